@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>jobcon</groupId>
+    <artifactId>jobcon</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>jobcon-spec</artifactId>
+  <description>The instruction and I/O tables, the file formats and the manual.</description>
+</project>
