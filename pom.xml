@@ -110,6 +110,7 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <toggleOffOn/>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -140,7 +141,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:OperatorPrecedence:OFF -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -1,0 +1,7 @@
+package jobcon.spec.cart;
+
+/** The order of turns within a pass. */
+public enum JobOrder {
+    SLOT,
+    KIND
+}

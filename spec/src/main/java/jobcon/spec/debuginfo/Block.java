@@ -1,0 +1,12 @@
+package jobcon.spec.debuginfo;
+
+/** A block of code, from {@code start} up to but not including {@code end}. */
+public record Block(String name, Kind kind, int start, int end) {
+    /** The directive that opened it. */
+    public enum Kind {
+        MAIN,
+        INTERRUPT,
+        JOB,
+        PROC
+    }
+}

@@ -1,0 +1,39 @@
+package jobcon.spec.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads a file that may be too big, or endless, without running out of memory. */
+public final class BoundedFile {
+    /** The limit on a cartridge, a map or an input file. */
+    public static final int LIMIT = 16 << 20;
+
+    /** The file passes its limit. */
+    public static final class TooLargeException extends IOException {
+        public TooLargeException(int limit) {
+            super("it is larger than the limit of "
+                    + (limit % (1 << 20) == 0 ? (limit >> 20) + " MiB" : limit + " bytes"));
+        }
+    }
+
+    private BoundedFile() {}
+
+    public static byte[] read(Path file, int limit) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException("it is a folder");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, limit);
+        }
+    }
+
+    public static byte[] read(InputStream in, int limit) throws IOException {
+        byte[] bytes = in.readNBytes(limit + 1);
+        if (bytes.length > limit) {
+            throw new TooLargeException(limit);
+        }
+        return bytes;
+    }
+}

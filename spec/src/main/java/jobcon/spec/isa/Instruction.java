@@ -1,0 +1,66 @@
+package jobcon.spec.isa;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One instruction, with its operands in source order. An operation that is not sized has the size {@code BYTE}, and
+ * values are cut to their operand's size, so two instructions that do the same are equal.
+ */
+public record Instruction(Operation operation, Size size, List<Operand> operands) {
+    /** The longest encoding: {@code load} with four three-byte operands. */
+    public static final int MAX_LENGTH = 13;
+
+    public Instruction {
+        List<Role> roles = operation.roles();
+        if (operands.size() != roles.size()) {
+            throw new IllegalArgumentException(operation.syntax() + " given " + operands);
+        }
+        size = operation.sized() ? size : Size.BYTE;
+        List<Operand> cut = new ArrayList<>(operands);
+        for (int i = 0; i < cut.size(); i++) {
+            if (cut.get(i) instanceof Operand.Value value) {
+                cut.set(
+                        i,
+                        new Operand.Value(
+                                value.value() & roles.get(i).size(size).mask()));
+            }
+        }
+        operands = List.copyOf(cut);
+    }
+
+    public static Instruction of(Operation operation, Size size, Operand... operands) {
+        return new Instruction(operation, size, List.of(operands));
+    }
+
+    public Size operandSize(int index) {
+        return operation.roles().get(index).size(size);
+    }
+
+    /** Why an operand may not stand where it does, if it may not. */
+    public Optional<String> problem(int index) {
+        return Optional.ofNullable(OperandRules.problem(this, index));
+    }
+
+    public boolean legal() {
+        for (int i = 0; i < operands.size(); i++) {
+            if (problem(i).isPresent()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Its cycles when encoded in {@code length} bytes, without {@link Operation#cyclesPerByte()}. */
+    public int cycles(int length) {
+        int cycles = length + operation.extraCycles();
+        for (int i = 0; i < operands.size(); i++) {
+            Role role = operation.roles().get(i);
+            if (operands.get(i).inMemory()) {
+                cycles += operandSize(i).bytes() * ((role.reads() ? 1 : 0) + (role.writes() ? 1 : 0));
+            }
+        }
+        return operation == Operation.PUSH || operation == Operation.POP ? cycles + size.bytes() : cycles;
+    }
+}

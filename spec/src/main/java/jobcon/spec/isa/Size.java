@@ -1,0 +1,33 @@
+package jobcon.spec.isa;
+
+import java.util.Locale;
+
+/** How wide an operand is. */
+public enum Size {
+    BYTE(1),
+    WORD(2);
+
+    private final int bytes;
+
+    Size(int bytes) {
+        this.bytes = bytes;
+    }
+
+    public int bytes() {
+        return bytes;
+    }
+
+    public int mask() {
+        return (1 << 8 * bytes) - 1;
+    }
+
+    /** The least value that fits, read as signed; {@link #mask()} is the greatest, read as unsigned. */
+    public int min() {
+        return -(1 << 8 * bytes - 1);
+    }
+
+    /** The word that source uses for it. */
+    public String text() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,51 @@
+package jobcon.spec.machine;
+
+/** The figures and bit layouts of the picture hardware. */
+public final class Video {
+    public static final int WIDTH = 256;
+    public static final int HEIGHT = 256;
+
+    public static final int PALETTES = 16;
+    public static final int COLOURS_PER_PALETTE = 16;
+
+    public static final int TILES = 4096;
+    public static final int TILE_SIDE = 8;
+    /** Row by row, two pixels to a byte, the left one in the high half. */
+    public static final int TILE_BYTES = 32;
+    /** The tiles below this hold the default font. */
+    public static final int FIRST_FREE_TILE = 128;
+
+    public static final int LAYER_COLUMNS = 64;
+    public static final int LAYER_ROWS = 32;
+    public static final int CELL_TILE = 0x03FF;
+    public static final int CELL_PALETTE_SHIFT = 10;
+    public static final int CELL_FLIP_X = 0x4000;
+    public static final int CELL_FLIP_Y = 0x8000;
+
+    public static final int LAYER_HIDDEN = 1;
+    public static final int LAYER_LINE_SCROLL = 2;
+    public static final int LINE_FOLLOWS = 0x8000;
+
+    public static final int FLIP_X = 1;
+    public static final int FLIP_Y = 2;
+    public static final int DEPTH_BACK = 64;
+    public static final int DEPTH_FRONT = -64;
+    public static final int WITH_LAYER0 = 1;
+    public static final int WITH_LAYER1 = 2;
+
+    private Video() {}
+
+    /** The machine's colour nearest below a 24-bit {@code $RRGGBB}. */
+    public static int colour(int rgb) {
+        return (rgb >> 19 & 31) << 10 | (rgb >> 11 & 31) << 5 | (rgb >> 3 & 31);
+    }
+
+    /** A 15-bit colour as {@code $RRGGBB}. */
+    public static int rgb(int colour) {
+        return widen(colour >> 10 & 31) << 16 | widen(colour >> 5 & 31) << 8 | widen(colour & 31);
+    }
+
+    private static int widen(int channel) {
+        return channel << 3 | channel >> 2;
+    }
+}
