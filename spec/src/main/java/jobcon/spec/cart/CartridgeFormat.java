@@ -1,0 +1,160 @@
+package jobcon.spec.cart;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.Video;
+
+/** The {@code .cart} container. Whatever it decodes is safe to hand to a machine. */
+public final class CartridgeFormat {
+    private static final Envelope ENVELOPE = new Envelope("JOBCART", "a Jobcon cartridge", 1);
+    private static final int TAG_BYTES = 4;
+    private static final int REQUIRED = 1;
+
+    private enum Section {
+        INFO(true),
+        CODE(true),
+        TILE(true),
+        DATA(true),
+        DBUG(false);
+
+        private final boolean required;
+
+        Section(boolean required) {
+            this.required = required;
+        }
+    }
+
+    private CartridgeFormat() {}
+
+    public static boolean hasMagic(byte[] file) {
+        return ENVELOPE.starts(file);
+    }
+
+    public static byte[] encode(Cartridge cartridge) {
+        ByteWriter out = new ByteWriter();
+        section(out, Section.INFO, new ByteWriter().text(cartridge.title()).text(cartridge.saveId()));
+        section(out, Section.CODE, write(cartridge.program()));
+        section(out, Section.TILE, write(cartridge.graphics()));
+        section(out, Section.DATA, new ByteWriter().blob(cartridge.dataRom().toArray()));
+        if (!cartridge.debugInfo().equals(DebugInfo.NONE)) {
+            section(out, Section.DBUG, DebugInfoWriter.write(cartridge.debugInfo()));
+        }
+        return ENVELOPE.seal(out.toArray());
+    }
+
+    public static Cartridge decode(byte[] file) throws FormatException {
+        Map<String, ByteReader> sections = sections(ENVELOPE.open(file));
+        ByteReader info = take(sections, Section.INFO);
+        ByteReader debug = sections.get(Section.DBUG.name());
+        return new Cartridge(
+                info.text(),
+                info.text(),
+                program(take(sections, Section.CODE)),
+                graphics(take(sections, Section.TILE)),
+                dataRom(take(sections, Section.DATA)),
+                debug == null ? DebugInfo.NONE : DebugInfoReader.read(debug));
+    }
+
+    private static void section(ByteWriter out, Section section, ByteWriter contents) {
+        out.raw(section.name().getBytes(US_ASCII)).u8(section.required ? REQUIRED : 0).blob(contents.toArray());
+    }
+
+    private static Map<String, ByteReader> sections(ByteReader in) throws FormatException {
+        Map<String, ByteReader> sections = new HashMap<>();
+        while (!in.atEnd()) {
+            String tag = new String(in.raw(TAG_BYTES), US_ASCII);
+            in.require(tag.chars().allMatch(letter -> letter > ' ' && letter <= '~'), "a section with no name");
+            boolean required = (in.u8() & REQUIRED) != 0;
+            ByteReader contents = new ByteReader(in.blob(), "section " + tag);
+            if (List.of(Section.values()).stream().anyMatch(known -> known.name().equals(tag))) {
+                in.require(sections.put(tag, contents) == null, "a second section " + tag);
+            } else if (required) {
+                throw new FormatException("it needs a newer Jobcon: this one does not know section " + tag);
+            }
+        }
+        return sections;
+    }
+
+    private static ByteReader take(Map<String, ByteReader> sections, Section section) throws FormatException {
+        ByteReader contents = sections.get(section.name());
+        if (contents == null) {
+            throw new FormatException("it is damaged: section " + section + " is missing");
+        }
+        return contents;
+    }
+
+    private static ByteWriter write(Program program) {
+        ByteWriter out = new ByteWriter().blob(program.rom().toArray());
+        out.u16(program.main()).u16(program.vblankHandler()).u16(program.timerHandler()).u8(program.order().ordinal());
+        return out.list(program.kinds(), kind -> out.u8(kind.id()).u16(kind.entry()).u8(kind.sprites()).u8(kind.group()));
+    }
+
+    private static Program program(ByteReader in) throws FormatException {
+        byte[] rom = in.blob();
+        in.require(rom.length <= MemoryMap.ROM_SIZE, "more than 40 KiB of ROM");
+        Program program = new Program(
+                Bytes.of(rom),
+                in.u16(),
+                in.u16(),
+                in.u16(),
+                in.entry(List.of(JobOrder.values()), in.u8(), "job order"),
+                in.list(() -> new JobKind(in.u8(), in.u16(), in.u8(), in.u8())));
+        in.require(program.main() >= MemoryMap.ROM, "a start address outside ROM");
+        for (int handler : List.of(program.vblankHandler(), program.timerHandler())) {
+            in.require(handler == Program.NO_HANDLER || handler >= MemoryMap.ROM, "a handler outside ROM");
+        }
+        int lastId = -1;
+        for (JobKind kind : program.kinds()) {
+            in.require(kind.id() > lastId, "kinds out of order");
+            in.require(kind.entry() >= MemoryMap.ROM, "a job outside ROM");
+            in.require(kind.sprites() <= Slots.MAX_SPRITES_PER_JOB, "a kind with too many sprites");
+            lastId = kind.id();
+        }
+        return program;
+    }
+
+    private static ByteWriter write(Graphics graphics) {
+        ByteWriter out = new ByteWriter();
+        out.list(graphics.tiles(), run -> out.u16(run.first()).blob(run.pixels().toArray()));
+        return out.list(graphics.palettes(), palette -> palette.colours().forEach(out.u8(palette.number())::u16));
+    }
+
+    private static Graphics graphics(ByteReader in) throws FormatException {
+        Graphics graphics = new Graphics(in.list(() -> new Graphics.TileRun(in.u16(), Bytes.of(in.blob()))), in.list(() -> palette(in)));
+        int freeTile = 0;
+        for (Graphics.TileRun run : graphics.tiles()) {
+            in.require(run.first() >= freeTile, "tiles out of order");
+            in.require(run.pixels().length() % Video.TILE_BYTES == 0, "part of a tile");
+            freeTile = run.first() + run.pixels().length() / Video.TILE_BYTES;
+            in.require(freeTile <= Video.TILES, "too many tiles");
+        }
+        int lastPalette = -1;
+        for (Graphics.Palette palette : graphics.palettes()) {
+            in.require(palette.number() > lastPalette && palette.number() < Video.PALETTES, "a bad palette number");
+            lastPalette = palette.number();
+        }
+        return graphics;
+    }
+
+    private static Graphics.Palette palette(ByteReader in) throws FormatException {
+        int number = in.u8();
+        List<Integer> colours = new ArrayList<>();
+        while (colours.size() < Video.COLOURS_PER_PALETTE) {
+            colours.add(in.u16());
+        }
+        return new Graphics.Palette(number, colours);
+    }
+
+    private static Bytes dataRom(ByteReader in) throws FormatException {
+        byte[] data = in.blob();
+        in.require(data.length <= MemoryMap.DATA_ROM_SIZE, "more than 1 MiB");
+        return Bytes.of(data);
+    }
+}

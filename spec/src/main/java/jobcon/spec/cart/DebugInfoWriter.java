@@ -1,0 +1,75 @@
+package jobcon.spec.cart;
+
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.debuginfo.Variable;
+
+/** Writes a cartridge's debug section. Files, lines and types each stand once, in a table. */
+final class DebugInfoWriter {
+    static final int VERSION = 1;
+    static final int SCALAR = 0;
+    static final int ARRAY = 1;
+    static final int STRUCT = 2;
+
+    private final Map<String, Integer> files = new LinkedHashMap<>();
+    private final Map<SourceLine, Integer> lines = new LinkedHashMap<>();
+    private final Map<Bytes, Integer> types = new LinkedHashMap<>();
+    // By identity, since comparing nested structs by value can take exponential time.
+    private final IdentityHashMap<Type, Integer> typesSeen = new IdentityHashMap<>();
+
+    private DebugInfoWriter() {}
+
+    static ByteWriter write(DebugInfo info) {
+        return new DebugInfoWriter().section(info);
+    }
+
+    private ByteWriter section(DebugInfo info) {
+        ByteWriter body = new ByteWriter();
+        body.list(info.spans(), span -> body.u16(span.address())
+                .u16(span.length())
+                .u8(span.code() ? 1 : 0)
+                .list(span.origins(), line -> body.u32(index(lines, line))));
+        body.list(info.blocks(), block -> body.text(block.name()).u8(block.kind().ordinal()).u32(block.start()).u32(block.end()));
+        body.list(info.labels(), label -> body.text(label.name()).u32(label.address()));
+        variables(body, info.variables());
+        body.list(info.kinds(), kind -> variables(body.u8(kind.id()).text(kind.name()), kind.fields()));
+
+        lines.keySet().forEach(line -> index(files, line.file()));
+        ByteWriter out = new ByteWriter().u16(VERSION);
+        out.list(files.keySet(), out::text);
+        out.list(lines.keySet(), line -> out.u32(index(files, line.file())).u32(line.line()).text(line.text()));
+        out.list(types.keySet(), type -> out.raw(type.toArray()));
+        return out.raw(body.toArray());
+    }
+
+    private void variables(ByteWriter out, List<Variable> variables) {
+        out.list(variables, variable -> out.text(variable.name()).u32(variable.address()).u32(typeIndex(variable.type())));
+    }
+
+    private int typeIndex(Type type) {
+        Integer seen = typesSeen.get(type);
+        if (seen != null) {
+            return seen;
+        }
+        ByteWriter out = new ByteWriter();
+        if (type instanceof Type.Array array) {
+            out.u8(ARRAY).u32(typeIndex(array.element())).u32(array.length());
+        } else if (type instanceof Type.Struct struct) {
+            variables(out.u8(STRUCT).text(struct.name()).u32(struct.bytes()), struct.fields());
+        } else {
+            out.u8(SCALAR).u8(type.bytes());
+        }
+        int index = index(types, Bytes.of(out.toArray()));
+        typesSeen.put(type, index);
+        return index;
+    }
+
+    private static <T> int index(Map<T, Integer> table, T entry) {
+        return table.computeIfAbsent(entry, added -> table.size());
+    }
+}

@@ -1,0 +1,38 @@
+package jobcon.spec.file;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/** Where Jobcon keeps a user's settings and saved data. Neither folder need exist yet. */
+public record UserFolders(Path settings, Path data) {
+    public static UserFolders ofThisUser() {
+        return of(System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
+    }
+
+    static UserFolders of(String system, Path home, Map<String, String> environment) {
+        Optional<Path> chosen = folder(environment, "JOBCON_HOME");
+        if (chosen.isPresent()) {
+            return both(chosen.get());
+        }
+        if (system.startsWith("Windows")) {
+            return both(folder(environment, "APPDATA").orElse(home.resolve("AppData/Roaming")).resolve("Jobcon"));
+        }
+        if (system.startsWith("Mac")) {
+            return both(home.resolve("Library/Application Support/Jobcon"));
+        }
+        // Java takes user.home from the password file, where people expect $HOME to count.
+        Path base = folder(environment, "HOME").orElse(home);
+        return new UserFolders(
+                folder(environment, "XDG_CONFIG_HOME").orElse(base.resolve(".config")).resolve("jobcon"),
+                folder(environment, "XDG_DATA_HOME").orElse(base.resolve(".local/share")).resolve("jobcon"));
+    }
+
+    private static UserFolders both(Path folder) {
+        return new UserFolders(folder, folder);
+    }
+
+    private static Optional<Path> folder(Map<String, String> environment, String variable) {
+        return Optional.ofNullable(environment.get(variable)).filter(value -> !value.isBlank()).map(Path::of);
+    }
+}
