@@ -1,0 +1,77 @@
+package jobcon.vm.core;
+
+import java.util.List;
+import java.util.Optional;
+import jobcon.spec.debuginfo.SourceLine;
+
+/**
+ * Where and why the machine stopped, or the watchdog reset it.
+ *
+ * @param detail what went wrong, in a sentence
+ * @param job the job whose turn it was
+ * @param chain the guilty instruction, then the calls that led to it, innermost first; never empty
+ */
+public record FaultReport(FaultCause cause, String detail, int frame, int cycle, Optional<Job> job, List<Place> chain) {
+    private static final int MAX_PLACES_SHOWN = 12;
+
+    public FaultReport {
+        chain = List.copyOf(chain);
+    }
+
+    /** @param name the kind's name; empty if the cartridge is stripped */
+    public record Job(int slot, int kind, String name) {}
+
+    /**
+     * An instruction.
+     *
+     * @param block the name of the block around it; empty if that is not known
+     * @param statement its source, or else its mnemonic and bytes
+     * @param origins its line, then the macro calls that led to it; empty if they are not known
+     */
+    public record Place(int address, String block, String statement, List<SourceLine> origins) {
+        public Place {
+            origins = List.copyOf(origins);
+        }
+    }
+
+    /** The first line of {@link #text()}. */
+    public String headline() {
+        return (cause == FaultCause.WATCHDOG ? "" : "fault: ") + cause.text() + ": " + detail;
+    }
+
+    /** The whole report as plain text. Each line ends with a line feed. */
+    public String text() {
+        StringBuilder text = new StringBuilder(headline());
+        text.append("\n  in frame ").append(frame).append(", ");
+        text.append(job.map(FaultReport::describe).orElse("outside any job")).append('\n');
+        int shown = Math.min(chain.size(), MAX_PLACES_SHOWN);
+        for (int i = 0; i < shown; i++) {
+            append(text, i == 0 ? "at" : "called from", chain.get(i));
+        }
+        if (shown < chain.size()) {
+            text.append("  and ").append(chain.size() - shown).append(" more\n");
+        }
+        return text.toString();
+    }
+
+    private static String describe(Job job) {
+        String kind = job.name().isEmpty() ? "a job of kind " + job.kind() : "job " + job.name();
+        return kind + " in slot " + job.slot();
+    }
+
+    private static void append(StringBuilder text, String lead, Place place) {
+        List<SourceLine> origins = place.origins();
+        text.append("  ").append(lead).append(' ');
+        text.append(origins.isEmpty() ? Hex.address(place.address()) : locate(origins.get(0)));
+        text.append(place.block().isEmpty() ? "" : " in " + place.block());
+        text.append(place.statement().isEmpty() ? "" : ": " + place.statement()).append('\n');
+        for (int i = 1; i < origins.size(); i++) {
+            SourceLine call = origins.get(i);
+            text.append("    expanded from ").append(locate(call)).append(": ").append(call.text()).append('\n');
+        }
+    }
+
+    private static String locate(SourceLine line) {
+        return line.file() + ":" + line.line();
+    }
+}
