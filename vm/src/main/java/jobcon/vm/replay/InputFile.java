@@ -1,0 +1,87 @@
+package jobcon.vm.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.TextFile;
+import jobcon.spec.file.UserFile;
+import jobcon.spec.machine.Button;
+import jobcon.vm.core.FrameInput;
+
+/** A {@link Recording} as text that a person can write. */
+public final class InputFile {
+    static final int VERSION = 1;
+    private static final int SAVED_BYTES_PER_LINE = 32;
+
+    private InputFile() {}
+
+    /** {@code dip} is how the switches stand until the file sets them. */
+    public static Recording read(Path file, int dip) throws FileException {
+        return parse(file.toString(), TextFile.decode(UserFile.read(file)).text(), dip);
+    }
+
+    /** {@code name} stands in error messages. */
+    public static Recording parse(String name, String text, int dip) throws FileException {
+        return new InputParser(name, dip).parse(text);
+    }
+
+    public static void write(Path file, Recording recording) throws FileException {
+        UserFile.write(file, format(recording).getBytes(UTF_8));
+    }
+
+    public static String format(Recording recording) {
+        List<String> lines = new ArrayList<>(List.of("version " + VERSION));
+        recording.savedData().ifPresent(saved -> lines.addAll(savedLines(saved)));
+        int dip = -1;
+        for (Recording.Change change : recording.changes()) {
+            lines.add(line(change, change.input().dip() != dip));
+            dip = change.input().dip();
+        }
+        lines.add(recording.frames() + " end");
+        return String.join("\n", lines) + "\n";
+    }
+
+    static String name(Button button) {
+        return button.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static List<String> savedLines(Bytes saved) {
+        int used = saved.length();
+        while (used > 1 && saved.get(used - 1) == 0) {
+            used--;
+        }
+        List<String> lines = new ArrayList<>();
+        for (int from = 0; from < used; from += SAVED_BYTES_PER_LINE) {
+            lines.add("saved " + HexFormat.of().withUpperCase().formatHex(saved.toArray(), from, Math.min(used, from + SAVED_BYTES_PER_LINE)));
+        }
+        return lines;
+    }
+
+    private static String line(Recording.Change change, boolean withDip) {
+        FrameInput input = change.input();
+        List<String> words = new ArrayList<>(List.of(Integer.toString(change.frame())));
+        words.addAll(buttons("", input.pad1()));
+        words.addAll(buttons("p2.", input.pad2()));
+        if (input.coin()) {
+            words.add("coin");
+        }
+        if (input.reset()) {
+            words.add("reset");
+        }
+        if (withDip) {
+            words.add("dip=$" + HexFormat.of().withUpperCase().toHexDigits((byte) input.dip()));
+        }
+        return String.join(" ", words);
+    }
+
+    private static List<String> buttons(String prefix, int pad) {
+        return Arrays.stream(Button.values()).filter(button -> (pad & button.bit()) != 0).map(button -> prefix + name(button)).toList();
+    }
+}

@@ -1,0 +1,31 @@
+package jobcon.vm.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jobcon.spec.cart.Bytes;
+import jobcon.vm.core.FrameInput;
+
+/** Collects a run's input as it is played. One thread may add while another takes the recording. */
+public final class Recorder {
+    private final Bytes savedData;
+    private final List<Recording.Change> changes = new ArrayList<>();
+    private int frames;
+
+    /** {@code savedData} is what the run starts with. */
+    public Recorder(byte[] savedData) {
+        this.savedData = Bytes.of(savedData);
+    }
+
+    /** Adds the next frame. */
+    public synchronized void add(FrameInput input) {
+        if (changes.isEmpty() || input.reset() || !changes.get(changes.size() - 1).input().equals(input)) {
+            changes.add(new Recording.Change(frames, input));
+        }
+        frames++;
+    }
+
+    public synchronized Recording recording() {
+        return new Recording(changes, frames, Optional.of(savedData));
+    }
+}
