@@ -24,35 +24,71 @@ final class ManualTables {
 
     static String named(String name) {
         return switch (name) {
-            case "registers" -> table("name | address | size | access | meaning", Stream.of(IoRegister.values()).map(ManualTables::ioRegister));
+            case "registers" ->
+                table(
+                        "name | address | size | access | meaning",
+                        Stream.of(IoRegister.values()).map(ManualTables::ioRegister));
             case "regions" -> builtins(BuiltinName.Kind.REGION);
             case "constants" -> builtins(BuiltinName.Kind.CONSTANT);
-            case "cpu-registers" -> table("register | holds", Stream.of(Register.values()).map(register -> row(code(register.text()), register.help())));
-            case "instructions" -> Stream.of(Operation.Group.values()).map(ManualTables::instructions).collect(Collectors.joining("\n"));
-            case "modes" -> table("mode | more bytes | operand | n", Mode.ALL.stream().map(ManualTables::mode));
-            case "colours" -> table("colour | word | shown as", IntStream.range(1, Video.COLOURS_PER_PALETTE).mapToObj(ManualTables::colour));
-            case "sprite-fields" -> table("field | offset | size | meaning", Stream.of(SpriteField.values())
-                    .map(field -> row(code("spr." + field.text()), field.offset(), field.size().text(), field.help())));
-            case "waves" -> table("name | value | plays | levels", Stream.of(Wave.values())
-                    .map(wave -> row(code("WAVE_" + wave), wave.ordinal(), wave.help(), code(wave.steps()))));
+            case "cpu-registers" ->
+                table(
+                        "register | holds",
+                        Stream.of(Register.values()).map(register -> row(code(register.text()), register.help())));
+            case "instructions" ->
+                Stream.of(Operation.Group.values())
+                        .map(ManualTables::instructions)
+                        .collect(Collectors.joining("\n"));
+            case "modes" ->
+                table("mode | more bytes | operand | n", Mode.ALL.stream().map(ManualTables::mode));
+            case "colours" ->
+                table(
+                        "colour | word | shown as",
+                        IntStream.range(1, Video.COLOURS_PER_PALETTE).mapToObj(ManualTables::colour));
+            case "sprite-fields" ->
+                table(
+                        "field | offset | size | meaning",
+                        Stream.of(SpriteField.values())
+                                .map(field -> row(
+                                        code("spr." + field.text()),
+                                        field.offset(),
+                                        field.size().text(),
+                                        field.help())));
+            case "waves" ->
+                table(
+                        "name | value | plays | levels",
+                        Stream.of(Wave.values())
+                                .map(wave ->
+                                        row(code("WAVE_" + wave), wave.ordinal(), wave.help(), code(wave.steps()))));
             default -> throw new IllegalArgumentException("no table named " + name);
         };
     }
 
     private static String ioRegister(IoRegister register) {
         String access = register.access().name().toLowerCase(Locale.ROOT).replace("_", ", ");
-        return row(code(register.name()), code("$" + hex(register.address(), 4)), register.size().text(), access, register.help());
+        return row(
+                code(register.name()),
+                code("$" + hex(register.address(), 4)),
+                register.size().text(),
+                access,
+                register.help());
     }
 
     private static String builtins(BuiltinName.Kind kind) {
-        return table("name | value | meaning", BuiltinName.ALL.stream().filter(name -> name.kind() == kind)
-                .map(name -> row(code(name.name()), code(number(name.value())), name.help())));
+        return table(
+                "name | value | meaning",
+                BuiltinName.ALL.stream()
+                        .filter(name -> name.kind() == kind)
+                        .map(name -> row(code(name.name()), code(number(name.value())), name.help())));
     }
 
     private static String instructions(Operation.Group group) {
         String title = group.name().charAt(0) + group.name().substring(1).toLowerCase(Locale.ROOT);
-        return "### " + title + "\n\n" + table("instruction | opcode | flags | extra | effect",
-                Stream.of(Operation.values()).filter(operation -> operation.group() == group).map(ManualTables::instruction));
+        return "### " + title + "\n\n"
+                + table(
+                        "instruction | opcode | flags | extra | effect",
+                        Stream.of(Operation.values())
+                                .filter(operation -> operation.group() == group)
+                                .map(ManualTables::instruction));
     }
 
     private static String instruction(Operation operation) {
@@ -75,7 +111,8 @@ final class ManualTables {
     }
 
     private static String mode(Mode mode) {
-        String codes = hex(mode.first(), 2) + (mode.count() == 1 ? "" : " to " + hex(mode.first() + mode.count() - 1, 2));
+        String codes =
+                hex(mode.first(), 2) + (mode.count() == 1 ? "" : " to " + hex(mode.first() + mode.count() - 1, 2));
         String range = mode.least() == mode.greatest() ? "" : number(mode.least()) + " to " + number(mode.greatest());
         return row(codes, mode.extraBytes(), code(mode.syntax()), range);
     }

@@ -20,11 +20,15 @@ class ManualTablesTest {
         String text = Files.readString(page);
         assertThat(text).containsPattern(TABLE);
 
-        String fresh = TABLE.matcher(text).replaceAll(table -> Matcher.quoteReplacement(table.group(1) + "\n" + ManualTables.named(table.group(2)) + "\n" + table.group(3)));
+        String fresh = TABLE.matcher(text)
+                .replaceAll(table -> Matcher.quoteReplacement(
+                        table.group(1) + "\n" + ManualTables.named(table.group(2)) + "\n" + table.group(3)));
         if (Boolean.getBoolean("update")) {
             Files.writeString(page, fresh);
         }
 
-        assertThat(Files.readString(page)).as("%s is stale: run mvn test -pl spec -Dupdate", page).isEqualTo(fresh);
+        assertThat(Files.readString(page))
+                .as("%s is stale: run mvn test -pl spec -Dupdate", page)
+                .isEqualTo(fresh);
     }
 }

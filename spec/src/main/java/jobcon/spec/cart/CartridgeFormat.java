@@ -63,7 +63,9 @@ public final class CartridgeFormat {
     }
 
     private static void section(ByteWriter out, Section section, ByteWriter contents) {
-        out.raw(section.name().getBytes(US_ASCII)).u8(section.required ? REQUIRED : 0).blob(contents.toArray());
+        out.raw(section.name().getBytes(US_ASCII))
+                .u8(section.required ? REQUIRED : 0)
+                .blob(contents.toArray());
     }
 
     private static Map<String, ByteReader> sections(ByteReader in) throws FormatException {
@@ -73,7 +75,8 @@ public final class CartridgeFormat {
             in.require(tag.chars().allMatch(letter -> letter > ' ' && letter <= '~'), "a section with no name");
             boolean required = (in.u8() & REQUIRED) != 0;
             ByteReader contents = new ByteReader(in.blob(), "section " + tag);
-            if (List.of(Section.values()).stream().anyMatch(known -> known.name().equals(tag))) {
+            if (List.of(Section.values()).stream()
+                    .anyMatch(known -> known.name().equals(tag))) {
                 in.require(sections.put(tag, contents) == null, "a second section " + tag);
             } else if (required) {
                 throw new FormatException("it needs a newer Jobcon: this one does not know section " + tag);
@@ -92,8 +95,13 @@ public final class CartridgeFormat {
 
     private static ByteWriter write(Program program) {
         ByteWriter out = new ByteWriter().blob(program.rom().toArray());
-        out.u16(program.main()).u16(program.vblankHandler()).u16(program.timerHandler()).u8(program.order().ordinal());
-        return out.list(program.kinds(), kind -> out.u8(kind.id()).u16(kind.entry()).u8(kind.sprites()).u8(kind.group()));
+        out.u16(program.main())
+                .u16(program.vblankHandler())
+                .u16(program.timerHandler())
+                .u8(program.order().ordinal());
+        return out.list(
+                program.kinds(),
+                kind -> out.u8(kind.id()).u16(kind.entry()).u8(kind.sprites()).u8(kind.group()));
     }
 
     private static Program program(ByteReader in) throws FormatException {
@@ -127,7 +135,8 @@ public final class CartridgeFormat {
     }
 
     private static Graphics graphics(ByteReader in) throws FormatException {
-        Graphics graphics = new Graphics(in.list(() -> new Graphics.TileRun(in.u16(), Bytes.of(in.blob()))), in.list(() -> palette(in)));
+        Graphics graphics = new Graphics(
+                in.list(() -> new Graphics.TileRun(in.u16(), Bytes.of(in.blob()))), in.list(() -> palette(in)));
         int freeTile = 0;
         for (Graphics.TileRun run : graphics.tiles()) {
             in.require(run.first() >= freeTile, "tiles out of order");

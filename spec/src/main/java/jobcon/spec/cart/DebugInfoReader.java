@@ -31,8 +31,13 @@ final class DebugInfoReader {
         List<SourceLine> lines = in.list(() -> new SourceLine(in.entry(files, in.u32(), "file"), in.u32(), in.text()));
         in.list(() -> types.add(type()));
         DebugInfo info = new DebugInfo(
-                in.list(() -> new Span(in.u16(), in.u16(), in.u8() != 0, in.list(() -> in.entry(lines, in.u32(), "line")))),
-                in.list(() -> new Block(in.text(), in.entry(List.of(Block.Kind.values()), in.u8(), "kind of block"), in.u32(), in.u32())),
+                in.list(() ->
+                        new Span(in.u16(), in.u16(), in.u8() != 0, in.list(() -> in.entry(lines, in.u32(), "line")))),
+                in.list(() -> new Block(
+                        in.text(),
+                        in.entry(List.of(Block.Kind.values()), in.u8(), "kind of block"),
+                        in.u32(),
+                        in.u32())),
                 in.list(() -> new Label(in.text(), in.u32())),
                 variables(),
                 in.list(() -> new KindInfo(in.u8(), in.text(), variables())));

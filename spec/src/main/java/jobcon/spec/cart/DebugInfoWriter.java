@@ -30,11 +30,18 @@ final class DebugInfoWriter {
 
     private ByteWriter section(DebugInfo info) {
         ByteWriter body = new ByteWriter();
-        body.list(info.spans(), span -> body.u16(span.address())
-                .u16(span.length())
-                .u8(span.code() ? 1 : 0)
-                .list(span.origins(), line -> body.u32(index(lines, line))));
-        body.list(info.blocks(), block -> body.text(block.name()).u8(block.kind().ordinal()).u32(block.start()).u32(block.end()));
+        body.list(
+                info.spans(),
+                span -> body.u16(span.address())
+                        .u16(span.length())
+                        .u8(span.code() ? 1 : 0)
+                        .list(span.origins(), line -> body.u32(index(lines, line))));
+        body.list(
+                info.blocks(),
+                block -> body.text(block.name())
+                        .u8(block.kind().ordinal())
+                        .u32(block.start())
+                        .u32(block.end()));
         body.list(info.labels(), label -> body.text(label.name()).u32(label.address()));
         variables(body, info.variables());
         body.list(info.kinds(), kind -> variables(body.u8(kind.id()).text(kind.name()), kind.fields()));
@@ -42,13 +49,17 @@ final class DebugInfoWriter {
         lines.keySet().forEach(line -> index(files, line.file()));
         ByteWriter out = new ByteWriter().u16(VERSION);
         out.list(files.keySet(), out::text);
-        out.list(lines.keySet(), line -> out.u32(index(files, line.file())).u32(line.line()).text(line.text()));
+        out.list(
+                lines.keySet(),
+                line -> out.u32(index(files, line.file())).u32(line.line()).text(line.text()));
         out.list(types.keySet(), type -> out.raw(type.toArray()));
         return out.raw(body.toArray());
     }
 
     private void variables(ByteWriter out, List<Variable> variables) {
-        out.list(variables, variable -> out.text(variable.name()).u32(variable.address()).u32(typeIndex(variable.type())));
+        out.list(
+                variables,
+                variable -> out.text(variable.name()).u32(variable.address()).u32(typeIndex(variable.type())));
     }
 
     private int typeIndex(Type type) {

@@ -16,7 +16,12 @@ public record Envelope(String magic, String what, int version) {
     private static final int MAGIC_BYTES = 8;
 
     public byte[] seal(byte[] body) {
-        return new ByteWriter().raw(magicBytes()).u16(version).u32(checksum(body)).blob(body).toArray();
+        return new ByteWriter()
+                .raw(magicBytes())
+                .u16(version)
+                .u32(checksum(body))
+                .blob(body)
+                .toArray();
     }
 
     public boolean starts(byte[] file) {
@@ -31,7 +36,8 @@ public record Envelope(String magic, String what, int version) {
         in.raw(MAGIC_BYTES);
         int found = in.u16();
         if (found > version) {
-            throw new FormatException("it has format version " + found + ", and this Jobcon reads up to " + version + ": get a newer Jobcon");
+            throw new FormatException("it has format version " + found + ", and this Jobcon reads up to " + version
+                    + ": get a newer Jobcon");
         }
         in.require(found > 0, "format version 0");
         int checksum = in.u32();

@@ -16,7 +16,9 @@ public record UserFolders(Path settings, Path data) {
             return both(chosen.get());
         }
         if (system.startsWith("Windows")) {
-            return both(folder(environment, "APPDATA").orElse(home.resolve("AppData/Roaming")).resolve("Jobcon"));
+            return both(folder(environment, "APPDATA")
+                    .orElse(home.resolve("AppData/Roaming"))
+                    .resolve("Jobcon"));
         }
         if (system.startsWith("Mac")) {
             return both(home.resolve("Library/Application Support/Jobcon"));
@@ -24,8 +26,12 @@ public record UserFolders(Path settings, Path data) {
         // Java takes user.home from the password file, where people expect $HOME to count.
         Path base = folder(environment, "HOME").orElse(home);
         return new UserFolders(
-                folder(environment, "XDG_CONFIG_HOME").orElse(base.resolve(".config")).resolve("jobcon"),
-                folder(environment, "XDG_DATA_HOME").orElse(base.resolve(".local/share")).resolve("jobcon"));
+                folder(environment, "XDG_CONFIG_HOME")
+                        .orElse(base.resolve(".config"))
+                        .resolve("jobcon"),
+                folder(environment, "XDG_DATA_HOME")
+                        .orElse(base.resolve(".local/share"))
+                        .resolve("jobcon"));
     }
 
     private static UserFolders both(Path folder) {
@@ -33,6 +39,8 @@ public record UserFolders(Path settings, Path data) {
     }
 
     private static Optional<Path> folder(Map<String, String> environment, String variable) {
-        return Optional.ofNullable(environment.get(variable)).filter(value -> !value.isBlank()).map(Path::of);
+        return Optional.ofNullable(environment.get(variable))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
     }
 }

@@ -30,19 +30,22 @@ class CartridgeFormatTest {
 
     @Test
     void opensAFileOfVersion1() throws IOException, FormatException {
-        assertThat(CartridgeFormat.decode(Files.readAllBytes(Path.of("src/test/resources/version-1.cart")))).isEqualTo(GAME);
+        assertThat(CartridgeFormat.decode(Files.readAllBytes(Path.of("src/test/resources/version-1.cart"))))
+                .isEqualTo(GAME);
     }
 
     @Test
     void keepsEverything() throws FormatException {
         assertThat(CartridgeFormat.decode(FILE)).isEqualTo(GAME);
-        assertThat(CartridgeFormat.decode(CartridgeFormat.encode(GAME.stripped()))).isEqualTo(GAME.stripped());
+        assertThat(CartridgeFormat.decode(CartridgeFormat.encode(GAME.stripped())))
+                .isEqualTo(GAME.stripped());
     }
 
     @Test
     void skipsAnUnknownSectionOnlyIfItMay() throws FormatException {
         assertThat(CartridgeFormat.decode(withSection("XTRA", 0))).isEqualTo(GAME);
-        assertThatThrownBy(() -> CartridgeFormat.decode(withSection("XTRA", 1))).hasMessage("it needs a newer Jobcon: this one does not know section XTRA");
+        assertThatThrownBy(() -> CartridgeFormat.decode(withSection("XTRA", 1)))
+                .hasMessage("it needs a newer Jobcon: this one does not know section XTRA");
     }
 
     @Test
@@ -84,7 +87,12 @@ class CartridgeFormatTest {
     }
 
     private static byte[] withSection(String tag, int flags) {
-        return ENVELOPE.seal(new ByteWriter().raw(tag.getBytes(US_ASCII)).u8(flags).blob(new byte[3]).raw(body()).toArray());
+        return ENVELOPE.seal(new ByteWriter()
+                .raw(tag.getBytes(US_ASCII))
+                .u8(flags)
+                .blob(new byte[3])
+                .raw(body())
+                .toArray());
     }
 
     private static Cartridge game() {
@@ -92,7 +100,12 @@ class CartridgeFormatTest {
         Type point = new Type.Struct("point", 4, List.of(new Variable("x", 0, word), new Variable("y", 2, word)));
         SourceLine call = new SourceLine("main.asm", 7, "forever");
         DebugInfo debug = new DebugInfo(
-                List.of(new Span(0x6000, 2, true, List.of(new SourceLine("lib/loop.asm", 2, "@again: jmp @again"), call)),
+                List.of(
+                        new Span(
+                                0x6000,
+                                2,
+                                true,
+                                List.of(new SourceLine("lib/loop.asm", 2, "@again: jmp @again"), call)),
                         new Span(0x6002, 1, true, List.of(new SourceLine("main.asm", 11, "exit")))),
                 List.of(new Block("main", Block.Kind.MAIN, 0x6000, 0x6002)),
                 List.of(new Label("slime", 0x6002)),
@@ -103,8 +116,16 @@ class CartridgeFormatTest {
         return new Cartridge(
                 "Größe",
                 "example",
-                new Program(Bytes.of(new byte[] {(byte) 0x80, (byte) 0xFE, (byte) 0xA8}), 0x6000, 0, 0x6002, JobOrder.KIND, List.of(new JobKind(7, 0x6002, 2, 1))),
-                new Graphics(List.of(new Graphics.TileRun(128, Bytes.of(tile))), List.of(new Graphics.Palette(1, Collections.nCopies(16, 0x7C00)))),
+                new Program(
+                        Bytes.of(new byte[] {(byte) 0x80, (byte) 0xFE, (byte) 0xA8}),
+                        0x6000,
+                        0,
+                        0x6002,
+                        JobOrder.KIND,
+                        List.of(new JobKind(7, 0x6002, 2, 1))),
+                new Graphics(
+                        List.of(new Graphics.TileRun(128, Bytes.of(tile))),
+                        List.of(new Graphics.Palette(1, Collections.nCopies(16, 0x7C00)))),
                 Bytes.of(new byte[] {1, 2, 3}),
                 debug);
     }

@@ -20,11 +20,20 @@ class FilesTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16LE,false", "UTF-16BE,true", "UTF-16BE,false", "ISO-8859-1,false"})
+    @CsvSource({
+        "UTF-8,false",
+        "UTF-8,true",
+        "UTF-16LE,true",
+        "UTF-16LE,false",
+        "UTF-16BE,true",
+        "UTF-16BE,false",
+        "ISO-8859-1,false"
+    })
     void textReadsTheSameHoweverItWasSaved(Charset charset, boolean marked) {
         for (String lineEnd : List.of("\n", "\r\n", "\r")) {
             String saved = (marked ? "\uFEFF" : "") + "nop ; café" + lineEnd + lineEnd + "ret";
-            assertThat(TextFile.decode(saved.getBytes(charset))).isEqualTo(new TextFile("nop ; café\n\nret", charset, marked, lineEnd));
+            assertThat(TextFile.decode(saved.getBytes(charset)))
+                    .isEqualTo(new TextFile("nop ; café\n\nret", charset, marked, lineEnd));
         }
     }
 
@@ -44,7 +53,8 @@ class FilesTest {
         Path huge = Files.write(folder.resolve("huge.cart"), new byte[BoundedFile.LIMIT + 1]);
         Path text = Files.writeString(folder.resolve("text.cart"), "hello");
 
-        assertThatThrownBy(() -> UserFile.write(missing, new byte[1])).hasMessage(missing + ": error: cannot write this file: no such file or folder");
+        assertThatThrownBy(() -> UserFile.write(missing, new byte[1]))
+                .hasMessage(missing + ": error: cannot write this file: no such file or folder");
         assertThatThrownBy(() -> UserFile.read(folder)).hasMessageEndingWith("it is a folder");
         assertThatThrownBy(() -> CartridgeFile.read(huge)).hasMessageEndingWith("larger than the limit of 16 MiB");
         assertThatThrownBy(() -> CartridgeFile.read(text)).hasMessageEndingWith("it is not a Jobcon cartridge");
@@ -53,9 +63,13 @@ class FilesTest {
     @Test
     void userFoldersFollowThePlatform() {
         Path home = Path.of("home");
-        assertThat(UserFolders.of("Linux", home, Map.of("XDG_CONFIG_HOME", "conf"))).isEqualTo(new UserFolders(Path.of("conf/jobcon"), Path.of("home/.local/share/jobcon")));
-        assertThat(UserFolders.of("Mac OS X", home, Map.of()).data()).isEqualTo(Path.of("home/Library/Application Support/Jobcon"));
-        assertThat(UserFolders.of("Windows 11", home, Map.of("APPDATA", "roam")).settings()).isEqualTo(Path.of("roam/Jobcon"));
-        assertThat(UserFolders.of("Linux", home, Map.of("JOBCON_HOME", "here")).data()).isEqualTo(Path.of("here"));
+        assertThat(UserFolders.of("Linux", home, Map.of("XDG_CONFIG_HOME", "conf")))
+                .isEqualTo(new UserFolders(Path.of("conf/jobcon"), Path.of("home/.local/share/jobcon")));
+        assertThat(UserFolders.of("Mac OS X", home, Map.of()).data())
+                .isEqualTo(Path.of("home/Library/Application Support/Jobcon"));
+        assertThat(UserFolders.of("Windows 11", home, Map.of("APPDATA", "roam")).settings())
+                .isEqualTo(Path.of("roam/Jobcon"));
+        assertThat(UserFolders.of("Linux", home, Map.of("JOBCON_HOME", "here")).data())
+                .isEqualTo(Path.of("here"));
     }
 }

@@ -47,7 +47,8 @@ class EncodingTest {
     @ParameterizedTest
     @MethodSource("examples")
     void encodesAndDecodes(String hex, int cycles, Instruction instruction) {
-        assertThat(HexFormat.of().withUpperCase().formatHex(Encoder.encode(instruction, AT))).isEqualTo(hex);
+        assertThat(HexFormat.of().withUpperCase().formatHex(Encoder.encode(instruction, AT)))
+                .isEqualTo(hex);
         Decoded decoded = decode(hex, AT).orElseThrow();
         assertThat(decoded).isEqualTo(new Decoded(instruction, AT, hex.length() / 2));
         assertThat(decoded.cycles()).isEqualTo(cycles);
@@ -67,9 +68,14 @@ class EncodingTest {
 
     @Test
     void noTwoRowsShareACode() {
-        assertThat(Stream.of(Operation.values()).flatMap(operation -> operation.sized() || operation.hasShortForm()
-                ? Stream.of(operation.opcode(), operation.opcode() + 1) : Stream.of(operation.opcode()))).doesNotHaveDuplicates();
-        assertThat(Mode.ALL.stream().flatMapToInt(mode -> IntStream.range(mode.first(), mode.first() + mode.count()))).doesNotHaveDuplicates().isSorted();
+        assertThat(Stream.of(Operation.values())
+                        .flatMap(operation -> operation.sized() || operation.hasShortForm()
+                                ? Stream.of(operation.opcode(), operation.opcode() + 1)
+                                : Stream.of(operation.opcode())))
+                .doesNotHaveDuplicates();
+        assertThat(Mode.ALL.stream().flatMapToInt(mode -> IntStream.range(mode.first(), mode.first() + mode.count())))
+                .doesNotHaveDuplicates()
+                .isSorted();
     }
 
     private static Arguments example(String hex, int cycles, Operation operation, Size size, Operand... operands) {

@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 public final class DipSwitches {
     public static final String EXPECTED = "a number from 0 to 255, such as 128, $80 or %10000000";
 
-    private static final Pattern NUMBER = Pattern.compile("(?i)(?:\\$|0x)0*([0-9a-f]{1,2})|(?:%|0b)0*([01]{1,8})|0*([0-9]{1,3})");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?i)(?:\\$|0x)0*([0-9a-f]{1,2})|(?:%|0b)0*([01]{1,8})|0*([0-9]{1,3})");
     private static final int[] RADIX_OF_GROUP = {0, 16, 2, 10};
 
     private DipSwitches() {}

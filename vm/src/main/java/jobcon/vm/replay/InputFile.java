@@ -59,7 +59,10 @@ public final class InputFile {
         }
         List<String> lines = new ArrayList<>();
         for (int from = 0; from < used; from += SAVED_BYTES_PER_LINE) {
-            lines.add("saved " + HexFormat.of().withUpperCase().formatHex(saved.toArray(), from, Math.min(used, from + SAVED_BYTES_PER_LINE)));
+            lines.add("saved "
+                    + HexFormat.of()
+                            .withUpperCase()
+                            .formatHex(saved.toArray(), from, Math.min(used, from + SAVED_BYTES_PER_LINE)));
         }
         return lines;
     }
@@ -82,6 +85,9 @@ public final class InputFile {
     }
 
     private static List<String> buttons(String prefix, int pad) {
-        return Arrays.stream(Button.values()).filter(button -> (pad & button.bit()) != 0).map(button -> prefix + name(button)).toList();
+        return Arrays.stream(Button.values())
+                .filter(button -> (pad & button.bit()) != 0)
+                .map(button -> prefix + name(button))
+                .toList();
     }
 }

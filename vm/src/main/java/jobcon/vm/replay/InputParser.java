@@ -23,7 +23,8 @@ final class InputParser {
     private static final Pattern FRAME = Pattern.compile("[0-9]{1,9}");
     private static final Pattern HEX_DIGITS = Pattern.compile("[0-9a-f]+");
     private static final int QUOTED_LETTERS = 120;
-    private static final String NAMES = "write up, down, left, right, a, b, x, y, start or select (with p2. before it for the second pad), coin, reset or dip=N";
+    private static final String NAMES =
+            "write up, down, left, right, a, b, x, y, start or select (with p2. before it for the second pad), coin, reset or dip=N";
 
     private final String name;
     private final List<Recording.Change> changes = new ArrayList<>();
@@ -44,12 +45,16 @@ final class InputParser {
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             line = lines.next();
             lineNumber++;
-            Iterator<MatchResult> words = WORD.matcher(COMMENT.matcher(line).replaceFirst("")).results().iterator();
+            Iterator<MatchResult> words = WORD.matcher(COMMENT.matcher(line).replaceFirst(""))
+                    .results()
+                    .iterator();
             if (words.hasNext()) {
                 statement(words.next(), words);
             }
         }
-        Optional<Bytes> savedData = saved.size() == 0 ? Optional.empty() : Optional.of(Bytes.of(Arrays.copyOf(saved.toByteArray(), MemoryMap.SAVED_SIZE)));
+        Optional<Bytes> savedData = saved.size() == 0
+                ? Optional.empty()
+                : Optional.of(Bytes.of(Arrays.copyOf(saved.toByteArray(), MemoryMap.SAVED_SIZE)));
         return new Recording(changes, ended ? lastFrame : lastFrame + 1, savedData);
     }
 
@@ -73,7 +78,8 @@ final class InputParser {
             throw error(word, "expected a version number");
         }
         if (Integer.parseInt(word.group()) > InputFile.VERSION) {
-            throw error(word, "this Jobcon reads input files up to version " + InputFile.VERSION + ": get a newer Jobcon");
+            throw error(
+                    word, "this Jobcon reads input files up to version " + InputFile.VERSION + ": get a newer Jobcon");
         }
     }
 
@@ -94,7 +100,10 @@ final class InputParser {
         }
         int frame = Integer.parseInt(word.group());
         if (frame <= lastFrame) {
-            throw error(word, "frame " + frame + " must come after frame " + lastFrame + "; what is held together goes on one line");
+            throw error(
+                    word,
+                    "frame " + frame + " must come after frame " + lastFrame
+                            + "; what is held together goes on one line");
         }
         lastFrame = frame;
         return frame;
@@ -115,7 +124,8 @@ final class InputParser {
             } else if (text.equals("end")) {
                 ended = true;
             } else if (text.startsWith("dip=")) {
-                dip = DipSwitches.parse(text.substring("dip=".length())).orElseThrow(() -> error(word, "dip= takes " + DipSwitches.EXPECTED));
+                dip = DipSwitches.parse(text.substring("dip=".length()))
+                        .orElseThrow(() -> error(word, "dip= takes " + DipSwitches.EXPECTED));
             } else if (text.startsWith("p2.")) {
                 pad2 |= button(word, "p2.");
             } else {

@@ -19,7 +19,9 @@ public final class Recorder {
 
     /** Adds the next frame. */
     public synchronized void add(FrameInput input) {
-        if (changes.isEmpty() || input.reset() || !changes.get(changes.size() - 1).input().equals(input)) {
+        if (changes.isEmpty()
+                || input.reset()
+                || !changes.get(changes.size() - 1).input().equals(input)) {
             changes.add(new Recording.Change(frames, input));
         }
         frames++;

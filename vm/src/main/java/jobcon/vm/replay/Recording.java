@@ -37,6 +37,8 @@ public record Recording(List<Change> changes, int frames, Optional<Bytes> savedD
         }
         Change change = changes.get(low - 1);
         FrameInput input = change.input();
-        return input.reset() && change.frame() < frame ? new FrameInput(input.pad1(), input.pad2(), input.coin(), input.dip(), false) : input;
+        return input.reset() && change.frame() < frame
+                ? new FrameInput(input.pad1(), input.pad2(), input.coin(), input.dip(), false)
+                : input;
     }
 }

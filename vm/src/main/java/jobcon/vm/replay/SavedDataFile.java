@@ -26,7 +26,9 @@ public record SavedDataFile(Path path) {
     /** A game's file among the user's saves: it follows the save id, or with none, this very program. */
     public static SavedDataFile of(Cartridge cartridge, UserFolders folders) {
         String id = cartridge.saveId();
-        String name = id.isEmpty() ? "rom." + hash(cartridge.program().rom().toArray()) : harmless(id) + "-" + hash(id.getBytes(UTF_8));
+        String name = id.isEmpty()
+                ? "rom." + hash(cartridge.program().rom().toArray())
+                : harmless(id) + "-" + hash(id.getBytes(UTF_8));
         return new SavedDataFile(folders.data().resolve("saves").resolve(name + ".sav"));
     }
 
@@ -34,7 +36,9 @@ public record SavedDataFile(Path path) {
     public byte[] read() throws FileException {
         byte[] file = Files.exists(path) ? UserFile.read(path) : new byte[0];
         try {
-            return file.length == 0 ? new byte[MemoryMap.SAVED_SIZE] : ENVELOPE.open(file).raw(MemoryMap.SAVED_SIZE);
+            return file.length == 0
+                    ? new byte[MemoryMap.SAVED_SIZE]
+                    : ENVELOPE.open(file).raw(MemoryMap.SAVED_SIZE);
         } catch (FormatException flaw) {
             throw FileException.reading(path, String.valueOf(flaw.getMessage()));
         }

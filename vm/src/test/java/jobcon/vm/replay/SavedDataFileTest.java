@@ -46,10 +46,13 @@ class SavedDataFileTest {
                 .map(id -> file(id, 1).path())
                 .toList();
 
-        assertThat(paths).doesNotHaveDuplicates().doesNotContain(file("", 2).path()).allSatisfy(path -> {
-            assertThat(path).hasParentRaw(home.resolve("saves"));
-            assertThat(path.getFileName().toString()).matches("[a-z0-9_.-]{1,60}");
-        });
+        assertThat(paths)
+                .doesNotHaveDuplicates()
+                .doesNotContain(file("", 2).path())
+                .allSatisfy(path -> {
+                    assertThat(path).hasParentRaw(home.resolve("saves"));
+                    assertThat(path.getFileName().toString()).matches("[a-z0-9_.-]{1,60}");
+                });
     }
 
     @Test
@@ -65,6 +68,8 @@ class SavedDataFileTest {
 
     private SavedDataFile file(String saveId, int code) {
         Program program = new Program(Bytes.of(new byte[] {(byte) code}), 0x6000, 0, 0, JobOrder.SLOT, List.of());
-        return SavedDataFile.of(new Cartridge("", saveId, program, Graphics.NONE, Bytes.EMPTY, DebugInfo.NONE), new UserFolders(home, home));
+        return SavedDataFile.of(
+                new Cartridge("", saveId, program, Graphics.NONE, Bytes.EMPTY, DebugInfo.NONE),
+                new UserFolders(home, home));
     }
 }
