@@ -1,0 +1,62 @@
+package jobcon.vm.av;
+
+import static jobcon.spec.machine.Video.HEIGHT;
+import static jobcon.spec.machine.Video.TILE_SIDE;
+import static jobcon.spec.machine.Video.WIDTH;
+
+import java.util.Arrays;
+
+/**
+ * The picture while it is being drawn: a plane of colour numbers and a plane of palette numbers, packed like the strips
+ * of {@link Tiles}. So eight pixels are drawn at once with no branch, and each is looked up only once, at the end.
+ */
+final class Canvas {
+    private static final int EVERY_PIXEL = 0x11111111;
+    /** A spare strip on either side catches what hangs over the edge. */
+    private static final int STRIPS_PER_LINE = WIDTH / TILE_SIDE + 2;
+
+    private final int[] colours = new int[HEIGHT * STRIPS_PER_LINE];
+    private final int[] palettes = new int[HEIGHT * STRIPS_PER_LINE];
+
+    /** Makes every pixel colour 0 of palette 0. */
+    void clear() {
+        Arrays.fill(colours, 0);
+        Arrays.fill(palettes, 0);
+    }
+
+    /** Draws a strip's opaque pixels from (x, y). The line must be on the screen, and x from -8 to 255. */
+    void draw(int strip, int palette, int x, int y) {
+        if (strip == 0) {
+            return;
+        }
+        int pairs = strip | strip >>> 2;
+        int opaque = ((pairs | pairs >>> 1) & EVERY_PIXEL) * 15;
+        int tint = palette * EVERY_PIXEL;
+        int at = y * STRIPS_PER_LINE + (x >> 3) + 1;
+        int shift = 4 * (x & 7);
+        merge(at, strip >>> shift, tint, opaque >>> shift);
+        // In two steps, because a shift by 32 would be a shift by 0.
+        merge(at + 1, strip << 1 << 31 - shift, tint, opaque << 1 << 31 - shift);
+    }
+
+    private void merge(int at, int strip, int tint, int opaque) {
+        colours[at] = colours[at] & ~opaque | strip;
+        palettes[at] = palettes[at] & ~opaque | tint & opaque;
+    }
+
+    /** Fills {@code pixels} from {@code shades}, which has an entry for each {@code 16 * palette + colour}. */
+    void develop(int[] shades, int[] pixels) {
+        int to = 0;
+        for (int y = 0; y < HEIGHT; y++) {
+            int first = y * STRIPS_PER_LINE + 1;
+            for (int at = first; at < first + WIDTH / TILE_SIDE; at++) {
+                int even = palettes[at] & 0xF0F0F0F0 | colours[at] >>> 4 & 0x0F0F0F0F;
+                int odd = palettes[at] << 4 & 0xF0F0F0F0 | colours[at] & 0x0F0F0F0F;
+                for (int shift = 24; shift >= 0; shift -= 8) {
+                    pixels[to++] = shades[even >>> shift & 0xFF];
+                    pixels[to++] = shades[odd >>> shift & 0xFF];
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package jobcon.vm.av;
+
+import static jobcon.spec.machine.Video.TILE_SIDE;
+
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Video;
+import jobcon.vm.core.MemoryView;
+
+/** One of the two scrolling maps: where its cells are, and its registers. */
+record Layer(int cells, IoRegister x, IoRegister y, IoRegister base, IoRegister lines, IoRegister mode) {
+    static final Layer BACK = new Layer(
+            MemoryMap.LAYER0,
+            IoRegister.LAYER0_X,
+            IoRegister.LAYER0_Y,
+            IoRegister.LAYER0_BASE,
+            IoRegister.LAYER0_LINES,
+            IoRegister.LAYER0_MODE);
+    static final Layer FRONT = new Layer(
+            MemoryMap.LAYER1,
+            IoRegister.LAYER1_X,
+            IoRegister.LAYER1_Y,
+            IoRegister.LAYER1_BASE,
+            IoRegister.LAYER1_LINES,
+            IoRegister.LAYER1_MODE);
+
+    private static final int WORD = 2;
+
+    void draw(MemoryView memory, Tiles tiles, Canvas canvas) {
+        if ((memory.register(mode) & Video.LAYER_HIDDEN) != 0) {
+            return;
+        }
+        int firstTile = memory.register(base);
+        for (int line = 0; line < Video.HEIGHT; line++) {
+            int left = scroll(memory, x, 2 * line);
+            int top = line + scroll(memory, y, 2 * line + 1);
+            int row = cells + top / TILE_SIDE % Video.LAYER_ROWS * Video.LAYER_COLUMNS * WORD;
+            int tileLine = top % TILE_SIDE;
+            int column = left / TILE_SIDE;
+            for (int at = -(left % TILE_SIDE); at < Video.WIDTH; at += TILE_SIDE) {
+                int cell = memory.wordAt(row + (column++ & Video.LAYER_COLUMNS - 1) * WORD);
+                if ((cell & Video.CELL_TILE) != 0) {
+                    int strip = tiles.strip(
+                            firstTile + (cell & Video.CELL_TILE),
+                            (cell & Video.CELL_FLIP_Y) == 0 ? tileLine : TILE_SIDE - 1 - tileLine,
+                            (cell & Video.CELL_FLIP_X) != 0);
+                    canvas.draw(strip, cell >> Video.CELL_PALETTE_SHIFT & Video.PALETTES - 1, at, line);
+                }
+            }
+        }
+    }
+
+    /** A word of the table of lines if that is in use, and else the layer's own register. */
+    private int scroll(MemoryView memory, IoRegister own, int tableWord) {
+        boolean byLine = (memory.register(mode) & Video.LAYER_LINE_SCROLL) != 0;
+        int value = byLine ? memory.wordAt(memory.register(lines) + tableWord * WORD) : Video.LINE_FOLLOWS;
+        return value == Video.LINE_FOLLOWS ? memory.register(own) : value;
+    }
+}

@@ -1,0 +1,69 @@
+package jobcon.vm.av;
+
+import java.util.Arrays;
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.Sound;
+import jobcon.spec.machine.Wave;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.MemoryView;
+import jobcon.vm.core.RandomBits;
+
+/** Makes the sound of a machine's last finished frame. The voices' phases are the machine's: no state is kept here. */
+public final class Mixer {
+    private static final int TOP_LEVEL = 15;
+    /** The most that lets eight voices at full volume fit in a sample. */
+    private static final int GAIN = 18;
+
+    private final Machine machine;
+    private final MemoryView memory;
+    private final Wave[] waves = Wave.values();
+    private final short[] samples = new short[Sound.SAMPLES_PER_FRAME];
+
+    public Mixer(Machine machine) {
+        this.machine = machine;
+        memory = machine.memory();
+    }
+
+    /** The frame's 800 samples. The next call mixes into the same array. */
+    public short[] mix() {
+        Arrays.fill(samples, (short) 0);
+        for (int voice = 0; voice < Sound.VOICES; voice++) {
+            add(voice);
+        }
+        return samples;
+    }
+
+    private void add(int voice) {
+        int pitch = memory.register(IoRegister.VOICE_PITCH, voice);
+        int gain = (memory.register(IoRegister.VOICE_VOLUME, voice) & 15) * GAIN;
+        if (pitch == 0 || gain == 0) {
+            return;
+        }
+        Wave wave = waves[memory.register(IoRegister.VOICE_WAVE, voice) & 7];
+        int table = memory.register(IoRegister.VOICE_TABLE, voice);
+        int step = machine.voiceStep(voice);
+        int phase = machine.voicePhase(voice);
+        int level = level(wave, table, step);
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] = (short) (samples[i] + (2 * level - TOP_LEVEL) * gain);
+            phase += pitch;
+            if (phase >= Sound.PHASE_PER_STEP) {
+                step += phase / Sound.PHASE_PER_STEP;
+                phase %= Sound.PHASE_PER_STEP;
+                level = level(wave, table, step);
+            }
+        }
+    }
+
+    private int level(Wave wave, int table, int step) {
+        int entry = step & Sound.WAVE_STEPS - 1;
+        if (wave == Wave.NOISE) {
+            return RandomBits.mix(step) >>> 28;
+        }
+        if (wave == Wave.TABLE) {
+            return memory.byteAt(table + entry / 2) >> (entry % 2 == 0 ? 4 : 0) & 15;
+        }
+        char digit = wave.steps().charAt(entry);
+        return digit <= '9' ? digit - '0' : digit - 'A' + 10;
+    }
+}

@@ -1,0 +1,45 @@
+package jobcon.vm.av;
+
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Video;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.MemoryView;
+
+/** Makes a machine's picture from its memory as it stands. */
+public final class Renderer {
+    public static final int PIXELS = Video.WIDTH * Video.HEIGHT;
+
+    private static final int OPAQUE = 0xFF000000;
+
+    private final MemoryView memory;
+    private final Tiles tiles;
+    private final Sprites sprites;
+    private final Canvas canvas = new Canvas();
+    private final int[] shades = new int[Video.PALETTES * Video.COLOURS_PER_PALETTE];
+    private final int[] pixels = new int[PIXELS];
+
+    public Renderer(Machine machine) {
+        memory = machine.memory();
+        tiles = new Tiles(machine.cartridge().graphics());
+        sprites = new Sprites(memory, tiles, canvas);
+    }
+
+    /** The picture, row by row, as {@code $FFRRGGBB}. The next call draws into the same array. */
+    public int[] render() {
+        canvas.clear();
+        sprites.sort();
+        sprites.drawDepths(Sprites.FARTHEST, Video.DEPTH_BACK);
+        Layer.BACK.draw(memory, tiles, canvas);
+        sprites.drawDepths(Video.DEPTH_BACK - 1, Video.DEPTH_FRONT + 1);
+        Layer.FRONT.draw(memory, tiles, canvas);
+        sprites.drawDepths(Video.DEPTH_FRONT, Sprites.NEAREST);
+
+        shades[0] = OPAQUE | Video.rgb(memory.register(IoRegister.BACKDROP));
+        for (int shade = 1; shade < shades.length; shade++) {
+            shades[shade] = OPAQUE | Video.rgb(memory.wordAt(MemoryMap.PALETTES + 2 * shade));
+        }
+        canvas.develop(shades, pixels);
+        return pixels;
+    }
+}

@@ -1,0 +1,102 @@
+package jobcon.vm.av;
+
+import static jobcon.spec.machine.Video.TILE_SIDE;
+
+import java.util.Arrays;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.SpriteField;
+import jobcon.spec.machine.Video;
+import jobcon.vm.core.MemoryView;
+
+/** Draws sprite RAM from back to front. */
+final class Sprites {
+    static final int FARTHEST = Byte.MAX_VALUE;
+    static final int NEAREST = Byte.MIN_VALUE;
+
+    private static final int NONE = -1;
+
+    private final MemoryView memory;
+    private final Tiles tiles;
+    private final Canvas canvas;
+
+    /** For each depth, a list of the entries that show, highest first. */
+    private final int[] firstAtDepth = new int[FARTHEST - NEAREST + 1];
+
+    private final int[] next = new int[MemoryMap.SPRITE_COUNT];
+
+    Sprites(MemoryView memory, Tiles tiles, Canvas canvas) {
+        this.memory = memory;
+        this.tiles = tiles;
+        this.canvas = canvas;
+    }
+
+    /** Comes before the drawing of each picture. */
+    void sort() {
+        Arrays.fill(firstAtDepth, NONE);
+        for (int entry = 0; entry < MemoryMap.SPRITE_COUNT; entry++) {
+            if (firstTile(entry) != 0 && byteOf(entry, SpriteField.HIDDEN) == 0) {
+                int depth = (byte) byteOf(entry, SpriteField.DEPTH);
+                next[entry] = firstAtDepth[depth - NEAREST];
+                firstAtDepth[depth - NEAREST] = entry;
+            }
+        }
+    }
+
+    void drawDepths(int farthest, int nearest) {
+        for (int depth = farthest; depth >= nearest; depth--) {
+            for (int entry = firstAtDepth[depth - NEAREST]; entry != NONE; entry = next[entry]) {
+                place(entry);
+            }
+        }
+    }
+
+    private void place(int entry) {
+        int x = wordOf(entry, SpriteField.X);
+        int y = wordOf(entry, SpriteField.Y);
+        int scroll = byteOf(entry, SpriteField.SCROLL);
+        if (scroll == Video.WITH_LAYER0 || scroll == Video.WITH_LAYER1) {
+            Layer layer = scroll == Video.WITH_LAYER0 ? Layer.BACK : Layer.FRONT;
+            x -= memory.register(layer.x());
+            y -= memory.register(layer.y());
+        }
+        draw(entry, (short) x, (short) y);
+    }
+
+    private void draw(int entry, int left, int top) {
+        int size = byteOf(entry, SpriteField.SIZE);
+        int side = size >= 32 ? 32 : size >= 16 ? 16 : TILE_SIDE;
+        int across = side / TILE_SIDE;
+        int palette = byteOf(entry, SpriteField.PALETTE) & Video.PALETTES - 1;
+        boolean mirrored = (byteOf(entry, SpriteField.FLIP) & Video.FLIP_X) != 0;
+        boolean upsideDown = (byteOf(entry, SpriteField.FLIP) & Video.FLIP_Y) != 0;
+        int firstTile = firstTile(entry);
+        int bottom = Math.min(top + side, Video.HEIGHT);
+        for (int column = 0; column < across; column++) {
+            int x = left + column * TILE_SIDE;
+            if (x <= -TILE_SIDE || x >= Video.WIDTH) {
+                continue;
+            }
+            int topTile = firstTile + (mirrored ? across - 1 - column : column);
+            for (int y = Math.max(top, 0); y < bottom; y++) {
+                int line = upsideDown ? side - 1 - (y - top) : y - top;
+                canvas.draw(tiles.strip(topTile + (line >> 3) * across, line & 7, mirrored), palette, x, y);
+            }
+        }
+    }
+
+    private int firstTile(int entry) {
+        return wordOf(entry, SpriteField.TILE) & Video.TILES - 1;
+    }
+
+    private int byteOf(int entry, SpriteField field) {
+        return memory.byteAt(address(entry, field));
+    }
+
+    private int wordOf(int entry, SpriteField field) {
+        return memory.wordAt(address(entry, field));
+    }
+
+    private static int address(int entry, SpriteField field) {
+        return MemoryMap.SPRITES + entry * MemoryMap.SPRITE_SIZE + field.offset();
+    }
+}
