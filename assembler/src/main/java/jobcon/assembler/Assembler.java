@@ -1,0 +1,22 @@
+package jobcon.assembler;
+
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Builds cartridges. An instance remembers the lines it has parsed, so keep it for quick rebuilds. */
+public final class Assembler {
+    /** Builds a program of one file, named {@code main.asm}. */
+    public static Assembly assemble(String source) {
+        return new Assembler().assemble(Path.of("main.asm"), Sources.of(Map.of("main.asm", source)), Options.DEFAULT);
+    }
+
+    /** Builds a program from disk. */
+    public static Assembly assemble(Path main) {
+        return new Assembler().assemble(main, Sources.disk(), Options.DEFAULT);
+    }
+
+    /** Builds the program that starts in the file {@code main}. Bad input gives diagnostics, never an exception. */
+    public synchronized Assembly assemble(Path main, Sources sources, Options options) {
+        throw new UnsupportedOperationException("the passes are not written yet");
+    }
+}

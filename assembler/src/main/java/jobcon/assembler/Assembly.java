@@ -1,0 +1,38 @@
+package jobcon.assembler;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import jobcon.spec.cart.Cartridge;
+
+/** The outcome of one build. The listing, report and index are made when asked for. */
+public interface Assembly {
+    /** The cartridge, unless there was an error. */
+    Optional<Cartridge> cartridge();
+
+    /** Errors, warnings and {@code .print} output, in source order. */
+    List<Diagnostic> diagnostics();
+
+    /** Every file that was read or looked for, as absolute paths: a change to any of them calls for a new build. */
+    Set<Path> files();
+
+    /** Each source line beside its address and bytes; empty after an error. */
+    String listing();
+
+    /** How much of each memory the program takes, and its jobs; empty after an error. */
+    String report();
+
+    SymbolIndex symbols();
+
+    /** All the diagnostics as text for a terminal. */
+    default String renderDiagnostics() {
+        return diagnostics().stream().map(Diagnostic::render).collect(Collectors.joining());
+    }
+
+    /** The cartridge of a source that is known to be good; otherwise throws, with the diagnostics as the message. */
+    default Cartridge orThrow() {
+        return cartridge().orElseThrow(() -> new IllegalStateException("\n" + renderDiagnostics()));
+    }
+}

@@ -1,0 +1,71 @@
+package jobcon.assembler;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something a build has to say about a place in the source.
+ *
+ * @param code the kind of problem, such as {@code unknown-name}; the manual lists them
+ * @param notes other places that explain it, ending with the macros and includes that led here
+ * @param help what to do about it
+ */
+public record Diagnostic(
+        Severity severity,
+        String code,
+        String message,
+        Location location,
+        List<Note> notes,
+        @Nullable String help) {
+
+    /** Only an error stops a cartridge from being made. A note is the output of {@code .print}. */
+    public enum Severity {
+        ERROR,
+        WARNING,
+        NOTE
+    }
+
+    public record Note(Location location, String message) {}
+
+    public Diagnostic {
+        notes = List.copyOf(notes);
+    }
+
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    public Diagnostic withHelp(@Nullable String text) {
+        return new Diagnostic(severity, code, message, location, notes, text);
+    }
+
+    /** Puts a note before the others, since those end with the chain of macros and includes. */
+    public Diagnostic withNote(Location where, String text) {
+        List<Note> all = new ArrayList<>(notes);
+        all.add(0, new Note(where, text));
+        return new Diagnostic(severity, code, message, location, all, help);
+    }
+
+    /** {@code file:line:column: error: message [code]}. */
+    public String headline() {
+        return location + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + message + " [" + code + "]";
+    }
+
+    /** The text for a terminal: the headline, the line with a caret, the notes and the help. Ends with a newline. */
+    public String render() {
+        StringBuilder out = new StringBuilder(Excerpt.printable(headline())).append('\n');
+        if (location.line() > 0 && severity != Severity.NOTE) {
+            out.append(Excerpt.of(location));
+        }
+        for (Note note : notes) {
+            out.append(Excerpt.printable("  " + note.location() + ": note: " + note.message()))
+                    .append('\n');
+        }
+        if (help != null) {
+            out.append("  help: ").append(Excerpt.printable(help)).append('\n');
+        }
+        return out.toString();
+    }
+}

@@ -1,0 +1,25 @@
+package jobcon.assembler;
+
+/**
+ * A stretch of one source line.
+ *
+ * @param line counted from 1; 0 stands for the file as a whole
+ * @param column counted from 1, in Java characters; a tab is one
+ */
+public record Location(SourceFile file, int line, int column, int length) {
+    public static Location wholeFile(SourceFile file) {
+        return new Location(file, 0, 0, 0);
+    }
+
+    /** The source text that this covers. */
+    public String text() {
+        String text = file.line(line);
+        int start = Math.min(Math.max(column - 1, 0), text.length());
+        return text.substring(start, Math.min(start + length, text.length()));
+    }
+
+    @Override
+    public String toString() {
+        return line == 0 ? file.toString() : file + ":" + line + ":" + column;
+    }
+}

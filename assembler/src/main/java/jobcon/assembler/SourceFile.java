@@ -1,0 +1,41 @@
+package jobcon.assembler;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** A source file as one build read it. Each file has one instance in a build, so identity is equality. */
+public final class SourceFile {
+    private final Path path;
+    private final boolean library;
+    private final List<String> lines;
+
+    public SourceFile(Path path, boolean library, List<String> lines) {
+        this.path = path;
+        this.library = library;
+        this.lines = List.copyOf(lines);
+    }
+
+    /** The path it was read by, which is relative if the main file's is; {@code std/NAME} for a library file. */
+    public Path path() {
+        return path;
+    }
+
+    /** Whether it belongs to the standard library, which is not on disk. */
+    public boolean isLibrary() {
+        return library;
+    }
+
+    public List<String> lines() {
+        return lines;
+    }
+
+    /** The text of a line, counted from 1; empty if there is no such line. */
+    public String line(int number) {
+        return number >= 1 && number <= lines.size() ? lines.get(number - 1) : "";
+    }
+
+    @Override
+    public String toString() {
+        return library ? path.toString().replace('\\', '/') : path.toString();
+    }
+}
