@@ -1,0 +1,53 @@
+package jobcon.samples;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import jobcon.spec.file.FileException;
+import jobcon.spec.machine.Video;
+import jobcon.vm.replay.Screenshot;
+
+/** Compares a picture with one that someone has looked at and accepted. */
+final class GoldenPicture {
+    static final int RGB = 0xFFFFFF;
+
+    private static final Path ACCEPTED = Path.of("src/test/resources/golden");
+    private static final Path ACTUAL = Path.of("target/golden");
+
+    private GoldenPicture() {}
+
+    static void assertMatches(String name, int[] pixels) {
+        Path accepted = ACCEPTED.resolve(name + ".png").toAbsolutePath();
+        Path actual = ACTUAL.resolve(name + ".png").toAbsolutePath();
+        try {
+            Optional<String> difference = difference(accepted, pixels);
+            if (difference.isPresent()) {
+                Files.createDirectories(actual.getParent());
+                Screenshot.write(actual, pixels);
+                throw new AssertionError(
+                        difference.get() + ". Look at " + actual + " and, if it is right, copy it to " + accepted);
+            }
+        } catch (IOException | FileException problem) {
+            throw new AssertionError(problem.getMessage(), problem);
+        }
+    }
+
+    private static Optional<String> difference(Path accepted, int[] pixels) throws IOException {
+        BufferedImage image = Files.exists(accepted) ? ImageIO.read(accepted.toFile()) : null;
+        if (image == null || image.getWidth() != Video.WIDTH || image.getHeight() != Video.HEIGHT) {
+            return Optional.of("There is no golden picture of the screen's size");
+        }
+        int[] wanted = image.getRGB(0, 0, Video.WIDTH, Video.HEIGHT, null, 0, Video.WIDTH);
+        int[] wrong = IntStream.range(0, wanted.length)
+                .filter(i -> ((wanted[i] ^ pixels[i]) & RGB) != 0)
+                .toArray();
+        return wrong.length == 0
+                ? Optional.empty()
+                : Optional.of(wrong.length + " pixels differ, the first at (" + wrong[0] % Video.WIDTH + ", "
+                        + wrong[0] / Video.WIDTH + ")");
+    }
+}
