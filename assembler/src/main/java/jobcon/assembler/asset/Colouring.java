@@ -1,0 +1,167 @@
+package jobcon.assembler.asset;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import jobcon.spec.machine.Video;
+
+/** Finds a palette for each picture of a PNG sheet, and so a colour number for each pixel. */
+final class Colouring implements TileBank.Pixels {
+    /**
+     * How a picture is shown.
+     *
+     * @param entries the file's palette entries that are colours 1 onward; empty if pixels are matched by colour
+     */
+    private record Choice(int palette, List<Integer> colours, List<Integer> entries) {}
+
+    private final String owner;
+    private final Picture picture;
+    private final Cut cut;
+    private final PaletteBank bank;
+    private final Choice[] choices;
+
+    Colouring(String owner, Picture picture, Cut cut, PaletteBank bank, OptionalInt palette) throws AssetException {
+        this.owner = owner;
+        this.picture = picture;
+        this.cut = cut;
+        this.bank = bank;
+        this.choices = new Choice[cut.count()];
+        Optional<Choice> forAll =
+                palette.isPresent() ? Optional.of(byColour(bank.use(owner, palette.getAsInt()))) : onePalette();
+        if (forAll.isPresent()) {
+            Arrays.fill(choices, forAll.get());
+        } else if (!picture.indexed() || !chooseRows()) {
+            pack();
+        }
+    }
+
+    List<Integer> palettes() {
+        List<Integer> palettes = new ArrayList<>();
+        for (Choice choice : choices) {
+            palettes.add(choice.palette());
+        }
+        return palettes;
+    }
+
+    @Override
+    public int number(int x, int y) throws AssetException {
+        int ink = picture.ink(x, y);
+        if (ink == Picture.CLEAR) {
+            return 0;
+        }
+        Choice choice = choices[cut.pictureAt(x, y)];
+        if (!choice.entries().isEmpty()) {
+            return choice.entries().indexOf(ink) + 1;
+        }
+        int colour = picture.colour(ink);
+        // Where a palette has a colour twice, an indexed pixel says which of the two it means.
+        int own = picture.indexed() ? ink % Video.COLOURS_PER_PALETTE : 0;
+        if (own > 0 && own <= choice.colours().size() && choice.colours().get(own - 1) == colour) {
+            return own;
+        }
+        int number = choice.colours().indexOf(colour) + 1;
+        if (number == 0) {
+            throw new AssetException(
+                    cut.describe(cut.pictureAt(x, y)) + " has the colour " + Picture.hex(colour) + " at x " + x + ", y "
+                            + y + ", which is not in palette " + choice.palette(),
+                    "add the colour to the palette, or leave out palette = to give the sheet its own");
+        }
+        return number;
+    }
+
+    private Optional<Choice> onePalette() throws AssetException {
+        List<Integer> inks = picture.inks();
+        Optional<List<Integer>> entries = picture.indexed() ? IndexedOrder.of(picture, inks) : Optional.empty();
+        if (entries.isPresent()) {
+            return Optional.of(byEntry(entries.get()));
+        }
+        List<Integer> colours = picture.colours(inks);
+        return colours.size() <= PaletteBank.COLOURS
+                ? Optional.of(byColour(bank.holding(owner, colours)))
+                : Optional.empty();
+    }
+
+    /** Takes each row of sixteen entries as a palette, if every picture keeps to one row. */
+    private boolean chooseRows() throws AssetException {
+        List<List<Integer>> rows = new ArrayList<>();
+        List<Integer> anyInk = picture.inks().subList(0, 1);
+        for (int i = 0; i < choices.length; i++) {
+            List<Integer> inks = inksOf(i);
+            Optional<List<Integer>> row = IndexedOrder.row(picture, inks.isEmpty() ? anyInk : inks);
+            if (row.isEmpty()) {
+                return false;
+            }
+            rows.add(row.get());
+        }
+        for (int i = 0; i < choices.length; i++) {
+            choices[i] = byEntry(rows.get(i));
+        }
+        return true;
+    }
+
+    /** Fits the pictures' colours into few palettes: the richest picture first, each where it adds least. */
+    private void pack() throws AssetException {
+        List<List<Integer>> needs = new ArrayList<>();
+        for (int i = 0; i < choices.length; i++) {
+            List<Integer> colours = picture.colours(inksOf(i));
+            if (colours.size() > PaletteBank.COLOURS) {
+                throw new AssetException(
+                        cut.describe(i) + " has " + colours.size() + " colours, but a palette holds "
+                                + PaletteBank.COLOURS + " beside transparent",
+                        "look for smoothed edges; if one colour is the background, say transparent = $RRGGBB");
+            }
+            needs.add(colours);
+        }
+        List<List<Integer>> richestFirst = new ArrayList<>(needs);
+        richestFirst.sort(Comparator.comparingInt(colours -> -colours.size()));
+        List<Set<Integer>> groups = new ArrayList<>();
+        for (List<Integer> colours : richestFirst) {
+            if (bank.find(colours).isEmpty()) {
+                bestGroup(groups, colours).addAll(colours);
+            }
+        }
+        for (Set<Integer> group : groups) {
+            bank.holding(owner, group);
+        }
+        for (int i = 0; i < choices.length; i++) {
+            choices[i] = byColour(bank.holding(owner, needs.get(i)));
+        }
+    }
+
+    private static Set<Integer> bestGroup(List<Set<Integer>> groups, List<Integer> colours) {
+        Set<Integer> best = new LinkedHashSet<>();
+        int leastAdded = Integer.MAX_VALUE;
+        for (Set<Integer> group : groups) {
+            int added = 0;
+            for (int colour : colours) {
+                added += group.contains(colour) ? 0 : 1;
+            }
+            if (added < leastAdded && group.size() + added <= PaletteBank.COLOURS) {
+                best = group;
+                leastAdded = added;
+            }
+        }
+        if (best.isEmpty()) {
+            groups.add(best);
+        }
+        return best;
+    }
+
+    private List<Integer> inksOf(int number) {
+        return picture.inksIn(cut.left(number), cut.top(number), cut.size(), cut.size());
+    }
+
+    private Choice byColour(int palette) {
+        return new Choice(palette, bank.colours(palette), List.of());
+    }
+
+    private Choice byEntry(List<Integer> entries) throws AssetException {
+        List<Integer> colours = IndexedOrder.colours(picture, entries);
+        return new Choice(bank.inOrder(owner, colours), colours, entries);
+    }
+}

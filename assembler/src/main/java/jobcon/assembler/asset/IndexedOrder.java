@@ -1,0 +1,47 @@
+package jobcon.assembler.asset;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jobcon.spec.machine.Video;
+
+/** Chooses which entries of an indexed image's palette become colours 1 to 15, without changing their order. */
+final class IndexedOrder {
+    private IndexedOrder() {}
+
+    /** The entries for all the inks in use, if one palette can hold them. */
+    static Optional<List<Integer>> of(Picture picture, List<Integer> used) {
+        Optional<List<Integer>> row = row(picture, used);
+        if (row.isPresent()) {
+            return row;
+        }
+        List<Integer> opaque = new ArrayList<>();
+        for (int index = 0; index < picture.palette().size(); index++) {
+            if (picture.palette().get(index) != Picture.CLEAR) {
+                opaque.add(index);
+            }
+        }
+        List<Integer> entries = opaque.size() <= PaletteBank.COLOURS ? opaque : used;
+        return entries.size() <= PaletteBank.COLOURS ? Optional.of(entries) : Optional.empty();
+    }
+
+    /** The entries after the first in a row of sixteen, if all the inks lie there: each then keeps its number. */
+    static Optional<List<Integer>> row(Picture picture, List<Integer> used) {
+        int start = used.isEmpty() ? 0 : used.get(0) / Video.COLOURS_PER_PALETTE * Video.COLOURS_PER_PALETTE;
+        int end = Math.min(start + Video.COLOURS_PER_PALETTE, picture.palette().size());
+        List<Integer> entries = new ArrayList<>();
+        for (int index = start + 1; index < end; index++) {
+            entries.add(index);
+        }
+        return entries.containsAll(used) ? Optional.of(entries) : Optional.empty();
+    }
+
+    /** The colours of some entries. A transparent one only keeps its place, as black. */
+    static List<Integer> colours(Picture picture, List<Integer> entries) {
+        List<Integer> colours = new ArrayList<>();
+        for (int index : entries) {
+            colours.add(Math.max(0, picture.colour(index)));
+        }
+        return colours;
+    }
+}

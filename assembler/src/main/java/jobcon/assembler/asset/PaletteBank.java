@@ -1,0 +1,135 @@
+package jobcon.assembler.asset;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import jobcon.spec.cart.Graphics.Palette;
+import jobcon.spec.machine.DefaultPalettes;
+import jobcon.spec.machine.Video;
+
+/** The machine's palettes, and who has which. A list of colours here starts with colour 1. */
+final class PaletteBank {
+    static final int COLOURS = Video.COLOURS_PER_PALETTE - 1;
+
+    /** A palette in use. One that nobody gave an order is open: it may take more colours. */
+    private record Entry(String owner, int zero, List<Integer> colours, boolean open) {}
+
+    private final Map<Integer, Entry> entries = new TreeMap<>();
+
+    /** The default palettes that pictures have been matched to, each with the first such sheet. */
+    private final Map<Integer, String> keptDefaults = new TreeMap<>();
+
+    /** Takes a palette of its own, which is never merged with an equal one: a program may change either. */
+    int declare(String owner, int zero, List<Integer> colours, OptionalInt at) throws AssetException {
+        int number = at.isPresent() ? at.getAsInt() : free().orElseThrow(PaletteBank::exhausted);
+        Entry rival = entries.get(number);
+        String user = rival != null ? rival.owner() : keptDefaults.get(number);
+        if (user != null) {
+            throw new AssetException(
+                    "palette " + number + " is already used by " + user,
+                    "choose another number, or put this line first");
+        }
+        entries.put(number, new Entry(owner, zero, colours, false));
+        return number;
+    }
+
+    /** A palette that starts with these colours in this order. */
+    int inOrder(String owner, List<Integer> colours) throws AssetException {
+        for (int number : shareable()) {
+            if (Collections.indexOfSubList(colours(number), colours) == 0) {
+                return use(owner, number);
+            }
+        }
+        return declare(owner, 0, colours, OptionalInt.empty());
+    }
+
+    /** A palette that has these colours in any order. */
+    int holding(String owner, Collection<Integer> colours) throws AssetException {
+        OptionalInt known = find(colours);
+        if (known.isPresent()) {
+            return use(owner, known.getAsInt());
+        }
+        OptionalInt free = free();
+        if (free.isPresent()) {
+            entries.put(free.getAsInt(), new Entry(owner, 0, List.copyOf(colours), true));
+            return free.getAsInt();
+        }
+        for (Map.Entry<Integer, Entry> numbered : entries.entrySet()) {
+            Entry entry = numbered.getValue();
+            Set<Integer> both = new LinkedHashSet<>(entry.colours());
+            both.addAll(colours);
+            if (entry.open() && both.size() <= COLOURS) {
+                numbered.setValue(new Entry(entry.owner(), 0, List.copyOf(both), true));
+                return numbered.getKey();
+            }
+        }
+        throw exhausted();
+    }
+
+    /** A palette that already has all these colours. */
+    OptionalInt find(Collection<Integer> colours) {
+        for (int number : shareable()) {
+            if (colours(number).containsAll(colours)) {
+                return OptionalInt.of(number);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** Notes that pictures depend on a palette's present colours. */
+    int use(String owner, int number) {
+        if (!entries.containsKey(number)) {
+            keptDefaults.putIfAbsent(number, owner);
+        }
+        return number;
+    }
+
+    List<Integer> colours(int number) {
+        Entry entry = entries.get(number);
+        if (entry != null) {
+            return entry.colours();
+        }
+        List<Integer> defaults = new ArrayList<>();
+        for (int i = 1; i <= COLOURS; i++) {
+            defaults.add(DefaultPalettes.colour(number, i));
+        }
+        return defaults;
+    }
+
+    List<Palette> palettes() {
+        List<Palette> palettes = new ArrayList<>();
+        for (Map.Entry<Integer, Entry> numbered : entries.entrySet()) {
+            List<Integer> colours = new ArrayList<>(List.of(numbered.getValue().zero()));
+            colours.addAll(numbered.getValue().colours());
+            colours.addAll(Collections.nCopies(Video.COLOURS_PER_PALETTE - colours.size(), 0));
+            palettes.add(new Palette(numbered.getKey(), colours));
+        }
+        return palettes;
+    }
+
+    /** The program's own palettes, and then the default one. */
+    private Set<Integer> shareable() {
+        Set<Integer> numbers = new LinkedHashSet<>(entries.keySet());
+        numbers.add(0);
+        return numbers;
+    }
+
+    private OptionalInt free() {
+        for (int number = 1; number < Video.PALETTES; number++) {
+            if (!entries.containsKey(number) && !keptDefaults.containsKey(number)) {
+                return OptionalInt.of(number);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    private static AssetException exhausted() {
+        return AssetException.limit("this needs another palette, but all " + Video.PALETTES + " are in use");
+    }
+}

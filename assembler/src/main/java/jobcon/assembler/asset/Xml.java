@@ -1,0 +1,118 @@
+package jobcon.assembler.asset;
+
+import java.io.StringReader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.MissingResourceException;
+import java.util.Set;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** An element of a Tiled file. Reading one opens nothing else: no document type and no entity. */
+final class Xml {
+    private static final int MAX_DEPTH = 64;
+
+    /** The elements that bear on a layer's tiles. Others are skipped, with all that is in them. */
+    private static final Set<String> KEPT =
+            Set.of("tileset", "image", "group", "layer", "objectgroup", "imagelayer", "data");
+
+    final String name;
+    final int line;
+    final List<Xml> children = new ArrayList<>();
+    final StringBuilder text = new StringBuilder();
+    private final Map<String, String> attributes = new HashMap<>();
+
+    private Xml(XMLStreamReader reader) {
+        name = reader.getLocalName();
+        line = reader.getLocation().getLineNumber();
+        for (int i = 0; i < reader.getAttributeCount(); i++) {
+            attributes.put(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
+        }
+    }
+
+    static Xml parse(String text, String rootName) throws AssetException {
+        if (text.contains("<!ENTITY")) {
+            throw new AssetException("XML entities are not read", "save the file again from Tiled");
+        }
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        try {
+            Xml root = tree(factory.createXMLStreamReader(new StringReader(text.stripLeading())));
+            if (!root.name.equals(rootName)) {
+                throw new AssetException("this is not a Tiled " + rootName + ": it starts with <" + root.name + ">");
+            }
+            return root;
+        } catch (XMLStreamException broken) {
+            // The parser's own words follow the locale, so only its line is passed on.
+            int line = broken.getLocation() == null ? 1 : broken.getLocation().getLineNumber();
+            throw new AssetException("line " + Math.max(1, line) + ": this is not well-formed XML");
+        } catch (MissingResourceException unworded) {
+            throw new AssetException("its document type is not well-formed XML");
+        }
+    }
+
+    private static Xml tree(XMLStreamReader reader) throws XMLStreamException, AssetException {
+        while (reader.getEventType() != XMLStreamConstants.START_ELEMENT) {
+            reader.next();
+        }
+        Xml root = new Xml(reader);
+        Deque<Xml> open = new ArrayDeque<>(List.of(root));
+        int skipping = 0;
+        while (!open.isEmpty()) {
+            int event = reader.next();
+            Xml parent = open.element();
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                if (open.size() + skipping > MAX_DEPTH) {
+                    throw AssetException.limit("its elements nest more than " + MAX_DEPTH + " deep");
+                }
+                if (skipping == 0 && KEPT.contains(reader.getLocalName())) {
+                    open.push(new Xml(reader));
+                    parent.children.add(open.element());
+                } else {
+                    parent.noteOldStyleTile(reader);
+                    skipping++;
+                }
+            } else if (event == XMLStreamConstants.END_ELEMENT && skipping > 0) {
+                skipping--;
+            } else if (event == XMLStreamConstants.END_ELEMENT) {
+                open.pop();
+            } else if (reader.isCharacters() && parent.name.equals("data")) {
+                parent.text.append(reader.getText());
+            }
+        }
+        return root;
+    }
+
+    /** The oldest layer format has an element for each tile. It is kept as CSV, which is far smaller. */
+    private void noteOldStyleTile(XMLStreamReader reader) {
+        if (name.equals("data") && reader.getLocalName().equals("tile")) {
+            String number = reader.getAttributeValue(null, "gid");
+            text.append(number == null ? "0" : number).append(',');
+        }
+    }
+
+    /** An attribute; empty if it is missing. */
+    String get(String attribute) {
+        return attributes.getOrDefault(attribute, "");
+    }
+
+    /** An attribute that counts something; 0 if it is missing. */
+    int count(String attribute) throws AssetException {
+        String value = attributes.getOrDefault(attribute, "0").strip();
+        if (!value.matches("[0-9]{1,9}")) {
+            throw new AssetException("line " + line + ": " + attribute + " is not a whole number below a billion");
+        }
+        return Integer.parseInt(value);
+    }
+
+    List<Xml> all(String childName) {
+        return children.stream().filter(child -> child.name.equals(childName)).toList();
+    }
+}
