@@ -1,71 +1,189 @@
 package jobcon.vm.core;
 
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.isa.Register;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.SlotState;
+import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.Timing;
 
-/** A console with a cartridge in it. */
+/**
+ * A console with a cartridge in it. One thread at a time may use it.
+ *
+ * <p>Each way to run it takes the input of the frame, which counts only if that call begins the frame. A call never
+ * goes past the end of a frame.
+ */
 public final class Machine {
-    public Machine(Cartridge cartridge) {}
-    /** Saved data that is short is filled up with zeros. */
-    public Machine(Cartridge cartridge, Bytes savedData) {}
-    public Machine(Cartridge cartridge, Bytes savedData, int poison) {}
-    /** Runs to the end of the frame. The input counts only if this call begins the frame. */
-    public Outcome runFrame(FrameInput input) { throw new UnsupportedOperationException(); }
-    /** Like runFrame, but pauses at the first instruction that starts at or after a cycle. */
-    public Outcome runTo(FrameInput input, int cycle) { throw new UnsupportedOperationException(); }
-    /** Runs one instruction, start of a turn or entry to an interrupt. */
-    public Outcome step(FrameInput input) { throw new UnsupportedOperationException(); }
-    /** Where the bytes written to DEBUG_OUT go. */
-    public void setDebugOut(IntConsumer sink) { throw new UnsupportedOperationException(); }
-    /** Off at first. */
-    public void stopAtBrk(boolean stop) { throw new UnsupportedOperationException(); }
-    /** The cartridge. */
-    public Cartridge cartridge() { throw new UnsupportedOperationException(); }
+    private final Cartridge cartridge;
+    private final int fingerprint;
+    private final Board board;
+    private final Sequencer sequencer;
+
+    public Machine(Cartridge cartridge) {
+        this(cartridge, Bytes.EMPTY);
+    }
+
+    /** The saved data is cut to 256 bytes, or filled up with zeros. */
+    public Machine(Cartridge cartridge, Bytes savedData) {
+        this(cartridge, savedData, Slots.POISON);
+    }
+
+    /** With another value for lost registers. A correct program behaves the same with any. */
+    public Machine(Cartridge cartridge, Bytes savedData, int poison) {
+        this.cartridge = cartridge;
+        fingerprint = Snapshot.fingerprint(cartridge);
+        board = new Board(cartridge, savedData, poison);
+        sequencer = new Sequencer(board, cartridge.debugInfo());
+    }
+
+    /** Runs to the end of the frame. */
+    public Outcome runFrame(FrameInput input) {
+        return runTo(input, Timing.CYCLES_PER_FRAME);
+    }
+
+    /** Like {@link #runFrame}, but pauses before the first thing that would start at or after a cycle of the frame. */
+    public Outcome runTo(FrameInput input, int cycle) {
+        return sequencer.run(input, cycle, cycle);
+    }
+
+    /** Runs one instruction, start of a turn or entry to an interrupt; or waits for the next tick or VBlank. */
+    public Outcome step(FrameInput input) {
+        return sequencer.run(input, cycle() + 1, Timing.CYCLES_PER_FRAME);
+    }
+
+    /** Where the bytes written to DEBUG_OUT go; at first, nowhere. */
+    public void setDebugOut(IntConsumer sink) {
+        board.io.debugOut = sink;
+    }
+
+    /** Whether {@code brk} gives {@link Outcome#BRK}; at first it does not. */
+    public void stopAtBrk(boolean stop) {
+        sequencer.stopAtBrk = stop;
+    }
+
+    public Cartridge cartridge() {
+        return cartridge;
+    }
+
     /** The frame that is running or, between frames, the next: so the number of finished frames. */
-    public int frame() { throw new UnsupportedOperationException(); }
-    /** Cycles into that frame. */
-    public int cycle() { throw new UnsupportedOperationException(); }
+    public int frame() {
+        return board.clock.frame;
+    }
+
+    /** Cycles since that frame's start. */
+    public int cycle() {
+        return board.clock.cycle;
+    }
+
     /** Whether the next run begins a frame. */
-    public boolean betweenFrames() { throw new UnsupportedOperationException(); }
+    public boolean betweenFrames() {
+        return !sequencer.inFrame();
+    }
+
     /** Since power-on. */
-    public long instructions() { throw new UnsupportedOperationException(); }
+    public long instructions() {
+        return board.cpu.instructions;
+    }
+
     /** Since power-on, idle ones included. */
-    public long cycles() { throw new UnsupportedOperationException(); }
+    public long cycles() {
+        return board.clock.cyclesSincePowerOn();
+    }
+
     /** The byte last written to DEBUG_EXIT. */
-    public int exitValue() { throw new UnsupportedOperationException(); }
+    public int exitValue() {
+        return board.io.exitValue;
+    }
+
     /** Present while the CPU is stopped by a fault. */
-    public Optional<FaultReport> fault() { throw new UnsupportedOperationException(); }
-    /** Where the program was when the watchdog last reset the machine. */
-    public Optional<FaultReport> watchdogReport() { throw new UnsupportedOperationException(); }
+    public Optional<FaultReport> fault() {
+        return sequencer.faultReport();
+    }
+
+    /** Where the program was when the watchdog last reset the machine. It is no part of a snapshot. */
+    public Optional<FaultReport> watchdogReport() {
+        return Optional.ofNullable(sequencer.watchdogReport);
+    }
+
     /** The byte that a read would give, without its side effects. */
-    public int peek(int address) { throw new UnsupportedOperationException(); }
-    /** The same for a word. */
-    public int peekWord(int address) { throw new UnsupportedOperationException(); }
+    public int peek(int address) {
+        return board.bus.peek(address);
+    }
+
+    public int peekWord(int address) {
+        return peek(address) | peek(address + 1) << 8;
+    }
+
     /** Changes a byte of RAM. */
-    public void poke(int address, int value) { throw new UnsupportedOperationException(); }
-    /** The next instruction. */
-    public int pc() { throw new UnsupportedOperationException(); }
-    /** A CPU register. */
-    public int register(Register register) { throw new UnsupportedOperationException(); }
+    public void poke(int address, int value) {
+        Cells.setByte(board.cpu.cells, Objects.checkIndex(address, MemoryMap.IO), value);
+    }
+
+    /** The address of the next instruction; after a fault, of the guilty one. */
+    public int pc() {
+        return board.cpu.pc;
+    }
+
+    public int register(Register register) {
+        return board.cpu.get(register);
+    }
+
     /** For the renderer and the mixer. */
-    public MemoryView memory() { throw new UnsupportedOperationException(); }
+    public MemoryView memory() {
+        return board.memory;
+    }
+
     /** A voice's step at the start of the last finished frame. */
-    public int voiceStep(int voice) { throw new UnsupportedOperationException(); }
+    public int voiceStep(int voice) {
+        return board.voices.startSteps[voice];
+    }
+
     /** A voice's phase at the start of the last finished frame. */
-    public int voicePhase(int voice) { throw new UnsupportedOperationException(); }
-    /** A slot. */
-    public SlotView slot(int slot) { throw new UnsupportedOperationException(); }
-    /** The slot whose turn it is, or Slots.NONE. */
-    public int runningSlot() { throw new UnsupportedOperationException(); }
-    /** The 256 kept bytes. */
-    public Bytes savedData() { throw new UnsupportedOperationException(); }
-    /** A hash of the snapshot. */
-    public int stateHash() { throw new UnsupportedOperationException(); }
-    /** Everything. */
-    public Snapshot snapshot() { throw new UnsupportedOperationException(); }
-    /** Goes to a snapshot of a machine with the same program. */
-    public void restore(Snapshot snapshot) { throw new UnsupportedOperationException(); }
+    public int voicePhase(int voice) {
+        return board.voices.startPhases[voice];
+    }
+
+    public SlotView slot(int slot) {
+        int job = board.table.owner(slot);
+        return job == Slots.NONE
+                ? new SlotView(slot, SlotState.FREE, job, 0, 0)
+                : new SlotView(slot, board.dispatcher.state(slot), job, board.table.kind(job), board.table.sleeps[job]);
+    }
+
+    /** The slot whose turn it is, or {@link Slots#NONE}. */
+    public int runningSlot() {
+        return board.turn.slot;
+    }
+
+    /** The 256 bytes to keep for the next run. */
+    public Bytes savedData() {
+        return Bytes.of(Arrays.copyOfRange(board.cpu.cells, MemoryMap.SAVED, MemoryMap.SAVED + MemoryMap.SAVED_SIZE));
+    }
+
+    /** A hash of everything that a snapshot holds. */
+    public int stateHash() {
+        return snapshot().hashCode();
+    }
+
+    public Snapshot snapshot() {
+        StateStream stream = StateStream.saving();
+        sequencer.transfer(stream);
+        return new Snapshot(fingerprint, stream.saved());
+    }
+
+    /** Goes to the moment of a snapshot. Its cartridge may be another build, as long as no address has moved. */
+    public void restore(Snapshot snapshot) {
+        sequencer.transfer(snapshot.open());
+        sequencer.watchdogReport = null;
+    }
+
+    /** Bypasses the {@link Interpreter}, so that the two can be compared. */
+    void useExecutorOnly() {
+        sequencer.executorOnly = true;
+    }
 }

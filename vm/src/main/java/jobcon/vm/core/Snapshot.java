@@ -1,9 +1,68 @@
 package jobcon.vm.core;
 
-/** Everything about a machine at one moment. */
+import java.util.Arrays;
+import jobcon.spec.cart.ByteReader;
+import jobcon.spec.cart.ByteWriter;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.Envelope;
+import jobcon.spec.cart.FormatException;
+
+/** Everything about a machine at one moment, but for its cartridge. It cannot change. */
 public final class Snapshot {
-    private Snapshot() {}
-    /** @throws IllegalArgumentException with a message for the user, if the bytes are no snapshot */
-    public static Snapshot fromBytes(byte[] bytes) { throw new UnsupportedOperationException(); }
-    public byte[] toBytes() { throw new UnsupportedOperationException(); }
+    private static final Envelope ENVELOPE = new Envelope("JOBSNAP", "a snapshot", 1);
+
+    private final int fingerprint;
+    private final byte[] state;
+
+    Snapshot(int fingerprint, byte[] state) {
+        this.fingerprint = fingerprint;
+        this.state = state;
+    }
+
+    /** Reads what {@link #toBytes} gave, if it was taken of this cartridge's program. */
+    public static Snapshot fromBytes(byte[] bytes, Cartridge cartridge) throws FormatException {
+        ByteReader in = ENVELOPE.open(bytes);
+        Snapshot snapshot = new Snapshot(in.u32(), in.blob());
+        if (snapshot.fingerprint != fingerprint(cartridge)) {
+            throw new FormatException("it is a snapshot of another program");
+        }
+        try {
+            new Machine(cartridge).restore(snapshot);
+        } catch (IllegalArgumentException e) {
+            throw new FormatException("it is damaged: the machine's state has " + e.getMessage());
+        }
+        return snapshot;
+    }
+
+    public byte[] toBytes() {
+        return ENVELOPE.seal(new ByteWriter().u32(fingerprint).blob(state).toArray());
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Snapshot that && Arrays.equals(state, that.state);
+    }
+
+    /** 32-bit FNV-1a of the state, so the same on every platform. */
+    @Override
+    public int hashCode() {
+        int hash = 0x811C9DC5;
+        for (byte value : state) {
+            hash = (hash ^ value & 0xFF) * 0x01000193;
+        }
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return "snapshot " + Hex.digits(hashCode(), 8);
+    }
+
+    StateStream open() {
+        return StateStream.loading(state);
+    }
+
+    static int fingerprint(Cartridge cartridge) {
+        return 31 * cartridge.program().rom().hashCode() + cartridge.dataRom().hashCode();
+    }
 }

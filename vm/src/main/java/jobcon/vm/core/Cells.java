@@ -1,0 +1,92 @@
+package jobcon.vm.core;
+
+import java.util.Arrays;
+import jobcon.spec.isa.Register;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
+
+/**
+ * The layout of the one array that holds the address space, then the registers, then every value that an operand can
+ * be. So each operand, whatever its form, is an index into this array.
+ */
+final class Cells {
+    static final int REGISTERS = MemoryMap.SIZE;
+    static final int D = REGISTERS;
+    static final int B = D;
+    static final int A = D + 1;
+    static final int X = D + 2;
+    static final int Y = X + 2;
+    static final int SP = Y + 2;
+
+    /** The address of the running job's work area, or {@link #NOWHERE}. */
+    static final int ME = SP + 2;
+
+    /** Word n is the address of the running job's first sprite if it has a sprite n, or else {@link #NOWHERE}. */
+    static final int SPR = ME + 2;
+
+    static final int SPR_WORDS = 4;
+    static final int REGISTERS_END = SPR + 2 * SPR_WORDS;
+
+    /** A word that is always 0. */
+    static final int ZERO = REGISTERS_END;
+
+    /** A base in the I/O page, which the {@link Interpreter} leaves to the {@link Executor}, which finds the fault. */
+    static final int NOWHERE = MemoryMap.IO;
+
+    private static final int VALUES = 2 * MemoryMap.SIZE;
+    static final int COUNT = VALUES + 2 * MemoryMap.SIZE;
+
+    private Cells() {}
+
+    /** Where a register other than f is. */
+    static int of(Register register) {
+        return switch (register) {
+            case A -> A;
+            case B -> B;
+            case D -> D;
+            case X -> X;
+            case Y -> Y;
+            case SP -> SP;
+            case F -> throw new IllegalArgumentException("f has no cell");
+        };
+    }
+
+    /** Puts a value in its cell, and says where that is. */
+    static int holding(byte[] cells, int value) {
+        setWord(cells, VALUES + 2 * value, value);
+        return VALUES + 2 * value;
+    }
+
+    static int byteAt(byte[] cells, int at) {
+        return cells[at] & 0xFF;
+    }
+
+    static int wordAt(byte[] cells, int at) {
+        return cells[at] & 0xFF | (cells[at + 1] & 0xFF) << 8;
+    }
+
+    static void setByte(byte[] cells, int at, int value) {
+        cells[at] = (byte) value;
+    }
+
+    static void setWord(byte[] cells, int at, int value) {
+        cells[at] = (byte) value;
+        cells[at + 1] = (byte) (value >> 8);
+    }
+
+    static int get(byte[] cells, int at, Size size) {
+        return size == Size.WORD ? wordAt(cells, at) : byteAt(cells, at);
+    }
+
+    static void set(byte[] cells, int at, Size size, int value) {
+        if (size == Size.WORD) {
+            setWord(cells, at, value);
+        } else {
+            setByte(cells, at, value);
+        }
+    }
+
+    static void clear(byte[] cells, int at, int length) {
+        Arrays.fill(cells, at, at + length, (byte) 0);
+    }
+}

@@ -1,0 +1,140 @@
+package jobcon.vm.core;
+
+import java.util.Arrays;
+import jobcon.spec.isa.Decoded;
+import jobcon.spec.isa.Decoder;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
+import jobcon.spec.isa.Role;
+import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The program, decoded once at every address of its ROM. For the {@link Interpreter} each address has an entry of four
+ * ints; one of zeros sends it to the {@link Executor}, which is also all that a breakpoint would need.
+ */
+final class CodeTable {
+    static final int ENTRY_SIZE = 4;
+
+    /** The {@link Op} in bits 0 to 7, the cycles in 8 to 15, and the next instruction's address above them. */
+    static final int HEAD = 0;
+
+    /** A {@link Locator}; or a target; or a table's address, with its number of entries in the top half. */
+    static final int FIRST = 1;
+
+    /** A {@link Locator}. */
+    static final int SECOND = 2;
+
+    /** How far x steps, as a signed byte, and y in the byte above. */
+    static final int STEPS = 3;
+
+    final int[] entries = new int[MemoryMap.SIZE * ENTRY_SIZE];
+
+    private final @Nullable Decoded[] decoded;
+    private final byte[] cells;
+    private final Bus bus;
+
+    /** The ROM must be in the cells. Past its length it is zeros, which are no instruction. */
+    CodeTable(byte[] cells, Bus bus, int romLength) {
+        this.cells = cells;
+        this.bus = bus;
+        decoded = new Decoded[romLength];
+        for (int i = 0; i < romLength; i++) {
+            Decoder.decode(address -> cells[address], MemoryMap.ROM + i).ifPresent(this::add);
+        }
+    }
+
+    @Nullable Decoded decoded(int address) {
+        int index = address - MemoryMap.ROM;
+        return index >= 0 && index < decoded.length ? decoded[index] : null;
+    }
+
+    int cycles(int address) {
+        return entries[address * ENTRY_SIZE + HEAD] >> 8 & 0xFF;
+    }
+
+    private void add(Decoded code) {
+        decoded[code.address() - MemoryMap.ROM] = code;
+        int entry = code.address() * ENTRY_SIZE;
+        Instruction instruction = code.instruction();
+        int op = code.end() < MemoryMap.SIZE ? Op.of(instruction) : Op.GENERAL;
+        if (op == Op.GENERAL || !packOperands(instruction, entry)) {
+            op = Op.GENERAL;
+            Arrays.fill(entries, entry, entry + ENTRY_SIZE, 0);
+        } else if (op == Op.JMP && entries[entry + FIRST] == code.address()) {
+            op = Op.SPIN;
+        }
+        entries[entry + HEAD] = op | code.cycles() << 8 | code.end() << 16;
+    }
+
+    /** Says whether the interpreter can handle them all. */
+    private boolean packOperands(Instruction instruction, int entry) {
+        for (int i = 0; i < instruction.operands().size(); i++) {
+            int packed = pack(instruction, i);
+            if (packed == Locator.GENERAL) {
+                return false;
+            }
+            entries[entry + FIRST + i] = packed;
+            Operand operand = instruction.operands().get(i);
+            Register stepped = stepped(operand);
+            if (stepped != null) {
+                if (!canStepEarly(instruction, i, stepped)) {
+                    return false;
+                }
+                int step = instruction.operandSize(i).bytes() * (operand instanceof Operand.PreDecrement ? -1 : 1);
+                entries[entry + STEPS] |= (step & 0xFF) << (stepped == Register.Y ? 8 : 0);
+            }
+        }
+        return true;
+    }
+
+    private int pack(Instruction instruction, int index) {
+        Operand operand = instruction.operands().get(index);
+        Role role = instruction.operation().roles().get(index);
+        if (operand instanceof Operand.Table table) {
+            boolean inRom = table.address() >= MemoryMap.ROM && table.address() + 2 * table.entries() <= MemoryMap.SIZE;
+            return inRom ? table.address() | table.entries() << 16 : Locator.GENERAL;
+        }
+        if (role == Role.TARGET && operand instanceof Operand.Value target) {
+            return target.value() >= MemoryMap.ROM ? target.value() : Locator.GENERAL;
+        }
+        if (instruction.operation() == Operation.POP && uses(operand, Register.SP)) {
+            return Locator.GENERAL;
+        }
+        return Locator.of(operand, role, instruction.operandSize(index), cells, bus);
+    }
+
+    /**
+     * The interpreter steps registers between locating the operands and using them. That is right if the operation
+     * cannot give up later, and no other operand uses the register.
+     */
+    private static boolean canStepEarly(Instruction instruction, int index, Register stepped) {
+        Operation operation = instruction.operation();
+        if (operation == Operation.PUSH || operation == Operation.POP || operation.group() == Operation.Group.FLOW) {
+            return false;
+        }
+        return instruction.operands().size() == 1 || !uses(instruction.operands().get(1 - index), stepped);
+    }
+
+    private static boolean uses(Operand operand, Register register) {
+        if (operand instanceof Operand.Memory memory) {
+            return register
+                    == switch (memory.base()) {
+                        case X -> Register.X;
+                        case Y -> Register.Y;
+                        case SP -> Register.SP;
+                        default -> null;
+                    };
+        }
+        return register == (operand instanceof Operand.Reg reg ? reg.register() : stepped(operand));
+    }
+
+    private static @Nullable Register stepped(Operand operand) {
+        if (operand instanceof Operand.PostIncrement up) {
+            return up.register();
+        }
+        return operand instanceof Operand.PreDecrement down ? down.register() : null;
+    }
+}

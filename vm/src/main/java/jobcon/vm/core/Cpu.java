@@ -1,0 +1,96 @@
+package jobcon.vm.core;
+
+import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.Register;
+import jobcon.spec.machine.MemoryMap;
+
+/** The CPU's registers, and what it is doing. */
+final class Cpu {
+    /** In the order of their numbers in the top two bits of an interrupt frame's last word. */
+    enum Activity {
+        RUNNING,
+        WAITING_FOR_TIMER,
+        WAITING_FOR_VBLANK,
+        BETWEEN_TURNS
+    }
+
+    final byte[] cells = new byte[Cells.COUNT];
+    final Alu alu = new Alu();
+
+    int pc;
+    boolean masked;
+    Activity activity = Activity.RUNNING;
+
+    /** The clock's count of VBlanks or ticks when the wait began. */
+    int waitBegan;
+
+    long instructions;
+    private int poison;
+
+    Cpu(int poison) {
+        this.poison = poison & 0xFFFF;
+    }
+
+    void reset(int main) {
+        Cells.clear(cells, Cells.D, Cells.SP - Cells.D);
+        setSp(MemoryMap.SYSTEM_STACK + MemoryMap.SYSTEM_STACK_SIZE);
+        setF(0);
+        pc = main;
+        activity = Activity.RUNNING;
+        waitBegan = 0;
+    }
+
+    int get(Register register) {
+        return register == Register.F ? f() : Cells.get(cells, Cells.of(register), register.size());
+    }
+
+    void set(Register register, int value) {
+        if (register == Register.F) {
+            setF(value);
+        } else {
+            Cells.set(cells, Cells.of(register), register.size(), value);
+        }
+    }
+
+    int sp() {
+        return Cells.wordAt(cells, Cells.SP);
+    }
+
+    void setSp(int sp) {
+        Cells.setWord(cells, Cells.SP, sp);
+    }
+
+    void jump(int target) {
+        if (target < MemoryMap.ROM) {
+            throw new Fault(FaultCause.OUTSIDE_ROM, "this goes to " + Hex.address(target) + ", where there is no code");
+        }
+        pc = target;
+    }
+
+    void loseRegisters() {
+        Cells.setWord(cells, Cells.D, poison);
+        Cells.setWord(cells, Cells.X, poison);
+        Cells.setWord(cells, Cells.Y, poison);
+        alu.setFlags(poison);
+    }
+
+    void transfer(StateStream stream) {
+        stream.bytes(cells, 0, MemoryMap.ROM);
+        stream.bytes(cells, Cells.REGISTERS, Cells.REGISTERS_END);
+        setF(stream.number(f(), 0xFF));
+        pc = stream.number(pc, 0xFFFF);
+        activity = stream.choice(activity, Activity.values());
+        waitBegan = stream.number(waitBegan, Clock.COUNT_MASK);
+        instructions = stream.counter(instructions);
+        poison = stream.number(poison, 0xFFFF);
+    }
+
+    private int f() {
+        return alu.flags() | (masked ? Flag.INTERRUPT_MASK : 0);
+    }
+
+    private void setF(int f) {
+        alu.setFlags(f);
+        masked = (f & Flag.INTERRUPT_MASK) != 0;
+    }
+}

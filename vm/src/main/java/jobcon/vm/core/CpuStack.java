@@ -1,0 +1,121 @@
+package jobcon.vm.core;
+
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Slots;
+
+/** Whichever stack sp is on, with its bounds. */
+final class CpuStack {
+    private static final int SYSTEM_TOP = MemoryMap.SYSTEM_STACK + MemoryMap.SYSTEM_STACK_SIZE;
+
+    private final Cpu cpu;
+    private final Turn turn;
+
+    CpuStack(Cpu cpu, Turn turn) {
+        this.cpu = cpu;
+        this.turn = turn;
+    }
+
+    /** The value of sp when a slot's stack is empty. */
+    static int top(int slot) {
+        return Slots.stack(slot) + MemoryMap.JOB_STACK_SIZE;
+    }
+
+    /** The value of sp when the stack is full. */
+    int floor() {
+        if (onJobStack()) {
+            return Slots.stack(turn.slot);
+        }
+        return onSystemStack() ? MemoryMap.SYSTEM_STACK : 0;
+    }
+
+    /** The value of sp when the stack is empty. */
+    int ceiling() {
+        if (turn.open()) {
+            return turn.inSystemProc ? turn.dispatcherSp : top(turn.slot);
+        }
+        return onSystemStack() ? SYSTEM_TOP : MemoryMap.IO;
+    }
+
+    /** Pushes that leave sp at or above this need no other check, and leave it on the same stack. */
+    int safeFloor() {
+        int sp = cpu.sp();
+        if (sp > MemoryMap.IO) {
+            return MemoryMap.SIZE;
+        }
+        return sp > SYSTEM_TOP ? SYSTEM_TOP + 1 : floor();
+    }
+
+    /** The same for pops. */
+    int safeCeiling() {
+        return Math.min(ceiling(), cpu.sp() < MemoryMap.SYSTEM_STACK ? MemoryMap.SYSTEM_STACK - 1 : MemoryMap.IO);
+    }
+
+    /** Lowers sp, and gives the address of the new bytes. */
+    int grow(int bytes, String user) {
+        int sp = cpu.sp();
+        if (sp > MemoryMap.IO) {
+            throw new Fault(FaultCause.STACK_OVERFLOW, "sp is " + Hex.address(sp) + ", which is outside RAM");
+        }
+        if (sp - bytes < floor()) {
+            throw new Fault(FaultCause.STACK_OVERFLOW, shortage(user + " needs", bytes, "has room for", sp - floor()));
+        }
+        cpu.setSp(sp - bytes);
+        return sp - bytes;
+    }
+
+    /** Raises sp, and gives the address of the bytes that it passed. */
+    int shrink(int bytes, String user) {
+        int sp = cpu.sp();
+        int held = Math.min(ceiling(), MemoryMap.IO) - sp;
+        if (bytes > held) {
+            throw new Fault(FaultCause.STACK_UNDERFLOW, shortage(user + " pops", bytes, "holds", held));
+        }
+        cpu.setSp(sp + bytes);
+        return sp;
+    }
+
+    void push(Size size, int value, String user) {
+        Cells.set(cpu.cells, grow(size.bytes(), user), size, value);
+    }
+
+    int pop(Size size, String user) {
+        return Cells.get(cpu.cells, shrink(size.bytes(), user), size);
+    }
+
+    void enterSystemProc() {
+        if (onJobStack()) {
+            turn.jobSp = cpu.sp();
+            turn.inSystemProc = true;
+            cpu.setSp(turn.dispatcherSp);
+        }
+    }
+
+    void ret() {
+        if (turn.inSystemProc && cpu.sp() == turn.dispatcherSp) {
+            turn.inSystemProc = false;
+            cpu.setSp(turn.jobSp);
+        }
+        cpu.jump(pop(Size.WORD, "ret"));
+    }
+
+    private boolean onJobStack() {
+        return turn.open() && !turn.inSystemProc;
+    }
+
+    private boolean onSystemStack() {
+        int sp = turn.inSystemProc ? turn.dispatcherSp : cpu.sp();
+        return sp >= MemoryMap.SYSTEM_STACK && sp <= SYSTEM_TOP;
+    }
+
+    private String shortage(String action, int bytes, String has, int available) {
+        String stack = "the stack at " + Hex.address(cpu.sp());
+        if (turn.open()) {
+            stack = turn.inSystemProc ? "the system proc's stack" : "the job's 16-byte stack";
+        } else if (onSystemStack()) {
+            stack = "the system stack";
+        }
+        String amount = bytes + (bytes == 1 ? " byte" : " bytes");
+        return action + " " + amount + ", but " + stack + " " + has + " " + Math.max(0, available);
+    }
+}

@@ -1,0 +1,139 @@
+package jobcon.vm.core;
+
+import jobcon.spec.cart.JobOrder;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.SlotState;
+import jobcon.spec.machine.Slots;
+
+/** Passes and turns. A pass is state, not a loop, so the machine can stop anywhere in one. */
+final class Dispatcher {
+    private final Cpu cpu;
+    private final Turn turn;
+    private final CpuStack stack;
+    private final JobTable table;
+    private final JobOrder order;
+
+    private final int[] pass = new int[Slots.COUNT];
+    private int passLength;
+    private int position;
+    private boolean passOpen;
+
+    Dispatcher(Cpu cpu, Turn turn, CpuStack stack, JobTable table, JobOrder order) {
+        this.cpu = cpu;
+        this.turn = turn;
+        this.stack = stack;
+        this.table = table;
+        this.order = order;
+    }
+
+    void reset() {
+        passOpen = false;
+        position = passLength;
+        turn.end();
+    }
+
+    boolean passOpen() {
+        return passOpen;
+    }
+
+    void openPass() {
+        if (passOpen) {
+            throw new Fault(FaultCause.OUT_OF_PLACE, "dispatch is not allowed while a pass is open");
+        }
+        passLength = table.activate(order, pass);
+        position = 0;
+        passOpen = true;
+        cpu.activity = Cpu.Activity.BETWEEN_TURNS;
+    }
+
+    /** Moves on to the next job that is due for a turn, and says whether there is one. If not, the pass is over. */
+    boolean seekTurn() {
+        for (; position < passLength; position++) {
+            int slot = pass[position];
+            if (table.isActive(slot) && !paused(slot)) {
+                if (table.sleeps[slot] == 0) {
+                    return true;
+                }
+                table.sleeps[slot]--;
+            }
+        }
+        passOpen = false;
+        cpu.activity = Cpu.Activity.RUNNING;
+        cpu.loseRegisters();
+        return false;
+    }
+
+    /** Starts the turn that {@link #seekTurn} found. */
+    void startTurn() {
+        int slot = pass[position++];
+        turn.dispatcherPc = cpu.pc;
+        turn.dispatcherSp = cpu.sp();
+        turn.begin(slot, table.sprites(slot));
+        int sp = Cells.wordAt(cpu.cells, Slots.savedSp(slot));
+        if (sp < Slots.stack(slot) || sp + 2 > CpuStack.top(slot)) {
+            throw new Fault(
+                    sp < Slots.stack(slot) ? FaultCause.STACK_OVERFLOW : FaultCause.STACK_UNDERFLOW,
+                    "the job's saved stack pointer was overwritten with " + Hex.address(sp));
+        }
+        int resume = Cells.wordAt(cpu.cells, sp);
+        if (resume < MemoryMap.ROM) {
+            throw new Fault(
+                    FaultCause.OUTSIDE_ROM,
+                    "the address at which the job goes on was overwritten with " + Hex.address(resume));
+        }
+        cpu.setSp(sp + 2);
+        cpu.pc = resume;
+        cpu.activity = Cpu.Activity.RUNNING;
+        cpu.loseRegisters();
+    }
+
+    /** Ends the turn, to go on after this instruction {@code passes} later. */
+    void giveWay(int passes, String mnemonic) {
+        if (turn.inSystemProc) {
+            throw new Fault(FaultCause.OUT_OF_PLACE, mnemonic + " is not allowed in a system proc");
+        }
+        stack.push(Size.WORD, cpu.pc, mnemonic);
+        Cells.setWord(cpu.cells, Slots.savedSp(turn.slot), cpu.sp());
+        table.sleeps[turn.slot] = Math.max(0, passes - 1);
+        endTurn();
+    }
+
+    void endTurn() {
+        turn.end();
+        cpu.pc = turn.dispatcherPc;
+        cpu.setSp(turn.dispatcherSp);
+        cpu.activity = Cpu.Activity.BETWEEN_TURNS;
+    }
+
+    SlotState state(int slot) {
+        int owner = table.owner(slot);
+        if (owner == Slots.NONE) {
+            return SlotState.FREE;
+        } else if (owner != slot) {
+            return SlotState.HELD;
+        } else if (slot == turn.slot) {
+            return SlotState.RUNNING;
+        } else if (!table.isActive(slot)) {
+            return SlotState.STANDBY;
+        } else if (paused(slot)) {
+            return SlotState.PAUSED;
+        }
+        return table.sleeps[slot] > 0 ? SlotState.SLEEPING : SlotState.ACTIVE;
+    }
+
+    void transfer(StateStream stream) {
+        table.transfer(stream);
+        turn.transfer(stream);
+        stream.numbers(pass, Slots.COUNT - 1);
+        passLength = stream.number(passLength, Slots.COUNT);
+        position = stream.number(position, Slots.COUNT);
+        passOpen = stream.flag(passOpen);
+        stream.require(turn.open() ? table.owner(turn.slot) == turn.slot : !turn.inSystemProc, "a turn without a job");
+    }
+
+    private boolean paused(int job) {
+        return table.inGroup(job, cpu.cells[IoRegister.JOB_PAUSE.address()]);
+    }
+}

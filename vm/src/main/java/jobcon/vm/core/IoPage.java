@@ -1,0 +1,170 @@
+package jobcon.vm.core;
+
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import jobcon.spec.machine.Button;
+import jobcon.spec.machine.Interrupt;
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.ResetCause;
+import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.Sound;
+import jobcon.spec.machine.Timing;
+import jobcon.spec.machine.Video;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The I/O registers. Most are plain bytes of memory. The others are worked out when they are read, or set something
+ * off when they are written.
+ */
+final class IoPage {
+    private static final int RANDOM_STEP = 0x9E3779B9;
+
+    private final byte[] cells;
+    private final Clock clock;
+    private final JobTable table;
+    private final Dispatcher dispatcher;
+    private final @Nullable IoRegister[] registers = new IoRegister[MemoryMap.ROM - MemoryMap.IO];
+
+    IntConsumer debugOut = value -> {};
+    int exitValue;
+
+    // Set by a write, and acted on when the instruction is over.
+    boolean exitRequested;
+    boolean resetRequested;
+
+    private int random;
+
+    IoPage(byte[] cells, Clock clock, JobTable table, Dispatcher dispatcher) {
+        this.cells = cells;
+        this.clock = clock;
+        this.table = table;
+        this.dispatcher = dispatcher;
+        for (IoRegister register : IoRegister.values()) {
+            for (int copy = 0; copy < register.copies(); copy++) {
+                int offset = register.address() + copy * Sound.VOICE_SIZE - MemoryMap.IO;
+                Arrays.fill(registers, offset, offset + register.size().bytes(), register);
+            }
+        }
+    }
+
+    static boolean contains(int address) {
+        return (address & 0xFF00) == MemoryMap.IO;
+    }
+
+    void reset(ResetCause cause) {
+        for (int offset = 0; offset < registers.length; offset++) {
+            IoRegister register = registers[offset];
+            if (register != null && register.access() == IoRegister.Access.READ_WRITE) {
+                cells[MemoryMap.IO + offset] = 0;
+            }
+        }
+        store(IoRegister.FRAME, 0);
+        store(IoRegister.IRQ_ENABLE, Interrupt.VBLANK.bit() | Interrupt.TIMER.bit());
+        store(IoRegister.RESET_CAUSE, cause.ordinal());
+        random = 0;
+        resetRequested = false;
+    }
+
+    void sample(FrameInput input) {
+        int buttons = 2 * Button.SELECT.bit() - 1;
+        store(IoRegister.PAD1, input.pad1() & buttons);
+        store(IoRegister.PAD2, input.pad2() & buttons);
+        store(IoRegister.COIN, input.coin() ? 1 : 0);
+        store(IoRegister.DIP, input.dip());
+    }
+
+    /** Whether reading this address is just reading its cell. */
+    boolean readsPlainly(int address) {
+        IoRegister register = registers[address - MemoryMap.IO];
+        return register == null || !computed(register);
+    }
+
+    /** Whether writing this address is just writing its cell. */
+    boolean writesPlainly(int address) {
+        IoRegister register = registers[address - MemoryMap.IO];
+        return register != null
+                && register.access() == IoRegister.Access.READ_WRITE
+                && register != IoRegister.RANDOM
+                && register != IoRegister.TIMER
+                && register != IoRegister.IRQ_ENABLE;
+    }
+
+    int read(int address) {
+        int value = peek(address);
+        if (registers[address - MemoryMap.IO] == IoRegister.RANDOM) {
+            random += RANDOM_STEP;
+        }
+        return value;
+    }
+
+    int peek(int address) {
+        IoRegister register = registers[address - MemoryMap.IO];
+        if (register == null || !computed(register)) {
+            return Cells.byteAt(cells, address);
+        }
+        return compute(register) >> 8 * (address - register.address()) & 0xFF;
+    }
+
+    void write(int address, int value) {
+        IoRegister register = registers[address - MemoryMap.IO];
+        if (register == null) {
+            return;
+        }
+        if (register.access() == IoRegister.Access.READ_WRITE) {
+            Cells.setByte(cells, address, value);
+        }
+        switch (register) {
+            case RANDOM -> random = address == register.address() ? value : random & 0xFF | value << 8;
+            case IRQ_ENABLE -> clock.pending &= value;
+            case TIMER -> clock.restartTimer();
+            case WATCHDOG -> clock.feedWatchdog();
+            case RESET -> resetRequested = true;
+            case DEBUG_OUT -> debugOut.accept(value);
+            case DEBUG_EXIT -> {
+                exitValue = value;
+                exitRequested = true;
+            }
+            default -> {}
+        }
+    }
+
+    void transfer(StateStream stream) {
+        random = stream.bits(random);
+        exitValue = stream.number(exitValue, 0xFF);
+    }
+
+    private static boolean computed(IoRegister register) {
+        return switch (register) {
+            case PAD1, PAD2, COIN, DIP, FRAME, RESET_CAUSE -> false;
+            default -> register == IoRegister.RANDOM || register.access() == IoRegister.Access.READ;
+        };
+    }
+
+    private int compute(IoRegister register) {
+        int slot = Cells.byteAt(cells, IoRegister.JOB_SELECT.address());
+        int job = table.owner(slot);
+        int kind = Cells.byteAt(cells, IoRegister.KIND_SELECT.address());
+        return switch (register) {
+            case RANDOM -> (RandomBits.mix(random + RANDOM_STEP) >>> 24) * 0x0101;
+            case LINE -> (clock.line() + Video.HEIGHT) % Timing.LINES_PER_FRAME;
+            case CYCLE -> clock.frame * Timing.CYCLES_PER_FRAME + clock.cycle;
+            case VBLANK -> clock.line() < Timing.VBLANK_LINES ? 1 : 0;
+            case JOB_STATE -> dispatcher.state(slot).ordinal();
+            case JOB_KIND -> job == Slots.NONE ? 0 : table.kind(job);
+            case JOB_SLEEP -> job == Slots.NONE ? 0 : table.sleeps[job];
+            case JOB_OWNER -> job;
+            case JOB_NEXT -> job == Slots.NONE ? job : table.successor(job);
+            case KIND_COUNT -> table.count(kind);
+            case KIND_ACTIVE_HEAD -> table.head(kind, false);
+            case KIND_ACTIVE_TAIL -> table.tail(kind, false);
+            case KIND_STANDBY_HEAD -> table.head(kind, true);
+            case KIND_STANDBY_TAIL -> table.tail(kind, true);
+            default -> throw new IllegalArgumentException(register + " is not computed");
+        };
+    }
+
+    private void store(IoRegister register, int value) {
+        Cells.set(cells, register.address(), register.size(), value);
+    }
+}

@@ -1,0 +1,155 @@
+package jobcon.vm.core;
+
+import java.util.List;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Slots;
+import org.jspecify.annotations.Nullable;
+
+/** The instructions that start, change, end and find jobs. */
+final class JobController {
+    private final Cpu cpu;
+    private final Turn turn;
+    private final JobTable table;
+    private final Dispatcher dispatcher;
+    private final @Nullable JobKind[] kinds = new JobKind[Slots.KINDS];
+
+    JobController(Cpu cpu, Turn turn, JobTable table, Dispatcher dispatcher, List<JobKind> kinds) {
+        this.cpu = cpu;
+        this.turn = turn;
+        this.table = table;
+        this.dispatcher = dispatcher;
+        for (JobKind kind : kinds) {
+            this.kinds[kind.id()] = kind;
+        }
+    }
+
+    void spawn(int id) {
+        JobKind kind = kind(id);
+        int end = kind.resident() ? Slots.RESIDENTS : Slots.COUNT;
+        int slot = kind.resident() ? 0 : Slots.RESIDENTS;
+        while (slot < end && !table.isFree(slot, width(kind))) {
+            slot++;
+        }
+        give(slot < end ? start(kind, slot) : Slots.NONE);
+    }
+
+    void spawn(int id, int slot) {
+        JobKind kind = kind(id);
+        requireClass(kind, slot);
+        give(table.isFree(slot, width(kind)) ? start(kind, slot) : Slots.NONE);
+    }
+
+    void become(int id, int slot) {
+        JobKind kind = kind(id);
+        int job = table.owner(slot);
+        if (job == Slots.NONE) {
+            cpu.alu.setCarry(true);
+            return;
+        }
+        requireClass(kind, job);
+        if (kind.sprites() > table.sprites(job)) {
+            String has = ", but the job in slot " + job + " has " + table.sprites(job);
+            throw new Fault(FaultCause.BAD_KIND, Fault.KIND + " needs " + kind.sprites() + " sprites" + has, id);
+        }
+        table.changeKind(job, kind);
+        if (job == turn.slot) {
+            turn.inSystemProc = false;
+            cpu.setSp(CpuStack.top(job));
+            cpu.pc = kind.entry();
+            cpu.loseRegisters();
+        } else {
+            pushEntry(job, kind);
+            cpu.alu.setCarry(false);
+        }
+    }
+
+    void kill(int slot) {
+        int job = table.owner(slot);
+        if (job != Slots.NONE) {
+            clear(job);
+            table.remove(job);
+            if (job == turn.slot) {
+                dispatcher.endTurn();
+            }
+        }
+    }
+
+    void killGroup(int mask) {
+        for (int slot = 0; slot < Slots.COUNT; slot++) {
+            if (table.isJob(slot) && table.inGroup(slot, mask)) {
+                kill(slot);
+            }
+        }
+    }
+
+    /** Any form of {@code next}; {@code filter} is its kind or mask. */
+    void next(Operation form, int filter) {
+        for (int slot = cpu.get(Register.A) + 1 & 0xFF; slot < Slots.COUNT; slot++) {
+            if (table.isJob(slot) && matches(slot, form, filter)) {
+                give(slot);
+                return;
+            }
+        }
+        give(Slots.NONE);
+    }
+
+    void find(int slot) {
+        give(table.owner(slot));
+    }
+
+    private boolean matches(int job, Operation form, int filter) {
+        return switch (form) {
+            case NEXT_KIND -> table.kind(job) == filter;
+            case NEXT_GROUP -> table.inGroup(job, filter);
+            default -> true;
+        };
+    }
+
+    private int start(JobKind kind, int slot) {
+        table.add(slot, width(kind), kind);
+        clear(slot);
+        pushEntry(slot, kind);
+        return slot;
+    }
+
+    private void pushEntry(int job, JobKind kind) {
+        int sp = CpuStack.top(job) - 2;
+        Cells.setWord(cpu.cells, sp, kind.entry());
+        Cells.setWord(cpu.cells, Slots.savedSp(job), sp);
+    }
+
+    private void clear(int job) {
+        int sprites = table.sprites(job);
+        Cells.clear(cpu.cells, Slots.workArea(job), sprites * MemoryMap.WORK_AREA_SIZE);
+        Cells.clear(cpu.cells, Slots.sprite(job), sprites * MemoryMap.SPRITE_SIZE);
+    }
+
+    private void give(int slot) {
+        cpu.alu.setCarry(slot == Slots.NONE);
+        cpu.set(Register.A, slot);
+        cpu.set(Register.X, Slots.workArea(slot));
+        cpu.set(Register.Y, Slots.sprite(slot));
+    }
+
+    private JobKind kind(int id) {
+        JobKind kind = kinds[id];
+        if (kind == null) {
+            throw new Fault(FaultCause.BAD_KIND, "no kind of job has the id " + id);
+        }
+        return kind;
+    }
+
+    private static int width(JobKind kind) {
+        return Math.max(1, kind.sprites());
+    }
+
+    private static void requireClass(JobKind kind, int slot) {
+        if (kind.resident() ? slot >= Slots.RESIDENTS : !Slots.hasSprite(slot)) {
+            String home = kind.resident() ? " is a resident (slots 0 to 15)" : " is a sprite job (slots 16 to 79)";
+            throw new Fault(FaultCause.BAD_KIND, Fault.KIND + home + ", and cannot go in slot " + slot, kind.id());
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package jobcon.vm.core;
+
+import java.util.Arrays;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.cart.JobOrder;
+import jobcon.spec.machine.Slots;
+
+/**
+ * Which job is in which slot. The kinds' lists are stretches of one queue, which holds every job by kind and then in
+ * the order of joining that kind: so each active list is followed by its standby list.
+ */
+final class JobTable {
+    private final int[] owners = new int[Slots.COUNT];
+
+    // The rest is kept for owners only.
+    private final int[] widths = new int[Slots.COUNT];
+    private final int[] kinds = new int[Slots.COUNT];
+    private final int[] groups = new int[Slots.COUNT];
+    private final boolean[] standby = new boolean[Slots.COUNT];
+    final int[] sleeps = new int[Slots.COUNT];
+
+    private final int[] queue = new int[Slots.COUNT];
+    private int jobs;
+
+    void reset() {
+        Arrays.fill(owners, Slots.NONE);
+        jobs = 0;
+    }
+
+    /** The first slot of the job in a slot; {@link Slots#NONE} if it is free, or there is no such slot. */
+    int owner(int slot) {
+        return slot < Slots.COUNT ? owners[slot] : Slots.NONE;
+    }
+
+    boolean isJob(int slot) {
+        return owners[slot] == slot;
+    }
+
+    boolean isActive(int slot) {
+        return isJob(slot) && !standby[slot];
+    }
+
+    int sprites(int job) {
+        return Slots.hasSprite(job) ? widths[job] : 0;
+    }
+
+    int kind(int job) {
+        return kinds[job];
+    }
+
+    boolean inGroup(int job, int mask) {
+        return (groups[job] & mask) != 0;
+    }
+
+    boolean isFree(int first, int width) {
+        for (int slot = first; slot < first + width; slot++) {
+            if (slot >= Slots.COUNT || owners[slot] != Slots.NONE) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void add(int job, int width, JobKind kind) {
+        Arrays.fill(owners, job, job + width, job);
+        widths[job] = width;
+        join(job, kind);
+    }
+
+    void changeKind(int job, JobKind kind) {
+        leave(job);
+        join(job, kind);
+    }
+
+    void remove(int job) {
+        leave(job);
+        Arrays.fill(owners, job, job + widths[job], Slots.NONE);
+    }
+
+    /** Makes every job active, and lists them all in the order of a pass. Gives their number. */
+    int activate(JobOrder order, int[] into) {
+        Arrays.fill(standby, false);
+        if (order == JobOrder.KIND) {
+            System.arraycopy(queue, 0, into, 0, jobs);
+        } else {
+            for (int slot = 0, listed = 0; listed < jobs; slot++) {
+                if (isJob(slot)) {
+                    into[listed++] = slot;
+                }
+            }
+        }
+        return jobs;
+    }
+
+    int count(int kind) {
+        int count = 0;
+        for (int i = 0; i < jobs; i++) {
+            count += kinds[queue[i]] == kind ? 1 : 0;
+        }
+        return count;
+    }
+
+    int head(int kind, boolean ofStandby) {
+        return search(0, 1, kind, ofStandby);
+    }
+
+    int tail(int kind, boolean ofStandby) {
+        return search(jobs - 1, -1, kind, ofStandby);
+    }
+
+    /** The job after this one in its list. */
+    int successor(int job) {
+        return search(position(job) + 1, 1, kinds[job], standby[job]);
+    }
+
+    void transfer(StateStream stream) {
+        stream.numbers(owners, Slots.NONE);
+        stream.numbers(widths, Slots.MAX_SPRITES_PER_JOB);
+        stream.numbers(kinds, Slots.KINDS - 1);
+        stream.numbers(groups, 0xFF);
+        stream.numbers(sleeps, 0xFFFF);
+        for (int slot = 0; slot < Slots.COUNT; slot++) {
+            standby[slot] = stream.flag(standby[slot]);
+        }
+        stream.numbers(queue, Slots.COUNT - 1);
+        jobs = stream.number(jobs, Slots.COUNT);
+        stream.require(consistent(), "slots that do not match their jobs");
+    }
+
+    /** Whether the jobs in the queue own exactly the slots that are taken. */
+    private boolean consistent() {
+        int[] expected = new int[Slots.COUNT];
+        Arrays.fill(expected, Slots.NONE);
+        for (int i = 0; i < jobs; i++) {
+            int job = queue[i];
+            for (int slot = job; slot < job + widths[job]; slot++) {
+                if (slot >= Slots.COUNT || expected[slot] != Slots.NONE) {
+                    return false;
+                }
+                expected[slot] = job;
+            }
+            if (widths[job] == 0) {
+                return false;
+            }
+        }
+        return Arrays.equals(expected, owners);
+    }
+
+    private int search(int from, int direction, int kind, boolean ofStandby) {
+        for (int i = from; i >= 0 && i < jobs; i += direction) {
+            if (kinds[queue[i]] == kind && standby[queue[i]] == ofStandby) {
+                return queue[i];
+            }
+        }
+        return Slots.NONE;
+    }
+
+    private void join(int job, JobKind kind) {
+        kinds[job] = kind.id();
+        groups[job] = kind.group();
+        sleeps[job] = 0;
+        standby[job] = true;
+        int at = jobs++;
+        for (; at > 0 && kinds[queue[at - 1]] > kind.id(); at--) {
+            queue[at] = queue[at - 1];
+        }
+        queue[at] = job;
+    }
+
+    private void leave(int job) {
+        int at = position(job);
+        jobs--;
+        System.arraycopy(queue, at + 1, queue, at, jobs - at);
+    }
+
+    private int position(int job) {
+        int at = 0;
+        while (queue[at] != job) {
+            at++;
+        }
+        return at;
+    }
+}

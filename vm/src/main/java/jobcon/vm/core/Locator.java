@@ -1,0 +1,85 @@
+package jobcon.vm.core;
+
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Register;
+import jobcon.spec.isa.Role;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
+
+/**
+ * An operand packed into an int. If that is not negative, it is the operand's {@linkplain Cells cell}. Otherwise it is
+ * a recipe for an address: a base register, an offset and perhaps an index.
+ */
+final class Locator {
+    /** Stands for an operand that only the {@link Executor} can handle. It is neither a cell nor a recipe. */
+    static final int GENERAL = -1;
+
+    private static final int RECIPE = 1 << 31;
+    private static final int BASE_SHIFT = 16;
+    private static final int BASE_MASK = 0x1F;
+    private static final int PLUS_A = 1 << 21;
+    private static final int PLUS_B = 1 << 22;
+    private static final int PLUS_D = 1 << 23;
+    private static final int MAY_BE_ROM = 1 << 24;
+
+    private Locator() {}
+
+    /** The cell of an operand, or {@link #GENERAL} if a word there would touch I/O, wrap, or be written to ROM. */
+    static int locate(byte[] cells, int locator) {
+        if (locator >= 0) {
+            return locator;
+        }
+        int address = locator + Cells.wordAt(cells, Cells.REGISTERS + (locator >> BASE_SHIFT & BASE_MASK));
+        if ((locator & (PLUS_A | PLUS_B | PLUS_D)) != 0) {
+            address += (locator & PLUS_D) != 0
+                    ? Cells.wordAt(cells, Cells.D)
+                    : Cells.byteAt(cells, (locator & PLUS_A) != 0 ? Cells.A : Cells.B);
+        }
+        address &= 0xFFFF;
+        if (address < MemoryMap.IO - 1) {
+            return address;
+        }
+        return (locator & MAY_BE_ROM) != 0 && address >= MemoryMap.ROM && address < 0xFFFF ? address : GENERAL;
+    }
+
+    /** Packs an operand. Stepping is not part of it. */
+    static int of(Operand operand, Role role, Size size, byte[] cells, Bus bus) {
+        if (operand instanceof Operand.Value value) {
+            return Cells.holding(cells, value.value());
+        } else if (operand instanceof Operand.Reg reg) {
+            boolean special = reg.register() == Register.F || (reg.register() == Register.SP && role.writes());
+            return special ? GENERAL : Cells.of(reg.register());
+        } else if (operand instanceof Operand.PostIncrement up) {
+            return recipe(Cells.of(up.register()), 0, role);
+        } else if (operand instanceof Operand.PreDecrement down) {
+            return recipe(Cells.of(down.register()), -size.bytes(), role);
+        } else if (operand instanceof Operand.Memory memory) {
+            return ofMemory(memory, role, size, bus);
+        }
+        return GENERAL;
+    }
+
+    private static int ofMemory(Operand.Memory memory, Role role, Size size, Bus bus) {
+        Register register = memory.index();
+        int index = register == null ? 0 : register == Register.A ? PLUS_A : register == Register.B ? PLUS_B : PLUS_D;
+        int offset = memory.offset();
+        if (memory.base() == Operand.Base.ABSOLUTE && index == 0) {
+            return bus.isPlain(offset, size, role) ? offset : GENERAL;
+        }
+        int last = offset + size.bytes() - 1;
+        int sprite = last / MemoryMap.SPRITE_SIZE;
+        int base = switch (memory.base()) {
+            case ABSOLUTE -> Cells.ZERO;
+            case X -> Cells.X;
+            case Y -> Cells.Y;
+            case SP -> Cells.SP;
+            case ME -> index == 0 && last < MemoryMap.WORK_AREA_SIZE ? Cells.ME : GENERAL;
+            case SPR -> sprite < Cells.SPR_WORDS ? Cells.SPR + 2 * sprite : GENERAL;
+        };
+        return base == GENERAL ? GENERAL : recipe(base, offset, role) | index;
+    }
+
+    private static int recipe(int base, int offset, Role role) {
+        return RECIPE | (role.writes() ? 0 : MAY_BE_ROM) | base - Cells.REGISTERS << BASE_SHIFT | offset & 0xFFFF;
+    }
+}

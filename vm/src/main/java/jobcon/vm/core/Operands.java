@@ -1,0 +1,128 @@
+package jobcon.vm.core;
+
+import java.util.List;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Register;
+import jobcon.spec.isa.Role;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Slots;
+
+/** Addresses, reads and writes the operands of the {@link Executor}'s instruction, with every check. */
+final class Operands {
+    private static final int MOST = 4;
+
+    private final Cpu cpu;
+    private final Turn turn;
+    private final JobTable table;
+    private final Bus bus;
+
+    private final int[] addresses = new int[MOST];
+    private final int[] values = new int[MOST];
+
+    Operands(Cpu cpu, Turn turn, JobTable table, Bus bus) {
+        this.cpu = cpu;
+        this.turn = turn;
+        this.table = table;
+        this.bus = bus;
+    }
+
+    /** Addresses, steps and reads each operand, from the last to the first. Writing them cannot fault afterwards. */
+    void fetch(Instruction instruction) {
+        List<Role> roles = instruction.operation().roles();
+        for (int i = roles.size() - 1; i >= 0; i--) {
+            values[i] = fetch(i, instruction.operands().get(i), roles.get(i), instruction.operandSize(i));
+        }
+    }
+
+    /** What was read; for an operand of {@code lea} or a table, its address. */
+    int value(int index) {
+        return values[index];
+    }
+
+    void write(Instruction instruction, int index, int value) {
+        if (!(instruction.operands().get(index) instanceof Operand.Reg reg)) {
+            bus.write(addresses[index], instruction.operandSize(index), value);
+        } else if (reg.register() == Register.F && turn.open()) {
+            cpu.alu.setFlags(value);
+        } else {
+            cpu.set(reg.register(), value);
+        }
+    }
+
+    private int fetch(int index, Operand operand, Role role, Size size) {
+        if (operand instanceof Operand.Value value) {
+            return value.value();
+        } else if (operand instanceof Operand.Reg reg) {
+            if (reg.register() == Register.SP && role.writes()) {
+                turn.forbid("writing sp");
+            }
+            return cpu.get(reg.register());
+        } else if (operand instanceof Operand.Table jumps) {
+            return jumps.address();
+        } else if (operand instanceof Operand.JobInfo info) {
+            turn.require("me.");
+            return info == Operand.JobInfo.SLOT ? turn.slot : table.kind(turn.slot);
+        }
+        int address = address(operand, size) & 0xFFFF;
+        addresses[index] = address;
+        if (role.writes()) {
+            Bus.requireWritable(address, size.bytes());
+        }
+        return role.reads() ? bus.read(address, size) : address;
+    }
+
+    private int address(Operand operand, Size size) {
+        if (operand instanceof Operand.PostIncrement up) {
+            return step(up.register(), size.bytes()) - size.bytes();
+        } else if (operand instanceof Operand.PreDecrement down) {
+            return step(down.register(), -size.bytes());
+        }
+        Operand.Memory memory = (Operand.Memory) operand;
+        Register index = memory.index();
+        int offset = memory.offset() + (index == null ? 0 : cpu.get(index));
+        int last = offset + size.bytes() - 1;
+        return offset
+                + switch (memory.base()) {
+                    case ABSOLUTE -> 0;
+                    case X -> cpu.get(Register.X);
+                    case Y -> cpu.get(Register.Y);
+                    case SP -> cpu.sp();
+                    case ME -> workArea(last);
+                    case SPR -> sprites(last);
+                };
+    }
+
+    private int step(Register register, int bytes) {
+        int stepped = cpu.get(register) + bytes;
+        cpu.set(register, stepped);
+        return stepped;
+    }
+
+    private int workArea(int lastByte) {
+        turn.require("me.");
+        if (turn.sprites == 0) {
+            throw new Fault(FaultCause.OUTSIDE_WORK_AREA, "a resident has no work area");
+        }
+        if (lastByte >= MemoryMap.WORK_AREA_SIZE) {
+            throw new Fault(
+                    FaultCause.OUTSIDE_WORK_AREA,
+                    "this uses byte " + lastByte + ", but a work area has bytes 0 to 31");
+        }
+        return Slots.workArea(turn.slot);
+    }
+
+    private int sprites(int lastByte) {
+        turn.require("spr.");
+        if (turn.sprites == 0) {
+            throw new Fault(FaultCause.OUTSIDE_WORK_AREA, "a resident has no sprite");
+        }
+        int sprite = lastByte / MemoryMap.SPRITE_SIZE;
+        if (sprite >= turn.sprites) {
+            String has = turn.sprites == 1 ? "1 sprite" : turn.sprites + " sprites";
+            throw new Fault(FaultCause.OUTSIDE_WORK_AREA, "this uses spr" + sprite + ", but the job has " + has);
+        }
+        return Slots.sprite(turn.slot);
+    }
+}

@@ -1,0 +1,120 @@
+package jobcon.vm.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jobcon.spec.debuginfo.Block;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.KindInfo;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.debuginfo.Span;
+import jobcon.spec.isa.Decoded;
+import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
+
+/** Describes where the machine stands, in the words of its source where the cartridge has them. */
+final class Reporter {
+    /** A table call with a three-byte index. */
+    private static final int LONGEST_CALL = 7;
+
+    private static final int ILLEGAL_BYTES_SHOWN = 4;
+
+    private final Board board;
+    private final DebugInfo debugInfo;
+
+    Reporter(Board board, DebugInfo debugInfo) {
+        this.board = board;
+        this.debugInfo = debugInfo;
+    }
+
+    FaultReport report(Fault fault, int frame, int cycle) {
+        String name = kindName(fault.kind);
+        String detail = fault.detail.replace(Fault.KIND, name.isEmpty() ? "kind " + fault.kind : name);
+        return new FaultReport(fault.reason, detail, frame, cycle, job(), chain());
+    }
+
+    private Optional<FaultReport.Job> job() {
+        if (!board.turn.open()) {
+            return Optional.empty();
+        }
+        int kind = board.table.kind(board.turn.slot);
+        return Optional.of(new FaultReport.Job(board.turn.slot, kind, kindName(kind)));
+    }
+
+    private String kindName(int id) {
+        return debugInfo.kind(id).map(KindInfo::name).orElse("");
+    }
+
+    private List<FaultReport.Place> chain() {
+        Cpu cpu = board.cpu;
+        Turn turn = board.turn;
+        boolean running = cpu.activity == Cpu.Activity.RUNNING;
+        List<FaultReport.Place> chain = new ArrayList<>();
+        // Otherwise pc is just past a wait or a dispatch, each of one byte.
+        chain.add(place(running ? cpu.pc : cpu.pc - 1 & 0xFFFF));
+        if (running || !turn.open()) {
+            int sp = cpu.sp();
+            addCallers(chain, sp, Math.min(board.stack.ceiling(), sp + MemoryMap.SYSTEM_STACK_SIZE));
+        }
+        if (turn.inSystemProc) {
+            addCallers(chain, turn.jobSp, CpuStack.top(turn.slot));
+        }
+        return chain;
+    }
+
+    /** No record of calls is kept, for speed: a word on the stack counts as one if a call ends where it points. */
+    private void addCallers(List<FaultReport.Place> chain, int from, int to) {
+        for (int at = from; at + 2 <= to && !isOutermost(chain.get(chain.size() - 1)); at++) {
+            Decoded call = callEndingAt(board.memory.wordAt(at));
+            if (call != null) {
+                chain.add(place(call.address()));
+                at++;
+            }
+        }
+    }
+
+    /** Nothing calls a handler: what lies under it belongs to the code that it interrupted. */
+    private boolean isOutermost(FaultReport.Place place) {
+        return debugInfo
+                .blockAt(place.address())
+                .filter(block -> block.kind() == Block.Kind.INTERRUPT)
+                .isPresent();
+    }
+
+    private @Nullable Decoded callEndingAt(int end) {
+        for (int start = end - 1; start >= end - LONGEST_CALL; start--) {
+            Decoded decoded = board.code.decoded(start);
+            if (decoded != null
+                    && decoded.end() == end
+                    && decoded.instruction().operation().mnemonic().equals("call")
+                    && (debugInfo.spans().isEmpty() || startsStatement(start))) {
+                return decoded;
+            }
+        }
+        return null;
+    }
+
+    private boolean startsStatement(int address) {
+        return debugInfo
+                .spanAt(address)
+                .filter(span -> span.code() && span.address() == address)
+                .isPresent();
+    }
+
+    private FaultReport.Place place(int address) {
+        String block = debugInfo.blockAt(address).map(Block::name).orElse("");
+        List<SourceLine> origins = debugInfo.spanAt(address).map(Span::origins).orElse(List.of());
+        String statement = origins.isEmpty() ? dump(address) : origins.get(0).text();
+        return new FaultReport.Place(address, block, statement, origins);
+    }
+
+    private String dump(int address) {
+        Decoded decoded = board.code.decoded(address);
+        StringBuilder text = new StringBuilder();
+        text.append(decoded == null ? "?" : decoded.instruction().operation().mnemonic());
+        for (int i = 0; i < (decoded == null ? ILLEGAL_BYTES_SHOWN : decoded.length()); i++) {
+            text.append(i == 0 ? " (" : " ").append(Hex.digits(board.memory.byteAt(address + i), 2));
+        }
+        return text.append(')').toString();
+    }
+}

@@ -1,0 +1,178 @@
+package jobcon.vm.core;
+
+import java.util.Optional;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.ResetCause;
+import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.Timing;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides what happens next, from the start of a frame to its end. It pauses only just before something that takes
+ * time, so a moment is the same state however it was reached.
+ */
+final class Sequencer {
+    private final Board board;
+    private final Cpu cpu;
+    private final Clock clock;
+    private final Interpreter interpreter;
+    private final Executor executor;
+    private final Reporter reporter;
+
+    boolean stopAtBrk;
+
+    /** Whether every instruction goes to the {@link Executor}, where each access can be seen. Only speed differs. */
+    boolean executorOnly;
+
+    @Nullable FaultReport watchdogReport;
+
+    private boolean inFrame;
+    private @Nullable Fault fault;
+    private int faultFrame;
+    private int faultCycle;
+
+    Sequencer(Board board, DebugInfo debugInfo) {
+        this.board = board;
+        cpu = board.cpu;
+        clock = board.clock;
+        interpreter = new Interpreter(cpu, board.stack, board.code);
+        executor = new Executor(board);
+        reporter = new Reporter(board, debugInfo);
+    }
+
+    boolean inFrame() {
+        return inFrame;
+    }
+
+    Optional<FaultReport> faultReport() {
+        return fault == null ? Optional.empty() : Optional.of(reporter.report(fault, faultFrame, faultCycle));
+    }
+
+    /**
+     * Runs until the frame ends, or the clock reaches {@code stop}.
+     *
+     * @param idleStop the same, for time in which the CPU only waits
+     */
+    Outcome run(FrameInput input, int stop, int idleStop) {
+        try {
+            if (!inFrame && beginFrame(input)) {
+                return Outcome.WATCHDOG;
+            }
+            while (fault == null && clock.cycle < Timing.CYCLES_PER_FRAME) {
+                boolean interrupt = settle();
+                if (clock.cycle >= stop) {
+                    return Outcome.PAUSED;
+                }
+                Outcome outcome = interrupt ? enterInterrupt() : proceed(stop, idleStop);
+                if (outcome != null) {
+                    return outcome;
+                }
+            }
+        } catch (Fault thrown) {
+            fault = thrown;
+            faultFrame = clock.frame;
+            faultCycle = clock.cycle;
+        }
+        board.voices.endFrame();
+        clock.endFrame();
+        inFrame = false;
+        return fault == null ? Outcome.FRAME_DONE : Outcome.FAULT;
+    }
+
+    void transfer(StateStream stream) {
+        board.transfer(stream);
+        inFrame = stream.flag(inFrame);
+        if (stream.flag(fault != null)) {
+            Fault kept = fault == null ? new Fault(FaultCause.WATCHDOG, "") : fault;
+            fault = new Fault(
+                    stream.choice(kept.reason, FaultCause.values()),
+                    stream.text(kept.detail),
+                    stream.number(kept.kind, Slots.KINDS - 1));
+            faultFrame = stream.bits(faultFrame);
+            faultCycle = stream.bits(faultCycle);
+        } else {
+            fault = null;
+        }
+    }
+
+    /** Says whether the watchdog reset the machine. */
+    private boolean beginFrame(FrameInput input) {
+        inFrame = true;
+        board.io.sample(input);
+        if (clock.frame == 0) {
+            return false;
+        }
+        if (fault == null && clock.watchdogRunsOutAtNextVBlank()) {
+            Fault starved = new Fault(FaultCause.WATCHDOG, "WATCHDOG was not written for 8 frames");
+            watchdogReport = reporter.report(starved, clock.frame, clock.cycle);
+            board.reset(ResetCause.WATCHDOG);
+            return true;
+        }
+        if (input.reset()) {
+            fault = null;
+            board.reset(ResetCause.BUTTON);
+        } else if (fault == null) {
+            clock.startVBlank();
+            Turn turn = board.turn;
+            if (turn.open() && !clock.watchdogOn() && ++turn.vblanks >= Timing.STUCK_TURN_VBLANKS) {
+                throw new Fault(FaultCause.STUCK_JOB, "the job has not given way for 60 frames: a loop needs a yield");
+            }
+        }
+        return false;
+    }
+
+    /** Does what takes no time, and says whether an interrupt comes next. */
+    private boolean settle() {
+        if (board.interrupts.due()) {
+            return true;
+        }
+        switch (cpu.activity) {
+            case RUNNING -> {}
+            case WAITING_FOR_TIMER, WAITING_FOR_VBLANK -> board.interrupts.endWaitIfOver();
+            case BETWEEN_TURNS -> board.dispatcher.seekTurn();
+        }
+        return false;
+    }
+
+    private @Nullable Outcome enterInterrupt() {
+        board.interrupts.enter();
+        clock.advance(Timing.INTERRUPT_FRAME_BYTES);
+        return null;
+    }
+
+    /** Lets some time pass. Gives an outcome if the caller must hear of it now. */
+    private @Nullable Outcome proceed(int stop, int idleStop) {
+        switch (cpu.activity) {
+            case RUNNING -> {
+                int budget = Math.min(stop, clock.nextEvent()) - clock.cycle;
+                int spent = executorOnly ? 0 : interpreter.run(budget);
+                clock.advance(spent);
+                if (spent < budget) {
+                    return execute();
+                }
+            }
+            case WAITING_FOR_TIMER, WAITING_FOR_VBLANK ->
+                clock.advance(Math.min(idleStop, clock.nextEvent()) - clock.cycle);
+            case BETWEEN_TURNS -> {
+                board.dispatcher.startTurn();
+                clock.advance(Timing.TURN_START_CYCLES);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Outcome execute() {
+        boolean brk = stopAtBrk && board.bus.peek(cpu.pc) == Operation.BRK.opcode();
+        clock.advance(executor.execute());
+        IoPage io = board.io;
+        if (io.resetRequested) {
+            board.reset(ResetCause.PROGRAM);
+        }
+        if (io.exitRequested) {
+            io.exitRequested = false;
+            return Outcome.EXIT;
+        }
+        return brk ? Outcome.BRK : null;
+    }
+}

@@ -1,0 +1,106 @@
+package jobcon.vm.core;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import jobcon.spec.machine.MemoryMap;
+
+/**
+ * Carries state into or out of a snapshot. Each part of the machine lists its fields once, as {@code field =
+ * stream.number(field, max)}, so saving and loading cannot disagree.
+ */
+final class StateStream {
+    private static final int CAPACITY = MemoryMap.ROM + 2048;
+
+    private final ByteBuffer buffer;
+    private final boolean loading;
+
+    private StateStream(ByteBuffer buffer, boolean loading) {
+        this.buffer = buffer.order(ByteOrder.LITTLE_ENDIAN);
+        this.loading = loading;
+    }
+
+    static StateStream saving() {
+        return new StateStream(ByteBuffer.allocate(CAPACITY), false);
+    }
+
+    /** Loading throws {@link IllegalArgumentException} at anything that no machine could have saved. */
+    static StateStream loading(byte[] state) {
+        return new StateStream(ByteBuffer.wrap(state), true);
+    }
+
+    byte[] saved() {
+        return Arrays.copyOf(buffer.array(), buffer.position());
+    }
+
+    /** A number from 0 to {@code max}, in as few bytes as that needs. */
+    int number(int value, int max) {
+        int carried = carry(value, max <= 0xFF ? 1 : max <= 0xFFFF ? 2 : 4);
+        require(carried >= 0 && carried <= max, "a number out of range");
+        return carried;
+    }
+
+    int bits(int value) {
+        return carry(value, 4);
+    }
+
+    long counter(long value) {
+        long low = bits((int) value) & 0xFFFFFFFFL;
+        return (long) bits((int) (value >> 32)) << 32 | low;
+    }
+
+    boolean flag(boolean value) {
+        return number(value ? 1 : 0, 1) == 1;
+    }
+
+    <E extends Enum<E>> E choice(E value, E[] all) {
+        return all[number(value.ordinal(), all.length - 1)];
+    }
+
+    void numbers(int[] values, int max) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = number(values[i], max);
+        }
+    }
+
+    void bytes(byte[] array, int from, int to) {
+        if (loading) {
+            need(to - from);
+            buffer.get(array, from, to - from);
+        } else {
+            buffer.put(array, from, to - from);
+        }
+    }
+
+    String text(String value) {
+        byte[] encoded = value.getBytes(UTF_8);
+        encoded = Arrays.copyOf(encoded, number(encoded.length, 0xFF));
+        bytes(encoded, 0, encoded.length);
+        return new String(encoded, UTF_8);
+    }
+
+    void require(boolean condition, String flaw) {
+        if (!condition) {
+            throw new IllegalArgumentException(flaw);
+        }
+    }
+
+    private int carry(int value, int length) {
+        need(length);
+        int carried = 0;
+        for (int shift = 0; shift < 8 * length; shift += 8) {
+            if (loading) {
+                carried |= (buffer.get() & 0xFF) << shift;
+            } else {
+                buffer.put((byte) (value >> shift));
+            }
+        }
+        return loading ? carried : value;
+    }
+
+    private void need(int length) {
+        require(buffer.remaining() >= length, "too few bytes");
+    }
+}
