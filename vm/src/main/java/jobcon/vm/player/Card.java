@@ -1,0 +1,55 @@
+package jobcon.vm.player;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.event.MouseAdapter;
+import javax.swing.Box;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+
+/** A titled panel that floats over the game. Unlike a dialog, it shows in full screen and leaves the focus alone. */
+final class Card extends JPanel {
+    private final JLabel title = new JLabel();
+    private final Box buttons = Box.createHorizontalBox();
+
+    /** @param accent the look and feel's key for the colour of its outline */
+    Card(String heading, String accent, JComponent body) {
+        super(new BorderLayout(0, UIScale.scale(8)));
+        putClientProperty(FlatClientProperties.STYLE, "border: 8,14,12,14,$" + accent + ",1,12");
+        setOpaque(false);
+        setVisible(false);
+        // Clicks on it do not fall through to the screen.
+        addMouseListener(new MouseAdapter() {});
+
+        title.putClientProperty("html.disable", true);
+        title.putClientProperty(FlatClientProperties.STYLE, "font: bold +1");
+        setHeading(heading);
+        addButton("Close", () -> setVisible(false));
+        JPanel header = new JPanel(new BorderLayout(UIScale.scale(12), 0));
+        header.setOpaque(false);
+        header.add(title, BorderLayout.CENTER);
+        header.add(buttons, BorderLayout.LINE_END);
+        add(header, BorderLayout.PAGE_START);
+        add(body, BorderLayout.CENTER);
+    }
+
+    void setHeading(String heading) {
+        title.setText(heading);
+    }
+
+    /** Puts a button before those that are there. */
+    void addButton(String text, Runnable action) {
+        JButton button = new JButton(text);
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        button.setFocusable(false);
+        button.addActionListener(event -> action.run());
+        buttons.add(button, 0);
+    }
+
+    void toggle() {
+        setVisible(!isVisible());
+    }
+}

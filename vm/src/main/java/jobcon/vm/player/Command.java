@@ -1,0 +1,44 @@
+package jobcon.vm.player;
+
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import javax.swing.KeyStroke;
+
+/** The window's commands. Each is on a function key or needs Ctrl (Command on macOS), so none takes a game's key. */
+enum Command {
+    OPEN("Open…", KeyEvent.VK_O),
+    SCREENSHOT("Save Screenshot", KeyEvent.VK_F12),
+    QUIT("Quit", KeyEvent.VK_Q),
+    PAUSE("Pause", KeyEvent.VK_F5),
+    STEP("Step One Frame", KeyEvent.VK_F6),
+    RESET("Reset", KeyEvent.VK_R),
+    MUTE("Mute", KeyEvent.VK_F9),
+    KEYS("Keys", KeyEvent.VK_F1),
+    DIP_SWITCHES("DIP Switches", KeyEvent.VK_F2),
+    FULL_SCREEN("Full Screen", KeyEvent.VK_F11);
+
+    private final String label;
+    private final int key;
+
+    Command(String label, int key) {
+        this.label = label;
+        this.key = key;
+    }
+
+    static KeyStroke withMenuKey(int key) {
+        return KeyStroke.getKeyStroke(key, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx());
+    }
+
+    String label() {
+        return label;
+    }
+
+    KeyStroke shortcut() {
+        return key >= KeyEvent.VK_F1 && key <= KeyEvent.VK_F12 ? KeyStroke.getKeyStroke(key, 0) : withMenuKey(key);
+    }
+
+    /** Whether its menu item has a tick. */
+    boolean toggles() {
+        return this == PAUSE || this == MUTE;
+    }
+}

@@ -1,0 +1,49 @@
+package jobcon.vm.player;
+
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.TransferHandler;
+
+/** Takes the first of the files that are dropped on a component. */
+final class FileDrop extends TransferHandler {
+    private final Consumer<File> dropped;
+
+    FileDrop(Consumer<File> dropped) {
+        this.dropped = dropped;
+    }
+
+    @Override
+    public boolean canImport(TransferSupport transfer) {
+        if (!transfer.isDataFlavorSupported(DataFlavor.javaFileListFlavor)) {
+            return false;
+        }
+        if (transfer.isDrop()) {
+            // After a move, the file manager would delete the file.
+            if ((transfer.getSourceDropActions() & COPY) == 0) {
+                return false;
+            }
+            transfer.setDropAction(COPY);
+        }
+        return true;
+    }
+
+    @Override
+    public boolean importData(TransferSupport transfer) {
+        try {
+            if (canImport(transfer)
+                    && transfer.getTransferable().getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
+                    && !files.isEmpty()
+                    && files.get(0) instanceof File file) {
+                dropped.accept(file);
+                return true;
+            }
+            return false;
+        } catch (UnsupportedFlavorException | IOException withdrawn) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package jobcon.vm.player;
+
+import static javax.swing.SwingUtilities.invokeLater;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.player.audio.Speaker;
+import jobcon.vm.player.engine.CabinetListener;
+
+/** Carries what the machine gives out to the window, the speaker and the player's caller. */
+final class Outputs implements CabinetListener, AutoCloseable {
+    private final PlayerWindow window;
+    private final PlayerOptions options;
+    private final Speaker speaker;
+    private final Runnable quit;
+    private Consumer<FrameInput> recorder = input -> {};
+    private volatile boolean muted;
+
+    /** A game that hangs every time is reset several times a second, and one report says it all. */
+    private boolean watchdogReported;
+
+    Outputs(PlayerWindow window, PlayerOptions options, Runnable quit) {
+        this.window = window;
+        this.options = options;
+        this.quit = quit;
+        speaker = new Speaker(options.audio, this::notice);
+    }
+
+    void start() {
+        speaker.start();
+    }
+
+    @Override
+    public void close() {
+        speaker.close();
+    }
+
+    void setMuted(boolean mute) {
+        muted = mute;
+    }
+
+    @Override
+    public void started(Cartridge cartridge, byte[] savedData) {
+        recorder = options.recorder.apply(savedData);
+        watchdogReported = false;
+    }
+
+    @Override
+    public void input(FrameInput input) {
+        recorder.accept(input);
+    }
+
+    @Override
+    public void debugOut(int value) {
+        options.debugOut.accept(value);
+    }
+
+    @Override
+    public void sound(short[] samples) {
+        if (!muted) {
+            speaker.play(samples);
+        }
+    }
+
+    @Override
+    public void picture(int[] pixels) {
+        window.screen().showPicture(pixels);
+    }
+
+    @Override
+    public void fault(Optional<FaultReport> report) {
+        report.ifPresent(stop -> options.reports.accept(stop.text().stripTrailing()));
+        invokeLater(() -> window.showFault(report));
+    }
+
+    @Override
+    public void watchdog(FaultReport report) {
+        if (!watchdogReported) {
+            options.reports.accept(report.text().stripTrailing());
+        }
+        watchdogReported = true;
+        String job = report.job().map(hung -> hung.name().isEmpty() ? "" : ", in job " + hung.name()).orElse("");
+        notice("The watchdog reset the machine at frame " + report.frame() + job);
+    }
+
+    @Override
+    public void exited(int value) {
+        notice("The program wrote " + value + " to DEBUG_EXIT");
+    }
+
+    @Override
+    public void status(Status status) {
+        invokeLater(() -> window.showStatus(status));
+    }
+
+    @Override
+    public void frameLimitReached() {
+        quit.run();
+    }
+
+    @Override
+    public void problem(String message) {
+        problem("Something went wrong", message);
+    }
+
+    void problem(String heading, String message) {
+        options.reports.accept(message.stripTrailing());
+        invokeLater(() -> window.showProblem(heading, message));
+    }
+
+    void notice(String text) {
+        invokeLater(() -> window.showNotice(text));
+    }
+}

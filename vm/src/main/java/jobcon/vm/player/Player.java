@@ -1,0 +1,75 @@
+package jobcon.vm.player;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import jobcon.spec.cart.Cartridge;
+
+/** A window that plays a cartridge. Any thread but Swing's may open it and wait for it; any at all may do the rest. */
+public final class Player implements AutoCloseable {
+    /** No window can be opened. The message says why. */
+    public static final class NoDisplayException extends Exception {
+        NoDisplayException(String message) {
+            super(message);
+        }
+    }
+
+    private final Session session;
+
+    private Player(Session session) {
+        this.session = session;
+    }
+
+    /** Returns once the window is up. */
+    public static Player open(Cartridge cartridge, PlayerOptions options) throws NoDisplayException {
+        requireDisplay();
+        return CompletableFuture.supplyAsync(
+                        () -> {
+                            if (!(UIManager.getLookAndFeel() instanceof FlatLaf)) {
+                                FlatDarkLaf.setup();
+                            }
+                            Session session = new Session(cartridge, options);
+                            session.start();
+                            return new Player(session);
+                        },
+                        SwingUtilities::invokeLater)
+                .join();
+    }
+
+    /** Powers on with a new build of the game, and takes any build error away. */
+    public void load(Cartridge cartridge) {
+        session.load(cartridge);
+    }
+
+    /** Shows plain text over the game, which goes on. */
+    public void showBuildError(String text) {
+        session.showBuildError(text);
+    }
+
+    /** Waits until the window has closed and the saved data is written. */
+    public PlayerResult awaitClose() {
+        return session.result().join();
+    }
+
+    /** Closes the window as the user would, and waits like {@link #awaitClose}. */
+    @Override
+    public void close() {
+        session.quit();
+        awaitClose();
+    }
+
+    private static void requireDisplay() throws NoDisplayException {
+        if (GraphicsEnvironment.isHeadless()) {
+            throw new NoDisplayException("there is no display, or this Java has no windows");
+        }
+        try {
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+        } catch (AWTError | LinkageError unreachable) {
+            throw new NoDisplayException("the display cannot be reached");
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package jobcon.vm.player;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.CartridgeFile;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFolders;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.player.audio.AudioSink;
+import jobcon.vm.player.audio.SystemAudio;
+import jobcon.vm.player.engine.Clock;
+import jobcon.vm.player.engine.Game;
+import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.SavedDataFile;
+
+/** How a {@link Player} is to play. Every option has a default; set them before the player is opened. */
+public final class PlayerOptions {
+    /** Turns a file that the user chose or dropped into a cartridge. It runs in the background, so it may be slow. */
+    @FunctionalInterface
+    public interface Opener {
+        /** @throws FileException with the text to show; the old game goes on */
+        Cartridge open(Path file) throws FileException;
+    }
+
+    String name = "";
+    int dip;
+    long frameLimit = Long.MAX_VALUE;
+    Function<byte[], Consumer<FrameInput>> recorder = savedData -> input -> {};
+    IntConsumer debugOut = value -> {};
+    Consumer<String> reports = text -> {};
+    Opener opener = CartridgeFile::read;
+    UserFolders folders = UserFolders.ofThisUser();
+    Clock clock = Clock.SYSTEM;
+    AudioSink audio = new SystemAudio();
+
+    private boolean saving = true;
+    private Optional<SavedDataFile> saveFile = Optional.empty();
+    private Optional<Recording> script = Optional.empty();
+
+    /** What to call a cartridge that has no title. */
+    public PlayerOptions name(String name) {
+        this.name = name;
+        return this;
+    }
+
+    public PlayerOptions dip(int dip) {
+        this.dip = dip;
+        return this;
+    }
+
+    /** Keeps the saved data here, and not among the user's saves. A game opened from the window does not use it. */
+    public PlayerOptions saveFile(Path file) {
+        saveFile = Optional.of(new SavedDataFile(file));
+        return this;
+    }
+
+    /** Neither reads nor writes any saved data. */
+    public PlayerOptions noSavedData() {
+        saving = false;
+        return this;
+    }
+
+    /**
+     * Replays this input, and again after each {@link Player#load}; then the keyboard takes over. Saved data is never
+     * written. It starts as the script's own, or else as that of {@link #saveFile}, or else at 0.
+     */
+    public PlayerOptions script(Recording recording) {
+        script = Optional.of(recording);
+        return this;
+    }
+
+    /** At each power-on this is given the saved data, and returns what is to get each frame's input from then on. */
+    public PlayerOptions recorder(Function<byte[], Consumer<FrameInput>> recorder) {
+        this.recorder = recorder;
+        return this;
+    }
+
+    /** Closes the window after this many frames, those at a fault included. */
+    public PlayerOptions frameLimit(long frames) {
+        frameLimit = frames;
+        return this;
+    }
+
+    /** Gets the bytes written to DEBUG_OUT, on the machine's thread. */
+    public PlayerOptions debugOut(IntConsumer sink) {
+        debugOut = sink;
+        return this;
+    }
+
+    /** Also gets the text of each fault, watchdog reset and problem that the window shows, with no final line feed. */
+    public PlayerOptions reports(Consumer<String> sink) {
+        reports = sink;
+        return this;
+    }
+
+    public PlayerOptions opener(Opener opener) {
+        this.opener = opener;
+        return this;
+    }
+
+    public PlayerOptions folders(UserFolders folders) {
+        this.folders = folders;
+        return this;
+    }
+
+    public PlayerOptions clock(Clock clock) {
+        this.clock = clock;
+        return this;
+    }
+
+    public PlayerOptions audio(AudioSink sink) {
+        audio = sink;
+        return this;
+    }
+
+    /** The game that the player was opened on, or a new build of it. */
+    Game given(Cartridge cartridge) {
+        Optional<SavedDataFile> file = script.isPresent() ? saveFile : saveFile.or(() -> usualFile(cartridge));
+        return new Game(cartridge, file.filter(any -> saving), script);
+    }
+
+    /** A game that the user opened from the window. */
+    Game opened(Cartridge cartridge) {
+        return new Game(cartridge, usualFile(cartridge).filter(any -> saving), Optional.empty());
+    }
+
+    private Optional<SavedDataFile> usualFile(Cartridge cartridge) {
+        return Optional.of(SavedDataFile.of(cartridge, folders));
+    }
+}

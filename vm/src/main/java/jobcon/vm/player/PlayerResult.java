@@ -1,0 +1,20 @@
+package jobcon.vm.player;
+
+import java.time.Duration;
+import java.util.OptionalInt;
+import jobcon.vm.av.Renderer;
+import jobcon.vm.core.Machine;
+
+/**
+ * How things stood when the window closed.
+ *
+ * @param machine the last game's, now the caller's: it has the counts, the state's hash and any fault
+ * @param exitValue what that game first wrote to DEBUG_EXIT
+ * @param elapsed how long the window was open
+ */
+public record PlayerResult(Machine machine, OptionalInt exitValue, Duration elapsed) {
+    /** The last picture, as {@link Renderer#render} gives it. */
+    public int[] picture() {
+        return new Renderer(machine).render();
+    }
+}

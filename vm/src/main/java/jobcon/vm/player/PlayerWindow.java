@@ -1,0 +1,288 @@
+package jobcon.vm.player;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JFileChooser;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.player.engine.Cabinet;
+import jobcon.vm.player.engine.CabinetListener.Status;
+import jobcon.vm.player.keys.KeyMap;
+import jobcon.vm.player.view.DipPanel;
+import jobcon.vm.player.view.KeyHints;
+import jobcon.vm.player.view.KeysPanel;
+import jobcon.vm.player.view.Screen;
+
+/** What the player shows, and what its commands do. It lives on the event thread. */
+final class PlayerWindow {
+    /** What the window asks of the rest of the player. None of it waits. */
+    interface Host {
+        void post(Consumer<Cabinet> command);
+
+        void setMuted(boolean muted);
+
+        void setKeys(KeyMap keys);
+
+        void open(File file);
+
+        void saveScreenshot();
+
+        void quit();
+    }
+
+    private final Host host;
+    private final PlayerFrame frame = new PlayerFrame();
+    private final Screen screen = new Screen();
+    private final Report fault = new Report("fault", "Actions.Red");
+    private final Report buildError = new Report("build", "Actions.Red");
+    private final Report problem = new Report("problem", "Actions.Yellow");
+    private final Badge notice = new Badge("notice");
+    private final Badge state = new Badge("state");
+    private final JPanel footer = new JPanel(new BorderLayout());
+    private final KeyHints hints;
+    private final DipPanel dip;
+    private final Card dipCard;
+    private final Card keysCard;
+    private final Menus menus;
+    private final Stage stage;
+
+    private String title = "";
+    private File folder = new File("").getAbsoluteFile();
+    private boolean paused;
+    private boolean muted;
+    private boolean choosingFile;
+
+    PlayerWindow(Host host, KeyMap keys, int switches) {
+        this.host = host;
+        hints = new KeyHints(keys);
+        dip = new DipPanel(switches, value -> host.post(cabinet -> cabinet.setDip(value)));
+        dipCard = new Card("DIP switches", "Component.borderColor", dip);
+        keysCard = new Card("Keys", "Component.borderColor", new KeysPanel(keys, this::changeKeys));
+        stage = new Stage(screen, List.of(fault, buildError, problem), keysCard, List.of(dipCard, state, notice));
+        menus = new Menus(frame.getRootPane(), this::perform);
+        fault.card().addButton("Reset", () -> perform(Command.RESET));
+        addFooter();
+        addShortcuts();
+        addListeners();
+        frame.add(stage, BorderLayout.CENTER);
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    void show() {
+        frame.fitAround(stage);
+        frame.setVisible(true);
+        screen.requestFocusInWindow();
+    }
+
+    void dispose() {
+        notice.hold("");
+        frame.dispose();
+    }
+
+    void showGame(String name) {
+        title = name;
+        showTitle();
+        fault.hide();
+        buildError.hide();
+        // A new game starts unpaused, unless something here holds it.
+        paused = false;
+        postPause();
+    }
+
+    void showStatus(Status status) {
+        dip.setValue(status.dip());
+        List<String> words = new ArrayList<>();
+        if (status.replaying()) {
+            words.add("Replay");
+        }
+        if (status.paused() && !keysCard.isVisible()) {
+            words.add("Paused after " + status.frames() + (status.frames() == 1 ? " frame" : " frames"));
+            words.add("F5 plays, F6 steps");
+        }
+        state.hold(String.join("  ·  ", words));
+    }
+
+    void showFault(Optional<FaultReport> report) {
+        report.ifPresentOrElse(stop -> fault.show("The game has stopped", stop.text()), fault::hide);
+    }
+
+    void showBuildError(String text) {
+        buildError.show("The build failed; this is the game as it was", text);
+    }
+
+    void showProblem(String heading, String text) {
+        problem.show(heading, text);
+    }
+
+    void hideProblem() {
+        problem.hide();
+    }
+
+    void showNotice(String text) {
+        notice.flash(text);
+    }
+
+    private void addFooter() {
+        JButton allKeys = new JButton("All keys (F1)");
+        allKeys.putClientProperty(FlatClientProperties.STYLE, "buttonType: toolBarButton; font: -1");
+        allKeys.setFocusable(false);
+        allKeys.addActionListener(event -> perform(Command.KEYS));
+        footer.add(hints, BorderLayout.CENTER);
+        footer.add(allKeys, BorderLayout.LINE_END);
+        frame.add(footer, BorderLayout.PAGE_END);
+    }
+
+    private void addShortcuts() {
+        menus.bind(KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), this::escape);
+        menus.bind(KeyStroke.getKeyStroke(KeyEvent.VK_ENTER, InputEvent.ALT_DOWN_MASK), this::toggleFullScreen);
+        for (int i = 0; i < DipPanel.SWITCHES; i++) {
+            int bit = i;
+            menus.bind(Command.withMenuKey(KeyEvent.VK_1 + bit), () -> {
+                dipCard.setVisible(true);
+                dip.flip(bit);
+            });
+        }
+    }
+
+    private void addListeners() {
+        frame.setTransferHandler(new FileDrop(this::open));
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                host.quit();
+            }
+        });
+        keysCard.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentShown(ComponentEvent event) {
+                postPause();
+            }
+
+            @Override
+            public void componentHidden(ComponentEvent event) {
+                screen.requestFocusInWindow();
+                postPause();
+            }
+        });
+    }
+
+    private void perform(Command command) {
+        switch (command) {
+            case OPEN -> chooseFile();
+            case SCREENSHOT -> host.saveScreenshot();
+            case QUIT -> host.quit();
+            case PAUSE -> setPaused(!paused);
+            case STEP -> step();
+            case RESET -> host.post(Cabinet::reset);
+            case MUTE -> toggleMute();
+            case KEYS -> toggleKeys();
+            case DIP_SWITCHES -> dipCard.toggle();
+            case FULL_SCREEN -> toggleFullScreen();
+        }
+    }
+
+    private void setPaused(boolean pause) {
+        paused = pause;
+        postPause();
+    }
+
+    /** The game also waits while the player's hands are busy with the keys or the file chooser. */
+    private void postPause() {
+        boolean held = paused || keysCard.isVisible() || choosingFile;
+        menus.setTicked(Command.PAUSE, paused);
+        host.post(cabinet -> cabinet.setPaused(held));
+    }
+
+    private void step() {
+        setPaused(true);
+        host.post(Cabinet::stepFrame);
+    }
+
+    private void toggleMute() {
+        muted = !muted;
+        host.setMuted(muted);
+        menus.setTicked(Command.MUTE, muted);
+        showTitle();
+        showNotice(muted ? "Sound off" : "Sound on");
+    }
+
+    private void toggleKeys() {
+        keysCard.toggle();
+        if (keysCard.isVisible()) {
+            keysCard.transferFocus();
+        }
+    }
+
+    private void changeKeys(KeyMap keys) {
+        hints.setMap(keys);
+        host.setKeys(keys);
+    }
+
+    private void toggleFullScreen() {
+        boolean full = !frame.isFullScreen();
+        menus.setVisible(!full);
+        footer.setVisible(!full);
+        frame.toggleFullScreen();
+        screen.requestFocus();
+        if (full) {
+            showNotice("Esc leaves full screen");
+        } else {
+            notice.hold("");
+        }
+    }
+
+    /** Closes the card in front or, with none open, leaves full screen. */
+    private void escape() {
+        Optional<Card> open = Stream.of(keysCard, dipCard, problem.card(), buildError.card(), fault.card())
+                .filter(JComponent::isVisible)
+                .findFirst();
+        if (open.isPresent()) {
+            open.get().setVisible(false);
+        } else if (frame.isFullScreen()) {
+            toggleFullScreen();
+        }
+    }
+
+    private void chooseFile() {
+        if (frame.isFullScreen()) {
+            toggleFullScreen();
+        }
+        choosingFile = true;
+        postPause();
+        JFileChooser chooser = new JFileChooser(folder);
+        chooser.setFileFilter(new FileNameExtensionFilter("Cartridges and sources", "cart", "asm"));
+        if (chooser.showOpenDialog(frame) == JFileChooser.APPROVE_OPTION) {
+            open(chooser.getSelectedFile());
+        }
+        choosingFile = false;
+        postPause();
+    }
+
+    private void open(File file) {
+        folder = Optional.ofNullable(file.getAbsoluteFile().getParentFile()).orElse(folder);
+        host.open(file);
+    }
+
+    private void showTitle() {
+        frame.setTitle((title.isEmpty() ? "" : title + " - ") + "Jobcon" + (muted ? " (muted)" : ""));
+    }
+}

@@ -1,0 +1,219 @@
+package jobcon.vm.player;
+
+import static javax.swing.SwingUtilities.invokeLater;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.FileException;
+import jobcon.vm.av.Renderer;
+import jobcon.vm.player.engine.Cabinet;
+import jobcon.vm.player.engine.Game;
+import jobcon.vm.player.engine.MachineThread;
+import jobcon.vm.player.keys.KeyMap;
+import jobcon.vm.player.keys.KeyMapFile;
+import jobcon.vm.player.keys.Keyboard;
+import org.jspecify.annotations.Nullable;
+
+/** Joins a window, a keyboard and a machine's thread, from opening to closing. It is made on the event thread. */
+final class Session implements PlayerWindow.Host {
+    private static final long CHORES_END_SECONDS = 2;
+
+    private final PlayerOptions options;
+    private final PlayerWindow window;
+    private final Keyboard keyboard;
+    private final Outputs outputs;
+    private final Cabinet cabinet;
+    private final MachineThread machine;
+    private final Thread saveOnSignal;
+    private final long openedAt;
+    private final AtomicBoolean quitting = new AtomicBoolean();
+    private final CompletableFuture<PlayerResult> result = new CompletableFuture<>();
+
+    /** Files are read and written here, in order, away from both the picture and the machine. */
+    private final ExecutorService chores = new ThreadPoolExecutor(
+            1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Session::choreThread, new ThreadPoolExecutor.DiscardPolicy());
+
+    /** Null if the file cannot be read: it is then left as it is. */
+    private final @Nullable KeyMapFile keyFile;
+
+    private volatile String title;
+
+    Session(Cartridge cartridge, PlayerOptions options) {
+        this.options = options;
+        KeyMapFile file = KeyMapFile.of(options.folders);
+        KeyMap keys = KeyMap.DEFAULT;
+        String keyProblem = null;
+        try {
+            keys = file.read();
+        } catch (FileException failure) {
+            keyProblem = failure.getMessage() + "\nThe default keys are in use, and changes to them are not kept.";
+        }
+        keyFile = keyProblem == null ? file : null;
+        title = titleOf(cartridge, options.name);
+        keyboard = new Keyboard(keys, options.clock);
+        window = new PlayerWindow(this, keys, options.dip);
+        outputs = new Outputs(window, options, this::quit);
+        cabinet = new Cabinet(options.given(cartridge), keyboard::sample, outputs);
+        machine = new MachineThread(cabinet, options.clock);
+        saveOnSignal = new Thread(machine::close, "jobcon-signal");
+        openedAt = options.clock.nanos();
+        if (keyProblem != null) {
+            outputs.problem("Your keys cannot be read", keyProblem);
+        }
+    }
+
+    void start() {
+        cabinet.setDip(options.dip);
+        cabinet.limitFrames(options.frameLimit);
+        keyboard.listenTo(window.screen());
+        window.showGame(title);
+        window.show();
+        Runtime.getRuntime().addShutdownHook(saveOnSignal);
+        outputs.start();
+        // Once the window is laid out, or the first frames would be run and never seen.
+        invokeLater(machine::start);
+    }
+
+    CompletableFuture<PlayerResult> result() {
+        return result;
+    }
+
+    void load(Cartridge cartridge) {
+        insert(options.given(cartridge), options.name, "Reloaded");
+    }
+
+    void showBuildError(String text) {
+        invokeLater(() -> window.showBuildError(text));
+    }
+
+    @Override
+    public void post(Consumer<Cabinet> command) {
+        machine.post(command);
+    }
+
+    @Override
+    public void setMuted(boolean muted) {
+        outputs.setMuted(muted);
+    }
+
+    @Override
+    public void setKeys(KeyMap keys) {
+        keyboard.setMap(keys);
+        KeyMapFile file = keyFile;
+        if (file != null) {
+            chore("Your keys cannot be kept", () -> {
+                makeFolder(options.folders.settings());
+                file.write(keys);
+            });
+        }
+    }
+
+    @Override
+    public void open(File file) {
+        chore(file.getName() + " cannot be opened", () -> {
+            Cartridge cartridge = options.opener.open(pathOf(file));
+            invokeLater(window::hideProblem);
+            insert(options.opened(cartridge), file.getName(), "Opened " + file.getName());
+        });
+    }
+
+    @Override
+    public void saveScreenshot() {
+        post(owned -> {
+            int[] pixels = new Renderer(owned.machine()).render();
+            chore("The screenshot cannot be saved", () -> {
+                Path folder = options.folders.data().resolve("screenshots");
+                makeFolder(folder);
+                outputs.notice("Saved " + new Screenshots(folder).save(title, pixels));
+            });
+        });
+    }
+
+    /** Any thread may call it, any number of times. */
+    @Override
+    public void quit() {
+        if (quitting.compareAndSet(false, true)) {
+            new Thread(this::shutDown, "jobcon-quit").start();
+        }
+    }
+
+    private void shutDown() {
+        try {
+            invokeLater(window::dispose);
+            machine.close();
+            outputs.close();
+            chores.shutdown();
+            chores.awaitTermination(CHORES_END_SECONDS, TimeUnit.SECONDS);
+            Runtime.getRuntime().removeShutdownHook(saveOnSignal);
+        } catch (InterruptedException | IllegalStateException javaIsEnding) {
+            Thread.currentThread().interrupt();
+        } finally {
+            Duration elapsed = Duration.ofNanos(options.clock.nanos() - openedAt);
+            result.complete(new PlayerResult(cabinet.machine(), cabinet.exitValue(), elapsed));
+        }
+    }
+
+    /** By way of the event thread, so that a build error that came before is hidden and one that follows is not. */
+    private void insert(Game game, String name, String notice) {
+        invokeLater(() -> {
+            title = titleOf(game.cartridge(), name);
+            post(owned -> owned.insert(game));
+            window.showGame(title);
+            window.showNotice(notice);
+        });
+    }
+
+    private void chore(String failureHeading, Chore chore) {
+        chores.execute(() -> {
+            try {
+                chore.run();
+            } catch (FileException failure) {
+                outputs.problem(failureHeading, String.valueOf(failure.getMessage()));
+            }
+        });
+    }
+
+    private static void makeFolder(Path folder) throws FileException {
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException failure) {
+            throw FileException.writing(folder, failure);
+        }
+    }
+
+    private static Path pathOf(File file) throws FileException {
+        try {
+            return file.toPath();
+        } catch (InvalidPathException unusable) {
+            throw new FileException(file + ": error: cannot read this file: this system cannot use its name");
+        }
+    }
+
+    private static String titleOf(Cartridge cartridge, String name) {
+        return cartridge.title().isBlank() ? name : cartridge.title();
+    }
+
+    private static Thread choreThread(Runnable task) {
+        Thread thread = new Thread(task, "jobcon-files");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    private interface Chore {
+        void run() throws FileException;
+    }
+}

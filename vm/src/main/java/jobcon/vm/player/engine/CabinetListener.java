@@ -1,0 +1,42 @@
+package jobcon.vm.player.engine;
+
+import java.util.Optional;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.core.FrameInput;
+
+/** What a {@link Cabinet} gives out. Calls come on the machine's thread, so they must not wait, nor keep an array. */
+public interface CabinetListener {
+    /** A cartridge is powered on: the next input is that of frame 0. */
+    default void started(Cartridge cartridge, byte[] savedData) {}
+
+    /** A frame begins. */
+    default void input(FrameInput input) {}
+
+    default void debugOut(int value) {}
+
+    /** Every frame's samples, unless the game is paused. */
+    default void sound(short[] samples) {}
+
+    /** The newest picture. Those of frames that were run to catch up are skipped. */
+    default void picture(int[] pixels) {}
+
+    /** The machine has stopped at a fault or, if empty, is running again. */
+    default void fault(Optional<FaultReport> report) {}
+
+    default void watchdog(FaultReport report) {}
+
+    /** The first write to DEBUG_EXIT since power-on. Play goes on. */
+    default void exited(int value) {}
+
+    /** Something in the status has changed. While the game runs, the frame number alone is no change. */
+    default void status(Status status) {}
+
+    default void frameLimitReached() {}
+
+    /** Saved data cannot be read or written, or Jobcon itself has failed. This one may come on any thread. */
+    default void problem(String message) {}
+
+    /** @param frames how many have been run since power-on */
+    record Status(boolean paused, boolean replaying, int dip, int frames) {}
+}

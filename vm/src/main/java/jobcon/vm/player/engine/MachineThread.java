@@ -1,0 +1,74 @@
+package jobcon.vm.player.engine;
+
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+
+/** The one thread that owns a {@link Cabinet}: it plays 60 frames a second, and runs commands between them. */
+public final class MachineThread implements AutoCloseable {
+    /** Only a listener that blocks, such as a log on a full pipe, can make the thread take this long to stop. */
+    private static final long STOP_MILLIS = 2000;
+
+    private final Cabinet cabinet;
+    private final Clock clock;
+    private final Queue<Consumer<Cabinet>> commands = new ConcurrentLinkedQueue<>();
+    private final Thread thread = new Thread(this::playUntilClosed, "jobcon-machine");
+    private volatile boolean closed;
+
+    public MachineThread(Cabinet cabinet, Clock clock) {
+        this.cabinet = cabinet;
+        this.clock = clock;
+    }
+
+    public void start() {
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Any thread may post. Commands run in order, before the next frame. */
+    public void post(Consumer<Cabinet> command) {
+        commands.add(command);
+    }
+
+    /** Stops between two frames and writes the saved data. Afterwards the caller may look at the cabinet. */
+    @Override
+    public void close() {
+        closed = true;
+        boolean interrupted = false;
+        try {
+            thread.join(STOP_MILLIS);
+        } catch (InterruptedException hurried) {
+            interrupted = true;
+        }
+        // An interrupted thread cannot write a file, so the flag is put back only afterwards.
+        interrupted |= Thread.interrupted();
+        cabinet.close();
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void playUntilClosed() {
+        Pacer pacer = new Pacer(clock.nanos());
+        try {
+            while (!closed) {
+                tick(pacer);
+                clock.sleepUntil(pacer.deadline());
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void tick(Pacer pacer) {
+        int due = pacer.takeDue(clock.nanos());
+        try {
+            for (Consumer<Cabinet> command = commands.poll(); command != null; command = commands.poll()) {
+                command.accept(cabinet);
+            }
+            cabinet.play(due);
+        } catch (RuntimeException bug) {
+            cabinet.failed(bug);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package jobcon.vm.player.view;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import javax.swing.JLabel;
+
+/** The name of a key, drawn as the key. */
+final class Keycap extends JLabel {
+    Keycap(String caption) {
+        putClientProperty("html.disable", true);
+        putClientProperty(
+                FlatClientProperties.STYLE,
+                "font: bold -1; background: $Button.background; border: 1,5,1,5,$Button.borderColor,1,6");
+        setText(caption);
+    }
+}

@@ -1,0 +1,87 @@
+package jobcon.vm.player.view;
+
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import jobcon.spec.machine.Video;
+
+/** Shows the machine's pictures, centred, at the largest whole number of the display's own pixels that fits. */
+public final class Screen extends JPanel {
+    private final BufferedImage image = new BufferedImage(Video.WIDTH, Video.HEIGHT, BufferedImage.TYPE_INT_RGB);
+
+    /** The newest picture. It also guards {@link #paintPosted}. */
+    private final int[] newest = new int[Video.WIDTH * Video.HEIGHT];
+
+    private boolean paintPosted;
+
+    public Screen() {
+        setBackground(Color.BLACK);
+        setFocusable(true);
+        // Tab may be a game's key, and an input method must not swallow letters.
+        setFocusTraversalKeysEnabled(false);
+        enableInputMethods(false);
+        setMinimumSize(new Dimension(Video.WIDTH, Video.HEIGHT));
+        getAccessibleContext().setAccessibleName("Game screen");
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                requestFocusInWindow();
+            }
+        });
+    }
+
+    /** Copies a picture from any thread. If the event thread is behind, only the newest is painted. */
+    public void showPicture(int[] pixels) {
+        synchronized (newest) {
+            System.arraycopy(pixels, 0, newest, 0, newest.length);
+            if (paintPosted) {
+                return;
+            }
+            paintPosted = true;
+        }
+        SwingUtilities.invokeLater(this::paintNewest);
+    }
+
+    private void paintNewest() {
+        synchronized (newest) {
+            image.getRaster().setDataElements(0, 0, Video.WIDTH, Video.HEIGHT, newest);
+            paintPosted = false;
+        }
+        if (isShowing()) {
+            paintImmediately(0, 0, getWidth(), getHeight());
+            // X11 would otherwise hold drawing back until the mouse moves.
+            getToolkit().sync();
+        }
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Graphics2D device = (Graphics2D) graphics.create();
+        Rectangle picture = pictureBounds(device.getTransform());
+        device.setTransform(new AffineTransform());
+        device.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+        device.drawImage(image, picture.x, picture.y, picture.width, picture.height, null);
+        device.dispose();
+    }
+
+    private Rectangle pictureBounds(AffineTransform toDevice) {
+        int width = (int) (getWidth() * toDevice.getScaleX());
+        int height = (int) (getHeight() * toDevice.getScaleY());
+        int scale = Math.max(1, Math.min(width / Video.WIDTH, height / Video.HEIGHT));
+        return new Rectangle(
+                (int) Math.round(toDevice.getTranslateX()) + (width - scale * Video.WIDTH) / 2,
+                (int) Math.round(toDevice.getTranslateY()) + (height - scale * Video.HEIGHT) / 2,
+                scale * Video.WIDTH,
+                scale * Video.HEIGHT);
+    }
+}
