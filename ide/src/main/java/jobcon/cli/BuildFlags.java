@@ -1,0 +1,37 @@
+package jobcon.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import jobcon.assembler.Options;
+import picocli.CommandLine.Option;
+
+/** The options of every subcommand that builds a source. */
+final class BuildFlags {
+    private static final List<String> PROOFS = List.of("stack", "lost-register", "no-yield", "work-area", "unproved");
+
+    @Option(names = "-I", paramLabel = "DIR", description = "Look for includes and assets in DIR too.")
+    List<Path> includePath = new ArrayList<>();
+
+    @Option(names = "-D", paramLabel = "NAME=V", mapFallbackValue = "1", description = "Define a constant; 1 if no value is given.")
+    Map<String, String> defines = new LinkedHashMap<>();
+
+    @Option(names = "--allow", paramLabel = "CODE", split = ",", description = "Make a proof's errors warnings.")
+    List<String> allowed = new ArrayList<>();
+
+    boolean given() {
+        return !includePath.isEmpty() || !defines.isEmpty() || !allowed.isEmpty();
+    }
+
+    Options options() {
+        for (String code : allowed) {
+            if (!PROOFS.contains(code)) {
+                throw new UsageException("--allow takes one of " + String.join(", ", PROOFS) + ", not " + code);
+            }
+        }
+        return new Options(includePath, defines, false, Set.copyOf(allowed));
+    }
+}

@@ -1,0 +1,51 @@
+package jobcon.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import jobcon.spec.cart.CartridgeFormat;
+import jobcon.spec.file.CartridgeFile;
+
+/** What a path on the command line stands for. */
+final class GamePaths {
+    static final String MAIN_SOURCE = "main.asm";
+    private static final int SNIFFED_BYTES = 16;
+
+    private GamePaths() {}
+
+    /** A folder stands for its main source. */
+    static Path file(Path given) {
+        return Files.isDirectory(given) ? given.resolve(MAIN_SOURCE) : given;
+    }
+
+    /** By its name or, since files get renamed, by how it starts. */
+    static boolean isCartridge(Path file) {
+        if (name(file).toLowerCase(Locale.ROOT).endsWith(CartridgeFile.EXTENSION)) {
+            return true;
+        }
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return CartridgeFormat.hasMagic(in.readNBytes(SNIFFED_BYTES));
+        } catch (IOException unreadable) {
+            // The assembler will say why.
+            return false;
+        }
+    }
+
+    /** Beside the source and named after it or, for a main source, after its folder. */
+    static Path cartridgeFor(Path source) {
+        String name = name(source);
+        String folder = name(source.toAbsolutePath().resolveSibling("").normalize());
+        String stem = name.equals(MAIN_SOURCE) && !folder.isEmpty() ? folder : name.replaceFirst("(?<=.)\\.[^.]*$", "");
+        return source.resolveSibling(stem + CartridgeFile.EXTENSION);
+    }
+
+    private static String name(Path path) {
+        return Objects.toString(path.getFileName(), "");
+    }
+}

@@ -1,0 +1,69 @@
+package jobcon.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import jobcon.spec.file.FileException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point: parses the arguments, runs a subcommand, and turns every failure into a message and a status. */
+@Command(
+        name = "jobcon",
+        description = "A fantasy console whose games are written as arcade-style jobs.",
+        subcommands = {NewCommand.class, AsmCommand.class, RunCommand.class, DisCommand.class},
+        footer = {"", "To begin:  jobcon new mygame  and then  jobcon run mygame --watch"})
+public final class Main {
+    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(run(Terminal.system(), arguments).code());
+    }
+
+    static ExitStatus run(Terminal terminal, String... arguments) {
+        // A file's name may begin with @.
+        CommandLine commands = new CommandLine(new Main()).setExpandAtFiles(false).setOut(new PrintWriter(terminal.out(), true, UTF_8));
+        try {
+            List<CommandLine> path = commands.parseArgs(arguments).asCommandLineList();
+            ExitStatus status = run(path.get(path.size() - 1), terminal);
+            terminal.flush();
+            return status;
+        } catch (ParameterException mistake) {
+            boolean guessable = mistake instanceof UnmatchedArgumentException;
+            List<String> guesses = guessable ? ((UnmatchedArgumentException) mistake).getSuggestions() : List.of();
+            terminal.say("jobcon: error: " + mistake.getMessage());
+            terminal.say(guesses.isEmpty() ? "" : "  help: did you mean " + guesses.get(0) + "?");
+            terminal.say("  help: see " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+            return ExitStatus.BAD_USAGE;
+        } catch (FileException problem) {
+            terminal.say(Objects.toString(problem.getMessage()));
+            return ExitStatus.BAD_INPUT;
+        } catch (RuntimeException | VirtualMachineError bug) {
+            StackTraceElement[] trace = bug.getStackTrace();
+            terminal.say("jobcon: internal error: " + bug + (trace.length == 0 ? "" : " at " + trace[0]));
+            terminal.say("  help: this is a fault in Jobcon, not in your game; please report it");
+            return ExitStatus.INTERNAL_ERROR;
+        }
+    }
+
+    private static ExitStatus run(CommandLine chosen, Terminal terminal) throws FileException {
+        if (chosen.isUsageHelpRequested() || !(chosen.getCommand() instanceof Subcommand subcommand)) {
+            chosen.usage(chosen.getOut());
+            return ExitStatus.SUCCESS;
+        }
+        try {
+            return subcommand.run(terminal);
+        } catch (UsageException mistake) {
+            throw new ParameterException(chosen, mistake.getMessage(), mistake);
+        }
+    }
+}

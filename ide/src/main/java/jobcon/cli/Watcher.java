@@ -1,0 +1,35 @@
+package jobcon.cli;
+
+import java.util.Optional;
+import jobcon.cli.GameLoader.Loaded;
+
+/** Loads a game again when one of its files has changed. */
+final class Watcher {
+    private final GameLoader loader;
+    private Loaded current;
+    private FileStamps lastSeen;
+
+    Watcher(GameLoader loader, Loaded first) {
+        this.loader = loader;
+        this.current = first;
+        this.lastSeen = first.inputs();
+    }
+
+    /** Watches another game from now on. */
+    synchronized void follow(Loaded game) {
+        current = game;
+        lastSeen = game.inputs();
+    }
+
+    /** Gives the new attempt once a change has stood still from one call to the next, so a save is not read half done. */
+    synchronized Optional<Loaded> poll() {
+        FileStamps seen = current.inputs().now();
+        boolean settled = seen.equals(lastSeen);
+        lastSeen = seen;
+        if (!settled || seen.equals(current.inputs())) {
+            return Optional.empty();
+        }
+        follow(loader.load(current.path()));
+        return Optional.of(current);
+    }
+}

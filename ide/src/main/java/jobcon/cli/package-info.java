@@ -1,0 +1,5 @@
+/** The {@code jobcon} command: one class for each subcommand. It joins the assembler to the machine. */
+@NullMarked
+package jobcon.cli;
+
+import org.jspecify.annotations.NullMarked;
