@@ -1,0 +1,67 @@
+package jobcon.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import jobcon.assembler.Options;
+import jobcon.cli.GameLoader.Loaded;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WatcherTest {
+    @TempDir
+    Path folder;
+
+    private Watcher watcher;
+
+    @BeforeEach
+    void watchAProject() throws IOException {
+        write("main.asm", ".include \"title.asm\"\n.main\n@idle: jmp @idle\n.end\n.data level\n.incbin \"level.bin\"\n.end\n");
+        write("title.asm", ".title \"one\"");
+        write("level.bin", "1");
+        GameLoader loader = new GameLoader(Options.DEFAULT);
+        watcher = new Watcher(loader, loader.load(folder));
+        assertThat(watcher.poll()).isEmpty();
+    }
+
+    @Test
+    void seesAnIncludeSavedByRenaming() throws IOException {
+        Files.move(write("title.tmp", ".title \"two\""), folder.resolve("title.asm"), StandardCopyOption.REPLACE_EXISTING);
+
+        assertThat(reload().cartridge().orElseThrow().title()).isEqualTo("two");
+    }
+
+    @Test
+    void seesAnAssetSavedInPlace() throws IOException {
+        write("level.bin", "22");
+
+        assertThat(reload().cartridge().orElseThrow().dataRom().toArray()).startsWith('2', '2');
+    }
+
+    @Test
+    void reportsABrokenSaveAndSeesTheMissingFileArrive() throws IOException {
+        write("title.asm", ".include \"later.asm\"");
+        Loaded broken = reload();
+        assertThat(broken.cartridge()).isEmpty();
+        assertThat(broken.messages()).contains("later.asm");
+
+        write("later.asm", ".title \"three\"");
+
+        assertThat(reload().cartridge().orElseThrow().title()).isEqualTo("three");
+    }
+
+    private Loaded reload() {
+        assertThat(watcher.poll()).as("a change that may be half done").isEmpty();
+        Loaded loaded = watcher.poll().orElseThrow();
+        assertThat(watcher.poll()).as("no further change").isEmpty();
+        return loaded;
+    }
+
+    private Path write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+}
