@@ -1,63 +1,68 @@
 package jobcon.cli;
 
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
+import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Timing;
-import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.SavedDataFile;
 
 /** Runs a game at full speed, with no picture and no sound. */
-final class HeadlessRun {
-    private final Machine machine;
-    private final RunPlan plan;
-    private final boolean keepGoing;
-    private final Terminal terminal;
+record HeadlessRun(RunPlan plan, boolean keepGoing, Terminal terminal) {
+    private static final Bytes BLANK = Bytes.of(new byte[MemoryMap.SAVED_SIZE]);
 
-    HeadlessRun(Cartridge cartridge, RunPlan plan, boolean keepGoing, Terminal terminal) {
-        this.machine = new Machine(cartridge, plan.savedData());
-        this.plan = plan;
-        this.keepGoing = keepGoing;
-        this.terminal = terminal;
+    RunResult run(Cartridge cartridge) throws FileException {
+        Optional<SavedDataFile> save = plan.save().map(SavedDataFile::new);
+        Bytes stored = save.isPresent() ? Bytes.of(save.get().read()) : BLANK;
+        Bytes start = plan.input().flatMap(Recording::savedData).orElse(stored);
+        Machine machine = new Machine(cartridge, start);
         machine.setDebugOut(terminal.out()::write);
+
+        long began = System.nanoTime();
+        Outcome last = runFrames(machine, plan.record().powerOn(start.toArray()));
+        Duration elapsed = Duration.ofNanos(System.nanoTime() - began);
+
+        if (save.isPresent()) {
+            if (stored.equals(start) || stored.equals(BLANK)) {
+                save.get().write(machine.savedData().toArray());
+            } else {
+                terminal.say(save.get().path() + ": warning: left alone, since the recording starts from other saved data");
+            }
+        }
+        OptionalInt exitValue = last == Outcome.EXIT ? OptionalInt.of(machine.exitValue()) : OptionalInt.empty();
+        return new RunResult(machine, last == Outcome.FAULT || last == Outcome.WATCHDOG, exitValue, elapsed);
     }
 
-    Machine machine() {
-        return machine;
-    }
-
-    ExitStatus run() throws FileException {
+    /** Returns the outcome that ended the run. */
+    private Outcome runFrames(Machine machine, Consumer<FrameInput> recorder) throws FileException {
         int frames = plan.frames().orElse(plan.input().map(Recording::frames).orElse(Integer.MAX_VALUE));
         FrameInput idle = new FrameInput(0, 0, false, plan.dip(), false);
         while (machine.frame() < frames) {
             FrameInput input = plan.input().isPresent() ? plan.input().get().at(machine.frame()) : idle;
-            if (plan.recorder().isPresent() && machine.betweenFrames()) {
-                plan.recorder().get().add(input);
+            if (machine.betweenFrames()) {
+                recorder.accept(input);
             }
             Outcome outcome = machine.runFrame(input);
-            if (outcome == Outcome.EXIT) {
-                return exited();
+            if (outcome == Outcome.FAULT) {
+                terminal.say(machine.fault().orElseThrow().text());
+            } else if (outcome == Outcome.WATCHDOG) {
+                terminal.say(machine.watchdogReport().orElseThrow().text());
             }
-            if (outcome == Outcome.FAULT || outcome == Outcome.WATCHDOG) {
-                terminal.say((outcome == Outcome.FAULT ? machine.fault() : machine.watchdogReport()).map(FaultReport::text).orElseThrow());
-                if (outcome == Outcome.FAULT || !keepGoing) {
-                    return ExitStatus.FAULT;
-                }
+            if (outcome != Outcome.FRAME_DONE && !(outcome == Outcome.WATCHDOG && keepGoing)) {
+                return outcome;
             }
             if (machine.frame() % Timing.FRAMES_PER_SECOND == 0) {
                 terminal.flush();
             }
         }
-        return ExitStatus.SUCCESS;
-    }
-
-    private ExitStatus exited() {
-        if (machine.exitValue() == 0) {
-            return ExitStatus.SUCCESS;
-        }
-        terminal.say("jobcon: the program wrote " + machine.exitValue() + " to DEBUG_EXIT in frame " + machine.frame());
-        return ExitStatus.DEBUG_EXIT;
+        return Outcome.FRAME_DONE;
     }
 }

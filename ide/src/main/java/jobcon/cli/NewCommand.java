@@ -2,8 +2,6 @@ package jobcon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -11,8 +9,8 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import jobcon.spec.cart.Bytes;
-import jobcon.spec.file.AtomicFile;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -46,7 +44,7 @@ final class NewCommand implements Subcommand {
         }
         for (Map.Entry<String, Bytes> file : files.entrySet()) {
             byte[] contents = file.getValue().toArray();
-            write(folder.resolve(file.getKey()), file.getKey().endsWith(".asm") ? withOwnSaveId(contents) : contents);
+            UserFile.writeWithFolders(folder.resolve(file.getKey()), file.getKey().endsWith(".asm") ? withOwnSaveId(contents) : contents);
         }
         terminal.out().println("Made " + folder.resolve(GamePaths.MAIN_SOURCE) + ". To play it as you edit, use jobcon run with its folder and --watch.");
         return ExitStatus.SUCCESS;
@@ -56,19 +54,5 @@ final class NewCommand implements Subcommand {
     private static byte[] withOwnSaveId(byte[] source) {
         String suffix = UUID.randomUUID().toString().substring(0, ID_LETTERS);
         return SAVE_ID.matcher(new String(source, UTF_8)).replaceFirst("$1-" + suffix + "\"").getBytes(UTF_8);
-    }
-
-    private static void write(Path file, byte[] contents) throws FileException {
-        try {
-            Path parent = file.toAbsolutePath().resolveSibling("");
-            if (!Files.isDirectory(parent)) {
-                Files.createDirectories(parent);
-            }
-            AtomicFile.write(file, contents);
-        } catch (FileAlreadyExistsException inTheWay) {
-            throw FileException.writing(file, inTheWay.getFile() + " is not a folder");
-        } catch (IOException failure) {
-            throw FileException.writing(file, failure);
-        }
     }
 }

@@ -1,15 +1,9 @@
 package jobcon.cli;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
-import jobcon.spec.cart.Bytes;
-import jobcon.vm.replay.Recorder;
 import jobcon.vm.replay.Recording;
-import jobcon.vm.replay.SavedDataFile;
 
-/**
- * What a run starts from and where it leaves things, with every file read already.
- *
- * @param save where changes to the saved data go, if anywhere
- */
-record RunPlan(int dip, Optional<Recording> input, OptionalInt frames, Bytes savedData, Optional<SavedDataFile> save, Optional<Recorder> recorder) {}
+/** What a run is asked to do, with or without a window. */
+record RunPlan(int dip, Optional<Recording> input, OptionalInt frames, Optional<Path> save, RecordFile record) {}

@@ -26,7 +26,7 @@ class HeadlessRunTest {
         String main = "mov [DEBUG_OUT], 'k'\n mov [DEBUG_EXIT], CODE\n" + IDLE;
 
         assertThat(run(main, "-D", "CODE=0")).isEqualTo(new Invocation(0, "k", ""));
-        assertThat(run(main, "-D", "CODE=9")).isEqualTo(new Invocation(4, "k", "jobcon: the program wrote 9 to DEBUG_EXIT in frame 0\n"));
+        assertThat(run(main, "-D", "CODE=9")).isEqualTo(new Invocation(4, "k", "jobcon: the program wrote 9 to DEBUG_EXIT\n"));
     }
 
     @Test

@@ -1,6 +1,8 @@
 package jobcon.spec.file;
 
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Bounded reads and atomic writes whose failures are ready to show. */
@@ -21,5 +23,20 @@ public final class UserFile {
         } catch (IOException failure) {
             throw FileException.writing(file, failure);
         }
+    }
+
+    /** Like {@link #write}, but first makes any folders that are missing. */
+    public static void writeWithFolders(Path file, byte[] contents) throws FileException {
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (FileAlreadyExistsException inTheWay) {
+            throw FileException.writing(file, inTheWay.getFile() + " is not a folder");
+        } catch (IOException failure) {
+            throw FileException.writing(file, failure);
+        }
+        write(file, contents);
     }
 }

@@ -2,7 +2,6 @@ package jobcon.vm.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -45,15 +44,7 @@ public record SavedDataFile(Path path) {
     }
 
     public void write(byte[] savedData) throws FileException {
-        Path folder = path.toAbsolutePath().getParent();
-        try {
-            if (folder != null && !Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException failure) {
-            throw FileException.writing(path, failure);
-        }
-        UserFile.write(path, ENVELOPE.seal(savedData));
+        UserFile.writeWithFolders(path, ENVELOPE.seal(savedData));
     }
 
     private static String harmless(String id) {

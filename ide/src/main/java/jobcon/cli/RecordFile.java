@@ -1,0 +1,49 @@
+package jobcon.cli;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Consumer;
+import jobcon.spec.file.FileException;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.replay.InputFile;
+import jobcon.vm.replay.Recorder;
+import org.jspecify.annotations.Nullable;
+
+/** The file of {@code --record}, if there is one: the run since the last power-on. Ctrl+C does not lose it. */
+final class RecordFile implements AutoCloseable {
+    private final @Nullable Path file;
+    private @Nullable Recorder recorder;
+
+    RecordFile(@Nullable Path file, Terminal terminal) {
+        this.file = file;
+        if (file != null) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> closeAsJavaEnds(terminal)));
+        }
+    }
+
+    /** Starts afresh, and returns what is to get each frame's input. */
+    synchronized Consumer<FrameInput> powerOn(byte[] savedData) {
+        if (file == null) {
+            return input -> {};
+        }
+        recorder = new Recorder(savedData);
+        return recorder::add;
+    }
+
+    @Override
+    public synchronized void close() throws FileException {
+        Recorder finished = recorder;
+        recorder = null;
+        if (file != null && finished != null) {
+            InputFile.write(file, finished.recording());
+        }
+    }
+
+    private void closeAsJavaEnds(Terminal terminal) {
+        try {
+            close();
+        } catch (FileException problem) {
+            terminal.say(Objects.toString(problem.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package jobcon.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import jobcon.cli.GameLoader.Loaded;
+import jobcon.spec.file.FileException;
+import jobcon.vm.av.Renderer;
+import jobcon.vm.replay.DipSwitches;
+import jobcon.vm.replay.InputFile;
+import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.Screenshot;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "run", description = "Play a cartridge or a source.", sortOptions = false)
+final class RunCommand implements Subcommand {
+    @Parameters(paramLabel = "CART|SRC", description = "A cartridge, a source file, or a folder with a main.asm.")
+    Path given;
+
+    @Mixin
+    BuildFlags build;
+
+    @Option(names = "--watch", description = "Rebuild and restart when a source or asset changes.")
+    boolean watch;
+
+    @Option(names = "--dip", paramLabel = "N", description = "Set the eight DIP switches.")
+    String dip = "0";
+
+    @Option(names = "--input", paramLabel = "F", description = "Play the input in F.")
+    @Nullable Path input;
+
+    @Option(names = "--record", paramLabel = "F", description = "Write the run's input to F.")
+    @Nullable Path record;
+
+    @Option(names = "--save", paramLabel = "F", description = "Keep the saved data in F.")
+    @Nullable Path save;
+
+    @Option(names = "--frames", paramLabel = "N", description = "Stop after N frames.")
+    @Nullable Integer frames;
+
+    @Option(names = "--screenshot", paramLabel = "PNG", description = "Write the last picture.")
+    @Nullable Path screenshot;
+
+    @Option(names = "--stats", description = "Print counts and a hash of the final state.")
+    boolean stats;
+
+    @Option(names = "--headless", description = "Run at full speed, with no window or sound.")
+    boolean headless;
+
+    @Option(names = "--keep-going", description = "Go on after a watchdog reset in a headless run.")
+    boolean keepGoing;
+
+    @Override
+    public ExitStatus run(Terminal terminal) throws FileException {
+        int switches = DipSwitches.parse(dip).orElseThrow(() -> new UsageException("--dip takes " + DipSwitches.EXPECTED));
+        checkUsage();
+        GameLoader loader = new GameLoader(build.options());
+        Loaded game = loader.load(given);
+        terminal.say(game.messages());
+        if (game.cartridge().isEmpty()) {
+            return ExitStatus.BAD_INPUT;
+        }
+        List<Path> inputs = new ArrayList<>(game.inputs().files());
+        Optional.ofNullable(input).ifPresent(inputs::add);
+        Outputs.check(inputs, record, save, screenshot);
+        Optional<Recording> recording = input == null ? Optional.empty() : Optional.of(InputFile.read(input, switches));
+
+        try (RecordFile recordFile = new RecordFile(record, terminal)) {
+            OptionalInt limit = frames == null ? OptionalInt.empty() : OptionalInt.of(frames);
+            RunPlan plan = new RunPlan(switches, recording, limit, Optional.ofNullable(save), recordFile);
+            return finish(headless ? new HeadlessRun(plan, keepGoing, terminal).run(game.cartridge().get()) : new WindowRun(plan, watch, loader, terminal).run(game), terminal);
+        }
+    }
+
+    private void checkUsage() {
+        if (frames != null && frames < 0) {
+            throw new UsageException("--frames takes 0 or more, not " + frames);
+        }
+        if (watch && headless) {
+            throw new UsageException("--watch needs a window, so it cannot go with --headless");
+        }
+        if (build.given() && GamePaths.isCartridge(GamePaths.file(given))) {
+            throw new UsageException("-I, -D and --allow apply to a source, and " + given + " is a cartridge");
+        }
+    }
+
+    private ExitStatus finish(RunResult result, Terminal terminal) throws FileException {
+        if (result.status() == ExitStatus.DEBUG_EXIT) {
+            terminal.say("jobcon: the program wrote " + result.exitValue().orElseThrow() + " to DEBUG_EXIT");
+        }
+        if (stats) {
+            terminal.say(result.stats());
+        }
+        if (screenshot != null) {
+            Screenshot.write(screenshot, new Renderer(result.machine()).render());
+        }
+        return result.status();
+    }
+}

@@ -1,0 +1,76 @@
+package jobcon.cli;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import jobcon.cli.GameLoader.Loaded;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.FileException;
+import jobcon.vm.player.Player;
+import jobcon.vm.player.PlayerOptions;
+import jobcon.vm.player.PlayerResult;
+
+/** Plays a game in a window and, if asked, hands the player each new build of it. */
+record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal terminal) {
+    private static final int POLL_MILLIS = 100;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The polling ends with its executor.
+    RunResult run(Loaded game) throws FileException {
+        Watcher watcher = new Watcher(loader, game);
+        Player player = open(game, watcher);
+        ScheduledExecutorService polling = Executors.newSingleThreadScheduledExecutor();
+        try {
+            if (watch) {
+                polling.scheduleWithFixedDelay(() -> watcher.poll().ifPresent(build -> handOver(build, player)), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+            }
+            PlayerResult result = player.awaitClose();
+            return new RunResult(result.machine(), result.machine().fault().isPresent(), result.exitValue(), result.elapsed());
+        } finally {
+            polling.shutdownNow();
+        }
+    }
+
+    private Player open(Loaded game, Watcher watcher) throws FileException {
+        PlayerOptions options = new PlayerOptions()
+                .name(Objects.toString(game.path().toAbsolutePath().normalize().getFileName(), ""))
+                .dip(plan.dip())
+                .recorder(plan.record()::powerOn)
+                .debugOut(this::log)
+                .reports(terminal::say)
+                .opener(file -> openChosen(file, watcher));
+        plan.input().ifPresent(options::script);
+        plan.frames().ifPresent(options::frameLimit);
+        plan.save().ifPresent(options::saveFile);
+        try {
+            return Player.open(game.cartridge().orElseThrow(), options);
+        } catch (Player.NoDisplayException none) {
+            throw new FileException("jobcon: error: cannot open a window: " + none.getMessage() + "\n  help: --headless runs without one");
+        }
+    }
+
+    private Cartridge openChosen(Path file, Watcher watcher) throws FileException {
+        Loaded chosen = loader.load(file);
+        Cartridge cartridge = chosen.cartridge().orElseThrow(() -> new FileException(chosen.messages()));
+        terminal.say(chosen.messages());
+        watcher.follow(chosen);
+        return cartridge;
+    }
+
+    private void handOver(Loaded build, Player player) {
+        if (build.cartridge().isPresent()) {
+            terminal.say(build.messages());
+            player.load(build.cartridge().get());
+        } else {
+            player.showBuildError(build.messages());
+        }
+    }
+
+    private void log(int value) {
+        terminal.out().write(value);
+        if (value == '\n') {
+            terminal.out().flush();
+        }
+    }
+}
