@@ -16,57 +16,123 @@ import org.junit.jupiter.api.Test;
 
 /** The lines that the manual's architecture page draws. */
 class ArchitectureTest {
-    private static final JavaClasses PRODUCT = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("jobcon");
-    private static final String[] PURE = {"jobcon.vm.core..", "jobcon.vm.av..", "jobcon.spec.isa..", "jobcon.spec.machine..", "jobcon.spec.cart..", "jobcon.spec.debuginfo.."};
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("jobcon");
+    private static final String[] PURE = {
+        "jobcon.vm.core..",
+        "jobcon.vm.av..",
+        "jobcon.spec.isa..",
+        "jobcon.spec.machine..",
+        "jobcon.spec.cart..",
+        "jobcon.spec.debuginfo.."
+    };
 
     @Test
     void modulesDependOneWay() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
-                .layer("spec").definedBy("jobcon.spec..")
-                .layer("assembler").definedBy("jobcon.assembler..")
-                .layer("vm").definedBy("jobcon.vm..")
-                .layer("ide").definedBy("jobcon.cli..", "jobcon.ide..")
-                .whereLayer("spec").mayNotAccessAnyLayer()
-                .whereLayer("assembler").mayOnlyAccessLayers("spec")
-                .whereLayer("vm").mayOnlyAccessLayers("spec")
+                .layer("spec")
+                .definedBy("jobcon.spec..")
+                .layer("assembler")
+                .definedBy("jobcon.assembler..")
+                .layer("vm")
+                .definedBy("jobcon.vm..")
+                .layer("ide")
+                .definedBy("jobcon.cli..", "jobcon.ide..")
+                .whereLayer("spec")
+                .mayNotAccessAnyLayer()
+                .whereLayer("assembler")
+                .mayOnlyAccessLayers("spec")
+                .whereLayer("vm")
+                .mayOnlyAccessLayers("spec")
                 .check(PRODUCT);
     }
 
     @Test
     void theCoreKnowsNothingOfItsFrontEnds() {
-        noClasses().that().resideInAPackage("jobcon.vm.core..").should().dependOnClassesThat()
-                .resideInAnyPackage("jobcon.vm.av..", "jobcon.vm.replay..", "jobcon.vm.player..", "jobcon.vm.debug..").check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAPackage("jobcon.vm.core..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("jobcon.vm.av..", "jobcon.vm.replay..", "jobcon.vm.player..", "jobcon.vm.debug..")
+                .check(PRODUCT);
     }
 
     @Test
     void theCoreHasNoScreenFilesThreadsClockOrChance() {
-        noClasses().that().resideInAnyPackage(PURE)
-                .should().dependOnClassesThat().resideInAnyPackage("java.awt..", "javax..", "java.nio.file..", "java.net..", "java.time..", "java.util.concurrent..", "jobcon.spec.file..")
-                .orShould().dependOnClassesThat().haveNameMatching("java\\.(lang\\.Thread|util\\.Random|io\\.File.*)")
-                .orShould().callMethod(System.class, "nanoTime")
-                .orShould().callMethod(System.class, "currentTimeMillis")
-                .orShould().callMethod(Math.class, "random")
+        noClasses()
+                .that()
+                .resideInAnyPackage(PURE)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.awt..",
+                        "javax..",
+                        "java.nio.file..",
+                        "java.net..",
+                        "java.time..",
+                        "java.util.concurrent..",
+                        "jobcon.spec.file..")
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.(lang\\.Thread|util\\.Random|io\\.File.*)")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Math.class, "random")
                 .check(PRODUCT);
     }
 
     @Test
     void theCoreHasNoStaticStateOrFloatingPoint() {
-        fields().that().areDeclaredInClassesThat().resideInAnyPackage(PURE).and().areStatic().should().beFinal().check(PRODUCT);
+        fields().that()
+                .areDeclaredInClassesThat()
+                .resideInAnyPackage(PURE)
+                .and()
+                .areStatic()
+                .should()
+                .beFinal()
+                .check(PRODUCT);
         for (Class<?> real : new Class<?>[] {float.class, double.class}) {
-            noFields().that().areDeclaredInClassesThat().resideInAnyPackage(PURE).should().haveRawType(real).check(PRODUCT);
-            noMethods().that().areDeclaredInClassesThat().resideInAnyPackage(PURE).should().haveRawReturnType(real).check(PRODUCT);
+            noFields()
+                    .that()
+                    .areDeclaredInClassesThat()
+                    .resideInAnyPackage(PURE)
+                    .should()
+                    .haveRawType(real)
+                    .check(PRODUCT);
+            noMethods()
+                    .that()
+                    .areDeclaredInClassesThat()
+                    .resideInAnyPackage(PURE)
+                    .should()
+                    .haveRawReturnType(real)
+                    .check(PRODUCT);
         }
     }
 
     @Test
     void onlyWindowsUseSwing() {
-        classes().that().resideOutsideOfPackages("jobcon.vm.player..", "jobcon.ide..")
-                .should().onlyDependOnClassesThat().resideOutsideOfPackage("javax.swing..").check(PRODUCT);
+        classes()
+                .that()
+                .resideOutsideOfPackages("jobcon.vm.player..", "jobcon.ide..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideOutsideOfPackage("javax.swing..")
+                .check(PRODUCT);
     }
 
     @Test
     void everyPackageIsNullMarked() {
-        assertThat(PRODUCT.stream().map(type -> type.getPackage()).distinct().filter(pack -> !pack.isAnnotatedWith(NullMarked.class)).map(pack -> pack.getName())).isEmpty();
+        assertThat(PRODUCT.stream()
+                        .map(type -> type.getPackage())
+                        .distinct()
+                        .filter(pack -> !pack.isAnnotatedWith(NullMarked.class))
+                        .map(pack -> pack.getName()))
+                .isEmpty();
     }
 }

@@ -21,13 +21,18 @@ final class AsmCommand implements Subcommand {
     Path given;
 
     @Option(names = "-o", paramLabel = "CART", description = "The cartridge to write; by default, beside the source.")
-    @Nullable Path output;
+    @Nullable
+    Path output;
 
     @Mixin
     BuildFlags build;
 
-    @Option(names = "--listing", paramLabel = "F", description = "Write each line with its address, bytes and cycles to F.")
-    @Nullable Path listing;
+    @Option(
+            names = "--listing",
+            paramLabel = "F",
+            description = "Write each line with its address, bytes and cycles to F.")
+    @Nullable
+    Path listing;
 
     @Option(names = "--report", description = "Print how much memory the game uses, and its jobs.")
     boolean report;
@@ -41,7 +46,8 @@ final class AsmCommand implements Subcommand {
         if (GamePaths.isCartridge(source)) {
             throw FileException.reading(source, "it is a cartridge, not a source; jobcon run plays it");
         }
-        Assembly assembly = new Assembler().assemble(source, Sources.disk(), build.options().withStrip(strip));
+        Assembly assembly =
+                new Assembler().assemble(source, Sources.disk(), build.options().withStrip(strip));
         terminal.say(assembly.renderDiagnostics());
         if (assembly.cartridge().isEmpty()) {
             return ExitStatus.BAD_INPUT;

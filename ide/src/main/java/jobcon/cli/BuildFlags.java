@@ -16,7 +16,11 @@ final class BuildFlags {
     @Option(names = "-I", paramLabel = "DIR", description = "Look for includes and assets in DIR too.")
     List<Path> includePath = new ArrayList<>();
 
-    @Option(names = "-D", paramLabel = "NAME=V", mapFallbackValue = "1", description = "Define a constant; 1 if no value is given.")
+    @Option(
+            names = "-D",
+            paramLabel = "NAME=V",
+            mapFallbackValue = "1",
+            description = "Define a constant; 1 if no value is given.")
     Map<String, String> defines = new LinkedHashMap<>();
 
     @Option(names = "--allow", paramLabel = "CODE", split = ",", description = "Make a proof's errors warnings.")

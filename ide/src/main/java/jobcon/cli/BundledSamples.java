@@ -24,7 +24,8 @@ record BundledSamples(SortedMap<String, Bytes> files) {
     private static final String MAIN = "/" + GamePaths.MAIN_SOURCE;
 
     static BundledSamples load() {
-        URL known = Objects.requireNonNull(BundledSamples.class.getResource(ROOT + DEFAULT + MAIN), "the samples are missing");
+        URL known = Objects.requireNonNull(
+                BundledSamples.class.getResource(ROOT + DEFAULT + MAIN), "the samples are missing");
         try {
             URI uri = known.toURI();
             if (!"jar".equals(uri.getScheme())) {
@@ -39,7 +40,10 @@ record BundledSamples(SortedMap<String, Bytes> files) {
     }
 
     List<String> names() {
-        return files.keySet().stream().filter(file -> file.endsWith(MAIN)).map(file -> file.substring(0, file.length() - MAIN.length())).toList();
+        return files.keySet().stream()
+                .filter(file -> file.endsWith(MAIN))
+                .map(file -> file.substring(0, file.length() - MAIN.length()))
+                .toList();
     }
 
     /** One sample's files, by their paths inside it. */

@@ -34,7 +34,8 @@ record HeadlessRun(RunPlan plan, boolean keepGoing, Terminal terminal) {
             if (stored.equals(start) || stored.equals(BLANK)) {
                 save.get().write(machine.savedData().toArray());
             } else {
-                terminal.say(save.get().path() + ": warning: left alone, since the recording starts from other saved data");
+                terminal.say(
+                        save.get().path() + ": warning: left alone, since the recording starts from other saved data");
             }
         }
         OptionalInt exitValue = last == Outcome.EXIT ? OptionalInt.of(machine.exitValue()) : OptionalInt.empty();

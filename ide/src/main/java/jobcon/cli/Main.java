@@ -17,10 +17,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "jobcon",
         description = "A fantasy console whose games are written as arcade-style jobs.",
-        subcommands = {NewCommand.class, AsmCommand.class, RunCommand.class, DisCommand.class},
+        subcommands = {NewCommand.class, AsmCommand.class, RunCommand.class},
         footer = {"", "To begin:  jobcon new mygame  and then  jobcon run mygame --watch"})
 public final class Main {
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
     boolean help;
 
     private Main() {}
@@ -31,7 +35,9 @@ public final class Main {
 
     static ExitStatus run(Terminal terminal, String... arguments) {
         // A file's name may begin with @.
-        CommandLine commands = new CommandLine(new Main()).setExpandAtFiles(false).setOut(new PrintWriter(terminal.out(), true, UTF_8));
+        CommandLine commands = new CommandLine(new Main())
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(terminal.out(), true, UTF_8));
         try {
             List<CommandLine> path = commands.parseArgs(arguments).asCommandLineList();
             ExitStatus status = run(path.get(path.size() - 1), terminal);
@@ -42,7 +48,8 @@ public final class Main {
             List<String> guesses = guessable ? ((UnmatchedArgumentException) mistake).getSuggestions() : List.of();
             terminal.say("jobcon: error: " + mistake.getMessage());
             terminal.say(guesses.isEmpty() ? "" : "  help: did you mean " + guesses.get(0) + "?");
-            terminal.say("  help: see " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+            terminal.say(
+                    "  help: see " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
             return ExitStatus.BAD_USAGE;
         } catch (FileException problem) {
             terminal.say(Objects.toString(problem.getMessage()));

@@ -33,7 +33,8 @@ final class NewCommand implements Subcommand {
     public ExitStatus run(Terminal terminal) throws FileException {
         BundledSamples samples = BundledSamples.load();
         if (!samples.names().contains(sample)) {
-            throw new UsageException("there is no sample named " + sample + "; choose from " + String.join(", ", samples.names()));
+            throw new UsageException(
+                    "there is no sample named " + sample + "; choose from " + String.join(", ", samples.names()));
         }
         Map<String, Bytes> files = samples.filesOf(sample);
         files.keySet().removeIf(NOT_COPIED.asMatchPredicate());
@@ -44,15 +45,20 @@ final class NewCommand implements Subcommand {
         }
         for (Map.Entry<String, Bytes> file : files.entrySet()) {
             byte[] contents = file.getValue().toArray();
-            UserFile.writeWithFolders(folder.resolve(file.getKey()), file.getKey().endsWith(".asm") ? withOwnSaveId(contents) : contents);
+            UserFile.writeWithFolders(
+                    folder.resolve(file.getKey()), file.getKey().endsWith(".asm") ? withOwnSaveId(contents) : contents);
         }
-        terminal.out().println("Made " + folder.resolve(GamePaths.MAIN_SOURCE) + ". To play it as you edit, use jobcon run with its folder and --watch.");
+        terminal.out()
+                .println("Made " + folder.resolve(GamePaths.MAIN_SOURCE)
+                        + ". To play it as you edit, use jobcon run with its folder and --watch.");
         return ExitStatus.SUCCESS;
     }
 
     /** A copy of a game must not share the original's saved data. */
     private static byte[] withOwnSaveId(byte[] source) {
         String suffix = UUID.randomUUID().toString().substring(0, ID_LETTERS);
-        return SAVE_ID.matcher(new String(source, UTF_8)).replaceFirst("$1-" + suffix + "\"").getBytes(UTF_8);
+        return SAVE_ID.matcher(new String(source, UTF_8))
+                .replaceFirst("$1-" + suffix + "\"")
+                .getBytes(UTF_8);
     }
 }

@@ -40,7 +40,9 @@ final class Outputs {
             // A device such as /dev/null may be named twice.
             return Files.isSameFile(one, other) && (Files.isRegularFile(one) || !Files.exists(one));
         } catch (IOException missing) {
-            return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+            return one.toAbsolutePath()
+                    .normalize()
+                    .equals(other.toAbsolutePath().normalize());
         }
     }
 }

@@ -33,19 +33,24 @@ final class RunCommand implements Subcommand {
     String dip = "0";
 
     @Option(names = "--input", paramLabel = "F", description = "Play the input in F.")
-    @Nullable Path input;
+    @Nullable
+    Path input;
 
     @Option(names = "--record", paramLabel = "F", description = "Write the run's input to F.")
-    @Nullable Path record;
+    @Nullable
+    Path record;
 
     @Option(names = "--save", paramLabel = "F", description = "Keep the saved data in F.")
-    @Nullable Path save;
+    @Nullable
+    Path save;
 
     @Option(names = "--frames", paramLabel = "N", description = "Stop after N frames.")
-    @Nullable Integer frames;
+    @Nullable
+    Integer frames;
 
     @Option(names = "--screenshot", paramLabel = "PNG", description = "Write the last picture.")
-    @Nullable Path screenshot;
+    @Nullable
+    Path screenshot;
 
     @Option(names = "--stats", description = "Print counts and a hash of the final state.")
     boolean stats;
@@ -58,7 +63,8 @@ final class RunCommand implements Subcommand {
 
     @Override
     public ExitStatus run(Terminal terminal) throws FileException {
-        int switches = DipSwitches.parse(dip).orElseThrow(() -> new UsageException("--dip takes " + DipSwitches.EXPECTED));
+        int switches =
+                DipSwitches.parse(dip).orElseThrow(() -> new UsageException("--dip takes " + DipSwitches.EXPECTED));
         checkUsage();
         GameLoader loader = new GameLoader(build.options());
         Loaded game = loader.load(given);
@@ -74,7 +80,12 @@ final class RunCommand implements Subcommand {
         try (RecordFile recordFile = new RecordFile(record, terminal)) {
             OptionalInt limit = frames == null ? OptionalInt.empty() : OptionalInt.of(frames);
             RunPlan plan = new RunPlan(switches, recording, limit, Optional.ofNullable(save), recordFile);
-            return finish(headless ? new HeadlessRun(plan, keepGoing, terminal).run(game.cartridge().get()) : new WindowRun(plan, watch, loader, terminal).run(game), terminal);
+            return finish(
+                    headless
+                            ? new HeadlessRun(plan, keepGoing, terminal)
+                                    .run(game.cartridge().get())
+                            : new WindowRun(plan, watch, loader, terminal).run(game),
+                    terminal);
         }
     }
 

@@ -23,10 +23,15 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
         ScheduledExecutorService polling = Executors.newSingleThreadScheduledExecutor();
         try {
             if (watch) {
-                polling.scheduleWithFixedDelay(() -> watcher.poll().ifPresent(build -> handOver(build, player)), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+                polling.scheduleWithFixedDelay(
+                        () -> watcher.poll().ifPresent(build -> handOver(build, player)),
+                        POLL_MILLIS,
+                        POLL_MILLIS,
+                        TimeUnit.MILLISECONDS);
             }
             PlayerResult result = player.awaitClose();
-            return new RunResult(result.machine(), result.machine().fault().isPresent(), result.exitValue(), result.elapsed());
+            return new RunResult(
+                    result.machine(), result.machine().fault().isPresent(), result.exitValue(), result.elapsed());
         } finally {
             polling.shutdownNow();
         }
@@ -46,7 +51,8 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
         try {
             return Player.open(game.cartridge().orElseThrow(), options);
         } catch (Player.NoDisplayException none) {
-            throw new FileException("jobcon: error: cannot open a window: " + none.getMessage() + "\n  help: --headless runs without one");
+            throw new FileException("jobcon: error: cannot open a window: " + none.getMessage()
+                    + "\n  help: --headless runs without one");
         }
     }
 

@@ -37,7 +37,8 @@ class BuildCommandsTest {
         assertThat(jobcon("run", cartridge, "--headless", "--frames", 60)).isEqualTo(SILENT);
 
         assertThat(jobcon("asm", project, "--strip", "-o", stripped)).isEqualTo(SILENT);
-        Path source = Files.writeString(folder.resolve("again.asm"), jobcon("dis", cartridge).out());
+        Path source = Files.writeString(
+                folder.resolve("again.asm"), jobcon("dis", cartridge).out());
         assertThat(jobcon("asm", source, "--strip").status()).isZero();
         assertThat(folder.resolve("again.cart")).hasSameBinaryContentAs(stripped);
     }
@@ -60,7 +61,9 @@ class BuildCommandsTest {
             jobcon("asm", folder.resolve(name), "-o", folder.resolve(name + ".cart"));
         }
 
-        assertThat(CartridgeFile.read(folder.resolve("one.cart")).saveId()).isNotEmpty().isNotEqualTo(CartridgeFile.read(folder.resolve("two.cart")).saveId());
+        assertThat(CartridgeFile.read(folder.resolve("one.cart")).saveId())
+                .isNotEmpty()
+                .isNotEqualTo(CartridgeFile.read(folder.resolve("two.cart")).saveId());
     }
 
     @ParameterizedTest
@@ -84,7 +87,9 @@ class BuildCommandsTest {
 
         assertThat(jobcon("asm", folder, "-o", source).err()).contains("it is also an input");
         assertThat(jobcon("asm", folder, "--listing", source).status()).isEqualTo(1);
-        assertThat(jobcon("run", folder, "--headless", "--frames", 1, "--record", source).status()).isEqualTo(1);
+        assertThat(jobcon("run", folder, "--headless", "--frames", 1, "--record", source)
+                        .status())
+                .isEqualTo(1);
         assertThat(source).hasContent(text);
     }
 
@@ -99,7 +104,17 @@ class BuildCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"asm", "asn x", "run x --frames ten", "run x --frames -1", "run x --dip 256", "run x --headless --watch", "asm x --allow all", "new x --from nothing"})
+    @ValueSource(
+            strings = {
+                "asm",
+                "asn x",
+                "run x --frames ten",
+                "run x --frames -1",
+                "run x --dip 256",
+                "run x --headless --watch",
+                "asm x --allow all",
+                "new x --from nothing"
+            })
     void badUsageIsStatus2(String line) {
         Invocation run = jobcon((Object[]) line.split(" "));
 

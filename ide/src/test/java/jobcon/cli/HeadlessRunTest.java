@@ -16,7 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class HeadlessRunTest {
     private static final String IDLE = "@idle: wait\n jmp @idle\n";
-    private static final String COUNT_RUNS = "inc.b [SAVED]\n mov a, [SAVED]\n add a, '0'\n mov [DEBUG_OUT], a\n" + IDLE;
+    private static final String COUNT_RUNS =
+            "inc.b [SAVED]\n mov a, [SAVED]\n add a, '0'\n mov [DEBUG_OUT], a\n" + IDLE;
 
     @TempDir
     Path folder;
@@ -26,7 +27,8 @@ class HeadlessRunTest {
         String main = "mov [DEBUG_OUT], 'k'\n mov [DEBUG_EXIT], CODE\n" + IDLE;
 
         assertThat(run(main, "-D", "CODE=0")).isEqualTo(new Invocation(0, "k", ""));
-        assertThat(run(main, "-D", "CODE=9")).isEqualTo(new Invocation(4, "k", "jobcon: the program wrote 9 to DEBUG_EXIT\n"));
+        assertThat(run(main, "-D", "CODE=9"))
+                .isEqualTo(new Invocation(4, "k", "jobcon: the program wrote 9 to DEBUG_EXIT\n"));
     }
 
     @Test
@@ -41,13 +43,18 @@ class HeadlessRunTest {
     void aWatchdogResetStopsTheRunUnlessItKeepsGoing() throws IOException {
         String main = "mov [DEBUG_OUT], '.'\n mov [WATCHDOG], 0\n" + IDLE;
 
-        assertThat(run(main, "--frames", 20)).extracting(Invocation::status, Invocation::out).containsExactly(3, ".");
-        assertThat(run(main, "--frames", 20, "--keep-going")).extracting(Invocation::status, Invocation::out).containsExactly(0, "...");
+        assertThat(run(main, "--frames", 20))
+                .extracting(Invocation::status, Invocation::out)
+                .containsExactly(3, ".");
+        assertThat(run(main, "--frames", 20, "--keep-going"))
+                .extracting(Invocation::status, Invocation::out)
+                .containsExactly(0, "...");
     }
 
     @Test
     void statsCountWholeFrames() throws IOException {
-        assertThat(run(IDLE, "--frames", 10, "--stats").err()).matches("frames: 10\ninstructions: 19\ncycles: 737280\nseconds: \\d+\\.\\d+\nstate: [0-9a-f]{8}\n");
+        assertThat(run(IDLE, "--frames", 10, "--stats").err())
+                .matches("frames: 10\ninstructions: 19\ncycles: 737280\nseconds: \\d+\\.\\d+\nstate: [0-9a-f]{8}\n");
     }
 
     @Test
@@ -57,7 +64,8 @@ class HeadlessRunTest {
         run("@frame: mov [BACKDROP], [FRAME]\n wait\n jmp @frame\n", "--frames", 32, "--screenshot", png);
 
         BufferedImage picture = ImageIO.read(png.toFile());
-        assertThat(new int[] {picture.getWidth(), picture.getHeight(), picture.getRGB(9, 9)}).containsExactly(256, 256, 0xFF0000FF);
+        assertThat(new int[] {picture.getWidth(), picture.getHeight(), picture.getRGB(9, 9)})
+                .containsExactly(256, 256, 0xFF0000FF);
     }
 
     @Test
@@ -66,7 +74,9 @@ class HeadlessRunTest {
         Path input = Files.writeString(folder.resolve("typed.input"), "1 up\n3 down dip=$61\n");
         Path record = folder.resolve("run.input");
 
-        assertThat(run(main, "--dip", "$41", "--input", input, "--record", record).out()).isEqualTo("ABBc");
+        assertThat(run(main, "--dip", "$41", "--input", input, "--record", record)
+                        .out())
+                .isEqualTo("ABBc");
         assertThat(run(main, "--input", record).out()).isEqualTo("ABBc");
     }
 
@@ -93,6 +103,7 @@ class HeadlessRunTest {
 
     private Invocation run(String main, Object... options) throws IOException {
         Files.writeString(folder.resolve("main.asm"), ".main\n" + main + ".end\n");
-        return jobcon(Stream.concat(Stream.of("run", folder, "--headless"), Stream.of(options)).toArray());
+        return jobcon(Stream.concat(Stream.of("run", folder, "--headless"), Stream.of(options))
+                .toArray());
     }
 }

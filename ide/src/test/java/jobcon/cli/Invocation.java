@@ -12,7 +12,8 @@ record Invocation(int status, String out, String err) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
-        ExitStatus status = Main.run(terminal, Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
+        ExitStatus status =
+                Main.run(terminal, Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
         return new Invocation(status.code(), text(out), text(err));
     }
 

@@ -20,7 +20,9 @@ class WatcherTest {
 
     @BeforeEach
     void watchAProject() throws IOException {
-        write("main.asm", ".include \"title.asm\"\n.main\n@idle: jmp @idle\n.end\n.data level\n.incbin \"level.bin\"\n.end\n");
+        write(
+                "main.asm",
+                ".include \"title.asm\"\n.main\n@idle: jmp @idle\n.end\n.data level\n.incbin \"level.bin\"\n.end\n");
         write("title.asm", ".title \"one\"");
         write("level.bin", "1");
         GameLoader loader = new GameLoader(Options.DEFAULT);
@@ -30,7 +32,8 @@ class WatcherTest {
 
     @Test
     void seesAnIncludeSavedByRenaming() throws IOException {
-        Files.move(write("title.tmp", ".title \"two\""), folder.resolve("title.asm"), StandardCopyOption.REPLACE_EXISTING);
+        Files.move(
+                write("title.tmp", ".title \"two\""), folder.resolve("title.asm"), StandardCopyOption.REPLACE_EXISTING);
 
         assertThat(reload().cartridge().orElseThrow().title()).isEqualTo("two");
     }
