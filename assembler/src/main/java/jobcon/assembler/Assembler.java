@@ -2,9 +2,12 @@ package jobcon.assembler;
 
 import java.nio.file.Path;
 import java.util.Map;
+import jobcon.assembler.syntax.LineParser;
 
 /** Builds cartridges. An instance remembers the lines it has parsed, so keep it for quick rebuilds. */
 public final class Assembler {
+    private final LineParser parser = new LineParser();
+
     /** Builds a program of one file, named {@code main.asm}. */
     public static Assembly assemble(String source) {
         return new Assembler().assemble(Path.of("main.asm"), Sources.of(Map.of("main.asm", source)), Options.DEFAULT);
@@ -17,6 +20,7 @@ public final class Assembler {
 
     /** Builds the program that starts in the file {@code main}. Bad input gives diagnostics, never an exception. */
     public synchronized Assembly assemble(Path main, Sources sources, Options options) {
-        throw new UnsupportedOperationException("the passes are not written yet");
+        parser.forgetUnused();
+        return DeepStack.call(() -> new Build(main, sources, options, parser));
     }
 }

@@ -1,0 +1,80 @@
+// One line of Jobcon assembly. Blocks are matched afterwards, so a bad line costs one error.
+grammar Jobcon;
+
+// No lexer rule makes these: LineParser retags the words whose meaning depends on their place in the line.
+tokens { DIRECTIVE, VAR, MACRO, ENUM, KEYWORD }
+
+line : label* statement? EOF ;
+
+// A line between .enum and .end.
+enumLine : arguments? EOF ;
+
+label : name ':' ;
+
+statement
+    : name '=' expr                             # constant
+    | VAR name ':' type (',' arguments)?        # variable
+    | MACRO name ','? arguments?                # headed
+    | ENUM (name ':')? arguments?               # headed
+    | DIRECTIVE arguments?                      # headed
+    | NAME DOT_NAME? KEYWORD? arguments?        # instruction
+    ;
+
+type : name ('[' expr ']')* ;
+
+arguments : argument (',' argument)* ;
+
+argument : (name '=')? expr ;
+
+expr
+    : NAME '(' (expr (',' expr)*)? ')'          # call
+    | name DOT_NAME*                            # path
+    | '%'? NUMBER                               # number
+    | (STRING | CHARACTER)                      # quoted
+    | '(' expr ')'                              # group
+    | '[' expr (']' | STEP_CLOSE)               # memory
+    | op=('-' | '+' | '~' | '!') expr           # unary
+    | expr op=('*' | '/' | '%') expr            # binary
+    | expr op=('+' | '-') expr                  # binary
+    | expr op=('<<' | '>>') expr                # binary
+    | expr op=('<' | '<=' | '>' | '>=') expr    # binary
+    | expr op=('==' | '!=') expr                # binary
+    | expr op='&' expr                          # binary
+    | expr op='^' expr                          # binary
+    | expr op='|' expr                          # binary
+    | expr op='&&' expr                         # binary
+    | expr op='||' expr                         # binary
+    | <assoc=right> expr '?' expr ':' expr      # choice
+    ;
+
+name : NAME | LOCAL | REGISTER | AREA ;
+
+REGISTER : [abdxyfABDXYF] | [sS] [pP] ;
+AREA : [mM] [eE] | [sS] [pP] [rR] ([1-9] | '1' [0-5])? ;
+NAME : LETTER WORD_PART* ;
+LOCAL : '@' WORD_PART+ ;
+// A directive, a size suffix or a member.
+DOT_NAME : '.' LETTER WORD_PART* ;
+// Wider than what is legal, so that 12x is one bad number.
+NUMBER : [0-9] WORD_PART* ('.' [0-9]+)? | '$' WORD_PART+ ;
+STRING : '"' (ESCAPE | ~["\\\r\n])* '"' ;
+CHARACTER : '\'' (ESCAPE | ~['\\\r\n])* '\'' ;
+UNCLOSED : '"' (ESCAPE | ~["\\\r\n])* | '\'' (ESCAPE | ~['\\\r\n])* ;
+
+COLON : ':' ;
+COMMA : ',' ;
+EQUALS : '=' ;
+OPEN_PAREN : '(' ;
+CLOSE_PAREN : ')' ;
+OPEN_BRACKET : '[' ;
+CLOSE_BRACKET : ']' ;
+STEP_CLOSE : '+' BLANK* ']' ;
+
+COMMENT : ';' ~[\r\n]* -> channel(HIDDEN) ;
+SPACE : BLANK+ -> channel(HIDDEN) ;
+STRAY : . ;
+
+fragment LETTER : [\p{L}_] ;
+fragment WORD_PART : [\p{L}\p{M}0-9_] ;
+fragment ESCAPE : '\\' ~[\r\n] ;
+fragment BLANK : [\p{Zs}\t\r\n\f\u000B\u001A\u200B\uFEFF] ;

@@ -1,0 +1,79 @@
+package jobcon.assembler;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.expand.Expander;
+import jobcon.assembler.expand.FileFinder;
+import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.layout.Layout;
+import jobcon.assembler.model.Problems;
+import jobcon.assembler.model.Unit;
+import jobcon.assembler.output.CartridgeMaker;
+import jobcon.assembler.output.Indexer;
+import jobcon.assembler.output.Listing;
+import jobcon.assembler.output.Report;
+import jobcon.assembler.syntax.LineParser;
+import jobcon.spec.cart.Cartridge;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the passes, and what they left. */
+final class Build implements Assembly {
+    private final Unit unit = new Unit();
+    private final Evaluator values = Evaluator.afterExpanding(unit.names);
+    private final FileFinder files;
+    private final List<Diagnostic> diagnostics;
+    private final Optional<LaidOut> program;
+    private final Optional<Cartridge> cartridge;
+    private @Nullable SymbolIndex index;
+
+    Build(Path main, Sources sources, Options options, LineParser parser) {
+        Problems problems = new Problems();
+        files = new FileFinder(sources, options.includePath());
+        Optional<LaidOut> laidOut;
+        try {
+            new Expander(unit, files, parser, problems).run(main, options.defines());
+            laidOut = new Layout(unit, values, problems).run();
+        } catch (Problems.Stop pastLimit) {
+            laidOut = Optional.empty();
+        }
+        program = laidOut;
+        diagnostics = problems.inSourceOrder();
+        cartridge = program.map(placed -> new CartridgeMaker(placed, main).make(options.strip()));
+    }
+
+    @Override
+    public Optional<Cartridge> cartridge() {
+        return cartridge;
+    }
+
+    @Override
+    public List<Diagnostic> diagnostics() {
+        return diagnostics;
+    }
+
+    @Override
+    public Set<Path> files() {
+        return files.touched();
+    }
+
+    @Override
+    public String listing() {
+        return program.map(Listing::of).orElse("");
+    }
+
+    @Override
+    public synchronized String report() {
+        return program.map(Report::of).orElse("");
+    }
+
+    @Override
+    public synchronized SymbolIndex symbols() {
+        if (index == null) {
+            index = DeepStack.call(() -> Indexer.of(unit, values, program));
+        }
+        return index;
+    }
+}

@@ -1,0 +1,200 @@
+package jobcon.assembler.eval;
+
+import java.util.Objects;
+import java.util.function.Supplier;
+import jobcon.assembler.model.Names;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.Values;
+import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.Limits;
+import jobcon.spec.machine.MemoryMap;
+
+/** Works out the values of expressions, with the addresses that the symbols have at the moment. */
+public final class Evaluator implements Values {
+    private final Memo.Clock clock = new Memo.Clock();
+    private final Memo<Long> constants = new Memo<>(clock);
+    private final Resolver resolver;
+    private final Types types;
+    private final boolean expanding;
+    private int depth;
+
+    private Evaluator(Names names, boolean expanding) {
+        this.expanding = expanding;
+        resolver = new Resolver(names);
+        types = new Types(this, resolver, clock);
+    }
+
+    /** An evaluator for use while names are still being defined. */
+    public static Evaluator whileExpanding(Names names) {
+        return new Evaluator(names, true);
+    }
+
+    public static Evaluator afterExpanding(Names names) {
+        return new Evaluator(names, false);
+    }
+
+    public Resolver resolver() {
+        return resolver;
+    }
+
+    public Types types() {
+        return types;
+    }
+
+    /** Forgets the failures, and the results that rest on addresses. */
+    public void refresh() {
+        clock.now++;
+    }
+
+    /** Whether any evaluation has read an address since the last time that this was asked. */
+    public boolean takeReadAddress() {
+        boolean read = clock.readAddress;
+        clock.readAddress = false;
+        return read;
+    }
+
+    @Override
+    public long of(Expr<Site> expr) {
+        if (expr instanceof Expr.Literal<Site> literal) {
+            return literal.value();
+        }
+        enter(expr.at());
+        try {
+            return compute(expr);
+        } finally {
+            depth--;
+        }
+    }
+
+    /** The offset of a path that starts with {@code me} or {@code spr}. */
+    public long offsetOf(Expr<Site> path) {
+        if (path instanceof Expr.Name<Site> name && (name.text().equals("me") || name.text().equals("spr"))) {
+            return 0;
+        }
+        if (path instanceof Expr.Member<Site> member && resolver.resolve(member) instanceof Symbol.Field field) {
+            return offsetOf(member.owner()) + offsetInOwner(member, field);
+        }
+        return of(path);
+    }
+
+    /** The value of a symbol by itself; that of a field is its offset in its own struct. */
+    public long valueOf(Symbol symbol, Site use) {
+        if (symbol instanceof Symbol.Constant constant) {
+            return constants.get(constant, () -> of(constant.value));
+        } else if (symbol instanceof Symbol.Label label) {
+            return address(label.address, label, use);
+        } else if (symbol instanceof Symbol.Builtin builtin) {
+            return builtin.definition.value();
+        } else if (symbol instanceof Symbol.Var variable) {
+            return placed(variable.address, variable, use);
+        } else if (symbol instanceof Symbol.BlockName block) {
+            return valueOfBlock(block, use);
+        } else if (symbol instanceof Symbol.Computed computed) {
+            return computed.value.getAsLong();
+        } else if (symbol instanceof Symbol.Field field) {
+            return types.completeLayout(field.struct, use).offsetOf(field);
+        }
+        String name = symbol.name();
+        throw new Problem("value", use, name + " has no value by itself")
+                .help(symbol instanceof Symbol.Struct
+                        ? "write sizeof(" + name + "), or " + name + ".field for an offset"
+                        : "write " + name + ".count, or one of its names");
+    }
+
+    <T> T nested(Site site, Supplier<T> work) {
+        enter(site);
+        try {
+            return work.get();
+        } finally {
+            depth--;
+        }
+    }
+
+    /** Reads an address that layout may still move. */
+    long address(int address, Symbol symbol, Site use) {
+        clock.readAddress = true;
+        return placed(address, symbol, use);
+    }
+
+    void mayChange() {
+        clock.readAddress |= expanding;
+    }
+
+    private void enter(Site site) {
+        if (depth == Limits.EVALUATION_DEPTH) {
+            throw new Problem("limit", site, "this is at the end of too long a chain of definitions");
+        }
+        depth++;
+    }
+
+    private long compute(Expr<Site> expr) {
+        if (Resolver.isPath(expr)) {
+            return path(expr);
+        } else if (expr instanceof Expr.Binary<Site> binary) {
+            return Operators.binary(binary, this);
+        } else if (expr instanceof Expr.Unary<Site> unary) {
+            return Operators.unary(unary.operator(), of(unary.operand()));
+        } else if (expr instanceof Expr.Choice<Site> choice) {
+            return of(of(choice.condition()) != 0 ? choice.ifTrue() : choice.ifFalse());
+        } else if (expr instanceof Expr.Call<Site> call) {
+            return Functions.call(call, this);
+        } else if (expr instanceof Expr.Reg<Site> reg) {
+            throw new Problem("value", expr.at(), reg.register().text() + " is a register, but a value is needed here")
+                    .help("an expression is worked out when the program is built, not as it runs");
+        } else if (expr instanceof Expr.Memory) {
+            throw new Problem("value", expr.at(), "this is a place in memory, but a value is needed here")
+                    .help("an expression is worked out when the program is built, not as it runs");
+        }
+        throw new Problem("value", expr.at(), "this is a string, but a number is needed here")
+                .help("a single character goes in single quotes, and a string goes in .text");
+    }
+
+    private long path(Expr<Site> path) {
+        Symbol symbol = resolver.resolve(path);
+        if (symbol instanceof Symbol.Count count) {
+            mayChange();
+            return types.countOf(count.counted);
+        }
+        if (Resolver.rootOf(path).equals("me")) {
+            String text = path.at().text();
+            throw new Problem("operand", path.at(), text + " is a place in the work area, not a value")
+                    .help("write [" + text + "] for what it holds, or lea x, [" + text + "] for its address");
+        }
+        if (path instanceof Expr.Member<Site> member && symbol instanceof Symbol.Field field) {
+            boolean stored = resolver.target(member.owner()) instanceof Symbol.Typed;
+            return (stored ? of(member.owner()) : 0) + offsetInOwner(member, field);
+        }
+        return valueOf(symbol, path.at());
+    }
+
+    private long offsetInOwner(Expr.Member<Site> member, Symbol.Field field) {
+        Symbol.Struct struct = Objects.requireNonNull(resolver.container(resolver.target(member.owner())));
+        return types.completeLayout(struct, member.at()).offsetOf(field);
+    }
+
+    private long valueOfBlock(Symbol.BlockName block, Site use) {
+        if (!block.isJob()) {
+            long start = address(block.section.start, block, use);
+            return block.section.inDataRom() ? start / MemoryMap.DATA_BLOCK_UNIT : start;
+        }
+        if (block.id != Symbol.UNPLACED) {
+            return block.id;
+        }
+        Expr<Site> id = block.options.get("id");
+        if (id == null) {
+            throw new Problem("value", use, "the id of " + block.name() + " is not chosen yet")
+                    .help("give the job one, as in id = 1");
+        }
+        return constants.get(block, () -> of(id));
+    }
+
+    private static long placed(int address, Symbol symbol, Site use) {
+        if (address == Symbol.UNPLACED) {
+            throw new Problem("value", use, "the address of " + symbol.name() + " is not known yet")
+                    .help(".if, .repeat, array lengths and options cannot depend on an address; .assert can");
+        }
+        return address;
+    }
+}

@@ -1,0 +1,69 @@
+package jobcon.assembler.eval;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Symbol;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers one kind of result for each symbol, and notices definitions that need themselves. */
+final class Memo<T> {
+    /** Knows which results rest on addresses that may still move. */
+    static final class Clock {
+        /** Rises whenever addresses move, or names appear. */
+        int now;
+        /** Set when an address is read. */
+        boolean readAddress;
+    }
+
+    private static final int FOR_EVER = Integer.MAX_VALUE;
+
+    private static final class Entry<T> {
+        @Nullable
+        T result;
+
+        @Nullable
+        Problem failure;
+
+        boolean readAddress;
+        int validUntil = FOR_EVER;
+    }
+
+    private final Clock clock;
+    private final Map<Symbol, Entry<T>> entries = new IdentityHashMap<>();
+
+    Memo(Clock clock) {
+        this.clock = clock;
+    }
+
+    T get(Symbol symbol, Supplier<T> work) {
+        Entry<T> entry = entries.get(symbol);
+        if (entry == null || entry.validUntil < clock.now) {
+            entry = new Entry<>();
+            entries.put(symbol, entry);
+            compute(entry, work);
+        }
+        clock.readAddress |= entry.readAddress;
+        if (entry.failure != null) {
+            throw entry.failure;
+        }
+        if (entry.result == null) {
+            throw new Problem("value", symbol.site(), symbol.name() + " is defined in terms of itself");
+        }
+        return entry.result;
+    }
+
+    private void compute(Entry<T> entry, Supplier<T> work) {
+        boolean outer = clock.readAddress;
+        clock.readAddress = false;
+        try {
+            entry.result = work.get();
+        } catch (Problem problem) {
+            entry.failure = problem;
+        }
+        entry.readAddress = clock.readAddress;
+        entry.validUntil = entry.readAddress || entry.failure != null ? clock.now : FOR_EVER;
+        clock.readAddress = outer;
+    }
+}

@@ -1,0 +1,67 @@
+package jobcon.assembler.eval;
+
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Values;
+import jobcon.assembler.syntax.Expr;
+
+/** C's operators, on 64 bits. */
+final class Operators {
+    private Operators() {}
+
+    static long unary(String operator, long value) {
+        return switch (operator) {
+            case "-" -> -value;
+            case "~" -> ~value;
+            case "!" -> truth(value == 0);
+            default -> value;
+        };
+    }
+
+    static long binary(Expr.Binary<Site> expr, Values values) {
+        long left = values.of(expr.left());
+        return switch (expr.operator()) {
+            case "&&" -> truth(left != 0 && values.of(expr.right()) != 0);
+            case "||" -> truth(left != 0 || values.of(expr.right()) != 0);
+            case "<<" -> left << shift(expr, values);
+            case ">>" -> left >> shift(expr, values);
+            case "/" -> left / divisor(expr, values);
+            case "%" -> left % divisor(expr, values);
+            default -> plain(expr.operator(), left, values.of(expr.right()));
+        };
+    }
+
+    static long truth(boolean condition) {
+        return condition ? 1 : 0;
+    }
+
+    private static long plain(String operator, long left, long right) {
+        return switch (operator) {
+            case "+" -> left + right;
+            case "-" -> left - right;
+            case "*" -> left * right;
+            case "&" -> left & right;
+            case "|" -> left | right;
+            case "^" -> left ^ right;
+            case "==" -> truth(left == right);
+            case "!=" -> truth(left != right);
+            case "<" -> truth(left < right);
+            case "<=" -> truth(left <= right);
+            case ">" -> truth(left > right);
+            case ">=" -> truth(left >= right);
+            default -> throw new IllegalArgumentException(operator);
+        };
+    }
+
+    private static int shift(Expr.Binary<Site> expr, Values values) {
+        return values.inRange(expr.right(), 0, Long.SIZE - 1, "a shift count");
+    }
+
+    private static long divisor(Expr.Binary<Site> expr, Values values) {
+        long divisor = values.of(expr.right());
+        if (divisor == 0) {
+            throw new Problem("value", expr.right().at(), "division by zero");
+        }
+        return divisor;
+    }
+}

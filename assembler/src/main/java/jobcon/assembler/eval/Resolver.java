@@ -1,0 +1,283 @@
+package jobcon.assembler.eval;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import jobcon.assembler.Location;
+import jobcon.assembler.model.Names;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Spelling;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.Unit;
+import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.Limits;
+import jobcon.spec.isa.Size;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the symbol that a name or a dotted path stands for, and remembers each as a mention. */
+public final class Resolver {
+    private static final int MOST_SUGGESTIONS = 100;
+
+    private final Names names;
+    private final Map<Expr<Site>, Symbol> resolved = new IdentityHashMap<>();
+    private final List<Unit.Mention> mentions = new ArrayList<>();
+    private final Set<Expr<Site>> resolving = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Map<Location, Problem> unknown = new HashMap<>();
+    private boolean quiet;
+
+    Resolver(Names names) {
+        this.names = names;
+    }
+
+    public static boolean isPath(Expr<Site> expr) {
+        return expr instanceof Expr.Name || expr instanceof Expr.Member;
+    }
+
+    /** The first name of a dotted path; empty for anything else. */
+    public static String rootOf(Expr<Site> expr) {
+        if (expr instanceof Expr.Member<Site> member) {
+            return rootOf(member.owner());
+        }
+        return expr instanceof Expr.Name<Site> name ? name.text() : "";
+    }
+
+    /** Whether an expression is {@code spr}, {@code spr1} and so on, or a field of one. */
+    public static boolean isSpritePath(Expr<Site> expr) {
+        String root = rootOf(expr);
+        return root.startsWith("spr") && Names.isReserved(root);
+    }
+
+    public List<Unit.Mention> mentions() {
+        return mentions;
+    }
+
+    /** The symbol, or null if the expression is not a path to one. */
+    public @Nullable Symbol find(Expr<Site> expr) {
+        if (!isPath(expr)) {
+            return null;
+        }
+        boolean wasQuiet = quiet;
+        quiet = true;
+        try {
+            return resolve(expr);
+        } catch (Problem none) {
+            return null;
+        } finally {
+            quiet = wasQuiet;
+        }
+    }
+
+    public Symbol resolve(Expr<Site> expr) {
+        Symbol symbol = resolved.get(expr);
+        if (symbol != null) {
+            return symbol;
+        }
+        Expr.Name<Site> name;
+        if (expr instanceof Expr.Name<Site> plain) {
+            name = plain;
+            symbol = plain.text().equals("me") ? workArea(plain.at()) : names.find(plain);
+        } else if (expr instanceof Expr.Member<Site> member) {
+            name = member.name();
+            symbol = member(member);
+        } else {
+            throw new Problem("argument", expr.at(), "expected a name, but found " + expr.at().text());
+        }
+        if (symbol == null) {
+            throw unknownName(name);
+        }
+        if (symbol instanceof Symbol.Broken) {
+            throw Problem.alreadyReported(expr.at());
+        }
+        resolved.put(expr, symbol);
+        mentions.add(new Unit.Mention(symbol, name.at()));
+        return symbol;
+    }
+
+    /** The symbol behind a path, looking through constants that only give it another name. */
+    public Symbol target(Expr<Site> expr) {
+        Symbol symbol = resolve(expr);
+        for (int i = 0; i < Limits.EXPRESSION_DEPTH; i++) {
+            if (!(symbol instanceof Symbol.Constant alias && isPath(alias.value))) {
+                break;
+            }
+            symbol = resolve(alias.value);
+        }
+        return symbol;
+    }
+
+    /** Like {@link #target}, but null if the expression is not a path to a symbol. */
+    public @Nullable Symbol findTarget(Expr<Site> expr) {
+        try {
+            return find(expr) == null ? null : target(expr);
+        } catch (Problem none) {
+            return null;
+        }
+    }
+
+    /** The string that an expression is or names; otherwise null. */
+    public Expr.@Nullable Text<Site> text(Expr<Site> expr) {
+        Expr<Site> value = findTarget(expr) instanceof Symbol.Constant constant ? constant.value : expr;
+        return value instanceof Expr.Text<Site> text && !text.character() ? text : null;
+    }
+
+    /** {@code byte} or {@code word}, if a type's name is one of them. */
+    public static @Nullable Size scalar(Expr<Site> type) {
+        for (Size size : Size.values()) {
+            if (type instanceof Expr.Name<Site> name && name.text().equalsIgnoreCase(size.name())) {
+                return size;
+            }
+        }
+        return null;
+    }
+
+    /** The struct that a type or a {@code .use} names. */
+    Symbol.Struct struct(Expr<Site> type) {
+        if (type instanceof Expr.Name<Site> name && !name.text().equals("me") && names.find(name) == null) {
+            Stream<String> types = names.defined().stream()
+                    .filter(Symbol.Struct.class::isInstance)
+                    .map(Symbol::name);
+            String guess = suggest(name, Stream.concat(Stream.of("byte", "word"), types));
+            throw new Problem("unknown-name", type.at(), "unknown type " + name.text())
+                    .help(guess != null ? guess : "a type is byte, word or the name of a .struct");
+        }
+        Symbol symbol = target(type);
+        if (symbol instanceof Symbol.BlockName block && block.kind == Symbol.BlockName.Kind.SPRITE_JOB) {
+            return block.workArea;
+        }
+        if (symbol instanceof Symbol.Struct struct) {
+            return struct;
+        }
+        throw new Problem("argument", type.at(), symbol.name() + " is not a struct or a sprite job");
+    }
+
+    /** The struct whose fields may follow a symbol and a dot. */
+    Symbol.@Nullable Struct container(Symbol symbol) {
+        if (symbol instanceof Symbol.Typed typed) {
+            return scalar(typed.element) == null ? struct(typed.element) : null;
+        }
+        if (symbol instanceof Symbol.BlockName block) {
+            return block.workArea;
+        }
+        return symbol instanceof Symbol.Struct struct ? struct : null;
+    }
+
+    private Symbol member(Expr.Member<Site> member) {
+        if (!resolving.add(member)) {
+            throw new Problem("value", member.at(), member.at().text() + " is defined in terms of itself");
+        }
+        try {
+            Symbol owner = target(member.owner());
+            String name = member.name().text();
+            Symbol found = owner.members().get(name);
+            if (found != null) {
+                return found;
+            }
+            Map<String, Symbol> fields = new HashMap<>();
+            Symbol.Struct struct = container(owner);
+            if (struct != null) {
+                collectFields(struct, fields, new HashSet<>());
+            }
+            found = fields.get(name);
+            if (found != null) {
+                return found;
+            }
+            if (name.equals("count") && isCountable(owner)) {
+                return new Symbol.Count(member.name(), owner);
+            }
+            throw unknownMember(member, owner, fields.keySet());
+        } finally {
+            resolving.remove(member);
+        }
+    }
+
+    private static boolean isCountable(Symbol symbol) {
+        return symbol instanceof Symbol.Enumeration
+                || (symbol instanceof Symbol.Typed typed && !typed.lengths.isEmpty())
+                || (symbol instanceof Symbol.Label label && !label.data.isEmpty());
+    }
+
+    private void collectFields(Symbol.Struct struct, Map<String, Symbol> fields, Set<Symbol> visited) {
+        if (!visited.add(struct)) {
+            return;
+        }
+        // A field whose line could not be read is a member.
+        fields.putAll(struct.members());
+        for (Symbol.Struct.Part part : struct.parts) {
+            if (part instanceof Symbol.Field field) {
+                fields.putIfAbsent(field.name(), field);
+            } else if (part instanceof Symbol.Struct.Use use) {
+                collectFields(struct(use.struct()), fields, visited);
+            }
+        }
+    }
+
+    private static Symbol workArea(Site site) {
+        Symbol.BlockName block = site.origin().scope().block();
+        if (block != null && (block.kind == Symbol.BlockName.Kind.SPRITE_JOB || block.isProc())) {
+            return block.workArea;
+        }
+        if (block != null && block.isJob()) {
+            throw new Problem("work-area", site, block.name() + " is a resident job, so it has no work area")
+                    .help("its variables are in RAM: write [name], without me.");
+        }
+        throw new Problem("work-area", site, "there is no work area here: me is for sprite jobs and their procs")
+                .help("reach a job's field through a register, as in [x+job.field]");
+    }
+
+    private Problem unknownMember(Expr.Member<Site> member, Symbol owner, Set<String> fields) {
+        Expr.Name<Site> name = member.name();
+        Symbol.BlockName block = member.owner().at().origin().scope().block();
+        boolean viaMe = block != null && block.workArea.equals(owner);
+        if (block != null && viaMe && block.isProc() && block.workArea.parts.isEmpty()) {
+            return new Problem("work-area", member.at(), block.name() + " does not say what its caller's work area holds")
+                    .help("add .use, with the struct or job that has the field " + name.text());
+        }
+        TreeSet<String> known = new TreeSet<>(fields);
+        known.addAll(owner.members().keySet());
+        String help = suggest(name, known.stream());
+        if (help == null && !known.isEmpty() && known.size() <= 12) {
+            help = "it has " + String.join(", ", known);
+        }
+        String what = owner instanceof Symbol.Computed || owner instanceof Symbol.Enumeration ? "member" : "field";
+        return new Problem("unknown-name", name.at(), owner.name() + " has no " + what + " " + name.text()).help(help);
+    }
+
+    private Problem unknownName(Expr.Name<Site> name) {
+        Problem problem = new Problem("unknown-name", name.at(), "unknown name " + name.text());
+        // Looking for help is slow, so it is done once for each place, and only where someone will read it.
+        if (quiet || unknown.size() >= Limits.ERRORS) {
+            return problem;
+        }
+        return unknown.computeIfAbsent(name.at().location(), place -> problem.help(helpFor(name)));
+    }
+
+    private @Nullable String helpFor(Expr.Name<Site> name) {
+        if (names.findMacro(name) != null) {
+            return name.text() + " is a macro, which can only start a statement";
+        }
+        Symbol.BlockName block = name.at().origin().scope().block();
+        if (block != null && find(new Expr.Member<>(name.at(), new Expr.Name<>(name.at(), "me"), name)) != null) {
+            return "did you mean me." + name.text() + "?";
+        }
+        for (Symbol symbol : names.defined()) {
+            if (symbol.name().equals(name.text()) && !(symbol instanceof Symbol.Parameter)) {
+                return name.isLocal()
+                        ? "the " + name.text() + " at " + symbol.site().location() + " is local to its block or macro"
+                        : "did you mean " + symbol.qualifiedName() + "?";
+            }
+        }
+        return suggest(name, names.visibleAt(name.at()));
+    }
+
+    private @Nullable String suggest(Expr.Name<Site> name, Stream<String> candidates) {
+        return quiet || unknown.size() > MOST_SUGGESTIONS ? null : Spelling.suggest(name.text(), candidates);
+    }
+}

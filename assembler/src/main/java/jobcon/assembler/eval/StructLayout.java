@@ -1,0 +1,25 @@
+package jobcon.assembler.eval;
+
+import java.util.Map;
+import java.util.Objects;
+import jobcon.assembler.model.Symbol;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.debuginfo.Variable;
+
+/**
+ * Where the fields of a struct or work area lie.
+ *
+ * @param fields in order, those from {@code .use} included
+ * @param uses every struct that it takes in, directly or through another, with its offset
+ * @param depth how deeply its types nest
+ */
+public record StructLayout(
+        Type.Struct type, Map<Symbol.Field, Variable> fields, Map<Symbol.Struct, Integer> uses, int depth) {
+    public int bytes() {
+        return type.bytes();
+    }
+
+    public int offsetOf(Symbol.Field field) {
+        return Objects.requireNonNull(fields.get(field)).address();
+    }
+}

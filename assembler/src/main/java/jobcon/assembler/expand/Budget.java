@@ -1,0 +1,54 @@
+package jobcon.assembler.expand;
+
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Problems;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.Limits;
+
+/** Counts what expansion makes, and stops the build when that passes a limit. */
+final class Budget {
+    private final Problems problems;
+    private int statements;
+    private long tokens;
+    private int depth;
+
+    Budget(Problems problems) {
+        this.problems = problems;
+    }
+
+    /** The tokens of a node, without those of its parts. */
+    static int tokensOf(Expr<?> expr) {
+        return expr instanceof Expr.Text<?> text ? Math.max(1, text.value().length()) : 1;
+    }
+
+    void statement(Site site) {
+        if (++statements > Limits.STATEMENTS) {
+            throw stop(site, "the program expands to more than " + Limits.grouped(Limits.STATEMENTS) + " statements");
+        }
+    }
+
+    void tokens(Site site, int count) {
+        tokens += count;
+        if (tokens > Limits.TOKENS) {
+            throw stop(site, "the program expands to more than " + Limits.grouped(Limits.TOKENS) + " tokens");
+        }
+    }
+
+    /** Runs the expansion of a block's or macro's body. */
+    void nested(Site site, Runnable body) {
+        if (depth == Limits.BLOCK_DEPTH) {
+            throw stop(site, "macros and blocks are nested more than " + Limits.BLOCK_DEPTH + " deep");
+        }
+        depth++;
+        try {
+            body.run();
+        } finally {
+            depth--;
+        }
+    }
+
+    Problems.Stop stop(Site site, String message) {
+        return problems.stop(new Problem("limit", site, message));
+    }
+}

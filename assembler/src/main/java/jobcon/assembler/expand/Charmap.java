@@ -1,0 +1,63 @@
+package jobcon.assembler.expand;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.Literals;
+
+/** The codes that {@code .charmap} has given to characters. The library has a map of its own. */
+final class Charmap {
+    private static final int ASCII = 128;
+
+    /** A character's code is {@code first + offset}. */
+    private record Code(Expr<Site> first, int offset) {}
+
+    private final Map<Integer, Code> user = new HashMap<>();
+    private final Map<Integer, Code> library = new HashMap<>();
+
+    /** An accented letter is one character, however the editor stored it. */
+    private static int[] characters(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray();
+    }
+
+    void map(Expr.Text<Site> text, Expr<Site> first) {
+        int[] characters = characters(text.value());
+        for (int i = 0; i < characters.length; i++) {
+            mapAt(text.at()).put(characters[i], new Code(first, i));
+        }
+    }
+
+    void reset(Site site) {
+        mapAt(site).clear();
+    }
+
+    List<Expr<Site>> codes(Expr.Text<Site> text) {
+        return Arrays.stream(characters(text.value()))
+                .mapToObj(character -> code(character, text.at()))
+                .toList();
+    }
+
+    Expr<Site> code(int character, Site site) {
+        if (character >= Expr.Text.RAW_BYTE) {
+            return new Expr.Literal<>(site, character - Expr.Text.RAW_BYTE);
+        }
+        Code code = mapAt(site).get(character);
+        if (code != null) {
+            return new Expr.Binary<>(site, "+", code.first(), new Expr.Literal<>(site, code.offset()));
+        }
+        if (character >= ASCII) {
+            throw new Problem("value", site, Literals.describe(character) + " is not ASCII, so it has no code")
+                    .help("give it one with .charmap \"" + Character.toString(character) + "\", code");
+        }
+        return new Expr.Literal<>(site, character);
+    }
+
+    private Map<Integer, Code> mapAt(Site site) {
+        return site.inLibrary() ? library : user;
+    }
+}

@@ -1,0 +1,124 @@
+package jobcon.assembler.expand;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Spelling;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Argument;
+import jobcon.assembler.syntax.Columns;
+import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.Statement;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Size;
+import org.jspecify.annotations.Nullable;
+
+/** Tells macro calls from instructions. */
+final class Commands {
+    private static final Map<String, List<Operation>> MNEMONICS = Arrays.stream(Operation.values())
+            .flatMap(operation -> operation.spellings().stream())
+            .distinct()
+            .collect(Collectors.toUnmodifiableMap(Function.identity(), Operation::named));
+
+    private static final Map<String, String> OTHER_MACHINES = Map.of(
+            "ld", "mov", "lda", "mov a, src", "sta", "mov dst, a", "jsr", "call", "rts", "ret", "bra", "jmp", "jz",
+            "beq", "jnz", "bne", "lsl", "shl", "eor", "xor");
+
+    private final Expansion expansion;
+    private final Macros macros;
+
+    Commands(Expansion expansion, Macros macros) {
+        this.expansion = expansion;
+        this.macros = macros;
+    }
+
+    void expand(Statement.Command command, Frame frame, Binder binder) {
+        // A parameter may supply the mnemonic, as in "unless beq".
+        Expr.Name<Site> name = binder.name(command.name());
+        Site site = binder.site(command.at());
+        List<Expr<Site>> operands = new ArrayList<>(command.arguments().size());
+        for (Argument<Site> argument : binder.arguments(command.arguments())) {
+            if (argument.key() != null) {
+                throw new Problem("syntax", argument.key().at(), "an operand cannot be name = value")
+                        .help("compare with ==");
+            }
+            operands.add(argument.value());
+        }
+        Expr.Name<Columns> suffix = command.suffix();
+        List<Operation> forms = MNEMONICS.get(name.text().toLowerCase(Locale.ROOT));
+        Symbol macro = expansion.names.findMacro(name);
+        boolean plain = suffix == null && command.keyword().isEmpty();
+        if (macro != null && plain && (forms == null || !macros.wrapsInstruction(macro, frame))) {
+            macros.call(macro, site, operands, frame);
+        } else if (forms != null) {
+            instruction(site, forms, suffix == null ? null : size(binder.literally(suffix)), command.keyword(), operands);
+        } else if (macro != null) {
+            throw new Problem("argument", site, name.text() + " is a macro, so it takes no suffix");
+        } else {
+            expansion.unit.skipped.addAll(operands);
+            // Waiting shows whether it is a macro that is defined further down.
+            expansion.atEnd.add(() -> unknown(name, command));
+        }
+    }
+
+    private void instruction(Site site, List<Operation> forms, @Nullable Size suffix, String keyword, List<Expr<Site>> operands) {
+        for (Operation form : forms) {
+            if (form.roles().isEmpty()
+                    && operands.size() == 1
+                    && operands.get(0) instanceof Expr.Name<Site> word
+                    && word.text().equalsIgnoreCase(form.keyword().orElse(""))) {
+                expansion.output.code(new Item.Code(site, List.of(form), suffix, List.of()));
+                return;
+            }
+        }
+        List<Operation> matching = forms.size() == 1
+                ? forms
+                : forms.stream()
+                        .filter(form -> form.keyword().orElse("").equals(keyword))
+                        .toList();
+        expansion.output.code(new Item.Code(site, matching, suffix, operands));
+    }
+
+    private static Size size(Expr.Name<Site> suffix) {
+        return switch (suffix.text().toLowerCase(Locale.ROOT)) {
+            case ".b" -> Size.BYTE;
+            case ".w" -> Size.WORD;
+            default -> throw new Problem("size", suffix.at(), "expected the suffix .b or .w, but found " + suffix.text());
+        };
+    }
+
+    private void unknown(Expr.Name<Site> name, Statement.Command command) {
+        Symbol later = expansion.names.findMacro(name);
+        if (later != null) {
+            throw new Problem("unknown-name", name.at(), "the macro " + name.text() + " is not defined yet")
+                    .note(later.site(), "it is defined here")
+                    .help("a macro must be defined above its first call");
+        }
+        throw new Problem("unknown-name", name.at(), "unknown instruction or macro " + name.text())
+                .help(helpFor(name, command));
+    }
+
+    private @Nullable String helpFor(Expr.Name<Site> name, Statement.Command command) {
+        String lower = name.text().toLowerCase(Locale.ROOT);
+        if (expansion.names.find(name) instanceof Symbol.BlockName block && (block.isProc() || block.isJob())) {
+            return "did you mean " + (block.isProc() ? "call " : "spawn ") + name.text() + "?";
+        }
+        if (OTHER_MACHINES.containsKey(lower)) {
+            return "did you mean " + OTHER_MACHINES.get(lower) + "?";
+        }
+        if (Expander.directiveNames().contains("." + lower)) {
+            return "did you mean ." + lower + "?";
+        }
+        String guess = Spelling.suggest(name.text(), Stream.concat(MNEMONICS.keySet().stream(), expansion.names.macroNames()));
+        boolean mayBeLabel = command.arguments().isEmpty() || command.suffix() != null;
+        return guess == null && mayBeLabel ? "if it is a label, end it with a colon" : guess;
+    }
+}

@@ -1,0 +1,113 @@
+package jobcon.assembler.expand;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import jobcon.assembler.model.Names;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Argument;
+import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.Statement;
+import org.jspecify.annotations.Nullable;
+
+/** Constants, variables, structs and {@code .use}. */
+final class Declarations {
+    private final Expansion expansion;
+    private Symbol.@Nullable Struct openStruct;
+
+    Declarations(Expansion expansion) {
+        this.expansion = expansion;
+    }
+
+    void addTo(Map<String, Consumer<Call>> directives) {
+        directives.put(".struct", this::struct);
+        directives.put(".use", this::use);
+    }
+
+    void constant(Statement.Constant constant, Frame frame, Binder binder) {
+        Expr.Name<Site> name = binder.name(constant.name());
+        Expr<Site> value;
+        try {
+            value = binder.expr(constant.value());
+        } catch (Problem problem) {
+            broken(name, false, frame);
+            throw problem;
+        }
+        expansion.names.defineIn(frame.scope().block(), new Symbol.Constant(name, value));
+    }
+
+    void variable(Statement.Var variable, Frame frame, Binder binder) {
+        Expr.Name<Site> name = binder.name(variable.name());
+        Expr<Site> element = binder.expr(variable.type());
+        List<Expr<Site>> lengths = binder.exprs(variable.lengths());
+        boolean saved = false;
+        for (Argument<Site> option : binder.arguments(variable.options())) {
+            saved = true;
+            expansion.problems.attempt(() -> checkSaved(option));
+        }
+        Symbol.Struct holder = saved && openStruct == null ? null : holderOfFields(frame);
+        if (holder == null) {
+            expansion.names.defineIn(frame.scope().block(), new Symbol.Var(name, element, lengths, saved));
+        } else if (name.isLocal()) {
+            throw new Problem("argument", name.at(), "a field's name cannot start with @");
+        } else {
+            Symbol.Field field = new Symbol.Field(name, element, lengths, holder);
+            holder.parts.add(field);
+            expansion.names.register(field);
+        }
+    }
+
+    /** Defines a name whose line has an error. */
+    void broken(Expr.Name<Site> name, boolean variable, Frame frame) {
+        Symbol.Struct holder = variable ? holderOfFields(frame) : null;
+        if (holder != null) {
+            holder.members().put(name.text(), new Symbol.Broken(name));
+        } else if (!Names.isReserved(name.text())) {
+            expansion.names.defineBroken(new Symbol.Broken(name));
+        }
+    }
+
+    private void checkSaved(Argument<Site> option) {
+        Expr<Site> word = option.key() != null ? option.key() : option.value();
+        Call.word(word, "saved");
+        if (option.key() != null) {
+            throw new Problem("argument", word.at(), "saved takes no value");
+        }
+        if (openStruct != null) {
+            throw new Problem("argument", word.at(), "a field cannot be saved").help("save a variable of the whole struct");
+        }
+    }
+
+    private Symbol.@Nullable Struct holderOfFields(Frame frame) {
+        Symbol.BlockName block = frame.scope().block();
+        boolean inSpriteJob = block != null && block.kind == Symbol.BlockName.Kind.SPRITE_JOB;
+        return openStruct == null && block != null && inSpriteJob ? block.workArea : openStruct;
+    }
+
+    private void struct(Call call) {
+        Symbol.Struct struct = new Symbol.Struct(call.subject());
+        call.check(() -> {
+            call.values(1, 1, "name");
+            Binder.asName(call.arguments().get(0).value());
+            expansion.names.define(struct);
+        });
+        Symbol.Struct outer = openStruct;
+        openStruct = struct;
+        expansion.output.declaring(call.name(), call::expandBody);
+        openStruct = outer;
+        struct.complete = true;
+    }
+
+    private void use(Call call) {
+        Symbol.BlockName block = call.block();
+        Symbol.Struct holder = openStruct == null && block != null && block.isProc() ? block.workArea : holderOfFields(call.frame);
+        if (holder == null) {
+            boolean resident = block != null && block.isJob();
+            throw new Problem("work-area", call.site, resident ? "a resident job has no work area" : "there is no work area here")
+                    .help(".use stands in a .struct, a sprite job or a .proc");
+        }
+        call.values(1, Integer.MAX_VALUE, "struct").forEach(used -> holder.parts.add(new Symbol.Struct.Use(used)));
+    }
+}

@@ -1,0 +1,59 @@
+package jobcon.assembler.expand;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Unit;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.cart.JobOrder;
+
+/** The directives that describe the cartridge, and those that speak to the programmer. */
+final class Settings {
+    private static final int LONGEST_TEXT = 255;
+
+    private final Expansion expansion;
+    private final Map<String, Site> given = new HashMap<>();
+
+    Settings(Expansion expansion) {
+        this.expansion = expansion;
+    }
+
+    void addTo(Map<String, Consumer<Call>> directives) {
+        Unit unit = expansion.unit;
+        directives.put(".title", call -> unit.title = text(call, "\"My game\""));
+        directives.put(".saveid", call -> unit.saveId = text(call, "\"my-game\""));
+        directives.put(".order", call -> unit.order = order(call));
+        directives.put(".assert", call -> message(call, 1, "condition, \"message\""));
+        for (String name : List.of(".error", ".warning", ".print")) {
+            directives.put(name, call -> message(call, 0, "\"message\", value"));
+        }
+    }
+
+    private String text(Call call, String usage) {
+        Expr.Text<Site> text = expansion.text(once(call, usage));
+        if (text.plain().length() > LONGEST_TEXT) {
+            throw new Problem("limit", text.at(), call.name() + " takes at most " + LONGEST_TEXT + " characters");
+        }
+        return text.plain();
+    }
+
+    private JobOrder order(Call call) {
+        return Call.word(once(call, "kind"), "slot", "kind").equals("slot") ? JobOrder.SLOT : JobOrder.KIND;
+    }
+
+    private Expr<Site> once(Call call, String usage) {
+        Site first = given.putIfAbsent(call.name(), call.site);
+        if (first != null) {
+            throw new Problem("duplicate", call.site, call.name() + " is already given").note(first, "it is given here");
+        }
+        return call.values(1, 1, usage).get(0);
+    }
+
+    private void message(Call call, int least, String usage) {
+        List<Expr<Site>> arguments = call.values(least, Integer.MAX_VALUE, usage);
+        expansion.unit.messages.add(new Unit.Message(call.site, call.name(), arguments));
+    }
+}

@@ -1,0 +1,57 @@
+package jobcon.assembler.layout;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.eval.StructLayout;
+import jobcon.assembler.model.Section;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.Unit;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.debuginfo.Variable;
+
+/**
+ * A program with every address decided, and no error so far.
+ *
+ * @param values evaluates any of its expressions
+ * @param rom the sections of the program ROM with their statements, in address order
+ * @param dataRom the same for the {@code .data} blocks
+ * @param kinds the jobs, in the order of their ids
+ * @param variables in address order
+ */
+public record LaidOut(
+        Unit unit,
+        Evaluator values,
+        Map<Section, List<Placed>> rom,
+        Map<Section, List<Placed>> dataRom,
+        Map<Symbol.BlockName, JobKind> kinds,
+        List<Variable> variables) {
+
+    /** The main, interrupt, job and proc blocks that are in the ROM, in address order. */
+    public List<Symbol.BlockName> blocks() {
+        return rom.keySet().stream()
+                .flatMap(section -> Stream.ofNullable(section.block))
+                .toList();
+    }
+
+    /** A job's work area, or what a proc's {@code .use} expects; it has no fields if the block declares none. */
+    public StructLayout workArea(Symbol.BlockName block) {
+        return values.types().layout(block.workArea);
+    }
+
+    public boolean keeps(Section section) {
+        return rom.containsKey(section) || dataRom.containsKey(section);
+    }
+
+    public int romBytes() {
+        return rom.keySet().stream().mapToInt(section -> section.length).sum();
+    }
+
+    public int dataRomBytes() {
+        return dataRom.keySet().stream()
+                .mapToInt(section -> section.start + section.length)
+                .max()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,161 @@
+package jobcon.assembler.layout;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.eval.Resolver;
+import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Problems;
+import jobcon.assembler.model.Section;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.Unit;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.isa.Decoded;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
+
+/** Runs the steps of layout in order. Each goes on after an error, so that one build finds them all. */
+public final class Layout {
+    private final Unit unit;
+    private final Evaluator values;
+    private final Problems problems;
+    private final Slips slips;
+
+    public Layout(Unit unit, Evaluator values, Problems problems) {
+        this.unit = unit;
+        this.values = values;
+        this.problems = problems;
+        slips = new Slips(values, problems);
+    }
+
+    /** The program, unless the build has had an error. */
+    public Optional<LaidOut> run() {
+        Reach reach = new Reach(unit, values.resolver());
+        List<Section> kept = unit.sections.stream().filter(reach::keeps).toList();
+        List<Section> dropped = unit.sections.stream().filter(section -> !reach.keeps(section)).toList();
+        List<Symbol.BlockName> jobs = Kinds.number(jobsOf(kept), values, problems);
+        jobsOf(dropped).forEach(job -> job.id = 0);
+        checkStructs(kept, dropped);
+        List<Variable> variables = Variables.place(unit, reach, values.types(), problems);
+
+        Placement placement = new Placement(kept, true, values);
+        placement.settle();
+        boolean fits = Room.check(placement.cells, problems);
+        Placement unused = new Placement(dropped, false, values);
+        unused.settle();
+
+        Map<Section, List<Placed>> rom = new LinkedHashMap<>();
+        Map<Section, List<Placed>> dataRom = new LinkedHashMap<>();
+        placement.cells.forEach((section, cells) -> (section.inDataRom() ? dataRom : rom).put(section, finish(section, cells, fits)));
+        unused.cells.forEach((section, cells) -> {
+            if (!section.library) {
+                finish(section, cells, fits && section.length <= MemoryMap.ROM_SIZE);
+            }
+        });
+        Map<Symbol.BlockName, JobKind> kinds = new LinkedHashMap<>();
+        jobs.forEach(job -> problems.attempt(() -> kinds.put(job, Kinds.describe(job, values))));
+        checkConstants();
+        unit.messages.forEach(message -> problems.attempt(() -> Messages.deliver(message, values, problems)));
+
+        unit.mentions.addAll(values.resolver().mentions());
+        if (problems.hasErrors()) {
+            return Optional.empty();
+        }
+        slips.checkUnused(unit);
+        return Optional.of(new LaidOut(unit, values, rom, dataRom, kinds, variables));
+    }
+
+    private static List<Symbol.BlockName> jobsOf(List<Section> sections) {
+        return sections.stream()
+                .flatMap(section -> Stream.ofNullable(section.block))
+                .filter(Symbol.BlockName::isJob)
+                .toList();
+    }
+
+    /** Lays out the structs before any label has an address, so that none can depend on one. */
+    private void checkStructs(List<Section> kept, List<Section> dropped) {
+        Stream<Symbol.Struct> workAreas = Stream.concat(kept.stream(), dropped.stream().filter(section -> !section.library))
+                .flatMap(section -> Stream.ofNullable(section.block))
+                .map(block -> block.workArea);
+        List<Symbol.Struct> structs = new ArrayList<>(workAreas.toList());
+        for (Symbol symbol : unit.names.defined()) {
+            if (symbol instanceof Symbol.Struct struct && !symbol.site().inLibrary()) {
+                structs.add(struct);
+            } else if (symbol instanceof Symbol.Field field && !symbol.site().inLibrary()) {
+                problems.attempt(() -> values.types().of(field));
+            }
+        }
+        structs.forEach(struct -> problems.attempt(() -> values.types().layout(struct)));
+    }
+
+    private void checkConstants() {
+        Resolver resolver = values.resolver();
+        for (Symbol symbol : unit.names.defined()) {
+            if (symbol instanceof Symbol.Constant constant
+                    && !symbol.site().inLibrary()
+                    && resolver.text(constant.value) == null
+                    && !(resolver.findTarget(constant.value) instanceof Symbol.Struct)) {
+                problems.attempt(() -> values.valueOf(constant, constant.site()));
+            }
+        }
+    }
+
+    /** Reports what is wrong in a section, and makes its bytes if its addresses are real ones. */
+    private List<Placed> finish(Section section, List<Cell> cells, boolean fits) {
+        List<Placed> placed = new ArrayList<>(cells.size());
+        for (Cell cell : cells) {
+            if (cell.failure != null && (fits || !cell.movable)) {
+                problems.error(cell.failure);
+            } else if (fits) {
+                problems.attempt(() -> placed.add(place(cell)));
+            }
+        }
+        if (!section.library) {
+            slips.checkCode(cells);
+        }
+        return placed;
+    }
+
+    private Placed place(Cell cell) {
+        if (cell.instruction != null && cell.template != null) {
+            Decoded decoded = new Decoded(cell.instruction, cell.address, cell.length);
+            return new Placed(cell.item, cell.address, Bytes.of(cell.code), decoded, fieldsOf(cell.template));
+        }
+        ByteBuffer bytes = ByteBuffer.allocate(cell.length).order(ByteOrder.LITTLE_ENDIAN);
+        if (cell.item instanceof Item.Data data) {
+            data.content().write(bytes, values, problems);
+        } else if (cell.item instanceof Item.Align align) {
+            Arrays.fill(bytes.array(), (byte) values.fitting(align.filler(), Size.BYTE));
+        }
+        return new Placed(cell.item, cell.address, Bytes.of(bytes.array()), null, Map.of());
+    }
+
+    private Map<Integer, Symbol.Field> fieldsOf(Template template) {
+        Map<Integer, Symbol.Field> fields = new HashMap<>();
+        for (int i = 0; i < template.terms().size(); i++) {
+            if (template.terms().get(i) instanceof Term.Place place && place.base() == Operand.Base.ME) {
+                Expr<Site> path = place.path();
+                while (path instanceof Expr.Member<Site> inner && inner.owner() instanceof Expr.Member) {
+                    path = inner.owner();
+                }
+                if (path != null && values.resolver().find(path) instanceof Symbol.Field field) {
+                    fields.put(i, field);
+                }
+            }
+        }
+        return Map.copyOf(fields);
+    }
+}

@@ -1,0 +1,112 @@
+package jobcon.assembler.layout;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Section;
+import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds addresses that agree with the lengths that they give. Every label starts at one address, so each instruction
+ * starts at its shortest, and rounds of measuring and placing go on until nothing changes.
+ */
+final class Placement {
+    /** After this many rounds, whatever can still move takes its longest form. */
+    private static final int PATIENT_ROUNDS = 64;
+
+    private static final int MOST_ROUNDS = 2 * PATIENT_ROUNDS;
+    /** Far past any memory, and far from overflowing. */
+    private static final int CEILING = 1 << 29;
+
+    final Map<Section, List<Cell>> cells = new LinkedHashMap<>();
+    private final Evaluator values;
+    private final boolean inSequence;
+
+    /** @param inSequence false for sections that are only checked, and so may all lie at the start */
+    Placement(List<Section> sections, boolean inSequence, Evaluator values) {
+        this.values = values;
+        this.inSequence = inSequence;
+        sections.forEach(section -> cells.put(section, section.items.stream().map(Cell::new).toList()));
+    }
+
+    void settle() {
+        assignAddresses(false);
+        for (int round = 1; ; round++) {
+            values.refresh();
+            Cell changed = null;
+            for (List<Cell> section : cells.values()) {
+                for (Cell cell : section) {
+                    if (round == PATIENT_ROUNDS) {
+                        cell.pin();
+                    }
+                    changed = cell.measure(values) && changed == null ? cell : changed;
+                }
+            }
+            boolean moved = assignAddresses(true);
+            if (changed == null && !moved) {
+                return;
+            }
+            if (round == MOST_ROUNDS) {
+                giveUp(changed);
+                return;
+            }
+        }
+    }
+
+    private void giveUp(@Nullable Cell changed) {
+        Cell culprit = changed != null
+                ? changed
+                : cells.values().stream()
+                        .flatMap(List::stream)
+                        .filter(cell -> cell.item instanceof Item.Align)
+                        .findFirst()
+                        .orElseThrow();
+        culprit.failure = new Problem("value", culprit.item.site(), "the length of this never settles")
+                .help("it depends on an address that its own length moves");
+    }
+
+    private boolean assignAddresses(boolean aligned) {
+        boolean moved = false;
+        int rom = MemoryMap.ROM;
+        int dataRom = 0;
+        for (Map.Entry<Section, List<Cell>> entry : cells.entrySet()) {
+            Section section = entry.getKey();
+            boolean data = section.inDataRom();
+            section.start = data ? dataRom + Math.floorMod(-dataRom, MemoryMap.DATA_BLOCK_UNIT) : rom;
+            int first = data ? 0 : rom;
+            int address = first;
+            for (Cell cell : entry.getValue()) {
+                moved |= cell.address != address;
+                cell.address = address;
+                if (cell.item instanceof Item.Mark mark) {
+                    mark.label().address = address;
+                } else if (aligned && cell.item instanceof Item.Align align) {
+                    moved |= align(cell, align);
+                }
+                address = Math.min(address + cell.length, CEILING);
+            }
+            section.length = address - first;
+            if (inSequence && data) {
+                dataRom = Math.min(section.start + section.length, CEILING);
+            } else if (inSequence) {
+                rom = address;
+            }
+        }
+        return moved;
+    }
+
+    private boolean align(Cell cell, Item.Align align) {
+        int before = cell.length;
+        try {
+            cell.length = align.length(cell.address, values);
+            cell.failure = null;
+        } catch (Problem problem) {
+            cell.failure = problem;
+        }
+        return cell.length != before;
+    }
+}

@@ -1,0 +1,105 @@
+package jobcon.assembler.layout;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import jobcon.assembler.eval.Resolver;
+import jobcon.assembler.model.Section;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.Unit;
+import jobcon.assembler.syntax.Expr;
+
+/** Finds the sections and library variables that the program can reach, and notes every name that it mentions. */
+final class Reach {
+    private final Resolver resolver;
+    private final Set<Section> sections = new HashSet<>();
+    private final Set<Symbol> symbols = new HashSet<>();
+    private final Deque<Expr<Site>> pending = new ArrayDeque<>();
+
+    Reach(Unit unit, Resolver resolver) {
+        this.resolver = resolver;
+        unit.sections.stream().filter(Reach::isRoot).forEach(this::keep);
+        while (!pending.isEmpty()) {
+            visit(pending.pop(), this::keep);
+        }
+        for (Section section : unit.sections) {
+            if (!keeps(section)) {
+                expressionsOf(section).forEach(this::mention);
+            }
+        }
+        unit.messages.forEach(message -> message.arguments().forEach(this::mention));
+        unit.skipped.forEach(this::mention);
+        for (Symbol symbol : unit.names.defined()) {
+            if (symbol instanceof Symbol.Constant constant) {
+                mention(constant.value);
+            }
+        }
+    }
+
+    boolean keeps(Section section) {
+        return sections.contains(section);
+    }
+
+    boolean keeps(Symbol.Var variable) {
+        return !variable.site().inLibrary() || symbols.contains(variable);
+    }
+
+    private static boolean isRoot(Section section) {
+        Symbol.BlockName block = section.block;
+        if (block == null) {
+            return !section.library;
+        }
+        return switch (block.kind) {
+            case MAIN, INTERRUPT -> true;
+            case PROC, SYSTEM_PROC -> false;
+            case SPRITE_JOB, RESIDENT_JOB, DATA -> !section.library;
+        };
+    }
+
+    private static List<Expr<Site>> expressionsOf(Section section) {
+        List<Expr<Site>> expressions = new ArrayList<>();
+        section.items.forEach(item -> expressions.addAll(item.expressions()));
+        if (section.block != null) {
+            expressions.addAll(section.block.options.values());
+        }
+        return expressions;
+    }
+
+    private void keep(Section section) {
+        if (sections.add(section)) {
+            pending.addAll(expressionsOf(section));
+        }
+    }
+
+    private void keep(Symbol symbol) {
+        if (!symbols.add(symbol)) {
+            return;
+        }
+        if (symbol instanceof Symbol.Constant constant) {
+            pending.add(constant.value);
+        } else if (symbol instanceof Symbol.Label label) {
+            keep(label.section);
+        } else if (symbol instanceof Symbol.BlockName block) {
+            keep(block.section);
+        }
+    }
+
+    private void mention(Expr<Site> expr) {
+        visit(expr, symbol -> {});
+    }
+
+    private void visit(Expr<Site> expr, Consumer<Symbol> visitor) {
+        Symbol symbol = resolver.find(expr);
+        if (symbol != null) {
+            visitor.accept(symbol);
+        }
+        for (Expr<Site> part : expr.parts()) {
+            visit(part, visitor);
+        }
+    }
+}

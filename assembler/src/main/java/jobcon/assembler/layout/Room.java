@@ -1,0 +1,66 @@
+package jobcon.assembler.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Problems;
+import jobcon.assembler.model.Section;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.syntax.Limits;
+import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that the placed sections fit their memories. */
+final class Room {
+    private Room() {}
+
+    /** Reports the first statement past the end of each memory, and says whether everything fits. */
+    static boolean check(Map<Section, List<Cell>> sections, Problems problems) {
+        List<Problem> overflows = new ArrayList<>();
+        Site pastRom = null;
+        Site pastDataRom = null;
+        int romEnd = 0;
+        int dataRomEnd = 0;
+        for (Map.Entry<Section, List<Cell>> entry : sections.entrySet()) {
+            Section section = entry.getKey();
+            List<Cell> cells = entry.getValue();
+            if (!section.inDataRom()) {
+                romEnd = section.start + section.length;
+                boolean noEntry = section.block != null && section.start >= MemoryMap.SIZE;
+                pastRom = pastRom != null ? pastRom : noEntry ? section.site : firstPast(cells, MemoryMap.SIZE);
+                continue;
+            }
+            dataRomEnd = section.start + section.length;
+            pastDataRom = pastDataRom != null ? pastDataRom : firstPast(cells, MemoryMap.DATA_ROM_SIZE - section.start);
+            Site pastBlock = firstPast(cells, MemoryMap.SIZE);
+            if (pastBlock != null) {
+                overflows.add(full(pastBlock, "this .data block", section.length, MemoryMap.SIZE)
+                        .help("split it into several blocks"));
+            }
+        }
+        if (pastRom != null) {
+            overflows.add(full(pastRom, "the program ROM", Math.max(romEnd - MemoryMap.ROM, MemoryMap.ROM_SIZE + 1), MemoryMap.ROM_SIZE)
+                    .help("move maps, text and tables into a .data block, and load them when they are needed"));
+        }
+        if (pastDataRom != null) {
+            overflows.add(full(pastDataRom, "the data ROM", dataRomEnd, MemoryMap.DATA_ROM_SIZE));
+        }
+        overflows.forEach(problems::error);
+        return overflows.isEmpty();
+    }
+
+    private static @Nullable Site firstPast(List<Cell> cells, int end) {
+        for (Cell cell : cells) {
+            if (cell.address + cell.length > end) {
+                return cell.item.site();
+            }
+        }
+        return null;
+    }
+
+    private static Problem full(Site site, String memory, int needed, int size) {
+        String message = memory + " is full here: it holds " + Limits.grouped(size) + " bytes, and " + Limits.grouped(needed) + " are needed";
+        return new Problem("full", site, message);
+    }
+}

@@ -1,0 +1,64 @@
+package jobcon.assembler.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import jobcon.assembler.eval.Types;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Problems;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.Unit;
+import jobcon.assembler.syntax.Limits;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.machine.MemoryMap;
+
+/** Gives the variables their addresses, in source order. */
+final class Variables {
+    private Variables() {}
+
+    /** Returns those that take room, in address order. */
+    static List<Variable> place(Unit unit, Reach reach, Types types, Problems problems) {
+        Area ram = new Area("RAM", MemoryMap.RAM, MemoryMap.RAM_SIZE);
+        Area saved = new Area("saved memory", MemoryMap.SAVED, MemoryMap.SAVED_SIZE);
+        for (Symbol symbol : unit.names.defined()) {
+            if (symbol instanceof Symbol.Var variable) {
+                Area area = variable.saved ? saved : ram;
+                variable.address = area.start;
+                if (reach.keeps(variable)) {
+                    problems.attempt(() -> area.add(variable, types.of(variable)));
+                }
+            }
+        }
+        return Stream.concat(ram.variables.stream(), saved.variables.stream()).toList();
+    }
+
+    private static final class Area {
+        final String name;
+        final int start;
+        final int size;
+        final List<Variable> variables = new ArrayList<>();
+        int used;
+
+        Area(String name, int start, int size) {
+            this.name = name;
+            this.start = start;
+            this.size = size;
+        }
+
+        void add(Symbol.Var variable, Type type) {
+            if (used > size) {
+                return;
+            }
+            variable.address = start + used;
+            variables.add(new Variable(variable.qualifiedName(), variable.address, type));
+            int free = size - used;
+            used += type.bytes();
+            if (used > size) {
+                String message = name + " is full: " + variable.name() + " needs " + Limits.grouped(type.bytes())
+                        + ", and " + Limits.grouped(free) + " of " + Limits.grouped(size) + " bytes are free";
+                throw new Problem("full", variable.site(), message);
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package jobcon.assembler.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import jobcon.assembler.SourceFile;
+import jobcon.assembler.syntax.Columns;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One expansion of one source line.
+ *
+ * @param code the line's {@linkplain Line#code() statement as text}
+ * @param scope where its names are looked up
+ * @param cause the macro call, repeat or include that led to it
+ */
+public record Origin(SourceFile file, int line, String code, Scope scope, @Nullable Cause cause) {
+    /**
+     * Why lines are being expanded.
+     *
+     * @param detail the macro's name, or the round of a repeat
+     */
+    public record Cause(Kind kind, String detail, Site site) {
+        public enum Kind {
+            MACRO,
+            REPEAT,
+            INCLUDE
+        }
+
+        String describe() {
+            return switch (kind) {
+                case MACRO -> "in macro " + detail + ", called here";
+                case REPEAT -> "in round " + detail + " of this .repeat";
+                case INCLUDE -> "included here";
+            };
+        }
+    }
+
+    public Site at(Columns columns) {
+        return new Site(this, columns.start(), columns.length());
+    }
+
+    /** What led to this line, innermost first. */
+    public List<Cause> causes() {
+        List<Cause> causes = new ArrayList<>();
+        for (Cause next = cause; next != null; next = next.site().origin().cause()) {
+            causes.add(next);
+        }
+        return causes;
+    }
+}

@@ -1,0 +1,63 @@
+package jobcon.assembler.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import jobcon.assembler.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/** An error or warning at a site. It is thrown to give up on a statement, and then goes to {@link Problems}. */
+public final class Problem extends RuntimeException {
+    private final transient Site site;
+    private final String code;
+    private final String message;
+    private final transient List<Diagnostic.Note> notes = new ArrayList<>();
+    private @Nullable String help;
+
+    public Problem(String code, Site site, String message) {
+        super(message, null, false, false);
+        this.code = code;
+        this.site = site;
+        this.message = message;
+    }
+
+    /** Gives up without a word, because the cause has been reported. */
+    public static Problem alreadyReported(Site site) {
+        return new Problem("", site, "");
+    }
+
+    public Problem help(@Nullable String text) {
+        help = text;
+        return this;
+    }
+
+    public Problem helpIfNone(String text) {
+        return help == null ? help(text) : this;
+    }
+
+    public Problem note(Site where, String text) {
+        notes.add(new Diagnostic.Note(where.location(), text));
+        return this;
+    }
+
+    public String code() {
+        return code;
+    }
+
+    public Site site() {
+        return site;
+    }
+
+    Diagnostic toDiagnostic(Diagnostic.Severity severity) {
+        List<Diagnostic.Note> all = new ArrayList<>(notes);
+        Diagnostic.@Nullable Note last = null;
+        for (Origin.Cause cause : site.origin().causes()) {
+            Diagnostic.Note note = new Diagnostic.Note(cause.site().location(), cause.describe());
+            // A macro that calls itself would say the same thing at every level.
+            if (!note.equals(last)) {
+                all.add(note);
+            }
+            last = note;
+        }
+        return new Diagnostic(severity, code, message, site.location(), all, help);
+    }
+}

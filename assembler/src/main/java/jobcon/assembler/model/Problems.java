@@ -1,0 +1,100 @@
+package jobcon.assembler.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import jobcon.assembler.Diagnostic;
+import jobcon.assembler.syntax.Limits;
+
+/** Collects a build's diagnostics: each mistake once, however often its line is expanded. */
+public final class Problems {
+    /** Ends a build that has passed a limit, which has been reported. */
+    public static final class Stop extends RuntimeException {
+        private Stop() {
+            super(null, null, false, false);
+        }
+    }
+
+    private record Entry(int[] position, Diagnostic diagnostic) {}
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final Set<List<Object>> seen = new HashSet<>();
+    private int errors;
+    private boolean sourceMissing;
+
+    public void error(Problem problem) {
+        boolean followsFromMissingSource = sourceMissing && problem.code().equals("unknown-name");
+        if (problem.code().isEmpty() || followsFromMissingSource || !add(problem, Diagnostic.Severity.ERROR)) {
+            return;
+        }
+        if (++errors == Limits.ERRORS) {
+            String message = "stopping after " + Limits.grouped(Limits.ERRORS) + " errors";
+            throw stop(new Problem("limit", problem.site(), message));
+        }
+    }
+
+    public void warning(Problem problem) {
+        add(problem, Diagnostic.Severity.WARNING);
+    }
+
+    public void note(Problem problem) {
+        add(problem, Diagnostic.Severity.NOTE);
+    }
+
+    /** Reports an error that the build cannot go on from, and returns what to throw. */
+    public Stop stop(Problem problem) {
+        add(problem, Diagnostic.Severity.ERROR);
+        errors++;
+        return new Stop();
+    }
+
+    /** Runs one step, and reports the problem if it throws one. */
+    public void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (Problem problem) {
+            error(problem);
+        }
+    }
+
+    /** Says that some source could not be read, so unknown names are no longer news. */
+    public void sourceIsMissing() {
+        sourceMissing = true;
+    }
+
+    public boolean isSourceMissing() {
+        return sourceMissing;
+    }
+
+    public boolean hasErrors() {
+        return errors > 0;
+    }
+
+    public List<Diagnostic> inSourceOrder() {
+        return entries.stream()
+                .sorted((one, other) -> Arrays.compare(one.position(), other.position()))
+                .map(Entry::diagnostic)
+                .toList();
+    }
+
+    private boolean add(Problem problem, Diagnostic.Severity severity) {
+        Diagnostic diagnostic = problem.toDiagnostic(severity);
+        List<Origin.Cause> causes = problem.site().origin().causes();
+        // Each round of a repeat may put another number in what is one mistake.
+        boolean repeated = causes.stream().anyMatch(cause -> cause.kind() == Origin.Cause.Kind.REPEAT);
+        List<Object> key = List.of(diagnostic.location(), diagnostic.code(), repeated ? "" : diagnostic.message());
+        if (severity != Diagnostic.Severity.NOTE && !seen.add(key)) {
+            return false;
+        }
+        int[] position = new int[causes.size() + 2];
+        for (int i = 0; i < causes.size(); i++) {
+            position[causes.size() - 1 - i] = causes.get(i).site().origin().line();
+        }
+        position[causes.size()] = diagnostic.location().line();
+        position[causes.size() + 1] = diagnostic.location().column();
+        entries.add(new Entry(position, diagnostic));
+        return true;
+    }
+}

@@ -1,0 +1,27 @@
+package jobcon.assembler.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Statements that are kept or dropped together: a block, or the top-level data from one label to the next. */
+public final class Section {
+    public final Site site;
+    public final Symbol.@Nullable BlockName block;
+    public final List<Item> items = new ArrayList<>();
+    /** Whether the standard library put it in the program. */
+    public boolean library;
+    /** Its first address, in the data ROM if it is a {@code .data} block. */
+    public int start = Symbol.UNPLACED;
+
+    public int length;
+
+    public Section(Site site, Symbol.@Nullable BlockName block) {
+        this.site = site;
+        this.block = block;
+    }
+
+    public boolean inDataRom() {
+        return block != null && block.kind == Symbol.BlockName.Kind.DATA;
+    }
+}

@@ -1,0 +1,25 @@
+package jobcon.assembler.model;
+
+import jobcon.assembler.Location;
+import jobcon.assembler.SourceFile;
+
+/** A stretch of an expanded line. */
+public record Site(Origin origin, int column, int length) {
+    /** Stands for a file as a whole. */
+    public static Site of(SourceFile file) {
+        return new Site(new Origin(file, 0, "", Scope.ofFile(null), null), 0, 0);
+    }
+
+    public Location location() {
+        return new Location(origin.file(), origin.line(), column, length);
+    }
+
+    /** The source text here. */
+    public String text() {
+        return location().text();
+    }
+
+    public boolean inLibrary() {
+        return origin.file().isLibrary();
+    }
+}

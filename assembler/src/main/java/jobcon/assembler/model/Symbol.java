@@ -1,0 +1,217 @@
+package jobcon.assembler.model;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongSupplier;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.machine.BuiltinName;
+
+/** Something with a name. Two symbols are equal only if they are the same object. */
+public abstract sealed class Symbol {
+    /** An address or id that layout has not given yet. */
+    public static final int UNPLACED = -1;
+
+    private final Expr.Name<Site> name;
+    private final Map<String, Symbol> members = new LinkedHashMap<>(0);
+    private String owner = "";
+
+    Symbol(Expr.Name<Site> name) {
+        this.name = name;
+    }
+
+    public String name() {
+        return name.text();
+    }
+
+    /** Where its name is written in its definition. */
+    public Site site() {
+        return name.at();
+    }
+
+    /** What {@code symbol.name} may name, apart from fields. */
+    public Map<String, Symbol> members() {
+        return members;
+    }
+
+    /** The name of the block, struct or macro that it is private to; otherwise empty. */
+    public String owner() {
+        return owner;
+    }
+
+    public void setOwner(String owner) {
+        this.owner = owner;
+    }
+
+    public String qualifiedName() {
+        return owner.isEmpty() ? name() : owner + "." + name();
+    }
+
+    /** {@code NAME = value}, or a name in an enum. */
+    public static final class Constant extends Symbol {
+        public final Expr<Site> value;
+
+        public Constant(Expr.Name<Site> name, Expr<Site> value) {
+            super(name);
+            this.value = value;
+        }
+    }
+
+    /** A name whose value the assembler works out, such as an asset. The supplier may throw a {@link Problem}. */
+    public static final class Computed extends Symbol {
+        public final LongSupplier value;
+
+        public Computed(Expr.Name<Site> name, LongSupplier value) {
+            super(name);
+            this.value = value;
+        }
+    }
+
+    /** An I/O register, region or constant of the machine. */
+    public static final class Builtin extends Symbol {
+        public final BuiltinName definition;
+
+        Builtin(Site site, BuiltinName definition) {
+            super(new Expr.Name<>(site, definition.name()));
+            this.definition = definition;
+        }
+    }
+
+    /** The name of an enum, whose members are its constants. */
+    public static final class Enumeration extends Symbol {
+        public Enumeration(Expr.Name<Site> name) {
+            super(name);
+        }
+    }
+
+    /** The {@code count} of an enum, an array or a label on data. */
+    public static final class Count extends Symbol {
+        public final Symbol counted;
+
+        public Count(Expr.Name<Site> name, Symbol counted) {
+            super(name);
+            this.counted = counted;
+        }
+    }
+
+    /** A variable or field: {@code name: element[length]...}. */
+    public abstract static sealed class Typed extends Symbol {
+        public final Expr<Site> element;
+        public final List<Expr<Site>> lengths;
+
+        Typed(Expr.Name<Site> name, Expr<Site> element, List<Expr<Site>> lengths) {
+            super(name);
+            this.element = element;
+            this.lengths = lengths;
+        }
+    }
+
+    public static final class Var extends Typed {
+        public final boolean saved;
+        public int address = UNPLACED;
+
+        public Var(Expr.Name<Site> name, Expr<Site> element, List<Expr<Site>> lengths, boolean saved) {
+            super(name, element, lengths);
+            this.saved = saved;
+        }
+    }
+
+    public static final class Field extends Typed implements Struct.Part {
+        public final Struct struct;
+
+        public Field(Expr.Name<Site> name, Expr<Site> element, List<Expr<Site>> lengths, Struct struct) {
+            super(name, element, lengths);
+            this.struct = struct;
+            setOwner(struct.name());
+        }
+    }
+
+    /** A struct, or the work area of a job or proc. */
+    public static final class Struct extends Symbol {
+        public sealed interface Part {}
+
+        /** {@code .use struct}. */
+        public record Use(Expr<Site> struct) implements Part {}
+
+        public final List<Part> parts = new ArrayList<>();
+        /** Whether its {@code .end} has been reached, so that its size is final. */
+        public boolean complete;
+
+        public Struct(Expr.Name<Site> name) {
+            super(name);
+        }
+    }
+
+    public static final class Label extends Symbol {
+        public final Section section;
+        /** The data that it stands on; none for a label on code. */
+        public List<Item.Data> data = List.of();
+        /** In a {@code .data} block, the offset from the block's start. */
+        public int address = UNPLACED;
+
+        public Label(Expr.Name<Site> name, Section section) {
+            super(name);
+            this.section = section;
+        }
+    }
+
+    /** A main, interrupt, job, proc or data block. The first two have names only for messages. */
+    public static final class BlockName extends Symbol {
+        public enum Kind {
+            MAIN,
+            INTERRUPT,
+            SPRITE_JOB,
+            RESIDENT_JOB,
+            PROC,
+            SYSTEM_PROC,
+            DATA
+        }
+
+        public final Kind kind;
+        public final Section section;
+        /** A sprite job's fields, or what a proc's {@code .use} expects of its caller. */
+        public final Struct workArea;
+        /** A job's {@code id}, {@code sprites} and {@code group}, where they are given. */
+        public final Map<String, Expr<Site>> options = new HashMap<>();
+        /** A job's kind id. */
+        public int id = UNPLACED;
+
+        public BlockName(Expr.Name<Site> name, Kind kind) {
+            super(name);
+            this.kind = kind;
+            this.workArea = new Struct(name);
+            this.section = new Section(name.at(), this);
+        }
+
+        public boolean isJob() {
+            return kind == Kind.SPRITE_JOB || kind == Kind.RESIDENT_JOB;
+        }
+
+        public boolean isProc() {
+            return kind == Kind.PROC || kind == Kind.SYSTEM_PROC;
+        }
+    }
+
+    /** A macro. The expander keeps its body. */
+    public static final class Macro extends Symbol {
+        public Macro(Expr.Name<Site> name) {
+            super(name);
+        }
+    }
+
+    /** A macro's parameter, or the counter of a repeat. */
+    public static final class Parameter extends Symbol {
+        public Parameter(Expr.Name<Site> name) {
+            super(name);
+        }
+    }
+
+    /** A name whose definition had an error. Using it gives no second one. */
+    public static final class Broken extends Symbol {
+        public Broken(Expr.Name<Site> name) {
+            super(name);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package jobcon.assembler.model;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.cart.Graphics;
+import jobcon.spec.cart.JobOrder;
+
+/** Everything that expansion finds in a program's sources. */
+public final class Unit {
+    /** The path of the file that {@code -D} constants seem to stand in. */
+    public static final Path COMMAND_LINE = Path.of("command line");
+
+    /** {@code .assert}, {@code .error}, {@code .warning} or {@code .print}, which wait for the addresses. */
+    public record Message(Site site, String directive, List<Expr<Site>> arguments) {}
+
+    /** A place where a symbol's name is written. */
+    public record Mention(Symbol symbol, Site site) {}
+
+    public final Names names = new Names();
+    /** In source order. */
+    public final List<Section> sections = new ArrayList<>();
+
+    public final List<Message> messages = new ArrayList<>();
+    /** The uses of macros and parameters, and of the names that expansion had to evaluate. */
+    public final List<Mention> mentions = new ArrayList<>();
+    /** Expressions that are never evaluated, as in a branch not taken, but still count as mentioning their names. */
+    public final List<Expr<Site>> skipped = new ArrayList<>();
+
+    public String title = "";
+    public String saveId = "";
+    public JobOrder order = JobOrder.SLOT;
+    public Graphics graphics = Graphics.NONE;
+}

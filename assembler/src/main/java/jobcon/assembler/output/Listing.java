@@ -1,0 +1,117 @@
+package jobcon.assembler.output;
+
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import jobcon.assembler.SourceFile;
+import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.layout.Placed;
+import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Origin;
+import jobcon.assembler.model.Section;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Limits;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.isa.Decoded;
+import org.jspecify.annotations.Nullable;
+
+/** Each statement beside its address, bytes and cycles. */
+public final class Listing {
+    private static final int BYTES_PER_ROW = 8;
+    private static final int MOST_ROWS = 4;
+    private static final String ROW = "%-5s  %-23s  %6s  %5s  %s";
+    private static final HexFormat HEX = HexFormat.ofDelimiter(" ").withUpperCase();
+
+    private final StringBuilder out = new StringBuilder();
+    private @Nullable SourceFile file;
+    /** The line last shown and the macro calls around it, outermost first. */
+    private List<Origin> shown = List.of();
+
+    private Listing() {}
+
+    public static String of(LaidOut program) {
+        Listing listing = new Listing();
+        listing.row("addr", "bytes", "cycles", "line", "source");
+        program.rom().forEach(listing::section);
+        if (!program.dataRom().isEmpty()) {
+            listing.out.append("\n; data ROM\n");
+            program.dataRom().forEach(listing::section);
+        }
+        if (!program.variables().isEmpty()) {
+            listing.out.append("\n; variables\n");
+        }
+        for (Variable variable : program.variables()) {
+            int bytes = variable.type().bytes();
+            listing.row(hex(variable.address(), 4), bytes + (bytes == 1 ? " byte" : " bytes"), "", "", variable.name());
+        }
+        return listing.out.toString();
+    }
+
+    private void section(Section section, List<Placed> statements) {
+        int digits = section.inDataRom() ? 5 : 4;
+        int shift = section.inDataRom() ? section.start : 0;
+        if (section.block != null) {
+            out.append('\n');
+            boolean entered = !statements.isEmpty() && statements.get(0).decoded() != null && section.block.kind == Symbol.BlockName.Kind.SYSTEM_PROC;
+            if (!entered) {
+                line(section.site.origin(), hex(section.start, digits), "", "");
+            }
+        }
+        for (int i = 0; i < statements.size(); i++) {
+            Placed placed = statements.get(i);
+            Origin origin = placed.item().site().origin();
+            boolean sharesLine = i + 1 < statements.size() && origin.equals(statements.get(i + 1).item().site().origin());
+            if (!(sharesLine && placed.item() instanceof Item.Mark)) {
+                statement(placed, origin, placed.address() + shift, digits);
+            }
+        }
+    }
+
+    private void statement(Placed placed, Origin origin, int address, int digits) {
+        byte[] bytes = placed.bytes().toArray();
+        Decoded decoded = placed.decoded();
+        String cycles = decoded == null ? "" : decoded.cycles() + (decoded.instruction().operation().cyclesPerByte() > 0 ? "+" : "");
+        line(origin, hex(address, digits), HEX.formatHex(bytes, 0, Math.min(bytes.length, BYTES_PER_ROW)), cycles);
+        for (int at = BYTES_PER_ROW; at < bytes.length; at += BYTES_PER_ROW) {
+            if (at == MOST_ROWS * BYTES_PER_ROW) {
+                row(hex(address + at, digits), "and " + Limits.grouped(bytes.length - at) + " more", "", "", "");
+                break;
+            }
+            row(hex(address + at, digits), HEX.formatHex(bytes, at, Math.min(bytes.length, at + BYTES_PER_ROW)), "", "", "");
+        }
+    }
+
+    /** Shows a line, after those of the macro calls around it that are not shown yet. */
+    private void line(Origin origin, String address, String bytes, String cycles) {
+        List<Origin> chain = new ArrayList<>(List.of(origin));
+        for (Origin.Cause cause : origin.causes()) {
+            if (cause.kind() == Origin.Cause.Kind.MACRO) {
+                chain.add(0, cause.site().origin());
+            }
+        }
+        if (!chain.get(0).file().equals(file)) {
+            file = chain.get(0).file();
+            out.append("; ").append(file).append('\n');
+        }
+        for (int depth = 0; depth < chain.size(); depth++) {
+            Origin step = chain.get(depth);
+            String number = (depth == 0 ? "" : "+") + step.line();
+            String text = step.file().line(step.line());
+            if (depth == chain.size() - 1) {
+                row(address, bytes, cycles, number, text);
+            } else if (depth >= shown.size() || !shown.get(depth).equals(step)) {
+                row("", "", "", number, text);
+            }
+        }
+        shown = chain;
+    }
+
+    private void row(String address, String bytes, String cycles, String line, String text) {
+        out.append(String.format(Locale.ROOT, ROW, address, bytes, cycles, line, text).stripTrailing()).append('\n');
+    }
+
+    private static String hex(int address, int digits) {
+        return String.format(Locale.ROOT, "%0" + digits + "X", address);
+    }
+}

@@ -1,0 +1,127 @@
+package jobcon.assembler.syntax;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import jobcon.spec.isa.Operation;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a parse failure into words: what was expected, what was found, and the likely slip. */
+final class Explainer {
+    private static final int LONGEST_QUOTED = 30;
+
+    private Explainer() {}
+
+    /** Explains why the token at {@code index}, which may be the end of the line, cannot stand there. */
+    static Mistake explain(Tokens tokens, int index) {
+        boolean ended = tokens.type(index) == Token.EOF;
+        Token token = tokens.list.get(ended ? tokens.list.size() - 1 : index);
+        Columns at = ended ? new Columns(token.getStopIndex() + 2, 1) : Tokens.columns(token);
+        String text = token.getText();
+        if (tokens.type(index) == JobconLexer.UNCLOSED) {
+            return Mistake.syntax(at, "this text has no closing " + text.charAt(0), null);
+        }
+        if (tokens.type(index) == JobconLexer.STRAY) {
+            return stray(at, text.codePointAt(0));
+        }
+        String shown = text.length() > LONGEST_QUOTED ? text.substring(0, LONGEST_QUOTED) + "..." : text;
+        String found = ended ? "the line ends" : "found " + shown;
+        return Mistake.syntax(at, "expected " + expected(tokens, index) + ", but " + found, help(tokens, index));
+    }
+
+    private static String expected(Tokens tokens, int index) {
+        int head = tokens.head();
+        if (index == head || (index == head + 1 && tokens.isName(head) && tokens.type(head) != JobconLexer.NAME)) {
+            return index == head ? "an instruction, a directive or a label" : ": or =";
+        }
+        if (tokens.type(head) == JobconParser.VAR && index <= head + 3) {
+            return List.of("a name", "a colon", "a type").get(index - head - 1);
+        }
+        if (tokens.type(head) == JobconParser.MACRO && index == head + 1) {
+            return "the macro's name";
+        }
+        if (index == head + 1 || !endsValue(tokens, index - 1)) {
+            return "a value";
+        }
+        String closer = closer(tokens, index);
+        if (!closer.isEmpty()) {
+            return closer;
+        }
+        return tokens.type(head + 1) == JobconLexer.EQUALS ? "the end of the line" : "a comma or the end of the line";
+    }
+
+    private static boolean endsValue(Tokens tokens, int index) {
+        return switch (tokens.type(index)) {
+            case JobconLexer.NUMBER,
+                    JobconLexer.STRING,
+                    JobconLexer.CHARACTER,
+                    JobconLexer.DOT_NAME,
+                    JobconLexer.CLOSE_PAREN,
+                    JobconLexer.CLOSE_BRACKET,
+                    JobconLexer.STEP_CLOSE -> true;
+            default -> tokens.isName(index);
+        };
+    }
+
+    /** What would close the innermost bracket or choice that is open at a token. */
+    private static String closer(Tokens tokens, int index) {
+        Deque<String> open = new ArrayDeque<>();
+        for (Token token : tokens.list.subList(0, Math.min(index, tokens.list.size()))) {
+            switch (token.getText()) {
+                case "(" -> open.push(")");
+                case "[" -> open.push("]");
+                case "?" -> open.push(":");
+                default -> {
+                    if (!open.isEmpty() && token.getText().endsWith(open.element())) {
+                        open.pop();
+                    }
+                }
+            }
+        }
+        return open.isEmpty() ? "" : open.element();
+    }
+
+    private static @Nullable String help(Tokens tokens, int index) {
+        int head = tokens.head();
+        if (tokens.type(head) == JobconParser.VAR) {
+            return "write a variable as .var score: word or .var grid: byte[16]";
+        }
+        if (tokens.type(index) == JobconLexer.OPEN_BRACKET && tokens.isName(index - 1) && index > head + 1) {
+            return "an index goes inside the brackets, as in [table+b]";
+        }
+        if (tokens.type(index) == JobconLexer.COMMA && closer(tokens, index).equals("]")) {
+            return "join the parts of an address with +, as in [x+4]";
+        }
+        if (tokens.type(index) == JobconLexer.EQUALS) {
+            return "compare with ==";
+        }
+        if (index < tokens.list.size() && tokens.lowerCase(index).equals("/")) {
+            return "a comment starts with ;";
+        }
+        boolean looksLabelled = tokens.type(head) == JobconLexer.LOCAL
+                || (tokens.type(head) == JobconLexer.NAME
+                        && tokens.type(head + 1) == JobconLexer.NAME
+                        && Operation.named(tokens.lowerCase(head)).isEmpty()
+                        && !Operation.named(tokens.lowerCase(head + 1)).isEmpty());
+        if (looksLabelled) {
+            return "a label ends with a colon";
+        }
+        boolean equ = tokens.type(head + 1) == JobconLexer.NAME
+                && tokens.lowerCase(head + 1).equals("equ");
+        return equ ? "write a constant as NAME = value" : null;
+    }
+
+    private static Mistake stray(Columns at, int character) {
+        String help =
+                switch (character) {
+                    case '#' -> "a value needs no #, and a comment starts with ;";
+                    case '$' -> "hexadecimal digits follow $, as in $2A";
+                    case '{', '}' -> "a block runs to its .end, with no braces";
+                    case '\u2018', '\u2019', '\u201C', '\u201D' -> "use straight quotes";
+                    case 0 -> "this may not be a text file";
+                    default -> null;
+                };
+        return Mistake.syntax(at, "unexpected character " + Literals.describe(character), help);
+    }
+}

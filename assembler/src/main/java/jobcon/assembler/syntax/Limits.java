@@ -1,0 +1,28 @@
+package jobcon.assembler.syntax;
+
+import java.util.Locale;
+
+/** The limits that keep any source from exhausting time or memory. The manual lists them. */
+public final class Limits {
+    public static final int BLOCK_DEPTH = 64;
+    public static final int INCLUDE_DEPTH = 32;
+    public static final int EXPRESSION_DEPTH = 256;
+    /** Of an expression together with the definitions that it leads to. */
+    public static final int EVALUATION_DEPTH = 50_000;
+
+    public static final int REPEAT_COUNT = 65_536;
+    public static final int STATEMENTS = 200_000;
+    public static final int TOKENS = 2_000_000;
+    public static final int FILE_BYTES = 4 << 20;
+    public static final int BUILD_BYTES = 32 << 20;
+    public static final int ERRORS = 1_000;
+
+    public static final String TOO_DEEP = "this expression is more than " + EXPRESSION_DEPTH + " levels deep";
+
+    private Limits() {}
+
+    /** A number as messages write it: {@code 65,536}. */
+    public static String grouped(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+}

@@ -1,0 +1,24 @@
+package jobcon.assembler.syntax;
+
+import org.jspecify.annotations.Nullable;
+
+/** Why a line cannot be read, or does not fit the blocks around it. */
+public record Mistake(String code, Columns at, String message, @Nullable String help) {
+    static Mistake syntax(Columns at, String message, @Nullable String help) {
+        return new Mistake("syntax", at, message, help);
+    }
+
+    Found found() {
+        return new Found(this);
+    }
+
+    /** Ends the parse of a line. */
+    static final class Found extends RuntimeException {
+        final transient Mistake mistake;
+
+        private Found(Mistake mistake) {
+            super(mistake.message(), null, false, false);
+            this.mistake = mistake;
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package jobcon.assembler.syntax;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A line in its file, with the lines up to its {@code .end} if it opens a block.
+ *
+ * @param number from 1
+ * @param branches the {@code .elif} and {@code .else} parts of an {@code .if}
+ */
+public record Node(int number, Line line, List<Node> body, List<Node> branches) {
+    static Node leaf(int number, Line line) {
+        return new Node(number, line, List.of(), List.of());
+    }
+
+    /** This node and every node inside it, in source order. */
+    public Stream<Node> flatten() {
+        return Stream.concat(
+                Stream.of(this), Stream.concat(body.stream(), branches.stream()).flatMap(Node::flatten));
+    }
+}

@@ -1,0 +1,100 @@
+package jobcon.assembler.syntax;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a line says after its labels. */
+public sealed interface Statement {
+    /** Its first word. */
+    Columns at();
+
+    /** The expressions in it that may mention names. */
+    Stream<Expr<Columns>> expressions();
+
+    record Constant(Expr.Name<Columns> name, Expr<Columns> value) implements Statement {
+        @Override
+        public Columns at() {
+            return name.at();
+        }
+
+        @Override
+        public Stream<Expr<Columns>> expressions() {
+            return Stream.of(value);
+        }
+    }
+
+    /** {@code .var name: type[length]..., options}. */
+    record Var(
+            Columns at,
+            Expr.Name<Columns> name,
+            Expr<Columns> type,
+            List<Expr<Columns>> lengths,
+            List<Argument<Columns>> options)
+            implements Statement {
+        @Override
+        public Stream<Expr<Columns>> expressions() {
+            return Stream.concat(Stream.of(type), lengths.stream());
+        }
+    }
+
+    /**
+     * Any other directive.
+     *
+     * @param name in lower case, with its dot
+     * @param subject the name that {@code .macro} or a one-line {@code .enum} puts before its arguments
+     */
+    record Directive(Columns at, String name, Expr.@Nullable Name<Columns> subject, List<Argument<Columns>> arguments)
+            implements Statement {
+        @Override
+        public Stream<Expr<Columns>> expressions() {
+            return arguments.stream().map(Argument::value);
+        }
+    }
+
+    /**
+     * An instruction or a macro call.
+     *
+     * @param suffix such as {@code .w}
+     * @param keyword the {@code group} of {@code kill group}, in lower case; otherwise empty
+     */
+    record Command(
+            Expr.Name<Columns> name,
+            Expr.@Nullable Name<Columns> suffix,
+            String keyword,
+            List<Argument<Columns>> arguments)
+            implements Statement {
+        @Override
+        public Columns at() {
+            return name.at();
+        }
+
+        @Override
+        public Stream<Expr<Columns>> expressions() {
+            return arguments.stream().map(Argument::value);
+        }
+    }
+
+    /** A line of names between {@code .enum} and {@code .end}. */
+    record EnumNames(Columns at, List<Argument<Columns>> names) implements Statement {
+        @Override
+        public Stream<Expr<Columns>> expressions() {
+            return Stream.empty();
+        }
+    }
+
+    /**
+     * What can be made out of a statement that does not parse, so that its {@code .end} and the uses of its name cause
+     * no more errors.
+     *
+     * @param directive empty if it is not one
+     * @param name what it seems to define
+     */
+    record Unreadable(Columns at, String directive, Expr.@Nullable Name<Columns> name, List<Expr.Name<Columns>> others)
+            implements Statement {
+        @Override
+        public Stream<Expr<Columns>> expressions() {
+            return Stream.empty();
+        }
+    }
+}

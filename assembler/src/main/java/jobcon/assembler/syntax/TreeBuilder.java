@@ -1,0 +1,120 @@
+package jobcon.assembler.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import jobcon.spec.isa.Register;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/** Turns ANTLR's parse tree into statements and expressions. */
+final class TreeBuilder {
+    private TreeBuilder() {}
+
+    static @Nullable Statement statement(JobconParser.@Nullable StatementContext context) {
+        if (context == null) {
+            return null;
+        }
+        Columns at = Tokens.columns(context.start);
+        if (context instanceof JobconParser.ConstantContext constant) {
+            return new Statement.Constant(Tokens.name(context.start), expr(constant.expr(), 1));
+        }
+        if (context instanceof JobconParser.VariableContext variable) {
+            return new Statement.Var(
+                    at,
+                    Tokens.name(variable.name().start),
+                    word(variable.type().start),
+                    exprs(variable.type().expr(), 1),
+                    arguments(variable.arguments()));
+        }
+        if (context instanceof JobconParser.HeadedContext headed) {
+            return new Statement.Directive(
+                    at,
+                    context.start.getText().toLowerCase(Locale.ROOT),
+                    headed.name() == null ? null : Tokens.name(headed.name().start),
+                    arguments(headed.arguments()));
+        }
+        JobconParser.InstructionContext command = (JobconParser.InstructionContext) context;
+        return new Statement.Command(
+                Tokens.name(context.start),
+                command.DOT_NAME() == null ? null : Tokens.name(command.DOT_NAME().getSymbol()),
+                command.KEYWORD() == null ? "" : command.KEYWORD().getText().toLowerCase(Locale.ROOT),
+                arguments(command.arguments()));
+    }
+
+    static Statement enumNames(JobconParser.EnumLineContext context) {
+        return new Statement.EnumNames(Tokens.columns(context.start), arguments(context.arguments()));
+    }
+
+    static Mistake.Found tooDeep(Token token) {
+        Columns at = new Columns(token.getStartIndex() + 1, 1);
+        return new Mistake("limit", at, Limits.TOO_DEEP, "name its parts with constants").found();
+    }
+
+    private static List<Argument<Columns>> arguments(JobconParser.@Nullable ArgumentsContext context) {
+        if (context == null) {
+            return List.of();
+        }
+        List<Argument<Columns>> arguments = new ArrayList<>();
+        for (JobconParser.ArgumentContext argument : context.argument()) {
+            Expr.Name<Columns> key = argument.name() == null ? null : Tokens.name(argument.start);
+            arguments.add(new Argument<>(key, expr(argument.expr(), 1)));
+        }
+        return List.copyOf(arguments);
+    }
+
+    private static List<Expr<Columns>> exprs(List<JobconParser.ExprContext> contexts, int depth) {
+        return contexts.stream().map(context -> expr(context, depth)).toList();
+    }
+
+    private static Expr<Columns> expr(JobconParser.ExprContext context, int depth) {
+        if (depth > Limits.EXPRESSION_DEPTH) {
+            throw tooDeep(context.start);
+        }
+        Columns at = Tokens.columns(context.start, context.stop);
+        int inner = depth + 1;
+        if (context instanceof JobconParser.PathContext path) {
+            return path(path, depth);
+        } else if (context instanceof JobconParser.NumberContext) {
+            return new Expr.Literal<>(at, Literals.number(context.getText(), at));
+        } else if (context instanceof JobconParser.MemoryContext memory) {
+            return new Expr.Memory<>(at, expr(memory.expr(), inner), memory.STEP_CLOSE() != null);
+        } else if (context instanceof JobconParser.BinaryContext binary) {
+            return new Expr.Binary<>(at, binary.op.getText(), expr(binary.expr(0), inner), expr(binary.expr(1), inner));
+        } else if (context instanceof JobconParser.UnaryContext unary) {
+            return new Expr.Unary<>(at, unary.op.getText(), expr(unary.expr(), inner));
+        } else if (context instanceof JobconParser.GroupContext group) {
+            return expr(group.expr(), inner);
+        } else if (context instanceof JobconParser.CallContext call) {
+            return new Expr.Call<>(at, context.start.getText(), exprs(call.expr(), inner));
+        } else if (context instanceof JobconParser.ChoiceContext choice) {
+            List<Expr<Columns>> parts = exprs(choice.expr(), inner);
+            return new Expr.Choice<>(at, parts.get(0), parts.get(1), parts.get(2));
+        }
+        return Literals.text(context.getText(), at);
+    }
+
+    private static Expr<Columns> path(JobconParser.PathContext path, int depth) {
+        if (depth + path.getChildCount() - 1 > Limits.EXPRESSION_DEPTH) {
+            throw tooDeep(path.start);
+        }
+        Expr<Columns> expr = word(path.start);
+        for (TerminalNode node : path.DOT_NAME()) {
+            Token dotted = node.getSymbol();
+            String name = dotted.getText().substring(1);
+            Columns at = new Columns(dotted.getStartIndex() + 2, name.length());
+            expr = new Expr.Member<>(Tokens.columns(path.start, dotted), expr, new Expr.Name<>(at, name));
+        }
+        return expr;
+    }
+
+    private static Expr<Columns> word(Token token) {
+        Columns at = Tokens.columns(token);
+        return switch (token.getType()) {
+            case JobconLexer.REGISTER -> new Expr.Reg<>(at, Register.valueOf(token.getText().toUpperCase(Locale.ROOT)));
+            case JobconLexer.AREA -> new Expr.Name<>(at, token.getText().toLowerCase(Locale.ROOT));
+            default -> Tokens.name(token);
+        };
+    }
+}
