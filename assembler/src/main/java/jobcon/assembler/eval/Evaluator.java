@@ -70,7 +70,8 @@ public final class Evaluator implements Values {
 
     /** The offset of a path that starts with {@code me} or {@code spr}. */
     public long offsetOf(Expr<Site> path) {
-        if (path instanceof Expr.Name<Site> name && (name.text().equals("me") || name.text().equals("spr"))) {
+        if (path instanceof Expr.Name<Site> name
+                && (name.text().equals("me") || name.text().equals("spr"))) {
             return 0;
         }
         if (path instanceof Expr.Member<Site> member && resolver.resolve(member) instanceof Symbol.Field field) {
@@ -98,9 +99,10 @@ public final class Evaluator implements Values {
         }
         String name = symbol.name();
         throw new Problem("value", use, name + " has no value by itself")
-                .help(symbol instanceof Symbol.Struct
-                        ? "write sizeof(" + name + "), or " + name + ".field for an offset"
-                        : "write " + name + ".count, or one of its names");
+                .help(
+                        symbol instanceof Symbol.Struct
+                                ? "write sizeof(" + name + "), or " + name + ".field for an offset"
+                                : "write " + name + ".count, or one of its names");
     }
 
     <T> T nested(Site site, Supplier<T> work) {

@@ -88,7 +88,10 @@ public final class Resolver {
             name = member.name();
             symbol = member(member);
         } else {
-            throw new Problem("argument", expr.at(), "expected a name, but found " + expr.at().text());
+            throw new Problem(
+                    "argument",
+                    expr.at(),
+                    "expected a name, but found " + expr.at().text());
         }
         if (symbol == null) {
             throw unknownName(name);
@@ -237,7 +240,8 @@ public final class Resolver {
         Symbol.BlockName block = member.owner().at().origin().scope().block();
         boolean viaMe = block != null && block.workArea.equals(owner);
         if (block != null && viaMe && block.isProc() && block.workArea.parts.isEmpty()) {
-            return new Problem("work-area", member.at(), block.name() + " does not say what its caller's work area holds")
+            return new Problem(
+                            "work-area", member.at(), block.name() + " does not say what its caller's work area holds")
                     .help("add .use, with the struct or job that has the field " + name.text());
         }
         TreeSet<String> known = new TreeSet<>(fields);

@@ -53,7 +53,8 @@ public final class Types {
         if (address instanceof Expr.Binary<Site> sum && sum.operator().equals("+")) {
             return declared(sum.right()).or(() -> declared(sum.left()));
         }
-        if (address instanceof Expr.Binary<Site> difference && difference.operator().equals("-")) {
+        if (address instanceof Expr.Binary<Site> difference
+                && difference.operator().equals("-")) {
             return declared(difference.right()).isPresent() ? Optional.empty() : declared(difference.left());
         }
         Symbol symbol = resolver.find(address);
@@ -79,7 +80,9 @@ public final class Types {
         }
         Expr.Text<Site> text = resolver.text(operand);
         if (text != null) {
-            return Normalizer.normalize(text.value(), Normalizer.Form.NFC).codePoints().count();
+            return Normalizer.normalize(text.value(), Normalizer.Form.NFC)
+                    .codePoints()
+                    .count();
         }
         Symbol symbol = resolver.target(operand);
         if (symbol instanceof Symbol.Typed typed) {
@@ -147,9 +150,11 @@ public final class Types {
         Size scalar = Resolver.scalar(symbol.element);
         Type type = scalar != null
                 ? new Type.Scalar(scalar)
-                : completeLayout(resolver.struct(symbol.element), symbol.element.at()).type();
+                : completeLayout(resolver.struct(symbol.element), symbol.element.at())
+                        .type();
         if (type.bytes() == 0) {
-            throw new Problem("argument", symbol.element.at(), symbol.element.at().text() + " has no fields");
+            throw new Problem(
+                    "argument", symbol.element.at(), symbol.element.at().text() + " has no fields");
         }
         if (depthOf(symbol) > Limits.BLOCK_DEPTH) {
             throw new Problem("limit", symbol.site(), "types are nested more than " + Limits.BLOCK_DEPTH + " deep");
@@ -204,12 +209,14 @@ public final class Types {
                 checkSize(struct, bytes);
             }
         }
-        return new StructLayout(new Type.Struct(struct.name(), bytes, List.copyOf(fields.values())), fields, uses, depth);
+        return new StructLayout(
+                new Type.Struct(struct.name(), bytes, List.copyOf(fields.values())), fields, uses, depth);
     }
 
     private static void checkSize(Symbol symbol, long bytes) {
         if (bytes > MOST_BYTES) {
-            String message = symbol.name() + " takes " + Limits.grouped(bytes) + " bytes, which is more than all memory";
+            String message =
+                    symbol.name() + " takes " + Limits.grouped(bytes) + " bytes, which is more than all memory";
             throw new Problem("range", symbol.site(), message);
         }
     }

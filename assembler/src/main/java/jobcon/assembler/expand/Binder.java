@@ -31,7 +31,8 @@ final class Binder {
         if (expr instanceof Expr.Reg<Site> reg) {
             return new Expr.Name<>(reg.at(), reg.at().text());
         }
-        throw new Problem("argument", expr.at(), "expected a name, but found " + expr.at().text());
+        throw new Problem(
+                "argument", expr.at(), "expected a name, but found " + expr.at().text());
     }
 
     Site site(Columns columns) {
@@ -87,7 +88,8 @@ final class Binder {
             Expr.Text<Site> bound = new Expr.Text<>(at, text.value(), text.character());
             return text.character() ? expansion.charmap.code(text.value().codePointAt(0), at) : bound;
         }
-        List<Expr<Site>> parts = expr.parts().stream().map(part -> bind(part, inner)).toList();
+        List<Expr<Site>> parts =
+                expr.parts().stream().map(part -> bind(part, inner)).toList();
         return expr instanceof Expr.Call<Columns> call
                 ? new Expr.Call<>(at, call.function(), parts)
                 : new Expr.Choice<>(at, parts.get(0), parts.get(1), parts.get(2));

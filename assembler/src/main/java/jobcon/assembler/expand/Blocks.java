@@ -70,7 +70,8 @@ final class Blocks {
 
     private void job(Call call) {
         boolean resident = secondWordIs(call, "resident");
-        Symbol.BlockName job = named(call, resident ? Symbol.BlockName.Kind.RESIDENT_JOB : Symbol.BlockName.Kind.SPRITE_JOB);
+        Symbol.BlockName job =
+                named(call, resident ? Symbol.BlockName.Kind.RESIDENT_JOB : Symbol.BlockName.Kind.SPRITE_JOB);
         call.check(() -> {
             List<Expr<Site>> words = call.positional(1, 2, "name, sprite");
             if (words.size() < 2) {

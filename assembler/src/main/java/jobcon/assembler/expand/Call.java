@@ -44,7 +44,9 @@ final class Call {
     /** The name that the first argument gives to a block; a stand-in if it gives none. */
     Expr.Name<Site> subject() {
         Expr<Site> first = arguments().isEmpty() ? null : arguments().get(0).value();
-        return first instanceof Expr.Name || first instanceof Expr.Reg ? Binder.asName(first) : new Expr.Name<>(site, name());
+        return first instanceof Expr.Name || first instanceof Expr.Reg
+                ? Binder.asName(first)
+                : new Expr.Name<>(site, name());
     }
 
     Symbol.@Nullable BlockName block() {
@@ -76,7 +78,10 @@ final class Call {
                 .toList();
         String help = ("write " + name() + " " + usage).strip();
         if (values.size() < least) {
-            throw new Problem("argument", site, name() + " needs " + (values.isEmpty() ? "an argument" : "more arguments"))
+            throw new Problem(
+                            "argument",
+                            site,
+                            name() + " needs " + (values.isEmpty() ? "an argument" : "more arguments"))
                     .help(help);
         }
         if (values.size() > most) {
@@ -109,7 +114,11 @@ final class Call {
     static String word(Expr<Site> expr, String... words) {
         String text = expr instanceof Expr.Name<Site> name ? name.text().toLowerCase(Locale.ROOT) : "";
         if (!List.of(words).contains(text)) {
-            throw new Problem("argument", expr.at(), "expected " + String.join(" or ", words) + ", but found " + expr.at().text());
+            throw new Problem(
+                    "argument",
+                    expr.at(),
+                    "expected " + String.join(" or ", words) + ", but found "
+                            + expr.at().text());
         }
         return text;
     }

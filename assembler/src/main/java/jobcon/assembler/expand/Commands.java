@@ -29,8 +29,26 @@ final class Commands {
             .collect(Collectors.toUnmodifiableMap(Function.identity(), Operation::named));
 
     private static final Map<String, String> OTHER_MACHINES = Map.of(
-            "ld", "mov", "lda", "mov a, src", "sta", "mov dst, a", "jsr", "call", "rts", "ret", "bra", "jmp", "jz",
-            "beq", "jnz", "bne", "lsl", "shl", "eor", "xor");
+            "ld",
+            "mov",
+            "lda",
+            "mov a, src",
+            "sta",
+            "mov dst, a",
+            "jsr",
+            "call",
+            "rts",
+            "ret",
+            "bra",
+            "jmp",
+            "jz",
+            "beq",
+            "jnz",
+            "bne",
+            "lsl",
+            "shl",
+            "eor",
+            "xor");
 
     private final Expansion expansion;
     private final Macros macros;
@@ -59,7 +77,8 @@ final class Commands {
         if (macro != null && plain && (forms == null || !macros.wrapsInstruction(macro, frame))) {
             macros.call(macro, site, operands, frame);
         } else if (forms != null) {
-            instruction(site, forms, suffix == null ? null : size(binder.literally(suffix)), command.keyword(), operands);
+            instruction(
+                    site, forms, suffix == null ? null : size(binder.literally(suffix)), command.keyword(), operands);
         } else if (macro != null) {
             throw new Problem("argument", site, name.text() + " is a macro, so it takes no suffix");
         } else {
@@ -69,7 +88,8 @@ final class Commands {
         }
     }
 
-    private void instruction(Site site, List<Operation> forms, @Nullable Size suffix, String keyword, List<Expr<Site>> operands) {
+    private void instruction(
+            Site site, List<Operation> forms, @Nullable Size suffix, String keyword, List<Expr<Site>> operands) {
         for (Operation form : forms) {
             if (form.roles().isEmpty()
                     && operands.size() == 1
@@ -91,7 +111,8 @@ final class Commands {
         return switch (suffix.text().toLowerCase(Locale.ROOT)) {
             case ".b" -> Size.BYTE;
             case ".w" -> Size.WORD;
-            default -> throw new Problem("size", suffix.at(), "expected the suffix .b or .w, but found " + suffix.text());
+            default ->
+                throw new Problem("size", suffix.at(), "expected the suffix .b or .w, but found " + suffix.text());
         };
     }
 
@@ -117,7 +138,8 @@ final class Commands {
         if (Expander.directiveNames().contains("." + lower)) {
             return "did you mean ." + lower + "?";
         }
-        String guess = Spelling.suggest(name.text(), Stream.concat(MNEMONICS.keySet().stream(), expansion.names.macroNames()));
+        String guess =
+                Spelling.suggest(name.text(), Stream.concat(MNEMONICS.keySet().stream(), expansion.names.macroNames()));
         boolean mayBeLabel = command.arguments().isEmpty() || command.suffix() != null;
         return guess == null && mayBeLabel ? "if it is a label, end it with a colon" : guess;
     }

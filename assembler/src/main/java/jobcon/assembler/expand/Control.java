@@ -74,9 +74,10 @@ final class Control {
         int count = count(arguments.get(0));
         Symbol counter = null;
         if (arguments.size() == 2) {
-            Expr.Name<Site> name = Binder.asName(call.written.arguments().get(1).value() instanceof Expr.Name<Columns> own
-                    ? call.binder.literally(own)
-                    : arguments.get(1));
+            Expr.Name<Site> name = Binder.asName(
+                    call.written.arguments().get(1).value() instanceof Expr.Name<Columns> own
+                            ? call.binder.literally(own)
+                            : arguments.get(1));
             Names.refuseReserved(name);
             counter = new Symbol.Parameter(name);
             counter.setOwner(call.name());
@@ -107,7 +108,8 @@ final class Control {
             throw neededNow(problem, ".repeat");
         }
         if (count < 0 || count > Limits.REPEAT_COUNT) {
-            String message = "a repeat count must be 0 to " + Limits.grouped(Limits.REPEAT_COUNT) + ", but this is " + count;
+            String message =
+                    "a repeat count must be 0 to " + Limits.grouped(Limits.REPEAT_COUNT) + ", but this is " + count;
             throw new Problem(count < 0 ? "range" : "limit", expr.at(), message);
         }
         return (int) count;

@@ -70,10 +70,14 @@ final class DataDirectives {
         ByteBuffer part = ByteBuffer.allocate(0);
         try {
             List<Expr<Site>> values = call.values(1, 3, "\"file\", offset, length");
-            ByteBuffer file = expansion.files.find(expansion.text(values.get(0)), BoundedFile.LIMIT).bytes();
+            ByteBuffer file = expansion
+                    .files
+                    .find(expansion.text(values.get(0)), BoundedFile.LIMIT)
+                    .bytes();
             int offset = values.size() > 1 ? expansion.values.inRange(values.get(1), 0, file.limit(), "the offset") : 0;
             int rest = file.limit() - offset;
-            part = file.slice(offset, values.size() > 2 ? expansion.values.inRange(values.get(2), 0, rest, "the length") : rest);
+            part = file.slice(
+                    offset, values.size() > 2 ? expansion.values.inRange(values.get(2), 0, rest, "the length") : rest);
         } catch (Problem problem) {
             expansion.problems.error(problem);
         }
@@ -92,7 +96,8 @@ final class DataDirectives {
             // Bound in the usual way, a character would turn into its old code.
             Expr.Text<Site> characters = new Expr.Text<>(call.binder.site(text.at()), text.value(), false);
             expansion.budget.tokens(call.site, Budget.tokensOf(text));
-            expansion.charmap.map(characters, code(call, call.binder.expr(written.get(1).value())));
+            expansion.charmap.map(
+                    characters, code(call, call.binder.expr(written.get(1).value())));
         } else {
             List<Expr<Site>> values = call.values(2, 2, "\"characters\", first_code");
             expansion.charmap.map(expansion.text(values.get(0)), code(call, values.get(1)));
@@ -103,7 +108,8 @@ final class DataDirectives {
     private Expr<Site> code(Call call, Expr<Site> first) {
         Site at = first.at();
         Origin origin = at.origin();
-        Origin own = new Origin(origin.file(), origin.line(), origin.code(), origin.scope().inner(), origin.cause());
+        Origin own = new Origin(
+                origin.file(), origin.line(), origin.code(), origin.scope().inner(), origin.cause());
         Expr.Name<Site> name = new Expr.Name<>(new Site(own, at.column(), at.length()), "@" + call.name());
         expansion.names.defineHidden(new Symbol.Constant(name, first));
         return name;

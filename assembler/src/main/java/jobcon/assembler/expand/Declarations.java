@@ -76,7 +76,8 @@ final class Declarations {
             throw new Problem("argument", word.at(), "saved takes no value");
         }
         if (openStruct != null) {
-            throw new Problem("argument", word.at(), "a field cannot be saved").help("save a variable of the whole struct");
+            throw new Problem("argument", word.at(), "a field cannot be saved")
+                    .help("save a variable of the whole struct");
         }
     }
 
@@ -102,10 +103,14 @@ final class Declarations {
 
     private void use(Call call) {
         Symbol.BlockName block = call.block();
-        Symbol.Struct holder = openStruct == null && block != null && block.isProc() ? block.workArea : holderOfFields(call.frame);
+        Symbol.Struct holder =
+                openStruct == null && block != null && block.isProc() ? block.workArea : holderOfFields(call.frame);
         if (holder == null) {
             boolean resident = block != null && block.isJob();
-            throw new Problem("work-area", call.site, resident ? "a resident job has no work area" : "there is no work area here")
+            throw new Problem(
+                            "work-area",
+                            call.site,
+                            resident ? "a resident job has no work area" : "there is no work area here")
                     .help(".use stands in a .struct, a sprite job or a .proc");
         }
         call.values(1, Integer.MAX_VALUE, "struct").forEach(used -> holder.parts.add(new Symbol.Struct.Use(used)));

@@ -36,7 +36,9 @@ final class Enums {
         boolean block = subject == null && names.size() == 1 && names.get(0).key() == null;
         if (subject != null || block) {
             call.check(() -> {
-                Expr.Name<Site> name = subject != null ? call.binder.name(subject) : Binder.asName(call.arguments().get(0).value());
+                Expr.Name<Site> name = subject != null
+                        ? call.binder.name(subject)
+                        : Binder.asName(call.arguments().get(0).value());
                 Symbol enumeration = new Symbol.Enumeration(name);
                 expansion.names.define(enumeration);
                 open.name = enumeration;
@@ -61,7 +63,8 @@ final class Enums {
         }
         Expr.Name<Site> name = Binder.asName(binder.expr(key != null ? key : argument.value()));
         Expr<Site> offset = new Expr.Literal<>(name.at(), open.offset++);
-        Symbol constant = new Symbol.Constant(name, open.base == null ? offset : new Expr.Binary<>(name.at(), "+", open.base, offset));
+        Symbol constant = new Symbol.Constant(
+                name, open.base == null ? offset : new Expr.Binary<>(name.at(), "+", open.base, offset));
         if (open.name != null) {
             open.name.members().put(name.text(), constant);
         }

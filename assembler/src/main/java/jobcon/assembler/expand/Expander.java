@@ -24,8 +24,26 @@ import jobcon.assembler.syntax.Statement;
 /** Expands a program's main file, and all that it leads to, into a {@link Unit}. */
 public final class Expander {
     private static final Map<String, String> OTHER_ASSEMBLERS = Map.of(
-            ".db", ".byte", ".dw", ".word", ".ascii", ".text", ".string", ".text", ".res", ".var", ".ds", ".var",
-            ".rept", ".repeat", ".elseif", ".elif", ".ifdef", ".if defined(NAME)", ".equ", "NAME = value");
+            ".db",
+            ".byte",
+            ".dw",
+            ".word",
+            ".ascii",
+            ".text",
+            ".string",
+            ".text",
+            ".res",
+            ".var",
+            ".ds",
+            ".var",
+            ".rept",
+            ".repeat",
+            ".elseif",
+            ".elif",
+            ".ifdef",
+            ".if defined(NAME)",
+            ".equ",
+            "NAME = value");
 
     private final Expansion expansion;
     private final Map<String, Consumer<Call>> directives = new TreeMap<>();
@@ -139,6 +157,9 @@ public final class Expander {
     private void unknown(Call call) {
         String instead = OTHER_ASSEMBLERS.get(call.name());
         throw new Problem("unknown-name", call.site, "unknown directive " + call.site.text())
-                .help(instead != null ? "did you mean " + instead + "?" : Spelling.suggest(call.name(), allDirectives()));
+                .help(
+                        instead != null
+                                ? "did you mean " + instead + "?"
+                                : Spelling.suggest(call.name(), allDirectives()));
     }
 }

@@ -39,7 +39,10 @@ final class Expansion {
     Expr.Text<Site> text(Expr<Site> expr) {
         Expr.Text<Site> text = values.resolver().text(expr);
         if (text == null) {
-            throw new Problem("argument", expr.at(), "expected a string in double quotes, but found " + expr.at().text());
+            throw new Problem(
+                    "argument",
+                    expr.at(),
+                    "expected a string in double quotes, but found " + expr.at().text());
         }
         return text;
     }

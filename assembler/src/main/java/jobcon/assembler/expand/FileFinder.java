@@ -91,7 +91,8 @@ public final class FileFinder {
                     return found;
                 }
             }
-            String tried = places.stream().map(place -> place.normalize().toString()).collect(Collectors.joining(", "));
+            String tried =
+                    places.stream().map(place -> place.normalize().toString()).collect(Collectors.joining(", "));
             throw new Problem("file", site, "cannot find " + name).help("looked for " + tried);
         } catch (InvalidPathException invalid) {
             throw new Problem("file", site, "this system cannot open a file named " + name)

@@ -69,7 +69,8 @@ final class Includes {
     void include(Call call) {
         FileFinder.Found found;
         try {
-            Expr.Text<Site> name = expansion.text(call.values(1, 1, "\"file.asm\"").get(0));
+            Expr.Text<Site> name =
+                    expansion.text(call.values(1, 1, "\"file.asm\"").get(0));
             found = expansion.files.find(name, Limits.FILE_BYTES);
         } catch (Problem unreadable) {
             expansion.problems.error(unreadable);
@@ -86,14 +87,16 @@ final class Includes {
         depth--;
     }
 
-    private void expand(FileFinder.Found found, Site site, Symbol.@Nullable BlockName block, Origin.@Nullable Cause cause) {
+    private void expand(
+            FileFinder.Found found, Site site, Symbol.@Nullable BlockName block, Origin.@Nullable Cause cause) {
         bytes += found.bytes().remaining();
         if (bytes > Limits.BUILD_BYTES) {
             throw expansion.budget.stop(site, "the sources come to more than " + (Limits.BUILD_BYTES >> 20) + " MiB");
         }
         TextFile text = TextFile.decode(found.toArray());
         SourceFile file = new SourceFile(found.path(), found.library(), text.lines());
-        if (text.text().indexOf('\0') >= 0 && text.text().stripTrailing().replace("\0", "").chars().anyMatch(c -> c < '\t')) {
+        if (text.text().indexOf('\0') >= 0
+                && text.text().stripTrailing().replace("\0", "").chars().anyMatch(c -> c < '\t')) {
             Problem binary = new Problem("file", cause == null ? Site.of(file) : site, file + " is not a text file");
             throw expansion.problems.stop(binary.help(cause == null ? null : "take in its bytes with .incbin"));
         }

@@ -54,7 +54,8 @@ final class Macros {
         }
         Symbol macro = new Symbol.Macro(name);
         expansion.names.defineMacro(macro);
-        boolean conditional = call.node.flatten().anyMatch(node -> node.line().directive().equals(".if"));
+        boolean conditional =
+                call.node.flatten().anyMatch(node -> node.line().directive().equals(".if"));
         definitions.put(macro, new Definition(parameters, call.node.body(), call.frame, conditional));
     }
 

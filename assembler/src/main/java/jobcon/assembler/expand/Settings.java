@@ -47,7 +47,8 @@ final class Settings {
     private Expr<Site> once(Call call, String usage) {
         Site first = given.putIfAbsent(call.name(), call.site);
         if (first != null) {
-            throw new Problem("duplicate", call.site, call.name() + " is already given").note(first, "it is given here");
+            throw new Problem("duplicate", call.site, call.name() + " is already given")
+                    .note(first, "it is given here");
         }
         return call.values(1, 1, usage).get(0);
     }

@@ -32,7 +32,8 @@ final class Skipped {
             if (statement != null) {
                 Origin origin = frame.origin(node);
                 if (statement instanceof Statement.Command command) {
-                    noteMacro(new Expr.Name<>(origin.at(command.at()), command.name().text()));
+                    noteMacro(new Expr.Name<>(
+                            origin.at(command.at()), command.name().text()));
                 }
                 statement.expressions().forEach(expr -> notePaths(expr, origin, frame));
             }
@@ -59,7 +60,8 @@ final class Skipped {
         Site at = origin.at(expr.at());
         if (expr instanceof Expr.Member<Columns> member) {
             Expr<Site> owner = path(member.owner(), origin, frame);
-            Expr.Name<Site> name = new Expr.Name<>(origin.at(member.name().at()), member.name().text());
+            Expr.Name<Site> name =
+                    new Expr.Name<>(origin.at(member.name().at()), member.name().text());
             return owner == null ? null : new Expr.Member<>(at, owner, name);
         }
         if (!(expr instanceof Expr.Name<Columns> name)) {

@@ -79,7 +79,8 @@ final class Brackets {
     }
 
     private void sort(Expr<Site> term, boolean negative) {
-        if (term instanceof Expr.Binary<Site> sum && (sum.operator().equals("+") || sum.operator().equals("-"))) {
+        if (term instanceof Expr.Binary<Site> sum
+                && (sum.operator().equals("+") || sum.operator().equals("-"))) {
             sort(sum.left(), negative);
             sort(sum.right(), negative != sum.operator().equals("-"));
         } else if (term instanceof Expr.Reg<Site> reg) {
@@ -90,7 +91,11 @@ final class Brackets {
             setBase(Operand.Base.ME, term);
             path = term;
         } else {
-            refuseIf(term instanceof Expr.Memory, term, "brackets cannot stand inside brackets", "move the address into x or y first");
+            refuseIf(
+                    term instanceof Expr.Memory,
+                    term,
+                    "brackets cannot stand inside brackets",
+                    "move the address into x or y first");
             (negative ? subtracted : added).add(term);
         }
     }

@@ -58,7 +58,8 @@ final class Cell {
         } catch (Problem problem) {
             failure = problem;
         }
-        movable = values.takeReadAddress() || (template != null && template.operation().hasShortForm());
+        movable = values.takeReadAddress()
+                || (template != null && template.operation().hasShortForm());
         if (length < before && ++shrinks == MOST_SHRINKS) {
             pin();
         }

@@ -56,7 +56,8 @@ final class Kinds {
         return new JobKind(job.id, job.section.start, resident ? 0 : count, mask);
     }
 
-    private static void claim(Symbol.BlockName job, Expr<Site> expr, Values values, Map<Integer, Symbol.BlockName> byId) {
+    private static void claim(
+            Symbol.BlockName job, Expr<Site> expr, Values values, Map<Integer, Symbol.BlockName> byId) {
         job.id = values.inRange(expr, 0, Slots.KINDS - 1, "a job's id");
         Symbol.BlockName first = byId.putIfAbsent(job.id, job);
         if (first != null) {

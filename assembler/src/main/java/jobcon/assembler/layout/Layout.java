@@ -45,7 +45,8 @@ public final class Layout {
     public Optional<LaidOut> run() {
         Reach reach = new Reach(unit, values.resolver());
         List<Section> kept = unit.sections.stream().filter(reach::keeps).toList();
-        List<Section> dropped = unit.sections.stream().filter(section -> !reach.keeps(section)).toList();
+        List<Section> dropped =
+                unit.sections.stream().filter(section -> !reach.keeps(section)).toList();
         List<Symbol.BlockName> jobs = Kinds.number(jobsOf(kept), values, problems);
         jobsOf(dropped).forEach(job -> job.id = 0);
         checkStructs(kept, dropped);
@@ -59,7 +60,8 @@ public final class Layout {
 
         Map<Section, List<Placed>> rom = new LinkedHashMap<>();
         Map<Section, List<Placed>> dataRom = new LinkedHashMap<>();
-        placement.cells.forEach((section, cells) -> (section.inDataRom() ? dataRom : rom).put(section, finish(section, cells, fits)));
+        placement.cells.forEach(
+                (section, cells) -> (section.inDataRom() ? dataRom : rom).put(section, finish(section, cells, fits)));
         unused.cells.forEach((section, cells) -> {
             if (!section.library) {
                 finish(section, cells, fits && section.length <= MemoryMap.ROM_SIZE);
@@ -87,7 +89,8 @@ public final class Layout {
 
     /** Lays out the structs before any label has an address, so that none can depend on one. */
     private void checkStructs(List<Section> kept, List<Section> dropped) {
-        Stream<Symbol.Struct> workAreas = Stream.concat(kept.stream(), dropped.stream().filter(section -> !section.library))
+        Stream<Symbol.Struct> workAreas = Stream.concat(
+                        kept.stream(), dropped.stream().filter(section -> !section.library))
                 .flatMap(section -> Stream.ofNullable(section.block))
                 .map(block -> block.workArea);
         List<Symbol.Struct> structs = new ArrayList<>(workAreas.toList());

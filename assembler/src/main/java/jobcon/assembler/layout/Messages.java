@@ -30,7 +30,8 @@ final class Messages {
                 }
             }
             case ".error" -> problems.error(new Problem("user", site, join(arguments, ".error was reached", values)));
-            case ".warning" -> problems.warning(new Problem("user", site, join(arguments, ".warning was reached", values)));
+            case ".warning" ->
+                problems.warning(new Problem("user", site, join(arguments, ".warning was reached", values)));
             default -> problems.note(new Problem("print", site, join(arguments, "", values)));
         }
     }
@@ -48,7 +49,8 @@ final class Messages {
     }
 
     private static @Nullable String sides(Expr<Site> condition, Values values) {
-        if (condition instanceof Expr.Binary<Site> test && Set.of("==", "!=", "<", "<=", ">", ">=").contains(test.operator())) {
+        if (condition instanceof Expr.Binary<Site> test
+                && Set.of("==", "!=", "<", "<=", ">", ">=").contains(test.operator())) {
             return "the left side is " + values.of(test.left()) + " and the right side is " + values.of(test.right());
         }
         return null;

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param decoded an instruction as the CPU will see it
  * @param fields for each operand that names a field through {@code me}, by its index, that field
  */
-public record Placed(Item item, int address, Bytes bytes, @Nullable Decoded decoded, Map<Integer, Symbol.Field> fields) {
+public record Placed(
+        Item item, int address, Bytes bytes, @Nullable Decoded decoded, Map<Integer, Symbol.Field> fields) {
     public int end() {
         return address + bytes.length();
     }

@@ -30,7 +30,8 @@ final class Placement {
     Placement(List<Section> sections, boolean inSequence, Evaluator values) {
         this.values = values;
         this.inSequence = inSequence;
-        sections.forEach(section -> cells.put(section, section.items.stream().map(Cell::new).toList()));
+        sections.forEach(section ->
+                cells.put(section, section.items.stream().map(Cell::new).toList()));
     }
 
     void settle() {

@@ -40,7 +40,11 @@ final class Room {
             }
         }
         if (pastRom != null) {
-            overflows.add(full(pastRom, "the program ROM", Math.max(romEnd - MemoryMap.ROM, MemoryMap.ROM_SIZE + 1), MemoryMap.ROM_SIZE)
+            overflows.add(full(
+                            pastRom,
+                            "the program ROM",
+                            Math.max(romEnd - MemoryMap.ROM, MemoryMap.ROM_SIZE + 1),
+                            MemoryMap.ROM_SIZE)
                     .help("move maps, text and tables into a .data block, and load them when they are needed"));
         }
         if (pastDataRom != null) {
@@ -60,7 +64,8 @@ final class Room {
     }
 
     private static Problem full(Site site, String memory, int needed, int size) {
-        String message = memory + " is full here: it holds " + Limits.grouped(size) + " bytes, and " + Limits.grouped(needed) + " are needed";
+        String message = memory + " is full here: it holds " + Limits.grouped(size) + " bytes, and "
+                + Limits.grouped(needed) + " are needed";
         return new Problem("full", site, message);
     }
 }

@@ -29,7 +29,8 @@ final class Sizing {
         Size suffix = code.suffix();
         if (!operation.sized()) {
             if (suffix != null) {
-                throw new Problem("size", code.site(), operation.mnemonic() + " has only one size, so it takes no suffix");
+                throw new Problem(
+                        "size", code.site(), operation.mnemonic() + " has only one size, so it takes no suffix");
             }
             return Size.BYTE;
         }
@@ -53,7 +54,10 @@ final class Sizing {
         if (!registers.isEmpty()) {
             Say register = agreed(registers, WIDEN);
             if (suffix != null && suffix != register.size()) {
-                throw new Problem("size", register.operand().at(), register.describe() + ", but the suffix says " + suffix.text());
+                throw new Problem(
+                        "size",
+                        register.operand().at(),
+                        register.describe() + ", but the suffix says " + suffix.text());
             }
             return register.size();
         }
@@ -61,7 +65,8 @@ final class Sizing {
             return suffix;
         }
         if (!declarations.isEmpty()) {
-            return agreed(declarations, WIDEN + ", or choose with " + suffixes(operation)).size();
+            return agreed(declarations, WIDEN + ", or choose with " + suffixes(operation))
+                    .size();
         }
         if (plainCount) {
             return Size.WORD;
@@ -70,7 +75,9 @@ final class Sizing {
     }
 
     private static Optional<Size> declared(Expr.Memory<Site> memory, Term term, Evaluator values) {
-        return term.shape() instanceof Operand.JobInfo ? Optional.of(Size.BYTE) : values.types().declared(memory.address());
+        return term.shape() instanceof Operand.JobInfo
+                ? Optional.of(Size.BYTE)
+                : values.types().declared(memory.address());
     }
 
     private static Say agreed(List<Say> says, String help) {
@@ -85,7 +92,10 @@ final class Sizing {
     private static Problem missing(Item.Code code, Operation operation, List<Term> terms, Evaluator values) {
         // A misspelt name or forgotten brackets would explain why nothing declares a size.
         new Template(code, operation, Size.WORD, terms).check(values);
-        return new Problem("size", code.site(), "nothing says whether this " + operation.mnemonic() + " is of a byte or a word")
+        return new Problem(
+                        "size",
+                        code.site(),
+                        "nothing says whether this " + operation.mnemonic() + " is of a byte or a word")
                 .help("write " + suffixes(operation));
     }
 

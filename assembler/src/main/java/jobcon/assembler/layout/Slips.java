@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** Warns of code that is legal, but is seldom what was meant. */
 final class Slips {
     private static final Set<Operation> MOVES = EnumSet.of(Operation.MOV, Operation.MOVU, Operation.MOVS);
-    private static final Set<Operation> TESTS_OF_A_VALUE = EnumSet.of(Operation.BEQ, Operation.BNE, Operation.BMI, Operation.BPL);
+    private static final Set<Operation> TESTS_OF_A_VALUE =
+            EnumSet.of(Operation.BEQ, Operation.BNE, Operation.BMI, Operation.BPL);
     /** Their flags are often carried past a move on purpose. */
     private static final Set<Operation> COMPARISONS =
             EnumSet.of(Operation.CMP, Operation.TEST, Operation.TEST_BITS, Operation.DEC, Operation.SUB, Operation.SBC);
@@ -37,7 +38,8 @@ final class Slips {
     private static final Set<Operation> BREAKS = EnumSet.of(
             Operation.YIELD, Operation.SLEEP, Operation.DISPATCH, Operation.JMP, Operation.RET, Operation.EXIT);
 
-    private static final Set<Operation> CALLS = EnumSet.of(Operation.CALL, Operation.CALL_INDIRECT, Operation.CALL_TABLE);
+    private static final Set<Operation> CALLS =
+            EnumSet.of(Operation.CALL, Operation.CALL_INDIRECT, Operation.CALL_TABLE);
 
     private final Evaluator values;
     private final Problems problems;
@@ -92,7 +94,8 @@ final class Slips {
                 .map(block -> block.workArea)
                 .collect(Collectors.toSet());
         for (Symbol symbol : unit.names.defined()) {
-            boolean storage = symbol instanceof Symbol.Var || (symbol instanceof Symbol.Field field && workAreas.contains(field.struct));
+            boolean storage = symbol instanceof Symbol.Var
+                    || (symbol instanceof Symbol.Field field && workAreas.contains(field.struct));
             if (storage
                     && !symbol.site().inLibrary()
                     && !symbol.name().startsWith("_")
@@ -113,7 +116,8 @@ final class Slips {
         for (int i = 0; i < template.terms().size(); i++) {
             Expr<Site> operand = template.operand(i);
             Role role = template.operation().roles().get(i);
-            boolean wantsAddress = role == Role.TARGET || (role == Role.READ_WORD && BLOCK_MOVES.contains(template.operation()));
+            boolean wantsAddress =
+                    role == Role.TARGET || (role == Role.READ_WORD && BLOCK_MOVES.contains(template.operation()));
             if (!wantsAddress && isScalarAddress(operand, values)) {
                 String message = "this is the address of " + operand.at().text() + ", not what it holds";
                 problems.warning(new Problem("brackets", operand.at(), message).help(bracketsHelp(operand)));
@@ -125,7 +129,9 @@ final class Slips {
                     && scalarSize(memory.address(), values) == Size.BYTE) {
                 String name = memory.address().at().text();
                 String help = role.writes() ? "use a or b, or declare " + name + " as a word" : Sizing.WIDEN;
-                problems.warning(new Problem("overrun", operand.at(), name + " is a byte, so this word takes in the byte after it").help(help));
+                problems.warning(new Problem(
+                                "overrun", operand.at(), name + " is a byte, so this word takes in the byte after it")
+                        .help(help));
             }
         }
     }
@@ -137,7 +143,8 @@ final class Slips {
         }
         boolean restoresFlags = move.operand(0) instanceof Expr.Reg<Site> reg && reg.register() == Register.F;
         if (!restoresFlags && !flagsAreCarried(cells, at - 1, move)) {
-            String message = branch.code().site().text() + " does not test the " + move.operation().mnemonic() + " before it, which sets no flags";
+            String message = branch.code().site().text() + " does not test the "
+                    + move.operation().mnemonic() + " before it, which sets no flags";
             problems.warning(new Problem("flags", branch.code().site(), message)
                     .help("put test " + move.operand(0).at().text() + " between them"));
         }

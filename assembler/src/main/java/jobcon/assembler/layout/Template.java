@@ -116,8 +116,14 @@ record Template(Item.Code code, Operation operation, Size size, List<Term> terms
         if (operand instanceof Expr.Memory<Site> memory) {
             return Brackets.read(memory, values.resolver());
         }
-        if (role == Role.TARGET && values.resolver().findTarget(operand) instanceof Symbol.BlockName block && !block.isProc()) {
-            throw new Problem("operand", operand.at(), block.name() + " is " + (block.isJob() ? "a kind of job" : "a .data block") + ", not an address")
+        if (role == Role.TARGET
+                && values.resolver().findTarget(operand) instanceof Symbol.BlockName block
+                && !block.isProc()) {
+            throw new Problem(
+                            "operand",
+                            operand.at(),
+                            block.name() + " is " + (block.isJob() ? "a kind of job" : "a .data block")
+                                    + ", not an address")
                     .help(block.isJob() ? "start a job with spawn, or turn into one with become" : null);
         }
         return new Term.Immediate(operand);
@@ -135,7 +141,10 @@ record Template(Item.Code code, Operation operation, Size size, List<Term> terms
                     .sum();
             return new Term.JumpTable(operand, entries);
         }
-        throw new Problem("operand", operand.at(), operand.at().text() + " is not the label of a .table in the program ROM")
+        throw new Problem(
+                        "operand",
+                        operand.at(),
+                        operand.at().text() + " is not the label of a .table in the program ROM")
                 .help("write one as moves: .table left, right");
     }
 }

@@ -41,8 +41,12 @@ sealed interface Term {
      * @param path the part that starts with {@code me} or {@code spr}, if the base is the job's
      * @param offset the sum of the other values
      */
-    record Place(Site site, Operand.Base base, @Nullable Register index, @Nullable Expr<Site> path, Expr<Site> offset)
-            implements Term {
+    record Place(
+            Site site,
+            Operand.Base base,
+            @Nullable Register index,
+            @Nullable Expr<Site> path,
+            Expr<Site> offset) implements Term {
         @Override
         public Operand evaluate(Evaluator values, Size size) {
             long sum = (path == null ? 0 : values.offsetOf(path)) + values.of(offset);

@@ -88,7 +88,10 @@ public final class Names {
         if (symbol.name().startsWith("@")) {
             Origin origin = symbol.site().origin();
             Symbol.BlockName block = origin.scope().block();
-            symbol.setOwner(block != null ? block.name() : String.valueOf(origin.file().path().getFileName()));
+            symbol.setOwner(
+                    block != null
+                            ? block.name()
+                            : String.valueOf(origin.file().path().getFileName()));
             put(origin.scope().locals(), symbol);
         } else {
             put(spaceOf(symbol.site()).globals, symbol);

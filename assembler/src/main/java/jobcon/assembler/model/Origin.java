@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param scope where its names are looked up
  * @param cause the macro call, repeat or include that led to it
  */
-public record Origin(SourceFile file, int line, String code, Scope scope, @Nullable Cause cause) {
+public record Origin(
+        SourceFile file,
+        int line,
+        String code,
+        Scope scope,
+        @Nullable Cause cause) {
     /**
      * Why lines are being expanded.
      *

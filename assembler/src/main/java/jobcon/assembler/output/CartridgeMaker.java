@@ -47,7 +47,8 @@ public final class CartridgeMaker {
                 unit.order,
                 List.copyOf(program.kinds().values()));
         Bytes dataRom = image(program.dataRom(), 0, program.dataRomBytes());
-        return new Cartridge(unit.title, unit.saveId, code, unit.graphics, dataRom, strip ? DebugInfo.NONE : debugInfo());
+        return new Cartridge(
+                unit.title, unit.saveId, code, unit.graphics, dataRom, strip ? DebugInfo.NONE : debugInfo());
     }
 
     private static Bytes image(Map<Section, List<Placed>> sections, int base, int length) {
@@ -83,20 +84,21 @@ public final class CartridgeMaker {
             }
         }
         List<KindInfo> kinds = program.kinds().keySet().stream()
-                .map(job -> new KindInfo(job.id, job.name(), program.workArea(job).type().fields()))
+                .map(job -> new KindInfo(
+                        job.id, job.name(), program.workArea(job).type().fields()))
                 .toList();
-        List<Block> blocks = program.blocks().stream().map(CartridgeMaker::block).toList();
+        List<Block> blocks =
+                program.blocks().stream().map(CartridgeMaker::block).toList();
         return new DebugInfo(spans, blocks, labels, program.variables(), kinds);
     }
 
     private static Block block(Symbol.BlockName block) {
-        Block.Kind kind =
-                switch (block.kind) {
-                    case MAIN -> Block.Kind.MAIN;
-                    case INTERRUPT -> Block.Kind.INTERRUPT;
-                    case SPRITE_JOB, RESIDENT_JOB -> Block.Kind.JOB;
-                    default -> Block.Kind.PROC;
-                };
+        Block.Kind kind = switch (block.kind) {
+            case MAIN -> Block.Kind.MAIN;
+            case INTERRUPT -> Block.Kind.INTERRUPT;
+            case SPRITE_JOB, RESIDENT_JOB -> Block.Kind.JOB;
+            default -> Block.Kind.PROC;
+        };
         return new Block(block.name(), kind, block.section.start, block.section.start + block.section.length);
     }
 
@@ -111,7 +113,8 @@ public final class CartridgeMaker {
     }
 
     private SourceLine line(Origin origin) {
-        return new SourceLine(fileNames.computeIfAbsent(origin.file(), this::portableName), origin.line(), origin.code());
+        return new SourceLine(
+                fileNames.computeIfAbsent(origin.file(), this::portableName), origin.line(), origin.code());
     }
 
     /** A file's name as the cartridge keeps it: the same on every machine. */

@@ -41,7 +41,9 @@ public final class Indexer {
     /** @param program present if the build succeeded; without it, only values that need no address are given */
     public static SymbolIndex of(Unit unit, Evaluator values, Optional<LaidOut> program) {
         Map<Location, Symbol> definitions = new LinkedHashMap<>();
-        unit.names.defined().forEach(symbol -> definitions.putIfAbsent(symbol.site().location(), symbol));
+        unit.names
+                .defined()
+                .forEach(symbol -> definitions.putIfAbsent(symbol.site().location(), symbol));
         Map<Location, Set<Location>> uses = new HashMap<>();
         for (Unit.Mention mention : unit.mentions) {
             Location definition = mention.symbol().site().location();
@@ -51,7 +53,8 @@ public final class Indexer {
                 uses.computeIfAbsent(definition, key -> new LinkedHashSet<>()).add(use);
             }
         }
-        Comparator<Location> order = Comparator.comparing((Location use) -> use.file().toString())
+        Comparator<Location> order = Comparator.comparing(
+                        (Location use) -> use.file().toString())
                 .thenComparingInt(Location::line)
                 .thenComparingInt(Location::column);
         List<SymbolIndex.Entry> entries = new ArrayList<>();
@@ -68,7 +71,9 @@ public final class Indexer {
 
     private static SymbolIndex.Kind kind(Symbol symbol) {
         if (symbol instanceof Symbol.BlockName block) {
-            return block.isJob() ? SymbolIndex.Kind.JOB : block.isProc() ? SymbolIndex.Kind.PROC : SymbolIndex.Kind.DATA;
+            return block.isJob()
+                    ? SymbolIndex.Kind.JOB
+                    : block.isProc() ? SymbolIndex.Kind.PROC : SymbolIndex.Kind.DATA;
         }
         return KINDS.getOrDefault(symbol.getClass(), SymbolIndex.Kind.CONSTANT);
     }
@@ -89,7 +94,9 @@ public final class Indexer {
 
     private static String comment(Location definition) {
         Deque<String> above = new ArrayDeque<>();
-        for (int number = definition.line() - 1; definition.file().line(number).strip().startsWith(";"); number--) {
+        for (int number = definition.line() - 1;
+                definition.file().line(number).strip().startsWith(";");
+                number--) {
             String line = definition.file().line(number);
             // An indented comment may be the tail of the one beside the line above.
             if (line.indexOf(';') >= Math.max(definition.column(), TAIL_COLUMN)) {
@@ -108,6 +115,7 @@ public final class Indexer {
         while (comment.startsWith(";", start)) {
             start++;
         }
-        return comment.substring(comment.startsWith(" ", start) ? start + 1 : start).stripTrailing();
+        return comment.substring(comment.startsWith(" ", start) ? start + 1 : start)
+                .stripTrailing();
     }
 }

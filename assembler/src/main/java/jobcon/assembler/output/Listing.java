@@ -53,7 +53,9 @@ public final class Listing {
         int shift = section.inDataRom() ? section.start : 0;
         if (section.block != null) {
             out.append('\n');
-            boolean entered = !statements.isEmpty() && statements.get(0).decoded() != null && section.block.kind == Symbol.BlockName.Kind.SYSTEM_PROC;
+            boolean entered = !statements.isEmpty()
+                    && statements.get(0).decoded() != null
+                    && section.block.kind == Symbol.BlockName.Kind.SYSTEM_PROC;
             if (!entered) {
                 line(section.site.origin(), hex(section.start, digits), "", "");
             }
@@ -61,7 +63,8 @@ public final class Listing {
         for (int i = 0; i < statements.size(); i++) {
             Placed placed = statements.get(i);
             Origin origin = placed.item().site().origin();
-            boolean sharesLine = i + 1 < statements.size() && origin.equals(statements.get(i + 1).item().site().origin());
+            boolean sharesLine = i + 1 < statements.size()
+                    && origin.equals(statements.get(i + 1).item().site().origin());
             if (!(sharesLine && placed.item() instanceof Item.Mark)) {
                 statement(placed, origin, placed.address() + shift, digits);
             }
@@ -71,14 +74,21 @@ public final class Listing {
     private void statement(Placed placed, Origin origin, int address, int digits) {
         byte[] bytes = placed.bytes().toArray();
         Decoded decoded = placed.decoded();
-        String cycles = decoded == null ? "" : decoded.cycles() + (decoded.instruction().operation().cyclesPerByte() > 0 ? "+" : "");
+        String cycles = decoded == null
+                ? ""
+                : decoded.cycles() + (decoded.instruction().operation().cyclesPerByte() > 0 ? "+" : "");
         line(origin, hex(address, digits), HEX.formatHex(bytes, 0, Math.min(bytes.length, BYTES_PER_ROW)), cycles);
         for (int at = BYTES_PER_ROW; at < bytes.length; at += BYTES_PER_ROW) {
             if (at == MOST_ROWS * BYTES_PER_ROW) {
                 row(hex(address + at, digits), "and " + Limits.grouped(bytes.length - at) + " more", "", "", "");
                 break;
             }
-            row(hex(address + at, digits), HEX.formatHex(bytes, at, Math.min(bytes.length, at + BYTES_PER_ROW)), "", "", "");
+            row(
+                    hex(address + at, digits),
+                    HEX.formatHex(bytes, at, Math.min(bytes.length, at + BYTES_PER_ROW)),
+                    "",
+                    "",
+                    "");
         }
     }
 
@@ -108,7 +118,9 @@ public final class Listing {
     }
 
     private void row(String address, String bytes, String cycles, String line, String text) {
-        out.append(String.format(Locale.ROOT, ROW, address, bytes, cycles, line, text).stripTrailing()).append('\n');
+        out.append(String.format(Locale.ROOT, ROW, address, bytes, cycles, line, text)
+                        .stripTrailing())
+                .append('\n');
     }
 
     private static String hex(int address, int digits) {

@@ -13,7 +13,9 @@ public final class Report {
 
     public static String of(LaidOut program) {
         Graphics graphics = program.unit().graphics;
-        int tiles = graphics.tiles().stream().mapToInt(run -> run.pixels().length() / Video.TILE_BYTES).sum();
+        int tiles = graphics.tiles().stream()
+                .mapToInt(run -> run.pixels().length() / Video.TILE_BYTES)
+                .sum();
         return use("ROM", program.romBytes(), MemoryMap.ROM_SIZE, "bytes")
                 + use("RAM", variableBytes(program, false), MemoryMap.RAM_SIZE, "bytes")
                 + use("saved", variableBytes(program, true), MemoryMap.SAVED_SIZE, "bytes")
@@ -31,27 +33,37 @@ public final class Report {
     }
 
     private static String use(String memory, int used, int size, String unit) {
-        return String.format(Locale.ROOT, "%-8s  %,9d of %,9d %-5s  %3d%%\n", memory, used, size, unit, Math.round(100.0 * used / size));
+        return String.format(
+                Locale.ROOT,
+                "%-8s  %,9d of %,9d %-5s  %3d%%\n",
+                memory,
+                used,
+                size,
+                unit,
+                Math.round(100.0 * used / size));
     }
 
     private static String jobs(LaidOut program) {
         if (program.kinds().isEmpty()) {
             return "";
         }
-        int width = program.kinds().keySet().stream().mapToInt(job -> job.name().length()).reduce("job".length(), Math::max);
+        int width = program.kinds().keySet().stream()
+                .mapToInt(job -> job.name().length())
+                .reduce("job".length(), Math::max);
         String row = "%3s  %-" + width + "s  %-8s  %7s  %5s  %9s  %6s\n";
         StringBuilder out = new StringBuilder("\n");
         out.append(String.format(Locale.ROOT, row, "id", "job", "class", "sprites", "group", "work area", "ROM"));
-        program.kinds().forEach((job, kind) -> out.append(String.format(
-                Locale.ROOT,
-                row,
-                kind.id(),
-                job.name(),
-                kind.resident() ? "resident" : "sprite",
-                kind.resident() ? "-" : kind.sprites(),
-                String.format(Locale.ROOT, "$%02X", kind.group()),
-                kind.resident() ? "-" : program.workArea(job).bytes() + " of " + MemoryMap.WORK_AREA_SIZE,
-                Limits.grouped(job.section.length))));
+        program.kinds()
+                .forEach((job, kind) -> out.append(String.format(
+                        Locale.ROOT,
+                        row,
+                        kind.id(),
+                        job.name(),
+                        kind.resident() ? "resident" : "sprite",
+                        kind.resident() ? "-" : kind.sprites(),
+                        String.format(Locale.ROOT, "$%02X", kind.group()),
+                        kind.resident() ? "-" : program.workArea(job).bytes() + " of " + MemoryMap.WORK_AREA_SIZE,
+                        Limits.grouped(job.section.length))));
         return out.toString();
     }
 }

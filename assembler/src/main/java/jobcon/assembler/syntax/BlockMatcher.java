@@ -136,14 +136,20 @@ public final class BlockMatcher {
         if (open.poll() == null) {
             report("block", number, line, "this " + line.directive() + " has no block to close", null);
         } else if (!line.directive().equals(".end")) {
-            report("unknown-name", number, line, "unknown directive " + line.directive(), "every block closes with .end");
+            report(
+                    "unknown-name",
+                    number,
+                    line,
+                    "unknown directive " + line.directive(),
+                    "every block closes with .end");
         } else {
             refuseArguments(number, line);
         }
     }
 
     private void refuseArguments(int number, Line line) {
-        if (line.statement() instanceof Statement.Directive directive && !directive.arguments().isEmpty()) {
+        if (line.statement() instanceof Statement.Directive directive
+                && !directive.arguments().isEmpty()) {
             report("argument", number, line, directive.name() + " takes no arguments", null);
         }
     }
@@ -173,10 +179,17 @@ public final class BlockMatcher {
     }
 
     private void unclosed(Open block, String help) {
-        report("block", block.block().number(), block.block().line(), "this " + block.directive() + " has no .end", help);
+        report(
+                "block",
+                block.block().number(),
+                block.block().line(),
+                "this " + block.directive() + " has no .end",
+                help);
     }
 
     private void report(String code, int number, Line line, String message, @Nullable String help) {
-        listener.mistake(number, new Mistake(code, Objects.requireNonNull(line.statement()).at(), message, help));
+        listener.mistake(
+                number,
+                new Mistake(code, Objects.requireNonNull(line.statement()).at(), message, help));
     }
 }

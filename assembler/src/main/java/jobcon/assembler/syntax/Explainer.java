@@ -113,15 +113,14 @@ final class Explainer {
     }
 
     private static Mistake stray(Columns at, int character) {
-        String help =
-                switch (character) {
-                    case '#' -> "a value needs no #, and a comment starts with ;";
-                    case '$' -> "hexadecimal digits follow $, as in $2A";
-                    case '{', '}' -> "a block runs to its .end, with no braces";
-                    case '\u2018', '\u2019', '\u201C', '\u201D' -> "use straight quotes";
-                    case 0 -> "this may not be a text file";
-                    default -> null;
-                };
+        String help = switch (character) {
+            case '#' -> "a value needs no #, and a comment starts with ;";
+            case '$' -> "hexadecimal digits follow $, as in $2A";
+            case '{', '}' -> "a block runs to its .end, with no braces";
+            case '\u2018', '\u2019', '\u201C', '\u201D' -> "use straight quotes";
+            case 0 -> "this may not be a text file";
+            default -> null;
+        };
         return Mistake.syntax(at, "unexpected character " + Literals.describe(character), help);
     }
 }

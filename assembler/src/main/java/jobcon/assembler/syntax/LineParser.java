@@ -101,13 +101,12 @@ public final class LineParser {
 
     private static void retagHead(Tokens tokens, int head) {
         if (tokens.type(head) == JobconLexer.DOT_NAME) {
-            int type =
-                    switch (tokens.lowerCase(head)) {
-                        case ".var" -> JobconParser.VAR;
-                        case ".macro" -> JobconParser.MACRO;
-                        case ".enum" -> JobconParser.ENUM;
-                        default -> JobconParser.DIRECTIVE;
-                    };
+            int type = switch (tokens.lowerCase(head)) {
+                case ".var" -> JobconParser.VAR;
+                case ".macro" -> JobconParser.MACRO;
+                case ".enum" -> JobconParser.ENUM;
+                default -> JobconParser.DIRECTIVE;
+            };
             tokens.retag(head, type);
         } else if (tokens.type(head + 1) == JobconLexer.NAME
                 && tokens.type(head + 2) != Token.EOF

@@ -74,7 +74,8 @@ public final class Literals {
                 String message = digits > 0
                         ? "\\" + letter + " needs " + digits + " hexadecimal digits"
                         : "there is no escape \\" + letter;
-                throw Mistake.syntax(new Columns(at.start() + i, 2), message, "write \\\\ for a backslash, and / in a path")
+                throw Mistake.syntax(
+                                new Columns(at.start() + i, 2), message, "write \\\\ for a backslash, and / in a path")
                         .found();
             }
             i += 2 + digits;

@@ -3,7 +3,8 @@ package jobcon.assembler.syntax;
 import org.jspecify.annotations.Nullable;
 
 /** Why a line cannot be read, or does not fit the blocks around it. */
-public record Mistake(String code, Columns at, String message, @Nullable String help) {
+public record Mistake(
+        String code, Columns at, String message, @Nullable String help) {
     static Mistake syntax(Columns at, String message, @Nullable String help) {
         return new Mistake("syntax", at, message, help);
     }

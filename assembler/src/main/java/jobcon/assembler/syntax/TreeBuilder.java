@@ -38,7 +38,9 @@ final class TreeBuilder {
         JobconParser.InstructionContext command = (JobconParser.InstructionContext) context;
         return new Statement.Command(
                 Tokens.name(context.start),
-                command.DOT_NAME() == null ? null : Tokens.name(command.DOT_NAME().getSymbol()),
+                command.DOT_NAME() == null
+                        ? null
+                        : Tokens.name(command.DOT_NAME().getSymbol()),
                 command.KEYWORD() == null ? "" : command.KEYWORD().getText().toLowerCase(Locale.ROOT),
                 arguments(command.arguments()));
     }
@@ -112,7 +114,8 @@ final class TreeBuilder {
     private static Expr<Columns> word(Token token) {
         Columns at = Tokens.columns(token);
         return switch (token.getType()) {
-            case JobconLexer.REGISTER -> new Expr.Reg<>(at, Register.valueOf(token.getText().toUpperCase(Locale.ROOT)));
+            case JobconLexer.REGISTER ->
+                new Expr.Reg<>(at, Register.valueOf(token.getText().toUpperCase(Locale.ROOT)));
             case JobconLexer.AREA -> new Expr.Name<>(at, token.getText().toLowerCase(Locale.ROOT));
             default -> Tokens.name(token);
         };
