@@ -64,6 +64,7 @@ final class PlayerWindow {
 
     private String title = "";
     private File folder = new File("").getAbsoluteFile();
+    private Status status = new Status(false, false, 0, 0);
     private boolean paused;
     private boolean muted;
     private boolean choosingFile;
@@ -108,13 +109,18 @@ final class PlayerWindow {
         postPause();
     }
 
-    void showStatus(Status status) {
+    void showStatus(Status changed) {
+        status = changed;
         dip.setValue(status.dip());
+        showState();
+    }
+
+    private void showState() {
         List<String> words = new ArrayList<>();
         if (status.replaying()) {
             words.add("Replay");
         }
-        if (status.paused() && !keysCard.isVisible()) {
+        if (status.paused() && paused) {
             words.add("Paused after " + status.frames() + (status.frames() == 1 ? " frame" : " frames"));
             words.add("F5 plays, F6 steps");
         }
@@ -126,7 +132,7 @@ final class PlayerWindow {
     }
 
     void showBuildError(String text) {
-        buildError.show("The build failed; this is the game as it was", text);
+        buildError.show("The new build failed", text);
     }
 
     void showProblem(String heading, String text) {
@@ -142,8 +148,8 @@ final class PlayerWindow {
     }
 
     private void addFooter() {
-        JButton allKeys = new JButton("All keys (F1)");
-        allKeys.putClientProperty(FlatClientProperties.STYLE, "buttonType: toolBarButton; font: -1");
+        JButton allKeys = new JButton("Keys (F1)");
+        allKeys.putClientProperty(FlatClientProperties.STYLE, "buttonType: toolBarButton; font: -1; margin: 2,8,2,8");
         allKeys.setFocusable(false);
         allKeys.addActionListener(event -> perform(Command.KEYS));
         footer.add(hints, BorderLayout.CENTER);
@@ -210,6 +216,7 @@ final class PlayerWindow {
         boolean held = paused || keysCard.isVisible() || choosingFile;
         menus.setTicked(Command.PAUSE, paused);
         host.post(cabinet -> cabinet.setPaused(held));
+        showState();
     }
 
     private void step() {
@@ -228,6 +235,7 @@ final class PlayerWindow {
     private void toggleKeys() {
         keysCard.toggle();
         if (keysCard.isVisible()) {
+            dipCard.setVisible(false);
             keysCard.transferFocus();
         }
     }

@@ -1,5 +1,6 @@
 package jobcon.vm.player;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -18,6 +19,11 @@ record Screenshots(Path folder) {
         do {
             file = folder.resolve(String.format(Locale.ROOT, "%s-%03d.png", name.isEmpty() ? "jobcon" : name, ++number));
         } while (Files.exists(file));
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException failure) {
+            throw FileException.writing(file, failure);
+        }
         Screenshot.write(file, pixels);
         return file;
     }

@@ -3,8 +3,6 @@ package jobcon.vm.player;
 import static javax.swing.SwingUtilities.invokeLater;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -113,10 +111,7 @@ final class Session implements PlayerWindow.Host {
         keyboard.setMap(keys);
         KeyMapFile file = keyFile;
         if (file != null) {
-            chore("Your keys cannot be kept", () -> {
-                makeFolder(options.folders.settings());
-                file.write(keys);
-            });
+            chore("Your keys cannot be kept", () -> file.write(keys));
         }
     }
 
@@ -135,8 +130,8 @@ final class Session implements PlayerWindow.Host {
             int[] pixels = new Renderer(owned.machine()).render();
             chore("The screenshot cannot be saved", () -> {
                 Path folder = options.folders.data().resolve("screenshots");
-                makeFolder(folder);
-                outputs.notice("Saved " + new Screenshots(folder).save(title, pixels));
+                Path file = new Screenshots(folder).save(title, pixels);
+                outputs.notice("Saved " + file.getFileName() + " in " + folder);
             });
         });
     }
@@ -183,16 +178,6 @@ final class Session implements PlayerWindow.Host {
                 outputs.problem(failureHeading, String.valueOf(failure.getMessage()));
             }
         });
-    }
-
-    private static void makeFolder(Path folder) throws FileException {
-        try {
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException failure) {
-            throw FileException.writing(folder, failure);
-        }
     }
 
     private static Path pathOf(File file) throws FileException {

@@ -128,9 +128,12 @@ public final class Cabinet implements AutoCloseable {
     }
 
     private void tellStatus() {
-        int frames = machine().frame();
-        Status status = new Status(paused, script != null, dip, frames);
-        if (told == null || !status.equals(new Status(told.paused(), told.replaying(), told.dip(), paused ? told.frames() : frames))) {
+        Status status = new Status(paused, script != null, dip, machine().frame());
+        if (told == null
+                || told.paused() != paused
+                || told.replaying() != status.replaying()
+                || told.dip() != dip
+                || paused && told.frames() != status.frames()) {
             told = status;
             listener.status(status);
         }

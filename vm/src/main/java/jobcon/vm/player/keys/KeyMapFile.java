@@ -53,7 +53,7 @@ public record KeyMapFile(Path path) {
             map.keysOf(control).forEach(key -> text.append(' ').append(Keys.name(key)));
             text.append('\n');
         }
-        UserFile.write(path, text.toString().getBytes(UTF_8));
+        UserFile.writeWithFolders(path, text.toString().getBytes(UTF_8));
     }
 
     private void checkVersion(List<String> values, int line) throws FileException {
