@@ -75,7 +75,10 @@ final class Board {
                 Cells.setWord(bytes, number * MemoryMap.PALETTE_SIZE + 2 * i, DefaultPalettes.colour(number, i));
             }
             for (Graphics.Palette own : graphics.palettes()) {
-                Cells.setWord(bytes, own.number() * MemoryMap.PALETTE_SIZE + 2 * i, own.colours().get(i));
+                Cells.setWord(
+                        bytes,
+                        own.number() * MemoryMap.PALETTE_SIZE + 2 * i,
+                        own.colours().get(i));
             }
         }
         return bytes;

@@ -46,7 +46,8 @@ final class CodeTable {
         }
     }
 
-    @Nullable Decoded decoded(int address) {
+    @Nullable
+    Decoded decoded(int address) {
         int index = address - MemoryMap.ROM;
         return index >= 0 && index < decoded.length ? decoded[index] : null;
     }
@@ -115,7 +116,8 @@ final class CodeTable {
         if (operation == Operation.PUSH || operation == Operation.POP || operation.group() == Operation.Group.FLOW) {
             return false;
         }
-        return instruction.operands().size() == 1 || !uses(instruction.operands().get(1 - index), stepped);
+        return instruction.operands().size() == 1
+                || !uses(instruction.operands().get(1 - index), stepped);
     }
 
     private static boolean uses(Operand operand, Register register) {

@@ -62,7 +62,8 @@ final class Executor {
         }
         cpu.instructions++;
         int perByte = instruction.operation().cyclesPerByte();
-        return code.cycles(pc) + (perByte == 0 ? 0 : perByte * value(instruction.operands().size() - 1));
+        return code.cycles(pc)
+                + (perByte == 0 ? 0 : perByte * value(instruction.operands().size() - 1));
     }
 
     private void execute(Instruction instruction) {
@@ -103,7 +104,8 @@ final class Executor {
 
     private void calculate(Instruction instruction) {
         Operation operation = instruction.operation();
-        int result = cpu.alu.apply(operation, value(0), value(1), 8 * instruction.operandSize(0).bytes());
+        int result = cpu.alu.apply(
+                operation, value(0), value(1), 8 * instruction.operandSize(0).bytes());
         if (operation.roles().get(0).writes()) {
             operands.write(instruction, 0, result);
         }

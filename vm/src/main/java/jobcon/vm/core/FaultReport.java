@@ -67,7 +67,11 @@ public record FaultReport(FaultCause cause, String detail, int frame, int cycle,
         text.append(place.statement().isEmpty() ? "" : ": " + place.statement()).append('\n');
         for (int i = 1; i < origins.size(); i++) {
             SourceLine call = origins.get(i);
-            text.append("    expanded from ").append(locate(call)).append(": ").append(call.text()).append('\n');
+            text.append("    expanded from ")
+                    .append(locate(call))
+                    .append(": ")
+                    .append(call.text())
+                    .append('\n');
         }
     }
 

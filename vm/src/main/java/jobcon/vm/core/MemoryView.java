@@ -37,6 +37,7 @@ public final class MemoryView {
     /** The same for one voice's copy of a VOICE_ register. */
     public int register(IoRegister register, int voice) {
         int address = register.address() + voice * Sound.VOICE_SIZE;
-        return (cells[address] & 0xFF | cells[address + 1] << 8) & register.size().mask();
+        return (cells[address] & 0xFF | cells[address + 1] << 8)
+                & register.size().mask();
     }
 }

@@ -107,8 +107,7 @@ final class Operands {
         }
         if (lastByte >= MemoryMap.WORK_AREA_SIZE) {
             throw new Fault(
-                    FaultCause.OUTSIDE_WORK_AREA,
-                    "this uses byte " + lastByte + ", but a work area has bytes 0 to 31");
+                    FaultCause.OUTSIDE_WORK_AREA, "this uses byte " + lastByte + ", but a work area has bytes 0 to 31");
         }
         return Slots.workArea(turn.slot);
     }

@@ -25,7 +25,8 @@ final class Sequencer {
     /** Whether every instruction goes to the {@link Executor}, where each access can be seen. Only speed differs. */
     boolean executorOnly;
 
-    @Nullable FaultReport watchdogReport;
+    @Nullable
+    FaultReport watchdogReport;
 
     private boolean inFrame;
     private @Nullable Fault fault;

@@ -39,7 +39,9 @@ class ArithmeticProperties {
                 : Instruction.of(operation, asked, at(CELL), value(second));
         Size size = instruction.operandSize(0);
         int left = first & size.mask();
-        int right = operation.roles().size() == 1 ? 0 : second & instruction.operandSize(1).mask();
+        int right = operation.roles().size() == 1
+                ? 0
+                : second & instruction.operandSize(1).mask();
         Rom rom = new Rom()
                 .addWord(Operation.MOV, at(CELL), value(left))
                 .add(Operation.MOV, reg(Register.F), value(flags))

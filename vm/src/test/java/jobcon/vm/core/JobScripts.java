@@ -88,7 +88,8 @@ final class JobScripts {
         }
         List<Operand> operands = List.of(value(command.first()), value(command.second()));
         rom.add(Operation.MOV, reg(Register.A), value(command.second()));
-        rom.add(new Instruction(operation, Size.BYTE, operands.subList(0, operation.roles().size())));
+        rom.add(new Instruction(
+                operation, Size.BYTE, operands.subList(0, operation.roles().size())));
         if (Set.of("spawn", "next", "find").contains(operation.mnemonic())) {
             rom.add(Operation.MOV, at(IoRegister.DEBUG_OUT), reg(Register.A));
         }

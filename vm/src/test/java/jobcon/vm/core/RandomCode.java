@@ -45,7 +45,10 @@ final class RandomCode {
         run(rom, random).add(Operation.RETI);
         for (int sprites : SPRITES) {
             int entry = rom.kind(sprites, 1).here();
-            run(rom, random).add(Operation.CALL, value(proc)).add(Operation.YIELD).add(Operation.JMP, value(entry));
+            run(rom, random)
+                    .add(Operation.CALL, value(proc))
+                    .add(Operation.YIELD)
+                    .add(Operation.JMP, value(entry));
         }
         rom.main = rom.here();
         rom.addWord(Operation.MOV, at(IoRegister.TIMER), value(random.nextInt(3) * 50));

@@ -95,7 +95,8 @@ final class SchedulerModel {
             case SPAWN_AT -> log.add(spawn(first, second, second));
             case BECOME_AT -> become(slots[second], first);
             case KILL -> kill(slots[first]);
-            case KILL_GROUP -> jobs().filter(job -> inGroup(job, first)).toList().forEach(this::kill);
+            case KILL_GROUP ->
+                jobs().filter(job -> inGroup(job, first)).toList().forEach(this::kill);
             case NEXT -> next(second, jobs());
             case NEXT_KIND -> next(second, jobs().filter(job -> job.kind == first));
             case NEXT_GROUP -> next(second, jobs().filter(job -> inGroup(job, first)));
@@ -138,7 +139,10 @@ final class SchedulerModel {
     }
 
     private void next(int above, Stream<Job> jobs) {
-        log.add(jobs.map(job -> job.slot).filter(slot -> above == NONE || slot > above).findFirst().orElse(NONE));
+        log.add(jobs.map(job -> job.slot)
+                .filter(slot -> above == NONE || slot > above)
+                .findFirst()
+                .orElse(NONE));
     }
 
     private void unlist(Job job) {

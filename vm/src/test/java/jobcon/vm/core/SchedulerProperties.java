@@ -29,11 +29,15 @@ class SchedulerProperties {
                 outcome = machine.runFrame(FrameInput.NONE);
             } while (outcome == Outcome.FRAME_DONE);
 
-            assertThat(outcome).as(() -> machine.fault().map(FaultReport::text).orElse("")).isEqualTo(Outcome.EXIT);
+            assertThat(outcome)
+                    .as(() -> machine.fault().map(FaultReport::text).orElse(""))
+                    .isEqualTo(Outcome.EXIT);
             assertThat(log).as("the log of pass %d", pass).isEqualTo(model.log);
             for (int kind = 0; kind < scripts.kinds.size(); kind++) {
-                assertThat(jobs(machine, kind, true)).isEqualTo(model.standby.get(kind).stream().sorted().toList());
-                assertThat(jobs(machine, kind, false)).isEqualTo(model.active.get(kind).stream().sorted().toList());
+                assertThat(jobs(machine, kind, true))
+                        .isEqualTo(model.standby.get(kind).stream().sorted().toList());
+                assertThat(jobs(machine, kind, false))
+                        .isEqualTo(model.active.get(kind).stream().sorted().toList());
             }
             log.clear();
             model.log.clear();

@@ -74,7 +74,8 @@ class SnapshotProperties {
             state[MemoryMap.ROM + random.nextInt(state.length - MemoryMap.ROM)] = (byte) random.nextInt(90);
         }
         try {
-            machine.restore(Snapshot.fromBytes(new Snapshot(Snapshot.fingerprint(cartridge), state).toBytes(), cartridge));
+            machine.restore(
+                    Snapshot.fromBytes(new Snapshot(Snapshot.fingerprint(cartridge), state).toBytes(), cartridge));
         } catch (FormatException refused) {
             assertThat(refused).hasMessageStartingWith("it is damaged: the machine's state has ");
             return;

@@ -1,0 +1,67 @@
+package jobcon.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.stream.IntStream;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.SpriteField;
+import jobcon.spec.machine.Video;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import org.junit.jupiter.api.Test;
+
+/** The benchmarks' programs do the work that they claim to. */
+class WorkloadsTest {
+    @Test
+    void theSieveLeavesExactlyThePrimes() {
+        Machine machine = Workloads.runToExit(Workloads.machine("sieve.asm"));
+        int struck =
+                machine.cartridge().debugInfo().variable("struck").orElseThrow().address();
+
+        for (int i = 0; i < 8191; i++) {
+            int number = 2 * i + 3;
+            boolean prime = IntStream.range(2, Math.min(number, 128)).noneMatch(divisor -> number % divisor == 0);
+            assertThat(machine.peek(struck + i) == 0).as("%d is prime", number).isEqualTo(prime);
+        }
+    }
+
+    @Test
+    void theBusyLoadFillsEverySpriteSlotAndAllocatesNothing() {
+        Machine machine = Workloads.machine("busy.asm");
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        int frames = 200;
+        long allocated = 0;
+        // The first round loads classes.
+        for (int round = 0; round < 2; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < frames; i++) {
+                machine.runFrame(FrameInput.NONE);
+            }
+            allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        }
+
+        assertThat(machine.fault()).isEmpty();
+        assertThat(IntStream.range(Slots.RESIDENTS, Slots.COUNT))
+                .allMatch(slot -> machine.slot(slot).owner() == slot);
+        assertThat(allocated / frames)
+                .as("bytes a frame, where the smallest object has 16")
+                .isLessThan(16);
+    }
+
+    @Test
+    void thePictureHasEveryCellAndSprite() {
+        Machine machine = Workloads.runToExit(Workloads.machine("picture.asm"));
+
+        assertThat(IntStream.range(0, MemoryMap.LAYER_SIZE))
+                .allMatch(cell -> isLetter(machine.peekWord(MemoryMap.LAYER0 + 2 * cell) & Video.CELL_TILE));
+        assertThat(IntStream.range(0, MemoryMap.SPRITE_COUNT).map(n -> MemoryMap.SPRITES + n * MemoryMap.SPRITE_SIZE))
+                .allMatch(sprite -> isLetter(machine.peekWord(sprite + SpriteField.TILE.offset())));
+    }
+
+    private static boolean isLetter(int tile) {
+        return tile >= 'A' && tile <= 'Z';
+    }
+}
