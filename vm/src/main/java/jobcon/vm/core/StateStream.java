@@ -2,8 +2,6 @@ package jobcon.vm.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import jobcon.spec.machine.MemoryMap;
 
@@ -14,25 +12,26 @@ import jobcon.spec.machine.MemoryMap;
 final class StateStream {
     private static final int CAPACITY = MemoryMap.ROM + 2048;
 
-    private final ByteBuffer buffer;
+    private final byte[] state;
     private final boolean loading;
+    private int position;
 
-    private StateStream(ByteBuffer buffer, boolean loading) {
-        this.buffer = buffer.order(ByteOrder.LITTLE_ENDIAN);
+    private StateStream(byte[] state, boolean loading) {
+        this.state = state;
         this.loading = loading;
     }
 
     static StateStream saving() {
-        return new StateStream(ByteBuffer.allocate(CAPACITY), false);
+        return new StateStream(new byte[CAPACITY], false);
     }
 
     /** Loading throws {@link IllegalArgumentException} at anything that no machine could have saved. */
     static StateStream loading(byte[] state) {
-        return new StateStream(ByteBuffer.wrap(state), true);
+        return new StateStream(state, true);
     }
 
     byte[] saved() {
-        return Arrays.copyOf(buffer.array(), buffer.position());
+        return Arrays.copyOf(state, position);
     }
 
     /** A number from 0 to {@code max}, in as few bytes as that needs. */
@@ -66,12 +65,13 @@ final class StateStream {
     }
 
     void bytes(byte[] array, int from, int to) {
+        need(to - from);
         if (loading) {
-            need(to - from);
-            buffer.get(array, from, to - from);
+            System.arraycopy(state, position, array, from, to - from);
         } else {
-            buffer.put(array, from, to - from);
+            System.arraycopy(array, from, state, position, to - from);
         }
+        position += to - from;
     }
 
     String text(String value) {
@@ -92,15 +92,15 @@ final class StateStream {
         int carried = 0;
         for (int shift = 0; shift < 8 * length; shift += 8) {
             if (loading) {
-                carried |= (buffer.get() & 0xFF) << shift;
+                carried |= (state[position++] & 0xFF) << shift;
             } else {
-                buffer.put((byte) (value >> shift));
+                state[position++] = (byte) (value >> shift);
             }
         }
         return loading ? carried : value;
     }
 
     private void need(int length) {
-        require(buffer.remaining() >= length, "too few bytes");
+        require(state.length - position >= length, "too few bytes");
     }
 }
