@@ -67,7 +67,7 @@ SCREEN_MASK   = 255
 .use    mover
         call    launch
 @flee:  call    move
-        cmp     [RANDOM], 16
+        cmp.b   [RANDOM], 16
         bhs     @rest
         xchg    [me.dx], [me.dy]
         neg     [me.dx]

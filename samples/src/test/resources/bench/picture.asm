@@ -1,7 +1,7 @@
 ; A full picture: a random letter, palette and flip in every cell of both layers,
 ; and 256 sprites of 16 x 16, all on the screen, at random depths.
 
-ALL_SPRITES = 256
+ALL_SPRITES  = 256
 SPRITE_BYTES = 12
 
 .proc   random_letter                   ; -> d
@@ -17,9 +17,9 @@ SPRITE_BYTES = 12
         mov     x, LAYER0
 @cell:  call    random_letter
         mov     a, [RANDOM]
-        and     a, lo(~hi(CELL_PALETTE - 1))
+        and     a, hi(~CELL_TILE)
         mov     [x+], d
-        cmp     x, LAYER1 + (LAYER1 - LAYER0)
+        cmp     x, LAYER1 + LAYER_SIZE
         blo     @cell
 
         mov     y, SPRITES
@@ -31,9 +31,9 @@ SPRITE_BYTES = 12
         movu    [y+spr.y], [RANDOM]
         mod     [y+spr.y], 256 - 16
         mov     [y+spr.size], 16
-        mov     [y+spr.palette], [RANDOM]
-        mov     [y+spr.flip], [RANDOM]
-        mov     [y+spr.depth], [RANDOM]
+        mov.b   [y+spr.palette], [RANDOM]
+        mov.b   [y+spr.flip], [RANDOM]
+        mov.b   [y+spr.depth], [RANDOM]
         add     y, SPRITE_BYTES
         cmp     y, SPRITES + ALL_SPRITES * SPRITE_BYTES
         blo     @sprite

@@ -80,7 +80,7 @@ class FaultReportTest {
         assertThat(machine.watchdogReport().orElseThrow().text()).isEqualTo("""
                 watchdog reset: WATCHDOG was not written for 8 frames
                   in frame 8, outside any job
-                  at main.asm:3 in main: wait
+                  at main.asm:3 in main: @idle: wait
                 """);
     }
 
