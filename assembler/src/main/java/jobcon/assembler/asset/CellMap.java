@@ -7,8 +7,8 @@ import jobcon.spec.file.TextFile;
 import jobcon.spec.machine.Video;
 import org.jspecify.annotations.Nullable;
 
-/** A map as a layer holds it: a word for each cell of 8 x 8 pixels, row by row. */
-public record CellMap(int width, int height, Bytes cells) {
+/** A map as a layer holds it: a word for each cell of 8 x 8 pixels, row by row, for a layer with this tile base. */
+public record CellMap(int width, int height, int base, Bytes cells) {
     /** Reads the files that a map refers to. */
     @FunctionalInterface
     public interface Neighbours {
@@ -64,7 +64,7 @@ public record CellMap(int width, int height, Bytes cells) {
                 cells[2 * (y * width + x) + 1] = (byte) ((corner + part) >> 8);
             }
         }
-        return new CellMap(width, height, Bytes.of(cells));
+        return new CellMap(width, height, base, Bytes.of(cells));
     }
 
     /** The cell for the first tile of a picture. */

@@ -12,7 +12,7 @@ public final class PixelRows {
     private final List<String> rows = new ArrayList<>();
 
     /** Adds a row. A dot is colour 0, and spaces only part the pictures for the eye. */
-    public void add(String text) throws AssetException {
+    public PixelRows add(String text) throws AssetException {
         String row = text.replace(" ", "").replace('.', '0');
         for (int i = 0; i < row.length(); i++) {
             if (!HexFormat.isHexDigit(row.charAt(i))) {
@@ -28,6 +28,7 @@ public final class PixelRows {
             throw AssetException.limit("these rows fill more than the machine's " + Video.TILES + " tiles");
         }
         rows.add(row);
+        return this;
     }
 
     int width() {

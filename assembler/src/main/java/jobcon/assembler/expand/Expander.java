@@ -71,6 +71,7 @@ public final class Expander {
         blocks.addTo(directives);
         new Control(expansion, skipped).addTo(directives);
         new DataDirectives(expansion).addTo(directives);
+        new GraphicsDirectives(expansion).addTo(directives);
         new Settings(expansion).addTo(directives);
     }
 

@@ -1,0 +1,188 @@
+package jobcon.assembler.expand;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import jobcon.assembler.asset.GraphicsBuilder;
+import jobcon.assembler.asset.GraphicsBuilder.SheetOptions;
+import jobcon.assembler.asset.PixelRows;
+import jobcon.assembler.asset.Sheet;
+import jobcon.assembler.expand.AssetQueue.Import;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.file.BoundedFile;
+import jobcon.spec.machine.Video;
+import org.jspecify.annotations.Nullable;
+
+/** {@code .tiles}, {@code .pixels} and {@code .palette}, and through {@link MapDirectives} the other assets. */
+final class GraphicsDirectives {
+    private static final int WHITE = 0xFFFFFF;
+    private static final String PALETTE_USAGE = "name, $RRGGBB, $RRGGBB or .palette name, \"file.png\"";
+
+    /** The rows of a {@code .tiles} block. */
+    private static final class Drawing {
+        final PixelRows rows = new PixelRows();
+        boolean spoiled;
+    }
+
+    private final Expansion expansion;
+    private final AssetQueue queue;
+    private final GraphicsBuilder builder = new GraphicsBuilder();
+    private final Map<Symbol, Import<Sheet>> sheets = new HashMap<>();
+    private @Nullable Drawing open;
+
+    GraphicsDirectives(Expansion expansion) {
+        this.expansion = expansion;
+        queue = new AssetQueue(expansion);
+        expansion.atEnd.add(() -> {
+            queue.finish();
+            expansion.unit.graphics = builder.build();
+        });
+    }
+
+    void addTo(Map<String, Consumer<Call>> directives) {
+        directives.put(".tiles", this::tiles);
+        directives.put(".pixels", this::pixels);
+        directives.put(".palette", this::palette);
+        new MapDirectives(expansion, queue, this::sheet).addTo(directives);
+    }
+
+    /** The name that an asset directive defines. */
+    static Expr.Name<Site> nameOf(Call call, String usage) {
+        return Binder.asName(call.positional(1, Integer.MAX_VALUE, usage).get(0));
+    }
+
+    private Sheet sheet(Expr<Site> name) {
+        Import<Sheet> sheet = sheets.get(expansion.values.resolver().target(name));
+        if (sheet == null) {
+            throw new Problem("argument", name.at(), name.at().text() + " is not a sheet")
+                    .help("give the name of a .tiles directive");
+        }
+        return sheet.get();
+    }
+
+    private void tiles(Call call) {
+        Expr.Name<Site> name = nameOf(call, "name, \"file.png\"");
+        Drawing drawing = new Drawing();
+        Import<Sheet> sheet = queue.add(name, () -> importSheet(call, name.text(), drawing));
+        Drawing outer = open;
+        open = drawing;
+        expansion.output.declaring(call.name(), call::expandBody);
+        open = outer;
+        // A row with a syntax error never gets as far as pixels().
+        drawing.spoiled |= call.node.flatten().anyMatch(node -> node.line().mistake() != null);
+
+        Symbol symbol = sheet.symbol(Sheet::first);
+        sheet.member(symbol, "size", Sheet::size);
+        sheet.member(symbol, "count", Sheet::count);
+        sheet.member(symbol, "step", Sheet::step);
+        sheet.member(symbol, "palette", imported -> onlyPalette(imported, name));
+        sheets.put(symbol, sheet);
+        expansion.names.define(symbol);
+    }
+
+    private static int onlyPalette(Sheet sheet, Expr.Name<Site> name) {
+        if (!sheet.hasOnePalette()) {
+            String message = sheet.name() + ".palette is used, but the sheet's colours need several palettes";
+            throw new Problem("value", name.at(), message)
+                    .help("keep to 15 colours, or look each picture's up in .palettemap table, " + sheet.name());
+        }
+        return sheet.palettes().get(0);
+    }
+
+    private Sheet importSheet(Call call, String name, Drawing drawing) {
+        List<Expr<Site>> values = call.positional(1, 2, "name, \"file.png\", size = 16");
+        boolean drawn = values.size() == 1;
+        Map<String, Expr<Site>> given =
+                drawn ? call.options("size", "palette", "at") : call.options("size", "palette", "at", "transparent");
+        SheetOptions options = new SheetOptions(
+                size(given.get("size")),
+                optional(given.get("palette"), Video.PALETTES - 1, "a palette"),
+                optional(given.get("at"), Video.TILES - 1, "a tile"),
+                colour(given.get("transparent")));
+        if (drawing.spoiled) {
+            throw Problem.alreadyReported(call.site);
+        }
+        if (drawn) {
+            return AssetQueue.at(call.site, "", () -> builder.addSheet(name, drawing.rows, options));
+        }
+        Expr.Text<Site> file = expansion.text(values.get(1));
+        byte[] png = read(file);
+        return AssetQueue.at(
+                values.get(1).at(), file.plain(), () -> builder.addSheet(name, file.plain(), png, options));
+    }
+
+    private int size(@Nullable Expr<Site> given) {
+        if (given == null) {
+            return Video.TILE_SIDE;
+        }
+        long size = expansion.values.of(given);
+        if (size != (int) size || !Sheet.SIZES.contains((int) size)) {
+            throw new Problem("range", given.at(), "a picture's size must be 8, 16 or 32, but this is " + size);
+        }
+        return (int) size;
+    }
+
+    private void pixels(Call call) {
+        Drawing drawing = open;
+        if (drawing == null) {
+            throw new Problem("block", call.site, ".pixels cannot stand outside a .tiles block")
+                    .help("put the rows between .tiles name and .end");
+        }
+        try {
+            Expr<Site> row = call.values(1, 1, "\"..1111..\"").get(0);
+            String text = expansion.text(row).plain();
+            AssetQueue.at(row.at(), "", () -> drawing.rows.add(text));
+        } catch (Problem problem) {
+            drawing.spoiled = true;
+            throw problem;
+        }
+    }
+
+    private void palette(Call call) {
+        Expr.Name<Site> name = nameOf(call, PALETTE_USAGE);
+        expansion.names.define(
+                queue.add(name, () -> importPalette(call, name.text())).symbol(Integer::longValue));
+    }
+
+    private int importPalette(Call call, String name) {
+        List<Expr<Site>> values = call.positional(2, Integer.MAX_VALUE, PALETTE_USAGE);
+        Expr.Text<Site> file = values.size() == 2 ? expansion.values.resolver().text(values.get(1)) : null;
+        Map<String, Expr<Site>> given =
+                file == null ? call.options("at", "zero") : call.options("at", "zero", "transparent");
+        OptionalInt at = optional(given.get("at"), Video.PALETTES - 1, "a palette");
+        int zero = colour(given.get("zero")).orElse(0);
+        if (file == null) {
+            List<Integer> colours = new ArrayList<>();
+            values.stream().skip(1).forEach(value -> colours.add(colour(value).orElseThrow()));
+            return AssetQueue.at(call.site, "", () -> builder.addPalette(name, colours, zero, at));
+        }
+        OptionalInt transparent = colour(given.get("transparent"));
+        byte[] png = read(file);
+        return AssetQueue.at(
+                values.get(1).at(),
+                file.plain(),
+                () -> builder.addPalette(name, GraphicsBuilder.coloursOf(png, transparent), zero, at));
+    }
+
+    private OptionalInt colour(@Nullable Expr<Site> given) {
+        if (given instanceof Expr.Call<Site> call && call.function().equalsIgnoreCase("rgb")) {
+            throw new Problem("argument", call.at(), "a colour here is written $RRGGBB")
+                    .help("rgb() gives the machine's own 15 bits, for writing to PALETTES or BACKDROP");
+        }
+        return optional(given, WHITE, "a colour ($RRGGBB)");
+    }
+
+    private OptionalInt optional(@Nullable Expr<Site> given, int most, String what) {
+        return given == null ? OptionalInt.empty() : OptionalInt.of(expansion.values.inRange(given, 0, most, what));
+    }
+
+    private byte[] read(Expr.Text<Site> file) {
+        return expansion.files.find(file, BoundedFile.LIMIT).toArray();
+    }
+}

@@ -1,0 +1,113 @@
+package jobcon.assembler.expand;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import jobcon.assembler.asset.CellMap;
+import jobcon.assembler.asset.Sheet;
+import jobcon.assembler.expand.AssetQueue.Import;
+import jobcon.assembler.model.Content;
+import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Problems;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.Values;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.file.BoundedFile;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.Video;
+
+/** {@code .map} and {@code .palettemap}: data that is made from a sheet, under a label. */
+final class MapDirectives {
+    private static final String MAP_USAGE = "name, \"file.tmx\", sheet";
+    private static final String TABLE_USAGE = "name, sheet";
+
+    /** A map counts toward the limit on expansion, so that repeating one cannot fill the memory or take for ever. */
+    private static final int BYTES_PER_TOKEN = 32;
+
+    /** Bytes that an import gives. */
+    private record Imported(Supplier<Bytes> bytes) implements Content {
+        @Override
+        public int length(Values values) {
+            return bytes.get().length();
+        }
+
+        @Override
+        public void write(ByteBuffer out, Values values, Problems problems) {
+            out.put(bytes.get().toArray());
+        }
+    }
+
+    private final Expansion expansion;
+    private final AssetQueue queue;
+    private final Function<Expr<Site>, Sheet> sheets;
+
+    MapDirectives(Expansion expansion, AssetQueue queue, Function<Expr<Site>, Sheet> sheets) {
+        this.expansion = expansion;
+        this.queue = queue;
+        this.sheets = sheets;
+    }
+
+    void addTo(Map<String, Consumer<Call>> directives) {
+        directives.put(".map", this::map);
+        directives.put(".palettemap", this::paletteMap);
+    }
+
+    private void map(Call call) {
+        Expr.Name<Site> name = GraphicsDirectives.nameOf(call, MAP_USAGE);
+        Import<CellMap> map = queue.add(name, () -> importMap(call));
+        Symbol label = emit(call, name, Size.WORD, () -> map.get().cells());
+        map.member(label, "width", CellMap::width);
+        map.member(label, "height", CellMap::height);
+        map.member(label, "base", CellMap::base);
+    }
+
+    private CellMap importMap(Call call) {
+        List<Expr<Site>> values = call.positional(3, Integer.MAX_VALUE, MAP_USAGE);
+        Map<String, Expr<Site>> given = call.options("layer", "base");
+        Expr<Site> layer = given.get("layer");
+        Expr<Site> base = given.get("base");
+        CellMap.MapOptions options = new CellMap.MapOptions(
+                values.stream().skip(2).map(sheets).toList(),
+                layer == null ? null : expansion.text(layer).plain(),
+                base == null ? 0 : expansion.values.inRange(base, 0, Video.TILES - 1, "a tile base"));
+        Expr.Text<Site> file = expansion.text(values.get(1));
+        Site site = values.get(1).at();
+        FileFinder.Found found = expansion.files.find(file, BoundedFile.LIMIT);
+        byte[] bytes = counted(site, found);
+        CellMap.Neighbours neighbours =
+                name -> counted(site, expansion.files.find(name, found, site, BoundedFile.LIMIT));
+        CellMap map = AssetQueue.at(site, file.plain(), () -> CellMap.read(file.plain(), bytes, options, neighbours));
+        expansion.budget.tokens(site, map.cells().length() / BYTES_PER_TOKEN);
+        return map;
+    }
+
+    private byte[] counted(Site site, FileFinder.Found file) {
+        expansion.budget.tokens(site, file.bytes().remaining() / BYTES_PER_TOKEN);
+        return file.toArray();
+    }
+
+    private void paletteMap(Call call) {
+        Expr.Name<Site> name = GraphicsDirectives.nameOf(call, TABLE_USAGE);
+        Import<Bytes> table = queue.add(name, () -> {
+            List<Integer> palettes =
+                    sheets.apply(call.values(2, 2, TABLE_USAGE).get(1)).palettes();
+            expansion.budget.tokens(call.site, palettes.size());
+            ByteBuffer bytes = ByteBuffer.allocate(palettes.size());
+            palettes.forEach(palette -> bytes.put(palette.byteValue()));
+            return Bytes.of(bytes.array());
+        });
+        emit(call, name, Size.BYTE, table::get);
+    }
+
+    private Symbol emit(Call call, Expr.Name<Site> name, Size element, Supplier<Bytes> bytes) {
+        expansion.output.label(name);
+        expansion.output.data(new Item.Data(call.site, element, false, new Imported(bytes)));
+        return Objects.requireNonNull(expansion.names.find(name));
+    }
+}
