@@ -1,0 +1,43 @@
+; Some text, and a sprite that the arrow keys move.
+
+        .title  "Hello"
+
+SPEED  = 2                              ; pixels a frame
+YELLOW = 10                             ; the default palette that has yellow letters
+
+greeting: .text "HELLO! TRY THE ARROW KEYS.", 0
+
+; Moves along an axis while a button is held.
+.macro  steer button, axis, step
+        test    [PAD1], button
+        beq     @still
+        add     axis, step
+@still:
+.end
+
+; A job runs a little in every frame, and then yields to the others.
+.job    player, sprite
+        mov     [spr.tile], '@'
+        mov     [spr.palette], YELLOW
+        mov     [spr.x], SCREEN_WIDTH / 2
+        mov     [spr.y], SCREEN_HEIGHT / 2
+@move:  steer   PAD_LEFT, [spr.x], -SPEED
+        steer   PAD_RIGHT, [spr.x], SPEED
+        steer   PAD_UP, [spr.y], -SPEED
+        steer   PAD_DOWN, [spr.y], SPEED
+        yield
+        jmp     @move
+.end
+
+.main
+        mov     [BACKDROP], rgb(24, 24, 64)
+        spawn   player
+        mov     x, greeting
+        mov     y, LAYER0 + 8 * LAYER_ROW + 3 * 2   ; row 8, column 3
+@print: movu    [y+], [x+]              ; a letter's code is its tile
+        test.b  [x]
+        bne     @print
+@frame: wait                            ; for the next frame
+        dispatch                        ; gives every job one turn
+        jmp     @frame
+.end

@@ -1,0 +1,81 @@
+; One game, from the first ship to the last.
+
+FIRST_SHIPS = 3
+OVER_ROW    = 17
+
+over_page:
+        line    11, OVER_ROW, PINK, "GAME  OVER"
+        end_page
+
+record_page:
+        line    7, OVER_ROW + 3, GOLD, "A NEW BEST SCORE !"
+        end_page
+
+.job    game, resident
+.var    to_beat: word
+        call    clear_stage
+        call    start_invasion
+        mov     [RANDOM], [FRAME]
+        mov     [to_beat], [best]
+        mov     [score], 0
+        mov     [ships], FIRST_SHIPS
+        spawn   scorekeeper
+        spawn   pilot
+        play    start_melody
+        play    start_harmony
+
+@ship:  call    fly_one_ship
+        sleep   2 * SECOND
+        mov     [chain], 1
+        shr     [gun], 1                ; one step down
+        dec     [ships]
+        bne     @ship
+
+        mov     a, NO_SLOT
+        next    scorekeeper
+        kill    a
+        play    no_march
+        play    over_melody
+        play    over_harmony
+        show    over_page
+        cmp     [score], [to_beat]
+        bls     @rest
+        show    record_page
+@rest:  sleep   4 * SECOND
+        become  front_door
+.end
+
+; Returns when the ship is lost. Yields.
+.proc   fly_one_ship
+@room:  yield
+        spawn   new_ship
+        bcs     @room
+@alive: yield
+        first_of PLAYER
+        bcc     @alive
+        ret
+.end
+
+.job    pilot, resident, group = STAGE
+@fly:   mov     [stick], [PAD1]
+        yield
+        jmp     @fly
+.end
+
+.proc   start_invasion
+        mov     [wave], 0
+        mov     [earned], 0
+        mov     [orders], 0
+        mov     [gun], 0
+        mov     [chain], 1
+        spawn   invasion
+        ret
+.end
+
+.proc   clear_stage
+        kill    group STAGE
+        erase_rows FIELD_ROW, FIELD_ROWS
+        mov     [warp], CRUISE
+        play    no_march
+        ret
+.end

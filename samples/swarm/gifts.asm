@@ -1,0 +1,94 @@
+; What foes drop: honey, a better gun, a shield.
+
+FALL_SPEED    = 1.25
+GIFT_REACH    = 11
+HONEY_POINTS  = 100                     ; times the chain
+LONGEST_CHAIN = 9
+TAG_TIME      = 20
+LETTER        = 7                       ; pixels from one digit of a tag to the next
+
+.var    chain: byte                     ; 1 more than the drops caught since one was spilt
+
+; Falls until the ship catches it. Yields.
+; Out: C clear and a = the ship's slot, or C set if it was missed.
+.macro  fall picture
+        wear    gift_art
+        mov     [me.reach], GIFT_REACH
+        mov     [me.dy], FALL_SPEED
+@fall:  flicker [spr.tile], gift_art, picture, 8
+        yield
+        call    move
+        mov     b, PLAYER
+        call    touching
+        bcc     @ended
+        cmp     [spr.y], SCREEN_HEIGHT
+        blt     @fall
+        sec
+@ended:
+.end
+
+; Each drop in a row is worth more than the last.
+.job    honey, sprite
+.use    mover
+        fall    HONEY_PICTURE
+        bcs     @spilt
+        movu    d, [chain]
+        mul     d, HONEY_POINTS / TEN
+        add     [earned], d
+        spawn_beside honey_tag, -2, -8
+        mov     [x+honey_tag.hundreds], [chain]
+        play    honey_sound
+        cmp     [chain], LONGEST_CHAIN
+        beq     @done
+        inc     [chain]
+@done:  exit
+@spilt: cmp     [chain], 1
+        beq     @done
+        mov     [chain], 1
+        play    spilt_sound
+        exit
+.end
+
+; The three digits that float up from a drop.
+.job    honey_tag, sprite, sprites = 3
+.var    hundreds: byte
+.var    count:    byte
+        movu    [spr.tile], [me.hundreds]
+        add     [spr.tile], '0'
+        mov     [spr.palette], GOLD
+        lea     x, [spr.x]
+        lea     y, [spr1.x]
+        copy    y, x, 2 * SPRITE
+        mov     [spr1.tile], '0'
+        mov     [spr2.tile], '0'
+        add     [spr1.x], LETTER
+        add     [spr2.x], 2 * LETTER
+        mov     [me.count], TAG_TIME
+@rise:  dec     [spr.y]
+        dec     [spr1.y]
+        dec     [spr2.y]
+        sleep   2
+        dec     [me.count]
+        bne     @rise
+        exit
+.end
+
+.job    gun_gift, sprite
+.use    mover
+        fall    GUN_PICTURE
+        bcs     @done
+        play    gift_sound
+        cmp     [gun], BEST_GUN
+        beq     @done
+        inc     [gun]
+@done:  exit
+.end
+
+.job    shield_gift, sprite
+.use    mover
+        fall    SHIELD_PICTURE
+        bcs     @done
+        become  shielded_ship, a
+        play    gift_sound
+@done:  exit
+.end

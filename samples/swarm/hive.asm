@@ -1,0 +1,163 @@
+; The formation: how it sways, how foes reach it, and when they leave it.
+
+HIVE_X      = 120
+HIVE_TOP    = 30
+ROW_HEIGHT  = 19
+HALF_COLUMN = 11
+SWAY        = 22                        ; pixels each way
+BREATH      = 0.125                     ; of its width
+ENTRY_SPEED = 2.5
+HOMING_TURN = 6
+FINAL_TURN  = QUARTER                   ; near home, so that it cannot circle for ever
+NEAR_HOME   = 36
+AT_HOME     = 4
+SETTLE_TURN = 8
+VOLUNTEERS  = 6                         ; in 256, each frame, while an order waits
+
+.var    hive_x:     word
+.var    hive_width: word                ; 8.8
+.var    orders:     byte                ; to dive, that no foe has taken yet
+
+.job    hive, resident, group = STAGE
+@sway:  mov     d, [FRAME]
+        shr     d, 1
+        call    sine
+        mulq    d, SWAY
+        add     d, HIVE_X
+        mov     [hive_x], d
+        mov     d, [FRAME]
+        call    sine
+        mulq    d, BREATH
+        add     d, 1.0
+        mov     [hive_width], d
+        yield
+        jmp     @sway
+.end
+
+; Orders dives, as long as there is a ship to dive at.
+.job    drill, resident, group = STAGE
+@rest:  sleep   [dive_interval]
+        first_of PLAYER
+        bcs     @rest
+        mov     [orders], 1
+        jmp     @rest
+.end
+
+; Out: x, y = where its place in the hive is now.
+.proc   home, system
+.use    foe
+        movs    x, [me.home_x]
+        mulq    x, [hive_width]
+        add     x, [hive_x]
+        movu    y, [me.home_y]
+        ret
+.end
+
+; Flies in along its squad's route. Yields.
+.proc   join_hive
+.use    foe
+        mov     [me.speed], ENTRY_SPEED
+        call    routes, [me.route]
+        unless_lucky [entry_fire], @home
+        fan     1
+@home:  jmp     fly_home
+.end
+
+; Flies off the screen, and comes home from the top. Yields.
+.proc   fly_round
+.use    foe
+        call    fly_away
+        call    home
+        mov     [spr.x], x
+        mov     [spr.y], -drone_art.size
+        mov     [me.heading], DOWN
+        jmp     fly_home
+.end
+
+; Yields.
+.proc   fly_home
+.use    foe
+        mov     [me.speed], ENTRY_SPEED
+@fly:   call    home
+        call    bearing
+        cmp     x, AT_HOME
+        blo     @done
+        mov     b, HOMING_TURN
+        cmp     x, NEAR_HOME
+        bhs     @turn
+        mov     b, FINAL_TURN
+@turn:  call    turn_toward
+        call    fly
+        jmp     @fly
+@done:  ret
+.end
+
+; Sits in the hive until it takes an order, then loops over to face the ship. Yields.
+.proc   roost
+.use    foe
+        mov     [me.fate], wreck
+@sit:   call    home
+        mov     [spr.x], x
+        mov     [spr.y], y
+        mov     a, UP
+        mov     b, SETTLE_TURN
+        call    turn_toward
+        call    pose
+        yield
+        test    [orders]
+        beq     @sit
+        unless_lucky VOLUNTEERS, @sit
+
+        dec     [orders]
+        play    dive_sound
+        mov     [me.fate], flying_wreck
+        mov     [me.speed], [dive_speed]
+        mov     [me.heading], UP
+        mov     [me.mirrored], [me.home_x]
+        and     [me.mirrored], $80      ; its sign: each half of the hive turns inward
+        curve   25, -5
+        ret
+.end
+
+; The ways in, as flown from the left. All of them yield.
+.enum   route: SWOOP, LOOP, SNAKE, PLUNGE
+
+routes: .table  swoop, loop, snake, plunge
+        .assert routes.count == route.count
+
+.proc   swoop
+.use    foe
+        start_at 170, -16, DOWN + 16
+        curve   44, 0
+        curve   24, 1
+        curve   36, 3
+        ret
+.end
+
+.proc   loop
+.use    foe
+        start_at -16, 158, RIGHT - 10
+        curve   36, 0
+        curve   76, -4
+        ret
+.end
+
+.proc   snake
+.use    foe
+        start_at 16, -16, DOWN
+        curve   26, 0
+        curve   21, -3
+        curve   52, 0
+        curve   32, 4
+        curve   36, 0
+        curve   14, 4
+        ret
+.end
+
+.proc   plunge
+.use    foe
+        start_at 100, -16, DOWN
+        curve   54, 0
+        curve   46, 3
+        ret
+.end

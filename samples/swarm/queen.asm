@@ -1,0 +1,210 @@
+; The queen is one job with four sprites: belly, head and two wings.
+
+QUEEN_POINTS    = 5000
+QUEEN_REACH     = 15
+QUEEN_ARMOUR    = 50
+ARMOUR_PER_PACE = 12
+THRONE_X        = 112
+THRONE_Y        = 68
+LUNGE_Y         = 190
+PROWL_SPEED     = 1.5
+LUNGE_SPEED     = 3.5
+SPIRAL_STINGS   = 32
+SPIRAL_ANGLE    = 21
+GRUBS           = 5
+
+GAUGE_ROW   = 3
+GAUGE_CELLS = 16
+GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (COLUMNS - GAUGE_CELLS) / 2 * CELL
+
+.struct royal
+.use    foe
+.var    goal_x: word
+.var    goal_y: word
+.var    rounds: byte
+.end
+
+; Flies straight to a place. Yields.
+.macro  glide left, top, pace
+        mov     [me.goal_x], left
+        mov     [me.goal_y], top
+        mov     [me.speed], pace
+        call    glide_to_goal
+.end
+
+; Stays where she is. Yields.
+.macro  hover frames
+        mov     [me.count], frames
+        call    hover_for_count
+.end
+
+.job    queen, sprite, sprites = 4, group = STAGE | FOE
+.use    royal
+        breed   queen_art, QUEEN_POINTS, [pace], queen_wreck
+        mul     [me.armour], ARMOUR_PER_PACE
+        add     [me.armour], QUEEN_ARMOUR
+        mov     [me.reach], QUEEN_REACH
+        mov     [spr.x], THRONE_X
+        mov     [spr.y], -queen_art.size
+        spawn   queen_gauge
+        glide   THRONE_X, THRONE_Y, PROWL_SPEED
+@again: call    prowl
+        call    hatch_grubs
+        call    prowl
+        call    spiral
+        call    lunge
+        jmp     @again
+.end
+
+.proc   prowl
+.use    royal
+        mov     [me.rounds], 3
+@round: random_between x, 24, 200
+        glide   x, THRONE_Y, PROWL_SPEED
+        fan     5
+        hover   SECOND / 2
+        dec     [me.rounds]
+        bne     @round
+        ret
+.end
+
+.proc   hatch_grubs
+.use    royal
+        play    dive_sound
+        mov     [me.rounds], GRUBS
+@grub:  spawn_beside grub, 8, 16
+        mov     a, [me.rounds]
+        mul     a, HALF / (GRUBS + 1)
+        mov     [x+mover.heading], a
+        hover   12
+        dec     [me.rounds]
+        bne     @grub
+        ret
+.end
+
+.proc   spiral
+.use    royal
+        glide   THRONE_X, THRONE_Y, PROWL_SPEED
+        mov     [me.rounds], SPIRAL_STINGS
+@sting: mov     b, [me.rounds]
+        mul     b, SPIRAL_ANGLE
+        and     b, HALF - 1             ; downward only
+        call    sting_along
+        hover   5
+        dec     [me.rounds]
+        bne     @sting
+        hover   SECOND
+        ret
+.end
+
+; She draws back as a warning, then drops on the place where the ship was.
+.proc   lunge
+.use    royal
+        play    dart_sound
+        glide   THRONE_X, THRONE_Y - 20, 0.5
+        mov     x, [ship_x]
+        sub     x, (queen_art.size - ship_art.size) / 2
+        glide   x, LUNGE_Y, LUNGE_SPEED
+        hover   SECOND / 4
+        glide   THRONE_X, THRONE_Y, 2 * PROWL_SPEED
+        ret
+.end
+
+.proc   glide_to_goal
+.use    royal
+@fly:   mov     x, [me.goal_x]
+        mov     y, [me.goal_y]
+        call    bearing
+        cmp     x, AT_HOME
+        blo     @there
+        mov     [me.heading], a
+        call    set_course
+        call    move
+        call    pose_queen
+        yield
+        jmp     @fly
+@there: ret
+.end
+
+.proc   hover_for_count
+.use    royal
+@hover: call    pose_queen
+        yield
+        dec     [me.count]
+        bne     @hover
+        ret
+.end
+
+; Fixes one of her other sprites to the belly.
+.macro  attach part, right, down, colours
+        lea     y, part
+        mov     [y+spr.x], right
+        mov     [y+spr.y], down
+        mov     [y+spr.size], queen_art.size
+        mov     [y+spr.palette], colours
+        call    place_beside
+.end
+
+.proc   pose_queen, system
+.use    foe
+        call    tint
+        flicker [spr.tile], queen_art, BELLY_PICTURE, 16
+        mov     [spr1.tile], queen_art + HEAD_PICTURE * queen_art.step
+        flicker [spr2.tile], wing_art, 0, 4
+        mov     [spr3.tile], [spr2.tile]
+        mov     [spr3.flip], FLIP_X
+        attach  [spr1.x], 0, -31, [spr.palette]
+        attach  [spr2.x], -24, -27, wing_art.palette
+        attach  [spr3.x], 24, -27, wing_art.palette
+        ret
+.end
+
+; Shows her armour while she lives.
+.job    queen_gauge, resident, group = STAGE
+.var    full: word
+        mov     [full], 1
+@frame: mov     a, NO_SLOT
+        next    queen
+        bcs     @dead
+        movu    d, [x+foe.armour]
+        cmp     d, [full]
+        bls     @scale
+        mov     [full], d
+@scale: mul     d, GAUGE_CELLS
+        dec     d
+        div     d, [full]               ; b = the last cell that is lit
+        mov     y, GAUGE
+@cell:  mov     x, ICON_CELL + FULL_ICON
+        test    b
+        bpl     @draw
+        mov     x, ICON_CELL + EMPTY_ICON
+@draw:  mov     [y+], x
+        dec     b
+        cmp     y, GAUGE + GAUGE_CELLS * CELL
+        bne     @cell
+        yield
+        jmp     @frame
+@dead:  erase_rows GAUGE_ROW, 1
+        exit
+.end
+
+; She burns for a while, shedding honey.
+.job    queen_wreck, sprite, sprites = 4
+.use    royal
+        add     [earned], [me.points]
+        kill    group STING
+        mov     [me.rounds], 8
+@burn:  spawn   big_blast
+        random_between [y+spr.x], -24, 24
+        random_between [y+spr.y], -32, 8
+        call    place_beside
+        spawn_beside honey, 8, 0
+        mov     [me.flash], FLASH_TIME
+        hover   11
+        dec     [me.rounds]
+        bne     @burn
+        spawn_beside big_blast, 0, 0
+        spawn_beside big_blast, -20, -24
+        spawn_beside big_blast, 20, -24
+        exit
+.end

@@ -1,0 +1,184 @@
+; The player's ship and its bolts. The ship is always one of three kinds of job:
+; a ghost that nothing can hurt, a plain ship, or a shielded one.
+
+SHIP_SPEED  = 2
+SHIP_REACH  = 3                         ; far smaller than it looks, so near misses are misses
+START_X     = 120
+START_Y     = 220
+LEFTMOST    = 2
+RIGHTMOST   = 238
+HIGHEST     = 176
+LOWEST      = 228
+GHOST_TIME  = 2 * SECOND
+RELOAD_TIME = 15
+BOLT_SPEED  = 6.0
+BOLT_REACH  = 2
+BOLT_RANGE  = 12                        ; the line at which a bolt fades
+SPREAD      = 7                         ; the angle of the best gun's outer bolts
+BEST_GUN    = 2
+
+.var    stick:  word                    ; the buttons that fly the ship: a person's or the autopilot's
+.var    ship_x: word
+.var    ship_y: word
+.var    gun:    byte                    ; 0 to BEST_GUN
+
+.struct craft
+.use    mover
+.var    reload: byte
+.end
+
+.job    new_ship, sprite, sprites = 2, group = STAGE | PLAYER
+.use    craft
+        wear    ship_art
+        mov     [spr.x], START_X
+        mov     [spr.y], START_Y
+        mov     [me.reach], SHIP_REACH
+        become  ghost_ship
+.end
+
+.job    ghost_ship, sprite, sprites = 2, group = STAGE | PLAYER
+.use    craft
+        mov     [spr1.tile], 0
+        mov     [me.count], GHOST_TIME
+@blink: call    fly_ship
+        mov     [spr.hidden], [me.count]
+        and     [spr.hidden], 4
+        yield
+        dec     [me.count]
+        bne     @blink
+        become  ship
+.end
+
+.job    ship, sprite, sprites = 2, group = STAGE | PLAYER
+.use    craft
+@fly:   call    fly_ship
+        call    check_hit
+        bcc     @hit
+        yield
+        jmp     @fly
+@hit:   become  ship_wreck
+.end
+
+.job    shielded_ship, sprite, sprites = 2, group = STAGE | PLAYER
+.use    craft
+        mov     [spr.hidden], 0
+        mov     [spr1.palette], shield_art.palette
+        mov     [spr1.size], shield_art.size
+@fly:   call    fly_ship
+        flicker [spr1.tile], shield_art, 0, 4
+        mov     [spr1.x], (ship_art.size - shield_art.size) / 2
+        mov     [spr1.y], (ship_art.size - shield_art.size) / 2
+        lea     y, [spr1.x]
+        call    place_beside
+        call    check_hit
+        bcc     @hit
+        yield
+        jmp     @fly
+@hit:   play    spilt_sound
+        call    throw_sparks
+        yield
+        become  ghost_ship
+.end
+
+.job    ship_wreck, sprite
+        spawn_beside big_blast, -8, -8
+        animate blast_art, 8
+        exit
+.end
+
+; Moves along an axis while a button is held, as far as a limit.
+.macro  steer button, axis, step, limit
+        test    [stick], button
+        beq     @still
+        cmp     axis, limit
+        beq     @still
+        add     axis, step
+@still:
+.end
+
+; One frame of moving, banking and firing.
+.proc   fly_ship
+.use    craft
+        steer   PAD_LEFT, [spr.x], -SHIP_SPEED, LEFTMOST
+        steer   PAD_RIGHT, [spr.x], SHIP_SPEED, RIGHTMOST
+        steer   PAD_UP, [spr.y], -SHIP_SPEED, HIGHEST
+        steer   PAD_DOWN, [spr.y], SHIP_SPEED, LOWEST
+        flicker [spr.tile], ship_art, LEVEL_PICTURE, 2
+        mov     [spr.flip], 0
+        cmp     [spr.x], [ship_x]
+        beq     @moved
+        blo     @bank
+        mov     [spr.flip], FLIP_X
+@bank:  add     [spr.tile], BANKED_PICTURE * ship_art.step
+@moved: mov     [ship_x], [spr.x]
+        mov     [ship_y], [spr.y]
+
+        test    [me.reload]
+        bne     @load
+        test    [stick], PAD_A | PAD_B
+        beq     @done
+        call    guns, [gun]
+        play    bolt_sound
+        mov     [me.reload], RELOAD_TIME
+@load:  dec     [me.reload]
+@done:  ret
+.end
+
+; Out: C is clear if a sting or a foe has hit the ship. A foe that rams it is struck too.
+.proc   check_hit
+.use    mover
+        mov     b, STING
+        call    touching
+        bcs     @foes
+        kill    a
+        ret
+@foes:  mov     b, FOE
+        call    touching
+        bcs     @safe
+        call    strike
+        clc
+@safe:  ret
+.end
+
+.macro  fire right, way
+        spawn_beside bolt, right, 0
+        mov     [x+mover.heading], way
+.end
+
+guns:   .table  single_gun, twin_gun, spread_gun
+
+.proc   single_gun
+        fire    4, UP
+        ret
+.end
+
+.proc   twin_gun
+        fire    0, UP
+        fire    8, UP
+        ret
+.end
+
+.proc   spread_gun
+        fire    -1, UP - SPREAD
+        fire    4, UP
+        fire    9, UP + SPREAD
+        ret
+.end
+
+.job    bolt, sprite
+.use    mover
+        wear    shot_art
+        mov     [me.reach], BOLT_REACH
+        mov     [me.speed], BOLT_SPEED
+        call    set_course
+@fly:   call    move
+        mov     b, FOE
+        call    touching
+        bcc     @hit
+        yield
+        cmp     [spr.y], BOLT_RANGE
+        bgt     @fly
+        exit
+@hit:   call    strike
+        exit
+.end

@@ -1,0 +1,62 @@
+; The planet, and three depths of stars that drift behind it.
+
+PLANET_ROW = 25
+STARS      = 60
+DEPTHS     = 3                          ; each drifts half as fast as the one before
+SPRITE     = sizeof(spr)                ; bytes in an entry of sprite RAM
+CRUISE     = 1.0
+FULL_WARP  = 12.0
+
+.var    warp:    word                   ; 8.8
+.var    heights: word[STARS]            ; 8.8, so they wrap with the screen
+
+.proc   paint_sky
+        mov     [BACKDROP], rgb(8, 8, 24)
+        mov     [warp], CRUISE
+        show_picture LAYER0, 0, PLANET_ROW, planet_art, COLUMNS
+        lea     x, [heights]
+        mov     y, FREE_SPRITES
+@star:  mov     [x+], [RANDOM]
+        random_between [y+spr.x], 0, SCREEN_WIDTH - 1
+        random_between [y+spr.tile], star_art, star_art + star_art.count - 1
+        mov     [y+spr.palette], star_art.palette
+        mov     [y+spr.depth], DEPTH_BACK
+        add     y, SPRITE
+        cmp     y, FREE_SPRITES + STARS * SPRITE
+        bne     @star
+        ret
+.end
+
+; Stars touch nothing, so one job moves them all, in sprites that belong to no slot.
+.job    star_field, resident
+@frame: lea     x, [heights]
+        mov     y, FREE_SPRITES
+@stars:
+.repeat DEPTHS, depth
+        mov     d, [warp]
+        shr     d, depth
+        add     d, [x]
+        mov     [x+], d
+        movu    [y+spr.y], a
+        add     y, SPRITE
+.end
+        cmp     y, FREE_SPRITES + STARS * SPRITE
+        bne     @stars
+        yield
+        jmp     @frame
+.end
+
+; Speeds the stars up and slows them down again. Yields.
+.proc   warp_jump
+@faster:
+        yield
+        add     [warp], 0.25
+        cmp     [warp], FULL_WARP
+        blo     @faster
+@slower:
+        yield
+        sub     [warp], 0.25
+        cmp     [warp], CRUISE
+        bhi     @slower
+        ret
+.end
