@@ -15,12 +15,15 @@ record NamedPlace(int address, Size size) {
     /** The addresses of {@code variables} count from {@code base}. */
     static NamedPlace find(List<Variable> variables, int base, String path) {
         for (Variable variable : variables) {
-            String rest = path.startsWith(variable.name()) ? path.substring(variable.name().length()) : null;
+            String rest = path.startsWith(variable.name())
+                    ? path.substring(variable.name().length())
+                    : null;
             if (rest != null && (rest.isEmpty() || rest.startsWith(".") || rest.startsWith("["))) {
                 return within(variable.type(), base + variable.address(), rest);
             }
         }
-        throw new AssertionError("no " + path + " among " + variables.stream().map(Variable::name).toList());
+        throw new AssertionError("no " + path + " among "
+                + variables.stream().map(Variable::name).toList());
     }
 
     private static NamedPlace within(Type type, int address, String rest) {

@@ -89,7 +89,9 @@ final class Play {
 
     /** Powers on with this saved data. */
     Play withSaved(Bytes saved) {
-        assertThat(machine.cycles()).as("saved data must be given before the first frame").isZero();
+        assertThat(machine.cycles())
+                .as("saved data must be given before the first frame")
+                .isZero();
         machine = powerOn(saved);
         return this;
     }
@@ -154,9 +156,15 @@ final class Play {
         do {
             outcome = machine.runFrame(nextInput());
             switch (outcome) {
-                case FAULT -> throw new AssertionError(machine.fault().orElseThrow().text());
-                case WATCHDOG -> throw new AssertionError(machine.watchdogReport().orElseThrow().text());
-                case EXIT -> assertThat(machine.exitValue()).as("DEBUG_EXIT, after the log: %s", log()).isZero();
+                case FAULT ->
+                    throw new AssertionError(machine.fault().orElseThrow().text());
+                case WATCHDOG ->
+                    throw new AssertionError(
+                            machine.watchdogReport().orElseThrow().text());
+                case EXIT ->
+                    assertThat(machine.exitValue())
+                            .as("DEBUG_EXIT, after the log: %s", log())
+                            .isZero();
                 case FRAME_DONE, PAUSED, BRK -> {}
             }
         } while (outcome != Outcome.FRAME_DONE);
@@ -215,7 +223,8 @@ final class Play {
 
         /** A field of its first sprite. Words are signed. */
         int sprite(SpriteField field) {
-            return (short) (machine.peekWord(Slots.sprite(slot) + field.offset()) & field.size().mask());
+            return (short) (machine.peekWord(Slots.sprite(slot) + field.offset())
+                    & field.size().mask());
         }
 
         int x() {
@@ -244,7 +253,10 @@ final class Play {
 
     /** Whether some row of either layer has this text in it. */
     boolean shows(String text) {
-        return IntStream.of(0, 1).boxed().flatMap(layer -> layerText(layer).stream()).anyMatch(row -> row.contains(text));
+        return IntStream.of(0, 1)
+                .boxed()
+                .flatMap(layer -> layerText(layer).stream())
+                .anyMatch(row -> row.contains(text));
     }
 
     /** All that was written to {@code DEBUG_OUT}. */

@@ -1,0 +1,32 @@
+; and. A case is the two operands, then the first operand and the flags after.
+
+        .include "cases.inc"
+
+SETS = N|Z
+SOURCE_IS_BYTE = 0
+
+.macro  on_bytes one, other
+        and.b   one, other
+.end
+
+.macro  on_words one, other
+        and.w   one, other
+.end
+
+.main
+        byte_case $00, $00, $00, Z
+        byte_case $CC, $AA, $88, N
+        byte_case $0F, $F0, $00, Z
+        byte_case $FF, $FF, $FF, N
+        byte_case $35, $1C, $14, 0
+
+        word_case $0000, $0000, $0000, Z
+        word_case $CCCC, $AAAA, $8888, N
+        word_case $0F0F, $F0F0, $0000, Z
+        word_case $FFFF, $FFFF, $FFFF, N
+        word_case $0035, $001C, $0014, 0
+        word_case $0180, $0100, $0100, 0
+        word_case $0080, $0080, $0080, 0
+
+        pass
+.end

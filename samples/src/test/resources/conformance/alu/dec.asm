@@ -1,0 +1,34 @@
+; dec. A case is the operand, an unused 0, then the operand and the flags after.
+
+        .include "cases.inc"
+
+SETS = N|Z|V
+SOURCE_IS_BYTE = 0
+
+.macro  on_bytes one, other
+        dec.b   one
+.end
+
+.macro  on_words one, other
+        dec.w   one
+.end
+
+.main
+        byte_case $00, 0, $FF, N
+        byte_case $01, 0, $00, Z
+        byte_case $7F, 0, $7E, 0
+        byte_case $80, 0, $7F, V
+        byte_case $FF, 0, $FE, N
+        byte_case $5A, 0, $59, 0
+
+        word_case $0000, 0, $FFFF, N
+        word_case $0001, 0, $0000, Z
+        word_case $7FFF, 0, $7FFE, 0
+        word_case $8000, 0, $7FFF, V
+        word_case $FFFF, 0, $FFFE, N
+        word_case $005A, 0, $0059, 0
+        word_case $00FF, 0, $00FE, 0
+        word_case $0100, 0, $00FF, 0
+
+        pass
+.end

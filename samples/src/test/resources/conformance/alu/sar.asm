@@ -1,0 +1,44 @@
+; sar. A case is the two operands, then the first operand and the flags after.
+
+        .include "cases.inc"
+
+SETS = N|Z|C
+SOURCE_IS_BYTE = 1
+
+.macro  on_bytes one, other
+        sar.b   one, other
+.end
+
+.macro  on_words one, other
+        sar.w   one, other
+.end
+
+.main
+        byte_case $81, 0, $81, N
+        byte_case $00, 0, $00, Z
+        byte_case $81, 1, $C0, N|C
+        byte_case $40, 1, $20, 0
+        byte_case $96, 3, $F2, N|C
+        byte_case $81, 7, $FF, N
+        byte_case $81, 8, $FF, N|C
+        byte_case $7E, 8, $00, Z
+        byte_case $FF, 9, $FF, N|C
+        byte_case $FF, 32, $FF, N|C
+        byte_case $FF, 65, $FF, N|C
+        byte_case $81, 255, $FF, N|C
+
+        word_case $8001, 0, $8001, N
+        word_case $0000, 0, $0000, Z
+        word_case $8001, 1, $C000, N|C
+        word_case $4000, 1, $2000, 0
+        word_case $5A96, 3, $0B52, C
+        word_case $8001, 15, $FFFF, N
+        word_case $8001, 16, $FFFF, N|C
+        word_case $7FFE, 16, $0000, Z
+        word_case $FFFF, 17, $FFFF, N|C
+        word_case $FFFF, 32, $FFFF, N|C
+        word_case $FFFF, 65, $FFFF, N|C
+        word_case $8001, 255, $FFFF, N|C
+
+        pass
+.end

@@ -1,0 +1,7 @@
+; An opcode that is not listed.
+
+.main
+        .byte   $FF                         ;! fault illegal instruction
+@idle:  wait
+        jmp     @idle
+.end

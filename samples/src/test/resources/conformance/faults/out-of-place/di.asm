@@ -1,0 +1,13 @@
+; di is illegal in a turn.
+
+.job    culprit, sprite
+        di                                  ;! fault out of place
+        exit
+.end
+
+.main
+        spawn   culprit
+        dispatch
+@idle:  wait
+        jmp     @idle
+.end

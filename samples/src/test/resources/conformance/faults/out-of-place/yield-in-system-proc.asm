@@ -1,0 +1,18 @@
+; A system proc never gives way.
+
+.proc   busy, system
+        yield                               ;! fault out of place
+        ret
+.end
+
+.job    culprit, sprite
+        call    busy
+        exit
+.end
+
+.main
+        spawn   culprit
+        dispatch
+@idle:  wait
+        jmp     @idle
+.end

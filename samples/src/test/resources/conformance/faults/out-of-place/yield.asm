@@ -1,0 +1,7 @@
+; yield needs a turn.
+
+.main
+        yield                               ;! fault out of place
+@idle:  wait
+        jmp     @idle
+.end

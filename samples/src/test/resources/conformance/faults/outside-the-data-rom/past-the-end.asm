@@ -1,0 +1,12 @@
+; One byte too many.
+
+.data   block
+        .fill   16, 1
+.end
+
+.main
+        mov     b, 17
+        load    $1000, block, 0, b          ;! fault outside the data ROM
+@idle:  wait
+        jmp     @idle
+.end

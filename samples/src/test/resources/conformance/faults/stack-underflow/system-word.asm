@@ -1,0 +1,8 @@
+; A word, when there is only a byte.
+
+.main
+        push    a
+        pop     x                           ;! fault stack underflow
+@idle:  wait
+        jmp     @idle
+.end

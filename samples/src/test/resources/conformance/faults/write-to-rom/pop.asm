@@ -1,0 +1,9 @@
+; pop writes its operand.
+
+.main
+        mov     x, $8000
+        push    a
+        pop.b   [x]                         ;! fault write to ROM
+@idle:  wait
+        jmp     @idle
+.end

@@ -1,0 +1,7 @@
+; A step down from 0 wraps into ROM.
+
+.main
+        mov     [-x], a                     ;! fault write to ROM
+@idle:  wait
+        jmp     @idle
+.end
