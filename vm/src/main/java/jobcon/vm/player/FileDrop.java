@@ -35,7 +35,8 @@ final class FileDrop extends TransferHandler {
     public boolean importData(TransferSupport transfer) {
         try {
             if (canImport(transfer)
-                    && transfer.getTransferable().getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
+                    && transfer.getTransferable().getTransferData(DataFlavor.javaFileListFlavor)
+                            instanceof List<?> files
                     && !files.isEmpty()
                     && files.get(0) instanceof File file) {
                 dropped.accept(file);

@@ -53,7 +53,8 @@ final class Menus {
         JMenu menu = new JMenu(name);
         menu.setMnemonic(name.charAt(0));
         for (Command command : commands) {
-            JMenuItem item = command.toggles() ? new JCheckBoxMenuItem(command.label()) : new JMenuItem(command.label());
+            JMenuItem item =
+                    command.toggles() ? new JCheckBoxMenuItem(command.label()) : new JMenuItem(command.label());
             item.setAccelerator(command.shortcut());
             item.addActionListener(event -> perform.accept(command));
             bind(command.shortcut(), () -> perform.accept(command));

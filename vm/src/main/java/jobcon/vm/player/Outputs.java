@@ -46,6 +46,7 @@ final class Outputs implements CabinetListener, AutoCloseable {
     public void started(Cartridge cartridge, byte[] savedData) {
         recorder = options.recorder.apply(savedData);
         watchdogReported = false;
+        fault(Optional.empty());
     }
 
     @Override
@@ -82,7 +83,9 @@ final class Outputs implements CabinetListener, AutoCloseable {
             options.reports.accept(report.text().stripTrailing());
         }
         watchdogReported = true;
-        String job = report.job().map(hung -> hung.name().isEmpty() ? "" : ", in job " + hung.name()).orElse("");
+        String job = report.job()
+                .map(hung -> hung.name().isEmpty() ? "" : ", in job " + hung.name())
+                .orElse("");
         notice("The watchdog reset the machine at frame " + report.frame() + job);
     }
 

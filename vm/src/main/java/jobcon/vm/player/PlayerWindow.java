@@ -19,7 +19,6 @@ import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.CabinetListener.Status;
@@ -102,7 +101,6 @@ final class PlayerWindow {
     void showGame(String name) {
         title = name;
         showTitle();
-        fault.hide();
         buildError.hide();
         // A new game starts unpaused, unless something here holds it.
         paused = false;
@@ -276,8 +274,7 @@ final class PlayerWindow {
         }
         choosingFile = true;
         postPause();
-        JFileChooser chooser = new JFileChooser(folder);
-        chooser.setFileFilter(new FileNameExtensionFilter("Cartridges and sources", "cart", "asm"));
+        JFileChooser chooser = new GameChooser(folder);
         if (chooser.showOpenDialog(frame) == JFileChooser.APPROVE_OPTION) {
             open(chooser.getSelectedFile());
         }

@@ -28,7 +28,8 @@ final class Report {
         JScrollPane scroller = new JScrollPane(area);
         scroller.setBorder(BorderFactory.createEmptyBorder());
         card = new Card("", accent, scroller);
-        card.addButton("Copy", () -> area.getToolkit().getSystemClipboard().setContents(new StringSelection(text), null));
+        card.addButton(
+                "Copy", () -> area.getToolkit().getSystemClipboard().setContents(new StringSelection(text), null));
     }
 
     Card card() {

@@ -13,11 +13,14 @@ record Screenshots(Path folder) {
 
     Path save(String title, int[] pixels) throws FileException {
         String letters = title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", " ");
-        String name = letters.substring(0, Math.min(letters.length(), NAME_LETTERS)).strip().replace(' ', '-');
+        String name = letters.substring(0, Math.min(letters.length(), NAME_LETTERS))
+                .strip()
+                .replace(' ', '-');
         Path file;
         int number = 0;
         do {
-            file = folder.resolve(String.format(Locale.ROOT, "%s-%03d.png", name.isEmpty() ? "jobcon" : name, ++number));
+            file = folder.resolve(
+                    String.format(Locale.ROOT, "%s-%03d.png", name.isEmpty() ? "jobcon" : name, ++number));
         } while (Files.exists(file));
         try {
             Files.createDirectories(folder);

@@ -41,7 +41,13 @@ final class Session implements PlayerWindow.Host {
 
     /** Files are read and written here, in order, away from both the picture and the machine. */
     private final ExecutorService chores = new ThreadPoolExecutor(
-            1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Session::choreThread, new ThreadPoolExecutor.DiscardPolicy());
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Session::choreThread,
+            new ThreadPoolExecutor.DiscardPolicy());
 
     /** Null if the file cannot be read: it is then left as it is. */
     private final @Nullable KeyMapFile keyFile;

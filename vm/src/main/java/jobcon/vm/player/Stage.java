@@ -49,7 +49,8 @@ final class Stage extends JLayeredPane {
 
     /** The reports share the upper two thirds, so that some of the game always shows. */
     private void layOutReports(int margin, int bottom) {
-        List<Report> shown = reports.stream().filter(report -> report.card().isVisible()).toList();
+        List<Report> shown =
+                reports.stream().filter(report -> report.card().isVisible()).toList();
         int width = Math.min(getWidth() - 2 * margin, UIScale.scale(WIDEST_REPORT));
         int end = Math.min(bottom, getHeight() * 2 / 3);
         int top = margin;

@@ -28,7 +28,8 @@ final class Run implements AutoCloseable {
     Run(Game game, CabinetListener listener) {
         this.listener = listener;
         Optional<Bytes> scripted = game.script().flatMap(Recording::savedData);
-        Optional<Bytes> stored = scripted.isPresent() ? scripted : game.saveFile().flatMap(file -> read(file, listener));
+        Optional<Bytes> stored =
+                scripted.isPresent() ? scripted : game.saveFile().flatMap(file -> read(file, listener));
         Bytes savedData = stored.orElse(Bytes.of(new byte[MemoryMap.SAVED_SIZE]));
         // A file that cannot be read may be precious to a newer Jobcon, or no save file at all.
         keeper = stored.isPresent() && game.script().isEmpty()

@@ -27,7 +27,8 @@ public record KeyMapFile(Path path) {
     /** A control that the file leaves out, or every one if there is no file, has its default keys. */
     public KeyMap read() throws FileException {
         KeyMap map = KeyMap.DEFAULT;
-        List<String> lines = Files.exists(path) ? TextFile.decode(UserFile.read(path)).lines() : List.of();
+        List<String> lines =
+                Files.exists(path) ? TextFile.decode(UserFile.read(path)).lines() : List.of();
         for (int i = 0; i < lines.size(); i++) {
             List<String> words = WORD.matcher(COMMENT.matcher(lines.get(i)).replaceFirst(""))
                     .results()

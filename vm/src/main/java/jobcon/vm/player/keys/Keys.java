@@ -17,10 +17,14 @@ public final class Keys {
 
     /** AZERTY has its digits on Shift, and some systems report the sign under them. */
     private static final Map<Integer, Integer> DIGITS_UNDER_SIGNS = Map.of(
-            KeyEvent.VK_AMPERSAND, KeyEvent.VK_1,
-            KeyEvent.getExtendedKeyCodeForChar('é'), KeyEvent.VK_2,
-            KeyEvent.VK_QUOTEDBL, KeyEvent.VK_3,
-            KeyEvent.VK_LEFT_PARENTHESIS, KeyEvent.VK_5);
+            KeyEvent.VK_AMPERSAND,
+            KeyEvent.VK_1,
+            KeyEvent.getExtendedKeyCodeForChar('é'),
+            KeyEvent.VK_2,
+            KeyEvent.VK_QUOTEDBL,
+            KeyEvent.VK_3,
+            KeyEvent.VK_LEFT_PARENTHESIS,
+            KeyEvent.VK_5);
 
     private static final Set<Integer> RESERVED = Set.of(
             KeyEvent.VK_UNDEFINED,
@@ -58,7 +62,8 @@ public final class Keys {
         if (name == null) {
             return KeyEvent.getKeyText(key);
         }
-        String words = name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+        String words =
+                name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
         return CAPTIONS.getOrDefault(key, words);
     }
 

@@ -43,7 +43,8 @@ public final class KeysPanel extends JPanel {
         keys.add(new JLabel("Player 1", SwingConstants.CENTER));
         keys.add(new JLabel("Player 2", SwingConstants.CENTER));
         for (Button button : Button.values()) {
-            names.add(new JLabel(button.name().charAt(0) + button.name().substring(1).toLowerCase(Locale.ROOT)));
+            names.add(new JLabel(
+                    button.name().charAt(0) + button.name().substring(1).toLowerCase(Locale.ROOT)));
             keys.add(button(new Control.Pad(1, button)));
             keys.add(button(new Control.Pad(2, button)));
         }
@@ -112,7 +113,8 @@ public final class KeysPanel extends JPanel {
             listening = false;
             setFocusTraversalKeysEnabled(true);
             setText(keys.isEmpty() ? "no key" : keys.stream().map(Keys::caption).collect(Collectors.joining(", ")));
-            putClientProperty(FlatClientProperties.OUTLINE, keys.isEmpty() ? FlatClientProperties.OUTLINE_WARNING : null);
+            putClientProperty(
+                    FlatClientProperties.OUTLINE, keys.isEmpty() ? FlatClientProperties.OUTLINE_WARNING : null);
             help.setText(HOW);
         }
 

@@ -79,9 +79,14 @@ public final class Screen extends JPanel {
         int height = (int) (getHeight() * toDevice.getScaleY());
         int scale = Math.max(1, Math.min(width / Video.WIDTH, height / Video.HEIGHT));
         return new Rectangle(
-                (int) Math.round(toDevice.getTranslateX()) + (width - scale * Video.WIDTH) / 2,
-                (int) Math.round(toDevice.getTranslateY()) + (height - scale * Video.HEIGHT) / 2,
+                firstPixel(toDevice.getTranslateX()) + (width - scale * Video.WIDTH) / 2,
+                firstPixel(toDevice.getTranslateY()) + (height - scale * Video.HEIGHT) / 2,
                 scale * Video.WIDTH,
                 scale * Video.HEIGHT);
+    }
+
+    /** Rounds a half down, as Java 2D's clip does; otherwise a picture that just fits would lose a line. */
+    private static int firstPixel(double edge) {
+        return (int) Math.ceil(edge - 0.5);
     }
 }

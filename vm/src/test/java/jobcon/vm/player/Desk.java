@@ -1,0 +1,116 @@
+package jobcon.vm.player;
+
+import static jobcon.vm.player.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.awt.AWTException;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Frame;
+import java.awt.GraphicsEnvironment;
+import java.awt.Point;
+import java.awt.Robot;
+import java.awt.event.InputEvent;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+import jobcon.vm.player.view.Screen;
+
+/** The real keyboard, mouse and display, in front of the player's window. */
+final class Desk {
+    private final Robot robot;
+
+    Desk() throws AWTException {
+        assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display: run the tests under xvfb-run");
+        robot = new Robot();
+        robot.setAutoDelay(10);
+    }
+
+    static <T> T onEventThread(Supplier<T> question) {
+        if (SwingUtilities.isEventDispatchThread()) {
+            return question.get();
+        }
+        return CompletableFuture.supplyAsync(question, SwingUtilities::invokeLater)
+                .join();
+    }
+
+    JFrame frame() {
+        return (JFrame) Arrays.stream(Frame.getFrames())
+                .filter(frame -> frame instanceof PlayerFrame && frame.isShowing())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Component screen() {
+        return find(Screen.class::isInstance);
+    }
+
+    Component named(String name) {
+        return find(component -> name.equals(component.getName()));
+    }
+
+    Component find(Predicate<Component> wanted) {
+        return onEventThread(() -> within(frame()).filter(wanted).findFirst().orElseThrow());
+    }
+
+    /** The text of a report or a badge; empty if it does not show. */
+    String text(String name) {
+        Component component = named(name);
+        return onEventThread(() -> !component.isShowing()
+                ? ""
+                : component instanceof JLabel label ? label.getText() : ((JTextComponent) component).getText());
+    }
+
+    void awaitFocus() {
+        eventually(() -> assertThat(onEventThread(screen()::isFocusOwner)).isTrue());
+    }
+
+    void press(int key) {
+        robot.keyPress(key);
+    }
+
+    void release(int key) {
+        robot.keyRelease(key);
+    }
+
+    /** Presses the keys in order, and lets go in reverse. */
+    void tap(int... keys) {
+        Arrays.stream(keys).forEach(this::press);
+        for (int i = keys.length - 1; i >= 0; i--) {
+            release(keys[i]);
+        }
+    }
+
+    void click(Component component) {
+        eventually(() -> assertThat(onEventThread(() -> component.isShowing() && component.isValid()))
+                .isTrue());
+        Point corner = onEventThread(component::getLocationOnScreen);
+        robot.mouseMove(corner.x + component.getWidth() / 2, corner.y + component.getHeight() / 2);
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    }
+
+    /** What the display itself shows for a pixel of the game, as {@code $RRGGBB}. */
+    int pixel(int x, int y) {
+        Component screen = screen();
+        Point corner = onEventThread(screen::getLocationOnScreen);
+        int scale = Math.min(screen.getWidth(), screen.getHeight()) / 256;
+        return robot.getPixelColor(
+                                corner.x + screen.getWidth() / 2 + (x - 128) * scale,
+                                corner.y + screen.getHeight() / 2 + (y - 128) * scale)
+                        .getRGB()
+                & 0xFFFFFF;
+    }
+
+    private static Stream<Component> within(Component component) {
+        Component[] children = component instanceof Container container ? container.getComponents() : new Component[0];
+        return Stream.concat(Stream.of(component), Arrays.stream(children).flatMap(Desk::within));
+    }
+}
