@@ -1,0 +1,53 @@
+package jobcon.assembler.dis;
+
+import java.util.Arrays;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.JobOrder;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.machine.MemoryMap;
+
+/** Writes a whole cartridge as one source file. {@link InstructionFormatter} writes a single instruction. */
+public final class Disassembler {
+    /** A data ROM above this size is written densely. */
+    private static final int ROOMY_DATA = 256 << 10;
+
+    private Disassembler() {}
+
+    /** Source that assembles to the same program, graphics, data ROM, title and save id. */
+    public static String disassemble(Cartridge cartridge) {
+        Text text = new Text();
+        NameTable names = new NameTable(cartridge.debugInfo());
+        if (!cartridge.title().isEmpty()) {
+            text.statement(Text.columns(".title", Text.quoted(cartridge.title())));
+        }
+        if (!cartridge.saveId().isEmpty()) {
+            text.statement(Text.columns(".saveid", Text.quoted(cartridge.saveId())));
+        }
+        if (cartridge.program().order() == JobOrder.KIND) {
+            text.statement(Text.columns(".order", "kind"));
+        }
+        text.gap();
+        for (Variable variable : names.variables()) {
+            text.line(variable.name() + " = " + Text.hex(variable.address(), 4), WorkArea.spell(variable.type()));
+        }
+        new RomLines(text, cartridge.program(), cartridge.debugInfo(), names).write();
+        GraphicsLines.write(text, cartridge.graphics(), names);
+        writeDataRom(text, cartridge.dataRom().toArray(), names);
+        return text.toString();
+    }
+
+    /** The original blocks are not remembered, so these are simply as large as a block can be. */
+    private static void writeDataRom(Text text, byte[] data, NameTable names) {
+        for (int start = 0; start < data.length; start += MemoryMap.SIZE) {
+            byte[] block = Arrays.copyOfRange(data, start, Math.min(data.length, start + MemoryMap.SIZE));
+            text.gap();
+            text.line(Text.columns(".data", names.claim("block_" + start / MemoryMap.DATA_BLOCK_UNIT, "")));
+            if (data.length > ROOMY_DATA) {
+                DataLines.writeDense(text, block);
+            } else {
+                DataLines.write(text, block);
+            }
+            text.line(".end");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package jobcon.assembler.dis;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import jobcon.spec.isa.Decoded;
+import jobcon.spec.isa.Encoder;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.MemoryMap;
+
+/** Finds the instructions that no line of source would assemble to, and has them written as bytes. */
+final class Encodings {
+    private static final int SHORT_BRANCH = 2;
+
+    private Encodings() {}
+
+    static void check(Survey survey) {
+        for (Piece.Code code : survey.code()) {
+            if (!canSpell(code.decoded(), survey)) {
+                survey.writeAsBytes(code);
+            }
+        }
+        needlesslyLong(survey).forEach(survey::writeAsBytes);
+    }
+
+    private static boolean canSpell(Decoded decoded, Survey survey) {
+        OptionalInt target = Flow.target(decoded.instruction());
+        Operation operation = decoded.instruction().operation();
+        if (operation == Operation.ENTER || (operation.hasShortForm() && !survey.canLabel(target.orElseThrow()))) {
+            return false;
+        }
+        boolean indirect = operation == Operation.JMP_INDIRECT || operation == Operation.CALL_INDIRECT;
+        if (indirect && decoded.instruction().operands().get(0) instanceof Operand.Value) {
+            return false;
+        }
+        Operand.Table table = Flow.table(decoded.instruction());
+        if (table != null
+                && !(survey.at(table.address()) instanceof Piece.Words words
+                        && words.table()
+                        && words.values().size() == table.entries())) {
+            return false;
+        }
+        return Arrays.equals(
+                Encoder.encode(decoded.instruction(), decoded.address()),
+                survey.bytes(decoded.address(), decoded.end()));
+    }
+
+    /**
+     * Long branches whose targets are out of reach only because such branches are long. The assembler starts with
+     * every branch short and lengthens those that fail, so it would leave these short.
+     */
+    private static List<Piece.Code> needlesslyLong(Survey survey) {
+        List<Piece.Code> stillShort = new ArrayList<>(survey.code());
+        stillShort.removeIf(code -> code.asBytes()
+                || !code.decoded().instruction().operation().hasShortForm()
+                || code.decoded().length() == SHORT_BRANCH);
+        boolean grew = true;
+        while (grew) {
+            int[] saved = new int[MemoryMap.SIZE + 1];
+            stillShort.forEach(code -> saved[code.end()]++);
+            for (int address = 1; address < saved.length; address++) {
+                saved[address] += saved[address - 1];
+            }
+            grew = stillShort.removeIf(code -> {
+                int target = Flow.target(code.decoded().instruction()).orElseThrow();
+                int distance = (target - saved[target]) - (code.end() - saved[code.end()]);
+                return distance != (byte) distance;
+            });
+        }
+        return stillShort;
+    }
+}

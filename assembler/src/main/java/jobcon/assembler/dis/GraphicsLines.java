@@ -1,0 +1,63 @@
+package jobcon.assembler.dis;
+
+import java.util.HexFormat;
+import java.util.List;
+import java.util.StringJoiner;
+import jobcon.spec.cart.Graphics;
+import jobcon.spec.machine.Video;
+
+/** Writes palettes and tiles, each pinned to its number. */
+final class GraphicsLines {
+    private static final HexFormat HEX = HexFormat.of().withUpperCase();
+    private static final int TILES_ACROSS = 8;
+    private static final int ROW_BYTES = Video.TILE_BYTES / Video.TILE_SIDE;
+
+    private GraphicsLines() {}
+
+    static void write(Text text, Graphics graphics, NameTable names) {
+        text.gap();
+        for (Graphics.Palette palette : graphics.palettes()) {
+            text.line(Text.columns(".palette", arguments(palette, names)));
+        }
+        for (Graphics.TileRun run : graphics.tiles()) {
+            byte[] pixels = run.pixels().toArray();
+            int count = pixels.length / Video.TILE_BYTES;
+            int inFullRows = count - count % TILES_ACROSS;
+            sheet(text, names, run.first(), pixels, 0, inFullRows);
+            sheet(text, names, run.first(), pixels, inFullRows, count);
+        }
+    }
+
+    private static String arguments(Graphics.Palette palette, NameTable names) {
+        List<Integer> colours = palette.colours();
+        StringJoiner arguments = new StringJoiner(", ").add(names.claim("palette_" + palette.number(), ""));
+        int last = colours.size() - 1;
+        while (last > 1 && colours.get(last) == 0) {
+            last--;
+        }
+        colours.subList(1, last + 1).forEach(colour -> arguments.add(Text.hex(Video.rgb(colour), 6)));
+        if (colours.get(0) != 0) {
+            arguments.add("zero = " + Text.hex(Video.rgb(colours.get(0)), 6));
+        }
+        return arguments.add("at = " + palette.number()).toString();
+    }
+
+    private static void sheet(Text text, NameTable names, int first, byte[] pixels, int from, int to) {
+        if (from == to) {
+            return;
+        }
+        text.gap();
+        text.line(Text.columns(".tiles", names.claim("tiles_" + (first + from), "") + ", at = " + (first + from)));
+        for (int left = from; left < to; left += TILES_ACROSS) {
+            for (int y = 0; y < Video.TILE_SIDE; y++) {
+                StringJoiner row = new StringJoiner(" ");
+                for (int tile = left; tile < Math.min(to, left + TILES_ACROSS); tile++) {
+                    int at = tile * Video.TILE_BYTES + y * ROW_BYTES;
+                    row.add(HEX.formatHex(pixels, at, at + ROW_BYTES).replace('0', '.'));
+                }
+                text.statement(".pixels \"" + row + "\"", y == 0 ? Integer.toString(first + left) : "");
+            }
+        }
+        text.line(".end");
+    }
+}

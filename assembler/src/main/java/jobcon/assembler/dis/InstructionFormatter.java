@@ -1,0 +1,168 @@
+package jobcon.assembler.dis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
+import jobcon.spec.isa.Role;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.SpriteField;
+import org.jspecify.annotations.Nullable;
+
+/** Writes single instructions as source, with the names that a cartridge remembers and those of the machine. */
+public final class InstructionFormatter {
+    /** Below this a word is shown in decimal, and within this of the top as a negative number. */
+    private static final int SMALL = 1024;
+
+    private final NameTable names;
+
+    public InstructionFormatter(DebugInfo debugInfo) {
+        this(new NameTable(debugInfo));
+    }
+
+    InstructionFormatter(NameTable names) {
+        this.names = names;
+    }
+
+    /** One line, such as {@code add.w   [spr.x], [me+2]}. */
+    public String format(Instruction instruction) {
+        return format(instruction, List.of());
+    }
+
+    /** The same, for a job whose work area has these fields: {@code add.w   [spr.x], [me.dx]}. */
+    public String format(Instruction instruction, List<Variable> fields) {
+        return format(instruction, fields, names.labels());
+    }
+
+    String format(Instruction instruction, List<Variable> fields, Map<Integer, String> labels) {
+        Operation operation = instruction.operation();
+        List<String> operands = new ArrayList<>();
+        for (int i = 0; i < instruction.operands().size(); i++) {
+            operands.add(operand(instruction, i, fields, labels));
+        }
+        String keyword = operation.keyword().orElse("");
+        return Text.columns(
+                operation.mnemonic() + suffix(instruction), (keyword + " " + String.join(", ", operands)).strip());
+    }
+
+    private static String suffix(Instruction instruction) {
+        boolean word = instruction.size() == Size.WORD;
+        boolean implied = !instruction.operation().sized();
+        boolean mayBeDeclaredByte = false;
+        for (int i = 0; i < instruction.operands().size(); i++) {
+            Operand operand = instruction.operands().get(i);
+            Role role = instruction.operation().roles().get(i);
+            implied |= role.followsSize() && operand instanceof Operand.Reg;
+            implied |= role == Role.COUNT && operand instanceof Operand.Value && word;
+            mayBeDeclaredByte |= role.followsSize() && operand instanceof Operand.Memory;
+        }
+        // A word register beside a name that is declared as a byte would draw a warning.
+        return implied && !(word && mayBeDeclaredByte) ? "" : word ? ".w" : ".b";
+    }
+
+    private String operand(Instruction instruction, int index, List<Variable> fields, Map<Integer, String> labels) {
+        Operand operand = instruction.operands().get(index);
+        if (operand instanceof Operand.Value value) {
+            return value(instruction, index, value.value(), labels);
+        } else if (operand instanceof Operand.Reg reg) {
+            return reg.register().text();
+        } else if (operand instanceof Operand.Memory memory) {
+            Register by = memory.index();
+            return "[" + address(memory, fields, labels) + (by == null ? "" : "+" + by.text()) + "]";
+        } else if (operand instanceof Operand.PostIncrement step) {
+            return "[" + step.register().text() + "+]";
+        } else if (operand instanceof Operand.PreDecrement step) {
+            return "[-" + step.register().text() + "]";
+        } else if (operand instanceof Operand.Table table) {
+            return labels.getOrDefault(table.address(), Text.hex(table.address(), 4));
+        }
+        return operand == Operand.JobInfo.SLOT ? "[me.slot]" : "[me.kind]";
+    }
+
+    private String value(Instruction instruction, int index, int value, Map<Integer, String> labels) {
+        Operation operation = instruction.operation();
+        boolean isKind = index == 0 && operation.syntax().startsWith(operation.mnemonic() + " kind");
+        String name = (isKind ? names.kinds() : labels).get(value);
+        if (name == null && isPointer(instruction, index, value)) {
+            name = names.place(value);
+        }
+        if (name != null) {
+            return name;
+        }
+        int digits = 2 * instruction.operandSize(index).bytes();
+        boolean mayBeSigned = operation.roles().get(index) == Role.READ || operation == Operation.MULQ;
+        if (operation.group() == Operation.Group.LOGIC || operation.roles().get(index) == Role.TARGET) {
+            return Text.hex(value, digits);
+        } else if (mayBeSigned && value > MemoryMap.SIZE - SMALL) {
+            return Integer.toString(value - MemoryMap.SIZE);
+        }
+        return value < SMALL ? Integer.toString(value) : Text.hex(value, digits);
+    }
+
+    private static boolean isPointer(Instruction instruction, int index, int value) {
+        return switch (instruction.operation()) {
+            case COPY -> index < 2;
+            case FILL, LOAD -> index == 0;
+            case MOV ->
+                value >= MemoryMap.LAYER0
+                        && instruction.operands().get(0) instanceof Operand.Reg reg
+                        && reg.register() != Register.D;
+            default -> false;
+        };
+    }
+
+    private String address(Operand.Memory memory, List<Variable> fields, Map<Integer, String> labels) {
+        int offset = memory.offset();
+        return switch (memory.base()) {
+            case ABSOLUTE -> Objects.requireNonNullElse(name(offset, labels), Text.hex(offset, 4));
+            case X -> "x" + displacement(offset, labels);
+            case Y -> "y" + displacement(offset, labels);
+            case SP -> "sp" + displacement(offset, labels);
+            case ME -> field(offset, fields);
+            case SPR -> spriteField(offset);
+        };
+    }
+
+    private @Nullable String name(int address, Map<Integer, String> labels) {
+        return address >= MemoryMap.ROM ? labels.get(address) : names.place(address);
+    }
+
+    private String displacement(int offset, Map<Integer, String> labels) {
+        if (offset < SMALL) {
+            return NameTable.plus("", offset);
+        }
+        String name = name(offset, labels);
+        if (name == null && offset > MemoryMap.SIZE - SMALL) {
+            return Integer.toString(offset - MemoryMap.SIZE);
+        }
+        return "+" + Objects.requireNonNullElse(name, Text.hex(offset, 4));
+    }
+
+    private static String field(int offset, List<Variable> fields) {
+        for (Variable field : fields) {
+            if (offset >= field.address()
+                    && offset < field.address() + field.type().bytes()) {
+                return NameTable.plus("me." + field.name(), offset - field.address());
+            }
+        }
+        return "me+" + offset;
+    }
+
+    private static String spriteField(int offset) {
+        int sprite = Math.min(offset / MemoryMap.SPRITE_SIZE, Slots.MAX_SPRITES_PER_JOB - 1);
+        int inSprite = offset - sprite * MemoryMap.SPRITE_SIZE;
+        SpriteField field = SpriteField.X;
+        for (SpriteField later : SpriteField.values()) {
+            field = later.offset() <= inSprite ? later : field;
+        }
+        return NameTable.plus((sprite == 0 ? "spr" : "spr" + sprite) + "." + field.text(), inSprite - field.offset());
+    }
+}

@@ -1,0 +1,84 @@
+package jobcon.assembler.dis;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import jobcon.assembler.dis.Outline.Part;
+import org.jspecify.annotations.Nullable;
+
+/** Names each place in the ROM that is referred to or remembered. One that only its own block uses is local. */
+final class Labels {
+    private final NavigableMap<Integer, String> names = new TreeMap<>();
+    private final NavigableMap<Integer, Part> parts = new TreeMap<>();
+    private final References references;
+
+    Labels(Survey survey, References references, List<Part> outline, NameTable table) {
+        this.references = references;
+        outline.forEach(part -> parts.put(part.opening().address(), part));
+        Set<Integer> wanted = new HashSet<>(table.labels().keySet());
+        wanted.removeIf(address -> !survey.canLabel(address));
+        Set<Integer> shared = new HashSet<>();
+        for (Piece piece : survey.pieces()) {
+            if (piece instanceof Piece.Words words && words.table()) {
+                // Only a global label ends the table before it.
+                wanted.add(piece.address());
+                shared.add(piece.address());
+            }
+            for (int target : references.from(piece)) {
+                wanted.add(target);
+                Part home = partAt(target);
+                if (home == null || !home.holds(piece.address())) {
+                    shared.add(target);
+                }
+            }
+        }
+        parts.keySet().stream().filter(this::isProc).forEach(wanted::add);
+        for (int address : wanted) {
+            String name = table.labels().get(address);
+            String digits = Text.hex(address, 4).substring(1);
+            if (name == null && !shared.contains(address) && !isProc(address)) {
+                name = "@" + digits;
+            }
+            names.put(address, name != null ? name : table.claim(stem(survey.at(address), address) + digits, ""));
+        }
+    }
+
+    @Nullable
+    String at(int address) {
+        return names.get(address);
+    }
+
+    /** The first labelled address above one, or {@code limit} if that comes sooner. */
+    int next(int address, int limit) {
+        Integer next = names.higherKey(address);
+        return next == null ? limit : Math.min(next, limit);
+    }
+
+    /** The labels that a piece is written with. */
+    Map<Integer, String> usedBy(Piece piece) {
+        Map<Integer, String> used = new HashMap<>();
+        references.from(piece).forEach(address -> used.put(address, names.get(address)));
+        return used;
+    }
+
+    private String stem(@Nullable Piece piece, int address) {
+        if (piece instanceof Piece.Code) {
+            return isProc(address) ? "proc_" : "code_";
+        }
+        return piece instanceof Piece.Words words && words.table() ? "table_" : "data_";
+    }
+
+    boolean isProc(int address) {
+        Part part = parts.get(address);
+        return part != null && part.opening() instanceof Opening.Proc;
+    }
+
+    private @Nullable Part partAt(int address) {
+        Map.Entry<Integer, Part> before = parts.floorEntry(address);
+        return before != null && before.getValue().holds(address) ? before.getValue() : null;
+    }
+}

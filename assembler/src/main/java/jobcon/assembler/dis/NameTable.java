@@ -1,0 +1,114 @@
+package jobcon.assembler.dis;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import jobcon.assembler.model.Names;
+import jobcon.spec.debuginfo.Block;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.BuiltinName;
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Sound;
+import org.jspecify.annotations.Nullable;
+
+/** The names of a cartridge's kinds, variables and labels, made legal and distinct, and those of the machine. */
+final class NameTable {
+    private static final Pattern LEGAL = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}0-9_]{0,99}");
+
+    private final Set<String> taken = new HashSet<>();
+    private final Set<String> keywords = new HashSet<>();
+    private final Map<Integer, String> kinds = new HashMap<>();
+    private final Map<Integer, String> labels = new HashMap<>();
+    private final NavigableMap<Integer, Variable> variables = new TreeMap<>();
+    private final NavigableMap<Integer, String> machine = new TreeMap<>();
+
+    NameTable(DebugInfo debug) {
+        for (Operation operation : Operation.values()) {
+            operation.keyword().ifPresent(keywords::add);
+        }
+        for (BuiltinName builtin : BuiltinName.ALL) {
+            taken.add(builtin.name());
+            if (builtin.kind() != BuiltinName.Kind.CONSTANT) {
+                machine.put(builtin.value(), builtin.name());
+            }
+        }
+        for (IoRegister register : IoRegister.values()) {
+            for (int voice = 1; voice < register.copies(); voice++) {
+                machine.put(register.address() + voice * Sound.VOICE_SIZE, register + "+" + voice + "*VOICE_SIZE");
+            }
+        }
+        debug.kinds().forEach(kind -> kinds.put(kind.id(), claim(kind.name(), "job")));
+        for (Block block : debug.blocks()) {
+            if (block.kind() == Block.Kind.PROC && block.end() > block.start()) {
+                labels.put(block.start(), claim(block.name(), "proc"));
+            }
+        }
+        debug.labels().forEach(label -> labels.computeIfAbsent(label.address(), at -> claim(label.name(), "label")));
+        for (Variable variable : debug.variables()) {
+            if (variable.address() < MemoryMap.IO && variable.type().bytes() > 0) {
+                variables.computeIfAbsent(
+                        variable.address(), at -> new Variable(claim(variable.name(), "var"), at, variable.type()));
+            }
+        }
+    }
+
+    static boolean isLegal(String name) {
+        return LEGAL.matcher(name).matches();
+    }
+
+    /** A new global name, as near to the wish as can be. */
+    String claim(String wish, String otherwise) {
+        String plain = wish.replace('.', '_').replace("@", "");
+        String stem = isLegal(plain) ? plain : otherwise;
+        String name = stem;
+        for (int n = 2;
+                Names.isReserved(name) || keywords.contains(name.toLowerCase(Locale.ROOT)) || !taken.add(name);
+                n++) {
+            name = stem + "_" + n;
+        }
+        return name;
+    }
+
+    Map<Integer, String> kinds() {
+        return kinds;
+    }
+
+    /** The labels in ROM that the cartridge remembers. */
+    Map<Integer, String> labels() {
+        return labels;
+    }
+
+    List<Variable> variables() {
+        return List.copyOf(variables.values());
+    }
+
+    /** The variable, I/O register or region that an address below the ROM lies in, with its offset. */
+    @Nullable
+    String place(int address) {
+        Map.Entry<Integer, Variable> variable = variables.floorEntry(address);
+        if (variable != null
+                && address - variable.getKey() < variable.getValue().type().bytes()) {
+            return plus(variable.getValue().name(), address - variable.getKey());
+        }
+        Map.Entry<Integer, String> region = machine.floorEntry(address);
+        if (region == null || address >= MemoryMap.ROM) {
+            return null;
+        }
+        int offset = address - region.getKey();
+        boolean inside = address >= MemoryMap.IO ? offset <= 1 : address < MemoryMap.SCRATCH_WORK_AREA;
+        return inside ? plus(region.getValue(), offset) : null;
+    }
+
+    static String plus(String name, int offset) {
+        return offset == 0 ? name : name + "+" + offset;
+    }
+}

@@ -1,0 +1,146 @@
+package jobcon.assembler.dis;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import jobcon.spec.debuginfo.Block;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+
+/**
+ * Divides the ROM into blocks. Each runs to its last instruction before the next, and over any table that follows and
+ * leads back into it. The rest is top-level data.
+ */
+final class Outline {
+    /** A block, from its opening up to but not including {@code end}. */
+    record Part(Opening opening, int end) {
+        boolean holds(int address) {
+            return address >= opening.address() && address < end;
+        }
+    }
+
+    private final Survey survey;
+    private final References references;
+    private final NavigableSet<Integer> starts = new TreeSet<>();
+
+    private Outline(Survey survey, References references) {
+        this.survey = survey;
+        this.references = references;
+    }
+
+    /** The blocks in address order. Where entry points coincide, all but the last are empty. */
+    static List<Part> of(Survey survey, References references, List<Opening> entryPoints, DebugInfo debug) {
+        Outline outline = new Outline(survey, references);
+        entryPoints.forEach(opening -> outline.starts.add(opening.address()));
+        Set<Integer> entries = Set.copyOf(outline.starts);
+        if (debug.blocks().isEmpty()) {
+            outline.guessProcs();
+        }
+        for (Block block : debug.blocks()) {
+            if (survey.at(block.start()) instanceof Piece.Code) {
+                outline.starts.add(block.start());
+            }
+        }
+        List<Opening> openings = new ArrayList<>(entryPoints);
+        for (int start : outline.kept(entries)) {
+            if (!entries.contains(start)) {
+                openings.add(new Opening.Proc(start));
+            }
+        }
+        openings.sort(Comparator.comparingInt(Opening::address));
+        return outline.parts(openings);
+    }
+
+    /** A proc starts where code is called, or jumped to from another block, and nothing runs into it. */
+    private void guessProcs() {
+        List<Piece.Code> code = survey.code();
+        for (Piece.Code from : code) {
+            if (Flow.calls(from.decoded().instruction())) {
+                destinations(from).forEach(this::startProc);
+            }
+        }
+        for (Piece.Code from : code) {
+            for (int target : destinations(from)) {
+                if (!Objects.equals(starts.floor(target), starts.floor(from.address()))) {
+                    startProc(target);
+                }
+            }
+        }
+    }
+
+    private List<Integer> destinations(Piece.Code code) {
+        Instruction instruction = code.decoded().instruction();
+        Operand.Table table = Flow.table(instruction);
+        return table != null && survey.at(table.address()) instanceof Piece.Words words
+                ? words.values()
+                : Flow.target(instruction).stream().boxed().toList();
+    }
+
+    private void startProc(int address) {
+        if (survey.at(address) instanceof Piece.Code && !survey.runsInto(address)) {
+            starts.add(address);
+        }
+    }
+
+    /** The assembler drops a proc that nothing names, so such code has to stay with the block before it. */
+    private Set<Integer> kept(Set<Integer> entries) {
+        Map<Integer, List<Integer>> named = new HashMap<>();
+        Deque<Integer> pending = new ArrayDeque<>(entries);
+        for (Piece piece : survey.pieces()) {
+            Integer block = starts.floor(piece.address());
+            if (piece instanceof Piece.Words) {
+                pending.addAll(references.from(piece));
+            } else if (block != null) {
+                named.computeIfAbsent(block, start -> new ArrayList<>()).addAll(references.from(piece));
+            }
+        }
+        Set<Integer> kept = new TreeSet<>();
+        while (!pending.isEmpty()) {
+            int address = pending.pop();
+            if (starts.contains(address) && kept.add(address)) {
+                pending.addAll(named.getOrDefault(address, List.of()));
+            }
+        }
+        return kept;
+    }
+
+    private List<Part> parts(List<Opening> openings) {
+        Deque<Piece.Code> code = new ArrayDeque<>(survey.code());
+        while (!code.isEmpty() && code.element().address() < openings.get(0).address()) {
+            survey.writeAsBytes(code.pop());
+        }
+        List<Part> parts = new ArrayList<>();
+        for (int i = 0; i < openings.size(); i++) {
+            int next = i + 1 < openings.size() ? openings.get(i + 1).address() : survey.end();
+            int end = openings.get(i).address();
+            while (!code.isEmpty() && code.element().address() < next) {
+                end = code.pop().end();
+            }
+            Part part = new Part(openings.get(i), end);
+            while (part.end() < next
+                    && survey.at(part.end()) instanceof Piece.Words words
+                    && words.values().stream().anyMatch(part::holds)) {
+                part = new Part(part.opening(), words.end());
+            }
+            parts.add(part);
+        }
+        return parts;
+    }
+
+    /** Whether a block is a system proc, whose first instruction the assembler supplies. */
+    static boolean isSystem(Part part, Survey survey) {
+        return part.opening() instanceof Opening.Proc proc
+                && survey.at(proc.address()) instanceof Piece.Code code
+                && code.decoded().instruction().operation() == Operation.ENTER;
+    }
+}

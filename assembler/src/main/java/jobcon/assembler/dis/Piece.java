@@ -1,0 +1,36 @@
+package jobcon.assembler.dis;
+
+import java.util.List;
+import jobcon.spec.isa.Decoded;
+
+/** A part of the ROM whose meaning is known. No label can stand inside one; what lies between them is plain data. */
+sealed interface Piece {
+    int address();
+
+    int end();
+
+    /**
+     * An instruction.
+     *
+     * @param asBytes whether it must be written as bytes, because its source would assemble to others
+     */
+    record Code(Decoded decoded, boolean asBytes) implements Piece {
+        @Override
+        public int address() {
+            return decoded.address();
+        }
+
+        @Override
+        public int end() {
+            return decoded.end();
+        }
+    }
+
+    /** Words that may be addresses: a jump table, or what the source gave as {@code .word}. */
+    record Words(int address, List<Integer> values, boolean table) implements Piece {
+        @Override
+        public int end() {
+            return address + 2 * values.size();
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package jobcon.assembler.dis;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.KindInfo;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.machine.MemoryMap;
+
+/** The fields that a job is declared with again. */
+final class WorkArea {
+    private WorkArea() {}
+
+    /** The remembered fields, as far as they can be declared. One that the code never names starts with {@code _}. */
+    static List<Variable> fields(JobKind kind, DebugInfo debug, List<Piece.Code> code) {
+        List<Variable> fields = new ArrayList<>();
+        Set<String> taken = new HashSet<>(Set.of("slot", "kind"));
+        int offset = 0;
+        for (Variable field : debug.kind(kind.id()).map(KindInfo::fields).orElse(List.of())) {
+            int end = offset + field.type().bytes();
+            String name = (reaches(code, offset, end) || field.name().startsWith("_") ? "" : "_") + field.name();
+            boolean fits = !kind.resident() && field.address() == offset && end > offset;
+            if (!fits || end > MemoryMap.WORK_AREA_SIZE || !NameTable.isLegal(name) || !taken.add(name)) {
+                break;
+            }
+            fields.add(new Variable(name, offset, field.type()));
+            offset = end;
+        }
+        return fields;
+    }
+
+    /** A type as source. A struct is given as its bytes. */
+    static String spell(Type type) {
+        if (type instanceof Type.Scalar scalar) {
+            return scalar.size().text();
+        }
+        return type instanceof Type.Array array && array.element() instanceof Type.Scalar
+                ? spell(array.element()) + "[" + array.length() + "]"
+                : "byte[" + type.bytes() + "]";
+    }
+
+    private static boolean reaches(List<Piece.Code> code, int from, int to) {
+        return code.stream()
+                .filter(piece -> !piece.asBytes())
+                .flatMap(piece -> piece.decoded().instruction().operands().stream())
+                .anyMatch(operand -> operand instanceof Operand.Memory memory
+                        && memory.base() == Operand.Base.ME
+                        && memory.offset() >= from
+                        && memory.offset() < to);
+    }
+}
