@@ -26,6 +26,7 @@ import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.Span;
+import jobcon.spec.isa.Register;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
@@ -127,6 +128,11 @@ record ConformanceCase(Path file, Map<String, String> defines, Markers markers) 
                         .as(story)
                         .isEqualTo(marker.numbers()[0]);
             case LOG -> assertThat(play.log()).as(story).startsWith(marker.text());
+            case REGISTER ->
+                assertThat(machine.register(
+                                Register.valueOf(marker.words().get(0).toUpperCase(Locale.ROOT))))
+                        .as(story)
+                        .isEqualTo(Marker.number(marker.words().get(1)));
             case MEMORY -> {
                 int[] numbers = marker.numbers();
                 assertThat(IntStream.range(0, numbers.length - 1)

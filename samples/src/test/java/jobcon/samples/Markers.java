@@ -23,6 +23,7 @@ record Markers(List<Marker> all) {
         SLOT(false),
         ENDS(false),
         LOG(false),
+        REGISTER(true),
         MEMORY(true),
         PIXEL(true),
         SAMPLES(true);
@@ -36,12 +37,17 @@ record Markers(List<Marker> all) {
 
     /** {@code text} is what follows the name, up to any further comment. */
     record Marker(Name name, String text, int line, boolean besideCode) {
-        /** Decimal, or hexadecimal after {@code $}. */
+        List<String> words() {
+            return List.of(text.split("\\s+"));
+        }
+
         int[] numbers() {
-            return Arrays.stream(text.split("\\s+"))
-                    .mapToInt(word ->
-                            word.startsWith("$") ? Integer.parseInt(word.substring(1), 16) : Integer.parseInt(word))
-                    .toArray();
+            return words().stream().mapToInt(Marker::number).toArray();
+        }
+
+        /** Decimal, or hexadecimal after {@code $}. */
+        static int number(String word) {
+            return word.startsWith("$") ? Integer.parseInt(word.substring(1), 16) : Integer.parseInt(word);
         }
     }
 

@@ -9,6 +9,7 @@
         add     x, 2
         await_frame x
         mark    2
+        mov     y, $1234
         yield
         jmp     @again
 .end
@@ -18,6 +19,7 @@
 .end
 
 .interrupt vblank
+        expect_word y, $1234                ; as the last turn left it
         expect_word sp, STACK_TOP - 11
         expect_word [sp+9], $C000
         expect_state 0, STATE_ACTIVE

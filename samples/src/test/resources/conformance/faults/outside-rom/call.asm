@@ -1,4 +1,6 @@
 ; A call into RAM.
+;! register sp $5D00
+;! memory $5CFE 0 0
 
 .main
         mov     x, $1000

@@ -1,4 +1,5 @@
 ; A return to RAM.
+;! register sp $5CFE
 
 .main
         push.w  0

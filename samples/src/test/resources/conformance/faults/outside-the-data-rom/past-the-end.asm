@@ -1,4 +1,5 @@
 ; One byte too many.
+;! memory $1000 0
 
 .data   block
         .fill   16, 1

@@ -1,4 +1,5 @@
 ; The system stack ends above the palettes.
+;! register sp $5C01
 ;! memory $5C00 $00
 
 .main

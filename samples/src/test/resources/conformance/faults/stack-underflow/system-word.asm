@@ -1,4 +1,5 @@
 ; A word, when there is only a byte.
+;! register sp $5CFF
 
 .main
         push    a

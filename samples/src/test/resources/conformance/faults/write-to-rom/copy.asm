@@ -1,8 +1,9 @@
 ; A copy that runs into ROM.
+;! memory $5EFF 0
 
 .main
-        mov     x, $5FFE
-        copy    x, 0, 3                     ;! fault write to ROM
+        mov     x, $5EFF
+        copy    x, $6000, 258               ;! fault write to ROM
 @idle:  wait
         jmp     @idle
 .end

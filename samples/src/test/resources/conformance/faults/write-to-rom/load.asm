@@ -1,12 +1,13 @@
 ; A load that runs into ROM.
+;! memory $5EFF 0
 
 .data   block
-        .byte   1, 2, 3
+        .fill   258, 1
 .end
 
 .main
-        mov     x, $5FFE
-        load    x, block, 0, 3              ;! fault write to ROM
+        mov     x, $5EFF
+        load    x, block, 0, 258            ;! fault write to ROM
 @idle:  wait
         jmp     @idle
 .end

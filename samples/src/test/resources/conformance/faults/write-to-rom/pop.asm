@@ -1,4 +1,5 @@
 ; pop writes its operand.
+;! register sp $5CFF
 
 .main
         mov     x, $8000
