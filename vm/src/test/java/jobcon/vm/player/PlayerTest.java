@@ -267,13 +267,15 @@ class PlayerTest {
         Rectangle before = onEventThread(() -> desk.screen().getBounds());
         Rectangle display = desk.frame().getGraphicsConfiguration().getBounds();
         desk.tap(VK_F11);
-        eventually(() -> assertThat(onEventThread(() -> desk.screen().getSize())).isEqualTo(display.getSize()));
+        eventually(
+                () -> assertThat(onEventThread(() -> desk.screen().getSize())).isEqualTo(display.getSize()));
         desk.awaitFocus();
         desk.tap(VK_RIGHT);
         awaitPixel(102, 2, 0xFFFFFF);
 
         desk.tap(VK_ESCAPE);
-        eventually(() -> assertThat(onEventThread(() -> desk.screen().getBounds())).isEqualTo(before));
+        eventually(
+                () -> assertThat(onEventThread(() -> desk.screen().getBounds())).isEqualTo(before));
         desk.awaitFocus();
     }
 
