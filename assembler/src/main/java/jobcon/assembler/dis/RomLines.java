@@ -1,5 +1,6 @@
 package jobcon.assembler.dis;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -94,7 +95,7 @@ final class RomLines {
             if (label != null && !labels.isProc(address)) {
                 text.label(label);
             }
-            Piece piece = survey.at(address);
+            Piece piece = survey.at(address) instanceof Piece.Words words ? joined(words, to) : survey.at(address);
             int end = piece != null ? piece.end() : labels.next(address, survey.nextPiece(address, to));
             if (piece instanceof Piece.Code code) {
                 code(code, fields);
@@ -105,6 +106,20 @@ final class RomLines {
             }
             address = end;
         }
+    }
+
+    /** Some words with those that follow, which a {@code .repeat} may have given one at a time. */
+    private Piece.Words joined(Piece.Words first, int to) {
+        List<Integer> values = new ArrayList<>(first.values());
+        int end = first.end();
+        while (!first.table()
+                && end < to
+                && labels.at(end) == null
+                && survey.at(end) instanceof Piece.Words next) {
+            values.addAll(next.values());
+            end = next.end();
+        }
+        return new Piece.Words(first.address(), values, first.table());
     }
 
     private void code(Piece.Code code, List<Variable> fields) {

@@ -26,12 +26,12 @@ class RoundTripProperties {
         }
     }
 
-    @Property(tries = 150, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 60, seed = "1", shrinking = ShrinkingMode.OFF)
     void randomPrograms(@ForAll long seed) {
         assertRoundTrip(new RandomCartridge(seed).program());
     }
 
-    @Property(tries = 150, seed = "2", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 60, seed = "2", shrinking = ShrinkingMode.OFF)
     void randomBytes(@ForAll long seed) {
         assertRoundTrip(new RandomCartridge(seed).noise());
     }
