@@ -112,10 +112,7 @@ final class RomLines {
     private Piece.Words joined(Piece.Words first, int to) {
         List<Integer> values = new ArrayList<>(first.values());
         int end = first.end();
-        while (!first.table()
-                && end < to
-                && labels.at(end) == null
-                && survey.at(end) instanceof Piece.Words next) {
+        while (!first.table() && end < to && labels.at(end) == null && survey.at(end) instanceof Piece.Words next) {
             values.addAll(next.values());
             end = next.end();
         }
