@@ -17,7 +17,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "jobcon",
         description = "A fantasy console whose games are written as arcade-style jobs.",
-        subcommands = {NewCommand.class, AsmCommand.class, RunCommand.class},
+        subcommands = {NewCommand.class, AsmCommand.class, RunCommand.class, DisCommand.class},
         footer = {"", "To begin:  jobcon new mygame  and then  jobcon run mygame --watch"})
 public final class Main {
     @Option(

@@ -11,6 +11,9 @@ import jobcon.spec.debuginfo.DebugInfo;
  */
 public record Cartridge(
         String title, String saveId, Program program, Graphics graphics, Bytes dataRom, DebugInfo debugInfo) {
+    /** The most characters in a title or a save id. */
+    public static final int MAX_NAME_LENGTH = 255;
+
     public Cartridge stripped() {
         return new Cartridge(title, saveId, program, graphics, dataRom, DebugInfo.NONE);
     }

@@ -54,8 +54,8 @@ public final class CartridgeFormat {
         ByteReader info = take(sections, Section.INFO);
         ByteReader debug = sections.get(Section.DBUG.name());
         return new Cartridge(
-                info.text(),
-                info.text(),
+                name(info),
+                name(info),
                 program(take(sections, Section.CODE)),
                 graphics(take(sections, Section.TILE)),
                 dataRom(take(sections, Section.DATA)),
@@ -91,6 +91,12 @@ public final class CartridgeFormat {
             throw new FormatException("it is damaged: section " + section + " is missing");
         }
         return contents;
+    }
+
+    private static String name(ByteReader in) throws FormatException {
+        String name = in.text();
+        in.require(name.codePointCount(0, name.length()) <= Cartridge.MAX_NAME_LENGTH, "a name that is too long");
+        return name;
     }
 
     private static ByteWriter write(Program program) {
@@ -158,6 +164,7 @@ public final class CartridgeFormat {
         while (colours.size() < Video.COLOURS_PER_PALETTE) {
             colours.add(in.u16());
         }
+        in.require(colours.stream().allMatch(colour -> colour <= Video.colour(0xFFFFFF)), "a colour of 16 bits");
         return new Graphics.Palette(number, colours);
     }
 
