@@ -285,6 +285,8 @@ final class PlayerWindow {
     private void open(File file) {
         folder = Optional.ofNullable(file.getAbsoluteFile().getParentFile()).orElse(folder);
         host.open(file);
+        // After a drop, the keys would go on reaching the file manager.
+        frame.toFront();
     }
 
     private void showTitle() {

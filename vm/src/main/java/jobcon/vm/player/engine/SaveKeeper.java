@@ -1,6 +1,7 @@
 package jobcon.vm.player.engine;
 
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -32,7 +33,7 @@ final class SaveKeeper implements AutoCloseable {
         this.newest = onDisk;
         this.problem = problem;
         writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
-        writer.setRejectedExecutionHandler(new ScheduledThreadPoolExecutor.DiscardPolicy());
+        writer.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
     }
 
     /** Never waits. */
