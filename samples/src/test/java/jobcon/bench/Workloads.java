@@ -1,5 +1,7 @@
 package jobcon.bench;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import jobcon.assembler.Assembler;
 import jobcon.vm.core.FaultReport;
@@ -28,5 +30,19 @@ final class Workloads {
                     machine.fault().map(FaultReport::text).orElse("the result is wrong"));
         }
         return machine;
+    }
+
+    /** What the JVM counts over some frames, after as many again have loaded the classes. */
+    static long bytesAllocated(Machine machine, int frames) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long allocated = 0;
+        for (int round = 0; round < 2; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < frames; i++) {
+                machine.runFrame(FrameInput.NONE);
+            }
+            allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        }
+        return allocated;
     }
 }

@@ -2,14 +2,11 @@ package jobcon.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.stream.IntStream;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.SpriteField;
 import jobcon.spec.machine.Video;
-import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import org.junit.jupiter.api.Test;
 
@@ -31,17 +28,9 @@ class WorkloadsTest {
     @Test
     void theBusyLoadFillsEverySpriteSlotAndAllocatesNothing() {
         Machine machine = Workloads.machine("busy.asm");
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int frames = 200;
-        long allocated = 0;
-        // The first round loads classes.
-        for (int round = 0; round < 2; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int i = 0; i < frames; i++) {
-                machine.runFrame(FrameInput.NONE);
-            }
-            allocated = threads.getCurrentThreadAllocatedBytes() - before;
-        }
+
+        long allocated = Workloads.bytesAllocated(machine, frames);
 
         assertThat(machine.fault()).isEmpty();
         assertThat(IntStream.range(Slots.RESIDENTS, Slots.COUNT))
