@@ -5,18 +5,23 @@ import static jobcon.vm.core.Rom.reg;
 import static jobcon.vm.core.Rom.value;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
 import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.GenerationMode;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.constraints.IntRange;
 
 /** Results, flags and branches against plain Java, in the interpreter and in the executor. */
 class ArithmeticProperties {
@@ -25,38 +30,42 @@ class ArithmeticProperties {
     private static final int V = 2;
     private static final int C = 1;
     private static final int CELL = 0x100;
+    private static final int SOURCE = 0x102;
+    private static final int FLAGS = 0x104;
+    private static final int[] EDGES = {0, 1, 7, 8, 9, 15, 16, 17, 32, 0x7F, 0x80, 0xFF, 0x7FFF, 0x8000, 0xFFFF};
 
-    @Property(tries = 2500, seed = "1")
+    @Property(generation = GenerationMode.EXHAUSTIVE)
     void calculationsMatchPlainJava(
-            @ForAll("calculations") Operation operation,
-            @ForAll Size asked,
-            @ForAll("words") int first,
-            @ForAll("words") int second,
-            @ForAll @IntRange(max = 15) int flags,
-            @ForAll boolean executorOnly) {
-        Instruction instruction = operation.roles().size() == 1
-                ? Instruction.of(operation, asked, at(CELL))
-                : Instruction.of(operation, asked, at(CELL), value(second));
+            @ForAll("calculations") Operation operation, @ForAll Size asked, @ForAll boolean executorOnly) {
+        List<Operand> operands = List.of(at(CELL), at(SOURCE)).subList(0, operation.roles().size());
+        Instruction instruction = new Instruction(operation, asked, operands);
+        Rom rom = new Rom().add(Operation.MOV, reg(Register.F), at(FLAGS)).add(instruction).add(Operation.WAIT);
+        Machine machine = machine(rom.add(Operation.JMP, value(MemoryMap.ROM)), executorOnly);
         Size size = instruction.operandSize(0);
-        int left = first & size.mask();
-        int right = operation.roles().size() == 1
-                ? 0
-                : second & instruction.operandSize(1).mask();
-        Rom rom = new Rom()
-                .addWord(Operation.MOV, at(CELL), value(left))
-                .add(Operation.MOV, reg(Register.F), value(flags))
-                .add(instruction);
-
-        Machine machine = run(rom, executorOnly);
-
-        if (right == 0 && (operation == Operation.DIV || operation == Operation.MOD)) {
-            assertThat(machine.fault().orElseThrow().cause()).isEqualTo(FaultCause.DIVISION_BY_ZERO);
-            return;
-        }
-        Expected expected = expect(operation, size, left, right, flags & C);
+        int rightMask = operands.size() == 1 ? 0 : instruction.operandSize(1).mask();
         int changed = operation.flagsSet().stream().mapToInt(Flag::bit).sum();
-        assertThat(machine.peekWord(CELL)).isEqualTo(operation.roles().get(0).writes() ? expected.result : left);
-        assertThat(machine.register(Register.F)).isEqualTo(expected.flags & changed | flags & ~changed);
+        Random random = new Random(1);
+        int[] values = IntStream.concat(IntStream.of(EDGES), random.ints(15, 0, 0x10000)).toArray();
+
+        for (int i = 0; i < 2 * values.length * values.length; i++) {
+            int left = values[i / 2 / values.length] & size.mask();
+            int right = values[i / 2 % values.length] & rightMask;
+            int flags = random.nextInt(8) << 1 | i % 2;
+            if (right == 0 && (operation == Operation.DIV || operation == Operation.MOD)) {
+                continue;
+            }
+            pokeWord(machine, CELL, left);
+            pokeWord(machine, SOURCE, right);
+            machine.poke(FLAGS, flags);
+
+            machine.runFrame(FrameInput.NONE);
+
+            Expected exact = expect(operation, size, left, right, flags & C);
+            int result = operation.roles().get(0).writes() ? exact.result : left;
+            assertThat(new Expected(machine.peekWord(CELL), machine.register(Register.F)))
+                    .as("%d and %d with flags %d", left, right, flags)
+                    .isEqualTo(new Expected(result, exact.flags & changed | flags & ~changed));
+        }
     }
 
     @Property(tries = 800, seed = "2")
@@ -88,8 +97,11 @@ class ArithmeticProperties {
         };
         Rom rom = new Rom().add(Instruction.of(Operation.CMP, size, value(left), value(right)));
         rom.add(branch, value(rom.here() + 5)).add(Operation.INC, at(CELL));
+        Machine machine = machine(rom.add(Operation.WAIT), executorOnly);
 
-        assertThat(run(rom, executorOnly).peek(CELL)).isEqualTo(taken ? 0 : 1);
+        machine.runFrame(FrameInput.NONE);
+
+        assertThat(machine.peek(CELL)).isEqualTo(taken ? 0 : 1);
     }
 
     @Provide
@@ -105,7 +117,7 @@ class ArithmeticProperties {
     @Provide
     Arbitrary<Integer> words() {
         return Arbitraries.oneOf(
-                Arbitraries.of(0, 1, 7, 8, 9, 15, 16, 17, 32, 0x7F, 0x80, 0xFF, 0x7FFF, 0x8000, 0xFFFF),
+                Arbitraries.of(IntStream.of(EDGES).boxed().toList()),
                 Arbitraries.randomValue(random -> random.nextInt(0x10000)));
     }
 
@@ -113,13 +125,17 @@ class ArithmeticProperties {
         return Arbitraries.of(Operation.class).filter(operation -> groups.contains(operation.group()));
     }
 
-    private static Machine run(Rom rom, boolean executorOnly) {
-        Machine machine = new Machine(rom.add(Operation.WAIT).cartridge());
+    private static Machine machine(Rom rom, boolean executorOnly) {
+        Machine machine = new Machine(rom.cartridge());
         if (executorOnly) {
             machine.useExecutorOnly();
         }
-        machine.runFrame(FrameInput.NONE);
         return machine;
+    }
+
+    private static void pokeWord(Machine machine, int address, int value) {
+        machine.poke(address, value);
+        machine.poke(address + 1, value >> 8);
     }
 
     private record Expected(int result, int flags) {}

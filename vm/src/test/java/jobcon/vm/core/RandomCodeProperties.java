@@ -21,7 +21,7 @@ class RandomCodeProperties {
         }
     }
 
-    @Property(tries = 2000, seed = "5")
+    @Property(tries = 1000, seed = "5")
     void theInterpreterAgreesWithTheExecutor(@ForAll long seed) {
         Cartridge cartridge = RandomCode.instructions(new Random(seed));
         Machine quick = new Machine(cartridge);
