@@ -31,7 +31,9 @@ public final class Ratios {
         row("a sieve on Jobcon | %,.0f microseconds | %.1f times as fast", sieve, peer / sieve);
         row("a busy frame | %,.0f microseconds | %.0f times real time", busy, FRAME_MICROS / busy);
         row("a full picture | %,.0f microseconds | 1/%.0f of a frame", picture, FRAME_MICROS / picture);
-        row("%,d busy frames | %,d bytes allocated | %d a frame", ALLOCATION_FRAMES, allocated, allocated / ALLOCATION_FRAMES);
+        row(
+                "%,d busy frames | %,d bytes allocated | %d a frame",
+                ALLOCATION_FRAMES, allocated, allocated / ALLOCATION_FRAMES);
     }
 
     /** The median, which a moment's disturbance does not move. */
@@ -49,7 +51,10 @@ public final class Ratios {
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)
                         .build())
-                .runSingle().getPrimaryResult().getStatistics().getPercentile(50);
+                .runSingle()
+                .getPrimaryResult()
+                .getStatistics()
+                .getPercentile(50);
     }
 
     private static void row(String format, Object... values) {

@@ -37,15 +37,20 @@ class ArithmeticProperties {
     @Property(generation = GenerationMode.EXHAUSTIVE)
     void calculationsMatchPlainJava(
             @ForAll("calculations") Operation operation, @ForAll Size asked, @ForAll boolean executorOnly) {
-        List<Operand> operands = List.of(at(CELL), at(SOURCE)).subList(0, operation.roles().size());
+        List<Operand> operands =
+                List.of(at(CELL), at(SOURCE)).subList(0, operation.roles().size());
         Instruction instruction = new Instruction(operation, asked, operands);
-        Rom rom = new Rom().add(Operation.MOV, reg(Register.F), at(FLAGS)).add(instruction).add(Operation.WAIT);
+        Rom rom = new Rom()
+                .add(Operation.MOV, reg(Register.F), at(FLAGS))
+                .add(instruction)
+                .add(Operation.WAIT);
         Machine machine = machine(rom.add(Operation.JMP, value(MemoryMap.ROM)), executorOnly);
         Size size = instruction.operandSize(0);
         int rightMask = operands.size() == 1 ? 0 : instruction.operandSize(1).mask();
         int changed = operation.flagsSet().stream().mapToInt(Flag::bit).sum();
         Random random = new Random(1);
-        int[] values = IntStream.concat(IntStream.of(EDGES), random.ints(15, 0, 0x10000)).toArray();
+        int[] values = IntStream.concat(IntStream.of(EDGES), random.ints(15, 0, 0x10000))
+                .toArray();
 
         for (int i = 0; i < 2 * values.length * values.length; i++) {
             int left = values[i / 2 / values.length] & size.mask();
