@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import jobcon.assembler.Location;
 import jobcon.assembler.model.Names;
@@ -31,7 +32,8 @@ public final class Resolver {
     private final List<Unit.Mention> mentions = new ArrayList<>();
     private final Set<Expr<Site>> resolving = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<Location, Problem> unknown = new HashMap<>();
-    private boolean quiet;
+    private final Map<Symbol.Struct, Map<String, Symbol>> fieldsByStruct = new HashMap<>();
+private boolean quiet;
 
     Resolver(Names names) {
         this.names = names;
@@ -94,7 +96,7 @@ public final class Resolver {
                     "expected a name, but found " + expr.at().text());
         }
         if (symbol == null) {
-            throw unknownName(name);
+            throw helped(name, () -> unknownName(name).help(helpFor(name)));
         }
         if (symbol instanceof Symbol.Broken) {
             throw Problem.alreadyReported(expr.at());
@@ -183,11 +185,8 @@ public final class Resolver {
             if (found != null) {
                 return found;
             }
-            Map<String, Symbol> fields = new HashMap<>();
             Symbol.Struct struct = container(owner);
-            if (struct != null) {
-                collectFields(struct, fields, new HashSet<>());
-            }
+Map<String, Symbol> fields = struct == null ? Map.of() : fieldsOf(struct);
             found = fields.get(name);
             if (found != null) {
                 return found;
@@ -195,7 +194,7 @@ public final class Resolver {
             if (name.equals("count") && isCountable(owner)) {
                 return new Symbol.Count(member.name(), owner);
             }
-            throw unknownMember(member, owner, fields.keySet());
+            throw helped(member.name(), () -> unknownMember(member, owner, fields.keySet()));
         } finally {
             resolving.remove(member);
         }
@@ -207,7 +206,18 @@ public final class Resolver {
                 || (symbol instanceof Symbol.Label label && !label.data.isEmpty());
     }
 
-    private void collectFields(Symbol.Struct struct, Map<String, Symbol> fields, Set<Symbol> visited) {
+    private Map<String, Symbol> fieldsOf(Symbol.Struct struct) {
+ Map<String, Symbol> fields = fieldsByStruct.get(struct);
+ if (fields == null) {
+  fields = new HashMap<>();
+  Set<Symbol.Struct> visited = new HashSet<>();
+  collectFields(struct, fields, visited);
+  if (visited.stream().allMatch(part -> part.complete)) { fieldsByStruct.put(struct, fields); }
+ }
+ return fields;
+}
+
+private void collectFields(Symbol.Struct struct, Map<String, Symbol> fields, Set<Symbol.Struct> visited) {
         if (!visited.add(struct)) {
             return;
         }
@@ -254,13 +264,16 @@ public final class Resolver {
         return new Problem("unknown-name", name.at(), owner.name() + " has no " + what + " " + name.text()).help(help);
     }
 
-    private Problem unknownName(Expr.Name<Site> name) {
-        Problem problem = new Problem("unknown-name", name.at(), "unknown name " + name.text());
-        // Looking for help is slow, so it is done once for each place, and only where someone will read it.
+    private static Problem unknownName(Expr.Name<Site> name) {
+        return new Problem("unknown-name", name.at(), "unknown name " + name.text());
+    }
+
+    /** Looking for help is slow, so it is done once for each place, and only where someone will read it. */
+    private Problem helped(Expr.Name<Site> name, Supplier<Problem> withHelp) {
         if (quiet || unknown.size() >= Limits.ERRORS) {
-            return problem;
+            return unknownName(name);
         }
-        return unknown.computeIfAbsent(name.at().location(), place -> problem.help(helpFor(name)));
+        return unknown.computeIfAbsent(name.at().location(), place -> withHelp.get());
     }
 
     private @Nullable String helpFor(Expr.Name<Site> name) {

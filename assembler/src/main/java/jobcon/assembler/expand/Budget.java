@@ -24,14 +24,14 @@ final class Budget {
 
     void statement(Site site) {
         if (++statements > Limits.STATEMENTS) {
-            throw stop(site, "the program expands to more than " + Limits.grouped(Limits.STATEMENTS) + " statements");
+            throw stop(site, "the program comes to more than " + Limits.grouped(Limits.STATEMENTS) + " statements");
         }
     }
 
     void tokens(Site site, int count) {
         tokens += count;
         if (tokens > Limits.TOKENS) {
-            throw stop(site, "the program expands to more than " + Limits.grouped(Limits.TOKENS) + " tokens");
+            throw stop(site, "the program comes to more than " + Limits.grouped(Limits.TOKENS) + " tokens");
         }
     }
 

@@ -2,12 +2,15 @@ package jobcon.assembler.expand;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import jobcon.assembler.Location;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
@@ -52,6 +55,7 @@ final class Commands {
 
     private final Expansion expansion;
     private final Macros macros;
+private final Set<Location> unknown = new HashSet<>();
 
     Commands(Expansion expansion, Macros macros) {
         this.expansion = expansion;
@@ -59,8 +63,7 @@ final class Commands {
     }
 
     void expand(Statement.Command command, Frame frame, Binder binder) {
-        // A parameter may supply the mnemonic, as in "unless beq".
-        Expr.Name<Site> name = binder.name(command.name());
+        Expr.Name<Site> name = head(command, frame, binder);
         Site site = binder.site(command.at());
         List<Expr<Site>> operands = new ArrayList<>(command.arguments().size());
         for (Argument<Site> argument : binder.arguments(command.arguments())) {
@@ -84,11 +87,19 @@ final class Commands {
         } else {
             expansion.unit.skipped.addAll(operands);
             // Waiting shows whether it is a macro that is defined further down.
-            expansion.atEnd.add(() -> unknown(name, command));
+            if (unknown.add(name.at().location())) { expansion.atEnd.add(() -> unknown(name, command)); }
         }
     }
 
-    private void instruction(
+    /** A parameter may pass an instruction or a macro. One that passes anything else leaves its name to them. */
+private Expr.Name<Site> head(Statement.Command command, Frame frame, Binder binder) {
+ Frame.Binding binding = frame.parameters().get(command.name().text());
+ boolean passed = binding != null && binding.value() instanceof Expr.Name<Site> value
+   && (MNEMONICS.containsKey(value.text().toLowerCase(Locale.ROOT)) || expansion.names.findMacro(value) != null);
+ return passed ? binder.name(command.name()) : binder.literally(command.name());
+}
+
+private void instruction(
             Site site, List<Operation> forms, @Nullable Size suffix, String keyword, List<Expr<Site>> operands) {
         for (Operation form : forms) {
             if (form.roles().isEmpty()
@@ -117,7 +128,8 @@ final class Commands {
     }
 
     private void unknown(Expr.Name<Site> name, Statement.Command command) {
-        Symbol later = expansion.names.findMacro(name);
+        if (expansion.problems.isSourceMissing()) { return; }
+Symbol later = expansion.names.findMacro(name);
         if (later != null) {
             throw new Problem("unknown-name", name.at(), "the macro " + name.text() + " is not defined yet")
                     .note(later.site(), "it is defined here")
@@ -135,7 +147,7 @@ final class Commands {
         if (OTHER_MACHINES.containsKey(lower)) {
             return "did you mean " + OTHER_MACHINES.get(lower) + "?";
         }
-        if (Expander.directiveNames().contains("." + lower)) {
+        if (expansion.directives.containsKey("." + lower)) {
             return "did you mean ." + lower + "?";
         }
         String guess =

@@ -3,7 +3,6 @@ package jobcon.assembler.expand;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import jobcon.assembler.Sources;
@@ -46,7 +45,7 @@ public final class Expander {
             "NAME = value");
 
     private final Expansion expansion;
-    private final Map<String, Consumer<Call>> directives = new TreeMap<>();
+    private final Map<String, Consumer<Call>> directives;
     private final Includes includes;
     private final Declarations declarations;
     private final Enums enums;
@@ -56,7 +55,8 @@ public final class Expander {
 
     public Expander(Unit unit, FileFinder files, LineParser parser, Problems problems) {
         expansion = new Expansion(unit, files, problems);
-        Skipped skipped = new Skipped(expansion);
+        directives = expansion.directives;
+Skipped skipped = new Skipped(expansion);
         includes = new Includes(expansion, this, parser);
         declarations = new Declarations(expansion);
         enums = new Enums(expansion);

@@ -2,6 +2,9 @@ package jobcon.assembler.expand;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.model.Problem;
@@ -21,7 +24,10 @@ final class Expansion {
     /** Knows the names defined so far, and no address. */
     final Evaluator values;
 
-    final Charmap charmap = new Charmap();
+    /** What to do for each directive, by its name. */
+final Map<String, Consumer<Call>> directives = new TreeMap<>();
+
+final Charmap charmap = new Charmap();
     /** Steps to run once every source has been expanded. */
     final List<Runnable> atEnd = new ArrayList<>();
 

@@ -17,7 +17,9 @@ import jobcon.assembler.syntax.BlockMatcher;
 import jobcon.assembler.syntax.Columns;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Limits;
+import jobcon.assembler.syntax.Line;
 import jobcon.assembler.syntax.LineParser;
+import jobcon.assembler.syntax.Mistake;
 import jobcon.assembler.syntax.Node;
 import jobcon.spec.file.TextFile;
 import org.jspecify.annotations.Nullable;
@@ -28,13 +30,17 @@ final class Includes {
     private final Expander expander;
     private final LineParser parser;
     private final Set<Path> included = new HashSet<>();
-    private long bytes;
+    /** Lines are parsed before they are expanded, so the limits hold for them as they stand, too. */
+private final Budget asWritten;
+
+private long bytes;
     private int depth;
 
     Includes(Expansion expansion, Expander expander, LineParser parser) {
         this.expansion = expansion;
         this.expander = expander;
         this.parser = parser;
+asWritten = new Budget(expansion.problems);
     }
 
     void defines(Map<String, String> defines) {
@@ -95,8 +101,7 @@ final class Includes {
         }
         TextFile text = TextFile.decode(found.toArray());
         SourceFile file = new SourceFile(found.path(), found.library(), text.lines());
-        if (text.text().indexOf('\0') >= 0
-                && text.text().stripTrailing().replace("\0", "").chars().anyMatch(c -> c < '\t')) {
+        if (isBinary(text.text())) {
             Problem binary = new Problem("file", cause == null ? Site.of(file) : site, file + " is not a text file");
             throw expansion.problems.stop(binary.help(cause == null ? null : "take in its bytes with .incbin"));
         }
@@ -106,13 +111,31 @@ final class Includes {
     }
 
     private List<Node> parse(Frame frame) {
-        return BlockMatcher.match(frame.file().lines(), parser, (line, mistake) -> {
-            Site site = new Origin(frame.file(), line, "", frame.scope(), frame.cause()).at(mistake.at());
-            Problem problem = new Problem(mistake.code(), site, mistake.message()).help(mistake.help());
-            if (mistake.code().equals("limit")) {
-                throw expansion.problems.stop(problem);
+        return BlockMatcher.match(frame.file().lines(), parser, new BlockMatcher.Listener() {
+            @Override
+            public void read(int number, Line line) {
+                Site site = site(number, new Columns(1, 1));
+                asWritten.statement(site);
+                asWritten.tokens(site, line.tokens());
             }
-            expansion.problems.error(problem);
+
+            @Override
+            public void mistake(int line, Mistake mistake) {
+                Problem problem = new Problem(mistake.code(), site(line, mistake.at()), mistake.message()).help(mistake.help());
+                if (mistake.code().equals("limit")) {
+                    throw expansion.problems.stop(problem);
+                }
+                expansion.problems.error(problem);
+            }
+
+            private Site site(int line, Columns columns) {
+                return new Origin(frame.file(), line, "", frame.scope(), frame.cause()).at(columns);
+            }
         });
+    }
+
+    /** Text has no zeros, except as padding, and none of the control characters below the tab. */
+    private static boolean isBinary(String text) {
+        return text.indexOf(0) >= 0 && text.chars().anyMatch(c -> c > 0 && c < '\t');
     }
 }

@@ -1,5 +1,6 @@
 package jobcon.assembler.expand;
 
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,7 @@ final class Settings {
         if (text.plain().length() > LONGEST_TEXT) {
             throw new Problem("limit", text.at(), call.name() + " takes at most " + LONGEST_TEXT + " characters");
         }
-        return text.plain();
+        return Normalizer.normalize(text.plain(), Normalizer.Form.NFC);
     }
 
     private JobOrder order(Call call) {

@@ -44,7 +44,7 @@ final class Brackets {
         return info != null ? new Term.Fixed(info) : new Brackets(memory, resolver).place();
     }
 
-    private static @Nullable Operand jobInfo(Expr<Site> address, Resolver resolver) {
+    static @Nullable Operand jobInfo(Expr<Site> address, Resolver resolver) {
         if (address instanceof Expr.Member<Site> member
                 && member.owner() instanceof Expr.Name<Site> owner
                 && owner.text().equals("me")

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.eval.Resolver;
@@ -122,6 +123,7 @@ public final class Layout {
         for (Cell cell : cells) {
             if (cell.failure != null && (fits || !cell.movable)) {
                 problems.error(cell.failure);
+cell.item.expressions().forEach(this::checkNames);
             } else if (fits) {
                 problems.attempt(() -> placed.add(place(cell)));
             }
@@ -132,7 +134,17 @@ public final class Layout {
         return placed;
     }
 
-    private Placed place(Cell cell) {
+    /** Evaluation stops at its first error. This finds the unknown names that it would have met after that. */
+private void checkNames(Expr<Site> expr) {
+ if (Resolver.isPath(expr)) {
+  if (Brackets.jobInfo(expr, values.resolver()) == null) { problems.attempt(() -> values.resolver().resolve(expr)); }
+ } else if (expr instanceof Expr.Memory || expr instanceof Expr.Unary
+   || (expr instanceof Expr.Binary<Site> binary && !Set.of("&&", "||").contains(binary.operator()))) {
+  expr.parts().forEach(this::checkNames);
+ }
+}
+
+private Placed place(Cell cell) {
         if (cell.instruction != null && cell.template != null) {
             Decoded decoded = new Decoded(cell.instruction, cell.address, cell.length);
             return new Placed(cell.item, cell.address, Bytes.of(cell.code), decoded, fieldsOf(cell.template));

@@ -17,8 +17,12 @@ public final class BlockMatcher {
     private static final Set<String> OTHER_ASSEMBLERS_ENDS =
             Set.of(".endif", ".endm", ".endmacro", ".endproc", ".endr", ".endrepeat", ".endstruct", ".endjob");
 
-    /** Hears of each line that is wrong. */
-    public interface Listener {
+    /** Follows the reading of a file, and may end it by throwing. */
+public interface Listener {
+/** Hears of each line that holds more than a comment. */
+void read(int number, Line line);
+
+
         void mistake(int line, Mistake mistake);
     }
 
@@ -50,7 +54,9 @@ public final class BlockMatcher {
     }
 
     private void add(int number, Line line) {
-        if (line.mistake() != null) {
+        if (line.tokens() == 0) { return; }
+listener.read(number, line);
+if (line.mistake() != null) {
             listener.mistake(number, line.mistake());
         }
         String directive = line.directive();
@@ -60,7 +66,7 @@ public final class BlockMatcher {
             branch(number, line);
         } else if (opensBlock(line)) {
             open(number, line);
-        } else if (!line.code().isEmpty()) {
+        } else {
             body().add(Node.leaf(number, line));
         }
     }

@@ -7,12 +7,13 @@ import org.jspecify.annotations.Nullable;
  * One parsed line.
  *
  * @param code the line without its comment, with each run of spaces made one
+ * @param tokens how many it has, commas aside
  */
 public record Line(
         List<Expr.Name<Columns>> labels,
         @Nullable Statement statement,
         @Nullable Mistake mistake,
-        String code) {
+        String code, int tokens) {
 
     /** The name of its directive, even if the rest cannot be read; otherwise empty. */
     public String directive() {
@@ -23,6 +24,6 @@ public record Line(
     }
 
     Line labelsOnly() {
-        return new Line(labels, null, null, code);
+        return new Line(labels, null, null, code, tokens);
     }
 }

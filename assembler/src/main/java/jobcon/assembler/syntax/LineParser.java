@@ -62,7 +62,7 @@ public final class LineParser {
     private Line read(String text, boolean inEnum) {
         Tokens tokens = new Tokens(lexer, text);
         if (tokens.list.isEmpty()) {
-            return new Line(List.of(), null, null, "");
+            return new Line(List.of(), null, null, "", 0);
         }
         int head = inEnum ? 0 : tokens.head();
         List<Expr.Name<Columns>> labels = new ArrayList<>();
@@ -78,12 +78,12 @@ public final class LineParser {
             mistake = found.mistake;
             statement = salvage(tokens, head, inEnum);
         }
-        return new Line(List.copyOf(labels), statement, mistake, tokens.code());
+        return new Line(List.copyOf(labels), statement, mistake, tokens.code(), tokens.countWithoutCommas());
     }
 
     private @Nullable Statement statement(Tokens tokens, boolean inEnum) {
-        if (tokens.list.size() > Limits.TOKENS) {
-            String message = "this line has more than " + Limits.grouped(Limits.TOKENS) + " tokens";
+        if (tokens.list.size() > Limits.LINE_TOKENS) {
+            String message = "this line has more than " + Limits.grouped(Limits.LINE_TOKENS) + " tokens";
             throw new Mistake("limit", Tokens.columns(tokens.list.get(0)), message, null).found();
         }
         parser.start(tokens);

@@ -31,7 +31,7 @@ final class Tokens {
                 token.setStartIndex(column);
                 token.setStopIndex(end - 1);
                 list.add(token);
-                if (list.size() > Limits.TOKENS) {
+                if (list.size() > Limits.LINE_TOKENS) {
                     break;
                 }
             }
@@ -80,7 +80,13 @@ final class Tokens {
         return index;
     }
 
-    /** The tokens as text, with one space wherever there was any. */
+    int countWithoutCommas() {
+ int count = 0;
+ for (Token token : list) { count += token.getType() == JobconLexer.COMMA ? 0 : 1; }
+ return count;
+}
+
+/** The tokens as text, with one space wherever there was any. */
     String code() {
         StringBuilder code = new StringBuilder();
         int end = -1;

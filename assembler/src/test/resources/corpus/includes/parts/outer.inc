@@ -1,0 +1,2 @@
+        .include "inner.inc"
+        .byte   1

@@ -1,0 +1,4 @@
+start:  .fill   1 - (end - start)       ;error value: never settles
+end:
+.main
+.end

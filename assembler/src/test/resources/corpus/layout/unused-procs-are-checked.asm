@@ -1,0 +1,5 @@
+.proc   never
+        mov     a, nowhere              ;error unknown-name: nowhere
+.end
+.main
+.end

@@ -1,0 +1,7 @@
+        .include "chains.inc"
+.main
+.repeat 2, i
+        outer   i
+.end
+        outer   1, 2
+.end
