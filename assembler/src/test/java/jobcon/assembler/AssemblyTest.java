@@ -60,18 +60,26 @@ class AssemblyTest {
         Cartridge cartridge = Assembler.assemble(GAME).orThrow();
         assertThat(List.of(cartridge.title(), cartridge.saveId())).containsExactly("Game", "game-1");
         assertThat(cartridge.program())
-                .isEqualTo(new Program(cartridge.program().rom(), 0x600C, Program.NO_HANDLER, 0x600B, JobOrder.KIND, List.of(new JobKind(0, 0x6004, 2, 4))));
+                .isEqualTo(new Program(
+                        cartridge.program().rom(),
+                        0x600C,
+                        Program.NO_HANDLER,
+                        0x600B,
+                        JobOrder.KIND,
+                        List.of(new JobKind(0, 0x6004, 2, 4))));
     }
 
     @Test
     void debugInfoLeadsBackToTheSource() {
         DebugInfo info = Assembler.assemble(GAME).orThrow().debugInfo();
         assertThat(info.spanAt(0x6001).orElseThrow().origins())
-                .containsExactly(new SourceLine("main.asm", 6, "inc place"), new SourceLine("main.asm", 11, "bump [score]"));
+                .containsExactly(
+                        new SourceLine("main.asm", 6, "inc place"), new SourceLine("main.asm", 11, "bump [score]"));
         assertThat(info.blockAt(0x6004)).contains(new Block("bat", Block.Kind.JOB, 0x6004, 0x600B));
         assertThat(info.labels()).containsExactly(new Label("words", 0x600E));
         assertThat(info.variables()).containsExactly(new Variable("score", 0, new Type.Scalar(Size.WORD)));
-        assertThat(info.kinds()).containsExactly(new KindInfo(0, "bat", List.of(new Variable("hp", 0, new Type.Scalar(Size.BYTE)))));
+        assertThat(info.kinds())
+                .containsExactly(new KindInfo(0, "bat", List.of(new Variable("hp", 0, new Type.Scalar(Size.BYTE)))));
     }
 
     @Test
@@ -82,14 +90,12 @@ class AssemblyTest {
 
     @Test
     void listing() {
-        assertThat(Assembler.assemble(GAME).listing())
-                .contains("""
+        assertThat(Assembler.assemble(GAME).listing()).contains("""
                         6000                                       10  .proc   reward
                                                                    11          bump    [score]
                         6000   2D F8 00                      7     +6          inc     place
                         6003   87                            3     12          ret
-                        """)
-                .contains("""
+                        """).contains("""
                         600E   31 32 33 34 35 36 37 38             29  words:  .text   "123456789"
                         6016   39
                         """);
@@ -128,19 +134,25 @@ class AssemblyTest {
     void definesAreConstants() {
         String source = ".main\n.if !defined(LEVEL)\nLEVEL = 1\n.end\n.byte LEVEL\n.end";
         assertThat(rom(build(source, Options.DEFAULT))).isEqualTo("01");
-        assertThat(rom(build(source, Options.DEFAULT.withDefines(Map.of("LEVEL", "$10 + 2"))))).isEqualTo("12");
-        assertThat(build(source, Options.DEFAULT.withDefines(Map.of("LEVEL", "1 +"))).renderDiagnostics())
+        assertThat(rom(build(source, Options.DEFAULT.withDefines(Map.of("LEVEL", "$10 + 2")))))
+                .isEqualTo("12");
+        assertThat(build(source, Options.DEFAULT.withDefines(Map.of("LEVEL", "1 +")))
+                        .renderDiagnostics())
                 .startsWith("command line:1:12: error: expected a value");
     }
 
     @Test
     void filesAreSoughtBesideTheSourceAndThenOnTheIncludePath() {
-        Sources sources = Sources.of(Map.of("main.asm", ".main\n.include \"part\"\n.end", "second/part", ".byte 2", "third/part", ".byte 3"));
-        Options options = Options.DEFAULT.withIncludePath(Stream.of("first", "second", "third").map(Path::of).toList());
+        Sources sources = Sources.of(Map.of(
+                "main.asm", ".main\n.include \"part\"\n.end", "second/part", ".byte 2", "third/part", ".byte 3"));
+        Options options = Options.DEFAULT.withIncludePath(
+                Stream.of("first", "second", "third").map(Path::of).toList());
         Assembly assembly = new Assembler().assemble(MAIN, sources, options);
         assertThat(rom(assembly)).isEqualTo("02");
         assertThat(assembly.files())
-                .containsExactlyElementsOf(Stream.of("main.asm", "part", "first/part", "second/part").map(name -> Path.of(name).toAbsolutePath()).toList());
+                .containsExactlyElementsOf(Stream.of("main.asm", "part", "first/part", "second/part")
+                        .map(name -> Path.of(name).toAbsolutePath())
+                        .toList());
     }
 
     @Test
@@ -148,7 +160,9 @@ class AssemblyTest {
         Assembler assembler = new Assembler();
         assembler.assemble(MAIN, Sources.of(Map.of("main.asm", GAME)), Options.DEFAULT);
         String edited = "\n" + GAME.replace("score: word", "score: byte");
-        assertThat(assembler.assemble(MAIN, Sources.of(Map.of("main.asm", edited)), Options.DEFAULT).orThrow())
+        assertThat(assembler
+                        .assemble(MAIN, Sources.of(Map.of("main.asm", edited)), Options.DEFAULT)
+                        .orThrow())
                 .isEqualTo(Assembler.assemble(edited).orThrow());
     }
 

@@ -37,7 +37,9 @@ class CorpusTest {
 
     static List<Path> sourcesIn(String folder) throws IOException {
         try (Stream<Path> files = Files.walk(RESOURCES.resolve(folder))) {
-            return files.filter(file -> file.toString().endsWith(".asm")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".asm"))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -50,12 +52,17 @@ class CorpusTest {
     /** The whole text of the diagnostics of {@code golden/NAME.asm} stands in {@code NAME.txt}. */
     @TestFactory
     Stream<DynamicTest> goldenDiagnostics() throws IOException {
-        return sourcesIn("golden").stream().map(file -> DynamicTest.dynamicTest(file.toString(), () -> {
-            Path name = file.getFileName();
-            Sources folder = (path, limit) -> Sources.disk().read(file.resolveSibling(path), limit);
-            String golden = Files.readString(file.resolveSibling(name.toString().replace(".asm", ".txt")));
-            assertThat(new Assembler().assemble(name, folder, Options.DEFAULT).renderDiagnostics()).isEqualTo(golden);
-        }));
+        return sourcesIn("golden").stream()
+                .map(file -> DynamicTest.dynamicTest(file.toString(), () -> {
+                    Path name = file.getFileName();
+                    Sources folder = (path, limit) -> Sources.disk().read(file.resolveSibling(path), limit);
+                    String golden =
+                            Files.readString(file.resolveSibling(name.toString().replace(".asm", ".txt")));
+                    assertThat(new Assembler()
+                                    .assemble(name, folder, Options.DEFAULT)
+                                    .renderDiagnostics())
+                            .isEqualTo(golden);
+                }));
     }
 
     private static void check(Path file) throws IOException {
@@ -78,13 +85,17 @@ class CorpusTest {
         }
         Assembly assembly = Assembler.assemble(file);
         List<Diagnostic> found = assembly.diagnostics().stream()
-                .sorted(Comparator.comparingInt(diagnostic -> diagnostic.location().line()))
+                .sorted(Comparator.comparingInt(
+                        diagnostic -> diagnostic.location().line()))
                 .toList();
         assertThat(found.stream().map(CorpusTest::place))
                 .as("%s%n%s", file, assembly.renderDiagnostics())
-                .containsExactlyElementsOf(expected.stream().map(Expected::place).toList());
+                .containsExactlyElementsOf(
+                        expected.stream().map(Expected::place).toList());
         for (int i = 0; i < found.size(); i++) {
-            assertThat(found.get(i).message()).as(file.toString()).contains(expected.get(i).words());
+            assertThat(found.get(i).message())
+                    .as(file.toString())
+                    .contains(expected.get(i).words());
         }
         assertThat(assembly.cartridge().isEmpty()).isEqualTo(found.stream().anyMatch(Diagnostic::isError));
         if (!bytes.isEmpty()) {
@@ -95,7 +106,8 @@ class CorpusTest {
     }
 
     private static String place(Diagnostic diagnostic) {
-        return diagnostic.location().line() + " " + diagnostic.severity().name().toLowerCase(Locale.ROOT) + " " + diagnostic.code();
+        return diagnostic.location().line() + " " + diagnostic.severity().name().toLowerCase(Locale.ROOT) + " "
+                + diagnostic.code();
     }
 
     private static String joined(Map<String, List<String>> bytes, String kind) {

@@ -23,7 +23,8 @@ class DamagedSourceProperties {
     DamagedSourceProperties() throws IOException {
         for (Path file : CorpusTest.sourcesIn("corpus")) {
             String code = Files.readString(file).replaceAll("(?m)(^| );.*", "");
-            sources.add(PIECE.matcher(code).results().map(piece -> piece.group()).toList());
+            sources.add(
+                    PIECE.matcher(code).results().map(piece -> piece.group()).toList());
         }
     }
 
@@ -42,7 +43,8 @@ class DamagedSourceProperties {
         Assembly assembly = Assembler.assemble(String.join(" ", pieces).replaceAll("([<>=!&|]) ([<>=&|])", "$1$2"));
         assembly.symbols();
         if (assembly.cartridge().isPresent()) {
-            assertThat(CartridgeFormat.decode(CartridgeFormat.encode(assembly.orThrow()))).isEqualTo(assembly.orThrow());
+            assertThat(CartridgeFormat.decode(CartridgeFormat.encode(assembly.orThrow())))
+                    .isEqualTo(assembly.orThrow());
             assertThat(assembly.listing() + assembly.report()).contains("ROM");
         } else {
             assertThat(assembly.renderDiagnostics()).contains(": error: ");

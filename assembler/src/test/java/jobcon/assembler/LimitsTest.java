@@ -38,7 +38,12 @@ class LimitsTest {
     @Test
     void expressionDepth() {
         builds(Assembler.assemble(MAIN + "N = " + "(".repeat(255) + "1" + ")".repeat(255)));
-        for (String deep : List.of("(".repeat(256) + "1" + ")".repeat(256), "(".repeat(90_000), "-".repeat(90_000) + "1", "1" + "+1".repeat(90_000), "p" + ".q".repeat(90_000))) {
+        for (String deep : List.of(
+                "(".repeat(256) + "1" + ")".repeat(256),
+                "(".repeat(90_000),
+                "-".repeat(90_000) + "1",
+                "1" + "+1".repeat(90_000),
+                "p" + ".q".repeat(90_000))) {
             stops(Assembler.assemble(MAIN + "N = " + deep), "256 levels deep");
         }
         stops(Assembler.assemble(macroChain(30, "-".repeat(10) + "p")), "256 levels deep");
@@ -88,10 +93,15 @@ class LimitsTest {
 
     @Test
     void chainsOfDefinitions() {
-        builds(Assembler.assemble(MAIN + lines(5_000, i -> "C" + i + " = C" + (i + 1) + " + C" + (i + 1)) + "C5000 = 0"));
-        Assembly endless = Assembler.assemble(MAIN + lines(60_000, i -> "C" + i + " = C" + (i + 1) + " + 1") + "C60000 = 0");
+        builds(Assembler.assemble(
+                MAIN + lines(5_000, i -> "C" + i + " = C" + (i + 1) + " + C" + (i + 1)) + "C5000 = 0"));
+        Assembly endless =
+                Assembler.assemble(MAIN + lines(60_000, i -> "C" + i + " = C" + (i + 1) + " + 1") + "C60000 = 0");
         assertThat(endless.diagnostics()).extracting(Diagnostic::code).containsOnly("limit");
-        stops(Assembler.assemble(MAIN + ".struct s0\n.var v: byte\n.end\n" + lines(70, i -> ".struct s" + (i + 1) + "\n.var v: s" + i + "\n.end")), "types are nested");
+        stops(
+                Assembler.assemble(MAIN + ".struct s0\n.var v: byte\n.end\n"
+                        + lines(70, i -> ".struct s" + (i + 1) + "\n.var v: s" + i + "\n.end")),
+                "types are nested");
     }
 
     @Test
@@ -103,8 +113,13 @@ class LimitsTest {
 
     @Test
     void jobKinds() {
-        assertThat(Assembler.assemble(MAIN + ".repeat 256\n.job @j, sprite\n.end\n.end").orThrow().program().kinds()).hasSize(256);
-        assertThat(Assembler.assemble(MAIN + ".repeat 257\n.job @j, sprite\n.end\n.end").diagnostics())
+        assertThat(Assembler.assemble(MAIN + ".repeat 256\n.job @j, sprite\n.end\n.end")
+                        .orThrow()
+                        .program()
+                        .kinds())
+                .hasSize(256);
+        assertThat(Assembler.assemble(MAIN + ".repeat 257\n.job @j, sprite\n.end\n.end")
+                        .diagnostics())
                 .extracting(Diagnostic::code)
                 .containsExactly("full");
     }
@@ -135,11 +150,13 @@ class LimitsTest {
     }
 
     private static void stops(Assembly assembly, String words) {
-        assertThat(assembly.diagnostics().stream().filter(Diagnostic::isError)).singleElement().satisfies(error -> {
-            assertThat(error.message()).contains(words);
-            assertThat(error.code()).isEqualTo("limit");
-            assertThat(error.location().line()).isPositive();
-            assertThat(error.render().length()).isLessThan(8_000);
-        });
+        assertThat(assembly.diagnostics().stream().filter(Diagnostic::isError))
+                .singleElement()
+                .satisfies(error -> {
+                    assertThat(error.message()).contains(words);
+                    assertThat(error.code()).isEqualTo("limit");
+                    assertThat(error.location().line()).isPositive();
+                    assertThat(error.render().length()).isLessThan(8_000);
+                });
     }
 }

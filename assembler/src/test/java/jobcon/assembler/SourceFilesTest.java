@@ -43,7 +43,9 @@ class SourceFilesTest {
         ways.put("lone CR", text -> utf8(text.replace("\n", "\r")));
         ways.put("no final newline", text -> utf8(text.stripTrailing()));
         ways.put("end-of-file mark", text -> utf8(text + "\u001A"));
-        ways.put("Notepad's UTF-16", text -> ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_16LE));
+        ways.put(
+                "Notepad's UTF-16",
+                text -> ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_16LE));
         ways.put("big-endian UTF-16", text -> text.getBytes(StandardCharsets.UTF_16));
         ways.put("Windows-1252", text -> text.getBytes(Charset.forName("windows-1252")));
         ways.put("tabs", text -> utf8(text.replaceAll(" +", "\t")));
@@ -51,10 +53,13 @@ class SourceFilesTest {
         ways.put("full-width spaces", text -> utf8(text.replace(' ', '\u3000')));
         ways.put("decomposed accents", text -> utf8(Normalizer.normalize(text, Normalizer.Form.NFD)));
         ways.put("Shift JIS comments", text -> {
-            String comment = new String(" ; \u8868\u793A\u2026".getBytes(Charset.forName("Shift_JIS")), StandardCharsets.ISO_8859_1);
+            String comment = new String(
+                    " ; \u8868\u793A\u2026".getBytes(Charset.forName("Shift_JIS")), StandardCharsets.ISO_8859_1);
             return text.replace("\n", comment + "\u0085\n").getBytes(StandardCharsets.ISO_8859_1);
         });
-        return ways.entrySet().stream().map(way -> DynamicTest.dynamicTest(way.getKey(), () -> assertThat(build(way.getValue())).isEqualTo(clean())));
+        return ways.entrySet().stream()
+                .map(way -> DynamicTest.dynamicTest(
+                        way.getKey(), () -> assertThat(build(way.getValue())).isEqualTo(clean())));
     }
 
     @Test
@@ -64,7 +69,8 @@ class SourceFilesTest {
         Locale.setDefault(Locale.forLanguageTag("tr-TR"));
         try {
             assertThat(clean()).isEqualTo(expected);
-            assertThat(Assembler.assemble(SOURCE.replace("parts", "absent")).renderDiagnostics()).contains("error: cannot find");
+            assertThat(Assembler.assemble(SOURCE.replace("parts", "absent")).renderDiagnostics())
+                    .contains("error: cannot find");
         } finally {
             Locale.setDefault(before);
         }
@@ -72,24 +78,31 @@ class SourceFilesTest {
 
     @Test
     void oddFolder(@TempDir Path temp) throws IOException {
-        boolean unicodePaths = Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode('\u904A');
+        boolean unicodePaths = Charset.forName(System.getProperty("sun.jnu.encoding"))
+                .newEncoder()
+                .canEncode('\u904A');
         Path folder = temp.resolve("my game #1 100%20" + (unicodePaths ? " \u904A\u00E9" : ""));
         Files.createDirectories(folder.resolve("parts"));
         Files.writeString(folder.resolve("main.asm"), SOURCE);
         Files.writeString(folder.resolve("parts/tick.asm"), PART);
-        assertThat(CartridgeFormat.encode(Assembler.assemble(folder.resolve("main.asm")).orThrow())).isEqualTo(clean());
+        assertThat(CartridgeFormat.encode(
+                        Assembler.assemble(folder.resolve("main.asm")).orThrow()))
+                .isEqualTo(clean());
     }
 
     @Test
     void aFileThatIsNotTextGivesOneError() {
         Sources sources = Sources.none().with(Map.of(Path.of("game.cart"), clean()));
-        assertThat(new Assembler().assemble(Path.of("game.cart"), sources, Options.DEFAULT).renderDiagnostics())
+        assertThat(new Assembler()
+                        .assemble(Path.of("game.cart"), sources, Options.DEFAULT)
+                        .renderDiagnostics())
                 .isEqualTo("game.cart: error: game.cart is not a text file [file]\n");
     }
 
     @Test
     void theCaretFollowsWideCharactersAndControlsAreNotEchoed() {
-        assertThat(Assembler.assemble(".main\n.print \"\u904A\uD83D\uDC7E\", z ; \u001B[2J\n.end").renderDiagnostics())
+        assertThat(Assembler.assemble(".main\n.print \"\u904A\uD83D\uDC7E\", z ; \u001B[2J\n.end")
+                        .renderDiagnostics())
                 .contains(".print \"\u904A\uD83D\uDC7E\", z ; ?[2J\n" + " ".repeat(14) + "^\n");
     }
 
@@ -98,8 +111,11 @@ class SourceFilesTest {
     }
 
     private static byte[] build(Function<String, byte[]> save) {
-        Sources sources = Sources.none().with(Map.of(Path.of("main.asm"), save.apply(SOURCE), Path.of("parts/tick.asm"), save.apply(PART)));
-        return CartridgeFormat.encode(new Assembler().assemble(Path.of("main.asm"), sources, Options.DEFAULT).orThrow());
+        Sources sources = Sources.none()
+                .with(Map.of(Path.of("main.asm"), save.apply(SOURCE), Path.of("parts/tick.asm"), save.apply(PART)));
+        return CartridgeFormat.encode(new Assembler()
+                .assemble(Path.of("main.asm"), sources, Options.DEFAULT)
+                .orThrow());
     }
 
     private static byte[] utf8(String text) {

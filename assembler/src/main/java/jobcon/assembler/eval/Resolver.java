@@ -33,7 +33,7 @@ public final class Resolver {
     private final Set<Expr<Site>> resolving = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<Location, Problem> unknown = new HashMap<>();
     private final Map<Symbol.Struct, Map<String, Symbol>> fieldsByStruct = new HashMap<>();
-private boolean quiet;
+    private boolean quiet;
 
     Resolver(Names names) {
         this.names = names;
@@ -186,7 +186,7 @@ private boolean quiet;
                 return found;
             }
             Symbol.Struct struct = container(owner);
-Map<String, Symbol> fields = struct == null ? Map.of() : fieldsOf(struct);
+            Map<String, Symbol> fields = struct == null ? Map.of() : fieldsOf(struct);
             found = fields.get(name);
             if (found != null) {
                 return found;
@@ -207,17 +207,19 @@ Map<String, Symbol> fields = struct == null ? Map.of() : fieldsOf(struct);
     }
 
     private Map<String, Symbol> fieldsOf(Symbol.Struct struct) {
- Map<String, Symbol> fields = fieldsByStruct.get(struct);
- if (fields == null) {
-  fields = new HashMap<>();
-  Set<Symbol.Struct> visited = new HashSet<>();
-  collectFields(struct, fields, visited);
-  if (visited.stream().allMatch(part -> part.complete)) { fieldsByStruct.put(struct, fields); }
- }
- return fields;
-}
+        Map<String, Symbol> fields = fieldsByStruct.get(struct);
+        if (fields == null) {
+            fields = new HashMap<>();
+            Set<Symbol.Struct> visited = new HashSet<>();
+            collectFields(struct, fields, visited);
+            if (visited.stream().allMatch(part -> part.complete)) {
+                fieldsByStruct.put(struct, fields);
+            }
+        }
+        return fields;
+    }
 
-private void collectFields(Symbol.Struct struct, Map<String, Symbol> fields, Set<Symbol.Struct> visited) {
+    private void collectFields(Symbol.Struct struct, Map<String, Symbol> fields, Set<Symbol.Struct> visited) {
         if (!visited.add(struct)) {
             return;
         }

@@ -55,7 +55,7 @@ final class Commands {
 
     private final Expansion expansion;
     private final Macros macros;
-private final Set<Location> unknown = new HashSet<>();
+    private final Set<Location> unknown = new HashSet<>();
 
     Commands(Expansion expansion, Macros macros) {
         this.expansion = expansion;
@@ -87,19 +87,23 @@ private final Set<Location> unknown = new HashSet<>();
         } else {
             expansion.unit.skipped.addAll(operands);
             // Waiting shows whether it is a macro that is defined further down.
-            if (unknown.add(name.at().location())) { expansion.atEnd.add(() -> unknown(name, command)); }
+            if (unknown.add(name.at().location())) {
+                expansion.atEnd.add(() -> unknown(name, command));
+            }
         }
     }
 
     /** A parameter may pass an instruction or a macro. One that passes anything else leaves its name to them. */
-private Expr.Name<Site> head(Statement.Command command, Frame frame, Binder binder) {
- Frame.Binding binding = frame.parameters().get(command.name().text());
- boolean passed = binding != null && binding.value() instanceof Expr.Name<Site> value
-   && (MNEMONICS.containsKey(value.text().toLowerCase(Locale.ROOT)) || expansion.names.findMacro(value) != null);
- return passed ? binder.name(command.name()) : binder.literally(command.name());
-}
+    private Expr.Name<Site> head(Statement.Command command, Frame frame, Binder binder) {
+        Frame.Binding binding = frame.parameters().get(command.name().text());
+        boolean passed = binding != null
+                && binding.value() instanceof Expr.Name<Site> value
+                && (MNEMONICS.containsKey(value.text().toLowerCase(Locale.ROOT))
+                        || expansion.names.findMacro(value) != null);
+        return passed ? binder.name(command.name()) : binder.literally(command.name());
+    }
 
-private void instruction(
+    private void instruction(
             Site site, List<Operation> forms, @Nullable Size suffix, String keyword, List<Expr<Site>> operands) {
         for (Operation form : forms) {
             if (form.roles().isEmpty()
@@ -128,8 +132,10 @@ private void instruction(
     }
 
     private void unknown(Expr.Name<Site> name, Statement.Command command) {
-        if (expansion.problems.isSourceMissing()) { return; }
-Symbol later = expansion.names.findMacro(name);
+        if (expansion.problems.isSourceMissing()) {
+            return;
+        }
+        Symbol later = expansion.names.findMacro(name);
         if (later != null) {
             throw new Problem("unknown-name", name.at(), "the macro " + name.text() + " is not defined yet")
                     .note(later.site(), "it is defined here")

@@ -56,7 +56,7 @@ public final class Expander {
     public Expander(Unit unit, FileFinder files, LineParser parser, Problems problems) {
         expansion = new Expansion(unit, files, problems);
         directives = expansion.directives;
-Skipped skipped = new Skipped(expansion);
+        Skipped skipped = new Skipped(expansion);
         includes = new Includes(expansion, this, parser);
         declarations = new Declarations(expansion);
         enums = new Enums(expansion);

@@ -25,9 +25,9 @@ final class Expansion {
     final Evaluator values;
 
     /** What to do for each directive, by its name. */
-final Map<String, Consumer<Call>> directives = new TreeMap<>();
+    final Map<String, Consumer<Call>> directives = new TreeMap<>();
 
-final Charmap charmap = new Charmap();
+    final Charmap charmap = new Charmap();
     /** Steps to run once every source has been expanded. */
     final List<Runnable> atEnd = new ArrayList<>();
 

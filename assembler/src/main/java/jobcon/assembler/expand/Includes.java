@@ -31,16 +31,16 @@ final class Includes {
     private final LineParser parser;
     private final Set<Path> included = new HashSet<>();
     /** Lines are parsed before they are expanded, so the limits hold for them as they stand, too. */
-private final Budget asWritten;
+    private final Budget asWritten;
 
-private long bytes;
+    private long bytes;
     private int depth;
 
     Includes(Expansion expansion, Expander expander, LineParser parser) {
         this.expansion = expansion;
         this.expander = expander;
         this.parser = parser;
-asWritten = new Budget(expansion.problems);
+        asWritten = new Budget(expansion.problems);
     }
 
     void defines(Map<String, String> defines) {
@@ -121,7 +121,8 @@ asWritten = new Budget(expansion.problems);
 
             @Override
             public void mistake(int line, Mistake mistake) {
-                Problem problem = new Problem(mistake.code(), site(line, mistake.at()), mistake.message()).help(mistake.help());
+                Problem problem =
+                        new Problem(mistake.code(), site(line, mistake.at()), mistake.message()).help(mistake.help());
                 if (mistake.code().equals("limit")) {
                     throw expansion.problems.stop(problem);
                 }

@@ -123,7 +123,7 @@ public final class Layout {
         for (Cell cell : cells) {
             if (cell.failure != null && (fits || !cell.movable)) {
                 problems.error(cell.failure);
-cell.item.expressions().forEach(this::checkNames);
+                cell.item.expressions().forEach(this::checkNames);
             } else if (fits) {
                 problems.attempt(() -> placed.add(place(cell)));
             }
@@ -135,16 +135,20 @@ cell.item.expressions().forEach(this::checkNames);
     }
 
     /** Evaluation stops at its first error. This finds the unknown names that it would have met after that. */
-private void checkNames(Expr<Site> expr) {
- if (Resolver.isPath(expr)) {
-  if (Brackets.jobInfo(expr, values.resolver()) == null) { problems.attempt(() -> values.resolver().resolve(expr)); }
- } else if (expr instanceof Expr.Memory || expr instanceof Expr.Unary
-   || (expr instanceof Expr.Binary<Site> binary && !Set.of("&&", "||").contains(binary.operator()))) {
-  expr.parts().forEach(this::checkNames);
- }
-}
+    private void checkNames(Expr<Site> expr) {
+        if (Resolver.isPath(expr)) {
+            if (Brackets.jobInfo(expr, values.resolver()) == null) {
+                problems.attempt(() -> values.resolver().resolve(expr));
+            }
+        } else if (expr instanceof Expr.Memory
+                || expr instanceof Expr.Unary
+                || (expr instanceof Expr.Binary<Site> binary
+                        && !Set.of("&&", "||").contains(binary.operator()))) {
+            expr.parts().forEach(this::checkNames);
+        }
+    }
 
-private Placed place(Cell cell) {
+    private Placed place(Cell cell) {
         if (cell.instruction != null && cell.template != null) {
             Decoded decoded = new Decoded(cell.instruction, cell.address, cell.length);
             return new Placed(cell.item, cell.address, Bytes.of(cell.code), decoded, fieldsOf(cell.template));

@@ -18,10 +18,9 @@ public final class BlockMatcher {
             Set.of(".endif", ".endm", ".endmacro", ".endproc", ".endr", ".endrepeat", ".endstruct", ".endjob");
 
     /** Follows the reading of a file, and may end it by throwing. */
-public interface Listener {
-/** Hears of each line that holds more than a comment. */
-void read(int number, Line line);
-
+    public interface Listener {
+        /** Hears of each line that holds more than a comment. */
+        void read(int number, Line line);
 
         void mistake(int line, Mistake mistake);
     }
@@ -54,9 +53,11 @@ void read(int number, Line line);
     }
 
     private void add(int number, Line line) {
-        if (line.tokens() == 0) { return; }
-listener.read(number, line);
-if (line.mistake() != null) {
+        if (line.tokens() == 0) {
+            return;
+        }
+        listener.read(number, line);
+        if (line.mistake() != null) {
             listener.mistake(number, line.mistake());
         }
         String directive = line.directive();

@@ -14,7 +14,7 @@ public final class Limits {
     public static final int STATEMENTS = 200_000;
     public static final int TOKENS = 2_000_000;
     public static final int LINE_TOKENS = 200_000;
-public static final int FILE_BYTES = 4 << 20;
+    public static final int FILE_BYTES = 4 << 20;
     public static final int BUILD_BYTES = 32 << 20;
     public static final int ERRORS = 1_000;
 

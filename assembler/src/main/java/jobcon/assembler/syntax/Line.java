@@ -13,7 +13,8 @@ public record Line(
         List<Expr.Name<Columns>> labels,
         @Nullable Statement statement,
         @Nullable Mistake mistake,
-        String code, int tokens) {
+        String code,
+        int tokens) {
 
     /** The name of its directive, even if the rest cannot be read; otherwise empty. */
     public String directive() {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import jobcon.spec.isa.Operation;
 import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -26,14 +27,14 @@ public final class LineParser {
             .flatMap(operation -> operation.keyword().map(word -> operation.mnemonic() + " " + word).stream())
             .collect(Collectors.toUnmodifiableSet());
 
-    private final JobconLexer lexer = new JobconLexer(null);
+    private final JobconLexer lexer = newLexer();
     private final ShallowParser parser = new ShallowParser();
     private Map<String, Line> current = new HashMap<>();
     private Map<String, Line> previous = new HashMap<>();
 
     /** What follows the semicolon of a line; empty if it has none. */
     public static String commentOf(String text) {
-        String comment = text.indexOf(';') < 0 ? null : new Tokens(new JobconLexer(null), text).comment;
+        String comment = text.indexOf(';') < 0 ? null : new Tokens(newLexer(), text).comment;
         return comment == null ? "" : comment;
     }
 
@@ -99,6 +100,10 @@ public final class LineParser {
         }
     }
 
+    private static JobconLexer newLexer() {
+        return new JobconLexer(CharStreams.fromString(""));
+    }
+
     private static void retagHead(Tokens tokens, int head) {
         if (tokens.type(head) == JobconLexer.DOT_NAME) {
             int type = switch (tokens.lowerCase(head)) {
@@ -141,7 +146,7 @@ public final class LineParser {
         private int depth;
 
         ShallowParser() {
-            super(null);
+            super(new CommonTokenStream(newLexer()));
             removeErrorListeners();
             setErrorHandler(new BailErrorStrategy());
             getInterpreter().setPredictionMode(PredictionMode.SLL);

@@ -81,12 +81,14 @@ final class Tokens {
     }
 
     int countWithoutCommas() {
- int count = 0;
- for (Token token : list) { count += token.getType() == JobconLexer.COMMA ? 0 : 1; }
- return count;
-}
+        int count = 0;
+        for (Token token : list) {
+            count += token.getType() == JobconLexer.COMMA ? 0 : 1;
+        }
+        return count;
+    }
 
-/** The tokens as text, with one space wherever there was any. */
+    /** The tokens as text, with one space wherever there was any. */
     String code() {
         StringBuilder code = new StringBuilder();
         int end = -1;
