@@ -1,6 +1,6 @@
 package jobcon.assembler.eval;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import jobcon.assembler.model.Problem;
@@ -31,7 +31,7 @@ final class Memo<T> {
     }
 
     private final Clock clock;
-    private final Map<Symbol, Entry<T>> entries = new IdentityHashMap<>();
+    private final Map<Symbol, Entry<T>> entries = new HashMap<>();
 
     Memo(Clock clock) {
         this.clock = clock;

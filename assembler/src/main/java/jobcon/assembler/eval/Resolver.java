@@ -28,7 +28,7 @@ public final class Resolver {
     private static final int MOST_SUGGESTIONS = 100;
 
     private final Names names;
-    private final Map<Expr<Site>, Symbol> resolved = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr<Site>, Symbol> resolved = new IdentityHashMap<>();
     private final List<Unit.Mention> mentions = new ArrayList<>();
     private final Set<Expr<Site>> resolving = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<Location, Problem> unknown = new HashMap<>();

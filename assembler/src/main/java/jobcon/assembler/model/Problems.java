@@ -17,7 +17,16 @@ public final class Problems {
         }
     }
 
-    private record Entry(int[] position, Diagnostic diagnostic) {}
+    /** A diagnostic, with the lines that lead to it from the main file, and then its column. */
+    private static final class Entry {
+        final int[] position;
+        final Diagnostic diagnostic;
+
+        Entry(int[] position, Diagnostic diagnostic) {
+            this.position = position;
+            this.diagnostic = diagnostic;
+        }
+    }
 
     private final List<Entry> entries = new ArrayList<>();
     private final Set<List<Object>> seen = new HashSet<>();
@@ -74,8 +83,8 @@ public final class Problems {
 
     public List<Diagnostic> inSourceOrder() {
         return entries.stream()
-                .sorted((one, other) -> Arrays.compare(one.position(), other.position()))
-                .map(Entry::diagnostic)
+                .sorted((one, other) -> Arrays.compare(one.position, other.position))
+                .map(entry -> entry.diagnostic)
                 .toList();
     }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Listing {
     private static final int BYTES_PER_ROW = 8;
     private static final int MOST_ROWS = 4;
-    private static final String ROW = "%-5s  %-23s  %6s  %5s  %s";
+
     private static final HexFormat HEX = HexFormat.ofDelimiter(" ").withUpperCase();
 
     private final StringBuilder out = new StringBuilder();
@@ -118,7 +118,7 @@ public final class Listing {
     }
 
     private void row(String address, String bytes, String cycles, String line, String text) {
-        out.append(String.format(Locale.ROOT, ROW, address, bytes, cycles, line, text)
+        out.append(String.format(Locale.ROOT, "%-5s  %-23s  %6s  %5s  %s", address, bytes, cycles, line, text)
                         .stripTrailing())
                 .append('\n');
     }
