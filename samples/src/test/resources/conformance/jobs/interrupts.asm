@@ -21,6 +21,8 @@
 .interrupt vblank
         expect_word y, $1234                ; as the last turn left it
         expect_word sp, STACK_TOP - 11
+        mov     x, [sp+7]
+        expect_byte [x-1], $A0              ; the address after dispatch
         expect_word [sp+9], $C000
         expect_state 0, STATE_ACTIVE
         mark    $F
