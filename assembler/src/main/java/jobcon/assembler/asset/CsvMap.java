@@ -70,7 +70,8 @@ final class CsvMap {
         String data = text.indexOf('#') < 0 ? text : text.replaceAll("(?m)^#.*", "");
         boolean tabsOnlyPad =
                 data.contains(",\t") || data.contains("\t,") || data.contains("\t\n") && data.contains(",");
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (int i = 0; i < SEPARATORS.length(); i++) {
+            char separator = SEPARATORS.charAt(i);
             if (data.indexOf(separator) >= 0 && !(separator == '\t' && tabsOnlyPad)) {
                 return separator;
             }

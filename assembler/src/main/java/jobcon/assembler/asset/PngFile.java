@@ -44,7 +44,7 @@ final class PngFile {
 
     PngFile(byte[] bytes) throws AssetException {
         checkSignature(bytes);
-        readChunks(ByteBuffer.wrap(bytes).position(SIGNATURE.length()));
+        readChunks(bytes);
         ByteBuffer header = ByteBuffer.wrap(chunk("IHDR"));
         if (header.remaining() != HEADER_BYTES) {
             throw damaged("it has no proper header");
@@ -94,26 +94,27 @@ final class PngFile {
         throw new AssetException(what, "export the picture as PNG from your paint program");
     }
 
-    private void readChunks(ByteBuffer in) throws AssetException {
+    private void readChunks(byte[] bytes) throws AssetException {
+        ByteBuffer in = ByteBuffer.wrap(bytes).position(SIGNATURE.length());
         while (true) {
             int length = in.remaining() < CHUNK_FRAME_BYTES ? -1 : in.getInt();
             if (length < 0 || length > in.remaining() - 2 * Integer.BYTES) {
                 throw damaged("it ends too soon");
             }
             int start = in.position();
-            String type = new String(in.array(), start, Integer.BYTES, ISO_8859_1);
+            String type = new String(bytes, start, Integer.BYTES, ISO_8859_1);
             int checksum = in.position(start + Integer.BYTES + length).getInt();
             if (type.equals("IEND")) {
                 return;
             }
             if (NEEDED_CHUNKS.contains(type)) {
                 CRC32 crc = new CRC32();
-                crc.update(in.array(), start, Integer.BYTES + length);
+                crc.update(bytes, start, Integer.BYTES + length);
                 if ((int) crc.getValue() != checksum) {
                     throw damaged("the checksum of its " + type + " chunk is wrong");
                 }
                 chunks.putIfAbsent(type, new ByteArrayOutputStream());
-                chunks.get(type).write(in.array(), start + Integer.BYTES, length);
+                chunks.get(type).write(bytes, start + Integer.BYTES, length);
             } else if (!Character.isLowerCase(type.charAt(0))) {
                 throw damaged("it depends on a chunk that is not part of the PNG standard");
             }
