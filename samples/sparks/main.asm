@@ -71,6 +71,7 @@ FLOOR    = LAYER0 + (GROUND / 8 + 1) * LAYER_ROW
         mov     [spr.x], NOZZLE_X
         mov     [spr.y], GROUND
         mov     [spr.palette], heat
+        mov     [spr.depth], DEPTH_BACK
         mov     [spr.tile], glow
         fly_until [me.dy], -2.0
         inc     [spr.tile]

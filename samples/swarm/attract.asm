@@ -4,7 +4,7 @@ PROMPT_ROW  = 28
 PAGE_TIME   = 8 * SECOND
 DEMO_TIME   = 24 * SECOND
 DEMO_WAVE   = 2
-PARADE_Y    = 98
+PARADE_Y    = 102
 ROLL_CALL_X = 56
 
 title_page:
@@ -19,13 +19,13 @@ title_page:
         end_page
 
 roll_call_page:
-        line    7, 4, SKY, "DOUBLE ON THE WING"
+        line    4, 4, SKY, "FLYING FOES COUNT DOUBLE"
         line    11, 7, WHITE, "DRONE       50"
         line    11, 10, WHITE, "WASP        80"
         line    11, 13, WHITE, "MOTH       100"
         line    11, 16, WHITE, "BEETLE     150"
-        line    11, 20, GOLD, "HAS A GIFT"
-        line    11, 23, GOLD, "CATCH THEM ALL"
+        line    11, 20, GOLD, "BRINGS A GIFT"
+        line    11, 23, GOLD, "SPILL NO HONEY"
         end_page
 
 coin_prompt:
@@ -71,11 +71,11 @@ start_prompt:
         jmp     @blink
 .end
 
-; Puts one sprite of a sheet on show, changing between two pictures.
-.macro  exhibit left, top, sheet, other
+; Puts a sprite beside a row of text, changing between a sheet's first picture and another.
+.macro  exhibit row, sheet, other
         spawn   model
-        mov     [y+spr.x], left
-        mov     [y+spr.y], top
+        mov     [y+spr.x], ROLL_CALL_X
+        mov     [y+spr.y], 8 * row
         mov     [y+spr.tile], sheet
         mov     [y+spr.palette], sheet.palette
         mov     [y+spr.size], sheet.size
@@ -98,12 +98,12 @@ start_prompt:
 
         call    clear_stage
         show    roll_call_page
-        exhibit ROLL_CALL_X, 52, drone_art, POSES
-        exhibit ROLL_CALL_X, 76, wasp_art, POSES
-        exhibit ROLL_CALL_X, 100, moth_art, POSES
-        exhibit ROLL_CALL_X, 124, beetle_art, POSES
-        exhibit ROLL_CALL_X, 156, firefly_art, POSES
-        exhibit ROLL_CALL_X, 180, gift_art, 1
+        exhibit 7, drone_art, POSES
+        exhibit 10, wasp_art, POSES
+        exhibit 13, moth_art, POSES
+        exhibit 16, beetle_art, POSES
+        exhibit 20, firefly_art, POSES
+        exhibit 23, gift_art, 1
         sleep   PAGE_TIME
 
         call    clear_stage

@@ -7,7 +7,8 @@ BEETLE_POINTS  = 150
 FIREFLY_POINTS = 500
 GRUB_POINTS    = 30
 
-BEETLE_ARMOUR  = 3
+MOTH_ARMOUR    = 2
+BEETLE_ARMOUR  = 4
 DART           = 2.25                   ; times the speed of a dive
 FLUTTER        = 0.75
 
@@ -43,7 +44,7 @@ FLUTTER        = 0.75
 ; A moth flutters down from side to side, and lets a sting fall at each turn.
 .job    moth, sprite, group = STAGE | FOE
 .use    foe
-        breed   moth_art, MOTH_POINTS, 1, flying_wreck
+        breed   moth_art, MOTH_POINTS, MOTH_ARMOUR, flying_wreck
         call    join_hive
 @again: call    roost
         mulq    [me.speed], FLUTTER

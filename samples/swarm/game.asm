@@ -31,9 +31,7 @@ record_page:
         dec     [ships]
         bne     @ship
 
-        mov     a, NO_SLOT
-        next    scorekeeper
-        kill    a
+        kill_first scorekeeper
         play    no_march
         play    over_melody
         play    over_harmony

@@ -35,6 +35,7 @@ LETTER        = 7                       ; pixels from one digit of a tag to the 
         movu    d, [chain]
         mul     d, HONEY_POINTS / TEN
         add     [earned], d
+        kill_first honey_tag
         spawn_beside honey_tag, -2, -8
         mov     [x+honey_tag.hundreds], [chain]
         play    honey_sound

@@ -3,9 +3,10 @@
 HIVE_X      = 120
 HIVE_TOP    = 30
 ROW_HEIGHT  = 19
-HALF_COLUMN = 11
-SWAY        = 22                        ; pixels each way
-BREATH      = 0.125                     ; of its width
+HALF_COLUMN = 9
+SWAY        = 20                        ; pixels each way
+BREATH      = 0.09                      ; of its width
+WIDTH       = 1.06
 ENTRY_SPEED = 2.5
 HOMING_TURN = 6
 FINAL_TURN  = QUARTER                   ; near home, so that it cannot circle for ever
@@ -28,7 +29,7 @@ VOLUNTEERS  = 6                         ; in 256, each frame, while an order wai
         mov     d, [FRAME]
         call    sine
         mulq    d, BREATH
-        add     d, 1.0
+        add     d, WIDTH
         mov     [hive_width], d
         yield
         jmp     @sway

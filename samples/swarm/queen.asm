@@ -2,8 +2,8 @@
 
 QUEEN_POINTS    = 5000
 QUEEN_REACH     = 15
-QUEEN_ARMOUR    = 50
-ARMOUR_PER_PACE = 12
+QUEEN_ARMOUR    = 45
+ARMOUR_PER_PACE = 5
 THRONE_X        = 112
 THRONE_Y        = 68
 LUNGE_Y         = 190
@@ -198,7 +198,9 @@ GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (COLUMNS - GAUGE_CELLS) / 2 * CEL
         random_between [y+spr.x], -24, 24
         random_between [y+spr.y], -32, 8
         call    place_beside
-        spawn_beside honey, 8, 0
+        spawn   honey
+        random_between [y+spr.x], -12, 28
+        call    place_beside
         mov     [me.flash], FLASH_TIME
         hover   11
         dec     [me.rounds]

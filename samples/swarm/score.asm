@@ -9,8 +9,9 @@ MOST_SHIPS  = 6
 LABEL_ROW   = 0
 FIGURE_ROW  = 1
 FIELD_ROW   = 2                         ; the first between the two
-FIELD_ROWS  = 29
-BOTTOM_ROW  = 31
+FIELD_ROWS  = 28
+BOTTOM_ROW  = 30
+TOP_MARGIN  = 4                         ; pixels
 SHIPS_CELL  = LAYER1 + BOTTOM_ROW * LAYER_ROW + CELL
 HONEY_CELL  = LAYER1 + BOTTOM_ROW * LAYER_ROW + 14 * CELL
 ICON_CELL   = icon_art + icon_art.palette * CELL_PALETTE
@@ -35,6 +36,7 @@ labels: line    2, LABEL_ROW, PINK, "SCORE"
 .end
 
 .job    scoreboard, resident
+        mov     [LAYER1_Y], -TOP_MARGIN
         show    labels
 @frame: erase_rows FIGURE_ROW, 1
         show_score 6, WHITE, [score]

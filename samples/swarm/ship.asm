@@ -10,7 +10,6 @@ RIGHTMOST   = 238
 HIGHEST     = 176
 LOWEST      = 228
 GHOST_TIME  = 2 * SECOND
-RELOAD_TIME = 15
 BOLT_SPEED  = 6.0
 BOLT_REACH  = 2
 BOLT_RANGE  = 12                        ; the line at which a bolt fades
@@ -119,7 +118,8 @@ BEST_GUN    = 2
         beq     @done
         call    guns, [gun]
         play    bolt_sound
-        mov     [me.reload], RELOAD_TIME
+        mov     b, [gun]
+        mov     [me.reload], [reload_times+b]
 @load:  dec     [me.reload]
 @done:  ret
 .end
@@ -146,6 +146,10 @@ BEST_GUN    = 2
 .end
 
 guns:   .table  single_gun, twin_gun, spread_gun
+
+; In frames. A better gun fires more bolts, but less often.
+reload_times:
+        .byte   17, 22, 25
 
 .proc   single_gun
         fire    4, UP

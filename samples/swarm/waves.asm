@@ -2,8 +2,9 @@
 
 TOP_PACE     = 15
 BANNER_ROW   = 14
-FOLLOW_TIME  = 8                        ; frames between the members of a squad
-FIREFLY_TIME = 18 * SECOND
+FOLLOW_TIME  = 6                        ; frames between the members of a squad
+SQUAD_GAP    = 24
+FIREFLY_TIME = 24 * SECOND
 
 .enum   FROM_LEFT, FROM_RIGHT, FROM_BOTH
 
@@ -36,7 +37,7 @@ queen_banner:
 @wave:  inc     [wave]
         call    set_pace
         show    wave_banner
-        show_number 19, BANNER_ROW, WHITE, [wave]
+        show_number 18, BANNER_ROW, WHITE, [wave]
         call    warp_jump
         erase_rows BANNER_ROW, 1
         mov     d, [wave]
@@ -46,7 +47,8 @@ queen_banner:
 @fight: sleep   SECOND / 4
         first_of FOE
         bcc     @fight
-        call    end_drill
+        kill_first drill
+        mov     [orders], 0
         play    no_march
         play    cleared_melody
         sleep   3 * SECOND / 2
@@ -67,19 +69,11 @@ queen_banner:
         bls     @set
         mov     d, TOP_PACE
 @set:   mov     [pace], b
-        by_pace [dive_interval], 72, -4
+        by_pace [dive_interval], 56, -3
         by_pace [dive_speed], 1.75, 0.0625
         by_pace [sting_speed], 1.75, 0.0625
-        by_pace d, 0, 10
+        by_pace d, 0, 14
         mov     [entry_fire], b
-        ret
-.end
-
-.proc   end_drill
-        mov     [orders], 0
-        mov     a, NO_SLOT
-        next    drill
-        kill    a
         ret
 .end
 
@@ -119,7 +113,7 @@ queen_banner:
         sleep   FOLLOW_TIME
         dec     [squad_left]
         bne     @next
-        sleep   SECOND
+        sleep   SQUAD_GAP
         ret
 .end
 
@@ -128,31 +122,31 @@ waves:  .table  scouts, flutter, armour, royal_visit, stingers, dusk, phalanx, r
 
 .proc   scouts
         play    march
-        squad   8, drone, 2, SWOOP, FROM_LEFT
-        squad   8, drone, 3, SWOOP, FROM_RIGHT
-        squad   6, wasp, 1, LOOP, FROM_BOTH
+        squad   10, drone, 2, SWOOP, FROM_LEFT
+        squad   10, drone, 3, SWOOP, FROM_RIGHT
+        squad   8, wasp, 1, LOOP, FROM_BOTH
         spawn   drill
-        squad   4, moth, 0, PLUNGE, FROM_BOTH
+        squad   6, moth, 0, PLUNGE, FROM_BOTH
         ret
 .end
 
 .proc   flutter
         play    march
-        squad   8, drone, 3, LOOP, FROM_LEFT
-        squad   8, wasp, 2, LOOP, FROM_RIGHT
+        squad   10, drone, 3, LOOP, FROM_LEFT
+        squad   10, wasp, 2, LOOP, FROM_RIGHT
         spawn   drill
         squad   8, moth, 1, SNAKE, FROM_LEFT
-        squad   2, beetle, 0, PLUNGE, FROM_BOTH
+        squad   4, beetle, 0, PLUNGE, FROM_BOTH
         ret
 .end
 
 .proc   armour
         play    march
         squad   6, beetle, 0, PLUNGE, FROM_BOTH
-        squad   8, drone, 3, SNAKE, FROM_RIGHT
+        squad   10, drone, 3, SNAKE, FROM_RIGHT
         spawn   drill
         squad   8, moth, 1, SWOOP, FROM_BOTH
-        squad   8, wasp, 2, LOOP, FROM_BOTH
+        squad   10, wasp, 2, LOOP, FROM_BOTH
         ret
 .end
 
@@ -170,12 +164,12 @@ waves:  .table  scouts, flutter, armour, royal_visit, stingers, dusk, phalanx, r
 
 .proc   stingers
         play    march
-        squad   8, wasp, 3, SNAKE, FROM_BOTH
+        squad   10, wasp, 3, SNAKE, FROM_BOTH
         spawn   drill
-        squad   8, wasp, 2, SWOOP, FROM_BOTH
-        squad   8, drone, 1, LOOP, FROM_RIGHT
+        squad   10, wasp, 2, SWOOP, FROM_BOTH
+        squad   10, drone, 1, LOOP, FROM_RIGHT
         squad   4, beetle, 0, LOOP, FROM_LEFT
-        squad   4, drone, 4, PLUNGE, FROM_BOTH
+        squad   2, drone, 4, PLUNGE, FROM_BOTH
         ret
 .end
 
@@ -183,9 +177,9 @@ waves:  .table  scouts, flutter, armour, royal_visit, stingers, dusk, phalanx, r
         play    march
         squad   8, moth, 1, LOOP, FROM_BOTH
         spawn   drill
-        squad   6, moth, 2, SNAKE, FROM_LEFT
+        squad   10, moth, 2, SNAKE, FROM_LEFT
         squad   8, beetle, 0, SWOOP, FROM_RIGHT
-        squad   4, wasp, 3, PLUNGE, FROM_BOTH
+        squad   6, wasp, 3, PLUNGE, FROM_BOTH
         squad   2, wasp, 4, SWOOP, FROM_BOTH
         ret
 .end
@@ -194,8 +188,8 @@ waves:  .table  scouts, flutter, armour, royal_visit, stingers, dusk, phalanx, r
         play    march
         squad   8, beetle, 3, SWOOP, FROM_BOTH
         spawn   drill
-        squad   8, drone, 2, SNAKE, FROM_BOTH
-        squad   8, wasp, 1, PLUNGE, FROM_BOTH
+        squad   10, drone, 2, SNAKE, FROM_BOTH
+        squad   10, wasp, 1, PLUNGE, FROM_BOTH
         squad   8, moth, 0, LOOP, FROM_BOTH
         ret
 .end

@@ -157,6 +157,13 @@ MARGIN = 24                             ; how far past an edge a sprite counts a
         next    group groups
 .end
 
+; Ends the first job of a kind, if there is one. Changes a, x, y.
+.macro  kill_first kind
+        mov     a, NO_SLOT
+        next    kind
+        kill    a
+.end
+
 ; Branches if `most` jobs of a kind live already.
 .macro  unless_fewer kind, most, target
         mov     [KIND_SELECT], kind
