@@ -105,6 +105,12 @@ class LimitsTest {
     }
 
     @Test
+    void titleLength() {
+        builds(Assembler.assemble(MAIN + ".title \"" + "\uD83D\uDC7E".repeat(255) + "\""));
+        stops(Assembler.assemble(MAIN + ".title \"" + "t".repeat(256) + "\""), "at most 255 characters");
+    }
+
+    @Test
     void errors() {
         List<Diagnostic> errors = Assembler.assemble(MAIN + "?\n".repeat(5_000)).diagnostics();
         assertThat(errors).hasSize(1_001);

@@ -9,12 +9,11 @@ import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Unit;
 import jobcon.assembler.syntax.Expr;
+import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.JobOrder;
 
 /** The directives that describe the cartridge, and those that speak to the programmer. */
 final class Settings {
-    private static final int LONGEST_TEXT = 255;
-
     private final Expansion expansion;
     private final Map<String, Site> given = new HashMap<>();
 
@@ -35,10 +34,12 @@ final class Settings {
 
     private String text(Call call, String usage) {
         Expr.Text<Site> text = expansion.text(once(call, usage));
-        if (text.plain().length() > LONGEST_TEXT) {
-            throw new Problem("limit", text.at(), call.name() + " takes at most " + LONGEST_TEXT + " characters");
+        String name = Normalizer.normalize(text.plain(), Normalizer.Form.NFC);
+        if (name.codePointCount(0, name.length()) > Cartridge.MAX_NAME_LENGTH) {
+            throw new Problem(
+                    "limit", text.at(), call.name() + " takes at most " + Cartridge.MAX_NAME_LENGTH + " characters");
         }
-        return Normalizer.normalize(text.plain(), Normalizer.Form.NFC);
+        return name;
     }
 
     private JobOrder order(Call call) {
