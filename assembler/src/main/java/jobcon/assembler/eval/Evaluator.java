@@ -93,7 +93,7 @@ public final class Evaluator implements Values {
         } else if (symbol instanceof Symbol.BlockName block) {
             return valueOfBlock(block, use);
         } else if (symbol instanceof Symbol.Computed computed) {
-            return computed.value.getAsLong();
+            return computed.value.applyAsLong(use);
         } else if (symbol instanceof Symbol.Field field) {
             return types.completeLayout(field.struct, use).offsetOf(field);
         }

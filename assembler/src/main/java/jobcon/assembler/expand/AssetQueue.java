@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.function.ToLongBiFunction;
 import java.util.function.ToLongFunction;
 import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.model.Problem;
@@ -59,12 +60,18 @@ final class AssetQueue {
 
         /** A symbol for the import's own name. */
         Symbol symbol(ToLongFunction<T> value) {
-            return new Symbol.Computed(name, () -> value.applyAsLong(get()));
+            return new Symbol.Computed(name, use -> value.applyAsLong(get()));
         }
 
         /** Gives a symbol a member, as in {@code sheet.count}. */
         void member(Symbol owner, String member, ToLongFunction<T> value) {
-            Symbol symbol = new Symbol.Computed(new Expr.Name<>(name.at(), member), () -> value.applyAsLong(get()));
+            refusableMember(owner, member, (imported, use) -> value.applyAsLong(imported));
+        }
+
+        /** The same for a member that not every import has, so that the error can point at its use. */
+        void refusableMember(Symbol owner, String member, ToLongBiFunction<T, Site> value) {
+            Symbol symbol =
+                    new Symbol.Computed(new Expr.Name<>(name.at(), member), use -> value.applyAsLong(get(), use));
             symbol.setOwner(owner.name());
             owner.members().put(member, symbol);
         }

@@ -81,15 +81,16 @@ final class GraphicsDirectives {
         sheet.member(symbol, "size", Sheet::size);
         sheet.member(symbol, "count", Sheet::count);
         sheet.member(symbol, "step", Sheet::step);
-        sheet.member(symbol, "palette", imported -> onlyPalette(imported, name));
+        sheet.refusableMember(symbol, "palette", (imported, use) -> onlyPalette(imported, name, use));
         sheets.put(symbol, sheet);
         expansion.names.define(symbol);
     }
 
-    private static int onlyPalette(Sheet sheet, Expr.Name<Site> name) {
+    private static int onlyPalette(Sheet sheet, Expr.Name<Site> name, Site use) {
         if (!sheet.hasOnePalette()) {
             String message = sheet.name() + ".palette is used, but the sheet's colours need several palettes";
-            throw new Problem("value", name.at(), message)
+            throw new Problem("value", use, message)
+                    .note(name.at(), "the sheet is here")
                     .help("keep to 15 colours, or look each picture's up in .palettemap table, " + sheet.name());
         }
         return sheet.palettes().get(0);

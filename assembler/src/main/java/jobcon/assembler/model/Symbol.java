@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongSupplier;
+import java.util.function.ToLongFunction;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.machine.BuiltinName;
 
@@ -59,11 +59,11 @@ public abstract sealed class Symbol {
         }
     }
 
-    /** A name whose value the assembler works out, such as an asset. The supplier may throw a {@link Problem}. */
+    /** A name whose value the assembler works out, such as an asset. The function is told where the name is used, and may throw a {@link Problem}. */
     public static final class Computed extends Symbol {
-        public final LongSupplier value;
+        public final ToLongFunction<Site> value;
 
-        public Computed(Expr.Name<Site> name, LongSupplier value) {
+        public Computed(Expr.Name<Site> name, ToLongFunction<Site> value) {
             super(name);
             this.value = value;
         }

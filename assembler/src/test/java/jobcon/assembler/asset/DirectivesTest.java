@@ -138,7 +138,7 @@ class DirectivesTest {
             .tiles t, "ship.png", at = 4090                | 1 | limit    | pass the last tile
             .tiles t, "ship.png", palette = 16             | 1 | range    | 0 to 15
             .tiles t, "ship.png", palette = t.palette      | 1 | value    | itself
-            .tiles t, "rich.png" / .word t.palette         | 1 | value    | several palettes
+            .tiles t, "rich.png" / .word t.palette         | 2 | value    | several palettes
             .tiles t / .pixels "12g" / .end / .word t      | 2 | asset    | 'g' is not a pixel
             .tiles t / .pixels "12" / .pixels "1" / .end   | 3 | asset    | this row has 1 pixels
             .tiles t / .pixels 12 / .end                   | 2 | argument | expected a string
