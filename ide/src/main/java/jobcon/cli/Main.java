@@ -2,9 +2,11 @@ package jobcon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import jobcon.spec.file.FileException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -44,10 +46,10 @@ public final class Main {
             terminal.flush();
             return status;
         } catch (ParameterException mistake) {
-            boolean guessable = mistake instanceof UnmatchedArgumentException;
-            List<String> guesses = guessable ? ((UnmatchedArgumentException) mistake).getSuggestions() : List.of();
             terminal.say("jobcon: error: " + mistake.getMessage());
-            terminal.say(guesses.isEmpty() ? "" : "  help: did you mean " + guesses.get(0) + "?");
+            if (mistake instanceof UnmatchedArgumentException unmatched) {
+                guess(unmatched).ifPresent(guess -> terminal.say("  help: did you mean " + guess + "?"));
+            }
             terminal.say(
                     "  help: see " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
             return ExitStatus.BAD_USAGE;
@@ -60,6 +62,16 @@ public final class Main {
             terminal.say("  help: this is a fault in Jobcon, not in your game; please report it");
             return ExitStatus.INTERNAL_ERROR;
         }
+    }
+
+    /** A file in the place of a command is most likely a game to play. */
+    private static Optional<String> guess(UnmatchedArgumentException mistake) {
+        boolean commandExpected = mistake.getCommandLine().getParent() == null;
+        return mistake.getUnmatched().stream()
+                .findFirst()
+                .filter(word -> commandExpected && new File(word).exists())
+                .map(game -> "jobcon run " + game)
+                .or(() -> mistake.getSuggestions().stream().findFirst());
     }
 
     private static ExitStatus run(CommandLine chosen, Terminal terminal) throws FileException {

@@ -1,16 +1,19 @@
 package jobcon.cli;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import jobcon.cli.GameLoader.Loaded;
 
-/** Loads a game again when one of its files has changed. */
+/** Loads a game again when one of its files has changed, and reports the errors and warnings of each attempt. */
 final class Watcher {
     private final GameLoader loader;
+    private final Consumer<String> reports;
     private Loaded current;
     private FileStamps lastSeen;
 
-    Watcher(GameLoader loader, Loaded first) {
+    Watcher(GameLoader loader, Loaded first, Consumer<String> reports) {
         this.loader = loader;
+        this.reports = reports;
         this.current = first;
         this.lastSeen = first.inputs();
     }
@@ -30,6 +33,7 @@ final class Watcher {
             return Optional.empty();
         }
         follow(loader.load(current.path()));
+        reports.accept(current.messages());
         return Optional.of(current);
     }
 }

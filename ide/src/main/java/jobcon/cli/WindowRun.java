@@ -18,7 +18,7 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
 
     @SuppressWarnings("FutureReturnValueIgnored") // The polling ends with its executor.
     RunResult run(Loaded game) throws FileException {
-        Watcher watcher = new Watcher(loader, game);
+        Watcher watcher = new Watcher(loader, game, terminal::say);
         Player player = open(game, watcher);
         ScheduledExecutorService polling = Executors.newSingleThreadScheduledExecutor();
         try {
@@ -64,9 +64,8 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
         return cartridge;
     }
 
-    private void handOver(Loaded build, Player player) {
+    private static void handOver(Loaded build, Player player) {
         if (build.cartridge().isPresent()) {
-            terminal.say(build.messages());
             player.load(build.cartridge().get());
         } else {
             player.showBuildError(build.messages());

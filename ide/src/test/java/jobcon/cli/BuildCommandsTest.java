@@ -44,6 +44,14 @@ class BuildCommandsTest {
     }
 
     @Test
+    void aGameWithoutACommandIsPointedToRun() throws IOException {
+        Path game = Files.writeString(folder.resolve("game.asm"), "");
+
+        assertThat(jobcon(game).err()).contains("did you mean jobcon run " + game + "?");
+        assertThat(jobcon("rnu", game).err()).doesNotContain("jobcon run");
+    }
+
+    @Test
     void newReplacesNothing() throws IOException {
         Path mine = Files.writeString(folder.resolve("main.asm"), "; mine");
 

@@ -16,6 +16,7 @@ class WatcherTest {
     @TempDir
     Path folder;
 
+    private final StringBuilder reported = new StringBuilder();
     private Watcher watcher;
 
     @BeforeEach
@@ -26,7 +27,7 @@ class WatcherTest {
         write("title.asm", ".title \"one\"");
         write("level.bin", "1");
         GameLoader loader = new GameLoader(Options.DEFAULT);
-        watcher = new Watcher(loader, loader.load(folder));
+        watcher = new Watcher(loader, loader.load(folder), reported::append);
         assertThat(watcher.poll()).isEmpty();
     }
 
@@ -51,6 +52,7 @@ class WatcherTest {
         Loaded broken = reload();
         assertThat(broken.cartridge()).isEmpty();
         assertThat(broken.messages()).contains("later.asm");
+        assertThat(reported).hasToString(broken.messages());
 
         write("later.asm", ".title \"three\"");
 
