@@ -77,6 +77,10 @@ final class RunCommand implements Subcommand {
         Outputs.check(inputs, record, save, screenshot);
         Optional<Recording> recording = input == null ? Optional.empty() : Optional.of(InputFile.read(input, switches));
 
+        if (input != null && frames == null && recording.orElseThrow().frames() == 0) {
+            terminal.say(input + ": warning: this input file has no frames");
+        }
+
         try (RecordFile recordFile = new RecordFile(record, terminal)) {
             OptionalInt limit = frames == null ? OptionalInt.empty() : OptionalInt.of(frames);
             RunPlan plan = new RunPlan(switches, recording, limit, Optional.ofNullable(save), recordFile);

@@ -81,6 +81,13 @@ class HeadlessRunTest {
     }
 
     @Test
+    void anEmptyInputFileIsPointedOut() throws IOException {
+        Path input = Files.writeString(folder.resolve("empty.input"), "; nothing\n");
+
+        assertThat(run(IDLE, "--input", input).err()).isEqualTo(input + ": warning: this input file has no frames\n");
+    }
+
+    @Test
     void savedDataIsKeptOnlyWithSave() throws IOException {
         Path save = folder.resolve("game.sav");
 

@@ -38,7 +38,7 @@ class MixerTest {
                 int pitch = rig.wordAt(registers);
                 for (int i = 0; i < 800 && pitch != 0; i++) {
                     int level = level(registers, travelled[voice] / 12_000);
-                    expected[i] += (2 * level - 15) * (rig.byteAt(registers + 2) % 16) * 18;
+                    expected[i] += (short) ((2 * level - 15) * (rig.byteAt(registers + 2) % 16) * 18);
                     travelled[voice] += pitch;
                 }
             }
