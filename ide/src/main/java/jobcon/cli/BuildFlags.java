@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.Options;
+import jobcon.assembler.Proof;
 import picocli.CommandLine.Option;
 
 /** The options of every subcommand that builds a source. */
 final class BuildFlags {
-    private static final List<String> PROOFS = List.of("stack", "lost-register", "no-yield", "work-area", "unproved");
+    private static final List<String> PROOFS = Proof.codes();
 
     @Option(names = "-I", paramLabel = "DIR", description = "Look for includes and assets in DIR too.")
     List<Path> includePath = new ArrayList<>();

@@ -73,6 +73,7 @@ public final class Expander {
         new DataDirectives(expansion).addTo(directives);
         new GraphicsDirectives(expansion).addTo(directives);
         new Settings(expansion).addTo(directives);
+        ProofDirectives.addTo(directives);
     }
 
     /** The name of every directive, with its dot, in alphabetical order. */

@@ -158,6 +158,8 @@ public final class Layout {
             data.content().write(bytes, values, problems);
         } else if (cell.item instanceof Item.Align align) {
             Arrays.fill(bytes.array(), (byte) values.fitting(align.filler(), Size.BYTE));
+        } else if (cell.item instanceof Item.Targets targets) {
+            targets.expressions().forEach(target -> problems.attempt(() -> values.fitting(target, Size.WORD)));
         }
         return new Placed(cell.item, cell.address, Bytes.of(bytes.array()), null, Map.of());
     }

@@ -48,6 +48,9 @@ public sealed interface Item {
         }
     }
 
+    /** {@code .targets}: where the indirect jump before it may go. It has no bytes. */
+    record Targets(Site site, List<Expr<Site>> expressions) implements Item {}
+
     /** Padding up to a multiple of {@code boundary}. */
     record Align(Site site, Expr<Site> boundary, Expr<Site> filler) implements Item {
         @Override

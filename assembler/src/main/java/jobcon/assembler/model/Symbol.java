@@ -1,11 +1,14 @@
 package jobcon.assembler.model;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToLongFunction;
+import jobcon.assembler.Proof;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.machine.BuiltinName;
 
@@ -175,6 +178,9 @@ public abstract sealed class Symbol {
         public final Struct workArea;
         /** A job's {@code id}, {@code sprites} and {@code group}, where they are given. */
         public final Map<String, Expr<Site>> options = new HashMap<>();
+        /** The proofs that {@code .allow} waives in it. */
+        public final Set<Proof> allowed = EnumSet.noneOf(Proof.class);
+
         /** A job's kind id. */
         public int id = UNPLACED;
 

@@ -1,0 +1,28 @@
+package jobcon.assembler;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The checks of the prover, which {@code .allow} and {@code --allow} name by their codes. */
+public enum Proof {
+    STACK,
+    LOST_REGISTER,
+    NO_YIELD,
+    WORK_AREA,
+    /** A warning that the others could not follow a jump. */
+    UNPROVED;
+
+    public String code() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static List<String> codes() {
+        return Arrays.stream(values()).map(Proof::code).toList();
+    }
+
+    public static Optional<Proof> withCode(String code) {
+        return Arrays.stream(values()).filter(proof -> proof.code().equals(code)).findFirst();
+    }
+}
