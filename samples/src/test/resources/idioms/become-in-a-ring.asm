@@ -1,0 +1,13 @@
+; Kinds become one another, and only one of them gives way.
+
+        .include "stage.inc"
+
+.job    choose, sprite
+        mov     [result], 42
+        become  hero
+.end
+
+.job    hero, sprite
+        yield
+        become  choose
+.end
