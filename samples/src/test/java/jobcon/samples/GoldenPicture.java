@@ -21,7 +21,15 @@ final class GoldenPicture {
     private GoldenPicture() {}
 
     static void assertMatches(String name, int[] pixels) {
-        Path accepted = ACCEPTED.resolve(name + ".png").toAbsolutePath();
+        assertMatches(ACCEPTED.resolve(name + ".png").toAbsolutePath(), name, pixels);
+    }
+
+    /** The picture in a sample's folder serves as its golden one, and so cannot go stale. */
+    static void assertIsScreenshotOf(String sample, int[] pixels) {
+        assertMatches(Path.of(sample, "screenshot.png").toAbsolutePath(), sample, pixels);
+    }
+
+    private static void assertMatches(Path accepted, String name, int[] pixels) {
         Path actual = ACTUAL.resolve(name + ".png").toAbsolutePath();
         try {
             Optional<String> difference = difference(accepted, pixels);

@@ -1,0 +1,71 @@
+; With no interrupts at all, the main loop polls the VBlank bit to find each new frame.
+
+        .title  "Loop: poll"
+        .include "std/text.asm"
+
+.enum   GREY = 2, SLATE, CYAN = 7, YELLOW = 10          ; default palettes
+.enum   STAR = 23, DOT = 27                             ; tiles of the font
+STARS      = 60
+DISTANCES  = 3
+SKY_TOP    = 40
+SKY_HEIGHT = 120
+
+.var    steps: word
+.var    polls: word                     ; how often the last wait read the bit: a measure of spare time
+
+.main
+        mov     [IRQ_ENABLE], 0
+        call    draw_scene
+@frame: mov     [polls], 0
+@old:   inc     [polls]                 ; first let this VBlank end, or a short step would run again within it
+        test    [VBLANK]
+        bne     @old
+@new:   inc     [polls]
+        test    [VBLANK]
+        beq     @new
+        call    step
+        jmp     @frame
+.end
+
+; The nearer a star is, the faster it drifts.
+.proc   step
+        inc     [steps]
+        mov     y, FREE_SPRITES
+@star:  movu    d, [y+spr.depth]
+        sub     d, DISTANCES
+        add     [y+spr.x], d
+        cmp     [y+spr.x], -8
+        bgt     @next
+        add     [y+spr.x], SCREEN_WIDTH + 8
+@next:  add     y, sizeof(spr)
+        cmp     y, FREE_SPRITES + STARS * sizeof(spr)
+        bne     @star
+        print_number 25, 27, [steps], 5, YELLOW
+        print_number 25, 29, [polls], 5, YELLOW
+        ret
+.end
+
+pictures: .byte STAR, DOT, DOT          ; from near to far
+colours:  .byte YELLOW, CYAN, SLATE
+
+.proc   draw_scene
+        mov     [BACKDROP], rgb(0, 0, 24)
+        print_centred 2, "POLL THE VBLANK BIT", YELLOW
+        print   2, 22, "NO INTERRUPTS: MAIN WATCHES\n\nTHE BIT FALL, THEN RISE.", CYAN
+        print   2, 27, "STEPS", GREY
+        print   2, 29, "POLLS IN THE LAST WAIT", GREY
+        mov     y, FREE_SPRITES
+@star:  movu    [y+spr.x], [RANDOM]
+        movu    [y+spr.y], [RANDOM]
+        mod     [y+spr.y], SKY_HEIGHT
+        add     [y+spr.y], SKY_TOP
+        mov     b, [RANDOM]
+        mod     b, DISTANCES
+        mov     [y+spr.depth], b
+        movu    [y+spr.tile], [pictures+b]
+        mov     [y+spr.palette], [colours+b]
+        add     y, sizeof(spr)
+        cmp     y, FREE_SPRITES + STARS * sizeof(spr)
+        bne     @star
+        ret
+.end
