@@ -1,5 +1,5 @@
 ; In how many ways can queens stand on a board, one to a row, with none attacking another?
-; This is ordinary recursive code. It knows nothing of frames or threads, and takes several seconds.
+; This is ordinary recursive code. It knows nothing of frames or threads, and takes a few seconds.
 
 SIDE     = 10
 NO_QUEEN = SIDE

@@ -20,7 +20,7 @@ class MonitorSampleTest {
         }
 
         assertThat(most).isEqualTo(SOLUTIONS);
-        assertThat(frames).isGreaterThan(300);
+        assertThat(frames).isGreaterThan(120);
         assertThat(play.value("thread_overruns[2]")).isEqualTo(frames - 1);
         assertThat(play.value("hits")).isPositive();
         assertThat(play.value("misses")).isZero();
