@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import jobcon.assembler.asset.mml.Score;
 import jobcon.spec.cart.Cartridge;
 
 /** The outcome of one build. The listing, report and index are made when asked for. */
@@ -25,6 +26,9 @@ public interface Assembly {
     String report();
 
     SymbolIndex symbols();
+
+    /** The tunes and effects, in source order. One with an error has no notes. */
+    List<Score> scores();
 
     /** All the diagnostics as text for a terminal. */
     default String renderDiagnostics() {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.expand.Expander;
 import jobcon.assembler.expand.FileFinder;
@@ -57,6 +58,11 @@ final class Build implements Assembly {
     @Override
     public Set<Path> files() {
         return files.touched();
+    }
+
+    @Override
+    public List<Score> scores() {
+        return List.copyOf(unit.scores);
     }
 
     @Override

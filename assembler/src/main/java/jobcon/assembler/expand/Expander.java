@@ -72,6 +72,7 @@ public final class Expander {
         new Control(expansion, skipped).addTo(directives);
         new DataDirectives(expansion).addTo(directives);
         new GraphicsDirectives(expansion).addTo(directives);
+        new MusicDirectives(expansion).addTo(directives);
         new Settings(expansion).addTo(directives);
         ProofDirectives.addTo(directives);
     }

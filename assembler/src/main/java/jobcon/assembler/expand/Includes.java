@@ -136,7 +136,7 @@ final class Includes {
     }
 
     /** Text has no zeros, except as padding, and none of the control characters below the tab. */
-    private static boolean isBinary(String text) {
+    static boolean isBinary(String text) {
         return text.indexOf(0) >= 0 && text.chars().anyMatch(c -> c > 0 && c < '\t');
     }
 }

@@ -1,0 +1,207 @@
+package jobcon.assembler.asset.mml;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import jobcon.assembler.asset.mml.Instrument.CustomWave;
+import jobcon.assembler.asset.mml.Instrument.Envelope;
+import jobcon.spec.cart.Bytes;
+
+/** Writes a sound as {@code std/sound.asm} reads it. The manual's page on music gives the format. */
+final class ByteCode {
+    /** What the driver starts a voice with. */
+    static final int USUAL_VOLUME = 10;
+
+    private static final int WITH_LENGTH = 0x80;
+    private static final int LONGEST_RUN = 15;
+    private static final int UNKNOWN = 0;
+
+    /** In the order of the driver's table. Their codes follow that of the rest. */
+    private enum Op {
+        END,
+        JUMP,
+        REPEAT,
+        LEAVE,
+        VOLUME,
+        GATE,
+        TEMPO,
+        WAVE,
+        TABLE,
+        ENVELOPE,
+        SLIDE
+    }
+
+    private final List<Byte> out = new ArrayList<>();
+    /** The words that await each instrument's offset. */
+    private final Map<Instrument, List<Integer>> uses = new LinkedHashMap<>();
+
+    private final boolean tune;
+    /** The length that the driver is sure to remember here. */
+    private int lastTicks;
+
+    private int loopPoint;
+
+    private ByteCode(boolean tune) {
+        this.tune = tune;
+    }
+
+    static Bytes of(int priority, int tempo, List<Part> parts) {
+        ByteCode code = new ByteCode(priority == Score.TUNE);
+        code.put(parts.size(), priority + 1);
+        code.tempo(tempo);
+        List<Integer> starts = new ArrayList<>();
+        for (Part part : parts) {
+            code.put(part.voice());
+            starts.add(code.gap());
+        }
+        for (int i = 0; i < parts.size(); i++) {
+            code.fill(starts.get(i));
+            code.part(parts.get(i));
+        }
+        code.uses.forEach(code::instrument);
+        byte[] bytes = new byte[code.out.size()];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = code.out.get(i);
+        }
+        return Bytes.of(bytes);
+    }
+
+    private void part(Part part) {
+        lastTicks = UNKNOWN;
+        commands(part.commands(), 0);
+        if (part.loopPoint().isPresent()) {
+            op(Op.JUMP);
+            word(loopPoint);
+        } else {
+            op(Op.END);
+        }
+    }
+
+    private void commands(List<Command> commands, int depth) {
+        for (Command command : commands) {
+            if (command instanceof Command.Note note) {
+                note(note);
+            } else if (command instanceof Command.Loop loop) {
+                loop(loop, depth);
+            } else if (command instanceof Command.Volume volume) {
+                op(Op.VOLUME, volume.level());
+            } else if (command instanceof Command.Gate gate) {
+                op(Op.GATE, VoiceParser.FULL_GATE - gate.eighths());
+            } else if (command instanceof Command.Tempo tempo && tune) {
+                op(Op.TEMPO);
+                tempo(tempo.beats());
+            } else if (command instanceof Command.Use use) {
+                use(use.instrument());
+            } else if (command instanceof Command.LoopPoint) {
+                loopPoint = out.size();
+                lastTicks = UNKNOWN;
+            }
+        }
+    }
+
+    private void note(Command.Note note) {
+        if (note.lastKey() != note.key()) {
+            int step = (Keys.pitch(note.lastKey()) - Keys.pitch(note.key())) * 256 / note.ticks();
+            op(Op.SLIDE, step, step >> 8, step >> 16);
+        }
+        if (note.ticks() == lastTicks) {
+            put(note.key());
+        } else if (note.ticks() <= 0xFF) {
+            put(note.key() | WITH_LENGTH, note.ticks());
+        } else {
+            put(note.key() | WITH_LENGTH, 0);
+            word(note.ticks());
+        }
+        lastTicks = note.ticks();
+    }
+
+    private void loop(Command.Loop loop, int depth) {
+        int start = out.size();
+        lastTicks = UNKNOWN;
+        commands(loop.body(), depth + 1);
+        if (loop.between().isEmpty()) {
+            op(Op.REPEAT, depth, loop.times());
+            word(start);
+            return;
+        }
+        int ticksOnLeaving = lastTicks;
+        op(Op.LEAVE, depth, loop.times());
+        int exit = gap();
+        commands(loop.between(), depth + 1);
+        op(Op.JUMP);
+        word(start);
+        fill(exit);
+        lastTicks = ticksOnLeaving;
+    }
+
+    private void use(Instrument instrument) {
+        if (instrument instanceof Instrument.BuiltinWave builtin) {
+            op(Op.WAVE, builtin.wave().ordinal());
+        } else {
+            op(instrument instanceof Envelope ? Op.ENVELOPE : Op.TABLE);
+            uses.computeIfAbsent(instrument, first -> new ArrayList<>()).add(gap());
+        }
+    }
+
+    private void instrument(Instrument instrument, List<Integer> gaps) {
+        gaps.forEach(this::fill);
+        if (instrument instanceof CustomWave wave) {
+            for (int i = 0; i < wave.levels().size(); i += 2) {
+                put(wave.levels().get(i) << 4 | wave.levels().get(i + 1));
+            }
+        } else if (instrument instanceof Envelope envelope) {
+            List<Integer> levels = envelope.levels();
+            runs(levels.subList(0, envelope.repeatFrom()));
+            int repeat = out.size();
+            if (envelope.repeatFrom() == levels.size() - 1) {
+                put(LONGEST_RUN << 4 | levels.get(envelope.repeatFrom()));
+            } else {
+                runs(levels.subList(envelope.repeatFrom(), levels.size()));
+            }
+            put(0);
+            word(out.size() - repeat);
+        }
+    }
+
+    private void runs(List<Integer> levels) {
+        int start = 0;
+        for (int end = 1; end <= levels.size(); end++) {
+            if (end == levels.size() || end - start == LONGEST_RUN || !levels.get(end).equals(levels.get(start))) {
+                put((end - start) << 4 | levels.get(start));
+                start = end;
+            }
+        }
+    }
+
+    private void tempo(int beats) {
+        put(beats / Ticks.FRAME_TEMPO, beats % Ticks.FRAME_TEMPO);
+    }
+
+    private void op(Op op, int... operands) {
+        put(Command.REST + 1 + op.ordinal());
+        put(operands);
+    }
+
+    private void put(int... bytes) {
+        for (int value : bytes) {
+            out.add((byte) value);
+        }
+    }
+
+    private void word(int value) {
+        put(value, value >> 8);
+    }
+
+    /** Leaves room for an offset that is not yet known. */
+    private int gap() {
+        word(0);
+        return out.size() - 2;
+    }
+
+    /** Points a gap at what is written next. */
+    private void fill(int gap) {
+        out.set(gap, (byte) out.size());
+        out.set(gap + 1, (byte) (out.size() >> 8));
+    }
+}

@@ -1,0 +1,56 @@
+package jobcon.assembler.asset.mml;
+
+import java.util.List;
+import jobcon.assembler.Location;
+
+/** What a voice does, with octaves, default lengths and ties worked out. */
+sealed interface Command {
+    /** Keys count semitones from the C of octave 0. */
+    int KEYS = 9 * 12;
+
+    int REST = KEYS;
+
+    /**
+     * A note, or a rest.
+     *
+     * @param lastKey where it slides to; {@code key} if it does not
+     * @param places its text, and that of each tie
+     */
+    record Note(int key, int lastKey, int ticks, List<Location> places) implements Command {}
+
+    record Volume(int level) implements Command {}
+
+    record Gate(int eighths) implements Command {}
+
+    record Tempo(int beats, Location at) implements Command {}
+
+    record Use(Instrument instrument) implements Command {}
+
+    /** {@code [body : between]times}. */
+    record Loop(List<Command> body, List<Command> between, int times) implements Command {}
+
+    /** {@code $}. */
+    record LoopPoint(Location at) implements Command {}
+
+    /** How long commands last, and how many are carried out, found without playing their loops. */
+    record Extent(long ticks, long steps) {
+        /** Far above the limits, and far enough below overflow. */
+        private static final long CEILING = 1L << 40;
+
+        static Extent of(List<Command> commands) {
+            Extent sum = new Extent(0, 0);
+            for (Command command : commands) {
+                sum = sum.plus(new Extent(command instanceof Note note ? note.ticks() : 0, 1), 1);
+                if (command instanceof Loop loop) {
+                    sum = sum.plus(of(loop.body()), loop.times()).plus(of(loop.between()), loop.times() - 1);
+                }
+            }
+            return sum;
+        }
+
+        private Extent plus(Extent other, int times) {
+            return new Extent(
+                    Math.min(CEILING, ticks + other.ticks * times), Math.min(CEILING, steps + other.steps * times));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package jobcon.assembler.asset.mml;
+
+import jobcon.assembler.Location;
+import jobcon.assembler.syntax.Limits;
+import jobcon.assembler.syntax.Literals;
+
+/** Reads one line of MML, up to its comment. */
+public final class Cursor {
+    private static final int TOO_LARGE = 1_000_000;
+
+    private final String text;
+    private final Location whole;
+    /** False for a string with escapes, whose characters have no columns of their own. */
+    private final boolean exact;
+
+    private int position;
+
+    /** {@code at} covers the text as it is written. */
+    public Cursor(String text, Location at) {
+        int comment = text.indexOf(';');
+        this.text = comment < 0 ? text : text.substring(0, comment);
+        whole = at;
+        exact = at.length() == text.length();
+    }
+
+    int position() {
+        return position;
+    }
+
+    void moveTo(int place) {
+        position = place;
+    }
+
+    /** The text from an earlier position to here, or the one character there. */
+    Location since(int start) {
+        return exact
+                ? new Location(whole.file(), whole.line(), whole.column() + start, Math.max(1, position - start))
+                : whole;
+    }
+
+    /** Skips spaces, and tells whether anything follows them. */
+    boolean more() {
+        while (position < text.length() && (Character.isWhitespace(peek()) || Character.isSpaceChar(peek()))) {
+            position++;
+        }
+        return position < text.length();
+    }
+
+    /** The next character, in lower case if it is an ASCII letter; 0 at the end. */
+    int peek() {
+        int next = position < text.length() ? text.codePointAt(position) : 0;
+        return next >= 'A' && next <= 'Z' ? next - 'A' + 'a' : next;
+    }
+
+    int next() {
+        int next = peek();
+        position = Math.min(text.length(), position + Character.charCount(next));
+        return next;
+    }
+
+    boolean take(char wanted) {
+        boolean found = peek() == wanted;
+        position += found ? 1 : 0;
+        return found;
+    }
+
+    boolean atDigit() {
+        return peek() >= '0' && peek() <= '9';
+    }
+
+    /** The letters, digits and underscores here, which may be none. */
+    String word() {
+        int start = position;
+        while (atDigit() || peek() == '_' || (peek() >= 'a' && peek() <= 'z')) {
+            position++;
+        }
+        return text.substring(start, position);
+    }
+
+    int number(String what, int least, int most) {
+        int start = position;
+        int sign = least < 0 && !take('+') && take('-') ? -1 : 1;
+        String range = " (" + least + " to " + Limits.grouped(most) + ")";
+        if (!atDigit()) {
+            throw expected(what + range);
+        }
+        int value = 0;
+        while (atDigit()) {
+            value = Math.min(TOO_LARGE, value * 10 + next() - '0');
+        }
+        if (sign * value < least || sign * value > most) {
+            throw new Mistake(since(start), text.substring(start, position) + " is not " + what + range);
+        }
+        return sign * value;
+    }
+
+    Mistake expected(String what) {
+        String found = position == text.length()
+                ? "nothing more"
+                : peek() == ' ' ? "a space" : Literals.describe(text.codePointAt(position));
+        return new Mistake(since(position), "expected " + what + ", but found " + found);
+    }
+}

@@ -1,0 +1,49 @@
+package jobcon.assembler.asset.mml;
+
+import jobcon.spec.machine.Timing;
+
+/** Musical time. Every length is a whole number of ticks, and a sound's voices share a clock, so they cannot drift. */
+public final class Ticks {
+    public static final int WHOLE = 192;
+    public static final int QUARTER = WHOLE / 4;
+    /** The tempo at which a tick lasts one frame. */
+    static final int FRAME_TEMPO = Timing.FRAMES_PER_SECOND * 60 / QUARTER;
+
+    static final int FASTEST_TEMPO = 900;
+    /** The driver multiplies a length by eighths of gate, in one word. */
+    static final int LONGEST_NOTE = 8191;
+
+    private Ticks() {}
+
+    /** Reads a length such as {@code 4}, {@code 8..} or {@code %30}. With no number it is {@code usual}. */
+    static int read(Cursor in, int usual) {
+        int start = in.position();
+        int ticks = usual;
+        if (in.take('%')) {
+            ticks = in.number("a number of ticks", 1, LONGEST_NOTE);
+        } else if (in.atDigit()) {
+            int part = in.number("a length", 1, WHOLE);
+            if (WHOLE % part != 0) {
+                throw new Mistake(in.since(start), "there is no length " + part)
+                        .help("lengths are 1, 2, 4, 8, 16, 32 and 64, and 3, 6, 12, 24, 48, 96 and 192 for triplets");
+            }
+            ticks = WHOLE / part;
+        }
+        for (int added = ticks; in.take('.'); ) {
+            if (added % 2 != 0) {
+                throw new Mistake(in.since(in.position() - 1), "this dot would add half a tick")
+                        .help("a whole note is " + WHOLE + " ticks; write a length in ticks as %5");
+            }
+            added /= 2;
+            ticks += added;
+        }
+        return checked(ticks, in, start);
+    }
+
+    static int checked(int ticks, Cursor in, int start) {
+        if (ticks > LONGEST_NOTE) {
+            throw Mistake.limit(in.since(start), "one note or rest lasts at most 8,191 ticks, or 42 whole notes");
+        }
+        return ticks;
+    }
+}

@@ -1,0 +1,283 @@
+package jobcon.assembler.asset.mml;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import jobcon.assembler.Location;
+import jobcon.assembler.asset.mml.Command.Extent;
+import jobcon.assembler.asset.mml.Command.Note;
+import jobcon.assembler.model.Spelling;
+import jobcon.assembler.syntax.Literals;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the lines of one voice into commands. */
+final class VoiceParser {
+    /** The driver has this many counters for each voice. */
+    static final int LOOP_DEPTH = 6;
+
+    static final int FULL_GATE = 8;
+    private static final int MOST_TIMES = 255;
+
+    /** A loop whose end has not been read. */
+    private static final class Open {
+        final Location at;
+        final List<Command> body = new ArrayList<>();
+
+        @Nullable
+        List<Command> between;
+
+        Open(Location at) {
+            this.at = at;
+        }
+    }
+
+    private final Map<String, Instrument> instruments;
+    private final Mistake.Listener listener;
+    private final Keys keys = new Keys();
+    private final List<Command> commands = new ArrayList<>();
+    private final Deque<Open> loops = new ArrayDeque<>();
+    private int usualLength = Ticks.QUARTER;
+    /** The {@code [} past the limit of depth that are still open. */
+    private int tooDeep;
+
+    private boolean hasLoopPoint;
+    /** After a mistake a note may be missing, so a missing note is no longer news. */
+    private boolean damaged;
+
+    private @Nullable Location joining;
+
+    VoiceParser(Map<String, Instrument> instruments, Mistake.Listener listener) {
+        this.instruments = instruments;
+        this.listener = listener;
+    }
+
+    void read(Cursor in) {
+        while (in.more()) {
+            try {
+                command(in);
+            } catch (Mistake mistake) {
+                report(mistake);
+                while (in.atDigit() || ".%+-#".indexOf(in.peek()) >= 0) {
+                    in.next();
+                }
+            }
+        }
+    }
+
+    List<Command> finish() {
+        if (joining != null) {
+            report(new Mistake(joining, "no note follows this &"));
+        }
+        loops.forEach(open -> report(new Mistake(open.at, "this [ has no ]")));
+        return commands;
+    }
+
+    private void report(Mistake mistake) {
+        damaged = true;
+        joining = null;
+        listener.error(mistake);
+    }
+
+    private void command(Cursor in) {
+        int start = in.position();
+        if (keys.shift(in)) {
+            return;
+        }
+        if (atNote(in)) {
+            add(note(in, true), in, start);
+            return;
+        }
+        int letter = in.next();
+        switch (letter) {
+            case '|' -> {}
+            case '^' -> {
+                int ticks = Ticks.read(in, usualLength);
+                lengthen(ticks, in, start);
+            }
+            case '&' -> join(in, start);
+            case '{' -> tuplet(in, start);
+            case 'l' -> usualLength = requiredLength(in);
+            case 'v' -> open().add(new Command.Volume(in.number("a volume", 0, Instrument.LOUDEST)));
+            case 'q' -> open().add(new Command.Gate(in.number("a gate", 1, FULL_GATE)));
+            case 't' -> open().add(new Command.Tempo(in.number("a tempo", 1, Ticks.FASTEST_TEMPO), in.since(start)));
+            case '@' -> open().add(new Command.Use(instrument(in, start)));
+            case '[' -> beginLoop(in.since(start));
+            case ':' -> divideLoop(in.since(start));
+            case ']' -> endLoop(in, start);
+            case '$' -> loopPoint(in.since(start));
+            default -> throw unknown(letter, in, start);
+        }
+    }
+
+    private static Mistake unknown(int letter, Cursor in, int start) {
+        String help =
+                switch (letter) {
+                    case 'h' -> "the note below c is b";
+                    case 'p' -> "a rest is r";
+                    case '_' -> "a slide follows its note's length with no space, as in c4_g";
+                    case '+', '#', '-' -> "a sharp or flat stands between the letter and the length, as in f+8";
+                    case '.', '%' -> "a length follows its note with no space";
+                    default -> Character.isDigit(letter) ? "a number follows its command with no space" : null;
+                };
+        return new Mistake(in.since(start), Literals.describe(letter) + " is not an MML command").help(help);
+    }
+
+    private List<Command> open() {
+        Open loop = loops.peek();
+        return loop == null ? commands : loop.between != null ? loop.between : loop.body;
+    }
+
+    private static boolean atNote(Cursor in) {
+        return in.peek() == 'r' || Keys.isLetter(in.peek());
+    }
+
+    private int requiredLength(Cursor in) {
+        if (!in.atDigit() && in.peek() != '%') {
+            throw in.expected("a length").help("the loop point is $");
+        }
+        return Ticks.read(in, usualLength);
+    }
+
+    private Note note(Cursor in, boolean hasLength) {
+        int start = in.position();
+        int key = in.take('r') ? Command.REST : keys.read(in);
+        int ticks = hasLength ? Ticks.read(in, usualLength) : 0;
+        int lastKey = key;
+        if (key != Command.REST && in.take('_')) {
+            boolean shifted;
+            do {
+                shifted = keys.shift(in);
+            } while (in.more() && shifted);
+            lastKey = keys.read(in);
+            if (in.atDigit() || in.peek() == '%') {
+                throw new Mistake(in.since(in.position()), "a slide's length goes on its first note, as in c4_g");
+            }
+        }
+        return new Note(key, lastKey, ticks, new ArrayList<>(List.of(in.since(start))));
+    }
+
+    private void add(Note note, Cursor in, int start) {
+        if (joining == null) {
+            open().add(note);
+            return;
+        }
+        joining = null;
+        Note last = last(in, start);
+        if (note.key() != last.lastKey() || note.key() != note.lastKey()) {
+            throw new Mistake(in.since(start), "& ties notes of the same pitch").help("slide to another with c4_g");
+        }
+        lengthen(note.ticks(), in, start);
+    }
+
+    private void join(Cursor in, int start) {
+        if (in.atDigit()) {
+            lengthen(Ticks.read(in, usualLength), in, start);
+        } else if (endsWithNote() || !damaged) {
+            last(in, start);
+            joining = in.since(start);
+        }
+    }
+
+    private boolean endsWithNote() {
+        return !open().isEmpty() && open().get(open().size() - 1) instanceof Note;
+    }
+
+    private Note last(Cursor in, int start) {
+        if (!endsWithNote()) {
+            throw new Mistake(in.since(start), "a tie must come straight after a note or rest");
+        }
+        return (Note) open().get(open().size() - 1);
+    }
+
+    private void lengthen(int ticks, Cursor in, int start) {
+        if (damaged && !endsWithNote()) {
+            return;
+        }
+        Note last = last(in, start);
+        open().remove(open().size() - 1);
+        int sum = Ticks.checked(last.ticks() + ticks, in, start);
+        last.places().add(in.since(start));
+        open().add(new Note(last.key(), last.lastKey(), sum, last.places()));
+    }
+
+    private void tuplet(Cursor in, int start) {
+        List<Note> notes = new ArrayList<>();
+        try {
+            while (in.more() && in.peek() != '}') {
+                if (!keys.shift(in)) {
+                    notes.add(note(in, false));
+                }
+            }
+        } catch (Mistake mistake) {
+            int skipped;
+            do {
+                skipped = in.next();
+            } while (skipped != '}' && in.more());
+            throw mistake.help("only notes, rests and octaves stand in braces, and their length follows: {c e g}4");
+        }
+        if (!in.take('}')) {
+            throw new Mistake(in.since(start), "this { has no } on its line");
+        }
+        long ticks = Ticks.read(in, usualLength);
+        if (notes.isEmpty() || notes.size() > ticks) {
+            throw new Mistake(in.since(start), notes.size() + " notes cannot share " + ticks + " ticks");
+        }
+        for (int i = 0; i < notes.size(); i++) {
+            Note note = notes.get(i);
+            int share = (int) (ticks * (i + 1) / notes.size() - ticks * i / notes.size());
+            add(new Note(note.key(), note.lastKey(), share, note.places()), in, start);
+        }
+    }
+
+    private Instrument instrument(Cursor in, int start) {
+        String name = in.word();
+        Instrument found = instruments.get(name);
+        if (found == null) {
+            String guess = Spelling.suggest(name, instruments.keySet().stream());
+            throw new Mistake(in.since(start), "there is no wave or envelope @" + name)
+                    .help(guess != null ? guess : "built in are square, pulse, thin, triangle, saw, sine, noise and flat");
+        }
+        return found;
+    }
+
+    private void beginLoop(Location at) {
+        if (loops.size() < LOOP_DEPTH) {
+            loops.push(new Open(at));
+        } else if (tooDeep++ == 0) {
+            throw Mistake.limit(at, "loops are nested more than " + LOOP_DEPTH + " deep");
+        }
+    }
+
+    private void divideLoop(Location at) {
+        Open loop = loops.peek();
+        if (loop == null || loop.between != null) {
+            throw new Mistake(at, loop == null ? "this : is outside any loop" : "this loop already has a :");
+        }
+        loop.between = new ArrayList<>();
+    }
+
+    private void endLoop(Cursor in, int start) {
+        Open loop = tooDeep > 0 ? null : loops.poll();
+        if (loop == null && tooDeep == 0) {
+            throw new Mistake(in.since(start), "this ] has no [");
+        }
+        tooDeep = Math.max(0, tooDeep - 1);
+        int times = in.atDigit() ? in.number("a number of times", 1, MOST_TIMES) : 2;
+        if (loop != null) {
+            if (!damaged && Extent.of(loop.body).ticks() == 0) {
+                throw new Mistake(loop.at, "this loop has no note or rest" + (loop.between == null ? "" : " before its :"));
+            }
+            open().add(new Command.Loop(loop.body, loop.between == null ? List.of() : loop.between, times));
+        }
+    }
+
+    private void loopPoint(Location at) {
+        if (hasLoopPoint || !loops.isEmpty()) {
+            throw new Mistake(at, hasLoopPoint ? "this voice already has a loop point" : "$ cannot stand inside [ ]");
+        }
+        hasLoopPoint = true;
+        commands.add(new Command.LoopPoint(at));
+    }
+}

@@ -1,0 +1,466 @@
+; Plays the tunes and effects that the assembler compiles from MML. Spawn sound_driver, or call update_sound once a frame.
+
+_VOICES      = 8
+_REST        = 108                      ; the codes below it are notes, and those above it commands
+_WITH_LENGTH = $80
+_ANY_VOICE   = $FF
+_TUNE        = 1                        ; the rank of a tune: above silence, below every effect
+_TICK        = 75                       ; parts in a tick: at tempo n, a frame is n of them
+_MASKED      = 16                       ; in f, so that a handler never finds a channel half changed
+
+_USUAL_VOLUME = 10
+_PART_SIZE    = 3                       ; in the header: a voice and an offset
+
+.struct _header
+.var    parts: byte
+.var    rank:  byte
+.var    tempo: word
+.end
+
+.struct _clock
+.var    whole:   byte                   ; the tempo: ticks in a frame,
+.var    part:    byte                   ; and parts of a tick
+.var    phase:   byte
+.var    elapsed: byte                   ; ticks since the last frame
+.end
+
+; Plays one part of a sound.
+.struct _channel
+.var    cursor:   word                  ; 0 when idle
+.var    sound:    word
+.var    rank:     byte                  ; 0 once the sound has stopped
+.var    left:     word                  ; ticks to the next note
+.var    cut:      word                  ; the note stops when so many are left
+.var    length:   word
+.var    gap:      byte                  ; eighths of each note that are silent
+.var    pitch:    word
+.var    fine:     byte                  ; 256ths of pitch
+.var    sliding:  byte
+.var    creep:    byte                  ; added to fine at each tick,
+.var    slide:    word                  ; and this to pitch
+.var    level:    byte                  ; this and the next two lie as in a voice's registers
+.var    wave:     byte
+.var    table:    word
+.var    scale:    byte                  ; the volume plus 1
+.var    envelope: word
+.var    step:     word                  ; the next in the envelope
+.var    hold:     byte                  ; frames until then; 0 when the note is over
+.var    rounds:   byte[6]               ; of each open loop
+.var    clock:    _clock                ; an effect's own
+.end
+
+; The tune goes on unheard while an effect has the voice.
+.struct _voice
+.var    effect: _channel
+.var    tune:   _channel
+.end
+
+.var    _voices:     _voice[_VOICES]
+.var    _tune_clock: _clock
+.var    _registers:  byte               ; the offset of the voice being played
+
+_VOICES_END = _voices + sizeof(_voices)
+
+; Starts a tune or effect by name.
+; In: name = a tune or effect
+; Changes: x
+.macro  play name
+        mov     x, name
+        call    play_sound
+.end
+
+; Calls update_sound in every pass.
+.job    sound_driver, resident
+@frame: call    update_sound
+        yield
+        jmp     @frame
+.end
+
+; Starts a tune, in place of the last one, or an effect, on each voice that it has the priority for.
+; In: x = a tune or effect
+.proc   play_sound, system
+        push    f
+        mov     f, _MASKED
+        push    d
+        push    y
+        cmp     [x+_header.rank], _TUNE
+        bne     @effect
+        call    stop_tune
+        mov.w   [_tune_clock.whole], [x+_header.tempo]
+        mov.w   [_tune_clock.phase], 0
+        jmp     @parts
+@effect:
+        call    stop_sound
+@parts: mov     a, [x+_header.parts]
+        lea     y, [x+sizeof(_header)]
+@part:  push    a
+        push    y
+        mov     b, [y+]
+        push.w  [y]
+        call    _claim
+        pop     d
+        bcs     @next
+        call    _start
+@next:  pop     y
+        add     y, _PART_SIZE
+        pop     a
+        dec     a
+        bne     @part
+        pop     y
+        pop     d
+        pop     f
+        ret
+.end
+
+; Stops a tune or effect, if it is playing.
+; In: x = a tune or effect
+.proc   stop_sound, system
+        push    f
+        mov     f, _MASKED
+        push    y
+        mov     y, _voices
+@each:  cmp     x, [y+_channel.sound]
+        bne     @next
+        call    _stop
+@next:  add     y, sizeof(_channel)
+        cmp     y, _VOICES_END
+        bne     @each
+        pop     y
+        pop     f
+        ret
+.end
+
+; Stops the tune, and lets effects play on.
+.proc   stop_tune, system
+        push    y
+        mov     y, _voices + _voice.tune
+        call    _stop_on_every_voice
+        pop     y
+        ret
+.end
+
+; Stops every effect, and lets the tune play on.
+.proc   stop_effects, system
+        push    y
+        mov     y, _voices + _voice.effect
+        call    _stop_on_every_voice
+        pop     y
+        ret
+.end
+
+; Tells whether a tune or effect is playing.
+; In: x = a tune or effect
+; Out: C is set if it is
+.proc   sound_playing, system
+        push    y
+        mov     y, _voices
+@each:  cmp     x, [y+_channel.sound]
+        bne     @next
+        test    [y+_channel.rank]
+        bne     @yes
+@next:  add     y, sizeof(_channel)
+        cmp     y, _VOICES_END
+        bne     @each
+        pop     y
+        clc
+        ret
+@yes:   pop     y
+        sec
+        ret
+.end
+
+; Tells whether any tune is playing.
+; Out: C is set if one is
+.proc   tune_playing, system
+        push    y
+        mov     y, _voices
+@each:  test    [y+_voice.tune.rank]
+        bne     @yes
+        add     y, sizeof(_voice)
+        cmp     y, _VOICES_END
+        bne     @each
+        pop     y
+        clc
+        ret
+@yes:   pop     y
+        sec
+        ret
+.end
+
+; Plays one frame of the tune and the effects. It leaves alone the voices that neither uses.
+; Changes: d, x, y
+.proc   update_sound, system
+        mov     y, _voices
+        mov     [_registers], 0
+@voice: test    [y+_voice.effect.cursor]
+        beq     @tune
+        mov     b, [y+_channel.clock.elapsed]
+        call    _advance
+        call    _output
+        lea     x, [y+_channel.clock]
+        call    _tick
+@tune:  test    [y+_voice.tune.cursor]
+        beq     @next
+        add     y, _voice.tune
+        mov     b, [_tune_clock.elapsed]
+        call    _advance
+        test    [y-_voice.tune+_voice.effect.cursor]
+        bne     @under
+        call    _output
+@under: sub     y, _voice.tune
+@next:  add     [_registers], VOICE_SIZE
+        add     y, sizeof(_voice)
+        cmp     y, _VOICES_END
+        bne     @voice
+        mov     x, _tune_clock
+        call    _tick
+        ret
+.end
+
+; Finds the channel y for a part of sound x that asks for voice b, or sets C.
+.proc   _claim
+        cmp     b, _ANY_VOICE
+        beq     @any
+        movu    y, b
+        mul     y, sizeof(_voice)
+        add     y, _voices
+        cmp     [x+_header.rank], _TUNE
+        beq     @tune
+        cmp     [x+_header.rank], [y+_voice.effect.rank]
+        ret
+@tune:  add     y, _voice.tune
+        clc
+        ret
+
+@any:   push.w  _VOICES_END             ; the highest voice of the lowest rank so far
+        mov     a, [x+_header.rank]
+        mov     y, _voices
+@each:  mov     b, [y+_voice.effect.rank]
+        test    b
+        beq     @spare
+        cmp     x, [y+_voice.effect.sound]
+        bne     @rank
+        jmp     @next
+@spare: mov     b, [y+_voice.tune.rank]
+@rank:  cmp     b, a
+        bhi     @next
+        mov     a, b
+        mov     [sp+0], y
+@next:  add     y, sizeof(_voice)
+        cmp     y, _VOICES_END
+        bne     @each
+        pop     y
+        cmp     y, _VOICES_END
+        beq     @none
+        clc
+        ret
+@none:  sec
+        ret
+.end
+
+; Starts channel y on the part at offset d of sound x.
+.proc   _start
+        fill    y, 0, sizeof(_channel)
+        add     d, x
+        mov     [y+_channel.cursor], d
+        mov     [y+_channel.sound], x
+        mov     [y+_channel.rank], [x+_header.rank]
+        mov.w   [y+_channel.clock.whole], [x+_header.tempo]
+        mov     [y+_channel.scale], _USUAL_VOLUME + 1
+        mov     [y+_channel.envelope], _flat
+        ret
+.end
+
+; Sends channel y to an ending, so that the next frame silences its voice or gives it back.
+.proc   _stop
+        test    [y+_channel.cursor]
+        beq     @idle
+        mov     [y+_channel.cursor], _ending
+        mov     [y+_channel.left], 0
+        mov     [y+_channel.rank], 0
+@idle:  ret
+.end
+
+; Stops channel y of the first voice, and its like on the others.
+.proc   _stop_on_every_voice
+        push    f
+        mov     f, _MASKED
+@each:  call    _stop
+        add     y, sizeof(_voice)
+        cmp     y, _VOICES_END
+        blo     @each
+        pop     f
+        ret
+.end
+
+; Moves clock x on by a frame.
+.proc   _tick
+        mov     [x+_clock.elapsed], [x+_clock.whole]
+        add     [x+_clock.phase], [x+_clock.part]
+        cmp     [x+_clock.phase], _TICK
+        blo     @done
+        sub     [x+_clock.phase], _TICK
+        inc     [x+_clock.elapsed]
+@done:  ret
+.end
+
+.proc   _output
+        mov     b, [_registers]
+        mov     [VOICE_PITCH+b], [y+_channel.pitch]
+        mov.w   [VOICE_VOLUME+b], [y+_channel.level]
+        mov     [VOICE_TABLE+b], [y+_channel.table]
+        ret
+.end
+
+; Moves channel y on by a frame of b ticks.
+.proc   _advance
+        mov     a, 0
+        sub     [y+_channel.left], d
+        bgt     @held
+        call    _read
+        jmp     @shape
+@held:  cmp     [y+_channel.left], [y+_channel.cut]
+        bls     @off
+        test    b, [y+_channel.sliding]
+        beq     @shape
+@slide: add     [y+_channel.fine], [y+_channel.creep]
+        adc     [y+_channel.pitch], [y+_channel.slide]
+        dec     b
+        bne     @slide
+
+@shape: test    [y+_channel.hold]
+        beq     @off
+        dec     [y+_channel.hold]
+        bne     @done
+        mov     x, [y+_channel.step]
+        test.b  [x]
+        bne     @step
+        inc     x
+        sub     x, [x]
+@step:  mov     a, [x+]                 ; frames in the high half, a level in the low
+        mov     [y+_channel.step], x
+        mov     b, a
+        shr     a, 4
+        mov     [y+_channel.hold], a
+        and     b, $0F
+        mul     b, [y+_channel.scale]
+        shr     b, 4
+        mov     [y+_channel.level], b
+@done:  ret
+@off:   mov     [y+_channel.level], 0
+        ret
+.end
+
+; Carries out the commands of channel y, up to a note or rest that is still due, or the end.
+.proc   _read
+        mov     x, [y+_channel.cursor]
+@event: mov     [y+_channel.sliding], 0
+@next:  mov     a, [x+]
+        test    a
+        bmi     @length
+        cmp     a, _REST
+        bls     @note
+        sub     a, _REST + 1
+        jmp     @commands, a
+
+@length:
+        sub     a, _WITH_LENGTH
+        movu    [y+_channel.length], [x+]
+        test    [y+_channel.length]
+        bne     @note
+        mov     [y+_channel.length], [x+]
+@note:  add     [y+_channel.left], [y+_channel.length]
+        ble     @event
+        mov     [y+_channel.cursor], x
+        cmp     a, _REST
+        beq     @quiet
+        shl     a, 1
+        mov     [y+_channel.pitch], [_pitches+a]
+        mov     [y+_channel.fine], $80
+        mov     [y+_channel.step], [y+_channel.envelope]
+        mov     [y+_channel.hold], 1
+        movu    d, [y+_channel.gap]
+        mul     d, [y+_channel.length]
+        shr     d, 3
+        mov     [y+_channel.cut], d
+        ret
+
+@end:   mov     [y+_channel.cursor], 0
+        mov     [y+_channel.rank], 0
+@quiet: mov     [y+_channel.hold], 0
+        ret
+
+@repeat:
+        call    _count_round
+        beq     @skip
+@jump:  mov     x, [x]
+        add     x, [y+_channel.sound]
+        jmp     @next
+@leave: call    _count_round
+        beq     @jump
+@skip:  add     x, 2
+        jmp     @next
+
+@volume:
+        mov     [y+_channel.scale], [x+]
+        inc     [y+_channel.scale]
+        jmp     @next
+@gate:  mov     [y+_channel.gap], [x+]
+        jmp     @next
+@tempo: mov.w   [_tune_clock.whole], [x+]
+        jmp     @next
+@wave:  mov     [y+_channel.wave], [x+]
+        jmp     @next
+@table: mov     [y+_channel.wave], WAVE_TABLE
+        mov     [y+_channel.table], [x+]
+        add     [y+_channel.table], [y+_channel.sound]
+        jmp     @next
+@envelope:
+        mov     [y+_channel.envelope], [x+]
+        add     [y+_channel.envelope], [y+_channel.sound]
+        jmp     @next
+@slide: mov     [y+_channel.sliding], $FF
+        mov     [y+_channel.creep], [x+]
+        mov     [y+_channel.slide], [x+]
+        jmp     @next
+
+@commands:
+        .table  @end, @jump, @repeat, @leave, @volume, @gate, @tempo, @wave, @table, @envelope, @slide
+.end
+
+; Counts a round of the loop whose depth and number of times are at x. Sets Z after the last.
+.proc   _count_round
+        mov     b, [x+]
+        inc     [y+_channel.rounds+b]
+        cmp     [y+_channel.rounds+b], [x+]
+        bne     @more
+        mov     [y+_channel.rounds+b], 0
+@more:  ret
+.end
+
+_ending:
+        .byte   _REST + 1
+
+_flat:  .byte   $FF, 0
+        .word   2
+
+; One note of the top octave, in millihertz, brought down to a lower one.
+.macro  _pitch millihertz, octave
+        .word   (millihertz * HZ + (500 << 8 - octave)) / (1000 << 8 - octave)
+.end
+
+_pitches:
+.repeat 9, octave
+        _pitch  4186009, octave
+        _pitch  4434922, octave
+        _pitch  4698636, octave
+        _pitch  4978032, octave
+        _pitch  5274041, octave
+        _pitch  5587652, octave
+        _pitch  5919911, octave
+        _pitch  6271927, octave
+        _pitch  6644875, octave
+        _pitch  7040000, octave
+        _pitch  7458620, octave
+        _pitch  7902133, octave
+.end
