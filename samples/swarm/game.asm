@@ -21,8 +21,7 @@ record_page:
         mov     [ships], FIRST_SHIPS
         spawn   scorekeeper
         spawn   pilot
-        play    start_melody
-        play    start_harmony
+        play    fanfare
 
 @ship:  call    fly_one_ship
         sleep   2 * SECOND
@@ -32,9 +31,7 @@ record_page:
         bne     @ship
 
         kill_first scorekeeper
-        play    no_march
-        play    over_melody
-        play    over_harmony
+        play    game_over
         show    over_page
         cmp     [score], [to_beat]
         bls     @rest
@@ -74,6 +71,6 @@ record_page:
         kill    group STAGE
         erase_rows FIELD_ROW, FIELD_ROWS
         mov     [warp], CRUISE
-        play    no_march
+        call    stop_tune
         ret
 .end

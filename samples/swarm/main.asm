@@ -13,14 +13,14 @@ STING   = %00001000                     ; hurts to touch
 ATTRACT = %00010000                     ; runs until a game starts
 
         .include "lib/text.asm"
-        .include "lib/sound.asm"
+        .include "std/sound.asm"
         .include "lib/coin.asm"
         .include "lib/random.asm"
         .include "lib/angles.asm"
         .include "lib/mover.asm"
 
         .include "art.asm"
-        .include "tunes.asm"
+        .music  "sounds.mml"
         .include "sky.asm"
         .include "score.asm"
         .include "blasts.asm"

@@ -49,8 +49,7 @@ queen_banner:
         bcc     @fight
         kill_first drill
         mov     [orders], 0
-        play    no_march
-        play    cleared_melody
+        play    wave_cleared
         sleep   3 * SECOND / 2
         jmp     @wave
 .end
