@@ -25,7 +25,11 @@ final class Listener {
     /** The sum of the volumes of the voices that sound in a frame. */
     int volume(int frame) {
         short[] samples = frames.get(frame);
-        return IntStream.range(0, samples.length).map(i -> Math.abs(samples[i])).max().orElse(0) / VOLUME_STEP;
+        return IntStream.range(0, samples.length)
+                        .map(i -> Math.abs(samples[i]))
+                        .max()
+                        .orElse(0)
+                / VOLUME_STEP;
     }
 
     List<Integer> volumes() {

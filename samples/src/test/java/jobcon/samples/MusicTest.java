@@ -52,7 +52,8 @@ class MusicTest {
     @Test
     void everyKeyIsInTune() {
         StringBuilder scale = new StringBuilder("t75 l%12");
-        IntStream.range(0, 108).forEach(key -> scale.append(" o").append(key / 12).append(SCALE[key % 12]));
+        IntStream.range(0, 108)
+                .forEach(key -> scale.append(" o").append(key / 12).append(SCALE[key % 12]));
         Listener heard = hear(108 * 12, tune(scale.toString()));
         for (int key = 0; key < 108; key++) {
             double cents = 1200 * Math.log(heard.hertz(key * 12, key * 12 + 12) / 440) / Math.log(2) - 100 * (key - 57);
@@ -88,7 +89,9 @@ class MusicTest {
                 frameOf(rounds * 13L, 1, tempo),
                 tune("t" + tempo + " v1 $ r1^1^1 c", "v1 $ r1 r1 r1 c", "v1 $ [[r96]24]12 c", "v1 $ [{rrrrrrr}1]3 c"));
         assertThat(heard.onsets())
-                .isEqualTo(IntStream.range(0, rounds).mapToObj(round -> frameOf(round * 13L + 12, 1, tempo)).toList());
+                .isEqualTo(IntStream.range(0, rounds)
+                        .mapToObj(round -> frameOf(round * 13L + 12, 1, tempo))
+                        .toList());
         assertThat(heard.volumes()).containsOnly(0, 4);
     }
 
@@ -96,19 +99,23 @@ class MusicTest {
     void aTempoChangeReachesEveryVoiceAtOnce() {
         Listener heard = hear(400, tune("v1 r1 c", "v1 r2 t60 r2 c", "v1 r4 r2. c"));
         assertThat(heard.onsets()).containsExactly(60 + 120);
-        assertThat(heard.volumes().stream().filter(volume -> volume > 0)).hasSize(60).containsOnly(3);
+        assertThat(heard.volumes().stream().filter(volume -> volume > 0))
+                .hasSize(60)
+                .containsOnly(3);
     }
 
     @Test
     void loopsNestAndLeaveEarly() {
-        assertThat(hear(24, tune("t75 l%1 v9 a $ [[v1 a]3 v2 a%2 : v3 a%3] a%2")).volumes())
+        assertThat(hear(24, tune("t75 l%1 v9 a $ [[v1 a]3 v2 a%2 : v3 a%3] a%2"))
+                        .volumes())
                 .containsExactly(9, 1, 1, 1, 2, 2, 3, 3, 3, 1, 1, 1, 2, 2, 2, 2, 1, 1, 1, 2, 2, 3, 3, 3);
     }
 
     @Test
     void envelopesAreScaledByTheVolumeAndCutByTheGate() {
         String envelope = ".envelope shape, \"15 12:2 9..7 $ 4 2\"\n.envelope fall, \"6..0:4\"\n";
-        assertThat(hear(26, envelope + tune("t75 v15 @shape a%10 v7 q4 a%8 q8 v15 @fall a%6 @flat a%1")).volumes())
+        assertThat(hear(26, envelope + tune("t75 v15 @shape a%10 v7 q4 a%8 q8 v15 @fall a%6 @flat a%1"))
+                        .volumes())
                 .containsExactly(15, 12, 12, 9, 8, 7, 4, 2, 4, 2, 7, 6, 6, 4, 0, 0, 0, 0, 6, 4, 2, 0, 0, 0, 15, 0);
     }
 
@@ -116,7 +123,8 @@ class MusicTest {
     void wavesHaveTheirShapes() {
         Listener heard = hear(90, ".wave stairs, \"0F5A\"\n" + tune("v1 @stairs a @thin a @noise a"));
         assertThat(levels(heard.samples(10)).distinct()).containsExactlyInAnyOrder(0, 15, 5, 10);
-        assertThat(levels(heard.samples(40)).filter(level -> level == 15).count()).isCloseTo(100, within(15L));
+        assertThat(levels(heard.samples(40)).filter(level -> level == 15).count())
+                .isCloseTo(100, within(15L));
         assertThat(levels(heard.samples(70)).distinct()).hasSize(16);
     }
 
@@ -142,11 +150,19 @@ class MusicTest {
             StringBuilder melody = new StringBuilder("o6 q2");
             StringBuilder conductor = new StringBuilder("r8 $");
             for (int i = 0; i < 4; i++) {
-                melody.append(" [c%").append(24 + random.nextInt(30)).append(" : d8.]").append(1 + random.nextInt(3));
-                conductor.append(" t").append(90 + random.nextInt(200)).append(" r%").append(1 + random.nextInt(60));
+                melody.append(" [c%")
+                        .append(24 + random.nextInt(30))
+                        .append(" : d8.]")
+                        .append(1 + random.nextInt(3));
+                conductor
+                        .append(" t")
+                        .append(90 + random.nextInt(200))
+                        .append(" r%")
+                        .append(1 + random.nextInt(60));
             }
             String source = program(tune(melody.toString(), conductor.toString()));
-            Assembly assembly = new Assembler().assemble(Path.of("main.asm"), Sources.of(Map.of("main.asm", source)), Options.DEFAULT);
+            Assembly assembly = new Assembler()
+                    .assemble(Path.of("main.asm"), Sources.of(Map.of("main.asm", source)), Options.DEFAULT);
             List<Integer> starts = assembly.scores().get(0).tracks().get(0).notes().stream()
                     .map(note -> (int) note.start().frame())
                     .toList();

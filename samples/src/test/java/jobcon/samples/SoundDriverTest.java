@@ -101,7 +101,8 @@ class SoundDriverTest {
 
     @Test
     void aTunePlaysFromACopyOfTheDataRom() {
-        assertThat(volumes(6, "load _buffer, songs, far, sizeof(far) / play _buffer")).containsExactly(15, 7, 15, 7, 15, 7);
+        assertThat(volumes(6, "load _buffer, songs, far, sizeof(far) / play _buffer"))
+                .containsExactly(15, 7, 15, 7, 15, 7);
     }
 
     @Test

@@ -76,7 +76,8 @@ final class MusicDirectives {
         Origin.Cause cause = new Origin.Cause(Origin.Cause.Kind.INCLUDE, "", call.site);
         Function<Location, Site> sites = at -> siteOf(at, call, cause);
         for (Score score : compiler.file(file, new Reporter(sites))) {
-            expansion.problems.attempt(() -> emit(call, new Expr.Name<>(sites.apply(score.at()), score.name()), score));
+            Site site = sites.apply(score.at());
+            expansion.problems.attempt(() -> emit(site, new Expr.Name<>(site, score.name()), score));
         }
     }
 
@@ -97,7 +98,8 @@ final class MusicDirectives {
         try {
             Expr<Site> given = (tune ? call.options() : call.options("priority")).get("priority");
             int usual = tune ? Score.TUNE : Score.USUAL_PRIORITY;
-            int priority = given == null ? usual : expansion.values.inRange(given, usual, Score.TOP_PRIORITY, "a priority");
+            int priority =
+                    given == null ? usual : expansion.values.inRange(given, usual, Score.TOP_PRIORITY, "a priority");
             List<Cursor> voices = call.positional(2, Integer.MAX_VALUE, SOUND_USAGE).stream()
                     .skip(1)
                     .map(this::cursor)
@@ -107,7 +109,7 @@ final class MusicDirectives {
             expansion.output.label(name);
             throw problem;
         }
-        emit(call, name, score);
+        emit(call.site, name, score);
     }
 
     private void instrument(Call call, boolean wave, String usage) {
@@ -119,7 +121,8 @@ final class MusicDirectives {
         Expr.Text<Site> text = expansion.text(string);
         expansion.budget.tokens(string.at(), string instanceof Expr.Text ? 0 : Budget.tokensOf(text));
         Location quoted = text.at().location();
-        return new Cursor(text.plain(), new Location(quoted.file(), quoted.line(), quoted.column() + 1, quoted.length() - 2));
+        return new Cursor(
+                text.plain(), new Location(quoted.file(), quoted.line(), quoted.column() + 1, quoted.length() - 2));
     }
 
     private Reporter inSource(Call call) {
@@ -130,10 +133,10 @@ final class MusicDirectives {
         return new Site(new Origin(at.file(), at.line(), "", call.frame.scope(), cause), at.column(), at.length());
     }
 
-    private void emit(Call call, Expr.Name<Site> name, Score score) {
+    private void emit(Site site, Expr.Name<Site> name, Score score) {
         expansion.output.label(name);
         Content bytes = new Content.Known(ByteBuffer.wrap(score.bytes().toArray()));
-        expansion.output.data(new Item.Data(call.site, Size.BYTE, false, bytes));
+        expansion.output.data(new Item.Data(site, Size.BYTE, false, bytes));
         expansion.unit.scores.add(score);
     }
 }

@@ -45,7 +45,9 @@ class MmlTest {
     }
 
     private static List<String> messages(Assembly assembly) {
-        return assembly.diagnostics().stream().map(each -> each.location() + " " + each.message()).toList();
+        return assembly.diagnostics().stream()
+                .map(each -> each.location() + " " + each.message())
+                .toList();
     }
 
     @ParameterizedTest
@@ -118,7 +120,8 @@ class MmlTest {
     void aMiscountedBarIsAWarning() {
         Assembly assembly = file("tune song\n0: $ c1 d1\n1: $ c1 d2.\n2: $ c4");
         assertThat(messages(assembly))
-                .containsExactly("a.mml:3:4 voice 1 repeats after 7 beats and voice 0 after 8 beats, so they fall out of step");
+                .containsExactly(
+                        "a.mml:3:4 voice 1 repeats after 7 beats and voice 0 after 8 beats, so they fall out of step");
         assertThat(assembly.cartridge()).isPresent();
     }
 
@@ -126,7 +129,8 @@ class MmlTest {
     void nestedLoopsAreCountedWithoutBeingPlayed() {
         assertThat(messages(file("tune song\n[[[[[[c1]255]255]255]255]255]255")))
                 .containsExactly("a.mml:1:6 with its loops played out, song has more than 200,000 notes and commands");
-        assertThat(file("tune song\n[[c]255]255").scores().get(0).bytes().length()).isEqualTo(7 + 2 + 2 * 5 + 1);
+        assertThat(file("tune song\n[[c]255]255").scores().get(0).bytes().length())
+                .isEqualTo(7 + 2 + 2 * 5 + 1);
     }
 
     @Test
@@ -139,7 +143,8 @@ class MmlTest {
     void eachNoteKnowsItsTextAndItsTime() {
         Score.Track track = file(SONGS).scores().get(0).tracks().get(0);
         assertThat(track.notes())
-                .map(note -> note.places().stream().map(Location::text).toList() + " " + note.start().frame())
+                .map(note -> note.places().stream().map(Location::text).toList() + " "
+                        + note.start().frame())
                 .containsExactly("[c4] 0", "[d8] 36", "[e8, ^8] 54", "[d8] 90", "[e8, ^8] 108", "[r2] 144");
         assertThat(track.repeatedTicks()).isEqualTo(6 * 48);
     }
@@ -155,7 +160,8 @@ class MmlTest {
                 ("\uFEFF" + SONGS.strip().replace(' ', '\u3000')).getBytes(UTF_8),
                 SONGS.replace(' ', '\t').getBytes(UTF_8))) {
             assertThat(build(".music \"a.mml\"", saved).scores().stream().map(Score::bytes))
-                    .containsExactlyElementsOf(clean.scores().stream().map(Score::bytes).toList());
+                    .containsExactlyElementsOf(
+                            clean.scores().stream().map(Score::bytes).toList());
         }
     }
 
@@ -167,11 +173,13 @@ class MmlTest {
             StringBuilder text = new StringBuilder(SONGS);
             for (int edits = 1 + random.nextInt(5); edits > 0; edits--) {
                 int at = random.nextInt(text.length());
-                text.replace(at, at + random.nextInt(3), String.valueOf(alphabet.charAt(random.nextInt(alphabet.length()))));
+                text.replace(
+                        at, at + random.nextInt(3), String.valueOf(alphabet.charAt(random.nextInt(alphabet.length()))));
             }
             Assembly assembly = file(text.toString());
             assembly.scores().forEach(Score::tracks);
-            assertThat(assembly.cartridge().isPresent() || assembly.renderDiagnostics().startsWith("a.mml:"))
+            assertThat(assembly.cartridge().isPresent()
+                            || assembly.renderDiagnostics().startsWith("a.mml:"))
                     .as(text.toString())
                     .isTrue();
         }

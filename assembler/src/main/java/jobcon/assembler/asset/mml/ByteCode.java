@@ -167,7 +167,9 @@ final class ByteCode {
     private void runs(List<Integer> levels) {
         int start = 0;
         for (int end = 1; end <= levels.size(); end++) {
-            if (end == levels.size() || end - start == LONGEST_RUN || !levels.get(end).equals(levels.get(start))) {
+            if (end == levels.size()
+                    || end - start == LONGEST_RUN
+                    || !levels.get(end).equals(levels.get(start))) {
                 put((end - start) << 4 | levels.get(start));
                 start = end;
             }

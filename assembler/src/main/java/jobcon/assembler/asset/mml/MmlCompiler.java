@@ -24,7 +24,8 @@ public final class MmlCompiler {
         instruments.put("flat", Instrument.Envelope.FLAT);
         Stream.of(Wave.values())
                 .filter(wave -> wave != Wave.TABLE)
-                .forEach(wave -> instruments.put(wave.name().toLowerCase(Locale.ROOT), new Instrument.BuiltinWave(wave)));
+                .forEach(wave ->
+                        instruments.put(wave.name().toLowerCase(Locale.ROOT), new Instrument.BuiltinWave(wave)));
     }
 
     /** Defines a wave, or else an envelope. */

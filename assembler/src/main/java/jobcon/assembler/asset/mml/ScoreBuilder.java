@@ -28,7 +28,8 @@ final class ScoreBuilder implements Mistake.Listener {
     private @Nullable VoiceParser current;
     private boolean damaged;
 
-    ScoreBuilder(String name, Location at, int priority, Map<String, Instrument> instruments, Mistake.Listener listener) {
+    ScoreBuilder(
+            String name, Location at, int priority, Map<String, Instrument> instruments, Mistake.Listener listener) {
         this.name = name;
         this.at = at;
         this.priority = priority;
@@ -93,7 +94,8 @@ final class ScoreBuilder implements Mistake.Listener {
     /** After a mistake the score is empty, but it is there, so that uses of its name give no more errors. */
     Score finish() {
         List<Part> parts = new ArrayList<>();
-        voices.forEach((voice, parser) -> parts.add(new Part(voice < Sound.VOICES ? voice : Score.ANY_VOICE, parser.finish())));
+        voices.forEach((voice, parser) ->
+                parts.add(new Part(voice < Sound.VOICES ? voice : Score.ANY_VOICE, parser.finish())));
         if (!damaged) {
             checkExtent(parts);
         }
@@ -112,17 +114,23 @@ final class ScoreBuilder implements Mistake.Listener {
     }
 
     private void checkExtent(List<Part> parts) {
-        Extent all = Extent.of(parts.stream().flatMap(part -> part.commands().stream()).toList());
+        Extent all = Extent.of(
+                parts.stream().flatMap(part -> part.commands().stream()).toList());
         if (all.ticks() == 0) {
             error(new Mistake(at, name + " has no notes"));
         } else if (all.steps() > MOST_STEPS) {
-            error(Mistake.limit(at, "with its loops played out, " + name + " has more than " + Limits.grouped(MOST_STEPS) + " notes and commands")
+            error(Mistake.limit(
+                            at,
+                            "with its loops played out, " + name + " has more than " + Limits.grouped(MOST_STEPS)
+                                    + " notes and commands")
                     .help("to repeat for ever, use the loop point $"));
         }
     }
 
     private void checkLoopPoints(List<Part> parts) {
-        Part longest = parts.stream().max(Comparator.comparingLong(Part::repeatedTicks)).orElseThrow();
+        Part longest = parts.stream()
+                .max(Comparator.comparingLong(Part::repeatedTicks))
+                .orElseThrow();
         for (Part part : parts) {
             Command.LoopPoint point = part.loopPoint().orElse(null);
             long ticks = part.repeatedTicks();
@@ -152,14 +160,16 @@ final class ScoreBuilder implements Mistake.Listener {
             if (!opening.isEmpty()) {
                 Command.Tempo own = opening.get(opening.size() - 1);
                 if (first != null && first.beats() != own.beats()) {
-                    error(new Mistake(own.at(), "another voice starts at t" + first.beats()).help("all voices share one tempo"));
+                    error(new Mistake(own.at(), "another voice starts at t" + first.beats())
+                            .help("all voices share one tempo"));
                 }
                 first = first == null ? own : first;
             }
             if (priority != Score.TUNE) {
                 part.tempos().stream()
                         .skip(opening.size())
-                        .forEach(late -> error(new Mistake(late.at(), "an effect sets its tempo before its first note")));
+                        .forEach(late ->
+                                error(new Mistake(late.at(), "an effect sets its tempo before its first note")));
             }
         }
         return first != null ? first.beats() : priority == Score.TUNE ? TUNE_TEMPO : Ticks.FRAME_TEMPO;

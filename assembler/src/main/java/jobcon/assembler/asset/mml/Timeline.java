@@ -71,7 +71,8 @@ final class Timeline {
                 volume[0] = change.level();
             } else if (command instanceof Command.Note note) {
                 Time end = time(tick + note.ticks());
-                notes.add(new Score.Note(note.key(), note.lastKey(), volume[0], time(tick), end, List.copyOf(note.places())));
+                notes.add(new Score.Note(
+                        note.key(), note.lastKey(), volume[0], time(tick), end, List.copyOf(note.places())));
             }
         });
         return new Score.Track(part.voice(), List.copyOf(notes), part.repeatedTicks());

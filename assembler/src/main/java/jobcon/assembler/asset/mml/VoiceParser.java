@@ -112,15 +112,14 @@ final class VoiceParser {
     }
 
     private static Mistake unknown(int letter, Cursor in, int start) {
-        String help =
-                switch (letter) {
-                    case 'h' -> "the note below c is b";
-                    case 'p' -> "a rest is r";
-                    case '_' -> "a slide follows its note's length with no space, as in c4_g";
-                    case '+', '#', '-' -> "a sharp or flat stands between the letter and the length, as in f+8";
-                    case '.', '%' -> "a length follows its note with no space";
-                    default -> Character.isDigit(letter) ? "a number follows its command with no space" : null;
-                };
+        String help = switch (letter) {
+            case 'h' -> "the note below c is b";
+            case 'p' -> "a rest is r";
+            case '_' -> "a slide follows its note's length with no space, as in c4_g";
+            case '+', '#', '-' -> "a sharp or flat stands between the letter and the length, as in f+8";
+            case '.', '%' -> "a length follows its note with no space";
+            default -> Character.isDigit(letter) ? "a number follows its command with no space" : null;
+        };
         return new Mistake(in.since(start), Literals.describe(letter) + " is not an MML command").help(help);
     }
 
@@ -237,7 +236,10 @@ final class VoiceParser {
         if (found == null) {
             String guess = Spelling.suggest(name, instruments.keySet().stream());
             throw new Mistake(in.since(start), "there is no wave or envelope @" + name)
-                    .help(guess != null ? guess : "built in are square, pulse, thin, triangle, saw, sine, noise and flat");
+                    .help(
+                            guess != null
+                                    ? guess
+                                    : "built in are square, pulse, thin, triangle, saw, sine, noise and flat");
         }
         return found;
     }
@@ -267,7 +269,8 @@ final class VoiceParser {
         int times = in.atDigit() ? in.number("a number of times", 1, MOST_TIMES) : 2;
         if (loop != null) {
             if (!damaged && Extent.of(loop.body).ticks() == 0) {
-                throw new Mistake(loop.at, "this loop has no note or rest" + (loop.between == null ? "" : " before its :"));
+                throw new Mistake(
+                        loop.at, "this loop has no note or rest" + (loop.between == null ? "" : " before its :"));
             }
             open().add(new Command.Loop(loop.body, loop.between == null ? List.of() : loop.between, times));
         }
