@@ -6,6 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -147,6 +149,15 @@ class MmlTest {
                         + note.start().frame())
                 .containsExactly("[c4] 0", "[d8] 36", "[e8, ^8] 54", "[d8] 90", "[e8, ^8] 108", "[r2] 144");
         assertThat(track.repeatedTicks()).isEqualTo(6 * 48);
+    }
+
+    @Test
+    void theManualsFileCompiles() throws IOException {
+        String page = Files.readString(Path.of("../spec/manual/music.md"));
+        int start = page.indexOf("```mml") + "```mml".length();
+        Assembly assembly = file(page.substring(start, page.indexOf("```", start)));
+        assertThat(messages(assembly)).isEmpty();
+        assertThat(assembly.scores()).map(Score::name).containsExactly("theme", "blast");
     }
 
     @Test
