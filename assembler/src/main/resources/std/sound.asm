@@ -6,7 +6,7 @@ _WITH_LENGTH = $80
 _ANY_VOICE   = $FF
 _TUNE        = 1                        ; the rank of a tune: above silence, below every effect
 _TICK        = 75                       ; parts in a tick: at tempo n, a frame is n of them
-_MASKED      = 16                       ; in f, so that a handler never finds a channel half changed
+_NO_IRQ      = 16                       ; in f, so that a handler never finds a channel half changed
 
 _USUAL_VOLUME = 10
 _PART_SIZE    = 3                       ; in the header: a voice and an offset
@@ -80,7 +80,7 @@ _VOICES_END = _voices + sizeof(_voices)
 ; In: x = a tune or effect
 .proc   play_sound, system
         push    f
-        mov     f, _MASKED
+        mov     f, _NO_IRQ
         push    d
         push    y
         cmp     [x+_header.rank], _TUNE
@@ -100,7 +100,7 @@ _VOICES_END = _voices + sizeof(_voices)
         call    _claim
         pop     d
         bcs     @next
-        call    _start
+        call    _start_channel
 @next:  pop     y
         add     y, _PART_SIZE
         pop     a
@@ -116,12 +116,12 @@ _VOICES_END = _voices + sizeof(_voices)
 ; In: x = a tune or effect
 .proc   stop_sound, system
         push    f
-        mov     f, _MASKED
+        mov     f, _NO_IRQ
         push    y
         mov     y, _voices
 @each:  cmp     x, [y+_channel.sound]
         bne     @next
-        call    _stop
+        call    _stop_channel
 @next:  add     y, sizeof(_channel)
         cmp     y, _VOICES_END
         bne     @each
@@ -259,7 +259,7 @@ _VOICES_END = _voices + sizeof(_voices)
 .end
 
 ; Starts channel y on the part at offset d of sound x.
-.proc   _start
+.proc   _start_channel
         fill    y, 0, sizeof(_channel)
         add     d, x
         mov     [y+_channel.cursor], d
@@ -272,7 +272,7 @@ _VOICES_END = _voices + sizeof(_voices)
 .end
 
 ; Sends channel y to an ending, so that the next frame silences its voice or gives it back.
-.proc   _stop
+.proc   _stop_channel
         test    [y+_channel.cursor]
         beq     @idle
         mov     [y+_channel.cursor], _ending
@@ -284,8 +284,8 @@ _VOICES_END = _voices + sizeof(_voices)
 ; Stops channel y of the first voice, and its like on the others.
 .proc   _stop_on_every_voice
         push    f
-        mov     f, _MASKED
-@each:  call    _stop
+        mov     f, _NO_IRQ
+@each:  call    _stop_channel
         add     y, sizeof(_voice)
         cmp     y, _VOICES_END
         blo     @each

@@ -1,6 +1,7 @@
 package jobcon.samples;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -74,7 +75,8 @@ final class Play {
     }
 
     static Play text(String source, Map<String, String> defines) {
-        return build(Path.of("main.asm"), Sources.of(Map.of("main.asm", source)), defines);
+        Path main = Path.of("main.asm");
+        return build(main, Sources.disk().with(Map.of(main, source.getBytes(UTF_8))), defines);
     }
 
     static Play of(Cartridge cartridge) {
@@ -154,7 +156,7 @@ final class Play {
     private void runFrame() {
         Outcome outcome;
         do {
-            outcome = machine.runFrame(nextInput());
+            outcome = LibraryCoverage.run(machine, nextInput());
             switch (outcome) {
                 case FAULT ->
                     throw new AssertionError(machine.fault().orElseThrow().text());

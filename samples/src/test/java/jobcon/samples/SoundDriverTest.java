@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The procs of {@code std/sound.asm}. Each sound has a volume of its own, so the samples show which are heard. */
+@CoversLibrary("sound")
 class SoundDriverTest {
     /** Runs a script as a job. Its first turn is frame 0, and the driver's turn follows it. */
     private static Play play(String script) {

@@ -1,0 +1,41 @@
+; Coins and credits.
+
+.var    credits:          byte          ; The games that are paid for.
+.var    coins:            byte          ; The coins toward the next credit.
+.var    coins_per_credit: byte          ; The price of a credit. 0, as at first, counts as 1.
+.var    most_credits:     byte          ; Coins are refused at this many credits. 0, as at first, counts as 9.
+.var    _coin_was:        byte
+
+_USUAL_MOST = 9
+
+; Counts a coin each time that the switch closes, however long it stays so. Call it once in each frame.
+; Out: C is clear if a coin was just taken, which is the time for a sound
+; Changes: a
+.proc   read_coin, system
+        mov     a, [COIN]
+        xchg    a, [_coin_was]
+        cmp     a, [_coin_was]
+        bhs     @none
+        mov     a, [most_credits]
+        test    a
+        bne     @room
+        mov     a, _USUAL_MOST
+@room:  cmp     [credits], a
+        bhs     @none
+        inc     [coins]
+        cmp     [coins], [coins_per_credit]
+        blo     @taken
+        mov     [coins], 0
+        inc     [credits]
+@taken: clc
+        ret
+@none:  sec
+        ret
+.end
+
+; Takes `count` credits and goes on, or branches if there are too few.
+.macro  unless_paid count, target
+        cmp     [credits], count
+        blo     target
+        sub     [credits], count
+.end

@@ -1,0 +1,113 @@
+; Fading the palettes and the backdrop to one colour and back.
+;
+; The true colours are put aside when a fade leaves level 0, and are back when it returns there. Each change of level
+; takes about a third of a frame.
+
+FADE_FULL = 16                          ; The level at which only fade_colour is left.
+_LEVELS   = 32                          ; of a channel
+_COLOURS  = 16 * PALETTE_SIZE / 2
+
+.var    fade_level:    byte             ; From 0, the true colours, to FADE_FULL. Read it only.
+.var    fade_colour:   word             ; The colour to fade to: at first, black.
+.var    fade_spared:   word             ; Bit n keeps palette n as it is.
+.var    fade_palettes: word[_COLOURS]   ; The true colours while the level is not 0. Change them here, not in PALETTES.
+.var    fade_backdrop: word             ; The true BACKDROP while the level is not 0.
+
+; What each level of a channel becomes, in its place in a colour.
+.var    _reds:   word[_LEVELS]
+.var    _greens: word[_LEVELS]
+.var    _blues:  word[_LEVELS]
+
+; Fades to a colour, a level every `frames`.
+; Yields.
+.macro  fade_out frames = 2, colour = 0
+        mov     [fade_colour], colour
+        _fade_until FADE_FULL, 1, frames
+.end
+
+; Fades back to the true colours, a level every `frames`.
+; Yields.
+.macro  fade_in frames = 2
+        _fade_until 0, -1, frames
+.end
+
+; Fills the table of the channel that starts at a bit.
+.macro  _mix table, bit
+        mov     x, [fade_colour]
+        shr     x, bit
+        and     x, _LEVELS - 1
+        movu    d, [fade_level]
+        mul     x, d
+        add     x, FADE_FULL / 2
+        neg     d
+        add     d, FADE_FULL
+        lea     y, [table]
+@level: mov     [y], x
+        shr.w   [y], 4
+        shl.w   [y+], bit
+        add     x, d
+        cmp     y, table + sizeof(table)
+        bne     @level
+.end
+
+; Gives y = a colour at the present level.
+.macro  _faded colour
+        mov     d, colour
+        shl     d, 1
+        shr     a, 2
+        and     d, $3E3E                ; twice the red, and twice the blue
+        mov     y, [_reds+a]
+        or      y, [_blues+b]
+        mov     d, colour
+        shr     d, 4
+        and     b, $3E
+        or      y, [_greens+b]
+.end
+
+; Goes to a level at once. Each channel becomes (true * (16 - level) + fade_colour's * level) / 16, rounded.
+; In: b = the level; more than FADE_FULL counts as FADE_FULL
+; Changes: d, x, y
+.proc   fade_to, system
+        test    [fade_level]
+        bne     @kept
+        copy    fade_palettes, PALETTES, sizeof(fade_palettes)
+        mov     [fade_backdrop], [BACKDROP]
+@kept:  cmp     b, FADE_FULL
+        bls     @level
+        mov     b, FADE_FULL
+@level: mov     [fade_level], b
+        _mix    _reds, 10
+        _mix    _greens, 5
+        _mix    _blues, 0
+        _faded  [fade_backdrop]
+        mov     [BACKDROP], y
+
+        mov     x, 0
+        push    [fade_spared]
+@palette:
+        shr.w   [sp], 1
+        bcc     @colour
+        add     x, PALETTE_SIZE
+        jmp     @next
+@colour:
+        _faded  [fade_palettes+x]
+        mov     [PALETTES+x], y
+        add     x, 2
+        test    x, PALETTE_SIZE - 1
+        bne     @colour
+@next:  cmp     x, sizeof(fade_palettes)
+        bne     @palette
+        pop     d
+        ret
+.end
+
+.macro  _fade_until level, step, frames
+@step:  mov     b, [fade_level]
+        cmp     b, level
+        beq     @done
+        add     b, step
+        call    fade_to
+        sleep   frames
+        jmp     @step
+@done:
+.end

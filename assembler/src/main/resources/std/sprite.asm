@@ -1,0 +1,83 @@
+; A sprite job's picture and place.
+
+; Gives the job's sprite a picture of a sheet, with the sheet's palette and size.
+.macro  wear sheet, picture = 0
+        mov     [spr.tile], sheet + picture * sheet.step
+        mov     [spr.palette], sheet.palette
+        mov     [spr.size], sheet.size
+.end
+
+; Spawns a sprite job at an offset from this job's sprite, and scrolling as it does.
+; Out: a, x, y and C as after spawn
+; Changes: a, x, y
+.macro  spawn_beside kind, right = 0, down = 0
+        spawn   kind
+        mov     [y+spr.x], right
+        mov     [y+spr.y], down
+        call    place_beside
+.end
+
+; Turns another sprite's position from an offset into a place beside this job's sprite, and makes it scroll as this
+; one does. The flags are kept.
+; In: y = the other sprite
+.proc   place_beside, system
+        push    f
+        add     [y+spr.x], [spr.x]
+        add     [y+spr.y], [spr.y]
+        mov     [y+spr.scroll], [spr.scroll]
+        pop     f
+        ret
+.end
+
+; Tells whether any of the square of the job's sprite is on the screen, allowing for scrolling.
+; Out: C is clear if so
+; Changes: d, x, y
+.proc   on_screen, system
+        mov     b, 0
+        call    near_screen
+        ret
+.end
+
+; Tells whether any of the square of the job's sprite is on the screen or a margin round it, allowing for scrolling.
+; In: b = the margin in pixels
+; Out: C is clear if so
+; Changes: d, x, y
+.proc   near_screen, system
+        mov     x, [spr.x]
+        mov     y, [spr.y]
+        cmp     [spr.scroll], WITH_LAYER0
+        bne     @front
+        sub     x, [LAYER0_X]
+        sub     y, [LAYER0_Y]
+@front: cmp     [spr.scroll], WITH_LAYER1
+        bne     @fixed
+        sub     x, [LAYER1_X]
+        sub     y, [LAYER1_Y]
+@fixed: call    _sprite_side
+        lea     x, [x+a]
+        lea     x, [x+b]
+        lea     y, [y+a]
+        lea     y, [y+b]
+        dec     x                       ; 0 is now the first place that counts
+        dec     y
+        push    x
+        movu    x, a
+        lea     x, [x+b]
+        lea     d, [x+SCREEN_WIDTH - 2+b]   ; and this is the last
+        pop     x
+        cmp     d, x
+        blo     @known
+        cmp     d, y
+@known: ret
+.end
+
+; Gives a = the side of the job's sprite as it is drawn.
+.proc   _sprite_side
+        mov     a, 32
+@try:   cmp     [spr.size], a
+        bhs     @known
+        shr     a, 1
+        cmp     a, 8
+        bne     @try
+@known: ret
+.end

@@ -1,0 +1,183 @@
+; Walls, floors and whatever else the cells of the [map](#stdmapasm) mean.
+;
+; A cell's *terrain* is a byte of bits. Two belong to the library, and the six from `TERRAIN_OWN` up to the game: for
+; spikes, water or ladders. Until `use_terrain` gives a table, every cell that is not empty is solid.
+
+        .include "std/map.asm"
+        .include "std/mover.asm"
+
+TERRAIN_SOLID    = %00000001            ; Stops a mover from every side.
+TERRAIN_PLATFORM = %00000010            ; Stops a mover that comes down on it, unless the cell above is a platform too.
+TERRAIN_OWN      = %00000100            ; The lowest bit that is the game's.
+
+BLOCKED_UP    = PAD_UP                  ; From move_on_map: it met a ceiling. Each of these equals the pad's bit.
+BLOCKED_DOWN  = PAD_DOWN                ; It met a floor.
+BLOCKED_LEFT  = PAD_LEFT                ; It met a wall on its left.
+BLOCKED_RIGHT = PAD_RIGHT               ; It met a wall on its right.
+
+.var    terrain_beside: byte            ; The terrain to the left and right of the map: at first, none.
+.var    terrain_beyond: byte            ; The terrain above and below the map: at first, none.
+.var    _terrains:      word
+.var    _terrain_sheet: word
+.var    _terrain_step:  word
+.var    _terrain_count: word
+.var    _falling:       byte            ; not 0 makes the tops of platforms solid to _scan
+
+; Takes a label on bytes as the terrain of each picture of the map's sheet. Pictures past its end have none.
+.macro  use_terrain table, sheet
+        mov     [_terrains], table
+        mov     [_terrain_count], sizeof(table)
+        mov     [_terrain_sheet], sheet
+        mov     [_terrain_step], sheet.step
+.end
+
+; Gives the terrain at a place.
+; In: x, y = the place, signed
+; Out: b = the terrain
+; Changes: d
+.proc   terrain_at, system
+        call    map_get
+        bcs     @outside
+        and     d, CELL_TILE
+        beq     @done
+        test    [_terrains]
+        beq     @solid
+        add     d, [LAYER0_BASE]
+        sub     d, [_terrain_sheet]
+        div     d, [_terrain_step]
+        cmp     d, [_terrain_count]
+        bhs     @none
+        add     d, [_terrains]
+        mov     b, [0+d]
+@done:  ret
+@solid: mov     b, TERRAIN_SOLID
+        ret
+@none:  mov     b, 0
+        ret
+@outside:
+        mov     d, x
+        shr     d, _CELL_SHIFT
+        cmp     d, [map_width]
+        bhs     @beside
+        mov     b, [terrain_beyond]
+        ret
+@beside:
+        mov     b, [terrain_beside]
+        ret
+.end
+
+; Gives all the terrain that the job's box would touch at an offset from where it is. Use 0, 0 for where it is.
+; In: x, y = the offset, signed
+; Out: b = the bits of all those cells together
+; Changes: d, x, y
+.proc   terrain_touching, system
+.use    box
+        call    _find_edges
+        add     [_left], x
+        add     [_right], x
+        add     [_top], y
+        add     [_bottom], y
+        mov     [_falling], 0
+        call    _scan
+        ret
+.end
+
+; Moves along one axis a pixel at a time. Only a step into a new line of cells can be stopped.
+.macro  _slide position, fine, speed, whole, low, high, back, forth
+        test    speed
+        beq     @done
+        call    _find_edges
+        movs    [@pixels], whole
+        add.b   fine, speed
+        adc     [@pixels], 0
+        test    speed
+        bmi     @back
+
+        mov     low, high               ; from here on, low to high is the line of pixels ahead
+@on:    test    [@pixels]
+        bne     @look
+        test    fine                    ; a fraction reaches into the next pixel
+        beq     @done
+@look:  mov     high, low
+        inc     high
+        test    low, _CELL_PIXELS - 1
+        bne     @step
+        call    _scan
+        test    b, TERRAIN_SOLID
+        beq     @step
+        or      [@blocked], forth
+        jmp     @stop
+@step:  dec     [@pixels]
+        bmi     @done
+        inc     position
+        inc     low
+        jmp     @on
+
+@back:  inc     [@pixels]
+        cmp     [@pixels], 0
+        bgt     @done
+        mov     high, low
+        dec     low
+        test    high, _CELL_PIXELS - 1
+        bne     @clear
+        call    _scan
+        test    b, TERRAIN_SOLID
+        bne     @wall
+@clear: dec     position
+        jmp     @back
+@wall:  or      [@blocked], back
+@stop:  mov     fine, 0
+        mov     speed, 0
+@done:
+.end
+
+; Moves the sprite by dx and then by dy, as far as its box can go at any speed. What stops it also clears dx or dy.
+; A box that starts inside a wall can move out of it.
+; Out: b = the BLOCKED_ bits of the sides that were stopped, so with gravity BLOCKED_DOWN means that it stands
+; Changes: d, x, y
+.proc   move_on_map, system
+.use    mover
+.var    @blocked: byte
+.var    @pixels:  word
+        mov     [@blocked], 0
+        mov     [_falling], 0
+        _slide  [spr.x], [me.fine_x], [me.dx], [me.dx+1], [_left], [_right], BLOCKED_LEFT, BLOCKED_RIGHT
+        cmp     [me.dy], 0
+        blt     @rise
+        inc     [_falling]
+@rise:  _slide  [spr.y], [me.fine_y], [me.dy], [me.dy+1], [_top], [_bottom], BLOCKED_UP, BLOCKED_DOWN
+        mov     b, [@blocked]
+        ret
+.end
+
+; Gives b = the terrain of all the cells from _left, _top up to _right, _bottom.
+.proc   _scan
+.var    @found: byte
+        mov     [@found], 0
+        mov     y, [_top]
+        jmp     @rows
+@row:   mov     x, [_left]
+        jmp     @cells
+@cell:  call    terrain_at
+        or      [@found], b
+        test    b, TERRAIN_PLATFORM
+        beq     @next
+        test    [_falling]
+        beq     @next
+        dec     y
+        call    terrain_at
+        inc     y
+        test    b, TERRAIN_PLATFORM
+        bne     @next
+        or      [@found], TERRAIN_SOLID
+@next:  or      x, _CELL_PIXELS - 1
+        inc     x
+@cells: cmp     x, [_right]
+        blt     @cell
+        or      y, _CELL_PIXELS - 1
+        inc     y
+@rows:  cmp     y, [_bottom]
+        blt     @row
+        mov     b, [@found]
+        ret
+.end
