@@ -41,6 +41,20 @@ SHIELD_PICTURE = 4
 BELLY_PICTURE  = 0
 HEAD_PICTURE   = 2
 
+; Draws a whole sheet of 8-pixel tiles that is `width` tiles wide.
+.macro  show_picture layer, column, row, sheet, width
+        mov     d, sheet + sheet.palette * CELL_PALETTE
+        text_at column, row, layer
+@row:   lea     x, [y+width * CELL_SIZE]
+@cell:  mov     [y+], d
+        inc     d
+        cmp     y, x
+        bne     @cell
+        add     y, LAYER_ROW - width * CELL_SIZE
+        cmp     d, sheet + sheet.count + sheet.palette * CELL_PALETTE
+        bne     @row
+.end
+
 ; The font is drawn in a palette's first colour. WHITE is also the flash of a foe that is hit.
 .palette WHITE, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF, $FFFFFF
 .palette GOLD,  $FFD639

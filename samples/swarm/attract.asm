@@ -7,34 +7,36 @@ DEMO_WAVE   = 2
 PARADE_Y    = 102
 ROLL_CALL_X = 56
 
-title_page:
-        line    8, 16, GOLD, "ARROWS"
-        line    17, 16, WHITE, "MOVE"
-        line    8, 18, GOLD, "Z"
-        line    17, 18, WHITE, "FIRE"
-        line    8, 20, GOLD, "5"
-        line    17, 20, WHITE, "COIN"
-        line    8, 22, GOLD, "ENTER"
-        line    17, 22, WHITE, "START"
-        end_page
+.proc   show_title_page
+        print   8, 16, "ARROWS", GOLD
+        print   17, 16, "MOVE", WHITE
+        print   8, 18, "Z", GOLD
+        print   17, 18, "FIRE", WHITE
+        print   8, 20, "5", GOLD
+        print   17, 20, "COIN", WHITE
+        print   8, 22, "ENTER", GOLD
+        print   17, 22, "START", WHITE
+        ret
+.end
 
-roll_call_page:
-        line    4, 4, SKY, "FLYING FOES COUNT DOUBLE"
-        line    11, 7, WHITE, "DRONE       50"
-        line    11, 10, WHITE, "WASP        80"
-        line    11, 13, WHITE, "MOTH       100"
-        line    11, 16, WHITE, "BEETLE     150"
-        line    11, 20, GOLD, "BRINGS A GIFT"
-        line    11, 23, GOLD, "SPILL NO HONEY"
-        end_page
+.proc   show_roll_call_page
+        print   4, 4, "FLYING FOES COUNT DOUBLE", SKY
+        print   11, 7, "DRONE       50", WHITE
+        print   11, 10, "WASP        80", WHITE
+        print   11, 13, "MOTH       100", WHITE
+        print   11, 16, "BEETLE     150", WHITE
+        print   11, 20, "BRINGS A GIFT", GOLD
+        print   11, 23, "SPILL NO HONEY", GOLD
+        ret
+.end
 
-coin_prompt:
-        line    4, PROMPT_ROW, GOLD, "PRESS 5 TO INSERT A COIN"
-        end_page
-
-start_prompt:
-        line    6, PROMPT_ROW, WHITE, "PRESS ENTER TO START"
-        end_page
+.job    coin_slot, resident
+@watch: yield
+        call    read_coin
+        bcs     @watch
+        play    coin_sound
+        jmp     @watch
+.end
 
 ; Runs the show until someone pays and presses start.
 .job    front_door, resident
@@ -60,12 +62,12 @@ start_prompt:
 .end
 
 .job    prompt, resident, group = ATTRACT
-@blink: mov     x, coin_prompt
-        test    [credits]
-        beq     @show
-        mov     x, start_prompt
-@show:  call    print_page
-        sleep   3 * SECOND / 4
+@blink: test    [credits]
+        bne     @paid
+        print_centred PROMPT_ROW, "PRESS 5 TO INSERT A COIN", GOLD
+        jmp     @shown
+@paid:  print_centred PROMPT_ROW, "PRESS ENTER TO START", WHITE
+@shown: sleep   3 * SECOND / 4
         erase_rows PROMPT_ROW, 1
         sleep   SECOND / 4
         jmp     @blink
@@ -91,13 +93,13 @@ start_prompt:
 
 .job    sideshow, resident, group = ATTRACT
 @again: call    clear_stage
-        show_picture LAYER1, (COLUMNS - LOGO_WIDTH) / 2, 4, logo_art, LOGO_WIDTH
-        show    title_page
+        show_picture LAYER1, (SCREEN_COLUMNS - LOGO_WIDTH) / 2, 4, logo_art, LOGO_WIDTH
+        call    show_title_page
         spawn   parade
         sleep   PAGE_TIME
 
         call    clear_stage
-        show    roll_call_page
+        call    show_roll_call_page
         exhibit 7, drone_art, POSES
         exhibit 10, wasp_art, POSES
         exhibit 13, moth_art, POSES
@@ -135,18 +137,18 @@ start_prompt:
 .use    foe
         mov     [spr.size], drone_art.size
         mov     [me.speed], 1.5
-        start_at -16, PARADE_Y, RIGHT - 24
+        start_at -16, PARADE_Y, ANGLE_RIGHT - 24
 @weave: curve   48, 1
         curve   48, -1
-        call    in_sight
-        bcs     @weave
+        call    on_screen
+        bcc     @weave
         exit
 .end
 
 ; Keeps firing, and drifts under the first foe that it finds.
 .job    autopilot, resident, group = STAGE
 @think: mov     [stick], PAD_A
-        first_of FOE
+        first_in FOE
         bcs     @hold
         mov     d, [y+spr.x]
         sub     d, [ship_x]

@@ -7,16 +7,16 @@ SPARK_TIME  = 10
         play    big_blast_sound
         call    throw_sparks
         mov     [spr.depth], -1
-        animate big_blast_art, 5
+        animate_sheet big_blast_art, 5
         exit
 .end
 
 .job    spark, sprite
-.use    mover
-        wear    shot_art
-        mov     [spr.tile], shot_art + SPARK_PICTURE
+.use    actor
+        wear    shot_art, SPARK_PICTURE
         mov.b   [me.heading], [RANDOM]
-        random_between [me.speed], 1.0, 2.5
+        random_between 1.0, 2.5
+        mov     [me.speed], d
         call    set_course
         call    coast
         inc     [spr.tile]
@@ -26,7 +26,7 @@ SPARK_TIME  = 10
 
 ; Yields.
 .proc   coast
-.use    mover
+.use    actor
         mov     [me.count], SPARK_TIME
 @fly:   call    move
         yield

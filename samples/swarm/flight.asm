@@ -3,14 +3,14 @@
 FOE_REACH  = 6
 FLASH_TIME = 3
 FLAP_TIME  = 8                          ; a power of two
-POSE_ANGLE = QUARTER / (POSES - 1)
+POSE_ANGLE = QUARTER_TURN / (POSES - 1)
 HONEY_ODDS = 64                         ; in 256
 
 .struct foe
-.use    mover
+.use    actor
 .var    art:      word
 .var    colours:  byte
-.var    points:   word                  ; in tens
+.var    points:   word
 .var    armour:   byte                  ; the hits that it takes to kill
 .var    fate:     byte                  ; the kind that it becomes then
 .var    flash:    byte
@@ -25,10 +25,10 @@ HONEY_ODDS = 64                         ; in 256
         wear    sheet
         mov     [me.art], sheet
         mov     [me.colours], sheet.palette
-        mov     [me.points], worth / TEN
+        mov     [me.points], worth
         mov     [me.armour], hits
         mov     [me.fate], doom
-        mov     [me.reach], FOE_REACH
+        set_reach sheet, FOE_REACH
 .end
 
 ; Flies for some frames, turning by so much in each. Yields.
@@ -60,7 +60,7 @@ HONEY_ODDS = 64                         ; in 256
         neg     [spr.x]
         add     [spr.x], SCREEN_WIDTH - drone_art.size
         neg     [me.heading]
-        add     [me.heading], HALF
+        add     [me.heading], HALF_TURN
 @done:  ret
 .end
 
@@ -81,7 +81,7 @@ HONEY_ODDS = 64                         ; in 256
 @fly:   mov     x, [ship_x]
         mov     y, [ship_y]
         call    bearing
-        mov     b, [me.turn]
+        mov     a, [me.turn]
         call    turn_toward
         call    fly
         dec     [me.count]
@@ -93,8 +93,8 @@ HONEY_ODDS = 64                         ; in 256
 .proc   fly_away
 .use    foe
 @fly:   call    fly
-        call    in_sight
-        bcs     @fly
+        call    on_screen
+        bcc     @fly
         ret
 .end
 
@@ -103,24 +103,24 @@ HONEY_ODDS = 64                         ; in 256
 .use    foe
         call    set_course
         call    move
-        call    pose
+        call    face_heading
         yield
         ret
 .end
 
 ; Picks the picture for its heading and the beat of its wings. Changes d.
-.proc   pose, system
+.proc   face_heading, system
 .use    foe
         mov     [spr.flip], 0
         mov     b, [me.heading]
-        sub     b, UP
+        sub     b, ANGLE_UP
         bpl     @right
         neg     b
         mov     [spr.flip], FLIP_X
-@right: cmp     b, QUARTER
+@right: cmp     b, QUARTER_TURN
         bls     @up
         neg     b
-        add     b, HALF
+        add     b, HALF_TURN
         or      [spr.flip], FLIP_Y
 @up:    add     b, POSE_ANGLE / 2
         div     b, POSE_ANGLE
@@ -161,7 +161,7 @@ HONEY_ODDS = 64                         ; in 256
         add     [earned], [me.points]
         play    blast_sound
         call    throw_sparks
-        animate blast_art, 3
+        animate_sheet blast_art, 3
         exit
 .end
 

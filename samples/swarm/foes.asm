@@ -53,14 +53,14 @@ FLUTTER        = 0.75
         call    drop_sting
         curve   32, 3
         call    drop_sting
-        call    in_sight
-        bcs     @weave
+        call    on_screen
+        bcc     @weave
         call    fly_round
         jmp     @again
 .end
 
 .proc   drop_sting
-        mov     b, DOWN
+        mov     b, ANGLE_DOWN
         call    sting_along
         ret
 .end
@@ -90,11 +90,11 @@ FLUTTER        = 0.75
         mov.b   [me.mirrored], [RANDOM]
         and     [me.mirrored], 1
         mov     [me.speed], 1.25
-        start_at -16, 126, RIGHT - 32
+        start_at -16, 126, ANGLE_RIGHT - 32
 @bob:   curve   32, 2
         curve   32, -2
-        call    in_sight
-        bcs     @bob
+        call    on_screen
+        bcc     @bob
         exit
 .end
 

@@ -3,21 +3,13 @@
 FIRST_SHIPS = 3
 OVER_ROW    = 17
 
-over_page:
-        line    11, OVER_ROW, PINK, "GAME  OVER"
-        end_page
-
-record_page:
-        line    7, OVER_ROW + 3, GOLD, "A NEW BEST SCORE !"
-        end_page
-
 .job    game, resident
-.var    to_beat: word
+.var    to_beat: bignum
         call    clear_stage
         call    start_invasion
         mov     [RANDOM], [FRAME]
-        mov     [to_beat], [best]
-        mov     [score], 0
+        bignum_copy [to_beat], [best]
+        bignum_set [score], 0
         mov     [ships], FIRST_SHIPS
         spawn   scorekeeper
         spawn   pilot
@@ -30,12 +22,12 @@ record_page:
         dec     [ships]
         bne     @ship
 
-        kill_first scorekeeper
+        kill_all scorekeeper
         play    game_over
-        show    over_page
-        cmp     [score], [to_beat]
+        print_centred OVER_ROW, "GAME  OVER", PINK
+        bignum_cmp [score], [to_beat]
         bls     @rest
-        show    record_page
+        print_centred OVER_ROW + 3, "A NEW BEST SCORE !", GOLD
 @rest:  sleep   4 * SECOND
         become  front_door
 .end
@@ -46,7 +38,7 @@ record_page:
         spawn   new_ship
         bcs     @room
 @alive: yield
-        first_of PLAYER
+        first_in PLAYER
         bcc     @alive
         ret
 .end

@@ -13,7 +13,7 @@ LETTER        = 7                       ; pixels from one digit of a tag to the 
 ; Out: C clear and a = the ship's slot, or C set if it was missed.
 .macro  fall picture
         wear    gift_art
-        mov     [me.reach], GIFT_REACH
+        set_reach gift_art, GIFT_REACH
         mov     [me.dy], FALL_SPEED
 @fall:  flicker [spr.tile], gift_art, picture, 8
         yield
@@ -33,9 +33,9 @@ LETTER        = 7                       ; pixels from one digit of a tag to the 
         fall    HONEY_PICTURE
         bcs     @spilt
         movu    d, [chain]
-        mul     d, HONEY_POINTS / TEN
+        mul     d, HONEY_POINTS
         add     [earned], d
-        kill_first honey_tag
+        kill_all honey_tag
         spawn_beside honey_tag, -2, -8
         mov     [x+honey_tag.hundreds], [chain]
         play    honey_sound

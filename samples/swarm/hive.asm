@@ -9,7 +9,7 @@ BREATH      = 0.09                      ; of its width
 WIDTH       = 1.06
 ENTRY_SPEED = 2.5
 HOMING_TURN = 6
-FINAL_TURN  = QUARTER                   ; near home, so that it cannot circle for ever
+FINAL_TURN  = QUARTER_TURN              ; near home, so that it cannot circle for ever
 NEAR_HOME   = 36
 AT_HOME     = 4
 SETTLE_TURN = 8
@@ -38,7 +38,7 @@ VOLUNTEERS  = 6                         ; in 256, each frame, while an order wai
 ; Orders dives, as long as there is a ship to dive at.
 .job    drill, resident, group = STAGE
 @rest:  sleep   [dive_interval]
-        first_of PLAYER
+        first_in PLAYER
         bcs     @rest
         mov     [orders], 1
         jmp     @rest
@@ -71,7 +71,7 @@ VOLUNTEERS  = 6                         ; in 256, each frame, while an order wai
         call    home
         mov     [spr.x], x
         mov     [spr.y], -drone_art.size
-        mov     [me.heading], DOWN
+        mov     [me.heading], ANGLE_DOWN
         jmp     fly_home
 .end
 
@@ -81,12 +81,13 @@ VOLUNTEERS  = 6                         ; in 256, each frame, while an order wai
         mov     [me.speed], ENTRY_SPEED
 @fly:   call    home
         call    bearing
+        call    length_of
         cmp     x, AT_HOME
         blo     @done
-        mov     b, HOMING_TURN
+        mov     a, HOMING_TURN
         cmp     x, NEAR_HOME
         bhs     @turn
-        mov     b, FINAL_TURN
+        mov     a, FINAL_TURN
 @turn:  call    turn_toward
         call    fly
         jmp     @fly
@@ -100,10 +101,10 @@ VOLUNTEERS  = 6                         ; in 256, each frame, while an order wai
 @sit:   call    home
         mov     [spr.x], x
         mov     [spr.y], y
-        mov     a, UP
-        mov     b, SETTLE_TURN
+        mov     b, ANGLE_UP
+        mov     a, SETTLE_TURN
         call    turn_toward
-        call    pose
+        call    face_heading
         yield
         test    [orders]
         beq     @sit
@@ -113,7 +114,7 @@ VOLUNTEERS  = 6                         ; in 256, each frame, while an order wai
         play    dive_sound
         mov     [me.fate], flying_wreck
         mov     [me.speed], [dive_speed]
-        mov     [me.heading], UP
+        mov     [me.heading], ANGLE_UP
         mov     [me.mirrored], [me.home_x]
         and     [me.mirrored], $80      ; its sign: each half of the hive turns inward
         curve   25, -5
@@ -128,7 +129,7 @@ routes: .table  swoop, loop, snake, plunge
 
 .proc   swoop
 .use    foe
-        start_at 170, -16, DOWN + 16
+        start_at 170, -16, ANGLE_DOWN + 16
         curve   44, 0
         curve   24, 1
         curve   36, 3
@@ -137,7 +138,7 @@ routes: .table  swoop, loop, snake, plunge
 
 .proc   loop
 .use    foe
-        start_at -16, 158, RIGHT - 10
+        start_at -16, 158, ANGLE_RIGHT - 10
         curve   36, 0
         curve   76, -4
         ret
@@ -145,7 +146,7 @@ routes: .table  swoop, loop, snake, plunge
 
 .proc   snake
 .use    foe
-        start_at 16, -16, DOWN
+        start_at 16, -16, ANGLE_DOWN
         curve   26, 0
         curve   21, -3
         curve   52, 0
@@ -157,7 +158,7 @@ routes: .table  swoop, loop, snake, plunge
 
 .proc   plunge
 .use    foe
-        start_at 100, -16, DOWN
+        start_at 100, -16, ANGLE_DOWN
         curve   54, 0
         curve   46, 3
         ret

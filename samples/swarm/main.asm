@@ -12,15 +12,17 @@ FOE     = %00000100                     ; can be shot, and hurts to touch
 STING   = %00001000                     ; hurts to touch
 ATTRACT = %00010000                     ; runs until a game starts
 
-        .include "lib/text.asm"
+        .include "std/animation.asm"
+        .include "std/bignum.asm"
+        .include "std/coin.asm"
+        .include "std/jobs.asm"
+        .include "std/mover.asm"
+        .include "std/random.asm"
         .include "std/sound.asm"
-        .include "lib/coin.asm"
-        .include "lib/random.asm"
-        .include "lib/angles.asm"
-        .include "lib/mover.asm"
 
         .include "art.asm"
         .music  "sounds.mml"
+        .include "actor.asm"
         .include "sky.asm"
         .include "score.asm"
         .include "blasts.asm"

@@ -15,7 +15,7 @@ GRUBS           = 5
 
 GAUGE_ROW   = 3
 GAUGE_CELLS = 16
-GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (COLUMNS - GAUGE_CELLS) / 2 * CELL
+GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (SCREEN_COLUMNS - GAUGE_CELLS) / 2 * CELL_SIZE
 
 .struct royal
 .use    foe
@@ -43,7 +43,7 @@ GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (COLUMNS - GAUGE_CELLS) / 2 * CEL
         breed   queen_art, QUEEN_POINTS, [pace], queen_wreck
         mul     [me.armour], ARMOUR_PER_PACE
         add     [me.armour], QUEEN_ARMOUR
-        mov     [me.reach], QUEEN_REACH
+        set_reach queen_art, QUEEN_REACH
         mov     [spr.x], THRONE_X
         mov     [spr.y], -queen_art.size
         spawn   queen_gauge
@@ -59,8 +59,8 @@ GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (COLUMNS - GAUGE_CELLS) / 2 * CEL
 .proc   prowl
 .use    royal
         mov     [me.rounds], 3
-@round: random_between x, 24, 200
-        glide   x, THRONE_Y, PROWL_SPEED
+@round: random_between 24, 200
+        glide   d, THRONE_Y, PROWL_SPEED
         fan     5
         hover   SECOND / 2
         dec     [me.rounds]
@@ -74,7 +74,7 @@ GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (COLUMNS - GAUGE_CELLS) / 2 * CEL
         mov     [me.rounds], GRUBS
 @grub:  spawn_beside grub, 8, 16
         mov     a, [me.rounds]
-        mul     a, HALF / (GRUBS + 1)
+        mul     a, HALF_TURN / (GRUBS + 1)
         mov     [x+mover.heading], a
         hover   12
         dec     [me.rounds]
@@ -88,7 +88,7 @@ GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (COLUMNS - GAUGE_CELLS) / 2 * CEL
         mov     [me.rounds], SPIRAL_STINGS
 @sting: mov     b, [me.rounds]
         mul     b, SPIRAL_ANGLE
-        and     b, HALF - 1             ; downward only
+        and     b, HALF_TURN - 1        ; downward only
         call    sting_along
         hover   5
         dec     [me.rounds]
@@ -114,11 +114,10 @@ GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (COLUMNS - GAUGE_CELLS) / 2 * CEL
 .use    royal
 @fly:   mov     x, [me.goal_x]
         mov     y, [me.goal_y]
-        call    bearing
+        call    aim_at
+        call    length_of
         cmp     x, AT_HOME
         blo     @there
-        mov     [me.heading], a
-        call    set_course
         call    move
         call    pose_queen
         yield
@@ -163,8 +162,7 @@ GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (COLUMNS - GAUGE_CELLS) / 2 * CEL
 .job    queen_gauge, resident, group = STAGE
 .var    full: word
         mov     [full], 1
-@frame: mov     a, NO_SLOT
-        next    queen
+@frame: first_of queen
         bcs     @dead
         movu    d, [x+foe.armour]
         cmp     d, [full]
@@ -180,7 +178,7 @@ GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (COLUMNS - GAUGE_CELLS) / 2 * CEL
         mov     x, ICON_CELL + EMPTY_ICON
 @draw:  mov     [y+], x
         dec     b
-        cmp     y, GAUGE + GAUGE_CELLS * CELL
+        cmp     y, GAUGE + GAUGE_CELLS * CELL_SIZE
         bne     @cell
         yield
         jmp     @frame
@@ -195,11 +193,14 @@ GAUGE       = LAYER1 + GAUGE_ROW * LAYER_ROW + (COLUMNS - GAUGE_CELLS) / 2 * CEL
         kill    group STING
         mov     [me.rounds], 8
 @burn:  spawn   big_blast
-        random_between [y+spr.x], -24, 24
-        random_between [y+spr.y], -32, 8
+        random_between -24, 24
+        mov     [y+spr.x], d
+        random_between -32, 8
+        mov     [y+spr.y], d
         call    place_beside
         spawn   honey
-        random_between [y+spr.x], -12, 28
+        random_between -12, 28
+        mov     [y+spr.x], d
         call    place_beside
         mov     [me.flash], FLASH_TIME
         hover   11

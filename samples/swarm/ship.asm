@@ -22,7 +22,7 @@ BEST_GUN    = 2
 .var    gun:    byte                    ; 0 to BEST_GUN
 
 .struct craft
-.use    mover
+.use    actor
 .var    reload: byte
 .end
 
@@ -31,7 +31,7 @@ BEST_GUN    = 2
         wear    ship_art
         mov     [spr.x], START_X
         mov     [spr.y], START_Y
-        mov     [me.reach], SHIP_REACH
+        set_reach ship_art, SHIP_REACH
         become  ghost_ship
 .end
 
@@ -81,7 +81,7 @@ BEST_GUN    = 2
 
 .job    ship_wreck, sprite
         spawn_beside big_blast, -8, -8
-        animate blast_art, 8
+        animate_sheet blast_art, 8
         exit
 .end
 
@@ -152,27 +152,27 @@ reload_times:
         .byte   17, 22, 25
 
 .proc   single_gun
-        fire    4, UP
+        fire    4, ANGLE_UP
         ret
 .end
 
 .proc   twin_gun
-        fire    0, UP
-        fire    8, UP
+        fire    0, ANGLE_UP
+        fire    8, ANGLE_UP
         ret
 .end
 
 .proc   spread_gun
-        fire    -1, UP - SPREAD
-        fire    4, UP
-        fire    9, UP + SPREAD
+        fire    -1, ANGLE_UP - SPREAD
+        fire    4, ANGLE_UP
+        fire    9, ANGLE_UP + SPREAD
         ret
 .end
 
 .job    bolt, sprite
 .use    mover
         wear    shot_art
-        mov     [me.reach], BOLT_REACH
+        set_reach shot_art, BOLT_REACH
         mov     [me.speed], BOLT_SPEED
         call    set_course
 @fly:   call    move

@@ -13,12 +13,14 @@ FULL_WARP  = 12.0
 .proc   paint_sky
         mov     [BACKDROP], rgb(8, 8, 24)
         mov     [warp], CRUISE
-        show_picture LAYER0, 0, PLANET_ROW, planet_art, COLUMNS
+        show_picture LAYER0, 0, PLANET_ROW, planet_art, SCREEN_COLUMNS
         lea     x, [heights]
         mov     y, FREE_SPRITES
 @star:  mov     [x+], [RANDOM]
-        random_between [y+spr.x], 0, SCREEN_WIDTH - 1
-        random_between [y+spr.tile], star_art, star_art + star_art.count - 1
+        random_between 0, SCREEN_WIDTH - 1
+        mov     [y+spr.x], d
+        random_between star_art, star_art + star_art.count - 1
+        mov     [y+spr.tile], d
         mov     [y+spr.palette], star_art.palette
         mov     [y+spr.depth], DEPTH_BACK
         add     y, SPRITE

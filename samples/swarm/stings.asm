@@ -9,14 +9,14 @@ FAN_ANGLE   = 13
 .use    mover
         wear    shot_art
         mov     [spr.depth], -1
-        mov     [me.reach], STING_REACH
+        set_reach shot_art, STING_REACH
         mov     [me.speed], [sting_speed]
         call    set_course
 @fly:   flicker [spr.tile], shot_art, STING_PICTURE, 4
         call    move
         yield
-        call    in_sight
-        bcs     @fly
+        call    on_screen
+        bcc     @fly
         exit
 .end
 
@@ -56,6 +56,5 @@ FAN_ANGLE   = 13
         sub     x, d
         sub     y, d
         call    bearing
-        mov     b, a
         ret
 .end

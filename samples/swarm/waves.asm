@@ -23,21 +23,13 @@ FIREFLY_TIME = 24 * SECOND
 .var    squad_x:     byte
 .var    squad_y:     byte
 
-wave_banner:
-        line    12, BANNER_ROW, SKY, "WAVE"
-        end_page
-
-queen_banner:
-        line    7, BANNER_ROW, PINK, "THE QUEEN IS NEAR!"
-        end_page
-
 .job    invasion, resident, group = STAGE
         spawn   hive
         spawn   firefly_nest
 @wave:  inc     [wave]
         call    set_pace
-        show    wave_banner
-        show_number 18, BANNER_ROW, WHITE, [wave]
+        print   12, BANNER_ROW, "WAVE", SKY
+        print_number 16, BANNER_ROW, [wave], 3, WHITE
         call    warp_jump
         erase_rows BANNER_ROW, 1
         mov     d, [wave]
@@ -45,9 +37,9 @@ queen_banner:
         mod     d, waves.count
         call    waves, b
 @fight: sleep   SECOND / 4
-        first_of FOE
+        first_in FOE
         bcc     @fight
-        kill_first drill
+        kill_all drill
         mov     [orders], 0
         play    wave_cleared
         sleep   3 * SECOND / 2
@@ -79,7 +71,7 @@ queen_banner:
 .job    firefly_nest, resident, group = STAGE
         sleep   FIREFLY_TIME / 2
 @wait:  sleep   SECOND
-        first_of FOE
+        first_in FOE
         bcs     @wait
         spawn   firefly
         sleep   FIREFLY_TIME
@@ -150,7 +142,7 @@ waves:  .table  scouts, flutter, armour, royal_visit, stingers, dusk, phalanx, r
 .end
 
 .proc   royal_visit
-        show    queen_banner
+        print_centred BANNER_ROW, "THE QUEEN IS NEAR!", PINK
         play    siren
         sleep   2 * SECOND
         erase_rows BANNER_ROW, 1

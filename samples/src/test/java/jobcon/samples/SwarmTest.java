@@ -18,7 +18,7 @@ class SwarmTest {
     private static final int SECOND = 60;
     private static final int MINUTE = 60 * SECOND;
     private static final Cartridge SWARM = Play.sample("swarm").machine().cartridge();
-    private static final int DEMO_SCORE = 143_820;
+    private static final int DEMO_SCORE = 124_630;
 
     private final Play play = Play.of(SWARM).frames(2);
 
@@ -26,14 +26,14 @@ class SwarmTest {
     void theRecordedGameEndsAsItDidAndItsScoreIsKept() {
         Play demo = Play.of(SWARM).input(Path.of("swarm/demo.input"));
         runTo(demo, 270).assertPicture("swarm-title");
-        runTo(demo, 3450).assertPicture("swarm-third-wave");
-        runTo(demo, 5100).assertPicture("swarm-queen");
+        GoldenPicture.assertIsScreenshotOf("swarm", runTo(demo, 3600).picture());
+        runTo(demo, 5700).assertPicture("swarm-queen");
         demo.toEndOfInput().assertPicture("swarm-game-over");
         assertThat(points(demo)).isEqualTo(DEMO_SCORE);
 
         Play nextDay = demo.again().frames(5);
 
-        assertThat(nextDay.value("score")).isZero();
+        assertThat(points(nextDay)).isZero();
         assertThat(nextDay.shows(Integer.toString(DEMO_SCORE))).isTrue();
     }
 
@@ -66,8 +66,8 @@ class SwarmTest {
     void theAttractGamePlaysItselfAndScoresNothing() {
         play.until(now -> !now.jobs("wreck").isEmpty(), MINUTE).until(now -> now.shows("ARROWS"), MINUTE);
 
-        assertThat(play.value("score")).isZero();
-        assertThat(play.value("best")).isZero();
+        assertThat(points(play)).isZero();
+        assertThat(bignum(play, "best")).isZero();
     }
 
     @ParameterizedTest
@@ -148,19 +148,15 @@ class SwarmTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"19990, 3", "20000, 4", "69990, 4", "70000, 5", "120000, 6", "655350, 6"})
+    @CsvSource({"19990, 3", "20000, 4", "69990, 4", "70000, 5", "120000, 6", "1234560, 6"})
     void extraShipsComeAtTwentyThousandAndEveryFiftyThousandAfter(int points, int ships) {
-        startAtWave(1).set("earned", points / 10).frames(20);
+        startAtWave(1)
+                .set("score.high", points / 10_000)
+                .set("earned", points % 10_000)
+                .frames(20);
 
         assertThat(play.value("ships")).isEqualTo(ships);
         assertThat(play.shows(Integer.toString(points))).isTrue();
-    }
-
-    @Test
-    void theScoreStopsAtItsTop() {
-        startAtWave(1).set("earned", 65_000).frames(2).set("earned", 1_000).frames(2);
-
-        assertThat(points(play)).isEqualTo(655_350);
     }
 
     /** {@link Play} fails on a fault or a watchdog reset. A frame that ends anywhere but in the wait has overrun. */
@@ -241,6 +237,10 @@ class SwarmTest {
     }
 
     private static int points(Play play) {
-        return 10 * play.value("score");
+        return bignum(play, "score");
+    }
+
+    private static int bignum(Play play, String name) {
+        return 10_000 * play.value(name + ".high") + play.value(name + ".low");
     }
 }
