@@ -19,10 +19,10 @@ public interface Assembly {
     /** Every file that was read or looked for, as absolute paths: a change to any of them calls for a new build. */
     Set<Path> files();
 
-    /** Each source line beside its address and bytes; empty after an error. */
+    /** Each source line beside its address and bytes; empty after an error, unless it is a proof's. */
     String listing();
 
-    /** How much of each memory the program takes, and its jobs; empty after an error. */
+    /** How much of each memory the program takes, and its jobs and procs; empty after an error, unless it is a proof's. */
     String report();
 
     SymbolIndex symbols();

@@ -10,12 +10,15 @@ import jobcon.assembler.expand.Expander;
 import jobcon.assembler.expand.FileFinder;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Layout;
+import jobcon.assembler.model.DeepStack;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Unit;
 import jobcon.assembler.output.CartridgeMaker;
 import jobcon.assembler.output.Indexer;
 import jobcon.assembler.output.Listing;
 import jobcon.assembler.output.Report;
+import jobcon.assembler.prove.Facts;
+import jobcon.assembler.prove.Prover;
 import jobcon.assembler.syntax.LineParser;
 import jobcon.spec.cart.Cartridge;
 import org.jspecify.annotations.Nullable;
@@ -27,22 +30,28 @@ final class Build implements Assembly {
     private final FileFinder files;
     private final List<Diagnostic> diagnostics;
     private final Optional<LaidOut> program;
+    private final Optional<Facts> facts;
     private final Optional<Cartridge> cartridge;
     private @Nullable SymbolIndex index;
 
     Build(Path main, Sources sources, Options options, LineParser parser) {
         Problems problems = new Problems();
         files = new FileFinder(sources, options.includePath());
-        Optional<LaidOut> laidOut;
+        Optional<LaidOut> laidOut = Optional.empty();
+        Optional<Prover> prover = Optional.empty();
         try {
             new Expander(unit, files, parser, problems).run(main, options.defines());
             laidOut = new Layout(unit, values, problems).run();
+            prover = laidOut.map(Prover::new);
+            prover.ifPresent(proofs -> proofs.report(problems, options.allowed()));
         } catch (Problems.Stop pastLimit) {
-            laidOut = Optional.empty();
+            // The limit is among the problems, and what was done before it still stands.
         }
         program = laidOut;
+        facts = prover.map(Prover::facts);
         diagnostics = problems.inSourceOrder();
-        cartridge = program.map(placed -> new CartridgeMaker(placed, main).make(options.strip()));
+        cartridge = program.filter(placed -> !problems.hasErrors())
+                .map(placed -> new CartridgeMaker(placed, main).make(options.strip()));
     }
 
     @Override
@@ -67,18 +76,18 @@ final class Build implements Assembly {
 
     @Override
     public String listing() {
-        return program.map(Listing::of).orElse("");
+        return program.map(placed -> Listing.of(placed, facts.orElseThrow())).orElse("");
     }
 
     @Override
     public synchronized String report() {
-        return program.map(Report::of).orElse("");
+        return program.map(placed -> Report.of(placed, facts.orElseThrow())).orElse("");
     }
 
     @Override
     public synchronized SymbolIndex symbols() {
         if (index == null) {
-            index = DeepStack.call(() -> Indexer.of(unit, values, program));
+            index = DeepStack.call(() -> Indexer.of(unit, values, program, facts));
         }
         return index;
     }

@@ -23,6 +23,8 @@ public enum Proof {
     }
 
     public static Optional<Proof> withCode(String code) {
-        return Arrays.stream(values()).filter(proof -> proof.code().equals(code)).findFirst();
+        return Arrays.stream(values())
+                .filter(proof -> proof.code().equals(code))
+                .findFirst();
     }
 }

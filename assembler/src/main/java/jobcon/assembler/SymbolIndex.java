@@ -1,13 +1,22 @@
 package jobcon.assembler;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Every name that a build defined, with the places that mention it. A failed build has one too. */
-public record SymbolIndex(List<Entry> entries) {
+/**
+ * Every name that a build defined, with the places that mention it. A failed build has one too.
+ *
+ * @param lines each line that put instructions in the ROM. Like the blocks, they are there when a proof fails, but not
+ *     after any other error
+ * @param blocks each block of code in the ROM, in address order
+ */
+public record SymbolIndex(List<Entry> entries, List<LineFacts> lines, List<BlockFacts> blocks) {
     public enum Kind {
         CONSTANT,
         ENUM,
@@ -49,6 +58,28 @@ public record SymbolIndex(List<Entry> entries) {
 
     public SymbolIndex {
         entries = List.copyOf(entries);
+        lines = List.copyOf(lines);
+        blocks = List.copyOf(blocks);
+    }
+
+    /** The facts of a job or proc, or of {@code main}, {@code vblank} or {@code timer}. The user's own comes first. */
+    public Optional<BlockFacts> block(String name) {
+        return blocks.stream()
+                .filter(block -> block.name().equals(name))
+                .min(Comparator.comparing(block -> block.definition().file().isLibrary()));
+    }
+
+    /** The facts of one file's lines by their numbers, given a {@link SourceFile#path()}. */
+    public Map<Integer, LineFacts> linesOf(Path file) {
+        Path wanted = file.toAbsolutePath().normalize();
+        return lines.stream()
+                .filter(line -> line.location()
+                        .file()
+                        .path()
+                        .toAbsolutePath()
+                        .normalize()
+                        .equals(wanted))
+                .collect(Collectors.toMap(line -> line.location().line(), line -> line, (first, other) -> first));
     }
 
     /** The entry of a top-level name. The user's own comes before the library's. */

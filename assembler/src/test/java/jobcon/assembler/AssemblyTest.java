@@ -57,7 +57,7 @@ class AssemblyTest {
 
     @Test
     void theCartridgeDescribesTheProgram() {
-        Cartridge cartridge = Assembler.assemble(GAME).orThrow();
+        Cartridge cartridge = Unproved.assemble(GAME).orThrow();
         assertThat(List.of(cartridge.title(), cartridge.saveId())).containsExactly("Game", "game-1");
         assertThat(cartridge.program())
                 .isEqualTo(new Program(
@@ -71,7 +71,7 @@ class AssemblyTest {
 
     @Test
     void debugInfoLeadsBackToTheSource() {
-        DebugInfo info = Assembler.assemble(GAME).orThrow().debugInfo();
+        DebugInfo info = Unproved.assemble(GAME).orThrow().debugInfo();
         assertThat(info.spanAt(0x6001).orElseThrow().origins())
                 .containsExactly(
                         new SourceLine("main.asm", 6, "inc place"), new SourceLine("main.asm", 11, "bump [score]"));
@@ -84,32 +84,32 @@ class AssemblyTest {
 
     @Test
     void strippingLeavesTheRest() {
-        assertThat(build(GAME, Options.DEFAULT.withStrip(true)).orThrow())
-                .isEqualTo(Assembler.assemble(GAME).orThrow().stripped());
+        assertThat(build(GAME, Unproved.OPTIONS.withStrip(true)).orThrow())
+                .isEqualTo(Unproved.assemble(GAME).orThrow().stripped());
     }
 
     @Test
     void listing() {
-        assertThat(Assembler.assemble(GAME).listing()).contains("""
-                        6000                                       10  .proc   reward
-                                                                   11          bump    [score]
-                        6000   2D F8 00                      7     +6          inc     place
-                        6003   87                            3     12          ret
+        assertThat(Unproved.assemble(GAME).listing()).contains("""
+                        6000                                                          10  .proc   reward
+                                                                                      11          bump    [score]
+                        6000   2D F8 00                      7     0                  +6          inc     place
+                        6003   87                            3     0                  12          ret
                         """).contains("""
-                        600E   31 32 33 34 35 36 37 38             29  words:  .text   "123456789"
+                        600E   31 32 33 34 35 36 37 38                                29  words:  .text   "123456789"
                         6016   39
                         """);
     }
 
     @Test
     void report() {
-        assertThat(Assembler.assemble(GAME).report().replaceAll(" +", " "))
-                .contains("ROM 23 of 40,960 bytes", "RAM 2 of 8,192 bytes", "0 bat sprite 2 $04 1 of 32 7");
+        assertThat(Unproved.assemble(GAME).report().replaceAll(" +", " "))
+                .contains("ROM 23 of 40,960 bytes", "RAM 2 of 8,192 bytes", "0 bat sprite 2 $04 1 of 32 2 of 16 7");
     }
 
     @Test
     void theIndexHasEveryMentionAndTheComments() {
-        SymbolIndex index = Assembler.assemble(GAME).symbols();
+        SymbolIndex index = Unproved.assemble(GAME).symbols();
         SymbolIndex.Entry reward = index.find("reward").orElseThrow();
         assertThat(reward.comment()).isEqualTo("Adds a point.\nChanges no register.");
         assertThat(reward.value()).hasValue(0x6000);
@@ -133,10 +133,10 @@ class AssemblyTest {
     @Test
     void definesAreConstants() {
         String source = ".main\n.if !defined(LEVEL)\nLEVEL = 1\n.end\n.byte LEVEL\n.end";
-        assertThat(rom(build(source, Options.DEFAULT))).isEqualTo("01");
-        assertThat(rom(build(source, Options.DEFAULT.withDefines(Map.of("LEVEL", "$10 + 2")))))
+        assertThat(rom(build(source, Unproved.OPTIONS))).isEqualTo("01");
+        assertThat(rom(build(source, Unproved.OPTIONS.withDefines(Map.of("LEVEL", "$10 + 2")))))
                 .isEqualTo("12");
-        assertThat(build(source, Options.DEFAULT.withDefines(Map.of("LEVEL", "1 +")))
+        assertThat(build(source, Unproved.OPTIONS.withDefines(Map.of("LEVEL", "1 +")))
                         .renderDiagnostics())
                 .startsWith("command line:1:12: error: expected a value");
     }
@@ -145,7 +145,7 @@ class AssemblyTest {
     void filesAreSoughtBesideTheSourceAndThenOnTheIncludePath() {
         Sources sources = Sources.of(Map.of(
                 "main.asm", ".main\n.include \"part\"\n.end", "second/part", ".byte 2", "third/part", ".byte 3"));
-        Options options = Options.DEFAULT.withIncludePath(
+        Options options = Unproved.OPTIONS.withIncludePath(
                 Stream.of("first", "second", "third").map(Path::of).toList());
         Assembly assembly = new Assembler().assemble(MAIN, sources, options);
         assertThat(rom(assembly)).isEqualTo("02");
@@ -158,12 +158,12 @@ class AssemblyTest {
     @Test
     void aRebuildSeesAnEdit() {
         Assembler assembler = new Assembler();
-        assembler.assemble(MAIN, Sources.of(Map.of("main.asm", GAME)), Options.DEFAULT);
+        assembler.assemble(MAIN, Sources.of(Map.of("main.asm", GAME)), Unproved.OPTIONS);
         String edited = "\n" + GAME.replace("score: word", "score: byte");
         assertThat(assembler
-                        .assemble(MAIN, Sources.of(Map.of("main.asm", edited)), Options.DEFAULT)
+                        .assemble(MAIN, Sources.of(Map.of("main.asm", edited)), Unproved.OPTIONS)
                         .orThrow())
-                .isEqualTo(Assembler.assemble(edited).orThrow());
+                .isEqualTo(Unproved.assemble(edited).orThrow());
     }
 
     private static Assembly build(String source, Options options) {

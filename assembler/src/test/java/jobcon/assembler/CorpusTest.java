@@ -28,6 +28,8 @@ import org.junit.jupiter.api.TestFactory;
  *   <li>{@code ;error code: words}, {@code ;warning ...} and {@code ;note ...}: a diagnostic on this line, whose message
  *       has these words. There may be no other.
  * </ul>
+ *
+ * <p>Only the files under {@code corpus/proofs} are held to the proofs.
  */
 class CorpusTest {
     static final Path RESOURCES = Path.of("src", "test", "resources");
@@ -83,11 +85,13 @@ class CorpusTest {
                 expected.add(new Expected(number + " " + kind + " " + parts[0], parts[1]));
             }
         }
-        Assembly assembly = Assembler.assemble(file);
-        List<Diagnostic> found = assembly.diagnostics().stream()
-                .sorted(Comparator.comparingInt(
-                        diagnostic -> diagnostic.location().line()))
-                .toList();
+        boolean proved = file.startsWith(RESOURCES.resolve("corpus/proofs"));
+        Assembly assembly = new Assembler().assemble(file, Sources.disk(), proved ? Options.DEFAULT : Unproved.OPTIONS);
+        List<Diagnostic> found = (proved ? assembly.diagnostics() : Unproved.diagnostics(assembly))
+                .stream()
+                        .sorted(Comparator.comparingInt(
+                                diagnostic -> diagnostic.location().line()))
+                        .toList();
         assertThat(found.stream().map(CorpusTest::place))
                 .as("%s%n%s", file, assembly.renderDiagnostics())
                 .containsExactlyElementsOf(

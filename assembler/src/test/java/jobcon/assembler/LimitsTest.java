@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 /** Each limit admits its stated figure, and gives one located error just past it. */
 class LimitsTest {
-    private static final String MAIN = ".main\n.end\n";
+    private static final String MAIN = ".main\n@idle: jmp @idle\n.end\n";
     private static final int MIB = 1 << 20;
 
     @Test
@@ -119,12 +119,12 @@ class LimitsTest {
 
     @Test
     void jobKinds() {
-        assertThat(Assembler.assemble(MAIN + ".repeat 256\n.job @j, sprite\n.end\n.end")
+        assertThat(Assembler.assemble(MAIN + ".repeat 256\n.job @j, sprite\nexit\n.end\n.end")
                         .orThrow()
                         .program()
                         .kinds())
                 .hasSize(256);
-        assertThat(Assembler.assemble(MAIN + ".repeat 257\n.job @j, sprite\n.end\n.end")
+        assertThat(Assembler.assemble(MAIN + ".repeat 257\n.job @j, sprite\nexit\n.end\n.end")
                         .diagnostics())
                 .extracting(Diagnostic::code)
                 .containsExactly("full");

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import jobcon.assembler.Proof;
 import jobcon.assembler.dis.Outline.Part;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.cart.Program;
@@ -68,8 +69,9 @@ final class RomLines {
         text.line(".end");
     }
 
-    /** What stands between a block's heading and its code. A line that every block needs, such as a waiver, goes here. */
+    /** What stands between a block's heading and its code. The program may have been built with any proof waived. */
     private void declarations(List<Variable> fields) {
+        text.line(Text.columns(".allow", String.join(", ", Proof.codes())));
         for (Variable field : fields) {
             text.line(Text.columns(".var", field.name() + ": " + WorkArea.spell(field.type())));
         }

@@ -20,6 +20,7 @@ import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Unit;
+import jobcon.assembler.prove.Facts;
 import jobcon.assembler.syntax.LineParser;
 
 /** Makes the symbol index from the definitions and mentions that a build noted. */
@@ -38,8 +39,8 @@ public final class Indexer {
 
     private Indexer() {}
 
-    /** @param program present if the build succeeded; without it, only values that need no address are given */
-    public static SymbolIndex of(Unit unit, Evaluator values, Optional<LaidOut> program) {
+    /** @param program present if layout succeeded; without it, only values that need no address are given */
+    public static SymbolIndex of(Unit unit, Evaluator values, Optional<LaidOut> program, Optional<Facts> facts) {
         Map<Location, Symbol> definitions = new LinkedHashMap<>();
         unit.names
                 .defined()
@@ -66,7 +67,10 @@ public final class Indexer {
                 symbol instanceof Symbol.Parameter ? "" : comment(definition),
                 definition,
                 uses.getOrDefault(definition, Set.of()).stream().sorted(order).toList())));
-        return new SymbolIndex(entries);
+        return new SymbolIndex(
+                entries,
+                facts.map(Facts::lines).orElse(List.of()),
+                facts.map(Facts::blocks).orElse(List.of()));
     }
 
     private static SymbolIndex.Kind kind(Symbol symbol) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import jobcon.assembler.LineFacts;
 import jobcon.assembler.SourceFile;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Placed;
@@ -11,12 +12,13 @@ import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Origin;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Symbol;
+import jobcon.assembler.prove.Facts;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.isa.Decoded;
 import org.jspecify.annotations.Nullable;
 
-/** Each statement beside its address, bytes and cycles. */
+/** Each statement beside its address, bytes and cycles, and what the proofs know there. */
 public final class Listing {
     private static final int BYTES_PER_ROW = 8;
     private static final int MOST_ROWS = 4;
@@ -28,11 +30,15 @@ public final class Listing {
     /** The line last shown and the macro calls around it, outermost first. */
     private List<Origin> shown = List.of();
 
-    private Listing() {}
+    private final Facts facts;
 
-    public static String of(LaidOut program) {
-        Listing listing = new Listing();
-        listing.row("addr", "bytes", "cycles", "line", "source");
+    private Listing(Facts facts) {
+        this.facts = facts;
+    }
+
+    public static String of(LaidOut program, Facts facts) {
+        Listing listing = new Listing(facts);
+        listing.row("addr", "bytes", notes("cycles", "stack", "lost"), "line", "source");
         program.rom().forEach(listing::section);
         if (!program.dataRom().isEmpty()) {
             listing.out.append("\n; data ROM\n");
@@ -74,10 +80,12 @@ public final class Listing {
     private void statement(Placed placed, Origin origin, int address, int digits) {
         byte[] bytes = placed.bytes().toArray();
         Decoded decoded = placed.decoded();
-        String cycles = decoded == null
-                ? ""
-                : decoded.cycles() + (decoded.instruction().operation().cyclesPerByte() > 0 ? "+" : "");
-        line(origin, hex(address, digits), HEX.formatHex(bytes, 0, Math.min(bytes.length, BYTES_PER_ROW)), cycles);
+        String more = decoded != null && decoded.instruction().operation().cyclesPerByte() > 0 ? "+" : "";
+        String notes = facts.of(placed)
+                .map(line ->
+                        notes(line.cycles() + more, stack(line), line.lost().toString()))
+                .orElse("");
+        line(origin, hex(address, digits), HEX.formatHex(bytes, 0, Math.min(bytes.length, BYTES_PER_ROW)), notes);
         for (int at = BYTES_PER_ROW; at < bytes.length; at += BYTES_PER_ROW) {
             if (at == MOST_ROWS * BYTES_PER_ROW) {
                 row(hex(address + at, digits), "and " + Limits.grouped(bytes.length - at) + " more", "", "", "");
@@ -92,8 +100,17 @@ public final class Listing {
         }
     }
 
+    private static String stack(LineFacts line) {
+        return (line.depth().isPresent() ? Integer.toString(line.depth().getAsInt()) : "?")
+                + (line.givesWay() ? "*" : " ");
+    }
+
+    private static String notes(String cycles, String stack, String lost) {
+        return String.format(Locale.ROOT, "%6s  %5s  %s", cycles, stack, lost);
+    }
+
     /** Shows a line, after those of the macro calls around it that are not shown yet. */
-    private void line(Origin origin, String address, String bytes, String cycles) {
+    private void line(Origin origin, String address, String bytes, String notes) {
         List<Origin> chain = new ArrayList<>(List.of(origin));
         for (Origin.Cause cause : origin.causes()) {
             if (cause.kind() == Origin.Cause.Kind.MACRO) {
@@ -109,7 +126,7 @@ public final class Listing {
             String number = (depth == 0 ? "" : "+") + step.line();
             String text = step.file().line(step.line());
             if (depth == chain.size() - 1) {
-                row(address, bytes, cycles, number, text);
+                row(address, bytes, notes, number, text);
             } else if (depth >= shown.size() || !shown.get(depth).equals(step)) {
                 row("", "", "", number, text);
             }
@@ -117,8 +134,8 @@ public final class Listing {
         shown = chain;
     }
 
-    private void row(String address, String bytes, String cycles, String line, String text) {
-        out.append(String.format(Locale.ROOT, "%-5s  %-23s  %6s  %5s  %s", address, bytes, cycles, line, text)
+    private void row(String address, String bytes, String notes, String line, String text) {
+        out.append(String.format(Locale.ROOT, "%-5s  %-23s  %-25s  %5s  %s", address, bytes, notes, line, text)
                         .stripTrailing())
                 .append('\n');
     }

@@ -1,17 +1,22 @@
 package jobcon.assembler.output;
 
+import java.util.List;
 import java.util.Locale;
+import jobcon.assembler.BlockFacts;
+import jobcon.assembler.Registers;
 import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.prove.Facts;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.cart.Graphics;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
 
-/** How much of each memory a program takes, and what its jobs are. */
+/** How much of each memory a program takes, and what the proofs know of its jobs and procs. */
 public final class Report {
     private Report() {}
 
-    public static String of(LaidOut program) {
+    public static String of(LaidOut program, Facts facts) {
         Graphics graphics = program.unit().graphics;
         int tiles = graphics.tiles().stream()
                 .mapToInt(run -> run.pixels().length() / Video.TILE_BYTES)
@@ -22,7 +27,8 @@ public final class Report {
                 + use("data ROM", program.dataRomBytes(), MemoryMap.DATA_ROM_SIZE, "bytes")
                 + use("tiles", tiles, Video.TILES, "")
                 + use("palettes", graphics.palettes().size(), Video.PALETTES, "")
-                + jobs(program);
+                + jobs(program, facts)
+                + procs(program, facts);
     }
 
     private static int variableBytes(LaidOut program, boolean saved) {
@@ -43,16 +49,17 @@ public final class Report {
                 Math.round(100.0 * used / size));
     }
 
-    private static String jobs(LaidOut program) {
+    private static String jobs(LaidOut program, Facts facts) {
         if (program.kinds().isEmpty()) {
             return "";
         }
         int width = program.kinds().keySet().stream()
                 .mapToInt(job -> job.name().length())
                 .reduce("job".length(), Math::max);
-        String row = "%3s  %-" + width + "s  %-8s  %7s  %5s  %9s  %6s\n";
+        String row = "%3s  %-" + width + "s  %-8s  %7s  %5s  %9s  %8s  %6s\n";
         StringBuilder out = new StringBuilder("\n");
-        out.append(String.format(Locale.ROOT, row, "id", "job", "class", "sprites", "group", "work area", "ROM"));
+        out.append(
+                String.format(Locale.ROOT, row, "id", "job", "class", "sprites", "group", "work area", "stack", "ROM"));
         program.kinds()
                 .forEach((job, kind) -> out.append(String.format(
                         Locale.ROOT,
@@ -63,7 +70,42 @@ public final class Report {
                         kind.resident() ? "-" : kind.sprites(),
                         String.format(Locale.ROOT, "$%02X", kind.group()),
                         kind.resident() ? "-" : program.workArea(job).bytes() + " of " + MemoryMap.WORK_AREA_SIZE,
+                        stack(facts.of(job)) + " of " + MemoryMap.JOB_STACK_SIZE,
                         Limits.grouped(job.section.length))));
         return out.toString();
+    }
+
+    private static String procs(LaidOut program, Facts facts) {
+        List<Symbol.BlockName> procs =
+                program.blocks().stream().filter(Symbol.BlockName::isProc).toList();
+        if (procs.isEmpty()) {
+            return "";
+        }
+        int width = procs.stream().mapToInt(proc -> proc.name().length()).reduce("proc".length(), Math::max);
+        String row = "%-" + width + "s  %5s  %6s  %-6s  %-10s  %-13s  %6s\n";
+        StringBuilder out = new StringBuilder("\n");
+        out.append(String.format(Locale.ROOT, row, "proc", "stack", "system", "yields", "needs", "changes", "ROM"));
+        for (Symbol.BlockName proc : procs) {
+            BlockFacts known = facts.of(proc);
+            out.append(String.format(
+                    Locale.ROOT,
+                    row,
+                    proc.name(),
+                    stack(known),
+                    known.systemStack() == 0 ? "-" : known.systemStack(),
+                    known.mayYield() ? "yes" : "no",
+                    orDash(known.needs()),
+                    known.returns() ? orDash(known.changes()) : "never returns",
+                    Limits.grouped(proc.section.length)));
+        }
+        return out.toString();
+    }
+
+    private static String stack(BlockFacts block) {
+        return block.stack().isPresent() ? Integer.toString(block.stack().getAsInt()) : "?";
+    }
+
+    private static String orDash(Registers registers) {
+        return registers.isEmpty() ? "-" : registers.toString();
     }
 }

@@ -38,7 +38,7 @@ class DirectivesTest {
                     """.getBytes(UTF_8)));
 
     private Assembly build(String source) {
-        files.put(Path.of("main.asm"), (source + "\n.main\n.end\n").getBytes(UTF_8));
+        files.put(Path.of("main.asm"), (source + "\n.main\n.allow stack\n.end\n").getBytes(UTF_8));
         return new Assembler().assemble(Path.of("main.asm"), Sources.none().with(files), Options.DEFAULT);
     }
 

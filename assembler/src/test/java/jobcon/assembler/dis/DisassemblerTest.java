@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
+import jobcon.assembler.Unproved;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.Graphics;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DisassemblerTest {
+    private static final String WAIVER = ".allow stack, lost-register, no-yield, work-area, unproved";
     private static final String SOURCE = """
             .title "Sparks"
             .var score: word
@@ -54,8 +56,8 @@ class DisassemblerTest {
         assertThat(plain(source))
                 .contains(
                         "score = $0000",
-                        ".proc bump, system inc.w [score] ret .end",
-                        ".job spark, sprite, id = 0, group = $02 .var life: byte",
+                        ".proc bump, system " + WAIVER + " inc.w [score] ret .end",
+                        ".job spark, sprite, id = 0, group = $02 " + WAIVER + " .var life: byte",
                         "call bump yield dec.b [me.life]",
                         "jmp moves, [me.slot]",
                         "copy LAYER0, greeting, 5 spawn spark",
@@ -68,7 +70,10 @@ class DisassemblerTest {
     void aStrippedCartridgeGetsItsShapeBack() {
         Cartridge stripped = Assembler.assemble(SOURCE).orThrow().stripped();
         assertThat(plain(Disassembler.disassemble(stripped)))
-                .contains(".proc proc_6000, system inc.w [$0000] ret .end", "@6005: call proc_6000", "bne @6005")
+                .contains(
+                        ".proc proc_6000, system " + WAIVER + " inc.w [$0000] ret .end",
+                        "@6005: call proc_6000",
+                        "bne @6005")
                 .containsPattern("table_\\w+: \\.table @6005, @6012")
                 .containsPattern("data_\\w+: \\.text \"HELLO\"");
     }
@@ -77,7 +82,7 @@ class DisassemblerTest {
     void aLongEncodingStaysAsItIs() {
         // mov a, 5 with the value in a byte of its own
         Cartridge cartridge =
-                Assembler.assemble(".main\n.byte 2, $50, $58, 5\n.end").orThrow();
+                Unproved.assemble(".main\n.byte 2, $50, $58, 5\n.end").orThrow();
         assertThat(Disassembler.disassemble(cartridge.stripped())).containsPattern("\\$58, \\$05 +; mov +a, 5");
         RoundTripProperties.assertRoundTrip(cartridge);
     }
@@ -85,12 +90,12 @@ class DisassemblerTest {
     @Test
     void aBranchThatIsLongOnlyBecauseItIsLongStaysLong() {
         String source = ".main\n.byte $61\n.word @far\n.repeat 127\nnop\n.end\n@far: wait\n.end";
-        RoundTripProperties.assertRoundTrip(Assembler.assemble(source).orThrow());
+        RoundTripProperties.assertRoundTrip(Unproved.assemble(source).orThrow());
     }
 
     @Test
     void tablesSideBySideKeepTheirLengths() {
-        RoundTripProperties.assertRoundTrip(Assembler.assemble("""
+        RoundTripProperties.assertRoundTrip(Unproved.assemble("""
                 .main
                 @top: call one, a
                     call @two, a
@@ -108,7 +113,7 @@ class DisassemblerTest {
     @Test
     void aProcThatOnlyArithmeticReachesIsKept() {
         String source = ".main\nmov a, hi(hidden)\njmp x\n.end\n.proc hidden\nret\n.end";
-        RoundTripProperties.assertRoundTrip(Assembler.assemble(source).orThrow());
+        RoundTripProperties.assertRoundTrip(Unproved.assemble(source).orThrow());
     }
 
     @Test
@@ -136,7 +141,7 @@ class DisassemblerTest {
                 "call    $7000"
             })
     void anInstructionReadsAsItWasWritten(String line) {
-        Cartridge cartridge = Assembler.assemble(".job j, sprite, sprites = 2\n" + line + "\n.end\n.main\n.end")
+        Cartridge cartridge = Unproved.assemble(".job j, sprite, sprites = 2\n" + line + "\n.end\n.main\n.end")
                 .orThrow();
         Bytes rom = cartridge.program().rom();
         Instruction instruction = Decoder.decode(address -> rom.get(address - 0x6000), 0x6000)

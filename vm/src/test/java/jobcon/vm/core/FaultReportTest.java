@@ -119,6 +119,7 @@ class FaultReportTest {
                 .var    t: byte[4]
                 %s
                         exit
+                .allow  stack, no-yield, unproved
                 .end
                 .job    clerk, resident
                         exit

@@ -1,0 +1,39 @@
+package jobcon.assembler;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.Register;
+import jobcon.spec.isa.Size;
+
+/** Some of the registers {@code a}, {@code b}, {@code x} and {@code y}, and some flags. */
+public record Registers(Set<Register> registers, Set<Flag> flags) {
+    public Registers {
+        registers = Collections.unmodifiableSet(new TreeSet<>(registers));
+        flags = Collections.unmodifiableSet(new TreeSet<>(flags));
+    }
+
+    public boolean isEmpty() {
+        return registers.isEmpty() && flags.isEmpty();
+    }
+
+    /** In the usual order, with {@code d} for both of its halves. */
+    public List<String> registerNames() {
+        boolean whole = registers.contains(Register.A) && registers.contains(Register.B);
+        return registers.stream()
+                .map(register -> whole && register.size() == Size.BYTE ? Register.D : register)
+                .distinct()
+                .map(Register::text)
+                .toList();
+    }
+
+    /** As in {@code d x NZ}; empty for none. */
+    @Override
+    public String toString() {
+        String letters = flags.stream().map(Flag::name).collect(Collectors.joining());
+        return (String.join(" ", registerNames()) + " " + letters).strip();
+    }
+}

@@ -1,0 +1,213 @@
+package jobcon.assembler.prove;
+
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import jobcon.assembler.Proof;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Symbol;
+import jobcon.spec.isa.Operation;
+
+/** The part of the stack proof that looks at one routine at a time: it pops what it pushes, and it ends somewhere. */
+final class Balance {
+    private final Code code;
+    private final Findings findings;
+
+    Balance(Code code, Findings findings) {
+        this.code = code;
+        this.findings = findings;
+    }
+
+    static String bytes(int count) {
+        return count + (count == 1 ? " byte" : " bytes");
+    }
+
+    void refuseEmpty(Symbol.BlockName block) {
+        String into = block.section.length == 0 ? "its .end" : "data";
+        findings.add(Proof.STACK, block.site(), block.name() + " runs straight into " + into, Stream.of(block))
+                .help(block.section.length == 0 ? ending(block) : "put the data after the code");
+    }
+
+    void check(Routine routine) {
+        // What goes wrong at a join makes every later depth doubtful, so only one such error is given.
+        boolean broken = anyOf(routine, this::refuseUnevenJoin) || anyOf(routine, node -> refuseDepth(routine, node));
+        for (Node node : routine.nodes) {
+            broken |= refuseWayOut(routine, node) || node.depth == Node.UNKNOWN;
+            broken |= warnOfBlindness(routine, node);
+        }
+        if (broken) {
+            routine.traits.add(Trait.UNBOUNDED);
+        }
+    }
+
+    private static boolean anyOf(Routine routine, Predicate<Node> refused) {
+        for (Node node : routine.nodes) {
+            if (node.depth != Node.UNKNOWN && refused.test(node)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean refuseUnevenJoin(Node node) {
+        for (Node jump : node.jumps) {
+            if (refuseUnevenJoin(node, jump)) {
+                return true;
+            }
+        }
+        return node.next != null && refuseUnevenJoin(node, node.next);
+    }
+
+    private boolean refuseUnevenJoin(Node from, Node join) {
+        OptionalInt growth = from.step.growth();
+        int depth = from.depth + growth.orElse(0);
+        boolean dropsStack = (join.step.flow == Step.Flow.END || join.step.flow == Step.Flow.BECOME)
+                && join.step.operation != Operation.RETI
+                && !join.step.usesStackOperand;
+        if (dropsStack || growth.isEmpty() || depth < 0 || join.depth == Node.UNKNOWN || join.depth == depth) {
+            return false;
+        }
+        String message = "the stack holds " + bytes(Math.min(depth, join.depth)) + " on one way here and "
+                + Math.max(depth, join.depth) + " on another";
+        Problem problem =
+                findings.add(Proof.STACK, join.step.site(), message, Stream.of(join.step.block, from.step.block));
+        if (join.from != null) {
+            problem.note(join.from.step.site(), "it comes from here with " + bytes(join.depth));
+        }
+        problem.note(from.step.site(), "it comes from here with " + bytes(depth));
+        if (growth.getAsInt() <= 0 || depth < join.depth) {
+            noteTop(problem, depth > join.depth ? from : join);
+        }
+        problem.help("pop what was pushed on every way, before the ways meet");
+        return true;
+    }
+
+    private boolean refuseDepth(Routine routine, Node node) {
+        Step step = node.step;
+        int popped = -step.growth().orElse(0);
+        if (popped > node.depth && !(step.has(Trait.WRITES_SP) && routine.root)) {
+            String pushed = node.depth == 0 ? "nothing" : "only " + bytes(node.depth);
+            findings.add(
+                            Proof.STACK,
+                            step,
+                            "this pops " + bytes(popped) + ", but " + routine.name() + " has pushed " + pushed)
+                    .help(
+                            routine.root
+                                    ? "each pop needs a push of the same size"
+                                    : "under them lies the return address; a caller's pushes are at [sp+2] and up");
+            return true;
+        }
+        boolean leaves = step.operation == Operation.RETI
+                || step.operation == Operation.ENTER
+                || (!routine.root && returns(node));
+        // Main has no frame of its own, so a reti there starts a thread from a frame that it has pushed.
+        boolean startsThread =
+                step.operation == Operation.RETI && routine.block().kind != Symbol.BlockName.Kind.INTERRUPT;
+        if (leaves && node.depth > 0 && !startsThread) {
+            String what = step.targets.isEmpty() ? step.operation.mnemonic() : "this tail call";
+            Problem problem =
+                    findings.add(Proof.STACK, step, what + " finds " + bytes(node.depth) + " still on the stack");
+            noteTop(problem, node);
+            problem.help("pop them first, or they are taken for the return address");
+            return true;
+        }
+        return false;
+    }
+
+    private static void noteTop(Problem problem, Node node) {
+        if (node.top != null) {
+            problem.note(node.top.step.site(), "this push is not undone");
+        }
+    }
+
+    private static boolean returns(Node node) {
+        if (node.isCall() || node.callees.isEmpty()) {
+            return node.step.flow == Step.Flow.RETURN;
+        }
+        return node.callees.stream().anyMatch(callee -> callee.returns);
+    }
+
+    private boolean refuseWayOut(Routine routine, Node node) {
+        Step step = node.step;
+        if (step.stray != null) {
+            findings.add(Proof.STACK, step, "this can go to " + step.stray + ", where there is no instruction")
+                    .help("a label that is jumped to must stand on code, not on data or just before .end");
+        } else if (step.next == null && runsOn(node)) {
+            boolean atEnd = step.placed.end() == step.block.section.start + step.block.section.length;
+            findings.add(
+                            Proof.STACK,
+                            step,
+                            step.block.name() + " runs into " + (atEnd ? "its .end" : "data") + " after this")
+                    .help(ending(step.block));
+        } else if (routine.root && node.depth != Node.UNKNOWN && returns(node)) {
+            String message = routine.name() + " returns here, but nothing called it";
+            Problem problem = findings.add(Proof.STACK, step.site(), message, Stream.of(step.block, routine.block()));
+            node.callees.stream()
+                    .filter(callee -> callee.returns)
+                    .findFirst()
+                    .ifPresent(callee -> problem.note(callee.block().site(), callee.name() + " can return"));
+            problem.help(node.callees.isEmpty() ? ending(routine.block()) : "call it instead of jumping to it");
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private static boolean runsOn(Node node) {
+        return node.isCall()
+                ? node.step.open || node.callees.stream().anyMatch(callee -> callee.returns)
+                : node.step.goesOn();
+    }
+
+    private static String ending(Symbol.BlockName block) {
+        return switch (block.kind) {
+            case MAIN -> "main never ends: close it with a loop, such as @idle: wait and jmp @idle";
+            case INTERRUPT -> "end a handler with reti";
+            case SPRITE_JOB, RESIDENT_JOB -> "end a job with exit or become, or jump back to a yield";
+            default -> "end a proc with ret or jmp";
+        };
+    }
+
+    private boolean warnOfBlindness(Routine routine, Node node) {
+        Step step = node.step;
+        if (code.isBlind(step)) {
+            findings.add(
+                            Proof.UNPROVED,
+                            step,
+                            "the proofs cannot tell where this " + step.operation.mnemonic() + " goes")
+                    .help("list the places on the next line, as in .targets first, second");
+            return true;
+        }
+        boolean waived = step.block.allowed.contains(Proof.STACK);
+        if (!waived && node.depth == Node.UNKNOWN && step.flow == Step.Flow.RETURN && switchesStack(routine)) {
+            findings.add(Proof.UNPROVED, step, "the proofs cannot tell where this returns to, since sp was written")
+                    .help("if the block switches stacks on purpose, say .allow stack in it");
+            return true;
+        }
+        if (!waived && !routine.root && step.usesStackOperand && writesReturnAddress(node)) {
+            findings.add(Proof.UNPROVED, step, "this changes the return address, so the proofs cannot follow the ret")
+                    .help("a caller's pushes start at [sp+" + (node.depth + Node.ADDRESS_BYTES) + "]");
+            return true;
+        }
+        return false;
+    }
+
+    private static boolean switchesStack(Routine routine) {
+        return routine.nodes.stream().anyMatch(node -> node.step.growth().isEmpty());
+    }
+
+    private static boolean writesReturnAddress(Node node) {
+        Step step = node.step;
+        int depth = node.depth + Math.min(step.growth().orElse(0), 0);
+        return node.depth != Node.UNKNOWN
+                && IntStream.range(0, step.instruction.operands().size())
+                        .filter(i -> step.operation.roles().get(i).writes() && step.stackOffset(i) >= 0)
+                        .anyMatch(i -> step.stackOffset(i)
+                                                + step.instruction
+                                                        .operandSize(i)
+                                                        .bytes()
+                                        > depth
+                                && step.stackOffset(i) < depth + Node.ADDRESS_BYTES);
+    }
+}

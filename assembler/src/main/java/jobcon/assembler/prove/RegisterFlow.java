@@ -1,0 +1,170 @@
+package jobcon.assembler.prove;
+
+import java.util.BitSet;
+import jobcon.spec.isa.Operation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the holdings through one routine until they settle. Each node has two lanes, for C clear and for C set, so
+ * that a value may be good in only one of them.
+ */
+final class RegisterFlow {
+    static final int CLEAR = 0;
+    static final int SET = 1;
+    static final int LANES = 2;
+
+    private final Routine routine;
+    private final Effect effect;
+    private final Losses losses;
+    private final boolean calleesLoseNothing;
+    private final @Nullable Holdings[] before;
+    private final BitSet pending = new BitSet();
+    private boolean grew;
+
+    RegisterFlow(Routine routine, Effect effect, Losses losses, boolean calleesLoseNothing) {
+        this.routine = routine;
+        this.effect = effect;
+        this.losses = losses;
+        this.calleesLoseNothing = calleesLoseNothing;
+        before = new Holdings[routine.nodes.size() * LANES];
+    }
+
+    void enter(int lane, Holdings held) {
+        for (Node node : routine.nodes) {
+            if (node.from == null) {
+                send(node, lane, held);
+                return;
+            }
+        }
+    }
+
+    /** Says whether the effect has grown. */
+    boolean settle() {
+        for (int index = pending.nextSetBit(0); index >= 0; index = pending.nextSetBit(0)) {
+            pending.clear(index);
+            visit(routine.nodes.get(index));
+        }
+        return grew;
+    }
+
+    private void visit(Node node) {
+        Transfer.Uses uses = (source, taint) -> use(node, null, source, taint);
+        Holdings last = null;
+        Holdings after = null;
+        for (int lane = CLEAR; lane < LANES; lane++) {
+            Holdings held = before[node.index * LANES + lane];
+            if (held != null) {
+                node.lost |= held.lost();
+                after = held == last && after != null ? after : Transfer.across(node, held, uses);
+                last = held;
+                leave(node, lane, after);
+            }
+        }
+    }
+
+    private void use(Node node, @Nullable Routine callee, int source, long taint) {
+        for (int fresh = Taint.sources(taint) & ~effect.needs; fresh != 0; fresh &= fresh - 1) {
+            effect.users[Integer.numberOfTrailingZeros(fresh)] = node;
+            effect.needs |= Integer.lowestOneBit(fresh);
+            grew = true;
+        }
+        if (Taint.isLost(taint)) {
+            losses.add(routine, node, callee, source, Taint.loser(taint, routine));
+        }
+    }
+
+    private void leave(Node node, int lane, Holdings held) {
+        Step step = node.step;
+        switch (step.flow) {
+            case ON -> goOn(node, lane, held);
+            case RETURN -> exit(lane, held);
+            case JUMP, CALL -> jump(node, lane, held);
+            case BRANCH -> {
+                Operation test = step.operation;
+                boolean never = lane == SET ? test == Operation.BCC || test == Operation.BHI : test == Operation.BCS;
+                boolean always = lane == SET ? test == Operation.BCS || test == Operation.BLS : test == Operation.BCC;
+                if (!never) {
+                    jump(node, lane, held);
+                }
+                if (!always) {
+                    goOn(node, lane, held);
+                }
+            }
+            case BECOME, END -> {}
+        }
+    }
+
+    private void goOn(Node node, int lane, Holdings held) {
+        Step step = node.step;
+        if (step.operation == Operation.SEC || step.operation == Operation.CLC) {
+            fallThrough(node, step.operation == Operation.SEC ? SET : CLEAR, held);
+        } else if ((step.writes & Cells.C) != 0 || step.has(Trait.GIVES_WAY) || step.has(Trait.DISPATCHES)) {
+            fallThrough(node, CLEAR, held);
+            fallThrough(node, SET, held);
+        } else {
+            fallThrough(node, lane, held);
+        }
+    }
+
+    private void fallThrough(Node node, int lane, Holdings held) {
+        if (node.next != null) {
+            send(node.next, lane, held);
+        } else {
+            exit(lane, held);
+        }
+    }
+
+    private void jump(Node node, int lane, Holdings held) {
+        for (Node target : node.jumps) {
+            send(target, lane, held);
+        }
+        if (!node.callees.isEmpty()) {
+            long[] address = Pushed.whole(Taint.GOOD);
+            Holdings entry = node.isCall() ? held.with(held.stack.push(address).push(address)) : held;
+            node.callees.forEach(callee -> call(node, callee, lane, entry));
+        }
+        if (node.step.open || node.step.stray != null) {
+            // Code that cannot be seen gets the benefit of the doubt.
+            comeBack(node, CLEAR, held.with(Cells.ALL, Taint.GOOD));
+            comeBack(node, SET, held.with(Cells.ALL, Taint.GOOD));
+        }
+    }
+
+    private void call(Node node, Routine callee, int lane, Holdings entry) {
+        Effect summary = callee.effects[lane];
+        Holdings given = Transfer.use(entry, summary.needs, (source, taint) -> use(node, callee, source, taint));
+        for (int out = CLEAR; out < LANES; out++) {
+            Holdings exit = summary.exits[out];
+            if (exit != null) {
+                Holdings back = Effect.apply(exit, given, calleesLoseNothing ? Taint.GOOD : Taint.lostBy(node));
+                comeBack(node, out, node.isCall() ? back.with(back.stack.drop(Node.ADDRESS_BYTES)) : back);
+            }
+        }
+    }
+
+    private void comeBack(Node node, int lane, Holdings held) {
+        if (node.isCall()) {
+            fallThrough(node, lane, held);
+        } else {
+            exit(lane, held);
+        }
+    }
+
+    private void send(Node node, int lane, Holdings held) {
+        int at = node.index * LANES + lane;
+        Holdings joined = Holdings.join(before[at], held);
+        if (joined != before[at]) {
+            before[at] = joined;
+            pending.set(node.index);
+        }
+    }
+
+    private void exit(int lane, Holdings held) {
+        // A stack that is out of balance has had its error; it must not spoil the caller's too.
+        Holdings exit =
+                routine.has(Trait.UNBOUNDED) && !routine.has(Trait.RECURSES) ? held.with(Pushed.AT_ENTRY) : held;
+        Holdings joined = Holdings.join(effect.exits[lane], exit);
+        grew |= joined != effect.exits[lane];
+        effect.exits[lane] = joined;
+    }
+}

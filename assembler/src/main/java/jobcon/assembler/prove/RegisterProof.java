@@ -1,0 +1,79 @@
+package jobcon.assembler.prove;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Proves that no register or flag is used while it is lost. */
+final class RegisterProof {
+    private final CallGraph graph;
+    private final Findings findings;
+    private final Losses losses = new Losses();
+    private final boolean calleesLoseNothing;
+
+    RegisterProof(CallGraph graph, Findings findings, Set<Weakening> weakenings) {
+        this.graph = graph;
+        this.findings = findings;
+        calleesLoseNothing = weakenings.contains(Weakening.IGNORE_YIELD_IN_CALLEE);
+    }
+
+    void run() {
+        for (List<Routine> group : graph.groups) {
+            if (Components.isCycle(group, routine -> routine.callees)) {
+                settle(group);
+            } else {
+                summarise(group.get(0), true);
+            }
+        }
+        losses.report(findings);
+    }
+
+    /** Sums up routines that lead to one another, each again whenever the summary of a callee has grown. */
+    private void settle(List<Routine> group) {
+        Map<Routine, List<Routine>> callers = new HashMap<>();
+        for (Routine caller : group) {
+            caller.callees.forEach(callee ->
+                    callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(caller));
+        }
+        List<Routine> calleesFirst = new ArrayList<>(group);
+        Collections.reverse(calleesFirst);
+        Set<Routine> stale = new LinkedHashSet<>(calleesFirst);
+        while (!stale.isEmpty()) {
+            Routine routine = stale.iterator().next();
+            stale.remove(routine);
+            if (summarise(routine, false)) {
+                stale.addAll(callers.getOrDefault(routine, List.of()));
+            }
+        }
+    }
+
+    /**
+     * Says whether the routine's summary has grown.
+     *
+     * @param once whether the summaries of its callees are final
+     */
+    private boolean summarise(Routine routine, boolean once) {
+        Effect clear = routine.effects[RegisterFlow.CLEAR];
+        RegisterFlow flow = new RegisterFlow(routine, clear, losses, calleesLoseNothing);
+        if (routine.root) {
+            Holdings start = Holdings.AT_ENTRY.with(Cells.ALL, routine.isJob() ? Taint.LOST_AT_ENTRY : Taint.GOOD);
+            flow.enter(RegisterFlow.CLEAR, start);
+            flow.enter(RegisterFlow.SET, start);
+            return flow.settle();
+        }
+        flow.enter(RegisterFlow.CLEAR, Holdings.AT_ENTRY);
+        boolean grew = flow.settle();
+        if (once && (clear.inputsOf(Cells.ALL) & Cells.C) == 0) {
+            // It neither reads its caller's C nor hands it back, so it does the same with C set.
+            routine.effects[RegisterFlow.SET] = clear;
+            return grew;
+        }
+        flow = new RegisterFlow(routine, routine.effects[RegisterFlow.SET], losses, calleesLoseNothing);
+        flow.enter(RegisterFlow.SET, Holdings.AT_ENTRY);
+        return flow.settle() || grew;
+    }
+}

@@ -1,0 +1,174 @@
+package jobcon.assembler.prove;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import jobcon.assembler.Proof;
+import jobcon.assembler.model.Symbol;
+import org.jspecify.annotations.Nullable;
+
+/** Finds each routine's instructions, the depth of the stack at each, and which routines can return. */
+final class Tracer {
+    /** Routines that share code have a node each for it. Only a contrived program comes near this many. */
+    private static final int MOST_NODES = 1_000_000;
+
+    private final Code code;
+    private final Findings findings;
+    private final Map<Step, Routine> called = new HashMap<>();
+    private final List<Routine> routines = new ArrayList<>();
+
+    /** For a routine not yet known to return, the routines whose tracing stopped at a call of it. */
+    private final Map<Routine, Set<Routine>> waiting = new HashMap<>();
+
+    private final Set<Routine> stale = new LinkedHashSet<>();
+    private int nodesMade;
+
+    Tracer(Code code, Findings findings) {
+        this.code = code;
+        this.findings = findings;
+    }
+
+    CallGraph trace() {
+        Map<Symbol.BlockName, Routine> ofBlock = new LinkedHashMap<>();
+        Balance balance = new Balance(code, findings);
+        for (Symbol.BlockName block : code.blocks) {
+            Step entry = code.entry(block);
+            if (entry == null) {
+                balance.refuseEmpty(block);
+            } else {
+                ofBlock.put(block, block.isProc() ? callee(entry) : start(new Routine(entry, true)));
+            }
+        }
+        while (!stale.isEmpty()) {
+            Routine routine = stale.iterator().next();
+            stale.remove(routine);
+            new Walk(routine).run();
+        }
+        if (nodesMade > MOST_NODES) {
+            String message = "the program's procs share too much code to be proved";
+            findings.add(Proof.UNPROVED, code.blocks.get(0).site(), message, code.blocks.stream())
+                    .help("make the shared code a proc of its own");
+            return new CallGraph(Map.of(), List.of());
+        }
+        routines.forEach(balance::check);
+        return new CallGraph(ofBlock, routines);
+    }
+
+    private Routine callee(Step entry) {
+        Routine known = called.get(entry);
+        if (known != null) {
+            return known;
+        }
+        Routine routine = new Routine(entry, false);
+        called.put(entry, routine);
+        return start(routine);
+    }
+
+    private Routine start(Routine routine) {
+        routines.add(routine);
+        new Walk(routine).run();
+        return routine;
+    }
+
+    /** One tracing of one routine, with what is known so far of its callees. */
+    private final class Walk {
+        private final Routine routine;
+        private final Map<Step, Node> nodes = new HashMap<>();
+        private final Deque<Node> pending = new ArrayDeque<>();
+        private boolean returns;
+
+        Walk(Routine routine) {
+            this.routine = routine;
+        }
+
+        void run() {
+            reach(routine.entry, 0, null);
+            while (!pending.isEmpty() && nodesMade <= MOST_NODES) {
+                follow(pending.pop());
+            }
+            List<Node> ordered = new ArrayList<>(nodes.values());
+            ordered.sort(Comparator.comparingInt(node -> node.step.id));
+            Set<Routine> callees = new LinkedHashSet<>();
+            routine.calls = new ArrayList<>();
+            for (int i = 0; i < ordered.size(); i++) {
+                Node node = ordered.get(i);
+                node.index = i;
+                if (!node.callees.isEmpty()) {
+                    routine.calls.add(node);
+                    callees.addAll(node.callees);
+                }
+            }
+            routine.nodes = ordered;
+            routine.callees = List.copyOf(callees);
+            if (returns && !routine.returns) {
+                routine.returns = true;
+                stale.addAll(waiting.getOrDefault(routine, Set.of()));
+            }
+        }
+
+        private void follow(Node node) {
+            Step step = node.step;
+            OptionalInt growth = step.growth();
+            boolean known = node.depth != Node.UNKNOWN && growth.isPresent() && node.depth + growth.getAsInt() >= 0;
+            int depth = known ? node.depth + growth.getAsInt() : Node.UNKNOWN;
+            boolean comesBack = step.flow != Step.Flow.BECOME && followTargets(node, depth);
+            if (step.goesOn() && (comesBack || !node.isCall())) {
+                if (step.next != null) {
+                    node.next = reach(step.next, depth, node);
+                } else {
+                    // Taken for a forgotten ret, so that the callers are still proved.
+                    returns = true;
+                }
+            }
+            returns |= step.flow == Step.Flow.RETURN || (comesBack && !node.isCall());
+        }
+
+        /** Says whether something that the node calls can return. */
+        private boolean followTargets(Node node, int depth) {
+            Step step = node.step;
+            boolean comesBack = step.open || step.stray != null;
+            if (step.targets.isEmpty()) {
+                return comesBack;
+            }
+            node.jumps = new ArrayList<>(1);
+            node.callees = new ArrayList<>(1);
+            for (Step target : step.targets) {
+                if (node.isCall() || code.isTailCall(step, target)) {
+                    Routine callee = callee(target);
+                    node.callees.add(callee);
+                    comesBack |= callee.returns;
+                    if (!callee.returns) {
+                        waiting.computeIfAbsent(callee, key -> new LinkedHashSet<>())
+                                .add(routine);
+                    }
+                } else {
+                    node.jumps.add(reach(target, depth, node));
+                }
+            }
+            return comesBack;
+        }
+
+        private Node reach(Step step, int depth, @Nullable Node from) {
+            Node node = nodes.get(step);
+            if (node == null) {
+                Node top = from != null && depth > from.depth ? from : from == null ? null : from.top;
+                while (top != null && top.depth >= depth) {
+                    top = top.top;
+                }
+                node = new Node(step, depth, top, from);
+                nodes.put(step, node);
+                nodesMade++;
+                pending.push(node);
+            }
+            return node;
+        }
+    }
+}

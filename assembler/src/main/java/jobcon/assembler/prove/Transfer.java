@@ -1,0 +1,169 @@
+package jobcon.assembler.prove;
+
+import java.util.Arrays;
+import java.util.OptionalInt;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.MemoryMap;
+
+/** What one instruction does to the holdings, leaving aside where it goes. */
+final class Transfer {
+    /** Told of each value that is used. */
+    interface Uses {
+        /** @param source where the value lies, as for {@link Holdings#get} */
+        void use(int source, long taint);
+    }
+
+    private static final long[] GOOD = Pushed.whole(Taint.GOOD);
+
+    private final Step step;
+    private final Uses uses;
+    private Holdings held;
+
+    private Transfer(Step step, Holdings held, Uses uses) {
+        this.step = step;
+        this.held = held;
+        this.uses = uses;
+    }
+
+    static Holdings across(Node node, Holdings before, Uses uses) {
+        Transfer transfer = new Transfer(node.step, before, uses);
+        transfer.run();
+        boolean loses = node.step.has(Trait.GIVES_WAY) || node.step.has(Trait.DISPATCHES);
+        return loses ? transfer.held.with(Cells.ALL, Taint.lostBy(node)) : transfer.held;
+    }
+
+    /** Uses some sources. A lost one counts as good from then on, so that one loss gives one error. */
+    static Holdings use(Holdings before, int sources, Uses uses) {
+        Holdings held = before;
+        for (int rest = sources; rest != 0; rest &= rest - 1) {
+            held = useOne(held, Integer.numberOfTrailingZeros(rest), uses);
+        }
+        return held;
+    }
+
+    private static Holdings useOne(Holdings held, int source, Uses uses) {
+        long taint = held.get(source);
+        uses.use(source, taint);
+        if (!Taint.isLost(taint)) {
+            return held;
+        }
+        return source < Cells.COUNT
+                ? held.with(1 << source, Taint.forgiven(taint))
+                : held.with(held.stack.with(source - Cells.COUNT, Pushed.whole(Taint.forgiven(taint))));
+    }
+
+    private void run() {
+        held = use(held, step.addressing, uses);
+        int size = step.instruction.size().bytes();
+        if (step.has(Trait.WRITES_SP)) {
+            compute();
+            OptionalInt growth = step.growth();
+            held = held.with(growth.isEmpty() ? Pushed.BOTTOM : held.stack.drop(-growth.getAsInt()));
+            for (int i = Math.min(growth.orElse(0), MemoryMap.SYSTEM_STACK_SIZE); i > 0; i--) {
+                held = held.with(held.stack.push(GOOD));
+            }
+        } else if (step.operation == Operation.PUSH) {
+            long[][] value = read(0);
+            for (int i = size - 1; i >= 0; i--) {
+                held = held.with(held.stack.push(value[i]));
+            }
+        } else if (step.operation == Operation.POP) {
+            if (!carries(0)) {
+                useStack(0, size);
+            }
+            long[][] value = fromStack(0);
+            held = held.with(held.stack.drop(size));
+            write(0, value);
+        } else if (step.operation == Operation.MOV && carries(0) && carries(1)) {
+            refuseLostCopy();
+            write(0, read(1));
+        } else if (step.operation == Operation.XCHG && carries(0) && carries(1)) {
+            long[][] first = read(0);
+            long[][] second = read(1);
+            write(1, first);
+            write(0, second);
+        } else {
+            compute();
+        }
+        for (int i = 0; step.addressing != 0 && i < step.instruction.operands().size(); i++) {
+            held = held.with(Cells.stepped(step.operand(i)), Taint.GOOD);
+        }
+    }
+
+    /** Copying a register that this routine has lost is a slip, but a callee may move its caller's about. */
+    private void refuseLostCopy() {
+        if (step.operand(0) instanceof Operand.Reg && step.operand(1) instanceof Operand.Reg) {
+            held = use(held, step.reads & held.lost() & ~Cells.FLAGS, uses);
+        }
+    }
+
+    private void compute() {
+        held = use(held, step.reads & ~step.addressing, uses);
+        for (int i = 0; step.usesStackOperand && i < step.instruction.operands().size(); i++) {
+            if (step.stackOffset(i) >= 0 && step.operation.roles().get(i).reads()) {
+                useStack(step.stackOffset(i), step.instruction.operandSize(i).bytes());
+            }
+        }
+        for (int i = 0; step.usesStackOperand && i < step.instruction.operands().size(); i++) {
+            if (step.stackOffset(i) >= 0 && step.operation.roles().get(i).writes()) {
+                write(i, new long[][] {GOOD, GOOD});
+            }
+        }
+        held = held.with(step.writes, Taint.GOOD);
+    }
+
+    private void useStack(int offset, int bytes) {
+        for (int i = 0; i < bytes; i++) {
+            held = useOne(held, Cells.COUNT + offset + i, uses);
+        }
+    }
+
+    /** Whether an operand is a place in which a lost value is still followed. */
+    private boolean carries(int index) {
+        int offset = step.stackOffset(index);
+        return step.operand(index) instanceof Operand.Reg
+                || (offset >= 0
+                        && held.stack.holds(offset + step.instruction.size().bytes() - 1));
+    }
+
+    private long[][] fromStack(int offset) {
+        Pushed low = held.stack.drop(offset);
+        return new long[][] {low.parts, low.drop(1).parts};
+    }
+
+    /** An operand's bytes, the low one first. */
+    private long[][] read(int index) {
+        if (step.stackOffset(index) >= 0) {
+            return fromStack(step.stackOffset(index));
+        }
+        int cells = step.operand(index) instanceof Operand.Reg reg ? Cells.of(reg.register()) : 0;
+        if (cells == Cells.FLAGS) {
+            long[] flags = new long[Pushed.PARTS];
+            Arrays.setAll(flags, flag -> held.get(Cells.FIRST_FLAG + flag));
+            return new long[][] {flags};
+        }
+        if (cells == 0) {
+            return new long[][] {GOOD, GOOD};
+        }
+        long low = held.get(Integer.numberOfTrailingZeros(Integer.highestOneBit(cells)));
+        return new long[][] {Pushed.whole(low), Pushed.whole(held.get(Integer.numberOfTrailingZeros(cells)))};
+    }
+
+    private void write(int index, long[][] value) {
+        int offset = step.stackOffset(index);
+        int cells = step.operand(index) instanceof Operand.Reg reg ? Cells.of(reg.register()) : 0;
+        if (cells == Cells.FLAGS) {
+            for (int flag = 0; flag < Pushed.PARTS; flag++) {
+                held = held.with(1 << (Cells.FIRST_FLAG + flag), value[0][flag]);
+            }
+            return;
+        }
+        for (int i = 0; i < step.instruction.operandSize(index).bytes(); i++) {
+            int cell = i == 0 ? Integer.highestOneBit(cells) : Integer.lowestOneBit(cells);
+            held = offset >= 0
+                    ? held.with(held.stack.with(offset + i, value[i]))
+                    : held.with(cell, Pushed.merged(value[i]));
+        }
+    }
+}

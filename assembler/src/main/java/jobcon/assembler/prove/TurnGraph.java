@@ -1,0 +1,91 @@
+package jobcon.assembler.prove;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The ways that job code can go without giving way: through jumps, tail calls and {@code become}, and past calls. */
+final class TurnGraph {
+    /** An instruction that a job can reach. */
+    static final class Point {
+        final Node node;
+        final Routine job;
+        final List<Point> next = new ArrayList<>(2);
+        private int ways;
+        private @Nullable Point before;
+
+        Point(Node node, Routine job) {
+            this.node = node;
+            this.job = job;
+        }
+
+        /** The instruction that always runs just before it, if there is only one. */
+        @Nullable
+        Point before() {
+            return ways == 1 ? before : null;
+        }
+
+        /** Whether it may end the turn, or go where this graph does not show. */
+        boolean mayLeave() {
+            Step step = node.step;
+            if (step.flow == Step.Flow.BECOME) {
+                return step.open;
+            }
+            if (node.isCall() && node.next != null) {
+                return node.reaches(Trait.LEAVES) || node.reaches(Trait.UNBOUNDED);
+            }
+            return step.has(Trait.LEAVES) || (node.isCall() && node.reaches(Trait.RECURSES));
+        }
+    }
+
+    final List<Point> points = new ArrayList<>();
+
+    private final @Nullable Point[] byStep;
+
+    TurnGraph(Code code, CallGraph graph) {
+        byStep = new Point[code.steps.size()];
+        Set<Routine> reached = new HashSet<>();
+        for (Routine job : graph.jobs()) {
+            add(job, job, reached);
+        }
+        points.forEach(this::link);
+        reached.forEach(routine -> Objects.requireNonNull(byStep[routine.entry.id]).ways++);
+    }
+
+    private void add(Routine routine, Routine job, Set<Routine> reached) {
+        if (!reached.add(routine)) {
+            return;
+        }
+        for (Node node : routine.nodes) {
+            if (byStep[node.step.id] == null) {
+                Point point = new Point(node, job);
+                byStep[node.step.id] = point;
+                points.add(point);
+            }
+        }
+        routine.callees.forEach(callee -> add(callee, job, reached));
+    }
+
+    private void link(Point point) {
+        Node node = point.node;
+        if (node.next != null) {
+            link(point, node.next.step);
+        }
+        // A call that comes back is stepped over; one that cannot is as good as a jump.
+        if (!node.isCall() || node.next == null) {
+            node.step.targets.forEach(target -> link(point, target));
+        }
+    }
+
+    private void link(Point from, Step step) {
+        Point to = byStep[step.id];
+        if (to != null) {
+            from.next.add(to);
+            to.before = from;
+            to.ways++;
+        }
+    }
+}
