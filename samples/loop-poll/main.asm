@@ -1,6 +1,7 @@
 ; With no interrupts at all, the main loop polls the VBlank bit to find each new frame.
 
         .title  "Loop: poll"
+        .include "std/random.asm"
         .include "std/text.asm"
 
 .enum   GREY = 2, SLATE, CYAN = 7, YELLOW = 10          ; default palettes
@@ -8,7 +9,7 @@
 STARS      = 60
 DISTANCES  = 3
 SKY_TOP    = 40
-SKY_HEIGHT = 120
+SKY_BOTTOM = 156
 
 .var    steps: word
 .var    polls: word                     ; how often the last wait read the bit: a measure of spare time
@@ -56,11 +57,9 @@ colours:  .byte YELLOW, CYAN, SLATE
         print   2, 29, "POLLS IN THE LAST WAIT", GREY
         mov     y, FREE_SPRITES
 @star:  movu    [y+spr.x], [RANDOM]
-        movu    [y+spr.y], [RANDOM]
-        mod     [y+spr.y], SKY_HEIGHT
-        add     [y+spr.y], SKY_TOP
-        mov     b, [RANDOM]
-        mod     b, DISTANCES
+        random_between SKY_TOP, SKY_BOTTOM
+        mov     [y+spr.y], d
+        random_between 0, DISTANCES - 1
         mov     [y+spr.depth], b
         movu    [y+spr.tile], [pictures+b]
         mov     [y+spr.palette], [colours+b]

@@ -2,12 +2,15 @@
 
         .title  "Task order"
         .order  kind
+        .include "std/random.asm"
         .include "std/text.asm"
 
 .enum   GREY = 2, SLATE, CYAN = 7, GREEN = 9, YELLOW, ORANGE    ; default palettes
 KINDS       = 66
 RESIDENTS   = 12                        ; the first kinds. The rest are sprite jobs
 SLOTS       = 80
+BIRTH_RATE  = 40                        ; chances in 256, at each turn
+DEATH_RATE  = 85
 PASS_FRAMES = 30                        ; slow motion, so that jobs can be seen on standby
 SPAWN_LINES = 1000                      ; the timer's period: about 3.5 frames
 STOPWATCH   = 7                         ; the cycles of push [CYCLE]
@@ -34,8 +37,7 @@ SHOWN       = WIDTH - 4                 ; jobs that fit there
 .end
 
 .interrupt timer
-        mov     d, [RANDOM]
-        mod     d, KINDS
+        random_between 0, KINDS - 1
         call    give_birth
         reti
 .end
@@ -61,21 +63,15 @@ SHOWN       = WIDTH - 4                 ; jobs that fit there
 
 alphabet: .text "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-; Jumps, that many times in a hundred.
-.macro  by_chance percent, target
-        cmp.b   [RANDOM], percent * 256 / 100
-        blo     target
-.end
-
 ; What every job does. Now and then it has a child of its own kind, or ends.
 .proc   live
-@turn:  by_chance 85, @alone
+@turn:  unless_lucky BIRTH_RATE, @alone
         mov     b, [me.kind]
         call    give_birth
 @alone: yield
         test    [PAD1], PAD_A
         bne     @turn
-        by_chance 67, @turn
+        unless_lucky DEATH_RATE, @turn
         dec     [alive]
         exit
 .end
