@@ -69,7 +69,7 @@ dial:
         print   10, 12, "SECONDS\n\nSTEPS", GREY
         print   2, 24, "HANDLER: COUNT, SET THE FLAG", CYAN
         print   2, 26, "MAIN:    WAIT FOR IT, STEP", YELLOW
-        print   2, 29, "HOLD A: ONLY MAIN SLOWS DOWN", GREY
+        print   2, 29, "HOLD Z: ONLY MAIN SLOWS DOWN", GREY
         mov     y, HAND
         mov     [y+spr.tile], BALL
         mov     [y+spr.palette], YELLOW

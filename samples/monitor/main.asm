@@ -15,7 +15,7 @@ RANGE       = 144                       ; the x at which a shot has missed
 TARGET_X    = 112
 TARGET_ROW  = 10
 BOARD_ROW   = 17
-EXTRA_WORK  = 15                        ; frames that a hit check takes while A is held
+EXTRA_WORK  = 15                        ; frames that a hit check takes while PAD_A is held
 
 ICON       = FREE_SPRITES
 FIRST_SHOT = ICON + SPOKES * sizeof(spr)

@@ -148,7 +148,7 @@ alphabet: .text "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
         print   18, 3, "STANDBY", ORANGE
         print   5, 28, "JOBS", CYAN
         print   14, 28, "SPAWN:    CYCLES", CYAN
-        print_centred 30, "HOLD A TO FILL EVERY SLOT", GREY
+        print_centred 30, "HOLD Z TO FILL EVERY SLOT", GREY
         mov     [text_ink], SLATE
         mov     b, 0
 @kind:  call    locate_kind
