@@ -150,7 +150,7 @@ _VOICES_END = _voices + sizeof(_voices)
 
 ; Tells whether a tune or effect is playing.
 ; In: x = a tune or effect
-; Out: C is set if it is
+; Out: C is clear if so
 .proc   sound_playing, system
         push    y
         mov     y, _voices
@@ -162,15 +162,15 @@ _VOICES_END = _voices + sizeof(_voices)
         cmp     y, _VOICES_END
         bne     @each
         pop     y
-        clc
+        sec
         ret
 @yes:   pop     y
-        sec
+        clc
         ret
 .end
 
 ; Tells whether any tune is playing.
-; Out: C is set if one is
+; Out: C is clear if so
 .proc   tune_playing, system
         push    y
         mov     y, _voices
@@ -180,10 +180,10 @@ _VOICES_END = _voices + sizeof(_voices)
         cmp     y, _VOICES_END
         bne     @each
         pop     y
-        clc
+        sec
         ret
 @yes:   pop     y
-        sec
+        clc
         ret
 .end
 

@@ -29,10 +29,16 @@ final class Library {
     /** Without folder or extension. */
     static final List<String> FILES = list();
 
-    static final Assembly WHOLE =
-            new Assembler().assemble(Path.of("main.asm"), Sources.of(Map.of("main.asm", program())), Options.DEFAULT);
+    static final Assembly WHOLE = build("");
 
     private Library() {}
+
+    /** Builds all the files, and some more top-level text. */
+    static Assembly build(String text) {
+        String source = FILES.stream().map(Library::include).collect(joining()) + text
+                + ".main\n@idle: wait\njmp @idle\n.end\n";
+        return new Assembler().assemble(Path.of("main.asm"), Sources.of(Map.of("main.asm", source)), Options.DEFAULT);
+    }
 
     static String path(String file) {
         return "std/" + file + ".asm";
@@ -95,10 +101,6 @@ final class Library {
         return WHOLE.symbols().entries().stream()
                 .filter(entry -> !entry.name().startsWith("_") && !entry.name().startsWith("@"))
                 .sorted(Comparator.comparingInt(entry -> entry.definition().line()));
-    }
-
-    private static String program() {
-        return FILES.stream().map(Library::include).collect(joining()) + ".main\n@idle: wait\njmp @idle\n.end\n";
     }
 
     private static List<String> list() {

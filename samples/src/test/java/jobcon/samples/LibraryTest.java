@@ -1,5 +1,6 @@
 package jobcon.samples;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -8,7 +9,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import jobcon.assembler.Assembly;
+import jobcon.assembler.BlockFacts;
 import jobcon.assembler.SymbolIndex.Entry;
+import jobcon.assembler.SymbolIndex.Kind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,6 +22,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
 class LibraryTest {
     private static final Path PAGE = Path.of("../spec/manual/library.md");
     private static final String GENERATED = "<!-- generated from the comments in std/ -->\n\n";
+    private static final String THREAD_SWITCH = "give_way";
 
     static List<String> files() {
         return Library.FILES;
@@ -53,6 +58,32 @@ class LibraryTest {
                         .filter(entry -> entry.comment().isBlank())
                         .map(Entry::name))
                 .isEmpty();
+    }
+
+    @Test
+    void eachProcsHeaderSaysWhatTheProofsFind() {
+        List<Entry> procs = Library.FILES.stream()
+                .flatMap(file -> Library.names(file).stream())
+                .filter(entry -> entry.kind() == Kind.PROC)
+                .toList();
+        Assembly allInRom = Library.build(
+                procs.stream().map(proc -> ".word " + proc.name() + "\n").collect(joining()));
+        assertThat(allInRom.renderDiagnostics()).isEmpty();
+
+        assertThat(procs).isNotEmpty().allSatisfy(proc -> {
+            BlockFacts facts = allInRom.symbols().block(proc.name()).orElseThrow();
+            assertThat(facts.mayYield()).as("%s yields", proc.name()).isEqualTo(Library.yields(proc));
+            if (!facts.mayYield()) {
+                assertThat(facts.changes().registers())
+                        .as("what %s changes", proc.name())
+                        .isEqualTo(Library.changes(proc));
+                if (!proc.name().equals(THREAD_SWITCH)) {
+                    assertThat(facts.stack())
+                            .as("%s on a job's stack", proc.name())
+                            .hasValue(2);
+                }
+            }
+        });
     }
 
     @Test

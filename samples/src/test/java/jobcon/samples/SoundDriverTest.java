@@ -97,7 +97,7 @@ class SoundDriverTest {
         String ask = " / mov x, low / call sound_playing / say / call tune_playing / say / ";
         String script = "nop" + ask + "play low / play steps" + ask + "sleep 4" + ask + "sleep 5" + ask
                 + "play drone / play low / call stop_tune" + ask;
-        assertThat(play(script).frames(12).log()).isEqualTo("00" + "11" + "01" + "00" + "10");
+        assertThat(play(script).frames(12).log()).isEqualTo("11" + "00" + "10" + "11" + "01");
     }
 
     @Test
