@@ -1,7 +1,7 @@
 ; Fading the palettes and the backdrop to one colour and back.
 ;
 ; The true colours are put aside when a fade leaves level 0, and are back when it returns there. Each change of level
-; takes about a third of a frame.
+; takes about a quarter of a frame.
 
 FADE_FULL = 16                          ; The level at which only fade_colour is left.
 _LEVELS   = 32                          ; of a channel
