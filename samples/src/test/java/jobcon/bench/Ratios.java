@@ -23,6 +23,8 @@ public final class Ratios {
         double sieve = micros(MachineBenchmark.class, "sieve");
         double busy = micros(MachineBenchmark.class, "busyFrame");
         double picture = micros(MachineBenchmark.class, "picture");
+        double build = micros(BuildBenchmark.class, "build");
+        double proofs = micros(BuildBenchmark.class, "prove");
         long allocated = Workloads.bytesAllocated(Workloads.machine("busy.asm"), ALLOCATION_FRAMES);
 
         row("work | measured | which is");
@@ -34,6 +36,8 @@ public final class Ratios {
         row(
                 "%,d busy frames | %,d bytes allocated | %d a frame",
                 ALLOCATION_FRAMES, allocated, allocated / ALLOCATION_FRAMES);
+        row("building a full ROM | %,.0f microseconds | with its proofs", build);
+        row("its proofs alone | %,.0f microseconds | %.2f of the rest of the build", proofs, proofs / (build - proofs));
     }
 
     /** The median, which a moment's disturbance does not move. */

@@ -53,4 +53,12 @@ class WorkloadsTest {
     private static boolean isLetter(int tile) {
         return tile >= 'A' && tile <= 'Z';
     }
+
+    @Test
+    void theBuildFillsTheRomAndPassesTheProofs() {
+        BuildBenchmark benchmark = new BuildBenchmark();
+
+        assertThat(benchmark.build().program().rom().length()).isGreaterThan(MemoryMap.ROM_SIZE * 98 / 100);
+        assertThat(benchmark.prove().diagnostics()).isEmpty();
+    }
 }
