@@ -28,7 +28,8 @@ final class Arithmetic {
             case 7 -> unary(dice.pick("shl", "shr", "sar"), bytes, ", " + dice.pick(0, 1, 3), N | Z | C);
             case 8 -> throughCarry(bytes);
             case 9 -> set(dice.pick("sec", "clc"), C);
-            case 10 -> set("xchg" + Draft.suffix(bytes) + " " + draft.variable(bytes) + ", " + draft.variable(bytes), 0);
+            case 10 ->
+                set("xchg" + Draft.suffix(bytes) + " " + draft.variable(bytes) + ", " + draft.variable(bytes), 0);
             case 11 -> widen();
             case 12 -> set("mov" + Draft.suffix(bytes) + " " + draft.memory(bytes) + ", " + draft.source(bytes), 0);
             case 13 -> flagsAsValue();

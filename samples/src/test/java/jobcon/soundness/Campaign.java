@@ -53,7 +53,8 @@ final class Campaign {
         Trial.Verdict verdict = trial.prove();
         if (!verdict.accepted()) {
             if (program.careful()) {
-                falseAlarms.add("seed " + seed + ": " + verdict.diagnostics().get(0).render() + program.source());
+                falseAlarms.add(
+                        "seed " + seed + ": " + verdict.diagnostics().get(0).render() + program.source());
             }
             return;
         }

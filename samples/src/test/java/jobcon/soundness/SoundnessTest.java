@@ -21,7 +21,9 @@ class SoundnessTest {
         System.out.println(campaign);
 
         assertThat(campaign.unsound.stream().limit(1)).as("accepted, but wrong").isEmpty();
-        assertThat(campaign.falseAlarms.stream().limit(1)).as("refused, but right").isEmpty();
+        assertThat(campaign.falseAlarms.stream().limit(1))
+                .as("refused, but right")
+                .isEmpty();
         assertThat(campaign.shareAccepted()).isGreaterThanOrEqualTo(0.3);
         assertThat(campaign.fullStacks()).isGreaterThan(PROGRAMS / 100);
     }
