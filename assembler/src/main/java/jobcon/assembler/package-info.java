@@ -3,7 +3,7 @@
  * {@link jobcon.assembler.Assembly}. It writes no file and prints nothing.
  *
  * <p>The passes have a package each: {@code syntax} parses lines and matches blocks, {@code expand} runs includes,
- * macros and conditions and declares names, {@code layout} gives everything an address and encodes it, and
+ * macros and conditions and declares names, {@code layout} gives everything an address and encodes it, {@code prove} checks it, and
  * {@code output} makes the cartridge, listing, report and index. They share {@code model} and {@code eval}.
  */
 @NullMarked

@@ -1,7 +1,11 @@
 package jobcon.assembler.dis;
 
 import java.util.Arrays;
+import jobcon.assembler.Assembler;
+import jobcon.assembler.Proof;
+import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.Graphics;
 import jobcon.spec.cart.JobOrder;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
@@ -13,8 +17,18 @@ public final class Disassembler {
 
     private Disassembler() {}
 
-    /** Source that assembles to the same program, graphics, data ROM, title and save id. */
+    /**
+     * Source that assembles to the same program, graphics, data ROM, title and save id. A cartridge does not remember
+     * its waivers, so if the source does not pass the proofs as it stands, every block waives them.
+     */
     public static String disassemble(Cartridge cartridge) {
+        Cartridge code = new Cartridge("", "", cartridge.program(), Graphics.NONE, Bytes.EMPTY, cartridge.debugInfo());
+        boolean proved = Assembler.assemble(write(code, false)).diagnostics().stream()
+                .noneMatch(diagnostic -> Proof.withCode(diagnostic.code()).isPresent());
+        return write(cartridge, !proved);
+    }
+
+    private static String write(Cartridge cartridge, boolean waiveProofs) {
         Text text = new Text();
         NameTable names = new NameTable(cartridge.debugInfo());
         if (!cartridge.title().isEmpty()) {
@@ -30,7 +44,7 @@ public final class Disassembler {
         for (Variable variable : names.variables()) {
             text.line(variable.name() + " = " + Text.hex(variable.address(), 4), WorkArea.spell(variable.type()));
         }
-        new RomLines(text, cartridge.program(), cartridge.debugInfo(), names).write();
+        new RomLines(text, cartridge.program(), cartridge.debugInfo(), names, waiveProofs).write();
         GraphicsLines.write(text, cartridge.graphics(), names);
         writeDataRom(text, cartridge.dataRom().toArray(), names);
         return text.toString();

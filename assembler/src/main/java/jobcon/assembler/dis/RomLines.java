@@ -24,8 +24,10 @@ final class RomLines {
     private final Survey survey;
     private final List<Part> parts;
     private final Labels labels;
+    private final boolean waiveProofs;
 
-    RomLines(Text text, Program program, DebugInfo debug, NameTable names) {
+    RomLines(Text text, Program program, DebugInfo debug, NameTable names, boolean waiveProofs) {
+        this.waiveProofs = waiveProofs;
         this.text = text;
         this.debug = debug;
         this.names = names;
@@ -69,9 +71,11 @@ final class RomLines {
         text.line(".end");
     }
 
-    /** What stands between a block's heading and its code. The program may have been built with any proof waived. */
+    /** What stands between a block's heading and its code. */
     private void declarations(List<Variable> fields) {
-        text.line(Text.columns(".allow", String.join(", ", Proof.codes())));
+        if (waiveProofs) {
+            text.line(Text.columns(".allow", String.join(", ", Proof.codes())));
+        }
         for (Variable field : fields) {
             text.line(Text.columns(".var", field.name() + ": " + WorkArea.spell(field.type())));
         }

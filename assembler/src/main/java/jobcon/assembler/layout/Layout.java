@@ -122,7 +122,9 @@ public final class Layout {
         List<Placed> placed = new ArrayList<>(cells.size());
         for (Cell cell : cells) {
             if (cell.failure != null && (fits || !cell.movable)) {
-                problems.error(cell.failure);
+                if (cell.item.expressions().stream().noneMatch(unit.names::isMisnamed)) {
+                    problems.error(cell.failure);
+                }
                 cell.item.expressions().forEach(this::checkNames);
             } else if (fits) {
                 problems.attempt(() -> placed.add(place(cell)));

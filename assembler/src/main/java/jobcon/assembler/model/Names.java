@@ -3,8 +3,10 @@ package jobcon.assembler.model;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jobcon.assembler.SourceFile;
@@ -36,6 +38,7 @@ public final class Names {
         }
     }
 
+    private final Set<String> misnamed = new HashSet<>();
     private final Space user = new Space();
     private final Space library = new Space();
     private final Map<String, Symbol> builtins = new HashMap<>();
@@ -85,6 +88,9 @@ public final class Names {
 
     /** Defines a name for the whole program, or for its scope if it starts with {@code @}. */
     public void define(Symbol symbol) {
+        if (isReserved(symbol.name())) {
+            misnamed.add(symbol.name());
+        }
         if (symbol.name().startsWith("@")) {
             Origin origin = symbol.site().origin();
             Symbol.BlockName block = origin.scope().block();
@@ -197,5 +203,10 @@ public final class Names {
         }
         boolean globalLabel = second instanceof Symbol.Label && !second.name().startsWith("@");
         return problem.help(globalLabel ? "a label that starts with @ is local to its block" : null);
+    }
+
+    /** Whether an operand is a register that the program tried to use as a name, which has had its error. */
+    public boolean isMisnamed(Expr<Site> operand) {
+        return operand instanceof Expr.Reg && misnamed.contains(operand.at().text());
     }
 }

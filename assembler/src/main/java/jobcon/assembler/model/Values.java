@@ -27,7 +27,12 @@ public interface Values {
         long value = of(expr);
         if (value < size.min() || value > size.mask()) {
             String range = " (" + size.min() + " to " + size.mask() + ")";
-            throw new Problem("range", expr.at(), value + " does not fit in a " + size.text() + range);
+            throw new Problem("range", expr.at(), value + " does not fit in a " + size.text() + range)
+                    .help(
+                            size == Size.BYTE && value >= Size.WORD.min() && value <= Size.WORD.mask()
+                                    ? "use a word, or take one byte of it with lo() or hi()"
+                                    : "if only its low bits are meant, keep those with & $"
+                                            + "FF".repeat(size.bytes()));
         }
         return (int) value;
     }

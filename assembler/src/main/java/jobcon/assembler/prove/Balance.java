@@ -2,7 +2,6 @@ package jobcon.assembler.prove;
 
 import java.util.OptionalInt;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jobcon.assembler.Proof;
 import jobcon.assembler.model.Problem;
@@ -185,29 +184,10 @@ final class Balance {
                     .help("if the block switches stacks on purpose, say .allow stack in it");
             return true;
         }
-        if (!waived && !routine.root && step.usesStackOperand && writesReturnAddress(node)) {
-            findings.add(Proof.UNPROVED, step, "this changes the return address, so the proofs cannot follow the ret")
-                    .help("a caller's pushes start at [sp+" + (node.depth + Node.ADDRESS_BYTES) + "]");
-            return true;
-        }
         return false;
     }
 
     private static boolean switchesStack(Routine routine) {
         return routine.nodes.stream().anyMatch(node -> node.step.growth().isEmpty());
-    }
-
-    private static boolean writesReturnAddress(Node node) {
-        Step step = node.step;
-        int depth = node.depth + Math.min(step.growth().orElse(0), 0);
-        return node.depth != Node.UNKNOWN
-                && IntStream.range(0, step.instruction.operands().size())
-                        .filter(i -> step.operation.roles().get(i).writes() && step.stackOffset(i) >= 0)
-                        .anyMatch(i -> step.stackOffset(i)
-                                                + step.instruction
-                                                        .operandSize(i)
-                                                        .bytes()
-                                        > depth
-                                && step.stackOffset(i) < depth + Node.ADDRESS_BYTES);
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 
@@ -14,7 +13,7 @@ final class Components<T> {
     private static final int DONE = Integer.MAX_VALUE;
 
     private final Function<T, List<T>> edges;
-    private final Map<T, int[]> lowest;
+    private final IdentityHashMap<T, int[]> lowest;
     private final List<T> open = new ArrayList<>();
     private final List<List<T>> found = new ArrayList<>();
     private int seen;

@@ -27,7 +27,7 @@ public final class Facts {
 
     private final Code code;
     private final CallGraph graph;
-    private final Map<Placed, LineFacts> ofInstruction = new IdentityHashMap<>();
+    private final IdentityHashMap<Placed, LineFacts> ofInstruction = new IdentityHashMap<>();
 
     Facts(Code code, CallGraph graph) {
         this.code = code;
@@ -94,7 +94,7 @@ public final class Facts {
         return List.copyOf(lines.values());
     }
 
-    private synchronized Map<Placed, LineFacts> instructions() {
+    private synchronized IdentityHashMap<Placed, LineFacts> instructions() {
         if (!ofInstruction.isEmpty()) {
             return ofInstruction;
         }

@@ -21,6 +21,7 @@ import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Operand;
 import org.jspecify.annotations.Nullable;
 
@@ -99,7 +100,7 @@ final class Losses {
     private static String help(Use use, int cells, String name, String it) {
         Node loser = use.loser();
         if (cells == STACK) {
-            return "it was already lost when it was pushed: push it earlier";
+            return "it was already lost when it was put on the stack: save it before the switch";
         }
         if (loser == null) {
             return "set " + name + " first; to hand a value to a new job, store it in its work area or in a variable";
@@ -121,7 +122,11 @@ final class Losses {
         }
         Registers lost = Cells.describe(cells);
         List<String> names = new ArrayList<>(lost.registerNames());
-        lost.flags().forEach(flag -> names.add("flag " + flag));
+        if (lost.flags().size() == Flag.values().length) {
+            names.add("f");
+        } else {
+            lost.flags().forEach(flag -> names.add("flag " + flag));
+        }
         return names;
     }
 

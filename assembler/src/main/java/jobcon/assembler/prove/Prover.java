@@ -1,5 +1,6 @@
 package jobcon.assembler.prove;
 
+import java.util.HashSet;
 import java.util.Set;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.model.Problems;
@@ -18,9 +19,12 @@ public final class Prover {
         CallGraph graph = new Tracer(code, findings).trace();
         new StackProof(graph, findings, weakenings).run();
         new RegisterProof(graph, findings, weakenings).run();
+        new StackOperands(findings).run(graph);
+        Set<Step> looping = new HashSet<>();
         if (!weakenings.contains(Weakening.ACCEPT_LOOP_WITHOUT_SWITCH)) {
-            new YieldProof(code, graph, findings).run();
+            looping.addAll(new YieldProof(code, graph, findings).run());
         }
+        Misplaced.run(graph, findings, looping);
         new WorkAreaProof(program, code, graph, findings).run(!weakenings.contains(Weakening.SKIP_WORK_AREA_BOUND));
         facts = new Facts(code, graph);
     }

@@ -1,17 +1,22 @@
 package jobcon.assembler.prove;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import jobcon.spec.isa.Operation;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Follows the holdings through one routine until they settle. Each node has two lanes, for C clear and for C set, so
- * that a value may be good in only one of them.
+ * that a value may be good in only one of them. A routine that pushes {@code f} has those two again for each value of the C
+ * that it saved, so that {@code pop f} brings the knowledge back.
  */
 final class RegisterFlow {
     static final int CLEAR = 0;
     static final int SET = 1;
     static final int LANES = 2;
+
+    /** What is known of a saved C: nothing, or one more than its lane. */
+    private static final int NOT_SAVED = 0;
 
     private final Routine routine;
     private final Effect effect;
@@ -21,12 +26,26 @@ final class RegisterFlow {
     private final BitSet pending = new BitSet();
     private boolean grew;
 
+    /** The depth at which the routine first pushes {@code f}. Only a C that is saved there is followed. */
+    private final int flagsDepth;
+
+    private final int lanesPerNode;
+
+    /** The saved C that goes with the holdings in hand. */
+    private int saved = NOT_SAVED;
+
     RegisterFlow(Routine routine, Effect effect, Losses losses, boolean calleesLoseNothing) {
         this.routine = routine;
         this.effect = effect;
         this.losses = losses;
         this.calleesLoseNothing = calleesLoseNothing;
-        before = new Holdings[routine.nodes.size() * LANES];
+        flagsDepth = routine.nodes.stream()
+                .filter(node -> node.step.movesFlags(Operation.PUSH))
+                .mapToInt(node -> node.depth)
+                .findFirst()
+                .orElse(Node.UNKNOWN);
+        lanesPerNode = flagsDepth == Node.UNKNOWN ? LANES : LANES * (LANES + 1);
+        before = new Holdings[routine.nodes.size() * lanesPerNode];
     }
 
     void enter(int lane, Holdings held) {
@@ -51,15 +70,25 @@ final class RegisterFlow {
         Transfer.Uses uses = (source, taint) -> use(node, null, source, taint);
         Holdings last = null;
         Holdings after = null;
-        for (int lane = CLEAR; lane < LANES; lane++) {
-            Holdings held = before[node.index * LANES + lane];
+        for (int lane = CLEAR; lane < lanesPerNode; lane++) {
+            Holdings held = before[node.index * lanesPerNode + lane];
             if (held != null) {
                 node.lost |= held.lost();
                 after = held == last && after != null ? after : Transfer.across(node, held, uses);
                 last = held;
-                leave(node, lane, after);
+                saved = mayChangeStack(node) ? NOT_SAVED : lane / LANES;
+                leave(node, lane % LANES, after);
             }
         }
+    }
+
+    private boolean mayChangeStack(Node node) {
+        return flagsDepth != Node.UNKNOWN
+                && (node.step.usesStackOperand
+                        || node.callees.stream()
+                                .flatMap(callee -> Arrays.stream(callee.effects))
+                                .flatMap(summary -> Arrays.stream(summary.exits))
+                                .anyMatch(exit -> exit != null && exit.stack != Pushed.AT_ENTRY));
     }
 
     private void use(Node node, @Nullable Routine callee, int source, long taint) {
@@ -98,6 +127,11 @@ final class RegisterFlow {
         Step step = node.step;
         if (step.operation == Operation.SEC || step.operation == Operation.CLC) {
             fallThrough(node, step.operation == Operation.SEC ? SET : CLEAR, held);
+        } else if (step.movesFlags(Operation.PUSH) && node.depth == flagsDepth) {
+            saved = lane + 1;
+            fallThrough(node, lane, held);
+        } else if (step.movesFlags(Operation.POP) && node.depth == flagsDepth + 1 && saved != NOT_SAVED) {
+            fallThrough(node, saved - 1, held);
         } else if ((step.writes & Cells.C) != 0 || step.has(Trait.GIVES_WAY) || step.has(Trait.DISPATCHES)) {
             fallThrough(node, CLEAR, held);
             fallThrough(node, SET, held);
@@ -151,7 +185,7 @@ final class RegisterFlow {
     }
 
     private void send(Node node, int lane, Holdings held) {
-        int at = node.index * LANES + lane;
+        int at = node.index * lanesPerNode + (node.depth > flagsDepth ? saved : NOT_SAVED) * LANES + lane;
         Holdings joined = Holdings.join(before[at], held);
         if (joined != before[at]) {
             before[at] = joined;

@@ -100,9 +100,6 @@ final class StackProof {
         if (job.has(Trait.RECURSES)) {
             refuse(job.routeTo(recursions::contains), "this recurses, so nothing bounds the stack of " + job.name())
                     .ifPresent(problem -> problem.help("use a loop, and keep what is still to do in a variable"));
-        } else if (job.has(Trait.WRITES_SP)) {
-            refuse(job.routeTo(Trait.WRITES_SP), job.name() + " is a job, so it cannot write sp")
-                    .ifPresent(problem -> problem.help("use push and pop"));
         } else if (job.jobBytes > MemoryMap.JOB_STACK_SIZE) {
             String message = job.name() + " can need " + job.jobBytes + " bytes of stack, but a job has "
                     + MemoryMap.JOB_STACK_SIZE;

@@ -105,6 +105,11 @@ final class Step {
         return traits.contains(trait);
     }
 
+    /** Whether it is {@code push f} or {@code pop f}, as asked. */
+    boolean movesFlags(Operation pushOrPop) {
+        return operation == pushOrPop && operand(0) instanceof Operand.Reg reg && reg.register() == Register.F;
+    }
+
     boolean goesOn() {
         return flow == Flow.ON || flow == Flow.BRANCH || flow == Flow.CALL;
     }
@@ -178,8 +183,13 @@ final class Step {
             case KILL, KILL_GROUP, BECOME_AT -> traits.add(Trait.LEAVES);
             default -> {}
         }
-        if (flow == Flow.END || flow == Flow.BECOME || operation.illegalInTurn()) {
+        if (flow == Flow.END || flow == Flow.BECOME) {
             traits.add(Trait.LEAVES);
+        }
+        if (operation.needsTurn()) {
+            traits.add(Trait.NEEDS_TURN);
+        } else if (operation.illegalInTurn() || has(Trait.WRITES_SP)) {
+            traits.add(Trait.ILLEGAL_IN_TURN);
         }
         reads |= addressing | FLAGS_READ[operation.ordinal()];
         writes |= FLAGS_SET[operation.ordinal()];

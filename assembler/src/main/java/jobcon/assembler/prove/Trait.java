@@ -10,6 +10,8 @@ enum Trait {
     /** Has a {@code me.} or {@code spr.} operand. */
     USES_JOB,
     WRITES_SP,
+    NEEDS_TURN,
+    ILLEGAL_IN_TURN,
     /** Goes where the proofs cannot follow, or leaves the depth of the stack in doubt. */
     UNBOUNDED,
     RECURSES

@@ -67,9 +67,7 @@ final class WorkAreaProof {
                 .help("make a field smaller, or move it to an array in RAM that [me.slot] indexes");
         past.stream()
                 .findFirst()
-                .ifPresent(field -> problem.note(
-                        field.site(),
-                        field.name() + ", at offset " + layout.offsetOf(field) + ", is the first that does not fit"));
+                .ifPresent(field -> problem.note(field.site(), field.name() + " is the first that does not fit"));
     }
 
     private void checkOffsets(Step step) {

@@ -1,5 +1,6 @@
 package jobcon.assembler.prove;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -7,6 +8,7 @@ import java.util.stream.Stream;
 import jobcon.assembler.Proof;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
+import jobcon.spec.isa.Operation;
 
 /** Finds the loops of job code that, once they go round, can never end or give way. */
 final class YieldProof {
@@ -15,6 +17,7 @@ final class YieldProof {
     private final TurnGraph graph;
     private final Footprints footprints;
     private final Findings findings;
+    private final Set<Step> refused = new HashSet<>();
 
     YieldProof(Code code, CallGraph calls, Findings findings) {
         graph = new TurnGraph(code, calls);
@@ -22,8 +25,10 @@ final class YieldProof {
         this.findings = findings;
     }
 
-    void run() {
+    /** Gives the instructions of the loops that it refuses. */
+    Set<Step> run() {
         search(graph.points.stream().filter(point -> !point.mayLeave()).toList());
+        return refused;
     }
 
     /** A loop with a sound exit may still hold a smaller one that never gets to it. */
@@ -65,6 +70,11 @@ final class YieldProof {
                         point.node.step.flow == Step.Flow.BECOME
                                 ? "become goes on in the same turn"
                                 : "this goes the same way in every round"));
-        problem.help("put a yield in the loop: no other job, and no interrupt, runs until this one gives way");
+        loop.points.forEach(point -> refused.add(point.node.step));
+        boolean waits = loop.points.stream().anyMatch(point -> point.node.step.operation == Operation.WAIT);
+        problem.help(
+                waits
+                        ? "wait is for main: a job waits with yield or sleep"
+                        : "put a yield in the loop: no other job, and no interrupt, runs until this one gives way");
     }
 }

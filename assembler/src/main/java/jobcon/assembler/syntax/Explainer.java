@@ -109,7 +109,18 @@ final class Explainer {
         }
         boolean equ = tokens.type(head + 1) == JobconLexer.NAME
                 && tokens.lowerCase(head + 1).equals("equ");
-        return equ ? "write a constant as NAME = value" : null;
+        if (equ) {
+            return "write a constant as NAME = value";
+        }
+        boolean afterValue = index > head + 1 && endsValue(tokens, index - 1);
+        boolean startsValue = tokens.isName(index)
+                || tokens.type(index) == JobconLexer.NUMBER
+                || tokens.type(index) == JobconLexer.STRING
+                || tokens.type(index) == JobconLexer.OPEN_BRACKET;
+        return afterValue && startsValue && expected(tokens, index).startsWith("a comma")
+                ? "put a comma between " + tokens.list.get(index - 1).getText() + " and "
+                        + tokens.list.get(index).getText()
+                : null;
     }
 
     private static Mistake stray(Columns at, int character) {

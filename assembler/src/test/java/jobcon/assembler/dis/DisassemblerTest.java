@@ -19,7 +19,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DisassemblerTest {
-    private static final String WAIVER = ".allow stack, lost-register, no-yield, work-area, unproved";
     private static final String SOURCE = """
             .title "Sparks"
             .var score: word
@@ -56,8 +55,8 @@ class DisassemblerTest {
         assertThat(plain(source))
                 .contains(
                         "score = $0000",
-                        ".proc bump, system " + WAIVER + " inc.w [score] ret .end",
-                        ".job spark, sprite, id = 0, group = $02 " + WAIVER + " .var life: byte",
+                        ".proc bump, system inc.w [score] ret .end",
+                        ".job spark, sprite, id = 0, group = $02 .var life: byte",
                         "call bump yield dec.b [me.life]",
                         "jmp moves, [me.slot]",
                         "copy LAYER0, greeting, 5 spawn spark",
@@ -70,10 +69,7 @@ class DisassemblerTest {
     void aStrippedCartridgeGetsItsShapeBack() {
         Cartridge stripped = Assembler.assemble(SOURCE).orThrow().stripped();
         assertThat(plain(Disassembler.disassemble(stripped)))
-                .contains(
-                        ".proc proc_6000, system " + WAIVER + " inc.w [$0000] ret .end",
-                        "@6005: call proc_6000",
-                        "bne @6005")
+                .contains(".proc proc_6000, system inc.w [$0000] ret .end", "@6005: call proc_6000", "bne @6005")
                 .containsPattern("table_\\w+: \\.table @6005, @6012")
                 .containsPattern("data_\\w+: \\.text \"HELLO\"");
     }

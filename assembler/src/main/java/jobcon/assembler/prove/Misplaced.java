@@ -1,0 +1,39 @@
+package jobcon.assembler.prove;
+
+import java.util.List;
+import java.util.Set;
+import jobcon.assembler.Proof;
+import org.jspecify.annotations.Nullable;
+
+/** Warns of instructions that the machine will refuse where they are reached: no proof holds past a fault. */
+final class Misplaced {
+    private Misplaced() {}
+
+    /** @param blamed the instructions that another message has dealt with */
+    static void run(CallGraph graph, Findings findings, Set<Step> blamed) {
+        for (Routine root : graph.roots()) {
+            Trait illegal = root.isJob() ? Trait.ILLEGAL_IN_TURN : Trait.NEEDS_TURN;
+            if (!root.has(illegal)) {
+                continue;
+            }
+            List<Node> route = root.routeTo(illegal);
+            Step step = route.get(route.size() - 1).step;
+            if (blamed.add(step)) {
+                String what = step.has(Trait.WRITES_SP) ? "writing sp" : step.operation.mnemonic();
+                String message = what + " is a fault " + (root.isJob() ? "in a job" : "outside a job") + ", and "
+                        + root.name() + " can get here";
+                Routes.explain(findings.add(Proof.UNPROVED, step.site(), message, Routes.blocks(route)), route, 0)
+                        .help(help(step));
+            }
+        }
+    }
+
+    private static @Nullable String help(Step step) {
+        return switch (step.operation) {
+            case WAIT, WAIT_TIMER -> "a job waits with yield or sleep";
+            case YIELD, SLEEP -> "main waits with wait";
+            case EI, DI -> "nothing interrupts a job anyway";
+            default -> step.has(Trait.WRITES_SP) ? "use push and pop" : null;
+        };
+    }
+}
