@@ -13,7 +13,7 @@ actions: .table idle, rest
 
 .job    blind, resident
         call    [action]                ;warning unproved: cannot tell where this call goes
-        di                              ;warning unproved: di is a fault in a job
+        di                              ;error no-yield: di is a fault in a job
         exit
 .end
 

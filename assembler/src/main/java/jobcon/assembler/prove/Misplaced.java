@@ -5,7 +5,7 @@ import java.util.Set;
 import jobcon.assembler.Proof;
 import org.jspecify.annotations.Nullable;
 
-/** Warns of instructions that the machine will refuse where they are reached: no proof holds past a fault. */
+/** Refuses instructions that are certain to fault where they are reached. */
 final class Misplaced {
     private Misplaced() {}
 
@@ -22,7 +22,8 @@ final class Misplaced {
                 String what = step.has(Trait.WRITES_SP) ? "writing sp" : step.operation.mnemonic();
                 String message = what + " is a fault " + (root.isJob() ? "in a job" : "outside a job") + ", and "
                         + root.name() + " can get here";
-                Routes.explain(findings.add(Proof.UNPROVED, step.site(), message, Routes.blocks(route)), route, 0)
+                Proof proof = step.has(Trait.WRITES_SP) ? Proof.STACK : Proof.NO_YIELD;
+                Routes.explain(findings.add(proof, step.site(), message, Routes.blocks(route)), route, 0)
                         .help(help(step));
             }
         }

@@ -29,7 +29,7 @@ final class RegisterProof {
                 summarise(group.get(0), true);
             }
         }
-        losses.report(findings);
+        losses.report(findings, graph);
     }
 
     /** Sums up routines that lead to one another, each again whenever the summary of a callee has grown. */

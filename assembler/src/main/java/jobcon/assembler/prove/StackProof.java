@@ -98,8 +98,7 @@ final class StackProof {
 
     private void checkJob(Routine job, Set<Node> recursions, int dispatcherBytes) {
         if (job.has(Trait.RECURSES)) {
-            refuse(job.routeTo(recursions::contains), "this recurses, so nothing bounds the stack of " + job.name())
-                    .ifPresent(problem -> problem.help("use a loop, and keep what is still to do in a variable"));
+            refuseRecursion(job, job.routeTo(recursions::contains));
         } else if (job.jobBytes > MemoryMap.JOB_STACK_SIZE) {
             String message = job.name() + " can need " + job.jobBytes + " bytes of stack, but a job has "
                     + MemoryMap.JOB_STACK_SIZE;
@@ -122,13 +121,20 @@ final class StackProof {
         }
     }
 
-    /** An error at the end of a route, unless another job has had it. */
-    private Optional<Problem> refuse(List<Node> route, String message) {
-        Step last = route.get(route.size() - 1).step;
-        if (Routes.blocks(route).anyMatch(block -> block.allowed.contains(Proof.STACK)) || !blamed.add(last)) {
-            return Optional.empty();
+    /** An error at the call that ends the route, unless another job has had it. */
+    private void refuseRecursion(Routine job, List<Node> route) {
+        Node call = route.get(route.size() - 1);
+        if (Routes.blocks(route).anyMatch(block -> block.allowed.contains(Proof.STACK)) || !blamed.add(call.step)) {
+            return;
         }
-        return Optional.of(Routes.explain(findings.add(Proof.STACK, last, message), route, 0));
+        Problem problem =
+                findings.add(Proof.STACK, call.step, "this recurses, so nothing bounds the stack of " + job.name());
+        Routes.explain(problem, route, 0).help("use a loop, and keep what is still to do in a variable");
+        call.callees.stream()
+                .map(callee -> callee.routeTo(call::equals))
+                .filter(ring -> !ring.isEmpty())
+                .findFirst()
+                .ifPresent(ring -> Routes.explain(problem, ring, 0));
     }
 
     /** Checks main and the handlers, and gives the most bytes that they hold during a pass. */

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jobcon.assembler.Proof;
 import jobcon.assembler.eval.StructLayout;
@@ -160,7 +161,16 @@ final class WorkAreaProof {
                 ? job.name() + " has no field " + field.qualifiedName()
                 : job.name() + " has " + field.name() + " at offset " + actual.address() + ", not "
                         + expected.address();
-        return new Misfit(reason, "start the work area of " + job.name() + " with the same .use as " + user.name());
+        String uses = user.workArea.parts.stream()
+                .flatMap(part -> part instanceof Symbol.Struct.Use use
+                        ? Stream.of(use.struct().at().text())
+                        : Stream.empty())
+                .map(name -> ".use " + name)
+                .collect(Collectors.joining(" and "));
+        return new Misfit(
+                reason,
+                "start the work area of " + job.name() + " with "
+                        + (uses.isEmpty() ? "the fields of " + user.name() : uses));
     }
 
     private void refuse(List<Node> route, int index, Misfit misfit) {
