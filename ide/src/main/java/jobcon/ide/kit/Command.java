@@ -1,0 +1,122 @@
+package jobcon.ide.kit;
+
+import java.awt.GraphicsEnvironment;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.KeyStroke;
+
+/**
+ * The one table of commands: menus, the tool bar and the searchable list all read it. A row has its menu, its section
+ * there, its label and its keys. No key uses Ctrl with Alt, since that is how AltGr types {@code [ ] @}.
+ */
+public enum Command {
+    // spotless:off
+    NEW_PROJECT(Menu.FILE, 0, "New Project…", "menu shift N"),
+    NEW_FILE(Menu.FILE, 0, "New File…", "menu N"),
+    OPEN(Menu.FILE, 0, "Open…", "menu O"),
+    SAVE(Menu.FILE, 1, "Save", "menu S"),
+    SAVE_AS(Menu.FILE, 1, "Save As…", ""),
+    SAVE_ALL(Menu.FILE, 1, "Save All", "menu shift S"),
+    EXPORT_CARTRIDGE(Menu.FILE, 2, "Export Cartridge…", "menu E"),
+    CLOSE_TAB(Menu.FILE, 3, "Close Tab", "menu W"),
+    CLOSE_PROJECT(Menu.FILE, 3, "Close Project", ""),
+    QUIT(Menu.FILE, 3, "Quit", "menu Q"),
+
+    UNDO(Menu.EDIT, 0, "Undo", "menu Z"),
+    REDO(Menu.EDIT, 0, "Redo", "menu shift Z, menu Y"),
+    CUT(Menu.EDIT, 1, "Cut", "menu X"),
+    COPY(Menu.EDIT, 1, "Copy", "menu C"),
+    PASTE(Menu.EDIT, 1, "Paste", "menu V"),
+    FIND(Menu.EDIT, 2, "Find", "menu F"),
+    REPLACE(Menu.EDIT, 2, "Replace", "menu R"),
+    FIND_NEXT(Menu.EDIT, 2, "Find Next", "F3"),
+    FIND_PREVIOUS(Menu.EDIT, 2, "Find Previous", "shift F3"),
+    FIND_IN_PROJECT(Menu.EDIT, 2, "Find in Project", "menu shift F"),
+    REPLACE_IN_PROJECT(Menu.EDIT, 2, "Replace in Project", "menu shift R"),
+    COMPLETE(Menu.EDIT, 3, "Complete", "ctrl SPACE"),
+    TOGGLE_COMMENT(Menu.EDIT, 3, "Toggle Comment", "menu SLASH, menu K"),
+    FORMAT(Menu.EDIT, 3, "Format File", "menu shift I"),
+    RENAME(Menu.EDIT, 3, "Rename…", "F2"),
+
+    GO_TO_FILE(Menu.GO, 0, "Go to File…", "menu P"),
+    GO_TO_SYMBOL(Menu.GO, 0, "Go to Symbol…", "menu T"),
+    GO_TO_LINE(Menu.GO, 0, "Go to Line…", "menu G"),
+    GO_TO_DEFINITION(Menu.GO, 1, "Go to Definition", "F12, menu B"),
+    FIND_USES(Menu.GO, 1, "Find Uses", "shift F12"),
+    GO_BACK(Menu.GO, 1, "Back", "alt LEFT"),
+    NEXT_PROBLEM(Menu.GO, 2, "Next Problem", "F4"),
+    NEXT_TAB(Menu.GO, 3, "Next Tab", "menu PAGE_DOWN"),
+    PREVIOUS_TAB(Menu.GO, 3, "Previous Tab", "menu PAGE_UP"),
+
+    RUN(Menu.RUN, 0, "Run or Continue", "F5"),
+    RESTART(Menu.RUN, 0, "Restart", "menu F5"),
+    PAUSE(Menu.RUN, 0, "Pause", "F6"),
+    STOP(Menu.RUN, 0, "Stop", "shift F5"),
+    STEP_OVER(Menu.RUN, 1, "Step Over", "F10"),
+    STEP_INTO(Menu.RUN, 1, "Step Into", "F11"),
+    STEP_OUT(Menu.RUN, 1, "Step Out", "shift F11"),
+    RUN_TO_CURSOR(Menu.RUN, 1, "Run to Cursor", "menu F10"),
+    NEXT_TURN(Menu.RUN, 1, "Step to This Job's Next Turn", "F8"),
+    NEXT_FRAME(Menu.RUN, 1, "Step to the Next Frame", "F7"),
+    TOGGLE_BREAKPOINT(Menu.RUN, 2, "Toggle Breakpoint", "F9"),
+    EDIT_BREAKPOINT(Menu.RUN, 2, "Edit Breakpoint…", "shift F9"),
+    MUTE(Menu.RUN, 3, "Mute", ""),
+    POP_OUT_GAME(Menu.RUN, 3, "Pop the Game Out or In", ""),
+
+    ALL_COMMANDS(Menu.VIEW, 0, "All Commands…", "menu shift P"),
+    TOGGLE_THEME(Menu.VIEW, 1, "Switch Light and Dark", ""),
+    ZOOM_IN(Menu.VIEW, 1, "Zoom In", "menu EQUALS, menu PLUS, menu ADD"),
+    ZOOM_OUT(Menu.VIEW, 1, "Zoom Out", "menu MINUS, menu SUBTRACT"),
+    ZOOM_RESET(Menu.VIEW, 1, "Actual Size", "menu 0"),
+    RESET_LAYOUT(Menu.VIEW, 2, "Reset Layout", ""),
+
+    MANUAL(Menu.HELP, 0, "Manual", "F1"),
+    WELCOME(Menu.HELP, 0, "Welcome", "");
+    // spotless:on
+
+    /** The menus, from left to right. */
+    public enum Menu {
+        FILE,
+        EDIT,
+        GO,
+        RUN,
+        VIEW,
+        HELP
+    }
+
+    private final Menu menu;
+    private final int section;
+    private final String label;
+    private final String keys;
+
+    Command(Menu menu, int section, String label, String keys) {
+        this.menu = menu;
+        this.section = section;
+        this.label = label;
+        this.keys = keys;
+    }
+
+    public Menu menu() {
+        return menu;
+    }
+
+    public int section() {
+        return section;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** The first is the one to show. In the table, "menu" is Ctrl, or Command on macOS. */
+    public List<KeyStroke> keys() {
+        boolean command = !GraphicsEnvironment.isHeadless()
+                && Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK;
+        return Stream.of(keys.split(", "))
+                .filter(key -> !key.isEmpty())
+                .map(key -> KeyStroke.getKeyStroke(key.replace("menu", command ? "meta" : "ctrl")))
+                .toList();
+    }
+}

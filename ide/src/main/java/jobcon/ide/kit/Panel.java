@@ -1,0 +1,31 @@
+package jobcon.ide.kit;
+
+/** The parts of the window that can be docked. */
+public enum Panel {
+    FILES("Files"),
+    OUTLINE("Outline"),
+    EDITOR("Editor"),
+    GAME("Game"),
+    PROBLEMS("Problems"),
+    JOBS("Jobs"),
+    LOG("Log"),
+    SEARCH("Search"),
+    BREAKPOINTS("Breakpoints"),
+    /** Registers, watches and variables. */
+    VARIABLES("Variables"),
+    MEMORY("Memory"),
+    /** Sprite RAM, tiles, layers and palettes. */
+    VIDEO("Video"),
+    DISASSEMBLY("Disassembly"),
+    MANUAL("Manual");
+
+    private final String title;
+
+    Panel(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+}
