@@ -1,0 +1,22 @@
+package jobcon.ide.workspace;
+
+import java.nio.file.Path;
+
+/**
+ * A stretch of one line of a file.
+ *
+ * @param file absolute and normalized, or {@code std/NAME} for a file of the standard library
+ * @param line counted from 1
+ * @param column counted from 1, in chars
+ * @param length in chars; 0 for a point
+ */
+public record Place(Path file, int line, int column, int length) {
+    /** The start of a line. */
+    public static Place of(Path file, int line) {
+        return new Place(file, line, 1, 0);
+    }
+
+    public boolean isLibrary() {
+        return !file.isAbsolute();
+    }
+}
