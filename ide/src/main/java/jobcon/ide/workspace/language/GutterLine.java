@@ -1,0 +1,17 @@
+package jobcon.ide.workspace.language;
+
+import java.util.OptionalInt;
+
+/**
+ * What the gutter shows beside a line that makes instructions.
+ *
+ * @param depth the bytes that its job or proc has pushed before it
+ * @param onJobStack whether those count against a job's 16 bytes; not so in main, a handler or a system proc
+ * @param stale whether this comes from an earlier build, because the latest is broken
+ */
+public record GutterLine(OptionalInt depth, boolean onJobStack, int cycles, boolean givesWay, boolean stale) {
+    /** A sentence or two for a tool tip. */
+    public String describe() {
+        return "";
+    }
+}

@@ -1,0 +1,37 @@
+package jobcon.ide.workspace.language;
+
+/** A piece of a line, and what it is there. */
+public record Token(int start, String text, Kind kind) {
+    public enum Kind {
+        SPACE,
+        COMMENT,
+        /** An instruction, with its size suffix or keyword. */
+        MNEMONIC,
+        /** An instruction at which a job gives way. */
+        GIVES_WAY,
+        /** A name that starts a statement and is no instruction. */
+        MACRO,
+        DIRECTIVE,
+        /** A name where it is defined: a label, a constant, a block, a variable. */
+        DEFINITION,
+        /** A use of an {@code @name}. */
+        LOCAL,
+        /** A register, {@code me} or {@code spr}. */
+        REGISTER,
+        /** A name of the machine, or a function. */
+        BUILTIN,
+        /** A type, or a word or option of a directive. */
+        KEYWORD,
+        /** A dot and the name after it. */
+        MEMBER,
+        NAME,
+        NUMBER,
+        STRING,
+        PUNCTUATION,
+        ERROR
+    }
+
+    public int end() {
+        return start + text.length();
+    }
+}
