@@ -127,7 +127,7 @@ final class RegisterFlow {
         Step step = node.step;
         if (step.operation == Operation.SEC || step.operation == Operation.CLC) {
             fallThrough(node, step.operation == Operation.SEC ? SET : CLEAR, held);
-        } else if (step.movesFlags(Operation.PUSH) && node.depth == flagsDepth) {
+        } else if (step.movesFlags(Operation.PUSH) && flagsDepth != Node.UNKNOWN && node.depth == flagsDepth) {
             saved = lane + 1;
             fallThrough(node, lane, held);
         } else if (step.movesFlags(Operation.POP) && node.depth == flagsDepth + 1 && saved != NOT_SAVED) {
