@@ -33,7 +33,7 @@ final class Session implements PlayerWindow.Host {
     private final Keyboard keyboard;
     private final Outputs outputs;
     private final Cabinet cabinet;
-    private final MachineThread machine;
+    private final MachineThread<Cabinet> machine;
     private final Thread saveOnSignal;
     private final long openedAt;
     private final AtomicBoolean quitting = new AtomicBoolean();
@@ -70,7 +70,7 @@ final class Session implements PlayerWindow.Host {
         window = new PlayerWindow(this, keys, options.dip);
         outputs = new Outputs(window, options, this::quit);
         cabinet = new Cabinet(options.given(cartridge), keyboard::sample, outputs);
-        machine = new MachineThread(cabinet, options.clock);
+        machine = new MachineThread<>(cabinet, options.clock);
         saveOnSignal = new Thread(machine::close, "jobcon-signal");
         openedAt = options.clock.nanos();
         if (keyProblem != null) {

@@ -9,7 +9,7 @@ import jobcon.vm.replay.Recording;
 import org.jspecify.annotations.Nullable;
 
 /** A machine with its controls: pads, DIP switches, reset, pause and the cartridge slot. One thread uses it. */
-public final class Cabinet implements AutoCloseable {
+public final class Cabinet implements Playable {
     private final Supplier<FrameInput> pads;
     private final CabinetListener listener;
 
@@ -68,7 +68,7 @@ public final class Cabinet implements AutoCloseable {
         }
     }
 
-    /** Runs the frames that real time has made due, unless the game is paused. */
+    @Override
     public void play(int frames) {
         advance(paused ? 0 : frames);
         if (framesLeft == 0) {
@@ -85,13 +85,13 @@ public final class Cabinet implements AutoCloseable {
         return run.exitValue();
     }
 
-    /** Writes any saved data that is not yet on disk. Any thread may call it. */
     @Override
     public void close() {
         run.close();
     }
 
-    void failed(RuntimeException bug) {
+    @Override
+    public void failed(RuntimeException bug) {
         paused = true;
         StackTraceElement[] trace = bug.getStackTrace();
         listener.problem("Jobcon itself has failed, and has paused the game: " + bug

@@ -4,19 +4,19 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 
-/** The one thread that owns a {@link Cabinet}: it plays 60 frames a second, and runs commands between them. */
-public final class MachineThread implements AutoCloseable {
+/** The one thread that owns a cabinet or a debugger: it plays 60 frames a second, and runs commands between them. */
+public final class MachineThread<T extends Playable> implements AutoCloseable {
     /** Only a listener that blocks, such as a log on a full pipe, can make the thread take this long to stop. */
     private static final long STOP_MILLIS = 2000;
 
-    private final Cabinet cabinet;
+    private final T game;
     private final Clock clock;
-    private final Queue<Consumer<Cabinet>> commands = new ConcurrentLinkedQueue<>();
+    private final Queue<Consumer<T>> commands = new ConcurrentLinkedQueue<>();
     private final Thread thread = new Thread(this::playUntilClosed, "jobcon-machine");
     private volatile boolean closed;
 
-    public MachineThread(Cabinet cabinet, Clock clock) {
-        this.cabinet = cabinet;
+    public MachineThread(T game, Clock clock) {
+        this.game = game;
         this.clock = clock;
     }
 
@@ -26,11 +26,11 @@ public final class MachineThread implements AutoCloseable {
     }
 
     /** Any thread may post. Commands run in order, before the next frame. */
-    public void post(Consumer<Cabinet> command) {
+    public void post(Consumer<T> command) {
         commands.add(command);
     }
 
-    /** Stops between two frames and writes the saved data. Afterwards the caller may look at the cabinet. */
+    /** Stops between two frames and writes the saved data. Afterwards the caller may look at the game. */
     @Override
     public void close() {
         closed = true;
@@ -42,7 +42,7 @@ public final class MachineThread implements AutoCloseable {
         }
         // An interrupted thread cannot write a file, so the flag is put back only afterwards.
         interrupted |= Thread.interrupted();
-        cabinet.close();
+        game.close();
         if (interrupted) {
             Thread.currentThread().interrupt();
         }
@@ -63,12 +63,12 @@ public final class MachineThread implements AutoCloseable {
     private void tick(Pacer pacer) {
         int due = pacer.takeDue(clock.nanos());
         try {
-            for (Consumer<Cabinet> command = commands.poll(); command != null; command = commands.poll()) {
-                command.accept(cabinet);
+            for (Consumer<T> command = commands.poll(); command != null; command = commands.poll()) {
+                command.accept(game);
             }
-            cabinet.play(due);
+            game.play(due);
         } catch (RuntimeException bug) {
-            cabinet.failed(bug);
+            game.failed(bug);
         }
     }
 }

@@ -37,7 +37,7 @@ class MachineThreadTest {
                 }
             }
         };
-        try (MachineThread thread = new MachineThread(cabinet, clock)) {
+        try (MachineThread<Cabinet> thread = new MachineThread<>(cabinet, clock)) {
             thread.start();
             assertThat(over.await(30, TimeUnit.SECONDS)).isTrue();
         }
@@ -67,7 +67,7 @@ class MachineThreadTest {
     @Test
     void commandsRunInOrderOnTheMachinesThreadEvenAfterOneFails() {
         List<String> ran = new CopyOnWriteArrayList<>();
-        try (MachineThread thread = new MachineThread(cabinet, Clock.SYSTEM)) {
+        try (MachineThread<Cabinet> thread = new MachineThread<>(cabinet, Clock.SYSTEM)) {
             thread.post(owned -> ran.add("first on " + Thread.currentThread().getName()));
             thread.post(owned -> {
                 throw new IllegalStateException("a bug");

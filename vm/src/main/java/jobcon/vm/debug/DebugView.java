@@ -1,0 +1,52 @@
+package jobcon.vm.debug;
+
+import java.util.List;
+import java.util.Optional;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.core.FaultReport;
+
+/**
+ * A machine at one moment.
+ *
+ * @param stop empty while the game runs. It is the same object for as long as the game stays at that stop
+ * @param stepping whether it runs because a step is not yet over
+ * @param memory all 64 KiB, as a read would give them
+ * @param runningSlot whose turn it is, or {@link jobcon.spec.machine.Slots#NONE}
+ * @param chain where the CPU is, then the calls that led there
+ * @param jobs all 80 slots
+ * @param log the newest lines, oldest first
+ */
+public record DebugView(
+        Cartridge cartridge,
+        Optional<Stop> stop,
+        boolean stepping,
+        int frame,
+        int cycle,
+        Registers registers,
+        Bytes memory,
+        int runningSlot,
+        List<FaultReport.Place> chain,
+        List<JobView> jobs,
+        List<BreakpointStatus> breakpoints,
+        List<LogLine> log) {
+    public DebugView {
+        chain = List.copyOf(chain);
+        jobs = List.copyOf(jobs);
+        breakpoints = List.copyOf(breakpoints);
+        log = List.copyOf(log);
+    }
+
+    public boolean running() {
+        return stop.isEmpty();
+    }
+
+    /** The address wraps. */
+    public int byteAt(int address) {
+        return memory.get(address & 0xFFFF);
+    }
+
+    public int wordAt(int address) {
+        return byteAt(address) | byteAt(address + 1) << 8;
+    }
+}

@@ -1,0 +1,17 @@
+package jobcon.vm.debug;
+
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.Register;
+
+/** Something that holds a value, and so can be edited. */
+public sealed interface Location {
+    /** Its size is {@code type.bytes()}. */
+    record InMemory(int address, Type type) implements Location {}
+
+    record InRegister(Register register) implements Location {}
+
+    record InFlag(Flag flag) implements Location {}
+
+    record ProgramCounter() implements Location {}
+}

@@ -1,0 +1,18 @@
+package jobcon.vm.debug;
+
+/**
+ * A line of the log.
+ *
+ * @param number counts every line since power-on, from 0, so it shows which are new and how many were dropped
+ * @param frame the one in which it began
+ */
+public record LogLine(long number, int frame, Source source, String text) {
+    /** Who wrote it. */
+    public enum Source {
+        /** Through DEBUG_OUT. The last such line may still grow. */
+        GAME,
+        NOTE,
+        /** A fault, the watchdog, or trouble with the saved data. */
+        PROBLEM
+    }
+}

@@ -1,0 +1,32 @@
+package jobcon.vm.debug;
+
+import java.util.Optional;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.vm.core.FaultReport;
+
+/**
+ * Why and where the game stands still.
+ *
+ * @param message a sentence for the user
+ * @param address of the instruction to show: the next to run, the guilty one, or the one at which the CPU waits
+ * @param line its line, or that of a macro call that led to it; empty with no source
+ * @param slot the job that it concerns, or {@link jobcon.spec.machine.Slots#NONE}
+ * @param report of a fault or the watchdog
+ */
+public record Stop(
+        Reason reason, String message, int address, Optional<SourceLine> line, int slot, Optional<FaultReport> report) {
+    /** What stopped it. */
+    public enum Reason {
+        PAUSE,
+        STEP,
+        BREAKPOINT,
+        WATCHPOINT,
+        BRK,
+        /** The job that a step was following has ended, or was killed. */
+        JOB_ENDED,
+        /** Only a reset makes it go on. */
+        FAULT,
+        /** Going on resets the machine. */
+        WATCHDOG
+    }
+}
