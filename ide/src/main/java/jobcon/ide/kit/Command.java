@@ -3,6 +3,7 @@ package jobcon.ide.kit;
 import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.KeyStroke;
@@ -118,5 +119,22 @@ public enum Command {
                 .filter(key -> !key.isEmpty())
                 .map(key -> KeyStroke.getKeyStroke(key.replace("menu", command ? "meta" : "ctrl")))
                 .toList();
+    }
+
+    /** The first key as people write it, such as {@code Ctrl+Shift+P}; empty if there is none. */
+    public String keysText() {
+        return keys().stream().findFirst().map(Command::spell).orElse("");
+    }
+
+    private static String spell(KeyStroke key) {
+        String name =
+                switch (key.getKeyCode()) {
+                    case KeyEvent.VK_SLASH -> "/";
+                    case KeyEvent.VK_EQUALS -> "=";
+                    case KeyEvent.VK_MINUS -> "-";
+                    default -> KeyEvent.getKeyText(key.getKeyCode());
+                };
+        String modifiers = InputEvent.getModifiersExText(key.getModifiers());
+        return modifiers.isEmpty() ? name : modifiers + "+" + name;
     }
 }

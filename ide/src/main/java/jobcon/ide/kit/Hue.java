@@ -1,0 +1,81 @@
+package jobcon.ide.kit;
+
+import java.awt.Color;
+import java.util.Locale;
+import java.util.Objects;
+import javax.swing.JComponent;
+import javax.swing.UIManager;
+
+/**
+ * The theme's colours by what they mean. Each has a line {@code Hue.its_name} in {@code themes/FlatLaf.properties}. Ask
+ * for the colour when painting, since the theme can change.
+ */
+public enum Hue {
+    TEXT,
+    DIM,
+    FAINT,
+    ACCENT,
+    LINK,
+    PANEL,
+    /** Behind source, tables and trees. */
+    PAPER,
+    CARD,
+    BORDER,
+    SELECTION,
+    ERROR,
+    WARNING,
+    GOOD,
+
+    RED,
+    ORANGE,
+    YELLOW,
+    GREEN,
+    TEAL,
+    BLUE,
+    PURPLE,
+
+    CURRENT_LINE,
+    EXECUTION_LINE,
+    MATCH,
+    OCCURRENCE,
+    BREAKPOINT,
+    /** Marks where a job may give way. */
+    GIVES_WAY,
+    /** A value that differs from what it was at the last stop. */
+    CHANGED,
+    GAUGE_TRACK,
+    /** Around the game's picture. */
+    BEZEL,
+
+    COMMENT,
+    INSTRUCTION,
+    DIRECTIVE,
+    REGISTER,
+    NUMBER,
+    STRING,
+    LABEL;
+
+    private final String key = "Hue." + name().toLowerCase(Locale.ROOT);
+
+    /** A plain colour, which a change of theme does not replace in a component. */
+    public Color color() {
+        return new Color(Objects.requireNonNull(UIManager.getColor(key), key).getRGB(), true);
+    }
+
+    /** As {@code #rrggbb}. */
+    public String css() {
+        return String.format(Locale.ROOT, "#%06x", color().getRGB() & 0xFFFFFF);
+    }
+
+    /** Gives a component this foreground in every theme. */
+    public <C extends JComponent> C asForeground(C component) {
+        component.putClientProperty("FlatLaf.style", "foreground: $" + key);
+        return component;
+    }
+
+    /** Gives a component this background in every theme. */
+    public <C extends JComponent> C asBackground(C component) {
+        component.putClientProperty("FlatLaf.style", "background: $" + key);
+        return component;
+    }
+}

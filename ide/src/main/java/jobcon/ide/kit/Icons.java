@@ -1,0 +1,124 @@
+package jobcon.ide.kit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.extras.FlatSVGIcon;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.EnumMap;
+import java.util.Map;
+import javax.swing.Icon;
+
+/** Vector icons that follow theme and zoom. A row has a colour, an SVG path to stroke and one to fill, in 16 x 16. */
+public enum Icons implements Icon, FlatLaf.DisabledIconProvider {
+    // spotless:off
+    RUN(Hue.GREEN, "M4.5 2.8v10.4L13 8z", "M4.5 2.8v10.4L13 8z"),
+    PAUSE(Hue.BLUE, "", "M4 3h3v10H4zM9 3h3v10H9z"),
+    STOP(Hue.RED, "M4 4h8v8H4z", "M4 4h8v8H4z"),
+    RESTART(Hue.GREEN, "M3.3 6A5.2 5.2 0 1 1 3.2 10M3 2.5V6h3.5", ""),
+    STEP_OVER(Hue.BLUE, "M2.5 8.5a5.7 5.7 0 0 1 10.7-1.5M13.5 3.5v3.8H9.7", "M6.2 12a1.8 1.8 0 1 0 0-.01z"),
+    STEP_INTO(Hue.BLUE, "M8 1.5v7M5 5.8l3 3 3-3", "M6.2 13a1.8 1.8 0 1 0 0-.01z"),
+    STEP_OUT(Hue.BLUE, "M8 9V2M5 4.7l3-3 3 3", "M6.2 13a1.8 1.8 0 1 0 0-.01z"),
+    RUN_TO_CURSOR(Hue.BLUE, "M1.5 8h7M6 5l3 3-3 3M12.5 3v10M11 2.5h3M11 13.5h3", ""),
+    NEXT_TURN(Hue.PURPLE, "M12.7 6A5.2 5.2 0 1 0 12.8 10M13 2.5V6H9.5", "M6.2 8.2a1.7 1.7 0 1 0 0-.01z"),
+    NEXT_FRAME(Hue.PURPLE, "M3.5 3.5v9L10 8zM12.5 3v10", ""),
+    SOUND(Hue.DIM, "M2.5 6.5h2L8 3.5v9L4.5 9.5h-2zM10.5 6a3 3 0 0 1 0 4M12.3 4a6 6 0 0 1 0 8", ""),
+    MUTE(Hue.DIM, "M2.5 6.5h2L8 3.5v9L4.5 9.5h-2zM10.5 6l4 4M14.5 6l-4 4", ""),
+    POP_OUT(Hue.DIM, "M6.5 3.5h-4v10h10v-4M9.5 2.5h4v4M13.5 2.5l-6 6", ""),
+    BREAKPOINT(Hue.BREAKPOINT, "", "M3 8a5 5 0 1 0 0-.01z"),
+    BREAKPOINT_OFF(Hue.BREAKPOINT, "M3.6 8a4.4 4.4 0 1 0 0-.01z", ""),
+    BREAKPOINT_IF(Hue.BREAKPOINT, "", "M3 8a5 5 0 1 0 0-.01zM5.5 6h5v1.3h-5zM5.5 8.7h5V10h-5z"),
+    EXECUTION(Hue.YELLOW, "M3 5.5h5V3l5 5-5 5v-2.5H3z", "M3 5.5h5V3l5 5-5 5v-2.5H3z"),
+    WATCH(Hue.DIM, "M1.5 8Q8 0 14.5 8 8 16 1.5 8z", "M6 8a2 2 0 1 0 0-.01z"),
+
+    ERROR(Hue.ERROR, "", "M1.5 8a6.5 6.5 0 1 0 0-.01zM7.2 4h1.6v5H7.2zM7.2 10.3h1.6V12H7.2z"),
+    WARNING(Hue.WARNING, "", "M8 1.5L15 14H1zM7.3 6h1.4v4H7.3zM7.3 11h1.4v1.5H7.3z"),
+    GOOD(Hue.GOOD, "M3 8.5l3.3 3.3L13 4.5", ""),
+    HELP(Hue.BLUE, "M6 11C6 9 4 8.5 4 6a4 4 0 0 1 8 0c0 2.5-2 3-2 5zM6.5 13.5h3", ""),
+    STEP(Hue.DIM, "M4.5 3v5.5h8M9.5 5.5l3 3-3 3", ""),
+
+    FOLDER(Hue.DIM, "M1.5 3.5h4.5l1.5 2h7v7h-13z", ""),
+    FILE(Hue.DIM, "M3.5 1.5h6l3 3v10h-9zM9.5 1.5v3h3", ""),
+    SOURCE(Hue.BLUE, "M3.5 1.5h6l3 3v10h-9zM6 6.5h2M6 9h4M6 11.5h4", ""),
+    PICTURE(Hue.GREEN, "M2.5 2.5h11v11h-11zM2.5 11.5l3.5-4 5.5 6", "M9.2 6a1.3 1.3 0 1 0 0-.01z"),
+    MUSIC(Hue.PURPLE, "M6 12V3.5l7-1V11", "M2.6 12a2 2 0 1 0 0-.01zM9.6 11a2 2 0 1 0 0-.01z"),
+    CARTRIDGE(Hue.ORANGE, "M2.5 2.5h11v8h-1v3h-9v-3h-1zM5.5 5h5v3h-5z", ""),
+    LOCK(Hue.DIM, "M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5", ""),
+    BOOK(Hue.DIM, "M8 4.5Q5 2.5 1.5 3.5v9Q5 11.5 8 13.5q3-2 6.5-1v-9Q11 2.5 8 4.5v9", ""),
+    HOME(Hue.DIM, "M2 8l6-5.5L14 8M3.5 7v6.5h9V7", ""),
+
+    JOB(Hue.PURPLE, "M2.5 8a5.5 5.5 0 1 0 0-.01z", "M6.5 5.2v5.6L11 8z"),
+    PROC(Hue.BLUE, "M11.5 2.8C7 1.5 9 14.5 4.5 13.2M5 6.5h6", ""),
+    MACRO(Hue.ORANGE, "M6.5 3l-1.5 10M11 3l-1.5 10M3.5 6h9.5M3 10h9.5", ""),
+    CONSTANT(Hue.TEAL, "M4 6h8M4 10h8", ""),
+    VARIABLE(Hue.GREEN, "M8 2.5l5 2.5v6l-5 2.5L3 11V5zM3 5l5 2.5L13 5M8 7.5v6", ""),
+    STRUCT(Hue.ORANGE, "M2.5 3.5h11v9h-11zM2.5 6.5h11M2.5 9.5h11M6.5 3.5v9", ""),
+    LABEL(Hue.YELLOW, "M2.5 4.5h8l3 3.5-3 3.5h-8z", ""),
+
+    SAVE(Hue.DIM, "M2.5 2.5h9l2 2v9h-11zM5.5 2.5v3h4v-3M5 13.5v-4.5h6v4.5", ""),
+    SEARCH(Hue.DIM, "M2.5 7a4.5 4.5 0 1 0 0-.01zM10.3 10.3l3.5 3.5", ""),
+    ADD(Hue.DIM, "M8 3v10M3 8h10", ""),
+    REMOVE(Hue.DIM, "M3 8h10", ""),
+    EDIT(Hue.DIM, "M2.5 13.5l.7-3.2 8-8 2.5 2.5-8 8z", ""),
+    CLEAR(Hue.DIM, "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.5 9h7l.5-9", ""),
+    CLOSE(Hue.DIM, "M4.5 4.5l7 7M11.5 4.5l-7 7", ""),
+    UP(Hue.DIM, "M8 13V3M4 7l4-4 4 4", ""),
+    DOWN(Hue.DIM, "M8 3v10M4 9l4 4 4-4", ""),
+    BACK(Hue.DIM, "M13 8H3M7 4L3 8l4 4", ""),
+    FORWARD(Hue.DIM, "M3 8h10M9 4l4 4-4 4", "");
+    // spotless:on
+
+    private static final int SIZE = 16;
+    private static final String SVG = """
+            <svg xmlns="http://www.w3.org/2000/svg" width="16" height="16" viewBox="0 0 16 16">
+              <path d="STROKE" fill="none" stroke="#000" stroke-width="1.2" stroke-linecap="round"
+                    stroke-linejoin="round"/>
+              <path d="FILL" fill="#000" fill-rule="evenodd"/>
+            </svg>""";
+    private static final Map<Icons, Icon> DRAWN = new EnumMap<>(Icons.class);
+
+    private final Hue hue;
+    private final String stroke;
+    private final String fill;
+
+    Icons(Hue hue, String stroke, String fill) {
+        this.hue = hue;
+        this.stroke = stroke;
+        this.fill = fill;
+    }
+
+    /** The same shape in another colour. Keep it rather than asking at each paint. */
+    public Icon in(Hue other) {
+        byte[] svg = SVG.replace("STROKE", stroke).replace("FILL", fill).getBytes(UTF_8);
+        try {
+            return new FlatSVGIcon(new ByteArrayInputStream(svg))
+                    .setColorFilter(new FlatSVGIcon.ColorFilter(black -> other.color()));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    @Override
+    public Icon getDisabledIcon() {
+        return in(Hue.FAINT);
+    }
+
+    @Override
+    public void paintIcon(Component component, Graphics graphics, int x, int y) {
+        DRAWN.computeIfAbsent(this, icon -> in(hue)).paintIcon(component, graphics, x, y);
+    }
+
+    @Override
+    public int getIconWidth() {
+        return Theme.scale(SIZE);
+    }
+
+    @Override
+    public int getIconHeight() {
+        return Theme.scale(SIZE);
+    }
+}

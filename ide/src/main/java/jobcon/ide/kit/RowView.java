@@ -1,0 +1,37 @@
+package jobcon.ide.kit;
+
+import java.awt.BorderLayout;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+
+/** Paints a {@link Row} for a tree or a list. */
+@SuppressWarnings("serial")
+final class RowView extends JPanel {
+    private final JLabel text = Widgets.label("");
+    private final JLabel detail = Widgets.label("");
+
+    /** In a list the detail stands at the right edge; in a tree it follows the text. */
+    RowView(boolean inList) {
+        super(new BorderLayout());
+        setOpaque(inList);
+        setBorder(inList ? Widgets.padding(4, 10, 4, 10) : Widgets.padding(0, 0, 0, 4));
+        detail.setBorder(Widgets.padding(0, 8, 0, 0));
+        detail.setHorizontalAlignment(JLabel.TRAILING);
+        add(text, BorderLayout.WEST);
+        add(detail, BorderLayout.CENTER);
+    }
+
+    RowView show(Row row) {
+        text.setIcon(row.icon());
+        text.setIconTextGap(Theme.scale(5));
+        text.setText(row.text());
+        text.setFont(Fonts.text());
+        text.setForeground(Hue.TEXT.color());
+        detail.setText(row.detail());
+        detail.setFont(Fonts.text());
+        detail.setForeground(Hue.DIM.color());
+        getAccessibleContext().setAccessibleName(row.text());
+        invalidate();
+        return this;
+    }
+}

@@ -1,0 +1,30 @@
+package jobcon.ide.kit;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.FlatLightLaf;
+import com.formdev.flatlaf.util.UIScale;
+
+/** The look of every window: light or dark, and one zoom. */
+public final class Theme {
+    static {
+        FlatLaf.registerCustomDefaultsSource("jobcon.ide.themes");
+        UIScale.setSupportedZoomFactors(new float[] {0.7f, 0.8f, 0.9f, 1f, 1.1f, 1.25f, 1.5f, 1.75f, 2f, 2.5f, 3f});
+    }
+
+    private Theme() {}
+
+    /** Sets the look of components made from now on. */
+    public static void install(boolean dark) {
+        FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
+    }
+
+    public static boolean isDark() {
+        return FlatLaf.isLafDark();
+    }
+
+    /** A length at 100%, in pixels at the present zoom. */
+    public static int scale(int length) {
+        return UIScale.scale(length);
+    }
+}

@@ -1,0 +1,93 @@
+package jobcon.ide.kit;
+
+import java.awt.Graphics;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.JTree;
+import javax.swing.SwingUtilities;
+import javax.swing.tree.DefaultMutableTreeNode;
+import javax.swing.tree.DefaultTreeModel;
+import javax.swing.tree.TreePath;
+import javax.swing.tree.TreeSelectionModel;
+import org.jspecify.annotations.Nullable;
+
+/** Trees of {@link DefaultMutableTreeNode}s under a hidden root, whose user objects are of one type. */
+public final class Trees {
+    private static final String HINT = "jobcon.hint";
+
+    private Trees() {}
+
+    public static <T> JTree create(Class<T> type, Function<T, Row> look, String emptyHint) {
+        Function<@Nullable Object, Row> row = node -> value(node, type).map(look).orElse(new Row(null, "", ""));
+        JTree tree = new JTree(new DefaultMutableTreeNode()) {
+            @Override
+            public String convertValueToText(
+                    @Nullable Object node, boolean selected, boolean open, boolean leaf, int index, boolean focused) {
+                return row.apply(node).text();
+            }
+
+            @Override
+            protected void paintComponent(Graphics graphics) {
+                super.paintComponent(graphics);
+                if (getRowCount() == 0) {
+                    Widgets.paintHint(this, graphics, String.valueOf(getClientProperty(HINT)));
+                }
+            }
+        };
+        RowView view = new RowView(false);
+        tree.setCellRenderer((owner, node, selected, open, leaf, index, focused) -> view.show(row.apply(node)));
+        tree.setRootVisible(false);
+        tree.setShowsRootHandles(true);
+        tree.getSelectionModel().setSelectionMode(TreeSelectionModel.SINGLE_TREE_SELECTION);
+        tree.setBorder(Widgets.padding(3, 2, 3, 0));
+        setHint(tree, emptyHint);
+        return tree;
+    }
+
+    public static void setHint(JTree tree, String emptyHint) {
+        tree.putClientProperty(HINT, emptyHint);
+        tree.repaint();
+    }
+
+    public static void setRoot(JTree tree, DefaultMutableTreeNode root) {
+        ((DefaultTreeModel) tree.getModel()).setRoot(root);
+    }
+
+    public static void expandAll(JTree tree) {
+        for (int row = 0; row < tree.getRowCount(); row++) {
+            tree.expandRow(row);
+        }
+    }
+
+    public static <T> Optional<T> selected(JTree tree, Class<T> type) {
+        return value(tree.getLastSelectedPathComponent(), type);
+    }
+
+    /** On a click anywhere along a row but its handle, or on Enter. */
+    public static <T> void onOpen(JTree tree, Class<T> type, Consumer<T> open) {
+        tree.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                TreePath path = tree.getClosestPathForLocation(event.getX(), event.getY());
+                var bounds = tree.getPathBounds(path);
+                if (SwingUtilities.isLeftMouseButton(event)
+                        && bounds != null
+                        && event.getX() >= bounds.x
+                        && event.getY() < bounds.y + bounds.height) {
+                    value(path.getLastPathComponent(), type).ifPresent(open);
+                }
+            }
+        });
+        Widgets.onKey(tree, "ENTER", () -> selected(tree, type).ifPresent(open));
+    }
+
+    /** A node's user object. */
+    public static <T> Optional<T> value(@Nullable Object node, Class<T> type) {
+        return node instanceof DefaultMutableTreeNode holder && type.isInstance(holder.getUserObject())
+                ? Optional.of(type.cast(holder.getUserObject()))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,129 @@
+package jobcon.ide.kit;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import java.awt.Component;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.event.ActionEvent;
+import java.util.List;
+import javax.swing.AbstractAction;
+import javax.swing.BorderFactory;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JScrollPane;
+import javax.swing.KeyStroke;
+import javax.swing.border.Border;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import javax.swing.text.JTextComponent;
+
+/** Small parts that look the same in every panel. Lengths are given at 100% and follow the zoom. */
+public final class Widgets {
+    private Widgets() {}
+
+    /** Makes a component show text that starts with {@code <html>} as it stands. */
+    public static <C extends JComponent> C plain(C component) {
+        component.putClientProperty("html.disable", true);
+        return component;
+    }
+
+    public static JLabel label(String text) {
+        JLabel label = plain(new JLabel());
+        label.setText(text);
+        return label;
+    }
+
+    public static JLabel label(String text, Hue hue) {
+        return hue.asForeground(label(text));
+    }
+
+    /** For a user's text inside HTML. */
+    public static String escape(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+
+    public static JButton toolButton(Icon icon, String tip, Runnable work) {
+        JButton button = new JButton(icon);
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        button.setFocusable(false);
+        button.setToolTipText(tip);
+        button.getAccessibleContext().setAccessibleName(tip);
+        button.addActionListener(event -> work.run());
+        return button;
+    }
+
+    /** Named after the command, and enabled when that is. */
+    public static JButton toolButton(Icon icon, Commands commands, Command command) {
+        String keys = command.keysText().isEmpty() ? "" : "  (" + command.keysText() + ")";
+        JButton button = toolButton(icon, command.label() + keys, () -> commands.perform(command));
+        button.setName(command.name());
+        button.setEnabled(commands.action(command).isEnabled());
+        commands.action(command)
+                .addPropertyChangeListener(
+                        event -> button.setEnabled(commands.action(command).isEnabled()));
+        return button;
+    }
+
+    public static Border padding(int top, int left, int bottom, int right) {
+        return new FlatEmptyBorder(top, left, bottom, right);
+    }
+
+    /** Without a border, since a panel's edge is one already. */
+    public static JScrollPane scroll(Component view) {
+        JScrollPane pane = new JScrollPane(view);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        return pane;
+    }
+
+    /** Binds a key, written as for {@link KeyStroke#getKeyStroke(String)}, while the component has the focus. */
+    public static void onKey(JComponent component, String key, Runnable work) {
+        component.getInputMap().put(KeyStroke.getKeyStroke(key), key);
+        component.getActionMap().put(key, new AbstractAction() {
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                work.run();
+            }
+        });
+    }
+
+    /** After each change of the text. */
+    public static void onEdit(JTextComponent field, Runnable work) {
+        field.getDocument().addDocumentListener(new DocumentListener() {
+            @Override
+            public void insertUpdate(DocumentEvent event) {
+                work.run();
+            }
+
+            @Override
+            public void removeUpdate(DocumentEvent event) {
+                work.run();
+            }
+
+            @Override
+            public void changedUpdate(DocumentEvent event) {}
+        });
+    }
+
+    /** Says, in the middle of a component with nothing to show, why that is. The hint may have several lines. */
+    public static void paintHint(JComponent component, Graphics graphics, String hint) {
+        Graphics2D pen = (Graphics2D) graphics.create();
+        pen.setFont(Fonts.text());
+        pen.setColor(Hue.DIM.color());
+        FontMetrics metrics = component.getFontMetrics(Fonts.text());
+        Rectangle area = component.getVisibleRect();
+        List<String> lines = hint.lines().toList();
+        int y = area.y + Math.max(0, area.height - lines.size() * metrics.getHeight()) / 2 + metrics.getAscent();
+        for (String line : lines) {
+            int x = area.x + Math.max(0, area.width - metrics.stringWidth(line)) / 2;
+            FlatUIUtils.drawString(component, pen, line, x, y);
+            y += metrics.getHeight();
+        }
+        pen.dispose();
+    }
+}
