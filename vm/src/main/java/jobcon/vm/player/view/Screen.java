@@ -1,15 +1,19 @@
 package jobcon.vm.player.view;
 
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import jobcon.spec.machine.Video;
@@ -22,6 +26,7 @@ public final class Screen extends JPanel {
     private final int[] newest = new int[Video.WIDTH * Video.HEIGHT];
 
     private boolean paintPosted;
+    private volatile List<Rectangle> outlines = List.of();
 
     public Screen() {
         setBackground(Color.BLACK);
@@ -51,6 +56,22 @@ public final class Screen extends JPanel {
         SwingUtilities.invokeLater(this::paintNewest);
     }
 
+    /** Frames these parts of the picture in the foreground colour, from the next painting on. Any thread may call it. */
+    public void setOutlines(List<Rectangle> boxes) {
+        outlines = List.copyOf(boxes);
+    }
+
+    /** The picture's pixel under a point of this component. It is outside the picture if the point is. */
+    public Point pixelAt(Point point) {
+        GraphicsConfiguration display = getGraphicsConfiguration();
+        AffineTransform toDevice = display == null ? new AffineTransform() : display.getDefaultTransform();
+        Rectangle picture = pictureBounds(toDevice);
+        int scale = picture.width / Video.WIDTH;
+        Point device = new Point();
+        toDevice.transform(point, device);
+        return new Point(Math.floorDiv(device.x - picture.x, scale), Math.floorDiv(device.y - picture.y, scale));
+    }
+
     private void paintNewest() {
         synchronized (newest) {
             image.getRaster().setDataElements(0, 0, Video.WIDTH, Video.HEIGHT, newest);
@@ -71,7 +92,25 @@ public final class Screen extends JPanel {
         device.setTransform(new AffineTransform());
         device.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
         device.drawImage(image, picture.x, picture.y, picture.width, picture.height, null);
+        paintOutlines(device, picture);
         device.dispose();
+    }
+
+    /** Each is just outside its box, with a dark rim so that it shows on any picture. */
+    private void paintOutlines(Graphics2D device, Rectangle picture) {
+        int scale = picture.width / Video.WIDTH;
+        device.clip(picture);
+        for (Rectangle box : outlines) {
+            Rectangle frame = new Rectangle(
+                    picture.x + box.x * scale, picture.y + box.y * scale, box.width * scale, box.height * scale);
+            frame.grow(scale + 1, scale + 1);
+            device.setColor(getBackground());
+            device.setStroke(new BasicStroke(scale + 2));
+            device.draw(frame);
+            device.setColor(getForeground());
+            device.setStroke(new BasicStroke(scale));
+            device.draw(frame);
+        }
     }
 
     private Rectangle pictureBounds(AffineTransform toDevice) {
