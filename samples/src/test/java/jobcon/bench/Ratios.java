@@ -25,6 +25,8 @@ public final class Ratios {
         double picture = micros(MachineBenchmark.class, "picture");
         double build = micros(BuildBenchmark.class, "build");
         double proofs = micros(BuildBenchmark.class, "prove");
+        double peerBuild = micros(RebuildBenchmark.class, "cl65");
+        double rebuild = micros(RebuildBenchmark.class, "rebuild");
         long allocated = Workloads.bytesAllocated(Workloads.machine("busy.asm"), ALLOCATION_FRAMES);
 
         row("work | measured | which is");
@@ -38,6 +40,8 @@ public final class Ratios {
                 ALLOCATION_FRAMES, allocated, allocated / ALLOCATION_FRAMES);
         row("building a full ROM | %,.0f microseconds | with its proofs", build);
         row("its proofs alone | %,.0f microseconds | %.2f of the rest of the build", proofs, proofs / (build - proofs));
+        row("10,000 lines on cl65 | %,.0f microseconds | the yardstick", peerBuild);
+        row("10,000 lines after an edit | %,.0f microseconds | %.1f times as long", rebuild, rebuild / peerBuild);
     }
 
     /** The median, which a moment's disturbance does not move. */

@@ -18,26 +18,19 @@ public class Sim65Benchmark {
 
     @Setup
     public void assemble() throws IOException, InterruptedException {
-        run(
+        Cc65.run(
                 "ca65",
                 "-D",
                 "SIEVES=" + SIEVES,
                 "-o",
                 OBJECT,
                 Workloads.FOLDER.resolve("sieve-6502.s").toString());
-        run("cl65", "-t", "sim6502", "-o", PROGRAM, OBJECT);
+        Cc65.run("cl65", "-t", "sim6502", "-o", PROGRAM, OBJECT);
     }
 
     @Benchmark
     @OperationsPerInvocation(SIEVES)
     public void sieve() throws IOException, InterruptedException {
-        run("sim65", PROGRAM);
-    }
-
-    private static void run(String... command) throws IOException, InterruptedException {
-        int status = new ProcessBuilder(command).inheritIO().start().waitFor();
-        if (status != 0) {
-            throw new IOException(command[0] + " ended with status " + status);
-        }
+        Cc65.run("sim65", PROGRAM);
     }
 }
