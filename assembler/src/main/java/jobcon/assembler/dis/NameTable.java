@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import jobcon.assembler.model.Names;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.cart.Program;
 import jobcon.spec.debuginfo.Block;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.Variable;
@@ -76,6 +78,14 @@ final class NameTable {
             name = stem + "_" + n;
         }
         return name;
+    }
+
+    /** Leaves a name for each of a program's kinds, and for no other. */
+    void nameKinds(Program program) {
+        for (JobKind kind : program.kinds()) {
+            kinds.computeIfAbsent(kind.id(), id -> claim("job_" + id, ""));
+        }
+        kinds.keySet().retainAll(program.kinds().stream().map(JobKind::id).toList());
     }
 
     Map<Integer, String> kinds() {

@@ -31,12 +31,7 @@ final class RomLines {
         this.text = text;
         this.debug = debug;
         this.names = names;
-        for (JobKind kind : program.kinds()) {
-            names.kinds().computeIfAbsent(kind.id(), id -> names.claim("job_" + id, ""));
-        }
-        names.kinds()
-                .keySet()
-                .retainAll(program.kinds().stream().map(JobKind::id).toList());
+        names.nameKinds(program);
         formatter = new InstructionFormatter(names);
         List<Opening> entryPoints = Opening.entryPoints(program);
         survey = new Survey(program, entryPoints.stream().map(Opening::address).toList(), debug);
