@@ -1,0 +1,32 @@
+package jobcon.ide.debugger.fields;
+
+import java.util.Optional;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.vm.debug.DebugView;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the earlier view against which changes are marked. */
+final class Baseline {
+    private @Nullable DebugView newest;
+    private @Nullable DebugView lastStopped;
+    private @Nullable DebugView before;
+
+    /** Is told each view at least once. An edit at a stop keeps the baseline, so that the marks stay. */
+    @SuppressWarnings("ReferenceEquality")
+    Optional<DebugView> see(Optional<DebugView> shown) {
+        DebugView view = shown.orElse(null);
+        if (view != newest) {
+            if (view == null || newest == null || view.cartridge() != newest.cartridge()) {
+                before = null;
+                lastStopped = null;
+            } else if (view.running()) {
+                before = newest;
+            } else if (!DebugModel.isSame(newest.stop(), view.stop().orElseThrow())) {
+                before = lastStopped;
+            }
+            newest = view;
+            lastStopped = view != null && !view.running() ? view : lastStopped;
+        }
+        return Optional.ofNullable(before);
+    }
+}

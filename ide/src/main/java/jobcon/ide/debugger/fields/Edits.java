@@ -1,0 +1,66 @@
+package jobcon.ide.debugger.fields;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.Optional;
+import javax.swing.JTextField;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.isa.Size;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.ExpressionException;
+import jobcon.vm.debug.Location;
+
+/** Puts what a user typed into a register or memory. */
+public final class Edits {
+    private Edits() {}
+
+    /** The text is any expression. If it is refused, the user is told why and nothing changes. */
+    public static boolean apply(Debuggee debuggee, Location location, String text) {
+        DebugView view = debuggee.view().orElse(null);
+        if (view == null) {
+            return false;
+        }
+        try {
+            int value = debuggee.evaluate(text, view).number();
+            Optional<String> problem = misfit(location, value);
+            problem.ifPresentOrElse(debuggee::refuse, () -> debuggee.model().edit(location, value & size(location).mask()));
+            return problem.isEmpty();
+        } catch (ExpressionException wrong) {
+            debuggee.refuse("Not changed: " + wrong.getMessage());
+            return false;
+        }
+    }
+
+    /** Whether a place holds one number, which the debugger may set. */
+    public static boolean possible(Location location) {
+        return !(location instanceof Location.InMemory memory)
+                || (memory.type() instanceof Type.Scalar && Debugger.editable(memory.address()));
+    }
+
+    /** Of a place that holds one number. */
+    public static Size size(Location location) {
+        if (location instanceof Location.InMemory memory && memory.type() instanceof Type.Scalar scalar) {
+            return scalar.size();
+        }
+        if (location instanceof Location.InRegister held) {
+            return held.register().size();
+        }
+        return location instanceof Location.InFlag ? Size.BYTE : Size.WORD;
+    }
+
+    /** Marks an editor whose text was refused. */
+    public static void markRefused(JTextField field, boolean refused) {
+        field.putClientProperty(FlatClientProperties.OUTLINE, refused ? FlatClientProperties.OUTLINE_ERROR : null);
+    }
+
+    private static Optional<String> misfit(Location location, int value) {
+        if (location instanceof Location.InFlag) {
+            return value == 0 || value == 1 ? Optional.empty() : Optional.of("A flag is 0 or 1, not " + value);
+        }
+        Size size = size(location);
+        return value >= size.min() && value <= size.mask()
+                ? Optional.empty()
+                : Optional.of(
+                        value + " does not fit in a " + size.text() + " (" + size.min() + " to " + size.mask() + ")");
+    }
+}

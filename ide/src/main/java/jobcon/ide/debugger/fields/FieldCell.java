@@ -1,0 +1,114 @@
+package jobcon.ide.debugger.fields;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import java.awt.Color;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Rectangle;
+import javax.swing.Icon;
+import javax.swing.JComponent;
+import javax.swing.JTable;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Theme;
+import org.jspecify.annotations.Nullable;
+
+/** Paints a cell of a {@link FieldTable}: a name with its handle and type, or a value with its other readings. */
+@SuppressWarnings("serial")
+final class FieldCell extends JComponent {
+    private static final int INDENT = 14;
+    private static final int GAP = 8;
+
+    private @Nullable Icon handle;
+    private @Nullable Icon badge;
+    private int start;
+    private String text = "";
+    private String detail = "";
+    private Color detailColour = Hue.DIM.color();
+
+    /** Where the text of a name at this depth starts; its handle is just before. */
+    static int indent(int depth) {
+        return Theme.scale(4 + INDENT * (depth + 1));
+    }
+
+    FieldCell name(JTable table, FieldRows.Line line, boolean watched, boolean selected) {
+        Entry entry = line.entry();
+        String type = entry instanceof Entry.Field field ? Numbers.spell(field.type()) : "";
+        boolean group = entry instanceof Entry.Group;
+        set(table, new Reading(entry.name(), type, group ? Hue.DIM : Hue.TEXT), selected);
+        setFont(group ? Fonts.text() : Fonts.mono());
+        start = indent(line.depth());
+        handle = entry.opens() ? UIManager.getIcon(line.open() ? "Tree.expandedIcon" : "Tree.collapsedIcon") : null;
+        badge = watched ? Icons.BREAKPOINT : null;
+        setToolTipText(
+                entry instanceof Entry.Field field
+                        ? " " + field.fullName() + ": " + type + " at " + Numbers.address(field.address()) + " "
+                        : null);
+        return this;
+    }
+
+    FieldCell value(JTable table, Entry entry, Reading reading, boolean selected) {
+        set(table, reading, selected);
+        setFont(entry instanceof Entry.Missing ? Fonts.text() : Fonts.mono());
+        start = Theme.scale(4);
+        handle = null;
+        badge = null;
+        // The leading space keeps a tip from being taken for HTML.
+        boolean mayBeCut = entry.opens() || entry instanceof Entry.Missing;
+        setToolTipText(mayBeCut && !text.isEmpty() ? " " + text + " " : null);
+        return this;
+    }
+
+    private void set(JTable table, Reading reading, boolean selected) {
+        text = reading.text();
+        detail = reading.detail();
+        setBackground(selected ? table.getSelectionBackground() : table.getBackground());
+        setForeground(reading.hue().color());
+        detailColour = Hue.DIM.color();
+    }
+
+    @Override
+    protected void paintComponent(Graphics pen) {
+        pen.setColor(getBackground());
+        pen.fillRect(0, 0, getWidth(), getHeight());
+        if (handle != null) {
+            int x = start - Theme.scale(INDENT + 2) + (Theme.scale(INDENT) - handle.getIconWidth()) / 2;
+            handle.paintIcon(this, pen, x, (getHeight() - handle.getIconHeight()) / 2);
+        }
+        int right = getWidth() - Theme.scale(2);
+        if (badge != null) {
+            right -= badge.getIconWidth();
+            badge.paintIcon(this, pen, right, (getHeight() - badge.getIconHeight()) / 2);
+        }
+        FontMetrics metrics = getFontMetrics(getFont());
+        int baseline = (getHeight() - metrics.getHeight()) / 2 + metrics.getAscent();
+        pen.setFont(getFont());
+        pen.setColor(getForeground());
+        FlatUIUtils.drawString(this, pen, shortened(metrics, right - start), start, baseline);
+        int after = start + metrics.stringWidth(text) + Theme.scale(GAP);
+        if (after + metrics.stringWidth(detail) <= right) {
+            pen.setColor(detailColour);
+            FlatUIUtils.drawString(this, pen, detail, after, baseline);
+        }
+    }
+
+    private String shortened(FontMetrics metrics, int width) {
+        return SwingUtilities.layoutCompoundLabel(
+                this,
+                metrics,
+                text,
+                null,
+                SwingConstants.CENTER,
+                SwingConstants.LEADING,
+                SwingConstants.CENTER,
+                SwingConstants.TRAILING,
+                new Rectangle(width, getHeight()),
+                new Rectangle(),
+                new Rectangle(),
+                0);
+    }
+}

@@ -1,0 +1,231 @@
+package jobcon.ide.debugger.fields;
+
+import java.awt.BorderLayout;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.JTable;
+import javax.swing.SwingUtilities;
+import javax.swing.table.AbstractTableModel;
+import jobcon.ide.kit.Tables;
+import jobcon.ide.kit.Widgets;
+import jobcon.spec.debuginfo.Variable;
+import org.jspecify.annotations.Nullable;
+
+/** Names beside their values. Structs and arrays open; a double click or Enter edits; changed values are marked. */
+@SuppressWarnings("serial")
+public final class FieldTable extends JPanel {
+    private static final int NAME = 0;
+    private static final int VALUE = 1;
+
+    /** For a table whose outermost entries are the user's own. */
+    public interface Roots {
+        void rename(int root, String name);
+
+        void remove(int root);
+    }
+
+    private final Debuggee debuggee;
+    private final FieldRows rows = new FieldRows();
+    private final Model model = new Model();
+    private final JTable table;
+    private List<? extends Entry> entries = List.of();
+    private List<FieldRows.Line> lines = List.of();
+    private @Nullable Roots roots;
+
+    /** The name is the table's, by which tests and screen readers know it. */
+    public FieldTable(Debuggee debuggee, String name) {
+        super(new BorderLayout());
+        this.debuggee = debuggee;
+        table = Tables.create(model, "");
+        table.setName(name);
+        table.setTableHeader(null);
+        FieldCell cell = new FieldCell();
+        table.setDefaultRenderer(Object.class, (owner, value, selected, focused, row, column) -> {
+            Entry entry = lines.get(row).entry();
+            return column == NAME
+                    ? cell.name(owner, lines.get(row), watched(entry), selected)
+                    : cell.value(owner, entry, Reading.of(entry, debuggee), selected);
+        });
+        ValueEditor.install(table, this::accept);
+        Popups.install(table, point -> select(table.rowAtPoint(point)), this::fillMenu);
+        listen();
+        add(Widgets.scroll(table));
+    }
+
+    /** Shows fields at their offsets from an address. Call it, or {@link #repaint()}, when there is a new view. */
+    public void showFields(List<Variable> fields, int base) {
+        showEntries(fields.stream().map(field -> Entry.Field.of(field, base)).toList());
+    }
+
+    /** What is open, selected or being edited stays so, as long as its row is there. */
+    public void showEntries(List<? extends Entry> shown) {
+        if (!entries.equals(shown)) {
+            entries = shown;
+            rebuild();
+        }
+        table.repaint();
+    }
+
+    /** What to say when there are no rows. */
+    public void setHint(String hint) {
+        Tables.setHint(table, hint);
+    }
+
+    /** Leaves the entries whose name, or a member's, holds the text. */
+    public void setFilter(String text) {
+        rows.setFilter(text);
+        rebuild();
+    }
+
+    public void letRootsChange(Roots owner) {
+        roots = owner;
+        Widgets.onKey(table, "DELETE", () -> selected()
+                .filter(line -> line.depth() == 0)
+                .ifPresent(line -> owner.remove(line.root())));
+    }
+
+    /** Scrolls to the last row. */
+    public void showEnd() {
+        select(lines.size() - 1);
+    }
+
+    private void listen() {
+        Widgets.onKey(table, "RIGHT", () -> selected().ifPresent(line -> setOpen(line, true)));
+        Widgets.onKey(table, "LEFT", () -> selected().ifPresent(this::closeOrClimb));
+        Widgets.onKey(table, "SPACE", () -> selected().ifPresent(line -> setOpen(line, !line.open())));
+        table.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                int row = table.rowAtPoint(event.getPoint());
+                if (row >= 0 && SwingUtilities.isLeftMouseButton(event) && !table.isEditing()) {
+                    FieldRows.Line line = lines.get(row);
+                    if (event.getX() < FieldCell.indent(line.depth()) || event.getClickCount() == 2) {
+                        setOpen(line, !line.open());
+                    }
+                }
+            }
+        });
+    }
+
+    private void closeOrClimb(FieldRows.Line line) {
+        if (line.open()) {
+            setOpen(line, false);
+        } else if (line.depth() > 0) {
+            int row = table.getSelectedRow();
+            while (lines.get(row).depth() >= line.depth()) {
+                row--;
+            }
+            select(row);
+        }
+    }
+
+    private void setOpen(FieldRows.Line line, boolean open) {
+        if (line.entry().opens()) {
+            rows.setOpen(line, open);
+            rebuild();
+        }
+    }
+
+    private void rebuild() {
+        List<String> keys = keys();
+        int row = table.getSelectedRow();
+        lines = rows.of(entries);
+        List<String> newKeys = keys();
+        if (!keys.equals(newKeys)) {
+            table.removeEditor();
+            model.fireTableDataChanged();
+            int again = row < 0 ? -1 : newKeys.indexOf(keys.get(row));
+            if (again >= 0) {
+                table.setRowSelectionInterval(again, again);
+            }
+        }
+    }
+
+    private List<String> keys() {
+        return lines.stream().map(FieldRows.Line::key).toList();
+    }
+
+    private Optional<FieldRows.Line> selected() {
+        return table.getSelectedRow() < 0 ? Optional.empty() : Optional.of(lines.get(table.getSelectedRow()));
+    }
+
+    private void select(int row) {
+        if (row < 0) {
+            table.clearSelection();
+        } else {
+            table.changeSelection(row, NAME, false, false);
+        }
+    }
+
+    private boolean watched(Entry entry) {
+        return entry instanceof Entry.Field field
+                && debuggee.watchpointOn(field.address(), field.type().bytes()).isPresent();
+    }
+
+    private boolean accept(int row, int column, String text) {
+        FieldRows.Line line = lines.get(row);
+        Roots owner = roots;
+        if (column == NAME && owner != null) {
+            // Later, since it changes the rows under the editor.
+            SwingUtilities.invokeLater(() -> owner.rename(line.root(), text));
+            return true;
+        }
+        return line.entry()
+                .location()
+                .map(place -> Edits.apply(debuggee, place, text))
+                .orElse(true);
+    }
+
+    private void fillMenu(JPopupMenu menu) {
+        int row = table.getSelectedRow();
+        if (row < 0 || lines.get(row).entry() instanceof Entry.Group) {
+            return;
+        }
+        FieldRows.Line line = lines.get(row);
+        menu.add(Popups.item("Edit Value", () -> ValueEditor.edit(table, row, VALUE)))
+                .setEnabled(model.isCellEditable(row, VALUE));
+        menu.add(Popups.copy("Copy Value", model.getValueAt(row, VALUE)));
+        if (line.entry() instanceof Entry.Field field) {
+            int length = field.type().bytes();
+            menu.add(Popups.item("Show in Memory", () -> debuggee.showInMemory(field.address(), length)));
+            menu.addSeparator();
+            Popups.addWatchpoints(menu, debuggee, field.fullName(), field.address(), length);
+        }
+        Roots owner = roots;
+        if (owner != null && line.depth() == 0) {
+            menu.addSeparator();
+            menu.add(Popups.item("Edit Watch", () -> ValueEditor.edit(table, row, NAME)));
+            menu.add(Popups.item("Remove Watch", () -> owner.remove(line.root())));
+        }
+    }
+
+    private final class Model extends AbstractTableModel {
+        @Override
+        public int getRowCount() {
+            return lines.size();
+        }
+
+        @Override
+        public int getColumnCount() {
+            return 2;
+        }
+
+        @Override
+        public String getValueAt(int row, int column) {
+            Entry entry = lines.get(row).entry();
+            return column == NAME ? entry.name() : Reading.of(entry, debuggee).text();
+        }
+
+        @Override
+        public boolean isCellEditable(int row, int column) {
+            FieldRows.Line line = lines.get(row);
+            return column == NAME
+                    ? roots != null && line.depth() == 0
+                    : line.entry().location().filter(Edits::possible).isPresent();
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package jobcon.ide.debugger.fields;
+
+import java.util.HexFormat;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.isa.Size;
+import jobcon.vm.debug.DebugView;
+
+/** Numbers and types as the debugger's panels write them. */
+public final class Numbers {
+    private static final HexFormat HEX = HexFormat.of().withUpperCase();
+
+    private Numbers() {}
+
+    /** Without a {@code $}. */
+    public static String digits(int value, int count) {
+        return HEX.toHexDigits(value, count);
+    }
+
+    public static String hex(int value, Size size) {
+        return "$" + digits(value, 2 * size.bytes());
+    }
+
+    public static String address(int address) {
+        return hex(address, Size.WORD);
+    }
+
+    public static int signed(int value, Size size) {
+        return size == Size.BYTE ? (byte) value : (short) value;
+    }
+
+    /** The other readings of a value that is shown in decimal, as in {@code $FE  -2}. */
+    public static String otherReadings(int value, Size size) {
+        int signed = signed(value, size);
+        return hex(value, size) + (signed < 0 ? "  " + signed : "");
+    }
+
+    public static int read(DebugView view, int address, Size size) {
+        return size == Size.BYTE ? view.byteAt(address) : view.wordAt(address);
+    }
+
+    /** As source declares it. */
+    public static String spell(Type type) {
+        String lengths = "";
+        Type inner = type;
+        while (inner instanceof Type.Array array) {
+            lengths += "[" + array.length() + "]";
+            inner = array.element();
+        }
+        return (inner instanceof Type.Struct struct
+                        ? struct.name()
+                        : ((Type.Scalar) inner).size().text())
+                + lengths;
+    }
+}

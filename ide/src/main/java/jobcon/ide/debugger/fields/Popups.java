@@ -1,0 +1,80 @@
+package jobcon.ide.debugger.fields;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
+import javax.swing.SwingUtilities;
+import jobcon.ide.debugger.Traps;
+import jobcon.ide.kit.Widgets;
+import jobcon.vm.debug.Watchpoint;
+
+/** The menus that a right click opens on a value. */
+public final class Popups {
+    private Popups() {}
+
+    /** Opens a menu that is filled afresh each time, on a right click or the menu key. An empty one does not show. */
+    public static void install(JComponent component, Consumer<Point> select, Consumer<JPopupMenu> fill) {
+        component.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                if (SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger()) {
+                    component.requestFocusInWindow();
+                    select.accept(event.getPoint());
+                    open(component, event.getPoint(), fill);
+                }
+            }
+        });
+        Widgets.onKey(component, "CONTEXT_MENU", () -> {
+            Rectangle area = component.getVisibleRect();
+            open(component, new Point((int) area.getCenterX(), (int) area.getCenterY()), fill);
+        });
+    }
+
+    public static JMenuItem item(String label, Runnable work) {
+        JMenuItem item = new JMenuItem(label);
+        item.addActionListener(event -> work.run());
+        return item;
+    }
+
+    public static JMenuItem copy(String label, String text) {
+        return item(label, () -> toClipboard(text));
+    }
+
+    public static void toClipboard(String text) {
+        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+    }
+
+    /** Adds a switch for each kind of watchpoint on some bytes. */
+    public static void addWatchpoints(JPopupMenu menu, Debuggee debuggee, String name, int address, int length) {
+        Traps traps = debuggee.model().traps();
+        BiConsumer<String, Watchpoint.Access> add = (label, access) -> {
+            Optional<Watchpoint> present =
+                    debuggee.watchpointOn(address, length).filter(point -> point.access() == access);
+            JMenuItem item = menu.add(new JCheckBoxMenuItem(label, present.isPresent()));
+            item.addActionListener(event -> present.ifPresentOrElse(
+                    point -> traps.remove(point.id()), () -> traps.watch(name, address, length, access)));
+        };
+        add.accept("Stop When Read", Watchpoint.Access.READ);
+        add.accept("Stop When Written", Watchpoint.Access.WRITE);
+        add.accept("Stop When Read or Written", Watchpoint.Access.READ_OR_WRITE);
+        add.accept("Stop When Changed", Watchpoint.Access.CHANGE);
+    }
+
+    private static void open(JComponent component, Point at, Consumer<JPopupMenu> fill) {
+        JPopupMenu menu = new JPopupMenu();
+        fill.accept(menu);
+        if (menu.getComponentCount() > 0) {
+            menu.show(component, at.x, at.y);
+        }
+    }
+}
