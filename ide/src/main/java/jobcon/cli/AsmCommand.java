@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Sources;
+import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;

@@ -7,6 +7,8 @@ import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
 import jobcon.assembler.Sources;
+import jobcon.ide.workspace.FileStamps;
+import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import jobcon.cli.GameLoader.Loaded;
+import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.file.FileException;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.replay.DipSwitches;

@@ -3,6 +3,7 @@ package jobcon.cli;
 import java.util.Optional;
 import java.util.function.Consumer;
 import jobcon.cli.GameLoader.Loaded;
+import jobcon.ide.workspace.FileStamps;
 
 /** Loads a game again when one of its files has changed, and reports the errors and warnings of each attempt. */
 final class Watcher {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import jobcon.ide.workspace.BundledSamples;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,7 @@
 package jobcon.ide.workspace;
 
 import java.nio.file.Path;
+import jobcon.assembler.Location;
 
 /**
  * A stretch of one line of a file.
@@ -14,6 +15,12 @@ public record Place(Path file, int line, int column, int length) {
     /** The start of a line. */
     public static Place of(Path file, int line) {
         return new Place(file, line, 1, 0);
+    }
+
+    /** A place that a build names. One that stands for a whole file becomes its start. */
+    public static Place of(Location at) {
+        Path file = at.file().isLibrary() ? at.file().path() : at.file().path().toAbsolutePath().normalize();
+        return new Place(file, Math.max(at.line(), 1), Math.max(at.column(), 1), at.length());
     }
 
     public boolean isLibrary() {

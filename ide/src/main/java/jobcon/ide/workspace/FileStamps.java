@@ -1,4 +1,4 @@
-package jobcon.cli;
+package jobcon.ide.workspace;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,31 +15,31 @@ import org.jspecify.annotations.Nullable;
  * How some files stood when they were read. Looking again finds a change however it was made, by writing, renaming or
  * creating, and on any file system; change notices do not.
  */
-record FileStamps(Map<Path, Optional<Stamp>> stamps) {
+public record FileStamps(Map<Path, Optional<Stamp>> stamps) {
     /** {@code identity} tells a file from another that was moved into its place. */
-    record Stamp(FileTime modified, long size, @Nullable Object identity) {}
+    public record Stamp(FileTime modified, long size, @Nullable Object identity) {}
 
-    FileStamps() {
+    public FileStamps() {
         this(new HashMap<>());
     }
 
     /** Call this before reading the file, so that a save during the build is not missed. */
-    void add(Path file) {
+    public void add(Path file) {
         stamps.computeIfAbsent(file, FileStamps::stamp);
     }
 
-    Set<Path> files() {
+    public Set<Path> files() {
         return stamps.keySet();
     }
 
     /** The same files, as they stand now. */
-    FileStamps now() {
+    public FileStamps now() {
         FileStamps now = new FileStamps();
         files().forEach(now::add);
         return now;
     }
 
-    private static Optional<Stamp> stamp(Path file) {
+    static Optional<Stamp> stamp(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             return Optional.of(new Stamp(attributes.lastModifiedTime(), attributes.size(), attributes.fileKey()));

@@ -1,4 +1,4 @@
-package jobcon.cli;
+package jobcon.ide.workspace;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,20 +9,20 @@ import java.util.Objects;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.file.CartridgeFile;
 
-/** What a path on the command line stands for. */
-final class GamePaths {
-    static final String MAIN_SOURCE = "main.asm";
+/** What a path that the user gives stands for. */
+public final class GamePaths {
+    public static final String MAIN_SOURCE = "main.asm";
     private static final int SNIFFED_BYTES = 16;
 
     private GamePaths() {}
 
     /** A folder stands for its main source. */
-    static Path file(Path given) {
+    public static Path file(Path given) {
         return Files.isDirectory(given) ? given.resolve(MAIN_SOURCE) : given;
     }
 
     /** By its name or, since files get renamed, by how it starts. */
-    static boolean isCartridge(Path file) {
+    public static boolean isCartridge(Path file) {
         if (name(file).toLowerCase(Locale.ROOT).endsWith(CartridgeFile.EXTENSION)) {
             return true;
         }
@@ -38,7 +38,7 @@ final class GamePaths {
     }
 
     /** Beside the source and named after it or, for a main source, after its folder. */
-    static Path cartridgeFor(Path source) {
+    public static Path cartridgeFor(Path source) {
         String name = name(source);
         String folder = name(source.toAbsolutePath().resolveSibling("").normalize());
         String stem = name.equals(MAIN_SOURCE) && !folder.isEmpty() ? folder : name.replaceFirst("(?<=.)\\.[^.]*$", "");

@@ -1,4 +1,6 @@
-package jobcon.cli;
+package jobcon.ide.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,22 +10,33 @@ import java.net.URL;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jobcon.spec.cart.Bytes;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFile;
 
 /** The samples that travel in the jar. */
-record BundledSamples(SortedMap<String, Bytes> files) {
-    static final String DEFAULT = "hello";
+public record BundledSamples(SortedMap<String, Bytes> files) {
+    public static final String DEFAULT = "hello";
     private static final String ROOT = "/jobcon/samples/";
     private static final String MAIN = "/" + GamePaths.MAIN_SOURCE;
 
-    static BundledSamples load() {
+    /** These describe the sample, and would soon be untrue of a project. */
+    private static final Pattern NOT_COPIED = Pattern.compile("README\\.md|screenshot\\.png|.*\\.input");
+
+    private static final Pattern SAVE_ID = Pattern.compile("(?m)^(\\h*\\.saveid\\h+\"[^\"\n]*)\"");
+    private static final int ID_LETTERS = 8;
+
+    public static BundledSamples load() {
         URL known = Objects.requireNonNull(
                 BundledSamples.class.getResource(ROOT + DEFAULT + MAIN), "the samples are missing");
         try {
@@ -39,7 +52,7 @@ record BundledSamples(SortedMap<String, Bytes> files) {
         }
     }
 
-    List<String> names() {
+    public List<String> names() {
         return files.keySet().stream()
                 .filter(file -> file.endsWith(MAIN))
                 .map(file -> file.substring(0, file.length() - MAIN.length()))
@@ -47,7 +60,7 @@ record BundledSamples(SortedMap<String, Bytes> files) {
     }
 
     /** One sample's files, by their paths inside it. */
-    SortedMap<String, Bytes> filesOf(String sample) {
+    public SortedMap<String, Bytes> filesOf(String sample) {
         SortedMap<String, Bytes> own = new TreeMap<>();
         files.forEach((file, contents) -> {
             if (file.startsWith(sample + "/")) {
@@ -55,6 +68,31 @@ record BundledSamples(SortedMap<String, Bytes> files) {
             }
         });
         return own;
+    }
+
+    /** Makes a project from a sample, replacing no file, and gives its main source. */
+    public Path copy(String sample, Path folder) throws FileException {
+        Map<String, Bytes> own = filesOf(sample);
+        own.keySet().removeIf(NOT_COPIED.asMatchPredicate());
+        for (String name : own.keySet()) {
+            if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+                throw FileException.writing(folder.resolve(name), "it already exists; choose another folder");
+            }
+        }
+        for (Map.Entry<String, Bytes> file : own.entrySet()) {
+            byte[] contents = file.getValue().toArray();
+            UserFile.writeWithFolders(
+                    folder.resolve(file.getKey()), file.getKey().endsWith(".asm") ? withOwnSaveId(contents) : contents);
+        }
+        return folder.resolve(GamePaths.MAIN_SOURCE);
+    }
+
+    /** A copy of a game must not share the original's saved data. */
+    private static byte[] withOwnSaveId(byte[] source) {
+        String suffix = UUID.randomUUID().toString().substring(0, ID_LETTERS);
+        return SAVE_ID.matcher(new String(source, UTF_8))
+                .replaceFirst("$1-" + suffix + "\"")
+                .getBytes(UTF_8);
     }
 
     private static BundledSamples under(Path root) throws IOException {

@@ -1,0 +1,192 @@
+package jobcon.ide.workspace;
+
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import jobcon.assembler.Assembler;
+import jobcon.assembler.Assembly;
+import jobcon.assembler.Options;
+import jobcon.assembler.Sources;
+import jobcon.spec.file.BoundedFile;
+import jobcon.spec.file.TextFile;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the project from its buffers, on a thread of its own, a moment after each change. */
+public final class Builds {
+    /** Longer than the gap between a quick typist's keys. */
+    private static final Duration PAUSE = Duration.ofMillis(200);
+
+    private record Unsaved(String text, DiskText manner) {}
+
+    private record Made(Build build, FileStamps inputs) {}
+
+    private final Assembler assembler = new Assembler();
+    private final Listeners<Build> listeners = new Listeners<>();
+    private final List<CompletableFuture<Build>> waiting = new ArrayList<>();
+    private final Buffers buffers;
+    private final Worker worker;
+    private final Worker disk;
+    private @Nullable Path main;
+    private @Nullable Build latest;
+    private @Nullable Build latestGood;
+    /** The files that the latest build read from disk, not from a buffer. */
+    private FileStamps inputs = new FileStamps();
+    /** Counts the reasons to build. */
+    private long wanted;
+
+    private long built;
+    private long opened;
+    private boolean building;
+
+    Builds(Buffers buffers, Worker worker, Worker disk) {
+        this.buffers = buffers;
+        this.worker = worker;
+        this.disk = disk;
+        buffers.edits.add(edited -> invalidate());
+    }
+
+    /** The newest build, which may have errors and may be a moment behind the text. */
+    public Optional<Build> latest() {
+        return Optional.ofNullable(latest);
+    }
+
+    /** The newest build that made a cartridge. */
+    public Optional<Build> latestGood() {
+        return Optional.ofNullable(latestGood);
+    }
+
+    /** Whether a newer build is due or under way. */
+    public boolean isStale() {
+        return main != null && built != wanted;
+    }
+
+    /**
+     * A build of the text and the files as they stand, without the usual pause. It completes on the workspace's thread,
+     * so never wait for it there. It is cancelled if no source is open, or the project closes first.
+     */
+    public CompletableFuture<Build> current() {
+        CompletableFuture<Build> result = new CompletableFuture<>();
+        if (main == null) {
+            result.cancel(false);
+            return result;
+        }
+        long project = opened;
+        Worker.whenDone(DiskWatch.check(buffers, this, disk), () -> {
+            if (project != opened) {
+                result.cancel(false);
+            } else if (latest != null && !isStale()) {
+                result.complete(latest);
+            } else {
+                waiting.add(result);
+                start();
+            }
+        });
+        return result;
+    }
+
+    /** Hears each build as it becomes the {@link #latest}. */
+    public Subscription onBuild(Consumer<Build> listener) {
+        return listeners.add(listener);
+    }
+
+    /** Forgets the last project's builds, and starts on this main source if there is one. */
+    void open(@Nullable Path source) {
+        main = source;
+        latest = null;
+        latestGood = null;
+        inputs = new FileStamps();
+        opened++;
+        wanted++;
+        takeWaiting().forEach(future -> future.cancel(false));
+        start();
+    }
+
+    FileStamps inputs() {
+        return inputs;
+    }
+
+    void invalidate() {
+        long reason = ++wanted;
+        worker.after(PAUSE, () -> {
+            if (reason == wanted) {
+                start();
+            }
+        });
+    }
+
+    private void start() {
+        Path source = main;
+        if (source == null || building || !isStale()) {
+            return;
+        }
+        Map<Path, Unsaved> texts = new HashMap<>();
+        buffers.all().forEach(buffer -> texts.put(buffer.path(), new Unsaved(buffer.text(), buffer.saved())));
+        long reason = wanted;
+        long project = opened;
+        building = true;
+        CompletableFuture<Made> made = worker.call(() -> make(source, texts));
+        Worker.whenDone(made, () -> {
+            building = false;
+            if (project == opened) {
+                built = reason;
+                finish(made);
+            }
+            if (project != opened || !waiting.isEmpty()) {
+                start();
+            } else if (isStale()) {
+                invalidate();
+            }
+        });
+    }
+
+    private void finish(CompletableFuture<Made> outcome) {
+        if (outcome.isCompletedExceptionally()) {
+            // The text that broke the assembler is not tried again, and no older build stands in for it.
+            latest = null;
+            takeWaiting().forEach(future -> future.cancel(false));
+            return;
+        }
+        Made made = outcome.join();
+        Build build = made.build();
+        inputs = made.inputs();
+        latest = build;
+        latestGood = build.cartridge().isPresent() ? build : latestGood;
+        listeners.tell(build);
+        if (!isStale()) {
+            takeWaiting().forEach(future -> future.complete(build));
+        }
+    }
+
+    private List<CompletableFuture<Build>> takeWaiting() {
+        List<CompletableFuture<Build>> taken = List.copyOf(waiting);
+        waiting.clear();
+        return taken;
+    }
+
+    private Made make(Path source, Map<Path, Unsaved> open) {
+        FileStamps stamps = new FileStamps();
+        Map<Path, Supplier<String>> read = new HashMap<>();
+        Sources sources = (path, limit) -> {
+            Path file = path.toAbsolutePath().normalize();
+            Unsaved unsaved = open.get(file);
+            if (unsaved != null) {
+                read.put(file, unsaved::text);
+                return BoundedFile.read(new ByteArrayInputStream(unsaved.manner().encode(unsaved.text())), limit);
+            }
+            stamps.add(file);
+            byte[] bytes = Sources.disk().read(file, limit);
+            read.put(file, () -> TextFile.decode(bytes).text());
+            return bytes;
+        };
+        Assembly assembly = assembler.assemble(source, sources, Options.DEFAULT);
+        return new Made(new Build(source, assembly, read), stamps);
+    }
+}

@@ -1,0 +1,131 @@
+package jobcon.ide.workspace;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.file.BoundedFile;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.TextFile;
+
+/** A text file as it stood on disk, which knows how to write another text in the same manner. */
+final class DiskText {
+    private static final String MARK = "\uFEFF";
+    private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
+
+    private final Bytes bytes;
+    private final TextFile file;
+
+    DiskText(byte[] bytes) {
+        this.bytes = Bytes.of(bytes);
+        file = TextFile.decode(bytes);
+    }
+
+    /** Nothing if there is no such file. */
+    static Optional<DiskText> read(Path path) throws FileException {
+        try {
+            return Optional.of(new DiskText(BoundedFile.read(path, BoundedFile.LIMIT)));
+        } catch (NoSuchFileException missing) {
+            return Optional.empty();
+        } catch (IOException failure) {
+            throw FileException.reading(path, failure);
+        }
+    }
+
+    String text() {
+        return file.text();
+    }
+
+    boolean isBinary() {
+        return text().indexOf(0) >= 0 && text().chars().anyMatch(c -> c > 0 && c < '\t');
+    }
+
+    byte[] bytes() {
+        return bytes.toArray();
+    }
+
+    boolean isSameAs(DiskText other) {
+        return bytes.equals(other.bytes);
+    }
+
+    /** A short name for these very bytes. */
+    String digest() {
+        return UUID.nameUUIDFromBytes(bytes()).toString();
+    }
+
+    /** Such as "UTF-8 with BOM, CRLF". */
+    String manner() {
+        String encoding = file.charset().equals(ISO_8859_1) ? "Latin-1" : file.charset().name();
+        String ends = file.lineEnd().replace("\r", "CR").replace("\n", "LF");
+        return encoding + (file.byteOrderMark() ? " with BOM, " : ", ") + ends;
+    }
+
+    /** What would be lost by writing a text in this file's encoding, if anything. */
+    Optional<String> loss(String text) {
+        if (text.equals(text())) {
+            return Optional.empty();
+        }
+        Charset charset = file.charset();
+        if (!Arrays.equals(new String(bytes(), charset).getBytes(charset), bytes())) {
+            return Optional.of("it has bytes that are not valid " + charset.name() + ", shown as \uFFFD");
+        }
+        CharsetEncoder encoder = charset.newEncoder();
+        if (encoder.canEncode(text)) {
+            return Optional.empty();
+        }
+        int at = 0;
+        while (encoder.canEncode(Character.toString(text.codePointAt(at)))) {
+            at = text.offsetByCodePoints(at, 1);
+        }
+        return Optional.of(String.format(
+                Locale.ROOT,
+                "its encoding cannot hold the character %s (U+%04X) on line %d",
+                Character.toString(text.codePointAt(at)),
+                text.codePointAt(at),
+                Lines.breaksIn(text, at) + 1));
+    }
+
+    /** A text with this file's encoding, mark and line ends, or in UTF-8 if there would be a {@link #loss}. */
+    byte[] encode(String text) {
+        if (text.equals(text())) {
+            return bytes();
+        }
+        Charset charset = loss(text).isPresent() ? UTF_8 : file.charset();
+        String mark = charset.equals(ISO_8859_1) ? new String(MARK.getBytes(UTF_8), ISO_8859_1) : MARK;
+        return ((file.byteOrderMark() ? mark : "") + withLineEnds(text)).getBytes(charset);
+    }
+
+    /** Each old line keeps its end, and a new one gets that of the line above. */
+    private String withLineEnds(String text) {
+        List<String> ends = LINE_END.matcher(new String(bytes(), file.charset()))
+                .results()
+                .map(end -> end.group())
+                .toList();
+        if (ends.stream().allMatch(file.lineEnd()::equals)) {
+            return text.replace("\n", file.lineEnd());
+        }
+        LineMap map = new LineMap(text(), text);
+        Lines lines = new Lines(text);
+        StringBuilder out = new StringBuilder();
+        String end = file.lineEnd();
+        for (int line = 1; line < lines.count(); line++) {
+            int old = map.oldLine(line).orElse(Integer.MAX_VALUE);
+            String own = old <= ends.size() ? ends.get(old - 1) : end;
+            // A lone CR, then an empty line's LF, would read back as one line end.
+            end = end.equals("\r") && own.equals("\n") && lines.text(line).isEmpty() ? end : own;
+            out.append(lines.text(line)).append(end);
+        }
+        return out.append(lines.text(lines.count())).toString();
+    }
+}

@@ -1,0 +1,70 @@
+package jobcon.ide.workspace;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import jobcon.spec.file.FileException;
+
+/** One look at the disk for outside changes: to the open buffers' files, and to whatever else the last build read. */
+final class DiskWatch {
+    /** Another program may be half way through its save, so a change counts once it has stood this long. */
+    private static final Duration SETTLING = Duration.ofMillis(60);
+
+    private DiskWatch() {}
+
+    /** Completes when the buffers and builds have been told what was found. */
+    static CompletableFuture<Void> check(Buffers buffers, Builds builds, Worker disk) {
+        List<Buffer> open = buffers.all().stream().filter(buffer -> !buffer.isReadOnly()).toList();
+        FileStamps inputs = builds.inputs();
+        return disk.call(() -> {
+                    List<Runnable> news = changes(open);
+                    if (!inputs.now().equals(inputs)) {
+                        news.add(() -> {
+                            if (!builds.isStale() && builds.inputs().equals(inputs)) {
+                                builds.invalidate();
+                            }
+                        });
+                    }
+                    return news;
+                })
+                .thenAccept(news -> news.forEach(Runnable::run));
+    }
+
+    private static List<Runnable> changes(List<Buffer> open) {
+        Map<Buffer, Optional<FileStamps.Stamp>> touched = new LinkedHashMap<>();
+        for (Buffer buffer : open) {
+            Optional<FileStamps.Stamp> stamp = FileStamps.stamp(buffer.path());
+            if (!stamp.equals(buffer.stamp)) {
+                touched.put(buffer, stamp);
+            }
+        }
+        if (!touched.isEmpty()) {
+            settle();
+        }
+        List<Runnable> news = new ArrayList<>();
+        touched.forEach((buffer, stamp) -> {
+            try {
+                Optional<DiskText> now = DiskText.read(buffer.path());
+                if (stamp.equals(FileStamps.stamp(buffer.path()))) {
+                    buffer.stamp = stamp;
+                    news.add(() -> buffer.found(now));
+                }
+            } catch (FileException unreadable) {
+                // The buffer keeps its text, and a save will say what is wrong.
+            }
+        });
+        return news;
+    }
+
+    private static void settle() {
+        try {
+            Thread.sleep(SETTLING.toMillis());
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package jobcon.ide.workspace;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import jobcon.spec.file.FileException;
+
+/** Keeps a copy of each unsaved text on disk, and brings back those that an IDE left when it was killed. */
+final class Drafts {
+    /** The most typing that a kill can lose. It is not put off by more typing. */
+    private static final Duration DELAY = Duration.ofMillis(300);
+
+    /** {@code base} is the digest of the file that the text was edited from; empty in a conflict. */
+    private record Draft(Path file, String project, String base, String text) {}
+
+    private final Set<Buffer> changed = new HashSet<>();
+    private final Set<Path> kept = new HashSet<>();
+    private final Set<Path> reported = new HashSet<>();
+    private final Path root;
+    private final Buffers buffers;
+    private final Worker disk;
+    private final Consumer<String> notices;
+    private volatile DraftFolders folders;
+    private String project = "";
+    private volatile boolean failing;
+
+    Drafts(Path root, Buffers buffers, Worker disk, Consumer<String> notices) {
+        this.root = root;
+        this.folders = new DraftFolders(root);
+        this.buffers = buffers;
+        this.disk = disk;
+        this.notices = notices;
+        buffers.edits.add(edited -> touch(edited.buffer()));
+        buffers.states.add(this::touch);
+        buffers.drops.add(this::touch);
+    }
+
+    /** The main source of each project that has text waiting. */
+    List<Path> waitingProjects() {
+        Set<Path> projects = new TreeSet<>();
+        folders.visitAbandoned(stored -> read(stored)
+                .filter(draft -> !draft.project().isEmpty())
+                .ifPresent(draft -> projects.add(Path.of(draft.project()))));
+        return List.copyOf(projects);
+    }
+
+    /** Puts the text that waits for a project into its buffers. So too for any project whose main source is gone. */
+    List<Buffer> recover(Project opened) {
+        project = opened.main().toString();
+        List<Buffer> recovered = new ArrayList<>();
+        folders.visitAbandoned(stored -> read(stored)
+                .filter(draft -> draft.project().equals(project)
+                        || draft.file().equals(opened.main())
+                        || !Files.isRegularFile(Path.of(draft.project())))
+                // A second draft of one file waits for the next time.
+                .filter(draft -> recovered.stream().noneMatch(buffer -> buffer.path().equals(draft.file())))
+                .ifPresent(draft -> {
+                    Buffer buffer = bufferFor(draft.file());
+                    buffer.recover(draft.text(), !buffer.saved().digest().equals(draft.base()));
+                    if (buffer.isDirty()) {
+                        recovered.add(buffer);
+                        kept.add(buffer.path());
+                    }
+                    if (!buffer.isDirty() || write(draftOf(buffer).get())) {
+                        DraftFolders.delete(stored);
+                    }
+                }));
+        return recovered;
+    }
+
+    void flush() {
+        List<Path> files = changed.stream().map(Buffer::path).distinct().toList();
+        changed.clear();
+        for (Path file : files) {
+            Optional<Supplier<Draft>> draft = buffers.find(file).filter(Buffer::isDirty).map(this::draftOf);
+            if (draft.isPresent()) {
+                kept.add(file);
+                disk.run(() -> write(draft.get().get()));
+            } else if (kept.remove(file)) {
+                disk.run(() -> discard(file));
+            }
+        }
+    }
+
+    /** Ends a project's drafts: those that are still wanted are left behind, as if by a kill. */
+    void leave() {
+        flush();
+        disk.await();
+        folders.close();
+        folders = new DraftFolders(root);
+        kept.clear();
+        project = "";
+    }
+
+    private void touch(Buffer buffer) {
+        if (changed.isEmpty()) {
+            disk.after(DELAY, this::flush);
+        }
+        changed.add(buffer);
+        // A draft must not outlive its save, or a kill just then would bring back older text.
+        if (kept.contains(buffer.path()) && !(buffer.isDirty() && buffers.holds(buffer))) {
+            flush();
+        }
+    }
+
+    /** The buffer as it stands, with the slow part left for the disk thread. */
+    private Supplier<Draft> draftOf(Buffer buffer) {
+        String text = buffer.text();
+        String owner = project;
+        DiskText base = buffer.saved();
+        boolean conflict = buffer.disk() == Buffer.Disk.CONFLICT;
+        return () -> new Draft(buffer.path(), owner, conflict ? "" : base.digest(), text);
+    }
+
+    private Buffer bufferFor(Path file) {
+        try {
+            return buffers.get(file);
+        } catch (FileException gone) {
+            return buffers.addMissing(file);
+        }
+    }
+
+    private boolean write(Draft draft) {
+        try {
+            PropertyFile.write(
+                    PropertyFile.named(folders.own(), draft.file()),
+                    Map.of("file", draft.file().toString(), "project", draft.project(), "base", draft.base(), "text", draft.text()));
+            failing = false;
+        } catch (FileException failure) {
+            if (!failing) {
+                notices.accept("Unsaved text would not survive a crash, so save often. " + failure.getMessage());
+            }
+            failing = true;
+        }
+        return !failing;
+    }
+
+    private void discard(Path file) {
+        try {
+            DraftFolders.delete(PropertyFile.named(folders.own(), file));
+        } catch (FileException neverWritten) {
+            // The user was told when the draft failed.
+        }
+    }
+
+    private Optional<Draft> read(Path stored) {
+        String problem = "is damaged";
+        try {
+            Map<String, String> values = PropertyFile.read(stored);
+            Path file = Path.of(values.getOrDefault("file", ""));
+            String owner = Path.of(values.getOrDefault("project", "")).toString();
+            String text = values.get("text");
+            if (file.isAbsolute() && text != null) {
+                return Optional.of(new Draft(file.normalize(), owner, values.getOrDefault("base", ""), text));
+            }
+        } catch (PropertyFile.Unusable unusable) {
+            problem = String.valueOf(unusable.getMessage());
+        } catch (InvalidPathException foreign) {
+            problem = "is for a file that this system cannot name";
+        }
+        if (reported.add(stored)) {
+            notices.accept("The unsaved text in " + stored + " " + problem + ". It is left as it is.");
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,49 @@
+package jobcon.ide.workspace;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import jobcon.spec.file.FileException;
+
+/**
+ * A replacement within one line.
+ *
+ * @param expected what the place held when the edit was planned; if it no longer does, the edit is refused
+ */
+public record Edit(Place place, String expected, String text) {
+    /** Makes all the edits, or none. Each file's are one step to undo, and are left unsaved. */
+    static List<Buffer> applyAll(List<Edit> edits, Buffers buffers) throws FileException {
+        Map<Buffer, TreeMap<Integer, Edit>> planned = new LinkedHashMap<>();
+        for (Edit edit : edits) {
+            Buffer buffer = buffers.get(edit.place().file());
+            if (buffer.isReadOnly()) {
+                throw FileException.writing(buffer.path(), "it is part of the standard library");
+            }
+            int offset = buffer.offsetOf(edit.place());
+            Edit twin = planned.computeIfAbsent(buffer, key -> new TreeMap<>()).put(offset, edit);
+            if (!buffer.text().startsWith(edit.expected(), offset) || (twin != null && !twin.equals(edit))) {
+                throw edit.refusal("the text has changed since this edit was planned");
+            }
+        }
+        for (TreeMap<Integer, Edit> inFile : planned.values()) {
+            inFile.values().removeIf(edit -> edit.expected().equals(edit.text()));
+            int end = 0;
+            for (Map.Entry<Integer, Edit> entry : inFile.entrySet()) {
+                if (entry.getKey() < end) {
+                    throw entry.getValue().refusal("two edits overlap");
+                }
+                end = entry.getKey() + entry.getValue().expected().length();
+            }
+        }
+        planned.values().removeIf(Map::isEmpty);
+        planned.forEach((buffer, inFile) -> inFile.descendingMap()
+                .forEach((offset, edit) -> buffer.apply(
+                        new Buffer.Change(offset, edit.expected(), edit.text(), offset > inFile.firstKey()))));
+        return List.copyOf(planned.keySet());
+    }
+
+    private FileException refusal(String cause) {
+        return new FileException(place.file() + ":" + place.line() + ": error: " + cause + "; nothing was changed");
+    }
+}

@@ -1,0 +1,47 @@
+package jobcon.ide.workspace;
+
+import java.util.Arrays;
+
+/** A text, and where each of its lines starts. Lines count from 1, and one past the end stands for the last. */
+final class Lines {
+    private final String text;
+    private final int[] starts;
+
+    Lines(String text) {
+        this.text = text;
+        starts = new int[breaksIn(text, text.length()) + 1];
+        for (int i = 1; i < starts.length; i++) {
+            starts[i] = text.indexOf('\n', starts[i - 1]) + 1;
+        }
+    }
+
+    /** The number of line feeds before an offset. */
+    static int breaksIn(String text, int end) {
+        int count = 0;
+        for (int at = text.indexOf('\n'); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) {
+            count++;
+        }
+        return count;
+    }
+
+    int count() {
+        return starts.length;
+    }
+
+    int start(int line) {
+        return starts[Math.max(1, Math.min(line, count())) - 1];
+    }
+
+    int end(int line) {
+        return line >= count() ? text.length() : starts[Math.max(1, line)] - 1;
+    }
+
+    String text(int line) {
+        return text.substring(start(line), end(line));
+    }
+
+    int lineAt(int offset) {
+        int found = Arrays.binarySearch(starts, offset);
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+}

@@ -1,0 +1,70 @@
+package jobcon.ide.workspace;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import jobcon.spec.file.CartridgeFile;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.TextFile;
+import jobcon.spec.file.UserFile;
+
+/**
+ * What is open: a game's source, or a lone cartridge.
+ *
+ * @param main the source that a build starts from, or the cartridge; absolute
+ */
+public record Project(Path main, boolean isCartridge) {
+    private static final Pattern MAIN_BLOCK = Pattern.compile("(?im)^\\h*\\.main\\b");
+    private static final int FOLDERS_SEARCHED = 4;
+
+    /** The project that a folder or any file belongs to. A part of a game finds the nearest {@code main.asm} above it. */
+    public static Project find(Path given) throws FileException {
+        Path file = GamePaths.file(given.toAbsolutePath().normalize());
+        if (GamePaths.isCartridge(file)) {
+            CartridgeFile.read(file);
+            return new Project(file, true);
+        }
+        boolean standsAlone = MAIN_BLOCK.matcher(textOf(file)).find();
+        Path folder = file.getParent();
+        for (int i = 0; i < FOLDERS_SEARCHED && folder != null; i++, folder = folder.getParent()) {
+            Path main = folder.resolve(GamePaths.MAIN_SOURCE);
+            if (main.equals(file)) {
+                break;
+            }
+            if (Files.isRegularFile(main) && (!standsAlone || includes(main, file))) {
+                return new Project(main, false);
+            }
+        }
+        return new Project(file, false);
+    }
+
+    public Path folder() {
+        return Objects.requireNonNull(main.getParent());
+    }
+
+    /** Its folder's name or, unless it starts from {@code main.asm}, its file's. */
+    public String name() {
+        Path named = main.endsWith(GamePaths.MAIN_SOURCE) ? folder() : main;
+        return Objects.toString(named.getFileName(), GamePaths.MAIN_SOURCE);
+    }
+
+    /** A file's name to show: from the project's folder if it lies inside, with forward slashes. */
+    public String nameOf(Path file) {
+        return (file.startsWith(folder()) ? folder().relativize(file) : file)
+                .toString()
+                .replace(File.separatorChar, '/');
+    }
+
+    private static boolean includes(Path main, Path file) throws FileException {
+        String name = new Project(main, false).nameOf(file);
+        return Pattern.compile("(?im)^\\h*\\.include\\h+\"(\\./)?" + Pattern.quote(name) + "\"")
+                .matcher(textOf(main))
+                .find();
+    }
+
+    private static String textOf(Path file) throws FileException {
+        return TextFile.decode(UserFile.read(file)).text();
+    }
+}

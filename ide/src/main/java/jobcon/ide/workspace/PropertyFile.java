@@ -1,0 +1,93 @@
+package jobcon.ide.workspace;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import jobcon.spec.file.BoundedFile;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.FileProblem;
+import jobcon.spec.file.TextFile;
+import jobcon.spec.file.UserFile;
+
+/** The versioned form of everything that the IDE keeps: a Java properties file, in ASCII, with a {@code version}. */
+final class PropertyFile {
+    static final String EXTENSION = ".properties";
+    private static final String VERSION_KEY = "version";
+    private static final int VERSION = 1;
+    /** A draft of the largest text, with every character escaped. */
+    private static final int LIMIT = 7 * BoundedFile.LIMIT;
+
+    /** A file that is there, but of no use. */
+    static final class Unusable extends Exception {
+        private final boolean damaged;
+
+        Unusable(String cause, boolean damaged) {
+            super(cause);
+            this.damaged = damaged;
+        }
+
+        /** If not, it is newer or cannot be opened, and may be good for somebody. */
+        boolean isDamaged() {
+            return damaged;
+        }
+    }
+
+    private PropertyFile() {}
+
+    /** A file that is about a path, which may be long or have any letters. */
+    static Path named(Path folder, Path subject) {
+        return folder.resolve(UUID.nameUUIDFromBytes(subject.toString().getBytes(UTF_8)) + EXTENSION);
+    }
+
+    /** Empty if there is no such file. */
+    static Map<String, String> read(Path file) throws Unusable {
+        Properties properties = new Properties();
+        int version;
+        try {
+            properties.load(new StringReader(TextFile.decode(BoundedFile.read(file, LIMIT)).text()));
+            version = Integer.parseInt(properties.getProperty(VERSION_KEY, "").strip());
+        } catch (NoSuchFileException missing) {
+            return new TreeMap<>();
+        } catch (IOException failure) {
+            throw new Unusable("cannot be read: " + FileProblem.cause(failure), false);
+        } catch (IllegalArgumentException malformed) {
+            throw new Unusable("is damaged", true);
+        }
+        if (version > VERSION) {
+            throw new Unusable("is of version " + version + ", from a newer Jobcon", false);
+        }
+        Map<String, String> values = new TreeMap<>();
+        properties.stringPropertyNames().forEach(key -> values.put(key, properties.getProperty(key)));
+        values.remove(VERSION_KEY);
+        return values;
+    }
+
+    static void write(Path file, Map<String, String> values) throws FileException {
+        Properties properties = new Properties();
+        properties.putAll(values);
+        ByteArrayOutputStream stored = new ByteArrayOutputStream();
+        try {
+            properties.store(stored, null);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        // Java adds the date as a comment, and keeps no order.
+        String lines = stored.toString(ISO_8859_1)
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .sorted()
+                .collect(Collectors.joining("\n", VERSION_KEY + "=" + VERSION + "\n", "\n"));
+        UserFile.writeWithFolders(file, lines.getBytes(ISO_8859_1));
+    }
+}

@@ -1,0 +1,128 @@
+package jobcon.ide.workspace;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import jobcon.spec.file.FileException;
+
+/** What to look for in the project. A match lies within one line. */
+public record Search(String text, boolean matchCase, boolean wholeWord, boolean regex) {
+    private static final int MAX_MATCHES = 10_000;
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+    /** {@code line} is the whole line that the match lies in. */
+    public record Match(Place place, String line) {}
+
+    /** {@code problem} says why there are no matches, or not all of them; else it is empty. */
+    public record Result(List<Match> matches, String problem) {}
+
+    public static Search plain(String text) {
+        return new Search(text, false, false, false);
+    }
+
+    /**
+     * The edits that replace these matches, for {@link Workspace#apply}. After a regular expression, {@code $1} in the
+     * replacement stands for its first group.
+     *
+     * @throws IllegalArgumentException if the replacement names a group that there is not; the message is for the user
+     */
+    public List<Edit> replacing(List<Match> matches, String replacement) {
+        Pattern pattern = pattern();
+        List<Edit> edits = new ArrayList<>();
+        for (Match match : matches) {
+            Matcher matcher = pattern.matcher(match.line());
+            if (matcher.find(match.place().column() - 1)) {
+                edits.add(new Edit(match.place(), matcher.group(), regex ? expand(matcher, replacement) : replacement));
+            }
+        }
+        return edits;
+    }
+
+    /** Looks through files in order. Those without a text here are read from disk, and skipped if they are not text. */
+    Result run(Collection<Path> files, Map<Path, String> texts) {
+        List<Match> matches = new ArrayList<>();
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        try {
+            Pattern pattern = pattern();
+            for (Path file : text.isEmpty() ? List.<Path>of() : files) {
+                Lines lines = new Lines(texts.containsKey(file) ? texts.get(file) : read(file));
+                for (int number = 1; number <= lines.count(); number++) {
+                    String line = lines.text(number);
+                    Matcher matcher = pattern.matcher(regex ? new Timed(line, deadline) : line);
+                    while (matcher.find()) {
+                        if (matches.size() == MAX_MATCHES) {
+                            return new Result(matches, "Only the first 10,000 matches are listed.");
+                        }
+                        if (matcher.end() > matcher.start()) {
+                            matches.add(new Match(
+                                    new Place(file, number, matcher.start() + 1, matcher.end() - matcher.start()), line));
+                        }
+                    }
+                }
+            }
+            return new Result(matches, "");
+        } catch (PatternSyntaxException malformed) {
+            return new Result(List.of(), "This is not a regular expression: " + malformed.getDescription() + ".");
+        } catch (CancellationException | StackOverflowError endless) {
+            return new Result(matches, "The search was stopped, since this expression takes too long.");
+        }
+    }
+
+    private Pattern pattern() {
+        int flags = matchCase ? 0 : Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
+        Pattern bare = Pattern.compile(regex ? text : Pattern.quote(text), flags);
+        return wholeWord ? Pattern.compile("(?<![\\p{L}\\d_])(?:" + bare.pattern() + ")(?![\\p{L}\\d_])", flags) : bare;
+    }
+
+    private static String expand(Matcher matcher, String replacement) {
+        StringBuilder out = new StringBuilder();
+        try {
+            matcher.appendReplacement(out, replacement);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException malformed) {
+            throw new IllegalArgumentException(
+                    "In the replacement, $1 stands for the first group; write \\$ for $ and \\\\ for \\.", malformed);
+        }
+        return out.substring(matcher.start());
+    }
+
+    private static String read(Path file) {
+        try {
+            return DiskText.read(file).filter(found -> !found.isBinary()).map(DiskText::text).orElse("");
+        } catch (FileException unreadable) {
+            return "";
+        }
+    }
+
+    /** A line that cannot be read after a deadline: the only way to stop a runaway regular expression. */
+    private record Timed(String line, long deadline) implements CharSequence {
+        @Override
+        public char charAt(int index) {
+            if (System.nanoTime() - deadline > 0) {
+                throw new CancellationException();
+            }
+            return line.charAt(index);
+        }
+
+        @Override
+        public int length() {
+            return line.length();
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return line.subSequence(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return line;
+        }
+    }
+}

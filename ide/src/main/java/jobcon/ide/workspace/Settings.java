@@ -1,0 +1,101 @@
+package jobcon.ide.workspace;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What the user has chosen for every project. A change is written by itself, a moment later. */
+public final class Settings {
+    private static final String RECENT = "recent";
+    private static final int MAX_RECENT = 10;
+
+    /** The bounds are those of the window when it is not maximized. */
+    public record Window(int x, int y, int width, int height, boolean maximized) {}
+
+    private final Store store;
+
+    Settings(Store store) {
+        this.store = store;
+    }
+
+    /** Dark, unless the user has chosen light. */
+    public boolean isDark() {
+        return !store.text("theme").orElse("").equals("light");
+    }
+
+    public void setDark(boolean dark) {
+        store.put("theme", dark ? "dark" : "light");
+    }
+
+    /** In percent. */
+    public int zoom() {
+        return store.number("zoom").filter(percent -> percent >= 25 && percent <= 400).orElse(100);
+    }
+
+    public void setZoom(int percent) {
+        store.put("zoom", percent);
+    }
+
+    public boolean isMuted() {
+        return store.flag("muted", false);
+    }
+
+    public void setMuted(boolean muted) {
+        store.put("muted", muted);
+    }
+
+    public Optional<Window> window() {
+        Window window = new Window(
+                store.number("window.x").orElse(0),
+                store.number("window.y").orElse(0),
+                store.number("window.width").orElse(0),
+                store.number("window.height").orElse(0),
+                store.flag("window.maximized", false));
+        return window.width() > 0 && window.height() > 0 ? Optional.of(window) : Optional.empty();
+    }
+
+    public void setWindow(Window window) {
+        store.put("window.x", window.x());
+        store.put("window.y", window.y());
+        store.put("window.width", window.width());
+        store.put("window.height", window.height());
+        store.put("window.maximized", window.maximized());
+    }
+
+    /** The arrangement of the panels, in the window's own terms. */
+    public Optional<String> layout() {
+        return store.text("layout").filter(text -> !text.isEmpty());
+    }
+
+    public void setLayout(String layout) {
+        store.put("layout", layout);
+    }
+
+    /** Each project's main source or cartridge, the latest first. Some may be gone by now. */
+    public List<Path> recentProjects() {
+        return store.items(RECENT).stream().flatMap(key -> store.path(key).stream()).toList();
+    }
+
+    public void forgetRecent(Path main) {
+        reorderRecent(main, false);
+    }
+
+    void addRecent(Path main) {
+        reorderRecent(main, true);
+    }
+
+    private void reorderRecent(Path main, boolean first) {
+        store.update(values -> {
+            Stream<String> others = Store.items(values, RECENT).stream()
+                    .map(key -> values.getOrDefault(key, ""))
+                    .filter(other -> !other.equals(main.toString()));
+            List<Map<String, Object>> items = Stream.concat(first ? Stream.of(main.toString()) : Stream.empty(), others)
+                    .limit(MAX_RECENT)
+                    .map(path -> Map.<String, Object>of("", path))
+                    .toList();
+            Store.putItems(values, RECENT, items);
+        });
+    }
+}

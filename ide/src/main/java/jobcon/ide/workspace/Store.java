@@ -1,0 +1,144 @@
+package jobcon.ide.workspace;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import jobcon.spec.file.FileException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Values kept in a {@link PropertyFile}. Changes are written a moment later, over what the file holds by then, so two
+ * IDEs keep each other's. A damaged file is set aside and a newer one left alone, and the user is told.
+ */
+final class Store {
+    private static final Duration DELAY = Duration.ofMillis(500);
+
+    private final List<Consumer<Map<String, String>>> unwritten = new ArrayList<>();
+    private final Map<String, String> values;
+    private final @Nullable Path file;
+    private final Worker disk;
+    private final Consumer<String> notices;
+    private volatile boolean complained;
+
+    /** With no file, nothing is kept. Notices may come from any thread. */
+    Store(@Nullable Path file, Worker disk, Consumer<String> notices) {
+        this.file = file;
+        this.disk = disk;
+        this.notices = notices;
+        values = file == null ? new TreeMap<>() : read(file).orElseGet(TreeMap::new);
+    }
+
+    Optional<String> text(String key) {
+        return Optional.ofNullable(values.get(key));
+    }
+
+    Optional<Integer> number(String key) {
+        return text(key).map(String::strip).filter(text -> text.matches("-?[0-9]{1,9}")).map(Integer::valueOf);
+    }
+
+    boolean flag(String key, boolean usual) {
+        return text(key).map(text -> Boolean.parseBoolean(text.strip())).orElse(usual);
+    }
+
+    Optional<Path> path(String key) {
+        try {
+            return text(key).filter(text -> !text.isEmpty()).map(Path::of);
+        } catch (InvalidPathException foreign) {
+            return Optional.empty();
+        }
+    }
+
+    /** The keys {@code name.1}, {@code name.2} and so on, as far as they go. */
+    List<String> items(String name) {
+        return items(values, name);
+    }
+
+    static List<String> items(Map<String, String> values, String name) {
+        return Stream.iterate(1, i -> i + 1).map(i -> name + "." + i).takeWhile(values::containsKey).toList();
+    }
+
+    /** Replaces a list. An item maps "" to its own value, and a suffix such as ".line" to each further one. */
+    static void putItems(Map<String, String> values, String name, List<Map<String, Object>> items) {
+        values.keySet().removeIf(key -> key.startsWith(name + "."));
+        for (int i = 0; i < items.size(); i++) {
+            String item = name + "." + (i + 1);
+            items.get(i).forEach((suffix, value) -> values.put(item + suffix, value.toString()));
+        }
+    }
+
+    void put(String key, Object value) {
+        update(all -> all.put(key, value.toString()));
+    }
+
+    /** The change is made twice: now, and to the file's values on the disk thread. */
+    void update(Consumer<Map<String, String>> change) {
+        Map<String, String> before = Map.copyOf(values);
+        change.accept(values);
+        if (!values.equals(before)) {
+            if (unwritten.isEmpty()) {
+                disk.after(DELAY, this::flush);
+            }
+            unwritten.add(change);
+        }
+    }
+
+    void flush() {
+        List<Consumer<Map<String, String>>> changes = List.copyOf(unwritten);
+        unwritten.clear();
+        Path target = file;
+        if (target != null && !changes.isEmpty()) {
+            disk.run(() -> read(target).ifPresent(stored -> {
+                changes.forEach(change -> change.accept(stored));
+                try {
+                    PropertyFile.write(target, stored);
+                } catch (FileException failure) {
+                    complain("Settings are not being kept. " + failure.getMessage());
+                }
+            }));
+        }
+    }
+
+    /** Nothing if the file must be left alone. */
+    private Optional<Map<String, String>> read(Path source) {
+        try {
+            return Optional.of(PropertyFile.read(source));
+        } catch (PropertyFile.Unusable unusable) {
+            String problem = source + " " + unusable.getMessage() + ". ";
+            Optional<Path> aside = unusable.isDamaged() ? setAside(source) : Optional.empty();
+            if (aside.isPresent()) {
+                notices.accept(problem + "It is kept as " + aside.get().getFileName() + ", and the defaults apply.");
+                return Optional.of(new TreeMap<>());
+            }
+            complain(problem + "It is left as it is, so changes to these settings will not be kept.");
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Path> setAside(Path source) {
+        Path aside = source.resolveSibling(source.getFileName() + ".damaged");
+        for (int i = 2; Files.exists(aside); i++) {
+            aside = source.resolveSibling(source.getFileName() + ".damaged-" + i);
+        }
+        try {
+            return Optional.of(Files.move(source, aside));
+        } catch (IOException stuck) {
+            return Optional.empty();
+        }
+    }
+
+    private void complain(String message) {
+        if (!complained) {
+            complained = true;
+            notices.accept(message);
+        }
+    }
+}

@@ -1,0 +1,318 @@
+package jobcon.ide.workspace;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFile;
+import jobcon.spec.file.UserFolders;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that the IDE has open. One thread uses it, the one behind the executor that it is given: every listener is
+ * called there and every future completes there, so never wait for one on it. Only opening reads the disk on that thread.
+ */
+public final class Workspace implements AutoCloseable {
+    private static final Duration WATCH_PERIOD = Duration.ofMillis(700);
+
+    private final Buffers buffers = new Buffers();
+    private final Breakpoints breakpoints = new Breakpoints(buffers);
+    private final Listeners<Workspace> closingListeners = new Listeners<>();
+    private final Listeners<Workspace> projectListeners = new Listeners<>();
+    private final Listeners<Workspace> fileListeners = new Listeners<>();
+    private final Listeners<String> noticeListeners = new Listeners<>();
+    private final List<String> unheardNotices = new ArrayList<>();
+    private final UserFolders folders;
+    private final Executor ui;
+    private final Worker disk;
+    private final Worker builder;
+    private final Worker searcher;
+    private final Store settingsStore;
+    private final Settings settings;
+    private final Builds builds;
+    private final Saver saver;
+    private final Drafts drafts;
+    private ProjectMemory memory;
+    private @Nullable Project project;
+    private List<Path> files = List.of();
+
+    public Workspace(UserFolders folders, Executor ui) {
+        this.folders = folders;
+        this.ui = ui;
+        disk = new Worker("jobcon-disk", ui);
+        builder = new Worker("jobcon-build", ui);
+        searcher = new Worker("jobcon-search", ui);
+        settingsStore = new Store(folders.settings().resolve("ide" + PropertyFile.EXTENSION), disk, this::notice);
+        settings = new Settings(settingsStore);
+        memory = new ProjectMemory(new Store(null, disk, this::notice));
+        builds = new Builds(buffers, builder, disk);
+        saver = new Saver(disk);
+        drafts = new Drafts(folders.data().resolve("unsaved"), buffers, disk, this::notice);
+        breakpoints.onChange(this::rememberBreakpoints);
+        buffers.states.add(buffer -> rememberBreakpoints());
+        disk.after(WATCH_PERIOD, this::watch);
+    }
+
+    public Optional<Project> project() {
+        return Optional.ofNullable(project);
+    }
+
+    /**
+     * Opens the project that a folder or file belongs to, in place of any other; see {@link #closeProject}. Text that a
+     * killed IDE left unsaved comes back as {@link #dirtyBuffers}. If the project is open already, or this throws,
+     * nothing changes.
+     */
+    public Project openProject(Path path) throws FileException {
+        Project found = Project.find(path);
+        if (found.equals(project)) {
+            return found;
+        }
+        if (!found.isCartridge()) {
+            buffers.get(found.main());
+        }
+        closeProject();
+        disk.await();
+        Store store = new Store(PropertyFile.named(folders.settings().resolve("projects"), found.main()), disk, this::notice);
+        store.put("project", found.main());
+        ProjectMemory remembered = new ProjectMemory(store);
+        project = found;
+        files = ProjectFiles.of(found);
+        settings.addRecent(found.main());
+        List<Buffer> recovered = drafts.recover(found);
+        breakpoints.restore(remembered.breakpoints());
+        memory = remembered;
+        builds.open(found.isCartridge() ? null : found.main());
+        projectListeners.tell(this);
+        fileListeners.tell(this);
+        if (!recovered.isEmpty()) {
+            notice(recovered.stream()
+                    .map(buffer -> found.nameOf(buffer.path()))
+                    .collect(Collectors.joining(", ", "Unsaved text was recovered in ", ".")));
+        }
+        return found;
+    }
+
+    /**
+     * Closes every buffer. Text that is still unsaved comes back when the project is next opened, so call
+     * {@link #discardEdits} first if the user has chosen to lose it.
+     */
+    public void closeProject() {
+        boolean wasOpen = project != null;
+        if (wasOpen) {
+            closingListeners.tell(this);
+        }
+        memory.flush();
+        memory = new ProjectMemory(new Store(null, disk, this::notice));
+        drafts.leave();
+        project = null;
+        files = List.of();
+        buffers.clear();
+        breakpoints.clear();
+        builds.open(null);
+        if (wasOpen) {
+            projectListeners.tell(this);
+            fileListeners.tell(this);
+        }
+    }
+
+    /** The projects, by main source, whose unsaved text waits to be recovered by opening them. */
+    public List<Path> projectsToRecover() {
+        return drafts.waitingProjects();
+    }
+
+    /** The files in the project's folder and below, sorted, as absolute paths. */
+    public List<Path> files() {
+        return files;
+    }
+
+    /** The one buffer of a text file, or of {@code std/NAME}, which is read if it is not open yet. */
+    public Buffer buffer(Path file) throws FileException {
+        return buffers.get(file);
+    }
+
+    /** A file's buffer, only if it is open. */
+    public Optional<Buffer> findBuffer(Path file) {
+        return buffers.find(file);
+    }
+
+    /** Not each has a tab: a file with a breakpoint is open too. */
+    public List<Buffer> buffers() {
+        return buffers.all();
+    }
+
+    public List<Buffer> dirtyBuffers() {
+        return buffers.all().stream().filter(Buffer::isDirty).toList();
+    }
+
+    /** Makes an empty file, and refuses if there is one of that name. */
+    public Buffer newFile(Path path) throws FileException {
+        Path file = path.toAbsolutePath().normalize();
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) || buffers.find(file).isPresent()) {
+            throw FileException.writing(file, "it already exists; choose another name");
+        }
+        UserFile.writeWithFolders(file, new byte[0]);
+        Worker.whenDone(checkDisk(), () -> {});
+        return buffers.get(file);
+    }
+
+    /** Drops a buffer's unsaved text, and forgets it unless its breakpoints need it. */
+    public void closeBuffer(Buffer buffer) {
+        buffer.revert();
+        if (buffer.disk() == Buffer.Disk.DELETED) {
+            breakpoints.in(buffer.path()).forEach(breakpoints::remove);
+        }
+        if (breakpoints.in(buffer.path()).isEmpty()) {
+            buffers.drop(buffer);
+            // From now on the build must watch the file itself.
+            builds.invalidate();
+        }
+    }
+
+    /** What "Don't Save" means for the whole project. */
+    public void discardEdits() {
+        for (Buffer buffer : dirtyBuffers()) {
+            buffer.revert();
+            if (buffer.isDirty()) {
+                closeBuffer(buffer);
+            }
+        }
+    }
+
+    /** Saves atomically, in the file's own encoding and line ends. */
+    public CompletableFuture<SaveResult> save(Buffer buffer) {
+        return saver.save(buffer, false);
+    }
+
+    /** The same, but changes the encoding to UTF-8 if the file's own cannot hold the text. */
+    public CompletableFuture<SaveResult> saveAsUtf8(Buffer buffer) {
+        return saver.save(buffer, true);
+    }
+
+    /** Saves every dirty buffer, and gives the results of those that were not saved. */
+    public CompletableFuture<List<SaveResult>> saveAll() {
+        List<CompletableFuture<SaveResult>> saves = dirtyBuffers().stream().map(this::save).toList();
+        return CompletableFuture.allOf(saves.toArray(CompletableFuture[]::new))
+                .thenApply(done -> saves.stream().map(CompletableFuture::join).filter(result -> !result.isSaved()).toList());
+    }
+
+    /** Writes a buffer's text to another file. Once that is saved, open the new file's buffer and close this one. */
+    public CompletableFuture<SaveResult> saveAs(Buffer buffer, Path target, boolean replace) {
+        Path file = target.toAbsolutePath().normalize();
+        if (file.equals(buffer.path())) {
+            return save(buffer);
+        }
+        if (buffers.find(file).filter(Buffer::isDirty).isPresent()) {
+            return CompletableFuture.completedFuture(
+                    SaveResult.refused(SaveResult.Outcome.FAILED, file, "it is open with unsaved text of its own"));
+        }
+        return saver.copy(buffer, file, replace).thenCompose(result -> checkDisk().thenApply(checked -> result));
+    }
+
+    /** Looks through the project's text files and whatever else it includes, unsaved text too. */
+    public CompletableFuture<Search.Result> search(Search search) {
+        Set<Path> searched = new TreeSet<>(files);
+        builds.latest().ifPresent(build -> searched.addAll(build.assembly().files()));
+        Map<Path, String> texts = buffers.all().stream().collect(Collectors.toMap(Buffer::path, Buffer::text));
+        return searcher.call(() -> search.run(searched, texts));
+    }
+
+    /** Makes all the edits or none, and gives the buffers that changed. They are left unsaved. */
+    public List<Buffer> apply(List<Edit> edits) throws FileException {
+        return Edit.applyAll(edits, buffers);
+    }
+
+    /** Looks for outside changes now, as happens anyway about once a second. */
+    public CompletableFuture<Void> checkDisk() {
+        Project listed = project;
+        return DiskWatch.check(buffers, builds, disk)
+                .thenCompose(checked -> disk.call(() -> listed == null ? List.<Path>of() : ProjectFiles.of(listed)))
+                .thenAccept(found -> {
+                    if (Objects.equals(listed, project) && !found.equals(files)) {
+                        files = found;
+                        fileListeners.tell(this);
+                    }
+                });
+    }
+
+    public Builds builds() {
+        return builds;
+    }
+
+    public Breakpoints breakpoints() {
+        return breakpoints;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** What is remembered of the open project. With none open, it keeps nothing. */
+    public ProjectMemory memory() {
+        return memory;
+    }
+
+    /** Hears just before a project closes, while its {@link #memory} can still be written. */
+    public Subscription onClosing(Runnable listener) {
+        return closingListeners.add(self -> listener.run());
+    }
+
+    /** Hears after a project has opened or closed. */
+    public Subscription onProject(Runnable listener) {
+        return projectListeners.add(self -> listener.run());
+    }
+
+    public Subscription onFiles(Runnable listener) {
+        return fileListeners.add(self -> listener.run());
+    }
+
+    /** Hears {@link Buffer#onState} of every buffer. One that turns dirty without a tab needs one. */
+    public Subscription onBufferState(Consumer<Buffer> listener) {
+        return buffers.states.add(listener);
+    }
+
+    /** Hears what the user should be told, such as that text was recovered. The first listener gets what came before. */
+    public Subscription onNotice(Consumer<String> listener) {
+        List.copyOf(unheardNotices).forEach(this::notice);
+        unheardNotices.clear();
+        return noticeListeners.add(listener);
+    }
+
+    /** Closes the project, and returns once all that is to be kept is on disk. */
+    @Override
+    public void close() {
+        closeProject();
+        settingsStore.flush();
+        disk.await();
+        List.of(disk, builder, searcher).forEach(Worker::close);
+    }
+
+    private void watch() {
+        Worker.whenDone(checkDisk(), () -> disk.after(WATCH_PERIOD, this::watch));
+    }
+
+    private void rememberBreakpoints() {
+        memory.setBreakpoints(breakpoints.statements());
+    }
+
+    /** Any thread may call this. */
+    private void notice(String message) {
+        ui.execute(() -> {
+            if (noticeListeners.isEmpty()) {
+                unheardNotices.add(message);
+            }
+            noticeListeners.tell(message);
+        });
+    }
+}
