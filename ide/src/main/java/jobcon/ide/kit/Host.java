@@ -4,9 +4,12 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.Workspace;
 
 /** What a part of the window may ask of the whole. Only the event thread calls it. */
 public interface Host {
+    Workspace workspace();
+
     Commands commands();
 
     JFrame window();
