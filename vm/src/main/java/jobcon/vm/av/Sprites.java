@@ -50,6 +50,11 @@ final class Sprites {
         }
     }
 
+    /** In pixels, given what {@code spr.size} holds. */
+    static int side(int size) {
+        return size >= 32 ? 32 : size >= 16 ? 16 : TILE_SIDE;
+    }
+
     private void place(int entry) {
         int x = wordOf(entry, SpriteField.X);
         int y = wordOf(entry, SpriteField.Y);
@@ -63,8 +68,7 @@ final class Sprites {
     }
 
     private void draw(int entry, int left, int top) {
-        int size = byteOf(entry, SpriteField.SIZE);
-        int side = size >= 32 ? 32 : size >= 16 ? 16 : TILE_SIDE;
+        int side = side(byteOf(entry, SpriteField.SIZE));
         int across = side / TILE_SIDE;
         int palette = byteOf(entry, SpriteField.PALETTE) & Video.PALETTES - 1;
         boolean mirrored = (byteOf(entry, SpriteField.FLIP) & Video.FLIP_X) != 0;

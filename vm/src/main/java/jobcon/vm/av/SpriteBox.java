@@ -1,0 +1,61 @@
+package jobcon.vm.av;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.SpriteField;
+import jobcon.spec.machine.Video;
+
+/**
+ * The square of the screen that an entry of sprite RAM covers. It may lie partly or wholly off the screen.
+ *
+ * @param depth greater is farther
+ */
+public record SpriteBox(int entry, int left, int top, int side, int depth) {
+    /**
+     * Empty if the sprite does not show.
+     *
+     * @param memory the byte at an address, I/O registers included
+     */
+    public static Optional<SpriteBox> of(IntUnaryOperator memory, int entry) {
+        int start = MemoryMap.SPRITES + entry * MemoryMap.SPRITE_SIZE;
+        if ((word(memory, start + SpriteField.TILE.offset()) & Video.TILES - 1) == 0
+                || memory.applyAsInt(start + SpriteField.HIDDEN.offset()) != 0) {
+            return Optional.empty();
+        }
+        int x = word(memory, start + SpriteField.X.offset());
+        int y = word(memory, start + SpriteField.Y.offset());
+        int scroll = memory.applyAsInt(start + SpriteField.SCROLL.offset());
+        if (scroll == Video.WITH_LAYER0 || scroll == Video.WITH_LAYER1) {
+            Layer layer = scroll == Video.WITH_LAYER0 ? Layer.BACK : Layer.FRONT;
+            x -= word(memory, layer.x().address());
+            y -= word(memory, layer.y().address());
+        }
+        int side = Sprites.side(memory.applyAsInt(start + SpriteField.SIZE.offset()));
+        int depth = (byte) memory.applyAsInt(start + SpriteField.DEPTH.offset());
+        return Optional.of(new SpriteBox(entry, (short) x, (short) y, side, depth));
+    }
+
+    /** The sprite nearest to a pixel, if one is within {@code reach} of it. Of several there, the one in front. */
+    public static Optional<SpriteBox> near(IntUnaryOperator memory, int x, int y, int reach) {
+        return IntStream.range(0, MemoryMap.SPRITE_COUNT)
+                .boxed()
+                .flatMap(entry -> of(memory, entry).stream())
+                .filter(box -> box.distanceTo(x, y) <= reach)
+                .min(Comparator.comparingInt((SpriteBox box) -> box.distanceTo(x, y))
+                        .thenComparingInt(SpriteBox::depth)
+                        .thenComparingInt(SpriteBox::entry));
+    }
+
+    private int distanceTo(int x, int y) {
+        int across = Math.max(left - x, x - (left + side - 1));
+        int down = Math.max(top - y, y - (top + side - 1));
+        return Math.max(0, Math.max(across, down));
+    }
+
+    private static int word(IntUnaryOperator memory, int address) {
+        return memory.applyAsInt(address) | memory.applyAsInt(address + 1) << 8;
+    }
+}
