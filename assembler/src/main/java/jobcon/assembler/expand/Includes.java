@@ -101,7 +101,7 @@ final class Includes {
         }
         TextFile text = TextFile.decode(found.toArray());
         SourceFile file = new SourceFile(found.path(), found.library(), text.lines());
-        if (isBinary(text.text())) {
+        if (text.isBinary()) {
             Problem binary = new Problem("file", cause == null ? Site.of(file) : site, file + " is not a text file");
             throw expansion.problems.stop(binary.help(cause == null ? null : "take in its bytes with .incbin"));
         }
@@ -133,10 +133,5 @@ final class Includes {
                 return new Origin(frame.file(), line, "", frame.scope(), frame.cause()).at(columns);
             }
         });
-    }
-
-    /** Text has no zeros, except as padding, and none of the control characters below the tab. */
-    static boolean isBinary(String text) {
-        return text.indexOf(0) >= 0 && text.chars().anyMatch(c -> c > 0 && c < '\t');
     }
 }

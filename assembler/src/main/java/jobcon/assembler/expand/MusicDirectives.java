@@ -85,7 +85,7 @@ final class MusicDirectives {
         Expr.Text<Site> name = expansion.text(call.values(1, 1, "\"file.mml\"").get(0));
         FileFinder.Found found = expansion.files.find(name, Limits.FILE_BYTES);
         TextFile text = TextFile.decode(found.toArray());
-        if (Includes.isBinary(text.text())) {
+        if (text.isBinary()) {
             throw new Problem("file", name.at(), name.plain() + " is not a text file").help(".music reads MML");
         }
         expansion.budget.tokens(call.site, text.text().length());

@@ -86,6 +86,7 @@ public final class Builds {
                 result.complete(latest);
             } else {
                 waiting.add(result);
+                wanted += isStale() ? 0 : 1;
                 start();
             }
         });
@@ -149,7 +150,7 @@ public final class Builds {
 
     private void finish(CompletableFuture<Made> outcome) {
         if (outcome.isCompletedExceptionally()) {
-            // The text that broke the assembler is not tried again, and no older build stands in for it.
+            // The assembler itself failed. No older build may stand in for this one.
             latest = null;
             takeWaiting().forEach(future -> future.cancel(false));
             return;

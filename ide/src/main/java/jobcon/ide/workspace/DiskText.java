@@ -48,7 +48,7 @@ final class DiskText {
     }
 
     boolean isBinary() {
-        return text().indexOf(0) >= 0 && text().chars().anyMatch(c -> c > 0 && c < '\t');
+        return file.isBinary();
     }
 
     byte[] bytes() {

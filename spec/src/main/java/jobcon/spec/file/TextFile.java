@@ -37,6 +37,11 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark, Stri
         return text.lines().toList();
     }
 
+    /** Text has no zeros, except as padding, and none of the control characters below the tab. */
+    public boolean isBinary() {
+        return text.indexOf(0) >= 0 && text.chars().anyMatch(c -> c > 0 && c < '\t');
+    }
+
     private static Charset charsetOf(byte[] bytes) {
         if (bytes.length >= 2) {
             int start = (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);

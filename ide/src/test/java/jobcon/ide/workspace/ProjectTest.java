@@ -1,0 +1,105 @@
+package jobcon.ide.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import jobcon.assembler.Assembler;
+import jobcon.spec.file.CartridgeFile;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFile;
+import org.junit.jupiter.api.Test;
+
+class ProjectTest extends OnDesk {
+    @Test
+    void anyPartOfAGameFindsItsMainSource() throws FileException {
+        desk.write("main.asm", ".include \"start.asm\"\n");
+        for (Path part : List.of(
+                desk.folder, desk.main, desk.write("start.asm", Desk.GAME), desk.write("jobs/foes/slime.asm", ""))) {
+            assertThat(Project.find(part)).isEqualTo(new Project(desk.main, false));
+        }
+        Path alone = desk.write("try.asm", Desk.GAME);
+        assertThat(Project.find(alone).main()).isEqualTo(alone);
+    }
+
+    @Test
+    void aCartridgeOpensAlone() throws FileException {
+        desk.write("main.asm", Desk.GAME);
+        Path cartridge = desk.folder.resolve("game.cart");
+        CartridgeFile.write(cartridge, Assembler.assemble(Desk.GAME).orThrow());
+        assertThat(workspace.openProject(cartridge).isCartridge()).isTrue();
+        assertThat(workspace.files()).containsExactly(cartridge);
+        assertThat(workspace.builds().current()).isCancelled();
+    }
+
+    @Test
+    void aFailedOpeningLeavesTheProjectAsItWas() throws FileException {
+        Buffer buffer = desk.open(Desk.GAME);
+        buffer.setText("mine");
+        assertThatThrownBy(() -> workspace.openProject(root.resolve("none.asm"))).hasMessageContaining("no such file");
+        Path picture = Path.of(root + "/art.png");
+        UserFile.write(picture, new byte[] {-119, 'P', 'N', 'G', 0, 0, 0, 1});
+        assertThatThrownBy(() -> workspace.openProject(picture)).hasMessageContaining("not a text file");
+        assertThat(workspace.dirtyBuffers()).containsExactly(buffer);
+    }
+
+    @Test
+    void theFilesFollowTheFolderAndLeaveOutWhatIsHidden() throws FileException {
+        desk.open(Desk.GAME);
+        desk.write(".git/config", "");
+        Path art = desk.write("art/ship.png", "");
+        desk.settle();
+        assertThat(workspace.files()).containsExactly(art, desk.main);
+    }
+
+    @Test
+    void theLibraryIsReadOnly() throws FileException {
+        Buffer buffer = workspace.buffer(Path.of("std/random.asm"));
+        assertThat(buffer.text()).contains(".proc");
+        assertThatThrownBy(() -> workspace.apply(List.of(new Edit(Place.of(buffer.path(), 1), "", "x"))))
+                .hasMessageContaining("standard library");
+    }
+
+    @Test
+    void replacingCoversUnsavedAndUnopenedFilesAndSavesNothing() throws FileException {
+        Path part = desk.write("part.asm", "call hop\r\nhopper: HOP hop\r\n");
+        desk.write("art.bin", "hop\0\0\1");
+        Buffer main = desk.open("");
+        main.setText("hop\n");
+        Search search = new Search("(h)op", false, true, true);
+        List<Search.Match> matches = desk.await(workspace.search(search)).matches();
+        assertThat(matches)
+                .extracting(Search.Match::place)
+                .containsExactly(
+                        new Place(desk.main, 1, 1, 3), new Place(part, 1, 6, 3), new Place(part, 2, 9, 3), new Place(part, 2, 13, 3));
+        List<Boolean> more = new ArrayList<>();
+        workspace.buffer(part).onChange(change -> more.add(change.more()));
+        assertThat(workspace.apply(search.replacing(matches, "$1ike"))).hasSize(2);
+        assertThat(workspace.buffer(part).text()).isEqualTo("call hike\nhopper: Hike hike\n");
+        assertThat(more).containsExactly(true, true, false);
+        assertThat(part).content(UTF_8).startsWith("call hop");
+    }
+
+    @Test
+    void plainTextIsTakenAsItStands() throws FileException {
+        Buffer main = desk.open("mov a, [x+1]");
+        Search search = Search.plain("[X+1]");
+        workspace.apply(search.replacing(desk.await(workspace.search(search)).matches(), "$10"));
+        assertThat(main.text()).isEqualTo("mov a, $10");
+        assertThat(desk.await(workspace.search(new Search("[x", true, false, true))).problem())
+                .contains("not a regular expression");
+    }
+
+    @Test
+    void oneStaleEditStopsThemAll() throws FileException {
+        Path part = desk.write("part.asm", "changed");
+        desk.open("hop");
+        List<Edit> edits = Stream.of(desk.main, part).map(file -> new Edit(new Place(file, 1, 1, 3), "hop", "leap")).toList();
+        assertThatThrownBy(() -> workspace.apply(edits)).hasMessageContaining("part.asm:1: error: the text has changed");
+        assertThat(workspace.dirtyBuffers()).isEmpty();
+    }
+}

@@ -1,0 +1,147 @@
+package jobcon.ide.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFile;
+import org.junit.jupiter.api.Test;
+
+class RecoveryTest extends OnDesk {
+    private static final String TYPED = "; naïve 日本 \\u0041 =:#\n\n  " + Desk.GAME;
+
+    /** Another IDE, which types, says when its draft is on disk, and runs until it is killed. */
+    static final class OtherIde {
+        public static void main(String[] arguments) throws Exception {
+            Desk desk = new Desk(Path.of(arguments[0]));
+            desk.open().setText(TYPED);
+            desk.until(() -> !desk.drafts().isEmpty());
+            System.out.println("typed");
+            System.in.read();
+        }
+    }
+
+    @Test
+    void textIsLeftToARunningIdeAndComesBackOnceThatIsKilled() throws Exception {
+        desk.write("main.asm", Desk.GAME);
+        Process other = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        OtherIde.class.getName(),
+                        root.toString())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        try {
+            assertThat(other.inputReader(UTF_8).readLine()).isEqualTo("typed");
+            assertThat(workspace.projectsToRecover()).isEmpty();
+            Buffer here = desk.open();
+            assertThat(here.text()).isEqualTo(Desk.GAME);
+            here.setText("mine");
+            desk.until(() -> desk.drafts().size() == 2);
+            workspace.discardEdits();
+            restart();
+        } finally {
+            other.destroyForcibly().waitFor();
+        }
+        assertThat(workspace.projectsToRecover()).containsExactly(desk.main);
+        Buffer buffer = desk.open();
+        desk.settle();
+        assertThat(buffer.text()).isEqualTo(TYPED);
+        assertThat(buffer.disk()).isEqualTo(Buffer.Disk.IN_STEP);
+        assertThat(desk.notices).containsExactly("Unsaved text was recovered in main.asm.");
+        assertThat(desk.main).hasContent(Desk.GAME);
+
+        desk.await(workspace.save(buffer));
+        restart();
+        assertThat(desk.home.resolve("unsaved")).isEmptyDirectory();
+    }
+
+    @Test
+    void textThatWasNeitherSavedNorDiscardedOutlivesAnyNumberOfClosings() throws FileException {
+        desk.open("old").setText("mine");
+        workspace.closeProject();
+        assertThat(desk.open().text()).isEqualTo("mine");
+        restart();
+        assertThat(desk.open().text()).isEqualTo("mine");
+        workspace.discardEdits();
+        restart();
+        assertThat(desk.open().text()).isEqualTo("old");
+    }
+
+    @Test
+    void aFileThatChangedMeanwhileIsAConflictAndStaysOne() throws FileException {
+        desk.open("old").setText("mine");
+        restart();
+        desk.write("main.asm", "theirs");
+        for (int i = 0; i < 2; i++) {
+            Buffer buffer = desk.open();
+            desk.settle();
+            assertThat(buffer.text()).isEqualTo("mine");
+            assertThat(buffer.disk()).isEqualTo(Buffer.Disk.CONFLICT);
+            restart();
+        }
+    }
+
+    @Test
+    void theTextOfAProjectThatIsGoneComesBackInTheNextOne() throws Exception {
+        desk.open("old").setText("mine");
+        restart();
+        Files.delete(desk.main);
+        workspace.openProject(desk.write("other.asm", Desk.GAME));
+        assertThat(workspace.dirtyBuffers())
+                .extracting(Buffer::path, Buffer::text, Buffer::disk)
+                .containsExactly(tuple(desk.main, "mine", Buffer.Disk.DELETED));
+    }
+
+    @Test
+    void whenTwoIdesLeftTextForOneFileNeitherIsLost() throws FileException {
+        try (Desk second = new Desk(root)) {
+            desk.open("old").setText("one");
+            second.open().setText("two");
+        }
+        List<String> texts = new ArrayList<>();
+        for (int i = 0; i < 2; i++) {
+            restart();
+            texts.add(desk.open().text());
+            workspace.discardEdits();
+        }
+        assertThat(texts).containsExactlyInAnyOrder("one", "two");
+    }
+
+    @Test
+    void aDamagedDraftIsReportedAndLeft() throws Exception {
+        Path draft = desk.home.resolve("unsaved/run/x.properties");
+        UserFile.writeWithFolders(draft, "version=1\ntext=half".getBytes(UTF_8));
+        desk.open("old");
+        desk.settle();
+        assertThat(desk.notices).singleElement().asString().contains("x.properties is damaged");
+        assertThat(draft).exists();
+    }
+
+    @Test
+    void theUserIsToldWhenDraftsCannotBeKept() throws Exception {
+        UserFile.writeWithFolders(desk.home.resolve("unsaved"), new byte[0]);
+        desk.open("old").setText("mine");
+        desk.until(() -> !desk.notices.isEmpty());
+        assertThat(desk.notices.get(0)).startsWith("Unsaved text would not survive a crash");
+    }
+
+    @Test
+    void aListenerThatFailsIsReportedAndHarmsNothing() throws FileException {
+        Buffer buffer = desk.open("old");
+        Subscription broken = workspace.onBufferState(changed -> {
+            throw new IllegalStateException("broken");
+        });
+        buffer.setText("mine");
+        broken.cancel();
+        assertThat(takeBugs()).extracting(Throwable::getMessage).containsExactly("broken");
+        desk.until(() -> !desk.drafts().isEmpty());
+    }
+}
