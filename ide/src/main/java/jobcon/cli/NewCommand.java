@@ -24,8 +24,7 @@ final class NewCommand implements Subcommand {
         }
         Path main = samples.copy(sample, folder);
         terminal.out()
-                .println("Made " + main
-                        + ". To play it as you edit, use jobcon run with its folder and --watch.");
+                .println("Made " + main + ". To play it as you edit, use jobcon run with its folder and --watch.");
         return ExitStatus.SUCCESS;
     }
 }

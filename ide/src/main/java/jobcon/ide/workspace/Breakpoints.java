@@ -67,8 +67,10 @@ public final class Breakpoints {
     public void update(Breakpoint changed) {
         Breakpoint old = byId.get(changed.id());
         if (old != null) {
-            byId.put(old.id(), old.withEnabled(changed.enabled())
-                    .withRules(changed.condition(), changed.hitCount(), changed.job()));
+            byId.put(
+                    old.id(),
+                    old.withEnabled(changed.enabled())
+                            .withRules(changed.condition(), changed.hitCount(), changed.job()));
             listeners.tell(this);
         }
     }
@@ -101,7 +103,10 @@ public final class Breakpoints {
     Map<Breakpoint, String> statements() {
         Map<Breakpoint, String> statements = new LinkedHashMap<>();
         all().forEach(point -> statements.put(
-                point, buffers.find(point.file()).map(buffer -> buffer.line(point.line()).strip()).orElse("")));
+                point,
+                buffers.find(point.file())
+                        .map(buffer -> buffer.line(point.line()).strip())
+                        .orElse("")));
         return statements;
     }
 
@@ -172,7 +177,13 @@ public final class Breakpoints {
                     && shift.wrote(statement)
                     && LineMap.statement(buffer.line(line)).equals(statement)) {
                 put(new Breakpoint(
-                        point.id(), buffer.path(), line, point.enabled(), point.condition(), point.hitCount(), point.job()));
+                        point.id(),
+                        buffer.path(),
+                        line,
+                        point.enabled(),
+                        point.condition(),
+                        point.hitCount(),
+                        point.job()));
                 cut = null;
             }
         }

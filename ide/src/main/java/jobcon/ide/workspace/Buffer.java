@@ -183,7 +183,9 @@ public final class Buffer {
             throw new IllegalStateException(path + " is read-only");
         }
         int end = change.offset() + change.removed().length();
-        text = new StringBuilder(text).replace(change.offset(), end, change.inserted()).toString();
+        text = new StringBuilder(text)
+                .replace(change.offset(), end, change.inserted())
+                .toString();
         lines = null;
         version = VERSIONS.incrementAndGet();
         boolean wasDirty = dirty;

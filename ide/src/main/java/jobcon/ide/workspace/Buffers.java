@@ -91,7 +91,8 @@ final class Buffers {
     }
 
     private static byte[] library(Path file) throws FileException {
-        try (InputStream in = Assembler.class.getResourceAsStream("/" + file.toString().replace('\\', '/'))) {
+        try (InputStream in =
+                Assembler.class.getResourceAsStream("/" + file.toString().replace('\\', '/'))) {
             if (in == null) {
                 throw FileException.reading(file, "the standard library has no such file");
             }

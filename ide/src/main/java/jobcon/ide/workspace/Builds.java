@@ -180,7 +180,8 @@ public final class Builds {
             Unsaved unsaved = open.get(file);
             if (unsaved != null) {
                 read.put(file, unsaved::text);
-                return BoundedFile.read(new ByteArrayInputStream(unsaved.manner().encode(unsaved.text())), limit);
+                return BoundedFile.read(
+                        new ByteArrayInputStream(unsaved.manner().encode(unsaved.text())), limit);
             }
             stamps.add(file);
             byte[] bytes = Sources.disk().read(file, limit);

@@ -66,7 +66,8 @@ final class DiskText {
 
     /** Such as "UTF-8 with BOM, CRLF". */
     String manner() {
-        String encoding = file.charset().equals(ISO_8859_1) ? "Latin-1" : file.charset().name();
+        String encoding =
+                file.charset().equals(ISO_8859_1) ? "Latin-1" : file.charset().name();
         String ends = file.lineEnd().replace("\r", "CR").replace("\n", "LF");
         return encoding + (file.byteOrderMark() ? " with BOM, " : ", ") + ends;
     }

@@ -18,7 +18,8 @@ final class DiskWatch {
 
     /** Completes when the buffers and builds have been told what was found. */
     static CompletableFuture<Void> check(Buffers buffers, Builds builds, Worker disk) {
-        List<Buffer> open = buffers.all().stream().filter(buffer -> !buffer.isReadOnly()).toList();
+        List<Buffer> open =
+                buffers.all().stream().filter(buffer -> !buffer.isReadOnly()).toList();
         FileStamps inputs = builds.inputs();
         return disk.call(() -> {
                     List<Runnable> news = changes(open);

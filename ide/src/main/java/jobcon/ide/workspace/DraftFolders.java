@@ -55,14 +55,17 @@ final class DraftFolders implements AutoCloseable {
     void visitAbandoned(Consumer<Path> visitor) {
         List<Path> folders = list(root).stream()
                 .filter(folder -> !OURS.contains(folder))
-                .sorted(Comparator.comparingLong((Path folder) -> folder.toFile().lastModified()).reversed())
+                .sorted(Comparator.comparingLong(
+                                (Path folder) -> folder.toFile().lastModified())
+                        .reversed())
                 .toList();
         for (Path folder : folders) {
             // One with no drafts may be that of an IDE that is just about to take its lock.
             if (drafts(folder).isEmpty() && isFresh(folder)) {
                 continue;
             }
-            try (FileChannel channel = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            try (FileChannel channel =
+                    FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 if (channel.tryLock() == null) {
                     continue;
                 }
@@ -97,7 +100,8 @@ final class DraftFolders implements AutoCloseable {
     }
 
     private static boolean isFresh(Path folder) {
-        return System.currentTimeMillis() - folder.toFile().lastModified() < Duration.ofMinutes(1).toMillis();
+        return System.currentTimeMillis() - folder.toFile().lastModified()
+                < Duration.ofMinutes(1).toMillis();
     }
 
     private static void removeIfSpent(Path folder) {
@@ -108,7 +112,9 @@ final class DraftFolders implements AutoCloseable {
     }
 
     private static List<Path> drafts(Path folder) {
-        return list(folder).stream().filter(file -> file.toString().endsWith(PropertyFile.EXTENSION)).toList();
+        return list(folder).stream()
+                .filter(file -> file.toString().endsWith(PropertyFile.EXTENSION))
+                .toList();
     }
 
     private static List<Path> list(Path folder) {

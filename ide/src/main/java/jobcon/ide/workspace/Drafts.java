@@ -63,7 +63,8 @@ final class Drafts {
                         || draft.file().equals(opened.main())
                         || !Files.isRegularFile(Path.of(draft.project())))
                 // A second draft of one file waits for the next time.
-                .filter(draft -> recovered.stream().noneMatch(buffer -> buffer.path().equals(draft.file())))
+                .filter(draft ->
+                        recovered.stream().noneMatch(buffer -> buffer.path().equals(draft.file())))
                 .ifPresent(draft -> {
                     Buffer buffer = bufferFor(draft.file());
                     buffer.recover(draft.text(), !buffer.saved().digest().equals(draft.base()));
@@ -82,7 +83,8 @@ final class Drafts {
         List<Path> files = changed.stream().map(Buffer::path).distinct().toList();
         changed.clear();
         for (Path file : files) {
-            Optional<Supplier<Draft>> draft = buffers.find(file).filter(Buffer::isDirty).map(this::draftOf);
+            Optional<Supplier<Draft>> draft =
+                    buffers.find(file).filter(Buffer::isDirty).map(this::draftOf);
             if (draft.isPresent()) {
                 kept.add(file);
                 disk.run(() -> write(draft.get().get()));
@@ -134,7 +136,15 @@ final class Drafts {
         try {
             PropertyFile.write(
                     PropertyFile.named(folders.own(), draft.file()),
-                    Map.of("file", draft.file().toString(), "project", draft.project(), "base", draft.base(), "text", draft.text()));
+                    Map.of(
+                            "file",
+                            draft.file().toString(),
+                            "project",
+                            draft.project(),
+                            "base",
+                            draft.base(),
+                            "text",
+                            draft.text()));
             failing = false;
         } catch (FileException failure) {
             if (!failing) {

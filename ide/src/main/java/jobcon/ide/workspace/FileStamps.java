@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record FileStamps(Map<Path, Optional<Stamp>> stamps) {
     /** {@code identity} tells a file from another that was moved into its place. */
-    public record Stamp(FileTime modified, long size, @Nullable Object identity) {}
+    public record Stamp(
+            FileTime modified, long size, @Nullable Object identity) {}
 
     public FileStamps() {
         this(new HashMap<>());

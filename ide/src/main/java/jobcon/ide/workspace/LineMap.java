@@ -175,7 +175,8 @@ public final class LineMap {
             Map<String, Deque<Integer>> waiting = new HashMap<>();
             IntStream.range(newFrom, newTo)
                     .filter(j -> backward[j] < 0)
-                    .forEach(j -> waiting.computeIfAbsent(after[j], line -> new ArrayDeque<>()).add(j));
+                    .forEach(j -> waiting.computeIfAbsent(after[j], line -> new ArrayDeque<>())
+                            .add(j));
             for (int i = from; i < to; i++) {
                 Deque<Integer> twins = waiting.get(before[i]);
                 if (forward[i] < 0 && twins != null && !twins.isEmpty()) {

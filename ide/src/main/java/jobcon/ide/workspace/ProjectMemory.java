@@ -35,7 +35,9 @@ public final class ProjectMemory {
     }
 
     public List<String> watches() {
-        return store.items(WATCH).stream().flatMap(key -> store.text(key).stream()).toList();
+        return store.items(WATCH).stream()
+                .flatMap(key -> store.text(key).stream())
+                .toList();
     }
 
     public void setWatches(List<String> expressions) {
@@ -46,29 +48,33 @@ public final class ProjectMemory {
     Map<Breakpoint, String> breakpoints() {
         Map<Breakpoint, String> all = new LinkedHashMap<>();
         for (String key : store.items(BREAKPOINT)) {
-            place(key).ifPresent(place -> all.put(
-                    new Breakpoint(
-                            all.size(),
-                            Buffers.key(place.file()),
-                            place.line(),
-                            store.flag(key + ".enabled", true),
-                            store.text(key + ".condition").orElse(""),
-                            Math.max(0, store.number(key + ".hits").orElse(0)),
-                            store.text(key + ".job").orElse("")),
-                    store.text(key + ".statement").orElse("")));
+            place(key)
+                    .ifPresent(place -> all.put(
+                            new Breakpoint(
+                                    all.size(),
+                                    Buffers.key(place.file()),
+                                    place.line(),
+                                    store.flag(key + ".enabled", true),
+                                    store.text(key + ".condition").orElse(""),
+                                    Math.max(0, store.number(key + ".hits").orElse(0)),
+                                    store.text(key + ".job").orElse("")),
+                            store.text(key + ".statement").orElse("")));
         }
         return all;
     }
 
     void setBreakpoints(Map<Breakpoint, String> statements) {
-        putItems(BREAKPOINT, List.copyOf(statements.keySet()), point -> Map.of(
-                "", point.file(),
-                ".line", point.line(),
-                ".enabled", point.enabled(),
-                ".condition", point.condition(),
-                ".hits", point.hitCount(),
-                ".job", point.job(),
-                ".statement", statements.getOrDefault(point, "")));
+        putItems(
+                BREAKPOINT,
+                List.copyOf(statements.keySet()),
+                point -> Map.of(
+                        "", point.file(),
+                        ".line", point.line(),
+                        ".enabled", point.enabled(),
+                        ".condition", point.condition(),
+                        ".hits", point.hitCount(),
+                        ".job", point.job(),
+                        ".statement", statements.getOrDefault(point, "")));
     }
 
     void flush() {

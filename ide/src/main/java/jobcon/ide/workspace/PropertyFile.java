@@ -55,7 +55,8 @@ final class PropertyFile {
         Properties properties = new Properties();
         int version;
         try {
-            properties.load(new StringReader(TextFile.decode(BoundedFile.read(file, LIMIT)).text()));
+            properties.load(new StringReader(
+                    TextFile.decode(BoundedFile.read(file, LIMIT)).text()));
             version = Integer.parseInt(properties.getProperty(VERSION_KEY, "").strip());
         } catch (NoSuchFileException missing) {
             return new TreeMap<>();

@@ -62,7 +62,8 @@ public record Search(String text, boolean matchCase, boolean wholeWord, boolean 
                         }
                         if (matcher.end() > matcher.start()) {
                             matches.add(new Match(
-                                    new Place(file, number, matcher.start() + 1, matcher.end() - matcher.start()), line));
+                                    new Place(file, number, matcher.start() + 1, matcher.end() - matcher.start()),
+                                    line));
                         }
                     }
                 }
@@ -94,7 +95,10 @@ public record Search(String text, boolean matchCase, boolean wholeWord, boolean 
 
     private static String read(Path file) {
         try {
-            return DiskText.read(file).filter(found -> !found.isBinary()).map(DiskText::text).orElse("");
+            return DiskText.read(file)
+                    .filter(found -> !found.isBinary())
+                    .map(DiskText::text)
+                    .orElse("");
         } catch (FileException unreadable) {
             return "";
         }

@@ -31,7 +31,9 @@ public final class Settings {
 
     /** In percent. */
     public int zoom() {
-        return store.number("zoom").filter(percent -> percent >= 25 && percent <= 400).orElse(100);
+        return store.number("zoom")
+                .filter(percent -> percent >= 25 && percent <= 400)
+                .orElse(100);
     }
 
     public void setZoom(int percent) {
@@ -75,7 +77,9 @@ public final class Settings {
 
     /** Each project's main source or cartridge, the latest first. Some may be gone by now. */
     public List<Path> recentProjects() {
-        return store.items(RECENT).stream().flatMap(key -> store.path(key).stream()).toList();
+        return store.items(RECENT).stream()
+                .flatMap(key -> store.path(key).stream())
+                .toList();
     }
 
     public void forgetRecent(Path main) {

@@ -42,7 +42,10 @@ final class Store {
     }
 
     Optional<Integer> number(String key) {
-        return text(key).map(String::strip).filter(text -> text.matches("-?[0-9]{1,9}")).map(Integer::valueOf);
+        return text(key)
+                .map(String::strip)
+                .filter(text -> text.matches("-?[0-9]{1,9}"))
+                .map(Integer::valueOf);
     }
 
     boolean flag(String key, boolean usual) {
@@ -63,7 +66,10 @@ final class Store {
     }
 
     static List<String> items(Map<String, String> values, String name) {
-        return Stream.iterate(1, i -> i + 1).map(i -> name + "." + i).takeWhile(values::containsKey).toList();
+        return Stream.iterate(1, i -> i + 1)
+                .map(i -> name + "." + i)
+                .takeWhile(values::containsKey)
+                .toList();
     }
 
     /** Replaces a list. An item maps "" to its own value, and a suffix such as ".line" to each further one. */

@@ -84,7 +84,8 @@ public final class Workspace implements AutoCloseable {
         }
         closeProject();
         disk.await();
-        Store store = new Store(PropertyFile.named(folders.settings().resolve("projects"), found.main()), disk, this::notice);
+        Store store =
+                new Store(PropertyFile.named(folders.settings().resolve("projects"), found.main()), disk, this::notice);
         store.put("project", found.main());
         ProjectMemory remembered = new ProjectMemory(store);
         project = found;
@@ -202,9 +203,13 @@ public final class Workspace implements AutoCloseable {
 
     /** Saves every dirty buffer, and gives the results of those that were not saved. */
     public CompletableFuture<List<SaveResult>> saveAll() {
-        List<CompletableFuture<SaveResult>> saves = dirtyBuffers().stream().map(this::save).toList();
+        List<CompletableFuture<SaveResult>> saves =
+                dirtyBuffers().stream().map(this::save).toList();
         return CompletableFuture.allOf(saves.toArray(CompletableFuture[]::new))
-                .thenApply(done -> saves.stream().map(CompletableFuture::join).filter(result -> !result.isSaved()).toList());
+                .thenApply(done -> saves.stream()
+                        .map(CompletableFuture::join)
+                        .filter(result -> !result.isSaved())
+                        .toList());
     }
 
     /** Writes a buffer's text to another file. Once that is saved, open the new file's buffer and close this one. */
@@ -217,7 +222,8 @@ public final class Workspace implements AutoCloseable {
             return CompletableFuture.completedFuture(
                     SaveResult.refused(SaveResult.Outcome.FAILED, file, "it is open with unsaved text of its own"));
         }
-        return saver.copy(buffer, file, replace).thenCompose(result -> checkDisk().thenApply(checked -> result));
+        return saver.copy(buffer, file, replace)
+                .thenCompose(result -> checkDisk().thenApply(checked -> result));
     }
 
     /** Looks through the project's text files and whatever else it includes, unsaved text too. */

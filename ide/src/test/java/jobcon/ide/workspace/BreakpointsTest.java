@@ -95,7 +95,9 @@ class BreakpointsTest extends OnDesk {
     void everyDistinctLineIsFoundAfterRandomEdits() {
         Random random = new Random(1);
         for (int round = 0; round < 300; round++) {
-            List<String> before = IntStream.range(0, 1 + random.nextInt(20)).mapToObj(i -> "line " + i).toList();
+            List<String> before = IntStream.range(0, 1 + random.nextInt(20))
+                    .mapToObj(i -> "line " + i)
+                    .toList();
             List<String> after = new ArrayList<>(before);
             for (int edit = 0; edit < 4; edit++) {
                 String line = random.nextBoolean() ? "new " + edit : after.remove(random.nextInt(after.size()));
@@ -103,7 +105,9 @@ class BreakpointsTest extends OnDesk {
             }
             LineMap map = new LineMap(String.join("\n", before), String.join("\n", after));
             for (String line : before.stream().filter(after::contains).toList()) {
-                assertThat(map.newLine(before.indexOf(line) + 1)).as("%s in %s", line, after).hasValue(after.indexOf(line) + 1);
+                assertThat(map.newLine(before.indexOf(line) + 1))
+                        .as("%s in %s", line, after)
+                        .hasValue(after.indexOf(line) + 1);
                 assertThat(map.oldLine(after.indexOf(line) + 1)).hasValue(before.indexOf(line) + 1);
             }
         }
@@ -111,7 +115,8 @@ class BreakpointsTest extends OnDesk {
 
     private String marked(Buffer buffer) {
         return IntStream.rangeClosed(1, buffer.lineCount())
-                .mapToObj(line -> (workspace.breakpoints().at(buffer.path(), line).isPresent() ? "*" : "") + buffer.line(line))
+                .mapToObj(line ->
+                        (workspace.breakpoints().at(buffer.path(), line).isPresent() ? "*" : "") + buffer.line(line))
                 .collect(Collectors.joining("|"));
     }
 }

@@ -40,7 +40,8 @@ class ProjectTest extends OnDesk {
     void aFailedOpeningLeavesTheProjectAsItWas() throws FileException {
         Buffer buffer = desk.open(Desk.GAME);
         buffer.setText("mine");
-        assertThatThrownBy(() -> workspace.openProject(root.resolve("none.asm"))).hasMessageContaining("no such file");
+        assertThatThrownBy(() -> workspace.openProject(root.resolve("none.asm")))
+                .hasMessageContaining("no such file");
         Path picture = Path.of(root + "/art.png");
         UserFile.write(picture, new byte[] {-119, 'P', 'N', 'G', 0, 0, 0, 1});
         assertThatThrownBy(() -> workspace.openProject(picture)).hasMessageContaining("not a text file");
@@ -75,7 +76,10 @@ class ProjectTest extends OnDesk {
         assertThat(matches)
                 .extracting(Search.Match::place)
                 .containsExactly(
-                        new Place(desk.main, 1, 1, 3), new Place(part, 1, 6, 3), new Place(part, 2, 9, 3), new Place(part, 2, 13, 3));
+                        new Place(desk.main, 1, 1, 3),
+                        new Place(part, 1, 6, 3),
+                        new Place(part, 2, 9, 3),
+                        new Place(part, 2, 13, 3));
         List<Boolean> more = new ArrayList<>();
         workspace.buffer(part).onChange(change -> more.add(change.more()));
         assertThat(workspace.apply(search.replacing(matches, "$1ike"))).hasSize(2);
@@ -90,7 +94,8 @@ class ProjectTest extends OnDesk {
         Search search = Search.plain("[X+1]");
         workspace.apply(search.replacing(desk.await(workspace.search(search)).matches(), "$10"));
         assertThat(main.text()).isEqualTo("mov a, $10");
-        assertThat(desk.await(workspace.search(new Search("[x", true, false, true))).problem())
+        assertThat(desk.await(workspace.search(new Search("[x", true, false, true)))
+                        .problem())
                 .contains("not a regular expression");
     }
 
@@ -98,8 +103,11 @@ class ProjectTest extends OnDesk {
     void oneStaleEditStopsThemAll() throws FileException {
         Path part = desk.write("part.asm", "changed");
         desk.open("hop");
-        List<Edit> edits = Stream.of(desk.main, part).map(file -> new Edit(new Place(file, 1, 1, 3), "hop", "leap")).toList();
-        assertThatThrownBy(() -> workspace.apply(edits)).hasMessageContaining("part.asm:1: error: the text has changed");
+        List<Edit> edits = Stream.of(desk.main, part)
+                .map(file -> new Edit(new Place(file, 1, 1, 3), "hop", "leap"))
+                .toList();
+        assertThatThrownBy(() -> workspace.apply(edits))
+                .hasMessageContaining("part.asm:1: error: the text has changed");
         assertThat(workspace.dirtyBuffers()).isEmpty();
     }
 }

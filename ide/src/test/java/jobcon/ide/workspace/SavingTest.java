@@ -174,7 +174,8 @@ class SavingTest extends OnDesk {
         Buffer fresh = workspace.newFile(desk.folder.resolve("parts/new.asm"));
         fresh.setText("fresh");
         save(fresh);
-        assertThat(desk.await(workspace.saveAs(fresh, desk.main, false)).outcome()).isEqualTo(Outcome.EXISTS);
+        assertThat(desk.await(workspace.saveAs(fresh, desk.main, false)).outcome())
+                .isEqualTo(Outcome.EXISTS);
         assertThat(desk.main).hasContent("game");
 
         desk.await(workspace.saveAs(fresh, desk.main, true));

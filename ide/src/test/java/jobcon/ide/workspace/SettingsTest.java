@@ -32,12 +32,16 @@ class SettingsTest extends OnDesk {
 
     @Test
     void aVersion1ProjectIsRead() throws Exception {
-        install("project", desk.home.resolve("projects/" + UUID.nameUUIDFromBytes(desk.main.toString().getBytes(UTF_8)) + ".properties"));
+        install(
+                "project",
+                desk.home.resolve("projects/"
+                        + UUID.nameUUIDFromBytes(desk.main.toString().getBytes(UTF_8)) + ".properties"));
         desk.open(Desk.GAME);
         assertThat(workspace.memory().openFiles()).containsExactly(new Place(desk.main, 2, 9, 0));
         assertThat(workspace.memory().activeFile()).contains(desk.main);
         assertThat(workspace.memory().watches()).containsExactly("[score] + 1");
-        assertThat(workspace.breakpoints().all()).containsExactly(new Breakpoint(1, desk.main, 3, false, "a == 3", 2, "slime"));
+        assertThat(workspace.breakpoints().all())
+                .containsExactly(new Breakpoint(1, desk.main, 3, false, "a == 3", 2, "slime"));
     }
 
     @Test
@@ -122,8 +126,10 @@ class SettingsTest extends OnDesk {
 
     /** Copies a kept file of version 1, in which MAIN stands for the main source. */
     private void install(String name, Path target) throws IOException, FileException {
-        try (InputStream in = Objects.requireNonNull(getClass().getResourceAsStream("version-1/" + name + ".properties"))) {
-            String text = new String(in.readAllBytes(), UTF_8).replace("MAIN", desk.main.toString().replace("\\", "\\\\"));
+        try (InputStream in =
+                Objects.requireNonNull(getClass().getResourceAsStream("version-1/" + name + ".properties"))) {
+            String text = new String(in.readAllBytes(), UTF_8)
+                    .replace("MAIN", desk.main.toString().replace("\\", "\\\\"));
             UserFile.writeWithFolders(target, text.getBytes(UTF_8));
         }
     }
