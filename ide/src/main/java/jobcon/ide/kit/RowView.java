@@ -6,12 +6,12 @@ import javax.swing.JPanel;
 
 /** Paints a {@link Row} for a tree or a list. */
 @SuppressWarnings("serial")
-final class RowView extends JPanel {
+public final class RowView extends JPanel {
     private final JLabel text = Widgets.label("");
     private final JLabel detail = Widgets.label("");
 
     /** In a list the detail stands at the right edge; in a tree it follows the text. */
-    RowView(boolean inList) {
+    public RowView(boolean inList) {
         super(new BorderLayout());
         setOpaque(inList);
         setBorder(inList ? Widgets.padding(4, 10, 4, 10) : Widgets.padding(0, 0, 0, 4));
@@ -21,7 +21,7 @@ final class RowView extends JPanel {
         add(detail, BorderLayout.CENTER);
     }
 
-    RowView show(Row row) {
+    public RowView show(Row row) {
         text.setIcon(row.icon());
         text.setIconTextGap(Theme.scale(5));
         text.setText(row.text());

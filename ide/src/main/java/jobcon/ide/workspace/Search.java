@@ -45,6 +45,11 @@ public record Search(String text, boolean matchCase, boolean wholeWord, boolean 
         return edits;
     }
 
+    /** Looks through one text. Any thread may call this. */
+    public Result in(Path file, String content) {
+        return run(List.of(file), Map.of(file, content));
+    }
+
     /** Looks through files in order. Those without a text here are read from disk, and skipped if they are not text. */
     Result run(Collection<Path> files, Map<Path, String> texts) {
         List<Match> matches = new ArrayList<>();

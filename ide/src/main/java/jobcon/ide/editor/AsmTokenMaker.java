@@ -1,0 +1,102 @@
+package jobcon.ide.editor;
+
+import com.formdev.flatlaf.util.FontUtils;
+import java.awt.Font;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.swing.text.Segment;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.workspace.language.Highlighter;
+import jobcon.ide.workspace.language.Token;
+import org.fife.ui.rsyntaxtextarea.AbstractTokenMaker;
+import org.fife.ui.rsyntaxtextarea.Style;
+import org.fife.ui.rsyntaxtextarea.SyntaxScheme;
+import org.fife.ui.rsyntaxtextarea.TokenMap;
+import org.fife.ui.rsyntaxtextarea.TokenTypes;
+
+/** Hands the tokens of the assembler's lexer to the text area, and says how each kind looks. */
+final class AsmTokenMaker extends AbstractTokenMaker {
+    private static final int IN_ENUM = -1;
+    private static final int REMEMBERED_LINES = 50_000;
+
+    private record Line(String text, boolean inEnum) {}
+
+    /** The text area asks for a line at every paint, and for all of them when it looks for the longest. */
+    private final Map<Line, List<Token>> remembered = new HashMap<>();
+
+    private record Look(int type, Hue hue, int style) {}
+
+    private static Look look(Token.Kind kind) {
+        return switch (kind) {
+            case SPACE -> new Look(TokenTypes.WHITESPACE, Hue.TEXT, Font.PLAIN);
+            case COMMENT -> new Look(TokenTypes.COMMENT_EOL, Hue.COMMENT, Font.PLAIN);
+            case MNEMONIC -> new Look(TokenTypes.RESERVED_WORD, Hue.INSTRUCTION, Font.PLAIN);
+            case GIVES_WAY -> new Look(TokenTypes.RESERVED_WORD_2, Hue.GIVES_WAY, Font.BOLD);
+            case MACRO -> new Look(TokenTypes.FUNCTION, Hue.INSTRUCTION, Font.ITALIC);
+            case DIRECTIVE -> new Look(TokenTypes.PREPROCESSOR, Hue.DIRECTIVE, Font.PLAIN);
+            case DEFINITION -> new Look(TokenTypes.MARKUP_TAG_NAME, Hue.LABEL, Font.BOLD);
+            case LOCAL -> new Look(TokenTypes.ANNOTATION, Hue.LABEL, Font.PLAIN);
+            case REGISTER -> new Look(TokenTypes.VARIABLE, Hue.RED, Font.PLAIN);
+            case BUILTIN -> new Look(TokenTypes.LITERAL_BOOLEAN, Hue.REGISTER, Font.ITALIC);
+            case KEYWORD -> new Look(TokenTypes.DATA_TYPE, Hue.DIRECTIVE, Font.ITALIC);
+            case MEMBER, NAME -> new Look(TokenTypes.IDENTIFIER, Hue.TEXT, Font.PLAIN);
+            case NUMBER -> new Look(TokenTypes.LITERAL_NUMBER_DECIMAL_INT, Hue.NUMBER, Font.PLAIN);
+            case STRING -> new Look(TokenTypes.LITERAL_STRING_DOUBLE_QUOTE, Hue.STRING, Font.PLAIN);
+            case PUNCTUATION -> new Look(TokenTypes.SEPARATOR, Hue.TEXT, Font.PLAIN);
+            case ERROR -> new Look(TokenTypes.ERROR_IDENTIFIER, Hue.ERROR, Font.PLAIN);
+        };
+    }
+
+    /** Whether a token of this type is a name that the program or the machine defines. */
+    static boolean isName(int type) {
+        return Stream.of(Token.Kind.NAME, Token.Kind.LOCAL, Token.Kind.DEFINITION, Token.Kind.MACRO, Token.Kind.BUILTIN)
+                .anyMatch(kind -> look(kind).type() == type);
+    }
+
+    /** The looks in the present theme and zoom. */
+    static SyntaxScheme scheme() {
+        SyntaxScheme scheme = new SyntaxScheme(false);
+        for (int type = 0; type < scheme.getStyleCount(); type++) {
+            scheme.setStyle(type, new Style(Hue.TEXT.color()));
+        }
+        Font plain = Fonts.mono();
+        for (Token.Kind kind : Token.Kind.values()) {
+            Look look = look(kind);
+            Font font = FontUtils.getCompositeFont(plain.getFamily(), look.style(), plain.getSize());
+            scheme.setStyle(look.type(), new Style(look.hue().color(), null, font));
+        }
+        return scheme;
+    }
+
+    private List<Token> tokens(Line line) {
+        if (remembered.size() > REMEMBERED_LINES) {
+            remembered.clear();
+        }
+        return remembered.computeIfAbsent(line, key -> Highlighter.tokens(key.text(), key.inEnum()));
+    }
+
+    @Override
+    public org.fife.ui.rsyntaxtextarea.Token getTokenList(Segment text, int state, int offset) {
+        resetTokenList();
+        for (Token token : tokens(new Line(text.toString(), state == IN_ENUM))) {
+            int start = text.offset + token.start();
+            int last = text.offset + token.end() - 1;
+            addToken(text.array, start, last, look(token.kind()).type(), offset + token.start());
+        }
+        addNullToken();
+        return firstToken;
+    }
+
+    @Override
+    public int getLastTokenTypeOnLine(Segment text, int state) {
+        return Highlighter.inEnumAfter(text.toString(), state == IN_ENUM) ? IN_ENUM : TokenTypes.NULL;
+    }
+
+    @Override
+    public TokenMap getWordsToHighlight() {
+        return new TokenMap();
+    }
+}

@@ -1,0 +1,129 @@
+package jobcon.ide.editor;
+
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.JTextComponent;
+import javax.swing.text.Position;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.workspace.Place;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Paints behind the text: the debugger's line, the matches of a search, the other mentions of the name at the caret,
+ * and the squiggles. It looks only at the lines in view, so a long file costs no more than a short one.
+ */
+final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
+    private static final Pattern NAME = Pattern.compile("@?\\w+");
+
+    private final CodeArea area;
+    private final Squiggles squiggles;
+    private List<Place> matches = List.of();
+    private @Nullable Position execution;
+    private String name = "";
+
+    Backdrop(CodeArea area, Squiggles squiggles) {
+        this.area = area;
+        this.squiggles = squiggles;
+        try {
+            area.getHighlighter().addHighlight(0, 0, this);
+        } catch (BadLocationException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+        area.addCaretListener(event -> {
+            String now = area.hasSelection() || !area.isAssembly() ? "" : nameAtCaret();
+            if (!now.equals(name)) {
+                name = now;
+                area.repaint();
+            }
+        });
+    }
+
+    void showMatches(List<Place> found) {
+        matches = found;
+        area.repaint();
+    }
+
+    void showExecution(OptionalInt line) {
+        execution = line.isPresent() ? area.track(area.endOf(line.getAsInt())) : null;
+        area.repaint();
+    }
+
+    OptionalInt executionLine() {
+        return execution == null ? OptionalInt.empty() : OptionalInt.of(area.lineAt(execution.getOffset()));
+    }
+
+    private String nameAtCaret() {
+        int caret = area.getCaretPosition();
+        return names(area.lineAt(caret)).stream()
+                .filter(word -> word.start() <= caret && caret <= word.start() + word.text().length())
+                .map(Word::text)
+                .findFirst()
+                .orElse("");
+    }
+
+    private record Word(int start, String text) {}
+
+    private List<Word> names(int line) {
+        List<Word> words = new ArrayList<>();
+        for (var token = area.getTokenListForLine(line - 1);
+                token != null && token.isPaintable();
+                token = token.getNextToken()) {
+            if (AsmTokenMaker.isName(token.getType())) {
+                Matcher word = NAME.matcher(token.getLexeme());
+                if (word.find()) {
+                    words.add(new Word(token.getOffset() + word.start(), word.group()));
+                }
+            }
+        }
+        return words;
+    }
+
+    @Override
+    public void paint(Graphics graphics, int unusedStart, int unusedEnd, Shape bounds, JTextComponent component) {
+        Graphics2D pen = (Graphics2D) graphics.create();
+        Rectangle clip = pen.getClipBounds();
+        int first = area.lineAt(area.viewToModel2D(new Point(0, clip.y)));
+        int last = area.lineAt(area.viewToModel2D(new Point(0, clip.y + clip.height)));
+        int from = area.offsetOf(first, 1);
+        int to = area.endOf(last);
+        if (execution != null) {
+            pen.setColor(Hue.EXECUTION_LINE.color());
+            area.boundsOf(execution.getOffset()).ifPresent(at -> pen.fillRect(0, at.y, area.getWidth(), at.height));
+        }
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        for (int line = first; line <= last && !name.isEmpty(); line++) {
+            if (!area.getFoldManager().isLineHidden(line - 1)) {
+                names(line).stream()
+                        .filter(word -> word.text().equals(name))
+                        .forEach(word -> fill(pen, Hue.OCCURRENCE, word.start(), word.start() + name.length()));
+            }
+        }
+        for (Place match : matches) {
+            if (match.line() >= first && match.line() <= last) {
+                int start = area.offsetOf(match.line(), match.column());
+                fill(pen, Hue.MATCH, start, start + match.length());
+            }
+        }
+        squiggles.paint(pen, from, to);
+        pen.dispose();
+    }
+
+    private void fill(Graphics2D pen, Hue hue, int start, int end) {
+        int arc = Theme.scale(4);
+        pen.setColor(hue.color());
+        area.boundsOf(start)
+                .ifPresent(left -> area.boundsOf(Math.min(end, area.endOf(area.lineAt(start))))
+                        .ifPresent(right -> pen.fillRoundRect(left.x, left.y, right.x - left.x, left.height, arc, arc)));
+    }
+}

@@ -1,0 +1,37 @@
+package jobcon.ide.editor;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.SwingUtilities;
+
+/** The thread for work that grows with the length of a file. A fault there is thrown again on the event thread. */
+final class Background {
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
+        Thread made = new Thread(task, "jobcon-editor");
+        made.setDaemon(true);
+        return made;
+    });
+
+    <T> void run(Supplier<T> work, Consumer<T> onEventThread) {
+        if (!thread.isShutdown()) {
+            then(CompletableFuture.supplyAsync(work, thread), onEventThread);
+        }
+    }
+
+    /** Unlike {@code thenAccept}, this lets no exception go unseen. Nothing follows a cancelled future. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    static <T> void then(CompletableFuture<T> future, Consumer<T> onEventThread) {
+        future.whenComplete((value, failure) -> SwingUtilities.invokeLater(() -> {
+            if (!future.isCancelled()) {
+                onEventThread.accept(future.join());
+            }
+        }));
+    }
+
+    void close() {
+        thread.shutdownNow();
+    }
+}

@@ -1,0 +1,43 @@
+package jobcon.ide.editor;
+
+import java.awt.BorderLayout;
+import java.awt.FlowLayout;
+import java.util.List;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Widgets;
+
+/** A strip above the text that says what has happened to the file, with the ways on from there. */
+@SuppressWarnings("serial")
+final class Banner extends JPanel {
+    private final JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));
+
+    Banner(String name, Icon icon, String text) {
+        super(new BorderLayout());
+        setName("banner." + name);
+        Hue.EXECUTION_LINE.asBackground(this);
+        setBorder(Widgets.padding(4, 8, 4, 8));
+        JLabel label = Widgets.label(text);
+        label.setName(getName() + ".text");
+        label.setIcon(icon);
+        label.setToolTipText(Tips.html(List.of(Tips.text(text))));
+        buttons.setOpaque(false);
+        add(label);
+        add(buttons, BorderLayout.EAST);
+    }
+
+    Banner offer(String label, Runnable work) {
+        JButton button = new JButton(label);
+        button.setName("banner." + label);
+        button.addActionListener(event -> work.run());
+        JPanel spaced = new JPanel(new BorderLayout());
+        spaced.setOpaque(false);
+        spaced.setBorder(Widgets.padding(0, 6, 0, 0));
+        spaced.add(button);
+        buttons.add(spaced);
+        return this;
+    }
+}

@@ -1,0 +1,344 @@
+package jobcon.ide.editor;
+
+import java.awt.EventQueue;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Insets;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.ActionEvent;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Rectangle2D;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import javax.swing.Action;
+import javax.swing.SwingUtilities;
+import javax.swing.event.DocumentEvent;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.DefaultEditorKit;
+import javax.swing.text.Document;
+import javax.swing.text.Element;
+import javax.swing.text.Position;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.language.Change;
+import jobcon.ide.workspace.language.Source;
+import jobcon.ide.workspace.language.Typed;
+import jobcon.ide.workspace.language.Typing;
+import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
+import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
+import org.fife.ui.rtextarea.RTextAreaEditorKit;
+import org.jspecify.annotations.Nullable;
+
+/** The text of one file, in the theme's looks, with the keys that know of columns. Its lines count from 1. */
+@SuppressWarnings("serial")
+final class CodeArea extends RSyntaxTextArea {
+    private static final int TAB_WIDTH = 8;
+
+    private final Path file;
+    private final boolean assembly;
+    private @Nullable Source source;
+    private @Nullable String snapshot;
+    private int steps;
+    private Runnable afterStep = () -> {};
+    private boolean revealLater;
+
+    /** @param lexer none for plain text */
+    CodeArea(Path file, String text, @Nullable AsmTokenMaker lexer) {
+        this.file = file;
+        this.assembly = lexer != null;
+        setName("editor." + file.getFileName());
+        getAccessibleContext().setAccessibleName(String.valueOf(file.getFileName()));
+        if (lexer != null) {
+            Folding.enable(this);
+            ((RSyntaxDocument) getDocument()).setSyntaxStyle(lexer);
+        }
+        setTabSize(TAB_WIDTH);
+        setTabsEmulated(assembly);
+        setUseFocusableTips(false);
+        setAnimateBracketMatching(false);
+        setShowMatchedBracketPopup(false);
+        setPaintMatchedBracketPair(true);
+        setInsertPairedCharacters(false);
+        setCloseCurlyBraces(false);
+        setPopupMenu(null);
+        restyle();
+        setText(text);
+        setCaretPosition(0);
+        discardAllEdits();
+        bindKeys();
+    }
+
+    private void bindKeys() {
+        Keys.yieldToCommands(getInputMap());
+        Keys.unbind(
+                getInputMap(),
+                Set.of(RTextAreaEditorKit.clipboardHistoryAction, RTextAreaEditorKit.rtaDumbCompleteWordAction));
+        if (assembly) {
+            Widgets.onKey(this, "ENTER", this::enter);
+            Widgets.onKey(this, "shift ENTER", this::enter);
+            Action indentLines = getActionMap().get(DefaultEditorKit.insertTabAction);
+            Widgets.onKey(this, "TAB", () -> {
+                if (hasSelection()) {
+                    indentLines.actionPerformed(new ActionEvent(this, ActionEvent.ACTION_PERFORMED, ""));
+                } else {
+                    type(Typing.tab(source(), getCaretPosition()));
+                }
+            });
+        }
+    }
+
+    /** Takes on the present theme and zoom. */
+    void restyle() {
+        if (!Fonts.mono().equals(getFont())) {
+            setFont(new Font(Fonts.mono().getAttributes()));
+        }
+        setSyntaxScheme(AsmTokenMaker.scheme());
+        setBackground(Hue.PAPER.color());
+        setForeground(Hue.TEXT.color());
+        setCaretColor(Hue.TEXT.color());
+        setSelectionColor(Hue.SELECTION.color());
+        setCurrentLineHighlightColor(Hue.CURRENT_LINE.color());
+        setMatchedBracketBGColor(Hue.OCCURRENCE.color());
+        setMatchedBracketBorderColor(Hue.FAINT.color());
+        setHyperlinkForeground(Hue.LINK.color());
+        setMargin(new Insets(Theme.scale(4), Theme.scale(4), Theme.scale(4), Theme.scale(4)));
+    }
+
+    Path file() {
+        return file;
+    }
+
+    boolean isAssembly() {
+        return assembly;
+    }
+
+    /** The whole text; the same object until it is edited. */
+    String text() {
+        if (snapshot == null) {
+            snapshot = getText();
+        }
+        return snapshot;
+    }
+
+    String slice(int start, int end) {
+        try {
+            return getText(start, end - start);
+        } catch (BadLocationException outside) {
+            throw new IllegalArgumentException(outside);
+        }
+    }
+
+    Source source() {
+        if (source == null) {
+            source = new Source(file, text());
+        }
+        return source;
+    }
+
+    /** Forgets the text before any listener hears of an edit. */
+    @Override
+    protected Document createDefaultModel() {
+        return new RSyntaxDocument(SYNTAX_STYLE_NONE) {
+            @Override
+            protected void fireInsertUpdate(DocumentEvent event) {
+                forget();
+                super.fireInsertUpdate(event);
+            }
+
+            @Override
+            protected void fireRemoveUpdate(DocumentEvent event) {
+                forget();
+                super.fireRemoveUpdate(event);
+            }
+        };
+    }
+
+    private void forget() {
+        snapshot = null;
+        source = null;
+    }
+
+    boolean hasSelection() {
+        return getSelectionStart() != getSelectionEnd();
+    }
+
+    int lineAt(int offset) {
+        return getDocument().getDefaultRootElement().getElementIndex(offset) + 1;
+    }
+
+    /** A line or column that is not there gives the nearest that is. */
+    int offsetOf(int line, int column) {
+        Element row = getDocument().getDefaultRootElement().getElement(Math.max(1, Math.min(line, getLineCount())) - 1);
+        return row.getStartOffset() + Math.max(0, Math.min(column, row.getEndOffset() - row.getStartOffset()) - 1);
+    }
+
+    int endOf(int line) {
+        return offsetOf(line, Integer.MAX_VALUE);
+    }
+
+    Place placeOf(int offset) {
+        int line = lineAt(offset);
+        return new Place(file, line, offset - offsetOf(line, 1) + 1, 0);
+    }
+
+    /** An offset that moves with the text. */
+    Position track(int offset) {
+        try {
+            return getDocument().createPosition(offset);
+        } catch (BadLocationException outside) {
+            throw new IllegalArgumentException(outside);
+        }
+    }
+
+    /** Where the character at an offset is drawn; nowhere if it is folded away or the area has no size yet. */
+    Optional<Rectangle> boundsOf(int offset) {
+        try {
+            return getFoldManager().isLineHidden(lineAt(offset) - 1)
+                    ? Optional.empty()
+                    : Optional.ofNullable(modelToView2D(offset)).map(Rectangle2D::getBounds);
+        } catch (BadLocationException outside) {
+            throw new IllegalArgumentException(outside);
+        }
+    }
+
+    /** The offset of the character under a point, if there is one. */
+    OptionalInt characterAt(Point point) {
+        int nearest = viewToModel2D(point);
+        Optional<Rectangle> bounds = boundsOf(Math.max(0, nearest));
+        if (bounds.isEmpty() || point.y >= bounds.get().y + bounds.get().height) {
+            return OptionalInt.empty();
+        }
+        int line = lineAt(nearest);
+        int offset = point.x < bounds.get().x ? Math.max(offsetOf(line, 1), nearest - 1) : nearest;
+        return offset < endOf(line) ? OptionalInt.of(offset) : OptionalInt.empty();
+    }
+
+    /** Selects a stretch, unfolds it, and brings it to the middle of the view unless it can be seen already. */
+    void reveal(int mark, int caret) {
+        getFoldManager().ensureOffsetNotInClosedFold(caret);
+        Rectangle seen = getVisibleRect();
+        setCaretPosition(mark);
+        moveCaretPosition(caret);
+        revealLater = seen.isEmpty();
+        boundsOf(caret)
+                .filter(at -> at.y < seen.y || at.getMaxY() > seen.getMaxY())
+                .ifPresent(at -> centre(at, seen.height));
+    }
+
+    private void centre(Rectangle row, int height) {
+        scrollRectToVisible(new Rectangle(0, Math.max(0, row.y - height / 3), 1, height));
+    }
+
+    /** A new tab has no size to scroll by until it is first shown. */
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        if (revealLater) {
+            revealLater = false;
+            SwingUtilities.invokeLater(
+                    () -> boundsOf(getCaretPosition()).ifPresent(at -> centre(at, getVisibleRect().height)));
+        }
+        super.paintComponent(graphics);
+    }
+
+    /** Makes changes, given last first, as one step of undo. The caret stays by the text that it was at. */
+    void apply(List<Change> changes) {
+        if (!isEditable() || changes.isEmpty()) {
+            return;
+        }
+        int dot = moved(getCaret().getDot(), changes);
+        int mark = moved(getCaret().getMark(), changes);
+        asOneStep(() -> changes.forEach(
+                change -> replaceRange(change.text(), change.offset(), change.offset() + change.length())));
+        setCaretPosition(mark);
+        moveCaretPosition(dot);
+    }
+
+    private static int moved(int offset, List<Change> changes) {
+        int at = offset;
+        for (Change change : changes) {
+            if (at > change.offset()) {
+                int after = change.offset() + change.text().length();
+                int end = change.offset() + change.length();
+                at = at >= end ? at - end + after : Math.min(at, after);
+            }
+        }
+        return at;
+    }
+
+    private void asOneStep(Runnable edits) {
+        beginAtomicEdit();
+        try {
+            step(edits);
+        } finally {
+            endAtomicEdit();
+        }
+    }
+
+    @Override
+    public void undoLastAction() {
+        step(super::undoLastAction);
+    }
+
+    @Override
+    public void redoLastAction() {
+        step(super::redoLastAction);
+    }
+
+    private void step(Runnable edits) {
+        steps++;
+        try {
+            edits.run();
+        } finally {
+            if (--steps == 0) {
+                afterStep.run();
+            }
+        }
+    }
+
+    /** Whether the edit being made may be one of many, which {@link #afterStep} follows. */
+    boolean isInStep() {
+        return steps > 0;
+    }
+
+    void afterStep(Runnable listener) {
+        afterStep = listener;
+    }
+
+    private void type(Typed typed) {
+        if (isEditable()) {
+            apply(typed.changes());
+            setCaretPosition(typed.caret());
+        }
+    }
+
+    private void enter() {
+        asOneStep(() -> {
+            if (isEditable() && hasSelection()) {
+                replaceRange("", getSelectionStart(), getSelectionEnd());
+            }
+            type(Typing.enter(source(), getCaretPosition()));
+        });
+    }
+
+    @Override
+    public void replaceSelection(@Nullable String text) {
+        if (text == null) {
+            super.replaceSelection(null);
+            return;
+        }
+        boolean keyed = EventQueue.getCurrentEvent() instanceof KeyEvent key && key.getID() == KeyEvent.KEY_TYPED;
+        Optional<Typed> typed = assembly && keyed && text.length() == 1 && !hasSelection()
+                ? Typing.character(source(), getCaretPosition(), text.charAt(0))
+                : Optional.empty();
+        typed.ifPresentOrElse(
+                this::type,
+                () -> super.replaceSelection(text.replace("\r\n", "\n").replace('\r', '\n')));
+    }
+}

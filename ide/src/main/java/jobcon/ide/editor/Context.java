@@ -1,0 +1,59 @@
+package jobcon.ide.editor;
+
+import java.nio.file.Path;
+import jobcon.ide.kit.Host;
+import jobcon.ide.workspace.Build;
+import jobcon.ide.workspace.Builds;
+import jobcon.ide.workspace.Workspace;
+import jobcon.ide.workspace.language.Language;
+
+/** What all the tabs of a window share. */
+final class Context {
+    private final Host host;
+    private final Background background = new Background();
+    private Language language = Language.UNBUILT;
+
+    Context(Host host) {
+        this.host = host;
+        workspace().builds().onBuild(build -> learn());
+        workspace().onProject(this::learn);
+        host.onClose(background::close);
+        learn();
+    }
+
+    private void learn() {
+        Builds builds = workspace().builds();
+        language = new Language(builds.latest().map(Build::assembly), builds.latestGood().map(Build::assembly));
+    }
+
+    Host host() {
+        return host;
+    }
+
+    Workspace workspace() {
+        return host.workspace();
+    }
+
+    Background background() {
+        return background;
+    }
+
+    /** Knows the latest build. */
+    Language language() {
+        return language;
+    }
+
+    /** A file's name from the project's folder. */
+    String nameOf(Path file) {
+        return workspace().project().map(project -> project.nameOf(file)).orElse(file.toString());
+    }
+
+    /** Runs once the language knows the text as it stands. With no source open it never does. */
+    void whenBuilt(Runnable work) {
+        if (workspace().builds().isStale()) {
+            Background.then(workspace().builds().current(), build -> work.run());
+        } else {
+            work.run();
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package jobcon.ide.editor;
+
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javax.swing.ToolTipManager;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Commands;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.Workspace;
+import jobcon.ide.workspace.language.Formatter;
+import jobcon.ide.workspace.language.Source;
+import jobcon.ide.workspace.language.Typing;
+
+/** The editor as the window sees it. It adds the Editor and Search panels, and does the commands that work on text. */
+public final class Editors {
+    /** Long enough to read a table of registers. */
+    private static final int TIP_MILLIS = 60_000;
+
+    private final Context context;
+    private final Tabs tabs;
+    private final Navigation navigation;
+    private final SearchPanel search;
+    private final Map<Command, Predicate<TextTab>> needs = new EnumMap<>(Command.class);
+
+    public Editors(Host host) {
+        context = new Context(host);
+        tabs = new Tabs(context);
+        navigation = new Navigation(context, tabs);
+        search = new SearchPanel(context, tabs);
+        host.addPanel(Panel.EDITOR, tabs.component());
+        host.addPanel(Panel.SEARCH, search);
+        ToolTipManager.sharedInstance().setDismissDelay(TIP_MILLIS);
+        FieldEditing.install(host);
+        bindFileCommands(host.commands());
+        bindEditCommands(host.commands());
+        bindGoCommands(host.commands());
+        tabs.onChange(this::enableCommands);
+        tabs.restore();
+    }
+
+    private void bindFileCommands(Commands commands) {
+        on(Command.SAVE, tab -> true, tab -> tabs.saving().save(tab.buffer()));
+        on(Command.SAVE_AS, tab -> true, tab -> tabs.saving().saveAs(tab.buffer()));
+        commands.on(Command.SAVE_ALL, tabs.saving()::saveAll);
+        commands.on(Command.CLOSE_TAB, () -> tabs.active().ifPresent(tabs::close));
+    }
+
+    private void bindEditCommands(Commands commands) {
+        Predicate<TextTab> ownSource = tab -> tab.area().isAssembly() && tab.area().isEditable();
+        on(Command.FIND, tab -> true, inView(tab -> tab.findBar().open(false)));
+        on(Command.REPLACE, tab -> tab.area().isEditable(), inView(tab -> tab.findBar().open(true)));
+        on(Command.FIND_NEXT, tab -> true, inView(tab -> tab.findBar().step(true)));
+        on(Command.FIND_PREVIOUS, tab -> true, inView(tab -> tab.findBar().step(false)));
+        commands.on(Command.FIND_IN_PROJECT, () -> search.open(false));
+        commands.on(Command.REPLACE_IN_PROJECT, () -> search.open(true));
+        on(Command.COMPLETE, ownSource, inView(TextTab::complete));
+        on(Command.TOGGLE_COMMENT, ownSource, inView(tab -> toggleComment(tab.area())));
+        on(Command.FORMAT, ownSource, inView(this::format));
+        on(Command.RENAME, ownSource, inView(tab -> new Renaming(context, tabs).start(tab.area())));
+        on(
+                Command.TOGGLE_BREAKPOINT,
+                tab -> tab.area().isAssembly(),
+                tab -> context.workspace().breakpoints().toggle(tab.file(), tab.caret().line()));
+    }
+
+    private void bindGoCommands(Commands commands) {
+        commands.on(Command.GO_TO_FILE, navigation::pickFile);
+        commands.on(Command.GO_TO_SYMBOL, navigation::pickSymbol);
+        commands.on(Command.GO_BACK, navigation::back);
+        commands.on(Command.NEXT_TAB, () -> tabs.cycle(1));
+        commands.on(Command.PREVIOUS_TAB, () -> tabs.cycle(-1));
+        on(Command.GO_TO_LINE, tab -> true, navigation::pickLine);
+        on(Command.GO_TO_DEFINITION, tab -> tab.area().isAssembly(), tab -> navigation.toDefinition(tab.area()));
+        on(Command.FIND_USES, tab -> tab.area().isAssembly(), tab -> findUses(tab.area()));
+    }
+
+    /** Binds a command that is enabled while the tab in front is text of the right sort. */
+    private void on(Command command, Predicate<TextTab> need, Consumer<TextTab> work) {
+        needs.put(command, need);
+        context.host().commands().on(command, () -> tabs.activeText().ifPresent(work));
+    }
+
+    /** Nothing is changed behind another panel. */
+    private Consumer<TextTab> inView(Consumer<TextTab> work) {
+        return tab -> {
+            context.host().show(Panel.EDITOR);
+            work.accept(tab);
+        };
+    }
+
+    private void enableCommands() {
+        Commands commands = context.host().commands();
+        needs.forEach((command, need) -> commands.setEnabled(command, tabs.activeText().filter(need).isPresent()));
+        for (Command command : List.of(Command.CLOSE_TAB, Command.SAVE_ALL, Command.NEXT_TAB, Command.PREVIOUS_TAB)) {
+            commands.setEnabled(command, tabs.active().isPresent());
+        }
+        boolean hasSource = context.workspace().project().filter(project -> !project.isCartridge()).isPresent();
+        for (Command command : List.of(Command.GO_TO_FILE, Command.GO_TO_SYMBOL, Command.FIND_IN_PROJECT, Command.REPLACE_IN_PROJECT)) {
+            commands.setEnabled(command, hasSource);
+        }
+    }
+
+    private static void toggleComment(CodeArea area) {
+        area.apply(Typing.toggleComment(area.source(), area.getSelectionStart(), area.getSelectionEnd()));
+    }
+
+    private void format(TextTab tab) {
+        long version = tab.buffer().version();
+        Source source = new Source(tab.file(), tab.buffer().text());
+        context.background().run(() -> Formatter.format(source), changes -> {
+            if (changes.isEmpty()) {
+                context.host().notice("The file is formatted already.");
+            } else if (version == tab.buffer().version()) {
+                tab.area().apply(changes);
+            } else {
+                format(tab);
+            }
+        });
+    }
+
+    private void findUses(CodeArea area) {
+        context.whenBuilt(() -> {
+            List<Place> uses = context.language().uses(area.source(), area.getCaretPosition());
+            if (uses.isEmpty()) {
+                context.host().notice("There is no name here that a source defines.");
+            } else {
+                search.showUses(uses);
+            }
+        });
+    }
+
+    /** Opens a place and gives it the focus. Back returns from there. */
+    public void goTo(Place place) {
+        navigation.goTo(place);
+    }
+
+    /** Opens a file, or brings it to the front as it was left. */
+    public void open(Path file) {
+        navigation.open(file);
+    }
+
+    public Optional<Place> caret() {
+        return tabs.activeText().map(TextTab::caret);
+    }
+
+    public Optional<Path> activeFile() {
+        return tabs.active().map(Tab::file);
+    }
+
+    /** The manual's page and anchor for the word at the caret, if a source is in front. */
+    public Optional<String> manualAtCaret() {
+        return tabs.activeText()
+                .map(TextTab::area)
+                .filter(CodeArea::isAssembly)
+                .map(area -> context.language().manual(area.source(), area.getCaretPosition()));
+    }
+
+    /** Marks the debugger's line, or takes the mark away. It neither opens nor scrolls anything. */
+    public void showExecution(Optional<Place> place) {
+        tabs.showExecution(place);
+    }
+
+    /** Hears when the tab in front, its caret or a dirty mark may have changed. */
+    public void onChange(Runnable listener) {
+        tabs.onChange(listener);
+    }
+
+    /** For every way out of a project: asks about unsaved text, and goes on unless the user or a failed save says no. */
+    public void closeAll(Runnable then) {
+        Workspace workspace = context.workspace();
+        tabs.saving().settle(workspace.buffers(), workspace::discardEdits, then);
+    }
+}

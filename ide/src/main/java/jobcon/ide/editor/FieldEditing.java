@@ -1,0 +1,82 @@
+package jobcon.ide.editor;
+
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.ActionEvent;
+import java.beans.PropertyChangeListener;
+import java.util.function.Consumer;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JTextField;
+import javax.swing.TransferHandler;
+import javax.swing.text.JTextComponent;
+import javax.swing.undo.UndoManager;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Commands;
+import jobcon.ide.kit.Host;
+import org.jspecify.annotations.Nullable;
+
+/** Undo, Redo, Cut, Copy and Paste, for whichever component has the focus. */
+final class FieldEditing {
+    private static final String FOCUS = "permanentFocusOwner";
+
+    private FieldEditing() {}
+
+    static void install(Host host) {
+        Commands commands = host.commands();
+        commands.on(Command.UNDO, () -> undo(false));
+        commands.on(Command.REDO, () -> undo(true));
+        commands.on(Command.CUT, () -> transfer(JTextComponent::cut, TransferHandler.getCutAction()));
+        commands.on(Command.COPY, () -> transfer(JTextComponent::copy, TransferHandler.getCopyAction()));
+        commands.on(Command.PASTE, () -> transfer(JTextComponent::paste, TransferHandler.getPasteAction()));
+
+        PropertyChangeListener keepHistory = event -> {
+            if (event.getNewValue() instanceof JTextField field) {
+                history(field).discardAllEdits();
+            }
+        };
+        KeyboardFocusManager focus = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+        focus.addPropertyChangeListener(FOCUS, keepHistory);
+        host.onClose(() -> focus.removePropertyChangeListener(FOCUS, keepHistory));
+    }
+
+    private static @Nullable Component focused() {
+        return KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
+    }
+
+    /** Swing's fields keep none of their own. */
+    private static UndoManager history(JTextField field) {
+        if (field.getClientProperty(UndoManager.class) instanceof UndoManager history) {
+            return history;
+        }
+        UndoManager history = new UndoManager();
+        field.getDocument().addUndoableEditListener(history);
+        field.putClientProperty(UndoManager.class, history);
+        return history;
+    }
+
+    private static void undo(boolean redo) {
+        if (focused() instanceof CodeArea area && area.isEditable()) {
+            if (redo) {
+                area.redoLastAction();
+            } else {
+                area.undoLastAction();
+            }
+        } else if (focused() instanceof JTextField field && field.isEditable()) {
+            UndoManager history = history(field);
+            if (redo && history.canRedo()) {
+                history.redo();
+            } else if (!redo && history.canUndo()) {
+                history.undo();
+            }
+        }
+    }
+
+    private static void transfer(Consumer<JTextComponent> inText, Action elsewhere) {
+        if (focused() instanceof JTextComponent text) {
+            inText.accept(text);
+        } else if (focused() instanceof JComponent other) {
+            elsewhere.actionPerformed(new ActionEvent(other, ActionEvent.ACTION_PERFORMED, ""));
+        }
+    }
+}

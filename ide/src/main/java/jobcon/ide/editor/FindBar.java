@@ -1,0 +1,231 @@
+package jobcon.ide.editor;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.FlowLayout;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import javax.swing.Box;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.Edit;
+import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.Search;
+import jobcon.ide.workspace.language.Change;
+
+/** Find and replace in one file. The search runs off the event thread, and again after each edit. */
+@SuppressWarnings("serial")
+final class FindBar extends JPanel {
+    private final Context context;
+    private final CodeArea area;
+    private final Backdrop backdrop;
+    private final Query query = new Query("find", "Find", () -> whenFound(() -> select(true, false)));
+    private final JLabel status = Widgets.label("", Hue.DIM);
+    private final List<JComponent> replacing;
+    private final List<Runnable> waiting = new ArrayList<>();
+    private Search.Result found = new Search.Result(List.of(), "");
+    private long edits;
+    private boolean searching;
+
+    FindBar(Context context, CodeArea area, Backdrop backdrop) {
+        super(new GridBagLayout());
+        this.context = context;
+        this.area = area;
+        this.backdrop = backdrop;
+        setVisible(false);
+        setBorder(Widgets.padding(3, 6, 3, 4));
+        status.setName("find.status");
+        status.setBorder(Widgets.padding(0, 8, 0, 4));
+        JPanel finding = new JPanel(new BorderLayout());
+        Box arrows = Box.createHorizontalBox();
+        arrows.add(Widgets.toolButton(Icons.UP, "Previous (Shift+Enter)", () -> step(false)));
+        arrows.add(Widgets.toolButton(Icons.DOWN, "Next (Enter)", () -> step(true)));
+        arrows.add(Widgets.toolButton(Icons.CLOSE, "Close (Esc)", this::close));
+        finding.add(status);
+        finding.add(arrows, BorderLayout.EAST);
+        JPanel buttons = new JPanel(new FlowLayout(FlowLayout.LEADING, Theme.scale(4), 0));
+        buttons.add(Query.button("find.replace", "Replace", this::replaceOne));
+        buttons.add(Query.button("find.replaceAll", "Replace All", this::replaceAll));
+        replacing = List.of(query.replacement(), buttons);
+        place(query.find(), 0, 0);
+        place(finding, 1, 0);
+        place(query.replacement(), 0, 1);
+        place(buttons, 1, 1);
+
+        Widgets.onKey(query.find(), "ENTER", () -> step(true));
+        Widgets.onKey(query.find(), "shift ENTER", () -> step(false));
+        Widgets.onKey(query.replacement(), "ENTER", this::replaceOne);
+        List.of(query.find(), query.replacement(), area).forEach(part -> Widgets.onKey(part, "ESCAPE", this::close));
+        Widgets.onEdit(area, () -> {
+            edits++;
+            if (isVisible() && !searching) {
+                searching = true;
+                SwingUtilities.invokeLater(this::search);
+            }
+        });
+        area.addCaretListener(event -> showStatus());
+    }
+
+    /** With no width of their own, the two columns keep their shares whatever they hold. */
+    private void place(JComponent part, int column, int row) {
+        JPanel cell = new JPanel(new BorderLayout()) {
+            @Override
+            public Dimension getPreferredSize() {
+                return new Dimension(1, super.getPreferredSize().height);
+            }
+        };
+        cell.add(part);
+        GridBagConstraints at = new GridBagConstraints();
+        at.gridx = column;
+        at.gridy = row;
+        at.weightx = column == 0 ? 3 : 2;
+        at.fill = GridBagConstraints.HORIZONTAL;
+        add(cell, at);
+    }
+
+    void open(boolean withReplace) {
+        replacing.forEach(part -> part.setVisible(withReplace && area.isEditable()));
+        setVisible(true);
+        revalidate();
+        query.start(area);
+        whenFound(() -> {});
+    }
+
+    private void close() {
+        setVisible(false);
+        backdrop.showMatches(List.of());
+        area.requestFocusInWindow();
+    }
+
+    /** Goes to the next or previous match, round the end of the file. */
+    void step(boolean forward) {
+        if (query.search().text().isEmpty()) {
+            open(false);
+        } else {
+            replacing.forEach(part -> part.setVisible(isVisible() && part.isVisible()));
+            setVisible(true);
+            whenFound(() -> select(forward, true));
+        }
+    }
+
+    private void whenFound(Runnable work) {
+        waiting.add(work);
+        if (!searching) {
+            search();
+        }
+    }
+
+    private void search() {
+        searching = true;
+        Search search = query.search();
+        String text = area.text();
+        long editsThen = edits;
+        context.background().run(() -> search.in(area.file(), text), result -> {
+            if (edits != editsThen || !search.equals(query.search())) {
+                search();
+                return;
+            }
+            found = result;
+            backdrop.showMatches(
+                    isVisible() ? result.matches().stream().map(Search.Match::place).toList() : List.of());
+            // Work that edits the text leaves the matches stale for the rest.
+            while (!waiting.isEmpty() && edits == editsThen) {
+                waiting.remove(0).run();
+            }
+            searching = false;
+            showStatus();
+            if (edits != editsThen) {
+                search();
+            }
+        });
+    }
+
+    /** The index of the first match that starts at or after an offset; their number if there is none. */
+    private int firstFrom(int offset) {
+        Comparator<Search.Match> order = Comparator.comparing(
+                Search.Match::place, Comparator.comparingInt(Place::line).thenComparingInt(Place::column));
+        int index = Collections.binarySearch(found.matches(), new Search.Match(area.placeOf(offset), ""), order);
+        return index >= 0 ? index : -index - 1;
+    }
+
+    private int startOf(Place place) {
+        return area.offsetOf(place.line(), place.column());
+    }
+
+    /** The index of the match that is selected, or -1. */
+    private int selected() {
+        int index = firstFrom(area.getSelectionStart());
+        if (index == found.matches().size()) {
+            return -1;
+        }
+        Place place = found.matches().get(index).place();
+        return startOf(place) == area.getSelectionStart() && startOf(place) + place.length() == area.getSelectionEnd()
+                ? index
+                : -1;
+    }
+
+    private void select(boolean forward, boolean moveOn) {
+        if (!found.matches().isEmpty()) {
+            int index = forward
+                    ? firstFrom(moveOn ? area.getSelectionEnd() : area.getSelectionStart())
+                    : firstFrom(area.getSelectionStart()) - 1;
+            Place place = found.matches().get(Math.floorMod(index, found.matches().size())).place();
+            area.reveal(startOf(place), startOf(place) + place.length());
+        }
+    }
+
+    private void showStatus() {
+        if (!isVisible() || searching) {
+            return;
+        }
+        int count = found.matches().size();
+        String text = selected() >= 0 ? selected() + 1 + " of " + count : Query.count(count, "match", "matches");
+        boolean empty = query.search().text().isEmpty();
+        status.setText(empty ? "" : found.problem().isEmpty() ? text : found.problem());
+        status.setToolTipText(found.problem().isEmpty() ? null : found.problem());
+        query.setWrong(!empty && count == 0);
+    }
+
+    private void replaceOne() {
+        whenFound(() -> {
+            int index = selected();
+            if (index >= 0 && replace(List.of(found.matches().get(index)))) {
+                area.setCaretPosition(area.getSelectionEnd());
+            }
+            waiting.add(0, () -> select(true, false));
+        });
+    }
+
+    private void replaceAll() {
+        whenFound(() -> {
+            if (replace(found.matches())) {
+                context.host().notice("Replaced " + Query.count(found.matches().size(), "match", "matches") + ". " + found.problem());
+            }
+        });
+    }
+
+    private boolean replace(List<Search.Match> matches) {
+        List<Change> changes = new ArrayList<>();
+        try {
+            for (Edit edit : query.search().replacing(matches, query.replacement().getText())) {
+                changes.add(new Change(startOf(edit.place()), edit.place().length(), edit.text()));
+            }
+        } catch (IllegalArgumentException malformed) {
+            context.host().error("Replace", String.valueOf(malformed.getMessage()));
+            return false;
+        }
+        Collections.reverse(changes);
+        area.apply(changes);
+        return true;
+    }
+}

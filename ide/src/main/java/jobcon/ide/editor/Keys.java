@@ -1,0 +1,35 @@
+package jobcon.ide.editor;
+
+import java.awt.event.InputEvent;
+import java.util.Set;
+import javax.swing.InputMap;
+import javax.swing.KeyStroke;
+import jobcon.ide.kit.Command;
+
+/** Keeps the key bindings that components come with out of the way of the table of commands. */
+final class Keys {
+    private static final int CTRL_ALT = InputEvent.CTRL_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
+
+    private Keys() {}
+
+    /** Unbinds the commands' keys, and every key with Ctrl and Alt, since that is how AltGr types. */
+    static void yieldToCommands(InputMap bindings) {
+        for (Command command : Command.values()) {
+            command.keys().forEach(key -> bindings.put(key, "none"));
+        }
+        for (KeyStroke key : bindings.allKeys()) {
+            if ((key.getModifiers() & CTRL_ALT) == CTRL_ALT) {
+                bindings.put(key, "none");
+            }
+        }
+    }
+
+    /** Unbinds whichever keys lead to these actions. */
+    static void unbind(InputMap bindings, Set<String> actions) {
+        for (KeyStroke key : bindings.allKeys()) {
+            if (bindings.get(key) instanceof String action && actions.contains(action)) {
+                bindings.put(key, "none");
+            }
+        }
+    }
+}

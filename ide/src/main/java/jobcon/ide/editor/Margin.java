@@ -1,0 +1,306 @@
+package jobcon.ide.editor;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.Icon;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.workspace.Breakpoint;
+import jobcon.ide.workspace.language.GutterLine;
+import org.fife.ui.rsyntaxtextarea.folding.Fold;
+import org.jspecify.annotations.Nullable;
+
+/** The gutter. From the left: breakpoint, line number, stack depth, cycles, where the job may give way, folds. */
+@SuppressWarnings("serial")
+final class Margin extends JComponent {
+    private static final int JOB_STACK = 16;
+    private static final int NEARLY_FULL = 14;
+
+    private enum Column {
+        BREAKPOINT,
+        NUMBER,
+        DEPTH,
+        CYCLES,
+        GIVES_WAY,
+        FOLD
+    }
+
+    private final Host host;
+    private final CodeArea area;
+    private final Squiggles squiggles;
+    private final Backdrop backdrop;
+    private final Icon ghost = Icons.BREAKPOINT.in(Hue.GAUGE_TRACK);
+    private Map<Integer, GutterLine> facts = Map.of();
+    private int hovered;
+
+    Margin(Host host, CodeArea area, Squiggles squiggles, Backdrop backdrop) {
+        this.host = host;
+        this.area = area;
+        this.squiggles = squiggles;
+        this.backdrop = backdrop;
+        setName("gutter." + area.file().getFileName());
+        setOpaque(true);
+        setToolTipText("");
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                press(event);
+            }
+
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                hover(togglesBreakpoint(columnAt(event.getX())) ? lineAt(event.getY()) : 0);
+            }
+
+            @Override
+            public void mouseExited(MouseEvent event) {
+                hover(0);
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        area.addCaretListener(event -> repaint());
+        area.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                revalidate();
+                repaint();
+            }
+        });
+    }
+
+    void show(Map<Integer, GutterLine> lines) {
+        facts = lines;
+        repaint();
+    }
+
+    private void hover(int line) {
+        if (line != hovered) {
+            hovered = line;
+            repaint();
+        }
+    }
+
+    private boolean togglesBreakpoint(Column column) {
+        return area.isAssembly() && (column == Column.BREAKPOINT || column == Column.NUMBER);
+    }
+
+    private int width(Column column) {
+        if (!area.isAssembly() && column != Column.NUMBER) {
+            return Theme.scale(3);
+        }
+        int digit = getFontMetrics(Fonts.mono()).charWidth('0');
+        FontMetrics small = getFontMetrics(Fonts.small());
+        return switch (column) {
+            case BREAKPOINT -> Theme.scale(18);
+            case NUMBER -> digit * Math.max(2, Integer.toString(area.getLineCount()).length());
+            case DEPTH -> small.stringWidth("16/16") + Theme.scale(12);
+            case CYCLES -> small.stringWidth("00c") + Theme.scale(3);
+            case GIVES_WAY -> Theme.scale(14);
+            case FOLD -> Theme.scale(12);
+        };
+    }
+
+    private int right(Column column) {
+        return EnumSet.range(Column.BREAKPOINT, column).stream().mapToInt(this::width).sum();
+    }
+
+    private Column columnAt(int x) {
+        return Stream.of(Column.values()).filter(column -> x < right(column)).findFirst().orElse(Column.FOLD);
+    }
+
+    /** 0 below the last line. */
+    private int lineAt(int y) {
+        int offset = Math.max(0, area.viewToModel2D(new Point(0, y)));
+        return area.boundsOf(offset).filter(at -> y < at.y + at.height).isPresent() ? area.lineAt(offset) : 0;
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(right(Column.FOLD), Math.max(area.getHeight(), area.getPreferredSize().height));
+    }
+
+    private void press(MouseEvent event) {
+        int line = lineAt(event.getY());
+        if (line == 0) {
+            return;
+        }
+        Column column = columnAt(event.getX());
+        Fold fold = area.getFoldManager().getFoldForLine(line - 1);
+        if (SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger()) {
+            area.setCaretPosition(area.offsetOf(line, 1));
+            host.commands().perform(Command.EDIT_BREAKPOINT);
+        } else if (togglesBreakpoint(column)) {
+            host.workspace().breakpoints().toggle(area.file(), line);
+        } else if (column == Column.FOLD && fold != null) {
+            fold.toggleCollapsedState();
+            repaint();
+        }
+    }
+
+    private Map<Integer, Breakpoint> breakpoints() {
+        return host.workspace().breakpoints().in(area.file()).stream()
+                .collect(Collectors.toMap(Breakpoint::line, breakpoint -> breakpoint, (first, other) -> first));
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        int line = lineAt(event.getY());
+        Column column = columnAt(event.getX());
+        List<String> parts = new ArrayList<>();
+        Breakpoint breakpoint = breakpoints().get(line);
+        GutterLine fact = facts.get(line);
+        if (togglesBreakpoint(column)) {
+            if (breakpoint != null) {
+                parts.add(Tips.text(describe(breakpoint)));
+            }
+            squiggles.onLine(line).forEach(problem -> parts.add(Tips.of(problem)));
+        } else if (column != Column.FOLD && fact != null) {
+            parts.add(Tips.text(fact.describe()));
+        }
+        return parts.isEmpty() ? null : Tips.html(parts);
+    }
+
+    private static List<String> limits(Breakpoint breakpoint) {
+        List<String> limits = new ArrayList<>();
+        if (!breakpoint.condition().isBlank()) {
+            limits.add("if " + breakpoint.condition());
+        }
+        if (breakpoint.hitCount() > 1) {
+            limits.add("from hit " + breakpoint.hitCount());
+        }
+        if (!breakpoint.job().isBlank()) {
+            limits.add("for job " + breakpoint.job());
+        }
+        return limits;
+    }
+
+    private static String describe(Breakpoint breakpoint) {
+        String kind = breakpoint.enabled() ? "Breakpoint " : "Disabled breakpoint ";
+        return kind + String.join(", ", limits(breakpoint)) + "\nClick to remove it, or right-click to edit it.";
+    }
+
+    private static Icon icon(Breakpoint breakpoint) {
+        if (!breakpoint.enabled()) {
+            return Icons.BREAKPOINT_OFF;
+        }
+        return breakpoint.isPlain() ? Icons.BREAKPOINT : Icons.BREAKPOINT_IF;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D pen = (Graphics2D) graphics.create();
+        Rectangle clip = pen.getClipBounds();
+        pen.setColor(Hue.PAPER.color());
+        pen.fill(clip);
+        FlatUIUtils.setRenderingHints(pen);
+        Map<Integer, Breakpoint> breakpoints = breakpoints();
+        Map<Integer, Hue> problems = squiggles.byLine();
+        int line = lineAt(clip.y);
+        while (line > 0 && line <= area.getLineCount()) {
+            Optional<Rectangle> row = area.boundsOf(area.offsetOf(line, 1));
+            if (row.isEmpty() || row.get().y > clip.y + clip.height) {
+                break;
+            }
+            paintLine(pen, line, row.get(), breakpoints.get(line), problems.get(line));
+            Fold fold = area.getFoldManager().getFoldForLine(line - 1);
+            if (fold != null) {
+                paintFold(pen, row.get(), fold.isCollapsed());
+            }
+            line += 1 + (fold != null && fold.isCollapsed() ? fold.getLineCount() : 0);
+        }
+        pen.dispose();
+    }
+
+    private void paintLine(Graphics2D pen, int line, Rectangle row, @Nullable Breakpoint breakpoint, @Nullable Hue problem) {
+        boolean atCaret = line == area.getCaretLineNumber() + 1;
+        boolean executing = backdrop.executionLine().orElse(0) == line;
+        if (executing || atCaret) {
+            pen.setColor((executing ? Hue.EXECUTION_LINE : Hue.CURRENT_LINE).color());
+            pen.fillRect(0, row.y, getWidth(), row.height);
+        }
+        int iconY = row.y + (row.height - ghost.getIconHeight()) / 2;
+        if (breakpoint != null || line == hovered) {
+            (breakpoint != null ? icon(breakpoint) : ghost).paintIcon(this, pen, Theme.scale(1), iconY);
+        }
+        if (executing) {
+            Icons.EXECUTION.paintIcon(this, pen, Theme.scale(3), iconY);
+        }
+        Hue number = problem != null ? problem : atCaret ? Hue.TEXT : Hue.FAINT;
+        write(pen, Integer.toString(line), Fonts.mono(), number, right(Column.NUMBER), row);
+        GutterLine fact = facts.get(line);
+        if (fact != null) {
+            paintFacts(pen, fact, row);
+        }
+    }
+
+    private void paintFacts(Graphics2D pen, GutterLine fact, Rectangle row) {
+        Hue plain = fact.stale() ? Hue.GAUGE_TRACK : Hue.FAINT;
+        if (fact.depth().isPresent()) {
+            int depth = fact.depth().getAsInt();
+            Hue hue = depth == 0 || fact.stale() ? plain : Hue.DIM;
+            if (fact.onJobStack() && !fact.stale() && depth >= NEARLY_FULL) {
+                hue = depth > JOB_STACK ? Hue.ERROR : Hue.WARNING;
+            }
+            String outOf = "/" + JOB_STACK;
+            int right = right(Column.DEPTH) - Theme.scale(3);
+            int slash = right - getFontMetrics(Fonts.small()).stringWidth(outOf);
+            write(pen, Integer.toString(depth), Fonts.small(), hue, slash, row);
+            if (fact.onJobStack()) {
+                write(pen, outOf, Fonts.small(), plain, right, row);
+            }
+        }
+        write(pen, fact.cycles() + "c", Fonts.small(), plain, right(Column.CYCLES), row);
+        if (fact.givesWay()) {
+            // The road sign for giving way: a triangle on its point.
+            float half = UIScale.scale(4.5f);
+            float x = right(Column.GIVES_WAY) - half;
+            float y = row.y + row.height / 2f;
+            pen.setColor((fact.stale() ? Hue.FAINT : Hue.GIVES_WAY).color());
+            pen.fill(FlatUIUtils.createPath(x - half, y - half * 0.8, x + half, y - half * 0.8, x, y + half));
+        }
+    }
+
+    private void paintFold(Graphics2D pen, Rectangle row, boolean closed) {
+        float arm = UIScale.scale(3f);
+        float x = right(Column.FOLD) - width(Column.FOLD) / 2f;
+        float y = row.y + row.height / 2f;
+        pen.setColor((closed ? Hue.TEXT : Hue.FAINT).color());
+        pen.setStroke(new BasicStroke(UIScale.scale(1.2f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        pen.draw(
+                closed
+                        ? FlatUIUtils.createPath(false, x - arm / 2, y - arm, x + arm / 2, y, x - arm / 2, y + arm)
+                        : FlatUIUtils.createPath(false, x - arm, y - arm / 2, x, y + arm / 2, x + arm, y - arm / 2));
+    }
+
+    private void write(Graphics2D pen, String text, Font font, Hue hue, int right, Rectangle row) {
+        pen.setFont(font);
+        pen.setColor(hue.color());
+        FlatUIUtils.drawString(this, pen, text, right - getFontMetrics(font).stringWidth(text), row.y + area.getMaxAscent());
+    }
+}

@@ -1,0 +1,82 @@
+package jobcon.ide.editor;
+
+import java.util.List;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import jobcon.ide.workspace.Buffer;
+import jobcon.ide.workspace.Subscription;
+import jobcon.ide.workspace.language.Change;
+
+/** Keeps a text area and a buffer the same, whichever of them is edited. */
+final class Mirror implements DocumentListener {
+    /** Each change copies the buffer's text, so the rest of a step with more than this many goes over as one. */
+    private static final int MOST_CHANGES = 16;
+
+    private final CodeArea area;
+    private final Buffer buffer;
+    private final Subscription subscription;
+    private boolean copying;
+    private boolean inBuffersStep;
+    private int changesInStep;
+
+    Mirror(CodeArea area, Buffer buffer) {
+        this.area = area;
+        this.buffer = buffer;
+        subscription = buffer.onChange(change -> copy(() -> toArea(change)));
+        area.getDocument().addDocumentListener(this);
+        area.afterStep(() -> {
+            if (changesInStep > MOST_CHANGES) {
+                copy(() -> buffer.setText(area.text()));
+            }
+            changesInStep = 0;
+        });
+    }
+
+    private void copy(Runnable work) {
+        if (!copying) {
+            copying = true;
+            try {
+                work.run();
+            } finally {
+                copying = false;
+            }
+        }
+    }
+
+    private void toArea(Buffer.Change change) {
+        if (change.more() && !inBuffersStep) {
+            area.beginAtomicEdit();
+        }
+        area.apply(List.of(new Change(change.offset(), change.removed().length(), change.inserted())));
+        if (!change.more() && inBuffersStep) {
+            area.endAtomicEdit();
+        }
+        inBuffersStep = change.more();
+    }
+
+    private void toBuffer(int offset, int removed, int inserted) {
+        copy(() -> {
+            if (!area.isInStep() || ++changesInStep <= MOST_CHANGES) {
+                buffer.replace(offset, removed, area.slice(offset, offset + inserted));
+            }
+        });
+    }
+
+    @Override
+    public void insertUpdate(DocumentEvent event) {
+        toBuffer(event.getOffset(), 0, event.getLength());
+    }
+
+    @Override
+    public void removeUpdate(DocumentEvent event) {
+        toBuffer(event.getOffset(), event.getLength(), 0);
+    }
+
+    @Override
+    public void changedUpdate(DocumentEvent event) {}
+
+    void close() {
+        subscription.cancel();
+        area.getDocument().removeDocumentListener(this);
+    }
+}

@@ -1,0 +1,102 @@
+package jobcon.ide.editor;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import java.awt.Graphics;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import javax.imageio.ImageIO;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a picture as large as fits, in whole pixels, on a chequerboard. It is read again each time it comes to the front. */
+@SuppressWarnings("serial")
+final class PictureTab extends JPanel implements Tab {
+    private static final int LARGEST_ZOOM = 8;
+
+    private final Path file;
+    private @Nullable BufferedImage picture;
+    private String hint = "";
+
+    PictureTab(Path file) {
+        this.file = file;
+        setName("picture." + file.getFileName());
+        setFocusable(true);
+    }
+
+    static boolean shows(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).matches(".*\\.(png|gif|jpe?g|bmp)");
+    }
+
+    void load() {
+        CompletableFuture.runAsync(() -> {
+            try {
+                BufferedImage read = ImageIO.read(file.toFile());
+                SwingUtilities.invokeLater(() -> show(read, "it is not a picture"));
+            } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+                SwingUtilities.invokeLater(() -> show(null, "it is damaged, too large or gone"));
+            }
+        });
+    }
+
+    private void show(@Nullable BufferedImage read, String trouble) {
+        picture = read;
+        hint = "Cannot show " + file.getFileName() + ": " + trouble + ".";
+        getAccessibleContext().setAccessibleDescription(read == null ? hint : size(read));
+        repaint();
+    }
+
+    private static String size(BufferedImage picture) {
+        return picture.getWidth() + " × " + picture.getHeight() + " pixels";
+    }
+
+    @Override
+    public Path file() {
+        return file;
+    }
+
+    @Override
+    public JComponent component() {
+        return this;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        graphics.setColor(Hue.PAPER.color());
+        graphics.fillRect(0, 0, getWidth(), getHeight());
+        if (picture == null) {
+            Widgets.paintHint(this, graphics, hint);
+            return;
+        }
+        int margin = Theme.scale(32);
+        double fits = Math.min(
+                (double) (getWidth() - 2 * margin) / picture.getWidth(),
+                (double) (getHeight() - 2 * margin) / picture.getHeight());
+        double zoom = fits < 1 ? Math.max(0, fits) : Math.min(Math.floor(fits), Theme.scale(LARGEST_ZOOM));
+        int width = (int) (picture.getWidth() * zoom);
+        int height = (int) (picture.getHeight() * zoom);
+        Graphics pen = graphics.create((getWidth() - width) / 2, (getHeight() - height) / 2, width, height);
+        int square = Theme.scale(8);
+        for (int row = 0; row * square < height; row++) {
+            for (int column = 0; column * square < width; column++) {
+                pen.setColor(((row + column) % 2 == 0 ? Hue.CARD : Hue.GAUGE_TRACK).color());
+                pen.fillRect(column * square, row * square, square, square);
+            }
+        }
+        pen.drawImage(picture, 0, 0, width, height, null);
+        pen.dispose();
+        String caption = size(picture) + ", shown at " + Math.round(zoom * 100) + "%";
+        graphics.setFont(Fonts.text());
+        graphics.setColor(Hue.DIM.color());
+        int x = (getWidth() - getFontMetrics(Fonts.text()).stringWidth(caption)) / 2;
+        FlatUIUtils.drawString(this, graphics, caption, x, (getHeight() + height) / 2 + margin * 2 / 3);
+    }
+}

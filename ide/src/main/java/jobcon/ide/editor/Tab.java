@@ -1,0 +1,11 @@
+package jobcon.ide.editor;
+
+import java.nio.file.Path;
+import javax.swing.JComponent;
+
+/** An open file. */
+sealed interface Tab permits TextTab, PictureTab {
+    Path file();
+
+    JComponent component();
+}

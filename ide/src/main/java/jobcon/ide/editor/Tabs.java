@@ -1,0 +1,293 @@
+package jobcon.ide.editor;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.Icon;
+import javax.swing.JComponent;
+import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.Buffer;
+import jobcon.ide.workspace.Edit;
+import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.Workspace;
+import jobcon.spec.file.FileException;
+
+/** The open files. They follow the project, and are remembered with it. */
+final class Tabs {
+    private final Context context;
+    private final Saving saving;
+    private final Map<Component, Tab> tabs = new HashMap<>();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Optional<Place> execution = Optional.empty();
+    private final JTabbedPane pane = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT) {
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            super.paintComponent(graphics);
+            if (getTabCount() == 0) {
+                Widgets.paintHint(this, graphics, "No file is open.\n" + Command.GO_TO_FILE.keysText() + " finds one by name.");
+            }
+        }
+    };
+
+    Tabs(Context context) {
+        this.context = context;
+        saving = new Saving(context, this);
+        pane.setName("editor.tabs");
+        pane.setFocusable(false);
+        pane.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, true);
+        pane.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_TOOLTIPTEXT, "Close");
+        pane.putClientProperty(
+                FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK,
+                (IntConsumer) index -> close(at(index)));
+        pane.addChangeListener(event -> {
+            active().filter(PictureTab.class::isInstance).ifPresent(tab -> ((PictureTab) tab).load());
+            changed();
+        });
+        pane.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                int index = pane.indexAtLocation(event.getX(), event.getY());
+                if (index >= 0 && SwingUtilities.isMiddleMouseButton(event)) {
+                    close(at(index));
+                } else {
+                    focus();
+                }
+            }
+        });
+
+        Workspace workspace = context.workspace();
+        workspace.onClosing(this::remember);
+        workspace.onProject(this::restore);
+        workspace.onBufferState(this::follow);
+        workspace.builds().onBuild(build -> texts().forEach(TextTab::showBuild));
+        workspace.breakpoints().onChange(pane::repaint);
+        context.host().onRestyle(() -> texts().forEach(TextTab::restyle));
+    }
+
+    JComponent component() {
+        return pane;
+    }
+
+    Saving saving() {
+        return saving;
+    }
+
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    private void changed() {
+        listeners.forEach(Runnable::run);
+    }
+
+    private Tab at(int index) {
+        return Objects.requireNonNull(tabs.get(pane.getComponentAt(index)));
+    }
+
+    private Stream<Tab> all() {
+        return IntStream.range(0, pane.getTabCount()).mapToObj(this::at);
+    }
+
+    private Stream<TextTab> texts() {
+        return all().filter(TextTab.class::isInstance).map(TextTab.class::cast);
+    }
+
+    Optional<Tab> active() {
+        return Optional.ofNullable(tabs.get(pane.getSelectedComponent()));
+    }
+
+    Optional<TextTab> activeText() {
+        return active().filter(TextTab.class::isInstance).map(TextTab.class::cast);
+    }
+
+    Optional<TextTab> text(Path file) {
+        return texts().filter(tab -> tab.file().equals(file)).findFirst();
+    }
+
+    /** A file's tab, made behind the others if it has none. */
+    Tab open(Path file) throws FileException {
+        Optional<Tab> known = all().filter(tab -> tab.file().equals(file)).findFirst();
+        if (known.isPresent()) {
+            return known.get();
+        }
+        if (PictureTab.shows(file)) {
+            return add(new PictureTab(file));
+        }
+        return open(context.workspace().buffer(file));
+    }
+
+    private TextTab open(Buffer buffer) {
+        return text(buffer.path()).orElseGet(() -> {
+            TextTab tab = add(new TextTab(context, buffer, saving));
+            tab.area().addCaretListener(event -> changed());
+            markExecution(tab);
+            return tab;
+        });
+    }
+
+    private <T extends Tab> T add(T tab) {
+        tabs.put(tab.component(), tab);
+        pane.addTab("", tab.component());
+        all().forEach(this::label);
+        return tab;
+    }
+
+    /** Brings a file to the front, or tells the user why not. */
+    Optional<Tab> front(Path file) {
+        try {
+            Tab tab = open(file);
+            pane.setSelectedComponent(tab.component());
+            remember();
+            return Optional.of(tab);
+        } catch (FileException unreadable) {
+            context.host().error("Cannot Open " + file.getFileName(), String.valueOf(unreadable.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    void focus() {
+        active().map(tab -> tab instanceof TextTab text ? text.area() : tab.component())
+                .ifPresent(JComponent::requestFocus);
+    }
+
+    void cycle(int step) {
+        if (pane.getTabCount() > 0) {
+            pane.setSelectedIndex(Math.floorMod(pane.getSelectedIndex() + step, pane.getTabCount()));
+            focus();
+        }
+    }
+
+    static Icon icon(Path file) {
+        if (!file.isAbsolute()) {
+            return Icons.LOCK;
+        }
+        return PictureTab.shows(file) ? Icons.PICTURE : TextTab.isAssembly(file) ? Icons.SOURCE : Icons.FILE;
+    }
+
+    private void label(Tab tab) {
+        Path file = tab.file();
+        boolean ambiguous = all().anyMatch(other -> !other.file().equals(file) && other.file().endsWith(file.getFileName()));
+        String name = ambiguous || !file.isAbsolute() ? context.nameOf(file) : String.valueOf(file.getFileName());
+        boolean dirty = tab instanceof TextTab text && text.buffer().isDirty();
+        String manner = tab instanceof TextTab text
+                ? "\n" + (text.buffer().isReadOnly() ? "Standard library, read-only" : text.buffer().encoding())
+                : "";
+        int index = pane.indexOfComponent(tab.component());
+        // A tab has no switch to turn HTML off; a leading space does it.
+        pane.setTitleAt(index, (name.startsWith("<") ? " " : "") + name + (dirty ? " ●" : ""));
+        pane.setIconAt(index, icon(file));
+        pane.setToolTipTextAt(index, Tips.html(List.of(Tips.text(file + manner))));
+    }
+
+    /** Unsaved text always has a tab. It is made later, since the buffer may be in the middle of an edit. */
+    private void follow(Buffer buffer) {
+        text(buffer.path()).ifPresent(this::label);
+        changed();
+        SwingUtilities.invokeLater(() -> {
+            if (buffer.isDirty() && context.workspace().buffers().contains(buffer)) {
+                open(buffer);
+            }
+        });
+    }
+
+    /** Makes edits across files, each file's as one step of its own tab's undo. */
+    boolean apply(String title, List<Edit> edits) {
+        try {
+            for (Path file : edits.stream().map(edit -> edit.place().file()).distinct().toList()) {
+                open(file);
+            }
+            context.workspace().apply(edits);
+            return true;
+        } catch (FileException refused) {
+            context.host().error(title, String.valueOf(refused.getMessage()));
+            return false;
+        }
+    }
+
+    void showExecution(Optional<Place> place) {
+        execution = place;
+        texts().forEach(this::markExecution);
+    }
+
+    private void markExecution(TextTab tab) {
+        tab.showExecution(execution.stream()
+                .filter(place -> place.file().equals(tab.file()))
+                .mapToInt(Place::line)
+                .findFirst());
+    }
+
+    void close(Tab tab) {
+        saving.settle(tab instanceof TextTab text ? List.of(text.buffer()) : List.of(), () -> {}, () -> drop(tab));
+    }
+
+    /** Closes a tab without asking. */
+    void drop(Tab tab) {
+        remove(tab);
+        if (tab instanceof TextTab text) {
+            context.workspace().closeBuffer(text.buffer());
+        }
+        all().forEach(this::label);
+        remember();
+        focus();
+    }
+
+    private void remove(Tab tab) {
+        pane.remove(tab.component());
+        tabs.remove(tab.component());
+        if (tab instanceof TextTab text) {
+            text.close();
+        }
+    }
+
+    void remember() {
+        context.workspace()
+                .memory()
+                .setOpenFiles(
+                        all().map(tab -> tab instanceof TextTab text ? text.caret() : Place.of(tab.file(), 1))
+                                .toList(),
+                        active().map(Tab::file));
+    }
+
+    /** Opens what the project had open, and whatever has recovered text; failing that, its main source. */
+    void restore() {
+        all().toList().forEach(this::remove);
+        execution = Optional.empty();
+        Workspace workspace = context.workspace();
+        List<Place> carets = new ArrayList<>(workspace.memory().openFiles());
+        carets.removeIf(caret -> !caret.isLibrary() && !Files.exists(caret.file()));
+        if (carets.isEmpty()) {
+            workspace.project().filter(project -> !project.isCartridge()).ifPresent(project -> carets.add(Place.of(project.main(), 1)));
+        }
+        for (Place caret : carets) {
+            try {
+                if (open(caret.file()) instanceof TextTab text) {
+                    text.reveal(caret);
+                }
+            } catch (FileException unreadable) {
+                context.host().notice(String.valueOf(unreadable.getMessage()));
+            }
+        }
+        workspace.dirtyBuffers().forEach(buffer -> open(buffer).banners().showRecovered());
+        Optional<Path> front = workspace.dirtyBuffers().stream().map(Buffer::path).findFirst().or(workspace.memory()::activeFile);
+        all().filter(tab -> front.equals(Optional.of(tab.file()))).forEach(tab -> pane.setSelectedComponent(tab.component()));
+        changed();
+        SwingUtilities.invokeLater(this::focus);
+    }
+}

@@ -1,0 +1,200 @@
+package jobcon.ide.editor;
+
+import java.awt.BorderLayout;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.Timer;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.Buffer;
+import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.language.GutterLine;
+import jobcon.ide.workspace.language.Language;
+import jobcon.ide.workspace.language.Source;
+import org.jspecify.annotations.Nullable;
+
+/** A buffer on show: banners, the find bar, the gutter and the text. */
+final class TextTab implements Tab {
+    private static final int PAUSE_MILLIS = 150;
+
+    private record Analysis(Map<Integer, GutterLine> gutter, List<jobcon.ide.workspace.language.Fold> folds) {}
+
+    private final Context context;
+    private final Buffer buffer;
+    private final JPanel panel = new JPanel(new BorderLayout());
+    private final CodeArea area;
+    private final Mirror mirror;
+    private final Squiggles squiggles;
+    private final Backdrop backdrop;
+    private final Margin margin;
+    private final Folding folding;
+    private final FindBar findBar;
+    private final Banners banners;
+    private final @Nullable Completer completer;
+    private final Timer pause = new Timer(PAUSE_MILLIS, event -> analyse());
+    private boolean analysing;
+    private boolean analyseAgain;
+    private int analysedLines;
+
+    TextTab(Context context, Buffer buffer, Saving saving) {
+        this.context = context;
+        this.buffer = buffer;
+        area = new CodeArea(buffer.path(), buffer.text(), isAssembly(buffer.path()) ? new AsmTokenMaker() : null);
+        area.setEditable(!buffer.isReadOnly());
+        mirror = new Mirror(area, buffer);
+        squiggles = new Squiggles(area);
+        backdrop = new Backdrop(area, squiggles);
+        margin = new Margin(context.host(), area, squiggles, backdrop);
+        folding = new Folding(area);
+        findBar = new FindBar(context, area, backdrop);
+        banners = new Banners(context, buffer, saving);
+        completer = area.isAssembly() ? new Completer(area, context::language) : null;
+        Pointer.install(context, area, squiggles);
+        layOut();
+
+        pause.setRepeats(false);
+        Widgets.onEdit(area, () -> {
+            // The gutter must not lag behind lines that have moved.
+            pause.setInitialDelay(area.getLineCount() == analysedLines ? PAUSE_MILLIS : 0);
+            pause.restart();
+        });
+        area.addCaretListener(event -> highlightCaretLine());
+        showBuild();
+    }
+
+    static boolean isAssembly(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).matches(".*\\.(asm|inc|s)");
+    }
+
+    private void layOut() {
+        JScrollPane scroll = new JScrollPane(area) {
+            @Override
+            public void updateUI() {
+                super.updateUI();
+                Keys.yieldToCommands(getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT));
+            }
+        };
+        scroll.setBorder(BorderFactory.createEmptyBorder());
+        scroll.setRowHeaderView(margin);
+        Hue.PAPER.asBackground(scroll);
+        JPanel top = new JPanel(new BorderLayout());
+        top.add(banners, BorderLayout.NORTH);
+        top.add(findBar);
+        panel.add(top, BorderLayout.NORTH);
+        panel.add(scroll);
+    }
+
+    @Override
+    public Path file() {
+        return buffer.path();
+    }
+
+    @Override
+    public JComponent component() {
+        return panel;
+    }
+
+    Buffer buffer() {
+        return buffer;
+    }
+
+    CodeArea area() {
+        return area;
+    }
+
+    FindBar findBar() {
+        return findBar;
+    }
+
+    Banners banners() {
+        return banners;
+    }
+
+    Place caret() {
+        return area.placeOf(area.getCaretPosition());
+    }
+
+    /** Puts the caret at the start of a place, with the place selected. */
+    void reveal(Place place) {
+        int start = area.offsetOf(place.line(), place.column());
+        area.reveal(area.offsetOf(place.line(), place.column() + place.length()), start);
+    }
+
+    void complete() {
+        if (completer != null) {
+            area.requestFocusInWindow();
+            completer.open();
+        }
+    }
+
+    void showExecution(OptionalInt line) {
+        backdrop.showExecution(line);
+        highlightCaretLine();
+        margin.repaint();
+    }
+
+    private void highlightCaretLine() {
+        area.setHighlightCurrentLine(backdrop.executionLine().orElse(0) != area.getCaretLineNumber() + 1);
+    }
+
+    /** Shows what the latest build says of this file. */
+    void showBuild() {
+        context.workspace()
+                .builds()
+                .latest()
+                .filter(build -> build.isCurrent(buffer))
+                .ifPresent(build -> squiggles.show(build.assembly().diagnostics()));
+        margin.repaint();
+        analyse();
+    }
+
+    private void analyse() {
+        analyseAgain = analysing;
+        if (analysing || !area.isAssembly()) {
+            return;
+        }
+        analysing = true;
+        long version = buffer.version();
+        Source source = new Source(file(), buffer.text());
+        Language language = context.language();
+        context.background()
+                .run(
+                        () -> new Analysis(language.gutter(source), jobcon.ide.workspace.language.Fold.of(source)),
+                        found -> {
+                            analysing = false;
+                            if (version == buffer.version()) {
+                                analysedLines = area.getLineCount();
+                                margin.show(found.gutter());
+                                folding.show(found.folds());
+                            }
+                            if (analyseAgain) {
+                                analyse();
+                            }
+                        });
+    }
+
+    void restyle() {
+        area.restyle();
+        margin.revalidate();
+        margin.repaint();
+        if (completer != null) {
+            completer.restyle();
+        }
+    }
+
+    void close() {
+        pause.stop();
+        mirror.close();
+        banners.close();
+        if (completer != null) {
+            completer.close();
+        }
+    }
+}
