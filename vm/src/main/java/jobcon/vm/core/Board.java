@@ -12,6 +12,7 @@ import jobcon.spec.machine.Video;
 
 /** The machine's parts, wired together. They hold all of its state between them. */
 final class Board {
+    final Tap tap = new Tap();
     final Program program;
     final Cpu cpu;
     final MemoryView memory;
@@ -34,11 +35,11 @@ final class Board {
         memory = new MemoryView(cpu.cells);
         clock = new Clock(cpu.cells);
         turn = new Turn(cpu.cells);
-        stack = new CpuStack(cpu, turn);
-        dispatcher = new Dispatcher(cpu, turn, stack, table, program.order());
+        stack = new CpuStack(cpu, turn, tap);
+        dispatcher = new Dispatcher(cpu, turn, stack, table, program.order(), tap);
         interrupts = new Interrupts(cpu, clock, turn, stack, dispatcher, program);
         io = new IoPage(cpu.cells, clock, table, dispatcher);
-        bus = new Bus(cpu.cells, io, cartridge.dataRom());
+        bus = new Bus(cpu.cells, io, cartridge.dataRom(), tap);
         voices = new Voices(memory);
         palettes = palettes(cartridge.graphics());
         Bytes.of(Arrays.copyOf(savedData.toArray(), MemoryMap.SAVED_SIZE)).copyTo(cpu.cells, MemoryMap.SAVED);
@@ -58,6 +59,7 @@ final class Board {
         dispatcher.reset();
         voices.reset();
         cpu.reset(program.main());
+        tap.probe.wasReset();
     }
 
     void transfer(StateStream stream) {

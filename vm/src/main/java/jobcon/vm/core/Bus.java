@@ -11,11 +11,13 @@ final class Bus {
     private final byte[] cells;
     private final IoPage io;
     private final Bytes dataRom;
+    private final Tap tap;
 
-    Bus(byte[] cells, IoPage io, Bytes dataRom) {
+    Bus(byte[] cells, IoPage io, Bytes dataRom, Tap tap) {
         this.cells = cells;
         this.io = io;
         this.dataRom = dataRom;
+        this.tap = tap;
     }
 
     /** Whether these bytes can be used as cells, without going over the bus. */
@@ -36,12 +38,14 @@ final class Bus {
     }
 
     int read(int address, Size size) {
+        tap.reads(address, size.bytes());
         int low = readByte(address);
         return size == Size.WORD ? low | readByte(address + 1) << 8 : low;
     }
 
     /** The address must have passed {@link #requireWritable}. */
     void write(int address, Size size, int value) {
+        tap.writes(address, size.bytes());
         writeByte(address, value);
         if (size == Size.WORD) {
             writeByte(address + 1, value >> 8);
@@ -50,6 +54,8 @@ final class Bus {
 
     void copy(int to, int from, int length) {
         requireWritable(to, length);
+        tap.reads(from, length);
+        tap.writes(to, length);
         boolean plain = to + length <= MemoryMap.IO
                 && (from + length <= MemoryMap.IO || (from >= MemoryMap.ROM && from + length <= MemoryMap.SIZE));
         boolean rereadsOwnWrites = to > from && to < from + length;
@@ -64,6 +70,7 @@ final class Bus {
 
     void fill(int to, int value, int length) {
         requireWritable(to, length);
+        tap.writes(to, length);
         if (to + length <= MemoryMap.IO) {
             Arrays.fill(cells, to, to + length, (byte) value);
             return;
@@ -81,6 +88,7 @@ final class Bus {
                     "this reads up to byte " + (from + length - 1) + " of a data ROM of size " + dataRom.length());
         }
         requireWritable(to, length);
+        tap.writes(to, length);
         for (int i = 0; i < length; i++) {
             writeByte(to + i, dataRom.get(from + i));
         }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The program, decoded once at every address of its ROM. For the {@link Interpreter} each address has an entry of four
- * ints; one of zeros sends it to the {@link Executor}, which is also all that a breakpoint would need.
+ * ints; one of zeros sends it to the {@link Executor}, which is also all that a breakpoint needs.
  */
 final class CodeTable {
     static final int ENTRY_SIZE = 4;
@@ -29,6 +29,9 @@ final class CodeTable {
 
     /** How far x steps, as a signed byte, and y in the byte above. */
     static final int STEPS = 3;
+
+    /** In place of the steps, in an entry that a debugger has taken over. */
+    private static final int TRAP = 1 << 16;
 
     final int[] entries = new int[MemoryMap.SIZE * ENTRY_SIZE];
 
@@ -56,6 +59,30 @@ final class CodeTable {
         return entries[address * ENTRY_SIZE + HEAD] >> 8 & 0xFF;
     }
 
+    /** Does nothing where there is no instruction. */
+    void trap(int address, boolean on) {
+        Decoded code = decoded(address);
+        if (code == null) {
+            return;
+        }
+        int entry = address * ENTRY_SIZE;
+        Arrays.fill(entries, entry, entry + ENTRY_SIZE, 0);
+        if (on) {
+            entries[entry + HEAD] = head(Op.GENERAL, code);
+            entries[entry + STEPS] = TRAP;
+        } else {
+            add(code);
+        }
+    }
+
+    boolean trapped(int address) {
+        return entries[address * ENTRY_SIZE + STEPS] == TRAP;
+    }
+
+    private static int head(int op, Decoded code) {
+        return op | code.cycles() << 8 | code.end() << 16;
+    }
+
     private void add(Decoded code) {
         decoded[code.address() - MemoryMap.ROM] = code;
         int entry = code.address() * ENTRY_SIZE;
@@ -67,7 +94,7 @@ final class CodeTable {
         } else if (op == Op.JMP && entries[entry + FIRST] == code.address()) {
             op = Op.SPIN;
         }
-        entries[entry + HEAD] = op | code.cycles() << 8 | code.end() << 16;
+        entries[entry + HEAD] = head(op, code);
     }
 
     /** Says whether the interpreter can handle them all. */

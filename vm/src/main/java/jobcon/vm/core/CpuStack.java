@@ -10,15 +10,22 @@ final class CpuStack {
 
     private final Cpu cpu;
     private final Turn turn;
+    private final Tap tap;
 
-    CpuStack(Cpu cpu, Turn turn) {
+    CpuStack(Cpu cpu, Turn turn, Tap tap) {
         this.cpu = cpu;
         this.turn = turn;
+        this.tap = tap;
     }
 
     /** The value of sp when a slot's stack is empty. */
     static int top(int slot) {
         return Slots.stack(slot) + MemoryMap.JOB_STACK_SIZE;
+    }
+
+    /** How much of a slot's stack is in use, even if the pointer has been overwritten. */
+    static int bytesAbove(int sp, int slot) {
+        return Math.max(0, Math.min(MemoryMap.JOB_STACK_SIZE, top(slot) - sp));
     }
 
     /** The value of sp when the stack is full. */
@@ -60,6 +67,7 @@ final class CpuStack {
         if (sp - bytes < floor()) {
             throw new Fault(FaultCause.STACK_OVERFLOW, shortage(user + " needs", bytes, "has room for", sp - floor()));
         }
+        tap.writes(sp - bytes, bytes);
         cpu.setSp(sp - bytes);
         return sp - bytes;
     }
@@ -71,6 +79,7 @@ final class CpuStack {
         if (bytes > held) {
             throw new Fault(FaultCause.STACK_UNDERFLOW, shortage(user + " pops", bytes, "holds", held));
         }
+        tap.reads(sp, bytes);
         cpu.setSp(sp + bytes);
         return sp;
     }

@@ -14,18 +14,20 @@ final class Dispatcher {
     private final CpuStack stack;
     private final JobTable table;
     private final JobOrder order;
+    private final Tap tap;
 
     private final int[] pass = new int[Slots.COUNT];
     private int passLength;
     private int position;
     private boolean passOpen;
 
-    Dispatcher(Cpu cpu, Turn turn, CpuStack stack, JobTable table, JobOrder order) {
+    Dispatcher(Cpu cpu, Turn turn, CpuStack stack, JobTable table, JobOrder order, Tap tap) {
         this.cpu = cpu;
         this.turn = turn;
         this.stack = stack;
         this.table = table;
         this.order = order;
+        this.tap = tap;
     }
 
     void reset() {
@@ -71,12 +73,15 @@ final class Dispatcher {
         turn.dispatcherPc = cpu.pc;
         turn.dispatcherSp = cpu.sp();
         turn.begin(slot, table.sprites(slot));
+        tap.probe.turnBegins(slot);
+        tap.reads(Slots.savedSp(slot), 2);
         int sp = Cells.wordAt(cpu.cells, Slots.savedSp(slot));
         if (sp < Slots.stack(slot) || sp + 2 > CpuStack.top(slot)) {
             throw new Fault(
                     sp < Slots.stack(slot) ? FaultCause.STACK_OVERFLOW : FaultCause.STACK_UNDERFLOW,
                     "the job's saved stack pointer was overwritten with " + Hex.address(sp));
         }
+        tap.reads(sp, 2);
         int resume = Cells.wordAt(cpu.cells, sp);
         if (resume < MemoryMap.ROM) {
             throw new Fault(
@@ -95,6 +100,7 @@ final class Dispatcher {
             throw new Fault(FaultCause.OUT_OF_PLACE, mnemonic + " is not allowed in a system proc");
         }
         stack.push(Size.WORD, cpu.pc, mnemonic);
+        tap.writes(Slots.savedSp(turn.slot), 2);
         Cells.setWord(cpu.cells, Slots.savedSp(turn.slot), cpu.sp());
         table.sleeps[turn.slot] = Math.max(0, passes - 1);
         endTurn();

@@ -30,7 +30,7 @@ final class Executor {
         interrupts = board.interrupts;
         dispatcher = board.dispatcher;
         code = board.code;
-        jobs = new JobController(cpu, turn, board.table, dispatcher, board.program.kinds());
+        jobs = new JobController(board);
         operands = new Operands(cpu, turn, board.table, bus);
     }
 

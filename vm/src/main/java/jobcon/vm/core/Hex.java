@@ -1,14 +1,14 @@
 package jobcon.vm.core;
 
 /** Hexadecimal for reports, without the formatter that would swell the web player. */
-final class Hex {
+public final class Hex {
     private Hex() {}
 
-    static String address(int address) {
+    public static String address(int address) {
         return "$" + digits(address, 4);
     }
 
-    static String digits(int value, int count) {
+    public static String digits(int value, int count) {
         StringBuilder text = new StringBuilder();
         for (int i = count - 1; i >= 0; i--) {
             text.append("0123456789ABCDEF".charAt(value >> 4 * i & 15));

@@ -1,6 +1,5 @@
 package jobcon.vm.core;
 
-import java.util.List;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
@@ -14,15 +13,17 @@ final class JobController {
     private final Turn turn;
     private final JobTable table;
     private final Dispatcher dispatcher;
+    private final Tap tap;
     private final @Nullable JobKind[] kinds = new JobKind[Slots.KINDS];
 
-    JobController(Cpu cpu, Turn turn, JobTable table, Dispatcher dispatcher, List<JobKind> kinds) {
-        this.cpu = cpu;
-        this.turn = turn;
-        this.table = table;
-        this.dispatcher = dispatcher;
-        for (JobKind kind : kinds) {
-            this.kinds[kind.id()] = kind;
+    JobController(Board board) {
+        cpu = board.cpu;
+        turn = board.turn;
+        table = board.table;
+        dispatcher = board.dispatcher;
+        tap = board.tap;
+        for (JobKind kind : board.program.kinds()) {
+            kinds[kind.id()] = kind;
         }
     }
 
@@ -69,6 +70,7 @@ final class JobController {
     void kill(int slot) {
         int job = table.owner(slot);
         if (job != Slots.NONE) {
+            tap.probe.jobEnds(job);
             clear(job);
             table.remove(job);
             if (job == turn.slot) {
@@ -112,17 +114,22 @@ final class JobController {
         table.add(slot, width(kind), kind);
         clear(slot);
         pushEntry(slot, kind);
+        tap.probe.jobStarted(slot);
         return slot;
     }
 
     private void pushEntry(int job, JobKind kind) {
         int sp = CpuStack.top(job) - 2;
+        tap.writes(sp, 2);
+        tap.writes(Slots.savedSp(job), 2);
         Cells.setWord(cpu.cells, sp, kind.entry());
         Cells.setWord(cpu.cells, Slots.savedSp(job), sp);
     }
 
     private void clear(int job) {
         int sprites = table.sprites(job);
+        tap.writes(Slots.workArea(job), sprites * MemoryMap.WORK_AREA_SIZE);
+        tap.writes(Slots.sprite(job), sprites * MemoryMap.SPRITE_SIZE);
         Cells.clear(cpu.cells, Slots.workArea(job), sprites * MemoryMap.WORK_AREA_SIZE);
         Cells.clear(cpu.cells, Slots.sprite(job), sprites * MemoryMap.SPRITE_SIZE);
     }

@@ -61,9 +61,8 @@ public final class Machine {
         board.io.debugOut = sink;
     }
 
-    /** Whether {@code brk} gives {@link Outcome#BRK}; at first it does not. */
-    public void stopAtBrk(boolean stop) {
-        sequencer.stopAtBrk = stop;
+    public DebugPort debugPort() {
+        return new DebugPort(board, sequencer);
     }
 
     public Cartridge cartridge() {
@@ -180,10 +179,5 @@ public final class Machine {
     public void restore(Snapshot snapshot) {
         sequencer.transfer(snapshot.open());
         sequencer.watchdogReport = null;
-    }
-
-    /** Bypasses the {@link Interpreter}, so that the two can be compared. */
-    void useExecutorOnly() {
-        sequencer.executorOnly = true;
     }
 }

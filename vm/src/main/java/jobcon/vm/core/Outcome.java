@@ -6,8 +6,8 @@ public enum Outcome {
     FRAME_DONE,
     /** The step is taken, or the cycle that was asked for is reached. The frame is not finished. */
     PAUSED,
-    /** A {@code brk} has run while {@link Machine#stopAtBrk} is on. The frame is not finished. */
-    BRK,
+    /** A {@link Probe} has asked for it. The frame is not finished. */
+    STOPPED,
     /** The program wrote DEBUG_EXIT: see {@link Machine#exitValue}. The frame is not finished. */
     EXIT,
     /** The watchdog reset the machine as the frame began: see {@link Machine#watchdogReport}. It is not finished. */

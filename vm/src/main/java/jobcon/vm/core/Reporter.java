@@ -10,6 +10,7 @@ import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.Span;
 import jobcon.spec.isa.Decoded;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Slots;
 import org.jspecify.annotations.Nullable;
 
 /** Describes where the machine stands, in the words of its source where the cartridge has them. */
@@ -45,7 +46,7 @@ final class Reporter {
         return debugInfo.kind(id).map(KindInfo::name).orElse("");
     }
 
-    private List<FaultReport.Place> chain() {
+    List<FaultReport.Place> chain() {
         Cpu cpu = board.cpu;
         Turn turn = board.turn;
         boolean running = cpu.activity == Cpu.Activity.RUNNING;
@@ -62,10 +63,24 @@ final class Reporter {
         return chain;
     }
 
+    /** A job waits at the {@code yield} or {@code sleep} before the address at which it will go on, if there is one. */
+    List<FaultReport.Place> chainOfWaiting(int job) {
+        int top = CpuStack.top(job);
+        int sp = top - Math.max(2, CpuStack.bytesAbove(board.memory.wordAt(Slots.savedSp(job)), job));
+        int resume = board.memory.wordAt(sp);
+        boolean atEntry = board.program.kinds().stream()
+                .anyMatch(kind -> kind.id() == board.table.kind(job) && kind.entry() == resume);
+        Decoded gaveWay = atEntry ? null : endingAt(resume, "yield", "sleep");
+        List<FaultReport.Place> chain = new ArrayList<>();
+        chain.add(place(gaveWay == null ? resume : gaveWay.address()));
+        addCallers(chain, sp + 2, top);
+        return chain;
+    }
+
     /** No record of calls is kept, for speed: a word on the stack counts as one if a call ends where it points. */
     private void addCallers(List<FaultReport.Place> chain, int from, int to) {
         for (int at = from; at + 2 <= to && !isOutermost(chain.get(chain.size() - 1)); at++) {
-            Decoded call = callEndingAt(board.memory.wordAt(at));
+            Decoded call = endingAt(board.memory.wordAt(at), "call");
             if (call != null) {
                 chain.add(place(call.address()));
                 at++;
@@ -81,12 +96,12 @@ final class Reporter {
                 .isPresent();
     }
 
-    private @Nullable Decoded callEndingAt(int end) {
+    private @Nullable Decoded endingAt(int end, String... mnemonics) {
         for (int start = end - 1; start >= end - LONGEST_CALL; start--) {
             Decoded decoded = board.code.decoded(start);
             if (decoded != null
                     && decoded.end() == end
-                    && decoded.instruction().operation().mnemonic().equals("call")
+                    && List.of(mnemonics).contains(decoded.instruction().operation().mnemonic())
                     && (debugInfo.spans().isEmpty() || startsStatement(start))) {
                 return decoded;
             }

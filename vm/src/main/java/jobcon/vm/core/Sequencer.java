@@ -2,7 +2,6 @@ package jobcon.vm.core;
 
 import java.util.Optional;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.ResetCause;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.Timing;
@@ -18,12 +17,9 @@ final class Sequencer {
     private final Clock clock;
     private final Interpreter interpreter;
     private final Executor executor;
-    private final Reporter reporter;
+    private final Tap tap;
 
-    boolean stopAtBrk;
-
-    /** Whether every instruction goes to the {@link Executor}, where each access can be seen. Only speed differs. */
-    boolean executorOnly;
+    final Reporter reporter;
 
     @Nullable
     FaultReport watchdogReport;
@@ -37,6 +33,7 @@ final class Sequencer {
         this.board = board;
         cpu = board.cpu;
         clock = board.clock;
+        tap = board.tap;
         interpreter = new Interpreter(cpu, board.stack, board.code);
         executor = new Executor(board);
         reporter = new Reporter(board, debugInfo);
@@ -50,6 +47,15 @@ final class Sequencer {
         return fault == null ? Optional.empty() : Optional.of(reporter.report(fault, faultFrame, faultCycle));
     }
 
+    boolean watchdogDue() {
+        return !inFrame && fault == null && clock.watchdogRunsOutAtNextVBlank();
+    }
+
+    FaultReport starvationReport() {
+        Fault starved = new Fault(FaultCause.WATCHDOG, "WATCHDOG was not written for 8 frames");
+        return reporter.report(starved, clock.frame, clock.cycle);
+    }
+
     /**
      * Runs until the frame ends, or the clock reaches {@code stop}.
      *
@@ -60,7 +66,7 @@ final class Sequencer {
             if (!inFrame && beginFrame(input)) {
                 return Outcome.WATCHDOG;
             }
-            while (fault == null && clock.cycle < Timing.CYCLES_PER_FRAME) {
+            while (fault == null && !tap.stopWanted && clock.cycle < Timing.CYCLES_PER_FRAME) {
                 boolean interrupt = settle();
                 if (clock.cycle >= stop) {
                     return Outcome.PAUSED;
@@ -74,6 +80,10 @@ final class Sequencer {
             fault = thrown;
             faultFrame = clock.frame;
             faultCycle = clock.cycle;
+        }
+        if (tap.stopWanted) {
+            tap.stopWanted = false;
+            return Outcome.STOPPED;
         }
         board.voices.endFrame();
         clock.endFrame();
@@ -99,14 +109,14 @@ final class Sequencer {
 
     /** Says whether the watchdog reset the machine. */
     private boolean beginFrame(FrameInput input) {
+        boolean starved = watchdogDue();
         inFrame = true;
         board.io.sample(input);
         if (clock.frame == 0) {
             return false;
         }
-        if (fault == null && clock.watchdogRunsOutAtNextVBlank()) {
-            Fault starved = new Fault(FaultCause.WATCHDOG, "WATCHDOG was not written for 8 frames");
-            watchdogReport = reporter.report(starved, clock.frame, clock.cycle);
+        if (starved) {
+            watchdogReport = starvationReport();
             board.reset(ResetCause.WATCHDOG);
             return true;
         }
@@ -137,8 +147,10 @@ final class Sequencer {
     }
 
     private @Nullable Outcome enterInterrupt() {
+        tap.probe.interruptBegins();
         board.interrupts.enter();
         clock.advance(Timing.INTERRUPT_FRAME_BYTES);
+        tap.switched();
         return null;
     }
 
@@ -147,7 +159,7 @@ final class Sequencer {
         switch (cpu.activity) {
             case RUNNING -> {
                 int budget = Math.min(stop, clock.nextEvent()) - clock.cycle;
-                int spent = executorOnly ? 0 : interpreter.run(budget);
+                int spent = tap.tracing ? 0 : interpreter.run(budget);
                 clock.advance(spent);
                 if (spent < budget) {
                     return execute();
@@ -158,14 +170,28 @@ final class Sequencer {
             case BETWEEN_TURNS -> {
                 board.dispatcher.startTurn();
                 clock.advance(Timing.TURN_START_CYCLES);
+                tap.switched();
             }
         }
         return null;
     }
 
     private @Nullable Outcome execute() {
-        boolean brk = stopAtBrk && board.bus.peek(cpu.pc) == Operation.BRK.opcode();
+        boolean probed = tap.tracing || board.code.trapped(cpu.pc);
+        if (probed) {
+            tap.probe.before(cpu.pc);
+            if (tap.stopWanted) {
+                return null;
+            }
+        }
+        int slot = board.turn.slot;
         clock.advance(executor.execute());
+        if (slot != board.turn.slot) {
+            tap.probe.turnEnded(slot);
+        }
+        if (probed) {
+            tap.probe.after();
+        }
         IoPage io = board.io;
         if (io.resetRequested) {
             board.reset(ResetCause.PROGRAM);
@@ -174,6 +200,6 @@ final class Sequencer {
             io.exitRequested = false;
             return Outcome.EXIT;
         }
-        return brk ? Outcome.BRK : null;
+        return null;
     }
 }

@@ -2,62 +2,214 @@ package jobcon.vm.debug;
 
 import java.util.List;
 import java.util.function.Supplier;
+import jobcon.spec.cart.Bytes;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.Game;
 import jobcon.vm.player.engine.Playable;
 
 /**
- * A game under the user's control. It starts out running, and moves only in {@link #play}: give it to a {@link
- * jobcon.vm.player.engine.MachineThread}, and post commands to that.
+ * A game under the user's control. It starts out running, and begins frames only in {@link #play}: give it to a
+ * {@link jobcon.vm.player.engine.MachineThread}, and post commands to that.
+ *
+ * <p>Two things reach the machine from outside: each frame's input, which the listener is told, and {@link #edit}.
  */
 public final class Debugger implements Playable {
-    public Debugger(Game game, Names names, Supplier<FrameInput> pads, DebugListener listener) {}
+    private static final int FRAMES_PER_VIEW = Timing.FRAMES_PER_SECOND / 10;
+
+    private final DebugListener listener;
+    private final Relay relay;
+    private final Cabinet cabinet;
+    private Session session;
+    private List<Breakpoint> breakpoints = List.of();
+    private List<Watchpoint> watchpoints = List.of();
+    private int framesUntilView;
+
+    /** @param pads asked once a frame */
+    public Debugger(Game game, Names names, Supplier<FrameInput> pads, DebugListener listener) {
+        this.listener = listener;
+        relay = new Relay(listener);
+        cabinet = new Cabinet(game, pads, relay);
+        session = attach(cabinet.machine(), names);
+    }
+
+    /** Whether {@link #edit} can change the byte there: in RAM, or in an I/O register that keeps what is written. */
+    public static boolean editable(int address) {
+        return Edits.editable(address);
+    }
 
     /** Powers on afresh, running. Breakpoints and watchpoints stay, with no hits. */
-    public void insert(Game game, Names names) {}
+    public void insert(Game game, Names names) {
+        cabinet.insert(game);
+        session = attach(cabinet.machine(), names);
+        session.breakpoints.set(breakpoints);
+        session.watch(watchpoints);
+        publish();
+    }
 
     /** Replaces them all. One that keeps its id and site keeps its hits. */
-    public void setBreakpoints(List<Breakpoint> breakpoints) {}
+    public void setBreakpoints(List<Breakpoint> wanted) {
+        breakpoints = List.copyOf(wanted);
+        session.breakpoints.set(breakpoints);
+        publish();
+    }
 
-    public void setWatchpoints(List<Watchpoint> watchpoints) {}
+    public void setWatchpoints(List<Watchpoint> wanted) {
+        watchpoints = List.copyOf(wanted);
+        session.watch(watchpoints);
+    }
 
-    public void pause() {}
+    /** Also gives up a step that is not yet over. */
+    public void pause() {
+        if (session.stop().isEmpty()) {
+            session.stopHere(Stop.Reason.PAUSE, "Paused.");
+            publish();
+        }
+    }
 
-    public void resume() {}
+    public void resume() {
+        go(steps -> session.go(null));
+    }
 
-    public void step(Step step) {}
+    /** All but {@link Step#NEXT_FRAME} need a game that stands still. While a step is under way, it does nothing. */
+    public void step(Step step) {
+        if (!session.stepping()) {
+            go(steps -> steps.take(step));
+        }
+    }
 
     /** @param slot any slot of the job; with {@code Slots.NONE}, the running one */
-    public void stepToNextTurn(int slot) {}
+    public void stepToNextTurn(int slot) {
+        go(steps -> steps.toNextTurn(slot));
+    }
 
-    public void runTo(Site site) {}
+    public void runTo(Site site) {
+        go(steps -> steps.to(site));
+    }
 
     /** Presses the reset button, and runs. */
-    public void reset() {}
+    public void reset() {
+        cabinet.reset();
+        session.goToReset();
+        publish();
+    }
 
-    public void setDip(int switches) {}
+    public void setDip(int switches) {
+        cabinet.setDip(switches);
+    }
 
-    /** Sets a byte, a word, a register or a flag. */
-    public void edit(Location location, int value) {}
+    /** Sets a byte, a word, a register or a flag. The value may be signed or unsigned. */
+    public void edit(Location location, int value) {
+        try {
+            Edits.apply(session.machine, location, value);
+        } catch (Refusal refusal) {
+            listener.refused(String.valueOf(refusal.getMessage()));
+            return;
+        }
+        if (location instanceof Location.ProgramCounter
+                && session.stop().isPresent()
+                && session.machine.fault().isEmpty()) {
+            session.stopBefore(new Halt(Stop.Reason.PAUSE, "Paused.", session.source.ownLevel(value)));
+        }
+        cabinet.memoryEdited();
+        publish();
+    }
 
-    public void clearLog() {}
-
-    /** Whether {@link #edit} can change the byte there. */
-    public static boolean editable(int address) {
-        return address < MemoryMap.IO;
+    public void clearLog() {
+        relay.log().clear();
+        publish();
     }
 
     public DebugView view() {
-        throw new UnsupportedOperationException();
+        Machine machine = session.machine;
+        byte[] memory = new byte[MemoryMap.SIZE];
+        for (int address = 0; address < memory.length; address++) {
+            memory[address] = (byte) machine.peek(address);
+        }
+        return new DebugView(
+                machine.cartridge(),
+                session.stop(),
+                session.stepping(),
+                machine.frame(),
+                machine.cycle(),
+                Registers.of(machine),
+                Bytes.of(memory),
+                machine.runningSlot(),
+                session.port.chain(),
+                session.roster.views(),
+                session.breakpoints.statuses(),
+                relay.log().lines());
     }
 
     @Override
-    public void play(int frames) {}
+    public void play(int frames) {
+        for (int frame = 0; frame < frames && session.stop().isEmpty(); frame++) {
+            session.guardFrame();
+            if (session.stop().isEmpty()) {
+                cabinet.play(1);
+                relay.muted = false;
+                if (session.machine.betweenFrames()) {
+                    session.frameEnded();
+                }
+            }
+            if (session.stop().isPresent() || --framesUntilView <= 0) {
+                publish();
+            }
+        }
+    }
 
     @Override
-    public void failed(RuntimeException bug) {}
+    public void failed(RuntimeException bug) {
+        cabinet.failed(bug);
+        cabinet.setPaused(false);
+        pause();
+    }
 
     @Override
-    public void close() {}
+    public void close() {
+        cabinet.close();
+    }
+
+    Machine machine() {
+        return session.machine;
+    }
+
+    private static Session attach(Machine machine, Names names) {
+        Session fresh = new Session(machine, names);
+        fresh.port.attach(fresh);
+        return fresh;
+    }
+
+    private void go(Start start) {
+        try {
+            if (session.machine.fault().isPresent()) {
+                throw new Refusal("The machine has stopped at a fault. Reset it, or run the game again.");
+            }
+            start.run(new Steps(session));
+        } catch (Refusal refusal) {
+            listener.refused(String.valueOf(refusal.getMessage()));
+            return;
+        }
+        relay.muted = session.stepping();
+        if (session.stepping()) {
+            // A short step shows only its end, so that nothing flickers.
+            framesUntilView = FRAMES_PER_VIEW;
+            play(session.machine.betweenFrames() ? 0 : 1);
+        } else {
+            publish();
+        }
+    }
+
+    private void publish() {
+        framesUntilView = FRAMES_PER_VIEW;
+        listener.view(view());
+    }
+
+    @FunctionalInterface
+    private interface Start {
+        void run(Steps steps) throws Refusal;
+    }
 }

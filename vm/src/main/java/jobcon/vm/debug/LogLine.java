@@ -12,7 +12,7 @@ public record LogLine(long number, int frame, Source source, String text) {
         /** Through DEBUG_OUT. The last such line may still grow. */
         GAME,
         NOTE,
-        /** A fault, the watchdog, or trouble with the saved data. */
+        /** A fault, or a reset by the watchdog. */
         PROBLEM
     }
 }

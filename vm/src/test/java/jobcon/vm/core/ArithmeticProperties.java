@@ -133,7 +133,7 @@ class ArithmeticProperties {
     private static Machine machine(Rom rom, boolean executorOnly) {
         Machine machine = new Machine(rom.cartridge());
         if (executorOnly) {
-            machine.useExecutorOnly();
+            machine.debugPort().trace(true);
         }
         return machine;
     }

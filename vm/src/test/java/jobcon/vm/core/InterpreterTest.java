@@ -60,7 +60,7 @@ class InterpreterTest {
                 .cartridge();
         Machine quick = new Machine(cartridge);
         Machine careful = new Machine(cartridge);
-        careful.useExecutorOnly();
+        careful.debugPort().trace(true);
 
         quick.runFrame(FrameInput.NONE);
         careful.runFrame(FrameInput.NONE);

@@ -48,15 +48,22 @@ class MachineTest {
     }
 
     @Test
-    void brkAndDebugExitPauseAFrameThatKeepsItsInput() {
+    void aProbeAndDebugExitPauseAFrameThatKeepsItsInput() {
         Machine machine = new Machine(new Rom()
                 .add(Operation.BRK)
                 .add(Operation.MOV, at(IoRegister.DEBUG_EXIT), at(IoRegister.DIP))
                 .add(Operation.WAIT)
                 .cartridge());
-        machine.stopAtBrk(true);
+        DebugPort port = machine.debugPort();
+        port.trap(MemoryMap.ROM, true);
+        port.attach(new Probe() {
+            @Override
+            public void after() {
+                port.stop();
+            }
+        });
 
-        assertThat(machine.runFrame(new FrameInput(0, 0, false, 7, false))).isEqualTo(Outcome.BRK);
+        assertThat(machine.runFrame(new FrameInput(0, 0, false, 7, false))).isEqualTo(Outcome.STOPPED);
         assertThat(machine.runFrame(NONE)).isEqualTo(Outcome.EXIT);
         assertThat(machine.exitValue()).isEqualTo(7);
         assertThat(machine.runFrame(NONE)).isEqualTo(Outcome.FRAME_DONE);

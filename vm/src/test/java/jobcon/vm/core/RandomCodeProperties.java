@@ -26,7 +26,7 @@ class RandomCodeProperties {
         Cartridge cartridge = RandomCode.instructions(new Random(seed));
         Machine quick = new Machine(cartridge);
         Machine careful = new Machine(cartridge);
-        careful.useExecutorOnly();
+        careful.debugPort().trace(true);
         for (int frame = 0; frame < 2; frame++) {
             FrameInput input = new FrameInput(0, 0, false, 0, quick.fault().isPresent());
 

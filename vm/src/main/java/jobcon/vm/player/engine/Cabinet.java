@@ -76,6 +76,12 @@ public final class Cabinet implements Playable {
         }
     }
 
+    /** Memory was changed from outside: shows the picture anew, and keeps the saved data. */
+    public void memoryEdited() {
+        run.emitPicture();
+        run.keepSavedData();
+    }
+
     public Machine machine() {
         return run.machine();
     }
@@ -102,7 +108,9 @@ public final class Cabinet implements Playable {
         long frames = Math.min(wanted, framesLeft);
         framesLeft -= frames;
         for (long frame = 0; frame < frames; frame++) {
-            run.runFrame(nextInput());
+            if (!run.runFrame(this::nextInput)) {
+                break;
+            }
             if (!paused) {
                 run.emitSound();
             }

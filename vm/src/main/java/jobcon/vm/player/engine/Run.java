@@ -2,6 +2,7 @@ package jobcon.vm.player.engine;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.file.FileException;
 import jobcon.spec.machine.MemoryMap;
@@ -60,8 +61,13 @@ final class Run implements AutoCloseable {
         return exitValue;
     }
 
-    void runFrame(FrameInput input) {
-        listener.input(input);
+    /** Runs the next frame or the rest of this one, and says whether it got to the end: a debugger may stop it. */
+    boolean runFrame(Supplier<FrameInput> nextInput) {
+        FrameInput input = FrameInput.NONE;
+        if (machine.betweenFrames()) {
+            input = nextInput.get();
+            listener.input(input);
+        }
         Outcome outcome;
         do {
             outcome = machine.runFrame(input);
@@ -71,11 +77,16 @@ final class Run implements AutoCloseable {
                 exitValue = OptionalInt.of(machine.exitValue());
                 listener.exited(machine.exitValue());
             }
-        } while (outcome != Outcome.FRAME_DONE && outcome != Outcome.FAULT);
+        } while (outcome == Outcome.WATCHDOG || outcome == Outcome.EXIT);
         if (!fault.equals(machine.fault())) {
             fault = machine.fault();
             listener.fault(fault);
         }
+        keepSavedData();
+        return machine.betweenFrames();
+    }
+
+    void keepSavedData() {
         if (keeper != null) {
             keeper.offer(machine.savedData());
         }

@@ -1,0 +1,88 @@
+package jobcon.vm.debug;
+
+import java.util.BitSet;
+import java.util.List;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.core.DebugPort;
+import jobcon.vm.core.Machine;
+import org.jspecify.annotations.Nullable;
+
+/** The breakpoints and {@code brk}s of one machine, as traps in its decoded program. */
+final class Breakpoints {
+    private final Machine machine;
+    private final DebugPort port;
+    private final SourceMap source;
+    private final Names names;
+    private final BitSet brks = new BitSet();
+    private final BitSet traps = new BitSet();
+    private List<PlacedBreakpoint> placed = List.of();
+
+    Breakpoints(Machine machine, SourceMap source, Names names) {
+        this.machine = machine;
+        this.source = source;
+        this.names = names;
+        port = machine.debugPort();
+        for (int address = MemoryMap.ROM; address < MemoryMap.SIZE; address++) {
+            if (machine.peek(address) == Operation.BRK.opcode()) {
+                brks.set(address);
+            }
+        }
+        set(List.of());
+    }
+
+    void set(List<Breakpoint> breakpoints) {
+        placed = breakpoints.stream().map(this::place).toList();
+        traps.stream().forEach(address -> port.trap(address, false));
+        traps.clear();
+        traps.or(brks);
+        for (PlacedBreakpoint breakpoint : placed) {
+            for (Entrance entrance : breakpoint.entrances) {
+                traps.set(entrance.address);
+                entrance.loops.forEach(traps::set);
+            }
+        }
+        traps.stream().forEach(address -> port.trap(address, true));
+    }
+
+    List<BreakpointStatus> statuses() {
+        return placed.stream().map(PlacedBreakpoint::status).toList();
+    }
+
+    /** Counts the hits of the instruction that is next, and gives the first reason to stop there. */
+    @Nullable
+    Halt reached(int pc) {
+        if (!traps.get(pc)) {
+            return null;
+        }
+        Halt first = brks.get(pc) ? new Halt(Stop.Reason.BRK, "Stopped at brk.", source.ownLevel(pc)) : null;
+        for (PlacedBreakpoint breakpoint : placed) {
+            for (Entrance entrance : breakpoint.entrances) {
+                Halt halt = entrance.enteredAt(pc) ? breakpoint.reached(entrance) : null;
+                first = first == null ? halt : first;
+            }
+        }
+        return first;
+    }
+
+    void ran(int pc) {
+        if (traps.get(pc)) {
+            placed.forEach(breakpoint -> breakpoint.entrances.forEach(entrance -> entrance.ran(pc)));
+        }
+    }
+
+    private PlacedBreakpoint place(Breakpoint breakpoint) {
+        int hits = 0;
+        for (PlacedBreakpoint old : placed) {
+            if (old.breakpoint.equals(breakpoint)) {
+                return old;
+            }
+            if (old.breakpoint.id() == breakpoint.id() && old.breakpoint.site().equals(breakpoint.site())) {
+                hits = old.hits;
+            }
+        }
+        PlacedBreakpoint fresh = new PlacedBreakpoint(breakpoint, machine, source, names);
+        fresh.hits = hits;
+        return fresh;
+    }
+}

@@ -1,0 +1,73 @@
+package jobcon.vm.debug;
+
+import java.util.ArrayList;
+import java.util.List;
+import jobcon.spec.isa.Decoded;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Role;
+import jobcon.vm.core.DebugPort;
+import jobcon.vm.core.Machine;
+
+/** The start of one expansion of a line. A macro that loops back to its own start does not enter it again. */
+final class Entrance {
+    final int address;
+    final int level;
+
+    /** The jumps and branches within the expansion that lead to its start. */
+    final List<Integer> loops = new ArrayList<>();
+
+    private final Machine machine;
+    private final DebugPort port;
+    private boolean looped;
+    private int loopedAtDepth;
+
+    private Entrance(SourceMap.Expansion expansion, Machine machine) {
+        this.machine = machine;
+        port = machine.debugPort();
+        address = expansion.start();
+        level = expansion.level();
+        // From the second byte on, so that a jump to itself counts each time.
+        for (int at = address + 1; at < expansion.end(); at++) {
+            if (port.instructionAt(at).filter(this::jumpsHere).isPresent()) {
+                loops.add(at);
+            }
+        }
+    }
+
+    /** Leaves out an address at which there is no instruction. */
+    static List<Entrance> all(List<SourceMap.Expansion> expansions, Machine machine) {
+        return expansions.stream()
+                .filter(code -> machine.debugPort().instructionAt(code.start()).isPresent())
+                .map(code -> new Entrance(code, machine))
+                .toList();
+    }
+
+    /** The instruction at an address has run. */
+    void ran(int pc) {
+        if (machine.pc() == address && loops.contains(pc)) {
+            looped = true;
+            loopedAtDepth = port.depth();
+        }
+    }
+
+    /** Whether the next instruction enters the line from outside. */
+    boolean enteredAt(int pc) {
+        if (pc != address) {
+            return false;
+        }
+        // An interrupt's handler may come here between the jump and its landing.
+        if (looped && loopedAtDepth == port.depth()) {
+            looped = false;
+            return false;
+        }
+        return true;
+    }
+
+    private boolean jumpsHere(Decoded code) {
+        Instruction instruction = code.instruction();
+        return instruction.operation().roles().equals(List.of(Role.TARGET))
+                && !instruction.operation().mnemonic().equals("call")
+                && instruction.operands().get(0).equals(new Operand.Value(address));
+    }
+}

@@ -1,0 +1,94 @@
+package jobcon.vm.debug;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.machine.Slots;
+import jobcon.vm.core.Hex;
+import jobcon.vm.core.Machine;
+import org.jspecify.annotations.Nullable;
+
+/** A breakpoint in one program, with its hits. If its condition or its job cannot be read, it stops and says so. */
+final class PlacedBreakpoint {
+    final Breakpoint breakpoint;
+    final List<Entrance> entrances;
+    int hits;
+
+    private final Machine machine;
+    private final Site site;
+    private @Nullable Expression condition;
+    private IntPredicate forSlot = slot -> true;
+    private @Nullable String problem;
+
+    PlacedBreakpoint(Breakpoint breakpoint, Machine machine, SourceMap source, Names names) {
+        this.breakpoint = breakpoint;
+        this.machine = machine;
+        site = source.slide(breakpoint.site());
+        entrances = Entrance.all(source.expansions(site), machine);
+        readJob(breakpoint.job().strip());
+        readCondition(names);
+        if (entrances.isEmpty()) {
+            problem = site instanceof Site.Address at
+                    ? "There is no instruction at " + Hex.address(at.address()) + "."
+                    : "The program has no code at or below this line.";
+        }
+    }
+
+    BreakpointStatus status() {
+        List<Integer> addresses =
+                entrances.stream().map(entrance -> entrance.address).toList();
+        return new BreakpointStatus(breakpoint.id(), site, addresses, hits, Optional.ofNullable(problem));
+    }
+
+    /** Counts a hit, if this is one. */
+    @Nullable
+    Halt reached(Entrance entrance) {
+        if (problem != null) {
+            return new Halt(Stop.Reason.BREAKPOINT, problem, entrance.level);
+        }
+        try {
+            if (!forSlot.test(machine.runningSlot())
+                    || (condition != null && !condition.holds(Subject.running(machine)))) {
+                return null;
+            }
+        } catch (ExpressionException failure) {
+            String message = "The breakpoint's condition has no value here: " + failure.getMessage() + ".";
+            return new Halt(Stop.Reason.BREAKPOINT, message, entrance.level);
+        }
+        if (hits < Integer.MAX_VALUE) {
+            hits++;
+        }
+        return hits < breakpoint.hitCount()
+                ? null
+                : new Halt(Stop.Reason.BREAKPOINT, "Stopped at a breakpoint.", entrance.level);
+    }
+
+    private void readCondition(Names names) {
+        try {
+            if (!breakpoint.condition().isBlank()) {
+                condition = Expression.parse(
+                        breakpoint.condition(), machine.cartridge().debugInfo(), names);
+            }
+        } catch (ExpressionException failure) {
+            problem = "The breakpoint's condition cannot be read: " + failure.getMessage() + ".";
+        }
+    }
+
+    private void readJob(String job) {
+        DebugInfo debugInfo = machine.cartridge().debugInfo();
+        if (job.matches("[0-9]{1,2}") && Integer.parseInt(job) < Slots.COUNT) {
+            int wanted = Integer.parseInt(job);
+            forSlot = slot -> slot != Slots.NONE && slot == machine.slot(wanted).owner();
+        } else if (!job.isEmpty()) {
+            machine.cartridge().program().kinds().stream()
+                    .filter(kind -> Roster.kindName(debugInfo, kind.id()).equals(job))
+                    .findFirst()
+                    .ifPresentOrElse(
+                            kind -> forSlot = slot ->
+                                    slot != Slots.NONE && machine.slot(slot).kind() == kind.id(),
+                            () -> problem = "The breakpoint is for " + job
+                                    + ", which is neither a kind of job nor a slot from 0 to 79.");
+        }
+    }
+}

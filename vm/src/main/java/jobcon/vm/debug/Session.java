@@ -1,0 +1,253 @@
+package jobcon.vm.debug;
+
+import java.util.List;
+import java.util.Optional;
+import jobcon.spec.machine.Slots;
+import jobcon.vm.core.DebugPort;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.Probe;
+import org.jspecify.annotations.Nullable;
+
+/** One machine from its power-on: listens to it, and decides when it stops and what is shown there. */
+final class Session implements Probe {
+    private static final long NEVER = -1;
+
+    final Machine machine;
+    final DebugPort port;
+    final SourceMap source;
+    final Roster roster;
+    final Breakpoints breakpoints;
+
+    private final Watchpoints watchpoints;
+    private @Nullable Goal goal;
+    private @Nullable Stop stop;
+    private int shownLevel;
+
+    /** The count of instructions when the next was last looked at, so that going on does not stop there again. */
+    private long examinedAt = NEVER;
+
+    private int examinedPc;
+
+    /** What the machine is doing now: an instruction, or else the start of a turn or of an interrupt. */
+    private int actingPc;
+
+    private int actingSlot;
+    private @Nullable String actingSwitch;
+
+    /** What has become of the job that a step follows, until the stop that tells it. */
+    private @Nullable String fate;
+
+    private boolean awaitingReset;
+    private int warnedOfWatchdogInFrame = -1;
+
+    Session(Machine machine, Names names) {
+        this.machine = machine;
+        port = machine.debugPort();
+        source = new SourceMap(machine.cartridge().debugInfo());
+        roster = new Roster(machine);
+        breakpoints = new Breakpoints(machine, source, names);
+        watchpoints = new Watchpoints(machine);
+    }
+
+    Optional<Stop> stop() {
+        return Optional.ofNullable(stop);
+    }
+
+    int shownLevel() {
+        return shownLevel;
+    }
+
+    boolean stepping() {
+        return goal != null;
+    }
+
+    void watch(List<Watchpoint> wanted) {
+        watchpoints.set(wanted);
+        retrace();
+    }
+
+    /** @param newGoal with none, until something stops it */
+    void go(@Nullable Goal newGoal) {
+        stop = null;
+        goal = newGoal;
+        retrace();
+    }
+
+    /** Runs, and lets nothing stop it in what is left of the frame. */
+    void goToReset() {
+        awaitingReset = true;
+        go(null);
+    }
+
+    /** Stops where the CPU runs or waits. */
+    void stopHere(Stop.Reason reason, String message) {
+        int address = port.chain().get(0).address();
+        stopAt(new Halt(reason, message, source.ownLevel(address)), address, machine.runningSlot(), null);
+    }
+
+    /** Shows the next instruction, or another line of its path. Going on runs it, whatever breakpoints it has. */
+    void stopBefore(Halt halt) {
+        examinedAt = machine.instructions();
+        examinedPc = machine.pc();
+        stopAt(halt, machine.pc(), machine.runningSlot(), null);
+    }
+
+    /** Stops, once, if the next frame would begin with the watchdog's reset. */
+    void guardFrame() {
+        if (!awaitingReset && warnedOfWatchdogInFrame != machine.frame()) {
+            port.watchdogDue().ifPresent(report -> {
+                warnedOfWatchdogInFrame = machine.frame();
+                String message = "The watchdog is about to reset the machine: " + report.detail() + ".";
+                stopAtReport(Stop.Reason.WATCHDOG, message, report);
+            });
+        }
+    }
+
+    void frameEnded() {
+        roster.frameEnded();
+        Optional<FaultReport> fault = machine.fault();
+        if (fault.isPresent() && !awaitingReset) {
+            String message = "Fault: " + fault.get().cause().text() + ": " + fault.get().detail() + ".";
+            stopAtReport(Stop.Reason.FAULT, message, fault.get());
+        } else if (Goal.END_OF_FRAME.equals(goal)) {
+            stopHere(Stop.Reason.STEP, "Frame " + (machine.frame() - 1) + " is finished.");
+        }
+    }
+
+    @Override
+    public void before(int pc) {
+        boolean examined = examinedAt == machine.instructions() && examinedPc == pc;
+        Halt halt = examined || awaitingReset ? null : examine(pc);
+        if (halt != null) {
+            stopBefore(halt);
+            port.stop();
+            return;
+        }
+        actingPc = pc;
+        actingSlot = machine.runningSlot();
+        actingSwitch = null;
+        if (goal != null) {
+            goal.before(pc);
+        }
+    }
+
+    @Override
+    public void after() {
+        if (actingSwitch == null) {
+            breakpoints.ran(actingPc);
+        }
+        if (goal != null) {
+            goal.after();
+        }
+        Optional<String> access = watchpoints.take();
+        if (fate != null) {
+            stopAfter(Stop.Reason.JOB_ENDED, fate);
+        } else if (access.isPresent() && !awaitingReset) {
+            String who = actingSwitch == null ? source.describe(actingPc) : actingSwitch;
+            stopAfter(Stop.Reason.WATCHPOINT, who + " " + access.get() + ".");
+        }
+    }
+
+    @Override
+    public void reads(int address, int length) {
+        watchpoints.touched(address, length, false);
+    }
+
+    @Override
+    public void writes(int address, int length) {
+        watchpoints.touched(address, length, true);
+    }
+
+    @Override
+    public void interruptBegins() {
+        actingSwitch = "Entering an interrupt";
+        if (goal != null) {
+            goal.interruptBegins();
+        }
+    }
+
+    @Override
+    public void turnBegins(int slot) {
+        actingSwitch = "Starting a turn";
+        roster.turnBegins();
+        if (goal != null) {
+            goal.turnBegins(slot);
+        }
+    }
+
+    @Override
+    public void turnEnded(int slot) {
+        roster.turnEnded(slot);
+        if (goal != null) {
+            goal.turnEnded(slot);
+        }
+    }
+
+    @Override
+    public void jobStarted(int slot) {
+        roster.jobStarted(slot);
+    }
+
+    @Override
+    public void jobEnds(int slot) {
+        if (goal != null && goal.job() == slot) {
+            String killer = actingSlot == Slots.NONE ? "" : " by " + roster.describe(actingSlot);
+            String how = actingSlot == slot ? " has ended" : " was killed" + killer;
+            fate = "The job " + roster.describe(slot) + how + " at " + source.describe(actingPc) + ".";
+        }
+    }
+
+    @Override
+    public void wasReset() {
+        awaitingReset = false;
+        examinedAt = NEVER;
+        if (goal instanceof Stride || goal instanceof NextTurn) {
+            Stop.Reason reason = goal.job() == Slots.NONE ? Stop.Reason.STEP : Stop.Reason.JOB_ENDED;
+            goal = pc -> new Halt(reason, "The machine was reset, which ends every job.", 0);
+        }
+    }
+
+    private @Nullable Halt examine(int pc) {
+        Halt breakpoint = breakpoints.reached(pc);
+        if (goal == null) {
+            return breakpoint;
+        }
+        Halt arrival = goal.reached(pc);
+        boolean elsewhere = goal.job() != Slots.NONE && goal.job() != machine.runningSlot();
+        return breakpoint == null || elsewhere ? arrival : breakpoint;
+    }
+
+    private void stopAfter(Stop.Reason reason, String message) {
+        if (actingSwitch == null) {
+            stopAt(new Halt(reason, message, source.ownLevel(actingPc)), actingPc, actingSlot, null);
+        } else {
+            stopHere(reason, message);
+        }
+        port.stop();
+    }
+
+    private void stopAtReport(Stop.Reason reason, String message, FaultReport report) {
+        int address = report.chain().get(0).address();
+        stopAt(new Halt(reason, message, source.ownLevel(address)), address, machine.runningSlot(), report);
+    }
+
+    private void stopAt(Halt halt, int address, int slot, @Nullable FaultReport report) {
+        shownLevel = Math.min(halt.level(), Math.max(0, source.path(address).size() - 1));
+        stop = new Stop(
+                halt.reason(),
+                halt.message(),
+                address,
+                source.line(address, shownLevel),
+                slot,
+                Optional.ofNullable(report));
+        goal = null;
+        fate = null;
+        watchpoints.forget();
+        retrace();
+    }
+
+    private void retrace() {
+        port.trace(goal != null || watchpoints.any());
+    }
+}

@@ -1,0 +1,134 @@
+package jobcon.vm.debug;
+
+import java.util.List;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.Slots;
+import jobcon.vm.core.DebugPort;
+import jobcon.vm.core.Machine;
+import org.jspecify.annotations.Nullable;
+
+/** A step into, over or out. It counts only the instructions of its own job or, outside jobs, of its own code. */
+final class Stride implements Goal {
+    /** When it is over. */
+    enum Until {
+        /** The next line, even in a proc or a job. */
+        ANY_LINE,
+        /** The next line, with calls and passes run whole. */
+        NEXT_LINE,
+        RETURN,
+        END_OF_TURN
+    }
+
+    private final Machine machine;
+    private final DebugPort port;
+    private final SourceMap source;
+    private final Until until;
+    private final int job;
+
+    /** The {@linkplain SourceMap path} that it starts from, and the level of the line that it is to leave. */
+    private final List<SourceLine> path;
+
+    private final int level;
+
+    private boolean moved;
+    private boolean returned;
+
+    /** Its own code has nothing more to run, so whatever runs next ends it. */
+    private boolean released;
+
+    private boolean inCall;
+    private int depthOfCall;
+    private boolean interrupted;
+    private int interruptedPc;
+    private int interruptedDepth;
+
+    /** @param from the instruction that is shown, which may be behind the CPU */
+    Stride(Machine machine, SourceMap source, Until until, Stop from, int level) {
+        this.machine = machine;
+        this.source = source;
+        this.until = until;
+        this.level = level;
+        port = machine.debugPort();
+        path = source.path(from.address());
+        boolean gone = from.slot() != Slots.NONE && machine.slot(from.slot()).owner() != from.slot();
+        job = gone ? Slots.NONE : from.slot();
+        moved = !port.executing() || machine.pc() != from.address();
+        released = gone || (moved && until == Until.ANY_LINE && operationAt(from.address()) == Operation.DISPATCH);
+    }
+
+    @Override
+    public int job() {
+        return released ? Slots.NONE : job;
+    }
+
+    @Override
+    public @Nullable Halt reached(int pc) {
+        if (released) {
+            return Goal.done(0);
+        }
+        if (!isOwn(pc) || !moved) {
+            return null;
+        }
+        List<SourceLine> here = source.path(pc);
+        int shared = SourceMap.shared(path, here);
+        boolean over = switch (until) {
+            case ANY_LINE, NEXT_LINE -> shared <= level || level >= path.size() - 1;
+            // A become empties the stack with no ret.
+            case RETURN -> returned || (job != Slots.NONE && port.depth() == 0);
+            case END_OF_TURN -> false;
+        };
+        return over ? Goal.done(Math.min(shared, level)) : null;
+    }
+
+    @Override
+    public void before(int pc) {
+        if (!isOwn(pc)) {
+            return;
+        }
+        moved = true;
+        switch (operationAt(pc)) {
+            case CALL, CALL_INDIRECT, CALL_TABLE -> {
+                inCall = until != Until.ANY_LINE;
+                depthOfCall = port.depth();
+            }
+            case RET -> returned = true;
+            case RETI -> released = true;
+            case DISPATCH -> released = until == Until.ANY_LINE;
+            default -> {}
+        }
+    }
+
+    @Override
+    public void interruptBegins() {
+        if (job == Slots.NONE && !interrupted) {
+            interrupted = true;
+            interruptedPc = machine.pc();
+            interruptedDepth = port.depth();
+        }
+    }
+
+    @Override
+    public void turnEnded(int slot) {
+        released |= until == Until.END_OF_TURN && slot == job;
+    }
+
+    /** Outside jobs depths must be equal, because a handler or a proc may switch to another thread's stack. */
+    private boolean isOwn(int pc) {
+        if (machine.runningSlot() != job) {
+            return false;
+        }
+        int depth = port.depth();
+        interrupted &= pc != interruptedPc || depth != interruptedDepth;
+        if (!interrupted) {
+            inCall &= job == Slots.NONE ? depth != depthOfCall : depth > depthOfCall;
+        }
+        return !interrupted && !inCall;
+    }
+
+    private Operation operationAt(int address) {
+        return port.instructionAt(address)
+                .map(code -> code.instruction().operation())
+                .orElse(Operation.NOP);
+    }
+}

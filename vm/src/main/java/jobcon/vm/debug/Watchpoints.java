@@ -1,0 +1,107 @@
+package jobcon.vm.debug;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.core.Hex;
+import jobcon.vm.core.Machine;
+
+/** Notes which watched bytes an instruction touches, and tells of it when the instruction is over. */
+final class Watchpoints {
+    private final Machine machine;
+    private final List<Touch> touches = new ArrayList<>();
+    private List<Watchpoint> watchpoints = List.of();
+
+    Watchpoints(Machine machine) {
+        this.machine = machine;
+    }
+
+    void set(List<Watchpoint> wanted) {
+        watchpoints = wanted;
+    }
+
+    boolean any() {
+        return !watchpoints.isEmpty();
+    }
+
+    void touched(int address, int length, boolean write) {
+        for (Watchpoint watch : watchpoints) {
+            boolean wanted = watch.access() == Watchpoint.Access.READ_OR_WRITE
+                    || write != (watch.access() == Watchpoint.Access.READ);
+            int from = Math.max(address, watch.address());
+            int to = Math.min(address + length, watch.address() + watch.length());
+            if (wanted && from < to) {
+                // A byte or a word is shown whole, even if half of it is touched.
+                touches.add(
+                        watch.length() <= 2
+                                ? new Touch(watch, write, watch.address(), watch.length())
+                                : new Touch(watch, write, from, to - from));
+            }
+        }
+        // Only a read can run over the top of memory.
+        if (address + length > MemoryMap.SIZE) {
+            touched(0, address + length - MemoryMap.SIZE, write);
+        }
+    }
+
+    /** What was done, such as "wrote score: 3 → 4", if it should stop the game. A write goes before a read. */
+    Optional<String> take() {
+        Touch chosen = null;
+        for (Touch touch : touches) {
+            if (touch.counts() && (chosen == null || (touch.write && !chosen.write))) {
+                chosen = touch;
+            }
+        }
+        touches.clear();
+        return chosen == null ? Optional.empty() : Optional.of(chosen.describe());
+    }
+
+    void forget() {
+        touches.clear();
+    }
+
+    private final class Touch {
+        private final Watchpoint watch;
+        private final boolean write;
+        private final int address;
+        private final int[] old;
+
+        Touch(Watchpoint watch, boolean write, int address, int length) {
+            this.watch = watch;
+            this.write = write;
+            this.address = address;
+            old = bytes(length);
+        }
+
+        boolean counts() {
+            return watch.access() != Watchpoint.Access.CHANGE || !Arrays.equals(old, bytes(old.length));
+        }
+
+        /** Of a longer run it shows one byte: the first that has changed. */
+        String describe() {
+            int[] now = bytes(old.length);
+            int first = old.length <= 2 ? 0 : Math.max(0, Arrays.mismatch(old, now));
+            int size = old.length == 2 ? 2 : 1;
+            int offset = address + first - watch.address();
+            String name = watch.name().isBlank()
+                    ? Hex.address(address + first)
+                    : watch.name() + (offset == 0 ? "" : "+" + offset);
+            return write
+                    ? "wrote " + name + ": " + value(old, first, size) + " → " + value(now, first, size)
+                    : "read " + name + ": " + value(old, first, size);
+        }
+
+        private int[] bytes(int length) {
+            int[] bytes = new int[length];
+            Arrays.setAll(bytes, i -> machine.peek(address + i));
+            return bytes;
+        }
+
+        private static String value(int[] bytes, int at, int size) {
+            int value = size == 2 ? bytes[at] | bytes[at + 1] << 8 : bytes[at];
+            return value + " ($" + Hex.digits(value, 2 * size) + ")";
+        }
+    }
+}
