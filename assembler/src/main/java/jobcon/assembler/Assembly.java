@@ -2,6 +2,7 @@ package jobcon.assembler;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -29,6 +30,9 @@ public interface Assembly {
 
     /** The tunes and effects, in source order. One with an error has no notes. */
     List<Score> scores();
+
+    /** Builds again from the bytes that this build read, with some files replaced. The disk is not touched. */
+    Assembly with(Map<Path, byte[]> replaced);
 
     /** All the diagnostics as text for a terminal. */
     default String renderDiagnostics() {

@@ -2,6 +2,7 @@ package jobcon.assembler;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import jobcon.assembler.asset.mml.Score;
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class Build implements Assembly {
     private final Unit unit = new Unit();
     private final Evaluator values = Evaluator.afterExpanding(unit.names);
+    private final Path main;
+    private final Options options;
     private final FileFinder files;
     private final List<Diagnostic> diagnostics;
     private final Optional<LaidOut> program;
@@ -35,6 +38,8 @@ final class Build implements Assembly {
     private @Nullable SymbolIndex index;
 
     Build(Path main, Sources sources, Options options, LineParser parser) {
+        this.main = main;
+        this.options = options;
         Problems problems = new Problems();
         files = new FileFinder(sources, options.includePath());
         Optional<LaidOut> laidOut = Optional.empty();
@@ -67,6 +72,11 @@ final class Build implements Assembly {
     @Override
     public Set<Path> files() {
         return files.touched();
+    }
+
+    @Override
+    public Assembly with(Map<Path, byte[]> replaced) {
+        return new Assembler().assemble(main, files.asRead().with(replaced), options);
     }
 
     @Override

@@ -6,11 +6,13 @@ import java.util.List;
 /** A source file as one build read it. Each file has one instance in a build, so identity is equality. */
 public final class SourceFile {
     private final Path path;
+    private final Path absolutePath;
     private final boolean library;
     private final List<String> lines;
 
     public SourceFile(Path path, boolean library, List<String> lines) {
         this.path = path;
+        this.absolutePath = library ? path : path.toAbsolutePath().normalize();
         this.library = library;
         this.lines = List.copyOf(lines);
     }
@@ -18,6 +20,11 @@ public final class SourceFile {
     /** The path it was read by, which is relative if the main file's is; {@code std/NAME} for a library file. */
     public Path path() {
         return path;
+    }
+
+    /** The same however the file was named; still {@code std/NAME} for a library file. */
+    public Path absolutePath() {
+        return absolutePath;
     }
 
     /** Whether it belongs to the standard library, which is not on disk. */

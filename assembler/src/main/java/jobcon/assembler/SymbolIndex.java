@@ -1,22 +1,25 @@
 package jobcon.assembler;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import jobcon.spec.debuginfo.Type;
 
 /**
- * Every name that a build defined, with the places that mention it. A failed build has one too.
- *
- * @param lines each line that put instructions in the ROM. Like the blocks, they are there when a proof fails, but not
- *     after any other error
- * @param blocks each block of code in the ROM, in address order
+ * Every name that a build defined, with the places that mention it. A failed build has one too. It never changes, and
+ * each lookup is quick enough to be made at every key. A file is given by its {@link SourceFile#path()} or its {@link
+ * SourceFile#absolutePath()}.
  */
-public record SymbolIndex(List<Entry> entries, List<LineFacts> lines, List<BlockFacts> blocks) {
+public final class SymbolIndex {
     public enum Kind {
         CONSTANT,
         ENUM,
@@ -38,6 +41,7 @@ public record SymbolIndex(List<Entry> entries, List<LineFacts> lines, List<Block
      * @param name as written at the definition
      * @param owner the struct, job, proc or macro that a field, local label or parameter belongs to; else empty
      * @param value its number, address, offset or job kind, if it has one in this build
+     * @param type that of a variable or field, a struct itself, or a sprite job's work area
      * @param comment the comment lines just above the definition, or else the one beside it, without semicolons
      * @param uses the name alone at each mention, without the definition
      */
@@ -46,6 +50,7 @@ public record SymbolIndex(List<Entry> entries, List<LineFacts> lines, List<Block
             String owner,
             Kind kind,
             OptionalLong value,
+            Optional<Type> type,
             String comment,
             Location definition,
             List<Location> uses) {
@@ -56,10 +61,59 @@ public record SymbolIndex(List<Entry> entries, List<LineFacts> lines, List<Block
         }
     }
 
-    public SymbolIndex {
-        entries = List.copyOf(entries);
-        lines = List.copyOf(lines);
-        blocks = List.copyOf(blocks);
+    private record Mention(Location place, Entry entry) {}
+
+    /** What the index holds of one file, by line. */
+    private record Page(SourceFile file, Map<Integer, List<Mention>> mentions, Map<Integer, LineFacts> facts) {}
+
+    private final List<Entry> entries;
+    private final Map<Location, List<Entry>> members;
+    private final List<LineFacts> lines;
+    private final List<BlockFacts> blocks;
+    private final Map<String, List<Entry>> byName = new HashMap<>();
+    private final Map<Path, Page> pages = new LinkedHashMap<>();
+
+    /** @param members by the definition of their owner */
+    public SymbolIndex(
+            List<Entry> entries, Map<Location, List<Entry>> members, List<LineFacts> lines, List<BlockFacts> blocks) {
+        this.entries = List.copyOf(entries);
+        this.members = Map.copyOf(members);
+        this.lines = List.copyOf(lines);
+        this.blocks = List.copyOf(blocks);
+        for (Entry entry : entries) {
+            byName.computeIfAbsent(entry.name(), name -> new ArrayList<>(1)).add(entry);
+            entry.mentions().forEach(place -> pageOf(place)
+                    .mentions()
+                    .computeIfAbsent(place.line(), line -> new ArrayList<>(2))
+                    .add(new Mention(place, entry)));
+        }
+        lines.forEach(line -> pageOf(line.location()).facts().putIfAbsent(line.location().line(), line));
+    }
+
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    /**
+     * Each line that put instructions in the ROM. Like the blocks, they are there when a proof fails, but not after any
+     * other error.
+     */
+    public List<LineFacts> lines() {
+        return lines;
+    }
+
+    /** Each block of code in the ROM, in address order. */
+    public List<BlockFacts> blocks() {
+        return blocks;
+    }
+
+    /** The files that have a name or an instruction. */
+    public Collection<SourceFile> files() {
+        return pages.values().stream().map(Page::file).toList();
+    }
+
+    public Optional<SourceFile> file(Path file) {
+        return page(file).map(Page::file);
     }
 
     /** The facts of a job or proc, or of {@code main}, {@code vblank} or {@code timer}. The user's own comes first. */
@@ -69,39 +123,53 @@ public record SymbolIndex(List<Entry> entries, List<LineFacts> lines, List<Block
                 .min(Comparator.comparing(block -> block.definition().file().isLibrary()));
     }
 
-    /** The facts of one file's lines by their numbers, given a {@link SourceFile#path()}. */
+    /** The facts of one file's lines by their numbers. */
     public Map<Integer, LineFacts> linesOf(Path file) {
-        Path wanted = file.toAbsolutePath().normalize();
-        return lines.stream()
-                .filter(line -> line.location()
-                        .file()
-                        .path()
-                        .toAbsolutePath()
-                        .normalize()
-                        .equals(wanted))
-                .collect(Collectors.toMap(line -> line.location().line(), line -> line, (first, other) -> first));
+        return page(file).map(page -> Collections.unmodifiableMap(page.facts())).orElse(Map.of());
+    }
+
+    /** Every entry with a name, whoever owns it. */
+    public List<Entry> named(String name) {
+        return List.copyOf(byName.getOrDefault(name, List.of()));
     }
 
     /** The entry of a top-level name. The user's own comes before the library's. */
     public Optional<Entry> find(String name) {
-        List<Entry> named = entries.stream()
-                .filter(entry -> entry.owner().isEmpty() && entry.name().equals(name))
-                .toList();
-        return named.stream()
-                .filter(entry -> !entry.definition().file().isLibrary())
-                .findFirst()
-                .or(() -> named.stream().findFirst());
+        return named(name).stream()
+                .filter(entry -> entry.owner().isEmpty())
+                .min(Comparator.comparing(entry -> entry.definition().file().isLibrary()));
     }
 
-    /** The entry whose name is at or just before a caret, given a {@link SourceFile#path()}. */
+    /**
+     * What may follow a name and a dot. Those that the assembler makes, such as {@code count}, are not among the
+     * entries, and have their owner's definition.
+     */
+    public List<Entry> members(Entry owner) {
+        boolean written = owner.definition().text().equals(owner.name());
+        return written ? members.getOrDefault(owner.definition(), List.of()) : List.of();
+    }
+
+    /** The entry whose name is at or just before a caret. */
     public Optional<Entry> at(Path file, int line, int column) {
-        Path wanted = file.toAbsolutePath().normalize();
-        return entries.stream()
-                .filter(entry -> entry.mentions()
-                        .anyMatch(at -> at.line() == line
-                                && column >= at.column()
-                                && column <= at.column() + at.length()
-                                && at.file().path().toAbsolutePath().normalize().equals(wanted)))
-                .findFirst();
+        return allAt(file, line, column).stream().findFirst();
+    }
+
+    /** The same for a macro's body, where one name may stand for something else at each call. */
+    public List<Entry> allAt(Path file, int line, int column) {
+        return page(file).map(page -> page.mentions().get(line)).orElse(List.of()).stream()
+                .filter(mention -> column >= mention.place().column()
+                        && column <= mention.place().column() + mention.place().length())
+                .map(Mention::entry)
+                .toList();
+    }
+
+    private Optional<Page> page(Path file) {
+        Page page = pages.get(file);
+        return Optional.ofNullable(page != null ? page : pages.get(file.toAbsolutePath().normalize()));
+    }
+
+    private Page pageOf(Location place) {
+        return pages.computeIfAbsent(
+                place.file().absolutePath(), path -> new Page(place.file(), new HashMap<>(), new HashMap<>()));
     }
 }

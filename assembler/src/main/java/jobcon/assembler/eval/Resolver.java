@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -200,6 +201,18 @@ public final class Resolver {
         }
     }
 
+    /** What may follow a symbol and a dot, fields first and in their order. Throws if a type cannot be found. */
+    public List<Symbol> membersOf(Symbol symbol) {
+        Symbol owner = symbol instanceof Symbol.Constant alias && isPath(alias.value) ? target(alias.value) : symbol;
+        Symbol.Struct struct = container(owner);
+        Map<String, Symbol> members = new LinkedHashMap<>(struct == null ? Map.of() : fieldsOf(struct));
+        members.putAll(owner.members());
+        if (isCountable(owner)) {
+            members.putIfAbsent("count", new Symbol.Count(new Expr.Name<>(owner.site(), "count"), owner));
+        }
+        return List.copyOf(members.values());
+    }
+
     private static boolean isCountable(Symbol symbol) {
         return symbol instanceof Symbol.Enumeration
                 || (symbol instanceof Symbol.Typed typed && !typed.lengths.isEmpty())
@@ -209,7 +222,7 @@ public final class Resolver {
     private Map<String, Symbol> fieldsOf(Symbol.Struct struct) {
         Map<String, Symbol> fields = fieldsByStruct.get(struct);
         if (fields == null) {
-            fields = new HashMap<>();
+            fields = new LinkedHashMap<>();
             Set<Symbol.Struct> visited = new HashSet<>();
             collectFields(struct, fields, visited);
             if (visited.stream().allMatch(part -> part.complete)) {

@@ -59,6 +59,11 @@ public final class FileFinder {
         return Collections.unmodifiableSet(touched);
     }
 
+    /** The files as they were when they were read. */
+    public Sources asRead() {
+        return Sources.none().with(contents);
+    }
+
     /** Reads the file that a string in the source names. */
     public Found find(Expr.Text<Site> name, int limit) {
         SourceFile from = name.at().origin().file();

@@ -6,12 +6,12 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.TreeSet;
 import jobcon.assembler.Location;
 import jobcon.assembler.SymbolIndex;
 import jobcon.assembler.eval.Evaluator;
@@ -22,6 +22,7 @@ import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Unit;
 import jobcon.assembler.prove.Facts;
 import jobcon.assembler.syntax.LineParser;
+import jobcon.spec.debuginfo.Type;
 
 /** Makes the symbol index from the definitions and mentions that a build noted. */
 public final class Indexer {
@@ -37,10 +38,22 @@ public final class Indexer {
             Symbol.Macro.class, SymbolIndex.Kind.MACRO,
             Symbol.Parameter.class, SymbolIndex.Kind.PARAMETER);
 
-    private Indexer() {}
+    private static final Comparator<Location> ORDER = Comparator.comparing(
+                    (Location use) -> use.file().toString())
+            .thenComparingInt(Location::line)
+            .thenComparingInt(Location::column);
+
+    private final Evaluator values;
+    private final Optional<LaidOut> program;
+
+    private Indexer(Evaluator values, Optional<LaidOut> program) {
+        this.values = values;
+        this.program = program;
+    }
 
     /** @param program present if layout succeeded; without it, only values that need no address are given */
     public static SymbolIndex of(Unit unit, Evaluator values, Optional<LaidOut> program, Optional<Facts> facts) {
+        Indexer indexer = new Indexer(values, program);
         Map<Location, Symbol> definitions = new LinkedHashMap<>();
         unit.names
                 .defined()
@@ -49,28 +62,61 @@ public final class Indexer {
         for (Unit.Mention mention : unit.mentions) {
             Location definition = mention.symbol().site().location();
             Location use = mention.site().location();
-            // "me" stands for a work area that bears its block's name, but a rename must leave it alone.
-            if (!use.equals(definition) && use.text().equals(mention.symbol().name())) {
-                uses.computeIfAbsent(definition, key -> new LinkedHashSet<>()).add(use);
+            // "me" and the "count" of "sheet.count" have their owner's definition, but a rename must leave them alone.
+            if (!use.equals(definition) && use.text().equals(definition.text())) {
+                uses.computeIfAbsent(definition, key -> new TreeSet<>(ORDER)).add(use);
             }
         }
-        Comparator<Location> order = Comparator.comparing(
-                        (Location use) -> use.file().toString())
-                .thenComparingInt(Location::line)
-                .thenComparingInt(Location::column);
-        List<SymbolIndex.Entry> entries = new ArrayList<>();
-        definitions.forEach((definition, symbol) -> entries.add(new SymbolIndex.Entry(
-                symbol.name(),
-                symbol.owner(),
-                kind(symbol),
-                value(symbol, values, program),
-                symbol instanceof Symbol.Parameter ? "" : comment(definition),
-                definition,
-                uses.getOrDefault(definition, Set.of()).stream().sorted(order).toList())));
+        Map<Location, SymbolIndex.Entry> entries = new LinkedHashMap<>();
+        definitions.forEach((definition, symbol) ->
+                entries.put(definition, indexer.entry(symbol, uses.getOrDefault(definition, Set.of()))));
+        Map<Location, List<SymbolIndex.Entry>> members = new HashMap<>();
+        definitions.forEach((definition, symbol) -> members.put(definition, indexer.members(symbol, entries)));
         return new SymbolIndex(
-                entries,
+                List.copyOf(entries.values()),
+                members,
                 facts.map(Facts::lines).orElse(List.of()),
                 facts.map(Facts::blocks).orElse(List.of()));
+    }
+
+    private SymbolIndex.Entry entry(Symbol symbol, Set<Location> uses) {
+        Location definition = symbol.site().location();
+        boolean described = !(symbol instanceof Symbol.Parameter) && definition.text().equals(symbol.name());
+        return new SymbolIndex.Entry(
+                symbol.name(),
+                symbol instanceof Symbol.Count count ? count.counted.name() : symbol.owner(),
+                kind(symbol),
+                value(symbol),
+                type(symbol),
+                described ? comment(definition) : "",
+                definition,
+                List.copyOf(uses));
+    }
+
+    private List<SymbolIndex.Entry> members(Symbol owner, Map<Location, SymbolIndex.Entry> entries) {
+        List<SymbolIndex.Entry> members = new ArrayList<>();
+        try {
+            for (Symbol member : values.resolver().membersOf(owner)) {
+                SymbolIndex.Entry written = entries.get(member.site().location());
+                members.add(written != null && written.name().equals(member.name()) ? written : entry(member, Set.of()));
+            }
+        } catch (Problem unknownType) {
+            return List.of();
+        }
+        return List.copyOf(members);
+    }
+
+    private Optional<Type> type(Symbol symbol) {
+        Symbol.Struct struct = symbol instanceof Symbol.BlockName block && block.kind == Symbol.BlockName.Kind.SPRITE_JOB
+                ? block.workArea
+                : symbol instanceof Symbol.Struct itself ? itself : null;
+        try {
+            return symbol instanceof Symbol.Typed typed
+                    ? Optional.of(values.types().of(typed))
+                    : Optional.ofNullable(struct).map(laidOut -> values.types().layout(laidOut).type());
+        } catch (Problem none) {
+            return Optional.empty();
+        }
     }
 
     private static SymbolIndex.Kind kind(Symbol symbol) {
@@ -82,7 +128,7 @@ public final class Indexer {
         return KINDS.getOrDefault(symbol.getClass(), SymbolIndex.Kind.CONSTANT);
     }
 
-    private static OptionalLong value(Symbol symbol, Evaluator values, Optional<LaidOut> program) {
+    private OptionalLong value(Symbol symbol) {
         Section section = symbol instanceof Symbol.Label label
                 ? label.section
                 : symbol instanceof Symbol.BlockName block ? block.section : null;
@@ -96,7 +142,8 @@ public final class Indexer {
         }
     }
 
-    private static String comment(Location definition) {
+    /** The comment lines just above a definition, or else the one beside it, without semicolons. */
+    public static String comment(Location definition) {
         Deque<String> above = new ArrayDeque<>();
         for (int number = definition.line() - 1;
                 definition.file().line(number).strip().startsWith(";");

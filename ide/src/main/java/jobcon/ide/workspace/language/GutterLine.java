@@ -1,6 +1,7 @@
 package jobcon.ide.workspace.language;
 
 import java.util.OptionalInt;
+import jobcon.spec.machine.MemoryMap;
 
 /**
  * What the gutter shows beside a line that makes instructions.
@@ -12,6 +13,13 @@ import java.util.OptionalInt;
 public record GutterLine(OptionalInt depth, boolean onJobStack, int cycles, boolean givesWay, boolean stale) {
     /** A sentence or two for a tool tip. */
     public String describe() {
-        return "";
+        String pushed = depth.isEmpty()
+                ? "The stack depth is not known here."
+                : onJobStack
+                        ? depth.getAsInt() + " of the job's " + MemoryMap.JOB_STACK_SIZE + " stack bytes are pushed by this block."
+                        : Descriptions.count(depth.getAsInt(), "byte") + " pushed on the system stack.";
+        return pushed + " Takes " + Descriptions.count(cycles, "cycle") + "."
+                + (givesWay ? " The job may give way here, and lose its registers." : "")
+                + (stale ? " From the last build without errors." : "");
     }
 }

@@ -11,4 +11,8 @@ import jobcon.ide.workspace.Place;
  * @param lastLine the line of its {@code .end}, if it is a block
  */
 public record Heading(
-        String name, SymbolIndex.Kind kind, String detail, Place place, int lastLine, List<Heading> children) {}
+        String name, SymbolIndex.Kind kind, String detail, Place place, int lastLine, List<Heading> children) {
+    Heading withChildren(List<Heading> others) {
+        return new Heading(name, kind, detail, place, lastLine, others);
+    }
+}

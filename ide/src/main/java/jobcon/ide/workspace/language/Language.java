@@ -1,40 +1,88 @@
 package jobcon.ide.workspace.language;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import jobcon.assembler.Assembly;
+import jobcon.assembler.LineFacts;
+import jobcon.assembler.Location;
+import jobcon.assembler.SourceFile;
+import jobcon.assembler.SymbolIndex;
+import jobcon.assembler.SymbolIndex.Entry;
 import jobcon.ide.workspace.Place;
 
-/** Answers questions about a text that may have been edited since it was built. Make a new one for each build. */
+/**
+ * Answers questions about a text that may have been edited since it was built. Make a new one for each build. It keeps
+ * no state, so any thread may ask.
+ */
 public final class Language {
+    private static final SymbolIndex NO_NAMES = new SymbolIndex(List.of(), Map.of(), List.of(), List.of());
+
     /** Knows the machine and the text alone. */
     public static final Language UNBUILT = new Language(Optional.empty(), Optional.empty());
 
+    private final Optional<Assembly> latest;
+    private final SymbolIndex names;
+
+    /** The latest index that has addresses and proofs. */
+    private final SymbolIndex measures;
+
+    private final boolean stale;
+
     /** @param good the latest build that made a cartridge, which stands in for what a broken one lacks */
-    public Language(Optional<Assembly> latest, Optional<Assembly> good) {}
+    public Language(Optional<Assembly> latest, Optional<Assembly> good) {
+        this.latest = latest;
+        names = latest.or(() -> good).map(Assembly::symbols).orElse(NO_NAMES);
+        stale = names.lines().isEmpty();
+        measures = stale ? good.map(Assembly::symbols).orElse(names) : names;
+    }
 
     public Completions complete(Source source, int caret) {
-        return new Completions(caret, List.of());
+        Lookup lookup = new Lookup(source, names);
+        return new Completer(lookup, source.lineAt(caret), entry -> describe(lookup, entry)).at(source.columnAt(caret));
     }
 
     public Optional<Hover> hover(Source source, int offset) {
-        return Optional.empty();
+        Word word = new Word(source, offset, names);
+        return word.entry()
+                .map(entry -> describe(word.lookup, entry))
+                .or(() -> word.reference().map(Reference::hover))
+                .map(hover -> word.startsCommand() ? withCycles(hover, source, word.line) : hover)
+                .or(() -> word.included().filter(Library.FILES::contains).map(Library::describe))
+                .or(word::number);
     }
 
-    /** Where a name is defined, or the start of the file that an {@code .include} names. */
+    /** Where a name is defined, or the start of the file that an {@code .include} or a {@code .music} names. */
     public Optional<Place> definition(Source source, int offset) {
-        return Optional.empty();
+        Word word = new Word(source, offset, names);
+        return word.entry()
+                .map(word.lookup::place)
+                .or(() -> word.included().flatMap(name -> fileNamed(name, source)).map(file -> Place.of(file, 1)));
     }
 
-    /** The definition of a name, then its uses. */
+    /** The definition of a name, then its uses. A name of the machine has only uses. */
     public List<Place> uses(Source source, int offset) {
-        return List.of();
+        Word word = new Word(source, offset, names);
+        Optional<Entry> entry = word.entry();
+        if (entry.isEmpty()) {
+            return word.token()
+                    .filter(token -> token.kind() == Token.Kind.BUILTIN)
+                    .map(token -> new Mentions(token.text(), files(word.lookup)).undefined())
+                    .orElse(List.of());
+        }
+        Mentions mentions = new Mentions(entry.get().name(), files(word.lookup));
+        Place definition = word.lookup.place(entry.get());
+        return Mentions.places(definition, mentions.of(definition));
     }
 
     /** Whether the name at an offset can be renamed at all: to be asked before the user is asked for a new one. */
     public Rename canRename(Source source, int offset) {
-        return new Rename.Refused("There is no name here.");
+        return renamer(source, offset).map(Renamer::whether).orElseGet(Language::nothingToRename);
     }
 
     /**
@@ -42,21 +90,133 @@ public final class Language {
      * latest one must be of the text as it stands.
      */
     public Rename rename(Source source, int offset, String newName) {
-        return canRename(source, offset);
+        return renamer(source, offset).map(renamer -> renamer.to(newName, latest)).orElseGet(Language::nothingToRename);
     }
 
-    /** The manual's page and anchor for the word at an offset, such as {@code cpu.md#flags}. */
+    /** The manual's page and anchor for the word at an offset, such as {@code cpu.md#arithmetic}. */
     public String manual(Source source, int offset) {
-        return "language.md";
+        Word word = new Word(source, offset, names);
+        return word.entry()
+                .map(Language::manual)
+                .or(() -> word.reference().map(Reference::manual))
+                .or(() -> word.included().filter(Library.FILES::contains).map(Library::manual))
+                .or(() -> word.statement.directive().map(directive -> directive.manual))
+                .orElse("language.md");
     }
 
-    /** By line number. */
+    /** By line number. A line that has been edited has nothing until it is built. */
     public Map<Integer, GutterLine> gutter(Source source) {
-        return Map.of();
+        Map<Integer, GutterLine> gutter = new HashMap<>();
+        LineMap lines = measuredLines(source);
+        measures.linesOf(source.path()).forEach((built, facts) -> {
+            int line = lines.newLine(built);
+            if (line > 0) {
+                boolean onJobStack = source.blocks()
+                        .at(line)
+                        .nearest(Block::holdsCode)
+                        .filter(Block::mayRunOnJobStack)
+                        .isPresent();
+                gutter.put(line, new GutterLine(facts.depth(), onJobStack, facts.cycles(), facts.givesWay(), stale));
+            }
+        });
+        return gutter;
     }
 
     /** The names of the whole program without locals and parameters, the user's before the library's. */
     public List<Heading> symbols() {
-        return List.of();
+        return names.entries().stream()
+                .filter(entry -> !entry.name().startsWith("@") && entry.kind() != SymbolIndex.Kind.PARAMETER)
+                .sorted(Comparator.comparing(entry -> entry.definition().file().isLibrary()))
+                .map(Language::heading)
+                .toList();
+    }
+
+    private static Heading heading(Entry entry) {
+        Location at = entry.definition();
+        String name = entry.owner().isEmpty() ? entry.name() : entry.owner() + "." + entry.name();
+        Place place = new Place(at.file().absolutePath(), at.line(), at.column(), at.length());
+        return new Heading(name, entry.kind(), Descriptions.detail(entry), place, at.line(), List.of());
+    }
+
+    private static String manual(Entry entry) {
+        if (entry.definition().file().isLibrary()) {
+            return Library.manual(entry);
+        }
+        return switch (entry.kind()) {
+            case CONSTANT, LABEL -> "language.md#names";
+            case ENUM -> Directive.ENUM.manual;
+            case VARIABLE, FIELD, STRUCT -> Directive.VAR.manual;
+            case PROC -> Directive.PROC.manual;
+            case JOB -> "jobs.md";
+            case DATA -> Directive.DATA.manual;
+            case ASSET -> "assets.md";
+            case MACRO, PARAMETER -> Directive.MACRO.manual;
+        };
+    }
+
+    private Hover describe(Lookup lookup, Entry entry) {
+        // A broken build knows a constant's value, but no address and no proof.
+        Entry measured = !stale || (entry.kind() == SymbolIndex.Kind.CONSTANT && entry.value().isPresent())
+                ? entry
+                : measures.named(entry.name()).stream()
+                        .filter(old -> old.kind() == entry.kind() && old.owner().equals(entry.owner()))
+                        .filter(old -> pathOf(old).equals(pathOf(entry)))
+                        .findFirst()
+                        .orElse(entry);
+        return Descriptions.of(entry, lookup.place(entry), measured, measures);
+    }
+
+    private static Path pathOf(Entry entry) {
+        return entry.definition().file().absolutePath();
+    }
+
+    private Hover withCycles(Hover hover, Source source, int line) {
+        LineFacts facts = measures.linesOf(source.path()).get(measuredLines(source).oldLine(line));
+        if (facts == null) {
+            return hover;
+        }
+        List<Hover.Fact> rows = new ArrayList<>(hover.facts());
+        String cycles = Descriptions.count(facts.cycles(), "cycle");
+        rows.add(0, new Hover.Fact("This line", facts.givesWay() ? cycles + "; the job may give way" : cycles));
+        return new Hover(hover.title(), hover.text(), rows);
+    }
+
+    private LineMap measuredLines(Source source) {
+        return LineMap.between(
+                measures.file(source.path()).map(SourceFile::lines).orElse(List.of()),
+                source.file().lines());
+    }
+
+    private Optional<Path> fileNamed(String name, Source from) {
+        try {
+            if (name.startsWith("std/") || from.file().isLibrary()) {
+                return Optional.of(name.startsWith("std/") ? name : "std/" + name)
+                        .filter(Library.FILES::contains)
+                        .map(Path::of);
+            }
+            return Optional.of(from.path().resolveSibling(name).normalize());
+        } catch (InvalidPathException invalid) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Renamer> renamer(Source source, int offset) {
+        Word word = new Word(source, offset, names);
+        return word.entry().map(entry -> new Renamer(entry, files(word.lookup)));
+    }
+
+    private static Rename nothingToRename() {
+        return new Rename.Refused("Only a name that the program defines can be renamed.");
+    }
+
+    /** The text being edited, then the build's other sources. */
+    private List<Lookup> files(Lookup here) {
+        List<Lookup> files = new ArrayList<>(List.of(here));
+        for (SourceFile file : names.files()) {
+            if (!file.absolutePath().equals(here.source.path())) {
+                files.add(new Lookup(new Source(file), names));
+            }
+        }
+        return files;
     }
 }
