@@ -9,4 +9,13 @@
 
   <artifactId>jobcon-spec</artifactId>
   <description>The instruction and I/O tables, the file formats and the manual.</description>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>manual</directory>
+        <targetPath>jobcon/manual</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

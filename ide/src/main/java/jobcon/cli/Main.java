@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import jobcon.spec.file.FileException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,8 +20,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "jobcon",
         description = "A fantasy console whose games are written as arcade-style jobs.",
+        customSynopsis = {"jobcon [FILE]       the IDE, on a source, a folder or a cartridge", "       jobcon COMMAND ..."},
         subcommands = {NewCommand.class, AsmCommand.class, RunCommand.class, DisCommand.class},
-        footer = {"", "To begin:  jobcon new mygame  and then  jobcon run mygame --watch"})
+        footer = {"", "To begin:  jobcon  alone, or  jobcon new mygame  and  jobcon run mygame --watch"})
 public final class Main {
     @Option(
             names = {"-h", "--help"},
@@ -41,6 +43,9 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8));
         try {
+            if (IdeCommand.isMeantBy(List.of(arguments), commands.getSubcommands().keySet())) {
+                return new IdeCommand(Stream.of(arguments).findFirst()).run(terminal);
+            }
             List<CommandLine> path = commands.parseArgs(arguments).asCommandLineList();
             ExitStatus status = run(path.get(path.size() - 1), terminal);
             terminal.flush();

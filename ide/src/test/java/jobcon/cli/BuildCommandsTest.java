@@ -48,7 +48,7 @@ class BuildCommandsTest {
     void aGameWithoutACommandIsPointedToRun() throws IOException {
         Path game = Files.writeString(folder.resolve("game.asm"), "");
 
-        assertThat(jobcon(game).err()).contains("did you mean jobcon run " + game + "?");
+        assertThat(jobcon(game, "--watch").err()).contains("did you mean jobcon run " + game + "?");
         assertThat(jobcon("rnu", game).err()).doesNotContain("jobcon run");
     }
 

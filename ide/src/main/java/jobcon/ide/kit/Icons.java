@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.util.EnumMap;
 import java.util.Map;
 import javax.swing.Icon;
+import jobcon.assembler.SymbolIndex;
 
 /** Vector icons that follow theme and zoom. A row has a colour, an SVG path to stroke and one to fill, in 16 x 16. */
 public enum Icons implements Icon, FlatLaf.DisabledIconProvider {
@@ -89,6 +90,19 @@ public enum Icons implements Icon, FlatLaf.DisabledIconProvider {
         this.hue = hue;
         this.stroke = stroke;
         this.fill = fill;
+    }
+
+    public static Icons of(SymbolIndex.Kind kind) {
+        return switch (kind) {
+            case CONSTANT, ENUM -> CONSTANT;
+            case VARIABLE, FIELD, PARAMETER -> VARIABLE;
+            case STRUCT, DATA -> STRUCT;
+            case LABEL -> LABEL;
+            case PROC -> PROC;
+            case JOB -> JOB;
+            case ASSET -> PICTURE;
+            case MACRO -> MACRO;
+        };
     }
 
     /** The same shape in another colour. Keep it rather than asking at each paint. */

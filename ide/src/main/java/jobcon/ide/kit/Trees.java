@@ -1,11 +1,16 @@
 package jobcon.ide.kit;
 
 import java.awt.Graphics;
+import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.JTree;
 import javax.swing.SwingUtilities;
 import javax.swing.tree.DefaultMutableTreeNode;
@@ -54,6 +59,36 @@ public final class Trees {
 
     public static void setRoot(JTree tree, DefaultMutableTreeNode root) {
         ((DefaultTreeModel) tree.getModel()).setRoot(root);
+    }
+
+    /** Like {@link #setRoot}, but a branch that was open stays so if the new tree has one with the same text. */
+    public static void update(JTree tree, DefaultMutableTreeNode root) {
+        Set<List<String>> open = new HashSet<>();
+        for (int row = 0; row < tree.getRowCount(); row++) {
+            if (tree.isExpanded(row)) {
+                open.add(texts(tree, row));
+            }
+        }
+        setRoot(tree, root);
+        for (int row = 0; !open.isEmpty() && row < tree.getRowCount(); row++) {
+            if (open.remove(texts(tree, row))) {
+                tree.expandRow(row);
+            }
+        }
+    }
+
+    /** Scrolls to a node, but never sideways. */
+    public static void reveal(JTree tree, @Nullable TreePath path) {
+        Rectangle bounds = tree.getPathBounds(path);
+        if (bounds != null) {
+            tree.scrollRectToVisible(new Rectangle(0, bounds.y, 1, bounds.height));
+        }
+    }
+
+    private static List<String> texts(JTree tree, int row) {
+        return Stream.of(tree.getPathForRow(row).getPath())
+                .map(node -> tree.convertValueToText(node, false, false, false, row, false))
+                .toList();
     }
 
     public static void expandAll(JTree tree) {

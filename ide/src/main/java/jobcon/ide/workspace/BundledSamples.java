@@ -59,6 +59,21 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
                 .toList();
     }
 
+    /** The comment on the first line of its main source. */
+    public String description(String sample) {
+        String source = new String(contents(sample + MAIN), UTF_8);
+        return source.lines().findFirst().orElse("").replaceFirst("^;", "").strip();
+    }
+
+    /** A PNG. */
+    public byte[] screenshot(String sample) {
+        return contents(sample + "/screenshot.png");
+    }
+
+    private byte[] contents(String file) {
+        return Objects.requireNonNull(files.get(file), file).toArray();
+    }
+
     /** One sample's files, by their paths inside it. */
     public SortedMap<String, Bytes> filesOf(String sample) {
         SortedMap<String, Bytes> own = new TreeMap<>();

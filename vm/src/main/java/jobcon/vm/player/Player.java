@@ -2,8 +2,6 @@ package jobcon.vm.player;
 
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
-import java.awt.AWTError;
-import java.awt.GraphicsEnvironment;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
@@ -26,7 +24,7 @@ public final class Player implements AutoCloseable {
 
     /** Returns once the window is up. */
     public static Player open(Cartridge cartridge, PlayerOptions options) throws NoDisplayException {
-        requireDisplay();
+        Windows.requireDisplay();
         return CompletableFuture.supplyAsync(
                         () -> {
                             if (!(UIManager.getLookAndFeel() instanceof FlatLaf)) {
@@ -60,16 +58,5 @@ public final class Player implements AutoCloseable {
     public void close() {
         session.quit();
         awaitClose();
-    }
-
-    private static void requireDisplay() throws NoDisplayException {
-        if (GraphicsEnvironment.isHeadless()) {
-            throw new NoDisplayException("there is no display, or this Java has no windows");
-        }
-        try {
-            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
-        } catch (AWTError | LinkageError unreachable) {
-            throw new NoDisplayException("the display cannot be reached");
-        }
     }
 }

@@ -3,15 +3,10 @@ package jobcon.vm.player;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.GraphicsConfiguration;
-import java.awt.Image;
 import java.awt.Insets;
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
-import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
-import jobcon.spec.machine.DefaultFont;
-import jobcon.spec.machine.DefaultPalettes;
 import jobcon.spec.machine.Video;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +16,12 @@ final class PlayerFrame extends JFrame {
     /** Room for the list of keys. */
     private static final int SMALLEST_STAGE = 440;
 
-    private static final int ICON_INK = 10;
-    private static final int ICON_PAPER = 5;
-
     /** Where to go back to; null unless it fills the screen. */
     private @Nullable Rectangle windowedBounds;
 
     PlayerFrame() {
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
-        setIconImages(IntStream.of(16, 32, 48, 128).mapToObj(PlayerFrame::icon).toList());
+        setIconImages(Windows.icons());
     }
 
     /** Sizes the frame so that the largest picture that suits the desktop fills the stage, and centres it. */
@@ -71,22 +63,5 @@ final class PlayerFrame extends JFrame {
         if (before == null) {
             display.getDevice().setFullScreenWindow(this);
         }
-    }
-
-    /** The font's J. */
-    private static Image icon(int side) {
-        BufferedImage icon = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
-        int dot = side / 10;
-        int corner = (side - (Video.TILE_SIDE - 1) * dot) / 2;
-        for (int y = 0; y < side; y++) {
-            for (int x = 0; x < side; x++) {
-                int column = Math.floorDiv(x - corner, dot);
-                int row = Math.floorDiv(y - corner, dot);
-                boolean inside = Math.min(column, row) >= 0 && Math.max(column, row) < Video.TILE_SIDE;
-                boolean ink = inside && DefaultFont.pixel('J', column, row) != 0;
-                icon.setRGB(x, y, DefaultPalettes.COLOURS.get(ink ? ICON_INK : ICON_PAPER));
-            }
-        }
-        return icon;
     }
 }

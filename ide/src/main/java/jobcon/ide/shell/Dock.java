@@ -1,0 +1,192 @@
+package jobcon.ide.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.andrewauclair.moderndocking.DockableTabPreference;
+import io.github.andrewauclair.moderndocking.DockingRegion;
+import io.github.andrewauclair.moderndocking.app.Docking;
+import io.github.andrewauclair.moderndocking.app.DockingState;
+import io.github.andrewauclair.moderndocking.app.RootDockingPanel;
+import io.github.andrewauclair.moderndocking.app.WindowLayoutBuilder;
+import io.github.andrewauclair.moderndocking.event.DockingListener;
+import io.github.andrewauclair.moderndocking.ext.ui.DockingUI;
+import io.github.andrewauclair.moderndocking.layouts.ApplicationLayout;
+import io.github.andrewauclair.moderndocking.settings.Settings;
+import java.awt.Dimension;
+import java.awt.Window;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
+import javax.xml.stream.XMLStreamException;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.Theme;
+
+/** Where the panels are. The library keeps its state in statics, so there is one of these at a time. */
+final class Dock {
+    /** Panels that share tabs, and where the first of them goes when none of the others is open. */
+    private record Group(DockingRegion side, double share, List<Panel> panels) {}
+
+    private static final Group LEFT = new Group(DockingRegion.WEST, 0.15, List.of(Panel.FILES, Panel.OUTLINE));
+    private static final Group RIGHT = new Group(DockingRegion.EAST, 0.31, List.of(Panel.GAME, Panel.VARIABLES));
+    private static final Group MIDDLE =
+            new Group(DockingRegion.NORTH, 0.6, List.of(Panel.EDITOR, Panel.DISASSEMBLY, Panel.VIDEO, Panel.MANUAL));
+    private static final Group BOTTOM = new Group(
+            DockingRegion.SOUTH,
+            0.33,
+            List.of(Panel.PROBLEMS, Panel.JOBS, Panel.LOG, Panel.BREAKPOINTS, Panel.SEARCH, Panel.MEMORY));
+    private static final Dimension POPPED_OUT = new Dimension(560, 620);
+
+    private final JFrame window;
+    private final RootDockingPanel root;
+    private final Map<Panel, DockedPanel> panels = new EnumMap<>(Panel.class);
+    private final DockingListener listener;
+
+    Dock(JFrame window, Runnable changed) {
+        this.window = window;
+        Settings.setDefaultTabPreference(DockableTabPreference.TOP_ALWAYS);
+        Settings.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
+        Settings.setActiveHighlighterEnabled(false);
+        Docking.initialize(window);
+        DockingUI.initialize();
+        root = new RootDockingPanel(window);
+        for (Panel panel : Panel.values()) {
+            panels.put(panel, new DockedPanel(panel));
+            Docking.registerDockable(docked(panel));
+        }
+        listener = event -> SwingUtilities.invokeLater(changed);
+        Docking.addDockingListener(listener);
+    }
+
+    JComponent view() {
+        return root;
+    }
+
+    void fill(Panel panel, JComponent content) {
+        docked(panel).add(content);
+    }
+
+    boolean isOpen(Panel panel) {
+        return Docking.isDocked(docked(panel));
+    }
+
+    /** The main window, or that of a panel which was popped out. */
+    boolean owns(Window other) {
+        return Docking.getRootPanels().containsKey(other);
+    }
+
+    void show(Panel panel) {
+        if (!isOpen(panel)) {
+            putHome(panel);
+        }
+        docked(panel).selectTab();
+    }
+
+    void close(Panel panel) {
+        Docking.undock(docked(panel));
+    }
+
+    void togglePoppedOut(Panel panel) {
+        boolean out = isOpen(panel) && !isInMainWindow(panel);
+        close(panel);
+        if (out) {
+            putHome(panel);
+            return;
+        }
+        Docking.newWindow(docked(panel));
+        Window own = SwingUtilities.getWindowAncestor(docked(panel));
+        Dimension screen = own.getGraphicsConfiguration().getBounds().getSize();
+        own.setSize(
+                Math.min(Theme.scale(POPPED_OUT.width), screen.width),
+                Math.min(Theme.scale(POPPED_OUT.height), screen.height));
+        own.setLocationRelativeTo(window);
+    }
+
+    void reset() {
+        DockingState.restoreApplicationLayout(new WindowLayoutBuilder(Panel.EDITOR.name())
+                .dockToRoot(Panel.FILES.name(), DockingRegion.WEST, LEFT.share() / (1 - RIGHT.share()))
+                .dock(Panel.OUTLINE.name(), Panel.FILES.name(), DockingRegion.SOUTH, 0.5)
+                .dockToRoot(Panel.PROBLEMS.name(), DockingRegion.SOUTH, BOTTOM.share())
+                .dock(Panel.JOBS.name(), Panel.PROBLEMS.name())
+                .dock(Panel.LOG.name(), Panel.PROBLEMS.name())
+                .dock(Panel.BREAKPOINTS.name(), Panel.PROBLEMS.name())
+                .dockToRoot(Panel.GAME.name(), DockingRegion.EAST, RIGHT.share())
+                .dock(Panel.VARIABLES.name(), Panel.GAME.name(), DockingRegion.SOUTH, 0.4)
+                .buildApplicationLayout());
+        show(Panel.PROBLEMS);
+    }
+
+    /** Takes what {@link #save} gave; anything else gives the default layout. */
+    void restore(String text) {
+        if (text.isEmpty()) {
+            reset();
+            return;
+        }
+        try {
+            DockingState.restoreApplicationLayout(Docking.getSingleInstance()
+                    .getLayoutPersistence()
+                    .loadApplicationLayoutFromInputStream(new ByteArrayInputStream(text.getBytes(UTF_8))));
+        } catch (XMLStreamException | RuntimeException damaged) {
+            reset();
+        }
+        if (!isOpen(Panel.EDITOR)) {
+            reset();
+        }
+    }
+
+    /** Every window's place and panels. */
+    String save() {
+        ApplicationLayout layout = DockingState.getApplicationLayout();
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        try {
+            Docking.getSingleInstance().getLayoutPersistence().saveLayoutToOutputStream(text, layout);
+        } catch (XMLStreamException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+        return text.toString(UTF_8);
+    }
+
+    /** A closed panel is in no window, so a change of look would miss it. */
+    void restyle() {
+        panels.values().stream().filter(panel -> !panel.isDisplayable()).forEach(SwingUtilities::updateComponentTreeUI);
+    }
+
+    void dispose() {
+        Docking.removeDockingListener(listener);
+        Docking.uninitialize();
+    }
+
+    private void putHome(Panel panel) {
+        Group group = Stream.of(LEFT, RIGHT, MIDDLE, BOTTOM)
+                .filter(each -> each.panels().contains(panel))
+                .findFirst()
+                .orElseThrow();
+        Optional<Panel> neighbour =
+                group.panels().stream().filter(this::isInMainWindow).findFirst();
+        if (neighbour.isEmpty()) {
+            Docking.dock(docked(panel), window, group.side(), group.share());
+        } else if (group.equals(LEFT) || group.equals(RIGHT)) {
+            boolean upper = group.panels().indexOf(panel) == 0;
+            DockingRegion side = upper ? DockingRegion.NORTH : DockingRegion.SOUTH;
+            Docking.dock(docked(panel), docked(neighbour.get()), side, upper ? 0.6 : 0.4);
+        } else {
+            Docking.dock(docked(panel), docked(neighbour.get()), DockingRegion.CENTER);
+        }
+    }
+
+    private boolean isInMainWindow(Panel panel) {
+        return isOpen(panel) && SwingUtilities.isDescendingFrom(docked(panel), root);
+    }
+
+    private DockedPanel docked(Panel panel) {
+        return Objects.requireNonNull(panels.get(panel));
+    }
+}

@@ -1,0 +1,98 @@
+package jobcon.ide.shell;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import io.github.andrewauclair.moderndocking.Dockable;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.Theme;
+
+/** A panel as the docking library sees it. */
+final class DockedPanel extends JPanel implements Dockable {
+    private static final int LEAST = 40;
+
+    private final Panel panel;
+
+    DockedPanel(Panel panel) {
+        super(new BorderLayout());
+        this.panel = panel;
+        setName("panel." + panel.name());
+    }
+
+    @Override
+    public String getPersistentID() {
+        return panel.name();
+    }
+
+    @Override
+    public String getTabText() {
+        return panel.title();
+    }
+
+    @Override
+    public boolean isWrappableInScrollpane() {
+        return false;
+    }
+
+    @Override
+    public boolean isAutoHideAllowed() {
+        return false;
+    }
+
+    @Override
+    public boolean isMinMaxAllowed() {
+        return false;
+    }
+
+    @Override
+    public boolean requestClose() {
+        return panel != Panel.EDITOR;
+    }
+
+    /** So that no panel's contents can hold a divider back. */
+    @Override
+    public Dimension getMinimumSize() {
+        return new Dimension(Theme.scale(LEAST), Theme.scale(LEAST));
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return getMinimumSize();
+    }
+
+    @Override
+    public void addNotify() {
+        super.addNotify();
+        SwingUtilities.invokeLater(this::dressTabs);
+    }
+
+    void selectTab() {
+        if (SwingUtilities.getAncestorOfClass(JTabbedPane.class, this) instanceof JTabbedPane tabs) {
+            tabs.setSelectedComponent(getParent());
+        }
+    }
+
+    /** The library makes the tabs anew as panels move. The editor has tabs of its own, and alone it needs no other. */
+    private void dressTabs() {
+        if (SwingUtilities.getWindowAncestor(this) instanceof JFrame own && own.getTitle().isEmpty()) {
+            own.setTitle(panel.title() + " – Jobcon");
+        }
+        if (SwingUtilities.getAncestorOfClass(JTabbedPane.class, this) instanceof JTabbedPane tabs
+                && tabs.getParent() instanceof JComponent frame
+                && getParent() instanceof JComponent page) {
+            frame.setBorder(null);
+            tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, null);
+            tabs.putClientProperty(FlatClientProperties.TABBED_PANE_HAS_FULL_BORDER, true);
+            tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_TOOLTIPTEXT, "Close");
+            if (panel == Panel.EDITOR) {
+                page.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, false);
+                tabs.putClientProperty(FlatClientProperties.TABBED_PANE_HIDE_TAB_AREA_WITH_ONE_TAB, true);
+            }
+        }
+    }
+}

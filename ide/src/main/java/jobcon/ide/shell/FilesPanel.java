@@ -1,0 +1,111 @@
+package jobcon.ide.shell;
+
+import java.awt.BorderLayout;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.Icon;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.JTree;
+import javax.swing.tree.DefaultMutableTreeNode;
+import javax.swing.tree.TreePath;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Row;
+import jobcon.ide.kit.Trees;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.Project;
+import jobcon.ide.workspace.Workspace;
+
+/** The project's folder as a tree, with the file being edited selected. */
+final class FilesPanel extends JPanel {
+    private record Entry(Path path, boolean isFolder) {}
+
+    private final Workspace workspace;
+    private final JTree tree = Trees.create(Entry.class, FilesPanel::look, "No project is open");
+    private final Map<Path, DefaultMutableTreeNode> nodes = new HashMap<>();
+    private Optional<Path> active = Optional.empty();
+
+    FilesPanel(Host host, Consumer<Path> open) {
+        super(new BorderLayout());
+        workspace = host.workspace();
+        tree.setName("files");
+        Trees.onOpen(tree, Entry.class, entry -> {
+            if (!entry.isFolder()) {
+                open.accept(entry.path());
+            }
+        });
+        JPopupMenu menu = new JPopupMenu();
+        menu.add(host.commands().action(Command.NEW_FILE));
+        tree.setComponentPopupMenu(menu);
+        add(Widgets.scroll(tree));
+        workspace.onFiles(this::refresh);
+    }
+
+    static Icon iconOf(Path file) {
+        String name = Objects.toString(file.getFileName()).toLowerCase(Locale.ROOT);
+        return switch (name.substring(name.lastIndexOf('.') + 1)) {
+            case "asm", "inc" -> Icons.SOURCE;
+            case "png", "gif" -> Icons.PICTURE;
+            case "mml" -> Icons.MUSIC;
+            case "cart" -> Icons.CARTRIDGE;
+            default -> Icons.FILE;
+        };
+    }
+
+    void follow(Optional<Path> file) {
+        if (!file.equals(active)) {
+            select(file);
+        }
+    }
+
+    private void select(Optional<Path> file) {
+        active = file;
+        TreePath path =
+                file.map(nodes::get).map(node -> new TreePath(node.getPath())).orElse(null);
+        tree.setSelectionPath(path);
+        Trees.reveal(tree, path);
+    }
+
+    private void refresh() {
+        DefaultMutableTreeNode root = new DefaultMutableTreeNode();
+        nodes.clear();
+        Optional<Path> top = workspace.project().map(Project::folder);
+        top.ifPresent(folder -> {
+            nodes.put(folder, new DefaultMutableTreeNode(new Entry(folder, true)));
+            root.add(nodes.get(folder));
+            // Deeper files first, which puts the folders above the files beside them.
+            workspace.files().stream()
+                    .sorted(Comparator.comparing(Path::getNameCount).reversed())
+                    .forEach(file -> node(file, false));
+        });
+        Trees.update(tree, root);
+        tree.setShowsRootHandles(false);
+        tree.expandRow(0);
+        select(active);
+    }
+
+    private DefaultMutableTreeNode node(Path path, boolean isFolder) {
+        DefaultMutableTreeNode node = nodes.get(path);
+        if (node == null) {
+            node = new DefaultMutableTreeNode(new Entry(path, isFolder));
+            nodes.put(path, node);
+            node(Objects.requireNonNull(path.getParent()), true).add(node);
+        }
+        return node;
+    }
+
+    private static Row look(Entry entry) {
+        return new Row(
+                entry.isFolder() ? Icons.FOLDER : iconOf(entry.path()),
+                Objects.toString(entry.path().getFileName(), "/"),
+                "");
+    }
+}

@@ -1,0 +1,52 @@
+package jobcon.ide.shell;
+
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.SwingUtilities;
+import jobcon.spec.file.UserFolders;
+import jobcon.vm.player.Player;
+import jobcon.vm.player.Windows;
+
+/** The way into the IDE. */
+public final class Ide {
+    static final String ERROR_LOG = "errors.log";
+
+    private Ide() {}
+
+    /** Returns when the user has closed the window, and everything to be kept is on disk. */
+    public static void run(Optional<Path> file) throws Player.NoDisplayException {
+        Windows.requireDisplay();
+        UserFolders folders = UserFolders.ofThisUser();
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        CompletableFuture.runAsync(
+                        () -> {
+                            Shell shell = new Shell(folders, projectsHome(folders));
+                            shell.window().addWindowListener(new WindowAdapter() {
+                                @Override
+                                public void windowClosed(WindowEvent event) {
+                                    closed.complete(null);
+                                }
+                            });
+                            Thread.setDefaultUncaughtExceptionHandler(errorHandler(shell, folders));
+                            shell.start(file.map(given -> given.toAbsolutePath().normalize()));
+                        },
+                        SwingUtilities::invokeLater)
+                .join();
+        closed.join();
+    }
+
+    /** Where people can find them, unless JOBCON_HOME asks for everything in one place. */
+    private static Path projectsHome(UserFolders folders) {
+        if (!System.getenv().getOrDefault("JOBCON_HOME", "").isBlank()) {
+            return folders.data().toAbsolutePath().resolve("games");
+        }
+        return Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")), "Jobcon");
+    }
+
+    static InternalErrors errorHandler(Shell shell, UserFolders folders) {
+        return new InternalErrors(folders.data().resolve(ERROR_LOG), text -> shell.error("Internal Error", text));
+    }
+}

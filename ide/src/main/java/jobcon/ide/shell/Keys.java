@@ -1,0 +1,70 @@
+package jobcon.ide.shell;
+
+import java.awt.Component;
+import java.awt.KeyEventDispatcher;
+import java.awt.KeyEventPostProcessor;
+import java.awt.KeyboardFocusManager;
+import java.awt.Window;
+import java.awt.event.KeyEvent;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Commands;
+
+/**
+ * Makes every command's keys work in every window with panels. They come before Swing's own, which would give F6 and F8
+ * to a divider and F10 to the menus.
+ */
+final class Keys {
+    /** These mean something of their own in a text field or a table. */
+    private static final Set<Command> FOCUS_FIRST = EnumSet.of(
+            Command.UNDO,
+            Command.REDO,
+            Command.CUT,
+            Command.COPY,
+            Command.PASTE,
+            Command.COMPLETE,
+            Command.RENAME,
+            Command.GO_BACK);
+
+    private final Map<KeyStroke, Command> bound = new HashMap<>();
+    private final KeyboardFocusManager focus = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+    private final KeyEventDispatcher before = event -> handle(event, false);
+    private final KeyEventPostProcessor after = event -> handle(event, true);
+    private final Commands commands;
+    private final Predicate<Window> ours;
+
+    Keys(Commands commands, Predicate<Window> ours) {
+        this.commands = commands;
+        this.ours = ours;
+        for (Command command : Command.values()) {
+            command.keys().forEach(key -> bound.put(key, command));
+        }
+        focus.addKeyEventDispatcher(before);
+        focus.addKeyEventPostProcessor(after);
+    }
+
+    void dispose() {
+        focus.removeKeyEventDispatcher(before);
+        focus.removeKeyEventPostProcessor(after);
+    }
+
+    private boolean handle(KeyEvent event, boolean afterFocus) {
+        Command command = bound.get(KeyStroke.getKeyStrokeForEvent(event));
+        if (command == null || event.isConsumed() || FOCUS_FIRST.contains(command) != afterFocus) {
+            return false;
+        }
+        Component source = event.getComponent();
+        if (!ours.test(source instanceof Window window ? window : SwingUtilities.getWindowAncestor(source))) {
+            return false;
+        }
+        event.consume();
+        commands.perform(command);
+        return true;
+    }
+}

@@ -1,0 +1,54 @@
+package jobcon.ide.shell;
+
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.util.UIScale;
+import java.util.ArrayList;
+import java.util.List;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.workspace.Settings;
+
+/** The user's theme and zoom: puts them in force, changes them, and tells those who draw for themselves. */
+final class Look {
+    private static final float PERCENT = 100;
+
+    private final Settings settings;
+    private final List<Runnable> listeners = new ArrayList<>();
+
+    /** Before any component is made. */
+    Look(Settings settings) {
+        this.settings = settings;
+        Theme.install(settings.isDark());
+        float[] zooms = UIScale.getSupportedZoomFactors();
+        UIScale.setZoomFactor(Math.max(zooms[0], Math.min(zooms[zooms.length - 1], settings.zoom() / PERCENT)));
+    }
+
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    void bind(Host host) {
+        host.commands().on(Command.TOGGLE_THEME, () -> {
+            settings.setDark(!settings.isDark());
+            Theme.install(settings.isDark());
+            restyle();
+        });
+        host.commands().on(Command.ZOOM_IN, () -> zoomed(host, UIScale.zoomIn()));
+        host.commands().on(Command.ZOOM_OUT, () -> zoomed(host, UIScale.zoomOut()));
+        host.commands().on(Command.ZOOM_RESET, () -> zoomed(host, UIScale.zoomReset()));
+    }
+
+    private void zoomed(Host host, boolean changed) {
+        if (changed) {
+            settings.setZoom(Math.round(UIScale.getZoomFactor() * PERCENT));
+            restyle();
+        }
+        host.notice("Zoom " + settings.zoom() + "%");
+    }
+
+    private void restyle() {
+        FlatLaf.updateUI();
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+}

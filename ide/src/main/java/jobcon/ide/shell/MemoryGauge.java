@@ -1,0 +1,58 @@
+package jobcon.ide.shell;
+
+import java.awt.Component;
+import java.awt.Graphics;
+import java.util.Locale;
+import java.util.Optional;
+import javax.swing.Icon;
+import javax.swing.JLabel;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+
+/** How much of one memory the game takes, in figures and as a bar. */
+final class MemoryGauge extends JLabel {
+    private static final int BAR_WIDTH = 36;
+    private static final int BAR_HEIGHT = 6;
+    private static final double NEARLY_FULL = 0.9;
+
+    private record Bar(double share) implements Icon {
+        @Override
+        public void paintIcon(Component component, Graphics pen, int x, int y) {
+            pen.setColor(Hue.GAUGE_TRACK.color());
+            pen.fillRect(x, y, getIconWidth(), getIconHeight());
+            pen.setColor((share < NEARLY_FULL ? Hue.ACCENT : Hue.WARNING).color());
+            pen.fillRect(x, y, (int) Math.ceil(share * getIconWidth()), getIconHeight());
+        }
+
+        @Override
+        public int getIconWidth() {
+            return Theme.scale(BAR_WIDTH);
+        }
+
+        @Override
+        public int getIconHeight() {
+            return Theme.scale(BAR_HEIGHT);
+        }
+    }
+
+    private final String memory;
+    private final int size;
+
+    MemoryGauge(String memory, int size) {
+        this.memory = memory;
+        this.size = size;
+        setName("status." + memory);
+        setHorizontalTextPosition(LEADING);
+        setBorder(Widgets.padding(3, 8, 3, 8));
+        Hue.DIM.asForeground(this);
+    }
+
+    void show(Optional<Integer> bytes) {
+        setVisible(bytes.isPresent());
+        int used = bytes.orElse(0);
+        setText(String.format(Locale.ROOT, "%s %,d of %,d", memory, used, size));
+        setToolTipText(String.format(Locale.ROOT, "%,d bytes of %s are free", size - used, memory));
+        setIcon(new Bar((double) used / size));
+    }
+}

@@ -1,0 +1,132 @@
+package jobcon.ide.shell;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import javax.swing.event.MenuEvent;
+import javax.swing.event.MenuListener;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.Picker;
+import jobcon.ide.kit.Row;
+import jobcon.ide.kit.Widgets;
+
+/** The two ways to browse the commands: the menu bar and the searchable list. */
+record Menus(Host host, Dock dock, Projects projects) {
+    private record Choice(String label, String keys, Runnable work) {}
+
+    JMenuBar bar() {
+        JMenuBar bar = new JMenuBar();
+        for (Command.Menu menu : Command.Menu.values()) {
+            bar.add(menu(menu));
+        }
+        return bar;
+    }
+
+    void pickCommand() {
+        List<Choice> choices = new ArrayList<>();
+        for (Command command : Command.values()) {
+            if (command != Command.ALL_COMMANDS) {
+                choices.add(new Choice(command.label(), command.keysText(), () -> perform(command)));
+            }
+        }
+        for (Panel panel : Panel.values()) {
+            choices.add(new Choice("Show " + panel.title(), "", () -> host.show(panel)));
+        }
+        Picker.show(
+                host.window(),
+                "Type the name of a command",
+                choices,
+                choice -> new Row(null, choice.label(), choice.keys()),
+                choice -> choice.work().run());
+    }
+
+    private void perform(Command command) {
+        if (!host.commands().action(command).isEnabled()) {
+            host.notice(command.label().replace("…", "") + " has nothing to act on now");
+        }
+        host.commands().perform(command);
+    }
+
+    private JMenu menu(Command.Menu which) {
+        JMenu menu = new JMenu(which.name().charAt(0) + which.name().substring(1).toLowerCase(Locale.ROOT));
+        menu.setMnemonic(which.name().charAt(0));
+        int section = 0;
+        for (Command command : Command.values()) {
+            if (command.menu() != which) {
+                continue;
+            }
+            if (command.section() != section) {
+                section = command.section();
+                menu.addSeparator();
+            }
+            menu.add(host.commands().action(command)).setName("menu." + command.name());
+            if (command == Command.OPEN) {
+                menu.add(recent());
+            }
+        }
+        if (which == Command.Menu.VIEW) {
+            addPanels(menu);
+        }
+        return menu;
+    }
+
+    private JMenu recent() {
+        JMenu recent = new JMenu("Open Recent");
+        whenOpened(recent, menu -> {
+            menu.removeAll();
+            for (Path project : projects.recent()) {
+                JMenuItem item = Widgets.plain(new JMenuItem());
+                item.setText(Projects.shown(project));
+                item.addActionListener(event -> projects.open(project));
+                menu.add(item);
+            }
+            if (menu.getItemCount() == 0) {
+                menu.add("Nothing yet").setEnabled(false);
+            }
+        });
+        return recent;
+    }
+
+    private void addPanels(JMenu view) {
+        view.addSeparator();
+        for (Panel panel : Panel.values()) {
+            if (panel == Panel.EDITOR) {
+                continue;
+            }
+            JCheckBoxMenuItem item = new JCheckBoxMenuItem(panel.title());
+            item.setName("menu.panel." + panel.name());
+            item.addActionListener(event -> {
+                if (dock.isOpen(panel)) {
+                    dock.close(panel);
+                } else {
+                    host.show(panel);
+                }
+            });
+            whenOpened(view, menu -> item.setSelected(dock.isOpen(panel)));
+            view.add(item);
+        }
+    }
+
+    private static void whenOpened(JMenu menu, Consumer<JMenu> prepare) {
+        menu.addMenuListener(new MenuListener() {
+            @Override
+            public void menuSelected(MenuEvent event) {
+                prepare.accept(menu);
+            }
+
+            @Override
+            public void menuDeselected(MenuEvent event) {}
+
+            @Override
+            public void menuCanceled(MenuEvent event) {}
+        });
+    }
+}

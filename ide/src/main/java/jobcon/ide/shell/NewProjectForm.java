@@ -1,0 +1,98 @@
+package jobcon.ide.shell;
+
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.awt.Insets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JFileChooser;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.BundledSamples;
+import jobcon.spec.file.FileException;
+
+/** Asks what to call a project, where to put it and which sample to start from, and makes it. */
+final class NewProjectForm extends JPanel {
+    private static final int COLUMNS = 30;
+    private static final int GAP = 4;
+
+    private final BundledSamples samples = BundledSamples.load();
+    private final JTextField name = new JTextField(COLUMNS);
+    private final JTextField parent = new JTextField();
+    private final JComboBox<String> sample =
+            new JComboBox<>(Projects.inOrderOfInterest(samples).toArray(String[]::new));
+
+    NewProjectForm(Path home) {
+        super(new GridBagLayout());
+        name.setName("project.name");
+        name.setText(IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> number == 1 ? "my-game" : "my-game-" + number)
+                .filter(free -> !Files.exists(home.resolve(free)))
+                .findFirst()
+                .orElseThrow());
+        parent.setName("project.parent");
+        parent.setText(home.toString());
+        sample.setName("project.sample");
+        sample.setSelectedItem(BundledSamples.DEFAULT);
+        JButton browse = new JButton("Browse…");
+        browse.addActionListener(event -> browse());
+        JPanel place = new JPanel(new BorderLayout(Theme.scale(GAP), 0));
+        place.add(parent);
+        place.add(browse, BorderLayout.EAST);
+        addRow("Name", name);
+        addRow("In the folder", place);
+        addRow("Start from", sample);
+    }
+
+    /** The new project's folder. After a failure it asks again, with what was typed still there. */
+    Optional<Path> run(Component owner) {
+        while (Dialogs.form(owner, "New Project", this, name, "Create")) {
+            try {
+                if (name.getText().isBlank()) {
+                    throw new FileException("The project needs a name.");
+                }
+                Path folder = Path.of(parent.getText().strip())
+                        .resolve(name.getText().strip())
+                        .toAbsolutePath();
+                samples.copy(Objects.toString(sample.getSelectedItem()), folder);
+                return Optional.of(folder);
+            } catch (FileException | InvalidPathException failure) {
+                Dialogs.error(owner, "Cannot make the project", Objects.toString(failure.getMessage()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void browse() {
+        JFileChooser chooser = new JFileChooser(parent.getText());
+        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+        if (chooser.showDialog(this, "Choose") == JFileChooser.APPROVE_OPTION) {
+            parent.setText(chooser.getSelectedFile().toString());
+        }
+    }
+
+    private void addRow(String text, JComponent field) {
+        int gap = Theme.scale(GAP);
+        GridBagConstraints cell = new GridBagConstraints();
+        cell.gridy = getComponentCount() / 2;
+        cell.insets = new Insets(gap, 0, gap, 2 * gap);
+        cell.fill = GridBagConstraints.HORIZONTAL;
+        JLabel label = Widgets.label(text);
+        label.setLabelFor(field);
+        add(label, cell);
+        cell.weightx = 1;
+        add(field, cell);
+    }
+}

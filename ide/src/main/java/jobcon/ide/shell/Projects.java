@@ -1,0 +1,137 @@
+package jobcon.ide.shell;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import javax.swing.JFileChooser;
+import javax.swing.JTextField;
+import jobcon.ide.editor.Editors;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.workspace.BundledSamples;
+import jobcon.ide.workspace.GamePaths;
+import jobcon.ide.workspace.Project;
+import jobcon.spec.file.FileException;
+
+/**
+ * Making, opening and closing projects. Leaving one always asks about unsaved text.
+ *
+ * @param home where new projects and the copies of samples go
+ */
+record Projects(Host host, Editors editors, Path home) {
+    private static final List<String> FIRST_SAMPLES = List.of("swarm", "hello", "sparks", "hazards");
+    private static final int NAME_COLUMNS = 30;
+
+    static List<String> inOrderOfInterest(BundledSamples samples) {
+        return samples.names().stream()
+                .sorted(Comparator.comparing(
+                        name -> FIRST_SAMPLES.contains(name) ? FIRST_SAMPLES.indexOf(name) : FIRST_SAMPLES.size()))
+                .toList();
+    }
+
+    static String name(Path main) {
+        return new Project(main, false).name();
+    }
+
+    /** A main source stands for its folder. */
+    static String shown(Path main) {
+        return Objects.toString(main.endsWith(GamePaths.MAIN_SOURCE) ? main.getParent() : main);
+    }
+
+    List<Path> recent() {
+        return host.workspace().settings().recentProjects().stream()
+                .filter(Files::exists)
+                .toList();
+    }
+
+    /** A folder, a cartridge or any file of a project. */
+    void open(Path path) {
+        open(path, () -> {});
+    }
+
+    void chooseAndOpen() {
+        JFileChooser chooser = new JFileChooser(
+                host.workspace().project().map(Project::folder).orElse(home).toFile());
+        chooser.setDialogTitle("Open a Source, a Folder or a Cartridge");
+        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
+        if (chooser.showOpenDialog(host.window()) == JFileChooser.APPROVE_OPTION) {
+            open(chooser.getSelectedFile().toPath());
+        }
+    }
+
+    void create() {
+        new NewProjectForm(home).run(host.window()).ifPresent(this::open);
+    }
+
+    /** The first time makes the user's copy; after that the copy opens as they left it. */
+    void playSample(String sample) {
+        Path folder = home.resolve(sample);
+        boolean copied = Files.exists(folder.resolve(GamePaths.MAIN_SOURCE));
+        attempt("Cannot copy the sample", () -> {
+            if (!copied) {
+                BundledSamples.load().copy(sample, folder);
+            }
+            open(folder, () -> {
+                host.commands().perform(Command.RUN);
+                host.notice(copied ? "This is the copy that you made before, in " + folder : "Your copy is " + folder);
+            });
+        });
+    }
+
+    void close() {
+        editors.closeAll(host.workspace()::closeProject);
+    }
+
+    void newFile() {
+        Project project = host.workspace().project().orElseThrow();
+        JTextField field = new JTextField(NAME_COLUMNS);
+        field.setName("file.name");
+        field.putClientProperty("JTextField.placeholderText", "A name, such as enemies.asm");
+        if (Dialogs.form(host.window(), "New File in " + project.name(), field, field, "Create")
+                && !field.getText().isBlank()) {
+            String name = field.getText().strip();
+            attempt("Cannot make the file", () -> {
+                Path file = project.folder().resolve(new File(name).getName().contains(".") ? name : name + ".asm");
+                editors.open(host.workspace().newFile(file).path());
+            });
+        }
+    }
+
+    private void open(Path path, Runnable then) {
+        attempt("Cannot open", () -> {
+            Project found = Project.find(path);
+            Runnable enter = () -> attempt("Cannot open", () -> {
+                host.workspace().openProject(path);
+                host.show(found.isCartridge() ? Panel.DISASSEMBLY : Panel.EDITOR);
+                Path file = path.toAbsolutePath().normalize();
+                boolean asProject = Files.isDirectory(file) || found.isCartridge() || file.equals(found.main());
+                if (!asProject) {
+                    editors.open(file);
+                }
+                then.run();
+            });
+            if (host.workspace().project().filter(open -> !open.equals(found)).isPresent()) {
+                editors.closeAll(enter);
+            } else {
+                enter.run();
+            }
+        });
+    }
+
+    private interface FileWork {
+        void run() throws FileException;
+    }
+
+    private void attempt(String failureTitle, FileWork work) {
+        try {
+            work.run();
+        } catch (FileException | InvalidPathException failure) {
+            host.error(failureTitle, Objects.toString(failure.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,309 @@
+package jobcon.ide.shell;
+
+import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.awt.Desktop;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.inspect.Inspectors;
+import jobcon.ide.editor.Editors;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Commands;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.workspace.Buffer;
+import jobcon.ide.workspace.GamePaths;
+import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.Project;
+import jobcon.ide.workspace.Workspace;
+import jobcon.spec.file.UserFolders;
+import jobcon.vm.player.Windows;
+
+/** The window: makes the parts, and passes what one asks for to the one that does it. Event thread only. */
+final class Shell implements Host {
+    private static final String WELCOME = "welcome";
+    private static final String PANELS = "panels";
+
+    private final List<Runnable> closeListeners = new ArrayList<>();
+    private final Commands commands = new Commands();
+    private final CardLayout cards = new CardLayout();
+    private final Workspace workspace;
+    private final Look look;
+    private final JFrame window;
+    private final JPanel pages;
+    private final Dock dock;
+    private final StatusBar status;
+    private final ManualPanel manual;
+    private final Editors editors;
+    private final DebugModel debugModel;
+    private final Projects projects;
+    private final WelcomePage welcome;
+    private boolean closed;
+
+    Shell(UserFolders folders, Path projectsHome) {
+        workspace = new Workspace(folders, SwingUtilities::invokeLater);
+        look = new Look(workspace.settings());
+        window = new JFrame();
+        pages = new JPanel(cards);
+        dock = new Dock(window, this::layoutChanged);
+        look.onChange(dock::restyle);
+        status = new StatusBar(this);
+        manual = new ManualPanel(this);
+        editors = new Editors(this);
+        debugModel = new DebugModel();
+        Inspectors.install(this, debugModel);
+        projects = new Projects(this, editors, projectsHome);
+        welcome = new WelcomePage(this, projects);
+        addOwnPanels();
+        bindCommands();
+        furnishWindow();
+    }
+
+    /** With no file, opens a project whose unsaved text is waiting, or else the welcome page. */
+    void start(Optional<Path> file) {
+        dock.restore(workspace.settings().layout().orElse(""));
+        WindowPlace.follow(window, workspace.settings());
+        workspace.onNotice(this::notice);
+        workspace.onProject(this::projectChanged);
+        Optional<Path> first =
+                file.or(() -> workspace.projectsToRecover().stream().findFirst());
+        first.ifPresent(projects::open);
+        projectChanged();
+        window.setVisible(true);
+        file.filter(named -> workspace.project().map(Project::main).equals(Optional.of(named)))
+                .filter(named -> !GamePaths.isCartridge(named))
+                .ifPresent(editors::open);
+    }
+
+    /** Asks nothing: text that is still unsaved comes back the next time. */
+    void close() {
+        if (closed) {
+            return;
+        }
+        workspace.settings().setLayout(dock.save());
+        closed = true;
+        try {
+            closeListeners.forEach(Runnable::run);
+        } finally {
+            workspace.close();
+            dock.dispose();
+            window.dispose();
+        }
+    }
+
+    Editors editors() {
+        return editors;
+    }
+
+    DebugModel debugModel() {
+        return debugModel;
+    }
+
+    Dock dock() {
+        return dock;
+    }
+
+    @Override
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    @Override
+    public Commands commands() {
+        return commands;
+    }
+
+    @Override
+    public JFrame window() {
+        return window;
+    }
+
+    @Override
+    public void addPanel(Panel panel, JComponent content) {
+        dock.fill(panel, content);
+    }
+
+    @Override
+    public void show(Panel panel) {
+        cards.show(pages, PANELS);
+        dock.show(panel);
+    }
+
+    @Override
+    public void togglePoppedOut(Panel panel) {
+        dock.togglePoppedOut(panel);
+    }
+
+    @Override
+    public void goTo(Place place) {
+        editors.goTo(place);
+    }
+
+    @Override
+    public Optional<Place> caret() {
+        return editors.caret();
+    }
+
+    @Override
+    public void showExecution(Optional<Place> place) {
+        editors.showExecution(place);
+    }
+
+    @Override
+    public void notice(String text) {
+        status.notice(text);
+    }
+
+    @Override
+    public void error(String title, String text) {
+        Dialogs.error(window, title, text);
+    }
+
+    @Override
+    public void showManual(String target) {
+        manual.open(target);
+        show(Panel.MANUAL);
+    }
+
+    @Override
+    public void setRunState(String text) {
+        status.setRunState(text);
+    }
+
+    @Override
+    public void onRestyle(Runnable listener) {
+        look.onChange(listener);
+    }
+
+    @Override
+    public void onClose(Runnable listener) {
+        closeListeners.add(listener);
+    }
+
+    private void addOwnPanels() {
+        FilesPanel files = new FilesPanel(this, file -> {
+            if (GamePaths.isCartridge(file)) {
+                projects.open(file);
+            } else {
+                editors.open(file);
+            }
+        });
+        OutlinePanel outline = new OutlinePanel(this);
+        addPanel(Panel.FILES, files);
+        addPanel(Panel.OUTLINE, outline);
+        addPanel(Panel.PROBLEMS, new ProblemsPanel(this));
+        addPanel(Panel.MANUAL, manual);
+        editors.onChange(() -> {
+            files.follow(editors.activeFile());
+            outline.follow(editors.activeFile());
+            status.showCaret(editors.caret());
+            showTitle();
+        });
+    }
+
+    private void bindCommands() {
+        look.bind(this);
+        commands.on(Command.NEW_PROJECT, projects::create);
+        commands.on(Command.NEW_FILE, projects::newFile);
+        commands.on(Command.OPEN, projects::chooseAndOpen);
+        commands.on(Command.EXPORT_CARTRIDGE, new CartridgeExport(this)::start);
+        commands.on(Command.CLOSE_PROJECT, projects::close);
+        commands.on(Command.QUIT, () -> editors.closeAll(this::close));
+        commands.on(Command.RESET_LAYOUT, dock::reset);
+        commands.on(Command.WELCOME, this::showWelcome);
+        commands.on(Command.MANUAL, () -> showManual(editors.manualAtCaret().orElse(Manual.CONTENTS)));
+        onClose(new Keys(commands, dock::owns)::dispose);
+    }
+
+    private void furnishWindow() {
+        Menus menus = new Menus(this, dock, projects);
+        commands.on(Command.ALL_COMMANDS, menus::pickCommand);
+        JPanel panels = new JPanel(new BorderLayout());
+        panels.add(new ToolBar(commands), BorderLayout.NORTH);
+        panels.add(dock.view());
+        pages.add(panels, PANELS);
+        pages.add(welcome, WELCOME);
+        window.setName("ide");
+        window.setIconImages(Windows.icons());
+        window.setJMenuBar(menus.bar());
+        window.add(pages);
+        window.add(status, BorderLayout.SOUTH);
+        window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        window.addWindowListener(new WindowAdapter() {
+            @Override
+            @SuppressWarnings("FutureReturnValueIgnored") // The buffers hear what it finds.
+            public void windowActivated(WindowEvent event) {
+                workspace.checkDisk();
+            }
+
+            @Override
+            public void windowClosing(WindowEvent event) {
+                commands.perform(Command.QUIT);
+            }
+        });
+        if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+            Desktop.getDesktop().setQuitHandler((event, response) -> {
+                response.cancelQuit();
+                SwingUtilities.invokeLater(() -> commands.perform(Command.QUIT));
+            });
+        }
+    }
+
+    private void projectChanged() {
+        if (closed) {
+            return;
+        }
+        Optional<Project> project = workspace.project();
+        boolean hasSource = project.filter(open -> !open.isCartridge()).isPresent();
+        commands.setEnabled(Command.CLOSE_PROJECT, project.isPresent());
+        commands.setEnabled(Command.NEW_FILE, hasSource);
+        commands.setEnabled(Command.EXPORT_CARTRIDGE, hasSource);
+        showTitle();
+        if (project.isPresent()) {
+            cards.show(pages, PANELS);
+        } else {
+            showWelcome();
+        }
+    }
+
+    private void layoutChanged() {
+        if (closed) {
+            return;
+        }
+        workspace.settings().setLayout(dock.save());
+        if (workspace.project().isEmpty() && !dock.isOpen(Panel.MANUAL)) {
+            showWelcome();
+        }
+    }
+
+    private void showWelcome() {
+        welcome.refresh(workspace.project().map(Project::main), () -> cards.show(pages, PANELS));
+        cards.show(pages, WELCOME);
+    }
+
+    private void showTitle() {
+        List<String> parts = new ArrayList<>();
+        workspace.project().ifPresent(project -> {
+            editors.activeFile().ifPresent(file -> {
+                boolean dirty = workspace.findBuffer(file).filter(Buffer::isDirty).isPresent();
+                parts.add((dirty ? "*" : "") + project.nameOf(file));
+            });
+            parts.add(project.name());
+        });
+        parts.add("Jobcon");
+        String title = String.join(" – ", parts.stream().distinct().toList());
+        if (!title.equals(window.getTitle())) {
+            window.setTitle(title);
+        }
+    }
+}

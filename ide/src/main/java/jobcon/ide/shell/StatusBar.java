@@ -1,0 +1,116 @@
+package jobcon.ide.shell;
+
+import java.awt.BorderLayout;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.Box;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.Timer;
+import jobcon.assembler.Diagnostic;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.Build;
+import jobcon.ide.workspace.Place;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.machine.MemoryMap;
+
+/** The bottom line: how the build and the game stand, a passing notice, the caret, and the memory in use. */
+final class StatusBar extends JPanel {
+    private static final int NOTICE_MILLIS = 10_000;
+
+    private final Host host;
+    private final JButton build;
+    private final JLabel run = part("status.run", Hue.TEXT);
+    private final JLabel notice = part("status.notice", Hue.LINK);
+    private final JLabel caret = part("status.caret", Hue.DIM);
+    private final JLabel encoding = part("status.encoding", Hue.DIM);
+    private final MemoryGauge rom = new MemoryGauge("ROM", MemoryMap.ROM_SIZE);
+    private final MemoryGauge ram = new MemoryGauge("RAM", MemoryMap.RAM_SIZE);
+    private final Timer noticeEnd = new Timer(NOTICE_MILLIS, event -> notice.setText(""));
+
+    StatusBar(Host host) {
+        super(new BorderLayout());
+        this.host = host;
+        build = Widgets.toolButton(Icons.GOOD, "Show the problems", () -> host.show(Panel.PROBLEMS));
+        build.setName("status.build");
+        add(row(build, run), BorderLayout.WEST);
+        add(notice);
+        add(row(caret, encoding, rom, ram), BorderLayout.EAST);
+        setBorder(Widgets.padding(1, 4, 1, 2));
+        noticeEnd.setRepeats(false);
+        host.onClose(noticeEnd::stop);
+        host.workspace().builds().onBuild(latest -> showBuild());
+        host.workspace().onProject(this::showBuild);
+        showBuild();
+        setRunState("");
+    }
+
+    void notice(String text) {
+        notice.setText(text);
+        noticeEnd.restart();
+    }
+
+    void setRunState(String text) {
+        run.setText(text);
+        run.setVisible(!text.isEmpty());
+    }
+
+    void showCaret(Optional<Place> place) {
+        caret.setText(place.map(at -> "Line " + at.line() + ", column " + at.column())
+                .orElse(""));
+        encoding.setText(place.flatMap(at -> host.workspace().findBuffer(at.file()))
+                .map(buffer -> buffer.isReadOnly() ? "Read-only" : buffer.encoding())
+                .orElse(""));
+    }
+
+    private void showBuild() {
+        Optional<Build> latest = host.workspace().builds().latest();
+        List<Diagnostic> problems =
+                latest.map(each -> each.assembly().diagnostics()).orElse(List.of());
+        long errors = problems.stream().filter(Diagnostic::isError).count();
+        long warnings = problems.stream()
+                .filter(problem -> problem.severity() == Diagnostic.Severity.WARNING)
+                .count();
+        build.setVisible(latest.isPresent());
+        if (errors > 0) {
+            build.setIcon(Icons.ERROR);
+            build.setText(count(errors, "error") + (warnings > 0 ? ", " + count(warnings, "warning") : ""));
+        } else {
+            build.setIcon(warnings > 0 ? Icons.WARNING : Icons.GOOD);
+            build.setText(warnings > 0 ? count(warnings, "warning") : "No problems");
+        }
+        Optional<Cartridge> game = host.workspace().builds().latestGood().flatMap(Build::cartridge);
+        rom.show(game.map(cartridge -> cartridge.program().rom().length()));
+        ram.show(game.map(StatusBar::ramBytes));
+    }
+
+    private static int ramBytes(Cartridge game) {
+        return game.debugInfo().variables().stream()
+                .filter(variable -> variable.address() < MemoryMap.RAM + MemoryMap.RAM_SIZE)
+                .mapToInt(variable -> variable.type().bytes())
+                .sum();
+    }
+
+    private static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    private static JLabel part(String name, Hue hue) {
+        JLabel label = Widgets.label("", hue);
+        label.setName(name);
+        label.setBorder(Widgets.padding(3, 8, 3, 8));
+        return label;
+    }
+
+    private static Box row(JComponent... parts) {
+        Box row = Box.createHorizontalBox();
+        List.of(parts).forEach(row::add);
+        return row;
+    }
+}

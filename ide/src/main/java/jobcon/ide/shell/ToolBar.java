@@ -1,0 +1,45 @@
+package jobcon.ide.shell;
+
+import javax.swing.Box;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JToolBar;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Commands;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Widgets;
+
+/** The commands that deserve a button. */
+final class ToolBar extends JToolBar {
+    private final Commands commands;
+
+    ToolBar(Commands commands) {
+        this.commands = commands;
+        button(Icons.HOME, Command.WELCOME);
+        button(Icons.FOLDER, Command.OPEN);
+        button(Icons.SAVE, Command.SAVE_ALL);
+        addSeparator();
+        button(Icons.RUN, Command.RUN).setText("Run");
+        button(Icons.PAUSE, Command.PAUSE);
+        button(Icons.STOP, Command.STOP);
+        button(Icons.RESTART, Command.RESTART);
+        addSeparator();
+        button(Icons.STEP_OVER, Command.STEP_OVER);
+        button(Icons.STEP_INTO, Command.STEP_INTO);
+        button(Icons.STEP_OUT, Command.STEP_OUT);
+        button(Icons.RUN_TO_CURSOR, Command.RUN_TO_CURSOR);
+        addSeparator();
+        button(Icons.NEXT_TURN, Command.NEXT_TURN).setText("Next turn");
+        button(Icons.NEXT_FRAME, Command.NEXT_FRAME).setText("Next frame");
+        add(Box.createHorizontalGlue());
+        button(Icons.SEARCH, Command.ALL_COMMANDS).setText("Commands");
+        button(Icons.BOOK, Command.MANUAL).setText("Manual");
+    }
+
+    private JButton button(Icon icon, Command command) {
+        JButton button = Widgets.toolButton(icon, commands, command);
+        button.setName("tool." + command.name());
+        add(button);
+        return button;
+    }
+}

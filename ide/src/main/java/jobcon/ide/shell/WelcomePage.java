@@ -1,0 +1,136 @@
+package jobcon.ide.shell;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GridLayout;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.BundledSamples;
+
+/** What the window shows until a project is open: ways to start, recent projects and the samples. */
+final class WelcomePage extends JPanel {
+    private static final int SIDE_WIDTH = 270;
+    private static final int MOST_RECENT = 8;
+
+    private final Host host;
+    private final Projects projects;
+    private final JPanel links = new JPanel(new GridLayout(0, 1));
+    private final CardGrid cards = Hue.PAPER.asBackground(new CardGrid());
+
+    WelcomePage(Host host, Projects projects) {
+        super(new BorderLayout());
+        this.host = host;
+        this.projects = projects;
+        setName("welcome");
+        add(side(), BorderLayout.WEST);
+        JPanel samples = Hue.PAPER.asBackground(new JPanel(new BorderLayout()));
+        samples.setBorder(Widgets.padding(24, 24, 0, 10));
+        samples.add(heading("Samples", "h2", "Click one to play it. You get a copy of your own to edit."), BorderLayout.NORTH);
+        samples.add(Widgets.scroll(cards));
+        add(samples);
+    }
+
+    /** Before each showing. With a project open, there is a way back to it. */
+    void refresh(Optional<Path> open, Runnable back) {
+        if (cards.getComponentCount() == 0) {
+            addSamples();
+        }
+        links.removeAll();
+        open.ifPresent(project -> link(Icons.BACK, "Back to " + Projects.name(project), "welcome.back", back));
+        link(Icons.ADD, Command.NEW_PROJECT);
+        link(Icons.FOLDER, Command.OPEN);
+        link(Icons.BOOK, Command.MANUAL);
+        List<Path> recent = projects.recent().stream().limit(MOST_RECENT).toList();
+        if (!recent.isEmpty()) {
+            JLabel title = Widgets.label("Recent", Hue.DIM);
+            title.setVerticalAlignment(SwingConstants.BOTTOM);
+            title.setBorder(Widgets.padding(0, 0, 2, 0));
+            links.add(title);
+        }
+        for (Path project : recent) {
+            String name = Projects.name(project);
+            link(FilesPanel.iconOf(project), name, "recent." + name, () -> projects.open(project))
+                    .setToolTipText(Projects.shown(project));
+        }
+        links.revalidate();
+        links.repaint();
+    }
+
+    private JComponent side() {
+        JPanel side = new JPanel(new BorderLayout()) {
+            @Override
+            public Dimension getPreferredSize() {
+                return new Dimension(Theme.scale(SIDE_WIDTH), 0);
+            }
+        };
+        JPanel top = new JPanel(new BorderLayout());
+        top.add(heading("Jobcon", "h0", "Every actor is a job."), BorderLayout.NORTH);
+        top.add(links);
+        side.add(top, BorderLayout.NORTH);
+        side.setBorder(Widgets.padding(18, 24, 0, 20));
+        return side;
+    }
+
+    private void addSamples() {
+        BundledSamples samples = BundledSamples.load();
+        for (String sample : Projects.inOrderOfInterest(samples)) {
+            SampleCard card = new SampleCard(sample, samples.description(sample), picture(samples.screenshot(sample)));
+            card.addActionListener(event -> projects.playSample(sample));
+            cards.add(card);
+        }
+    }
+
+    private void link(Icon icon, Command command) {
+        link(icon, command.label(), "welcome." + command.name(), () -> host.commands().perform(command));
+    }
+
+    private JButton link(Icon icon, String text, String name, Runnable work) {
+        JButton button = Widgets.plain(new JButton(icon));
+        button.setText(text);
+        button.setName(name);
+        button.setHorizontalAlignment(SwingConstants.LEADING);
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        button.putClientProperty(FlatClientProperties.STYLE, "margin: 8,4,8,4; iconTextGap: 8");
+        button.addActionListener(event -> work.run());
+        links.add(button);
+        return button;
+    }
+
+    private static JComponent heading(String title, String style, String line) {
+        JPanel heading = new JPanel(new BorderLayout());
+        heading.setOpaque(false);
+        heading.setBorder(Widgets.padding(0, 0, 16, 0));
+        heading.add(Fonts.use(style, Widgets.label(title)), BorderLayout.NORTH);
+        heading.add(Widgets.label(line, Hue.DIM));
+        return heading;
+    }
+
+    private static BufferedImage picture(byte[] png) {
+        try {
+            return ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(png)));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+}
