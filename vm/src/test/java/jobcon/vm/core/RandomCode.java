@@ -19,7 +19,7 @@ import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 
 /** Cartridges of nonsense. */
-final class RandomCode {
+public final class RandomCode {
     /** Pointers near the places where something changes. */
     private static final int[] EDGES = {0, 0x100, 0x4C00, 0x5400, 0x5C00, 0x5D00, 0x5F00, 0x5F20, 0x6000, 0x6040};
 
@@ -37,7 +37,7 @@ final class RandomCode {
     }
 
     /** Legal instructions in main, handlers, jobs and a system proc, which get much further than random bytes. */
-    static Cartridge instructions(Random random) {
+    public static Cartridge instructions(Random random) {
         Rom rom = new Rom();
         int proc = rom.here();
         run(rom.add(Operation.ENTER), random).add(Operation.RET);

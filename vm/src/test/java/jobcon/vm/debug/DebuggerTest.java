@@ -1,0 +1,220 @@
+package jobcon.vm.debug;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Collectors;
+import jobcon.spec.isa.Flag;
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.SlotState;
+import jobcon.spec.machine.Timing;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.player.engine.Clock;
+import jobcon.vm.player.engine.MachineThread;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+class DebuggerTest {
+    private static final String HANG = """
+            .proc   hang
+            @spin:  cmp     [COIN], 99
+                    bne     @spin
+                    ret
+            .end
+            .job    hog, resident
+                    call    hang                    ; <call>
+                    exit
+            .end
+            .main
+                    test    [DIP], 1                ; <main>
+                    beq     @go
+                    mov     [WATCHDOG], 0
+            @go:    spawn   hog
+            @frame: dispatch
+                    wait
+                    jmp     @frame
+            .end
+            """;
+
+    private final Bench pond = new Bench(Programs.POND);
+
+    @Test
+    void eachSlotShowsWhereItWaitsAndItsStack() {
+        pond.at("dispatch", "");
+        assertThat(job(16)).isEqualTo("slime STANDBY 2: born");
+
+        pond.at("rest", "17");
+        assertThat(job(0)).isEqualTo("keeper ACTIVE 2: kept");
+        assertThat(job(16)).isEqualTo("slime SLEEPING 4: nap call");
+        assertThat(job(17)).isEqualTo("slime RUNNING 2: rest call");
+        assertThat(job(19)).isEqualTo("bat HELD 0: ");
+        assertThat(pond.view().jobs().get(20).state()).isEqualTo(SlotState.FREE);
+
+        pond.at("tallied", "");
+        assertThat(job(16)).isEqualTo("slime RUNNING 2: tallied system");
+    }
+
+    @Test
+    void aJobsCyclesAreThoseFromItsTurnToTheNextJobs() {
+        int start = pond.at("born", "16").view().cycle();
+        int next = pond.at("born", "17").view().cycle();
+
+        pond.step(Step.NEXT_FRAME);
+        assertThat(pond.view().jobs().get(16).cycles()).isEqualTo(next - start);
+        pond.steps(Step.NEXT_FRAME, 2);
+        assertThat(pond.view().jobs().get(16).cycles()).as("asleep").isZero();
+    }
+
+    @Test
+    void aTurnThatFillsAFrameIsChargedAllOfIt() {
+        Bench hang = new Bench(HANG);
+        hang.debugger.play(3);
+
+        assertThat(hang.view().jobs().get(0).cycles()).isEqualTo(Timing.CYCLES_PER_FRAME);
+    }
+
+    @Test
+    void stopsJustBeforeTheWatchdogResetsTheMachine() {
+        Bench hang = new Bench(HANG);
+        hang.debugger.setDip(1);
+        hang.settle();
+
+        assertThat(hang.stop().reason()).isEqualTo(Stop.Reason.WATCHDOG);
+        assertThat(hang.view().frame()).isEqualTo(Timing.WATCHDOG_VBLANKS);
+        assertThat(hang.view().chain()).extracting(FaultReport.Place::block).containsExactly("hang", "hog");
+        assertThat(hang.view().jobs().get(0).state()).isEqualTo(SlotState.RUNNING);
+        hang.breakAt("main");
+        assertThat(hang.resume()).isEqualTo("main");
+        assertThat(hang.view().log().get(0).source()).isEqualTo(LogLine.Source.PROBLEM);
+    }
+
+    @Test
+    void aFaultStopsAtItsLineUntilAReset() {
+        Bench bench = new Bench("""
+                .main
+                        mov     a, 0    ; <main>
+                        div     b, a    ; <div>
+                @spin:  jmp     @spin
+                .end
+                """);
+
+        assertThat(bench.settle()).isEqualTo("div");
+        assertThat(bench.stop().reason()).isEqualTo(Stop.Reason.FAULT);
+        assertThat(bench.stop().report()).isPresent();
+        assertThat(bench.step(Step.OVER)).isEqualTo("div");
+        assertThat(bench.refusals).hasSize(1);
+        bench.breakAt("main");
+        bench.debugger.reset();
+        assertThat(bench.settle()).isEqualTo("main");
+        assertThat(bench.resume()).isEqualTo("div");
+    }
+
+    @Test
+    void resetIsNotHeldUpByTheRestOfTheFrame() throws ExpressionException {
+        pond.debugger.play(9);
+        pond.breakAt("first");
+        pond.settle();
+        pond.debugger.reset();
+
+        assertThat(pond.settle()).isEqualTo("first");
+        assertThat(pond.value("ticks")).isZero();
+    }
+
+    @Test
+    void editsReachTheProgram() throws ExpressionException {
+        int twice = pond.at("twice", "").stop().address();
+        pond.edit("[me.hp]", -3);
+        pond.edit("x", 0x1234);
+        pond.edit("z", 0);
+        pond.edit("BACKDROP", 0x7C00);
+
+        assertThat(pond.view().registers().x()).isEqualTo(0x1234);
+        assertThat(pond.view().registers().has(Flag.Z)).isFalse();
+        assertThat(pond.view().wordAt(IoRegister.BACKDROP.address())).isEqualTo(0x7C00);
+        pond.step(Step.OVER);
+        assertThat(pond.value("[me.hp]")).isEqualTo(255);
+        pond.edit("pc", twice);
+        pond.steps(Step.OVER, 2);
+        assertThat(pond.value("[me.hp]")).isEqualTo(1);
+    }
+
+    @Test
+    void anEditThatCannotBeMadeChangesNothing() throws ExpressionException {
+        DebugView before = pond.at("twice", "").view();
+        pond.edit("a", 256);
+        pond.edit("[$6000]", 1);
+        pond.edit("word[$5EFF]", 0x0101);
+        pond.edit("pc", 5);
+
+        assertThat(pond.refusals)
+                .containsExactly(
+                        "256 does not fit in a byte (-128 to 255).",
+                        "$6000 is in ROM.",
+                        "$5F00 cannot be edited.",
+                        "There is no instruction at $0005.");
+        assertThat(pond.view()).isEqualTo(before);
+    }
+
+    @Test
+    void viewsComeTenTimesASecondAndNotAtAllWhilePaused() {
+        pond.debugger.play(Timing.FRAMES_PER_SECOND);
+        assertThat(pond.views).hasSize(10);
+
+        pond.debugger.pause();
+        int pictures = pond.pictures;
+        pond.debugger.play(Timing.FRAMES_PER_SECOND);
+        assertThat(pond.views).hasSize(11);
+        assertThat(pond.pictures).isEqualTo(pictures);
+    }
+
+    @Test
+    void aFloodOfOutputLeavesTheLogBounded() {
+        Bench flood = new Bench("""
+                .main
+                @more:  mov     [DEBUG_OUT], 'x'
+                        jmp     @more
+                .end
+                """);
+        flood.debugger.play(200);
+        List<LogLine> log = flood.view().log();
+
+        assertThat(log).hasSize(Log.MAX_LINES + 1);
+        assertThat(log.get(0).number()).isPositive();
+        assertThat(log.get(0).text()).hasSize(Log.MAX_LINE_BYTES);
+        flood.debugger.clearLog();
+        assertThat(flood.view().log()).isEmpty();
+    }
+
+    @Test
+    @Timeout(30)
+    void pauseEndsAStepOverAnEndlessLoopInRealTime() throws InterruptedException {
+        Bench hang = new Bench(HANG
+                .replace("@go:    spawn   hog", "@go:    call    hang ; <forever>\n spawn hog"));
+        BlockingQueue<DebugView> views = new LinkedBlockingQueue<>();
+        Debugger debugger = new Debugger(Bench.game(hang.cartridge), Names.NONE, () -> FrameInput.NONE, views::add);
+        debugger.runTo(hang.site("forever"));
+        try (MachineThread<Debugger> thread = new MachineThread<>(debugger, Clock.SYSTEM)) {
+            thread.start();
+            assertThat(views.take().running()).isFalse();
+            thread.post(game -> game.step(Step.OVER));
+            assertThat(views.take().stepping()).isTrue();
+            thread.post(Debugger::pause);
+            DebugView view = views.take();
+            while (view.running()) {
+                view = views.take();
+            }
+            assertThat(view.chain().get(0).block()).isEqualTo("hang");
+        }
+    }
+
+    private String job(int slot) {
+        JobView job = pond.view().jobs().get(slot);
+        String chain = job.chain().stream()
+                .map(place -> pond.mark(place.origins().get(0).line()))
+                .collect(Collectors.joining(" "));
+        return job.kindName() + " " + job.state() + " " + job.stackBytes() + ": " + chain;
+    }
+}

@@ -1,0 +1,193 @@
+package jobcon.vm.debug;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import jobcon.spec.machine.Slots;
+import org.junit.jupiter.api.Test;
+
+class StepTest {
+    private static final String FATES = """
+            .job    moth, sprite
+                    sleep   2               ; <sleep>
+                    exit                    ; <exit>
+            .end
+            .job    grub, sprite
+                    call    hatch           ; <grub>
+                    exit
+            .end
+            .proc   hatch
+                    become  moth            ; <become>
+            .end
+            .job    toad, sprite
+            @sit:   sleep   50              ; <sit>
+                    jmp     @sit
+            .end
+            .job    heron, resident
+                    sleep   5
+                    kill    17              ; <kill>
+                    spawn   toad, 17
+                    sleep   20
+                    mov     [RESET], 1
+                    exit
+            .end
+            .main
+                    spawn   moth            ; <main>
+                    spawn   toad
+                    spawn   grub
+                    spawn   heron
+            @frame: dispatch                ; <dispatch>
+                    wait
+                    jmp     @frame
+            .end
+            """;
+
+    private final Bench pond = new Bench(Programs.POND);
+
+    @Test
+    void overRunsMacrosYieldsAndCallsWholeAndStaysWithItsJob() {
+        pond.at("born", "17");
+
+        assertThat(pond.steps(Step.OVER, 6)).isEqualTo("twice yield call system jump twice");
+        assertThat(pond.stop().slot()).isEqualTo(17);
+        assertThat(pond.view().frame()).isEqualTo(1 + 3);
+    }
+
+    @Test
+    void intoEntersMacrosAndProcsAndStaysWithItsJob() {
+        pond.at("twice", "17");
+
+        assertThat(pond.steps(Step.INTO, 13))
+                .isEqualTo("first second yield call rest nap rested system enter tally tallied leave jump");
+        assertThat(pond.stop().slot()).isEqualTo(17);
+    }
+
+    @Test
+    void outLeavesAMacroAProcASystemProcAHandlerAndATurn() {
+        assertThat(pond.at("first", "17").step(Step.OUT)).isEqualTo("yield");
+        assertThat(pond.at("rest", "17").step(Step.OUT)).isEqualTo("system");
+        assertThat(pond.stop().slot()).isEqualTo(17);
+        assertThat(pond.at("tallied", "").step(Step.OUT)).isEqualTo("jump");
+        assertThat(pond.at("tick", "").step(Step.OUT)).isEqualTo("frame");
+        pond.at("fly", "").step(Step.OUT);
+        assertThat(pond.stop().line().orElseThrow().text()).isEqualTo("wait");
+
+        assertThat(pond.step(Step.OUT)).isEqualTo("wait");
+        assertThat(pond.refusals).containsExactly("Nothing has called this code, so there is nothing to step out of.");
+    }
+
+    @Test
+    void aStepByInstructionGoesThroughAMacro() {
+        assertThat(pond.at("twice", "").steps(Step.OVER_INSTRUCTION, 4)).isEqualTo("second yield call system");
+    }
+
+    @Test
+    void inMainOverSkipsJobsAndHandlersAndIntoEntersTheFirstJob() throws ExpressionException {
+        pond.at("dispatch", "");
+        assertThat(pond.steps(Step.OVER, 3)).isEqualTo("wait frame dispatch");
+        assertThat(pond.value("ticks")).isEqualTo(1);
+
+        pond.step(Step.INTO);
+        assertThat(pond.stop().slot()).isZero();
+    }
+
+    @Test
+    void aPausedGameShowsWhereItWaitsAndStepsOnFromThere() {
+        pond.debugger.play(3);
+        pond.debugger.pause();
+
+        assertThat(pond.settle()).isEqualTo("wait");
+        assertThat(pond.step(Step.INTO)).isEqualTo("frame");
+    }
+
+    @Test
+    void anotherJobAtTheSameBreakpointDoesNotTakeOverAStep() {
+        pond.breakAt("yield");
+        pond.resume();
+
+        assertThat(pond.step(Step.OVER)).isEqualTo("call");
+        assertThat(pond.stop().slot()).isEqualTo(16);
+    }
+
+    @Test
+    void theJobsOwnBreakpointEndsAStep() {
+        pond.at("call", "17").breakAt("rested");
+
+        assertThat(pond.step(Step.OVER)).isEqualTo("rested");
+        assertThat(pond.stop().slot()).isEqualTo(17);
+    }
+
+    @Test
+    void toTheNextTurnOfTheRunningOrAChosenJob() {
+        pond.at("rest", "16").debugger.stepToNextTurn(Slots.NONE);
+        assertThat(pond.settle()).isEqualTo("rested");
+        assertThat(pond.view().frame()).isEqualTo(4);
+        assertThat(pond.stop().message()).isEqualTo("It is the turn of slime in slot 16.");
+
+        pond.debugger.stepToNextTurn(19);
+        pond.settle();
+        assertThat(pond.stop().slot()).isEqualTo(18);
+        assertThat(pond.view().frame()).isEqualTo(4);
+
+        pond.debugger.stepToNextTurn(40);
+        assertThat(pond.refusals).containsExactly("There is no job in slot 40.");
+    }
+
+    @Test
+    void toTheCursorAndToTheNextFrame() {
+        pond.debugger.runTo(pond.site("jump"));
+        assertThat(pond.settle()).isEqualTo("jump");
+        assertThat(pond.view().frame()).isEqualTo(4);
+
+        for (int frame = 5; frame < 8; frame++) {
+            assertThat(pond.step(Step.NEXT_FRAME)).isEqualTo("wait");
+            assertThat(pond.view().frame()).isEqualTo(frame);
+        }
+    }
+
+    @Test
+    void saysSoWhenTheJobEnds() {
+        Bench fates = new Bench(FATES).at("exit", "16");
+
+        assertThat(fates.step(Step.OVER)).isEqualTo("exit");
+        assertThat(fates.stop().reason()).isEqualTo(Stop.Reason.JOB_ENDED);
+        assertThat(fates.stop().message())
+                .isEqualTo("The job moth in slot 16 has ended at " + fates.fileAndLine("exit") + ".");
+        fates.step(Step.OVER);
+        assertThat(fates.stop().slot()).isEqualTo(18);
+    }
+
+    @Test
+    void aNewJobInTheSameSlotIsNotTheOneThatWasKilled() {
+        Bench fates = new Bench(FATES).at("sit", "");
+        int serial = fates.view().jobs().get(17).serial();
+        fates.debugger.stepToNextTurn(Slots.NONE);
+
+        assertThat(fates.settle()).isEqualTo("kill");
+        assertThat(fates.stop().message())
+                .isEqualTo(
+                        "The job toad in slot 17 was killed by heron in slot 0 at " + fates.fileAndLine("kill") + ".");
+        assertThat(fates.at("sit", "17").view().jobs().get(17).serial()).isNotIn(0, serial);
+
+        assertThat(fates.step(Step.OVER)).isEqualTo("main");
+        assertThat(fates.stop().message()).isEqualTo("The machine was reset, which ends every job.");
+    }
+
+    @Test
+    void becomeEndsAStepOverOrOutOfItsProc() {
+        assertThat(new Bench(FATES).at("grub", "").step(Step.OVER)).isEqualTo("sleep");
+        assertThat(new Bench(FATES).at("become", "").step(Step.OUT)).isEqualTo("sleep");
+    }
+
+    @Test
+    void aLongStepTakesRealFramesShowsThemAndCanBePaused() {
+        pond.at("nap", "").debugger.step(Step.OVER);
+        int pictures = pond.pictures;
+        pond.debugger.play(2);
+
+        assertThat(pond.view().stepping()).isTrue();
+        assertThat(pond.pictures).isEqualTo(pictures + 2);
+        pond.debugger.pause();
+        assertThat(pond.stop().reason()).isEqualTo(Stop.Reason.PAUSE);
+        assertThat(pond.resume()).isEqualTo("running");
+    }
+}
