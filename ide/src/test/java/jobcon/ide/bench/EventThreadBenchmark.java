@@ -1,0 +1,119 @@
+package jobcon.ide.bench;
+
+import java.awt.EventQueue;
+import java.awt.KeyboardFocusManager;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.text.JTextComponent;
+import jobcon.cli.Main;
+import jobcon.spec.machine.Timing;
+
+/**
+ * Opens a project in the real window, types and plays with real keys, and prints rows for the manual's page on
+ * performance. Its argument is the main source, which is never saved. Set {@code JOBCON_HOME} to a scratch folder.
+ */
+public final class EventThreadBenchmark {
+    private static final double FRAME_MILLIS = 1e3 / Timing.FRAMES_PER_SECOND;
+    private static final int KEY_MILLIS = 70;
+    /** Long enough for a build to come back and be shown. */
+    private static final int PAUSE_MILLIS = 600;
+
+    private static final int PLAY_MILLIS = 15_000;
+    private static final int SLOWEST_NAMED = 8;
+
+    private final TimedQueue queue = new TimedQueue();
+    private final Robot robot;
+    private int blocks;
+
+    private EventThreadBenchmark(Robot robot) {
+        this.robot = robot;
+    }
+
+    public static void main(String[] arguments) {
+        try {
+            new EventThreadBenchmark(new Robot()).run(arguments[0]);
+            System.exit(0);
+        } catch (Exception failure) {
+            failure.printStackTrace();
+            System.exit(1);
+        }
+    }
+
+    private void run(String source) throws Exception {
+        Toolkit.getDefaultToolkit().getSystemEventQueue().push(queue);
+        new Thread(() -> Main.main(new String[] {source})).start();
+        JTextComponent editor = awaitEditor();
+        EventQueue.invokeAndWait(() -> {
+            String text = editor.getText();
+            editor.setCaretPosition(text.indexOf("\n\n.proc", text.length() / 2) + 1);
+        });
+        robot.delay(5 * PAUSE_MILLIS);
+
+        queue.take();
+        type(editor, 1);
+        report("the first lines typed");
+        type(editor, 4);
+        report("typing");
+
+        press(KeyEvent.VK_F5);
+        robot.delay(5 * PAUSE_MILLIS);
+        report("starting the game");
+        robot.delay(PLAY_MILLIS);
+        report("playing");
+
+        EventQueue.invokeAndWait(editor::requestFocus);
+        robot.delay(PAUSE_MILLIS);
+        type(editor, 3);
+        report("typing while playing");
+    }
+
+    private JTextComponent awaitEditor() {
+        for (int tries = 0; tries < 100; tries++) {
+            robot.delay(PAUSE_MILLIS);
+            if (KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextComponent editor) {
+                return editor;
+            }
+        }
+        throw new IllegalStateException("no editor got the keyboard");
+    }
+
+    /** Each block is a proc, so the build fails while it is open, and is good again once it ends. */
+    private void type(JTextComponent editor, int count) {
+        int before = editor.getDocument().getLength();
+        for (int i = 0; i < count; i++) {
+            for (String line : List.of(".proc typed" + ++blocks, "mov a, [score]", "add a, 7", "ret", ".end")) {
+                line.chars().forEach(letter -> press(KeyEvent.getExtendedKeyCodeForChar(letter)));
+                press(KeyEvent.VK_ESCAPE);
+                press(KeyEvent.VK_ENTER);
+                robot.delay(PAUSE_MILLIS);
+            }
+        }
+        if (editor.getDocument().getLength() == before) {
+            throw new IllegalStateException("the keys did not reach the editor");
+        }
+    }
+
+    private void press(int key) {
+        robot.keyPress(key);
+        robot.keyRelease(key);
+        robot.delay(KEY_MILLIS);
+    }
+
+    private void report(String work) {
+        List<TimedQueue.Event> events = queue.take();
+        List<TimedQueue.Event> slow = events.stream().filter(event -> event.millis() > FRAME_MILLIS).toList();
+        System.out.printf(
+                Locale.ROOT,
+                "| the longest event: %s | %,.0f microseconds | %d of %,d events over a frame |%n",
+                work,
+                events.get(events.size() - 1).millis() * 1e3,
+                slow.size(),
+                events.size());
+        slow.stream()
+                .skip(Math.max(0, slow.size() - SLOWEST_NAMED))
+                .forEach(event -> System.err.printf(Locale.ROOT, "bench: %.0f ms in %s%n", event.millis(), event.where()));
+    }
+}
