@@ -127,6 +127,24 @@ class ArchitectureTest {
     }
 
     @Test
+    void theWorkspaceKnowsNothingOfTheWindow() {
+        noClasses()
+                .that()
+                .resideInAPackage("jobcon.ide.workspace..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.awt..",
+                        "javax.swing..",
+                        "jobcon.ide.kit..",
+                        "jobcon.ide.editor..",
+                        "jobcon.ide.debugger..",
+                        "jobcon.ide.shell..",
+                        "jobcon.cli..")
+                .check(PRODUCT);
+    }
+
+    @Test
     void everyPackageIsNullMarked() {
         assertThat(PRODUCT.stream()
                         .map(type -> type.getPackage())

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import jobcon.assembler.Assembler;
 import jobcon.spec.file.FileException;
-import jobcon.spec.file.UserFile;
 
 /** The open buffers, one for each file. */
 final class Buffers {
@@ -50,7 +49,7 @@ final class Buffers {
         if (known != null) {
             return known;
         }
-        DiskText contents = new DiskText(file.isAbsolute() ? UserFile.read(file) : library(file));
+        DiskText contents = file.isAbsolute() ? DiskText.readExisting(file) : new DiskText(library(file));
         if (contents.isBinary()) {
             throw FileException.reading(file, "it is not a text file");
         }

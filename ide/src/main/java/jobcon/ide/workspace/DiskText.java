@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -34,6 +35,10 @@ final class DiskText {
 
     /** Nothing if there is no such file. */
     static Optional<DiskText> read(Path path) throws FileException {
+        if (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path)) {
+            // Reading a pipe would wait for ever.
+            throw FileException.reading(path, "it is not an ordinary file");
+        }
         try {
             return Optional.of(new DiskText(BoundedFile.read(path, BoundedFile.LIMIT)));
         } catch (NoSuchFileException missing) {
@@ -41,6 +46,10 @@ final class DiskText {
         } catch (IOException failure) {
             throw FileException.reading(path, failure);
         }
+    }
+
+    static DiskText readExisting(Path path) throws FileException {
+        return read(path).orElseThrow(() -> FileException.reading(path, new NoSuchFileException(path.toString())));
     }
 
     String text() {

@@ -3,6 +3,7 @@ package jobcon.ide.workspace;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import jobcon.spec.file.FileException;
 
@@ -12,6 +13,9 @@ import jobcon.spec.file.FileException;
  * @param expected what the place held when the edit was planned; if it no longer does, the edit is refused
  */
 public record Edit(Place place, String expected, String text) {
+    /** Separate changes keep the caret in its place, but each copies the text, so very many are made as one. */
+    private static final int MAX_SEPARATE = 200;
+
     /** Makes all the edits, or none. Each file's are one step to undo, and are left unsaved. */
     static List<Buffer> applyAll(List<Edit> edits, Buffers buffers) throws FileException {
         Map<Buffer, TreeMap<Integer, Edit>> planned = new LinkedHashMap<>();
@@ -37,10 +41,25 @@ public record Edit(Place place, String expected, String text) {
             }
         }
         planned.values().removeIf(Map::isEmpty);
-        planned.forEach((buffer, inFile) -> inFile.descendingMap()
-                .forEach((offset, edit) -> buffer.apply(
-                        new Buffer.Change(offset, edit.expected(), edit.text(), offset > inFile.firstKey()))));
+        planned.forEach(Edit::apply);
         return List.copyOf(planned.keySet());
+    }
+
+    private static void apply(Buffer buffer, NavigableMap<Integer, Edit> byOffset) {
+        if (byOffset.size() <= MAX_SEPARATE) {
+            byOffset.descendingMap()
+                    .forEach((offset, edit) -> buffer.apply(
+                            new Buffer.Change(offset, edit.expected(), edit.text(), offset > byOffset.firstKey())));
+            return;
+        }
+        StringBuilder text = new StringBuilder();
+        int copied = 0;
+        for (Map.Entry<Integer, Edit> entry : byOffset.entrySet()) {
+            text.append(buffer.text(), copied, entry.getKey())
+                    .append(entry.getValue().text());
+            copied = entry.getKey() + entry.getValue().expected().length();
+        }
+        buffer.setText(text.append(buffer.text().substring(copied)).toString());
     }
 
     private FileException refusal(String cause) {

@@ -7,8 +7,6 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
-import jobcon.spec.file.TextFile;
-import jobcon.spec.file.UserFile;
 
 /**
  * What is open: a game's source, or a lone cartridge.
@@ -65,6 +63,6 @@ public record Project(Path main, boolean isCartridge) {
     }
 
     private static String textOf(Path file) throws FileException {
-        return TextFile.decode(UserFile.read(file)).text();
+        return DiskText.readExisting(file).text();
     }
 }

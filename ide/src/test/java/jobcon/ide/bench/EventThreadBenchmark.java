@@ -73,7 +73,8 @@ public final class EventThreadBenchmark {
     private JTextComponent awaitEditor() {
         for (int tries = 0; tries < 100; tries++) {
             robot.delay(PAUSE_MILLIS);
-            if (KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextComponent editor) {
+            if (KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner()
+                    instanceof JTextComponent editor) {
                 return editor;
             }
         }
@@ -104,7 +105,8 @@ public final class EventThreadBenchmark {
 
     private void report(String work) {
         List<TimedQueue.Event> events = queue.take();
-        List<TimedQueue.Event> slow = events.stream().filter(event -> event.millis() > FRAME_MILLIS).toList();
+        List<TimedQueue.Event> slow =
+                events.stream().filter(event -> event.millis() > FRAME_MILLIS).toList();
         System.out.printf(
                 Locale.ROOT,
                 "| the longest event: %s | %,.0f microseconds | %d of %,d events over a frame |%n",
@@ -114,6 +116,7 @@ public final class EventThreadBenchmark {
                 events.size());
         slow.stream()
                 .skip(Math.max(0, slow.size() - SLOWEST_NAMED))
-                .forEach(event -> System.err.printf(Locale.ROOT, "bench: %.0f ms in %s%n", event.millis(), event.where()));
+                .forEach(event ->
+                        System.err.printf(Locale.ROOT, "bench: %.0f ms in %s%n", event.millis(), event.where()));
     }
 }

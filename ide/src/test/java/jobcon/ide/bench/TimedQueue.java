@@ -53,10 +53,14 @@ final class TimedQueue extends EventQueue {
         super.dispatchEvent(event);
         long used = threads.getCurrentThreadCpuTime() - start;
         busy = null;
-        String where = sightings.stream().collect(Collectors.groupingBy(place -> place, Collectors.counting())).entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse("");
+        String where =
+                sightings.stream()
+                        .collect(Collectors.groupingBy(place -> place, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .max(Map.Entry.comparingByValue())
+                        .map(Map.Entry::getKey)
+                        .orElse("");
         timings.add(new Event(used / 1e6, where));
     }
 

@@ -89,6 +89,27 @@ class ProjectTest extends OnDesk {
     }
 
     @Test
+    void thousandsOfReplacementsAreOneChangeAndKeepTheBreakpoints() throws FileException {
+        Buffer main = desk.open("call hop\nret\n".repeat(2000));
+        workspace.breakpoints().add(desk.main, 1001);
+        List<Buffer.Change> changes = new ArrayList<>();
+        main.onChange(changes::add);
+        Search search = Search.plain("hop");
+        workspace.apply(search.replacing(desk.await(workspace.search(search)).matches(), "leap"));
+        assertThat(main.text()).isEqualTo("call leap\nret\n".repeat(2000));
+        assertThat(changes).hasSize(1);
+        assertThat(workspace.breakpoints().all()).extracting(Breakpoint::line).containsExactly(1001);
+    }
+
+    @Test
+    void aRunawayExpressionIsStopped() throws FileException {
+        desk.open("a".repeat(200));
+        assertThat(desk.await(workspace.search(new Search("(.*a){30}b", true, false, true)))
+                        .problem())
+                .contains("takes too long");
+    }
+
+    @Test
     void plainTextIsTakenAsItStands() throws FileException {
         Buffer main = desk.open("mov a, [x+1]");
         Search search = Search.plain("[X+1]");
