@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javax.swing.JComponent;
 import jobcon.spec.machine.SlotState;
 import jobcon.spec.machine.Slots;
@@ -19,11 +20,16 @@ import org.jspecify.annotations.Nullable;
 /** The newest view of the machine, the game in it, and the selected job. Only the event thread uses it. */
 public final class DebugModel {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-    private final Traps traps = new Traps(this::changed);
+    private final Traps traps = new Traps();
+    private IntConsumer disassembly = address -> {};
     private Consumer<Consumer<Debugger>> machine = command -> {};
     private @Nullable LoadedGame game;
     private @Nullable DebugView view;
     private int selectedSlot = Slots.NONE;
+
+    public DebugModel() {
+        traps.onChange(this::changed);
+    }
 
     /** Empty when no game runs. */
     public Optional<DebugView> view() {
@@ -102,6 +108,15 @@ public final class DebugModel {
         });
     }
 
+    /** Asks the disassembly to scroll to an address. */
+    public void reveal(int address) {
+        disassembly.accept(address);
+    }
+
+    public void onReveal(IntConsumer panel) {
+        disassembly = panel;
+    }
+
     void connect(Consumer<Consumer<Debugger>> thread) {
         machine = thread;
     }
@@ -118,7 +133,6 @@ public final class DebugModel {
     }
 
     void clear() {
-        machine = command -> {};
         game = null;
         view = null;
         selectedSlot = Slots.NONE;

@@ -1,9 +1,11 @@
 package jobcon.ide.debugger;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.vm.debug.Breakpoint;
 import jobcon.vm.debug.Site;
 import jobcon.vm.debug.Watchpoint;
@@ -15,12 +17,11 @@ import jobcon.vm.debug.Watchpoint;
 public final class Traps {
     private final Map<Integer, Trap<Watchpoint>> watchpoints = new LinkedHashMap<>();
     private final Map<Integer, Trap<Breakpoint>> breakpoints = new LinkedHashMap<>();
-    private final Runnable changed;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private DebugInfo layout = DebugInfo.NONE;
     private int lastId;
 
-    Traps(Runnable changed) {
-        this.changed = changed;
-    }
+    Traps() {}
 
     public List<Trap<Watchpoint>> watchpoints() {
         return List.copyOf(watchpoints.values());
@@ -59,25 +60,49 @@ public final class Traps {
     /** Replaces the one that has its id. */
     public void update(Watchpoint watchpoint, boolean enabled) {
         watchpoints.put(watchpoint.id(), new Trap<>(watchpoint, enabled));
-        changed.run();
+        changed();
     }
 
     /** Replaces the one that has its id. */
     public void update(Breakpoint breakpoint, boolean enabled) {
         breakpoints.put(breakpoint.id(), new Trap<>(breakpoint, enabled));
-        changed.run();
+        changed();
     }
 
     /** A watchpoint or a breakpoint. */
     public void remove(int id) {
         watchpoints.remove(id);
         breakpoints.remove(id);
-        changed.run();
+        changed();
     }
 
     public void clear() {
         watchpoints.clear();
         breakpoints.clear();
-        changed.run();
+        changed();
+    }
+
+    /** From now on addresses are those of this build: each watchpoint in a variable moves with it. */
+    public void moveTo(DebugInfo build) {
+        watchpoints.replaceAll((id, trap) -> new Trap<>(moved(trap.point(), build), trap.enabled()));
+        layout = build;
+    }
+
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    private Watchpoint moved(Watchpoint point, DebugInfo build) {
+        int shift = layout.variables().stream()
+                .filter(old -> point.address() >= old.address()
+                        && point.address() < old.address() + old.type().bytes())
+                .findFirst()
+                .flatMap(old -> build.variable(old.name()).map(now -> now.address() - old.address()))
+                .orElse(0);
+        return new Watchpoint(point.id(), point.name(), point.address() + shift, point.length(), point.access());
+    }
+
+    private void changed() {
+        listeners.forEach(Runnable::run);
     }
 }

@@ -46,6 +46,8 @@ public enum Hue {
     GAUGE_TRACK,
     /** Around the game's picture. */
     BEZEL,
+    /** Around the selected job's sprites. */
+    OUTLINE,
 
     COMMENT,
     INSTRUCTION,

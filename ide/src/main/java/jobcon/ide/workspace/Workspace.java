@@ -260,6 +260,10 @@ public final class Workspace implements AutoCloseable {
         return breakpoints;
     }
 
+    public UserFolders folders() {
+        return folders;
+    }
+
     public Settings settings() {
         return settings;
     }

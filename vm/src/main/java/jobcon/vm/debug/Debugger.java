@@ -123,6 +123,11 @@ public final class Debugger implements Playable {
         publish();
     }
 
+    /** One byte of what {@link #view} would give, for a listener that needs it with every picture. */
+    public int peek(int address) {
+        return session.machine.peek(address);
+    }
+
     public DebugView view() {
         Machine machine = session.machine;
         byte[] memory = new byte[MemoryMap.SIZE];

@@ -1,0 +1,291 @@
+package jobcon.ide.debugger;
+
+import static javax.swing.SwingUtilities.invokeLater;
+
+import java.awt.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Panel;
+import jobcon.spec.file.FileException;
+import jobcon.spec.machine.Slots;
+import jobcon.vm.debug.Breakpoint;
+import jobcon.vm.debug.DebugListener;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.Watchpoint;
+import jobcon.vm.player.audio.Speaker;
+import jobcon.vm.player.audio.SystemAudio;
+import jobcon.vm.player.engine.Clock;
+import jobcon.vm.player.engine.Game;
+import jobcon.vm.player.engine.MachineThread;
+import jobcon.vm.player.keys.KeyMap;
+import jobcon.vm.player.keys.KeyMapFile;
+import jobcon.vm.player.keys.Keyboard;
+import jobcon.vm.player.view.Screen;
+import jobcon.vm.replay.SavedDataFile;
+import org.jspecify.annotations.Nullable;
+
+/** The IDE's machine, with its screen, keyboard and speaker. Only the event thread calls it, and never has to wait. */
+public final class Console {
+    private static final int CLOSE_SECONDS = 3;
+
+    private final Host host;
+    private final DebugModel model;
+    private final Sources sources;
+    private final Screen screen = new Screen();
+    private final Outlines outlines = new Outlines(screen);
+    private final Keyboard keyboard = new Keyboard(KeyMap.DEFAULT, Clock.SYSTEM);
+    private final List<Runnable> listeners = new ArrayList<>();
+
+    /** Starts, commands and ends games in order, so that one's saved data is on disk before the next reads it. */
+    private final ExecutorService power = Executors.newSingleThreadExecutor(Console::powerThread);
+
+    private KeyMap keys = KeyMap.DEFAULT;
+    private int dip;
+    private volatile boolean muted;
+    private boolean toldOfSilence;
+    private @Nullable Session session;
+
+    public Console(Host host, DebugModel model, Sources sources) {
+        this.host = host;
+        this.model = model;
+        this.sources = sources;
+        muted = host.workspace().settings().isMuted();
+        keyboard.listenTo(screen);
+        model.connect(this::post);
+        model.traps().onChange(this::sendTraps);
+        model.onChange(() -> outlines.follow(model));
+        host.workspace().breakpoints().onChange(this::sendTraps);
+        // An edit that moves no breakpoint can still bring its line back into the running build.
+        host.workspace().builds().onBuild(build -> sendTraps());
+        host.onClose(this::close);
+    }
+
+    /** Powers on, in place of any game. The command is carried out before the first instruction. */
+    public void start(LoadedGame game, Consumer<Debugger> first) {
+        end();
+        model.traps().moveTo(game.cartridge().debugInfo());
+        Session started = new Session(game);
+        session = started;
+        power.execute(started::open);
+        sendTraps();
+        setDip(dip);
+        post(first);
+        power.execute(started::play);
+        changed();
+    }
+
+    public void stop() {
+        end();
+        model.clear();
+        changed();
+    }
+
+    /** The game that was last started. The model shows it a moment later. */
+    public Optional<LoadedGame> game() {
+        return Optional.ofNullable(session).map(on -> on.game);
+    }
+
+    public boolean isOn() {
+        return session != null;
+    }
+
+    public Screen screen() {
+        return screen;
+    }
+
+    public KeyMap keys() {
+        return keys;
+    }
+
+    public boolean isMuted() {
+        return muted;
+    }
+
+    public void toggleMute() {
+        muted = !muted;
+        host.workspace().settings().setMuted(muted);
+        changed();
+    }
+
+    public void setDip(int switches) {
+        dip = switches;
+        post(debugger -> debugger.setDip(switches));
+    }
+
+    /** Selects the job whose sprite is at a pixel, or none. The machine is asked, since sprites outrun the views. */
+    public void selectSpriteAt(Point pixel) {
+        post(debugger -> {
+            int slot = Outlines.slotAt(debugger.view(), pixel);
+            invokeLater(() -> {
+                model.select(slot);
+                if (slot != Slots.NONE) {
+                    host.show(Panel.JOBS);
+                }
+            });
+        });
+    }
+
+    /** When it is switched on or off, muted, or given other keys. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    private void post(Consumer<Debugger> command) {
+        Session on = session;
+        if (on != null) {
+            power.execute(() -> on.post(command));
+        }
+    }
+
+    private void sendTraps() {
+        Session on = session;
+        if (on == null) {
+            return;
+        }
+        List<Breakpoint> breakpoints = sources.breakpointsIn(on.game);
+        List<Watchpoint> watchpoints = Trap.enabledOf(model.traps().watchpoints());
+        post(debugger -> {
+            debugger.setBreakpoints(breakpoints);
+            debugger.setWatchpoints(watchpoints);
+        });
+    }
+
+    private void end() {
+        if (session != null) {
+            power.execute(session::close);
+            session = null;
+        }
+    }
+
+    private void close() {
+        end();
+        power.shutdown();
+        try {
+            power.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException hurried) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** They are read at each start, since the player's window may have changed them. */
+    private void readKeys() {
+        try {
+            KeyMap read = KeyMapFile.of(host.workspace().folders()).read();
+            keyboard.setMap(read);
+            invokeLater(() -> {
+                keys = read;
+                changed();
+            });
+        } catch (FileException unreadable) {
+            invokeLater(() -> host.notice(String.valueOf(unreadable.getMessage())));
+        }
+    }
+
+    private void tellOfSilence(String reason) {
+        if (!toldOfSilence) {
+            toldOfSilence = true;
+            host.notice(reason);
+        }
+    }
+
+    private void changed() {
+        listeners.forEach(Runnable::run);
+    }
+
+    private static Thread powerThread(Runnable task) {
+        Thread thread = new Thread(task, "jobcon-power");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    /** One game from power-on to power-off. What it gives out after that is ignored. */
+    private final class Session implements DebugListener {
+        private final LoadedGame game;
+        private final Speaker speaker = new Speaker(new SystemAudio(), why -> invokeLater(() -> tellOfSilence(why)));
+        private final AtomicReference<@Nullable DebugView> unseen = new AtomicReference<>();
+        private @Nullable Debugger debugger;
+        private @Nullable MachineThread<Debugger> thread;
+
+        Session(LoadedGame game) {
+            this.game = game;
+        }
+
+        void open() {
+            readKeys();
+            SavedDataFile saves =
+                    SavedDataFile.of(game.cartridge(), host.workspace().folders());
+            Game played = new Game(game.cartridge(), Optional.of(saves), Optional.empty());
+            debugger = new Debugger(played, game.names(), keyboard::sample, this);
+            thread = new MachineThread<>(debugger, Clock.SYSTEM);
+        }
+
+        void post(Consumer<Debugger> command) {
+            if (thread != null) {
+                thread.post(command);
+            }
+        }
+
+        void play() {
+            if (thread != null) {
+                speaker.start();
+                thread.start();
+            }
+        }
+
+        void close() {
+            speaker.close();
+            if (thread != null) {
+                thread.close();
+            }
+        }
+
+        /** If the event thread is behind, only the newest is shown. */
+        @Override
+        public void view(DebugView view) {
+            if (unseen.getAndSet(view) == null) {
+                invokeLater(() -> {
+                    DebugView newest = unseen.getAndSet(null);
+                    if (newest != null && equals(session)) {
+                        model.show(game, newest);
+                    }
+                });
+            }
+        }
+
+        @Override
+        public void picture(int[] pixels) {
+            if (debugger != null) {
+                outlines.place(debugger::peek);
+            }
+            screen.showPicture(pixels);
+        }
+
+        @Override
+        public void sound(short[] samples) {
+            if (!muted) {
+                speaker.play(samples);
+            }
+        }
+
+        @Override
+        public void refused(String reason) {
+            invokeLater(() -> host.notice(reason));
+        }
+
+        @Override
+        public void problem(String message) {
+            invokeLater(() -> {
+                host.notice(message.lines().findFirst().orElse(""));
+                host.show(Panel.LOG);
+            });
+        }
+    }
+}

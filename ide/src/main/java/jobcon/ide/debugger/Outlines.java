@@ -1,0 +1,55 @@
+package jobcon.ide.debugger;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import jobcon.spec.machine.SlotState;
+import jobcon.spec.machine.Slots;
+import jobcon.vm.av.SpriteBox;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.player.view.Screen;
+
+/** Keeps a frame around each sprite of the selected job. */
+final class Outlines {
+    /** A sprite is small and on the move, so a click this many pixels off still counts. */
+    private static final int REACH = 6;
+
+    private final Screen screen;
+    private volatile List<Integer> entries = List.of();
+
+    Outlines(Screen screen) {
+        this.screen = screen;
+    }
+
+    /** The first slot of the job whose sprite is at a pixel, or {@link Slots#NONE}. */
+    static int slotAt(DebugView view, Point pixel) {
+        return SpriteBox.near(view::byteAt, pixel.x, pixel.y, REACH)
+                .map(box -> view.jobs().get(Slots.RESIDENTS + box.entry()))
+                .filter(slot -> slot.state() != SlotState.FREE)
+                .map(slot -> slot.owner())
+                .orElse(Slots.NONE);
+    }
+
+    /** On the event thread. While the game stands still no picture comes, so the frames are placed from the view. */
+    void follow(DebugModel model) {
+        entries = model.selectedJob()
+                .map(job -> IntStream.range(job.slot(), job.slot() + job.sprites())
+                        .mapToObj(slot -> slot - Slots.RESIDENTS)
+                        .toList())
+                .orElse(List.of());
+        model.view().filter(view -> !view.running()).ifPresent(view -> {
+            place(view::byteAt);
+            screen.repaint();
+        });
+    }
+
+    /** On the machine's thread too, before each picture. */
+    void place(IntUnaryOperator memory) {
+        screen.setOutlines(entries.stream()
+                .flatMap(entry -> SpriteBox.of(memory, entry).stream())
+                .map(box -> new Rectangle(box.left(), box.top(), box.side(), box.side()))
+                .toList());
+    }
+}

@@ -1,0 +1,80 @@
+package jobcon.ide.debugger;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.workspace.Build;
+import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.Project;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.vm.debug.Breakpoint;
+import jobcon.vm.debug.Site;
+
+/** Goes between the lines that a game was built from and the text as it stands, which may have moved on. */
+public final class Sources {
+    private final Host host;
+    private final DebugModel model;
+
+    public Sources(Host host, DebugModel model) {
+        this.host = host;
+        this.model = model;
+    }
+
+    /** Empty if the running game has no source, or the line has been deleted. */
+    public Optional<Place> placeOf(SourceLine line) {
+        return model.game().flatMap(LoadedGame::build).flatMap(build -> {
+            Path file = line.file().startsWith("std/")
+                    ? Path.of(line.file())
+                    : build.main().resolveSibling(line.file()).normalize();
+            OptionalInt now = host.workspace()
+                    .findBuffer(file)
+                    .map(buffer -> build.lineNow(buffer, line.line()))
+                    .orElse(OptionalInt.of(line.line()));
+            return now.stream().mapToObj(number -> Place.of(file, number)).findFirst();
+        });
+    }
+
+    /** Empty if the game has no source, or the line was written after it was built. */
+    public Optional<Site> siteOf(LoadedGame game, Place place) {
+        return game.build().flatMap(build -> {
+            OptionalInt then = host.workspace()
+                    .findBuffer(place.file())
+                    .map(buffer -> build.lineThen(buffer, place.line()))
+                    .orElse(OptionalInt.of(place.line()));
+            return then.stream()
+                    .<Site>mapToObj(line -> new Site.Line(nameOf(build, place), line))
+                    .findFirst();
+        });
+    }
+
+    /** Those that are switched on and have a place in the game, as the engine wants them. */
+    public List<Breakpoint> breakpointsIn(LoadedGame game) {
+        List<Breakpoint> found = new ArrayList<>();
+        host.workspace().breakpoints().all().stream()
+                .filter(point -> point.enabled())
+                .forEach(point -> siteOf(game, point.place())
+                        .ifPresent(site -> found.add(
+                                new Breakpoint(point.id(), site, point.condition(), point.hitCount(), point.job()))));
+        found.addAll(Trap.enabledOf(model.traps().breakpoints()));
+        return found;
+    }
+
+    /** Opens a line in the editor or, failing that, its address in the disassembly. */
+    public void open(Optional<SourceLine> line, int address) {
+        line.flatMap(this::placeOf).ifPresentOrElse(host::goTo, () -> {
+            host.show(Panel.DISASSEMBLY);
+            model.reveal(address);
+        });
+    }
+
+    /** As a cartridge names it: relative to the main source's folder even if it lies outside. */
+    private static String nameOf(Build build, Place place) {
+        Project project = new Project(build.main(), false);
+        boolean related = !place.isLibrary() && project.folder().getRoot().equals(place.file().getRoot());
+        return project.nameOf(related ? project.folder().relativize(place.file()) : place.file());
+    }
+}

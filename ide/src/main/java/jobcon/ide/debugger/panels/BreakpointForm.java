@@ -1,0 +1,106 @@
+package jobcon.ide.debugger.panels;
+
+import java.util.Optional;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JSpinner;
+import javax.swing.JTextField;
+import javax.swing.SpinnerNumberModel;
+import javax.swing.text.DefaultFormatter;
+import jobcon.ide.debugger.LoadedGame;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Widgets;
+import jobcon.spec.machine.Slots;
+import jobcon.vm.debug.Expression;
+import jobcon.vm.debug.ExpressionException;
+
+/** The dialog that sets a breakpoint's condition, hit count and job. */
+final class BreakpointForm {
+    private static final String ANY_JOB = "Any job, or none";
+    private static final int MOST_HITS = 9_999_999;
+
+    private final Form form = new Form();
+    private final JTextField condition = Fonts.useMono(new JTextField());
+    private final JSpinner hitCount = new JSpinner(new SpinnerNumberModel(1, 1, MOST_HITS, 1));
+    private final JComboBox<String> job = new JComboBox<>(new String[] {ANY_JOB});
+    private final JTextField jobText = (JTextField) job.getEditor().getEditorComponent();
+    private final JCheckBox enabled = new JCheckBox("Switched on");
+    private final Optional<LoadedGame> program;
+
+    private BreakpointForm(Rules rules, Optional<LoadedGame> program) {
+        this.program = program;
+        condition.setName("condition");
+        condition.setText(rules.condition());
+        hitCount.setName("hitCount");
+        JSpinner.NumberEditor digits = new JSpinner.NumberEditor(hitCount, "0");
+        ((DefaultFormatter) digits.getTextField().getFormatter()).setCommitsOnValidEdit(true);
+        hitCount.setEditor(digits);
+        hitCount.setValue(Math.max(1, rules.hitCount()));
+        job.setName("job");
+        job.setEditable(true);
+        program.ifPresent(game -> game.cartridge().debugInfo().kinds().stream()
+                .map(kind -> kind.name())
+                .sorted()
+                .forEach(job::addItem));
+        job.setSelectedItem(rules.job().isEmpty() ? ANY_JOB : rules.job());
+        enabled.setName("enabled");
+        enabled.setSelected(rules.enabled());
+        form.add("Condition", condition, "Stops only if this is not 0, as in  a == 3  or  [spr.x] > 200");
+        form.add("From hit", hitCount, "A hit counts if the job and the condition match.");
+        form.add("Job", job, "A kind of job, or the number of one slot.");
+        form.add("", enabled, "");
+        Widgets.onEdit(condition, this::check);
+        Widgets.onEdit(jobText, this::check);
+        check();
+    }
+
+    /**
+     * Empty if the user cancels.
+     *
+     * @param program whose names the rules are checked against
+     */
+    static Optional<Rules> ask(Host host, String place, Rules rules, Optional<LoadedGame> program) {
+        BreakpointForm asked = new BreakpointForm(rules, program);
+        return asked.form.ask(host, "Breakpoint at " + place, asked.condition)
+                ? Optional.of(asked.rules())
+                : Optional.empty();
+    }
+
+    private Rules rules() {
+        int hits = ((Number) hitCount.getValue()).intValue();
+        String chosen = jobText.getText().strip();
+        return new Rules(
+                enabled.isSelected(),
+                condition.getText().strip(),
+                hits == 1 ? 0 : hits,
+                chosen.equals(ANY_JOB) ? "" : chosen);
+    }
+
+    private void check() {
+        Rules rules = rules();
+        form.setProblem(program.flatMap(
+                game -> conditionProblem(rules.condition(), game).or(() -> jobProblem(rules.job(), game))));
+    }
+
+    private static Optional<String> conditionProblem(String text, LoadedGame game) {
+        try {
+            if (!text.isEmpty()) {
+                Expression.parse(text, game.cartridge().debugInfo(), game.names());
+            }
+            return Optional.empty();
+        } catch (ExpressionException mistake) {
+            return Optional.of(String.valueOf(mistake.getMessage()));
+        }
+    }
+
+    private static Optional<String> jobProblem(String text, LoadedGame game) {
+        boolean known = text.isEmpty()
+                || (text.matches("[0-9]{1,2}") && Integer.parseInt(text) < Slots.COUNT)
+                || game.cartridge().debugInfo().kinds().stream()
+                        .anyMatch(kind -> kind.name().equals(text));
+        return known
+                ? Optional.empty()
+                : Optional.of(text + " is neither a kind of job nor a slot from 0 to " + (Slots.COUNT - 1));
+    }
+}

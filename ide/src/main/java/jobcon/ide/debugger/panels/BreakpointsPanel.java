@@ -1,0 +1,196 @@
+package jobcon.ide.debugger.panels;
+
+import java.awt.BorderLayout;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import javax.swing.SwingConstants;
+import javax.swing.table.AbstractTableModel;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.Sources;
+import jobcon.ide.debugger.fields.Popups;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Tables;
+import jobcon.ide.kit.Widgets;
+
+/** Every breakpoint and watchpoint, to switch, edit, remove or go to. */
+@SuppressWarnings("serial")
+public final class BreakpointsPanel extends JPanel {
+    private static final List<String> HEADINGS = List.of("On", "Where", "What", "Hits", "Stops");
+    private static final int ON = 0;
+    private static final int WHERE = 1;
+    private static final int WHAT = 2;
+    private static final int HITS = 3;
+
+    private final StopPoints points;
+    private final Rows rows = new Rows();
+    private final JTable table;
+    private final JButton edit;
+    private final JButton remove;
+    private List<StopPoint> shown = List.of();
+
+    public BreakpointsPanel(Host host, DebugModel model, Sources sources) {
+        super(new BorderLayout());
+        points = new StopPoints(host, model, sources);
+        table = Tables.create(
+                rows,
+                "Click beside a line, or press " + Command.TOGGLE_BREAKPOINT.keysText() + " on it, to stop there.\n"
+                        + "The eye adds a watchpoint, which stops when memory is used.",
+                34,
+                160,
+                230,
+                56,
+                200);
+        table.setName("breakpoints");
+        table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
+        table.getSelectionModel().addListSelectionListener(event -> enableButtons());
+        Tables.onOpen(table, row -> shown.get(row).open().run());
+        Widgets.onKey(table, "DELETE", onSelected(point -> point.remove().run()));
+        Widgets.onKey(table, "SPACE", onSelected(point -> point.enable().accept(!point.enabled())));
+        Popups.install(table, at -> select(table.rowAtPoint(at)), menu -> {
+            selected().ifPresent(point -> {
+                menu.add(Popups.item("Go There", point.open()));
+                menu.add(Popups.item("Edit…", point.edit()));
+                menu.add(Popups.item("Remove", point.remove()));
+                menu.addSeparator();
+            });
+            menu.add(Popups.item("Switch All On", () -> enableAll(true)));
+            menu.add(Popups.item("Switch All Off", () -> enableAll(false)));
+        });
+        edit = ToolStrip.button("editBreakpoint", Icons.EDIT, "Edit…", onSelected(point -> point.edit().run()));
+        remove = ToolStrip.button("removeBreakpoint", Icons.REMOVE, "Remove", onSelected(point -> point.remove().run()));
+        add(
+                new ToolStrip(
+                        ToolStrip.button("addWatchpoint", Icons.WATCH, "Add a Watchpoint…", points::addWatchpoint),
+                        edit,
+                        remove,
+                        ToolStrip.button("removeBreakpoints", Icons.CLEAR, "Remove All", points::removeAll)),
+                BorderLayout.WEST);
+        add(Widgets.scroll(table), BorderLayout.CENTER);
+        enableButtons();
+
+        host.commands().on(Command.EDIT_BREAKPOINT, () -> {
+            if (table.isFocusOwner() && selected().isPresent()) {
+                edit.doClick(0);
+            } else {
+                points.editAtCaret();
+            }
+        });
+        model.whileShowing(this, this::refresh);
+        host.workspace().breakpoints().onChange(this::refresh);
+        host.workspace().builds().onBuild(build -> refresh());
+    }
+
+    private void refresh() {
+        if (!isShowing()) {
+            return;
+        }
+        List<Integer> before = ids();
+        int row = table.getSelectedRow();
+        shown = points.all();
+        if (ids().equals(before)) {
+            table.repaint();
+            return;
+        }
+        rows.fireTableDataChanged();
+        if (row >= 0) {
+            int same = ids().indexOf(before.get(row));
+            select(same >= 0 ? same : Math.min(row, shown.size() - 1));
+        }
+    }
+
+    private List<Integer> ids() {
+        return shown.stream().map(StopPoint::id).toList();
+    }
+
+    private Optional<StopPoint> selected() {
+        int row = table.getSelectedRow();
+        return row < 0 || row >= shown.size() ? Optional.empty() : Optional.of(shown.get(row));
+    }
+
+    private Runnable onSelected(Consumer<StopPoint> work) {
+        return () -> selected().ifPresent(work);
+    }
+
+    private void select(int row) {
+        if (row < 0) {
+            table.clearSelection();
+        } else {
+            table.setRowSelectionInterval(row, row);
+        }
+    }
+
+    private void enableAll(boolean on) {
+        points.all().forEach(point -> point.enable().accept(on));
+    }
+
+    private void enableButtons() {
+        edit.setEnabled(selected().isPresent());
+        remove.setEnabled(selected().isPresent());
+    }
+
+    private void style(JLabel cell, int row, int column) {
+        StopPoint point = shown.get(row);
+        if (!point.enabled()) {
+            cell.setForeground(Hue.DIM.color());
+        }
+        switch (column) {
+            case WHERE -> cell.setIcon(point.icon());
+            case WHAT -> cell.setFont(Fonts.mono());
+            case HITS -> cell.setHorizontalAlignment(SwingConstants.TRAILING);
+            default -> cell.setIcon(point.problem().isPresent() ? Icons.WARNING : null);
+        }
+    }
+
+    private final class Rows extends AbstractTableModel {
+        @Override
+        public int getRowCount() {
+            return shown.size();
+        }
+
+        @Override
+        public int getColumnCount() {
+            return HEADINGS.size();
+        }
+
+        @Override
+        public String getColumnName(int column) {
+            return HEADINGS.get(column);
+        }
+
+        @Override
+        public Class<?> getColumnClass(int column) {
+            return column == ON ? Boolean.class : Object.class;
+        }
+
+        @Override
+        public boolean isCellEditable(int row, int column) {
+            return column == ON;
+        }
+
+        @Override
+        public void setValueAt(Object value, int row, int column) {
+            shown.get(row).enable().accept(value.equals(true));
+        }
+
+        @Override
+        public Object getValueAt(int row, int column) {
+            StopPoint point = shown.get(row);
+            return switch (column) {
+                case ON -> point.enabled();
+                case WHERE -> point.where();
+                case WHAT -> point.what();
+                case HITS -> point.hits();
+                default -> point.problem().orElse(point.when());
+            };
+        }
+    }
+}

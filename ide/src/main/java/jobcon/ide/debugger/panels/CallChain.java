@@ -1,0 +1,127 @@
+package jobcon.ide.debugger.panels;
+
+import java.awt.BorderLayout;
+import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import javax.swing.table.AbstractTableModel;
+import jobcon.ide.debugger.Sources;
+import jobcon.ide.debugger.fields.Numbers;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Tables;
+import jobcon.ide.kit.Widgets;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.vm.core.FaultReport;
+
+/** An instruction and the macros and calls that led to it, innermost first. A click opens a row's line. */
+@SuppressWarnings("serial")
+final class CallChain extends AbstractTableModel {
+    private static final int PLACE = 0;
+
+    private record Link(FaultReport.Place place, Optional<SourceLine> line, boolean inMacro) {}
+
+    private final JTable table;
+    private final Sources sources;
+    private List<Link> links = List.of();
+
+    CallChain(String name, Sources sources) {
+        this.sources = sources;
+        table = Tables.create(this, "", 135, 135);
+        table.setName(name);
+        table.setTableHeader(null);
+        table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
+        table.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        table.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                open(table.rowAtPoint(event.getPoint()));
+            }
+        });
+        Widgets.onKey(table, "ENTER", () -> open(table.getSelectedRow()));
+    }
+
+    /** As high as its rows, up to a limit in pixels beyond which it scrolls. */
+    JComponent pane(IntSupplier mostHeight) {
+        JPanel pane = new JPanel(new BorderLayout()) {
+            @Override
+            public Dimension getPreferredSize() {
+                int rows = Math.min(links.size(), Math.max(1, mostHeight.getAsInt() / table.getRowHeight()));
+                return new Dimension(0, rows == 0 ? 0 : rows * table.getRowHeight() + getInsets().bottom);
+            }
+        };
+        pane.setBorder(Widgets.padding(0, 0, 2, 0));
+        pane.add(Widgets.scroll(table));
+        addTableModelListener(event -> pane.revalidate());
+        return pane;
+    }
+
+    void show(List<FaultReport.Place> chain) {
+        List<Link> shown = new ArrayList<>();
+        for (FaultReport.Place place : chain) {
+            List<SourceLine> origins = place.origins();
+            if (origins.isEmpty()) {
+                shown.add(new Link(place, Optional.empty(), false));
+            }
+            for (int i = 0; i < origins.size(); i++) {
+                shown.add(new Link(place, Optional.of(origins.get(i)), i < origins.size() - 1));
+            }
+        }
+        if (!shown.equals(links)) {
+            links = shown;
+            fireTableDataChanged();
+        }
+    }
+
+    @Override
+    public int getRowCount() {
+        return links.size();
+    }
+
+    @Override
+    public int getColumnCount() {
+        return 2;
+    }
+
+    @Override
+    public String getValueAt(int row, int column) {
+        Link link = links.get(row);
+        if (column == PLACE) {
+            return link.line()
+                    .map(Wording::line)
+                    .orElse(Numbers.address(link.place().address()));
+        }
+        return link.line().map(SourceLine::text).orElse(link.place().statement());
+    }
+
+    private void style(JLabel cell, int row, int column) {
+        Link link = links.get(row);
+        String block = link.place().block();
+        if (column == PLACE) {
+            cell.setForeground(Hue.LINK.color());
+            cell.setIcon(link.inMacro() ? Icons.MACRO : row == links.size() - 1 ? Icons.JOB : Icons.PROC);
+        } else {
+            cell.setFont(Fonts.mono());
+        }
+        cell.setToolTipText("At " + getValueAt(row, PLACE)
+                + (link.inMacro() ? ", in a macro" : block.isEmpty() ? "" : ", in " + block) + ": "
+                + getValueAt(row, 1));
+    }
+
+    private void open(int row) {
+        if (row >= 0) {
+            Link link = links.get(row);
+            sources.open(link.line(), link.place().address());
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package jobcon.ide.debugger.panels;
+
+import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.awt.FlowLayout;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import jobcon.ide.debugger.Console;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.Sources;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Widgets;
+import jobcon.vm.player.view.DipPanel;
+import jobcon.vm.player.view.KeyHints;
+import jobcon.vm.player.view.Screen;
+
+/** The game's screen, with its state above and its keys below. */
+@SuppressWarnings("serial")
+public final class GamePanel extends JPanel {
+    private static final String IDLE = "idle";
+    private static final String PLAYING = "playing";
+
+    private final DebugModel model;
+    private final Console console;
+    private final CardLayout cards = new CardLayout();
+    private final JLabel state = Widgets.label("");
+    private final JButton mute;
+    private final StopBanner banner;
+    private final JPanel switches = new JPanel(new FlowLayout(FlowLayout.CENTER, 0, 0));
+    private final KeyHints hints;
+
+    public GamePanel(Host host, DebugModel model, Console console, Sources sources) {
+        this.model = model;
+        this.console = console;
+        banner = new StopBanner(sources);
+        hints = new KeyHints(console.keys());
+        mute = Widgets.toolButton(Icons.SOUND, host.commands(), Command.MUTE);
+        switches.add(new DipPanel(0, console::setDip));
+        switches.setBorder(Widgets.padding(4, 0, 0, 0));
+        switches.setVisible(false);
+
+        JPanel below = new JPanel(new BorderLayout());
+        below.add(banner, BorderLayout.NORTH);
+        below.add(switches, BorderLayout.CENTER);
+        below.add(hints, BorderLayout.SOUTH);
+        JPanel playing = new JPanel(new BorderLayout());
+        playing.add(header(host), BorderLayout.NORTH);
+        playing.add(screen(host), BorderLayout.CENTER);
+        playing.add(below, BorderLayout.SOUTH);
+        setLayout(cards);
+        add(idle(host), IDLE);
+        add(playing, PLAYING);
+
+        console.onChange(() -> {
+            cards.show(this, console.isOn() ? PLAYING : IDLE);
+            mute.setIcon(console.isMuted() ? Icons.MUTE : Icons.SOUND);
+            hints.setMap(console.keys());
+        });
+        host.onRestyle(() -> hints.setMap(console.keys()));
+        model.whileShowing(this, this::refresh);
+    }
+
+    private Screen screen(Host host) {
+        Screen screen = console.screen();
+        screen.setName("screen");
+        Runnable colour = () -> {
+            screen.setBackground(Hue.BEZEL.color());
+            screen.setForeground(Hue.OUTLINE.color());
+        };
+        colour.run();
+        host.onRestyle(colour);
+        screen.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                console.selectSpriteAt(screen.pixelAt(event.getPoint()));
+            }
+        });
+        screen.addFocusListener(new FocusListener() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                refresh();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                refresh();
+            }
+        });
+        return screen;
+    }
+
+    private JComponent header(Host host) {
+        JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));
+        buttons.add(ToolStrip.button(
+                "dipSwitches", Icons.SWITCHES, "DIP Switches", () -> switches.setVisible(!switches.isVisible())));
+        buttons.add(mute);
+        buttons.add(Widgets.toolButton(Icons.POP_OUT, host.commands(), Command.POP_OUT_GAME));
+        state.setName("gameState");
+        JPanel header = new JPanel(new BorderLayout());
+        header.setBorder(Widgets.padding(1, 8, 1, 3));
+        header.add(state, BorderLayout.CENTER);
+        header.add(buttons, BorderLayout.EAST);
+        return header;
+    }
+
+    private static JComponent idle(Host host) {
+        JButton run = new JButton("Run  (" + Command.RUN.keysText() + ")", Icons.RUN);
+        run.setName("runGame");
+        run.setFocusable(false);
+        run.addActionListener(event -> host.commands().perform(Command.RUN));
+        run.setEnabled(host.commands().action(Command.RUN).isEnabled());
+        host.commands()
+                .action(Command.RUN)
+                .addPropertyChangeListener(
+                        event -> run.setEnabled(host.commands().action(Command.RUN).isEnabled()));
+        JLabel heading = Fonts.use("h3", Widgets.label("The game plays here"));
+        heading.setBorder(Widgets.padding(0, 0, 4, 0));
+        JLabel first = Widgets.label("It is built from the text as it stands.", Hue.DIM);
+        first.setBorder(Widgets.padding(0, 0, 12, 0));
+        JLabel second = Widgets.label("Click a sprite to see its job.", Hue.DIM);
+        second.setBorder(Widgets.padding(12, 0, 0, 0));
+
+        JPanel idle = Hue.PAPER.asBackground(new JPanel(new GridBagLayout()));
+        GridBagConstraints column = new GridBagConstraints();
+        column.gridx = 0;
+        for (JComponent part : new JComponent[] {heading, first, run, second}) {
+            idle.add(part, column);
+        }
+        return idle;
+    }
+
+    private void refresh() {
+        banner.show(model.stop());
+        model.view().ifPresent(view -> {
+            if (!view.running()) {
+                state.setIcon(Icons.PAUSE);
+                state.setText("Frame " + Wording.number(view.frame()) + ", cycle " + Wording.number(view.cycle()));
+            } else {
+                state.setIcon(Icons.RUN);
+                state.setText(console.screen().isFocusOwner() ? "Playing" : "Click the screen to play");
+            }
+        });
+    }
+}

@@ -1,0 +1,167 @@
+package jobcon.ide.debugger.panels;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import javax.swing.JLabel;
+import javax.swing.SwingConstants;
+import javax.swing.table.AbstractTableModel;
+import jobcon.ide.debugger.fields.Numbers;
+import jobcon.ide.kit.Hue;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.machine.SlotState;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.debug.JobView;
+
+/** The rows of the job table: what each cell says, and how it looks. */
+@SuppressWarnings("serial")
+final class JobRows extends AbstractTableModel {
+    enum Column {
+        SLOT("Slot", 38),
+        KIND("Kind", 100),
+        STATE("State", 88),
+        STACK("Stack", 134),
+        CYCLES("Cycles", 52),
+        PLACE("Waits at", 130);
+
+        final String heading;
+        final int width;
+
+        Column(String heading, int width) {
+            this.heading = heading;
+            this.width = width;
+        }
+    }
+
+    private static final List<Column> COLUMNS = List.of(Column.values());
+
+    private final Function<String, OptionalInt> provedStack;
+    private List<JobView> jobs = List.of();
+
+    /** @param provedStack gives the bound of a kind, by its name */
+    JobRows(Function<String, OptionalInt> provedStack) {
+        this.provedStack = provedStack;
+    }
+
+    static int[] widths() {
+        return COLUMNS.stream().mapToInt(column -> column.width).toArray();
+    }
+
+    /** The innermost place that the user wrote: a line of the library says little about the job. */
+    static Optional<FaultReport.Place> placeOf(JobView job) {
+        return job.chain().stream()
+                .filter(place ->
+                        lineOf(place).filter(line -> !line.file().startsWith("std/")).isPresent())
+                .findFirst()
+                .or(() -> job.chain().stream().findFirst());
+    }
+
+    /** The statement's own line, or that of the outermost macro call. */
+    static Optional<SourceLine> lineOf(FaultReport.Place place) {
+        return place.origins().stream().reduce((inner, outer) -> outer);
+    }
+
+    void show(List<JobView> shown) {
+        List<JobView> before = jobs;
+        jobs = shown;
+        if (before.size() != shown.size()) {
+            fireTableDataChanged();
+        } else if (!before.equals(shown)) {
+            fireTableRowsUpdated(0, shown.size() - 1);
+        }
+    }
+
+    JobView job(int row) {
+        return jobs.get(row);
+    }
+
+    /** -1 if the slot is not listed. */
+    int rowOf(int slot) {
+        return jobs.stream().map(JobView::slot).toList().indexOf(slot);
+    }
+
+    @Override
+    public int getRowCount() {
+        return jobs.size();
+    }
+
+    @Override
+    public int getColumnCount() {
+        return COLUMNS.size();
+    }
+
+    @Override
+    public String getColumnName(int column) {
+        return COLUMNS.get(column).heading;
+    }
+
+    @Override
+    public String getValueAt(int row, int column) {
+        JobView job = jobs.get(row);
+        return switch (COLUMNS.get(column)) {
+            case SLOT -> Integer.toString(job.slot());
+            case KIND -> job.kindName();
+            case STATE -> state(job);
+            case STACK -> takesTurns(job) ? gauge(job).text() : "";
+            case CYCLES -> takesTurns(job) ? Wording.number(job.cycles()) : "";
+            case PLACE -> placeOf(job).map(JobRows::describe).orElse("");
+        };
+    }
+
+    void style(JLabel cell, int row, int index) {
+        JobView job = jobs.get(row);
+        Column column = COLUMNS.get(index);
+        if (column == Column.SLOT || column == Column.CYCLES) {
+            cell.setHorizontalAlignment(SwingConstants.TRAILING);
+        }
+        if (column == Column.STATE) {
+            cell.setForeground(hue(job.state()).color());
+            cell.setToolTipText("This slot has " + job.state().help()
+                    + (job.state() == SlotState.SLEEPING ? ": " + job.sleep() : ""));
+        } else if (!takesTurns(job) || column == Column.SLOT) {
+            cell.setForeground(Hue.DIM.color());
+        } else if (column == Column.STACK) {
+            cell.setIcon(gauge(job));
+            cell.setToolTipText(gauge(job).explanation());
+        } else if (column == Column.CYCLES) {
+            cell.setToolTipText("The cycles of its turns in the last frame");
+        } else if (column == Column.PLACE) {
+            cell.setToolTipText("At " + cell.getText());
+        }
+    }
+
+    private StackGauge gauge(JobView job) {
+        return new StackGauge(job.stackBytes(), provedStack.apply(job.kindName()));
+    }
+
+    private static boolean takesTurns(JobView job) {
+        return job.state() != SlotState.FREE && job.state() != SlotState.HELD;
+    }
+
+    private static String describe(FaultReport.Place place) {
+        return lineOf(place)
+                .map(line -> Wording.line(line) + "   " + line.text())
+                .orElse(Numbers.address(place.address()) + "   " + place.statement());
+    }
+
+    private static String state(JobView job) {
+        return switch (job.state()) {
+            case SLEEPING -> "sleeping " + job.sleep();
+            case HELD -> "held by " + job.owner();
+            default -> job.state().name().toLowerCase(Locale.ROOT);
+        };
+    }
+
+    private static Hue hue(SlotState state) {
+        return switch (state) {
+            case RUNNING -> Hue.ORANGE;
+            case ACTIVE -> Hue.GREEN;
+            case STANDBY -> Hue.TEAL;
+            case SLEEPING -> Hue.BLUE;
+            case PAUSED -> Hue.PURPLE;
+            case HELD, FREE -> Hue.DIM;
+        };
+    }
+}

@@ -1,0 +1,160 @@
+package jobcon.ide.debugger.panels;
+
+import java.awt.BorderLayout;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
+import javax.swing.table.AbstractTableModel;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.fields.Popups;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Tables;
+import jobcon.ide.kit.Widgets;
+import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.LogLine;
+
+/** What the game wrote to DEBUG_OUT, and what befell it. It follows the end unless the user has scrolled away. */
+@SuppressWarnings("serial")
+public final class LogPanel extends JPanel {
+    private static final int FRAME = 0;
+
+    private final Lines lines = new Lines();
+    private final JTable table =
+            Tables.create(lines, "Bytes that the game writes to DEBUG_OUT appear here, as do its faults.", 64, 400);
+    private final JLabel dropped = Fonts.use("small", Widgets.label("", Hue.DIM));
+
+    /** It outlives the game, so that it can still be read after Stop. */
+    private List<LogLine> newest = List.of();
+
+    /** The number of the first line after the user last cleared the log. */
+    private long clearedBefore;
+
+    public LogPanel(DebugModel model) {
+        super(new BorderLayout());
+        table.setName("log");
+        table.setSelectionMode(ListSelectionModel.SINGLE_INTERVAL_SELECTION);
+        table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
+        dropped.setName("logDropped");
+        dropped.setBorder(Widgets.padding(2, 8, 2, 8));
+        dropped.setVisible(false);
+        add(
+                new ToolStrip(
+                        ToolStrip.button("clearLog", Icons.CLEAR, "Clear the Log", () -> clear(model)),
+                        ToolStrip.button("copyLog", Icons.COPY, "Copy the Selected Lines, or All", this::copy),
+                        ToolStrip.button("followLog", Icons.DOWN, "Scroll to the End", this::scrollToEnd)),
+                BorderLayout.WEST);
+        add(Widgets.scroll(table), BorderLayout.CENTER);
+        add(dropped, BorderLayout.SOUTH);
+        model.onChange(() -> model.view().ifPresent(view -> newest = view.log()));
+        model.whileShowing(this, this::refresh);
+    }
+
+    private void refresh() {
+        if (newest.equals(lines.shown)) {
+            return;
+        }
+        Rectangle seen = table.getVisibleRect();
+        boolean following = seen.y + seen.height >= (lines.getRowCount() - 1) * table.getRowHeight();
+        int gone = lines.show(newest);
+        long first = newest.isEmpty() ? clearedBefore : newest.get(0).number();
+        clearedBefore = Math.min(clearedBefore, first);
+        dropped.setText(Wording.count(first - clearedBefore, "earlier line") + " no longer kept");
+        dropped.setVisible(first > clearedBefore);
+        if (following) {
+            scrollToEnd();
+        } else {
+            seen.y = Math.max(0, seen.y - gone * table.getRowHeight());
+            table.scrollRectToVisible(seen);
+        }
+    }
+
+    private void scrollToEnd() {
+        validate();
+        table.scrollRectToVisible(table.getCellRect(table.getRowCount() - 1, 0, true));
+    }
+
+    private void clear(DebugModel model) {
+        if (!newest.isEmpty()) {
+            clearedBefore = newest.get(newest.size() - 1).number() + 1;
+        }
+        model.post(Debugger::clearLog);
+        newest = List.of();
+        refresh();
+    }
+
+    private void copy() {
+        IntStream rows = table.getSelectedRowCount() > 0
+                ? IntStream.of(table.getSelectedRows())
+                : IntStream.range(0, table.getRowCount());
+        String text = rows.mapToObj(row -> lines.shown.get(row).text() + "\n").collect(Collectors.joining());
+        Popups.toClipboard(text);
+    }
+
+    private void style(JLabel cell, int row, int column) {
+        LogLine.Source source = lines.shown.get(row).source();
+        cell.setFont(Fonts.mono());
+        if (column == FRAME) {
+            cell.setHorizontalAlignment(SwingConstants.TRAILING);
+            cell.setForeground(Hue.DIM.color());
+        } else if (source != LogLine.Source.GAME) {
+            cell.setForeground((source == LogLine.Source.PROBLEM ? Hue.ERROR : Hue.DIM).color());
+        }
+    }
+
+    private static final class Lines extends AbstractTableModel {
+        private List<LogLine> shown = List.of();
+
+        /** Tells of rows that went and came, so that a selection stays on its lines. Returns how many went. */
+        int show(List<LogLine> next) {
+            int before = shown.size();
+            long gone = before == 0 || next.isEmpty()
+                    ? -1
+                    : next.get(0).number() - shown.get(0).number();
+            if (gone < 0 || gone >= before || before - gone > next.size()) {
+                shown = next;
+                fireTableDataChanged();
+                return before;
+            }
+            int kept = before - (int) gone;
+            if (gone > 0) {
+                shown = shown.subList((int) gone, before);
+                fireTableRowsDeleted(0, (int) gone - 1);
+            }
+            shown = next;
+            if (next.size() > kept) {
+                fireTableRowsInserted(kept, next.size() - 1);
+            }
+            fireTableRowsUpdated(0, kept - 1);
+            return (int) gone;
+        }
+
+        @Override
+        public int getRowCount() {
+            return shown.size();
+        }
+
+        @Override
+        public int getColumnCount() {
+            return 2;
+        }
+
+        @Override
+        public String getColumnName(int column) {
+            return column == FRAME ? "Frame" : "Text";
+        }
+
+        @Override
+        public String getValueAt(int row, int column) {
+            LogLine line = shown.get(row);
+            return column == FRAME ? Integer.toString(line.frame()) : line.text();
+        }
+    }
+}

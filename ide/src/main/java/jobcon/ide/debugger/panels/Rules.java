@@ -1,0 +1,34 @@
+package jobcon.ide.debugger.panels;
+
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.Icon;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.workspace.Breakpoint;
+
+/** When a breakpoint stops. An empty condition or job, or a hit count of 0, is no rule. */
+record Rules(boolean enabled, String condition, int hitCount, String job) {
+    static final Rules NONE = new Rules(true, "", 0, "");
+
+    static Rules of(Breakpoint point) {
+        return new Rules(point.enabled(), point.condition(), point.hitCount(), point.job());
+    }
+
+    Icon icon() {
+        return !enabled ? Icons.BREAKPOINT_OFF : equals(NONE) ? Icons.BREAKPOINT : Icons.BREAKPOINT_IF;
+    }
+
+    String text() {
+        List<String> parts = new ArrayList<>();
+        if (!job.isEmpty()) {
+            parts.add((Character.isDigit(job.charAt(0)) ? "in slot " : "in job ") + job);
+        }
+        if (!condition.isEmpty()) {
+            parts.add("if " + condition);
+        }
+        if (hitCount > 1) {
+            parts.add("from hit " + Wording.number(hitCount) + " on");
+        }
+        return parts.isEmpty() ? "every time" : String.join(", ", parts);
+    }
+}

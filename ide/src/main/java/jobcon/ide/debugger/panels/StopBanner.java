@@ -1,0 +1,80 @@
+package jobcon.ide.debugger.panels;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.SwingConstants;
+import jobcon.ide.debugger.Sources;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.debug.Stop;
+
+/** Why the game stands still and, after a fault or before a watchdog reset, the lines that led there. */
+@SuppressWarnings("serial")
+final class StopBanner extends JPanel {
+    private static final int CHAIN_HEIGHT = 66;
+
+    private final JLabel icon = new JLabel();
+    private final JTextArea message = new JTextArea();
+    private final CallChain chain;
+
+    StopBanner(Sources sources) {
+        super(new BorderLayout());
+        chain = new CallChain("faultChain", sources);
+        icon.setVerticalAlignment(SwingConstants.TOP);
+        icon.setBorder(Widgets.padding(6, 8, 0, 0));
+        message.setName("stopMessage");
+        message.setEditable(false);
+        message.setFocusable(false);
+        message.setOpaque(false);
+        message.setLineWrap(true);
+        message.setWrapStyleWord(true);
+        message.setBorder(Widgets.padding(5, 6, 5, 8));
+        add(icon, BorderLayout.WEST);
+        add(message, BorderLayout.CENTER);
+        add(chain.pane(() -> Theme.scale(CHAIN_HEIGHT)), BorderLayout.SOUTH);
+        setVisible(false);
+    }
+
+    void show(Optional<Stop> stop) {
+        setVisible(stop.isPresent());
+        stop.ifPresent(this::describe);
+    }
+
+    private void describe(Stop stop) {
+        boolean failed = stop.report().isPresent();
+        Hue hue = failed ? Hue.ERROR : Hue.YELLOW;
+        putClientProperty(
+                FlatClientProperties.STYLE,
+                "background: mix($Hue." + hue.name().toLowerCase(Locale.ROOT) + ", $Hue.paper, 14%)");
+        icon.setIcon(
+                switch (stop.reason()) {
+                    case FAULT, WATCHDOG -> Icons.ERROR;
+                    case BREAKPOINT, BRK -> Icons.BREAKPOINT;
+                    case WATCHPOINT -> Icons.WATCH;
+                    case PAUSE, STEP, JOB_ENDED -> Icons.EXECUTION;
+                });
+        String text = stop.message() + wayOn(stop);
+        if (!text.equals(message.getText())) {
+            message.setText(text);
+        }
+        chain.show(stop.report().map(FaultReport::chain).orElse(List.of()));
+    }
+
+    private static String wayOn(Stop stop) {
+        return switch (stop.reason()) {
+            case FAULT -> "\n" + Command.RUN.keysText() + " starts the game again.";
+            case WATCHDOG -> "\n" + Command.RUN.keysText() + " lets it reset the machine.";
+            default -> "";
+        };
+    }
+}

@@ -1,0 +1,167 @@
+package jobcon.ide.debugger.panels;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.LoadedGame;
+import jobcon.ide.debugger.Sources;
+import jobcon.ide.debugger.Trap;
+import jobcon.ide.debugger.Traps;
+import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.Numbers;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.workspace.Breakpoint;
+import jobcon.ide.workspace.Breakpoints;
+import jobcon.ide.workspace.Place;
+import jobcon.vm.debug.BreakpointStatus;
+import jobcon.vm.debug.Site;
+import jobcon.vm.debug.Watchpoint;
+
+/** Lists and edits the three kinds of place to stop: lines, addresses and watched memory. */
+final class StopPoints {
+    private final Host host;
+    private final DebugModel model;
+    private final Sources sources;
+    private final Breakpoints lines;
+    private final Traps traps;
+
+    StopPoints(Host host, DebugModel model, Sources sources) {
+        this.host = host;
+        this.model = model;
+        this.sources = sources;
+        lines = host.workspace().breakpoints();
+        traps = model.traps();
+    }
+
+    List<StopPoint> all() {
+        List<StopPoint> all = new ArrayList<>();
+        lines.all().forEach(point -> all.add(atLine(point)));
+        traps.breakpoints().forEach(trap -> all.add(atAddress(trap)));
+        traps.watchpoints().forEach(trap -> all.add(inMemory(trap)));
+        return all;
+    }
+
+    void removeAll() {
+        lines.clear();
+        traps.clear();
+    }
+
+    /** A line without a breakpoint gets one, unless the user cancels. */
+    void editAtCaret() {
+        host.caret()
+                .ifPresentOrElse(
+                        caret -> edit(caret, lines.at(caret.file(), caret.line())),
+                        () -> host.notice("Put the cursor on a line of source first."));
+    }
+
+    void addWatchpoint() {
+        program()
+                .ifPresentOrElse(
+                        game -> WatchpointForm.ask(host, model, game, Optional.empty()),
+                        () -> host.notice("Run the game first, so that its variables have addresses."));
+    }
+
+    private StopPoint atLine(Breakpoint point) {
+        Rules rules = Rules.of(point);
+        boolean tooNew = point.enabled()
+                && model.game()
+                        .filter(game -> sources.siteOf(game, point.place()).isEmpty())
+                        .isPresent();
+        return new StopPoint(
+                point.id(),
+                point.enabled(),
+                rules.icon(),
+                nameOf(point.place()),
+                host.workspace()
+                        .findBuffer(point.file())
+                        .map(buffer -> buffer.line(point.line()).strip().replaceAll("\\s+", " "))
+                        .orElse(""),
+                hits(point.id()),
+                rules.text(),
+                tooNew ? Optional.of("This line is newer than the running game.") : problem(point.id()),
+                on -> lines.update(point.withEnabled(on)),
+                () -> host.goTo(point.place()),
+                () -> edit(point.place(), Optional.of(point)),
+                () -> lines.remove(point));
+    }
+
+    private StopPoint atAddress(Trap<jobcon.vm.debug.Breakpoint> trap) {
+        var point = trap.point();
+        int address = ((Site.Address) point.site()).address();
+        Rules rules = new Rules(trap.enabled(), point.condition(), point.hitCount(), point.job());
+        String where = Numbers.address(address);
+        return new StopPoint(
+                point.id(),
+                trap.enabled(),
+                rules.icon(),
+                where,
+                model.game()
+                        .flatMap(game -> game.cartridge().debugInfo().spanAt(address))
+                        .map(span -> span.origins().get(0).text())
+                        .orElse(""),
+                hits(point.id()),
+                rules.text(),
+                problem(point.id()),
+                on -> traps.update(point, on),
+                () -> sources.open(Optional.empty(), address),
+                () -> BreakpointForm.ask(host, where, rules, program())
+                        .ifPresent(chosen -> traps.update(
+                                new jobcon.vm.debug.Breakpoint(
+                                        point.id(), point.site(), chosen.condition(), chosen.hitCount(), chosen.job()),
+                                chosen.enabled())),
+                () -> traps.remove(point.id()));
+    }
+
+    private StopPoint inMemory(Trap<Watchpoint> trap) {
+        Watchpoint point = trap.point();
+        return new StopPoint(
+                point.id(),
+                trap.enabled(),
+                Icons.WATCH,
+                Numbers.address(point.address()) + ", " + Wording.count(point.length(), "byte"),
+                point.name(),
+                "",
+                WatchpointForm.describe(point.access()),
+                Optional.empty(),
+                on -> traps.update(point, on),
+                () -> Debuggee.of(host, model).showInMemory(point.address(), point.length()),
+                () -> program().ifPresent(game -> WatchpointForm.ask(host, model, game, Optional.of(point))),
+                () -> traps.remove(point.id()));
+    }
+
+    private void edit(Place place, Optional<Breakpoint> existing) {
+        BreakpointForm.ask(host, nameOf(place), existing.map(Rules::of).orElse(Rules.NONE), program())
+                .ifPresent(chosen -> lines.update(existing.orElseGet(() -> lines.add(place.file(), place.line()))
+                        .withEnabled(chosen.enabled())
+                        .withRules(chosen.condition(), chosen.hitCount(), chosen.job())));
+    }
+
+    /** The running game, or else the one that would run. */
+    private Optional<LoadedGame> program() {
+        return model.game().or(() -> host.workspace().builds().latestGood().flatMap(LoadedGame::of));
+    }
+
+    private String nameOf(Place place) {
+        return host.workspace()
+                        .project()
+                        .map(project -> project.nameOf(place.file()))
+                        .orElse("") + ":" + place.line();
+    }
+
+    private String hits(int id) {
+        return status(id).map(status -> Wording.number(status.hits())).orElse("");
+    }
+
+    private Optional<String> problem(int id) {
+        return status(id).flatMap(BreakpointStatus::problem);
+    }
+
+    private Optional<BreakpointStatus> status(int id) {
+        return model.view().stream()
+                .flatMap(view -> view.breakpoints().stream())
+                .filter(status -> status.id() == id)
+                .findFirst();
+    }
+}

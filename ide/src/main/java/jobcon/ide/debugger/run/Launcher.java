@@ -1,0 +1,63 @@
+package jobcon.ide.debugger.run;
+
+import java.nio.file.Path;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import jobcon.ide.debugger.LoadedGame;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.workspace.Build;
+import jobcon.ide.workspace.Project;
+import jobcon.spec.file.CartridgeFile;
+import jobcon.spec.file.FileException;
+
+/** Gets the open project's game as it stands: it builds the text, or reads the cartridge. */
+final class Launcher {
+    private final Host host;
+    private long newest;
+
+    Launcher(Host host) {
+        this.host = host;
+    }
+
+    /** Hands over the game later, or tells the user why there is none. A newer request takes an older one's place. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The workspace reports a build that throws.
+    void load(Consumer<LoadedGame> use) {
+        long request = ++newest;
+        Project project = host.workspace().project().orElseThrow();
+        if (project.isCartridge()) {
+            ForkJoinPool.commonPool().execute(() -> read(project.main(), request, use));
+        } else {
+            host.workspace().builds().current().thenAccept(build -> answer(request, () -> built(build, use)));
+        }
+    }
+
+    void cancel() {
+        newest++;
+    }
+
+    private void read(Path file, long request, Consumer<LoadedGame> use) {
+        try {
+            LoadedGame game = LoadedGame.withoutSource(CartridgeFile.read(file));
+            answer(request, () -> use.accept(game));
+        } catch (FileException failure) {
+            answer(request, () -> host.error("The cartridge cannot be run", String.valueOf(failure.getMessage())));
+        }
+    }
+
+    private void built(Build build, Consumer<LoadedGame> use) {
+        LoadedGame.of(build).ifPresentOrElse(use, () -> {
+            host.show(Panel.PROBLEMS);
+            host.notice("The text has errors, so it cannot be run.");
+        });
+    }
+
+    private void answer(long request, Runnable work) {
+        SwingUtilities.invokeLater(() -> {
+            if (request == newest) {
+                work.run();
+            }
+        });
+    }
+}

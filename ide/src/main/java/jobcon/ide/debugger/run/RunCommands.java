@@ -1,0 +1,177 @@
+package jobcon.ide.debugger.run;
+
+import java.awt.KeyboardFocusManager;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import jobcon.ide.debugger.Console;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.LoadedGame;
+import jobcon.ide.debugger.Sources;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Commands;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.workspace.Place;
+import jobcon.spec.machine.Slots;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.JobView;
+import jobcon.vm.debug.Step;
+import jobcon.vm.debug.Stop;
+
+/** What each command of the Run menu does, and when it can be used. */
+final class RunCommands {
+    private static final String DISASSEMBLY = "disassembly";
+
+    private final Host host;
+    private final DebugModel model;
+    private final Console console;
+    private final Sources sources;
+    private final Launcher launcher;
+
+    RunCommands(Host host, DebugModel model, Console console, Sources sources) {
+        this.host = host;
+        this.model = model;
+        this.console = console;
+        this.sources = sources;
+        launcher = new Launcher(host);
+    }
+
+    void bind() {
+        Commands commands = host.commands();
+        commands.on(Command.RUN, () -> launcher.load(this::runOrContinue));
+        commands.on(Command.RESTART, () -> launcher.load(this::play));
+        commands.on(Command.PAUSE, () -> model.post(Debugger::pause));
+        commands.on(Command.STOP, this::stop);
+        commands.on(Command.STEP_OVER, () -> step(inDisassembly() ? Step.OVER_INSTRUCTION : Step.OVER));
+        commands.on(Command.STEP_INTO, () -> step(inDisassembly() ? Step.INTO_INSTRUCTION : Step.INTO));
+        commands.on(Command.STEP_OUT, () -> step(Step.OUT));
+        commands.on(Command.NEXT_FRAME, () -> step(Step.NEXT_FRAME));
+        commands.on(Command.NEXT_TURN, this::nextTurn);
+        commands.on(Command.RUN_TO_CURSOR, this::runToCursor);
+        commands.on(Command.MUTE, console::toggleMute);
+        commands.on(Command.POP_OUT_GAME, () -> {
+            host.togglePoppedOut(Panel.GAME);
+            focusGame();
+        });
+        host.workspace().onProject(() -> {
+            stop();
+            model.traps().clear();
+        });
+        model.onChange(this::enable);
+        console.onChange(this::enable);
+        enable();
+    }
+
+    private void enable() {
+        Commands commands = host.commands();
+        boolean project = host.workspace().project().isPresent();
+        boolean source =
+                host.workspace().project().filter(open -> !open.isCartridge()).isPresent();
+        boolean alive = model.view().isPresent() && !hasFaulted();
+        boolean stopped = alive && model.stop().isPresent();
+        boolean canStart = project && !console.isOn();
+        commands.setEnabled(Command.RUN, project);
+        commands.setEnabled(Command.RESTART, console.isOn());
+        commands.setEnabled(Command.STOP, console.isOn());
+        commands.setEnabled(Command.PAUSE, console.isOn() && model.stop().isEmpty());
+        commands.setEnabled(Command.STEP_OVER, stopped || canStart);
+        commands.setEnabled(Command.STEP_INTO, stopped || canStart);
+        commands.setEnabled(Command.STEP_OUT, stopped);
+        commands.setEnabled(Command.NEXT_FRAME, alive);
+        commands.setEnabled(Command.NEXT_TURN, alive && followedSlot() != Slots.NONE);
+        commands.setEnabled(Command.RUN_TO_CURSOR, source && (alive || canStart));
+        commands.setEnabled(Command.POP_OUT_GAME, project);
+    }
+
+    private void runOrContinue(LoadedGame game) {
+        if (hasFaulted() || console.game().filter(game::playsLike).isEmpty()) {
+            play(game);
+        } else {
+            model.post(Debugger::resume);
+            focusGame();
+        }
+    }
+
+    private void play(LoadedGame game) {
+        start(game, debugger -> {});
+        focusGame();
+    }
+
+    private void start(LoadedGame game, Consumer<Debugger> first) {
+        boolean wasOff = !console.isOn();
+        console.start(game, first);
+        host.show(Panel.GAME);
+        if (wasOff) {
+            host.show(Panel.JOBS);
+        }
+    }
+
+    private void stop() {
+        boolean hadKeyboard = console.screen().isFocusOwner();
+        launcher.cancel();
+        console.stop();
+        if (hadKeyboard) {
+            host.caret().ifPresent(host::goTo);
+        }
+    }
+
+    /** With no game, the first step is to stop before the first instruction. */
+    private void step(Step step) {
+        if (console.isOn()) {
+            model.post(debugger -> debugger.step(step));
+        } else {
+            launcher.load(game -> start(game, Debugger::pause));
+        }
+    }
+
+    private void nextTurn() {
+        int slot = followedSlot();
+        model.post(debugger -> debugger.stepToNextTurn(slot));
+    }
+
+    private void runToCursor() {
+        Optional<Place> caret = host.caret();
+        if (caret.isEmpty()) {
+            host.notice("Put the cursor on a line of source first.");
+        } else if (console.isOn()) {
+            runTo(console.game().orElseThrow(), caret.get()).ifPresent(model::post);
+        } else {
+            launcher.load(game -> runTo(game, caret.get()).ifPresent(command -> start(game, command)));
+        }
+    }
+
+    private Optional<Consumer<Debugger>> runTo(LoadedGame game, Place place) {
+        Optional<Consumer<Debugger>> command = sources.siteOf(game, place).map(site -> debugger -> debugger.runTo(site));
+        if (command.isEmpty()) {
+            host.notice("That line is newer than the running game. Restart it first.");
+        }
+        return command;
+    }
+
+    /** The selected job, or else the one whose turn it is. */
+    private int followedSlot() {
+        return model.selectedJob()
+                .map(JobView::slot)
+                .or(() -> model.view().filter(view -> !view.running()).map(DebugView::runningSlot))
+                .orElse(Slots.NONE);
+    }
+
+    private boolean hasFaulted() {
+        return model.stop().filter(stop -> stop.reason() == Stop.Reason.FAULT).isPresent();
+    }
+
+    /** Later, once the panel is on the screen. */
+    private void focusGame() {
+        host.show(Panel.GAME);
+        SwingUtilities.invokeLater(() -> console.screen().requestFocus());
+    }
+
+    private static boolean inDisassembly() {
+        var focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        return focused != null
+                && (DISASSEMBLY.equals(focused.getName())
+                        || SwingUtilities.getAncestorNamed(DISASSEMBLY, focused) != null);
+    }
+}

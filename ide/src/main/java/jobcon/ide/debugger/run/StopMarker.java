@@ -1,0 +1,60 @@
+package jobcon.ide.debugger.run;
+
+import java.util.Optional;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.Sources;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.workspace.Place;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Stop;
+
+/** Shows where the game has stopped, once for each stop, and keeps the status bar true. */
+final class StopMarker {
+    private final Host host;
+    private final DebugModel model;
+    private final Sources sources;
+    private Optional<Stop> marked = Optional.empty();
+    private String state = "";
+
+    StopMarker(Host host, DebugModel model, Sources sources) {
+        this.host = host;
+        this.model = model;
+        this.sources = sources;
+    }
+
+    void follow() {
+        Optional<Stop> stop = model.stop();
+        if (stop.isEmpty() && marked.isPresent()) {
+            host.showExecution(Optional.empty());
+        } else if (stop.isPresent() && !DebugModel.isSame(marked, stop.get())) {
+            mark(stop.get());
+        }
+        marked = stop;
+        String now = model.view().map(StopMarker::describe).orElse("");
+        if (!now.equals(state)) {
+            state = now;
+            host.setRunState(now);
+        }
+    }
+
+    private void mark(Stop stop) {
+        Optional<Place> place = stop.line().flatMap(sources::placeOf);
+        host.showExecution(place);
+        place.ifPresentOrElse(host::goTo, () -> host.show(Panel.DISASSEMBLY));
+        if (stop.report().isPresent()) {
+            host.show(Panel.GAME);
+        }
+    }
+
+    private static String describe(DebugView view) {
+        return view.stop()
+                .map(stop -> switch (stop.reason()) {
+                    case FAULT -> "Fault";
+                    case WATCHDOG -> "Watchdog";
+                    default -> "Stopped";
+                })
+                .map(word -> word + " in frame " + view.frame())
+                .orElse(view.stepping() ? "Stepping" : "Running");
+    }
+}
