@@ -90,7 +90,7 @@ public sealed interface Entry {
     record Result(String name, int number, Optional<Location> location, boolean changed) implements Entry {}
 
     /** Stands in for a value that cannot be had. */
-    record Missing(String name, String reason, boolean mistake) implements Entry {}
+    record Missing(String name, String reason) implements Entry {}
 
     /** A heading. */
     record Group(String name, List<Entry> members) implements Entry {}

@@ -16,7 +16,7 @@ record Reading(String text, String detail, Hue hue) {
     static Reading of(Entry entry, Debuggee debuggee) {
         DebugView view = debuggee.view().orElse(null);
         if (entry instanceof Entry.Missing missing) {
-            return new Reading(missing.reason(), "", missing.mistake() ? Hue.ERROR : Hue.DIM);
+            return new Reading(missing.reason(), "", Hue.ERROR);
         } else if (entry instanceof Entry.Result result) {
             return new Reading(Integer.toString(result.number()), detail(result), hue(result.changed(), Hue.TEXT));
         } else if (view != null && entry instanceof Entry.Field field) {

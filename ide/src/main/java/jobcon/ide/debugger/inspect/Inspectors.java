@@ -1,9 +1,15 @@
 package jobcon.ide.debugger.inspect;
 
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Map;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.FieldTable;
+import jobcon.ide.debugger.inspect.code.DisassemblyPanel;
+import jobcon.ide.debugger.inspect.memory.MemoryPanel;
+import jobcon.ide.debugger.inspect.parts.Inspector;
+import jobcon.ide.debugger.inspect.parts.InspectorPane;
+import jobcon.ide.debugger.inspect.variables.VariablesPanel;
+import jobcon.ide.debugger.inspect.video.VideoPanel;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 
@@ -13,8 +19,11 @@ public final class Inspectors {
 
     public static void install(Host host, DebugModel model) {
         Debuggee debuggee = Debuggee.of(host, model);
-        for (Panel panel : List.of(Panel.VARIABLES, Panel.MEMORY, Panel.VIDEO, Panel.DISASSEMBLY)) {
-            host.addPanel(panel, new FieldTable(debuggee, panel.title()));
-        }
+        Map<Panel, Inspector> inspectors = new EnumMap<>(Panel.class);
+        inspectors.put(Panel.VARIABLES, new VariablesPanel(host, debuggee));
+        inspectors.put(Panel.MEMORY, new MemoryPanel(debuggee));
+        inspectors.put(Panel.VIDEO, new VideoPanel(debuggee));
+        inspectors.put(Panel.DISASSEMBLY, new DisassemblyPanel(host, debuggee));
+        inspectors.forEach((panel, inspector) -> host.addPanel(panel, new InspectorPane(model, inspector)));
     }
 }

@@ -1,0 +1,114 @@
+package jobcon.ide.debugger.inspect.code;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import java.awt.Color;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.swing.Icon;
+import javax.swing.JComponent;
+import jobcon.assembler.dis.CodeListing;
+import jobcon.ide.debugger.fields.Numbers;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Theme;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
+
+/** Paints one line of the listing: its marks, address, bytes, instruction and source, as far as there is room. */
+@SuppressWarnings("serial")
+final class CodeCell extends JComponent {
+    static final int GUTTER = 22;
+
+    private static final int SHOWN_BYTES = 6;
+    private static final int COLUMNS_FOR_BYTES = 64;
+    private static final int INSTRUCTION_COLUMNS = 46;
+
+    /**
+     * What a row shows.
+     *
+     * @param current whether the debugger stands at it
+     */
+    record Look(CodeListing.Line line, Optional<SourceLine> source, Optional<Icon> breakpoint, boolean current, Bytes rom) {}
+
+    private @Nullable Look look;
+
+    CodeCell show(Look shown, Color background) {
+        look = shown;
+        setBackground(background);
+        return this;
+    }
+
+    @Override
+    protected void paintComponent(Graphics pen) {
+        if (look == null) {
+            return;
+        }
+        pen.setColor(getBackground());
+        pen.fillRect(0, 0, getWidth(), getHeight());
+        if (look.current()) {
+            pen.setColor(Hue.EXECUTION_LINE.color());
+            pen.fillRect(0, 0, getWidth(), getHeight());
+        }
+        look.breakpoint().ifPresent(icon -> mark(pen, icon));
+        if (look.current()) {
+            mark(pen, Icons.EXECUTION);
+        }
+        pen.setFont(Fonts.mono());
+        CodeListing.Line line = look.line();
+        switch (line.kind()) {
+            case HEADING -> {
+                write(pen, line.text(), Hue.DIRECTIVE, 0);
+                pen.setColor(Hue.BORDER.color());
+                pen.fillRect(0, 0, getWidth(), Theme.scale(1));
+            }
+            case LABEL -> write(pen, line.text(), Hue.LABEL, 0);
+            default -> paintStatement(pen, look);
+        }
+    }
+
+    private void paintStatement(Graphics pen, Look shown) {
+        CodeListing.Line line = shown.line();
+        write(pen, Numbers.digits(line.address(), 4), Hue.DIM, 1);
+        int column = 7;
+        if (getWidth() >= COLUMNS_FOR_BYTES * pen.getFontMetrics().charWidth('0')) {
+            if (line.kind() == CodeListing.Kind.CODE) {
+                String bytes = IntStream.range(0, Math.min(SHOWN_BYTES, line.length()))
+                        .mapToObj(i -> Numbers.digits(byteAt(shown.rom(), line.address() + i - MemoryMap.ROM), 2))
+                        .collect(Collectors.joining(" "));
+                write(pen, bytes + (line.length() > SHOWN_BYTES ? "…" : ""), Hue.FAINT, column);
+            }
+            column += 3 * SHOWN_BYTES + 1;
+        }
+        String mnemonic = line.text().split(" ", 2)[0];
+        write(pen, mnemonic, line.kind() == CodeListing.Kind.CODE ? Hue.INSTRUCTION : Hue.DIRECTIVE, column);
+        write(pen, line.text().substring(mnemonic.length()), Hue.TEXT, column + mnemonic.length());
+        int after = column + Math.max(INSTRUCTION_COLUMNS, line.text().length() + 2);
+        shown.source().ifPresent(source -> write(pen, "; " + source.file() + ":" + source.line() + "  " + source.text(), Hue.COMMENT, after));
+    }
+
+    /** An entry point may lie in the zeros after the last byte that was given. */
+    private static int byteAt(Bytes rom, int offset) {
+        return offset < rom.length() ? rom.get(offset) : 0;
+    }
+
+    private void mark(Graphics pen, Icon icon) {
+        icon.paintIcon(this, pen, (Theme.scale(GUTTER) - icon.getIconWidth()) / 2, (getHeight() - icon.getIconHeight()) / 2);
+    }
+
+    private void write(Graphics pen, String text, Hue hue, int column) {
+        FontMetrics metrics = pen.getFontMetrics();
+        pen.setColor(hue.color());
+        FlatUIUtils.drawString(
+                this,
+                pen,
+                text,
+                Theme.scale(GUTTER) + column * metrics.charWidth('0'),
+                (getHeight() - metrics.getHeight()) / 2 + metrics.getAscent());
+    }
+}

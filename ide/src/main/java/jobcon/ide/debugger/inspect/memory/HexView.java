@@ -1,0 +1,179 @@
+package jobcon.ide.debugger.inspect.memory;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Rectangle;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.Scrollable;
+import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.Entry;
+import jobcon.ide.debugger.fields.Numbers;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.vm.debug.DebugView;
+
+/** Paints the rows of the 64 KiB that are in sight. */
+@SuppressWarnings("serial")
+final class HexView extends JComponent implements Scrollable {
+    private final Debuggee debuggee;
+    private final HexCaret caret;
+    private Atlas atlas = new Atlas(DebugInfo.NONE);
+
+    HexView(Debuggee debuggee, HexCaret caret) {
+        this.debuggee = debuggee;
+        this.caret = caret;
+        setName("memory.hex");
+        setFocusable(true);
+        setAutoscrolls(true);
+        setOpaque(true);
+    }
+
+    void setAtlas(Atlas names) {
+        atlas = names;
+    }
+
+    HexGrid grid() {
+        FontMetrics metrics = getFontMetrics(Fonts.mono());
+        int width = getParent() == null ? 0 : getParent().getWidth();
+        return HexGrid.fitting(width, metrics.charWidth('0'), metrics.getHeight() + Theme.scale(1));
+    }
+
+    /** Scrolls as little as will show an address. */
+    void reveal(int address) {
+        scrollRectToVisible(new Rectangle(0, grid().top(address), 1, grid().lineHeight()));
+    }
+
+    void scrollToTop(int address) {
+        scrollRectToVisible(new Rectangle(0, grid().top(address), 1, getVisibleRect().height));
+    }
+
+    /** The offsets above the columns. */
+    JComponent heading() {
+        return new JComponent() {
+            @Override
+            public Dimension getPreferredSize() {
+                return new Dimension(0, grid().lineHeight());
+            }
+
+            @Override
+            protected void paintComponent(Graphics pen) {
+                HexGrid grid = grid();
+                pen.setColor(Hue.PAPER.color());
+                pen.fillRect(0, 0, getWidth(), getHeight());
+                pen.setFont(Fonts.mono());
+                for (int index = 0; index < grid.perRow(); index++) {
+                    write(pen, "+" + Numbers.digits(index, 1), Hue.DIM.color(), grid.hexX(index), 0);
+                }
+            }
+        };
+    }
+
+    @Override
+    protected void paintComponent(Graphics pen) {
+        Rectangle clip = pen.getClipBounds();
+        pen.setColor(Hue.PAPER.color());
+        pen.fillRect(clip.x, clip.y, clip.width, clip.height);
+        pen.setFont(Fonts.mono());
+        HexGrid grid = grid();
+        debuggee.view().ifPresent(view -> {
+            Optional<Entry.Field> current = atlas.fieldAt(caret.address(), view);
+            for (int row = grid.rowAt(clip.y); row <= grid.rowAt(clip.y + clip.height); row += grid.perRow()) {
+                for (int address = row; address < row + grid.perRow(); address++) {
+                    paintBehind(pen, grid, address, current.isPresent() && current.get().holds(address));
+                }
+                paintRow(pen, grid, view, row);
+            }
+            paintCaret(pen, grid);
+        });
+    }
+
+    private void paintBehind(Graphics pen, HexGrid grid, int address, boolean inCurrentField) {
+        if (caret.selects(address) || inCurrentField) {
+            int width = grid.charWidth();
+            pen.setColor((caret.selects(address) ? Hue.SELECTION : Hue.OCCURRENCE).color());
+            pen.fillRect(grid.hexX(address) - width / 2, grid.top(address), 3 * width, grid.lineHeight());
+            if (grid.hasText()) {
+                pen.fillRect(grid.textX(address), grid.top(address), width, grid.lineHeight());
+            }
+        }
+    }
+
+    private void paintRow(Graphics pen, HexGrid grid, DebugView view, int row) {
+        int top = grid.top(row);
+        Color plain = Hue.TEXT.color();
+        Color zero = Hue.FAINT.color();
+        write(pen, Numbers.digits(row, 4), Hue.DIM.color(), HexGrid.ADDRESS_COLUMN * grid.charWidth(), top);
+        for (int address = row; address < row + grid.perRow(); address++) {
+            int value = view.byteAt(address);
+            Color colour = debuggee.changed(address, 1) ? Hue.CHANGED.color() : value == 0 ? zero : plain;
+            if (address == caret.address() && caret.firstDigit().isPresent()) {
+                write(pen, Numbers.digits(caret.firstDigit().getAsInt(), 1) + "_", plain, grid.hexX(address), top);
+            } else {
+                write(pen, Numbers.digits(value, 2), colour, grid.hexX(address), top);
+            }
+            if (grid.hasText()) {
+                boolean printable = HexCaret.isPrintable(value);
+                write(pen, printable ? Character.toString(value) : "·", printable ? colour : zero, grid.textX(address), top);
+            }
+        }
+        if (row > 0 && Region.at(row).start() == row) {
+            pen.setColor(Hue.BORDER.color());
+            pen.fillRect(0, top, getWidth(), Theme.scale(1));
+        }
+        if (getWidth() - grid.namesX() >= 10 * grid.charWidth()) {
+            write(pen, atlas.namesIn(row, row + grid.perRow()), Hue.DIM.color(), grid.namesX(), top);
+        }
+    }
+
+    private void paintCaret(Graphics pen, HexGrid grid) {
+        boolean inText = caret.inText() && grid.hasText();
+        int thickness = Theme.scale(2);
+        pen.setColor((isFocusOwner() ? Hue.ACCENT : Hue.FAINT).color());
+        pen.fillRect(
+                inText ? grid.textX(caret.address()) : grid.hexX(caret.address()),
+                grid.top(caret.address()) + grid.lineHeight() - thickness,
+                (inText ? 1 : 2) * grid.charWidth(),
+                thickness);
+    }
+
+    private void write(Graphics pen, String text, Color colour, int x, int top) {
+        pen.setColor(colour);
+        FlatUIUtils.drawString(this, pen, text, x, top + pen.getFontMetrics().getAscent());
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(0, grid().height());
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return new Dimension();
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+        return grid().lineHeight();
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+        return visible.height - visible.height % grid().lineHeight();
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return false;
+    }
+}

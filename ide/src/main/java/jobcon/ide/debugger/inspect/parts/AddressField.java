@@ -1,0 +1,76 @@
+package jobcon.ide.debugger.inspect.parts;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.swing.JTextField;
+import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.Edits;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Widgets;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.ExpressionException;
+
+/** Takes an address in hexadecimal, a name or an expression, and goes there on Enter. */
+public final class AddressField {
+    private static final int COLUMNS = 17;
+
+    private AddressField() {}
+
+    /** Is given an address, and the length of the variable that was named or else 1. */
+    @FunctionalInterface
+    public interface Destination {
+        void go(int address, int length);
+    }
+
+    /** The panel's own names, if it has any, are tried first. */
+    public static JTextField create(
+            String name, Debuggee debuggee, Function<String, Optional<Integer>> ownNames, Destination destination) {
+        JTextField field = new JTextField(COLUMNS);
+        field.setName(name);
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Go to address or name");
+        field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
+        field.setToolTipText("A name, an address in hexadecimal, or an expression such as x + 4");
+        Widgets.onEdit(field, () -> Edits.markRefused(field, false));
+        field.addActionListener(event -> debuggee.view().ifPresent(view -> {
+            String text = field.getText().strip();
+            try {
+                Optional<Integer> own = ownNames.apply(text);
+                int address = own.isPresent() ? own.get() : resolve(text, debuggee, view);
+                if (address < 0 || address >= MemoryMap.SIZE) {
+                    refuse(field, debuggee, "Addresses run from $0000 to $FFFF");
+                    return;
+                }
+                Optional<Variable> named = view.cartridge().debugInfo().variable(text);
+                field.selectAll();
+                destination.go(address, named.map(variable -> variable.type().bytes()).orElse(1));
+            } catch (ExpressionException wrong) {
+                refuse(field, debuggee, "Cannot go there: " + wrong.getMessage());
+            }
+        }));
+        return field;
+    }
+
+    /** Bare digits are hexadecimal, as the panel writes them, unless they spell a name such as {@code face}. */
+    private static int resolve(String text, Debuggee debuggee, DebugView view) throws ExpressionException {
+        boolean digits = text.matches("\\p{XDigit}{1,4}");
+        if (digits && Character.isDigit(text.charAt(0))) {
+            return Integer.parseInt(text, 16);
+        }
+        try {
+            return debuggee.evaluate(text, view).number();
+        } catch (ExpressionException noName) {
+            if (digits) {
+                return Integer.parseInt(text, 16);
+            }
+            throw noName;
+        }
+    }
+
+    private static void refuse(JTextField field, Debuggee debuggee, String reason) {
+        Edits.markRefused(field, true);
+        debuggee.refuse(reason);
+    }
+}

@@ -1,0 +1,74 @@
+package jobcon.ide.debugger.inspect.variables;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Insets;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import javax.swing.JTextField;
+import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.Edits;
+import jobcon.ide.debugger.fields.Numbers;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Widgets;
+import jobcon.spec.isa.Size;
+import jobcon.vm.debug.Location;
+
+/** One register. A refresh leaves it alone while it holds an edit; Enter makes the edit, and Escape or leaving drops it. */
+@SuppressWarnings("serial")
+final class RegisterField extends JTextField {
+    private final Location location;
+    private final String help;
+    private String shown = "";
+
+    RegisterField(Debuggee debuggee, String name, Location location, String help) {
+        this.location = location;
+        this.help = help;
+        setName("register." + name);
+        Fonts.useMono(this);
+        setMargin(new Insets(1, 4, 1, 2));
+        putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 52);
+        addActionListener(event -> {
+            if (!isEditable() || Edits.apply(debuggee, location, getText())) {
+                revert();
+            } else {
+                Edits.markRefused(this, true);
+            }
+        });
+        Widgets.onKey(this, "ESCAPE", this::revert);
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                revert();
+            }
+        });
+        putClientProperty(
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY, FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+        putClientProperty(FlatClientProperties.SELECT_ALL_ON_MOUSE_CLICK, true);
+    }
+
+    Location register() {
+        return location;
+    }
+
+    /** A warning, if there is one, takes the place of the help in the tip. */
+    void show(int value, Hue hue, boolean editable, String warning) {
+        Size size = Edits.size(location);
+        boolean edited = editable && !getText().equals(shown);
+        shown = Numbers.hex(value, size);
+        if (!edited) {
+            revert();
+        }
+        setEditable(editable);
+        setForeground(hue.color());
+        int signed = Numbers.signed(value, size);
+        setToolTipText(value + (signed < 0 ? " or " + signed : "") + ". " + (warning.isEmpty() ? help : warning));
+    }
+
+    private void revert() {
+        Edits.markRefused(this, false);
+        if (!getText().equals(shown)) {
+            setText(shown);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package jobcon.ide.debugger.inspect.video;
+
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jobcon.ide.debugger.fields.Numbers;
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Video;
+import jobcon.vm.debug.DebugView;
+
+/** Reads one of the two scrolling maps from a view. */
+enum Layer {
+    BACK(0, MemoryMap.LAYER0, 0),
+    FRONT(1, MemoryMap.LAYER1, IoRegister.LAYER1_X.address() - IoRegister.LAYER0_X.address());
+
+    private final int number;
+    private final int cells;
+    private final int registerOffset;
+
+    Layer(int number, int cells, int registerOffset) {
+        this.number = number;
+        this.cells = cells;
+        this.registerOffset = registerOffset;
+    }
+
+    String title() {
+        return "Layer " + number;
+    }
+
+    int cellAddress(int column, int row) {
+        return cells + 2 * (row * Video.LAYER_COLUMNS + column);
+    }
+
+    /** None for an empty cell. */
+    Optional<Stamp> stamp(DebugView view, int column, int row) {
+        int cell = view.wordAt(cellAddress(column, row));
+        return (cell & Video.CELL_TILE) == 0
+                ? Optional.empty()
+                : Optional.of(new Stamp(
+                        (register(view, IoRegister.LAYER0_BASE) + (cell & Video.CELL_TILE)) % Video.TILES,
+                        cell >> Video.CELL_PALETTE_SHIFT & Video.PALETTES - 1,
+                        (cell & Video.CELL_FLIP_X) != 0,
+                        (cell & Video.CELL_FLIP_Y) != 0));
+    }
+
+    /** As in {@code scroll 12, 0; hidden}. */
+    String describe(DebugView view) {
+        return "scroll " + (short) register(view, IoRegister.LAYER0_X) + ", " + (short) register(view, IoRegister.LAYER0_Y)
+                + (has(view, Video.LAYER_LINE_SCROLL) ? "; by line" : "")
+                + (has(view, Video.LAYER_HIDDEN) ? "; hidden" : "");
+    }
+
+    /**
+     * The parts that the screen shows, in the layer's pixels: one for each run of lines that scroll together. Each starts
+     * inside the layer, and wraps round if it passes an edge.
+     */
+    List<Rectangle> windows(DebugView view) {
+        List<Rectangle> windows = new ArrayList<>();
+        Rectangle last = new Rectangle(-1, 0, 0, 0);
+        for (int line = 0; line < Video.HEIGHT && !has(view, Video.LAYER_HIDDEN); line++) {
+            int left = scroll(view, IoRegister.LAYER0_X, 2 * line) % Pictures.LAYER_WIDTH;
+            int top = (line + scroll(view, IoRegister.LAYER0_Y, 2 * line + 1)) % Pictures.LAYER_HEIGHT;
+            if (left != last.x || top != (last.y + last.height) % Pictures.LAYER_HEIGHT) {
+                last = new Rectangle(left, top, Video.WIDTH, 0);
+                windows.add(last);
+            }
+            last.height++;
+        }
+        return windows;
+    }
+
+    private int scroll(DebugView view, IoRegister own, int tableWord) {
+        int value = has(view, Video.LAYER_LINE_SCROLL)
+                ? view.wordAt(register(view, IoRegister.LAYER0_LINES) + 2 * tableWord)
+                : Video.LINE_FOLLOWS;
+        return value == Video.LINE_FOLLOWS ? register(view, own) : value;
+    }
+
+    private boolean has(DebugView view, int mode) {
+        return (register(view, IoRegister.LAYER0_MODE) & mode) != 0;
+    }
+
+    /** This layer's counterpart of a register of layer 0. */
+    private int register(DebugView view, IoRegister register) {
+        return Numbers.read(view, register.address() + registerOffset, register.size());
+    }
+}

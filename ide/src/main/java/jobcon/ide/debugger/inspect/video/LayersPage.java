@@ -1,0 +1,146 @@
+package jobcon.ide.debugger.inspect.video;
+
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.Numbers;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.spec.machine.Video;
+
+/** Both layers whole, with the part that the screen shows outlined. */
+@SuppressWarnings("serial")
+final class LayersPage extends PicturePage {
+    private static final int GAP = 6;
+    private static final int TITLE = 16;
+
+    /** More outlines than this would hide the picture; only their sides are marked. */
+    private static final int MOST_OUTLINES = 16;
+
+    private final JComboBox<String> zoom = zoomChooser("Fit", "1×", "2×", "3×");
+    private final Map<Layer, BufferedImage> drawn = new EnumMap<>(Layer.class);
+
+    LayersPage(Debuggee debuggee, Caption caption) {
+        super("video.layers", debuggee, caption);
+    }
+
+    @Override
+    public String title() {
+        return "Layers";
+    }
+
+    @Override
+    public List<JComponent> tools() {
+        return List.of(zoom);
+    }
+
+    @Override
+    public void refresh(Pictures pictures) {
+        drawn.clear();
+        super.refresh(pictures);
+    }
+
+    @Override
+    void paint(Graphics2D pen, Pictures pictures) {
+        for (Layer layer : Layer.values()) {
+            Rectangle area = bounds(layer);
+            String title = layer.title() + ": " + layer.describe(pictures.view());
+            int right = area.x + pen.getFontMetrics().stringWidth(title);
+            label(pen, title, right, area.y - Theme.scale(TITLE), Theme.scale(TITLE));
+            if (pen.hitClip(area.x, area.y, area.width, area.height)) {
+                paintLayer(pen, pictures, layer, area);
+            }
+        }
+    }
+
+    private void paintLayer(Graphics2D outer, Pictures pictures, Layer layer, Rectangle area) {
+        Graphics2D pen = (Graphics2D) outer.create(area.x, area.y, area.width, area.height);
+        if (area.width < Pictures.LAYER_WIDTH) {
+            pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        }
+        pen.drawImage(drawn.computeIfAbsent(layer, pictures::layer), 0, 0, area.width, area.height, null);
+        pen.setColor(Hue.ACCENT.color());
+        List<Rectangle> windows = layer.windows(pictures.view());
+        double scale = area.getWidth() / Pictures.LAYER_WIDTH;
+        int line = Theme.scale(2);
+        for (Rectangle window : windows) {
+            for (int wrap = 0; wrap < 4; wrap++) {
+                int x = (int) (window.x * scale) - wrap % 2 * area.width;
+                int y = (int) (window.y * scale) - wrap / 2 * area.height;
+                int width = (int) (window.width * scale);
+                int height = (int) Math.ceil(window.height * scale);
+                pen.fillRect(x, y, line, height);
+                pen.fillRect(x + width - line, y, line, height);
+                if (windows.size() <= MOST_OUTLINES) {
+                    pen.fillRect(x, y, width, line);
+                    pen.fillRect(x, y + height - line, width, line);
+                }
+            }
+        }
+        pen.dispose();
+    }
+
+    @Override
+    Optional<Spot> spotAt(Point point, Pictures pictures) {
+        return Stream.of(Layer.values())
+                .filter(layer -> bounds(layer).contains(point))
+                .findFirst()
+                .map(layer -> {
+                    Rectangle area = bounds(layer);
+                    int column = (point.x - area.x) * Video.LAYER_COLUMNS / area.width;
+                    int row = (point.y - area.y) * Video.LAYER_ROWS / area.height;
+                    int side = area.height / Video.LAYER_ROWS + 1;
+                    int address = layer.cellAddress(column, row);
+                    return new Spot(
+                            new Rectangle(
+                                    area.x + column * area.width / Video.LAYER_COLUMNS,
+                                    area.y + row * area.height / Video.LAYER_ROWS,
+                                    side,
+                                    side),
+                            layer.title() + ", column " + column + ", row " + row,
+                            Numbers.address(address) + ": "
+                                    + layer.stamp(pictures.view(), column, row).map(Stamp::describe).orElse("empty"),
+                            OptionalInt.of(address));
+                });
+    }
+
+    @Override
+    void summarise(Caption caption) {
+        caption.set("The outline is what the screen shows.", "Point at a cell to see what it holds.");
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        Rectangle last = bounds(Layer.FRONT);
+        return new Dimension(last.x + last.width + Theme.scale(GAP), last.y + last.height + Theme.scale(GAP));
+    }
+
+    /** Side by side or one above the other, whichever lets them be larger. */
+    private Rectangle bounds(Layer layer) {
+        int gap = Theme.scale(GAP);
+        int title = Theme.scale(TITLE);
+        Dimension room = content().getSize();
+        int beside = Math.min((room.width - 3 * gap) / 4, room.height - title - gap);
+        int above = Math.min((room.width - 2 * gap) / 2, (room.height - 2 * (title + gap)) / 2);
+        int height = zoom.getSelectedIndex() == 0
+                ? Math.max(Video.LAYER_ROWS, Math.max(beside, above))
+                : Pictures.LAYER_HEIGHT * Math.max(1, Theme.scale(zoom.getSelectedIndex()));
+        Rectangle area = new Rectangle(gap, title, 2 * height, height);
+        if (layer == Layer.FRONT) {
+            area.translate(beside >= above ? area.width + gap : 0, beside >= above ? 0 : height + title + gap);
+        }
+        return area;
+    }
+}

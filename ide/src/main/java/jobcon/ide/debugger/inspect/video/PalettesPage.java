@@ -1,0 +1,137 @@
+package jobcon.ide.debugger.inspect.video;
+
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import javax.swing.JColorChooser;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.Numbers;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Video;
+import jobcon.vm.debug.Location;
+
+/** The sixteen palettes. A double click on a colour changes it. */
+@SuppressWarnings("serial")
+final class PalettesPage extends PicturePage {
+    private static final int LABEL = 24;
+    private static final int GAP = 4;
+    private static final int SMALLEST = 12;
+    private static final int LARGEST = 32;
+
+    PalettesPage(Debuggee debuggee, Caption caption) {
+        super("video.palettes", debuggee, caption);
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event)) {
+                    spotUnder(event.getPoint()).ifPresent(spot -> choose(debuggee, spot));
+                }
+            }
+        });
+    }
+
+    @Override
+    public String title() {
+        return "Palettes";
+    }
+
+    @Override
+    public List<JComponent> tools() {
+        return List.of();
+    }
+
+    private void choose(Debuggee debuggee, Spot spot) {
+        spot.address().ifPresent(address -> debuggee.view().ifPresent(view -> {
+            Color chosen = JColorChooser.showDialog(this, spot.headline(), new Color(Video.rgb(view.wordAt(address))), false);
+            if (chosen != null) {
+                debuggee.model()
+                        .edit(new Location.InMemory(address, new Type.Scalar(Size.WORD)), Video.colour(chosen.getRGB()));
+            }
+        }));
+    }
+
+    @Override
+    void paint(Graphics2D pen, Pictures pictures) {
+        for (int palette = 0; palette < Video.PALETTES; palette++) {
+            Rectangle first = bounds(palette, 0);
+            label(pen, Integer.toString(palette), first.x - Theme.scale(GAP), first.y, first.height);
+            for (int colour = 0; colour < Video.COLOURS_PER_PALETTE; colour++) {
+                int x = first.x + colour * first.width;
+                pen.setColor(colour == 0 ? Hue.PAPER.color() : new Color(pictures.shade(palette, colour)));
+                pen.fillRect(x, first.y, first.width, first.height);
+                pen.setColor(Hue.BORDER.color());
+                pen.drawRect(x, first.y, first.width, first.height);
+            }
+            pen.drawLine(first.x, first.y + first.height, first.x + first.width, first.y);
+        }
+    }
+
+    @Override
+    Optional<Spot> spotAt(Point point, Pictures pictures) {
+        for (int palette = 0; palette < Video.PALETTES; palette++) {
+            Rectangle first = bounds(palette, 0);
+            int colour = Math.floorDiv(point.x - first.x, first.width);
+            if (colour >= 0 && colour < Video.COLOURS_PER_PALETTE && bounds(palette, colour).contains(point)) {
+                int address = MemoryMap.PALETTES + palette * MemoryMap.PALETTE_SIZE + 2 * colour;
+                int value = pictures.view().wordAt(address);
+                String detail = Numbers.hex(value, Size.WORD) + ": red " + (value >> 10 & 31) + ", green "
+                        + (value >> 5 & 31) + ", blue " + (value & 31) + "  #" + Numbers.digits(Video.rgb(value), 6);
+                return Optional.of(new Spot(
+                        bounds(palette, colour),
+                        "Palette " + palette + ", colour " + colour,
+                        colour == 0 ? "Always transparent" : detail,
+                        colour == 0 ? OptionalInt.empty() : OptionalInt.of(address)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    void summarise(Caption caption) {
+        caption.set("Colour 0 is transparent.", "Double-click another to change it.");
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        Rectangle last = bounds(Video.PALETTES - 1, Video.COLOURS_PER_PALETTE - 1);
+        return new Dimension(last.x + last.width + 1, last.y + last.height + 1);
+    }
+
+    /** In as many columns as let the colours be largest. */
+    private Rectangle bounds(int palette, int colour) {
+        int columns = Stream.of(1, 2, 3, 4).max(Comparator.comparingInt(this::side)).orElseThrow();
+        int side = Math.max(Theme.scale(SMALLEST), Math.min(Theme.scale(LARGEST), side(columns)));
+        int rows = rows(columns);
+        int gap = Theme.scale(GAP);
+        int left = Theme.scale(LABEL) + palette / rows * (Theme.scale(LABEL) + Video.COLOURS_PER_PALETTE * side);
+        return new Rectangle(left + colour * side, gap + palette % rows * (side + gap), side, side);
+    }
+
+    private int side(int columns) {
+        Dimension room = content().getSize();
+        int gap = Theme.scale(GAP);
+        int byWidth = ((room.width - 3 * gap) / columns - Theme.scale(LABEL)) / Video.COLOURS_PER_PALETTE;
+        int byHeight = (room.height - gap) / rows(columns) - gap;
+        // Too low a panel can scroll; too narrow a one should not have to.
+        return Math.min(byWidth, Math.max(byHeight, Theme.scale(SMALLEST) - 1));
+    }
+
+    private static int rows(int columns) {
+        return (Video.PALETTES + columns - 1) / columns;
+    }
+}

@@ -1,0 +1,222 @@
+package jobcon.ide.debugger.inspect.video;
+
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.Point;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import javax.swing.Icon;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPopupMenu;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.table.AbstractTableModel;
+import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.Edits;
+import jobcon.ide.debugger.fields.Popups;
+import jobcon.ide.debugger.fields.ValueEditor;
+import jobcon.ide.debugger.inspect.parts.Layouts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Tables;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.SpriteField;
+import jobcon.vm.debug.Location;
+import org.jspecify.annotations.Nullable;
+
+/** Sprite RAM as a table that can be edited, with a picture of each entry. Selecting one selects its job. */
+final class SpritesPage implements Page {
+    private static final List<SpriteField> FIELDS = List.of(SpriteField.values());
+    private static final int ENTRY = 0;
+    private static final int JOB = 1;
+    private static final int FIRST_FIELD = 2;
+    private static final int ROW_HEIGHT = 26;
+
+    private final Debuggee debuggee;
+    private final Caption caption;
+    private final Model model = new Model();
+    private final JTable table;
+    private final JScrollPane scroll;
+    private final JCheckBox all = new JCheckBox("All");
+    private List<Integer> entries = List.of();
+    private @Nullable Pictures pictures;
+    private boolean refreshing;
+
+    SpritesPage(Debuggee debuggee, Caption caption) {
+        this.debuggee = debuggee;
+        this.caption = caption;
+        table = Tables.create(model, "No sprite has a tile.", 66, 104, 46, 46, 46, 56, 40, 40, 50, 50, 56);
+        table.setName("video.sprites");
+        table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
+        ValueEditor.install(table, (row, column, text) -> Edits.apply(debuggee, location(row, column), text));
+        Popups.install(table, this::selectForMenu, this::fillMenu);
+        table.getSelectionModel().addListSelectionListener(event -> {
+            if (!refreshing && table.getSelectedRow() >= 0) {
+                sprite(table.getSelectedRow()).job().ifPresent(job -> debuggee.model().select(job.owner()));
+            }
+        });
+        scroll = Widgets.scroll(table);
+        scroll.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                fit();
+            }
+        });
+        all.setName("video.sprites.all");
+        all.setToolTipText("Also list the entries that have no tile");
+        all.addActionListener(event -> Optional.ofNullable(pictures).ifPresent(this::refresh));
+    }
+
+    @Override
+    public String title() {
+        return "Sprites";
+    }
+
+    @Override
+    public JComponent content() {
+        return scroll;
+    }
+
+    @Override
+    public List<JComponent> tools() {
+        return List.of(all);
+    }
+
+    @Override
+    public void refresh(Pictures newest) {
+        pictures = newest;
+        fit();
+        IntPredicate used = entry -> new Sprite(newest.view(), entry).used();
+        // Rows must not move under an editor, nor the selected one go when its sprite blinks.
+        int selected = table.getSelectedRow() < 0 ? -1 : entries.get(table.getSelectedRow());
+        List<Integer> listed = IntStream.range(0, MemoryMap.SPRITE_COUNT)
+                .filter(entry -> all.isSelected() || entry == selected || used.test(entry))
+                .boxed()
+                .toList();
+        if (!listed.equals(entries) && !table.isEditing()) {
+            refreshing = true;
+            entries = listed;
+            model.fireTableDataChanged();
+            if (selected >= 0) {
+                table.setRowSelectionInterval(entries.indexOf(selected), entries.indexOf(selected));
+            }
+            refreshing = false;
+        }
+        long count = IntStream.range(0, MemoryMap.SPRITE_COUNT).filter(used).count();
+        caption.set(count + " of " + MemoryMap.SPRITE_COUNT + " sprites in use", "Double-click a number to edit it.");
+        table.repaint();
+    }
+
+    /** A narrow panel scrolls sideways rather than cut every number short. */
+    private void fit() {
+        int mode = scroll.getWidth() < Theme.scale(600) ? JTable.AUTO_RESIZE_OFF : JTable.AUTO_RESIZE_LAST_COLUMN;
+        if (table.getAutoResizeMode() != mode) {
+            table.setAutoResizeMode(mode);
+        }
+        if (table.getRowHeight() != Theme.scale(ROW_HEIGHT)) {
+            table.setRowHeight(Theme.scale(ROW_HEIGHT));
+        }
+    }
+
+    private Sprite sprite(int row) {
+        return new Sprite(Objects.requireNonNull(pictures).view(), entries.get(row));
+    }
+
+    private Location.InMemory location(int row, int column) {
+        SpriteField field = FIELDS.get(column - FIRST_FIELD);
+        return new Location.InMemory(sprite(row).address() + field.offset(), new Type.Scalar(field.size()));
+    }
+
+    private void style(JLabel cell, int row, int column) {
+        Sprite sprite = sprite(row);
+        boolean shows = sprite.used() && sprite.get(SpriteField.HIDDEN) == 0;
+        cell.setForeground((shows ? Hue.TEXT : Hue.DIM).color());
+        if (column == ENTRY) {
+            cell.setIcon(new Thumbnail(Objects.requireNonNull(pictures).sprite(sprite)));
+        } else if (column >= FIRST_FIELD) {
+            Location.InMemory place = location(row, column);
+            cell.setToolTipText(FIELDS.get(column - FIRST_FIELD).help());
+            if (debuggee.changed(place.address(), place.type().bytes())) {
+                cell.setForeground(Hue.CHANGED.color());
+            }
+        }
+    }
+
+    private void selectForMenu(Point point) {
+        if (table.rowAtPoint(point) >= 0) {
+            table.changeSelection(table.rowAtPoint(point), table.columnAtPoint(point), false, false);
+        }
+    }
+
+    private void fillMenu(JPopupMenu menu) {
+        int row = table.getSelectedRow();
+        int column = table.getSelectedColumn();
+        if (row >= 0) {
+            String name = "sprite " + entries.get(row) + (column < FIRST_FIELD ? "" : "." + model.getColumnName(column));
+            Location.InMemory place = column < FIRST_FIELD
+                    ? new Location.InMemory(sprite(row).address(), Layouts.SPRITE)
+                    : location(row, column);
+            menu.add(Popups.item("Show in Memory", () -> debuggee.showInMemory(place.address(), place.type().bytes())));
+            menu.addSeparator();
+            Popups.addWatchpoints(menu, debuggee, name, place.address(), place.type().bytes());
+        }
+    }
+
+    private record Thumbnail(BufferedImage image) implements Icon {
+        @Override
+        public void paintIcon(Component cell, Graphics pen, int x, int y) {
+            pen.drawImage(image, x, y, getIconWidth(), getIconHeight(), null);
+        }
+
+        @Override
+        public int getIconWidth() {
+            return Theme.scale(ROW_HEIGHT - 2);
+        }
+
+        @Override
+        public int getIconHeight() {
+            return getIconWidth();
+        }
+    }
+
+    @SuppressWarnings("serial")
+    private final class Model extends AbstractTableModel {
+        @Override
+        public int getRowCount() {
+            return entries.size();
+        }
+
+        @Override
+        public int getColumnCount() {
+            return FIRST_FIELD + FIELDS.size();
+        }
+
+        @Override
+        public String getColumnName(int column) {
+            return column == ENTRY ? "Entry" : column == JOB ? "Job" : FIELDS.get(column - FIRST_FIELD).text();
+        }
+
+        @Override
+        public String getValueAt(int row, int column) {
+            Sprite sprite = sprite(row);
+            return column == JOB
+                    ? sprite.job().map(job -> job.kindName() + " " + job.owner()).orElse("")
+                    : Integer.toString(column == ENTRY ? sprite.entry() : sprite.get(FIELDS.get(column - FIRST_FIELD)));
+        }
+
+        @Override
+        public boolean isCellEditable(int row, int column) {
+            return column >= FIRST_FIELD;
+        }
+    }
+}

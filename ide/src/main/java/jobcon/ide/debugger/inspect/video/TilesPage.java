@@ -1,0 +1,155 @@
+package jobcon.ide.debugger.inspect.video;
+
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.UIManager;
+import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.Numbers;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Video;
+import jobcon.vm.debug.DebugView;
+
+/** The tiles, up to the cartridge's last, in a chosen palette or each in the one that it was last seen in. */
+@SuppressWarnings("serial")
+final class TilesPage extends PicturePage {
+    private static final int LEFT = 36;
+    private static final int TOP = 4;
+
+    private final JComboBox<String> palette = new JComboBox<>();
+    private final JComboBox<String> zoom = zoomChooser("1×", "2×", "3×", "4×");
+    private final int[] seenIn = new int[Video.TILES];
+    private int count = Video.FIRST_FREE_TILE;
+
+    TilesPage(Debuggee debuggee, Caption caption) {
+        super("video.tiles", debuggee, caption);
+        palette.setName("video.tiles.palette");
+        palette.addItem("Palettes as used");
+        IntStream.range(0, Video.PALETTES).forEach(number -> palette.addItem("Palette " + number));
+        palette.setMaximumRowCount(palette.getItemCount());
+        palette.addActionListener(event -> repaint());
+        zoom.setSelectedIndex(2);
+    }
+
+    @Override
+    public String title() {
+        return "Tiles";
+    }
+
+    @Override
+    public List<JComponent> tools() {
+        return List.of(palette, zoom);
+    }
+
+    @Override
+    public void refresh(Pictures pictures) {
+        DebugView view = pictures.view();
+        int end = view.cartridge().graphics().tiles().stream()
+                .mapToInt(run -> run.first() + run.pixels().length() / Video.TILE_BYTES)
+                .reduce(Video.FIRST_FREE_TILE, Math::max);
+        if (end != count) {
+            count = end;
+            revalidate();
+        }
+        notePalettes(view);
+        super.refresh(pictures);
+    }
+
+    private void notePalettes(DebugView view) {
+        for (Layer layer : Layer.values()) {
+            for (int cell = 0; cell < Video.LAYER_COLUMNS * Video.LAYER_ROWS; cell++) {
+                layer.stamp(view, cell % Video.LAYER_COLUMNS, cell / Video.LAYER_COLUMNS)
+                        .ifPresent(stamp -> seenIn[stamp.tile()] = stamp.palette());
+            }
+        }
+        for (int entry = 0; entry < MemoryMap.SPRITE_COUNT; entry++) {
+            Sprite sprite = new Sprite(view, entry);
+            Stamp first = sprite.stamp();
+            int across = sprite.used() ? sprite.side() / Video.TILE_SIDE : 0;
+            Arrays.fill(seenIn, first.tile(), Math.min(Video.TILES, first.tile() + across * across), first.palette());
+        }
+    }
+
+    @Override
+    void paint(Graphics2D pen, Pictures pictures) {
+        Rectangle clip = pen.getClipBounds();
+        int columns = columns();
+        int firstRow = Math.max(0, (clip.y - Theme.scale(TOP)) / pitch());
+        int endRow = Math.min(rows(), (clip.y + clip.height) / pitch() + 1);
+        for (int row = firstRow; row < endRow; row++) {
+            int first = row * columns;
+            int shown = Math.min(columns, count - first);
+            BufferedImage strip = pictures.sheet(first, shown, 1, this::paletteOf);
+            Rectangle cell = bounds(first);
+            pen.drawImage(strip, cell.x, cell.y, shown * pitch(), pitch(), null);
+            pen.setColor(Hue.PAPER.color());
+            pen.fillRect(cell.x, cell.y, shown * pitch(), 1);
+            for (int column = 1; column < shown; column++) {
+                pen.fillRect(cell.x + column * pitch(), cell.y, 1, pitch());
+            }
+            if (pitch() >= pen.getFontMetrics().getAscent() || row % 2 == 0) {
+                label(pen, Integer.toString(first), cell.x - Theme.scale(4), cell.y, pitch());
+            }
+        }
+    }
+
+    @Override
+    Optional<Spot> spotAt(Point point, Pictures pictures) {
+        int tile = (point.y - Theme.scale(TOP)) / pitch() * columns() + (point.x - Theme.scale(LEFT)) / pitch();
+        if (tile < 0 || tile >= count || !bounds(tile).contains(point)) {
+            return Optional.empty();
+        }
+        boolean letter = tile >= ' ' && tile <= '~';
+        String detail = "palette " + paletteOf(tile) + (letter ? ", the character '" + (char) tile + "'" : "");
+        return Optional.of(new Spot(
+                bounds(tile), "Tile " + tile + "  $" + Numbers.digits(tile, 3), detail, OptionalInt.empty()));
+    }
+
+    @Override
+    void summarise(Caption caption) {
+        caption.set(count + " of " + Video.TILES + " tiles", "The first " + Video.FIRST_FREE_TILE + " are the font.");
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(Theme.scale(LEFT) + columns() * pitch(), 2 * Theme.scale(TOP) + rows() * pitch());
+    }
+
+    private int paletteOf(int tile) {
+        return palette.getSelectedIndex() == 0 ? seenIn[tile] : palette.getSelectedIndex() - 1;
+    }
+
+    /** A whole number of screen pixels for each of a tile's. */
+    private int pitch() {
+        return Video.TILE_SIDE * Math.max(1, Theme.scale(zoom.getSelectedIndex() + 1));
+    }
+
+    /** A multiple of four, whether or not the scroll bar shows. */
+    private int columns() {
+        int width = content().getWidth() - Theme.scale(LEFT + UIManager.getInt("ScrollBar.width"));
+        return Math.max(4, width / pitch() / 4 * 4);
+    }
+
+    private int rows() {
+        return (count + columns() - 1) / columns();
+    }
+
+    private Rectangle bounds(int tile) {
+        return new Rectangle(
+                Theme.scale(LEFT) + tile % columns() * pitch(),
+                Theme.scale(TOP) + tile / columns() * pitch(),
+                pitch(),
+                pitch());
+    }
+}

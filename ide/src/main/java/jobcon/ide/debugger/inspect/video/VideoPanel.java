@@ -1,0 +1,94 @@
+package jobcon.ide.debugger.inspect.video;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.awt.FlowLayout;
+import java.awt.Insets;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.ButtonGroup;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.inspect.parts.Framed;
+import jobcon.ide.debugger.inspect.parts.Inspector;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.av.Tiles;
+import jobcon.vm.debug.DebugView;
+import org.jspecify.annotations.Nullable;
+
+/** Sprites, tiles, layers and palettes, a page at a time. Only the page that shows does any work. */
+public final class VideoPanel implements Inspector {
+    private final Debuggee debuggee;
+    private final List<Page> pages;
+    private final JPanel content = new JPanel(new BorderLayout());
+    private final Framed frame;
+    private Page page;
+    private @Nullable Cartridge decoded;
+    private @Nullable Tiles tiles;
+
+    public VideoPanel(Debuggee debuggee) {
+        this.debuggee = debuggee;
+        Page.Caption caption = this::setCaption;
+        pages = List.of(
+                new SpritesPage(debuggee, caption),
+                new TilesPage(debuggee, caption),
+                new LayersPage(debuggee, caption),
+                new PalettesPage(debuggee, caption));
+        page = pages.get(0);
+        List<JComponent> tools = new ArrayList<>(List.of(switcher()));
+        pages.forEach(each -> tools.addAll(each.tools()));
+        frame = new Framed("video", tools, content);
+        turnTo(page);
+    }
+
+    @Override
+    public JComponent component() {
+        return frame;
+    }
+
+    @Override
+    public String promise() {
+        return "Sprites, tiles, layers and palettes show here.";
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public void refresh(DebugView view) {
+        if (tiles == null || view.cartridge() != decoded) {
+            decoded = view.cartridge();
+            tiles = new Tiles(decoded.graphics());
+        }
+        page.refresh(new Pictures(view, tiles));
+    }
+
+    private JComponent switcher() {
+        JPanel row = new JPanel(new FlowLayout(FlowLayout.LEADING, 0, 0));
+        ButtonGroup group = new ButtonGroup();
+        for (Page each : pages) {
+            JToggleButton button = new JToggleButton(each.title(), row.getComponentCount() == 0);
+            button.setName("video.page." + each.title());
+            button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+            button.setMargin(new Insets(3, 6, 3, 6));
+            button.addActionListener(event -> turnTo(each));
+            group.add(button);
+            row.add(button);
+        }
+        return row;
+    }
+
+    private void turnTo(Page chosen) {
+        page = chosen;
+        pages.forEach(each -> each.tools().forEach(tool -> tool.setVisible(each.equals(chosen))));
+        content.removeAll();
+        content.add(chosen.content());
+        debuggee.view().ifPresent(this::refresh);
+        frame.revalidate();
+        frame.repaint();
+    }
+
+    private void setCaption(String headline, String detail) {
+        frame.setCaption(headline, detail);
+    }
+}
