@@ -167,7 +167,7 @@ final class Play {
                     assertThat(machine.exitValue())
                             .as("DEBUG_EXIT, after the log: %s", log())
                             .isZero();
-                case FRAME_DONE, PAUSED, BRK -> {}
+                case FRAME_DONE, PAUSED, STOPPED -> {}
             }
         } while (outcome != Outcome.FRAME_DONE);
     }
