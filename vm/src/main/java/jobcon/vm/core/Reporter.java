@@ -101,7 +101,8 @@ final class Reporter {
             Decoded decoded = board.code.decoded(start);
             if (decoded != null
                     && decoded.end() == end
-                    && List.of(mnemonics).contains(decoded.instruction().operation().mnemonic())
+                    && List.of(mnemonics)
+                            .contains(decoded.instruction().operation().mnemonic())
                     && (debugInfo.spans().isEmpty() || startsStatement(start))) {
                 return decoded;
             }

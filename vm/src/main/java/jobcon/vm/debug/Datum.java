@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param declared what lies at the number, if that is an address or an offset with a declaration
  * @param size of the byte or word that it was read from
  */
-record Datum(long number, @Nullable Type declared, @Nullable Size size, @Nullable Location location) {
+record Datum(
+        long number,
+        @Nullable Type declared,
+        @Nullable Size size,
+        @Nullable Location location) {
     static final Type BYTE = new Type.Scalar(Size.BYTE);
 
     static Datum plain(long number) {

@@ -85,8 +85,8 @@ final class ExpressionParser {
             return applied(Datum::number, enclosed(true, ")"));
         }
         ToLongFunction<Datum> function = Operators.unary(name.text())
-                .orElseThrow(() -> name.error(
-                        "there is no function " + name.text() + "; there are lo, hi, abs, signed and addr"));
+                .orElseThrow(() ->
+                        name.error("there is no function " + name.text() + "; there are lo, hi, abs, signed and addr"));
         return applied(function, enclosed(inBrackets, ")"));
     }
 
@@ -95,7 +95,8 @@ final class ExpressionParser {
         Token where = peek();
         if (take("[")) {
             Term index = enclosed(false, "]");
-            return selectors(subject -> element(start.of(subject), index.of(subject).number(), where));
+            return selectors(
+                    subject -> element(start.of(subject), index.of(subject).number(), where));
         }
         if (!take(".")) {
             return start;
@@ -155,6 +156,7 @@ final class ExpressionParser {
 
     private ExpressionException unexpected(String wanted) {
         Token found = peek();
-        return found.error("expected " + wanted + ", but found " + (found.kind() == Token.Kind.END ? "the end" : found.text()));
+        return found.error(
+                "expected " + wanted + ", but found " + (found.kind() == Token.Kind.END ? "the end" : found.text()));
     }
 }

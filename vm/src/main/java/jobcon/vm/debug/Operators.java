@@ -54,7 +54,8 @@ final class Operators {
 
     /** Bytes and words are signed where the question would otherwise have only one answer. */
     private static boolean compare(String operator, Datum left, Datum right) {
-        boolean asksForSign = right.size() == null && right.number() == 0 && Set.of("<", ">=").contains(operator);
+        boolean asksForSign =
+                right.size() == null && right.number() == 0 && Set.of("<", ">=").contains(operator);
         int order = asksForSign || left.number() < 0 || right.number() < 0
                 ? Long.compare(left.signed(), right.signed())
                 : Long.compare(left.number(), right.number());

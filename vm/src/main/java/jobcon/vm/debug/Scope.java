@@ -102,7 +102,8 @@ final class Scope {
         for (int length = parts.size(); length > 0; length--) {
             Optional<Variable> variable = variable(String.join(".", parts.subList(0, length)), name);
             if (variable.isPresent()) {
-                Datum whole = Datum.address(variable.get().address(), variable.get().type());
+                Datum whole =
+                        Datum.address(variable.get().address(), variable.get().type());
                 Datum part = select(whole, parts.subList(length, parts.size()), name);
                 return Optional.of(new Meaning(subject -> part, true));
             }
@@ -143,20 +144,26 @@ final class Scope {
                 return Optional.of(new Meaning(subject -> datum, builtin.kind() == BuiltinName.Kind.REGISTER));
             }
         }
-        return own.map(meaning -> constant(Datum.address(meaning.value(), meaning.type().orElse(null))));
+        return own.map(meaning ->
+                constant(Datum.address(meaning.value(), meaning.type().orElse(null))));
     }
 
     private Optional<Integer> inRom(String name) {
         return Stream.concat(
-                        debugInfo.labels().stream().filter(label -> label.name().equals(name)).map(Label::address),
-                        debugInfo.blocks().stream().filter(block -> block.name().equals(name)).map(Block::start))
+                        debugInfo.labels().stream()
+                                .filter(label -> label.name().equals(name))
+                                .map(Label::address),
+                        debugInfo.blocks().stream()
+                                .filter(block -> block.name().equals(name))
+                                .map(Block::start))
                 .findFirst();
     }
 
     private static Optional<Meaning> cpuState(String name) {
         if (name.equalsIgnoreCase("pc")) {
             Location place = new Location.ProgramCounter();
-            return Optional.of(new Meaning(subject -> new Datum(subject.registers().pc(), null, null, place), false));
+            return Optional.of(
+                    new Meaning(subject -> new Datum(subject.registers().pc(), null, null, place), false));
         }
         return Stream.of(Flag.values())
                 .filter(flag -> flag.name().equalsIgnoreCase(name))
@@ -183,7 +190,8 @@ final class Scope {
     private static Datum sprite(Subject subject, int number, Datum offset, Token name) throws ExpressionException {
         requireJob(subject, name);
         if (number >= subject.sprites()) {
-            throw name.error("the job in slot " + subject.job() + " has no " + (number == 0 ? "sprite" : "spr" + number));
+            throw name.error(
+                    "the job in slot " + subject.job() + " has no " + (number == 0 ? "sprite" : "spr" + number));
         }
         return Datum.address(Slots.sprite(subject.job()) + offset.number(), offset.declared());
     }

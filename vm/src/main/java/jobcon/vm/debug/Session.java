@@ -108,7 +108,8 @@ final class Session implements Probe {
         roster.frameEnded();
         Optional<FaultReport> fault = machine.fault();
         if (fault.isPresent() && !awaitingReset) {
-            String message = "Fault: " + fault.get().cause().text() + ": " + fault.get().detail() + ".";
+            String message =
+                    "Fault: " + fault.get().cause().text() + ": " + fault.get().detail() + ".";
             stopAtReport(Stop.Reason.FAULT, message, fault.get());
         } else if (Goal.END_OF_FRAME.equals(goal)) {
             stopHere(Stop.Reason.STEP, "Frame " + (machine.frame() - 1) + " is finished.");

@@ -66,7 +66,8 @@ final class Steps {
     private Until wayOut(Stop from) throws Refusal {
         int job = from.slot();
         if (job != Slots.NONE) {
-            boolean called = machine.slot(job).owner() == job && session.port.chain(job).size() > 1;
+            boolean called =
+                    machine.slot(job).owner() == job && session.port.chain(job).size() > 1;
             return called ? Until.RETURN : Until.END_OF_TURN;
         }
         boolean inMain = machine.cartridge()

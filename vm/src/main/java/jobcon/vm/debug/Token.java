@@ -33,7 +33,8 @@ record Token(Kind kind, String text, int column) {
         List<Token> tokens = new ArrayList<>();
         int at = match(SPACE, text, 0).length();
         while (at < text.length()) {
-            Token token = read(text, at, !tokens.isEmpty() && tokens.get(tokens.size() - 1).endsValue());
+            Token token = read(
+                    text, at, !tokens.isEmpty() && tokens.get(tokens.size() - 1).endsValue());
             tokens.add(token);
             at += token.text.length();
             at += match(SPACE, text, at).length();

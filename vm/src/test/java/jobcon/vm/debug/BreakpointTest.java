@@ -139,7 +139,8 @@ class BreakpointTest {
         assertThat(stripped.view().registers().pc()).isEqualTo(address);
         assertThat(stripped.view().breakpoints().get(1).problem()).isPresent();
         stripped.step(Step.OVER);
-        assertThat(stripped.stop().address()).isEqualTo(pond.at("system", "").stop().address());
+        assertThat(stripped.stop().address())
+                .isEqualTo(pond.at("system", "").stop().address());
         assertThat(stripped.stop().slot()).isEqualTo(16);
     }
 

@@ -17,7 +17,8 @@ import net.jqwik.api.Property;
 /** Looking changes nothing. */
 class DebuggerProperties {
     private static final Bench POND = new Bench(Programs.POND.replace(
-            "        spawn   bat\n", "        spawn   bat\n        mov     [TIMER], 1\n        mov     [score], [RANDOM]\n"));
+            "        spawn   bat\n",
+            "        spawn   bat\n        mov     [TIMER], 1\n        mov     [score], [RANDOM]\n"));
     private static final List<String> CONDITIONS = List.of("", "", "[RANDOM] & 1", "a > 100", "[me.slot] == 17");
     private static final List<String> WORDS =
             List.of("me . hp spr x [ ] ( ) + - / % << == && 0 1.5 $ ' score slime word addr count".split(" "));
@@ -78,7 +79,8 @@ class DebuggerProperties {
             case 0 -> {
                 List<Breakpoint> breakpoints = new ArrayList<>();
                 for (int id = random.nextInt(12); id > 0; id--) {
-                    int address = MemoryMap.ROM + random.nextInt(cartridge.program().rom().length());
+                    int address = MemoryMap.ROM
+                            + random.nextInt(cartridge.program().rom().length());
                     breakpoints.add(
                             new Breakpoint(id, new Site.Address(address), pick(CONDITIONS, random), id % 3, ""));
                 }

@@ -191,8 +191,7 @@ class DebuggerTest {
     @Test
     @Timeout(30)
     void pauseEndsAStepOverAnEndlessLoopInRealTime() throws InterruptedException {
-        Bench hang = new Bench(HANG
-                .replace("@go:    spawn   hog", "@go:    call    hang ; <forever>\n spawn hog"));
+        Bench hang = new Bench(HANG.replace("@go:    spawn   hog", "@go:    call    hang ; <forever>\n spawn hog"));
         BlockingQueue<DebugView> views = new LinkedBlockingQueue<>();
         Debugger debugger = new Debugger(Bench.game(hang.cartridge), Names.NONE, () -> FrameInput.NONE, views::add);
         debugger.runTo(hang.site("forever"));
