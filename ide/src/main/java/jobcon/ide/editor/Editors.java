@@ -162,9 +162,10 @@ public final class Editors {
                 .map(area -> context.language().manual(area.source(), area.getCaretPosition()));
     }
 
-    /** Marks the debugger's line, or takes the mark away. It neither opens nor scrolls anything. */
+    /** Opens, scrolls to and marks the debugger's line, or takes the mark away. It does not take the focus. */
     public void showExecution(Optional<Place> place) {
         tabs.showExecution(place);
+        place.ifPresent(navigation::reveal);
     }
 
     /** Hears when the tab in front, its caret or a dirty mark may have changed. */

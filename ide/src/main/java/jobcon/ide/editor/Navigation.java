@@ -53,11 +53,16 @@ final class Navigation {
     }
 
     private void show(Place place) {
+        reveal(place);
+        tabs.focus();
+    }
+
+    /** Leaves the keyboard where it is: a game's keys may still be held, and must not be typed into the source. */
+    void reveal(Place place) {
         context.host().show(Panel.EDITOR);
         if (tabs.front(place.file()).orElse(null) instanceof TextTab text) {
             text.reveal(place);
         }
-        tabs.focus();
     }
 
     void back() {

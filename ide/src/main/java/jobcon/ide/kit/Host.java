@@ -28,7 +28,7 @@ public interface Host {
 
     Optional<Place> caret();
 
-    /** Marks the line at which the debugger stands, or takes the mark away. */
+    /** Shows and marks the line at which the debugger stands, or takes the mark away. The focus stays where it is. */
     void showExecution(Optional<Place> place);
 
     /** A passing message in the status bar. */

@@ -41,7 +41,9 @@ final class StopMarker {
     private void mark(Stop stop) {
         Optional<Place> place = stop.line().flatMap(sources::placeOf);
         host.showExecution(place);
-        place.ifPresentOrElse(host::goTo, () -> host.show(Panel.DISASSEMBLY));
+        if (place.isEmpty()) {
+            host.show(Panel.DISASSEMBLY);
+        }
         if (stop.report().isPresent()) {
             host.show(Panel.GAME);
         }
