@@ -24,9 +24,9 @@ END_SHOTS  = FIRST_SHOT + SHOTS * sizeof(spr)
 .var    show_stack:   byte[64]
 .var    check_stack:  byte[32]
 .var    search_stack: byte[96]
-.var    turns:  word                    ; of thread 0
-.var    hits:   word
-.var    misses: word
+.var    turns:        word              ; of thread 0
+.var    hits:         word
+.var    misses:       word
 
 .main
         call    draw_scene

@@ -19,10 +19,7 @@ public record Place(Path file, int line, int column, int length) {
 
     /** A place that a build names. One that stands for a whole file becomes its start. */
     public static Place of(Location at) {
-        Path file = at.file().isLibrary()
-                ? at.file().path()
-                : at.file().path().toAbsolutePath().normalize();
-        return new Place(file, Math.max(at.line(), 1), Math.max(at.column(), 1), at.length());
+        return new Place(at.file().absolutePath(), Math.max(at.line(), 1), Math.max(at.column(), 1), at.length());
     }
 
     public boolean isLibrary() {

@@ -238,8 +238,9 @@ final class Completer {
         boolean unbuilt = names.index.file(names.source.path()).isEmpty();
         for (List<Entry> entries : List.of(names.index.entries(), unbuilt ? names.topLevel() : List.<Entry>of())) {
             for (Entry entry : entries) {
-                boolean hidden = entry.name().startsWith(entry.definition().file().isLibrary() ? "_" : "@");
-                if (!hidden && !entry.name().startsWith("@") && wanted.test(entry) && match(entry.name()) >= 0) {
+                boolean hidden = entry.name().startsWith("@")
+                        || (entry.name().startsWith("_") && entry.definition().file().isLibrary());
+                if (!hidden && wanted.test(entry) && match(entry.name()) >= 0) {
                     found.add(entry);
                 }
             }

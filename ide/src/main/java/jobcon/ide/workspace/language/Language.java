@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.LineFacts;
-import jobcon.assembler.Location;
 import jobcon.assembler.SourceFile;
 import jobcon.assembler.SymbolIndex;
 import jobcon.assembler.SymbolIndex.Entry;
@@ -107,9 +106,9 @@ public final class Language {
     /** By line number. A line that has been edited has nothing until it is built. */
     public Map<Integer, GutterLine> gutter(Source source) {
         Map<Integer, GutterLine> gutter = new HashMap<>();
-        LineMap lines = measuredLines(source);
+        Drift drift = new Drift(measures, source);
         measures.linesOf(source.path()).forEach((built, facts) -> {
-            int line = lines.newLine(built);
+            int line = drift.lineNow(built);
             if (line > 0) {
                 boolean onJobStack = source.blocks()
                         .at(line)
@@ -132,10 +131,9 @@ public final class Language {
     }
 
     private static Heading heading(Entry entry) {
-        Location at = entry.definition();
         String name = entry.owner().isEmpty() ? entry.name() : entry.owner() + "." + entry.name();
-        Place place = new Place(at.file().absolutePath(), at.line(), at.column(), at.length());
-        return new Heading(name, entry.kind(), Descriptions.detail(entry), place, at.line(), List.of());
+        Place place = Place.of(entry.definition());
+        return new Heading(name, entry.kind(), Descriptions.detail(entry), place, place.line(), List.of());
     }
 
     private static String manual(Entry entry) {
@@ -171,7 +169,7 @@ public final class Language {
     }
 
     private Hover withCycles(Hover hover, Source source, int line) {
-        LineFacts facts = measures.linesOf(source.path()).get(measuredLines(source).oldLine(line));
+        LineFacts facts = measures.linesOf(source.path()).get(new Drift(measures, source).lineThen(line));
         if (facts == null) {
             return hover;
         }
@@ -179,12 +177,6 @@ public final class Language {
         String cycles = Descriptions.count(facts.cycles(), "cycle");
         rows.add(0, new Hover.Fact("This line", facts.givesWay() ? cycles + "; the job may give way" : cycles));
         return new Hover(hover.title(), hover.text(), rows);
-    }
-
-    private LineMap measuredLines(Source source) {
-        return LineMap.between(
-                measures.file(source.path()).map(SourceFile::lines).orElse(List.of()),
-                source.file().lines());
     }
 
     private Optional<Path> fileNamed(String name, Source from) {

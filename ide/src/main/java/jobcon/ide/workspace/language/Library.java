@@ -48,7 +48,7 @@ final class Library {
         return manual(
                 switch (entry.kind()) {
                     case PROC -> "call " + entry.name();
-                    case JOB -> "spawn " + entry.name();
+                    case JOB -> "job " + Descriptions.signature(entry);
                     case STRUCT -> "struct " + entry.name();
                     case MACRO -> Descriptions.signature(entry);
                     default -> file;

@@ -24,19 +24,19 @@ final class Lookup {
     final Source source;
     final SymbolIndex index;
     private final Optional<SourceFile> built;
-    private final LineMap lines;
+    private final Drift drift;
     private final Map<Block, List<Entry>> declared = new IdentityHashMap<>();
 
     Lookup(Source source, SymbolIndex index) {
         this.source = source;
         this.index = index;
         built = index.file(source.path());
-        lines = LineMap.between(built.map(SourceFile::lines).orElse(List.of()), source.file().lines());
+        drift = new Drift(index, source);
     }
 
     /** A line's number in the build; 0 if the build has not seen it as it is. */
     int builtLine(int line) {
-        return lines.oldLine(line);
+        return drift.lineThen(line);
     }
 
     /** What a word of a line stands for: in a macro's body, perhaps several things. */
@@ -80,20 +80,20 @@ final class Lookup {
     Optional<Entry> find(int line, String name) {
         Optional<Entry> near = named(inScope(line), name);
         if (near.isPresent() || name.startsWith("@")) {
-            return near.or(() -> named(topLevel(), name));
+            return near.or(() -> named(atTopLevel(name), name));
         }
         return index.named(name).stream()
                 .filter(Lookup::isSeenEverywhere)
                 .min(Comparator.comparing(this::isForeign).thenComparing(entry -> !entry.owner().isEmpty()))
-                .filter(entry -> !isForeign(entry) || named(topLevel(), name).isEmpty())
-                .or(() -> named(topLevel().stream().filter(Lookup::isSeenEverywhere).toList(), name));
+                .filter(entry -> !isForeign(entry) || atTopLevel(name).stream().noneMatch(Lookup::isSeenEverywhere))
+                .or(() -> atTopLevel(name).stream().filter(Lookup::isSeenEverywhere).findFirst());
     }
 
     Optional<Entry> macro(String name) {
         return index.named(name).stream()
                 .filter(entry -> entry.kind() == Kind.MACRO)
                 .min(Comparator.comparing(this::isForeign))
-                .or(() -> named(topLevel().stream().filter(entry -> entry.kind() == Kind.MACRO).toList(), name));
+                .or(() -> atTopLevel(name).stream().filter(entry -> entry.kind() == Kind.MACRO).findFirst());
     }
 
     private boolean isForeign(Entry entry) {
@@ -128,6 +128,26 @@ final class Lookup {
 
     List<Entry> topLevel() {
         return declaredIn(source.blocks());
+    }
+
+    /** The part of {@link #topLevel} that has a name, found without reading the rest. */
+    private List<Entry> atTopLevel(String name) {
+        List<Entry> found = new ArrayList<>();
+        for (int line = 1; line <= source.lineCount(); line++) {
+            if (source.line(line).contains(name) && isTopLevelDefinition(line)) {
+                Outline.onLine(source, line).stream()
+                        .filter(heading -> heading.name().equals(name) && heading.kind() != Kind.PARAMETER)
+                        .forEach(heading -> found.add(entry(heading)));
+            }
+        }
+        return found;
+    }
+
+    private boolean isTopLevelDefinition(int line) {
+        Block block = source.blocks().at(line).solid();
+        boolean outward = block.first == line || block.is(Directive.ENUM);
+        Block around = outward && block.parent != null ? block.parent.solid() : block;
+        return around.parent == null && Outline.mayDefine(source.line(line), block);
     }
 
     private List<Entry> declaredIn(Block block) {
@@ -228,30 +248,19 @@ final class Lookup {
     /** Where an entry is defined in the text as it stands. */
     Place place(Entry entry) {
         Location at = entry.definition();
-        int line = at.line();
-        if (built.filter(at.file()::equals).isPresent()) {
-            line = lines.newLine(at.line());
-            if (line == 0) {
-                return redefinition(entry).orElse(Place.of(source.path(), Math.min(at.line(), source.lineCount())));
-            }
+        if (built.filter(at.file()::equals).isEmpty()) {
+            return Place.of(at);
         }
-        return new Place(at.file().absolutePath(), line, at.column(), at.length());
-    }
-
-    /** Looks for a definition on an edited line among the lines that were edited with it. */
-    private Optional<Place> redefinition(Entry entry) {
-        int above = entry.definition().line();
-        while (above > 0 && lines.newLine(above) == 0) {
-            above--;
+        int line = drift.lineNow(at.line());
+        if (line > 0) {
+            return new Place(source.path(), line, at.column(), at.length());
         }
-        for (int line = lines.newLine(above) + 1; line <= source.lineCount() && builtLine(line) == 0; line++) {
-            for (Heading heading : Outline.onLine(source, line)) {
-                if (heading.name().equals(entry.name())) {
-                    return Optional.of(heading.place());
-                }
-            }
-        }
-        return Optional.empty();
+        int edited = drift.follow(at.line());
+        return Outline.onLine(source, edited).stream()
+                .filter(heading -> heading.name().equals(entry.name()))
+                .map(Heading::place)
+                .findFirst()
+                .orElse(Place.of(source.path(), Math.min(edited > 0 ? edited : at.line(), source.lineCount())));
     }
 
     private static Optional<Entry> named(List<Entry> entries, String name) {

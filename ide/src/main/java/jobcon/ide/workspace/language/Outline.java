@@ -30,15 +30,16 @@ public final class Outline {
                 Block inner = block.children.get(child++);
                 addBlock(source, inner, deep, headings);
                 line = inner.last;
-            } else if (block.solid().is(Directive.ENUM) || mayDefine(source.line(line))) {
+            } else if (mayDefine(source.line(line), block)) {
                 headings.addAll(onLine(source, line));
             }
         }
         return headings;
     }
 
-    private static boolean mayDefine(String text) {
-        return text.indexOf(':') >= 0 || text.indexOf('=') >= 0 || Statement.mayHaveDirective(text);
+    /** A quick look that spares most lines the lexer. */
+    static boolean mayDefine(String text, Block around) {
+        return around.solid().is(Directive.ENUM) || text.indexOf(':') >= 0 || text.indexOf('=') >= 0 || Statement.mayHaveDirective(text);
     }
 
     private static void addBlock(Source source, Block block, boolean deep, List<Heading> headings) {

@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * @param words the tokens without spaces and comment
  * @param head the index of the first word after the labels
  */
-record Statement(String text, List<Token> tokens, List<Token> words, int head, boolean inEnum) {
+record Statement(String text, List<Token> tokens, List<Token> words, int head, Optional<Directive> directive, boolean inEnum) {
     private static final int MOST_REMEMBERED = 30_000;
     private static final Map<String, Statement> REMEMBERED = new ConcurrentHashMap<>();
 
@@ -28,7 +28,10 @@ record Statement(String text, List<Token> tokens, List<Token> words, int head, b
     private static Statement read(String text, boolean inEnum) {
         List<Token> tokens = Highlighter.read(text, inEnum);
         List<Token> words = wordsOf(tokens);
-        return new Statement(text, tokens, words, headOf(words), inEnum);
+        int head = headOf(words);
+        Optional<Directive> directive =
+                head < words.size() ? Directive.named(words.get(head).text()) : Optional.empty();
+        return new Statement(text, tokens, words, head, directive, inEnum);
     }
 
     static List<Token> wordsOf(List<Token> tokens) {
@@ -83,12 +86,8 @@ record Statement(String text, List<Token> tokens, List<Token> words, int head, b
                 : Optional.of(tokens.get(tokens.size() - 1)).filter(last -> last.kind() == Token.Kind.COMMENT);
     }
 
-    Optional<Directive> directive() {
-        return isKind(head, Token.Kind.DIRECTIVE) ? Directive.named(word(head)) : Optional.empty();
-    }
-
-    boolean is(Directive directive) {
-        return directive().orElse(null) == directive;
+    boolean is(Directive wanted) {
+        return directive.orElse(null) == wanted;
     }
 
     boolean isConstant() {
@@ -97,11 +96,11 @@ record Statement(String text, List<Token> tokens, List<Token> words, int head, b
 
     boolean opensBlock() {
         int arguments = words.size() - head - 1;
-        return directive()
-                .filter(directive -> switch (directive) {
+        return directive
+                .filter(found -> switch (found) {
                     case ENUM -> arguments <= 1 || (arguments == 2 && word(head + 2).equals(":"));
                     case TILES -> arguments < 3 || word(head + 4).equals("=");
-                    default -> directive.shape == Directive.Shape.OUTER_BLOCK || directive.shape == Directive.Shape.BLOCK;
+                    default -> found.shape == Directive.Shape.OUTER_BLOCK || found.shape == Directive.Shape.BLOCK;
                 })
                 .isPresent();
     }
