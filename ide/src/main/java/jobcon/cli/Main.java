@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import jobcon.spec.file.FileException;
 import picocli.CommandLine;
@@ -61,7 +62,8 @@ public final class Main {
         } catch (FileException problem) {
             terminal.say(Objects.toString(problem.getMessage()));
             return ExitStatus.BAD_INPUT;
-        } catch (RuntimeException | VirtualMachineError bug) {
+        } catch (RuntimeException | VirtualMachineError failure) {
+            Throwable bug = failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
             StackTraceElement[] trace = bug.getStackTrace();
             terminal.say("jobcon: internal error: " + bug + (trace.length == 0 ? "" : " at " + trace[0]));
             terminal.say("  help: this is a fault in Jobcon, not in your game; please report it");

@@ -37,6 +37,8 @@ final class FilesPanel extends JPanel {
         super(new BorderLayout());
         workspace = host.workspace();
         tree.setName("files");
+        tree.setShowsRootHandles(false);
+        tree.setBorder(Widgets.padding(3, 6, 3, 0));
         Trees.onOpen(tree, Entry.class, entry -> {
             if (!entry.isFolder()) {
                 open.accept(entry.path());
@@ -87,7 +89,6 @@ final class FilesPanel extends JPanel {
                     .forEach(file -> node(file, false));
         });
         Trees.update(tree, root);
-        tree.setShowsRootHandles(false);
         tree.expandRow(0);
         select(active);
     }

@@ -110,7 +110,10 @@ record Menus(Host host, Dock dock, Projects projects) {
                     host.show(panel);
                 }
             });
-            whenOpened(view, menu -> item.setSelected(dock.isOpen(panel)));
+            whenOpened(view, menu -> {
+                item.setSelected(dock.isOpen(panel));
+                item.setEnabled(host.workspace().project().isPresent());
+            });
             view.add(item);
         }
     }

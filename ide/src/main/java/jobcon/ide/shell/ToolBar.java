@@ -1,5 +1,7 @@
 package jobcon.ide.shell;
 
+import java.util.HashMap;
+import java.util.Map;
 import javax.swing.Box;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -7,11 +9,16 @@ import javax.swing.JToolBar;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 
 /** The commands that deserve a button. */
 final class ToolBar extends JToolBar {
+    /** In a narrower bar the buttons have icons alone. */
+    private static final int ROOM_FOR_LABELS = 720;
+
     private final Commands commands;
+    private final Map<JButton, String> labels = new HashMap<>();
 
     ToolBar(Commands commands) {
         this.commands = commands;
@@ -19,7 +26,7 @@ final class ToolBar extends JToolBar {
         button(Icons.FOLDER, Command.OPEN);
         button(Icons.SAVE, Command.SAVE_ALL);
         addSeparator();
-        button(Icons.RUN, Command.RUN).setText("Run");
+        button(Icons.RUN, Command.RUN, "Run");
         button(Icons.PAUSE, Command.PAUSE);
         button(Icons.STOP, Command.STOP);
         button(Icons.RESTART, Command.RESTART);
@@ -29,11 +36,26 @@ final class ToolBar extends JToolBar {
         button(Icons.STEP_OUT, Command.STEP_OUT);
         button(Icons.RUN_TO_CURSOR, Command.RUN_TO_CURSOR);
         addSeparator();
-        button(Icons.NEXT_TURN, Command.NEXT_TURN).setText("Next turn");
-        button(Icons.NEXT_FRAME, Command.NEXT_FRAME).setText("Next frame");
+        button(Icons.NEXT_TURN, Command.NEXT_TURN, "Next turn");
+        button(Icons.NEXT_FRAME, Command.NEXT_FRAME, "Next frame");
         add(Box.createHorizontalGlue());
-        button(Icons.SEARCH, Command.ALL_COMMANDS).setText("Commands");
-        button(Icons.BOOK, Command.MANUAL).setText("Manual");
+        button(Icons.SEARCH, Command.ALL_COMMANDS, "Commands");
+        button(Icons.BOOK, Command.MANUAL, "Manual");
+    }
+
+    @Override
+    public void doLayout() {
+        labels.forEach((button, label) -> {
+            String text = getWidth() >= Theme.scale(ROOM_FOR_LABELS) ? label : "";
+            if (!text.equals(button.getText())) {
+                button.setText(text);
+            }
+        });
+        super.doLayout();
+    }
+
+    private void button(Icon icon, Command command, String label) {
+        labels.put(button(icon, command), label);
     }
 
     private JButton button(Icon icon, Command command) {

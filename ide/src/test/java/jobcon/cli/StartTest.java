@@ -1,0 +1,72 @@
+package jobcon.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static jobcon.cli.Invocation.jobcon;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Choosing between the IDE and a command. */
+class StartTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void withNoDisplayTheIdeSaysSo() throws Exception {
+        Invocation run = inItsOwnProcess("-Djava.awt.headless=true");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out().lines())
+                .containsExactly(
+                        "jobcon: error: cannot open the IDE: there is no display, or this Java has no windows",
+                        "  help: jobcon --help lists the commands that need no window");
+    }
+
+    @Test
+    void assemblingLoadsNoSwing() throws Exception {
+        jobcon("new", folder.resolve("game"));
+
+        Invocation run = inItsOwnProcess("-verbose:class", "asm", folder.resolve("game").toString());
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out().lines()).anyMatch(line -> line.contains("jobcon.cli.AsmCommand"));
+        assertThat(run.out().lines().filter(line -> line.contains(" javax.swing.") || line.contains(" java.awt.")))
+                .isEmpty();
+    }
+
+    @Test
+    void aMissingFileIsNamedBeforeAnyWindowOpens() {
+        Invocation run = jobcon(folder.resolve("nothing.asm"));
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).startsWith(folder.resolve("nothing.asm") + ": error: ");
+    }
+
+    @Test
+    void aMisspeltCommandIsNotTakenForAFile() {
+        assertThat(jobcon("neww").err()).contains("did you mean new?");
+    }
+
+    /** Both streams are in {@code out}. */
+    private Invocation inItsOwnProcess(String javaOption, String... arguments)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                javaOption,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().put("JOBCON_HOME", folder.toString());
+        builder.environment().remove("JAVA_TOOL_OPTIONS");
+        Process process = builder.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Invocation(process.waitFor(), output, "");
+    }
+}

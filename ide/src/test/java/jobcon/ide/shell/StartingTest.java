@@ -1,0 +1,112 @@
+package jobcon.ide.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.swing.core.matcher.JButtonMatcher.withText;
+import static org.assertj.swing.timing.Timeout.timeout;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.workspace.BundledSamples;
+import jobcon.spec.file.CartridgeFile;
+import jobcon.spec.file.FileException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The ways into a project, and out of it. */
+class StartingTest {
+    private static final String SOURCE = ".title \"First\"\n.main\n@idle:  jmp @idle\n.end\n";
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void aClickOnASampleRunsTheUsersOwnCopy() throws IOException {
+        Path copy = temp.resolve("games/sparks/main.asm");
+        try (IdeRig ide = IdeRig.welcome(temp)) {
+            ide.window().button("sample.sparks").click();
+
+            ide.await("the game runs", () -> ide.debugModel().view().isPresent());
+            ide.window().requireTitle("main.asm – sparks – Jobcon");
+            assertThat(ide.get(() -> ide.editors().activeFile())).contains(copy);
+
+            ide.perform(Command.CLOSE_PROJECT);
+            Files.writeString(copy, SOURCE);
+            ide.window().button("recent.sparks").requireVisible();
+            ide.window().button("sample.sparks").click();
+
+            ide.window().textBox("editor.main.asm").requireText(SOURCE);
+        }
+    }
+
+    @Test
+    void aNewProjectReplacesNothing() throws IOException {
+        Path taken = Files.createDirectories(temp.resolve("games/taken")).resolve("main.asm");
+        Files.writeString(taken, SOURCE);
+        try (IdeRig ide = IdeRig.welcome(temp)) {
+            ide.window().button("welcome.NEW_PROJECT").click();
+            ide.window().dialog().textBox("project.name").setText("taken");
+            ide.window().dialog().button(withText("Create")).click();
+
+            assertThat(ide.window().dialog().textBox("message").text()).contains("already exists");
+
+            ide.window().optionPane().okButton().click();
+            ide.window().dialog().textBox("project.name").setText("fresh");
+            ide.window().dialog().button(withText("Create")).click();
+            ide.awaitBuild();
+
+            ide.window().requireTitle("main.asm – fresh – Jobcon");
+            ide.window().button("status.build").requireText("No problems");
+            assertThat(taken).hasContent(SOURCE);
+        }
+    }
+
+    @Test
+    void everyWayOutAsksAboutUnsavedText() throws FileException {
+        BundledSamples.load().copy("hello", temp.resolve("other"));
+        IdeRig.open(temp, temp.resolve("other")).close();
+        try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
+            ide.run(() -> ide.host().workspace().buffers().get(0).replace(0, 0, "; mine\n"));
+            List<Runnable> waysOut = List.of(
+                    () -> ide.window().close(),
+                    () -> ide.perform(Command.QUIT),
+                    () -> ide.perform(Command.CLOSE_PROJECT),
+                    () -> {
+                        ide.perform(Command.WELCOME);
+                        ide.window().button("recent.other").click();
+                    },
+                    () -> ide.window().button("sample.hello").click());
+
+            for (Runnable wayOut : waysOut) {
+                wayOut.run();
+                ide.window().optionPane().buttonWithText("Cancel").click();
+                ide.window().requireVisible().requireTitle("*main.asm – game – Jobcon");
+            }
+            ide.perform(Command.QUIT);
+            ide.window().optionPane().buttonWithText("Save").click();
+
+            ide.await("the window is gone", () -> !ide.host().window().isDisplayable());
+            assertThat(temp.resolve("game/main.asm")).hasContent("; mine\n" + SOURCE);
+        }
+    }
+
+    @Test
+    void anExportHasTheUnsavedTextAndOpensAsACartridge() throws FileException {
+        Path cartridge = temp.resolve("game/game.cart");
+        try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
+            ide.run(() -> ide.host().workspace().buffers().get(0).setText(SOURCE.replace("First", "Second")));
+            ide.perform(Command.EXPORT_CARTRIDGE);
+            ide.window().fileChooser(timeout(20_000)).approve();
+            ide.await("it is written", () -> Files.exists(cartridge));
+
+            assertThat(CartridgeFile.read(cartridge).title()).isEqualTo("Second");
+        }
+        try (IdeRig ide = IdeRig.open(temp, cartridge)) {
+            ide.window().requireTitle("game.cart – Jobcon");
+            ide.window().panel("panel." + Panel.DISASSEMBLY).requireVisible();
+        }
+    }
+}

@@ -1,0 +1,202 @@
+package jobcon.ide.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.Component;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import javax.swing.JEditorPane;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.workspace.Place;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Panels, keys and looks, through the real window. */
+class WindowTest {
+    private static final String SOURCE = """
+            .var    count, word
+            .main
+            @again: inc     [count]
+                    kick
+                    jmp     @again
+            .end
+            """;
+    private static final String LOST_REGISTER = """
+            .job    walker, resident
+            @again: mov     x, 1
+                    yield
+                    push    x
+                    pop     x
+                    jmp     @again
+            .end
+            .main
+                    spawn   walker
+            @idle:  jmp     @idle
+            .end
+            """;
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void anyPanelOpensAndClosesDuringARun() {
+        try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
+            ide.press(Command.RUN);
+            ide.await("the game runs", () -> ide.debugModel().view().isPresent());
+
+            for (Panel panel : Panel.values()) {
+                ide.show(panel);
+            }
+            for (Panel panel : Panel.values()) {
+                ide.run(() -> ide.shell().dock().close(panel));
+            }
+            for (Panel panel : Panel.values()) {
+                ide.show(panel);
+                ide.window().panel("panel." + panel).requireVisible();
+            }
+            ide.perform(Command.POP_OUT_GAME);
+            ide.perform(Command.RESET_LAYOUT);
+
+            long frame = ide.get(() -> ide.debugModel().view().orElseThrow().frame());
+            ide.await("it goes on", () -> ide.debugModel().view().orElseThrow().frame() > frame);
+            assertDefaultLayout(ide);
+        }
+    }
+
+    @Test
+    void theLayoutIsRememberedEvenThroughAVisitToTheWelcomePageAlone() {
+        IdeRig.welcome(temp).close();
+        try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
+            assertDefaultLayout(ide);
+            ide.window().menuItem("menu.panel.OUTLINE").click();
+            ide.window().menuItem("menu.panel.MEMORY").click();
+            ide.run(() -> ide.host().window().setBounds(10, 20, 900, 600));
+        }
+        try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
+            assertThat(ide.get(() -> ide.shell().dock().isOpen(Panel.OUTLINE))).isFalse();
+            ide.window().panel("panel.MEMORY").requireVisible();
+            assertThat(ide.get(() -> ide.host().window().getWidth())).isEqualTo(900);
+
+            ide.run(() -> ide.shell().dock().restore("<app-layout><damaged"));
+
+            assertDefaultLayout(ide);
+        }
+    }
+
+    @Test
+    void oneZoomScalesMenusIconsTreesAndSource() {
+        try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
+            Component source = ide.window().textBox("editor.main.asm").target();
+            var run = ide.window().button("tool.RUN").target();
+            var files = ide.window().tree("files").target();
+            List<IntSupplier> sizes = List.of(
+                    () -> source.getFont().getSize(),
+                    () -> run.getIcon().getIconWidth(),
+                    files::getRowHeight,
+                    () -> ide.host().window().getJMenuBar().getFont().getSize());
+            List<Integer> before = sizes.stream().map(size -> ide.get(size::getAsInt)).toList();
+
+            // 110%, 125%, 150%, 175%, 200%.
+            for (int step = 0; step < 5; step++) {
+                ide.press(Command.ZOOM_IN);
+            }
+
+            for (int size = 0; size < sizes.size(); size++) {
+                assertThat(ide.get(sizes.get(size)::getAsInt)).isCloseTo(2 * before.get(size), within(2));
+            }
+            assertThat(ide.get(() -> ide.host().workspace().settings().zoom())).isEqualTo(200);
+        }
+    }
+
+    @Test
+    void theListOfCommandsRunsTheOneThatIsTyped() {
+        try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
+            ide.press(Command.ALL_COMMANDS);
+            ide.window().textBox("picker.text").enterText("light").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+
+            ide.await("the theme is light", () -> !Theme.isDark());
+            ide.window().textBox("editor.main.asm").requireText(SOURCE).requireFocused();
+        }
+    }
+
+    @Test
+    void theStepsOfAProofLeadToTheirLines() {
+        try (IdeRig ide = IdeRig.withSource(temp, LOST_REGISTER)) {
+            ide.window().button("status.build").requireText("1 error");
+
+            ide.press(Command.NEXT_PROBLEM);
+            assertThat(caretLine(ide)).contains(4);
+
+            ide.window().tree("problems").clickRow(1);
+            assertThat(caretLine(ide)).contains(2);
+
+            ide.window().tree("problems").clickRow(2);
+            assertThat(caretLine(ide)).contains(3);
+
+            ide.window().tree("outline").clickRow(1);
+            assertThat(caretLine(ide)).contains(8);
+        }
+    }
+
+    @Test
+    void theManualOpensAtTheWordAndGoesBack() {
+        try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
+            ide.window().label("status.RAM").requireText("RAM 2 of 8,192");
+            ide.run(() -> ide.host().goTo(new Place(temp.resolve("game/main.asm"), 4, 10, 0)));
+            ide.press(Command.MANUAL);
+            JEditorPane manual = ide.window().textBox("manual").targetCastedTo(JEditorPane.class);
+
+            ide.await("it scrolls to the word", () -> manual.getVisibleRect().y > 0);
+            assertThat(ide.get(manual::getText)).contains("kick");
+
+            ide.run(() -> ide.host().showManual("sound.md"));
+            ide.window().button("manual.back").click();
+
+            ide.await("it is back", () -> manual.getText().contains("kick") && manual.getVisibleRect().y > 0);
+        }
+    }
+
+    @Test
+    void anInternalErrorIsShownAndLoggedAndTheIdeGoesOn() {
+        try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
+            Thread faulty = new Thread(() -> {
+                throw new IllegalStateException("<html>planted");
+            });
+            faulty.setUncaughtExceptionHandler(Ide.errorHandler(ide.shell(), IdeRig.folders(temp)));
+            faulty.start();
+
+            assertThat(ide.window().dialog().textBox("message").text()).contains("<html>planted", Ide.ERROR_LOG);
+            assertThat(temp.resolve("data").resolve(Ide.ERROR_LOG)).content().contains("planted", "WindowTest");
+
+            ide.window().optionPane().okButton().click();
+            ide.window().button("tool.RUN").click();
+            ide.await("the game runs", () -> ide.debugModel().view().isPresent());
+        }
+    }
+
+    private static Optional<Integer> caretLine(IdeRig ide) {
+        return ide.get(() -> ide.host().caret().map(Place::line));
+    }
+
+    private static void assertDefaultLayout(IdeRig ide) {
+        Component window = ide.window().target();
+        Component editor = ide.window().panel("panel.EDITOR").target();
+        Component game = ide.window().panel("panel.GAME").target();
+        ide.await("the editor has half the window, with the game to its right", () -> {
+            Rectangle left = SwingUtilities.convertRectangle(editor.getParent(), editor.getBounds(), window);
+            Rectangle right = SwingUtilities.convertRectangle(game.getParent(), game.getBounds(), window);
+            return left.width > window.getWidth() / 2
+                    && left.height > window.getHeight() / 2
+                    && right.x >= left.getMaxX()
+                    && right.width > window.getWidth() / 4;
+        });
+    }
+}
