@@ -145,6 +145,46 @@ class ArchitectureTest {
     }
 
     @Test
+    void theWorkspaceAndTheDebuggersEngineNeedNoWindow() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("jobcon.ide.workspace..", "jobcon.vm.debug..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.awt..", "javax.swing..", "com.formdev..", "jobcon.vm.player..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theIdesPartsDependOneWay() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("workspace")
+                .definedBy("jobcon.ide.workspace..")
+                .layer("kit")
+                .definedBy("jobcon.ide.kit..")
+                .layer("editor")
+                .definedBy("jobcon.ide.editor..")
+                .layer("debugger")
+                .definedBy("jobcon.ide.debugger..")
+                .layer("shell")
+                .definedBy("jobcon.ide.shell..")
+                .layer("cli")
+                .definedBy("jobcon.cli..")
+                .whereLayer("workspace")
+                .mayNotAccessAnyLayer()
+                .whereLayer("kit")
+                .mayOnlyAccessLayers("workspace")
+                .whereLayer("editor")
+                .mayOnlyAccessLayers("workspace", "kit")
+                .whereLayer("debugger")
+                .mayOnlyAccessLayers("workspace", "kit")
+                .whereLayer("cli")
+                .mayNotBeAccessedByAnyLayer()
+                .check(PRODUCT);
+    }
+
+    @Test
     void everyPackageIsNullMarked() {
         assertThat(PRODUCT.stream()
                         .map(type -> type.getPackage())

@@ -18,9 +18,7 @@ record IdeCommand(Optional<String> given) implements Subcommand {
             return arguments.isEmpty();
         }
         String word = arguments.get(0);
-        return !word.startsWith("-")
-                && !commands.contains(word)
-                && (new File(word).exists() || !word.matches("\\w*"));
+        return !word.startsWith("-") && !commands.contains(word) && (new File(word).exists() || !word.matches("\\w*"));
     }
 
     @Override

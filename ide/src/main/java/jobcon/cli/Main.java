@@ -21,7 +21,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "jobcon",
         description = "A fantasy console whose games are written as arcade-style jobs.",
-        customSynopsis = {"jobcon [FILE]       the IDE, on a source, a folder or a cartridge", "       jobcon COMMAND ..."},
+        customSynopsis = {
+            "jobcon [FILE]       the IDE, on a source, a folder or a cartridge",
+            "       jobcon COMMAND ..."
+        },
         subcommands = {NewCommand.class, AsmCommand.class, RunCommand.class, DisCommand.class},
         footer = {"", "To begin:  jobcon  alone, or  jobcon new mygame  and  jobcon run mygame --watch"})
 public final class Main {
@@ -44,7 +47,8 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8));
         try {
-            if (IdeCommand.isMeantBy(List.of(arguments), commands.getSubcommands().keySet())) {
+            if (IdeCommand.isMeantBy(
+                    List.of(arguments), commands.getSubcommands().keySet())) {
                 return new IdeCommand(Stream.of(arguments).findFirst()).run(terminal);
             }
             List<CommandLine> path = commands.parseArgs(arguments).asCommandLineList();
@@ -63,7 +67,8 @@ public final class Main {
             terminal.say(Objects.toString(problem.getMessage()));
             return ExitStatus.BAD_INPUT;
         } catch (RuntimeException | VirtualMachineError failure) {
-            Throwable bug = failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+            Throwable bug =
+                    failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
             StackTraceElement[] trace = bug.getStackTrace();
             terminal.say("jobcon: internal error: " + bug + (trace.length == 0 ? "" : " at " + trace[0]));
             terminal.say("  help: this is a fault in Jobcon, not in your game; please report it");

@@ -31,7 +31,8 @@ class StartTest {
     void assemblingLoadsNoSwing() throws Exception {
         jobcon("new", folder.resolve("game"));
 
-        Invocation run = inItsOwnProcess("-verbose:class", "asm", folder.resolve("game").toString());
+        Invocation run =
+                inItsOwnProcess("-verbose:class", "asm", folder.resolve("game").toString());
 
         assertThat(run.status()).isZero();
         assertThat(run.out().lines()).anyMatch(line -> line.contains("jobcon.cli.AsmCommand"));

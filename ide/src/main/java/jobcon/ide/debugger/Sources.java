@@ -74,7 +74,8 @@ public final class Sources {
     /** As a cartridge names it: relative to the main source's folder even if it lies outside. */
     private static String nameOf(Build build, Place place) {
         Project project = new Project(build.main(), false);
-        boolean related = !place.isLibrary() && project.folder().getRoot().equals(place.file().getRoot());
+        boolean related = !place.isLibrary()
+                && project.folder().getRoot().equals(place.file().getRoot());
         return project.nameOf(related ? project.folder().relativize(place.file()) : place.file());
     }
 }

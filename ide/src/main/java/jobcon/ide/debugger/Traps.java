@@ -39,8 +39,7 @@ public final class Traps {
     public void watch(String name, int address, int length, Watchpoint.Access access) {
         watchpoints
                 .values()
-                .removeIf(
-                        old -> old.point().address() == address && old.point().length() == length);
+                .removeIf(old -> old.point().address() == address && old.point().length() == length);
         update(new Watchpoint(--lastId, name, address, length, access), true);
     }
 

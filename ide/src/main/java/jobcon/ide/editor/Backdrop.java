@@ -66,7 +66,8 @@ final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
     private String nameAtCaret() {
         int caret = area.getCaretPosition();
         return names(area.lineAt(caret)).stream()
-                .filter(word -> word.start() <= caret && caret <= word.start() + word.text().length())
+                .filter(word -> word.start() <= caret
+                        && caret <= word.start() + word.text().length())
                 .map(Word::text)
                 .findFirst()
                 .orElse("");
@@ -124,6 +125,7 @@ final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
         pen.setColor(hue.color());
         area.boundsOf(start)
                 .ifPresent(left -> area.boundsOf(Math.min(end, area.endOf(area.lineAt(start))))
-                        .ifPresent(right -> pen.fillRoundRect(left.x, left.y, right.x - left.x, left.height, arc, arc)));
+                        .ifPresent(
+                                right -> pen.fillRoundRect(left.x, left.y, right.x - left.x, left.height, arc, arc)));
     }
 }

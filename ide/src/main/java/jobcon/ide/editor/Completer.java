@@ -100,14 +100,21 @@ final class Completer extends CompletionProviderBase {
         Completions found = completions();
         String typed = area.text().substring(found.start(), area.getCaretPosition());
         return area.isEditable() && area.isShowing() && (asked || worthOffering(found.choices(), typed))
-                ? found.choices().stream().limit(MOST_CHOICES).<Completion>map(Offer::new).toList()
+                ? found.choices().stream()
+                        .limit(MOST_CHOICES)
+                        .<Completion>map(Offer::new)
+                        .toList()
                 : List.of();
     }
 
     /** Unasked, the popup must not take the Enter that ends a line, nor open at every space. */
     private boolean worthOffering(List<Choice> choices, String typed) {
         if (!typed.isEmpty()) {
-            return choices.stream().noneMatch(choice -> choice.text().equalsIgnoreCase(typed) && (choice.text().equals(typed) || choice.kind() == Completions.Kind.INSTRUCTION || choice.kind() == Completions.Kind.REGISTER));
+            return choices.stream()
+                    .noneMatch(choice -> choice.text().equalsIgnoreCase(typed)
+                            && (choice.text().equals(typed)
+                                    || choice.kind() == Completions.Kind.INSTRUCTION
+                                    || choice.kind() == Completions.Kind.REGISTER));
         }
         return area.text().startsWith(".", area.getCaretPosition() - 1)
                 || !choices.isEmpty() && choices.stream().allMatch(choice -> choice.kind() == Completions.Kind.JOB);

@@ -23,7 +23,8 @@ final class Context {
 
     private void learn() {
         Builds builds = workspace().builds();
-        language = new Language(builds.latest().map(Build::assembly), builds.latestGood().map(Build::assembly));
+        language = new Language(
+                builds.latest().map(Build::assembly), builds.latestGood().map(Build::assembly));
     }
 
     Host host() {

@@ -53,9 +53,13 @@ public final class Editors {
     }
 
     private void bindEditCommands(Commands commands) {
-        Predicate<TextTab> ownSource = tab -> tab.area().isAssembly() && tab.area().isEditable();
+        Predicate<TextTab> ownSource =
+                tab -> tab.area().isAssembly() && tab.area().isEditable();
         on(Command.FIND, tab -> true, inView(tab -> tab.findBar().open(false)));
-        on(Command.REPLACE, tab -> tab.area().isEditable(), inView(tab -> tab.findBar().open(true)));
+        on(
+                Command.REPLACE,
+                tab -> tab.area().isEditable(),
+                inView(tab -> tab.findBar().open(true)));
         on(Command.FIND_NEXT, tab -> true, inView(tab -> tab.findBar().step(true)));
         on(Command.FIND_PREVIOUS, tab -> true, inView(tab -> tab.findBar().step(false)));
         commands.on(Command.FIND_IN_PROJECT, () -> search.open(false));
@@ -67,7 +71,9 @@ public final class Editors {
         on(
                 Command.TOGGLE_BREAKPOINT,
                 tab -> tab.area().isAssembly(),
-                tab -> context.workspace().breakpoints().toggle(tab.file(), tab.caret().line()));
+                tab -> context.workspace()
+                        .breakpoints()
+                        .toggle(tab.file(), tab.caret().line()));
     }
 
     private void bindGoCommands(Commands commands) {
@@ -97,12 +103,17 @@ public final class Editors {
 
     private void enableCommands() {
         Commands commands = context.host().commands();
-        needs.forEach((command, need) -> commands.setEnabled(command, tabs.activeText().filter(need).isPresent()));
+        needs.forEach((command, need) ->
+                commands.setEnabled(command, tabs.activeText().filter(need).isPresent()));
         for (Command command : List.of(Command.CLOSE_TAB, Command.SAVE_ALL, Command.NEXT_TAB, Command.PREVIOUS_TAB)) {
             commands.setEnabled(command, tabs.active().isPresent());
         }
-        boolean hasSource = context.workspace().project().filter(project -> !project.isCartridge()).isPresent();
-        for (Command command : List.of(Command.GO_TO_FILE, Command.GO_TO_SYMBOL, Command.FIND_IN_PROJECT, Command.REPLACE_IN_PROJECT)) {
+        boolean hasSource = context.workspace()
+                .project()
+                .filter(project -> !project.isCartridge())
+                .isPresent();
+        for (Command command : List.of(
+                Command.GO_TO_FILE, Command.GO_TO_SYMBOL, Command.FIND_IN_PROJECT, Command.REPLACE_IN_PROJECT)) {
             commands.setEnabled(command, hasSource);
         }
     }

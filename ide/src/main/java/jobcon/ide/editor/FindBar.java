@@ -137,7 +137,9 @@ final class FindBar extends JPanel {
             }
             found = result;
             backdrop.showMatches(
-                    isVisible() ? result.matches().stream().map(Search.Match::place).toList() : List.of());
+                    isVisible()
+                            ? result.matches().stream().map(Search.Match::place).toList()
+                            : List.of());
             // Work that edits the text leaves the matches stale for the rest.
             while (!waiting.isEmpty() && edits == editsThen) {
                 waiting.remove(0).run();
@@ -179,7 +181,9 @@ final class FindBar extends JPanel {
             int index = forward
                     ? firstFrom(moveOn ? area.getSelectionEnd() : area.getSelectionStart())
                     : firstFrom(area.getSelectionStart()) - 1;
-            Place place = found.matches().get(Math.floorMod(index, found.matches().size())).place();
+            Place place = found.matches()
+                    .get(Math.floorMod(index, found.matches().size()))
+                    .place();
             area.reveal(startOf(place), startOf(place) + place.length());
         }
     }
@@ -209,7 +213,9 @@ final class FindBar extends JPanel {
     private void replaceAll() {
         whenFound(() -> {
             if (replace(found.matches())) {
-                context.host().notice("Replaced " + Query.count(found.matches().size(), "match", "matches") + ". " + found.problem());
+                context.host()
+                        .notice("Replaced " + Query.count(found.matches().size(), "match", "matches") + ". "
+                                + found.problem());
             }
         });
     }
@@ -217,7 +223,8 @@ final class FindBar extends JPanel {
     private boolean replace(List<Search.Match> matches) {
         List<Change> changes = new ArrayList<>();
         try {
-            for (Edit edit : query.search().replacing(matches, query.replacement().getText())) {
+            for (Edit edit :
+                    query.search().replacing(matches, query.replacement().getText())) {
                 changes.add(new Change(startOf(edit.place()), edit.place().length(), edit.text()));
             }
         } catch (IllegalArgumentException malformed) {

@@ -118,7 +118,8 @@ final class Margin extends JComponent {
         FontMetrics small = getFontMetrics(Fonts.small());
         return switch (column) {
             case BREAKPOINT -> Theme.scale(18);
-            case NUMBER -> digit * Math.max(2, Integer.toString(area.getLineCount()).length());
+            case NUMBER ->
+                digit * Math.max(2, Integer.toString(area.getLineCount()).length());
             case DEPTH -> small.stringWidth("16/16") + Theme.scale(12);
             case CYCLES -> small.stringWidth("00c") + Theme.scale(3);
             case GIVES_WAY -> Theme.scale(14);
@@ -127,11 +128,16 @@ final class Margin extends JComponent {
     }
 
     private int right(Column column) {
-        return EnumSet.range(Column.BREAKPOINT, column).stream().mapToInt(this::width).sum();
+        return EnumSet.range(Column.BREAKPOINT, column).stream()
+                .mapToInt(this::width)
+                .sum();
     }
 
     private Column columnAt(int x) {
-        return Stream.of(Column.values()).filter(column -> x < right(column)).findFirst().orElse(Column.FOLD);
+        return Stream.of(Column.values())
+                .filter(column -> x < right(column))
+                .findFirst()
+                .orElse(Column.FOLD);
     }
 
     /** 0 below the last line. */
@@ -237,7 +243,8 @@ final class Margin extends JComponent {
         pen.dispose();
     }
 
-    private void paintLine(Graphics2D pen, int line, Rectangle row, @Nullable Breakpoint breakpoint, @Nullable Hue problem) {
+    private void paintLine(
+            Graphics2D pen, int line, Rectangle row, @Nullable Breakpoint breakpoint, @Nullable Hue problem) {
         boolean atCaret = line == area.getCaretLineNumber() + 1;
         boolean executing = backdrop.executionLine().orElse(0) == line;
         if (executing || atCaret) {
@@ -301,6 +308,7 @@ final class Margin extends JComponent {
     private void write(Graphics2D pen, String text, Font font, Hue hue, int right, Rectangle row) {
         pen.setFont(font);
         pen.setColor(hue.color());
-        FlatUIUtils.drawString(this, pen, text, right - getFontMetrics(font).stringWidth(text), row.y + area.getMaxAscent());
+        FlatUIUtils.drawString(
+                this, pen, text, right - getFontMetrics(font).stringWidth(text), row.y + area.getMaxAscent());
     }
 }

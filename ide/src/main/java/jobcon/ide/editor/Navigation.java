@@ -46,7 +46,10 @@ final class Navigation {
     }
 
     private void leaveTrail() {
-        tabs.activeText().map(TextTab::caret).filter(here -> !here.equals(trail.peek())).ifPresent(trail::push);
+        tabs.activeText()
+                .map(TextTab::caret)
+                .filter(here -> !here.equals(trail.peek()))
+                .ifPresent(trail::push);
         if (trail.size() > LONGEST_TRAIL) {
             trail.removeLast();
         }
@@ -93,15 +96,20 @@ final class Navigation {
     }
 
     void pickSymbol() {
-        context.whenBuilt(() -> context.background().run(context.language()::symbols, symbols -> Picker.show(
-                context.host().window(),
-                "Go to symbol",
-                symbols,
-                symbol -> new Row(
-                        icon(symbol.kind()),
-                        symbol.name(),
-                        symbol.detail() + "    " + context.nameOf(symbol.place().file()) + ":" + symbol.place().line()),
-                symbol -> goTo(symbol.place()))));
+        context.whenBuilt(() -> context.background()
+                .run(
+                        context.language()::symbols,
+                        symbols -> Picker.show(
+                                context.host().window(),
+                                "Go to symbol",
+                                symbols,
+                                symbol -> new Row(
+                                        icon(symbol.kind()),
+                                        symbol.name(),
+                                        symbol.detail() + "    "
+                                                + context.nameOf(symbol.place().file()) + ":"
+                                                + symbol.place().line()),
+                                symbol -> goTo(symbol.place()))));
     }
 
     private static Icon icon(SymbolIndex.Kind kind) {
@@ -129,13 +137,17 @@ final class Navigation {
                     int column = numbers.group(2) == null ? 1 : Integer.parseInt(numbers.group(2));
                     return List.of(tab.area().placeOf(tab.area().offsetOf(Integer.parseInt(numbers.group(1)), column)));
                 },
-                (Place place) -> new Row(Icons.FORWARD, "Line " + place.line(), tab.buffer().line(place.line()).strip()),
+                (Place place) -> new Row(
+                        Icons.FORWARD,
+                        "Line " + place.line(),
+                        tab.buffer().line(place.line()).strip()),
                 this::goTo);
     }
 
     void toDefinition(CodeArea area) {
         context.whenBuilt(() -> context.language()
                 .definition(area.source(), area.getCaretPosition())
-                .ifPresentOrElse(this::goTo, () -> context.host().notice("There is no name here that a source defines.")));
+                .ifPresentOrElse(
+                        this::goTo, () -> context.host().notice("There is no name here that a source defines.")));
     }
 }

@@ -43,7 +43,8 @@ final class Renaming {
         field.setName("rename.name");
         field.selectAll();
         List<JComponent> parts = new ArrayList<>(List.of(
-                Widgets.label("New name for " + target.oldName() + " (" + SearchPanel.summary(target.places(), "mention", "mentions") + "):"),
+                Widgets.label("New name for " + target.oldName() + " ("
+                        + SearchPanel.summary(target.places(), "mention", "mentions") + "):"),
                 field));
         if (!trouble.isEmpty()) {
             JLabel label = Hue.ERROR.asForeground(new JLabel(Tips.html(List.of(Tips.text(trouble)))));
@@ -51,12 +52,14 @@ final class Renaming {
             parts.add(label);
         }
         String[] choices = {TITLE, "Cancel"};
-        JOptionPane pane = new JOptionPane(parts.toArray(), JOptionPane.PLAIN_MESSAGE, JOptionPane.DEFAULT_OPTION, null, choices, TITLE) {
-            @Override
-            public void selectInitialValue() {
-                field.requestFocusInWindow();
-            }
-        };
+        JOptionPane pane =
+                new JOptionPane(
+                        parts.toArray(), JOptionPane.PLAIN_MESSAGE, JOptionPane.DEFAULT_OPTION, null, choices, TITLE) {
+                    @Override
+                    public void selectInitialValue() {
+                        field.requestFocusInWindow();
+                    }
+                };
         Window dialog = pane.createDialog(context.host().window(), TITLE);
         dialog.setVisible(true);
         dialog.dispose();
@@ -74,7 +77,9 @@ final class Renaming {
             if (answer instanceof Rename.Refused refused) {
                 ask(area, target, name, refused.reason());
             } else if (answer instanceof Rename.Allowed allowed) {
-                List<Edit> edits = allowed.places().stream().map(place -> new Edit(place, allowed.oldName(), name)).toList();
+                List<Edit> edits = allowed.places().stream()
+                        .map(place -> new Edit(place, allowed.oldName(), name))
+                        .toList();
                 if (tabs.apply(TITLE, edits)) {
                     context.host().notice("Renamed " + SearchPanel.summary(allowed.places(), "mention", "mentions"));
                 }

@@ -50,7 +50,8 @@ final class SearchPanel extends JPanel {
         this.tabs = tabs;
         pause.setRepeats(false);
         tree.setName("search.results");
-        Trees.onOpen(tree, Entry.class, entry -> Optional.ofNullable(entry.place()).ifPresent(context.host()::goTo));
+        Trees.onOpen(
+                tree, Entry.class, entry -> Optional.ofNullable(entry.place()).ifPresent(context.host()::goTo));
         status.setName("search.status");
         status.setBorder(Widgets.padding(2, 8, 3, 8));
         Widgets.onKey(query.find(), "ENTER", () -> search(result -> {}));
@@ -93,8 +94,12 @@ final class SearchPanel extends JPanel {
         Background.then(context.workspace().search(search), result -> {
             if (question == asked) {
                 boolean empty = search.text().isEmpty();
-                String summary = summary(result.matches().stream().map(Search.Match::place).toList(), "match", "matches");
-                list(result.matches(), empty ? " " : summary + ". " + result.problem(), empty ? HINT : "Nothing matches.");
+                String summary = summary(
+                        result.matches().stream().map(Search.Match::place).toList(), "match", "matches");
+                list(
+                        result.matches(),
+                        empty ? " " : summary + ". " + result.problem(),
+                        empty ? HINT : "Nothing matches.");
                 query.setWrong(!empty && result.matches().isEmpty());
                 then.accept(result.matches());
             }
@@ -123,10 +128,17 @@ final class SearchPanel extends JPanel {
     void showUses(List<Place> places) {
         pause.stop();
         asked++;
-        List<Search.Match> lines = places.stream().map(place -> new Search.Match(place, lineOf(place))).toList();
+        List<Search.Match> lines = places.stream()
+                .map(place -> new Search.Match(place, lineOf(place)))
+                .toList();
         Place first = places.get(0);
-        String name = lines.get(0).line().chars().skip(first.column() - 1L).limit(first.length())
-                .mapToObj(Character::toString).collect(Collectors.joining());
+        String name = lines.get(0)
+                .line()
+                .chars()
+                .skip(first.column() - 1L)
+                .limit(first.length())
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
         list(lines, name + ": " + summary(places, "mention", "mentions"), HINT);
         context.host().show(Panel.SEARCH);
     }
@@ -164,6 +176,11 @@ final class SearchPanel extends JPanel {
 
     private static Entry entry(Search.Match match) {
         String line = match.line().substring(0, Math.min(match.line().length(), LONGEST_ROW));
-        return new Entry(new Row(null, line.strip().replaceAll("\\s+", " "), "line " + match.place().line()), match.place());
+        return new Entry(
+                new Row(
+                        null,
+                        line.strip().replaceAll("\\s+", " "),
+                        "line " + match.place().line()),
+                match.place());
     }
 }

@@ -48,21 +48,24 @@ final class Squiggles {
             });
         }
         // Errors last, so that they are painted on top.
-        found.sort(Comparator.comparing((Mark mark) -> mark.problem().severity()).reversed());
+        found.sort(
+                Comparator.comparing((Mark mark) -> mark.problem().severity()).reversed());
         marks = found;
         area.repaint();
     }
 
     /** A problem inside the library is shown where the user's own source leads to it. */
     private static Optional<Place> usersPlace(Diagnostic problem) {
-        return Stream.concat(Stream.of(problem.location()), problem.notes().stream().map(Diagnostic.Note::location))
+        return Stream.concat(
+                        Stream.of(problem.location()), problem.notes().stream().map(Diagnostic.Note::location))
                 .filter(at -> !at.file().isLibrary() && at.line() > 0)
                 .findFirst()
                 .map(Place::of);
     }
 
     List<Diagnostic> at(int offset) {
-        return select(mark -> mark.start().getOffset() <= offset && offset <= mark.end().getOffset());
+        return select(mark ->
+                mark.start().getOffset() <= offset && offset <= mark.end().getOffset());
     }
 
     List<Diagnostic> onLine(int line) {

@@ -41,7 +41,8 @@ final class Tabs {
         protected void paintComponent(Graphics graphics) {
             super.paintComponent(graphics);
             if (getTabCount() == 0) {
-                Widgets.paintHint(this, graphics, "No file is open.\n" + Command.GO_TO_FILE.keysText() + " finds one by name.");
+                Widgets.paintHint(
+                        this, graphics, "No file is open.\n" + Command.GO_TO_FILE.keysText() + " finds one by name.");
             }
         }
     };
@@ -54,8 +55,7 @@ final class Tabs {
         pane.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, true);
         pane.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_TOOLTIPTEXT, "Close");
         pane.putClientProperty(
-                FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK,
-                (IntConsumer) index -> close(at(index)));
+                FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK, (IntConsumer) index -> close(at(index)));
         pane.addChangeListener(event -> {
             active().filter(PictureTab.class::isInstance).ifPresent(tab -> ((PictureTab) tab).load());
             changed();
@@ -183,11 +183,15 @@ final class Tabs {
 
     private void label(Tab tab) {
         Path file = tab.file();
-        boolean ambiguous = all().anyMatch(other -> !other.file().equals(file) && other.file().endsWith(file.getFileName()));
+        boolean ambiguous = all().anyMatch(
+                        other -> !other.file().equals(file) && other.file().endsWith(file.getFileName()));
         String name = ambiguous || !file.isAbsolute() ? context.nameOf(file) : String.valueOf(file.getFileName());
         boolean dirty = tab instanceof TextTab text && text.buffer().isDirty();
         String manner = tab instanceof TextTab text
-                ? "\n" + (text.buffer().isReadOnly() ? "Standard library, read-only" : text.buffer().encoding())
+                ? "\n"
+                        + (text.buffer().isReadOnly()
+                                ? "Standard library, read-only"
+                                : text.buffer().encoding())
                 : "";
         int index = pane.indexOfComponent(tab.component());
         // A tab has no switch to turn HTML off; a leading space does it.
@@ -210,7 +214,8 @@ final class Tabs {
     /** Makes edits across files, each file's as one step of its own tab's undo. */
     boolean apply(String title, List<Edit> edits) {
         try {
-            for (Path file : edits.stream().map(edit -> edit.place().file()).distinct().toList()) {
+            for (Path file :
+                    edits.stream().map(edit -> edit.place().file()).distinct().toList()) {
                 open(file);
             }
             context.workspace().apply(edits);
@@ -273,7 +278,10 @@ final class Tabs {
         List<Place> carets = new ArrayList<>(workspace.memory().openFiles());
         carets.removeIf(caret -> !caret.isLibrary() && !Files.exists(caret.file()));
         if (carets.isEmpty()) {
-            workspace.project().filter(project -> !project.isCartridge()).ifPresent(project -> carets.add(Place.of(project.main(), 1)));
+            workspace
+                    .project()
+                    .filter(project -> !project.isCartridge())
+                    .ifPresent(project -> carets.add(Place.of(project.main(), 1)));
         }
         for (Place caret : carets) {
             try {
@@ -285,8 +293,10 @@ final class Tabs {
             }
         }
         workspace.dirtyBuffers().forEach(buffer -> open(buffer).banners().showRecovered());
-        Optional<Path> front = workspace.dirtyBuffers().stream().map(Buffer::path).findFirst().or(workspace.memory()::activeFile);
-        all().filter(tab -> front.equals(Optional.of(tab.file()))).forEach(tab -> pane.setSelectedComponent(tab.component()));
+        Optional<Path> front =
+                workspace.dirtyBuffers().stream().map(Buffer::path).findFirst().or(workspace.memory()::activeFile);
+        all().filter(tab -> front.equals(Optional.of(tab.file())))
+                .forEach(tab -> pane.setSelectedComponent(tab.component()));
         changed();
         SwingUtilities.invokeLater(this::focus);
     }

@@ -21,12 +21,13 @@ final class Tips {
     private Tips() {}
 
     static String html(List<String> parts) {
-        return "<html><div style='margin:" + Theme.scale(3) + "pt'>" + String.join(gap() + "<hr size=1 noshade color='"
-                + Hue.BORDER.css() + "'>", parts) + "</div>";
+        return "<html><div style='margin:" + Theme.scale(3) + "pt'>"
+                + String.join(gap() + "<hr size=1 noshade color='" + Hue.BORDER.css() + "'>", parts) + "</div>";
     }
 
     static String of(Hover hover) {
-        StringBuilder html = new StringBuilder("<div style=\"font-family:'" + Fonts.mono().getFamily() + "'\"><b>")
+        StringBuilder html = new StringBuilder(
+                        "<div style=\"font-family:'" + Fonts.mono().getFamily() + "'\"><b>")
                 .append(text(hover.title()))
                 .append("</b></div>");
         if (!hover.text().isBlank()) {
@@ -54,7 +55,8 @@ final class Tips {
                 .append(colored(Hue.DIM, " [" + text(problem.code()) + "]"))
                 .append("</div>");
         for (Diagnostic.Note note : problem.notes().stream().limit(MOST_NOTES).toList()) {
-            String where = note.location().file().path().getFileName() + ":" + note.location().line();
+            String where = note.location().file().path().getFileName() + ":"
+                    + note.location().line();
             html.append("<div>&nbsp;&nbsp;")
                     .append(colored(Hue.DIM, text(where) + "&nbsp;&nbsp;"))
                     .append(text(note.message()))
@@ -75,7 +77,8 @@ final class Tips {
         return plain.lines()
                 .map(line -> line.length() <= COLUMNS
                         ? line
-                        : line.replaceAll("(.{1," + COLUMNS + "})(?: +|$)", "$1\n").stripTrailing())
+                        : line.replaceAll("(.{1," + COLUMNS + "})(?: +|$)", "$1\n")
+                                .stripTrailing())
                 .flatMap(line -> Stream.of(line.split("\n", -1)))
                 .map(line -> Widgets.escape(line).replaceAll("(?<=^| ) ", "&nbsp;"))
                 .collect(Collectors.joining("<br>"));

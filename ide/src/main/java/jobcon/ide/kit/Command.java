@@ -127,13 +127,12 @@ public enum Command {
     }
 
     private static String spell(KeyStroke key) {
-        String name =
-                switch (key.getKeyCode()) {
-                    case KeyEvent.VK_SLASH -> "/";
-                    case KeyEvent.VK_EQUALS -> "=";
-                    case KeyEvent.VK_MINUS -> "-";
-                    default -> KeyEvent.getKeyText(key.getKeyCode());
-                };
+        String name = switch (key.getKeyCode()) {
+            case KeyEvent.VK_SLASH -> "/";
+            case KeyEvent.VK_EQUALS -> "=";
+            case KeyEvent.VK_MINUS -> "-";
+            default -> KeyEvent.getKeyText(key.getKeyCode());
+        };
         String modifiers = InputEvent.getModifiersExText(key.getModifiers());
         return modifiers.isEmpty() ? name : modifiers + "+" + name;
     }

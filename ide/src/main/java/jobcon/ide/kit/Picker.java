@@ -56,7 +56,12 @@ public final class Picker<T> {
     /** Offers the entries whose text has the typed letters. */
     public static <T> void show(
             JFrame window, String prompt, List<T> entries, Function<T, Row> look, Consumer<T> chosen) {
-        search(window, prompt, typed -> Fuzzy.filter(entries, entry -> look.apply(entry).text(), typed), look, chosen);
+        search(
+                window,
+                prompt,
+                typed -> Fuzzy.filter(entries, entry -> look.apply(entry).text(), typed),
+                look,
+                chosen);
     }
 
     /** Offers whatever the typed text leads to, such as one row for a line number. */

@@ -26,7 +26,8 @@ public final class Trees {
     private Trees() {}
 
     public static <T> JTree create(Class<T> type, Function<T, Row> look, String emptyHint) {
-        Function<@Nullable Object, Row> row = node -> value(node, type).map(look).orElse(new Row(null, "", ""));
+        Function<@Nullable Object, Row> row =
+                node -> value(node, type).map(look).orElse(new Row(null, "", ""));
         JTree tree = new JTree(new DefaultMutableTreeNode()) {
             @Override
             public String convertValueToText(

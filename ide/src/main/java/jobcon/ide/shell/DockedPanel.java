@@ -79,7 +79,8 @@ final class DockedPanel extends JPanel implements Dockable {
 
     /** The library makes the tabs anew as panels move. The editor has tabs of its own, and alone it needs no other. */
     private void dressTabs() {
-        if (SwingUtilities.getWindowAncestor(this) instanceof JFrame own && own.getTitle().isEmpty()) {
+        if (SwingUtilities.getWindowAncestor(this) instanceof JFrame own
+                && own.getTitle().isEmpty()) {
             own.setTitle(panel.title() + " – Jobcon");
         }
         if (SwingUtilities.getAncestorOfClass(JTabbedPane.class, this) instanceof JTabbedPane tabs

@@ -35,11 +35,13 @@ final class InternalErrors implements Thread.UncaughtExceptionHandler {
     @Override
     public synchronized void uncaughtException(Thread thread, Throwable error) {
         // A fault in painting comes again with every frame.
-        if (!seen.add(error.getClass() + Arrays.stream(error.getStackTrace()).limit(3).toList().toString())) {
+        if (!seen.add(error.getClass()
+                + Arrays.stream(error.getStackTrace()).limit(3).toList().toString())) {
             return;
         }
-        String message = "Jobcon met a fault of its own, not one in your game. Your text is kept, and you can go on.\n\n"
-                + error + "\n\n" + record(thread, error);
+        String message =
+                "Jobcon met a fault of its own, not one in your game. Your text is kept, and you can go on.\n\n" + error
+                        + "\n\n" + record(thread, error);
         if (telling.compareAndSet(false, true)) {
             SwingUtilities.invokeLater(() -> {
                 try {

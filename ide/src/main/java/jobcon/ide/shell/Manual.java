@@ -74,8 +74,11 @@ final class Manual {
         document.accept(new AbstractVisitor() {
             @Override
             public void visit(Heading heading) {
-                String title =
-                        TextContentRenderer.builder().build().render(heading).replace("\"", "").strip();
+                String title = TextContentRenderer.builder()
+                        .build()
+                        .render(heading)
+                        .replace("\"", "")
+                        .strip();
                 String anchor = anchor(title);
                 int earlier = repeats.merge(anchor, 1, Integer::sum) - 1;
                 Section section = new Section(title, earlier == 0 ? anchor : anchor + "-" + earlier);
@@ -106,7 +109,9 @@ final class Manual {
 
     /** As GitHub makes them, so that one link serves there and here. */
     private static String anchor(String title) {
-        return title.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}_ -]", "").replace(' ', '-');
+        return title.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}_ -]", "")
+                .replace(' ', '-');
     }
 
     /** One long line in a {@code pre} would make the whole page too wide for its panel. */
@@ -119,8 +124,8 @@ final class Manual {
         @Override
         public void render(Node node) {
             String code = Widgets.escape(((FencedCodeBlock) node).getLiteral().stripTrailing());
-            out.raw("<div class=\"code\">" + code.replaceAll("(?m)^ | (?= )", "&nbsp;").replace("\n", "<br>")
-                    + "</div>");
+            out.raw("<div class=\"code\">"
+                    + code.replaceAll("(?m)^ | (?= )", "&nbsp;").replace("\n", "<br>") + "</div>");
         }
     }
 }

@@ -56,7 +56,8 @@ record Menus(Host host, Dock dock, Projects projects) {
     }
 
     private JMenu menu(Command.Menu which) {
-        JMenu menu = new JMenu(which.name().charAt(0) + which.name().substring(1).toLowerCase(Locale.ROOT));
+        JMenu menu =
+                new JMenu(which.name().charAt(0) + which.name().substring(1).toLowerCase(Locale.ROOT));
         menu.setMnemonic(which.name().charAt(0));
         int section = 0;
         for (Command command : Command.values()) {

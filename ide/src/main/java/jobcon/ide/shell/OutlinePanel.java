@@ -64,7 +64,9 @@ final class OutlinePanel extends JPanel {
         Object root = tree.getModel().getRoot();
         for (int index = 0; index < tree.getModel().getChildCount(root); index++) {
             Object node = tree.getModel().getChild(root, index);
-            if (Trees.value(node, Heading.class).filter(heading -> holds(heading, line)).isPresent()) {
+            if (Trees.value(node, Heading.class)
+                    .filter(heading -> holds(heading, line))
+                    .isPresent()) {
                 TreePath path = new TreePath(root).pathByAddingChild(node);
                 if (!path.isDescendant(tree.getSelectionPath())) {
                     tree.setSelectionPath(path);

@@ -51,17 +51,17 @@ final class ProblemsPanel extends JPanel {
         Trees.setRoot(tree, root);
         Trees.expandAll(tree);
         tree.setSelectionRow(selected);
-        Trees.setHint(tree, build.isPresent() ? "No problems: the game builds, and its proofs hold" : "Nothing is built");
+        Trees.setHint(
+                tree, build.isPresent() ? "No problems: the game builds, and its proofs hold" : "Nothing is built");
         host.commands().setEnabled(Command.NEXT_PROBLEM, root.getChildCount() > 0);
     }
 
     private DefaultMutableTreeNode node(Diagnostic problem) {
-        Icon icon =
-                switch (problem.severity()) {
-                    case ERROR -> Icons.ERROR;
-                    case WARNING -> Icons.WARNING;
-                    case NOTE -> Icons.FORWARD;
-                };
+        Icon icon = switch (problem.severity()) {
+            case ERROR -> Icons.ERROR;
+            case WARNING -> Icons.WARNING;
+            case NOTE -> Icons.FORWARD;
+        };
         DefaultMutableTreeNode node =
                 node(icon, problem.message(), where(problem.location()) + "  " + problem.code(), problem.location());
         for (Diagnostic.Note note : problem.notes()) {

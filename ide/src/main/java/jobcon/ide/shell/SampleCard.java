@@ -1,5 +1,6 @@
 package jobcon.ide.shell;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.Cursor;
 import java.awt.Font;
 import java.awt.FontMetrics;
@@ -9,7 +10,6 @@ import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
-import com.formdev.flatlaf.ui.FlatUIUtils;
 import javax.swing.JButton;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Hue;

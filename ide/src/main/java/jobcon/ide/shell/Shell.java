@@ -16,6 +16,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.inspect.Inspectors;
+import jobcon.ide.debugger.run.Debugging;
 import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
@@ -60,7 +61,7 @@ final class Shell implements Host {
         status = new StatusBar(this);
         manual = new ManualPanel(this);
         editors = new Editors(this);
-        debugModel = new DebugModel();
+        debugModel = Debugging.install(this);
         Inspectors.install(this, debugModel);
         projects = new Projects(this, editors, projectsHome);
         welcome = new WelcomePage(this, projects);
@@ -295,7 +296,8 @@ final class Shell implements Host {
         List<String> parts = new ArrayList<>();
         workspace.project().ifPresent(project -> {
             editors.activeFile().ifPresent(file -> {
-                boolean dirty = workspace.findBuffer(file).filter(Buffer::isDirty).isPresent();
+                boolean dirty =
+                        workspace.findBuffer(file).filter(Buffer::isDirty).isPresent();
                 parts.add((dirty ? "*" : "") + project.nameOf(file));
             });
             parts.add(project.name());

@@ -62,8 +62,8 @@ final class StatusBar extends JPanel {
     }
 
     void showCaret(Optional<Place> place) {
-        caret.setText(place.map(at -> "Line " + at.line() + ", column " + at.column())
-                .orElse(""));
+        caret.setText(
+                place.map(at -> "Line " + at.line() + ", column " + at.column()).orElse(""));
         encoding.setText(place.flatMap(at -> host.workspace().findBuffer(at.file()))
                 .map(buffer -> buffer.isReadOnly() ? "Read-only" : buffer.encoding())
                 .orElse(""));

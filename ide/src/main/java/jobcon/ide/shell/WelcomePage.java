@@ -46,7 +46,9 @@ final class WelcomePage extends JPanel {
         add(side(), BorderLayout.WEST);
         JPanel samples = Hue.PAPER.asBackground(new JPanel(new BorderLayout()));
         samples.setBorder(Widgets.padding(24, 24, 0, 10));
-        samples.add(heading("Samples", "h2", "Click one to play it. You get a copy of your own to edit."), BorderLayout.NORTH);
+        samples.add(
+                heading("Samples", "h2", "Click one to play it. You get a copy of your own to edit."),
+                BorderLayout.NORTH);
         samples.add(Widgets.scroll(cards));
         add(samples);
     }
@@ -102,7 +104,11 @@ final class WelcomePage extends JPanel {
     }
 
     private void link(Icon icon, Command command) {
-        link(icon, command.label(), "welcome." + command.name(), () -> host.commands().perform(command));
+        link(
+                icon,
+                command.label(),
+                "welcome." + command.name(),
+                () -> host.commands().perform(command));
     }
 
     private JButton link(Icon icon, String text, String name, Runnable work) {

@@ -26,7 +26,11 @@ final class WindowPlace {
                 .map(last -> new Rectangle(last.x(), last.y(), last.width(), last.height()))
                 .filter(WindowPlace::isOnScreen)
                 .orElseGet(WindowPlace::centred));
-        remember(window, settings, window.getBounds(), settings.window().filter(Settings.Window::maximized).isPresent());
+        remember(
+                window,
+                settings,
+                window.getBounds(),
+                settings.window().filter(Settings.Window::maximized).isPresent());
         window.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentMoved(ComponentEvent event) {
@@ -54,8 +58,9 @@ final class WindowPlace {
 
     private static boolean isOnScreen(Rectangle bounds) {
         return Stream.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
-                .anyMatch(screen ->
-                        screen.getDefaultConfiguration().getBounds().contains(bounds.getCenterX(), bounds.getCenterY()));
+                .anyMatch(screen -> screen.getDefaultConfiguration()
+                        .getBounds()
+                        .contains(bounds.getCenterX(), bounds.getCenterY()));
     }
 
     private static Rectangle centred() {

@@ -18,8 +18,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class KitTest {
-    private static final List<KeyStroke> KEYS =
-            Stream.of(Command.values()).flatMap(command -> command.keys().stream()).toList();
+    private static final List<KeyStroke> KEYS = Stream.of(Command.values())
+            .flatMap(command -> command.keys().stream())
+            .toList();
 
     @Test
     void noKeyIsOneThatAltGrTypes() {
@@ -50,8 +51,10 @@ class KitTest {
         Theme.install(dark);
 
         assertThat(Hue.values()).allSatisfy(hue -> assertThat(hue.css()).matches("#\\p{XDigit}{6}"));
-        assertThat(List.of(Hue.TEXT, Hue.DIM, Hue.RED, Hue.ORANGE, Hue.YELLOW, Hue.GREEN, Hue.TEAL, Hue.BLUE, Hue.PURPLE))
-                .allSatisfy(hue -> assertThat(contrast(hue.color(), Hue.PAPER.color())).isGreaterThan(4.5));
+        assertThat(List.of(
+                        Hue.TEXT, Hue.DIM, Hue.RED, Hue.ORANGE, Hue.YELLOW, Hue.GREEN, Hue.TEAL, Hue.BLUE, Hue.PURPLE))
+                .allSatisfy(hue ->
+                        assertThat(contrast(hue.color(), Hue.PAPER.color())).isGreaterThan(4.5));
     }
 
     @Test

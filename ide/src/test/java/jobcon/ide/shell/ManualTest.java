@@ -9,22 +9,26 @@ import org.junit.jupiter.api.Test;
 class ManualTest {
     @Test
     void everyPageIsInTheJarAndInTheContents() {
-        assertThat(Stream.concat(Stream.of(Manual.CONTENTS), Manual.pages().stream().map(Manual.Page::name)))
+        assertThat(Stream.concat(
+                        Stream.of(Manual.CONTENTS), Manual.pages().stream().map(Manual.Page::name)))
                 .containsExactlyInAnyOrder(new File("../spec/manual").list((folder, name) -> name.endsWith(".md")));
     }
 
     @Test
     void everyLinkLeadsToAPageAndAHeading() {
-        assertThat(Manual.pages()).allSatisfy(page -> assertThat(page.links())
-                .filteredOn(link -> !link.startsWith("../"))
-                .allSatisfy(link -> {
-                    String[] parts = link.split("#", -1);
-                    Manual.Page target =
-                            Manual.page(parts[0].isEmpty() ? page.name() : parts[0]).orElseThrow();
-                    if (parts.length > 1) {
-                        assertThat(target.sections()).extracting(Manual.Section::anchor).contains(parts[1]);
-                    }
-                }));
+        assertThat(Manual.pages())
+                .allSatisfy(page -> assertThat(page.links())
+                        .filteredOn(link -> !link.startsWith("../"))
+                        .allSatisfy(link -> {
+                            String[] parts = link.split("#", -1);
+                            Manual.Page target = Manual.page(parts[0].isEmpty() ? page.name() : parts[0])
+                                    .orElseThrow();
+                            if (parts.length > 1) {
+                                assertThat(target.sections())
+                                        .extracting(Manual.Section::anchor)
+                                        .contains(parts[1]);
+                            }
+                        }));
     }
 
     @Test

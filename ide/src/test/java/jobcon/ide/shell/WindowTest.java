@@ -22,15 +22,15 @@ import org.junit.jupiter.api.io.TempDir;
 /** Panels, keys and looks, through the real window. */
 class WindowTest {
     private static final String SOURCE = """
-            .var    count, word
+            .var    count: word
             .main
             @again: inc     [count]
-                    kick
+                    nop
                     jmp     @again
             .end
             """;
     private static final String LOST_REGISTER = """
-            .job    walker, resident
+            .job    walker, sprite
             @again: mov     x, 1
                     yield
                     push    x
@@ -102,7 +102,8 @@ class WindowTest {
                     () -> run.getIcon().getIconWidth(),
                     files::getRowHeight,
                     () -> ide.host().window().getJMenuBar().getFont().getSize());
-            List<Integer> before = sizes.stream().map(size -> ide.get(size::getAsInt)).toList();
+            List<Integer> before =
+                    sizes.stream().map(size -> ide.get(size::getAsInt)).toList();
 
             // 110%, 125%, 150%, 175%, 200%.
             for (int step = 0; step < 5; step++) {
@@ -155,12 +156,12 @@ class WindowTest {
             JEditorPane manual = ide.window().textBox("manual").targetCastedTo(JEditorPane.class);
 
             ide.await("it scrolls to the word", () -> manual.getVisibleRect().y > 0);
-            assertThat(ide.get(manual::getText)).contains("kick");
+            assertThat(ide.get(manual::getText)).contains("nop");
 
             ide.run(() -> ide.host().showManual("sound.md"));
             ide.window().button("manual.back").click();
 
-            ide.await("it is back", () -> manual.getText().contains("kick") && manual.getVisibleRect().y > 0);
+            ide.await("it is back", () -> manual.getText().contains("nop") && manual.getVisibleRect().y > 0);
         }
     }
 

@@ -23,7 +23,9 @@ public final class Edits {
         try {
             int value = debuggee.evaluate(text, view).number();
             Optional<String> problem = misfit(location, value);
-            problem.ifPresentOrElse(debuggee::refuse, () -> debuggee.model().edit(location, value & size(location).mask()));
+            problem.ifPresentOrElse(
+                    debuggee::refuse,
+                    () -> debuggee.model().edit(location, value & size(location).mask()));
             return problem.isEmpty();
         } catch (ExpressionException wrong) {
             debuggee.refuse("Not changed: " + wrong.getMessage());

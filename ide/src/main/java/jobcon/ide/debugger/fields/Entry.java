@@ -38,7 +38,9 @@ public sealed interface Entry {
 
         @Override
         public List<Entry> members() {
-            return IntStream.range(0, memberCount()).<Entry>mapToObj(this::member).toList();
+            return IntStream.range(0, memberCount())
+                    .<Entry>mapToObj(this::member)
+                    .toList();
         }
 
         @Override

@@ -83,9 +83,10 @@ public final class FieldTable extends JPanel {
 
     public void letRootsChange(Roots owner) {
         roots = owner;
-        Widgets.onKey(table, "DELETE", () -> selected()
-                .filter(line -> line.depth() == 0)
-                .ifPresent(line -> owner.remove(line.root())));
+        Widgets.onKey(
+                table,
+                "DELETE",
+                () -> selected().filter(line -> line.depth() == 0).ifPresent(line -> owner.remove(line.root())));
     }
 
     /** Scrolls to the last row. */

@@ -65,8 +65,16 @@ public final class BreakpointsPanel extends JPanel {
             menu.add(Popups.item("Switch All On", () -> enableAll(true)));
             menu.add(Popups.item("Switch All Off", () -> enableAll(false)));
         });
-        edit = ToolStrip.button("editBreakpoint", Icons.EDIT, "Edit…", onSelected(point -> point.edit().run()));
-        remove = ToolStrip.button("removeBreakpoint", Icons.REMOVE, "Remove", onSelected(point -> point.remove().run()));
+        edit = ToolStrip.button(
+                "editBreakpoint",
+                Icons.EDIT,
+                "Edit…",
+                onSelected(point -> point.edit().run()));
+        remove = ToolStrip.button(
+                "removeBreakpoint",
+                Icons.REMOVE,
+                "Remove",
+                onSelected(point -> point.remove().run()));
         add(
                 new ToolStrip(
                         ToolStrip.button("addWatchpoint", Icons.WATCH, "Add a Watchpoint…", points::addWatchpoint),

@@ -123,8 +123,8 @@ public final class GamePanel extends JPanel {
         run.setEnabled(host.commands().action(Command.RUN).isEnabled());
         host.commands()
                 .action(Command.RUN)
-                .addPropertyChangeListener(
-                        event -> run.setEnabled(host.commands().action(Command.RUN).isEnabled()));
+                .addPropertyChangeListener(event ->
+                        run.setEnabled(host.commands().action(Command.RUN).isEnabled()));
         JLabel heading = Fonts.use("h3", Widgets.label("The game plays here"));
         heading.setBorder(Widgets.padding(0, 0, 4, 0));
         JLabel first = Widgets.label("It is built from the text as it stands.", Hue.DIM);

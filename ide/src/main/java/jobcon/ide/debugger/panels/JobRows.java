@@ -52,8 +52,9 @@ final class JobRows extends AbstractTableModel {
     /** The innermost place that the user wrote: a line of the library says little about the job. */
     static Optional<FaultReport.Place> placeOf(JobView job) {
         return job.chain().stream()
-                .filter(place ->
-                        lineOf(place).filter(line -> !line.file().startsWith("std/")).isPresent())
+                .filter(place -> lineOf(place)
+                        .filter(line -> !line.file().startsWith("std/"))
+                        .isPresent())
                 .findFirst()
                 .or(() -> job.chain().stream().findFirst());
     }

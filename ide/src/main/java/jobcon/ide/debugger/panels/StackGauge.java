@@ -22,7 +22,9 @@ record StackGauge(int used, OptionalInt bound) implements Icon {
 
     String explanation() {
         return used + " of " + CELLS + " bytes are in use. "
-                + (bound.isPresent() ? "It is proved never to need more than " + bound.getAsInt() + "." : "No bound is proved.");
+                + (bound.isPresent()
+                        ? "It is proved never to need more than " + bound.getAsInt() + "."
+                        : "No bound is proved.");
     }
 
     @Override

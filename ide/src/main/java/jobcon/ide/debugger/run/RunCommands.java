@@ -143,7 +143,8 @@ final class RunCommands {
     }
 
     private Optional<Consumer<Debugger>> runTo(LoadedGame game, Place place) {
-        Optional<Consumer<Debugger>> command = sources.siteOf(game, place).map(site -> debugger -> debugger.runTo(site));
+        Optional<Consumer<Debugger>> command =
+                sources.siteOf(game, place).map(site -> debugger -> debugger.runTo(site));
         if (command.isEmpty()) {
             host.notice("That line is newer than the running game. Restart it first.");
         }

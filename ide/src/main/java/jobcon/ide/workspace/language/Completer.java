@@ -45,7 +45,8 @@ final class Completer {
         }
         Statement whole = names.source.statement(line, text.substring(0, column));
         int last = whole.words().size() - 1;
-        boolean quoted = whole.isKind(last, Token.Kind.STRING) && whole.words().get(last).end() == column;
+        boolean quoted =
+                whole.isKind(last, Token.Kind.STRING) && whole.words().get(last).end() == column;
         typed = text.substring(start, column);
         if (quoted) {
             start = whole.words().get(last).start() + 1;
@@ -94,8 +95,13 @@ final class Completer {
         if (block.holdsCode()) {
             new TreeMap<>(Vocabulary.INSTRUCTIONS).forEach((mnemonic, forms) -> {
                 Operation form = forms.get(0);
-                String operands = form.syntax().substring(form.mnemonic().length()).strip();
-                add(mnemonic, Kind.INSTRUCTION, operands, () -> Reference.of(form).hover());
+                String operands =
+                        form.syntax().substring(form.mnemonic().length()).strip();
+                add(
+                        mnemonic,
+                        Kind.INSTRUCTION,
+                        operands,
+                        () -> Reference.of(form).hover());
             });
         }
         everywhere(entry -> entry.kind() == SymbolIndex.Kind.MACRO);
@@ -106,7 +112,11 @@ final class Completer {
 
     private void directives() {
         for (Directive directive : Directive.values()) {
-            add(directive.text(), Kind.DIRECTIVE, directive.arguments, () -> Reference.of(directive).hover());
+            add(
+                    directive.text(),
+                    Kind.DIRECTIVE,
+                    directive.arguments,
+                    () -> Reference.of(directive).hover());
         }
     }
 
@@ -137,15 +147,19 @@ final class Completer {
         boolean first = count == before.head() + 1;
         String previous = before.word(count - 1);
         boolean starts = first || previous.equals(",");
-        if ((first && directive.definesName()) || (starts && (directive == Directive.ENUM || directive == Directive.MACRO))) {
+        if ((first && directive.definesName())
+                || (starts && (directive == Directive.ENUM || directive == Directive.MACRO))) {
             return;
         }
         switch (directive) {
             case INCLUDE -> files(before, "\"", "\"");
             case ALLOW -> keywords(starts ? Proof.codes() : List.of(), directive);
             case INTERRUPT, ORDER, PROC -> keywords(starts ? directive.keywords() : List.of(), directive);
-            case USE -> everywhere(entry -> first && (entry.kind() == SymbolIndex.Kind.STRUCT || entry.kind() == SymbolIndex.Kind.JOB));
-            case TABLE, TARGETS -> targets(entry -> entry.kind() == SymbolIndex.Kind.JOB && directive == Directive.TARGETS);
+            case USE ->
+                everywhere(entry ->
+                        first && (entry.kind() == SymbolIndex.Kind.STRUCT || entry.kind() == SymbolIndex.Kind.JOB));
+            case TABLE, TARGETS ->
+                targets(entry -> entry.kind() == SymbolIndex.Kind.JOB && directive == Directive.TARGETS);
             case MAIN, END, ELSE, STRUCT, DATA -> {}
             default -> options(before, directive, starts);
         }
@@ -171,9 +185,17 @@ final class Completer {
         List<Operation> forms = before.isConstant() ? List.of() : Vocabulary.forms(mnemonic);
         boolean first = count == before.head() + 1;
         if (first) {
-            Vocabulary.keywordsAfter(mnemonic).forEach(keyword -> add(keyword, Kind.KEYWORD, "", () -> Reference.of(forms.get(forms.size() - 1)).hover()));
+            Vocabulary.keywordsAfter(mnemonic)
+                    .forEach(keyword -> add(
+                            keyword,
+                            Kind.KEYWORD,
+                            "",
+                            () -> Reference.of(forms.get(forms.size() - 1)).hover()));
         }
-        if (first && (forms.contains(Operation.SPAWN) || forms.contains(Operation.BECOME) || forms.contains(Operation.NEXT))) {
+        if (first
+                && (forms.contains(Operation.SPAWN)
+                        || forms.contains(Operation.BECOME)
+                        || forms.contains(Operation.NEXT))) {
             names.parameters(line).forEach(this::add);
             everywhere(entry -> entry.kind() == SymbolIndex.Kind.JOB);
         } else if (first && forms.contains(Operation.CALL)) {
@@ -197,13 +219,16 @@ final class Completer {
         names.inScope(line).stream()
                 .filter(entry -> entry.kind() == SymbolIndex.Kind.LABEL || entry.kind() == SymbolIndex.Kind.PARAMETER)
                 .forEach(this::add);
-        everywhere(further.or(entry -> entry.kind() == SymbolIndex.Kind.PROC || entry.kind() == SymbolIndex.Kind.LABEL));
+        everywhere(
+                further.or(entry -> entry.kind() == SymbolIndex.Kind.PROC || entry.kind() == SymbolIndex.Kind.LABEL));
     }
 
     private void registers() {
-        List<String> words = new ArrayList<>(Arrays.stream(Register.values()).map(Register::text).toList());
+        List<String> words = new ArrayList<>(
+                Arrays.stream(Register.values()).map(Register::text).toList());
         words.addAll(List.of("me", "spr"));
-        words.forEach(word -> add(word, Kind.REGISTER, "", () -> Reference.register(word).hover()));
+        words.forEach(word ->
+                add(word, Kind.REGISTER, "", () -> Reference.register(word).hover()));
     }
 
     private void values() {
@@ -214,22 +239,30 @@ final class Completer {
             add(
                     name.name(),
                     constant ? Kind.CONSTANT : Kind.VARIABLE,
-                    constant ? "= " + name.value() : name.kind() == BuiltinName.Kind.REGISTER ? "I/O register" : "memory",
+                    constant
+                            ? "= " + name.value()
+                            : name.kind() == BuiltinName.Kind.REGISTER ? "I/O register" : "memory",
                     () -> Reference.of(name).hover());
         }
         for (Functions function : Functions.values()) {
-            add(function.text(), Kind.FUNCTION, function.usage(), () -> Reference.of(function).hover());
+            add(
+                    function.text(),
+                    Kind.FUNCTION,
+                    function.usage(),
+                    () -> Reference.of(function).hover());
         }
     }
 
     private void files(Statement statement, String opening, String closing) {
-        if (statement.is(Directive.INCLUDE) && statement.words().size() <= statement.head() + 1 + (opening.isEmpty() ? 1 : 0)) {
+        if (statement.is(Directive.INCLUDE)
+                && statement.words().size() <= statement.head() + 1 + (opening.isEmpty() ? 1 : 0)) {
             Library.FILES.forEach(file -> add(opening + file + closing, Kind.FILE, "", () -> Library.describe(file)));
         }
     }
 
     private void keywords(Collection<String> words, Directive directive) {
-        words.forEach(word -> add(word, Kind.KEYWORD, "", () -> Reference.of(directive).hover()));
+        words.forEach(word ->
+                add(word, Kind.KEYWORD, "", () -> Reference.of(directive).hover()));
     }
 
     /** The program's names in alphabetical order, then the library's, but for those that it keeps to itself. */
@@ -239,14 +272,16 @@ final class Completer {
         for (List<Entry> entries : List.of(names.index.entries(), unbuilt ? names.topLevel() : List.<Entry>of())) {
             for (Entry entry : entries) {
                 boolean hidden = entry.name().startsWith("@")
-                        || (entry.name().startsWith("_") && entry.definition().file().isLibrary());
+                        || (entry.name().startsWith("_")
+                                && entry.definition().file().isLibrary());
                 if (!hidden && wanted.test(entry) && match(entry.name()) >= 0) {
                     found.add(entry);
                 }
             }
         }
-        found.sort(Comparator.comparing((Entry entry) -> entry.definition().file().isLibrary())
-                .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER));
+        found.sort(
+                Comparator.comparing((Entry entry) -> entry.definition().file().isLibrary())
+                        .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER));
         found.forEach(this::add);
     }
 

@@ -30,7 +30,10 @@ final class Descriptions {
     }
 
     static String hex(long value) {
-        return String.format(Locale.ROOT, value >= 0 && value <= 0xFF ? "$%02X" : "$%04X", value < 0 && value >= Short.MIN_VALUE ? value & 0xFFFF : value);
+        return String.format(
+                Locale.ROOT,
+                value >= 0 && value <= 0xFF ? "$%02X" : "$%04X",
+                value < 0 && value >= Short.MIN_VALUE ? value & 0xFFFF : value);
     }
 
     static String address(long value) {
@@ -50,15 +53,22 @@ final class Descriptions {
         return switch (entry.kind()) {
             case CONSTANT -> entry.value().isPresent() ? "= " + entry.value().getAsLong() : "";
             case VARIABLE, FIELD -> entry.type().map(Descriptions::type).orElse("");
-            case MACRO -> signature(entry).substring(Math.min(entry.name().length() + 1, signature(entry).length()));
-            case ASSET -> isMade(entry) && entry.value().isPresent() ? "= " + entry.value().getAsLong() : "asset";
+            case MACRO ->
+                signature(entry)
+                        .substring(Math.min(
+                                entry.name().length() + 1, signature(entry).length()));
+            case ASSET ->
+                isMade(entry) && entry.value().isPresent()
+                        ? "= " + entry.value().getAsLong()
+                        : "asset";
             default -> Vocabulary.lower(entry.kind().name());
         };
     }
 
     /** The line of a definition from its name on. */
     static String signature(Entry entry) {
-        Statement line = Statement.of(entry.definition().file().line(entry.definition().line()), false);
+        Statement line =
+                Statement.of(entry.definition().file().line(entry.definition().line()), false);
         return line.from(Math.max(line.wordAt(entry.definition().column()), 0)).replaceAll("\\s+", " ");
     }
 
@@ -66,16 +76,20 @@ final class Descriptions {
     static Hover of(Entry entry, Place place, Entry measured, SymbolIndex index) {
         List<Fact> facts = new ArrayList<>();
         measured.value().ifPresent(value -> value(entry, value).ifPresent(facts::add));
-        measured.type().ifPresent(type -> facts.add(entry.kind() == Kind.JOB
-                ? new Fact("Work area", type.bytes() + " of " + count(MemoryMap.WORK_AREA_SIZE, "byte"))
-                : new Fact("Size", count(type.bytes(), "byte"))));
+        measured.type()
+                .ifPresent(type -> facts.add(
+                        entry.kind() == Kind.JOB
+                                ? new Fact("Work area", type.bytes() + " of " + count(MemoryMap.WORK_AREA_SIZE, "byte"))
+                                : new Fact("Size", count(type.bytes(), "byte"))));
         if (entry.kind() == Kind.PROC || entry.kind() == Kind.JOB) {
             index.blocks().stream()
                     .filter(block -> block.definition().equals(measured.definition()))
                     .findFirst()
                     .ifPresent(block -> addProved(block, entry.kind() == Kind.JOB, facts));
         }
-        if (entry.kind() == Kind.PROC && measured.value().isEmpty() && !index.blocks().isEmpty()) {
+        if (entry.kind() == Kind.PROC
+                && measured.value().isEmpty()
+                && !index.blocks().isEmpty()) {
             facts.add(new Fact("Unused", "it takes no ROM, and is not proved"));
         }
         addMembers(measured, index, facts);
@@ -84,18 +98,21 @@ final class Descriptions {
     }
 
     private static String title(Entry entry) {
-        Statement line = Statement.of(entry.definition().file().line(entry.definition().line()), false);
+        Statement line =
+                Statement.of(entry.definition().file().line(entry.definition().line()), false);
         String owned = entry.owner().isEmpty() ? entry.name() : entry.owner() + "." + entry.name();
         String title = isMade(entry)
                 ? owned
                 : switch (entry.kind()) {
                     case LABEL -> entry.name() + ":";
-                    case PARAMETER -> entry.owner().isEmpty() ? entry.name() : entry.name() + ", a parameter of " + entry.owner();
+                    case PARAMETER ->
+                        entry.owner().isEmpty() ? entry.name() : entry.name() + ", a parameter of " + entry.owner();
                     case FIELD, VARIABLE -> line.is(Directive.VAR) ? owned + ": " + line.from(line.head() + 3) : owned;
                     case MACRO -> signature(entry);
                     case ENUM -> ".enum " + entry.name();
                     case CONSTANT -> line.isConstant() ? signature(entry) : entry.name();
-                    default -> line.directive().isPresent() ? line.word(line.head()) + " " + signature(entry) : entry.name();
+                    default ->
+                        line.directive().isPresent() ? line.word(line.head()) + " " + signature(entry) : entry.name();
                 };
         return title.length() > LONGEST_TITLE ? title.substring(0, LONGEST_TITLE) + "…" : title;
     }
@@ -126,9 +143,14 @@ final class Descriptions {
             if (!block.needs().isEmpty()) {
                 facts.add(new Fact("Reads", block.needs().toString()));
             }
-            facts.add(block.returns()
-                    ? new Fact("Changes", block.changes().isEmpty() ? "nothing" : block.changes().toString())
-                    : new Fact("Returns", "never"));
+            facts.add(
+                    block.returns()
+                            ? new Fact(
+                                    "Changes",
+                                    block.changes().isEmpty()
+                                            ? "nothing"
+                                            : block.changes().toString())
+                            : new Fact("Returns", "never"));
         }
     }
 
@@ -136,7 +158,8 @@ final class Descriptions {
         List<Entry> members = index.members(entry);
         members.stream()
                 .filter(member -> isMade(member) && member.value().isPresent())
-                .forEach(member -> facts.add(new Fact("." + member.name(), Long.toString(member.value().getAsLong()))));
+                .forEach(member -> facts.add(new Fact(
+                        "." + member.name(), Long.toString(member.value().getAsLong()))));
         String fields = members.stream()
                 .filter(member -> member.kind() == Kind.FIELD)
                 .map(Entry::name)
@@ -153,6 +176,9 @@ final class Descriptions {
             lengths.append('[').append(array.length()).append(']');
             element = array.element();
         }
-        return (element instanceof Type.Struct struct ? struct.name() : ((Type.Scalar) element).size().text()) + lengths;
+        return (element instanceof Type.Struct struct
+                        ? struct.name()
+                        : ((Type.Scalar) element).size().text())
+                + lengths;
     }
 }

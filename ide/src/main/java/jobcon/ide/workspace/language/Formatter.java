@@ -40,7 +40,8 @@ public final class Formatter {
             lines.add(
                     comment.isEmpty()
                             ? code.get(i)
-                            : Row.pad(code.get(i), column) + comment.get().text().stripTrailing());
+                            : Row.pad(code.get(i), column)
+                                    + comment.get().text().stripTrailing());
             above = column;
         }
         return lines;
@@ -51,11 +52,14 @@ public final class Formatter {
         while (code.size() < rows.size()) {
             Row first = rows.get(code.size());
             int end = code.size() + 1;
-            while (end < rows.size() && !first.run().isEmpty() && rows.get(end).run().equals(first.run())) {
+            while (end < rows.size()
+                    && !first.run().isEmpty()
+                    && rows.get(end).run().equals(first.run())) {
                 end++;
             }
             List<Row> run = rows.subList(code.size(), end);
-            int needed = run.stream().mapToInt(row -> row.left().length() + 1).max().orElseThrow();
+            int needed =
+                    run.stream().mapToInt(row -> row.left().length() + 1).max().orElseThrow();
             boolean shared = run.stream().allMatch(row -> row.writtenAt() == first.writtenAt());
             int column = shared ? Math.max(first.writtenAt(), needed) : needed;
             run.forEach(row -> code.add(row.at(column)));

@@ -16,7 +16,8 @@ public record GutterLine(OptionalInt depth, boolean onJobStack, int cycles, bool
         String pushed = depth.isEmpty()
                 ? "The stack depth is not known here."
                 : onJobStack
-                        ? depth.getAsInt() + " of the job's " + MemoryMap.JOB_STACK_SIZE + " stack bytes are pushed by this block."
+                        ? depth.getAsInt() + " of the job's " + MemoryMap.JOB_STACK_SIZE
+                                + " stack bytes are pushed by this block."
                         : Descriptions.count(depth.getAsInt(), "byte") + " pushed on the system stack.";
         return pushed + " Takes " + Descriptions.count(cycles, "cycle") + "."
                 + (givesWay ? " The job may give way here, and lose its registers." : "")

@@ -23,7 +23,9 @@ public final class Highlighter {
         directive = Directive.named(word(head)).orElse(null);
         depths = new int[words.size()];
         for (int i = 1; i < depths.length; i++) {
-            depths[i] = depths[i - 1] + (word(i - 1).equals("(") ? 1 : 0) - (word(i - 1).equals(")") ? 1 : 0);
+            depths[i] = depths[i - 1]
+                    + (word(i - 1).equals("(") ? 1 : 0)
+                    - (word(i - 1).equals(")") ? 1 : 0);
         }
     }
 
@@ -100,7 +102,9 @@ public final class Highlighter {
         String before = word(index - 1);
         boolean afterValue = words.get(index - 1).kind() == Kind.PUNCTUATION
                 ? before.equals(")") || before.equals("]")
-                : index - 1 != head && !(index - 2 == head && before.startsWith(".")) && kind(index - 1) != Kind.MNEMONIC;
+                : index - 1 != head
+                        && !(index - 2 == head && before.startsWith("."))
+                        && kind(index - 1) != Kind.MNEMONIC;
         return !afterValue && words.get(index + 1).kind() == Kind.NUMBER;
     }
 
@@ -112,7 +116,8 @@ public final class Highlighter {
             return index < head || word(index + 1).equals("=");
         }
         if (directive == Directive.ENUM) {
-            return startsArgument(index) || (index == head + 3 && word(index - 1).equals(":"));
+            return startsArgument(index)
+                    || (index == head + 3 && word(index - 1).equals(":"));
         }
         if (directive == Directive.MACRO) {
             return startsArgument(index) || index == head + 2;

@@ -61,7 +61,8 @@ public final class Language {
         Word word = new Word(source, offset, names);
         return word.entry()
                 .map(word.lookup::place)
-                .or(() -> word.included().flatMap(name -> fileNamed(name, source)).map(file -> Place.of(file, 1)));
+                .or(() ->
+                        word.included().flatMap(name -> fileNamed(name, source)).map(file -> Place.of(file, 1)));
     }
 
     /** The definition of a name, then its uses. A name of the machine has only uses. */
@@ -89,7 +90,9 @@ public final class Language {
      * latest one must be of the text as it stands.
      */
     public Rename rename(Source source, int offset, String newName) {
-        return renamer(source, offset).map(renamer -> renamer.to(newName, latest)).orElseGet(Language::nothingToRename);
+        return renamer(source, offset)
+                .map(renamer -> renamer.to(newName, latest))
+                .orElseGet(Language::nothingToRename);
     }
 
     /** The manual's page and anchor for the word at an offset, such as {@code cpu.md#arithmetic}. */
@@ -154,7 +157,9 @@ public final class Language {
 
     private Hover describe(Lookup lookup, Entry entry) {
         // A broken build knows a constant's value, but no address and no proof.
-        Entry measured = !stale || (entry.kind() == SymbolIndex.Kind.CONSTANT && entry.value().isPresent())
+        Entry measured = !stale
+                        || (entry.kind() == SymbolIndex.Kind.CONSTANT
+                                && entry.value().isPresent())
                 ? entry
                 : measures.named(entry.name()).stream()
                         .filter(old -> old.kind() == entry.kind() && old.owner().equals(entry.owner()))

@@ -14,8 +14,23 @@ import jobcon.assembler.SymbolIndex.Entry;
 final class Library {
     /** Listed here because a jar's folders cannot be. */
     static final List<String> FILES = Stream.of(
-                    "angle", "animation", "bignum", "box", "camera", "coin", "fade", "jobs", "map", "monitor", "mover",
-                    "pad", "random", "sound", "sprite", "terrain", "text")
+                    "angle",
+                    "animation",
+                    "bignum",
+                    "box",
+                    "camera",
+                    "coin",
+                    "fade",
+                    "jobs",
+                    "map",
+                    "monitor",
+                    "mover",
+                    "pad",
+                    "random",
+                    "sound",
+                    "sprite",
+                    "terrain",
+                    "text")
             .map(name -> "std/" + name + ".asm")
             .toList();
 
@@ -36,7 +51,8 @@ final class Library {
     }
 
     static String manual(String heading) {
-        return "library.md#" + Vocabulary.lower(heading).replaceAll("[^\\w -]", "").replace(' ', '-');
+        return "library.md#"
+                + Vocabulary.lower(heading).replaceAll("[^\\w -]", "").replace(' ', '-');
     }
 
     /** An entry's own section if it has one, else its file's. */

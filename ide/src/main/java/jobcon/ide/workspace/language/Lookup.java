@@ -84,16 +84,21 @@ final class Lookup {
         }
         return index.named(name).stream()
                 .filter(Lookup::isSeenEverywhere)
-                .min(Comparator.comparing(this::isForeign).thenComparing(entry -> !entry.owner().isEmpty()))
+                .min(Comparator.comparing(this::isForeign)
+                        .thenComparing(entry -> !entry.owner().isEmpty()))
                 .filter(entry -> !isForeign(entry) || atTopLevel(name).stream().noneMatch(Lookup::isSeenEverywhere))
-                .or(() -> atTopLevel(name).stream().filter(Lookup::isSeenEverywhere).findFirst());
+                .or(() -> atTopLevel(name).stream()
+                        .filter(Lookup::isSeenEverywhere)
+                        .findFirst());
     }
 
     Optional<Entry> macro(String name) {
         return index.named(name).stream()
                 .filter(entry -> entry.kind() == Kind.MACRO)
                 .min(Comparator.comparing(this::isForeign))
-                .or(() -> atTopLevel(name).stream().filter(entry -> entry.kind() == Kind.MACRO).findFirst());
+                .or(() -> atTopLevel(name).stream()
+                        .filter(entry -> entry.kind() == Kind.MACRO)
+                        .findFirst());
     }
 
     private boolean isForeign(Entry entry) {
@@ -111,7 +116,9 @@ final class Lookup {
     List<Entry> inScope(int line) {
         List<Entry> names = new ArrayList<>(parameters(line));
         for (Block block = source.blocks().at(line).solid(); block.parent != null; block = block.parent.solid()) {
-            declaredIn(block).stream().filter(entry -> entry.kind() != Kind.FIELD).forEach(names::add);
+            declaredIn(block).stream()
+                    .filter(entry -> entry.kind() != Kind.FIELD)
+                    .forEach(names::add);
         }
         return names;
     }
@@ -151,10 +158,12 @@ final class Lookup {
     }
 
     private List<Entry> declaredIn(Block block) {
-        return declared.computeIfAbsent(block, key -> Outline.inside(source, block, false).stream()
-                .flatMap(heading -> Stream.concat(Stream.of(heading), heading.children().stream()))
-                .map(this::entry)
-                .toList());
+        return declared.computeIfAbsent(
+                block,
+                key -> Outline.inside(source, block, false).stream()
+                        .flatMap(heading -> Stream.concat(Stream.of(heading), heading.children().stream()))
+                        .map(this::entry)
+                        .toList());
     }
 
     /** What may follow a dot after a word: nothing for {@code spr}, whose fields are the machine's. */
@@ -167,7 +176,9 @@ final class Lookup {
                 ? workArea(line)
                 : find(line, statement.word(root)).map(this::members).orElse(List.of());
         for (int i = root + 1; i <= word; i++) {
-            members = named(members, statement.words().get(i).name()).map(this::members).orElse(List.of());
+            members = named(members, statement.words().get(i).name())
+                    .map(this::members)
+                    .orElse(List.of());
         }
         return members;
     }
@@ -178,7 +189,9 @@ final class Lookup {
                 .at(line)
                 .nearest(Block::holdsCode)
                 .map(block -> block.is(Directive.MACRO)
-                        ? index.entries().stream().filter(entry -> entry.kind() == Kind.FIELD).toList()
+                        ? index.entries().stream()
+                                .filter(entry -> entry.kind() == Kind.FIELD)
+                                .toList()
                         : fields(block, new ArrayList<>()))
                 .orElse(List.of());
     }
@@ -212,7 +225,8 @@ final class Lookup {
         List<Entry> fields = new ArrayList<>();
         declaredIn(block).stream().filter(entry -> entry.kind() == Kind.FIELD).forEach(fields::add);
         for (int line = block.first + 1; line <= block.last; line++) {
-            if (Statement.mayHaveDirective(source.line(line)) && source.statement(line).is(Directive.USE)) {
+            if (Statement.mayHaveDirective(source.line(line))
+                    && source.statement(line).is(Directive.USE)) {
                 Statement use = source.statement(line);
                 find(line, use.word(use.head() + 1)).stream()
                         .flatMap(struct -> members(struct, visited).stream())

@@ -59,7 +59,8 @@ final class Mentions {
     /** The words that stand for nothing in the program, and so for the machine's name. */
     List<Place> undefined() {
         return spelled.stream()
-                .filter(mention -> mention.kind() == Token.Kind.BUILTIN && mention.definitions().isEmpty())
+                .filter(mention -> mention.kind() == Token.Kind.BUILTIN
+                        && mention.definitions().isEmpty())
                 .map(Mention::place)
                 .sorted(ORDER)
                 .toList();
@@ -71,8 +72,9 @@ final class Mentions {
         List<Mention> found;
         do {
             found = standingFor(definitions);
-        } while (definitions.addAll(
-                found.stream().flatMap(mention -> mention.definitions().stream()).toList()));
+        } while (definitions.addAll(found.stream()
+                .flatMap(mention -> mention.definitions().stream())
+                .toList()));
         return found;
     }
 

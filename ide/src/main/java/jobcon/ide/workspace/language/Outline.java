@@ -39,7 +39,10 @@ public final class Outline {
 
     /** A quick look that spares most lines the lexer. */
     static boolean mayDefine(String text, Block around) {
-        return around.solid().is(Directive.ENUM) || text.indexOf(':') >= 0 || text.indexOf('=') >= 0 || Statement.mayHaveDirective(text);
+        return around.solid().is(Directive.ENUM)
+                || text.indexOf(':') >= 0
+                || text.indexOf('=') >= 0
+                || Statement.mayHaveDirective(text);
     }
 
     private static void addBlock(Source source, Block block, boolean deep, List<Heading> headings) {
@@ -49,7 +52,8 @@ public final class Outline {
         if (block.is(Directive.MAIN) || block.is(Directive.INTERRUPT)) {
             Token word = opening.words().get(opening.head());
             boolean main = block.is(Directive.MAIN);
-            Place place = new Place(source.path(), block.first, word.start() + 1, word.text().length());
+            Place place = new Place(
+                    source.path(), block.first, word.start() + 1, word.text().length());
             own.add(new Heading(block.name(), Kind.PROC, main ? "" : "interrupt", place, block.last, List.of()));
         }
         if (block.isTransparent() || own.size() <= opening.head() / 2) {
@@ -71,7 +75,8 @@ public final class Outline {
             Token word = statement.words().get(i);
             if (word.kind() == Token.Kind.DEFINITION) {
                 Kind kind = kind(statement, i, source.blocks().at(line).solid());
-                Place place = new Place(source.path(), line, word.start() + 1, word.text().length());
+                Place place = new Place(
+                        source.path(), line, word.start() + 1, word.text().length());
                 headings.add(new Heading(word.text(), kind, detail(statement, i, kind), place, line, List.of()));
             }
         }
@@ -95,7 +100,9 @@ public final class Outline {
                     case REPEAT -> Kind.PARAMETER;
                     case VAR -> isField(statement, around) ? Kind.FIELD : Kind.VARIABLE;
                     case ENUM ->
-                        subject && (statement.opensBlock() || statement.word(index + 1).equals(":"))
+                        subject
+                                        && (statement.opensBlock()
+                                                || statement.word(index + 1).equals(":"))
                                 ? Kind.ENUM
                                 : Kind.CONSTANT;
                     default -> Kind.ASSET;

@@ -63,7 +63,8 @@ record Reference(Hover hover, String manual) {
                 .filter(register -> register.text().equals(name))
                 .findFirst()
                 .map(register -> plain(name, register.help(), "cpu.md#registers"))
-                .orElse(plain(name, "A sprite of the running job: spr is its first, spr1 the next.", "video.md#sprites"));
+                .orElse(plain(
+                        name, "A sprite of the running job: spr is its first, spr1 the next.", "video.md#sprites"));
     }
 
     /** The form of an instruction that a line has, going by its keyword and operands. */
@@ -74,7 +75,8 @@ record Reference(Hover hover, String manual) {
         int operands = first + (keyword ? 1 : 0) < line.words().size() ? line.commas() + 1 : 0;
         boolean indirect = line.word(first).equals("[") || line.isKind(first, Token.Kind.REGISTER);
         return forms.stream()
-                .filter(form -> form.keyword().isPresent() == keyword && form.roles().size() == operands)
+                .filter(form ->
+                        form.keyword().isPresent() == keyword && form.roles().size() == operands)
                 .filter(form -> !(indirect && form.roles().contains(Role.TARGET)))
                 .findFirst()
                 .orElse(forms.get(0));
@@ -109,7 +111,9 @@ record Reference(Hover hover, String manual) {
         }
         return "1 for each byte of code and of memory"
                 + (extra > 0 ? ", and " + extra + " more" : "")
-                + (operation.cyclesPerByte() > 0 ? ", and " + operation.cyclesPerByte() + " for each of the n bytes" : "");
+                + (operation.cyclesPerByte() > 0
+                        ? ", and " + operation.cyclesPerByte() + " for each of the n bytes"
+                        : "");
     }
 
     private static String letters(Set<Flag> flags) {
@@ -138,9 +142,10 @@ record Reference(Hover hover, String manual) {
 
     static Reference of(BuiltinName name) {
         List<Fact> facts = new ArrayList<>();
-        facts.add(name.kind() == BuiltinName.Kind.CONSTANT
-                ? new Fact("Value", Descriptions.number(name.value()))
-                : new Fact("Address", Descriptions.address(name.value())));
+        facts.add(
+                name.kind() == BuiltinName.Kind.CONSTANT
+                        ? new Fact("Value", Descriptions.number(name.value()))
+                        : new Fact("Address", Descriptions.address(name.value())));
         if (name.kind() != BuiltinName.Kind.REGISTER) {
             return new Reference(new Hover(name.name(), name.help(), facts), "machine.md#built-in-names");
         }

@@ -105,7 +105,8 @@ final class Renamer {
     private boolean usedInBody(String name) {
         Block body = here.source.blocks().at(places.get(0).line());
         for (int line = body.first; line <= body.last; line++) {
-            if (here.source.statement(line).words().stream().anyMatch(word -> word.text().equals(name))) {
+            if (here.source.statement(line).words().stream()
+                    .anyMatch(word -> word.text().equals(name))) {
                 return true;
             }
         }
@@ -114,7 +115,8 @@ final class Renamer {
 
     private String taken(Entry other) {
         Place place = here.place(other);
-        return other.name() + (place.isLibrary() ? " is a name of the standard library, in " : " is already defined, in ")
+        return other.name()
+                + (place.isLibrary() ? " is a name of the standard library, in " : " is already defined, in ")
                 + Descriptions.at(place) + ".";
     }
 
@@ -124,8 +126,11 @@ final class Renamer {
             return Optional.of("Fix the errors first: until the program builds, a rename cannot be checked.");
         }
         Map<Path, List<String>> texts = new HashMap<>();
-        for (Place place : places.stream().sorted(Comparator.comparingInt(Place::column).reversed()).toList()) {
-            List<String> built = here.index.file(place.file()).map(SourceFile::lines).orElse(List.of());
+        for (Place place : places.stream()
+                .sorted(Comparator.comparingInt(Place::column).reversed())
+                .toList()) {
+            List<String> built =
+                    here.index.file(place.file()).map(SourceFile::lines).orElse(List.of());
             if (place.line() > built.size()
                     || (place.file().equals(here.source.path()) && here.builtLine(place.line()) != place.line())) {
                 return Optional.of("The latest build does not have this text, so a rename cannot be checked.");

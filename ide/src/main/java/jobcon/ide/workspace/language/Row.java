@@ -37,11 +37,17 @@ record Row(String left, String right, String run, int writtenAt) {
         if (head == 0 && isAtMargin(line)) {
             return atMargin(line);
         }
-        boolean suffixed = !line.isKind(head, Token.Kind.DIRECTIVE) && line.word(head + 1).matches("\\.\\w+");
+        boolean suffixed =
+                !line.isKind(head, Token.Kind.DIRECTIVE) && line.word(head + 1).matches("\\.\\w+");
         String mnemonic = line.word(head) + (suffixed ? line.word(head + 1) : "");
         String operands = spaced(line, head + (suffixed ? 2 : 1));
         if (labels.length() >= STATEMENT) {
-            return split(line, labels.toString(), head, operands.isEmpty() ? mnemonic : mnemonic + "\n" + operands, LONG_LABEL);
+            return split(
+                    line,
+                    labels.toString(),
+                    head,
+                    operands.isEmpty() ? mnemonic : mnemonic + "\n" + operands,
+                    LONG_LABEL);
         }
         String left = pad(labels.toString(), STATEMENT) + mnemonic;
         return whole(operands.isEmpty() ? left : pad(left, OPERANDS) + operands);
@@ -78,7 +84,12 @@ record Row(String left, String right, String run, int writtenAt) {
                 .filter(directive -> directive.definesName() && directive.shape == Directive.Shape.MARGIN);
         boolean separated = line.word(2).equals(",") || line.word(2).equals(":");
         return listed.isPresent() && separated && line.words().size() > 3
-                ? split(line, start + line.word(1) + line.word(2), 3, spaced(line, 3), listed.get().text())
+                ? split(
+                        line,
+                        start + line.word(1) + line.word(2),
+                        3,
+                        spaced(line, 3),
+                        listed.get().text())
                 : whole(start + spaced(line, 1));
     }
 
@@ -87,7 +98,8 @@ record Row(String left, String right, String run, int writtenAt) {
     }
 
     private static Row split(Statement line, String left, int index, String right, String run) {
-        return new Row(left, right, run, left.length() + gapBefore(line, line.words().get(index), index));
+        return new Row(
+                left, right, run, left.length() + gapBefore(line, line.words().get(index), index));
     }
 
     /** The spaces between a token and the word before an index; one if they are not all plain. */

@@ -11,7 +11,8 @@ import java.util.concurrent.ConcurrentHashMap;
  * @param words the tokens without spaces and comment
  * @param head the index of the first word after the labels
  */
-record Statement(String text, List<Token> tokens, List<Token> words, int head, Optional<Directive> directive, boolean inEnum) {
+record Statement(
+        String text, List<Token> tokens, List<Token> words, int head, Optional<Directive> directive, boolean inEnum) {
     private static final int MOST_REMEMBERED = 30_000;
     private static final Map<String, Statement> REMEMBERED = new ConcurrentHashMap<>();
 
@@ -76,7 +77,8 @@ record Statement(String text, List<Token> tokens, List<Token> words, int head, O
     /** The line from one word to the last. */
     String from(int index) {
         return index < words.size()
-                ? text.substring(words.get(index).start(), words.get(words.size() - 1).end())
+                ? text.substring(
+                        words.get(index).start(), words.get(words.size() - 1).end())
                 : "";
     }
 
@@ -98,7 +100,8 @@ record Statement(String text, List<Token> tokens, List<Token> words, int head, O
         int arguments = words.size() - head - 1;
         return directive
                 .filter(found -> switch (found) {
-                    case ENUM -> arguments <= 1 || (arguments == 2 && word(head + 2).equals(":"));
+                    case ENUM ->
+                        arguments <= 1 || (arguments == 2 && word(head + 2).equals(":"));
                     case TILES -> arguments < 3 || word(head + 4).equals("=");
                     default -> found.shape == Directive.Shape.OUTER_BLOCK || found.shape == Directive.Shape.BLOCK;
                 })

@@ -45,8 +45,12 @@ public final class Typing {
                 lines.add(line);
             }
         }
-        boolean commented = lines.stream().allMatch(line -> source.line(line).stripLeading().startsWith(";"));
-        int indent = lines.stream().mapToInt(line -> indentOf(source.line(line))).min().orElse(0);
+        boolean commented =
+                lines.stream().allMatch(line -> source.line(line).stripLeading().startsWith(";"));
+        int indent = lines.stream()
+                .mapToInt(line -> indentOf(source.line(line)))
+                .min()
+                .orElse(0);
         return lines.stream()
                 .map(line -> commented ? uncomment(source, line) : new Change(source.start(line) + indent, 0, "; "))
                 .toList();
@@ -69,7 +73,15 @@ public final class Typing {
         String laidOut = Formatter.layOut(List.of(typed)).get(0);
         if (!after.isBlank()) {
             Optional<Token> comment = typed.comment();
-            String indent = " ".repeat(comment.isPresent() ? laidOut.length() - comment.get().text().stripTrailing().length() : indent(laidOut));
+            String indent = " "
+                    .repeat(
+                            comment.isPresent()
+                                    ? laidOut.length()
+                                            - comment.get()
+                                                    .text()
+                                                    .stripTrailing()
+                                                    .length()
+                                    : indent(laidOut));
             return replace(laidOut + "\n" + indent + (comment.isPresent() ? "; " : ""), after.stripLeading());
         }
         boolean lacksEnd = typed.opensBlock()
@@ -91,7 +103,8 @@ public final class Typing {
     private Typed tab() {
         Statement typed = source.statement(line, before);
         int words = typed.words().size() - typed.head();
-        boolean onlyHead = words == 1 || (words == 2 && typed.word(typed.head() + 1).startsWith("."));
+        boolean onlyHead =
+                words == 1 || (words == 2 && typed.word(typed.head() + 1).startsWith("."));
         int column = before.length() + TAB - before.length() % TAB;
         if (typed.comment().isPresent()) {
             return replace(Row.pad(before, column), after);
@@ -102,7 +115,8 @@ public final class Typing {
             column = onlyHead ? Row.OPERANDS : Row.COMMENT;
         } else if (!before.endsWith(" ") && (onlyHead || before.endsWith(":") || before.endsWith(","))) {
             column = 0;
-        } else if (before.length() < Row.COMMENT && (after.isBlank() || after.stripLeading().startsWith(";"))) {
+        } else if (before.length() < Row.COMMENT
+                && (after.isBlank() || after.stripLeading().startsWith(";"))) {
             column = Row.COMMENT;
         }
         return replace(Row.pad(before, column), before.isBlank() ? after.stripLeading() : after);
@@ -129,7 +143,9 @@ public final class Typing {
             return space(typed);
         }
         boolean complete = words == 1
-                && typed.directive().filter(directive -> directive.arguments.isEmpty()).isPresent();
+                && typed.directive()
+                        .filter(directive -> directive.arguments.isEmpty())
+                        .isPresent();
         return complete ? Optional.of(replace(typed.word(0), "")) : Optional.empty();
     }
 
@@ -141,7 +157,8 @@ public final class Typing {
             // The colon has made the gap already.
             return before.endsWith(" ") ? Optional.of(replace(before, "")) : Optional.empty();
         }
-        boolean known = typed.directive().isPresent() || !Vocabulary.forms(typed.word(head)).isEmpty();
+        boolean known = typed.directive().isPresent()
+                || !Vocabulary.forms(typed.word(head)).isEmpty();
         boolean onlyHead = words == 1 || (words == 2 && typed.word(head + 1).matches("(?i)\\.[bw]"));
         if (!known || !onlyHead || before.endsWith(" ")) {
             return Optional.empty();

@@ -53,7 +53,8 @@ final class Word {
         }
         int first = statement.isKind(index - 1, Token.Kind.NUMBER) ? index - 1 : index;
         String text = statement.word(first) + (statement.word(first).equals("%") ? statement.word(first + 1) : "");
-        jobcon.assembler.syntax.Statement parsed = new LineParser().parse(".byte " + text).statement();
+        jobcon.assembler.syntax.Statement parsed =
+                new LineParser().parse(".byte " + text).statement();
         if (parsed != null && parsed.expressions().findFirst().orElse(null) instanceof Expr.Literal<?> literal) {
             return Optional.of(new Hover(
                     text,

@@ -55,7 +55,8 @@ class CompletionTest {
     @Test
     void theLikeliestComeFirst() {
         assertThat(choices(Game.LANGUAGE, Game.typing("wound   dots", "jmp ¦"))).startsWith("@hop", "rest", "reward");
-        assertThat(choices(Game.LANGUAGE, Game.typing("wound   dots", "inc [s¦"))).startsWith("sp", "spr", "score");
+        assertThat(choices(Game.LANGUAGE, Game.typing("wound   dots", "inc [s¦")))
+                .startsWith("sp", "spr", "score");
     }
 
     @Test

@@ -88,7 +88,8 @@ class FormatterTest {
         return text.lines()
                 .map(line -> Highlighter.tokens(line, false).stream()
                         .filter(token -> token.kind() != Token.Kind.SPACE)
-                        .map(token -> token.isCode() ? token.text() : token.text().stripTrailing())
+                        .map(token ->
+                                token.isCode() ? token.text() : token.text().stripTrailing())
                         .toList())
                 .toList();
     }
@@ -97,7 +98,8 @@ class FormatterTest {
         List<String> gaps = List.of(" ", "  ", "\t", " ".repeat(9), " ".repeat(20), "\u00A0");
         return text.lines()
                 .map(line -> Highlighter.tokens(line, false).stream()
-                        .map(token -> token.kind() == Token.Kind.SPACE ? gaps.get(random.nextInt(gaps.size())) : token.text())
+                        .map(token ->
+                                token.kind() == Token.Kind.SPACE ? gaps.get(random.nextInt(gaps.size())) : token.text())
                         .collect(Collectors.joining("", "", "\n")))
                 .collect(Collectors.joining());
     }

@@ -53,7 +53,8 @@ class HoverTest {
         int call = Game.lineOf("call    rest");
         Map<Integer, GutterLine> built = Game.LANGUAGE.gutter(new Source(Marked.MAIN, Game.MAIN));
         assertThat(built).containsEntry(call, new GutterLine(OptionalInt.of(2), true, 5, true, false));
-        assertThat(built).containsEntry(Game.lineOf("dispatch"), new GutterLine(OptionalInt.of(0), false, 9, false, false));
+        assertThat(built)
+                .containsEntry(Game.lineOf("dispatch"), new GutterLine(OptionalInt.of(0), false, 9, false, false));
 
         Marked edited = Marked.of("\n" + Game.typing("wound   dots", "mov [¦").text() + "; the end\n");
         Map<Integer, GutterLine> kept =
@@ -83,7 +84,9 @@ class HoverTest {
         for (Directive directive : Directive.values()) {
             links.add(directive.manual);
         }
-        Vocabulary.INSTRUCTIONS.values().forEach(forms -> links.add(Reference.of(forms.get(0)).manual()));
+        Vocabulary.INSTRUCTIONS
+                .values()
+                .forEach(forms -> links.add(Reference.of(forms.get(0)).manual()));
         Assembly library = Marked.build(Library.FILES.stream()
                 .map(file -> ".include \"" + file + "\"\n")
                 .collect(Collectors.joining()));
@@ -105,7 +108,8 @@ class HoverTest {
         return Samples.read(Samples.ROOT.resolve("spec/manual").resolve(page))
                 .lines()
                 .filter(line -> line.startsWith("#"))
-                .map(line -> Vocabulary.lower(line).replaceAll("^#+ |[^\\w -]", "").replace(' ', '-'))
+                .map(line ->
+                        Vocabulary.lower(line).replaceAll("^#+ |[^\\w -]", "").replace(' ', '-'))
                 .anyMatch(anchor -> link.equals(page) || link.equals(page + "#" + anchor));
     }
 }

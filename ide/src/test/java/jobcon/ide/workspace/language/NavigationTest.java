@@ -38,7 +38,8 @@ class NavigationTest {
     @Test
     void findsUsesInLinesThatAreNeverExpanded() {
         assertThat(uses("sleep   SEC¦OND\n"))
-                .containsExactly(2, Game.lineOf("SECOND * times"), Game.lineOf("SECOND\n"), Game.lineOf("[score], SECOND"));
+                .containsExactly(
+                        2, Game.lineOf("SECOND * times"), Game.lineOf("SECOND\n"), Game.lineOf("[score], SECOND"));
         assertThat(uses("bne     @ag¦ain")).containsExactly(Game.lineOf("@again:"), Game.lineOf("bne     @again"));
     }
 
@@ -52,15 +53,23 @@ class NavigationTest {
 
     @Test
     void answersAtEveryOffsetOfADamagedText() {
-        String text = Game.MAIN.replace("   ", "").replace("e\n", "\n").replace(":", " .").replace("]", "\"");
+        String text = Game.MAIN
+                .replace("   ", "")
+                .replace("e\n", "\n")
+                .replace(":", " .")
+                .replace("]", "\"");
         Language language = new Language(Optional.of(Game.build(text)), Optional.of(Game.BUILD));
         Source source = new Source(Marked.MAIN, text);
         for (int offset = 0; offset <= text.length(); offset++) {
             for (Language asked : List.of(language, Game.LANGUAGE, Language.UNBUILT)) {
                 Completions completions = asked.complete(source, offset);
                 assertThat(completions.start()).isBetween(0, offset);
-                completions.choices().stream().limit(3).forEach(choice -> assertThat(choice.help().get().title()).isNotEmpty());
-                asked.hover(source, offset).ifPresent(hover -> assertThat(hover.title()).isNotEmpty());
+                completions.choices().stream()
+                        .limit(3)
+                        .forEach(choice ->
+                                assertThat(choice.help().get().title()).isNotEmpty());
+                asked.hover(source, offset)
+                        .ifPresent(hover -> assertThat(hover.title()).isNotEmpty());
                 assertThat(asked.manual(source, offset)).contains(".md");
                 assertThat(asked.uses(source, offset)).allMatch(place -> place.line() > 0);
             }

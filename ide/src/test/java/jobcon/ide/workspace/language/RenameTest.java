@@ -32,7 +32,9 @@ class RenameTest {
             """)
     void renamesEveryMention(String piece, String name, int places) {
         assertThat(rename(Game.LANGUAGE, Game.at(piece), name))
-                .isInstanceOfSatisfying(Rename.Allowed.class, allowed -> assertThat(allowed.places()).hasSize(places));
+                .isInstanceOfSatisfying(
+                        Rename.Allowed.class,
+                        allowed -> assertThat(allowed.places()).hasSize(places));
     }
 
     @ParameterizedTest
@@ -59,8 +61,10 @@ class RenameTest {
 
     @Test
     void theTrialBuildCatchesWhatTheRulesCannotSee() {
-        Marked hides = Marked.of(".job j, sprite\n.var p¦ad: word\nmov a, [me.kind]\nexit\n.end\n.main\n@w: jmp @w\n.end");
-        assertThat(refusal(Marked.language(Marked.build(hides.text())), hides, "kind")).startsWith("That would");
+        Marked hides =
+                Marked.of(".job j, sprite\n.var p¦ad: word\nmov a, [me.kind]\nexit\n.end\n.main\n@w: jmp @w\n.end");
+        assertThat(refusal(Marked.language(Marked.build(hides.text())), hides, "kind"))
+                .startsWith("That would");
         Marked asked = Marked.of("EA¦SY = 1\n.main\n.if defined(CHEAT)\nnop\n.end\n@w: jmp @w\n.end");
         assertThat(refusal(Marked.language(Marked.build(asked.text())), asked, "CHEAT"))
                 .contains("change what the program does");
@@ -110,7 +114,8 @@ class RenameTest {
             if (!at.file().isLibrary()) {
                 Source source = sources.computeIfAbsent(at.file().path(), file -> new Source(file, Samples.read(file)));
                 String suffix = "_" + names++;
-                if (language.canRename(source, source.start(at.line()) + at.column()) instanceof Rename.Allowed allowed) {
+                if (language.canRename(source, source.start(at.line()) + at.column())
+                        instanceof Rename.Allowed allowed) {
                     allowed.places().forEach(place -> suffixes.put(place, suffix));
                 } else {
                     refused.add(entry.name());
@@ -119,11 +124,15 @@ class RenameTest {
         }
         Map<Path, StringBuilder> texts = new HashMap<>();
         suffixes.keySet().stream()
-                .sorted(Comparator.comparingInt(Place::line).thenComparingInt(Place::column).reversed())
+                .sorted(Comparator.comparingInt(Place::line)
+                        .thenComparingInt(Place::column)
+                        .reversed())
                 .forEach(place -> {
                     Source source = sources.computeIfAbsent(place.file(), file -> new Source(file, Samples.read(file)));
                     texts.computeIfAbsent(place.file(), file -> new StringBuilder(Samples.read(file)))
-                            .insert(source.start(place.line()) + place.column() - 1 + place.length(), suffixes.get(place));
+                            .insert(
+                                    source.start(place.line()) + place.column() - 1 + place.length(),
+                                    suffixes.get(place));
                 });
         Map<Path, byte[]> files = new HashMap<>();
         texts.forEach((file, text) -> files.put(file, text.toString().getBytes(StandardCharsets.UTF_8)));
@@ -133,7 +142,8 @@ class RenameTest {
         assertThat(refused).isEmpty();
         assertThat(renamed.orThrow().stripped()).isEqualTo(swarm.orThrow().stripped());
         assertThat(renamed.symbols().entries())
-                .allMatch(entry -> entry.definition().file().isLibrary() || entry.name().matches(".*_\\d+"));
+                .allMatch(entry ->
+                        entry.definition().file().isLibrary() || entry.name().matches(".*_\\d+"));
     }
 
     private static List<Integer> lines(Marked at) {

@@ -17,7 +17,9 @@ final class Samples {
 
     static List<Path> sources(Path folder, int depth) {
         try (Stream<Path> files = Files.walk(folder, depth)) {
-            return files.filter(file -> file.toString().endsWith(".asm")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".asm"))
+                    .sorted()
+                    .toList();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

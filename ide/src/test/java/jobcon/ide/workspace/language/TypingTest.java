@@ -8,7 +8,9 @@ import org.junit.jupiter.api.Test;
 class TypingTest {
     @Test
     void typingWithSingleSpacesGivesTheHouseColumns() {
-        assertThat(type("¦", ".job foe, sprite\n.var hp: byte\nTOP = 3\n@go: mov.b [me.hp],TOP\t; full\nchase 1\nyield"))
+        assertThat(type(
+                        "¦",
+                        ".job foe, sprite\n.var hp: byte\nTOP = 3\n@go: mov.b [me.hp],TOP\t; full\nchase 1\nyield"))
                 .isEqualTo("""
                         .job    foe, sprite
                         .var    hp: byte

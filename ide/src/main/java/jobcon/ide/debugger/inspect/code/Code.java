@@ -47,13 +47,15 @@ final class Code {
     Optional<Integer> rowOf(int address) {
         return Optional.ofNullable(rows.floorEntry(address))
                 .map(Map.Entry::getValue)
-                .filter(row -> address < lines().get(row).address() + lines().get(row).length());
+                .filter(row ->
+                        address < lines().get(row).address() + lines().get(row).length());
     }
 
     /** Whether the CPU is at an address that this listing took for data. */
     boolean overlooks(int pc) {
         return !reached.contains(pc)
-                && rowOf(pc).map(lines()::get)
+                && rowOf(pc)
+                        .map(lines()::get)
                         .filter(line -> line.kind() != CodeListing.Kind.CODE || line.address() != pc)
                         .isPresent();
     }
@@ -61,6 +63,9 @@ final class Code {
     Optional<SourceLine> sourceOf(CodeListing.Line line) {
         return line.length() == 0
                 ? Optional.empty()
-                : cartridge.debugInfo().spanAt(line.address()).map(span -> span.origins().get(0));
+                : cartridge
+                        .debugInfo()
+                        .spanAt(line.address())
+                        .map(span -> span.origins().get(0));
     }
 }

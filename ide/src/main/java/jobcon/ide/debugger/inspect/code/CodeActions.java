@@ -32,8 +32,10 @@ record CodeActions(Host host, Debuggee debuggee, IntConsumer goTo) {
         Traps traps = debuggee.model().traps();
         Optional<Site.Line> inSource = sourceBreakpoint(line.address());
         if (inSource.isPresent() && traps.breakpointAt(line.address()).isEmpty()) {
-            debuggee.refuse("That breakpoint is set in the source, at " + inSource.get().file() + ":" + inSource.get().line());
-        } else if (line.kind() == CodeListing.Kind.DATA && traps.breakpointAt(line.address()).isEmpty()) {
+            debuggee.refuse("That breakpoint is set in the source, at "
+                    + inSource.get().file() + ":" + inSource.get().line());
+        } else if (line.kind() == CodeListing.Kind.DATA
+                && traps.breakpointAt(line.address()).isEmpty()) {
             debuggee.refuse("That line is data. To stop when it is read, right-click it.");
         } else {
             traps.toggleBreakpoint(line.address());
@@ -55,7 +57,9 @@ record CodeActions(Host host, Debuggee debuggee, IntConsumer goTo) {
         } else {
             menu.add(Popups.item("Toggle Breakpoint", () -> toggleBreakpoint(line)));
             menu.add(Popups.item("Run to Here", () -> runTo(line)));
-            menu.add(Popups.item("Set pc to Here", () -> debuggee.model().edit(new Location.ProgramCounter(), line.address())))
+            menu.add(Popups.item(
+                            "Set pc to Here",
+                            () -> debuggee.model().edit(new Location.ProgramCounter(), line.address())))
                     .setEnabled(debuggee.model().stop().isPresent());
         }
         menu.addSeparator();
@@ -68,7 +72,8 @@ record CodeActions(Host host, Debuggee debuggee, IntConsumer goTo) {
     private Optional<Site.Line> sourceBreakpoint(int address) {
         return debuggee.view().stream()
                 .flatMap(view -> view.breakpoints().stream())
-                .filter(status -> status.site() instanceof Site.Line && status.addresses().contains(address))
+                .filter(status ->
+                        status.site() instanceof Site.Line && status.addresses().contains(address))
                 .map(status -> (Site.Line) status.site())
                 .findFirst();
     }

@@ -34,7 +34,12 @@ final class CodeCell extends JComponent {
      *
      * @param current whether the debugger stands at it
      */
-    record Look(CodeListing.Line line, Optional<SourceLine> source, Optional<Icon> breakpoint, boolean current, Bytes rom) {}
+    record Look(
+            CodeListing.Line line,
+            Optional<SourceLine> source,
+            Optional<Icon> breakpoint,
+            boolean current,
+            Bytes rom) {}
 
     private @Nullable Look look;
 
@@ -89,7 +94,9 @@ final class CodeCell extends JComponent {
         write(pen, mnemonic, line.kind() == CodeListing.Kind.CODE ? Hue.INSTRUCTION : Hue.DIRECTIVE, column);
         write(pen, line.text().substring(mnemonic.length()), Hue.TEXT, column + mnemonic.length());
         int after = column + Math.max(INSTRUCTION_COLUMNS, line.text().length() + 2);
-        shown.source().ifPresent(source -> write(pen, "; " + source.file() + ":" + source.line() + "  " + source.text(), Hue.COMMENT, after));
+        shown.source()
+                .ifPresent(source -> write(
+                        pen, "; " + source.file() + ":" + source.line() + "  " + source.text(), Hue.COMMENT, after));
     }
 
     /** An entry point may lie in the zeros after the last byte that was given. */
@@ -98,7 +105,8 @@ final class CodeCell extends JComponent {
     }
 
     private void mark(Graphics pen, Icon icon) {
-        icon.paintIcon(this, pen, (Theme.scale(GUTTER) - icon.getIconWidth()) / 2, (getHeight() - icon.getIconHeight()) / 2);
+        icon.paintIcon(
+                this, pen, (Theme.scale(GUTTER) - icon.getIconWidth()) / 2, (getHeight() - icon.getIconHeight()) / 2);
     }
 
     private void write(Graphics pen, String text, Hue hue, int column) {

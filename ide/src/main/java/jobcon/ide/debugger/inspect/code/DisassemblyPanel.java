@@ -57,8 +57,10 @@ public final class DisassemblyPanel implements Inspector {
         table.setName("disassembly.lines");
         table.setTableHeader(null);
         CodeCell cell = new CodeCell();
-        table.setDefaultRenderer(Object.class, (owner, value, selected, focused, row, column) ->
-                cell.show(look(row), selected ? owner.getSelectionBackground() : owner.getBackground()));
+        table.setDefaultRenderer(
+                Object.class,
+                (owner, value, selected, focused, row, column) ->
+                        cell.show(look(row), selected ? owner.getSelectionBackground() : owner.getBackground()));
         listen();
         JTextField goTo = AddressField.create(
                 "disassembly.goto",
@@ -68,7 +70,9 @@ public final class DisassemblyPanel implements Inspector {
         CommandKeys.bind(table, Command.GO_TO_LINE, goTo::requestFocusInWindow);
         JButton back = Widgets.toolButton(Icons.BACK, "Back", this::back);
         JButton home = Widgets.toolButton(
-                Icons.EXECUTION, "Go to the pc", () -> debuggee.view().map(DisassemblyPanel::pc).ifPresent(this::jump));
+                Icons.EXECUTION,
+                "Go to the pc",
+                () -> debuggee.view().map(DisassemblyPanel::pc).ifPresent(this::jump));
         frame = new Framed("disassembly", List.of(goTo, back, home), Widgets.scroll(table));
     }
 
@@ -98,7 +102,9 @@ public final class DisassemblyPanel implements Inspector {
             reached.add(current);
             list(view.cartridge(), reached);
         }
-        view.stop().filter(stop -> current != before || !DebugModel.isSame(followed, stop)).ifPresent(stop -> reveal(current));
+        view.stop()
+                .filter(stop -> current != before || !DebugModel.isSame(followed, stop))
+                .ifPresent(stop -> reveal(current));
         followed = view.stop();
         frame.setCaption(
                 view.stop().map(Stop::message).orElse("Running"),
@@ -116,7 +122,9 @@ public final class DisassemblyPanel implements Inspector {
             @Override
             public void mousePressed(MouseEvent event) {
                 int row = table.rowAtPoint(event.getPoint());
-                if (row >= 0 && SwingUtilities.isLeftMouseButton(event) && event.getX() < Theme.scale(CodeCell.GUTTER)) {
+                if (row >= 0
+                        && SwingUtilities.isLeftMouseButton(event)
+                        && event.getX() < Theme.scale(CodeCell.GUTTER)) {
                     actions.toggleBreakpoint(line(row));
                 }
             }
@@ -125,7 +133,10 @@ public final class DisassemblyPanel implements Inspector {
         CommandKeys.bind(table, Command.RUN_TO_CURSOR, () -> selected().ifPresent(actions::runTo));
         CommandKeys.bind(table, Command.GO_TO_DEFINITION, () -> selected().ifPresent(actions::open));
         CommandKeys.bind(table, Command.GO_BACK, this::back);
-        CommandKeys.bind(table, Command.COPY, () -> selected().map(CodeListing.Line::text).ifPresent(Popups::toClipboard));
+        CommandKeys.bind(
+                table,
+                Command.COPY,
+                () -> selected().map(CodeListing.Line::text).ifPresent(Popups::toClipboard));
         Popups.install(
                 table,
                 point -> {

@@ -41,7 +41,10 @@ final class Atlas {
         for (int slot = 0; slot < Slots.COUNT; slot++) {
             add("stack " + slot, Slots.stack(slot), STACK);
             if (Slots.hasSprite(slot)) {
-                add("slot " + slot, Slots.workArea(slot), new Type.Struct("work area", MemoryMap.WORK_AREA_SIZE, List.of()));
+                add(
+                        "slot " + slot,
+                        Slots.workArea(slot),
+                        new Type.Struct("work area", MemoryMap.WORK_AREA_SIZE, List.of()));
             }
         }
         Layouts.IO_REGISTERS.forEach(register -> add(register.name(), register.address(), register.type()));
@@ -52,9 +55,11 @@ final class Atlas {
 
     /** The smallest named thing that holds an address. */
     Optional<Entry.Field> fieldAt(int address, DebugView view) {
-        Optional<Entry.Field> outer = Optional.ofNullable(fields.floorEntry(address)).map(Map.Entry::getValue);
+        Optional<Entry.Field> outer =
+                Optional.ofNullable(fields.floorEntry(address)).map(Map.Entry::getValue);
         if (Region.at(address) == Region.WORK_AREAS) {
-            JobView job = view.jobs().get(Slots.RESIDENTS + (address - MemoryMap.WORK_AREAS) / MemoryMap.WORK_AREA_SIZE);
+            JobView job =
+                    view.jobs().get(Slots.RESIDENTS + (address - MemoryMap.WORK_AREAS) / MemoryMap.WORK_AREA_SIZE);
             Optional<Entry.Field> typed = Layouts.workArea(job.kindName() + " " + job.slot(), view, job);
             outer = typed.isPresent() ? typed : outer;
         }

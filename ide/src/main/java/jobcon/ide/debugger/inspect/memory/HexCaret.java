@@ -86,7 +86,9 @@ final class HexCaret {
 
     /** The selected bytes, as {@link #paste} takes them. */
     String copy(DebugView view) {
-        return HexFormat.ofDelimiter(" ").withUpperCase().formatHex(view.memory().toArray(), start(), start() + length());
+        return HexFormat.ofDelimiter(" ")
+                .withUpperCase()
+                .formatHex(view.memory().toArray(), start(), start() + length());
     }
 
     void paste(String text) {
@@ -115,8 +117,11 @@ final class HexCaret {
     }
 
     private boolean mayWrite(int from, int length) {
-        OptionalInt fixed = IntStream.range(from, from + length).filter(at -> !Debugger.editable(at)).findFirst();
-        fixed.ifPresent(at -> debuggee.refuse(Numbers.address(at) + " is in " + Region.at(at) + ", and cannot be edited"));
+        OptionalInt fixed = IntStream.range(from, from + length)
+                .filter(at -> !Debugger.editable(at))
+                .findFirst();
+        fixed.ifPresent(
+                at -> debuggee.refuse(Numbers.address(at) + " is in " + Region.at(at) + ", and cannot be edited"));
         return fixed.isEmpty();
     }
 }

@@ -21,7 +21,9 @@ record HexGrid(int charWidth, int lineHeight, int perRow, boolean hasText) {
                 new HexGrid(charWidth, lineHeight, 8, true),
                 new HexGrid(charWidth, lineHeight, 8, false));
         return choices.stream()
-                .filter(grid -> (grid.hasText ? grid.textX(grid.perRow - 1) : grid.hexX(grid.perRow - 1)) + 2 * charWidth <= width)
+                .filter(grid ->
+                        (grid.hasText ? grid.textX(grid.perRow - 1) : grid.hexX(grid.perRow - 1)) + 2 * charWidth
+                                <= width)
                 .findFirst()
                 .orElse(new HexGrid(charWidth, lineHeight, 4, false));
     }

@@ -85,7 +85,11 @@ final class HexView extends JComponent implements Scrollable {
             Optional<Entry.Field> current = atlas.fieldAt(caret.address(), view);
             for (int row = grid.rowAt(clip.y); row <= grid.rowAt(clip.y + clip.height); row += grid.perRow()) {
                 for (int address = row; address < row + grid.perRow(); address++) {
-                    paintBehind(pen, grid, address, current.isPresent() && current.get().holds(address));
+                    paintBehind(
+                            pen,
+                            grid,
+                            address,
+                            current.isPresent() && current.get().holds(address));
                 }
                 paintRow(pen, grid, view, row);
             }
@@ -119,7 +123,12 @@ final class HexView extends JComponent implements Scrollable {
             }
             if (grid.hasText()) {
                 boolean printable = HexCaret.isPrintable(value);
-                write(pen, printable ? Character.toString(value) : "·", printable ? colour : zero, grid.textX(address), top);
+                write(
+                        pen,
+                        printable ? Character.toString(value) : "·",
+                        printable ? colour : zero,
+                        grid.textX(address),
+                        top);
             }
         }
         if (row > 0 && Region.at(row).start() == row) {

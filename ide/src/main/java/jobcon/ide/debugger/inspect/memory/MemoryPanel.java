@@ -156,7 +156,8 @@ public final class MemoryPanel implements Inspector {
         menu.addSeparator();
         String name = debuggee.view()
                 .flatMap(view -> atlas.fieldAt(caret.start(), view))
-                .filter(field -> field.address() == caret.start() && field.type().bytes() == caret.length())
+                .filter(field ->
+                        field.address() == caret.start() && field.type().bytes() == caret.length())
                 .map(Entry.Field::fullName)
                 .orElse("");
         Popups.addWatchpoints(menu, debuggee, name, caret.start(), caret.length());

@@ -45,7 +45,8 @@ public final class AddressField {
                 }
                 Optional<Variable> named = view.cartridge().debugInfo().variable(text);
                 field.selectAll();
-                destination.go(address, named.map(variable -> variable.type().bytes()).orElse(1));
+                destination.go(
+                        address, named.map(variable -> variable.type().bytes()).orElse(1));
             } catch (ExpressionException wrong) {
                 refuse(field, debuggee, "Cannot go there: " + wrong.getMessage());
             }

@@ -56,7 +56,10 @@ public final class Framed extends JPanel {
     @Override
     public void doLayout() {
         int gap = Theme.scale(GAP);
-        int rowHeight = tools.stream().mapToInt(tool -> tool.getPreferredSize().height).max().orElse(0);
+        int rowHeight = tools.stream()
+                .mapToInt(tool -> tool.getPreferredSize().height)
+                .max()
+                .orElse(0);
         int x = gap;
         int y = gap / 2;
         for (JComponent tool : tools.stream().filter(JComponent::isVisible).toList()) {

@@ -29,7 +29,8 @@ public final class InspectorPane extends JPanel {
     protected void paintComponent(Graphics pen) {
         super.paintComponent(pen);
         if (!inspector.component().isVisible()) {
-            Widgets.paintHint(this, pen, "Press " + Command.RUN.keysText() + " to run the game.\n" + inspector.promise());
+            Widgets.paintHint(
+                    this, pen, "Press " + Command.RUN.keysText() + " to run the game.\n" + inspector.promise());
         }
     }
 }

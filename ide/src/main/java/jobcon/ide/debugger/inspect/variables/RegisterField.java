@@ -43,7 +43,8 @@ final class RegisterField extends JTextField {
             }
         });
         putClientProperty(
-                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY, FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
         putClientProperty(FlatClientProperties.SELECT_ALL_ON_MOUSE_CLICK, true);
     }
 

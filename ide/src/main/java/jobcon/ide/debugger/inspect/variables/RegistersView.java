@@ -66,27 +66,35 @@ final class RegistersView extends JPanel {
 
     void refresh(DebugView view) {
         Optional<jobcon.assembler.Registers> lost = lost(view);
-        Optional<Registers> before = debuggee.before().filter(then -> !view.running()).map(DebugView::registers);
+        Optional<Registers> before =
+                debuggee.before().filter(then -> !view.running()).map(DebugView::registers);
         for (RegisterField field : fields) {
             boolean isLost = field.register() instanceof Location.InRegister held
-                    && lost.filter(set -> includes(set.registers(), held.register())).isPresent();
+                    && lost.filter(set -> includes(set.registers(), held.register()))
+                            .isPresent();
             int value = read(view.registers(), field.register());
-            boolean changed = before.filter(then -> read(then, field.register()) != value).isPresent();
+            boolean changed =
+                    before.filter(then -> read(then, field.register()) != value).isPresent();
             field.show(value, hue(isLost, changed), !view.running(), isLost ? LOST : "");
         }
         flags.forEach((bit, button) -> {
-            boolean isLost = lost.filter(set -> set.flags().stream().anyMatch(flag -> flag.bit() == bit)).isPresent();
+            boolean isLost = lost.filter(set -> set.flags().stream().anyMatch(flag -> flag.bit() == bit))
+                    .isPresent();
             boolean set = (view.registers().f() & bit) != 0;
-            boolean changed = before.filter(then -> ((then.f() & bit) != 0) != set).isPresent();
+            boolean changed =
+                    before.filter(then -> ((then.f() & bit) != 0) != set).isPresent();
             button.setSelected(set);
             button.setText(button.getActionCommand() + (set ? " 1" : " 0"));
             button.setEnabled(!view.running());
             button.setForeground(hue(isLost, changed).color());
         });
         note.setForeground(Hue.DIM.color());
-        note.setText(view.running()
-                ? "Running. Press " + Command.PAUSE.keysText() + " to pause."
-                : lost.filter(set -> !set.isEmpty()).map(set -> "Lost on this line: " + set).orElse(" "));
+        note.setText(
+                view.running()
+                        ? "Running. Press " + Command.PAUSE.keysText() + " to pause."
+                        : lost.filter(set -> !set.isEmpty())
+                                .map(set -> "Lost on this line: " + set)
+                                .orElse(" "));
     }
 
     private Optional<jobcon.assembler.Registers> lost(DebugView view) {
@@ -98,7 +106,9 @@ final class RegistersView extends JPanel {
     }
 
     private static boolean includes(Set<Register> lost, Register register) {
-        return register == Register.D ? lost.contains(Register.A) || lost.contains(Register.B) : lost.contains(register);
+        return register == Register.D
+                ? lost.contains(Register.A) || lost.contains(Register.B)
+                : lost.contains(register);
     }
 
     private static Hue hue(boolean lost, boolean changed) {
@@ -137,7 +147,9 @@ final class RegistersView extends JPanel {
                 });
         button.addActionListener(event -> debuggee.view()
                 .ifPresent(view -> debuggee.model()
-                        .edit(new Location.InRegister(Register.F), view.registers().f() ^ bit)));
+                        .edit(
+                                new Location.InRegister(Register.F),
+                                view.registers().f() ^ bit)));
         flags.put(bit, button);
         return button;
     }

@@ -47,7 +47,8 @@ enum Layer {
 
     /** As in {@code scroll 12, 0; hidden}. */
     String describe(DebugView view) {
-        return "scroll " + (short) register(view, IoRegister.LAYER0_X) + ", " + (short) register(view, IoRegister.LAYER0_Y)
+        return "scroll " + (short) register(view, IoRegister.LAYER0_X) + ", "
+                + (short) register(view, IoRegister.LAYER0_Y)
                 + (has(view, Video.LAYER_LINE_SCROLL) ? "; by line" : "")
                 + (has(view, Video.LAYER_HIDDEN) ? "; hidden" : "");
     }

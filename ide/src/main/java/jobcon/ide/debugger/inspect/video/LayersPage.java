@@ -111,7 +111,9 @@ final class LayersPage extends PicturePage {
                                     side),
                             layer.title() + ", column " + column + ", row " + row,
                             Numbers.address(address) + ": "
-                                    + layer.stamp(pictures.view(), column, row).map(Stamp::describe).orElse("empty"),
+                                    + layer.stamp(pictures.view(), column, row)
+                                            .map(Stamp::describe)
+                                            .orElse("empty"),
                             OptionalInt.of(address));
                 });
     }

@@ -56,13 +56,17 @@ final class PalettesPage extends PicturePage {
     }
 
     private void choose(Debuggee debuggee, Spot spot) {
-        spot.address().ifPresent(address -> debuggee.view().ifPresent(view -> {
-            Color chosen = JColorChooser.showDialog(this, spot.headline(), new Color(Video.rgb(view.wordAt(address))), false);
-            if (chosen != null) {
-                debuggee.model()
-                        .edit(new Location.InMemory(address, new Type.Scalar(Size.WORD)), Video.colour(chosen.getRGB()));
-            }
-        }));
+        spot.address()
+                .ifPresent(address -> debuggee.view().ifPresent(view -> {
+                    Color chosen = JColorChooser.showDialog(
+                            this, spot.headline(), new Color(Video.rgb(view.wordAt(address))), false);
+                    if (chosen != null) {
+                        debuggee.model()
+                                .edit(
+                                        new Location.InMemory(address, new Type.Scalar(Size.WORD)),
+                                        Video.colour(chosen.getRGB()));
+                    }
+                }));
     }
 
     @Override
@@ -86,7 +90,9 @@ final class PalettesPage extends PicturePage {
         for (int palette = 0; palette < Video.PALETTES; palette++) {
             Rectangle first = bounds(palette, 0);
             int colour = Math.floorDiv(point.x - first.x, first.width);
-            if (colour >= 0 && colour < Video.COLOURS_PER_PALETTE && bounds(palette, colour).contains(point)) {
+            if (colour >= 0
+                    && colour < Video.COLOURS_PER_PALETTE
+                    && bounds(palette, colour).contains(point)) {
                 int address = MemoryMap.PALETTES + palette * MemoryMap.PALETTE_SIZE + 2 * colour;
                 int value = pictures.view().wordAt(address);
                 String detail = Numbers.hex(value, Size.WORD) + ": red " + (value >> 10 & 31) + ", green "
@@ -114,7 +120,8 @@ final class PalettesPage extends PicturePage {
 
     /** In as many columns as let the colours be largest. */
     private Rectangle bounds(int palette, int colour) {
-        int columns = Stream.of(1, 2, 3, 4).max(Comparator.comparingInt(this::side)).orElseThrow();
+        int columns =
+                Stream.of(1, 2, 3, 4).max(Comparator.comparingInt(this::side)).orElseThrow();
         int side = Math.max(Theme.scale(SMALLEST), Math.min(Theme.scale(LARGEST), side(columns)));
         int rows = rows(columns);
         int gap = Theme.scale(GAP);

@@ -62,7 +62,9 @@ final class SpritesPage implements Page {
         Popups.install(table, this::selectForMenu, this::fillMenu);
         table.getSelectionModel().addListSelectionListener(event -> {
             if (!refreshing && table.getSelectedRow() >= 0) {
-                sprite(table.getSelectedRow()).job().ifPresent(job -> debuggee.model().select(job.owner()));
+                sprite(table.getSelectedRow())
+                        .job()
+                        .ifPresent(job -> debuggee.model().select(job.owner()));
             }
         });
         scroll = Widgets.scroll(table);
@@ -162,13 +164,17 @@ final class SpritesPage implements Page {
         int row = table.getSelectedRow();
         int column = table.getSelectedColumn();
         if (row >= 0) {
-            String name = "sprite " + entries.get(row) + (column < FIRST_FIELD ? "" : "." + model.getColumnName(column));
+            String name =
+                    "sprite " + entries.get(row) + (column < FIRST_FIELD ? "" : "." + model.getColumnName(column));
             Location.InMemory place = column < FIRST_FIELD
                     ? new Location.InMemory(sprite(row).address(), Layouts.SPRITE)
                     : location(row, column);
-            menu.add(Popups.item("Show in Memory", () -> debuggee.showInMemory(place.address(), place.type().bytes())));
+            menu.add(Popups.item(
+                    "Show in Memory",
+                    () -> debuggee.showInMemory(place.address(), place.type().bytes())));
             menu.addSeparator();
-            Popups.addWatchpoints(menu, debuggee, name, place.address(), place.type().bytes());
+            Popups.addWatchpoints(
+                    menu, debuggee, name, place.address(), place.type().bytes());
         }
     }
 
@@ -203,14 +209,18 @@ final class SpritesPage implements Page {
 
         @Override
         public String getColumnName(int column) {
-            return column == ENTRY ? "Entry" : column == JOB ? "Job" : FIELDS.get(column - FIRST_FIELD).text();
+            return column == ENTRY
+                    ? "Entry"
+                    : column == JOB ? "Job" : FIELDS.get(column - FIRST_FIELD).text();
         }
 
         @Override
         public String getValueAt(int row, int column) {
             Sprite sprite = sprite(row);
             return column == JOB
-                    ? sprite.job().map(job -> job.kindName() + " " + job.owner()).orElse("")
+                    ? sprite.job()
+                            .map(job -> job.kindName() + " " + job.owner())
+                            .orElse("")
                     : Integer.toString(column == ENTRY ? sprite.entry() : sprite.get(FIELDS.get(column - FIRST_FIELD)));
         }
 

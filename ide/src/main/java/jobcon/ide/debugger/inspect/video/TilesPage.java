@@ -112,8 +112,8 @@ final class TilesPage extends PicturePage {
         }
         boolean letter = tile >= ' ' && tile <= '~';
         String detail = "palette " + paletteOf(tile) + (letter ? ", the character '" + (char) tile + "'" : "");
-        return Optional.of(new Spot(
-                bounds(tile), "Tile " + tile + "  $" + Numbers.digits(tile, 3), detail, OptionalInt.empty()));
+        return Optional.of(
+                new Spot(bounds(tile), "Tile " + tile + "  $" + Numbers.digits(tile, 3), detail, OptionalInt.empty()));
     }
 
     @Override
