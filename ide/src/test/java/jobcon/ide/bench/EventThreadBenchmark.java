@@ -7,6 +7,8 @@ import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Locale;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import javax.swing.text.JTextComponent;
 import jobcon.cli.Main;
 import jobcon.spec.machine.Timing;
@@ -22,7 +24,8 @@ public final class EventThreadBenchmark {
     private static final int PAUSE_MILLIS = 600;
 
     private static final int PLAY_MILLIS = 15_000;
-    private static final int SLOWEST_NAMED = 8;
+    /** An idle window has far fewer events than one for every other frame. */
+    private static final int FEWEST_PLAY_EVENTS = (int) (PLAY_MILLIS / FRAME_MILLIS / 2);
 
     private final TimedQueue queue = new TimedQueue();
     private final Robot robot;
@@ -62,7 +65,9 @@ public final class EventThreadBenchmark {
         robot.delay(5 * PAUSE_MILLIS);
         report("starting the game");
         robot.delay(PLAY_MILLIS);
-        report("playing");
+        if (report("playing") < FEWEST_PLAY_EVENTS) {
+            throw new IllegalStateException("the game is not being shown");
+        }
 
         EventQueue.invokeAndWait(editor::requestFocus);
         robot.delay(PAUSE_MILLIS);
@@ -103,7 +108,8 @@ public final class EventThreadBenchmark {
         robot.delay(KEY_MILLIS);
     }
 
-    private void report(String work) {
+    /** Gives the number of events. */
+    private int report(String work) {
         List<TimedQueue.Event> events = queue.take();
         List<TimedQueue.Event> slow =
                 events.stream().filter(event -> event.millis() > FRAME_MILLIS).toList();
@@ -115,8 +121,9 @@ public final class EventThreadBenchmark {
                 slow.size(),
                 events.size());
         slow.stream()
-                .skip(Math.max(0, slow.size() - SLOWEST_NAMED))
-                .forEach(event ->
-                        System.err.printf(Locale.ROOT, "bench: %.0f ms in %s%n", event.millis(), event.where()));
+                .collect(Collectors.groupingBy(TimedQueue.Event::where, TreeMap::new, Collectors.summarizingDouble(TimedQueue.Event::millis)))
+                .forEach((where, times) -> System.err.printf(
+                        Locale.ROOT, "bench: %d of up to %.0f ms in %s%n", times.getCount(), times.getMax(), where));
+        return events.size();
     }
 }
