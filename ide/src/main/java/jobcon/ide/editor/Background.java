@@ -1,5 +1,7 @@
 package jobcon.ide.editor;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -9,6 +11,7 @@ import javax.swing.SwingUtilities;
 
 /** The thread for work that grows with the length of a file. A fault there is thrown again on the event thread. */
 final class Background {
+    private final Map<Object, CompletableFuture<?>> waiting = new HashMap<>();
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
         Thread made = new Thread(task, "jobcon-editor");
         made.setDaemon(true);
@@ -18,6 +21,22 @@ final class Background {
     <T> void run(Supplier<T> work, Consumer<T> onEventThread) {
         if (!thread.isShutdown()) {
             then(CompletableFuture.supplyAsync(work, thread), onEventThread);
+        }
+    }
+
+    /** The same, but drops the work that this asker has waiting. */
+    <T> void runLatest(Object asker, Supplier<T> work, Consumer<T> onEventThread) {
+        if (!thread.isShutdown()) {
+            CompletableFuture<T> future = CompletableFuture.supplyAsync(work, thread);
+            CompletableFuture<?> older = waiting.put(asker, future);
+            if (older != null) {
+                older.cancel(false);
+            }
+            then(future, value -> {
+                if (waiting.remove(asker, future)) {
+                    onEventThread.accept(value);
+                }
+            });
         }
     }
 
@@ -33,5 +52,6 @@ final class Background {
 
     void close() {
         thread.shutdownNow();
+        waiting.clear();
     }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.SwingUtilities;
 import javax.swing.event.DocumentEvent;
@@ -80,6 +81,11 @@ final class CodeArea extends RSyntaxTextArea {
         Keys.unbind(
                 getInputMap(),
                 Set.of(RTextAreaEditorKit.clipboardHistoryAction, RTextAreaEditorKit.rtaDumbCompleteWordAction));
+        // The area's own actions for brackets, quotes and the slash would type them even with Ctrl held.
+        getActionMap().put(DefaultEditorKit.defaultKeyTypedAction, getKeymap().getDefaultAction());
+        Stream.of(getInputMap().allKeys())
+                .filter(key -> key.getKeyEventType() == KeyEvent.KEY_TYPED)
+                .forEach(key -> getInputMap().put(key, DefaultEditorKit.defaultKeyTypedAction));
         if (assembly) {
             Widgets.onKey(this, "ENTER", this::enter);
             Widgets.onKey(this, "shift ENTER", this::enter);

@@ -1,12 +1,19 @@
 package jobcon.ide.editor;
 
+import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Point;
+import java.awt.Window;
 import java.awt.event.KeyEvent;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.Set;
+import javax.swing.BorderFactory;
 import javax.swing.Icon;
+import javax.swing.JWindow;
+import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
@@ -17,25 +24,31 @@ import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.language.Completions;
 import jobcon.ide.workspace.language.Completions.Choice;
 import jobcon.ide.workspace.language.Language;
+import jobcon.ide.workspace.language.Source;
 import org.fife.ui.autocomplete.AutoCompletion;
 import org.fife.ui.autocomplete.BasicCompletion;
 import org.fife.ui.autocomplete.Completion;
 import org.fife.ui.autocomplete.CompletionProviderBase;
+import org.fife.ui.autocomplete.DescWindowCallback;
 import org.fife.ui.autocomplete.ParameterizedCompletion;
 
-/** The completion popup of one text area. It opens as a word is typed, or when asked. */
+/** The completion popup of one text area. It opens as a word is typed, or when asked; the choices are found off the event thread. */
 final class Completer extends CompletionProviderBase {
-    private static final int DELAY_MILLIS = 120;
+    private static final Set<Completions.Kind> OFFERED_AT_ONCE = Set.of(Completions.Kind.JOB, Completions.Kind.FILE);
+    private static final Set<Completions.Kind> ANY_CASE =
+            Set.of(Completions.Kind.INSTRUCTION, Completions.Kind.REGISTER, Completions.Kind.DIRECTIVE);
     private static final int MOST_CHOICES = 200;
 
     private final CodeArea area;
-    private final Supplier<Language> language;
+    private final Context context;
     private final AutoCompletion popup = new AutoCompletion(this);
+    private Completions found = new Completions(0, List.of());
+    private String foundFor = "";
     private boolean asked;
 
-    Completer(CodeArea area, Supplier<Language> language) {
+    Completer(Context context, CodeArea area) {
         this.area = area;
-        this.language = language;
+        this.context = context;
         RowView view = new RowView(true);
         popup.setListCellRenderer((list, value, index, selected, focused) -> {
             view.setBackground((selected ? Hue.SELECTION : Hue.PAPER).color());
@@ -48,8 +61,7 @@ final class Completer extends CompletionProviderBase {
             view.setPreferredSize(new Dimension(1, view.getPreferredSize().height));
             return view;
         });
-        popup.setAutoActivationEnabled(true);
-        popup.setAutoActivationDelay(DELAY_MILLIS);
+        Widgets.onEdit(area, this::edited);
         popup.setAutoCompleteSingleChoices(false);
         popup.setShowDescWindow(true);
         popup.addAutoCompletionListener(event -> asked &= popup.isPopupVisible());
@@ -65,28 +77,41 @@ final class Completer extends CompletionProviderBase {
 
     void open() {
         asked = true;
-        popup.doCompletion();
-        asked = popup.isPopupVisible();
+        request();
     }
 
     void close() {
         popup.uninstall();
     }
 
-    private Completions completions() {
-        return language.get().complete(area.source(), area.getCaretPosition());
+    private void edited() {
+        boolean startsWord = EventQueue.getCurrentEvent() instanceof KeyEvent key
+                && key.getID() == KeyEvent.KEY_TYPED
+                && (Character.isLetter(key.getKeyChar()) || "_.@ /\"".indexOf(key.getKeyChar()) >= 0);
+        if (startsWord || popup.isPopupVisible()) {
+            // The caret has yet to move.
+            SwingUtilities.invokeLater(this::request);
+        }
     }
 
-    @Override
-    public boolean isAutoActivateOkay(JTextComponent component) {
-        return EventQueue.getCurrentEvent() instanceof KeyEvent key
-                && key.getID() == KeyEvent.KEY_TYPED
-                && (Character.isLetter(key.getKeyChar()) || "_.@ ".indexOf(key.getKeyChar()) >= 0);
+    private void request() {
+        Language language = context.language();
+        Path file = area.file();
+        String text = area.text();
+        int caret = area.getCaretPosition();
+        context.background().runLatest(this, () -> language.complete(new Source(file, text), caret), answer -> {
+            if (caret == area.getCaretPosition() && text.equals(area.text()) && area.isFocusOwner()) {
+                found = answer;
+                foundFor = text.substring(answer.start(), caret);
+                popup.doCompletion();
+            }
+            asked &= popup.isPopupVisible();
+        });
     }
 
     @Override
     public String getAlreadyEnteredText(JTextComponent component) {
-        return area.text().substring(completions().start(), area.getCaretPosition());
+        return area.slice(Math.min(found.start(), area.getCaretPosition()), area.getCaretPosition());
     }
 
     /** Keeps the language's order, which the base class would sort away. */
@@ -95,29 +120,29 @@ final class Completer extends CompletionProviderBase {
         return getCompletionsImpl(component);
     }
 
+    /** Until the answer for a further letter is there, the last answer is narrowed down. */
     @Override
     protected List<Completion> getCompletionsImpl(JTextComponent component) {
-        Completions found = completions();
-        String typed = area.text().substring(found.start(), area.getCaretPosition());
-        return area.isEditable() && area.isShowing() && (asked || worthOffering(found.choices(), typed))
-                ? found.choices().stream()
-                        .limit(MOST_CHOICES)
-                        .<Completion>map(Offer::new)
-                        .toList()
+        String typed = getAlreadyEnteredText(component);
+        List<Choice> choices = typed.equals(foundFor)
+                ? found.choices()
+                : found.choices().stream()
+                        .filter(choice -> choice.text().regionMatches(true, 0, typed, 0, typed.length()))
+                        .toList();
+        return area.getCaretPosition() >= found.start() && (asked || worthOffering(choices, typed))
+                ? choices.stream().limit(MOST_CHOICES).<Completion>map(Offer::new).toList()
                 : List.of();
     }
 
     /** Unasked, the popup must not take the Enter that ends a line, nor open at every space. */
     private boolean worthOffering(List<Choice> choices, String typed) {
-        if (!typed.isEmpty()) {
-            return choices.stream()
-                    .noneMatch(choice -> choice.text().equalsIgnoreCase(typed)
-                            && (choice.text().equals(typed)
-                                    || choice.kind() == Completions.Kind.INSTRUCTION
-                                    || choice.kind() == Completions.Kind.REGISTER));
+        if (typed.isEmpty()) {
+            return area.text().startsWith(".", area.getCaretPosition() - 1)
+                    || choices.stream().allMatch(choice -> OFFERED_AT_ONCE.contains(choice.kind()));
         }
-        return area.text().startsWith(".", area.getCaretPosition() - 1)
-                || !choices.isEmpty() && choices.stream().allMatch(choice -> choice.kind() == Completions.Kind.JOB);
+        return choices.stream().noneMatch(choice -> ANY_CASE.contains(choice.kind())
+                ? choice.text().equalsIgnoreCase(typed)
+                : choice.text().equals(typed));
     }
 
     @Override
@@ -128,6 +153,19 @@ final class Completer extends CompletionProviderBase {
     @Override
     public List<ParameterizedCompletion> getParameterizedCompletions(JTextComponent component) {
         return List.of();
+    }
+
+    /** The help has no links, so its back and forward buttons go. The library offers no switch for them. */
+    private static void tidyHelpWindow() {
+        for (Window window : Window.getWindows()) {
+            if (window instanceof JWindow help && help instanceof DescWindowCallback) {
+                help.getRootPane().setBorder(BorderFactory.createLineBorder(Hue.FAINT.color()));
+                if (help.getContentPane().getLayout() instanceof BorderLayout layout) {
+                    Optional.ofNullable(layout.getLayoutComponent(BorderLayout.SOUTH))
+                            .ifPresent(buttons -> buttons.setVisible(false));
+                }
+            }
+        }
     }
 
     private static Icon icon(Completions.Kind kind) {
@@ -155,6 +193,7 @@ final class Completer extends CompletionProviderBase {
 
         @Override
         public String getSummary() {
+            tidyHelpWindow();
             return Tips.html(List.of(Tips.of(choice.help().get())));
         }
     }

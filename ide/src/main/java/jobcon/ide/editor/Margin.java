@@ -32,14 +32,15 @@ import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.workspace.Breakpoint;
 import jobcon.ide.workspace.language.GutterLine;
+import jobcon.spec.machine.MemoryMap;
 import org.fife.ui.rsyntaxtextarea.folding.Fold;
 import org.jspecify.annotations.Nullable;
 
 /** The gutter. From the left: breakpoint, line number, stack depth, cycles, where the job may give way, folds. */
 @SuppressWarnings("serial")
 final class Margin extends JComponent {
-    private static final int JOB_STACK = 16;
-    private static final int NEARLY_FULL = 14;
+    private static final int JOB_STACK = MemoryMap.JOB_STACK_SIZE;
+    private static final int NEARLY_FULL = JOB_STACK - 2;
 
     private enum Column {
         BREAKPOINT,
@@ -267,10 +268,9 @@ final class Margin extends JComponent {
     }
 
     private void paintFacts(Graphics2D pen, GutterLine fact, Rectangle row) {
-        Hue plain = fact.stale() ? Hue.GAUGE_TRACK : Hue.FAINT;
         if (fact.depth().isPresent()) {
             int depth = fact.depth().getAsInt();
-            Hue hue = depth == 0 || fact.stale() ? plain : Hue.DIM;
+            Hue hue = depth == 0 || fact.stale() ? Hue.FAINT : Hue.DIM;
             if (fact.onJobStack() && !fact.stale() && depth >= NEARLY_FULL) {
                 hue = depth > JOB_STACK ? Hue.ERROR : Hue.WARNING;
             }
@@ -279,10 +279,10 @@ final class Margin extends JComponent {
             int slash = right - getFontMetrics(Fonts.small()).stringWidth(outOf);
             write(pen, Integer.toString(depth), Fonts.small(), hue, slash, row);
             if (fact.onJobStack()) {
-                write(pen, outOf, Fonts.small(), plain, right, row);
+                write(pen, outOf, Fonts.small(), Hue.FAINT, right, row);
             }
         }
-        write(pen, fact.cycles() + "c", Fonts.small(), plain, right(Column.CYCLES), row);
+        write(pen, fact.cycles() + "c", Fonts.small(), Hue.FAINT, right(Column.CYCLES), row);
         if (fact.givesWay()) {
             // The road sign for giving way: a triangle on its point.
             float half = UIScale.scale(4.5f);

@@ -8,9 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.swing.Icon;
 import jobcon.assembler.SourceFile;
-import jobcon.assembler.SymbolIndex;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Picker;
@@ -46,10 +44,7 @@ final class Navigation {
     }
 
     private void leaveTrail() {
-        tabs.activeText()
-                .map(TextTab::caret)
-                .filter(here -> !here.equals(trail.peek()))
-                .ifPresent(trail::push);
+        tabs.activeText().map(TextTab::caret).filter(here -> !here.equals(trail.peek())).ifPresent(trail::push);
         if (trail.size() > LONGEST_TRAIL) {
             trail.removeLast();
         }
@@ -96,33 +91,15 @@ final class Navigation {
     }
 
     void pickSymbol() {
-        context.whenBuilt(() -> context.background()
-                .run(
-                        context.language()::symbols,
-                        symbols -> Picker.show(
-                                context.host().window(),
-                                "Go to symbol",
-                                symbols,
-                                symbol -> new Row(
-                                        icon(symbol.kind()),
-                                        symbol.name(),
-                                        symbol.detail() + "    "
-                                                + context.nameOf(symbol.place().file()) + ":"
-                                                + symbol.place().line()),
-                                symbol -> goTo(symbol.place()))));
-    }
-
-    private static Icon icon(SymbolIndex.Kind kind) {
-        return switch (kind) {
-            case CONSTANT, ENUM -> Icons.CONSTANT;
-            case VARIABLE, FIELD, PARAMETER -> Icons.VARIABLE;
-            case STRUCT -> Icons.STRUCT;
-            case LABEL, DATA -> Icons.LABEL;
-            case PROC -> Icons.PROC;
-            case JOB -> Icons.JOB;
-            case ASSET -> Icons.PICTURE;
-            case MACRO -> Icons.MACRO;
-        };
+        context.whenBuilt(() -> context.background().run(context.language()::symbols, symbols -> Picker.show(
+                context.host().window(),
+                "Go to symbol",
+                symbols,
+                symbol -> new Row(
+                        Icons.of(symbol.kind()),
+                        symbol.name(),
+                        symbol.detail() + "    " + context.nameOf(symbol.place().file()) + ":" + symbol.place().line()),
+                symbol -> goTo(symbol.place()))));
     }
 
     void pickLine(TextTab tab) {
@@ -137,17 +114,13 @@ final class Navigation {
                     int column = numbers.group(2) == null ? 1 : Integer.parseInt(numbers.group(2));
                     return List.of(tab.area().placeOf(tab.area().offsetOf(Integer.parseInt(numbers.group(1)), column)));
                 },
-                (Place place) -> new Row(
-                        Icons.FORWARD,
-                        "Line " + place.line(),
-                        tab.buffer().line(place.line()).strip()),
+                (Place place) -> new Row(Icons.FORWARD, "Line " + place.line(), tab.buffer().line(place.line()).strip()),
                 this::goTo);
     }
 
     void toDefinition(CodeArea area) {
         context.whenBuilt(() -> context.language()
                 .definition(area.source(), area.getCaretPosition())
-                .ifPresentOrElse(
-                        this::goTo, () -> context.host().notice("There is no name here that a source defines.")));
+                .ifPresentOrElse(this::goTo, () -> context.host().notice("There is no name here that a source defines.")));
     }
 }

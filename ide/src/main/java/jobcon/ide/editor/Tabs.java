@@ -195,7 +195,7 @@ final class Tabs {
                 : "";
         int index = pane.indexOfComponent(tab.component());
         // A tab has no switch to turn HTML off; a leading space does it.
-        pane.setTitleAt(index, (name.startsWith("<") ? " " : "") + name + (dirty ? " ●" : ""));
+        pane.setTitleAt(index, (name.startsWith("<") ? " " : "") + name + (dirty ? " •" : ""));
         pane.setIconAt(index, icon(file));
         pane.setToolTipTextAt(index, Tips.html(List.of(Tips.text(file + manner))));
     }

@@ -24,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 final class TextTab implements Tab {
     private static final int PAUSE_MILLIS = 150;
 
-    private record Analysis(Map<Integer, GutterLine> gutter, List<jobcon.ide.workspace.language.Fold> folds) {}
+    private record Analysis(Map<Integer, GutterLine> gutter, List<jobcon.ide.workspace.language.Fold> folds) {
+        static Analysis of(Language language, Source source) {
+            return new Analysis(language.gutter(source), jobcon.ide.workspace.language.Fold.of(source));
+        }
+    }
 
     private final Context context;
     private final Buffer buffer;
@@ -39,8 +43,6 @@ final class TextTab implements Tab {
     private final Banners banners;
     private final @Nullable Completer completer;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> analyse());
-    private boolean analysing;
-    private boolean analyseAgain;
     private int analysedLines;
 
     TextTab(Context context, Buffer buffer, Saving saving) {
@@ -55,7 +57,7 @@ final class TextTab implements Tab {
         folding = new Folding(area);
         findBar = new FindBar(context, area, backdrop);
         banners = new Banners(context, buffer, saving);
-        completer = area.isAssembly() ? new Completer(area, context::language) : null;
+        completer = area.isAssembly() ? new Completer(context, area) : null;
         Pointer.install(context, area, squiggles);
         layOut();
 
@@ -156,28 +158,20 @@ final class TextTab implements Tab {
     }
 
     private void analyse() {
-        analyseAgain = analysing;
-        if (analysing || !area.isAssembly()) {
+        if (!area.isAssembly()) {
             return;
         }
-        analysing = true;
+        Path file = file();
+        String text = buffer.text();
         long version = buffer.version();
-        Source source = new Source(file(), buffer.text());
         Language language = context.language();
-        context.background()
-                .run(
-                        () -> new Analysis(language.gutter(source), jobcon.ide.workspace.language.Fold.of(source)),
-                        found -> {
-                            analysing = false;
-                            if (version == buffer.version()) {
-                                analysedLines = area.getLineCount();
-                                margin.show(found.gutter());
-                                folding.show(found.folds());
-                            }
-                            if (analyseAgain) {
-                                analyse();
-                            }
-                        });
+        context.background().runLatest(this, () -> Analysis.of(language, new Source(file, text)), found -> {
+            if (version == buffer.version()) {
+                analysedLines = area.getLineCount();
+                margin.show(found.gutter());
+                folding.show(found.folds());
+            }
+        });
     }
 
     void restyle() {

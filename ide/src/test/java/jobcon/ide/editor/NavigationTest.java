@@ -1,0 +1,126 @@
+package jobcon.ide.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import javax.swing.JLabel;
+import jobcon.ide.kit.Command;
+import jobcon.ide.shell.IdeRig;
+import jobcon.ide.workspace.Place;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class NavigationTest {
+    private static final String MAIN = """
+                    .include "part.asm"
+                    .include "std/text.asm"
+            .main
+                    call    rest
+            @stop:  jmp     @stop
+            .end
+            """;
+    private static final String PART = ".proc   rest\n        ret                     ; rest\n.end\n";
+
+    @TempDir
+    Path temp;
+
+    private IdeRig open() throws IOException {
+        Files.writeString(Files.createDirectories(temp.resolve("game")).resolve("part.asm"), PART);
+        return IdeRig.withSource(temp, MAIN);
+    }
+
+    private static void awaitCaret(IdeRig rig, String file, int line) {
+        rig.await("the caret is at " + file + ":" + line, () -> rig.editors()
+                .caret()
+                .filter(at -> at.file().endsWith(file) && at.line() == line)
+                .isPresent());
+    }
+
+    @Test
+    void goesToDefinitionsSymbolsFilesAndLinesAndBack() throws IOException {
+        try (IdeRig rig = open()) {
+            Typist user = new Typist(rig);
+            user.goTo(4, 18);
+            rig.press(Command.GO_TO_DEFINITION);
+            awaitCaret(rig, "part.asm", 1);
+            rig.press(Command.GO_BACK);
+            awaitCaret(rig, "main.asm", 4);
+
+            rig.robot().pressKey(KeyEvent.VK_CONTROL);
+            rig.robot().click(user.area(), user.pointAt(2, 22));
+            rig.robot().releaseKey(KeyEvent.VK_CONTROL);
+            awaitCaret(rig, "std/text.asm", 1);
+            String library = user.text();
+            user.type("x\n\t");
+            assertThat(user.text()).isEqualTo(library);
+
+            rig.press(Command.GO_TO_LINE);
+            user.fill("picker.text", "12\n");
+            awaitCaret(rig, "std/text.asm", 12);
+            rig.press(Command.GO_TO_SYMBOL);
+            user.awaitPart("picker.text");
+            user.fill("picker.text", "rest\n");
+            awaitCaret(rig, "part.asm", 1);
+            rig.press(Command.GO_TO_FILE);
+            user.fill("picker.text", "main\n");
+            awaitCaret(rig, "main.asm", 2);
+        }
+    }
+
+    @Test
+    void findsUsesAndRenamesAndReplacesAcrossFiles() throws IOException {
+        try (IdeRig rig = open()) {
+            Typist user = new Typist(rig);
+            user.goTo(4, 18);
+            rig.press(Command.FIND_USES);
+            user.awaitPart("search.status");
+            JLabel status = user.part("search.status", JLabel.class);
+            assertThat(rig.get(status::getText)).isEqualTo("rest: 2 mentions in 2 files");
+
+            user.goTo(4, 18);
+            rig.press(Command.RENAME);
+            user.awaitPart("rename.name");
+            user.fill("rename.name", "9\n");
+            user.awaitPart("rename.trouble");
+            user.fill("rename.name", "nap\n");
+            user.awaitText(MAIN.replace("rest", "nap"));
+            assertThat(user.titles()).containsExactly("main.asm •", "part.asm •");
+
+            user.goTo(1, 1);
+            rig.press(Command.FIND_IN_PROJECT);
+            user.fill("search.text", "nap");
+            rig.await("both are found", () -> status.getText().startsWith("2 matches in 2 files"));
+            user.click("search.replacement");
+            user.fill("search.replacement", "doze");
+            user.click("search.replaceAll");
+            user.awaitText(MAIN.replace("rest", "doze"));
+            rig.press(Command.NEXT_TAB);
+            user.awaitText(PART.replaceFirst("rest", "doze"));
+            rig.press(Command.UNDO);
+            rig.press(Command.UNDO);
+            user.awaitText(PART);
+        }
+    }
+
+    @Test
+    void tabsAndCaretsComeBack() throws IOException {
+        try (IdeRig rig = open()) {
+            Path picture = temp.resolve("game/dot.png");
+            ImageIO.write(new BufferedImage(8, 16, BufferedImage.TYPE_INT_ARGB), "png", picture.toFile());
+            rig.run(() -> rig.editors().open(picture));
+            PictureTab tab = new Typist(rig).part("picture.dot.png", PictureTab.class);
+            rig.await("it is read", () -> "8 × 16 pixels".equals(tab.getAccessibleContext().getAccessibleDescription()));
+            rig.run(() -> rig.host().goTo(new Place(temp.resolve("game/part.asm"), 2, 9, 0)));
+        }
+        try (IdeRig rig = IdeRig.open(temp, temp.resolve("game"))) {
+            Typist user = new Typist(rig);
+            assertThat(user.titles()).containsExactly("main.asm", "dot.png", "part.asm");
+            assertThat(user.caret()).isEqualTo(new Place(temp.resolve("game/part.asm"), 2, 9, 0));
+        }
+    }
+}

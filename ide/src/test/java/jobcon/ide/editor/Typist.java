@@ -1,0 +1,139 @@
+package jobcon.ide.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import javax.swing.JComponent;
+import javax.swing.JTabbedPane;
+import javax.swing.JTextField;
+import jobcon.ide.shell.IdeRig;
+import jobcon.ide.workspace.Place;
+import org.assertj.swing.core.matcher.JButtonMatcher;
+import org.assertj.swing.finder.JOptionPaneFinder;
+
+/** Someone at the editor of a real window. */
+record Typist(IdeRig rig) {
+    static final String GAME = """
+            SPEED = 2
+
+            ; Steps <b>once</b> & gives way.
+            .proc   step
+                    push    d
+                    yield
+                    pop     d
+                    ret
+            .end
+
+            .job    walker, sprite
+            .var    pace: byte
+            @walk:  add     [spr.x], SPEED
+                    mov     d, 0
+                    call    step
+                    jmp     @walk
+            .end
+
+            .main
+                    spawn   walker
+            @frame: wait
+                    dispatch
+                    jmp     @frame
+            .end
+            """;
+
+    <T extends Component> T part(String name, Class<T> type) {
+        return rig.robot().finder().findByName(name, type, true);
+    }
+
+    CodeArea area() {
+        return part("editor." + rig.get(() -> rig.editors().activeFile().orElseThrow().getFileName()), CodeArea.class);
+    }
+
+    String text() {
+        return rig.get(area()::getText);
+    }
+
+    Place caret() {
+        return rig.get(() -> rig.editors().caret().orElseThrow());
+    }
+
+    void goTo(int line, int column) {
+        Path file = caret().file();
+        rig.run(() -> rig.host().goTo(new Place(file, line, column, 0)));
+        awaitFocus(area());
+    }
+
+    void awaitFocus(Component part) {
+        rig.await(part.getName() + " has the focus", part::isFocusOwner);
+    }
+
+    /** Types into a part once it has the focus. */
+    void fill(String name, String text) {
+        awaitFocus(part(name, JTextField.class));
+        type(text);
+    }
+
+    void type(String text) {
+        rig.robot().enterText(text);
+        rig.robot().waitForIdle();
+    }
+
+    void key(int... codes) {
+        rig.robot().pressAndReleaseKeys(codes);
+        rig.robot().waitForIdle();
+    }
+
+    void click(String name) {
+        rig.robot().click(part(name, Component.class));
+    }
+
+    /** Presses a button of the dialog that is about to open. */
+    void answer(String button) {
+        JOptionPaneFinder.findOptionPane()
+                .using(rig.robot())
+                .button(JButtonMatcher.withText(button))
+                .click();
+    }
+
+    void awaitText(String expected) {
+        CodeArea area = area();
+        try {
+            rig.await("the text is as expected", () -> area.getText().equals(expected));
+        } finally {
+            assertThat(text()).isEqualTo(expected);
+        }
+        assertThat(rig.get(() -> rig.host().workspace().buffer(area.file()).text())).isEqualTo(expected);
+    }
+
+    void awaitPart(String name) {
+        rig.await(name + " shows", () -> !rig.robot()
+                .finder()
+                .findAll(part -> name.equals(part.getName()) && part.isShowing())
+                .isEmpty());
+    }
+
+    List<String> titles() {
+        JTabbedPane tabs = part("editor.tabs", JTabbedPane.class);
+        return rig.get(() -> IntStream.range(0, tabs.getTabCount()).mapToObj(tabs::getTitleAt).toList());
+    }
+
+    Point pointAt(int line, int column) {
+        CodeArea area = area();
+        Rectangle bounds = rig.get(() -> area.boundsOf(area.offsetOf(line, column)).orElseThrow());
+        return new Point(bounds.x + 2, bounds.y + bounds.height / 2);
+    }
+
+    /** Waits until the tool tip at a point holds a text, and gives all of it. */
+    String awaitTip(JComponent part, Point at, String holding) {
+        Callable<String> tip = () -> String.valueOf(
+                part.getToolTipText(new MouseEvent(part, MouseEvent.MOUSE_MOVED, 0, 0, at.x, at.y, 0, false)));
+        rig.await("the tip says " + holding, () -> tip.call().contains(holding));
+        return rig.get(tip);
+    }
+}
