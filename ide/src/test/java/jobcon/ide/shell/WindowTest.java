@@ -156,7 +156,7 @@ class WindowTest {
             JEditorPane manual = ide.window().textBox("manual").targetCastedTo(JEditorPane.class);
 
             ide.await("it scrolls to the word", () -> manual.getVisibleRect().y > 0);
-            assertThat(ide.get(manual::getText)).contains("nop");
+            assertThat(ide.window().textBox("manual").text()).contains("nop");
 
             ide.run(() -> ide.host().showManual("sound.md"));
             ide.window().button("manual.back").click();
