@@ -1,10 +1,12 @@
 package jobcon.ide.kit;
 
+import java.awt.KeyboardFocusManager;
 import java.awt.event.ActionEvent;
 import java.util.EnumMap;
 import java.util.Map;
 import javax.swing.AbstractAction;
 import javax.swing.Action;
+import javax.swing.JComponent;
 
 /** One window's actions. The part that does a command says so here; until then it is disabled. */
 public final class Commands {
@@ -19,10 +21,18 @@ public final class Commands {
         bound(command).setEnabled(enabled);
     }
 
+    /** Gives a command's keys another meaning while a component has the focus. */
+    public static void whileFocused(JComponent component, Command command, Runnable work) {
+        component.putClientProperty(command, work);
+    }
+
     /** Does nothing if the command is disabled. */
     public void perform(Command command) {
         Bound action = bound(command);
-        if (action.isEnabled()) {
+        if (KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JComponent focused
+                && focused.getClientProperty(command) instanceof Runnable own) {
+            own.run();
+        } else if (action.isEnabled()) {
             action.work.run();
         }
     }

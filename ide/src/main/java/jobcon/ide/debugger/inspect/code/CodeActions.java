@@ -5,7 +5,7 @@ import java.util.function.IntConsumer;
 import javax.swing.Icon;
 import javax.swing.JPopupMenu;
 import jobcon.assembler.dis.CodeListing;
-import jobcon.ide.debugger.LoadedGame;
+import jobcon.ide.debugger.Sources;
 import jobcon.ide.debugger.Traps;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Popups;
@@ -79,10 +79,8 @@ record CodeActions(Host host, Debuggee debuggee, IntConsumer goTo) {
     }
 
     private Optional<Place> place(CodeListing.Line line) {
-        return debuggee.model().game().flatMap(LoadedGame::symbols).stream()
-                .flatMap(symbols -> symbols.lines().stream())
-                .filter(facts -> facts.address() == line.address())
-                .map(facts -> Place.of(facts.location()))
-                .findFirst();
+        return debuggee.view()
+                .flatMap(view -> view.cartridge().debugInfo().spanAt(line.address()))
+                .flatMap(span -> new Sources(host, debuggee.model()).placeOf(span.origins().get(0)));
     }
 }

@@ -22,10 +22,10 @@ import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.debugger.inspect.parts.AddressField;
-import jobcon.ide.debugger.inspect.parts.CommandKeys;
 import jobcon.ide.debugger.inspect.parts.Framed;
 import jobcon.ide.debugger.inspect.parts.Inspector;
 import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Tables;
@@ -49,6 +49,10 @@ public final class DisassemblyPanel implements Inspector {
     private @Nullable Code code;
     private boolean listing;
     private int current = NOWHERE;
+
+    /** What was asked for before there was a listing to show it in. */
+    private int wanted = NOWHERE;
+
     private Optional<Stop> followed = Optional.empty();
 
     public DisassemblyPanel(Host host, Debuggee debuggee) {
@@ -57,23 +61,23 @@ public final class DisassemblyPanel implements Inspector {
         table.setName("disassembly.lines");
         table.setTableHeader(null);
         CodeCell cell = new CodeCell();
-        table.setDefaultRenderer(
-                Object.class,
-                (owner, value, selected, focused, row, column) ->
-                        cell.show(look(row), selected ? owner.getSelectionBackground() : owner.getBackground()));
+        table.setDefaultRenderer(Object.class, (owner, value, selected, focused, row, column) ->
+                cell.show(look(row), selected ? owner.getSelectionBackground() : owner.getBackground()));
         listen();
         JTextField goTo = AddressField.create(
                 "disassembly.goto",
                 debuggee,
                 name -> code().flatMap(listed -> listed.addressOf(name)),
                 (address, length) -> jump(address));
-        CommandKeys.bind(table, Command.GO_TO_LINE, goTo::requestFocusInWindow);
+        Commands.whileFocused(table, Command.GO_TO_LINE, goTo::requestFocusInWindow);
         JButton back = Widgets.toolButton(Icons.BACK, "Back", this::back);
         JButton home = Widgets.toolButton(
-                Icons.EXECUTION,
-                "Go to the pc",
-                () -> debuggee.view().map(DisassemblyPanel::pc).ifPresent(this::jump));
+                Icons.EXECUTION, "Go to the pc", () -> debuggee.view().map(DisassemblyPanel::pc).ifPresent(this::jump));
         frame = new Framed("disassembly", List.of(goTo, back, home), Widgets.scroll(table));
+        debuggee.model().onReveal(address -> {
+            wanted = code == null ? address : NOWHERE;
+            reveal(address);
+        });
     }
 
     @Override
@@ -102,9 +106,7 @@ public final class DisassemblyPanel implements Inspector {
             reached.add(current);
             list(view.cartridge(), reached);
         }
-        view.stop()
-                .filter(stop -> current != before || !DebugModel.isSame(followed, stop))
-                .ifPresent(stop -> reveal(current));
+        view.stop().filter(stop -> current != before || !DebugModel.isSame(followed, stop)).ifPresent(stop -> reveal(current));
         followed = view.stop();
         frame.setCaption(
                 view.stop().map(Stop::message).orElse("Running"),
@@ -122,21 +124,16 @@ public final class DisassemblyPanel implements Inspector {
             @Override
             public void mousePressed(MouseEvent event) {
                 int row = table.rowAtPoint(event.getPoint());
-                if (row >= 0
-                        && SwingUtilities.isLeftMouseButton(event)
-                        && event.getX() < Theme.scale(CodeCell.GUTTER)) {
+                if (row >= 0 && SwingUtilities.isLeftMouseButton(event) && event.getX() < Theme.scale(CodeCell.GUTTER)) {
                     actions.toggleBreakpoint(line(row));
                 }
             }
         });
-        CommandKeys.bind(table, Command.TOGGLE_BREAKPOINT, () -> selected().ifPresent(actions::toggleBreakpoint));
-        CommandKeys.bind(table, Command.RUN_TO_CURSOR, () -> selected().ifPresent(actions::runTo));
-        CommandKeys.bind(table, Command.GO_TO_DEFINITION, () -> selected().ifPresent(actions::open));
-        CommandKeys.bind(table, Command.GO_BACK, this::back);
-        CommandKeys.bind(
-                table,
-                Command.COPY,
-                () -> selected().map(CodeListing.Line::text).ifPresent(Popups::toClipboard));
+        Commands.whileFocused(table, Command.TOGGLE_BREAKPOINT, () -> selected().ifPresent(actions::toggleBreakpoint));
+        Commands.whileFocused(table, Command.RUN_TO_CURSOR, () -> selected().ifPresent(actions::runTo));
+        Commands.whileFocused(table, Command.GO_TO_DEFINITION, () -> selected().ifPresent(actions::open));
+        Commands.whileFocused(table, Command.GO_BACK, this::back);
+        Commands.whileFocused(table, Command.COPY, () -> selected().map(CodeListing.Line::text).ifPresent(Popups::toClipboard));
         Popups.install(
                 table,
                 point -> {
@@ -162,6 +159,8 @@ public final class DisassemblyPanel implements Inspector {
                     frame.validate();
                     reveal(cartridge.program().main());
                     debuggee.view().ifPresent(this::refresh);
+                    reveal(wanted);
+                    wanted = NOWHERE;
                 }));
     }
 

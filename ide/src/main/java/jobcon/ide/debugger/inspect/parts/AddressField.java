@@ -8,10 +8,11 @@ import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Edits;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Widgets;
-import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.ExpressionException;
+import jobcon.vm.debug.Location;
+import jobcon.vm.debug.Value;
 
 /** Takes an address in hexadecimal, a name or an expression, and goes there on Enter. */
 public final class AddressField {
@@ -38,15 +39,15 @@ public final class AddressField {
             String text = field.getText().strip();
             try {
                 Optional<Integer> own = ownNames.apply(text);
-                int address = own.isPresent() ? own.get() : resolve(text, debuggee, view);
+                Value value = own.isPresent() ? new Value(own.get(), Optional.empty()) : resolve(text, debuggee, view);
+                Location.InMemory named = value.location().orElse(null) instanceof Location.InMemory place ? place : null;
+                int address = named != null ? named.address() : value.number();
                 if (address < 0 || address >= MemoryMap.SIZE) {
                     refuse(field, debuggee, "Addresses run from $0000 to $FFFF");
                     return;
                 }
-                Optional<Variable> named = view.cartridge().debugInfo().variable(text);
                 field.selectAll();
-                destination.go(
-                        address, named.map(variable -> variable.type().bytes()).orElse(1));
+                destination.go(address, named != null ? named.type().bytes() : 1);
             } catch (ExpressionException wrong) {
                 refuse(field, debuggee, "Cannot go there: " + wrong.getMessage());
             }
@@ -55,16 +56,16 @@ public final class AddressField {
     }
 
     /** Bare digits are hexadecimal, as the panel writes them, unless they spell a name such as {@code face}. */
-    private static int resolve(String text, Debuggee debuggee, DebugView view) throws ExpressionException {
+    private static Value resolve(String text, Debuggee debuggee, DebugView view) throws ExpressionException {
         boolean digits = text.matches("\\p{XDigit}{1,4}");
         if (digits && Character.isDigit(text.charAt(0))) {
-            return Integer.parseInt(text, 16);
+            return new Value(Integer.parseInt(text, 16), Optional.empty());
         }
         try {
-            return debuggee.evaluate(text, view).number();
+            return debuggee.evaluate(text, view);
         } catch (ExpressionException noName) {
             if (digits) {
-                return Integer.parseInt(text, 16);
+                return new Value(Integer.parseInt(text, 16), Optional.empty());
             }
             throw noName;
         }

@@ -12,7 +12,6 @@ import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.FieldTable;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
-import jobcon.spec.debuginfo.Variable;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
@@ -30,7 +29,7 @@ final class WatchesView extends JPanel implements FieldTable.Roots {
         this.host = host;
         this.debuggee = debuggee;
         table = new FieldTable(debuggee, "watches");
-        table.setHint("Watch [score], [me.hp] or x + 1.");
+        table.setHint("Watch score, me.hp or [x+2].");
         table.letRootsChange(this);
         JTextField entry = new JTextField();
         entry.setName("watches.add");
@@ -75,11 +74,6 @@ final class WatchesView extends JPanel implements FieldTable.Roots {
     }
 
     private Entry evaluate(String watch, DebugView view) {
-        // A variable's bare name is its address, but whoever watches it wants to see what it holds.
-        Optional<Variable> named = view.cartridge().debugInfo().variable(watch);
-        if (named.isPresent()) {
-            return Entry.Field.of(named.get(), 0);
-        }
         try {
             Value value = debuggee.evaluate(watch, view);
             if (value.location().orElse(null) instanceof Location.InMemory memory) {
