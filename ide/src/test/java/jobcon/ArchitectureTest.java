@@ -127,24 +127,6 @@ class ArchitectureTest {
     }
 
     @Test
-    void theWorkspaceKnowsNothingOfTheWindow() {
-        noClasses()
-                .that()
-                .resideInAPackage("jobcon.ide.workspace..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(
-                        "java.awt..",
-                        "javax.swing..",
-                        "jobcon.ide.kit..",
-                        "jobcon.ide.editor..",
-                        "jobcon.ide.debugger..",
-                        "jobcon.ide.shell..",
-                        "jobcon.cli..")
-                .check(PRODUCT);
-    }
-
-    @Test
     void theWorkspaceAndTheDebuggersEngineNeedNoWindow() {
         noClasses()
                 .that()

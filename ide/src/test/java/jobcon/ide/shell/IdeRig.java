@@ -46,18 +46,19 @@ public final class IdeRig implements AutoCloseable {
         robot = BasicRobot.robotWithNewAwtHierarchy();
         robot.settings().delayBetweenEvents(10);
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> uncaught.add(error));
+        shell = get(() -> new Shell(folders(temp), temp.resolve("games")));
+        window = new FrameFixture(robot, shell.window());
         try {
-            shell = get(() -> new Shell(folders(temp), temp.resolve("games")));
             run(() -> shell.start(file));
-        } catch (RuntimeException failure) {
-            robot.cleanUp();
+            robot.waitForIdle();
+            // With no window manager, nothing else gives it the keyboard.
+            run(() -> shell.window().getMostRecentFocusOwner().requestFocus());
+            await("the window has the focus", shell.window()::isFocused);
+        } catch (RuntimeException | AssertionError failure) {
+            // Or every later test would fail too.
+            close();
             throw failure;
         }
-        window = new FrameFixture(robot, shell.window());
-        robot.waitForIdle();
-        // With no window manager, nothing else gives it the keyboard.
-        run(() -> shell.window().getMostRecentFocusOwner().requestFocus());
-        await("the window has the focus", shell.window()::isFocused);
     }
 
     /** Starts as {@code jobcon} does. */
