@@ -8,7 +8,6 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
-import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.Sources;
@@ -47,7 +46,7 @@ public final class BreakpointsPanel extends JPanel {
                 34,
                 160,
                 230,
-                56,
+                60,
                 200);
         table.setName("breakpoints");
         table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
@@ -153,7 +152,7 @@ public final class BreakpointsPanel extends JPanel {
         switch (column) {
             case WHERE -> cell.setIcon(point.icon());
             case WHAT -> cell.setFont(Fonts.mono());
-            case HITS -> cell.setHorizontalAlignment(SwingConstants.TRAILING);
+            case HITS -> Wording.alignNumber(cell);
             default -> cell.setIcon(point.problem().isPresent() ? Icons.WARNING : null);
         }
     }

@@ -22,6 +22,7 @@ import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Widgets;
+import jobcon.vm.debug.Stop;
 import jobcon.vm.player.view.DipPanel;
 import jobcon.vm.player.view.KeyHints;
 import jobcon.vm.player.view.Screen;
@@ -52,8 +53,8 @@ public final class GamePanel extends JPanel {
         switches.setVisible(false);
 
         JPanel below = new JPanel(new BorderLayout());
-        below.add(banner, BorderLayout.NORTH);
-        below.add(switches, BorderLayout.CENTER);
+        below.add(switches, BorderLayout.NORTH);
+        below.add(banner, BorderLayout.CENTER);
         below.add(hints, BorderLayout.SOUTH);
         JPanel playing = new JPanel(new BorderLayout());
         playing.add(header(host), BorderLayout.NORTH);
@@ -141,12 +142,21 @@ public final class GamePanel extends JPanel {
         return idle;
     }
 
+    private static String moment(int frame, int cycle) {
+        return "Frame " + Wording.number(frame) + ", cycle " + Wording.number(cycle);
+    }
+
     private void refresh() {
         banner.show(model.stop());
+        // The banner takes their place, so that the picture need not move or shrink.
+        hints.setVisible(model.stop().isEmpty());
         model.view().ifPresent(view -> {
             if (!view.running()) {
                 state.setIcon(Icons.PAUSE);
-                state.setText("Frame " + Wording.number(view.frame()) + ", cycle " + Wording.number(view.cycle()));
+                state.setText(model.stop()
+                        .flatMap(Stop::report)
+                        .map(report -> moment(report.frame(), report.cycle()))
+                        .orElse(moment(view.frame(), view.cycle())));
             } else {
                 state.setIcon(Icons.RUN);
                 state.setText(console.screen().isFocusOwner() ? "Playing" : "Click the screen to play");

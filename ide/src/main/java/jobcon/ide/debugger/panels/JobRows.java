@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import javax.swing.JLabel;
-import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Hue;
@@ -20,10 +19,10 @@ import jobcon.vm.debug.JobView;
 final class JobRows extends AbstractTableModel {
     enum Column {
         SLOT("Slot", 38),
-        KIND("Kind", 100),
-        STATE("State", 88),
-        STACK("Stack", 134),
-        CYCLES("Cycles", 52),
+        KIND("Kind", 96),
+        STATE("State", 92),
+        STACK("Stack", 136),
+        CYCLES("Cycles", 58),
         PLACE("Waits at", 130);
 
         final String heading;
@@ -115,7 +114,7 @@ final class JobRows extends AbstractTableModel {
         JobView job = jobs.get(row);
         Column column = COLUMNS.get(index);
         if (column == Column.SLOT || column == Column.CYCLES) {
-            cell.setHorizontalAlignment(SwingConstants.TRAILING);
+            Wording.alignNumber(cell);
         }
         if (column == Column.STATE) {
             cell.setForeground(hue(job.state()).color());

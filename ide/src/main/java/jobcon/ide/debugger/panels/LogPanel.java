@@ -9,7 +9,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
-import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.fields.Popups;
@@ -102,7 +101,7 @@ public final class LogPanel extends JPanel {
         LogLine.Source source = lines.shown.get(row).source();
         cell.setFont(Fonts.mono());
         if (column == FRAME) {
-            cell.setHorizontalAlignment(SwingConstants.TRAILING);
+            Wording.alignNumber(cell);
             cell.setForeground(Hue.DIM.color());
         } else if (source != LogLine.Source.GAME) {
             cell.setForeground((source == LogLine.Source.PROBLEM ? Hue.ERROR : Hue.DIM).color());

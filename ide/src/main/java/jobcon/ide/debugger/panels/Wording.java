@@ -1,7 +1,10 @@
 package jobcon.ide.debugger.panels;
 
 import java.util.Locale;
+import javax.swing.JLabel;
+import javax.swing.SwingConstants;
 import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.SourceLine;
 
 /** How the panels write numbers and places. */
@@ -19,6 +22,12 @@ final class Wording {
     /** Such as "1 job" or "2 jobs". */
     static String count(long number, String noun) {
         return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** To the right, but clear of the next column's text. */
+    static void alignNumber(JLabel cell) {
+        cell.setHorizontalAlignment(SwingConstants.TRAILING);
+        cell.setBorder(Widgets.padding(0, 0, 0, 12));
     }
 
     static String pressRun() {

@@ -51,12 +51,10 @@ final class StopMarker {
 
     private static String describe(DebugView view) {
         return view.stop()
-                .map(stop -> switch (stop.reason()) {
-                    case FAULT -> "Fault";
-                    case WATCHDOG -> "Watchdog";
-                    default -> "Stopped";
-                })
-                .map(word -> word + " in frame " + view.frame())
+                .map(stop -> stop.report()
+                        .map(report -> (stop.reason() == Stop.Reason.FAULT ? "Fault" : "Watchdog") + " in frame "
+                                + report.frame())
+                        .orElse("Stopped in frame " + view.frame()))
                 .orElse(view.stepping() ? "Stepping" : "Running");
     }
 }

@@ -17,7 +17,7 @@ import jobcon.vm.player.keys.Keys;
 public final class KeyHints extends JPanel {
     public KeyHints(KeyMap map) {
         setLayout(new BoxLayout(this, BoxLayout.LINE_AXIS));
-        putClientProperty(FlatClientProperties.STYLE, "border: 5,10,5,0");
+        putClientProperty(FlatClientProperties.STYLE, "border: 5,8,5,0");
         setMap(map);
     }
 
@@ -48,7 +48,7 @@ public final class KeyHints extends JPanel {
             add(Box.createHorizontalStrut(UIScale.scale(3)));
         }
         JLabel label = new JLabel(meaning);
-        label.putClientProperty(FlatClientProperties.STYLE, "font: -1; border: 0,1,0,12");
+        label.putClientProperty(FlatClientProperties.STYLE, "font: -1; border: 0,0,0,8");
         add(label);
     }
 }

@@ -1,0 +1,66 @@
+package jobcon.ide.debugger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import javax.swing.JTree;
+import jobcon.ide.kit.Command;
+import jobcon.ide.shell.IdeRig;
+import jobcon.vm.debug.Stop;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A newcomer's first quarter of an hour, by keyboard in the real window. */
+class JourneyTest {
+    @Test
+    void fromANewProjectToAJobsNextTurn(@TempDir Path temp) {
+        try (Desk desk = new Desk(IdeRig.welcome(temp))) {
+            IdeRig rig = desk.rig();
+            rig.press(Command.NEW_PROJECT);
+            rig.window().dialog().textBox("project.name").enterText("first").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+            rig.await("the source is open", () -> rig.host().caret().isPresent());
+
+            typeLineAfter(desk, ".job    player", ".var turns: byte");
+            typeLineAfter(desk, "steer   PAD_DOWN", "inc [me.turnz]");
+            rig.press(Command.RUN);
+            JTree problems = desk.find("problems", JTree.class);
+            rig.await(
+                    "the mistake is listed",
+                    () -> problems.isShowing()
+                            && problems.getRowCount() > 0
+                            && problems.convertValueToText(
+                                            problems.getPathForRow(0).getLastPathComponent(),
+                                            false,
+                                            false,
+                                            false,
+                                            0,
+                                            false)
+                                    .contains("turnz"));
+            assertThat(desk.isEnabled(Command.STOP)).isFalse();
+
+            rig.robot().pressAndReleaseKeys(KeyEvent.VK_BACK_SPACE, KeyEvent.VK_BACK_SPACE);
+            rig.robot().enterText("s]");
+            rig.press(Command.TOGGLE_BREAKPOINT);
+            Stop stop = desk.pressUntilStop(Command.RUN);
+            assertThat(stop.reason()).isEqualTo(Stop.Reason.BREAKPOINT);
+            assertThat(desk.caretLine()).isEqualTo(desk.lineOf("[me.turns]"));
+            assertThat(rig.get(desk.buffer()::isDirty)).isTrue();
+            assertThat(desk.rows("jobs")).singleElement().asString().startsWith("16|player|running|");
+            assertThat(desk.rows("jobFields")).contains("turns|0");
+
+            int frame = desk.view().frame();
+            rig.press(Command.TOGGLE_BREAKPOINT);
+            desk.pressUntilStop(Command.NEXT_TURN);
+            assertThat(desk.view().frame()).isEqualTo(frame + 1);
+            assertThat(desk.caretLine()).isEqualTo(desk.lineOf("jmp     @move"));
+            assertThat(desk.rows("jobFields")).contains("turns|1");
+        }
+    }
+
+    private static void typeLineAfter(Desk desk, String line, String text) {
+        desk.goTo(line);
+        desk.rig().robot().pressAndReleaseKeys(KeyEvent.VK_END, KeyEvent.VK_ENTER);
+        desk.rig().robot().enterText(text);
+    }
+}

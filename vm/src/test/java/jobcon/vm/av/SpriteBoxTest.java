@@ -1,0 +1,51 @@
+package jobcon.vm.av;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.SpriteField;
+import jobcon.spec.machine.Video;
+import org.junit.jupiter.api.Test;
+
+class SpriteBoxTest {
+    private final int[] memory = new int[MemoryMap.SIZE];
+
+    @Test
+    void aSpriteMovesWithItsLayerAndMayStartOffTheScreen() {
+        place(3, 10, 20);
+        set(3, SpriteField.SIZE, 20);
+        set(3, SpriteField.SCROLL, Video.WITH_LAYER1);
+        memory[IoRegister.LAYER1_X.address()] = 14;
+        assertThat(SpriteBox.of(this::read, 3)).contains(new SpriteBox(3, -4, 20, 16, 0));
+        set(3, SpriteField.HIDDEN, 1);
+        assertThat(SpriteBox.of(this::read, 3)).isEmpty();
+        assertThat(SpriteBox.of(this::read, 4)).isEmpty();
+    }
+
+    @Test
+    void aPixelBelongsToTheSpriteInFrontOrElseTheNearest() {
+        place(1, 10, 10);
+        place(2, 14, 10);
+        assertThat(SpriteBox.near(this::read, 15, 12, 0).map(SpriteBox::entry)).contains(1);
+        set(2, SpriteField.DEPTH, 0xFF);
+        assertThat(SpriteBox.near(this::read, 15, 12, 0).map(SpriteBox::entry)).contains(2);
+        assertThat(SpriteBox.near(this::read, 12, 12, 3).map(SpriteBox::entry)).contains(1);
+        assertThat(SpriteBox.near(this::read, 24, 12, 3).map(SpriteBox::entry)).contains(2);
+        assertThat(SpriteBox.near(this::read, 25, 12, 3)).isEmpty();
+    }
+
+    private void place(int entry, int x, int y) {
+        set(entry, SpriteField.TILE, '*');
+        set(entry, SpriteField.X, x);
+        set(entry, SpriteField.Y, y);
+    }
+
+    private void set(int entry, SpriteField field, int value) {
+        memory[MemoryMap.SPRITES + entry * MemoryMap.SPRITE_SIZE + field.offset()] = value;
+    }
+
+    private int read(int address) {
+        return memory[address];
+    }
+}
