@@ -45,6 +45,8 @@ public final class Trees {
         };
         RowView view = new RowView(false);
         tree.setCellRenderer((owner, node, selected, open, leaf, index, focused) -> view.show(row.apply(node)));
+        // Otherwise every row is measured whenever the tree changes.
+        tree.setLargeModel(true);
         tree.setRootVisible(false);
         tree.setShowsRootHandles(true);
         tree.getSelectionModel().setSelectionMode(TreeSelectionModel.SINGLE_TREE_SELECTION);
