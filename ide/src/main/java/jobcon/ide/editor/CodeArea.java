@@ -1,5 +1,6 @@
 package jobcon.ide.editor;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.EventQueue;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -7,6 +8,7 @@ import java.awt.Insets;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.ActionEvent;
+import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
@@ -16,6 +18,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.Action;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.event.DocumentEvent;
 import javax.swing.text.BadLocationException;
@@ -86,6 +89,9 @@ final class CodeArea extends RSyntaxTextArea {
         Stream.of(getInputMap().allKeys())
                 .filter(key -> key.getKeyEventType() == KeyEvent.KEY_TYPED)
                 .forEach(key -> getInputMap().put(key, DefaultEditorKit.defaultKeyTypedAction));
+        String menu = SystemInfo.isMacOS ? "meta" : "ctrl";
+        Widgets.onKey(this, menu + " D", this::duplicateLines);
+        getInputMap().put(KeyStroke.getKeyStroke(menu + " shift K"), RTextAreaEditorKit.rtaDeleteLineAction);
         if (assembly) {
             Widgets.onKey(this, "ENTER", this::enter);
             Widgets.onKey(this, "shift ENTER", this::enter);
@@ -322,6 +328,21 @@ final class CodeArea extends RSyntaxTextArea {
             apply(typed.changes());
             setCaretPosition(typed.caret());
         }
+    }
+
+    private void duplicateLines() {
+        int start = offsetOf(lineAt(getSelectionStart()), 1);
+        int end = endOf(lineAt(hasSelection() ? getSelectionEnd() - 1 : getSelectionEnd()));
+        int caret = getCaretPosition() + end + 1 - start;
+        type(new Typed(
+                List.of(new Change(end, 0, "\n" + slice(start, end))), caret));
+    }
+
+    /** Swing hides the caret of a read-only text, but the commands there go by it. */
+    @Override
+    protected void processFocusEvent(FocusEvent event) {
+        super.processFocusEvent(event);
+        getCaret().setVisible(event.getID() == FocusEvent.FOCUS_GAINED);
     }
 
     private void enter() {

@@ -14,6 +14,7 @@ import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Picker;
 import jobcon.ide.kit.Row;
 import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.language.Heading;
 
 /** The ways to get to a place, and back. */
 final class Navigation {
@@ -91,15 +92,15 @@ final class Navigation {
     }
 
     void pickSymbol() {
-        context.whenBuilt(() -> context.background().run(context.language()::symbols, symbols -> Picker.show(
-                context.host().window(),
-                "Go to symbol",
-                symbols,
-                symbol -> new Row(
-                        Icons.of(symbol.kind()),
-                        symbol.name(),
-                        symbol.detail() + "    " + context.nameOf(symbol.place().file()) + ":" + symbol.place().line()),
-                symbol -> goTo(symbol.place()))));
+        // At once, from the latest build: keys typed while waiting for another would land in the source.
+        List<Heading> symbols = context.language().symbols();
+        Picker.show(context.host().window(), "Go to symbol", symbols, this::row, symbol -> goTo(symbol.place()));
+    }
+
+    private Row row(Heading symbol) {
+        Place place = symbol.place();
+        String where = context.nameOf(place.file()) + ":" + place.line();
+        return new Row(Icons.of(symbol.kind()), symbol.name(), symbol.detail() + "    " + where);
     }
 
     void pickLine(TextTab tab) {

@@ -85,6 +85,7 @@ final class TextTab implements Tab {
         };
         scroll.setBorder(BorderFactory.createEmptyBorder());
         scroll.setRowHeaderView(margin);
+        scroll.setVerticalScrollBar(new MarkedScrollBar(area, squiggles));
         Hue.PAPER.asBackground(scroll);
         JPanel top = new JPanel(new BorderLayout());
         top.add(banners, BorderLayout.NORTH);
@@ -153,7 +154,7 @@ final class TextTab implements Tab {
                 .latest()
                 .filter(build -> build.isCurrent(buffer))
                 .ifPresent(build -> squiggles.show(build.assembly().diagnostics()));
-        margin.repaint();
+        panel.repaint();
         analyse();
     }
 

@@ -2,7 +2,6 @@ package jobcon.ide.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,12 +47,11 @@ class NavigationTest {
             user.goTo(4, 18);
             rig.press(Command.GO_TO_DEFINITION);
             awaitCaret(rig, "part.asm", 1);
+            user.awaitFocus(user.area());
             rig.press(Command.GO_BACK);
             awaitCaret(rig, "main.asm", 4);
 
-            rig.robot().pressKey(KeyEvent.VK_CONTROL);
-            rig.robot().click(user.area(), user.pointAt(2, 22));
-            rig.robot().releaseKey(KeyEvent.VK_CONTROL);
+            user.withMenuKey(() -> rig.robot().click(user.area(), user.pointAt(2, 22)));
             awaitCaret(rig, "std/text.asm", 1);
             String library = user.text();
             user.type("x\n\t");

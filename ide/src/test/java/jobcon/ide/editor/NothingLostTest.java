@@ -30,7 +30,7 @@ class NothingLostTest {
             user.goTo(1, 99);
             user.type("0");
             assertThat(user.titles()).containsExactly("main.asm •");
-            rig.press(Command.CLOSE_TAB);
+            rig.perform(Command.CLOSE_TAB);
             user.answer("Cancel");
             assertThat(user.titles()).containsExactly("main.asm •");
             rig.perform(Command.CLOSE_TAB);
@@ -84,7 +84,9 @@ class NothingLostTest {
 
             rig.perform(Command.SAVE_AS);
             Path copy = main().resolveSibling("copy.asm");
-            JFileChooserFinder.findFileChooser().using(rig.robot()).selectFile(copy.toFile()).approve();
+            var chooser = JFileChooserFinder.findFileChooser().using(rig.robot());
+            chooser.fileNameTextBox().setText("copy.asm");
+            chooser.approve();
             rig.await("the copy is in front", () -> rig.editors().activeFile().equals(Optional.of(copy)));
             assertThat(user.titles()).containsExactly("copy.asm");
             assertThat(copy).hasContent(GAME.replace("= 2", "= 20"));

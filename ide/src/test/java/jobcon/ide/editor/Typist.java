@@ -2,9 +2,11 @@ package jobcon.ide.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.List;
@@ -87,6 +89,10 @@ record Typist(IdeRig rig) {
     void key(int... codes) {
         rig.robot().pressAndReleaseKeys(codes);
         rig.robot().waitForIdle();
+    }
+
+    void withMenuKey(Runnable work) {
+        rig.robot().pressKeyWhileRunning(SystemInfo.isMacOS ? KeyEvent.VK_META : KeyEvent.VK_CONTROL, work);
     }
 
     void click(String name) {
