@@ -82,12 +82,14 @@ public final class SymbolIndex {
         this.blocks = List.copyOf(blocks);
         for (Entry entry : entries) {
             byName.computeIfAbsent(entry.name(), name -> new ArrayList<>(1)).add(entry);
-            entry.mentions().forEach(place -> pageOf(place)
-                    .mentions()
-                    .computeIfAbsent(place.line(), line -> new ArrayList<>(2))
-                    .add(new Mention(place, entry)));
+            entry.mentions()
+                    .forEach(place -> pageOf(place)
+                            .mentions()
+                            .computeIfAbsent(place.line(), line -> new ArrayList<>(2))
+                            .add(new Mention(place, entry)));
         }
-        lines.forEach(line -> pageOf(line.location()).facts().putIfAbsent(line.location().line(), line));
+        lines.forEach(line ->
+                pageOf(line.location()).facts().putIfAbsent(line.location().line(), line));
     }
 
     public List<Entry> entries() {
@@ -165,7 +167,8 @@ public final class SymbolIndex {
 
     private Optional<Page> page(Path file) {
         Page page = pages.get(file);
-        return Optional.ofNullable(page != null ? page : pages.get(file.toAbsolutePath().normalize()));
+        return Optional.ofNullable(
+                page != null ? page : pages.get(file.toAbsolutePath().normalize()));
     }
 
     private Page pageOf(Location place) {

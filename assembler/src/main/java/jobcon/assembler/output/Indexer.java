@@ -81,7 +81,8 @@ public final class Indexer {
 
     private SymbolIndex.Entry entry(Symbol symbol, Set<Location> uses) {
         Location definition = symbol.site().location();
-        boolean described = !(symbol instanceof Symbol.Parameter) && definition.text().equals(symbol.name());
+        boolean described =
+                !(symbol instanceof Symbol.Parameter) && definition.text().equals(symbol.name());
         return new SymbolIndex.Entry(
                 symbol.name(),
                 symbol instanceof Symbol.Count count ? count.counted.name() : symbol.owner(),
@@ -98,7 +99,8 @@ public final class Indexer {
         try {
             for (Symbol member : values.resolver().membersOf(owner)) {
                 SymbolIndex.Entry written = entries.get(member.site().location());
-                members.add(written != null && written.name().equals(member.name()) ? written : entry(member, Set.of()));
+                members.add(
+                        written != null && written.name().equals(member.name()) ? written : entry(member, Set.of()));
             }
         } catch (Problem unknownType) {
             return List.of();
@@ -107,13 +109,15 @@ public final class Indexer {
     }
 
     private Optional<Type> type(Symbol symbol) {
-        Symbol.Struct struct = symbol instanceof Symbol.BlockName block && block.kind == Symbol.BlockName.Kind.SPRITE_JOB
-                ? block.workArea
-                : symbol instanceof Symbol.Struct itself ? itself : null;
+        Symbol.Struct struct =
+                symbol instanceof Symbol.BlockName block && block.kind == Symbol.BlockName.Kind.SPRITE_JOB
+                        ? block.workArea
+                        : symbol instanceof Symbol.Struct itself ? itself : null;
         try {
             return symbol instanceof Symbol.Typed typed
                     ? Optional.of(values.types().of(typed))
-                    : Optional.ofNullable(struct).map(laidOut -> values.types().layout(laidOut).type());
+                    : Optional.ofNullable(struct)
+                            .map(laidOut -> values.types().layout(laidOut).type());
         } catch (Problem none) {
             return Optional.empty();
         }
