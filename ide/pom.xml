@@ -43,7 +43,7 @@
     </dependency>
     <dependency>
       <groupId>io.github.andrewauclair</groupId>
-      <artifactId>modern-docking-single-app</artifactId>
+      <artifactId>modern-docking-api</artifactId>
       <version>1.3.1</version>
     </dependency>
     <dependency>

@@ -4,10 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.andrewauclair.moderndocking.DockableTabPreference;
 import io.github.andrewauclair.moderndocking.DockingRegion;
-import io.github.andrewauclair.moderndocking.app.Docking;
-import io.github.andrewauclair.moderndocking.app.DockingState;
-import io.github.andrewauclair.moderndocking.app.RootDockingPanel;
-import io.github.andrewauclair.moderndocking.app.WindowLayoutBuilder;
+import io.github.andrewauclair.moderndocking.api.DockingAPI;
+import io.github.andrewauclair.moderndocking.api.RootDockingPanelAPI;
+import io.github.andrewauclair.moderndocking.api.WindowLayoutBuilderAPI;
 import io.github.andrewauclair.moderndocking.event.DockingListener;
 import io.github.andrewauclair.moderndocking.ext.ui.DockingUI;
 import io.github.andrewauclair.moderndocking.layouts.ApplicationLayout;
@@ -30,7 +29,7 @@ import javax.xml.stream.XMLStreamException;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Theme;
 
-/** Where the panels are. The library keeps its state in statics, so there is one of these at a time. */
+/** Where the panels are. It has its own instance of the library, whose singleton cannot be made twice. */
 final class Dock {
     /** Panels that share tabs, and where the first of them goes when none of the others is open. */
     private record Group(DockingRegion side, double share, List<Panel> panels) {}
@@ -46,7 +45,8 @@ final class Dock {
     private static final Dimension POPPED_OUT = new Dimension(560, 620);
 
     private final JFrame window;
-    private final RootDockingPanel root;
+    private final DockingAPI docking;
+    private final RootDockingPanelAPI root;
     private final Map<Panel, DockedPanel> panels = new EnumMap<>(Panel.class);
     private final DockingListener listener;
 
@@ -55,15 +55,15 @@ final class Dock {
         Settings.setDefaultTabPreference(DockableTabPreference.TOP_ALWAYS);
         Settings.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
         Settings.setActiveHighlighterEnabled(false);
-        Docking.initialize(window);
+        docking = new DockingAPI(window) {};
         DockingUI.initialize();
-        root = new RootDockingPanel(window);
+        root = new RootDockingPanelAPI(docking, window) {};
         for (Panel panel : Panel.values()) {
             panels.put(panel, new DockedPanel(panel));
-            Docking.registerDockable(docked(panel));
+            docking.registerDockable(docked(panel));
         }
         listener = event -> SwingUtilities.invokeLater(changed);
-        Docking.addDockingListener(listener);
+        docking.addDockingListener(listener);
     }
 
     JComponent view() {
@@ -75,12 +75,12 @@ final class Dock {
     }
 
     boolean isOpen(Panel panel) {
-        return Docking.isDocked(docked(panel));
+        return docking.isDocked(docked(panel));
     }
 
     /** The main window, or that of a panel which was popped out. */
     boolean owns(Window other) {
-        return Docking.getRootPanels().containsKey(other);
+        return docking.getRootPanels().containsKey(other);
     }
 
     void show(Panel panel) {
@@ -91,7 +91,7 @@ final class Dock {
     }
 
     void close(Panel panel) {
-        Docking.undock(docked(panel));
+        docking.undock(docked(panel));
     }
 
     void togglePoppedOut(Panel panel) {
@@ -101,7 +101,7 @@ final class Dock {
             putHome(panel);
             return;
         }
-        Docking.newWindow(docked(panel));
+        docking.newWindow(docked(panel));
         Window own = SwingUtilities.getWindowAncestor(docked(panel));
         Dimension screen = own.getGraphicsConfiguration().getBounds().getSize();
         own.setSize(
@@ -111,7 +111,7 @@ final class Dock {
     }
 
     void reset() {
-        DockingState.restoreApplicationLayout(new WindowLayoutBuilder(Panel.EDITOR.name())
+        docking.getDockingState().restoreApplicationLayout(new WindowLayoutBuilderAPI(docking, Panel.EDITOR.name()) {}
                 .dockToRoot(Panel.FILES.name(), DockingRegion.WEST, LEFT.share() / (1 - RIGHT.share()))
                 .dock(Panel.OUTLINE.name(), Panel.FILES.name(), DockingRegion.SOUTH, 0.5)
                 .dockToRoot(Panel.PROBLEMS.name(), DockingRegion.SOUTH, BOTTOM.share())
@@ -131,7 +131,7 @@ final class Dock {
             return;
         }
         try {
-            DockingState.restoreApplicationLayout(Docking.getSingleInstance()
+            docking.getDockingState().restoreApplicationLayout(docking
                     .getLayoutPersistence()
                     .loadApplicationLayoutFromInputStream(new ByteArrayInputStream(text.getBytes(UTF_8))));
         } catch (XMLStreamException | RuntimeException damaged) {
@@ -144,10 +144,10 @@ final class Dock {
 
     /** Every window's place and panels. */
     String save() {
-        ApplicationLayout layout = DockingState.getApplicationLayout();
+        ApplicationLayout layout = docking.getDockingState().getApplicationLayout();
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         try {
-            Docking.getSingleInstance().getLayoutPersistence().saveLayoutToOutputStream(text, layout);
+            docking.getLayoutPersistence().saveLayoutToOutputStream(text, layout);
         } catch (XMLStreamException impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -160,8 +160,8 @@ final class Dock {
     }
 
     void dispose() {
-        Docking.removeDockingListener(listener);
-        Docking.uninitialize();
+        docking.removeDockingListener(listener);
+        docking.uninitialize();
     }
 
     private void putHome(Panel panel) {
@@ -172,13 +172,13 @@ final class Dock {
         Optional<Panel> neighbour =
                 group.panels().stream().filter(this::isInMainWindow).findFirst();
         if (neighbour.isEmpty()) {
-            Docking.dock(docked(panel), window, group.side(), group.share());
+            docking.dock(docked(panel), window, group.side(), group.share());
         } else if (group.equals(LEFT) || group.equals(RIGHT)) {
             boolean upper = group.panels().indexOf(panel) == 0;
             DockingRegion side = upper ? DockingRegion.NORTH : DockingRegion.SOUTH;
-            Docking.dock(docked(panel), docked(neighbour.get()), side, upper ? 0.6 : 0.4);
+            docking.dock(docked(panel), docked(neighbour.get()), side, upper ? 0.6 : 0.4);
         } else {
-            Docking.dock(docked(panel), docked(neighbour.get()), DockingRegion.CENTER);
+            docking.dock(docked(panel), docked(neighbour.get()), DockingRegion.CENTER);
         }
     }
 

@@ -38,6 +38,8 @@ final class MemoryGauge extends JLabel {
 
     private final String memory;
     private final int size;
+    private int used;
+    private boolean brief;
 
     MemoryGauge(String memory, int size) {
         this.memory = memory;
@@ -48,10 +50,16 @@ final class MemoryGauge extends JLabel {
         Hue.DIM.asForeground(this);
     }
 
+    /** A brief one leaves the figures to its tool tip. */
+    void setBrief(boolean brief) {
+        this.brief = brief;
+        setText(brief ? memory : String.format(Locale.ROOT, "%s %,d of %,d", memory, used, size));
+    }
+
     void show(Optional<Integer> bytes) {
         setVisible(bytes.isPresent());
-        int used = bytes.orElse(0);
-        setText(String.format(Locale.ROOT, "%s %,d of %,d", memory, used, size));
+        used = bytes.orElse(0);
+        setBrief(brief);
         setToolTipText(String.format(Locale.ROOT, "%,d bytes of %s are free", size - used, memory));
         setIcon(new Bar((double) used / size));
     }

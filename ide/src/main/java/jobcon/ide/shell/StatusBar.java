@@ -14,6 +14,7 @@ import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Place;
@@ -23,6 +24,7 @@ import jobcon.spec.machine.MemoryMap;
 /** The bottom line: how the build and the game stand, a passing notice, the caret, and the memory in use. */
 final class StatusBar extends JPanel {
     private static final int NOTICE_MILLIS = 10_000;
+    private static final int ROOM_FOR_DETAILS = 960;
 
     private final Host host;
     private final JButton build;
@@ -39,8 +41,10 @@ final class StatusBar extends JPanel {
         this.host = host;
         build = Widgets.toolButton(Icons.GOOD, "Show the problems", () -> host.show(Panel.PROBLEMS));
         build.setName("status.build");
-        add(row(build, run), BorderLayout.WEST);
-        add(notice);
+        JPanel left = new JPanel(new BorderLayout());
+        left.add(row(build, run), BorderLayout.WEST);
+        left.add(notice);
+        add(left);
         add(row(caret, encoding, rom, ram), BorderLayout.EAST);
         setBorder(Widgets.padding(1, 4, 1, 2));
         noticeEnd.setRepeats(false);
@@ -49,6 +53,15 @@ final class StatusBar extends JPanel {
         host.workspace().onProject(this::showBuild);
         showBuild();
         setRunState("");
+    }
+
+    @Override
+    public void doLayout() {
+        boolean roomy = getWidth() >= Theme.scale(ROOM_FOR_DETAILS);
+        encoding.setVisible(roomy);
+        rom.setBrief(!roomy);
+        ram.setBrief(!roomy);
+        super.doLayout();
     }
 
     void notice(String text) {
