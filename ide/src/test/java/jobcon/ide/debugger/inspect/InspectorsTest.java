@@ -1,0 +1,218 @@
+package jobcon.ide.debugger.inspect;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.swing.data.TableCell.row;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JTable;
+import javax.swing.JTextField;
+import jobcon.assembler.Assembler;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.shell.IdeRig;
+import jobcon.spec.file.CartridgeFile;
+import jobcon.spec.isa.Flag;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Stop;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.JTableFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The four panels, through the real window. */
+class InspectorsTest {
+    private static final String GAME = """
+                    .include "std/pad.asm"
+            .struct ship
+            .var    shield: byte
+            .var    speed:  word
+            .end
+            .var    score: word
+            .var    fleet: ship[3]
+
+            .job    bug, sprite
+            .var    hp: byte
+                    mov     [spr.tile], 'B'
+                    mov     [spr.x], -3
+                    mov     [me.hp], 7
+            @again: yield
+                    mov     x, 5
+                    brk
+                    inc     [score]
+                    jmp     @again
+            .end
+
+            .main
+                    mov     [score], 300
+                    mov     [LAYER0 + 2 * LAYER_ROW + 6], 'A' | 5 << 10
+                    mov     x, [pad1.held]
+                    spawn   bug
+            @frame: wait
+                    dispatch
+                    jmp     @frame
+            .end
+            """;
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void variablesAndRegistersAreShownEditedAndWatched() {
+        try (IdeRig rig = stoppedIn(IdeRig.withSource(temp, GAME))) {
+            rig.show(Panel.VARIABLES);
+            assertThat(rig.window().label("registers.note").text()).isEqualTo("Lost on this line: d y NZVC");
+            assertThat(rig.get(() -> field(rig, "register.y").getForeground())).isEqualTo(Hue.FAINT.color());
+            assertThat(rig.get(() -> field(rig, "register.x").getForeground())).isEqualTo(Hue.TEXT.color());
+            enter(rig, "register.x", "-2");
+            rig.await("x is set", () -> view(rig).registers().x() == 0xFFFE);
+            rig.window().toggleButton("flag.C").click();
+            rig.await("C is flipped", () -> !view(rig).registers().has(Flag.C));
+
+            JTableFixture variables = rig.window().table("variables");
+            assertThat(column(variables, 0)).containsExactly("me", "spr", "score", "fleet", "Library", "I/O registers");
+            assertThat(column(variables, 1)).contains("{hp: 7}", "300");
+
+            type(rig, "variables.filter", "SPEED");
+            variables.cell(row(0).column(0)).doubleClick();
+            assertThat(column(variables, 0)).containsExactly("fleet", "[0]", "speed", "[1]", "speed", "[2]", "speed");
+            variables.cell(row(4).column(1)).doubleClick();
+            enter(rig, "value.editor", "70000");
+            assertThat(rig.get(variables.target()::isEditing)).as("refused text stays").isTrue();
+            rig.run(() -> rig.debugModel().select(0));
+            assertThat(rig.window().textBox("value.editor").text()).as("through a refresh").isEqualTo("70000");
+            enter(rig, "value.editor", "$1234");
+            rig.await("fleet[1].speed is set", () -> view(rig).wordAt(address(rig, "fleet") + 4) == 0x1234);
+
+            type(rig, "variables.filter", "score");
+            variables.showPopupMenuAt(row(0).column(0)).menuItemWithPath("Stop When Written").click();
+            rig.perform(Command.RUN);
+            rig.await("the write stops it", () -> stoppedBy(rig, Stop.Reason.WATCHPOINT));
+            assertThat(column(variables, 1)).containsExactly("301");
+            assertThat(rig.get(() -> variables.target()
+                            .prepareRenderer(variables.target().getCellRenderer(0, 1), 0, 1)
+                            .getForeground()))
+                    .isEqualTo(Hue.CHANGED.color());
+
+            enter(rig, "watches.add", "score * 2");
+            enter(rig, "watches.add", "scroe");
+            JTableFixture watches = rig.window().table("watches");
+            assertThat(column(watches, 1).get(0)).isEqualTo("602");
+            assertThat(column(watches, 1).get(1)).contains("scroe");
+            watches.selectRows(1).pressAndReleaseKeys(KeyEvent.VK_DELETE);
+            assertThat(rig.get(() -> rig.host().workspace().memory().watches())).containsExactly("score * 2");
+        }
+    }
+
+    @Test
+    void memoryAndVideoDescribeAndEditWhatIsThere() {
+        try (IdeRig rig = stoppedIn(IdeRig.withSource(temp, GAME))) {
+            rig.show(Panel.MEMORY);
+            enter(rig, "memory.goto", "fleet[2].speed");
+            assertThat(rig.window().label("memory.headline").text()).endsWith("(2 bytes)   fleet[2].speed");
+            rig.await("the bytes have the focus", () -> named(rig, "memory.hex").isFocusOwner());
+            rig.robot().enterText("fe01");
+            rig.await("they are written", () -> view(rig).wordAt(address(rig, "fleet") + 7) == 0x01FE);
+            enter(rig, "memory.goto", "4c00");
+            assertThat(rig.window().label("memory.headline").text()).isEqualTo("$4C00   bug 16.hp");
+            assertThat(rig.window().label("memory.detail").text()).isEqualTo("byte = 7  $07");
+            rig.window().comboBox("memory.region").requireSelection("Work areas");
+
+            rig.show(Panel.VIDEO);
+            JTableFixture sprites = rig.window().table("video.sprites");
+            assertThat(sprites.contents()[0]).startsWith("0", "bug 16", "-3", "0", "66");
+            sprites.cell(row(0).column(3)).doubleClick();
+            enter(rig, "value.editor", "-20");
+            rig.await("the sprite moves", () -> view(rig).wordAt(MemoryMap.SPRITES + 2) == 0xFFEC);
+
+            rig.window().toggleButton("video.page.Layers").click();
+            rig.run(() -> ((JComboBox<?>) named(rig, "video.layers.zoom")).setSelectedItem("1×"));
+            rig.robot().waitForIdle();
+            rig.robot().moveMouse(named(rig, "video.layers"), 6 + 3 * 8 + 4, 16 + 2 * 8 + 4);
+            rig.await("the cell is described", () -> ((JLabel) named(rig, "video.detail"))
+                    .getText()
+                    .equals("$2106: tile 65, palette 5"));
+        }
+    }
+
+    @Test
+    void aStrippedCartridgeIsDebuggedInDisassembly() throws Exception {
+        Path file = temp.resolve("game.cart");
+        CartridgeFile.write(file, Assembler.assemble(GAME).orThrow().stripped());
+        try (IdeRig rig = stoppedIn(IdeRig.open(temp, file))) {
+            JTableFixture lines = rig.window().table("disassembly.lines");
+            JTable table = lines.target();
+            rig.await("it is listed", () -> table.getSelectedRow() >= 0);
+            assertThat(column(lines, 0)).contains(".job job_0", ".main");
+            int jump = column(lines, 0).indexOf("brk") + 2;
+            assertThat(column(lines, 0).get(jump)).startsWith("jmp");
+
+            Rectangle cell = rig.get(() -> table.getCellRect(jump, 0, false));
+            rig.run(() -> table.scrollRectToVisible(cell));
+            rig.robot().click(table, new Point(8, cell.y + cell.height / 2));
+            rig.perform(Command.RUN);
+            rig.await("the breakpoint stops it", () -> stoppedBy(rig, Stop.Reason.BREAKPOINT));
+            lines.requireSelectedRows(jump);
+
+            lines.focus();
+            rig.press(Command.TOGGLE_BREAKPOINT);
+            assertThat(rig.get(() -> rig.debugModel().traps().breakpoints())).isEmpty();
+            rig.press(Command.STEP_INTO);
+            rig.await("it follows the pc", () -> table.getValueAt(table.getSelectedRow(), 0).equals("yield"));
+        }
+    }
+
+    private static IdeRig stoppedIn(IdeRig rig) {
+        rig.perform(Command.RUN);
+        rig.await("brk stops it", () -> stoppedBy(rig, Stop.Reason.BRK));
+        rig.robot().waitForIdle();
+        return rig;
+    }
+
+    private static boolean stoppedBy(IdeRig rig, Stop.Reason reason) {
+        return rig.debugModel().stop().filter(stop -> stop.reason() == reason).isPresent();
+    }
+
+    private static DebugView view(IdeRig rig) {
+        return rig.debugModel().view().orElseThrow();
+    }
+
+    private static int address(IdeRig rig, String variable) {
+        return view(rig).cartridge().debugInfo().variable(variable).orElseThrow().address();
+    }
+
+    private static Component named(IdeRig rig, String name) {
+        return rig.robot().finder().findByName(name, true);
+    }
+
+    private static JTextField field(IdeRig rig, String name) {
+        return (JTextField) named(rig, name);
+    }
+
+    private static void type(IdeRig rig, String name, String text) {
+        rig.window().textBox(name).focus().setText(text);
+    }
+
+    private static void enter(IdeRig rig, String name, String text) {
+        type(rig, name, text);
+        rig.robot().pressAndReleaseKeys(KeyEvent.VK_ENTER);
+        rig.robot().waitForIdle();
+    }
+
+    /** From the model, since the cells paint themselves. */
+    private static List<String> column(JTableFixture fixture, int column) {
+        JTable table = fixture.target();
+        return GuiActionRunner.execute(() -> IntStream.range(0, table.getRowCount())
+                .mapToObj(row -> String.valueOf(table.getValueAt(row, column)))
+                .toList());
+    }
+}
