@@ -13,7 +13,6 @@ import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Hue;
-import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +34,7 @@ final class FieldCell extends JComponent {
         return Theme.scale(4 + INDENT * (depth + 1));
     }
 
-    FieldCell name(JTable table, FieldRows.Line line, boolean watched, boolean selected) {
+    FieldCell name(JTable table, FieldRows.Line line, @Nullable Icon mark, boolean selected) {
         Entry entry = line.entry();
         String type = entry instanceof Entry.Field field ? Numbers.spell(field.type()) : "";
         boolean group = entry instanceof Entry.Group;
@@ -43,7 +42,7 @@ final class FieldCell extends JComponent {
         setFont(group ? Fonts.text() : Fonts.mono());
         start = indent(line.depth());
         handle = entry.opens() ? UIManager.getIcon(line.open() ? "Tree.expandedIcon" : "Tree.collapsedIcon") : null;
-        badge = watched ? Icons.BREAKPOINT : null;
+        badge = mark;
         setToolTipText(
                 entry instanceof Entry.Field field
                         ? " " + field.fullName() + ": " + type + " at " + Numbers.address(field.address()) + " "

@@ -5,12 +5,15 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Optional;
+import javax.swing.Icon;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 import javax.swing.table.AbstractTableModel;
+import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Tables;
+import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.Variable;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +23,12 @@ import org.jspecify.annotations.Nullable;
 public final class FieldTable extends JPanel {
     private static final int NAME = 0;
     private static final int VALUE = 1;
+    private static final int WIDEST_NAME = 300;
 
-    /** For a table whose outermost entries are the user's own. */
+    /** For a table whose first few entries are the user's watches. */
     public interface Roots {
+        int count();
+
         void rename(int root, String name);
 
         void remove(int root);
@@ -47,7 +53,7 @@ public final class FieldTable extends JPanel {
         table.setDefaultRenderer(Object.class, (owner, value, selected, focused, row, column) -> {
             Entry entry = lines.get(row).entry();
             return column == NAME
-                    ? cell.name(owner, lines.get(row), watched(entry), selected)
+                    ? cell.name(owner, lines.get(row), badge(lines.get(row)), selected)
                     : cell.value(owner, entry, Reading.of(entry, debuggee), selected);
         });
         ValueEditor.install(table, this::accept);
@@ -86,12 +92,18 @@ public final class FieldTable extends JPanel {
         Widgets.onKey(
                 table,
                 "DELETE",
-                () -> selected().filter(line -> line.depth() == 0).ifPresent(line -> owner.remove(line.root())));
+                () -> selected().filter(this::isWatch).ifPresent(line -> owner.remove(line.root())));
     }
 
-    /** Scrolls to the last row. */
-    public void showEnd() {
-        select(lines.size() - 1);
+    /** Selects one of the outermost entries, and scrolls to it. */
+    public void selectRoot(int root) {
+        select(lines.stream().map(FieldRows.Line::root).toList().indexOf(root));
+    }
+
+    @Override
+    public void doLayout() {
+        table.getColumnModel().getColumn(NAME).setMaxWidth(Theme.scale(WIDEST_NAME));
+        super.doLayout();
     }
 
     private void listen() {
@@ -162,9 +174,14 @@ public final class FieldTable extends JPanel {
         }
     }
 
-    private boolean watched(Entry entry) {
-        return entry instanceof Entry.Field field
+    private boolean isWatch(FieldRows.Line line) {
+        return roots != null && line.depth() == 0 && line.root() < roots.count();
+    }
+
+    private @Nullable Icon badge(FieldRows.Line line) {
+        boolean stops = line.entry() instanceof Entry.Field field
                 && debuggee.watchpointOn(field.address(), field.type().bytes()).isPresent();
+        return stops ? Icons.BREAKPOINT : isWatch(line) ? Icons.WATCH : null;
     }
 
     private boolean accept(int row, int column, String text) {
@@ -197,7 +214,7 @@ public final class FieldTable extends JPanel {
             Popups.addWatchpoints(menu, debuggee, field.fullName(), field.address(), length);
         }
         Roots owner = roots;
-        if (owner != null && line.depth() == 0) {
+        if (owner != null && isWatch(line)) {
             menu.addSeparator();
             menu.add(Popups.item("Edit Watch", () -> ValueEditor.edit(table, row, NAME)));
             menu.add(Popups.item("Remove Watch", () -> owner.remove(line.root())));
@@ -225,7 +242,7 @@ public final class FieldTable extends JPanel {
         public boolean isCellEditable(int row, int column) {
             FieldRows.Line line = lines.get(row);
             return column == NAME
-                    ? roots != null && line.depth() == 0
+                    ? isWatch(line)
                     : line.entry().location().filter(Edits::possible).isPresent();
         }
     }

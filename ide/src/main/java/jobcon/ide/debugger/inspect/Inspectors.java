@@ -24,6 +24,6 @@ public final class Inspectors {
         inspectors.put(Panel.MEMORY, new MemoryPanel(debuggee));
         inspectors.put(Panel.VIDEO, new VideoPanel(debuggee));
         inspectors.put(Panel.DISASSEMBLY, new DisassemblyPanel(host, debuggee));
-        inspectors.forEach((panel, inspector) -> host.addPanel(panel, new InspectorPane(model, inspector)));
+        inspectors.forEach((panel, inspector) -> host.addPanel(panel, new InspectorPane(host, model, inspector)));
     }
 }

@@ -70,13 +70,14 @@ class InspectorsTest {
     void variablesAndRegistersAreShownEditedAndWatched() {
         try (IdeRig rig = stoppedIn(IdeRig.withSource(temp, GAME))) {
             rig.show(Panel.VARIABLES);
-            assertThat(rig.window().label("registers.note").text()).isEqualTo("Lost on this line: d y NZVC");
+            assertThat(rig.get(() -> named(rig, "flag.Z").getForeground())).isEqualTo(Hue.FAINT.color());
             assertThat(rig.get(() -> field(rig, "register.y").getForeground())).isEqualTo(Hue.FAINT.color());
             assertThat(rig.get(() -> field(rig, "register.x").getForeground())).isEqualTo(Hue.TEXT.color());
             enter(rig, "register.x", "-2");
             rig.await("x is set", () -> view(rig).registers().x() == 0xFFFE);
+            boolean carry = rig.get(() -> view(rig).registers().has(Flag.C));
             rig.window().toggleButton("flag.C").click();
-            rig.await("C is flipped", () -> !view(rig).registers().has(Flag.C));
+            rig.await("C is flipped", () -> view(rig).registers().has(Flag.C) != carry);
 
             JTableFixture variables = rig.window().table("variables");
             assertThat(column(variables, 0)).containsExactly("me", "spr", "score", "fleet", "Library", "I/O registers");
@@ -103,12 +104,11 @@ class InspectorsTest {
                             .getForeground()))
                     .isEqualTo(Hue.CHANGED.color());
 
-            enter(rig, "watches.add", "score * 2");
-            enter(rig, "watches.add", "scroe");
-            JTableFixture watches = rig.window().table("watches");
-            assertThat(column(watches, 1).get(0)).isEqualTo("602");
-            assertThat(column(watches, 1).get(1)).contains("scroe");
-            watches.selectRows(1).pressAndReleaseKeys(KeyEvent.VK_DELETE);
+            enter(rig, "variables.watch", "score * 2");
+            enter(rig, "variables.watch", "scroe");
+            assertThat(column(variables, 1).get(0)).isEqualTo("602");
+            assertThat(column(variables, 1).get(1)).contains("scroe");
+            variables.selectRows(1).pressAndReleaseKeys(KeyEvent.VK_DELETE);
             assertThat(rig.get(() -> rig.host().workspace().memory().watches())).containsExactly("score * 2");
         }
     }

@@ -119,6 +119,7 @@ public final class DisassemblyPanel implements Inspector {
     }
 
     private void listen() {
+        table.addPropertyChangeListener("rowHeight", event -> selected().ifPresent(line -> reveal(line.address())));
         Tables.onOpen(table, row -> actions.open(line(row)));
         table.addMouseListener(new MouseAdapter() {
             @Override

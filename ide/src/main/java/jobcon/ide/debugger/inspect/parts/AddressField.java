@@ -16,7 +16,7 @@ import jobcon.vm.debug.Value;
 
 /** Takes an address in hexadecimal, a name or an expression, and goes there on Enter. */
 public final class AddressField {
-    private static final int COLUMNS = 17;
+    private static final int COLUMNS = 12;
 
     private AddressField() {}
 
@@ -31,9 +31,9 @@ public final class AddressField {
             String name, Debuggee debuggee, Function<String, Optional<Integer>> ownNames, Destination destination) {
         JTextField field = new JTextField(COLUMNS);
         field.setName(name);
-        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Go to address or name");
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Address or name");
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
-        field.setToolTipText("A name, an address in hexadecimal, or an expression such as x + 4");
+        field.setToolTipText("Go to a name, an address in hexadecimal, or an expression such as x + 4");
         Widgets.onEdit(field, () -> Edits.markRefused(field, false));
         field.addActionListener(event -> debuggee.view().ifPresent(view -> {
             String text = field.getText().strip();

@@ -5,6 +5,7 @@ import java.awt.Graphics;
 import javax.swing.JPanel;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Widgets;
 
@@ -13,15 +14,21 @@ import jobcon.ide.kit.Widgets;
 public final class InspectorPane extends JPanel {
     private final Inspector inspector;
 
-    public InspectorPane(DebugModel model, Inspector inspector) {
+    public InspectorPane(Host host, DebugModel model, Inspector inspector) {
         super(new BorderLayout());
         this.inspector = inspector;
         Hue.PAPER.asBackground(this);
         add(inspector.component());
         inspector.component().setVisible(false);
-        model.whileShowing(this, () -> {
+        Runnable refresh = () -> {
             inspector.component().setVisible(model.view().isPresent());
             model.view().ifPresent(inspector::refresh);
+        };
+        model.whileShowing(this, refresh);
+        host.onRestyle(() -> {
+            if (isShowing()) {
+                refresh.run();
+            }
         });
     }
 

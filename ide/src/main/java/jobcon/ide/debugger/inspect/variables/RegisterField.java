@@ -26,8 +26,9 @@ final class RegisterField extends JTextField {
         this.help = help;
         setName("register." + name);
         Fonts.useMono(this);
-        setMargin(new Insets(1, 4, 1, 2));
-        putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 52);
+        setColumns(5);
+        setMargin(new Insets(0, 3, 0, 1));
+        putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 46);
         addActionListener(event -> {
             if (!isEditable() || Edits.apply(debuggee, location, getText())) {
                 revert();

@@ -31,7 +31,7 @@ import jobcon.vm.debug.Registers;
 /** The registers and flags, to edit at a stop. Those that the proofs say are lost on this line are greyed. */
 @SuppressWarnings("serial")
 final class RegistersView extends JPanel {
-    private static final int PER_ROW = 3;
+    private static final int PER_ROW = 4;
     private static final String LOST = "Lost here: nothing has set it since the job last gave way.";
 
     private final Debuggee debuggee;
@@ -42,26 +42,29 @@ final class RegistersView extends JPanel {
     RegistersView(Debuggee debuggee) {
         super(new GridBagLayout());
         this.debuggee = debuggee;
-        setBorder(Widgets.padding(4, 0, 2, 6));
-        for (Register register : Register.values()) {
-            if (register != Register.F) {
-                addField(register.text(), new Location.InRegister(register), register.help());
-            }
+        setBorder(Widgets.padding(2, 0, 0, 4));
+        for (Register register : List.of(Register.A, Register.B, Register.X, Register.Y, Register.D, Register.SP)) {
+            addField(register.text(), new Location.InRegister(register), register.help());
         }
         addField("pc", new Location.ProgramCounter(), "The address of the next instruction.");
         JPanel row = new JPanel(new GridLayout(1, 0));
-        row.setBorder(Widgets.padding(1, 10, 1, 0));
+        row.setBorder(Widgets.padding(1, 3, 1, 0));
         for (Flag flag : Flag.values()) {
             row.add(flagButton(flag.name(), flag.bit()));
         }
         row.add(flagButton("I", Flag.INTERRUPT_MASK));
-        add(row, cell(2, 2, 2 * PER_ROW - 2, 0));
+        add(row, cell(2 * PER_ROW - 2, 1, 2, 0));
         note.setName("registers.note");
         note.setBorder(Widgets.padding(2, 8, 0, 0));
-        GridBagConstraints last = cell(0, 3, 2 * PER_ROW, 0);
+        GridBagConstraints last = cell(0, 2, 2 * PER_ROW, 0);
         last.weighty = 1;
         last.anchor = GridBagConstraints.NORTH;
         add(note, last);
+    }
+
+    /** A low panel has no room to say in words what is lost. */
+    void showNote(boolean shown) {
+        note.setVisible(shown);
     }
 
     void refresh(DebugView view) {
@@ -84,7 +87,6 @@ final class RegistersView extends JPanel {
             boolean changed =
                     before.filter(then -> ((then.f() & bit) != 0) != set).isPresent();
             button.setSelected(set);
-            button.setText(button.getActionCommand() + (set ? " 1" : " 0"));
             button.setEnabled(!view.running());
             button.setForeground(hue(isLost, changed).color());
         });
@@ -125,18 +127,18 @@ final class RegistersView extends JPanel {
         fields.add(field);
         JLabel label = Fonts.useMono(Widgets.label(name));
         label.setHorizontalAlignment(SwingConstants.TRAILING);
-        label.setBorder(Widgets.padding(5, 8, 5, 4));
+        label.setBorder(Widgets.padding(3, 5, 3, 2));
         label.setLabelFor(field);
         add(label, cell(2 * (index % PER_ROW), index / PER_ROW, 1, 0));
         add(field, cell(2 * (index % PER_ROW) + 1, index / PER_ROW, 1, 1));
     }
 
     private JToggleButton flagButton(String name, int bit) {
-        JToggleButton button = Fonts.useMono(new JToggleButton(name + " 0"));
+        JToggleButton button = Fonts.useMono(new JToggleButton(name));
         button.setName("flag." + name);
-        button.setActionCommand(name);
+        button.putClientProperty(FlatClientProperties.STYLE, "toolbar.selectedBackground: $Hue.selection");
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-        button.setMargin(new Insets(2, 2, 2, 2));
+        button.setMargin(new Insets(1, 2, 1, 2));
         button.setToolTipText(
                 switch (name) {
                     case "N" -> "Negative";

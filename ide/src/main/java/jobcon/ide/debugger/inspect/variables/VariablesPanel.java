@@ -2,15 +2,12 @@ package jobcon.ide.debugger.inspect.variables;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
-import java.awt.Dimension;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
+import java.awt.GridLayout;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JSplitPane;
 import javax.swing.JTextField;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.debugger.fields.Debuggee;
@@ -24,64 +21,69 @@ import jobcon.ide.kit.Widgets;
 import jobcon.vm.debug.DebugView;
 import org.jspecify.annotations.Nullable;
 
-/** Registers, variables and watches: side by side in a wide panel, and one above the other in a tall one. */
+/** The registers, beside or above one table of the watches and the variables. */
 public final class VariablesPanel implements Inspector {
     private static final int WIDE = 680;
+    private static final int TALL = 300;
+    private static final int REGISTERS_WIDTH = 340;
 
     private final Debuggee debuggee;
     private final RegistersView registers;
-    private final WatchesView watches;
+    private final Watches watches;
     private final FieldTable variables;
-    private final JSplitPane split;
-    private final JPanel panel = new JPanel(new BorderLayout());
+    private final JPanel values = new JPanel(new BorderLayout());
+    private final JPanel panel;
     private @Nullable LoadedGame listed;
     private List<Entry> globals = List.of();
 
     public VariablesPanel(Host host, Debuggee debuggee) {
         this.debuggee = debuggee;
         registers = new RegistersView(debuggee);
-        watches = new WatchesView(host, debuggee);
+        watches = new Watches(host, debuggee, () -> debuggee.view().ifPresent(this::refresh));
         variables = new FieldTable(debuggee, "variables");
-        variables.setHint("No variable has that in its name.");
-        JTextField filter = new JTextField();
-        filter.setName("variables.filter");
+        variables.setHint("Nothing has that in its name.");
+        variables.letRootsChange(watches);
+        values.add(bar(), BorderLayout.NORTH);
+        values.add(variables);
+        panel = new JPanel(null) {
+            @Override
+            public void doLayout() {
+                arrange(getWidth(), getHeight());
+            }
+        };
+        panel.add(registers);
+        panel.add(values);
+    }
+
+    private JComponent bar() {
+        JTextField filter = field("variables.filter", Icons.SEARCH, "Filter");
         filter.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         Widgets.onEdit(filter, () -> variables.setFilter(filter.getText()));
         Widgets.onKey(filter, "ESCAPE", () -> filter.setText(""));
-        JPanel filtered = new JPanel(new BorderLayout());
-        filtered.add(bar(filter, Icons.SEARCH, "Filter variables"), BorderLayout.NORTH);
-        filtered.add(variables);
-
-        filtered.setMinimumSize(new Dimension());
-        watches.setMinimumSize(new Dimension());
-        split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, filtered, watches);
-        split.setResizeWeight(0.6);
-        panel.add(registers, BorderLayout.NORTH);
-        panel.add(split);
-        panel.setMinimumSize(new Dimension());
-        panel.addComponentListener(new ComponentAdapter() {
-            private boolean arranged;
-
-            @Override
-            public void componentResized(ComponentEvent event) {
-                boolean wide = panel.getWidth() >= Theme.scale(WIDE) || panel.getWidth() > 2 * panel.getHeight();
-                if (!arranged || wide != (split.getOrientation() == JSplitPane.HORIZONTAL_SPLIT)) {
-                    arranged = true;
-                    arrange(wide);
-                }
+        JTextField watch = field("variables.watch", Icons.WATCH, "Add a watch");
+        watch.setToolTipText("An expression such as score, me.hp, word[x+2] or a + 1");
+        watch.addActionListener(event -> {
+            if (!watch.getText().isBlank()) {
+                filter.setText("");
+                watches.add(watch.getText().strip());
+                watch.setText("");
+                variables.selectRoot(watches.count() - 1);
             }
         });
+        JPanel bar = new JPanel(new GridLayout(1, 0, Theme.scale(2), 0));
+        bar.setBorder(Widgets.padding(2, 4, 2, 4));
+        bar.add(filter);
+        bar.add(watch);
+        return bar;
     }
 
-    /** A text field as the heading of a table. */
-    static JComponent bar(JTextField field, Icon icon, String placeholder) {
+    private static JTextField field(String name, Icon icon, String placeholder) {
+        JTextField field = new JTextField();
+        field.setName(name);
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, icon);
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
         field.getAccessibleContext().setAccessibleName(placeholder);
-        JPanel bar = new JPanel(new BorderLayout());
-        bar.setBorder(Widgets.padding(2, 4, 2, 4));
-        bar.add(field);
-        return bar;
+        return field;
     }
 
     @Override
@@ -102,19 +104,19 @@ public final class VariablesPanel implements Inspector {
             listed = game;
             globals = VariableList.of(game);
         }
-        List<Entry> entries = new ArrayList<>();
+        List<Entry> entries = new ArrayList<>(watches.entries(view));
         debuggee.model().selectedJob().ifPresent(job -> entries.addAll(VariableList.of(job, view)));
         entries.addAll(globals);
         variables.showEntries(entries);
         registers.refresh(view);
-        watches.refresh(view);
     }
 
-    private void arrange(boolean wide) {
-        panel.remove(registers);
-        panel.add(registers, wide ? BorderLayout.WEST : BorderLayout.NORTH);
-        split.setOrientation(wide ? JSplitPane.HORIZONTAL_SPLIT : JSplitPane.VERTICAL_SPLIT);
-        panel.validate();
-        split.setDividerLocation(split.getResizeWeight());
+    private void arrange(int width, int height) {
+        boolean wide = width >= Theme.scale(WIDE);
+        registers.showNote(wide || height >= Theme.scale(TALL));
+        int left = wide ? Theme.scale(REGISTERS_WIDTH) : 0;
+        int top = wide ? 0 : registers.getPreferredSize().height;
+        registers.setBounds(0, 0, wide ? left : width, wide ? height : top);
+        values.setBounds(left, top, width - left, height - top);
     }
 }

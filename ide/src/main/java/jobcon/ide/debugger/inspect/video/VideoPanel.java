@@ -1,7 +1,7 @@
 package jobcon.ide.debugger.inspect.video;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.BorderLayout;
+import java.awt.CardLayout;
 import java.awt.FlowLayout;
 import java.awt.Insets;
 import java.util.ArrayList;
@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class VideoPanel implements Inspector {
     private final Debuggee debuggee;
     private final List<Page> pages;
-    private final JPanel content = new JPanel(new BorderLayout());
+    private final CardLayout cards = new CardLayout();
+    private final JPanel content = new JPanel(cards);
     private final Framed frame;
     private Page page;
     private @Nullable Cartridge decoded;
@@ -39,6 +40,7 @@ public final class VideoPanel implements Inspector {
         page = pages.get(0);
         List<JComponent> tools = new ArrayList<>(List.of(switcher()));
         pages.forEach(each -> tools.addAll(each.tools()));
+        pages.forEach(each -> content.add(each.content(), each.title()));
         frame = new Framed("video", tools, content);
         turnTo(page);
     }
@@ -81,8 +83,7 @@ public final class VideoPanel implements Inspector {
     private void turnTo(Page chosen) {
         page = chosen;
         pages.forEach(each -> each.tools().forEach(tool -> tool.setVisible(each.equals(chosen))));
-        content.removeAll();
-        content.add(chosen.content());
+        cards.show(content, chosen.title());
         debuggee.view().ifPresent(this::refresh);
         frame.revalidate();
         frame.repaint();

@@ -1,51 +1,41 @@
 package jobcon.ide.debugger.inspect.variables;
 
-import java.awt.BorderLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javax.swing.JPanel;
-import javax.swing.JTextField;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.FieldTable;
 import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Icons;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Value;
 
 /** The user's expressions with their values. The project remembers them. */
-@SuppressWarnings("serial")
-final class WatchesView extends JPanel implements FieldTable.Roots {
+final class Watches implements FieldTable.Roots {
     private final Host host;
     private final Debuggee debuggee;
-    private final FieldTable table;
+    private final Runnable changed;
 
-    WatchesView(Host host, Debuggee debuggee) {
-        super(new BorderLayout());
+    Watches(Host host, Debuggee debuggee, Runnable changed) {
         this.host = host;
         this.debuggee = debuggee;
-        table = new FieldTable(debuggee, "watches");
-        table.setHint("Watch score, me.hp or [x+2].");
-        table.letRootsChange(this);
-        JTextField entry = new JTextField();
-        entry.setName("watches.add");
-        entry.addActionListener(event -> {
-            if (!entry.getText().isBlank()) {
-                change(watches -> watches.add(entry.getText().strip()));
-                entry.setText("");
-                table.showEnd();
-            }
-        });
-        add(VariablesPanel.bar(entry, Icons.WATCH, "Add a watch"), BorderLayout.NORTH);
-        add(table);
+        this.changed = changed;
     }
 
-    void refresh(DebugView view) {
-        table.showEntries(watches().stream().map(watch -> evaluate(watch, view)).toList());
+    List<Entry> entries(DebugView view) {
+        return watches().stream().map(watch -> evaluate(watch, view)).toList();
+    }
+
+    void add(String expression) {
+        change(watches -> watches.add(expression));
+    }
+
+    @Override
+    public int count() {
+        return watches().size();
     }
 
     @Override
@@ -70,7 +60,7 @@ final class WatchesView extends JPanel implements FieldTable.Roots {
         List<String> watches = new ArrayList<>(watches());
         edit.accept(watches);
         host.workspace().memory().setWatches(watches);
-        debuggee.view().ifPresent(this::refresh);
+        changed.run();
     }
 
     private Entry evaluate(String watch, DebugView view) {
