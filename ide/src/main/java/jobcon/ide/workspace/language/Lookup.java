@@ -2,7 +2,7 @@ package jobcon.ide.workspace.language;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +25,7 @@ final class Lookup {
     final SymbolIndex index;
     private final Optional<SourceFile> built;
     private final Drift drift;
-    private final Map<Block, List<Entry>> declared = new IdentityHashMap<>();
+    private final Map<Block, List<Entry>> declared = new HashMap<>();
 
     Lookup(Source source, SymbolIndex index) {
         this.source = source;

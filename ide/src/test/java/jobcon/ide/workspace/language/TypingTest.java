@@ -71,7 +71,8 @@ class TypingTest {
 
     private static String type(String start, String keys) {
         Marked now = Marked.of(start);
-        for (char key : keys.toCharArray()) {
+        for (int i = 0; i < keys.length(); i++) {
+            char key = keys.charAt(i);
             int caret = now.caret();
             Typed typed = switch (key) {
                 case '\n' -> Typing.enter(now.source(), caret);
