@@ -334,8 +334,7 @@ final class CodeArea extends RSyntaxTextArea {
         int start = offsetOf(lineAt(getSelectionStart()), 1);
         int end = endOf(lineAt(hasSelection() ? getSelectionEnd() - 1 : getSelectionEnd()));
         int caret = getCaretPosition() + end + 1 - start;
-        type(new Typed(
-                List.of(new Change(end, 0, "\n" + slice(start, end))), caret));
+        type(new Typed(List.of(new Change(end, 0, "\n" + slice(start, end))), caret));
     }
 
     /** Swing hides the caret of a read-only text, but the commands there go by it. */

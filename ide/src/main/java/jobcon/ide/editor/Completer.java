@@ -130,7 +130,10 @@ final class Completer extends CompletionProviderBase {
                         .filter(choice -> choice.text().regionMatches(true, 0, typed, 0, typed.length()))
                         .toList();
         return area.getCaretPosition() >= found.start() && (asked || worthOffering(choices, typed))
-                ? choices.stream().limit(MOST_CHOICES).<Completion>map(Offer::new).toList()
+                ? choices.stream()
+                        .limit(MOST_CHOICES)
+                        .<Completion>map(Offer::new)
+                        .toList()
                 : List.of();
     }
 
@@ -140,9 +143,10 @@ final class Completer extends CompletionProviderBase {
             return area.text().startsWith(".", area.getCaretPosition() - 1)
                     || choices.stream().allMatch(choice -> OFFERED_AT_ONCE.contains(choice.kind()));
         }
-        return choices.stream().noneMatch(choice -> ANY_CASE.contains(choice.kind())
-                ? choice.text().equalsIgnoreCase(typed)
-                : choice.text().equals(typed));
+        return choices.stream()
+                .noneMatch(choice -> ANY_CASE.contains(choice.kind())
+                        ? choice.text().equalsIgnoreCase(typed)
+                        : choice.text().equals(typed));
     }
 
     @Override
@@ -155,12 +159,14 @@ final class Completer extends CompletionProviderBase {
         return List.of();
     }
 
-    /** The help has no links, so its back and forward buttons go. The library offers no switch for them. */
-    private static void tidyHelpWindow() {
+    /** Gives the list and its help an edge, and hides the buttons for links. The library has no switch for either. */
+    private static void tidyWindows() {
         for (Window window : Window.getWindows()) {
-            if (window instanceof JWindow help && help instanceof DescWindowCallback) {
+            if (window instanceof JWindow help
+                    && help.getClass().getPackage().equals(AutoCompletion.class.getPackage())) {
                 help.getRootPane().setBorder(BorderFactory.createLineBorder(Hue.FAINT.color()));
-                if (help.getContentPane().getLayout() instanceof BorderLayout layout) {
+                if (help instanceof DescWindowCallback
+                        && help.getContentPane().getLayout() instanceof BorderLayout layout) {
                     Optional.ofNullable(layout.getLayoutComponent(BorderLayout.SOUTH))
                             .ifPresent(buttons -> buttons.setVisible(false));
                 }
@@ -193,7 +199,7 @@ final class Completer extends CompletionProviderBase {
 
         @Override
         public String getSummary() {
-            tidyHelpWindow();
+            tidyWindows();
             return Tips.html(List.of(Tips.of(choice.help().get())));
         }
     }

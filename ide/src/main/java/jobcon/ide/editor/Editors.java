@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
 import javax.swing.ToolTipManager;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
@@ -80,6 +82,13 @@ public final class Editors {
         commands.on(Command.GO_TO_FILE, navigation::pickFile);
         commands.on(Command.GO_TO_SYMBOL, navigation::pickSymbol);
         commands.on(Command.GO_BACK, navigation::back);
+        // The docking library's tabs would take this key before the window sees it.
+        for (KeyStroke key : Command.GO_BACK.keys()) {
+            tabs.component()
+                    .getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT)
+                    .put(key, Command.GO_BACK);
+        }
+        tabs.component().getActionMap().put(Command.GO_BACK, commands.action(Command.GO_BACK));
         commands.on(Command.NEXT_TAB, () -> tabs.cycle(1));
         commands.on(Command.PREVIOUS_TAB, () -> tabs.cycle(-1));
         on(Command.GO_TO_LINE, tab -> true, navigation::pickLine);

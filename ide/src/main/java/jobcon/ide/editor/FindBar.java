@@ -76,12 +76,13 @@ final class FindBar extends JPanel {
         area.addCaretListener(event -> showStatus());
     }
 
-    /** With no width of their own, the two columns keep their shares whatever they hold. */
+    /** Only the buttons ask for a width, so the columns do not move as the status changes. */
     private void place(JComponent part, int column, int row) {
         JPanel cell = new JPanel(new BorderLayout()) {
             @Override
             public Dimension getPreferredSize() {
-                return new Dimension(1, super.getPreferredSize().height);
+                Dimension wanted = super.getPreferredSize();
+                return new Dimension(column == 1 && row == 1 ? wanted.width : 1, wanted.height);
             }
         };
         cell.add(part);

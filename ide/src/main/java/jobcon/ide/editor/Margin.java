@@ -248,7 +248,7 @@ final class Margin extends JComponent {
             Graphics2D pen, int line, Rectangle row, @Nullable Breakpoint breakpoint, @Nullable Hue problem) {
         boolean atCaret = line == area.getCaretLineNumber() + 1;
         boolean executing = backdrop.executionLine().orElse(0) == line;
-        if (executing || atCaret) {
+        if (executing || (atCaret && !area.hasSelection())) {
             pen.setColor((executing ? Hue.EXECUTION_LINE : Hue.CURRENT_LINE).color());
             pen.fillRect(0, row.y, getWidth(), row.height);
         }

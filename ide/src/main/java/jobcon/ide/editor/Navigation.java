@@ -45,7 +45,10 @@ final class Navigation {
     }
 
     private void leaveTrail() {
-        tabs.activeText().map(TextTab::caret).filter(here -> !here.equals(trail.peek())).ifPresent(trail::push);
+        tabs.activeText()
+                .map(TextTab::caret)
+                .filter(here -> !here.equals(trail.peek()))
+                .ifPresent(trail::push);
         if (trail.size() > LONGEST_TRAIL) {
             trail.removeLast();
         }
@@ -115,13 +118,17 @@ final class Navigation {
                     int column = numbers.group(2) == null ? 1 : Integer.parseInt(numbers.group(2));
                     return List.of(tab.area().placeOf(tab.area().offsetOf(Integer.parseInt(numbers.group(1)), column)));
                 },
-                (Place place) -> new Row(Icons.FORWARD, "Line " + place.line(), tab.buffer().line(place.line()).strip()),
+                (Place place) -> new Row(
+                        Icons.FORWARD,
+                        "Line " + place.line(),
+                        tab.buffer().line(place.line()).strip()),
                 this::goTo);
     }
 
     void toDefinition(CodeArea area) {
         context.whenBuilt(() -> context.language()
                 .definition(area.source(), area.getCaretPosition())
-                .ifPresentOrElse(this::goTo, () -> context.host().notice("There is no name here that a source defines.")));
+                .ifPresentOrElse(
+                        this::goTo, () -> context.host().notice("There is no name here that a source defines.")));
     }
 }

@@ -21,6 +21,7 @@ final class Saving {
 
     private final Context context;
     private final Tabs tabs;
+    private boolean asking;
 
     Saving(Context context, Tabs tabs) {
         this.context = context;
@@ -124,8 +125,13 @@ final class Saving {
         }
     }
 
+    /** A key that repeats does not stack one question on another. */
     private int ask(String title, String question, String... choices) {
-        return JOptionPane.showOptionDialog(
+        if (asking) {
+            return JOptionPane.CLOSED_OPTION;
+        }
+        asking = true;
+        int choice = JOptionPane.showOptionDialog(
                 context.host().window(),
                 Widgets.label(question),
                 title,
@@ -134,5 +140,7 @@ final class Saving {
                 null,
                 choices,
                 choices[0]);
+        asking = false;
+        return choice;
     }
 }

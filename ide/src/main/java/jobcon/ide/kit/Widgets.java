@@ -1,8 +1,8 @@
 package jobcon.ide.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
 import java.awt.Component;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
@@ -71,7 +71,8 @@ public final class Widgets {
     }
 
     public static Border padding(int top, int left, int bottom, int right) {
-        return new FlatEmptyBorder(top, left, bottom, right);
+        // Not FlatEmptyBorder: that is a UI resource, which a change of theme or zoom takes away.
+        return new ScaledEmptyBorder(top, left, bottom, right);
     }
 
     /** Without a border, since a panel's edge is one already. */

@@ -106,7 +106,8 @@ class EditingTest {
             assertThat(user.awaitTip(area, user.pointAt(15, 18), "Steps")).contains("&lt;b&gt;once&lt;/b&gt; &amp;");
             Margin gutter = user.part("gutter.main.asm", Margin.class);
             int factsX = gutter.getWidth() - Theme.scale(18);
-            assertThat(user.awaitTip(gutter, new Point(factsX, user.pointAt(6, 1).y), "give way")).contains("2 of");
+            assertThat(user.awaitTip(gutter, new Point(factsX, user.pointAt(6, 1).y), "give way"))
+                    .contains("2 of");
             user.awaitTip(gutter, new Point(factsX, user.pointAt(15, 1).y), "give way");
 
             rig.robot().click(gutter, new Point(Theme.scale(8), user.pointAt(7, 1).y));

@@ -34,10 +34,12 @@ class NavigationTest {
     }
 
     private static void awaitCaret(IdeRig rig, String file, int line) {
-        rig.await("the caret is at " + file + ":" + line, () -> rig.editors()
-                .caret()
-                .filter(at -> at.file().endsWith(file) && at.line() == line)
-                .isPresent());
+        rig.await(
+                "the caret is at " + file + ":" + line,
+                () -> rig.editors()
+                        .caret()
+                        .filter(at -> at.file().endsWith(file) && at.line() == line)
+                        .isPresent());
     }
 
     @Test
@@ -112,7 +114,9 @@ class NavigationTest {
             ImageIO.write(new BufferedImage(8, 16, BufferedImage.TYPE_INT_ARGB), "png", picture.toFile());
             rig.run(() -> rig.editors().open(picture));
             PictureTab tab = new Typist(rig).part("picture.dot.png", PictureTab.class);
-            rig.await("it is read", () -> "8 × 16 pixels".equals(tab.getAccessibleContext().getAccessibleDescription()));
+            rig.await(
+                    "it is read",
+                    () -> "8 × 16 pixels".equals(tab.getAccessibleContext().getAccessibleDescription()));
             rig.run(() -> rig.host().goTo(new Place(temp.resolve("game/part.asm"), 2, 9, 0)));
         }
         try (IdeRig rig = IdeRig.open(temp, temp.resolve("game"))) {

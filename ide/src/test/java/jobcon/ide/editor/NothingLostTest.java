@@ -36,8 +36,9 @@ class NothingLostTest {
             rig.perform(Command.CLOSE_TAB);
             user.answer("Save");
             rig.await("the tab is closed", () -> rig.editors().activeFile().isEmpty());
-            assertThat(main()).hasBinaryContent(
-                    GAME.replace("= 2", "= 20").replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8));
+            assertThat(main())
+                    .hasBinaryContent(
+                            GAME.replace("= 2", "= 20").replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8));
         }
     }
 
@@ -72,7 +73,8 @@ class NothingLostTest {
             Files.createDirectories(main().resolve("inside"));
             rig.press(Command.SAVE);
             user.awaitPart("banner.unsaved");
-            assertThat(rig.get(user.part("banner.unsaved.text", JLabel.class)::getText)).contains("main.asm", "folder");
+            assertThat(rig.get(user.part("banner.unsaved.text", JLabel.class)::getText))
+                    .contains("main.asm", "folder");
             Files.delete(main().resolve("inside"));
             Files.delete(main());
             Files.writeString(main(), GAME);

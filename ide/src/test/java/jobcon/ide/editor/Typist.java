@@ -54,7 +54,10 @@ record Typist(IdeRig rig) {
     }
 
     CodeArea area() {
-        return part("editor." + rig.get(() -> rig.editors().activeFile().orElseThrow().getFileName()), CodeArea.class);
+        return part(
+                "editor."
+                        + rig.get(() -> rig.editors().activeFile().orElseThrow().getFileName()),
+                CodeArea.class);
     }
 
     String text() {
@@ -114,24 +117,30 @@ record Typist(IdeRig rig) {
         } finally {
             assertThat(text()).isEqualTo(expected);
         }
-        assertThat(rig.get(() -> rig.host().workspace().buffer(area.file()).text())).isEqualTo(expected);
+        assertThat(rig.get(() -> rig.host().workspace().buffer(area.file()).text()))
+                .isEqualTo(expected);
     }
 
     void awaitPart(String name) {
-        rig.await(name + " shows", () -> !rig.robot()
-                .finder()
-                .findAll(part -> name.equals(part.getName()) && part.isShowing())
-                .isEmpty());
+        rig.await(
+                name + " shows",
+                () -> !rig.robot()
+                        .finder()
+                        .findAll(part -> name.equals(part.getName()) && part.isShowing())
+                        .isEmpty());
     }
 
     List<String> titles() {
         JTabbedPane tabs = part("editor.tabs", JTabbedPane.class);
-        return rig.get(() -> IntStream.range(0, tabs.getTabCount()).mapToObj(tabs::getTitleAt).toList());
+        return rig.get(() -> IntStream.range(0, tabs.getTabCount())
+                .mapToObj(tabs::getTitleAt)
+                .toList());
     }
 
     Point pointAt(int line, int column) {
         CodeArea area = area();
-        Rectangle bounds = rig.get(() -> area.boundsOf(area.offsetOf(line, column)).orElseThrow());
+        Rectangle bounds =
+                rig.get(() -> area.boundsOf(area.offsetOf(line, column)).orElseThrow());
         return new Point(bounds.x + 2, bounds.y + bounds.height / 2);
     }
 
