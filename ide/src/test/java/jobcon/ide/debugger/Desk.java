@@ -12,6 +12,7 @@ import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Place;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
+import org.assertj.swing.fixture.DialogFixture;
 
 /** What the tests of running and debugging do and look at in the real window. */
 record Desk(IdeRig rig) implements AutoCloseable {
@@ -85,6 +86,13 @@ record Desk(IdeRig rig) implements AutoCloseable {
                         .filter(stop -> !DebugModel.isSame(before, stop))
                         .isPresent());
         return rig.get(rig.debugModel()::stop).orElseThrow();
+    }
+
+    /** With no window manager, nothing else gives the keyboard back to the window. */
+    void accept(DialogFixture dialog) {
+        dialog.button("accept").click();
+        rig.run(() -> rig.host().window().getMostRecentFocusOwner().requestFocus());
+        rig.await("the window has the focus", rig.host().window()::isFocused);
     }
 
     boolean isEnabled(Command command) {

@@ -13,6 +13,7 @@ import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.Sources;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Hue;
@@ -84,13 +85,8 @@ public final class BreakpointsPanel extends JPanel {
         add(Widgets.scroll(table), BorderLayout.CENTER);
         enableButtons();
 
-        host.commands().on(Command.EDIT_BREAKPOINT, () -> {
-            if (table.isFocusOwner() && selected().isPresent()) {
-                edit.doClick(0);
-            } else {
-                points.editAtCaret();
-            }
-        });
+        host.commands().on(Command.EDIT_BREAKPOINT, points::editAtCaret);
+        Commands.whileFocused(table, Command.EDIT_BREAKPOINT, onSelected(point -> point.edit().run()));
         model.whileShowing(this, this::refresh);
         host.workspace().breakpoints().onChange(this::refresh);
         host.workspace().builds().onBuild(build -> refresh());

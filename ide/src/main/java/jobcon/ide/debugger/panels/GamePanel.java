@@ -15,6 +15,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.debugger.Sources;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
@@ -22,6 +23,7 @@ import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.Build;
 import jobcon.vm.debug.Stop;
 import jobcon.vm.player.view.DipPanel;
 import jobcon.vm.player.view.KeyHints;
@@ -41,6 +43,9 @@ public final class GamePanel extends JPanel {
     private final StopBanner banner;
     private final JPanel switches = new JPanel(new FlowLayout(FlowLayout.CENTER, 0, 0));
     private final KeyHints hints;
+
+    /** Whether the text now builds another game than the one that runs. */
+    private boolean outdated;
 
     public GamePanel(Host host, DebugModel model, Console console, Sources sources) {
         this.model = model;
@@ -68,7 +73,9 @@ public final class GamePanel extends JPanel {
             cards.show(this, console.isOn() ? PLAYING : IDLE);
             mute.setIcon(console.isMuted() ? Icons.MUTE : Icons.SOUND);
             hints.setMap(console.keys());
+            host.workspace().builds().latestGood().ifPresentOrElse(this::compare, () -> outdated = false);
         });
+        host.workspace().builds().onBuild(this::compare);
         host.onRestyle(() -> hints.setMap(console.keys()));
         model.whileShowing(this, this::refresh);
     }
@@ -142,6 +149,16 @@ public final class GamePanel extends JPanel {
         return idle;
     }
 
+    private String invitation() {
+        return outdated ? Command.RUN.keysText() + " runs the changed text." : "Click the screen to play.";
+    }
+
+    private void compare(Build newest) {
+        outdated = LoadedGame.of(newest)
+                .flatMap(built -> console.game().map(running -> !running.playsLike(built)))
+                .orElse(outdated);
+    }
+
     private static String moment(int frame, int cycle) {
         return "Frame " + Wording.number(frame) + ", cycle " + Wording.number(cycle);
     }
@@ -159,7 +176,7 @@ public final class GamePanel extends JPanel {
                         .orElse(moment(view.frame(), view.cycle())));
             } else {
                 state.setIcon(Icons.RUN);
-                state.setText(console.screen().isFocusOwner() ? "Playing" : "Click the screen to play");
+                state.setText(console.screen().isFocusOwner() ? "Playing. Esc goes to the text." : invitation());
             }
         });
     }

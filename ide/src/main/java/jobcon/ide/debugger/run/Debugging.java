@@ -18,12 +18,13 @@ public final class Debugging {
         DebugModel model = new DebugModel();
         Sources sources = new Sources(host, model);
         Console console = new Console(host, model, sources);
-        new RunCommands(host, model, console, sources).bind();
         model.onChange(new StopMarker(host, model, sources)::follow);
+        new BreakpointWarnings(host, model, sources).listen();
         host.addPanel(Panel.GAME, new GamePanel(host, model, console, sources));
         host.addPanel(Panel.JOBS, new JobsPanel(host, model, sources));
         host.addPanel(Panel.BREAKPOINTS, new BreakpointsPanel(host, model, sources));
         host.addPanel(Panel.LOG, new LogPanel(model));
+        new RunCommands(host, model, console, sources).bind();
         return model;
     }
 }

@@ -1,6 +1,5 @@
 package jobcon.ide.debugger.run;
 
-import java.awt.KeyboardFocusManager;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
@@ -12,6 +11,7 @@ import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Place;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.debug.DebugView;
@@ -22,8 +22,6 @@ import jobcon.vm.debug.Stop;
 
 /** What each command of the Run menu does, and when it can be used. */
 final class RunCommands {
-    private static final String DISASSEMBLY = "disassembly";
-
     private final Host host;
     private final DebugModel model;
     private final Console console;
@@ -44,8 +42,8 @@ final class RunCommands {
         commands.on(Command.RESTART, () -> launcher.load(this::play));
         commands.on(Command.PAUSE, () -> model.post(Debugger::pause));
         commands.on(Command.STOP, this::stop);
-        commands.on(Command.STEP_OVER, () -> step(inDisassembly() ? Step.OVER_INSTRUCTION : Step.OVER));
-        commands.on(Command.STEP_INTO, () -> step(inDisassembly() ? Step.INTO_INSTRUCTION : Step.INTO));
+        commands.on(Command.STEP_OVER, () -> step(Step.OVER));
+        commands.on(Command.STEP_INTO, () -> step(Step.INTO));
         commands.on(Command.STEP_OUT, () -> step(Step.OUT));
         commands.on(Command.NEXT_FRAME, () -> step(Step.NEXT_FRAME));
         commands.on(Command.NEXT_TURN, this::nextTurn);
@@ -55,6 +53,7 @@ final class RunCommands {
             host.togglePoppedOut(Panel.GAME);
             focusGame();
         });
+        Widgets.onKey(console.screen(), "ESCAPE", this::focusEditor);
         host.workspace().onProject(() -> {
             stop();
             model.traps().clear();
@@ -82,6 +81,7 @@ final class RunCommands {
         commands.setEnabled(Command.NEXT_FRAME, alive);
         commands.setEnabled(Command.NEXT_TURN, alive && followedSlot() != Slots.NONE);
         commands.setEnabled(Command.RUN_TO_CURSOR, source && (alive || canStart));
+        commands.setEnabled(Command.EDIT_BREAKPOINT, project);
         commands.setEnabled(Command.POP_OUT_GAME, project);
     }
 
@@ -113,7 +113,7 @@ final class RunCommands {
         launcher.cancel();
         console.stop();
         if (hadKeyboard) {
-            host.caret().ifPresent(host::goTo);
+            focusEditor();
         }
     }
 
@@ -163,16 +163,13 @@ final class RunCommands {
         return model.stop().filter(stop -> stop.reason() == Stop.Reason.FAULT).isPresent();
     }
 
+    private void focusEditor() {
+        host.caret().ifPresent(host::goTo);
+    }
+
     /** Later, once the panel is on the screen. */
     private void focusGame() {
         host.show(Panel.GAME);
         SwingUtilities.invokeLater(() -> console.screen().requestFocus());
-    }
-
-    private static boolean inDisassembly() {
-        var focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
-        return focused != null
-                && (DISASSEMBLY.equals(focused.getName())
-                        || SwingUtilities.getAncestorNamed(DISASSEMBLY, focused) != null);
     }
 }

@@ -32,6 +32,7 @@ import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.cart.Cartridge;
+import jobcon.vm.debug.Step;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
 import org.jspecify.annotations.Nullable;
@@ -133,6 +134,8 @@ public final class DisassemblyPanel implements Inspector {
         Commands.whileFocused(table, Command.TOGGLE_BREAKPOINT, () -> selected().ifPresent(actions::toggleBreakpoint));
         Commands.whileFocused(table, Command.RUN_TO_CURSOR, () -> selected().ifPresent(actions::runTo));
         Commands.whileFocused(table, Command.GO_TO_DEFINITION, () -> selected().ifPresent(actions::open));
+        Commands.whileFocused(table, Command.STEP_OVER, () -> step(Step.OVER_INSTRUCTION));
+        Commands.whileFocused(table, Command.STEP_INTO, () -> step(Step.INTO_INSTRUCTION));
         Commands.whileFocused(table, Command.GO_BACK, this::back);
         Commands.whileFocused(table, Command.COPY, () -> selected().map(CodeListing.Line::text).ifPresent(Popups::toClipboard));
         Popups.install(
@@ -180,6 +183,10 @@ public final class DisassemblyPanel implements Inspector {
         selected().ifPresent(line -> cameFrom.push(line.address()));
         reveal(address);
         table.requestFocusInWindow();
+    }
+
+    private void step(Step step) {
+        debuggee.model().post(debugger -> debugger.step(step));
     }
 
     private void back() {

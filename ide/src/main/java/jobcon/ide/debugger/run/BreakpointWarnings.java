@@ -1,0 +1,56 @@
+package jobcon.ide.debugger.run;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.Sources;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Host;
+import jobcon.ide.workspace.Breakpoint;
+import jobcon.vm.debug.Site;
+
+/** Says once that a breakpoint will not stop the running game, since the panel that lists it may be hidden. */
+final class BreakpointWarnings {
+    private final Host host;
+    private final DebugModel model;
+    private final Sources sources;
+    private Set<Integer> known = Set.of();
+    private List<String> told = List.of();
+
+    BreakpointWarnings(Host host, DebugModel model, Sources sources) {
+        this.host = host;
+        this.model = model;
+        this.sources = sources;
+    }
+
+    void listen() {
+        host.workspace().breakpoints().onChange(this::checkNewOnes);
+        model.onChange(this::checkProblems);
+    }
+
+    private void checkNewOnes() {
+        List<Breakpoint> all = host.workspace().breakpoints().all();
+        model.game()
+                .filter(game -> game.build().isPresent())
+                .filter(game -> all.stream()
+                        .anyMatch(point -> !known.contains(point.id())
+                                && sources.siteOf(game, point.place()).isEmpty()))
+                .ifPresent(game -> host.notice(
+                        "That line is newer than the running game. " + Command.RUN.keysText() + " runs it."));
+        known = all.stream().map(Breakpoint::id).collect(Collectors.toSet());
+    }
+
+    private void checkProblems() {
+        List<String> problems = model.view().stream()
+                .flatMap(view -> view.breakpoints().stream())
+                .flatMap(status -> status.problem().map(why -> name(status.site()) + ": " + why).stream())
+                .toList();
+        problems.stream().filter(problem -> !told.contains(problem)).findFirst().ifPresent(host::notice);
+        told = problems;
+    }
+
+    private static String name(Site site) {
+        return site instanceof Site.Line line ? "Breakpoint at " + line.file() + ":" + line.line() : "Breakpoint";
+    }
+}

@@ -1,0 +1,238 @@
+package jobcon.ide.debugger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Point;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JTable;
+import javax.swing.JTree;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.shell.IdeRig;
+import jobcon.spec.file.CartridgeFile;
+import jobcon.spec.machine.Slots;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Stop;
+import jobcon.vm.player.view.Screen;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.data.TableCell;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The Run commands and the debugger's panels, in the real window. */
+class RunningTest {
+    private static final String GAME = """
+            .var    ticks: word
+            .var    presses: byte
+
+            .proc   rest
+                    yield
+                    ret
+            .end
+
+            .job    walker, sprite, sprites = 2
+            .var    steps: byte
+                    mov     [spr.tile], '*'
+                    mov     [spr.x], 124
+                    mov     [spr.y], 124
+            @walk:  inc     [me.steps]
+                    call    rest
+                    jmp     @walk
+            .end
+
+            .job    dozer, resident
+            @doze:  sleep   30000
+                    jmp     @doze
+            .end
+
+            .main
+                    spawn   walker
+                    spawn   dozer
+            @frame: wait
+                    inc     [ticks]
+                    test    [PAD1], PAD_A
+                    beq     @pass
+                    inc     [presses]
+            @pass:  dispatch
+                    jmp     @frame
+            .end
+            """;
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void theGamePlaysInItsPanelAndItsJobsCanBeSeenAndChanged() {
+        try (Desk desk = Desk.withSource(temp, GAME)) {
+            IdeRig rig = desk.rig();
+            assertThat(desk.isEnabled(Command.PAUSE)).isFalse();
+            desk.play();
+            assertThat(desk.isEnabled(Command.STEP_OVER)).isFalse();
+            rig.robot().pressAndReleaseKeys(KeyEvent.VK_Z);
+            rig.await("the key arrives", () -> variable(rig.debugModel().view().orElseThrow(), "presses") > 0);
+
+            desk.pressUntilStop(Command.NEXT_FRAME);
+            List<String> jobs = desk.rows("jobs");
+            assertThat(jobs).hasSize(3);
+            assertThat(jobs.get(0)).matches("0\\|dozer\\|sleeping \\d+\\|2 ≤ 2\\|0\\|main.asm:20 +.*sleep 30000");
+            assertThat(jobs.get(1)).matches("16\\|walker\\|active\\|4 ≤ 4\\|[1-9]\\d*\\|main.asm:5 +yield");
+            assertThat(jobs.get(2)).isEqualTo("17|walker|held by 16|||");
+            rig.window().checkBox("showFreeSlots").check();
+            assertThat(desk.rows("jobs")).hasSize(Slots.COUNT);
+
+            Screen screen = desk.find("screen", Screen.class);
+            rig.robot().click(screen, rig.get(() -> new Point(screen.getWidth() / 2, screen.getHeight() / 2)));
+            rig.await("the sprite's job is selected", () -> rig.debugModel().selectedSlot() == 16);
+            rig.window().table("jobs").requireSelectedRows(16);
+            assertThat(desk.rows("jobChain")).containsExactly("main.asm:5|yield", "main.asm:15|call rest");
+            rig.window().table("jobChain").click(TableCell.row(1).column(0), MouseButton.LEFT_BUTTON);
+            assertThat(desk.caretLine()).isEqualTo(15);
+
+            rig.window().table("jobFields").cell(TableCell.row(0).column(1)).doubleClick();
+            rig.robot().enterText("200\n");
+            rig.await("the field is set", () -> rig.debugModel().view().orElseThrow().byteAt(Slots.workArea(16)) == 200);
+
+            rig.perform(Command.POP_OUT_GAME);
+            rig.await("it is out", () -> screen.isShowing() && !SwingUtilities.isDescendingFrom(screen, rig.host().window().getRootPane()));
+            rig.perform(Command.POP_OUT_GAME);
+            rig.await("it is back", () -> screen.isShowing() && SwingUtilities.isDescendingFrom(screen, rig.host().window().getRootPane()));
+
+            rig.perform(Command.STOP);
+            assertThat(rig.get(rig.debugModel()::view)).isEmpty();
+            assertThat(desk.rows("jobs")).isEmpty();
+        }
+    }
+
+    @Test
+    void breakpointsHoldWhileRunningAfterEditsAndAfterARebuild() {
+        try (Desk desk = Desk.withSource(temp, GAME)) {
+            IdeRig rig = desk.rig();
+            desk.play();
+            desk.replace(".var    ticks", "; Two more\n; lines.\n.var    ticks");
+            desk.untilStop(() -> desk.toggleBreakpoint("inc     [me.steps]"));
+            desk.goTo(".main");
+            int frame = desk.view().frame();
+
+            desk.pressUntilStop(Command.RUN);
+            assertThat(desk.view().frame()).as("only comments changed, so it goes on").isEqualTo(frame + 1);
+            assertThat(desk.caretLine()).isEqualTo(16);
+            desk.pressUntilStop(Command.STEP_OVER);
+            desk.pressUntilStop(Command.STEP_INTO);
+            assertThat(desk.caretLine()).isEqualTo(desk.lineOf("yield"));
+
+            desk.replace("spawn   dozer", "spawn   nobody");
+            desk.replace("@pass:  dispatch", "        clr     x\n@pass:  dispatch");
+            desk.toggleBreakpoint("clr     x");
+            assertThat(rig.window().label("status.notice").text()).contains("newer than the running game");
+            rig.press(Command.TOGGLE_BREAKPOINT);
+            desk.replace("        clr     x\n", "");
+            DebugView before = desk.view();
+            rig.press(Command.RUN);
+            rig.await("Problems is in front", desk.find("problems", JTree.class)::isShowing);
+            assertThat(desk.view().stop()).as("the old game is kept").isEqualTo(before.stop());
+
+            desk.replace("spawn   nobody", "nop");
+            desk.pressUntilStop(Command.RUN);
+            assertThat(variable(desk.view(), "ticks")).as("the code changed, so it starts afresh").isEqualTo(1);
+            assertThat(desk.caretLine()).isEqualTo(16);
+        }
+    }
+
+    @Test
+    void aBreakpointTakesRulesAndAWatchpointFollowsItsVariable() {
+        try (Desk desk = Desk.withSource(temp, GAME)) {
+            IdeRig rig = desk.rig();
+            desk.goTo("yield");
+            rig.press(Command.EDIT_BREAKPOINT);
+            DialogFixture dialog = rig.window().dialog();
+            dialog.textBox("condition").setText("[tocks] > 2");
+            dialog.button("accept").requireDisabled();
+            assertThat(dialog.label("formProblem").text()).contains("tocks");
+            dialog.textBox("condition").setText("[ticks] > 2");
+            dialog.spinner("hitCount").select(4);
+            dialog.comboBox("job").selectItem("walker");
+            desk.accept(dialog);
+            desk.pressUntilStop(Command.RUN);
+            assertThat(variable(desk.view(), "ticks")).isEqualTo(6);
+            rig.show(Panel.BREAKPOINTS);
+            assertThat(desk.rows("breakpoints"))
+                    .containsExactly("true|main.asm:5|yield|4|in job walker, if [ticks] > 2, from hit 4 on");
+
+            rig.window().table("breakpoints").cell(TableCell.row(0).column(0)).click();
+            rig.window().button("addWatchpoint").click();
+            dialog = rig.window().dialog();
+            dialog.textBox("memory").setText("ticks");
+            desk.accept(dialog);
+            assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.WATCHPOINT);
+            assertThat(variable(desk.view(), "ticks")).isEqualTo(7);
+
+            desk.replace(".var    ticks", ".var    first: word\n.var    ticks");
+            desk.replace("spawn   dozer", "inc     [first]");
+            assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.WATCHPOINT);
+            assertThat(variable(desk.view(), "ticks")).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aFloodIsBoundedAndTheWatchdogShowsTheGuiltyLine() {
+        String hang = """
+                .proc   chatter
+                @again: mov     [DEBUG_OUT], 'x'
+                        mov     [DEBUG_OUT], 10
+                        jmp     @again
+                .end
+
+                .main
+                        mov     [WATCHDOG], 1
+                        call    chatter
+                .end
+                """;
+        try (Desk desk = Desk.withSource(temp, hang)) {
+            assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.WATCHDOG);
+            assertThat(desk.caretLine()).isBetween(2, 4);
+            assertThat(desk.rig().window().textBox("stopMessage").text())
+                    .containsIgnoringCase("watchdog");
+            assertThat(desk.rows("faultChain")).hasSize(2).last().isEqualTo("main.asm:9|call chatter");
+
+            assertThat(desk.rows("log")).as("a hidden panel does nothing").isEmpty();
+            desk.rig().show(Panel.LOG);
+            JTable log = desk.find("log", JTable.class);
+            assertThat(desk.rig().get(log::getRowCount)).isBetween(100, 10_000);
+            assertThat(desk.rig().get(() -> log.getVisibleRect().getMaxY() >= log.getHeight() - 1))
+                    .as("it shows the end")
+                    .isTrue();
+            desk.rig().window().label("logDropped").requireVisible();
+            desk.rig().window().button("clearLog").click();
+            desk.rig().await("the log is empty", () -> log.getRowCount() == 0);
+        }
+    }
+
+    @Test
+    void aCartridgeWithoutSourceStopsInTheDisassembly() throws Exception {
+        Path file = temp.resolve("game.cart");
+        try (Desk desk = Desk.withSource(temp, GAME)) {
+            IdeRig rig = desk.rig();
+            CartridgeFile.write(
+                    file,
+                    rig.get(() -> rig.host().workspace().builds().latestGood().orElseThrow())
+                            .cartridge()
+                            .orElseThrow()
+                            .stripped());
+            desk.play();
+            rig.get(() -> rig.host().workspace().openProject(file));
+            assertThat(desk.isEnabled(Command.STOP)).as("another project ends the game").isFalse();
+
+            Stop stop = desk.pressUntilStop(Command.STEP_INTO);
+            assertThat(stop.address()).isEqualTo(desk.view().cartridge().program().main());
+            rig.window().panel("panel." + Panel.DISASSEMBLY).requireVisible();
+        }
+    }
+
+    private static int variable(DebugView view, String name) {
+        return view.byteAt(view.cartridge().debugInfo().variable(name).orElseThrow().address());
+    }
+}
