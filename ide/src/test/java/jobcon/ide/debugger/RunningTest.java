@@ -94,12 +94,22 @@ class RunningTest {
 
             rig.window().table("jobFields").cell(TableCell.row(0).column(1)).doubleClick();
             rig.robot().enterText("200\n");
-            rig.await("the field is set", () -> rig.debugModel().view().orElseThrow().byteAt(Slots.workArea(16)) == 200);
+            rig.await(
+                    "the field is set",
+                    () -> rig.debugModel().view().orElseThrow().byteAt(Slots.workArea(16)) == 200);
 
             rig.perform(Command.POP_OUT_GAME);
-            rig.await("it is out", () -> screen.isShowing() && !SwingUtilities.isDescendingFrom(screen, rig.host().window().getRootPane()));
+            rig.await(
+                    "it is out",
+                    () -> screen.isShowing()
+                            && !SwingUtilities.isDescendingFrom(
+                                    screen, rig.host().window().getRootPane()));
             rig.perform(Command.POP_OUT_GAME);
-            rig.await("it is back", () -> screen.isShowing() && SwingUtilities.isDescendingFrom(screen, rig.host().window().getRootPane()));
+            rig.await(
+                    "it is back",
+                    () -> screen.isShowing()
+                            && SwingUtilities.isDescendingFrom(
+                                    screen, rig.host().window().getRootPane()));
 
             rig.perform(Command.STOP);
             assertThat(rig.get(rig.debugModel()::view)).isEmpty();
@@ -118,7 +128,9 @@ class RunningTest {
             int frame = desk.view().frame();
 
             desk.pressUntilStop(Command.RUN);
-            assertThat(desk.view().frame()).as("only comments changed, so it goes on").isEqualTo(frame + 1);
+            assertThat(desk.view().frame())
+                    .as("only comments changed, so it goes on")
+                    .isEqualTo(frame + 1);
             assertThat(desk.caretLine()).isEqualTo(16);
             desk.pressUntilStop(Command.STEP_OVER);
             desk.pressUntilStop(Command.STEP_INTO);
@@ -137,7 +149,9 @@ class RunningTest {
 
             desk.replace("spawn   nobody", "nop");
             desk.pressUntilStop(Command.RUN);
-            assertThat(variable(desk.view(), "ticks")).as("the code changed, so it starts afresh").isEqualTo(1);
+            assertThat(variable(desk.view(), "ticks"))
+                    .as("the code changed, so it starts afresh")
+                    .isEqualTo(1);
             assertThat(desk.caretLine()).isEqualTo(16);
         }
     }
@@ -194,8 +208,7 @@ class RunningTest {
         try (Desk desk = Desk.withSource(temp, hang)) {
             assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.WATCHDOG);
             assertThat(desk.caretLine()).isBetween(2, 4);
-            assertThat(desk.rig().window().textBox("stopMessage").text())
-                    .containsIgnoringCase("watchdog");
+            assertThat(desk.rig().window().textBox("stopMessage").text()).containsIgnoringCase("watchdog");
             assertThat(desk.rows("faultChain")).hasSize(2).last().isEqualTo("main.asm:9|call chatter");
 
             assertThat(desk.rows("log")).as("a hidden panel does nothing").isEmpty();
@@ -224,15 +237,19 @@ class RunningTest {
                             .stripped());
             desk.play();
             rig.get(() -> rig.host().workspace().openProject(file));
-            assertThat(desk.isEnabled(Command.STOP)).as("another project ends the game").isFalse();
+            assertThat(desk.isEnabled(Command.STOP))
+                    .as("another project ends the game")
+                    .isFalse();
 
             Stop stop = desk.pressUntilStop(Command.STEP_INTO);
-            assertThat(stop.address()).isEqualTo(desk.view().cartridge().program().main());
+            assertThat(stop.address())
+                    .isEqualTo(desk.view().cartridge().program().main());
             rig.window().panel("panel." + Panel.DISASSEMBLY).requireVisible();
         }
     }
 
     private static int variable(DebugView view, String name) {
-        return view.byteAt(view.cartridge().debugInfo().variable(name).orElseThrow().address());
+        return view.byteAt(
+                view.cartridge().debugInfo().variable(name).orElseThrow().address());
     }
 }

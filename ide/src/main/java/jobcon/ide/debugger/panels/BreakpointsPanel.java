@@ -86,7 +86,8 @@ public final class BreakpointsPanel extends JPanel {
         enableButtons();
 
         host.commands().on(Command.EDIT_BREAKPOINT, points::editAtCaret);
-        Commands.whileFocused(table, Command.EDIT_BREAKPOINT, onSelected(point -> point.edit().run()));
+        Commands.whileFocused(
+                table, Command.EDIT_BREAKPOINT, onSelected(point -> point.edit().run()));
         model.whileShowing(this, this::refresh);
         host.workspace().breakpoints().onChange(this::refresh);
         host.workspace().builds().onBuild(build -> refresh());
