@@ -6,11 +6,13 @@ import org.jspecify.annotations.Nullable;
 final class NextTurn implements Goal {
     private final int job;
     private final Roster roster;
+    private final SourceMap source;
     private boolean begun;
 
-    NextTurn(int job, Roster roster) {
+    NextTurn(int job, Roster roster, SourceMap source) {
         this.job = job;
         this.roster = roster;
+        this.source = source;
     }
 
     @Override
@@ -25,6 +27,8 @@ final class NextTurn implements Goal {
 
     @Override
     public @Nullable Halt reached(int pc) {
-        return begun ? new Halt(Stop.Reason.STEP, "It is the turn of " + roster.describe(job) + ".", 0) : null;
+        return begun
+                ? new Halt(Stop.Reason.STEP, "It is the turn of " + roster.describe(job) + ".", source.startLevel(pc))
+                : null;
     }
 }

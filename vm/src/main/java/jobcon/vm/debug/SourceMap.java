@@ -39,6 +39,11 @@ final class SourceMap {
         return level;
     }
 
+    /** The outermost line that starts at an address: in the middle of the user's own macro, a line of the macro. */
+    int startLevel(int address) {
+        return Math.min(shared(path(address - 1), path(address)), ownLevel(address));
+    }
+
     Optional<SourceLine> line(int address, int level) {
         List<SourceLine> path = path(address);
         return path.isEmpty() ? Optional.empty() : Optional.of(path.get(Math.min(level, path.size() - 1)));

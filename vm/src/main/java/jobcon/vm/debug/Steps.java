@@ -52,7 +52,7 @@ final class Steps {
         if (job == Slots.NONE) {
             throw new Refusal("There is no job in slot " + wanted + ".");
         }
-        session.go(new NextTurn(job, session.roster));
+        session.go(new NextTurn(job, session.roster, source));
     }
 
     void to(Site site) throws Refusal {

@@ -65,7 +65,7 @@ final class Stride implements Goal {
     @Override
     public @Nullable Halt reached(int pc) {
         if (released) {
-            return Goal.done(0);
+            return Goal.done(source.startLevel(pc));
         }
         if (!isOwn(pc) || !moved) {
             return null;
@@ -78,7 +78,7 @@ final class Stride implements Goal {
             case RETURN -> returned || (job != Slots.NONE && port.depth() == 0);
             case END_OF_TURN -> false;
         };
-        return over ? Goal.done(Math.min(shared, level)) : null;
+        return over ? Goal.done(Math.max(Math.min(shared, level), source.startLevel(pc))) : null;
     }
 
     @Override
@@ -99,9 +99,10 @@ final class Stride implements Goal {
         }
     }
 
+    /** Within a call it may be another thread that is interrupted, and the depth alone tells when the call is over. */
     @Override
     public void interruptBegins() {
-        if (job == Slots.NONE && !interrupted) {
+        if (job == Slots.NONE && !interrupted && !inCall) {
             interrupted = true;
             interruptedPc = machine.pc();
             interruptedDepth = port.depth();

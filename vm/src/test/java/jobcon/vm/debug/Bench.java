@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import jobcon.assembler.Assembler;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.player.engine.Game;
@@ -53,7 +54,11 @@ final class Bench implements DebugListener {
     }
 
     Site.Line site(String mark) {
-        String file = cartridge.debugInfo().spans().get(0).origins().get(0).file();
+        String file = cartridge.debugInfo().spanAt(cartridge.program().main()).orElseThrow().origins().stream()
+                .map(SourceLine::file)
+                .filter(name -> !name.startsWith("std/"))
+                .findFirst()
+                .orElseThrow();
         for (int i = 0; i < lines.size(); i++) {
             if (lines.get(i).contains("<" + mark + ">")) {
                 return new Site.Line(file, i + 1);

@@ -179,6 +179,55 @@ class StepTest {
     }
 
     @Test
+    void aTurnThatGoesOnInsideAMacroShowsTheMacrosLine() {
+        Bench bench = new Bench("""
+                .macro  idle
+                @on:    yield
+                        jmp     @on     ; <inside>
+                .end
+                .job    idler, resident
+                        idle            ; <call>
+                .end
+                .main
+                        spawn   idler
+                @frame: dispatch
+                        wait
+                        jmp     @frame
+                .end
+                """);
+        bench.at("call", "").debugger.stepToNextTurn(Slots.NONE);
+
+        assertThat(bench.settle()).isEqualTo("inside");
+    }
+
+    @Test
+    void overACallThatSwitchesThreadsStaysWithItsThread() throws ExpressionException {
+        Bench bench = new Bench("""
+                .include "std/monitor.asm"
+                .var    first_stack: byte[64]
+                .var    second_stack: byte[64]
+                .var    rounds: byte
+                .proc   polite
+                @frame: call    give_way        ; <give>
+                        inc     [rounds]        ; <back>
+                        jmp     @frame
+                .end
+                .proc   greedy
+                @spin:  jmp     @spin
+                .end
+                .main
+                        start_thread 0, polite, first_stack
+                        start_thread 1, greedy, second_stack
+                @idle:  wait
+                        jmp     @idle
+                .end
+                """);
+
+        assertThat(bench.at("give", "").step(Step.OVER)).isEqualTo("back");
+        assertThat(bench.value("rounds")).isZero();
+    }
+
+    @Test
     void aLongStepTakesRealFramesShowsThemAndCanBePaused() {
         pond.at("nap", "").debugger.step(Step.OVER);
         int pictures = pond.pictures;
