@@ -73,11 +73,11 @@ class InspectorsTest {
             assertThat(rig.get(() -> named(rig, "flag.Z").getForeground())).isEqualTo(Hue.FAINT.color());
             assertThat(rig.get(() -> field(rig, "register.y").getForeground())).isEqualTo(Hue.FAINT.color());
             assertThat(rig.get(() -> field(rig, "register.x").getForeground())).isEqualTo(Hue.TEXT.color());
-            enter(rig, "register.x", "-2");
-            rig.await("x is set", () -> view(rig).registers().x() == 0xFFFE);
             boolean carry = rig.get(() -> view(rig).registers().has(Flag.C));
             rig.window().toggleButton("flag.C").click();
             rig.await("C is flipped", () -> view(rig).registers().has(Flag.C) != carry);
+            enter(rig, "register.x", "-2");
+            rig.await("x is set", () -> view(rig).registers().x() == 0xFFFE);
 
             JTableFixture variables = rig.window().table("variables");
             assertThat(column(variables, 0)).containsExactly("me", "spr", "score", "fleet", "Library", "I/O registers");
