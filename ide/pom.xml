@@ -93,6 +93,13 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- AssertJ-Swing looks inside TimerTask, and warns at every window if it cannot. -->
+          <argLine>-XX:+UseSerialGC -Xmx1g --add-opens java.base/java.util=ALL-UNNAMED</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <executions>

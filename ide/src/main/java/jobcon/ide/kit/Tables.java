@@ -44,7 +44,8 @@ public final class Tables {
                 for (int column = 0; column < getColumnCount() - 1; column++) {
                     spare -= getColumnModel().getColumn(column).getPreferredWidth();
                 }
-                if (widths.length > 0 && (getTableHeader() == null || getTableHeader().getResizingColumn() == null)) {
+                if (widths.length > 0
+                        && (getTableHeader() == null || getTableHeader().getResizingColumn() == null)) {
                     int last = getColumnCount() - 1;
                     int least = last < widths.length ? Theme.scale(widths[last]) : Theme.scale(widths[0]);
                     getColumnModel().getColumn(last).setPreferredWidth(Math.max(spare, least));

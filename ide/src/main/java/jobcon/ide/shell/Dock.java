@@ -49,6 +49,7 @@ final class Dock {
     private final RootDockingPanelAPI root;
     private final Map<Panel, DockedPanel> panels = new EnumMap<>(Panel.class);
     private final DockingListener listener;
+    private boolean seen;
 
     Dock(JFrame window, Runnable changed) {
         this.window = window;
@@ -58,6 +59,7 @@ final class Dock {
         docking = new DockingAPI(window) {};
         DockingUI.initialize();
         root = new RootDockingPanelAPI(docking, window) {};
+        root.addHierarchyListener(event -> seen |= root.isShowing());
         for (Panel panel : Panel.values()) {
             panels.put(panel, new DockedPanel(panel));
             docking.registerDockable(docked(panel));
@@ -111,16 +113,18 @@ final class Dock {
     }
 
     void reset() {
-        docking.getDockingState().restoreApplicationLayout(new WindowLayoutBuilderAPI(docking, Panel.EDITOR.name()) {}
-                .dockToRoot(Panel.FILES.name(), DockingRegion.WEST, LEFT.share() / (1 - RIGHT.share()))
-                .dock(Panel.OUTLINE.name(), Panel.FILES.name(), DockingRegion.SOUTH, 0.5)
-                .dockToRoot(Panel.PROBLEMS.name(), DockingRegion.SOUTH, BOTTOM.share())
-                .dock(Panel.JOBS.name(), Panel.PROBLEMS.name())
-                .dock(Panel.LOG.name(), Panel.PROBLEMS.name())
-                .dock(Panel.BREAKPOINTS.name(), Panel.PROBLEMS.name())
-                .dockToRoot(Panel.GAME.name(), DockingRegion.EAST, RIGHT.share())
-                .dock(Panel.VARIABLES.name(), Panel.GAME.name(), DockingRegion.SOUTH, 0.4)
-                .buildApplicationLayout());
+        docking.getDockingState()
+                .restoreApplicationLayout(
+                        new WindowLayoutBuilderAPI(docking, Panel.EDITOR.name()) {}.dockToRoot(
+                                        Panel.FILES.name(), DockingRegion.WEST, LEFT.share() / (1 - RIGHT.share()))
+                                .dock(Panel.OUTLINE.name(), Panel.FILES.name(), DockingRegion.SOUTH, 0.5)
+                                .dockToRoot(Panel.PROBLEMS.name(), DockingRegion.SOUTH, BOTTOM.share())
+                                .dock(Panel.JOBS.name(), Panel.PROBLEMS.name())
+                                .dock(Panel.LOG.name(), Panel.PROBLEMS.name())
+                                .dock(Panel.BREAKPOINTS.name(), Panel.PROBLEMS.name())
+                                .dockToRoot(Panel.GAME.name(), DockingRegion.EAST, RIGHT.share())
+                                .dock(Panel.VARIABLES.name(), Panel.GAME.name(), DockingRegion.SOUTH, 0.4)
+                                .buildApplicationLayout());
         show(Panel.PROBLEMS);
     }
 
@@ -131,9 +135,9 @@ final class Dock {
             return;
         }
         try {
-            docking.getDockingState().restoreApplicationLayout(docking
-                    .getLayoutPersistence()
-                    .loadApplicationLayoutFromInputStream(new ByteArrayInputStream(text.getBytes(UTF_8))));
+            docking.getDockingState()
+                    .restoreApplicationLayout(docking.getLayoutPersistence()
+                            .loadApplicationLayoutFromInputStream(new ByteArrayInputStream(text.getBytes(UTF_8))));
         } catch (XMLStreamException | RuntimeException damaged) {
             reset();
         }
@@ -142,8 +146,11 @@ final class Dock {
         }
     }
 
-    /** Every window's place and panels. */
-    String save() {
+    /** Every window's place and panels. Nothing until they have been seen, since only then are the dividers set. */
+    Optional<String> save() {
+        if (!seen) {
+            return Optional.empty();
+        }
         ApplicationLayout layout = docking.getDockingState().getApplicationLayout();
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         try {
@@ -151,7 +158,7 @@ final class Dock {
         } catch (XMLStreamException impossible) {
             throw new IllegalStateException(impossible);
         }
-        return text.toString(UTF_8);
+        return Optional.of(text.toString(UTF_8));
     }
 
     /** A closed panel is in no window, so a change of look would miss it. */

@@ -13,6 +13,7 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.inspect.Inspectors;
@@ -34,10 +35,12 @@ import jobcon.vm.player.Windows;
 final class Shell implements Host {
     private static final String WELCOME = "welcome";
     private static final String PANELS = "panels";
+    private static final int SETTLE_MILLIS = 2000;
 
     private final List<Runnable> closeListeners = new ArrayList<>();
     private final Commands commands = new Commands();
     private final CardLayout cards = new CardLayout();
+    private final Timer layoutSaver = new Timer(SETTLE_MILLIS, event -> saveLayout());
     private final Workspace workspace;
     private final Look look;
     private final JFrame window;
@@ -57,6 +60,7 @@ final class Shell implements Host {
         window = new JFrame();
         pages = new JPanel(cards);
         dock = new Dock(window, this::layoutChanged);
+        layoutSaver.setRepeats(false);
         look.onChange(dock::restyle);
         status = new StatusBar(this);
         manual = new ManualPanel(this);
@@ -91,7 +95,8 @@ final class Shell implements Host {
         if (closed) {
             return;
         }
-        workspace.settings().setLayout(dock.save());
+        layoutSaver.stop();
+        saveLayout();
         closed = true;
         try {
             closeListeners.forEach(Runnable::run);
@@ -281,10 +286,14 @@ final class Shell implements Host {
         if (closed) {
             return;
         }
-        workspace.settings().setLayout(dock.save());
+        layoutSaver.restart();
         if (workspace.project().isEmpty() && !dock.isOpen(Panel.MANUAL)) {
             showWelcome();
         }
+    }
+
+    private void saveLayout() {
+        dock.save().ifPresent(workspace.settings()::setLayout);
     }
 
     private void showWelcome() {

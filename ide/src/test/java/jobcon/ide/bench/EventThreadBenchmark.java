@@ -121,7 +121,8 @@ public final class EventThreadBenchmark {
                 slow.size(),
                 events.size());
         slow.stream()
-                .collect(Collectors.groupingBy(TimedQueue.Event::where, TreeMap::new, Collectors.summarizingDouble(TimedQueue.Event::millis)))
+                .collect(Collectors.groupingBy(
+                        TimedQueue.Event::where, TreeMap::new, Collectors.summarizingDouble(TimedQueue.Event::millis)))
                 .forEach((where, times) -> System.err.printf(
                         Locale.ROOT, "bench: %d of up to %.0f ms in %s%n", times.getCount(), times.getMax(), where));
         return events.size();

@@ -33,8 +33,7 @@ class WindowTest {
             .job    walker, sprite
             @again: mov     x, 1
                     yield
-                    push    x
-                    pop     x
+                    mov     [spr.x], x
                     jmp     @again
             .end
             .main
@@ -143,7 +142,7 @@ class WindowTest {
             assertThat(caretLine(ide)).contains(3);
 
             ide.window().tree("outline").clickRow(1);
-            assertThat(caretLine(ide)).contains(8);
+            assertThat(caretLine(ide)).contains(7);
         }
     }
 

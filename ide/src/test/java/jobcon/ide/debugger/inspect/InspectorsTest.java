@@ -88,18 +88,26 @@ class InspectorsTest {
             assertThat(column(variables, 0)).containsExactly("fleet", "[0]", "speed", "[1]", "speed", "[2]", "speed");
             variables.cell(row(4).column(1)).doubleClick();
             enter(rig, "value.editor", "70000");
-            assertThat(rig.get(variables.target()::isEditing)).as("refused text stays").isTrue();
+            assertThat(rig.get(variables.target()::isEditing))
+                    .as("refused text stays")
+                    .isTrue();
             rig.run(() -> rig.debugModel().select(0));
-            assertThat(rig.window().textBox("value.editor").text()).as("through a refresh").isEqualTo("70000");
+            assertThat(rig.window().textBox("value.editor").text())
+                    .as("through a refresh")
+                    .isEqualTo("70000");
             enter(rig, "value.editor", "$1234");
             rig.await("fleet[1].speed is set", () -> view(rig).wordAt(address(rig, "fleet") + 4) == 0x1234);
 
             type(rig, "variables.filter", "score");
-            variables.showPopupMenuAt(row(0).column(0)).menuItemWithPath("Stop When Written").click();
+            variables
+                    .showPopupMenuAt(row(0).column(0))
+                    .menuItemWithPath("Stop When Written")
+                    .click();
             rig.perform(Command.RUN);
             rig.await("the write stops it", () -> stoppedBy(rig, Stop.Reason.WATCHPOINT));
             assertThat(column(variables, 1)).containsExactly("301");
-            assertThat(rig.get(() -> variables.target()
+            assertThat(rig.get(() -> variables
+                            .target()
                             .prepareRenderer(variables.target().getCellRenderer(0, 1), 0, 1)
                             .getForeground()))
                     .isEqualTo(Hue.CHANGED.color());
@@ -138,9 +146,9 @@ class InspectorsTest {
             rig.run(() -> ((JComboBox<?>) named(rig, "video.layers.zoom")).setSelectedItem("1×"));
             rig.robot().waitForIdle();
             rig.robot().moveMouse(named(rig, "video.layers"), 6 + 3 * 8 + 4, 16 + 2 * 8 + 4);
-            rig.await("the cell is described", () -> ((JLabel) named(rig, "video.detail"))
-                    .getText()
-                    .equals("$2106: tile 65, palette 5"));
+            rig.await(
+                    "the cell is described",
+                    () -> ((JLabel) named(rig, "video.detail")).getText().equals("$2106: tile 65, palette 5"));
         }
     }
 
@@ -167,7 +175,9 @@ class InspectorsTest {
             rig.press(Command.TOGGLE_BREAKPOINT);
             assertThat(rig.get(() -> rig.debugModel().traps().breakpoints())).isEmpty();
             rig.press(Command.STEP_INTO);
-            rig.await("it follows the pc", () -> table.getValueAt(table.getSelectedRow(), 0).equals("yield"));
+            rig.await(
+                    "it follows the pc",
+                    () -> table.getValueAt(table.getSelectedRow(), 0).equals("yield"));
         }
     }
 
@@ -187,7 +197,12 @@ class InspectorsTest {
     }
 
     private static int address(IdeRig rig, String variable) {
-        return view(rig).cartridge().debugInfo().variable(variable).orElseThrow().address();
+        return view(rig)
+                .cartridge()
+                .debugInfo()
+                .variable(variable)
+                .orElseThrow()
+                .address();
     }
 
     private static Component named(IdeRig rig, String name) {

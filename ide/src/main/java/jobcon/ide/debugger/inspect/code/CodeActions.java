@@ -81,6 +81,7 @@ record CodeActions(Host host, Debuggee debuggee, IntConsumer goTo) {
     private Optional<Place> place(CodeListing.Line line) {
         return debuggee.view()
                 .flatMap(view -> view.cartridge().debugInfo().spanAt(line.address()))
-                .flatMap(span -> new Sources(host, debuggee.model()).placeOf(span.origins().get(0)));
+                .flatMap(span -> new Sources(host, debuggee.model())
+                        .placeOf(span.origins().get(0)));
     }
 }

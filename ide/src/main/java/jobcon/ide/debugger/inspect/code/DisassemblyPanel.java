@@ -62,8 +62,10 @@ public final class DisassemblyPanel implements Inspector {
         table.setName("disassembly.lines");
         table.setTableHeader(null);
         CodeCell cell = new CodeCell();
-        table.setDefaultRenderer(Object.class, (owner, value, selected, focused, row, column) ->
-                cell.show(look(row), selected ? owner.getSelectionBackground() : owner.getBackground()));
+        table.setDefaultRenderer(
+                Object.class,
+                (owner, value, selected, focused, row, column) ->
+                        cell.show(look(row), selected ? owner.getSelectionBackground() : owner.getBackground()));
         listen();
         JTextField goTo = AddressField.create(
                 "disassembly.goto",
@@ -73,7 +75,9 @@ public final class DisassemblyPanel implements Inspector {
         Commands.whileFocused(table, Command.GO_TO_LINE, goTo::requestFocusInWindow);
         JButton back = Widgets.toolButton(Icons.BACK, "Back", this::back);
         JButton home = Widgets.toolButton(
-                Icons.EXECUTION, "Go to the pc", () -> debuggee.view().map(DisassemblyPanel::pc).ifPresent(this::jump));
+                Icons.EXECUTION,
+                "Go to the pc",
+                () -> debuggee.view().map(DisassemblyPanel::pc).ifPresent(this::jump));
         frame = new Framed("disassembly", List.of(goTo, back, home), Widgets.scroll(table));
         debuggee.model().onReveal(address -> {
             wanted = code == null ? address : NOWHERE;
@@ -107,7 +111,9 @@ public final class DisassemblyPanel implements Inspector {
             reached.add(current);
             list(view.cartridge(), reached);
         }
-        view.stop().filter(stop -> current != before || !DebugModel.isSame(followed, stop)).ifPresent(stop -> reveal(current));
+        view.stop()
+                .filter(stop -> current != before || !DebugModel.isSame(followed, stop))
+                .ifPresent(stop -> reveal(current));
         followed = view.stop();
         frame.setCaption(
                 view.stop().map(Stop::message).orElse("Running"),
@@ -126,7 +132,9 @@ public final class DisassemblyPanel implements Inspector {
             @Override
             public void mousePressed(MouseEvent event) {
                 int row = table.rowAtPoint(event.getPoint());
-                if (row >= 0 && SwingUtilities.isLeftMouseButton(event) && event.getX() < Theme.scale(CodeCell.GUTTER)) {
+                if (row >= 0
+                        && SwingUtilities.isLeftMouseButton(event)
+                        && event.getX() < Theme.scale(CodeCell.GUTTER)) {
                     actions.toggleBreakpoint(line(row));
                 }
             }
@@ -137,7 +145,10 @@ public final class DisassemblyPanel implements Inspector {
         Commands.whileFocused(table, Command.STEP_OVER, () -> step(Step.OVER_INSTRUCTION));
         Commands.whileFocused(table, Command.STEP_INTO, () -> step(Step.INTO_INSTRUCTION));
         Commands.whileFocused(table, Command.GO_BACK, this::back);
-        Commands.whileFocused(table, Command.COPY, () -> selected().map(CodeListing.Line::text).ifPresent(Popups::toClipboard));
+        Commands.whileFocused(
+                table,
+                Command.COPY,
+                () -> selected().map(CodeListing.Line::text).ifPresent(Popups::toClipboard));
         Popups.install(
                 table,
                 point -> {

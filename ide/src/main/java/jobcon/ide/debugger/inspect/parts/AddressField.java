@@ -40,7 +40,8 @@ public final class AddressField {
             try {
                 Optional<Integer> own = ownNames.apply(text);
                 Value value = own.isPresent() ? new Value(own.get(), Optional.empty()) : resolve(text, debuggee, view);
-                Location.InMemory named = value.location().orElse(null) instanceof Location.InMemory place ? place : null;
+                Location.InMemory named =
+                        value.location().orElse(null) instanceof Location.InMemory place ? place : null;
                 int address = named != null ? named.address() : value.number();
                 if (address < 0 || address >= MemoryMap.SIZE) {
                     refuse(field, debuggee, "Addresses run from $0000 to $FFFF");

@@ -75,7 +75,9 @@ class PicturesTest {
             Pictures pictures = pictures(machine);
             int[] screen = new Renderer(machine).render();
             assertThat(pictures.sprite(new Sprite(pictures.view(), 64)).getRGB(0, 0, 32, 32, null, 0, 32))
-                    .isEqualTo(IntStream.range(0, 32 * 32).map(i -> screen[i / 32 * 256 + i % 32]).toArray());
+                    .isEqualTo(IntStream.range(0, 32 * 32)
+                            .map(i -> screen[i / 32 * 256 + i % 32])
+                            .toArray());
         }
     }
 
@@ -93,8 +95,18 @@ class PicturesTest {
             memory[address] = (byte) machine.peek(address);
         }
         DebugView view = new DebugView(
-                machine.cartridge(), Optional.empty(), false, 0, 0, new Registers(0, 0, 0, 0, 0, 0), Bytes.of(memory),
-                Slots.NONE, List.of(), List.of(), List.of(), List.of());
+                machine.cartridge(),
+                Optional.empty(),
+                false,
+                0,
+                0,
+                new Registers(0, 0, 0, 0, 0, 0),
+                Bytes.of(memory),
+                Slots.NONE,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
         return new Pictures(view, new Tiles(machine.cartridge().graphics()));
     }
 }
