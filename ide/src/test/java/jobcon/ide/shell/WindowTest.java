@@ -52,13 +52,13 @@ class WindowTest {
             ide.await("the game runs", () -> ide.debugModel().view().isPresent());
 
             for (Panel panel : Panel.values()) {
-                ide.show(panel);
+                ide.run(() -> ide.host().show(panel));
             }
             for (Panel panel : Panel.values()) {
                 ide.run(() -> ide.shell().dock().close(panel));
             }
             for (Panel panel : Panel.values()) {
-                ide.show(panel);
+                ide.run(() -> ide.host().show(panel));
                 ide.window().panel("panel." + panel).requireVisible();
             }
             ide.perform(Command.POP_OUT_GAME);
