@@ -32,8 +32,8 @@ import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.cart.Cartridge;
-import jobcon.vm.debug.Step;
 import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Step;
 import jobcon.vm.debug.Stop;
 import org.jspecify.annotations.Nullable;
 
