@@ -29,7 +29,6 @@ public final class EventThreadBenchmark {
 
     private final TimedQueue queue = new TimedQueue();
     private final Robot robot;
-    private int blocks;
 
     private EventThreadBenchmark(Robot robot) {
         this.robot = robot;
@@ -51,14 +50,14 @@ public final class EventThreadBenchmark {
         JTextComponent editor = awaitEditor();
         EventQueue.invokeAndWait(() -> {
             String text = editor.getText();
-            editor.setCaretPosition(text.indexOf("\n\n.proc", text.length() / 2) + 1);
+            editor.setCaretPosition(text.indexOf('\n', text.indexOf(".use", text.length() / 2)));
         });
         robot.delay(5 * PAUSE_MILLIS);
 
         queue.take();
         type(editor, 1);
         report("the first lines typed");
-        type(editor, 4);
+        type(editor, 5);
         report("typing");
 
         press(KeyEvent.VK_F5);
@@ -86,14 +85,14 @@ public final class EventThreadBenchmark {
         throw new IllegalStateException("no editor got the keyboard");
     }
 
-    /** Each block is a proc, so the build fails while it is open, and is good again once it ends. */
+    /** The build fails at the pause in the middle of a line, and is good again at each line's end. */
     private void type(JTextComponent editor, int count) {
         int before = editor.getDocument().getLength();
         for (int i = 0; i < count; i++) {
-            for (String line : List.of(".proc typed" + ++blocks, "mov a, [score]", "add a, 7", "ret", ".end")) {
-                line.chars().forEach(letter -> press(KeyEvent.getExtendedKeyCodeForChar(letter)));
+            for (String burst : List.of("\nmov a, [score]", "\nadd a, [sco", "re]", "\ninc [score] ; one more")) {
+                // Closes any popup, which would take the Enter.
                 press(KeyEvent.VK_ESCAPE);
-                press(KeyEvent.VK_ENTER);
+                burst.chars().forEach(letter -> press(KeyEvent.getExtendedKeyCodeForChar(letter)));
                 robot.delay(PAUSE_MILLIS);
             }
         }
