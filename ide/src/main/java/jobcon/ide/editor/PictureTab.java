@@ -6,11 +6,11 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.imageio.ImageIO;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
@@ -37,20 +37,22 @@ final class PictureTab extends JPanel implements Tab {
     }
 
     void load() {
-        CompletableFuture.runAsync(() -> {
-            try {
-                BufferedImage read = ImageIO.read(file.toFile());
-                SwingUtilities.invokeLater(() -> show(read, "it is not a picture"));
-            } catch (IOException | RuntimeException | OutOfMemoryError failure) {
-                SwingUtilities.invokeLater(() -> show(null, "it is damaged, too large or gone"));
-            }
-        });
+        Background.then(CompletableFuture.supplyAsync(this::read), this::show);
     }
 
-    private void show(@Nullable BufferedImage read, String trouble) {
-        picture = read;
-        hint = "Cannot show " + file.getFileName() + ": " + trouble + ".";
-        getAccessibleContext().setAccessibleDescription(read == null ? hint : size(read));
+    private Optional<BufferedImage> read() {
+        try {
+            return Optional.ofNullable(ImageIO.read(file.toFile()));
+        } catch (IOException | RuntimeException | OutOfMemoryError unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private void show(Optional<BufferedImage> read) {
+        picture = read.orElse(null);
+        hint = "Cannot show " + file.getFileName() + ": it is damaged, too large or gone.";
+        getAccessibleContext()
+                .setAccessibleDescription(read.map(PictureTab::size).orElse(hint));
         repaint();
     }
 
