@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.extras.FlatSVGIcon;
+import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import javax.swing.Icon;
 import jobcon.assembler.SymbolIndex;
@@ -82,7 +85,19 @@ public enum Icons implements Icon, FlatLaf.DisabledIconProvider {
                     stroke-linejoin="round"/>
               <path d="FILL" fill="#000" fill-rule="evenodd"/>
             </svg>""";
-    private static final Map<Icons, Icon> DRAWN = new EnumMap<>(Icons.class);
+    private static final Map<Drawing, BufferedImage> DRAWN = new HashMap<>();
+
+    /** Drawing the shapes anew for each row would make a tree slow to paint. */
+    private record Drawing(Icons icon, Color color, int side, int pixels) {
+        BufferedImage draw() {
+            BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB);
+            Graphics2D pen = image.createGraphics();
+            pen.scale((double) pixels / side, (double) pixels / side);
+            icon.in(icon.hue).paintIcon(null, pen, 0, 0);
+            pen.dispose();
+            return image;
+        }
+    }
 
     private final Hue hue;
     private final String stroke;
@@ -125,7 +140,10 @@ public enum Icons implements Icon, FlatLaf.DisabledIconProvider {
 
     @Override
     public void paintIcon(Component component, Graphics graphics, int x, int y) {
-        DRAWN.computeIfAbsent(this, icon -> in(hue)).paintIcon(component, graphics, x, y);
+        int side = getIconWidth();
+        double density = Math.max(1, ((Graphics2D) graphics).getTransform().getScaleX());
+        Drawing wanted = new Drawing(this, hue.color(), side, (int) Math.round(side * density));
+        graphics.drawImage(DRAWN.computeIfAbsent(wanted, Drawing::draw), x, y, side, side, null);
     }
 
     @Override
