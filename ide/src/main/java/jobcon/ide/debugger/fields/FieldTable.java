@@ -100,7 +100,9 @@ public final class FieldTable extends JPanel {
 
     @Override
     public void doLayout() {
-        table.getColumnModel().getColumn(NAME).setMaxWidth(Theme.scale(WIDEST_NAME));
+        int names = Math.min(Theme.scale(WIDEST_NAME), getWidth() / 2);
+        table.getColumnModel().getColumn(NAME).setPreferredWidth(names);
+        table.getColumnModel().getColumn(VALUE).setPreferredWidth(getWidth() - names);
         super.doLayout();
     }
 

@@ -1,6 +1,7 @@
 package jobcon.ide.debugger.inspect.variables;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Dimension;
 import java.awt.Insets;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -47,6 +48,12 @@ final class RegisterField extends JTextField {
                 FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
                 FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
         putClientProperty(FlatClientProperties.SELECT_ALL_ON_MOUSE_CLICK, true);
+    }
+
+    /** A value is never cut short. */
+    @Override
+    public Dimension getMinimumSize() {
+        return getPreferredSize();
     }
 
     Location register() {

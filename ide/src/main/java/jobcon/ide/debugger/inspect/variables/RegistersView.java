@@ -138,7 +138,7 @@ final class RegistersView extends JPanel {
         button.setName("flag." + name);
         button.putClientProperty(FlatClientProperties.STYLE, "toolbar.selectedBackground: $Hue.selection");
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-        button.setMargin(new Insets(1, 2, 1, 2));
+        button.setMargin(new Insets(1, 0, 1, 0));
         button.setToolTipText(
                 switch (name) {
                     case "N" -> "Negative";

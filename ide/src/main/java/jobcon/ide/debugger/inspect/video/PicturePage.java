@@ -56,7 +56,9 @@ abstract class PicturePage extends JComponent implements Page, Scrollable {
             @Override
             public void mouseExited(MouseEvent event) {
                 mouse = null;
-                update();
+                if (isShowing()) {
+                    update();
+                }
             }
         };
         addMouseListener(hover);
