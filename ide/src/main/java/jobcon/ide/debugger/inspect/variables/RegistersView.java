@@ -1,6 +1,7 @@
 package jobcon.ide.debugger.inspect.variables;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.GridLayout;
@@ -21,6 +22,7 @@ import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Register;
@@ -32,6 +34,7 @@ import jobcon.vm.debug.Registers;
 @SuppressWarnings("serial")
 final class RegistersView extends JPanel {
     private static final int PER_ROW = 4;
+    private static final int LEAST_FLAGS_WIDTH = 78;
     private static final String LOST = "Lost here: nothing has set it since the job last gave way.";
 
     private final Debuggee debuggee;
@@ -47,7 +50,12 @@ final class RegistersView extends JPanel {
             addField(register.text(), new Location.InRegister(register), register.help());
         }
         addField("pc", new Location.ProgramCounter(), "The address of the next instruction.");
-        JPanel row = new JPanel(new GridLayout(1, 0));
+        JPanel row = new JPanel(new GridLayout(1, 0)) {
+            @Override
+            public Dimension getMinimumSize() {
+                return new Dimension(Theme.scale(LEAST_FLAGS_WIDTH), getPreferredSize().height);
+            }
+        };
         row.setBorder(Widgets.padding(1, 3, 1, 0));
         for (Flag flag : Flag.values()) {
             row.add(flagButton(flag.name(), flag.bit()));
