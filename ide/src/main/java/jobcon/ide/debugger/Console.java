@@ -283,8 +283,20 @@ public final class Console {
         @Override
         public void problem(String message) {
             invokeLater(() -> {
-                host.notice(message.lines().findFirst().orElse(""));
-                host.show(Panel.LOG);
+                if (equals(session)) {
+                    model.post(running -> running.logProblem(message));
+                    host.show(Panel.LOG);
+                } else {
+                    host.error("Something Went Wrong", message);
+                }
+            });
+        }
+
+        /** Thrown again where the window shows and logs internal errors. */
+        @Override
+        public void failed(RuntimeException bug) {
+            invokeLater(() -> {
+                throw bug;
             });
         }
     }

@@ -25,10 +25,11 @@ final class Outlines {
 
     /** The first slot of the job whose sprite is at a pixel, or {@link Slots#NONE}. */
     static int slotAt(DebugView view, Point pixel) {
-        return SpriteBox.near(view::byteAt, pixel.x, pixel.y, REACH)
-                .map(box -> view.jobs().get(Slots.RESIDENTS + box.entry()))
-                .filter(slot -> slot.state() != SlotState.FREE)
-                .map(slot -> slot.owner())
+        IntStream ofJobs = view.jobs().stream()
+                .filter(slot -> Slots.hasSprite(slot.slot()) && slot.state() != SlotState.FREE)
+                .mapToInt(slot -> slot.slot() - Slots.RESIDENTS);
+        return SpriteBox.near(view::byteAt, ofJobs, pixel.x, pixel.y, REACH)
+                .map(box -> view.jobs().get(Slots.RESIDENTS + box.entry()).owner())
                 .orElse(Slots.NONE);
     }
 

@@ -6,6 +6,7 @@ import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.JTable;
 import javax.swing.JTree;
 import javax.swing.SwingUtilities;
@@ -50,6 +51,10 @@ class RunningTest {
             .end
 
             .main
+                    mov.w   [LOOSE + spr.tile], '+'
+                    mov.w   [LOOSE + spr.x], 126
+                    mov.w   [LOOSE + spr.y], 126
+                    mov.b   [LOOSE + spr.depth], -1
                     spawn   walker
                     spawn   dozer
             @frame: wait
@@ -60,6 +65,8 @@ class RunningTest {
             @pass:  dispatch
                     jmp     @frame
             .end
+
+            LOOSE = SPRITES + 64 * 12 ; a sprite of no slot, in front of the walker's
             """;
 
     @TempDir
@@ -110,6 +117,19 @@ class RunningTest {
                     () -> screen.isShowing()
                             && SwingUtilities.isDescendingFrom(
                                     screen, rig.host().window().getRootPane()));
+
+            AtomicReference<Throwable> reported = new AtomicReference<>();
+            Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
+            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> reported.set(error));
+            rig.run(() -> rig.debugModel().post(debugger -> {
+                throw new IllegalStateException("a bug");
+            }));
+            JTable log = desk.find("log", JTable.class);
+            rig.await("an internal error is reported and logged", () -> reported.get() != null && log.getRowCount() > 0);
+            Thread.setDefaultUncaughtExceptionHandler(usual);
+            assertThat(reported.get()).hasMessage("a bug");
+            assertThat(desk.rows("log").get(0)).contains("a bug");
+            rig.show(Panel.JOBS);
 
             rig.perform(Command.STOP);
             assertThat(rig.get(rig.debugModel()::view)).isEmpty();

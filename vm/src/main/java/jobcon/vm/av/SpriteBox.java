@@ -38,9 +38,9 @@ public record SpriteBox(int entry, int left, int top, int side, int depth) {
         return Optional.of(new SpriteBox(entry, (short) x, (short) y, side, depth));
     }
 
-    /** The sprite nearest to a pixel, if one is within {@code reach} of it. Of several there, the one in front. */
-    public static Optional<SpriteBox> near(IntUnaryOperator memory, int x, int y, int reach) {
-        return IntStream.range(0, MemoryMap.SPRITE_COUNT)
+    /** Of some entries, the sprite nearest to a pixel, if one is within {@code reach}. Of several, the one in front. */
+    public static Optional<SpriteBox> near(IntUnaryOperator memory, IntStream entries, int x, int y, int reach) {
+        return entries
                 .boxed()
                 .flatMap(entry -> of(memory, entry).stream())
                 .filter(box -> box.distanceTo(x, y) <= reach)

@@ -9,4 +9,7 @@ public interface DebugListener extends CabinetListener {
 
     /** Why a command was not carried out, in a sentence for the user. */
     default void refused(String reason) {}
+
+    /** Jobcon itself has thrown, and the game is paused. {@link #problem} has been told in words. */
+    default void failed(RuntimeException bug) {}
 }

@@ -118,6 +118,12 @@ public final class Debugger implements Playable {
         publish();
     }
 
+    /** For what {@link DebugListener#problem} was told, which cannot be logged from the thread that it comes on. */
+    public void logProblem(String message) {
+        relay.log().add(LogLine.Source.PROBLEM, message, session.machine.frame());
+        publish();
+    }
+
     public void clearLog() {
         relay.log().clear();
         publish();
@@ -170,6 +176,7 @@ public final class Debugger implements Playable {
     public void failed(RuntimeException bug) {
         cabinet.failed(bug);
         cabinet.setPaused(false);
+        listener.failed(bug);
         pause();
     }
 

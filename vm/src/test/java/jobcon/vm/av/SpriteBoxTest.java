@@ -2,6 +2,8 @@ package jobcon.vm.av;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
+import java.util.stream.IntStream;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.SpriteField;
@@ -27,12 +29,16 @@ class SpriteBoxTest {
     void aPixelBelongsToTheSpriteInFrontOrElseTheNearest() {
         place(1, 10, 10);
         place(2, 14, 10);
-        assertThat(SpriteBox.near(this::read, 15, 12, 0).map(SpriteBox::entry)).contains(1);
+        assertThat(near(15, 12, 0).map(SpriteBox::entry)).contains(1);
         set(2, SpriteField.DEPTH, 0xFF);
-        assertThat(SpriteBox.near(this::read, 15, 12, 0).map(SpriteBox::entry)).contains(2);
-        assertThat(SpriteBox.near(this::read, 12, 12, 3).map(SpriteBox::entry)).contains(1);
-        assertThat(SpriteBox.near(this::read, 24, 12, 3).map(SpriteBox::entry)).contains(2);
-        assertThat(SpriteBox.near(this::read, 25, 12, 3)).isEmpty();
+        assertThat(near(15, 12, 0).map(SpriteBox::entry)).contains(2);
+        assertThat(near(12, 12, 3).map(SpriteBox::entry)).contains(1);
+        assertThat(near(24, 12, 3).map(SpriteBox::entry)).contains(2);
+        assertThat(near(25, 12, 3)).isEmpty();
+    }
+
+    private Optional<SpriteBox> near(int x, int y, int reach) {
+        return SpriteBox.near(this::read, IntStream.range(0, MemoryMap.SPRITE_COUNT), x, y, reach);
     }
 
     private void place(int entry, int x, int y) {
