@@ -159,12 +159,14 @@ public final class DisassemblyPanel implements Inspector {
                 menu -> selected().ifPresent(line -> actions.fill(menu, line)));
     }
 
+    /** A failure is thrown on the event thread, so nothing is left to ask of the future. */
+    @SuppressWarnings("FutureReturnValueIgnored")
     private void list(Cartridge cartridge, Set<Integer> reached) {
         if (listing) {
             return;
         }
         listing = true;
-        var unused = CompletableFuture.supplyAsync(() -> new Code(cartridge, reached))
+        CompletableFuture.supplyAsync(() -> new Code(cartridge, reached))
                 .whenComplete((made, failure) -> SwingUtilities.invokeLater(() -> {
                     if (failure != null) {
                         throw new IllegalStateException("The ROM could not be listed", failure);
