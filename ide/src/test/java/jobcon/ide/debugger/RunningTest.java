@@ -125,7 +125,8 @@ class RunningTest {
                 throw new IllegalStateException("a bug");
             }));
             JTable log = desk.find("log", JTable.class);
-            rig.await("an internal error is reported and logged", () -> reported.get() != null && log.getRowCount() > 0);
+            rig.await(
+                    "an internal error is reported and logged", () -> reported.get() != null && log.getRowCount() > 0);
             Thread.setDefaultUncaughtExceptionHandler(usual);
             assertThat(reported.get()).hasMessage("a bug");
             assertThat(desk.rows("log").get(0)).contains("a bug");

@@ -40,8 +40,7 @@ public record SpriteBox(int entry, int left, int top, int side, int depth) {
 
     /** Of some entries, the sprite nearest to a pixel, if one is within {@code reach}. Of several, the one in front. */
     public static Optional<SpriteBox> near(IntUnaryOperator memory, IntStream entries, int x, int y, int reach) {
-        return entries
-                .boxed()
+        return entries.boxed()
                 .flatMap(entry -> of(memory, entry).stream())
                 .filter(box -> box.distanceTo(x, y) <= reach)
                 .min(Comparator.comparingInt((SpriteBox box) -> box.distanceTo(x, y))
