@@ -121,6 +121,6 @@ public final class JobsPanel extends JPanel {
                 "   ·   ",
                 residents + " of " + Slots.RESIDENTS + " resident slots",
                 taken.size() - residents + " of " + (Slots.COUNT - Slots.RESIDENTS) + " sprite slots",
-                Wording.count(taken.stream().mapToInt(JobView::cycles).sum(), "cycle") + " in turns last frame");
+                Wording.count(taken.stream().mapToInt(JobView::cycles).sum(), "cycle") + " last frame");
     }
 }
