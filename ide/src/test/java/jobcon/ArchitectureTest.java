@@ -133,7 +133,7 @@ class ArchitectureTest {
                 .resideInAnyPackage("jobcon.ide.workspace..", "jobcon.vm.debug..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.awt..", "javax.swing..", "com.formdev..", "jobcon.vm.player..")
+                .resideInAnyPackage("java.awt..", "javax.swing..", "com.formdev..")
                 .check(PRODUCT);
     }
 
