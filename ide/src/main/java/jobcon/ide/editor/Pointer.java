@@ -39,6 +39,7 @@ final class Pointer extends MouseAdapter {
         area.addMouseListener(pointer);
         area.setToolTipSupplier((owner, event) -> pointer.tip(event.getPoint()));
         ToolTipManager.sharedInstance().registerComponent(area);
+        area.addCaretListener(event -> pointer.hideTip());
         area.setLinkGenerator((owner, offset) -> pointer.underline(offset));
     }
 
@@ -51,6 +52,14 @@ final class Pointer extends MouseAdapter {
             }
         });
         return parts.isEmpty() ? null : Tips.html(parts);
+    }
+
+    /** Swing hides a tip only for the mouse, so it would cover what is being typed. */
+    private void hideTip() {
+        if (area.isFocusOwner()) {
+            ToolTipManager.sharedInstance()
+                    .mousePressed(new MouseEvent(area, MouseEvent.MOUSE_PRESSED, 0, 0, 0, 0, 1, false));
+        }
     }
 
     private Optional<Place> definition(int offset) {
