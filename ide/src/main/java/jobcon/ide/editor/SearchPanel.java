@@ -126,6 +126,9 @@ final class SearchPanel extends JPanel {
 
     /** The first of the places is the definition. */
     void showUses(List<Place> places) {
+        // Or Replace All would change the matches of the last search, which are no longer the ones listed.
+        query.find().setText("");
+        query.setWrong(false);
         pause.stop();
         asked++;
         List<Search.Match> lines = places.stream()
