@@ -6,6 +6,7 @@ import java.util.Optional;
 
 /** What the keys do that know of the columns. Each is given the text before the key, with no selection left in it. */
 public final class Typing {
+    private static final String END = ".end";
     private static final int TAB = 4;
 
     private final Source source;
@@ -86,7 +87,7 @@ public final class Typing {
         }
         boolean lacksEnd = typed.opensBlock()
                 && source.blocks().at(line).nearest(block -> !block.closed).isPresent();
-        return replace(laidOut + "\n" + " ".repeat(indent(laidOut)), lacksEnd ? "\n.end" : "");
+        return replace(laidOut + "\n" + " ".repeat(indent(laidOut)), lacksEnd ? "\n" + END : "");
     }
 
     private int indent(String above) {
@@ -146,7 +147,21 @@ public final class Typing {
                 && typed.directive()
                         .filter(directive -> directive.arguments.isEmpty())
                         .isPresent();
+        if (typed.is(Directive.END) && complete && isClosedOnNextLine()) {
+            int start = source.start(line);
+            Change typedOver = new Change(start, source.start(line + 1) - start, "");
+            return Optional.of(new Typed(List.of(typedOver), start + END.length()));
+        }
         return complete ? Optional.of(replace(typed.word(0), "")) : Optional.empty();
+    }
+
+    /** Whether an end typed here would only double the one that Enter put in. */
+    private boolean isClosedOnNextLine() {
+        Block block = source.blocks().at(line);
+        return block.closed
+                && block.last == line + 1
+                && source.line(block.last).equals(END)
+                && block.nearest(outer -> outer.parent != null && !outer.closed).isEmpty();
     }
 
     /** A space after a mnemonic or directive goes on to the column of its operands. */

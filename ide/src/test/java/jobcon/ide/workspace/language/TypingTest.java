@@ -29,6 +29,12 @@ class TypingTest {
     }
 
     @Test
+    void aTypedEndTakesThePlaceOfTheOneThatEnterPutIn() {
+        assertThat(type("¦", ".main\nnop\n.end")).isEqualTo(".main\n        nop\n.end¦");
+        assertThat(type(".main\n.if 1\n¦\n.end", ".end")).isEqualTo(".main\n.if 1\n.end¦\n.end");
+    }
+
+    @Test
     void enterLeavesNoSpacesBehind() {
         assertThat(type(".main\n        ¦\n.end", "\n")).isEqualTo(".main\n\n        ¦\n.end");
         assertThat(type(".main\n.end¦", "\n")).isEqualTo(".main\n.end\n¦");
