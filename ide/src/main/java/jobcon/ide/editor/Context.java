@@ -1,6 +1,7 @@
 package jobcon.ide.editor;
 
 import java.nio.file.Path;
+import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Host;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Builds;

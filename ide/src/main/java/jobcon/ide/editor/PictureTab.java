@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import javax.imageio.ImageIO;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;

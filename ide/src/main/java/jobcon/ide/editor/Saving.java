@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
+import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Buffer;

@@ -12,6 +12,7 @@ import javax.swing.JPanel;
 import javax.swing.JTree;
 import javax.swing.Timer;
 import javax.swing.tree.DefaultMutableTreeNode;
+import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Row;

@@ -4,10 +4,12 @@ import java.awt.BorderLayout;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javax.swing.JPanel;
 import javax.swing.JTree;
 import javax.swing.tree.DefaultMutableTreeNode;
 import javax.swing.tree.TreePath;
+import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Row;
@@ -51,12 +53,13 @@ final class OutlinePanel extends JPanel {
                 .flatMap(host.workspace()::findBuffer)
                 .map(buffer -> new Source(buffer.path(), buffer.text()));
         int request = ++requests;
-        Background.run(() -> source.map(Outline::of).orElse(List.of()), headings -> {
-            if (request == requests) {
-                Trees.update(tree, node(new DefaultMutableTreeNode(), headings));
-                followCaret();
-            }
-        });
+        Background.then(
+                CompletableFuture.supplyAsync(() -> source.map(Outline::of).orElse(List.of())), headings -> {
+                    if (request == requests) {
+                        Trees.update(tree, node(new DefaultMutableTreeNode(), headings));
+                        followCaret();
+                    }
+                });
     }
 
     private void followCaret() {

@@ -1,4 +1,4 @@
-package jobcon.ide.editor;
+package jobcon.ide.kit;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 
 /** The thread for work that grows with the length of a file. A fault there is thrown again on the event thread. */
-final class Background {
+public final class Background {
     private final Map<Object, CompletableFuture<?>> waiting = new HashMap<>();
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
         Thread made = new Thread(task, "jobcon-editor");
@@ -18,14 +18,14 @@ final class Background {
         return made;
     });
 
-    <T> void run(Supplier<T> work, Consumer<T> onEventThread) {
+    public <T> void run(Supplier<T> work, Consumer<T> onEventThread) {
         if (!thread.isShutdown()) {
             then(CompletableFuture.supplyAsync(work, thread), onEventThread);
         }
     }
 
     /** The same, but drops the work that this asker has waiting. */
-    <T> void runLatest(Object asker, Supplier<T> work, Consumer<T> onEventThread) {
+    public <T> void runLatest(Object asker, Supplier<T> work, Consumer<T> onEventThread) {
         if (!thread.isShutdown()) {
             CompletableFuture<T> future = CompletableFuture.supplyAsync(work, thread);
             CompletableFuture<?> older = waiting.put(asker, future);
@@ -42,7 +42,7 @@ final class Background {
 
     /** Unlike {@code thenAccept}, this lets no exception go unseen. Nothing follows a cancelled future. */
     @SuppressWarnings("FutureReturnValueIgnored")
-    static <T> void then(CompletableFuture<T> future, Consumer<T> onEventThread) {
+    public static <T> void then(CompletableFuture<T> future, Consumer<T> onEventThread) {
         future.whenComplete((value, failure) -> SwingUtilities.invokeLater(() -> {
             if (!future.isCancelled()) {
                 onEventThread.accept(future.join());
@@ -50,7 +50,7 @@ final class Background {
         }));
     }
 
-    void close() {
+    public void close() {
         thread.shutdownNow();
         waiting.clear();
     }
