@@ -18,6 +18,11 @@ public record Location(SourceFile file, int line, int column, int length) {
         return text.substring(start, Math.min(start + length, text.length()));
     }
 
+    /** The file's name and the line, for use inside a sentence, where a whole path would drown it. */
+    public String brief() {
+        return (file.isLibrary() ? file : file.path().getFileName()) + ":" + line;
+    }
+
     @Override
     public String toString() {
         return line == 0 ? file.toString() : file + ":" + line + ":" + column;

@@ -8,9 +8,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import jobcon.assembler.Assembler;
+import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
 import jobcon.assembler.Sources;
-import jobcon.spec.cart.Cartridge;
+import jobcon.assembler.SymbolIndex;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -41,12 +42,12 @@ public class RebuildBenchmark {
 
     /** Each edit is new text, and changes the length of an early instruction, so nearly every address moves. */
     @Benchmark
-    public Cartridge rebuild() {
+    public SymbolIndex rebuild() {
         edits++;
         files.put("part0.asm", edited.replaceFirst("x, 20", "x, " + (edits % 2 == 0 ? 20 : 1000) + " ; edit " + edits));
-        return assembler
-                .assemble(Path.of("main.asm"), Sources.of(files), Options.DEFAULT)
-                .orThrow();
+        Assembly assembly = assembler.assemble(Path.of("main.asm"), Sources.of(files), Options.DEFAULT);
+        assembly.orThrow();
+        return assembly.symbols();
     }
 
     @Benchmark

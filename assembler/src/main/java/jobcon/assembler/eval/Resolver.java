@@ -302,7 +302,8 @@ public final class Resolver {
         for (Symbol symbol : names.defined()) {
             if (symbol.name().equals(name.text()) && !(symbol instanceof Symbol.Parameter)) {
                 return name.isLocal()
-                        ? "the " + name.text() + " at " + symbol.site().location() + " is local to its block or macro"
+                        ? "the " + name.text() + " at "
+                                + symbol.site().location().brief() + " is local to its block or macro"
                         : "did you mean " + symbol.qualifiedName() + "?";
             }
         }

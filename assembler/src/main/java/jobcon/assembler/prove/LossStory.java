@@ -107,7 +107,7 @@ final class LossStory {
                     .orElseGet(() -> callee.orElseThrow().name());
             problem.note(
                     macro.map(Origin.Cause::site).orElse(loser.step.site()),
-                    who + (yields ? " gives way" : " dispatches") + ", at " + at.file() + ":" + at.line());
+                    who + (yields ? " gives way" : " dispatches") + ", at " + at.brief());
         }
         String what = macro.map(Origin.Cause::detail)
                 .orElse("the " + (callee.isEmpty() ? loser.step.operation.mnemonic() : "call"));
