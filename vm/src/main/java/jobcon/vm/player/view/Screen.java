@@ -18,7 +18,10 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import jobcon.spec.machine.Video;
 
-/** Shows the machine's pictures, centred, at the largest whole number of the display's own pixels that fits. */
+/**
+ * Shows the machine's pictures, centred, at the largest whole number of the display's own pixels that fits. With less
+ * room than one for one, the picture shrinks rather than lose its edges.
+ */
 public final class Screen extends JPanel {
     private final BufferedImage image = new BufferedImage(Video.WIDTH, Video.HEIGHT, BufferedImage.TYPE_INT_RGB);
 
@@ -66,10 +69,11 @@ public final class Screen extends JPanel {
         GraphicsConfiguration display = getGraphicsConfiguration();
         AffineTransform toDevice = display == null ? new AffineTransform() : display.getDefaultTransform();
         Rectangle picture = pictureBounds(toDevice);
-        int scale = picture.width / Video.WIDTH;
         Point device = new Point();
         toDevice.transform(point, device);
-        return new Point(Math.floorDiv(device.x - picture.x, scale), Math.floorDiv(device.y - picture.y, scale));
+        return new Point(
+                Math.floorDiv((device.x - picture.x) * Video.WIDTH, picture.width),
+                Math.floorDiv((device.y - picture.y) * Video.HEIGHT, picture.height));
     }
 
     private void paintNewest() {
@@ -90,7 +94,11 @@ public final class Screen extends JPanel {
         Graphics2D device = (Graphics2D) graphics.create();
         Rectangle picture = pictureBounds(device.getTransform());
         device.setTransform(new AffineTransform());
-        device.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+        device.setRenderingHint(
+                RenderingHints.KEY_INTERPOLATION,
+                picture.width < Video.WIDTH
+                        ? RenderingHints.VALUE_INTERPOLATION_BILINEAR
+                        : RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
         device.drawImage(image, picture.x, picture.y, picture.width, picture.height, null);
         paintOutlines(device, picture);
         device.dispose();
@@ -98,11 +106,14 @@ public final class Screen extends JPanel {
 
     /** Each is just outside its box, with a dark rim so that it shows on any picture. */
     private void paintOutlines(Graphics2D device, Rectangle picture) {
-        int scale = picture.width / Video.WIDTH;
+        int scale = Math.max(1, picture.width / Video.WIDTH);
         device.clip(picture);
         for (Rectangle box : outlines) {
             Rectangle frame = new Rectangle(
-                    picture.x + box.x * scale, picture.y + box.y * scale, box.width * scale, box.height * scale);
+                    picture.x + box.x * picture.width / Video.WIDTH,
+                    picture.y + box.y * picture.height / Video.HEIGHT,
+                    box.width * picture.width / Video.WIDTH,
+                    box.height * picture.height / Video.HEIGHT);
             frame.grow(scale + 1, scale + 1);
             device.setColor(getBackground());
             device.setStroke(new BasicStroke(scale + 2));
@@ -116,12 +127,15 @@ public final class Screen extends JPanel {
     private Rectangle pictureBounds(AffineTransform toDevice) {
         int width = (int) (getWidth() * toDevice.getScaleX());
         int height = (int) (getHeight() * toDevice.getScaleY());
-        int scale = Math.max(1, Math.min(width / Video.WIDTH, height / Video.HEIGHT));
+        double room = Math.min((double) width / Video.WIDTH, (double) height / Video.HEIGHT);
+        double scale = room < 1 ? room : Math.floor(room);
+        int across = Math.max(1, (int) (scale * Video.WIDTH));
+        int down = Math.max(1, (int) (scale * Video.HEIGHT));
         return new Rectangle(
-                firstPixel(toDevice.getTranslateX()) + (width - scale * Video.WIDTH) / 2,
-                firstPixel(toDevice.getTranslateY()) + (height - scale * Video.HEIGHT) / 2,
-                scale * Video.WIDTH,
-                scale * Video.HEIGHT);
+                firstPixel(toDevice.getTranslateX()) + (width - across) / 2,
+                firstPixel(toDevice.getTranslateY()) + (height - down) / 2,
+                across,
+                down);
     }
 
     /** Rounds a half down, as Java 2D's clip does; otherwise a picture that just fits would lose a line. */

@@ -3,11 +3,13 @@ package jobcon.vm.player.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -57,5 +59,14 @@ class ScreenTest {
         assertThat(Arrays.mismatch(seen, expected)).isEqualTo(-1);
         double centre = density * (1 + width / 2.0);
         assertThat(corner % side + 128.0 * cell).isBetween(centre - 1.5, centre + 1.5);
+    }
+
+    @Test
+    void aPictureShrinksToFitAndItsCornersCanStillBeClicked() throws Exception {
+        Screen screen = new Screen();
+        SwingUtilities.invokeAndWait(() -> screen.setSize(328, 128));
+
+        assertThat(screen.pixelAt(new Point(100, 0))).isEqualTo(new Point(0, 0));
+        assertThat(screen.pixelAt(new Point(227, 127))).isEqualTo(new Point(254, 254));
     }
 }
