@@ -1,6 +1,7 @@
 package jobcon.ide.shell;
 
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.Box;
@@ -62,6 +63,14 @@ final class StatusBar extends JPanel {
         rom.setBrief(!roomy);
         ram.setBrief(!roomy);
         super.doLayout();
+    }
+
+    /** As high as with the build's button, which a lone cartridge lacks: the panels must not jump as texts come and go. */
+    @Override
+    public Dimension getPreferredSize() {
+        Dimension size = super.getPreferredSize();
+        int withButton = build.getPreferredSize().height + getInsets().top + getInsets().bottom;
+        return new Dimension(size.width, Math.max(size.height, withButton));
     }
 
     void notice(String text) {
