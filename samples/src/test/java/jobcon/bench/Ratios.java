@@ -16,6 +16,9 @@ public final class Ratios {
     private static final double FRAME_MICROS = 1e6 / Timing.FRAMES_PER_SECOND;
     private static final int ALLOCATION_FRAMES = 10_000;
 
+    /** Seconds. HotSpot takes this long to compile the assembler, which is far more code than the interpreter. */
+    private static final int BUILD_WARM_UP = 12;
+
     private Ratios() {}
 
     public static void main(String[] arguments) throws RunnerException {
@@ -52,7 +55,8 @@ public final class Ratios {
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.MICROSECONDS)
                         .forks(1)
-                        .warmupIterations(3)
+                        .warmupIterations(
+                                type == BuildBenchmark.class || type == RebuildBenchmark.class ? BUILD_WARM_UP : 3)
                         .warmupTime(TimeValue.seconds(1))
                         .measurementIterations(7)
                         .measurementTime(TimeValue.seconds(1))

@@ -55,10 +55,8 @@ final class Tips {
                 .append(colored(Hue.DIM, " [" + text(problem.code()) + "]"))
                 .append("</div>");
         for (Diagnostic.Note note : problem.notes().stream().limit(MOST_NOTES).toList()) {
-            String where = note.location().file().path().getFileName() + ":"
-                    + note.location().line();
             html.append("<div>&nbsp;&nbsp;")
-                    .append(colored(Hue.DIM, text(where) + "&nbsp;&nbsp;"))
+                    .append(colored(Hue.DIM, text(note.location().brief()) + "&nbsp;&nbsp;"))
                     .append(text(note.message()))
                     .append("</div>");
         }

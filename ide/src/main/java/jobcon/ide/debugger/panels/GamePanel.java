@@ -135,7 +135,7 @@ public final class GamePanel extends JPanel {
                         run.setEnabled(host.commands().action(Command.RUN).isEnabled()));
         JLabel heading = Fonts.use("h3", Widgets.label("The game plays here"));
         heading.setBorder(Widgets.padding(0, 0, 4, 0));
-        JLabel first = Widgets.label("It is built from the text as it stands.", Hue.DIM);
+        JLabel first = Widgets.label("It runs as it stands, saved or not.", Hue.DIM);
         first.setBorder(Widgets.padding(0, 0, 12, 0));
         JLabel second = Widgets.label("Click a sprite to see its job.", Hue.DIM);
         second.setBorder(Widgets.padding(12, 0, 0, 0));
