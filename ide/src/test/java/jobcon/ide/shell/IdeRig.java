@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
+import javax.swing.JButton;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import jobcon.ide.debugger.DebugModel;
@@ -127,6 +128,14 @@ public final class IdeRig implements AutoCloseable {
     public void press(Command command) {
         KeyStroke key = command.keys().get(0);
         robot.pressAndReleaseKey(key.getKeyCode(), key.getModifiers() & 0xF);
+        robot.waitForIdle();
+    }
+
+    /** Answers a question, and waits until it is gone. With no window manager, a click can miss a dialog that has just opened. */
+    public void answer(String choice) {
+        JButton button = window.optionPane().buttonWithText(choice).target();
+        SwingUtilities.invokeLater(button::doClick);
+        await("the question is gone", () -> !button.isShowing());
         robot.waitForIdle();
     }
 

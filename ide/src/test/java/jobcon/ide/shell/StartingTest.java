@@ -82,11 +82,11 @@ class StartingTest {
 
             for (Runnable wayOut : waysOut) {
                 wayOut.run();
-                ide.window().optionPane().buttonWithText("Cancel").click();
+                ide.answer("Cancel");
                 ide.window().requireVisible().requireTitle("*main.asm – game – Jobcon");
             }
             ide.perform(Command.QUIT);
-            ide.window().optionPane().buttonWithText("Save").click();
+            ide.answer("Save");
 
             ide.await("the window is gone", () -> !ide.host().window().isDisplayable());
             assertThat(temp.resolve("game/main.asm")).hasContent("; mine\n" + SOURCE);
