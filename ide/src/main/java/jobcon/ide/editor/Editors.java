@@ -45,7 +45,6 @@ public final class Editors {
         bindGoCommands(host.commands());
         tabs.onChange(this::enableCommands);
         tabs.restore();
-        Rehearsal.run();
     }
 
     private void bindFileCommands(Commands commands) {
