@@ -37,7 +37,6 @@ public final class PlayerOptions {
     Clock clock = Clock.SYSTEM;
     AudioSink audio = new SystemAudio();
 
-    private boolean saving = true;
     private Optional<SavedDataFile> saveFile = Optional.empty();
     private Optional<Recording> script = Optional.empty();
 
@@ -55,12 +54,6 @@ public final class PlayerOptions {
     /** Keeps the saved data here, and not among the user's saves. A game opened from the window does not use it. */
     public PlayerOptions saveFile(Path file) {
         saveFile = Optional.of(new SavedDataFile(file));
-        return this;
-    }
-
-    /** Neither reads nor writes any saved data. */
-    public PlayerOptions noSavedData() {
-        saving = false;
         return this;
     }
 
@@ -120,12 +113,12 @@ public final class PlayerOptions {
     /** The game that the player was opened on, or a new build of it. */
     Game given(Cartridge cartridge) {
         Optional<SavedDataFile> file = script.isPresent() ? saveFile : saveFile.or(() -> usualFile(cartridge));
-        return new Game(cartridge, file.filter(any -> saving), script);
+        return new Game(cartridge, file, script);
     }
 
     /** A game that the user opened from the window. */
     Game opened(Cartridge cartridge) {
-        return new Game(cartridge, usualFile(cartridge).filter(any -> saving), Optional.empty());
+        return new Game(cartridge, usualFile(cartridge), Optional.empty());
     }
 
     private Optional<SavedDataFile> usualFile(Cartridge cartridge) {
