@@ -12,7 +12,6 @@ import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Place;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
-import org.assertj.swing.fixture.DialogFixture;
 
 /** What the tests of running and debugging do and look at in the real window. */
 record Desk(IdeRig rig) implements AutoCloseable {
@@ -47,7 +46,9 @@ record Desk(IdeRig rig) implements AutoCloseable {
     void goTo(String text) {
         Place place = Place.of(buffer().path(), lineOf(text));
         rig.run(() -> rig.host().goTo(place));
-        rig.robot().waitForIdle();
+        rig.await(
+                "the source has the focus",
+                rig.part("editor." + place.file().getFileName(), Component.class)::isFocusOwner);
     }
 
     void toggleBreakpoint(String text) {
@@ -86,13 +87,6 @@ record Desk(IdeRig rig) implements AutoCloseable {
                         .filter(stop -> !DebugModel.isSame(before, stop))
                         .isPresent());
         return rig.get(rig.debugModel()::stop).orElseThrow();
-    }
-
-    /** With no window manager, nothing else gives the keyboard back to the window. */
-    void accept(DialogFixture dialog) {
-        dialog.button("accept").click();
-        rig.run(() -> rig.host().window().getMostRecentFocusOwner().requestFocus());
-        rig.await("the window has the focus", rig.host().window()::isFocused);
     }
 
     boolean isEnabled(Command command) {

@@ -11,14 +11,15 @@ import jobcon.vm.debug.Stop;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A newcomer's first quarter of an hour, by keyboard in the real window. */
+/** A newcomer's first quarter of an hour, mostly by keyboard, in the real window. */
 class JourneyTest {
     @Test
     void fromANewProjectToAJobsNextTurn(@TempDir Path temp) {
         try (Desk desk = new Desk(IdeRig.welcome(temp))) {
             IdeRig rig = desk.rig();
             rig.press(Command.NEW_PROJECT);
-            rig.window().dialog().textBox("project.name").enterText("first").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+            rig.setText("project.name", "first");
+            rig.answer("Create");
             rig.await("the source is open", () -> rig.host().caret().isPresent());
 
             typeLineAfter(desk, ".job    player", ".var turns: byte");
@@ -40,7 +41,7 @@ class JourneyTest {
             assertThat(desk.isEnabled(Command.STOP)).isFalse();
 
             rig.robot().pressAndReleaseKeys(KeyEvent.VK_BACK_SPACE, KeyEvent.VK_BACK_SPACE);
-            rig.robot().enterText("s]");
+            rig.input(() -> rig.robot().enterText("s]"));
             rig.press(Command.TOGGLE_BREAKPOINT);
             Stop stop = desk.pressUntilStop(Command.RUN);
             assertThat(stop.reason()).isEqualTo(Stop.Reason.BREAKPOINT);
@@ -61,6 +62,6 @@ class JourneyTest {
     private static void typeLineAfter(Desk desk, String line, String text) {
         desk.goTo(line);
         desk.rig().robot().pressAndReleaseKeys(KeyEvent.VK_END, KeyEvent.VK_ENTER);
-        desk.rig().robot().enterText(text);
+        desk.rig().input(() -> desk.rig().robot().enterText(text));
     }
 }

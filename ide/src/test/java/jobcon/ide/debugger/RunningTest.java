@@ -7,6 +7,10 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JSpinner;
 import javax.swing.JTable;
 import javax.swing.JTree;
 import javax.swing.SwingUtilities;
@@ -20,7 +24,6 @@ import jobcon.vm.debug.Stop;
 import jobcon.vm.player.view.Screen;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.data.TableCell;
-import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -88,7 +91,7 @@ class RunningTest {
             assertThat(jobs.get(0)).matches("0\\|dozer\\|sleeping \\d+\\|2 ≤ 2\\|0\\|main.asm:20 +.*sleep 30000");
             assertThat(jobs.get(1)).matches("16\\|walker\\|active\\|4 ≤ 4\\|[1-9]\\d*\\|main.asm:5 +yield");
             assertThat(jobs.get(2)).isEqualTo("17|walker|held by 16|||");
-            rig.window().checkBox("showFreeSlots").check();
+            rig.click("showFreeSlots");
             assertThat(desk.rows("jobs")).hasSize(Slots.COUNT);
 
             Screen screen = desk.find("screen", Screen.class);
@@ -96,10 +99,14 @@ class RunningTest {
             rig.await("the sprite's job is selected", () -> rig.debugModel().selectedSlot() == 16);
             rig.window().table("jobs").requireSelectedRows(16);
             assertThat(desk.rows("jobChain")).containsExactly("main.asm:5|yield", "main.asm:15|call rest");
-            rig.window().table("jobChain").click(TableCell.row(1).column(0), MouseButton.LEFT_BUTTON);
+            rig.input(
+                    () -> rig.window().table("jobChain").click(TableCell.row(1).column(0), MouseButton.LEFT_BUTTON));
             assertThat(desk.caretLine()).isEqualTo(15);
 
-            rig.window().table("jobFields").cell(TableCell.row(0).column(1)).doubleClick();
+            rig.input(() -> rig.window()
+                    .table("jobFields")
+                    .cell(TableCell.row(0).column(1))
+                    .doubleClick());
             rig.robot().enterText("200\n");
             rig.await(
                     "the field is set",
@@ -183,25 +190,29 @@ class RunningTest {
             IdeRig rig = desk.rig();
             desk.goTo("yield");
             rig.press(Command.EDIT_BREAKPOINT);
-            DialogFixture dialog = rig.window().dialog();
-            dialog.textBox("condition").setText("[tocks] > 2");
-            dialog.button("accept").requireDisabled();
-            assertThat(dialog.label("formProblem").text()).contains("tocks");
-            dialog.textBox("condition").setText("[ticks] > 2");
-            dialog.spinner("hitCount").select(4);
-            dialog.comboBox("job").selectItem("walker");
-            desk.accept(dialog);
+            rig.setText("condition", "[tocks] > 2");
+            assertThat(rig.get(rig.part("accept", JButton.class)::isEnabled)).isFalse();
+            assertThat(rig.get(rig.part("formProblem", JLabel.class)::getText)).contains("tocks");
+            rig.setText("condition", "[ticks] > 2");
+            JSpinner hitCount = rig.part("hitCount", JSpinner.class);
+            JComboBox<?> job = rig.part("job", JComboBox.class);
+            rig.run(() -> hitCount.setValue(4));
+            // After "any job" and dozer.
+            rig.run(() -> job.setSelectedIndex(2));
+            rig.answer("OK");
             desk.pressUntilStop(Command.RUN);
             assertThat(variable(desk.view(), "ticks")).isEqualTo(6);
             rig.show(Panel.BREAKPOINTS);
             assertThat(desk.rows("breakpoints"))
                     .containsExactly("true|main.asm:5|yield|4|in job walker, if [ticks] > 2, from hit 4 on");
 
-            rig.window().table("breakpoints").cell(TableCell.row(0).column(0)).click();
-            rig.window().button("addWatchpoint").click();
-            dialog = rig.window().dialog();
-            dialog.textBox("memory").setText("ticks");
-            desk.accept(dialog);
+            rig.input(() -> rig.window()
+                    .table("breakpoints")
+                    .cell(TableCell.row(0).column(0))
+                    .click());
+            rig.click("addWatchpoint");
+            rig.setText("memory", "ticks");
+            rig.answer("OK");
             assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.WATCHPOINT);
             assertThat(variable(desk.view(), "ticks")).isEqualTo(7);
 
@@ -240,7 +251,7 @@ class RunningTest {
                     .as("it shows the end")
                     .isTrue();
             desk.rig().window().label("logDropped").requireVisible();
-            desk.rig().window().button("clearLog").click();
+            desk.rig().click("clearLog");
             desk.rig().await("the log is empty", () -> log.getRowCount() == 0);
         }
     }

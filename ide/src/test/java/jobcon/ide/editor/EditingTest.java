@@ -44,7 +44,7 @@ class EditingTest {
             user.awaitText(typed.replace("push ", "; push "));
 
             user.goTo(1, 3);
-            user.withMenuKey(() -> user.key(KeyEvent.VK_D));
+            user.withMenuKey(() -> rig.robot().pressAndReleaseKeys(KeyEvent.VK_D));
             user.awaitText("SPEED = 2\n" + typed.replace("push ", "; push "));
             assertThat(user.caret()).extracting(Place::line, Place::column).containsExactly(2, 3);
         }

@@ -55,6 +55,7 @@ class NavigationTest {
 
             user.withMenuKey(() -> rig.robot().click(user.area(), user.pointAt(2, 22)));
             awaitCaret(rig, "std/text.asm", 1);
+            user.awaitFocus(user.area());
             String library = user.text();
             user.type("x\n\t");
             assertThat(user.text()).isEqualTo(library);
@@ -63,7 +64,6 @@ class NavigationTest {
             user.fill("picker.text", "12\n");
             awaitCaret(rig, "std/text.asm", 12);
             rig.press(Command.GO_TO_SYMBOL);
-            user.awaitPart("picker.text");
             user.fill("picker.text", "rest\n");
             awaitCaret(rig, "part.asm", 1);
             rig.press(Command.GO_TO_FILE);
@@ -78,13 +78,11 @@ class NavigationTest {
             Typist user = new Typist(rig);
             user.goTo(4, 18);
             rig.press(Command.FIND_USES);
-            user.awaitPart("search.status");
             JLabel status = user.part("search.status", JLabel.class);
             assertThat(rig.get(status::getText)).isEqualTo("rest: 2 mentions in 2 files");
 
             user.goTo(4, 18);
             rig.press(Command.RENAME);
-            user.awaitPart("rename.name");
             user.fill("rename.name", "9\n");
             user.awaitPart("rename.trouble");
             user.fill("rename.name", "nap\n");

@@ -11,7 +11,6 @@ import java.util.Optional;
 import javax.swing.JLabel;
 import jobcon.ide.kit.Command;
 import jobcon.ide.shell.IdeRig;
-import org.assertj.swing.finder.JFileChooserFinder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,10 +30,10 @@ class NothingLostTest {
             user.type("0");
             assertThat(user.titles()).containsExactly("main.asm •");
             rig.perform(Command.CLOSE_TAB);
-            user.answer("Cancel");
+            rig.answer("Cancel");
             assertThat(user.titles()).containsExactly("main.asm •");
             rig.perform(Command.CLOSE_TAB);
-            user.answer("Save");
+            rig.answer("Save");
             rig.await("the tab is closed", () -> rig.editors().activeFile().isEmpty());
             assertThat(main())
                     .hasBinaryContent(
@@ -86,9 +85,7 @@ class NothingLostTest {
 
             rig.perform(Command.SAVE_AS);
             Path copy = main().resolveSibling("copy.asm");
-            var chooser = JFileChooserFinder.findFileChooser().using(rig.robot());
-            chooser.fileNameTextBox().setText("copy.asm");
-            chooser.approve();
+            rig.chooseFile(offered -> "copy.asm");
             rig.await("the copy is in front", () -> rig.editors().activeFile().equals(Optional.of(copy)));
             assertThat(user.titles()).containsExactly("copy.asm");
             assertThat(copy).hasContent(GAME.replace("= 2", "= 20"));

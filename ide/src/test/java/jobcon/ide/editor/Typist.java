@@ -17,8 +17,6 @@ import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
 import jobcon.ide.shell.IdeRig;
 import jobcon.ide.workspace.Place;
-import org.assertj.swing.core.matcher.JButtonMatcher;
-import org.assertj.swing.finder.JOptionPaneFinder;
 
 /** Someone at the editor of a real window. */
 record Typist(IdeRig rig) {
@@ -50,7 +48,7 @@ record Typist(IdeRig rig) {
             """;
 
     <T extends Component> T part(String name, Class<T> type) {
-        return rig.robot().finder().findByName(name, type, true);
+        return rig.part(name, type);
     }
 
     CodeArea area() {
@@ -85,29 +83,22 @@ record Typist(IdeRig rig) {
     }
 
     void type(String text) {
-        rig.robot().enterText(text);
-        rig.robot().waitForIdle();
+        rig.input(() -> rig.robot().enterText(text));
     }
 
     void key(int... codes) {
-        rig.robot().pressAndReleaseKeys(codes);
-        rig.robot().waitForIdle();
+        rig.input(() -> rig.robot().pressAndReleaseKeys(codes));
     }
 
     void withMenuKey(Runnable work) {
-        rig.robot().pressKeyWhileRunning(SystemInfo.isMacOS ? KeyEvent.VK_META : KeyEvent.VK_CONTROL, work);
+        rig.input(() ->
+                rig.robot().pressKeyWhileRunning(SystemInfo.isMacOS ? KeyEvent.VK_META : KeyEvent.VK_CONTROL, work));
     }
 
     void click(String name) {
-        rig.robot().click(part(name, Component.class));
-    }
-
-    /** Presses a button of the dialog that is about to open. */
-    void answer(String button) {
-        JOptionPaneFinder.findOptionPane()
-                .using(rig.robot())
-                .button(JButtonMatcher.withText(button))
-                .click();
+        Component part = part(name, Component.class);
+        rig.await(name + " is laid out", () -> part.isValid() && part.getWidth() > 0);
+        rig.input(() -> rig.robot().click(part));
     }
 
     void awaitText(String expected) {
@@ -122,12 +113,7 @@ record Typist(IdeRig rig) {
     }
 
     void awaitPart(String name) {
-        rig.await(
-                name + " shows",
-                () -> !rig.robot()
-                        .finder()
-                        .findAll(part -> name.equals(part.getName()) && part.isShowing())
-                        .isEmpty());
+        part(name, Component.class);
     }
 
     List<String> titles() {

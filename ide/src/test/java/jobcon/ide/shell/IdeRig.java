@@ -3,7 +3,10 @@ package jobcon.ide.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import java.awt.Component;
+import java.awt.Dialog;
 import java.awt.GraphicsEnvironment;
+import java.awt.Window;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,9 +15,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.JFileChooser;
+import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
+import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
+import javax.swing.plaf.basic.BasicFileChooserUI;
+import javax.swing.text.JTextComponent;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Command;
@@ -31,14 +44,21 @@ import org.assertj.swing.timing.Pause;
 /**
  * The real window, with its settings and projects in a temporary folder. Use it in a try-with-resources: closing it
  * fails the test if any thread threw meanwhile. With no display the test is skipped.
+ *
+ * <p>With no window manager, the robot's mouse can miss a window, dialog or menu that has just opened. Work those with
+ * {@link #click}, {@link #setText} and {@link #answer}, which wait for their part and do not aim. Send real keys and
+ * clicks through {@link #press} or {@link #input}, which wait until they have arrived.
  */
 public final class IdeRig implements AutoCloseable {
     private static final long PATIENCE_NANOS = 30_000_000_000L;
     private static final int POLL_MILLIS = 20;
+    private static final long RESEND_NANOS = 2_000_000_000L;
+    private static final int MOST_DIALOGS = 20;
 
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
     private final Thread.UncaughtExceptionHandler handlerBefore = Thread.getDefaultUncaughtExceptionHandler();
     private final Robot robot;
+    private final InputFence fence;
     private final Shell shell;
     private final FrameFixture window;
 
@@ -47,19 +67,19 @@ public final class IdeRig implements AutoCloseable {
         robot = BasicRobot.robotWithNewAwtHierarchy();
         robot.settings().delayBetweenEvents(10);
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> uncaught.add(error));
-        shell = get(() -> new Shell(folders(temp), temp.resolve("games")));
-        window = new FrameFixture(robot, shell.window());
+        fence = new InputFence(robot);
         try {
-            run(() -> shell.start(file));
-            robot.waitForIdle();
-            // With no window manager, nothing else gives it the keyboard.
-            run(() -> shell.window().getMostRecentFocusOwner().requestFocus());
-            await("the window has the focus", shell.window()::isFocused);
+            shell = get(() -> new Shell(folders(temp), temp.resolve("games")));
         } catch (RuntimeException | AssertionError failure) {
-            // Or every later test would fail too.
-            close();
+            releaseDisplay();
             throw failure;
         }
+        window = new FrameFixture(robot, shell.window());
+        prepared(rig -> {
+            run(() -> shell.start(file));
+            robot.waitForIdle();
+            takeFocus();
+        });
     }
 
     /** Starts as {@code jobcon} does. */
@@ -69,9 +89,7 @@ public final class IdeRig implements AutoCloseable {
 
     /** Starts as {@code jobcon FILE} does, and waits for the first build. */
     public static IdeRig open(Path temp, Path file) {
-        IdeRig rig = new IdeRig(temp, Optional.of(file));
-        rig.awaitBuild();
-        return rig;
+        return new IdeRig(temp, Optional.of(file)).prepared(IdeRig::awaitBuild);
     }
 
     /** The same, on a new {@code game/main.asm} with this text. */
@@ -86,6 +104,18 @@ public final class IdeRig implements AutoCloseable {
 
     public static UserFolders folders(Path temp) {
         return new UserFolders(temp.resolve("settings"), temp.resolve("data"));
+    }
+
+    /** Does steps that come before the try-with-resources, and closes the rig if they fail. */
+    public IdeRig prepared(Consumer<IdeRig> steps) {
+        try {
+            steps.accept(this);
+            return this;
+        } catch (RuntimeException | AssertionError failure) {
+            // Or every later test would fail too.
+            close();
+            throw failure;
+        }
     }
 
     public FrameFixture window() {
@@ -120,23 +150,92 @@ public final class IdeRig implements AutoCloseable {
 
     /** Does not wait for a dialog that the command opens to close. */
     public void perform(Command command) {
-        SwingUtilities.invokeLater(() -> shell.commands().perform(command));
-        robot.waitForIdle();
+        start(() -> shell.commands().perform(command));
     }
 
     /** Presses the command's first key. */
     public void press(Command command) {
         KeyStroke key = command.keys().get(0);
-        robot.pressAndReleaseKey(key.getKeyCode(), key.getModifiers() & 0xF);
+        input(() -> robot.pressAndReleaseKey(key.getKeyCode(), key.getModifiers() & 0xF));
+    }
+
+    /** Uses the real keyboard or mouse, and waits until the window has dealt with it or has opened a dialog. */
+    public void input(Runnable keysOrClicks) {
+        keysOrClicks.run();
+        int before = fence.arrivals();
+        long start = System.nanoTime();
+        long nextSend = start;
+        while (fence.arrivals() == before && get(Showing::modalDialogs).isEmpty()) {
+            assertThat(System.nanoTime() - start)
+                    .as("waiting until the input arrives")
+                    .isLessThan(PATIENCE_NANOS);
+            // A key is lost while the focus is between windows.
+            if (System.nanoTime() - nextSend >= 0) {
+                takeFocus();
+                fence.sendMarker();
+                nextSend = System.nanoTime() + RESEND_NANOS;
+            }
+            Pause.pause(POLL_MILLIS);
+        }
         robot.waitForIdle();
     }
 
-    /** Answers a question, and waits until it is gone. With no window manager, a click can miss a dialog that has just opened. */
+    /** Waits until a part of this name shows, in any window. */
+    public <T extends Component> T part(String name, Class<T> type) {
+        return awaitPart(name, type, part -> name.equals(part.getName()));
+    }
+
+    public String text(String name) {
+        return get(part(name, JTextComponent.class)::getText);
+    }
+
+    public void setText(String name, String text) {
+        JTextComponent field = part(name, JTextComponent.class);
+        run(() -> field.setText(text));
+    }
+
+    /** Presses a button, once it shows and is enabled. */
+    public void click(String name) {
+        AbstractButton button =
+                awaitPart(name, AbstractButton.class, part -> name.equals(part.getName()) && part.isEnabled());
+        start(() -> button.doClick(0));
+    }
+
+    /** Presses a button of a dialog, and waits until that dialog is gone. */
     public void answer(String choice) {
-        JButton button = window.optionPane().buttonWithText(choice).target();
-        SwingUtilities.invokeLater(button::doClick);
-        await("the question is gone", () -> !button.isShowing());
-        robot.waitForIdle();
+        JButton button = awaitPart(
+                choice,
+                JButton.class,
+                part -> choice.equals(part.getText())
+                        && part.isEnabled()
+                        && SwingUtilities.getWindowAncestor(part) instanceof Dialog);
+        closeDialog(button, () -> button.doClick(0));
+    }
+
+    /** Accepts the file chooser, once it shows, with this in place of the name that it offers. */
+    public void chooseFile(UnaryOperator<String> name) {
+        JFileChooser chooser = awaitPart("a file chooser", JFileChooser.class, any -> true);
+        BasicFileChooserUI parts = (BasicFileChooserUI) get(chooser::getUI);
+        closeDialog(chooser, () -> {
+            parts.setFileName(name.apply(parts.getFileName()));
+            parts.getDefaultButton(chooser).doClick(0);
+        });
+    }
+
+    /** Picks an item of the pop-up menu, once it shows. */
+    public void chooseFromPopup(String text) {
+        JMenuItem item = awaitPart(text, JMenuItem.class, part -> text.equals(part.getText()) && part.isEnabled());
+        start(() -> {
+            MenuSelectionManager.defaultManager().clearSelectedPath();
+            item.doClick(0);
+        });
+        takeFocus();
+    }
+
+    /** Picks an item of the menu bar by its name. */
+    public void chooseFromMenu(String name) {
+        JMenuItem item = robot.finder().findByName(name, JMenuItem.class, false);
+        start(() -> item.doClick(0));
     }
 
     public void show(Panel panel) {
@@ -167,14 +266,70 @@ public final class IdeRig implements AutoCloseable {
     @Override
     public void close() {
         try {
+            dismissDialogs();
             run(shell::close);
             robot.waitForIdle();
         } finally {
-            robot.cleanUp();
-            Thread.setDefaultUncaughtExceptionHandler(handlerBefore);
+            releaseDisplay();
         }
         if (!uncaught.isEmpty()) {
             throw new AssertionError("a thread threw", uncaught.get(0));
         }
+    }
+
+    private void releaseDisplay() {
+        try {
+            dismissDialogs();
+        } finally {
+            fence.close();
+            robot.cleanUp();
+            Thread.setDefaultUncaughtExceptionHandler(handlerBefore);
+        }
+    }
+
+    /** Closing one can open another, and one that is left keeps the keyboard from every later window. */
+    private void dismissDialogs() {
+        for (int round = 0; !get(Showing::modalDialogs).isEmpty(); round++) {
+            assertThat(round).as("dialogs that came back").isLessThan(MOST_DIALOGS);
+            run(() -> Showing.modalDialogs().forEach(Dialog::dispose));
+            robot.waitForIdle();
+        }
+    }
+
+    private <T extends Component> T awaitPart(String what, Class<T> type, Predicate<T> wanted) {
+        AtomicReference<T> found = new AtomicReference<>();
+        await(what + " shows", () -> {
+            Showing.parts(type).filter(wanted).findFirst().ifPresent(found::set);
+            return found.get() != null;
+        });
+        return found.get();
+    }
+
+    /** Later, since the work may open a dialog and so not return. */
+    private void start(Runnable work) {
+        SwingUtilities.invokeLater(work);
+        robot.waitForIdle();
+    }
+
+    private void closeDialog(Component part, Runnable closing) {
+        start(closing);
+        await("the dialog is gone", () -> !part.isShowing());
+        takeFocus();
+    }
+
+    /** With no window manager, nothing else gives the window the keyboard. */
+    private void takeFocus() {
+        Window frame = shell.window();
+        await("the window has the focus", () -> {
+            if (frame.isFocused()
+                    || !frame.isShowing()
+                    || !Showing.modalDialogs().isEmpty()) {
+                return true;
+            }
+            Component last = frame.getMostRecentFocusOwner();
+            (last != null && last.isShowing() ? last : frame).requestFocus();
+            return false;
+        });
+        robot.waitForIdle();
     }
 }

@@ -1,9 +1,9 @@
 package jobcon.ide.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.swing.core.matcher.JButtonMatcher.withText;
-import static org.assertj.swing.timing.Timeout.timeout;
 
+import java.awt.Toolkit;
+import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class StartingTest {
     void aClickOnASampleRunsTheUsersOwnCopy() throws IOException {
         Path copy = temp.resolve("games/sparks/main.asm");
         try (IdeRig ide = IdeRig.welcome(temp)) {
-            ide.window().button("sample.sparks").click();
+            ide.click("sample.sparks");
 
             ide.await("the game runs", () -> ide.debugModel().view().isPresent());
             ide.window().requireTitle("main.asm – sparks – Jobcon");
@@ -36,9 +36,9 @@ class StartingTest {
             ide.perform(Command.CLOSE_PROJECT);
             Files.writeString(copy, SOURCE);
             ide.window().button("recent.sparks").requireVisible();
-            ide.window().button("sample.sparks").click();
+            ide.click("sample.sparks");
 
-            ide.window().textBox("editor.main.asm").requireText(SOURCE);
+            assertThat(ide.text("editor.main.asm")).isEqualTo(SOURCE);
         }
     }
 
@@ -47,15 +47,15 @@ class StartingTest {
         Path taken = Files.createDirectories(temp.resolve("games/taken")).resolve("main.asm");
         Files.writeString(taken, SOURCE);
         try (IdeRig ide = IdeRig.welcome(temp)) {
-            ide.window().button("welcome.NEW_PROJECT").click();
-            ide.window().dialog().textBox("project.name").setText("taken");
-            ide.window().dialog().button(withText("Create")).click();
+            ide.click("welcome.NEW_PROJECT");
+            ide.setText("project.name", "taken");
+            ide.answer("Create");
 
-            assertThat(ide.window().dialog().textBox("message").text()).contains("already exists");
+            assertThat(ide.text("message")).contains("already exists");
 
-            ide.window().optionPane().okButton().click();
-            ide.window().dialog().textBox("project.name").setText("fresh");
-            ide.window().dialog().button(withText("Create")).click();
+            ide.answer("OK");
+            ide.setText("project.name", "fresh");
+            ide.answer("Create");
             ide.awaitBuild();
 
             ide.window().requireTitle("main.asm – fresh – Jobcon");
@@ -71,14 +71,16 @@ class StartingTest {
         try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
             ide.run(() -> ide.host().workspace().buffers().get(0).replace(0, 0, "; mine\n"));
             List<Runnable> waysOut = List.of(
-                    () -> ide.window().close(),
+                    () -> ide.run(() -> Toolkit.getDefaultToolkit()
+                            .getSystemEventQueue()
+                            .postEvent(new WindowEvent(ide.host().window(), WindowEvent.WINDOW_CLOSING))),
                     () -> ide.perform(Command.QUIT),
                     () -> ide.perform(Command.CLOSE_PROJECT),
                     () -> {
                         ide.perform(Command.WELCOME);
-                        ide.window().button("recent.other").click();
+                        ide.click("recent.other");
                     },
-                    () -> ide.window().button("sample.hello").click());
+                    () -> ide.click("sample.hello"));
 
             for (Runnable wayOut : waysOut) {
                 wayOut.run();
@@ -99,7 +101,7 @@ class StartingTest {
         try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
             ide.run(() -> ide.host().workspace().buffers().get(0).setText(SOURCE.replace("First", "Second")));
             ide.perform(Command.EXPORT_CARTRIDGE);
-            ide.window().fileChooser(timeout(20_000)).approve();
+            ide.chooseFile(offered -> offered);
             ide.await("it is written", () -> Files.exists(cartridge));
 
             assertThat(CartridgeFile.read(cartridge).title()).isEqualTo("Second");

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Component;
 import java.awt.Rectangle;
-import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -75,8 +74,8 @@ class WindowTest {
         IdeRig.welcome(temp).close();
         try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
             assertDefaultLayout(ide);
-            ide.window().menuItem("menu.panel.OUTLINE").click();
-            ide.window().menuItem("menu.panel.MEMORY").click();
+            ide.chooseFromMenu("menu.panel.OUTLINE");
+            ide.chooseFromMenu("menu.panel.MEMORY");
             ide.run(() -> ide.host().window().setBounds(10, 20, 900, 600));
         }
         try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
@@ -120,10 +119,12 @@ class WindowTest {
     void theListOfCommandsRunsTheOneThatIsTyped() {
         try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
             ide.press(Command.ALL_COMMANDS);
-            ide.window().textBox("picker.text").enterText("light").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+            ide.await("the list has the focus", ide.part("picker.text", Component.class)::isFocusOwner);
+            ide.input(() -> ide.robot().enterText("light\n"));
 
             ide.await("the theme is light", () -> !Theme.isDark());
-            ide.window().textBox("editor.main.asm").requireText(SOURCE).requireFocused();
+            ide.await("the source has the focus", ide.part("editor.main.asm", Component.class)::isFocusOwner);
+            assertThat(ide.text("editor.main.asm")).isEqualTo(SOURCE);
         }
     }
 
@@ -135,13 +136,13 @@ class WindowTest {
             ide.press(Command.NEXT_PROBLEM);
             assertThat(caretLine(ide)).contains(4);
 
-            ide.window().tree("problems").clickRow(1);
+            ide.input(() -> ide.window().tree("problems").clickRow(1));
             assertThat(caretLine(ide)).contains(2);
 
-            ide.window().tree("problems").clickRow(2);
+            ide.input(() -> ide.window().tree("problems").clickRow(2));
             assertThat(caretLine(ide)).contains(3);
 
-            ide.window().tree("outline").clickRow(1);
+            ide.input(() -> ide.window().tree("outline").clickRow(1));
             assertThat(caretLine(ide)).contains(7);
         }
     }
@@ -152,13 +153,13 @@ class WindowTest {
             ide.window().label("status.RAM").requireText("RAM 2 of 8,192");
             ide.run(() -> ide.host().goTo(new Place(temp.resolve("game/main.asm"), 4, 10, 0)));
             ide.press(Command.MANUAL);
-            JEditorPane manual = ide.window().textBox("manual").targetCastedTo(JEditorPane.class);
+            JEditorPane manual = ide.part("manual", JEditorPane.class);
 
             ide.await("it scrolls to the word", () -> manual.getVisibleRect().y > 0);
             assertThat(ide.window().textBox("manual").text()).contains("nop");
 
             ide.run(() -> ide.host().showManual("sound.md"));
-            ide.window().button("manual.back").click();
+            ide.click("manual.back");
 
             ide.await("it is back", () -> manual.getText().contains("nop") && manual.getVisibleRect().y > 0);
         }
@@ -173,11 +174,11 @@ class WindowTest {
             faulty.setUncaughtExceptionHandler(Ide.errorHandler(ide.shell(), IdeRig.folders(temp)));
             faulty.start();
 
-            assertThat(ide.window().dialog().textBox("message").text()).contains("<html>planted", Ide.ERROR_LOG);
+            assertThat(ide.text("message")).contains("<html>planted", Ide.ERROR_LOG);
             assertThat(temp.resolve("data").resolve(Ide.ERROR_LOG)).content().contains("planted", "WindowTest");
 
-            ide.window().optionPane().okButton().click();
-            ide.window().button("tool.RUN").click();
+            ide.answer("OK");
+            ide.click("tool.RUN");
             ide.await("the game runs", () -> ide.debugModel().view().isPresent());
         }
     }

@@ -11,8 +11,10 @@ import java.awt.Frame;
 import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Robot;
+import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -57,7 +59,13 @@ final class Desk {
     }
 
     Component find(Predicate<Component> wanted) {
-        return onEventThread(() -> within(frame()).filter(wanted).findFirst().orElseThrow());
+        Supplier<Optional<Component>> search =
+                () -> within(frame()).filter(wanted).findFirst();
+        if (!SwingUtilities.isEventDispatchThread()) {
+            // The key that makes the part may still be on its way.
+            eventually(() -> assertThat(onEventThread(search)).isPresent());
+        }
+        return onEventThread(search).orElseThrow();
     }
 
     /** The text of a report or a badge; empty if it does not show. */
@@ -70,6 +78,17 @@ final class Desk {
 
     void awaitFocus() {
         eventually(() -> assertThat(onEventThread(screen()::isFocusOwner)).isTrue());
+    }
+
+    /** With no window manager, a new window may not get the keyboard unless it asks again. */
+    void giveFocus(Window window) {
+        eventually(() -> assertThat(onEventThread(() -> {
+                    if (!window.isFocused()) {
+                        window.requestFocus();
+                    }
+                    return window.isFocused();
+                }))
+                .isTrue());
     }
 
     void press(int key) {

@@ -86,6 +86,8 @@ class PlayerTest {
     @AfterEach
     void closeWindow() {
         if (player != null) {
+            // Or a test that failed with the key down would type it into the next.
+            desk.release(VK_RIGHT);
             player.close();
         }
     }
@@ -219,7 +221,8 @@ class PlayerTest {
         desk.press(VK_RIGHT);
         eventually(() -> assertThat(lastInput().pad1()).isEqualTo(Button.RIGHT.bit()));
         desk.tap(MENU_KEY, VK_O);
-        eventually(() -> assertThat(onEventThread(() -> dialog().isFocused())).isTrue());
+        eventually(() -> assertThat(onEventThread(() -> dialog().isShowing())).isTrue());
+        desk.giveFocus(onEventThread(this::dialog));
         desk.release(VK_RIGHT);
 
         onEventThread(() -> {

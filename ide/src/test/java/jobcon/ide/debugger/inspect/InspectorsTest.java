@@ -74,7 +74,7 @@ class InspectorsTest {
             assertThat(rig.get(() -> field(rig, "register.y").getForeground())).isEqualTo(Hue.FAINT.color());
             assertThat(rig.get(() -> field(rig, "register.x").getForeground())).isEqualTo(Hue.TEXT.color());
             boolean carry = rig.get(() -> view(rig).registers().has(Flag.C));
-            rig.window().toggleButton("flag.C").click();
+            rig.click("flag.C");
             rig.await("C is flipped", () -> view(rig).registers().has(Flag.C) != carry);
             enter(rig, "register.x", "-2");
             rig.await("x is set", () -> view(rig).registers().x() == 0xFFFE);
@@ -84,9 +84,9 @@ class InspectorsTest {
             assertThat(column(variables, 1)).contains("{hp: 7}", "300");
 
             type(rig, "variables.filter", "SPEED");
-            variables.cell(row(0).column(0)).doubleClick();
+            rig.input(() -> variables.cell(row(0).column(0)).doubleClick());
             assertThat(column(variables, 0)).containsExactly("fleet", "[0]", "speed", "[1]", "speed", "[2]", "speed");
-            variables.cell(row(4).column(1)).doubleClick();
+            rig.input(() -> variables.cell(row(4).column(1)).doubleClick());
             enter(rig, "value.editor", "70000");
             assertThat(rig.get(variables.target()::isEditing))
                     .as("refused text stays")
@@ -99,10 +99,8 @@ class InspectorsTest {
             rig.await("fleet[1].speed is set", () -> view(rig).wordAt(address(rig, "fleet") + 4) == 0x1234);
 
             type(rig, "variables.filter", "score");
-            variables
-                    .showPopupMenuAt(row(0).column(0))
-                    .menuItemWithPath("Stop When Written")
-                    .click();
+            variables.cell(row(0).column(0)).rightClick();
+            rig.chooseFromPopup("Stop When Written");
             rig.perform(Command.RUN);
             rig.await("the write stops it", () -> stoppedBy(rig, Stop.Reason.WATCHPOINT));
             assertThat(column(variables, 1)).containsExactly("301");
@@ -116,7 +114,7 @@ class InspectorsTest {
             enter(rig, "variables.watch", "scroe");
             assertThat(column(variables, 1).get(0)).isEqualTo("602");
             assertThat(column(variables, 1).get(1)).contains("scroe");
-            variables.selectRows(1).pressAndReleaseKeys(KeyEvent.VK_DELETE);
+            rig.input(() -> variables.selectRows(1).pressAndReleaseKeys(KeyEvent.VK_DELETE));
             assertThat(rig.get(() -> rig.host().workspace().memory().watches())).containsExactly("score * 2");
         }
     }
@@ -138,11 +136,11 @@ class InspectorsTest {
             rig.show(Panel.VIDEO);
             JTableFixture sprites = rig.window().table("video.sprites");
             assertThat(sprites.contents()[0]).startsWith("0", "bug 16", "-3", "0", "66");
-            sprites.cell(row(0).column(3)).doubleClick();
+            rig.input(() -> sprites.cell(row(0).column(3)).doubleClick());
             enter(rig, "value.editor", "-20");
             rig.await("the sprite moves", () -> view(rig).wordAt(MemoryMap.SPRITES + 2) == 0xFFEC);
 
-            rig.window().toggleButton("video.page.Layers").click();
+            rig.click("video.page.Layers");
             rig.run(() -> ((JComboBox<?>) named(rig, "video.layers.zoom")).setSelectedItem("1×"));
             rig.robot().waitForIdle();
             rig.robot().moveMouse(named(rig, "video.layers"), 6 + 3 * 8 + 4, 16 + 2 * 8 + 4);
@@ -166,7 +164,7 @@ class InspectorsTest {
 
             Rectangle cell = rig.get(() -> table.getCellRect(jump, 0, false));
             rig.run(() -> table.scrollRectToVisible(cell));
-            rig.robot().click(table, new Point(8, cell.y + cell.height / 2));
+            rig.input(() -> rig.robot().click(table, new Point(8, cell.y + cell.height / 2)));
             rig.perform(Command.RUN);
             rig.await("the breakpoint stops it", () -> stoppedBy(rig, Stop.Reason.BREAKPOINT));
             lines.requireSelectedRows(jump);
@@ -182,10 +180,11 @@ class InspectorsTest {
     }
 
     private static IdeRig stoppedIn(IdeRig rig) {
-        rig.perform(Command.RUN);
-        rig.await("brk stops it", () -> stoppedBy(rig, Stop.Reason.BRK));
-        rig.robot().waitForIdle();
-        return rig;
+        return rig.prepared(ide -> {
+            ide.perform(Command.RUN);
+            ide.await("brk stops it", () -> stoppedBy(ide, Stop.Reason.BRK));
+            ide.robot().waitForIdle();
+        });
     }
 
     private static boolean stoppedBy(IdeRig rig, Stop.Reason reason) {
@@ -214,13 +213,16 @@ class InspectorsTest {
     }
 
     private static void type(IdeRig rig, String name, String text) {
-        rig.window().textBox(name).focus().setText(text);
+        JTextField field = rig.part(name, JTextField.class);
+        rig.run(field::requestFocusInWindow);
+        rig.await(name + " has the focus", field::isFocusOwner);
+        rig.setText(name, text);
+        rig.robot().waitForIdle();
     }
 
     private static void enter(IdeRig rig, String name, String text) {
         type(rig, name, text);
-        rig.robot().pressAndReleaseKeys(KeyEvent.VK_ENTER);
-        rig.robot().waitForIdle();
+        rig.input(() -> rig.robot().pressAndReleaseKeys(KeyEvent.VK_ENTER));
     }
 
     /** From the model, since the cells paint themselves. */
