@@ -151,7 +151,7 @@ class PlayerTest {
         desk.tap(VK_X);
         awaitText("fault", "division by zero");
         assertThat(desk.text("fault")).contains("job square in slot 16", "main.asm:");
-        assertThat(reports).containsExactly(desk.text("fault"));
+        eventually(() -> assertThat(reports).containsExactly(desk.text("fault")));
 
         desk.tap(MENU_KEY, VK_R);
         eventually(() -> assertThat(desk.text("fault")).isEmpty());
