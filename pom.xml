@@ -79,6 +79,8 @@
         <configuration>
           <compilerArgs>
             <arg>-Xlint:all,-processing,-serial</arg>
+            <!-- Otherwise the first use of each `+` on strings generates classes, and stalls the IDE. -->
+            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
       </plugin>

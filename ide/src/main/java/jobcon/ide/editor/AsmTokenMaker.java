@@ -21,6 +21,10 @@ import org.fife.ui.rsyntaxtextarea.TokenTypes;
 final class AsmTokenMaker extends AbstractTokenMaker {
     private static final int IN_ENUM = -1;
     private static final int REMEMBERED_LINES = 50_000;
+    private static final List<Integer> NAME_TYPES = Stream.of(
+                    Token.Kind.NAME, Token.Kind.LOCAL, Token.Kind.DEFINITION, Token.Kind.MACRO, Token.Kind.BUILTIN)
+            .map(kind -> look(kind).type())
+            .toList();
 
     private record Line(String text, boolean inEnum) {}
 
@@ -52,8 +56,7 @@ final class AsmTokenMaker extends AbstractTokenMaker {
 
     /** Whether a token of this type is a name that the program or the machine defines. */
     static boolean isName(int type) {
-        return Stream.of(Token.Kind.NAME, Token.Kind.LOCAL, Token.Kind.DEFINITION, Token.Kind.MACRO, Token.Kind.BUILTIN)
-                .anyMatch(kind -> look(kind).type() == type);
+        return NAME_TYPES.contains(type);
     }
 
     /** The looks in the present theme and zoom. */

@@ -344,7 +344,7 @@ final class CodeArea extends RSyntaxTextArea {
         getCaret().setVisible(event.getID() == FocusEvent.FOCUS_GAINED);
     }
 
-    private void enter() {
+    void enter() {
         asOneStep(() -> {
             if (isEditable() && hasSelection()) {
                 replaceRange("", getSelectionStart(), getSelectionEnd());

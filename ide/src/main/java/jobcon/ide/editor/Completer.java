@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JWindow;
@@ -41,7 +42,7 @@ final class Completer extends CompletionProviderBase {
 
     private final CodeArea area;
     private final Context context;
-    private final AutoCompletion popup = new AutoCompletion(this);
+    private final Popup popup = new Popup();
     private Completions found = new Completions(0, List.of());
     private String foundFor = "";
     private boolean asked;
@@ -88,7 +89,7 @@ final class Completer extends CompletionProviderBase {
         boolean startsWord = EventQueue.getCurrentEvent() instanceof KeyEvent key
                 && key.getID() == KeyEvent.KEY_TYPED
                 && (Character.isLetter(key.getKeyChar()) || "_.@ /\"".indexOf(key.getKeyChar()) >= 0);
-        if (startsWord || popup.isPopupVisible()) {
+        if (startsWord || popup.isPopupVisible() || popup.opening) {
             // The caret has yet to move.
             SwingUtilities.invokeLater(this::request);
         }
@@ -100,13 +101,17 @@ final class Completer extends CompletionProviderBase {
         String text = area.text();
         int caret = area.getCaretPosition();
         context.background().runLatest(this, () -> language.complete(new Source(file, text), caret), answer -> {
-            if (caret == area.getCaretPosition() && text.equals(area.text()) && area.isFocusOwner()) {
+            if (isStill(text, caret)) {
                 found = answer;
                 foundFor = text.substring(answer.start(), caret);
                 popup.doCompletion();
             }
-            asked &= popup.isPopupVisible();
+            asked &= popup.isPopupVisible() || popup.opening;
         });
+    }
+
+    private boolean isStill(String text, int caret) {
+        return caret == area.getCaretPosition() && text.equals(area.text()) && area.isFocusOwner();
     }
 
     @Override
@@ -161,17 +166,20 @@ final class Completer extends CompletionProviderBase {
 
     /** Gives the list and its help an edge, and hides the buttons for links. The library has no switch for either. */
     private static void tidyWindows() {
-        for (Window window : Window.getWindows()) {
-            if (window instanceof JWindow help
-                    && help.getClass().getPackage().equals(AutoCompletion.class.getPackage())) {
-                help.getRootPane().setBorder(BorderFactory.createLineBorder(Hue.FAINT.color()));
-                if (help instanceof DescWindowCallback
-                        && help.getContentPane().getLayout() instanceof BorderLayout layout) {
-                    Optional.ofNullable(layout.getLayoutComponent(BorderLayout.SOUTH))
-                            .ifPresent(buttons -> buttons.setVisible(false));
-                }
+        popupWindows().forEach(help -> {
+            help.getRootPane().setBorder(BorderFactory.createLineBorder(Hue.FAINT.color()));
+            if (help instanceof DescWindowCallback
+                    && help.getContentPane().getLayout() instanceof BorderLayout layout) {
+                Optional.ofNullable(layout.getLayoutComponent(BorderLayout.SOUTH))
+                        .ifPresent(buttons -> buttons.setVisible(false));
             }
-        }
+        });
+    }
+
+    private static Stream<JWindow> popupWindows() {
+        return Stream.of(Window.getWindows())
+                .filter(window -> window.getClass().getPackage().equals(AutoCompletion.class.getPackage()))
+                .map(JWindow.class::cast);
     }
 
     private static Icon icon(Completions.Kind kind) {
@@ -187,6 +195,43 @@ final class Completer extends CompletionProviderBase {
             case ASSET -> Icons.PICTURE;
             case FILE -> Icons.FILE;
         };
+    }
+
+    /** The first opening is too much work for one event: one makes the list, one its window, and one shows it. */
+    private final class Popup extends AutoCompletion {
+        private boolean made;
+        private boolean opening;
+
+        Popup() {
+            super(Completer.this);
+        }
+
+        @Override
+        protected void setPopupVisible(boolean visible) {
+            if (made || !visible) {
+                super.setPopupVisible(visible);
+            } else if (!opening) {
+                opening = true;
+                String text = area.text();
+                int caret = area.getCaretPosition();
+                SwingUtilities.invokeLater(() -> {
+                    popupWindows()
+                            .filter(window -> window.getOwner().isShowing() && !window.isDisplayable())
+                            .forEach(Window::addNotify);
+                    SwingUtilities.invokeLater(() -> finishOpening(text, caret));
+                });
+            }
+        }
+
+        private void finishOpening(String text, int caret) {
+            made = true;
+            opening = false;
+            if (getTextComponent() != null && isStill(text, caret)) {
+                setPopupVisible(true);
+            } else {
+                asked = false;
+            }
+        }
     }
 
     private final class Offer extends BasicCompletion {

@@ -14,6 +14,7 @@ import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Workspace;
 import jobcon.ide.workspace.language.Formatter;
@@ -45,6 +46,11 @@ public final class Editors {
         bindGoCommands(host.commands());
         tabs.onChange(this::enableCommands);
         tabs.restore();
+    }
+
+    /** Makes the first keys as quick as the later ones. */
+    public void rehearse(Rehearsal rehearsal) {
+        TypingRehearsal.addTo(rehearsal, context);
     }
 
     private void bindFileCommands(Commands commands) {

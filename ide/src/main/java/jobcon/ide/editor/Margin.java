@@ -4,7 +4,6 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Dimension;
-import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -15,10 +14,8 @@ import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.Icon;
@@ -56,8 +53,13 @@ final class Margin extends JComponent {
     private final Squiggles squiggles;
     private final Backdrop backdrop;
     private final Icon ghost = Icons.BREAKPOINT.in(Hue.GAUGE_TRACK);
+    private final int[] rightEdges = new int[Column.values().length];
     private Map<Integer, GutterLine> facts = Map.of();
+    private FontMetrics mono = getFontMetrics(Fonts.mono());
+    private FontMetrics small = getFontMetrics(Fonts.small());
     private int hovered;
+    private int caretLine;
+    private boolean selecting;
 
     Margin(Host host, CodeArea area, Squiggles squiggles, Backdrop backdrop) {
         this.host = host;
@@ -85,7 +87,7 @@ final class Margin extends JComponent {
         };
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
-        area.addCaretListener(event -> repaint());
+        area.addCaretListener(event -> followCaret());
         area.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
@@ -98,6 +100,15 @@ final class Margin extends JComponent {
     void show(Map<Integer, GutterLine> lines) {
         facts = lines;
         repaint();
+    }
+
+    private void followCaret() {
+        int line = area.getCaretLineNumber();
+        if (line != caretLine || selecting != area.hasSelection()) {
+            caretLine = line;
+            selecting = area.hasSelection();
+            repaint();
+        }
     }
 
     private void hover(int line) {
@@ -115,8 +126,7 @@ final class Margin extends JComponent {
         if (!area.isAssembly() && column != Column.NUMBER) {
             return Theme.scale(3);
         }
-        int digit = getFontMetrics(Fonts.mono()).charWidth('0');
-        FontMetrics small = getFontMetrics(Fonts.small());
+        int digit = mono.charWidth('0');
         return switch (column) {
             case BREAKPOINT -> Theme.scale(18);
             case NUMBER ->
@@ -129,9 +139,17 @@ final class Margin extends JComponent {
     }
 
     private int right(Column column) {
-        return EnumSet.range(Column.BREAKPOINT, column).stream()
-                .mapToInt(this::width)
-                .sum();
+        return rightEdges[column.ordinal()];
+    }
+
+    private void measure() {
+        mono = getFontMetrics(Fonts.mono());
+        small = getFontMetrics(Fonts.small());
+        int right = 0;
+        for (Column column : Column.values()) {
+            right += width(column);
+            rightEdges[column.ordinal()] = right;
+        }
     }
 
     private Column columnAt(int x) {
@@ -149,6 +167,7 @@ final class Margin extends JComponent {
 
     @Override
     public Dimension getPreferredSize() {
+        measure();
         return new Dimension(right(Column.FOLD), Math.max(area.getHeight(), area.getPreferredSize().height));
     }
 
@@ -221,6 +240,7 @@ final class Margin extends JComponent {
 
     @Override
     protected void paintComponent(Graphics graphics) {
+        measure();
         Graphics2D pen = (Graphics2D) graphics.create();
         Rectangle clip = pen.getClipBounds();
         pen.setColor(Hue.PAPER.color());
@@ -229,15 +249,14 @@ final class Margin extends JComponent {
         Map<Integer, Breakpoint> breakpoints = breakpoints();
         Map<Integer, Hue> problems = squiggles.byLine();
         int line = lineAt(clip.y);
-        while (line > 0 && line <= area.getLineCount()) {
-            Optional<Rectangle> row = area.boundsOf(area.offsetOf(line, 1));
-            if (row.isEmpty() || row.get().y > clip.y + clip.height) {
-                break;
-            }
-            paintLine(pen, line, row.get(), breakpoints.get(line), problems.get(line));
+        Rectangle row = area.boundsOf(area.offsetOf(line, 1)).orElseGet(Rectangle::new);
+        for (;
+                line > 0 && line <= area.getLineCount() && row.height > 0 && row.y < clip.getMaxY();
+                row.y += area.getLineHeight()) {
+            paintLine(pen, line, row, breakpoints.get(line), problems.get(line));
             Fold fold = area.getFoldManager().getFoldForLine(line - 1);
             if (fold != null) {
-                paintFold(pen, row.get(), fold.isCollapsed());
+                paintFold(pen, row, fold.isCollapsed());
             }
             line += 1 + (fold != null && fold.isCollapsed() ? fold.getLineCount() : 0);
         }
@@ -260,7 +279,7 @@ final class Margin extends JComponent {
             Icons.EXECUTION.paintIcon(this, pen, Theme.scale(3), iconY);
         }
         Hue number = problem != null ? problem : atCaret ? Hue.TEXT : Hue.FAINT;
-        write(pen, Integer.toString(line), Fonts.mono(), number, right(Column.NUMBER), row);
+        write(pen, Integer.toString(line), mono, number, right(Column.NUMBER), row);
         GutterLine fact = facts.get(line);
         if (fact != null) {
             paintFacts(pen, fact, row);
@@ -276,13 +295,13 @@ final class Margin extends JComponent {
             }
             String outOf = "/" + JOB_STACK;
             int right = right(Column.DEPTH) - Theme.scale(3);
-            int slash = right - getFontMetrics(Fonts.small()).stringWidth(outOf);
-            write(pen, Integer.toString(depth), Fonts.small(), hue, slash, row);
+            int slash = right - small.stringWidth(outOf);
+            write(pen, Integer.toString(depth), small, hue, slash, row);
             if (fact.onJobStack()) {
-                write(pen, outOf, Fonts.small(), Hue.FAINT, right, row);
+                write(pen, outOf, small, Hue.FAINT, right, row);
             }
         }
-        write(pen, fact.cycles() + "c", Fonts.small(), Hue.FAINT, right(Column.CYCLES), row);
+        write(pen, fact.cycles() + "c", small, Hue.FAINT, right(Column.CYCLES), row);
         if (fact.givesWay()) {
             // The road sign for giving way: a triangle on its point.
             float half = UIScale.scale(4.5f);
@@ -305,10 +324,9 @@ final class Margin extends JComponent {
                         : FlatUIUtils.createPath(false, x - arm, y - arm / 2, x, y + arm / 2, x + arm, y - arm / 2));
     }
 
-    private void write(Graphics2D pen, String text, Font font, Hue hue, int right, Rectangle row) {
-        pen.setFont(font);
+    private void write(Graphics2D pen, String text, FontMetrics font, Hue hue, int right, Rectangle row) {
+        pen.setFont(font.getFont());
         pen.setColor(hue.color());
-        FlatUIUtils.drawString(
-                this, pen, text, right - getFontMetrics(font).stringWidth(text), row.y + area.getMaxAscent());
+        FlatUIUtils.drawString(this, pen, text, right - font.stringWidth(text), row.y + area.getMaxAscent());
     }
 }

@@ -36,6 +36,7 @@ final class Tabs {
     private final Map<Component, Tab> tabs = new HashMap<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private Optional<Place> execution = Optional.empty();
+    private boolean changePosted;
     private final JTabbedPane pane = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT) {
         @Override
         protected void paintComponent(Graphics graphics) {
@@ -97,6 +98,17 @@ final class Tabs {
         listeners.forEach(Runnable::run);
     }
 
+    /** One key can move the caret several times, and the rest of the window need only hear of the last. */
+    private void changedSoon() {
+        if (!changePosted) {
+            changePosted = true;
+            SwingUtilities.invokeLater(() -> {
+                changePosted = false;
+                changed();
+            });
+        }
+    }
+
     private Tab at(int index) {
         return Objects.requireNonNull(tabs.get(pane.getComponentAt(index)));
     }
@@ -136,7 +148,7 @@ final class Tabs {
     private TextTab open(Buffer buffer) {
         return text(buffer.path()).orElseGet(() -> {
             TextTab tab = add(new TextTab(context, buffer, saving));
-            tab.area().addCaretListener(event -> changed());
+            tab.area().addCaretListener(event -> changedSoon());
             markExecution(tab);
             return tab;
         });
@@ -202,9 +214,9 @@ final class Tabs {
 
     /** Unsaved text always has a tab. It is made later, since the buffer may be in the middle of an edit. */
     private void follow(Buffer buffer) {
-        text(buffer.path()).ifPresent(this::label);
-        changed();
+        changedSoon();
         SwingUtilities.invokeLater(() -> {
+            text(buffer.path()).ifPresent(this::label);
             if (buffer.isDirty() && context.workspace().buffers().contains(buffer)) {
                 open(buffer);
             }

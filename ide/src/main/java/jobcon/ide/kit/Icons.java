@@ -93,9 +93,26 @@ public enum Icons implements Icon, FlatLaf.DisabledIconProvider {
             BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB);
             Graphics2D pen = image.createGraphics();
             pen.scale((double) pixels / side, (double) pixels / side);
-            icon.in(icon.hue).paintIcon(null, pen, 0, 0);
+            icon.shape(color).paintIcon(null, pen, 0, 0);
             pen.dispose();
             return image;
+        }
+    }
+
+    private record Tinted(Icons icon, Hue tint) implements Icon {
+        @Override
+        public void paintIcon(Component component, Graphics graphics, int x, int y) {
+            icon.paint(tint, graphics, x, y);
+        }
+
+        @Override
+        public int getIconWidth() {
+            return icon.getIconWidth();
+        }
+
+        @Override
+        public int getIconHeight() {
+            return icon.getIconHeight();
         }
     }
 
@@ -122,12 +139,16 @@ public enum Icons implements Icon, FlatLaf.DisabledIconProvider {
         };
     }
 
-    /** The same shape in another colour. Keep it rather than asking at each paint. */
+    /** The same shape in another colour. */
     public Icon in(Hue other) {
+        return new Tinted(this, other);
+    }
+
+    private Icon shape(Color color) {
         byte[] svg = SVG.replace("STROKE", stroke).replace("FILL", fill).getBytes(UTF_8);
         try {
             return new FlatSVGIcon(new ByteArrayInputStream(svg))
-                    .setColorFilter(new FlatSVGIcon.ColorFilter(black -> other.color()));
+                    .setColorFilter(new FlatSVGIcon.ColorFilter(black -> color));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -140,9 +161,13 @@ public enum Icons implements Icon, FlatLaf.DisabledIconProvider {
 
     @Override
     public void paintIcon(Component component, Graphics graphics, int x, int y) {
+        paint(hue, graphics, x, y);
+    }
+
+    private void paint(Hue tint, Graphics graphics, int x, int y) {
         int side = getIconWidth();
         double density = Math.max(1, ((Graphics2D) graphics).getTransform().getScaleX());
-        Drawing wanted = new Drawing(this, hue.color(), side, (int) Math.round(side * density));
+        Drawing wanted = new Drawing(this, tint.color(), side, (int) Math.round(side * density));
         graphics.drawImage(DRAWN.computeIfAbsent(wanted, Drawing::draw), x, y, side, side, null);
     }
 

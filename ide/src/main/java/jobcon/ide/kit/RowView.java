@@ -34,4 +34,10 @@ public final class RowView extends JPanel {
         invalidate();
         return this;
     }
+
+    /** Swing's own would also ask the display about the mouse pointer, for every row. */
+    @Override
+    public void validate() {
+        doLayout();
+    }
 }

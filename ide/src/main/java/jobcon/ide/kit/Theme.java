@@ -6,6 +6,7 @@ import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.formdev.flatlaf.fonts.jetbrains_mono.FlatJetBrainsMonoFont;
 import com.formdev.flatlaf.util.UIScale;
+import javax.swing.UIManager;
 
 /** The look of every window: light or dark, and one zoom. */
 public final class Theme {
@@ -18,6 +19,7 @@ public final class Theme {
         FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
         FlatLaf.setPreferredMonospacedFontFamily(FlatJetBrainsMonoFont.FAMILY);
         FlatLaf.registerCustomDefaultsSource("jobcon.ide.themes");
+        UIManager.put("TabbedPaneUI", TabsLook.class.getName());
         UIScale.setSupportedZoomFactors(new float[] {0.7f, 0.8f, 0.9f, 1f, 1.1f, 1.25f, 1.5f, 1.75f, 2f, 2.5f, 3f});
     }
 

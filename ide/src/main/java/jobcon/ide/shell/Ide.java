@@ -3,12 +3,19 @@ package jobcon.ide.shell;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.editor.Editors;
+import jobcon.ide.kit.Host;
+import jobcon.ide.workspace.Workspace;
 import jobcon.spec.file.UserFolders;
+import jobcon.vm.debug.Debugger;
 import jobcon.vm.player.Player;
 import jobcon.vm.player.Windows;
+import org.fife.ui.autocomplete.AutoCompletion;
 
 /** The way into the IDE. */
 public final class Ide {
@@ -32,9 +39,18 @@ public final class Ide {
                             });
                             Thread.setDefaultUncaughtExceptionHandler(errorHandler(shell, folders));
                             shell.start(file.map(given -> given.toAbsolutePath().normalize()));
+                            shell.rehearse();
                         },
                         SwingUtilities::invokeLater)
                 .join();
+        Preloader.start(List.of(
+                AutoCompletion.class,
+                Editors.class,
+                Workspace.class,
+                Host.class,
+                DebugModel.class,
+                Debugger.class,
+                Player.class));
         closed.join();
     }
 

@@ -1,17 +1,25 @@
 package jobcon.ide.shell;
 
 import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.JComponent;
 import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.workspace.Settings;
 
 /** The user's theme and zoom: puts them in force, changes them, and tells those who draw for themselves. */
 final class Look {
     private static final float PERCENT = 100;
+    private static final List<String> LETTERS =
+            List.of("abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789$@_.,:;+-=/[]()·…");
 
     private final Settings settings;
     private final List<Runnable> listeners = new ArrayList<>();
@@ -37,6 +45,24 @@ final class Look {
         host.commands().on(Command.ZOOM_IN, () -> zoomed(host, UIScale.zoomIn()));
         host.commands().on(Command.ZOOM_OUT, () -> zoomed(host, UIScale.zoomOut()));
         host.commands().on(Command.ZOOM_RESET, () -> zoomed(host, UIScale.zoomReset()));
+    }
+
+    /** Draws each icon and letter once, in the present theme and zoom. */
+    static void drawAhead(Rehearsal rehearsal, JComponent owner) {
+        for (Font font : List.of(Fonts.text(), Fonts.small(), Fonts.mono())) {
+            for (String letters : LETTERS) {
+                rehearsal.addPainting(pen -> {
+                    pen.setFont(font);
+                    FlatUIUtils.drawString(owner, pen, letters, 0, font.getSize());
+                });
+            }
+        }
+        for (Icons icon : Icons.values()) {
+            rehearsal.addPainting(pen -> {
+                icon.paintIcon(owner, pen, 0, 0);
+                icon.getDisabledIcon().paintIcon(owner, pen, 0, 0);
+            });
+        }
     }
 
     private void zoomed(Host host, boolean changed) {

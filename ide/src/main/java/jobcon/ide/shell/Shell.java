@@ -23,6 +23,7 @@ import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.ide.workspace.Place;
@@ -88,6 +89,16 @@ final class Shell implements Host {
         file.filter(named -> workspace.project().map(Project::main).equals(Optional.of(named)))
                 .filter(named -> !GamePaths.isCartridge(named))
                 .ifPresent(editors::open);
+    }
+
+    /** Prepares for the first keys and the first run, once the window is up. */
+    void rehearse() {
+        Rehearsal rehearsal = new Rehearsal(this);
+        editors.rehearse(rehearsal);
+        Debugging.rehearse(rehearsal);
+        Runnable drawAhead = () -> Look.drawAhead(rehearsal, status);
+        drawAhead.run();
+        onRestyle(drawAhead);
     }
 
     /** Asks nothing: text that is still unsaved comes back the next time. */

@@ -95,6 +95,10 @@ final class FieldCell extends JComponent {
         }
     }
 
+    /** It has no parts, and Swing's own would ask the display about the mouse pointer for every cell. */
+    @Override
+    public void validate() {}
+
     private String shortened(FontMetrics metrics, int width) {
         return SwingUtilities.layoutCompoundLabel(
                 this,

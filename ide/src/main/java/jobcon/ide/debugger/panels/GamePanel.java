@@ -17,6 +17,7 @@ import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.debugger.Sources;
+import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Host;
@@ -25,6 +26,7 @@ import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Build;
 import jobcon.vm.debug.Stop;
+import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.view.DipPanel;
 import jobcon.vm.player.view.KeyHints;
 import jobcon.vm.player.view.Screen;
@@ -43,6 +45,8 @@ public final class GamePanel extends JPanel {
     private final StopBanner banner;
     private final JPanel switches = new JPanel(new FlowLayout(FlowLayout.CENTER, 0, 0));
     private final KeyHints hints;
+    private final Background background = new Background();
+    private KeyMap hinted;
 
     /** Whether the text now builds another game than the one that runs. */
     private boolean outdated;
@@ -51,7 +55,8 @@ public final class GamePanel extends JPanel {
         this.model = model;
         this.console = console;
         banner = new StopBanner(sources);
-        hints = new KeyHints(console.keys());
+        hinted = console.keys();
+        hints = new KeyHints(hinted);
         mute = Widgets.toolButton(Icons.SOUND, host.commands(), Command.MUTE);
         switches.add(new DipPanel(0, console::setDip));
         switches.setBorder(Widgets.padding(4, 0, 0, 0));
@@ -72,11 +77,16 @@ public final class GamePanel extends JPanel {
         console.onChange(() -> {
             cards.show(this, console.isOn() ? PLAYING : IDLE);
             mute.setIcon(console.isMuted() ? Icons.MUTE : Icons.SOUND);
-            hints.setMap(console.keys());
-            host.workspace().builds().latestGood().ifPresentOrElse(this::compare, () -> outdated = false);
+            if (!hinted.equals(console.keys())) {
+                hinted = console.keys();
+                hints.setMap(hinted);
+            }
+            outdated = false;
+            host.workspace().builds().latestGood().ifPresent(this::compare);
         });
         host.workspace().builds().onBuild(this::compare);
         host.onRestyle(() -> hints.setMap(console.keys()));
+        host.onClose(background::close);
         model.whileShowing(this, this::refresh);
     }
 
@@ -154,9 +164,15 @@ public final class GamePanel extends JPanel {
     }
 
     private void compare(Build newest) {
-        outdated = LoadedGame.of(newest)
-                .flatMap(built -> console.game().map(running -> !running.playsLike(built)))
-                .orElse(outdated);
+        if (newest.cartridge().isPresent()) {
+            console.game()
+                    .ifPresent(running -> background.runLatest(
+                            this,
+                            () -> LoadedGame.of(newest)
+                                    .filter(running::playsLike)
+                                    .isEmpty(),
+                            differs -> outdated = differs));
+        }
     }
 
     private static String moment(int frame, int cycle) {

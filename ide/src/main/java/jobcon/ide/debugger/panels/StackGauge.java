@@ -30,7 +30,10 @@ record StackGauge(int used, OptionalInt bound) implements Icon {
     @Override
     public void paintIcon(Component owner, Graphics graphics, int x, int y) {
         Graphics2D pen = (Graphics2D) graphics.create();
-        FlatUIUtils.setRenderingHints(pen);
+        // Smoothing is slow, and only needed where the cells fall between the display's pixels.
+        if (pen.getTransform().getScaleX() % 1 != 0) {
+            FlatUIUtils.setRenderingHints(pen);
+        }
         int pitch = Theme.scale(PITCH);
         int gap = Theme.scale(1);
         int limit = bound.orElse(CELLS);

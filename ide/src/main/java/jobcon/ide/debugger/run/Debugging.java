@@ -1,5 +1,8 @@
 package jobcon.ide.debugger.run;
 
+import com.formdev.flatlaf.FlatClientProperties;
+import javax.swing.JTextField;
+import javax.swing.table.DefaultTableModel;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.Sources;
@@ -9,9 +12,13 @@ import jobcon.ide.debugger.panels.JobsPanel;
 import jobcon.ide.debugger.panels.LogPanel;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.Rehearsal;
+import jobcon.ide.kit.Tables;
 
 /** Gives a window the Run commands, and the Game, Jobs, Breakpoints and Log panels. */
 public final class Debugging {
+    private static final int LONG_TEXT_WORDS = 40;
+
     private Debugging() {}
 
     public static DebugModel install(Host host) {
@@ -26,5 +33,17 @@ public final class Debugging {
         host.addPanel(Panel.LOG, new LogPanel(model));
         new RunCommands(host, model, console, sources).bind();
         return model;
+    }
+
+    /** Paints the kinds of part that a running game first brings into view, with text that must be cut short. */
+    public static void rehearse(Rehearsal rehearsal) {
+        String text = "job ".repeat(LONG_TEXT_WORDS);
+        rehearsal.add(() -> rehearsal.addShowing(Tables.create(
+                new DefaultTableModel(new Object[][] {{text}}, new Object[] {""}), "")));
+        rehearsal.add(() -> {
+            JTextField field = new JTextField();
+            field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text);
+            rehearsal.addShowing(field);
+        });
     }
 }

@@ -1,13 +1,13 @@
 package jobcon.ide.debugger.run;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
-import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Project;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
@@ -29,7 +29,11 @@ final class Launcher {
         if (project.isCartridge()) {
             ForkJoinPool.commonPool().execute(() -> read(project.main(), request, use));
         } else {
-            host.workspace().builds().current().thenAccept(build -> answer(request, () -> built(build, use)));
+            host.workspace()
+                    .builds()
+                    .current()
+                    .thenApplyAsync(LoadedGame::of)
+                    .thenAccept(game -> answer(request, () -> built(game, use)));
         }
     }
 
@@ -46,8 +50,8 @@ final class Launcher {
         }
     }
 
-    private void built(Build build, Consumer<LoadedGame> use) {
-        LoadedGame.of(build).ifPresentOrElse(use, () -> {
+    private void built(Optional<LoadedGame> game, Consumer<LoadedGame> use) {
+        game.ifPresentOrElse(use, () -> {
             host.show(Panel.PROBLEMS);
             host.notice("The text has errors, so it cannot be run.");
         });

@@ -1,0 +1,74 @@
+package jobcon.ide.kit;
+
+import java.awt.Component;
+import java.awt.Graphics2D;
+import java.awt.image.VolatileImage;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.Timer;
+
+/**
+ * Work that is slow only the first time, done out of sight before a key has to wait for it. Each step is an event of
+ * its own, so keys get in between. Nothing may depend on a step having run.
+ */
+public final class Rehearsal {
+    private static final int REST_MILLIS = 2;
+    private static final int CANVAS_SIDE = 400;
+
+    private final JFrame window;
+    private final Queue<Runnable> steps = new ArrayDeque<>();
+    private final Timer timer = new Timer(REST_MILLIS, event -> next());
+
+    public Rehearsal(Host host) {
+        window = host.window();
+        host.onClose(timer::stop);
+    }
+
+    public void add(Runnable step) {
+        steps.add(step);
+        timer.start();
+    }
+
+    /** Paints as on the window's display, which then has the glyphs and pictures at hand. */
+    public void addPainting(Consumer<Graphics2D> painting) {
+        add(() -> {
+            VolatileImage canvas =
+                    window.getGraphicsConfiguration().createCompatibleVolatileImage(CANVAS_SIDE, CANVAS_SIDE);
+            Graphics2D pen = canvas.createGraphics();
+            pen.clipRect(0, 0, CANVAS_SIDE, CANVAS_SIDE);
+            painting.accept(pen);
+            pen.dispose();
+            canvas.flush();
+        });
+    }
+
+    /** Lays out and paints a component that is in no window. */
+    public void addShowing(JComponent component) {
+        add(() -> {
+            component.setSize(CANVAS_SIDE, CANVAS_SIDE);
+            layOut(component);
+        });
+        addPainting(component::paint);
+    }
+
+    private static void layOut(JComponent component) {
+        component.doLayout();
+        for (Component child : component.getComponents()) {
+            if (child instanceof JComponent part) {
+                layOut(part);
+            }
+        }
+    }
+
+    private void next() {
+        Runnable step = steps.poll();
+        if (step == null) {
+            timer.stop();
+        } else {
+            step.run();
+        }
+    }
+}
