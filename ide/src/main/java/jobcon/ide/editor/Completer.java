@@ -201,6 +201,8 @@ final class Completer extends CompletionProviderBase {
     private final class Popup extends AutoCompletion {
         private boolean made;
         private boolean opening;
+        private String text = "";
+        private int caret;
 
         Popup() {
             super(Completer.this);
@@ -210,20 +212,22 @@ final class Completer extends CompletionProviderBase {
         protected void setPopupVisible(boolean visible) {
             if (made || !visible) {
                 super.setPopupVisible(visible);
-            } else if (!opening) {
+                return;
+            }
+            text = area.text();
+            caret = area.getCaretPosition();
+            if (!opening) {
                 opening = true;
-                String text = area.text();
-                int caret = area.getCaretPosition();
                 SwingUtilities.invokeLater(() -> {
                     popupWindows()
                             .filter(window -> window.getOwner().isShowing() && !window.isDisplayable())
                             .forEach(Window::addNotify);
-                    SwingUtilities.invokeLater(() -> finishOpening(text, caret));
+                    SwingUtilities.invokeLater(this::finishOpening);
                 });
             }
         }
 
-        private void finishOpening(String text, int caret) {
+        private void finishOpening() {
             made = true;
             opening = false;
             if (getTextComponent() != null && isStill(text, caret)) {

@@ -133,9 +133,13 @@ final class Tabs {
         return texts().filter(tab -> tab.file().equals(file)).findFirst();
     }
 
+    Optional<Tab> find(Path file) {
+        return all().filter(tab -> tab.file().equals(file)).findFirst();
+    }
+
     /** A file's tab, made behind the others if it has none. */
     Tab open(Path file) throws FileException {
-        Optional<Tab> known = all().filter(tab -> tab.file().equals(file)).findFirst();
+        Optional<Tab> known = find(file);
         if (known.isPresent()) {
             return known.get();
         }

@@ -20,6 +20,8 @@ public enum Command {
     SAVE(Menu.FILE, 1, "Save", "menu S"),
     SAVE_AS(Menu.FILE, 1, "Save As…", ""),
     SAVE_ALL(Menu.FILE, 1, "Save All", "menu shift S"),
+    RENAME_FILE(Menu.FILE, 2, "Rename File…", ""),
+    DELETE_FILE(Menu.FILE, 2, "Delete File…", ""),
     EXPORT_CARTRIDGE(Menu.FILE, 2, "Export Cartridge…", "menu E"),
     CLOSE_TAB(Menu.FILE, 3, "Close Tab", "menu W"),
     CLOSE_PROJECT(Menu.FILE, 3, "Close Project", ""),

@@ -1,9 +1,13 @@
 package jobcon.ide.shell;
 
 import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -44,8 +48,20 @@ final class FilesPanel extends JPanel {
                 open.accept(entry.path());
             }
         });
-        JPopupMenu menu = new JPopupMenu();
-        menu.add(host.commands().action(Command.NEW_FILE));
+        JPopupMenu menu = new JPopupMenu() {
+            @Override
+            public void show(Component invoker, int x, int y) {
+                // The menu is about the row that was clicked.
+                if (EventQueue.getCurrentEvent() instanceof MouseEvent) {
+                    tree.setSelectionRow(tree.getClosestRowForLocation(x, y));
+                }
+                super.show(invoker, x, y);
+            }
+        };
+        for (Command command : List.of(Command.NEW_FILE, Command.RENAME_FILE, Command.DELETE_FILE)) {
+            menu.add(host.commands().action(command));
+        }
+        Widgets.onKey(tree, "DELETE", () -> host.commands().perform(Command.DELETE_FILE));
         tree.setComponentPopupMenu(menu);
         add(Widgets.scroll(tree));
         workspace.onFiles(this::refresh);
@@ -60,6 +76,16 @@ final class FilesPanel extends JPanel {
             case "cart" -> Icons.CARTRIDGE;
             default -> Icons.FILE;
         };
+    }
+
+    JTree tree() {
+        return tree;
+    }
+
+    Optional<Path> selectedFile() {
+        return Trees.selected(tree, Entry.class)
+                .filter(entry -> !entry.isFolder())
+                .map(Entry::path);
     }
 
     void follow(Optional<Path> file) {

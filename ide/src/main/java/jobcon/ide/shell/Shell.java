@@ -215,6 +215,7 @@ final class Shell implements Host {
                 editors.open(file);
             }
         });
+        new FileCommands(this, editors, files).bind();
         OutlinePanel outline = new OutlinePanel(this);
         addPanel(Panel.FILES, files);
         addPanel(Panel.OUTLINE, outline);

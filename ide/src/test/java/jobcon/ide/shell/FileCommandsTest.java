@@ -1,0 +1,91 @@
+package jobcon.ide.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.swing.text.JTextComponent;
+import jobcon.ide.kit.Command;
+import jobcon.ide.workspace.Breakpoint;
+import jobcon.ide.workspace.Breakpoints;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FileCommandsTest {
+    private static final String GAME = ".main\n@loop:  jmp     @loop\n.end\n";
+    private static final String PART = ".proc part\n        ret\n.end\n";
+
+    @Test
+    void aRenamedFileKeepsItsTabItsEditsAndItsBreakpoint(@TempDir Path temp) throws IOException {
+        try (IdeRig rig = withPartInFront(temp)) {
+            Path renamed = temp.resolve("game/enemies.asm");
+            Breakpoints breakpoints = rig.host().workspace().breakpoints();
+            rig.run(() -> breakpoints.update(breakpoints.add(part(temp), 2).withRules("a == 1", 3, "")));
+            JTextComponent editor = rig.part("editor.part.asm", JTextComponent.class);
+            rig.run(() -> {
+                editor.setCaretPosition(PART.length());
+                editor.replaceSelection("; more");
+            });
+
+            rig.perform(Command.RENAME_FILE);
+            rig.setText("file.name", "enemies.asm");
+            rig.answer("Rename");
+            rig.answer("Save");
+
+            rig.await(
+                    "the new name is in front", () -> rig.editors().activeFile().equals(Optional.of(renamed)));
+            assertThat(renamed).hasContent(PART + "; more");
+            assertThat(part(temp)).doesNotExist();
+            assertThat(rig.get(breakpoints::all))
+                    .singleElement()
+                    .extracting(Breakpoint::file, Breakpoint::line, Breakpoint::condition, Breakpoint::hitCount)
+                    .containsExactly(renamed, 2, "a == 1", 3);
+        }
+    }
+
+    @Test
+    void aRenameNeverReplacesAnotherFile(@TempDir Path temp) throws IOException {
+        try (IdeRig rig = withPartInFront(temp)) {
+            rig.perform(Command.RENAME_FILE);
+            rig.setText("file.name", "main.asm");
+            rig.answer("Rename");
+
+            assertThat(rig.text("message")).contains("already exists");
+            assertThat(temp.resolve("game/main.asm")).hasContent(GAME);
+            assertThat(part(temp)).hasContent(PART);
+        }
+    }
+
+    @Test
+    void deletingAsksFirstAndIsNotOfferedForTheMainSource(@TempDir Path temp) throws IOException {
+        try (IdeRig rig = withPartInFront(temp)) {
+            rig.perform(Command.DELETE_FILE);
+            rig.answer("Cancel");
+            assertThat(part(temp)).exists();
+
+            rig.perform(Command.DELETE_FILE);
+            rig.answer("Delete");
+
+            rig.await(
+                    "it is off the list", () -> !rig.host().workspace().files().contains(part(temp)));
+            assertThat(part(temp)).doesNotExist();
+            assertThat(rig.get(rig.editors()::activeFile)).contains(temp.resolve("game/main.asm"));
+            assertThat(rig.get(() ->
+                            rig.host().commands().action(Command.DELETE_FILE).isEnabled()))
+                    .isFalse();
+        }
+    }
+
+    private static Path part(Path temp) {
+        return temp.resolve("game/part.asm");
+    }
+
+    private static IdeRig withPartInFront(Path temp) throws IOException {
+        Files.createDirectories(temp.resolve("game"));
+        Files.writeString(part(temp), PART);
+        return IdeRig.withSource(temp, GAME)
+                .prepared(rig -> rig.run(() -> rig.editors().open(part(temp))));
+    }
+}
