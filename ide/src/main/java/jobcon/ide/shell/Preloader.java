@@ -22,11 +22,12 @@ final class Preloader {
         thread.start();
     }
 
+    @SuppressWarnings("ReturnValueIgnored")
     private static void loadBeside(Class<?> member) {
         try {
             for (String name : namesBeside(member)) {
                 // Asking for its members makes the JVM verify a class, without running any of it.
-                var unused = Class.forName(name, false, member.getClassLoader()).getDeclaredConstructors();
+                Class.forName(name, false, member.getClassLoader()).getDeclaredConstructors();
             }
         } catch (IOException | URISyntaxException | ClassNotFoundException | LinkageError unreadable) {
             // The rest are loaded on their first use.
