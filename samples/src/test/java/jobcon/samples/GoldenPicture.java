@@ -12,7 +12,7 @@ import jobcon.spec.machine.Video;
 import jobcon.vm.replay.Screenshot;
 
 /** Compares a picture with one that someone has looked at and accepted. */
-final class GoldenPicture {
+public final class GoldenPicture {
     static final int RGB = 0xFFFFFF;
 
     private static final Path ACCEPTED = Path.of("src/test/resources/golden");
@@ -20,12 +20,12 @@ final class GoldenPicture {
 
     private GoldenPicture() {}
 
-    static void assertMatches(String name, int[] pixels) {
+    public static void assertMatches(String name, int[] pixels) {
         assertMatches(ACCEPTED.resolve(name + ".png").toAbsolutePath(), name, pixels);
     }
 
     /** The picture in a sample's folder serves as its golden one, and so cannot go stale. */
-    static void assertIsScreenshotOf(String sample, int[] pixels) {
+    public static void assertIsScreenshotOf(String sample, int[] pixels) {
         assertMatches(Path.of(sample, "screenshot.png").toAbsolutePath(), sample, pixels);
     }
 

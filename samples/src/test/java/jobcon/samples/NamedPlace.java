@@ -9,11 +9,11 @@ import jobcon.spec.isa.Size;
 import jobcon.vm.core.Machine;
 
 /** A byte or word of memory, found by a path of names and element numbers such as {@code players[1].lives}. */
-record NamedPlace(int address, Size size) {
+public record NamedPlace(int address, Size size) {
     private static final Pattern ELEMENT = Pattern.compile("\\[(\\d+)](.*)");
 
     /** The addresses of {@code variables} count from {@code base}. */
-    static NamedPlace find(List<Variable> variables, int base, String path) {
+    public static NamedPlace find(List<Variable> variables, int base, String path) {
         for (Variable variable : variables) {
             String rest = path.startsWith(variable.name())
                     ? path.substring(variable.name().length())
@@ -43,11 +43,11 @@ record NamedPlace(int address, Size size) {
         throw new AssertionError("\"" + rest + "\" does not lead to a byte or word of " + type);
     }
 
-    int read(Machine machine) {
+    public int read(Machine machine) {
         return machine.peekWord(address) & size.mask();
     }
 
-    void write(Machine machine, int value) {
+    public void write(Machine machine, int value) {
         for (int i = 0; i < size.bytes(); i++) {
             machine.poke(address + i, value >> 8 * i & 0xFF);
         }

@@ -1,0 +1,73 @@
+; Any job may report a deed. They wait in a queue for the treasure check, which alone knows what this floor wants.
+
+; Each deed comes with a subject and a detail.
+.enum   deed
+        SLEW                            ; a kind, and its tag
+        CROSSED                         ; a kind, and its tag: the hero has begun to overlap it
+        BLOCKED                         ; a spell's kind, and its caster's
+        ARMOR_HELD                      ; the same
+        APPEARED                        ; a magician's kind, and its cell
+        WARPED                          ; a ghost's kind
+        SWUNG                           ; the hero has begun to draw his sword
+        BROKE_WALL                      ; with a mattock
+        LOST_MATTOCK                    ; the item
+        TOOK_KEY
+        OPENED_DOOR
+.end
+
+DEEDS_KEPT = 16                         ; a power of two
+
+.var    deeds:         byte[DEEDS_KEPT]
+.var    deed_subjects: byte[DEEDS_KEPT]
+.var    deed_details:  byte[DEEDS_KEPT]
+.var    deeds_told:    byte
+.var    deeds_heard:   byte
+
+; Reports a deed. The subject and the detail may be any operands but a and b. No register changes.
+.macro  report what, subject = 0, detail = 0
+        push    d
+        mov     a, subject
+        mov     b, detail
+        call    describe_deed
+        mov     a, what
+        call    queue_deed
+        pop     d
+.end
+
+; In: a = the subject, b = the detail
+.proc   describe_deed, system
+        push    x
+        movu    x, [deeds_told]
+        mov     [deed_subjects+x], a
+        mov     [deed_details+x], b
+        pop     x
+        ret
+.end
+
+; In: a = the deed
+; Changes: b
+.proc   queue_deed, system
+        mov     b, [deeds_told]
+        mov     [deeds+b], a
+        inc     [deeds_told]
+        and     [deeds_told], DEEDS_KEPT - 1
+        ret
+.end
+
+; Takes the oldest deed from the queue.
+; Out: C is set if there is none; otherwise x = the deed, a = its subject, b = its detail
+; Changes: d, x
+.proc   next_deed, system
+        cmp     [deeds_heard], [deeds_told]
+        beq     @none
+        movu    x, [deeds_heard]
+        inc     [deeds_heard]
+        and     [deeds_heard], DEEDS_KEPT - 1
+        mov     a, [deed_subjects+x]
+        mov     b, [deed_details+x]
+        movu    x, [deeds+x]
+        clc
+        ret
+@none:  sec
+        ret
+.end

@@ -1,0 +1,5 @@
+
+.job    impostor, sprite, id = $25, group = STAGE
+.use    body
+        exit
+.end
