@@ -53,7 +53,8 @@ final class FilesPanel extends JPanel {
             public void show(Component invoker, int x, int y) {
                 // The menu is about the row that was clicked.
                 if (EventQueue.getCurrentEvent() instanceof MouseEvent) {
-                    tree.setSelectionRow(tree.getClosestRowForLocation(x, y));
+                    int row = tree.getClosestRowForLocation(x, y);
+                    tree.setSelectionRow(row >= 0 && y < tree.getRowBounds(row).getMaxY() ? row : -1);
                 }
                 super.show(invoker, x, y);
             }

@@ -74,6 +74,7 @@ final class FieldCell extends JComponent {
     protected void paintComponent(Graphics pen) {
         pen.setColor(getBackground());
         pen.fillRect(0, 0, getWidth(), getHeight());
+        FlatUIUtils.setRenderingHints(pen);
         if (handle != null) {
             int x = start - Theme.scale(INDENT + 2) + (Theme.scale(INDENT) - handle.getIconWidth()) / 2;
             handle.paintIcon(this, pen, x, (getHeight() - handle.getIconHeight()) / 2);
