@@ -42,9 +42,9 @@ STRIDES = way.count * 2                 ; the pictures in a row of a walker's sh
 .var    crossing: byte                  ; not 0 while the hero overlaps it
 .end
 
-; Dresses the job in a row of a walker's sheet.
-.macro  dress sheet, row = 0
-        mov     [me.looks], sheet + row * STRIDES * sheet.step
+; Dresses the job in a row of a sheet: a walker's, unless told how many pictures a row has.
+.macro  dress sheet, row = 0, pictures = STRIDES
+        mov     [me.looks], sheet + row * pictures * sheet.step
         mov     [spr.palette], sheet.palette
         mov     [spr.size], sheet.size
 .end

@@ -1,15 +1,129 @@
+; A ghost drifts straight on, as fast as the hero walks. At a wall it turns toward him, and if that way is walled too it
+; warps through. Without a candle he sees it only then.
 
-.job    mage_ghost, sprite, id = $13, group = STAGE
+GHOST_HP     = 24
+GHOST_POINTS = 200
+WARP_FRAMES  = 64
+HEX_CHANCES  = 128                      ; in 256, in each cell from which the hero is straight ahead
+
+.struct ghost
 .use    body
-        exit
+.var    spell: byte
 .end
 
-.job    druid_ghost, sprite, id = $29, group = STAGE
-.use    body
-        exit
+.job    mage_ghost, sprite, id = $13, group = MONSTER
+.use    ghost
+        dress   ghosts, MAGE_GHOST_ROW
+        mov     [me.spell], white_spell
+        jmp     live_as_ghost
 .end
 
-.job    wizard_ghost, sprite, id = $2A, group = STAGE
+.job    druid_ghost, sprite, id = $29, group = MONSTER
+.use    ghost
+        dress   ghosts, DRUID_GHOST_ROW
+        mov     [me.spell], blue_spell
+        jmp     live_as_ghost
+.end
+
+.job    wizard_ghost, sprite, id = $2A, group = MONSTER
+.use    ghost
+        dress   ghosts, WIZARD_GHOST_ROW
+        mov     [me.spell], green_spell
+        jmp     live_as_ghost
+.end
+
+; Yields, and never returns.
+.proc   live_as_ghost
+.use    ghost
+        mov     [me.touch], LIKE_GHOST
+        mov     [me.hp], GHOST_HP
+        mov     [me.points], GHOST_POINTS
+        call    face_any_opening
+@drift: call    drift_one_cell
+@arrive:
+        call    maybe_hex
+        call    look_ahead
+        call    is_open
+        bcc     @drift
+        call    turn_heros_way
+        call    look_ahead
+        call    is_open
+        bcc     @drift
+        call    warp_one_cell
+        jmp     @arrive
+.end
+
+; Goes on to the next cell, seen only by candlelight.
+; Yields.
+.proc   drift_one_cell
 .use    body
-        exit
+@step:  call    show_stride
+        mov     [spr.hidden], 0
+        test    [player.candle]
+        bne     @move
+        mov     [spr.hidden], 1
+@move:  yield
+        mov     [me.pace], [hero.pace]
+        call    advance
+        bcs     @step
+        ret
+.end
+
+; Fades out on this side of the wall ahead, and in on the other.
+; Yields.
+.proc   warp_one_cell
+        call    show_stride
+        play    warp_sound
+        mov     b, WARP_FRAMES / 2
+        call    shimmer
+        call    look_ahead
+        add     b, [cell_steps+a]
+        call    stand_in_cell
+        report  WARPED, [me.kind]
+        mov     b, WARP_FRAMES / 2
+        jmp     shimmer
+.end
+
+; Half of the time, casts the ghost's spell if the hero is straight ahead.
+; Changes: d, x, y
+.proc   maybe_hex, system
+.use    ghost
+        call    sight_hero
+        bcs     @done
+        cmp     a, [me.facing]
+        bne     @done
+        unless_lucky HEX_CHANCES, @done
+        mov     a, [me.spell]
+        call    cast_spell
+@done:  ret
+.end
+
+; Turns the job toward the hero's cell, across or down, whichever is farther. In his cell, it takes any opening.
+; So it never faces the border.
+; In: the job stands in a cell
+; Changes: d, x, y
+.proc   turn_heros_way, system
+.use    body
+        call    my_cell
+        cmp     b, [hero.cell]
+        beq     @met
+        mov     b, [hero.cell]
+        call    place_of
+        mov     a, RIGHT
+        sub     x, [spr.x]
+        bpl     @down
+        mov     a, LEFT
+        neg     x
+@down:  mov     b, DOWN
+        sub     y, [spr.y]
+        bpl     @choose
+        mov     b, UP
+        neg     y
+@choose:
+        mov     [me.facing], a
+        cmp     x, y
+        bhs     @done
+        mov     [me.facing], b
+@done:  ret
+@met:   jmp     face_any_opening
 .end

@@ -1,32 +1,119 @@
+; A spell flies in a straight line from cell to cell. The four differ in what they do at a wall.
 
-.job    white_spell, sprite, id = $0A, group = STAGE
+FIRE_LEAST = 128                        ; frames that a fire burns
+FIRE_MOST  = 255
+FLAME_BEAT = 4                          ; frames for each picture
+
+; A white spell ends at a wall.
+.job    white_spell, sprite, id = $0A, group = HAZARD
 .use    body
+        dress   spells, WHITE_SPELL_ROW
+        call    fly_to_wall
         exit
 .end
 
-.job    red_spell, sprite, id = $0B, group = STAGE
+; A blue spell takes the wall with it.
+.job    blue_spell, sprite, id = $12, group = HAZARD
 .use    body
+        dress   spells, BLUE_SPELL_ROW
+        call    fly_to_wall
+        call    break_wall
         exit
 .end
 
-.job    fire, sprite, id = $0C, group = STAGE
+; A green spell passes through walls, as far as the border.
+.job    green_spell, sprite, id = $0F, group = HAZARD
 .use    body
+        dress   spells, GREEN_SPELL_ROW
+@fly:   call    look_ahead
+        call    has_neighbour
+        bcs     @spent
+        call    walk_one_cell
+        jmp     @fly
+@spent: exit
+.end
+
+; A red spell bursts into flame at a wall, or where a passage opens to one side.
+.job    red_spell, sprite, id = $0B, group = HAZARD
+.use    body
+        dress   spells, RED_SPELL_ROW
+@fly:   call    look_ahead
+        call    is_open
+        bcs     @burst
+        call    walk_one_cell
+        call    is_side_open
+        bcs     @fly
+@burst: become  fire
+.end
+
+.job    fire, sprite, id = $0C, group = HAZARD
+.use    body
+.var    fuel: byte                      ; frames left
+        dress   flames
+        mov     [me.touch], LIKE_FIRE
+        mov     [me.crossing], 0        ; to cross the fire is a new deed, even for one who stood in the spell
+        play    fire_sound
+        random_between FIRE_LEAST, FIRE_MOST
+        mov     [me.fuel], b
+@burn:  mov     b, [me.fuel]
+        div     b, FLAME_BEAT
+        and     b, flames.count - 1
+        call    show_picture
+        yield
+        dec     [me.fuel]
+        bne     @burn
         exit
 .end
 
-.job    green_spell, sprite, id = $0F, group = STAGE
-.use    body
-        exit
-.end
-
-.job    blue_spell, sprite, id = $12, group = STAGE
-.use    body
-        exit
-.end
-
-; Casts a spell from where the job is, the way that it faces.
+; Casts a spell from the job's cell, the way that it faces. With no slot free, nothing happens.
 ; In: a = the spell's kind
 ; Changes: d, x, y
 .proc   cast_spell, system
+.use    body
+        push    a
+        call    my_cell
+        pop     a
+        call    spawn_in_cell
+        bcs     @done
+        mov     [x+body.facing], [me.facing]
+        mov     [x+body.tag], [me.kind]
+        mov     [x+body.pace], FLY
+        mov     [x+body.touch], LIKE_SPELL
+        play    spell_sound
+@done:  ret
+.end
+
+; Flies on until a wall is ahead.
+; Out: b = the job's cell, a = the way that it faces
+; Yields.
+.proc   fly_to_wall
+@fly:   call    look_ahead
+        call    is_open
+        bcs     @wall
+        call    walk_one_cell
+        jmp     @fly
+@wall:  ret
+.end
+
+; Gives what is_open, has_neighbour and break_wall need to know about the way ahead.
+; Out: b = the job's cell, a = the way that it faces
+; Changes: d, x, y
+.proc   look_ahead, system
+.use    body
+        call    my_cell
+        mov     a, [me.facing]
         ret
+.end
+
+; Out: C is clear if the job's cell is open on its left or its right
+; Changes: d, x, y
+.proc   is_side_open, system
+        call    look_ahead
+        inc     a
+        and     a, way.count - 1
+        call    is_open
+        bcc     @done
+        xor     a, ABOUT_TURN
+        call    is_open
+@done:  ret
 .end
