@@ -1,0 +1,19 @@
+package jobcon.druaga;
+
+/** An entry in the game's queue of deeds. */
+record Deed(int what, int subject, int detail) {
+    static Deed queued(Game game, int index) {
+        return new Deed(
+                game.value("deeds[" + index + "]"),
+                game.value("deed_subjects[" + index + "]"),
+                game.value("deed_details[" + index + "]"));
+    }
+
+    boolean is(String name) {
+        return what == Names.constant(name);
+    }
+
+    boolean is(String name, String kind) {
+        return is(name) && subject == Names.constant(kind);
+    }
+}
