@@ -1,0 +1,92 @@
+; The treasure check runs the floor's secret, which returns once the player has done what it asks.
+
+.job    treasure_check, resident, id = $3A, group = IN_PLAY
+        mov     b, [player.floor]
+        dec     b
+        call    secrets, b
+
+        test    [player.opened]
+        bne     no_chest
+        call    floor_treasure
+        call    has_forerunner
+        bcs     no_chest
+        mov     a, chest
+        mov     b, [start_cell]
+        call    spawn_in_cell
+        jmp     no_chest
+.end
+
+; Where a secret goes that can no longer be met. It never returns.
+; Yields.
+.proc   no_chest
+@idle:  yield
+        jmp     @idle
+.end
+
+.struct chain_link
+.var    treasure:   byte
+.var    pocket:     byte
+.var    forerunner: byte
+.end
+
+; These treasures appear only to one who holds the one before, or a better one.
+chains: .byte   DRAGON_SLAYER, gear.sword, WHITE_SWORD
+        .byte   HYPER_GAUNTLET, gear.gauntlet, GAUNTLET
+        .byte   HYPER_ARMOR, gear.armor, ARMOR
+        .byte   BLUE_SHIELD, gear.shield, RED_SHIELD
+        .byte   RED_NECKLACE, gear.necklace, GREEN_NECKLACE
+        .byte   BLUE_NECKLACE, gear.necklace, RED_NECKLACE
+        .byte   RED_ROD, gear.green_rod, GREEN_ROD
+        .byte   BLUE_ROD, gear.red_rod, RED_ROD
+
+; In: b = a treasure
+; Out: C is clear if the player holds what must come before it
+; Changes: a, x
+.proc   has_forerunner, system
+        mov     x, chains
+@link:  cmp     b, [x+chain_link.treasure]
+        beq     @found
+        add     x, sizeof(chain_link)
+        cmp     x, chains + sizeof(chains)
+        blo     @link
+        ret
+@found: mov     a, [x+chain_link.pocket]
+        cmp     [player+a], [x+chain_link.forerunner]
+        ret
+.end
+
+UNLOCK_REACH = 2                        ; a locked chest is at most this many floors above its potion
+
+; Gives the player what a careful climber would hold at the start of his floor.
+; Changes: d, x, y
+.proc   give_items_due, system
+.var    @floor: byte
+        mov     [@floor], 0
+@next:  inc     [@floor]
+        mov     b, [@floor]
+        cmp     b, [player.floor]
+        bhs     @done
+        call    prize_of_floor
+        mov     b, [x+floor_prize.holds]
+        cmp     b, NOTHING
+        beq     @next
+        cmp     b, ANTIDOTE
+        beq     @two_chests
+        cmp     b, HEALING_POTION
+        blo     @give
+
+        cmp     b, UNLOCK_POTION        ; he has drunk the other potions, or left them alone
+        bne     @next
+        mov     a, [player.floor]
+        sub     a, [@floor]
+        cmp     a, UNLOCK_REACH
+        bhi     @next
+        jmp     @give
+
+@two_chests:
+        call    give_item
+        mov     b, EXCALIBUR
+@give:  call    give_item
+        jmp     @next
+@done:  ret
+.end
