@@ -28,16 +28,36 @@
         .include "floors/floors.asm"
         .include "cabinet/cabinet.asm"
 
+; Nothing interrupts a job's turn, so a job that never gives way starves the watchdog.
 .interrupt vblank
         mov     [WATCHDOG], 0
+        test    [DIP], FREEZE_SWITCH
+        bne     @hush
         call    update_sound
+        reti
+@hush:
+.repeat VOICES, voice
+        mov.b   [VOICE_VOLUME + voice * VOICE_SIZE], 0
+.end
         reti
 .end
 
 .main
+        mov     [WATCHDOG], 0
+        test    [DIP], TEST_SWITCH
+        beq     @game
+        call    test_mode
+
+@game:  call    check_high_scores
         call    start_residents
 @frame: wait
-        call    read_pads
+        test    [DIP], TEST_SWITCH
+        bne     @restart
+        test    [DIP], FREEZE_SWITCH
+        bne     @frame
+        call    read_controls
         dispatch
         jmp     @frame
+@restart:
+        mov     [RESET], 0
 .end

@@ -1,32 +1,31 @@
-.job    game_flow, resident, id = $30
-@coin:  yield
-        test    [pad1.pressed], PAD_START
-        beq     @coin
-        mov     [player.floor], 1
-        mov     [player.lives], 3
-@floor: sleep   10
-        call    enter_floor
-@play:  yield
-        cmp     [outcome], UNDECIDED
-        beq     @play
-        call    leave_floor
-        cmp     [outcome], CLEARED
-        bne     @floor
-        inc     [player.floor]
-        jmp     @floor
-.end
+; Everything round the floors: the switches, coins, screens, turns and scores.
 
-.job    scoreboard, resident, id = $31
-@idle:  yield
-        jmp     @idle
-.end
+        .include "switches.asm"
+        .include "screen.asm"
+        .include "menus.asm"
+        .include "test_mode.asm"
+        .include "scoreboard.asm"
+        .include "inventory.asm"
+        .include "hints.asm"
+        .include "high_scores.asm"
+        .include "title.asm"
+        .include "demo.asm"
+        .include "ending.asm"
+        .include "turns.asm"
+        .include "flow.asm"
 
+; Beside the twelve residents
+.enum   ATTRACT_SLOT = WISPS_SLOT + 1, HINT_SLOT
+
+; Counts the coins, and shows the credits whenever the bottom of the screen is free.
 .job    coin_slot, resident, id = $34
-@idle:  yield
-        jmp     @idle
-.end
-
-.job    inventory, resident, id = $39
-@idle:  yield
-        jmp     @idle
+@watch: call    read_coin
+        bcs     @show
+        play    coin_sound
+@show:  test    [gear_shown]
+        bne     @rest
+        print   23, 31, "CREDIT", INK_SKY
+        print_byte 30, 31, [credits], 1
+@rest:  yield
+        jmp     @watch
 .end

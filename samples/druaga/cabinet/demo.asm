@@ -1,0 +1,74 @@
+; The demo is a real floor, played through demo_pad: sword out, to the key, and then to the door.
+
+DEMO_FLOOR  = 3
+DEMO_FRAMES = 40 * SECOND
+
+way_buttons:
+        .word   PAD_UP, PAD_RIGHT, PAD_DOWN, PAD_LEFT
+
+.data   demo_page
+        line    1, 31, "DEMO", INK_GOLD
+        line    7, 31, "PRESS 5: COIN", INK_RED
+.end
+
+; Yields.
+.proc   play_demo
+.var    demo_frames: word
+        call    clear_screen
+        call    stop_tune
+        mov     [demo], 1
+        mov     [demo_pad], PAD_A
+        fill    player, NOTHING, sizeof(gear)
+        mov     [player.boots], BOOTS
+        mov     [player.floor], DEMO_FLOOR
+        mov     [player.opened], 0
+        mov     [player.seed], [FRAME]
+        call    enter_floor
+        show_page demo_page
+        mov     [demo_frames], DEMO_FRAMES
+@play:  yield
+        call    steer_demo
+        cmp     [outcome], UNDECIDED
+        bne     @over
+        dec     [demo_frames]
+        bne     @play
+@over:  call    freeze_floor
+        sleep   SECOND
+        mov     [demo], 0
+        ret
+.end
+
+; Holds the lever toward the key, or with the key toward the door.
+; Changes: d, x, y
+.proc   steer_demo, system
+        mov     b, [key_cell]
+        test    [hero.has_key]
+        beq     @seek
+        mov     b, [door_cell]
+@seek:  cmp     b, [hero.cell]
+        beq     @done
+        call    way_toward
+        shl     a, 1
+        mov     [demo_pad], [way_buttons+a]
+        or      [demo_pad], PAD_A
+@done:  ret
+.end
+
+; Finds the hero's way to another cell. The demo's maze has no loops, so a hand on the wall leads everywhere: it walks
+; so from there to him, and turns round.
+; In: b = the cell
+; Out: a = the way
+; Changes: d
+.proc   way_toward, system
+        mov     a, UP
+@cell:  add     a, 2                    ; one more than a right turn
+@turn:  dec     a
+        and     a, way.count - 1
+        test    [walls+b], [way_bits+a]
+        bne     @turn
+        add     b, [cell_steps+a]
+        cmp     b, [hero.cell]
+        bne     @cell
+        xor     a, ABOUT_TURN
+        ret
+.end

@@ -1,0 +1,184 @@
+; A game from coin to ending. Read it from the top: it is the whole story.
+
+CARD_FRAMES      = 2 * SECOND
+HINT_CARD_FRAMES = 4 * SECOND
+TALLY_STEP       = 200                  ; the TIME that is scored in a frame
+ZAP_LOWEST       = 10
+ZAP_HIGHEST      = 17
+ZAP_LOSS         = 256 * 40 / 100       ; each item's chances of being lost
+
+.job    game_flow, resident, id = $30
+        spawn   hint_ticker, HINT_SLOT
+@idle:  call    await_coin
+        call    await_start
+        call    new_game
+
+@floor: call    show_card
+        call    play_floor
+        mov     b, [outcome]
+        sub     b, CLEARED
+        jmp     @outcomes, b
+@outcomes:
+        .table  @cleared, @died, @zapped, @won
+
+@cleared:
+        call    score_time
+        inc     [player.floor]
+        mov     [player.opened], 0
+        jmp     @floor
+
+@zapped:
+        call    zap_player
+        jmp     @floor
+
+@died:  dec     [player.lives]
+        bne     @next_turn
+        call    show_game_over
+        call    sign_high_score
+        call    offer_continue
+        bcs     @next_turn
+        call    continue_game
+        jmp     @next_turn
+
+@won:   call    score_time
+        call    play_ending
+        mov     [player.lives], 0
+        call    sign_high_score
+
+@next_turn:
+        call    pass_turn
+        test    [player.lives]
+        bne     @floor
+        jmp     @idle
+.end
+
+; Runs the attract mode until there is a credit.
+; Yields.
+.proc   await_coin
+        spawn   attract_mode, ATTRACT_SLOT
+@wait:  yield
+        test    [credits]
+        beq     @wait
+        kill    ATTRACT_SLOT
+        mov     [demo], 0
+        ret
+.end
+
+.data   card_page
+        centred 9, "GET READY"
+        line    12, 12, "FLOOR", INK_GOLD
+        line    16, 15, "\x1F"
+.end
+
+; Announces the floor.
+; Yields.
+.proc   show_card
+        call    clear_screen
+        mov     [gear_shown], 1
+        call    name_player
+        show_page card_page
+        print_byte 18, 12, [player.floor], 2, INK_GOLD
+        print_byte 18, 15, [player.lives], 1
+        spawn   card_hero
+        call    show_card_hint
+        play    floor_start_tune
+        mov     d, CARD_FRAMES
+        test    [DIP], HINT_SWITCH
+        beq     @read
+        mov     d, HINT_CARD_FRAMES
+@read:  sleep   d
+        kill    group SCENE
+        erase_rows STATUS_ROWS, SCREEN_ROWS - STATUS_ROWS
+        ret
+.end
+
+; Tam marks time beside the count of his lives.
+.job    card_hero, sprite, id = $56, group = SCENE
+        wear    hero_sheet
+        mov     [spr.x], 13 * 8
+        mov     [spr.y], 15 * 8 - 4
+@step:  flicker [spr.tile], hero_sheet, 2 * DOWN, 16
+        yield
+        jmp     @step
+.end
+
+; Lets the floor's jobs run until one of them decides the outcome.
+; Yields.
+.proc   play_floor
+        call    enter_floor
+        cmp     [player.floor], [player.highest]
+        bls     @music
+        mov     [player.highest], [player.floor]
+@music: call    floor_music
+        call    play_sound
+@play:  yield
+        cmp     [outcome], UNDECIDED
+        beq     @play
+        call    freeze_floor
+        jmp     stop_tune
+.end
+
+; Counts the TIME that is left into the score.
+; Yields.
+.proc   score_time
+        play    clear_tune
+@count: mov     d, [time_left]
+        cmp     d, TALLY_STEP
+        bls     @score
+        mov     d, TALLY_STEP
+@score: sub     [time_left], d
+        call    award
+        yield
+        test    [time_left]
+        bne     @count
+        jmp     hear_out_tune
+.end
+
+.data   zap_page
+        centred 11, "Z A P !", INK_RED
+        centred 15, "The spire shakes you off,"
+        centred 17, "and treasures scatter"
+        centred 19, "as you fall."
+.end
+
+; Throws the player far down the tower, and some of his items away.
+; Yields.
+.proc   zap_player
+        call    clear_screen
+        mov     [gear_shown], 1
+        show_page zap_page
+        play    zap_tune
+        sleep   SECOND
+        mov     x, player
+@pocket:
+        unless_lucky ZAP_LOSS, @kept
+        mov.b   [x], NOTHING
+@kept:  inc     x
+        cmp     x, player + sizeof(gear)
+        blo     @pocket
+        random_between ZAP_LOWEST, ZAP_HIGHEST
+        mov     [player.floor], b
+        mov     [player.opened], 0
+        sleep   3 * SECOND
+        ret
+.end
+
+; Yields.
+.proc   show_game_over
+        call    clear_screen
+        call    name_player
+        print_centred 14, "GAME  OVER", INK_RED
+        play    game_over_tune
+        sleep   SECOND
+        jmp     hear_out_tune
+.end
+
+; Starts the player again, with his items but not his score.
+; Yields.
+.proc   continue_game
+        bignum_set [player.score], 0
+        mov     [player.bonuses], 0
+        mov     [player.opened], 0
+        call    deal_lives
+        jmp     choose_floor
+.end

@@ -1,0 +1,99 @@
+; The screens that ask something. None of them waits for ever.
+
+PATIENCE   = 30 * SECOND
+CLOCK_ROW  = 27
+FLOOR_LEAP = 10
+
+.var    patience: word                  ; the frames left to answer in
+
+.data   floor_menu_page
+        centred 8, "CHOOSE YOUR FLOOR", INK_GOLD
+        line    10, 13, "← FLOOR    →"
+        line    8, 18, "← →\n\n↑ ↓\n\nENTER", INK_GOLD
+        line    15, 18, "ONE FLOOR\n\nTEN FLOORS\n\nCLIMB"
+.end
+
+.data   continue_page
+        centred 8, "CONTINUE?", INK_GOLD
+        line    5, 12, "PRESS   FOR A COIN, THEN\n\nHOLD   AND PRESS"
+        line    11, 12, "5", INK_GOLD
+        line    10, 14, "Z", INK_GOLD
+        line    22, 14, "ENTER", INK_GOLD
+        centred 18, "YOUR TREASURES STAY, AND YOU", INK_SKY
+        centred 20, "PICK ANY FLOOR YOU REACHED", INK_SKY
+        centred 24, "ENTER ALONE GIVES UP"
+.end
+
+; Lets a frame go by, and shows the seconds that are left.
+; Out: C is set if there are none; otherwise d = the buttons just pressed
+; Yields.
+.proc   await_answer
+        mov     d, [patience]
+        add     d, SECOND - 1
+        div     d, SECOND
+        print_number 15, CLOCK_ROW, d, 2, INK_RED
+        yield
+        mov     d, [either_pad.pressed]
+        dec     [patience]
+        cmp     [patience], 1
+        ret
+.end
+
+; Lets the player change his floor, to any up to his highest.
+; Yields.
+.proc   choose_floor
+        call    clear_screen
+        show_page floor_menu_page
+        mov     [patience], PATIENCE
+@ask:   print_byte 18, 13, [player.floor], 2, INK_GOLD
+        call    await_answer
+        bcs     @chosen
+        test    d, PAD_START | PAD_A
+        bne     @chosen
+        call    step_floor
+        jmp     @ask
+@chosen:
+        ret
+.end
+
+; Moves the player's floor as the lever says.
+; Changes: d, x, y
+.proc   step_floor, system
+        mov     d, [either_pad.repeated]
+        call    pad_axes
+        mul     y, FLOOR_LEAP
+        sub     x, y
+        beq     @done
+        mov     d, x
+        add     b, [player.floor]
+        bgt     @not_below
+        mov     b, 1
+@not_below:
+        cmp     b, [player.highest]
+        bls     @not_above
+        mov     b, [player.highest]
+@not_above:
+        mov     [player.floor], b
+        play    menu_sound
+@done:  ret
+.end
+
+; Out: C is clear if the player has paid to go on
+; Yields.
+.proc   offer_continue
+        call    clear_screen
+        call    name_player
+        show_page continue_page
+        mov     [patience], PATIENCE
+@ask:   call    await_answer
+        bcs     @no
+        test    d, PAD_START
+        beq     @ask
+        test    [either_pad.held], PAD_A
+        beq     @no
+        unless_paid 1, @ask
+        clc
+        ret
+@no:    sec
+        ret
+.end

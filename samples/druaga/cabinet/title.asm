@@ -1,0 +1,102 @@
+; What the cabinet shows while nobody plays.
+
+LOGO_COLUMNS  = 28
+SPIRE_COLUMNS = 12
+SPIRE_ROW     = 11
+PROMPT_ROW    = 28
+STAR_COUNT    = 20
+
+.data   keys_page
+        line    14, 13, "5\n\nENTER\n\n2\n\nARROWS\n\nHOLD Z\n\nF2", INK_GOLD
+        line    21, 13, "COIN\n\nSTART\n\n2 PLAYERS\n\nWALK\n\nSWORD\n\nSWITCHES"
+        line    1, 31, "SWITCH 1: HINTS", INK_SKY
+.end
+
+.data   story_page
+        line    14, 11, "Vorgath stole the\ndawn, and shut\nIsel, who sang it\nup each day, atop\nsixty floors of\nstone."
+        line    14, 18, "The goddess Aurin\nhad one spark\nleft. She gave it\nto Tam."
+        line    14, 23, "Find each key.\nFind each door.\nMiss no secret.", INK_GOLD
+.end
+
+.data   switches_page
+        centred 4, "THE SWITCHES", INK_GOLD
+        centred 6, "F2 SHOWS THEM", INK_SKY
+        line    3, 10, "1\n\n2\n\n3\n\n4\n\n3+4\n\n7\n\n8", INK_GOLD
+        line    8, 10, "A HINT FOR EACH FLOOR\n\nSTART ON ANY FLOOR\n\nONE LIFE\n\nTWO LIVES\n\nFIVE LIVES"
+        line    8, 20, "FREEZE THE SCREEN\n\nTEST MODE"
+.end
+
+.data   coin_prompt
+        centred PROMPT_ROW, "PRESS 5 FOR A COIN", INK_RED
+.end
+
+.data   start_prompt
+        centred PROMPT_ROW, "PRESS ENTER TO START", INK_GOLD
+.end
+
+; The game flow kills it when a coin drops, wherever it has got to.
+.job    attract_mode, resident, id = $51
+@round: call    show_spire
+        show_page keys_page
+        play    title_tune
+        call    beckon
+
+        erase_rows STATUS_ROWS, PROMPT_ROW - STATUS_ROWS
+        show_page story_page
+        call    beckon
+
+        call    play_demo
+
+        call    clear_screen
+        show_page fame_page
+        call    list_high_scores
+        call    beckon
+
+        call    clear_screen
+        show_page switches_page
+        call    beckon
+        jmp     @round
+.end
+
+; Leaves a page up for ten seconds, and blinks for a coin.
+; Yields.
+.proc   beckon
+.var    blinks: byte
+        mov     [blinks], 10
+@blink: show_page coin_prompt
+        sleep   SECOND * 3 / 4
+        erase_rows PROMPT_ROW, 1
+        sleep   SECOND / 4
+        dec     [blinks]
+        bne     @blink
+        ret
+.end
+
+; Shows the name of the game, and the tower among the stars.
+; Changes: d, x, y
+.proc   show_spire, system
+        call    clear_screen
+        show_sheet logo, LOGO_COLUMNS, 2, 3
+        show_sheet spire, SPIRE_COLUMNS, 1, SPIRE_ROW
+        mov     b, STAR_COUNT
+@star:  spawn   star
+        dec     b
+        bne     @star
+        ret
+.end
+
+; A star shines for a while behind the tower, and then somewhere else.
+.job    star, sprite, id = $52, group = SCENE
+        mov     [spr.depth], DEPTH_BACK
+        mov     [spr.tile], '.'
+@shine: random_between 0, SPIRE_COLUMNS * 8
+        mov     [spr.x], d
+        random_between (SPIRE_ROW - 2) * 8, (SPIRE_ROW + 10) * 8
+        mov     [spr.y], d
+        mov     [spr.palette], INK_SKY
+        random_between SECOND, 4 * SECOND
+        sleep   d
+        mov     [spr.palette], INK_WHITE
+        sleep   SECOND / 2
+        jmp     @shine
+.end
