@@ -8,7 +8,8 @@ INK_WHITE = 0
 .palette INK_SKY,  $78C8F8
 
 ; On the layers, so they come first: a cell reaches only the first 1,023 tiles.
-.tiles  stonework, "stonework.png"      ; see maze/painter.asm
+.palette stone_palette, "stonework.png" ; its own, since stonework.asm changes it
+.tiles  stonework, "stonework.png", palette = stone_palette      ; see maze/painter.asm
 .tiles  logo,      "logo.png"           ; 28 x 6 tiles
 .tiles  spire,     "spire.png"          ; 12 x 16 tiles
 
@@ -43,7 +44,4 @@ INK_WHITE = 0
 .enum   KEY_PROP, DOOR_SHUT, DOOR_AJAR, DOOR_OPEN, CHEST_SHUT, CHEST_OPEN, STONE_PROP, GREEN_ROD_PROP, RED_ROD_PROP, BLUE_ROD_PROP
 .enum   GODDESS_PICTURE = 0, CAPTIVE_PICTURE = 2, IMPOSTOR_PICTURE = 4
 
-; Gives the stonework the colours of the player's floor.
-.proc   colour_stonework, system
-        ret
-.end
+        .include "stonework.asm"
