@@ -47,7 +47,6 @@ PEARL_REACH   = 3 * CELL_PITCH + 1
 @cell:  call    heed_pearl
         call    sight_hero
         bcc     @hunt
-        mov     b, 1
         call    turn_dragon_along_wall
         jmp     @crawl
 
@@ -90,12 +89,12 @@ PEARL_REACH   = 3 * CELL_PITCH + 1
 @free:  ret
 .end
 
-; Turns the head as follow_wall would.
-; In: b = 1 for the right hand, -1 for the left
+; Turns the head along the right-hand wall.
 ; Yields.
 .proc   turn_dragon_along_wall
 .use    dragon
         push    [me.facing]
+        mov     b, 1
         call    follow_wall
         mov     a, [me.facing]
         pop     [me.facing]
@@ -124,7 +123,7 @@ PEARL_REACH   = 3 * CELL_PITCH + 1
         call    open_jaws
         sleep   SMASH_PAUSE
         call    heed_pearl
-        call    is_open_ahead
+        call    look_ahead
         call    break_wall
         call    shut_jaws
 @done:  ret
@@ -133,9 +132,7 @@ PEARL_REACH   = 3 * CELL_PITCH + 1
 ; Out: C is clear if no wall is in front of the job; b = its cell, a = its way
 ; Changes: d, x, y
 .proc   is_open_ahead, system
-.use    body
-        call    my_cell
-        mov     a, [me.facing]
+        call    look_ahead
         jmp     is_open
 .end
 
@@ -160,18 +157,15 @@ PEARL_REACH   = 3 * CELL_PITCH + 1
 ; Shows the head with its jaws shut.
 ; Changes: d
 .proc   shut_jaws, system
-.use    dragon
-        mov     b, [me.facing]
-        shl     b, 1
-        jmp     show_picture
+        mov     b, 0
+        jmp     show_step
 .end
 
 ; Shows the head with its jaws open.
 ; Changes: d
 .proc   open_jaws, system
-        call    shut_jaws
-        add     [spr.tile], dragons.step
-        ret
+        mov     b, 1
+        jmp     show_step
 .end
 
 ; Moves each part half a cell along its own way.

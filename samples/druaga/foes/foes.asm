@@ -9,5 +9,6 @@
         .include "ropers.asm"
         .include "dragons.asm"
         .include "impostor.asm"
+        .include "herald.asm"
         .include "demon.asm"
         .include "shrine.asm"

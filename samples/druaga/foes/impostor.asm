@@ -1,5 +1,20 @@
+; The impostor lies as a stone until the hero has crossed the door. Then she stands there in the shape of Aurin.
 
-.job    impostor, sprite, id = $25, group = STAGE
+RISING_FRAMES = SECOND
+
+.job    impostor, sprite, id = $25, group = MONSTER
 .use    body
-        exit
+        wear    props, STONE_PROP
+@stone: yield
+        cmp     [hero.cell], [door_cell]
+        bne     @stone
+
+        wear    people, IMPOSTOR_PICTURE
+        play    appear_sound
+        mov     b, RISING_FRAMES
+        call    shimmer
+        fighter LIKE_IMPOSTOR, 1, 0, 100
+@lure:  flicker [spr.tile], people, IMPOSTOR_PICTURE, SWAY_FRAMES
+        yield
+        jmp     @lure
 .end

@@ -65,6 +65,12 @@
 .proc   patrol
 .use    body
         mov     [me.pace], WALK
+        jmp     patrol_at_pace
+.end
+
+; The same, at the pace that the job has set.
+; Yields.
+.proc   patrol_at_pace
 @cell:  call    choose_way
         call    walk_one_cell
         jmp     @cell

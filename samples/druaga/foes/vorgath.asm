@@ -1,0 +1,105 @@
+; Vorgath himself. His first sprite is empty, and only says where he is. His picture is the second, centred on it.
+
+VORGATH_OFFSET = -8
+CURSE_ODDS     = 96                     ; in 256, at each cell from which the hero is straight ahead
+CURSE_PAUSE    = 40                     ; frames: the hero's warning
+
+.job    vorgath, sprite, id = $4B, sprites = 2, group = MONSTER
+.use    body
+        mov     [spr1.palette], demon_sheet.palette
+        mov     [spr1.size], demon_sheet.size
+        mov     [spr1.scroll], WITH_LAYER0
+        fighter LIKE_DEMON, 96, 0, 10_000
+
+@turn:  call    turn_heros_way
+        call    is_open_ahead
+        bcc     @run
+        play    warp_sound
+        mov     [me.pace], WALK
+        call    stalk_one_cell
+        jmp     @look
+@run:   mov     [me.pace], RUN
+        call    stalk_one_cell
+
+@look:  call    sight_hero
+        bcs     @on
+        cmp     a, [me.facing]
+        bne     @turn
+        unless_lucky CURSE_ODDS, @on
+        sleep   CURSE_PAUSE
+        mov     a, green_spell
+        call    cast_spell
+@on:    call    is_open_ahead
+        bcc     @run
+        jmp     @turn
+.end
+
+; Goes on to the next cell, whatever is in the way.
+; Yields.
+.proc   stalk_one_cell
+@step:  yield
+        call    advance
+        push    f
+        call    show_vorgath
+        pop     f
+        bcs     @step
+        mov     [spr1.hidden], 0
+        ret
+.end
+
+; Puts his picture where he is. He flickers while a wall slows him.
+; Changes: d
+.proc   show_vorgath, system
+.use    body
+        mov     [spr1.x], [spr.x]
+        add     [spr1.x], VORGATH_OFFSET
+        mov     [spr1.y], [spr.y]
+        add     [spr1.y], VORGATH_OFFSET
+        mov     d, [spr.x]
+        add     d, [spr.y]
+        shr     b, 4                    ; C is now the bit that changes every 8 pixels
+        mov     b, [me.facing]
+        rol     b
+        mov     a, 0
+        mul     d, demon_sheet.step
+        add     d, demon_sheet
+        mov     [spr1.tile], d
+        cmp     [me.pace], RUN
+        beq     @done
+        xor     [spr1.hidden], 1
+@done:  ret
+.end
+
+; Out: C is clear if the player has all that it takes to hurt him
+; Changes: d, x
+.proc   is_fit_for_vorgath, system
+        mov     x, @needs
+@need:  mov     a, [x+]
+        cmp.b   [player+a], [x+]
+        bne     @lacks
+        cmp     x, @needs + sizeof(@needs)
+        bne     @need
+        jmp     has_true_rods
+@lacks: sec
+        ret
+@needs: .byte   gear.mace, RUBY_MACE
+        .byte   gear.sword, EXCALIBUR
+        .byte   gear.gauntlet, HYPER_GAUNTLET
+        .byte   gear.armor, HYPER_ARMOR
+        .byte   gear.shield, BLUE_SHIELD
+        .byte   gear.helmet, HYPER_HELMET
+.end
+
+; Out: C is clear if the player has all three rods, and the blue one is no fake
+.proc   has_true_rods, system
+        cmp     [player.green_rod], GREEN_ROD
+        bne     @lacks
+        cmp     [player.red_rod], RED_ROD
+        bne     @lacks
+        cmp     [player.blue_rod], BLUE_ROD
+        bne     @lacks
+        clc
+        ret
+@lacks: sec
+        ret
+.end
