@@ -1,0 +1,81 @@
+; The chest that a floor's secret reveals, and the one that stands on floor 45 from the start.
+
+CHEST_BLINKS = 8                        ; an even number, so that it ends up seen
+BLINK_FRAMES = 4
+
+; The floors whose chests open only to the unlock potion
+locked_floors:
+        .byte   18, 31, 49, 54, 56, 0
+
+.job    chest, sprite, id = $1F, group = STAGE
+.use    body
+.var    blinks: byte
+        wear_prop CHEST_SHUT
+        play    chest_sound
+@blink: sleep   BLINK_FRAMES
+        xor     [spr.hidden], 1
+        inc     [me.blinks]
+        cmp     [me.blinks], CHEST_BLINKS
+        blo     @blink
+
+@shut:  call    wait_for_hero
+        call    unlock_chest
+        bcc     @open
+        mov     b, LOCKED_NAME
+        call    raise_banner
+        play    clash_sound
+@locked:
+        yield
+        call    is_under_hero
+        bcc     @locked
+        jmp     @shut
+
+@open:  mov     [player.opened], 1
+        call    floor_treasure
+        jmp     open_chest
+.end
+
+; It holds Excalibur for one who has the antidote, and death for one who has not.
+.job    early_chest, sprite, id = $24, group = STAGE
+.use    body
+        wear_prop CHEST_SHUT
+        call    wait_for_hero
+        mov     b, EXCALIBUR
+        cmp     [player.antidote], ANTIDOTE
+        beq     open_chest
+        mov     b, DEATH_POTION
+        jmp     open_chest
+.end
+
+; Yields.
+.proc   wait_for_hero
+@wait:  yield
+        call    is_under_hero
+        bcs     @wait
+        ret
+.end
+
+; Out: C is clear if the floor's chest has no lock, or he spends his potion on it
+; Changes: b, x
+.proc   unlock_chest, system
+        mov     b, [player.floor]
+        mov     x, locked_floors
+        call    is_listed
+        bcs     @yes
+        cmp     [player.potion], UNLOCK_POTION
+        bne     @no
+        mov     [player.potion], NOTHING
+@yes:   clc
+        ret
+@no:    sec
+        ret
+.end
+
+; In: b = what it holds
+; Yields, and never returns.
+.proc   open_chest
+        call    present_item
+        call    mend_mattock
+        wear    props, CHEST_OPEN
+        jmp     stand_for_ever
+.end

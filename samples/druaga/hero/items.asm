@@ -1,0 +1,119 @@
+; Which pocket each item goes into, and what he must have first.
+
+; The first item of each line, in the order of the pockets of `gear`
+line_starts:
+        .byte   COPPER_MATTOCK, BOOTS, CHIME, WHITE_SWORD, GAUNTLET, ARMOR, RED_SHIELD, HYPER_HELMET, GREEN_NECKLACE
+        .byte   GREEN_RING, SHORT_CANDLE, LIGHT_BOOK, DOOR_BOOK, KEY_BOOK, PEARL, BALANCE, GREEN_ROD, RED_ROD
+        .byte   BLUE_ROD, SAPPHIRE_MACE, ANTIDOTE, HEALING_POTION
+        .assert line_starts.count == sizeof(gear), "every pocket needs a line of items"
+
+; Each of these needs the item before it.
+chained_items:
+        .byte   DRAGON_SLAYER, EXCALIBUR, HYPER_GAUNTLET, HYPER_ARMOR, BLUE_SHIELD, RED_NECKLACE, BLUE_NECKLACE
+        .byte   RED_ROD, BLUE_ROD, NOTHING
+
+; Each of these spends a balance. Without one it is the item after it, which is evil.
+weighed_items:
+        .byte   HYPER_GAUNTLET, BLUE_SHIELD, HYPER_HELMET, EXCALIBUR, HYPER_ARMOR, NOTHING
+
+; With the weighed items, these are what it takes to hurt the demon.
+relics:
+        .byte   GREEN_ROD, RED_ROD, BLUE_ROD, RUBY_MACE, NOTHING
+
+; Gives the player an item, in place of any other of its line.
+; In: b = the item
+; Out: b = what he got: it, its evil twin, or NOTHING if he lacks the item before it in a chain
+; Changes: d, x, y
+.proc   give_item, system
+        test    b
+        beq     @done
+        call    is_chain_whole
+        bcc     @weigh
+        mov     b, NOTHING
+        ret
+@weigh: call    pocket_for
+        cmp     [y], b
+        beq     @keep                   ; on a floor that he climbs again, it stays as good as it was
+        mov     x, weighed_items
+        call    is_listed
+        bcs     @keep
+        mov     a, NOTHING
+        xchg    a, [player.balance]
+        cmp     a, BALANCE
+        beq     @keep
+        inc     b
+@keep:  mov     [y], b
+        call    feel_item
+        jmp     apply_gear
+@done:  ret
+.end
+
+; In: b = an item
+; Out: C is clear if it needs no other, or he has that one or a later one of its line
+; Changes: a, x, y
+.proc   is_chain_whole, system
+        mov     x, chained_items
+        call    is_listed
+        bcs     @free
+        dec     b
+        call    pocket_for
+        cmp     [y], b
+        inc     b
+        ret
+@free:  clc
+        ret
+.end
+
+; In: b = an item, not NOTHING
+; Out: y = the player's pocket for it
+; Changes: a, y
+.proc   pocket_for, system
+        mov     a, sizeof(gear)
+@try:   dec     a
+        cmp     b, [line_starts+a]
+        blo     @try
+        lea     y, [player+a]
+        ret
+.end
+
+; In: b = a byte, x = a list that ends with 0
+; Out: C is clear if it is in the list
+; Changes: x
+.proc   is_listed, system
+@try:   test.b  [x]
+        beq     @no
+        cmp     b, [x+]
+        bne     @try
+        ret
+@no:    sec
+        ret
+.end
+
+; Out: C is clear if he has all that it takes to hurt the demon
+; Changes: a, y
+.proc   is_fully_armed, system
+        push    x
+        push    b
+        mov     x, weighed_items
+        call    owns_every_item
+        bcs     @done
+        mov     x, relics
+        call    owns_every_item
+@done:  pop     b
+        pop     x
+        ret
+.end
+
+; In: x = a list of items that ends with NOTHING
+; Out: C is clear if he has every one
+; Changes: d, x, y
+.proc   owns_every_item, system
+@next:  mov     b, [x+]
+        cmp     b, NOTHING
+        beq     @done
+        call    pocket_for
+        cmp     [y], b
+        beq     @next
+        sec
+@done:  ret
+.end
