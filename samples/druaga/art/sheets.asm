@@ -3,9 +3,10 @@
 
 ; Text is drawn in colour 1 of a palette.
 INK_WHITE = 0
-.palette INK_GOLD, $F8D848
-.palette INK_RED,  $F84848
-.palette INK_SKY,  $78C8F8
+.palette INK_GOLD,  $F8D848
+.palette INK_RED,   $F84848
+.palette INK_SKY,   $78C8F8
+.palette INK_SHADE, $080810
 
 ; On the layers, so they come first: a cell reaches only the first 1,023 tiles.
 .palette stone_palette, "stonework.png" ; its own, since stonework.asm changes it

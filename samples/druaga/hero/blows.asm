@@ -1,9 +1,9 @@
 ; Hit points, his and theirs. The procs that fight are given x = the foe's work area, and may change any register.
 
-FOE_DAMAGE  = 1                         ; in each frame of overlap
-GHOST_BANE  = 3                         ; what Excalibur deals a ghost
-CLASH_EVERY = 8                         ; frames: a power of two
-PUFF_FRAMES = 5                         ; for each picture
+FOE_DAMAGE   = 1                        ; in each frame of overlap
+GHOST_BANE   = 3                        ; what Excalibur deals a ghost
+CLASH_EVERY  = 8                        ; frames: a power of two
+SLAIN_FRAMES = 5                        ; for each picture
 
 ; What each sword deals, from the white one on. His own deals as much as that.
 sword_damages:
@@ -100,7 +100,7 @@ sword_damages:
         mov     [spr.hidden], 0
         mov     [spr.flip], 0
         play    slain_sound
-        animate_sheet puffs, PUFF_FRAMES
+        animate_sheet puffs, SLAIN_FRAMES
         exit
 .end
 

@@ -5,7 +5,7 @@
 .var    button:      byte               ; not 0 while he holds the sword button
 .var    button_hit:  byte               ; not 0 in the frame in which he presses it
 
-way_buttons:
+lever_bits:
         .byte   PAD_UP, PAD_RIGHT, PAD_DOWN, PAD_LEFT
 
 ; Of two ways that are held, the newer wins.
@@ -14,7 +14,7 @@ way_buttons:
 @let_go:
         mov     [@before], 0            ; so that whatever is still held counts as new
         mov     [lever], NO_WAY
-@read:  call    read_controls
+@read:  call    read_player_pad
         xchg    b, [@before]
         not     b
         and     b, [@before]
@@ -27,9 +27,9 @@ way_buttons:
         cmp     a, NO_WAY
         beq     @done
         mov     b, [@before]
-        test    b, [way_buttons+a]
+        test    b, [lever_bits+a]
         beq     @let_go
-        xor     b, [way_buttons+a]
+        xor     b, [lever_bits+a]
         call    way_among
         mov     [other_lever], a
 @done:  yield
@@ -37,7 +37,7 @@ way_buttons:
 .end
 
 .job    button_reader, resident, id = $33
-@read:  call    read_controls
+@read:  call    read_player_pad
         and     b, PAD_A
         mov     [button_hit], [button]
         not     [button_hit]
@@ -49,7 +49,7 @@ way_buttons:
 
 ; Out: d = the buttons that the player holds. The second player may use either pad
 ; Changes: d
-.proc   read_controls, system
+.proc   read_player_pad, system
         mov     d, [demo_pad]
         test    [demo]
         bne     @done
@@ -65,7 +65,7 @@ way_buttons:
 ; Changes: a
 .proc   way_among, system
         mov     a, way.count - 1
-@try:   test    b, [way_buttons+a]
+@try:   test    b, [lever_bits+a]
         bne     @found
         dec     a
         bpl     @try

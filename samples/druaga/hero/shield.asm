@@ -1,6 +1,6 @@
 ; What stops a spell.
 
-SHIELD_AHEAD = 8                        ; pixels from him to his shield
+SHIELD_AHEAD      = 8                   ; pixels from him to his shield
 BLUE_SHIELD_REACH = 14
 EVIL_SHIELD_REACH = 4
 
