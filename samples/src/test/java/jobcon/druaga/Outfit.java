@@ -12,7 +12,7 @@ final class Outfit {
     private static final Set<Integer> AFTER_AN_UNLOCK_POTION = Set.of(18, 19, 31, 32, 48, 49, 54, 55);
     private static final int EXCALIBUR_FLOOR = 45;
     private static final List<String> POCKETS_BY_LAST_WORD =
-            List.of("mattock", "sword", "gauntlet", "armor", "shield", "helmet", "necklace", "ring", "candle", "mace");
+            List.of("mattock", "sword", "gauntlet", "armor", "shield", "helmet", "necklace", "ring", "candle", "mace", "potion");
 
     private Outfit() {}
 
@@ -35,7 +35,7 @@ final class Outfit {
         return gear;
     }
 
-    private static String pocketOf(String item) {
+    static String pocketOf(String item) {
         String name = item.toLowerCase(Locale.ROOT);
         return switch (item) {
             case "DRAGON_SLAYER" -> "sword";

@@ -26,10 +26,11 @@ final class Secrets {
 
     /** From the floor's first frame until the chest shows. */
     static Plan reveal(int floor) {
-        return hasChest(floor) ? deeds(floor, new Plan()).expect(Secrets::revealed) : new Plan();
+        return hasChest(floor) ? deeds(floor).expect(Secrets::revealed) : new Plan();
     }
 
-    private static Plan deeds(int floor, Plan plan) {
+    static Plan deeds(int floor) {
+        Plan plan = new Plan();
         return switch (floor) {
             case 1 -> repeat(new Plan().kill("green_slime"));
             case 2 -> repeat(new Plan().kill("black_slime"));
@@ -84,7 +85,7 @@ final class Secrets {
             case 49 -> plan.sparing("wizard").crossDoor().freely().killAll("wizard");
             case 50 -> plan.push(LEFT).push(UP).push(DOWN).push(RIGHT);
             case 51 -> plan.step(now -> revealed(now.game()) ? DONE : now.facing().pad() | now.sword());
-            case 52 -> repeat(new Plan().breakWall());
+            case 52 -> plan.times(4, Plan::breakWall);
             case 53 -> plan.arrive(new Cell(10, 8), DOWN);
             case 54 -> plan.arrive(new Cell(10, 2), DOWN);
             case 56 -> plan.takeSpell();
