@@ -103,11 +103,12 @@ answers:
 .end
 
 .proc   meet_demon
-        call    sword_damage
-        call    is_fully_armed
-        bcc     @duel
+        push    x
+        call    is_fit_for_vorgath
+        pop     x
+        bcc     meet_knight
         mov     b, 0
-@duel:  mov     a, FOE_DAMAGE
+        mov     a, FOE_DAMAGE
         jmp     duel
 .end
 

@@ -16,10 +16,6 @@ chained_items:
 weighed_items:
         .byte   HYPER_GAUNTLET, BLUE_SHIELD, HYPER_HELMET, EXCALIBUR, HYPER_ARMOR, NOTHING
 
-; With the weighed items, these are what it takes to hurt the demon.
-relics:
-        .byte   GREEN_ROD, RED_ROD, BLUE_ROD, RUBY_MACE, NOTHING
-
 ; Gives the player an item, in place of any other of its line.
 ; In: b = the item
 ; Out: b = what he got: it, its evil twin, or NOTHING if he lacks the item before it in a chain
@@ -87,33 +83,4 @@ relics:
         ret
 @no:    sec
         ret
-.end
-
-; Out: C is clear if he has all that it takes to hurt the demon
-; Changes: a, y
-.proc   is_fully_armed, system
-        push    x
-        push    b
-        mov     x, weighed_items
-        call    owns_every_item
-        bcs     @done
-        mov     x, relics
-        call    owns_every_item
-@done:  pop     b
-        pop     x
-        ret
-.end
-
-; In: x = a list of items that ends with NOTHING
-; Out: C is clear if he has every one
-; Changes: d, x, y
-.proc   owns_every_item, system
-@next:  mov     b, [x+]
-        cmp     b, NOTHING
-        beq     @done
-        call    pocket_for
-        cmp     [y], b
-        beq     @next
-        sec
-@done:  ret
 .end

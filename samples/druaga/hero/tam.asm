@@ -77,7 +77,7 @@ FALL_FRAMES    = 12                     ; for each picture
         ret
 .end
 
-; Stands him in the start cell, with his sword sheathed.
+; Stands him in the start cell. He faces a passage, or else the first press of the button would swing the mattock.
 ; Changes: d, x, y
 .proc   place_hero, system
         mov     b, [start_cell]
@@ -85,7 +85,13 @@ FALL_FRAMES    = 12                     ; for each picture
         call    place_of
         mov     [hero.x], x
         mov     [hero.y], y
-        mov     [hero.facing], DOWN
+        mov     a, DOWN
+@turn:  call    is_open
+        bcc     @stand
+        inc     a
+        and     a, way.count - 1
+        jmp     @turn
+@stand: mov     [hero.facing], a
         mov     [hero.pushing], NO_WAY
         mov     [hero_fraction], 0
         mov     [blade], NO_BLADE
