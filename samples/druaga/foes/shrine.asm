@@ -67,6 +67,20 @@ rod_missing:
         exit
 .end
 
+; Out: C is clear if the player has all three rods, and the blue one is no fake
+.proc   has_true_rods, system
+        cmp     [player.green_rod], GREEN_ROD
+        bne     @lacks
+        cmp     [player.red_rod], RED_ROD
+        bne     @lacks
+        cmp     [player.blue_rod], BLUE_ROD
+        bne     @lacks
+        clc
+        ret
+@lacks: sec
+        ret
+.end
+
 ; Waits until the hero comes to a cell.
 ; In: b = the cell
 ; Yields.
