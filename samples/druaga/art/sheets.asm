@@ -1,5 +1,8 @@
 ; The pictures. Each sheet keeps to 15 colours, but for the items. In a walker's sheet a row is one creature: two steps
 ; each facing up, right, down and left.
+;
+; The files are indexed, with entry 0 transparent. Sheets with the same colours in the same order share a palette, and
+; few are left: after changing a colour in one file, see the count in `jobcon asm --report`.
 
 ; Text is drawn in colour 1 of a palette.
 INK_WHITE = 0
