@@ -36,7 +36,7 @@ stones:
         stone_shades $080818, $181830, $202038, $282840, $101020, $303050, $505078, $7878A0, $A8C0F0  ; basalt
 top_stones:
         stone_shades $180008, $281018, $301820, $382028, $200008, $581020, $902028, $C84030, $F8A040  ; the demon's floor
-        stone_shades $101838, $202850, $283058, $303868, $503018, $A87028, $E0B050, $F8E8B0, $F8F8F8  ; the summit
+        stone_shades $101838, $202850, $283058, $303868, $201840, $483878, $8068A0, $F8E0A0, $F8F8F8  ; the summit
 
 ; Gives the stonework the colours of the player's floor, also while the screen is faded.
 ; Changes: d, x, y
