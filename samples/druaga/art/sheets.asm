@@ -33,6 +33,7 @@ INK_WHITE = 0
 .tiles  puffs,       "puff.png", size = 16                ; 4
 .tiles  props,       "props.png", size = 16
 .tiles  people,      "people.png", size = 16             ; two pictures each
+.tiles  sun_sheet,   "sun.png", size = 32
 .tiles  item_icons,  "items.png", size = 16          ; one for each item, within the middle 12 columns
 .palettemap item_palettes, item_icons
 

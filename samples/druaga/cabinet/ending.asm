@@ -1,13 +1,13 @@
 ; The top of the tower: Tam and Isel meet, Aurin comes down, and the sun rises.
 
-ROOF_ROW     = 14
-ROOF_Y       = ROOF_ROW * 8 - people.size
-MIDDLE_X     = SCREEN_WIDTH / 2
-GODDESS_Y    = ROOF_Y - 40
-VERSE_ROW    = 18
-VERSE_FRAMES = 6 * SECOND
-DAWN_STEPS   = 6
-DAWN_STEP    = rgb(16, 8, 16)
+ROOF_ROW       = 14
+ROOF_Y         = ROOF_ROW * 8 - people.size
+MIDDLE_X       = SCREEN_WIDTH / 2
+GODDESS_Y      = ROOF_Y - 40
+VERSE_ROW      = 18
+VERSE_FRAMES   = 7 * SECOND
+SUN_X          = 184
+PIXELS_A_SHADE = 8
 
 .var    ending_reached: byte
 
@@ -35,6 +35,7 @@ DAWN_STEP    = rgb(16, 8, 16)
 .proc   play_ending
         mov     [ending_reached], 1
         call    clear_screen
+        mov     [gear_shown], 1
         call    lay_roof
         play    ending_tune
         spawn   tam_at_last
@@ -45,30 +46,55 @@ DAWN_STEP    = rgb(16, 8, 16)
         spawn   aurin_at_last
         erase_rows VERSE_ROW, BOTTOM_ROW - VERSE_ROW
         show_page second_verse
-        mov     b, DAWN_STEPS
-@dawn:  push    b
-        sleep   VERSE_FRAMES / DAWN_STEPS
-        add     [BACKDROP], DAWN_STEP
-        pop     b
-        dec     b
-        bne     @dawn
+        spawn   sun
+        sleep   VERSE_FRAMES
 
         erase_rows VERSE_ROW, BOTTOM_ROW - VERSE_ROW
         show_page last_verse
-        sleep   2 * VERSE_FRAMES
-        sub     [BACKDROP], DAWN_STEPS * DAWN_STEP
+        sleep   VERSE_FRAMES
+        mov     [BACKDROP], 0
         jmp     stop_tune
 .end
 
+; Leaves only the sky open, between the status bar and the parapet.
 ; Changes: y
 .proc   lay_roof, system
+        mov     y, LAYER0
+@floor: mov.w   [y+], STONE + FLAGSTONE
+        cmp     y, LAYER0 + LAYER_SIZE
+        blo     @floor
+        fill    LAYER0 + STATUS_ROWS * LAYER_ROW, 0, (ROOF_ROW - STATUS_ROWS) * LAYER_ROW
         text_at 0, ROOF_ROW, LAYER0
-@stone: mov.w   [y+LAYER_ROW], STONE + WALL_ACROSS
+@wall:  mov.w   [y+LAYER_ROW], STONE + RAMPART
         mov.w   [y+], STONE + RAMPART
         cmp     y, LAYER0 + (ROOF_ROW + 1) * LAYER_ROW
-        blo     @stone
+        blo     @wall
         ret
 .end
+
+; It rises from behind the parapet, and takes the sky through the colours of the dawn.
+.job    sun, sprite, id = $57, group = SCENE
+.var    shade: byte
+        wear    sun_sheet
+        mov     [spr.depth], DEPTH_BACK
+        mov     [spr.x], SUN_X
+        mov     [spr.y], ROOF_ROW * 8
+@rise:  sleep   6
+        dec     [spr.y]
+        test    [spr.y], PIXELS_A_SHADE - 1
+        bne     @rise
+        mov     b, [me.shade]
+        mov     [BACKDROP], [dawn_shades+b]
+        add     [me.shade], 2
+        cmp     [me.shade], sizeof(dawn_shades)
+        blo     @rise
+@shine: yield
+        jmp     @shine
+.end
+
+dawn_shades:
+        .word   rgb(24, 16, 56), rgb(56, 24, 88), rgb(96, 40, 104), rgb(152, 64, 104), rgb(200, 96, 104)
+        .word   rgb(192, 128, 144), rgb(144, 144, 192), rgb(96, 152, 224)
 
 .job    tam_at_last, sprite, id = $53, group = SCENE
 .use    body

@@ -1,12 +1,14 @@
 ; The five best climbs, kept between runs.
 
-FAME_COUNT     = 5
-INITIALS       = 3
-LETTERS        = 26
-FAME_ROW       = 10
-INITIAL_COLUMN = 8
-SEAL_START     = $5EA1                  ; not 0, so that blank memory does not pass
-SEAL_FACTOR    = 31                     ; odd, so that no change to one byte passes
+FAME_COUNT       = 5
+INITIALS         = 3
+LETTERS          = 26
+FAME_ROW         = 10
+INITIAL_COLUMN   = 8
+FAME_SCORE_WIDTH = 10
+FAME_FLOOR_WIDTH = 7
+SEAL_START       = $5EA1                ; not 0, so that blank memory does not pass
+SEAL_FACTOR      = 31                   ; odd, so that no change to one byte passes
 
 .struct fame
 .var    score:    bignum
@@ -40,10 +42,11 @@ SEAL_FACTOR    = 31                     ; odd, so that no change to one byte pas
 .end
 
 .data   signing_page
-        line    8, 21, "↑ ↓\n\nZ", INK_GOLD
-        line    15, 21, "LETTER\n\nNEXT"
-        line    8, 25, "ENTER", INK_GOLD
-        line    15, 25, "DONE"
+        centred 21, "SIGN YOUR NAME", INK_SKY
+        line    1, 24, "↑↓         Z       ENTER", INK_GOLD
+        line    4, 24, "LETTER"
+        line    14, 24, "NEXT"
+        line    26, 24, "DONE"
 .end
 
 ; Out: d = the checksum of the table
@@ -144,11 +147,11 @@ SEAL_FACTOR    = 31                     ; odd, so that no change to one byte pas
         blo     @letter
         push    x
         add     x, fame.score
-        mov     d, ' ' << 8 | 10
+        mov     d, ' ' << 8 | FAME_SCORE_WIDTH
         call    text_bignum
         mov     x, [sp]
         movu    x, [x+fame.floor]
-        mov     d, ' ' << 8 | 7
+        mov     d, ' ' << 8 | FAME_FLOOR_WIDTH
         call    text_number
         pop     x
         ret

@@ -15,10 +15,10 @@ FLOOR_LEAP = 10
 
 .data   continue_page
         centred 8, "CONTINUE?", INK_GOLD
-        line    5, 12, "PRESS   FOR A COIN, THEN\n\nHOLD   AND PRESS"
-        line    11, 12, "5", INK_GOLD
-        line    10, 14, "Z", INK_GOLD
-        line    22, 14, "ENTER", INK_GOLD
+        line    4, 12, "PRESS   FOR A COIN, THEN\n\nHOLD   AND PRESS"
+        line    10, 12, "5", INK_GOLD
+        line    9, 14, "Z", INK_GOLD
+        line    21, 14, "ENTER", INK_GOLD
         centred 18, "YOUR TREASURES STAY, AND YOU", INK_SKY
         centred 20, "PICK ANY FLOOR YOU REACHED", INK_SKY
         centred 24, "ENTER ALONE GIVES UP"

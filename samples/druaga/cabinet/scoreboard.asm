@@ -107,13 +107,15 @@ extra_life_scores:
 ; Changes: d, x, y
 .proc   show_floor_and_time, system
         print   FLOOR_COLUMN, 0, "FL  TIME", INK_SKY
-        print_byte FLOOR_COLUMN, 1, [player.floor], 2
+        print_byte FLOOR_COLUMN, 1, [player.floor], 2, INK_GOLD
         test    [time_left]
         beq     @run_out
 @white: print_number TIME_COLUMN, 1, [time_left]
         ret
 @run_out:
         cmp     [outcome], CLEARED      ; then it has gone into the score
+        beq     @white
+        cmp     [outcome], WON
         beq     @white
         print   TIME_COLUMN + 1, 0, "TIME", INK_RED
         print_byte TIME_COLUMN, 1, [red_seconds], 5, INK_RED

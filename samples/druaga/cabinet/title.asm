@@ -4,18 +4,23 @@ LOGO_COLUMNS  = 28
 SPIRE_COLUMNS = 12
 SPIRE_ROW     = 11
 PROMPT_ROW    = 28
+PAGE_SECONDS  = 8
 STAR_COUNT    = 20
 
 .data   keys_page
         line    14, 13, "5\n\nENTER\n\n2\n\nARROWS\n\nHOLD Z\n\nF2", INK_GOLD
-        line    21, 13, "COIN\n\nSTART\n\n2 PLAYERS\n\nWALK\n\nSWORD\n\nSWITCHES"
+        line    22, 13, "COIN\n\nSTART\n\n2 PLAYERS\n\nWALK\n\nSWORD\n\nSWITCHES"
         line    1, 31, "SWITCH 1: HINTS", INK_SKY
 .end
 
 .data   story_page
-        line    14, 11, "Vorgath stole the\ndawn, and shut\nIsel, who sang it\nup each day, atop\nsixty floors of\nstone."
-        line    14, 18, "The goddess Aurin\nhad one spark\nleft. She gave it\nto Tam."
-        line    14, 23, "Find each key.\nFind each door.\nMiss no secret.", INK_GOLD
+        line    14, 12, "Vorgath stole the\n\ndawn. Isel, who\n\nsang it up each\n\nday, lies locked"
+        line    14, 20, "in stone at the\n\ntop of his spire,\n\nsixty floors up."
+.end
+
+.data   quest_page
+        line    14, 12, "The goddess Aurin\n\nhad but one spark\n\nleft. She gave it\n\nto Tam."
+        line    14, 21, "Take each key.\n\nFind each door.\n\nMiss no secret.", INK_GOLD
 .end
 
 .data   switches_page
@@ -45,6 +50,10 @@ STAR_COUNT    = 20
         show_page story_page
         call    beckon
 
+        erase_rows STATUS_ROWS, PROMPT_ROW - STATUS_ROWS
+        show_page quest_page
+        call    beckon
+
         call    play_demo
 
         call    clear_screen
@@ -58,11 +67,11 @@ STAR_COUNT    = 20
         jmp     @round
 .end
 
-; Leaves a page up for ten seconds, and blinks for a coin.
+; Leaves a page up for a while, and blinks for a coin.
 ; Yields.
 .proc   beckon
 .var    blinks: byte
-        mov     [blinks], 10
+        mov     [blinks], PAGE_SECONDS
 @blink: show_page coin_prompt
         sleep   SECOND * 3 / 4
         erase_rows PROMPT_ROW, 1

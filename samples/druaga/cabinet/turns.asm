@@ -9,6 +9,9 @@
         call    show_spire
         show_page keys_page
         show_page start_prompt
+        call    tune_playing
+        bcc     @wait
+        play    title_tune
 @wait:  mov     b, 1
         test    [pad1.pressed], PAD_START
         bne     @pay
