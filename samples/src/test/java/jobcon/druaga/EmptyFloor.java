@@ -17,7 +17,7 @@ import jobcon.vm.core.Machine;
 final class EmptyFloor {
     private static final int WALKING_PACE = 2;
 
-    private final Game game = Game.onFloor(1, 0, Map.of());
+    private final Game game;
 
     record Deed(int what, int subject, int detail) {
         Deed(String what, String subject, int detail) {
@@ -26,6 +26,12 @@ final class EmptyFloor {
     }
 
     EmptyFloor() {
+        this(Game.onFloor(1, 0, Map.of()));
+    }
+
+    /** Empties the floor that a game is on. */
+    EmptyFloor(Game game) {
+        this.game = game;
         call("leave_floor", 0, 0);
         game.frames(1).set("hero.pace", WALKING_PACE);
         takeDeeds();
@@ -75,7 +81,7 @@ final class EmptyFloor {
     }
 
     /** Calls a proc at the start of the VBlank handler, where no register matters, and gives back its {@code a}. */
-    private int call(String proc, int a, int b) {
+    int call(String proc, int a, int b) {
         Machine machine = game.machine();
         DebugPort port = machine.debugPort();
         while (!port.executing() || machine.runningSlot() != Slots.NONE) {
