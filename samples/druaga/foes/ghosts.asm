@@ -5,6 +5,7 @@ GHOST_HP     = 24
 GHOST_POINTS = 200
 WARP_FRAMES  = 64
 HEX_CHANCES  = 128                      ; in 256, in each cell from which the hero is straight ahead
+HEX_RANGE    = 5 * CELL_PITCH           ; and nearer than this, so that no spell comes from off the screen
 
 .struct ghost
 .use    body
@@ -59,7 +60,7 @@ HEX_CHANCES  = 128                      ; in 256, in each cell from which the he
 .use    body
 @step:  call    show_stride
         mov     [spr.hidden], 0
-        test    [player.candle]
+        test    [ghosts_show]
         bne     @move
         mov     [spr.hidden], 1
 @move:  yield
@@ -84,10 +85,13 @@ HEX_CHANCES  = 128                      ; in 256, in each cell from which the he
         jmp     shimmer
 .end
 
-; Half of the time, casts the ghost's spell if the hero is straight ahead.
+; Half of the time, casts the ghost's spell if the hero is near and straight ahead.
 ; Changes: d, x, y
 .proc   maybe_hex, system
 .use    ghost
+        mov     b, HEX_RANGE
+        call    is_hero_within
+        bcs     @done
         call    sight_hero
         bcs     @done
         cmp     a, [me.facing]

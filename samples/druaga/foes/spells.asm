@@ -2,6 +2,7 @@
 
 FIRE_LEAST = 128                        ; frames that a fire burns
 FIRE_MOST  = 255
+FIRE_DEPTH = -1                         ; in front of its caster, who may be standing in it
 FLAME_BEAT = 4                          ; frames for each picture
 
 ; A white spell ends at a wall.
@@ -50,6 +51,7 @@ FLAME_BEAT = 4                          ; frames for each picture
 .use    body
 .var    fuel: byte                      ; frames left
         dress   flames
+        mov     [spr.depth], FIRE_DEPTH
         mov     [me.touch], LIKE_FIRE
         mov     [me.crossing], 0        ; to cross the fire is a new deed, even for one who stood in the spell
         play    fire_sound

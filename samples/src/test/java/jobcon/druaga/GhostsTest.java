@@ -52,8 +52,8 @@ class GhostsTest {
     }
 
     @Test
-    void aCandleShowsIt() {
-        game.set("player.candle", Names.constant("LASTING_CANDLE"));
+    void candlelightShowsIt() {
+        game.set("ghosts_show", 1);
         assertThat(framesSeen(driftingRight("mage_ghost", new Cell(2, 1)), 100)).isEqualTo(100);
     }
 
@@ -76,6 +76,23 @@ class GhostsTest {
         assertThat(touches(ghost, "LIKE_GHOST")).isTrue();
         assertThat(ghost.value("hp")).isEqualTo(24);
         assertThat(ghost.value("points")).isEqualTo(200);
+    }
+
+    @Test
+    void itCastsOnlyFromNearerThanFiveCells() {
+        Cell hero = new Cell(18, 1);
+        floor.putHero(hero);
+        Set<Integer> distances = new HashSet<>();
+        Actor ghost = driftingRight("wizard_ghost", new Cell(1, 1));
+        for (int frame = 0; frame < 20_000; frame++) {
+            if (ghost.cell().equals(hero)) {
+                ghost.moveTo(Cell.PITCH, Cell.PITCH).set("facing", Way.RIGHT.ordinal());
+            }
+            game.frames(1).actors("green_spell").stream()
+                    .filter(spell -> spell.x() == ghost.x())
+                    .forEach(spell -> distances.add(hero.column() - spell.cell().column()));
+        }
+        assertThat(distances).containsExactlyInAnyOrder(1, 2, 3, 4);
     }
 
     private Actor driftingRight(String kind, Cell from) {

@@ -43,7 +43,7 @@ class RandomInputTest {
         Random random = new Random(seed);
         Map<String, String> gear = seed % 2 == 0 ? Map.of() : RICH_GEAR;
         int floor = Math.floorMod(-1 - 13 * seed, FLOORS) + 1;
-        Game game = Game.onFloor(floor, seed, gear);
+        Game game = Game.onFloor(floor, seed, gear).dip(switchesFor(seed));
         FrameInput input = FrameInput.NONE;
         int runLeft = 0;
         int played = 0;
@@ -67,6 +67,10 @@ class RandomInputTest {
             played += game.playing() && game.value("demo") == 0 ? 1 : 0;
         }
         assertThat(played).as("frames of play").isGreaterThan(FRAMES / 3);
+    }
+
+    private static int switchesFor(int seed) {
+        return seed % 4 < 2 ? 0 : Names.constant("HINT_SWITCH") | Names.constant("FLOOR_SWITCH");
     }
 
     /** Random input seldom clears a floor, so each new game is sent to another. */
