@@ -104,7 +104,7 @@ too_weak:
         jmp     live_as_magician
 .end
 
-; Its spells are real, but a sword goes through it. It is not of the HARM group.
+; Its spells are real, but a sword goes through it, since it is not of the HARM group.
 .job    wizard_double, sprite, id = $4A, group = STAGE
 .use    body
         dress   magicians, WIZARD_ROW

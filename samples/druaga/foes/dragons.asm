@@ -11,6 +11,8 @@ BREATH_PUFFS  = 8
 PUFF_FRAMES   = 6                       ; from one to the next
 PEARL_REACH   = 3 * CELL_PITCH + 1
 
+.enum   JAWS_SHUT, JAWS_OPEN            ; the two steps of the head
+
 .struct dragon
 .use    body
 .var    trunk_way: byte                 ; NO_WAY while that part still lies coiled
@@ -94,7 +96,7 @@ PEARL_REACH   = 3 * CELL_PITCH + 1
 .proc   turn_dragon_along_wall
 .use    dragon
         push    [me.facing]
-        mov     b, 1
+        mov     b, RIGHT_HAND
         call    follow_wall
         mov     a, [me.facing]
         pop     [me.facing]
@@ -157,14 +159,14 @@ PEARL_REACH   = 3 * CELL_PITCH + 1
 ; Shows the head with its jaws shut.
 ; Changes: d
 .proc   shut_jaws, system
-        mov     b, 0
+        mov     b, JAWS_SHUT
         jmp     show_step
 .end
 
 ; Shows the head with its jaws open.
 ; Changes: d
 .proc   open_jaws, system
-        mov     b, 1
+        mov     b, JAWS_OPEN
         jmp     show_step
 .end
 

@@ -1,4 +1,4 @@
-; The last two floors speak to the player, in a line over the top of the border.
+; The last two floors speak to the player, in a line that takes the place of the top of the border.
 
 HERALD_ROW = 2
 
@@ -12,10 +12,12 @@ HERALD_ROW = 2
         call    show_herald_line
 .end
 
+; Shows herald_line on a bare strip, since it could not be read against the stones.
 ; In: a = the column
 ; Changes: d, x, y
 .proc   show_herald_line, system
         call    fall_silent
+        fill    LAYER0 + HERALD_ROW * LAYER_ROW, 0, LAYER_ROW
         mov     b, HERALD_ROW
         call    text_locate
         mov     [text_ink], INK_GOLD

@@ -6,7 +6,6 @@ GREEN_ROD_CELL = 10 + 8 * MAZE_STRIDE
 RED_ROD_CELL   = 10 + 2 * MAZE_STRIDE
 BLUE_ROD_CELL  = 10 + 5 * MAZE_STRIDE
 
-SACRED_REACH = 12                       ; pixels: a sword that is out any nearer is a stab
 SWAY_FRAMES  = 32
 ISEL_GAP     = 16                       ; the pixels that she keeps behind him
 
@@ -124,15 +123,17 @@ rod_missing:
         ret
 .end
 
-; Sends the hero down the tower if his sword is out where the job stands.
+; Sends the hero down the tower if his drawn sword reaches the job.
 ; Changes: d, x, y
 .proc   punish_stab, system
         cmp     [hero.pose], DRAWN
         bne     @done
-        mov     b, SACRED_REACH
-        call    is_hero_within
-        bcs     @done
-        call    fall_silent
+        lea     y, [spr.x]
+        mov     b, BODY_REACH
+        unless_near BLADE_SPRITE, @body
+        jmp     @zap
+@body:  unless_near HERO_SPRITE, @done
+@zap:   call    fall_silent
         mov     [outcome], ZAPPED
 @done:  ret
 .end

@@ -73,6 +73,27 @@ class ShrineTest {
     }
 
     @Test
+    void theTipOfTheBladeIsEnough() {
+        walkTo(AURIN.next(Way.UP));
+        game.hold(Game.SWORD, 60).holdUntil(Game.SWORD | Way.DOWN.pad(), () -> game.is("outcome", "ZAPPED"), 60);
+        assertThat(AURIN.y() - game.value("hero.y")).isGreaterThan(16);
+    }
+
+    @Test
+    void breakingAWallIsAZap() {
+        game.set("player.mattock", Names.constant("GOLD_MATTOCK"));
+        faceDownOn(LOW_MARK);
+        game.frames(2).holdUntil(Game.SWORD, () -> game.is("outcome", "ZAPPED"), 60);
+    }
+
+    @Test
+    void runningOutOfTimeIsAZap() {
+        game.set("player.ring", Names.constant("BLUE_RING")).set("time_left", 10);
+        game.until(() -> !game.is("outcome", "UNDECIDED"), 62 * 60);
+        assertThat(game.is("outcome", "ZAPPED")).isTrue();
+    }
+
+    @Test
     void aSwordDrawnOnAMarkIsNoStab() {
         walkTo(AURIN);
         walkTo(LOW_MARK);
