@@ -95,7 +95,7 @@ floor_9:
         foes    3, sorcerer
         foes    1, mage_ghost
         treasure DRAIN_POTION
-        hint    "Pass the very middle of the", "top row. Is it worth it?"
+        hint    "Break through the very", "middle of the top row.", "Is it worth it?"
 .proc   secret_9
 @walk:  await_row 1
         cmp     [hero.x], 9 * CELL_PITCH + CELL_PITCH / 2

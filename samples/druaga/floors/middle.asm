@@ -198,7 +198,7 @@ floor_36:
         foes    1, lizardman
         foes    1, silver_dragon
         treasure BALANCE
-        hint    "Trust your necklace,", "and walk through a fire."
+        hint    "Trust your necklace, and", "walk through a fire", "with your sword sheathed."
 .proc   secret_36
         await_crossing fire
         ret

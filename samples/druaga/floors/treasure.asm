@@ -8,7 +8,7 @@
         test    [player.opened]
         bne     no_chest
         call    floor_treasure
-        call    has_forerunner
+        call    is_chain_whole
         bcs     no_chest
         mov     a, chest
         mov     b, [start_cell]
@@ -21,38 +21,6 @@
 .proc   no_chest
 @idle:  yield
         jmp     @idle
-.end
-
-.struct chain_link
-.var    treasure:   byte
-.var    pocket:     byte
-.var    forerunner: byte
-.end
-
-; These treasures appear only to one who holds the one before, or a better one.
-chains: .byte   DRAGON_SLAYER, gear.sword, WHITE_SWORD
-        .byte   HYPER_GAUNTLET, gear.gauntlet, GAUNTLET
-        .byte   HYPER_ARMOR, gear.armor, ARMOR
-        .byte   BLUE_SHIELD, gear.shield, RED_SHIELD
-        .byte   RED_NECKLACE, gear.necklace, GREEN_NECKLACE
-        .byte   BLUE_NECKLACE, gear.necklace, RED_NECKLACE
-        .byte   RED_ROD, gear.green_rod, GREEN_ROD
-        .byte   BLUE_ROD, gear.red_rod, RED_ROD
-
-; In: b = a treasure
-; Out: C is clear if the player holds what must come before it
-; Changes: a, x
-.proc   has_forerunner, system
-        mov     x, chains
-@link:  cmp     b, [x+chain_link.treasure]
-        beq     @found
-        add     x, sizeof(chain_link)
-        cmp     x, chains + sizeof(chains)
-        blo     @link
-        ret
-@found: mov     a, [x+chain_link.pocket]
-        cmp     [player+a], [x+chain_link.forerunner]
-        ret
 .end
 
 UNLOCK_REACH = 2                        ; a locked chest is at most this many floors above its potion

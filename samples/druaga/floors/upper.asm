@@ -265,4 +265,4 @@ floor_59:
 floor_60:
         foes    1, shrine
         treasure NOTHING
-        hint    "Sword away. Greet Aurin. In", "column 10 face down in rows", "8, 2. Fetch Isel; now row 5."
+        hint    "Keep your sword sheathed,", "break no wall,", "and do as Aurin bids."

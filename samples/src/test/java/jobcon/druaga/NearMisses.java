@@ -2,6 +2,7 @@ package jobcon.druaga;
 
 import static jobcon.druaga.Secrets.corners;
 import static jobcon.druaga.Secrets.crossWisp;
+import static jobcon.druaga.Secrets.face;
 import static jobcon.druaga.Secrets.inRow;
 import static jobcon.druaga.Secrets.taps;
 import static jobcon.druaga.Step.DONE;
@@ -31,13 +32,13 @@ final class NearMisses {
             case 2 -> plan.kill("black_slime").kill("green_slime");
             case 3 -> plan.kill("blue_knight", 1);
             case 4 -> plan.openDoor();
-            case 5 -> plan.sheathed().times(2, Plan::block);
-            case 6 -> plan.walkTo(game -> inRow(game, 2)).walkTo(game -> inRow(game, 3));
+            case 5 -> plan.walkTo(Secrets::inTheOpen).sheathed().times(2, Plan::block);
+            case 6 -> plan.step(now -> reachRow(now, 1));
             case 7 -> plan.breakWall();
             case 8, 24 -> plan.sheathed().walkTo(NearMisses::besideStart).freely().draw();
             case 9 -> plan.walkTo(new Cell(9, 2)).walkTo(new Cell(10, 2));
             case 10 -> plan.kill("red_slime");
-            case 11 -> plan.walkTo(game -> inRow(game, 8)).walkTo(game -> inRow(game, 7));
+            case 11 -> plan.step(now -> reachRow(now, Cell.ROWS));
             case 12 -> await(plan.walkTo(game -> inRow(game, 8)), 1, NearMisses::isDruidInRow8);
             case 13 -> plan.crossDoor().killAll("blue_slime").kill("sorcerer");
             case 14 -> plan.waitUntil(game -> game.value("time_left") < 5_700);
@@ -59,7 +60,7 @@ final class NearMisses {
                         .walkTo(new Cell(14, 2));
             case 31 -> plan.hold(0, 2).hold(Button.B.bit(), 2);
             case 32 -> plan.draw().sheathe().hold(0, 10).draw();
-            case 33 -> plan.cross("red_slime");
+            case 33 -> plan.kill("red_slime");
             case 34 -> plan.kill("mirror_knight", 0);
             case 35 -> plan.cross("green_roper", 0).cross("green_roper", 0);
             case 36 -> plan.waitUntil(game -> !game.actors("fire").isEmpty());
@@ -83,8 +84,8 @@ final class NearMisses {
             case 50 -> plan.push(LEFT).push(UP).push(DOWN).push(new Cell(18, 9), RIGHT);
             case 51 -> plan.times(2, steps -> steps.hold(LEFT.pad() | Game.SWORD, 5 * SECOND).stand(2));
             case 52 -> plan.times(3, Plan::breakWall);
-            case 53 -> plan.arrive(new Cell(9, 8), DOWN).arrive(new Cell(10, 8), UP);
-            case 54 -> plan.arrive(new Cell(9, 2), DOWN).arrive(new Cell(10, 2), UP);
+            case 53 -> face(face(plan, new Cell(9, 8), DOWN), new Cell(10, 8), UP);
+            case 54 -> face(face(plan, new Cell(9, 2), DOWN), new Cell(10, 2), UP);
             case 56 -> plan.sheathed().block();
             case 57 -> plan.crossDoor().kill("impostor").kill("druid");
             case 58 -> plan.walkTo(new Cell(10, 2)).walkTo(new Cell(10, 8)).walkTo(new Cell(10, 5));
@@ -98,6 +99,10 @@ final class NearMisses {
 
     private static Plan await(Plan plan, int times, Predicate<Deed> deed) {
         return plan.step(now -> now.deeds().stream().filter(deed).count() < times ? now.sword() : DONE);
+    }
+
+    private static int reachRow(Moment now, int row) {
+        return now.y() == row * Cell.PITCH ? DONE : Walking.toward(now, inRow(now.game(), row));
     }
 
     private static boolean isDruidInRow8(Deed deed) {

@@ -38,7 +38,7 @@ final class Outfit {
     static String pocketOf(String item) {
         String name = item.toLowerCase(Locale.ROOT);
         return switch (item) {
-            case "DRAGON_SLAYER" -> "sword";
+            case "DRAGON_SLAYER", "EXCALIBUR" -> "sword";
             case "LIGHT_BOOK", "GREAT_BOOK" -> "light";
             default -> POCKETS_BY_LAST_WORD.stream().filter(name::endsWith).findFirst().orElse(name);
         };

@@ -6,12 +6,14 @@ import static jobcon.druaga.Way.LEFT;
 import static jobcon.druaga.Way.RIGHT;
 import static jobcon.druaga.Way.UP;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 
 /** For each floor, the plan that brings its chest out. */
 final class Secrets {
     private static final Set<Integer> WITHOUT_CHEST = Set.of(25, 55, 59, 60);
+    private static final int SIGHT_WORTH = 4;
 
     private Secrets() {}
 
@@ -36,11 +38,11 @@ final class Secrets {
             case 2 -> repeat(new Plan().kill("black_slime"));
             case 3 -> plan.kill("blue_knight", 0);
             case 4 -> plan.crossDoor();
-            case 5 -> repeat(new Plan().sheathed().block());
+            case 5 -> repeat(new Plan().walkTo(Secrets::inTheOpen).sheathed().block());
             case 6 -> plan.walkTo(game -> inRow(game, 1)).walkTo(game -> inRow(game, 2));
             case 7 -> plan.loseMattock();
             case 8 -> repeat(new Plan().walkTo(Secrets::diagonalToStart).sheathe().draw());
-            case 9 -> plan.walkTo(new Cell(9, 1)).walkTo(new Cell(10, 1));
+            case 9 -> plan.step(now -> breakThrough(now, new Cell(9, 1), RIGHT)).walkTo(new Cell(10, 1));
             case 10 -> plan.sheathed().block();
             case 11 -> plan.walkTo(game -> inRow(game, 9)).walkTo(game -> inRow(game, 8));
             case 12 -> plan.sparing("druid").walkTo(game -> inRow(game, 9)).waitUntil(Secrets::revealed);
@@ -65,7 +67,7 @@ final class Secrets {
             case 33 -> plan.cross("silver_dragon");
             case 34 -> plan.kill("mirror_knight", 1);
             case 35 -> plan.sparing("green_roper").cross("green_roper", 0).freely().cross("green_roper", 1);
-            case 36 -> plan.cross("fire");
+            case 36 -> plan.sheathed().cross("fire");
             case 37 -> plan.killAll("druid_ghost").cross("red_roper");
             case 38 -> repeat(new Plan().blockWithSwordOut());
             case 39 -> taps(plan, "UUDDDDD");
@@ -86,8 +88,8 @@ final class Secrets {
             case 50 -> plan.push(LEFT).push(UP).push(DOWN).push(RIGHT);
             case 51 -> plan.step(now -> revealed(now.game()) ? DONE : now.facing().pad() | now.sword());
             case 52 -> plan.times(4, Plan::breakWall);
-            case 53 -> plan.arrive(new Cell(10, 8), DOWN);
-            case 54 -> plan.arrive(new Cell(10, 2), DOWN);
+            case 53 -> face(plan, new Cell(10, 8), DOWN);
+            case 54 -> face(plan, new Cell(10, 2), DOWN);
             case 56 -> plan.takeSpell();
             case 57 -> plan.sparing("lizardman").crossDoor().freely().killAll("impostor", "lizardman");
             case 58 -> plan.walkTo(new Cell(10, 8)).walkTo(new Cell(10, 2)).walkTo(new Cell(10, 5));
@@ -132,6 +134,48 @@ final class Secrets {
     static Plan leavingEarlyChest(Plan plan) {
         return plan.never(game -> game.actors("early_chest").isEmpty() || game.is("player.potion", "DEATH_POTION"))
                 .shunning(game -> game.actors("early_chest").get(0).cell());
+    }
+
+    /** Turning to an open side takes him a step off the middle of the cell, which is near enough. */
+    static Plan face(Plan plan, Cell cell, Way way) {
+        return plan.step(now -> {
+            if (now.cell().equals(cell) && now.facing() == way) {
+                return DONE;
+            }
+            return now.standsIn(cell) ? way.pad() | now.sword() : Walking.toward(now, cell);
+        });
+    }
+
+    /** A cell near the start that many spells can reach. */
+    static Cell inTheOpen(Game game) {
+        Cell start = start(game);
+        return Cell.ALL.stream()
+                .max(Comparator.comparingInt(cell -> SIGHT_WORTH * cellsInSight(game, cell)
+                        - Math.abs(cell.column() - start.column())
+                        - Math.abs(cell.row() - start.row())))
+                .orElseThrow();
+    }
+
+    /** Counts those where a magician may appear: two or three cells off. */
+    private static int cellsInSight(Game game, Cell cell) {
+        int count = 0;
+        for (Way way : Way.values()) {
+            if (game.open(cell, way) && game.open(cell.next(way), way)) {
+                count += game.open(cell.next(way).next(way), way) ? 2 : 1;
+            }
+        }
+        return count;
+    }
+
+    private static int breakThrough(Moment now, Cell cell, Way way) {
+        if (now.game().open(cell, way)) {
+            return Walking.to(now, cell);
+        }
+        if (!now.standsIn(cell)) {
+            return Walking.toward(now, cell);
+        }
+        boolean ready = now.facing() == way && now.pose("SHEATHED") && (now.held() & Game.SWORD) == 0;
+        return ready ? Game.SWORD : way.pad();
     }
 
     private static Plan repeat(Plan steps) {

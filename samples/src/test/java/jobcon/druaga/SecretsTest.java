@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,8 +13,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each scenario sets the floor, the items and the seed, and then uses only the pad. */
 class SecretsTest {
+    private static final Set<Integer> LOCKED = Set.of(18, 31, 49, 54, 56);
     private static final int SEEDS = 12;
-    private static final int FRAMES_FOR_A_SEED = 20_000;
+    private static final int SEED_STEP = 4999;
+    private static final int FRAMES_FOR_A_SEED = 10_000;
 
     static IntStream floorsWithChests() {
         return IntStream.rangeClosed(1, 60).filter(Secrets::hasChest);
@@ -21,12 +24,22 @@ class SecretsTest {
 
     @ParameterizedTest(name = "floor {0}")
     @MethodSource("floorsWithChests")
-    void theSecretBringsTheChestToTheStart(int floor) {
-        Game game = play(floor, Outfit.dueOn(floor), Secrets.reveal(floor));
+    void theSecretBringsTheTreasureToTheStart(int floor) {
+        Map<String, String> gear = Outfit.dueOn(floor);
+        if (LOCKED.contains(floor)) {
+            gear.put("potion", "UNLOCK_POTION");
+        }
+        String treasure = FloorRule.ALL.get(floor - 1).treasure();
 
-        assertThat(Secrets.revealed(game)).isTrue();
-        assertThat(game.actors("chest"))
-                .allSatisfy(chest -> assertThat(chest.cell()).isEqualTo(Secrets.start(game)));
+        Game game = play(floor, gear, Secrets.reveal(floor).freely().openChest());
+
+        assertThat(game.value("player.opened")).isNotZero();
+        assertThat(game.actors("chest")).extracting(Actor::cell).containsExactly(Secrets.start(game));
+        if (!treasure.equals("NOTHING")) {
+            assertThat(game.is("player." + Outfit.pocketOf(treasure), treasure))
+                    .as("he holds the " + treasure)
+                    .isTrue();
+        }
     }
 
     @ParameterizedTest(name = "floor {0}")
@@ -57,7 +70,7 @@ class SecretsTest {
     private static Game play(int floor, Map<String, String> gear, Plan plan) {
         List<String> troubles = new ArrayList<>();
         for (int seed = 1; seed <= SEEDS; seed++) {
-            Game game = Game.onFloor(floor, seed, gear);
+            Game game = Game.onFloor(floor, seed * SEED_STEP, gear);
             assertThat(Secrets.revealed(game)).as("a chest at the start").isFalse();
             Pilot pilot = new Pilot(game).budget(FRAMES_FOR_A_SEED);
             if (pilot.tryToFly(plan)) {
