@@ -59,7 +59,7 @@ too_weak:
 ; Tells the hero, for a while, if he lacks what it takes.
 ; Yields.
 .proc   warn_if_weak
-        call    is_fully_armed
+        call    is_fit_for_vorgath
         bcc     @done
         proclaim demon_words, too_weak
         sleep   WORDS_FRAMES

@@ -69,3 +69,23 @@ CURSE_PAUSE    = 40                     ; frames: the hero's warning
         xor     [spr1.hidden], 1
 @done:  ret
 .end
+
+; Out: C is clear if the player has all that it takes to hurt him
+; Changes: d, x
+.proc   is_fit_for_vorgath, system
+        mov     x, @needs
+@need:  mov     a, [x+]
+        cmp.b   [player+a], [x+]
+        bne     @lacks
+        cmp     x, @needs + sizeof(@needs)
+        bne     @need
+        jmp     has_true_rods
+@lacks: sec
+        ret
+@needs: .byte   gear.mace, RUBY_MACE
+        .byte   gear.sword, EXCALIBUR
+        .byte   gear.gauntlet, HYPER_GAUNTLET
+        .byte   gear.armor, HYPER_ARMOR
+        .byte   gear.shield, BLUE_SHIELD
+        .byte   gear.helmet, HYPER_HELMET
+.end
