@@ -94,7 +94,8 @@ final class Arena {
 
     boolean plays(String sound) {
         return IntStream.range(0, VOICES)
-                .anyMatch(i -> game.is("_voices[" + i + "].sound", sound) && game.value("_voices[" + i + "].rank") != 0);
+                .anyMatch(
+                        i -> game.is("_voices[" + i + "].sound", sound) && game.value("_voices[" + i + "].rank") != 0);
     }
 
     /** Holds buttons until a condition holds, and tells for how many frames. */

@@ -12,7 +12,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CombatTest {
     private static final String[] FULL_SET = {
-        "EXCALIBUR", "HYPER_GAUNTLET", "HYPER_ARMOR", "BLUE_SHIELD", "HYPER_HELMET", "GREEN_ROD", "RED_ROD", "BLUE_ROD", "RUBY_MACE"
+        "EXCALIBUR",
+        "HYPER_GAUNTLET",
+        "HYPER_ARMOR",
+        "BLUE_SHIELD",
+        "HYPER_HELMET",
+        "GREEN_ROD",
+        "RED_ROD",
+        "BLUE_ROD",
+        "RUBY_MACE"
     };
 
     @ParameterizedTest
@@ -32,7 +40,8 @@ class CombatTest {
         assertThat(arena.hp()).isEqualTo(hpLeft);
         assertThat(arena.fallen()).isEqualTo(hpLeft == 0);
         assertThat(foe.value("hp")).isEqualTo(50);
-        assertThat(arena.deeds().stream().filter(deed -> deed.is("CROSSED"))).hasSize(touch.equals("UNTOUCHABLE") ? 0 : 1);
+        assertThat(arena.deeds().stream().filter(deed -> deed.is("CROSSED")))
+                .hasSize(touch.equals("UNTOUCHABLE") ? 0 : 1);
     }
 
     @ParameterizedTest
@@ -50,7 +59,8 @@ class CombatTest {
         arena.game().hold(SWORD, 2);
         assertThat(arena.game().actors("slain")).hasSize(1);
         assertThat(arena.game().score()).isEqualTo(70);
-        assertThat(arena.deeds()).containsExactly(new Deed(Names.constant("SLEW"), foe.kind().id(), 3));
+        assertThat(arena.deeds())
+                .containsExactly(new Deed(Names.constant("SLEW"), foe.kind().id(), 3));
     }
 
     @Test
@@ -80,7 +90,12 @@ class CombatTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"WHITE_SWORD, 20, 20, 48", "WHITE_SWORD, 48, 24, 25", "DRAGON_SLAYER, 48, 24, 37", "WHITE_SWORD, 49, 24, 0"})
+    @CsvSource({
+        "WHITE_SWORD, 20, 20, 48",
+        "WHITE_SWORD, 48, 24, 25",
+        "DRAGON_SLAYER, 48, 24, 37",
+        "WHITE_SWORD, 49, 24, 0"
+    })
     void hisBlowLandsFirstAndAKillHeals(String sword, int foeHp, int heals, int hpLeft) {
         Arena arena = new Arena(sword);
         Actor knight = arena.dummy("LIKE_KNIGHT").set("hp", foeHp).set("heals", heals);
@@ -147,8 +162,15 @@ class CombatTest {
     /** He faces right, so his left is up. */
     @ParameterizedTest
     @CsvSource({
-        "0, RIGHT, true", "0, UP, false", "0, LEFT, false", "0, DOWN, false", "5, RIGHT, false", "5, UP, false",
-        "60, UP, true", "60, RIGHT, false", "60, DOWN, false"
+        "0, RIGHT, true",
+        "0, UP, false",
+        "0, LEFT, false",
+        "0, DOWN, false",
+        "5, RIGHT, false",
+        "5, UP, false",
+        "60, UP, true",
+        "60, RIGHT, false",
+        "60, DOWN, false"
     })
     void theShieldIsInFrontOrOnHisLeft(int framesOfButton, Way from, boolean blocked) {
         Arena arena = new Arena();
@@ -156,7 +178,9 @@ class CombatTest {
         arena.game().hold(SWORD, framesOfButton);
         shoot(arena, spell, from, framesOfButton > 0 ? SWORD : 0);
         assertThat(arena.fallen()).isEqualTo(!blocked);
-        assertThat(arena.deeds().contains(new Deed(Names.constant("BLOCKED"), spell.kind().id(), 9)))
+        assertThat(arena.deeds()
+                        .contains(
+                                new Deed(Names.constant("BLOCKED"), spell.kind().id(), 9)))
                 .isEqualTo(blocked);
     }
 

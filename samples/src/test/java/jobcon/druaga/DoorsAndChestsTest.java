@@ -25,7 +25,8 @@ class DoorsAndChestsTest {
         game.hold(Way.LEFT.pad(), CELL_FRAMES + 10).frames(60);
         assertThat(arena.deeds()).singleElement().matches(deed -> deed.is("OPENED_DOOR"));
         assertThat(game.is("outcome", "UNDECIDED")).isTrue();
-        assertThat(game.hold(Way.LEFT.pad(), CELL_FRAMES).is("outcome", "CLEARED")).isTrue();
+        assertThat(game.hold(Way.LEFT.pad(), CELL_FRAMES).is("outcome", "CLEARED"))
+                .isTrue();
     }
 
     @Test

@@ -50,7 +50,9 @@ final class Fighting {
         if (magicians || now.frames() / 120 % 3 == 2) {
             return (now.standsIn(now.cell()) ? 0 : Walking.inward(now).pad()) | sword;
         }
-        return nearest(now, actor -> actor.name().endsWith("slime") || actor.name().endsWith("ghost"))
+        return nearest(
+                        now,
+                        actor -> actor.name().endsWith("slime") || actor.name().endsWith("ghost"))
                 .filter(caster -> now.distanceTo(caster) > 2 * Cell.PITCH)
                 .map(caster -> Walking.toward(now, caster.cell()) & ~Game.SWORD | sword)
                 .orElse(sword);

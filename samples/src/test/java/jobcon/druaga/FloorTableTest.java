@@ -34,9 +34,11 @@ class FloorTableTest {
     void theTreasuresAreThoseOfTheRules() {
         Game game = new Game();
 
-        assertThat(FloorRule.ALL).hasSize(TOP_FLOOR).allSatisfy(rule -> assertThat(treasureOf(game, rule.floor()))
-                .as(rule.toString())
-                .isEqualTo(Names.constant(rule.treasure())));
+        assertThat(FloorRule.ALL)
+                .hasSize(TOP_FLOOR)
+                .allSatisfy(rule -> assertThat(treasureOf(game, rule.floor()))
+                        .as(rule.toString())
+                        .isEqualTo(Names.constant(rule.treasure())));
     }
 
     @Test
@@ -52,9 +54,12 @@ class FloorTableTest {
             assertThat(key).isEqualTo(game.cell("key_cell"));
             assertThat(List.of(door.row(), falseDoor.row())).containsOnly(1);
             assertThat(List.of(door, falseDoor, key)).doesNotHaveDuplicates();
-            assertThat(game.actors()).extracting(Actor::cell).allMatch(Cell::inside).allSatisfy(cell -> assertThat(
-                            Math.abs(cell.column() - start.column()) + Math.abs(cell.row() - start.row()))
-                    .isGreaterThanOrEqualTo(ELBOW_ROOM));
+            assertThat(game.actors())
+                    .extracting(Actor::cell)
+                    .allMatch(Cell::inside)
+                    .allSatisfy(cell -> assertThat(
+                                    Math.abs(cell.column() - start.column()) + Math.abs(cell.row() - start.row()))
+                            .isGreaterThanOrEqualTo(ELBOW_ROOM));
         });
     }
 

@@ -11,9 +11,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ItemsTest {
     @ParameterizedTest
     @CsvSource({
-        "WHITE_SWORD, DRAGON_SLAYER", "DRAGON_SLAYER, EXCALIBUR", "GAUNTLET, HYPER_GAUNTLET", "ARMOR, HYPER_ARMOR",
-        "RED_SHIELD, BLUE_SHIELD", "GREEN_NECKLACE, RED_NECKLACE", "RED_NECKLACE, BLUE_NECKLACE",
-        "GREEN_ROD, RED_ROD", "RED_ROD, BLUE_ROD"
+        "WHITE_SWORD, DRAGON_SLAYER",
+        "DRAGON_SLAYER, EXCALIBUR",
+        "GAUNTLET, HYPER_GAUNTLET",
+        "ARMOR, HYPER_ARMOR",
+        "RED_SHIELD, BLUE_SHIELD",
+        "GREEN_NECKLACE, RED_NECKLACE",
+        "RED_NECKLACE, BLUE_NECKLACE",
+        "GREEN_ROD, RED_ROD",
+        "RED_ROD, BLUE_ROD"
     })
     void aChainedItemNeedsTheOneBefore(String before, String item) {
         assertThat(new Arena("BALANCE").give(item).holds(item)).isFalse();
@@ -24,8 +30,11 @@ class ItemsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "GAUNTLET, HYPER_GAUNTLET, EVIL_GAUNTLET", "RED_SHIELD, BLUE_SHIELD, EVIL_SHIELD",
-        "BOOTS, HYPER_HELMET, EVIL_HELMET", "DRAGON_SLAYER, EXCALIBUR, EVIL_SWORD", "ARMOR, HYPER_ARMOR, EVIL_ARMOR"
+        "GAUNTLET, HYPER_GAUNTLET, EVIL_GAUNTLET",
+        "RED_SHIELD, BLUE_SHIELD, EVIL_SHIELD",
+        "BOOTS, HYPER_HELMET, EVIL_HELMET",
+        "DRAGON_SLAYER, EXCALIBUR, EVIL_SWORD",
+        "ARMOR, HYPER_ARMOR, EVIL_ARMOR"
     })
     void fiveItemsSpendABalanceOrAreEvil(String before, String item, String evil) {
         Arena arena = new Arena(before).give(item);
@@ -61,8 +70,12 @@ class ItemsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "9, NOTHING, false", "10, SHORT_CANDLE, true", "11, SHORT_CANDLE, false", "15, TALL_CANDLE, true",
-        "16, TALL_CANDLE, false", "52, LASTING_CANDLE, true"
+        "9, NOTHING, false",
+        "10, SHORT_CANDLE, true",
+        "11, SHORT_CANDLE, false",
+        "15, TALL_CANDLE, true",
+        "16, TALL_CANDLE, false",
+        "52, LASTING_CANDLE, true"
     })
     void candlesShowGhosts(int floor, String candle, boolean shown) {
         assertThat(Game.onFloor(floor, 0, Map.of("candle", candle)).value("ghosts_show") != 0)
@@ -92,7 +105,8 @@ class ItemsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"CHIME, 18, RIGHT, true", "CHIME, 18, LEFT, false", "CHIME, 6, RIGHT, false", "BOOTS, 18, RIGHT, false"})
+    @CsvSource({"CHIME, 18, RIGHT, true", "CHIME, 18, LEFT, false", "CHIME, 6, RIGHT, false", "BOOTS, 18, RIGHT, false"
+    })
     void theChimeRingsAtFirstIfHeFacesAKeyOffTheScreen(String item, int keyColumn, Way facing, boolean rings) {
         Arena arena = new Arena(item).stand(HOME, facing);
         arena.spawn("door_key", new Cell(keyColumn, 5));

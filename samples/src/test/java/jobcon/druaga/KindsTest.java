@@ -12,8 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The game has the arcade game's tasks, under their numbers. */
 class KindsTest {
     /** From $00. The machine itself does the work of the three marked "-": a free slot, a held slot and exit. */
-    private static final String SPRITE_KINDS =
-            """
+    private static final String SPRITE_KINDS = """
             -                 slow_blue_wisp  medium_blue_wisp  fast_blue_wisp
             slow_red_wisp     medium_red_wisp fast_red_wisp     green_slime
             red_slime         black_slime     white_spell       red_spell
@@ -44,9 +43,7 @@ class KindsTest {
 
     @Test
     void everySpriteKindHasItsArcadeId() {
-        assertThat(IntStream.range(0, 0x30)
-                        .mapToObj(Names::kind)
-                        .map(kind -> kind == null ? "-" : kind.name()))
+        assertThat(IntStream.range(0, 0x30).mapToObj(Names::kind).map(kind -> kind == null ? "-" : kind.name()))
                 .containsExactly(SPRITE_KINDS.strip().split("\\s+"));
     }
 

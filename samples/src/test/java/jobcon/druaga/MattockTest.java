@@ -15,7 +15,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MattockTest {
     /** Cells of the first floor with a wall on their right. */
     private static final List<Cell> WALLED = List.of(
-            new Cell(6, 1), new Cell(16, 1), new Cell(2, 2), new Cell(5, 2), new Cell(8, 2), new Cell(1, 3), new Cell(3, 3));
+            new Cell(6, 1),
+            new Cell(16, 1),
+            new Cell(2, 2),
+            new Cell(5, 2),
+            new Cell(8, 2),
+            new Cell(1, 3),
+            new Cell(3, 3));
 
     @Test
     void copperBreaksOnItsSecondUse() {
@@ -25,7 +31,8 @@ class MattockTest {
                 .satisfiesExactly(
                         deed -> assertThat(deed.is("BROKE_WALL")).isTrue(),
                         deed -> assertThat(deed.is("BROKE_WALL")).isTrue(),
-                        deed -> assertThat(deed.is("LOST_MATTOCK", "COPPER_MATTOCK")).isTrue());
+                        deed -> assertThat(deed.is("LOST_MATTOCK", "COPPER_MATTOCK"))
+                                .isTrue());
     }
 
     @ParameterizedTest

@@ -12,8 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class MazeTest {
     /** The arcade game's first floor, as published. */
-    private static final String FLOOR_1 =
-            """
+    private static final String FLOOR_1 = """
             +-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+
             |           |                   |   |
             + +-+-+ +-+ + +-+-+-+-+-+-+ + + + +-+

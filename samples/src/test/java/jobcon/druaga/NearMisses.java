@@ -35,7 +35,8 @@ final class NearMisses {
             case 5 -> plan.walkTo(Secrets::inTheOpen).sheathed().times(2, Plan::block);
             case 6 -> plan.step(now -> reachRow(now, 1));
             case 7 -> plan.breakWall();
-            case 8, 24 -> plan.sheathed().walkTo(NearMisses::besideStart).freely().draw();
+            case 8, 24 ->
+                plan.sheathed().walkTo(NearMisses::besideStart).freely().draw();
             case 9 -> plan.walkTo(new Cell(9, 2)).walkTo(new Cell(10, 2));
             case 10 -> plan.kill("red_slime");
             case 11 -> plan.step(now -> reachRow(now, Cell.ROWS));
@@ -72,7 +73,12 @@ final class NearMisses {
             case 42 -> crossWisp(plan.withoutKey(), "red").freely().fetchKey();
             case 43 ->
                 plan.killInOrder(
-                        "green_slime", "black_slime", "red_slime", "blue_slime", "dark_yellow_slime", "dark_green_slime");
+                        "green_slime",
+                        "black_slime",
+                        "red_slime",
+                        "blue_slime",
+                        "dark_yellow_slime",
+                        "dark_green_slime");
             case 44 -> plan.killInOrder("druid", "mage", "wizard", "sorcerer");
             case 45 ->
                 Secrets.leavingEarlyChest(plan)
@@ -82,7 +88,10 @@ final class NearMisses {
             case 48 -> corners(plan, 3);
             case 49 -> plan.withoutKey().kill("wizard").crossDoor().killAll("wizard");
             case 50 -> plan.push(LEFT).push(UP).push(DOWN).push(new Cell(18, 9), RIGHT);
-            case 51 -> plan.times(2, steps -> steps.hold(LEFT.pad() | Game.SWORD, 5 * SECOND).stand(2));
+            case 51 ->
+                plan.times(
+                        2,
+                        steps -> steps.hold(LEFT.pad() | Game.SWORD, 5 * SECOND).stand(2));
             case 52 -> plan.times(3, Plan::breakWall);
             case 53 -> face(face(plan, new Cell(9, 8), DOWN), new Cell(10, 8), UP);
             case 54 -> face(face(plan, new Cell(9, 2), DOWN), new Cell(10, 2), UP);

@@ -11,8 +11,18 @@ final class Outfit {
     private static final Set<Integer> AFTER_A_BALANCE = Set.of(25, 26, 33, 37, 45, 52);
     private static final Set<Integer> AFTER_AN_UNLOCK_POTION = Set.of(18, 19, 31, 32, 48, 49, 54, 55);
     private static final int EXCALIBUR_FLOOR = 45;
-    private static final List<String> POCKETS_BY_LAST_WORD =
-            List.of("mattock", "sword", "gauntlet", "armor", "shield", "helmet", "necklace", "ring", "candle", "mace", "potion");
+    private static final List<String> POCKETS_BY_LAST_WORD = List.of(
+            "mattock",
+            "sword",
+            "gauntlet",
+            "armor",
+            "shield",
+            "helmet",
+            "necklace",
+            "ring",
+            "candle",
+            "mace",
+            "potion");
 
     private Outfit() {}
 
@@ -40,7 +50,8 @@ final class Outfit {
         return switch (item) {
             case "DRAGON_SLAYER", "EXCALIBUR" -> "sword";
             case "LIGHT_BOOK", "GREAT_BOOK" -> "light";
-            default -> POCKETS_BY_LAST_WORD.stream().filter(name::endsWith).findFirst().orElse(name);
+            default ->
+                POCKETS_BY_LAST_WORD.stream().filter(name::endsWith).findFirst().orElse(name);
         };
     }
 }

@@ -258,7 +258,9 @@ final class Plan {
     }
 
     private Plan seek(String name, String cell, Predicate<Moment> done) {
-        return add(name, now -> done.test(now) ? DONE : Walking.toward(now, now.game().cell(cell)));
+        return add(
+                name,
+                now -> done.test(now) ? DONE : Walking.toward(now, now.game().cell(cell)));
     }
 
     private Plan untilDeed(String name, Predicate<Deed> deed, Step step) {

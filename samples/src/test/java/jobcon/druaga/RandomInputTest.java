@@ -90,7 +90,9 @@ class RandomInputTest {
         if (random.nextInt(8) == 0) {
             return random.nextInt(1 << Button.values().length);
         }
-        int lever = random.nextInt(8) == 0 ? 0 : Way.of(random.nextInt(Way.values().length)).pad();
+        int lever = random.nextInt(8) == 0
+                ? 0
+                : Way.of(random.nextInt(Way.values().length)).pad();
         int sword = random.nextBoolean() ? Game.SWORD : 0;
         return lever | sword | (random.nextInt(10) == 0 ? Game.START : 0);
     }

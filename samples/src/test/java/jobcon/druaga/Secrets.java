@@ -41,7 +41,8 @@ final class Secrets {
             case 5 -> repeat(new Plan().walkTo(Secrets::inTheOpen).sheathed().block());
             case 6 -> plan.walkTo(game -> inRow(game, 1)).walkTo(game -> inRow(game, 2));
             case 7 -> plan.loseMattock();
-            case 8 -> repeat(new Plan().walkTo(Secrets::diagonalToStart).sheathe().draw());
+            case 8 ->
+                repeat(new Plan().walkTo(Secrets::diagonalToStart).sheathe().draw());
             case 9 -> plan.step(now -> breakThrough(now, new Cell(9, 1), RIGHT)).walkTo(new Cell(10, 1));
             case 10 -> plan.sheathed().block();
             case 11 -> plan.walkTo(game -> inRow(game, 9)).walkTo(game -> inRow(game, 8));
@@ -66,7 +67,8 @@ final class Secrets {
             case 32 -> repeat(new Plan().draw().hold(0, 4).draw());
             case 33 -> plan.cross("silver_dragon");
             case 34 -> plan.kill("mirror_knight", 1);
-            case 35 -> plan.sparing("green_roper").cross("green_roper", 0).freely().cross("green_roper", 1);
+            case 35 ->
+                plan.sparing("green_roper").cross("green_roper", 0).freely().cross("green_roper", 1);
             case 36 -> plan.sheathed().cross("fire");
             case 37 -> plan.killAll("druid_ghost").cross("red_roper");
             case 38 -> repeat(new Plan().blockWithSwordOut());
@@ -76,7 +78,12 @@ final class Secrets {
             case 42 -> crossWisp(crossWisp(plan.withoutKey(), "red").freely().fetchKey(), "red");
             case 43 ->
                 plan.killInOrder(
-                        "green_slime", "black_slime", "red_slime", "blue_slime", "dark_green_slime", "dark_yellow_slime");
+                        "green_slime",
+                        "black_slime",
+                        "red_slime",
+                        "blue_slime",
+                        "dark_green_slime",
+                        "dark_yellow_slime");
             case 44 -> plan.killInOrder("druid", "mage", "sorcerer", "wizard");
             case 45 ->
                 leavingEarlyChest(plan)
@@ -86,7 +93,8 @@ final class Secrets {
             case 48 -> corners(plan, 4);
             case 49 -> plan.sparing("wizard").crossDoor().freely().killAll("wizard");
             case 50 -> plan.push(LEFT).push(UP).push(DOWN).push(RIGHT);
-            case 51 -> plan.step(now -> revealed(now.game()) ? DONE : now.facing().pad() | now.sword());
+            case 51 ->
+                plan.step(now -> revealed(now.game()) ? DONE : now.facing().pad() | now.sword());
             case 52 -> plan.times(4, Plan::breakWall);
             case 53 -> face(plan, new Cell(10, 8), DOWN);
             case 54 -> face(plan, new Cell(10, 2), DOWN);
@@ -125,8 +133,8 @@ final class Secrets {
 
     static Plan crossWisp(Plan plan, String colour) {
         String suffix = colour + "_wisp";
-        return plan.step(now -> now.did(deed -> deed.is("CROSSED")
-                        && Names.kind(deed.subject()).name().endsWith(suffix))
+        return plan.step(now -> now.did(deed ->
+                        deed.is("CROSSED") && Names.kind(deed.subject()).name().endsWith(suffix))
                 ? DONE
                 : Fighting.hunt(now, actor -> actor.name().endsWith(suffix)));
     }
@@ -195,6 +203,7 @@ final class Secrets {
 
     private static Cell inland(Cell cell) {
         return new Cell(
-                Math.max(2, Math.min(cell.column(), Cell.COLUMNS - 1)), Math.max(2, Math.min(cell.row(), Cell.ROWS - 1)));
+                Math.max(2, Math.min(cell.column(), Cell.COLUMNS - 1)),
+                Math.max(2, Math.min(cell.row(), Cell.ROWS - 1)));
     }
 }

@@ -45,7 +45,8 @@ class SecretsTest {
     @ParameterizedTest(name = "floor {0}")
     @MethodSource("floorsWithChests")
     void aNearMissLeavesTheChestHidden(int floor) {
-        Game game = play(floor, Outfit.dueOn(floor), new Plan().never(Secrets::revealed).then(NearMisses.on(floor)));
+        Game game = play(
+                floor, Outfit.dueOn(floor), new Plan().never(Secrets::revealed).then(NearMisses.on(floor)));
 
         assertThat(Secrets.revealed(game)).isFalse();
         assertThat(game.is("outcome", "UNDECIDED")).isTrue();

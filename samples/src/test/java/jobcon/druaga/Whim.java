@@ -22,8 +22,10 @@ record Whim(int frames, Manner manner) {
             case 2 -> new Whim(frames + 40, (now, planned) -> planned & ~Game.SWORD);
             case 3 -> new Whim(frames, (now, planned) -> way.pad() | now.sword() & sword);
             case 4, 5 -> new Whim(frames, (now, planned) -> Walking.toward(now, refuge));
-            case 6 -> new Whim(frames + 40, (now, planned) -> Fighting.parry(now).orElse(now.held() & Game.SWORD));
-            default -> new Whim(frames + 40, (now, planned) -> Fighting.parry(now).orElse(planned));
+            case 6 ->
+                new Whim(frames + 40, (now, planned) -> Fighting.parry(now).orElse(now.held() & Game.SWORD));
+            default ->
+                new Whim(frames + 40, (now, planned) -> Fighting.parry(now).orElse(planned));
         };
     }
 }
