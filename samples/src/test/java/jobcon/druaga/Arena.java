@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import jobcon.spec.machine.IoRegister;
 
 /**
  * A floor with only the hero on it. He stands in {@link #HOME} and faces right. On the first floor the top row is open
@@ -115,6 +116,6 @@ final class Arena {
     }
 
     private void pause(int groups) {
-        game.machine().debugPort().setByte(Names.constant("JOB_PAUSE"), groups);
+        game.machine().debugPort().setByte(IoRegister.JOB_PAUSE.address(), groups);
     }
 }
