@@ -67,6 +67,11 @@ final class Plan {
         return add("wait", now -> goal.test(now.game()) ? DONE : now.sword());
     }
 
+    /** Waits, though the search may have him dodge meanwhile. */
+    Plan dally(int frames) {
+        return add("dally", now -> now.frames() < frames ? now.sword() : DONE);
+    }
+
     Plan roamUntil(Predicate<Game> goal) {
         return add("roam", now -> goal.test(now.game()) ? DONE : Walking.roam(now));
     }
