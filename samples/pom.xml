@@ -47,6 +47,7 @@
           <exclude>pom.xml</exclude>
           <exclude>src/**</exclude>
           <exclude>target/**</exclude>
+          <exclude>*/pictures/**</exclude>
           <exclude>**/*.cart</exclude>
         </excludes>
       </resource>
