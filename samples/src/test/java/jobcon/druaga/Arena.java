@@ -95,8 +95,8 @@ final class Arena {
 
     boolean plays(String sound) {
         return IntStream.range(0, VOICES)
-                .anyMatch(
-                        i -> game.is("_voices[" + i + "].sound", sound) && game.value("_voices[" + i + "].rank") != 0);
+                .mapToObj(i -> "_voices[" + i + "].effect")
+                .anyMatch(effect -> game.is(effect + ".sound", sound) && game.value(effect + ".rank") != 0);
     }
 
     /** Holds buttons until a condition holds, and tells for how many frames. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import jobcon.spec.machine.SpriteField;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -240,7 +241,9 @@ class CombatTest {
         "36, LIKE_LIZARDMAN, 96, 2", "39, LIKE_KNIGHT, 144, 2", "46, LIKE_DRAGON, 112, 4", "59, LIKE_DEMON, 96, 1"
     })
     void withTheItemsDueHeBeatsEachFoe(int floor, String touch, int foeHp, int framesAPixel) {
-        Arena arena = new Arena(Game.onFloor(floor, 0, Outfit.dueOn(floor)));
+        Map<String, String> gear = Outfit.dueOn(floor);
+        gear.remove("mattock"); // Where he faces a wall, the button would swing it
+        Arena arena = new Arena(Game.onFloor(floor, 0, gear));
         Actor foe = arena.dummy(touch).set("hp", foeHp);
         arena.draw();
         int pass = 2 * Cell.PITCH;

@@ -2,6 +2,10 @@ package jobcon.druaga;
 
 /** An entry in the game's queue of deeds. */
 record Deed(int what, int subject, int detail) {
+    Deed(String what, String subject, int detail) {
+        this(Names.constant(what), Names.constant(subject), detail);
+    }
+
     static Deed queued(Game game, int index) {
         return new Deed(
                 game.value("deeds[" + index + "]"),

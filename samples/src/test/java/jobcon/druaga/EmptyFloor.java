@@ -19,12 +19,6 @@ final class EmptyFloor {
 
     private final Game game;
 
-    record Deed(int what, int subject, int detail) {
-        Deed(String what, String subject, int detail) {
-            this(Names.constant(what), Names.constant(subject), detail);
-        }
-    }
-
     EmptyFloor() {
         this(Game.onFloor(1, 0, Map.of()));
     }
@@ -59,11 +53,7 @@ final class EmptyFloor {
         List<Deed> deeds = new ArrayList<>();
         int told = game.value("deeds_told");
         for (int i = game.value("deeds_heard"); i != told; i = (i + 1) % Names.constant("DEEDS_KEPT")) {
-            String index = "[" + i + "]";
-            deeds.add(new Deed(
-                    game.value("deeds" + index),
-                    game.value("deed_subjects" + index),
-                    game.value("deed_details" + index)));
+            deeds.add(Deed.queued(game, i));
         }
         game.set("deeds_heard", told);
         return deeds;

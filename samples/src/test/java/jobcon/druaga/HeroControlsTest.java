@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import jobcon.vm.core.FrameInput;
+import jobcon.spec.machine.IoRegister;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,7 +86,7 @@ class HeroControlsTest {
     @CsvSource({"1, 16", "9, 96", "18, 200"})
     void theCameraCentresHimWithinTheMaze(int column, int scroll) {
         arena.stand(new Cell(column, 1), Way.RIGHT);
-        assertThat(game.machine().peekWord(Names.constant("LAYER0_X"))).isEqualTo(scroll);
+        assertThat(game.machine().peekWord(IoRegister.LAYER0_X.address())).isEqualTo(scroll);
     }
 
     @ParameterizedTest
