@@ -7,6 +7,10 @@ RUN   = 4
 DASH  = 8
 FLY   = 16
 
+; For follow_wall
+LEFT_HAND  = -1
+RIGHT_HAND = 1
+
 STRIDES = way.count * 2                 ; the pictures in a row of a walker's sheet: two steps for each way
 
 ; What it means to touch a job of the HARM group. The answers are in hero/combat.asm.
@@ -81,6 +85,23 @@ STRIDES = way.count * 2                 ; the pictures in a row of a walker's sh
         ret
 .end
 
+; Gives what is_open, has_neighbour and break_wall need to know about the way ahead.
+; Out: b = the job's cell, a = the way that it faces
+; Changes: d, x, y
+.proc   look_ahead, system
+.use    body
+        call    my_cell
+        mov     a, [me.facing]
+        ret
+.end
+
+; Out: C is clear if no wall is in front of the job; b = its cell, a = its way
+; Changes: d, x, y
+.proc   is_open_ahead, system
+        call    look_ahead
+        jmp     is_open
+.end
+
 ; Moves the job one frame's worth the way it faces, whatever is there.
 ; Out: C is clear if that brought it into a cell
 ; Changes: d, x, y
@@ -147,24 +168,9 @@ STRIDES = way.count * 2                 ; the pictures in a row of a walker's sh
 ; Out: C is clear if the hero is nearer to the job than that, both across and down
 ; Changes: a, x, y
 .proc   is_hero_within, system
-        movu    y, b
-        mov     x, [spr.x]
-        sub     x, [hero.x]
-        bpl     @across
-        neg     x
-@across:
-        cmp     x, y
-        bhs     @far
-        mov     x, [spr.y]
-        sub     x, [hero.y]
-        bpl     @down
-        neg     x
-@down:  cmp     x, y
-        bhs     @far
-        clc
-        ret
-@far:   sec
-        ret
+        mov     x, hero
+        lea     y, [spr.x]
+        jmp     is_near
 .end
 
 ; Out: C is clear if the hero is in the job's row or column, but not in its cell; then a = the way to him.
@@ -202,7 +208,7 @@ STRIDES = way.count * 2                 ; the pictures in a row of a walker's sh
 .end
 
 ; Turns the job as one who keeps a hand on the wall would.
-; In: b = 1 for the right hand, -1 for the left
+; In: b = LEFT_HAND or RIGHT_HAND
 ; Changes: d, x, y
 .proc   follow_wall, system
 .use    body

@@ -45,3 +45,10 @@ HAZARD  = STAGE | HARM
         spawn   wisp_summoner, WISPS_SLOT
         ret
 .end
+
+; Where a job goes that has nothing more to do, but must keep its slot or stay in sight.
+; Yields, and never returns.
+.proc   idle_for_ever
+@idle:  sleep   SECOND
+        jmp     @idle
+.end

@@ -28,6 +28,8 @@
         .include "floors/floors.asm"
         .include "cabinet/cabinet.asm"
 
+VOICES = 8
+
 ; Nothing interrupts a job's turn, so a job that never gives way starves the watchdog.
 .interrupt vblank
         mov     [WATCHDOG], 0

@@ -7,7 +7,7 @@ FULL_TIME = 20_000
 
 ; The hero is a resident, so this is his work area.
 .struct adventurer
-.var    x:       word
+.var    x:       word                   ; x and y lie as in a sprite, so he is a spot for is_near
 .var    y:       word
 .var    cell:    byte                   ; the nearest
 .var    facing:  byte

@@ -3,9 +3,6 @@
 DEMO_FLOOR  = 3
 DEMO_FRAMES = 40 * SECOND
 
-way_buttons:
-        .word   PAD_UP, PAD_RIGHT, PAD_DOWN, PAD_LEFT
-
 .data   demo_page
         line    1, 31, "DEMO", INK_GOLD
         line    7, 31, "PRESS 5: COIN", INK_RED
@@ -48,8 +45,7 @@ way_buttons:
 @seek:  cmp     b, [hero.cell]
         beq     @done
         call    way_toward
-        shl     a, 1
-        mov     [demo_pad], [way_buttons+a]
+        movu    [demo_pad], [lever_bits+a]
         or      [demo_pad], PAD_A
 @done:  ret
 .end

@@ -88,8 +88,7 @@ PIXELS_A_SHADE = 8
         add     [me.shade], 2
         cmp     [me.shade], sizeof(dawn_shades)
         blo     @rise
-@shine: yield
-        jmp     @shine
+        jmp     idle_for_ever
 .end
 
 dawn_shades:
@@ -106,8 +105,7 @@ dawn_shades:
         inc     [spr.x]
         cmp     [spr.x], MIDDLE_X - hero_sheet.size
         blo     @walk
-@stand: yield
-        jmp     @stand
+        jmp     idle_for_ever
 .end
 
 .job    isel_at_last, sprite, id = $54, group = SCENE

@@ -31,7 +31,12 @@ ZAP_LOSS         = 256 * 40 / 100       ; each item's chances of being lost
         call    zap_player
         jmp     @floor
 
-@died:  dec     [player.lives]
+@died:  cmp     [player.potion], HEALING_POTION
+        bne     @lose_life
+        mov     [player.potion], NOTHING
+        jmp     @next_turn
+@lose_life:
+        dec     [player.lives]
         bne     @next_turn
         call    show_game_over
         call    sign_high_score

@@ -48,13 +48,10 @@ KEY_ICON_X   = SCREEN_WIDTH - props.size
         mov     x, player
         mov     y, ICON_SPRITES
 @pocket:
-        movu    d, [x+]
+        mov     b, [x+]
         cmp     b, NOTHING
         beq     @next
-        mov     [y+spr.palette], [item_palettes+b]
-        mul     d, item_icons.step
-        add     d, item_icons
-        mov     [y+spr.tile], d
+        call    show_item_icon
         mov     [y+spr.size], item_icons.size
         mov     [y+spr.y], BOTTOM_ROW * 8
         mov     [y+spr.x], [sp]

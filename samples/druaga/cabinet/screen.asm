@@ -4,7 +4,7 @@ STATUS_ROWS = 2
 BOTTOM_ROW  = 30                        ; the first of the inventory's two
 
 ; Symbols of the font
-.enum   CROSS_SYMBOL = 15, UP_SYMBOL, HEART_SYMBOL = 21, BALL_SYMBOL = 25, RING_SYMBOL, DOT_SYMBOL
+.enum   CROSS_SYMBOL = 15, UP_SYMBOL, HEART_SYMBOL = 21, BALL_SYMBOL = 25, RING_SYMBOL
         .charmap "↑↓←→", UP_SYMBOL
 
 .var    page: byte[640]

@@ -7,8 +7,6 @@ LIVES_SWITCHES = %11 << LIVES_SHIFT
 FREEZE_SWITCH  = %01000000
 TEST_SWITCH    = %10000000
 
-VOICES = 8
-
 .var    either_pad: pad_state           ; for the menus
 
 lives_by_switch:

@@ -13,14 +13,13 @@
         mov     a, chest
         mov     b, [start_cell]
         call    spawn_in_cell
-        jmp     no_chest
+        jmp     idle_for_ever
 .end
 
-; Where a secret goes that can no longer be met. It never returns.
-; Yields.
+; Where a secret goes that can no longer be met.
+; Yields, and never returns.
 .proc   no_chest
-@idle:  yield
-        jmp     @idle
+        jmp     idle_for_ever
 .end
 
 UNLOCK_REACH = 2                        ; a locked chest is at most this many floors above its potion

@@ -41,8 +41,7 @@ PEARL_REACH   = 3 * CELL_PITCH + 1
         jmp     live_as_dragon
 .end
 
-; The rest of a dragon's life.
-; Yields.
+; Yields, and never returns.
 .proc   live_as_dragon
 .use    dragon
         call    coil_up
@@ -129,13 +128,6 @@ PEARL_REACH   = 3 * CELL_PITCH + 1
         call    break_wall
         call    shut_jaws
 @done:  ret
-.end
-
-; Out: C is clear if no wall is in front of the job; b = its cell, a = its way
-; Changes: d, x, y
-.proc   is_open_ahead, system
-        call    look_ahead
-        jmp     is_open
 .end
 
 ; Draws breath, and lets it out as a stream of puffs.

@@ -43,12 +43,10 @@ HEX_RANGE    = 5 * CELL_PITCH           ; and nearer than this, so that no spell
 @drift: call    drift_one_cell
 @arrive:
         call    maybe_hex
-        call    look_ahead
-        call    is_open
+        call    is_open_ahead
         bcc     @drift
         call    turn_heros_way
-        call    look_ahead
-        call    is_open
+        call    is_open_ahead
         bcc     @drift
         call    warp_one_cell
         jmp     @arrive

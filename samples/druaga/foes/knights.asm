@@ -1,7 +1,5 @@
 ; Knights keep a hand on the right-hand wall, until the hero comes into their row or column.
 
-RIGHT_HAND = 1                          ; for follow_wall
-
 ; Gives the job what it brings to a fight, and what its death is worth.
 .macro  fighter how, hit_points, healing, worth
         mov     [me.touch], how

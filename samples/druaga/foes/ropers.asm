@@ -18,8 +18,7 @@
         jmp     live_as_roper
 .end
 
-; The rest of a roper's life.
-; Yields.
+; Yields, and never returns.
 .proc   live_as_roper
 .use    body
         fighter LIKE_ROPER, 58, 21, 500

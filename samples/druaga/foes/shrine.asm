@@ -37,7 +37,7 @@ rod_missing:
 
         proclaim shrine_words, seek_aurin
         mov     b, AURIN_CELL
-        call    await_visit
+        call    await_meeting
         call    has_true_rods
         bcs     @unready
 
@@ -52,7 +52,7 @@ rod_missing:
         mov     x, [me.captive]
         mov     [x+isel.awake], 1
         mov     b, ISEL_CELL
-        call    await_visit
+        call    await_meeting
 
         proclaim shrine_words, set_blue_rod
         mov     d, BLUE_ROD_PROP << 8 | BLUE_ROD_CELL
@@ -80,15 +80,11 @@ rod_missing:
         ret
 .end
 
-; Waits until the hero comes to a cell.
-; In: b = the cell
+; Waits until the hero comes to a figure, and rings for him.
+; In: b = its cell
 ; Yields.
-.proc   await_visit
-@wait:  push    b
-        yield
-        pop     b
-        cmp     b, [hero.cell]
-        bne     @wait
+.proc   await_meeting
+        call    await_cell
         play    chime_sound
         ret
 .end

@@ -38,8 +38,7 @@ FLAME_BEAT = 4                          ; frames for each picture
 .job    red_spell, sprite, id = $0B, group = HAZARD
 .use    body
         dress   spells, RED_SPELL_ROW
-@fly:   call    look_ahead
-        call    is_open
+@fly:   call    is_open_ahead
         bcs     @burst
         call    walk_one_cell
         call    is_side_open
@@ -89,22 +88,11 @@ FLAME_BEAT = 4                          ; frames for each picture
 ; Out: b = the job's cell, a = the way that it faces
 ; Yields.
 .proc   fly_to_wall
-@fly:   call    look_ahead
-        call    is_open
+@fly:   call    is_open_ahead
         bcs     @wall
         call    walk_one_cell
         jmp     @fly
 @wall:  ret
-.end
-
-; Gives what is_open, has_neighbour and break_wall need to know about the way ahead.
-; Out: b = the job's cell, a = the way that it faces
-; Changes: d, x, y
-.proc   look_ahead, system
-.use    body
-        call    my_cell
-        mov     a, [me.facing]
-        ret
 .end
 
 ; Out: C is clear if the job's cell is open on its left or its right

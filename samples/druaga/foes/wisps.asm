@@ -2,8 +2,6 @@
 
 WISP_PICTURES = 4                       ; in a row of the sheet: a power of two
 WISP_BEAT     = 4                       ; frames for each
-ON_THE_LEFT   = -1                      ; for follow_wall
-ON_THE_RIGHT  = 1
 
 .struct wisp
 .use    body
@@ -51,7 +49,7 @@ ON_THE_RIGHT  = 1
 .use    wisp
         dress   wisps, BLUE_WISP_ROW, WISP_PICTURES
         mov     [me.touch], LIKE_BLUE_WISP
-        mov     [me.wall_side], ON_THE_LEFT
+        mov     [me.wall_side], LEFT_HAND
         jmp     circle_the_maze
 .end
 
@@ -60,7 +58,7 @@ ON_THE_RIGHT  = 1
 .use    wisp
         dress   wisps, RED_WISP_ROW, WISP_PICTURES
         mov     [me.touch], LIKE_RED_WISP
-        mov     [me.wall_side], ON_THE_RIGHT
+        mov     [me.wall_side], RIGHT_HAND
         jmp     circle_the_maze
 .end
 

@@ -77,5 +77,5 @@ locked_floors:
         call    present_item
         call    mend_mattock
         wear    props, CHEST_OPEN
-        jmp     stand_for_ever
+        jmp     idle_for_ever
 .end

@@ -1,7 +1,7 @@
 ; No foe looks for the hero. In each frame he looks at every job that can harm him, and answers by its `touch`.
 ; A foe hurts him only where their bodies overlap, but a drawn blade strikes from farther off.
 
-BODY_REACH   = 10                       ; two things touch when they are nearer than this, both across and down
+BODY_REACH = 10                         ; two things touch when they are nearer than this, both across and down
 
 ; The bits of `contact`
 OVERLAPS = 1

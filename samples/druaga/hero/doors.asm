@@ -66,23 +66,17 @@ AJAR_FRAMES  = 10
 
         mov     [outcome], CLEARED
         cmp     [player.floor], DEMON_FLOOR
-        bne     stand_for_ever
+        bne     idle_for_ever
         test    [demon_beaten]
-        bne     stand_for_ever
+        bne     idle_for_ever
         mov     [outcome], ZAPPED
-        jmp     stand_for_ever
+        jmp     idle_for_ever
 .end
 
 .job    false_door, sprite, id = $2F, group = STAGE
 .use    body
         wear_prop DOOR_SHUT
-        jmp     stand_for_ever
-.end
-
-; Yields, and never returns.
-.proc   stand_for_ever
-@stand: sleep   SECOND
-        jmp     @stand
+        jmp     idle_for_ever
 .end
 
 ; Out: C is clear if the hero overlaps the job

@@ -57,14 +57,8 @@ FALL_FRAMES    = 12                     ; for each picture
         mov     x, death_tune
         call    sound_playing
         bcc     @mourn
-
-        cmp     [player.potion], HEALING_POTION
-        bne     @dead
-        mov     [player.potion], NOTHING
-        inc     [player.lives]          ; for the one that the game flow is about to take
-@dead:  mov     [outcome], DIED
-@lie:   yield
-        jmp     @lie
+        mov     [outcome], DIED
+        jmp     idle_for_ever
 .end
 
 ; In: b = a picture of his fall, which is kept

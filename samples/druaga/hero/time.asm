@@ -24,10 +24,9 @@ WISP_LEEWAY  = 4 * CELL_PITCH           ; no wisp appears nearer to his column t
         cmp     [player.floor], TOP_FLOOR
         beq     @zap
         become  hero_falls, HERO_SLOT
-        jmp     @over
+        jmp     idle_for_ever
 @zap:   mov     [outcome], ZAPPED
-@over:  yield
-        jmp     @over
+        jmp     idle_for_ever
 .end
 
 ; Out: d = how many times as fast as usual time runs
@@ -56,8 +55,7 @@ WISP_LEEWAY  = 4 * CELL_PITCH           ; no wisp appears nearer to his column t
         summon_at 55, slow_red_wisp
         summon_at 50, fast_blue_wisp
         summon_at 45, fast_red_wisp
-@done:  yield
-        jmp     @done
+        jmp     idle_for_ever
 .end
 
 ; In: a = a wisp's kind, b = the red seconds to wait for
