@@ -4,8 +4,8 @@ import static jobcon.druaga.Game.SWORD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import jobcon.spec.machine.SpriteField;
 import java.util.Map;
+import jobcon.spec.machine.SpriteField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -5,8 +5,8 @@ import static jobcon.druaga.Game.SWORD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
-import jobcon.vm.core.FrameInput;
 import jobcon.spec.machine.IoRegister;
+import jobcon.vm.core.FrameInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -18,7 +18,8 @@ class ReadmeTest {
     void quotesTheSourceWordForWord() throws IOException {
         StringBuilder source = new StringBuilder();
         try (Stream<Path> files = Files.walk(FOLDER)) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".asm")).toList()) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".asm")).toList()) {
                 source.append(read(file));
             }
         }

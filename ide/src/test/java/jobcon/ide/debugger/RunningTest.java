@@ -21,6 +21,7 @@ import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
+import jobcon.vm.player.view.DipPanel;
 import jobcon.vm.player.view.Screen;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.data.TableCell;
@@ -84,6 +85,11 @@ class RunningTest {
             assertThat(desk.isEnabled(Command.STEP_OVER)).isFalse();
             rig.robot().pressAndReleaseKeys(KeyEvent.VK_Z);
             rig.await("the key arrives", () -> variable(rig.debugModel().view().orElseThrow(), "presses") > 0);
+            DipPanel switches = rig.robot().finder().findByType(rig.host().window(), DipPanel.class, false);
+            rig.robot().pressAndReleaseKeys(KeyEvent.VK_F2);
+            rig.await("F2 shows the switches", switches::isShowing);
+            rig.robot().pressAndReleaseKeys(KeyEvent.VK_F2);
+            rig.await("F2 hides them", () -> !switches.isShowing());
 
             desk.pressUntilStop(Command.NEXT_FRAME);
             List<String> jobs = desk.rows("jobs");

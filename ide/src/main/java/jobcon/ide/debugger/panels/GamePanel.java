@@ -99,6 +99,8 @@ public final class GamePanel extends JPanel {
         };
         colour.run();
         host.onRestyle(colour);
+        // As in the player, whose keys a game may name on its screen.
+        Widgets.onKey(screen, "F2", this::toggleSwitches);
         screen.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
@@ -119,10 +121,14 @@ public final class GamePanel extends JPanel {
         return screen;
     }
 
+    private void toggleSwitches() {
+        switches.setVisible(!switches.isVisible());
+    }
+
     private JComponent header(Host host) {
         JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));
-        buttons.add(ToolStrip.button(
-                "dipSwitches", Icons.SWITCHES, "DIP Switches", () -> switches.setVisible(!switches.isVisible())));
+        buttons.add(
+                ToolStrip.button("dipSwitches", Icons.SWITCHES, "DIP Switches (F2 in the game)", this::toggleSwitches));
         buttons.add(mute);
         buttons.add(Widgets.toolButton(Icons.POP_OUT, host.commands(), Command.POP_OUT_GAME));
         state.setName("gameState");

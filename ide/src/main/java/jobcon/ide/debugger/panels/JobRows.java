@@ -106,7 +106,7 @@ final class JobRows extends AbstractTableModel {
             case STATE -> state(job);
             case STACK -> takesTurns(job) ? gauge(job).text() : "";
             case CYCLES -> takesTurns(job) ? Wording.number(job.cycles()) : "";
-            case PLACE -> placeOf(job).map(JobRows::describe).orElse("");
+            case PLACE -> place(job, Wording::lineWithoutFolder);
         };
     }
 
@@ -128,7 +128,7 @@ final class JobRows extends AbstractTableModel {
         } else if (column == Column.CYCLES) {
             cell.setToolTipText("The cycles of its turns in the last frame");
         } else if (column == Column.PLACE) {
-            cell.setToolTipText("At " + cell.getText());
+            cell.setToolTipText("At " + place(job, Wording::line));
         }
     }
 
@@ -140,10 +140,12 @@ final class JobRows extends AbstractTableModel {
         return job.state() != SlotState.FREE && job.state() != SlotState.HELD;
     }
 
-    private static String describe(FaultReport.Place place) {
-        return lineOf(place)
-                .map(line -> Wording.line(line) + "   " + line.text())
-                .orElse(Numbers.address(place.address()) + "   " + place.statement());
+    private static String place(JobView job, Function<SourceLine, String> wording) {
+        return placeOf(job)
+                .map(place -> lineOf(place)
+                        .map(line -> wording.apply(line) + "   " + line.text())
+                        .orElse(Numbers.address(place.address()) + "   " + place.statement()))
+                .orElse("");
     }
 
     private static String state(JobView job) {

@@ -15,6 +15,11 @@ final class Wording {
         return line.file() + ":" + line.line();
     }
 
+    /** For a narrow column, in which a folder would push the line's number out of sight. */
+    static String lineWithoutFolder(SourceLine line) {
+        return line(line).substring(line.file().lastIndexOf('/') + 1);
+    }
+
     static String number(long number) {
         return String.format(Locale.ROOT, "%,d", number);
     }

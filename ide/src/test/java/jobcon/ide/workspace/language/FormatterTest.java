@@ -50,7 +50,7 @@ class FormatterTest {
 
     @Test
     void leavesTheSamplesAndTheLibraryAlone() {
-        List<Path> files = new ArrayList<>(Samples.sources(Samples.ROOT.resolve("samples"), 2));
+        List<Path> files = new ArrayList<>(Samples.sources(Samples.ROOT.resolve("samples"), 3));
         files.addAll(Samples.sources(Samples.LIBRARY, 1));
         assertThat(files).hasSizeGreaterThan(40).allSatisfy(file -> {
             String text = Samples.read(file);
@@ -74,7 +74,7 @@ class FormatterTest {
     void changesOnlySpacesAndOnlyOnceEvenInBrokenFiles() {
         Random random = new Random(2);
         List<Path> files = new ArrayList<>(Samples.sources(Samples.ROOT.resolve("assembler/src/test/resources"), 4));
-        files.addAll(Samples.sources(Samples.ROOT.resolve("samples"), 2));
+        files.addAll(Samples.sources(Samples.ROOT.resolve("samples"), 3));
         for (Path file : files) {
             for (String text : List.of(Samples.read(file), respace(Samples.read(file), random))) {
                 String once = format(text);
