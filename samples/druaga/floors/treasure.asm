@@ -22,8 +22,6 @@
         jmp     idle_for_ever
 .end
 
-UNLOCK_REACH = 2                        ; a locked chest is at most this many floors above its potion
-
 ; Gives the player what a careful climber would hold at the start of his floor.
 ; Changes: d, x, y
 .proc   give_items_due, system
@@ -33,22 +31,19 @@ UNLOCK_REACH = 2                        ; a locked chest is at most this many fl
         mov     b, [@floor]
         cmp     b, [player.floor]
         bhs     @done
-        call    prize_of_floor
+        mov     x, locked_floors
+        call    is_listed
+        bcs     @prize
+        mov     [player.potion], NOTHING  ; spent on this floor's lock
+@prize: call    prize_of_floor
         mov     b, [x+floor_prize.holds]
-        cmp     b, NOTHING
-        beq     @next
         cmp     b, ANTIDOTE
         beq     @two_chests
         cmp     b, HEALING_POTION
         blo     @give
-
         cmp     b, UNLOCK_POTION        ; he has drunk the other potions, or left them alone
-        bne     @next
-        mov     a, [player.floor]
-        sub     a, [@floor]
-        cmp     a, UNLOCK_REACH
-        bhi     @next
-        jmp     @give
+        beq     @give
+        jmp     @next
 
 @two_chests:
         call    give_item

@@ -32,6 +32,7 @@ final class Game {
     private static final int WAIT_OPCODE = 0x97;
     private static final int BOOT_FRAMES = 30;
     private static final int PATIENCE = 1200;
+    private static final int WALLS = Names.variable("walls[0]").address();
 
     private final Machine machine;
     private final List<FrameInput> inputs = new ArrayList<>();
@@ -155,7 +156,7 @@ final class Game {
     }
 
     boolean open(Cell cell, Way way) {
-        return (machine.peek(Names.variable("walls[0]").address() + cell.number()) >> way.ordinal() & 1) == 0;
+        return (machine.peek(WALLS + cell.number()) >> way.ordinal() & 1) == 0;
     }
 
     /** Every sprite job, by slot. */

@@ -94,7 +94,7 @@ final class NearMisses {
                         steps -> steps.hold(LEFT.pad() | Game.SWORD, 5 * SECOND).stand(2));
             case 52 -> plan.times(3, Plan::breakWall);
             case 53 -> face(face(plan, new Cell(9, 8), DOWN), new Cell(10, 8), UP);
-            case 54 -> face(face(plan, new Cell(9, 2), DOWN), new Cell(10, 2), UP);
+            case 54 -> face(face(plan, new Cell(10, 3), DOWN), new Cell(10, 2), UP);
             case 56 -> plan.sheathed().block();
             case 57 -> plan.crossDoor().kill("impostor").kill("druid");
             case 58 -> plan.walkTo(new Cell(10, 2)).walkTo(new Cell(10, 8)).walkTo(new Cell(10, 5));

@@ -9,7 +9,7 @@ import java.util.Set;
 /** What a climber holds who has taken every lasting treasure below a floor. */
 final class Outfit {
     private static final Set<Integer> AFTER_A_BALANCE = Set.of(25, 26, 33, 37, 45, 52);
-    private static final Set<Integer> AFTER_AN_UNLOCK_POTION = Set.of(18, 19, 31, 32, 48, 49, 54, 55);
+    private static final Set<Integer> AFTER_AN_UNLOCK_POTION = Set.of(18, 31, 48, 49, 54);
     private static final int EXCALIBUR_FLOOR = 45;
     private static final List<String> POCKETS_BY_LAST_WORD = List.of(
             "mattock",

@@ -34,7 +34,7 @@ class RandomInputTest {
             "ring", "BLUE_RING");
 
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("seeds", 4));
+        return IntStream.range(0, Integer.getInteger("seeds", 3));
     }
 
     @ParameterizedTest

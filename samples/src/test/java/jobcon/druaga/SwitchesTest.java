@@ -132,6 +132,20 @@ class SwitchesTest {
         assertThat(game.is("player.light", "NOTHING")).isTrue();
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {18, 19, 26, 27, 46, 48, 49, 50, 54, 55, 60})
+    void theItemsDueLeaveOutWhatHeHasSpent(int floor) {
+        Game game = tap(tap(start(new Game().dip(FLOOR_SWITCH)), Button.RIGHT, floor - 1), Game.START);
+        Map<String, String> due = Outfit.dueOn(floor);
+        due.putIfAbsent("potion", "NOTHING");
+        due.putIfAbsent("balance", "NOTHING");
+
+        assertThat(awaitFloor(game).value("player.floor")).isEqualTo(floor);
+        due.forEach((pocket, item) -> assertThat(game.is("player." + pocket, item))
+                .as(pocket + ": " + item)
+                .isTrue());
+    }
+
     private static Game testMode() {
         return new Game().dip(TEST_SWITCH).frames(SECOND);
     }
