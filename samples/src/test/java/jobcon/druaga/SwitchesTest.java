@@ -21,6 +21,8 @@ import jobcon.spec.machine.Video;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Outcome;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SwitchesTest {
     private static final int LIT_LAMP = 25;
