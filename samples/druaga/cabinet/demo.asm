@@ -2,6 +2,7 @@
 
 DEMO_FLOOR  = 3
 DEMO_FRAMES = 40 * SECOND
+DEMO_LUCK   = 1                         ; chosen so that the first demo after power-on reaches the door
 
 .data   demo_page
         line    1, 31, "DEMO", INK_GOLD
@@ -20,6 +21,7 @@ DEMO_FRAMES = 40 * SECOND
         mov     [player.floor], DEMO_FLOOR
         mov     [player.opened], 0
         mov     [player.seed], [FRAME]
+        add     [player.seed], DEMO_LUCK
         call    enter_floor
         show_page demo_page
         mov     [demo_frames], DEMO_FRAMES

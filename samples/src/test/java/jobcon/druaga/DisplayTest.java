@@ -29,9 +29,12 @@ class DisplayTest {
     }
 
     @Test
-    void theAttractModeGoesRoundAndItsDemoCanClearAFloor() {
+    void theAttractModeGoesRoundAndItsFirstDemoClearsAFloor() {
         Game game = await(await(new Game(), "Vorgath"), "DEMO");
-        game.until(() -> game.is("outcome", "CLEARED"), 5 * MINUTE);
+        game.until(() -> !game.is("outcome", "UNDECIDED"), MINUTE);
+        assertThat(game.is("outcome", "CLEARED"))
+                .as("if not, try another DEMO_LUCK")
+                .isTrue();
         assertThat(game.value("demo")).isEqualTo(1);
         assertThat(game.score()).isZero();
 
