@@ -8,6 +8,7 @@ import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntSupplier;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -97,11 +98,13 @@ final class CallChain extends AbstractTableModel {
     public String getValueAt(int row, int column) {
         Link link = links.get(row);
         if (column == PLACE) {
-            return link.line()
-                    .map(Wording::line)
-                    .orElse(Numbers.address(link.place().address()));
+            return where(link, Wording::lineWithoutFolder);
         }
         return link.line().map(SourceLine::text).orElse(link.place().statement());
+    }
+
+    private static String where(Link link, Function<SourceLine, String> wording) {
+        return link.line().map(wording).orElse(Numbers.address(link.place().address()));
     }
 
     private void style(JLabel cell, int row, int column) {
@@ -113,7 +116,7 @@ final class CallChain extends AbstractTableModel {
         } else {
             cell.setFont(Fonts.mono());
         }
-        cell.setToolTipText("At " + getValueAt(row, PLACE)
+        cell.setToolTipText("At " + where(link, Wording::line)
                 + (link.inMacro() ? ", in a macro" : block.isEmpty() ? "" : ", in " + block) + ": "
                 + getValueAt(row, 1));
     }
