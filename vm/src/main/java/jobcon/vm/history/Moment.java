@@ -1,0 +1,35 @@
+package jobcon.vm.history;
+
+import jobcon.vm.core.Machine;
+
+/**
+ * A point in a run: just before the first thing that starts at or after a cycle of a frame.
+ *
+ * @param cycle or {@link #UNBEGUN}, when the frame before has ended and this one has not taken its input
+ */
+public record Moment(int frame, int cycle) implements Comparable<Moment> {
+    public static final int UNBEGUN = -1;
+    public static final Moment POWER_ON = before(0);
+
+    public static Moment before(int frame) {
+        return new Moment(frame, UNBEGUN);
+    }
+
+    public static Moment of(Machine machine) {
+        return new Moment(machine.frame(), machine.betweenFrames() ? UNBEGUN : machine.cycle());
+    }
+
+    public boolean isBefore(Moment other) {
+        return compareTo(other) < 0;
+    }
+
+    /** The frames that have taken their input by now. */
+    public int framesBegun() {
+        return cycle == UNBEGUN ? frame : frame + 1;
+    }
+
+    @Override
+    public int compareTo(Moment other) {
+        return frame == other.frame ? Integer.compare(cycle, other.cycle) : Integer.compare(frame, other.frame);
+    }
+}

@@ -1,0 +1,50 @@
+package jobcon.vm.history;
+
+import java.util.List;
+import jobcon.vm.replay.Recording;
+
+/**
+ * A run as it was recorded. It never changes, so any thread may {@link Replay} it.
+ *
+ * @param input from power-on, with the saved data that the run started with
+ * @param keyframes by moment; there is at least one
+ * @param interventions the machine just after each edit or swap of the cartridge, by moment. No replay could work these
+ *     out, so they are among the keyframes too
+ * @param end the latest moment that the run has reached
+ */
+public record Past(Recording input, List<Keyframe> keyframes, List<Keyframe> interventions, Moment end) {
+    public Past {
+        keyframes = List.copyOf(keyframes);
+        interventions = List.copyOf(interventions);
+    }
+
+    /** The earliest moment that can be revisited. */
+    public Moment start() {
+        return keyframes.get(0).moment();
+    }
+
+    /** The nearest moment that can be revisited. */
+    public Moment clamp(Moment moment) {
+        return moment.isBefore(start()) ? start() : end.isBefore(moment) ? end : moment;
+    }
+
+    /** The last keyframe that is not after a moment, or else the first of all. */
+    public Keyframe keyframeFor(Moment moment) {
+        return keyframes.get(Math.max(0, countUpTo(keyframes, moment) - 1));
+    }
+
+    /** How many of some keyframes are not after a moment. */
+    static int countUpTo(List<Keyframe> sorted, Moment moment) {
+        int low = 0;
+        int high = sorted.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (moment.isBefore(sorted.get(middle).moment())) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+}

@@ -1,0 +1,80 @@
+package jobcon.vm.history;
+
+import java.util.List;
+import java.util.function.Consumer;
+import jobcon.spec.machine.Timing;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.Outcome;
+
+/** A machine of its own that goes through a past again. Nothing is drawn, heard or saved. One thread uses it. */
+public final class Replay {
+    private final Past past;
+    private Machine machine;
+    private Consumer<Machine> observer = fresh -> {};
+
+    /** It stands at the start of the past. */
+    public Replay(Past past) {
+        this.past = past;
+        Keyframe first = past.keyframes().get(0);
+        machine = first.restoredOn(new Machine(first.cartridge()));
+    }
+
+    /** A swap of the cartridge makes this another object. */
+    public Machine machine() {
+        return machine;
+    }
+
+    public Moment now() {
+        return Moment.of(machine);
+    }
+
+    /** Has a probe or a trap set: on the machine now, and on each that takes its place. */
+    public void observe(Consumer<Machine> attach) {
+        observer = attach;
+        attach.accept(machine);
+    }
+
+    /** Goes to a keyframe at once. A probe hears nothing. */
+    public void jumpTo(Keyframe keyframe) {
+        Machine before = machine;
+        machine = keyframe.restoredOn(machine);
+        if (!machine.equals(before)) {
+            observer.accept(machine);
+        }
+    }
+
+    /** Goes to a moment, earlier or later, by the shortest way. A probe hears the last stretch. */
+    public void goTo(Moment wanted) {
+        Moment moment = past.clamp(wanted);
+        Keyframe keyframe = past.keyframeFor(moment);
+        if (moment.isBefore(now()) || now().isBefore(keyframe.moment())) {
+            jumpTo(keyframe);
+        }
+        runTo(moment);
+    }
+
+    /** Runs on to a moment, skipping nothing. Gives false if a probe stopped it first. */
+    public boolean runTo(Moment wanted) {
+        Moment moment = past.clamp(wanted);
+        List<Keyframe> interventions = past.interventions();
+        int due = Past.countUpTo(interventions, moment);
+        for (int next = Past.countUpTo(interventions, now()); next < due; next++) {
+            if (!runUndisturbedTo(interventions.get(next).moment())) {
+                return false;
+            }
+            jumpTo(interventions.get(next));
+        }
+        return runUndisturbedTo(moment);
+    }
+
+    private boolean runUndisturbedTo(Moment moment) {
+        while (now().isBefore(moment)) {
+            int frame = machine.frame();
+            int cycle = frame == moment.frame() ? moment.cycle() : Timing.CYCLES_PER_FRAME;
+            if (machine.runTo(past.input().at(frame), cycle) == Outcome.STOPPED) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
