@@ -140,7 +140,11 @@ final class CodeTable {
      */
     private static boolean canStepEarly(Instruction instruction, int index, Register stepped) {
         Operation operation = instruction.operation();
-        if (operation == Operation.PUSH || operation == Operation.POP || operation.group() == Operation.Group.FLOW) {
+        boolean mayGiveUp = switch (operation) {
+            case PUSH, POP, DIV, MOD -> true;
+            default -> operation.group() == Operation.Group.FLOW;
+        };
+        if (mayGiveUp) {
             return false;
         }
         return instruction.operands().size() == 1

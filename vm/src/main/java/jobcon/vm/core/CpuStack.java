@@ -100,12 +100,27 @@ final class CpuStack {
         }
     }
 
+    /** Whether a ret would end a system proc, and with no fault. */
+    boolean canLeaveSystemProc() {
+        return atEndOfSystemProc()
+                && turn.jobSp + 2 <= top(turn.slot)
+                && Cells.wordAt(cpu.cells, turn.jobSp) >= MemoryMap.ROM;
+    }
+
+    void leaveSystemProc() {
+        turn.inSystemProc = false;
+        cpu.setSp(turn.jobSp);
+    }
+
     void ret() {
-        if (turn.inSystemProc && cpu.sp() == turn.dispatcherSp) {
-            turn.inSystemProc = false;
-            cpu.setSp(turn.jobSp);
+        if (atEndOfSystemProc()) {
+            leaveSystemProc();
         }
         cpu.jump(pop(Size.WORD, "ret"));
+    }
+
+    private boolean atEndOfSystemProc() {
+        return turn.inSystemProc && cpu.sp() == turn.dispatcherSp;
     }
 
     private boolean onJobStack() {

@@ -5,6 +5,7 @@ import static jobcon.vm.core.Cells.setByte;
 import static jobcon.vm.core.Cells.setWord;
 import static jobcon.vm.core.Cells.wordAt;
 
+import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 
 /**
@@ -39,8 +40,7 @@ final class Interpreter {
         int pc = cpu.pc;
         int left = budget;
         int count = 0;
-        stackFloor = stack.safeFloor();
-        stackCeiling = stack.safeCeiling();
+        findStackBounds();
         while (left > 0) {
             int entry = pc * CodeTable.ENTRY_SIZE;
             int head = code[entry + CodeTable.HEAD];
@@ -80,6 +80,9 @@ final class Interpreter {
                 case Op.DEC + Op.W -> setWord(m, dst, alu.dec(wordAt(m, dst), 16));
                 case Op.MUL -> setByte(m, dst, alu.test(byteAt(m, dst) * byteAt(m, src), 8));
                 case Op.MUL + Op.W -> setWord(m, dst, alu.test(wordAt(m, dst) * wordAt(m, src), 16));
+                case Op.DIV, Op.MOD -> next = divide(m, head & 0xFF, dst, src, Size.BYTE) ? next : GIVE_UP;
+                case Op.DIV + Op.W, Op.MOD + Op.W ->
+                    next = divide(m, (head & 0xFF) - Op.W, dst, src, Size.WORD) ? next : GIVE_UP;
                 case Op.MULQ -> setWord(m, dst, alu.mulq(wordAt(m, dst), wordAt(m, src)));
                 case Op.AND -> setByte(m, dst, alu.test(byteAt(m, dst) & byteAt(m, src), 8));
                 case Op.AND + Op.W -> setWord(m, dst, alu.test(wordAt(m, dst) & wordAt(m, src), 16));
@@ -128,6 +131,7 @@ final class Interpreter {
                 case Op.CALL_INDIRECT -> next = call(m, wordAt(m, dst), next);
                 case Op.CALL_TABLE -> next = call(m, tableEntry(m, dst, src), next);
                 case Op.RET -> next = ret(m);
+                case Op.ENTER -> enterSystemProc();
                 case Op.SEC -> alu.setCarry(true);
                 case Op.CLC -> alu.setCarry(false);
                 case Op.NOP -> {}
@@ -149,6 +153,22 @@ final class Interpreter {
         cpu.pc = pc;
         cpu.instructions += count;
         return budget - left;
+    }
+
+    private void findStackBounds() {
+        stackFloor = stack.safeFloor();
+        stackCeiling = stack.safeCeiling();
+    }
+
+    private boolean divide(byte[] m, int op, int dst, int src, Size size) {
+        int divisor = Cells.get(m, src, size);
+        if (divisor == 0) {
+            return false;
+        }
+        int dividend = Cells.get(m, dst, size);
+        int result = op == Op.DIV ? dividend / divisor : dividend % divisor;
+        Cells.set(m, dst, size, cpu.alu.test(result, size == Size.WORD ? 16 : 8));
+        return true;
     }
 
     private static void step(byte[] m, int steps) {
@@ -203,10 +223,29 @@ final class Interpreter {
 
     private int ret(byte[] m) {
         int sp = wordAt(m, Cells.SP);
-        int target = sp + 2 <= stackCeiling ? wordAt(m, sp) : GIVE_UP;
+        if (sp + 2 > stackCeiling) {
+            return leaveSystemProc(m);
+        }
+        int target = wordAt(m, sp);
         if (target >= MemoryMap.ROM) {
             setWord(m, Cells.SP, sp + 2);
         }
         return target;
+    }
+
+    private void enterSystemProc() {
+        stack.enterSystemProc();
+        findStackBounds();
+    }
+
+    private int leaveSystemProc(byte[] m) {
+        if (!stack.canLeaveSystemProc()) {
+            return GIVE_UP;
+        }
+        stack.leaveSystemProc();
+        int sp = wordAt(m, Cells.SP);
+        setWord(m, Cells.SP, sp + 2);
+        findStackBounds();
+        return wordAt(m, sp);
     }
 }

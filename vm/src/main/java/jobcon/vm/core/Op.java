@@ -64,6 +64,9 @@ final class Op {
     static final int NOP = 73;
     static final int SEC = 74;
     static final int CLC = 75;
+    static final int DIV = 76;
+    static final int MOD = 78;
+    static final int ENTER = 80;
 
     private Op() {}
 
@@ -82,6 +85,8 @@ final class Op {
             case INC -> INC + width;
             case DEC -> DEC + width;
             case MUL -> MUL + width;
+            case DIV -> DIV + width;
+            case MOD -> MOD + width;
             case AND -> AND + width;
             case OR -> OR + width;
             case XOR -> XOR + width;
@@ -118,6 +123,7 @@ final class Op {
             case CALL_INDIRECT -> CALL_INDIRECT;
             case CALL_TABLE -> CALL_TABLE;
             case RET -> RET;
+            case ENTER -> ENTER;
             case NOP -> NOP;
             case SEC -> SEC;
             case CLC -> CLC;
