@@ -51,8 +51,8 @@ final class ProblemsPanel extends JPanel {
         Trees.setRoot(tree, root);
         Trees.expandAll(tree);
         tree.setSelectionRow(selected);
-        Trees.setHint(
-                tree, build.isPresent() ? "No problems: the game builds, and its proofs hold" : "Nothing is built");
+        String unbuilt = host.workspace().builds().isStale() ? "Building…" : "Nothing is built";
+        Trees.setHint(tree, build.isPresent() ? "No problems: the game builds, and its proofs hold" : unbuilt);
         host.commands().setEnabled(Command.NEXT_PROBLEM, root.getChildCount() > 0);
     }
 

@@ -99,8 +99,12 @@ final class StatusBar extends JPanel {
         long warnings = problems.stream()
                 .filter(problem -> problem.severity() == Diagnostic.Severity.WARNING)
                 .count();
-        build.setVisible(latest.isPresent());
-        if (errors > 0) {
+        boolean firstBuild = latest.isEmpty() && host.workspace().builds().isStale();
+        build.setVisible(latest.isPresent() || firstBuild);
+        if (firstBuild) {
+            build.setIcon(Icons.BUILDING);
+            build.setText("Building…");
+        } else if (errors > 0) {
             build.setIcon(Icons.ERROR);
             build.setText(count(errors, "error") + (warnings > 0 ? ", " + count(warnings, "warning") : ""));
         } else {

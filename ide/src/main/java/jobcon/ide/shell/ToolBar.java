@@ -15,7 +15,7 @@ import jobcon.ide.kit.Widgets;
 /** The commands that deserve a button. */
 final class ToolBar extends JToolBar {
     /** In a narrower bar the buttons have icons alone. */
-    private static final int ROOM_FOR_LABELS = 720;
+    private static final int ROOM_FOR_LABELS = 880;
 
     private final Commands commands;
     private final Map<JButton, String> labels = new HashMap<>();
@@ -38,6 +38,13 @@ final class ToolBar extends JToolBar {
         addSeparator();
         button(Icons.NEXT_TURN, Command.NEXT_TURN, "Next turn");
         button(Icons.NEXT_FRAME, Command.NEXT_FRAME, "Next frame");
+        addSeparator();
+        button(Icons.CONTINUE_BACKWARDS, Command.CONTINUE_BACKWARDS);
+        button(Icons.BACK_LINE, Command.BACK_LINE);
+        button(Icons.BACK_INSTRUCTION, Command.BACK_INSTRUCTION);
+        button(Icons.BACK_TURN, Command.BACK_TURN);
+        button(Icons.BACK_FRAME, Command.BACK_FRAME);
+        button(Icons.PRESENT, Command.GO_TO_PRESENT);
         add(Box.createHorizontalGlue());
         button(Icons.SEARCH, Command.ALL_COMMANDS, "Commands");
         button(Icons.BOOK, Command.MANUAL, "Manual");

@@ -26,6 +26,7 @@ import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.view.DipPanel;
 import jobcon.vm.player.view.KeyHints;
 import jobcon.vm.player.view.KeysPanel;
+import jobcon.vm.player.view.PlainChooser;
 import jobcon.vm.player.view.Screen;
 
 /** What the player shows, and what its commands do. It lives on the event thread. */
@@ -274,7 +275,7 @@ final class PlayerWindow {
         }
         choosingFile = true;
         postPause();
-        JFileChooser chooser = new GameChooser(folder);
+        JFileChooser chooser = new PlainChooser(folder, "Cartridges and sources", "cart", "asm");
         if (chooser.showOpenDialog(frame) == JFileChooser.APPROVE_OPTION) {
             open(chooser.getSelectedFile());
         }

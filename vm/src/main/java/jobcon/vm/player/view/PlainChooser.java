@@ -1,17 +1,17 @@
-package jobcon.vm.player;
+package jobcon.vm.player.view;
 
 import java.io.File;
 import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import javax.swing.plaf.basic.BasicHTML;
 
-/** Asks for a cartridge or a source. */
-final class GameChooser extends JFileChooser {
+/** Asks for a file of one kind, and shows every name as it stands. */
+public class PlainChooser extends JFileChooser {
     private static final String ZERO_WIDTH_SPACE = "\u200B";
 
-    GameChooser(File folder) {
+    public PlainChooser(File folder, String kind, String... endings) {
         super(folder);
-        setFileFilter(new FileNameExtensionFilter("Cartridges and sources", "cart", "asm"));
+        setFileFilter(new FileNameExtensionFilter(kind, endings));
     }
 
     /** Swing would draw a name that starts with an HTML tag as a page. */

@@ -1,0 +1,60 @@
+package jobcon.vm.history;
+
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.Outcome;
+import jobcon.vm.replay.Recording;
+
+/**
+ * An input file that has been played from power-on, so that any moment of it can be revisited.
+ *
+ * @param focus the moment to show: at its last fault, or else just before its first watchdog reset, or else its end
+ * @param trouble the report of that fault or reset
+ */
+public record Playback(Past past, Moment focus, Optional<FaultReport> trouble) {
+    /**
+     * Plays at full speed, up to the end of the input or to a fault that no reset follows.
+     *
+     * @param wanted is told each frame's number before it is played, and gives false to call the playback off
+     */
+    public static Optional<Playback> of(Cartridge cartridge, Recording input, IntPredicate wanted) {
+        Machine machine = new Machine(cartridge, input.savedData().orElse(Bytes.EMPTY));
+        History history = new History(machine);
+        int lastReset = lastReset(input);
+        Optional<FaultReport> trouble = Optional.empty();
+        Moment focus = Moment.POWER_ON;
+        while (machine.frame() < input.frames() && (machine.fault().isEmpty() || machine.frame() <= lastReset)) {
+            int frame = machine.frame();
+            if (!wanted.test(frame)) {
+                return Optional.empty();
+            }
+            FrameInput held = input.at(frame);
+            history.frameBegins(machine, held);
+            do {
+                Outcome outcome = machine.runFrame(held);
+                if (outcome == Outcome.WATCHDOG && trouble.isEmpty()) {
+                    trouble = machine.watchdogReport();
+                    focus = Moment.before(frame);
+                } else if (outcome == Outcome.FAULT && !machine.fault().equals(trouble)) {
+                    trouble = machine.fault();
+                    focus = Moment.of(machine);
+                }
+            } while (!machine.betweenFrames());
+            history.reached(machine);
+        }
+        return Optional.of(new Playback(history.past(), trouble.isPresent() ? focus : history.end(), trouble));
+    }
+
+    private static int lastReset(Recording input) {
+        return input.changes().stream()
+                .filter(change -> change.input().reset())
+                .mapToInt(Recording.Change::frame)
+                .max()
+                .orElse(-1);
+    }
+}

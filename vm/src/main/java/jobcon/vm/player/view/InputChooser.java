@@ -1,0 +1,62 @@
+package jobcon.vm.player.view;
+
+import java.awt.Component;
+import java.io.File;
+import java.util.Locale;
+import java.util.Optional;
+import javax.swing.JLabel;
+import javax.swing.JOptionPane;
+
+/** Asks for an input file to open, or where to save one. */
+public final class InputChooser extends PlainChooser {
+    private static final String ENDING = "input";
+
+    public InputChooser(File folder) {
+        super(folder, "Input files", ENDING);
+    }
+
+    public Optional<File> askToOpen(Component owner) {
+        setDialogTitle("Open an Input File");
+        return showOpenDialog(owner) == APPROVE_OPTION ? Optional.of(getSelectedFile()) : Optional.empty();
+    }
+
+    /** It offers a name that is free. The one that it gives has the ending, so it cannot replace a source. */
+    public Optional<File> askToSave(Component owner) {
+        setDialogTitle("Save the Run as an Input File");
+        File offer = new File(getCurrentDirectory(), "bug." + ENDING);
+        for (int number = 2; offer.exists(); number++) {
+            offer = new File(getCurrentDirectory(), "bug-" + number + "." + ENDING);
+        }
+        setSelectedFile(offer);
+        return showSaveDialog(owner) == APPROVE_OPTION ? Optional.of(fileToSave()) : Optional.empty();
+    }
+
+    @Override
+    public void approveSelection() {
+        if (getDialogType() != SAVE_DIALOG || !fileToSave().exists() || mayReplace(fileToSave())) {
+            super.approveSelection();
+        }
+    }
+
+    private File fileToSave() {
+        String chosen = getSelectedFile().getPath();
+        return new File(chosen.toLowerCase(Locale.ROOT).endsWith("." + ENDING) ? chosen : chosen + "." + ENDING);
+    }
+
+    private boolean mayReplace(File file) {
+        JLabel question = new JLabel();
+        question.putClientProperty("html.disable", true);
+        question.setText(file.getName() + " exists. Replace it?");
+        String[] answers = {"Replace", "Cancel"};
+        int answer = JOptionPane.showOptionDialog(
+                this,
+                question,
+                getDialogTitle(),
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.QUESTION_MESSAGE,
+                null,
+                answers,
+                answers[0]);
+        return answer == 0;
+    }
+}
