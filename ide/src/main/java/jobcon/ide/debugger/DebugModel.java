@@ -7,6 +7,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
 import jobcon.spec.machine.SlotState;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.debug.DebugView;
@@ -15,6 +16,8 @@ import jobcon.vm.debug.JobView;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Names;
 import jobcon.vm.debug.Stop;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
 import org.jspecify.annotations.Nullable;
 
 /** The newest view of the machine, the game in it, and the selected job. Only the event thread uses it. */
@@ -82,6 +85,19 @@ public final class DebugModel {
     /** Runs a command on the machine's thread, if a game runs. A new view follows any change. */
     public void post(Consumer<Debugger> command) {
         machine.accept(command);
+    }
+
+    /** Fetches the run so far, if a game runs, and hands it over on the event thread. */
+    public void withPast(Consumer<Past> user) {
+        post(debugger -> {
+            Past past = debugger.past();
+            SwingUtilities.invokeLater(() -> user.accept(past));
+        });
+    }
+
+    /** Stops the game at a moment of its history. */
+    public void goTo(Moment moment) {
+        post(debugger -> debugger.goTo(moment));
     }
 
     /** Sets a byte, a word, a register or a flag. */

@@ -5,12 +5,16 @@ import java.util.Optional;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FaultReport;
+import jobcon.vm.history.Moment;
 
 /**
  * A machine at one moment.
  *
  * @param stop empty while the game runs. It is the same object for as long as the game stays at that stop
  * @param stepping whether it runs because a step is not yet over
+ * @param now the same as {@code frame} and {@code cycle}, but it tells whether the frame has begun
+ * @param start the earliest moment that can be revisited
+ * @param end the latest
  * @param memory all 64 KiB, as a read would give them
  * @param runningSlot whose turn it is, or {@link jobcon.spec.machine.Slots#NONE}
  * @param chain where the CPU is, then the calls that led there
@@ -23,6 +27,9 @@ public record DebugView(
         boolean stepping,
         int frame,
         int cycle,
+        Moment now,
+        Moment start,
+        Moment end,
         Registers registers,
         Bytes memory,
         int runningSlot,

@@ -1,12 +1,16 @@
 package jobcon.vm.debug;
 
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Supplier;
 import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.Game;
 import jobcon.vm.player.engine.Playable;
@@ -23,6 +27,7 @@ public final class Debugger implements Playable {
     private final DebugListener listener;
     private final Relay relay;
     private final Cabinet cabinet;
+    private final IdentityHashMap<Cartridge, Names> builds = new IdentityHashMap<>();
     private Session session;
     private List<Breakpoint> breakpoints = List.of();
     private List<Watchpoint> watchpoints = List.of();
@@ -33,6 +38,7 @@ public final class Debugger implements Playable {
         this.listener = listener;
         relay = new Relay(listener);
         cabinet = new Cabinet(game, pads, relay);
+        builds.put(game.cartridge(), names);
         session = attach(cabinet.machine(), names);
     }
 
@@ -44,9 +50,39 @@ public final class Debugger implements Playable {
     /** Powers on afresh, running. Breakpoints and watchpoints stay, with no hits. */
     public void insert(Game game, Names names) {
         cabinet.insert(game);
-        session = attach(cabinet.machine(), names);
-        session.breakpoints.set(breakpoints);
-        session.watch(watchpoints);
+        builds.clear();
+        builds.put(game.cartridge(), names);
+        followMachine();
+        publish();
+    }
+
+    /** Takes over, at one of its moments, a run that was replayed on another build. It runs if it was running. */
+    public void adopt(Game game, Names names, Past past, Moment moment) {
+        boolean running = session.stop().isEmpty() && !session.stepping();
+        cabinet.adopt(game, past, moment);
+        builds.clear();
+        builds.put(game.cartridge(), names);
+        carryOn(running);
+    }
+
+    /** Puts in another build with the same addresses. It runs if it was running. */
+    public void swap(Cartridge cartridge, Names names) {
+        boolean running = session.stop().isEmpty() && !session.stepping();
+        cabinet.swap(cartridge);
+        builds.put(cartridge, names);
+        carryOn(running);
+    }
+
+    /** The run so far. */
+    public Past past() {
+        return cabinet.past();
+    }
+
+    /** Stops at the nearest recorded moment. Steps from there follow the recording; resuming starts a new future. */
+    public void goTo(Moment moment) {
+        cabinet.goTo(moment);
+        followMachine();
+        session.arrived(Stop.Reason.PAUSE, "Paused.");
         publish();
     }
 
@@ -71,7 +107,10 @@ public final class Debugger implements Playable {
     }
 
     public void resume() {
-        go(steps -> session.go(null));
+        go(steps -> {
+            cabinet.dropFuture();
+            session.go(null);
+        });
     }
 
     /** All but {@link Step#NEXT_FRAME} need a game that stands still. While a step is under way, it does nothing. */
@@ -146,6 +185,9 @@ public final class Debugger implements Playable {
                 session.stepping(),
                 machine.frame(),
                 machine.cycle(),
+                cabinet.now(),
+                cabinet.start(),
+                cabinet.end(),
                 Registers.of(machine),
                 Bytes.of(memory),
                 machine.runningSlot(),
@@ -160,9 +202,11 @@ public final class Debugger implements Playable {
         for (int frame = 0; frame < frames && session.stop().isEmpty(); frame++) {
             session.guardFrame();
             if (session.stop().isEmpty()) {
-                cabinet.play(1);
+                cabinet.follow();
                 relay.muted = false;
-                if (session.machine.betweenFrames()) {
+                if (followMachine()) {
+                    session.arrived(Stop.Reason.STEP, "Another build was swapped in here.");
+                } else if (session.machine.betweenFrames()) {
                     session.frameEnded();
                 }
             }
@@ -193,6 +237,28 @@ public final class Debugger implements Playable {
         Session fresh = new Session(machine, names);
         fresh.port.attach(fresh);
         return fresh;
+    }
+
+    /** Gives a new machine a session, and says whether there was one. */
+    private boolean followMachine() {
+        Machine machine = cabinet.machine();
+        if (machine.equals(session.machine)) {
+            return false;
+        }
+        session = attach(machine, builds.getOrDefault(machine.cartridge(), Names.NONE));
+        session.breakpoints.set(breakpoints);
+        session.watch(watchpoints);
+        return true;
+    }
+
+    private void carryOn(boolean running) {
+        followMachine();
+        session.arrived(Stop.Reason.PAUSE, "Paused.");
+        if (running && session.machine.fault().isEmpty()) {
+            cabinet.dropFuture();
+            session.go(null);
+        }
+        publish();
     }
 
     private void go(Start start) {

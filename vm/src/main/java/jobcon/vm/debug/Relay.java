@@ -4,6 +4,7 @@ import java.util.Optional;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.history.Moment;
 import jobcon.vm.player.engine.CabinetListener;
 
 /** Passes on what the cabinet gives out, and keeps the log of it. */
@@ -34,6 +35,12 @@ final class Relay implements CabinetListener {
     public void input(FrameInput input) {
         frame++;
         listener.input(input);
+    }
+
+    @Override
+    public void futureDropped(Moment now) {
+        frame = now.framesBegun() - 1;
+        listener.futureDropped(now);
     }
 
     @Override

@@ -93,6 +93,20 @@ final class Session implements Probe {
         stopAt(halt, machine.pc(), machine.runningSlot(), null);
     }
 
+    /** The machine has been put at another moment: stops there. */
+    void arrived(Stop.Reason reason, String message) {
+        awaitingReset = false;
+        warnedOfWatchdogInFrame = -1;
+        examinedAt = NEVER;
+        if (machine.fault().isPresent()) {
+            stopAtFault(machine.fault().get());
+        } else if (port.executing() && !machine.betweenFrames()) {
+            stopBefore(new Halt(reason, message, source.ownLevel(machine.pc())));
+        } else {
+            stopHere(reason, message);
+        }
+    }
+
     /** Stops, once, if the next frame would begin with the watchdog's reset. */
     void guardFrame() {
         if (!awaitingReset && warnedOfWatchdogInFrame != machine.frame()) {
@@ -108,9 +122,7 @@ final class Session implements Probe {
         roster.frameEnded();
         Optional<FaultReport> fault = machine.fault();
         if (fault.isPresent() && !awaitingReset) {
-            String message =
-                    "Fault: " + fault.get().cause().text() + ": " + fault.get().detail() + ".";
-            stopAtReport(Stop.Reason.FAULT, message, fault.get());
+            stopAtFault(fault.get());
         } else if (Goal.END_OF_FRAME.equals(goal)) {
             stopHere(Stop.Reason.STEP, "Frame " + (machine.frame() - 1) + " is finished.");
         }
@@ -226,6 +238,10 @@ final class Session implements Probe {
             stopHere(reason, message);
         }
         port.stop();
+    }
+
+    private void stopAtFault(FaultReport fault) {
+        stopAtReport(Stop.Reason.FAULT, "Fault: " + fault.cause().text() + ": " + fault.detail() + ".", fault);
     }
 
     private void stopAtReport(Stop.Reason reason, String message, FaultReport report) {

@@ -58,6 +58,9 @@ public final class History {
     public void intervened(Machine machine) {
         Keyframe keyframe = Keyframe.of(machine);
         dropFuture(keyframe.moment());
+        // A moment has one state: the last that it was given.
+        keyframes.removeIf(old -> old.moment().equals(keyframe.moment()));
+        interventions.removeIf(old -> old.moment().equals(keyframe.moment()));
         keyframes.add(keyframe);
         interventions.add(keyframe);
     }

@@ -1,6 +1,7 @@
 package jobcon.vm.history;
 
 import java.util.List;
+import java.util.Optional;
 import jobcon.vm.replay.Recording;
 
 /**
@@ -21,6 +22,17 @@ public record Past(Recording input, List<Keyframe> keyframes, List<Keyframe> int
     /** The earliest moment that can be revisited. */
     public Moment start() {
         return keyframes.get(0).moment();
+    }
+
+    /** False once a run of many hours has had to forget its oldest input. It can then not be replayed from power-on. */
+    public boolean inputIsWhole() {
+        return input.changes().isEmpty() || input.changes().get(0).frame() == 0;
+    }
+
+    /** The first intervention after a moment. */
+    public Optional<Keyframe> interventionAfter(Moment moment) {
+        int next = countUpTo(interventions, moment);
+        return next < interventions.size() ? Optional.of(interventions.get(next)) : Optional.empty();
     }
 
     /** The nearest moment that can be revisited. */

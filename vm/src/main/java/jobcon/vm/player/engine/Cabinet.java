@@ -2,8 +2,13 @@ package jobcon.vm.player.engine;
 
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.Seeker;
 import jobcon.vm.player.engine.CabinetListener.Status;
 import jobcon.vm.replay.Recording;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +25,7 @@ public final class Cabinet implements Playable {
     private int dip;
     private boolean resetPressed;
     private boolean paused;
+    private boolean rewinding;
     private long framesLeft = Long.MAX_VALUE;
     private @Nullable Status told;
 
@@ -27,17 +33,62 @@ public final class Cabinet implements Playable {
     public Cabinet(Game game, Supplier<FrameInput> pads, CabinetListener listener) {
         this.pads = pads;
         this.listener = listener;
-        run = new Run(game, listener);
+        run = new Run(game, null, listener);
         script = game.script().orElse(null);
     }
 
     /** Powers on with another game, or the same one afresh. The DIP switches stay as they are. */
     public void insert(Game game) {
-        run.close();
-        run = new Run(game, listener);
-        script = game.script().orElse(null);
-        resetPressed = false;
+        replaceRun(game, null);
         paused = false;
+    }
+
+    /** Takes over, at one of its moments, a run of this game that was replayed elsewhere. A pause stays. */
+    public void adopt(Game game, Past past, Moment moment) {
+        replaceRun(game, past);
+        goTo(moment);
+    }
+
+    /** Puts in another build with the same addresses. The machine goes on, in a new future. */
+    public void swap(Cartridge cartridge) {
+        run.swap(cartridge);
+        run.emitPicture();
+    }
+
+    /** The run so far. */
+    public Past past() {
+        return run.history().past();
+    }
+
+    /** Finds moments of the run so far. It is out of date once the run has changed. */
+    public Seeker seeker() {
+        return run.seeker();
+    }
+
+    public Moment now() {
+        return Moment.of(machine());
+    }
+
+    /** The earliest moment that can be revisited. */
+    public Moment start() {
+        return run.history().start();
+    }
+
+    public Moment end() {
+        return run.history().end();
+    }
+
+    /** Goes to the nearest recorded moment, and shows it. What comes after it is kept until play goes on. */
+    public void goTo(Moment moment) {
+        resetPressed = false;
+        run.goTo(moment);
+        run.emitPicture();
+        tellStatus();
+    }
+
+    /** While it is on, {@link #play} goes backwards, in silence, paused or not. */
+    public void setRewinding(boolean rewind) {
+        rewinding = rewind;
     }
 
     /** Runs no more than this many further frames, whatever games are inserted. */
@@ -53,7 +104,7 @@ public final class Cabinet implements Playable {
         paused = pause;
     }
 
-    /** Pauses, after one more frame. */
+    /** Pauses, after one more frame. In the past, that is the recorded one. */
     public void stepFrame() {
         paused = true;
         advance(1);
@@ -61,6 +112,7 @@ public final class Cabinet implements Playable {
 
     /** Presses the reset button for the next frame, which a paused game runs at once. It ends a replay. */
     public void reset() {
+        run.dropFuture();
         resetPressed = true;
         script = null;
         if (paused) {
@@ -70,18 +122,36 @@ public final class Cabinet implements Playable {
 
     @Override
     public void play(int frames) {
-        advance(paused ? 0 : frames);
+        if (rewinding) {
+            rewind(frames);
+        } else if (paused || frames == 0) {
+            tellStatus();
+        } else {
+            run.dropFuture();
+            advance(frames);
+        }
         if (framesLeft == 0) {
             listener.frameLimitReached();
         }
     }
 
-    /** Memory was changed from outside: shows the picture anew, and keeps the saved data. */
-    public void memoryEdited() {
-        run.emitPicture();
-        run.keepSavedData();
+    /** Plays a frame or the rest of one. In the past it is the recorded one, and the future is kept. */
+    public void follow() {
+        advance(1);
     }
 
+    /** Forgets what was recorded after this moment, as playing on does. */
+    public void dropFuture() {
+        run.dropFuture();
+    }
+
+    /** The machine was changed from outside: records that, shows the picture anew, and keeps the saved data. */
+    public void memoryEdited() {
+        run.intervened();
+        run.emitPicture();
+    }
+
+    /** Another object after a swap, and after going across one. */
     public Machine machine() {
         return run.machine();
     }
@@ -102,6 +172,27 @@ public final class Cabinet implements Playable {
         StackTraceElement[] trace = bug.getStackTrace();
         listener.problem("Jobcon itself has failed, and has paused the game: " + bug
                 + (trace.length > 0 ? "\n  at " + trace[0] : ""));
+    }
+
+    private void replaceRun(Game game, @Nullable Past past) {
+        run.close();
+        run = new Run(game, past, listener);
+        script = game.script().orElse(null);
+        resetPressed = false;
+    }
+
+    private void rewind(int frames) {
+        // Asked so that taps made meanwhile do not wait for play to go on.
+        pads.get();
+        // Nothing has moved since a fault, however long it has been on show.
+        int from = machine().fault().map(FaultReport::frame).map(frame -> frame + 1).orElse(machine().frame());
+        if (frames > 0 && start().isBefore(now())) {
+            goTo(Moment.before(from - frames));
+        }
+    }
+
+    private boolean scripted() {
+        return script != null && machine().frame() <= script.frames();
     }
 
     private void advance(int wanted) {
@@ -129,14 +220,13 @@ public final class Cabinet implements Playable {
             dip = scripted.dip();
             return scripted;
         }
-        script = null;
         boolean reset = resetPressed;
         resetPressed = false;
         return new FrameInput(held.pad1(), held.pad2(), held.coin(), dip, reset);
     }
 
     private void tellStatus() {
-        Status status = new Status(paused, script != null, dip, machine().frame());
+        Status status = new Status(paused, scripted(), dip, machine().frame());
         if (told == null
                 || told.paused() != paused
                 || told.replaying() != status.replaying()

@@ -4,14 +4,18 @@ import java.util.Optional;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.history.Moment;
 
 /** What a {@link Cabinet} gives out. Calls come on the machine's thread, so they must not wait, nor keep an array. */
 public interface CabinetListener {
     /** A cartridge is powered on: the next input is that of frame 0. */
     default void started(Cartridge cartridge, byte[] savedData) {}
 
-    /** A frame begins. */
+    /** A frame begins for the first time. Going through the recorded past again tells of no input and no output. */
     default void input(FrameInput input) {}
+
+    /** A new future starts here: what was told of later moments no longer counts. */
+    default void futureDropped(Moment now) {}
 
     default void debugOut(int value) {}
 

@@ -4,43 +4,65 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Timing;
 import jobcon.vm.av.Mixer;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
+import jobcon.vm.history.History;
+import jobcon.vm.history.Keyframe;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.Seeker;
 import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
 import org.jspecify.annotations.Nullable;
 
-/** One game from its power-on: the machine, its picture and sound, and its saved data. */
+/** One game from its power-on: the machine, its history, its picture and sound, and its saved data. */
 final class Run implements AutoCloseable {
     private final CabinetListener listener;
-    private final Machine machine;
-    private final Renderer renderer;
-    private final Mixer mixer;
+    private final History history;
     private final @Nullable SaveKeeper keeper;
+    private Machine machine;
+    private Renderer renderer;
+    private Mixer mixer;
     private Optional<FaultReport> fault = Optional.empty();
-    private OptionalInt exitValue = OptionalInt.empty();
+    private @Nullable Exit exit;
 
-    Run(Game game, CabinetListener listener) {
+    /** Of the history as it stands; none once that has changed. */
+    private @Nullable Seeker seeker;
+
+    /** Whether the machine is doing what it has done before, which the listener has heard of. */
+    private boolean repeating;
+
+    private record Exit(Moment moment, int value) {}
+
+    /** @param past of a run to take over; with none, it powers on */
+    Run(Game game, @Nullable Past past, CabinetListener listener) {
         this.listener = listener;
         Optional<Bytes> scripted = game.script().flatMap(Recording::savedData);
         Optional<Bytes> stored =
                 scripted.isPresent() ? scripted : game.saveFile().flatMap(file -> read(file, listener));
-        Bytes savedData = stored.orElse(Bytes.of(new byte[MemoryMap.SAVED_SIZE]));
         // A file that cannot be read may be precious to a newer Jobcon, or no save file at all.
         keeper = stored.isPresent() && game.script().isEmpty()
-                ? new SaveKeeper(game.saveFile().orElseThrow(), savedData, listener::problem)
+                ? new SaveKeeper(game.saveFile().orElseThrow(), stored.get(), listener::problem)
                 : null;
+        Bytes savedData = (past == null ? stored : past.input().savedData())
+                .orElse(Bytes.of(new byte[MemoryMap.SAVED_SIZE]));
         machine = new Machine(game.cartridge(), savedData);
-        machine.setDebugOut(listener::debugOut);
+        machine.setDebugOut(this::debugOut);
         renderer = new Renderer(machine);
         mixer = new Mixer(machine);
+        history = past == null ? new History(machine) : new History(past);
         listener.started(game.cartridge(), savedData.toArray());
+        for (int frame = 0; past != null && frame < past.input().frames(); frame++) {
+            listener.input(past.input().at(frame));
+        }
     }
 
     private static Optional<Bytes> read(SavedDataFile file, CabinetListener listener) {
@@ -57,36 +79,136 @@ final class Run implements AutoCloseable {
         return machine;
     }
 
-    OptionalInt exitValue() {
-        return exitValue;
+    History history() {
+        return history;
     }
 
-    /** Runs the next frame or the rest of this one, and says whether it got to the end: a debugger may stop it. */
-    boolean runFrame(Supplier<FrameInput> nextInput) {
-        FrameInput input = FrameInput.NONE;
-        if (machine.betweenFrames()) {
-            input = nextInput.get();
-            listener.input(input);
+    OptionalInt exitValue() {
+        return exit == null ? OptionalInt.empty() : OptionalInt.of(exit.value());
+    }
+
+    boolean inThePast() {
+        return Moment.of(machine).isBefore(history.end());
+    }
+
+    Seeker seeker() {
+        if (seeker == null) {
+            seeker = new Seeker(history.past());
         }
+        return seeker;
+    }
+
+    void goTo(Moment moment) {
+        become(seeker().at(moment));
+        history.reached(machine);
+        tellOfFault();
+    }
+
+    /** Makes this moment the end of the history. */
+    void dropFuture() {
+        if (inThePast()) {
+            Moment now = Moment.of(machine);
+            history.dropFuture(now);
+            if (exit != null && !exit.moment().isBefore(now)) {
+                exit = null;
+            }
+            listener.futureDropped(now);
+        }
+        seeker = null;
+    }
+
+    void swap(Cartridge cartridge) {
+        become(new Keyframe(Moment.of(machine), cartridge, machine.snapshot()));
+        intervened();
+    }
+
+    /** The machine was changed from outside. */
+    void intervened() {
+        dropFuture();
+        history.intervened(machine);
+        keepSavedData();
+    }
+
+    /**
+     * Runs the next frame or the rest of this one, and says whether it got to the end: a debugger may stop it. In the
+     * past it does what was recorded, and stops short at a swap of the cartridge.
+     */
+    boolean runFrame(Supplier<FrameInput> nextInput) {
+        if (!inThePast() || repeatFrame()) {
+            seeker = null;
+            FrameInput input = FrameInput.NONE;
+            if (machine.betweenFrames()) {
+                input = nextInput.get();
+                history.frameBegins(machine, input);
+                listener.input(input);
+            }
+            runTo(input, Timing.CYCLES_PER_FRAME);
+            history.reached(machine);
+            keepSavedData();
+        }
+        tellOfFault();
+        return machine.betweenFrames();
+    }
+
+    /** Says whether it has come to the end of the history with some of the frame still to run. */
+    private boolean repeatFrame() {
+        Past past = seeker().past();
+        Machine before = machine;
+        int frame = machine.frame();
+        repeating = true;
         Outcome outcome;
         do {
-            outcome = machine.runFrame(input);
-            if (outcome == Outcome.WATCHDOG) {
+            Optional<Keyframe> intervention = past.interventionAfter(Moment.of(machine));
+            Moment until = intervention.map(Keyframe::moment).orElse(past.end());
+            outcome = runTo(past.input().at(frame), until.frame() == frame ? until.cycle() : Timing.CYCLES_PER_FRAME);
+            if (intervention.isPresent() && !Moment.of(machine).isBefore(until)) {
+                become(intervention.get());
+            }
+        } while (outcome == Outcome.PAUSED && machine.equals(before) && inThePast());
+        repeating = false;
+        history.reached(machine);
+        return outcome == Outcome.PAUSED && machine.equals(before);
+    }
+
+    private Outcome runTo(FrameInput input, int cycle) {
+        Outcome outcome;
+        do {
+            outcome = machine.runTo(input, cycle);
+            if (outcome == Outcome.WATCHDOG && !repeating) {
                 machine.watchdogReport().ifPresent(listener::watchdog);
-            } else if (outcome == Outcome.EXIT && exitValue.isEmpty()) {
-                exitValue = OptionalInt.of(machine.exitValue());
+            } else if (outcome == Outcome.EXIT && !repeating && exit == null) {
+                // The instruction is over, so the cycle before is its own.
+                exit = new Exit(new Moment(machine.frame(), machine.cycle() - 1), machine.exitValue());
                 listener.exited(machine.exitValue());
             }
         } while (outcome == Outcome.WATCHDOG || outcome == Outcome.EXIT);
+        return outcome;
+    }
+
+    private void become(Keyframe keyframe) {
+        Machine restored = keyframe.restoredOn(machine);
+        if (!restored.equals(machine)) {
+            machine = restored;
+            machine.setDebugOut(this::debugOut);
+            renderer = new Renderer(machine);
+            mixer = new Mixer(machine);
+        }
+    }
+
+    private void debugOut(int value) {
+        if (!repeating) {
+            listener.debugOut(value);
+        }
+    }
+
+    private void tellOfFault() {
         if (!fault.equals(machine.fault())) {
             fault = machine.fault();
             listener.fault(fault);
         }
-        keepSavedData();
-        return machine.betweenFrames();
     }
 
-    void keepSavedData() {
+    private void keepSavedData() {
         if (keeper != null) {
             keeper.offer(machine.savedData());
         }

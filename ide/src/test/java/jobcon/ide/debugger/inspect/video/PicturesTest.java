@@ -17,6 +17,7 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Registers;
+import jobcon.vm.history.Moment;
 import org.junit.jupiter.api.Test;
 
 /** The viewer's pictures against the machine's own renderer. */
@@ -100,6 +101,9 @@ class PicturesTest {
                 false,
                 0,
                 0,
+                Moment.POWER_ON,
+                Moment.POWER_ON,
+                Moment.POWER_ON,
                 new Registers(0, 0, 0, 0, 0, 0),
                 Bytes.of(memory),
                 Slots.NONE,

@@ -1,0 +1,44 @@
+package jobcon.vm.history;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Makes moments of one past again. It keeps the start of each frame that it has just gone through, so that going
+ * backwards frame by frame replays each frame once.
+ */
+public final class Seeker {
+    private final Past past;
+    private final Replay replay;
+    private final List<Keyframe> recent = new ArrayList<>();
+
+    public Seeker(Past past) {
+        this.past = past;
+        replay = new Replay(past);
+    }
+
+    public Past past() {
+        return past;
+    }
+
+    /** The machine at the nearest moment that can be revisited. */
+    public Keyframe at(Moment wanted) {
+        Moment moment = past.clamp(wanted);
+        Keyframe from = past.keyframeFor(moment);
+        int known = Past.countUpTo(recent, moment);
+        if (known > 0 && from.moment().isBefore(recent.get(known - 1).moment())) {
+            from = recent.get(known - 1);
+        }
+        replay.jumpTo(from);
+        if (from.moment().frame() < moment.frame()) {
+            recent.clear();
+            int first = Math.max(from.moment().frame() + 1, moment.frame() - History.KEYFRAME_INTERVAL);
+            for (int frame = first; frame <= moment.frame(); frame++) {
+                replay.runTo(Moment.before(frame));
+                recent.add(Keyframe.of(replay.machine()));
+            }
+        }
+        replay.runTo(moment);
+        return Keyframe.of(replay.machine());
+    }
+}
