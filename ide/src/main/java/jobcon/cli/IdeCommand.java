@@ -9,27 +9,56 @@ import jobcon.ide.shell.Ide;
 import jobcon.ide.workspace.Project;
 import jobcon.spec.file.FileException;
 import jobcon.vm.player.Player;
+import jobcon.vm.replay.InputFile;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/** {@code jobcon} alone, or with one file. */
-record IdeCommand(Optional<String> given) implements Subcommand {
+/** {@code jobcon} alone, or with one file and perhaps an input file. */
+@Command(name = "jobcon")
+final class IdeCommand implements Subcommand {
+    private static final String INPUT = "--input";
+
+    @Parameters(paramLabel = "FILE", arity = "0..1")
+    @Nullable
+    Path given;
+
+    @Option(names = INPUT, paramLabel = "F")
+    @Nullable
+    Path input;
+
     /** A plain word that names no file is more likely a command misspelt. */
     static boolean isMeantBy(List<String> arguments, Set<String> commands) {
-        if (arguments.size() != 1) {
-            return arguments.isEmpty();
+        if (arguments.isEmpty() || isInputOption(arguments.get(0))) {
+            return true;
+        }
+        if (arguments.size() > 1 && !isInputOption(arguments.get(1))) {
+            return false;
         }
         String word = arguments.get(0);
         return !word.startsWith("-") && !commands.contains(word) && (new File(word).exists() || !word.matches("\\w*"));
     }
 
+    private static boolean isInputOption(String word) {
+        return word.equals(INPUT) || word.startsWith(INPUT + "=");
+    }
+
     @Override
     public ExitStatus run(Terminal terminal) throws FileException {
-        Optional<Path> file = given.map(Path::of);
+        if (input != null && given == null) {
+            throw new UsageException("--input needs a game to play on: jobcon FILE --input " + input);
+        }
+        Optional<Path> file = Optional.ofNullable(given);
         if (file.isPresent()) {
             // A file that cannot be opened is better reported here than behind a window.
             Project.find(file.get());
         }
+        Optional<Ide.Input> played = input == null
+                ? Optional.empty()
+                : Optional.of(new Ide.Input(String.valueOf(input.getFileName()), InputFile.read(input, 0)));
         try {
-            Ide.run(file);
+            Ide.run(file, played);
         } catch (Player.NoDisplayException none) {
             throw new FileException("jobcon: error: cannot open the IDE: " + none.getMessage()
                     + "\n  help: jobcon --help lists the commands that need no window");

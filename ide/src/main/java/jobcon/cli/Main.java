@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
-import java.util.stream.Stream;
 import jobcon.spec.file.FileException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,7 +21,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         name = "jobcon",
         description = "A fantasy console whose games are written as arcade-style jobs.",
         customSynopsis = {
-            "jobcon [FILE]       the IDE, on a source, a folder or a cartridge",
+            "jobcon [FILE]           the IDE, on a source, a folder or a cartridge",
+            "       jobcon FILE --input F   the same, with an input file replayed",
             "       jobcon COMMAND ..."
         },
         subcommands = {NewCommand.class, AsmCommand.class, RunCommand.class, DisCommand.class},
@@ -49,7 +49,9 @@ public final class Main {
         try {
             if (IdeCommand.isMeantBy(
                     List.of(arguments), commands.getSubcommands().keySet())) {
-                return new IdeCommand(Stream.of(arguments).findFirst()).run(terminal);
+                CommandLine ide = new CommandLine(new IdeCommand()).setExpandAtFiles(false);
+                ide.parseArgs(arguments);
+                return run(ide, terminal);
             }
             List<CommandLine> path = commands.parseArgs(arguments).asCommandLineList();
             ExitStatus status = run(path.get(path.size() - 1), terminal);

@@ -5,6 +5,7 @@ import static jobcon.cli.Invocation.jobcon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +47,23 @@ class StartTest {
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).startsWith(folder.resolve("nothing.asm") + ": error: ");
+    }
+
+    @Test
+    void aMistakeInAnInputFileIsLocatedBeforeAnyWindowOpens() throws IOException {
+        jobcon("new", folder.resolve("game"));
+        Path input = Files.writeString(folder.resolve("bug.input"), "10 left\n20 jump\n");
+
+        Invocation run = jobcon(folder.resolve("game"), "--input", input);
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).startsWith(input + ":2:4: error: ");
+    }
+
+    @Test
+    void anInputFileNeedsAGameAndAName() {
+        assertThat(jobcon("--input", "bug.input").err()).contains("--input needs a game");
+        assertThat(jobcon(folder, "--input").status()).isEqualTo(2);
     }
 
     @Test

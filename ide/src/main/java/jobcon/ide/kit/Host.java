@@ -37,6 +37,9 @@ public interface Host {
     /** A dialog that says what went wrong. */
     void error(String title, String text);
 
+    /** A dialog that says what to beware of. */
+    void warn(String title, String text);
+
     /** Takes a page with an optional anchor, such as {@code jobs.md#switching}. */
     void showManual(String target);
 

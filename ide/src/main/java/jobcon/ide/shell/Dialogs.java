@@ -19,6 +19,10 @@ final class Dialogs {
         JOptionPane.showMessageDialog(owner, message(text), title, JOptionPane.ERROR_MESSAGE);
     }
 
+    static void warn(Component owner, String title, String text) {
+        JOptionPane.showMessageDialog(owner, message(text), title, JOptionPane.WARNING_MESSAGE);
+    }
+
     /** True for the action, false for Cancel. */
     static boolean confirm(Component owner, String title, String text, String action) {
         return ask(owner, title, new JOptionPane(message(text), JOptionPane.QUESTION_MESSAGE), action);

@@ -15,16 +15,20 @@ import jobcon.spec.file.UserFolders;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.player.Player;
 import jobcon.vm.player.Windows;
+import jobcon.vm.replay.Recording;
 import org.fife.ui.autocomplete.AutoCompletion;
 
 /** The way into the IDE. */
 public final class Ide {
     static final String ERROR_LOG = "errors.log";
 
+    /** An input file to play on the game, and what to call it. */
+    public record Input(String name, Recording recording) {}
+
     private Ide() {}
 
     /** Returns when the user has closed the window, and everything to be kept is on disk. */
-    public static void run(Optional<Path> file) throws Player.NoDisplayException {
+    public static void run(Optional<Path> file, Optional<Input> input) throws Player.NoDisplayException {
         Windows.requireDisplay();
         UserFolders folders = UserFolders.ofThisUser();
         CompletableFuture<Void> closed = new CompletableFuture<>();
@@ -39,6 +43,7 @@ public final class Ide {
                             });
                             Thread.setDefaultUncaughtExceptionHandler(errorHandler(shell, folders));
                             shell.start(file.map(given -> given.toAbsolutePath().normalize()));
+                            input.ifPresent(shell::play);
                             shell.rehearse();
                         },
                         SwingUtilities::invokeLater)

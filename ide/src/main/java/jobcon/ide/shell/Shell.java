@@ -50,6 +50,7 @@ final class Shell implements Host {
     private final StatusBar status;
     private final ManualPanel manual;
     private final Editors editors;
+    private final Debugging debugging;
     private final DebugModel debugModel;
     private final Projects projects;
     private final WelcomePage welcome;
@@ -66,7 +67,8 @@ final class Shell implements Host {
         status = new StatusBar(this);
         manual = new ManualPanel(this);
         editors = new Editors(this);
-        debugModel = Debugging.install(this);
+        debugging = Debugging.install(this);
+        debugModel = debugging.model();
         Inspectors.install(this, debugModel);
         projects = new Projects(this, editors, projectsHome);
         welcome = new WelcomePage(this, projects);
@@ -89,6 +91,11 @@ final class Shell implements Host {
         file.filter(named -> workspace.project().map(Project::main).equals(Optional.of(named)))
                 .filter(named -> !GamePaths.isCartridge(named))
                 .ifPresent(editors::open);
+    }
+
+    /** Plays an input file on the game that it was started with, if that has opened. */
+    void play(Ide.Input input) {
+        workspace.project().ifPresent(open -> debugging.play(input.name(), input.recording()));
     }
 
     /** Prepares for the first keys and the first run, once the window is up. */
@@ -184,6 +191,11 @@ final class Shell implements Host {
     @Override
     public void error(String title, String text) {
         Dialogs.error(window, title, text);
+    }
+
+    @Override
+    public void warn(String title, String text) {
+        Dialogs.warn(window, title, text);
     }
 
     @Override

@@ -1,13 +1,17 @@
 package jobcon.vm.history;
 
+import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.FileException;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
+import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
 
 /**
@@ -48,6 +52,26 @@ public record Playback(Past past, Moment focus, Optional<FaultReport> trouble) {
             history.reached(machine);
         }
         return Optional.of(new Playback(history.past(), trouble.isPresent() ? focus : history.end(), trouble));
+    }
+
+    /** Writes the input of a whole run, to its end. */
+    public static void save(Path file, Past past) throws FileException {
+        if (!past.inputIsWhole()) {
+            throw new FileException(
+                    file + ": error: this run is so long that its first input is forgotten, so no file could replay it");
+        }
+        InputFile.write(file, past.input());
+    }
+
+    /** Why the input of a past, played from power-on, may not give the same run. */
+    public static Optional<String> caveat(Past past) {
+        return past.interventions().stream()
+                .findFirst()
+                .map(first -> String.format(
+                        Locale.ROOT,
+                        "An input file holds only input. This run was also changed by an edit in the debugger or by a"
+                                + " new build, first in frame %,d, so the file may not replay the same.",
+                        first.moment().frame()));
     }
 
     private static int lastReset(Recording input) {

@@ -49,6 +49,15 @@ final class Card extends JPanel {
         buttons.add(button, 0);
     }
 
+    /** Puts a line of advice at the bottom, and gives the row, which has room for a button at its end. */
+    JPanel addFooter(String advice) {
+        JPanel footer = new JPanel(new BorderLayout(UIScale.scale(12), 0));
+        footer.setOpaque(false);
+        footer.add(new JLabel(advice), BorderLayout.CENTER);
+        add(footer, BorderLayout.PAGE_END);
+        return footer;
+    }
+
     void toggle() {
         setVisible(!isVisible());
     }

@@ -8,6 +8,7 @@ import javax.swing.KeyStroke;
 enum Command {
     OPEN("Open…", KeyEvent.VK_O),
     SCREENSHOT("Save Screenshot", KeyEvent.VK_F12),
+    SAVE_INPUT("Save Run as Input File…", KeyEvent.VK_S),
     QUIT("Quit", KeyEvent.VK_Q),
     PAUSE("Pause", KeyEvent.VK_F5),
     STEP("Step One Frame", KeyEvent.VK_F6),

@@ -24,7 +24,7 @@ final class Menus {
     Menus(JRootPane root, Consumer<Command> perform) {
         this.root = root;
         this.perform = perform;
-        addMenu("File", Command.OPEN, Command.SCREENSHOT, Command.QUIT);
+        addMenu("File", Command.OPEN, Command.SCREENSHOT, Command.SAVE_INPUT, Command.QUIT);
         addMenu("Machine", Command.PAUSE, Command.STEP, Command.RESET, Command.MUTE);
         addMenu("View", Command.KEYS, Command.DIP_SWITCHES, Command.FULL_SCREEN);
         root.setJMenuBar(bar);

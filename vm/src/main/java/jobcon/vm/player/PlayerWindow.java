@@ -24,6 +24,7 @@ import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.CabinetListener.Status;
 import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.view.DipPanel;
+import jobcon.vm.player.view.InputChooser;
 import jobcon.vm.player.view.KeyHints;
 import jobcon.vm.player.view.KeysPanel;
 import jobcon.vm.player.view.PlainChooser;
@@ -42,6 +43,11 @@ final class PlayerWindow {
         void open(File file);
 
         void saveScreenshot();
+
+        void setRewinding(boolean rewinding);
+
+        /** Writes the run so far. */
+        void saveInput(File file);
 
         void quit();
     }
@@ -66,6 +72,7 @@ final class PlayerWindow {
     private File folder = new File("").getAbsoluteFile();
     private Status status = new Status(false, false, 0, 0);
     private boolean paused;
+    private boolean rewinding;
     private boolean muted;
     private boolean choosingFile;
 
@@ -78,6 +85,7 @@ final class PlayerWindow {
         stage = new Stage(screen, List.of(fault, buildError, problem), keysCard, List.of(dipCard, state, notice));
         menus = new Menus(frame.getRootPane(), this::perform);
         fault.card().addButton("Reset", () -> perform(Command.RESET));
+        addRewinding();
         addFooter();
         addShortcuts();
         addListeners();
@@ -119,7 +127,9 @@ final class PlayerWindow {
         if (status.replaying()) {
             words.add("Replay");
         }
-        if (status.paused() && paused) {
+        if (rewinding) {
+            words.add("Rewinding");
+        } else if (status.paused() && paused) {
             words.add("Paused after " + status.frames() + (status.frames() == 1 ? " frame" : " frames"));
             words.add("F5 plays, F6 steps");
         }
@@ -144,6 +154,22 @@ final class PlayerWindow {
 
     void showNotice(String text) {
         notice.flash(text);
+    }
+
+    private void addRewinding() {
+        new RewindKey(held -> {
+                    rewinding = held;
+                    host.setRewinding(held);
+                    showState();
+                })
+                .listenTo(screen);
+        keysCard.addFooter(RewindKey.HINT + ". The game goes on from where you let go.");
+        JButton save = new JButton(Command.SAVE_INPUT.label());
+        save.setName("saveInput");
+        save.setToolTipText("jobcon GAME --input FILE replays it in the debugger, up to this fault");
+        save.setFocusable(false);
+        save.addActionListener(event -> perform(Command.SAVE_INPUT));
+        fault.card().addFooter(RewindKey.HINT + ".").add(save, BorderLayout.LINE_END);
     }
 
     private void addFooter() {
@@ -192,8 +218,9 @@ final class PlayerWindow {
 
     private void perform(Command command) {
         switch (command) {
-            case OPEN -> chooseFile();
+            case OPEN -> whileChoosing(this::chooseGame);
             case SCREENSHOT -> host.saveScreenshot();
+            case SAVE_INPUT -> whileChoosing(this::saveInput);
             case QUIT -> host.quit();
             case PAUSE -> setPaused(!paused);
             case STEP -> step();
@@ -269,18 +296,26 @@ final class PlayerWindow {
         }
     }
 
-    private void chooseFile() {
+    private void whileChoosing(Runnable chooser) {
         if (frame.isFullScreen()) {
             toggleFullScreen();
         }
         choosingFile = true;
         postPause();
+        chooser.run();
+        choosingFile = false;
+        postPause();
+    }
+
+    private void chooseGame() {
         JFileChooser chooser = new PlainChooser(folder, "Cartridges and sources", "cart", "asm");
         if (chooser.showOpenDialog(frame) == JFileChooser.APPROVE_OPTION) {
             open(chooser.getSelectedFile());
         }
-        choosingFile = false;
-        postPause();
+    }
+
+    private void saveInput() {
+        new InputChooser(folder).askToSave(frame).ifPresent(host::saveInput);
     }
 
     private void open(File file) {

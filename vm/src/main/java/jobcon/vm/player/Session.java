@@ -16,6 +16,8 @@ import java.util.function.Consumer;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.vm.av.Renderer;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.Playback;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.Game;
 import jobcon.vm.player.engine.MachineThread;
@@ -142,6 +144,23 @@ final class Session implements PlayerWindow.Host {
         });
     }
 
+    @Override
+    public void setRewinding(boolean rewinding) {
+        post(owned -> owned.setRewinding(rewinding));
+    }
+
+    @Override
+    public void saveInput(File file) {
+        post(owned -> {
+            Past past = owned.past();
+            chore("The input file cannot be saved", () -> {
+                Playback.save(pathOf(file), past);
+                outputs.notice("Saved " + file.getName());
+                Playback.caveat(past).ifPresent(why -> outputs.problem("Saved, but it may replay differently", why));
+            });
+        });
+    }
+
     /** Any thread may call it, any number of times. */
     @Override
     public void quit() {
@@ -190,7 +209,7 @@ final class Session implements PlayerWindow.Host {
         try {
             return file.toPath();
         } catch (InvalidPathException unusable) {
-            throw new FileException(file + ": error: cannot read this file: this system cannot use its name");
+            throw new FileException(file + ": error: this system cannot use this file's name");
         }
     }
 

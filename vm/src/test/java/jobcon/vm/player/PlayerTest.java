@@ -43,6 +43,7 @@ import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.UserFolders;
 import jobcon.spec.machine.Button;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.history.Playback;
 import jobcon.vm.player.audio.FakeDevice;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.SavedDataFile;
@@ -165,6 +166,37 @@ class PlayerTest {
     }
 
     @Test
+    void aFaultCanBeSavedAsAnInputFileAndRewound() throws Exception {
+        open();
+        desk.tap(VK_RIGHT);
+        awaitPixel(102, 2, 0xFFFFFF);
+        desk.tap(VK_X);
+        awaitText("fault", "division by zero");
+
+        desk.click(desk.named("saveInput"));
+        choose(home.resolve("crash"));
+        awaitText("notice", "Saved crash.input");
+        Playback replayed = Playback.of(TestGames.BLUE, InputFile.read(home.resolve("crash.input"), 0), frame -> true)
+                .orElseThrow();
+        assertThat(replayed.trouble().orElseThrow().text().strip()).isEqualTo(desk.text("fault"));
+
+        desk.giveFocus(desk.frame());
+        desk.awaitFocus();
+        desk.press(KeyEvent.VK_F4);
+        try {
+            awaitText("state", "Rewinding");
+            eventually(() -> assertThat(desk.text("fault")).isEmpty());
+            // Back to before the square moved.
+            eventually(() -> assertThat(desk.pixel(102, 2)).isNotEqualTo(0xFFFFFF));
+        } finally {
+            desk.release(KeyEvent.VK_F4);
+        }
+        awaitRunning();
+        awaitPixel(2, 2, 0xFFFFFF);
+        assertThat(desk.text("state")).isEmpty();
+    }
+
+    @Test
     void switchesFlipByMouseAndByKeyWhileTheGameKeepsTheKeyboard() throws Exception {
         options.dip(0x01);
         open();
@@ -225,12 +257,7 @@ class PlayerTest {
         desk.giveFocus(onEventThread(this::dialog));
         desk.release(VK_RIGHT);
 
-        onEventThread(() -> {
-            JFileChooser chooser = (JFileChooser) dialog().getContentPane().getComponent(0);
-            chooser.setSelectedFile(cart.toFile());
-            chooser.approveSelection();
-            return chooser;
-        });
+        choose(cart);
         awaitPixel(128, 128, 0x00FF00);
         assertThat(lastInput().pad1()).isZero();
         awaitPixel(2, 2, 0xFFFFFF);
@@ -324,6 +351,16 @@ class PlayerTest {
             }
         }
         throw new AssertionError("no dialog is open");
+    }
+
+    private void choose(Path file) {
+        eventually(() -> assertThat(onEventThread(() -> dialog().isShowing())).isTrue());
+        onEventThread(() -> {
+            JFileChooser chooser = (JFileChooser) dialog().getContentPane().getComponent(0);
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+            return chooser;
+        });
     }
 
     private void drop(Path file) {

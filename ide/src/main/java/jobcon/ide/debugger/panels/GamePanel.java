@@ -70,9 +70,13 @@ public final class GamePanel extends JPanel {
         playing.add(header(host), BorderLayout.NORTH);
         playing.add(screen(host), BorderLayout.CENTER);
         playing.add(below, BorderLayout.SOUTH);
+        // At the very bottom, where no banner moves it from under the mouse.
+        JPanel whole = new JPanel(new BorderLayout());
+        whole.add(playing, BorderLayout.CENTER);
+        whole.add(new Scrubber(host, model, console), BorderLayout.SOUTH);
         setLayout(cards);
         add(idle(host), IDLE);
-        add(playing, PLAYING);
+        add(whole, PLAYING);
 
         console.onChange(() -> {
             cards.show(this, console.isOn() ? PLAYING : IDLE);
@@ -186,7 +190,7 @@ public final class GamePanel extends JPanel {
     }
 
     private void refresh() {
-        banner.show(model.stop());
+        banner.show(model.view());
         // The banner takes their place, so that the picture need not move or shrink.
         hints.setVisible(model.stop().isEmpty());
         model.view().ifPresent(view -> {

@@ -16,6 +16,7 @@ import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.core.FaultReport;
+import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
 
 /** Why the game stands still and, after a fault or before a watchdog reset, the lines that led there. */
@@ -45,14 +46,14 @@ final class StopBanner extends JPanel {
         setVisible(false);
     }
 
-    void show(Optional<Stop> stop) {
+    void show(Optional<DebugView> view) {
+        Optional<Stop> stop = view.flatMap(DebugView::stop);
         setVisible(stop.isPresent());
-        stop.ifPresent(this::describe);
+        stop.ifPresent(shown -> describe(shown, view.get().now().isBefore(view.get().end())));
     }
 
-    private void describe(Stop stop) {
-        boolean failed = stop.report().isPresent();
-        Hue hue = failed ? Hue.ERROR : Hue.YELLOW;
+    private void describe(Stop stop, boolean inPast) {
+        Hue hue = stop.report().isPresent() ? Hue.ERROR : inPast ? Hue.ORANGE : Hue.YELLOW;
         putClientProperty(
                 FlatClientProperties.STYLE,
                 "background: mix($Hue." + hue.name().toLowerCase(Locale.ROOT) + ", $Hue.paper, 14%)");
@@ -63,18 +64,18 @@ final class StopBanner extends JPanel {
                     case WATCHPOINT -> Icons.WATCH;
                     case PAUSE, STEP, JOB_ENDED -> Icons.EXECUTION;
                 });
-        String text = stop.message() + wayOn(stop);
+        String text = stop.message() + wayOn(stop, inPast);
         if (!text.equals(message.getText())) {
             message.setText(text);
         }
         chain.show(stop.report().map(FaultReport::chain).orElse(List.of()));
     }
 
-    private static String wayOn(Stop stop) {
+    private static String wayOn(Stop stop, boolean inPast) {
         return switch (stop.reason()) {
             case FAULT -> "\n" + Command.RUN.keysText() + " starts the game again.";
             case WATCHDOG -> "\n" + Command.RUN.keysText() + " lets it reset the machine.";
-            default -> "";
+            default -> inPast ? "\nIn the past: " + Command.RUN.keysText() + " starts a new future from here." : "";
         };
     }
 }

@@ -1,11 +1,13 @@
 package jobcon.ide.debugger.panels;
 
+import java.time.Duration;
 import java.util.Locale;
 import javax.swing.JLabel;
 import javax.swing.SwingConstants;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.machine.Timing;
 
 /** How the panels write numbers and places. */
 final class Wording {
@@ -22,6 +24,14 @@ final class Wording {
 
     static String number(long number) {
         return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** How long some frames take to play, such as 0:07 or 1:02:07. */
+    static String time(int frames) {
+        Duration time = Duration.ofSeconds(frames / Timing.FRAMES_PER_SECOND);
+        return time.toHours() == 0
+                ? String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart())
+                : String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
     }
 
     /** Such as "1 job" or "2 jobs". */

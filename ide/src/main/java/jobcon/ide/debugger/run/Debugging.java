@@ -14,14 +14,21 @@ import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.kit.Tables;
+import jobcon.vm.replay.Recording;
 
 /** Gives a window the Run commands, and the Game, Jobs, Breakpoints and Log panels. */
 public final class Debugging {
     private static final int LONG_TEXT_WORDS = 40;
 
-    private Debugging() {}
+    private final DebugModel model;
+    private final InputFiles inputFiles;
 
-    public static DebugModel install(Host host) {
+    private Debugging(DebugModel model, InputFiles inputFiles) {
+        this.model = model;
+        this.inputFiles = inputFiles;
+    }
+
+    public static Debugging install(Host host) {
         DebugModel model = new DebugModel();
         Sources sources = new Sources(host, model);
         Console console = new Console(host, model, sources);
@@ -31,8 +38,21 @@ public final class Debugging {
         host.addPanel(Panel.JOBS, new JobsPanel(host, model, sources));
         host.addPanel(Panel.BREAKPOINTS, new BreakpointsPanel(host, model, sources));
         host.addPanel(Panel.LOG, new LogPanel(model));
-        new RunCommands(host, model, console, sources).bind();
+        Launcher launcher = new Launcher(host);
+        new RunCommands(host, model, console, sources, launcher).bind();
+        new BackCommands(host.commands(), model).bind();
+        InputFiles inputFiles = new InputFiles(host, model, console, launcher);
+        inputFiles.bind();
+        return new Debugging(model, inputFiles);
+    }
+
+    public DebugModel model() {
         return model;
+    }
+
+    /** Plays an input file on the open project's game, and stops at its fault or its end. */
+    public void play(String name, Recording input) {
+        inputFiles.play(name, input);
     }
 
     /** Paints the kinds of part that a running game first brings into view, with text that must be cut short. */

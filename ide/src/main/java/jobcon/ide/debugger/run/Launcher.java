@@ -3,6 +3,8 @@ package jobcon.ide.debugger.run;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import jobcon.ide.debugger.LoadedGame;
@@ -15,7 +17,7 @@ import jobcon.spec.file.FileException;
 /** Gets the open project's game as it stands: it builds the text, or reads the cartridge. */
 final class Launcher {
     private final Host host;
-    private long newest;
+    private final AtomicLong newest = new AtomicLong();
 
     Launcher(Host host) {
         this.host = host;
@@ -24,7 +26,7 @@ final class Launcher {
     /** Hands over the game later, or tells the user why there is none. A newer request takes an older one's place. */
     @SuppressWarnings("FutureReturnValueIgnored") // The workspace reports a build that throws.
     void load(Consumer<LoadedGame> use) {
-        long request = ++newest;
+        long request = newest.incrementAndGet();
         Project project = host.workspace().project().orElseThrow();
         if (project.isCartridge()) {
             ForkJoinPool.commonPool().execute(() -> read(project.main(), request, use));
@@ -38,7 +40,13 @@ final class Launcher {
     }
 
     void cancel() {
-        newest++;
+        newest.incrementAndGet();
+    }
+
+    /** Gives a test, for any thread, that holds until the next {@link #load} or {@link #cancel}. */
+    BooleanSupplier untilNextRequest() {
+        long request = newest.get();
+        return () -> request == newest.get();
     }
 
     private void read(Path file, long request, Consumer<LoadedGame> use) {
@@ -59,7 +67,7 @@ final class Launcher {
 
     private void answer(long request, Runnable work) {
         SwingUtilities.invokeLater(() -> {
-            if (request == newest) {
+            if (request == newest.get()) {
                 work.run();
             }
         });

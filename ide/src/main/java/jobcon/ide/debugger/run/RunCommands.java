@@ -28,12 +28,12 @@ final class RunCommands {
     private final Sources sources;
     private final Launcher launcher;
 
-    RunCommands(Host host, DebugModel model, Console console, Sources sources) {
+    RunCommands(Host host, DebugModel model, Console console, Sources sources, Launcher launcher) {
         this.host = host;
         this.model = model;
         this.console = console;
         this.sources = sources;
-        launcher = new Launcher(host);
+        this.launcher = launcher;
     }
 
     void bind() {

@@ -1,0 +1,170 @@
+package jobcon.ide.debugger.panels;
+
+import static javax.swing.SwingUtilities.invokeLater;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.util.concurrent.atomic.AtomicReference;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSlider;
+import javax.swing.JTextField;
+import javax.swing.SwingConstants;
+import jobcon.ide.debugger.Console;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.Widgets;
+import jobcon.spec.machine.Timing;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.history.Moment;
+import org.jspecify.annotations.Nullable;
+
+/** A slider over the recorded run, with the frame's number and its time. Its right end is the present. */
+@SuppressWarnings("serial")
+final class Scrubber extends JPanel {
+    private static final int FRAME_COLUMNS = 5;
+    private static final Moment PRESENT = Moment.before(Integer.MAX_VALUE);
+    private static final String STYLE = "trackValueColor: $Hue.accent; trackWidth: 4; ";
+    private static final String IN_PRESENT = STYLE + "trackColor: $Hue.gauge_track";
+    private static final String IN_PAST = STYLE + "trackColor: $Hue.orange";
+
+    private final Host host;
+    private final DebugModel model;
+    private final JSlider slider = new JSlider(0, 0, 0);
+    private final JTextField frame = new JTextField(FRAME_COLUMNS);
+    private final JLabel time = Fonts.use("small", Widgets.label("", Hue.DIM));
+
+    /** The newest request, until it has been met. The machine skips all others, so the picture keeps up with a drag. */
+    private final AtomicReference<@Nullable Moment> wanted = new AtomicReference<>();
+
+    private boolean following;
+    private String shownFrame = "";
+
+    Scrubber(Host host, DebugModel model, Console console) {
+        super(new BorderLayout());
+        this.host = host;
+        this.model = model;
+        prepareSlider(console);
+        prepareFrame(console);
+        time.setName("scrubTime");
+        time.setHorizontalAlignment(SwingConstants.TRAILING);
+        setBorder(Widgets.padding(2, 6, 2, 8));
+        add(frame, BorderLayout.WEST);
+        add(slider, BorderLayout.CENTER);
+        add(time, BorderLayout.EAST);
+        host.commands().on(Command.GO_TO_FRAME, this::askForFrame);
+        // A game that has ended answers no request.
+        console.onChange(() -> wanted.set(null));
+        model.whileShowing(this, this::follow);
+    }
+
+    private void prepareSlider(Console console) {
+        slider.setName("scrubber");
+        slider.getAccessibleContext().setAccessibleName("The run so far");
+        slider.setToolTipText("Drag to any frame. The arrows move by a frame, Page Up and Page Down by a second.");
+        slider.putClientProperty(FlatClientProperties.STYLE, IN_PRESENT);
+        slider.addChangeListener(event -> {
+            if (!following) {
+                goTo(slider.getValue());
+            }
+        });
+        Widgets.onKey(slider, "PAGE_UP", () -> slider.setValue(slider.getValue() - Timing.FRAMES_PER_SECOND));
+        Widgets.onKey(slider, "PAGE_DOWN", () -> slider.setValue(slider.getValue() + Timing.FRAMES_PER_SECOND));
+        Widgets.onKey(slider, "ESCAPE", console.screen()::requestFocusInWindow);
+    }
+
+    private void prepareFrame(Console console) {
+        frame.setName("scrubFrame");
+        frame.getAccessibleContext().setAccessibleName("Frame");
+        frame.setToolTipText("The frame. Type another to go there  (" + Command.GO_TO_FRAME.keysText() + ")");
+        frame.setHorizontalAlignment(SwingConstants.TRAILING);
+        Fonts.use("small", frame);
+        frame.addActionListener(event -> goToTyped());
+        frame.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                frame.selectAll();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                frame.setText(shownFrame);
+            }
+        });
+        Widgets.onKey(frame, "ESCAPE", console.screen()::requestFocusInWindow);
+    }
+
+    private void askForFrame() {
+        host.show(Panel.GAME);
+        invokeLater(frame::requestFocus);
+    }
+
+    private void goToTyped() {
+        String digits = frame.getText().replaceAll("[,\\s]", "");
+        int typed = digits.matches("[0-9]{1,9}") ? Integer.parseInt(digits) : -1;
+        if (typed < slider.getMinimum() || typed > slider.getMaximum()) {
+            host.notice("Type a frame from " + Wording.number(slider.getMinimum()) + " to "
+                    + Wording.number(slider.getMaximum()) + ".");
+            frame.selectAll();
+        } else {
+            request(Moment.before(typed));
+            slider.requestFocusInWindow();
+        }
+    }
+
+    private void goTo(int position) {
+        request(position == slider.getMaximum() ? PRESENT : Moment.before(position));
+        showPosition(position);
+    }
+
+    private void request(Moment moment) {
+        wanted.set(moment);
+        model.post(debugger -> {
+            if (moment.equals(wanted.get())) {
+                debugger.goTo(moment);
+                invokeLater(() -> {
+                    wanted.compareAndSet(moment, null);
+                    follow();
+                });
+            }
+        });
+    }
+
+    /** The views of earlier requests must not pull the thumb from under the user's hand. */
+    private void follow() {
+        if (wanted.get() == null && !slider.getValueIsAdjusting()) {
+            model.view().ifPresent(this::show);
+        }
+    }
+
+    private void show(DebugView view) {
+        int last = view.end().framesBegun();
+        int position = view.now().isBefore(view.end()) ? view.now().frame() : last;
+        following = true;
+        slider.getModel().setRangeProperties(position, 0, view.start().frame(), last, false);
+        following = false;
+        showPosition(view.now().frame());
+    }
+
+    private void showPosition(int number) {
+        shownFrame = Wording.number(number);
+        if (!frame.isFocusOwner()) {
+            frame.setText(shownFrame);
+        }
+        String whole = Wording.time(slider.getMaximum());
+        time.setText(Wording.time(number) + " / " + whole);
+        // As wide at every position, or the slider would change its length during a drag.
+        String widest = (whole + " / " + whole + " ").replaceAll("[0-9]", "0");
+        time.setPreferredSize(
+                new Dimension(time.getFontMetrics(time.getFont()).stringWidth(widest), 0));
+        slider.putClientProperty(
+                FlatClientProperties.STYLE, slider.getValue() < slider.getMaximum() ? IN_PAST : IN_PRESENT);
+    }
+}

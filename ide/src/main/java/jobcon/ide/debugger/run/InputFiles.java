@@ -1,0 +1,144 @@
+package jobcon.ide.debugger.run;
+
+import static javax.swing.SwingUtilities.invokeLater;
+
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import jobcon.ide.debugger.Console;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.LoadedGame;
+import jobcon.ide.kit.Background;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Panel;
+import jobcon.spec.file.FileException;
+import jobcon.vm.core.FaultCause;
+import jobcon.vm.debug.Debugger;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.Playback;
+import jobcon.vm.player.engine.Game;
+import jobcon.vm.player.view.InputChooser;
+import jobcon.vm.replay.InputFile;
+import jobcon.vm.replay.Recording;
+
+/** Saves the run as an input file, and makes an input file the run. */
+record InputFiles(Host host, DebugModel model, Console console, Launcher launcher) {
+    private static final int FRAMES_PER_REPORT = 2000;
+
+    void bind() {
+        host.commands().on(Command.OPEN_INPUT, () -> chooser().askToOpen(host.window()).ifPresent(this::open));
+        host.commands().on(Command.SAVE_INPUT, this::chooseAndSave);
+        host.workspace().onProject(this::enable);
+        console.onChange(this::enable);
+        enable();
+    }
+
+    /** The game waits at its power-on while the input is played elsewhere, so any Run command calls that off. */
+    void play(String name, Recording input) {
+        launcher.load(game -> {
+            console.start(game, Debugger::pause);
+            host.show(Panel.GAME);
+            BooleanSupplier wanted = launcher.untilNextRequest();
+            Background.then(
+                    CompletableFuture.supplyAsync(() -> Playback.of(game.cartridge(), input, frame -> {
+                        report(name, frame, input.frames(), wanted);
+                        return wanted.getAsBoolean();
+                    })),
+                    played -> played.filter(done -> wanted.getAsBoolean())
+                            .filter(done -> console.game().equals(Optional.of(game)))
+                            .ifPresentOrElse(
+                                    done -> adopt(name, game, done),
+                                    () -> host.notice("The replay of " + name + " was called off.")));
+        });
+    }
+
+    private void enable() {
+        host.commands().setEnabled(Command.OPEN_INPUT, host.workspace().project().isPresent());
+        host.commands().setEnabled(Command.SAVE_INPUT, console.isOn());
+    }
+
+    private InputChooser chooser() {
+        return new InputChooser(host.workspace().project().orElseThrow().folder().toFile());
+    }
+
+    private void open(File file) {
+        inBackground("Cannot open the input file", () -> {
+            Recording input = InputFile.read(file.toPath(), 0);
+            return () -> {
+                if (host.workspace().project().isPresent()) {
+                    play(file.getName(), input);
+                }
+            };
+        });
+    }
+
+    private void report(String name, int frame, int frames, BooleanSupplier wanted) {
+        if (frame % FRAMES_PER_REPORT == 0) {
+            String text = String.format(
+                    Locale.ROOT,
+                    "Replaying %s: frame %,d of %,d. %s stops.",
+                    name,
+                    frame,
+                    frames,
+                    Command.STOP.keysText());
+            invokeLater(() -> {
+                if (wanted.getAsBoolean()) {
+                    host.notice(text);
+                }
+            });
+        }
+    }
+
+    private void adopt(String name, LoadedGame game, Playback played) {
+        // Somebody else's run must not replace the user's own saved data.
+        Game unsaved = new Game(game.cartridge(), Optional.empty(), Optional.empty());
+        model.post(debugger -> debugger.adopt(unsaved, game.names(), played.past(), played.focus()));
+        host.show(Panel.JOBS);
+        host.notice(played.trouble()
+                .map(report -> String.format(
+                        Locale.ROOT,
+                        report.cause() == FaultCause.WATCHDOG
+                                ? "Replayed %s. The watchdog resets it in frame %,d."
+                                : "Replayed %s. It faults in frame %,d.",
+                        name,
+                        report.frame()))
+                .orElse("Replayed " + name + " to its end, with no fault."));
+    }
+
+    /** The game waits meanwhile, since the player's hands have left its keys. */
+    private void chooseAndSave() {
+        model.post(Debugger::pause);
+        model.withPast(past -> chooser().askToSave(host.window()).ifPresent(file -> save(file, past)));
+    }
+
+    private void save(File file, Past past) {
+        inBackground("Cannot save the input file", () -> {
+            Playback.save(file.toPath(), past);
+            return () -> {
+                host.notice("Saved " + file);
+                Playback.caveat(past).ifPresent(why -> host.warn("Saved, but it may replay differently", why));
+            };
+        });
+    }
+
+    private void inBackground(String failureTitle, FileWork work) {
+        Background.then(
+                CompletableFuture.<Runnable>supplyAsync(() -> {
+                    try {
+                        return work.run();
+                    } catch (FileException | InvalidPathException failure) {
+                        return () -> host.error(failureTitle, String.valueOf(failure.getMessage()));
+                    }
+                }),
+                Runnable::run);
+    }
+
+    private interface FileWork {
+        /** Gives what is then to be done on the event thread. */
+        Runnable run() throws FileException;
+    }
+}
