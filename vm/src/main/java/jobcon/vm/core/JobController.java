@@ -55,6 +55,7 @@ final class JobController {
             String has = ", but the job in slot " + job + " has " + table.sprites(job);
             throw new Fault(FaultCause.BAD_KIND, Fault.KIND + " needs " + kind.sprites() + " sprites" + has, id);
         }
+        tap.probe.jobBecomes(job, id);
         table.changeKind(job, kind);
         if (job == turn.slot) {
             turn.inSystemProc = false;

@@ -25,6 +25,9 @@ public interface Probe {
 
     default void jobStarted(int slot) {}
 
+    /** It is about to start again, as a job of this kind. */
+    default void jobBecomes(int slot, int kind) {}
+
     /** It exits or is killed, and is still in its slot. */
     default void jobEnds(int slot) {}
 

@@ -67,7 +67,8 @@ public final class Replay {
         return runUndisturbedTo(moment);
     }
 
-    private boolean runUndisturbedTo(Moment moment) {
+    /** The same, but leaves out the interventions on the way: at one, the machine is as it was just before it. */
+    public boolean runUndisturbedTo(Moment moment) {
         while (now().isBefore(moment)) {
             int frame = machine.frame();
             int cycle = frame == moment.frame() ? moment.cycle() : Timing.CYCLES_PER_FRAME;

@@ -1,0 +1,97 @@
+; A snail race with one bug, left in on purpose. The IDE's guide hunts it down.
+;
+; The snails should always crawl. From the third race on, they run.
+
+        .title  "Snails"
+        .include "std/text.asm"
+
+.enum   GREY = 2, GREEN = 9, YELLOW     ; default palettes
+LANES      = 4                          ; numbered from 1
+LANE_ROWS  = 5
+START      = 32
+FINISH     = 192
+RACERS     = 1                          ; a group
+
+.var    winner: byte                    ; a lane, or 0 while the race is on
+.var    wins:   byte[LANES]
+.var    pace:   byte                    ; pixels to a step
+
+.palette garden, $FFD29C, $E7842F, $8C4218, $FFFFFF
+
+.tiles  body, palette = garden
+        .pixels ".....4.4"
+        .pixels ".222..1."
+        .pixels "23332.11"
+        .pixels "23232.11"
+        .pixels "23222.1."
+        .pixels ".233311."
+        .pixels "1111111."
+        .pixels "........"
+.end
+
+.job    snail, sprite, group = RACERS
+.var    lane:  byte
+.var    speed: word
+        movu    x, [pace]
+        mov     [me.speed], x
+        movu    x, [me.lane]
+        mul     x, LANE_ROWS * 8
+        add     x, 24
+        mov     [spr.y], x
+        mov     [spr.x], START
+        mov     [spr.tile], body
+        mov     [spr.palette], garden
+@rest:  yield
+        test    [winner]
+        bne     @rest
+        cmp     [RANDOM], $2000         ; a snail rests for one frame in eight
+        blo     @rest
+        add     [spr.x], [me.speed]
+        cmp     [spr.x], FINISH
+        blt     @rest
+        mov     [winner], [me.lane]
+        jmp     @rest
+.end
+
+.job    judge, resident
+@race:  erase_rows 28, 1
+        mov     [winner], 0
+.repeat LANES, index
+        spawn   snail
+        mov     [x+snail.lane], index + 1
+.end
+@watch: yield
+        mov     b, [winner]
+        test    b
+        beq     @watch
+        inc     [wins+b]
+        call    announce
+        sleep   60
+        kill    group RACERS
+        jmp     @race
+.end
+
+; In: b = the winner's lane
+.proc   announce, system
+        push    [wins+b]
+        print   6, 28, "LANE   HAS WON", GREEN
+        print_byte 11, 28, [winner], 1, YELLOW
+        pop     b
+        print_byte 20, 28, b, 3, YELLOW
+        ret
+.end
+
+.main
+        mov     [BACKDROP], rgb(16, 48, 32)
+        print_centred 3, "THE GREAT SNAIL RACE", YELLOW
+.repeat LANES, index
+        print_byte 1, 8 + index * LANE_ROWS, index + 1, 1, GREY
+        print   4, 9 + index * LANE_ROWS, "---------------------+", GREEN
+.end
+        mov     [pace], 1
+        mov     [RANDOM], 1
+        spawn   judge
+@frame: wait
+        dispatch
+        jmp     @frame
+.end

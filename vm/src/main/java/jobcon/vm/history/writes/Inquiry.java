@@ -1,0 +1,138 @@
+package jobcon.vm.history.writes;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import jobcon.vm.core.Probe;
+import jobcon.vm.history.Keyframe;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.Replay;
+
+/**
+ * A search backwards through a past, from keyframe to keyframe, so the newest answers come at once however long the run.
+ * It remembers how far it has got. One thread at a time may use it.
+ */
+public final class Inquiry {
+    /**
+     * What one stretch between keyframes held.
+     *
+     * @param findings newest first; there may be none
+     * @param reached everything from here on has been told
+     */
+    public record Batch(List<Finding> findings, Moment reached) {}
+
+    private final Past past;
+    private final Question question;
+    private final Moment until;
+    private final List<Keyframe> keyframes;
+    private final Replay replay;
+
+    /** The keyframe that the next stretch starts from. */
+    private int stretch;
+    /** How many sightings of that stretch, from its start, have not been told. */
+    private long untold = Long.MAX_VALUE;
+
+    /** @param until what happens from this moment on is left out */
+    public Inquiry(Past past, Moment until, Question question) {
+        this.past = past;
+        this.question = question;
+        this.until = past.clamp(until);
+        keyframes = past.keyframes().stream()
+                .filter(keyframe -> !this.until.isBefore(keyframe.moment()))
+                .toList();
+        replay = new Replay(past);
+        stretch = keyframes.size() - 1;
+    }
+
+    /** Whether it has reached the start of the past. */
+    public boolean exhausted() {
+        return stretch < 0;
+    }
+
+    /**
+     * Goes on until it has told so many more findings, or there are no more.
+     *
+     * @param cancelled is asked before each frame. The next call goes on with nothing lost
+     */
+    public void search(int most, BooleanSupplier cancelled, Consumer<Batch> batches) {
+        int wanted = most;
+        while (wanted > 0 && !exhausted()) {
+            Newest newest = new Newest(wanted, untold);
+            if (!watch(newest, cancelled)) {
+                return;
+            }
+            List<Finding> findings = identify(newest.kept);
+            wanted -= findings.size();
+            untold = newest.seen - findings.size();
+            if (untold > 0) {
+                batches.accept(new Batch(findings, findings.get(findings.size() - 1).moment()));
+            } else {
+                untold = Long.MAX_VALUE;
+                batches.accept(new Batch(findings, keyframes.get(stretch--).moment()));
+            }
+        }
+    }
+
+    /** Gives false if it was cancelled. */
+    private boolean watch(Consumer<Sighting> sightings, BooleanSupplier cancelled) {
+        boolean last = stretch == keyframes.size() - 1;
+        Moment end = last ? until : keyframes.get(stretch + 1).moment();
+        replay.jumpTo(keyframes.get(stretch));
+        Witness witness = Witness.of(question, replay.machine(), sightings);
+        while (replay.now().isBefore(end)) {
+            if (cancelled.getAsBoolean()) {
+                return false;
+            }
+            int frame = replay.now().frame();
+            replay.runUndisturbedTo(frame < end.frame() ? Moment.before(frame + 1) : end);
+            witness.paused();
+        }
+        if (!last && past.interventions().contains(keyframes.get(stretch + 1))) {
+            witness.intervention(keyframes.get(stretch + 1));
+        }
+        return true;
+    }
+
+    /** Goes through the stretch again, at full speed, to see who was at work at each moment. */
+    private List<Finding> identify(Deque<Sighting> sightings) {
+        replay.jumpTo(keyframes.get(stretch));
+        replay.machine().debugPort().attach(Probe.NONE);
+        replay.machine().debugPort().trace(false);
+        List<Finding> findings = new ArrayList<>();
+        for (Sighting sighting : sightings) {
+            findings.add(sighting.identified(replay));
+        }
+        Collections.reverse(findings);
+        return List.copyOf(findings);
+    }
+
+    /** Keeps the last few of the first so many. */
+    private static final class Newest implements Consumer<Sighting> {
+        final Deque<Sighting> kept = new ArrayDeque<>();
+        long seen;
+
+        private final int few;
+        private final long first;
+
+        Newest(int few, long first) {
+            this.few = few;
+            this.first = first;
+        }
+
+        @Override
+        public void accept(Sighting sighting) {
+            if (seen < first) {
+                seen++;
+                kept.addLast(sighting);
+                if (kept.size() > few) {
+                    kept.removeFirst();
+                }
+            }
+        }
+    }
+}

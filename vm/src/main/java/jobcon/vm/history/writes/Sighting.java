@@ -1,0 +1,38 @@
+package jobcon.vm.history.writes;
+
+import java.util.Optional;
+import jobcon.spec.debuginfo.KindInfo;
+import jobcon.spec.machine.Slots;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.core.Machine;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Replay;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Finding} in the making. Most are dropped for newer ones, so a call chain is worked out only afterwards.
+ *
+ * @param author null for the instruction that starts at that moment
+ */
+record Sighting(Moment moment, @Nullable Author author, Deed deed) {
+    /** @param replay stands at or before the moment, with no intervention between */
+    Finding identified(Replay replay) {
+        if (author != null) {
+            return new Finding(moment, author, deed);
+        }
+        replay.runUndisturbedTo(moment);
+        Machine machine = replay.machine();
+        return new Finding(
+                moment, new Author.Instruction(runningJob(machine), machine.debugPort().chain()), deed);
+    }
+
+    private static Optional<FaultReport.Job> runningJob(Machine machine) {
+        int slot = machine.runningSlot();
+        if (slot == Slots.NONE) {
+            return Optional.empty();
+        }
+        int kind = machine.slot(slot).kind();
+        String name = machine.cartridge().debugInfo().kind(kind).map(KindInfo::name).orElse("");
+        return Optional.of(new FaultReport.Job(slot, kind, name));
+    }
+}

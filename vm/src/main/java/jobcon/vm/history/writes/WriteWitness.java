@@ -1,0 +1,137 @@
+package jobcon.vm.history.writes;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.core.Machine;
+import jobcon.vm.history.Keyframe;
+import jobcon.vm.history.Moment;
+import org.jspecify.annotations.Nullable;
+
+/** Sees the writes to a range of bytes. All that one instruction writes there is one sighting. */
+final class WriteWitness implements Witness {
+    private static final Author INTERRUPT = new Author.Interrupt();
+
+    private final Question.Writes question;
+    private final int start;
+    private final int end;
+    private final Machine machine;
+    private final Consumer<Sighting> sightings;
+    /** The range before the write in hand. A reset is heard of only when the old values have gone. */
+    private final byte[] known;
+
+    private @Nullable Author author;
+    // The write in hand, if there is a moment.
+    private @Nullable Moment moment;
+    private int from;
+    private int to;
+
+    WriteWitness(Question.Writes question, Machine machine, Consumer<Sighting> sightings) {
+        this.question = question;
+        this.machine = machine;
+        this.sightings = sightings;
+        start = question.address();
+        end = start + question.length();
+        known = new byte[question.length()];
+        learn(machine, start, end);
+    }
+
+    @Override
+    public void interruptBegins() {
+        author = INTERRUPT;
+    }
+
+    @Override
+    public void writes(int address, int length) {
+        int first = Math.max(address, start);
+        int last = Math.min(address + length, end);
+        if (first >= last) {
+            return;
+        }
+        if (moment == null) {
+            moment = Moment.of(machine);
+            from = first;
+            to = first;
+        }
+        // An I/O register may have changed by itself.
+        learn(machine, first, from);
+        learn(machine, to, last);
+        from = Math.min(from, first);
+        to = Math.max(to, last);
+    }
+
+    @Override
+    public void after() {
+        if (moment != null) {
+            see(moment, author, machine, from, to);
+            moment = null;
+        }
+        author = null;
+    }
+
+    /** An instruction that faults may have written first. */
+    @Override
+    public void paused() {
+        after();
+    }
+
+    @Override
+    public void wasReset() {
+        seeWhere(address -> resetSets(address) || differs(machine, address), Witness.lastReset(machine), machine);
+    }
+
+    @Override
+    public void intervention(Keyframe outcome) {
+        learn(machine, start, end);
+        Machine edited = outcome.restoredOn(machine);
+        seeWhere(address -> address < MemoryMap.ROM && differs(edited, address), new Author.Edit(), edited);
+    }
+
+    private static boolean resetSets(int address) {
+        return address < MemoryMap.SAVED
+                || (address >= MemoryMap.SAVED + MemoryMap.SAVED_SIZE && address < MemoryMap.IO);
+    }
+
+    private boolean differs(Machine now, int address) {
+        return known[address - start] != (byte) now.peek(address);
+    }
+
+    private void seeWhere(IntPredicate written, Author who, Machine now) {
+        int first = start;
+        int last = end;
+        while (first < last && !written.test(first)) {
+            first++;
+        }
+        while (first < last && !written.test(last - 1)) {
+            last--;
+        }
+        if (first < last) {
+            see(Moment.of(now), who, now, first, last);
+        }
+    }
+
+    private void see(Moment when, @Nullable Author who, Machine now, int writtenFrom, int writtenTo) {
+        boolean whole = known.length <= Size.WORD.bytes();
+        int first = whole ? start : writtenFrom;
+        int last = whole ? end : writtenTo;
+        Bytes before = known(first, last);
+        learn(now, first, last);
+        Deed.Wrote deed = new Deed.Wrote(first, before, known(first, last));
+        if (deed.changed() || !question.changesOnly()) {
+            sightings.accept(new Sighting(when, who, deed));
+        }
+    }
+
+    private Bytes known(int first, int last) {
+        return Bytes.of(Arrays.copyOfRange(known, first - start, last - start));
+    }
+
+    private void learn(Machine now, int first, int last) {
+        for (int address = first; address < last; address++) {
+            known[address - start] = (byte) now.peek(address);
+        }
+    }
+}
