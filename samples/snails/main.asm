@@ -8,8 +8,8 @@
 .enum   GREY = 2, GREEN = 9, YELLOW     ; default palettes
 LANES      = 4                          ; numbered from 1
 LANE_ROWS  = 5
-START      = 32
-FINISH     = 192
+START      = 48
+FINISH     = 208
 RACERS     = 1                          ; a group
 
 .var    winner: byte                    ; a lane, or 0 while the race is on
@@ -74,10 +74,10 @@ RACERS     = 1                          ; a group
 ; In: b = the winner's lane
 .proc   announce, system
         push    [wins+b]
-        print   6, 28, "LANE   HAS WON", GREEN
-        print_byte 11, 28, [winner], 1, YELLOW
+        print   7, 28, "LANE   HAS WON", GREEN
+        print_byte 12, 28, [winner], 1, YELLOW
         pop     b
-        print_byte 20, 28, b, 3, YELLOW
+        print_byte 21, 28, b, 3, YELLOW
         ret
 .end
 
@@ -85,8 +85,8 @@ RACERS     = 1                          ; a group
         mov     [BACKDROP], rgb(16, 48, 32)
         print_centred 3, "THE GREAT SNAIL RACE", YELLOW
 .repeat LANES, index
-        print_byte 1, 8 + index * LANE_ROWS, index + 1, 1, GREY
-        print   4, 9 + index * LANE_ROWS, "---------------------+", GREEN
+        print_byte 4, 8 + index * LANE_ROWS, index + 1, 1, GREY
+        print   6, 9 + index * LANE_ROWS, "---------------------+", GREEN
 .end
         mov     [pace], 1
         mov     [RANDOM], 1

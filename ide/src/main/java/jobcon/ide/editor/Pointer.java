@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What the mouse does over the text: tool tips, Ctrl+click, and the context menu. */
 final class Pointer extends MouseAdapter {
     private static final List<List<Command>> MENU = List.of(
-            List.of(Command.GO_TO_DEFINITION, Command.FIND_USES, Command.RENAME),
+            List.of(Command.GO_TO_DEFINITION, Command.FIND_USES, Command.WHO_WROTE, Command.RENAME),
             List.of(Command.CUT, Command.COPY, Command.PASTE),
             List.of(Command.TOGGLE_COMMENT, Command.FORMAT),
             List.of(Command.TOGGLE_BREAKPOINT, Command.RUN_TO_CURSOR),

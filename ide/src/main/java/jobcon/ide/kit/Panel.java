@@ -10,6 +10,8 @@ public enum Panel {
     JOBS("Jobs"),
     LOG("Log"),
     SEARCH("Search"),
+    /** Who wrote, spawned or killed something. */
+    WHO("Who Did It"),
     BREAKPOINTS("Breakpoints"),
     /** Registers, watches and variables. */
     VARIABLES("Variables"),

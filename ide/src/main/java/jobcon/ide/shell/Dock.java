@@ -41,7 +41,7 @@ final class Dock {
     private static final Group BOTTOM = new Group(
             DockingRegion.SOUTH,
             0.33,
-            List.of(Panel.PROBLEMS, Panel.JOBS, Panel.LOG, Panel.BREAKPOINTS, Panel.SEARCH, Panel.MEMORY));
+            List.of(Panel.PROBLEMS, Panel.JOBS, Panel.LOG, Panel.BREAKPOINTS, Panel.SEARCH, Panel.WHO, Panel.MEMORY));
     private static final Dimension POPPED_OUT = new Dimension(560, 620);
 
     private final JFrame window;

@@ -18,6 +18,7 @@ import javax.swing.WindowConstants;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.inspect.Inspectors;
 import jobcon.ide.debugger.run.Debugging;
+import jobcon.ide.debugger.who.WhoPanel;
 import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
@@ -70,6 +71,7 @@ final class Shell implements Host {
         debugging = Debugging.install(this);
         debugModel = debugging.model();
         Inspectors.install(this, debugModel);
+        WhoPanel.install(this, debugModel);
         projects = new Projects(this, editors, projectsHome);
         welcome = new WelcomePage(this, projects);
         addOwnPanels();

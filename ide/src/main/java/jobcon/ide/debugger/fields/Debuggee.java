@@ -2,11 +2,14 @@ package jobcon.ide.debugger.fields;
 
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javax.swing.JComponent;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.Trap;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
+import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Expression;
 import jobcon.vm.debug.ExpressionException;
@@ -19,6 +22,8 @@ public final class Debuggee {
     private final DebugModel model;
     private final Baseline baseline = new Baseline();
     private BiConsumer<Integer, Integer> memoryPanel = (address, length) -> {};
+    private Consumer<Entry.Field> whoWrote = field -> {};
+    private IntConsumer whoSpawned = slot -> {};
 
     private Debuggee(Host host, DebugModel model) {
         this.host = host;
@@ -86,6 +91,28 @@ public final class Debuggee {
     /** Is given the address and the length. */
     public void onShowInMemory(BiConsumer<Integer, Integer> panel) {
         memoryPanel = panel;
+    }
+
+    /** Lists the past writes to some bytes. */
+    public void whoWrote(Entry.Field field) {
+        if (field.address() >= MemoryMap.ROM || field.address() + field.type().bytes() > MemoryMap.SIZE) {
+            refuse(field.fullName() + " is in ROM, which nobody can write.");
+        } else {
+            whoWrote.accept(field);
+        }
+    }
+
+    public void onWhoWrote(Consumer<Entry.Field> panel) {
+        whoWrote = panel;
+    }
+
+    /** Lists how the jobs in a slot began and ended. */
+    public void whoSpawned(int slot) {
+        whoSpawned.accept(slot);
+    }
+
+    public void onWhoSpawned(IntConsumer panel) {
+        whoSpawned = panel;
     }
 
     /** Tells the user why something was not done. */

@@ -11,6 +11,8 @@ import javax.swing.JPopupMenu;
 import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 import javax.swing.table.AbstractTableModel;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.Theme;
@@ -107,6 +109,11 @@ public final class FieldTable extends JPanel {
     }
 
     private void listen() {
+        Commands.whileFocused(table, Command.WHO_WROTE, () -> {
+            if (selected().map(FieldRows.Line::entry).orElse(null) instanceof Entry.Field field) {
+                debuggee.whoWrote(field);
+            }
+        });
         Widgets.onKey(table, "RIGHT", () -> selected().ifPresent(line -> setOpen(line, true)));
         Widgets.onKey(table, "LEFT", () -> selected().ifPresent(this::closeOrClimb));
         Widgets.onKey(table, "SPACE", () -> selected().ifPresent(line -> setOpen(line, !line.open())));
@@ -210,6 +217,7 @@ public final class FieldTable extends JPanel {
         if (line.entry() instanceof Entry.Field field) {
             int length = field.type().bytes();
             menu.add(Popups.item("Show in Memory", () -> debuggee.showInMemory(field.address(), length)));
+            menu.add(Popups.whoWrote(debuggee, field));
             menu.addSeparator();
             Popups.addWatchpoints(menu, debuggee, field.fullName(), field.address(), length);
         }

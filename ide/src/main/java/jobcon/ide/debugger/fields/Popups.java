@@ -15,6 +15,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import jobcon.ide.debugger.Traps;
+import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.debug.Watchpoint;
 
@@ -52,6 +53,10 @@ public final class Popups {
 
     public static void toClipboard(String text) {
         Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+    }
+
+    public static JMenuItem whoWrote(Debuggee debuggee, Entry.Field field) {
+        return item(Command.WHO_WROTE.label(), () -> debuggee.whoWrote(field));
     }
 
     /** Adds a switch for each kind of watchpoint on some bytes. */

@@ -76,7 +76,7 @@ final class JobDetails extends JPanel {
         if (selected.isPresent()) {
             fields.setHint("A resident job has no work area.");
         } else if (model.selectedSlot() != Slots.NONE) {
-            fields.setHint("Slot " + model.selectedSlot() + " is free.");
+            fields.setHint("Slot " + model.selectedSlot() + " is free.\nRight-click the table to ask who killed it.");
         } else {
             fields.setHint("Select a job, or click its sprite,\nto see its calls and its fields.");
         }

@@ -9,6 +9,10 @@ import javax.swing.JPanel;
 import javax.swing.JTable;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.Sources;
+import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.Popups;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Hue;
@@ -47,6 +51,7 @@ public final class JobsPanel extends JPanel {
         table.setDefaultRenderer(Object.class, Tables.renderer(rows::style));
         table.getSelectionModel().addListSelectionListener(event -> selected());
         Widgets.onKey(table, "ESCAPE", table::clearSelection);
+        offerQuestions(Debuggee.of(host, model));
         Tables.onOpen(
                 table,
                 row -> JobRows.placeOf(rows.job(row))
@@ -57,6 +62,28 @@ public final class JobsPanel extends JPanel {
         slots.add(footer(), BorderLayout.SOUTH);
         add(new Split(slots, details, TABLE_SHARE));
         model.whileShowing(this, this::refresh);
+    }
+
+    private void offerQuestions(Debuggee debuggee) {
+        Popups.install(table, at -> select(table.rowAtPoint(at)), menu -> {
+            int slot = model.selectedSlot();
+            if (slot != Slots.NONE) {
+                String question = model.selectedJob().isPresent() ? "Who Spawned This?" : "Who Killed This?";
+                menu.add(Popups.item(question, () -> debuggee.whoSpawned(slot)));
+            }
+        });
+        Commands.whileFocused(table, Command.WHO_WROTE, () -> {
+            if (model.selectedSlot() != Slots.NONE) {
+                debuggee.whoSpawned(model.selectedSlot());
+            }
+        });
+    }
+
+    /** Below the rows the selection stays, so a job that has just vanished can be asked about. */
+    private void select(int row) {
+        if (row >= 0) {
+            table.setRowSelectionInterval(row, row);
+        }
     }
 
     private JPanel footer() {

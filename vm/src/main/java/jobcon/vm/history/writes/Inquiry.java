@@ -70,7 +70,8 @@ public final class Inquiry {
             wanted -= findings.size();
             untold = newest.seen - findings.size();
             if (untold > 0) {
-                batches.accept(new Batch(findings, findings.get(findings.size() - 1).moment()));
+                batches.accept(
+                        new Batch(findings, findings.get(findings.size() - 1).moment()));
             } else {
                 untold = Long.MAX_VALUE;
                 batches.accept(new Batch(findings, keyframes.get(stretch--).moment()));

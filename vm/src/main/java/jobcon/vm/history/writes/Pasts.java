@@ -13,7 +13,9 @@ public final class Pasts {
     /** Whether the newer past has the moment, and came to it in the same way. */
     public static boolean agreeUpTo(Past older, Past newer, Moment moment) {
         return newer.clamp(moment).equals(moment)
-                && older.keyframeFor(moment).cartridge().equals(newer.keyframeFor(moment).cartridge())
+                && older.keyframeFor(moment)
+                        .cartridge()
+                        .equals(newer.keyframeFor(moment).cartridge())
                 && older.input().savedData().equals(newer.input().savedData())
                 && input(older, moment).equals(input(newer, moment))
                 && interventions(older, newer.start(), moment).equals(interventions(newer, newer.start(), moment));

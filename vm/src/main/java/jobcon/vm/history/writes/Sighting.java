@@ -23,7 +23,9 @@ record Sighting(Moment moment, @Nullable Author author, Deed deed) {
         replay.runUndisturbedTo(moment);
         Machine machine = replay.machine();
         return new Finding(
-                moment, new Author.Instruction(runningJob(machine), machine.debugPort().chain()), deed);
+                moment,
+                new Author.Instruction(runningJob(machine), machine.debugPort().chain()),
+                deed);
     }
 
     private static Optional<FaultReport.Job> runningJob(Machine machine) {
@@ -32,7 +34,8 @@ record Sighting(Moment moment, @Nullable Author author, Deed deed) {
             return Optional.empty();
         }
         int kind = machine.slot(slot).kind();
-        String name = machine.cartridge().debugInfo().kind(kind).map(KindInfo::name).orElse("");
+        String name =
+                machine.cartridge().debugInfo().kind(kind).map(KindInfo::name).orElse("");
         return Optional.of(new FaultReport.Job(slot, kind, name));
     }
 }

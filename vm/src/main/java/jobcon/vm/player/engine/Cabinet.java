@@ -185,7 +185,11 @@ public final class Cabinet implements Playable {
         // Asked so that taps made meanwhile do not wait for play to go on.
         pads.get();
         // Nothing has moved since a fault, however long it has been on show.
-        int from = machine().fault().map(FaultReport::frame).map(frame -> frame + 1).orElse(machine().frame());
+        int from = machine()
+                .fault()
+                .map(FaultReport::frame)
+                .map(frame -> frame + 1)
+                .orElse(machine().frame());
         if (frames > 0 && start().isBefore(now())) {
             goTo(Moment.before(from - frames));
         }

@@ -52,8 +52,8 @@ final class Run implements AutoCloseable {
         keeper = stored.isPresent() && game.script().isEmpty()
                 ? new SaveKeeper(game.saveFile().orElseThrow(), stored.get(), listener::problem)
                 : null;
-        Bytes savedData = (past == null ? stored : past.input().savedData())
-                .orElse(Bytes.of(new byte[MemoryMap.SAVED_SIZE]));
+        Bytes savedData =
+                (past == null ? stored : past.input().savedData()).orElse(Bytes.of(new byte[MemoryMap.SAVED_SIZE]));
         machine = new Machine(game.cartridge(), savedData);
         machine.setDebugOut(this::debugOut);
         renderer = new Renderer(machine);

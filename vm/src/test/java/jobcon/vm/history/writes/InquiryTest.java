@@ -78,7 +78,7 @@ class InquiryTest {
                         "305 bird: spawn grub",
                         "305 bird: kill 16",
                         "300 bird: spawn grub",
-                        "212 moth: exit",
+                        "211 moth: exit",
                         "11 grub: become moth",
                         "0 bird: spawn grub");
         assertThat(ask(new Question.Lives(17), history.end())).isEqualTo(lives);
@@ -120,13 +120,15 @@ class InquiryTest {
 
     private List<Finding> ask(Question question, Moment until) {
         List<Finding> findings = new ArrayList<>();
-        new Inquiry(history.past(), until, question).search(100, () -> false, batch -> findings.addAll(batch.findings()));
+        new Inquiry(history.past(), until, question)
+                .search(100, () -> false, batch -> findings.addAll(batch.findings()));
         return findings;
     }
 
     private static String told(Finding finding) {
         Author.Instruction author = (Author.Instruction) finding.author();
-        return finding.moment().frame() + " " + author.job().map(FaultReport.Job::name).orElse("") + ": "
+        return finding.moment().frame() + " "
+                + author.job().map(FaultReport.Job::name).orElse("") + ": "
                 + author.ownLine().orElseThrow().text();
     }
 }

@@ -25,6 +25,7 @@ import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.Type;
+import jobcon.spec.isa.Size;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,7 @@ public final class MemoryPanel implements Inspector {
         HexInput.install(hex, caret);
         Commands.whileFocused(hex, Command.COPY, this::copy);
         Commands.whileFocused(hex, Command.PASTE, this::paste);
+        Commands.whileFocused(hex, Command.WHO_WROTE, () -> debuggee.whoWrote(selectedBytes()));
         Popups.install(hex, this::selectForMenu, this::fillMenu);
 
         JScrollPane scroll = Widgets.scroll(hex);
@@ -153,14 +155,25 @@ public final class MemoryPanel implements Inspector {
         menu.add(Popups.item("Copy Bytes", this::copy));
         menu.add(Popups.item("Paste Bytes", this::paste)).setEnabled(Debugger.editable(caret.start()));
         menu.add(Popups.copy("Copy Address", Numbers.address(caret.start())));
+        menu.add(Popups.whoWrote(debuggee, selectedBytes()));
         menu.addSeparator();
-        String name = debuggee.view()
+        String name = selectedField().map(Entry.Field::fullName).orElse("");
+        Popups.addWatchpoints(menu, debuggee, name, caret.start(), caret.length());
+    }
+
+    private Optional<Entry.Field> selectedField() {
+        return debuggee.view()
                 .flatMap(view -> atlas.fieldAt(caret.start(), view))
                 .filter(field ->
-                        field.address() == caret.start() && field.type().bytes() == caret.length())
-                .map(Entry.Field::fullName)
-                .orElse("");
-        Popups.addWatchpoints(menu, debuggee, name, caret.start(), caret.length());
+                        field.address() == caret.start() && field.type().bytes() == caret.length());
+    }
+
+    private Entry.Field selectedBytes() {
+        Type one = new Type.Scalar(Size.BYTE);
+        boolean single = caret.length() == 1;
+        String name = (single ? "" : "the " + caret.length() + " bytes from ") + Numbers.address(caret.start());
+        return selectedField()
+                .orElse(new Entry.Field(name, name, caret.start(), single ? one : new Type.Array(one, caret.length())));
     }
 
     private void copy() {

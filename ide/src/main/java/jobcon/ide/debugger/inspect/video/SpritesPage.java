@@ -21,9 +21,12 @@ import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Edits;
+import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.debugger.fields.ValueEditor;
 import jobcon.ide.debugger.inspect.parts.Layouts;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.Theme;
@@ -59,6 +62,7 @@ final class SpritesPage implements Page {
         table.setName("video.sprites");
         table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
         ValueEditor.install(table, (row, column, text) -> Edits.apply(debuggee, location(row, column), text));
+        Commands.whileFocused(table, Command.WHO_WROTE, () -> selectedField().ifPresent(debuggee::whoWrote));
         Popups.install(table, this::selectForMenu, this::fillMenu);
         table.getSelectionModel().addListSelectionListener(event -> {
             if (!refreshing && table.getSelectedRow() >= 0) {
@@ -161,21 +165,26 @@ final class SpritesPage implements Page {
     }
 
     private void fillMenu(JPopupMenu menu) {
+        selectedField().ifPresent(field -> {
+            int length = field.type().bytes();
+            menu.add(Popups.item("Show in Memory", () -> debuggee.showInMemory(field.address(), length)));
+            menu.add(Popups.whoWrote(debuggee, field));
+            menu.addSeparator();
+            Popups.addWatchpoints(menu, debuggee, field.fullName(), field.address(), length);
+        });
+    }
+
+    private Optional<Entry.Field> selectedField() {
         int row = table.getSelectedRow();
         int column = table.getSelectedColumn();
-        if (row >= 0) {
-            String name =
-                    "sprite " + entries.get(row) + (column < FIRST_FIELD ? "" : "." + model.getColumnName(column));
-            Location.InMemory place = column < FIRST_FIELD
-                    ? new Location.InMemory(sprite(row).address(), Layouts.SPRITE)
-                    : location(row, column);
-            menu.add(Popups.item(
-                    "Show in Memory",
-                    () -> debuggee.showInMemory(place.address(), place.type().bytes())));
-            menu.addSeparator();
-            Popups.addWatchpoints(
-                    menu, debuggee, name, place.address(), place.type().bytes());
+        if (row < 0) {
+            return Optional.empty();
         }
+        String name = "sprite " + entries.get(row) + (column < FIRST_FIELD ? "" : "." + model.getColumnName(column));
+        Location.InMemory place = column < FIRST_FIELD
+                ? new Location.InMemory(sprite(row).address(), Layouts.SPRITE)
+                : location(row, column);
+        return Optional.of(new Entry.Field(name, name, place.address(), place.type()));
     }
 
     private record Thumbnail(BufferedImage image) implements Icon {

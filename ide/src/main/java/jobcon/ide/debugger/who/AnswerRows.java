@@ -1,0 +1,116 @@
+package jobcon.ide.debugger.who;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import javax.swing.JLabel;
+import javax.swing.SwingConstants;
+import javax.swing.table.AbstractTableModel;
+import jobcon.ide.debugger.fields.Numbers;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Widgets;
+import jobcon.vm.history.writes.Author;
+import jobcon.vm.history.writes.Deed;
+import jobcon.vm.history.writes.Finding;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of the table of answers: what each cell says, and how it looks. */
+@SuppressWarnings("serial")
+final class AnswerRows extends AbstractTableModel {
+    private enum Column {
+        FRAME("Frame", 70),
+        WHO("Who", 150),
+        WHAT("What", 220),
+        LINE("Line", 130),
+        STATEMENT("Statement", 160);
+
+        final String heading;
+        final int width;
+
+        Column(String heading, int width) {
+            this.heading = heading;
+            this.width = width;
+        }
+    }
+
+    private static final List<Column> COLUMNS = List.of(Column.values());
+
+    private @Nullable Search search;
+    private int shown;
+
+    static int[] widths() {
+        return COLUMNS.stream().mapToInt(column -> column.width).toArray();
+    }
+
+    /** More rows of the same search leave the selection as it is. */
+    void show(@Nullable Search newest) {
+        boolean same = Objects.equals(search, newest);
+        int before = shown;
+        search = newest;
+        shown = newest == null ? 0 : newest.findings.size();
+        if (!same) {
+            fireTableDataChanged();
+        } else if (shown > before) {
+            fireTableRowsInserted(before, shown - 1);
+        }
+    }
+
+    Finding finding(int row) {
+        return Objects.requireNonNull(search).findings.get(row);
+    }
+
+    @Override
+    public int getRowCount() {
+        return shown;
+    }
+
+    @Override
+    public int getColumnCount() {
+        return COLUMNS.size();
+    }
+
+    @Override
+    public String getColumnName(int column) {
+        return COLUMNS.get(column).heading;
+    }
+
+    @Override
+    public String getValueAt(int row, int column) {
+        Search asked = Objects.requireNonNull(search);
+        Finding finding = finding(row);
+        Phrases phrases = new Phrases(
+                asked.topic,
+                asked.past.keyframeFor(finding.moment()).cartridge().debugInfo());
+        return switch (COLUMNS.get(column)) {
+            case FRAME -> String.format(Locale.ROOT, "%,d", finding.moment().frame());
+            case WHO -> phrases.who(finding.author());
+            case WHAT -> phrases.what(finding.deed());
+            case LINE -> Phrases.where(finding.author());
+            case STATEMENT -> Phrases.how(finding.author());
+        };
+    }
+
+    void style(JLabel cell, int row, int index) {
+        Finding finding = finding(row);
+        Column column = COLUMNS.get(index);
+        if (column == Column.FRAME) {
+            cell.setHorizontalAlignment(SwingConstants.TRAILING);
+            cell.setBorder(Widgets.padding(0, 0, 0, 12));
+            cell.setToolTipText("At cycle " + Math.max(0, finding.moment().cycle()));
+        } else if (column == Column.WHAT && finding.deed() instanceof Deed.Wrote wrote) {
+            cell.setForeground((wrote.changed() ? Hue.TEXT : Hue.DIM).color());
+            if (wrote.after().length() > 2) {
+                cell.setToolTipText(
+                        "It wrote " + wrote.after().length() + " bytes from " + Numbers.address(wrote.address()));
+            }
+        } else if (column != Column.WHO && finding.author() instanceof Author.Instruction instruction) {
+            cell.setToolTipText(Phrases.trail(instruction));
+            if (column == Column.LINE) {
+                cell.setForeground(Hue.LINK.color());
+            } else if (column == Column.STATEMENT) {
+                cell.setFont(Fonts.mono());
+            }
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package jobcon.ide.debugger.who;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import jobcon.ide.debugger.Sources;
+import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.Entry;
+import jobcon.ide.kit.Host;
+import jobcon.ide.workspace.Buffer;
+import jobcon.ide.workspace.Place;
+import jobcon.spec.machine.SlotState;
+import jobcon.spec.machine.Slots;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Expression;
+import jobcon.vm.debug.ExpressionException;
+import jobcon.vm.debug.JobView;
+import jobcon.vm.debug.Location;
+import jobcon.vm.debug.Stop;
+
+/** Works out which bytes the word at the editor's caret means in the running game, and asks who wrote them. */
+final class CaretField {
+    private static final Pattern NAME = Pattern.compile("[A-Za-z_][\\w.]*");
+    private static final Pattern OPERAND = Pattern.compile("(?:byte|word)?\\[[^\\[\\]]*]");
+    private static final Pattern BLOCK = Pattern.compile("\\s*\\.(job|proc|struct|main|interrupt)\\b\\s*(\\w*)");
+    private static final Pattern OWN = Pattern.compile("(me|spr\\d*)(\\..*)?");
+
+    private final Host host;
+    private final Debuggee debuggee;
+    private final Sources sources;
+
+    CaretField(Host host, Debuggee debuggee) {
+        this.host = host;
+        this.debuggee = debuggee;
+        sources = new Sources(host, debuggee.model());
+    }
+
+    void ask() {
+        Optional<DebugView> view = debuggee.view();
+        Optional<Place> caret = host.caret();
+        Optional<Buffer> buffer = caret.flatMap(place -> host.workspace().findBuffer(place.file()));
+        if (view.isEmpty()) {
+            debuggee.refuse("Run the game first: until then, nobody has written anything.");
+        } else if (buffer.isEmpty()) {
+            debuggee.refuse("Put the cursor on a variable or a field first.");
+        } else {
+            ask(view.get(), buffer.get(), caret.orElseThrow());
+        }
+    }
+
+    private void ask(DebugView view, Buffer buffer, Place caret) {
+        String line = buffer.line(caret.line());
+        String name = around(NAME, line, caret).orElse("");
+        String blockName = blockAbove(buffer, caret.line());
+        // The registers in an operand such as [x+slime.hp] mean something only while the game stands at that line.
+        Optional<Entry.Field> field = around(OPERAND, line, caret)
+                .filter(operand -> standsAt(caret) && !operand.equals("[" + name + "]"))
+                .flatMap(operand -> evaluate(operand, view, Slots.NONE))
+                .or(() -> OWN.matcher(name).matches()
+                        ? Optional.empty()
+                        : variable(blockName + "." + name, view).or(() -> variable(name, view)));
+        if (field.isPresent()) {
+            debuggee.whoWrote(field.get());
+            return;
+        }
+        String head = name.replaceFirst("\\..*", "");
+        if (OWN.matcher(name).matches()) {
+            askOfJob(name, blockName, view);
+        } else if (name.contains(".")) {
+            askOfJob("me" + name.substring(head.length()), head, view);
+        } else if (line.stripLeading().startsWith(".var") && !name.equals("var")) {
+            askOfJob("me." + name, blockName, view);
+        } else {
+            debuggee.refuse("Put the cursor on a variable or a field first.");
+        }
+    }
+
+    /** The selected job's field, or else that of the only job that it could be. */
+    private void askOfJob(String own, String kind, DebugView view) {
+        boolean isKind = view.cartridge().debugInfo().kinds().stream()
+                .anyMatch(known -> known.name().equals(kind));
+        List<JobView> jobs = view.jobs().stream()
+                .filter(job -> job.state() != SlotState.FREE && job.state() != SlotState.HELD)
+                .filter(job -> !isKind || job.kindName().equals(kind))
+                .filter(job -> evaluate(own, view, job.slot()).isPresent())
+                .toList();
+        Optional<JobView> meant = jobs.size() == 1
+                ? Optional.of(jobs.get(0))
+                : debuggee.model().selectedJob().filter(jobs::contains);
+        if (meant.isEmpty()) {
+            debuggee.refuse(
+                    jobs.isEmpty()
+                            ? "No living job has " + own + "."
+                            : jobs.size() + " jobs have " + own + ". Select one under Jobs, or click its sprite.");
+            return;
+        }
+        JobView job = meant.get();
+        Entry.Field field = evaluate(own, view, job.slot()).orElseThrow();
+        String name = job.kindName() + " " + job.slot() + ": " + own.replaceFirst("^me\\.", "");
+        debuggee.whoWrote(new Entry.Field(name, name, field.address(), field.type()));
+    }
+
+    private Optional<Entry.Field> variable(String name, DebugView view) {
+        return evaluate(name, view, Slots.NONE);
+    }
+
+    /** Empty if it is no expression, or names nothing in memory. */
+    private Optional<Entry.Field> evaluate(String text, DebugView view, int slot) {
+        try {
+            return Expression.parse(
+                            text, view.cartridge().debugInfo(), debuggee.model().names())
+                    .evaluate(view, slot)
+                    .location()
+                    .flatMap(place -> place instanceof Location.InMemory bytes
+                            ? Optional.of(new Entry.Field(text, text, bytes.address(), bytes.type()))
+                            : Optional.empty());
+        } catch (ExpressionException somethingElse) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean standsAt(Place caret) {
+        return debuggee.model()
+                .stop()
+                .flatMap(Stop::line)
+                .flatMap(sources::placeOf)
+                .equals(Optional.of(Place.of(caret.file(), caret.line())));
+    }
+
+    private static Optional<String> around(Pattern pattern, String line, Place caret) {
+        return pattern.matcher(line)
+                .results()
+                .filter(found -> found.start() < caret.column() && caret.column() - 1 <= found.end())
+                .map(MatchResult::group)
+                .findFirst();
+    }
+
+    private static String blockAbove(Buffer buffer, int line) {
+        for (int number = line; number >= 1; number--) {
+            Matcher opening = BLOCK.matcher(buffer.line(number));
+            if (opening.lookingAt()) {
+                return opening.group(2);
+            }
+        }
+        return "";
+    }
+}

@@ -1,0 +1,93 @@
+package jobcon.ide.debugger.who;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Background;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.writes.Finding;
+import jobcon.vm.history.writes.Inquiry;
+import org.jspecify.annotations.Nullable;
+
+/** One question and its answers so far. The event thread uses it; the replays run in the background. */
+final class Search {
+    private static final int PAGE = 200;
+
+    final Topic topic;
+    final Past past;
+    final Moment until;
+    /** Newest first. */
+    final List<Finding> findings = new ArrayList<>();
+
+    private final boolean changesOnly;
+    private final Background background;
+    private final Runnable changed;
+    private final AtomicBoolean stopWanted = new AtomicBoolean();
+    private Moment reached;
+    private boolean busy;
+    private boolean exhausted;
+
+    /** Only the background thread touches it. */
+    private @Nullable Inquiry inquiry;
+
+    Search(Topic topic, Past past, Moment until, boolean changesOnly, Background background, Runnable changed) {
+        this.topic = topic;
+        this.past = past;
+        this.until = until;
+        this.changesOnly = changesOnly;
+        this.background = background;
+        this.changed = changed;
+        reached = until;
+    }
+
+    boolean busy() {
+        return busy;
+    }
+
+    boolean exhausted() {
+        return exhausted;
+    }
+
+    void findEarlier() {
+        busy = true;
+        stopWanted.set(false);
+        background.run(this::findPage, atStart -> {
+            busy = false;
+            exhausted = atStart;
+            changed.run();
+        });
+        changed.run();
+    }
+
+    void stop() {
+        stopWanted.set(true);
+    }
+
+    String progress() {
+        return String.format(
+                Locale.ROOT,
+                "%s%,d found in frames %,d to %,d",
+                busy ? "Searching…  " : "",
+                findings.size(),
+                reached.frame(),
+                until.frame());
+    }
+
+    /** Says whether the start of the past was reached. */
+    private boolean findPage() {
+        if (inquiry == null) {
+            inquiry = new Inquiry(past, until, topic.question(changesOnly));
+        }
+        inquiry.search(PAGE, stopWanted::get, batch -> SwingUtilities.invokeLater(() -> take(batch)));
+        return inquiry.exhausted();
+    }
+
+    private void take(Inquiry.Batch batch) {
+        findings.addAll(batch.findings());
+        reached = batch.reached();
+        changed.run();
+    }
+}

@@ -1,0 +1,35 @@
+package jobcon.ide.debugger.who;
+
+import jobcon.ide.debugger.fields.Entry;
+import jobcon.vm.history.writes.Question;
+
+/** What the user asked about. */
+sealed interface Topic {
+    String heading();
+
+    Question question(boolean changesOnly);
+
+    record Memory(Entry.Field field) implements Topic {
+        @Override
+        public String heading() {
+            return "Who wrote " + field.fullName() + "?";
+        }
+
+        @Override
+        public Question question(boolean changesOnly) {
+            return new Question.Writes(field.address(), field.type().bytes(), changesOnly);
+        }
+    }
+
+    record Slot(int slot) implements Topic {
+        @Override
+        public String heading() {
+            return "Who spawned and killed the jobs in slot " + slot + "?";
+        }
+
+        @Override
+        public Question question(boolean changesOnly) {
+            return new Question.Lives(slot);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package jobcon.ide.debugger.who;
+
+import java.util.Optional;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.Sources;
+import jobcon.ide.kit.Host;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.vm.debug.Stop;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.writes.Author;
+import jobcon.vm.history.writes.Finding;
+import jobcon.vm.history.writes.Pasts;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the game to the moment of a finding, and the editor to its line. */
+final class Visits {
+    private final Host host;
+    private final DebugModel model;
+    private final Sources sources;
+    private @Nullable Finding underWay;
+    private Optional<Stop> left = Optional.empty();
+
+    Visits(Host host, DebugModel model) {
+        this.host = host;
+        this.model = model;
+        sources = new Sources(host, model);
+        model.onChange(this::arrive);
+    }
+
+    void goTo(Past searched, Finding finding) {
+        model.withPast(past -> {
+            if (Pasts.agreeUpTo(searched, past, finding.moment())) {
+                underWay = finding;
+                left = model.stop();
+                model.goTo(finding.moment());
+            } else {
+                host.notice("That moment is no longer part of this run. Ask again.");
+            }
+        });
+    }
+
+    /** The stop shows the instruction, which may be deep in the library; the row names the user's own line. */
+    private void arrive() {
+        Finding finding = underWay;
+        Optional<Stop> stop = model.stop().filter(newest -> !DebugModel.isSame(left, newest));
+        if (finding == null || stop.isEmpty()) {
+            return;
+        }
+        underWay = null;
+        if (finding.author() instanceof Author.Instruction author
+                && model.view().orElseThrow().now().equals(finding.moment())) {
+            Optional<SourceLine> line = author.ownLine();
+            if (!line.equals(stop.get().line())) {
+                line.flatMap(sources::placeOf).ifPresent(host::goTo);
+            }
+        }
+    }
+}
