@@ -87,6 +87,8 @@ final class DockedPanel extends JPanel implements Dockable {
                 && tabs.getParent() instanceof JComponent frame
                 && getParent() instanceof JComponent page) {
             frame.setBorder(null);
+            // The library puts them on top only if their look is from FlatLaf's own package, and ours is not.
+            tabs.setTabPlacement(JTabbedPane.TOP);
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, null);
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_HAS_FULL_BORDER, true);
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_TOOLTIPTEXT, "Close");
