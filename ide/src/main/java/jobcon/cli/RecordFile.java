@@ -30,6 +30,13 @@ final class RecordFile implements AutoCloseable {
         return recorder::add;
     }
 
+    /** Forgets the frames that were rewound. */
+    synchronized void keep(int frames) {
+        if (recorder != null) {
+            recorder.keep(frames);
+        }
+    }
+
     @Override
     public synchronized void close() throws FileException {
         Recorder finished = recorder;

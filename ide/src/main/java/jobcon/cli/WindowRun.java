@@ -42,6 +42,7 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
                 .name(Objects.toString(game.path().toAbsolutePath().normalize().getFileName(), ""))
                 .dip(plan.dip())
                 .recorder(plan.record()::powerOn)
+                .onRewound(plan.record()::keep)
                 .debugOut(this::log)
                 .reports(terminal::say)
                 .opener(file -> openChosen(file, watcher));

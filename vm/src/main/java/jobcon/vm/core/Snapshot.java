@@ -38,6 +38,11 @@ public final class Snapshot {
         return ENVELOPE.seal(new ByteWriter().u32(fingerprint).blob(state).toArray());
     }
 
+    /** The bytes that it holds. */
+    public int size() {
+        return state.length;
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof Snapshot that && Arrays.equals(state, that.state);

@@ -1,19 +1,25 @@
 package jobcon.vm.debug;
 
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
+import jobcon.vm.debug.Lookback.Landing;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.Past;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.Game;
 import jobcon.vm.player.engine.Playable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game under the user's control. It starts out running, and begins frames only in {@link #play}: give it to a
@@ -31,15 +37,19 @@ public final class Debugger implements Playable {
     private Session session;
     private List<Breakpoint> breakpoints = List.of();
     private List<Watchpoint> watchpoints = List.of();
+
+    /** It counts only while the session is going backwards, which any stop or other command ends. */
+    private @Nullable Lookback lookback;
+
     private int framesUntilView;
 
     /** @param pads asked once a frame */
     public Debugger(Game game, Names names, Supplier<FrameInput> pads, DebugListener listener) {
         this.listener = listener;
-        relay = new Relay(listener);
+        relay = new Relay(listener, this::now);
         cabinet = new Cabinet(game, pads, relay);
         builds.put(game.cartridge(), names);
-        session = attach(cabinet.machine(), names);
+        session = attach(cabinet.machine(), breakpoints);
     }
 
     /** Whether {@link #edit} can change the byte there: in RAM, or in an I/O register that keeps what is written. */
@@ -69,6 +79,9 @@ public final class Debugger implements Playable {
     public void swap(Cartridge cartridge, Names names) {
         boolean running = session.stop().isEmpty() && !session.stepping();
         cabinet.swap(cartridge);
+        Set<Cartridge> remembered = Collections.newSetFromMap(new IdentityHashMap<>());
+        past().keyframes().forEach(keyframe -> remembered.add(keyframe.cartridge()));
+        builds.keySet().retainAll(remembered);
         builds.put(cartridge, names);
         carryOn(running);
     }
@@ -80,10 +93,37 @@ public final class Debugger implements Playable {
 
     /** Stops at the nearest recorded moment. Steps from there follow the recording; resuming starts a new future. */
     public void goTo(Moment moment) {
-        cabinet.goTo(moment);
-        followMachine();
-        session.arrived(Stop.Reason.PAUSE, "Paused.");
-        publish();
+        land(Landing.of(moment, Stop.Reason.PAUSE, "Paused."));
+    }
+
+    /** Pauses the game if it runs. While a step is under way, it does nothing. */
+    public void stepBack(Back back) {
+        switch (back) {
+            case INSTRUCTION, LINE ->
+                lookBack(from -> new Trail(cabinet.seeker(), now(), new BackStride(session, from, back == Back.LINE)));
+            case TURN -> stepBackToTurn(Slots.NONE);
+            case FRAME -> {
+                if (mayGoBack()) {
+                    int frame = now().framesBegun() - 1;
+                    String message = "Frame " + frame + " is next.";
+                    land(Landing.of(Moment.before(frame), Stop.Reason.STEP, message));
+                }
+            }
+        }
+    }
+
+    /** @param slot any slot of the job; with {@code Slots.NONE}, the running one */
+    public void stepBackToTurn(int slot) {
+        lookBack(from -> new Trail(cabinet.seeker(), now(), new PreviousTurn(new Steps(session).jobIn(slot), session)));
+    }
+
+    /** Goes back to the last breakpoint or watchpoint, whatever its hit count. It takes calls of {@link #play}. */
+    public void continueBackwards() {
+        List<Breakpoint> everyHit = breakpoints.stream()
+                .map(point -> new Breakpoint(point.id(), point.site(), point.condition(), 0, point.job()))
+                .toList();
+        lookBack(from -> new LastStop(
+                past(), now(), from.reason() == Stop.Reason.WATCHPOINT, machine -> attach(machine, everyHit)));
     }
 
     /** Replaces them all. One that keeps its id and site keeps its hits. */
@@ -142,6 +182,9 @@ public final class Debugger implements Playable {
 
     /** Sets a byte, a word, a register or a flag. The value may be signed or unsigned. */
     public void edit(Location location, int value) {
+        if (session.goingBackwards()) {
+            pause();
+        }
         try {
             Edits.apply(session.machine, location, value);
         } catch (Refusal refusal) {
@@ -159,7 +202,7 @@ public final class Debugger implements Playable {
 
     /** For what {@link DebugListener#problem} was told, which cannot be logged from the thread that it comes on. */
     public void logProblem(String message) {
-        relay.log().add(LogLine.Source.PROBLEM, message, session.machine.frame());
+        relay.log().addTimeless(LogLine.Source.PROBLEM, message, session.machine.frame());
         publish();
     }
 
@@ -194,17 +237,23 @@ public final class Debugger implements Playable {
                 session.port.chain(),
                 session.roster.views(),
                 session.breakpoints.statuses(),
-                relay.log().lines());
+                relay.log().lines(now()));
     }
 
     @Override
     public void play(int frames) {
+        if (lookback != null && session.goingBackwards()) {
+            searchOn(lookback);
+            return;
+        }
+        lookback = null;
         for (int frame = 0; frame < frames && session.stop().isEmpty(); frame++) {
             session.guardFrame();
             if (session.stop().isEmpty()) {
                 cabinet.follow();
                 relay.muted = false;
                 if (followMachine()) {
+                    session.roster.jumped(cabinet.seeker());
                     session.arrived(Stop.Reason.STEP, "Another build was swapped in here.");
                 } else if (session.machine.betweenFrames()) {
                     session.frameEnded();
@@ -233,9 +282,11 @@ public final class Debugger implements Playable {
         return session.machine;
     }
 
-    private static Session attach(Machine machine, Names names) {
-        Session fresh = new Session(machine, names);
+    private Session attach(Machine machine, List<Breakpoint> wanted) {
+        Session fresh = new Session(machine, builds.getOrDefault(machine.cartridge(), Names.NONE));
         fresh.port.attach(fresh);
+        fresh.breakpoints.set(wanted);
+        fresh.watch(watchpoints);
         return fresh;
     }
 
@@ -245,14 +296,64 @@ public final class Debugger implements Playable {
         if (machine.equals(session.machine)) {
             return false;
         }
-        session = attach(machine, builds.getOrDefault(machine.cartridge(), Names.NONE));
-        session.breakpoints.set(breakpoints);
-        session.watch(watchpoints);
+        session = attach(machine, breakpoints);
         return true;
     }
 
-    private void carryOn(boolean running) {
+    private Moment now() {
+        return cabinet.now();
+    }
+
+    private boolean mayGoBack() {
+        if (session.stepping()) {
+            return false;
+        }
+        boolean room = cabinet.start().isBefore(now());
+        if (!room) {
+            listener.refused("The history has nothing earlier.");
+        }
+        return room;
+    }
+
+    private void lookBack(Search search) {
+        if (!mayGoBack()) {
+            return;
+        }
+        pause();
+        try {
+            lookback = search.from(session.stop().orElseThrow());
+        } catch (Refusal refusal) {
+            listener.refused(String.valueOf(refusal.getMessage()));
+            return;
+        }
+        searchOn(lookback);
+    }
+
+    /** A long search takes the machine along, so that the user sees how far it has come, and can pause there. */
+    private void searchOn(Lookback search) {
+        Optional<Landing> landing = search.search();
+        if (landing.isPresent()) {
+            land(landing.get());
+        } else if (!session.goingBackwards() || search.clearedFrom().isBefore(now())) {
+            land(new Landing(search.clearedFrom(), there -> there.go(Goal.BACKWARDS)));
+        }
+    }
+
+    private void land(Landing landing) {
+        cabinet.goTo(landing.moment());
+        afterJump();
+        landing.show().accept(session);
+        publish();
+    }
+
+    private void afterJump() {
         followMachine();
+        session.jumped();
+        session.roster.jumped(cabinet.seeker());
+    }
+
+    private void carryOn(boolean running) {
+        afterJump();
         session.arrived(Stop.Reason.PAUSE, "Paused.");
         if (running && session.machine.fault().isEmpty()) {
             cabinet.dropFuture();
@@ -264,7 +365,7 @@ public final class Debugger implements Playable {
     private void go(Start start) {
         try {
             if (session.machine.fault().isPresent()) {
-                throw new Refusal("The machine has stopped at a fault. Reset it, or run the game again.");
+                throw new Refusal("The machine has stopped at a fault. Step back, reset it, or run the game again.");
             }
             start.run(new Steps(session));
         } catch (Refusal refusal) {
@@ -284,6 +385,11 @@ public final class Debugger implements Playable {
     private void publish() {
         framesUntilView = FRAMES_PER_VIEW;
         listener.view(view());
+    }
+
+    @FunctionalInterface
+    private interface Search {
+        Lookback from(Stop stop) throws Refusal;
     }
 
     @FunctionalInterface

@@ -9,6 +9,9 @@ interface Goal extends Probe {
     /** Stops when the frame is finished, which the {@link Session} sees to. */
     Goal END_OF_FRAME = pc -> null;
 
+    /** Stands for a {@link Lookback}: the game is not stopped, but does not run either. */
+    Goal BACKWARDS = pc -> null;
+
     /** Whether the step is over, now that this instruction is next. */
     @Nullable
     Halt reached(int pc);

@@ -1,6 +1,7 @@
 package jobcon.vm.debug;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
@@ -10,13 +11,17 @@ import jobcon.vm.player.engine.CabinetListener;
 /** Passes on what the cabinet gives out, and keeps the log of it. */
 final class Relay implements CabinetListener {
     private final DebugListener listener;
+    private final Supplier<Moment> now;
     private Log log = new Log();
-    private int frame;
+
+    /** Going back into a fault tells of it again, but those before this moment are in the log. */
+    private Moment faultsLoggedUntil = Moment.POWER_ON;
 
     /** So that a short step does not click. */
     boolean muted;
 
-    Relay(DebugListener listener) {
+    Relay(DebugListener listener, Supplier<Moment> now) {
+        this.now = now;
         this.listener = listener;
     }
 
@@ -27,25 +32,25 @@ final class Relay implements CabinetListener {
     @Override
     public void started(Cartridge cartridge, byte[] savedData) {
         log = new Log();
-        frame = -1;
+        faultsLoggedUntil = Moment.POWER_ON;
         listener.started(cartridge, savedData);
     }
 
     @Override
     public void input(FrameInput input) {
-        frame++;
         listener.input(input);
     }
 
     @Override
-    public void futureDropped(Moment now) {
-        frame = now.framesBegun() - 1;
-        listener.futureDropped(now);
+    public void futureDropped(Moment end) {
+        log.dropFuture(end);
+        faultsLoggedUntil = end.isBefore(faultsLoggedUntil) ? end : faultsLoggedUntil;
+        listener.futureDropped(end);
     }
 
     @Override
     public void debugOut(int value) {
-        log.write(value, frame);
+        log.write(value, now.get());
         listener.debugOut(value);
     }
 
@@ -63,19 +68,20 @@ final class Relay implements CabinetListener {
 
     @Override
     public void fault(Optional<FaultReport> report) {
-        report.ifPresent(this::logProblem);
+        report.ifPresent(this::logFault);
         listener.fault(report);
     }
 
     @Override
     public void watchdog(FaultReport report) {
-        logProblem(report);
+        log.add(LogLine.Source.PROBLEM, report.text(), Moment.before(report.frame()));
         listener.watchdog(report);
     }
 
     @Override
     public void exited(int value) {
-        log.add(LogLine.Source.NOTE, "The game wrote " + value + " to DEBUG_EXIT.", frame);
+        Moment written = new Moment(now.get().frame(), now.get().cycle() - 1);
+        log.add(LogLine.Source.NOTE, "The game wrote " + value + " to DEBUG_EXIT.", written);
         listener.exited(value);
     }
 
@@ -85,7 +91,11 @@ final class Relay implements CabinetListener {
         listener.problem(message);
     }
 
-    private void logProblem(FaultReport report) {
-        log.add(LogLine.Source.PROBLEM, report.text(), frame);
+    private void logFault(FaultReport report) {
+        Moment moment = new Moment(report.frame(), report.cycle());
+        if (!moment.isBefore(faultsLoggedUntil)) {
+            log.add(LogLine.Source.PROBLEM, report.text(), moment);
+            faultsLoggedUntil = Moment.before(report.frame() + 1);
+        }
     }
 }

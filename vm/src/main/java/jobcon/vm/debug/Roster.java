@@ -9,7 +9,11 @@ import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.core.DebugPort;
 import jobcon.vm.core.Machine;
+import jobcon.vm.core.Probe;
 import jobcon.vm.core.SlotView;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Replay;
+import jobcon.vm.history.Seeker;
 
 /** What the machine itself does not keep of its jobs: which is which, and the cycles that each has used. */
 final class Roster {
@@ -50,13 +54,33 @@ final class Roster {
     }
 
     void frameEnded() {
-        int running = machine.runningSlot();
-        if (running != Slots.NONE && machine.fault().isEmpty()) {
+        frameEnded(machine);
+    }
+
+    private void frameEnded(Machine ended) {
+        int running = ended.runningSlot();
+        if (running != Slots.NONE && ended.fault().isEmpty()) {
             thisFrame[running] += Timing.CYCLES_PER_FRAME - turnBegan;
             turnBegan = 0;
         }
         System.arraycopy(thisFrame, 0, lastFrame, 0, Slots.COUNT);
         Arrays.fill(thisFrame, 0);
+    }
+
+    /** The machine has been put at another moment: works out the cycles anew, and takes every job for a new one. */
+    void jumped(Seeker seeker) {
+        Moment now = Moment.of(machine);
+        Replay replay = seeker.replayFrom(Moment.before(now.frame() - 1));
+        Arrays.fill(thisFrame, 0);
+        Arrays.fill(lastFrame, 0);
+        turnBegan = 0;
+        replay.observe(replayed -> replayed.debugPort().attach(new Tally(replayed)));
+        if (replay.now().frame() < now.frame()) {
+            replay.runTo(Moment.before(now.frame()));
+            frameEnded(replay.machine());
+        }
+        replay.runTo(now);
+        Arrays.setAll(serials, slot -> ++started);
     }
 
     List<JobView> views() {
@@ -85,5 +109,29 @@ final class Roster {
                 owns ? port.stackBytes(job) : 0,
                 owns ? port.chain(job) : List.of(),
                 owns ? lastFrame[job] : 0);
+    }
+
+    /** Counts the turns of a replay. */
+    private final class Tally implements Probe {
+        private final Machine replayed;
+
+        Tally(Machine replayed) {
+            this.replayed = replayed;
+        }
+
+        @Override
+        public void jobStarted(int slot) {
+            Roster.this.jobStarted(slot);
+        }
+
+        @Override
+        public void turnBegins(int slot) {
+            turnBegan = replayed.cycle();
+        }
+
+        @Override
+        public void turnEnded(int slot) {
+            thisFrame[slot] += replayed.cycle() - turnBegan;
+        }
     }
 }

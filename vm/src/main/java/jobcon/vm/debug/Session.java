@@ -62,6 +62,14 @@ final class Session implements Probe {
         return goal != null;
     }
 
+    boolean goingBackwards() {
+        return Goal.BACKWARDS.equals(goal);
+    }
+
+    boolean watching() {
+        return watchpoints.any();
+    }
+
     void watch(List<Watchpoint> wanted) {
         watchpoints.set(wanted);
         retrace();
@@ -93,11 +101,28 @@ final class Session implements Probe {
         stopAt(halt, machine.pc(), machine.runningSlot(), null);
     }
 
-    /** The machine has been put at another moment: stops there. */
-    void arrived(Stop.Reason reason, String message) {
+    /** The machine has been put at another moment: forgets what was under way. */
+    void jumped() {
         awaitingReset = false;
         warnedOfWatchdogInFrame = -1;
         examinedAt = NEVER;
+        fate = null;
+        watchpoints.forget();
+        go(null);
+    }
+
+    /** Makes, after a jump, the stop that another session has made at this moment. */
+    void arrivedAt(Stop found, int level) {
+        Halt halt = new Halt(found.reason(), found.message(), level);
+        if (found.reason() == Stop.Reason.WATCHPOINT) {
+            stopAt(halt, found.address(), found.slot(), null);
+        } else {
+            stopBefore(halt);
+        }
+    }
+
+    /** Stops, after a jump, wherever the machine is. */
+    void arrived(Stop.Reason reason, String message) {
         if (machine.fault().isPresent()) {
             stopAtFault(machine.fault().get());
         } else if (port.executing() && !machine.betweenFrames()) {

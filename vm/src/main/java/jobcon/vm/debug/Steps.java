@@ -44,6 +44,11 @@ final class Steps {
     }
 
     void toNextTurn(int slot) throws Refusal {
+        session.go(new NextTurn(jobIn(slot), session.roster, source));
+    }
+
+    /** @param slot any slot of the job; with {@link Slots#NONE}, the running one */
+    int jobIn(int slot) throws Refusal {
         int wanted = slot == Slots.NONE ? machine.runningSlot() : slot;
         if (wanted == Slots.NONE) {
             throw new Refusal("No job is running. Select one to follow.");
@@ -52,7 +57,7 @@ final class Steps {
         if (job == Slots.NONE) {
             throw new Refusal("There is no job in slot " + wanted + ".");
         }
-        session.go(new NextTurn(job, session.roster, source));
+        return job;
     }
 
     void to(Site site) throws Refusal {

@@ -8,10 +8,22 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.replay.Recording;
 
-/** Records a run as it is played. The machine's thread uses it, and gives other threads its {@link #past}. */
+/**
+ * Records a run as it is played. The machine's thread uses it, and gives other threads its {@link #past}.
+ *
+ * <p>To stay under its cap it first spaces out old keyframes, then forgets the oldest. Input is forgotten last, since
+ * the whole run can be made again from that.
+ */
 public final class History {
     static final int KEYFRAME_INTERVAL = 120;
 
+    /** Going to a moment replays this many frames at worst, however old it is. */
+    static final int WIDEST_GAP = 16 * KEYFRAME_INTERVAL;
+
+    /** It leaves room under 64 MiB for a {@link Seeker}. */
+    static final long CAP_BYTES = 56L << 20;
+
+    private final long cap;
     private final Optional<Bytes> savedData;
     private final List<Recording.Change> changes = new ArrayList<>();
     private final List<Keyframe> keyframes = new ArrayList<>();
@@ -20,12 +32,18 @@ public final class History {
 
     /** @param machine just powered on */
     public History(Machine machine) {
+        this(machine, CAP_BYTES);
+    }
+
+    History(Machine machine, long cap) {
+        this.cap = cap;
         savedData = Optional.of(machine.savedData());
         keyframes.add(Keyframe.of(machine));
     }
 
     /** Goes on with a run that was recorded elsewhere. */
     public History(Past past) {
+        cap = CAP_BYTES;
         savedData = past.input().savedData();
         changes.addAll(past.input().changes());
         keyframes.addAll(past.keyframes());
@@ -38,6 +56,7 @@ public final class History {
         dropFuture(Moment.of(machine));
         if (machine.frame() - keyframes.get(keyframes.size() - 1).moment().frame() >= KEYFRAME_INTERVAL) {
             keyframes.add(Keyframe.of(machine));
+            thin();
         }
         if (changes.isEmpty()
                 || input.reset()
@@ -63,6 +82,7 @@ public final class History {
         interventions.removeIf(old -> old.moment().equals(keyframe.moment()));
         keyframes.add(keyframe);
         interventions.add(keyframe);
+        thin();
     }
 
     /** Makes a moment the end. */
@@ -87,5 +107,59 @@ public final class History {
 
     public Past past() {
         return new Past(new Recording(changes, end.framesBegun(), savedData), keyframes, interventions, end);
+    }
+
+    private void thin() {
+        // With room for the input that may come before the next keyframe.
+        while (keyframes.size() > 1
+                && Footprint.of(keyframes) + Footprint.ofInput(changes.size() + KEYFRAME_INTERVAL) > cap) {
+            if (Footprint.ofInput(changes.size()) > cap / 2) {
+                forgetOldestInput();
+            } else if (!spaceOut()) {
+                forgetOldestKeyframe();
+            }
+        }
+    }
+
+    /** Takes out the keyframe that leaves the smallest gap, if one can go. The newest quarter stays as it is. */
+    private boolean spaceOut() {
+        int chosen = -1;
+        int smallest = WIDEST_GAP + 1;
+        for (int i = 1; i < keyframes.size() * 3 / 4; i++) {
+            int gap = keyframes.get(i + 1).moment().frame()
+                    - keyframes.get(i - 1).moment().frame();
+            if (gap < smallest && !isIntervention(keyframes.get(i))) {
+                smallest = gap;
+                chosen = i;
+            }
+        }
+        if (chosen >= 0) {
+            keyframes.remove(chosen);
+        }
+        return chosen >= 0;
+    }
+
+    private boolean isIntervention(Keyframe keyframe) {
+        int upTo = Past.countUpTo(interventions, keyframe.moment());
+        return upTo > 0 && interventions.get(upTo - 1).moment().equals(keyframe.moment());
+    }
+
+    private void forgetOldestKeyframe() {
+        if (isIntervention(keyframes.remove(0))) {
+            interventions.remove(0);
+        }
+    }
+
+    /** Forgets the input that no keyframe needs, and one keyframe first if they all do. */
+    private void forgetOldestInput() {
+        int unused = 0;
+        while (unused + 1 < changes.size()
+                && changes.get(unused + 1).frame() <= start().frame()) {
+            unused++;
+        }
+        if (unused == 0) {
+            forgetOldestKeyframe();
+        }
+        changes.subList(0, unused).clear();
     }
 }

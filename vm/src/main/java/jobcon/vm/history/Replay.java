@@ -19,6 +19,12 @@ public final class Replay {
         machine = first.restoredOn(new Machine(first.cartridge()));
     }
 
+    /** It stands nowhere in the past until it has jumped to a keyframe. */
+    Replay(Past past, Machine spare) {
+        this.past = past;
+        machine = spare;
+    }
+
     /** A swap of the cartridge makes this another object. */
     public Machine machine() {
         return machine;
@@ -72,7 +78,12 @@ public final class Replay {
         while (now().isBefore(moment)) {
             int frame = machine.frame();
             int cycle = frame == moment.frame() ? moment.cycle() : Timing.CYCLES_PER_FRAME;
-            if (machine.runTo(past.input().at(frame), cycle) == Outcome.STOPPED) {
+            Outcome outcome;
+            // These two come back before the machine has done what takes no time.
+            do {
+                outcome = machine.runTo(past.input().at(frame), cycle);
+            } while (outcome == Outcome.EXIT || outcome == Outcome.WATCHDOG);
+            if (outcome == Outcome.STOPPED) {
                 return false;
             }
         }

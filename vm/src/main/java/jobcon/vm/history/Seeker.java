@@ -2,6 +2,9 @@ package jobcon.vm.history;
 
 import java.util.ArrayList;
 import java.util.List;
+import jobcon.vm.core.DebugPort;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.Probe;
 
 /**
  * Makes moments of one past again. It keeps the start of each frame that it has just gone through, so that going
@@ -13,8 +16,17 @@ public final class Seeker {
     private final List<Keyframe> recent = new ArrayList<>();
 
     public Seeker(Past past) {
+        this(past, new Replay(past));
+    }
+
+    private Seeker(Past past, Replay replay) {
         this.past = past;
-        replay = new Replay(past);
+        this.replay = replay;
+    }
+
+    /** A seeker that takes over this one's machine, since decoding a program costs more than a seek. */
+    public Seeker movedTo(Past other) {
+        return new Seeker(other, new Replay(other, replay.machine()));
     }
 
     public Past past() {
@@ -22,13 +34,19 @@ public final class Seeker {
     }
 
     /** The machine at the nearest moment that can be revisited. */
-    public Keyframe at(Moment wanted) {
+    public Keyframe at(Moment moment) {
+        return Keyframe.of(replayFrom(moment).machine());
+    }
+
+    /** A replay that stands at a moment. The caller may probe, trace and run it until the next seek. */
+    public Replay replayFrom(Moment wanted) {
         Moment moment = past.clamp(wanted);
         Keyframe from = past.keyframeFor(moment);
         int known = Past.countUpTo(recent, moment);
         if (known > 0 && from.moment().isBefore(recent.get(known - 1).moment())) {
             from = recent.get(known - 1);
         }
+        replay.observe(Seeker::leaveAlone);
         replay.jumpTo(from);
         if (from.moment().frame() < moment.frame()) {
             recent.clear();
@@ -39,6 +57,12 @@ public final class Seeker {
             }
         }
         replay.runTo(moment);
-        return Keyframe.of(replay.machine());
+        return replay;
+    }
+
+    private static void leaveAlone(Machine machine) {
+        DebugPort port = machine.debugPort();
+        port.attach(Probe.NONE);
+        port.trace(false);
     }
 }

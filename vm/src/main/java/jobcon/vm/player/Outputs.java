@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.history.Moment;
 import jobcon.vm.player.audio.Speaker;
 import jobcon.vm.player.engine.CabinetListener;
 
@@ -52,6 +53,11 @@ final class Outputs implements CabinetListener, AutoCloseable {
     @Override
     public void input(FrameInput input) {
         recorder.accept(input);
+    }
+
+    @Override
+    public void futureDropped(Moment now) {
+        options.rewound.accept(now.framesBegun());
     }
 
     @Override

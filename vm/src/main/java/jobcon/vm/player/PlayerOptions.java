@@ -30,6 +30,7 @@ public final class PlayerOptions {
     int dip;
     long frameLimit = Long.MAX_VALUE;
     Function<byte[], Consumer<FrameInput>> recorder = savedData -> input -> {};
+    IntConsumer rewound = frames -> {};
     IntConsumer debugOut = value -> {};
     Consumer<String> reports = text -> {};
     Opener opener = CartridgeFile::read;
@@ -69,6 +70,12 @@ public final class PlayerOptions {
     /** At each power-on this is given the saved data, and returns what is to get each frame's input from then on. */
     public PlayerOptions recorder(Function<byte[], Consumer<FrameInput>> recorder) {
         this.recorder = recorder;
+        return this;
+    }
+
+    /** When play goes on from the past, this is told how many of the recorder's frames still count. */
+    public PlayerOptions onRewound(IntConsumer listener) {
+        rewound = listener;
         return this;
     }
 

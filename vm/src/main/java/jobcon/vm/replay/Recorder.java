@@ -27,6 +27,12 @@ public final class Recorder {
         frames++;
     }
 
+    /** Forgets all but the first frames. */
+    public synchronized void keep(int first) {
+        frames = Math.min(frames, first);
+        changes.removeIf(change -> change.frame() >= first);
+    }
+
     public synchronized Recording recording() {
         return new Recording(changes, frames, Optional.of(savedData));
     }

@@ -235,7 +235,7 @@ public final class Cabinet implements Playable {
                 || told.paused() != paused
                 || told.replaying() != status.replaying()
                 || told.dip() != dip
-                || paused && told.frames() != status.frames()) {
+                || (paused || rewinding) && told.frames() != status.frames()) {
             told = status;
             listener.status(status);
         }

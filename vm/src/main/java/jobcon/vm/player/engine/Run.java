@@ -34,8 +34,8 @@ final class Run implements AutoCloseable {
     private Optional<FaultReport> fault = Optional.empty();
     private @Nullable Exit exit;
 
-    /** Of the history as it stands; none once that has changed. */
     private @Nullable Seeker seeker;
+    private boolean changedSinceSeek;
 
     /** Whether the machine is doing what it has done before, which the listener has heard of. */
     private boolean repeating;
@@ -94,7 +94,10 @@ final class Run implements AutoCloseable {
     Seeker seeker() {
         if (seeker == null) {
             seeker = new Seeker(history.past());
+        } else if (changedSinceSeek) {
+            seeker = seeker.movedTo(history.past());
         }
+        changedSinceSeek = false;
         return seeker;
     }
 
@@ -114,7 +117,7 @@ final class Run implements AutoCloseable {
             }
             listener.futureDropped(now);
         }
-        seeker = null;
+        changedSinceSeek = true;
     }
 
     void swap(Cartridge cartridge) {
@@ -135,7 +138,7 @@ final class Run implements AutoCloseable {
      */
     boolean runFrame(Supplier<FrameInput> nextInput) {
         if (!inThePast() || repeatFrame()) {
-            seeker = null;
+            changedSinceSeek = true;
             FrameInput input = FrameInput.NONE;
             if (machine.betweenFrames()) {
                 input = nextInput.get();
