@@ -24,7 +24,8 @@ import jobcon.spec.file.FileException;
  * @param home where new projects and the copies of samples go
  */
 record Projects(Host host, Editors editors, Path home) {
-    private static final List<String> FIRST_SAMPLES = List.of("druaga", "swarm", "hello", "sparks", "hazards");
+    private static final List<String> FIRST_SAMPLES =
+            List.of("druaga", "swarm", "hello", "sparks", "hazards", "snails");
     private static final int NAME_COLUMNS = 30;
 
     static List<String> inOrderOfInterest(BundledSamples samples) {

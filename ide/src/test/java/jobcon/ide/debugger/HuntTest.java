@@ -11,8 +11,8 @@ import javax.swing.JTable;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.shell.IdeRig;
+import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.BundledSamples;
-import jobcon.ide.workspace.Place;
 import jobcon.spec.file.FileException;
 import org.assertj.swing.fixture.JTableCellFixture;
 import org.assertj.swing.fixture.JTableFixture;
@@ -41,8 +41,11 @@ class HuntTest {
             visit(desk, 0, "mov     [me.speed], x");
             int noticed = desk.view().frame();
 
-            putCaretOnPace(desk);
-            rig.press(Command.WHO_WROTE);
+            askAt(desk, "[me.lane]");
+            assertThat(answers(desk, "Who wrote snail 16: lane?").get(0))
+                    .endsWith(told(desk, "judge in slot 0|0 → 1", "mov     [x+snail.lane], index + 1"));
+
+            askAt(desk, "[pace]");
             List<String> paces = answers(desk, "Who wrote pace?");
             assertThat(paces).hasSize(2);
             assertThat(paces.get(0)).endsWith(told(desk, "judge in slot 0|1 → 2", "inc     [wins+b]"));
@@ -55,6 +58,12 @@ class HuntTest {
             assertThat(pace(desk)).isEqualTo(1);
             desk.pressUntilStop(Command.STEP_OVER);
             assertThat(pace(desk)).isEqualTo(2);
+
+            askAt(desk, "wins: ");
+            assertThat(answers(desk, "Who wrote wins?"))
+                    .singleElement()
+                    .asString()
+                    .endsWith(told(desk, "judge in slot 0|[3]:  0 → 1", "inc     [wins+b]"));
 
             rig.show(Panel.JOBS);
             cell(desk, "jobs", 1).rightClick();
@@ -104,11 +113,12 @@ class HuntTest {
         assertThat(desk.caretLine()).isEqualTo(desk.lineOf(statement));
     }
 
-    private static void putCaretOnPace(Desk desk) {
-        String statement = "        movu    x, [pace]";
-        Place place = new Place(desk.buffer().path(), desk.lineOf(statement), statement.length() - 2, 0);
-        desk.rig().run(() -> desk.rig().host().goTo(place));
-        desk.rig().await("the source has the focus", desk.rig().part("editor.main.asm", Component.class)::isFocusOwner);
+    private static void askAt(Desk desk, String word) {
+        IdeRig rig = desk.rig();
+        Buffer buffer = desk.buffer();
+        rig.run(() -> rig.host().goTo(buffer.placeAt(buffer.text().indexOf(word) + 2)));
+        rig.await("the source has the focus", rig.part("editor.main.asm", Component.class)::isFocusOwner);
+        rig.press(Command.WHO_WROTE);
     }
 
     private static int pace(Desk desk) {

@@ -50,10 +50,12 @@ class ScrubbingTest {
 
             rig.perform(Command.OPEN_INPUT);
             rig.chooseFile(offered -> bug.toString());
-            rig.await("it stands at the fault", () -> rig.debugModel()
-                    .stop()
-                    .filter(stop -> stop.reason() == Stop.Reason.FAULT)
-                    .isPresent());
+            rig.await(
+                    "it stands at the fault",
+                    () -> rig.debugModel()
+                            .stop()
+                            .filter(stop -> stop.reason() == Stop.Reason.FAULT)
+                            .isPresent());
             assertThat(desk.caretLine()).isEqualTo(desk.lineOf("div"));
             assertThat(desk.isEnabled(Command.GO_TO_PRESENT)).isFalse();
 

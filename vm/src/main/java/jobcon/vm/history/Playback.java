@@ -57,8 +57,8 @@ public record Playback(Past past, Moment focus, Optional<FaultReport> trouble) {
     /** Writes the input of a whole run, to its end. */
     public static void save(Path file, Past past) throws FileException {
         if (!past.inputIsWhole()) {
-            throw new FileException(
-                    file + ": error: this run is so long that its first input is forgotten, so no file could replay it");
+            throw new FileException(file
+                    + ": error: this run is so long that its first input is forgotten, so no file could replay it");
         }
         InputFile.write(file, past.input());
     }

@@ -162,8 +162,7 @@ final class Scrubber extends JPanel {
         time.setText(Wording.time(number) + " / " + whole);
         // As wide at every position, or the slider would change its length during a drag.
         String widest = (whole + " / " + whole + " ").replaceAll("[0-9]", "0");
-        time.setPreferredSize(
-                new Dimension(time.getFontMetrics(time.getFont()).stringWidth(widest), 0));
+        time.setPreferredSize(new Dimension(time.getFontMetrics(time.getFont()).stringWidth(widest), 0));
         slider.putClientProperty(
                 FlatClientProperties.STYLE, slider.getValue() < slider.getMaximum() ? IN_PAST : IN_PRESENT);
     }

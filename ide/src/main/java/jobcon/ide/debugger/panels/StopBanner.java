@@ -49,7 +49,8 @@ final class StopBanner extends JPanel {
     void show(Optional<DebugView> view) {
         Optional<Stop> stop = view.flatMap(DebugView::stop);
         setVisible(stop.isPresent());
-        stop.ifPresent(shown -> describe(shown, view.get().now().isBefore(view.get().end())));
+        stop.ifPresent(
+                shown -> describe(shown, view.get().now().isBefore(view.get().end())));
     }
 
     private void describe(Stop stop, boolean inPast) {

@@ -31,7 +31,8 @@ final class Wording {
         Duration time = Duration.ofSeconds(frames / Timing.FRAMES_PER_SECOND);
         return time.toHours() == 0
                 ? String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart())
-                : String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
+                : String.format(
+                        Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
     }
 
     /** Such as "1 job" or "2 jobs". */

@@ -7,7 +7,6 @@ import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.vm.debug.Back;
 import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.Debugger;
 
 /** The commands that move through the recorded run, and when they can be used. */
 record BackCommands(Commands commands, DebugModel model) {

@@ -30,7 +30,8 @@ record InputFiles(Host host, DebugModel model, Console console, Launcher launche
     private static final int FRAMES_PER_REPORT = 2000;
 
     void bind() {
-        host.commands().on(Command.OPEN_INPUT, () -> chooser().askToOpen(host.window()).ifPresent(this::open));
+        host.commands()
+                .on(Command.OPEN_INPUT, () -> chooser().askToOpen(host.window()).ifPresent(this::open));
         host.commands().on(Command.SAVE_INPUT, this::chooseAndSave);
         host.workspace().onProject(this::enable);
         console.onChange(this::enable);
@@ -57,12 +58,14 @@ record InputFiles(Host host, DebugModel model, Console console, Launcher launche
     }
 
     private void enable() {
-        host.commands().setEnabled(Command.OPEN_INPUT, host.workspace().project().isPresent());
+        host.commands()
+                .setEnabled(Command.OPEN_INPUT, host.workspace().project().isPresent());
         host.commands().setEnabled(Command.SAVE_INPUT, console.isOn());
     }
 
     private InputChooser chooser() {
-        return new InputChooser(host.workspace().project().orElseThrow().folder().toFile());
+        return new InputChooser(
+                host.workspace().project().orElseThrow().folder().toFile());
     }
 
     private void open(File file) {

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial")
 final class AnswerRows extends AbstractTableModel {
     private enum Column {
-        FRAME("Frame", 70),
+        FRAME("Frame", 68),
         WHO("Who", 150),
-        WHAT("What", 220),
+        WHAT("What", 230),
         LINE("Line", 130),
         STATEMENT("Statement", 160);
 

@@ -19,7 +19,7 @@ import jobcon.vm.history.writes.Deed;
 
 /** Puts findings into words. */
 record Phrases(Topic topic, DebugInfo debugInfo) {
-    private static final int BYTES_SHOWN = 4;
+    private static final int BYTES_SHOWN = 3;
     private static final HexFormat HEX = HexFormat.ofDelimiter(" ").withUpperCase();
 
     String who(Author author) {

@@ -18,11 +18,14 @@ import javax.swing.JScrollPane;
 import javax.swing.Scrollable;
 import javax.swing.SwingConstants;
 import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.isa.Size;
 import jobcon.spec.machine.Video;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +71,9 @@ abstract class PicturePage extends JComponent implements Page, Scrollable {
                 point -> clicked = spotUnder(point),
                 menu -> clicked.ifPresent(spot -> spot.address().ifPresent(address -> {
                     menu.add(Popups.item("Show in Memory", () -> debuggee.showInMemory(address, 2)));
+                    menu.add(Popups.whoWrote(
+                            debuggee,
+                            new Entry.Field(spot.headline(), spot.headline(), address, new Type.Scalar(Size.WORD))));
                     menu.addSeparator();
                     Popups.addWatchpoints(menu, debuggee, spot.headline(), address, 2);
                 })));
