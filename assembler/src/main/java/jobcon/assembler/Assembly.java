@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.debuginfo.AssetLayout;
 
 /** The outcome of one build. The listing, report and index are made when asked for. */
 public interface Assembly {
@@ -30,6 +31,9 @@ public interface Assembly {
 
     /** The tunes and effects, in source order. One with an error has no notes. */
     List<Score> scores();
+
+    /** Where the data blocks, art and music are; none after an error. */
+    AssetLayout assetLayout();
 
     /** Builds again from the bytes that this build read, with some files replaced. The disk is not touched. */
     Assembly with(Map<Path, byte[]> replaced);

@@ -14,6 +14,7 @@ import jobcon.assembler.layout.Layout;
 import jobcon.assembler.model.DeepStack;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Unit;
+import jobcon.assembler.output.AssetLayouts;
 import jobcon.assembler.output.CartridgeMaker;
 import jobcon.assembler.output.Indexer;
 import jobcon.assembler.output.Listing;
@@ -22,6 +23,7 @@ import jobcon.assembler.prove.Facts;
 import jobcon.assembler.prove.Prover;
 import jobcon.assembler.syntax.LineParser;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.debuginfo.AssetLayout;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the passes, and what they left. */
@@ -82,6 +84,13 @@ final class Build implements Assembly {
     @Override
     public List<Score> scores() {
         return List.copyOf(unit.scores);
+    }
+
+    @Override
+    public synchronized AssetLayout assetLayout() {
+        return program.filter(placed -> cartridge.isPresent())
+                .map(AssetLayouts::of)
+                .orElse(AssetLayout.NONE);
     }
 
     @Override

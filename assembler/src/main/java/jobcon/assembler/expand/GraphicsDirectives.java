@@ -69,7 +69,11 @@ final class GraphicsDirectives {
     private void tiles(Call call) {
         Expr.Name<Site> name = nameOf(call, "name, \"file.png\"");
         Drawing drawing = new Drawing();
-        Import<Sheet> sheet = queue.add(name, () -> importSheet(call, name.text(), drawing));
+        Import<Sheet> sheet = queue.add(name, () -> {
+            Sheet imported = importSheet(call, name.text(), drawing);
+            expansion.unit.sheets.add(imported);
+            return imported;
+        });
         Drawing outer = open;
         open = drawing;
         expansion.output.declaring(call.name(), call::expandBody);

@@ -3,6 +3,7 @@ package jobcon.assembler.model;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.cart.Graphics;
@@ -29,6 +30,7 @@ public final class Unit {
     /** Expressions that are never evaluated, as in a branch not taken, but still count as mentioning their names. */
     public final List<Expr<Site>> skipped = new ArrayList<>();
 
+    public final List<Sheet> sheets = new ArrayList<>();
     public final List<Score> scores = new ArrayList<>();
 
     public String title = "";

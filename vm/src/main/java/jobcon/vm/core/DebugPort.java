@@ -45,6 +45,10 @@ public final class DebugPort {
         return board.cpu.activity == Cpu.Activity.RUNNING;
     }
 
+    public boolean waitingForVBlank() {
+        return board.cpu.activity == Cpu.Activity.WAITING_FOR_VBLANK;
+    }
+
     /** Present between frames, if the watchdog will reset the machine as the next begins. */
     public Optional<FaultReport> watchdogDue() {
         return sequencer.watchdogDue() ? Optional.of(sequencer.starvationReport()) : Optional.empty();

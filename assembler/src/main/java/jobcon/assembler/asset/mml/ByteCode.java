@@ -33,6 +33,7 @@ final class ByteCode {
     }
 
     private final List<Byte> out = new ArrayList<>();
+    private final List<Integer> steps = new ArrayList<>();
     /** The words that await each instrument's offset. */
     private final Map<Instrument, List<Integer>> uses = new LinkedHashMap<>();
 
@@ -46,7 +47,7 @@ final class ByteCode {
         this.tune = tune;
     }
 
-    static Bytes of(int priority, int tempo, List<Part> parts) {
+    static ByteCode of(int priority, int tempo, List<Part> parts) {
         ByteCode code = new ByteCode(priority == Score.TUNE);
         code.put(parts.size(), priority + 1);
         code.tempo(tempo);
@@ -60,9 +61,18 @@ final class ByteCode {
             code.part(parts.get(i));
         }
         code.uses.forEach(code::instrument);
-        byte[] bytes = new byte[code.out.size()];
+        return code;
+    }
+
+    /** The offsets at which a note, a command or an instrument starts. */
+    List<Integer> steps() {
+        return List.copyOf(steps);
+    }
+
+    Bytes bytes() {
+        byte[] bytes = new byte[out.size()];
         for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = code.out.get(i);
+            bytes[i] = out.get(i);
         }
         return Bytes.of(bytes);
     }
@@ -105,6 +115,7 @@ final class ByteCode {
             int step = (Keys.pitch(note.lastKey()) - Keys.pitch(note.key())) * 256 / note.ticks();
             op(Op.SLIDE, step, step >> 8, step >> 16);
         }
+        steps.add(out.size());
         if (note.ticks() == lastTicks) {
             put(note.key());
         } else if (note.ticks() <= 0xFF) {
@@ -145,6 +156,7 @@ final class ByteCode {
     }
 
     private void instrument(Instrument instrument, List<Integer> gaps) {
+        steps.add(out.size());
         gaps.forEach(this::fill);
         if (instrument instanceof CustomWave wave) {
             for (int i = 0; i < wave.levels().size(); i += 2) {
@@ -181,6 +193,7 @@ final class ByteCode {
     }
 
     private void op(Op op, int... operands) {
+        steps.add(out.size());
         put(Command.REST + 1 + op.ordinal());
         put(operands);
     }

@@ -44,6 +44,7 @@ public final class Score {
     private final Location at;
     private final int priority;
     private final Bytes bytes;
+    private final List<Integer> steps;
 
     Score(String name, Location at, int priority, int tempo, List<Part> parts) {
         this.name = name;
@@ -51,7 +52,9 @@ public final class Score {
         this.priority = priority;
         this.tempo = tempo;
         this.parts = parts;
-        bytes = ByteCode.of(priority, tempo, parts);
+        ByteCode code = ByteCode.of(priority, tempo, parts);
+        bytes = code.bytes();
+        steps = code.steps();
     }
 
     public String name() {
@@ -70,6 +73,11 @@ public final class Score {
     /** What the driver plays. It holds no address, so it may be copied anywhere. */
     public Bytes bytes() {
         return bytes;
+    }
+
+    /** The offsets into those bytes at which a note, a command or an instrument starts. */
+    public List<Integer> steps() {
+        return steps;
     }
 
     /** Plays it through, until each voice has reached its end once. This is worked out afresh at each call. */

@@ -1,0 +1,64 @@
+package jobcon.assembler.output;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.layout.Placed;
+import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Section;
+import jobcon.assembler.model.Symbol;
+import jobcon.spec.debuginfo.AssetLayout;
+import jobcon.spec.debuginfo.Label;
+
+/** Describes the data blocks, art and music of a laid-out program. */
+public final class AssetLayouts {
+    private AssetLayouts() {}
+
+    public static AssetLayout of(LaidOut program) {
+        return new AssetLayout(
+                program.dataRom().entrySet().stream()
+                        .map(block -> block(block.getKey(), block.getValue()))
+                        .toList(),
+                program.unit().sheets.stream()
+                        .map(sheet -> new AssetLayout.Sheet(
+                                sheet.name(), sheet.first(), sheet.count() * sheet.step(), sheet.palettes()))
+                        .toList(),
+                Stream.concat(program.rom().values().stream(), program.dataRom().values().stream())
+                        .flatMap(AssetLayouts::labels)
+                        .filter(label -> label.members().containsKey("width"))
+                        .map(AssetLayouts::map)
+                        .toList(),
+                program.unit().scores.stream()
+                        .map(score -> new AssetLayout.Sound(score.name(), score.steps()))
+                        .toList());
+    }
+
+    private static AssetLayout.DataBlock block(Section section, List<Placed> statements) {
+        return new AssetLayout.DataBlock(
+                Objects.requireNonNull(section.block).name(),
+                section.start,
+                section.length,
+                labels(statements)
+                        .map(label -> new Label(label.name(), label.address))
+                        .toList());
+    }
+
+    private static AssetLayout.TileMap map(Symbol.Label label) {
+        boolean inDataRom = label.section.inDataRom();
+        int address = label.address + (inDataRom ? label.section.start : 0);
+        return new AssetLayout.TileMap(
+                label.name(), inDataRom, address, member(label, "width"), member(label, "height"));
+    }
+
+    private static int member(Symbol owner, String name) {
+        return owner.members().get(name) instanceof Symbol.Computed member
+                ? (int) member.value.applyAsLong(owner.site())
+                : 0;
+    }
+
+    private static Stream<Symbol.Label> labels(List<Placed> statements) {
+        return statements.stream()
+                .flatMap(placed -> placed.item() instanceof Item.Mark mark ? Stream.of(mark.label()) : Stream.empty());
+    }
+}

@@ -1,0 +1,20 @@
+package jobcon.spec.debuginfo;
+
+import java.util.List;
+
+/** Where a build put its data blocks, art and music, and in what shape. A cartridge does not keep this. */
+public record AssetLayout(List<DataBlock> blocks, List<Sheet> sheets, List<TileMap> maps, List<Sound> sounds) {
+    public static final AssetLayout NONE = new AssetLayout(List.of(), List.of(), List.of(), List.of());
+
+    /** @param labels at offsets from its start in the data ROM */
+    public record DataBlock(String name, int start, int length, List<Label> labels) {}
+
+    /** @param palettes one for each picture */
+    public record Sheet(String name, int firstTile, int tiles, List<Integer> palettes) {}
+
+    /** @param address in the data ROM, or else in the program ROM */
+    public record TileMap(String name, boolean inDataRom, int address, int width, int height) {}
+
+    /** @param steps the offsets at which its notes, commands and instruments start */
+    public record Sound(String name, List<Integer> steps) {}
+}

@@ -1,0 +1,120 @@
+package jobcon.vm.history.edit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.KindInfo;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.SpriteField;
+import jobcon.spec.machine.Timing;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.SlotView;
+
+/** Compares the runs of two builds at the end of each frame, by name: variables, then each job and its fields. */
+final class Comparison {
+    /**
+     * A frame that ends in the middle of work ends at another instruction in each build. So a difference counts once
+     * both machines rest, or when it has lasted this long.
+     */
+    private static final int PATIENCE = Timing.FRAMES_PER_SECOND;
+
+    private static final List<Variable> POSITION = List.of(
+            new Variable("spr.x", SpriteField.X.offset(), new Type.Scalar(Size.WORD)),
+            new Variable("spr.y", SpriteField.Y.offset(), new Type.Scalar(Size.WORD)));
+
+    private final Relocation moved;
+    private final Relocation unmoved = new Relocation();
+    private final List<Pairing> variables;
+    private final List<Pairing> position = Pairing.of(POSITION, POSITION);
+    private final Map<Integer, String> oldKinds = new HashMap<>();
+    private final Map<Integer, String> newKinds = new HashMap<>();
+    private final Map<Integer, List<Pairing>> fields = new HashMap<>();
+    private final byte[] before = new byte[MemoryMap.IO];
+    private final byte[] after = new byte[MemoryMap.IO];
+
+    /** What has differed in every frame since it first did, the oldest first. */
+    private final Map<String, Difference> lasting = new LinkedHashMap<>();
+
+    Comparison(Edition old, Edition next) {
+        DebugInfo was = old.cartridge().debugInfo();
+        DebugInfo now = next.cartridge().debugInfo();
+        moved = new Relocation(old, next);
+        variables = Pairing.of(was.variables(), now.variables());
+        now.kinds().forEach(kind -> newKinds.put(kind.id(), kind.name()));
+        for (KindInfo kind : was.kinds()) {
+            oldKinds.put(kind.id(), kind.name());
+            now.kinds().stream()
+                    .filter(other -> other.name().equals(kind.name()))
+                    .forEach(other -> fields.put(kind.id(), Pairing.of(kind.fields(), other.fields())));
+        }
+    }
+
+    /** Looks at two machines that have just finished the same frame. Gives the first difference, once it is sure. */
+    Optional<Difference> frameEnded(Machine old, Machine next) {
+        int frame = next.frame() - 1;
+        old.memory().copyRam(0, before, 0, before.length);
+        next.memory().copyRam(0, after, 0, after.length);
+        List<Difference> found = new ArrayList<>();
+        Pairing.Listener note = (name, was, now) ->
+                found.add(new Difference(frame, name, Integer.toString(was), Integer.toString(now)));
+        variables.forEach(variable -> variable.compare(before, after, 0, moved, note));
+        for (int slot = 0; slot < Slots.COUNT; slot++) {
+            compareJobs(old.slot(slot), next.slot(slot), frame, found);
+        }
+        Map<String, Difference> named = new LinkedHashMap<>();
+        found.forEach(difference -> named.put(difference.name(), difference));
+        lasting.keySet().retainAll(named.keySet());
+        named.forEach(lasting::putIfAbsent);
+        return lasting.values().stream()
+                .findFirst()
+                .filter(first -> frame - first.frame() >= PATIENCE || (rests(old) && rests(next)));
+    }
+
+    /** A difference that the run ended too soon to make sure of. */
+    Optional<Difference> unsettled() {
+        return lasting.values().stream().findFirst();
+    }
+
+    private void compareJobs(SlotView old, SlotView next, int frame, List<Difference> found) {
+        int slot = old.slot();
+        boolean wasJob = old.owner() == slot;
+        boolean isJob = next.owner() == slot;
+        if (!wasJob && !isJob) {
+            return;
+        }
+        String was = wasJob ? oldKinds.getOrDefault(old.kind(), "kind " + old.kind()) : "none";
+        String now = isJob ? newKinds.getOrDefault(next.kind(), "kind " + next.kind()) : "none";
+        boolean renamed = wasJob && isJob && old.kind() == next.kind() && !fields.containsKey(old.kind());
+        if (!was.equals(now) && !renamed) {
+            found.add(new Difference(frame, "the job in slot " + slot, was, now));
+        } else if (Slots.hasSprite(slot)) {
+            Pairing.Listener note = (name, then, value) -> found.add(new Difference(
+                    frame, name + " of " + now + " in slot " + slot, Integer.toString(then), Integer.toString(value)));
+            fields.getOrDefault(old.kind(), List.of())
+                    .forEach(field -> field.compare(before, after, Slots.workArea(slot), moved, note));
+            position.forEach(axis -> axis.compare(before, after, Slots.sprite(slot), unmoved, note));
+        }
+    }
+
+    /** Whether it waits, or spins on a jump to itself. */
+    private static boolean rests(Machine machine) {
+        if (!machine.debugPort().executing()) {
+            return machine.debugPort().waitingForVBlank();
+        }
+        return machine.debugPort()
+                .instructionAt(machine.pc())
+                .filter(code -> code.instruction().operation() == Operation.JMP
+                        && code.instruction().operands().equals(List.of(new Operand.Value(machine.pc()))))
+                .isPresent();
+    }
+}

@@ -1,0 +1,77 @@
+package jobcon.vm.history.edit;
+
+import java.util.Locale;
+import java.util.Optional;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.history.Moment;
+
+/** What is becoming of a new build. */
+public sealed interface EditNews {
+    /** For the user. */
+    String text();
+
+    /** No replay is under way any more, and nothing has changed. */
+    record Withdrawn() implements EditNews {
+        @Override
+        public String text() {
+            return "";
+        }
+    }
+
+    /** It is in the live machine. */
+    record Swapped() implements EditNews {
+        @Override
+        public String text() {
+            return "The edit is in the running game.";
+        }
+    }
+
+    /** A replay is taking long enough to notice. */
+    record Replaying(int frame, int frames) implements EditNews {
+        @Override
+        public String text() {
+            return format("Replaying on the new build: frame %,d of %,d", frame, frames);
+        }
+    }
+
+    /**
+     * Its replay has taken the old run's place.
+     *
+     * @param afterInterventions whether the old run had swaps or edits of memory, which a replay does not repeat
+     */
+    record Replayed(
+            int frames, Optional<Difference> difference, boolean afterInterventions, Optional<FaultReport> fault)
+            implements EditNews {
+        /** Whether there is a difference or a fault to see. */
+        public boolean eventful() {
+            return difference.isPresent() || fault.isPresent();
+        }
+
+        /** The end of the first frame that went otherwise. */
+        public Moment place() {
+            return Moment.before(difference.map(first -> first.frame() + 1).orElse(frames));
+        }
+
+        @Override
+        public String text() {
+            if (!eventful()) {
+                return format("Replayed %,d frames on the new build. No variable differs.", frames);
+            }
+            String stop = fault.map(report -> format("The replay stopped at a fault in frame %,d. ", report.frame()))
+                    .orElse("");
+            return (stop + difference.map(this::describe).orElse("")).strip();
+        }
+
+        private String describe(Difference first) {
+            return format(
+                            "The new build first differs in frame %,d: %s is %s, and was %s.",
+                            first.frame(), first.name(), first.now(), first.old())
+                    + (afterInterventions ? " An earlier swap or debugger edit may be why." : "");
+        }
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    private static String format(String pattern, Object... values) {
+        return String.format(Locale.ROOT, pattern, values);
+    }
+}

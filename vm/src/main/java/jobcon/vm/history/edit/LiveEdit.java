@@ -1,0 +1,205 @@
+package jobcon.vm.history.edit;
+
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.core.Machine;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings each new build into one run of a game. The game plays on during a replay, which catches up with it and then
+ * takes its place. Any thread may call it, and none has to wait.
+ */
+public final class LiveEdit {
+    /** So few frames are replayed on the machine's thread, where the game cannot run ahead meanwhile. */
+    private static final int LAST_STRETCH = 60;
+
+    private static final long PROGRESS_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+
+    /** The running game. It is called on the machine's thread. */
+    public interface Host {
+        Machine machine();
+
+        Past past();
+
+        boolean running();
+
+        /** The machine goes on with this build. */
+        void swap(Edition next);
+
+        /** A run of this build takes the place of the old one. */
+        void adopt(Edition next, Past past, Moment moment, boolean running);
+    }
+
+    /** A run, and the user's place in it. */
+    private record Place(Edition edition, Past past, Moment moment, boolean running) {}
+
+    /** What a replay that ended in a fault fell short of, so that the next edit can still get there. */
+    private record Shortfall(Place wanted, FaultReport fault, Moment end) {}
+
+    private final Host host;
+    private final Executor machineThread;
+    private final Executor background;
+    private final Consumer<EditNews> listener;
+    private final AtomicLong newest = new AtomicLong();
+
+    // The machine's thread owns the rest.
+    private Edition current;
+    private @Nullable Shortfall shortfall;
+
+    /** @param listener is called on the machine's thread */
+    public LiveEdit(Edition first, Host host, Executor machineThread, Consumer<EditNews> listener) {
+        this(first, host, machineThread, LiveEdit::startThread, listener);
+    }
+
+    LiveEdit(Edition first, Host host, Executor machineThread, Executor background, Consumer<EditNews> listener) {
+        current = first;
+        this.host = host;
+        this.machineThread = machineThread;
+        this.background = background;
+        this.listener = listener;
+    }
+
+    /** Takes the place of any build that is still being replayed. */
+    public void offer(Edition next) {
+        Attempt attempt = new Attempt(next, newest.incrementAndGet());
+        attempt.onMachineThread(attempt::begin);
+    }
+
+    /** Gives up any replay. */
+    public void cancel() {
+        newest.incrementAndGet();
+    }
+
+    /**
+     * For the machine's thread, after a frame. A game that is played on from before a swap has the old build again, so
+     * the newest is swapped in once more.
+     */
+    public void framePlayed() {
+        if (hasOlderBuild()) {
+            machineThread.execute(() -> {
+                if (hasOlderBuild() && Moment.of(host.machine()).equals(host.past().end())) {
+                    swap(current);
+                }
+            });
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A keyframe gives back the very cartridge.
+    private boolean hasOlderBuild() {
+        return host.machine().cartridge() != current.cartridge();
+    }
+
+    private void swap(Edition next) {
+        Repaint.apply(host.machine(), next);
+        current = next;
+        host.swap(next);
+    }
+
+    private Place place() {
+        Machine machine = host.machine();
+        Past past = host.past();
+        if (shortfall != null
+                && (past.end().equals(shortfall.end()) || machine.fault().equals(Optional.of(shortfall.fault())))) {
+            return shortfall.wanted();
+        }
+        shortfall = null;
+        return new Place(current, past, Moment.before(machine.frame()), host.running());
+    }
+
+    private static void startThread(Runnable work) {
+        Thread thread = new Thread(work, "jobcon-replay");
+        thread.setDaemon(true);
+        thread.setPriority(Thread.MIN_PRIORITY);
+        thread.start();
+    }
+
+    /** One build on its way in. It passes between the two threads, and ends as soon as there is a newer one. */
+    private final class Attempt {
+        private final Edition next;
+        private final long number;
+        private long toldAt = System.nanoTime();
+
+        Attempt(Edition next, long number) {
+            this.next = next;
+            this.number = number;
+        }
+
+        void begin() {
+            Place place = place();
+            if (next.cartridge().stripped().equals(current.cartridge().stripped())) {
+                listener.accept(new EditNews.Withdrawn());
+            } else if (shortfall == null && host.machine().fault().isEmpty() && Fit.fits(current, next)) {
+                swap(next);
+                listener.accept(new EditNews.Swapped());
+            } else {
+                replay(null, place);
+            }
+        }
+
+        void onMachineThread(Runnable work) {
+            machineThread.execute(() -> {
+                if (isWanted()) {
+                    work.run();
+                }
+            });
+        }
+
+        private boolean isWanted() {
+            return number == newest.get();
+        }
+
+        private void replay(@Nullable Rerun begun, Place place) {
+            background.execute(() -> {
+                try {
+                    Rerun rerun = begun == null ? new Rerun(place.past(), place.edition(), next) : begun;
+                    rerun.catchUp(place.past(), frame -> goOn(frame, place.past()));
+                    onMachineThread(() -> meet(rerun));
+                } catch (RuntimeException bug) {
+                    onMachineThread(() -> {
+                        listener.accept(new EditNews.Withdrawn());
+                        throw bug;
+                    });
+                }
+            });
+        }
+
+        private boolean goOn(int frame, Past past) {
+            if (System.nanoTime() - toldAt >= PROGRESS_NANOS) {
+                toldAt = System.nanoTime();
+                onMachineThread(() -> listener.accept(
+                        new EditNews.Replaying(frame, past.input().frames())));
+            }
+            return isWanted();
+        }
+
+        /** The game may have gone on meanwhile, or been rewound and played otherwise. */
+        private void meet(Rerun rerun) {
+            Place place = place();
+            if (!rerun.leadsTo(place.past())) {
+                replay(null, place);
+            } else if (rerun.framesBehind(place.past()) > LAST_STRETCH) {
+                replay(rerun, place);
+            } else {
+                rerun.catchUp(place.past(), frame -> true);
+                takeOver(rerun, place);
+            }
+        }
+
+        private void takeOver(Rerun rerun, Place place) {
+            Past past = rerun.past();
+            current = next;
+            shortfall = rerun.fault()
+                    .map(fault -> new Shortfall(place, fault, past.end()))
+                    .orElse(null);
+            host.adopt(next, past, past.clamp(place.moment()), place.running() && shortfall == null);
+            boolean intervened = !place.past().interventions().isEmpty();
+            listener.accept(new EditNews.Replayed(past.end().frame(), rerun.difference(), intervened, rerun.fault()));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package jobcon.vm.history.edit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.debuginfo.Variable;
+
+/** A variable or field that two builds both declare, wherever each has put it. */
+final class Pairing {
+    /** Hears of a byte or word that differs. */
+    @FunctionalInterface
+    interface Listener {
+        void differs(String name, int old, int now);
+    }
+
+    private final Variable old;
+    private final Variable next;
+    private final List<Pairing> parts;
+    private final boolean sameShape;
+
+    private Pairing(Variable old, Variable next) {
+        this.old = old;
+        this.next = next;
+        sameShape = old.type().equals(next.type());
+        parts = of(partsOf(old), partsOf(next));
+    }
+
+    /** Those that have the same name, in the order of the old. */
+    static List<Pairing> of(List<Variable> old, List<Variable> next) {
+        Map<String, Variable> byName = next.stream()
+                .collect(Collectors.toMap(Variable::name, Function.identity(), (first, again) -> first));
+        List<Pairing> pairs = new ArrayList<>();
+        for (Variable variable : old) {
+            Variable other = byName.get(variable.name());
+            if (other != null) {
+                pairs.add(new Pairing(variable, other));
+            }
+        }
+        return pairs;
+    }
+
+    /** @param base what the addresses are counted from, in both memories */
+    void compare(byte[] before, byte[] after, int base, Relocation moved, Listener listener) {
+        int from = base + old.address();
+        int to = base + next.address();
+        int bytes = old.type().bytes();
+        if (sameShape && Arrays.equals(before, from, from + bytes, after, to, to + bytes)) {
+            return;
+        }
+        if (old.type() instanceof Type.Scalar && next.type() instanceof Type.Scalar) {
+            int was = read(before, from, bytes);
+            int now = read(after, to, next.type().bytes());
+            if (!moved.same(was, now)) {
+                listener.differs(old.name(), was, now);
+            }
+            return;
+        }
+        for (int i = 0; i < parts.size(); i++) {
+            if (!holdsAddress(i - 1, before, after, base, moved) && !holdsAddress(i, before, after, base, moved)) {
+                parts.get(i).compare(before, after, base, moved, listener);
+            }
+        }
+    }
+
+    /** Whether two elements of an array of bytes are the halves of an address that has moved. */
+    private boolean holdsAddress(int element, byte[] before, byte[] after, int base, Relocation moved) {
+        return old.type() instanceof Type.Array array
+                && array.element().bytes() == 1
+                && element >= 0
+                && element + 1 < parts.size()
+                && moved.same(
+                        read(before, base + old.address() + element, 2),
+                        read(after, base + next.address() + element, 2));
+    }
+
+    private static int read(byte[] memory, int address, int bytes) {
+        int low = Byte.toUnsignedInt(memory[address]);
+        return bytes == 1 ? low : low | Byte.toUnsignedInt(memory[address + 1]) << Byte.SIZE;
+    }
+
+    private static List<Variable> partsOf(Variable whole) {
+        List<Variable> parts = new ArrayList<>();
+        if (whole.type() instanceof Type.Array array) {
+            for (int i = 0; i < array.length(); i++) {
+                int address = whole.address() + i * array.element().bytes();
+                parts.add(new Variable(whole.name() + "[" + i + "]", address, array.element()));
+            }
+        } else if (whole.type() instanceof Type.Struct struct) {
+            for (Variable field : struct.fields()) {
+                parts.add(new Variable(
+                        whole.name() + "." + field.name(), whole.address() + field.address(), field.type()));
+            }
+        }
+        return parts;
+    }
+}

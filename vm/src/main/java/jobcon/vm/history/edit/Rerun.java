@@ -1,0 +1,95 @@
+package jobcon.vm.history.edit;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import jobcon.spec.cart.Bytes;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import jobcon.vm.history.History;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.Replay;
+import jobcon.vm.replay.Recording;
+
+/** A new build that is given an old run's input from power-on, with the old run beside it until the two differ. */
+final class Rerun {
+    private final Machine machine;
+    private final History history;
+    private final Comparison comparison;
+    private Past followed;
+    private Optional<Difference> difference = Optional.empty();
+    private Optional<FaultReport> fault = Optional.empty();
+
+    Rerun(Past past, Edition old, Edition next) {
+        followed = past;
+        machine = new Machine(next.cartridge(), past.input().savedData().orElse(Bytes.EMPTY));
+        history = new History(machine);
+        comparison = new Comparison(old, next);
+    }
+
+    /** Whether a later record of the old run begins with the input that has been given so far. */
+    boolean leadsTo(Past later) {
+        return later.input().frames() >= machine.frame() && given(later).equals(given(followed));
+    }
+
+    int framesBehind(Past past) {
+        return fault.isPresent() ? 0 : past.input().frames() - machine.frame();
+    }
+
+    /**
+     * Runs to the end of a past that it leads to, or to a fault.
+     *
+     * @param goOn is told the number of each frame before it runs, and may end the work
+     */
+    void catchUp(Past past, IntPredicate goOn) {
+        followed = past;
+        Replay old = new Replay(past);
+        while (framesBehind(past) > 0 && goOn.test(machine.frame())) {
+            runFrame(past.input().at(machine.frame()));
+            Moment now = Moment.of(machine);
+            boolean recorded = past.clamp(now).equals(now);
+            if (difference.isEmpty() && recorded && machine.fault().isEmpty()) {
+                old.goTo(now);
+                difference = comparison.frameEnded(old.machine(), machine);
+            }
+            fault = machine.fault().filter(report -> !recorded || !wasResetAfterFault(old, now));
+        }
+    }
+
+    Past past() {
+        return history.past();
+    }
+
+    Optional<Difference> difference() {
+        return difference.or(comparison::unsettled);
+    }
+
+    Optional<FaultReport> fault() {
+        return fault;
+    }
+
+    private void runFrame(FrameInput input) {
+        history.frameBegins(machine, input);
+        do {
+            machine.runFrame(input);
+        } while (!machine.betweenFrames());
+        history.reached(machine);
+    }
+
+    /** A fault that the player met too, and got past, is a part of the run. */
+    private boolean wasResetAfterFault(Replay old, Moment now) {
+        old.goTo(now);
+        return old.machine().fault().isPresent()
+                && followed.input().changes().stream()
+                        .anyMatch(change ->
+                                change.frame() >= now.frame() && change.input().reset());
+    }
+
+    private List<Recording.Change> given(Past past) {
+        return past.input().changes().stream()
+                .takeWhile(change -> change.frame() < machine.frame())
+                .toList();
+    }
+}
