@@ -45,8 +45,9 @@ public final class DebugPort {
         return board.cpu.activity == Cpu.Activity.RUNNING;
     }
 
-    public boolean waitingForVBlank() {
-        return board.cpu.activity == Cpu.Activity.WAITING_FOR_VBLANK;
+    /** For VBlank or the timer. */
+    public boolean waiting() {
+        return !executing() && board.cpu.activity != Cpu.Activity.BETWEEN_TURNS;
     }
 
     /** Present between frames, if the watchdog will reset the machine as the next begins. */

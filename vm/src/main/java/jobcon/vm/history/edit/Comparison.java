@@ -80,11 +80,6 @@ final class Comparison {
                 .filter(first -> frame - first.frame() >= PATIENCE || (rests(old) && rests(next)));
     }
 
-    /** A difference that the run ended too soon to make sure of. */
-    Optional<Difference> unsettled() {
-        return lasting.values().stream().findFirst();
-    }
-
     private void compareJobs(SlotView old, SlotView next, int frame, List<Difference> found) {
         int slot = old.slot();
         boolean wasJob = old.owner() == slot;
@@ -109,7 +104,7 @@ final class Comparison {
     /** Whether it waits, or spins on a jump to itself. */
     private static boolean rests(Machine machine) {
         if (!machine.debugPort().executing()) {
-            return machine.debugPort().waitingForVBlank();
+            return machine.debugPort().waiting();
         }
         return machine.debugPort()
                 .instructionAt(machine.pc())

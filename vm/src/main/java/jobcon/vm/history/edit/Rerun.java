@@ -63,7 +63,7 @@ final class Rerun {
     }
 
     Optional<Difference> difference() {
-        return difference.or(comparison::unsettled);
+        return difference;
     }
 
     Optional<FaultReport> fault() {

@@ -1,0 +1,117 @@
+package jobcon.vm.history.edit;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import jobcon.assembler.Assembler;
+import jobcon.assembler.Assembly;
+import jobcon.assembler.Options;
+import jobcon.assembler.Sources;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import jobcon.vm.history.History;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.Replay;
+
+/** A recorded game under a {@link LiveEdit}, whose two threads are queues that the test runs. */
+final class Bench implements LiveEdit.Host {
+    final List<EditNews> news = new ArrayList<>();
+    final Queue<Runnable> machineThread = new ArrayDeque<>();
+    final Queue<Runnable> background = new ArrayDeque<>();
+    final LiveEdit edit;
+    Machine machine;
+    History history;
+    boolean running = true;
+
+    Bench(Edition first) {
+        machine = new Machine(first.cartridge());
+        history = new History(machine);
+        edit = new LiveEdit(first, this, machineThread::add, background::add, news::add);
+    }
+
+    static Edition build(String source) {
+        return edition(Assembler.assemble(source));
+    }
+
+    static Edition build(String source, Map<String, String> assets) {
+        Map<String, String> files = new HashMap<>(assets);
+        files.put("main.asm", source);
+        return edition(new Assembler()
+                .assemble(Path.of("main.asm"), Sources.of(files), Options.DEFAULT));
+    }
+
+    private static Edition edition(Assembly assembly) {
+        return new Edition(assembly.orThrow(), Optional.of(assembly.assetLayout()));
+    }
+
+    Bench play(int frames, int pad) {
+        FrameInput input = new FrameInput(pad, 0, false, 0, false);
+        for (int i = 0; i < frames; i++) {
+            history.frameBegins(machine, input);
+            machine.runFrame(input);
+            history.reached(machine);
+            edit.framePlayed();
+        }
+        return this;
+    }
+
+    void goTo(Moment moment) {
+        Replay replay = new Replay(past());
+        replay.goTo(moment);
+        machine = replay.machine();
+    }
+
+    /** Gives the last news of it. */
+    EditNews offer(Edition next) {
+        edit.offer(next);
+        return settle();
+    }
+
+    EditNews settle() {
+        while (!machineThread.isEmpty() || !background.isEmpty()) {
+            (machineThread.isEmpty() ? background : machineThread).remove().run();
+        }
+        return news.get(news.size() - 1);
+    }
+
+    int word(String variable) {
+        return machine.peekWord(
+                machine.cartridge().debugInfo().variable(variable).orElseThrow().address());
+    }
+
+    @Override
+    public Machine machine() {
+        return machine;
+    }
+
+    @Override
+    public Past past() {
+        return history.past();
+    }
+
+    @Override
+    public boolean running() {
+        return running;
+    }
+
+    @Override
+    public void swap(Edition next) {
+        Machine swapped = new Machine(next.cartridge());
+        swapped.restore(machine.snapshot());
+        machine = swapped;
+        history.intervened(machine);
+    }
+
+    @Override
+    public void adopt(Edition next, Past past, Moment moment, boolean run) {
+        history = new History(past);
+        running = run;
+        goTo(moment);
+    }
+}
