@@ -10,6 +10,7 @@ import jobcon.assembler.Sources;
 import jobcon.ide.workspace.FileStamps;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.debuginfo.AssetLayout;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 
@@ -21,7 +22,7 @@ final class GameLoader {
      * @param messages its errors and warnings, ready to show
      * @param inputs every file that was read or looked for
      */
-    record Loaded(Path path, Optional<Cartridge> cartridge, String messages, FileStamps inputs) {}
+    record Loaded(Path path, Optional<Cartridge> cartridge, Optional<AssetLayout> assets, String messages, FileStamps inputs) {}
 
     private final Assembler assembler = new Assembler();
     private final Options options;
@@ -36,9 +37,9 @@ final class GameLoader {
         inputs.add(file);
         if (GamePaths.isCartridge(file)) {
             try {
-                return new Loaded(path, Optional.of(CartridgeFile.read(file)), "", inputs);
+                return new Loaded(path, Optional.of(CartridgeFile.read(file)), Optional.empty(), "", inputs);
             } catch (FileException problem) {
-                return new Loaded(path, Optional.empty(), Objects.toString(problem.getMessage()), inputs);
+                return new Loaded(path, Optional.empty(), Optional.empty(), Objects.toString(problem.getMessage()), inputs);
             }
         }
         Sources stamped = (wanted, limit) -> {
@@ -46,6 +47,6 @@ final class GameLoader {
             return Sources.disk().read(wanted, limit);
         };
         Assembly assembly = assembler.assemble(file, stamped, options);
-        return new Loaded(path, assembly.cartridge(), assembly.renderDiagnostics(), inputs);
+        return new Loaded(path, assembly.cartridge(), Optional.of(assembly.assetLayout()), assembly.renderDiagnostics(), inputs);
     }
 }

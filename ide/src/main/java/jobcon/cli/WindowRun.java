@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import jobcon.cli.GameLoader.Loaded;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
+import jobcon.vm.history.edit.Edition;
 import jobcon.vm.player.Player;
 import jobcon.vm.player.PlayerOptions;
 import jobcon.vm.player.PlayerResult;
@@ -46,6 +47,7 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
                 .debugOut(this::log)
                 .reports(terminal::say)
                 .opener(file -> openChosen(file, watcher));
+        game.assets().ifPresent(options::assets);
         plan.input().ifPresent(options::script);
         plan.frames().ifPresent(options::frameLimit);
         plan.save().ifPresent(options::saveFile);
@@ -67,7 +69,7 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
 
     private static void handOver(Loaded build, Player player) {
         if (build.cartridge().isPresent()) {
-            player.load(build.cartridge().get());
+            player.edit(new Edition(build.cartridge().get(), build.assets()));
         } else {
             player.showBuildError(build.messages());
         }

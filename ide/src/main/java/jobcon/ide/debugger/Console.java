@@ -5,6 +5,7 @@ import static javax.swing.SwingUtilities.invokeLater;
 import java.awt.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -15,11 +16,13 @@ import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.spec.file.FileException;
 import jobcon.spec.machine.Slots;
+import jobcon.vm.core.FrameInput;
 import jobcon.vm.debug.Breakpoint;
 import jobcon.vm.debug.DebugListener;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.Watchpoint;
+import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.player.audio.Speaker;
 import jobcon.vm.player.audio.SystemAudio;
 import jobcon.vm.player.engine.Clock;
@@ -43,6 +46,8 @@ public final class Console {
     private final Outlines outlines = new Outlines(screen);
     private final Keyboard keyboard = new Keyboard(KeyMap.DEFAULT, Clock.SYSTEM);
     private final List<Runnable> listeners = new ArrayList<>();
+
+    private final List<Consumer<EditNews>> editListeners = new ArrayList<>();
 
     /** Starts, commands and ends games in order, so that one's saved data is on disk before the next reads it. */
     private final ExecutorService power = Executors.newSingleThreadExecutor(Console::powerThread);
@@ -88,7 +93,37 @@ public final class Console {
         changed();
     }
 
-    /** The game that was last started. The model shows it a moment later. */
+    /** Brings a new build into the game that runs, by a swap or a replay. */
+    public void edit(LoadedGame game) {
+        Session on = session;
+        if (on != null && isLive()) {
+            Swapper.Offer offer = new Swapper.Offer(
+                    game,
+                    sources.breakpointsIn(game),
+                    model.traps().watchpointsIn(game.cartridge().debugInfo()));
+            post(debugger -> on.swapper().offer(offer));
+        }
+    }
+
+    /** Whether edits go into the game that runs. */
+    public boolean isLive() {
+        return host.workspace().settings().isLiveEditing();
+    }
+
+    public void setLive(boolean live) {
+        host.workspace().settings().setLiveEditing(live);
+        Session on = session;
+        if (on != null && !live) {
+            post(debugger -> on.swapper().withdraw());
+        }
+        changed();
+    }
+
+    public void onEditNews(Consumer<EditNews> listener) {
+        editListeners.add(listener);
+    }
+
+    /** The game that was last started or edited in. The model shows it a moment later. */
     public Optional<LoadedGame> game() {
         return Optional.ofNullable(session).map(on -> on.game);
     }
@@ -150,7 +185,7 @@ public final class Console {
         if (on == null) {
             return;
         }
-        List<Breakpoint> breakpoints = sources.breakpointsIn(on.game);
+        List<Breakpoint> breakpoints = sources.breakpointsIn(on.shown);
         List<Watchpoint> watchpoints = Trap.enabledOf(model.traps().watchpoints());
         post(debugger -> {
             debugger.setBreakpoints(breakpoints);
@@ -162,6 +197,7 @@ public final class Console {
         if (session != null) {
             power.execute(session::close);
             session = null;
+            editListeners.forEach(listener -> listener.accept(new EditNews.Withdrawn()));
         }
     }
 
@@ -206,25 +242,64 @@ public final class Console {
         return thread;
     }
 
+    /** A view, and the build that it is of. */
+    private record Sight(LoadedGame game, DebugView view) {}
+
     /** One game from power-on to power-off. What it gives out after that is ignored. */
     private final class Session implements DebugListener {
-        private final LoadedGame game;
+        private final LoadedGame first;
         private final Speaker speaker = new Speaker(new SystemAudio(), why -> invokeLater(() -> tellOfSilence(why)));
-        private final AtomicReference<@Nullable DebugView> unseen = new AtomicReference<>();
+        private final AtomicReference<@Nullable Sight> unseen = new AtomicReference<>();
         private @Nullable Debugger debugger;
         private @Nullable MachineThread<Debugger> thread;
+        private @Nullable Swapper swapper;
+        private LoadedGame game;
+
+        /** An older build, in the past before a swap. */
+        private LoadedGame shown;
 
         Session(LoadedGame game) {
+            first = game;
             this.game = game;
+            shown = game;
         }
 
         void open() {
             readKeys();
             SavedDataFile saves =
-                    SavedDataFile.of(game.cartridge(), host.workspace().folders());
-            Game played = new Game(game.cartridge(), Optional.of(saves), Optional.empty());
-            debugger = new Debugger(played, game.names(), keyboard::sample, this);
+                    SavedDataFile.of(first.cartridge(), host.workspace().folders());
+            Game played = new Game(first.cartridge(), Optional.of(saves), Optional.empty());
+            debugger = new Debugger(played, first.names(), keyboard::sample, this);
             thread = new MachineThread<>(debugger, Clock.SYSTEM);
+            swapper = new Swapper(
+                    debugger,
+                    played,
+                    first,
+                    work -> post(owner -> work.run()),
+                    (news, newest) -> invokeLater(() -> edited(news, newest)));
+        }
+
+        Swapper swapper() {
+            return Objects.requireNonNull(swapper);
+        }
+
+        private void edited(EditNews news, LoadedGame newest) {
+            if (equals(session)) {
+                if (!newest.equals(game)) {
+                    game = newest;
+                    changed();
+                }
+                editListeners.forEach(listener -> listener.accept(news));
+            }
+        }
+
+        private void show(Sight sight) {
+            if (!sight.game().equals(shown)) {
+                shown = sight.game();
+                model.traps().moveTo(shown.cartridge().debugInfo());
+                sendTraps();
+            }
+            model.show(shown, sight.view());
         }
 
         void post(Consumer<Debugger> command) {
@@ -242,6 +317,9 @@ public final class Console {
 
         void close() {
             speaker.close();
+            if (swapper != null) {
+                swapper.close();
+            }
             if (thread != null) {
                 thread.close();
             }
@@ -250,14 +328,19 @@ public final class Console {
         /** If the event thread is behind, only the newest is shown. */
         @Override
         public void view(DebugView view) {
-            if (unseen.getAndSet(view) == null) {
+            if (unseen.getAndSet(new Sight(swapper().gameOf(view.cartridge()), view)) == null) {
                 invokeLater(() -> {
-                    DebugView newest = unseen.getAndSet(null);
+                    Sight newest = unseen.getAndSet(null);
                     if (newest != null && equals(session)) {
-                        model.show(game, newest);
+                        show(newest);
                     }
                 });
             }
+        }
+
+        @Override
+        public void input(FrameInput input) {
+            swapper().framePlayed();
         }
 
         @Override

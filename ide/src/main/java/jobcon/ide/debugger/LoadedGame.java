@@ -8,17 +8,20 @@ import jobcon.assembler.SymbolIndex;
 import jobcon.ide.workspace.Build;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.debug.Names;
+import jobcon.vm.history.edit.Edition;
 
 /** A cartridge for the machine, with what its build knows about it. */
 public final class LoadedGame {
     private final Cartridge cartridge;
     private final Optional<Build> build;
     private final Names names;
+    private final Edition edition;
     private final Map<String, OptionalInt> bounds = new HashMap<>();
 
     private LoadedGame(Cartridge cartridge, Optional<Build> build) {
         this.cartridge = cartridge;
         this.build = build;
+        edition = new Edition(cartridge, build.map(made -> made.assembly().assetLayout()));
         names = symbols()
                 .<Names>map(index -> new SymbolNames(index, cartridge.debugInfo()))
                 .orElse(Names.NONE);
@@ -44,6 +47,10 @@ public final class LoadedGame {
 
     public Optional<SymbolIndex> symbols() {
         return build.map(Build::symbols);
+    }
+
+    Edition edition() {
+        return edition;
     }
 
     public Names names() {

@@ -87,6 +87,13 @@ public final class Traps {
         layout = build;
     }
 
+    /** Those that are switched on, as they would be in another build. */
+    List<Watchpoint> watchpointsIn(DebugInfo build) {
+        return Trap.enabledOf(watchpoints()).stream()
+                .map(point -> moved(point, build))
+                .toList();
+    }
+
     void onChange(Runnable listener) {
         listeners.add(listener);
     }

@@ -75,6 +75,7 @@ public enum Command {
     GO_TO_PRESENT(Menu.RUN, 5, "Go to the Present", "menu F7"),
     TOGGLE_BREAKPOINT(Menu.RUN, 2, "Toggle Breakpoint", "F9"),
     EDIT_BREAKPOINT(Menu.RUN, 2, "Edit Breakpoint…", "shift F9"),
+    LIVE_EDIT(Menu.RUN, 3, "Edit While It Runs: On or Off", ""),
     MUTE(Menu.RUN, 3, "Mute", ""),
     POP_OUT_GAME(Menu.RUN, 3, "Pop the Game Out or In", ""),
 

@@ -37,6 +37,7 @@ public enum Icons implements Icon, FlatLaf.DisabledIconProvider {
     BACK_FRAME(Hue.ORANGE, "M12.5 3.5v9L6 8zM3.5 3v10", ""),
     PRESENT(Hue.ORANGE, "M2.5 4l4 4-4 4M6.5 4l4 4-4 4M13.5 3.5v9", ""),
     BUILDING(Hue.DIM, "M4 2.5h8M4 13.5h8M5 2.5C5 8 11 8 11 13.5M11 2.5C11 8 5 8 5 13.5", ""),
+    LIVE(Hue.YELLOW, "M9 1.5L3.5 9h4L7 14.5 12.5 7h-4z", ""),
     SOUND(Hue.DIM, "M2.5 6.5h2L8 3.5v9L4.5 9.5h-2zM10.5 6a3 3 0 0 1 0 4M12.3 4a6 6 0 0 1 0 8", ""),
     MUTE(Hue.DIM, "M2.5 6.5h2L8 3.5v9L4.5 9.5h-2zM10.5 6l4 4M14.5 6l-4 4", ""),
     POP_OUT(Hue.DIM, "M6.5 3.5h-4v10h10v-4M9.5 2.5h4v4M13.5 2.5l-6 6", ""),

@@ -48,6 +48,15 @@ public final class Settings {
         store.put("muted", muted);
     }
 
+    /** Whether edits go into the running game. */
+    public boolean isLiveEditing() {
+        return store.flag("liveEdit", true);
+    }
+
+    public void setLiveEditing(boolean live) {
+        store.put("liveEdit", live);
+    }
+
     public Optional<Window> window() {
         Window window = new Window(
                 store.number("window.x").orElse(0),

@@ -155,6 +155,7 @@ class RunningTest {
     void breakpointsHoldWhileRunningAfterEditsAndAfterARebuild() {
         try (Desk desk = Desk.withSource(temp, GAME)) {
             IdeRig rig = desk.rig();
+            rig.perform(Command.LIVE_EDIT);
             desk.play();
             desk.replace(".var    ticks", "; Two more\n; lines.\n.var    ticks");
             desk.untilStop(() -> desk.toggleBreakpoint("inc     [me.steps]"));
@@ -222,6 +223,7 @@ class RunningTest {
             assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.WATCHPOINT);
             assertThat(variable(desk.view(), "ticks")).isEqualTo(7);
 
+            rig.perform(Command.LIVE_EDIT);
             desk.replace(".var    ticks", ".var    first: word\n.var    ticks");
             desk.replace("spawn   dozer", "inc     [first]");
             assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.WATCHPOINT);

@@ -82,6 +82,8 @@ public final class Debugger implements Playable {
         Set<Cartridge> remembered = Collections.newSetFromMap(new IdentityHashMap<>());
         past().keyframes().forEach(keyframe -> remembered.add(keyframe.cartridge()));
         builds.keySet().retainAll(remembered);
+        // The layout is the same, and the names of every build would fill the memory.
+        builds.replaceAll((older, itsNames) -> names);
         builds.put(cartridge, names);
         carryOn(running);
     }
@@ -278,7 +280,8 @@ public final class Debugger implements Playable {
         cabinet.close();
     }
 
-    Machine machine() {
+    /** Another object after a swap, and after going across one. */
+    public Machine machine() {
         return session.machine;
     }
 

@@ -13,6 +13,7 @@ enum Command {
     PAUSE("Pause", KeyEvent.VK_F5),
     STEP("Step One Frame", KeyEvent.VK_F6),
     RESET("Reset", KeyEvent.VK_R),
+    AFRESH("Start Afresh", KeyEvent.VK_F8),
     MUTE("Mute", KeyEvent.VK_F9),
     KEYS("Keys", KeyEvent.VK_F1),
     DIP_SWITCHES("DIP Switches", KeyEvent.VK_F2),

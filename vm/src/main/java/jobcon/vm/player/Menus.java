@@ -25,7 +25,7 @@ final class Menus {
         this.root = root;
         this.perform = perform;
         addMenu("File", Command.OPEN, Command.SCREENSHOT, Command.SAVE_INPUT, Command.QUIT);
-        addMenu("Machine", Command.PAUSE, Command.STEP, Command.RESET, Command.MUTE);
+        addMenu("Machine", Command.PAUSE, Command.STEP, Command.RESET, Command.AFRESH, Command.MUTE);
         addMenu("View", Command.KEYS, Command.DIP_SWITCHES, Command.FULL_SCREEN);
         root.setJMenuBar(bar);
     }

@@ -8,6 +8,7 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.history.Moment;
+import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.player.audio.Speaker;
 import jobcon.vm.player.engine.CabinetListener;
 
@@ -17,16 +18,18 @@ final class Outputs implements CabinetListener, AutoCloseable {
     private final PlayerOptions options;
     private final Speaker speaker;
     private final Runnable quit;
+    private final Runnable framePlayed;
     private Consumer<FrameInput> recorder = input -> {};
     private volatile boolean muted;
 
     /** A game that hangs every time is reset several times a second, and one report says it all. */
     private boolean watchdogReported;
 
-    Outputs(PlayerWindow window, PlayerOptions options, Runnable quit) {
+    Outputs(PlayerWindow window, PlayerOptions options, Runnable quit, Runnable framePlayed) {
         this.window = window;
         this.options = options;
         this.quit = quit;
+        this.framePlayed = framePlayed;
         speaker = new Speaker(options.audio, this::notice);
     }
 
@@ -53,6 +56,7 @@ final class Outputs implements CabinetListener, AutoCloseable {
     @Override
     public void input(FrameInput input) {
         recorder.accept(input);
+        framePlayed.run();
     }
 
     @Override
@@ -118,6 +122,13 @@ final class Outputs implements CabinetListener, AutoCloseable {
     void problem(String heading, String message) {
         options.reports.accept(message.stripTrailing());
         invokeLater(() -> window.showProblem(heading, message));
+    }
+
+    void edited(EditNews news) {
+        if (news.lasts() && !(news instanceof EditNews.Replaying)) {
+            options.reports.accept(news.text());
+        }
+        invokeLater(() -> window.showEditNews(news));
     }
 
     void notice(String text) {

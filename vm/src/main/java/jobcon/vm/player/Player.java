@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import jobcon.spec.cart.Cartridge;
+import jobcon.vm.history.edit.Edition;
 
 /** A window that plays a cartridge. Any thread but Swing's may open it and wait for it; any at all may do the rest. */
 public final class Player implements AutoCloseable {
@@ -38,9 +39,9 @@ public final class Player implements AutoCloseable {
                 .join();
     }
 
-    /** Powers on with a new build of the game, and takes any build error away. */
-    public void load(Cartridge cartridge) {
-        session.load(cartridge);
+    /** Brings a new build into the running game, by a swap or a replay, and takes any build error away. */
+    public void edit(Edition next) {
+        session.edit(next);
     }
 
     /** Shows plain text over the game, which goes on. */

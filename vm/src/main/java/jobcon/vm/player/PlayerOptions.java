@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.debuginfo.AssetLayout;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
@@ -27,6 +28,7 @@ public final class PlayerOptions {
     }
 
     String name = "";
+    Optional<AssetLayout> assets = Optional.empty();
     int dip;
     long frameLimit = Long.MAX_VALUE;
     Function<byte[], Consumer<FrameInput>> recorder = savedData -> input -> {};
@@ -47,6 +49,12 @@ public final class PlayerOptions {
         return this;
     }
 
+    /** That of the first cartridge, without which the first {@link Player#edit} cannot be a swap. */
+    public PlayerOptions assets(AssetLayout layout) {
+        assets = Optional.of(layout);
+        return this;
+    }
+
     public PlayerOptions dip(int dip) {
         this.dip = dip;
         return this;
@@ -59,7 +67,7 @@ public final class PlayerOptions {
     }
 
     /**
-     * Replays this input, and again after each {@link Player#load}; then the keyboard takes over. Saved data is never
+     * Replays this input, and again after each fresh start; then the keyboard takes over. Saved data is never
      * written. It starts as the script's own, or else as that of {@link #saveFile}, or else at 0.
      */
     public PlayerOptions script(Recording recording) {
@@ -117,7 +125,7 @@ public final class PlayerOptions {
         return this;
     }
 
-    /** The game that the player was opened on, or a new build of it. */
+    /** The game that the player was opened on. */
     Game given(Cartridge cartridge) {
         Optional<SavedDataFile> file = script.isPresent() ? saveFile : saveFile.or(() -> usualFile(cartridge));
         return new Game(cartridge, file, script);

@@ -17,9 +17,12 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import jobcon.vm.core.FaultReport;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.CabinetListener.Status;
 import jobcon.vm.player.keys.KeyMap;
@@ -44,6 +47,8 @@ final class PlayerWindow {
 
         void saveScreenshot();
 
+        void startAfresh();
+
         void setRewinding(boolean rewinding);
 
         /** Writes the run so far. */
@@ -58,6 +63,8 @@ final class PlayerWindow {
     private final Report fault = new Report("fault", "Actions.Red");
     private final Report buildError = new Report("build", "Actions.Red");
     private final Report problem = new Report("problem", "Actions.Yellow");
+    private final Report difference = new Report("difference", "Actions.Blue");
+    private final Badge progress = new Badge("progress");
     private final Badge notice = new Badge("notice");
     private final Badge state = new Badge("state");
     private final JPanel footer = new JPanel(new BorderLayout());
@@ -71,6 +78,7 @@ final class PlayerWindow {
     private String title = "";
     private File folder = new File("").getAbsoluteFile();
     private Status status = new Status(false, false, 0, 0);
+    private Moment firstDifference = Moment.POWER_ON;
     private boolean paused;
     private boolean rewinding;
     private boolean muted;
@@ -81,11 +89,12 @@ final class PlayerWindow {
         hints = new KeyHints(keys);
         dip = new DipPanel(switches, value -> host.post(cabinet -> cabinet.setDip(value)));
         dipCard = new Card("DIP switches", "Component.borderColor", dip);
-        keysCard = new Card("Keys", "Component.borderColor", new KeysPanel(keys, this::changeKeys));
-        stage = new Stage(screen, List.of(fault, buildError, problem), keysCard, List.of(dipCard, state, notice));
+        keysCard = new Card("Keys", "Component.borderColor", keysAndCommands(keys));
+        stage = new Stage(screen, List.of(fault, buildError, problem, difference), keysCard, List.of(dipCard, state, progress, notice));
         menus = new Menus(frame.getRootPane(), this::perform);
         fault.card().addButton("Reset", () -> perform(Command.RESET));
         addRewinding();
+        difference.card().addButton("Go there", this::goToDifference);
         addFooter();
         addShortcuts();
         addListeners();
@@ -107,10 +116,29 @@ final class PlayerWindow {
         frame.dispose();
     }
 
-    void showGame(String name) {
+    void showBuild(String name) {
         title = name;
         showTitle();
         buildError.hide();
+    }
+
+    void showEditNews(EditNews news) {
+        progress.hold(news instanceof EditNews.Replaying ? news.text() : "");
+        difference.hide();
+        if (!news.lasts()) {
+            if (!news.text().isEmpty()) {
+                showNotice(news.text());
+            }
+        } else if (news instanceof EditNews.Replayed replayed) {
+            firstDifference = replayed.place();
+            difference.show("The run has changed", news.text() + "\nF8 starts afresh.");
+        } else if (news instanceof EditNews.TooLong) {
+            showProblem("The edit is not in the game", news.text());
+        }
+    }
+
+    void showGame(String name) {
+        showBuild(name);
         // A new game starts unpaused, unless something here holds it.
         paused = false;
         postPause();
@@ -172,6 +200,16 @@ final class PlayerWindow {
         fault.card().addFooter(RewindKey.HINT + ".").add(save, BorderLayout.LINE_END);
     }
 
+    private JPanel keysAndCommands(KeyMap keys) {
+        JLabel afresh = new JLabel("F8 starts afresh, with the newest build.");
+        afresh.putClientProperty(FlatClientProperties.STYLE, "font: -1; border: 6,0,0,0");
+        JPanel panel = new JPanel(new BorderLayout());
+        panel.setOpaque(false);
+        panel.add(new KeysPanel(keys, this::changeKeys), BorderLayout.CENTER);
+        panel.add(afresh, BorderLayout.PAGE_END);
+        return panel;
+    }
+
     private void addFooter() {
         JButton allKeys = new JButton("Keys (F1)");
         allKeys.putClientProperty(FlatClientProperties.STYLE, "buttonType: toolBarButton; font: -1; margin: 2,8,2,8");
@@ -225,11 +263,24 @@ final class PlayerWindow {
             case PAUSE -> setPaused(!paused);
             case STEP -> step();
             case RESET -> host.post(Cabinet::reset);
+            case AFRESH -> startAfresh();
             case MUTE -> toggleMute();
             case KEYS -> toggleKeys();
             case DIP_SWITCHES -> dipCard.toggle();
             case FULL_SCREEN -> toggleFullScreen();
         }
+    }
+
+    private void startAfresh() {
+        host.startAfresh();
+        setPaused(false);
+        showNotice("Started afresh");
+    }
+
+    private void goToDifference() {
+        Moment moment = firstDifference;
+        setPaused(true);
+        host.post(cabinet -> cabinet.goTo(moment));
     }
 
     private void setPaused(boolean pause) {
@@ -286,7 +337,7 @@ final class PlayerWindow {
 
     /** Closes the card in front or, with none open, leaves full screen. */
     private void escape() {
-        Optional<Card> open = Stream.of(keysCard, dipCard, problem.card(), buildError.card(), fault.card())
+        Optional<Card> open = Stream.of(keysCard, dipCard, difference.card(), problem.card(), buildError.card(), fault.card())
                 .filter(JComponent::isVisible)
                 .findFirst();
         if (open.isPresent()) {

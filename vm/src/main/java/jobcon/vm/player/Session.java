@@ -18,6 +18,8 @@ import jobcon.spec.file.FileException;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.history.Past;
 import jobcon.vm.history.Playback;
+import jobcon.vm.history.edit.EditNews;
+import jobcon.vm.history.edit.Edition;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.Game;
 import jobcon.vm.player.engine.MachineThread;
@@ -55,6 +57,10 @@ final class Session implements PlayerWindow.Host {
     private final @Nullable KeyMapFile keyFile;
 
     private volatile String title;
+    private volatile Rebuilds rebuilds;
+
+    /** Whether the game was opened from the window. Only the machine's thread uses it. */
+    private boolean chosen;
 
     Session(Cartridge cartridge, PlayerOptions options) {
         this.options = options;
@@ -70,9 +76,11 @@ final class Session implements PlayerWindow.Host {
         title = titleOf(cartridge, options.name);
         keyboard = new Keyboard(keys, options.clock);
         window = new PlayerWindow(this, keys, options.dip);
-        outputs = new Outputs(window, options, this::quit);
-        cabinet = new Cabinet(options.given(cartridge), keyboard::sample, outputs);
+        outputs = new Outputs(window, options, this::quit, this::framePlayed);
+        Game game = options.given(cartridge);
+        cabinet = new Cabinet(game, keyboard::sample, outputs);
         machine = new MachineThread<>(cabinet, options.clock);
+        rebuilds = rebuildsOf(game, new Edition(cartridge, options.assets));
         saveOnSignal = new Thread(machine::close, "jobcon-signal");
         openedAt = options.clock.nanos();
         if (keyProblem != null) {
@@ -96,8 +104,17 @@ final class Session implements PlayerWindow.Host {
         return result;
     }
 
-    void load(Cartridge cartridge) {
-        insert(options.given(cartridge), options.name, "Reloaded");
+    void edit(Edition next) {
+        invokeLater(() -> {
+            title = next.cartridge().title().isBlank() ? title : next.cartridge().title();
+            window.showBuild(title);
+        });
+        post(owned -> rebuilds.offer(next));
+    }
+
+    @Override
+    public void startAfresh() {
+        post(owned -> powerOn(rebuilds.newest()));
     }
 
     void showBuildError(String text) {
@@ -128,7 +145,7 @@ final class Session implements PlayerWindow.Host {
         chore(file.getName() + " cannot be opened", () -> {
             Cartridge cartridge = options.opener.open(pathOf(file));
             invokeLater(window::hideProblem);
-            insert(options.opened(cartridge), file.getName(), "Opened " + file.getName());
+            insert(cartridge, file.getName(), "Opened " + file.getName());
         });
     }
 
@@ -173,6 +190,7 @@ final class Session implements PlayerWindow.Host {
         try {
             invokeLater(window::dispose);
             machine.close();
+            rebuilds.close();
             outputs.close();
             chores.shutdown();
             chores.awaitTermination(CHORES_END_SECONDS, TimeUnit.SECONDS);
@@ -186,13 +204,32 @@ final class Session implements PlayerWindow.Host {
     }
 
     /** By way of the event thread, so that a build error that came before is hidden and one that follows is not. */
-    private void insert(Game game, String name, String notice) {
+    private void insert(Cartridge cartridge, String name, String notice) {
         invokeLater(() -> {
-            title = titleOf(game.cartridge(), name);
-            post(owned -> owned.insert(game));
+            title = titleOf(cartridge, name);
+            post(owned -> {
+                chosen = true;
+                powerOn(Edition.withoutSource(cartridge));
+            });
             window.showGame(title);
             window.showNotice(notice);
         });
+    }
+
+    private void powerOn(Edition edition) {
+        Game game = chosen ? options.opened(edition.cartridge()) : options.given(edition.cartridge());
+        rebuilds.close();
+        cabinet.insert(game);
+        rebuilds = rebuildsOf(game, edition);
+        outputs.edited(new EditNews.Withdrawn());
+    }
+
+    private Rebuilds rebuildsOf(Game game, Edition edition) {
+        return new Rebuilds(cabinet, game, edition, work -> post(owned -> work.run()), outputs::edited);
+    }
+
+    private void framePlayed() {
+        rebuilds.framePlayed();
     }
 
     private void chore(String failureHeading, Chore chore) {

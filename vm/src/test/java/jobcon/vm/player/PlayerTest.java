@@ -11,6 +11,7 @@ import static java.awt.event.KeyEvent.VK_F12;
 import static java.awt.event.KeyEvent.VK_F2;
 import static java.awt.event.KeyEvent.VK_F5;
 import static java.awt.event.KeyEvent.VK_F6;
+import static java.awt.event.KeyEvent.VK_F8;
 import static java.awt.event.KeyEvent.VK_F9;
 import static java.awt.event.KeyEvent.VK_J;
 import static java.awt.event.KeyEvent.VK_M;
@@ -44,6 +45,7 @@ import jobcon.spec.file.UserFolders;
 import jobcon.spec.machine.Button;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.history.Playback;
+import jobcon.vm.history.edit.Edition;
 import jobcon.vm.player.audio.FakeDevice;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.SavedDataFile;
@@ -161,7 +163,10 @@ class PlayerTest {
 
         desk.tap(VK_X);
         awaitText("fault", "division by zero");
-        player.load(TestGames.GREEN);
+        player.edit(Edition.withoutSource(TestGames.GREEN));
+        awaitText("difference", "The replay stopped at a fault");
+        desk.tap(VK_F8);
+        eventually(() -> assertThat(desk.text("difference")).isEmpty());
         awaitPixel(128, 40, 0x00FF00);
     }
 
@@ -285,10 +290,13 @@ class PlayerTest {
         awaitRunning();
         awaitPixel(128, 220, 0x0000FF);
 
-        player.load(TestGames.GREEN);
-        awaitPixel(128, 60, 0x00FF00);
+        player.edit(Edition.withoutSource(TestGames.GREEN));
+        awaitPixel(128, 200, 0x00FF00);
         assertThat(desk.text("build")).isEmpty();
-        assertThat(log).hasToString("12");
+        assertThat(log).as("a replay is silent").hasToString("1");
+
+        desk.tap(VK_F8);
+        eventually(() -> assertThat(log).hasToString("12"));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package jobcon.ide.debugger.panels;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.FlowLayout;
@@ -13,6 +14,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JToggleButton;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.LoadedGame;
@@ -63,7 +65,10 @@ public final class GamePanel extends JPanel {
         switches.setVisible(false);
 
         JPanel below = new JPanel(new BorderLayout());
-        below.add(switches, BorderLayout.NORTH);
+        JPanel extras = new JPanel(new BorderLayout());
+        extras.add(switches, BorderLayout.NORTH);
+        extras.add(new EditBanner(host, model, console), BorderLayout.SOUTH);
+        below.add(extras, BorderLayout.NORTH);
         below.add(banner, BorderLayout.CENTER);
         below.add(hints, BorderLayout.SOUTH);
         JPanel playing = new JPanel(new BorderLayout());
@@ -131,6 +136,7 @@ public final class GamePanel extends JPanel {
 
     private JComponent header(Host host) {
         JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));
+        buttons.add(liveSwitch(host));
         buttons.add(
                 ToolStrip.button("dipSwitches", Icons.SWITCHES, "DIP Switches (F2 in the game)", this::toggleSwitches));
         buttons.add(mute);
@@ -141,6 +147,18 @@ public final class GamePanel extends JPanel {
         header.add(state, BorderLayout.CENTER);
         header.add(buttons, BorderLayout.EAST);
         return header;
+    }
+
+    private JComponent liveSwitch(Host host) {
+        JToggleButton live = new JToggleButton("Live", Icons.LIVE, console.isLive());
+        live.setName("liveEdit");
+        live.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        live.setFocusable(false);
+        live.setToolTipText("Edit while it runs: each build goes into the game, which keeps its place. "
+                + Command.RESTART.keysText() + " starts afresh.");
+        live.addActionListener(event -> host.commands().perform(Command.LIVE_EDIT));
+        console.onChange(() -> live.setSelected(console.isLive()));
+        return live;
     }
 
     private static JComponent idle(Host host) {
@@ -170,7 +188,7 @@ public final class GamePanel extends JPanel {
     }
 
     private String invitation() {
-        return outdated ? Command.RUN.keysText() + " runs the changed text." : "Click the screen to play.";
+        return outdated && !console.isLive() ? Command.RUN.keysText() + " runs the changed text." : "Click the screen to play.";
     }
 
     private void compare(Build newest) {

@@ -39,6 +39,7 @@ public final class Debugging {
         host.addPanel(Panel.BREAKPOINTS, new BreakpointsPanel(host, model, sources));
         host.addPanel(Panel.LOG, new LogPanel(model));
         Launcher launcher = new Launcher(host);
+        new LiveEditing(host, console).bind();
         new RunCommands(host, model, console, sources, launcher).bind();
         new BackCommands(host.commands(), model).bind();
         InputFiles inputFiles = new InputFiles(host, model, console, launcher);

@@ -86,9 +86,14 @@ final class RunCommands {
     }
 
     private void runOrContinue(LoadedGame game) {
-        if (hasFaulted() || console.game().filter(game::playsLike).isEmpty()) {
+        boolean live = console.isLive() && console.isOn() && game.build().isPresent();
+        boolean changed = console.game().filter(game::playsLike).isEmpty();
+        if (hasFaulted() || (changed && !live)) {
             play(game);
         } else {
+            if (changed) {
+                console.edit(game);
+            }
             model.post(Debugger::resume);
             focusGame();
         }

@@ -10,6 +10,13 @@ public sealed interface EditNews {
     /** For the user. */
     String text();
 
+    /** Whether it should stay in sight. */
+    default boolean lasts() {
+        return this instanceof Replaying
+                || this instanceof TooLong
+                || (this instanceof Replayed replayed && replayed.eventful());
+    }
+
     /** No replay is under way any more, and nothing has changed. */
     record Withdrawn() implements EditNews {
         @Override
@@ -23,6 +30,14 @@ public sealed interface EditNews {
         @Override
         public String text() {
             return "The edit is in the running game.";
+        }
+    }
+
+    /** It needs a replay, but history has had to forget the first of the input. */
+    record TooLong() implements EditNews {
+        @Override
+        public String text() {
+            return "This edit needs a replay, but the run is too long for one. Start afresh to play it.";
         }
     }
 
@@ -43,7 +58,7 @@ public sealed interface EditNews {
             int frames, Optional<Difference> difference, boolean afterInterventions, Optional<FaultReport> fault)
             implements EditNews {
         /** Whether there is a difference or a fault to see. */
-        public boolean eventful() {
+        private boolean eventful() {
             return difference.isPresent() || fault.isPresent();
         }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Brings each new build into one run of a game. The game plays on during a replay, which catches up with it and then
  * takes its place. Any thread may call it, and none has to wait.
  */
-public final class LiveEdit {
+public final class LiveEdit implements AutoCloseable {
     /** So few frames are replayed on the machine's thread, where the game cannot run ahead meanwhile. */
     private static final int LAST_STRETCH = 60;
 
@@ -47,10 +47,12 @@ public final class LiveEdit {
     private final Executor background;
     private final Consumer<EditNews> listener;
     private final AtomicLong newest = new AtomicLong();
+    private volatile boolean closed;
 
     // The machine's thread owns the rest.
     private Edition current;
     private @Nullable Shortfall shortfall;
+    private boolean checking;
 
     /** @param listener is called on the machine's thread */
     public LiveEdit(Edition first, Host host, Executor machineThread, Consumer<EditNews> listener) {
@@ -71,19 +73,29 @@ public final class LiveEdit {
         attempt.onMachineThread(attempt::begin);
     }
 
-    /** Gives up any replay. */
-    public void cancel() {
+    /** Gives up any replay, and says so. */
+    public void withdraw() {
         newest.incrementAndGet();
+        machineThread.execute(() -> listener.accept(new EditNews.Withdrawn()));
+    }
+
+    /** The run is over. */
+    @Override
+    public void close() {
+        newest.incrementAndGet();
+        closed = true;
     }
 
     /**
-     * For the machine's thread, after a frame. A game that is played on from before a swap has the old build again, so
+     * For the machine's thread, in each new frame. A game that is played on from before a swap has the old build again, so
      * the newest is swapped in once more.
      */
     public void framePlayed() {
-        if (hasOlderBuild()) {
+        if (!checking && hasOlderBuild()) {
+            checking = true;
             machineThread.execute(() -> {
-                if (hasOlderBuild() && Moment.of(host.machine()).equals(host.past().end())) {
+                checking = false;
+                if (!closed && hasOlderBuild() && Moment.of(host.machine()).equals(host.past().end())) {
                     swap(current);
                 }
             });
@@ -155,6 +167,10 @@ public final class LiveEdit {
         }
 
         private void replay(@Nullable Rerun begun, Place place) {
+            if (!place.past().inputIsWhole()) {
+                listener.accept(new EditNews.TooLong());
+                return;
+            }
             background.execute(() -> {
                 try {
                     Rerun rerun = begun == null ? new Rerun(place.past(), place.edition(), next) : begun;

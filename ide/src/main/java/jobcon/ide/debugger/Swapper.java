@@ -1,0 +1,125 @@
+package jobcon.ide.debugger;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.core.Machine;
+import jobcon.vm.debug.Breakpoint;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.Watchpoint;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.edit.EditNews;
+import jobcon.vm.history.edit.Edition;
+import jobcon.vm.history.edit.LiveEdit;
+import jobcon.vm.player.engine.Game;
+import org.jspecify.annotations.Nullable;
+
+/** Brings new builds into a debugger, each with its names and traps. Only the machine's thread uses it. */
+@SuppressWarnings("ReferenceEquality") // A build is known by its very cartridge.
+final class Swapper implements LiveEdit.Host {
+    /** A build of a big game takes much memory, so the far past is shown with the lines of a later one. */
+    private static final int BUILDS_KEPT = 4;
+
+    /** A build, and the places to stop as they are in it. */
+    record Offer(LoadedGame game, List<Breakpoint> breakpoints, List<Watchpoint> watchpoints) {}
+
+    private final Debugger debugger;
+    private final Game played;
+    private final LiveEdit edit;
+    private final Deque<LoadedGame> newestFirst = new ArrayDeque<>();
+    private @Nullable Offer pending;
+
+    /** @param listener is also told the newest build that the machine has */
+    Swapper(
+            Debugger debugger,
+            Game played,
+            LoadedGame first,
+            Executor machineThread,
+            BiConsumer<EditNews, LoadedGame> listener) {
+        this.debugger = debugger;
+        this.played = played;
+        newestFirst.add(first);
+        edit = new LiveEdit(
+                first.edition(), this, machineThread, news -> listener.accept(news, newestFirst.getFirst()));
+    }
+
+    void offer(Offer offer) {
+        if (pending == null || pending.game().cartridge() != offer.game().cartridge()) {
+            pending = offer;
+            edit.offer(offer.game().edition());
+        }
+    }
+
+    void withdraw() {
+        pending = null;
+        edit.withdraw();
+    }
+
+    /** Any thread may call it. */
+    void close() {
+        edit.close();
+    }
+
+    void framePlayed() {
+        edit.framePlayed();
+    }
+
+    LoadedGame gameOf(Cartridge cartridge) {
+        return newestFirst.stream()
+                .filter(game -> game.cartridge() == cartridge)
+                .findFirst()
+                .orElse(newestFirst.getFirst());
+    }
+
+    @Override
+    public Machine machine() {
+        return debugger.machine();
+    }
+
+    @Override
+    public Past past() {
+        return debugger.past();
+    }
+
+    @Override
+    public boolean running() {
+        DebugView view = debugger.view();
+        return view.running() && !view.stepping();
+    }
+
+    @Override
+    public void swap(Edition next) {
+        change(next, () -> debugger.swap(next.cartridge(), gameOf(next.cartridge()).names()));
+    }
+
+    @Override
+    public void adopt(Edition next, Past past, Moment moment, boolean running) {
+        Game game = new Game(next.cartridge(), played.saveFile(), played.script());
+        change(next, () -> debugger.adopt(game, gameOf(next.cartridge()).names(), past, moment));
+        newestFirst.removeIf(old -> old.cartridge() != next.cartridge());
+        if (running && !running()) {
+            debugger.resume();
+        }
+    }
+
+    private void change(Edition next, Runnable change) {
+        Offer taken = pending;
+        if (taken == null || taken.game().cartridge() != next.cartridge()) {
+            change.run();
+            return;
+        }
+        pending = null;
+        newestFirst.addFirst(taken.game());
+        if (newestFirst.size() > BUILDS_KEPT) {
+            newestFirst.removeLast();
+        }
+        change.run();
+        debugger.setBreakpoints(taken.breakpoints());
+        debugger.setWatchpoints(taken.watchpoints());
+    }
+}

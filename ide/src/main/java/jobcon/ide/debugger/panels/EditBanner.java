@@ -1,0 +1,78 @@
+package jobcon.ide.debugger.panels;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.awt.FlowLayout;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JTextArea;
+import jobcon.ide.debugger.Console;
+import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Widgets;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.edit.EditNews;
+
+/** How far the replay of an edit has come, and then where it went otherwise. Lesser news goes to the status bar. */
+@SuppressWarnings("serial")
+final class EditBanner extends JPanel {
+    private final Host host;
+    private final JTextArea message = new JTextArea();
+    private final JProgressBar progress = new JProgressBar();
+    private final JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));
+    private final JButton goThere;
+    private Moment place = Moment.POWER_ON;
+
+    EditBanner(Host host, DebugModel model, Console console) {
+        super(new BorderLayout());
+        this.host = host;
+        putClientProperty(FlatClientProperties.STYLE, "background: mix($Hue.blue, $Hue.paper, 14%)");
+        setBorder(Widgets.padding(4, 8, 2, 4));
+        message.setName("editMessage");
+        message.setEditable(false);
+        message.setFocusable(false);
+        message.setOpaque(false);
+        message.setLineWrap(true);
+        message.setWrapStyleWord(true);
+        message.setBorder(Widgets.padding(0, 0, 2, 0));
+        goThere = button("goToDifference", Icons.BACK, "Go there", () -> model.goTo(place));
+        button("startAfresh", Icons.RESTART, "Start afresh", () -> host.commands().perform(Command.RESTART));
+        button("closeEditNews", Icons.CLOSE, "Close", () -> setVisible(false));
+        buttons.setOpaque(false);
+        JPanel below = new JPanel(new BorderLayout());
+        below.setOpaque(false);
+        below.add(progress, BorderLayout.NORTH);
+        below.add(buttons, BorderLayout.CENTER);
+        add(message, BorderLayout.CENTER);
+        add(below, BorderLayout.SOUTH);
+        setVisible(false);
+        console.onEditNews(this::tell);
+    }
+
+    private JButton button(String name, Icons icon, String text, Runnable work) {
+        JButton button = ToolStrip.button(name, icon, text, work);
+        button.setText(text);
+        button.setToolTipText(null);
+        buttons.add(button);
+        return button;
+    }
+
+    private void tell(EditNews news) {
+        message.setText(news.text());
+        progress.setVisible(news instanceof EditNews.Replaying);
+        goThere.setVisible(news instanceof EditNews.Replayed);
+        if (news instanceof EditNews.Replaying replaying) {
+            progress.setMaximum(replaying.frames());
+            progress.setValue(replaying.frame());
+        } else if (news instanceof EditNews.Replayed replayed) {
+            place = replayed.place();
+        }
+        setVisible(news.lasts());
+        if (!news.lasts() && !news.text().isEmpty()) {
+            host.notice(news.text());
+        }
+    }
+}

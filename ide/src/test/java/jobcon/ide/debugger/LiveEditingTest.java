@@ -1,0 +1,74 @@
+package jobcon.ide.debugger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import javax.swing.JTextArea;
+import jobcon.ide.IdeRig;
+import jobcon.ide.kit.Command;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Stop;
+import jobcon.vm.history.Moment;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Edit while it runs, in the real window. */
+class LiveEditingTest {
+    private static final String GAME = """
+            .var    total: word
+            .main
+            @frame: wait
+                    add     [total], 3
+                    jmp     @frame
+            .end
+            """;
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void aValueIsSwappedInAndNewCodeIsReplayed() {
+        try (Desk desk = Desk.withSource(temp, GAME)) {
+            IdeRig rig = desk.rig();
+            desk.play();
+            desk.untilStop(() -> desk.toggleBreakpoint("jmp "));
+            int frame = desk.view().frame();
+            assertThat(total(desk.view())).isEqualTo(3 * frame);
+
+            desk.untilStop(() -> desk.replace("        add     [total], 3", "; Faster.\n        add     [total], 4"));
+            desk.pressUntilStop(Command.NEXT_FRAME);
+            runToBreakpointIn(desk, frame + 1);
+            assertThat(total(desk.view())).isEqualTo(3 * frame + 4);
+            assertThat(desk.caretLine()).isEqualTo(desk.lineOf("jmp "));
+
+            desk.untilStop(() -> rig.debugModel().goTo(Moment.before(2)));
+            assertThat(total(desk.view())).as("the past has the old build").isEqualTo(3);
+
+            desk.replace(".var    total", ".var    _first: word\n.var    total");
+            JTextArea message = desk.find("editMessage", JTextArea.class);
+            rig.await("the difference is told", message::isShowing);
+            assertThat(rig.get(message::getText)).contains("frame 1: total is 4, and was 3");
+            desk.untilStop(() -> rig.perform(Command.GO_TO_PRESENT));
+            assertThat(total(desk.view())).isEqualTo(4 * (frame + 1));
+
+            desk.untilStop(() -> rig.click("goToDifference"));
+            assertThat(desk.view().now()).isEqualTo(Moment.before(2));
+            runToBreakpointIn(desk, 2);
+            assertThat(desk.caretLine()).isEqualTo(desk.lineOf("jmp "));
+
+            desk.untilStop(() -> rig.click("startAfresh"));
+            assertThat(desk.view().frame()).isEqualTo(1);
+            assertThat(rig.get(message::isShowing)).isFalse();
+        }
+    }
+
+    private static void runToBreakpointIn(Desk desk, int frame) {
+        assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.BREAKPOINT);
+        assertThat(desk.view().frame()).isEqualTo(frame);
+    }
+
+    private static int total(DebugView view) {
+        int address = view.cartridge().debugInfo().variable("total").orElseThrow().address();
+        return view.byteAt(address) | view.byteAt(address + 1) << 8;
+    }
+}
