@@ -22,7 +22,12 @@ final class GameLoader {
      * @param messages its errors and warnings, ready to show
      * @param inputs every file that was read or looked for
      */
-    record Loaded(Path path, Optional<Cartridge> cartridge, Optional<AssetLayout> assets, String messages, FileStamps inputs) {}
+    record Loaded(
+            Path path,
+            Optional<Cartridge> cartridge,
+            Optional<AssetLayout> assets,
+            String messages,
+            FileStamps inputs) {}
 
     private final Assembler assembler = new Assembler();
     private final Options options;
@@ -39,7 +44,8 @@ final class GameLoader {
             try {
                 return new Loaded(path, Optional.of(CartridgeFile.read(file)), Optional.empty(), "", inputs);
             } catch (FileException problem) {
-                return new Loaded(path, Optional.empty(), Optional.empty(), Objects.toString(problem.getMessage()), inputs);
+                return new Loaded(
+                        path, Optional.empty(), Optional.empty(), Objects.toString(problem.getMessage()), inputs);
             }
         }
         Sources stamped = (wanted, limit) -> {
@@ -47,6 +53,7 @@ final class GameLoader {
             return Sources.disk().read(wanted, limit);
         };
         Assembly assembly = assembler.assemble(file, stamped, options);
-        return new Loaded(path, assembly.cartridge(), Optional.of(assembly.assetLayout()), assembly.renderDiagnostics(), inputs);
+        return new Loaded(
+                path, assembly.cartridge(), Optional.of(assembly.assetLayout()), assembly.renderDiagnostics(), inputs);
     }
 }

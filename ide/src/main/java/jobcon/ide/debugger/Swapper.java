@@ -94,7 +94,9 @@ final class Swapper implements LiveEdit.Host {
 
     @Override
     public void swap(Edition next) {
-        change(next, () -> debugger.swap(next.cartridge(), gameOf(next.cartridge()).names()));
+        change(
+                next,
+                () -> debugger.swap(next.cartridge(), gameOf(next.cartridge()).names()));
     }
 
     @Override

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import javax.swing.JTextArea;
-import jobcon.ide.IdeRig;
 import jobcon.ide.kit.Command;
+import jobcon.ide.shell.IdeRig;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
 import jobcon.vm.history.Moment;
@@ -47,7 +47,7 @@ class LiveEditingTest {
             desk.replace(".var    total", ".var    _first: word\n.var    total");
             JTextArea message = desk.find("editMessage", JTextArea.class);
             rig.await("the difference is told", message::isShowing);
-            assertThat(rig.get(message::getText)).contains("frame 1: total is 4, and was 3");
+            assertThat(rig.<String>get(message::getText)).contains("frame 1: total is 4, and was 3");
             desk.untilStop(() -> rig.perform(Command.GO_TO_PRESENT));
             assertThat(total(desk.view())).isEqualTo(4 * (frame + 1));
 
@@ -68,7 +68,8 @@ class LiveEditingTest {
     }
 
     private static int total(DebugView view) {
-        int address = view.cartridge().debugInfo().variable("total").orElseThrow().address();
+        int address =
+                view.cartridge().debugInfo().variable("total").orElseThrow().address();
         return view.byteAt(address) | view.byteAt(address + 1) << 8;
     }
 }

@@ -90,7 +90,11 @@ final class PlayerWindow {
         dip = new DipPanel(switches, value -> host.post(cabinet -> cabinet.setDip(value)));
         dipCard = new Card("DIP switches", "Component.borderColor", dip);
         keysCard = new Card("Keys", "Component.borderColor", keysAndCommands(keys));
-        stage = new Stage(screen, List.of(fault, buildError, problem, difference), keysCard, List.of(dipCard, state, progress, notice));
+        stage = new Stage(
+                screen,
+                List.of(fault, buildError, problem, difference),
+                keysCard,
+                List.of(dipCard, state, progress, notice));
         menus = new Menus(frame.getRootPane(), this::perform);
         fault.card().addButton("Reset", () -> perform(Command.RESET));
         addRewinding();
@@ -337,7 +341,8 @@ final class PlayerWindow {
 
     /** Closes the card in front or, with none open, leaves full screen. */
     private void escape() {
-        Optional<Card> open = Stream.of(keysCard, dipCard, difference.card(), problem.card(), buildError.card(), fault.card())
+        Optional<Card> open = Stream.of(
+                        keysCard, dipCard, difference.card(), problem.card(), buildError.card(), fault.card())
                 .filter(JComponent::isVisible)
                 .findFirst();
         if (open.isPresent()) {

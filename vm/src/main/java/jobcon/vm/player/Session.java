@@ -106,7 +106,9 @@ final class Session implements PlayerWindow.Host {
 
     void edit(Edition next) {
         invokeLater(() -> {
-            title = next.cartridge().title().isBlank() ? title : next.cartridge().title();
+            title = next.cartridge().title().isBlank()
+                    ? title
+                    : next.cartridge().title();
             window.showBuild(title);
         });
         post(owned -> rebuilds.offer(next));

@@ -39,7 +39,11 @@ final class EditBanner extends JPanel {
         message.setWrapStyleWord(true);
         message.setBorder(Widgets.padding(0, 0, 2, 0));
         goThere = button("goToDifference", Icons.BACK, "Go there", () -> model.goTo(place));
-        button("startAfresh", Icons.RESTART, "Start afresh", () -> host.commands().perform(Command.RESTART));
+        button(
+                "startAfresh",
+                Icons.RESTART,
+                "Start afresh",
+                () -> host.commands().perform(Command.RESTART));
         button("closeEditNews", Icons.CLOSE, "Close", () -> setVisible(false));
         buttons.setOpaque(false);
         JPanel below = new JPanel(new BorderLayout());

@@ -188,7 +188,9 @@ public final class GamePanel extends JPanel {
     }
 
     private String invitation() {
-        return outdated && !console.isLive() ? Command.RUN.keysText() + " runs the changed text." : "Click the screen to play.";
+        return outdated && !console.isLive()
+                ? Command.RUN.keysText() + " runs the changed text."
+                : "Click the screen to play.";
     }
 
     private void compare(Build newest) {

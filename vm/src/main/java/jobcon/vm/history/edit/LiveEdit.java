@@ -95,7 +95,9 @@ public final class LiveEdit implements AutoCloseable {
             checking = true;
             machineThread.execute(() -> {
                 checking = false;
-                if (!closed && hasOlderBuild() && Moment.of(host.machine()).equals(host.past().end())) {
+                if (!closed
+                        && hasOlderBuild()
+                        && Moment.of(host.machine()).equals(host.past().end())) {
                     swap(current);
                 }
             });

@@ -31,8 +31,8 @@ final class Pairing {
 
     /** Those that have the same name, in the order of the old. */
     static List<Pairing> of(List<Variable> old, List<Variable> next) {
-        Map<String, Variable> byName = next.stream()
-                .collect(Collectors.toMap(Variable::name, Function.identity(), (first, again) -> first));
+        Map<String, Variable> byName =
+                next.stream().collect(Collectors.toMap(Variable::name, Function.identity(), (first, again) -> first));
         List<Pairing> pairs = new ArrayList<>();
         for (Variable variable : old) {
             Variable other = byName.get(variable.name());

@@ -85,7 +85,9 @@ final class Relocation {
         for (AssetLayout.Sheet sheet : assets.sheets()) {
             ranges.put("sheet " + sheet.name(), new Range(sheet.firstTile(), sheet.tiles() - 1, false));
             for (int i = 0; i < sheet.palettes().size(); i++) {
-                ranges.put("palette " + i + " " + sheet.name(), number(sheet.palettes().get(i)));
+                ranges.put(
+                        "palette " + i + " " + sheet.name(),
+                        number(sheet.palettes().get(i)));
             }
         }
     }

@@ -87,7 +87,8 @@ final class Repaint {
 
     /** The cell of a layer at which a map is drawn: the one place that matches best, if that is well enough. */
     private OptionalInt cornerOf(TileMap map, int[] cells, int layer) {
-        int[] drawn = IntStream.range(0, cells.length).filter(i -> cells[i] != 0).toArray();
+        int[] drawn =
+                IntStream.range(0, cells.length).filter(i -> cells[i] != 0).toArray();
         int fewest = drawn.length / CELLS_PER_MISMATCH + 1;
         OptionalInt best = OptionalInt.empty();
         for (int corner = 0; corner < COLUMNS * ROWS; corner++) {
@@ -121,8 +122,8 @@ final class Repaint {
                 .filter(own -> own.number() == number)
                 .findFirst()
                 .map(own -> own.colours().stream().mapToInt(Integer::intValue))
-                .orElseGet(() ->
-                        IntStream.range(0, Video.COLOURS_PER_PALETTE).map(i -> DefaultPalettes.colour(number, i)))
+                .orElseGet(
+                        () -> IntStream.range(0, Video.COLOURS_PER_PALETTE).map(i -> DefaultPalettes.colour(number, i)))
                 .toArray();
     }
 

@@ -42,8 +42,7 @@ final class Bench implements LiveEdit.Host {
     static Edition build(String source, Map<String, String> assets) {
         Map<String, String> files = new HashMap<>(assets);
         files.put("main.asm", source);
-        return edition(new Assembler()
-                .assemble(Path.of("main.asm"), Sources.of(files), Options.DEFAULT));
+        return edition(new Assembler().assemble(Path.of("main.asm"), Sources.of(files), Options.DEFAULT));
     }
 
     private static Edition edition(Assembly assembly) {

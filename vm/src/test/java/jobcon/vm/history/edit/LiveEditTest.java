@@ -89,7 +89,11 @@ class LiveEditTest {
         assertThat(bench.offer(Bench.build(MOVED)))
                 .isEqualTo(new EditNews.Replayed(121, Optional.empty(), false, Optional.empty()));
         assertThat(bench.machine.snapshot())
-                .isEqualTo(new Bench(Bench.build(MOVED)).play(101, 0).play(20, 1).machine.snapshot());
+                .isEqualTo(new Bench(Bench.build(MOVED))
+                        .play(101, 0)
+                        .play(20, 1)
+                        .machine
+                        .snapshot());
     }
 
     @Test
@@ -177,7 +181,9 @@ class LiveEditTest {
     void aNewerEditCancelsAReplay() {
         replayInBackground(FAULTY);
         bench.offer(Bench.build(GAME.replace("[total], 3", "[total], 4")));
-        assertThat(bench.news).filteredOn(news -> !(news instanceof EditNews.Replaying)).containsExactly(new EditNews.Swapped());
+        assertThat(bench.news)
+                .filteredOn(news -> !(news instanceof EditNews.Replaying))
+                .containsExactly(new EditNews.Swapped());
         assertThat(bench.machine.fault()).isEmpty();
     }
 
