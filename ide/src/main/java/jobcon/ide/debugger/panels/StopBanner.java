@@ -65,7 +65,9 @@ final class StopBanner extends JPanel {
                     case WATCHPOINT -> Icons.WATCH;
                     case PAUSE, STEP, JOB_ENDED -> Icons.EXECUTION;
                 });
-        String text = stop.message() + wayOn(stop, inPast);
+        // One line while scrubbing, so that the picture stays where it is.
+        boolean scrubbed = inPast && stop.reason() == Stop.Reason.PAUSE;
+        String text = ((scrubbed ? "" : stop.message()) + wayOn(stop, inPast)).strip();
         if (!text.equals(message.getText())) {
             message.setText(text);
         }
