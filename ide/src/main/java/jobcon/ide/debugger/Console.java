@@ -75,11 +75,20 @@ public final class Console {
 
     /** Powers on, in place of any game. The command is carried out before the first instruction. */
     public void start(LoadedGame game, Consumer<Debugger> first) {
+        start(game, true, first);
+    }
+
+    /** The same, for a run from an input file, which must not replace the user's own saved data. */
+    public void startUnsaved(LoadedGame game, Consumer<Debugger> first) {
+        start(game, false, first);
+    }
+
+    private void start(LoadedGame game, boolean keepsSaves, Consumer<Debugger> first) {
         end();
         model.traps().moveTo(game.cartridge().debugInfo());
         Session started = new Session(game);
         session = started;
-        power.execute(started::open);
+        power.execute(() -> started.open(keepsSaves));
         sendTraps();
         setDip(dip);
         post(first);
@@ -264,11 +273,11 @@ public final class Console {
             shown = game;
         }
 
-        void open() {
+        void open(boolean keepsSaves) {
             readKeys();
             SavedDataFile saves =
                     SavedDataFile.of(first.cartridge(), host.workspace().folders());
-            Game played = new Game(first.cartridge(), Optional.of(saves), Optional.empty());
+            Game played = new Game(first.cartridge(), keepsSaves ? Optional.of(saves) : Optional.empty(), Optional.empty());
             debugger = new Debugger(played, first.names(), keyboard::sample, this);
             thread = new MachineThread<>(debugger, Clock.SYSTEM);
             swapper = new Swapper(

@@ -42,7 +42,7 @@ final class Dock {
             DockingRegion.SOUTH,
             0.33,
             List.of(Panel.PROBLEMS, Panel.JOBS, Panel.LOG, Panel.BREAKPOINTS, Panel.SEARCH, Panel.WHO, Panel.MEMORY));
-    private static final Dimension POPPED_OUT = new Dimension(560, 620);
+    private static final Dimension POPPED_OUT = new Dimension(560, 680);
 
     private final JFrame window;
     private final DockingAPI docking;

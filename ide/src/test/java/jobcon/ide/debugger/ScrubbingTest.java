@@ -64,6 +64,7 @@ class ScrubbingTest {
             dragToTheStartAndBack(desk);
             saveANewFuture(desk, temp.resolve("new.input"));
         }
+        assertThat(IdeRig.folders(temp).data().resolve("saves")).doesNotExist();
     }
 
     private static void goToFrameByKeys(Desk desk) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 import javax.swing.JEditorPane;
+import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Panel;
@@ -199,5 +200,9 @@ class WindowTest {
                     && right.x >= left.getMaxX()
                     && right.width > window.getWidth() / 4;
         });
+        ide.await(
+                "the tabs are above their panels",
+                () -> SwingUtilities.getAncestorOfClass(JTabbedPane.class, game) instanceof JTabbedPane tabs
+                        && tabs.getTabPlacement() == JTabbedPane.TOP);
     }
 }

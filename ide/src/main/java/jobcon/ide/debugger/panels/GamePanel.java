@@ -37,6 +37,7 @@ import jobcon.vm.player.view.Screen;
 @SuppressWarnings("serial")
 public final class GamePanel extends JPanel {
     private static final String IDLE = "idle";
+    private static final String REPLAYING = "replaying";
     private static final String PLAYING = "playing";
 
     private final DebugModel model;
@@ -53,7 +54,7 @@ public final class GamePanel extends JPanel {
     /** Whether the text now builds another game than the one that runs. */
     private boolean outdated;
 
-    public GamePanel(Host host, DebugModel model, Console console, Sources sources) {
+    public GamePanel(Host host, DebugModel model, Console console, Sources sources, ReplayCard replay) {
         this.model = model;
         this.console = console;
         banner = new StopBanner(sources);
@@ -82,9 +83,12 @@ public final class GamePanel extends JPanel {
         setLayout(cards);
         add(idle(host), IDLE);
         add(whole, PLAYING);
+        add(replay, REPLAYING);
 
+        Runnable chooseCard = () -> cards.show(this, replay.isBusy() ? REPLAYING : console.isOn() ? PLAYING : IDLE);
+        replay.onChange(chooseCard);
         console.onChange(() -> {
-            cards.show(this, console.isOn() ? PLAYING : IDLE);
+            chooseCard.run();
             mute.setIcon(console.isMuted() ? Icons.MUTE : Icons.SOUND);
             if (!hinted.equals(console.keys())) {
                 hinted = console.keys();

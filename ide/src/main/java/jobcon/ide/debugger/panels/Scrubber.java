@@ -22,7 +22,9 @@ import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Timing;
+import jobcon.vm.core.FaultReport;
 import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Stop;
 import jobcon.vm.history.Moment;
 import org.jspecify.annotations.Nullable;
 
@@ -150,7 +152,8 @@ final class Scrubber extends JPanel {
         following = true;
         slider.getModel().setRangeProperties(position, 0, view.start().frame(), last, false);
         following = false;
-        showPosition(view.now().frame());
+        // The machine finishes the frame of a fault, but the fault's frame is the one to name.
+        showPosition(view.stop().flatMap(Stop::report).map(FaultReport::frame).orElse(view.frame()));
     }
 
     private void showPosition(int number) {

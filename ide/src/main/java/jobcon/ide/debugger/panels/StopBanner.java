@@ -76,7 +76,8 @@ final class StopBanner extends JPanel {
 
     private static String wayOn(Stop stop, boolean inPast) {
         return switch (stop.reason()) {
-            case FAULT -> "\n" + Command.RUN.keysText() + " starts the game again.";
+            case FAULT ->
+                "\n" + Command.BACK_LINE.keysText() + " steps back; " + Command.RUN.keysText() + " starts again.";
             case WATCHDOG -> "\n" + Command.RUN.keysText() + " lets it reset the machine.";
             default -> inPast ? "\nIn the past: " + Command.RUN.keysText() + " starts a new future from here." : "";
         };

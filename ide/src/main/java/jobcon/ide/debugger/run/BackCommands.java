@@ -1,22 +1,29 @@
 package jobcon.ide.debugger.run;
 
-import java.util.Map;
+import java.util.List;
 import java.util.function.Predicate;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.vm.debug.Back;
 import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Debugger;
 
 /** The commands that move through the recorded run, and when they can be used. */
 record BackCommands(Commands commands, DebugModel model) {
-    private static final Map<Command, Back> STEPS = Map.of(
-            Command.BACK_INSTRUCTION, Back.INSTRUCTION,
-            Command.BACK_LINE, Back.LINE,
-            Command.BACK_TURN, Back.TURN,
-            Command.BACK_FRAME, Back.FRAME);
+    private static final List<Command> BACKWARDS = List.of(
+            Command.BACK_INSTRUCTION,
+            Command.BACK_LINE,
+            Command.BACK_TURN,
+            Command.BACK_FRAME,
+            Command.CONTINUE_BACKWARDS);
 
     void bind() {
+        commands.on(Command.BACK_INSTRUCTION, () -> step(Back.INSTRUCTION));
+        commands.on(Command.BACK_LINE, () -> step(Back.LINE));
+        commands.on(Command.BACK_TURN, this::stepTurn);
+        commands.on(Command.BACK_FRAME, () -> step(Back.FRAME));
+        commands.on(Command.CONTINUE_BACKWARDS, () -> model.post(Debugger::continueBackwards));
         commands.on(
                 Command.GO_TO_PRESENT,
                 () -> model.post(debugger -> debugger.goTo(debugger.past().end())));
@@ -24,10 +31,20 @@ record BackCommands(Commands commands, DebugModel model) {
         enable();
     }
 
+    private void step(Back back) {
+        model.post(debugger -> debugger.stepBack(back));
+    }
+
+    /** It follows the selected job, as the step to the next turn does. */
+    private void stepTurn() {
+        model.selectedJob()
+                .ifPresentOrElse(
+                        job -> model.post(debugger -> debugger.stepBackToTurn(job.slot())), () -> step(Back.TURN));
+    }
+
     private void enable() {
         boolean hasPast = holds(view -> view.start().isBefore(view.now()));
-        STEPS.keySet().forEach(command -> commands.setEnabled(command, hasPast));
-        commands.setEnabled(Command.CONTINUE_BACKWARDS, hasPast);
+        BACKWARDS.forEach(command -> commands.setEnabled(command, hasPast));
         commands.setEnabled(Command.GO_TO_FRAME, model.view().isPresent());
         commands.setEnabled(Command.GO_TO_PRESENT, holds(view -> view.now().isBefore(view.end())));
     }

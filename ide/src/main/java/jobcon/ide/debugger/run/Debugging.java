@@ -10,6 +10,7 @@ import jobcon.ide.debugger.panels.BreakpointsPanel;
 import jobcon.ide.debugger.panels.GamePanel;
 import jobcon.ide.debugger.panels.JobsPanel;
 import jobcon.ide.debugger.panels.LogPanel;
+import jobcon.ide.debugger.panels.ReplayCard;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Rehearsal;
@@ -34,7 +35,8 @@ public final class Debugging {
         Console console = new Console(host, model, sources);
         model.onChange(new StopMarker(host, model, sources)::follow);
         new BreakpointWarnings(host, model, sources).listen();
-        host.addPanel(Panel.GAME, new GamePanel(host, model, console, sources));
+        ReplayCard replay = new ReplayCard(host);
+        host.addPanel(Panel.GAME, new GamePanel(host, model, console, sources, replay));
         host.addPanel(Panel.JOBS, new JobsPanel(host, model, sources));
         host.addPanel(Panel.BREAKPOINTS, new BreakpointsPanel(host, model, sources));
         host.addPanel(Panel.LOG, new LogPanel(model));
@@ -42,7 +44,7 @@ public final class Debugging {
         new LiveEditing(host, console).bind();
         new RunCommands(host, model, console, sources, launcher).bind();
         new BackCommands(host.commands(), model).bind();
-        InputFiles inputFiles = new InputFiles(host, model, console, launcher);
+        InputFiles inputFiles = new InputFiles(host, model, console, launcher, replay);
         inputFiles.bind();
         return new Debugging(model, inputFiles);
     }

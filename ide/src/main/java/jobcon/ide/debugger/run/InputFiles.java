@@ -1,16 +1,16 @@
 package jobcon.ide.debugger.run;
 
-import static javax.swing.SwingUtilities.invokeLater;
-
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.LoadedGame;
+import jobcon.ide.debugger.panels.ReplayCard;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Host;
@@ -26,34 +26,41 @@ import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
 
 /** Saves the run as an input file, and makes an input file the run. */
-record InputFiles(Host host, DebugModel model, Console console, Launcher launcher) {
-    private static final int FRAMES_PER_REPORT = 2000;
-
+record InputFiles(Host host, DebugModel model, Console console, Launcher launcher, ReplayCard card) {
     void bind() {
         host.commands()
                 .on(Command.OPEN_INPUT, () -> chooser().askToOpen(host.window()).ifPresent(this::open));
         host.commands().on(Command.SAVE_INPUT, this::chooseAndSave);
         host.workspace().onProject(this::enable);
+        host.onClose(launcher::cancel);
         console.onChange(this::enable);
         enable();
     }
 
-    /** The game waits at its power-on while the input is played elsewhere, so any Run command calls that off. */
     void play(String name, Recording input) {
-        launcher.load(game -> {
-            console.start(game, Debugger::pause);
-            host.show(Panel.GAME);
-            BooleanSupplier wanted = launcher.untilNextRequest();
-            Background.then(
-                    CompletableFuture.supplyAsync(() -> Playback.of(game.cartridge(), input, frame -> {
-                        report(name, frame, input.frames(), wanted);
-                        return wanted.getAsBoolean();
-                    })),
-                    played -> played.filter(done -> wanted.getAsBoolean())
-                            .filter(done -> console.game().equals(Optional.of(game)))
-                            .ifPresentOrElse(
-                                    done -> adopt(name, game, done),
-                                    () -> host.notice("The replay of " + name + " was called off.")));
+        launcher.load(game -> play(name, input, game));
+    }
+
+    /** The game waits at its power-on while the input is played elsewhere. Starting or stopping it calls that off. */
+    private void play(String name, Recording input, LoadedGame game) {
+        console.startUnsaved(game, Debugger::pause);
+        host.show(Panel.GAME);
+        BooleanSupplier wanted = launcher.untilNextRequest();
+        AtomicInteger reached = new AtomicInteger();
+        ReplayCard.Progress progress = new ReplayCard.Progress(name, input.frames(), reached::get);
+        card.begin(progress);
+        CompletableFuture<Optional<Playback>> playback =
+                CompletableFuture.supplyAsync(() -> Playback.of(game.cartridge(), input, frame -> {
+                    reached.lazySet(frame);
+                    return wanted.getAsBoolean();
+                }));
+        Background.then(playback, played -> {
+            card.end(progress);
+            if (played.isPresent() && wanted.getAsBoolean() && console.game().equals(Optional.of(game))) {
+                adopt(name, game, played.get());
+            } else {
+                host.notice("The replay of " + name + " was called off.");
+            }
         });
     }
 
@@ -79,25 +86,7 @@ record InputFiles(Host host, DebugModel model, Console console, Launcher launche
         });
     }
 
-    private void report(String name, int frame, int frames, BooleanSupplier wanted) {
-        if (frame % FRAMES_PER_REPORT == 0) {
-            String text = String.format(
-                    Locale.ROOT,
-                    "Replaying %s: frame %,d of %,d. %s stops.",
-                    name,
-                    frame,
-                    frames,
-                    Command.STOP.keysText());
-            invokeLater(() -> {
-                if (wanted.getAsBoolean()) {
-                    host.notice(text);
-                }
-            });
-        }
-    }
-
     private void adopt(String name, LoadedGame game, Playback played) {
-        // Somebody else's run must not replace the user's own saved data.
         Game unsaved = new Game(game.cartridge(), Optional.empty(), Optional.empty());
         model.post(debugger -> debugger.adopt(unsaved, game.names(), played.past(), played.focus()));
         host.show(Panel.JOBS);

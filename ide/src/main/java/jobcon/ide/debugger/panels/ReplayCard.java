@@ -1,0 +1,84 @@
+package jobcon.ide.debugger.panels;
+
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.util.function.IntSupplier;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.Timer;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Widgets;
+import org.jspecify.annotations.Nullable;
+
+/** Stands in for the screen while an input file is replayed, and shows how far that has come. */
+@SuppressWarnings("serial")
+public final class ReplayCard extends JPanel {
+    private static final int REFRESH_MILLIS = 100;
+
+    /** @param frame the one that it has reached */
+    public record Progress(String name, int frames, IntSupplier frame) {}
+
+    private final JLabel heading = Fonts.use("h3", Widgets.label(""));
+    private final JLabel count = Widgets.label("", Hue.DIM);
+    private final JProgressBar bar = new JProgressBar();
+    private final Timer refresher = new Timer(REFRESH_MILLIS, event -> refresh());
+    private Runnable listener = () -> {};
+    private @Nullable Progress progress;
+
+    public ReplayCard(Host host) {
+        super(new GridBagLayout());
+        Hue.PAPER.asBackground(this);
+        JButton stop = new JButton("Stop  (" + Command.STOP.keysText() + ")", Icons.STOP);
+        stop.setFocusable(false);
+        stop.addActionListener(event -> host.commands().perform(Command.STOP));
+        heading.setBorder(Widgets.padding(0, 0, 10, 0));
+        count.setBorder(Widgets.padding(8, 0, 12, 0));
+        GridBagConstraints column = new GridBagConstraints();
+        column.gridx = 0;
+        for (JComponent part : new JComponent[] {heading, bar, count, stop}) {
+            add(part, column);
+        }
+        host.onClose(refresher::stop);
+    }
+
+    public void begin(Progress replay) {
+        progress = replay;
+        heading.setText("Replaying " + replay.name());
+        bar.setMaximum(replay.frames());
+        refresh();
+        refresher.start();
+        listener.run();
+    }
+
+    /** Does nothing if another has begun since. */
+    public void end(Progress replay) {
+        if (replay.equals(progress)) {
+            progress = null;
+            refresher.stop();
+            listener.run();
+        }
+    }
+
+    boolean isBusy() {
+        return progress != null;
+    }
+
+    void onChange(Runnable changed) {
+        listener = changed;
+    }
+
+    private void refresh() {
+        if (progress != null) {
+            int frame = progress.frame().getAsInt();
+            bar.setValue(frame);
+            count.setText("Frame " + Wording.number(frame) + " of " + Wording.number(progress.frames()));
+        }
+    }
+}
