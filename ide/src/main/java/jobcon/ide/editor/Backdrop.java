@@ -9,6 +9,7 @@ import java.awt.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.swing.text.BadLocationException;
@@ -20,19 +21,21 @@ import jobcon.ide.workspace.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Paints behind the text: the debugger's line, the matches of a search, the other mentions of the name at the caret,
- * and the squiggles. It looks only at the lines in view, so a long file costs no more than a short one.
+ * Paints behind the text: lines never run, the debugger's line, the matches of a search, the other mentions of the name
+ * at the caret, and the squiggles. It looks only at the lines in view, so a long file costs no more than a short one.
  */
 final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
     private static final Pattern NAME = Pattern.compile("@?\\w+");
 
     private final CodeArea area;
     private final Squiggles squiggles;
+    private final IntPredicate neverRan;
     private List<Place> matches = List.of();
     private @Nullable Position execution;
     private String name = "";
 
-    Backdrop(CodeArea area, Squiggles squiggles) {
+    Backdrop(CodeArea area, Squiggles squiggles, IntPredicate neverRan) {
+        this.neverRan = neverRan;
         this.area = area;
         this.squiggles = squiggles;
         try {
@@ -98,6 +101,11 @@ final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
         int last = area.lineAt(area.viewToModel2D(new Point(0, clip.y + clip.height)));
         int from = area.offsetOf(first, 1);
         int to = area.endOf(last);
+        for (int line = first; line <= last; line++) {
+            if (!area.getFoldManager().isLineHidden(line - 1) && neverRan.test(line)) {
+                area.boundsOf(area.offsetOf(line, 1)).ifPresent(at -> shade(pen, at));
+            }
+        }
         if (execution != null) {
             pen.setColor(Hue.EXECUTION_LINE.color());
             area.boundsOf(execution.getOffset()).ifPresent(at -> pen.fillRect(0, at.y, area.getWidth(), at.height));
@@ -118,6 +126,13 @@ final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
         }
         squiggles.paint(pen, from, to);
         pen.dispose();
+    }
+
+    private void shade(Graphics2D pen, Rectangle line) {
+        pen.setColor(Hue.NEVER_RUN.color());
+        pen.fillRect(0, line.y, area.getWidth(), line.height);
+        pen.setColor(Hue.PURPLE.color());
+        pen.fillRect(0, line.y, Theme.scale(2), line.height);
     }
 
     private void fill(Graphics2D pen, Hue hue, int start, int end) {

@@ -1,10 +1,12 @@
 package jobcon.ide.editor;
 
 import java.nio.file.Path;
+import java.util.function.Predicate;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Host;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Builds;
+import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Workspace;
 import jobcon.ide.workspace.language.Language;
 
@@ -13,6 +15,7 @@ final class Context {
     private final Host host;
     private final Background background = new Background();
     private Language language = Language.UNBUILT;
+    private Predicate<Place> neverRun = line -> false;
 
     Context(Host host) {
         this.host = host;
@@ -43,6 +46,14 @@ final class Context {
     /** Knows the latest build. */
     Language language() {
         return language;
+    }
+
+    boolean neverRan(Place line) {
+        return neverRun.test(line);
+    }
+
+    void setNeverRun(Predicate<Place> lines) {
+        neverRun = lines;
     }
 
     /** A file's name from the project's folder. */

@@ -195,6 +195,12 @@ public final class Editors {
         place.ifPresent(navigation::reveal);
     }
 
+    /** Shades the lines that pass a test, in every tab. */
+    public void showNeverRun(Predicate<Place> lines) {
+        context.setNeverRun(lines);
+        tabs.component().repaint();
+    }
+
     /** Hears when the tab in front, its caret or a dirty mark may have changed. */
     public void onChange(Runnable listener) {
         tabs.onChange(listener);

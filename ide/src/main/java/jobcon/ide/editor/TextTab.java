@@ -52,7 +52,7 @@ final class TextTab implements Tab {
         area.setEditable(!buffer.isReadOnly());
         mirror = new Mirror(area, buffer);
         squiggles = new Squiggles(area);
-        backdrop = new Backdrop(area, squiggles);
+        backdrop = new Backdrop(area, squiggles, line -> context.neverRan(Place.of(buffer.path(), line)));
         margin = new Margin(context.host(), area, squiggles, backdrop);
         folding = new Folding(area);
         findBar = new FindBar(context, area, backdrop);

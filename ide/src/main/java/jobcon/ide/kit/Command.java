@@ -76,6 +76,7 @@ public enum Command {
     TOGGLE_BREAKPOINT(Menu.RUN, 2, "Toggle Breakpoint", "F9"),
     EDIT_BREAKPOINT(Menu.RUN, 2, "Edit Breakpoint…", "shift F9"),
     LIVE_EDIT(Menu.RUN, 3, "Edit While It Runs: On or Off", ""),
+    NEVER_RUN(Menu.RUN, 3, "Show or Hide Lines Never Run", ""),
     MUTE(Menu.RUN, 3, "Mute", ""),
     POP_OUT_GAME(Menu.RUN, 3, "Pop the Game Out or In", ""),
 

@@ -1,6 +1,7 @@
 package jobcon.ide.kit;
 
 import java.util.Optional;
+import java.util.function.Predicate;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import jobcon.ide.workspace.Place;
@@ -30,6 +31,9 @@ public interface Host {
 
     /** Shows and marks the line at which the debugger stands, or takes the mark away. The focus stays where it is. */
     void showExecution(Optional<Place> place);
+
+    /** Shades the lines that pass a test, which is asked each time that one is painted. */
+    void showNeverRun(Predicate<Place> lines);
 
     /** A passing message in the status bar. */
     void notice(String text);

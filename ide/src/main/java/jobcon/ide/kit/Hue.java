@@ -36,6 +36,8 @@ public enum Hue {
 
     CURRENT_LINE,
     EXECUTION_LINE,
+    /** Behind a line that has never run. */
+    NEVER_RUN,
     MATCH,
     OCCURRENCE,
     BREAKPOINT,

@@ -9,6 +9,8 @@ public enum Panel {
     PROBLEMS("Problems"),
     JOBS("Jobs"),
     LOG("Log"),
+    /** Where the cycles go. */
+    TIMELINE("Timeline"),
     SEARCH("Search"),
     /** Who wrote, spawned or killed something. */
     WHO("Who Did It"),

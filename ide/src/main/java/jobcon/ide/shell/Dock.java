@@ -41,7 +41,15 @@ final class Dock {
     private static final Group BOTTOM = new Group(
             DockingRegion.SOUTH,
             0.33,
-            List.of(Panel.PROBLEMS, Panel.JOBS, Panel.LOG, Panel.BREAKPOINTS, Panel.SEARCH, Panel.WHO, Panel.MEMORY));
+            List.of(
+                    Panel.PROBLEMS,
+                    Panel.JOBS,
+                    Panel.LOG,
+                    Panel.BREAKPOINTS,
+                    Panel.TIMELINE,
+                    Panel.SEARCH,
+                    Panel.WHO,
+                    Panel.MEMORY));
     private static final Dimension POPPED_OUT = new Dimension(560, 680);
 
     private final JFrame window;
@@ -122,6 +130,7 @@ final class Dock {
                                 .dock(Panel.JOBS.name(), Panel.PROBLEMS.name())
                                 .dock(Panel.LOG.name(), Panel.PROBLEMS.name())
                                 .dock(Panel.BREAKPOINTS.name(), Panel.PROBLEMS.name())
+                                .dock(Panel.TIMELINE.name(), Panel.PROBLEMS.name())
                                 .dockToRoot(Panel.GAME.name(), DockingRegion.EAST, RIGHT.share())
                                 .dock(Panel.VARIABLES.name(), Panel.GAME.name(), DockingRegion.SOUTH, 0.4)
                                 .buildApplicationLayout());

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -18,6 +19,7 @@ import javax.swing.WindowConstants;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.inspect.Inspectors;
 import jobcon.ide.debugger.run.Debugging;
+import jobcon.ide.debugger.timeline.TimelinePanel;
 import jobcon.ide.debugger.who.WhoPanel;
 import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Command;
@@ -72,6 +74,7 @@ final class Shell implements Host {
         debugModel = debugging.model();
         Inspectors.install(this, debugModel);
         WhoPanel.install(this, debugModel);
+        TimelinePanel.install(this, debugModel);
         projects = new Projects(this, editors, projectsHome);
         welcome = new WelcomePage(this, projects);
         addOwnPanels();
@@ -183,6 +186,11 @@ final class Shell implements Host {
     @Override
     public void showExecution(Optional<Place> place) {
         editors.showExecution(place);
+    }
+
+    @Override
+    public void showNeverRun(Predicate<Place> lines) {
+        editors.showNeverRun(lines);
     }
 
     @Override

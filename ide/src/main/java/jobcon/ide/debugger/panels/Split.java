@@ -6,11 +6,11 @@ import javax.swing.JSplitPane;
 
 /** Two parts side by side, which share the width in a fixed ratio until the user drags the divider. */
 @SuppressWarnings("serial")
-final class Split extends JSplitPane {
+public final class Split extends JSplitPane {
     private double share;
     private int laidOutWidth;
 
-    Split(JComponent left, JComponent right, double share) {
+    public Split(JComponent left, JComponent right, double share) {
         super(HORIZONTAL_SPLIT, true, left, right);
         this.share = share;
         left.setMinimumSize(new Dimension());

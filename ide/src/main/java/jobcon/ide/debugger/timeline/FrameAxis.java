@@ -1,0 +1,48 @@
+package jobcon.ide.debugger.timeline;
+
+import jobcon.vm.history.timeline.Frames;
+
+/** Which frames lie across a width. */
+record FrameAxis(Frames frames, int width) {
+    private static final int FEWEST_FRAMES = 30;
+
+    int xOf(int frame) {
+        return (int) Math.floorDiv((long) (frame - frames.first()) * width, Math.max(1, frames.count()));
+    }
+
+    /** The frames that a column of pixels stands for: always at least one. */
+    Frames at(int x) {
+        int column = Math.max(0, Math.min(x, width - 1));
+        int first = firstFrom(column);
+        int end = firstFrom(column + 1);
+        return new Frames(Math.min(first, end - 1), end);
+    }
+
+    /** Those of two columns and all between. */
+    Frames between(int x, int otherX) {
+        return new Frames(
+                at(Math.min(x, otherX)).first(), at(Math.max(x, otherX)).end());
+    }
+
+    /** More or fewer of all the frames, with the one at {@code x} staying there. */
+    Frames zoomed(int x, double factor, Frames all) {
+        int count = (int) Math.min(all.count(), Math.max(FEWEST_FRAMES, Math.round(frames.count() * factor)));
+        int first = at(x).first() - (int) ((long) count * x / width);
+        return placed(first, count, all);
+    }
+
+    /** As many frames, with one in the middle if it is not among these. */
+    static Frames showing(int frame, Frames shown, Frames all) {
+        int count = Math.min(shown.count(), all.count());
+        return placed(shown.contains(frame) ? shown.first() : frame - count / 2, count, all);
+    }
+
+    private static Frames placed(int first, int count, Frames all) {
+        int from = Math.max(all.first(), Math.min(first, all.end() - count));
+        return new Frames(from, from + count);
+    }
+
+    private int firstFrom(int x) {
+        return frames.first() + (int) (((long) x * frames.count() + width - 1) / Math.max(1, width));
+    }
+}

@@ -1,0 +1,174 @@
+package jobcon.ide.debugger.timeline;
+
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.machine.Timing;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.timeline.Loads;
+import jobcon.vm.history.timeline.Part;
+import jobcon.vm.history.timeline.Slice;
+import org.jspecify.annotations.Nullable;
+
+/** One frame, twice: a thin bar against the whole budget, and under it the same with the work magnified. */
+@SuppressWarnings("serial")
+final class FrameBar extends Chart {
+    private static final int BUDGET = Timing.CYCLES_PER_FRAME;
+    private static final int THIN = 9;
+    private static final int FUNNEL = 9;
+    private static final int THICK = 26;
+    private static final int FUNNEL_ALPHA = 50;
+
+    private @Nullable Answer answer;
+    private List<Slice> slices = List.of();
+    private Magnifier magnifier = new Magnifier(slices);
+    private Moment now = Moment.POWER_ON;
+
+    FrameBar(Consumer<Moment> goTo) {
+        super("timeline.frame");
+        listen(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                if (SwingUtilities.isLeftMouseButton(event)) {
+                    sliceAt(event.getPoint()).ifPresent(slice -> goTo.accept(startOf(slice)));
+                }
+            }
+        });
+    }
+
+    void show(Answer shown, Moment moment) {
+        answer = shown;
+        slices = shown.slices();
+        magnifier = new Magnifier(slices);
+        now = moment;
+        repaint();
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(0, thickTop() + Theme.scale(THICK + 2));
+    }
+
+    @Override
+    Optional<String> tipAt(Point point) {
+        return Optional.ofNullable(answer).flatMap(shown -> sliceAt(point).map(slice -> describe(slice, shown)));
+    }
+
+    private static String describe(Slice slice, Answer shown) {
+        return Legend.name(slice, shown.question().game().cartridge())
+                + (slice.part() == Part.JOB ? " in slot " + slice.slot() : "") + ": "
+                + Legend.count(slice.cycles(), "cycle") + " (" + Legend.ofBudget(slice.cycles()) + "), from cycle "
+                + Legend.number(slice.start());
+    }
+
+    /** At its first instruction, so that the editor shows the job's or the handler's line. */
+    private Moment startOf(Slice slice) {
+        boolean opens = slice.part() == Part.JOB || slice.part() == Part.INTERRUPT;
+        int frame = answer == null ? 0 : answer.question().frame();
+        return new Moment(frame, slice.start() + (opens ? 1 : 0));
+    }
+
+    private Optional<Slice> sliceAt(Point point) {
+        double place = (point.x + 0.5) / getWidth();
+        if (point.y >= thickTop() - Theme.scale(FUNNEL) / 2) {
+            return magnifier.sliceAt(place);
+        }
+        return slices.stream()
+                .filter(slice -> point.y >= thinTop() && place * BUDGET < slice.end())
+                .findFirst();
+    }
+
+    @Override
+    void draw(Graphics2D pen) {
+        if (answer == null) {
+            return;
+        }
+        int frame = answer.question().frame();
+        drawCaption(pen, answer.loads(), frame);
+        pen.setColor(Hue.BORDER.color());
+        pen.drawRect(0, thinTop(), getWidth() - 1, Theme.scale(THIN) - 1);
+        for (Slice slice : slices) {
+            drawSlice(pen, slice, answer.question().game().cartridge());
+        }
+        pointer().flatMap(this::sliceAt).ifPresent(slice -> {
+            int left = thickX(slice.start());
+            pen.setColor(Hue.TEXT.color());
+            pen.drawRect(left, thickTop(), Math.max(1, thickX(slice.end()) - left - 1), Theme.scale(THICK) - 1);
+        });
+        if (now.frame() == frame && now.cycle() != Moment.UNBEGUN) {
+            drawCursor(pen, thinX(now.cycle()), thinTop(), THIN);
+            drawCursor(pen, thickX(now.cycle()), thickTop(), THICK);
+        }
+    }
+
+    private void drawCaption(Graphics2D pen, Loads loads, int frame) {
+        int busy = Magnifier.busy(slices);
+        boolean finished = !slices.isEmpty() && slices.get(slices.size() - 1).end() == BUDGET;
+        boolean overrun = loads.frames().contains(frame) && loads.at(frame).overrun();
+        String caption = "Frame " + Legend.number(frame) + (finished ? "" : " so far") + ": " + Legend.number(busy)
+                + " of " + Legend.number(BUDGET) + " cycles (" + (overrun ? "overrun" : Legend.ofBudget(busy)) + ")";
+        write(pen, overrun ? Hue.ERROR : Hue.TEXT, caption, 0, 0);
+        String turns = Legend.count(
+                slices.stream().filter(slice -> slice.part() == Part.JOB).count(), "turn");
+        if (metrics().stringWidth(caption + "   " + turns) < getWidth()) {
+            writeAtRight(pen, Hue.DIM, turns, 0);
+        }
+    }
+
+    private void drawSlice(Graphics2D pen, Slice slice, Cartridge cartridge) {
+        Hue hue = Legend.hue(slice);
+        int thinLeft = thinX(slice.start());
+        int thinRight = thinX(slice.end());
+        int left = thickX(slice.start());
+        int right = thickX(slice.end());
+        fill(pen, hue, thinLeft, thinTop(), thinRight - thinLeft, Theme.scale(THIN));
+        // A hair of paper parts the turns of one kind, where there is room for it.
+        int width = right - left - (right - left > 2 ? 1 : 0);
+        fill(pen, hue, left, thickTop(), width, Theme.scale(THICK));
+        if (slice.part() != Part.IDLE) {
+            Color colour = hue.color();
+            int top = thinTop() + Theme.scale(THIN);
+            pen.setColor(new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), FUNNEL_ALPHA));
+            pen.fillPolygon(
+                    new int[] {thinLeft, thinRight, right, left}, new int[] {top, top, thickTop(), thickTop()}, 4);
+        }
+        String name = Legend.name(slice, cartridge);
+        int spare = width - metrics().stringWidth(name);
+        if (spare >= Theme.scale(4)) {
+            int top = thickTop() + (Theme.scale(THICK) - metrics().getHeight()) / 2;
+            write(pen, slice.part() == Part.IDLE ? Hue.DIM : Hue.PAPER, name, left + spare / 2, top);
+        }
+    }
+
+    private void drawCursor(Graphics2D pen, int x, int top, int height) {
+        int thickness = Theme.scale(2);
+        int left = Math.min(x, getWidth() - thickness);
+        fill(pen, Hue.TEXT, left, top - thickness, thickness, Theme.scale(height) + 2 * thickness);
+    }
+
+    private int thinX(int cycle) {
+        return (int) Math.ceil((double) cycle * getWidth() / BUDGET);
+    }
+
+    private int thickX(int cycle) {
+        return (int) Math.round(magnifier.placeOf(cycle) * getWidth());
+    }
+
+    private int thinTop() {
+        return metrics().getHeight() + Theme.scale(3);
+    }
+
+    private int thickTop() {
+        return thinTop() + Theme.scale(THIN + FUNNEL);
+    }
+}

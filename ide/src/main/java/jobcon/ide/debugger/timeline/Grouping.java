@@ -1,0 +1,38 @@
+package jobcon.ide.debugger.timeline;
+
+import java.util.List;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.history.timeline.Cost;
+import jobcon.vm.history.timeline.Profile;
+
+/** What a row of the profile stands for. */
+enum Grouping {
+    KIND("Kind", "Turns"),
+    PROC("Proc", "Calls"),
+    LINE("Line", "Runs");
+
+    private final String title;
+    private final String times;
+
+    Grouping(String title, String times) {
+        this.title = title;
+        this.times = times;
+    }
+
+    String title() {
+        return title;
+    }
+
+    /** The heading of the column of counts. */
+    String times() {
+        return times;
+    }
+
+    List<Cost> costs(Profile profile, Cartridge cartridge) {
+        return switch (this) {
+            case KIND -> profile.byKind(cartridge);
+            case PROC -> profile.byProc(cartridge.debugInfo());
+            case LINE -> profile.byLine(cartridge.debugInfo());
+        };
+    }
+}

@@ -1,0 +1,81 @@
+package jobcon.ide.debugger.timeline;
+
+import java.util.List;
+import java.util.Locale;
+import jobcon.ide.kit.Hue;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.Program;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.KindInfo;
+import jobcon.spec.machine.Timing;
+import jobcon.vm.history.timeline.Part;
+import jobcon.vm.history.timeline.Slice;
+
+/** The colours, names and figures that the charts and the profile share. */
+final class Legend {
+    /** Red is for overruns, and purple for interrupts. */
+    private static final List<Hue> KINDS = List.of(Hue.BLUE, Hue.GREEN, Hue.ORANGE, Hue.TEAL, Hue.YELLOW);
+
+    private Legend() {}
+
+    static Hue hue(Part part) {
+        return switch (part) {
+            case JOB -> Hue.BLUE;
+            case INTERRUPT -> Hue.PURPLE;
+            case MAIN -> Hue.DIM;
+            case IDLE -> Hue.GAUGE_TRACK;
+        };
+    }
+
+    static Hue hueOfKind(int kind) {
+        return KINDS.get(kind % KINDS.size());
+    }
+
+    static Hue hue(Slice slice) {
+        return slice.part() == Part.JOB ? hueOfKind(slice.kind()) : hue(slice.part());
+    }
+
+    static String name(Part part) {
+        return switch (part) {
+            case JOB -> "jobs";
+            case INTERRUPT -> "interrupts";
+            case MAIN -> "main loop";
+            case IDLE -> "idle";
+        };
+    }
+
+    static String nameOfKind(int kind, DebugInfo info) {
+        return info.kind(kind).map(KindInfo::name).orElse("kind " + kind);
+    }
+
+    static String name(Slice slice, Cartridge cartridge) {
+        return switch (slice.part()) {
+            case JOB -> nameOfKind(slice.kind(), cartridge.debugInfo());
+            case INTERRUPT -> interrupt(slice.address(), cartridge.program());
+            case MAIN, IDLE -> name(slice.part());
+        };
+    }
+
+    private static String interrupt(int address, Program program) {
+        if (address == program.vblankHandler()) {
+            return "VBlank interrupt";
+        }
+        return address == program.timerHandler() ? "timer interrupt" : "interrupt";
+    }
+
+    static String number(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    static String count(long value, String noun) {
+        return number(value) + " " + noun + (value == 1 ? "" : "s");
+    }
+
+    static String percent(long part, long whole) {
+        return String.format(Locale.ROOT, "%.1f%%", 100.0 * part / Math.max(1, whole));
+    }
+
+    static String ofBudget(int cycles) {
+        return percent(cycles, Timing.CYCLES_PER_FRAME);
+    }
+}

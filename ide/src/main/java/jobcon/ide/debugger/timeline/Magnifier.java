@@ -1,0 +1,58 @@
+package jobcon.ide.debugger.timeline;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import jobcon.vm.history.timeline.Part;
+import jobcon.vm.history.timeline.Slice;
+
+/** Lays a frame's slices across a width with idle time cut short, so that a small load still fills it. */
+final class Magnifier {
+    /** An idle slice gets at most this share of what the work gets, and all of them together twice as much. */
+    private static final double IDLE_SHARE = 0.06;
+
+    private final List<Slice> slices;
+
+    /** Where each slice starts, from 0 to 1, and where the last ends. */
+    private final double[] edges;
+
+    Magnifier(List<Slice> slices) {
+        this.slices = slices;
+        long gaps = slices.stream().filter(slice -> slice.part() == Part.IDLE).count();
+        double longestGap = Math.max(1, busy(slices)) * IDLE_SHARE / Math.max(1, gaps / 2.0);
+        edges = new double[slices.size() + 1];
+        for (int i = 0; i < slices.size(); i++) {
+            Slice slice = slices.get(i);
+            edges[i + 1] =
+                    edges[i] + (slice.part() == Part.IDLE ? Math.min(longestGap, slice.cycles()) : slice.cycles());
+        }
+        for (int i = 1; i < edges.length; i++) {
+            edges[i] /= edges[slices.size()];
+        }
+    }
+
+    static int busy(List<Slice> slices) {
+        return slices.stream()
+                .filter(slice -> slice.part() != Part.IDLE)
+                .mapToInt(Slice::cycles)
+                .sum();
+    }
+
+    /** From 0 to 1. */
+    double placeOf(int cycle) {
+        for (int i = 0; i < slices.size(); i++) {
+            Slice slice = slices.get(i);
+            if (cycle < slice.end()) {
+                return edges[i] + (edges[i + 1] - edges[i]) * (cycle - slice.start()) / slice.cycles();
+            }
+        }
+        return 1;
+    }
+
+    Optional<Slice> sliceAt(double place) {
+        return IntStream.range(0, slices.size())
+                .filter(i -> place < edges[i + 1])
+                .mapToObj(slices::get)
+                .findFirst();
+    }
+}

@@ -1,0 +1,71 @@
+package jobcon.ide.debugger.timeline;
+
+import java.util.Optional;
+import java.util.Set;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import jobcon.ide.debugger.LoadedGame;
+import jobcon.ide.debugger.Sources;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Host;
+import jobcon.vm.debug.Site;
+import jobcon.vm.history.timeline.Profile;
+
+/** The switch for lines never run, and what it has the editor shade. */
+final class NeverRunLines {
+    private final Host host;
+    private final Sources sources;
+    private final JCheckBox box = new JCheckBox("Lines never run");
+    private Optional<Set<Profile.Line>> shown = Optional.empty();
+    private Optional<LoadedGame> shownFor = Optional.empty();
+
+    NeverRunLines(Host host, Sources sources, Runnable switched) {
+        this.host = host;
+        this.sources = sources;
+        box.setName("timeline.neverRun");
+        box.setToolTipText("Shade, in the editor, the lines that this run has not reached");
+        box.setOpaque(false);
+        box.setFocusable(false);
+        box.addItemListener(event -> {
+            clear();
+            switched.run();
+        });
+        host.commands().on(Command.NEVER_RUN, () -> {
+            box.setSelected(!wanted());
+            host.notice(
+                    wanted()
+                            ? "While a game runs, the lines that it has not reached are shaded."
+                            : "Lines never run are no longer shaded.");
+        });
+    }
+
+    JComponent component() {
+        return box;
+    }
+
+    boolean wanted() {
+        return box.isSelected();
+    }
+
+    void show(Answer answer) {
+        LoadedGame game = answer.question().game();
+        if (!wanted() || answer.neverRun().isEmpty()) {
+            clear();
+        } else if (!answer.neverRun().equals(shown) || !shownFor.equals(Optional.of(game))) {
+            shown = answer.neverRun();
+            shownFor = Optional.of(game);
+            Set<Profile.Line> lines = answer.neverRun().get();
+            // Each line is traced back to the build as it is painted, so the shading moves with the text.
+            host.showNeverRun(place -> sources.siteOf(game, place).orElse(null) instanceof Site.Line built
+                    && lines.contains(new Profile.Line(built.file(), built.line())));
+        }
+    }
+
+    void clear() {
+        if (shown.isPresent()) {
+            shown = Optional.empty();
+            shownFor = Optional.empty();
+            host.showNeverRun(place -> false);
+        }
+    }
+}

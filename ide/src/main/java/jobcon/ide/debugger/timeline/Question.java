@@ -1,0 +1,13 @@
+package jobcon.ide.debugger.timeline;
+
+import java.util.Optional;
+import jobcon.ide.debugger.LoadedGame;
+import jobcon.vm.history.timeline.Frames;
+
+/**
+ * What the window wants to know.
+ *
+ * @param frame the one to slice
+ * @param range what to profile; empty for the whole run
+ */
+record Question(LoadedGame game, int frame, Optional<Frames> range, Grouping grouping, boolean neverRun) {}

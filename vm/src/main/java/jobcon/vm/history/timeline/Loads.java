@@ -1,0 +1,71 @@
+package jobcon.vm.history.timeline;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** The load of each of some frames. It never changes. */
+public final class Loads {
+    public static final Loads NONE = new Loads(0, List.of());
+
+    private final Frames frames;
+    private final List<Stretch> stretches;
+    private final int overruns;
+
+    Loads(int first, List<Stretch> stretches) {
+        this.stretches = List.copyOf(stretches);
+        frames = new Frames(
+                first,
+                stretches.isEmpty()
+                        ? first
+                        : stretches.get(stretches.size() - 1).frames().end());
+        overruns = stretches.stream().mapToInt(Stretch::overruns).sum();
+    }
+
+    public Frames frames() {
+        return frames;
+    }
+
+    /** @param frame one of {@link #frames} */
+    public Load at(int frame) {
+        return stretchOf(frame).load(frame);
+    }
+
+    public int overruns() {
+        return overruns;
+    }
+
+    /** The nearest overrun after a frame or, with a direction of -1, before it. */
+    public OptionalInt nextOverrun(int frame, int direction) {
+        int from = direction > 0 ? Math.max(frame + 1, frames.first()) : Math.min(frame, frames.end()) - 1;
+        return IntStream.iterate(from, frames::contains, each -> each + direction)
+                .filter(each -> at(each).overrun())
+                .findFirst();
+    }
+
+    /** Of those among some frames, the first overrun or else the one with the most work. */
+    public OptionalInt worst(Frames among) {
+        Frames known = among.within(frames);
+        int worst = -1;
+        int most = -1;
+        for (int frame = known.first(); frame < known.end(); frame++) {
+            Load load = at(frame);
+            if (load.overrun()) {
+                return OptionalInt.of(frame);
+            } else if (load.busy() > most) {
+                most = load.busy();
+                worst = frame;
+            }
+        }
+        return worst < 0 ? OptionalInt.empty() : OptionalInt.of(worst);
+    }
+
+    /** The interrupt handlers that had not returned as a frame began; 0 for a frame that is not known. */
+    int openHandlers(int frame) {
+        return frames.contains(frame) ? stretchOf(frame).openHandlers(frame) : 0;
+    }
+
+    private Stretch stretchOf(int frame) {
+        return stretches.get((frame - frames.first()) / Stretch.FRAMES);
+    }
+}
