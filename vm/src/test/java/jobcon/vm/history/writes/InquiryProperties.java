@@ -105,7 +105,7 @@ class InquiryProperties {
             machine.runTo(input, random.nextInt(100));
             trace.after();
             history.reached(machine);
-            while (random.nextInt(80) == 0) {
+            if (random.nextInt(80) == 0) {
                 trace.flip(address + random.nextInt(length));
                 history.intervened(machine);
             }
