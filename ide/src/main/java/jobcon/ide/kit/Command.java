@@ -69,7 +69,7 @@ public enum Command {
     CONTINUE_BACKWARDS(Menu.RUN, 5, "Continue Backwards", "shift F6"),
     BACK_LINE(Menu.RUN, 5, "Step Back a Line", "shift F10"),
     BACK_INSTRUCTION(Menu.RUN, 5, "Step Back an Instruction", "menu F11"),
-    BACK_TURN(Menu.RUN, 5, "Step Back a Job's Turn", "shift F8"),
+    BACK_TURN(Menu.RUN, 5, "Step Back to This Job's Last Turn", "shift F8"),
     BACK_FRAME(Menu.RUN, 5, "Step Back a Frame", "shift F7"),
     GO_TO_FRAME(Menu.RUN, 5, "Go to Frame", "menu shift G"),
     GO_TO_PRESENT(Menu.RUN, 5, "Go to the Present", "menu F7"),
