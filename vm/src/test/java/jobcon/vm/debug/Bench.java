@@ -97,6 +97,19 @@ final class Bench implements DebugListener {
         return settle();
     }
 
+    String back(Back back) {
+        debugger.stepBack(back);
+        return settleBackwards();
+    }
+
+    /** A search takes one slice for each call. */
+    String settleBackwards() {
+        for (int slice = 0; slice < PATIENCE_FRAMES && view().stepping(); slice++) {
+            debugger.play(1);
+        }
+        return settle();
+    }
+
     /** The marks of the lines at which some steps end. */
     String steps(Step step, int count) {
         List<String> marks = new ArrayList<>();

@@ -12,6 +12,7 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.history.Moment;
 import jobcon.vm.player.TestGames;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
@@ -32,6 +33,23 @@ class SavingTest {
             insertCoins(cabinet, 2);
             eventually(() -> assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 2));
         }
+    }
+
+    @Test
+    void lookingBackLeavesTheFileAloneAndANewFutureReplacesIt() throws FileException {
+        try (Cabinet cabinet = cabinet(game(TestGames.BLUE))) {
+            insertCoins(cabinet, 3);
+            cabinet.goTo(Moment.before(2));
+            cabinet.stepFrame();
+        }
+        assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 3);
+
+        try (Cabinet cabinet = cabinet(game(TestGames.BLUE))) {
+            insertCoins(cabinet, 3);
+            cabinet.goTo(Moment.before(2));
+            cabinet.play(1);
+        }
+        assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 4);
     }
 
     @Test
