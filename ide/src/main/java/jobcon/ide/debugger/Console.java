@@ -277,7 +277,8 @@ public final class Console {
             readKeys();
             SavedDataFile saves =
                     SavedDataFile.of(first.cartridge(), host.workspace().folders());
-            Game played = new Game(first.cartridge(), keepsSaves ? Optional.of(saves) : Optional.empty(), Optional.empty());
+            Game played =
+                    new Game(first.cartridge(), keepsSaves ? Optional.of(saves) : Optional.empty(), Optional.empty());
             debugger = new Debugger(played, first.names(), keyboard::sample, this);
             thread = new MachineThread<>(debugger, Clock.SYSTEM);
             swapper = new Swapper(

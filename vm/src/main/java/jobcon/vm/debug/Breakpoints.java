@@ -45,6 +45,13 @@ final class Breakpoints {
         traps.stream().forEach(address -> port.trap(address, true));
     }
 
+    /** @param other the same breakpoints, in another build */
+    void takeHitsFrom(Breakpoints other) {
+        for (int i = 0; i < placed.size(); i++) {
+            placed.get(i).hits = other.placed.get(i).hits;
+        }
+    }
+
     List<BreakpointStatus> statuses() {
         return placed.stream().map(PlacedBreakpoint::status).toList();
     }

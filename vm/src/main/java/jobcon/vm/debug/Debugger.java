@@ -1,10 +1,7 @@
 package jobcon.vm.debug;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
@@ -25,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * A game under the user's control. It starts out running, and begins frames only in {@link #play}: give it to a
  * {@link jobcon.vm.player.engine.MachineThread}, and post commands to that.
  *
- * <p>Two things reach the machine from outside: each frame's input, which the listener is told, and {@link #edit}.
+ * <p>Three things reach the machine from outside: each frame's input, {@link #edit} and {@link #swap}. All are recorded.
  */
 public final class Debugger implements Playable {
     private static final int FRAMES_PER_VIEW = Timing.FRAMES_PER_SECOND / 10;
@@ -33,7 +30,10 @@ public final class Debugger implements Playable {
     private final DebugListener listener;
     private final Relay relay;
     private final Cabinet cabinet;
-    private final IdentityHashMap<Cartridge, Names> builds = new IdentityHashMap<>();
+
+    /** Of the newest build. They serve on both sides of a swap, which changes no layout. */
+    private Names names;
+
     private Session session;
     private List<Breakpoint> breakpoints = List.of();
     private List<Watchpoint> watchpoints = List.of();
@@ -48,7 +48,7 @@ public final class Debugger implements Playable {
         this.listener = listener;
         relay = new Relay(listener, this::now);
         cabinet = new Cabinet(game, pads, relay);
-        builds.put(game.cartridge(), names);
+        this.names = names;
         session = attach(cabinet.machine(), breakpoints);
     }
 
@@ -60,9 +60,8 @@ public final class Debugger implements Playable {
     /** Powers on afresh, running. Breakpoints and watchpoints stay, with no hits. */
     public void insert(Game game, Names names) {
         cabinet.insert(game);
-        builds.clear();
-        builds.put(game.cartridge(), names);
-        followMachine();
+        this.names = names;
+        session = attach(cabinet.machine(), breakpoints);
         publish();
     }
 
@@ -70,8 +69,7 @@ public final class Debugger implements Playable {
     public void adopt(Game game, Names names, Past past, Moment moment) {
         boolean running = session.stop().isEmpty() && !session.stepping();
         cabinet.adopt(game, past, moment);
-        builds.clear();
-        builds.put(game.cartridge(), names);
+        this.names = names;
         carryOn(running);
     }
 
@@ -79,12 +77,7 @@ public final class Debugger implements Playable {
     public void swap(Cartridge cartridge, Names names) {
         boolean running = session.stop().isEmpty() && !session.stepping();
         cabinet.swap(cartridge);
-        Set<Cartridge> remembered = Collections.newSetFromMap(new IdentityHashMap<>());
-        past().keyframes().forEach(keyframe -> remembered.add(keyframe.cartridge()));
-        builds.keySet().retainAll(remembered);
-        // The layout is the same, and the names of every build would fill the memory.
-        builds.replaceAll((older, itsNames) -> names);
-        builds.put(cartridge, names);
+        this.names = names;
         carryOn(running);
     }
 
@@ -286,7 +279,7 @@ public final class Debugger implements Playable {
     }
 
     private Session attach(Machine machine, List<Breakpoint> wanted) {
-        Session fresh = new Session(machine, builds.getOrDefault(machine.cartridge(), Names.NONE));
+        Session fresh = new Session(machine, names);
         fresh.port.attach(fresh);
         fresh.breakpoints.set(wanted);
         fresh.watch(watchpoints);
@@ -299,7 +292,9 @@ public final class Debugger implements Playable {
         if (machine.equals(session.machine)) {
             return false;
         }
+        Breakpoints before = session.breakpoints;
         session = attach(machine, breakpoints);
+        session.breakpoints.takeHitsFrom(before);
         return true;
     }
 

@@ -24,7 +24,7 @@ public record Stop(
         BRK,
         /** The job that a step was following has ended, or was killed. */
         JOB_ENDED,
-        /** Only a reset makes it go on. */
+        /** Only a reset, or going back, makes it go on. */
         FAULT,
         /** Going on resets the machine. */
         WATCHDOG

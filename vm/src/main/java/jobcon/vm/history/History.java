@@ -153,8 +153,7 @@ public final class History {
     /** Forgets the input that no keyframe needs, and one keyframe first if they all do. */
     private void forgetOldestInput() {
         int unused = 0;
-        while (unused + 1 < changes.size()
-                && changes.get(unused + 1).frame() <= start().frame()) {
+        while (unused + 1 < changes.size() && changes.get(unused + 1).frame() <= start().frame()) {
             unused++;
         }
         if (unused == 0) {

@@ -88,8 +88,8 @@ class RewindTest {
                 new Breakpoint(1, pond.site("twice"), "[ticks] % 50 == 0", 0, "17"),
                 new Breakpoint(2, pond.site("count"), "[ticks] % 60 == 0", 0, ""),
                 new Breakpoint(3, pond.site("nap"), "[ticks] < 9", 0, "slime")));
-        pond.debugger.setWatchpoints(List.of(
-                new Watchpoint(1, "high", pond.value("addr(score)") + 1, 1, Watchpoint.Access.CHANGE)));
+        pond.debugger.setWatchpoints(
+                List.of(new Watchpoint(1, "high", pond.value("addr(score)") + 1, 1, Watchpoint.Access.CHANGE)));
         List<DebugView> stops = new ArrayList<>();
         while (pond.view().frame() < 260) {
             pond.resume();
@@ -171,7 +171,8 @@ class RewindTest {
     void eachSideOfASwapHasItsOwnBuildAndTheBreakpoints() throws ExpressionException {
         Bench bench = new Bench(COUNTDOWN).at("divide", "");
         bench.step(Step.NEXT_FRAME);
-        bench.debugger.swap(Assembler.assemble(COUNTDOWN.replace("b, 6", "b, 8")).orThrow(), Names.NONE);
+        bench.debugger.swap(
+                Assembler.assemble(COUNTDOWN.replace("b, 6", "b, 8")).orThrow(), Names.NONE);
         bench.breakAt("divide");
         bench.resume();
         assertThat(bench.value("b")).isEqualTo(8);
@@ -180,6 +181,7 @@ class RewindTest {
         assertThat(bench.settleBackwards()).isEqualTo("divide");
         assertThat(bench.value("b")).isEqualTo(6);
         assertThat(bench.view().cartridge()).isSameAs(bench.cartridge);
+        assertThat(bench.view().breakpoints().get(0).hits()).isEqualTo(1);
 
         bench.step(Step.NEXT_FRAME);
         assertThat(bench.stop().message()).isEqualTo("Another build was swapped in here.");
