@@ -181,8 +181,8 @@ public final class Cabinet implements Playable {
         resetPressed = false;
     }
 
+    @SuppressWarnings("ReturnValueIgnored") // The pads are asked only to forget the taps made meanwhile.
     private void rewind(int frames) {
-        // Asked so that taps made meanwhile do not wait for play to go on.
         pads.get();
         // Nothing has moved since a fault, however long it has been on show.
         int from = machine()
