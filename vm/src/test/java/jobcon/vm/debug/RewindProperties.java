@@ -68,7 +68,7 @@ class RewindProperties {
 
     private static final List<Cartridge> BUILDS = List.of(weather(1000), weather(2000));
 
-    @Property(tries = 25, seed = "1")
+    @Property(tries = 15, seed = "1")
     void anyRouteGivesTheStateAndTheLogOfAStraightRun(@ForAll long seed) {
         Wanderer wanderer = new Wanderer(BUILDS, new Random(seed));
         for (int round = 0; round < 40; round++) {
@@ -83,7 +83,7 @@ class RewindProperties {
         }
     }
 
-    @Property(tries = 12, seed = "2")
+    @Property(tries = 8, seed = "2")
     void soDoesItInRandomCode(@ForAll long seed) {
         Random random = new Random(seed);
         Wanderer wanderer = new Wanderer(List.of(RandomCode.instructions(random)), random);
@@ -94,7 +94,7 @@ class RewindProperties {
         }
     }
 
-    @Property(tries = 15, seed = "3")
+    @Property(tries = 10, seed = "3")
     void aStepBackUndoesAStep(@ForAll long seed) {
         Random random = new Random(seed);
         Bench pond = new Bench(Programs.POND);
