@@ -111,7 +111,7 @@ final class LoadGraph extends Chart {
                 .toList();
         int scale = scaleFor(columns);
         Optional<Frames> chosen = dragged.or(() -> range);
-        chosen.ifPresent(frames -> band(pen, Hue.SELECTION, frames, 0, getHeight()));
+        chosen.ifPresent(frames -> drawBand(pen, axis.xOf(frames.first()), axis.xOf(frames.end()), floor));
         fill(pen, Hue.BORDER, 0, top, getWidth(), 1);
         fill(pen, Hue.BORDER, 0, floor, getWidth(), 1);
         for (int x = 0; x < columns.size(); x++) {
@@ -158,9 +158,8 @@ final class LoadGraph extends Chart {
         fill(pen, Legend.hue(part), column.x, column.y + column.height - height, 1, height);
     }
 
-    private void band(Graphics2D pen, Hue hue, Frames frames, int top, int height) {
-        int left = axis().xOf(frames.first());
-        fill(pen, hue, left, top, Math.max(1, axis().xOf(frames.end()) - left), height);
+    private static void drawBand(Graphics2D pen, int left, int right, int floor) {
+        fill(pen, Hue.SELECTION, left, 0, right - left, floor);
     }
 
     private static void drawEdges(Graphics2D pen, int left, int right, int floor) {

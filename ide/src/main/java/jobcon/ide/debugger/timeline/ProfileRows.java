@@ -79,9 +79,9 @@ final class ProfileRows extends AbstractTableModel {
 
     String tip(int row) {
         Cost cost = cost(row);
-        return cost.line().map(line -> line.file() + ":" + line.line() + ": ").orElse("")
-                + Legend.count(cost.cycles(), "cycle") + " in " + Legend.count(frames, "frame") + ", "
-                + Legend.percent(cost.cycles(), (long) frames * Timing.CYCLES_PER_FRAME) + " of the budget";
+        return Legend.count(cost.cycles(), "cycle") + " in " + Legend.count(frames, "frame") + " ("
+                + Legend.percent(cost.cycles(), (long) frames * Timing.CYCLES_PER_FRAME) + " of the budget): "
+                + name(cost);
     }
 
     /** The colour that it has in the frame's bar. */
@@ -99,6 +99,10 @@ final class ProfileRows extends AbstractTableModel {
         } else if (cost.subject() instanceof Cost.Outside outside) {
             return Legend.name(outside.part());
         }
-        return ((Cost.Code) cost.subject()).text();
+        String text = ((Cost.Code) cost.subject()).text();
+        return cost.line()
+                .filter(line -> grouping == Grouping.LINE)
+                .map(line -> line.file().substring(line.file().lastIndexOf('/') + 1) + ":" + line.line() + "  " + text)
+                .orElse(text);
     }
 }

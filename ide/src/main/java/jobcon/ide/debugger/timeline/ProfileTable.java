@@ -27,10 +27,10 @@ import jobcon.vm.history.timeline.Cost;
 
 /** The profile, sorted by any column. A click opens a row's line. */
 final class ProfileTable {
-    private static final int[] WIDTHS = {0, 92, 64, 84};
+    private static final int[] WIDTHS = {0, 92, 60, 80};
 
     private final ProfileRows rows = new ProfileRows();
-    private final JTable table = Tables.create(rows, "Nothing ran in these frames.");
+    private final JTable table = Tables.create(rows, "");
     private final JScrollPane scroll = Widgets.scroll(table);
 
     ProfileTable(Consumer<Cost> open) {
@@ -79,6 +79,9 @@ final class ProfileTable {
                 table.getSelectedRow() < 0 ? Optional.empty() : Optional.of(costAt(table.getSelectedRow()));
         String before = rows.getColumnName(ProfileRows.NAME);
         rows.show(answer);
+        Tables.setHint(
+                table,
+                answer.busy() == 0 ? "Nothing ran in these frames." : "A cartridge with no source names no procs.");
         if (!before.equals(rows.getColumnName(ProfileRows.NAME))) {
             for (int column = 0; column < rows.getColumnCount(); column++) {
                 table.getColumnModel().getColumn(column).setHeaderValue(rows.getColumnName(column));

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the cycles go: the load of all frames over the bar of one, and beside them the profile. */
 public final class TimelinePanel implements Inspector {
-    private static final double CHARTS_SHARE = 0.54;
+    private static final double CHARTS_SHARE = 0.5;
 
     private final DebugModel model;
     private final Analyst analyst;
