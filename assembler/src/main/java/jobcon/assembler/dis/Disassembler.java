@@ -42,7 +42,7 @@ public final class Disassembler {
         }
         text.gap();
         for (Variable variable : names.variables()) {
-            text.line(variable.name() + " = " + Text.hex(variable.address(), 4), WorkArea.spell(variable.type()));
+            text.line(variable.name() + " = " + Text.hex(variable.address(), 4), WorkArea.spell(variable));
         }
         new RomLines(text, cartridge.program(), cartridge.debugInfo(), names, waiveProofs).write();
         GraphicsLines.write(text, cartridge.graphics(), names);

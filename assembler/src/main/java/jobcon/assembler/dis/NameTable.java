@@ -58,7 +58,7 @@ final class NameTable {
         for (Variable variable : debug.variables()) {
             if (variable.address() < MemoryMap.IO && variable.type().bytes() > 0) {
                 variables.computeIfAbsent(
-                        variable.address(), at -> new Variable(claim(variable.name(), "var"), at, variable.type()));
+                        variable.address(), at -> new Variable(claim(variable.name(), "var"), at, variable.type(), variable.racy()));
             }
         }
     }

@@ -72,7 +72,7 @@ final class RomLines {
             text.line(Text.columns(".allow", String.join(", ", Proof.codes())));
         }
         for (Variable field : fields) {
-            text.line(Text.columns(".var", field.name() + ": " + WorkArea.spell(field.type())));
+            text.line(Text.columns(".var", field.name() + ": " + WorkArea.spell(field)));
         }
     }
 

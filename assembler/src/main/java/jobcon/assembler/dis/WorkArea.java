@@ -28,14 +28,19 @@ final class WorkArea {
             if (!fits || end > MemoryMap.WORK_AREA_SIZE || !NameTable.isLegal(name) || !taken.add(name)) {
                 break;
             }
-            fields.add(new Variable(name, offset, field.type()));
+            fields.add(new Variable(name, offset, field.type(), field.racy()));
             offset = end;
         }
         return fields;
     }
 
+    /** What follows the colon in a declaration. */
+    static String spell(Variable variable) {
+        return spell(variable.type()) + (variable.racy() ? ", racy" : "");
+    }
+
     /** A type as source. A struct is given as its bytes. */
-    static String spell(Type type) {
+    private static String spell(Type type) {
         if (type instanceof Type.Scalar scalar) {
             return scalar.size().text();
         }

@@ -203,7 +203,7 @@ public final class Types {
                             .note(first.site(), "the first is here");
                 }
                 Type type = of(field);
-                fields.put(field, new Variable(field.name(), bytes, type));
+                fields.put(field, new Variable(field.name(), bytes, type, field.racy));
                 bytes += type.bytes();
                 depth = Math.max(depth, depthOf(field) + 1);
                 checkSize(struct, bytes);

@@ -1,7 +1,9 @@
 package jobcon.assembler.expand;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.model.Problem;
@@ -42,18 +44,19 @@ final class Declarations {
         Expr.Name<Site> name = binder.name(variable.name());
         Expr<Site> element = binder.expr(variable.type());
         List<Expr<Site>> lengths = binder.exprs(variable.lengths());
-        boolean saved = false;
+        Set<String> options = new HashSet<>();
         for (Argument<Site> option : binder.arguments(variable.options())) {
-            saved = true;
-            expansion.problems.attempt(() -> checkSaved(option));
+            expansion.problems.attempt(() -> options.add(checked(option)));
         }
+        boolean saved = options.contains("saved");
+        boolean racy = options.contains("racy");
         Symbol.Struct holder = saved && openStruct == null ? null : holderOfFields(frame);
         if (holder == null) {
-            expansion.names.defineIn(frame.scope().block(), new Symbol.Var(name, element, lengths, saved));
+            expansion.names.defineIn(frame.scope().block(), new Symbol.Var(name, element, lengths, saved, racy));
         } else if (name.isLocal()) {
             throw new Problem("argument", name.at(), "a field's name cannot start with @");
         } else {
-            Symbol.Field field = new Symbol.Field(name, element, lengths, holder);
+            Symbol.Field field = new Symbol.Field(name, element, lengths, holder, racy);
             holder.parts.add(field);
             expansion.names.register(field);
         }
@@ -69,16 +72,17 @@ final class Declarations {
         }
     }
 
-    private void checkSaved(Argument<Site> option) {
+    private String checked(Argument<Site> option) {
         Expr<Site> word = option.key() != null ? option.key() : option.value();
-        Call.word(word, "saved");
+        String chosen = Call.word(word, "saved", "racy");
         if (option.key() != null) {
-            throw new Problem("argument", word.at(), "saved takes no value");
+            throw new Problem("argument", word.at(), chosen + " takes no value");
         }
-        if (openStruct != null) {
+        if (openStruct != null && chosen.equals("saved")) {
             throw new Problem("argument", word.at(), "a field cannot be saved")
                     .help("save a variable of the whole struct");
         }
+        return chosen;
     }
 
     private Symbol.@Nullable Struct holderOfFields(Frame frame) {

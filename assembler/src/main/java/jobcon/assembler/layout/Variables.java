@@ -51,7 +51,7 @@ final class Variables {
                 return;
             }
             variable.address = start + used;
-            variables.add(new Variable(variable.qualifiedName(), variable.address, type));
+            variables.add(new Variable(variable.qualifiedName(), variable.address, type, variable.racy));
             int free = size - used;
             used += type.bytes();
             if (used > size) {

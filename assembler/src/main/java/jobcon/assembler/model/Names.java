@@ -53,12 +53,12 @@ public final class Names {
         sprite = new Symbol.Struct(spr);
         for (SpriteField field : SpriteField.values()) {
             Expr<Site> type = new Expr.Name<>(site, field.size().text());
-            sprite.parts.add(new Symbol.Field(new Expr.Name<>(site, field.text()), type, List.of(), sprite));
+            sprite.parts.add(new Symbol.Field(new Expr.Name<>(site, field.text()), type, List.of(), sprite, false));
         }
         sprite.complete = true;
         builtins.put(spr.text(), sprite);
         for (int i = 1; i < Slots.MAX_SPRITES_PER_JOB; i++) {
-            Symbol.Var further = new Symbol.Var(new Expr.Name<>(site, "spr" + i), spr, List.of(), false);
+            Symbol.Var further = new Symbol.Var(new Expr.Name<>(site, "spr" + i), spr, List.of(), false, false);
             further.address = i * MemoryMap.SPRITE_SIZE;
             builtins.put(further.name(), further);
         }

@@ -113,20 +113,24 @@ public abstract sealed class Symbol {
 
     public static final class Var extends Typed {
         public final boolean saved;
+        public final boolean racy;
         public int address = UNPLACED;
 
-        public Var(Expr.Name<Site> name, Expr<Site> element, List<Expr<Site>> lengths, boolean saved) {
+        public Var(Expr.Name<Site> name, Expr<Site> element, List<Expr<Site>> lengths, boolean saved, boolean racy) {
             super(name, element, lengths);
             this.saved = saved;
+            this.racy = racy;
         }
     }
 
     public static final class Field extends Typed implements Struct.Part {
         public final Struct struct;
+        public final boolean racy;
 
-        public Field(Expr.Name<Site> name, Expr<Site> element, List<Expr<Site>> lengths, Struct struct) {
+        public Field(Expr.Name<Site> name, Expr<Site> element, List<Expr<Site>> lengths, Struct struct, boolean racy) {
             super(name, element, lengths);
             this.struct = struct;
+            this.racy = racy;
             setOwner(struct.name());
         }
     }

@@ -67,6 +67,6 @@ final class DebugInfoReader {
     }
 
     private List<Variable> variables() throws FormatException {
-        return in.list(() -> new Variable(in.text(), in.u32(), knownType()));
+        return in.list(() -> new Variable(in.text(), in.u32(), knownType(), in.u8() != 0));
     }
 }

@@ -110,7 +110,7 @@ class CartridgeFormatTest {
                 List.of(new Block("main", Block.Kind.MAIN, 0x6000, 0x6002)),
                 List.of(new Label("slime", 0x6002)),
                 List.of(new Variable("path", 0, new Type.Array(point, 3))),
-                List.of(new KindInfo(7, "slime", List.of(new Variable("home", 0, point)))));
+                List.of(new KindInfo(7, "slime", List.of(new Variable("home", 0, point, true)))));
         byte[] tile = new byte[32];
         Arrays.fill(tile, (byte) 0x12);
         return new Cartridge(

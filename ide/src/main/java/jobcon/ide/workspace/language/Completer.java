@@ -170,7 +170,7 @@ final class Completer {
             keywords(List.of("byte", "word"), directive);
             everywhere(entry -> entry.kind() == SymbolIndex.Kind.STRUCT);
         } else if (directive == Directive.VAR && starts) {
-            keywords(List.of("saved"), directive);
+            keywords(List.of("saved", "racy"), directive);
         } else if (directive == Directive.JOB && starts) {
             keywords(before.commas() == 1 ? directive.keywords() : directive.options(), directive);
         } else {

@@ -22,7 +22,7 @@ enum Directive {
     ELIF("condition", Shape.MARGIN, "language.md#macros-repeats-and-conditions", "A further branch of an .if."),
     ELSE("", Shape.MARGIN, "language.md#macros-repeats-and-conditions", "The last branch of an .if."),
     END("", Shape.MARGIN, "language.md#blocks", "Closes a block."),
-    VAR("name: type [, saved]", Shape.MARGIN, "language.md#variables-and-structs", "A variable in RAM, or a field of a struct or sprite job."),
+    VAR("name: type [, saved] [, racy]", Shape.MARGIN, "language.md#variables-and-structs", "A variable in RAM, or a field of a struct or sprite job."),
     USE("struct", Shape.MARGIN, "language.md#variables-and-structs", "Takes in the fields of a struct or sprite job. In a proc, says how its caller's work area starts."),
     ENUM("[name:] FIRST, SECOND, ...", Shape.MARGIN, "language.md#enums", "Numbers names from 0."),
     ALLOW("proof, ...", Shape.MARGIN, "proofs.md#waivers", "Waives a proof for this block."),
@@ -98,7 +98,7 @@ enum Directive {
             case INTERRUPT -> List.of("vblank", "timer");
             case PROC -> List.of("system");
             case JOB -> List.of("sprite", "resident");
-            case VAR -> List.of("byte", "word", "saved");
+            case VAR -> List.of("byte", "word", "saved", "racy");
             case ORDER -> List.of("slot", "kind");
             default -> List.of();
         };

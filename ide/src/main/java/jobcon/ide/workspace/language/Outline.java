@@ -2,6 +2,7 @@ package jobcon.ide.workspace.language;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import jobcon.assembler.SymbolIndex.Kind;
 import jobcon.ide.workspace.Place;
 
@@ -111,7 +112,8 @@ public final class Outline {
     }
 
     private static boolean isField(Statement variable, Block around) {
-        boolean saved = variable.word(variable.words().size() - 1).equalsIgnoreCase("saved");
+        boolean saved = IntStream.range(1, variable.words().size())
+                .anyMatch(at -> variable.word(at - 1).equals(",") && variable.word(at).equalsIgnoreCase("saved"));
         return around.is(Directive.STRUCT) || (around.is(Directive.JOB) && around.says("sprite") && !saved);
     }
 

@@ -19,6 +19,7 @@ class HighlighterTest {
             wait timer                    | MNEMONIC MNEMONIC
             MASK = %101 + 7 % 2           | DEFINITION NUMBER NUMBER NUMBER NUMBER
             .job foe, sprite, group = FOE | DIRECTIVE DEFINITION KEYWORD KEYWORD NAME
+            .var x: byte, racy            | DIRECTIVE DEFINITION KEYWORD KEYWORD
             .var x: word[N], saved        | DIRECTIVE DEFINITION KEYWORD NAME KEYWORD
             .enum e: P = max(1, N), Q     | DIRECTIVE DEFINITION DEFINITION BUILTIN NUMBER NAME DEFINITION
             .macro m p, q = N             | DIRECTIVE DEFINITION DEFINITION DEFINITION NAME

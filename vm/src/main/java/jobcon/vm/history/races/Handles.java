@@ -1,0 +1,138 @@
+package jobcon.vm.history.races;
+
+import java.util.Arrays;
+import java.util.List;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Register;
+import jobcon.spec.isa.Role;
+import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows slot numbers and pointers through registers and memory, and knows which job each was got for. Arithmetic
+ * keeps that knowledge: it only counts while the value still leads to that job's slots.
+ */
+final class Handles {
+    private static final int REGISTERS = Register.values().length;
+
+    private final @Nullable Life[] inMemory = new Life[MemoryMap.IO];
+    private final @Nullable Life[] inRegisters = new Life[REGISTERS];
+
+    void loseRegisters() {
+        Arrays.fill(inRegisters, null);
+    }
+
+    void forget(int address, int length) {
+        for (int at = address; at < Math.min(address + length, MemoryMap.IO); at++) {
+            inMemory[at] = null;
+        }
+    }
+
+    /** The result of {@code spawn}, {@code next} or {@code find}. */
+    void give(@Nullable Life job) {
+        set(Register.A, job);
+        set(Register.X, job);
+        set(Register.Y, job);
+    }
+
+    /** The job that an operand's value was got for. {@code address} is where it lies, if that is in memory. */
+    @Nullable
+    Life valueOf(Operand operand, int address, @Nullable Life running) {
+        if (operand instanceof Operand.Reg reg) {
+            return get(reg.register());
+        } else if (operand instanceof Operand.JobInfo) {
+            return operand == Operand.JobInfo.SLOT ? running : null;
+        }
+        return operand instanceof Operand.Value ? null : at(address);
+    }
+
+    /** The job that a memory operand's address was got for. */
+    @Nullable
+    Life baseOf(Operand operand, @Nullable Life running) {
+        if (operand instanceof Operand.PostIncrement up) {
+            return get(up.register());
+        } else if (operand instanceof Operand.PreDecrement down) {
+            return get(down.register());
+        } else if (operand instanceof Operand.Memory memory) {
+            return switch (memory.base()) {
+                case X -> get(Register.X);
+                case Y -> get(Register.Y);
+                case ME, SPR -> running;
+                case ABSOLUTE, SP -> null;
+            };
+        }
+        return null;
+    }
+
+    /** Takes in an instruction that has run. */
+    void follow(Instruction instruction, Accesses made, @Nullable Life running) {
+        List<Operand> operands = instruction.operands();
+        switch (instruction.operation()) {
+            case MOV, MOVU, MOVS -> put(operands.get(0), valueOf(operands.get(1), made.firstRead, running), made);
+            case LEA -> put(operands.get(0), baseOf(operands.get(1), running), made);
+            case POP -> put(operands.get(0), at(made.firstRead), made);
+            case PUSH -> store(made.lastWrite, made.length, valueOf(operands.get(0), made.firstRead, running));
+            case XCHG -> exchange(operands.get(0), operands.get(1), made);
+            case COPY -> copy(made.lastRead, made.lastWrite, made.length);
+            case RETI -> loseRegisters();
+            default -> {
+                List<Role> roles = instruction.operation().roles();
+                if (made.length > 0 && (roles.isEmpty() || !roles.get(0).writes())) {
+                    forget(made.lastWrite, made.length);
+                }
+            }
+        }
+    }
+
+    private void exchange(Operand one, Operand other, Accesses made) {
+        Life first = valueOf(one, made.lastRead, null);
+        put(one, valueOf(other, made.firstRead, null), made);
+        if (other instanceof Operand.Reg reg) {
+            set(reg.register(), first);
+        } else {
+            store(made.firstWrite, made.length, first);
+        }
+    }
+
+    private void copy(int from, int to, int length) {
+        for (int i = 0; i < length; i++) {
+            store(to + i, 1, at(from + i));
+        }
+    }
+
+    private void put(Operand target, @Nullable Life job, Accesses made) {
+        if (target instanceof Operand.Reg reg) {
+            set(reg.register(), job);
+        } else {
+            store(made.lastWrite, made.length, job);
+        }
+    }
+
+    private void store(int address, int length, @Nullable Life job) {
+        for (int at = address; at < Math.min(address + length, MemoryMap.IO); at++) {
+            inMemory[at] = job;
+        }
+    }
+
+    private @Nullable Life at(int address) {
+        return address < MemoryMap.IO ? inMemory[address] : null;
+    }
+
+    private @Nullable Life get(Register register) {
+        if (register == Register.D) {
+            Life low = get(Register.B);
+            return low != null ? low : get(Register.A);
+        }
+        return inRegisters[register.ordinal()];
+    }
+
+    private void set(Register register, @Nullable Life job) {
+        if (register == Register.D) {
+            set(Register.A, job);
+            set(Register.B, job);
+        } else {
+            inRegisters[register.ordinal()] = job;
+        }
+    }
+}

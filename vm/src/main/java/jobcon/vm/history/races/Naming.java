@@ -1,0 +1,76 @@
+package jobcon.vm.history.races;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import jobcon.spec.debuginfo.Block;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.KindInfo;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.machine.MemoryMap;
+
+/** What the source calls a byte, a job and an instruction. */
+record Naming(DebugInfo info) {
+    /** @param racy whether it, or something that it is part of, has opted out */
+    record Name(String text, boolean racy) {}
+
+    static String hex(int address) {
+        return String.format(Locale.ROOT, "$%04X", address);
+    }
+
+    Name variable(int address) {
+        return within(info.variables(), address, "").orElseGet(() -> new Name(hex(address), false));
+    }
+
+    /** A byte in the work area of a kind of job. */
+    Name field(int kind, int offset) {
+        return within(info.kind(kind).map(KindInfo::fields).orElse(List.of()), offset, kind(kind) + ".")
+                .orElseGet(() -> new Name("byte " + offset % MemoryMap.WORK_AREA_SIZE + " of a work area", false));
+    }
+
+    String job(int kind, int slot) {
+        return kind(kind) + " (slot " + slot + ")";
+    }
+
+    String actor(Act act) {
+        Life job = act.job();
+        return job != null
+                ? job(act.kind(), job.slot)
+                : info.blockAt(act.pc()).map(Block::name).orElse("code outside any job");
+    }
+
+    /** For a macro of the library, the line that uses it. */
+    Optional<SourceLine> line(int pc) {
+        return info.spanAt(pc)
+                .map(span -> span.origins().stream()
+                        .filter(line -> !line.file().startsWith("std/"))
+                        .findFirst()
+                        .orElse(span.origins().get(0)));
+    }
+
+    private String kind(int id) {
+        return info.kind(id).map(KindInfo::name).orElse("kind " + id);
+    }
+
+    private static Optional<Name> within(List<Variable> variables, int address, String prefix) {
+        return variables.stream()
+                .filter(variable -> address >= variable.address()
+                        && address - variable.address() < variable.type().bytes())
+                .findFirst()
+                .map(variable ->
+                        part(variable.type(), address - variable.address(), prefix + variable.name(), variable.racy()));
+    }
+
+    private static Name part(Type type, int offset, String name, boolean racy) {
+        if (type instanceof Type.Array array) {
+            int size = array.element().bytes();
+            return part(array.element(), offset % size, name + "[" + offset / size + "]", racy);
+        }
+        List<Variable> fields = type instanceof Type.Struct struct ? struct.fields() : List.of();
+        return within(fields, offset, name + ".")
+                .map(field -> new Name(field.text(), racy || field.racy()))
+                .orElse(new Name(name, racy));
+    }
+}

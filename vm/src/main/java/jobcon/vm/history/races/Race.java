@@ -1,0 +1,64 @@
+package jobcon.vm.history.races;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.vm.history.Moment;
+
+/**
+ * A warning about a race.
+ *
+ * @param write the write that did the harm; its text is the warning's message
+ * @param notes what led to it, earliest first
+ */
+public record Race(Pattern pattern, String variable, Event write, List<Event> notes) {
+    public Race {
+        notes = List.copyOf(notes);
+    }
+
+    public enum Pattern {
+        LOST_UPDATE("read it again after giving way, or change it in one turn"),
+        LOST_MESSAGE("wait until the last value has been taken, or give each sender a variable of its own"),
+        STALE_JOB("look the job up with next in the turn that writes to it, or have it say when it ends");
+
+        private final String advice;
+
+        Pattern(String advice) {
+            this.advice = advice;
+        }
+
+        /** Such as {@code lost-update}. */
+        public String code() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+
+        public String help() {
+            return advice + "; if no harm is done, declare it racy";
+        }
+    }
+
+    /**
+     * An instruction that had a part in it.
+     *
+     * @param line empty if the cartridge is stripped
+     * @param moment just before it ran
+     */
+    public record Event(String text, Optional<SourceLine> line, int address, Moment moment) {
+        /** {@code file:line}, or else the address. */
+        public String place() {
+            return line.map(at -> at.file() + ":" + at.line()).orElseGet(() -> Naming.hex(address));
+        }
+    }
+
+    /** For a terminal, in the style of the assembler's warnings. Each line ends with a line feed. */
+    public String text() {
+        StringBuilder text = new StringBuilder();
+        text.append(write.place() + ": warning: " + write.text() + " [" + pattern.code() + "]\n");
+        write.line().ifPresent(line -> text.append("        " + line.text() + "\n        ^\n"));
+        notes.forEach(note -> text.append("  " + note.place() + ": note: " + note.text() + "\n"));
+        text.append("  help: " + pattern.help() + "\n");
+        // A terminal would obey control characters.
+        return text.toString().replaceAll("[\\p{Cc}&&[^\\n]]", "?");
+    }
+}

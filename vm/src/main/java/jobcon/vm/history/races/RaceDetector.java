@@ -1,0 +1,298 @@
+package jobcon.vm.history.races;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import jobcon.spec.isa.Decoded;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Slots;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.Probe;
+import jobcon.vm.core.SlotView;
+import jobcon.vm.history.races.Naming.Name;
+import org.jspecify.annotations.Nullable;
+
+/** Watches every access to variables and work areas, and tells of each race as it happens. */
+public final class RaceDetector implements Probe {
+    private static final int WORK_AREAS_END = Slots.workArea(Slots.COUNT - 1) + MemoryMap.WORK_AREA_SIZE;
+
+    private final Warnings warnings;
+    private final Handles handles = new Handles();
+    private final Accesses made = new Accesses();
+    private final @Nullable Ledger[] ledgers = new Ledger[MemoryMap.IO];
+    private final byte[] overwritten = new byte[MemoryMap.IO];
+    private final @Nullable Instruction[] code = new Instruction[MemoryMap.SIZE];
+
+    /** By slot: the job that has it, or had it last. */
+    private final @Nullable Life[] lives = new Life[Slots.COUNT];
+
+    /** By slot: the last turn that asked what kind of job is there, and so has learnt of it anew. */
+    private final long[] checkedIn = new long[Slots.COUNT];
+
+    private Machine machine;
+    private @Nullable Life running;
+    private int runningKind;
+    private long turn = 1;
+    private int pc;
+    private int frame;
+    private int cycle;
+    private @Nullable Instruction instruction;
+    private @Nullable Act act;
+
+    /** Starts to watch a machine, at any moment of its run. */
+    public RaceDetector(Machine machine, Consumer<Race> listener) {
+        this.machine = machine;
+        warnings = new Warnings(listener);
+        moveTo(machine);
+        for (int slot = 0; slot < Slots.COUNT; slot++) {
+            if (machine.slot(slot).owner() == slot) {
+                jobStarted(slot);
+            }
+        }
+        noteRunning();
+    }
+
+    /** The same run goes on in another machine. */
+    void moveTo(Machine next) {
+        machine = next;
+        Arrays.fill(code, null);
+        warnings.use(next.cartridge().debugInfo());
+        next.debugPort().attach(this);
+        next.debugPort().trace(true);
+    }
+
+    @Override
+    public void before(int address) {
+        if (code[address] == null) {
+            code[address] = machine.debugPort().instructionAt(address).map(Decoded::instruction).orElse(null);
+        }
+        pc = address;
+        instruction = code[address];
+        act = null;
+        frame = machine.frame();
+        cycle = machine.cycle();
+        made.clear();
+    }
+
+    @Override
+    public void reads(int address, int length) {
+        made.read(address);
+        if (address >= MemoryMap.IO) {
+            noteCheck(address);
+            return;
+        }
+        for (int at = address; at < address + length; at++) {
+            if (isWatched(at)) {
+                ledger(at).read(act(), machine.peek(at));
+            }
+        }
+    }
+
+    @Override
+    public void writes(int address, int length) {
+        made.write(address, length);
+        for (int at = address; at < address + length; at++) {
+            if (isWatched(at)) {
+                overwritten[at] = (byte) machine.peek(at);
+            }
+        }
+    }
+
+    @Override
+    public void after() {
+        Instruction done = instruction;
+        instruction = null;
+        if (done == null) {
+            return;
+        }
+        if (done.operation().group() == Operation.Group.JOBS) {
+            followJobInstruction(done);
+            noteRunning();
+            return;
+        }
+        if (made.length > 0) {
+            if (made.firstWrite != made.lastWrite) {
+                written(done, made.firstWrite, 1);
+            }
+            written(done, made.lastWrite, 0);
+        }
+        handles.follow(done, made, running);
+    }
+
+    @Override
+    public void turnBegins(int slot) {
+        turn++;
+        running = lives[slot];
+        runningKind = machine.slot(slot).kind();
+        handles.loseRegisters();
+    }
+
+    @Override
+    public void turnEnded(int slot) {
+        turn++;
+        handles.loseRegisters();
+    }
+
+    @Override
+    public void jobStarted(int slot) {
+        int slots = Math.max(1, machine.debugPort().sprites(slot));
+        Life job = new Life(slot, slots, machine.slot(slot).kind(), instruction == null ? null : act());
+        Arrays.fill(lives, slot, slot + slots, job);
+        clearWorkAreas(job);
+    }
+
+    @Override
+    public void jobEnds(int slot) {
+        Life job = lives[slot];
+        if (job != null) {
+            job.kind = machine.slot(slot).kind();
+            job.end = act();
+            clearWorkAreas(job);
+        }
+    }
+
+    @Override
+    public void wasReset() {
+        Arrays.fill(lives, null);
+        Arrays.fill(ledgers, null);
+        handles.forget(0, MemoryMap.IO);
+        handles.loseRegisters();
+        running = null;
+    }
+
+    private void noteRunning() {
+        int slot = machine.runningSlot();
+        running = slot == Slots.NONE ? null : lives[slot];
+        runningKind = slot == Slots.NONE ? 0 : machine.slot(slot).kind();
+    }
+
+    private void clearWorkAreas(Life job) {
+        if (Slots.hasSprite(job.slot)) {
+            int start = Slots.workArea(job.slot);
+            int length = job.slots * MemoryMap.WORK_AREA_SIZE;
+            Arrays.fill(ledgers, start, start + length, null);
+            handles.forget(start, length);
+        }
+    }
+
+    private void noteCheck(int address) {
+        if (address == IoRegister.JOB_KIND.address()) {
+            int slot = machine.peek(IoRegister.JOB_SELECT.address());
+            if (slot < Slots.COUNT) {
+                checkedIn[slot] = turn;
+            }
+        }
+    }
+
+    private void followJobInstruction(Instruction done) {
+        int slot = machine.register(Register.A);
+        Life result = slot < Slots.COUNT ? lives[slot] : null;
+        switch (done.operation()) {
+            case SPAWN, SPAWN_AT, NEXT, NEXT_KIND, NEXT_GROUP -> handles.give(result);
+            case FIND -> {
+                // An old slot number finds whoever has the slot now, which need not be the job that was meant.
+                Life meant = handles.valueOf(done.operands().get(0), made.firstRead, running);
+                handles.give(meant != null && meant.covers(slot) ? meant : result);
+            }
+            default -> {}
+        }
+    }
+
+    private void written(Instruction done, int address, int operand) {
+        if (!isWatched(address) || (isWorkArea(address) && isStale(done, address, operand))) {
+            return;
+        }
+        int end = address + made.length;
+        Operation operation = done.operation();
+        if (operation == Operation.FILL || operation == Operation.LOAD) {
+            // A block is being set up afresh, and what it held no longer matters.
+            Arrays.fill(ledgers, address, Math.min(end, ledgers.length), null);
+            return;
+        }
+        boolean message = (operation.group() == Operation.Group.MOVE || operation == Operation.OR) && !isZero(address, end);
+        boolean constant = done.operands().size() > 1 && done.operands().get(1) instanceof Operand.Value;
+        for (int at = address; at < end && isWatched(at); at++) {
+            Ledger.Loss loss = ledger(at).write(act(), overwritten[at] & 0xFF, machine.peek(at), constant, message);
+            if (loss != null && loss.read() != null) {
+                warnings.lostUpdate(name(at), loss.read(), loss.lost(), act());
+            } else if (loss != null) {
+                warnings.lostMessage(name(at), loss.lost(), act());
+            }
+        }
+    }
+
+    private boolean isZero(int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (machine.peek(at) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Warns if so. A block that is longer than a work area is meant for no one job. */
+    private boolean isStale(Instruction done, int address, int operand) {
+        if (made.length > MemoryMap.WORK_AREA_SIZE || done.operands().isEmpty()) {
+            return false;
+        }
+        int slot = slotOf(address);
+        Life last = lives[slot];
+        Life found = last != null && last.end == null ? last : null;
+        Operand target = done.operands().get(operand);
+        Life meant = done.operation().cyclesPerByte() > 0
+                ? handles.valueOf(target, MemoryMap.IO, running)
+                : handles.baseOf(target, running);
+        boolean known = meant != null && meant.covers(slot);
+        if (found != null && (meant == null || !known || meant.end == null || checkedIn[slot] == turn)) {
+            return false;
+        }
+        Life gone = known ? meant : last;
+        Name name = gone == null
+                ? warnings.naming().variable(address)
+                : warnings.naming().field(gone.kind, address - Slots.workArea(gone.slot));
+        warnings.staleJob(name, slot, gone, found, act());
+        return true;
+    }
+
+    private Name name(int address) {
+        if (!isWorkArea(address)) {
+            return warnings.naming().variable(address);
+        }
+        SlotView slot = machine.slot(slotOf(address));
+        return warnings.naming().field(slot.kind(), address - Slots.workArea(slot.owner()));
+    }
+
+    private Act act() {
+        if (act == null) {
+            act = new Act(running, runningKind, turn, pc, frame, cycle);
+        }
+        return act;
+    }
+
+    private Ledger ledger(int address) {
+        Ledger ledger = ledgers[address];
+        if (ledger == null) {
+            ledger = new Ledger();
+            ledgers[address] = ledger;
+        }
+        return ledger;
+    }
+
+    private static boolean isWatched(int address) {
+        return address < MemoryMap.RAM_SIZE
+                || isWorkArea(address)
+                || (address >= MemoryMap.SAVED && address < MemoryMap.SAVED + MemoryMap.SAVED_SIZE);
+    }
+
+    private static boolean isWorkArea(int address) {
+        return address >= MemoryMap.WORK_AREAS && address < WORK_AREAS_END;
+    }
+
+    private static int slotOf(int address) {
+        return Slots.RESIDENTS + (address - MemoryMap.WORK_AREAS) / MemoryMap.WORK_AREA_SIZE;
+    }
+}

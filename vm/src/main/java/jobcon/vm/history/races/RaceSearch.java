@@ -1,0 +1,52 @@
+package jobcon.vm.history.races;
+
+import java.util.ArrayList;
+import java.util.List;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.core.Snapshot;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.Replay;
+import org.jspecify.annotations.Nullable;
+
+/** Looks for races in a run that is still going on, by replaying it a stretch at a time. One thread uses it. */
+public final class RaceSearch {
+    private final List<Race> races = new ArrayList<>();
+    private @Nullable Bookmark bookmark;
+
+    /** Where the last stretch ended. */
+    private record Bookmark(RaceDetector detector, Moment moment, Snapshot state, Cartridge cartridge) {}
+
+    /** @param races all that the run has had up to {@code reached}, earliest first */
+    public record Progress(List<Race> races, Moment reached, Moment end) {
+        public boolean isComplete() {
+            return !reached.isBefore(end);
+        }
+    }
+
+    /** Goes on for at most so many frames. It starts again if this is not the run that it was looking at. */
+    public Progress advance(Past past, int frames) {
+        Replay replay = bookmark == null ? null : resume(past, bookmark);
+        RaceDetector detector;
+        if (bookmark != null && replay != null) {
+            detector = bookmark.detector();
+        } else {
+            races.clear();
+            replay = new Replay(past);
+            detector = new RaceDetector(replay.machine(), races::add);
+        }
+        replay.observe(detector::moveTo);
+        replay.runTo(Moment.before(replay.now().frame() + frames));
+        bookmark = new Bookmark(
+                detector, replay.now(), replay.machine().snapshot(), replay.machine().cartridge());
+        return new Progress(List.copyOf(races), replay.now(), past.end());
+    }
+
+    private static @Nullable Replay resume(Past past, Bookmark bookmark) {
+        Replay replay = new Replay(past);
+        replay.goTo(bookmark.moment());
+        boolean same = replay.machine().snapshot().equals(bookmark.state())
+                && replay.machine().cartridge().equals(bookmark.cartridge());
+        return same ? replay : null;
+    }
+}

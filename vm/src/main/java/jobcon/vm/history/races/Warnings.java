@@ -1,0 +1,92 @@
+package jobcon.vm.history.races;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.races.Naming.Name;
+import jobcon.vm.history.races.Race.Event;
+import jobcon.vm.history.races.Race.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Puts races into words, once for each pair of lines, unless the variable has opted out. */
+final class Warnings {
+    private final Consumer<Race> listener;
+    private final Set<List<String>> pairs = new HashSet<>();
+    private Naming naming = new Naming(DebugInfo.NONE);
+
+    Warnings(Consumer<Race> listener) {
+        this.listener = listener;
+    }
+
+    void use(DebugInfo info) {
+        naming = new Naming(info);
+    }
+
+    Naming naming() {
+        return naming;
+    }
+
+    void lostUpdate(Name name, Act read, Act change, Act write) {
+        if (isNew(name, write, change)) {
+            tell(
+                    Pattern.LOST_UPDATE,
+                    name,
+                    event(write, "overwrites " + name.text() + ", and loses a change by " + naming.actor(change)),
+                    List.of(event(read, "read it here, and then gave way"), event(change, "changed it here")));
+        }
+    }
+
+    void lostMessage(Name name, Act first, Act write) {
+        if (isNew(name, write, first)) {
+            String deed = "overwrites " + name.text() + " before anything has read what " + naming.actor(first) + " wrote";
+            tell(Pattern.LOST_MESSAGE, name, event(write, deed), List.of(event(first, "wrote it here")));
+        }
+    }
+
+    /**
+     * @param meant the job that the write was for; null if the slot never had one
+     * @param found the job that has the slot now
+     */
+    void staleJob(Name name, int slot, @Nullable Life meant, @Nullable Life found, Act write) {
+        Act end = meant == null ? null : meant.end;
+        if (!isNew(name, write, end == null ? write : end)) {
+            return;
+        }
+        List<Event> notes = new ArrayList<>();
+        if (meant != null && end != null) {
+            notes.add(event(end, end.isBy(meant) ? "ended here" : "killed " + naming.job(meant.kind, meant.slot) + " here"));
+        }
+        if (found != null && found.start != null) {
+            notes.add(event(found.start, "spawned " + naming.job(found.kind, found.slot) + " here"));
+        }
+        String gone = meant == null ? "" : naming.job(meant.kind, meant.slot) + " has ended and ";
+        String now = found == null ? "slot " + slot + " is free" : naming.job(found.kind, found.slot) + " has its place";
+        tell(Pattern.STALE_JOB, name, event(write, "writes " + name.text() + ", but " + gone + now), notes);
+    }
+
+    private boolean isNew(Name name, Act one, Act other) {
+        if (name.racy()) {
+            return false;
+        }
+        String first = place(one);
+        String second = place(other);
+        return pairs.add(first.compareTo(second) < 0 ? List.of(first, second) : List.of(second, first));
+    }
+
+    private String place(Act act) {
+        return naming.line(act.pc()).map(line -> line.file() + ":" + line.line()).orElse("" + act.pc());
+    }
+
+    private void tell(Pattern pattern, Name name, Event write, List<Event> notes) {
+        listener.accept(new Race(pattern, name.text(), write, notes));
+    }
+
+    private Event event(Act act, String deed) {
+        String text = "in frame " + act.frame() + ", " + naming.actor(act) + " " + deed;
+        return new Event(text, naming.line(act.pc()), act.pc(), new Moment(act.frame(), act.cycle()));
+    }
+}
