@@ -17,11 +17,16 @@
 
 DEEDS_KEPT = 16                         ; a power of two
 
-.var    deeds:         byte[DEEDS_KEPT]
-.var    deed_subjects: byte[DEEDS_KEPT]
-.var    deed_details:  byte[DEEDS_KEPT]
-.var    deeds_told:    byte
-.var    deeds_heard:   byte
+.struct deed_queue
+.var    what:    byte[DEEDS_KEPT]
+.var    subject: byte[DEEDS_KEPT]
+.var    detail:  byte[DEEDS_KEPT]
+.var    told:    byte
+.var    heard:   byte
+.end
+
+; Racy, since deeds that the floor's treasure does not wait for are dropped unread.
+.var    deeds: deed_queue, racy
 
 ; Reports a deed. The subject and the detail may be any operands but a and b. No register changes.
 .macro  report what, subject = 0, detail = 0
@@ -37,9 +42,9 @@ DEEDS_KEPT = 16                         ; a power of two
 ; In: a = the subject, b = the detail
 .proc   describe_deed, system
         push    x
-        movu    x, [deeds_told]
-        mov     [deed_subjects+x], a
-        mov     [deed_details+x], b
+        movu    x, [deeds.told]
+        mov     [deeds.subject+x], a
+        mov     [deeds.detail+x], b
         pop     x
         ret
 .end
@@ -47,10 +52,10 @@ DEEDS_KEPT = 16                         ; a power of two
 ; In: a = the deed
 ; Changes: b
 .proc   queue_deed, system
-        mov     b, [deeds_told]
-        mov     [deeds+b], a
-        inc     [deeds_told]
-        and     [deeds_told], DEEDS_KEPT - 1
+        mov     b, [deeds.told]
+        mov     [deeds.what+b], a
+        inc     [deeds.told]
+        and     [deeds.told], DEEDS_KEPT - 1
         ret
 .end
 
@@ -58,14 +63,14 @@ DEEDS_KEPT = 16                         ; a power of two
 ; Out: C is set if there is none; otherwise x = the deed, a = its subject, b = its detail
 ; Changes: d, x
 .proc   next_deed, system
-        cmp     [deeds_heard], [deeds_told]
+        cmp     [deeds.heard], [deeds.told]
         beq     @none
-        movu    x, [deeds_heard]
-        inc     [deeds_heard]
-        and     [deeds_heard], DEEDS_KEPT - 1
-        mov     a, [deed_subjects+x]
-        mov     b, [deed_details+x]
-        movu    x, [deeds+x]
+        movu    x, [deeds.heard]
+        inc     [deeds.heard]
+        and     [deeds.heard], DEEDS_KEPT - 1
+        mov     a, [deeds.subject+x]
+        mov     b, [deeds.detail+x]
+        movu    x, [deeds.what+x]
         clc
         ret
 @none:  sec

@@ -61,7 +61,8 @@ TOP_FLOOR = 60
 .var    highest: byte                   ; the highest floor reached, for a continue
 .var    lives:   byte                   ; the one in play included
 .var    bonuses: byte                   ; the extra lives given so far
-.var    opened:  byte                   ; not 0 once this floor's chest has been opened
+; Racy, since each floor clears it, whatever a chest has done since the mattock was last mended.
+.var    opened:  byte, racy             ; not 0 once this floor's chest has been opened
 .var    seed:    word                   ; for RANDOM, as the next floor starts
 .var    score:   bignum
 .end

@@ -34,7 +34,7 @@ FULL_TIME = 20_000
         call    leave_floor
         mov     [RANDOM], [player.seed]
         mov     [outcome], UNDECIDED
-        mov     [deeds_heard], [deeds_told]
+        mov     [deeds.heard], [deeds.told]
         fill    hero, 0, sizeof(hero)
         call    ready_gear
 

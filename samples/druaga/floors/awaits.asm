@@ -84,7 +84,7 @@ SWING_GAP = 4                           ; frames of rest between two swings that
 ; Yields.
 .proc   let_frame_pass
         yield
-        mov     [deeds_heard], [deeds_told]
+        mov     [deeds.heard], [deeds.told]
         ret
 .end
 

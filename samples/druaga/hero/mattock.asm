@@ -5,7 +5,8 @@ COPPER_USES = 2
 SILVER_USES = 2                         ; at least, and one more after the chest
 SILVER_LUCK = 2                         ; the most that chance adds
 
-.var    mattock_uses: byte              ; it breaks on the last of these, unless it is gold
+; Racy, since each floor and each chest starts the count again, whether or not a use has looked at the last one.
+.var    mattock_uses: byte, racy        ; it breaks on the last of these, unless it is gold
 
 ; Swings the mattock, if the player asks for that.
 ; Yields, if so.

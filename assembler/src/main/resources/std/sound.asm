@@ -55,8 +55,9 @@ _PART_SIZE    = 3                       ; in the header: a voice and an offset
 .var    tune:   _channel
 .end
 
-.var    _voices:     _voice[_VOICES]
-.var    _tune_clock: _clock
+; Racy, since a sound starts with defaults that its own commands replace, and a later sound cuts an earlier one short.
+.var    _voices:     _voice[_VOICES], racy
+.var    _tune_clock: _clock, racy
 .var    _registers:  byte               ; the offset of the voice being played
 
 _VOICES_END = _voices + sizeof(_voices)

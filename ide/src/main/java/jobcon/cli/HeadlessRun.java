@@ -12,6 +12,7 @@ import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
+import jobcon.vm.history.races.RaceDetector;
 import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
 
@@ -25,6 +26,9 @@ record HeadlessRun(RunPlan plan, boolean keepGoing, Terminal terminal) {
         Bytes start = plan.input().flatMap(Recording::savedData).orElse(stored);
         Machine machine = new Machine(cartridge, start);
         machine.setDebugOut(terminal.out()::write);
+        if (plan.races()) {
+            RaceDetector.watch(machine, race -> terminal.say(race.text()));
+        }
 
         long began = System.nanoTime();
         Outcome last = runFrames(machine, plan.record().powerOn(start.toArray()));

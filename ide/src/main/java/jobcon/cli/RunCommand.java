@@ -56,6 +56,9 @@ final class RunCommand implements Subcommand {
     @Option(names = "--stats", description = "Print counts and a hash of the final state.")
     boolean stats;
 
+    @Option(names = "--races", description = "Warn of lost updates, lost messages and stale jobs.")
+    boolean races;
+
     @Option(names = "--headless", description = "Run at full speed, with no window or sound.")
     boolean headless;
 
@@ -84,7 +87,7 @@ final class RunCommand implements Subcommand {
 
         try (RecordFile recordFile = new RecordFile(record, terminal)) {
             OptionalInt limit = frames == null ? OptionalInt.empty() : OptionalInt.of(frames);
-            RunPlan plan = new RunPlan(switches, recording, limit, Optional.ofNullable(save), recordFile);
+            RunPlan plan = new RunPlan(switches, recording, limit, Optional.ofNullable(save), recordFile, races);
             return finish(
                     headless
                             ? new HeadlessRun(plan, keepGoing, terminal)

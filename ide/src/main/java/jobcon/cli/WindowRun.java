@@ -16,12 +16,14 @@ import jobcon.vm.player.PlayerResult;
 /** Plays a game in a window and, if asked, hands the player each new build of it. */
 record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal terminal) {
     private static final int POLL_MILLIS = 100;
+    private static final int RACES_MILLIS = 500;
 
     @SuppressWarnings("FutureReturnValueIgnored") // The polling ends with its executor.
     RunResult run(Loaded game) throws FileException {
         Watcher watcher = new Watcher(loader, game, terminal::say);
         Player player = open(game, watcher);
-        ScheduledExecutorService polling = Executors.newSingleThreadScheduledExecutor();
+        ScheduledExecutorService polling = Executors.newScheduledThreadPool(2);
+        RaceReporter races = new RaceReporter(terminal);
         try {
             if (watch) {
                 polling.scheduleWithFixedDelay(
@@ -30,7 +32,13 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
                         POLL_MILLIS,
                         TimeUnit.MILLISECONDS);
             }
+            if (plan.races()) {
+                polling.scheduleWithFixedDelay(() -> races.poll(player), 0, RACES_MILLIS, TimeUnit.MILLISECONDS);
+            }
             PlayerResult result = player.awaitClose();
+            if (plan.races()) {
+                races.finish(result.past());
+            }
             return new RunResult(
                     result.machine(), result.machine().fault().isPresent(), result.exitValue(), result.elapsed());
         } finally {

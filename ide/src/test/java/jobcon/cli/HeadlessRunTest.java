@@ -32,6 +32,16 @@ class HeadlessRunTest {
     }
 
     @Test
+    void racesAreWarnedOfOnRequest() {
+        String[] run = {"run", "../samples/hazards/races.asm", "-DMISTAKE=LOST_MESSAGE", "--headless", "--frames=200"};
+        assertThat(Invocation.jobcon((Object[]) run)).isEqualTo(new Invocation(0, "", ""));
+
+        Invocation warned = Invocation.jobcon(run[0], run[1], run[2], run[3], run[4], "--races");
+        assertThat(warned.status()).isZero();
+        assertThat(warned.err()).startsWith("races.asm:").containsOnlyOnce("[lost-message]");
+    }
+
+    @Test
     void aFaultIsReportedAtItsLine() throws IOException {
         Invocation run = run("mov a, 1\n div a, [DIP]\n" + IDLE);
 

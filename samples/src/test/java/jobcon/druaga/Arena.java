@@ -37,7 +37,7 @@ final class Arena {
         game.set("hero.pace", pace).set("playing", 1);
         pause(0);
         stand(HOME, Way.RIGHT);
-        deedsSeen = game.value("deeds_told");
+        deedsSeen = game.value("deeds.told");
     }
 
     Game game() {
@@ -109,7 +109,7 @@ final class Arena {
     /** The deeds since the last call. */
     List<Deed> deeds() {
         List<Deed> deeds = new ArrayList<>();
-        for (; deedsSeen != game.value("deeds_told"); deedsSeen = (deedsSeen + 1) % Names.constant("DEEDS_KEPT")) {
+        for (; deedsSeen != game.value("deeds.told"); deedsSeen = (deedsSeen + 1) % Names.constant("DEEDS_KEPT")) {
             deeds.add(Deed.queued(game, deedsSeen));
         }
         return deeds;

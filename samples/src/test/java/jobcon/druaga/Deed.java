@@ -8,9 +8,9 @@ record Deed(int what, int subject, int detail) {
 
     static Deed queued(Game game, int index) {
         return new Deed(
-                game.value("deeds[" + index + "]"),
-                game.value("deed_subjects[" + index + "]"),
-                game.value("deed_details[" + index + "]"));
+                game.value("deeds.what[" + index + "]"),
+                game.value("deeds.subject[" + index + "]"),
+                game.value("deeds.detail[" + index + "]"));
     }
 
     boolean is(String name) {

@@ -51,11 +51,11 @@ final class EmptyFloor {
     /** Empties the queue of deeds. */
     List<Deed> takeDeeds() {
         List<Deed> deeds = new ArrayList<>();
-        int told = game.value("deeds_told");
-        for (int i = game.value("deeds_heard"); i != told; i = (i + 1) % Names.constant("DEEDS_KEPT")) {
+        int told = game.value("deeds.told");
+        for (int i = game.value("deeds.heard"); i != told; i = (i + 1) % Names.constant("DEEDS_KEPT")) {
             deeds.add(Deed.queued(game, i));
         }
-        game.set("deeds_heard", told);
+        game.set("deeds.heard", told);
         return deeds;
     }
 

@@ -69,7 +69,7 @@ class MagiciansTest {
     }
 
     private int awaitAppearance(Actor magician) {
-        int frames = floor.framesUntil(() -> game.value("deeds_told") != game.value("deeds_heard"), PATIENCE);
+        int frames = floor.framesUntil(() -> game.value("deeds.told") != game.value("deeds.heard"), PATIENCE);
         assertThat(floor.takeDeeds())
                 .containsExactly(
                         new Deed("APPEARED", magician.name(), magician.cell().number()));

@@ -127,9 +127,9 @@ final class Pilot {
     }
 
     private void press(int pad) {
-        int told = game.value("deeds_told");
+        int told = game.value("deeds.told");
         game.hold(pad, 1);
-        for (; told != game.value("deeds_told"); told = (told + 1) % Names.constant("DEEDS_KEPT")) {
+        for (; told != game.value("deeds.told"); told = (told + 1) % Names.constant("DEEDS_KEPT")) {
             deeds.add(Deed.queued(game, told));
         }
         held = pad;

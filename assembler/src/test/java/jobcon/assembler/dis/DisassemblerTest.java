@@ -27,7 +27,7 @@ class DisassemblerTest {
                 ret
             .end
             .job spark, sprite, group = 2
-            .var life: byte
+            .var life: byte, racy
             @fly: call bump
                 yield
                 dec [me.life]
@@ -56,7 +56,7 @@ class DisassemblerTest {
                 .contains(
                         "score = $0000",
                         ".proc bump, system inc.w [score] ret .end",
-                        ".job spark, sprite, id = 0, group = $02 .var life: byte",
+                        ".job spark, sprite, id = 0, group = $02 .var life: byte, racy",
                         "call bump yield dec.b [me.life]",
                         "jmp moves, [me.slot]",
                         "copy LAYER0, greeting, 5 spawn spark",

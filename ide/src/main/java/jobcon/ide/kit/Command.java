@@ -51,6 +51,7 @@ public enum Command {
     GO_TO_DEFINITION(Menu.GO, 1, "Go to Definition", "F12, menu B"),
     FIND_USES(Menu.GO, 1, "Find Uses", "shift F12"),
     WHO_WROTE(Menu.GO, 1, "Who Wrote This?", "menu shift W"),
+    FIND_RACES(Menu.GO, 1, "Look for Races", ""),
     GO_BACK(Menu.GO, 1, "Back", "alt LEFT"),
     NEXT_PROBLEM(Menu.GO, 2, "Next Problem", "F4"),
     NEXT_TAB(Menu.GO, 3, "Next Tab", "menu PAGE_DOWN"),

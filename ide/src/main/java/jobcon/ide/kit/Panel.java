@@ -14,6 +14,7 @@ public enum Panel {
     SEARCH("Search"),
     /** Who wrote, spawned or killed something. */
     WHO("Who Did It"),
+    RACES("Races"),
     BREAKPOINTS("Breakpoints"),
     /** Registers, watches and variables. */
     VARIABLES("Variables"),

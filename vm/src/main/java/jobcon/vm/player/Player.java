@@ -3,9 +3,11 @@ package jobcon.vm.player;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import jobcon.spec.cart.Cartridge;
+import jobcon.vm.history.Past;
 import jobcon.vm.history.edit.Edition;
 
 /** A window that plays a cartridge. Any thread but Swing's may open it and wait for it; any at all may do the rest. */
@@ -42,6 +44,11 @@ public final class Player implements AutoCloseable {
     /** Brings a new build into the running game, by a swap or a replay, and takes any build error away. */
     public void edit(Edition next) {
         session.edit(next);
+    }
+
+    /** Hands over the run so far, soon, on the machine's thread. */
+    public void withPast(Consumer<Past> user) {
+        session.post(cabinet -> user.accept(cabinet.past()));
     }
 
     /** Shows plain text over the game, which goes on. */

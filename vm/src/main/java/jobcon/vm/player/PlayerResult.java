@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.OptionalInt;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.Machine;
+import jobcon.vm.history.Past;
 
 /**
  * How things stood when the window closed.
@@ -11,8 +12,9 @@ import jobcon.vm.core.Machine;
  * @param machine the last game's, now the caller's: it has the counts, the state's hash and any fault
  * @param exitValue what that game first wrote to DEBUG_EXIT
  * @param elapsed how long the window was open
+ * @param past that game's run
  */
-public record PlayerResult(Machine machine, OptionalInt exitValue, Duration elapsed) {
+public record PlayerResult(Machine machine, OptionalInt exitValue, Duration elapsed, Past past) {
     /** The last picture, as {@link Renderer#render} gives it. */
     public int[] picture() {
         return new Renderer(machine).render();

@@ -201,7 +201,7 @@ final class Session implements PlayerWindow.Host {
             Thread.currentThread().interrupt();
         } finally {
             Duration elapsed = Duration.ofNanos(options.clock.nanos() - openedAt);
-            result.complete(new PlayerResult(cabinet.machine(), cabinet.exitValue(), elapsed));
+            result.complete(new PlayerResult(cabinet.machine(), cabinet.exitValue(), elapsed, cabinet.past()));
         }
     }
 

@@ -10,6 +10,7 @@ import jobcon.ide.debugger.panels.BreakpointsPanel;
 import jobcon.ide.debugger.panels.GamePanel;
 import jobcon.ide.debugger.panels.JobsPanel;
 import jobcon.ide.debugger.panels.LogPanel;
+import jobcon.ide.debugger.panels.RacesPanel;
 import jobcon.ide.debugger.panels.ReplayCard;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
@@ -39,6 +40,7 @@ public final class Debugging {
         host.addPanel(Panel.GAME, new GamePanel(host, model, console, sources, replay));
         host.addPanel(Panel.JOBS, new JobsPanel(host, model, sources));
         host.addPanel(Panel.BREAKPOINTS, new BreakpointsPanel(host, model, sources));
+        host.addPanel(Panel.RACES, new RacesPanel(host, model, sources));
         host.addPanel(Panel.LOG, new LogPanel(model));
         Launcher launcher = new Launcher(host);
         new LiveEditing(host, console).bind();

@@ -1,6 +1,8 @@
 package jobcon.vm.history.races;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import jobcon.spec.isa.Decoded;
 import jobcon.spec.isa.Instruction;
@@ -33,6 +35,8 @@ public final class RaceDetector implements Probe {
     /** By slot: the last turn that asked what kind of job is there, and so has learnt of it anew. */
     private final long[] checkedIn = new long[Slots.COUNT];
 
+    private final List<Suspect> suspects = new ArrayList<>();
+
     private Machine machine;
     private @Nullable Life running;
     private int runningKind;
@@ -43,17 +47,25 @@ public final class RaceDetector implements Probe {
     private @Nullable Instruction instruction;
     private @Nullable Act act;
 
-    /** Starts to watch a machine, at any moment of its run. */
-    public RaceDetector(Machine machine, Consumer<Race> listener) {
+    /** A message that is lost, unless the turn that overwrote it ends with the same value there again. */
+    private record Suspect(int address, byte value, Name name, Act lost, Act write) {}
+
+    private RaceDetector(Machine machine, Consumer<Race> listener) {
         this.machine = machine;
         warnings = new Warnings(listener);
-        moveTo(machine);
         for (int slot = 0; slot < Slots.COUNT; slot++) {
             if (machine.slot(slot).owner() == slot) {
                 jobStarted(slot);
             }
         }
         noteRunning();
+    }
+
+    /** Starts to watch a machine, at any moment of its run. */
+    public static RaceDetector watch(Machine machine, Consumer<Race> listener) {
+        RaceDetector detector = new RaceDetector(machine, listener);
+        detector.moveTo(machine);
+        return detector;
     }
 
     /** The same run goes on in another machine. */
@@ -133,6 +145,12 @@ public final class RaceDetector implements Probe {
 
     @Override
     public void turnEnded(int slot) {
+        for (Suspect suspect : suspects) {
+            if ((byte) machine.peek(suspect.address()) != suspect.value()) {
+                warnings.lostMessage(suspect.name(), suspect.lost(), suspect.write());
+            }
+        }
+        suspects.clear();
         turn++;
         handles.loseRegisters();
     }
@@ -157,6 +175,7 @@ public final class RaceDetector implements Probe {
 
     @Override
     public void wasReset() {
+        suspects.clear();
         Arrays.fill(lives, null);
         Arrays.fill(ledgers, null);
         handles.forget(0, MemoryMap.IO);
@@ -220,7 +239,7 @@ public final class RaceDetector implements Probe {
             if (loss != null && loss.read() != null) {
                 warnings.lostUpdate(name(at), loss.read(), loss.lost(), act());
             } else if (loss != null) {
-                warnings.lostMessage(name(at), loss.lost(), act());
+                suspects.add(new Suspect(at, overwritten[at], name(at), loss.lost(), act()));
             }
         }
     }

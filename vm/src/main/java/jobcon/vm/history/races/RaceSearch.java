@@ -33,7 +33,7 @@ public final class RaceSearch {
         } else {
             races.clear();
             replay = new Replay(past);
-            detector = new RaceDetector(replay.machine(), races::add);
+            detector = RaceDetector.watch(replay.machine(), races::add);
         }
         replay.observe(detector::moveTo);
         replay.runTo(Moment.before(replay.now().frame() + frames));

@@ -1,0 +1,59 @@
+package jobcon.cli;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.races.Race;
+import jobcon.vm.history.races.RaceSearch;
+import jobcon.vm.player.Player;
+import org.jspecify.annotations.Nullable;
+
+/** Prints the races of a game in a window. It replays the run, so the game itself is not slowed. */
+final class RaceReporter {
+    private static final int FRAMES_AT_ONCE = 600;
+
+    private final Terminal terminal;
+    private final RaceSearch search = new RaceSearch();
+    private final AtomicReference<@Nullable Past> unseen = new AtomicReference<>();
+
+    /** A rewind makes the search start again, and find the same lines again. */
+    private final Set<List<String>> told = new HashSet<>();
+
+    private boolean finished;
+
+    RaceReporter(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Looks at the run as it was at the last call, and asks for it anew. */
+    synchronized void poll(Player player) {
+        Past past = unseen.getAndSet(null);
+        if (past != null && !finished) {
+            catchUp(past);
+        }
+        player.withPast(unseen::set);
+    }
+
+    /** Looks at what is left when the window has closed. */
+    synchronized void finish(Past past) {
+        finished = true;
+        catchUp(past);
+    }
+
+    private void catchUp(Past past) {
+        RaceSearch.Progress progress;
+        do {
+            progress = search.advance(past, FRAMES_AT_ONCE);
+            progress.races().stream().filter(race -> told.add(places(race))).forEach(race -> terminal.say(race.text()));
+        } while (!progress.isComplete());
+    }
+
+    private static List<String> places(Race race) {
+        return Stream.concat(Stream.of(race.write()), race.notes().stream())
+                .map(Race.Event::place)
+                .toList();
+    }
+}

@@ -1,0 +1,86 @@
+package jobcon.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import jobcon.assembler.Assembler;
+import jobcon.assembler.Options;
+import jobcon.assembler.Sources;
+import jobcon.spec.file.FileException;
+import jobcon.vm.core.Machine;
+import jobcon.vm.history.races.Race;
+import jobcon.vm.history.races.RaceDetector;
+import jobcon.vm.replay.InputFile;
+import jobcon.vm.replay.Recording;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The games have no races, and each mistake in {@code hazards/races.asm} is one. */
+class RacesTest {
+    private static final String HAZARDS = "hazards/races.asm";
+    private static final Recording TEN_SECONDS = new Recording(List.of(), 600, Optional.empty());
+
+    @ParameterizedTest
+    @CsvSource({"swarm/main.asm, swarm/demo.input", "druaga/main.asm, druaga/playthrough.input"})
+    void aWholeGameIsQuiet(String main, String input) throws FileException {
+        assertThat(races(main, Map.of(), InputFile.read(Path.of(input), 0)))
+                .extracting(Race::text)
+                .isEmpty();
+    }
+
+    @Test
+    void withNoMistakeNothingIsLost() {
+        assertThat(races(HAZARDS, Map.of(), TEN_SECONDS)).isEmpty();
+
+        Play play = Play.file(Path.of(HAZARDS)).frames(100);
+        assertThat(play.value("gold")).isEqualTo(play.value("dug")).isPositive();
+        assertThat(play.value("served")).isEqualTo(play.value("ordered")).isEqualTo(2);
+        assertThat(play.job("star").x()).isEqualTo(24);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "LOST_UPDATE, gold, panner, miner",
+        "LOST_MESSAGE, order, cake_eater, tea_drinker",
+        "STALE_JOB, ball.speed, kicker, star"
+    })
+    void aMistakeGivesOneWarning(Race.Pattern mistake, String variable, String one, String other) {
+        assertThat(races(HAZARDS, Map.of("MISTAKE", mistake.name()), TEN_SECONDS))
+                .singleElement()
+                .satisfies(race -> {
+                    assertThat(race.pattern()).isEqualTo(mistake);
+                    assertThat(race.write().text()).contains(variable, one, other);
+                });
+    }
+
+    @Test
+    void eachMistakeDoesItsHarm() {
+        Play update = mistaken("LOST_UPDATE");
+        assertThat(update.value("gold")).isLessThan(update.value("dug"));
+        Play message = mistaken("LOST_MESSAGE");
+        assertThat(2 * message.value("served")).isEqualTo(message.value("ordered")).isPositive();
+        assertThat(mistaken("STALE_JOB").job("star").x()).isGreaterThan(24);
+    }
+
+    private static Play mistaken(String mistake) {
+        return Play.file(Path.of(HAZARDS), Map.of("MISTAKE", mistake)).frames(100);
+    }
+
+    private static List<Race> races(String main, Map<String, String> defines, Recording input) {
+        Machine machine = new Machine(new Assembler()
+                .assemble(Path.of(main), Sources.disk(), Options.DEFAULT.withDefines(defines))
+                .orThrow());
+        List<Race> races = new ArrayList<>();
+        RaceDetector.watch(machine, races::add);
+        while (machine.frame() < input.frames()) {
+            machine.runFrame(input.at(machine.frame()));
+        }
+        assertThat(machine.fault()).isEmpty();
+        return races;
+    }
+}

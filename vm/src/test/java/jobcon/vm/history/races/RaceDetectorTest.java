@@ -1,0 +1,178 @@
+package jobcon.vm.history.races;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jobcon.assembler.Assembler;
+import jobcon.assembler.Options;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Replay;
+import jobcon.vm.player.engine.Cabinet;
+import jobcon.vm.player.engine.CabinetListener;
+import jobcon.vm.player.engine.Game;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Two residents run in turn, from frame 1. Their statements are given with slashes between them. */
+class RaceDetectorTest {
+    private static final int FRAMES = 20;
+    private static final String STALE_READ = "push [v] / yield / pop a / inc a / mov [v], a";
+    private static final String PROGRAM = """
+            .job one, resident
+            %s
+            exit
+            .end
+            .job two, resident
+            %s
+            exit
+            .end
+            .struct pair
+            .var firm: word
+            .var loose: byte, racy
+            .end
+            .var v: byte
+            .var p: word
+            .var q: word
+            .var pairs: pair[2]
+            .var kept: byte, racy, saved
+            .job moth, sprite
+            .var hp: byte
+            .var mood: byte, racy
+            lea x, [me.hp]
+            mov [q], x
+            yield
+            exit
+            .end
+            .job rock, sprite, sprites = 2
+            @rest: yield
+            jmp @rest
+            .end
+            .main
+            spawn one
+            spawn two
+            @frame: wait
+            dispatch
+            jmp @frame
+            .end
+            """;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            push [v] / yield / pop a / inc a / mov [v], a  | inc [v]                         | lost-update v
+            test [v] / yield / mov [v], 0                  | mov [v], 1 / test [v]           | lost-update v
+            inc [v] / push [v] / yield / pop [v]           | inc [v]                         | lost-update v
+            push [p] / yield / pop [p]                     | add [p], 256                    | lost-update p
+            mov [v], 1                                     | mov [v], 2                      | lost-message v
+            mov [v], 1                                     | sleep 9 / mov [v], 2            | lost-message v
+            test [v] / or [v], 1                           | mov [v], 2                      | lost-message v
+            mov [pairs + 3 + pair.firm], 1                 | mov [pairs + 3 + pair.firm], 2  | lost-message pairs[1].firm
+            spawn moth / mov [x+moth.hp], 1 / mov [p], x   | mov x, [p] / mov [x+moth.hp], 2 | lost-message moth.hp
+            spawn moth / push x / sleep 5 / pop x / mov [x+moth.hp], 0            | nop                  | stale-job moth.hp
+            spawn moth / kill a / inc [x+moth.hp]                                 | nop                  | stale-job moth.hp
+            spawn moth / mov [p], x / sleep 5 / mov x, [p] / inc [x+moth.hp]      | sleep 3 / spawn rock | stale-job moth.hp
+            spawn moth / mov [v], a / sleep 5 / find [v] / inc [x+moth.hp]        | sleep 4 / spawn moth | stale-job moth.hp
+            spawn moth / sleep 5 / copy p, q, 2 / mov y, [p] / mov.b [y+], 1      | sleep 3 / spawn rock | stale-job moth.hp
+            spawn moth / xchg x, [p] / sleep 5 / xchg [p], y / fill y, 1, 1       | sleep 3 / spawn rock | stale-job moth.hp
+            mov.b [$4C00], 1                                                      | nop                  | stale-job $4C00
+            """)
+    void finds(String one, String two, String expected) {
+        assertThat(races(build(one, two)))
+                .extracting(race -> race.pattern().code() + " " + race.variable())
+                .containsExactly(expected);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            shared counter    | inc [v] / yield / inc [v]                    | inc [v] / yield / inc [v]
+            read again        | test [v] / yield / mov a, [v] / mov [v], a   | inc [v]
+            changed back      | push [v] / sleep 2 / pop [v]                 | inc [v] / yield / dec [v]
+            scratch           | mov [v], 1 / test [v] / yield / mov [v], 1   | mov [v], 2 / test [v]
+            mailbox           | mov [v], 1 / yield / mov [v], 2              | test [v] / mov [v], $FF
+            same value        | mov [v], 1                                   | mov [v], 1
+            same in the end   | mov [v], 1                                   | mov [v], 2 / mov [v], 1
+            own message       | mov [v], 1 / yield / mov [v], 2              | nop
+            cleared first     | mov [v], 0                                   | mov [v], 2
+            set up afresh     | mov [v], 1                                   | fill v, 2, 1
+            racy variable     | mov [kept], 1                                | mov [kept], 2
+            racy field        | mov [pairs + pair.loose], 1                  | mov [pairs + pair.loose], 2
+            racy in a job     | spawn moth / kill a / inc [x+moth.mood]      | nop
+            live job          | spawn moth / push x / yield / pop x / inc [x+moth.hp]          | nop
+            held slot         | spawn rock / inc.b [x+32]                                      | nop
+            failed find       | spawn moth / push a / sleep 5 / pop a / find a / inc [x+moth.hp] | nop
+            looked up again   | spawn moth / sleep 5 / mov a, NO_SLOT / next / next / next moth / inc [x+moth.hp] | sleep 4 / spawn moth
+            kind checked      | spawn moth / mov [v], a / sleep 5 / mov [JOB_SELECT], [v] / cmp [JOB_KIND], moth / find [v] / inc [x+moth.hp] | sleep 4 / spawn moth
+            slot set up again | spawn moth / mov [x+moth.hp], 1                                | sleep 4 / spawn moth / mov [x+moth.hp], 2
+            """)
+    void leavesAlone(String idiom, String one, String two) {
+        assertThat(races(build(one, two))).extracting(Race::text).as(idiom).isEmpty();
+    }
+
+    @Test
+    void aWarningNamesBothJobsAndBothLinesOnce() {
+        Cartridge game = build("@on: " + STALE_READ + " / jmp @on", "@on: inc [v] / yield / jmp @on");
+
+        assertThat(races(game)).extracting(Race::text).containsExactly("""
+                main.asm:6: warning: in frame 2, one (slot 0) overwrites v, and loses a change by two (slot 1) [lost-update]
+                        mov [v], a
+                        ^
+                  main.asm:2: note: in frame 1, one (slot 0) read it here, and then gave way
+                  main.asm:11: note: in frame 1, two (slot 1) changed it here
+                  help: read it again after giving way, or change it in one turn; if no harm is done, declare it racy
+                """);
+    }
+
+    @Test
+    void aStrippedCartridgeIsToldOfByAddress() {
+        assertThat(races(build(STALE_READ, "inc [v]").stripped()))
+                .singleElement()
+                .satisfies(race -> assertThat(race.text()).startsWith("$6").contains("overwrites $0000", "(slot 1)"));
+    }
+
+    @Test
+    void aSearchInStretchesFindsTheSameAndStartsAgainAfterARewind() {
+        Cartridge game = build("sleep 5 / " + STALE_READ, "sleep 5 / inc [v]");
+        Cabinet cabinet = new Cabinet(
+                new Game(game, Optional.empty(), Optional.empty()), () -> FrameInput.NONE, new CabinetListener() {});
+        RaceSearch search = new RaceSearch();
+        List<Race> found = List.of();
+        for (int frame = 0; frame < FRAMES; frame++) {
+            cabinet.play(1);
+            found = search.advance(cabinet.past(), 1).races();
+        }
+        assertThat(found).hasSize(1).isEqualTo(races(game));
+
+        Replay replay = new Replay(cabinet.past());
+        replay.goTo(found.get(0).write().moment());
+        assertThat(replay.machine().pc()).isEqualTo(found.get(0).write().address());
+
+        cabinet.goTo(Moment.before(2));
+        cabinet.play(1);
+        assertThat(search.advance(cabinet.past(), FRAMES).races()).isEmpty();
+    }
+
+    private static Cartridge build(String one, String two) {
+        byte[] source = PROGRAM.formatted(one, two).replace(" / ", "\n").getBytes(UTF_8);
+        return new Assembler()
+                .assemble(Path.of("main.asm"), (file, limit) -> source, Options.DEFAULT)
+                .orThrow();
+    }
+
+    private static List<Race> races(Cartridge game) {
+        Machine machine = new Machine(game);
+        List<Race> races = new ArrayList<>();
+        RaceDetector.watch(machine, races::add);
+        while (machine.frame() < FRAMES) {
+            machine.runFrame(FrameInput.NONE);
+        }
+        assertThat(machine.fault()).isEmpty();
+        return races;
+    }
+}
