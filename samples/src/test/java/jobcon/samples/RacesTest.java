@@ -63,7 +63,9 @@ class RacesTest {
         Play update = mistaken("LOST_UPDATE");
         assertThat(update.value("gold")).isLessThan(update.value("dug"));
         Play message = mistaken("LOST_MESSAGE");
-        assertThat(2 * message.value("served")).isEqualTo(message.value("ordered")).isPositive();
+        assertThat(2 * message.value("served"))
+                .isEqualTo(message.value("ordered"))
+                .isPositive();
         assertThat(mistaken("STALE_JOB").job("star").x()).isGreaterThan(24);
     }
 

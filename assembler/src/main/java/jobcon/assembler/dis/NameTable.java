@@ -58,7 +58,8 @@ final class NameTable {
         for (Variable variable : debug.variables()) {
             if (variable.address() < MemoryMap.IO && variable.type().bytes() > 0) {
                 variables.computeIfAbsent(
-                        variable.address(), at -> new Variable(claim(variable.name(), "var"), at, variable.type(), variable.racy()));
+                        variable.address(),
+                        at -> new Variable(claim(variable.name(), "var"), at, variable.type(), variable.racy()));
             }
         }
     }

@@ -48,7 +48,8 @@ final class Dock {
                     Panel.BREAKPOINTS,
                     Panel.TIMELINE,
                     Panel.SEARCH,
-                    Panel.WHO, Panel.RACES,
+                    Panel.WHO,
+                    Panel.RACES,
                     Panel.MEMORY));
     private static final Dimension POPPED_OUT = new Dimension(560, 680);
 

@@ -59,7 +59,10 @@ final class DebugInfoWriter {
     private void variables(ByteWriter out, List<Variable> variables) {
         out.list(
                 variables,
-                variable -> out.text(variable.name()).u32(variable.address()).u32(typeIndex(variable.type())).u8(variable.racy() ? 1 : 0));
+                variable -> out.text(variable.name())
+                        .u32(variable.address())
+                        .u32(typeIndex(variable.type()))
+                        .u8(variable.racy() ? 1 : 0));
     }
 
     private int typeIndex(Type type) {

@@ -8,6 +8,7 @@ import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTree;
+import javax.swing.Timer;
 import javax.swing.tree.DefaultMutableTreeNode;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.Sources;
@@ -23,7 +24,6 @@ import jobcon.ide.kit.Widgets;
 import jobcon.vm.history.Past;
 import jobcon.vm.history.races.Race;
 import jobcon.vm.history.races.RaceSearch;
-import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The races of the run so far, while its switch is on. A click on one goes to its line and its moment. */
@@ -123,7 +123,8 @@ public final class RacesPanel extends JPanel {
     }
 
     private void show(RaceSearch.Progress progress) {
-        String reached = String.format(Locale.ROOT, "Searched to frame %,d", progress.reached().frame());
+        String reached = String.format(
+                Locale.ROOT, "Searched to frame %,d", progress.reached().frame());
         String whole = String.format(Locale.ROOT, " of %,d", progress.end().frame());
         status.setText(progress.isComplete() ? reached : reached + whole);
         Trees.setHint(tree, "No races so far");
@@ -145,8 +146,11 @@ public final class RacesPanel extends JPanel {
 
     private static DefaultMutableTreeNode node(Race race) {
         Race.Event write = race.write();
-        DefaultMutableTreeNode node =
-                node(Icons.WARNING, write.text(), write.place() + "  " + race.pattern().code(), write);
+        DefaultMutableTreeNode node = node(
+                Icons.WARNING,
+                write.text(),
+                write.place() + "  " + race.pattern().code(),
+                write);
         race.notes().forEach(note -> node.add(node(Icons.STEP, note.text(), note.place(), note)));
         node.add(node(Icons.HELP, race.pattern().help(), "", write));
         return node;

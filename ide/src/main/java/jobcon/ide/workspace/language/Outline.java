@@ -113,7 +113,8 @@ public final class Outline {
 
     private static boolean isField(Statement variable, Block around) {
         boolean saved = IntStream.range(1, variable.words().size())
-                .anyMatch(at -> variable.word(at - 1).equals(",") && variable.word(at).equalsIgnoreCase("saved"));
+                .anyMatch(at ->
+                        variable.word(at - 1).equals(",") && variable.word(at).equalsIgnoreCase("saved"));
         return around.is(Directive.STRUCT) || (around.is(Directive.JOB) && around.says("sprite") && !saved);
     }
 

@@ -80,7 +80,10 @@ public final class RaceDetector implements Probe {
     @Override
     public void before(int address) {
         if (code[address] == null) {
-            code[address] = machine.debugPort().instructionAt(address).map(Decoded::instruction).orElse(null);
+            code[address] = machine.debugPort()
+                    .instructionAt(address)
+                    .map(Decoded::instruction)
+                    .orElse(null);
         }
         pc = address;
         instruction = code[address];
@@ -232,7 +235,8 @@ public final class RaceDetector implements Probe {
             Arrays.fill(ledgers, address, Math.min(end, ledgers.length), null);
             return;
         }
-        boolean message = (operation.group() == Operation.Group.MOVE || operation == Operation.OR) && !isZero(address, end);
+        boolean message =
+                (operation.group() == Operation.Group.MOVE || operation == Operation.OR) && !isZero(address, end);
         boolean constant = done.operands().size() > 1 && done.operands().get(1) instanceof Operand.Value;
         for (int at = address; at < end && isWatched(at); at++) {
             Ledger.Loss loss = ledger(at).write(act(), overwritten[at] & 0xFF, machine.peek(at), constant, message);

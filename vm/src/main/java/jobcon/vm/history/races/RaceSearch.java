@@ -38,7 +38,10 @@ public final class RaceSearch {
         replay.observe(detector::moveTo);
         replay.runTo(Moment.before(replay.now().frame() + frames));
         bookmark = new Bookmark(
-                detector, replay.now(), replay.machine().snapshot(), replay.machine().cartridge());
+                detector,
+                replay.now(),
+                replay.machine().snapshot(),
+                replay.machine().cartridge());
         return new Progress(List.copyOf(races), replay.now(), past.end());
     }
 

@@ -42,7 +42,8 @@ final class Warnings {
 
     void lostMessage(Name name, Act first, Act write) {
         if (isNew(name, write, first)) {
-            String deed = "overwrites " + name.text() + " before anything has read what " + naming.actor(first) + " wrote";
+            String deed =
+                    "overwrites " + name.text() + " before anything has read what " + naming.actor(first) + " wrote";
             tell(Pattern.LOST_MESSAGE, name, event(write, deed), List.of(event(first, "wrote it here")));
         }
     }
@@ -58,13 +59,15 @@ final class Warnings {
         }
         List<Event> notes = new ArrayList<>();
         if (meant != null && end != null) {
-            notes.add(event(end, end.isBy(meant) ? "ended here" : "killed " + naming.job(meant.kind, meant.slot) + " here"));
+            notes.add(event(
+                    end, end.isBy(meant) ? "ended here" : "killed " + naming.job(meant.kind, meant.slot) + " here"));
         }
         if (found != null && found.start != null) {
             notes.add(event(found.start, "spawned " + naming.job(found.kind, found.slot) + " here"));
         }
         String gone = meant == null ? "" : naming.job(meant.kind, meant.slot) + " has ended and ";
-        String now = found == null ? "slot " + slot + " is free" : naming.job(found.kind, found.slot) + " has its place";
+        String now =
+                found == null ? "slot " + slot + " is free" : naming.job(found.kind, found.slot) + " has its place";
         tell(Pattern.STALE_JOB, name, event(write, "writes " + name.text() + ", but " + gone + now), notes);
     }
 
@@ -78,7 +81,9 @@ final class Warnings {
     }
 
     private String place(Act act) {
-        return naming.line(act.pc()).map(line -> line.file() + ":" + line.line()).orElse("" + act.pc());
+        return naming.line(act.pc())
+                .map(line -> line.file() + ":" + line.line())
+                .orElse("" + act.pc());
     }
 
     private void tell(Pattern pattern, Name name, Event write, List<Event> notes) {

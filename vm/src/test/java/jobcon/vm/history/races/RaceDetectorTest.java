@@ -80,7 +80,7 @@ class RaceDetectorTest {
             spawn moth / mov [p], x / sleep 5 / mov x, [p] / inc [x+moth.hp]      | sleep 3 / spawn rock | stale-job moth.hp
             spawn moth / mov [v], a / sleep 5 / find [v] / inc [x+moth.hp]        | sleep 4 / spawn moth | stale-job moth.hp
             spawn moth / sleep 5 / copy p, q, 2 / mov y, [p] / mov.b [y+], 1      | sleep 3 / spawn rock | stale-job moth.hp
-            spawn moth / xchg x, [p] / sleep 5 / xchg [p], y / fill y, 1, 1       | sleep 3 / spawn rock | stale-job moth.hp
+            spawn moth / xchg x, [p] / sleep 5 / mov y, 0 / xchg [p], y / fill y, 1, 1 | sleep 3 / spawn rock | stale-job moth.hp
             mov.b [$4C00], 1                                                      | nop                  | stale-job $4C00
             """)
     void finds(String one, String two, String expected) {
