@@ -13,7 +13,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the benchmarks, and prints the table of the manual's page on performance. */
 public final class Ratios {
-    private static final double FRAME_MICROS = 1e6 / Timing.FRAMES_PER_SECOND;
+    static final double FRAME_MICROS = 1e6 / Timing.FRAMES_PER_SECOND;
     private static final int ALLOCATION_FRAMES = 10_000;
 
     /** Seconds. HotSpot takes this long to compile the assembler, which is far more code than the interpreter. */
@@ -69,7 +69,7 @@ public final class Ratios {
                 .getPercentile(50);
     }
 
-    private static void row(String format, Object... values) {
+    static void row(String format, Object... values) {
         System.out.println("| " + String.format(Locale.ROOT, format, values) + " |");
     }
 }

@@ -1,0 +1,170 @@
+package jobcon.bench;
+
+import static jobcon.bench.Ratios.row;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import jobcon.assembler.Assembler;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.FileException;
+import jobcon.spec.machine.Timing;
+import jobcon.vm.av.Mixer;
+import jobcon.vm.av.Renderer;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import jobcon.vm.debug.Back;
+import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.Names;
+import jobcon.vm.history.History;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.Replay;
+import jobcon.vm.player.engine.Cabinet;
+import jobcon.vm.player.engine.CabinetListener;
+import jobcon.vm.player.engine.Game;
+import jobcon.vm.replay.InputFile;
+import jobcon.vm.replay.Recording;
+
+/** Measures time travel on one hour of Nightspire, and prints that table of the manual's page on performance. */
+public final class HistoryRatios {
+    private static final int HOUR = 60 * 60 * Timing.FRAMES_PER_SECOND;
+    private static final int YARDSTICK_FRAMES = 300;
+    private static final int REPLAYS = 5;
+    private static final int PLACES = 300;
+    private static final int TRIES = 3;
+    private static final int PLAYED_FRAMES = HOUR / 6;
+    private static final int FRAMES_IN_TURN = 20;
+
+    private final Cartridge cartridge =
+            Assembler.assemble(Path.of("druaga", "main.asm")).orThrow();
+    private final Recording climb = InputFile.read(Path.of("druaga", "playthrough.input"), 0);
+
+    private HistoryRatios() throws FileException {}
+
+    public static void main(String[] arguments) throws FileException {
+        new HistoryRatios().print();
+    }
+
+    private void print() {
+        long heapBefore = heapInUse();
+        Past hour = recordHour();
+        double mebibytes = (heapInUse() - heapBefore) / (double) (1 << 20);
+        double frame = replayMicros(hour) / HOUR;
+
+        row("work | measured | which is");
+        row("--- | --- | ---");
+        row("replaying a frame | %.1f microseconds | %,.0f times real time", frame, Ratios.FRAME_MICROS / frame);
+        Debugger debugger = new Debugger(game(Optional.empty()), Names.NONE, () -> FrameInput.NONE, view -> {});
+        debugger.adopt(game(Optional.empty()), Names.NONE, hour, hour.end());
+        printWorst("going to a frame", hour, place -> debugger.goTo(Moment.POWER_ON), debugger::goTo);
+        for (Back back : Back.values()) {
+            String name = "a step back by " + back.name().toLowerCase(Locale.ROOT);
+            printWorst(name, hour, debugger::goTo, place -> debugger.stepBack(back));
+        }
+        row(
+                "the history | %.1f MiB | %,d keyframes",
+                mebibytes, hour.keyframes().size());
+        printRecordingCost();
+    }
+
+    /** The play-through over and over, with the reset button between. */
+    private Past recordHour() {
+        Machine machine = new Machine(cartridge);
+        History history = new History(machine);
+        for (int frame = 0; frame < HOUR; frame++) {
+            int inClimb = frame % climb.frames();
+            FrameInput input = frame > 0 && inClimb == 0 ? new FrameInput(0, 0, false, 0, true) : climb.at(inClimb);
+            history.frameBegins(machine, input);
+            machine.runFrame(input);
+            history.reached(machine);
+        }
+        return history.past();
+    }
+
+    private static double replayMicros(Past hour) {
+        double[] times = new double[REPLAYS];
+        Arrays.setAll(times, i -> micros(() -> new Replay(hour).runTo(hour.end())));
+        Arrays.sort(times);
+        return times[REPLAYS / 2];
+    }
+
+    /** Each place is set against the frames just before it, since some floors cost more than others. */
+    private static void printWorst(String name, Past hour, Consumer<Moment> prepare, Consumer<Moment> work) {
+        Random random = new Random(1);
+        Replay replay = new Replay(hour);
+        double worst = 0;
+        double longest = 0;
+        for (int i = -PLACES; i < PLACES; i++) {
+            int frame = YARDSTICK_FRAMES + random.nextInt(HOUR - YARDSTICK_FRAMES);
+            Moment place = new Moment(frame, random.nextInt(Timing.CYCLES_PER_FRAME / 16));
+            double time = fastest(() -> prepare.accept(place), () -> work.accept(place));
+            double yardstick =
+                    fastest(() -> replay.goTo(Moment.before(frame - YARDSTICK_FRAMES)), () -> replay.runTo(place));
+            boolean warm = i >= 0;
+            if (warm) {
+                worst = Math.max(worst, time / yardstick);
+                longest = Math.max(longest, time);
+            }
+        }
+        row(
+                "%s | at worst %,.0f microseconds | at worst %.0f frames of replay",
+                name, longest, worst * YARDSTICK_FRAMES);
+    }
+
+    /** The two take short turns, so that any disturbance falls on both. */
+    private void printRecordingCost() {
+        Machine bare = new Machine(cartridge);
+        Renderer renderer = new Renderer(bare);
+        Mixer mixer = new Mixer(bare);
+        Cabinet cabinet = new Cabinet(game(Optional.of(climb)), () -> FrameInput.NONE, new CabinetListener() {});
+        double unrecorded = 0;
+        double recorded = 0;
+        while (bare.frame() < PLAYED_FRAMES) {
+            unrecorded += microsForTurn(() -> {
+                bare.runFrame(climb.at(bare.frame()));
+                mixer.mix();
+                renderer.render();
+            });
+            recorded += microsForTurn(() -> cabinet.play(1));
+        }
+        row(
+                "playing a frame, recorded | %,.0f microseconds | %.3f times as long as unrecorded",
+                recorded / PLAYED_FRAMES, recorded / unrecorded);
+    }
+
+    private Game game(Optional<Recording> script) {
+        return new Game(cartridge, Optional.empty(), script);
+    }
+
+    private static double microsForTurn(Runnable frame) {
+        return micros(() -> {
+            for (int i = 0; i < FRAMES_IN_TURN; i++) {
+                frame.run();
+            }
+        });
+    }
+
+    private static double fastest(Runnable prepare, Runnable work) {
+        double fastest = Double.MAX_VALUE;
+        for (int i = 0; i < TRIES; i++) {
+            prepare.run();
+            fastest = Math.min(fastest, micros(work));
+        }
+        return fastest;
+    }
+
+    private static double micros(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - start) / 1e3;
+    }
+
+    private static long heapInUse() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+}
