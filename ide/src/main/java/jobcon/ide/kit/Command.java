@@ -51,7 +51,6 @@ public enum Command {
     GO_TO_DEFINITION(Menu.GO, 1, "Go to Definition", "F12, menu B"),
     FIND_USES(Menu.GO, 1, "Find Uses", "shift F12"),
     WHO_WROTE(Menu.GO, 1, "Who Wrote This?", "menu shift W"),
-    FIND_RACES(Menu.GO, 1, "Look for Races", ""),
     GO_BACK(Menu.GO, 1, "Back", "alt LEFT"),
     NEXT_PROBLEM(Menu.GO, 2, "Next Problem", "F4"),
     NEXT_TAB(Menu.GO, 3, "Next Tab", "menu PAGE_DOWN"),
@@ -78,6 +77,7 @@ public enum Command {
     EDIT_BREAKPOINT(Menu.RUN, 2, "Edit Breakpoint…", "shift F9"),
     LIVE_EDIT(Menu.RUN, 3, "Edit While It Runs: On or Off", ""),
     NEVER_RUN(Menu.RUN, 3, "Show or Hide Lines Never Run", ""),
+    FIND_RACES(Menu.RUN, 3, "Look for Races", ""),
     MUTE(Menu.RUN, 3, "Mute", ""),
     POP_OUT_GAME(Menu.RUN, 3, "Pop the Game Out or In", ""),
 

@@ -178,6 +178,7 @@ public final class RaceDetector implements Probe {
 
     @Override
     public void wasReset() {
+        instruction = null;
         suspects.clear();
         Arrays.fill(lives, null);
         Arrays.fill(ledgers, null);
