@@ -83,6 +83,9 @@ final class Sequencer {
         }
         if (tap.stopWanted) {
             tap.stopWanted = false;
+            if (fault == null && clock.cycle < Timing.CYCLES_PER_FRAME) {
+                settle();
+            }
             return Outcome.STOPPED;
         }
         board.voices.endFrame();

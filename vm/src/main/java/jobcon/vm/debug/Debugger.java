@@ -30,6 +30,7 @@ public final class Debugger implements Playable {
     private final DebugListener listener;
     private final Relay relay;
     private final Cabinet cabinet;
+    private final Footsteps footsteps = new Footsteps();
 
     /** Of the newest build. They serve on both sides of a swap, which changes no layout. */
     private Names names;
@@ -60,6 +61,7 @@ public final class Debugger implements Playable {
     /** Powers on afresh, running. Breakpoints and watchpoints stay, with no hits. */
     public void insert(Game game, Names names) {
         cabinet.insert(game);
+        footsteps.clear();
         this.names = names;
         session = attach(cabinet.machine(), breakpoints);
         publish();
@@ -88,11 +90,17 @@ public final class Debugger implements Playable {
 
     /** Stops at the nearest recorded moment. Steps from there follow the recording; resuming starts a new future. */
     public void goTo(Moment moment) {
+        footsteps.clear();
         land(Landing.of(moment, Stop.Reason.PAUSE, "Paused."));
     }
 
     /** Pauses the game if it runs. While a step is under way, it does nothing. */
     public void stepBack(Back back) {
+        Optional<Landing> undone = session.stepping() ? Optional.empty() : footsteps.undo(back);
+        if (undone.isPresent()) {
+            land(undone.get());
+            return;
+        }
         switch (back) {
             case INSTRUCTION, LINE ->
                 lookBack(from -> new Trail(cabinet.seeker(), now(), new BackStride(session, from, back == Back.LINE)));
@@ -101,6 +109,7 @@ public final class Debugger implements Playable {
                 if (mayGoBack()) {
                     int frame = now().framesBegun() - 1;
                     String message = "Frame " + frame + " is next.";
+                    footsteps.clear();
                     land(Landing.of(Moment.before(frame), Stop.Reason.STEP, message));
                 }
             }
@@ -144,6 +153,7 @@ public final class Debugger implements Playable {
     public void resume() {
         go(steps -> {
             cabinet.dropFuture();
+            footsteps.clear();
             session.go(null);
         });
     }
@@ -151,22 +161,30 @@ public final class Debugger implements Playable {
     /** All but {@link Step#NEXT_FRAME} need a game that stands still. While a step is under way, it does nothing. */
     public void step(Step step) {
         if (!session.stepping()) {
-            go(steps -> steps.take(step));
+            Optional<Stop> from = session.stop();
+            int level = session.shownLevel();
+            go(steps -> {
+                steps.take(step);
+                from.ifPresent(stop -> footsteps.add(step, now(), stop, level));
+            });
         }
     }
 
     /** @param slot any slot of the job; with {@code Slots.NONE}, the running one */
     public void stepToNextTurn(int slot) {
+        footsteps.clear();
         go(steps -> steps.toNextTurn(slot));
     }
 
     public void runTo(Site site) {
+        footsteps.clear();
         go(steps -> steps.to(site));
     }
 
     /** Presses the reset button, and runs. */
     public void reset() {
         cabinet.reset();
+        footsteps.clear();
         session.goToReset();
         publish();
     }
@@ -324,6 +342,7 @@ public final class Debugger implements Playable {
             listener.refused(String.valueOf(refusal.getMessage()));
             return;
         }
+        footsteps.clear();
         searchOn(lookback);
     }
 
@@ -351,6 +370,7 @@ public final class Debugger implements Playable {
     }
 
     private void carryOn(boolean running) {
+        footsteps.clear();
         afterJump();
         session.arrived(Stop.Reason.PAUSE, "Paused.");
         if (running && session.machine.fault().isEmpty()) {

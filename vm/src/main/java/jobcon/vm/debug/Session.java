@@ -111,11 +111,11 @@ final class Session implements Probe {
         go(null);
     }
 
-    /** Makes, after a jump, the stop that another session has made at this moment. */
+    /** Makes, after a jump, a stop that was once made at this moment. */
     void arrivedAt(Stop found, int level) {
         Halt halt = new Halt(found.reason(), found.message(), level);
-        if (found.reason() == Stop.Reason.WATCHPOINT) {
-            stopAt(halt, found.address(), found.slot(), null);
+        if (machine.betweenFrames() || !port.executing() || machine.pc() != found.address()) {
+            stopAt(halt, found.address(), found.slot(), found.report().orElse(null));
         } else {
             stopBefore(halt);
         }

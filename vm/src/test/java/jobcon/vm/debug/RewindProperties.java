@@ -2,7 +2,9 @@ package jobcon.vm.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -114,6 +116,30 @@ class RewindProperties {
         assertUndone(pond, random, debugger -> debugger.step(Step.NEXT_FRAME), Back.FRAME);
     }
 
+    @Property(tries = 10, seed = "4")
+    void andAnyMixOfSteps(@ForAll long seed) {
+        Random random = new Random(seed);
+        Bench pond = new Bench(Programs.POND).at(random.nextBoolean() ? "rest" : "dispatch", "");
+        List<Step> kinds = List.of(Step.INTO, Step.OVER, Step.OUT, Step.OVER_INSTRUCTION, Step.NEXT_FRAME);
+        List<Back> backs = List.of(Back.LINE, Back.LINE, Back.LINE, Back.INSTRUCTION, Back.FRAME);
+        Deque<Runnable> undoings = new ArrayDeque<>();
+        for (int steps = 0; steps < 20; steps++) {
+            int kind = random.nextInt(kinds.size());
+            Stop stop = pond.stop();
+            Snapshot state = pond.debugger.machine().snapshot();
+            pond.refusals.clear();
+            pond.step(kinds.get(kind));
+            if (pond.refusals.isEmpty()) {
+                undoings.push(() -> {
+                    pond.back(backs.get(kind));
+                    assertThat(pond.stop()).isEqualTo(stop);
+                    assertThat(pond.debugger.machine().snapshot()).isEqualTo(state);
+                });
+            }
+        }
+        undoings.forEach(Runnable::run);
+    }
+
     private static void assertUndone(Bench bench, Random random, Consumer<Debugger> step, Back back) {
         List<Snapshot> states = new ArrayList<>();
         List<Integer> addresses = new ArrayList<>();
@@ -123,6 +149,8 @@ class RewindProperties {
             step.accept(bench.debugger);
             bench.settle();
         }
+        // This makes the debugger forget its steps, so that it must search the past.
+        bench.debugger.goTo(bench.view().now());
         for (int i = states.size() - 1; i >= 0; i--) {
             bench.back(back);
             assertThat(bench.stop().address()).as("%s %d", back, i).isEqualTo(addresses.get(i));
@@ -206,7 +234,7 @@ class RewindProperties {
                 }
             }
             run(plain, now, printed);
-            assertThat(debugger.machine().snapshot()).as("at %s", now).isEqualTo(plain.snapshot());
+            assertThat(debugger.machine().snapshot()).as("at %s, %s", now, debugger.view().stop()).isEqualTo(plain.snapshot());
             assertThat(debugger.machine().cartridge()).isSameAs(plain.cartridge());
             return printed.toString();
         }
