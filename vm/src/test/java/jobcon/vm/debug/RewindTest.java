@@ -158,6 +158,8 @@ class RewindTest {
         bench.edit("left", 50);
         bench.step(Step.NEXT_FRAME);
 
+        assertThat(bench.back(Back.FRAME)).isEqualTo("less");
+        assertThat(bench.value("left")).isEqualTo(50);
         bench.back(Back.FRAME);
         assertThat(bench.value("left")).isEqualTo(3);
         bench.step(Step.NEXT_FRAME);
