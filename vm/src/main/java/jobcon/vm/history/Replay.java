@@ -1,6 +1,6 @@
 package jobcon.vm.history;
 
-import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.core.Machine;
@@ -62,15 +62,19 @@ public final class Replay {
     /** Runs on to a moment, skipping nothing. Gives false if a probe stopped it first. */
     public boolean runTo(Moment wanted) {
         Moment moment = past.clamp(wanted);
-        List<Keyframe> interventions = past.interventions();
-        int due = Past.countUpTo(interventions, moment);
-        for (int next = Past.countUpTo(interventions, now()); next < due; next++) {
-            if (!runUndisturbedTo(interventions.get(next).moment())) {
+        while (true) {
+            Optional<Keyframe> next = past.interventionAfter(now());
+            boolean arrived = runUndisturbedTo(
+                    next.map(Keyframe::moment).filter(due -> due.isBefore(moment)).orElse(moment));
+            // The last instruction may run over the moment, and so reach an intervention that comes after it.
+            if (next.isEmpty() || now().isBefore(next.get().moment())) {
+                return arrived;
+            }
+            jumpTo(next.get());
+            if (!arrived) {
                 return false;
             }
-            jumpTo(interventions.get(next));
         }
-        return runUndisturbedTo(moment);
     }
 
     /** The same, but leaves out the interventions on the way: at one, the machine is as it was just before it. */

@@ -170,6 +170,16 @@ class RewindTest {
     }
 
     @Test
+    void goingIntoTheInstructionBeforeAnEditEndsAtTheEdit() throws ExpressionException {
+        Bench bench = new Bench(COUNTDOWN).at("six", "");
+        bench.edit("left", 50);
+        Moment edited = bench.view().now();
+        bench.debugger.goTo(new Moment(edited.frame(), edited.cycle() - 1));
+        assertThat(bench.view().now()).isEqualTo(edited);
+        assertThat(bench.value("left")).isEqualTo(50);
+    }
+
+    @Test
     void eachSideOfASwapHasItsOwnBuildAndTheBreakpoints() throws ExpressionException {
         Bench bench = new Bench(COUNTDOWN).at("divide", "");
         bench.step(Step.NEXT_FRAME);
