@@ -64,8 +64,9 @@ public final class Replay {
         Moment moment = past.clamp(wanted);
         while (true) {
             Optional<Keyframe> next = past.interventionAfter(now());
-            boolean arrived = runUndisturbedTo(
-                    next.map(Keyframe::moment).filter(due -> due.isBefore(moment)).orElse(moment));
+            boolean arrived = runUndisturbedTo(next.map(Keyframe::moment)
+                    .filter(due -> due.isBefore(moment))
+                    .orElse(moment));
             // The last instruction may run over the moment, and so reach an intervention that comes after it.
             if (next.isEmpty() || now().isBefore(next.get().moment())) {
                 return arrived;

@@ -234,7 +234,9 @@ class RewindProperties {
                 }
             }
             run(plain, now, printed);
-            assertThat(debugger.machine().snapshot()).as("at %s, %s", now, debugger.view().stop()).isEqualTo(plain.snapshot());
+            assertThat(debugger.machine().snapshot())
+                    .as("at %s, %s", now, debugger.view().stop())
+                    .isEqualTo(plain.snapshot());
             assertThat(debugger.machine().cartridge()).isSameAs(plain.cartridge());
             return printed.toString();
         }
