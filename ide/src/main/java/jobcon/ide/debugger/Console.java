@@ -251,14 +251,11 @@ public final class Console {
         return thread;
     }
 
-    /** A view, and the build that it is of. */
-    private record Sight(LoadedGame game, DebugView view) {}
-
     /** One game from power-on to power-off. What it gives out after that is ignored. */
     private final class Session implements DebugListener {
         private final LoadedGame first;
         private final Speaker speaker = new Speaker(new SystemAudio(), why -> invokeLater(() -> tellOfSilence(why)));
-        private final AtomicReference<@Nullable Sight> unseen = new AtomicReference<>();
+        private final AtomicReference<Swapper.@Nullable Sight> unseen = new AtomicReference<>();
         private @Nullable Debugger debugger;
         private @Nullable MachineThread<Debugger> thread;
         private @Nullable Swapper swapper;
@@ -303,13 +300,13 @@ public final class Console {
             }
         }
 
-        private void show(Sight sight) {
+        private void show(Swapper.Sight sight) {
             if (!sight.game().equals(shown)) {
                 shown = sight.game();
                 model.traps().moveTo(shown.cartridge().debugInfo());
                 sendTraps();
             }
-            model.show(shown, sight.view());
+            model.show(shown, sight.view(), sight.stoppedByEdit());
         }
 
         void post(Consumer<Debugger> command) {
@@ -338,9 +335,9 @@ public final class Console {
         /** If the event thread is behind, only the newest is shown. */
         @Override
         public void view(DebugView view) {
-            if (unseen.getAndSet(new Sight(swapper().gameOf(view.cartridge()), view)) == null) {
+            if (unseen.getAndSet(swapper().sightOf(view)) == null) {
                 invokeLater(() -> {
-                    Sight newest = unseen.getAndSet(null);
+                    Swapper.Sight newest = unseen.getAndSet(null);
                     if (newest != null && equals(session)) {
                         show(newest);
                     }

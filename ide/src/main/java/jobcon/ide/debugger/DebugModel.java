@@ -28,6 +28,7 @@ public final class DebugModel {
     private Consumer<Consumer<Debugger>> machine = command -> {};
     private @Nullable LoadedGame game;
     private @Nullable DebugView view;
+    private boolean stoppedByEdit;
     private int selectedSlot = Slots.NONE;
 
     public DebugModel() {
@@ -47,6 +48,11 @@ public final class DebugModel {
     /** Empty while the game runs, and when there is none. */
     public Optional<Stop> stop() {
         return view().flatMap(DebugView::stop);
+    }
+
+    /** Whether {@link #stop} is only where a new build was put in, which calls for no attention. */
+    public boolean stoppedByEdit() {
+        return stoppedByEdit;
     }
 
     /** The constants and fields of the game's source, for expressions. */
@@ -138,7 +144,8 @@ public final class DebugModel {
     }
 
     /** A new stop selects the job that it concerns. */
-    void show(LoadedGame shown, DebugView newest) {
+    void show(LoadedGame shown, DebugView newest, boolean byEdit) {
+        stoppedByEdit = byEdit;
         Optional<Stop> before = stop();
         game = shown;
         view = newest;

@@ -3,6 +3,7 @@ package jobcon.ide.debugger;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import jobcon.spec.cart.Cartridge;
@@ -10,6 +11,7 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.debug.Breakpoint;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.Stop;
 import jobcon.vm.debug.Watchpoint;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.Past;
@@ -28,11 +30,16 @@ final class Swapper implements LiveEdit.Host {
     /** A build, and the places to stop as they are in it. */
     record Offer(LoadedGame game, List<Breakpoint> breakpoints, List<Watchpoint> watchpoints) {}
 
+    /** A view, and the build that it is of. */
+    record Sight(LoadedGame game, DebugView view, boolean stoppedByEdit) {}
+
     private final Debugger debugger;
     private final Game played;
     private final LiveEdit edit;
     private final Deque<LoadedGame> newestFirst = new ArrayDeque<>();
     private @Nullable Offer pending;
+    private boolean changing;
+    private Optional<Stop> ownStop = Optional.empty();
 
     /** @param listener is also told the newest build that the machine has */
     Swapper(
@@ -69,7 +76,15 @@ final class Swapper implements LiveEdit.Host {
         edit.framePlayed();
     }
 
-    LoadedGame gameOf(Cartridge cartridge) {
+    Sight sightOf(DebugView view) {
+        if (changing) {
+            ownStop = view.stop();
+        }
+        boolean own = view.stop().filter(stop -> DebugModel.isSame(ownStop, stop)).isPresent();
+        return new Sight(gameOf(view.cartridge()), view, own);
+    }
+
+    private LoadedGame gameOf(Cartridge cartridge) {
         return newestFirst.stream()
                 .filter(game -> game.cartridge() == cartridge)
                 .findFirst()
@@ -112,7 +127,7 @@ final class Swapper implements LiveEdit.Host {
     private void change(Edition next, Runnable change) {
         Offer taken = pending;
         if (taken == null || taken.game().cartridge() != next.cartridge()) {
-            change.run();
+            quietly(change);
             return;
         }
         pending = null;
@@ -120,8 +135,17 @@ final class Swapper implements LiveEdit.Host {
         if (newestFirst.size() > BUILDS_KEPT) {
             newestFirst.removeLast();
         }
-        change.run();
+        quietly(change);
         debugger.setBreakpoints(taken.breakpoints());
         debugger.setWatchpoints(taken.watchpoints());
+    }
+
+    private void quietly(Runnable change) {
+        changing = true;
+        try {
+            change.run();
+        } finally {
+            changing = false;
+        }
     }
 }

@@ -191,7 +191,7 @@ public final class Editors {
 
     /** Opens, scrolls to and marks the debugger's line, or takes the mark away. It does not take the focus. */
     public void showExecution(Optional<Place> place) {
-        tabs.showExecution(place);
+        markExecution(place);
         place.ifPresent(navigation::reveal);
     }
 
@@ -199,6 +199,10 @@ public final class Editors {
     public void showNeverRun(Predicate<Place> lines) {
         context.setNeverRun(lines);
         tabs.component().repaint();
+    }
+
+    public void markExecution(Optional<Place> place) {
+        tabs.showExecution(place);
     }
 
     /** Hears when the tab in front, its caret or a dirty mark may have changed. */

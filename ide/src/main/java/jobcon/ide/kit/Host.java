@@ -35,6 +35,9 @@ public interface Host {
     /** Shades the lines that pass a test, which is asked each time that one is painted. */
     void showNeverRun(Predicate<Place> lines);
 
+    /** Marks that line, but leaves the tab and the caret where they are. */
+    void markExecution(Optional<Place> place);
+
     /** A passing message in the status bar. */
     void notice(String text);
 

@@ -194,6 +194,11 @@ final class Shell implements Host {
     }
 
     @Override
+    public void markExecution(Optional<Place> place) {
+        editors.markExecution(place);
+    }
+
+    @Override
     public void notice(String text) {
         status.notice(text);
     }

@@ -35,7 +35,9 @@ class LiveEditingTest {
             int frame = desk.view().frame();
             assertThat(total(desk.view())).isEqualTo(3 * frame);
 
+            desk.goTo(".var");
             desk.untilStop(() -> desk.replace("        add     [total], 3", "; Faster.\n        add     [total], 4"));
+            assertThat(desk.caretLine()).as("the caret is left alone").isEqualTo(1);
             desk.pressUntilStop(Command.NEXT_FRAME);
             runToBreakpointIn(desk, frame + 1);
             assertThat(total(desk.view())).isEqualTo(3 * frame + 4);

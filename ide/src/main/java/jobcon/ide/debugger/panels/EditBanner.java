@@ -20,18 +20,23 @@ import jobcon.vm.history.edit.EditNews;
 @SuppressWarnings("serial")
 final class EditBanner extends JPanel {
     private final Host host;
+    private final Runnable toggled;
     private final JTextArea message = new JTextArea();
     private final JProgressBar progress = new JProgressBar();
     private final JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));
     private final JButton goThere;
+    private final JButton close;
     private Moment place = Moment.POWER_ON;
 
-    EditBanner(Host host, DebugModel model, Console console) {
+    /** @param toggled after it has come or gone */
+    EditBanner(Host host, DebugModel model, Console console, Runnable toggled) {
         super(new BorderLayout());
         this.host = host;
+        this.toggled = toggled;
         putClientProperty(FlatClientProperties.STYLE, "background: mix($Hue.blue, $Hue.paper, 14%)");
         setBorder(Widgets.padding(4, 8, 2, 4));
         message.setName("editMessage");
+        message.putClientProperty(FlatClientProperties.STYLE, "font: -1");
         message.setEditable(false);
         message.setFocusable(false);
         message.setOpaque(false);
@@ -44,7 +49,7 @@ final class EditBanner extends JPanel {
                 Icons.RESTART,
                 "Start afresh",
                 () -> host.commands().perform(Command.RESTART));
-        button("closeEditNews", Icons.CLOSE, "Close", () -> setVisible(false));
+        close = button("closeEditNews", Icons.CLOSE, "Close", () -> setShown(false));
         buttons.setOpaque(false);
         JPanel below = new JPanel(new BorderLayout());
         below.setOpaque(false);
@@ -64,9 +69,15 @@ final class EditBanner extends JPanel {
         return button;
     }
 
+    private void setShown(boolean shown) {
+        setVisible(shown);
+        toggled.run();
+    }
+
     private void tell(EditNews news) {
         message.setText(news.text());
         progress.setVisible(news instanceof EditNews.Replaying);
+        close.setVisible(!progress.isVisible());
         goThere.setVisible(news instanceof EditNews.Replayed);
         if (news instanceof EditNews.Replaying replaying) {
             progress.setMaximum(replaying.frames());
@@ -74,7 +85,7 @@ final class EditBanner extends JPanel {
         } else if (news instanceof EditNews.Replayed replayed) {
             place = replayed.place();
         }
-        setVisible(news.lasts());
+        setShown(news.lasts());
         if (!news.lasts() && !news.text().isEmpty()) {
             host.notice(news.text());
         }

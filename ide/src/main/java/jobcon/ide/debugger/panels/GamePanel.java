@@ -27,6 +27,7 @@ import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Build;
+import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
 import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.view.DipPanel;
@@ -46,6 +47,7 @@ public final class GamePanel extends JPanel {
     private final JLabel state = Widgets.label("");
     private final JButton mute;
     private final StopBanner banner;
+    private final EditBanner edits;
     private final JPanel switches = new JPanel(new FlowLayout(FlowLayout.CENTER, 0, 0));
     private final KeyHints hints;
     private final Background background = new Background();
@@ -58,6 +60,7 @@ public final class GamePanel extends JPanel {
         this.model = model;
         this.console = console;
         banner = new StopBanner(sources);
+        edits = new EditBanner(host, model, console, this::refresh);
         hinted = console.keys();
         hints = new KeyHints(hinted);
         mute = Widgets.toolButton(Icons.SOUND, host.commands(), Command.MUTE);
@@ -68,7 +71,7 @@ public final class GamePanel extends JPanel {
         JPanel below = new JPanel(new BorderLayout());
         JPanel extras = new JPanel(new BorderLayout());
         extras.add(switches, BorderLayout.NORTH);
-        extras.add(new EditBanner(host, model, console), BorderLayout.SOUTH);
+        extras.add(edits, BorderLayout.SOUTH);
         below.add(extras, BorderLayout.NORTH);
         below.add(banner, BorderLayout.CENTER);
         below.add(hints, BorderLayout.SOUTH);
@@ -213,10 +216,14 @@ public final class GamePanel extends JPanel {
         return "Frame " + Wording.number(frame) + ", cycle " + Wording.number(cycle);
     }
 
+    private static boolean onlyPaused(DebugView view) {
+        return view.stop().filter(stop -> stop.reason() == Stop.Reason.PAUSE).isPresent();
+    }
+
     private void refresh() {
-        banner.show(model.view());
+        banner.show(model.view().filter(view -> !edits.isVisible() || !onlyPaused(view)));
         // The banner takes their place, so that the picture need not move or shrink.
-        hints.setVisible(model.stop().isEmpty());
+        hints.setVisible(model.stop().isEmpty() && !edits.isVisible());
         model.view().ifPresent(view -> {
             if (!view.running()) {
                 state.setIcon(Icons.PAUSE);

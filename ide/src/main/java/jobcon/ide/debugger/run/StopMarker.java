@@ -40,6 +40,11 @@ final class StopMarker {
 
     private void mark(Stop stop) {
         Optional<Place> place = stop.line().flatMap(sources::placeOf);
+        if (model.stoppedByEdit()) {
+            // The user is typing.
+            host.markExecution(place);
+            return;
+        }
         host.showExecution(place);
         if (place.isEmpty()) {
             host.show(Panel.DISASSEMBLY);

@@ -70,7 +70,7 @@ public sealed interface EditNews {
         @Override
         public String text() {
             if (!eventful()) {
-                return format("Replayed %,d frames on the new build. No variable differs.", frames);
+                return "Replayed: no variable differs.";
             }
             String stop = fault.map(report -> format("The replay stopped at a fault in frame %,d. ", report.frame()))
                     .orElse("");
@@ -79,9 +79,9 @@ public sealed interface EditNews {
 
         private String describe(Difference first) {
             return format(
-                            "The new build first differs in frame %,d: %s is %s, and was %s.",
+                            "First difference in frame %,d: %s is %s, and was %s.",
                             first.frame(), first.name(), first.now(), first.old())
-                    + (afterInterventions ? " An earlier swap or debugger edit may be why." : "");
+                    + (afterInterventions ? " An earlier edit may be why." : "");
         }
     }
 

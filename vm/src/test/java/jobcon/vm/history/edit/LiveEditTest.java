@@ -136,7 +136,7 @@ class LiveEditTest {
         bench.history.intervened(bench.machine);
         EditNews news = bench.offer(Bench.build(MOVED.replace("[total], 3", "[total], 4")));
         assertThat(bench.word("total")).isEqualTo(400);
-        assertThat(news.text()).contains("frame 1: total is 4, and was 3", "earlier swap");
+        assertThat(news.text()).contains("frame 1: total is 4, and was 3", "earlier edit");
     }
 
     @Test
