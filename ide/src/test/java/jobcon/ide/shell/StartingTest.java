@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.JButton;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.BundledSamples;
@@ -59,8 +60,18 @@ class StartingTest {
             ide.awaitBuild();
 
             ide.window().requireTitle("main.asm – fresh – Jobcon");
-            ide.window().button("status.build").requireText("No problems");
+            JButton status = ide.window()
+                    .button("status.build")
+                    .requireText("No problems")
+                    .target();
             assertThat(taken).hasContent(SOURCE);
+
+            // No build can end while the event thread is here.
+            assertThat(ide.get(() -> {
+                        ide.host().workspace().openProject(taken);
+                        return status.getText();
+                    }))
+                    .isEqualTo("Building…");
         }
     }
 
