@@ -46,7 +46,8 @@ class LiveEditTest {
         Assembly moved = old.with(Map.of(main, (IN_FRONT + Files.readString(main)).getBytes(UTF_8)));
         Recording whole = InputFile.read(Names.FOLDER.resolve("playthrough.input"), 0);
         Recording input = new Recording(whole.changes(), FRAMES, whole.savedData());
-        Past past = Playback.of(old.orThrow(), input, frame -> true).orElseThrow().past();
+        Past past =
+                Playback.of(old.orThrow(), input, frame -> true).orElseThrow().past();
 
         BlockingQueue<Runnable> work = new LinkedBlockingQueue<>();
         BlockingQueue<EditNews> outcome = new LinkedBlockingQueue<>();

@@ -80,7 +80,8 @@ final class Swapper implements LiveEdit.Host {
         if (changing) {
             ownStop = view.stop();
         }
-        boolean own = view.stop().filter(stop -> DebugModel.isSame(ownStop, stop)).isPresent();
+        boolean own =
+                view.stop().filter(stop -> DebugModel.isSame(ownStop, stop)).isPresent();
         return new Sight(gameOf(view.cartridge()), view, own);
     }
 
