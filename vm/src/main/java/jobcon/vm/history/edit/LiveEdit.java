@@ -129,7 +129,6 @@ public final class LiveEdit implements AutoCloseable {
     private static void startThread(Runnable work) {
         Thread thread = new Thread(work, "jobcon-replay");
         thread.setDaemon(true);
-        thread.setPriority(Thread.MIN_PRIORITY);
         thread.start();
     }
 
