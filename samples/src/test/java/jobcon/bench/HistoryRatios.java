@@ -60,10 +60,12 @@ public final class HistoryRatios {
         row("replaying a frame | %.1f microseconds | %,.0f times real time", frame, Ratios.FRAME_MICROS / frame);
         Debugger debugger = new Debugger(game(Optional.empty()), Names.NONE, () -> FrameInput.NONE, view -> {});
         debugger.adopt(game(Optional.empty()), Names.NONE, hour, hour.end());
-        printWorst("going to a frame", hour, place -> debugger.goTo(Moment.POWER_ON), debugger::goTo);
+        // A seek keeps the frames that it has passed. Going far away first makes it forget them.
+        Consumer<Moment> leave = place -> debugger.goTo(Moment.before(1));
+        printWorst("going to a frame", hour, leave, debugger::goTo);
         for (Back back : Back.values()) {
             String name = "a step back by " + back.name().toLowerCase(Locale.ROOT);
-            printWorst(name, hour, debugger::goTo, place -> debugger.stepBack(back));
+            printWorst(name, hour, leave.andThen(debugger::goTo), place -> debugger.stepBack(back));
         }
         row(
                 "the history | %.1f MiB | %,d keyframes",
