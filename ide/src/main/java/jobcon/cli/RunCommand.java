@@ -27,7 +27,7 @@ final class RunCommand implements Subcommand {
     @Mixin
     BuildFlags build;
 
-    @Option(names = "--watch", description = "Rebuild and restart when a source or asset changes.")
+    @Option(names = "--watch", description = "Put each saved edit into the running game.")
     boolean watch;
 
     @Option(names = "--dip", paramLabel = "N", description = "Set the eight DIP switches.")

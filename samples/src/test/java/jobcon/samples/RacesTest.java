@@ -2,11 +2,14 @@ package jobcon.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Options;
 import jobcon.assembler.Sources;
@@ -19,6 +22,7 @@ import jobcon.vm.replay.Recording;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The games have no races, and each mistake in {@code hazards/races.asm} is one. */
 class RacesTest {
@@ -31,6 +35,23 @@ class RacesTest {
         assertThat(races(main, Map.of(), InputFile.read(Path.of(input), 0)))
                 .extracting(Race::text)
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"swarm", "druaga"})
+    void aGameOptsOutAtMostThriceAndSaysWhy(String game) throws IOException {
+        List<String> reasons = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(Path.of(game))) {
+            for (Path file : files.filter(path -> path.toString().endsWith(".asm")).toList()) {
+                List<String> lines = Files.readAllLines(file);
+                for (int i = 1; i < lines.size(); i++) {
+                    if (lines.get(i).matches("[^;]*,\\s*racy\\b.*")) {
+                        reasons.add(lines.get(i - 1));
+                    }
+                }
+            }
+        }
+        assertThat(reasons).hasSizeLessThanOrEqualTo(3).allMatch(reason -> reason.startsWith("; Racy, since "));
     }
 
     @Test

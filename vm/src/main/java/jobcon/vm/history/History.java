@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.replay.Recording;
@@ -83,6 +84,12 @@ public final class History {
         keyframes.add(keyframe);
         interventions.add(keyframe);
         thin();
+    }
+
+    /** Puts a build in the place of one that differs only in its debug information, all through the run. */
+    public void relabel(Cartridge old, Cartridge next) {
+        keyframes.replaceAll(keyframe -> keyframe.relabelled(old, next));
+        interventions.replaceAll(keyframe -> keyframe.relabelled(old, next));
     }
 
     /** Makes a moment the end. */

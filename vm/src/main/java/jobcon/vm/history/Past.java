@@ -29,6 +29,19 @@ public record Past(Recording input, List<Keyframe> keyframes, List<Keyframe> int
         return input.changes().isEmpty() || input.changes().get(0).frame() == 0;
     }
 
+    /** Whether the reset button is pressed in a frame after this one. */
+    public boolean hasResetAfter(int frame) {
+        return input.changes().stream()
+                .anyMatch(change -> change.frame() > frame && change.input().reset());
+    }
+
+    /** The same run, if it had gone no further than a moment. */
+    public Past until(Moment moment) {
+        History shorter = new History(this);
+        shorter.dropFuture(clamp(moment));
+        return shorter.past();
+    }
+
     /** The first intervention after a moment. */
     public Optional<Keyframe> interventionAfter(Moment moment) {
         int next = countUpTo(interventions, moment);

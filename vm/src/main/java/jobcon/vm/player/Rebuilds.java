@@ -66,6 +66,12 @@ final class Rebuilds implements LiveEdit.Host {
     }
 
     @Override
+    public boolean relabel(Edition old, Edition next) {
+        cabinet.relabel(old.cartridge(), next.cartridge());
+        return true;
+    }
+
+    @Override
     public void adopt(Edition next, Past past, Moment moment, boolean running) {
         cabinet.adopt(new Game(next.cartridge(), game.saveFile(), game.script()), past, moment);
     }

@@ -32,6 +32,11 @@ public final class LiveEdit implements AutoCloseable {
         /** The machine goes on with this build. */
         void swap(Edition next);
 
+        /** The next build has only other lines or names. Gives false to keep the old one, as an editor that follows lines can. */
+        default boolean relabel(Edition old, Edition next) {
+            return false;
+        }
+
         /** A run of this build takes the place of the old one. */
         void adopt(Edition next, Past past, Moment moment, boolean running);
     }
@@ -40,7 +45,7 @@ public final class LiveEdit implements AutoCloseable {
     private record Place(Edition edition, Past past, Moment moment, boolean running) {}
 
     /** What a replay that ended in a fault fell short of, so that the next edit can still get there. */
-    private record Shortfall(Place wanted, FaultReport fault, Moment end) {}
+    private record Shortfall(Place wanted, int faultFrame, Moment end) {}
 
     private final Host host;
     private final Executor machineThread;
@@ -118,12 +123,19 @@ public final class LiveEdit implements AutoCloseable {
     private Place place() {
         Machine machine = host.machine();
         Past past = host.past();
+        Optional<Integer> faultFrame = machine.fault().map(FaultReport::frame);
         if (shortfall != null
-                && (past.end().equals(shortfall.end()) || machine.fault().equals(Optional.of(shortfall.fault())))) {
+                && (past.end().equals(shortfall.end()) || faultFrame.equals(Optional.of(shortfall.faultFrame())))) {
             return shortfall.wanted();
         }
         shortfall = null;
-        return new Place(current, past, Moment.before(machine.frame()), host.running());
+        // Frames go on passing while a fault is on show, but nobody was playing them.
+        Past played = faultFrame
+                .filter(frame -> !past.hasResetAfter(frame))
+                .map(frame -> past.until(Moment.before(frame + 1)))
+                .orElse(past);
+        int frame = faultFrame.map(last -> Math.min(last + 1, machine.frame())).orElse(machine.frame());
+        return new Place(current, played, Moment.before(frame), host.running());
     }
 
     private static void startThread(Runnable work) {
@@ -146,6 +158,9 @@ public final class LiveEdit implements AutoCloseable {
         void begin() {
             Place place = place();
             if (next.cartridge().stripped().equals(current.cartridge().stripped())) {
+                if (!next.equals(current) && host.relabel(current, next)) {
+                    current = next;
+                }
                 listener.accept(new EditNews.Withdrawn());
             } else if (shortfall == null && host.machine().fault().isEmpty() && Fit.fits(current, next)) {
                 swap(next);
@@ -212,7 +227,7 @@ public final class LiveEdit implements AutoCloseable {
             Past past = rerun.past();
             current = next;
             shortfall = rerun.fault()
-                    .map(fault -> new Shortfall(place, fault, past.end()))
+                    .map(fault -> new Shortfall(place, fault.frame(), past.end()))
                     .orElse(null);
             host.adopt(next, past, past.clamp(place.moment()), place.running() && shortfall == null);
             boolean intervened = !place.past().interventions().isEmpty();

@@ -52,7 +52,10 @@ final class Rerun {
             boolean recorded = past.clamp(now).equals(now);
             if (difference.isEmpty() && recorded && machine.fault().isEmpty()) {
                 old.goTo(now);
-                difference = comparison.frameEnded(old.machine(), machine);
+                // An old run that ended in a fault has nothing more to be compared with.
+                if (old.machine().fault().isEmpty() || past.hasResetAfter(now.frame() - 1)) {
+                    difference = comparison.frameEnded(old.machine(), machine);
+                }
             }
             fault = machine.fault().filter(report -> !recorded || !wasResetAfterFault(old, now));
         }
@@ -81,10 +84,7 @@ final class Rerun {
     /** A fault that the player met too, and got past, is a part of the run. */
     private boolean wasResetAfterFault(Replay old, Moment now) {
         old.goTo(now);
-        return old.machine().fault().isPresent()
-                && followed.input().changes().stream()
-                        .anyMatch(change ->
-                                change.frame() >= now.frame() && change.input().reset());
+        return old.machine().fault().isPresent() && followed.hasResetAfter(now.frame() - 1);
     }
 
     private List<Recording.Change> given(Past past) {

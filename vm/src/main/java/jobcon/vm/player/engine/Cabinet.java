@@ -40,12 +40,14 @@ public final class Cabinet implements Playable {
     /** Powers on with another game, or the same one afresh. The DIP switches stay as they are. */
     public void insert(Game game) {
         replaceRun(game, null);
+        script = game.script().orElse(null);
         paused = false;
     }
 
-    /** Takes over, at one of its moments, a run of this game that was replayed elsewhere. A pause stays. */
+    /** Takes over, at one of its moments, a run of this game that was replayed elsewhere. A pause stays, and so does the end of a script. */
     public void adopt(Game game, Past past, Moment moment) {
         replaceRun(game, past);
+        script = script == null ? null : game.script().orElse(null);
         goTo(moment);
     }
 
@@ -53,6 +55,11 @@ public final class Cabinet implements Playable {
     public void swap(Cartridge cartridge) {
         run.swap(cartridge);
         run.emitPicture();
+    }
+
+    /** Puts in a build that differs from another only in its lines and names. The run stays as it is. */
+    public void relabel(Cartridge old, Cartridge next) {
+        run.relabel(old, next);
     }
 
     /** The run so far. */
@@ -177,7 +184,6 @@ public final class Cabinet implements Playable {
     private void replaceRun(Game game, @Nullable Past past) {
         run.close();
         run = new Run(game, past, listener);
-        script = game.script().orElse(null);
         resetPressed = false;
     }
 

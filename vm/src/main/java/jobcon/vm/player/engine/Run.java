@@ -125,6 +125,12 @@ final class Run implements AutoCloseable {
         intervened();
     }
 
+    void relabel(Cartridge old, Cartridge next) {
+        history.relabel(old, next);
+        seeker = null;
+        become(Keyframe.of(machine).relabelled(old, next));
+    }
+
     /** The machine was changed from outside. */
     void intervened() {
         dropFuture();

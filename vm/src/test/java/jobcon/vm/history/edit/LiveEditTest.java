@@ -152,6 +152,22 @@ class LiveEditTest {
     }
 
     @Test
+    void aFixCarriesOnFromTheFaultHoweverLongThatWasOnShow() {
+        Bench stopped = new Bench(Bench.build(FAULTY)).play(600, 0);
+        assertThat(stopped.offer(Bench.build(GAME)).text()).isEqualTo("Replayed: no variable differs.");
+        assertThat(stopped.word("passes")).isEqualTo(50);
+        assertThat(stopped.past().end()).isEqualTo(Moment.before(51));
+    }
+
+    @Test
+    void theTimeAfterAFaultIsNoDifferenceFromBeforeItEither() {
+        Bench stopped = new Bench(Bench.build(FAULTY)).play(600, 0);
+        stopped.goTo(Moment.before(41));
+        assertThat(stopped.offer(Bench.build(GAME)).text()).isEqualTo("Replayed: no variable differs.");
+        assertThat(stopped.word("passes")).isEqualTo(40);
+    }
+
+    @Test
     void aPausedGameInThePastStaysThereWithItsFuture() {
         bench.goTo(Moment.before(41));
         bench.running = false;

@@ -97,6 +97,21 @@ class RewindingTest {
     }
 
     @Test
+    void aScriptThatAResetEndedStaysEndedOnANewBuild() throws FileException {
+        Optional<Recording> script = Optional.of(InputFile.parse("script", "0 coin\n100 end", 0));
+        Game game = new Game(TestGames.BLUE, Optional.empty(), script);
+        cabinet.insert(game);
+        cabinet.adopt(game, cabinet.past(), cabinet.now());
+        cabinet.play(2);
+        cabinet.reset();
+        cabinet.play(2);
+        cabinet.adopt(game, cabinet.past(), cabinet.now());
+        cabinet.play(1);
+        assertThat(cabinet.past().input().at(1).coin()).isTrue();
+        assertThat(cabinet.past().input().at(4)).isEqualTo(FrameInput.NONE);
+    }
+
+    @Test
     void aRecorderEndsUpWithTheFutureThatWasPlayed() {
         Recorder recorder = new Recorder(new byte[0]);
         Cabinet recorded = new Cabinet(GAME, () -> held, new CabinetListener() {
