@@ -42,7 +42,8 @@ class RacesTest {
     void aGameOptsOutAtMostThriceAndSaysWhy(String game) throws IOException {
         List<String> reasons = new ArrayList<>();
         try (Stream<Path> files = Files.walk(Path.of(game))) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".asm")).toList()) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".asm")).toList()) {
                 List<String> lines = Files.readAllLines(file);
                 for (int i = 1; i < lines.size(); i++) {
                     if (lines.get(i).matches("[^;]*,\\s*racy\\b.*")) {

@@ -20,6 +20,8 @@ import jobcon.vm.core.Outcome;
 import jobcon.vm.core.RandomCode;
 import jobcon.vm.core.Snapshot;
 import jobcon.vm.history.Moment;
+import jobcon.vm.history.Replay;
+import jobcon.vm.replay.Recording;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -83,6 +85,7 @@ class RewindProperties {
             // A report ends a line too, so line breaks are left out.
             assertThat(String.join("", logged)).isEqualTo(printed.replace("\n", ""));
         }
+        wanderer.assertSameWithNoShortCut();
     }
 
     @Property(tries = 8, seed = "2")
@@ -94,6 +97,7 @@ class RewindProperties {
             wanderer.wander();
             wanderer.assertSameAsStraightRun();
         }
+        wanderer.assertSameWithNoShortCut();
     }
 
     @Property(tries = 10, seed = "3")
@@ -239,6 +243,18 @@ class RewindProperties {
                     .isEqualTo(plain.snapshot());
             assertThat(debugger.machine().cartridge()).isSameAs(plain.cartridge());
             return printed.toString();
+        }
+
+        /** The route of the timeline and the race search, which go through all of the past. */
+        void assertSameWithNoShortCut() {
+            Recording input = debugger.past().input();
+            assertThat(input.changes())
+                    .extracting(Recording.Change::frame)
+                    .doesNotHaveDuplicates()
+                    .allMatch(frame -> frame < input.frames());
+            Replay replay = new Replay(debugger.past());
+            replay.runTo(debugger.view().now());
+            assertThat(replay.machine().snapshot()).isEqualTo(debugger.machine().snapshot());
         }
 
         private void play() {
