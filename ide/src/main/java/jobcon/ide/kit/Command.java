@@ -57,6 +57,7 @@ public enum Command {
     PREVIOUS_TAB(Menu.GO, 3, "Previous Tab", "menu PAGE_UP"),
 
     RUN(Menu.RUN, 0, "Run or Continue", "F5"),
+    RUN_FILE(Menu.RUN, 0, "Run This File", ""),
     RESTART(Menu.RUN, 0, "Restart", "menu F5"),
     PAUSE(Menu.RUN, 0, "Pause", "F6"),
     STOP(Menu.RUN, 0, "Stop", "shift F5"),

@@ -21,6 +21,9 @@ public interface Host {
     /** Opens the panel if it is closed, and brings its tab to the front. The keyboard focus stays where it is. */
     void show(Panel panel);
 
+    /** The same, but it covers no panel in which the user may be following the run. */
+    void suggest(Panel panel);
+
     /** Moves the panel into a window of its own, or back. */
     void togglePoppedOut(Panel panel);
 

@@ -51,6 +51,7 @@ final class Dock {
                     Panel.WHO,
                     Panel.RACES,
                     Panel.MEMORY));
+    private static final List<Panel> FOLLOWING_THE_RUN = List.of(Panel.LOG, Panel.TIMELINE, Panel.RACES, Panel.MEMORY);
     private static final Dimension POPPED_OUT = new Dimension(560, 680);
 
     private final JFrame window;
@@ -99,6 +100,15 @@ final class Dock {
             putHome(panel);
         }
         docked(panel).selectTab();
+    }
+
+    void suggest(Panel panel) {
+        boolean wouldCover = FOLLOWING_THE_RUN.stream()
+                .map(this::docked)
+                .anyMatch(other -> other.isShowing() && (!isOpen(panel) || other.sharesTabsWith(docked(panel))));
+        if (!wouldCover) {
+            show(panel);
+        }
     }
 
     void close(Panel panel) {

@@ -2,6 +2,7 @@ package jobcon.ide.shell;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import io.github.andrewauclair.moderndocking.Dockable;
+import java.awt.AWTEvent;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import javax.swing.JComponent;
@@ -22,6 +23,8 @@ final class DockedPanel extends JPanel implements Dockable {
         super(new BorderLayout());
         this.panel = panel;
         setName("panel." + panel.name());
+        // Or a drag that just misses a slider would fall through to the tabs, and tear the panel out.
+        enableEvents(AWTEvent.MOUSE_EVENT_MASK | AWTEvent.MOUSE_MOTION_EVENT_MASK);
     }
 
     @Override
@@ -69,6 +72,11 @@ final class DockedPanel extends JPanel implements Dockable {
     public void addNotify() {
         super.addNotify();
         SwingUtilities.invokeLater(this::dressTabs);
+    }
+
+    boolean sharesTabsWith(DockedPanel other) {
+        return SwingUtilities.getAncestorOfClass(JTabbedPane.class, this) instanceof JTabbedPane tabs
+                && tabs.isAncestorOf(other);
     }
 
     void selectTab() {

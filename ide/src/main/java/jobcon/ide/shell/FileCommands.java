@@ -11,13 +11,15 @@ import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Host;
 import jobcon.ide.workspace.FileChores;
 import jobcon.ide.workspace.Place;
+import jobcon.ide.kit.Icons;
 import jobcon.spec.file.FileException;
 
-/** Renames or deletes the file that is selected under Files, unless the project starts from it. */
-record FileCommands(Host host, Editors editors, FilesPanel files) {
+/** Runs, renames or deletes the file that is selected under Files, unless the project starts from it. */
+record FileCommands(Host host, Editors editors, FilesPanel files, Projects projects) {
     private static final int NAME_COLUMNS = 30;
 
     void bind() {
+        host.commands().on(Command.RUN_FILE, () -> chosenSource().ifPresent(projects::play));
         host.commands().on(Command.RENAME_FILE, () -> chosen().ifPresent(this::askForName));
         host.commands().on(Command.DELETE_FILE, () -> chosen().ifPresent(this::delete));
         Commands.whileFocused(
@@ -34,7 +36,12 @@ record FileCommands(Host host, Editors editors, FilesPanel files) {
                         .isPresent());
     }
 
+    private Optional<Path> chosenSource() {
+        return chosen().filter(file -> FilesPanel.iconOf(file) == Icons.SOURCE);
+    }
+
     private void enable() {
+        host.commands().setEnabled(Command.RUN_FILE, chosenSource().isPresent());
         host.commands().setEnabled(Command.RENAME_FILE, chosen().isPresent());
         host.commands().setEnabled(Command.DELETE_FILE, chosen().isPresent());
     }

@@ -55,6 +55,11 @@ record Projects(Host host, Editors editors, Path home) {
         open(path, () -> {});
     }
 
+    /** A source with a {@code .main} of its own becomes the project. A part of a game runs that game. */
+    void play(Path source) {
+        open(source, () -> host.commands().perform(Command.RUN));
+    }
+
     void chooseAndOpen() {
         JFileChooser chooser = new JFileChooser(
                 host.workspace().project().map(Project::folder).orElse(home).toFile());

@@ -169,6 +169,11 @@ final class Shell implements Host {
     }
 
     @Override
+    public void suggest(Panel panel) {
+        dock.suggest(panel);
+    }
+
+    @Override
     public void togglePoppedOut(Panel panel) {
         dock.togglePoppedOut(panel);
     }
@@ -242,7 +247,7 @@ final class Shell implements Host {
                 editors.open(file);
             }
         });
-        new FileCommands(this, editors, files).bind();
+        new FileCommands(this, editors, files, projects).bind();
         OutlinePanel outline = new OutlinePanel(this);
         addPanel(Panel.FILES, files);
         addPanel(Panel.OUTLINE, outline);

@@ -17,6 +17,7 @@ import jobcon.spec.file.FileException;
 import org.assertj.swing.fixture.JTableCellFixture;
 import org.assertj.swing.fixture.JTableFixture;
 import org.junit.jupiter.api.Test;
+import javax.swing.JTextArea;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The hunt of the guide, in the real window. */
@@ -74,7 +75,18 @@ class HuntTest {
                             "judge in slot 0|spawned snail",
                             "judge in slot 0|killed snail",
                             "judge in slot 0|spawned snail");
+
+            mend(desk);
         }
+    }
+
+    private static void mend(Desk desk) {
+        IdeRig rig = desk.rig();
+        desk.replace("byte[LANES]", "byte[LANES + 1]");
+        JLabel progress = rig.part("answersProgress", JLabel.class);
+        rig.await("the answers are marked as old", () -> progress.getText().startsWith("The run has changed"));
+        JTextArea news = desk.find("editMessage", JTextArea.class);
+        rig.await("the difference is told", () -> news.getText().contains("frame 417: pace is 1, and was 2"));
     }
 
     /** At full speed, since it would take nine seconds. */

@@ -53,6 +53,12 @@ class RacesPanelTest {
             assertThat(desk.view().now().frame()).isEqualTo(1);
             assertThat(desk.caretLine()).isEqualTo(desk.lineOf("inc     [gold]"));
 
+            rig.perform(Command.STOP);
+            rig.await("the races go with their run", () -> races.getRowCount() == 0);
+            desk.play();
+            assertThat(rig.get(races::isShowing)).as("Jobs does not cover it").isTrue();
+            rig.await("the new run has the race too", () -> races.getRowCount() == 4);
+
             rig.click("lookForRaces");
             rig.await("the list is empty", () -> races.getRowCount() == 0);
         }

@@ -61,10 +61,26 @@ class ScrubbingTest {
 
             goToFrameByKeys(desk);
             stepBackFromABreakpoint(desk);
+            missTheScrubber(desk);
             dragToTheStartAndBack(desk);
             saveANewFuture(desk, temp.resolve("new.input"));
         }
         assertThat(IdeRig.folders(temp).data().resolve("saves")).doesNotExist();
+    }
+
+    private static void missTheScrubber(Desk desk) {
+        IdeRig rig = desk.rig();
+        JLabel beside = rig.part("scrubTime", JLabel.class);
+        Point before = rig.get(beside::getLocationOnScreen);
+        rig.input(() -> {
+            rig.robot().pressMouse(beside, new Point(4, 4), MouseButton.LEFT_BUTTON);
+            for (int pixels = 20; pixels <= 80; pixels += 20) {
+                rig.robot().moveMouse(before.x - pixels, before.y - pixels);
+            }
+        });
+        Point during = rig.get(() -> beside.isShowing() ? beside.getLocationOnScreen() : new Point());
+        rig.input(rig.robot()::releaseMouseButtons);
+        assertThat(during).as("the panel stays in its place").isEqualTo(before);
     }
 
     private static void goToFrameByKeys(Desk desk) {

@@ -12,6 +12,7 @@ import jobcon.ide.debugger.Sources;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.FieldTable;
+import jobcon.ide.debugger.inspect.parts.Layouts;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
@@ -31,12 +32,6 @@ final class JobDetails extends JPanel {
     /** The chain scrolls beyond this part of the height, to leave room for the fields. */
     private static final double CHAIN_SHARE = 0.42;
 
-    private static final Type SPRITE = new Type.Struct(
-            "spr",
-            MemoryMap.SPRITE_SIZE,
-            Stream.of(SpriteField.values())
-                    .map(field -> new Variable(field.text(), field.offset(), new Type.Scalar(field.size())))
-                    .toList());
     private static final Type RAW_WORK_AREA = new Type.Array(new Type.Scalar(Size.BYTE), MemoryMap.WORK_AREA_SIZE);
 
     private final DebugModel model;
@@ -96,7 +91,7 @@ final class JobDetails extends JPanel {
                 .orElse(List.of(new Variable("me", 0, RAW_WORK_AREA)))
                 .forEach(field -> entries.add(
                         new Entry.Field(field.name(), owner + field.name(), workArea + field.address(), field.type())));
-        Type sprites = job.sprites() == 1 ? SPRITE : new Type.Array(SPRITE, job.sprites());
+        Type sprites = job.sprites() == 1 ? Layouts.SPRITE : new Type.Array(Layouts.SPRITE, job.sprites());
         entries.add(new Entry.Field("spr", owner + "spr", Slots.sprite(job.slot()), sprites));
         return entries;
     }

@@ -21,7 +21,7 @@ final class JobRows extends AbstractTableModel {
         SLOT("Slot", 38),
         KIND("Kind", 96),
         STATE("State", 92),
-        STACK("Stack", 136),
+        STACK("Stack", 148),
         CYCLES("Cycles", 58),
         PLACE("Waits at", 130);
 

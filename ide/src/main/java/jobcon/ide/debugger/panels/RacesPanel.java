@@ -34,6 +34,7 @@ public final class RacesPanel extends JPanel {
 
     private record Entry(Row row, Race.Event event) {}
 
+    private final Host host;
     private final DebugModel model;
     private final Sources sources;
     private final Background background = new Background();
@@ -51,6 +52,7 @@ public final class RacesPanel extends JPanel {
 
     public RacesPanel(Host host, DebugModel model, Sources sources) {
         super(new BorderLayout());
+        this.host = host;
         this.model = model;
         this.sources = sources;
         on.setName("lookForRaces");
@@ -69,7 +71,11 @@ public final class RacesPanel extends JPanel {
             host.show(Panel.RACES);
             on.setSelected(true);
         });
-        host.workspace().onProject(this::clear);
+        model.onChange(() -> {
+            if (model.view().isEmpty()) {
+                clear();
+            }
+        });
         host.onClose(() -> {
             poll.stop();
             background.close();
@@ -111,7 +117,7 @@ public final class RacesPanel extends JPanel {
         busy = true;
         background.run(() -> search.advance(past, FRAMES_AT_ONCE), progress -> {
             busy = false;
-            if (!on.isSelected()) {
+            if (!on.isSelected() || model.view().isEmpty()) {
                 return;
             }
             show(progress);
@@ -134,6 +140,9 @@ public final class RacesPanel extends JPanel {
     private void show(List<Race> races) {
         if (races.equals(shown)) {
             return;
+        }
+        if (races.size() > shown.size() && !isShowing()) {
+            host.notice("A race was found: see Races.");
         }
         shown = races;
         int selected = tree.getLeadSelectionRow();

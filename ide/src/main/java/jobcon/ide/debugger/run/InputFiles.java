@@ -89,7 +89,7 @@ record InputFiles(Host host, DebugModel model, Console console, Launcher launche
     private void adopt(String name, LoadedGame game, Playback played) {
         Game unsaved = new Game(game.cartridge(), Optional.empty(), Optional.empty());
         model.post(debugger -> debugger.adopt(unsaved, game.names(), played.past(), played.focus()));
-        host.show(Panel.JOBS);
+        host.suggest(Panel.JOBS);
         host.notice(played.trouble()
                 .map(report -> String.format(
                         Locale.ROOT,

@@ -109,7 +109,7 @@ final class RunCommands {
         console.start(game, first);
         host.show(Panel.GAME);
         if (wasOff) {
-            host.show(Panel.JOBS);
+            host.suggest(Panel.JOBS);
         }
     }
 

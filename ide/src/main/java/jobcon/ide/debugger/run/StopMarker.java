@@ -1,5 +1,6 @@
 package jobcon.ide.debugger.run;
 
+import java.util.Locale;
 import java.util.Optional;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.Sources;
@@ -57,9 +58,12 @@ final class StopMarker {
     private static String describe(DebugView view) {
         return view.stop()
                 .map(stop -> stop.report()
-                        .map(report -> (stop.reason() == Stop.Reason.FAULT ? "Fault" : "Watchdog") + " in frame "
-                                + report.frame())
-                        .orElse("Stopped in frame " + view.frame()))
+                        .map(report -> (stop.reason() == Stop.Reason.FAULT ? "Fault" : "Watchdog") + inFrame(report.frame()))
+                        .orElse("Stopped" + inFrame(view.frame())))
                 .orElse(view.stepping() ? "Stepping" : "Running");
+    }
+
+    private static String inFrame(int frame) {
+        return String.format(Locale.ROOT, " in frame %,d", frame);
     }
 }

@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class AnswerRows extends AbstractTableModel {
     private enum Column {
         FRAME("Frame", 68),
-        WHO("Who", 150),
-        WHAT("What", 230),
-        LINE("Line", 130),
+        WHO("Who", 190),
+        WHAT("What", 210),
+        LINE("Line", 150),
         STATEMENT("Statement", 160);
 
         final String heading;

@@ -10,6 +10,7 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.history.Past;
 import jobcon.vm.history.writes.Finding;
 import jobcon.vm.history.writes.Inquiry;
+import jobcon.vm.history.writes.Pasts;
 import org.jspecify.annotations.Nullable;
 
 /** One question and its answers so far. The event thread uses it; the replays run in the background. */
@@ -29,6 +30,7 @@ final class Search {
     private Moment reached;
     private boolean busy;
     private boolean exhausted;
+    private boolean outdated;
 
     /** Only the background thread touches it. */
     private @Nullable Inquiry inquiry;
@@ -66,7 +68,19 @@ final class Search {
         stopWanted.set(true);
     }
 
+    boolean outdated() {
+        return outdated;
+    }
+
+    void compareWith(Past newest) {
+        outdated = !Pasts.agreeUpTo(past, newest, until);
+        changed.run();
+    }
+
     String progress() {
+        if (outdated) {
+            return "The run has changed since you asked.";
+        }
         return String.format(
                 Locale.ROOT,
                 "%s%,d found in frames %,d to %,d",

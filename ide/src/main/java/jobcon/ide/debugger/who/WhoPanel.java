@@ -23,6 +23,7 @@ import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.Past;
+import jobcon.vm.debug.DebugView;
 import org.jspecify.annotations.Nullable;
 
 /** The answers to the last question. They stay while the user goes from one to another. */
@@ -43,6 +44,7 @@ public final class WhoPanel extends JPanel {
     private final JCheckBox changesOnly = Fonts.use("small", new JCheckBox("Changes only"));
     private final JButton more = Fonts.use("small", new JButton());
     private @Nullable Search search;
+    private @Nullable DebugView seen;
 
     private WhoPanel(Host host, DebugModel model) {
         super(new BorderLayout());
@@ -125,9 +127,19 @@ public final class WhoPanel extends JPanel {
     }
 
     private void followGame() {
-        if (search != null && model.view().isEmpty()) {
+        DebugView before = seen;
+        seen = model.view().orElse(null);
+        if (search != null && seen == null) {
             replace(null);
+        } else if (search != null && before != null && seen != null && mayHaveTurned(before, seen)) {
+            model.withPast(search::compareWith);
         }
+    }
+
+    /** A new future cuts the run short, and an edit brings another cartridge. */
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean mayHaveTurned(DebugView before, DebugView after) {
+        return after.end().isBefore(before.end()) || after.cartridge() != before.cartridge();
     }
 
     private void replace(@Nullable Search next) {
@@ -148,6 +160,7 @@ public final class WhoPanel extends JPanel {
         }
         heading.setText(shown.topic.heading());
         progress.setText(shown.progress());
+        (shown.outdated() ? Hue.ORANGE : Hue.DIM).asForeground(progress);
         changesOnly.setVisible(shown.topic instanceof Topic.Memory);
         more.setText(shown.busy() ? "Stop" : "Find Earlier");
         more.setVisible(!shown.exhausted());
