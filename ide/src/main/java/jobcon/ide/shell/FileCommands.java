@@ -9,9 +9,9 @@ import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Icons;
 import jobcon.ide.workspace.FileChores;
 import jobcon.ide.workspace.Place;
-import jobcon.ide.kit.Icons;
 import jobcon.spec.file.FileException;
 
 /** Runs, renames or deletes the file that is selected under Files, unless the project starts from it. */

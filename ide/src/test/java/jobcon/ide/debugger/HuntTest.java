@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JTable;
+import javax.swing.JTextArea;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.shell.IdeRig;
@@ -17,7 +18,6 @@ import jobcon.spec.file.FileException;
 import org.assertj.swing.fixture.JTableCellFixture;
 import org.assertj.swing.fixture.JTableFixture;
 import org.junit.jupiter.api.Test;
-import javax.swing.JTextArea;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The hunt of the guide, in the real window. */

@@ -64,6 +64,20 @@ class LiveEditingTest {
         }
     }
 
+    @Test
+    void aFaultFromAHalfTypedValueLeavesTheCaretAlone() {
+        String game = "STEP = 10\n" + GAME.replace("add     [total], 3", "mov     x, STEP\n        div     x, x");
+        try (Desk desk = Desk.withSource(temp, game)) {
+            desk.play();
+            desk.goTo("STEP =");
+
+            Stop stop = desk.untilStop(() -> desk.replace("10", "0"));
+
+            assertThat(stop.reason()).isEqualTo(Stop.Reason.FAULT);
+            assertThat(desk.caretLine()).isEqualTo(1);
+        }
+    }
+
     private static void runToBreakpointIn(Desk desk, int frame) {
         assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.BREAKPOINT);
         assertThat(desk.view().frame()).isEqualTo(frame);

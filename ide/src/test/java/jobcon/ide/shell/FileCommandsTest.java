@@ -80,13 +80,16 @@ class FileCommandsTest {
 
     @Test
     void aSecondProgramInTheFolderCanBeRun(@TempDir Path temp) throws IOException {
-        Path second = Files.writeString(Files.createDirectories(temp.resolve("game")).resolve("second.asm"), ".title \"Second\"\n" + GAME);
+        Path second = Files.writeString(
+                Files.createDirectories(temp.resolve("game")).resolve("second.asm"), ".title \"Second\"\n" + GAME);
         try (IdeRig rig = IdeRig.withSource(temp, GAME)) {
             rig.run(() -> rig.editors().open(second));
             rig.perform(Command.RUN_FILE);
 
             rig.await("a game runs", () -> rig.debugModel().view().isPresent());
-            assertThat(rig.get(() -> rig.debugModel().view().orElseThrow().cartridge().title())).isEqualTo("Second");
+            assertThat(rig.get(() ->
+                            rig.debugModel().view().orElseThrow().cartridge().title()))
+                    .isEqualTo("Second");
         }
     }
 

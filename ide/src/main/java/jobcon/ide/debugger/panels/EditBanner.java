@@ -86,7 +86,10 @@ final class EditBanner extends JPanel {
             place = replayed.place();
         }
         setShown(news.lasts());
-        if (!news.lasts() && !news.text().isEmpty()) {
+        if (news.lasts()) {
+            // What was said of the edit before would contradict the banner.
+            host.notice("");
+        } else if (!news.text().isEmpty()) {
             host.notice(news.text());
         }
     }

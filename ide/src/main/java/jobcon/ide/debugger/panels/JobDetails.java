@@ -4,7 +4,6 @@ import java.awt.BorderLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import jobcon.ide.debugger.DebugModel;
@@ -23,7 +22,6 @@ import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
-import jobcon.spec.machine.SpriteField;
 import jobcon.vm.debug.JobView;
 
 /** The selected job: its call chain, and below that its work area and sprites. */

@@ -2,6 +2,7 @@ package jobcon.ide.debugger.run;
 
 import java.util.Locale;
 import java.util.Optional;
+import javax.swing.text.JTextComponent;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.Sources;
 import jobcon.ide.kit.Host;
@@ -9,6 +10,7 @@ import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.Place;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
+import org.jspecify.annotations.Nullable;
 
 /** Shows where the game has stopped, once for each stop, and keeps the status bar true. */
 final class StopMarker {
@@ -17,6 +19,8 @@ final class StopMarker {
     private final Sources sources;
     private Optional<Stop> marked = Optional.empty();
     private String state = "";
+    private @Nullable DebugView seen;
+    private boolean editedInPlay;
 
     StopMarker(Host host, DebugModel model, Sources sources) {
         this.host = host;
@@ -25,6 +29,7 @@ final class StopMarker {
     }
 
     void follow() {
+        noteEdits();
         Optional<Stop> stop = model.stop();
         if (stop.isEmpty() && marked.isPresent()) {
             host.showExecution(Optional.empty());
@@ -39,9 +44,27 @@ final class StopMarker {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // A build is known by its very cartridge.
+    private void noteEdits() {
+        DebugView before = seen;
+        seen = model.view().orElse(null);
+        editedInPlay = before != null
+                && seen != null
+                && before.running()
+                && seen.frame() >= before.frame()
+                && (editedInPlay || seen.cartridge() != before.cartridge());
+    }
+
+    /** A half-typed number can fault the game, and its next digit must not land at the fault. */
+    private boolean interruptsTyping(Stop stop) {
+        return editedInPlay
+                && stop.report().isPresent()
+                && host.window().getMostRecentFocusOwner() instanceof JTextComponent;
+    }
+
     private void mark(Stop stop) {
         Optional<Place> place = stop.line().flatMap(sources::placeOf);
-        if (model.stoppedByEdit()) {
+        if (model.stoppedByEdit() || interruptsTyping(stop)) {
             // The user is typing.
             host.markExecution(place);
             return;
@@ -58,7 +81,8 @@ final class StopMarker {
     private static String describe(DebugView view) {
         return view.stop()
                 .map(stop -> stop.report()
-                        .map(report -> (stop.reason() == Stop.Reason.FAULT ? "Fault" : "Watchdog") + inFrame(report.frame()))
+                        .map(report ->
+                                (stop.reason() == Stop.Reason.FAULT ? "Fault" : "Watchdog") + inFrame(report.frame()))
                         .orElse("Stopped" + inFrame(view.frame())))
                 .orElse(view.stepping() ? "Stepping" : "Running");
     }

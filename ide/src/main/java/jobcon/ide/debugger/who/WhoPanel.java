@@ -21,9 +21,9 @@ import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.Widgets;
+import jobcon.vm.debug.DebugView;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.Past;
-import jobcon.vm.debug.DebugView;
 import org.jspecify.annotations.Nullable;
 
 /** The answers to the last question. They stay while the user goes from one to another. */
