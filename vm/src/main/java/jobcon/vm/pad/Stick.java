@@ -1,0 +1,68 @@
+package jobcon.vm.pad;
+
+import jobcon.spec.machine.Button;
+
+/** Turns a stick into directions by its angle: equal sectors outside a round dead zone. */
+public enum Stick {
+    EIGHT_WAY(8),
+    FOUR_WAY(4);
+
+    /** A stick at rest must travel this far to count, and one that counts must come back within the other. */
+    private static final double PUSHED = 0.4;
+
+    private static final double RELEASED = 0.3;
+
+    /** A held direction lasts this far into its neighbour's sector, so a thumb on the border does not flutter. */
+    private static final double OVERLAP_DEGREES = 5;
+
+    /** Clockwise from right, as angles run when y points down. */
+    private static final int[] COMPASS = {
+        Button.RIGHT.bit(),
+        Button.RIGHT.bit() | Button.DOWN.bit(),
+        Button.DOWN.bit(),
+        Button.DOWN.bit() | Button.LEFT.bit(),
+        Button.LEFT.bit(),
+        Button.LEFT.bit() | Button.UP.bit(),
+        Button.UP.bit(),
+        Button.UP.bit() | Button.RIGHT.bit()
+    };
+
+    private final int ways;
+
+    Stick(int ways) {
+        this.ways = ways;
+    }
+
+    public int ways() {
+        return ways;
+    }
+
+    /**
+     * The {@link Button#bit bits} of the directions that a stick holds.
+     *
+     * @param x from -1, left, to 1
+     * @param y from -1, up, to 1
+     * @param before what this gave for the same stick last time, or 0
+     */
+    public int directions(double x, double y, int before) {
+        double reach = Math.sqrt(x * x + y * y);
+        if (Double.isNaN(reach) || reach < (before == 0 ? PUSHED : RELEASED)) {
+            return 0;
+        }
+        double angle = Math.toDegrees(Math.atan2(y, x));
+        double width = 360.0 / ways;
+        int nearest = 0;
+        for (int sector = 0; sector < ways; sector++) {
+            int bits = COMPASS[sector * COMPASS.length / ways];
+            double turn = Math.abs(angle - sector * width) % 360;
+            double away = Math.min(turn, 360 - turn);
+            if (bits == before && away <= width / 2 + OVERLAP_DEGREES) {
+                return bits;
+            }
+            if (away <= width / 2) {
+                nearest = bits;
+            }
+        }
+        return nearest;
+    }
+}
