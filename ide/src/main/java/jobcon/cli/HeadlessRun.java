@@ -16,7 +16,7 @@ import jobcon.vm.history.races.RaceDetector;
 import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
 
-/** Runs a game at full speed, with no picture and no sound. */
+/** Runs a game at full speed, with no window and no speaker. */
 record HeadlessRun(RunPlan plan, boolean keepGoing, Terminal terminal) {
     private static final Bytes BLANK = Bytes.of(new byte[MemoryMap.SAVED_SIZE]);
 
@@ -61,11 +61,18 @@ record HeadlessRun(RunPlan plan, boolean keepGoing, Terminal terminal) {
             } else if (outcome == Outcome.WATCHDOG) {
                 terminal.say(machine.watchdogReport().orElseThrow().text());
             }
-            if (outcome != Outcome.FRAME_DONE && !(outcome == Outcome.WATCHDOG && keepGoing)) {
+            boolean over = outcome != Outcome.FRAME_DONE && !(outcome == Outcome.WATCHDOG && keepGoing);
+            if (over || machine.betweenFrames()) {
+                plan.captures().add(machine);
+            }
+            if (over) {
                 return outcome;
             }
             if (machine.frame() % Timing.FRAMES_PER_SECOND == 0) {
                 terminal.flush();
+                if (plan.captures().failed()) {
+                    break;
+                }
             }
         }
         return Outcome.FRAME_DONE;

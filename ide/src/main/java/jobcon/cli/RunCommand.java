@@ -53,6 +53,14 @@ final class RunCommand implements Subcommand {
     @Nullable
     Path screenshot;
 
+    @Option(names = "--gif", paramLabel = "F", description = "Write the run's pictures as a GIF.")
+    @Nullable
+    Path gif;
+
+    @Option(names = "--wav", paramLabel = "F", description = "Write the run's sound as a WAV file.")
+    @Nullable
+    Path wav;
+
     @Option(names = "--stats", description = "Print counts and a hash of the final state.")
     boolean stats;
 
@@ -78,16 +86,21 @@ final class RunCommand implements Subcommand {
         }
         List<Path> inputs = new ArrayList<>(game.inputs().files());
         Optional.ofNullable(input).ifPresent(inputs::add);
-        Outputs.check(inputs, record, save, screenshot);
+        Outputs.check(inputs, record, save, screenshot, gif, wav);
         Optional<Recording> recording = input == null ? Optional.empty() : Optional.of(InputFile.read(input, switches));
 
         if (input != null && frames == null && recording.orElseThrow().frames() == 0) {
             terminal.say(input + ": warning: this input file has no frames");
         }
 
-        try (RecordFile recordFile = new RecordFile(record, terminal)) {
-            OptionalInt limit = frames == null ? OptionalInt.empty() : OptionalInt.of(frames);
-            RunPlan plan = new RunPlan(switches, recording, limit, Optional.ofNullable(save), recordFile, races);
+        OptionalInt limit = frames == null ? OptionalInt.empty() : OptionalInt.of(frames);
+        OptionalInt length = limit.isEmpty() && headless && recording.isPresent()
+                ? OptionalInt.of(recording.get().frames())
+                : limit;
+        try (RecordFile recordFile = new RecordFile(record, terminal);
+                CaptureFiles captures = new CaptureFiles(length, terminal)) {
+            captures.open(gif, wav);
+            RunPlan plan = new RunPlan(switches, recording, limit, Optional.ofNullable(save), recordFile, captures, races);
             return finish(
                     headless
                             ? new HeadlessRun(plan, keepGoing, terminal)

@@ -12,4 +12,5 @@ record RunPlan(
         OptionalInt frames,
         Optional<Path> save,
         RecordFile record,
+        CaptureFiles captures,
         boolean races) {}

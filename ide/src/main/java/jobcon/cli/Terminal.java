@@ -5,15 +5,32 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import jobcon.spec.file.FileException;
 
 /** Standard output and standard error, in UTF-8 whatever the locale. Tests put in their own. */
-record Terminal(PrintStream out, PrintStream err) {
+record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
+    Terminal(PrintStream out, PrintStream err) {
+        this(out, err, ProgressLine.hidden());
+    }
+
     static Terminal system() {
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        OutputStream err = new FileOutputStream(FileDescriptor.err);
+        return ProgressLine.standardErrorIsTerminal()
+                ? interactive(out, err)
+                : new Terminal(buffered(out), new PrintStream(err, true, UTF_8));
+    }
+
+    static Terminal interactive(OutputStream out, OutputStream err) {
+        ProgressLine progress = new ProgressLine(err);
         return new Terminal(
-                new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, UTF_8),
-                new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+                buffered(progress.sharedWith(out)), new PrintStream(progress.sharedWith(err), true, UTF_8), progress);
+    }
+
+    private static PrintStream buffered(OutputStream out) {
+        return new PrintStream(new BufferedOutputStream(out), false, UTF_8);
     }
 
     /** Shows a message of one or more lines on standard error, after whatever output came before it. */

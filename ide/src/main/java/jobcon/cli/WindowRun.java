@@ -52,6 +52,7 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
                 .dip(plan.dip())
                 .recorder(plan.record()::powerOn)
                 .onRewound(plan.record()::keep)
+                .onFrame(plan.captures()::add)
                 .debugOut(this::log)
                 .reports(terminal::say)
                 .opener(file -> openChosen(file, watcher));

@@ -25,6 +25,7 @@ public enum Command {
     EXPORT_CARTRIDGE(Menu.FILE, 2, "Export Cartridge…", "menu E"),
     OPEN_INPUT(Menu.FILE, 3, "Open Input File…", ""),
     SAVE_INPUT(Menu.FILE, 3, "Save Run as Input File…", ""),
+    SAVE_GIF(Menu.FILE, 3, "Save Last 10 Seconds as GIF", "menu L"),
     CLOSE_TAB(Menu.FILE, 4, "Close Tab", "menu W"),
     CLOSE_PROJECT(Menu.FILE, 4, "Close Project", ""),
     QUIT(Menu.FILE, 4, "Quit", "menu Q"),

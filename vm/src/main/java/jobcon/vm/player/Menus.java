@@ -24,8 +24,8 @@ final class Menus {
     Menus(JRootPane root, Consumer<Command> perform) {
         this.root = root;
         this.perform = perform;
-        addMenu("File", Command.OPEN, Command.SCREENSHOT, Command.SAVE_INPUT, Command.QUIT);
-        addMenu("Machine", Command.PAUSE, Command.STEP, Command.RESET, Command.AFRESH, Command.MUTE);
+        addMenu("File", Command.OPEN, Command.SCREENSHOT, Command.SAVE_GIF, Command.SAVE_INPUT, Command.QUIT);
+        addMenu("Machine", Command.PAUSE, Command.STEP, Command.RESET, Command.AFRESH, Command.QUICK_SAVE, Command.QUICK_LOAD, Command.MUTE);
         addMenu("View", Command.KEYS, Command.DIP_SWITCHES, Command.FULL_SCREEN);
         root.setJMenuBar(bar);
     }

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.player.audio.Speaker;
@@ -57,6 +58,11 @@ final class Outputs implements CabinetListener, AutoCloseable {
     public void input(FrameInput input) {
         recorder.accept(input);
         framePlayed.run();
+    }
+
+    @Override
+    public void frameEnded(Machine machine) {
+        options.frames.accept(machine);
     }
 
     @Override

@@ -11,6 +11,7 @@ import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
 import jobcon.vm.player.audio.AudioSink;
 import jobcon.vm.player.audio.SystemAudio;
 import jobcon.vm.player.engine.Clock;
@@ -33,6 +34,7 @@ public final class PlayerOptions {
     long frameLimit = Long.MAX_VALUE;
     Function<byte[], Consumer<FrameInput>> recorder = savedData -> input -> {};
     IntConsumer rewound = frames -> {};
+    Consumer<Machine> frames = machine -> {};
     IntConsumer debugOut = value -> {};
     Consumer<String> reports = text -> {};
     Opener opener = CartridgeFile::read;
@@ -84,6 +86,12 @@ public final class PlayerOptions {
     /** When play goes on from the past, this is told how many of the recorder's frames still count. */
     public PlayerOptions onRewound(IntConsumer listener) {
         rewound = listener;
+        return this;
+    }
+
+    /** Is shown the machine after each frame that is played, on the machine's thread. */
+    public PlayerOptions onFrame(Consumer<Machine> listener) {
+        frames = listener;
         return this;
     }
 

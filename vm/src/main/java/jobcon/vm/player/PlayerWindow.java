@@ -47,6 +47,12 @@ final class PlayerWindow {
 
         void saveScreenshot();
 
+        void saveGif();
+
+        void quickSave();
+
+        void quickLoad();
+
         void startAfresh();
 
         void setRewinding(boolean rewinding);
@@ -262,6 +268,9 @@ final class PlayerWindow {
         switch (command) {
             case OPEN -> whileChoosing(this::chooseGame);
             case SCREENSHOT -> host.saveScreenshot();
+            case SAVE_GIF -> host.saveGif();
+            case QUICK_SAVE -> host.quickSave();
+            case QUICK_LOAD -> host.quickLoad();
             case SAVE_INPUT -> whileChoosing(this::saveInput);
             case QUIT -> host.quit();
             case PAUSE -> setPaused(!paused);

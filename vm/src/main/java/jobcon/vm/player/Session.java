@@ -16,6 +16,8 @@ import java.util.function.Consumer;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.vm.av.Renderer;
+import jobcon.vm.capture.Album;
+import jobcon.vm.capture.Clips;
 import jobcon.vm.history.Past;
 import jobcon.vm.history.Playback;
 import jobcon.vm.history.edit.EditNews;
@@ -38,6 +40,8 @@ final class Session implements PlayerWindow.Host {
     private final Outputs outputs;
     private final Cabinet cabinet;
     private final MachineThread<Cabinet> machine;
+    private final Clips clips;
+    private final QuickSaves quickSaves;
     private final Thread saveOnSignal;
     private final long openedAt;
     private final AtomicBoolean quitting = new AtomicBoolean();
@@ -81,7 +85,10 @@ final class Session implements PlayerWindow.Host {
         cabinet = new Cabinet(game, keyboard::sample, outputs);
         machine = new MachineThread<>(cabinet, options.clock);
         rebuilds = rebuildsOf(game, new Edition(cartridge, options.assets));
-        saveOnSignal = new Thread(machine::close, "jobcon-signal");
+        clips = new Clips(
+                Album.of(options.folders), outputs::notice, text -> outputs.problem("The GIF cannot be saved", text));
+        quickSaves = new QuickSaves(options.folders, outputs, chores, machine::post);
+        saveOnSignal = new Thread(this::finishFiles, "jobcon-signal");
         openedAt = options.clock.nanos();
         if (keyProblem != null) {
             outputs.problem("Your keys cannot be read", keyProblem);
@@ -156,11 +163,26 @@ final class Session implements PlayerWindow.Host {
         post(owned -> {
             int[] pixels = new Renderer(owned.machine()).render();
             chore("The screenshot cannot be saved", () -> {
-                Path folder = options.folders.data().resolve("screenshots");
-                Path file = new Screenshots(folder).save(title, pixels);
-                outputs.notice("Saved " + file.getFileName() + " in " + folder);
+                Album album = Album.of(options.folders);
+                Path file = album.saveScreenshot(title, pixels);
+                outputs.notice("Saved " + file.getFileName() + " in " + album.folder());
             });
         });
+    }
+
+    @Override
+    public void saveGif() {
+        post(owned -> clips.save(title, owned.past(), owned.now()));
+    }
+
+    @Override
+    public void quickSave() {
+        post(quickSaves::save);
+    }
+
+    @Override
+    public void quickLoad() {
+        post(quickSaves::load);
     }
 
     @Override
@@ -188,12 +210,18 @@ final class Session implements PlayerWindow.Host {
         }
     }
 
+    private void finishFiles() {
+        machine.close();
+        clips.close();
+    }
+
     private void shutDown() {
         try {
             invokeLater(window::dispose);
             machine.close();
             rebuilds.close();
             outputs.close();
+            clips.close();
             chores.shutdown();
             chores.awaitTermination(CHORES_END_SECONDS, TimeUnit.SECONDS);
             Runtime.getRuntime().removeShutdownHook(saveOnSignal);

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Locale;
 import jobcon.spec.cart.Cartridge;
@@ -24,11 +22,15 @@ public record SavedDataFile(Path path) {
 
     /** A game's file among the user's saves: it follows the save id, or with none, this very program. */
     public static SavedDataFile of(Cartridge cartridge, UserFolders folders) {
+        return new SavedDataFile(folders.data().resolve("saves").resolve(nameOf(cartridge) + ".sav"));
+    }
+
+    /** What a game's files are called, before the extension. */
+    public static String nameOf(Cartridge cartridge) {
         String id = cartridge.saveId();
-        String name = id.isEmpty()
+        return id.isEmpty()
                 ? "rom." + hash(cartridge.program().rom().toArray())
                 : harmless(id) + "-" + hash(id.getBytes(UTF_8));
-        return new SavedDataFile(folders.data().resolve("saves").resolve(name + ".sav"));
     }
 
     /** The 256 bytes; all 0 if there is no file yet, or it is empty. */
@@ -53,10 +55,6 @@ public record SavedDataFile(Path path) {
     }
 
     private static String hash(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes), 0, HASH_BYTES);
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new AssertionError("every Java has SHA-256", impossible);
-        }
+        return HexFormat.of().formatHex(Sha256.of(bytes), 0, HASH_BYTES);
     }
 }

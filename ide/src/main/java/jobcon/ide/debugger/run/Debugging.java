@@ -46,6 +46,7 @@ public final class Debugging {
         new LiveEditing(host, console).bind();
         new RunCommands(host, model, console, sources, launcher).bind();
         new BackCommands(host.commands(), model).bind();
+        new ClipCommand(host, model, console).bind();
         InputFiles inputFiles = new InputFiles(host, model, console, launcher, replay);
         inputFiles.bind();
         return new Debugging(model, inputFiles);

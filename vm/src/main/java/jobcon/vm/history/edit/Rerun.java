@@ -31,7 +31,9 @@ final class Rerun {
 
     /** Whether a later record of the old run begins with the input that has been given so far. */
     boolean leadsTo(Past later) {
-        return later.input().frames() >= machine.frame() && given(later).equals(given(followed));
+        return later.input().frames() >= machine.frame()
+                && later.input().savedData().equals(followed.input().savedData())
+                && given(later).equals(given(followed));
     }
 
     int framesBehind(Past past) {

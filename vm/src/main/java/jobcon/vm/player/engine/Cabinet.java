@@ -21,6 +21,8 @@ public final class Cabinet implements Playable {
     /** Volatile so that its saved data can be written even if the machine's thread is stuck. */
     private volatile Run run;
 
+    private Game inserted;
+    private boolean sparesSavedData;
     private @Nullable Recording script;
     private int dip;
     private boolean resetPressed;
@@ -33,12 +35,14 @@ public final class Cabinet implements Playable {
     public Cabinet(Game game, Supplier<FrameInput> pads, CabinetListener listener) {
         this.pads = pads;
         this.listener = listener;
+        inserted = game;
         run = new Run(game, null, listener);
         script = game.script().orElse(null);
     }
 
     /** Powers on with another game, or the same one afresh. The DIP switches stay as they are. */
     public void insert(Game game) {
+        sparesSavedData = false;
         replaceRun(game, null);
         script = game.script().orElse(null);
         paused = false;
@@ -49,6 +53,25 @@ public final class Cabinet implements Playable {
         replaceRun(game, past);
         script = script == null ? null : game.script().orElse(null);
         goTo(moment);
+    }
+
+    /**
+     * Goes on from the end of an earlier run of the cartridge that is in. A pause stays, and a script ends. If the game
+     * has saved something since, that is not to be lost, so its file is spared until the next power-on.
+     */
+    public void resume(Past past) {
+        script = null;
+        sparesSavedData = false;
+        adopt(new Game(machine().cartridge(), inserted.saveFile(), inserted.script()), past, past.end());
+        if (run.savedDataDiffers()) {
+            sparesSavedData = true;
+            run.spareSavedData();
+        }
+    }
+
+    /** See {@link #resume}. */
+    public boolean sparesSavedData() {
+        return sparesSavedData;
     }
 
     /** Puts in another build with the same addresses. The machine goes on, in a new future. */
@@ -184,6 +207,10 @@ public final class Cabinet implements Playable {
     private void replaceRun(Game game, @Nullable Past past) {
         run.close();
         run = new Run(game, past, listener);
+        inserted = game;
+        if (sparesSavedData) {
+            run.spareSavedData();
+        }
         resetPressed = false;
     }
 
@@ -212,6 +239,7 @@ public final class Cabinet implements Playable {
             if (!run.runFrame(this::nextInput)) {
                 break;
             }
+            listener.frameEnded(machine());
             if (!paused) {
                 run.emitSound();
             }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
 import jobcon.vm.history.Moment;
 
 /** What a {@link Cabinet} gives out. Calls come on the machine's thread, so they must not wait, nor keep an array. */
@@ -16,6 +17,9 @@ public interface CabinetListener {
 
     /** A new future starts here: what was told of later moments no longer counts. */
     default void futureDropped(Moment now) {}
+
+    /** A frame has been played, or stepped through. Rewinding plays none. */
+    default void frameEnded(Machine machine) {}
 
     default void debugOut(int value) {}
 

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Run implements AutoCloseable {
     private final CabinetListener listener;
     private final History history;
-    private final @Nullable SaveKeeper keeper;
+    private volatile @Nullable SaveKeeper keeper;
     private Machine machine;
     private Renderer renderer;
     private Mixer mixer;
@@ -218,9 +218,22 @@ final class Run implements AutoCloseable {
     }
 
     private void keepSavedData() {
-        if (keeper != null) {
-            keeper.offer(machine.savedData());
+        SaveKeeper writer = keeper;
+        if (writer != null) {
+            writer.offer(machine.savedData());
         }
+    }
+
+    /** Whether playing on would put other saved data in the file than it has. */
+    boolean savedDataDiffers() {
+        SaveKeeper writer = keeper;
+        return writer != null && !writer.holds(machine.savedData());
+    }
+
+    /** From now on the file stays as it is. */
+    void spareSavedData() {
+        close();
+        keeper = null;
     }
 
     /** A stopped game would otherwise hold its last note for ever. */
@@ -236,8 +249,9 @@ final class Run implements AutoCloseable {
 
     @Override
     public void close() {
-        if (keeper != null) {
-            keeper.close();
+        SaveKeeper writer = keeper;
+        if (writer != null) {
+            writer.close();
         }
     }
 }

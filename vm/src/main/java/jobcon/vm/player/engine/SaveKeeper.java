@@ -36,6 +36,10 @@ final class SaveKeeper implements AutoCloseable {
         writer.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
     }
 
+    boolean holds(Bytes savedData) {
+        return newest.equals(savedData);
+    }
+
     /** Never waits. */
     @SuppressWarnings("FutureReturnValueIgnored") // The write reports its own failure.
     void offer(Bytes savedData) {

@@ -1,17 +1,28 @@
-package jobcon.vm.player;
+package jobcon.vm.capture;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFolders;
 import jobcon.vm.replay.Screenshot;
 
-/** A folder of screenshots, numbered so that none replaces another. */
-record Screenshots(Path folder) {
+/** A folder of screenshots and clips, numbered so that none replaces another. */
+public record Album(Path folder) {
     private static final int NAME_LETTERS = 32;
 
-    Path save(String title, int[] pixels) throws FileException {
+    public static Album of(UserFolders folders) {
+        return new Album(folders.data().resolve("screenshots"));
+    }
+
+    public Path saveScreenshot(String title, int[] pixels) throws FileException {
+        Path file = unused(title, "png");
+        Screenshot.write(file, pixels);
+        return file;
+    }
+
+    Path unused(String title, String extension) throws FileException {
         String letters = title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", " ");
         String name = letters.substring(0, Math.min(letters.length(), NAME_LETTERS))
                 .strip()
@@ -20,14 +31,13 @@ record Screenshots(Path folder) {
         int number = 0;
         do {
             file = folder.resolve(
-                    String.format(Locale.ROOT, "%s-%03d.png", name.isEmpty() ? "jobcon" : name, ++number));
+                    String.format(Locale.ROOT, "%s-%03d.%s", name.isEmpty() ? "jobcon" : name, ++number, extension));
         } while (Files.exists(file));
         try {
             Files.createDirectories(folder);
         } catch (IOException failure) {
             throw FileException.writing(file, failure);
         }
-        Screenshot.write(file, pixels);
         return file;
     }
 }

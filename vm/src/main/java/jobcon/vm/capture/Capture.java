@@ -1,0 +1,127 @@
+package jobcon.vm.capture;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import jobcon.spec.file.AtomicFile;
+import jobcon.spec.file.FileException;
+import jobcon.spec.machine.Sound;
+import jobcon.vm.av.Mixer;
+import jobcon.vm.av.Renderer;
+import jobcon.vm.core.Machine;
+import org.jspecify.annotations.Nullable;
+
+/** A GIF or WAV file that is written as frames are played, on a thread of its own. Closing puts it in its place. */
+public final class Capture implements AutoCloseable {
+    /** The frames that may wait to be written: 15 MiB of pictures. */
+    private static final int BACKLOG = 60;
+
+    private static final int[] NO_PIXELS = {};
+    private static final short[] SILENCE = new short[Sound.SAMPLES_PER_FRAME];
+
+    private final Path path;
+    private final AtomicFile file;
+    private final Encoder encoder;
+    private final Semaphore room = new Semaphore(BACKLOG);
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Capture::daemon);
+    private volatile @Nullable Exception failure;
+    private @Nullable Source source;
+    private long frames;
+
+    private record Source(Machine machine, Renderer renderer, Mixer mixer) {}
+
+    private Capture(Path path, Function<AtomicFile, Encoder> format) throws FileException {
+        this.path = path;
+        try {
+            file = AtomicFile.open(path);
+        } catch (IOException refused) {
+            throw FileException.writing(path, refused);
+        }
+        encoder = format.apply(file);
+    }
+
+    public static Capture gif(Path path) throws FileException {
+        return new Capture(path, GifEncoder::new);
+    }
+
+    public static Capture wav(Path path) throws FileException {
+        return new Capture(path, WavEncoder::new);
+    }
+
+    /** Takes the frame that a machine has just run. It waits only if the writing is a second behind. */
+    public synchronized void add(Machine machine) {
+        if (thread.isShutdown() || failed()) {
+            return;
+        }
+        if (source == null || !source.machine().equals(machine)) {
+            source = new Source(machine, new Renderer(machine), new Mixer(machine));
+        }
+        boolean seen = encoder instanceof GifEncoder;
+        // A stopped game would otherwise hold its last note for ever.
+        boolean heard = !seen && machine.betweenFrames() && machine.fault().isEmpty();
+        int[] pixels = seen ? source.renderer().render().clone() : NO_PIXELS;
+        short[] samples = heard ? source.mixer().mix().clone() : SILENCE;
+        frames++;
+        room.acquireUninterruptibly();
+        thread.execute(() -> encode(pixels, samples));
+    }
+
+    /** If so, {@link #close} will say why. */
+    public boolean failed() {
+        return failure != null;
+    }
+
+    /** What the user should know of a file that is not all that was asked for. */
+    public synchronized Optional<String> warning() {
+        if (frames == 0) {
+            return Optional.of(path + ": warning: not written, since no frame was played");
+        }
+        return encoder instanceof WavEncoder && frames > WavEncoder.MOST_FRAMES
+                ? Optional.of(path + ": warning: cut short at 4 GiB, the most that a WAV file can hold")
+                : Optional.empty();
+    }
+
+    /** Any thread may call it, and only the first call counts. After a failure or no frames, the old file stays. */
+    @Override
+    public synchronized void close() throws FileException {
+        if (thread.isShutdown()) {
+            return;
+        }
+        thread.shutdown();
+        room.acquireUninterruptibly(BACKLOG);
+        try (file) {
+            if (failure instanceof IOException unwritten) {
+                throw unwritten;
+            } else if (failure instanceof RuntimeException bug) {
+                throw bug;
+            } else if (frames > 0) {
+                encoder.finish();
+                file.commit();
+            }
+        } catch (IOException unwritten) {
+            throw FileException.writing(path, unwritten);
+        }
+    }
+
+    static Thread daemon(Runnable task) {
+        Thread made = new Thread(task, "jobcon-capture");
+        made.setDaemon(true);
+        return made;
+    }
+
+    private void encode(int[] pixels, short[] samples) {
+        try {
+            if (!failed()) {
+                encoder.add(pixels, samples);
+            }
+        } catch (IOException | RuntimeException problem) {
+            failure = problem;
+        } finally {
+            room.release();
+        }
+    }
+}

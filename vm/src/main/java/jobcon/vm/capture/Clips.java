@@ -1,0 +1,79 @@
+package jobcon.vm.capture;
+
+import java.nio.file.Path;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import jobcon.spec.file.FileException;
+import jobcon.spec.machine.Timing;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.Replay;
+
+/** Saves the last seconds of a run as a GIF. They are replayed on another thread, so play costs nothing until then. */
+public final class Clips implements AutoCloseable {
+    private static final int FRAMES = 10 * Timing.FRAMES_PER_SECOND;
+    private static final long CLOSE_SECONDS = 20;
+
+    private final Album album;
+    private final Consumer<String> notice;
+    private final Consumer<String> problem;
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Capture::daemon);
+    private boolean busy;
+
+    /** The listeners get text that is ready to show, on any thread. */
+    public Clips(Album album, Consumer<String> notice, Consumer<String> problem) {
+        this.album = album;
+        this.notice = notice;
+        this.problem = problem;
+    }
+
+    /** Starts on the frames that have ended by a moment, unless a clip is being made: a held key gives no flood. */
+    public synchronized void save(String title, Past past, Moment now) {
+        if (busy || thread.isShutdown()) {
+            return;
+        }
+        int first = Math.max(past.start().frame(), now.frame() - FRAMES);
+        if (first >= now.frame()) {
+            notice.accept("There is no frame yet to make a GIF of");
+            return;
+        }
+        busy = true;
+        notice.accept("Making a GIF…");
+        thread.execute(() -> make(title, past, first, now.frame()));
+    }
+
+    /** Lets a clip that is being made come to its end. */
+    @Override
+    public void close() {
+        synchronized (this) {
+            thread.shutdown();
+        }
+        try {
+            thread.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException hurried) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void make(String title, Past past, int first, int end) {
+        try {
+            Path file = album.unused(title, "gif");
+            Replay replay = new Replay(past);
+            try (Capture gif = Capture.gif(file)) {
+                for (int frame = first; frame < end; frame++) {
+                    replay.goTo(Moment.before(frame + 1));
+                    gif.add(replay.machine());
+                }
+            }
+            notice.accept("Saved " + file.getFileName() + " in " + album.folder());
+        } catch (FileException failure) {
+            problem.accept(String.valueOf(failure.getMessage()));
+        } finally {
+            synchronized (this) {
+                busy = false;
+            }
+        }
+    }
+}

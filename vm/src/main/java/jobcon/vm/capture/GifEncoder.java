@@ -1,0 +1,118 @@
+package jobcon.vm.capture;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Objects;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import jobcon.spec.file.AtomicFile;
+import jobcon.spec.machine.Timing;
+import jobcon.vm.av.Renderer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A looping GIF at real speed. Its delays are hundredths of a second, and browsers slow down any under two, so it shows
+ * five frames of every six. Showing every second one would lose whatever flickers.
+ */
+final class GifEncoder implements Encoder {
+    private static final int HUNDREDTHS = 100;
+    private static final int SHORTEST_DELAY = 2;
+
+    /** Ten minutes, a little under the most that 16 bits can say. */
+    private static final int LONGEST_DELAY = 60_000;
+
+    private static final String METADATA = "javax_imageio_gif_image_1.0";
+    private static final byte[] LOOP_FOR_EVER = {1, 0, 0};
+
+    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageOutputStream out;
+    private long frames;
+
+    /** What the file shows so far. At first it differs from any picture in every pixel, since those are opaque. */
+    private int[] written = new int[Renderer.PIXELS];
+
+    /** It is written once the next picture that differs gives its delay. */
+    private @Nullable Picture showing;
+
+    /** A later frame with the same start takes its place. */
+    private @Nullable Picture newest;
+
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Picture(int[] pixels, long start) {}
+
+    GifEncoder(AtomicFile file) {
+        out = new MemoryCacheImageOutputStream(file.stream());
+        writer.setOutput(out);
+    }
+
+    @Override
+    public void add(int[] pixels, short[] samples) throws IOException {
+        long start = frames++ * HUNDREDTHS / Timing.FRAMES_PER_SECOND / SHORTEST_DELAY * SHORTEST_DELAY;
+        if (newest != null && newest.start() < start) {
+            show(newest);
+        }
+        newest = new Picture(pixels, start);
+    }
+
+    @Override
+    public void finish() throws IOException {
+        Picture last = Objects.requireNonNull(newest);
+        show(last);
+        long end = Math.round((double) frames * HUNDREDTHS / Timing.FRAMES_PER_SECOND);
+        write(Objects.requireNonNull(showing), Math.max(end, last.start() + SHORTEST_DELAY));
+        writer.endWriteSequence();
+        out.close();
+    }
+
+    private void show(Picture next) throws IOException {
+        if (showing == null) {
+            writer.prepareWriteSequence(null);
+        } else if (next.start() - showing.start() < LONGEST_DELAY && Arrays.equals(showing.pixels(), next.pixels())) {
+            return;
+        } else {
+            write(showing, next.start());
+        }
+        showing = next;
+    }
+
+    private void write(Picture picture, long end) throws IOException {
+        Patch patch = Patch.between(written, picture.pixels());
+        IIOMetadataNode root = new IIOMetadataNode(METADATA);
+        IIOMetadataNode place = child(root, "ImageDescriptor");
+        place.setAttribute("imageLeftPosition", String.valueOf(patch.left()));
+        place.setAttribute("imageTopPosition", String.valueOf(patch.top()));
+        place.setAttribute("imageWidth", String.valueOf(patch.image().getWidth()));
+        place.setAttribute("imageHeight", String.valueOf(patch.image().getHeight()));
+        place.setAttribute("interlaceFlag", "FALSE");
+        IIOMetadataNode control = child(root, "GraphicControlExtension");
+        control.setAttribute("disposalMethod", "doNotDispose");
+        control.setAttribute("userInputFlag", "FALSE");
+        control.setAttribute("transparentColorFlag", "TRUE");
+        control.setAttribute("transparentColorIndex", String.valueOf(Patch.TRANSPARENT));
+        control.setAttribute("delayTime", String.valueOf(end - picture.start()));
+        if (picture.start() == 0) {
+            IIOMetadataNode loop = child(child(root, "ApplicationExtensions"), "ApplicationExtension");
+            loop.setAttribute("applicationID", "NETSCAPE");
+            loop.setAttribute("authenticationCode", "2.0");
+            loop.setUserObject(LOOP_FOR_EVER.clone());
+        }
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(patch.image()), null);
+        metadata.mergeTree(METADATA, root);
+        writer.writeToSequence(new IIOImage(patch.image(), null, metadata), null);
+        // Or the stream would keep the whole file in memory.
+        out.flush();
+        written = picture.pixels();
+    }
+
+    private static IIOMetadataNode child(IIOMetadataNode parent, String name) {
+        IIOMetadataNode node = new IIOMetadataNode(name);
+        parent.appendChild(node);
+        return node;
+    }
+}

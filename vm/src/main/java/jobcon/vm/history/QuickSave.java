@@ -1,0 +1,142 @@
+package jobcon.vm.history;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import jobcon.spec.cart.ByteReader;
+import jobcon.spec.cart.ByteWriter;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.CartridgeFormat;
+import jobcon.spec.cart.Envelope;
+import jobcon.spec.cart.FormatException;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFile;
+import jobcon.spec.file.UserFolders;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.Snapshot;
+import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.Sha256;
+
+/**
+ * The file that keeps a game's place. It holds the run's whole input and its last keyframes, so a loaded run is like any
+ * other: it can be rewound, written as an input file, and replayed on a new build.
+ */
+public record QuickSave(Path path) {
+    private static final Envelope ENVELOPE = new Envelope("JOBQUIK", "a Jobcon quick save", 1);
+
+    /** With the one at the end, they span half a minute. */
+    private static final int KEYFRAMES = 16;
+
+    private static final int COIN = 1;
+    private static final int RESET = 2;
+
+    /** A game's one file. Its builds share it as they share saved data, but only the one that wrote it can read it. */
+    public static QuickSave of(Cartridge cartridge, UserFolders folders) {
+        return new QuickSave(folders.data().resolve("quick").resolve(SavedDataFile.nameOf(cartridge) + ".quick"));
+    }
+
+    /** Writes a run as far as one of its moments. */
+    public void write(Past whole, Keyframe now) throws FileException {
+        Past past = whole.until(now.moment());
+        List<Keyframe> kept = lastKeyframes(past, now);
+        Moment start = kept.get(0).moment();
+        List<Moment> intervened = past.interventions().stream()
+                .map(Keyframe::moment)
+                .map(moment -> moment.isBefore(start) ? start : moment)
+                .toList();
+        ByteWriter out = new ByteWriter();
+        out.blob(digest(now.cartridge()))
+                .blob(past.input().savedData().orElse(Bytes.EMPTY).toArray());
+        out.list(past.input().changes(), change -> {
+            FrameInput input = change.input();
+            out.u32(change.frame()).u16(input.pad1()).u16(input.pad2()).u8(input.dip());
+            out.u8((input.coin() ? COIN : 0) | (input.reset() ? RESET : 0));
+        });
+        out.list(
+                kept,
+                keyframe -> out.u8(intervened.contains(keyframe.moment()) ? 1 : 0)
+                        .blob(keyframe.snapshot().toBytes()));
+        UserFile.writeWithFolders(path, ENVELOPE.seal(out.toArray()));
+    }
+
+    /** The run, which ends where it was saved; empty if there is no file. */
+    public Optional<Past> read(Cartridge cartridge) throws FileException {
+        try {
+            return Files.exists(path)
+                    ? Optional.of(read(ENVELOPE.open(UserFile.read(path)), cartridge))
+                    : Optional.empty();
+        } catch (FormatException flaw) {
+            throw FileException.reading(path, String.valueOf(flaw.getMessage()));
+        }
+    }
+
+    /** They go back no further than the last swap of the cartridge. */
+    private static List<Keyframe> lastKeyframes(Past past, Keyframe now) {
+        List<Keyframe> kept = new ArrayList<>(List.of(now));
+        for (int i = past.keyframes().size() - 1; i >= 0 && kept.size() <= KEYFRAMES; i--) {
+            Keyframe earlier = past.keyframes().get(i);
+            if (!earlier.cartridge().equals(now.cartridge())) {
+                break;
+            }
+            if (earlier.moment().isBefore(now.moment())) {
+                kept.add(0, earlier);
+            }
+        }
+        return kept;
+    }
+
+    private static Past read(ByteReader in, Cartridge cartridge) throws FormatException {
+        if (!Arrays.equals(in.blob(), digest(cartridge))) {
+            throw new FormatException("it was saved from another game, or another build of this one");
+        }
+        Bytes savedData = Bytes.of(in.blob());
+        in.require(savedData.length() == MemoryMap.SAVED_SIZE, "saved data of the wrong length");
+        List<Recording.Change> changes = in.list(() -> change(in));
+        List<Keyframe> interventions = new ArrayList<>();
+        Machine machine = new Machine(cartridge);
+        List<Keyframe> keyframes = in.list(() -> {
+            boolean intervened = in.u8() != 0;
+            machine.restore(Snapshot.fromBytes(in.blob(), cartridge));
+            Keyframe keyframe = Keyframe.of(machine);
+            if (intervened) {
+                interventions.add(keyframe);
+            }
+            return keyframe;
+        });
+        in.require(!keyframes.isEmpty() && rising(keyframes.stream().map(Keyframe::moment)), "no snapshots in order");
+        Moment end = Moment.of(machine);
+        in.require(
+                rising(changes.stream().map(change -> Moment.before(change.frame())))
+                        && changes.stream().allMatch(change -> change.frame() >= 0 && change.frame() < end.framesBegun()),
+                "input out of order");
+        return new Past(
+                new Recording(changes, end.framesBegun(), Optional.of(savedData)), keyframes, interventions, end);
+    }
+
+    private static Recording.Change change(ByteReader in) throws FormatException {
+        int frame = in.u32();
+        int pad1 = in.u16();
+        int pad2 = in.u16();
+        int dip = in.u8();
+        int flags = in.u8();
+        return new Recording.Change(frame, new FrameInput(pad1, pad2, (flags & COIN) != 0, dip, (flags & RESET) != 0));
+    }
+
+    private static boolean rising(Stream<Moment> moments) {
+        List<Moment> all = moments.toList();
+        return IntStream.range(1, all.size()).allMatch(i -> all.get(i - 1).isBefore(all.get(i)));
+    }
+
+    private static byte[] digest(Cartridge cartridge) {
+        return Sha256.of(CartridgeFormat.encode(cartridge.stripped()));
+    }
+}

@@ -1,0 +1,55 @@
+package jobcon.vm.player;
+
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFolders;
+import jobcon.vm.history.Keyframe;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.QuickSave;
+import jobcon.vm.player.engine.Cabinet;
+
+/** Quick save and load. The commands are given on the machine's thread, and the file is used on another. */
+record QuickSaves(UserFolders folders, Outputs outputs, Executor chores, Consumer<Consumer<Cabinet>> machineThread) {
+    void save(Cabinet cabinet) {
+        Past past = cabinet.past();
+        Keyframe now = Keyframe.of(cabinet.machine());
+        chores.execute(() -> {
+            try {
+                QuickSave.of(now.cartridge(), folders).write(past, now);
+                outputs.notice("Quick save made. F7 loads it");
+            } catch (FileException failure) {
+                outputs.problem("The quick save cannot be made", String.valueOf(failure.getMessage()));
+            }
+        });
+    }
+
+    void load(Cabinet cabinet) {
+        Cartridge cartridge = cabinet.machine().cartridge();
+        chores.execute(() -> {
+            try {
+                QuickSave.of(cartridge, folders)
+                        .read(cartridge)
+                        .ifPresentOrElse(
+                                past -> machineThread.accept(owned -> resume(owned, cartridge, past)),
+                                () -> outputs.notice("This game has no quick save. F3 makes one"));
+            } catch (FileException failure) {
+                outputs.problem("The quick save cannot be loaded", String.valueOf(failure.getMessage()));
+            }
+        });
+    }
+
+    private void resume(Cabinet cabinet, Cartridge readFor, Past past) {
+        if (!cabinet.machine().cartridge().equals(readFor)) {
+            // Another build came in meanwhile.
+            load(cabinet);
+            return;
+        }
+        cabinet.resume(past);
+        outputs.notice(
+                cabinet.sparesSavedData()
+                        ? "Loaded. Your saved data is newer, so nothing is saved until F8"
+                        : "Quick save loaded");
+    }
+}
