@@ -2,6 +2,7 @@ package jobcon.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,12 @@ final class BuildFlags {
             description = "Define a constant; 1 if no value is given.")
     Map<String, String> defines = new LinkedHashMap<>();
 
-    @Option(names = "--allow", paramLabel = "CODE", split = ",", description = "Make a proof's errors warnings.")
+    @Option(
+            names = "--allow",
+            paramLabel = "CODE",
+            split = ",",
+            completionCandidates = ProofCodes.class,
+            description = "Make a proof's errors warnings.")
     List<String> allowed = new ArrayList<>();
 
     boolean given() {
@@ -38,5 +44,12 @@ final class BuildFlags {
             }
         }
         return new Options(includePath, defines, false, Set.copyOf(allowed));
+    }
+
+    static final class ProofCodes implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return PROOFS.iterator();
+        }
     }
 }

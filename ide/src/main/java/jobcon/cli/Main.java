@@ -25,7 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "       jobcon FILE --input F   the same, with an input file replayed",
             "       jobcon COMMAND ..."
         },
-        subcommands = {NewCommand.class, AsmCommand.class, RunCommand.class, DisCommand.class},
+        subcommands = {NewCommand.class, AsmCommand.class, RunCommand.class, DisCommand.class, CompletionCommand.class},
         footer = {"", "To begin:  jobcon  alone, or  jobcon new mygame  and  jobcon run mygame --watch"})
 public final class Main {
     @Option(
@@ -34,6 +34,12 @@ public final class Main {
             scope = ScopeType.INHERIT,
             description = "Show this help.")
     boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
 
     private Main() {}
 
@@ -89,6 +95,10 @@ public final class Main {
     }
 
     private static ExitStatus run(CommandLine chosen, Terminal terminal) throws FileException {
+        if (chosen.isVersionHelpRequested()) {
+            terminal.out().println("jobcon " + Version.number());
+            return ExitStatus.SUCCESS;
+        }
         if (chosen.isUsageHelpRequested() || !(chosen.getCommand() instanceof Subcommand subcommand)) {
             chosen.usage(chosen.getOut());
             return ExitStatus.SUCCESS;

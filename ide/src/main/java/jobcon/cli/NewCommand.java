@@ -1,6 +1,7 @@
 package jobcon.cli;
 
 import java.nio.file.Path;
+import java.util.Iterator;
 import jobcon.ide.workspace.BundledSamples;
 import jobcon.spec.file.FileException;
 import picocli.CommandLine.Command;
@@ -12,7 +13,11 @@ final class NewCommand implements Subcommand {
     @Parameters(paramLabel = "DIR", description = "The project's folder. No file in it is replaced.")
     Path folder;
 
-    @Option(names = "--from", paramLabel = "SAMPLE", description = "The sample to start from; by default, hello.")
+    @Option(
+            names = "--from",
+            paramLabel = "SAMPLE",
+            completionCandidates = SampleNames.class,
+            description = "The sample to start from; by default, hello.")
     String sample = BundledSamples.DEFAULT;
 
     @Override
@@ -26,5 +31,12 @@ final class NewCommand implements Subcommand {
         terminal.out()
                 .println("Made " + main + ". To play it as you edit, use jobcon run with its folder and --watch.");
         return ExitStatus.SUCCESS;
+    }
+
+    static final class SampleNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return BundledSamples.load().names().iterator();
+        }
     }
 }

@@ -30,7 +30,7 @@ public final class Windows {
     }
 
     public static List<Image> icons() {
-        return IntStream.of(16, 32, 48, 128).mapToObj(Windows::icon).toList();
+        return IntStream.of(16, 32, 48, 128, 256).mapToObj(Windows::icon).toList();
     }
 
     /** The font's J. */

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Wraps target/jobcon.jar and a trimmed Java runtime into an application. The profile `app` runs it. -->
+<project default="app">
+  <condition property="system.options" value="--name jobcon --icon src/main/app/jobcon.ico --win-console --app-version ${project.version}">
+    <os family="windows"/>
+  </condition>
+  <!-- macOS refuses a version that starts with 0, so it gets jpackage's default. -->
+  <condition property="system.options" value="--name Jobcon --icon src/main/app/jobcon.icns">
+    <os family="mac"/>
+  </condition>
+  <property name="system.options" value="--name jobcon --icon src/main/app/jobcon.png --app-version ${project.version}"/>
+
+  <target name="app">
+    <delete dir="target/app"/>
+    <copy file="target/jobcon.jar" todir="target/app-input"/>
+    <exec executable="${java.home}/bin/jpackage" dir="${basedir}" failonerror="true">
+      <arg line="--type app-image --input target/app-input --main-jar jobcon.jar --dest target/app ${system.options}"/>
+      <arg line="--add-modules java.desktop,java.logging,jdk.accessibility,jdk.charsets,jdk.unsupported,jdk.zipfs"/>
+      <arg line="--java-options -XX:+UseSerialGC"/>
+    </exec>
+  </target>
+</project>

@@ -1,0 +1,21 @@
+package jobcon.cli;
+
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "completion",
+        description = "Print a script that makes Tab complete jobcon in bash and zsh.",
+        footer = {"", "Add this line to ~/.bashrc or ~/.zshrc:  eval \"$(jobcon completion)\""})
+final class CompletionCommand implements Subcommand {
+    @Spec
+    CommandSpec self;
+
+    @Override
+    public ExitStatus run(Terminal terminal) {
+        terminal.out().print(AutoComplete.bash(self.root().name(), self.root().commandLine()));
+        return ExitStatus.SUCCESS;
+    }
+}
