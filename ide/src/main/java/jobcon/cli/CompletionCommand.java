@@ -8,7 +8,11 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "completion",
         description = "Print a script that makes Tab complete jobcon in bash and zsh.",
-        footer = {"", "Add this line to ~/.bashrc or ~/.zshrc:  eval \"$(jobcon completion)\""})
+        footer = {
+            "",
+            "Save it:                      jobcon completion > ~/.jobcon-completion",
+            "Add to ~/.bashrc or ~/.zshrc: source ~/.jobcon-completion"
+        })
 final class CompletionCommand implements Subcommand {
     @Spec
     CommandSpec self;

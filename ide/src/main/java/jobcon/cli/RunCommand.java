@@ -100,7 +100,8 @@ final class RunCommand implements Subcommand {
         try (RecordFile recordFile = new RecordFile(record, terminal);
                 CaptureFiles captures = new CaptureFiles(length, terminal)) {
             captures.open(gif, wav);
-            RunPlan plan = new RunPlan(switches, recording, limit, Optional.ofNullable(save), recordFile, captures, races);
+            RunPlan plan =
+                    new RunPlan(switches, recording, limit, Optional.ofNullable(save), recordFile, captures, races);
             return finish(
                     headless
                             ? new HeadlessRun(plan, keepGoing, terminal)

@@ -20,7 +20,9 @@ record ClipCommand(Host host, DebugModel model, Console console) {
                 .on(
                         Command.SAVE_GIF,
                         () -> model.post(debugger -> clips.save(
-                                debugger.machine().cartridge().title(), debugger.past(), Moment.of(debugger.machine()))));
+                                debugger.machine().cartridge().title(),
+                                debugger.past(),
+                                Moment.of(debugger.machine()))));
         host.onClose(clips::close);
         console.onChange(this::enable);
         enable();
