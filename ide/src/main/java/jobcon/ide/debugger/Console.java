@@ -14,7 +14,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
-import jobcon.spec.file.FileException;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.debug.Breakpoint;
@@ -29,13 +28,11 @@ import jobcon.vm.player.engine.Clock;
 import jobcon.vm.player.engine.Game;
 import jobcon.vm.player.engine.MachineThread;
 import jobcon.vm.player.keys.KeyMap;
-import jobcon.vm.player.keys.KeyMapFile;
-import jobcon.vm.player.keys.Keyboard;
 import jobcon.vm.player.view.Screen;
 import jobcon.vm.replay.SavedDataFile;
 import org.jspecify.annotations.Nullable;
 
-/** The IDE's machine, with its screen, keyboard and speaker. Only the event thread calls it, and never has to wait. */
+/** The IDE's machine, with its screen, controls and speaker. Only the event thread calls it, and never has to wait. */
 public final class Console {
     private static final int CLOSE_SECONDS = 3;
 
@@ -44,7 +41,7 @@ public final class Console {
     private final Sources sources;
     private final Screen screen = new Screen();
     private final Outlines outlines = new Outlines(screen);
-    private final Keyboard keyboard = new Keyboard(KeyMap.DEFAULT, Clock.SYSTEM);
+    private final Controls controls;
     private final List<Runnable> listeners = new ArrayList<>();
 
     private final List<Consumer<EditNews>> editListeners = new ArrayList<>();
@@ -52,7 +49,6 @@ public final class Console {
     /** Starts, commands and ends games in order, so that one's saved data is on disk before the next reads it. */
     private final ExecutorService power = Executors.newSingleThreadExecutor(Console::powerThread);
 
-    private KeyMap keys = KeyMap.DEFAULT;
     private int dip;
     private volatile boolean muted;
     private boolean toldOfSilence;
@@ -63,7 +59,7 @@ public final class Console {
         this.model = model;
         this.sources = sources;
         muted = host.workspace().settings().isMuted();
-        keyboard.listenTo(screen);
+        controls = new Controls(host, screen, power, this::changed);
         model.connect(this::post);
         model.traps().onChange(this::sendTraps);
         model.onChange(() -> outlines.follow(model));
@@ -86,6 +82,7 @@ public final class Console {
     private void start(LoadedGame game, boolean keepsSaves, Consumer<Debugger> first) {
         end();
         model.traps().moveTo(game.cartridge().debugInfo());
+        controls.load();
         Session started = new Session(game);
         session = started;
         power.execute(() -> started.open(keepsSaves));
@@ -146,7 +143,12 @@ public final class Console {
     }
 
     public KeyMap keys() {
-        return keys;
+        return controls.keys();
+    }
+
+    /** Opens the dialog in which keys and gamepads are changed. */
+    public void editControls() {
+        controls.edit();
     }
 
     public boolean isMuted() {
@@ -212,25 +214,12 @@ public final class Console {
 
     private void close() {
         end();
+        controls.close();
         power.shutdown();
         try {
             power.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException hurried) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    /** They are read at each start, since the player's window may have changed them. */
-    private void readKeys() {
-        try {
-            KeyMap read = KeyMapFile.of(host.workspace().folders()).read();
-            keyboard.setMap(read);
-            invokeLater(() -> {
-                keys = read;
-                changed();
-            });
-        } catch (FileException unreadable) {
-            invokeLater(() -> host.notice(String.valueOf(unreadable.getMessage())));
         }
     }
 
@@ -271,12 +260,13 @@ public final class Console {
         }
 
         void open(boolean keepsSaves) {
-            readKeys();
+            // What was tapped while no game ran is not for this one.
+            controls.sample();
             SavedDataFile saves =
                     SavedDataFile.of(first.cartridge(), host.workspace().folders());
             Game played =
                     new Game(first.cartridge(), keepsSaves ? Optional.of(saves) : Optional.empty(), Optional.empty());
-            debugger = new Debugger(played, first.names(), keyboard::sample, this);
+            debugger = new Debugger(played, first.names(), controls::sample, this);
             thread = new MachineThread<>(debugger, Clock.SYSTEM);
             swapper = new Swapper(
                     debugger,

@@ -80,6 +80,7 @@ public enum Command {
     LIVE_EDIT(Menu.RUN, 3, "Edit While It Runs: On or Off", ""),
     NEVER_RUN(Menu.RUN, 3, "Show or Hide Lines Never Run", ""),
     FIND_RACES(Menu.RUN, 3, "Look for Races", ""),
+    CONTROLS(Menu.RUN, 3, "Keys and Gamepads…", ""),
     MUTE(Menu.RUN, 3, "Mute", ""),
     POP_OUT_GAME(Menu.RUN, 3, "Pop the Game Out or In", ""),
 

@@ -18,7 +18,7 @@ enum Command {
     QUICK_SAVE("Quick Save", KeyEvent.VK_F3),
     QUICK_LOAD("Quick Load", KeyEvent.VK_F7),
     MUTE("Mute", KeyEvent.VK_F9),
-    KEYS("Keys", KeyEvent.VK_F1),
+    KEYS("Keys and Gamepads", KeyEvent.VK_F1),
     DIP_SWITCHES("DIP Switches", KeyEvent.VK_F2),
     FULL_SCREEN("Full Screen", KeyEvent.VK_F11);
 

@@ -26,10 +26,11 @@ import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.CabinetListener.Status;
 import jobcon.vm.player.keys.KeyMap;
+import jobcon.vm.player.pads.Gamepads;
+import jobcon.vm.player.view.ControlsPanel;
 import jobcon.vm.player.view.DipPanel;
 import jobcon.vm.player.view.InputChooser;
 import jobcon.vm.player.view.KeyHints;
-import jobcon.vm.player.view.KeysPanel;
 import jobcon.vm.player.view.PlainChooser;
 import jobcon.vm.player.view.Screen;
 
@@ -90,12 +91,12 @@ final class PlayerWindow {
     private boolean muted;
     private boolean choosingFile;
 
-    PlayerWindow(Host host, KeyMap keys, int switches) {
+    PlayerWindow(Host host, KeyMap keys, Gamepads gamepads, int switches) {
         this.host = host;
         hints = new KeyHints(keys);
         dip = new DipPanel(switches, value -> host.post(cabinet -> cabinet.setDip(value)));
         dipCard = new Card("DIP switches", "Component.borderColor", dip);
-        keysCard = new Card("Keys", "Component.borderColor", keysAndCommands(keys));
+        keysCard = new Card("Controls", "Component.borderColor", keysAndCommands(keys, gamepads));
         stage = new Stage(
                 screen,
                 List.of(fault, buildError, problem, difference),
@@ -210,12 +211,12 @@ final class PlayerWindow {
         fault.card().addFooter(RewindKey.HINT + ".").add(save, BorderLayout.LINE_END);
     }
 
-    private JPanel keysAndCommands(KeyMap keys) {
+    private JPanel keysAndCommands(KeyMap keys, Gamepads gamepads) {
         JLabel afresh = new JLabel("F8 starts afresh, with the newest build.");
         afresh.putClientProperty(FlatClientProperties.STYLE, "font: -1; border: 6,0,0,0");
         JPanel panel = new JPanel(new BorderLayout());
         panel.setOpaque(false);
-        panel.add(new KeysPanel(keys, this::changeKeys), BorderLayout.CENTER);
+        panel.add(new ControlsPanel(keys, this::changeKeys, gamepads), BorderLayout.CENTER);
         panel.add(afresh, BorderLayout.PAGE_END);
         return panel;
     }

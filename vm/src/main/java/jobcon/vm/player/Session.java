@@ -28,6 +28,7 @@ import jobcon.vm.player.engine.MachineThread;
 import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.keys.KeyMapFile;
 import jobcon.vm.player.keys.Keyboard;
+import jobcon.vm.player.pads.Gamepads;
 import org.jspecify.annotations.Nullable;
 
 /** Joins a window, a keyboard and a machine's thread, from opening to closing. It is made on the event thread. */
@@ -37,6 +38,7 @@ final class Session implements PlayerWindow.Host {
     private final PlayerOptions options;
     private final PlayerWindow window;
     private final Keyboard keyboard;
+    private final Gamepads gamepads;
     private final Outputs outputs;
     private final Cabinet cabinet;
     private final MachineThread<Cabinet> machine;
@@ -79,10 +81,11 @@ final class Session implements PlayerWindow.Host {
         keyFile = keyProblem == null ? file : null;
         title = titleOf(cartridge, options.name);
         keyboard = new Keyboard(keys, options.clock);
-        window = new PlayerWindow(this, keys, options.dip);
+        gamepads = new Gamepads(options.folders, chores, this::notice, this::problem);
+        window = new PlayerWindow(this, keys, gamepads, options.dip);
         outputs = new Outputs(window, options, this::quit, this::framePlayed);
         Game game = options.given(cartridge);
-        cabinet = new Cabinet(game, keyboard::sample, outputs);
+        cabinet = new Cabinet(game, () -> gamepads.addTo(keyboard.sample()), outputs);
         machine = new MachineThread<>(cabinet, options.clock);
         rebuilds = rebuildsOf(game, new Edition(cartridge, options.assets));
         clips = new Clips(
@@ -105,6 +108,7 @@ final class Session implements PlayerWindow.Host {
         outputs.start();
         // Once the window is laid out, or the first frames would be run and never seen.
         invokeLater(machine::start);
+        invokeLater(gamepads::start);
     }
 
     CompletableFuture<PlayerResult> result() {
@@ -218,6 +222,7 @@ final class Session implements PlayerWindow.Host {
     private void shutDown() {
         try {
             invokeLater(window::dispose);
+            gamepads.close();
             machine.close();
             rebuilds.close();
             outputs.close();
@@ -256,6 +261,14 @@ final class Session implements PlayerWindow.Host {
 
     private Rebuilds rebuildsOf(Game game, Edition edition) {
         return new Rebuilds(cabinet, game, edition, work -> post(owned -> work.run()), outputs::edited);
+    }
+
+    private void notice(String text) {
+        outputs.notice(text);
+    }
+
+    private void problem(String heading, String text) {
+        outputs.problem(heading, text);
     }
 
     private void framePlayed() {

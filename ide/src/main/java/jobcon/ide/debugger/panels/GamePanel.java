@@ -146,6 +146,7 @@ public final class GamePanel extends JPanel {
         buttons.add(liveSwitch(host));
         buttons.add(
                 ToolStrip.button("dipSwitches", Icons.SWITCHES, "DIP Switches (F2 in the game)", this::toggleSwitches));
+        buttons.add(Widgets.toolButton(Icons.GAMEPAD, host.commands(), Command.CONTROLS));
         buttons.add(mute);
         buttons.add(Widgets.toolButton(Icons.POP_OUT, host.commands(), Command.POP_OUT_GAME));
         state.setName("gameState");

@@ -48,6 +48,7 @@ final class RunCommands {
         commands.on(Command.NEXT_FRAME, () -> step(Step.NEXT_FRAME));
         commands.on(Command.NEXT_TURN, this::nextTurn);
         commands.on(Command.RUN_TO_CURSOR, this::runToCursor);
+        commands.on(Command.CONTROLS, console::editControls);
         commands.on(Command.MUTE, console::toggleMute);
         commands.on(Command.POP_OUT_GAME, () -> {
             host.togglePoppedOut(Panel.GAME);

@@ -1,21 +1,16 @@
 package jobcon.vm.player.view;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.BorderLayout;
-import java.awt.GridLayout;
 import java.awt.event.ActionEvent;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import jobcon.spec.machine.Button;
 import jobcon.vm.player.keys.Control;
@@ -23,62 +18,33 @@ import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.keys.Keys;
 
 /** Lists both players' keys, and changes one when it is clicked and another is pressed. */
-public final class KeysPanel extends JPanel {
+final class KeysPanel extends ControlsPage {
     private static final String HOW = "Click a key to change it; Shift-click to add one.";
 
     private final List<KeyButton> buttons = new ArrayList<>();
-    private final JLabel help = new JLabel(HOW);
     private final Consumer<KeyMap> changed;
     private KeyMap map;
 
-    public KeysPanel(KeyMap map, Consumer<KeyMap> changed) {
-        super(new BorderLayout(UIScale.scale(16), UIScale.scale(10)));
+    KeysPanel(KeyMap map, Consumer<KeyMap> changed) {
+        super(HOW);
         this.map = map;
         this.changed = changed;
-        setOpaque(false);
-
-        JPanel names = grid(1);
-        JPanel keys = grid(2);
-        names.add(new JLabel());
-        keys.add(new JLabel("Player 1", SwingConstants.CENTER));
-        keys.add(new JLabel("Player 2", SwingConstants.CENTER));
+        addRow("", new JLabel("Player 1", SwingConstants.CENTER), new JLabel("Player 2", SwingConstants.CENTER));
         for (Button button : Button.values()) {
-            names.add(new JLabel(
-                    button.name().charAt(0) + button.name().substring(1).toLowerCase(Locale.ROOT)));
-            keys.add(button(new Control.Pad(1, button)));
-            keys.add(button(new Control.Pad(2, button)));
+            addRow(button.name(), button(new Control.Pad(1, button)), button(new Control.Pad(2, button)));
         }
-        names.add(new JLabel("Coin"));
-        keys.add(button(new Control.Coin()));
-
-        add(names, BorderLayout.LINE_START);
-        add(keys, BorderLayout.CENTER);
-        add(footer(), BorderLayout.PAGE_END);
+        addRow("Coin", button(new Control.Coin()), new JLabel());
     }
 
-    private static JPanel grid(int columns) {
-        JPanel grid = new JPanel(new GridLayout(0, columns, UIScale.scale(8), UIScale.scale(3)));
-        grid.setOpaque(false);
-        return grid;
+    @Override
+    void restoreDefaults() {
+        change(KeyMap.DEFAULT);
     }
 
     private KeyButton button(Control control) {
         KeyButton button = new KeyButton(control);
         buttons.add(button);
         return button;
-    }
-
-    private JPanel footer() {
-        JButton defaults = new JButton("Defaults");
-        defaults.addActionListener(event -> change(KeyMap.DEFAULT));
-        help.putClientProperty(FlatClientProperties.STYLE, "font: -1");
-        // The panel keeps its size whatever the help says.
-        help.setPreferredSize(help.getPreferredSize());
-        JPanel footer = new JPanel(new BorderLayout(UIScale.scale(16), 0));
-        footer.setOpaque(false);
-        footer.add(help, BorderLayout.CENTER);
-        footer.add(defaults, BorderLayout.LINE_END);
-        return footer;
     }
 
     private void change(KeyMap chosen) {
@@ -115,7 +81,7 @@ public final class KeysPanel extends JPanel {
             setText(keys.isEmpty() ? "no key" : keys.stream().map(Keys::caption).collect(Collectors.joining(", ")));
             putClientProperty(
                     FlatClientProperties.OUTLINE, keys.isEmpty() ? FlatClientProperties.OUTLINE_WARNING : null);
-            help.setText(HOW);
+            showHelp(HOW);
         }
 
         private void listen(ActionEvent click) {
@@ -123,7 +89,7 @@ public final class KeysPanel extends JPanel {
             adding = (click.getModifiers() & ActionEvent.SHIFT_MASK) != 0;
             setFocusTraversalKeysEnabled(false);
             setText("Press a key…");
-            help.setText("Esc leaves it as it was.");
+            showHelp("Esc leaves it as it was.");
         }
 
         @Override
@@ -143,7 +109,7 @@ public final class KeysPanel extends JPanel {
             } else if (Keys.playable(key)) {
                 change(adding ? map.plus(control, key) : map.with(control, List.of(key)));
             } else {
-                help.setText("That key is kept for commands. Try another.");
+                showHelp("That key is kept for commands. Try another.");
             }
         }
     }

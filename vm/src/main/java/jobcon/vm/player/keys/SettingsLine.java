@@ -1,0 +1,52 @@
+package jobcon.vm.player.keys;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.TextFile;
+import jobcon.spec.file.UserFile;
+
+/** A line of a settings file for keys or gamepads: a name and its values. */
+public record SettingsLine(Path path, int number, String name, List<String> values) {
+    private static final Pattern COMMENT = Pattern.compile("[;#].*", Pattern.DOTALL);
+    private static final Pattern WORD = Pattern.compile("[^\\h,=\\p{Cf}]+");
+    private static final int QUOTED_LETTERS = 40;
+
+    /** The lines that set something; none if there is no file. One that names another version is refused. */
+    public static List<SettingsLine> readAll(Path path, int version) throws FileException {
+        List<String> texts =
+                Files.exists(path) ? TextFile.decode(UserFile.read(path)).lines() : List.of();
+        List<SettingsLine> lines = new ArrayList<>();
+        for (int i = 0; i < texts.size(); i++) {
+            List<String> words = WORD.matcher(COMMENT.matcher(texts.get(i)).replaceFirst(""))
+                    .results()
+                    .map(MatchResult::group)
+                    .toList();
+            if (words.isEmpty()) {
+                continue;
+            }
+            SettingsLine line = new SettingsLine(path, i + 1, words.get(0), words.subList(1, words.size()));
+            if (!line.name.equalsIgnoreCase("version")) {
+                lines.add(line);
+            } else if (!line.values.equals(List.of(Integer.toString(version)))) {
+                throw line.error("this Jobcon reads only version " + version + " of this file");
+            }
+        }
+        return lines;
+    }
+
+    /** Quotes a word of the line, and says what is wrong with it. */
+    public FileException error(String word, String complaint) {
+        String shown =
+                word.substring(0, Math.min(word.length(), QUOTED_LETTERS)).replaceAll("\\p{Cc}", "?");
+        return error('"' + shown + "\" " + complaint);
+    }
+
+    private FileException error(String message) {
+        return new FileException(path + ":" + number + ": error: " + message);
+    }
+}

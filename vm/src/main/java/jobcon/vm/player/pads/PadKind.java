@@ -1,0 +1,28 @@
+package jobcon.vm.player.pads;
+
+import java.util.List;
+import jobcon.vm.pad.PadButton;
+
+/** A family of gamepads, and what its maker calls each button. The names are in the order of {@link PadButton}. */
+public enum PadKind {
+    XBOX_360("A, B, X, Y, LB, RB, LT, RT, Back, Start, LS, RS"),
+    XBOX("A, B, X, Y, LB, RB, LT, RT, View, Menu, LS, RS"),
+    PLAYSTATION_3("Cross, Circle, Square, Triangle, L1, R1, L2, R2, Select, Start, L3, R3"),
+    PLAYSTATION_4("Cross, Circle, Square, Triangle, L1, R1, L2, R2, Share, Options, L3, R3"),
+    PLAYSTATION_5("Cross, Circle, Square, Triangle, L1, R1, L2, R2, Create, Options, L3, R3"),
+    NINTENDO("B, A, Y, X, L, R, ZL, ZR, Minus, Plus, L stick, R stick"),
+    /** What is printed on it is not known, so its buttons go by their places. */
+    OTHER("South, East, West, North, L1, R1, L2, R2, Back, Start, L3, R3");
+
+    private static final String DPAD = "D-pad up, D-pad down, D-pad left, D-pad right";
+
+    private final String names;
+
+    PadKind(String names) {
+        this.names = names + ", " + DPAD;
+    }
+
+    public String nameOf(PadButton button) {
+        return List.of(names.split(", ")).get(button.ordinal());
+    }
+}

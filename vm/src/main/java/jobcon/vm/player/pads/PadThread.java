@@ -1,0 +1,84 @@
+package jobcon.vm.player.pads;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the gamepads for as long as anyone listens. The first listener starts it, and waits for nothing. */
+final class PadThread {
+    interface Listener {
+        void read(List<Reading> pads);
+
+        /** Told once, and nothing follows. */
+        void unavailable(String reason);
+    }
+
+    /** SDL is one to a process and belongs to the thread that started it, so all windows share this. */
+    static final PadThread SYSTEM = new PadThread(new SdlPads());
+
+    /** Several times a frame, so that a frame starts with a fresh reading and a short tap is seen. */
+    private static final long READ_MILLIS = 4;
+
+    private static final long SEARCH_MILLIS = 100;
+
+    private final PadSource source;
+    private final List<Listener> listeners = new ArrayList<>();
+    private boolean started;
+    private @Nullable String failure;
+
+    PadThread(PadSource source) {
+        this.source = source;
+    }
+
+    synchronized void add(Listener listener) {
+        if (failure != null) {
+            listener.unavailable(failure);
+            return;
+        }
+        listeners.add(listener);
+        notifyAll();
+        if (!started) {
+            started = true;
+            Thread thread = new Thread(this::run, "jobcon-pads");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
+
+    synchronized void remove(Listener listener) {
+        listeners.remove(listener);
+    }
+
+    private void run() {
+        try {
+            source.open();
+            while (true) {
+                awaitListener();
+                List<Reading> pads = source.read();
+                tell(pads);
+                Thread.sleep(pads.isEmpty() ? SEARCH_MILLIS : READ_MILLIS);
+            }
+        } catch (IOException unusable) {
+            fail(String.valueOf(unusable.getMessage()));
+        } catch (InterruptedException javaIsEnding) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized void awaitListener() throws InterruptedException {
+        while (listeners.isEmpty()) {
+            wait();
+        }
+    }
+
+    private synchronized void tell(List<Reading> pads) {
+        listeners.forEach(listener -> listener.read(pads));
+    }
+
+    private synchronized void fail(String reason) {
+        failure = reason;
+        listeners.forEach(listener -> listener.unavailable(reason));
+        listeners.clear();
+    }
+}

@@ -1,0 +1,100 @@
+package jobcon.vm.player.pads;
+
+import java.util.EnumSet;
+import java.util.Set;
+import jobcon.vm.pad.PadButton;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.sdl.SDLGamepad;
+import org.lwjgl.system.MemoryUtil;
+
+/** One gamepad that is open in SDL. */
+final class SdlPad {
+    /** A trigger is a button from half way down, until it is back to here. */
+    private static final double PULLED = 0.5;
+
+    private static final double RELEASED = 0.4;
+
+    private final long handle;
+    private final Pad pad;
+    private Set<PadButton> down = Set.of();
+
+    private SdlPad(int id, long handle) {
+        this.handle = handle;
+        String name = SDLGamepad.SDL_GetGamepadName(handle);
+        pad = new Pad(
+                id,
+                name == null || name.isBlank() ? "Gamepad" : name.strip(),
+                kindOf(SDLGamepad.SDL_GetGamepadType(handle)));
+    }
+
+    /** Null if it cannot be opened, as when it has just been unplugged. */
+    static @Nullable SdlPad open(int id) {
+        long handle = SDLGamepad.SDL_OpenGamepad(id);
+        return handle == MemoryUtil.NULL ? null : new SdlPad(id, handle);
+    }
+
+    static PadKind kindOf(int type) {
+        return switch (type) {
+            case SDLGamepad.SDL_GAMEPAD_TYPE_XBOX360 -> PadKind.XBOX_360;
+            case SDLGamepad.SDL_GAMEPAD_TYPE_XBOXONE -> PadKind.XBOX;
+            case SDLGamepad.SDL_GAMEPAD_TYPE_PS3 -> PadKind.PLAYSTATION_3;
+            case SDLGamepad.SDL_GAMEPAD_TYPE_PS4 -> PadKind.PLAYSTATION_4;
+            case SDLGamepad.SDL_GAMEPAD_TYPE_PS5 -> PadKind.PLAYSTATION_5;
+            case SDLGamepad.SDL_GAMEPAD_TYPE_NINTENDO_SWITCH_PRO,
+                    SDLGamepad.SDL_GAMEPAD_TYPE_NINTENDO_SWITCH_JOYCON_PAIR -> PadKind.NINTENDO;
+            default -> PadKind.OTHER;
+        };
+    }
+
+    boolean closeIfUnplugged() {
+        boolean unplugged = !SDLGamepad.SDL_GamepadConnected(handle);
+        if (unplugged) {
+            SDLGamepad.SDL_CloseGamepad(handle);
+        }
+        return unplugged;
+    }
+
+    Reading read() {
+        Set<PadButton> now = EnumSet.noneOf(PadButton.class);
+        for (PadButton button : PadButton.values()) {
+            if (isDown(button)) {
+                now.add(button);
+            }
+        }
+        down = now;
+        return new Reading(pad, now, axis(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX), axis(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY));
+    }
+
+    private boolean isDown(PadButton button) {
+        return switch (button) {
+            case SOUTH -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH);
+            case EAST -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_EAST);
+            case WEST -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_WEST);
+            case NORTH -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_NORTH);
+            case LEFT_SHOULDER -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_SHOULDER);
+            case RIGHT_SHOULDER -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
+            case LEFT_TRIGGER -> pulled(button, SDLGamepad.SDL_GAMEPAD_AXIS_LEFT_TRIGGER);
+            case RIGHT_TRIGGER -> pulled(button, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER);
+            case BACK -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_BACK);
+            case START -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_START);
+            case LEFT_STICK -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_STICK);
+            case RIGHT_STICK -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_STICK);
+            case DPAD_UP -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP);
+            case DPAD_DOWN -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+            case DPAD_LEFT -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT);
+            case DPAD_RIGHT -> pressed(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
+        };
+    }
+
+    private boolean pressed(int button) {
+        return SDLGamepad.SDL_GetGamepadButton(handle, button);
+    }
+
+    private boolean pulled(PadButton trigger, int axis) {
+        return axis(axis) >= (down.contains(trigger) ? RELEASED : PULLED);
+    }
+
+    private double axis(int axis) {
+        return SDLGamepad.SDL_GetGamepadAxis(handle, axis) / (double) Short.MAX_VALUE;
+    }
+}

@@ -1,0 +1,100 @@
+package jobcon.vm.player.pads;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.pad.PadButton;
+
+/**
+ * Which gamepad is whose. A new one takes the first free seat, and keeps it while others come and go. Any thread may
+ * call it.
+ */
+public final class Seats {
+    private final Map<Integer, Seat> seats = new HashMap<>();
+    private final Consumer<String> notices;
+
+    Seats(Consumer<String> notices) {
+        this.notices = notices;
+    }
+
+    public synchronized Optional<Pad> padOf(int player) {
+        return seat(player).map(Seat::pad);
+    }
+
+    public synchronized boolean holds(int player, PadControl control) {
+        return (seat(player).map(Seat::held).orElse(0) & control.bit()) != 0;
+    }
+
+    /** Gives each player the other's gamepad. */
+    public synchronized void swap() {
+        stopChoosing();
+        Optional<Seat> first = seat(1);
+        Optional<Seat> second = seat(2);
+        seats.clear();
+        first.ifPresent(seat -> seats.put(2, seat));
+        second.ifPresent(seat -> seats.put(1, seat));
+    }
+
+    /** The player's next press goes to the chooser, on the gamepads' thread, and not to the game. */
+    public synchronized void choose(int player, Consumer<PadButton> chooser) {
+        seat(player).ifPresent(seat -> seat.choose(chooser));
+    }
+
+    public synchronized void stopChoosing() {
+        seats.values().forEach(seat -> seat.choose(null));
+    }
+
+    /** Adds what the gamepads hold now, or tapped since the last time. */
+    synchronized FrameInput addTo(FrameInput keys) {
+        int first = seat(1).map(Seat::sample).orElse(0);
+        int second = seat(2).map(Seat::sample).orElse(0);
+        return new FrameInput(
+                keys.pad1() | first & ~PadButton.COIN,
+                keys.pad2() | second & ~PadButton.COIN,
+                keys.coin() || ((first | second) & PadButton.COIN) != 0,
+                keys.dip(),
+                keys.reset());
+    }
+
+    synchronized void update(List<Reading> readings, PadSettings settings) {
+        for (int player : PadSettings.PLAYERS) {
+            Optional<Pad> pad = padOf(player);
+            if (pad.isPresent() && readings.stream().map(Reading::pad).noneMatch(pad.get()::equals)) {
+                seats.remove(player);
+                notices.accept("Player " + player + "'s gamepad was unplugged");
+            }
+        }
+        for (Reading reading : readings) {
+            playerWith(Optional.of(reading.pad()))
+                    .or(() -> seatNewcomer(reading.pad(), settings))
+                    .ifPresent(player -> seat(player).orElseThrow().update(reading, settings.of(player)));
+        }
+    }
+
+    private Optional<Integer> seatNewcomer(Pad pad, PadSettings settings) {
+        Optional<Integer> free = playerWith(Optional.empty());
+        free.ifPresent(player -> {
+            seats.put(player, new Seat(pad));
+            // No gamepad has a button that is marked for it.
+            String coin = settings.of(player).buttonsOf(PadControl.COIN).stream()
+                    .findFirst()
+                    .map(button -> ". " + pad.kind().nameOf(button) + " inserts a coin.")
+                    .orElse("");
+            notices.accept("Player " + player + ": " + pad.name() + coin);
+        });
+        return free;
+    }
+
+    private Optional<Integer> playerWith(Optional<Pad> pad) {
+        return PadSettings.PLAYERS.stream()
+                .filter(player -> padOf(player).equals(pad))
+                .findFirst();
+    }
+
+    private Optional<Seat> seat(int player) {
+        return Optional.ofNullable(seats.get(player));
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Gamepads, through SDL: which is whose, what its buttons do, and what is held when a frame begins. They are read on a
+ * thread of their own and sampled on the machine's. Only {@code SdlPads} and {@code SdlPad} touch SDL.
+ */
+@NullMarked
+package jobcon.vm.player.pads;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,222 @@
+package jobcon.vm.player.view;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.event.ActionEvent;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.HierarchyEvent;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import jobcon.vm.pad.PadButton;
+import jobcon.vm.pad.Stick;
+import jobcon.vm.player.pads.Gamepads;
+import jobcon.vm.player.pads.Pad;
+import jobcon.vm.player.pads.PadControl;
+import jobcon.vm.player.pads.PadKind;
+import jobcon.vm.player.pads.PadMap;
+import jobcon.vm.player.pads.PadSettings;
+import org.jspecify.annotations.Nullable;
+
+/** Lists both gamepads' buttons, lights those that are held, and changes one when it is clicked and another is pressed. */
+final class PadsPanel extends ControlsPage {
+    private static final String HOW = "Click a button to change it; Shift-click to add one.";
+    private static final int REFRESH_MILLIS = 30;
+
+    private final Gamepads gamepads;
+    private final List<Runnable> refreshers = new ArrayList<>();
+    private @Nullable Binding listening;
+
+    PadsPanel(Gamepads gamepads) {
+        super(HOW);
+        this.gamepads = gamepads;
+        addRow("", heading(1), heading(2));
+        for (PadControl control : PadControl.ALL) {
+            addRow(control.name(), binding(1, control), binding(2, control));
+        }
+        addRow("Stick", stick(1), stick(2));
+
+        Timer timer = new Timer(REFRESH_MILLIS, event -> refresh());
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) == 0) {
+                return;
+            }
+            stopListening();
+            if (isShowing()) {
+                timer.start();
+            } else {
+                timer.stop();
+            }
+        });
+        refresh();
+    }
+
+    @Override
+    void restoreDefaults() {
+        gamepads.change(PadSettings.DEFAULT);
+        stopListening();
+    }
+
+    private JComponent heading(int player) {
+        JLabel name = new JLabel("", SwingConstants.CENTER);
+        name.setName("pad" + player);
+        name.putClientProperty("html.disable", true);
+        // A long name is cut short, and does not widen the table.
+        name.setPreferredSize(new Dimension());
+        JButton swap = new JButton(player == 1 ? "→" : "←");
+        swap.setName("pad" + player + ".swap");
+        swap.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        swap.setToolTipText("Swap the players' gamepads");
+        swap.getAccessibleContext().setAccessibleName(swap.getToolTipText());
+        swap.addActionListener(event -> {
+            gamepads.seats().swap();
+            stopListening();
+        });
+        refreshers.add(() -> {
+            Optional<Pad> pad = gamepads.seats().padOf(player);
+            name.setText(pad.map(held -> player + ": " + held.name()).orElse("Player " + player + ": no gamepad"));
+            swap.setVisible(pad.isPresent());
+        });
+        JPanel heading = new JPanel(new BorderLayout());
+        heading.setOpaque(false);
+        heading.add(name, BorderLayout.CENTER);
+        heading.add(swap, player == 1 ? BorderLayout.LINE_END : BorderLayout.LINE_START);
+        return heading;
+    }
+
+    private JComponent stick(int player) {
+        JComboBox<String> choice = new JComboBox<>();
+        choice.setName("pad" + player + ".stick");
+        choice.getAccessibleContext().setAccessibleName("Player " + player + "'s stick");
+        choice.setToolTipText("A four-way stick has no diagonals, which suits a maze");
+        for (Stick stick : Stick.values()) {
+            choice.addItem(stick.ways() + " ways");
+        }
+        choice.addActionListener(event -> change(player, mapOf(player).with(Stick.values()[choice.getSelectedIndex()])));
+        refreshers.add(() -> {
+            int index = mapOf(player).stick().ordinal();
+            if (choice.getSelectedIndex() != index) {
+                choice.setSelectedIndex(index);
+            }
+        });
+        return choice;
+    }
+
+    private JComponent binding(int player, PadControl control) {
+        Binding binding = new Binding(player, control);
+        refreshers.add(binding::showButtons);
+        return binding;
+    }
+
+    private PadMap mapOf(int player) {
+        return gamepads.settings().of(player);
+    }
+
+    private void change(int player, PadMap map) {
+        if (!map.equals(mapOf(player))) {
+            gamepads.change(gamepads.settings().with(player, map));
+        }
+    }
+
+    private void stopListening() {
+        listening = null;
+        gamepads.seats().stopChoosing();
+        refresh();
+    }
+
+    private void refresh() {
+        if (listening != null && gamepads.seats().padOf(listening.player).isEmpty()) {
+            listening = null;
+        }
+        refreshers.forEach(Runnable::run);
+        if (listening != null) {
+            showHelp("Esc leaves it as it was.");
+        } else if (gamepads.seats().padOf(1).or(() -> gamepads.seats().padOf(2)).isPresent()) {
+            showHelp(HOW);
+        } else {
+            showHelp(gamepads.failure().orElse("Plug in a gamepad to change its buttons."));
+        }
+    }
+
+    private final class Binding extends JButton {
+        private final int player;
+        private final PadControl control;
+
+        Binding(int player, PadControl control) {
+            this.player = player;
+            this.control = control;
+            setName("pad" + player + "." + control.name());
+            getAccessibleContext().setAccessibleDescription("Player " + player + ", " + control.name());
+            putClientProperty(FlatClientProperties.STYLE, "selectedBackground: $Component.focusColor");
+            addActionListener(this::listen);
+            addFocusListener(new FocusAdapter() {
+                @Override
+                public void focusLost(FocusEvent event) {
+                    if (isListening()) {
+                        stopListening();
+                    }
+                }
+            });
+        }
+
+        /** The table keeps its width however many buttons a control has. */
+        @Override
+        public Dimension getPreferredSize() {
+            return new Dimension(0, super.getPreferredSize().height);
+        }
+
+        void showButtons() {
+            Optional<Pad> pad = gamepads.seats().padOf(player);
+            PadKind kind = pad.map(Pad::kind).orElse(PadKind.OTHER);
+            List<PadButton> buttons = mapOf(player).buttonsOf(control);
+            String names = buttons.stream().map(kind::nameOf).collect(Collectors.joining(", "));
+            setText(isListening() ? "Press a button…" : buttons.isEmpty() ? "no button" : names);
+            setEnabled(pad.isPresent());
+            setSelected(gamepads.seats().holds(player, control));
+            putClientProperty(
+                    FlatClientProperties.OUTLINE, buttons.isEmpty() ? FlatClientProperties.OUTLINE_WARNING : null);
+        }
+
+        private boolean isListening() {
+            return equals(listening);
+        }
+
+        private void listen(ActionEvent click) {
+            boolean adding = (click.getModifiers() & ActionEvent.SHIFT_MASK) != 0;
+            gamepads.seats().stopChoosing();
+            listening = this;
+            gamepads.seats().choose(player, button -> SwingUtilities.invokeLater(() -> take(button, adding)));
+            refresh();
+        }
+
+        private void take(PadButton button, boolean adding) {
+            if (isListening()) {
+                PadMap map = mapOf(player);
+                change(player, adding ? map.plus(control, button) : map.with(control, List.of(button)));
+                stopListening();
+            }
+        }
+
+        @Override
+        protected void processKeyEvent(KeyEvent event) {
+            if (isListening() && event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+                event.consume();
+                stopListening();
+            } else {
+                super.processKeyEvent(event);
+            }
+        }
+    }
+}
