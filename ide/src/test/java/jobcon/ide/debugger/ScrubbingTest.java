@@ -59,6 +59,11 @@ class ScrubbingTest {
             assertThat(desk.caretLine()).isEqualTo(desk.lineOf("div"));
             assertThat(desk.isEnabled(Command.GO_TO_PRESENT)).isFalse();
 
+            rig.press(Command.SAVE_GIF);
+            rig.await(
+                    "the GIF is saved",
+                    () -> Files.exists(IdeRig.folders(temp).data().resolve("screenshots/jobcon-001.gif")));
+
             goToFrameByKeys(desk);
             stepBackFromABreakpoint(desk);
             missTheScrubber(desk);

@@ -1,6 +1,8 @@
 package jobcon.vm.player;
 
+import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
@@ -11,7 +13,22 @@ import jobcon.vm.history.QuickSave;
 import jobcon.vm.player.engine.Cabinet;
 
 /** Quick save and load. The commands are given on the machine's thread, and the file is used on another. */
-record QuickSaves(UserFolders folders, Outputs outputs, Executor chores, Consumer<Consumer<Cabinet>> machineThread) {
+final class QuickSaves {
+    private final UserFolders folders;
+    private final Outputs outputs;
+    private final Executor chores;
+    private final Consumer<Consumer<Cabinet>> machineThread;
+
+    /** A held key repeats faster than the file is read, and the loads would go on after it is let go. */
+    private final AtomicBoolean reading = new AtomicBoolean();
+
+    QuickSaves(UserFolders folders, Outputs outputs, Executor chores, Consumer<Consumer<Cabinet>> machineThread) {
+        this.folders = folders;
+        this.outputs = outputs;
+        this.chores = chores;
+        this.machineThread = machineThread;
+    }
+
     void save(Cabinet cabinet) {
         Past past = cabinet.past();
         Keyframe now = Keyframe.of(cabinet.machine());
@@ -27,17 +44,26 @@ record QuickSaves(UserFolders folders, Outputs outputs, Executor chores, Consume
 
     void load(Cabinet cabinet) {
         Cartridge cartridge = cabinet.machine().cartridge();
-        chores.execute(() -> {
-            try {
-                QuickSave.of(cartridge, folders)
-                        .read(cartridge)
-                        .ifPresentOrElse(
-                                past -> machineThread.accept(owned -> resume(owned, cartridge, past)),
-                                () -> outputs.notice("This game has no quick save. F3 makes one"));
-            } catch (FileException failure) {
-                outputs.problem("The quick save cannot be loaded", String.valueOf(failure.getMessage()));
-            }
-        });
+        if (reading.compareAndSet(false, true)) {
+            chores.execute(() -> {
+                try {
+                    read(cartridge)
+                            .ifPresentOrElse(
+                                    past -> machineThread.accept(owned -> resume(owned, cartridge, past)),
+                                    () -> outputs.notice("This game has no quick save. F3 makes one"));
+                } catch (FileException failure) {
+                    outputs.problem("The quick save cannot be loaded", String.valueOf(failure.getMessage()));
+                }
+            });
+        }
+    }
+
+    private Optional<Past> read(Cartridge cartridge) throws FileException {
+        try {
+            return QuickSave.of(cartridge, folders).read(cartridge);
+        } finally {
+            reading.set(false);
+        }
     }
 
     private void resume(Cabinet cabinet, Cartridge readFor, Past past) {
@@ -49,7 +75,7 @@ record QuickSaves(UserFolders folders, Outputs outputs, Executor chores, Consume
         cabinet.resume(past);
         outputs.notice(
                 cabinet.sparesSavedData()
-                        ? "Loaded. Your saved data is newer, so nothing is saved until F8"
+                        ? "Loaded. To protect newer saved data, none is written until F8"
                         : "Quick save loaded");
     }
 }

@@ -6,11 +6,14 @@ import static java.awt.event.KeyEvent.VK_BACK_SPACE;
 import static java.awt.event.KeyEvent.VK_D;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F1;
+import static java.awt.event.KeyEvent.VK_F10;
 import static java.awt.event.KeyEvent.VK_F11;
 import static java.awt.event.KeyEvent.VK_F12;
 import static java.awt.event.KeyEvent.VK_F2;
+import static java.awt.event.KeyEvent.VK_F3;
 import static java.awt.event.KeyEvent.VK_F5;
 import static java.awt.event.KeyEvent.VK_F6;
+import static java.awt.event.KeyEvent.VK_F7;
 import static java.awt.event.KeyEvent.VK_F8;
 import static java.awt.event.KeyEvent.VK_F9;
 import static java.awt.event.KeyEvent.VK_J;
@@ -45,6 +48,7 @@ import jobcon.spec.file.UserFolders;
 import jobcon.spec.machine.Button;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.history.Playback;
+import jobcon.vm.history.QuickSave;
 import jobcon.vm.history.edit.Edition;
 import jobcon.vm.player.audio.FakeDevice;
 import jobcon.vm.replay.InputFile;
@@ -115,6 +119,32 @@ class PlayerTest {
         assertThat(result.picture()[100]).isEqualTo(0xFFFFFFFF);
         assertThat(SavedDataFile.of(TestGames.BLUE, folders).read()[0]).isEqualTo((byte) 1);
         assertThat(log).hasToString("1");
+    }
+
+    @Test
+    void quickSaveAndLoadAndAGifOfTheLastSeconds() throws Exception {
+        open();
+        desk.tap(VK_F7);
+        awaitText("notice", "no quick save");
+        awaitPixel(2, 2, 0xFFFFFF);
+        desk.tap(VK_F3);
+        awaitText("notice", "Quick save made");
+        desk.tap(VK_RIGHT);
+        awaitPixel(102, 2, 0xFFFFFF);
+        desk.tap(VK_F7);
+        awaitPixel(2, 2, 0xFFFFFF);
+
+        desk.tap(VK_F10);
+        awaitText("notice", "Saved blue-001.gif");
+        var first =
+                ImageIO.read(folders.data().resolve("screenshots/blue-001.gif").toFile());
+        assertThat(first.getRGB(200, 200)).isEqualTo(0xFF0000FF);
+
+        Files.writeString(QuickSave.of(TestGames.BLUE, folders).path(), "something else");
+        desk.tap(VK_F7);
+        awaitText("problem", "it is not a Jobcon quick save");
+        int frames = inputs.size();
+        eventually(() -> assertThat(inputs).hasSizeGreaterThan(frames));
     }
 
     @Test

@@ -1,0 +1,221 @@
+package jobcon.vm.player.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import jobcon.spec.cart.ByteWriter;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.CartridgeFormat;
+import jobcon.spec.cart.Envelope;
+import jobcon.spec.file.CartridgeFile;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFolders;
+import jobcon.spec.machine.Button;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.av.Renderer;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.Snapshot;
+import jobcon.vm.history.Keyframe;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Past;
+import jobcon.vm.history.Playback;
+import jobcon.vm.history.QuickSave;
+import jobcon.vm.player.TestGames;
+import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.Sha256;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class QuickSaveTest {
+    private static final FrameInput RIGHT = new FrameInput(Button.RIGHT.bit(), Button.A.bit(), false, 0, false);
+    private static final FrameInput COIN = new FrameInput(0, 0, true, 0, false);
+
+    @TempDir
+    Path home;
+
+    private final Heard heard = new Heard();
+    private FrameInput held = FrameInput.NONE;
+
+    @Test
+    void aLoadedRunCanBeRewoundAndItsRecordingReplays() throws FileException {
+        Snapshot earlier;
+        Snapshot saved;
+        try (Cabinet first = cabinet()) {
+            first.setDip(5);
+            play(first, RIGHT, 100);
+            first.reset();
+            play(first, FrameInput.NONE, 1100);
+            earlier = first.machine().snapshot();
+            play(first, RIGHT, 1800);
+            saved = first.machine().snapshot();
+            save(first);
+        }
+
+        try (Cabinet second = cabinet()) {
+            play(second, new FrameInput(Button.B.bit(), 0, false, 0, false), 2);
+            assertThat(second.machine().fault()).isPresent();
+            heard.inputs.clear();
+            load(second);
+            assertThat(second.machine().snapshot()).isEqualTo(saved);
+            second.goTo(Moment.before(1200));
+            assertThat(second.machine().snapshot()).isEqualTo(earlier);
+            second.goTo(second.end());
+            play(second, COIN, 10);
+
+            Machine replay = new Machine(TestGames.BLUE);
+            heard.inputs.forEach(replay::runFrame);
+            assertThat(replay.snapshot()).isEqualTo(second.machine().snapshot());
+            assertThat(Playback.caveat(second.past())).isEmpty();
+        }
+        assertThat(savedCoins()).isEqualTo(1);
+    }
+
+    @Test
+    void savedDataThatIsNewerIsSparedUntilAFreshStart() throws FileException {
+        try (Cabinet cabinet = cabinet()) {
+            save(cabinet);
+            insertCoins(cabinet, 3);
+            load(cabinet);
+            assertThat(cabinet.sparesSavedData()).isTrue();
+            insertCoins(cabinet, 1);
+            load(cabinet);
+            insertCoins(cabinet, 1);
+            cabinet.adopt(game(), cabinet.past(), cabinet.now());
+            insertCoins(cabinet, 1);
+
+            cabinet.insert(game());
+            assertThat(savedCoins()).isEqualTo(3);
+            insertCoins(cabinet, 1);
+        }
+        assertThat(savedCoins()).isEqualTo(4);
+    }
+
+    @Test
+    void aLoadEndsAScriptAndKeepsAPause() throws FileException {
+        try (Cabinet cabinet = cabinet()) {
+            play(cabinet, FrameInput.NONE, 9);
+            cabinet.goTo(Moment.before(5));
+            save(cabinet);
+            Recording script = new Recording(List.of(new Recording.Change(0, RIGHT)), 100, Optional.empty());
+            cabinet.insert(new Game(TestGames.BLUE, game().saveFile(), Optional.of(script)));
+            cabinet.setPaused(true);
+            load(cabinet);
+            play(cabinet, COIN, 3);
+            assertThat(cabinet.end()).isEqualTo(Moment.before(5));
+            cabinet.stepFrame();
+            assertThat(heard.inputs).last().isEqualTo(COIN);
+        }
+        assertThat(savedCoins()).isZero();
+    }
+
+    @Test
+    void afterASwapItBelongsToTheNewBuildAndGoesBackNoFurther() throws FileException {
+        try (Cabinet cabinet = cabinet()) {
+            play(cabinet, RIGHT, 200);
+            cabinet.swap(TestGames.GREEN);
+            play(cabinet, RIGHT, 200);
+            save(cabinet);
+        }
+        Past past = file().read(TestGames.GREEN).orElseThrow();
+        assertThat(past.start()).isEqualTo(Moment.before(200));
+        assertThat(Playback.caveat(past)).isPresent();
+        assertThatThrownBy(() -> file().read(TestGames.BLUE)).hasMessageContaining("another build");
+    }
+
+    @Test
+    void aDamagedOrLaterFileIsRefusedByName() throws Exception {
+        assertThat(file().read(TestGames.BLUE)).isEmpty();
+        try (Cabinet cabinet = cabinet()) {
+            play(cabinet, RIGHT, 5);
+            save(cabinet);
+        }
+        byte[] good = Files.readAllBytes(file().path());
+        byte[] flipped = good.clone();
+        flipped[good.length / 2] ^= 1;
+        byte[] later = good.clone();
+        later[8] = 2;
+        byte[] hollow = new Envelope("JOBQUIK", "", 1)
+                .seal(new ByteWriter()
+                        .blob(Sha256.of(CartridgeFormat.encode(TestGames.BLUE.stripped())))
+                        .blob(new byte[256])
+                        .u32(0)
+                        .u32(0)
+                        .toArray());
+
+        assertRefused(new byte[0], "it is empty");
+        assertRefused(CartridgeFormat.encode(TestGames.BLUE), "it is not a Jobcon quick save");
+        assertRefused(Arrays.copyOf(good, good.length - 1), "cut short");
+        assertRefused(flipped, "checksum");
+        assertRefused(later, "format version 2");
+        assertRefused(hollow, "no snapshots");
+    }
+
+    /** Made with a coin in frames 100 to 109 and right held from 110 to the end, at 130. */
+    @Test
+    void aVersionOneFileStillLoads() throws Exception {
+        Path kept = Path.of(QuickSaveTest.class.getResource("/quick").toURI());
+        Cartridge cartridge = CartridgeFile.read(kept.resolve("version-1.cart"));
+        Past past = new QuickSave(kept.resolve("version-1.quick")).read(cartridge).orElseThrow();
+
+        assertThat(past.input().at(109)).isEqualTo(COIN);
+        assertThat(past.input().at(110)).isEqualTo(RIGHT);
+        assertThat(past.start()).isEqualTo(Moment.POWER_ON);
+        try (Cabinet cabinet = new Cabinet(new Game(cartridge, Optional.empty(), Optional.empty()), () -> held, heard)) {
+            cabinet.resume(past);
+            assertThat(cabinet.now()).isEqualTo(Moment.before(130));
+            assertThat(cabinet.machine().peek(MemoryMap.SAVED)).isEqualTo(1);
+            assertThat(new Renderer(cabinet.machine()).render()[100]).isEqualTo(0xFFFFFFFF);
+        }
+    }
+
+    private void assertRefused(byte[] contents, String cause) throws IOException {
+        Files.write(file().path(), contents);
+        assertThatThrownBy(() -> file().read(TestGames.BLUE))
+                .isInstanceOf(FileException.class)
+                .hasMessageContainingAll(file().path().toString(), cause);
+    }
+
+    private QuickSave file() {
+        return QuickSave.of(TestGames.BLUE, new UserFolders(home, home));
+    }
+
+    private void save(Cabinet cabinet) throws FileException {
+        file().write(cabinet.past(), Keyframe.of(cabinet.machine()));
+    }
+
+    private void load(Cabinet cabinet) throws FileException {
+        cabinet.resume(file().read(TestGames.BLUE).orElseThrow());
+    }
+
+    private Game game() {
+        return new Game(TestGames.BLUE, Optional.of(new SavedDataFile(home.resolve("game.sav"))), Optional.empty());
+    }
+
+    private int savedCoins() throws FileException {
+        return game().saveFile().orElseThrow().read()[0];
+    }
+
+    private Cabinet cabinet() {
+        return new Cabinet(game(), () -> held, heard);
+    }
+
+    private void play(Cabinet cabinet, FrameInput input, int frames) {
+        held = input;
+        cabinet.play(frames);
+    }
+
+    private void insertCoins(Cabinet cabinet, int coins) {
+        for (int i = 0; i < coins; i++) {
+            play(cabinet, COIN, 1);
+            play(cabinet, FrameInput.NONE, 1);
+        }
+    }
+}
