@@ -33,6 +33,12 @@
       <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -49,6 +55,7 @@
           <exclude>target/**</exclude>
           <exclude>*/pictures/**</exclude>
           <exclude>**/*.cart</exclude>
+          <exclude>**/*.html</exclude>
         </excludes>
       </resource>
     </resources>

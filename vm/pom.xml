@@ -12,6 +12,7 @@
 
   <properties>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <teavm.version>0.16.0</teavm.version>
   </properties>
 
   <dependencies>
@@ -120,10 +121,57 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <!-- TeaVM's classes carry these annotations, and the compiler warns if it cannot find them. -->
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.1.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>jobcon</groupId>
       <artifactId>jobcon-assembler</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <executions>
+          <execution>
+            <id>web-player</id>
+            <!-- The last phase before the tests, so that merely compiling does not wait for it. -->
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>jobcon.vm.web.Exports</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/jobcon/vm/web</targetDirectory>
+              <targetFileName>core.js</targetFileName>
+              <jsModuleType>COMMON_JS</jsModuleType>
+              <minifying>true</minifying>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

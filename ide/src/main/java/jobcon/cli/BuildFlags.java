@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.Options;
 import jobcon.assembler.Proof;
+import jobcon.ide.workspace.GamePaths;
 import picocli.CommandLine.Option;
 
 /** The options of every subcommand that builds a source. */
@@ -33,8 +34,11 @@ final class BuildFlags {
             description = "Make a proof's errors warnings.")
     List<String> allowed = new ArrayList<>();
 
-    boolean given() {
-        return !includePath.isEmpty() || !defines.isEmpty() || !allowed.isEmpty();
+    void checkApplyTo(Path game) {
+        boolean given = !includePath.isEmpty() || !defines.isEmpty() || !allowed.isEmpty();
+        if (given && GamePaths.isCartridge(GamePaths.file(game))) {
+            throw new UsageException("-I, -D and --allow apply to a source, and " + game + " is a cartridge");
+        }
     }
 
     Options options() {

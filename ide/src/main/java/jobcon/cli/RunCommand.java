@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import jobcon.cli.GameLoader.Loaded;
-import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.file.FileException;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.replay.DipSwitches;
@@ -118,9 +117,7 @@ final class RunCommand implements Subcommand {
         if (watch && headless) {
             throw new UsageException("--watch needs a window, so it cannot go with --headless");
         }
-        if (build.given() && GamePaths.isCartridge(GamePaths.file(given))) {
-            throw new UsageException("-I, -D and --allow apply to a source, and " + given + " is a cartridge");
-        }
+        build.checkApplyTo(given);
     }
 
     private ExitStatus finish(RunResult result, Terminal terminal) throws FileException {

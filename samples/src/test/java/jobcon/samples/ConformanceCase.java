@@ -87,11 +87,10 @@ record ConformanceCase(Path file, Map<String, String> defines, Markers markers) 
     void check(Cartridge cartridge, BiFunction<Machine, FrameInput, Outcome> advance) {
         Play play = Play.of(cartridge).withSaved(saved()).input(inputFile());
         Machine machine = play.machine();
-        int frames = markers.number(Name.FRAMES).orElse(DEFAULT_FRAMES);
         Outcome outcome;
         do {
             outcome = advance.apply(machine, play.nextInput());
-        } while (outcome != Outcome.EXIT && machine.frame() < frames);
+        } while (outcome != Outcome.EXIT && machine.frame() < frames());
 
         String story = name() + ": " + story(play);
         assertThat(outcome).as(story).isEqualTo(wantedEnd());
@@ -169,7 +168,11 @@ record ConformanceCase(Path file, Map<String, String> defines, Markers markers) 
         return watched ? Outcome.FRAME_DONE : Outcome.EXIT;
     }
 
-    private Bytes saved() {
+    int frames() {
+        return markers.number(Name.FRAMES).orElse(DEFAULT_FRAMES);
+    }
+
+    Bytes saved() {
         int[] numbers = markers.find(Name.SAVED).map(Marker::numbers).orElse(new int[0]);
         byte[] bytes = new byte[numbers.length];
         for (int i = 0; i < bytes.length; i++) {
@@ -178,7 +181,7 @@ record ConformanceCase(Path file, Map<String, String> defines, Markers markers) 
         return Bytes.of(bytes);
     }
 
-    private String inputFile() {
+    String inputFile() {
         return markers.named(Name.INPUT).stream().map(Marker::text).collect(Collectors.joining("\n"));
     }
 

@@ -266,7 +266,8 @@ final class Shell implements Host {
         commands.on(Command.NEW_PROJECT, projects::create);
         commands.on(Command.NEW_FILE, projects::newFile);
         commands.on(Command.OPEN, projects::chooseAndOpen);
-        commands.on(Command.EXPORT_CARTRIDGE, new CartridgeExport(this)::start);
+        commands.on(Command.EXPORT_CARTRIDGE, GameExport.cartridge(this)::start);
+        commands.on(Command.EXPORT_WEB_PAGE, GameExport.webPage(this)::start);
         commands.on(Command.CLOSE_PROJECT, projects::close);
         commands.on(Command.QUIT, () -> editors.closeAll(this::close));
         commands.on(Command.RESET_LAYOUT, dock::reset);
@@ -318,6 +319,7 @@ final class Shell implements Host {
         commands.setEnabled(Command.CLOSE_PROJECT, project.isPresent());
         commands.setEnabled(Command.NEW_FILE, hasSource);
         commands.setEnabled(Command.EXPORT_CARTRIDGE, hasSource);
+        commands.setEnabled(Command.EXPORT_WEB_PAGE, hasSource);
         showTitle();
         if (project.isPresent()) {
             cards.show(pages, PANELS);

@@ -37,12 +37,16 @@ public final class GamePaths {
         }
     }
 
-    /** Beside the source and named after it or, for a main source, after its folder. */
     public static Path cartridgeFor(Path source) {
+        return outputFor(source, CartridgeFile.EXTENSION);
+    }
+
+    /** Beside the source and named after it or, for a main source, after its folder. */
+    public static Path outputFor(Path source, String extension) {
         String name = name(source);
         String folder = name(source.toAbsolutePath().resolveSibling("").normalize());
         String stem = name.equals(MAIN_SOURCE) && !folder.isEmpty() ? folder : name.replaceFirst("(?<=.)\\.[^.]*$", "");
-        return source.resolveSibling(stem + CartridgeFile.EXTENSION);
+        return source.resolveSibling(stem + extension);
     }
 
     private static String name(Path path) {

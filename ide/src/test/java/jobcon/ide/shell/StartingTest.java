@@ -1,5 +1,6 @@
 package jobcon.ide.shell;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Toolkit;
@@ -116,6 +117,13 @@ class StartingTest {
             ide.await("it is written", () -> Files.exists(cartridge));
 
             assertThat(CartridgeFile.read(cartridge).title()).isEqualTo("Second");
+
+            Path page = temp.resolve("game/game.html");
+            ide.perform(Command.EXPORT_WEB_PAGE);
+            ide.chooseFile(offered -> offered);
+            ide.await("the page is written", () -> Files.exists(page));
+
+            assertThat(page).content(UTF_8).contains("<title>Second</title>");
         }
         try (IdeRig ide = IdeRig.open(temp, cartridge)) {
             ide.window().requireTitle("game.cart – Jobcon");

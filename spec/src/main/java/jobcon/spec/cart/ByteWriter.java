@@ -24,7 +24,7 @@ public final class ByteWriter {
     }
 
     public ByteWriter raw(byte[] bytes) {
-        out.writeBytes(bytes);
+        out.write(bytes, 0, bytes.length); // TeaVM has no writeBytes.
         return this;
     }
 

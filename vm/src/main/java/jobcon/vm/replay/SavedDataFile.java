@@ -20,7 +20,7 @@ public record SavedDataFile(Path path) {
     private static final int NAME_LETTERS = 32;
     private static final int HASH_BYTES = 8;
 
-    /** A game's file among the user's saves: it follows the save id, or with none, this very program. */
+    /** A game's file among the user's saves. */
     public static SavedDataFile of(Cartridge cartridge, UserFolders folders) {
         return new SavedDataFile(folders.data().resolve("saves").resolve(nameOf(cartridge) + ".sav"));
     }
@@ -33,20 +33,26 @@ public record SavedDataFile(Path path) {
                 : harmless(id) + "-" + hash(id.getBytes(UTF_8));
     }
 
+    public static byte[] encode(byte[] savedData) {
+        return ENVELOPE.seal(savedData);
+    }
+
+    public static byte[] decode(byte[] file) throws FormatException {
+        return ENVELOPE.open(file).raw(MemoryMap.SAVED_SIZE);
+    }
+
     /** The 256 bytes; all 0 if there is no file yet, or it is empty. */
     public byte[] read() throws FileException {
         byte[] file = Files.exists(path) ? UserFile.read(path) : new byte[0];
         try {
-            return file.length == 0
-                    ? new byte[MemoryMap.SAVED_SIZE]
-                    : ENVELOPE.open(file).raw(MemoryMap.SAVED_SIZE);
+            return file.length == 0 ? new byte[MemoryMap.SAVED_SIZE] : decode(file);
         } catch (FormatException flaw) {
             throw FileException.reading(path, String.valueOf(flaw.getMessage()));
         }
     }
 
     public void write(byte[] savedData) throws FileException {
-        UserFile.writeWithFolders(path, ENVELOPE.seal(savedData));
+        UserFile.writeWithFolders(path, encode(savedData));
     }
 
     private static String harmless(String id) {

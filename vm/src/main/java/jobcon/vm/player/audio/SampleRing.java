@@ -4,7 +4,7 @@ package jobcon.vm.player.audio;
  * A bounded queue of samples between two clocks that never quite agree. It is read a little faster when it is fuller
  * than it should be and a little slower when emptier, so it neither lags nor runs dry. Not thread-safe.
  */
-final class SampleRing {
+public final class SampleRing {
     static final int CAPACITY = 4096;
     /** The level that it is kept near: 30 ms. */
     static final int TARGET = 1440;
@@ -27,7 +27,7 @@ final class SampleRing {
     private double last;
 
     /** Never waits: when there is no room, the oldest samples go. */
-    void put(short[] frame) {
+    public void put(short[] frame) {
         if (size + frame.length > CAPACITY) {
             drop(size + frame.length - TARGET);
         }
@@ -36,21 +36,21 @@ final class SampleRing {
         }
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
     /** False until the target level is reached, at the start and after each gap. */
-    boolean flowing() {
+    public boolean flowing() {
         return flowing;
     }
 
-    boolean canFill(short[] chunk) {
+    public boolean canFill(short[] chunk) {
         return size >= (flowing ? chunk.length * (1 + MAX_CORRECTION) + 2 : TARGET);
     }
 
     /** Fills the chunk with sound, or else with silence, and says whether it was sound. */
-    boolean fill(short[] chunk) {
+    public boolean fill(short[] chunk) {
         if (!canFill(chunk)) {
             flowing = false;
             for (int i = 0; i < chunk.length; i++) {

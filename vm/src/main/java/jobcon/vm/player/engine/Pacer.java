@@ -4,9 +4,9 @@ import java.util.concurrent.TimeUnit;
 import jobcon.spec.machine.Timing;
 
 /** Says how many frames are due. Deadlines are counted from one origin, so no error adds up, whenever it is asked. */
-final class Pacer {
+public final class Pacer {
     /** After a longer stall the lost time is given up, so the game does not race. */
-    static final int MAX_CATCH_UP = 4;
+    public static final int MAX_CATCH_UP = 4;
 
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
 
@@ -14,12 +14,12 @@ final class Pacer {
     private long frames;
 
     /** The first frame is due at once. */
-    Pacer(long now) {
+    public Pacer(long now) {
         origin = now;
     }
 
     /** The frames to run now, which from then on count as run. */
-    int takeDue(long now) {
+    public int takeDue(long now) {
         int due = 0;
         while (now - deadline() >= 0) {
             if (due == MAX_CATCH_UP) {

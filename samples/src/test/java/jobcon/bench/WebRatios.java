@@ -1,0 +1,37 @@
+package jobcon.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import jobcon.samples.Browser;
+import jobcon.samples.WebReplay;
+import jobcon.spec.file.FileException;
+
+/** Prints the table of the exported page. Its argument is a folder to write the page in. */
+public final class WebRatios {
+    private static final int RUNS = 3;
+
+    private WebRatios() {}
+
+    public static void main(String[] arguments) throws FileException, IOException {
+        WebReplay run = WebReplay.tenMinutesOfDruaga();
+        double[] micros = new double[RUNS];
+        long bytes = 0;
+        for (int i = 0; i < RUNS; i++) {
+            try (Browser browser = new Browser(Path.of(arguments[0]))) {
+                bytes = Files.size(browser.open(run.cartridge()));
+                Number millis = (Number) browser.runFile("speed.js", run.toScript());
+                micros[i] = millis.doubleValue() * 1000 / run.frames();
+            }
+        }
+        Arrays.sort(micros);
+        double median = micros[RUNS / 2];
+
+        Ratios.row("work | measured | which is");
+        Ratios.row("--- | --- | ---");
+        Ratios.row("Nightspire's page | %,d bytes | with its source lines", bytes);
+        Ratios.row(
+                "a frame in Chromium | %,.0f microseconds | %.0f times real time", median, Ratios.FRAME_MICROS / median);
+    }
+}

@@ -1,0 +1,59 @@
+package jobcon.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+import jobcon.spec.file.FileException;
+import jobcon.spec.machine.Video;
+import jobcon.vm.av.Renderer;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.OutputType;
+
+/** What reaches a display that is scaled by a fraction. */
+class WebScalingTest {
+    /** By then the picture is finished, and stands still. */
+    private static final int FRAMES = 10;
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1.25, 1.5})
+    void everyPixelIsAnEqualSquare(double scale, @TempDir Path folder) throws FileException, IOException {
+        Machine machine =
+                Play.file(Path.of("src/test/resources/bench/picture.asm")).machine();
+        while (machine.frame() < FRAMES) {
+            machine.runFrame(FrameInput.NONE);
+        }
+        int[] picture = new Renderer(machine).render();
+
+        try (Browser browser = new Browser(folder, "--force-device-scale-factor=" + scale)) {
+            browser.open(machine.cartridge());
+            browser.await("Jobcon.player.machine.frame() > " + FRAMES);
+            BufferedImage shot =
+                    ImageIO.read(new ByteArrayInputStream(browser.driver().getScreenshotAs(OutputType.BYTES)));
+
+            int side = measure(browser, "width");
+            int cell = side / Video.WIDTH;
+            int[] wanted = new int[side * side];
+            Arrays.setAll(wanted, i -> picture[i / side / cell * Video.WIDTH + i % side / cell]);
+            int[] shown = shot.getRGB(measure(browser, "left"), measure(browser, "top"), side, side, null, 0, side);
+            assertThat(cell).isGreaterThan(1);
+            assertThat(Arrays.mismatch(wanted, shown)).as("the first wrong pixel").isEqualTo(-1);
+        }
+    }
+
+    /** Of the canvas, in the display's own pixels. */
+    private static int measure(Browser browser, String what) {
+        return Math.toIntExact((long) browser.run(
+                "const box = document.getElementById('screen').getBoundingClientRect();"
+                        + "return Math.round(box[arguments[0]] * devicePixelRatio)",
+                what));
+    }
+}

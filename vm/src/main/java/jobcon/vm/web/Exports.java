@@ -1,0 +1,24 @@
+package jobcon.vm.web;
+
+import jobcon.vm.pad.PadButton;
+import jobcon.vm.pad.Stick;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSExportClasses;
+
+/** Where TeaVM starts: everything that the page's scripts see as {@code Jobcon}. */
+@JSExportClasses({WebMachine.class, FrameClock.class, SoundQueue.class})
+public final class Exports {
+    private Exports() {}
+
+    @JSExport
+    public static int directions(boolean fourWay, double x, double y, int before) {
+        return (fourWay ? Stick.FOUR_WAY : Stick.EIGHT_WAY).directions(x, y, before);
+    }
+
+    /** What a button of a standard gamepad holds. */
+    @JSExport
+    public static int gamepadButton(int index) {
+        PadButton[] buttons = PadButton.values();
+        return index < buttons.length ? buttons[index].byDefault() : 0;
+    }
+}

@@ -1,0 +1,37 @@
+package jobcon.vm.web;
+
+import jobcon.spec.machine.Timing;
+import jobcon.vm.player.engine.Pacer;
+import org.teavm.jso.JSExport;
+
+/** Says how many frames are due at each refresh of the display, whatever its rate. Times are in milliseconds. */
+public final class FrameClock {
+    private static final double FRAME = 1000.0 / Timing.FRAMES_PER_SECOND;
+
+    /** Deadlines that fell on a 60 Hz display's refreshes would give no frame at one and two at the next. */
+    private static final double HEAD_START = FRAME / 4;
+
+    private Pacer pacer;
+
+    @JSExport
+    public FrameClock(double now) {
+        pacer = startingAt(now);
+    }
+
+    @JSExport
+    public int takeDue(double now) {
+        int due = pacer.takeDue(nanos(now));
+        if (due == Pacer.MAX_CATCH_UP) {
+            pacer = startingAt(now + FRAME);
+        }
+        return due;
+    }
+
+    private static Pacer startingAt(double refresh) {
+        return new Pacer(nanos(refresh - HEAD_START));
+    }
+
+    private static long nanos(double millis) {
+        return (long) (millis * 1e6);
+    }
+}

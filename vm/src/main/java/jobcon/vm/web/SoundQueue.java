@@ -1,0 +1,63 @@
+package jobcon.vm.web;
+
+import jobcon.spec.machine.Sound;
+import jobcon.vm.player.audio.SampleRing;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.typedarrays.Int16Array;
+
+/** Cuts the frames' sound into chunks that follow each other on the sound device's clock, which is in seconds. */
+public final class SoundQueue {
+    /** 10 ms. */
+    static final int CHUNK_SAMPLES = 480;
+
+    /** Chunks are handed over this early, since the page runs only once a refresh: on some phones, 30 times a second. */
+    private static final double LEAD_SAMPLES = 0.055 * Sound.SAMPLE_RATE;
+
+    /** A late frame is waited for while the device still has this much to play. */
+    private static final double PATIENCE_SAMPLES = 0.044 * Sound.SAMPLE_RATE;
+
+    private final SampleRing ring = new SampleRing();
+    private final short[] chunk = new short[CHUNK_SAMPLES];
+
+    /** A whole number of samples, so that chunks join without a click. */
+    private double end;
+
+    @JSExport
+    public SoundQueue() {}
+
+    @JSExport
+    public void addFrameOf(WebMachine machine) {
+        add(machine.mix());
+    }
+
+    void add(short[] frame) {
+        ring.put(frame);
+    }
+
+    /** Fills {@link #chunk()} and gives the time to start it; or gives -1, when enough is already waiting. */
+    @JSExport
+    public double next(double now) {
+        double played = now * Sound.SAMPLE_RATE;
+        if (end >= played + (ring.canFill(chunk) ? LEAD_SAMPLES : PATIENCE_SAMPLES)) {
+            return -1;
+        }
+        double start = end > played ? end : Math.ceil(played + LEAD_SAMPLES);
+        ring.fill(chunk);
+        end = start + CHUNK_SAMPLES;
+        return start / Sound.SAMPLE_RATE;
+    }
+
+    @JSExport
+    public Int16Array chunk() {
+        return Int16Array.fromJavaArray(chunk);
+    }
+
+    boolean flowing() {
+        return ring.flowing();
+    }
+
+    /** The seconds of sound that have been mixed and not yet played. */
+    double waiting(double now) {
+        return (end + ring.size()) / Sound.SAMPLE_RATE - now;
+    }
+}

@@ -1,0 +1,146 @@
+package jobcon.vm.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Base64;
+import java.util.zip.InflaterInputStream;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.CartridgeFormat;
+import jobcon.spec.cart.FormatException;
+import jobcon.vm.av.Mixer;
+import jobcon.vm.av.Renderer;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.Outcome;
+import jobcon.vm.pad.PadButton;
+import jobcon.vm.replay.SavedDataFile;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.typedarrays.Int16Array;
+import org.teavm.jso.typedarrays.Int32Array;
+
+/** A machine with its picture and sound, in the types that a script can hold. Absent text is empty. */
+public final class WebMachine {
+    private final Machine machine;
+    private final Renderer renderer;
+    private final Mixer mixer;
+    private final int[] rgba = new int[Renderer.PIXELS];
+    private final ByteArrayOutputStream log = new ByteArrayOutputStream();
+    private Bytes stored;
+
+    /**
+     * @param cartridge as {@link WebPage#pack} gives it
+     * @param savedData what {@link #takeSavedData} gave in an earlier run
+     */
+    @JSExport
+    public WebMachine(String cartridge, String savedData) throws FormatException, IOException {
+        machine = new Machine(CartridgeFormat.decode(unpack(cartridge)), decode(savedData));
+        machine.setDebugOut(log::write);
+        renderer = new Renderer(machine);
+        mixer = new Mixer(machine);
+        stored = machine.savedData();
+    }
+
+    /** Why text from the browser's storage cannot be used as saved data. */
+    @JSExport
+    public static String flawIn(String savedData) {
+        try {
+            decode(savedData);
+            return "";
+        } catch (FormatException flaw) {
+            return String.valueOf(flaw.getMessage());
+        }
+    }
+
+    /** Runs a frame, and gives the watchdog's report if it bit. Either pad may hold {@link PadButton#COIN}. */
+    @JSExport
+    public String runFrame(int pad1, int pad2, int dip, boolean reset) {
+        boolean coin = ((pad1 | pad2) & PadButton.COIN) != 0;
+        FrameInput input = new FrameInput(pad1 & ~PadButton.COIN, pad2 & ~PadButton.COIN, coin, dip, reset);
+        String watchdog = "";
+        Outcome outcome;
+        do {
+            outcome = machine.runFrame(input);
+            if (outcome == Outcome.WATCHDOG) {
+                watchdog = machine.watchdogReport().map(FaultReport::text).orElse("");
+            }
+        } while (outcome == Outcome.WATCHDOG || outcome == Outcome.EXIT);
+        return watchdog;
+    }
+
+    /** Red is in the low byte, as a canvas has it. The next call draws into the same array. */
+    @JSExport
+    public Int32Array picture() {
+        int[] pixels = renderer.render();
+        for (int i = 0; i < pixels.length; i++) {
+            int pixel = pixels[i];
+            rgba[i] = pixel & 0xFF00FF00 | pixel >> 16 & 0xFF | (pixel & 0xFF) << 16;
+        }
+        return Int32Array.fromJavaArray(rgba);
+    }
+
+    @JSExport
+    public Int16Array sound() {
+        return Int16Array.fromJavaArray(mix());
+    }
+
+    short[] mix() {
+        return mixer.mix();
+    }
+
+    @JSExport
+    public String fault() {
+        return machine.fault().map(FaultReport::text).orElse("");
+    }
+
+    @JSExport
+    public int frame() {
+        return machine.frame();
+    }
+
+    /** The {@code state} of {@code jobcon run --stats}. */
+    @JSExport
+    public int stateHash() {
+        return machine.stateHash();
+    }
+
+    /** What was written to DEBUG_OUT since the last call. */
+    @JSExport
+    public String takeLog() {
+        String text = log.size() == 0 ? "" : log.toString(UTF_8);
+        log.reset();
+        return text;
+    }
+
+    /** A {@code .sav} file in Base64, if the saved data has changed since the last call. */
+    @JSExport
+    public String takeSavedData() {
+        Bytes now = machine.savedData();
+        if (now.equals(stored)) {
+            return "";
+        }
+        stored = now;
+        return Base64.getEncoder().encodeToString(SavedDataFile.encode(now.toArray()));
+    }
+
+    private static Bytes decode(String savedData) throws FormatException {
+        try {
+            return savedData.isEmpty()
+                    ? Bytes.EMPTY
+                    : Bytes.of(SavedDataFile.decode(Base64.getDecoder().decode(savedData)));
+        } catch (IllegalArgumentException notBase64) {
+            throw new FormatException("it is damaged");
+        }
+    }
+
+    private static byte[] unpack(String cartridge) throws IOException {
+        try (InputStream in = new InflaterInputStream(
+                new ByteArrayInputStream(Base64.getDecoder().decode(cartridge)))) {
+            return in.readAllBytes();
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package jobcon.vm.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.DeflaterInputStream;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.CartridgeFormat;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFile;
+import jobcon.vm.pad.PadButton;
+import jobcon.vm.player.keys.Control;
+import jobcon.vm.player.keys.KeyMap;
+import jobcon.vm.player.keys.Keys;
+import jobcon.vm.replay.SavedDataFile;
+
+/** Writes a game as one HTML file that needs no other file and no network. */
+public final class WebPage {
+    public static final String EXTENSION = ".html";
+
+    private static final String CORE = "core.js";
+    private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+
+    /** They become one module, in this order. */
+    private static final List<String> SCRIPTS = List.of(
+            "common.js", "screen.js", "sound.js", "keyboard.js", "touch.js", "gamepads.js", "controls.js", "player.js");
+
+    private WebPage() {}
+
+    public static void write(Path file, Cartridge cartridge) throws FileException {
+        if (WebPage.class.getResource(CORE) == null) {
+            throw FileException.writing(file, "this build of Jobcon has no web player; mvn package makes one");
+        }
+        UserFile.write(file, html(cartridge).getBytes(UTF_8));
+    }
+
+    /** The cartridge's file, deflated, in Base64. */
+    public static String pack(Cartridge cartridge) {
+        try (InputStream in = new DeflaterInputStream(new ByteArrayInputStream(CartridgeFormat.encode(cartridge)))) {
+            return Base64.getEncoder().encodeToString(in.readAllBytes());
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private static String html(Cartridge cartridge) {
+        Map<String, String> slots = Map.of(
+                "title", escape(cartridge.title().isBlank() ? "Jobcon" : cartridge.title()),
+                "save", escape(SavedDataFile.nameOf(cartridge)),
+                "controls", escape(Control.all().stream().map(WebPage::json).collect(joining(",", "[", "]"))),
+                "cartridge", pack(cartridge),
+                "style", resource("page.css"),
+                "core", resource(CORE),
+                "scripts", SCRIPTS.stream().map(WebPage::resource).collect(joining("\n")));
+        // In one pass, so that a title which looks like a slot stays a title.
+        return SLOT.matcher(resource("page.html"))
+                .replaceAll(slot -> Matcher.quoteReplacement(Objects.requireNonNull(slots.get(slot.group(1)))));
+    }
+
+    private static String json(Control control) {
+        int pad = control instanceof Control.Pad button ? button.player() - 1 : 0;
+        int bit = control instanceof Control.Pad button ? button.button().bit() : PadButton.COIN;
+        String keys = KeyMap.DEFAULT.keysOf(control).stream()
+                .map(key -> '"' + Keys.caption(key) + '"')
+                .collect(joining(","));
+        return "{\"id\":\"" + control.id() + "\",\"pad\":" + pad + ",\"bit\":" + bit + ",\"keys\":[" + keys + "]}";
+    }
+
+    /** For an element's text, or an attribute in single quotes. */
+    private static String escape(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("'", "&#39;");
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(WebPage.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

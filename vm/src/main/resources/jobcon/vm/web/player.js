@@ -1,0 +1,146 @@
+const SAVE_KEY = "save." + document.body.dataset.save;
+
+/** Runs the machine at each refresh of the display, and joins it to the other parts. */
+class Player {
+  screen = new Screen();
+  sound = new Sound();
+  keyboard = new Keyboard();
+  inputs = [this.keyboard, new TouchPad(), new Gamepads()];
+  controls = new Controls(this.keyboard);
+  /** None while the game stands still, so that the time is not made up afterwards. */
+  clock = null;
+  paused = false;
+  resetting = false;
+  fault = "";
+
+  constructor() {
+    const saved = storage.read(SAVE_KEY);
+    const flaw = Jobcon.WebMachine.flawIn(saved);
+    // What cannot be read may be precious to a newer page.
+    this.keepsSavedData = !flaw;
+    if (flaw) {
+      notice.show(`The saved data cannot be read: ${flaw}.\nThe game keeps none until you clear this site's data.`);
+    }
+    this.machine = new Jobcon.WebMachine(element("cartridge").textContent, flaw ? "" : saved);
+    this.listen();
+    requestAnimationFrame(now => this.refresh(now));
+  }
+
+  listen() {
+    const buttons = {
+      "pause": () => this.setPaused(!this.paused),
+      "paused": () => this.setPaused(false),
+      "mute": () => element("mute").setAttribute("aria-pressed", (this.sound.muted = !this.sound.muted)),
+      "reset": () => this.reset(),
+      "restart": () => this.reset(),
+      "show-controls": () => this.controls.toggle(),
+      "full-screen": () =>
+        (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+          .catch(() => notice.show("This browser does not allow full screen here.")),
+    };
+    for (const [id, action] of Object.entries(buttons)) {
+      element(id).onclick = action;
+      // A button that took the focus would take Enter and Space from the game.
+      element(id).onmousedown = event => event.preventDefault();
+    }
+    element("full-screen").hidden = !document.fullscreenEnabled;
+
+    const shortcuts = { Escape: "pause", Pause: "pause", F1: "show-controls", F2: "show-controls", F9: "mute" };
+    addEventListener("keydown", event => {
+      const closesDialog = event.code === "Escape" && this.controls.dialog.open;
+      if (Object.hasOwn(shortcuts, event.code) && !closesDialog && !event.repeat) {
+        event.preventDefault();
+        buttons[shortcuts[event.code]]();
+      }
+    });
+    // In a frame of another site, keys come only after this.
+    addEventListener("pointerdown", () => window.focus());
+    addEventListener("blur", () => this.releaseAll());
+    document.addEventListener("visibilitychange", () => {
+      this.clock = null;
+      this.releaseAll();
+    });
+  }
+
+  releaseAll() {
+    this.inputs.forEach(input => input.releaseAll());
+  }
+
+  setPaused(paused) {
+    this.paused = paused;
+    element("pause").setAttribute("aria-pressed", paused);
+    element("paused").hidden = !paused;
+  }
+
+  reset() {
+    this.resetting = true;
+    this.controls.dialog.close();
+    this.setPaused(false);
+  }
+
+  refresh(now) {
+    if (this.paused || this.controls.dialog.open || document.hidden) {
+      this.clock = null;
+      // Taps made meanwhile are not for the game.
+      this.sample();
+    } else {
+      this.clock ??= new Jobcon.FrameClock(now);
+      const due = this.clock.takeDue(now);
+      for (let frame = 0; frame < due; frame++) {
+        this.runFrame();
+      }
+      if (due > 0) {
+        this.present();
+      }
+    }
+    this.sound.feed();
+    requestAnimationFrame(next => this.refresh(next));
+  }
+
+  sample() {
+    const pads = [0, 0];
+    this.inputs.forEach(input => input.sampleInto(pads));
+    return pads;
+  }
+
+  runFrame() {
+    const watchdog = this.machine.runFrame(...this.sample(), this.controls.dip, this.resetting);
+    this.resetting = false;
+    if (watchdog) {
+      notice.show(watchdog.trimEnd());
+    }
+    const fault = this.machine.fault();
+    if (fault !== this.fault) {
+      this.fault = fault;
+      showFault(fault);
+    }
+    // A stopped game would otherwise hold its last note for ever.
+    if (!fault) {
+      this.sound.addFrameOf(this.machine);
+    }
+  }
+
+  present() {
+    this.screen.show(this.machine.picture());
+    const saved = this.machine.takeSavedData();
+    if (saved && this.keepsSavedData) {
+      storage.write(SAVE_KEY, saved);
+    }
+    const log = this.machine.takeLog();
+    if (log) {
+      console.log(log.trimEnd());
+    }
+  }
+}
+
+function showFault(report) {
+  element("report").textContent = report;
+  element("fault").hidden = !report;
+}
+
+try {
+  Jobcon.player = new Player();
+} catch (failure) {
+  showFault("This page is damaged, or the browser is too old for it.\n" + failure.message);
+  element("restart").hidden = true;
+}
