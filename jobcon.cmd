@@ -10,7 +10,7 @@ where /q java || (
     exit /b 1
 )
 if not exist "%JOBCON_JAR%" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:JOBCON_ROOT; $built = (Get-Item -LiteralPath $env:JOBCON_JAR).LastWriteTime; $sources = @(Get-Item pom.xml, */pom.xml) + @(Get-Item */src/main, spec/manual | Get-ChildItem -Recurse) + @(Get-ChildItem samples -Directory | Where-Object Name -notin 'src', 'target' | Get-ChildItem -Recurse -File | Where-Object Extension -ne '.cart'); if ($sources | Where-Object LastWriteTime -gt $built) { exit 1 }"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:JOBCON_ROOT; $built = (Get-Item -LiteralPath $env:JOBCON_JAR).LastWriteTime; $sources = @(Get-Item pom.xml, */pom.xml) + @(Get-Item */src/main, spec/manual | Get-ChildItem -Recurse) + @(Get-ChildItem samples -Directory | Where-Object Name -notin 'src', 'target' | Get-ChildItem -Recurse -File | Where-Object Extension -notin '.cart', '.html'); if ($sources | Where-Object LastWriteTime -gt $built) { exit 1 }"
 if not errorlevel 1 goto run
 
 :build

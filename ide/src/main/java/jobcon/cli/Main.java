@@ -25,7 +25,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "       jobcon FILE --input F   the same, with an input file replayed",
             "       jobcon COMMAND ..."
         },
-        subcommands = {NewCommand.class, AsmCommand.class, RunCommand.class, DisCommand.class, ExportCommand.class, CompletionCommand.class},
+        subcommands = {
+            NewCommand.class,
+            AsmCommand.class,
+            RunCommand.class,
+            DisCommand.class,
+            ExportCommand.class,
+            CompletionCommand.class
+        },
         footer = {"", "To begin:  jobcon  alone, or  jobcon new mygame  and  jobcon run mygame --watch"})
 public final class Main {
     @Option(

@@ -32,6 +32,7 @@ public final class WebRatios {
         Ratios.row("--- | --- | ---");
         Ratios.row("Nightspire's page | %,d bytes | with its source lines", bytes);
         Ratios.row(
-                "a frame in Chromium | %,.0f microseconds | %.0f times real time", median, Ratios.FRAME_MICROS / median);
+                "a frame in Chromium | %,.0f microseconds | %.0f times real time",
+                median, Ratios.FRAME_MICROS / median);
     }
 }

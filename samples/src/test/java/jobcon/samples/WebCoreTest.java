@@ -96,8 +96,8 @@ class WebCoreTest {
                 for (int argb : renderer.render()) {
                     picture = 31 * picture + Integer.reverseBytes(Integer.rotateLeft(argb, 8));
                 }
-                lines.add("frame " + frame + " state " + machine.stateHash() + " picture " + picture + " sound "
-                        + sound);
+                lines.add(
+                        "frame " + frame + " state " + machine.stateHash() + " picture " + picture + " sound " + sound);
             }
         }
         lines.add(reports + machine.fault().map(FaultReport::text).orElse(""));

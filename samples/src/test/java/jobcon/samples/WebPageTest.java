@@ -9,25 +9,17 @@ import static jobcon.spec.machine.Button.UP;
 import static jobcon.spec.machine.Button.X;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import javax.imageio.ImageIO;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.FormatException;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.Video;
-import jobcon.vm.av.Renderer;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.core.Machine;
 import jobcon.vm.replay.SavedDataFile;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -35,11 +27,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.OutputType;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
@@ -159,8 +148,7 @@ class WebPageTest {
 
     @Test
     void gamepadsKeepTheirPlayers() throws FormatException {
-        browser.run(
-                """
+        browser.run("""
                 const pad = (index, axes, pressed) =>
                   ({ index, axes, connected: true, buttons: [0, 1, 2, 3, 4].map(i => ({ pressed: i === pressed })) });
                 const tenDegrees = Math.PI / 18;
@@ -201,8 +189,7 @@ class WebPageTest {
 
     @Test
     void soundStartsAfterAGesture() {
-        browser.run(
-                """
+        browser.run("""
                 const start = AudioBufferSourceNode.prototype.start;
                 window.peak = 0;
                 AudioBufferSourceNode.prototype.start = function (time) {
@@ -216,7 +203,9 @@ class WebPageTest {
         keys().sendKeys("z").perform();
         browser.await("refresh(1) && peak > 0");
 
-        assertThat(browser.run("return peak * 32768")).as("a square at full volume").isEqualTo(15L * 15 * 18);
+        assertThat(browser.run("return peak * 32768"))
+                .as("a square at full volume")
+                .isEqualTo(15L * 15 * 18);
     }
 
     @Test
@@ -250,7 +239,9 @@ class WebPageTest {
     void aFaultShowsItsReportUntilAReset() throws FormatException {
         keys().sendKeys("h").perform();
         refresh(2);
-        assertThat(find("#report").getText()).startsWith("fault: division by zero").contains("witness.asm:27 in main: div a, b");
+        assertThat(find("#report").getText())
+                .startsWith("fault: division by zero")
+                .contains("witness.asm:27 in main: div a, b");
 
         find("#restart").click();
         refresh(2);
@@ -304,9 +295,7 @@ class WebPageTest {
     }
 
     private static int firstLitColumn() {
-        return Math.toIntExact((long)
-                browser.run(
-                        """
+        return Math.toIntExact((long) browser.run("""
                 const row = document.getElementById("screen").getContext("2d").getImageData(0, 2, 256, 1);
                 const pixels = new Int32Array(row.data.buffer);
                 return pixels.findIndex(pixel => pixel !== pixels[255]);

@@ -32,8 +32,8 @@ public record WebReplay(Cartridge cartridge, Bytes saved, Recording input, int f
         List<Object> inputs = new ArrayList<>();
         for (int frame = 0; frame < frames; frame++) {
             FrameInput held = input.at(frame);
-            inputs.add(List.of(
-                    held.pad1() | (held.coin() ? PadButton.COIN : 0), held.pad2(), held.dip(), held.reset()));
+            inputs.add(
+                    List.of(held.pad1() | (held.coin() ? PadButton.COIN : 0), held.pad2(), held.dip(), held.reset()));
         }
         byte[] file = SavedDataFile.encode(Arrays.copyOf(saved.toArray(), MemoryMap.SAVED_SIZE));
         // As JSON text, which reaches a page far faster than thousands of lists.

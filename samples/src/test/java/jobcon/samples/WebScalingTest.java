@@ -45,7 +45,9 @@ class WebScalingTest {
             Arrays.setAll(wanted, i -> picture[i / side / cell * Video.WIDTH + i % side / cell]);
             int[] shown = shot.getRGB(measure(browser, "left"), measure(browser, "top"), side, side, null, 0, side);
             assertThat(cell).isGreaterThan(1);
-            assertThat(Arrays.mismatch(wanted, shown)).as("the first wrong pixel").isEqualTo(-1);
+            assertThat(Arrays.mismatch(wanted, shown))
+                    .as("the first wrong pixel")
+                    .isEqualTo(-1);
         }
     }
 
