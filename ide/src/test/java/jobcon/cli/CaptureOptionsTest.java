@@ -147,7 +147,8 @@ class CaptureOptionsTest {
 
     private int pictures() throws IOException {
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(Files.readAllBytes(gif())))) {
+        try (ImageInputStream in =
+                new MemoryCacheImageInputStream(new ByteArrayInputStream(Files.readAllBytes(gif())))) {
             reader.setInput(in);
             return reader.getNumImages(true);
         }

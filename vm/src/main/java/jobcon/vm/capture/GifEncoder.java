@@ -30,7 +30,8 @@ final class GifEncoder implements Encoder {
     private static final String METADATA = "javax_imageio_gif_image_1.0";
     private static final byte[] LOOP_FOR_EVER = {1, 0, 0};
 
-    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
     private final ImageOutputStream out;
     private long frames;
 

@@ -21,13 +21,18 @@ public final class Snapshot {
 
     /** Reads what {@link #toBytes} gave, if it was taken of this cartridge's program. */
     public static Snapshot fromBytes(byte[] bytes, Cartridge cartridge) throws FormatException {
+        return fromBytes(bytes, new Machine(cartridge));
+    }
+
+    /** The same, and restores it on a machine, which is of no use after a failure. */
+    public static Snapshot fromBytes(byte[] bytes, Machine machine) throws FormatException {
         ByteReader in = ENVELOPE.open(bytes);
         Snapshot snapshot = new Snapshot(in.u32(), in.blob());
-        if (snapshot.fingerprint != fingerprint(cartridge)) {
+        if (snapshot.fingerprint != fingerprint(machine.cartridge())) {
             throw new FormatException("it is a snapshot of another program");
         }
         try {
-            new Machine(cartridge).restore(snapshot);
+            machine.restore(snapshot);
         } catch (IllegalArgumentException e) {
             throw new FormatException("it is damaged: the machine's state has " + e.getMessage());
         }

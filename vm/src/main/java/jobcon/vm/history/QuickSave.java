@@ -105,8 +105,8 @@ public record QuickSave(Path path) {
         Machine machine = new Machine(cartridge);
         List<Keyframe> keyframes = in.list(() -> {
             boolean intervened = in.u8() != 0;
-            machine.restore(Snapshot.fromBytes(in.blob(), cartridge));
-            Keyframe keyframe = Keyframe.of(machine);
+            Snapshot snapshot = Snapshot.fromBytes(in.blob(), machine);
+            Keyframe keyframe = new Keyframe(Moment.of(machine), cartridge, snapshot);
             if (intervened) {
                 interventions.add(keyframe);
             }
@@ -116,7 +116,8 @@ public record QuickSave(Path path) {
         Moment end = Moment.of(machine);
         in.require(
                 rising(changes.stream().map(change -> Moment.before(change.frame())))
-                        && changes.stream().allMatch(change -> change.frame() >= 0 && change.frame() < end.framesBegun()),
+                        && changes.stream()
+                                .allMatch(change -> change.frame() >= 0 && change.frame() < end.framesBegun()),
                 "input out of order");
         return new Past(
                 new Recording(changes, end.framesBegun(), Optional.of(savedData)), keyframes, interventions, end);

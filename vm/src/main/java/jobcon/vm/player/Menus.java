@@ -25,7 +25,15 @@ final class Menus {
         this.root = root;
         this.perform = perform;
         addMenu("File", Command.OPEN, Command.SCREENSHOT, Command.SAVE_GIF, Command.SAVE_INPUT, Command.QUIT);
-        addMenu("Machine", Command.PAUSE, Command.STEP, Command.RESET, Command.AFRESH, Command.QUICK_SAVE, Command.QUICK_LOAD, Command.MUTE);
+        addMenu(
+                "Machine",
+                Command.PAUSE,
+                Command.STEP,
+                Command.RESET,
+                Command.AFRESH,
+                Command.QUICK_SAVE,
+                Command.QUICK_LOAD,
+                Command.MUTE);
         addMenu("View", Command.KEYS, Command.DIP_SWITCHES, Command.FULL_SCREEN);
         root.setJMenuBar(bar);
     }

@@ -163,12 +163,14 @@ class QuickSaveTest {
     void aVersionOneFileStillLoads() throws Exception {
         Path kept = Path.of(QuickSaveTest.class.getResource("/quick").toURI());
         Cartridge cartridge = CartridgeFile.read(kept.resolve("version-1.cart"));
-        Past past = new QuickSave(kept.resolve("version-1.quick")).read(cartridge).orElseThrow();
+        Past past =
+                new QuickSave(kept.resolve("version-1.quick")).read(cartridge).orElseThrow();
 
         assertThat(past.input().at(109)).isEqualTo(COIN);
         assertThat(past.input().at(110)).isEqualTo(RIGHT);
         assertThat(past.start()).isEqualTo(Moment.POWER_ON);
-        try (Cabinet cabinet = new Cabinet(new Game(cartridge, Optional.empty(), Optional.empty()), () -> held, heard)) {
+        try (Cabinet cabinet =
+                new Cabinet(new Game(cartridge, Optional.empty(), Optional.empty()), () -> held, heard)) {
             cabinet.resume(past);
             assertThat(cabinet.now()).isEqualTo(Moment.before(130));
             assertThat(cabinet.machine().peek(MemoryMap.SAVED)).isEqualTo(1);
