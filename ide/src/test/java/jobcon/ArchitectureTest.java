@@ -127,6 +127,24 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyWindowsReachSdl() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("jobcon.vm.player.pads")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.lwjgl..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("jobcon.vm.player..", "jobcon.ide..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("jobcon.vm.player.pads")
+                .check(PRODUCT);
+    }
+
+    @Test
     void theWorkspaceAndTheDebuggersEngineNeedNoWindow() {
         noClasses()
                 .that()

@@ -7,6 +7,7 @@ import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.player.audio.FakeDevice;
+import jobcon.vm.player.pads.VirtualPad;
 
 /** A player in a process of its own, whose standard output is the game's log. */
 public final class PlayerProcess {
@@ -29,6 +30,8 @@ public final class PlayerProcess {
     }
 
     public static void main(String[] arguments) throws Exception {
+        // First, so that a signal meets any handler that SDL has put in.
+        VirtualPad.startSdl();
         Path home = Path.of(arguments[0]);
         PlayerOptions options = new PlayerOptions()
                 .folders(new UserFolders(home, home))

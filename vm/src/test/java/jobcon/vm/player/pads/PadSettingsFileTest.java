@@ -1,0 +1,82 @@
+package jobcon.vm.player.pads;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import jobcon.spec.file.FileException;
+import jobcon.spec.machine.Button;
+import jobcon.vm.pad.PadButton;
+import jobcon.vm.pad.Stick;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PadSettingsFileTest {
+    private static final String VERSION_1 = """
+            version 1
+            p1.stick 4
+            p1.a     EAST right_trigger   ; a comment
+            p2.coin
+            """;
+
+    private static final PadSettings CHANGED = new PadSettings(
+            PadMap.DEFAULT
+                    .with(Stick.FOUR_WAY)
+                    .with(PadControl.of(Button.A), List.of(PadButton.EAST, PadButton.RIGHT_TRIGGER)),
+            PadMap.DEFAULT.with(PadControl.COIN, List.of()));
+
+    private PadSettingsFile file;
+
+    @BeforeEach
+    void chooseFile(@TempDir Path folder) {
+        file = new PadSettingsFile(folder.resolve("gamepads.txt"));
+    }
+
+    @Test
+    void withNoFileEveryControlHasAButton() throws FileException {
+        PadMap map = file.read().of(2);
+        assertThat(PadControl.ALL).hasSize(11).noneMatch(control -> map.buttonsOf(control).isEmpty());
+    }
+
+    @Test
+    void whatIsWrittenIsReadBack() throws FileException {
+        file.write(CHANGED);
+        assertThat(file.read()).isEqualTo(CHANGED);
+        assertThat(file.path())
+                .content()
+                .startsWith("version 1\np1.stick 4\n")
+                .contains("p1.a EAST RIGHT_TRIGGER\np1.b\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+    void version1IsReadHoweverItWasSaved(String charset) throws IOException, FileException {
+        Files.writeString(file.path(), VERSION_1);
+        assertThat(file.read()).isEqualTo(CHANGED);
+
+        Files.writeString(file.path(), "\uFEFF" + VERSION_1.replace("\n", "\r\n").strip(), Charset.forName(charset));
+        assertThat(file.read()).isEqualTo(CHANGED);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            version 2  | this Jobcon reads only version 1
+            p3.a SOUTH | "p3.a" is not a setting
+            p1.a CROSS | "CROSS" is not a button
+            p2.stick 6 | "6" is not a stick's number of ways
+            """)
+    void aMistakeIsNamedWithItsLine(String line, String message) throws IOException {
+        Files.writeString(file.path(), "\n" + line);
+        assertThatThrownBy(file::read)
+                .isInstanceOf(FileException.class)
+                .hasMessageContaining("gamepads.txt:2: error: " + message);
+    }
+}

@@ -1,0 +1,98 @@
+package jobcon.vm.player.pads;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.lwjgl.sdl.SDLGamepad;
+import org.lwjgl.sdl.SDLJoystick;
+import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
+import org.lwjgl.system.MemoryStack;
+
+/** A gamepad that SDL takes for a real one. Buttons and axes go by SDL's numbers. */
+public final class VirtualPad implements AutoCloseable {
+    private final int id;
+    private final long joystick;
+    private boolean plugged = true;
+
+    private VirtualPad(String name, int vendor, int product) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            id = SDLJoystick.SDL_AttachVirtualJoystick(SDL_VirtualJoystickDesc.calloc(stack)
+                    .version(SDL_VirtualJoystickDesc.SIZEOF)
+                    .type((short) SDLJoystick.SDL_JOYSTICK_TYPE_GAMEPAD)
+                    .vendor_id((short) vendor)
+                    .product_id((short) product)
+                    .naxes((short) SDLGamepad.SDL_GAMEPAD_AXIS_COUNT)
+                    .nbuttons((short) (SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1))
+                    .name(stack.UTF8(name)));
+        }
+        joystick = SDLJoystick.SDL_OpenJoystick(id);
+        assertThat(joystick).isNotZero();
+    }
+
+    public static VirtualPad xbox() {
+        return new VirtualPad("Xbox Series X Controller", 0x045E, 0x0B12);
+    }
+
+    public static VirtualPad playStation() {
+        return new VirtualPad("DualSense Wireless Controller", 0x054C, 0x0CE6);
+    }
+
+    public static VirtualPad nintendo() {
+        return new VirtualPad("Nintendo Switch Pro Controller", 0x057E, 0x2009);
+    }
+
+    /** Starts SDL as the product does, and gives the gamepads that it finds. It fails if SDL does. */
+    public static List<Pad> startSdl() {
+        CompletableFuture<List<Reading>> first = new CompletableFuture<>();
+        PadThread.Listener listener = new PadThread.Listener() {
+            @Override
+            public void read(List<Reading> pads) {
+                first.complete(pads);
+            }
+
+            @Override
+            public void unavailable(String reason) {
+                first.completeExceptionally(new AssertionError(reason));
+            }
+        };
+        PadThread.SYSTEM.add(listener);
+        List<Pad> pads = first.join().stream().map(Reading::pad).toList();
+        PadThread.SYSTEM.remove(listener);
+        return pads;
+    }
+
+    public static void assumeNoRealPad() {
+        assumeTrue(
+                startSdl().stream().noneMatch(pad -> isReal(pad.id())), "a real gamepad would take a player's seat");
+    }
+
+    private static boolean isReal(int id) {
+        return SDLGamepad.SDL_IsGamepad(id) && !SDLJoystick.SDL_IsJoystickVirtual(id);
+    }
+
+    public void set(int button, boolean down) {
+        assertThat(SDLJoystick.SDL_SetJoystickVirtualButton(joystick, button, down))
+                .isTrue();
+    }
+
+    /** From -1 to 1. A trigger rests at -1. */
+    public void move(int axis, double position) {
+        assertThat(SDLJoystick.SDL_SetJoystickVirtualAxis(joystick, axis, (short) (position * Short.MAX_VALUE)))
+                .isTrue();
+    }
+
+    public void unplug() {
+        if (plugged) {
+            plugged = false;
+            SDLJoystick.SDL_DetachVirtualJoystick(id);
+            SDLJoystick.SDL_CloseJoystick(joystick);
+        }
+    }
+
+    @Override
+    public void close() {
+        unplug();
+    }
+}
