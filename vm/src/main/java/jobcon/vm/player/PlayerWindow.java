@@ -96,7 +96,7 @@ final class PlayerWindow {
         hints = new KeyHints(keys);
         dip = new DipPanel(switches, value -> host.post(cabinet -> cabinet.setDip(value)));
         dipCard = new Card("DIP switches", "Component.borderColor", dip);
-        keysCard = new Card("Controls", "Component.borderColor", keysAndCommands(keys, gamepads));
+        keysCard = new Card("Keys and Gamepads", "Component.borderColor", keysAndCommands(keys, gamepads));
         stage = new Stage(
                 screen,
                 List.of(fault, buildError, problem, difference),

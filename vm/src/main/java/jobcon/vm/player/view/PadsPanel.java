@@ -87,6 +87,7 @@ final class PadsPanel extends ControlsPage {
         refreshers.add(() -> {
             Optional<Pad> pad = gamepads.seats().padOf(player);
             name.setText(pad.map(held -> player + ": " + held.name()).orElse("Player " + player + ": no gamepad"));
+            name.setToolTipText(pad.map(held -> "Player " + player + ": " + held.name()).orElse(null));
             swap.setVisible(pad.isPresent());
         });
         JPanel heading = new JPanel(new BorderLayout());
