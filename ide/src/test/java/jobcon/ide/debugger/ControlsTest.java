@@ -59,8 +59,8 @@ class ControlsTest {
                 rig.await("the release has been read", rig.part("pad1.b", JButton.class)::isSelected);
                 rig.answer("Close");
 
-                desk.untilStop(() ->
-                        SDLJoystick.SDL_SetJoystickVirtualButton(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_NORTH, true));
+                desk.untilStop(
+                        () -> SDLJoystick.SDL_SetJoystickVirtualButton(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_NORTH, true));
             } finally {
                 SDLJoystick.SDL_DetachVirtualJoystick(id);
                 SDLJoystick.SDL_CloseJoystick(pad);

@@ -73,6 +73,7 @@ final class PlayerWindow {
     private final Report difference = new Report("difference", "Actions.Blue");
     private final Badge progress = new Badge("progress");
     private final Badge notice = new Badge("notice");
+    private final Badge padNotice = new Badge("padNotice");
     private final Badge state = new Badge("state");
     private final JPanel footer = new JPanel(new BorderLayout());
     private final KeyHints hints;
@@ -101,7 +102,7 @@ final class PlayerWindow {
                 screen,
                 List.of(fault, buildError, problem, difference),
                 keysCard,
-                List.of(dipCard, state, progress, notice));
+                List.of(dipCard, state, progress, notice, padNotice));
         menus = new Menus(frame.getRootPane(), this::perform);
         fault.card().addButton("Reset", () -> perform(Command.RESET));
         addRewinding();
@@ -124,6 +125,7 @@ final class PlayerWindow {
 
     void dispose() {
         notice.hold("");
+        padNotice.hold("");
         frame.dispose();
     }
 
@@ -193,6 +195,11 @@ final class PlayerWindow {
 
     void showNotice(String text) {
         notice.flash(text);
+    }
+
+    /** On a line of its own, since it comes at the start, as may a notice about the sound. */
+    void showPadNotice(String text) {
+        padNotice.flash(text);
     }
 
     private void addRewinding() {

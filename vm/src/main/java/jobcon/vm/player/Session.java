@@ -81,7 +81,7 @@ final class Session implements PlayerWindow.Host {
         keyFile = keyProblem == null ? file : null;
         title = titleOf(cartridge, options.name);
         keyboard = new Keyboard(keys, options.clock);
-        gamepads = new Gamepads(options.folders, chores, this::notice, this::problem);
+        gamepads = new Gamepads(options.folders, chores, this::padNotice, this::problem);
         window = new PlayerWindow(this, keys, gamepads, options.dip);
         outputs = new Outputs(window, options, this::quit, this::framePlayed);
         Game game = options.given(cartridge);
@@ -263,8 +263,8 @@ final class Session implements PlayerWindow.Host {
         return new Rebuilds(cabinet, game, edition, work -> post(owned -> work.run()), outputs::edited);
     }
 
-    private void notice(String text) {
-        outputs.notice(text);
+    private void padNotice(String text) {
+        invokeLater(() -> window.showPadNotice(text));
     }
 
     private void problem(String heading, String text) {

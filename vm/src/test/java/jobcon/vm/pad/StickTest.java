@@ -89,6 +89,9 @@ class StickTest {
     }
 
     private static int bits(String names) {
-        return Stream.of(names.split(" ")).map(Button::valueOf).mapToInt(Button::bit).sum();
+        return Stream.of(names.split(" "))
+                .map(Button::valueOf)
+                .mapToInt(Button::bit)
+                .sum();
     }
 }

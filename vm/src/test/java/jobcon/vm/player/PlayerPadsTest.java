@@ -39,7 +39,7 @@ class PlayerPadsTest {
         try (player;
                 VirtualPad pad = VirtualPad.playStation()) {
             desk.awaitFocus();
-            eventually(() -> assertThat(desk.text("notice")).endsWith("L1 inserts a coin."));
+            eventually(() -> assertThat(desk.text("padNotice")).endsWith("L1 inserts a coin."));
             pad.set(SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_SHOULDER, true);
             pad.move(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, 0.8);
             pad.move(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY, 0.5);

@@ -35,7 +35,10 @@ record PadSettingsFile(Path path) {
         StringBuilder text = new StringBuilder("version " + VERSION + "\n");
         for (int player : PadSettings.PLAYERS) {
             PadMap map = settings.of(player);
-            text.append(id(player, STICK)).append(' ').append(map.stick().ways()).append('\n');
+            text.append(id(player, STICK))
+                    .append(' ')
+                    .append(map.stick().ways())
+                    .append('\n');
             for (PadControl control : PadControl.ALL) {
                 text.append(id(player, control.name()));
                 map.buttonsOf(control).forEach(button -> text.append(' ').append(button.name()));

@@ -87,7 +87,8 @@ final class PadsPanel extends ControlsPage {
         refreshers.add(() -> {
             Optional<Pad> pad = gamepads.seats().padOf(player);
             name.setText(pad.map(held -> player + ": " + held.name()).orElse("Player " + player + ": no gamepad"));
-            name.setToolTipText(pad.map(held -> "Player " + player + ": " + held.name()).orElse(null));
+            name.setToolTipText(
+                    pad.map(held -> "Player " + player + ": " + held.name()).orElse(null));
             swap.setVisible(pad.isPresent());
         });
         JPanel heading = new JPanel(new BorderLayout());
@@ -105,7 +106,8 @@ final class PadsPanel extends ControlsPage {
         for (Stick stick : Stick.values()) {
             choice.addItem(stick.ways() + " ways");
         }
-        choice.addActionListener(event -> change(player, mapOf(player).with(Stick.values()[choice.getSelectedIndex()])));
+        choice.addActionListener(
+                event -> change(player, mapOf(player).with(Stick.values()[choice.getSelectedIndex()])));
         refreshers.add(() -> {
             int index = mapOf(player).stick().ordinal();
             if (choice.getSelectedIndex() != index) {

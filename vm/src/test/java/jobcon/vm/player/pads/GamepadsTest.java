@@ -108,7 +108,11 @@ class GamepadsTest {
 
     private Gamepads start(PadThread thread) {
         Gamepads pads = new Gamepads(
-                thread, new UserFolders(home, home), Runnable::run, notices::add, (heading, text) -> problems.add(text));
+                thread,
+                new UserFolders(home, home),
+                Runnable::run,
+                notices::add,
+                (heading, text) -> problems.add(text));
         pads.start();
         return pads;
     }

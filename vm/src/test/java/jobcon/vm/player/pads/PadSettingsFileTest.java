@@ -43,7 +43,9 @@ class PadSettingsFileTest {
     @Test
     void withNoFileEveryControlHasAButton() throws FileException {
         PadMap map = file.read().of(2);
-        assertThat(PadControl.ALL).hasSize(11).noneMatch(control -> map.buttonsOf(control).isEmpty());
+        assertThat(PadControl.ALL)
+                .hasSize(11)
+                .noneMatch(control -> map.buttonsOf(control).isEmpty());
     }
 
     @Test
@@ -62,7 +64,8 @@ class PadSettingsFileTest {
         Files.writeString(file.path(), VERSION_1);
         assertThat(file.read()).isEqualTo(CHANGED);
 
-        Files.writeString(file.path(), "\uFEFF" + VERSION_1.replace("\n", "\r\n").strip(), Charset.forName(charset));
+        Files.writeString(
+                file.path(), "\uFEFF" + VERSION_1.replace("\n", "\r\n").strip(), Charset.forName(charset));
         assertThat(file.read()).isEqualTo(CHANGED);
     }
 

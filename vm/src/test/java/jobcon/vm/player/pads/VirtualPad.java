@@ -64,8 +64,7 @@ public final class VirtualPad implements AutoCloseable {
     }
 
     public static void assumeNoRealPad() {
-        assumeTrue(
-                startSdl().stream().noneMatch(pad -> isReal(pad.id())), "a real gamepad would take a player's seat");
+        assumeTrue(startSdl().stream().noneMatch(pad -> isReal(pad.id())), "a real gamepad would take a player's seat");
     }
 
     private static boolean isReal(int id) {
