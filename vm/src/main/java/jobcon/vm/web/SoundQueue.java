@@ -7,8 +7,8 @@ import org.teavm.jso.typedarrays.Int16Array;
 
 /** Cuts the frames' sound into chunks that follow each other on the sound device's clock, which is in seconds. */
 public final class SoundQueue {
-    /** 10 ms. */
-    static final int CHUNK_SAMPLES = 480;
+    /** 5 ms. */
+    static final int CHUNK_SAMPLES = 240;
 
     /** Chunks are handed over this early, since the page runs only once a refresh: on some phones, 30 times a second. */
     private static final double LEAD_SAMPLES = 0.055 * Sound.SAMPLE_RATE;
