@@ -120,6 +120,13 @@
                     <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>
+                <!-- LWJGL's main jars hold the same checksums. -->
+                <filter>
+                  <artifact>org.lwjgl:*:jar:natives-*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**/*.sha1</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
