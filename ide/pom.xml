@@ -129,6 +129,13 @@
                 </filter>
               </filters>
               <transformers>
+                <!-- Several libraries keep their licence under one name, and each must be passed on. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>jobcon.cli.Main</mainClass>
                   <manifestEntries>
