@@ -53,10 +53,10 @@ final class Banners extends JPanel {
                     .offer("Reload", buffer::revert)
                     .offer("Keep Mine", buffer::keepMine));
         } else if (buffer.disk() == Buffer.Disk.DELETED) {
-            add(new Banner("deleted", Icons.WARNING, "This file is gone from the disk. Its text is kept here.")
+            add(new Banner("deleted", Icons.WARNING, "This file is gone from the disk. It is kept here.")
                     .offer("Save", () -> saving.save(buffer)));
         } else if (recovered) {
-            add(new Banner("recovered", Icons.HELP, "Unsaved text was recovered from the last run.")
+            add(new Banner("recovered", Icons.HELP, "Unsaved changes were recovered from the last run.")
                     .offer("Keep", this::dismiss)
                     .offer("Discard", buffer::revert));
         }

@@ -2,7 +2,10 @@ package jobcon.ide.editor;
 
 import java.nio.file.Path;
 import java.util.function.Predicate;
+import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.Background;
+import jobcon.ide.workspace.Buffer;
+import java.util.Optional;
 import jobcon.ide.kit.Host;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Builds;
@@ -13,12 +16,14 @@ import jobcon.ide.workspace.language.Language;
 /** What all the tabs of a window share. */
 final class Context {
     private final Host host;
+    private final AssetEditor.Maker assetEditors;
     private final Background background = new Background();
     private Language language = Language.UNBUILT;
     private Predicate<Place> neverRun = line -> false;
 
-    Context(Host host) {
+    Context(Host host, AssetEditor.Maker assetEditors) {
         this.host = host;
+        this.assetEditors = assetEditors;
         workspace().builds().onBuild(build -> learn());
         workspace().onProject(this::learn);
         host.onClose(background::close);
@@ -37,6 +42,10 @@ final class Context {
 
     Workspace workspace() {
         return host.workspace();
+    }
+
+    Optional<AssetEditor> assetEditor(Buffer buffer) {
+        return assetEditors.editorFor(host, buffer);
     }
 
     Background background() {

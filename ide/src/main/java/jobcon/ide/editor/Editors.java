@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import javax.swing.ToolTipManager;
+import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Host;
@@ -33,8 +34,8 @@ public final class Editors {
     private final SearchPanel search;
     private final Map<Command, Predicate<TextTab>> needs = new EnumMap<>(Command.class);
 
-    public Editors(Host host) {
-        context = new Context(host);
+    public Editors(Host host, AssetEditor.Maker assetEditors) {
+        context = new Context(host, assetEditors);
         tabs = new Tabs(context);
         navigation = new Navigation(context, tabs);
         search = new SearchPanel(context, tabs);
@@ -55,8 +56,8 @@ public final class Editors {
     }
 
     private void bindFileCommands(Commands commands) {
-        on(Command.SAVE, tab -> true, tab -> tabs.saving().save(tab.buffer()));
-        on(Command.SAVE_AS, tab -> true, tab -> tabs.saving().saveAs(tab.buffer()));
+        commands.on(Command.SAVE, () -> tabs.activeBuffer().map(BufferTab::buffer).ifPresent(tabs.saving()::save));
+        commands.on(Command.SAVE_AS, () -> tabs.activeBuffer().map(BufferTab::buffer).ifPresent(tabs.saving()::saveAs));
         commands.on(Command.SAVE_ALL, tabs.saving()::saveAll);
         commands.on(Command.CLOSE_TAB, () -> tabs.active().ifPresent(tabs::close));
     }
@@ -123,6 +124,9 @@ public final class Editors {
                 commands.setEnabled(command, tabs.activeText().filter(need).isPresent()));
         for (Command command : List.of(Command.CLOSE_TAB, Command.SAVE_ALL, Command.NEXT_TAB, Command.PREVIOUS_TAB)) {
             commands.setEnabled(command, tabs.active().isPresent());
+        }
+        for (Command command : List.of(Command.SAVE, Command.SAVE_AS)) {
+            commands.setEnabled(command, tabs.activeBuffer().isPresent());
         }
         boolean hasSource = context.workspace()
                 .project()

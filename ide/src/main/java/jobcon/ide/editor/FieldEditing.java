@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import javax.swing.text.JTextComponent;
 import javax.swing.undo.UndoManager;
@@ -68,6 +69,12 @@ final class FieldEditing {
                 history.redo();
             } else if (!redo && history.canUndo()) {
                 history.undo();
+            }
+        } else if (SwingUtilities.getAncestorOfClass(AssetTab.class, focused()) instanceof AssetTab tab) {
+            if (redo) {
+                tab.history().redo();
+            } else {
+                tab.history().undo();
             }
         }
     }

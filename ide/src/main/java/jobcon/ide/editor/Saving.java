@@ -67,7 +67,7 @@ final class Saving {
             tabs.front(result.file());
             context.host().show(Panel.EDITOR);
         }
-        tabs.text(result.file()).ifPresent(tab -> tab.banners().showSave(result));
+        tabs.holding(result.file()).ifPresent(tab -> tab.banners().showSave(result));
     }
 
     void saveAs(Buffer buffer) {
@@ -95,7 +95,7 @@ final class Saving {
                 Place caret = tabs.text(buffer.path()).map(TextTab::caret).orElse(Place.of(buffer.path(), 1));
                 context.host().goTo(new Place(result.file(), caret.line(), caret.column(), 0));
                 if (buffer.version() == version) {
-                    tabs.text(buffer.path()).ifPresent(tabs::drop);
+                    tabs.find(buffer.path()).ifPresent(tabs::drop);
                 }
                 report(result);
             } else if (result.outcome() != SaveResult.Outcome.EXISTS) {

@@ -4,8 +4,12 @@ import java.nio.file.Path;
 import javax.swing.JComponent;
 
 /** An open file. */
-sealed interface Tab permits TextTab, PictureTab {
+sealed interface Tab permits BufferTab, PictureTab {
     Path file();
 
     JComponent component();
+
+    default JComponent focusTarget() {
+        return component();
+    }
 }

@@ -20,6 +20,7 @@ import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
+import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Widgets;
@@ -129,6 +130,14 @@ final class Tabs {
         return active().filter(TextTab.class::isInstance).map(TextTab.class::cast);
     }
 
+    Optional<BufferTab> activeBuffer() {
+        return active().filter(BufferTab.class::isInstance).map(BufferTab.class::cast);
+    }
+
+    Optional<BufferTab> holding(Path file) {
+        return find(file).filter(BufferTab.class::isInstance).map(BufferTab.class::cast);
+    }
+
     Optional<TextTab> text(Path file) {
         return texts().filter(tab -> tab.file().equals(file)).findFirst();
     }
@@ -143,14 +152,18 @@ final class Tabs {
         if (known.isPresent()) {
             return known.get();
         }
-        if (PictureTab.shows(file)) {
+        if (PictureTab.shows(file) && !Buffer.isPicture(file)) {
             return add(new PictureTab(file));
         }
         return open(context.workspace().buffer(file));
     }
 
-    private TextTab open(Buffer buffer) {
-        return text(buffer.path()).orElseGet(() -> {
+    private BufferTab open(Buffer buffer) {
+        return holding(buffer.path()).orElseGet(() -> {
+            Optional<AssetEditor> editor = context.assetEditor(buffer);
+            if (editor.isPresent()) {
+                return add(new AssetTab(context, buffer, editor.get(), saving));
+            }
             TextTab tab = add(new TextTab(context, buffer, saving));
             tab.area().addCaretListener(event -> changedSoon());
             markExecution(tab);
@@ -179,8 +192,7 @@ final class Tabs {
     }
 
     void focus() {
-        active().map(tab -> tab instanceof TextTab text ? text.area() : tab.component())
-                .ifPresent(JComponent::requestFocus);
+        active().map(Tab::focusTarget).ifPresent(JComponent::requestFocus);
     }
 
     void cycle(int step) {
@@ -202,8 +214,8 @@ final class Tabs {
         boolean ambiguous = all().anyMatch(
                         other -> !other.file().equals(file) && other.file().endsWith(file.getFileName()));
         String name = ambiguous || !file.isAbsolute() ? context.nameOf(file) : String.valueOf(file.getFileName());
-        boolean dirty = tab instanceof TextTab text && text.buffer().isDirty();
-        String manner = tab instanceof TextTab text
+        boolean dirty = tab instanceof BufferTab text && text.buffer().isDirty();
+        String manner = tab instanceof BufferTab text
                 ? "\n"
                         + (text.buffer().isReadOnly()
                                 ? "Standard library, read-only"
@@ -220,7 +232,7 @@ final class Tabs {
     private void follow(Buffer buffer) {
         changedSoon();
         SwingUtilities.invokeLater(() -> {
-            text(buffer.path()).ifPresent(this::label);
+            find(buffer.path()).ifPresent(this::label);
             if (buffer.isDirty() && context.workspace().buffers().contains(buffer)) {
                 open(buffer);
             }
@@ -255,13 +267,13 @@ final class Tabs {
     }
 
     void close(Tab tab) {
-        saving.settle(tab instanceof TextTab text ? List.of(text.buffer()) : List.of(), () -> {}, () -> drop(tab));
+        saving.settle(tab instanceof BufferTab text ? List.of(text.buffer()) : List.of(), () -> {}, () -> drop(tab));
     }
 
     /** Closes a tab without asking. */
     void drop(Tab tab) {
         remove(tab);
-        if (tab instanceof TextTab text) {
+        if (tab instanceof BufferTab text) {
             context.workspace().closeBuffer(text.buffer());
         }
         all().forEach(this::label);
@@ -272,7 +284,7 @@ final class Tabs {
     private void remove(Tab tab) {
         pane.remove(tab.component());
         tabs.remove(tab.component());
-        if (tab instanceof TextTab text) {
+        if (tab instanceof BufferTab text) {
             text.close();
         }
     }

@@ -21,7 +21,7 @@ import jobcon.ide.workspace.language.Source;
 import org.jspecify.annotations.Nullable;
 
 /** A buffer on show: banners, the find bar, the gutter and the text. */
-final class TextTab implements Tab {
+final class TextTab implements BufferTab {
     private static final int PAUSE_MILLIS = 150;
 
     private record Analysis(Map<Integer, GutterLine> gutter, List<jobcon.ide.workspace.language.Fold> folds) {
@@ -104,7 +104,13 @@ final class TextTab implements Tab {
         return panel;
     }
 
-    Buffer buffer() {
+    @Override
+    public JComponent focusTarget() {
+        return area;
+    }
+
+    @Override
+    public Buffer buffer() {
         return buffer;
     }
 
@@ -116,7 +122,8 @@ final class TextTab implements Tab {
         return findBar;
     }
 
-    Banners banners() {
+    @Override
+    public Banners banners() {
         return banners;
     }
 
@@ -184,7 +191,8 @@ final class TextTab implements Tab {
         }
     }
 
-    void close() {
+    @Override
+    public void close() {
         pause.stop();
         mirror.close();
         banners.close();

@@ -1,6 +1,7 @@
 package jobcon.ide.workspace;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -75,6 +76,20 @@ public final class Buffer {
         this.path = path;
         this.saved = saved;
         text = saved.text();
+    }
+
+    /** The buffer of such a file is for {@link #bytes} and {@link #setPicture}: its text means nothing to a person. */
+    public static boolean isPicture(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(".png");
+    }
+
+    /** What saving would write. */
+    public byte[] bytes() {
+        return saved.encode(text);
+    }
+
+    public void setPicture(byte[] png) {
+        setText(new DiskText(path, png).text());
     }
 
     /** Absolute, or {@code std/NAME}. */

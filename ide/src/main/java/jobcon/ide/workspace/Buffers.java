@@ -49,8 +49,8 @@ final class Buffers {
         if (known != null) {
             return known;
         }
-        DiskText contents = file.isAbsolute() ? DiskText.readExisting(file) : new DiskText(library(file));
-        if (contents.isBinary()) {
+        DiskText contents = file.isAbsolute() ? DiskText.readExisting(file) : new DiskText(file, library(file));
+        if (contents.isBinary() && !Buffer.isPicture(file)) {
             throw FileException.reading(file, "it is not a text file");
         }
         return add(new Buffer(file, contents));
@@ -58,7 +58,7 @@ final class Buffers {
 
     /** A buffer for a file that cannot be read, to hold text that was recovered for it. */
     Buffer addMissing(Path file) {
-        Buffer buffer = new Buffer(file, new DiskText(new byte[0]));
+        Buffer buffer = new Buffer(file, new DiskText(file, new byte[0]));
         buffer.found(Optional.empty());
         return add(buffer);
     }

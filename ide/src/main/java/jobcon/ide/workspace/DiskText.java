@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,17 +21,22 @@ import jobcon.spec.file.BoundedFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.TextFile;
 
-/** A text file as it stood on disk, which knows how to write another text in the same manner. */
+/**
+ * A file as it stood on disk, which knows how to write another text in the same manner. The text of a PNG file is its
+ * bytes in Base64, so that pictures are built, saved and recovered as sources are.
+ */
 final class DiskText {
     private static final String MARK = "\uFEFF";
     private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
 
     private final Bytes bytes;
     private final TextFile file;
+    private final boolean picture;
 
-    DiskText(byte[] bytes) {
+    DiskText(Path path, byte[] bytes) {
         this.bytes = Bytes.of(bytes);
-        file = TextFile.decode(bytes);
+        picture = Buffer.isPicture(path);
+        file = TextFile.decode(picture ? Base64.getEncoder().encode(bytes) : bytes);
     }
 
     /** Nothing if there is no such file. */
@@ -40,7 +46,7 @@ final class DiskText {
             throw FileException.reading(path, "it is not an ordinary file");
         }
         try {
-            return Optional.of(new DiskText(BoundedFile.read(path, BoundedFile.LIMIT)));
+            return Optional.of(new DiskText(path, BoundedFile.read(path, BoundedFile.LIMIT)));
         } catch (NoSuchFileException missing) {
             return Optional.empty();
         } catch (IOException failure) {
@@ -57,7 +63,7 @@ final class DiskText {
     }
 
     boolean isBinary() {
-        return file.isBinary();
+        return picture || file.isBinary();
     }
 
     byte[] bytes() {
@@ -75,6 +81,9 @@ final class DiskText {
 
     /** Such as "UTF-8 with BOM, CRLF". */
     String manner() {
+        if (picture) {
+            return "PNG";
+        }
         String encoding =
                 file.charset().equals(ISO_8859_1) ? "Latin-1" : file.charset().name();
         String ends = file.lineEnd().replace("\r", "CR").replace("\n", "LF");
@@ -83,7 +92,7 @@ final class DiskText {
 
     /** What would be lost by writing a text in this file's encoding, if anything. */
     Optional<String> loss(String text) {
-        if (text.equals(text())) {
+        if (picture || text.equals(text())) {
             return Optional.empty();
         }
         Charset charset = file.charset();
@@ -111,9 +120,21 @@ final class DiskText {
         if (text.equals(text())) {
             return bytes();
         }
+        if (picture) {
+            return decodePicture(text);
+        }
         Charset charset = loss(text).isPresent() ? UTF_8 : file.charset();
         String mark = charset.equals(ISO_8859_1) ? new String(MARK.getBytes(UTF_8), ISO_8859_1) : MARK;
         return ((file.byteOrderMark() ? mark : "") + withLineEnds(text)).getBytes(charset);
+    }
+
+    /** A damaged draft gives no bytes, which no reader takes for a picture. */
+    private static byte[] decodePicture(String text) {
+        try {
+            return Base64.getDecoder().decode(text);
+        } catch (IllegalArgumentException damaged) {
+            return new byte[0];
+        }
     }
 
     /** Each old line keeps its end, and a new one gets that of the line above. */

@@ -83,7 +83,7 @@ final class Saver {
             }
             byte[] bytes = manner.encode(text);
             UserFile.writeWithFolders(file, bytes);
-            DiskText written = new DiskText(bytes);
+            DiskText written = new DiskText(file, bytes);
             return new Attempt(SaveResult.saved(file), () -> buffer.wrote(written, text));
         } catch (FileException failure) {
             return new Attempt(SaveResult.failed(file, failure));

@@ -230,7 +230,7 @@ public final class Workspace implements AutoCloseable {
     public CompletableFuture<Search.Result> search(Search search) {
         Set<Path> searched = new TreeSet<>(files);
         builds.latest().ifPresent(build -> searched.addAll(build.assembly().files()));
-        Map<Path, String> texts = buffers.all().stream().collect(Collectors.toMap(Buffer::path, Buffer::text));
+        Map<Path, String> texts = buffers.all().stream().filter(buffer -> !Buffer.isPicture(buffer.path())).collect(Collectors.toMap(Buffer::path, Buffer::text));
         return searcher.call(() -> search.run(searched, texts));
     }
 

@@ -108,10 +108,10 @@ class NavigationTest {
     @Test
     void tabsAndCaretsComeBack() throws IOException {
         try (IdeRig rig = open()) {
-            Path picture = temp.resolve("game/dot.png");
-            ImageIO.write(new BufferedImage(8, 16, BufferedImage.TYPE_INT_ARGB), "png", picture.toFile());
+            Path picture = temp.resolve("game/dot.gif");
+            ImageIO.write(new BufferedImage(8, 16, BufferedImage.TYPE_INT_ARGB), "gif", picture.toFile());
             rig.run(() -> rig.editors().open(picture));
-            PictureTab tab = new Typist(rig).part("picture.dot.png", PictureTab.class);
+            PictureTab tab = new Typist(rig).part("picture.dot.gif", PictureTab.class);
             rig.await(
                     "it is read",
                     () -> "8 × 16 pixels".equals(tab.getAccessibleContext().getAccessibleDescription()));
@@ -119,7 +119,7 @@ class NavigationTest {
         }
         try (IdeRig rig = IdeRig.open(temp, temp.resolve("game"))) {
             Typist user = new Typist(rig);
-            assertThat(user.titles()).containsExactly("main.asm", "dot.png", "part.asm");
+            assertThat(user.titles()).containsExactly("main.asm", "dot.gif", "part.asm");
             assertThat(user.caret()).isEqualTo(new Place(temp.resolve("game/part.asm"), 2, 9, 0));
         }
     }
