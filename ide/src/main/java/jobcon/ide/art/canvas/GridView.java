@@ -1,0 +1,272 @@
+package jobcon.ide.art.canvas;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows a grid of square cells. The wheel, + and - zoom, and 0 shows all. Dragging with the middle button, or with the
+ * space bar held, pans. The other buttons' drags go to the content, as cells.
+ */
+@SuppressWarnings("serial")
+public final class GridView extends JComponent {
+    /** What is shown and edited. */
+    public interface Content {
+        /** In cells. */
+        Dimension extent();
+
+        /** The pen's origin is the corner of cell 0, 0, and a cell is {@code side} pixels wide. */
+        void paint(Graphics2D pen, Rectangle visibleCells, int side);
+
+        /** The cell may be outside the grid, here and in the rest of the drag. */
+        void press(Cell cell, MouseEvent event);
+
+        /** Told once for each new cell. */
+        void drag(Cell cell, MouseEvent event);
+
+        void release(Cell cell, MouseEvent event);
+
+        /** The cell of the grid that is now under the pointer. */
+        void hover(Optional<Cell> cell);
+    }
+
+    private static final int[] SIDES = {1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 40, 48, 64, 96, 128};
+    private static final int MARGIN = 8;
+
+    private final Content content;
+    private final Point origin = new Point();
+    private int side = 1;
+    private boolean spaceHeld;
+    /** What is kept fitted to the view as that changes size, until the user zooms or pans. */
+    private @Nullable Rectangle framed;
+
+    private boolean framesAll = true;
+
+    public GridView(Content content) {
+        this.content = content;
+        setFocusable(true);
+        setOpaque(true);
+        holdSpace(false);
+        Mouse mouse = new Mouse();
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        addMouseWheelListener(mouse);
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                holdSpace(false);
+            }
+        });
+        Widgets.onKey(this, "SPACE", () -> holdSpace(true));
+        Widgets.onKey(this, "released SPACE", () -> holdSpace(false));
+        List.of("typed +", "typed =").forEach(key -> Widgets.onKey(this, key, () -> zoom(1)));
+        Widgets.onKey(this, "typed -", () -> zoom(-1));
+        Widgets.onKey(this, "typed 0", this::frameAll);
+    }
+
+    /** Of a cell, in pixels of the screen. */
+    public int side() {
+        return side;
+    }
+
+    /** Where a cell is in this component. */
+    public Rectangle boundsOf(Cell cell) {
+        return new Rectangle(origin.x + cell.x() * side, origin.y + cell.y() * side, side, side);
+    }
+
+    public Rectangle visibleCells() {
+        return Shapes.span(cellAt(new Point()), cellAt(new Point(getWidth(), getHeight())))
+                .intersection(new Rectangle(content.extent()));
+    }
+
+    public void frameAll() {
+        framesAll = true;
+        refit();
+    }
+
+    /** Shows these cells in the middle, as large as fits. */
+    public void frame(Rectangle cells) {
+        framesAll = false;
+        framed = new Rectangle(cells);
+        refit();
+    }
+
+    /** In or out by some steps, about the middle. */
+    public void zoom(int steps) {
+        zoom(steps, new Point(getWidth() / 2, getHeight() / 2));
+    }
+
+    private void zoom(int steps, Point about) {
+        int next = SIDES[Math.max(0, Math.min(SIDES.length - 1, Arrays.binarySearch(SIDES, side) + steps))];
+        int x = about.x - (about.x - origin.x) * next / side;
+        int y = about.y - (about.y - origin.y) * next / side;
+        side = next;
+        panTo(x, y);
+    }
+
+    /** Some of the grid stays in view. */
+    private void panTo(int x, int y) {
+        framesAll = false;
+        framed = null;
+        Dimension extent = content.extent();
+        int kept = Theme.scale(4 * MARGIN);
+        origin.x = Math.max(kept - extent.width * side, Math.min(getWidth() - kept, x));
+        origin.y = Math.max(kept - extent.height * side, Math.min(getHeight() - kept, y));
+        repaint();
+    }
+
+    @Override
+    public void setBounds(int x, int y, int width, int height) {
+        super.setBounds(x, y, width, height);
+        refit();
+    }
+
+    private void refit() {
+        Rectangle cells = framesAll ? new Rectangle(content.extent()) : framed;
+        if (cells != null) {
+            int margins = 2 * Theme.scale(MARGIN);
+            side = Arrays.stream(SIDES)
+                    .filter(each ->
+                            each * cells.width + margins <= getWidth() && each * cells.height + margins <= getHeight())
+                    .max()
+                    .orElse(1);
+            origin.x = (getWidth() - cells.width * side) / 2 - cells.x * side;
+            origin.y = (getHeight() - cells.height * side) / 2 - cells.y * side;
+        }
+        repaint();
+    }
+
+    private void holdSpace(boolean held) {
+        spaceHeld = held;
+        setCursor(Cursor.getPredefinedCursor(held ? Cursor.MOVE_CURSOR : Cursor.CROSSHAIR_CURSOR));
+    }
+
+    private Cell cellAt(Point point) {
+        return new Cell(Math.floorDiv(point.x - origin.x, side), Math.floorDiv(point.y - origin.y, side));
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        graphics.setColor(Hue.PAPER.color());
+        graphics.fillRect(0, 0, getWidth(), getHeight());
+        Rectangle visible = visibleCells();
+        if (!visible.isEmpty()) {
+            Graphics2D pen = (Graphics2D) graphics.create();
+            pen.translate(origin.x, origin.y);
+            content.paint(pen, visible, side);
+            pen.dispose();
+        }
+    }
+
+    /** Lines between the cells, at each multiple of {@code every}. */
+    public static void paintGrid(Graphics2D pen, Rectangle cells, int side, int every, Color color) {
+        pen.setColor(color);
+        for (int x = (cells.x + every - 1) / every * every; x <= cells.x + cells.width; x += every) {
+            pen.fillRect(x * side, cells.y * side, 1, cells.height * side);
+        }
+        for (int y = (cells.y + every - 1) / every * every; y <= cells.y + cells.height; y += every) {
+            pen.fillRect(cells.x * side, y * side, cells.width * side, 1);
+        }
+    }
+
+    /** A dashed outline in black and white, which shows on any art. */
+    public static void paintMarquee(Graphics2D graphics, Rectangle cells, int side) {
+        Graphics2D pen = (Graphics2D) graphics.create();
+        Rectangle outline = new Rectangle(cells.x * side, cells.y * side, cells.width * side, cells.height * side);
+        pen.setColor(Color.BLACK);
+        pen.draw(outline);
+        pen.setColor(Color.WHITE);
+        pen.setStroke(new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {4, 4}, 0));
+        pen.draw(outline);
+        pen.dispose();
+    }
+
+    private final class Mouse extends MouseAdapter {
+        private int button = MouseEvent.NOBUTTON;
+        private @Nullable Point grip;
+        private Cell last = new Cell(0, 0);
+        private double wheel;
+
+        @Override
+        public void mousePressed(MouseEvent event) {
+            requestFocusInWindow();
+            if (button != MouseEvent.NOBUTTON && button != event.getButton()) {
+                return;
+            }
+            button = event.getButton();
+            if (spaceHeld || SwingUtilities.isMiddleMouseButton(event)) {
+                grip = new Point(event.getX() - origin.x, event.getY() - origin.y);
+            } else {
+                last = cellAt(event.getPoint());
+                content.press(last, event);
+            }
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            Cell cell = cellAt(event.getPoint());
+            if (grip != null) {
+                panTo(event.getX() - grip.x, event.getY() - grip.y);
+            } else if (button != MouseEvent.NOBUTTON && !cell.equals(last)) {
+                last = cell;
+                mouseMoved(event);
+                content.drag(cell, event);
+            }
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            if (event.getButton() == button) {
+                button = MouseEvent.NOBUTTON;
+                if (grip == null) {
+                    content.release(last, event);
+                }
+                grip = null;
+            }
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            Rectangle grid = new Rectangle(content.extent());
+            content.hover(Optional.of(cellAt(event.getPoint())).filter(cell -> grid.contains(cell.x(), cell.y())));
+        }
+
+        @Override
+        public void mouseExited(MouseEvent event) {
+            content.hover(Optional.empty());
+        }
+
+        /** A touchpad sends many small turns, and sends a sideways one with Shift. */
+        @Override
+        public void mouseWheelMoved(MouseWheelEvent event) {
+            if (event.isShiftDown()) {
+                panTo(origin.x - (int) (event.getPreciseWheelRotation() * Theme.scale(4 * MARGIN)), origin.y);
+            } else {
+                wheel -= event.getPreciseWheelRotation();
+                int steps = (int) wheel;
+                wheel -= steps;
+                zoom(steps, event.getPoint());
+            }
+            mouseMoved(event);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package jobcon.ide.art.canvas;
+
+import java.awt.Insets;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javax.swing.AbstractButton;
+import javax.swing.ButtonGroup;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JToggleButton;
+import javax.swing.JToolBar;
+import jobcon.ide.kit.Widgets;
+
+/** A bar that starts with a choice of tools. Each button has a key, which works while the canvas has the focus. */
+@SuppressWarnings("serial")
+public final class ToolBox extends JToolBar {
+    private final JComponent canvas;
+    private final Map<Tool, JToggleButton> buttons = new EnumMap<>(Tool.class);
+    private Consumer<Tool> listener = tool -> {};
+    private Tool tool = Tool.PENCIL;
+
+    /** The first tool is chosen. There may be none. */
+    public ToolBox(JComponent canvas, List<Tool> tools) {
+        this.canvas = canvas;
+        setFloatable(false);
+        ButtonGroup group = new ButtonGroup();
+        for (Tool each : tools) {
+            JToggleButton button = addToggle(each.icon, each.label, each.key, on -> choose(each));
+            group.add(button);
+            buttons.put(each, button);
+        }
+        tools.stream().findFirst().ifPresent(this::choose);
+    }
+
+    public Tool tool() {
+        return tool;
+    }
+
+    public void choose(Tool chosen) {
+        tool = chosen;
+        Objects.requireNonNull(buttons.get(chosen)).setSelected(true);
+        listener.accept(chosen);
+    }
+
+    public void onChoice(Consumer<Tool> newListener) {
+        listener = newListener;
+    }
+
+    /** The label is also the button's name. The key is written as for {@link Widgets#onKey}, or empty. */
+    public JButton addButton(Icon icon, String label, String key, Runnable work) {
+        JButton button = new JButton(icon);
+        place(button, label, key, work);
+        return button;
+    }
+
+    public JToggleButton addToggle(Icon icon, String label, String key, Consumer<Boolean> work) {
+        JToggleButton button = new JToggleButton(icon);
+        place(button, label, key, () -> work.accept(button.isSelected()));
+        return button;
+    }
+
+    private void place(AbstractButton button, String label, String key, Runnable work) {
+        button.setName(label);
+        button.setFocusable(false);
+        button.setMargin(new Insets(4, 4, 4, 4));
+        button.setToolTipText(key.isEmpty() ? label : label + "  (" + key.replace("shift ", "Shift+") + ")");
+        button.getAccessibleContext().setAccessibleName(label);
+        button.addActionListener(event -> {
+            canvas.requestFocusInWindow();
+            work.run();
+        });
+        if (!key.isEmpty()) {
+            Widgets.onKey(canvas, key, () -> button.doClick(0));
+        }
+        add(button);
+    }
+}
