@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import jobcon.spec.file.FileException;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,10 @@ final class Outputs {
             }
             if (inputs.stream().anyMatch(input -> same(input, output))) {
                 throw FileException.writing(output, "it is also an input");
+            }
+            if (Files.isRegularFile(output)
+                    && output.toString().toLowerCase(Locale.ROOT).endsWith(".asm")) {
+                throw FileException.writing(output, "it is a source, which would be lost");
             }
             if (earlier.stream().anyMatch(other -> same(other, output))) {
                 throw FileException.writing(output, "it is given for two outputs");

@@ -50,6 +50,19 @@ class ExportCommandTest {
     }
 
     @Test
+    void noOutputOfACartridgeReplacesASource() throws IOException {
+        String text = Files.readString(source);
+        Path cartridge = folder.resolve("game.cart");
+        jobcon("asm", source, "-D", "SHADE");
+
+        assertThat(jobcon("export", cartridge, "-o", source).err()).contains("game.asm: error:", "it is a source");
+        assertThat(jobcon("run", cartridge, "--headless", "--frames=1", "--gif", source)
+                        .status())
+                .isEqualTo(1);
+        assertThat(source).hasContent(text);
+    }
+
+    @Test
     void slipsAreRefused() throws IOException {
         Path cartridge = Files.writeString(folder.resolve("empty.cart"), "");
 
