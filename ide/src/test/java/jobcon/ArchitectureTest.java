@@ -1,5 +1,7 @@
 package jobcon;
 
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.targetOwner;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -11,6 +13,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import javax.swing.JFileChooser;
+import jobcon.vm.player.view.PlainChooser;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -123,6 +127,16 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideOutsideOfPackage("javax.swing..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void everyFileChooserShowsNamesAsText() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(PlainChooser.class)
+                .should()
+                .callConstructorWhere(targetOwner(type(JFileChooser.class)))
                 .check(PRODUCT);
     }
 

@@ -15,6 +15,7 @@ import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Project;
 import jobcon.ide.workspace.SaveResult;
+import jobcon.vm.player.view.PlainChooser;
 
 /** Saves buffers, shows why when that fails, and asks before any text is dropped. */
 final class Saving {
@@ -74,7 +75,7 @@ final class Saving {
         Path folder = buffer.isReadOnly()
                 ? context.workspace().project().map(Project::folder).orElse(Path.of(""))
                 : buffer.path().resolveSibling("");
-        JFileChooser chooser = new JFileChooser(folder.toFile());
+        JFileChooser chooser = new PlainChooser(folder.toFile());
         chooser.setDialogTitle("Save As");
         chooser.setSelectedFile(folder.resolve(buffer.path().getFileName()).toFile());
         if (chooser.showSaveDialog(context.host().window()) == JFileChooser.APPROVE_OPTION) {

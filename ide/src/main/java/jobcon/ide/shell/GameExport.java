@@ -1,12 +1,13 @@
 package jobcon.ide.shell;
 
+import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import javax.swing.JFileChooser;
 import javax.swing.SwingUtilities;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.Build;
@@ -14,6 +15,7 @@ import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
+import jobcon.vm.player.view.PlainChooser;
 import jobcon.vm.web.WebPage;
 
 /** Writes the game, as its text stands in the editor, to a file of the user's choosing. */
@@ -41,20 +43,30 @@ record GameExport(Host host, String what, String extension, Format format) {
             host.error("Cannot export", "The game has errors. They are listed under Problems.");
             return;
         }
-        JFileChooser chooser = new JFileChooser();
+        File suggested =
+                GamePaths.outputFor(build.main(), extension).toAbsolutePath().toFile();
+        JFileChooser chooser = new PlainChooser(suggested, what + "s", extension.substring(1));
         chooser.setDialogTitle("Export " + what);
-        chooser.setFileFilter(new FileNameExtensionFilter(what + "s", extension.substring(1)));
-        chooser.setSelectedFile(GamePaths.outputFor(build.main(), extension).toFile());
+        chooser.setSelectedFile(suggested);
         if (chooser.showSaveDialog(host.window()) != JFileChooser.APPROVE_OPTION) {
             return;
         }
         // With this ending it cannot replace a source.
         String chosen = chooser.getSelectedFile().toString();
         boolean hasEnding = chosen.toLowerCase(Locale.ROOT).endsWith(extension);
-        Path file = Path.of(hasEnding ? chosen : chosen + extension);
+        try {
+            confirmAndWrite(
+                    Path.of(hasEnding ? chosen : chosen + extension),
+                    build.cartridge().get());
+        } catch (InvalidPathException unfit) {
+            host.error("Cannot export", "This cannot be a file's name: " + unfit.getReason());
+        }
+    }
+
+    private void confirmAndWrite(Path file, Cartridge cartridge) {
         if (!Files.exists(file)
                 || Dialogs.confirm(host.window(), "Export " + what, file + " exists. Replace it?", "Replace")) {
-            write(file, build.cartridge().get());
+            write(file, cartridge);
         }
     }
 

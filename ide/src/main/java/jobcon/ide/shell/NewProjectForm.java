@@ -5,6 +5,7 @@ import java.awt.Component;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -22,6 +23,7 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.BundledSamples;
 import jobcon.spec.file.FileException;
+import jobcon.vm.player.view.PlainChooser;
 
 /** Asks what to call a project, where to put it and which sample to start from, and makes it. */
 final class NewProjectForm extends JPanel {
@@ -76,7 +78,7 @@ final class NewProjectForm extends JPanel {
     }
 
     private void browse() {
-        JFileChooser chooser = new JFileChooser(parent.getText());
+        JFileChooser chooser = new PlainChooser(new File(parent.getText()));
         chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
         if (chooser.showDialog(this, "Choose") == JFileChooser.APPROVE_OPTION) {
             parent.setText(chooser.getSelectedFile().toString());

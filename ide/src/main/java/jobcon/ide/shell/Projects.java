@@ -17,6 +17,7 @@ import jobcon.ide.workspace.BundledSamples;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.ide.workspace.Project;
 import jobcon.spec.file.FileException;
+import jobcon.vm.player.view.PlainChooser;
 
 /**
  * Making, opening and closing projects. Leaving one always asks about unsaved text.
@@ -61,7 +62,7 @@ record Projects(Host host, Editors editors, Path home) {
     }
 
     void chooseAndOpen() {
-        JFileChooser chooser = new JFileChooser(
+        JFileChooser chooser = new PlainChooser(
                 host.workspace().project().map(Project::folder).orElse(home).toFile());
         chooser.setDialogTitle("Open a Source, a Folder or a Cartridge");
         chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);

@@ -5,12 +5,17 @@ import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import javax.swing.plaf.basic.BasicHTML;
 
-/** Asks for a file of one kind, and shows every name as it stands. */
+/** Asks for a file, and shows every name as it stands. */
 public class PlainChooser extends JFileChooser {
     private static final String ZERO_WIDTH_SPACE = "\u200B";
 
-    public PlainChooser(File folder, String kind, String... endings) {
+    public PlainChooser(File folder) {
         super(folder);
+    }
+
+    /** Lists the files of one kind. */
+    public PlainChooser(File folder, String kind, String... endings) {
+        this(folder);
         setFileFilter(new FileNameExtensionFilter(kind, endings));
     }
 
