@@ -209,7 +209,7 @@ final class PlayerWindow {
                     showState();
                 })
                 .listenTo(screen);
-        keysCard.addFooter(RewindKey.HINT + ". The game goes on from where you let go.");
+        keysCard.addFooter(RewindKey.HINT + ". The menus have the other commands.");
         JButton save = new JButton(Command.SAVE_INPUT.label());
         save.setName("saveInput");
         save.setToolTipText("jobcon GAME --input FILE replays it in the debugger, up to this fault");
@@ -219,12 +219,12 @@ final class PlayerWindow {
     }
 
     private JPanel keysAndCommands(KeyMap keys, Gamepads gamepads) {
-        JLabel afresh = new JLabel("F8 starts afresh, with the newest build.");
-        afresh.putClientProperty(FlatClientProperties.STYLE, "font: -1; border: 6,0,0,0");
+        JLabel commands = new JLabel("F3 quick save  ·  F7 load  ·  F8 start afresh  ·  F10 GIF");
+        commands.putClientProperty(FlatClientProperties.STYLE, "font: -1; border: 6,0,0,0");
         JPanel panel = new JPanel(new BorderLayout());
         panel.setOpaque(false);
         panel.add(new ControlsPanel(keys, this::changeKeys, gamepads), BorderLayout.CENTER);
-        panel.add(afresh, BorderLayout.PAGE_END);
+        panel.add(commands, BorderLayout.PAGE_END);
         return panel;
     }
 

@@ -50,7 +50,7 @@ final class QuickSaves {
                     read(cartridge)
                             .ifPresentOrElse(
                                     past -> machineThread.accept(owned -> resume(owned, cartridge, past)),
-                                    () -> outputs.notice("This game has no quick save. F3 makes one"));
+                                    () -> outputs.notice("This build has no quick save. F3 makes one"));
                 } catch (FileException failure) {
                     outputs.problem("The quick save cannot be loaded", String.valueOf(failure.getMessage()));
                 }
