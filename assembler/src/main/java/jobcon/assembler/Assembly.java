@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import jobcon.assembler.asset.Art;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.AssetLayout;
@@ -31,6 +32,8 @@ public interface Assembly {
 
     /** The tunes and effects, in source order. One with an error has no notes. */
     List<Score> scores();
+
+    Art art();
 
     /** Where the data blocks, art and music are; none after an error. */
     AssetLayout assetLayout();

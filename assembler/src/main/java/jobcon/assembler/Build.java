@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import jobcon.assembler.asset.Art;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.expand.Expander;
@@ -84,6 +85,11 @@ final class Build implements Assembly {
     @Override
     public List<Score> scores() {
         return List.copyOf(unit.scores);
+    }
+
+    @Override
+    public Art art() {
+        return new Art(unit.graphics, unit.sheets, unit.maps);
     }
 
     @Override

@@ -33,6 +33,17 @@ public record CellMap(int width, int height, int base, Bytes cells) {
     public static CellMap read(String file, byte[] bytes, MapOptions options, Neighbours neighbours)
             throws AssetException {
         String text = TextFile.decode(bytes).text();
+        if (isTiled(file, text)) {
+            return TiledMap.read(text, options, neighbours);
+        }
+        if (options.layer() != null || options.sheets().size() > 1) {
+            throw new AssetException("a CSV map has one sheet and no named layers");
+        }
+        return of(CsvMap.read(text), Numbering.of(options.sheets().get(0)), options);
+    }
+
+    /** If not, it is CSV. */
+    static boolean isTiled(String file, String text) throws AssetException {
         String start = text.stripLeading();
         if (start.startsWith("{")) {
             throw new AssetException("maps in JSON are not supported", "in Tiled, save the map as a .tmx file");
@@ -40,26 +51,26 @@ public record CellMap(int width, int height, int base, Bytes cells) {
         if (text.indexOf('\0') >= 0) {
             throw new AssetException("this is not a text file", "save the map as a .tmx or a .csv file");
         }
-        boolean tiled = start.startsWith("<") || file.toLowerCase(Locale.ROOT).endsWith(".tmx");
-        return of(tiled ? TiledMap.read(text, options, neighbours) : CsvMap.read(text, options), options.base());
+        return start.startsWith("<") || file.toLowerCase(Locale.ROOT).endsWith(".tmx");
     }
 
-    private static CellMap of(Grid grid, int base) throws AssetException {
-        int across = grid.ranges.get(0).sheet().size() / Video.TILE_SIDE;
-        int width = grid.width * across;
-        int height = grid.height * across;
+    static CellMap of(Grid grid, Numbering numbering, MapOptions options) throws AssetException {
+        int base = options.base();
+        int across = options.sheets().get(0).size() / Video.TILE_SIDE;
+        int width = grid.width() * across;
+        int height = grid.height() * across;
         Grid.checkSize(width, height);
         byte[] cells = new byte[2 * width * height];
         for (int index = 0; index < grid.numbers.length; index++) {
             if ((grid.numbers[index] & Grid.NUMBER) == 0) {
                 continue;
             }
-            int corner = firstCell(grid, index, base);
+            int corner = firstCell(grid, numbering, index, base);
             boolean flipX = (corner & Video.CELL_FLIP_X) != 0;
             boolean flipY = (corner & Video.CELL_FLIP_Y) != 0;
             for (int part = 0; part < across * across; part++) {
-                int x = index % grid.width * across + (flipX ? across - 1 - part % across : part % across);
-                int y = index / grid.width * across + (flipY ? across - 1 - part / across : part / across);
+                int x = index % grid.width() * across + (flipX ? across - 1 - part % across : part % across);
+                int y = index / grid.width() * across + (flipY ? across - 1 - part / across : part / across);
                 cells[2 * (y * width + x)] = (byte) (corner + part);
                 cells[2 * (y * width + x) + 1] = (byte) ((corner + part) >> 8);
             }
@@ -68,19 +79,16 @@ public record CellMap(int width, int height, int base, Bytes cells) {
     }
 
     /** The cell for the first tile of a picture. */
-    private static int firstCell(Grid grid, int index, int base) throws AssetException {
-        int number = grid.numbers[index];
-        if ((number & Grid.ROTATED) != 0) {
+    private static int firstCell(Grid grid, Numbering numbering, int index, int base) throws AssetException {
+        Square square = grid.at(index % grid.width(), index / grid.width());
+        if (square.isRotated()) {
             throw new AssetException(
                     grid.describe(index) + " is rotated, but a layer can only flip",
                     "draw the rotated picture in the sheet");
         }
-        Grid.Range range = grid.ranges.get(0);
-        for (Grid.Range later : grid.ranges) {
-            range = later.first() <= (number & Grid.NUMBER) ? later : range;
-        }
+        Numbering.Range range = numbering.rangeOf(square).orElseThrow();
         Sheet sheet = range.sheet();
-        int picture = (number & Grid.NUMBER) - range.first();
+        int picture = square.plainNumber() - range.first();
         if (picture >= sheet.count()) {
             throw new AssetException(grid.describe(index) + " is picture " + picture + ", but " + sheet.name()
                     + " has only pictures 0 to " + (sheet.count() - 1));
@@ -95,9 +103,10 @@ public record CellMap(int width, int height, int base, Bytes cells) {
                             ? "a layer shows " + Video.CELL_TILE + " different tiles at most: split " + sheet.name()
                             : "add base = " + sheet.name() + " - 1, and put the same in LAYER0_BASE or LAYER1_BASE");
         }
+        int palette = square.palette() == Square.OWN_PALETTE ? sheet.palettes().get(picture) : square.palette();
         return inCell
-                | sheet.palettes().get(picture) << Video.CELL_PALETTE_SHIFT
-                | ((number & Grid.FLIP_X) != 0 ? Video.CELL_FLIP_X : 0)
-                | ((number & Grid.FLIP_Y) != 0 ? Video.CELL_FLIP_Y : 0);
+                | palette << Video.CELL_PALETTE_SHIFT
+                | (square.flipX() ? Video.CELL_FLIP_X : 0)
+                | (square.flipY() ? Video.CELL_FLIP_Y : 0);
     }
 }

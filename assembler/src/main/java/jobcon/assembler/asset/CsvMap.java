@@ -2,11 +2,12 @@ package jobcon.assembler.asset;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import jobcon.assembler.asset.CellMap.MapOptions;
+import jobcon.spec.machine.Video;
 
 /** Reads a map of picture numbers, as Tiled exports it or a spreadsheet saves it. -1 and a blank are empty. */
 final class CsvMap {
@@ -21,17 +22,13 @@ final class CsvMap {
 
     private static final int SHOWN_CHARACTERS = 20;
 
-    /** Marks a blank field, which unlike -1 does not count toward the size of the map. */
-    private static final int BLANK = Grid.ROTATED;
+    private static final Pattern IN_PALETTE = Pattern.compile("([-+]?\\d+)[pP](\\d{1,2})");
 
     private CsvMap() {}
 
-    static Grid read(String text, MapOptions options) throws AssetException {
-        if (options.layer() != null || options.sheets().size() > 1) {
-            throw new AssetException("a CSV map has one sheet and no named layers");
-        }
+    static Grid read(String text) throws AssetException {
         char separator = separator(text);
-        List<int[]> rows = new ArrayList<>();
+        List<List<Square>> rows = new ArrayList<>();
         int width = 0;
         int blankRows = 0;
         Iterator<String> lines = text.lines().iterator();
@@ -40,33 +37,39 @@ final class CsvMap {
             if (isRemark(line, separator)) {
                 continue;
             }
-            int[] row = row(line, separator, number);
-            if (row.length == 0) {
+            List<Square> row = row(line, separator, number);
+            if (row.isEmpty()) {
                 blankRows++;
                 continue;
             }
-            width = Math.max(width, row.length);
+            width = Math.max(width, row.size());
             Grid.checkSize(width, rows.size() + blankRows + 1L);
             for (; blankRows > 0; blankRows--) {
-                rows.add(new int[0]);
+                rows.add(List.of());
             }
             rows.add(row);
         }
         if (rows.isEmpty()) {
             throw new AssetException("the map has no numbers");
         }
-        int[] numbers = new int[width * rows.size()];
+        Grid grid = new Grid(width, rows.size());
         for (int y = 0; y < rows.size(); y++) {
-            System.arraycopy(rows.get(y), 0, numbers, y * width, rows.get(y).length);
+            for (int x = 0; x < rows.get(y).size(); x++) {
+                grid.set(x, y, rows.get(y).get(x));
+            }
         }
-        return new Grid(
-                width,
-                rows.size(),
-                numbers,
-                List.of(new Grid.Range(1, options.sheets().get(0))));
+        return grid;
     }
 
-    private static char separator(String text) {
+    /** The field that reads as this square. */
+    static String spell(Square square) {
+        if (square.isEmpty()) {
+            return "-1";
+        }
+        return (square.number() - 1) + (square.palette() == Square.OWN_PALETTE ? "" : "p" + square.palette());
+    }
+
+    static char separator(String text) {
         String data = text.indexOf('#') < 0 ? text : text.replaceAll("(?m)^#.*", "");
         boolean tabsOnlyPad =
                 data.contains(",\t") || data.contains("\t,") || data.contains("\t\n") && data.contains(",");
@@ -80,34 +83,49 @@ final class CsvMap {
     }
 
     /** A line that is no row of the map. A row of blanks has its separators. */
-    private static boolean isRemark(String line, char separator) {
+    static boolean isRemark(String line, char separator) {
         return line.startsWith("#") && !line.matches("#[A-Z/0]+[!?]?([;,\t|].*)?")
                 || line.indexOf(separator) < 0 && clean(line).isEmpty()
                 || SEPARATOR_LINE.matcher(line).matches();
     }
 
-    /** A line's numbers, up to the last field that is not blank. */
-    private static int[] row(String line, char separator, int lineNumber) throws AssetException {
-        int[] row = new int[Math.min(line.length(), Grid.MAX_CELLS) + 1];
-        int length = 0;
+    /** A line's squares, up to the last field that is not blank: unlike -1, a blank adds nothing to the map's size. */
+    private static List<Square> row(String line, char separator, int lineNumber) throws AssetException {
+        List<Square> row = new ArrayList<>();
         int column = 0;
-        int start = 0;
-        boolean quoted = false;
-        for (int i = 0; i <= line.length(); i++) {
-            if (i < line.length() && (quoted || line.charAt(i) != separator)) {
-                quoted ^= line.charAt(i) == '"';
-                continue;
-            }
+        for (int start = 0; start <= line.length(); ) {
+            int end = fieldEnd(line, start, separator);
+            String field = clean(line.substring(start, end));
             column++;
-            int number = number(clean(line.substring(start, i)), lineNumber, column);
-            if (number != BLANK) {
+            if (!field.isEmpty()) {
+                Square square = square(field, lineNumber, column);
                 Grid.checkSize(column, 1);
-                row[column - 1] = number;
-                length = column;
+                row.addAll(Collections.nCopies(column - 1 - row.size(), Square.EMPTY));
+                row.add(square);
             }
-            start = i + 1;
+            start = end + 1;
         }
-        return Arrays.copyOf(row, length);
+        return row;
+    }
+
+    /** As they are written. */
+    static List<String> fields(String line, char separator) {
+        List<String> fields = new ArrayList<>();
+        for (int start = 0; start <= line.length(); ) {
+            int end = fieldEnd(line, start, separator);
+            fields.add(line.substring(start, end));
+            start = end + 1;
+        }
+        return fields;
+    }
+
+    private static int fieldEnd(String line, int start, char separator) {
+        boolean quoted = false;
+        int end = start;
+        for (; end < line.length() && (quoted || line.charAt(end) != separator); end++) {
+            quoted ^= line.charAt(end) == '"';
+        }
+        return end;
     }
 
     /** Drops quotes and the marks that cannot be seen, and makes wide digits and the typographer's minus plain. */
@@ -121,24 +139,31 @@ final class CsvMap {
         return kept.toString().trim();
     }
 
-    private static int number(String field, int line, int column) throws AssetException {
-        if (field.isEmpty()) {
-            return BLANK;
+    private static Square square(String field, int line, int column) throws AssetException {
+        Matcher parts = IN_PALETTE.matcher(field);
+        String number = parts.matches() ? parts.group(1) : field;
+        int palette = parts.matches() ? Integer.parseInt(parts.group(2)) : Square.OWN_PALETTE;
+        if (palette >= Video.PALETTES) {
+            throw AssetException.onLine(
+                    line,
+                    ", column " + column + ": there is no palette " + palette,
+                    "palettes are numbered 0 to " + (Video.PALETTES - 1));
         }
-        double written = NUMBER.matcher(field).matches() ? Double.parseDouble(field.replace(',', '.')) : Double.NaN;
+        double written = NUMBER.matcher(number).matches() ? Double.parseDouble(number.replace(',', '.')) : Double.NaN;
         if (written == Math.rint(written)) {
             long value = (long) written;
             if (value == -1) {
-                return 0;
+                return Square.EMPTY;
             }
             // Tiled exports the flip bits too, so a mirrored picture is a large negative number.
             if (value >= Integer.MIN_VALUE && value < 1L << Integer.SIZE && (value & Grid.NUMBER) < Grid.MAX_CELLS) {
-                return (int) value + 1;
+                return new Square((int) value + 1, palette);
             }
         }
         String shown = field.length() > SHOWN_CHARACTERS ? field.substring(0, SHOWN_CHARACTERS) + "..." : field;
-        throw new AssetException(
-                "line " + line + ", column " + column + ": \"" + shown + "\" is not the number of a picture",
+        throw AssetException.onLine(
+                line,
+                ", column " + column + ": \"" + shown + "\" is not the number of a picture",
                 "a map holds whole numbers from 0, with -1 or nothing for an empty place, and has no headings");
     }
 }

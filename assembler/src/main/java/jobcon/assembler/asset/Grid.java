@@ -1,36 +1,34 @@
 package jobcon.assembler.asset;
 
-import java.util.List;
+import java.util.Arrays;
 import jobcon.spec.machine.MemoryMap;
 
-/**
- * A map as Tiled numbers it, whatever file it came from: 0 is empty, the top four bits turn the picture, and the rest
- * count through the sheets.
- */
-final class Grid {
+/** The squares of one layer of a map, whatever file it came from. */
+public final class Grid {
     static final int FLIP_X = 1 << 31;
     static final int FLIP_Y = 1 << 30;
     static final int ROTATED = 3 << 28;
     static final int NUMBER = (1 << 28) - 1;
 
     /** No larger map fits the data ROM. */
-    static final int MAX_CELLS = MemoryMap.DATA_ROM_SIZE / 2;
+    public static final int MAX_CELLS = MemoryMap.DATA_ROM_SIZE / 2;
 
-    /** A sheet whose first picture has the number {@code first}. */
-    record Range(int first, Sheet sheet) {}
-
-    final int width;
-    final int height;
     final int[] numbers;
+    private final byte[] palettes;
+    private final int width;
+    private final int height;
 
-    /** In rising order. */
-    final List<Range> ranges;
+    /** An empty one. */
+    public Grid(int width, int height) {
+        this(width, height, new int[width * height]);
+    }
 
-    Grid(int width, int height, int[] numbers, List<Range> ranges) {
+    Grid(int width, int height, int[] numbers) {
         this.width = width;
         this.height = height;
         this.numbers = numbers;
-        this.ranges = List.copyOf(ranges);
+        palettes = new byte[numbers.length];
+        Arrays.fill(palettes, (byte) Square.OWN_PALETTE);
     }
 
     static void checkSize(long width, long height) throws AssetException {
@@ -38,6 +36,50 @@ final class Grid {
             throw AssetException.limit("a map of " + width + " x " + height + " cells is larger than the data ROM, "
                     + "which holds " + MAX_CELLS);
         }
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** All is empty beyond the edges. */
+    public Square at(int x, int y) {
+        return holds(x, y) ? new Square(numbers[y * width + x], palettes[y * width + x]) : Square.EMPTY;
+    }
+
+    /** Does nothing beyond the edges. */
+    public void set(int x, int y, Square square) {
+        if (holds(x, y)) {
+            numbers[y * width + x] = square.number();
+            palettes[y * width + x] = (byte) square.palette();
+        }
+    }
+
+    public boolean holds(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && y < height;
+    }
+
+    /** A copy of a rectangle, which may reach beyond the edges. */
+    public Grid part(int left, int top, int across, int down) {
+        Grid part = new Grid(across, down);
+        for (int y = 0; y < down; y++) {
+            for (int x = 0; x < across; x++) {
+                part.set(x, y, at(left + x, top + y));
+            }
+        }
+        return part;
+    }
+
+    public Grid copy() {
+        return part(0, 0, width, height);
+    }
+
+    boolean hasPalettesOf(Grid other) {
+        return Arrays.equals(palettes, other.palettes);
     }
 
     /** A place, as Tiled's status bar shows it. */

@@ -1,9 +1,12 @@
 package jobcon.assembler.asset;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import jobcon.assembler.asset.CellMap.MapOptions;
@@ -16,32 +19,45 @@ final class TiledMap {
 
     private TiledMap() {}
 
-    static Grid read(String text, MapOptions options, Neighbours neighbours) throws AssetException {
+    static CellMap read(String text, MapOptions options, Neighbours neighbours) throws AssetException {
         Xml map = Xml.parse(text, "map");
         checkShape(map, options.sheets());
-        Xml layer = choose(map, options.layer());
+        Grid grid = grid(map, choose(map, options.layer()));
+        NavigableMap<Integer, Xml> tilesets = tilesets(map);
+        for (int number : grid.numbers) {
+            if ((number & Grid.NUMBER) != 0 && tilesets.floorKey(number & Grid.NUMBER) == null) {
+                throw new AssetException("tile " + (number & Grid.NUMBER) + " is in none of the map's tilesets");
+            }
+        }
+
+        Set<Integer> used = firstNumbersUsed(tilesets, grid);
+        List<Sheet> sheets = options.sheets();
+        List<Numbering.Range> ranges = new ArrayList<>();
+        for (Map.Entry<Integer, Xml> entry : tilesets.entrySet()) {
+            if (used.contains(entry.getKey())) {
+                Tileset tileset = Tileset.read(entry.getValue(), neighbours);
+                Sheet sheet = used.size() == 1 && sheets.size() == 1 ? sheets.get(0) : tileset.among(sheets);
+                tileset.checkMatches(sheet);
+                ranges.add(range(tilesets, entry.getKey(), sheet));
+            }
+        }
+        return CellMap.of(grid, new Numbering(ranges), options);
+    }
+
+    static Grid grid(Xml map, Xml layer) throws AssetException {
         Xml sized = layer.get("width").isEmpty() ? map : layer;
         int width = sized.count("width");
         int height = sized.count("height");
         Grid.checkSize(width, height);
         if (width == 0 || height == 0) {
-            throw new AssetException("line " + sized.line + ": the layer has no width or no height");
+            throw AssetException.onLine(sized.line, ": the layer has no width or no height", null);
         }
-        int[] numbers = TiledLayer.numbers(layer, width * height);
-
-        Map<Integer, Xml> used = usedTilesets(map, numbers);
-        List<Sheet> sheets = options.sheets();
-        List<Grid.Range> ranges = new ArrayList<>();
-        for (Map.Entry<Integer, Xml> entry : used.entrySet()) {
-            Tileset tileset = Tileset.read(entry.getValue(), neighbours);
-            Sheet sheet = used.size() == 1 && sheets.size() == 1 ? sheets.get(0) : tileset.among(sheets);
-            tileset.checkMatches(sheet);
-            ranges.add(new Grid.Range(entry.getKey(), sheet));
-        }
-        return new Grid(width, height, numbers, ranges.isEmpty() ? List.of(new Grid.Range(1, sheets.get(0))) : ranges);
+        Grid grid = new Grid(width, height, TiledLayer.numbers(layer, width * height));
+        new TiledPalettes(map, map.count("tilewidth")).read(layer, grid);
+        return grid;
     }
 
-    private static void checkShape(Xml map, List<Sheet> sheets) throws AssetException {
+    static void checkShape(Xml map, List<Sheet> sheets) throws AssetException {
         String orientation = map.get("orientation");
         if (!orientation.isEmpty() && !orientation.equals("orthogonal")) {
             throw new AssetException(orientation + " maps are not supported", "make the map orthogonal");
@@ -65,18 +81,12 @@ final class TiledMap {
     }
 
     private static Xml choose(Xml map, @Nullable String name) throws AssetException {
-        List<Xml> all = new ArrayList<>();
-        collectLayers(map, all);
-        List<Xml> tileLayers =
-                all.stream().filter(layer -> layer.name.equals("layer")).toList();
+        List<Xml> tileLayers = tileLayers(map);
         List<Xml> chosen = tileLayers.stream()
                 .filter(layer -> name == null || layer.get("name").equals(name))
                 .toList();
         if (chosen.size() == 1) {
             return chosen.get(0);
-        }
-        if (tileLayers.isEmpty()) {
-            throw new AssetException("the map has no tile layer");
         }
         String help = tileLayers.stream()
                 .limit(LISTED_LAYERS)
@@ -88,7 +98,7 @@ final class TiledMap {
         if (!chosen.isEmpty()) {
             throw new AssetException(chosen.size() + " layers are called \"" + name + "\"", "rename them in Tiled");
         }
-        for (Xml layer : all) {
+        for (Xml layer : layers(map)) {
             if (layer.get("name").equals(name)) {
                 String kind = switch (layer.name) {
                     case "objectgroup" -> "an object layer";
@@ -101,33 +111,47 @@ final class TiledMap {
         throw new AssetException("the map has no layer called \"" + name + "\"", help);
     }
 
-    private static void collectLayers(Xml parent, List<Xml> layers) {
+    /** One or more. */
+    static List<Xml> tileLayers(Xml map) throws AssetException {
+        List<Xml> found = layers(map).stream().filter(layer -> layer.name.equals("layer")).toList();
+        if (found.isEmpty()) {
+            throw new AssetException("the map has no tile layer");
+        }
+        return found;
+    }
+
+    /** Of every kind, groups and what is in them included. */
+    static List<Xml> layers(Xml parent) {
+        List<Xml> layers = new ArrayList<>();
         for (Xml child : parent.children) {
             if (!child.name.equals("tileset")) {
                 layers.add(child);
             }
             if (child.name.equals("group")) {
-                collectLayers(child, layers);
+                layers.addAll(layers(child));
             }
         }
+        return layers;
     }
 
-    /** The tilesets that some numbers fall in, by their first number. The others are never opened. */
-    private static Map<Integer, Xml> usedTilesets(Xml map, int[] numbers) throws AssetException {
+    /** By their first numbers. */
+    static NavigableMap<Integer, Xml> tilesets(Xml map) throws AssetException {
         NavigableMap<Integer, Xml> all = new TreeMap<>();
         for (Xml tileset : map.all("tileset")) {
             all.put(Math.max(1, tileset.count("firstgid")), tileset);
         }
-        Map<Integer, Xml> used = new TreeMap<>();
-        for (int number : numbers) {
-            if ((number & Grid.NUMBER) != 0) {
-                Map.Entry<Integer, Xml> tileset = all.floorEntry(number & Grid.NUMBER);
-                if (tileset == null) {
-                    throw new AssetException("tile " + (number & Grid.NUMBER) + " is in none of the map's tilesets");
-                }
-                used.put(tileset.getKey(), tileset.getValue());
-            }
-        }
-        return used;
+        return all;
+    }
+
+    /** Tells the tilesets that some squares fall in. A build never opens the others. */
+    static Set<Integer> firstNumbersUsed(NavigableMap<Integer, Xml> tilesets, Grid grid) {
+        return Arrays.stream(grid.numbers)
+                .mapToObj(number -> tilesets.floorKey(number & Grid.NUMBER))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+    }
+
+    static Numbering.Range range(NavigableMap<Integer, Xml> tilesets, int first, Sheet sheet) {
+        return new Numbering.Range(first, Objects.requireNonNullElse(tilesets.higherKey(first), Grid.NUMBER + 1), sheet);
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -17,20 +18,26 @@ import javax.xml.stream.XMLStreamReader;
 /** An element of a Tiled file. Reading one opens nothing else: no document type and no entity. */
 final class Xml {
     private static final int MAX_DEPTH = 64;
+    private static final Pattern REAL = Pattern.compile("[-+]?\\d{1,20}(\\.\\d{0,30})?([eE][-+]?\\d{1,2})?");
 
     /** The elements that bear on a layer's tiles. Others are skipped, with all that is in them. */
     private static final Set<String> KEPT =
-            Set.of("tileset", "image", "group", "layer", "objectgroup", "imagelayer", "data");
+            Set.of("tileset", "image", "group", "layer", "objectgroup", "imagelayer", "data", "object");
 
     final String name;
     final int line;
+    /** How many elements start before it, skipped ones included. */
+    final int ordinal;
+
     final List<Xml> children = new ArrayList<>();
     final StringBuilder text = new StringBuilder();
     private final Map<String, String> attributes = new HashMap<>();
+    boolean hasSkippedParts;
 
-    private Xml(XMLStreamReader reader) {
+    private Xml(XMLStreamReader reader, int ordinal, int linesBefore) {
+        this.ordinal = ordinal;
         name = reader.getLocalName();
-        line = reader.getLocation().getLineNumber();
+        line = linesBefore + reader.getLocation().getLineNumber();
         for (int i = 0; i < reader.getAttributeCount(); i++) {
             attributes.put(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
         }
@@ -43,8 +50,10 @@ final class Xml {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        String document = text.stripLeading();
+        int linesBefore = (int) text.chars().limit(text.length() - document.length()).filter(c -> c == '\n').count();
         try {
-            Xml root = tree(factory.createXMLStreamReader(new StringReader(text.stripLeading())));
+            Xml root = tree(factory.createXMLStreamReader(new StringReader(document)), linesBefore);
             if (!root.name.equals(rootName)) {
                 throw new AssetException("this is not a Tiled " + rootName + ": it starts with <" + root.name + ">");
             }
@@ -52,31 +61,34 @@ final class Xml {
         } catch (XMLStreamException broken) {
             // The parser's own words follow the locale, so only its line is passed on.
             int line = broken.getLocation() == null ? 1 : broken.getLocation().getLineNumber();
-            throw new AssetException("line " + Math.max(1, line) + ": this is not well-formed XML");
+            throw AssetException.onLine(linesBefore + Math.max(1, line), ": this is not well-formed XML", null);
         } catch (MissingResourceException unworded) {
             throw new AssetException("its document type is not well-formed XML");
         }
     }
 
-    private static Xml tree(XMLStreamReader reader) throws XMLStreamException, AssetException {
+    private static Xml tree(XMLStreamReader reader, int linesBefore) throws XMLStreamException, AssetException {
         while (reader.getEventType() != XMLStreamConstants.START_ELEMENT) {
             reader.next();
         }
-        Xml root = new Xml(reader);
+        Xml root = new Xml(reader, 0, linesBefore);
+        int started = 0;
         Deque<Xml> open = new ArrayDeque<>(List.of(root));
         int skipping = 0;
         while (!open.isEmpty()) {
             int event = reader.next();
             Xml parent = open.element();
             if (event == XMLStreamConstants.START_ELEMENT) {
+                started++;
                 if (open.size() + skipping > MAX_DEPTH) {
                     throw AssetException.limit("its elements nest more than " + MAX_DEPTH + " deep");
                 }
                 if (skipping == 0 && KEPT.contains(reader.getLocalName())) {
-                    open.push(new Xml(reader));
+                    open.push(new Xml(reader, started, linesBefore));
                     parent.children.add(open.element());
                 } else {
                     parent.noteOldStyleTile(reader);
+                    parent.hasSkippedParts = true;
                     skipping++;
                 }
             } else if (event == XMLStreamConstants.END_ELEMENT && skipping > 0) {
@@ -107,9 +119,24 @@ final class Xml {
     int count(String attribute) throws AssetException {
         String value = attributes.getOrDefault(attribute, "0").strip();
         if (!value.matches("[0-9]{1,9}")) {
-            throw new AssetException("line " + line + ": " + attribute + " is not a whole number below a billion");
+            throw AssetException.onLine(line, ": " + attribute + " is not a whole number below a billion", null);
         }
         return Integer.parseInt(value);
+    }
+
+    /** An attribute that measures something; 0 if it is missing. */
+    double real(String attribute) throws AssetException {
+        String value = attributes.getOrDefault(attribute, "0").strip();
+        if (!REAL.matcher(value).matches()) {
+            throw AssetException.onLine(line, ": " + attribute + " is not a number", null);
+        }
+        return Double.parseDouble(value);
+    }
+
+    List<Xml> descendants() {
+        List<Xml> all = new ArrayList<>(children);
+        children.forEach(child -> all.addAll(child.descendants()));
+        return all;
     }
 
     List<Xml> all(String childName) {

@@ -129,9 +129,12 @@ final class AssetQueue {
         try {
             return step.run();
         } catch (AssetException failure) {
-            String message = (file.isEmpty() ? "" : file + ": ") + failure.getMessage();
-            throw new Problem(failure.isLimit() ? "limit" : "asset", site, message)
-                    .help(failure.help().orElse(null));
+            throw problem(site, file, failure);
         }
+    }
+
+    static Problem problem(Site site, String file, AssetException failure) {
+        String message = (file.isEmpty() ? "" : file + ": ") + failure.getMessage();
+        return new Problem(failure.isLimit() ? "limit" : "asset", site, message).help(failure.help().orElse(null));
     }
 }

@@ -7,11 +7,16 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import jobcon.assembler.Location;
+import jobcon.assembler.SourceFile;
+import jobcon.assembler.asset.Art;
+import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.CellMap;
 import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.expand.AssetQueue.Import;
 import jobcon.assembler.model.Content;
 import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
@@ -19,6 +24,7 @@ import jobcon.assembler.model.Values;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.file.BoundedFile;
+import jobcon.spec.file.TextFile;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.Video;
 
@@ -60,14 +66,14 @@ final class MapDirectives {
 
     private void map(Call call) {
         Expr.Name<Site> name = GraphicsDirectives.nameOf(call, MAP_USAGE);
-        Import<CellMap> map = queue.add(name, () -> importMap(call));
+        Import<CellMap> map = queue.add(name, () -> importMap(call, name.text()));
         Symbol label = emit(call, name, Size.WORD, () -> map.get().cells());
         map.member(label, "width", CellMap::width);
         map.member(label, "height", CellMap::height);
         map.member(label, "base", CellMap::base);
     }
 
-    private CellMap importMap(Call call) {
+    private CellMap importMap(Call call, String label) {
         List<Expr<Site>> values = call.positional(3, Integer.MAX_VALUE, MAP_USAGE);
         Map<String, Expr<Site>> given = call.options("layer", "base");
         Expr<Site> layer = given.get("layer");
@@ -82,9 +88,22 @@ final class MapDirectives {
         byte[] bytes = counted(site, found);
         CellMap.Neighbours neighbours =
                 name -> counted(site, expansion.files.find(name, found, site, BoundedFile.LIMIT));
-        CellMap map = AssetQueue.at(site, file.plain(), () -> CellMap.read(file.plain(), bytes, options, neighbours));
-        expansion.budget.tokens(site, map.cells().length() / BYTES_PER_TOKEN);
-        return map;
+        expansion.unit.maps.add(new Art.MapLine(label, found.identity(), options));
+        try {
+            CellMap map = CellMap.read(file.plain(), bytes, options, neighbours);
+            expansion.budget.tokens(site, map.cells().length() / BYTES_PER_TOKEN);
+            return map;
+        } catch (AssetException failure) {
+            Problem problem = AssetQueue.problem(site, file.plain(), failure);
+            failure.line().ifPresent(line -> problem.note(wholeLine(found, line), "the line in the map"));
+            throw problem;
+        }
+    }
+
+    private static Location wholeLine(FileFinder.Found found, int line) {
+        List<String> lines = TextFile.decode(found.toArray()).text().lines().toList();
+        SourceFile file = new SourceFile(found.path(), found.library(), lines);
+        return new Location(file, line, 1, file.line(line).length());
     }
 
     private byte[] counted(Site site, FileFinder.Found file) {

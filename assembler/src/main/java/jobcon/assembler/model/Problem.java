@@ -3,6 +3,7 @@ package jobcon.assembler.model;
 import java.util.ArrayList;
 import java.util.List;
 import jobcon.assembler.Diagnostic;
+import jobcon.assembler.Location;
 import org.jspecify.annotations.Nullable;
 
 /** An error or warning at a site. It is thrown to give up on a statement, and then goes to {@link Problems}. */
@@ -35,7 +36,11 @@ public final class Problem extends RuntimeException {
     }
 
     public Problem note(Site where, String text) {
-        notes.add(new Diagnostic.Note(where.location(), text));
+        return note(where.location(), text);
+    }
+
+    public Problem note(Location where, String text) {
+        notes.add(new Diagnostic.Note(where, text));
         return this;
     }
 

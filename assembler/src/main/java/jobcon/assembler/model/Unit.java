@@ -3,6 +3,7 @@ package jobcon.assembler.model;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import jobcon.assembler.asset.Art;
 import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.syntax.Expr;
@@ -31,6 +32,7 @@ public final class Unit {
     public final List<Expr<Site>> skipped = new ArrayList<>();
 
     public final List<Sheet> sheets = new ArrayList<>();
+    public final List<Art.MapLine> maps = new ArrayList<>();
     public final List<Score> scores = new ArrayList<>();
 
     public String title = "";

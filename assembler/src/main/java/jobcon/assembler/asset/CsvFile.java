@@ -1,0 +1,132 @@
+package jobcon.assembler.asset;
+
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import jobcon.assembler.asset.CellMap.Neighbours;
+
+/** Edits a CSV map. Remarks stay, and so does each field whose square is the same, however it is spelt. */
+final class CsvFile implements MapFile {
+    private final List<String> lines;
+    private final char separator;
+    private final Grid grid;
+
+    /** The index in {@link #lines} of each row. */
+    private final List<Integer> rows = new ArrayList<>();
+
+    /** Of the spaces before a number that follows a separator. */
+    private final IntSummaryStatistics padding = new IntSummaryStatistics();
+
+    CsvFile(String text) throws AssetException {
+        grid = CsvMap.read(text);
+        separator = CsvMap.separator(text);
+        lines = List.of(text.split("\n", -1));
+        for (int line = 0; rows.size() < grid.height(); line++) {
+            if (!CsvMap.isRemark(lines.get(line), separator)) {
+                rows.add(line);
+                CsvMap.fields(lines.get(line), separator).stream()
+                        .skip(1)
+                        .filter(field -> !field.isBlank())
+                        .forEach(field -> padding.accept(indent(field)));
+            }
+        }
+    }
+
+    @Override
+    public List<Layer> layers() {
+        return List.of(new Layer("", true, grid, Optional.empty()));
+    }
+
+    @Override
+    public Numbering numbering(int layer, List<Sheet> sheets, Neighbours neighbours) {
+        return sheets.isEmpty() ? new Numbering(List.of()) : Numbering.of(sheets.get(0));
+    }
+
+    @Override
+    public String with(int layer, Grid changed) {
+        List<String> result = new ArrayList<>(lines);
+        for (int y = 0; y < grid.height(); y++) {
+            List<String> fields = fields(y);
+            for (int x = 0; x < grid.width(); x++) {
+                if (!changed.at(x, y).equals(grid.at(x, y))) {
+                    while (fields.size() <= x) {
+                        fields.add("");
+                    }
+                    fields.set(x, spell(changed.at(x, y), fields.get(x), x));
+                }
+            }
+            result.set(rows.get(y), join(fields));
+        }
+        return String.join("\n", result);
+    }
+
+    @Override
+    public String resized(Resize resize) throws AssetException {
+        Grid.checkSize(resize.width(), resize.height());
+        List<String> result = new ArrayList<>();
+        int line = 0;
+        int next = 0;
+        for (int old = 0; old < grid.height(); old++) {
+            result.addAll(lines.subList(line, rows.get(old)));
+            line = rows.get(old) + 1;
+            boolean last = old == grid.height() - 1;
+            for (; next < resize.height() && (last || next <= old + resize.down()); next++) {
+                result.add(resizedRow(resize, next));
+            }
+        }
+        result.addAll(lines.subList(line, lines.size()));
+        return String.join("\n", result);
+    }
+
+    private String resizedRow(Resize resize, int y) {
+        int oldY = y - resize.down();
+        boolean wasThere = grid.holds(0, oldY);
+        List<String> old = fields(wasThere ? oldY : 0);
+        List<String> model = fields(0);
+        String pattern = model.get(Math.min(grid.width(), model.size()) - 1);
+        List<String> fields = new ArrayList<>();
+        for (int x = 0; x < resize.width(); x++) {
+            int oldX = x - resize.right();
+            Square square = grid.at(oldX, oldY);
+            if (resize.width() == 1) {
+                // With no separator left, a blank would be no row, and a decimal comma would part two columns.
+                fields.add(CsvMap.spell(square));
+            } else if (!grid.holds(oldX, oldY) || oldX >= old.size()) {
+                fields.add(spell(square, pattern, x));
+            } else {
+                boolean corner = x == resize.width() - 1 && y == resize.height() - 1;
+                boolean respell = (corner && square.isEmpty()) || (x == 0) != (oldX == 0);
+                fields.add(respell ? spell(square, old.get(oldX), x) : old.get(oldX));
+            }
+        }
+        if (resize.width() > 1 && old.size() > grid.width()) {
+            fields.addAll(old.subList(grid.width(), old.size()));
+        }
+        return join(fields);
+    }
+
+    private List<String> fields(int y) {
+        return CsvMap.fields(lines.get(rows.get(y)), separator);
+    }
+
+    private String join(List<String> fields) {
+        return String.join(String.valueOf(separator), fields);
+    }
+
+    /** A field with the quotes of another, and as wide as that if the file keeps its columns straight with spaces. */
+    private String spell(Square square, String like, int x) {
+        String quote = like.strip().startsWith("\"") ? "\"" : "";
+        String field = quote + CsvMap.spell(square) + quote;
+        int least = x == 0 || padding.getCount() == 0 ? 0 : padding.getMin();
+        if (padding.getMin() < padding.getMax()) {
+            return " ".repeat(Math.max(least, like.length() - field.length())) + field;
+        }
+        boolean ownPadding = x > 0 && !like.isBlank() && indent(like) == least;
+        return (ownPadding ? like.substring(0, least) : " ".repeat(least)) + field;
+    }
+
+    private static int indent(String field) {
+        return field.length() - field.stripLeading().length();
+    }
+}
