@@ -1,0 +1,33 @@
+        .title  "Acorn Run"
+
+        .tiles  actors, "actors.png", size = 16
+
+GRASS = 1 + 9 * CELL_PALETTE            ; the font's solid block, in green
+
+.proc   lay_grass
+        mov     x, LAYER0 + 26 * LAYER_ROW
+@cell:  mov.w   [x+], GRASS
+        cmp     x, LAYER0 + LAYER_SIZE
+        blo     @cell
+        ret
+.end
+
+.main
+        mov     [BACKDROP], rgb(144, 208, 255)
+        mov     [FREE_SPRITES+spr.tile], actors
+        mov     [FREE_SPRITES+spr.palette], actors.palette
+        mov     [FREE_SPRITES+spr.size], actors.size
+        mov     [FREE_SPRITES+spr.x], 48
+        mov     [FREE_SPRITES+spr.y], 192
+        call    lay_grass
+@frame: wait                            ; for the next of 60 frames a second
+        test    [PAD1], PAD_LEFT
+        beq     @right
+        sub     [FREE_SPRITES+spr.x], 2
+        mov     [FREE_SPRITES+spr.flip], FLIP_X
+@right: test    [PAD1], PAD_RIGHT
+        beq     @frame
+        add     [FREE_SPRITES+spr.x], 2
+        mov     [FREE_SPRITES+spr.flip], 0
+        jmp     @frame
+.end

@@ -1,0 +1,307 @@
+        .title  "Acorn Run"
+
+        .include "std/animation.asm"
+        .include "std/camera.asm"
+        .include "std/pad.asm"
+        .include "std/terrain.asm"
+
+        .tiles  actors, "actors.png", size = 16
+        .tiles  land, "land.png", size = 16
+        .map    level, "level.csv", land
+        .include "std/sound.asm"
+        .music  "sounds.mml"
+
+STAND = 0                               ; pictures of actors
+RUN   = 1                               ; and 2
+LEAP  = 3
+
+.var    blocked: byte                   ; the sides on which the hero was last stopped
+
+.job    hero, sprite
+.use    mover
+        wear    actors, STAND
+        set_box 4, 2, 9, 14             ; its solid part: left, top, width, height
+        mov     [spr.x], 48
+        mov     [spr.y], 192
+        mov     [spr.scroll], WITH_LAYER0
+@frame: call    run
+        call    jump
+        call    move_on_map
+        mov     [blocked], b
+        call    look
+        call    meet
+        call    tread
+        call    camera_follow
+        yield
+        jmp     @frame
+.end
+
+; Chooses the hero's picture.
+.proc   look
+.use    mover
+        wear    actors, LEAP
+        test    [blocked], BLOCKED_DOWN
+        beq     @done
+        wear    actors, STAND
+        test    [me.dx]
+        beq     @done
+        flicker [spr.tile], actors, RUN, 4
+@done:  ret
+.end
+
+RUN_SPEED  = 1.75                       ; pixels a frame
+GRIP       = 0.25
+JUMP_SPEED = 4.75
+GRAVITY    = 0.2
+
+; Eases dx toward the speed that the pad asks for.
+.proc   run
+.use    mover
+        mov     d, 0
+        test    [pad1.held], PAD_LEFT
+        beq     @right
+        mov     d, -RUN_SPEED
+        mov     [spr.flip], FLIP_X
+@right: test    [pad1.held], PAD_RIGHT
+        beq     @ease
+        mov     d, RUN_SPEED
+        mov     [spr.flip], 0
+@ease:  cmp     [me.dx], d
+        beq     @done
+        blt     @more
+        sub     [me.dx], GRIP
+        ret
+@more:  add     [me.dx], GRIP
+@done:  ret
+.end
+
+; Gravity is doubled unless the hero is rising with A held, so a tap is a hop.
+.proc   jump
+.use    mover
+        test    [blocked], BLOCKED_DOWN
+        beq     @fall
+        test    [pad1.pressed], PAD_A
+        beq     @fall
+        mov     [me.dy], -JUMP_SPEED
+        play    jump_sound
+@fall:  add     [me.dy], GRAVITY
+        bpl     @heavy
+        test    [pad1.held], PAD_A
+        bne     @done
+@heavy: add     [me.dy], GRAVITY
+@done:  ret
+.end
+
+BEETLE = 4                              ; and 5
+ACORN  = 8
+
+.job    acorn, sprite, group = PRIZE
+.use    box
+        wear    actors, ACORN
+        set_box 2, 1, 12, 14
+@bob:   sub     [spr.y], 2
+        sleep   20
+        add     [spr.y], 2
+        sleep   20
+        jmp     @bob
+.end
+
+; Walks 48 pixels, rests, and turns round.
+.job    beetle, sprite, group = FOE
+.use    mover
+.var    steps: byte
+        wear    actors, BEETLE
+        set_box 2, 7, 12, 9
+        mov     [me.dx], -0.5
+@leg:   mov     [me.steps], 96
+@step:  flicker [spr.tile], actors, BEETLE, 8
+        call    move
+        yield
+        dec     [me.steps]
+        bne     @step
+        sleep   30
+        neg     [me.dx]
+        xor     [spr.flip], FLIP_X
+        jmp     @leg
+.end
+
+; Who is where: a kind of job, a column and a row, in squares of 16 pixels.
+cast:   .byte   acorn, 8, 9,    acorn, 10, 9,   acorn, 14, 9,   beetle, 14, 12
+        .byte   bee, 12, 9
+        .byte   acorn, 19, 9,   acorn, 23, 8,   acorn, 29, 9,   beetle, 31, 12
+        .byte   acorn, 32, 6,   acorn, 34, 6,   acorn, 41, 10,  beetle, 36, 12
+        .byte   acorn, 45, 9,   acorn, 50, 4,   acorn, 52, 4,   bee, 49, 11
+        .byte   acorn, 53, 8,   acorn, 62, 12,  acorn, 63, 6,   beetle, 59, 8
+        .byte   acorn, 68, 10,  acorn, 74, 9,   acorn, 83, 7,   bee, 71, 11
+        .byte   acorn, 83, 5,   acorn, 85, 4,   beetle, 82, 12
+
+.proc   populate
+        mov     b, 0
+@next:  spawn   [cast+b]
+        movu    [y+spr.x], [cast+1+b]
+        mul     [y+spr.x], 16
+        movu    [y+spr.y], [cast+2+b]
+        mul     [y+spr.y], 16
+        mov     [y+spr.scroll], WITH_LAYER0
+        add     b, 3
+        cmp     b, sizeof(cast)
+        blo     @next
+        ret
+.end
+
+BEE = 6                                 ; and 7
+
+.job    bee, sprite, group = FOE
+.use    mover
+        wear    actors, BEE
+        set_box 2, 6, 12, 8
+        mov     [me.dy], -0.75
+@leg:   mov     b, 80
+        call    fly
+        neg     [me.dy]
+        jmp     @leg
+.end
+
+; Flies on for b frames.
+.proc   fly
+@frame: flicker [spr.tile], actors, BEE, 2
+        push    b
+        call    move
+        yield
+        pop     b
+        dec     b
+        bne     @frame
+        ret
+.end
+
+PRIZE  = %010                           ; groups are bits, here in binary
+FOE    = %100
+BOUNCE = 4.0
+
+.var    acorns: byte
+
+; The hero takes an acorn, lands on a foe, or is knocked out by one.
+.proc   meet
+.use    mover
+        mov     b, PRIZE
+        call    touching
+        bcs     @foes
+        become  sparkle, a
+        inc     [acorns]
+        play    acorn_sound
+@foes:  mov     b, FOE
+        call    touching
+        bcs     @done
+        cmp     [me.dy], 0
+        bgt     @stomp
+        become  tumble
+@stomp: become  sparkle, a
+        mov     [me.dy], -BOUNCE
+        play    bounce_sound
+@done:  ret
+.end
+
+SPARKLE = 9                             ; to 11
+INK     = 5                             ; dark blue
+
+.job    sparkle, sprite
+        wear    actors, SPARKLE
+        sleep   5
+        wear    actors, SPARKLE + 1
+        sleep   5
+        wear    actors, SPARKLE + 2
+        sleep   5
+        exit
+.end
+
+; The hero falls off the screen, and a new one starts.
+.job    tumble, sprite
+.use    mover
+        play    ouch_sound
+        wear    actors, LEAP
+        or      [spr.flip], FLIP_Y
+        mov     [me.dx], 0
+        mov     [me.dy], -BOUNCE
+@fall:  add     [me.dy], GRAVITY
+        call    move
+        yield
+        cmp     [spr.y], SCREEN_HEIGHT
+        blt     @fall
+        sleep   30
+        spawn   hero
+        exit
+.end
+
+.job    scoreboard, resident
+        print   1, 1, "ACORNS", INK
+@show:  print_byte 8, 1, [acorns], 2, INK
+        yield
+        jmp     @show
+.end
+
+WATER        = TERRAIN_OWN
+SPRING       = TERRAIN_OWN << 1
+DOOR         = TERRAIN_OWN << 2
+SPRING_SPEED = 7.5
+
+terrains:
+        .fill   6, TERRAIN_SOLID
+        .byte   TERRAIN_PLATFORM, WATER, WATER, SPRING, DOOR
+
+; Acts on the terrain that the hero touches.
+.proc   tread
+.use    mover
+        mov     x, 0                    ; no offset from where it is
+        mov     y, 0
+        call    terrain_touching
+        test    b, WATER
+        bne     @lost
+        cmp     [spr.y], SCREEN_HEIGHT
+        blt     @dry
+@lost:  become  tumble
+@dry:   test    b, DOOR
+        beq     @out
+        become  winner
+@out:   test    b, SPRING
+        beq     @done
+        cmp     [me.dy], 0
+        ble     @done
+        mov     [me.dy], -SPRING_SPEED
+        play    bounce_sound
+@done:  ret
+.end
+
+; Hops for joy, until Start restarts the machine.
+.job    winner, sprite
+.use    mover
+        play    fanfare
+        print_centred 7, "HOME AT LAST!", INK
+        print_centred 9, "PRESS START", INK
+        mov     [me.dx], 0
+@frame: add     [me.dy], GRAVITY
+        call    move_on_map
+        test    b, BLOCKED_DOWN
+        beq     @air
+        mov     [me.dy], -2.5
+@air:   yield
+        test    [pad1.released], PAD_START
+        beq     @frame
+        mov     [RESET], 1
+.end
+
+.main
+        mov     [BACKDROP], rgb(144, 208, 255)
+        show_map level
+        use_terrain terrains, land
+        mov     [camera_slack_x], 12
+        mov     [terrain_beside], TERRAIN_SOLID
+        call    populate
+        spawn   scoreboard
+        spawn   sound_driver
+        play    theme
+        spawn   hero
+@frame: wait                            ; for the next of 60 frames a second
+        call    read_pads
+        dispatch
+        jmp     @frame
+.end
