@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import jobcon.assembler.asset.Art;
+import jobcon.assembler.asset.GraphicsImports;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.AssetLayout;
@@ -34,6 +35,9 @@ public interface Assembly {
     List<Score> scores();
 
     Art art();
+
+    /** How the tiles and palettes were made, also after an error. */
+    GraphicsImports graphicsImports();
 
     /** Where the data blocks, art and music are; none after an error. */
     AssetLayout assetLayout();

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import jobcon.assembler.asset.Art;
+import jobcon.assembler.asset.GraphicsImports;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.expand.Expander;
@@ -90,6 +91,11 @@ final class Build implements Assembly {
     @Override
     public Art art() {
         return new Art(unit.graphics, unit.sheets, unit.maps);
+    }
+
+    @Override
+    public GraphicsImports graphicsImports() {
+        return unit.imports;
     }
 
     @Override

@@ -68,6 +68,10 @@ public final class GraphicsBuilder {
         return colours;
     }
 
+    List<Integer> coloursOf(int palette) {
+        return List.copyOf(palettes.colours(palette));
+    }
+
     public Graphics build() {
         return new Graphics(tiles.runs(), palettes.palettes());
     }

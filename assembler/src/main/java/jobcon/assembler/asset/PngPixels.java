@@ -17,8 +17,6 @@ final class PngPixels {
     /** No colour is made transparent. */
     static final int NO_KEY = -1;
 
-    private static final int OPAQUE_FROM = 128;
-
     private record Pass(int left, int top, int stepX, int stepY) {}
 
     private static final List<Pass> PLAIN = List.of(new Pass(0, 0, 1, 1));
@@ -31,25 +29,39 @@ final class PngPixels {
             new Pass(1, 0, 2, 2),
             new Pass(0, 1, 1, 2));
 
-    private final PngFile file;
-    private final int key;
-    private final byte[] transparency;
-    private final List<Integer> palette = new ArrayList<>();
-    private final short[] inks;
+    /** Takes each pixel's place, counted row by row, and its entry of the palette or else its {@code $AARRGGBB}. */
+    interface Sink {
+        void put(int at, int sample);
+    }
 
-    private PngPixels(PngFile file, int key) {
+    private final PngFile file;
+    private final Sink sink;
+    private final byte[] transparency;
+    private final int entries;
+
+    private PngPixels(PngFile file, Sink sink) throws AssetException {
         this.file = file;
-        this.key = key;
+        this.sink = sink;
         this.transparency = file.chunk("tRNS");
-        this.inks = new short[file.width * file.height];
+        this.entries = paletteOf(file).size();
     }
 
     /** Decodes a file, taking the 24-bit colour {@code key} as transparent too. */
     static Picture decode(PngFile file, int key) throws AssetException {
-        PngPixels decoder = new PngPixels(file, key);
-        if (file.model == Model.INDEXED) {
-            decoder.readPalette();
+        List<Integer> palette = new ArrayList<>();
+        for (int argb : paletteOf(file)) {
+            palette.add(colour(argb, key));
         }
+        short[] inks = new short[file.width * file.height];
+        read(file, (at, sample) -> {
+            int colour = palette.isEmpty() ? colour(sample, key) : palette.get(sample);
+            inks[at] = (short) (palette.isEmpty() || colour == Picture.CLEAR ? colour : sample);
+        });
+        return new Picture(file.width, inks, palette);
+    }
+
+    static void read(PngFile file, Sink sink) throws AssetException {
+        PngPixels decoder = new PngPixels(file, sink);
         try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(file.chunk("IDAT")))) {
             for (Pass pass : file.interlaced ? ADAM7 : PLAIN) {
                 decoder.read(in, pass);
@@ -57,18 +69,24 @@ final class PngPixels {
         } catch (IOException broken) {
             throw PngFile.damaged("its pixels cannot be decompressed");
         }
-        return new Picture(file.width, decoder.inks, decoder.palette);
     }
 
-    private void readPalette() throws AssetException {
+    /** As {@code $AARRGGBB}; empty unless the file is indexed. */
+    static List<Integer> paletteOf(PngFile file) throws AssetException {
+        if (file.model != Model.INDEXED) {
+            return List.of();
+        }
         byte[] entries = file.chunk("PLTE");
+        byte[] alphas = file.chunk("tRNS");
         if (entries.length == 0 || entries.length % 3 != 0 || entries.length > 3 * 256) {
             throw PngFile.damaged("it has no proper palette");
         }
+        List<Integer> palette = new ArrayList<>();
         for (int i = 0; i < entries.length / 3; i++) {
-            int alpha = i < transparency.length ? transparency[i] & 0xFF : 0xFF;
-            palette.add(colour(entries[3 * i] & 0xFF, entries[3 * i + 1] & 0xFF, entries[3 * i + 2] & 0xFF, alpha));
+            int alpha = i < alphas.length ? alphas[i] & 0xFF : 0xFF;
+            palette.add(argb(entries[3 * i] & 0xFF, entries[3 * i + 1] & 0xFF, entries[3 * i + 2] & 0xFF, alpha));
         }
+        return List.copyOf(palette);
     }
 
     private void read(InputStream in, Pass pass) throws IOException, AssetException {
@@ -83,7 +101,7 @@ final class PngPixels {
             }
             unfilter(filter, row, above, Math.max(1, bitsPerPixel / 8));
             for (int i = 0; i < columns; i++) {
-                inks[y * file.width + pass.left + i * pass.stepX] = (short) ink(row, i * file.model.samples);
+                sink.put(y * file.width + pass.left + i * pass.stepX, pixel(row, i * file.model.samples));
             }
             above = row;
         }
@@ -114,18 +132,18 @@ final class PngPixels {
         return fromUp <= fromCorner ? up : corner;
     }
 
-    private int ink(byte[] row, int at) throws AssetException {
+    private int pixel(byte[] row, int at) throws AssetException {
         if (file.model == Model.INDEXED) {
             int index = sample(row, at, file.depth);
-            if (index >= palette.size()) {
-                throw PngFile.damaged("a pixel uses entry " + index + " of a palette of " + palette.size());
+            if (index >= entries) {
+                throw PngFile.damaged("a pixel uses entry " + index + " of a palette of " + entries);
             }
-            return palette.get(index) == Picture.CLEAR ? Picture.CLEAR : index;
+            return index;
         }
         boolean hasAlpha = file.model == Model.GREY_ALPHA || file.model == Model.RGB_ALPHA;
         int alpha = hasAlpha ? level(row, at + file.model.samples - 1) : markedClear(row, at) ? 0 : 0xFF;
         int step = file.model == Model.GREY || file.model == Model.GREY_ALPHA ? 0 : 1;
-        return colour(level(row, at), level(row, at + step), level(row, at + 2 * step), alpha);
+        return argb(level(row, at), level(row, at + step), level(row, at + 2 * step), alpha);
     }
 
     /** Without an alpha channel, the tRNS chunk may name one colour that is transparent. */
@@ -137,9 +155,12 @@ final class PngPixels {
         return same;
     }
 
-    private int colour(int red, int green, int blue, int alpha) {
-        int rgb = red << 16 | green << 8 | blue;
-        return alpha < OPAQUE_FROM || rgb == key ? Picture.CLEAR : Video.colour(rgb);
+    private static int argb(int red, int green, int blue, int alpha) {
+        return alpha << 24 | red << 16 | green << 8 | blue;
+    }
+
+    private static int colour(int argb, int key) {
+        return PngImage.isClear(argb, key) ? Picture.CLEAR : Video.colour(argb);
     }
 
     /** A sample, brought to eight bits. */

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import jobcon.assembler.asset.GraphicsBuilder;
 import jobcon.assembler.asset.GraphicsBuilder.SheetOptions;
+import jobcon.assembler.asset.GraphicsImports;
 import jobcon.assembler.asset.PixelRows;
 import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.expand.AssetQueue.Import;
@@ -32,16 +33,17 @@ final class GraphicsDirectives {
 
     private final Expansion expansion;
     private final AssetQueue queue;
-    private final GraphicsBuilder builder = new GraphicsBuilder();
+    private final GraphicsImports imports;
     private final Map<Symbol, Import<Sheet>> sheets = new HashMap<>();
     private @Nullable Drawing open;
 
     GraphicsDirectives(Expansion expansion) {
         this.expansion = expansion;
+        imports = expansion.unit.imports;
         queue = new AssetQueue(expansion);
         expansion.atEnd.add(() -> {
             queue.finish();
-            expansion.unit.graphics = builder.build();
+            expansion.unit.graphics = imports.build();
         });
     }
 
@@ -114,12 +116,10 @@ final class GraphicsDirectives {
             throw Problem.alreadyReported(call.site);
         }
         if (drawn) {
-            return AssetQueue.at(call.site, "", () -> builder.addSheet(name, drawing.rows, options));
+            return AssetQueue.at(call.site, "", () -> imports.run((builder, none) -> builder.addSheet(name, drawing.rows, options)));
         }
         Expr.Text<Site> file = expansion.text(values.get(1));
-        byte[] png = read(file);
-        return AssetQueue.at(
-                values.get(1).at(), file.plain(), () -> builder.addSheet(name, file.plain(), png, options));
+        return fromFile(file, values.get(1).at(), options, (builder, png) -> builder.addSheet(name, file.plain(), png, options));
     }
 
     private int size(@Nullable Expr<Site> given) {
@@ -165,14 +165,10 @@ final class GraphicsDirectives {
         if (file == null) {
             List<Integer> colours = new ArrayList<>();
             values.stream().skip(1).forEach(value -> colours.add(colour(value).orElseThrow()));
-            return AssetQueue.at(call.site, "", () -> builder.addPalette(name, colours, zero, at));
+            return AssetQueue.at(call.site, "", () -> imports.run((builder, none) -> builder.addPalette(name, colours, zero, at)));
         }
         OptionalInt transparent = colour(given.get("transparent"));
-        byte[] png = read(file);
-        return AssetQueue.at(
-                values.get(1).at(),
-                file.plain(),
-                () -> builder.addPalette(name, GraphicsBuilder.coloursOf(png, transparent), zero, at));
+        return fromFile(file, values.get(1).at(), null, (builder, png) -> builder.addPalette(name, GraphicsBuilder.coloursOf(png, transparent), zero, at));
     }
 
     private OptionalInt colour(@Nullable Expr<Site> given) {
@@ -187,7 +183,8 @@ final class GraphicsDirectives {
         return given == null ? OptionalInt.empty() : OptionalInt.of(expansion.values.inRange(given, 0, most, what));
     }
 
-    private byte[] read(Expr.Text<Site> file) {
-        return expansion.files.find(file, BoundedFile.LIMIT).toArray();
+    private <T> T fromFile(Expr.Text<Site> file, Site site, @Nullable SheetOptions options, GraphicsImports.Step<T> step) {
+        FileFinder.Found found = expansion.files.find(file, BoundedFile.LIMIT);
+        return AssetQueue.at(site, file.plain(), () -> imports.run(found.identity(), found.toArray(), options, step));
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import jobcon.assembler.asset.Art;
+import jobcon.assembler.asset.GraphicsImports;
 import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.syntax.Expr;
@@ -31,6 +32,7 @@ public final class Unit {
     /** Expressions that are never evaluated, as in a branch not taken, but still count as mentioning their names. */
     public final List<Expr<Site>> skipped = new ArrayList<>();
 
+    public final GraphicsImports imports = new GraphicsImports();
     public final List<Sheet> sheets = new ArrayList<>();
     public final List<Art.MapLine> maps = new ArrayList<>();
     public final List<Score> scores = new ArrayList<>();

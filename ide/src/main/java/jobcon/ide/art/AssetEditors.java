@@ -1,6 +1,7 @@
 package jobcon.ide.art;
 
 import java.util.Optional;
+import jobcon.ide.art.pixel.PixelEditor;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.Host;
 import jobcon.ide.workspace.Buffer;
@@ -10,6 +11,9 @@ public final class AssetEditors {
     private AssetEditors() {}
 
     public static Optional<AssetEditor> editorFor(Host host, Buffer buffer) {
+        if (Buffer.isPicture(buffer.path())) {
+            return Optional.of(new PixelEditor(host, buffer));
+        }
         return Optional.empty();
     }
 }

@@ -1,0 +1,45 @@
+package jobcon.assembler.asset;
+
+import java.util.List;
+
+/** A PNG file as a build reads it, before its colours are brought to the machine's. Colours are {@code $AARRGGBB}. */
+public final class PngImage {
+    private final int width;
+    private final int[] samples;
+    private final List<Integer> palette;
+
+    public PngImage(byte[] png) throws AssetException {
+        PngFile file = new PngFile(png);
+        width = file.width;
+        samples = new int[file.width * file.height];
+        palette = PngPixels.paletteOf(file);
+        PngPixels.read(file, (at, sample) -> samples[at] = sample);
+    }
+
+    /** Whether a build takes a colour as transparent. {@code key} is the value of {@code transparent =}, or -1. */
+    public static boolean isClear(int argb, int key) {
+        return argb >>> 24 < 0x80 || (argb & 0xFFFFFF) == key;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return samples.length / width;
+    }
+
+    /** Empty unless the file is indexed. */
+    public List<Integer> palette() {
+        return palette;
+    }
+
+    /** A pixel's entry of the palette, or its colour if there is no palette. */
+    public int sample(int x, int y) {
+        return samples[y * width + x];
+    }
+
+    public int argb(int x, int y) {
+        return palette.isEmpty() ? sample(x, y) : palette.get(sample(x, y));
+    }
+}

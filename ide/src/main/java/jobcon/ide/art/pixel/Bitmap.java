@@ -1,0 +1,131 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import jobcon.ide.art.canvas.Cell;
+import org.jspecify.annotations.Nullable;
+
+/** A sheet, or a piece of one, whose pixels are entries of a palette. It never changes. */
+final class Bitmap {
+    private final int width;
+    private final byte[] pixels;
+    private final Colours colours;
+    private @Nullable BufferedImage image;
+
+    private Bitmap(int width, byte[] pixels, Colours colours) {
+        this.width = width;
+        this.pixels = pixels;
+        this.colours = colours;
+    }
+
+    static Bitmap of(int width, int height, Colours colours, IntBinaryOperator entryAt) {
+        byte[] pixels = new byte[width * height];
+        for (int at = 0; at < pixels.length; at++) {
+            pixels[at] = (byte) entryAt.applyAsInt(at % width, at / width);
+        }
+        return new Bitmap(width, pixels, colours);
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return pixels.length / width;
+    }
+
+    Rectangle bounds() {
+        return new Rectangle(width, height());
+    }
+
+    Colours colours() {
+        return colours;
+    }
+
+    int entry(int x, int y) {
+        return pixels[y * width + x] & 0xFF;
+    }
+
+    int colour(int x, int y) {
+        return colours.colour(entry(x, y));
+    }
+
+    /** The machine's opaque colours in an area. */
+    List<Integer> coloursIn(Rectangle area) {
+        return IntStream.range(0, area.width * area.height)
+                .map(at -> entry(area.x + at % area.width, area.y + at / area.width))
+                .distinct()
+                .map(colours::colour)
+                .filter(colour -> colour != Colours.CLEAR)
+                .distinct()
+                .boxed()
+                .toList();
+    }
+
+    boolean isSameAs(Bitmap other) {
+        return width == other.width && Arrays.equals(pixels, other.pixels) && colours.equals(other.colours);
+    }
+
+    Bitmap with(Colours other) {
+        return new Bitmap(width, pixels, other);
+    }
+
+    /** Leaves out the cells beyond the clip, which lies within the bounds. */
+    Bitmap painted(List<Cell> cells, Rectangle clip, int entry) {
+        byte[] copy = pixels.clone();
+        for (Cell cell : cells) {
+            if (clip.contains(cell.x(), cell.y())) {
+                copy[cell.y() * width + cell.x()] = (byte) entry;
+            }
+        }
+        return new Bitmap(width, copy, colours);
+    }
+
+    Bitmap filled(Rectangle area, int entry) {
+        return of(width, height(), colours, (x, y) -> area.contains(x, y) ? entry : entry(x, y));
+    }
+
+    /** With a piece that has the same palette laid on it. Unless it is solid, its transparent pixels cover nothing. */
+    Bitmap stamped(Bitmap piece, Cell at, boolean solid) {
+        Rectangle area = new Rectangle(at.x(), at.y(), piece.width, piece.height());
+        return of(width, height(), colours, (x, y) -> {
+            boolean covered = area.contains(x, y) && (solid || piece.colour(x - area.x, y - area.y) != Colours.CLEAR);
+            return covered ? piece.entry(x - area.x, y - area.y) : entry(x, y);
+        });
+    }
+
+    Bitmap part(Rectangle area) {
+        return of(area.width, area.height, colours, (x, y) -> entry(area.x + x, area.y + y));
+    }
+
+    Bitmap flippedX() {
+        return of(width, height(), colours, (x, y) -> entry(width - 1 - x, y));
+    }
+
+    Bitmap flippedY() {
+        return of(width, height(), colours, (x, y) -> entry(x, height() - 1 - y));
+    }
+
+    /** A quarter turn clockwise. */
+    Bitmap rotated() {
+        return of(height(), width, colours, (x, y) -> entry(y, height() - 1 - x));
+    }
+
+    /** As the machine shows it. */
+    BufferedImage image() {
+        if (image == null) {
+            int[] shown = new int[Colours.MOST];
+            Arrays.setAll(shown, entry -> entry < colours.size() ? Colours.argbOf(colours.colour(entry)) : 0);
+            IndexColorModel model = new IndexColorModel(8, shown.length, shown, 0, true, -1, DataBuffer.TYPE_BYTE);
+            image = new BufferedImage(width, height(), BufferedImage.TYPE_BYTE_INDEXED, model);
+            image.getRaster().setDataElements(0, 0, width, height(), pixels);
+        }
+        return image;
+    }
+}

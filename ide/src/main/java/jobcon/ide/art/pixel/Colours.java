@@ -1,0 +1,88 @@
+package jobcon.ide.art.pixel;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import jobcon.assembler.asset.PngImage;
+import jobcon.spec.machine.Video;
+
+/**
+ * A sheet's palette. An entry keeps its place, and all its bits until it is changed.
+ *
+ * @param entries as {@code $AARRGGBB}
+ * @param key the colour that the source calls transparent, or {@link #NO_KEY}
+ */
+record Colours(List<Integer> entries, int key) {
+    static final int MOST = 256;
+    static final int NO_KEY = -1;
+    /** The machine colour of a transparent entry. */
+    static final int CLEAR = -1;
+
+    Colours {
+        entries = List.copyOf(entries);
+    }
+
+    static int argbOf(int colour) {
+        return colour == CLEAR ? 0 : 0xFF000000 | Video.rgb(colour);
+    }
+
+    static int colourOf(int argb, int key) {
+        return PngImage.isClear(argb, key) ? CLEAR : Video.colour(argb);
+    }
+
+    static String hex(int colour) {
+        return String.format(Locale.ROOT, "$%06X", Video.rgb(colour));
+    }
+
+    /** Red is channel 0 and blue is 2. */
+    static int level(int colour, int channel) {
+        return (colour >> (10 - 5 * channel)) & 31;
+    }
+
+    int size() {
+        return entries.size();
+    }
+
+    /** An entry's 15 bits, or {@link #CLEAR}. */
+    int colour(int entry) {
+        return colourOf(entries.get(entry), key);
+    }
+
+    boolean isClear(int entry) {
+        return colour(entry) == CLEAR;
+    }
+
+    OptionalInt find(int colour) {
+        return IntStream.range(0, size()).filter(entry -> colour(entry) == colour).findFirst();
+    }
+
+    /** With a new last entry, if there is room. */
+    Colours plus(int colour) {
+        List<Integer> more = new ArrayList<>(entries);
+        more.add(argbOf(colour));
+        return size() < MOST ? new Colours(more, key) : this;
+    }
+
+    Colours having(int colour) {
+        return find(colour).isPresent() ? this : plus(colour);
+    }
+
+    Colours with(int entry, int colour) {
+        List<Integer> changed = new ArrayList<>(entries);
+        changed.set(entry, argbOf(colour));
+        return colour == colour(entry) ? this : new Colours(changed, key);
+    }
+
+    /** The candidate that looks most like a colour. There must be one. */
+    static int nearest(int colour, List<Integer> candidates) {
+        return candidates.stream()
+                .min(Comparator.comparingInt(candidate -> IntStream.range(0, 3)
+                        .map(channel -> level(colour, channel) - level(candidate, channel))
+                        .map(gap -> gap * gap)
+                        .sum()))
+                .orElseThrow();
+    }
+}

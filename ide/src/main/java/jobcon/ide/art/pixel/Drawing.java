@@ -1,0 +1,226 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import jobcon.ide.art.canvas.Cell;
+import jobcon.spec.machine.Video;
+import org.jspecify.annotations.Nullable;
+
+/** A sheet that is being edited, with the colour, grid and picture that are chosen. Every change goes through here. */
+final class Drawing {
+    private final Consumer<byte[]> store;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private SheetFile file;
+    private Rules rules;
+    private @Nullable Bitmap draft;
+    private String message = "";
+    private int ink;
+    private int grid;
+    /** A pixel of the chosen picture, so that the choice outlasts a change of grid or size. */
+    private Cell focus = new Cell(0, 0);
+
+    private @Nullable Frames frames;
+
+    /** {@code store} gets the file after each change. */
+    Drawing(SheetFile file, Rules rules, Consumer<byte[]> store) {
+        this.file = file;
+        this.rules = rules;
+        this.store = store;
+        grid = rules.size().orElse(Video.TILE_SIDE);
+        ink = IntStream.range(0, colours().size())
+                .filter(entry -> !colours().isClear(entry) && isAllowed(entry))
+                .findFirst()
+                .orElse(0);
+    }
+
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    void changed() {
+        listeners.forEach(Runnable::run);
+    }
+
+    /** As the buffer has it. */
+    Bitmap bitmap() {
+        return file.bitmap();
+    }
+
+    /** With the gesture that is under way. */
+    Bitmap shown() {
+        return draft == null ? bitmap() : draft;
+    }
+
+    Colours colours() {
+        return shown().colours();
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    /** Takes the file as an undo or another program left it. */
+    void load(SheetFile other) {
+        file = other;
+        frames = frames != null && frames.last() < layout().count() ? frames : null;
+        settle("");
+    }
+
+    void follow(Rules other) {
+        boolean resized = !other.size().equals(rules.size());
+        rules = other;
+        if (colours().key() != rules.key()) {
+            file = new SheetFile(bitmap().with(new Colours(bitmap().colours().entries(), rules.key())), file.indexed());
+        }
+        if (resized) {
+            setGrid(rules.size().orElse(grid));
+        }
+        changed();
+    }
+
+    void preview(Bitmap next) {
+        draft = next;
+        message = "";
+        changed();
+    }
+
+    /** Makes a change, unless the assembler would refuse the result: then {@link #message} says why. */
+    boolean commit(Bitmap next) {
+        SheetFile changed = new SheetFile(next, file.indexed());
+        byte[] png = changed.encode();
+        // An unused colour leaves no trace in a file that has no palette.
+        if (!Arrays.equals(png, file.encode())) {
+            Rules.Verdict verdict = rules.judge(png);
+            if (verdict.objection().isPresent()) {
+                settle("Not done, since the game would no longer build: " + verdict.objection().get() + ".");
+                return false;
+            }
+            rules = verdict.rules();
+            store.accept(png);
+        }
+        load(changed);
+        return true;
+    }
+
+    /** Drops the draft, and leaves a message or none. */
+    void settle(String text) {
+        draft = null;
+        message = text;
+        ink = Math.min(ink, colours().size() - 1);
+        changed();
+    }
+
+    String message() {
+        return message;
+    }
+
+    /** The sheet with a transparent entry, which is added if need be. Nothing, and a message, if there is no room. */
+    Optional<Bitmap> erasable() {
+        Colours colours = bitmap().colours().having(Colours.CLEAR);
+        if (colours.find(Colours.CLEAR).isEmpty()) {
+            settle("The palette is full, and has no transparent entry.");
+            return Optional.empty();
+        }
+        return Optional.of(bitmap().with(colours));
+    }
+
+    int ink() {
+        return ink;
+    }
+
+    void setInk(int entry) {
+        ink = Math.floorMod(entry, bitmap().colours().size());
+        changed();
+    }
+
+    /** Whether the palette that the source names has an entry's colour. */
+    boolean isAllowed(int entry) {
+        return colours().isClear(entry)
+                || rules.fixedColours().map(fixed -> fixed.contains(colours().colour(entry))).orElse(true);
+    }
+
+    /** The colours of that palette which the file lacks. */
+    List<Integer> offeredColours() {
+        return rules.fixedColours().orElse(List.of()).stream()
+                .filter(colour -> bitmap().colours().find(colour).isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    /** Adds an entry, and chooses it. */
+    void addColour(int colour) {
+        if (colours().size() == Colours.MOST) {
+            settle("The palette is full.");
+        } else if (commit(bitmap().with(colours().plus(colour)))) {
+            setInk(colours().size() - 1);
+        }
+    }
+
+    /** The sheet with another colour in the chosen entry. */
+    Bitmap recoloured(int colour) {
+        return bitmap().with(bitmap().colours().with(ink, colour));
+    }
+
+    Layout layout() {
+        return new Layout(bitmap().width(), bitmap().height(), grid);
+    }
+
+    void setGrid(int size) {
+        frames = size == grid ? frames : null;
+        grid = size;
+        changed();
+    }
+
+    int picture() {
+        return layout().pictureAt(focus);
+    }
+
+    Rectangle pictureBounds() {
+        return layout().boundsOf(picture());
+    }
+
+    void choosePicture(int picture) {
+        Rectangle bounds = layout().boundsOf(Math.floorMod(picture, layout().count()));
+        focus = new Cell(bounds.x, bounds.y);
+        changed();
+    }
+
+    /** Those that were marked if the chosen picture is one of them, or else its row. */
+    Frames frames() {
+        return frames != null && frames.contains(picture()) ? frames : Frames.rowOf(picture(), layout());
+    }
+
+    void markFrames(Frames marked) {
+        frames = marked;
+        changed();
+    }
+
+    /** The pictures by which the sheet can grow: those of the grid, unless the build has larger ones. */
+    Layout growth() {
+        return new Layout(bitmap().width(), bitmap().height(), Math.max(grid, rules.size().orElse(grid)));
+    }
+
+    /** In pictures. They keep their places, or else their numbers. */
+    void resize(int columns, int rows, boolean keepNumbers) {
+        Layout old = growth();
+        int size = old.size();
+        if ((long) columns * rows * size * size > SheetFile.MOST_PIXELS) {
+            settle("Not done: the machine has only " + Video.TILES + " tiles.");
+            return;
+        }
+        erasable().ifPresent(sheet -> {
+            int clear = sheet.colours().find(Colours.CLEAR).orElseThrow();
+            commit(Bitmap.of(columns * size, rows * size, sheet.colours(), (x, y) -> {
+                int picture = y / size * columns + x / size;
+                int oldX = keepNumbers ? picture % old.columns() * size + x % size : x;
+                int oldY = keepNumbers ? picture / old.columns() * size + y % size : y;
+                return oldX < old.width() && oldY < old.height() ? sheet.entry(oldX, oldY) : clear;
+            }));
+        });
+    }
+}

@@ -1,0 +1,117 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.AlphaComposite;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.util.Optional;
+import javax.swing.SwingUtilities;
+import jobcon.ide.art.canvas.Cell;
+import jobcon.ide.art.canvas.GridView;
+import jobcon.ide.art.canvas.Tool;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+
+/** The large view, in which one draws. */
+final class Easel implements GridView.Content {
+    /** Grey shows on any art, in either theme. */
+    private static final Color PIXEL_LINES = new Color(0x28808080, true);
+
+    private static final Color PICTURE_LINES = new Color(0xB0808080, true);
+    private static final int LINES_FROM_SIDE = 8;
+
+    private final Drawing drawing;
+    private final Hand hand;
+    private Tool tool = Tool.PENCIL;
+    private Optional<Cell> pointer = Optional.empty();
+    private boolean onionSkin;
+    private boolean lines = true;
+
+    Easel(Drawing drawing, Hand hand) {
+        this.drawing = drawing;
+        this.hand = hand;
+    }
+
+    void setTool(Tool chosen) {
+        tool = chosen;
+        drawing.changed();
+    }
+
+    void showOnionSkin(boolean on) {
+        onionSkin = on;
+        drawing.changed();
+    }
+
+    void showLines(boolean on) {
+        lines = on;
+        drawing.changed();
+    }
+
+    Optional<Cell> pointer() {
+        return pointer.filter(cell -> drawing.bitmap().bounds().contains(cell.x(), cell.y()));
+    }
+
+    @Override
+    public Dimension extent() {
+        return drawing.bitmap().bounds().getSize();
+    }
+
+    @Override
+    public void paint(Graphics2D pen, Rectangle visible, int side) {
+        Paper.chequer(pen, Paper.enlarged(visible, side), side);
+        if (onionSkin) {
+            paintNeighbour(pen, side, 1, 0.15f);
+            paintNeighbour(pen, side, -1, 0.35f);
+        }
+        Paper.copy(pen, drawing.shown().image(), visible, Paper.enlarged(visible, side));
+        if (lines) {
+            if (side >= Theme.scale(LINES_FROM_SIDE)) {
+                GridView.paintGrid(pen, visible, side, 1, PIXEL_LINES);
+            }
+            GridView.paintGrid(pen, visible, side, drawing.layout().size(), PICTURE_LINES);
+            Paper.outline(pen, Paper.enlarged(drawing.pictureBounds(), side), Hue.ACCENT);
+        }
+        hand.marquee().ifPresent(area -> GridView.paintMarquee(pen, area, side));
+        pointer().ifPresent(cell -> {
+            pen.setColor(Color.BLACK);
+            pen.drawRect(cell.x() * side - 1, cell.y() * side - 1, side + 2, side + 2);
+            pen.setColor(Color.WHITE);
+            pen.drawRect(cell.x() * side, cell.y() * side, side, side);
+        });
+    }
+
+    private void paintNeighbour(Graphics2D pen, int side, int steps, float strength) {
+        Rectangle from = drawing.layout().boundsOf(drawing.frames().from(drawing.picture(), steps));
+        Rectangle to = new Rectangle(drawing.pictureBounds().getLocation(), from.getSize());
+        Graphics2D faint = (Graphics2D) pen.create();
+        faint.setComposite(AlphaComposite.SrcOver.derive(strength));
+        Paper.copy(faint, drawing.shown().image(), from, Paper.enlarged(to, side));
+        faint.dispose();
+    }
+
+    @Override
+    public void press(Cell cell, MouseEvent event) {
+        boolean picks = SwingUtilities.isRightMouseButton(event) || event.isAltDown();
+        hand.press(picks ? Tool.PICKER : tool, cell, event.isShiftDown());
+    }
+
+    @Override
+    public void drag(Cell cell, MouseEvent event) {
+        hand.drag(cell);
+    }
+
+    @Override
+    public void release(Cell cell, MouseEvent event) {
+        hand.release();
+    }
+
+    @Override
+    public void hover(Optional<Cell> cell) {
+        if (!cell.equals(pointer)) {
+            pointer = cell;
+            drawing.changed();
+        }
+    }
+}

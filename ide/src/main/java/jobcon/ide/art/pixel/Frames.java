@@ -1,0 +1,26 @@
+package jobcon.ide.art.pixel;
+
+/** The pictures of an animation, both ends included. */
+record Frames(int first, int last) {
+    static Frames between(int one, int other) {
+        return new Frames(Math.min(one, other), Math.max(one, other));
+    }
+
+    static Frames rowOf(int picture, Layout layout) {
+        int first = picture - picture % layout.columns();
+        return new Frames(first, first + layout.columns() - 1);
+    }
+
+    int count() {
+        return last - first + 1;
+    }
+
+    boolean contains(int picture) {
+        return picture >= first && picture <= last;
+    }
+
+    /** Some steps on or back, round the loop. */
+    int from(int picture, int steps) {
+        return first + Math.floorMod(picture - first + steps, count());
+    }
+}

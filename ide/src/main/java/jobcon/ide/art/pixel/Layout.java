@@ -1,0 +1,31 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.Rectangle;
+import jobcon.ide.art.canvas.Cell;
+
+/** How the grid cuts a sheet into pictures. Those at the right and bottom edges may be cut short. */
+record Layout(int width, int height, int size) {
+    int columns() {
+        return (width + size - 1) / size;
+    }
+
+    int rows() {
+        return (height + size - 1) / size;
+    }
+
+    int count() {
+        return columns() * rows();
+    }
+
+    /** The picture that has a pixel, or is nearest to it. */
+    int pictureAt(Cell pixel) {
+        int x = Math.max(0, Math.min(width - 1, pixel.x()));
+        int y = Math.max(0, Math.min(height - 1, pixel.y()));
+        return y / size * columns() + x / size;
+    }
+
+    Rectangle boundsOf(int picture) {
+        return new Rectangle(picture % columns() * size, picture / columns() * size, size, size)
+                .intersection(new Rectangle(width, height));
+    }
+}

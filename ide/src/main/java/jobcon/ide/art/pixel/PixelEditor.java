@@ -1,0 +1,129 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.BorderLayout;
+import java.awt.KeyboardFocusManager;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import jobcon.assembler.asset.AssetException;
+import jobcon.assembler.asset.PngImage;
+import jobcon.ide.art.canvas.GridView;
+import jobcon.ide.kit.AssetEditor;
+import jobcon.ide.kit.Host;
+import jobcon.ide.workspace.Buffer;
+import jobcon.ide.workspace.Build;
+import jobcon.ide.workspace.Builds;
+import jobcon.ide.workspace.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** Edits a PNG file, or shows it and says why it cannot. It keeps the drawing in step with the buffer and the builds. */
+public final class PixelEditor implements AssetEditor {
+    private final Buffer buffer;
+    private final Builds builds;
+    private final JPanel panel = new JPanel(new BorderLayout());
+    private final Notice notice = new Notice("pixelNotice");
+    private final List<Subscription> subscriptions;
+    private JComponent content = new JPanel();
+    private @Nullable Studio studio;
+    private boolean storing;
+
+    public PixelEditor(Host host, Buffer buffer) {
+        this.buffer = buffer;
+        builds = host.workspace().builds();
+        panel.add(notice, BorderLayout.NORTH);
+        load();
+        subscriptions = List.of(buffer.onChange(change -> load()), builds.onBuild(build -> followBuild()));
+    }
+
+    @Override
+    public JComponent component() {
+        return panel;
+    }
+
+    @Override
+    public JComponent focusTarget() {
+        return studio == null ? content : studio.canvas();
+    }
+
+    @Override
+    public void close() {
+        subscriptions.forEach(Subscription::cancel);
+        closeStudio();
+    }
+
+    private void closeStudio() {
+        if (studio != null) {
+            studio.close();
+            studio = null;
+        }
+    }
+
+    private Rules rules() {
+        return builds.latest()
+                .map(Build::assembly)
+                .filter(assembly -> assembly.graphicsImports().reads(buffer.path()))
+                .map(assembly -> new Rules(buffer.path(), assembly))
+                .orElseGet(() -> Rules.alone(buffer.path(), buffer.bytes()));
+    }
+
+    private void followBuild() {
+        // A build that is behind the buffer knows less than the rules that judged the last change.
+        if (studio != null && !builds.isStale()) {
+            studio.drawing().follow(rules());
+        }
+    }
+
+    private void store(byte[] png) {
+        storing = true;
+        try {
+            buffer.setPicture(png);
+        } finally {
+            storing = false;
+        }
+    }
+
+    private void load() {
+        if (storing) {
+            return;
+        }
+        Optional<PngImage> image = Optional.empty();
+        try {
+            image = Optional.of(new PngImage(buffer.bytes()));
+            edit(image.get());
+        } catch (AssetException unfit) {
+            closeStudio();
+            show(image.<JComponent>map(png -> new GridView(new Viewer(png))).orElseGet(JPanel::new));
+            notice.say((image.isPresent() ? "Read-only: " : "Cannot show it: ") + unfit.getMessage() + ".");
+        }
+    }
+
+    private void edit(PngImage png) throws AssetException {
+        if (buffer.isReadOnly()) {
+            throw new AssetException("it belongs to the standard library");
+        }
+        if (studio != null) {
+            Colours colours = studio.drawing().colours();
+            studio.load(SheetFile.of(png, colours.key(), colours.entries()));
+            return;
+        }
+        Rules rules = rules();
+        Drawing drawing = new Drawing(SheetFile.of(png, rules.key(), List.of()), rules, this::store);
+        drawing.onChange(() -> notice.say(drawing.rules().fault().map(why -> "The assembler refuses this sheet: " + why + ".").orElse("")));
+        studio = new Studio(drawing, String.valueOf(buffer.path().getFileName()));
+        show(studio);
+        drawing.changed();
+    }
+
+    private void show(JComponent next) {
+        boolean focused = panel.isAncestorOf(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
+        panel.remove(content);
+        content = next;
+        panel.add(content);
+        panel.revalidate();
+        panel.repaint();
+        if (focused) {
+            focusTarget().requestFocusInWindow();
+        }
+    }
+}

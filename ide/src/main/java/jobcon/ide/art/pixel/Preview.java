@@ -1,0 +1,79 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.BorderLayout;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.List;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import javax.swing.Timer;
+import jobcon.ide.art.canvas.ToolBox;
+import jobcon.ide.kit.Icons;
+
+/** Shows the chosen picture, or plays the animation that it belongs to. */
+@SuppressWarnings("serial")
+final class Preview extends JPanel {
+    /** Each is a whole number of the machine's frames. */
+    private static final List<Integer> RATES = List.of(2, 4, 6, 10, 15, 30);
+
+    private static final int FIRST_RATE = 6;
+
+    private final Drawing drawing;
+    private final Timer timer = new Timer(1000 / FIRST_RATE, event -> advance());
+    private int steps;
+
+    Preview(Drawing drawing, Easel easel, JComponent canvas) {
+        super(new BorderLayout());
+        this.drawing = drawing;
+        ToolBox bar = new ToolBox(canvas, List.of());
+        JToggleButton play = bar.addToggle(Icons.RUN, "Play the Animation", "P", this::play);
+        play.setSelectedIcon(Icons.PAUSE);
+        bar.addToggle(Icons.ONION, "Onion Skin", "N", easel::showOnionSkin);
+        JComboBox<String> rate = new JComboBox<>(RATES.stream().map(each -> each + " fps").toArray(String[]::new));
+        rate.setSelectedIndex(RATES.indexOf(FIRST_RATE));
+        rate.setFocusable(false);
+        rate.setToolTipText("Pictures a Second");
+        rate.addActionListener(event -> timer.setDelay(1000 / RATES.get(rate.getSelectedIndex())));
+        bar.add(rate);
+        add(bar, BorderLayout.SOUTH);
+        add(new Screen());
+    }
+
+    void close() {
+        timer.stop();
+    }
+
+    private void play(boolean on) {
+        steps = 0;
+        if (on) {
+            timer.start();
+        } else {
+            timer.stop();
+        }
+        repaint();
+    }
+
+    private void advance() {
+        steps++;
+        repaint();
+    }
+
+    private final class Screen extends JComponent {
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            Frames frames = drawing.frames();
+            Rectangle from = drawing.layout().boundsOf(timer.isRunning() ? frames.from(frames.first(), steps) : drawing.picture());
+            int size = drawing.layout().size();
+            int side = Math.max(1, Math.min(getWidth(), getHeight()) / size);
+            Graphics2D pen = (Graphics2D) graphics.create();
+            pen.translate((getWidth() - size * side) / 2, (getHeight() - size * side) / 2);
+            Rectangle to = Paper.enlarged(new Rectangle(from.getSize()), side);
+            Paper.chequer(pen, to, side);
+            Paper.copy(pen, drawing.shown().image(), from, to);
+            pen.dispose();
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package jobcon.ide.art.pixel;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import jobcon.assembler.Assembler;
+import jobcon.assembler.Assembly;
+import jobcon.assembler.Diagnostic;
+import jobcon.assembler.Options;
+import jobcon.assembler.Sources;
+import jobcon.assembler.asset.GraphicsBuilder.SheetOptions;
+import jobcon.assembler.asset.GraphicsImports;
+import jobcon.assembler.asset.GraphicsImports.Trial;
+
+/** What one build asks of a picture file. The assembler itself is the judge. */
+record Rules(Path file, Assembly assembly) {
+    /**
+     * The answer to a change.
+     *
+     * @param rules those for the change after it
+     */
+    record Verdict(Optional<String> objection, Rules rules) {}
+
+    /** For a file that the program does not use: those of a program that has only this sheet. */
+    static Rules alone(Path file, byte[] png) {
+        Path main = file.resolveSibling("main.asm");
+        Path sheet = file.resolveSibling("sheet.png");
+        Sources sources =
+                Sources.of(Map.of(main.toString(), ".tiles sheet, \"sheet.png\"")).with(Map.of(sheet, png));
+        return new Rules(sheet, new Assembler().assemble(main, sources, Options.DEFAULT));
+    }
+
+    private GraphicsImports imports() {
+        return assembly.graphicsImports();
+    }
+
+    private List<SheetOptions> sheets() {
+        return imports().sheetsOf(file);
+    }
+
+    /** The side of a picture, of which the width and the height must be multiples. */
+    OptionalInt size() {
+        return sheets().stream().mapToInt(SheetOptions::size).max();
+    }
+
+    int key() {
+        return sheets().stream().flatMapToInt(sheet -> sheet.transparent().stream()).findFirst().orElse(Colours.NO_KEY);
+    }
+
+    /** The only colours that a pixel may have, if the source says {@code palette =}. */
+    Optional<List<Integer>> fixedColours() {
+        return sheets().stream()
+                .flatMap(sheet -> sheet.palette().stream().boxed())
+                .map(imports()::coloursOf)
+                .reduce((some, others) -> some.stream().filter(others::contains).toList());
+    }
+
+    /** Why the assembler refuses the file already. */
+    Optional<String> fault() {
+        return imports().refusalOf(file);
+    }
+
+    /** A file that has a {@link #fault} may change in any way, so that it can be mended step by step. */
+    Verdict judge(byte[] png) {
+        Trial trial = imports().tryInstead(file, png);
+        if (trial instanceof Trial.Refused refused && fault().isEmpty()) {
+            return new Verdict(Optional.of(refused.reason()), this);
+        }
+        if (!(trial instanceof Trial.Moved)) {
+            return new Verdict(Optional.empty(), this);
+        }
+        Assembly after = assembly.with(Map.of(file, png));
+        Set<String> known = assembly.diagnostics().stream().map(Rules::identity).collect(Collectors.toSet());
+        Optional<String> objection = after.diagnostics().stream()
+                .filter(each -> fault().isEmpty() && each.isError() && !known.contains(identity(each)))
+                .map(error -> error.message() + " (" + error.location().brief() + ")")
+                .findFirst();
+        return new Verdict(objection, objection.isPresent() ? this : new Rules(file, after));
+    }
+
+    private static String identity(Diagnostic diagnostic) {
+        return diagnostic.location() + " " + diagnostic.severity() + " " + diagnostic.code();
+    }
+}

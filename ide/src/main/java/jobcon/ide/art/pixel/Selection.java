@@ -1,0 +1,157 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import jobcon.ide.art.canvas.Cell;
+import org.jspecify.annotations.Nullable;
+
+/** The selected pixels, and what can be done with them. With none selected, most work on the chosen picture. */
+final class Selection {
+    /** A piece that has been lifted. What it covers comes back when it moves on. */
+    record Floating(Bitmap under, Bitmap piece, Cell at, boolean solid) {
+        Floating movedBy(int across, int down) {
+            return new Floating(under, piece, new Cell(at.x() + across, at.y() + down), solid);
+        }
+
+        Rectangle area() {
+            return new Rectangle(at.x(), at.y(), piece.width(), piece.height());
+        }
+
+        Bitmap laid() {
+            return under.stamped(piece, at, solid);
+        }
+    }
+
+    private final Drawing drawing;
+    private Rectangle area = new Rectangle();
+    private @Nullable Floating floating;
+
+    Selection(Drawing drawing) {
+        this.drawing = drawing;
+    }
+
+    Optional<Rectangle> area() {
+        return Optional.of(area.intersection(drawing.bitmap().bounds())).filter(within -> !within.isEmpty());
+    }
+
+    void select(Rectangle pixels) {
+        area = pixels;
+        floating = null;
+        drawing.changed();
+    }
+
+    void selectNone() {
+        select(new Rectangle());
+    }
+
+    private Rectangle target() {
+        return area().orElseGet(drawing::pictureBounds);
+    }
+
+    /** A piece floats until the sheet changes in another way. */
+    private Optional<Floating> stillFloating() {
+        return Optional.ofNullable(floating).filter(piece -> piece.laid().isSameAs(drawing.bitmap()));
+    }
+
+    /** Takes the pixels up, or a copy of them. */
+    Optional<Floating> lift(boolean copy) {
+        Rectangle from = target();
+        Cell corner = new Cell(from.x, from.y);
+        if (copy) {
+            return Optional.of(new Floating(drawing.bitmap(), copy(), corner, false));
+        }
+        return stillFloating().or(() -> cleared().map(under -> new Floating(under, copy().with(under.colours()), corner, false)));
+    }
+
+    private Optional<Bitmap> cleared() {
+        return drawing.erasable().map(sheet -> sheet.filled(target(), sheet.colours().find(Colours.CLEAR).orElseThrow()));
+    }
+
+    boolean drop(Floating piece) {
+        boolean done = drawing.commit(piece.laid());
+        if (done) {
+            area = piece.area();
+            floating = piece;
+            drawing.changed();
+        }
+        return done;
+    }
+
+    void nudge(int across, int down) {
+        lift(false).ifPresent(piece -> drop(piece.movedBy(across, down)));
+    }
+
+    /** Flips or turns the pixels about their middle. */
+    void transform(UnaryOperator<Bitmap> how) {
+        boolean selected = area().isPresent();
+        if (!selected) {
+            floating = null;
+        }
+        lift(false).ifPresent(old -> {
+            Bitmap piece = how.apply(old.piece());
+            drop(new Floating(old.under(), piece, old.at(), old.solid())
+                    .movedBy((old.piece().width() - piece.width()) / 2, (old.piece().height() - piece.height()) / 2));
+        });
+        if (!selected) {
+            selectNone();
+        }
+    }
+
+    Bitmap copy() {
+        return drawing.bitmap().part(target());
+    }
+
+    void delete() {
+        stillFloating().filter(piece -> area().isPresent()).map(Floating::under).or(this::cleared).ifPresent(drawing::commit);
+        floating = null;
+    }
+
+    /**
+     * Lays a piece at the corner of the selection or the picture. Whole pictures replace what was there. If the build
+     * cannot take the piece's own colours, it gets the nearest that the sheet has.
+     */
+    void paste(Bitmap piece) {
+        List<Integer> needed = piece.coloursIn(piece.bounds());
+        drawing.erasable().ifPresent(sheet -> {
+            Colours more = sheet.colours();
+            for (int colour : needed) {
+                more = more.having(colour);
+            }
+            boolean roomy = needed.stream().map(more::find).allMatch(OptionalInt::isPresent);
+            if (!roomy || !paste(piece, sheet.with(more), colour -> colour)) {
+                pasteNearest(piece, sheet);
+            }
+        });
+    }
+
+    private void pasteNearest(Bitmap piece, Bitmap sheet) {
+        List<Integer> known = IntStream.range(0, drawing.colours().size())
+                .filter(entry -> !drawing.colours().isClear(entry) && drawing.isAllowed(entry))
+                .mapToObj(drawing.colours()::colour)
+                .toList();
+        if (!known.isEmpty() && paste(piece, sheet, colour -> Colours.nearest(colour, known))) {
+            drawing.settle("Pasted in the nearest colours of this sheet, since the game would not build with the others.");
+        }
+    }
+
+    private boolean paste(Bitmap piece, Bitmap sheet, IntUnaryOperator recolour) {
+        Colours own = sheet.colours();
+        int[] entries = IntStream.range(0, piece.colours().size())
+                .map(entry -> {
+                    int colour = piece.colours().colour(entry);
+                    int wanted = colour == Colours.CLEAR ? colour : recolour.applyAsInt(colour);
+                    // Of two equal entries, the program may change one as it runs.
+                    return entry < own.size() && own.colour(entry) == wanted ? entry : own.find(wanted).orElse(0);
+                })
+                .toArray();
+        Bitmap matched = Bitmap.of(piece.width(), piece.height(), own, (x, y) -> entries[piece.entry(x, y)]);
+        int size = drawing.layout().size();
+        Rectangle place = target();
+        return drop(new Floating(sheet, matched, new Cell(place.x, place.y), piece.width() % size == 0 && piece.height() % size == 0));
+    }
+}

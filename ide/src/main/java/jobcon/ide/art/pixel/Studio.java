@@ -1,0 +1,228 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.util.List;
+import java.util.Map;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
+import jobcon.assembler.asset.Sheet;
+import jobcon.ide.art.canvas.Cell;
+import jobcon.ide.art.canvas.GridView;
+import jobcon.ide.art.canvas.Tool;
+import jobcon.ide.art.canvas.ToolBox;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+import jobcon.spec.machine.Video;
+
+/** Lays out the editor's parts around a drawing, and gives them their keys. */
+@SuppressWarnings("serial")
+final class Studio extends JPanel {
+    private static final int SIDE_WIDTH = 176;
+    private static final Map<String, Cell> ARROWS =
+            Map.of("LEFT", new Cell(-1, 0), "RIGHT", new Cell(1, 0), "UP", new Cell(0, -1), "DOWN", new Cell(0, 1));
+
+    private final Drawing drawing;
+    private final Selection selection;
+    private final Hand hand;
+    private final Easel easel;
+    private final GridView canvas;
+    private final GridView overview;
+    private final ToolBox tools;
+    private final Swatches swatches;
+    private final Mixer mixer;
+    private final Preview preview;
+    private final JComboBox<String> grid = new JComboBox<>(Sheet.SIZES.stream().map(size -> size + " px").toArray(String[]::new));
+    private final Notice message = new Notice("pixelMessage");
+    private final JLabel hint = Fonts.use("small", Widgets.label("", Hue.DIM));
+    private final JLabel place = Fonts.use("small", Widgets.label("", Hue.DIM));
+    private Layout laidOut;
+
+    Studio(Drawing drawing, String name) {
+        super(new BorderLayout());
+        this.drawing = drawing;
+        selection = new Selection(drawing);
+        hand = new Hand(drawing, selection);
+        easel = new Easel(drawing, hand);
+        canvas = new GridView(easel);
+        canvas.setName("pixels." + name);
+        overview = new GridView(new Overview(drawing, this::goTo, canvas::requestFocusInWindow));
+        overview.setName("overview");
+        overview.setToolTipText("Click a picture to draw in it. Drag over several to animate them.");
+        tools = new ToolBox(canvas, List.of(Tool.values()));
+        swatches = new Swatches(drawing, canvas);
+        mixer = new Mixer(drawing, canvas);
+        preview = new Preview(drawing, easel, canvas);
+        laidOut = drawing.layout();
+        fillToolBox();
+        bindKeys();
+        arrange();
+        frameFirst();
+        drawing.onChange(this::refresh);
+        refresh();
+    }
+
+    Drawing drawing() {
+        return drawing;
+    }
+
+    JComponent canvas() {
+        return canvas;
+    }
+
+    /** Takes the file as an undo or another program left it. */
+    void load(SheetFile file) {
+        hand.cancel();
+        selection.selectNone();
+        drawing.load(file);
+    }
+
+    void close() {
+        preview.close();
+    }
+
+    private void fillToolBox() {
+        tools.onChoice(easel::setTool);
+        tools.addSeparator();
+        tools.addButton(Icons.FLIP_X, "Flip Left to Right", "H", () -> selection.transform(Bitmap::flippedX));
+        tools.addButton(Icons.FLIP_Y, "Flip Top to Bottom", "V", () -> selection.transform(Bitmap::flippedY));
+        tools.addButton(Icons.ROTATE, "Rotate Clockwise", "R", () -> selection.transform(Bitmap::rotated));
+        tools.addSeparator();
+        tools.addToggle(Icons.GRID, "Show the Grid", "T", easel::showLines).setSelected(true);
+        grid.setName("grid");
+        grid.setFocusable(false);
+        grid.setToolTipText("The Side of a Picture");
+        grid.addActionListener(event -> {
+            if (Sheet.SIZES.get(grid.getSelectedIndex()) != drawing.layout().size()) {
+                drawing.setGrid(Sheet.SIZES.get(grid.getSelectedIndex()));
+                canvas.frame(drawing.pictureBounds());
+            }
+        });
+        JPanel holder = new JPanel(new BorderLayout());
+        holder.add(grid, BorderLayout.WEST);
+        tools.add(holder);
+        tools.addButton(Icons.ZOOM_OUT, "Zoom Out  (-)", "", () -> canvas.zoom(-1));
+        tools.addButton(Icons.ZOOM_IN, "Zoom In  (+)", "", () -> canvas.zoom(1));
+        tools.addButton(Icons.FIT, "Show the Whole Sheet  (0)", "", canvas::frameAll);
+        tools.addButton(Icons.RESIZE, "Resize Sheet…", "", () -> ResizeForm.show(this, drawing));
+    }
+
+    private void bindKeys() {
+        canvas.setTransferHandler(new PixelTransfer(drawing, selection, () -> {
+            if (selection.area().isPresent()) {
+                tools.choose(Tool.SELECT);
+            }
+        }));
+        Widgets.onKey(canvas, "ESCAPE", () -> {
+            if (!hand.cancel()) {
+                selection.selectNone();
+            }
+        });
+        List.of("DELETE", "BACK_SPACE").forEach(key -> Widgets.onKey(canvas, key, selection::delete));
+        List.of("control A", "meta A").forEach(key -> Widgets.onKey(canvas, key, () -> selection.select(drawing.bitmap().bounds())));
+        Widgets.onKey(canvas, "typed [", () -> drawing.setInk(drawing.ink() - 1));
+        Widgets.onKey(canvas, "typed ]", () -> drawing.setInk(drawing.ink() + 1));
+        ARROWS.forEach((key, way) -> Widgets.onKey(canvas, key, () -> {
+            if (selection.area().isPresent()) {
+                selection.nudge(way.x(), way.y());
+            } else {
+                goTo(drawing.picture() + way.x() + way.y() * drawing.layout().columns());
+            }
+        }));
+    }
+
+    private void arrange() {
+        // Over the canvas, so that the art stays where it is.
+        canvas.setLayout(new BorderLayout());
+        canvas.add(message, BorderLayout.SOUTH);
+
+        JScrollPane colours = Widgets.scroll(swatches);
+        colours.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
+        colours.getVerticalScrollBar().setUnitIncrement(Theme.scale(8));
+        JPanel side = new JPanel(new BorderLayout()) {
+            @Override
+            public Dimension getPreferredSize() {
+                return new Dimension(Theme.scale(SIDE_WIDTH), 0);
+            }
+        };
+        side.setBorder(Widgets.padding(2, 6, 4, 4));
+        side.add(mixer, BorderLayout.NORTH);
+        side.add(colours);
+        side.add(strip(preview), BorderLayout.SOUTH);
+
+        JPanel views = new JPanel(new BorderLayout());
+        views.add(canvas);
+        views.add(strip(overview), BorderLayout.SOUTH);
+
+        JPanel status = new JPanel(new BorderLayout(Theme.scale(12), 0));
+        status.setBorder(Widgets.padding(3, 8, 3, 8));
+        status.add(hint);
+        status.add(place, BorderLayout.EAST);
+
+        add(tools, BorderLayout.NORTH);
+        add(views);
+        add(side, BorderLayout.EAST);
+        add(status, BorderLayout.SOUTH);
+    }
+
+    /** Takes a share of the editor's height. */
+    private JPanel strip(JComponent content) {
+        JPanel strip = new JPanel(new BorderLayout()) {
+            @Override
+            public Dimension getPreferredSize() {
+                return new Dimension(0, Studio.this.getHeight() * 3 / 10);
+            }
+        };
+        strip.add(new JSeparator(), BorderLayout.NORTH);
+        strip.add(content);
+        return strip;
+    }
+
+    /** Single tiles are mostly parts of something larger. */
+    private void frameFirst() {
+        if (drawing.layout().size() == Video.TILE_SIDE) {
+            canvas.frameAll();
+        } else {
+            canvas.frame(drawing.pictureBounds());
+        }
+    }
+
+    private void goTo(int picture) {
+        selection.selectNone();
+        drawing.choosePicture(picture);
+        canvas.frame(drawing.pictureBounds());
+    }
+
+    private void refresh() {
+        Layout layout = drawing.layout();
+        if (!layout.equals(laidOut)) {
+            laidOut = layout;
+            overview.frameAll();
+            frameFirst();
+        }
+        if (Sheet.SIZES.get(grid.getSelectedIndex()) != layout.size()) {
+            grid.setSelectedIndex(Sheet.SIZES.indexOf(layout.size()));
+        }
+        message.say(drawing.message());
+        mixer.refresh();
+        hint.setText(Hand.hint(tools.tool()));
+        int picture = easel.pointer().map(layout::pictureAt).orElse(drawing.picture());
+        int used = drawing.shown().coloursIn(layout.boundsOf(picture)).size();
+        String where = hand.marquee()
+                .map(area -> area.width + " × " + area.height + "   ")
+                .or(() -> easel.pointer().map(cell -> cell.x() + ", " + cell.y() + "   "))
+                .orElse("");
+        place.setText(where + "Picture " + picture + ": " + used + " of " + (Video.COLOURS_PER_PALETTE - 1) + " colours");
+        if (!swatches.getPreferredSize().equals(swatches.getSize())) {
+            swatches.revalidate();
+        }
+        repaint();
+    }
+}

@@ -1,0 +1,49 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.awt.image.BufferedImage;
+import java.util.Optional;
+import jobcon.assembler.asset.PngImage;
+import jobcon.ide.art.canvas.Cell;
+import jobcon.ide.art.canvas.GridView;
+
+/** Shows a picture that cannot be edited. */
+final class Viewer implements GridView.Content {
+    private final BufferedImage image;
+
+    Viewer(PngImage png) {
+        image = new BufferedImage(png.width(), png.height(), BufferedImage.TYPE_INT_ARGB);
+        int[] row = new int[png.width()];
+        for (int y = 0; y < png.height(); y++) {
+            for (int x = 0; x < row.length; x++) {
+                row[x] = png.argb(x, y);
+            }
+            image.getRaster().setDataElements(0, y, row.length, 1, row);
+        }
+    }
+
+    @Override
+    public Dimension extent() {
+        return new Dimension(image.getWidth(), image.getHeight());
+    }
+
+    @Override
+    public void paint(Graphics2D pen, Rectangle visible, int side) {
+        Paper.show(pen, image, visible, side);
+    }
+
+    @Override
+    public void press(Cell cell, MouseEvent event) {}
+
+    @Override
+    public void drag(Cell cell, MouseEvent event) {}
+
+    @Override
+    public void release(Cell cell, MouseEvent event) {}
+
+    @Override
+    public void hover(Optional<Cell> cell) {}
+}
