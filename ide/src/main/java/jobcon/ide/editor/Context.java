@@ -1,12 +1,12 @@
 package jobcon.ide.editor;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Predicate;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.Background;
-import jobcon.ide.workspace.Buffer;
-import java.util.Optional;
 import jobcon.ide.kit.Host;
+import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Builds;
 import jobcon.ide.workspace.Place;

@@ -56,8 +56,11 @@ public final class Editors {
     }
 
     private void bindFileCommands(Commands commands) {
-        commands.on(Command.SAVE, () -> tabs.activeBuffer().map(BufferTab::buffer).ifPresent(tabs.saving()::save));
-        commands.on(Command.SAVE_AS, () -> tabs.activeBuffer().map(BufferTab::buffer).ifPresent(tabs.saving()::saveAs));
+        commands.on(
+                Command.SAVE, () -> tabs.activeBuffer().map(BufferTab::buffer).ifPresent(tabs.saving()::save));
+        commands.on(
+                Command.SAVE_AS,
+                () -> tabs.activeBuffer().map(BufferTab::buffer).ifPresent(tabs.saving()::saveAs));
         commands.on(Command.SAVE_ALL, tabs.saving()::saveAll);
         commands.on(Command.CLOSE_TAB, () -> tabs.active().ifPresent(tabs::close));
     }

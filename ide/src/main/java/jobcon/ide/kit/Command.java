@@ -16,6 +16,9 @@ public enum Command {
     // spotless:off
     NEW_PROJECT(Menu.FILE, 0, "New Project…", "menu shift N"),
     NEW_FILE(Menu.FILE, 0, "New File…", "menu N"),
+    NEW_SHEET(Menu.FILE, 0, "New Sprite Sheet…", ""),
+    NEW_MAP(Menu.FILE, 0, "New Map…", ""),
+    NEW_SOUND(Menu.FILE, 0, "New Sound…", ""),
     OPEN(Menu.FILE, 0, "Open…", "menu O"),
     SAVE(Menu.FILE, 1, "Save", "menu S"),
     SAVE_AS(Menu.FILE, 1, "Save As…", ""),

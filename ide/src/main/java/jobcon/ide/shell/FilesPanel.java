@@ -59,7 +59,14 @@ final class FilesPanel extends JPanel {
                 super.show(invoker, x, y);
             }
         };
-        for (Command command : List.of(Command.RUN_FILE, Command.NEW_FILE, Command.RENAME_FILE, Command.DELETE_FILE)) {
+        for (Command command : List.of(
+                Command.RUN_FILE,
+                Command.NEW_FILE,
+                Command.NEW_SHEET,
+                Command.NEW_MAP,
+                Command.NEW_SOUND,
+                Command.RENAME_FILE,
+                Command.DELETE_FILE)) {
             menu.add(host.commands().action(command));
         }
         Widgets.onKey(tree, "DELETE", () -> host.commands().perform(Command.DELETE_FILE));

@@ -2,9 +2,6 @@ package jobcon.ide.shell;
 
 import java.awt.BorderLayout;
 import java.awt.Component;
-import java.awt.GridBagConstraints;
-import java.awt.GridBagLayout;
-import java.awt.Insets;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -14,21 +11,17 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JFileChooser;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.BundledSamples;
 import jobcon.spec.file.FileException;
 import jobcon.vm.player.view.PlainChooser;
 
 /** Asks what to call a project, where to put it and which sample to start from, and makes it. */
-final class NewProjectForm extends JPanel {
+final class NewProjectForm extends Form {
     private static final int COLUMNS = 30;
-    private static final int GAP = 4;
 
     private final BundledSamples samples = BundledSamples.load();
     private final JTextField name = new JTextField(COLUMNS);
@@ -37,7 +30,6 @@ final class NewProjectForm extends JPanel {
             new JComboBox<>(Projects.inOrderOfInterest(samples).toArray(String[]::new));
 
     NewProjectForm(Path home) {
-        super(new GridBagLayout());
         name.setName("project.name");
         name.setText(IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> number == 1 ? "my-game" : "my-game-" + number)
@@ -83,18 +75,5 @@ final class NewProjectForm extends JPanel {
         if (chooser.showDialog(this, "Choose") == JFileChooser.APPROVE_OPTION) {
             parent.setText(chooser.getSelectedFile().toString());
         }
-    }
-
-    private void addRow(String text, JComponent field) {
-        int gap = Theme.scale(GAP);
-        GridBagConstraints cell = new GridBagConstraints();
-        cell.gridy = getComponentCount() / 2;
-        cell.insets = new Insets(gap, 0, gap, 2 * gap);
-        cell.fill = GridBagConstraints.HORIZONTAL;
-        JLabel label = Widgets.label(text);
-        label.setLabelFor(field);
-        add(label, cell);
-        cell.weightx = 1;
-        add(field, cell);
     }
 }

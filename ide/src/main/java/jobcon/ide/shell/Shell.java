@@ -266,6 +266,7 @@ final class Shell implements Host {
         look.bind(this);
         commands.on(Command.NEW_PROJECT, projects::create);
         commands.on(Command.NEW_FILE, projects::newFile);
+        new NewAssetForms(this, editors).bind();
         commands.on(Command.OPEN, projects::chooseAndOpen);
         commands.on(Command.EXPORT_CARTRIDGE, GameExport.cartridge(this)::start);
         commands.on(Command.EXPORT_WEB_PAGE, GameExport.webPage(this)::start);
@@ -318,7 +319,9 @@ final class Shell implements Host {
         Optional<Project> project = workspace.project();
         boolean hasSource = project.filter(open -> !open.isCartridge()).isPresent();
         commands.setEnabled(Command.CLOSE_PROJECT, project.isPresent());
-        commands.setEnabled(Command.NEW_FILE, hasSource);
+        for (Command command : List.of(Command.NEW_FILE, Command.NEW_SHEET, Command.NEW_MAP, Command.NEW_SOUND)) {
+            commands.setEnabled(command, hasSource);
+        }
         commands.setEnabled(Command.EXPORT_CARTRIDGE, hasSource);
         commands.setEnabled(Command.EXPORT_WEB_PAGE, hasSource);
         showTitle();

@@ -159,11 +159,15 @@ public final class Workspace implements AutoCloseable {
 
     /** Makes an empty file, and refuses if there is one of that name. */
     public Buffer newFile(Path path) throws FileException {
+        return newFile(path, new byte[0]);
+    }
+
+    public Buffer newFile(Path path, byte[] contents) throws FileException {
         Path file = path.toAbsolutePath().normalize();
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) || buffers.find(file).isPresent()) {
             throw FileException.writing(file, "it already exists; choose another name");
         }
-        UserFile.writeWithFolders(file, new byte[0]);
+        UserFile.writeWithFolders(file, contents);
         Worker.whenDone(checkDisk(), () -> {});
         return buffers.get(file);
     }
@@ -230,7 +234,9 @@ public final class Workspace implements AutoCloseable {
     public CompletableFuture<Search.Result> search(Search search) {
         Set<Path> searched = new TreeSet<>(files);
         builds.latest().ifPresent(build -> searched.addAll(build.assembly().files()));
-        Map<Path, String> texts = buffers.all().stream().filter(buffer -> !Buffer.isPicture(buffer.path())).collect(Collectors.toMap(Buffer::path, Buffer::text));
+        Map<Path, String> texts = buffers.all().stream()
+                .filter(buffer -> !Buffer.isPicture(buffer.path()))
+                .collect(Collectors.toMap(Buffer::path, Buffer::text));
         return searcher.call(() -> search.run(searched, texts));
     }
 

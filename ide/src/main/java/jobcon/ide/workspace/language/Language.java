@@ -56,11 +56,11 @@ public final class Language {
                 .or(word::number);
     }
 
-    /** Where a name is defined, or the start of the file that an {@code .include} or a {@code .music} names. */
+    /** Where a name is defined, or the start of a file that a line names. An asset is defined by its file. */
     public Optional<Place> definition(Source source, int offset) {
         Word word = new Word(source, offset, names);
         return word.entry()
-                .map(word.lookup::place)
+                .map(entry -> assetFile(entry).orElseGet(() -> word.lookup.place(entry)))
                 .or(() ->
                         word.included().flatMap(name -> fileNamed(name, source)).map(file -> Place.of(file, 1)));
     }
@@ -182,6 +182,16 @@ public final class Language {
         String cycles = Descriptions.count(facts.cycles(), "cycle");
         rows.add(0, new Hover.Fact("This line", facts.givesWay() ? cycles + "; the job may give way" : cycles));
         return new Hover(hover.title(), hover.text(), rows);
+    }
+
+    private Optional<Place> assetFile(Entry entry) {
+        Source source = new Source(entry.definition().file());
+        Statement line = source.statement(entry.definition().line());
+        return line.fileName()
+                .filter(name ->
+                        line.word(line.head() + 1).equals(entry.definition().text()))
+                .flatMap(name -> fileNamed(name, source))
+                .map(file -> Place.of(file, 1));
     }
 
     private Optional<Path> fileNamed(String name, Source from) {

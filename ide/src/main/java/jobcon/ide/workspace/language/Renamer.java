@@ -60,9 +60,8 @@ final class Renamer {
     }
 
     private Optional<String> malformed(String name) {
-        List<Token> tokens = Statement.of(name, false).tokens();
-        if (tokens.size() != 1 || !tokens.get(0).isName()) {
-            return Optional.of("A name is letters, digits and _, and does not start with a digit.");
+        if (!NewNames.isName(name)) {
+            return Optional.of(NewNames.RULE);
         }
         boolean local = entry.name().startsWith("@");
         if (local != name.startsWith("@")) {

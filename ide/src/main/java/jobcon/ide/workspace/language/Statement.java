@@ -92,6 +92,16 @@ record Statement(
         return directive.orElse(null) == wanted;
     }
 
+    /** The source, picture, map or music that it reads. */
+    Optional<String> fileName() {
+        int at = is(Directive.INCLUDE) || is(Directive.MUSIC)
+                ? head + 1
+                : is(Directive.TILES) || is(Directive.PALETTE) || is(Directive.MAP) ? head + 3 : -1;
+        return Optional.of(word(at))
+                .filter(word -> word.matches("\"[^\"]+\""))
+                .map(word -> word.substring(1, word.length() - 1));
+    }
+
     boolean isConstant() {
         return !inEnum && isKind(head, Token.Kind.DEFINITION);
     }

@@ -38,12 +38,9 @@ final class Word {
         return index == statement.head() && statement.directive().isEmpty() && !statement.isConstant();
     }
 
-    /** The name of the text file that it reads. */
+    /** The name of the file that its line reads, if it is that name. */
     Optional<String> included() {
-        return token().filter(token -> statement.is(Directive.INCLUDE) || statement.is(Directive.MUSIC))
-                .map(Token::text)
-                .filter(text -> text.matches("\"[^\"]+\""))
-                .map(text -> text.substring(1, text.length() - 1));
+        return statement.fileName().filter(name -> statement.word(index).equals('"' + name + '"'));
     }
 
     /** A number in the bases that it is not written in. */

@@ -1,0 +1,151 @@
+package jobcon.ide.shell;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javax.swing.JComboBox;
+import javax.swing.JSpinner;
+import javax.swing.JTextField;
+import javax.swing.SpinnerNumberModel;
+import javax.swing.text.DefaultFormatter;
+import jobcon.ide.art.NewAsset;
+import jobcon.ide.editor.Editors;
+import jobcon.ide.kit.Background;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Host;
+import jobcon.ide.workspace.Build;
+import jobcon.ide.workspace.language.AssetLines;
+import jobcon.ide.workspace.language.NewNames;
+import jobcon.ide.workspace.language.Source;
+import jobcon.spec.file.FileException;
+
+/** Asks for a new sprite sheet, map or sound, makes it, includes it in the main source and opens it. */
+record NewAssetForms(Host host, Editors editors) {
+    private static final int NAME_COLUMNS = 18;
+    private static final int MOST_PICTURES = 16;
+    private static final int LONGEST_MAP = 256;
+
+    void bind() {
+        on(Command.NEW_SHEET, this::sheet);
+        on(Command.NEW_MAP, this::map);
+        on(Command.NEW_SOUND, this::sound);
+    }
+
+    private void on(Command command, Consumer<Build> ask) {
+        host.commands()
+                .on(command, () -> Background.then(host.workspace().builds().current(), ask));
+    }
+
+    private void sheet(Build build) {
+        Form form = new Form();
+        JTextField name = name(form, "sprites", build);
+        JComboBox<String> size = choice(form, "Picture size", "asset.size", List.of("8 × 8", "16 × 16", "32 × 32"));
+        size.setSelectedIndex(1);
+        JSpinner columns = count(form, "Pictures across", "asset.width", 8, MOST_PICTURES);
+        JSpinner rows = count(form, "Pictures down", "asset.height", 4, MOST_PICTURES);
+        ask(
+                "New Sprite Sheet",
+                form,
+                name,
+                build,
+                typed -> new NewAsset.Sheet(typed, 8 << size.getSelectedIndex(), value(columns), value(rows)));
+    }
+
+    private void map(Build build) {
+        List<String> sheets = NewAsset.TileMap.sheetsOf(build.symbols());
+        if (sheets.isEmpty()) {
+            host.warn(
+                    "New Map",
+                    build.cartridge().isPresent()
+                            ? "A map is painted with the pictures of a sheet. Make one first, with File > New Sprite Sheet."
+                            : "A map needs a sheet of pictures, and the build found none. Fix the errors under Problems first.");
+            return;
+        }
+        Form form = new Form();
+        JTextField name = name(form, "level", build);
+        JComboBox<String> sheet = choice(form, "Sheet", "asset.sheet", sheets);
+        sheet.setSelectedIndex(sheets.size() - 1);
+        JSpinner width = count(form, "Pictures across", "asset.width", 32, LONGEST_MAP);
+        JSpinner height = count(form, "Pictures down", "asset.height", 16, LONGEST_MAP);
+        ask(
+                "New Map",
+                form,
+                name,
+                build,
+                typed ->
+                        new NewAsset.TileMap(typed, sheets.get(sheet.getSelectedIndex()), value(width), value(height)));
+    }
+
+    private void sound(Build build) {
+        Form form = new Form();
+        JTextField name = name(form, "theme", build);
+        JComboBox<String> kind = choice(form, "Start with", "asset.kind", List.of("a tune", "an effect"));
+        ask("New Sound", form, name, build, typed -> new NewAsset.Sound(typed, kind.getSelectedIndex() == 1));
+    }
+
+    /** After a failure it asks again, with what was typed still there. */
+    private void ask(String title, Form form, JTextField name, Build build, Function<String, NewAsset> chosen) {
+        while (Dialogs.form(host.window(), title, form, name, "Create")) {
+            try {
+                create(chosen.apply(name.getText().strip()), build);
+                return;
+            } catch (FileException failure) {
+                host.error(title, Objects.toString(failure.getMessage()));
+            }
+        }
+    }
+
+    private void create(NewAsset asset, Build build) throws FileException {
+        Optional<String> objection = NewNames.objection(asset.name(), build.symbols());
+        if (objection.isPresent()) {
+            throw new FileException(objection.get());
+        }
+        Path main = build.main().toAbsolutePath().normalize();
+        Source source = new Source(main, host.workspace().buffer(main).text());
+        Path file = asset.write(host.workspace(), build);
+        // In its tab, the new line can be undone.
+        editors.open(main);
+        host.workspace().apply(List.of(AssetLines.adding(source, asset.lines(build.symbols()))));
+        editors.open(file);
+        host.notice("Made " + asset.fileName() + ", and included it in " + main.getFileName() + ".");
+    }
+
+    private static JTextField name(Form form, String usual, Build build) {
+        JTextField field = new JTextField(NAME_COLUMNS);
+        field.setName("asset.name");
+        field.setText(IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> number == 1 ? usual : usual + number)
+                .filter(name -> NewNames.objection(name, build.symbols()).isEmpty())
+                .findFirst()
+                .orElseThrow());
+        form.addRow("Name", field);
+        return field;
+    }
+
+    private static JComboBox<String> choice(Form form, String label, String name, List<String> choices) {
+        JComboBox<String> box = new JComboBox<>(choices.toArray(String[]::new));
+        box.setName(name);
+        form.addRow(label, box);
+        return box;
+    }
+
+    private static JSpinner count(Form form, String label, String name, int usual, int most) {
+        JSpinner spinner = new JSpinner(new SpinnerNumberModel(usual, 1, most, 1));
+        spinner.setName(name);
+        // Otherwise Enter would take the number from before the typing.
+        if (spinner.getEditor() instanceof JSpinner.DefaultEditor editor
+                && editor.getTextField().getFormatter() instanceof DefaultFormatter formatter) {
+            formatter.setCommitsOnValidEdit(true);
+        }
+        form.addRow(label, spinner);
+        return spinner;
+    }
+
+    private static int value(JSpinner spinner) {
+        return (Integer) spinner.getValue();
+    }
+}
