@@ -31,7 +31,7 @@ public final class Grid {
         Arrays.fill(palettes, (byte) Square.OWN_PALETTE);
     }
 
-    static void checkSize(long width, long height) throws AssetException {
+    public static void checkSize(long width, long height) throws AssetException {
         if (width > MAX_CELLS || height > MAX_CELLS || width * height > MAX_CELLS) {
             throw AssetException.limit("a map of " + width + " x " + height + " cells is larger than the data ROM, "
                     + "which holds " + MAX_CELLS);

@@ -1,6 +1,7 @@
 package jobcon.ide.art;
 
 import java.util.Optional;
+import jobcon.ide.art.map.MapEditor;
 import jobcon.ide.art.pixel.PixelEditor;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.Host;
@@ -13,6 +14,9 @@ public final class AssetEditors {
     public static Optional<AssetEditor> editorFor(Host host, Buffer buffer) {
         if (Buffer.isPicture(buffer.path())) {
             return Optional.of(new PixelEditor(host, buffer));
+        }
+        if (MapEditor.edits(buffer.path())) {
+            return Optional.of(new MapEditor(host, buffer));
         }
         return Optional.empty();
     }

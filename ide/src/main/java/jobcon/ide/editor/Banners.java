@@ -17,6 +17,7 @@ final class Banners extends JPanel {
     private final Subscription subscription;
     private @Nullable SaveResult failure;
     private boolean recovered;
+    private @Nullable Runnable toMap;
 
     Banners(Context context, Buffer buffer, Saving saving) {
         super(new GridLayout(0, 1));
@@ -29,6 +30,12 @@ final class Banners extends JPanel {
 
     void showRecovered() {
         recovered = true;
+        refresh();
+    }
+
+    /** For a map that is shown as text. */
+    void offerMap(Runnable showMap) {
+        toMap = showMap;
         refresh();
     }
 
@@ -68,6 +75,9 @@ final class Banners extends JPanel {
                 banner.offer("Try Again", () -> saving.save(buffer));
             }
             add(banner.offer("Save As…", () -> saving.saveAs(buffer)));
+        }
+        if (toMap != null) {
+            add(new Banner("text", Icons.FILE, "This file is shown as text.").offer("Edit as Map", toMap));
         }
         if (hadAny || getComponentCount() > 0) {
             revalidate();

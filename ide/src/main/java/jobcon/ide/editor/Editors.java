@@ -61,6 +61,7 @@ public final class Editors {
         commands.on(
                 Command.SAVE_AS,
                 () -> tabs.activeBuffer().map(BufferTab::buffer).ifPresent(tabs.saving()::saveAs));
+        commands.on(Command.SWITCH_TEXT, tabs::switchText);
         commands.on(Command.SAVE_ALL, tabs.saving()::saveAll);
         commands.on(Command.CLOSE_TAB, () -> tabs.active().ifPresent(tabs::close));
     }
@@ -131,6 +132,7 @@ public final class Editors {
         for (Command command : List.of(Command.SAVE, Command.SAVE_AS)) {
             commands.setEnabled(command, tabs.activeBuffer().isPresent());
         }
+        commands.setEnabled(Command.SWITCH_TEXT, tabs.canSwitchText());
         boolean hasSource = context.workspace()
                 .project()
                 .filter(project -> !project.isCartridge())

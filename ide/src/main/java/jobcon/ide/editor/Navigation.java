@@ -62,9 +62,12 @@ final class Navigation {
     /** Leaves the keyboard where it is: a game's keys may still be held, and must not be typed into the source. */
     void reveal(Place place) {
         context.host().show(Panel.EDITOR);
-        if (tabs.front(place.file()).orElse(null) instanceof TextTab text) {
-            text.reveal(place);
+        Optional<Tab> tab = tabs.front(place.file());
+        // The start of a map stands for the whole of it. Any other place is in its text.
+        if (tab.orElse(null) instanceof AssetTab && !place.equals(Place.of(place.file(), 1))) {
+            tabs.switchText();
         }
+        tabs.text(place.file()).ifPresent(text -> text.reveal(place));
     }
 
     void back() {

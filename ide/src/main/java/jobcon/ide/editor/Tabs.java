@@ -35,6 +35,9 @@ final class Tabs {
     private final Context context;
     private final Saving saving;
     private final Map<Component, Tab> tabs = new HashMap<>();
+    /** The editors of the maps that are shown as text. Each keeps its view, and the undo of all that is typed. */
+    private final Map<Path, AssetTab> setAside = new HashMap<>();
+
     private final List<Runnable> listeners = new ArrayList<>();
     private Optional<Place> execution = Optional.empty();
     private boolean changePosted;
@@ -161,14 +164,54 @@ final class Tabs {
     private BufferTab open(Buffer buffer) {
         return holding(buffer.path()).orElseGet(() -> {
             Optional<AssetEditor> editor = context.assetEditor(buffer);
-            if (editor.isPresent()) {
-                return add(new AssetTab(context, buffer, editor.get(), saving));
+            if (editor.isEmpty()) {
+                return add(textTab(buffer));
             }
-            TextTab tab = add(new TextTab(context, buffer, saving));
-            tab.area().addCaretListener(event -> changedSoon());
-            markExecution(tab);
-            return tab;
+            AssetTab tab = new AssetTab(context, buffer, editor.get(), saving);
+            return add(editor.get().prefersText() ? textInPlaceOf(tab) : tab);
         });
+    }
+
+    private TextTab textTab(Buffer buffer) {
+        TextTab tab = new TextTab(context, buffer, saving);
+        tab.area().addCaretListener(event -> changedSoon());
+        markExecution(tab);
+        return tab;
+    }
+
+    private TextTab textInPlaceOf(AssetTab map) {
+        setAside.put(map.file(), map);
+        TextTab text = textTab(map.buffer());
+        text.banners().offerMap(this::switchText);
+        return text;
+    }
+
+    boolean canSwitchText() {
+        return active().filter(tab -> tab instanceof AssetTab ? !Buffer.isPicture(tab.file()) : setAside.containsKey(tab.file()))
+                .isPresent();
+    }
+
+    /** Shows the map in front as text, or its text as a map. */
+    void switchText() {
+        if (!canSwitchText()) {
+            return;
+        }
+        BufferTab old = activeBuffer().orElseThrow();
+        BufferTab next;
+        if (old instanceof AssetTab map) {
+            next = textInPlaceOf(map);
+        } else {
+            next = Objects.requireNonNull(setAside.remove(old.file()));
+            // The theme may have changed while it was out of the window.
+            SwingUtilities.updateComponentTreeUI(next.component());
+            old.close();
+        }
+        tabs.put(next.component(), next);
+        pane.setComponentAt(pane.getSelectedIndex(), next.component());
+        tabs.remove(old.component());
+        pane.repaint();
+        changed();
+        focus();
     }
 
     private <T extends Tab> T add(T tab) {
@@ -284,6 +327,7 @@ final class Tabs {
     private void remove(Tab tab) {
         pane.remove(tab.component());
         tabs.remove(tab.component());
+        Optional.ofNullable(setAside.remove(tab.file())).ifPresent(AssetTab::close);
         if (tab instanceof BufferTab text) {
             text.close();
         }

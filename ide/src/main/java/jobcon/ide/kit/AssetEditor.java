@@ -15,6 +15,11 @@ public interface AssetEditor {
         Optional<AssetEditor> editorFor(Host host, Buffer buffer);
     }
 
+    /** Whether the file, as it now is, should first be shown as text. The user can switch between the two. */
+    default boolean prefersText() {
+        return false;
+    }
+
     JComponent component();
 
     /** The part of {@link #component} that takes the keys. */

@@ -89,6 +89,7 @@ public enum Command {
     POP_OUT_GAME(Menu.RUN, 3, "Pop the Game Out or In", ""),
 
     ALL_COMMANDS(Menu.VIEW, 0, "All Commands…", "menu shift P"),
+    SWITCH_TEXT(Menu.VIEW, 1, "Switch Map and Text", ""),
     TOGGLE_THEME(Menu.VIEW, 1, "Switch Light and Dark", ""),
     ZOOM_IN(Menu.VIEW, 1, "Zoom In", "menu EQUALS, menu PLUS, menu ADD"),
     ZOOM_OUT(Menu.VIEW, 1, "Zoom Out", "menu MINUS, menu SUBTRACT"),

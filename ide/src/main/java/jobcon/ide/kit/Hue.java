@@ -50,6 +50,11 @@ public enum Hue {
     BEZEL,
     /** Around the selected job's sprites. */
     OUTLINE,
+    /** Where a map is transparent: a tone on which both black and white art show. */
+    MAP_BACKDROP,
+    MAP_GRID,
+    /** Parts a map into screens. */
+    MAP_SCREEN,
 
     COMMENT,
     INSTRUCTION,

@@ -60,6 +60,8 @@ public final class GridView extends JComponent {
     private @Nullable Rectangle framed;
 
     private boolean framesAll = true;
+    private boolean framesFromLeft;
+    private Runnable viewListener = () -> {};
 
     public GridView(Content content) {
         this.content = content;
@@ -106,8 +108,43 @@ public final class GridView extends JComponent {
     /** Shows these cells in the middle, as large as fits. */
     public void frame(Rectangle cells) {
         framesAll = false;
+        framesFromLeft = false;
         framed = new Rectangle(cells);
         refit();
+    }
+
+    /** The same for the rows of these cells, but a grid that is wider than the view starts at its left edge. */
+    public void frameFromLeft(Rectangle cells) {
+        frame(cells);
+        framesFromLeft = true;
+        refit();
+    }
+
+    /** Moves the view by some cells, as far as the edges of the grid. */
+    public void pan(int right, int down) {
+        slideTo(origin.x - right * side, origin.y - down * side);
+    }
+
+    /** As nearly as the edges of the grid allow. */
+    public void centreOn(Cell cell) {
+        slideTo(getWidth() / 2 - cell.x() * side, getHeight() / 2 - cell.y() * side);
+    }
+
+    /** Hears when other cells may have come into view. */
+    public void onView(Runnable listener) {
+        viewListener = listener;
+    }
+
+    private void slideTo(int x, int y) {
+        Dimension extent = content.extent();
+        panTo(filling(x, extent.width, getWidth()), filling(y, extent.height, getHeight()));
+    }
+
+    /** The nearest origin at which the cells fill a length. If they cannot, they are in its middle. */
+    private int filling(int wanted, int cells, int length) {
+        int spare = length - cells * side;
+        int margin = Theme.scale(MARGIN);
+        return spare >= 2 * margin ? spare / 2 : Math.max(spare - margin, Math.min(margin, wanted));
     }
 
     /** In or out by some steps, about the middle. */
@@ -131,6 +168,7 @@ public final class GridView extends JComponent {
         int kept = Theme.scale(4 * MARGIN);
         origin.x = Math.max(kept - extent.width * side, Math.min(getWidth() - kept, x));
         origin.y = Math.max(kept - extent.height * side, Math.min(getHeight() - kept, y));
+        viewListener.run();
         repaint();
     }
 
@@ -151,7 +189,11 @@ public final class GridView extends JComponent {
                     .orElse(1);
             origin.x = (getWidth() - cells.width * side) / 2 - cells.x * side;
             origin.y = (getHeight() - cells.height * side) / 2 - cells.y * side;
+            if (framesFromLeft && !framesAll) {
+                origin.x = filling(getWidth(), content.extent().width, getWidth());
+            }
         }
+        viewListener.run();
         repaint();
     }
 

@@ -1,0 +1,86 @@
+package jobcon.ide.art.map;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import jobcon.assembler.asset.Art;
+import jobcon.assembler.asset.AssetException;
+import jobcon.assembler.asset.CellMap.Neighbours;
+import jobcon.assembler.asset.Grid;
+import jobcon.assembler.asset.MapFile;
+import jobcon.assembler.asset.Numbering;
+import jobcon.assembler.asset.Sheet;
+import jobcon.spec.machine.Video;
+
+/**
+ * A map file joined to the sheets that a build's {@code .map} lines give its layers. A layer that no line names may use
+ * any of the project's sheets.
+ */
+record Level(MapFile file, List<Layer> layers) {
+    /** @param built whether a {@code .map} line takes this layer */
+    record Layer(MapFile.Layer stored, Numbering numbering, boolean built) {
+        Grid grid() {
+            return stored.grid();
+        }
+
+        boolean canBePainted() {
+            return stored.lock().isEmpty() && !numbering.ranges().isEmpty();
+        }
+
+        /** The side of a square, in the machine's pixels. */
+        int size() {
+            return numbering.ranges().stream().mapToInt(range -> range.sheet().size()).findFirst().orElse(Video.TILE_SIDE);
+        }
+    }
+
+    static Level of(MapFile file, Path path, Art art, Neighbours neighbours) {
+        List<MapFile.Layer> stored = file.layers();
+        return new Level(
+                file,
+                IntStream.range(0, stored.size())
+                        .mapToObj(index -> {
+                            Optional<List<Sheet>> named = sheetsFor(stored.get(index), stored.size(), path, art);
+                            Numbering numbering = file.numbering(index, named.orElse(art.sheets()), neighbours);
+                            return new Layer(stored.get(index), numbering, named.isPresent());
+                        })
+                        .toList());
+    }
+
+    private static Optional<List<Sheet>> sheetsFor(MapFile.Layer layer, int layers, Path path, Art art) {
+        return art.maps().stream()
+                .filter(line -> line.file().equals(path))
+                .map(Art.MapLine::options)
+                .filter(options -> layers == 1 || layer.name().equals(options.layer()))
+                .map(options -> options.sheets())
+                .findFirst();
+    }
+
+    /** The one to start on: the first that the game uses. */
+    int firstBuiltLayer() {
+        return IntStream.range(0, layers.size()).filter(index -> layers.get(index).built()).findFirst().orElse(0);
+    }
+
+    /** Refuses a size at which a layer would not fit the data ROM. */
+    String resized(MapFile.Resize resize) throws AssetException {
+        long across = layers.stream().mapToInt(Layer::size).max().orElseThrow() / Video.TILE_SIDE;
+        Grid.checkSize(resize.width() * across, resize.height() * across);
+        return file.resized(resize);
+    }
+
+    /** The pictures, on all layers, that a resize would leave outside. */
+    long cutBy(MapFile.Resize resize) {
+        long cut = 0;
+        for (Layer layer : layers) {
+            for (int y = 0; y < layer.grid().height(); y++) {
+                for (int x = 0; x < layer.grid().width(); x++) {
+                    int newX = x + resize.right();
+                    int newY = y + resize.down();
+                    boolean kept = newX >= 0 && newX < resize.width() && newY >= 0 && newY < resize.height();
+                    cut += kept || layer.grid().at(x, y).isEmpty() ? 0 : 1;
+                }
+            }
+        }
+        return cut;
+    }
+}

@@ -1,0 +1,149 @@
+package jobcon.ide.art.map;
+
+import java.awt.AlphaComposite;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.SwingUtilities;
+import jobcon.assembler.asset.Grid;
+import jobcon.assembler.asset.Numbering;
+import jobcon.assembler.asset.Square;
+import jobcon.ide.art.canvas.Cell;
+import jobcon.ide.art.canvas.GridView;
+import jobcon.ide.art.canvas.Tool;
+import jobcon.ide.kit.Hue;
+import jobcon.spec.machine.Video;
+
+/** Draws the map's layers, and hands the mouse to the painter. The right button is always the picker. */
+final class MapCanvas implements GridView.Content {
+    /** What the canvas tells the editor. */
+    interface Listener {
+        void picked(Grid block);
+
+        /** The pointer or a drag may have moved. */
+        void moved();
+    }
+
+    private static final float OTHER_LAYERS = 0.45f;
+    private static final float GHOST = 0.7f;
+    private static final int SMALLEST_GRID = 8;
+
+    private final MapModel model;
+    private final Supplier<Tool> tool;
+    private final Listener listener;
+    private Optional<Cell> pointer = Optional.empty();
+    private boolean showsGrid = true;
+
+    MapCanvas(MapModel model, Supplier<Tool> tool, Listener listener) {
+        this.model = model;
+        this.tool = tool;
+        this.listener = listener;
+    }
+
+    void showGrid(boolean shown) {
+        showsGrid = shown;
+    }
+
+    Optional<Cell> pointer() {
+        return pointer;
+    }
+
+    @Override
+    public Dimension extent() {
+        return Stamps.bounds(model.layer().grid()).getSize();
+    }
+
+    @Override
+    public void paint(Graphics2D pen, Rectangle cells, int side) {
+        pen.setColor(Hue.MAP_BACKDROP.color());
+        pen.fillRect(cells.x * side, cells.y * side, cells.width * side, cells.height * side);
+        List<Level.Layer> layers = model.level().map(Level::layers).orElse(List.of());
+        for (int index = 0; index < layers.size(); index++) {
+            Level.Layer layer = layers.get(index);
+            if (index == model.layerIndex()) {
+                paintSquares(pen, model.painter().shown(), layer.numbering(), cells, side, true);
+            } else if (layer.stored().visible()) {
+                pen.setComposite(AlphaComposite.SrcOver.derive(OTHER_LAYERS));
+                paintSquares(pen, layer.grid(), layer.numbering(), cells, side, false);
+                pen.setComposite(AlphaComposite.SrcOver);
+            }
+        }
+        if (showsGrid) {
+            if (side >= SMALLEST_GRID) {
+                GridView.paintGrid(pen, cells, side, 1, Hue.MAP_GRID.color());
+            }
+            GridView.paintGrid(pen, cells, side, Video.WIDTH / model.layer().size(), Hue.MAP_SCREEN.color());
+        }
+        Painter painter = model.painter();
+        if (!painter.isDragging() && model.canPaint()) {
+            pointer.ifPresent(cell -> paintBrush(pen, cell, side));
+        }
+        painter.span().or(painter::selection).ifPresent(area -> GridView.paintMarquee(pen, area, side));
+    }
+
+    private void paintSquares(Graphics2D pen, Grid grid, Numbering numbering, Rectangle cells, int side, boolean marks) {
+        Color mark = numbering.ranges().isEmpty() ? Hue.DIM.color() : Hue.ERROR.color();
+        for (int y = cells.y; y < cells.y + cells.height; y++) {
+            for (int x = cells.x; x < cells.x + cells.width; x++) {
+                Square square = grid.at(x, y);
+                int left = x * side;
+                int top = y * side;
+                if (!square.isEmpty() && !model.pictures().paint(pen, square, numbering, left, top, side) && marks) {
+                    pen.setColor(mark);
+                    pen.drawRect(left + 1, top + 1, side - 2, side - 2);
+                    pen.drawLine(left + 1, top + 1, left + side - 1, top + side - 1);
+                    pen.drawLine(left + 1, top + side - 1, left + side - 1, top + 1);
+                }
+            }
+        }
+    }
+
+    private void paintBrush(Graphics2D graphics, Cell cell, int side) {
+        boolean stamps = List.of(Tool.PENCIL, Tool.LINE, Tool.BOX, Tool.FILL).contains(tool.get());
+        Grid stamp = stamps ? model.painter().stamp() : new Grid(1, 1);
+        Rectangle inside = new Rectangle(extent());
+        inside.translate(-cell.x(), -cell.y());
+        Rectangle covered = inside.intersection(Stamps.bounds(stamp));
+        Graphics2D pen = (Graphics2D) graphics.create();
+        pen.translate(cell.x() * side, cell.y() * side);
+        pen.setComposite(AlphaComposite.SrcOver.derive(GHOST));
+        paintSquares(pen, stamp, model.layer().numbering(), covered, side, false);
+        pen.setComposite(AlphaComposite.SrcOver);
+        GridView.paintMarquee(pen, covered, side);
+        pen.dispose();
+    }
+
+    @Override
+    public void press(Cell cell, MouseEvent event) {
+        if (model.canPaint()) {
+            Tool used = SwingUtilities.isRightMouseButton(event) || event.isAltDown() ? Tool.PICKER : tool.get();
+            model.painter().press(used, cell, event.isShiftDown());
+            listener.moved();
+        }
+    }
+
+    @Override
+    public void drag(Cell cell, MouseEvent event) {
+        model.painter().drag(cell, event.isShiftDown());
+        listener.moved();
+    }
+
+    @Override
+    public void release(Cell cell, MouseEvent event) {
+        model.painter().release().ifPresent(listener::picked);
+        listener.moved();
+    }
+
+    @Override
+    public void hover(Optional<Cell> cell) {
+        if (!cell.equals(pointer)) {
+            pointer = cell;
+            listener.moved();
+        }
+    }
+}

@@ -1,0 +1,301 @@
+package jobcon.ide.art.map;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.event.HierarchyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javax.swing.Box;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSplitPane;
+import javax.swing.SwingUtilities;
+import jobcon.assembler.asset.AssetException;
+import jobcon.assembler.asset.Grid;
+import jobcon.assembler.asset.MapFile;
+import jobcon.ide.art.canvas.GridView;
+import jobcon.ide.art.canvas.Tool;
+import jobcon.ide.art.canvas.ToolBox;
+import jobcon.ide.kit.AssetEditor;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.Buffer;
+import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.Subscription;
+import jobcon.spec.machine.Video;
+
+/** The editor of a CSV or Tiled map: tools above, the map, and under it an overview, the sheets and the brush. */
+public final class MapEditor implements AssetEditor {
+    private static final List<Tool> TOOLS =
+            List.of(Tool.PENCIL, Tool.ERASER, Tool.LINE, Tool.BOX, Tool.FILL, Tool.PICKER, Tool.SELECT);
+
+    /** How far an arrow key moves the view, in squares. */
+    private static final int PAN = 4;
+
+    /** A map with fewer rows is not shown any larger. */
+    private static final int FEWEST_ROWS = 8;
+
+    private final Host host;
+    private final Buffer buffer;
+    private final MapModel model;
+    private final MapCanvas canvas;
+    private final GridView view;
+    private final ToolBox tools;
+    private final JPanel panel = new JPanel(new BorderLayout());
+    private final JPanel drawer = new JPanel(new BorderLayout());
+    private final Notice notice = new Notice(this::editAsText);
+    private final JLabel place = Widgets.label("");
+    private final JLabel size = Widgets.label("", Hue.DIM);
+    private final List<Subscription> subscriptions;
+    private Dimension framedExtent = new Dimension();
+    private int framedSize;
+
+    public MapEditor(Host host, Buffer buffer) {
+        this.host = host;
+        this.buffer = buffer;
+        model = new MapModel(host.workspace(), buffer);
+        canvas = new MapCanvas(model, this::tool, new MapCanvas.Listener() {
+            @Override
+            public void picked(Grid block) {
+                takeUp(block);
+            }
+
+            @Override
+            public void moved() {
+                showPointer();
+            }
+        });
+        view = new GridView(canvas);
+        view.setName("map.canvas");
+        view.setTransferHandler(new MapClipboard(model, this::takeUp));
+        tools = new ToolBox(view, TOOLS);
+        addButtons();
+        bindKeys();
+        layOut();
+        model.onChange(this::showModel);
+        // Behind the file's text, it would read the whole map again for each key.
+        Runnable follow = () -> {
+            if (panel.isDisplayable()) {
+                model.refresh();
+            }
+        };
+        panel.addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.DISPLAYABILITY_CHANGED) != 0) {
+                SwingUtilities.invokeLater(follow);
+            }
+        });
+        subscriptions = List.of(
+                buffer.onChange(change -> follow.run()),
+                host.workspace().builds().onBuild(build -> follow.run()));
+        model.refresh();
+    }
+
+    public static boolean edits(Path file) {
+        return hasExtension(file, ".csv") || hasExtension(file, ".tmx");
+    }
+
+    private static boolean hasExtension(Path file, String extension) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    private Tool tool() {
+        return tools.tool();
+    }
+
+    private void addButtons() {
+        tools.onChoice(tool -> {
+            if (tool != Tool.SELECT) {
+                model.painter().cancel();
+            }
+            showPointer();
+        });
+        tools.addSeparator();
+        tools.addButton(Icons.FLIP_X, "Flip Left to Right", "H", () -> model.flip(true));
+        tools.addButton(Icons.FLIP_Y, "Flip Top to Bottom", "V", () -> model.flip(false));
+        tools.addSeparator();
+        tools.addButton(Icons.RESIZE, "Resize Map…", "", this::resize);
+        tools.add(Box.createHorizontalGlue());
+        tools.addToggle(Icons.GRID, "Show the Grid", "T", shown -> {
+                    canvas.showGrid(shown);
+                    view.repaint();
+                })
+                .setSelected(true);
+        tools.addButton(Icons.ZOOM_OUT, "Zoom Out", "", () -> view.zoom(-1));
+        tools.addButton(Icons.ZOOM_IN, "Zoom In", "", () -> view.zoom(1));
+        tools.addButton(Icons.FIT, "Show the Whole Map  (0)", "", view::frameAll);
+        tools.addSeparator();
+        tools.addButton(Icons.SOURCE, "Edit as Text", "", this::editAsText);
+    }
+
+    private void bindKeys() {
+        Painter painter = model.painter();
+        onKey("LEFT", () -> arrow(-1, 0));
+        onKey("RIGHT", () -> arrow(1, 0));
+        onKey("UP", () -> arrow(0, -1));
+        onKey("DOWN", () -> arrow(0, 1));
+        onKey("PAGE_UP", () -> view.pan(-screenSide(), 0));
+        onKey("PAGE_DOWN", () -> view.pan(screenSide(), 0));
+        onKey("HOME", this::frameStart);
+        onKey("ESCAPE", painter::cancel);
+        List.of("DELETE", "BACK_SPACE").forEach(key -> onKey(key, painter::eraseSelected));
+        List.of("control A", "meta A").forEach(key -> onKey(key, () -> {
+            if (model.canPaint()) {
+                tools.choose(Tool.SELECT);
+                painter.selectAll();
+            }
+        }));
+    }
+
+    private void onKey(String key, Runnable work) {
+        Widgets.onKey(view, key, () -> {
+            work.run();
+            showPointer();
+        });
+    }
+
+    private void arrow(int right, int down) {
+        if (!model.painter().nudge(right, down)) {
+            view.pan(PAN * right, PAN * down);
+        }
+    }
+
+    private void layOut() {
+        JPanel status = new JPanel(new BorderLayout());
+        status.setBorder(Widgets.padding(2, 2, 4, 8));
+        place.setName("map.place");
+        place.setBorder(Widgets.padding(0, 10, 0, 10));
+        size.setName("map.size");
+        status.add(new Overview(model, view), BorderLayout.WEST);
+        status.add(place);
+        status.add(size, BorderLayout.EAST);
+        drawer.setBorder(Widgets.padding(0, 4, 2, 0));
+        drawer.add(status, BorderLayout.NORTH);
+        drawer.add(Widgets.scroll(new SheetPicker(model, block -> {
+            paintWithBrush();
+            model.pickFromSheet(block);
+        })));
+        drawer.add(new BrushPanel(model, view), BorderLayout.EAST);
+        drawer.setMinimumSize(new Dimension());
+
+        JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, view, drawer);
+        split.setResizeWeight(1);
+        JPanel top = new JPanel(new BorderLayout());
+        top.add(notice, BorderLayout.NORTH);
+        top.add(tools);
+        panel.add(top, BorderLayout.NORTH);
+        panel.add(split);
+    }
+
+    private void takeUp(Grid block) {
+        paintWithBrush();
+        model.pickFromMap(block);
+    }
+
+    private void paintWithBrush() {
+        if (List.of(Tool.ERASER, Tool.PICKER, Tool.SELECT).contains(tool())) {
+            tools.choose(Tool.PENCIL);
+        }
+        view.requestFocusInWindow();
+    }
+
+    private void resize() {
+        Optional<Level> level = model.level();
+        if (level.isEmpty() || model.lock().isPresent() || buffer.isReadOnly()) {
+            return;
+        }
+        Optional<MapFile.Resize> asked = ResizeForm.ask(host.window(), level.get(), model.layer());
+        try {
+            if (asked.isPresent()) {
+                model.resize(asked.get());
+            }
+        } catch (AssetException refused) {
+            host.error("Cannot Resize the Map", "Nothing was changed: " + Wording.of(refused));
+        }
+    }
+
+    private void editAsText() {
+        host.commands().perform(Command.SWITCH_TEXT);
+        model.lock().ifPresent(lock -> lock.line().ifPresent(line -> host.goTo(Place.of(buffer.path(), line))));
+    }
+
+    private int screenSide() {
+        return Video.WIDTH / model.layer().size();
+    }
+
+    /** The left end of the map, a screen high at most. */
+    private void frameStart() {
+        int height = model.layer().grid().height();
+        int rows = Math.max(FEWEST_ROWS, Math.min(height, screenSide()));
+        view.frameFromLeft(new Rectangle(0, Math.min(0, (height - rows) / 2), 1, rows));
+    }
+
+    private void showModel() {
+        Level.Layer layer = model.layer();
+        if (!canvas.extent().equals(framedExtent) || layer.size() != framedSize) {
+            framedExtent = canvas.extent();
+            framedSize = layer.size();
+            frameStart();
+        }
+        notice.say(noticeText(layer), model.lock().isPresent());
+        tools.setVisible(model.level().isPresent());
+        size.setText(model.level().isEmpty() ? "" : layer.grid().width() + " × " + layer.grid().height());
+        showPointer();
+    }
+
+    private String noticeText(Level.Layer layer) {
+        if (model.lock().isPresent()) {
+            return "Read-only: " + Wording.of(model.lock().get());
+        }
+        if (host.workspace().builds().latest().isEmpty() && host.workspace().builds().isStale()) {
+            return "";
+        }
+        if (layer.numbering().ranges().isEmpty()) {
+            return "Read-only: there is no sheet to paint with. It takes a .tiles line and a .map line in the source"
+                    + (hasExtension(buffer.path(), ".tmx") ? ", and a tileset of the same image and size here." : ".");
+        }
+        String sheet = layer.numbering().ranges().get(0).sheet().name();
+        return layer.built()
+                ? ""
+                : "No .map line takes this " + (model.level().orElseThrow().layers().size() > 1 ? "layer" : "file")
+                        + ", so the game does not show it. Here it has the pictures of " + sheet + ".";
+    }
+
+    private void showPointer() {
+        Painter painter = model.painter();
+        Optional<String> area = painter.span().or(painter::selection).map(span -> span.width + " × " + span.height);
+        String under = canvas.pointer()
+                .map(cell -> cell.x() + ", " + cell.y() + "   "
+                        + area.orElse(Wording.of(painter.shown().at(cell.x(), cell.y()), model.layer().numbering())))
+                .orElse("");
+        place.setText(under);
+        view.repaint();
+    }
+
+    /** A Tiled file that cannot be read says why. A CSV file may be any table. */
+    @Override
+    public boolean prefersText() {
+        return model.level().isEmpty() && !hasExtension(buffer.path(), ".tmx");
+    }
+
+    @Override
+    public JComponent component() {
+        return panel;
+    }
+
+    @Override
+    public JComponent focusTarget() {
+        return view;
+    }
+
+    @Override
+    public void close() {
+        subscriptions.forEach(Subscription::cancel);
+    }
+}

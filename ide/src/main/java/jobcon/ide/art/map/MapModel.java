@@ -1,0 +1,200 @@
+package jobcon.ide.art.map;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jobcon.assembler.asset.Art;
+import jobcon.assembler.asset.AssetException;
+import jobcon.assembler.asset.Grid;
+import jobcon.assembler.asset.MapFile;
+import jobcon.assembler.asset.Numbering;
+import jobcon.assembler.asset.Square;
+import jobcon.ide.workspace.Buffer;
+import jobcon.ide.workspace.Build;
+import jobcon.ide.workspace.Workspace;
+import jobcon.spec.file.BoundedFile;
+import org.jspecify.annotations.Nullable;
+
+/** What the parts of the editor share: the buffer read as a map, the chosen layer, the pictures and the brush. */
+final class MapModel {
+    private static final Level.Layer NO_LAYER = new Level.Layer(
+            new MapFile.Layer("", false, new Grid(0, 0), Optional.empty()), new Numbering(List.of()), false);
+
+    private final Workspace workspace;
+    private final Buffer buffer;
+    private final Painter painter = new Painter(this::commit);
+    private final List<Runnable> listeners = new ArrayList<>();
+    private long versionRead;
+    private @Nullable MapFile file;
+    private @Nullable AssetException failure;
+    private @Nullable Level level;
+    private Art art = Art.NONE;
+    private Pictures pictures = new Pictures(art.graphics());
+    private @Nullable Integer chosenLayer;
+    private int palette = Square.OWN_PALETTE;
+    private boolean brushChosen;
+
+    MapModel(Workspace workspace, Buffer buffer) {
+        this.workspace = workspace;
+        this.buffer = buffer;
+        refresh();
+    }
+
+    /** Hears when the map, its pictures, the layer or the brush may have changed. */
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Catches up with the buffer and the builds. */
+    void refresh() {
+        if (versionRead != buffer.version()) {
+            versionRead = buffer.version();
+            try {
+                file = MapFile.read(buffer.path().toString(), buffer.text());
+                failure = null;
+            } catch (AssetException unreadable) {
+                file = null;
+                failure = unreadable;
+            }
+        }
+        Art built = builtArt();
+        if (!built.graphics().equals(art.graphics())) {
+            pictures = new Pictures(built.graphics());
+        }
+        art = built;
+        level = file == null ? null : Level.of(file, buffer.path(), art, this::neighbour);
+        painter.load(layer().grid());
+        checkBrush();
+        listeners.forEach(Runnable::run);
+    }
+
+    /** While a slip in the source hides this map's line, the pictures stay as they were. */
+    private Art builtArt() {
+        Optional<Art> latest = workspace.builds().latest().map(MapModel::artOf);
+        return latest.filter(found -> found.maps().stream().anyMatch(line -> line.file().equals(buffer.path())))
+                .or(() -> workspace.builds().latestGood().map(MapModel::artOf))
+                .or(() -> latest)
+                .orElse(Art.NONE);
+    }
+
+    private static Art artOf(Build build) {
+        return build.assembly().art();
+    }
+
+    private byte[] neighbour(String name) throws AssetException {
+        try {
+            Path path = buffer.path().resolveSibling(name).normalize();
+            Optional<Buffer> open = workspace.findBuffer(path);
+            if (open.isEmpty() && !Files.isRegularFile(path)) {
+                throw new AssetException("there is no such file");
+            }
+            return open.isPresent() ? open.get().bytes() : BoundedFile.read(path, BoundedFile.LIMIT);
+        } catch (IOException | InvalidPathException unreadable) {
+            throw new AssetException("it cannot be read");
+        }
+    }
+
+    /** A brush must not hold pictures that the layer lacks. Until one is chosen, it is the first picture. */
+    private void checkBrush() {
+        Grid usable = Stamps.usable(painter.stamp(), layer().numbering());
+        brushChosen &= Stamps.isBlank(usable) == Stamps.isBlank(painter.stamp());
+        painter.setStamp(
+                brushChosen
+                        ? usable
+                        : Stamps.of(layer().numbering().ranges().stream()
+                                .map(range -> new Square(range.first(), palette))
+                                .findFirst()
+                                .orElse(Square.EMPTY)));
+    }
+
+    /** Nothing if the file cannot be read as a map. */
+    Optional<Level> level() {
+        return Optional.ofNullable(level);
+    }
+
+    /** Why the file, or the chosen layer, is read-only. */
+    Optional<AssetException> lock() {
+        return Optional.ofNullable(failure).or(() -> layer().stored().lock());
+    }
+
+    boolean canPaint() {
+        return layer().canBePainted() && !buffer.isReadOnly();
+    }
+
+    int layerIndex() {
+        if (level == null) {
+            return 0;
+        }
+        return chosenLayer == null ? level.firstBuiltLayer() : Math.min(chosenLayer, level.layers().size() - 1);
+    }
+
+    Level.Layer layer() {
+        return level == null ? NO_LAYER : level.layers().get(layerIndex());
+    }
+
+    void chooseLayer(int index) {
+        chosenLayer = index;
+        painter.cancel();
+        refresh();
+    }
+
+    Pictures pictures() {
+        return pictures;
+    }
+
+    Painter painter() {
+        return painter;
+    }
+
+    int palette() {
+        return palette;
+    }
+
+    /** For the brush, and for what is selected. */
+    void choosePalette(int chosen) {
+        palette = chosen;
+        painter.changeSelected(block -> Stamps.changed(block, square -> square.inPalette(chosen)));
+        setBrush(Stamps.changed(painter.stamp(), square -> square.inPalette(chosen)));
+    }
+
+    /** Takes pictures from a sheet, in the chosen palette. */
+    void pickFromSheet(Grid block) {
+        setBrush(Stamps.changed(block, square -> square.inPalette(palette)));
+    }
+
+    /** Takes squares as they are. A single one's palette becomes the chosen one. */
+    void pickFromMap(Grid block) {
+        if (block.width() * block.height() == 1 && !block.at(0, 0).isEmpty()) {
+            palette = block.at(0, 0).palette();
+        }
+        setBrush(block);
+    }
+
+    /** What is selected, or else the brush. */
+    void flip(boolean across) {
+        if (!painter.changeSelected(block -> Stamps.flipped(block, across))) {
+            setBrush(Stamps.flipped(painter.stamp(), across));
+        }
+    }
+
+    private void setBrush(Grid stamp) {
+        brushChosen = true;
+        painter.setStamp(Stamps.usable(stamp, layer().numbering()));
+        listeners.forEach(Runnable::run);
+    }
+
+    void resize(MapFile.Resize resize) throws AssetException {
+        buffer.setText(level().orElseThrow().resized(resize));
+        refresh();
+    }
+
+    private void commit(Grid grid) {
+        if (file != null && canPaint()) {
+            buffer.setText(file.with(layerIndex(), grid));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package jobcon.ide.art.map;
+
+import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.image.BufferedImage;
+import javax.swing.JComponent;
+import jobcon.assembler.asset.Grid;
+import jobcon.ide.art.canvas.Cell;
+import jobcon.ide.art.canvas.GridView;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import org.jspecify.annotations.Nullable;
+
+/** The whole layer in small, with a frame around the part in view. A click or a drag moves that. */
+@SuppressWarnings("serial")
+final class Overview extends JComponent {
+    private static final int WIDTH = 256;
+    private static final int HEIGHT = 32;
+
+    private final MapModel model;
+    private final GridView view;
+    private @Nullable BufferedImage image;
+
+    Overview(MapModel model, GridView view) {
+        this.model = model;
+        this.view = view;
+        setName("map.overview");
+        setToolTipText("The whole map: click or drag to move the view");
+        setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        model.onChange(() -> {
+            image = null;
+            revalidate();
+            repaint();
+        });
+        view.onView(this::repaint);
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                view.requestFocusInWindow();
+                mouseDragged(event);
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                view.centreOn(new Cell((int) (event.getX() / scale()), (int) (event.getY() / scale())));
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
+
+    /** Pixels for each square. */
+    private double scale() {
+        Grid grid = model.layer().grid();
+        return Math.min(
+                (double) Theme.scale(WIDTH) / Math.max(1, grid.width()),
+                (double) Theme.scale(HEIGHT) / Math.max(1, grid.height()));
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(pixels(model.layer().grid().width()), Theme.scale(HEIGHT));
+    }
+
+    private int pixels(int squares) {
+        return (int) Math.ceil(squares * scale());
+    }
+
+    @Override
+    protected void paintComponent(Graphics pen) {
+        Grid grid = model.layer().grid();
+        if (grid.width() == 0) {
+            return;
+        }
+        if (image == null) {
+            image = draw(model.layer());
+        }
+        pen.drawImage(image, 0, 0, pixels(grid.width()), pixels(grid.height()), Hue.MAP_BACKDROP.color(), null);
+        Rectangle seen = view.visibleCells();
+        pen.setColor(Hue.OUTLINE.color());
+        pen.drawRect(pixels(seen.x), pixels(seen.y), pixels(seen.width) - 1, pixels(seen.height) - 1);
+    }
+
+    private BufferedImage draw(Level.Layer layer) {
+        Grid grid = layer.grid();
+        BufferedImage drawn = new BufferedImage(grid.width(), grid.height(), BufferedImage.TYPE_INT_ARGB);
+        for (int y = 0; y < grid.height(); y++) {
+            for (int x = 0; x < grid.width(); x++) {
+                drawn.setRGB(
+                        x, y, model.pictures().of(grid.at(x, y), layer.numbering()).map(Pictures.Drawn::mean).orElse(0));
+            }
+        }
+        return drawn;
+    }
+}

@@ -1,0 +1,172 @@
+package jobcon.ide.art.map;
+
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.Scrollable;
+import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
+import jobcon.assembler.asset.Grid;
+import jobcon.assembler.asset.Numbering;
+import jobcon.assembler.asset.Square;
+import jobcon.ide.art.canvas.Cell;
+import jobcon.ide.art.canvas.Shapes;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import org.jspecify.annotations.Nullable;
+
+/** The layer's sheets, one under another. A click takes a picture as the brush, and a drag takes a block of them. */
+@SuppressWarnings("serial")
+final class SheetPicker extends JComponent implements Scrollable {
+    private static final int SIDE = 32;
+    private static final int GAP = 2;
+    private static final int ROWS_IN_VIEW = 2;
+
+    private final MapModel model;
+
+    SheetPicker(MapModel model, Consumer<Grid> chosen) {
+        this.model = model;
+        setName("map.sheet");
+        ToolTipManager.sharedInstance().registerComponent(this);
+        model.onChange(() -> {
+            revalidate();
+            repaint();
+        });
+        MouseAdapter mouse = new MouseAdapter() {
+            private Cell start = new Cell(0, 0);
+
+            @Override
+            public void mousePressed(MouseEvent event) {
+                start = cellAt(event.getPoint());
+                mouseDragged(event);
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                Grid all = catalogue();
+                Rectangle block = Shapes.span(start, cellAt(event.getPoint())).intersection(Stamps.bounds(all));
+                if (!block.isEmpty() && !Stamps.isBlank(Stamps.part(all, block))) {
+                    chosen.accept(Stamps.part(all, block));
+                }
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
+
+    private static int pitch() {
+        return Theme.scale(SIDE) + Theme.scale(GAP);
+    }
+
+    private static Cell cellAt(Point point) {
+        int gap = Theme.scale(GAP);
+        return new Cell(Math.floorDiv(point.x - gap, pitch()), Math.floorDiv(point.y - gap, pitch()));
+    }
+
+    /** Where a place of the catalogue is drawn. */
+    static Rectangle boundsOf(int x, int y) {
+        int gap = Theme.scale(GAP);
+        return new Rectangle(gap + x * pitch(), gap + y * pitch(), Theme.scale(SIDE), Theme.scale(SIDE));
+    }
+
+    /** Each sheet keeps its own rows if they fit, so that what is drawn over several pictures stays together. */
+    private Grid catalogue() {
+        int room = Math.max(1, (getWidth() - Theme.scale(GAP)) / pitch());
+        Numbering numbering = model.layer().numbering();
+        Grid all = new Grid(room, numbering.ranges().stream().mapToInt(range -> rows(range, room)).sum());
+        int top = 0;
+        for (Numbering.Range range : numbering.ranges()) {
+            int columns = Math.min(room, range.sheet().columns());
+            for (int i = 0; i < range.count(); i++) {
+                all.set(i % columns, top + i / columns, new Square(range.first() + i, Square.OWN_PALETTE));
+            }
+            top += rows(range, room);
+        }
+        return all;
+    }
+
+    private static int rows(Numbering.Range range, int room) {
+        return (range.count() - 1) / Math.min(room, range.sheet().columns()) + 1;
+    }
+
+    @Override
+    protected void paintComponent(Graphics pen) {
+        Set<Integer> inBrush = new HashSet<>();
+        Grid stamp = model.painter().stamp();
+        for (int i = 0; i < stamp.width() * stamp.height(); i++) {
+            inBrush.add(stamp.at(i % stamp.width(), i / stamp.width()).plainNumber());
+        }
+        Grid all = catalogue();
+        int gap = Theme.scale(GAP);
+        for (int y = 0; y < all.height(); y++) {
+            for (int x = 0; x < all.width(); x++) {
+                Square square = all.at(x, y).inPalette(model.palette());
+                Rectangle at = boundsOf(x, y);
+                if (square.isEmpty() || !pen.hitClip(at.x - gap, at.y - gap, pitch() + gap, pitch() + gap)) {
+                    continue;
+                }
+                if (inBrush.contains(square.plainNumber())) {
+                    pen.setColor(Hue.OUTLINE.color());
+                    pen.fillRect(at.x - gap, at.y - gap, pitch() + gap, pitch() + gap);
+                }
+                pen.setColor(Hue.MAP_BACKDROP.color());
+                pen.fillRect(at.x, at.y, at.width, at.height);
+                model.pictures().paint((Graphics2D) pen, square, model.layer().numbering(), at.x, at.y, at.width);
+            }
+        }
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        Cell cell = cellAt(event.getPoint());
+        Square square = catalogue().at(cell.x(), cell.y());
+        return square.isEmpty() ? null : Wording.of(square, model.layer().numbering());
+    }
+
+    @Override
+    public void setBounds(int x, int y, int width, int height) {
+        boolean reflows = width != getWidth();
+        super.setBounds(x, y, width, height);
+        if (reflows) {
+            SwingUtilities.invokeLater(this::revalidate);
+        }
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(pitch(), catalogue().height() * pitch() + Theme.scale(GAP));
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return new Dimension(pitch(), ROWS_IN_VIEW * pitch() + Theme.scale(GAP));
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+        return pitch() / 3;
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+        return visible.height;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return false;
+    }
+}
