@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import jobcon.assembler.asset.Art;
 import jobcon.assembler.asset.GraphicsImports;
+import jobcon.assembler.asset.mml.MmlCompiler;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.AssetLayout;
@@ -38,6 +39,9 @@ public interface Assembly {
 
     /** How the tiles and palettes were made, also after an error. */
     GraphicsImports graphicsImports();
+
+    /** A new compiler that knows the waves and envelopes which the program defines before an MML file. */
+    MmlCompiler compilerBefore(Path mml);
 
     /** Where the data blocks, art and music are; none after an error. */
     AssetLayout assetLayout();

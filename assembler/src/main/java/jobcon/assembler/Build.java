@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import jobcon.assembler.asset.Art;
 import jobcon.assembler.asset.GraphicsImports;
+import jobcon.assembler.asset.mml.MmlCompiler;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.expand.Expander;
@@ -96,6 +97,12 @@ final class Build implements Assembly {
     @Override
     public GraphicsImports graphicsImports() {
         return unit.imports;
+    }
+
+    @Override
+    public MmlCompiler compilerBefore(Path mml) {
+        MmlCompiler before = unit.compilersBefore.get(mml.toAbsolutePath().normalize());
+        return before == null ? new MmlCompiler() : before.copy();
     }
 
     @Override

@@ -75,7 +75,8 @@ final class MusicDirectives {
         }
         Origin.Cause cause = new Origin.Cause(Origin.Cause.Kind.INCLUDE, "", call.site);
         Function<Location, Site> sites = at -> siteOf(at, call, cause);
-        for (Score score : compiler.file(file, new Reporter(sites))) {
+        expansion.unit.compilersBefore.putIfAbsent(file.absolutePath(), compiler.copy());
+        for (Score score : compiler.file(file, new Reporter(sites)).scores()) {
             Site site = sites.apply(score.at());
             expansion.problems.attempt(() -> emit(site, new Expr.Name<>(site, score.name()), score));
         }

@@ -2,10 +2,13 @@ package jobcon.assembler.model;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import jobcon.assembler.asset.Art;
 import jobcon.assembler.asset.GraphicsImports;
+import java.util.Map;
 import jobcon.assembler.asset.Sheet;
+import jobcon.assembler.asset.mml.MmlCompiler;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.cart.Graphics;
@@ -36,6 +39,8 @@ public final class Unit {
     public final List<Sheet> sheets = new ArrayList<>();
     public final List<Art.MapLine> maps = new ArrayList<>();
     public final List<Score> scores = new ArrayList<>();
+    /** By MML file: the waves and envelopes that were defined before it. */
+    public final Map<Path, MmlCompiler> compilersBefore = new HashMap<>();
 
     public String title = "";
     public String saveId = "";

@@ -10,6 +10,7 @@ import javax.swing.text.Segment;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.workspace.language.Highlighter;
+import jobcon.ide.workspace.language.MmlHighlighter;
 import jobcon.ide.workspace.language.Token;
 import org.fife.ui.rsyntaxtextarea.AbstractTokenMaker;
 import org.fife.ui.rsyntaxtextarea.Style;
@@ -30,6 +31,25 @@ final class AsmTokenMaker extends AbstractTokenMaker {
 
     /** The text area asks for a line at every paint, and for all of them when it looks for the longest. */
     private final Map<Line, List<Token>> remembered = new HashMap<>();
+
+    private final boolean mml;
+
+    AsmTokenMaker() {
+        this(false);
+    }
+
+    private AsmTokenMaker(boolean mml) {
+        this.mml = mml;
+    }
+
+    /** Gives an MML file the same looks. */
+    static AsmTokenMaker forMml() {
+        return new AsmTokenMaker(true);
+    }
+
+    boolean isAssembly() {
+        return !mml;
+    }
 
     private record Look(int type, Hue hue, int style) {}
 
@@ -78,7 +98,7 @@ final class AsmTokenMaker extends AbstractTokenMaker {
         if (remembered.size() > REMEMBERED_LINES) {
             remembered.clear();
         }
-        return remembered.computeIfAbsent(line, key -> Highlighter.tokens(key.text(), key.inEnum()));
+        return remembered.computeIfAbsent(line, key -> mml ? MmlHighlighter.tokens(key.text()) : Highlighter.tokens(key.text(), key.inEnum()));
     }
 
     @Override
@@ -95,7 +115,7 @@ final class AsmTokenMaker extends AbstractTokenMaker {
 
     @Override
     public int getLastTokenTypeOnLine(Segment text, int state) {
-        return Highlighter.inEnumAfter(text.toString(), state == IN_ENUM) ? IN_ENUM : TokenTypes.NULL;
+        return !mml && Highlighter.inEnumAfter(text.toString(), state == IN_ENUM) ? IN_ENUM : TokenTypes.NULL;
     }
 
     @Override

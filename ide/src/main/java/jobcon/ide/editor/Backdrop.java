@@ -1,5 +1,7 @@
 package jobcon.ide.editor;
 
+import com.formdev.flatlaf.util.ColorFunctions;
+import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -16,21 +18,24 @@ import javax.swing.text.BadLocationException;
 import javax.swing.text.JTextComponent;
 import javax.swing.text.Position;
 import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.SoundTools;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.workspace.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Paints behind the text: lines never run, the debugger's line, the matches of a search, the other mentions of the name
- * at the caret, and the squiggles. It looks only at the lines in view, so a long file costs no more than a short one.
+ * at the caret, the notes that sound, and the squiggles. It looks only at the lines in view, so a long file costs no more than a short one.
  */
 final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
     private static final Pattern NAME = Pattern.compile("@?\\w+");
+    private static final float LIGHT_OPACITY = 0.45f;
 
     private final CodeArea area;
     private final Squiggles squiggles;
     private final IntPredicate neverRan;
     private List<Place> matches = List.of();
+    private List<SoundTools.Light> lights = List.of();
     private @Nullable Position execution;
     private String name = "";
 
@@ -55,6 +60,13 @@ final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
     void showMatches(List<Place> found) {
         matches = found;
         area.repaint();
+    }
+
+    void showLights(List<SoundTools.Light> lit) {
+        if (!lit.equals(lights)) {
+            lights = lit;
+            area.repaint();
+        }
     }
 
     void showExecution(OptionalInt line) {
@@ -115,13 +127,18 @@ final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
             if (!area.getFoldManager().isLineHidden(line - 1)) {
                 names(line).stream()
                         .filter(word -> word.text().equals(name))
-                        .forEach(word -> fill(pen, Hue.OCCURRENCE, word.start(), word.start() + name.length()));
+                        .forEach(word -> fill(pen, Hue.OCCURRENCE.color(), word.start(), word.start() + name.length()));
             }
         }
         for (Place match : matches) {
             if (match.line() >= first && match.line() <= last) {
                 int start = area.offsetOf(match.line(), match.column());
-                fill(pen, Hue.MATCH, start, start + match.length());
+                fill(pen, Hue.MATCH.color(), start, start + match.length());
+            }
+        }
+        for (SoundTools.Light light : lights) {
+            if (light.start() >= from && light.end() <= to) {
+                fill(pen, ColorFunctions.fade(light.hue().color(), LIGHT_OPACITY), light.start(), light.end());
             }
         }
         squiggles.paint(pen, from, to);
@@ -135,9 +152,9 @@ final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
         pen.fillRect(0, line.y, Theme.scale(2), line.height);
     }
 
-    private void fill(Graphics2D pen, Hue hue, int start, int end) {
+    private void fill(Graphics2D pen, Color color, int start, int end) {
         int arc = Theme.scale(4);
-        pen.setColor(hue.color());
+        pen.setColor(color);
         area.boundsOf(start)
                 .ifPresent(left -> area.boundsOf(Math.min(end, area.endOf(area.lineAt(start))))
                         .ifPresent(

@@ -56,11 +56,13 @@ final class CodeArea extends RSyntaxTextArea {
     /** @param lexer none for plain text */
     CodeArea(Path file, String text, @Nullable AsmTokenMaker lexer) {
         this.file = file;
-        this.assembly = lexer != null;
+        this.assembly = lexer != null && lexer.isAssembly();
         setName("editor." + file.getFileName());
         getAccessibleContext().setAccessibleName(String.valueOf(file.getFileName()));
-        if (lexer != null) {
+        if (assembly) {
             Folding.enable(this);
+        }
+        if (lexer != null) {
             ((RSyntaxDocument) getDocument()).setSyntaxStyle(lexer);
         }
         setTabSize(TAB_WIDTH);

@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Host;
+import jobcon.ide.kit.SoundTools;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Builds;
@@ -17,13 +18,15 @@ import jobcon.ide.workspace.language.Language;
 final class Context {
     private final Host host;
     private final AssetEditor.Maker assetEditors;
+    private final SoundTools.Maker soundTools;
     private final Background background = new Background();
     private Language language = Language.UNBUILT;
     private Predicate<Place> neverRun = line -> false;
 
-    Context(Host host, AssetEditor.Maker assetEditors) {
+    Context(Host host, AssetEditor.Maker assetEditors, SoundTools.Maker soundTools) {
         this.host = host;
         this.assetEditors = assetEditors;
+        this.soundTools = soundTools;
         workspace().builds().onBuild(build -> learn());
         workspace().onProject(this::learn);
         host.onClose(background::close);
@@ -46,6 +49,10 @@ final class Context {
 
     Optional<AssetEditor> assetEditor(Buffer buffer) {
         return assetEditors.editorFor(host, buffer);
+    }
+
+    SoundTools soundTools(Buffer buffer, SoundTools.Text text) {
+        return soundTools.toolsFor(buffer, text);
     }
 
     Background background() {

@@ -16,6 +16,7 @@ import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Rehearsal;
+import jobcon.ide.kit.SoundTools;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Workspace;
@@ -34,8 +35,8 @@ public final class Editors {
     private final SearchPanel search;
     private final Map<Command, Predicate<TextTab>> needs = new EnumMap<>(Command.class);
 
-    public Editors(Host host, AssetEditor.Maker assetEditors) {
-        context = new Context(host, assetEditors);
+    public Editors(Host host, AssetEditor.Maker assetEditors, SoundTools.Maker soundTools) {
+        context = new Context(host, assetEditors, soundTools);
         tabs = new Tabs(context);
         navigation = new Navigation(context, tabs);
         search = new SearchPanel(context, tabs);
@@ -46,6 +47,7 @@ public final class Editors {
         bindFileCommands(host.commands());
         bindEditCommands(host.commands());
         bindGoCommands(host.commands());
+        on(Command.PLAY_SOUND, tab -> tab.soundTools().isPresent(), tab -> tab.soundTools().ifPresent(SoundTools::playOrStop));
         tabs.onChange(this::enableCommands);
         tabs.restore();
     }

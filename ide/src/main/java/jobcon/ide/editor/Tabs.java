@@ -249,6 +249,9 @@ final class Tabs {
         if (!file.isAbsolute()) {
             return Icons.LOCK;
         }
+        if (TextTab.isMml(file)) {
+            return Icons.MUSIC;
+        }
         return PictureTab.shows(file) ? Icons.PICTURE : TextTab.isAssembly(file) ? Icons.SOURCE : Icons.FILE;
     }
 

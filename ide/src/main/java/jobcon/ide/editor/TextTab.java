@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
@@ -12,6 +13,8 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.Timer;
 import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.SoundTools;
+import jobcon.ide.kit.Split;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Place;
@@ -23,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** A buffer on show: banners, the find bar, the gutter and the text. */
 final class TextTab implements BufferTab {
     private static final int PAUSE_MILLIS = 150;
+    private static final double TEXT_SHARE = 0.58;
 
     private record Analysis(Map<Integer, GutterLine> gutter, List<jobcon.ide.workspace.language.Fold> folds) {
         static Analysis of(Language language, Source source) {
@@ -42,13 +46,14 @@ final class TextTab implements BufferTab {
     private final FindBar findBar;
     private final Banners banners;
     private final @Nullable Completer completer;
+    private final @Nullable SoundTools soundTools;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> analyse());
     private int analysedLines;
 
     TextTab(Context context, Buffer buffer, Saving saving) {
         this.context = context;
         this.buffer = buffer;
-        area = new CodeArea(buffer.path(), buffer.text(), isAssembly(buffer.path()) ? new AsmTokenMaker() : null);
+        area = new CodeArea(buffer.path(), buffer.text(), lexerFor(buffer.path()));
         area.setEditable(!buffer.isReadOnly());
         mirror = new Mirror(area, buffer);
         squiggles = new Squiggles(area);
@@ -58,6 +63,7 @@ final class TextTab implements BufferTab {
         findBar = new FindBar(context, area, backdrop);
         banners = new Banners(context, buffer, saving);
         completer = area.isAssembly() ? new Completer(context, area) : null;
+        soundTools = isMml(buffer.path()) ? context.soundTools(buffer, new LitText(area, backdrop)) : null;
         Pointer.install(context, area, squiggles);
         layOut();
 
@@ -73,6 +79,17 @@ final class TextTab implements BufferTab {
 
     static boolean isAssembly(Path file) {
         return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).matches(".*\\.(asm|inc|s)");
+    }
+
+    static boolean isMml(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(".mml");
+    }
+
+    private static @Nullable AsmTokenMaker lexerFor(Path file) {
+        if (isMml(file)) {
+            return AsmTokenMaker.forMml();
+        }
+        return isAssembly(file) ? new AsmTokenMaker() : null;
     }
 
     private void layOut() {
@@ -91,7 +108,7 @@ final class TextTab implements BufferTab {
         top.add(banners, BorderLayout.NORTH);
         top.add(findBar);
         panel.add(top, BorderLayout.NORTH);
-        panel.add(scroll);
+        panel.add(soundTools == null ? scroll : new Split(Split.VERTICAL_SPLIT, scroll, soundTools.component(), TEXT_SHARE));
     }
 
     @Override
@@ -116,6 +133,10 @@ final class TextTab implements BufferTab {
 
     CodeArea area() {
         return area;
+    }
+
+    Optional<SoundTools> soundTools() {
+        return Optional.ofNullable(soundTools);
     }
 
     FindBar findBar() {
@@ -194,6 +215,7 @@ final class TextTab implements BufferTab {
     @Override
     public void close() {
         pause.stop();
+        soundTools().ifPresent(SoundTools::close);
         mirror.close();
         banners.close();
         if (completer != null) {

@@ -85,6 +85,7 @@ public enum Command {
     NEVER_RUN(Menu.RUN, 3, "Show or Hide Lines Never Run", ""),
     FIND_RACES(Menu.RUN, 3, "Look for Races", ""),
     CONTROLS(Menu.RUN, 3, "Keys and Gamepads…", ""),
+    PLAY_SOUND(Menu.RUN, 3, "Play or Stop the Sound at the Caret", "menu ENTER"),
     MUTE(Menu.RUN, 3, "Mute", ""),
     POP_OUT_GAME(Menu.RUN, 3, "Pop the Game Out or In", ""),
 

@@ -40,6 +40,7 @@ public enum Icons implements Icon, FlatLaf.DisabledIconProvider {
     LIVE(Hue.YELLOW, "M9 1.5L3.5 9h4L7 14.5 12.5 7h-4z", ""),
     SOUND(Hue.DIM, "M2.5 6.5h2L8 3.5v9L4.5 9.5h-2zM10.5 6a3 3 0 0 1 0 4M12.3 4a6 6 0 0 1 0 8", ""),
     MUTE(Hue.DIM, "M2.5 6.5h2L8 3.5v9L4.5 9.5h-2zM10.5 6l4 4M14.5 6l-4 4", ""),
+    DICE(Hue.DIM, "M4 2.5h8a1.5 1.5 0 0 1 1.5 1.5v8a1.5 1.5 0 0 1-1.5 1.5H4A1.5 1.5 0 0 1 2.5 12V4A1.5 1.5 0 0 1 4 2.5z", "M4.4 5.4a1 1 0 1 0 0-.01zM7 8a1 1 0 1 0 0-.01zM9.6 10.6a1 1 0 1 0 0-.01z"),
     POP_OUT(Hue.DIM, "M6.5 3.5h-4v10h10v-4M9.5 2.5h4v4M13.5 2.5l-6 6", ""),
     GAMEPAD(Hue.DIM, "M4.5 4.5h7a3 3 0 0 1 3 3v3a1.8 1.8 0 0 1-3.3 1l-.7-1h-5l-.7 1a1.8 1.8 0 0 1-3.3-1v-3a3 3 0 0 1 3-3zM4 7.5h3M5.5 6v3", "M10 7.5a1 1 0 1 0 0-.01z"),
     SWITCHES(Hue.DIM, "M2.5 3.5h4v9h-4zM9.5 3.5h4v9h-4z", "M2.5 3.5h4v4h-4zM9.5 8.5h4v4h-4z"),

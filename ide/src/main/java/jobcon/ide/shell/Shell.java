@@ -17,6 +17,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import jobcon.ide.art.AssetEditors;
+import jobcon.ide.art.sound.Studio;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.inspect.Inspectors;
 import jobcon.ide.debugger.run.Debugging;
@@ -70,7 +71,7 @@ final class Shell implements Host {
         look.onChange(dock::restyle);
         status = new StatusBar(this);
         manual = new ManualPanel(this);
-        editors = new Editors(this, AssetEditors::editorFor);
+        editors = new Editors(this, AssetEditors::editorFor, new Studio(this));
         debugging = Debugging.install(this);
         debugModel = debugging.model();
         Inspectors.install(this, debugModel);

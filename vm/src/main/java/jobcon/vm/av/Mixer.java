@@ -26,9 +26,16 @@ public final class Mixer {
 
     /** The frame's 800 samples. The next call mixes into the same array. */
     public short[] mix() {
+        return mix(0);
+    }
+
+    /** The same without the voices whose bits are set. */
+    public short[] mix(int muted) {
         Arrays.fill(samples, (short) 0);
         for (int voice = 0; voice < Sound.VOICES; voice++) {
-            add(voice);
+            if ((muted >> voice & 1) == 0) {
+                add(voice);
+            }
         }
         return samples;
     }

@@ -38,6 +38,12 @@ public final class Cursor {
                 : whole;
     }
 
+    /** The text from here on, without the spaces at its end. */
+    Location rest() {
+        int length = text.substring(position).stripTrailing().length();
+        return exact ? new Location(whole.file(), whole.line(), whole.column() + position, length) : whole;
+    }
+
     /** Skips spaces, and tells whether anything follows them. */
     boolean more() {
         while (position < text.length() && (Character.isWhitespace(peek()) || Character.isSpaceChar(peek()))) {

@@ -7,7 +7,7 @@ import jobcon.spec.machine.Sound;
 import jobcon.spec.machine.Wave;
 
 /** What {@code @name} chooses: a wave or an envelope. */
-sealed interface Instrument {
+public sealed interface Instrument {
     int LOUDEST = 15;
 
     record BuiltinWave(Wave wave) implements Instrument {}
@@ -38,7 +38,7 @@ sealed interface Instrument {
     /** A level for each frame. After the last it goes back to the one at {@code repeatFrom}. */
     record Envelope(List<Integer> levels, int repeatFrom) implements Instrument {
         static final Envelope FLAT = new Envelope(List.of(LOUDEST), 0);
-        private static final int LONGEST = 3600;
+        public static final int LONGEST = 3600;
 
         /** Reads steps such as {@code 15 12:4 12..6:30 $ 6 7}. */
         static Envelope read(Cursor in) {

@@ -28,15 +28,38 @@ public final class MmlCompiler {
                         instruments.put(wave.name().toLowerCase(Locale.ROOT), new Instrument.BuiltinWave(wave)));
     }
 
+    /** A compiler that knows the same waves and envelopes, and from here on goes its own way. */
+    public MmlCompiler copy() {
+        MmlCompiler copy = new MmlCompiler();
+        copy.instruments.putAll(instruments);
+        return copy;
+    }
+
+    public boolean hasInstrument(String name) {
+        return instruments.containsKey(name);
+    }
+
     /** Defines a wave, or else an envelope. */
     public void instrument(String name, boolean wave, Cursor in, Mistake.Listener listener) {
         try {
-            instruments.put(name, wave ? Instrument.CustomWave.read(in) : Instrument.Envelope.read(in));
+            define(name, wave, in);
         } catch (Mistake mistake) {
-            instruments.put(name, Instrument.Envelope.FLAT);
             listener.error(mistake);
         }
     }
+
+    /** After a mistake the name is there all the same, so that its uses give no more errors. */
+    private Definition define(String name, boolean wave, Cursor in) {
+        instruments.put(name, Instrument.Envelope.FLAT);
+        in.more();
+        Location levels = in.rest();
+        Instrument instrument = wave ? Instrument.CustomWave.read(in) : Instrument.Envelope.read(in);
+        instruments.put(name, instrument);
+        return new Definition(name, levels, instrument);
+    }
+
+    /** What a file holds. A wave or envelope with a mistake is left out. */
+    public record Contents(List<Score> scores, List<Definition> definitions) {}
 
     /** Compiles a sound from strings, each of them a voice. */
     public Score strings(String name, Location at, int priority, List<Cursor> voices, Mistake.Listener listener) {
@@ -46,8 +69,8 @@ public final class MmlCompiler {
     }
 
     /** Compiles every sound of a file. Its waves and envelopes may stand anywhere in it. */
-    public List<Score> file(SourceFile file, Mistake.Listener listener) {
-        readInstruments(file, listener);
+    public Contents file(SourceFile file, Mistake.Listener listener) {
+        List<Definition> definitions = readInstruments(file, listener);
         List<Score> scores = new ArrayList<>();
         ScoreBuilder open = null;
         boolean lost = false;
@@ -77,7 +100,7 @@ public final class MmlCompiler {
             }
         }
         close(open, scores);
-        return scores;
+        return new Contents(scores, definitions);
     }
 
     private static void close(@Nullable ScoreBuilder open, List<Score> scores) {
@@ -86,7 +109,8 @@ public final class MmlCompiler {
         }
     }
 
-    private void readInstruments(SourceFile file, Mistake.Listener listener) {
+    private List<Definition> readInstruments(SourceFile file, Mistake.Listener listener) {
+        List<Definition> definitions = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (int number = 1; number <= file.lines().size(); number++) {
             Cursor in = line(file, number);
@@ -99,12 +123,13 @@ public final class MmlCompiler {
                         throw new Mistake(in.since(start), "this file already has a wave or envelope " + name);
                     }
                     in.take(',');
-                    instrument(name, keyword.equals("wave"), in, listener);
+                    definitions.add(define(name, keyword.equals("wave"), in));
                 } catch (Mistake mistake) {
                     listener.error(mistake);
                 }
             }
         }
+        return definitions;
     }
 
     private ScoreBuilder heading(Cursor in, String keyword, Mistake.Listener listener) {

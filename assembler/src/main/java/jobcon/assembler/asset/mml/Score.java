@@ -70,6 +70,11 @@ public final class Score {
         return priority;
     }
 
+    /** Quarter notes a minute, at its start. */
+    public int tempo() {
+        return tempo;
+    }
+
     /** What the driver plays. It holds no address, so it may be copied anywhere. */
     public Bytes bytes() {
         return bytes;

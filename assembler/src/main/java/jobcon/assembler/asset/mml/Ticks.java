@@ -7,7 +7,7 @@ public final class Ticks {
     public static final int WHOLE = 192;
     public static final int QUARTER = WHOLE / 4;
     /** The tempo at which a tick lasts one frame. */
-    static final int FRAME_TEMPO = Timing.FRAMES_PER_SECOND * 60 / QUARTER;
+    public static final int FRAME_TEMPO = Timing.FRAMES_PER_SECOND * 60 / QUARTER;
 
     static final int FASTEST_TEMPO = 900;
     /** The driver multiplies a length by eighths of gate, in one word. */

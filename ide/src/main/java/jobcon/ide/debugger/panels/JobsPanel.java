@@ -16,6 +16,7 @@ import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Split;
 import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.SlotState;

@@ -1,0 +1,89 @@
+package jobcon.ide.art.sound;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import jobcon.assembler.Assembler;
+import jobcon.assembler.Assembly;
+import jobcon.assembler.Options;
+import jobcon.assembler.Sources;
+import jobcon.assembler.SymbolIndex;
+import jobcon.assembler.asset.mml.Ticks;
+import jobcon.vm.av.Mixer;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+
+/** A machine of its own, whose cartridge is the standard driver and one piece. */
+final class Performance {
+    private static final Assembler ASSEMBLER = new Assembler();
+    private static final Sources PROGRAM = Sources.of(Map.of("main.asm", """
+            .include "std/sound.asm"
+            piece:  .incbin "piece.bin"
+            .main
+                    play    piece
+            @frame: call    update_sound
+                    wait
+                    jmp     @frame
+            .end
+            """));
+
+    private final Piece piece;
+    private final Machine machine;
+    private final Mixer mixer;
+    /** Where the driver keeps the ticks from this frame of a tune to the next. */
+    private final int elapsedAddress;
+
+    private long frames;
+    private long tick;
+
+    private Performance(Piece piece, Assembly assembly) {
+        this.piece = piece;
+        machine = new Machine(assembly.orThrow());
+        mixer = new Mixer(machine);
+        elapsedAddress = valueOf(assembly.symbols(), "_tune_clock") + valueOf(assembly.symbols(), "elapsed");
+    }
+
+    /** Empty if the piece does not fit in a cartridge's ROM beside the driver. */
+    static Optional<Performance> of(Piece piece) {
+        Sources sources = PROGRAM.with(Map.of(Path.of("piece.bin"), piece.score().bytes().toArray()));
+        Assembly assembly = ASSEMBLER.assemble(Path.of("main.asm"), sources, Options.DEFAULT);
+        return assembly.cartridge().map(fits -> new Performance(piece, assembly));
+    }
+
+    private static int valueOf(SymbolIndex symbols, String name) {
+        return (int) symbols.named(name).get(0).value().orElseThrow();
+    }
+
+    /** The tick that the next frame plays. It goes on growing as the piece repeats. */
+    long tick() {
+        return tick;
+    }
+
+    boolean isOver() {
+        return piece.repeated() == 0 && tick >= piece.length();
+    }
+
+    /** Plays unheard up to a tick, so that loops, settings, envelopes and phases are there as they would be in a game. */
+    void skipTo(long cue) throws InterruptedException {
+        while (tick < cue) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            runFrame();
+        }
+    }
+
+    /** The next frame's samples, without the voices whose bits are set. */
+    short[] play(int muted) {
+        runFrame();
+        return mixer.mix(muted);
+    }
+
+    private void runFrame() {
+        machine.runFrame(FrameInput.NONE);
+        frames++;
+        tick = piece.isTune()
+                ? tick + machine.peek(elapsedAddress)
+                : frames * piece.score().tempo() / Ticks.FRAME_TEMPO;
+    }
+}

@@ -1,0 +1,291 @@
+package jobcon.ide.art.sound;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.ColorFunctions;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javax.swing.JComponent;
+import javax.swing.Scrollable;
+import jobcon.assembler.asset.mml.Score.Note;
+import jobcon.assembler.asset.mml.Ticks;
+import jobcon.ide.art.sound.Voice.Played;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+import org.jspecify.annotations.Nullable;
+
+/** A piece's notes, with time across and pitch upwards. A long piece scrolls. */
+@SuppressWarnings("serial")
+final class PianoRoll extends JComponent implements Scrollable {
+    private static final int OCTAVE = 12;
+    private static final int FEWEST_KEYS = 20;
+    private static final int LEFT = 26;
+    private static final int TOP = 14;
+    private static final int EDGE = 6;
+    private static final int NARROWEST_QUARTER = 18;
+    private static final int WIDEST = 1_000_000;
+    private static final int REACH = 6;
+    private static final int SLIDE_SEGMENTS = 12;
+
+    private @Nullable Piece piece;
+    private String hint = "";
+    private long length = 1;
+    private int lowKey;
+    private int keys = FEWEST_KEYS;
+    private int muted;
+    private long tick;
+    private boolean playing;
+
+    PianoRoll(Consumer<Played> onClick) {
+        setName("pianoRoll");
+        setOpaque(true);
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                noteAt(event.getPoint()).ifPresent(onClick);
+            }
+        });
+    }
+
+    void showHint(String why) {
+        piece = null;
+        hint = why;
+        revalidate();
+        repaint();
+    }
+
+    void showPiece(Piece shown) {
+        if (piece == null || !piece.score().equals(shown.score())) {
+            piece = shown;
+            length = Math.max(1, shown.length());
+            IntSummaryStatistics range = shown.notes()
+                    .flatMapToInt(note -> IntStream.of(note.key(), note.lastKey()))
+                    .summaryStatistics();
+            int used = range.getCount() == 0 ? 0 : range.getMax() - range.getMin() + 1;
+            keys = Math.max(FEWEST_KEYS, used + 2);
+            lowKey = Math.max(0, (used == 0 ? 4 * OCTAVE : range.getMin()) - (keys - used) / 2);
+            revalidate();
+            // The new width is needed at once, to scroll by.
+            getParent().doLayout();
+            repaint();
+        }
+    }
+
+    /** Marks the tick that is playing, or the one from which it would, and brings that into view. */
+    void mark(long at, boolean isPlaying, int mutedVoices) {
+        boolean moved = at != tick || isPlaying != playing;
+        tick = at;
+        playing = isPlaying;
+        muted = mutedVoices;
+        Rectangle seen = getVisibleRect();
+        if (piece != null && moved) {
+            int x = (int) xOf(piece.fold(tick));
+            if (x < seen.x + Theme.scale(LEFT) || x > seen.getMaxX() - Theme.scale(EDGE)) {
+                scrollRectToVisible(new Rectangle(Math.max(0, x - 2 * Theme.scale(LEFT)), 0, seen.width, 1));
+            }
+        }
+        repaint();
+    }
+
+    double xOf(double at) {
+        return Theme.scale(LEFT) + at * tickWidth();
+    }
+
+    /** The middle of a key's row. */
+    double yOf(double key) {
+        return Theme.scale(TOP) + (lowKey + keys - key - 0.5) * keyHeight();
+    }
+
+    private double tickWidth() {
+        return Math.max(1.0, getWidth() - Theme.scale(LEFT + EDGE)) / length;
+    }
+
+    private double keyHeight() {
+        return Math.max(1.0, getHeight() - Theme.scale(TOP)) / keys;
+    }
+
+    private long tickAt(int x) {
+        return Math.max(0, Math.min(length - 1, (long) ((x - xOf(0)) / tickWidth())));
+    }
+
+    /** A slide is even in hertz, so among keys it is a curve. */
+    private static double keyAt(Note note, double part) {
+        double ratio = Math.pow(2, (double) (note.lastKey() - note.key()) / OCTAVE);
+        return note.key() + OCTAVE * Math.log(1 + (ratio - 1) * part) / Math.log(2);
+    }
+
+    private List<Played> notesBetween(Voice voice, int left, int right) {
+        List<Played> found = new ArrayList<>();
+        long pixel = (long) (1 / tickWidth());
+        Optional<Played> next = voice.at(tickAt(left));
+        while (next.isPresent() && next.get().start() <= tickAt(right)) {
+            Played played = next.get();
+            if (!played.note().isRest()) {
+                found.add(played);
+            }
+            next = voice.at(Math.max(played.end(), played.start() + pixel));
+        }
+        return found;
+    }
+
+    private Optional<Played> noteAt(Point point) {
+        int reach = Theme.scale(REACH);
+        Played best = null;
+        double nearest = reach + keyHeight() / 2;
+        for (Voice voice : piece == null ? List.<Voice>of() : piece.voices()) {
+            for (Played played : notesBetween(voice, point.x - reach, point.x + reach)) {
+                double left = xOf(played.start());
+                double right = xOf(played.end());
+                double x = Math.max(left, Math.min(right, point.x));
+                double distance = point.distance(new Point2D.Double(x, yOf(keyAt(played.note(), (x - left) / (right - left)))));
+                if (distance < nearest) {
+                    nearest = distance;
+                    best = played;
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D pen = (Graphics2D) graphics.create();
+        Rectangle seen = getVisibleRect();
+        pen.setColor(Hue.PAPER.color());
+        pen.fill(seen);
+        Piece shown = piece;
+        if (shown == null) {
+            Widgets.paintHint(this, pen, hint);
+        } else {
+            pen.setFont(Fonts.small());
+            paintGrid(pen, seen, shown);
+            pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            long mark = shown.fold(tick);
+            shown.voices().forEach(voice -> paintVoice(pen, seen, voice, mark));
+            pen.setColor((playing ? Hue.TEXT : Hue.ACCENT).color());
+            pen.fillRect((int) xOf(mark), 0, Theme.scale(1), getHeight());
+            paintOctaves(pen, seen);
+        }
+        pen.dispose();
+    }
+
+    private void paintGrid(Graphics2D pen, Rectangle seen, Piece shown) {
+        pen.setColor(Hue.CARD.color());
+        for (int key = lowKey; key < lowKey + keys; key++) {
+            // Where single keys would be a blur, whole octaves are shaded in turn.
+            boolean shaded = keyHeight() < Theme.scale(4) ? key / OCTAVE % 2 == 0 : "c-d-ef-g-a-b".charAt(key % OCTAVE) == '-';
+            if (shaded) {
+                int top = (int) yOf(key + 0.5);
+                pen.fillRect(seen.x, top, seen.width, (int) yOf(key - 0.5) - top);
+            }
+        }
+        // Tunes are ruled in whole notes, and effects in ticks.
+        long step = shown.isTune() ? Ticks.WHOLE : 5;
+        while (step * tickWidth() < Theme.scale(40)) {
+            step *= 2;
+        }
+        for (long at = tickAt(seen.x) / step * step; at <= tickAt(seen.x + seen.width); at += step) {
+            int x = (int) xOf(at);
+            pen.setColor(Hue.BORDER.color());
+            pen.fillRect(x, 0, 1, getHeight());
+            pen.setColor(Hue.DIM.color());
+            String label = shown.isTune() ? String.valueOf(at / Ticks.WHOLE + 1) : "%" + at;
+            FlatUIUtils.drawString(this, pen, label, x + Theme.scale(3), Theme.scale(TOP - 3));
+        }
+    }
+
+    private void paintVoice(Graphics2D pen, Rectangle seen, Voice voice, long mark) {
+        boolean silent = (muted >> voice.number() & 1) != 0;
+        Color color = ColorFunctions.fade(voice.hue().color(), silent ? 0.18f : playing ? 0.65f : 0.9f);
+        float thickness = (float) Math.max(Theme.scale(3), keyHeight() - 1);
+        for (Played played : notesBetween(voice, seen.x, seen.x + seen.width)) {
+            paintNote(pen, played, color, thickness);
+        }
+        if (playing && !silent) {
+            voice.at(tick).filter(played -> !played.note().isRest()).ifPresent(sounding -> {
+                // A voice that has fallen out of step is lit where it was first played.
+                Played lit = voice.at(mark)
+                        .filter(there -> there.note().equals(sounding.note()))
+                        .orElse(new Played(sounding.note(), sounding.note().start().tick()));
+                paintNote(pen, lit, Hue.TEXT.color(), thickness + Theme.scale(4));
+                paintNote(pen, lit, voice.hue().color(), thickness + Theme.scale(1));
+            });
+        }
+    }
+
+    private void paintNote(Graphics2D pen, Played played, Color color, float thickness) {
+        double left = xOf(played.start());
+        double width = Math.max(1, xOf(Math.min(length, played.end())) - left - 1);
+        Note note = played.note();
+        int segments = note.key() == note.lastKey() ? 1 : SLIDE_SEGMENTS;
+        Path2D path = new Path2D.Double();
+        path.moveTo(left, yOf(note.key()));
+        for (int i = 1; i <= segments; i++) {
+            path.lineTo(left + width * i / segments, yOf(keyAt(note, (double) i / segments)));
+        }
+        pen.setColor(color);
+        pen.setStroke(new BasicStroke(thickness, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
+        pen.draw(path);
+    }
+
+    private void paintOctaves(Graphics2D pen, Rectangle seen) {
+        pen.setColor(Hue.PANEL.color());
+        pen.fillRect(seen.x, 0, Theme.scale(LEFT) - 1, getHeight());
+        int every = keyHeight() * OCTAVE < pen.getFontMetrics().getAscent() ? 2 * OCTAVE : OCTAVE;
+        for (int key = (lowKey + every - 1) / every * every; key < lowKey + keys; key += every) {
+            int y = (int) yOf(key - 0.5);
+            pen.setColor(Hue.BORDER.color());
+            pen.fillRect(seen.x, y, Theme.scale(LEFT), 1);
+            pen.setColor(Hue.DIM.color());
+            FlatUIUtils.drawString(this, pen, "o" + key / OCTAVE, seen.x + Theme.scale(5), y - Theme.scale(2));
+        }
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        boolean scrolls = piece != null && piece.isTune();
+        return new Dimension(scrolls ? (int) Math.min(WIDEST, length * Theme.scale(NARROWEST_QUARTER) / Ticks.QUARTER) : 0, 0);
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return new Dimension();
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle seen, int orientation, int direction) {
+        return Theme.scale(NARROWEST_QUARTER);
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle seen, int orientation, int direction) {
+        return seen.width;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return getParent().getWidth() >= getPreferredSize().width;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return true;
+    }
+}

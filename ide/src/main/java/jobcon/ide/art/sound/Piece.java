@@ -1,0 +1,93 @@
+package jobcon.ide.art.sound;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import jobcon.assembler.Location;
+import jobcon.assembler.asset.mml.Score;
+import jobcon.assembler.asset.mml.Score.Note;
+import jobcon.ide.kit.Hue;
+import jobcon.spec.machine.Sound;
+
+/** A tune or effect, played out. One with a mistake has no voices. */
+record Piece(Score score, List<Voice> voices) {
+    private static final List<Hue> HUES =
+            List.of(Hue.BLUE, Hue.ORANGE, Hue.GREEN, Hue.PURPLE, Hue.RED, Hue.TEAL, Hue.YELLOW, Hue.DIM);
+
+    private record Written(Location place, long tick) {}
+
+    static Piece of(Score score) {
+        List<Score.Track> tracks = score.tracks();
+        Set<Integer> taken = new HashSet<>();
+        List<Voice> voices = new ArrayList<>();
+        for (Score.Track track : tracks) {
+            // With nothing else playing, the driver gives a part with no number the highest voice that is left.
+            int number = track.voice() == Score.ANY_VOICE ? Sound.VOICES - 1 : track.voice();
+            while (!taken.add(number)) {
+                number--;
+            }
+            voices.add(new Voice(number, HUES.get(voices.size()), track.notes(), track.repeatedTicks()));
+        }
+        return new Piece(score, List.copyOf(voices));
+    }
+
+    String name() {
+        return score.name();
+    }
+
+    boolean isTune() {
+        return score.priority() == Score.TUNE;
+    }
+
+    boolean isPlayable() {
+        return !voices.isEmpty();
+    }
+
+    /** The ticks until each voice has reached its end once. */
+    long length() {
+        return voices.stream().mapToLong(Voice::length).max().orElse(0);
+    }
+
+    /** How much of its end comes round again; 0 if it stops. */
+    long repeated() {
+        return voices.stream().mapToLong(Voice::repeated).max().orElse(0);
+    }
+
+    /** Where in its length it stands after so many ticks. */
+    long fold(long tick) {
+        return Voice.fold(tick, length(), repeated());
+    }
+
+    /** The notes, without the rests. */
+    Stream<Note> notes() {
+        return voices.stream().flatMap(voice -> voice.notes().stream()).filter(note -> !note.isRest());
+    }
+
+    /**
+     * When the note at or after a caret is first played. After the last note of a line that is the line's first, so
+     * that one hears what one has just typed. With no note below the caret it is the start.
+     */
+    long cue(int line, int column) {
+        Comparator<Written> order = Comparator.comparingInt((Written written) -> written.place().line())
+                .thenComparingInt(written -> written.place().column())
+                .thenComparingLong(Written::tick);
+        return written()
+                .filter(written -> written.place().line() == line
+                        && written.place().column() + written.place().length() > column)
+                .min(order)
+                .or(() -> written()
+                        .filter(written -> written.place().line() >= line && line > score.at().line())
+                        .min(order))
+                .map(Written::tick)
+                .orElse(0L);
+    }
+
+    private Stream<Written> written() {
+        return voices.stream()
+                .flatMap(voice -> voice.notes().stream())
+                .flatMap(note -> note.places().stream().map(place -> new Written(place, note.start().tick())));
+    }
+}

@@ -1,0 +1,148 @@
+package jobcon.ide.art.sound;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import jobcon.assembler.Location;
+import jobcon.assembler.SourceFile;
+import jobcon.assembler.asset.mml.Definition;
+import jobcon.assembler.asset.mml.Instrument;
+import jobcon.assembler.asset.mml.Mistake;
+import jobcon.assembler.asset.mml.MmlCompiler;
+import jobcon.assembler.asset.mml.Score;
+import jobcon.ide.workspace.language.MmlHighlighter;
+import jobcon.ide.workspace.language.Token;
+
+/** One text of an MML file, compiled. Lines and columns count from 1. */
+final class Songbook {
+    private final String text;
+    private final MmlCompiler before;
+    private final MmlCompiler after;
+    private final SourceFile file;
+    private final int[] lineStarts;
+    private final List<Mistake> errors = new ArrayList<>();
+    private final MmlCompiler.Contents contents;
+    private final Map<Score, Piece> pieces = new ConcurrentHashMap<>();
+
+    /** @param before knows the waves and envelopes from outside the file */
+    Songbook(String text, MmlCompiler before) {
+        this.text = text;
+        this.before = before;
+        List<String> lines = List.of(text.split("\n", -1));
+        file = new SourceFile(Path.of("sounds.mml"), false, lines);
+        lineStarts = new int[lines.size()];
+        for (int i = 1; i < lineStarts.length; i++) {
+            lineStarts[i] = lineStarts[i - 1] + lines.get(i - 1).length() + 1;
+        }
+        after = before.copy();
+        contents = after.file(file, new Mistake.Listener() {
+            @Override
+            public void error(Mistake mistake) {
+                errors.add(mistake);
+            }
+
+            @Override
+            public void warning(Mistake mistake) {}
+        });
+    }
+
+    /** Another text of the same file. */
+    Songbook with(String otherText) {
+        return new Songbook(otherText, before);
+    }
+
+    String text() {
+        return text;
+    }
+
+    String line(int number) {
+        return file.line(number);
+    }
+
+    int offsetOf(int line) {
+        return lineStarts[line - 1];
+    }
+
+    int offsetOf(Location place) {
+        return offsetOf(place.line()) + place.column() - 1;
+    }
+
+    /** Whether a sound, wave or envelope has this name. */
+    boolean uses(String name) {
+        return after.hasInstrument(name) || contents.scores().stream().anyMatch(score -> score.name().equals(name));
+    }
+
+    Optional<Piece> piece(String name) {
+        return contents.scores().stream()
+                .filter(score -> score.name().equals(name))
+                .findFirst()
+                .map(this::played);
+    }
+
+    /** The piece that a line is part of. A comment goes with what it stands above. */
+    Optional<Piece> pieceAt(int line) {
+        int code = line;
+        while (line(code).strip().startsWith(";")) {
+            code++;
+        }
+        int last = code;
+        return contents.scores().stream()
+                .reduce((above, next) -> next.at().line() <= last ? next : above)
+                .map(this::played);
+    }
+
+    private Piece played(Score score) {
+        return pieces.computeIfAbsent(score, Piece::of);
+    }
+
+    /** The lines under a piece's heading, up to the next heading. */
+    IntStream linesOf(Piece piece) {
+        int heading = piece.score().at().line();
+        int next = contents.scores().stream()
+                .mapToInt(score -> score.at().line())
+                .filter(line -> line > heading)
+                .min()
+                .orElse(lineStarts.length + 1);
+        return IntStream.range(heading + 1, next);
+    }
+
+    Optional<Definition> definitionOn(int line) {
+        return contents.definitions().stream()
+                .filter(definition -> definition.levels().line() == line)
+                .findFirst();
+    }
+
+    /** What the {@code @name} at a caret chooses, if this file defines it. */
+    Optional<Definition> definitionUsedAt(int line, int column) {
+        return MmlHighlighter.tokens(line(line)).stream()
+                .filter(token -> token.kind() == Token.Kind.LOCAL && token.start() < column && column <= token.end() + 1)
+                .flatMap(token -> contents.definitions().stream()
+                        .filter(definition -> token.text().equals("@" + definition.name())))
+                .findFirst();
+    }
+
+    /** A few notes that show off a wave or an envelope. They are not in this text. */
+    Piece sampleOf(Definition definition) {
+        String notes = definition.instrument() instanceof Instrument.Envelope envelope
+                ? "a%" + (envelope.levels().size() + (envelope.repeatFrom() < envelope.levels().size() - 1 ? 60 : 12))
+                : "l%12 c e g >c%24";
+        String sample = "effect %s\n@%s v12 %s".formatted(definition.name(), definition.name(), notes);
+        return new Songbook(sample, after).pieceAt(1).orElseThrow();
+    }
+
+    Optional<Mistake> errorOn(int line) {
+        return errors.stream().filter(error -> error.at().line() == line).findFirst();
+    }
+
+    /** The first error from a line on. */
+    Optional<Mistake> errorFrom(int line) {
+        return errors.stream()
+                .filter(error -> error.at().line() >= line)
+                .min(Comparator.comparingInt(error -> error.at().line()));
+    }
+}

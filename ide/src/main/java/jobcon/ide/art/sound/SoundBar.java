@@ -1,0 +1,105 @@
+package jobcon.ide.art.sound;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Dimension;
+import java.awt.event.ActionEvent;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.Box;
+import javax.swing.BoxLayout;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JMenuItem;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Widgets;
+import jobcon.spec.machine.Sound;
+
+/** The sound panel's buttons. None takes the keys from the text. */
+@SuppressWarnings("serial")
+final class SoundBar extends JPanel {
+    interface Actions {
+        void playOrStop();
+
+        /** Mutes a voice or lets it be heard; or does that to all the others. */
+        void toggleVoice(int number, boolean solo);
+
+        void add(Preset preset);
+
+        void vary();
+    }
+
+    private final JButton play;
+    private final JButton vary;
+    private final JLabel title = Widgets.label("");
+    private final List<JButton> voices = new ArrayList<>();
+
+    SoundBar(Actions actions) {
+        setLayout(new BoxLayout(this, BoxLayout.X_AXIS));
+        setBorder(Widgets.padding(2, 4, 2, 4));
+        String tip = "Play from the caret, or stop  (" + Command.PLAY_SOUND.keysText() + ")";
+        play = add("playSound", Widgets.toolButton(Icons.RUN, tip, actions::playOrStop));
+        title.setName("soundTitle");
+        title.setBorder(Widgets.padding(0, 4, 0, 8));
+        title.setMinimumSize(new Dimension());
+        add(title);
+        add(Box.createHorizontalGlue());
+        for (int number = 0; number < Sound.VOICES; number++) {
+            voices.add(add("voice" + number, voiceButton(number, actions)));
+        }
+        JButton create = add("newSound", Widgets.toolButton(Icons.ADD, "Add an effect, a wave or an envelope", () -> {}));
+        create.setText("New");
+        create.addActionListener(event -> presets(actions).show(create, 0, create.getHeight()));
+        vary = add("varySound", Widgets.toolButton(Icons.DICE, "Change the effect at the caret a little, and play it", actions::vary));
+        vary.setText("Vary");
+    }
+
+    private JButton add(String name, JButton button) {
+        button.setName(name);
+        add(button);
+        return button;
+    }
+
+    private static JButton voiceButton(int number, Actions actions) {
+        String tip = "Mute voice " + number + "; with Shift, hear it alone";
+        JButton button = Widgets.toolButton(Icons.SOUND, tip, () -> {});
+        button.setText(String.valueOf(number));
+        button.putClientProperty(FlatClientProperties.STYLE, "iconTextGap: 1");
+        button.addActionListener(event -> actions.toggleVoice(number, (event.getModifiers() & ActionEvent.SHIFT_MASK) != 0));
+        return button;
+    }
+
+    private static JPopupMenu presets(Actions actions) {
+        JPopupMenu menu = new JPopupMenu();
+        for (Preset preset : Preset.values()) {
+            if (preset == Preset.WAVE) {
+                menu.addSeparator();
+            }
+            JMenuItem item = menu.add(preset.label());
+            item.setToolTipText(preset.help());
+            item.addActionListener(event -> actions.add(preset));
+        }
+        return menu;
+    }
+
+    void showState(String name, boolean playing, boolean canPlay, boolean canVary) {
+        title.setText(name);
+        play.setIcon(playing ? Icons.STOP : Icons.RUN);
+        play.setEnabled(playing || canPlay);
+        vary.setEnabled(canVary);
+    }
+
+    void showVoices(List<Voice> used, int muted) {
+        for (int number = 0; number < voices.size(); number++) {
+            int own = number;
+            voices.get(number).setVisible(used.stream().anyMatch(voice -> voice.number() == own));
+        }
+        for (Voice voice : used) {
+            boolean silent = (muted >> voice.number() & 1) != 0;
+            voices.get(voice.number()).setIcon(silent ? Icons.MUTE.in(Hue.FAINT) : Icons.SOUND.in(voice.hue()));
+        }
+    }
+}

@@ -1,0 +1,325 @@
+package jobcon.ide.art.sound;
+
+import java.awt.BorderLayout;
+import java.awt.GridLayout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JViewport;
+import javax.swing.SwingUtilities;
+import jobcon.assembler.Location;
+import jobcon.assembler.asset.mml.Definition;
+import jobcon.assembler.asset.mml.MmlCompiler;
+import jobcon.ide.kit.Background;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.SoundTools;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.Buffer;
+import jobcon.ide.workspace.Build;
+import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** Follows an MML file's text and caret, and joins them to the jukebox, the piano roll and the drawing of levels. */
+final class SoundPanel implements SoundTools, SoundBar.Actions {
+    /**
+     * What this panel is playing.
+     *
+     * @param inText whether the piece is that of the songbook, so that its notes' places are good
+     */
+    private record Now(Piece piece, boolean isSample, boolean inText, Playing playing) {}
+
+    private final Host host;
+    private final Buffer buffer;
+    private final Text text;
+    private final Jukebox jukebox;
+    private final Background background;
+    private final Random dice = new Random();
+    private final JPanel panel = new JPanel(new BorderLayout());
+    private final JPanel views = new JPanel(new GridLayout(1, 0, 1, 0));
+    private final SoundBar bar = new SoundBar(this);
+    private final PianoRoll roll = new PianoRoll(this::goTo);
+    private final JScrollPane rollPane = Widgets.scroll(roll);
+    private final LevelsView levels = new LevelsView(this::write);
+    private final List<Subscription> subscriptions = new ArrayList<>();
+    private final List<Runnable> onceRead = new ArrayList<>();
+
+    private Songbook book = new Songbook("", new MmlCompiler());
+    private long bookVersion;
+    private Focus focus = Focus.NOTHING;
+    private int focusedCaret = -1;
+    private long cue;
+    private @Nullable Now now;
+    /** A bit for each muted voice. Those of another piece are forgotten, or it would be silent for no reason to be seen. */
+    private int muted;
+
+    private String mutedIn = "";
+    private boolean closed;
+
+    SoundPanel(Host host, Buffer buffer, Text text, Jukebox jukebox, Background background) {
+        this.host = host;
+        this.buffer = buffer;
+        this.text = text;
+        this.jukebox = jukebox;
+        this.background = background;
+        // The octaves stay at the left edge as the notes scroll.
+        rollPane.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
+        panel.add(bar, BorderLayout.NORTH);
+        panel.add(views);
+        subscriptions.add(buffer.onChange(change -> {
+            text.light(List.of());
+            read();
+        }));
+        subscriptions.add(host.workspace().builds().onBuild(build -> read()));
+        // Later, since the caret moves before the buffer hears of an edit.
+        text.onCaret(() -> SwingUtilities.invokeLater(this::followCaret));
+        show();
+        read();
+    }
+
+    @Override
+    public JComponent component() {
+        return panel;
+    }
+
+    private Optional<Build> build() {
+        return host.workspace().builds().latest();
+    }
+
+    private void read() {
+        String source = buffer.text();
+        long version = buffer.version();
+        MmlCompiler before = build().map(build -> build.assembly().compilerBefore(buffer.path())).orElseGet(MmlCompiler::new);
+        background.runLatest(this, () -> new Songbook(source, before), read -> {
+            book = read;
+            bookVersion = version;
+            if (isRead()) {
+                followEdit();
+                refocus();
+                while (isRead() && !onceRead.isEmpty()) {
+                    onceRead.remove(0).run();
+                }
+            }
+        });
+    }
+
+    private boolean isRead() {
+        return !closed && bookVersion == buffer.version();
+    }
+
+    /** Does work that needs the songbook and the focus to be of the text as it stands. */
+    private void whenRead(Runnable work) {
+        if (isRead()) {
+            work.run();
+        } else {
+            onceRead.add(work);
+        }
+    }
+
+    private void followCaret() {
+        if (isRead() && text.caret() != focusedCaret) {
+            refocus();
+        }
+    }
+
+    private void refocus() {
+        focusedCaret = text.caret();
+        Place caret = buffer.placeAt(focusedCaret);
+        focus = Focus.at(book, caret.line(), caret.column());
+        cue = focus.cue();
+        show();
+    }
+
+    /** An edited piece goes on from where it is. One that now has a mistake goes on as it was. */
+    private void followEdit() {
+        Now old = now;
+        if (old == null || old.isSample()) {
+            return;
+        }
+        Optional<Piece> edited = book.piece(old.piece().name()).filter(Piece::isPlayable);
+        if (edited.isEmpty()) {
+            now = new Now(old.piece(), false, false, old.playing());
+        } else if (edited.get().score().bytes().equals(old.piece().score().bytes())) {
+            now = new Now(edited.get(), false, true, old.playing());
+        } else {
+            play(edited.get(), false, edited.get().fold(old.piece().fold(old.playing().tick())));
+        }
+    }
+
+    @Override
+    public void playOrStop() {
+        if (now != null) {
+            stop();
+            show();
+        } else {
+            whenRead(() -> {
+                followCaret();
+                playFocus(cue);
+            });
+        }
+    }
+
+    private void playFocus(long from) {
+        focus.piece().ifPresentOrElse(piece -> play(piece, focus.isSample(), from), () -> host.notice(focus.hint().replace('\n', ' ')));
+    }
+
+    private void play(Piece piece, boolean isSample, long from) {
+        Playing playing = new Playing(from, mutedOf(piece), this::progress);
+        now = new Now(piece, isSample, !isSample, playing);
+        jukebox.play(piece, from, playing);
+        show();
+    }
+
+    private void stop() {
+        if (now != null) {
+            jukebox.stop(now.playing());
+            now = null;
+        }
+    }
+
+    private void progress() {
+        if (now != null && now.playing().isOver()) {
+            now = null;
+            show();
+        } else if (now != null) {
+            showProgress();
+        }
+    }
+
+    /** The piece in the roll: the one that is playing, or else the one at the caret. */
+    private Optional<Piece> shown() {
+        return now != null && !now.isSample() ? Optional.of(now.piece()) : focus.piece().filter(piece -> !focus.isSample());
+    }
+
+    private int mutedOf(Piece piece) {
+        return piece.name().equals(mutedIn) ? muted : 0;
+    }
+
+    private void show() {
+        Optional<Piece> piece = shown();
+        Optional<Definition> definition = focus.definition();
+        List<JComponent> wanted = definition.isEmpty()
+                ? List.of(rollPane)
+                : piece.isEmpty() ? List.of(levels) : List.of(rollPane, levels);
+        if (!wanted.equals(List.of(views.getComponents()))) {
+            // Taking out a view that stays would end a drag in it.
+            Stream.of(views.getComponents()).filter(view -> !wanted.contains(view)).forEach(views::remove);
+            wanted.stream().filter(view -> view.getParent() == null).forEach(view -> views.add(view, wanted.indexOf(view)));
+            views.validate();
+            views.repaint();
+        }
+        piece.ifPresentOrElse(roll::showPiece, () -> roll.showHint(focus.hint()));
+        definition.ifPresent(found -> levels.showLevels(Levels.of(found.instrument())));
+        List<String> names = Stream.concat(piece.map(Piece::name).stream(), definition.map(found -> "@" + found.name()).stream()).toList();
+        bar.showState(String.join("   ", names), now != null, focus.piece().isPresent(), focus.effect().isPresent());
+        bar.showVoices(piece.map(Piece::voices).orElse(List.of()), piece.map(this::mutedOf).orElse(0));
+        showProgress();
+    }
+
+    private void showProgress() {
+        int silent = shown().map(this::mutedOf).orElse(0);
+        List<Light> lights = new ArrayList<>();
+        if (now == null || now.isSample()) {
+            roll.mark(cue, false, silent);
+        } else {
+            long tick = now.playing().tick();
+            roll.mark(tick, true, silent);
+            for (Voice voice : now.inText() && isRead() ? now.piece().voices() : List.<Voice>of()) {
+                voice.at(tick).map(Voice.Played::note)
+                        .filter(note -> !note.isRest() && (silent >> voice.number() & 1) == 0)
+                        .ifPresent(note -> note.places().forEach(place -> lights.add(new Light(book.offsetOf(place), book.offsetOf(place) + place.length(), voice.hue()))));
+            }
+        }
+        text.light(lights);
+    }
+
+    private void goTo(Voice.Played played) {
+        if (isRead() && (now == null || now.inText() || now.isSample())) {
+            Location place = played.note().places().get(0);
+            text.select(book.offsetOf(place), book.offsetOf(place) + place.length());
+            text.focus();
+            focusedCaret = text.caret();
+            focus = Focus.at(book, place.line(), place.column());
+            // The text of a note in a loop does not tell which round was meant.
+            cue = played.start();
+            show();
+        }
+    }
+
+    @Override
+    public void toggleVoice(int number, boolean solo) {
+        shown().ifPresent(piece -> {
+            int others = ~(1 << number);
+            int before = mutedOf(piece);
+            muted = !solo ? before ^ (1 << number) : before == others ? 0 : others;
+            mutedIn = piece.name();
+            if (now != null) {
+                now.playing().mute(mutedOf(now.piece()));
+            }
+            show();
+        });
+    }
+
+    private void write(Levels drawn) {
+        text.focus();
+        whenRead(() -> focus.definition().ifPresent(definition -> {
+            if (!drawn.equals(Levels.of(definition.instrument()))) {
+                buffer.replace(book.offsetOf(definition.levels()), definition.levels().length(), drawn.text());
+            }
+            whenRead(() -> {
+                // A tune that is playing takes up the change by itself.
+                if (now == null || !now.piece().isTune()) {
+                    focus.effect().ifPresentOrElse(
+                            effect -> play(effect, false, 0),
+                            () -> focus.definition().ifPresent(found -> play(book.sampleOf(found), true, 0)));
+                }
+            });
+        }));
+    }
+
+    @Override
+    public void add(Preset preset) {
+        whenRead(() -> {
+            String added = preset.text(name -> book.uses(name)
+                    || build().flatMap(build -> build.symbols().find(name)).isPresent());
+            String old = buffer.text();
+            String gap = old.isEmpty() || old.endsWith("\n\n") ? "" : old.endsWith("\n") ? "\n" : "\n\n";
+            stop();
+            buffer.replace(old.length(), 0, gap + added);
+            int end = buffer.text().length() - 1;
+            text.select(end, end);
+            text.focus();
+            whenRead(() -> playFocus(0));
+        });
+    }
+
+    @Override
+    public void vary() {
+        text.focus();
+        whenRead(() -> focus.effect().ifPresent(effect -> {
+            Songbook from = book;
+            long version = bookVersion;
+            background.run(() -> Variation.of(from, effect, dice), varied -> {
+                if (varied.isEmpty()) {
+                    host.notice(effect.name() + " has nothing that can be varied");
+                } else if (!closed && version == buffer.version()) {
+                    stop();
+                    buffer.replace(varied.get().offset(), varied.get().length(), varied.get().text());
+                    whenRead(() -> playFocus(0));
+                }
+            });
+        }));
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        stop();
+        subscriptions.forEach(Subscription::cancel);
+    }
+}

@@ -1,0 +1,135 @@
+package jobcon.ide.art.sound;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import jobcon.assembler.asset.mml.Score.Note;
+import jobcon.ide.workspace.language.Change;
+import jobcon.ide.workspace.language.MmlHighlighter;
+import jobcon.ide.workspace.language.Token;
+
+/**
+ * A random change to an effect's text: its pitch, its lengths in ticks, the depth of its slides and its wave. What rose
+ * still rises, and what fell still falls.
+ */
+final class Variation {
+    private static final int TRIES = 20;
+    private static final int MOST_SHIFT = 4;
+    /** Past this a transposition only comes back, so that many variations do not wander out of hearing. */
+    private static final int FARTHEST_SHIFT = 9;
+
+    private static final double MOST_STRETCH = 1.3;
+    private static final String SCALE = "cdefgab";
+    private static final List<String> BRIGHT_WAVES = List.of("@square", "@pulse", "@thin", "@saw");
+    private static final List<String> SOFT_WAVES = List.of("@triangle", "@sine");
+
+    private final Songbook book;
+    private final Piece effect;
+    private final RandomGenerator dice;
+    private final List<Change> changes = new ArrayList<>();
+    private final double stretch;
+    private int shift;
+    private boolean transposed;
+    private boolean inSlide;
+
+    private Variation(Songbook book, Piece effect, RandomGenerator dice) {
+        this.book = book;
+        this.effect = effect;
+        this.dice = dice;
+        stretch = Math.pow(MOST_STRETCH, dice.nextDouble(-1, 1));
+        shift = dice.nextInt(1, MOST_SHIFT + 1) * (dice.nextBoolean() ? 1 : -1);
+    }
+
+    /** One replacement in the file's text; empty if no variation was found that compiles and keeps the shape. */
+    static Optional<Change> of(Songbook book, Piece effect, RandomGenerator dice) {
+        List<Integer> shape = contour(effect);
+        for (int i = 0; i < TRIES; i++) {
+            Change change = new Variation(book, effect, dice).change();
+            String text = apply(change, new StringBuilder(book.text())).toString();
+            Piece varied = book.with(text).pieceAt(effect.score().at().line()).orElseThrow();
+            if (varied.isPlayable() && contour(varied).equals(shape) && !varied.score().bytes().equals(effect.score().bytes())) {
+                return Optional.of(change);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Up, down or level, into and within each note. */
+    private static List<Integer> contour(Piece piece) {
+        List<Integer> moves = new ArrayList<>();
+        for (Voice voice : piece.voices()) {
+            int before = -1;
+            for (Note note : voice.notes()) {
+                if (!note.isRest()) {
+                    moves.add(Integer.signum(note.key() - before));
+                    moves.add(Integer.signum(note.lastKey() - note.key()));
+                    before = note.lastKey();
+                }
+            }
+        }
+        return moves;
+    }
+
+    private Change change() {
+        book.linesOf(effect).forEach(this::varyLine);
+        if (!transposed) {
+            for (Voice voice : effect.voices()) {
+                voice.notes().stream()
+                        .findFirst()
+                        .ifPresent(first -> changes.add(new Change(book.offsetOf(first.places().get(0)), 0, "k" + shift + " ")));
+            }
+        }
+        StringBuilder text = new StringBuilder(book.text());
+        changes.sort(Comparator.comparingInt(Change::offset).reversed());
+        changes.forEach(change -> apply(change, text));
+        int start = changes.get(changes.size() - 1).offset();
+        int end = changes.get(0).offset() + changes.get(0).length();
+        return new Change(start, end - start, text.substring(start, end + text.length() - book.text().length()));
+    }
+
+    private static StringBuilder apply(Change change, StringBuilder text) {
+        return text.replace(change.offset(), change.offset() + change.length(), change.text());
+    }
+
+    private void varyLine(int line) {
+        List<Token> tokens = MmlHighlighter.tokens(book.line(line));
+        if (tokens.stream().noneMatch(token -> token.kind() == Token.Kind.DIRECTIVE)) {
+            for (Token token : tokens) {
+                String varied = vary(token);
+                if (!varied.equals(token.text())) {
+                    changes.add(new Change(book.offsetOf(line) + token.start(), token.text().length(), varied));
+                }
+            }
+        }
+    }
+
+    private String vary(Token token) {
+        String word = token.text().toLowerCase(Locale.ROOT);
+        if (word.equals("_")) {
+            inSlide = true;
+        } else if (token.kind() == Token.Kind.NAME && inSlide) {
+            inSlide = false;
+            int letter = SCALE.indexOf(word.charAt(0)) + dice.nextInt(-2, 3);
+            return SCALE.charAt(Math.max(0, Math.min(SCALE.length() - 1, letter))) + word.substring(1);
+        } else if (word.matches("k[-+]?\\d+")) {
+            int before = Integer.parseInt(word.substring(1));
+            if (!transposed && Math.abs(before + shift) > Math.max(FARTHEST_SHIFT, Math.abs(before))) {
+                shift = -shift;
+            }
+            transposed = true;
+            return "k" + (before + shift);
+        } else if (word.matches("l?%\\d+")) {
+            int digits = word.indexOf('%') + 1;
+            return word.substring(0, digits) + Math.max(1, Math.round(Integer.parseInt(word.substring(digits)) * stretch));
+        }
+        for (List<String> family : List.of(BRIGHT_WAVES, SOFT_WAVES)) {
+            if (family.contains(token.text()) && dice.nextBoolean()) {
+                return family.get(dice.nextInt(family.size()));
+            }
+        }
+        return token.text();
+    }
+}

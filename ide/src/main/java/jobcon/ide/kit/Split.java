@@ -1,0 +1,36 @@
+package jobcon.ide.kit;
+
+import java.awt.Dimension;
+import javax.swing.JComponent;
+import javax.swing.JSplitPane;
+
+/** Two parts that share the room in a fixed ratio until the user drags the divider. */
+@SuppressWarnings("serial")
+public final class Split extends JSplitPane {
+    private double share;
+    private int laidOutRoom;
+
+    /** Side by side. */
+    public Split(JComponent left, JComponent right, double share) {
+        this(HORIZONTAL_SPLIT, left, right, share);
+    }
+
+    public Split(int orientation, JComponent first, JComponent second, double share) {
+        super(orientation, true, first, second);
+        this.share = share;
+        first.setMinimumSize(new Dimension());
+        second.setMinimumSize(new Dimension());
+    }
+
+    @Override
+    public void doLayout() {
+        int room = getOrientation() == HORIZONTAL_SPLIT ? getWidth() : getHeight();
+        if (room > 0 && room != laidOutRoom) {
+            laidOutRoom = room;
+            setDividerLocation((int) Math.round(share * laidOutRoom));
+        } else if (room > 0) {
+            share = (double) getDividerLocation() / laidOutRoom;
+        }
+        super.doLayout();
+    }
+}
