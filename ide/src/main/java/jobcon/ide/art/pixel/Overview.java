@@ -1,64 +1,96 @@
 package jobcon.ide.art.pixel;
 
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.Optional;
 import java.util.function.IntConsumer;
+import javax.swing.JComponent;
 import jobcon.ide.art.canvas.Cell;
-import jobcon.ide.art.canvas.GridView;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
 
 /** The whole sheet, small. A click goes to a picture, and a drag marks the frames of an animation. */
-final class Overview implements GridView.Content {
+@SuppressWarnings("serial")
+final class Overview extends JComponent {
+    private static final int MARGIN = 6;
+    /** It takes at most one part in so many of the room that it shares with the canvas. */
+    private static final int SHARE = 3;
+
     private final Drawing drawing;
-    private final IntConsumer goTo;
-    private final Runnable done;
 
-    Overview(Drawing drawing, IntConsumer goTo, Runnable done) {
+    Overview(Drawing drawing, IntConsumer goTo) {
         this.drawing = drawing;
-        this.goTo = goTo;
-        this.done = done;
+        setName("overview");
+        setToolTipText("Click a picture to draw in it. Drag over several to animate them.");
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                goTo.accept(pictureAt(event));
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                if (pictureAt(event) != drawing.picture()) {
+                    drawing.markFrames(Frames.between(drawing.picture(), pictureAt(event)));
+                }
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
+
+    /** Whether it goes better beside the canvas than below it. */
+    boolean isUpright() {
+        return drawing.bitmap().width() <= 2 * drawing.bitmap().height() && drawing.bitmap().height() > 32;
     }
 
     @Override
-    public Dimension extent() {
-        return drawing.bitmap().bounds().getSize();
+    public Dimension getPreferredSize() {
+        Bitmap sheet = drawing.bitmap();
+        int zoom = Math.max(1, Theme.scale((isUpright() ? sheet.width() <= 64 : sheet.height() <= 16) ? 2 : 1));
+        int margins = 2 * Theme.scale(MARGIN);
+        return new Dimension(
+                Math.min(sheet.width() * zoom + margins, getParent().getWidth() / SHARE),
+                Math.min(sheet.height() * zoom + margins, getParent().getHeight() / SHARE));
+    }
+
+    /** Whole, unless the sheet must shrink. */
+    private double zoom() {
+        double margins = 2 * Theme.scale(MARGIN);
+        double fits = Math.min((getWidth() - margins) / drawing.bitmap().width(), (getHeight() - margins) / drawing.bitmap().height());
+        return fits >= 1 ? Math.floor(fits) : Math.max(fits, 0.01);
+    }
+
+    private Rectangle shown(Rectangle pixels) {
+        double zoom = zoom();
+        int left = (int) (getWidth() - drawing.bitmap().width() * zoom) / 2;
+        return new Rectangle(
+                left + (int) (pixels.x * zoom),
+                Theme.scale(MARGIN) + (int) (pixels.y * zoom),
+                (int) Math.ceil(pixels.width * zoom),
+                (int) Math.ceil(pixels.height * zoom));
+    }
+
+    private int pictureAt(MouseEvent event) {
+        Rectangle sheet = shown(drawing.bitmap().bounds());
+        return drawing.layout().pictureAt(new Cell((int) ((event.getX() - sheet.x) / zoom()), (int) ((event.getY() - sheet.y) / zoom())));
     }
 
     @Override
-    public void paint(Graphics2D pen, Rectangle visible, int side) {
-        Paper.show(pen, drawing.shown().image(), visible, side);
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D pen = (Graphics2D) graphics;
+        Rectangle all = drawing.bitmap().bounds();
+        Paper.chequer(pen, shown(all), 1);
+        Paper.copy(pen, drawing.shown().image(), all, shown(all));
         Frames frames = drawing.frames();
         pen.setColor(Hue.ORANGE.color());
-        int bar = Theme.scale(2);
         for (int picture = frames.first(); picture <= frames.last(); picture++) {
-            Rectangle area = Paper.enlarged(drawing.layout().boundsOf(picture), side);
-            pen.fillRect(area.x, area.y + area.height, area.width, bar);
+            Rectangle area = shown(drawing.layout().boundsOf(picture));
+            pen.fillRect(area.x, area.y + area.height, area.width, Theme.scale(2));
         }
-        Paper.outline(pen, Paper.enlarged(drawing.pictureBounds(), side), Hue.ACCENT);
+        Paper.outline(pen, shown(drawing.pictureBounds()), Hue.ACCENT);
     }
-
-    @Override
-    public void press(Cell cell, MouseEvent event) {
-        goTo.accept(drawing.layout().pictureAt(cell));
-    }
-
-    @Override
-    public void drag(Cell cell, MouseEvent event) {
-        int picture = drawing.layout().pictureAt(cell);
-        if (picture != drawing.picture()) {
-            drawing.markFrames(Frames.between(drawing.picture(), picture));
-        }
-    }
-
-    @Override
-    public void release(Cell cell, MouseEvent event) {
-        done.run();
-    }
-
-    @Override
-    public void hover(Optional<Cell> cell) {}
 }

@@ -19,7 +19,7 @@ final class Paper {
     /** A chequerboard whose squares do not look like pixels of this side. */
     static void chequer(Graphics2D pen, Rectangle area, int side) {
         int least = Theme.scale(LEAST_SQUARE);
-        int square = side >= 3 * least ? side / 2 : side * (side >= least ? 4 : 8);
+        int square = side >= 3 * least ? side / 2 : side * (side >= least ? 2 : least);
         Graphics2D clipped = (Graphics2D) pen.create();
         clipped.clip(area);
         clipped.setColor(Hue.CARD.color());

@@ -4,6 +4,7 @@ import java.awt.BorderLayout;
 import java.awt.KeyboardFocusManager;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import jobcon.assembler.asset.AssetException;
@@ -60,9 +61,11 @@ public final class PixelEditor implements AssetEditor {
     }
 
     private Rules rules() {
-        return builds.latest()
+        // While its line is being typed, the last good build still knows the sheet.
+        return Stream.concat(builds.latest().stream(), builds.latestGood().stream())
                 .map(Build::assembly)
                 .filter(assembly -> assembly.graphicsImports().reads(buffer.path()))
+                .findFirst()
                 .map(assembly -> new Rules(buffer.path(), assembly))
                 .orElseGet(() -> Rules.alone(buffer.path(), buffer.bytes()));
     }
@@ -105,6 +108,7 @@ public final class PixelEditor implements AssetEditor {
         if (studio != null) {
             Colours colours = studio.drawing().colours();
             studio.load(SheetFile.of(png, colours.key(), colours.entries()));
+            followBuild();
             return;
         }
         Rules rules = rules();

@@ -1,6 +1,7 @@
 package jobcon.ide.art.pixel;
 
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -12,6 +13,7 @@ import javax.swing.JToggleButton;
 import javax.swing.Timer;
 import jobcon.ide.art.canvas.ToolBox;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Theme;
 
 /** Shows the chosen picture, or plays the animation that it belongs to. */
 @SuppressWarnings("serial")
@@ -20,6 +22,7 @@ final class Preview extends JPanel {
     private static final List<Integer> RATES = List.of(2, 4, 6, 10, 15, 30);
 
     private static final int FIRST_RATE = 6;
+    private static final int SIDE = 96;
 
     private final Drawing drawing;
     private final Timer timer = new Timer(1000 / FIRST_RATE, event -> advance());
@@ -62,6 +65,11 @@ final class Preview extends JPanel {
     }
 
     private final class Screen extends JComponent {
+        @Override
+        public Dimension getPreferredSize() {
+            return new Dimension(Theme.scale(SIDE), Theme.scale(SIDE));
+        }
+
         @Override
         protected void paintComponent(Graphics graphics) {
             Frames frames = drawing.frames();

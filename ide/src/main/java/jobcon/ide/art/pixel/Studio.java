@@ -9,7 +9,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.JSeparator;
 import jobcon.assembler.asset.Sheet;
 import jobcon.ide.art.canvas.Cell;
 import jobcon.ide.art.canvas.GridView;
@@ -34,7 +33,8 @@ final class Studio extends JPanel {
     private final Hand hand;
     private final Easel easel;
     private final GridView canvas;
-    private final GridView overview;
+    private final Overview overview;
+    private final JPanel views = new JPanel(new BorderLayout());
     private final ToolBox tools;
     private final Swatches swatches;
     private final Mixer mixer;
@@ -53,9 +53,7 @@ final class Studio extends JPanel {
         easel = new Easel(drawing, hand);
         canvas = new GridView(easel);
         canvas.setName("pixels." + name);
-        overview = new GridView(new Overview(drawing, this::goTo, canvas::requestFocusInWindow));
-        overview.setName("overview");
-        overview.setToolTipText("Click a picture to draw in it. Drag over several to animate them.");
+        overview = new Overview(drawing, this::goTo);
         tools = new ToolBox(canvas, List.of(Tool.values()));
         swatches = new Swatches(drawing, canvas);
         mixer = new Mixer(drawing, canvas);
@@ -64,7 +62,7 @@ final class Studio extends JPanel {
         fillToolBox();
         bindKeys();
         arrange();
-        frameFirst();
+        fitViews();
         drawing.onChange(this::refresh);
         refresh();
     }
@@ -155,11 +153,9 @@ final class Studio extends JPanel {
         side.setBorder(Widgets.padding(2, 6, 4, 4));
         side.add(mixer, BorderLayout.NORTH);
         side.add(colours);
-        side.add(strip(preview), BorderLayout.SOUTH);
+        side.add(preview, BorderLayout.SOUTH);
 
-        JPanel views = new JPanel(new BorderLayout());
         views.add(canvas);
-        views.add(strip(overview), BorderLayout.SOUTH);
 
         JPanel status = new JPanel(new BorderLayout(Theme.scale(12), 0));
         status.setBorder(Widgets.padding(3, 8, 3, 8));
@@ -172,21 +168,10 @@ final class Studio extends JPanel {
         add(status, BorderLayout.SOUTH);
     }
 
-    /** Takes a share of the editor's height. */
-    private JPanel strip(JComponent content) {
-        JPanel strip = new JPanel(new BorderLayout()) {
-            @Override
-            public Dimension getPreferredSize() {
-                return new Dimension(0, Studio.this.getHeight() * 3 / 10);
-            }
-        };
-        strip.add(new JSeparator(), BorderLayout.NORTH);
-        strip.add(content);
-        return strip;
-    }
-
-    /** Single tiles are mostly parts of something larger. */
-    private void frameFirst() {
+    private void fitViews() {
+        views.add(overview, overview.isUpright() ? BorderLayout.WEST : BorderLayout.SOUTH);
+        views.revalidate();
+        // Single tiles are mostly parts of something larger.
         if (drawing.layout().size() == Video.TILE_SIDE) {
             canvas.frameAll();
         } else {
@@ -195,6 +180,7 @@ final class Studio extends JPanel {
     }
 
     private void goTo(int picture) {
+        canvas.requestFocusInWindow();
         selection.selectNone();
         drawing.choosePicture(picture);
         canvas.frame(drawing.pictureBounds());
@@ -204,8 +190,7 @@ final class Studio extends JPanel {
         Layout layout = drawing.layout();
         if (!layout.equals(laidOut)) {
             laidOut = layout;
-            overview.frameAll();
-            frameFirst();
+            fitViews();
         }
         if (Sheet.SIZES.get(grid.getSelectedIndex()) != layout.size()) {
             grid.setSelectedIndex(Sheet.SIZES.indexOf(layout.size()));
