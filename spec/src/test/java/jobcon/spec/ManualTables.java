@@ -59,6 +59,10 @@ final class ManualTables {
                         Stream.of(Wave.values())
                                 .map(wave ->
                                         row(code("WAVE_" + wave), wave.ordinal(), wave.help(), code(wave.steps()))));
+            case "brief-instructions" -> CheatSheet.instructions();
+            case "brief-operands" -> CheatSheet.operands();
+            case "brief-io" -> CheatSheet.io();
+            case "brief-memory" -> CheatSheet.memory();
             default -> throw new IllegalArgumentException("no table named " + name);
         };
     }
@@ -122,17 +126,17 @@ final class ManualTables {
         return row(index, code("$" + hex(colour, 4)), code("$" + hex(Video.rgb(colour), 6)));
     }
 
-    private static String table(String header, Stream<String> rows) {
+    static String table(String header, Stream<String> rows) {
         List<String> lines = new ArrayList<>(List.of(row(header), "|" + " --- |".repeat(header.split("\\|").length)));
         rows.forEach(lines::add);
         return String.join("\n", lines) + "\n";
     }
 
-    private static String row(Object... cells) {
+    static String row(Object... cells) {
         return Arrays.stream(cells).map(String::valueOf).collect(Collectors.joining(" | ", "| ", " |"));
     }
 
-    private static String code(String text) {
+    static String code(String text) {
         return text.isEmpty() ? "" : "`" + text + "`";
     }
 
@@ -140,7 +144,7 @@ final class ManualTables {
         return value > 512 ? "$" + hex(value, 4) : Integer.toString(value);
     }
 
-    private static String hex(int value, int digits) {
+    static String hex(int value, int digits) {
         return String.format(Locale.ROOT, "%0" + digits + "X", value);
     }
 }

@@ -14,7 +14,7 @@ class ManualTablesTest {
     private static final Pattern TABLE = Pattern.compile("(<!-- table: (\\S+) -->\n).*?(<!-- end -->)", Pattern.DOTALL);
 
     @ParameterizedTest
-    @ValueSource(strings = {"machine", "cpu", "video", "sound"})
+    @ValueSource(strings = {"machine", "cpu", "video", "sound", "cheatsheet"})
     void tablesMatchTheCode(String name) throws IOException {
         Path page = Path.of("manual", name + ".md");
         String text = Files.readString(page);
