@@ -2,6 +2,7 @@ package jobcon.cli;
 
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.List;
 import jobcon.ide.workspace.BundledSamples;
 import jobcon.spec.file.FileException;
 import picocli.CommandLine.Command;
@@ -17,17 +18,20 @@ final class NewCommand implements Subcommand {
             names = "--from",
             paramLabel = "SAMPLE",
             completionCandidates = SampleNames.class,
-            description = "The sample to start from; by default, hello.")
+            description = "A sample, a step of the tutorial, or empty; by default, hello.")
     String sample = BundledSamples.DEFAULT;
 
     @Override
     public ExitStatus run(Terminal terminal) throws FileException {
         BundledSamples samples = BundledSamples.load();
-        if (!samples.names().contains(sample)) {
-            throw new UsageException(
-                    "there is no sample named " + sample + "; choose from " + String.join(", ", samples.names()));
-        }
-        Path main = samples.copy(sample, folder);
+        List<String> choices = samples.startingPoints();
+        String wanted = sample.replaceFirst("/$", "");
+        String chosen = choices.stream()
+                .filter(choice -> choice.equals(wanted) || choice.equals(BundledSamples.TUTORIAL + "/" + wanted))
+                .findFirst()
+                .orElseThrow(() -> new UsageException(
+                        "there is no sample named " + sample + "; choose from " + String.join(", ", choices)));
+        Path main = samples.copy(chosen, folder);
         terminal.out()
                 .println("Made " + main + ". To play it as you edit, use jobcon run with its folder and --watch.");
         return ExitStatus.SUCCESS;
@@ -36,7 +40,7 @@ final class NewCommand implements Subcommand {
     static final class SampleNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return BundledSamples.load().names().iterator();
+            return BundledSamples.load().startingPoints().iterator();
         }
     }
 }

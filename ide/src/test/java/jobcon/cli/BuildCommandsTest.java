@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import jobcon.ide.workspace.BundledSamples;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
@@ -42,6 +43,19 @@ class BuildCommandsTest {
                 folder.resolve("again.asm"), jobcon("dis", cartridge).out());
         assertThat(jobcon("asm", source, "--strip").status()).isZero();
         assertThat(folder.resolve("again.cart")).hasSameBinaryContentAs(stripped);
+    }
+
+    @Test
+    void aNewProjectStartsFromAStepOrFromNothing() {
+        String step = BundledSamples.load().steps().get(0);
+        for (String name : List.of(step, step.replace("tutorial/", ""))) {
+            Path project = folder.resolve(name);
+            assertThat(jobcon("new", project, "--from", name).status()).isZero();
+            assertThat(jobcon("asm", project)).isEqualTo(SILENT);
+        }
+
+        assertThat(jobcon("new", folder.resolve("blank"), "--from", "empty").status()).isZero();
+        assertThat(folder.resolve("blank/main.asm")).isEmptyFile();
     }
 
     @Test

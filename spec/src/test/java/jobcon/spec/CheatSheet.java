@@ -86,7 +86,7 @@ final class CheatSheet {
             return code(operation.syntax());
         }
         String condition = operation.help().replaceAll("^.*, for |^Branches (if |on )?|[,:.].*", "");
-        return code(String.join("/", operation.spellings())) + " " + condition;
+        return code(String.join("/", operation.spellings())) + "&nbsp;" + condition;
     }
 
     private static String operand(Mode mode) {

@@ -51,26 +51,26 @@ final class AsmTokenMaker extends AbstractTokenMaker {
         return !mml;
     }
 
-    private record Look(int type, Hue hue, int style) {}
+    private record Look(int type, int style) {}
 
     private static Look look(Token.Kind kind) {
         return switch (kind) {
-            case SPACE -> new Look(TokenTypes.WHITESPACE, Hue.TEXT, Font.PLAIN);
-            case COMMENT -> new Look(TokenTypes.COMMENT_EOL, Hue.COMMENT, Font.PLAIN);
-            case MNEMONIC -> new Look(TokenTypes.RESERVED_WORD, Hue.INSTRUCTION, Font.PLAIN);
-            case GIVES_WAY -> new Look(TokenTypes.RESERVED_WORD_2, Hue.GIVES_WAY, Font.BOLD);
-            case MACRO -> new Look(TokenTypes.FUNCTION, Hue.INSTRUCTION, Font.ITALIC);
-            case DIRECTIVE -> new Look(TokenTypes.PREPROCESSOR, Hue.DIRECTIVE, Font.PLAIN);
-            case DEFINITION -> new Look(TokenTypes.MARKUP_TAG_NAME, Hue.LABEL, Font.BOLD);
-            case LOCAL -> new Look(TokenTypes.ANNOTATION, Hue.LABEL, Font.PLAIN);
-            case REGISTER -> new Look(TokenTypes.VARIABLE, Hue.RED, Font.PLAIN);
-            case BUILTIN -> new Look(TokenTypes.LITERAL_BOOLEAN, Hue.REGISTER, Font.ITALIC);
-            case KEYWORD -> new Look(TokenTypes.DATA_TYPE, Hue.DIRECTIVE, Font.ITALIC);
-            case MEMBER, NAME -> new Look(TokenTypes.IDENTIFIER, Hue.TEXT, Font.PLAIN);
-            case NUMBER -> new Look(TokenTypes.LITERAL_NUMBER_DECIMAL_INT, Hue.NUMBER, Font.PLAIN);
-            case STRING -> new Look(TokenTypes.LITERAL_STRING_DOUBLE_QUOTE, Hue.STRING, Font.PLAIN);
-            case PUNCTUATION -> new Look(TokenTypes.SEPARATOR, Hue.TEXT, Font.PLAIN);
-            case ERROR -> new Look(TokenTypes.ERROR_IDENTIFIER, Hue.ERROR, Font.PLAIN);
+            case SPACE -> new Look(TokenTypes.WHITESPACE, Font.PLAIN);
+            case COMMENT -> new Look(TokenTypes.COMMENT_EOL, Font.PLAIN);
+            case MNEMONIC -> new Look(TokenTypes.RESERVED_WORD, Font.PLAIN);
+            case GIVES_WAY -> new Look(TokenTypes.RESERVED_WORD_2, Font.BOLD);
+            case MACRO -> new Look(TokenTypes.FUNCTION, Font.ITALIC);
+            case DIRECTIVE -> new Look(TokenTypes.PREPROCESSOR, Font.PLAIN);
+            case DEFINITION -> new Look(TokenTypes.MARKUP_TAG_NAME, Font.BOLD);
+            case LOCAL -> new Look(TokenTypes.ANNOTATION, Font.PLAIN);
+            case REGISTER -> new Look(TokenTypes.VARIABLE, Font.PLAIN);
+            case BUILTIN -> new Look(TokenTypes.LITERAL_BOOLEAN, Font.ITALIC);
+            case KEYWORD -> new Look(TokenTypes.DATA_TYPE, Font.ITALIC);
+            case MEMBER, NAME -> new Look(TokenTypes.IDENTIFIER, Font.PLAIN);
+            case NUMBER -> new Look(TokenTypes.LITERAL_NUMBER_DECIMAL_INT, Font.PLAIN);
+            case STRING -> new Look(TokenTypes.LITERAL_STRING_DOUBLE_QUOTE, Font.PLAIN);
+            case PUNCTUATION -> new Look(TokenTypes.SEPARATOR, Font.PLAIN);
+            case ERROR -> new Look(TokenTypes.ERROR_IDENTIFIER, Font.PLAIN);
         };
     }
 
@@ -89,7 +89,7 @@ final class AsmTokenMaker extends AbstractTokenMaker {
         for (Token.Kind kind : Token.Kind.values()) {
             Look look = look(kind);
             Font font = FontUtils.getCompositeFont(plain.getFamily(), look.style(), plain.getSize());
-            scheme.setStyle(look.type(), new Style(look.hue().color(), null, font));
+            scheme.setStyle(look.type(), new Style(Hue.of(kind).color(), null, font));
         }
         return scheme;
     }

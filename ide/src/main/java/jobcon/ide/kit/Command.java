@@ -97,7 +97,9 @@ public enum Command {
     ZOOM_RESET(Menu.VIEW, 1, "Actual Size", "menu 0"),
     RESET_LAYOUT(Menu.VIEW, 2, "Reset Layout", ""),
 
+    TUTORIAL(Menu.HELP, 0, "Tutorial", ""),
     MANUAL(Menu.HELP, 0, "Manual", "F1"),
+    CHEAT_SHEET(Menu.HELP, 0, "Cheat Sheet", ""),
     WELCOME(Menu.HELP, 0, "Welcome", "");
     // spotless:on
 

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Objects;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
+import jobcon.ide.workspace.language.Token;
 
 /**
  * The theme's colours by what they mean. Each has a line {@code Hue.its_name} in {@code themes/FlatLaf.properties}. Ask
@@ -65,6 +66,23 @@ public enum Hue {
     LABEL;
 
     private final String key = "Hue." + name().toLowerCase(Locale.ROOT);
+
+    /** In the editor, and in the listings of a page. */
+    public static Hue of(Token.Kind kind) {
+        return switch (kind) {
+            case SPACE, MEMBER, NAME, PUNCTUATION -> TEXT;
+            case COMMENT -> COMMENT;
+            case MNEMONIC, MACRO -> INSTRUCTION;
+            case GIVES_WAY -> GIVES_WAY;
+            case DIRECTIVE, KEYWORD -> DIRECTIVE;
+            case DEFINITION, LOCAL -> LABEL;
+            case REGISTER -> RED;
+            case BUILTIN -> REGISTER;
+            case NUMBER -> NUMBER;
+            case STRING -> STRING;
+            case ERROR -> ERROR;
+        };
+    }
 
     /** A plain colour, which a change of theme does not replace in a component. */
     public Color color() {

@@ -22,7 +22,8 @@ public enum Panel {
     /** Sprite RAM, tiles, layers and palettes. */
     VIDEO("Video"),
     DISASSEMBLY("Disassembly"),
-    MANUAL("Manual");
+    MANUAL("Manual"),
+    TUTORIAL("Tutorial");
 
     private final String title;
 

@@ -12,6 +12,7 @@ import io.github.andrewauclair.moderndocking.ext.ui.DockingUI;
 import io.github.andrewauclair.moderndocking.layouts.ApplicationLayout;
 import io.github.andrewauclair.moderndocking.settings.Settings;
 import java.awt.Dimension;
+import java.awt.Rectangle;
 import java.awt.Window;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -52,26 +53,34 @@ final class Dock {
                     Panel.RACES,
                     Panel.MEMORY));
     private static final List<Panel> FOLLOWING_THE_RUN = List.of(Panel.LOG, Panel.TIMELINE, Panel.RACES, Panel.MEMORY);
+    private static final double TUTORIAL_SHARE = 0.315;
+    private static final double GAME_BESIDE_TUTORIAL = 0.25;
     private static final Dimension POPPED_OUT = new Dimension(560, 680);
 
     private final JFrame window;
+    private final jobcon.ide.workspace.Settings remembered;
     private final DockingAPI docking;
     private final RootDockingPanelAPI root;
     private final Map<Panel, DockedPanel> panels = new EnumMap<>(Panel.class);
     private final DockingListener listener;
     private boolean seen;
 
-    Dock(JFrame window, Runnable changed) {
+    Dock(JFrame window, jobcon.ide.workspace.Settings remembered, Runnable changed) {
         this.window = window;
+        this.remembered = remembered;
         Settings.setDefaultTabPreference(DockableTabPreference.TOP_ALWAYS);
         Settings.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
         Settings.setActiveHighlighterEnabled(false);
         docking = new DockingAPI(window) {};
         DockingUI.initialize();
         root = new RootDockingPanelAPI(docking, window) {};
-        root.addHierarchyListener(event -> seen |= root.isShowing());
+        root.addHierarchyListener(event -> SwingUtilities.invokeLater(() -> seen |= root.isShowing()));
         for (Panel panel : Panel.values()) {
-            panels.put(panel, new DockedPanel(panel));
+            panels.put(panel, new DockedPanel(panel, () -> {
+ if (panel == Panel.TUTORIAL) {
+ SwingUtilities.invokeLater(this::leaveTutorial);
+}
+}));
             docking.registerDockable(docked(panel));
         }
         listener = event -> SwingUtilities.invokeLater(changed);
@@ -112,7 +121,11 @@ final class Dock {
     }
 
     void close(Panel panel) {
-        docking.undock(docked(panel));
+        if (panel == Panel.TUTORIAL && isOpen(panel)) {
+            leaveTutorial();
+        } else {
+            docking.undock(docked(panel));
+        }
     }
 
     void togglePoppedOut(Panel panel) {
@@ -132,20 +145,12 @@ final class Dock {
     }
 
     void reset() {
-        docking.getDockingState()
-                .restoreApplicationLayout(
-                        new WindowLayoutBuilderAPI(docking, Panel.EDITOR.name()) {}.dockToRoot(
-                                        Panel.FILES.name(), DockingRegion.WEST, LEFT.share() / (1 - RIGHT.share()))
-                                .dock(Panel.OUTLINE.name(), Panel.FILES.name(), DockingRegion.SOUTH, 0.5)
-                                .dockToRoot(Panel.PROBLEMS.name(), DockingRegion.SOUTH, BOTTOM.share())
-                                .dock(Panel.JOBS.name(), Panel.PROBLEMS.name())
-                                .dock(Panel.LOG.name(), Panel.PROBLEMS.name())
-                                .dock(Panel.BREAKPOINTS.name(), Panel.PROBLEMS.name())
-                                .dock(Panel.TIMELINE.name(), Panel.PROBLEMS.name())
-                                .dockToRoot(Panel.GAME.name(), DockingRegion.EAST, RIGHT.share())
-                                .dock(Panel.VARIABLES.name(), Panel.GAME.name(), DockingRegion.SOUTH, 0.4)
-                                .buildApplicationLayout());
-        show(Panel.PROBLEMS);
+        WindowLayoutBuilderAPI upper = new WindowLayoutBuilderAPI(docking, Panel.EDITOR.name()) {};
+        upper.dockToRoot(Panel.FILES.name(), DockingRegion.WEST, LEFT.share() / (1 - RIGHT.share()))
+                .dock(Panel.OUTLINE.name(), Panel.FILES.name(), DockingRegion.SOUTH, 0.5);
+        apply(withBottom(upper)
+                .dockToRoot(Panel.GAME.name(), DockingRegion.EAST, RIGHT.share())
+                .dock(Panel.VARIABLES.name(), Panel.GAME.name(), DockingRegion.SOUTH, 0.4));
     }
 
     /** Takes what {@link #save} gave; anything else gives the default layout. */
@@ -191,7 +196,49 @@ final class Dock {
         docking.uninitialize();
     }
 
+    /** The tutorial needs a whole side, so it has a layout of its own. The user's comes back when it closes. */
+    private void openTutorial() {
+        remembered.setLayoutWithoutTutorial(save().or(remembered::layout).orElse(""));
+        inPlace(() -> apply(withBottom(new WindowLayoutBuilderAPI(docking, Panel.EDITOR.name()) {})
+                .dockToRoot(Panel.GAME.name(), DockingRegion.EAST, GAME_BESIDE_TUTORIAL / (1 - TUTORIAL_SHARE))
+                .dock(Panel.FILES.name(), Panel.GAME.name(), DockingRegion.SOUTH, 0.4)
+                .dock(Panel.OUTLINE.name(), Panel.FILES.name())
+                .dock(Panel.VARIABLES.name(), Panel.FILES.name())
+                .dockToRoot(Panel.TUTORIAL.name(), DockingRegion.WEST, TUTORIAL_SHARE)));
+        show(Panel.FILES);
+    }
+
+    private void leaveTutorial() {
+        inPlace(() -> restore(remembered.layoutWithoutTutorial().orElse("")));
+    }
+
+    /** A layout brings the window's bounds with it, which may be old by now. */
+    private void inPlace(Runnable arrange) {
+        Rectangle bounds = window.getBounds();
+        int state = window.getExtendedState();
+        arrange.run();
+        window.setBounds(bounds);
+        window.setExtendedState(state);
+    }
+
+    private static WindowLayoutBuilderAPI withBottom(WindowLayoutBuilderAPI layout) {
+        return layout.dockToRoot(Panel.PROBLEMS.name(), DockingRegion.SOUTH, BOTTOM.share())
+                .dock(Panel.JOBS.name(), Panel.PROBLEMS.name())
+                .dock(Panel.LOG.name(), Panel.PROBLEMS.name())
+                .dock(Panel.BREAKPOINTS.name(), Panel.PROBLEMS.name())
+                .dock(Panel.TIMELINE.name(), Panel.PROBLEMS.name());
+    }
+
+    private void apply(WindowLayoutBuilderAPI layout) {
+        docking.getDockingState().restoreApplicationLayout(layout.buildApplicationLayout());
+        show(Panel.PROBLEMS);
+    }
+
     private void putHome(Panel panel) {
+        if (panel == Panel.TUTORIAL) {
+            openTutorial();
+            return;
+        }
         Group group = Stream.of(LEFT, RIGHT, MIDDLE, BOTTOM)
                 .filter(each -> each.panels().contains(panel))
                 .findFirst()

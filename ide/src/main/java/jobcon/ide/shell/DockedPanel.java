@@ -18,10 +18,13 @@ final class DockedPanel extends JPanel implements Dockable {
     private static final int LEAST = 40;
 
     private final Panel panel;
+    private final Runnable closing;
 
-    DockedPanel(Panel panel) {
+    /** @param closing hears of a click on the tab's cross */
+    DockedPanel(Panel panel, Runnable closing) {
         super(new BorderLayout());
         this.panel = panel;
+        this.closing = closing;
         setName("panel." + panel.name());
         // Or a drag that just misses a slider would fall through to the tabs, and tear the panel out.
         enableEvents(AWTEvent.MOUSE_EVENT_MASK | AWTEvent.MOUSE_MOTION_EVENT_MASK);
@@ -54,6 +57,7 @@ final class DockedPanel extends JPanel implements Dockable {
 
     @Override
     public boolean requestClose() {
+        closing.run();
         return panel != Panel.EDITOR;
     }
 

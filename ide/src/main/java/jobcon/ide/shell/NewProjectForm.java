@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
@@ -27,9 +28,9 @@ final class NewProjectForm extends Form {
     private final JTextField name = new JTextField(COLUMNS);
     private final JTextField parent = new JTextField();
     private final JComboBox<String> sample =
-            new JComboBox<>(Projects.inOrderOfInterest(samples).toArray(String[]::new));
+            new JComboBox<>(Stream.concat(Projects.inOrderOfInterest(samples).stream(), samples.startingPoints().stream()).distinct().toArray(String[]::new));
 
-    NewProjectForm(Path home) {
+    NewProjectForm(Path home, String startingPoint) {
         name.setName("project.name");
         name.setText(IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> number == 1 ? "my-game" : "my-game-" + number)
@@ -39,7 +40,7 @@ final class NewProjectForm extends Form {
         parent.setName("project.parent");
         parent.setText(home.toString());
         sample.setName("project.sample");
-        sample.setSelectedItem(BundledSamples.DEFAULT);
+        sample.setSelectedItem(startingPoint);
         JButton browse = new JButton("Browse…");
         browse.addActionListener(event -> browse());
         JPanel place = new JPanel(new BorderLayout(Theme.scale(GAP), 0));

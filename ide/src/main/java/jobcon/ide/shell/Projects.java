@@ -71,12 +71,21 @@ record Projects(Host host, Editors editors, Path home) {
         }
     }
 
-    void create() {
-        new NewProjectForm(home).run(host.window()).ifPresent(this::open);
+    void create(String startingPoint) {
+        new NewProjectForm(home, startingPoint).run(host.window()).ifPresent(this::open);
     }
 
     /** The first time makes the user's copy; after that the copy opens as they left it. */
     void playSample(String sample) {
+        openCopy(sample, () -> host.commands().perform(Command.RUN));
+    }
+
+    /** Shows one file of that copy. */
+    void openInSample(String sample, String file) {
+        openCopy(sample, () -> editors.open(home.resolve(sample).resolve(file).toAbsolutePath().normalize()));
+    }
+
+    private void openCopy(String sample, Runnable then) {
         Path folder = home.resolve(sample);
         boolean copied = Files.exists(folder.resolve(GamePaths.MAIN_SOURCE));
         attempt("Cannot copy the sample", () -> {
@@ -84,7 +93,7 @@ record Projects(Host host, Editors editors, Path home) {
                 BundledSamples.load().copy(sample, folder);
             }
             open(folder, () -> {
-                host.commands().perform(Command.RUN);
+                then.run();
                 host.notice(copied ? "This is the copy that you made before, in " + folder : "Your copy is " + folder);
             });
         });

@@ -30,6 +30,7 @@ import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.workspace.Buffer;
+import jobcon.ide.workspace.BundledSamples;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Project;
@@ -66,7 +67,7 @@ final class Shell implements Host {
         look = new Look(workspace.settings());
         window = new JFrame();
         pages = new JPanel(cards);
-        dock = new Dock(window, this::layoutChanged);
+        dock = new Dock(window, workspace.settings(), this::layoutChanged);
         layoutSaver.setRepeats(false);
         look.onChange(dock::restyle);
         status = new StatusBar(this);
@@ -255,6 +256,7 @@ final class Shell implements Host {
         addPanel(Panel.OUTLINE, outline);
         addPanel(Panel.PROBLEMS, new ProblemsPanel(this));
         addPanel(Panel.MANUAL, manual);
+        addPanel(Panel.TUTORIAL, new TutorialPanel(this, projects));
         editors.onChange(() -> {
             files.follow(editors.activeFile());
             outline.follow(editors.activeFile());
@@ -265,7 +267,7 @@ final class Shell implements Host {
 
     private void bindCommands() {
         look.bind(this);
-        commands.on(Command.NEW_PROJECT, projects::create);
+        commands.on(Command.NEW_PROJECT, () -> projects.create(BundledSamples.DEFAULT));
         commands.on(Command.NEW_FILE, projects::newFile);
         new NewAssetForms(this, editors).bind();
         commands.on(Command.OPEN, projects::chooseAndOpen);
@@ -276,6 +278,8 @@ final class Shell implements Host {
         commands.on(Command.RESET_LAYOUT, dock::reset);
         commands.on(Command.WELCOME, this::showWelcome);
         commands.on(Command.MANUAL, () -> showManual(editors.manualAtCaret().orElse(Manual.CONTENTS)));
+        commands.on(Command.CHEAT_SHEET, () -> showManual(Manual.CHEAT_SHEET));
+        commands.on(Command.TUTORIAL, () -> show(Panel.TUTORIAL));
         onClose(new Keys(commands, dock::owns)::dispose);
     }
 
@@ -338,7 +342,7 @@ final class Shell implements Host {
             return;
         }
         layoutSaver.restart();
-        if (workspace.project().isEmpty() && !dock.isOpen(Panel.MANUAL)) {
+        if (workspace.project().isEmpty() && !dock.isOpen(Panel.MANUAL) && !dock.isOpen(Panel.TUTORIAL)) {
             showWelcome();
         }
     }

@@ -28,7 +28,7 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.BundledSamples;
 
-/** What the window shows until a project is open: ways to start, recent projects and the samples. */
+/** What the window shows until a project is open: ways to start, the tutorial, recent projects and the samples. */
 final class WelcomePage extends JPanel {
     private static final int SIDE_WIDTH = 270;
     private static final int MOST_RECENT = 8;
@@ -36,6 +36,7 @@ final class WelcomePage extends JPanel {
     private final Host host;
     private final Projects projects;
     private final JPanel links = new JPanel(new GridLayout(0, 1));
+    private final JButton tutorial = new JButton();
     private final CardGrid cards = Hue.PAPER.asBackground(new CardGrid());
 
     WelcomePage(Host host, Projects projects) {
@@ -46,9 +47,10 @@ final class WelcomePage extends JPanel {
         add(side(), BorderLayout.WEST);
         JPanel samples = Hue.PAPER.asBackground(new JPanel(new BorderLayout()));
         samples.setBorder(Widgets.padding(24, 24, 0, 10));
-        samples.add(
-                heading("Samples", "h2", "Click one to play it. You get a copy of your own to edit."),
-                BorderLayout.NORTH);
+        JPanel top = Hue.PAPER.asBackground(new JPanel(new BorderLayout()));
+        top.add(tutorialBanner(), BorderLayout.NORTH);
+        top.add(heading("Samples", "h2", "Click one to play it. You get a copy of your own to edit."));
+        samples.add(top, BorderLayout.NORTH);
         samples.add(Widgets.scroll(cards));
         add(samples);
     }
@@ -58,6 +60,8 @@ final class WelcomePage extends JPanel {
         if (cards.getComponentCount() == 0) {
             addSamples();
         }
+        boolean begun = host.workspace().settings().tutorialPage().isPresent();
+        tutorial.setText(begun ? "Continue the tutorial" : "Start the tutorial");
         links.removeAll();
         open.ifPresent(project -> link(Icons.BACK, "Back to " + Projects.name(project), "welcome.back", back));
         link(Icons.ADD, Command.NEW_PROJECT);
@@ -92,6 +96,24 @@ final class WelcomePage extends JPanel {
         side.add(top, BorderLayout.NORTH);
         side.setBorder(Widgets.padding(18, 24, 0, 20));
         return side;
+    }
+
+    private JComponent tutorialBanner() {
+        tutorial.setName("welcome." + Command.TUTORIAL.name());
+        tutorial.putClientProperty(
+                FlatClientProperties.STYLE,
+                "margin: 8,20,8,20; font: bold; background: $Button.default.background;"
+                        + " focusedBackground: $Button.default.background; foreground: $Button.default.foreground;"
+                        + " hoverBackground: $Button.default.hoverBackground");
+        tutorial.addActionListener(event -> host.commands().perform(Command.TUTORIAL));
+        JPanel banner = new JPanel(new BorderLayout());
+        banner.setOpaque(false);
+        banner.setBorder(Widgets.padding(0, 0, 24, 0));
+        banner.add(
+                heading("Tutorial", "h2", "From an empty file to a platform game in a web page. It teaches assembly as it goes."),
+                BorderLayout.NORTH);
+        banner.add(tutorial, BorderLayout.WEST);
+        return banner;
     }
 
     private void addSamples() {

@@ -27,7 +27,12 @@ import jobcon.spec.file.UserFile;
 /** The samples that travel in the jar. */
 public record BundledSamples(SortedMap<String, Bytes> files) {
     public static final String DEFAULT = "hello";
-    private static final String ROOT = "/jobcon/samples/";
+    /** Stands for a sample whose main source has nothing in it. */
+    public static final String EMPTY = "empty";
+    /** The folder of the tutorial's steps. */
+    public static final String TUTORIAL = "tutorial";
+
+    public static final String ROOT = "/jobcon/samples/";
     private static final String MAIN = "/" + GamePaths.MAIN_SOURCE;
 
     /** These describe the sample, and would soon be untrue of a project. */
@@ -52,11 +57,25 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
         }
     }
 
+    /** Without the tutorial's steps. */
     public List<String> names() {
+        return folders().filter(folder -> !folder.contains("/")).toList();
+    }
+
+    /** In order, each as {@code tutorial/NN-name}. */
+    public List<String> steps() {
+        return folders().filter(folder -> folder.startsWith(TUTORIAL + "/")).toList();
+    }
+
+    /** All that {@link #copy} takes. */
+    public List<String> startingPoints() {
+        return Stream.of(List.of(EMPTY), names(), steps()).flatMap(List::stream).toList();
+    }
+
+    private Stream<String> folders() {
         return files.keySet().stream()
                 .filter(file -> file.endsWith(MAIN))
-                .map(file -> file.substring(0, file.length() - MAIN.length()))
-                .toList();
+                .map(file -> file.substring(0, file.length() - MAIN.length()));
     }
 
     /** The comment on the first line of its main source. */
@@ -87,8 +106,7 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
 
     /** Makes a project from a sample, replacing no file, and gives its main source. */
     public Path copy(String sample, Path folder) throws FileException {
-        Map<String, Bytes> own = filesOf(sample);
-        own.keySet().removeIf(NOT_COPIED.asMatchPredicate());
+        Map<String, Bytes> own = projectFiles(sample);
         for (String name : own.keySet()) {
             if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
                 throw FileException.writing(folder.resolve(name), "it already exists; choose another folder");
@@ -100,6 +118,15 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
                     folder.resolve(file.getKey()), file.getKey().endsWith(".asm") ? withOwnSaveId(contents) : contents);
         }
         return folder.resolve(GamePaths.MAIN_SOURCE);
+    }
+
+    SortedMap<String, Bytes> projectFiles(String sample) {
+        SortedMap<String, Bytes> own = filesOf(sample);
+        own.keySet().removeIf(NOT_COPIED.asMatchPredicate());
+        if (sample.equals(EMPTY)) {
+            own.put(GamePaths.MAIN_SOURCE, Bytes.of(new byte[0]));
+        }
+        return own;
     }
 
     /** A copy of a game must not share the original's saved data. */

@@ -84,6 +84,33 @@ public final class Settings {
         store.put("layout", layout);
     }
 
+    /** The arrangement to go back to when the tutorial closes. */
+    public Optional<String> layoutWithoutTutorial() {
+        return store.text("tutorial.layout");
+    }
+
+    public void setLayoutWithoutTutorial(String layout) {
+        store.put("tutorial.layout", layout);
+    }
+
+    /** The folder, among the samples, of the page that was last read. */
+    public Optional<String> tutorialPage() {
+        return store.text("tutorial.page");
+    }
+
+    public void setTutorialPage(String folder) {
+        store.put("tutorial.page", folder);
+    }
+
+    /** The main source of the project that was left to run a step. It may be gone by now. */
+    public Optional<Path> tutorialProject() {
+        return store.path("tutorial.project");
+    }
+
+    public void setTutorialProject(Path main) {
+        store.put("tutorial.project", main);
+    }
+
     /** Each project's main source or cartridge, the latest first. Some may be gone by now. */
     public List<Path> recentProjects() {
         return store.items(RECENT).stream()

@@ -10,7 +10,7 @@ class ManualTest {
     @Test
     void everyPageIsInTheJarAndInTheContents() {
         assertThat(Stream.concat(
-                        Stream.of(Manual.CONTENTS), Manual.pages().stream().map(Manual.Page::name)))
+                        Stream.of(Manual.CONTENTS), Manual.pages().stream().map(Page::name)))
                 .containsExactlyInAnyOrder(new File("../spec/manual").list((folder, name) -> name.endsWith(".md")));
     }
 
@@ -21,11 +21,11 @@ class ManualTest {
                         .filteredOn(link -> !link.startsWith("../"))
                         .allSatisfy(link -> {
                             String[] parts = link.split("#", -1);
-                            Manual.Page target = Manual.page(parts[0].isEmpty() ? page.name() : parts[0])
+                            Page target = Manual.page(parts[0].isEmpty() ? page.name() : parts[0])
                                     .orElseThrow();
                             if (parts.length > 1) {
                                 assertThat(target.sections())
-                                        .extracting(Manual.Section::anchor)
+                                        .extracting(Page.Section::anchor)
                                         .contains(parts[1]);
                             }
                         }));
@@ -33,6 +33,6 @@ class ManualTest {
 
     @Test
     void theMarksAroundGeneratedTablesDoNotShow() {
-        assertThat(Manual.pages()).noneMatch(page -> page.html().contains("!--"));
+        assertThat(Manual.pages()).noneMatch(page -> page.html(80, 600).contains("!--"));
     }
 }

@@ -1,0 +1,187 @@
+package jobcon.ide.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.commonmark.Extension;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.NodeRenderer;
+import org.commonmark.renderer.html.HtmlRenderer;
+import org.commonmark.renderer.html.HtmlWriter;
+import org.commonmark.renderer.text.TextContentRenderer;
+
+/** A Markdown page that travels in the jar, as the simple HTML that Swing can show. */
+final class Page {
+    private static final List<Extension> TABLES = List.of(TablesExtension.create());
+    private static final String COPY = "copy:";
+
+    record Section(String title, String anchor) {}
+
+    private final String name;
+    private final URL address;
+    private final Node document;
+    private final List<Section> sections = new ArrayList<>();
+    private final List<String> links = new ArrayList<>();
+    private final List<FencedCodeBlock> blocks = new ArrayList<>();
+    private final Map<Node, String> anchors = new HashMap<>();
+
+    private Page(String name, URL address, String markdown) {
+        this.name = name;
+        this.address = address;
+        document = Parser.builder().extensions(TABLES).build().parse(markdown.replaceAll("(?m)^<!--.*-->$", ""));
+        document.accept(new Index());
+    }
+
+    /** @param root a folder of resources, from its first slash to its last */
+    static Optional<Page> read(String root, String name) {
+        URL address = Page.class.getResource(root + name);
+        if (address == null) {
+            return Optional.empty();
+        }
+        try (InputStream in = address.openStream()) {
+            return Optional.of(new Page(name, address, new String(in.readAllBytes(), UTF_8)));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    String name() {
+        return name;
+    }
+
+    URL address() {
+        return address;
+    }
+
+    String title() {
+        return sections.get(0).title();
+    }
+
+    List<Section> sections() {
+        return sections;
+    }
+
+    /** Where its links lead, as written. */
+    List<String> links() {
+        return links;
+    }
+
+    /** The code, as written, if this is the Copy link of a block. */
+    Optional<String> codeToCopy(String link) {
+        return link.startsWith(COPY)
+                ? Optional.of(blocks.get(Integer.parseInt(link.substring(COPY.length())))
+                        .getLiteral())
+                : Optional.empty();
+    }
+
+    /** With code fitted to so many columns, and pictures to so many pixels. */
+    String html(int columns, int width) {
+        return HtmlRenderer.builder()
+                .extensions(TABLES)
+                .escapeHtml(true)
+                .attributeProviderFactory(context -> (node, tag, attributes) -> {
+                    if (anchors.containsKey(node)) {
+                        attributes.put("id", anchors.get(node));
+                    } else if (tag.equals("table")) {
+                        attributes.put("cellspacing", "0");
+                    } else if (node instanceof Image picture) {
+                        shrink(picture, width, attributes);
+                    }
+                })
+                .nodeRendererFactory(context -> new Code(context.getWriter(), columns))
+                .build()
+                .render(document)
+                .replace(" />", ">");
+    }
+
+    private void shrink(Image picture, int most, Map<String, String> attributes) {
+        try (InputStream in = new URL(address, picture.getDestination()).openStream();
+                ImageInputStream stream = new MemoryCacheImageInputStream(in)) {
+            ImageReader png = ImageIO.getImageReadersByFormatName("png").next();
+            png.setInput(stream);
+            int width = Math.min(most, png.getWidth(0));
+            attributes.put("width", Integer.toString(width));
+            attributes.put("height", Integer.toString(png.getHeight(0) * width / png.getWidth(0)));
+        } catch (IOException notBundled) {
+            // Swing marks the place of a picture that it cannot read.
+        }
+    }
+
+    private final class Index extends AbstractVisitor {
+        private final Map<String, Integer> repeats = new HashMap<>();
+
+        @Override
+        public void visit(Heading heading) {
+            String title = TextContentRenderer.builder()
+                    .build()
+                    .render(heading)
+                    .replace("\"", "")
+                    .strip();
+            // As GitHub makes them, so that one link serves there and here.
+            String anchor = title.toLowerCase(Locale.ROOT)
+                    .replaceAll("[^\\p{L}\\p{N}_ -]", "")
+                    .replace(' ', '-');
+            int earlier = repeats.merge(anchor, 1, Integer::sum) - 1;
+            Section section = new Section(title, earlier == 0 ? anchor : anchor + "-" + earlier);
+            sections.add(section);
+            anchors.put(heading, section.anchor());
+        }
+
+        @Override
+        public void visit(Link link) {
+            links.add(link.getDestination());
+        }
+
+        @Override
+        public void visit(FencedCodeBlock block) {
+            blocks.add(block);
+        }
+    }
+
+    private final class Code implements NodeRenderer {
+        private final HtmlWriter out;
+        private final int columns;
+
+        Code(HtmlWriter out, int columns) {
+            this.out = out;
+            this.columns = columns;
+        }
+
+        @Override
+        public Set<Class<? extends Node>> getNodeTypes() {
+            return Set.of(FencedCodeBlock.class);
+        }
+
+        @Override
+        public void render(Node node) {
+            FencedCodeBlock block = (FencedCodeBlock) node;
+            String text = block.getLiteral().stripTrailing();
+            boolean source = block.getInfo().startsWith("asm");
+            out.raw("<div class=\"code\">" + (source ? Listing.source(text, columns) : Listing.plain(text)) + "</div>");
+            if (source || block.getInfo().matches("sh|mml")) {
+                out.raw("<div class=\"copy\"><a href=\"" + COPY + blocks.indexOf(block) + "\">Copy</a></div>");
+            }
+        }
+    }
+}

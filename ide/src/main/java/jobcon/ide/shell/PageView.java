@@ -1,0 +1,235 @@
+package jobcon.ide.shell;
+
+import java.awt.BorderLayout;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.Transferable;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JEditorPane;
+import javax.swing.JPanel;
+import javax.swing.JScrollBar;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import javax.swing.TransferHandler;
+import javax.swing.event.HyperlinkEvent;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.DefaultCaret;
+import javax.swing.text.Element;
+import javax.swing.text.html.HTMLDocument;
+import javax.swing.text.html.HTMLEditorKit;
+import jobcon.ide.kit.Fonts;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.language.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Shows one page of the manual or the tutorial, fitted to its width. */
+final class PageView extends JPanel {
+    private static final String STYLE = """
+            body { color: $TEXT; font-family: '$sans'; font-size: $size; margin: $1 $4 $4 $4 }
+            h1 { font-size: $h1; margin: $2 0 $1 0 }
+            h2 { font-size: $h2; margin: $4 0 $1 0 }
+            h3 { font-size: $size; margin: $3 0 $1 0 }
+            p, ul, ol, table { margin-top: $1; margin-bottom: $1 }
+            ul, ol { margin-left-ltr: $4 }
+            li { margin-bottom: $1 }
+            a { color: $LINK; text-decoration: none }
+            code { color: $TEAL; font-family: '$mono'; font-size: $code }
+            a code { color: $LINK }
+            .code { background: $CARD; font-family: '$mono'; font-size: $code; padding: $2; margin: $1 0 0 0 }
+            .copy { background: $CARD; font-size: $code; text-align: right; padding: 0 $2 $1 0 }
+            th { background: $CARD; text-align: left }
+            th, td { padding: $1 $2 $1 $2; vertical-align: top; border-bottom: 1px solid $BORDER }
+            """;
+    private static final int SPACE = 4;
+    /** The margins of the body, and a scroll bar. */
+    private static final int BESIDE_TEXT = 11 * SPACE;
+
+    private static final int BESIDE_CODE = 4 * SPACE;
+    private static final int LEAST_WIDTH = 200;
+    private static final int SETTLE_MILLIS = 150;
+
+    private final JEditorPane text = new JEditorPane() {
+        @Override
+        public boolean getScrollableTracksViewportWidth() {
+            return true;
+        }
+
+        @Override
+        protected void paintComponent(Graphics pen) {
+            ((Graphics2D) pen)
+                    .setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
+            super.paintComponent(pen);
+        }
+    };
+    private final JScrollPane scroll = Widgets.scroll(text);
+    private @Nullable Page page;
+    private String html = "";
+
+    /** @param follow is given each link that is clicked, as written */
+    PageView(Host host, String name, Consumer<String> follow) {
+        super(new BorderLayout());
+        text.setName(name);
+        text.setEditable(false);
+        text.setEditorKit(new HTMLEditorKit());
+        text.setTransferHandler(new PlainCopy());
+        text.putClientProperty(JEditorPane.W3C_LENGTH_UNITS, true);
+        ((DefaultCaret) text.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        text.putClientProperty("FlatLaf.style", "inactiveBackground: $Hue.paper");
+        text.addHyperlinkListener(event -> {
+            if (event.getEventType() == HyperlinkEvent.EventType.ACTIVATED && page != null) {
+                String link = event.getDescription();
+                page.codeToCopy(link).ifPresentOrElse(code -> copy(host, code), () -> follow.accept(link));
+            }
+        });
+        add(scroll);
+        Timer settled = new Timer(SETTLE_MILLIS, event -> refit());
+        settled.setRepeats(false);
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                settled.restart();
+            }
+        });
+        host.onRestyle(this::refit);
+        host.onClose(settled::stop);
+    }
+
+    /** From a heading, or from the top if the anchor is empty. */
+    void show(Page next, String anchor) {
+        page = next;
+        render();
+        afterLayout(() -> scrollTo(anchor));
+    }
+
+    /** From what {@link #position} gave. */
+    void show(Page next, double position) {
+        page = next;
+        render();
+        afterLayout(() -> bar().setValue((int) Math.round(position * bar().getMaximum())));
+    }
+
+    /** The share of the page that lies above the view. */
+    double position() {
+        return (double) bar().getValue() / Math.max(1, bar().getMaximum());
+    }
+
+    private void refit() {
+        if (page != null) {
+            show(page, position());
+        }
+    }
+
+    private void render() {
+        if (page == null) {
+            return;
+        }
+        int width = Math.max(Theme.scale(LEAST_WIDTH), getWidth() - Theme.scale(BESIDE_TEXT));
+        int letter = getFontMetrics(Fonts.mono().deriveFont((float) codeSize())).charWidth('m');
+        String fresh = "<html><head><style>" + style() + "</style></head><body>"
+                + page.html((width - Theme.scale(BESIDE_CODE)) / letter, width) + "</body></html>";
+        if (!fresh.equals(html)) {
+            html = fresh;
+            HTMLDocument document = (HTMLDocument) text.getEditorKit().createDefaultDocument();
+            document.setBase(page.address());
+            text.setDocument(document);
+            text.setText(html);
+        }
+    }
+
+    /** A panel that has just been opened has no width until then. */
+    private void afterLayout(Runnable work) {
+        SwingUtilities.invokeLater(() -> {
+            if (getTopLevelAncestor() != null) {
+                getTopLevelAncestor().validate();
+            }
+            render();
+            scroll.validate();
+            work.run();
+        });
+    }
+
+    private JScrollBar bar() {
+        return scroll.getVerticalScrollBar();
+    }
+
+    private void scrollTo(String anchor) {
+        Element heading = ((HTMLDocument) text.getDocument()).getElement(anchor);
+        try {
+            var place = heading == null ? null : text.modelToView2D(heading.getStartOffset());
+            bar().setValue(place == null ? 0 : (int) place.getY() - Theme.scale(SPACE));
+        } catch (BadLocationException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private static void copy(Host host, String code) {
+        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(code), null);
+        long lines = code.lines().count();
+        host.notice(lines == 1 ? "Copied 1 line." : "Copied " + lines + " lines.");
+    }
+
+    private static int codeSize() {
+        return Fonts.text().getSize() * 12 / 13;
+    }
+
+    private static String style() {
+        int size = Fonts.text().getSize();
+        String style = STYLE.replace("$sans", Fonts.text().getFamily())
+                .replace("$mono", Fonts.mono().getFamily())
+                .replace("$size", size + "px")
+                .replace("$code", codeSize() + "px")
+                .replace("$h1", size * 7 / 4 + "px")
+                .replace("$h2", size * 4 / 3 + "px");
+        for (int steps = 1; steps <= 4; steps++) {
+            style = style.replace("$" + steps, Theme.scale(steps * SPACE) + "px");
+        }
+        for (Hue hue : List.of(Hue.TEXT, Hue.LINK, Hue.TEAL, Hue.CARD, Hue.BORDER)) {
+            style = style.replace("$" + hue.name(), hue.css());
+        }
+        return style
+                + Stream.of(Token.Kind.values())
+                        .map(Hue::of)
+                        .distinct()
+                        .map(hue -> "." + Listing.styleClass(hue) + " { color: " + hue.css() + " }\n")
+                        .collect(Collectors.joining());
+    }
+
+    /** Swing's own would join the lines of selected code, and keep its no-break spaces, which do not assemble. */
+    private final class PlainCopy extends TransferHandler {
+        @Override
+        public int getSourceActions(JComponent source) {
+            return COPY;
+        }
+
+        @Override
+        protected @Nullable Transferable createTransferable(JComponent source) {
+            String selected = text.getSelectedText();
+            if (selected == null) {
+                return null;
+            }
+            char[] letters = selected.replace('\u00A0', ' ').toCharArray();
+            HTMLDocument document = (HTMLDocument) text.getDocument();
+            for (int i = 0; i < letters.length; i++) {
+                if (document.getCharacterElement(text.getSelectionStart() + i)
+                        .getName()
+                        .equals("br")) {
+                    letters[i] = '\n';
+                }
+            }
+            return new StringSelection(new String(letters));
+        }
+    }
+}

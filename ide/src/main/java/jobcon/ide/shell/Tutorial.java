@@ -1,0 +1,71 @@
+package jobcon.ide.shell;
+
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import jobcon.ide.workspace.BundledSamples;
+
+/** The tutorial's pages, and where their links lead. */
+record Tutorial(List<Chapter> chapters) {
+    private static final String PAGE = "README.md";
+    private static final String SAMPLES = "/samples/";
+    private static final String MANUAL = "/spec/manual/";
+
+    /** @param folder among the samples: the tutorial's own for the contents, or else a step */
+    record Chapter(String folder, Page page) {
+        boolean isStep() {
+            return !folder.equals(BundledSamples.TUTORIAL);
+        }
+
+        @Override
+        public String toString() {
+            return page.title();
+        }
+    }
+
+    sealed interface Target {}
+
+    record ToChapter(Chapter chapter, String anchor) implements Target {}
+
+    record ToFile(Chapter step, String name) implements Target {}
+
+    record ToManual(String target) implements Target {}
+
+    record Outside(String place) implements Target {}
+
+    /** The contents, then the steps. */
+    static Tutorial of(BundledSamples samples) {
+        return new Tutorial(Stream.concat(Stream.of(BundledSamples.TUTORIAL), samples.steps().stream())
+                .flatMap(folder -> Page.read(BundledSamples.ROOT, folder + "/" + PAGE).stream()
+                        .map(page -> new Chapter(folder, page)))
+                .toList());
+    }
+
+    Optional<Chapter> chapter(String folder) {
+        return chapters.stream().filter(each -> each.folder().equals(folder)).findFirst();
+    }
+
+    /** Links are written for the source tree, so that one serves on GitHub and here. */
+    Target follow(Chapter from, String link) {
+        URI place = URI.create(SAMPLES + from.folder() + "/" + PAGE).resolve(link);
+        if (place.isAbsolute()) {
+            return new Outside(link);
+        }
+        String path = place.getPath().replaceFirst("/$", "");
+        String anchor = Optional.ofNullable(place.getFragment()).orElse("");
+        if (path.startsWith(MANUAL)) {
+            return new ToManual(path.substring(MANUAL.length()) + "#" + anchor);
+        }
+        for (Chapter chapter : chapters) {
+            String folder = SAMPLES + chapter.folder();
+            if (path.equals(folder) || path.equals(folder + "/" + PAGE)) {
+                return new ToChapter(chapter, anchor);
+            }
+            if (chapter.isStep() && path.startsWith(folder + "/")) {
+                return new ToFile(chapter, path.substring(folder.length() + 1));
+            }
+        }
+        return new Outside(path.substring(1));
+    }
+}

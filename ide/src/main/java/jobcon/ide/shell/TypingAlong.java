@@ -1,0 +1,74 @@
+package jobcon.ide.shell;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
+import jobcon.ide.kit.Background;
+import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Widgets;
+import jobcon.ide.shell.Tutorial.Chapter;
+import jobcon.ide.workspace.BundledSamples;
+import jobcon.ide.workspace.Project;
+import jobcon.ide.workspace.StepFiles;
+import jobcon.spec.file.FileException;
+
+/** The project in which a reader builds the tutorial's game: the open one, or the one that they left to run a step. */
+record TypingAlong(Host host, Projects projects) {
+    /** Before a step's copy takes the project's place. */
+    void rememberProject() {
+        open().ifPresent(project -> host.workspace().settings().setTutorialProject(project.main()));
+    }
+
+    JPopupMenu menu(Chapter chapter) {
+        JPopupMenu menu = new JPopupMenu();
+        StepFiles files = new StepFiles(BundledSamples.load(), chapter.folder());
+        open().or(this::left).ifPresent(own -> {
+            if (open().isEmpty()) {
+                item(menu, "Go Back to " + own.name(), () -> projects.open(own.main()));
+            }
+            item(menu, "Add This Step's Art and Sound to " + own.name(), () -> add(files, own))
+                    .setEnabled(chapter.isStep() && !files.names().isEmpty());
+            menu.addSeparator();
+        });
+        item(menu, "Start an Empty Project…", () -> projects.create(BundledSamples.EMPTY));
+        item(menu, "Start a Project from This Step…", () -> projects.create(chapter.folder()))
+                .setEnabled(chapter.isStep());
+        return menu;
+    }
+
+    private void add(StepFiles files, Project own) {
+        try {
+            String report = files.addTo(own.folder());
+            Background.then(host.workspace().checkDisk(), checked -> {});
+            host.notice(report);
+        } catch (FileException failure) {
+            host.error("Cannot add the files", Objects.toString(failure.getMessage()));
+        }
+    }
+
+    private Optional<Project> open() {
+        Path copies = projects.home().toAbsolutePath().normalize().resolve(BundledSamples.TUTORIAL);
+        return host.workspace()
+                .project()
+                .filter(project ->
+                        !project.isCartridge() && !copies.equals(project.folder().getParent()));
+    }
+
+    private Optional<Project> left() {
+        return host.workspace()
+                .settings()
+                .tutorialProject()
+                .filter(Files::isRegularFile)
+                .map(main -> new Project(main, false));
+    }
+
+    private static JMenuItem item(JPopupMenu menu, String text, Runnable work) {
+        JMenuItem item = Widgets.plain(new JMenuItem());
+        item.setText(text);
+        item.addActionListener(event -> work.run());
+        return menu.add(item);
+    }
+}

@@ -1,0 +1,141 @@
+package jobcon.ide.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.swing.JComboBox;
+import javax.swing.JEditorPane;
+import javax.swing.event.HyperlinkEvent;
+import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Panel;
+import jobcon.ide.shell.Tutorial.Chapter;
+import jobcon.ide.workspace.BundledSamples;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TutorialTest {
+    private static final BundledSamples SAMPLES = BundledSamples.load();
+    private static final Tutorial TUTORIAL = Tutorial.of(SAMPLES);
+    private static final Chapter FIRST = TUTORIAL.chapters().get(1);
+    private static final String MINE = "; mine\n.main\n@idle:  jmp @idle\n.end\n";
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void everyStepHasAPageWhoseLinksLeadSomewhere() {
+        assertThat(TUTORIAL.chapters()).hasSize(SAMPLES.steps().size() + 1);
+        for (Chapter chapter : TUTORIAL.chapters()) {
+            for (String link : chapter.page().links()) {
+                Tutorial.Target target = TUTORIAL.follow(chapter, link);
+                if (target instanceof Tutorial.ToChapter to) {
+                    assertHeading(to.chapter().page(), to.anchor());
+                } else if (target instanceof Tutorial.ToManual to) {
+                    String[] parts = to.target().split("#", -1);
+                    assertHeading(Manual.page(parts[0]).orElseThrow(), parts[1]);
+                } else if (target instanceof Tutorial.ToFile to) {
+                    assertThat(SAMPLES.filesOf(to.step().folder())).containsKey(to.name());
+                } else if (target instanceof Tutorial.Outside outside && !link.startsWith("https:")) {
+                    assertThat(Path.of("..", outside.place())).exists();
+                }
+            }
+        }
+    }
+
+    @Test
+    void aReaderTypesAlongRunsAStepAndComesBack() throws IOException {
+        Path own = temp.resolve("games/my-game/main.asm");
+        Path copy = temp.resolve("games").resolve(FIRST.folder()).resolve("main.asm");
+        try (IdeRig ide = IdeRig.welcome(temp)) {
+            ide.click("welcome.TUTORIAL");
+            ide.click("tutorial.next");
+            typeAlong(ide, "Start an Empty Project…");
+            ide.answer("Create");
+            awaitFile(ide, own);
+            assertThat(own).isEmptyFile();
+
+            ide.click("tutorial.run");
+            ide.await("the step runs", () -> ide.debugModel().view().isPresent());
+            awaitFile(ide, copy);
+
+            typeAlong(ide, "Add This Step's Art and Sound to my-game");
+            typeAlong(ide, "Go Back to my-game");
+            awaitFile(ide, own);
+            assertThat(own).isEmptyFile();
+            assertThat(own.resolveSibling("actors.png")).hasSameBinaryContentAs(copy.resolveSibling("actors.png"));
+
+            Files.writeString(copy, MINE);
+            ide.click("tutorial.run");
+            awaitFile(ide, copy);
+            assertThat(ide.text("editor.main.asm")).isEqualTo(MINE);
+            assertThat(shownStep(ide)).isEqualTo(FIRST.page().title());
+        }
+    }
+
+    @Test
+    void thePageAndTheUsersLayoutOutliveARestart() {
+        try (IdeRig ide = IdeRig.withSource(temp, MINE)) {
+            ide.show(Panel.MEMORY);
+            ide.perform(Command.TUTORIAL);
+            ide.click("tutorial.next");
+            assertThat(ide.get(() -> ide.shell().dock().isOpen(Panel.MEMORY))).isFalse();
+        }
+        try (IdeRig ide = IdeRig.welcome(temp)) {
+            ide.click("welcome.TUTORIAL");
+            assertThat(shownStep(ide)).isEqualTo(FIRST.page().title());
+
+            ide.run(() -> ide.shell().dock().close(Panel.TUTORIAL));
+            assertThat(ide.get(() -> ide.shell().dock().isOpen(Panel.MEMORY))).isTrue();
+            assertThat(ide.get(() -> ide.shell().dock().isOpen(Panel.TUTORIAL))).isFalse();
+        }
+    }
+
+    @Test
+    void copiedCodeKeepsItsLinesAndSpaces() throws IOException {
+        String markdown = Files.readString(Path.of("../samples", FIRST.folder(), "README.md"));
+        String firstBlock = markdown.split("(?m)^```.*\n", -1)[1];
+        try (IdeRig ide = IdeRig.welcome(temp)) {
+            ide.click("welcome.TUTORIAL");
+            ide.click("tutorial.next");
+            JEditorPane page = ide.part("tutorial", JEditorPane.class);
+
+            ide.run(() -> page.fireHyperlinkUpdate(
+                    new HyperlinkEvent(page, HyperlinkEvent.EventType.ACTIVATED, null, "copy:0")));
+            assertThat(clipboard(ide)).isEqualTo(firstBlock);
+
+            ide.run(() -> {
+                page.selectAll();
+                page.copy();
+            });
+            assertThat(clipboard(ide)).contains("\n        mov     ").doesNotContain("\u00A0");
+        }
+    }
+
+    private static void assertHeading(Page page, String anchor) {
+        if (!anchor.isEmpty()) {
+            assertThat(page.sections()).extracting(Page.Section::anchor).contains(anchor);
+        }
+    }
+
+    private static void typeAlong(IdeRig ide, String choice) {
+        ide.click("tutorial.along");
+        ide.chooseFromPopup(choice);
+    }
+
+    private static void awaitFile(IdeRig ide, Path file) {
+        ide.await(file + " is open", () -> ide.editors().activeFile().filter(file::equals).isPresent());
+    }
+
+    private static String shownStep(IdeRig ide) {
+        JComboBox<?> steps = ide.part("tutorial.steps", JComboBox.class);
+        return ide.get(() -> String.valueOf(steps.getSelectedItem()));
+    }
+
+    private static String clipboard(IdeRig ide) {
+        return ide.get(() -> (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
+    }
+}
