@@ -39,6 +39,9 @@ public enum Hue {
     EXECUTION_LINE,
     /** Behind a line that has never run. */
     NEVER_RUN,
+    /** Behind the lines that a page says to add, and to remove. */
+    ADDED,
+    REMOVED,
     MATCH,
     OCCURRENCE,
     BREAKPOINT,

@@ -10,27 +10,85 @@ import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.language.Highlighter;
 import jobcon.ide.workspace.language.Token;
 
-/** A page's code as HTML. It is no {@code pre}, where one long line would make the page too wide for its panel. */
-final class Listing {
+/**
+ * A run of a page's code, as HTML. It is no {@code pre}, where one long line would make the page too wide for its panel.
+ *
+ * @param lines without the marks of a diff
+ */
+record Listing(Kind kind, List<String> lines) {
+    /** The style class of a diff's marks, which are no part of the code. */
+    static final String MARK = "mark";
+
     private static final int INSTRUCTION_COLUMN = 8;
 
-    private Listing() {}
+    /** Each is a style class too. */
+    enum Kind {
+        OUTPUT(""),
+        INPUT(""),
+        SOURCE(""),
+        PLACE(""),
+        CONTEXT("&nbsp;"),
+        ADDED("+"),
+        REMOVED("-");
 
-    static String plain(String text) {
-        return text.lines().map(Listing::spaced).collect(Collectors.joining("<br>"));
+        private final String mark;
+
+        Kind(String mark) {
+            this.mark = mark;
+        }
     }
 
-    /** Each token is in the style class of its colour. */
-    static String source(String text, int columns) {
-        List<String> lines = new ArrayList<>();
-        boolean inEnum = false;
-        for (String line : text.lines().flatMap(each -> fit(each, columns).stream()).toList()) {
-            lines.add(Highlighter.tokens(line, inEnum).stream()
-                    .map(Listing::coloured)
-                    .collect(Collectors.joining()));
-            inEnum = Highlighter.inEnumAfter(line, inEnum);
+    /** A fenced block is one run, unless it is a diff, which is of assembly. */
+    static List<Listing> of(String language, String text) {
+        List<Listing> runs = new ArrayList<>();
+        for (String line : text.lines().toList()) {
+            Kind kind = kindOf(language, line);
+            if (runs.isEmpty() || runs.get(runs.size() - 1).kind() != kind) {
+                runs.add(new Listing(kind, new ArrayList<>()));
+            }
+            String code = kind.mark.isEmpty() || line.isEmpty() ? line : line.substring(1);
+            runs.get(runs.size() - 1).lines().add(kind == Kind.PLACE ? line.replace("@@", "").strip() : code);
         }
-        return String.join("<br>", lines);
+        return runs;
+    }
+
+    private static Kind kindOf(String language, String line) {
+        return switch (language.replaceFirst(" .*", "")) {
+            case "asm" -> Kind.SOURCE;
+            case "sh", "mml" -> Kind.INPUT;
+            case "diff" ->
+                switch (line.isEmpty() ? ' ' : line.charAt(0)) {
+                    case '+' -> Kind.ADDED;
+                    case '-' -> Kind.REMOVED;
+                    case '@' -> Kind.PLACE;
+                    default -> Kind.CONTEXT;
+                };
+            default -> Kind.OUTPUT;
+        };
+    }
+
+    String text() {
+        return String.join("\n", lines) + "\n";
+    }
+
+    /** With a link under what is there to be typed. */
+    String html(int columns, String copyLink) {
+        boolean typed = kind == Kind.SOURCE || kind == Kind.ADDED;
+        boolean assembly = kind == Kind.SOURCE || !kind.mark.isEmpty();
+        String mark = kind.mark.isEmpty() ? "" : "<span class=\"" + MARK + "\">" + kind.mark + "</span>";
+        StringBuilder html = new StringBuilder("<div class=\"" + kind.name().toLowerCase(Locale.ROOT) + "\">");
+        boolean inEnum = false;
+        for (String whole : lines) {
+            for (String line : assembly ? fit(whole, mark.isEmpty() ? columns : columns - 1) : List.of(whole)) {
+                String code = typed ? coloured(line, inEnum) : spaced(line);
+                html.append("<p class=\"line\">" + mark + (code.isEmpty() ? "&nbsp;" : code) + "</p>");
+                inEnum = Highlighter.inEnumAfter(line, inEnum);
+            }
+        }
+        if (typed || kind == Kind.INPUT) {
+            html.append("<p class=\"copy\"><a href=\"" + copyLink + "\">Copy</a></p>");
+        }
+        return html + "</div>";
     }
 
     static String styleClass(Hue hue) {
@@ -66,6 +124,10 @@ final class Listing {
             lines.add(code);
         }
         return lines;
+    }
+
+    private static String coloured(String line, boolean inEnum) {
+        return Highlighter.tokens(line, inEnum).stream().map(Listing::coloured).collect(Collectors.joining());
     }
 
     private static String coloured(Token token) {

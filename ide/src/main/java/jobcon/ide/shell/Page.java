@@ -43,7 +43,8 @@ final class Page {
     private final Node document;
     private final List<Section> sections = new ArrayList<>();
     private final List<String> links = new ArrayList<>();
-    private final List<FencedCodeBlock> blocks = new ArrayList<>();
+    private final List<Listing> listings = new ArrayList<>();
+    private final Map<Node, List<Listing>> blocks = new HashMap<>();
     private final Map<Node, String> anchors = new HashMap<>();
 
     private Page(String name, URL address, String markdown) {
@@ -90,8 +91,8 @@ final class Page {
     /** The code, as written, if this is the Copy link of a block. */
     Optional<String> codeToCopy(String link) {
         return link.startsWith(COPY)
-                ? Optional.of(blocks.get(Integer.parseInt(link.substring(COPY.length())))
-                        .getLiteral())
+                ? Optional.of(listings.get(Integer.parseInt(link.substring(COPY.length())))
+                        .text())
                 : Optional.empty();
     }
 
@@ -155,7 +156,9 @@ final class Page {
 
         @Override
         public void visit(FencedCodeBlock block) {
-            blocks.add(block);
+            List<Listing> runs = Listing.of(block.getInfo(), block.getLiteral());
+            blocks.put(block, runs);
+            listings.addAll(runs);
         }
     }
 
@@ -175,13 +178,11 @@ final class Page {
 
         @Override
         public void render(Node node) {
-            FencedCodeBlock block = (FencedCodeBlock) node;
-            String text = block.getLiteral().stripTrailing();
-            boolean source = block.getInfo().startsWith("asm");
-            out.raw("<div class=\"code\">" + (source ? Listing.source(text, columns) : Listing.plain(text)) + "</div>");
-            if (source || block.getInfo().matches("sh|mml")) {
-                out.raw("<div class=\"copy\"><a href=\"" + COPY + blocks.indexOf(block) + "\">Copy</a></div>");
+            out.raw("<div class=\"code\">");
+            for (Listing run : blocks.getOrDefault(node, List.of())) {
+                out.raw(run.html(columns, COPY + listings.indexOf(run)));
             }
+            out.raw("</div>");
         }
     }
 }

@@ -22,9 +22,11 @@ import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.TransferHandler;
 import javax.swing.event.HyperlinkEvent;
+import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.DefaultCaret;
 import javax.swing.text.Element;
+import javax.swing.text.html.HTML;
 import javax.swing.text.html.HTMLDocument;
 import javax.swing.text.html.HTMLEditorKit;
 import jobcon.ide.kit.Fonts;
@@ -48,8 +50,13 @@ final class PageView extends JPanel {
             a { color: $LINK; text-decoration: none }
             code { color: $TEAL; font-family: '$mono'; font-size: $code }
             a code { color: $LINK }
-            .code { background: $CARD; font-family: '$mono'; font-size: $code; padding: $2; margin: $1 0 0 0 }
-            .copy { background: $CARD; font-size: $code; text-align: right; padding: 0 $2 $1 0 }
+            .code { background: $CARD; font-family: '$mono'; font-size: $code; padding: $1 0 $1 0; margin: $1 0 $1 0 }
+            .line { margin: 0 $1 0 $hang; text-indent: -$back }
+            .copy { font-family: '$sans'; text-align: right; margin: 0 $2 0 0 }
+            .place { color: $TEXT; font-family: '$sans'; font-weight: bold; padding: $1 0 $1 0 }
+            .context, .removed { color: $DIM }
+            .added { background: $ADDED }
+            .removed { background: $REMOVED }
             th { background: $CARD; text-align: left }
             th, td { padding: $1 $2 $1 $2; vertical-align: top; border-bottom: 1px solid $BORDER }
             """;
@@ -57,7 +64,10 @@ final class PageView extends JPanel {
     /** The margins of the body, and a scroll bar. */
     private static final int BESIDE_TEXT = 11 * SPACE;
 
-    private static final int BESIDE_CODE = 4 * SPACE;
+    private static final int BESIDE_CODE = 3 * SPACE;
+    /** How far the rest of a line that is too long is set in. */
+    private static final int HANG = 30 * SPACE;
+
     private static final int LEAST_WIDTH = 200;
     private static final int SETTLE_MILLIS = 150;
 
@@ -191,12 +201,15 @@ final class PageView extends JPanel {
                 .replace("$mono", Fonts.mono().getFamily())
                 .replace("$size", size + "px")
                 .replace("$code", codeSize() + "px")
+                .replace("$hang", Theme.scale(HANG + 2 * SPACE) + "px")
+                // Swing reads text-indent in its old units, where a point is a pixel.
+                .replace("$back", Theme.scale(HANG) + "pt")
                 .replace("$h1", size * 7 / 4 + "px")
                 .replace("$h2", size * 4 / 3 + "px");
         for (int steps = 1; steps <= 4; steps++) {
             style = style.replace("$" + steps, Theme.scale(steps * SPACE) + "px");
         }
-        for (Hue hue : List.of(Hue.TEXT, Hue.LINK, Hue.TEAL, Hue.CARD, Hue.BORDER)) {
+        for (Hue hue : List.of(Hue.TEXT, Hue.LINK, Hue.TEAL, Hue.CARD, Hue.BORDER, Hue.DIM, Hue.ADDED, Hue.REMOVED)) {
             style = style.replace("$" + hue.name(), hue.css());
         }
         return style
@@ -207,7 +220,7 @@ final class PageView extends JPanel {
                         .collect(Collectors.joining());
     }
 
-    /** Swing's own would join the lines of selected code, and keep its no-break spaces, which do not assemble. */
+    /** Swing's own would keep no-break spaces and the marks of a diff, which do not assemble. */
     private final class PlainCopy extends TransferHandler {
         @Override
         public int getSourceActions(JComponent source) {
@@ -220,16 +233,19 @@ final class PageView extends JPanel {
             if (selected == null) {
                 return null;
             }
-            char[] letters = selected.replace('\u00A0', ' ').toCharArray();
             HTMLDocument document = (HTMLDocument) text.getDocument();
-            for (int i = 0; i < letters.length; i++) {
-                if (document.getCharacterElement(text.getSelectionStart() + i)
-                        .getName()
-                        .equals("br")) {
-                    letters[i] = '\n';
+            StringBuilder plain = new StringBuilder();
+            for (int i = 0; i < selected.length(); i++) {
+                if (!isMark(document.getCharacterElement(text.getSelectionStart() + i))) {
+                    plain.append(selected.charAt(i));
                 }
             }
-            return new StringSelection(new String(letters));
+            return new StringSelection(plain.toString().replace('\u00A0', ' '));
+        }
+
+        private static boolean isMark(Element run) {
+            return run.getAttributes().getAttribute(HTML.Tag.SPAN) instanceof AttributeSet span
+                    && span.containsAttribute(HTML.Attribute.CLASS, Listing.MARK);
         }
     }
 }

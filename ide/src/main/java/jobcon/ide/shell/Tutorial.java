@@ -20,7 +20,7 @@ record Tutorial(List<Chapter> chapters) {
 
         @Override
         public String toString() {
-            return page.title();
+            return isStep() ? folder.replaceAll("^\\D*0*|-.*", "") + ". " + page.title() : "Contents";
         }
     }
 

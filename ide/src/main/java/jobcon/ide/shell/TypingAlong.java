@@ -2,6 +2,8 @@ package jobcon.ide.shell;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JMenuItem;
@@ -41,11 +43,22 @@ record TypingAlong(Host host, Projects projects) {
 
     private void add(StepFiles files, Project own) {
         try {
-            String report = files.addTo(own.folder());
+            StepFiles.Result result = files.addTo(own.folder());
             Background.then(host.workspace().checkDisk(), checked -> {});
-            host.notice(report);
+            report(result, own);
         } catch (FileException failure) {
             host.error("Cannot add the files", Objects.toString(failure.getMessage()));
+        }
+    }
+
+    private void report(StepFiles.Result result, Project own) {
+        List<String> names = new ArrayList<>(result.added());
+        names.addAll(result.beside().values());
+        host.notice(names.isEmpty() ? own.name() + " has this step's files already." : "Added " + String.join(", ", names) + " to " + own.name() + ".");
+        if (!result.beside().isEmpty()) {
+            StringBuilder text = new StringBuilder();
+            result.beside().forEach((yours, steps) -> text.append("Your " + yours + " is kept. This step's is " + steps + ".\n"));
+            host.warn("Nothing was replaced", text + "\nTo use the step's file, write its name in main.asm in place of yours.");
         }
     }
 

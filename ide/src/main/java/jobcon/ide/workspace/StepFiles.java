@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
@@ -18,39 +19,35 @@ public record StepFiles(BundledSamples samples, String step) {
     }
 
     /**
-     * Adds those that a project lacks, replacing none, and says what it did. Where the step has changed a file that the
-     * project has, the new one goes beside it under the step's number.
+     * @param beside for each file of which the project has its own version, the name that the step's was given
      */
-    public String addTo(Path folder) throws FileException {
-        List<String> added = new ArrayList<>();
-        List<String> beside = new ArrayList<>();
+    public record Result(List<String> added, Map<String, String> beside) {}
+
+    /** Replaces nothing. Where the project's file differs, the step's goes beside it, numbered. */
+    public Result addTo(Path folder) throws FileException {
+        Result result = new Result(new ArrayList<>(), new TreeMap<>());
         for (Map.Entry<String, Bytes> file : filesOf(step).entrySet()) {
             String name = file.getKey();
             Bytes contents = file.getValue();
             if (addIfMissing(folder.resolve(name), contents)) {
-                added.add(name);
-            } else if (isOutOfDate(folder.resolve(name), name, contents)) {
-                String numbered = name.replaceFirst("(\\.[^./]*)?$", "-" + step.replaceAll("^\\D*|-.*", "") + "$1");
-                addIfMissing(folder.resolve(numbered), contents);
-                beside.add("Your " + name + " is kept; this step's is " + numbered + ".");
+                result.added().add(name);
+            } else if (!contents.equals(Bytes.of(UserFile.read(folder.resolve(name))))) {
+                String numbered = numbered(name, contents);
+                if (addIfMissing(folder.resolve(numbered), contents)) {
+                    result.beside().put(name, numbered);
+                }
             }
         }
-        if (!added.isEmpty()) {
-            beside.add(0, "Added " + String.join(", ", added) + ".");
-        }
-        return beside.isEmpty() ? "The project has all of this step's files already." : String.join(" ", beside);
+        return result;
     }
 
-    /** It is an earlier step's, or this step brings a new one. Otherwise it differs only by the reader's own work. */
-    private boolean isOutOfDate(Path file, String name, Bytes contents) throws FileException {
-        Bytes theirs = Bytes.of(UserFile.read(file));
-        List<Bytes> earlier = samples.steps().subList(0, samples.steps().indexOf(step)).stream()
-                .map(this::filesOf)
-                .filter(files -> files.containsKey(name))
-                .map(files -> files.get(name))
-                .toList();
-        boolean isNew = earlier.isEmpty() || !earlier.get(earlier.size() - 1).equals(contents);
-        return !theirs.equals(contents) && (isNew || earlier.contains(theirs));
+    /** After the step that first had this version, so that the steps which share it add it only once. */
+    private String numbered(String name, Bytes contents) {
+        String first = samples.steps().stream()
+                .filter(each -> contents.equals(filesOf(each).get(name)))
+                .findFirst()
+                .orElseThrow();
+        return name.replaceFirst("(\\.[^./]*)?$", "-" + first.replaceAll("^\\D*|-.*", "") + "$1");
     }
 
     private Map<String, Bytes> filesOf(String sample) {

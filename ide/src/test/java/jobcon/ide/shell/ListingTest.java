@@ -2,6 +2,7 @@ package jobcon.ide.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ListingTest {
@@ -16,7 +17,17 @@ class ListingTest {
     }
 
     @Test
+    void aDiffIsRunsOfCodeWithoutTheirMarks() {
+        assertThat(Listing.of("diff", "@@ in hero @@\n @go: nop\n-  ret\n+\n+  yield\n"))
+                .containsExactly(
+                        new Listing(Listing.Kind.PLACE, List.of("in hero")),
+                        new Listing(Listing.Kind.CONTEXT, List.of("@go: nop")),
+                        new Listing(Listing.Kind.REMOVED, List.of("  ret")),
+                        new Listing(Listing.Kind.ADDED, List.of("", "  yield")));
+    }
+
+    @Test
     void codeStaysText() {
-        assertThat(Listing.source(".text \"<b>\"", 80)).contains("&lt;b&gt;").doesNotContain("<b>");
+        assertThat(Listing.of("asm", ".text \"<b>\"").get(0).html(80, "")).contains("&lt;b&gt;").doesNotContain("<b>");
     }
 }

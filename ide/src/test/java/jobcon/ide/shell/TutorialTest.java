@@ -72,7 +72,7 @@ class TutorialTest {
             ide.click("tutorial.run");
             awaitFile(ide, copy);
             assertThat(ide.text("editor.main.asm")).isEqualTo(MINE);
-            assertThat(shownStep(ide)).isEqualTo(FIRST.page().title());
+            assertThat(shownStep(ide)).isEqualTo("1. " + FIRST.page().title());
         }
     }
 
@@ -86,7 +86,7 @@ class TutorialTest {
         }
         try (IdeRig ide = IdeRig.welcome(temp)) {
             ide.click("welcome.TUTORIAL");
-            assertThat(shownStep(ide)).isEqualTo(FIRST.page().title());
+            assertThat(shownStep(ide)).isEqualTo("1. " + FIRST.page().title());
 
             ide.run(() -> ide.shell().dock().close(Panel.TUTORIAL));
             assertThat(ide.get(() -> ide.shell().dock().isOpen(Panel.MEMORY))).isTrue();
@@ -111,7 +111,7 @@ class TutorialTest {
                 page.selectAll();
                 page.copy();
             });
-            assertThat(clipboard(ide)).contains("\n        mov     ").doesNotContain("\u00A0");
+            assertThat(clipboard(ide)).contains("\n        mov     ").doesNotContain("\u00A0", "\n+ ");
         }
     }
 

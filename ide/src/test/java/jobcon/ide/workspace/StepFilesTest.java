@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import jobcon.ide.workspace.StepFiles.Result;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.file.FileException;
 import org.junit.jupiter.api.Test;
@@ -26,6 +28,7 @@ class StepFilesTest {
             "tutorial/03-three/main.asm", "",
             "tutorial/03-three/level.csv", "big",
             "tutorial/03-three/song.mml", "cde"));
+    private static final Result NOTHING = new Result(List.of(), Map.of());
 
     @TempDir
     Path project;
@@ -38,42 +41,27 @@ class StepFilesTest {
 
     @Test
     void theSourceAndThePageStayBehind() throws FileException {
-        assertThat(add("01-one")).isEqualTo("Added level.csv.");
-        assertThat(add("01-one")).contains("already");
+        assertThat(add("01-one")).isEqualTo(new Result(List.of("level.csv"), Map.of()));
+        assertThat(add("01-one")).isEqualTo(NOTHING);
         assertThat(project.toFile().list()).containsExactly("level.csv");
     }
 
     @Test
-    void theReadersOwnVersionIsLeftAlone() throws FileException, IOException {
+    void eachVersionOfAFileGoesBesideTheReadersOnce() throws FileException, IOException {
         Files.writeString(project.resolve("level.csv"), "mine");
 
-        assertThat(add("03-three")).isEqualTo("Added song.mml.");
-        assertThat(project.resolve("level.csv")).hasContent("mine");
-    }
-
-    @Test
-    void aFileThatTheStepChangesGoesBesideTheReaders() throws FileException, IOException {
-        Files.writeString(project.resolve("level.csv"), "mine");
-
-        assertThat(add("02-two")).isEqualTo("Your level.csv is kept; this step's is level-02.csv.");
-        assertThat(project.resolve("level.csv")).hasContent("mine");
+        assertThat(add("01-one").beside()).isEqualTo(Map.of("level.csv", "level-01.csv"));
+        assertThat(add("03-three")).isEqualTo(new Result(List.of("song.mml"), Map.of("level.csv", "level-02.csv")));
+        assertThat(project.resolve("level-01.csv")).hasContent("small");
         assertThat(project.resolve("level-02.csv")).hasContent("big");
 
         Files.writeString(project.resolve("level-02.csv"), "mine too");
-        add("02-two");
+        assertThat(add("02-two")).isEqualTo(NOTHING);
+        assertThat(project.resolve("level.csv")).hasContent("mine");
         assertThat(project.resolve("level-02.csv")).hasContent("mine too");
     }
 
-    @Test
-    void aChangeInASkippedStepStillArrives() throws FileException {
-        add("01-one");
-        add("03-three");
-
-        assertThat(project.resolve("level.csv")).hasContent("small");
-        assertThat(project.resolve("level-03.csv")).hasContent("big");
-    }
-
-    private String add(String step) throws FileException {
+    private Result add(String step) throws FileException {
         return new StepFiles(SAMPLES, "tutorial/" + step).addTo(project);
     }
 
