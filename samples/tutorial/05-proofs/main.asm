@@ -123,7 +123,8 @@ ACORN  = 8
 .end
 
 ; Who is where: a kind of job, a column and a row, in squares of 16 pixels.
-cast:   .byte   acorn, 8, 9,    acorn, 10, 9,   acorn, 14, 9,   beetle, 14, 12
+cast:   .byte   acorn, 8, 9,    acorn, 10, 9
+        .byte   acorn, 14, 9,   beetle, 14, 12
         .byte   bee, 12, 9
 
 .proc   populate

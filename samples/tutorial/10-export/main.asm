@@ -144,14 +144,21 @@ ACORN  = 8
 .end
 
 ; Who is where: a kind of job, a column and a row, in squares of 16 pixels.
-cast:   .byte   acorn, 8, 9,    acorn, 10, 9,   acorn, 14, 9,   beetle, 14, 12
+cast:   .byte   acorn, 8, 9,    acorn, 10, 9
+        .byte   acorn, 14, 9,   beetle, 14, 12
         .byte   bee, 12, 9
-        .byte   acorn, 19, 9,   acorn, 23, 8,   acorn, 29, 9,   beetle, 31, 12
-        .byte   acorn, 32, 6,   acorn, 34, 6,   acorn, 41, 10,  beetle, 36, 12
-        .byte   acorn, 45, 9,   acorn, 50, 4,   acorn, 52, 4,   bee, 49, 11
-        .byte   acorn, 53, 8,   acorn, 62, 12,  acorn, 63, 6,   beetle, 59, 8
-        .byte   acorn, 68, 10,  acorn, 74, 9,   acorn, 83, 7,   bee, 71, 11
-        .byte   acorn, 83, 5,   acorn, 85, 4,   beetle, 82, 12
+        .byte   acorn, 19, 9,   acorn, 23, 8
+        .byte   acorn, 29, 9,   beetle, 31, 12
+        .byte   acorn, 32, 6,   acorn, 34, 6
+        .byte   acorn, 41, 10,  beetle, 36, 12
+        .byte   acorn, 45, 9,   acorn, 50, 4
+        .byte   acorn, 52, 4,   bee, 49, 11
+        .byte   acorn, 53, 8,   acorn, 62, 12
+        .byte   acorn, 63, 6,   beetle, 59, 8
+        .byte   acorn, 68, 10,  acorn, 74, 9
+        .byte   acorn, 83, 7,   bee, 71, 11
+        .byte   acorn, 83, 5,   acorn, 85, 4
+        .byte   beetle, 82, 12
 
 .proc   populate
         mov     b, 0
@@ -252,7 +259,9 @@ INK     = 5                             ; dark blue
 
 .job    scoreboard, resident
         print   1, 1, "ACORNS", INK
+        print   24, 1, "BEST", INK
 @show:  print_byte 8, 1, [acorns], 2, INK
+        print_byte 29, 1, [best], 2, INK
         yield
         jmp     @show
 .end
@@ -315,8 +324,6 @@ terrains:
 .job    title, resident
         print_centred 5, "A C O R N   R U N", INK
         print_centred 7, "PRESS START", INK
-        print   24, 1, "BEST", INK
-        print_byte 29, 1, [best], 2, INK
 @wait:  yield
         test    [pad1.pressed], PAD_START
         beq     @wait

@@ -3,6 +3,9 @@ package jobcon.samples;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.replay.Recording;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,6 +68,17 @@ class WebCoreTest {
         WebReplay run = WebReplay.tenMinutesOfDruaga();
 
         assertThat(Files.size(browser.open(run.cartridge()))).isLessThan(500_000);
+        assertThat(traceInBrowser(List.of(run)).get(0)).isEqualTo(trace(run));
+    }
+
+    @Test
+    void theTutorialsGameIsWonAlikeFromItsPage() throws IOException, FileException {
+        Recording input = InputFile.read(Path.of("tutorial/10-export/playthrough.input"), 0);
+        Cartridge game = Play.sample("tutorial/10-export").machine().cartridge();
+        WebReplay run = new WebReplay(game, Bytes.EMPTY, input, input.frames());
+
+        browser.open(game);
+
         assertThat(traceInBrowser(List.of(run)).get(0)).isEqualTo(trace(run));
     }
 
