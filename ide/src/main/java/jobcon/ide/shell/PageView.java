@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows one page of the manual or the tutorial, fitted to its width. */
 final class PageView extends JPanel {
     private static final String STYLE = """
-            body { color: $TEXT; font-family: '$sans'; font-size: $size; margin: $1 $4 $4 $4 }
+            body { color: $TEXT; font-family: '$sans'; font-size: $size; margin: $1 $3 $4 $3 }
             h1 { font-size: $h1; margin: $2 0 $1 0 }
             h2 { font-size: $h2; margin: $4 0 $1 0 }
             h3 { font-size: $size; margin: $3 0 $1 0 }
@@ -62,7 +62,7 @@ final class PageView extends JPanel {
             """;
     private static final int SPACE = 4;
     /** The margins of the body, and a scroll bar. */
-    private static final int BESIDE_TEXT = 11 * SPACE;
+    private static final int BESIDE_TEXT = 9 * SPACE;
 
     private static final int BESIDE_CODE = 3 * SPACE;
     /** How far the rest of a line that is too long is set in. */
@@ -93,6 +93,7 @@ final class PageView extends JPanel {
         super(new BorderLayout());
         text.setName(name);
         text.setEditable(false);
+        text.setBorder(Widgets.padding(0, 0, 0, 0));
         text.setEditorKit(new HTMLEditorKit());
         text.setTransferHandler(new PlainCopy());
         text.putClientProperty(JEditorPane.W3C_LENGTH_UNITS, true);
