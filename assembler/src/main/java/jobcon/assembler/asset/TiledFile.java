@@ -56,7 +56,10 @@ final class TiledFile implements MapFile {
                 throw AssetException.onLine(
                         data.line, ": a comment among the tiles of \"" + name + "\" would be lost", "move it outside");
             }
-            if (elements.stream().filter(other -> other.get("name").equals(name)).count() > 1) {
+            if (elements.stream()
+                            .filter(other -> other.get("name").equals(name))
+                            .count()
+                    > 1) {
                 throw new AssetException("several layers are called \"" + name + "\"", "rename them in Tiled");
             }
             return new Layer(name, visible, grid, Optional.empty());
@@ -72,7 +75,8 @@ final class TiledFile implements MapFile {
 
     @Override
     public Numbering numbering(int layer, List<Sheet> sheets, Neighbours neighbours) {
-        List<Sheet> fitting = sheets.stream().filter(sheet -> sheet.size() == side).toList();
+        List<Sheet> fitting =
+                sheets.stream().filter(sheet -> sheet.size() == side).toList();
         List<Numbering.Range> named = new ArrayList<>();
         for (Map.Entry<Integer, Xml> entry : tilesets.entrySet()) {
             sheetNamedBy(entry.getValue(), fitting, neighbours)
@@ -82,7 +86,8 @@ final class TiledFile implements MapFile {
             return new Numbering(named);
         }
         // One sheet stands for the one tileset in use, whatever that is called.
-        Set<Integer> used = TiledMap.firstNumbersUsed(tilesets, layers.get(layer).grid());
+        Set<Integer> used =
+                TiledMap.firstNumbersUsed(tilesets, layers.get(layer).grid());
         if (used.size() == 1 || (used.isEmpty() && named.isEmpty())) {
             int first = used.stream().findFirst().orElse(tilesets.firstKey());
             return new Numbering(List.of(TiledMap.range(tilesets, first, sheets.get(0))));
@@ -148,7 +153,8 @@ final class TiledFile implements MapFile {
 
     private void move(Xml element, String attribute, int squares, XmlEditor editor) throws AssetException {
         if (squares != 0) {
-            BigDecimal moved = BigDecimal.valueOf(element.real(attribute)).add(BigDecimal.valueOf((long) squares * side));
+            BigDecimal moved =
+                    BigDecimal.valueOf(element.real(attribute)).add(BigDecimal.valueOf((long) squares * side));
             editor.setAttribute(element, attribute, moved.stripTrailingZeros().toPlainString());
         }
     }

@@ -72,7 +72,8 @@ final class TiledLayer {
 
     private static String elements(int[] numbers, String newLine) {
         return Arrays.stream(numbers)
-                .mapToObj(number -> number == 0 ? "<tile/>" : "<tile gid=\"" + Integer.toUnsignedString(number) + "\"/>")
+                .mapToObj(
+                        number -> number == 0 ? "<tile/>" : "<tile gid=\"" + Integer.toUnsignedString(number) + "\"/>")
                 .collect(Collectors.joining(newLine));
     }
 

@@ -113,7 +113,8 @@ final class TiledMap {
 
     /** One or more. */
     static List<Xml> tileLayers(Xml map) throws AssetException {
-        List<Xml> found = layers(map).stream().filter(layer -> layer.name.equals("layer")).toList();
+        List<Xml> found =
+                layers(map).stream().filter(layer -> layer.name.equals("layer")).toList();
         if (found.isEmpty()) {
             throw new AssetException("the map has no tile layer");
         }
@@ -152,6 +153,7 @@ final class TiledMap {
     }
 
     static Numbering.Range range(NavigableMap<Integer, Xml> tilesets, int first, Sheet sheet) {
-        return new Numbering.Range(first, Objects.requireNonNullElse(tilesets.higherKey(first), Grid.NUMBER + 1), sheet);
+        return new Numbering.Range(
+                first, Objects.requireNonNullElse(tilesets.higherKey(first), Grid.NUMBER + 1), sheet);
     }
 }

@@ -44,7 +44,8 @@ final class TiledPalettes {
     private List<Xml> groupsOf(Xml layer) {
         String name = layer.get("name") + SUFFIX;
         return TiledMap.layers(map).stream()
-                .filter(group -> group.name.equals("objectgroup") && group.get("name").equals(name))
+                .filter(group ->
+                        group.name.equals("objectgroup") && group.get("name").equals(name))
                 .toList();
     }
 

@@ -51,7 +51,10 @@ final class Xml {
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         String document = text.stripLeading();
-        int linesBefore = (int) text.chars().limit(text.length() - document.length()).filter(c -> c == '\n').count();
+        int linesBefore = (int) text.chars()
+                .limit(text.length() - document.length())
+                .filter(c -> c == '\n')
+                .count();
         try {
             Xml root = tree(factory.createXMLStreamReader(new StringReader(document)), linesBefore);
             if (!root.name.equals(rootName)) {

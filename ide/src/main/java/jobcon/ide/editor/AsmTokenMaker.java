@@ -98,7 +98,8 @@ final class AsmTokenMaker extends AbstractTokenMaker {
         if (remembered.size() > REMEMBERED_LINES) {
             remembered.clear();
         }
-        return remembered.computeIfAbsent(line, key -> mml ? MmlHighlighter.tokens(key.text()) : Highlighter.tokens(key.text(), key.inEnum()));
+        return remembered.computeIfAbsent(
+                line, key -> mml ? MmlHighlighter.tokens(key.text()) : Highlighter.tokens(key.text(), key.inEnum()));
     }
 
     @Override

@@ -47,7 +47,10 @@ public final class Editors {
         bindFileCommands(host.commands());
         bindEditCommands(host.commands());
         bindGoCommands(host.commands());
-        on(Command.PLAY_SOUND, tab -> tab.soundTools().isPresent(), tab -> tab.soundTools().ifPresent(SoundTools::playOrStop));
+        on(
+                Command.PLAY_SOUND,
+                tab -> tab.soundTools().isPresent(),
+                tab -> tab.soundTools().ifPresent(SoundTools::playOrStop));
         tabs.onChange(this::enableCommands);
         tabs.restore();
     }

@@ -187,7 +187,8 @@ final class Tabs {
     }
 
     boolean canSwitchText() {
-        return active().filter(tab -> tab instanceof AssetTab ? !Buffer.isPicture(tab.file()) : setAside.containsKey(tab.file()))
+        return active().filter(tab ->
+                        tab instanceof AssetTab ? !Buffer.isPicture(tab.file()) : setAside.containsKey(tab.file()))
                 .isPresent();
     }
 

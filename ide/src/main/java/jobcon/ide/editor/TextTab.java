@@ -108,7 +108,10 @@ final class TextTab implements BufferTab {
         top.add(banners, BorderLayout.NORTH);
         top.add(findBar);
         panel.add(top, BorderLayout.NORTH);
-        panel.add(soundTools == null ? scroll : new Split(Split.VERTICAL_SPLIT, scroll, soundTools.component(), TEXT_SHARE));
+        panel.add(
+                soundTools == null
+                        ? scroll
+                        : new Split(Split.VERTICAL_SPLIT, scroll, soundTools.component(), TEXT_SHARE));
     }
 
     @Override

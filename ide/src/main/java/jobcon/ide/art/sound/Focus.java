@@ -25,7 +25,8 @@ record Focus(Optional<Piece> piece, boolean isSample, long cue, Optional<Definit
         if (error.isEmpty() && piece.filter(Piece::isPlayable).isPresent()) {
             return new Focus(piece, false, piece.get().cue(line, column), book.definitionUsedAt(line, column), "");
         }
-        return hint(error.or(() -> book.errorFrom(piece.map(broken -> broken.score().at().line()).orElse(1)))
+        return hint(error.or(() -> book.errorFrom(
+                        piece.map(broken -> broken.score().at().line()).orElse(1)))
                 .map(mistake -> "Line " + mistake.at().line() + ": " + mistake.text())
                 .orElse("No sounds yet.\nStart an effect with New, or type a line such as: tune theme"));
     }

@@ -37,7 +37,8 @@ record Levels(boolean isWave, List<Integer> steps, int repeatFrom) {
     /** With a straight line drawn in. An envelope grows to reach it. */
     Levels withLine(int fromStep, int fromLevel, int toStep, int toLevel) {
         int size = Math.max(size(), Math.max(fromStep, toStep) + 1);
-        List<Integer> drawn = new ArrayList<>(IntStream.range(0, size).mapToObj(this::at).toList());
+        List<Integer> drawn =
+                new ArrayList<>(IntStream.range(0, size).mapToObj(this::at).toList());
         int span = Math.abs(toStep - fromStep);
         for (int i = 0; i <= span; i++) {
             drawn.set(fromStep + i * Integer.signum(toStep - fromStep), between(fromLevel, toLevel, i, span));
@@ -90,7 +91,8 @@ record Levels(boolean isWave, List<Integer> steps, int repeatFrom) {
                 text.add(String.valueOf(from));
                 start++;
             } else {
-                text.add(from + (from == to ? "" : ".." + to) + (frames == Math.abs(to - from) + 1 ? "" : ":" + frames));
+                text.add(
+                        from + (from == to ? "" : ".." + to) + (frames == Math.abs(to - from) + 1 ? "" : ":" + frames));
                 start = end;
             }
         }

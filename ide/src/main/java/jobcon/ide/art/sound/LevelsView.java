@@ -74,10 +74,11 @@ final class LevelsView extends JComponent {
         // An envelope has room to grow.
         int room = (shown.size() * 5 / 4 / FEWEST_FRAMES + 1) * FEWEST_FRAMES;
         columns = shown.isWave() ? shown.size() : Math.min(Instrument.Envelope.LONGEST, room);
-        setToolTipText(shown.isWave()
-                ? "Drag to draw; with Shift, a straight line"
-                : "<html>Drag to draw; with Shift, a straight line<br>Click the ruler to set or clear the repeat, $"
-                        + "<br>Right-click to set the end");
+        setToolTipText(
+                shown.isWave()
+                        ? "Drag to draw; with Shift, a straight line"
+                        : "<html>Drag to draw; with Shift, a straight line<br>Click the ruler to set or clear the repeat, $"
+                                + "<br>Right-click to set the end");
         repaint();
     }
 

@@ -45,7 +45,8 @@ final class Performance {
 
     /** Empty if the piece does not fit in a cartridge's ROM beside the driver. */
     static Optional<Performance> of(Piece piece) {
-        Sources sources = PROGRAM.with(Map.of(Path.of("piece.bin"), piece.score().bytes().toArray()));
+        Sources sources =
+                PROGRAM.with(Map.of(Path.of("piece.bin"), piece.score().bytes().toArray()));
         Assembly assembly = ASSEMBLER.assemble(Path.of("main.asm"), sources, Options.DEFAULT);
         return assembly.cartridge().map(fits -> new Performance(piece, assembly));
     }

@@ -154,7 +154,8 @@ final class PianoRoll extends JComponent implements Scrollable {
                 double left = xOf(played.start());
                 double right = xOf(played.end());
                 double x = Math.max(left, Math.min(right, point.x));
-                double distance = point.distance(new Point2D.Double(x, yOf(keyAt(played.note(), (x - left) / (right - left)))));
+                double distance =
+                        point.distance(new Point2D.Double(x, yOf(keyAt(played.note(), (x - left) / (right - left)))));
                 if (distance < nearest) {
                     nearest = distance;
                     best = played;
@@ -190,7 +191,8 @@ final class PianoRoll extends JComponent implements Scrollable {
         pen.setColor(Hue.CARD.color());
         for (int key = lowKey; key < lowKey + keys; key++) {
             // Where single keys would be a blur, whole octaves are shaded in turn.
-            boolean shaded = keyHeight() < Theme.scale(4) ? key / OCTAVE % 2 == 0 : "c-d-ef-g-a-b".charAt(key % OCTAVE) == '-';
+            boolean shaded =
+                    keyHeight() < Theme.scale(4) ? key / OCTAVE % 2 == 0 : "c-d-ef-g-a-b".charAt(key % OCTAVE) == '-';
             if (shaded) {
                 int top = (int) yOf(key + 0.5);
                 pen.fillRect(seen.x, top, seen.width, (int) yOf(key - 0.5) - top);
@@ -223,7 +225,8 @@ final class PianoRoll extends JComponent implements Scrollable {
                 // A voice that has fallen out of step is lit where it was first played.
                 Played lit = voice.at(mark)
                         .filter(there -> there.note().equals(sounding.note()))
-                        .orElse(new Played(sounding.note(), sounding.note().start().tick()));
+                        .orElse(new Played(
+                                sounding.note(), sounding.note().start().tick()));
                 paintNote(pen, lit, Hue.TEXT.color(), thickness + Theme.scale(4));
                 paintNote(pen, lit, voice.hue().color(), thickness + Theme.scale(1));
             });
@@ -261,7 +264,8 @@ final class PianoRoll extends JComponent implements Scrollable {
     @Override
     public Dimension getPreferredSize() {
         boolean scrolls = piece != null && piece.isTune();
-        return new Dimension(scrolls ? (int) Math.min(WIDEST, length * Theme.scale(NARROWEST_QUARTER) / Ticks.QUARTER) : 0, 0);
+        return new Dimension(
+                scrolls ? (int) Math.min(WIDEST, length * Theme.scale(NARROWEST_QUARTER) / Ticks.QUARTER) : 0, 0);
     }
 
     @Override

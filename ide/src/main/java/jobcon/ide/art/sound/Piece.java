@@ -71,7 +71,8 @@ record Piece(Score score, List<Voice> voices) {
      * that one hears what one has just typed. With no note below the caret it is the start.
      */
     long cue(int line, int column) {
-        Comparator<Written> order = Comparator.comparingInt((Written written) -> written.place().line())
+        Comparator<Written> order = Comparator.comparingInt(
+                        (Written written) -> written.place().line())
                 .thenComparingInt(written -> written.place().column())
                 .thenComparingLong(Written::tick);
         return written()
@@ -79,7 +80,8 @@ record Piece(Score score, List<Voice> voices) {
                         && written.place().column() + written.place().length() > column)
                 .min(order)
                 .or(() -> written()
-                        .filter(written -> written.place().line() >= line && line > score.at().line())
+                        .filter(written -> written.place().line() >= line
+                                && line > score.at().line())
                         .min(order))
                 .map(Written::tick)
                 .orElse(0L);
@@ -88,6 +90,7 @@ record Piece(Score score, List<Voice> voices) {
     private Stream<Written> written() {
         return voices.stream()
                 .flatMap(voice -> voice.notes().stream())
-                .flatMap(note -> note.places().stream().map(place -> new Written(place, note.start().tick())));
+                .flatMap(note -> note.places().stream()
+                        .map(place -> new Written(place, note.start().tick())));
     }
 }

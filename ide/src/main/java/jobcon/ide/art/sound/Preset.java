@@ -53,7 +53,9 @@ enum Preset {
     String text(Predicate<String> taken) {
         String stem = (isEffect() ? "" : "my_") + label.toLowerCase(Locale.ROOT);
         String name = stem;
-        for (int count = 2; isEffect() ? taken.test(name + "_sound") || taken.test(name + "_fade") : taken.test(name); count++) {
+        for (int count = 2;
+                isEffect() ? taken.test(name + "_sound") || taken.test(name + "_fade") : taken.test(name);
+                count++) {
             name = stem + count;
         }
         return text.replace("NAME", name);

@@ -74,7 +74,8 @@ final class Songbook {
 
     /** Whether a sound, wave or envelope has this name. */
     boolean uses(String name) {
-        return after.hasInstrument(name) || contents.scores().stream().anyMatch(score -> score.name().equals(name));
+        return after.hasInstrument(name)
+                || contents.scores().stream().anyMatch(score -> score.name().equals(name));
     }
 
     Optional<Piece> piece(String name) {
@@ -120,7 +121,8 @@ final class Songbook {
     /** What the {@code @name} at a caret chooses, if this file defines it. */
     Optional<Definition> definitionUsedAt(int line, int column) {
         return MmlHighlighter.tokens(line(line)).stream()
-                .filter(token -> token.kind() == Token.Kind.LOCAL && token.start() < column && column <= token.end() + 1)
+                .filter(token ->
+                        token.kind() == Token.Kind.LOCAL && token.start() < column && column <= token.end() + 1)
                 .flatMap(token -> contents.definitions().stream()
                         .filter(definition -> token.text().equals("@" + definition.name())))
                 .findFirst();
@@ -129,7 +131,9 @@ final class Songbook {
     /** A few notes that show off a wave or an envelope. They are not in this text. */
     Piece sampleOf(Definition definition) {
         String notes = definition.instrument() instanceof Instrument.Envelope envelope
-                ? "a%" + (envelope.levels().size() + (envelope.repeatFrom() < envelope.levels().size() - 1 ? 60 : 12))
+                ? "a%"
+                        + (envelope.levels().size()
+                                + (envelope.repeatFrom() < envelope.levels().size() - 1 ? 60 : 12))
                 : "l%12 c e g >c%24";
         String sample = "effect %s\n@%s v12 %s".formatted(definition.name(), definition.name(), notes);
         return new Songbook(sample, after).pieceAt(1).orElseThrow();

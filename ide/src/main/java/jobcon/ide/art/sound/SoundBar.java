@@ -50,10 +50,13 @@ final class SoundBar extends JPanel {
         for (int number = 0; number < Sound.VOICES; number++) {
             voices.add(add("voice" + number, voiceButton(number, actions)));
         }
-        JButton create = add("newSound", Widgets.toolButton(Icons.ADD, "Add an effect, a wave or an envelope", () -> {}));
+        JButton create =
+                add("newSound", Widgets.toolButton(Icons.ADD, "Add an effect, a wave or an envelope", () -> {}));
         create.setText("New");
         create.addActionListener(event -> presets(actions).show(create, 0, create.getHeight()));
-        vary = add("varySound", Widgets.toolButton(Icons.DICE, "Change the effect at the caret a little, and play it", actions::vary));
+        vary = add(
+                "varySound",
+                Widgets.toolButton(Icons.DICE, "Change the effect at the caret a little, and play it", actions::vary));
         vary.setText("Vary");
     }
 
@@ -68,7 +71,8 @@ final class SoundBar extends JPanel {
         JButton button = Widgets.toolButton(Icons.SOUND, tip, () -> {});
         button.setText(String.valueOf(number));
         button.putClientProperty(FlatClientProperties.STYLE, "iconTextGap: 1");
-        button.addActionListener(event -> actions.toggleVoice(number, (event.getModifiers() & ActionEvent.SHIFT_MASK) != 0));
+        button.addActionListener(
+                event -> actions.toggleVoice(number, (event.getModifiers() & ActionEvent.SHIFT_MASK) != 0));
         return button;
     }
 

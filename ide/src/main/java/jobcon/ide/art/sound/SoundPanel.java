@@ -94,7 +94,8 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
     private void read() {
         String source = buffer.text();
         long version = buffer.version();
-        MmlCompiler before = build().map(build -> build.assembly().compilerBefore(buffer.path())).orElseGet(MmlCompiler::new);
+        MmlCompiler before = build().map(build -> build.assembly().compilerBefore(buffer.path()))
+                .orElseGet(MmlCompiler::new);
         background.runLatest(this, () -> new Songbook(source, before), read -> {
             book = read;
             bookVersion = version;
@@ -147,7 +148,10 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         } else if (edited.get().score().bytes().equals(old.piece().score().bytes())) {
             now = new Now(edited.get(), false, true, old.playing());
         } else {
-            play(edited.get(), false, edited.get().fold(old.piece().fold(old.playing().tick())));
+            play(
+                    edited.get(),
+                    false,
+                    edited.get().fold(old.piece().fold(old.playing().tick())));
         }
     }
 
@@ -165,7 +169,10 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
     }
 
     private void playFocus(long from) {
-        focus.piece().ifPresentOrElse(piece -> play(piece, focus.isSample(), from), () -> host.notice(focus.hint().replace('\n', ' ')));
+        focus.piece()
+                .ifPresentOrElse(
+                        piece -> play(piece, focus.isSample(), from),
+                        () -> host.notice(focus.hint().replace('\n', ' ')));
     }
 
     private void play(Piece piece, boolean isSample, long from) {
@@ -193,7 +200,9 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
 
     /** The piece in the roll: the one that is playing, or else the one at the caret. */
     private Optional<Piece> shown() {
-        return now != null && !now.isSample() ? Optional.of(now.piece()) : focus.piece().filter(piece -> !focus.isSample());
+        return now != null && !now.isSample()
+                ? Optional.of(now.piece())
+                : focus.piece().filter(piece -> !focus.isSample());
     }
 
     private int mutedOf(Piece piece) {
@@ -208,16 +217,28 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
                 : piece.isEmpty() ? List.of(levels) : List.of(rollPane, levels);
         if (!wanted.equals(List.of(views.getComponents()))) {
             // Taking out a view that stays would end a drag in it.
-            Stream.of(views.getComponents()).filter(view -> !wanted.contains(view)).forEach(views::remove);
-            wanted.stream().filter(view -> view.getParent() == null).forEach(view -> views.add(view, wanted.indexOf(view)));
+            Stream.of(views.getComponents())
+                    .filter(view -> !wanted.contains(view))
+                    .forEach(views::remove);
+            wanted.stream()
+                    .filter(view -> view.getParent() == null)
+                    .forEach(view -> views.add(view, wanted.indexOf(view)));
             views.validate();
             views.repaint();
         }
         piece.ifPresentOrElse(roll::showPiece, () -> roll.showHint(focus.hint()));
         definition.ifPresent(found -> levels.showLevels(Levels.of(found.instrument())));
-        List<String> names = Stream.concat(piece.map(Piece::name).stream(), definition.map(found -> "@" + found.name()).stream()).toList();
-        bar.showState(String.join("   ", names), now != null, focus.piece().isPresent(), focus.effect().isPresent());
-        bar.showVoices(piece.map(Piece::voices).orElse(List.of()), piece.map(this::mutedOf).orElse(0));
+        List<String> names = Stream.concat(
+                        piece.map(Piece::name).stream(), definition.map(found -> "@" + found.name()).stream())
+                .toList();
+        bar.showState(
+                String.join("   ", names),
+                now != null,
+                focus.piece().isPresent(),
+                focus.effect().isPresent());
+        bar.showVoices(
+                piece.map(Piece::voices).orElse(List.of()),
+                piece.map(this::mutedOf).orElse(0));
         showProgress();
     }
 
@@ -230,9 +251,12 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
             long tick = now.playing().tick();
             roll.mark(tick, true, silent);
             for (Voice voice : now.inText() && isRead() ? now.piece().voices() : List.<Voice>of()) {
-                voice.at(tick).map(Voice.Played::note)
+                voice.at(tick)
+                        .map(Voice.Played::note)
                         .filter(note -> !note.isRest() && (silent >> voice.number() & 1) == 0)
-                        .ifPresent(note -> note.places().forEach(place -> lights.add(new Light(book.offsetOf(place), book.offsetOf(place) + place.length(), voice.hue()))));
+                        .ifPresent(note -> note.places()
+                                .forEach(place -> lights.add(new Light(
+                                        book.offsetOf(place), book.offsetOf(place) + place.length(), voice.hue()))));
             }
         }
         text.light(lights);
@@ -269,14 +293,16 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         text.focus();
         whenRead(() -> focus.definition().ifPresent(definition -> {
             if (!drawn.equals(Levels.of(definition.instrument()))) {
-                buffer.replace(book.offsetOf(definition.levels()), definition.levels().length(), drawn.text());
+                buffer.replace(
+                        book.offsetOf(definition.levels()), definition.levels().length(), drawn.text());
             }
             whenRead(() -> {
                 // A tune that is playing takes up the change by itself.
                 if (now == null || !now.piece().isTune()) {
-                    focus.effect().ifPresentOrElse(
-                            effect -> play(effect, false, 0),
-                            () -> focus.definition().ifPresent(found -> play(book.sampleOf(found), true, 0)));
+                    focus.effect()
+                            .ifPresentOrElse(
+                                    effect -> play(effect, false, 0),
+                                    () -> focus.definition().ifPresent(found -> play(book.sampleOf(found), true, 0)));
                 }
             });
         }));
@@ -309,7 +335,10 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
                     host.notice(effect.name() + " has nothing that can be varied");
                 } else if (!closed && version == buffer.version()) {
                     stop();
-                    buffer.replace(varied.get().offset(), varied.get().length(), varied.get().text());
+                    buffer.replace(
+                            varied.get().offset(),
+                            varied.get().length(),
+                            varied.get().text());
                     whenRead(() -> playFocus(0));
                 }
             });

@@ -50,7 +50,9 @@ final class Variation {
             Change change = new Variation(book, effect, dice).change();
             String text = apply(change, new StringBuilder(book.text())).toString();
             Piece varied = book.with(text).pieceAt(effect.score().at().line()).orElseThrow();
-            if (varied.isPlayable() && contour(varied).equals(shape) && !varied.score().bytes().equals(effect.score().bytes())) {
+            if (varied.isPlayable()
+                    && contour(varied).equals(shape)
+                    && !varied.score().bytes().equals(effect.score().bytes())) {
                 return Optional.of(change);
             }
         }
@@ -79,7 +81,8 @@ final class Variation {
             for (Voice voice : effect.voices()) {
                 voice.notes().stream()
                         .findFirst()
-                        .ifPresent(first -> changes.add(new Change(book.offsetOf(first.places().get(0)), 0, "k" + shift + " ")));
+                        .ifPresent(first -> changes.add(
+                                new Change(book.offsetOf(first.places().get(0)), 0, "k" + shift + " ")));
             }
         }
         StringBuilder text = new StringBuilder(book.text());
@@ -87,7 +90,10 @@ final class Variation {
         changes.forEach(change -> apply(change, text));
         int start = changes.get(changes.size() - 1).offset();
         int end = changes.get(0).offset() + changes.get(0).length();
-        return new Change(start, end - start, text.substring(start, end + text.length() - book.text().length()));
+        return new Change(
+                start,
+                end - start,
+                text.substring(start, end + text.length() - book.text().length()));
     }
 
     private static StringBuilder apply(Change change, StringBuilder text) {
@@ -100,7 +106,8 @@ final class Variation {
             for (Token token : tokens) {
                 String varied = vary(token);
                 if (!varied.equals(token.text())) {
-                    changes.add(new Change(book.offsetOf(line) + token.start(), token.text().length(), varied));
+                    changes.add(new Change(
+                            book.offsetOf(line) + token.start(), token.text().length(), varied));
                 }
             }
         }
@@ -114,16 +121,17 @@ final class Variation {
             inSlide = false;
             int letter = SCALE.indexOf(word.charAt(0)) + dice.nextInt(-2, 3);
             return SCALE.charAt(Math.max(0, Math.min(SCALE.length() - 1, letter))) + word.substring(1);
-        } else if (word.matches("k[-+]?\\d+")) {
+        } else if (word.matches("k[-+]?\\d{1,4}")) {
             int before = Integer.parseInt(word.substring(1));
             if (!transposed && Math.abs(before + shift) > Math.max(FARTHEST_SHIFT, Math.abs(before))) {
                 shift = -shift;
             }
             transposed = true;
             return "k" + (before + shift);
-        } else if (word.matches("l?%\\d+")) {
+        } else if (word.matches("l?%\\d{1,4}")) {
             int digits = word.indexOf('%') + 1;
-            return word.substring(0, digits) + Math.max(1, Math.round(Integer.parseInt(word.substring(digits)) * stretch));
+            return word.substring(0, digits)
+                    + Math.max(1, Math.round(Integer.parseInt(word.substring(digits)) * stretch));
         }
         for (List<String> family : List.of(BRIGHT_WAVES, SOFT_WAVES)) {
             if (family.contains(token.text()) && dice.nextBoolean()) {

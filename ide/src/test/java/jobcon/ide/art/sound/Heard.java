@@ -46,7 +46,9 @@ final class Heard {
                 .end
                 """.replace("NAME", name);
         Sources sources = Sources.of(Map.of("main.asm", game, "sounds.mml", mml));
-        Machine machine = new Machine(ASSEMBLER.assemble(Path.of("main.asm"), sources, Options.DEFAULT).orThrow());
+        Machine machine = new Machine(ASSEMBLER
+                .assemble(Path.of("main.asm"), sources, Options.DEFAULT)
+                .orThrow());
         Mixer mixer = new Mixer(machine);
         // The driver first runs after the first wait.
         for (long frame = -1; frame < firstFrame; frame++) {

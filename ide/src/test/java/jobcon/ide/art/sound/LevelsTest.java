@@ -10,7 +10,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LevelsTest {
     private static Levels read(String keyword, String text) {
-        return Levels.of(Heard.book(keyword + " it " + text).definitionOn(1).orElseThrow().instrument());
+        return Levels.of(Heard.book(keyword + " it " + text)
+                .definitionOn(1)
+                .orElseThrow()
+                .instrument());
     }
 
     @ParameterizedTest
@@ -50,7 +53,8 @@ class LevelsTest {
 
     @Test
     void onlyTheLevelsOfALineAreReplaced() {
-        Definition reed = Heard.book("\t.Wave reed,  8CFC 8404  ; nasal").definitionOn(1).orElseThrow();
+        Definition reed =
+                Heard.book("\t.Wave reed,  8CFC 8404  ; nasal").definitionOn(1).orElseThrow();
 
         assertThat(reed.levels().text()).isEqualTo("8CFC 8404");
     }

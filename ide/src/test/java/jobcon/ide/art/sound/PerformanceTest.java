@@ -52,7 +52,12 @@ class PerformanceTest {
             List<short[]> heard = Heard.inEditor(piece, middle.start().tick(), 0, 90);
 
             assertThat(heard).as(name).anyMatch(frame -> Heard.peak(frame) > 0);
-            assertThat(Arrays.deepEquals(heard.toArray(), Heard.inGame(mml, name, middle.start().frame(), heard.size()).toArray())).as(name).isTrue();
+            assertThat(Arrays.deepEquals(
+                            heard.toArray(),
+                            Heard.inGame(mml, name, middle.start().frame(), heard.size())
+                                    .toArray()))
+                    .as(name)
+                    .isTrue();
         }
     }
 
@@ -117,7 +122,8 @@ class PerformanceTest {
             List<short[]> alone = Heard.inEditor(zap, 0, ~(1 << voice.number()), 100);
 
             assertThat(alone).hasSize(9);
-            assertThat(alone.stream().filter(frame -> Heard.peak(frame) > 0).count()).isEqualTo(voice.length());
+            assertThat(alone.stream().filter(frame -> Heard.peak(frame) > 0).count())
+                    .isEqualTo(voice.length());
         }
     }
 
@@ -136,7 +142,9 @@ class PerformanceTest {
 
     @Test
     void aPieceLargerThanTheRomIsRefused() {
-        Piece huge = Heard.book("tune huge\n" + "c8 d4 ".repeat(11_000)).piece("huge").orElseThrow();
+        Piece huge = Heard.book("tune huge\n" + "c8 d4 ".repeat(11_000))
+                .piece("huge")
+                .orElseThrow();
 
         assertThat(huge.isPlayable()).isTrue();
         assertThat(Performance.of(huge)).isEmpty();

@@ -41,7 +41,8 @@ class PresetTest {
 
     @Test
     void varyingAnEffectOfASampleChangesItAndNoOther() throws IOException {
-        String mml = Files.readString(Path.of("../samples/druaga/sound/effects.mml")).replace("\r\n", "\n");
+        String mml =
+                Files.readString(Path.of("../samples/druaga/sound/effects.mml")).replace("\r\n", "\n");
         Songbook book = Heard.book(mml);
         List<String> names = mml.lines()
                 .filter(line -> line.startsWith("effect "))
@@ -52,15 +53,24 @@ class PresetTest {
             Songbook after = varied(book, book.piece(name).orElseThrow(), dice);
 
             assertThat(names)
-                    .filteredOn(other -> !after.piece(other).orElseThrow().score().bytes().equals(book.piece(other).orElseThrow().score().bytes()))
+                    .filteredOn(other -> !after.piece(other)
+                            .orElseThrow()
+                            .score()
+                            .bytes()
+                            .equals(book.piece(other).orElseThrow().score().bytes()))
                     .containsExactly(name);
         }
     }
 
     @Test
     void aNameThatIsTakenGetsANumber() {
-        assertThat(Preset.COIN.text(Set.of("coin_sound", "coin2_fade")::contains)).contains("effect coin3_sound", "@coin3_fade");
-        assertThat(Heard.book(Preset.WAVE.text("my_wave"::equals)).definitionOn(1).orElseThrow().name()).isEqualTo("my_wave2");
+        assertThat(Preset.COIN.text(Set.of("coin_sound", "coin2_fade")::contains))
+                .contains("effect coin3_sound", "@coin3_fade");
+        assertThat(Heard.book(Preset.WAVE.text("my_wave"::equals))
+                        .definitionOn(1)
+                        .orElseThrow()
+                        .name())
+                .isEqualTo("my_wave2");
     }
 
     private static Songbook varied(Songbook book, Piece effect, Random dice) {

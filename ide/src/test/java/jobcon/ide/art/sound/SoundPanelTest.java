@@ -140,9 +140,11 @@ class SoundPanelTest {
     }
 
     private static void awaitWaveInGame(IdeRig rig, int firstByte) {
-        rig.await("the game's wave starts with " + firstByte, () -> rig.debugModel()
-                .view()
-                .filter(view -> view.byteAt(view.wordAt(IoRegister.VOICE_TABLE.address())) == firstByte)
-                .isPresent());
+        rig.await(
+                "the game's wave starts with " + firstByte,
+                () -> rig.debugModel()
+                        .view()
+                        .filter(view -> view.byteAt(view.wordAt(IoRegister.VOICE_TABLE.address())) == firstByte)
+                        .isPresent());
     }
 }

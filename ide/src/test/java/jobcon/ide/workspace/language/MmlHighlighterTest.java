@@ -15,7 +15,8 @@ class MmlHighlighterTest {
             [c%4_<e]3 🎵     | GIVES_WAY=[ NAME=c NUMBER=%4 PUNCTUATION=_ MNEMONIC=< NAME=e GIVES_WAY=]3 PUNCTUATION=🎵
             """)
     void cutsALine(String line, String expected) {
-        assertThat(MmlHighlighter.tokens(line).stream().map(Token::text).collect(Collectors.joining())).isEqualTo(line);
+        assertThat(MmlHighlighter.tokens(line).stream().map(Token::text).collect(Collectors.joining()))
+                .isEqualTo(line);
         assertThat(MmlHighlighter.tokens(line).stream()
                         .filter(token -> token.kind() != Token.Kind.SPACE)
                         .map(token -> token.kind() + "=" + token.text())
