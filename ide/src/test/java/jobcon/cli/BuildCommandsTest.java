@@ -54,7 +54,8 @@ class BuildCommandsTest {
             assertThat(jobcon("asm", project)).isEqualTo(SILENT);
         }
 
-        assertThat(jobcon("new", folder.resolve("blank"), "--from", "empty").status()).isZero();
+        assertThat(jobcon("new", folder.resolve("blank"), "--from", "empty").status())
+                .isZero();
         assertThat(folder.resolve("blank/main.asm")).isEmptyFile();
     }
 

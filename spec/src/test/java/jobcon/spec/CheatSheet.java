@@ -131,6 +131,7 @@ final class CheatSheet {
     private static <T> Stream<String> families(Stream<T> all, Function<T, String> family, Function<T, String> text) {
         Map<String, List<String>> rows = all.collect(groupingBy(family, LinkedHashMap::new, mapping(text, toList())));
         return rows.entrySet().stream()
-                .map(each -> row(each.getKey(), each.getValue().stream().distinct().collect(joining(BETWEEN))));
+                .map(each ->
+                        row(each.getKey(), each.getValue().stream().distinct().collect(joining(BETWEEN))));
     }
 }

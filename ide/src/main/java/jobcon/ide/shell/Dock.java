@@ -77,10 +77,10 @@ final class Dock {
         root.addHierarchyListener(event -> SwingUtilities.invokeLater(() -> seen |= root.isShowing()));
         for (Panel panel : Panel.values()) {
             panels.put(panel, new DockedPanel(panel, () -> {
- if (panel == Panel.TUTORIAL) {
- SwingUtilities.invokeLater(this::leaveTutorial);
-}
-}));
+                if (panel == Panel.TUTORIAL) {
+                    SwingUtilities.invokeLater(this::leaveTutorial);
+                }
+            }));
             docking.registerDockable(docked(panel));
         }
         listener = event -> SwingUtilities.invokeLater(changed);

@@ -47,7 +47,9 @@ record Listing(Kind kind, List<String> lines) {
                 runs.add(new Listing(kind, new ArrayList<>()));
             }
             String code = kind.mark.isEmpty() || line.isEmpty() ? line : line.substring(1);
-            runs.get(runs.size() - 1).lines().add(kind == Kind.PLACE ? line.replace("@@", "").strip() : code);
+            runs.get(runs.size() - 1)
+                    .lines()
+                    .add(kind == Kind.PLACE ? line.replace("@@", "").strip() : code);
         }
         return runs;
     }

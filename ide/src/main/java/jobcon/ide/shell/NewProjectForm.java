@@ -27,8 +27,10 @@ final class NewProjectForm extends Form {
     private final BundledSamples samples = BundledSamples.load();
     private final JTextField name = new JTextField(COLUMNS);
     private final JTextField parent = new JTextField();
-    private final JComboBox<String> sample =
-            new JComboBox<>(Stream.concat(Projects.inOrderOfInterest(samples).stream(), samples.startingPoints().stream()).distinct().toArray(String[]::new));
+    private final JComboBox<String> sample = new JComboBox<>(
+            Stream.concat(Projects.inOrderOfInterest(samples).stream(), samples.startingPoints().stream())
+                    .distinct()
+                    .toArray(String[]::new));
 
     NewProjectForm(Path home, String startingPoint) {
         name.setName("project.name");

@@ -82,7 +82,10 @@ record Projects(Host host, Editors editors, Path home) {
 
     /** Shows one file of that copy. */
     void openInSample(String sample, String file) {
-        openCopy(sample, () -> editors.open(home.resolve(sample).resolve(file).toAbsolutePath().normalize()));
+        openCopy(
+                sample,
+                () -> editors.open(
+                        home.resolve(sample).resolve(file).toAbsolutePath().normalize()));
     }
 
     private void openCopy(String sample, Runnable then) {

@@ -54,11 +54,18 @@ record TypingAlong(Host host, Projects projects) {
     private void report(StepFiles.Result result, Project own) {
         List<String> names = new ArrayList<>(result.added());
         names.addAll(result.beside().values());
-        host.notice(names.isEmpty() ? own.name() + " has this step's files already." : "Added " + String.join(", ", names) + " to " + own.name() + ".");
+        host.notice(
+                names.isEmpty()
+                        ? own.name() + " has this step's files already."
+                        : "Added " + String.join(", ", names) + " to " + own.name() + ".");
         if (!result.beside().isEmpty()) {
             StringBuilder text = new StringBuilder();
-            result.beside().forEach((yours, steps) -> text.append("Your " + yours + " is kept. This step's is " + steps + ".\n"));
-            host.warn("Nothing was replaced", text + "\nTo use the step's file, write its name in main.asm in place of yours.");
+            result.beside()
+                    .forEach((yours, steps) ->
+                            text.append("Your " + yours + " is kept. This step's is " + steps + ".\n"));
+            host.warn(
+                    "Nothing was replaced",
+                    text + "\nTo use the step's file, write its name in main.asm in place of yours.");
         }
     }
 
@@ -66,8 +73,8 @@ record TypingAlong(Host host, Projects projects) {
         Path copies = projects.home().toAbsolutePath().normalize().resolve(BundledSamples.TUTORIAL);
         return host.workspace()
                 .project()
-                .filter(project ->
-                        !project.isCartridge() && !copies.equals(project.folder().getParent()));
+                .filter(project -> !project.isCartridge()
+                        && !copies.equals(project.folder().getParent()));
     }
 
     private Optional<Project> left() {

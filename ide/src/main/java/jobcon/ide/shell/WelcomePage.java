@@ -110,7 +110,10 @@ final class WelcomePage extends JPanel {
         banner.setOpaque(false);
         banner.setBorder(Widgets.padding(0, 0, 24, 0));
         banner.add(
-                heading("Tutorial", "h2", "From an empty file to a platform game in a web page. It teaches assembly as it goes."),
+                heading(
+                        "Tutorial",
+                        "h2",
+                        "From an empty file to a platform game in a web page. It teaches assembly as it goes."),
                 BorderLayout.NORTH);
         banner.add(tutorial, BorderLayout.WEST);
         return banner;

@@ -28,6 +28,8 @@ class ListingTest {
 
     @Test
     void codeStaysText() {
-        assertThat(Listing.of("asm", ".text \"<b>\"").get(0).html(80, "")).contains("&lt;b&gt;").doesNotContain("<b>");
+        assertThat(Listing.of("asm", ".text \"<b>\"").get(0).html(80, ""))
+                .contains("&lt;b&gt;")
+                .doesNotContain("<b>");
     }
 }

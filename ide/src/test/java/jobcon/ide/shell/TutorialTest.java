@@ -127,7 +127,9 @@ class TutorialTest {
     }
 
     private static void awaitFile(IdeRig ide, Path file) {
-        ide.await(file + " is open", () -> ide.editors().activeFile().filter(file::equals).isPresent());
+        ide.await(
+                file + " is open",
+                () -> ide.editors().activeFile().filter(file::equals).isPresent());
     }
 
     private static String shownStep(IdeRig ide) {
@@ -136,6 +138,7 @@ class TutorialTest {
     }
 
     private static String clipboard(IdeRig ide) {
-        return ide.get(() -> (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
+        return ide.get(
+                () -> (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
     }
 }
