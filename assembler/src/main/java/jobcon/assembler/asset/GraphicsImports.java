@@ -2,6 +2,7 @@ package jobcon.assembler.asset;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -72,6 +73,14 @@ public final class GraphicsImports {
         return stepsOf(file).flatMap(done -> Stream.ofNullable(done.options())).toList();
     }
 
+    /** The sheets from elsewhere that are shown in a palette of this file's. */
+    public List<Sheet> sharersOf(Path file) {
+        List<Integer> own = madeSheets(stepsOf(file)).flatMap(sheet -> sheet.palettes().stream()).toList();
+        return madeSheets(steps.stream().filter(done -> !file.equals(done.file())))
+                .filter(sheet -> !Collections.disjoint(own, sheet.palettes()))
+                .toList();
+    }
+
     /** Why this build refused a file. */
     public Optional<String> refusalOf(Path file) {
         return stepsOf(file).flatMap(done -> Stream.ofNullable(done.failure())).findFirst();
@@ -99,6 +108,10 @@ public final class GraphicsImports {
             }
         }
         return new Trial.Same();
+    }
+
+    private static Stream<Sheet> madeSheets(Stream<Done> steps) {
+        return steps.flatMap(done -> done.result() instanceof Sheet sheet ? Stream.of(sheet) : Stream.empty());
     }
 
     private Stream<Done> stepsOf(Path file) {

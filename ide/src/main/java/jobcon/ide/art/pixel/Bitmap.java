@@ -5,9 +5,9 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
-import java.util.stream.IntStream;
 import jobcon.ide.art.canvas.Cell;
 import org.jspecify.annotations.Nullable;
 
@@ -56,11 +56,17 @@ final class Bitmap {
         return colours.colour(entry(x, y));
     }
 
+    BitSet entriesIn(Rectangle area) {
+        BitSet entries = new BitSet();
+        for (int at = 0; at < area.width * area.height; at++) {
+            entries.set(entry(area.x + at % area.width, area.y + at / area.width));
+        }
+        return entries;
+    }
+
     /** The machine's opaque colours in an area. */
     List<Integer> coloursIn(Rectangle area) {
-        return IntStream.range(0, area.width * area.height)
-                .map(at -> entry(area.x + at % area.width, area.y + at / area.width))
-                .distinct()
+        return entriesIn(area).stream()
                 .map(colours::colour)
                 .filter(colour -> colour != Colours.CLEAR)
                 .distinct()

@@ -97,7 +97,8 @@ final class Drawing {
         if (!Arrays.equals(png, file.encode())) {
             Rules.Verdict verdict = rules.judge(png);
             if (verdict.objection().isPresent()) {
-                settle("Not done, since the game would no longer build: " + verdict.objection().get() + ".");
+                boolean recoloured = !next.colours().equals(bitmap().colours());
+                settle("Not done, since the game would no longer build: " + verdict.objection().get() + "." + (recoloured ? rules.sharing() : ""));
                 return false;
             }
             rules = verdict.rules();
@@ -122,11 +123,16 @@ final class Drawing {
     /** The sheet with a transparent entry, which is added if need be. Nothing, and a message, if there is no room. */
     Optional<Bitmap> erasable() {
         Colours colours = bitmap().colours().having(Colours.CLEAR);
-        if (colours.find(Colours.CLEAR).isEmpty()) {
-            settle("The palette is full, and has no transparent entry.");
+        if (colours.find(Colours.CLEAR).isPresent()) {
+            return Optional.of(bitmap().with(colours));
+        }
+        // Many programs pad a palette to 256 entries.
+        int unused = bitmap().entriesIn(bitmap().bounds()).previousClearBit(Colours.MOST - 1);
+        if (unused < 0) {
+            settle("All " + Colours.MOST + " entries of the palette are in use, and none is transparent.");
             return Optional.empty();
         }
-        return Optional.of(bitmap().with(colours));
+        return Optional.of(bitmap().with(colours.with(unused, Colours.CLEAR)));
     }
 
     int ink() {

@@ -15,9 +15,12 @@ import jobcon.assembler.Sources;
 import jobcon.assembler.asset.GraphicsBuilder.SheetOptions;
 import jobcon.assembler.asset.GraphicsImports;
 import jobcon.assembler.asset.GraphicsImports.Trial;
+import jobcon.assembler.asset.Sheet;
 
 /** What one build asks of a picture file. The assembler itself is the judge. */
 record Rules(Path file, Assembly assembly) {
+    private static final int MOST_NAMES = 3;
+
     /**
      * The answer to a change.
      *
@@ -57,6 +60,13 @@ record Rules(Path file, Assembly assembly) {
                 .flatMap(sheet -> sheet.palette().stream().boxed())
                 .map(imports()::coloursOf)
                 .reduce((some, others) -> some.stream().filter(others::contains).toList());
+    }
+
+    /** A sentence that names the other sheets in this one's palette, or nothing. */
+    String sharing() {
+        List<String> names = imports().sharersOf(file).stream().map(Sheet::name).toList();
+        String some = String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMES)));
+        return names.isEmpty() ? "" : " This sheet now shares its palette with " + some + (names.size() > MOST_NAMES ? " and others." : ".");
     }
 
     /** Why the assembler refuses the file already. */

@@ -2,6 +2,8 @@ package jobcon.ide.art.pixel;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JComboBox;
@@ -140,6 +142,12 @@ final class Studio extends JPanel {
         // Over the canvas, so that the art stays where it is.
         canvas.setLayout(new BorderLayout());
         canvas.add(message, BorderLayout.SOUTH);
+        message.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                drawing.settle("");
+            }
+        });
 
         JScrollPane colours = Widgets.scroll(swatches);
         colours.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
