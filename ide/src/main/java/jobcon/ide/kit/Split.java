@@ -27,6 +27,8 @@ public final class Split extends JSplitPane {
         int room = getOrientation() == HORIZONTAL_SPLIT ? getWidth() : getHeight();
         if (room > 0 && room != laidOutRoom) {
             laidOutRoom = room;
+            // Once it has been painted, the pane goes by the weight and not the location.
+            setResizeWeight(Math.max(0, Math.min(1, share)));
             setDividerLocation((int) Math.round(share * laidOutRoom));
         } else if (room > 0) {
             share = (double) getDividerLocation() / laidOutRoom;

@@ -9,7 +9,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.function.Consumer;
-import javax.swing.JComponent;
+import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import jobcon.assembler.asset.mml.Instrument;
 import jobcon.ide.kit.Fonts;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A wave or an envelope to draw on. What one press of the button draws is handed over when it is let go. */
 @SuppressWarnings("serial")
-final class LevelsView extends JComponent {
+final class LevelsView extends JPanel {
     private static final int LEVELS = Instrument.LOUDEST + 1;
     private static final int RULER = 16;
     private static final int EDGE = 8;
@@ -33,7 +33,6 @@ final class LevelsView extends JComponent {
     LevelsView(Consumer<Levels> onDrawn) {
         this.onDrawn = onDrawn;
         setName("levels");
-        setOpaque(true);
         setCursor(Cursor.getPredefinedCursor(Cursor.CROSSHAIR_CURSOR));
         MouseAdapter mouse = new MouseAdapter() {
             @Override

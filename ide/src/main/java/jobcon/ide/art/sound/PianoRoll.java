@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javax.swing.JComponent;
+import javax.swing.JPanel;
 import javax.swing.Scrollable;
 import jobcon.assembler.asset.mml.Score.Note;
 import jobcon.assembler.asset.mml.Ticks;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A piece's notes, with time across and pitch upwards. A long piece scrolls. */
 @SuppressWarnings("serial")
-final class PianoRoll extends JComponent implements Scrollable {
+final class PianoRoll extends JPanel implements Scrollable {
     private static final int OCTAVE = 12;
     private static final int FEWEST_KEYS = 20;
     private static final int LEFT = 26;
@@ -55,7 +55,6 @@ final class PianoRoll extends JComponent implements Scrollable {
 
     PianoRoll(Consumer<Played> onClick) {
         setName("pianoRoll");
-        setOpaque(true);
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
