@@ -235,7 +235,7 @@ INK     = 5                             ; dark blue
         mov     [BACKDROP], rgb(144, 208, 255)
         call    lay_grass
         use_layer_as_map SCREEN_COLUMNS ; the grass is solid
-        mov     [terrain_beside], TERRAIN_SOLID
+        mov     [terrain_beside], TERRAIN_SOLID ; walls at both ends
         call    populate
         spawn   scoreboard
         spawn   hero

@@ -364,7 +364,7 @@ terrains:
         show_map level
         use_terrain terrains, land
         mov     [camera_slack_x], 12
-        mov     [terrain_beside], TERRAIN_SOLID
+        mov     [terrain_beside], TERRAIN_SOLID ; walls at both ends
         call    populate
         spawn   scoreboard
         spawn   sound_driver
