@@ -1,6 +1,6 @@
         .title  "Acorn Run"
 
-        .tiles  actors, "actors.png", size = 16
+.tiles  actors, "actors.png", size = 16
 
 .main
         mov     [BACKDROP], rgb(144, 208, 255)

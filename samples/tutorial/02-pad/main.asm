@@ -1,6 +1,6 @@
         .title  "Acorn Run"
 
-        .tiles  actors, "actors.png", size = 16
+.tiles  actors, "actors.png", size = 16
 
 GRASS = 1 + 9 * CELL_PALETTE            ; the font's solid block, in green
 

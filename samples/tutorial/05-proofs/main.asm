@@ -4,7 +4,7 @@
         .include "std/pad.asm"
         .include "std/terrain.asm"
 
-        .tiles  actors, "actors.png", size = 16
+.tiles  actors, "actors.png", size = 16
 
 GRASS = 1 + 9 * CELL_PALETTE            ; the font's solid block, in green
 
@@ -168,7 +168,7 @@ BEE = 6                                 ; and 7
         mov     [BACKDROP], rgb(144, 208, 255)
         call    lay_grass
         use_layer_as_map SCREEN_COLUMNS ; the grass is solid
-        mov     [terrain_beside], TERRAIN_SOLID ; walls at both ends
+        mov     [terrain_beside], TERRAIN_SOLID  ; walls at both ends
         call    populate
         spawn   hero
 @frame: wait                            ; for the next of 60 frames a second

@@ -5,9 +5,9 @@
         .include "std/pad.asm"
         .include "std/terrain.asm"
 
-        .tiles  actors, "actors.png", size = 16
-        .tiles  land, "land.png", size = 16
-        .map    level, "level.csv", land
+.tiles  actors, "actors.png", size = 16
+.tiles  land,   "land.png", size = 16
+.map    level, "level.csv", land
         .include "std/sound.asm"
         .music  "sounds.mml"
 
@@ -317,7 +317,7 @@ terrains:
         show_map level
         use_terrain terrains, land
         mov     [camera_slack_x], 12
-        mov     [terrain_beside], TERRAIN_SOLID ; walls at both ends
+        mov     [terrain_beside], TERRAIN_SOLID  ; walls at both ends
         call    populate
         spawn   scoreboard
         spawn   sound_driver

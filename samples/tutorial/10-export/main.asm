@@ -6,12 +6,12 @@
         .include "std/pad.asm"
         .include "std/terrain.asm"
 
-        .tiles  actors, "actors.png", size = 16
-        .tiles  land, "land.png", size = 16
-        .map    level, "level.csv", land
+.tiles  actors, "actors.png", size = 16
+.tiles  land,   "land.png", size = 16
+.map    level, "level.csv", land
         .include "std/sound.asm"
         .music  "sounds.mml"
-        .tiles  scenery, "scenery.png", size = 32
+.tiles  scenery, "scenery.png", size = 32
 
 STAND = 0                               ; pictures of actors
 RUN   = 1                               ; and 2
@@ -364,7 +364,7 @@ terrains:
         show_map level
         use_terrain terrains, land
         mov     [camera_slack_x], 12
-        mov     [terrain_beside], TERRAIN_SOLID ; walls at both ends
+        mov     [terrain_beside], TERRAIN_SOLID  ; walls at both ends
         call    populate
         spawn   scoreboard
         spawn   sound_driver
