@@ -48,13 +48,15 @@ class TutorialGameTest {
     void theMapScrollsWithTheHero() {
         Play play = dropAt(step("07-map").frames(5), 20, 10).hold("right").frames(14);
 
-        GoldenPicture.assertIsScreenshotOf("tutorial/07-map", play.hold("right a").frames(12).picture());
+        GoldenPicture.assertIsScreenshotOf(
+                "tutorial/07-map", play.hold("right a").frames(12).picture());
     }
 
     @Test
     void theSceneryStandsBehindTheMap() {
         GoldenPicture.assertIsScreenshotOf(
-                "tutorial/10-export", step("10-export").input(PLAYTHROUGH).frames(310).picture());
+                "tutorial/10-export",
+                step("10-export").input(PLAYTHROUGH).frames(310).picture());
     }
 
     @Test
@@ -108,7 +110,9 @@ class TutorialGameTest {
         Play.Job bee = play.job("bee");
         assertThat(bee.y()).isEqualTo(9 * SQUARE - 60);
         assertThat(play.frames(80).job("bee").y()).isEqualTo(9 * SQUARE);
-        assertThat(Slots.stack(bee.slot()) + MemoryMap.JOB_STACK_SIZE - play.machine().peekWord(Slots.savedSp(bee.slot())))
+        assertThat(Slots.stack(bee.slot())
+                        + MemoryMap.JOB_STACK_SIZE
+                        - play.machine().peekWord(Slots.savedSp(bee.slot())))
                 .isEqualTo(5);
     }
 
@@ -160,7 +164,8 @@ class TutorialGameTest {
     @Test
     void aMushroomThrowsTheHeroHigherWithAHeld() {
         int plain = heightOfJump(dropAt(step("07-map").frames(5), 53, 11));
-        int held = heightOfJump(dropAt(step("07-map").frames(5), 53, 11).frames(1).hold("a"));
+        int held =
+                heightOfJump(dropAt(step("07-map").frames(5), 53, 11).frames(1).hold("a"));
 
         assertThat(plain).as("enough for the cliff beside it").isGreaterThan(4 * SQUARE);
         assertThat(held).as("enough for the plank above it").isGreaterThan(8 * SQUARE);
@@ -268,9 +273,7 @@ class TutorialGameTest {
             play.hold(moves.get(random.nextInt(moves.size()))).frames(1 + random.nextInt(20));
             play.jobs("hero").forEach(hero -> screens.add(hero.x() / 256));
 
-            assertThat(List.of("hero", "tumble", "winner"))
-                    .flatMap(play::jobs)
-                    .hasSize(1);
+            assertThat(List.of("hero", "tumble", "winner")).flatMap(play::jobs).hasSize(1);
             assertThat(play.value("acorns") + play.jobs("acorn").size()).isEqualTo(20);
         }
         assertThat(screens).hasSizeGreaterThan(2);

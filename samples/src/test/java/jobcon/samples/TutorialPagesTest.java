@@ -51,7 +51,8 @@ class TutorialPagesTest {
             String errors = build(main, mistake.typedInto(page.read("main.asm")))
                     .renderDiagnostics()
                     .replace(main.toString(), "main.asm");
-            assertThat(errors.strip()).isEqualToNormalizingNewlines(mistake.error().orElseThrow().strip());
+            assertThat(errors.strip())
+                    .isEqualToNormalizingNewlines(mistake.error().orElseThrow().strip());
         }
         assertThat(mistakes.stream().map(mistake -> mistake.error().orElseThrow()))
                 .zipSatisfy(
