@@ -50,7 +50,7 @@ final class Overview extends JComponent {
     @Override
     public Dimension getPreferredSize() {
         Bitmap sheet = drawing.bitmap();
-        int zoom = Math.max(1, Theme.scale((isUpright() ? sheet.width() <= 64 : sheet.height() <= 16) ? 2 : 1));
+        int zoom = Math.max(1, Theme.scale((isUpright() ? sheet.width() <= 64 : sheet.height() <= 32) ? 2 : 1));
         int margins = 2 * Theme.scale(MARGIN);
         return new Dimension(
                 Math.min(sheet.width() * zoom + margins, getParent().getWidth() / SHARE),
