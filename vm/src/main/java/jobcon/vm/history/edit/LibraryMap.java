@@ -1,0 +1,56 @@
+package jobcon.vm.history.edit;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import jobcon.spec.debuginfo.AssetLayout.TileMap;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.core.Machine;
+
+/**
+ * The map that {@code std/map.asm} has on layer 0, as its variables tell. Unlike a search, this finds an empty map too.
+ *
+ * @param address of its cells, in the data ROM or else in the address space
+ * @param column the first of those on the layer
+ */
+record LibraryMap(boolean inDataRom, int address, int width, int height, int column, int row) {
+    private static final List<String> NAMES =
+            List.of("_map_in_data", "_map_block", "_map_cells", "map_width", "map_height", "_view_column", "_view_row");
+
+    /** Nothing if the game has none, or uses the layer itself as its map. */
+    static Optional<LibraryMap> in(Machine machine) {
+        Map<String, Integer> values = new HashMap<>();
+        for (Variable variable : machine.cartridge().debugInfo().variables()) {
+            int at = variable.address();
+            if (NAMES.contains(variable.name())) {
+                values.put(variable.name(), variable.type().bytes() == 1 ? machine.peek(at) : machine.peekWord(at));
+            }
+        }
+        boolean inDataRom = values.getOrDefault("_map_in_data", 0) != 0;
+        int block = inDataRom ? values.getOrDefault("_map_block", 0) * MemoryMap.DATA_BLOCK_UNIT : 0;
+        return Optional.of(new LibraryMap(
+                        inDataRom,
+                        block + values.getOrDefault("_map_cells", 0),
+                        values.getOrDefault("map_width", 0),
+                        values.getOrDefault("map_height", 0),
+                        values.getOrDefault("_view_column", 0),
+                        values.getOrDefault("_view_row", 0)))
+                .filter(map -> values.size() == NAMES.size() && map.width() > 0)
+                .filter(map -> inDataRom || map.address() != MemoryMap.LAYER0);
+    }
+
+    boolean is(TileMap map) {
+        return map.inDataRom() == inDataRom && map.address() == address && hasSizeOf(map);
+    }
+
+    /** Whether it is a copy that the game can change, and could have come from this map. */
+    boolean mayBeCopyOf(TileMap map) {
+        return !inDataRom && address + 2 * width * height <= MemoryMap.RAM_SIZE && hasSizeOf(map);
+    }
+
+    private boolean hasSizeOf(TileMap map) {
+        return map.width() == width && map.height() == height;
+    }
+}
