@@ -23,7 +23,7 @@ public sealed interface MapFile permits CsvFile, TiledFile {
      * @param right how far the contents move; negative to cut columns from the left
      */
     record Resize(int width, int height, int right, int down) {
-        public Grid of(Grid grid) {
+        Grid of(Grid grid) {
             return grid.part(-right, -down, width, height);
         }
     }

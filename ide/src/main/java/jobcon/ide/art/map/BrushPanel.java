@@ -16,6 +16,8 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
+import javax.swing.event.PopupMenuEvent;
+import javax.swing.event.PopupMenuListener;
 import jobcon.assembler.asset.Grid;
 import jobcon.assembler.asset.Square;
 import jobcon.ide.kit.Hue;
@@ -68,8 +70,19 @@ final class BrushPanel extends JPanel {
         box.addActionListener(event -> {
             if (!following) {
                 work.run();
+            }
+        });
+        box.addPopupMenuListener(new PopupMenuListener() {
+            @Override
+            public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
+
+            @Override
+            public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {
                 canvas.requestFocusInWindow();
             }
+
+            @Override
+            public void popupMenuCanceled(PopupMenuEvent event) {}
         });
     }
 

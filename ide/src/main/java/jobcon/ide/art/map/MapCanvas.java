@@ -80,7 +80,7 @@ final class MapCanvas implements GridView.Content {
             GridView.paintGrid(pen, cells, side, Video.WIDTH / model.layer().size(), Hue.MAP_SCREEN.color());
         }
         Painter painter = model.painter();
-        if (!painter.isDragging() && model.canPaint()) {
+        if (!painter.isDragging() && painter.selection().isEmpty() && model.canPaint()) {
             pointer.ifPresent(cell -> paintBrush(pen, cell, side));
         }
         painter.span().or(painter::selection).ifPresent(area -> GridView.paintMarquee(pen, area, side));
