@@ -212,7 +212,8 @@ final class Tabs {
         tabs.remove(old.component());
         pane.repaint();
         changed();
-        focus();
+        // Swing first hands on the focus of what was removed.
+        SwingUtilities.invokeLater(this::focus);
     }
 
     private <T extends Tab> T add(T tab) {

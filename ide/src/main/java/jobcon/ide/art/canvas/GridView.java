@@ -10,6 +10,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -195,6 +196,15 @@ public final class GridView extends JComponent {
         }
         viewListener.run();
         repaint();
+    }
+
+    /** Ctrl with +, - or 0 zooms the whole window, and types its character too. With Alt as well, it is AltGr. */
+    @Override
+    protected void processKeyEvent(KeyEvent event) {
+        boolean shortcut = event.isMetaDown() || (event.isControlDown() && !event.isAltDown());
+        if (event.getID() != KeyEvent.KEY_TYPED || !shortcut) {
+            super.processKeyEvent(event);
+        }
     }
 
     private void holdSpace(boolean held) {

@@ -50,6 +50,7 @@ public final class MapEditor implements AssetEditor {
     private final ToolBox tools;
     private final JPanel panel = new JPanel(new BorderLayout());
     private final JPanel drawer = new JPanel(new BorderLayout());
+    private final JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true);
     private final Notice notice = new Notice(this::editAsText);
     private final JLabel place = Widgets.label("");
     private final JLabel size = Widgets.label("", Hue.DIM);
@@ -182,9 +183,11 @@ public final class MapEditor implements AssetEditor {
             model.pickFromSheet(block);
         })));
         drawer.add(new BrushPanel(model, view), BorderLayout.EAST);
-        drawer.setMinimumSize(new Dimension());
 
-        JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, view, drawer);
+        split.setTopComponent(view);
+        split.setBottomComponent(drawer);
+        // A change of zoom gives the drawer another height.
+        split.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(split::resetToPreferredSizes));
         split.setResizeWeight(1);
         JPanel top = new JPanel(new BorderLayout());
         top.add(notice, BorderLayout.NORTH);
@@ -244,8 +247,12 @@ public final class MapEditor implements AssetEditor {
             frameStart();
         }
         notice.say(noticeText(layer), model.lock().isPresent());
-        tools.setVisible(model.level().isPresent());
-        size.setText(model.level().isEmpty() ? "" : layer.grid().width() + " × " + layer.grid().height());
+        if (drawer.isVisible() != model.level().isPresent()) {
+            tools.setVisible(model.level().isPresent());
+            drawer.setVisible(model.level().isPresent());
+            split.resetToPreferredSizes();
+        }
+        size.setText(layer.grid().width() + " × " + layer.grid().height());
         showPointer();
     }
 

@@ -166,11 +166,9 @@ final class MapModel {
         setBrush(Stamps.changed(block, square -> square.inPalette(palette)));
     }
 
-    /** Takes squares as they are. A single one's palette becomes the chosen one. */
+    /** Takes squares as they are. The first one's palette becomes the chosen one. */
     void pickFromMap(Grid block) {
-        if (block.width() * block.height() == 1 && !block.at(0, 0).isEmpty()) {
-            palette = block.at(0, 0).palette();
-        }
+        Stamps.firstPicture(block).ifPresent(square -> palette = square.palette());
         setBrush(block);
     }
 

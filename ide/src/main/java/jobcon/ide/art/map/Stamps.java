@@ -3,6 +3,7 @@ package jobcon.ide.art.map;
 import java.awt.Rectangle;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.Grid;
 import jobcon.assembler.asset.MapFile;
@@ -49,15 +50,15 @@ final class Stamps {
         return result;
     }
 
+    static Optional<Square> firstPicture(Grid stamp) {
+        return IntStream.range(0, stamp.width() * stamp.height())
+                .mapToObj(i -> stamp.at(i % stamp.width(), i / stamp.width()))
+                .filter(square -> !square.isEmpty())
+                .findFirst();
+    }
+
     static boolean isBlank(Grid stamp) {
-        for (int y = 0; y < stamp.height(); y++) {
-            for (int x = 0; x < stamp.width(); x++) {
-                if (!stamp.at(x, y).isEmpty()) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return firstPicture(stamp).isEmpty();
     }
 
     /** With {@code opaque}, the stamp's empty squares erase; without, the map shows through them. */

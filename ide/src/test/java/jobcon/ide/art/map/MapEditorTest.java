@@ -115,6 +115,7 @@ class MapEditorTest {
 
             rig.run(() -> rig.host().goTo(Place.of(town, 4)));
             assertThat(rig.text("editor.town.tmx")).contains("7,8");
+            rig.await("the text has the keyboard", rig.part("editor.town.tmx", Component.class)::isFocusOwner);
             assertThat(rig.<Integer>get(() -> rig.host().caret().orElseThrow().line())).isEqualTo(4);
             rig.click("banner.Edit as Map");
             rig.await("the map has the keyboard", canvas::isFocusOwner);
