@@ -3,12 +3,13 @@
         .include "std/animation.asm"
         .include "std/camera.asm"
         .include "std/pad.asm"
+        .include "std/sound.asm"
         .include "std/terrain.asm"
 
 .tiles  actors, "actors.png", size = 16
 .tiles  land,   "land.png", size = 16
 .map    level, "level.csv", land
-        .include "std/sound.asm"
+
         .music  "sounds.mml"
 
 STAND = 0                               ; pictures of actors

@@ -4,14 +4,15 @@
         .include "std/animation.asm"
         .include "std/camera.asm"
         .include "std/pad.asm"
+        .include "std/sound.asm"
         .include "std/terrain.asm"
 
 .tiles  actors, "actors.png", size = 16
 .tiles  land,   "land.png", size = 16
 .map    level, "level.csv", land
-        .include "std/sound.asm"
-        .music  "sounds.mml"
 .tiles  scenery, "scenery.png", size = 32
+
+        .music  "sounds.mml"
 
 STAND = 0                               ; pictures of actors
 RUN   = 1                               ; and 2
