@@ -75,7 +75,9 @@ public final class GraphicsImports {
 
     /** The sheets from elsewhere that are shown in a palette of this file's. */
     public List<Sheet> sharersOf(Path file) {
-        List<Integer> own = madeSheets(stepsOf(file)).flatMap(sheet -> sheet.palettes().stream()).toList();
+        List<Integer> own = madeSheets(stepsOf(file))
+                .flatMap(sheet -> sheet.palettes().stream())
+                .toList();
         return madeSheets(steps.stream().filter(done -> !file.equals(done.file())))
                 .filter(sheet -> !Collections.disjoint(own, sheet.palettes()))
                 .toList();

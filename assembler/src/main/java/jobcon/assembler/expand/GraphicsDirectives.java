@@ -116,10 +116,15 @@ final class GraphicsDirectives {
             throw Problem.alreadyReported(call.site);
         }
         if (drawn) {
-            return AssetQueue.at(call.site, "", () -> imports.run((builder, none) -> builder.addSheet(name, drawing.rows, options)));
+            return AssetQueue.at(
+                    call.site, "", () -> imports.run((builder, none) -> builder.addSheet(name, drawing.rows, options)));
         }
         Expr.Text<Site> file = expansion.text(values.get(1));
-        return fromFile(file, values.get(1).at(), options, (builder, png) -> builder.addSheet(name, file.plain(), png, options));
+        return fromFile(
+                file,
+                values.get(1).at(),
+                options,
+                (builder, png) -> builder.addSheet(name, file.plain(), png, options));
     }
 
     private int size(@Nullable Expr<Site> given) {
@@ -165,10 +170,15 @@ final class GraphicsDirectives {
         if (file == null) {
             List<Integer> colours = new ArrayList<>();
             values.stream().skip(1).forEach(value -> colours.add(colour(value).orElseThrow()));
-            return AssetQueue.at(call.site, "", () -> imports.run((builder, none) -> builder.addPalette(name, colours, zero, at)));
+            return AssetQueue.at(
+                    call.site, "", () -> imports.run((builder, none) -> builder.addPalette(name, colours, zero, at)));
         }
         OptionalInt transparent = colour(given.get("transparent"));
-        return fromFile(file, values.get(1).at(), null, (builder, png) -> builder.addPalette(name, GraphicsBuilder.coloursOf(png, transparent), zero, at));
+        return fromFile(
+                file,
+                values.get(1).at(),
+                null,
+                (builder, png) -> builder.addPalette(name, GraphicsBuilder.coloursOf(png, transparent), zero, at));
     }
 
     private OptionalInt colour(@Nullable Expr<Site> given) {
@@ -183,7 +193,8 @@ final class GraphicsDirectives {
         return given == null ? OptionalInt.empty() : OptionalInt.of(expansion.values.inRange(given, 0, most, what));
     }
 
-    private <T> T fromFile(Expr.Text<Site> file, Site site, @Nullable SheetOptions options, GraphicsImports.Step<T> step) {
+    private <T> T fromFile(
+            Expr.Text<Site> file, Site site, @Nullable SheetOptions options, GraphicsImports.Step<T> step) {
         FileFinder.Found found = expansion.files.find(file, BoundedFile.LIMIT);
         return AssetQueue.at(site, file.plain(), () -> imports.run(found.identity(), found.toArray(), options, step));
     }

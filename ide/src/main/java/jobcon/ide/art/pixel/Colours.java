@@ -56,7 +56,9 @@ record Colours(List<Integer> entries, int key) {
     }
 
     OptionalInt find(int colour) {
-        return IntStream.range(0, size()).filter(entry -> colour(entry) == colour).findFirst();
+        return IntStream.range(0, size())
+                .filter(entry -> colour(entry) == colour)
+                .findFirst();
     }
 
     /** With a new last entry, if there is room. */

@@ -98,7 +98,8 @@ final class Drawing {
             Rules.Verdict verdict = rules.judge(png);
             if (verdict.objection().isPresent()) {
                 boolean recoloured = !next.colours().equals(bitmap().colours());
-                settle("Not done, since the game would no longer build: " + verdict.objection().get() + "." + (recoloured ? rules.sharing() : ""));
+                settle("Not done, since the game would no longer build: "
+                        + verdict.objection().get() + "." + (recoloured ? rules.sharing() : ""));
                 return false;
             }
             rules = verdict.rules();
@@ -147,7 +148,9 @@ final class Drawing {
     /** Whether the palette that the source names has an entry's colour. */
     boolean isAllowed(int entry) {
         return colours().isClear(entry)
-                || rules.fixedColours().map(fixed -> fixed.contains(colours().colour(entry))).orElse(true);
+                || rules.fixedColours()
+                        .map(fixed -> fixed.contains(colours().colour(entry)))
+                        .orElse(true);
     }
 
     /** The colours of that palette which the file lacks. */
@@ -208,7 +211,8 @@ final class Drawing {
 
     /** The pictures by which the sheet can grow: those of the grid, unless the build has larger ones. */
     Layout growth() {
-        return new Layout(bitmap().width(), bitmap().height(), Math.max(grid, rules.size().orElse(grid)));
+        return new Layout(
+                bitmap().width(), bitmap().height(), Math.max(grid, rules.size().orElse(grid)));
     }
 
     /** In pictures. They keep their places, or else their numbers. */

@@ -50,20 +50,28 @@ final class Hand {
             case PENCIL -> paint(drawing.bitmap(), drawing.ink(), trail(start, shift));
             case ERASER ->
                 drawing.erasable()
-                        .map(sheet -> paint(sheet, sheet.colours().find(Colours.CLEAR).orElseThrow(), trail(start, shift)))
+                        .map(sheet ->
+                                paint(sheet, sheet.colours().find(Colours.CLEAR).orElseThrow(), trail(start, shift)))
                         .orElse(null);
             case LINE -> paint(end -> Shapes.line(start, shift ? snapped(start, end) : end));
             case BOX -> paint(end -> Shapes.box(start, end, shift));
             case OVAL -> paint(end -> Shapes.oval(start, end, shift));
             case FILL -> {
-                Rectangle within = selection.area().orElse(shift ? drawing.bitmap().bounds() : drawing.pictureBounds());
+                Rectangle within =
+                        selection.area().orElse(shift ? drawing.bitmap().bounds() : drawing.pictureBounds());
                 List<Cell> cells = Shapes.flood(start, within, this::fillValue);
                 yield paint(end -> cells);
             }
             case PICKER -> new Gesture(this::pick, () -> {});
             case SELECT ->
-                selection.area().filter(area -> area.contains(start.x(), start.y())).isPresent()
-                        ? selection.lift(shift).map(piece -> carry(piece, start)).orElse(null)
+                selection
+                                .area()
+                                .filter(area -> area.contains(start.x(), start.y()))
+                                .isPresent()
+                        ? selection
+                                .lift(shift)
+                                .map(piece -> carry(piece, start))
+                                .orElse(null)
                         : select(start, inside);
         };
         Cell before = last;
@@ -102,7 +110,9 @@ final class Hand {
 
     /** Transparent entries look alike, so they fill as one. */
     private int fillValue(int x, int y) {
-        return drawing.bitmap().colour(x, y) == Colours.CLEAR ? Colours.CLEAR : drawing.bitmap().entry(x, y);
+        return drawing.bitmap().colour(x, y) == Colours.CLEAR
+                ? Colours.CLEAR
+                : drawing.bitmap().entry(x, y);
     }
 
     private Function<Cell, List<Cell>> trail(Cell start, boolean joined) {

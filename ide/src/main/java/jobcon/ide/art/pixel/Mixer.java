@@ -88,7 +88,8 @@ final class Mixer extends JPanel {
         if (refreshing) {
             return;
         }
-        Bitmap next = drawing.recoloured(sliders.stream().mapToInt(JSlider::getValue).reduce(0, (high, low) -> high << 5 | low));
+        Bitmap next = drawing.recoloured(
+                sliders.stream().mapToInt(JSlider::getValue).reduce(0, (high, low) -> high << 5 | low));
         if (held) {
             drawing.preview(next);
         } else {

@@ -44,7 +44,8 @@ final class Overview extends JComponent {
 
     /** Whether it goes better beside the canvas than below it. */
     boolean isUpright() {
-        return drawing.bitmap().width() <= 2 * drawing.bitmap().height() && drawing.bitmap().height() > 32;
+        return drawing.bitmap().width() <= 2 * drawing.bitmap().height()
+                && drawing.bitmap().height() > 32;
     }
 
     @Override
@@ -60,7 +61,9 @@ final class Overview extends JComponent {
     /** Whole, unless the sheet must shrink. */
     private double zoom() {
         double margins = 2 * Theme.scale(MARGIN);
-        double fits = Math.min((getWidth() - margins) / drawing.bitmap().width(), (getHeight() - margins) / drawing.bitmap().height());
+        double fits = Math.min(
+                (getWidth() - margins) / drawing.bitmap().width(),
+                (getHeight() - margins) / drawing.bitmap().height());
         return fits >= 1 ? Math.floor(fits) : Math.max(fits, 0.01);
     }
 
@@ -76,7 +79,8 @@ final class Overview extends JComponent {
 
     private int pictureAt(MouseEvent event) {
         Rectangle sheet = shown(drawing.bitmap().bounds());
-        return drawing.layout().pictureAt(new Cell((int) ((event.getX() - sheet.x) / zoom()), (int) ((event.getY() - sheet.y) / zoom())));
+        return drawing.layout().pictureAt(new Cell((int) ((event.getX() - sheet.x) / zoom()), (int)
+                ((event.getY() - sheet.y) / zoom())));
     }
 
     @Override

@@ -36,7 +36,17 @@ final class Paper {
     }
 
     static void copy(Graphics2D pen, BufferedImage image, Rectangle from, Rectangle to) {
-        pen.drawImage(image, to.x, to.y, to.x + to.width, to.y + to.height, from.x, from.y, from.x + from.width, from.y + from.height, null);
+        pen.drawImage(
+                image,
+                to.x,
+                to.y,
+                to.x + to.width,
+                to.y + to.height,
+                from.x,
+                from.y,
+                from.x + from.width,
+                from.y + from.height,
+                null);
     }
 
     /** Some of an image, in its place on a chequerboard. */

@@ -113,14 +113,18 @@ public final class PixelEditor implements AssetEditor {
         }
         Rules rules = rules();
         Drawing drawing = new Drawing(SheetFile.of(png, rules.key(), List.of()), rules, this::store);
-        drawing.onChange(() -> notice.say(drawing.rules().fault().map(why -> "The assembler refuses this sheet: " + why + ".").orElse("")));
+        drawing.onChange(() -> notice.say(drawing.rules()
+                .fault()
+                .map(why -> "The assembler refuses this sheet: " + why + ".")
+                .orElse("")));
         studio = new Studio(drawing, String.valueOf(buffer.path().getFileName()));
         show(studio);
         drawing.changed();
     }
 
     private void show(JComponent next) {
-        boolean focused = panel.isAncestorOf(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
+        boolean focused = panel.isAncestorOf(
+                KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
         panel.remove(content);
         content = next;
         panel.add(content);

@@ -77,15 +77,21 @@ final class PixelTransfer extends TransferHandler {
     /** What is larger than the sheet is cut off. */
     private void paste(Image image) {
         int width = Math.max(1, Math.min(image.getWidth(null), drawing.bitmap().width()));
-        int height = Math.max(1, Math.min(image.getHeight(null), drawing.bitmap().height()));
+        int height =
+                Math.max(1, Math.min(image.getHeight(null), drawing.bitmap().height()));
         int[] pixels = Arrays.stream(inFullColour(image, width, height).getRGB(0, 0, width, height, null, 0, width))
-                .map(argb -> Colours.argbOf(Colours.colourOf(argb, drawing.colours().key())))
+                .map(argb ->
+                        Colours.argbOf(Colours.colourOf(argb, drawing.colours().key())))
                 .toArray();
         List<Integer> entries = Arrays.stream(pixels).distinct().boxed().toList();
         if (entries.size() > Colours.MOST) {
             drawing.settle("The picture on the clipboard has " + entries.size() + " colours. Reduce them to 15 first.");
         } else {
-            selection.paste(Bitmap.of(width, height, new Colours(entries, Colours.NO_KEY), (x, y) -> entries.indexOf(pixels[y * width + x])));
+            selection.paste(Bitmap.of(
+                    width,
+                    height,
+                    new Colours(entries, Colours.NO_KEY),
+                    (x, y) -> entries.indexOf(pixels[y * width + x])));
         }
     }
 

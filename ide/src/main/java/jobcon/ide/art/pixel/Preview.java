@@ -23,6 +23,8 @@ final class Preview extends JPanel {
 
     private static final int FIRST_RATE = 6;
     private static final int SIDE = 96;
+    private static final int SMALL_SIDE = 64;
+    private static final int ROOMY_HEIGHT = 360;
 
     private final Drawing drawing;
     private final Timer timer = new Timer(1000 / FIRST_RATE, event -> advance());
@@ -35,7 +37,8 @@ final class Preview extends JPanel {
         JToggleButton play = bar.addToggle(Icons.RUN, "Play the Animation", "P", this::play);
         play.setSelectedIcon(Icons.PAUSE);
         bar.addToggle(Icons.ONION, "Onion Skin", "N", easel::showOnionSkin);
-        JComboBox<String> rate = new JComboBox<>(RATES.stream().map(each -> each + " fps").toArray(String[]::new));
+        JComboBox<String> rate =
+                new JComboBox<>(RATES.stream().map(each -> each + " fps").toArray(String[]::new));
         rate.setSelectedIndex(RATES.indexOf(FIRST_RATE));
         rate.setFocusable(false);
         rate.setToolTipText("Pictures a Second");
@@ -67,13 +70,17 @@ final class Preview extends JPanel {
     private final class Screen extends JComponent {
         @Override
         public Dimension getPreferredSize() {
-            return new Dimension(Theme.scale(SIDE), Theme.scale(SIDE));
+            // In a low editor the swatches need the room more.
+            int side =
+                    Theme.scale(Preview.this.getParent().getHeight() < Theme.scale(ROOMY_HEIGHT) ? SMALL_SIDE : SIDE);
+            return new Dimension(side, side);
         }
 
         @Override
         protected void paintComponent(Graphics graphics) {
             Frames frames = drawing.frames();
-            Rectangle from = drawing.layout().boundsOf(timer.isRunning() ? frames.from(frames.first(), steps) : drawing.picture());
+            Rectangle from = drawing.layout()
+                    .boundsOf(timer.isRunning() ? frames.from(frames.first(), steps) : drawing.picture());
             int size = drawing.layout().size();
             int side = Math.max(1, Math.min(getWidth(), getHeight()) / size);
             Graphics2D pen = (Graphics2D) graphics.create();

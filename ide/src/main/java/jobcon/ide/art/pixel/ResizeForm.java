@@ -27,7 +27,14 @@ final class ResizeForm {
         Object[] form = {"In pictures of " + layout.size() + " × " + layout.size() + " pixels:", numbers, keepNumbers};
         String[] choices = {"Resize", "Cancel"};
         int choice = JOptionPane.showOptionDialog(
-                owner, form, "Resize Sheet", JOptionPane.DEFAULT_OPTION, JOptionPane.PLAIN_MESSAGE, null, choices, choices[0]);
+                owner,
+                form,
+                "Resize Sheet",
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.PLAIN_MESSAGE,
+                null,
+                choices,
+                choices[0]);
         if (choice == 0) {
             drawing.resize(columns.getNumber().intValue(), rows.getNumber().intValue(), keepNumbers.isSelected());
         }
@@ -39,7 +46,10 @@ final class ResizeForm {
         spinner.setName(name);
         spinner.getAccessibleContext().setAccessibleName(name);
         // Or Enter would close the dialog on the number as it was before.
-        ((DefaultFormatter) ((JSpinner.DefaultEditor) spinner.getEditor()).getTextField().getFormatter()).setCommitsOnValidEdit(true);
+        ((DefaultFormatter) ((JSpinner.DefaultEditor) spinner.getEditor())
+                        .getTextField()
+                        .getFormatter())
+                .setCommitsOnValidEdit(true);
         form.add(Widgets.label(name));
         form.add(spinner);
         return model;

@@ -32,8 +32,8 @@ record Rules(Path file, Assembly assembly) {
     static Rules alone(Path file, byte[] png) {
         Path main = file.resolveSibling("main.asm");
         Path sheet = file.resolveSibling("sheet.png");
-        Sources sources =
-                Sources.of(Map.of(main.toString(), ".tiles sheet, \"sheet.png\"")).with(Map.of(sheet, png));
+        Sources sources = Sources.of(Map.of(main.toString(), ".tiles sheet, \"sheet.png\""))
+                .with(Map.of(sheet, png));
         return new Rules(sheet, new Assembler().assemble(main, sources, Options.DEFAULT));
     }
 
@@ -51,7 +51,10 @@ record Rules(Path file, Assembly assembly) {
     }
 
     int key() {
-        return sheets().stream().flatMapToInt(sheet -> sheet.transparent().stream()).findFirst().orElse(Colours.NO_KEY);
+        return sheets().stream()
+                .flatMapToInt(sheet -> sheet.transparent().stream())
+                .findFirst()
+                .orElse(Colours.NO_KEY);
     }
 
     /** The only colours that a pixel may have, if the source says {@code palette =}. */
@@ -66,7 +69,10 @@ record Rules(Path file, Assembly assembly) {
     String sharing() {
         List<String> names = imports().sharersOf(file).stream().map(Sheet::name).toList();
         String some = String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMES)));
-        return names.isEmpty() ? "" : " This sheet now shares its palette with " + some + (names.size() > MOST_NAMES ? " and others." : ".");
+        return names.isEmpty()
+                ? ""
+                : " This sheet now shares its palette with " + some
+                        + (names.size() > MOST_NAMES ? " and others." : ".");
     }
 
     /** Why the assembler refuses the file already. */

@@ -65,11 +65,14 @@ final class Selection {
         if (copy) {
             return Optional.of(new Floating(drawing.bitmap(), copy(), corner, false));
         }
-        return stillFloating().or(() -> cleared().map(under -> new Floating(under, copy().with(under.colours()), corner, false)));
+        return stillFloating()
+                .or(() -> cleared().map(under -> new Floating(under, copy().with(under.colours()), corner, false)));
     }
 
     private Optional<Bitmap> cleared() {
-        return drawing.erasable().map(sheet -> sheet.filled(target(), sheet.colours().find(Colours.CLEAR).orElseThrow()));
+        return drawing.erasable()
+                .map(sheet -> sheet.filled(
+                        target(), sheet.colours().find(Colours.CLEAR).orElseThrow()));
     }
 
     boolean drop(Floating piece) {
@@ -95,7 +98,9 @@ final class Selection {
         lift(false).ifPresent(old -> {
             Bitmap piece = how.apply(old.piece());
             drop(new Floating(old.under(), piece, old.at(), old.solid())
-                    .movedBy((old.piece().width() - piece.width()) / 2, (old.piece().height() - piece.height()) / 2));
+                    .movedBy(
+                            (old.piece().width() - piece.width()) / 2,
+                            (old.piece().height() - piece.height()) / 2));
         });
         if (!selected) {
             selectNone();
@@ -107,7 +112,11 @@ final class Selection {
     }
 
     void delete() {
-        stillFloating().filter(piece -> area().isPresent()).map(Floating::under).or(this::cleared).ifPresent(drawing::commit);
+        stillFloating()
+                .filter(piece -> area().isPresent())
+                .map(Floating::under)
+                .or(this::cleared)
+                .ifPresent(drawing::commit);
         floating = null;
     }
 
@@ -135,7 +144,8 @@ final class Selection {
                 .mapToObj(drawing.colours()::colour)
                 .toList();
         if (!known.isEmpty() && paste(piece, sheet, colour -> Colours.nearest(colour, known))) {
-            drawing.settle("Pasted in the nearest colours of this sheet, since the game would not build with the others.");
+            drawing.settle(
+                    "Pasted in the nearest colours of this sheet, since the game would not build with the others.");
         }
     }
 
@@ -146,12 +156,15 @@ final class Selection {
                     int colour = piece.colours().colour(entry);
                     int wanted = colour == Colours.CLEAR ? colour : recolour.applyAsInt(colour);
                     // Of two equal entries, the program may change one as it runs.
-                    return entry < own.size() && own.colour(entry) == wanted ? entry : own.find(wanted).orElse(0);
+                    return entry < own.size() && own.colour(entry) == wanted
+                            ? entry
+                            : own.find(wanted).orElse(0);
                 })
                 .toArray();
         Bitmap matched = Bitmap.of(piece.width(), piece.height(), own, (x, y) -> entries[piece.entry(x, y)]);
         int size = drawing.layout().size();
         Rectangle place = target();
-        return drop(new Floating(sheet, matched, new Cell(place.x, place.y), piece.width() % size == 0 && piece.height() % size == 0));
+        return drop(new Floating(
+                sheet, matched, new Cell(place.x, place.y), piece.width() % size == 0 && piece.height() % size == 0));
     }
 }

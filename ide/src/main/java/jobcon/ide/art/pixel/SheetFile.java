@@ -33,7 +33,8 @@ record SheetFile(Bitmap bitmap, boolean indexed) {
             throw new AssetException("it has more pixels than the machine's " + Video.TILES + " tiles");
         }
         if (!png.palette().isEmpty()) {
-            return new SheetFile(Bitmap.of(png.width(), png.height(), new Colours(png.palette(), key), png::sample), true);
+            return new SheetFile(
+                    Bitmap.of(png.width(), png.height(), new Colours(png.palette(), key), png::sample), true);
         }
         Set<Integer> met = new LinkedHashSet<>();
         for (int at = 0; at < png.width() * png.height(); at++) {
@@ -44,7 +45,10 @@ record SheetFile(Bitmap bitmap, boolean indexed) {
         }
         Set<Integer> all = new LinkedHashSet<>(earlier);
         if (earlier.isEmpty()) {
-            all.add(met.stream().filter(argb -> PngImage.isClear(argb, key)).findFirst().orElse(0));
+            all.add(met.stream()
+                    .filter(argb -> PngImage.isClear(argb, key))
+                    .findFirst()
+                    .orElse(0));
         }
         all.addAll(met);
         List<Integer> entries = new ArrayList<>(all.size() <= Colours.MOST ? all : met);
@@ -52,7 +56,8 @@ record SheetFile(Bitmap bitmap, boolean indexed) {
         entries.forEach(argb -> places.put(argb, places.size()));
         Colours colours = new Colours(entries, key);
         return new SheetFile(
-                Bitmap.of(png.width(), png.height(), colours, (x, y) -> places.getOrDefault(plain(png.sample(x, y)), 0)),
+                Bitmap.of(
+                        png.width(), png.height(), colours, (x, y) -> places.getOrDefault(plain(png.sample(x, y)), 0)),
                 false);
     }
 
@@ -65,7 +70,14 @@ record SheetFile(Bitmap bitmap, boolean indexed) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.writeBytes("\u0089PNG\r\n\u001A\n".getBytes(ISO_8859_1));
         byte[] depthAndType = {8, (byte) (indexed ? 3 : 6)};
-        chunk(out, "IHDR", ByteBuffer.allocate(13).putInt(bitmap.width()).putInt(bitmap.height()).put(depthAndType).array());
+        chunk(
+                out,
+                "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(bitmap.width())
+                        .putInt(bitmap.height())
+                        .put(depthAndType)
+                        .array());
         if (indexed) {
             ByteBuffer palette = ByteBuffer.allocate(3 * bitmap.colours().size());
             ByteBuffer alphas = ByteBuffer.allocate(bitmap.colours().size());

@@ -41,7 +41,8 @@ final class Studio extends JPanel {
     private final Swatches swatches;
     private final Mixer mixer;
     private final Preview preview;
-    private final JComboBox<String> grid = new JComboBox<>(Sheet.SIZES.stream().map(size -> size + " px").toArray(String[]::new));
+    private final JComboBox<String> grid =
+            new JComboBox<>(Sheet.SIZES.stream().map(size -> size + " px").toArray(String[]::new));
     private final Notice message = new Notice("pixelMessage");
     private final JLabel hint = Fonts.use("small", Widgets.label("", Hue.DIM));
     private final JLabel place = Fonts.use("small", Widgets.label("", Hue.DIM));
@@ -126,7 +127,9 @@ final class Studio extends JPanel {
             }
         });
         List.of("DELETE", "BACK_SPACE").forEach(key -> Widgets.onKey(canvas, key, selection::delete));
-        List.of("control A", "meta A").forEach(key -> Widgets.onKey(canvas, key, () -> selection.select(drawing.bitmap().bounds())));
+        List.of("control A", "meta A")
+                .forEach(key -> Widgets.onKey(
+                        canvas, key, () -> selection.select(drawing.bitmap().bounds())));
         Widgets.onKey(canvas, "typed [", () -> drawing.setInk(drawing.ink() - 1));
         Widgets.onKey(canvas, "typed ]", () -> drawing.setInk(drawing.ink() + 1));
         ARROWS.forEach((key, way) -> Widgets.onKey(canvas, key, () -> {
@@ -212,7 +215,8 @@ final class Studio extends JPanel {
                 .map(area -> area.width + " × " + area.height + "   ")
                 .or(() -> easel.pointer().map(cell -> cell.x() + ", " + cell.y() + "   "))
                 .orElse("");
-        place.setText(where + "Picture " + picture + ": " + used + " of " + (Video.COLOURS_PER_PALETTE - 1) + " colours");
+        place.setText(
+                where + "Picture " + picture + ": " + used + " of " + (Video.COLOURS_PER_PALETTE - 1) + " colours");
         if (!swatches.getPreferredSize().equals(swatches.getSize())) {
             swatches.revalidate();
         }

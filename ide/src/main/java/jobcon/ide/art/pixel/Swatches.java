@@ -49,7 +49,9 @@ final class Swatches extends JComponent {
     }
 
     private OptionalInt placeAt(MouseEvent event) {
-        return IntStream.range(0, places()).filter(place -> boundsOf(place).contains(event.getPoint())).findFirst();
+        return IntStream.range(0, places())
+                .filter(place -> boundsOf(place).contains(event.getPoint()))
+                .findFirst();
     }
 
     private void choose(int place) {
@@ -74,7 +76,8 @@ final class Swatches extends JComponent {
             return "Add a Colour";
         }
         if (place >= colours.size()) {
-            return Colours.hex(drawing.offeredColours().get(place - colours.size())) + ", from the palette that the source names";
+            return Colours.hex(drawing.offeredColours().get(place - colours.size()))
+                    + ", from the palette that the source names";
         }
         return place + ": " + (colours.isClear(place) ? "transparent" : Colours.hex(colours.colour(place)))
                 + (drawing.isAllowed(place) ? "" : ", not in the palette that the source names");
@@ -83,7 +86,9 @@ final class Swatches extends JComponent {
     @Override
     public Dimension getPreferredSize() {
         int margins = 2 * Theme.scale(MARGIN);
-        return new Dimension(COLUMNS * Theme.scale(SIDE) + margins, (places() + COLUMNS - 1) / COLUMNS * Theme.scale(SIDE) + margins);
+        return new Dimension(
+                COLUMNS * Theme.scale(SIDE) + margins,
+                (places() + COLUMNS - 1) / COLUMNS * Theme.scale(SIDE) + margins);
     }
 
     @Override

@@ -28,7 +28,8 @@ class ShapesTest {
     @Test
     void aFloodStopsAtADiagonalAndAtItsBounds() {
         Rectangle bounds = new Rectangle(3, 3);
-        assertThat(drawn(Shapes.flood(new Cell(1, 0), bounds, (x, y) -> x == y ? 1 : 0), 4, 3)).isEqualTo(".##. ..#. ....");
+        assertThat(drawn(Shapes.flood(new Cell(1, 0), bounds, (x, y) -> x == y ? 1 : 0), 4, 3))
+                .isEqualTo(".##. ..#. ....");
         assertThat(Shapes.flood(new Cell(3, 0), bounds, (x, y) -> 0)).isEmpty();
     }
 

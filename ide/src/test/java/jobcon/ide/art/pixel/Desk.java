@@ -28,7 +28,8 @@ final class Desk {
     private final Sources sources;
 
     Desk(String source, byte[] start) throws AssetException {
-        sources = Sources.of(Map.of("main.asm", source + "\n.main\n@on: wait\n jmp @on\n.end\n", "level.csv", "0,1\n")).with(Map.of(Path.of("twin.png"), twin()));
+        sources = Sources.of(Map.of("main.asm", source + "\n.main\n@on: wait\n jmp @on\n.end\n", "level.csv", "0,1\n"))
+                .with(Map.of(Path.of("twin.png"), twin()));
         png = start;
         Rules rules = new Rules(FILE, build());
         drawing = new Drawing(SheetFile.of(new PngImage(png), rules.key(), List.of()), rules, stored -> {
@@ -41,7 +42,11 @@ final class Desk {
 
     /** Entry 0 is transparent, and entry n has the red level n. */
     static Colours reds(int count) {
-        return new Colours(IntStream.range(0, count).mapToObj(n -> n == 0 ? 0 : 0xFF000000 | n << 19).toList(), Colours.NO_KEY);
+        return new Colours(
+                IntStream.range(0, count)
+                        .mapToObj(n -> n == 0 ? 0 : 0xFF000000 | n << 19)
+                        .toList(),
+                Colours.NO_KEY);
     }
 
     static byte[] sheet(int width, int height, int entries, IntBinaryOperator entryAt) {

@@ -97,7 +97,9 @@ class RulesTest {
     }
 
     private static String palettes(int count) {
-        return IntStream.range(0, count).mapToObj(n -> ".palette p" + n + ", $FFFFFF\n").collect(Collectors.joining());
+        return IntStream.range(0, count)
+                .mapToObj(n -> ".palette p" + n + ", $FFFFFF\n")
+                .collect(Collectors.joining());
     }
 
     @Test
@@ -111,7 +113,9 @@ class RulesTest {
     void aFileThatNoProgramUsesIsHeldToTheRulesOfTiles() {
         Rules rules = Rules.alone(Desk.FILE, full());
         assertThat(rules.judge(Desk.sheet(16, 8, 20, (x, y) -> x)).objection()).isEmpty();
-        assertThat(rules.judge(Desk.sheet(16, 8, 20, (x, y) -> (8 * y + x) % 20)).objection()).isPresent();
+        assertThat(rules.judge(Desk.sheet(16, 8, 20, (x, y) -> (8 * y + x) % 20))
+                        .objection())
+                .isPresent();
     }
 
     static Stream<String> programs() {
@@ -130,14 +134,17 @@ class RulesTest {
     void anyEditsLeaveAProgramThatBuilds(String source) throws AssetException {
         for (boolean indexed : new boolean[] {true, false}) {
             Random random = new Random(indexed ? 1 : 2);
-            Desk desk = new Desk(source, new SheetFile(Bitmap.of(32, 16, Desk.reds(32), (x, y) -> x % 3), indexed).encode());
+            Desk desk = new Desk(
+                    source, new SheetFile(Bitmap.of(32, 16, Desk.reds(32), (x, y) -> x % 3), indexed).encode());
             int refusals = 0;
             for (int step = 0; step < 80; step++) {
                 int stores = desk.stores;
                 edit(desk, random);
                 refusals += desk.drawing.message().isEmpty() ? 0 : 1;
                 if (desk.stores > stores) {
-                    assertThat(desk.build().renderDiagnostics()).as("step %d", step).doesNotContain("error");
+                    assertThat(desk.build().renderDiagnostics())
+                            .as("step %d", step)
+                            .doesNotContain("error");
                 }
             }
             assertThat(desk.stores).as("edits made").isGreaterThan(10);
@@ -154,10 +161,15 @@ class RulesTest {
             case 2 -> drawing.commit(drawing.recoloured(random.nextInt(1 << 15)));
             case 3 -> desk.selection.transform(random.nextBoolean() ? Bitmap::rotated : Bitmap::flippedX);
             case 4 -> desk.selection.nudge(random.nextInt(9) - 4, random.nextInt(9) - 4);
-            case 5 -> desk.selection.paste(Bitmap.of(1 + random.nextInt(12), 4, Desk.reds(32), (x, y) -> random.nextInt(32)));
+            case 5 ->
+                desk.selection.paste(Bitmap.of(1 + random.nextInt(12), 4, Desk.reds(32), (x, y) -> random.nextInt(32)));
             case 6 -> desk.selection.delete();
             case 7 -> desk.selection.selectNone();
-            default -> desk.drag(Tool.values()[random.nextInt(Tool.values().length)], random.nextBoolean(), random.ints(6, -4, 28).toArray());
+            default ->
+                desk.drag(
+                        Tool.values()[random.nextInt(Tool.values().length)],
+                        random.nextBoolean(),
+                        random.ints(6, -4, 28).toArray());
         }
     }
 }

@@ -47,7 +47,9 @@ class SheetFileTest {
         Colours padded = new Colours(Collections.nCopies(256, 0xFF000000), Colours.NO_KEY);
         desk = new Desk(SOURCE, new SheetFile(Bitmap.of(8, 8, padded, (x, y) -> 255), true).encode());
         desk.drag(Tool.ERASER, false, 0, 0);
-        assertThat(new PngImage(desk.png).palette().indexOf(0)).as("the last unused entry").isEqualTo(254);
+        assertThat(new PngImage(desk.png).palette().indexOf(0))
+                .as("the last unused entry")
+                .isEqualTo(254);
     }
 
     @Test
@@ -61,7 +63,10 @@ class SheetFileTest {
         assertThat(saved.getColorModel()).isNotInstanceOf(IndexColorModel.class);
         assertThat(saved.getRGB(0, 0, 2, 1, null, 0, 2)).containsExactly(0xFF0000FF, 0xF0123451);
         List<Integer> swatches = desk.drawing.colours().entries();
-        assertThat(SheetFile.of(new PngImage(desk.png), Colours.NO_KEY, swatches).bitmap().colours().entries())
+        assertThat(SheetFile.of(new PngImage(desk.png), Colours.NO_KEY, swatches)
+                        .bitmap()
+                        .colours()
+                        .entries())
                 .as("read again, the swatches stay where they were")
                 .isEqualTo(swatches);
     }
@@ -71,12 +76,14 @@ class SheetFileTest {
         PngImage photo = new PngImage(fullColour(20, 20, (x, y) -> 0xFF000000 | x << 8 | y));
         assertThatThrownBy(() -> SheetFile.of(photo, Colours.NO_KEY, List.of())).hasMessageContaining("400 colours");
         PngImage poster = new PngImage(Desk.sheet(512, 520, 2, (x, y) -> 1));
-        assertThatThrownBy(() -> SheetFile.of(poster, Colours.NO_KEY, List.of())).hasMessageContaining("4096 tiles");
+        assertThatThrownBy(() -> SheetFile.of(poster, Colours.NO_KEY, List.of()))
+                .hasMessageContaining("4096 tiles");
     }
 
     private static byte[] fullColour(int width, int height, IntBinaryOperator argb) throws IOException {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        IntStream.range(0, width * height).forEach(at -> image.setRGB(at % width, at / width, argb.applyAsInt(at % width, at / width)));
+        IntStream.range(0, width * height)
+                .forEach(at -> image.setRGB(at % width, at / width, argb.applyAsInt(at % width, at / width)));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ImageIO.write(image, "png", out);
         return out.toByteArray();
