@@ -152,7 +152,8 @@ class MapFileTest {
                         "<data encoding=\"csv\">5,0,<!-- door -->6,8</data>", "a comment among the tiles")
                 .forEach((data, reason) -> assertThatThrownBy(() -> {
                             MapFile file = MapFile.read("", TOWN.replace(DATA, data));
-                            assertThat(file.layers().get(0).lock().orElseThrow()).hasMessageContaining(reason);
+                            assertThat(file.layers().get(0).lock().orElseThrow())
+                                    .hasMessageContaining(reason);
                             assertThat(file.layers().get(1).lock()).isEmpty();
                             file.resized(new Resize(3, 3, 0, 0));
                         })
@@ -177,7 +178,8 @@ class MapFileTest {
                 TOWN.replace(DATA, "<data encoding=\"base64\">AAAAAAAAAAAAAAAAAAAAAA==</data>"),
                 TOWN.replace(DATA, "<data encoding=\"base64\" compression=\"zlib\"> eJxjYEAFAAAQAAE= </data>"),
                 TOWN.replace(
-                        DATA, "<data encoding=\"base64\" compression=\"gzip\">H4sIAAAAAAAAA2NgQAUAVUu77BAAAAA=</data>"));
+                        DATA,
+                        "<data encoding=\"base64\" compression=\"gzip\">H4sIAAAAAAAAA2NgQAUAVUu77BAAAAA=</data>"));
     }
 
     @ParameterizedTest
@@ -191,8 +193,8 @@ class MapFileTest {
             Grid wanted = file.layers().get(0).grid().copy();
             assertThat(file.with(0, wanted)).isEqualTo(text);
             if (random.nextInt(3) == 0) {
-                Resize resize =
-                        new Resize(random.nextInt(1, 6), random.nextInt(1, 6), random.nextInt(-2, 3), random.nextInt(-2, 3));
+                Resize resize = new Resize(
+                        random.nextInt(1, 6), random.nextInt(1, 6), random.nextInt(-2, 3), random.nextInt(-2, 3));
                 wanted = wanted.part(-resize.right(), -resize.down(), resize.width(), resize.height());
                 text = file.resized(resize);
             } else {

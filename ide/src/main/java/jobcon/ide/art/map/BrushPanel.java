@@ -47,7 +47,11 @@ final class BrushPanel extends JPanel {
         palettes.setPrototypeDisplayValue(Video.PALETTES - 1);
         layers.setRenderer(Widgets.plain(new DefaultListCellRenderer()));
         layers.setPrototypeDisplayValue("");
-        offer(palettes, "map.palette", "The palette of the brush, and of what is selected", canvas,
+        offer(
+                palettes,
+                "map.palette",
+                "The palette of the brush, and of what is selected",
+                canvas,
                 () -> model.choosePalette(palettes.getItemAt(palettes.getSelectedIndex())));
         offer(layers, "map.layer", "The layer to paint on", canvas, () -> model.chooseLayer(layers.getSelectedIndex()));
 
@@ -162,8 +166,14 @@ final class BrushPanel extends JPanel {
             int top = Math.max(0, room - side * stamp.height()) / 2;
             for (int y = 0; y < Math.min(room, stamp.height()); y++) {
                 for (int x = 0; x < Math.min(room, stamp.width()); x++) {
-                    model.pictures().paint(
-                            (Graphics2D) pen, stamp.at(x, y), model.layer().numbering(), left + x * side, top + y * side, side);
+                    model.pictures()
+                            .paint(
+                                    (Graphics2D) pen,
+                                    stamp.at(x, y),
+                                    model.layer().numbering(),
+                                    left + x * side,
+                                    top + y * side,
+                                    side);
                 }
             }
         }

@@ -30,7 +30,10 @@ record Level(MapFile file, List<Layer> layers) {
 
         /** The side of a square, in the machine's pixels. */
         int size() {
-            return numbering.ranges().stream().mapToInt(range -> range.sheet().size()).findFirst().orElse(Video.TILE_SIDE);
+            return numbering.ranges().stream()
+                    .mapToInt(range -> range.sheet().size())
+                    .findFirst()
+                    .orElse(Video.TILE_SIDE);
         }
     }
 
@@ -58,7 +61,10 @@ record Level(MapFile file, List<Layer> layers) {
 
     /** The one to start on: the first that the game uses. */
     int firstBuiltLayer() {
-        return IntStream.range(0, layers.size()).filter(index -> layers.get(index).built()).findFirst().orElse(0);
+        return IntStream.range(0, layers.size())
+                .filter(index -> layers.get(index).built())
+                .findFirst()
+                .orElse(0);
     }
 
     /** Refuses a size at which a layer would not fit the data ROM. */

@@ -86,7 +86,8 @@ final class MapCanvas implements GridView.Content {
         painter.span().or(painter::selection).ifPresent(area -> GridView.paintMarquee(pen, area, side));
     }
 
-    private void paintSquares(Graphics2D pen, Grid grid, Numbering numbering, Rectangle cells, int side, boolean marks) {
+    private void paintSquares(
+            Graphics2D pen, Grid grid, Numbering numbering, Rectangle cells, int side, boolean marks) {
         Color mark = numbering.ranges().isEmpty() ? Hue.DIM.color() : Hue.ERROR.color();
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {

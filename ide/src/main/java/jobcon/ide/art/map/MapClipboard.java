@@ -24,7 +24,8 @@ final class MapClipboard extends TransferHandler {
     @Override
     public void exportToClipboard(JComponent source, Clipboard clipboard, int action) {
         model.painter().selected().filter(block -> model.canPaint()).ifPresent(block -> {
-            clipboard.setContents(new StringSelection(Stamps.toText(block, model.layer().numbering())), null);
+            clipboard.setContents(
+                    new StringSelection(Stamps.toText(block, model.layer().numbering())), null);
             if (action == MOVE) {
                 model.painter().eraseSelected();
             }

@@ -146,12 +146,13 @@ public final class MapEditor implements AssetEditor {
         onKey("HOME", this::frameStart);
         onKey("ESCAPE", painter::cancel);
         List.of("DELETE", "BACK_SPACE").forEach(key -> onKey(key, painter::eraseSelected));
-        List.of("control A", "meta A").forEach(key -> onKey(key, () -> {
-            if (model.canPaint()) {
-                tools.choose(Tool.SELECT);
-                painter.selectAll();
-            }
-        }));
+        List.of("control A", "meta A")
+                .forEach(key -> onKey(key, () -> {
+                    if (model.canPaint()) {
+                        tools.choose(Tool.SELECT);
+                        painter.selectAll();
+                    }
+                }));
     }
 
     private void onKey(String key, Runnable work) {
@@ -260,7 +261,8 @@ public final class MapEditor implements AssetEditor {
         if (model.lock().isPresent()) {
             return "Read-only: " + Wording.of(model.lock().get());
         }
-        if (host.workspace().builds().latest().isEmpty() && host.workspace().builds().isStale()) {
+        if (host.workspace().builds().latest().isEmpty()
+                && host.workspace().builds().isStale()) {
             return "";
         }
         if (layer.numbering().ranges().isEmpty()) {
@@ -270,7 +272,8 @@ public final class MapEditor implements AssetEditor {
         String sheet = layer.numbering().ranges().get(0).sheet().name();
         return layer.built()
                 ? ""
-                : "No .map line takes this " + (model.level().orElseThrow().layers().size() > 1 ? "layer" : "file")
+                : "No .map line takes this "
+                        + (model.level().orElseThrow().layers().size() > 1 ? "layer" : "file")
                         + ", so the game does not show it. Here it has the pictures of " + sheet + ".";
     }
 
@@ -279,7 +282,9 @@ public final class MapEditor implements AssetEditor {
         Optional<String> area = painter.span().or(painter::selection).map(span -> span.width + " × " + span.height);
         String under = canvas.pointer()
                 .map(cell -> cell.x() + ", " + cell.y() + "   "
-                        + area.orElse(Wording.of(painter.shown().at(cell.x(), cell.y()), model.layer().numbering())))
+                        + area.orElse(Wording.of(
+                                painter.shown().at(cell.x(), cell.y()),
+                                model.layer().numbering())))
                 .orElse("");
         place.setText(under);
         view.repaint();

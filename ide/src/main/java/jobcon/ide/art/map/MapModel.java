@@ -75,7 +75,8 @@ final class MapModel {
     /** While a slip in the source hides this map's line, the pictures stay as they were. */
     private Art builtArt() {
         Optional<Art> latest = workspace.builds().latest().map(MapModel::artOf);
-        return latest.filter(found -> found.maps().stream().anyMatch(line -> line.file().equals(buffer.path())))
+        return latest.filter(found ->
+                        found.maps().stream().anyMatch(line -> line.file().equals(buffer.path())))
                 .or(() -> workspace.builds().latestGood().map(MapModel::artOf))
                 .or(() -> latest)
                 .orElse(Art.NONE);
@@ -129,7 +130,9 @@ final class MapModel {
         if (level == null) {
             return 0;
         }
-        return chosenLayer == null ? level.firstBuiltLayer() : Math.min(chosenLayer, level.layers().size() - 1);
+        return chosenLayer == null
+                ? level.firstBuiltLayer()
+                : Math.min(chosenLayer, level.layers().size() - 1);
     }
 
     Level.Layer layer() {

@@ -91,7 +91,12 @@ final class Overview extends JComponent {
         for (int y = 0; y < grid.height(); y++) {
             for (int x = 0; x < grid.width(); x++) {
                 drawn.setRGB(
-                        x, y, model.pictures().of(grid.at(x, y), layer.numbering()).map(Pictures.Drawn::mean).orElse(0));
+                        x,
+                        y,
+                        model.pictures()
+                                .of(grid.at(x, y), layer.numbering())
+                                .map(Pictures.Drawn::mean)
+                                .orElse(0));
             }
         }
         return drawn;

@@ -211,7 +211,8 @@ final class Painter {
 
     /** At most one outside the grid, where a hollow box's side is still unseen. */
     private Cell nearEdge(Cell cell) {
-        return new Cell(Math.max(-1, Math.min(grid.width(), cell.x())), Math.max(-1, Math.min(grid.height(), cell.y())));
+        return new Cell(
+                Math.max(-1, Math.min(grid.width(), cell.x())), Math.max(-1, Math.min(grid.height(), cell.y())));
     }
 
     /** Numbers the different squares, for a flood fill. */

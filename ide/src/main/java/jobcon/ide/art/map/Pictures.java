@@ -43,13 +43,18 @@ final class Pictures {
 
     /** Unflipped. Nothing for an empty square, or for one that no layer could show. */
     Optional<Drawn> of(Square square, Numbering numbering) {
-        return numbering.rangeOf(square).filter(range -> exists(square, numbering)).map(range -> {
-            Sheet sheet = range.sheet();
-            int picture = square.plainNumber() - range.first();
-            int palette = square.palette() == Square.OWN_PALETTE ? sheet.palettes().get(picture) : square.palette();
-            return drawn.computeIfAbsent(
-                    new Key(sheet.first() + picture * sheet.step(), sheet.size(), palette), this::draw);
-        });
+        return numbering
+                .rangeOf(square)
+                .filter(range -> exists(square, numbering))
+                .map(range -> {
+                    Sheet sheet = range.sheet();
+                    int picture = square.plainNumber() - range.first();
+                    int palette = square.palette() == Square.OWN_PALETTE
+                            ? sheet.palettes().get(picture)
+                            : square.palette();
+                    return drawn.computeIfAbsent(
+                            new Key(sheet.first() + picture * sheet.step(), sheet.size(), palette), this::draw);
+                });
     }
 
     static boolean exists(Square square, Numbering numbering) {

@@ -65,7 +65,14 @@ final class ResizeForm extends JPanel {
         ResizeForm form = new ResizeForm(level, layer);
         String[] choices = {"Resize", "Cancel"};
         int choice = JOptionPane.showOptionDialog(
-                owner, form, "Resize Map", JOptionPane.DEFAULT_OPTION, JOptionPane.PLAIN_MESSAGE, null, choices, choices[0]);
+                owner,
+                form,
+                "Resize Map",
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.PLAIN_MESSAGE,
+                null,
+                choices,
+                choices[0]);
         return choice == 0 ? Optional.of(form.asked()) : Optional.empty();
     }
 

@@ -81,7 +81,9 @@ final class SheetPicker extends JComponent implements Scrollable {
     private Grid catalogue() {
         int room = Math.max(1, (getWidth() - Theme.scale(GAP)) / pitch());
         Numbering numbering = model.layer().numbering();
-        Grid all = new Grid(room, numbering.ranges().stream().mapToInt(range -> rows(range, room)).sum());
+        Grid all = new Grid(
+                room,
+                numbering.ranges().stream().mapToInt(range -> rows(range, room)).sum());
         int top = 0;
         for (Numbering.Range range : numbering.ranges()) {
             int columns = Math.min(room, range.sheet().columns());

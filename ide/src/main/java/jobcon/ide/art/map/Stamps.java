@@ -86,7 +86,10 @@ final class Stamps {
     static Optional<Grid> fromText(String text, Numbering numbering) {
         int shift = numbering.ranges().get(0).first() - 1;
         try {
-            Grid read = MapFile.read("", text.replaceAll("\r\n?", "\n")).layers().get(0).grid();
+            Grid read = MapFile.read("", text.replaceAll("\r\n?", "\n"))
+                    .layers()
+                    .get(0)
+                    .grid();
             return Optional.of(usable(changed(read, square -> renumbered(square, shift)), numbering))
                     .filter(stamp -> !isBlank(stamp));
         } catch (AssetException notAMap) {

@@ -116,7 +116,8 @@ class MapEditorTest {
             rig.run(() -> rig.host().goTo(Place.of(town, 4)));
             assertThat(rig.text("editor.town.tmx")).contains("7,8");
             rig.await("the text has the keyboard", rig.part("editor.town.tmx", Component.class)::isFocusOwner);
-            assertThat(rig.<Integer>get(() -> rig.host().caret().orElseThrow().line())).isEqualTo(4);
+            assertThat(rig.<Integer>get(() -> rig.host().caret().orElseThrow().line()))
+                    .isEqualTo(4);
             rig.click("banner.Edit as Map");
             rig.await("the map has the keyboard", canvas::isFocusOwner);
             rig.press(Command.UNDO);
@@ -127,7 +128,8 @@ class MapEditorTest {
             rig.click("banner.Edit as Map");
             assertThat(rig.text("map.notice")).contains("line 2, column 2");
             rig.click("map.notice.text");
-            assertThat(rig.<Integer>get(() -> rig.host().caret().orElseThrow().line())).isEqualTo(2);
+            assertThat(rig.<Integer>get(() -> rig.host().caret().orElseThrow().line()))
+                    .isEqualTo(2);
             rig.setText("editor.table.csv", "0,1,0\n");
             rig.click("banner.Edit as Map");
             JLabel size = rig.part("map.size", JLabel.class);

@@ -130,7 +130,9 @@ class PainterTest {
         Numbering fromFive = new Numbering(List.of(new Numbering.Range(5, 100, sheet)));
         Grid pasted = Stamps.fromText("1p3,-1,2\r\n", fromFive).orElseThrow();
         assertThat(pasted.at(0, 0)).isEqualTo(new Square(6, 3));
-        assertThat(Stamps.toText(pasted, fromFive)).as("the sheet has no picture 2").isEqualTo("1p3,-1,-1\n");
+        assertThat(Stamps.toText(pasted, fromFive))
+                .as("the sheet has no picture 2")
+                .isEqualTo("1p3,-1,-1\n");
         assertThat(Stamps.fromText("mov a, 1", fromFive)).isEmpty();
     }
 }

@@ -25,9 +25,11 @@ final class MapRepaint {
     /** A map is still recognized with one cell in so many changed, such as coins that were taken. */
     private static final int CELLS_PER_MISMATCH = 4;
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Change(TileMap map, int[] old, int[] next) {}
 
     /** Some cells of a map, by index, and the address at which each would be. */
+    @SuppressWarnings("ArrayRecordComponent") // Nor is this.
     private record Copy(int[] cells, IntUnaryOperator address) {}
 
     private final Machine machine;
@@ -114,7 +116,8 @@ final class MapRepaint {
 
     /** Whether memory holds these cells well enough, and no other map of the same size matches better. */
     private boolean isOf(Change change, Copy copy, int fewestDrawn) {
-        long drawn = Arrays.stream(copy.cells()).filter(i -> change.old()[i] != 0).count();
+        long drawn =
+                Arrays.stream(copy.cells()).filter(i -> change.old()[i] != 0).count();
         long mismatches = mismatches(change, copy);
         return drawn >= fewestDrawn
                 && mismatches <= drawn / CELLS_PER_MISMATCH
@@ -139,7 +142,8 @@ final class MapRepaint {
     /** The cell of a layer at which a whole map is drawn: the one place that matches best, if that is well enough. */
     private OptionalInt cornerOf(Change change, int layer) {
         int[] cells = change.old();
-        int[] drawn = IntStream.range(0, cells.length).filter(i -> cells[i] != 0).toArray();
+        int[] drawn =
+                IntStream.range(0, cells.length).filter(i -> cells[i] != 0).toArray();
         int fewest = drawn.length / CELLS_PER_MISMATCH + 1;
         OptionalInt best = OptionalInt.empty();
         for (int corner = 0; corner < COLUMNS * ROWS && drawn.length >= Repaint.TELLING_WORDS; corner++) {

@@ -74,5 +74,4 @@ final class Repaint {
                         () -> IntStream.range(0, Video.COLOURS_PER_PALETTE).map(i -> DefaultPalettes.colour(number, i)))
                 .toArray();
     }
-
 }

@@ -50,7 +50,8 @@ class MapRepaintTest {
         String source = GAME.replace("SHOW", show);
         String other = csv((x, y) -> x == 105 && y == 0 ? 0 : level.applyAsInt(x, y));
         Bench bench = new Bench(Bench.build(source, Map.of("level.csv", csv(level), "other.csv", other))).play(5, 0);
-        String changed = csv((x, y) -> y == 1 && IntStream.of(columns).anyMatch(at -> at == x) ? 2 : level.applyAsInt(x, y));
+        String changed =
+                csv((x, y) -> y == 1 && IntStream.of(columns).anyMatch(at -> at == x) ? 2 : level.applyAsInt(x, y));
         assertThat(bench.offer(Bench.build(source, Map.of("level.csv", changed, "other.csv", other))))
                 .isEqualTo(new EditNews.Swapped());
         return bench;
@@ -86,7 +87,8 @@ class MapRepaintTest {
     @ParameterizedTest
     @ValueSource(strings = {"show_map other", "copy changeable, other, 1600\nshow_cells changeable, 200, 4"})
     void aLevelThatLooksAlikeIsLeftAlone(String show) {
-        assertThat(painted(edited(show + SCROLL, GROUND, 110), MemoryMap.LAYER0)).isEmpty();
+        assertThat(painted(edited(show + SCROLL, GROUND, 110), MemoryMap.LAYER0))
+                .isEmpty();
     }
 
     @Test
