@@ -103,7 +103,7 @@ final class PianoRoll extends JPanel implements Scrollable {
         repaint();
     }
 
-    double xOf(double at) {
+    double xOf(long at) {
         return Theme.scale(LEFT) + at * tickWidth();
     }
 
