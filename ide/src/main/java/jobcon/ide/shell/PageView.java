@@ -69,6 +69,7 @@ final class PageView extends JPanel {
     private static final int HANG = 30 * SPACE;
 
     private static final int LEAST_WIDTH = 200;
+    private static final int WHEEL_STEP = 20;
     private static final int SETTLE_MILLIS = 150;
 
     private final JEditorPane text = new JEditorPane() {
@@ -105,6 +106,7 @@ final class PageView extends JPanel {
                 page.codeToCopy(link).ifPresentOrElse(code -> copy(host, code), () -> follow.accept(link));
             }
         });
+        bar().setUnitIncrement(Theme.scale(WHEEL_STEP));
         add(scroll);
         Timer settled = new Timer(SETTLE_MILLIS, event -> refit());
         settled.setRepeats(false);
