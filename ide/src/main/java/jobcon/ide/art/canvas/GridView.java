@@ -10,12 +10,12 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
-import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
@@ -81,21 +81,9 @@ public final class GridView extends JComponent {
         });
         Widgets.onKey(this, "SPACE", () -> holdSpace(true));
         Widgets.onKey(this, "released SPACE", () -> holdSpace(false));
-        addKeyListener(new KeyAdapter() {
-            @Override
-            public void keyTyped(KeyEvent event) {
-                // With Ctrl these keys zoom the whole window. With Alt too, it is AltGr.
-                if (event.isMetaDown() || (event.isControlDown() && !event.isAltDown())) {
-                    return;
-                }
-                switch (event.getKeyChar()) {
-                    case '+', '=' -> zoom(1);
-                    case '-' -> zoom(-1);
-                    case '0' -> frameAll();
-                    default -> {}
-                }
-            }
-        });
+        List.of("typed +", "typed =").forEach(key -> Widgets.onKey(this, key, () -> zoom(1)));
+        Widgets.onKey(this, "typed -", () -> zoom(-1));
+        Widgets.onKey(this, "typed 0", this::frameAll);
     }
 
     /** Of a cell, in pixels of the screen. */

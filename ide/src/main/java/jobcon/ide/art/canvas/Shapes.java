@@ -13,8 +13,8 @@ public final class Shapes {
 
     /** With both ends, and one cell for each step along the longer axis. */
     public static List<Cell> line(Cell from, Cell to) {
-        long across = to.x() - from.x();
-        long down = to.y() - from.y();
+        long across = (long) to.x() - from.x();
+        long down = (long) to.y() - from.y();
         double steps = (double) Math.max(Math.abs(across), Math.abs(down));
         List<Cell> cells = new ArrayList<>(List.of(from));
         for (int step = 1; step <= steps; step++) {
