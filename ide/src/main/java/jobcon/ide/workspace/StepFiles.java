@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import jobcon.spec.cart.Bytes;
@@ -44,7 +45,7 @@ public record StepFiles(BundledSamples samples, String step) {
     /** After the step that first had this version, so that the steps which share it add it only once. */
     private String numbered(String name, Bytes contents) {
         String first = samples.steps().stream()
-                .filter(each -> contents.equals(filesOf(each).get(name)))
+                .filter(each -> Objects.equals(contents, filesOf(each).get(name)))
                 .findFirst()
                 .orElseThrow();
         return name.replaceFirst("(\\.[^./]*)?$", "-" + first.replaceAll("^\\D*|-.*", "") + "$1");
