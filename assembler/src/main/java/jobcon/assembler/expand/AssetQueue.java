@@ -135,6 +135,7 @@ final class AssetQueue {
 
     static Problem problem(Site site, String file, AssetException failure) {
         String message = (file.isEmpty() ? "" : file + ": ") + failure.getMessage();
-        return new Problem(failure.isLimit() ? "limit" : "asset", site, message).help(failure.help().orElse(null));
+        return new Problem(failure.isLimit() ? "limit" : "asset", site, message)
+                .help(failure.help().orElse(null));
     }
 }

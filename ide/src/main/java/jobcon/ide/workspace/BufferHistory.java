@@ -52,7 +52,9 @@ public final class BufferHistory {
         if (last == null) {
             return;
         }
-        Buffer.Change opposite = new Buffer.Change(last.offset(), last.inserted(), last.removed(), false);
+        String going = last.inserted();
+        String returning = last.removed();
+        Buffer.Change opposite = new Buffer.Change(last.offset(), going, returning, false);
         to.push(opposite);
         stepping = true;
         try {
