@@ -35,6 +35,9 @@ public record Project(Path main, boolean isCartridge) {
                 return new Project(main, false);
             }
         }
+        if (Buffer.isPicture(file)) {
+            throw FileException.reading(file, "a picture opens with its game, and there is no main.asm near it");
+        }
         return new Project(file, false);
     }
 

@@ -44,7 +44,10 @@ class ProjectTest extends OnDesk {
                 .hasMessageContaining("no such file");
         Path picture = Path.of(root + "/art.png");
         UserFile.write(picture, new byte[] {-119, 'P', 'N', 'G', 0, 0, 0, 1});
-        assertThatThrownBy(() -> workspace.openProject(picture)).hasMessageContaining("not a text file");
+        assertThatThrownBy(() -> workspace.openProject(picture)).hasMessageContaining("no main.asm");
+        Path binary = Path.of(root + "/art.gif");
+        UserFile.write(binary, new byte[] {'G', 'I', 'F', 0, 0, 0, 1});
+        assertThatThrownBy(() -> workspace.openProject(binary)).hasMessageContaining("not a text file");
         assertThat(workspace.dirtyBuffers()).containsExactly(buffer);
     }
 
