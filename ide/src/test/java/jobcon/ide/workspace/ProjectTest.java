@@ -45,8 +45,8 @@ class ProjectTest extends OnDesk {
         Path picture = Path.of(root + "/art.png");
         UserFile.write(picture, new byte[] {-119, 'P', 'N', 'G', 0, 0, 0, 1});
         assertThatThrownBy(() -> workspace.openProject(picture)).hasMessageContaining("no main.asm");
-        Path binary = Path.of(root + "/art.gif");
-        UserFile.write(binary, new byte[] {'G', 'I', 'F', 0, 0, 0, 1});
+        Path binary = Path.of(root + "/art.bin");
+        UserFile.write(binary, UserFile.read(picture));
         assertThatThrownBy(() -> workspace.openProject(binary)).hasMessageContaining("not a text file");
         assertThat(workspace.dirtyBuffers()).containsExactly(buffer);
     }
