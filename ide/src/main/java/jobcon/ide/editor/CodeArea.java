@@ -246,6 +246,14 @@ final class CodeArea extends RSyntaxTextArea {
                 .ifPresent(at -> centre(at, seen.height));
     }
 
+    /** Swing scrolls back no further than it must, which after a long line would leave the labels cut off. */
+    @Override
+    public void scrollRectToVisible(Rectangle area) {
+        int right = area.x + area.width;
+        boolean fits = right <= getVisibleRect().width;
+        super.scrollRectToVisible(fits ? new Rectangle(0, area.y, right, area.height) : area);
+    }
+
     private void centre(Rectangle row, int height) {
         scrollRectToVisible(new Rectangle(0, Math.max(0, row.y - height / 3), 1, height));
     }

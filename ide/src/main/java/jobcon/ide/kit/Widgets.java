@@ -9,7 +9,9 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.event.ActionEvent;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import javax.swing.AbstractAction;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
@@ -118,7 +120,7 @@ public final class Widgets {
         pen.setColor(Hue.DIM.color());
         FontMetrics metrics = component.getFontMetrics(Fonts.text());
         Rectangle area = component.getVisibleRect();
-        List<String> lines = hint.lines().toList();
+        List<String> lines = wrapped(hint, line -> metrics.stringWidth(line) <= area.width);
         int y = area.y + Math.max(0, area.height - lines.size() * metrics.getHeight()) / 2 + metrics.getAscent();
         for (String line : lines) {
             int x = area.x + Math.max(0, area.width - metrics.stringWidth(line)) / 2;
@@ -126,5 +128,22 @@ public final class Widgets {
             y += metrics.getHeight();
         }
         pen.dispose();
+    }
+
+    /** The text's own lines if they all fit, or else its words, filled into lines that do. */
+    static List<String> wrapped(String text, Predicate<String> fits) {
+        if (text.lines().allMatch(fits)) {
+            return text.lines().toList();
+        }
+        List<String> lines = new ArrayList<>();
+        for (String word : text.split("\\s+", -1)) {
+            int last = lines.size() - 1;
+            if (last >= 0 && fits.test(lines.get(last) + " " + word)) {
+                lines.set(last, lines.get(last) + " " + word);
+            } else {
+                lines.add(word);
+            }
+        }
+        return lines;
     }
 }

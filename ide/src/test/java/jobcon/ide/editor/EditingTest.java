@@ -47,6 +47,12 @@ class EditingTest {
             user.withMenuKey(() -> rig.robot().pressAndReleaseKeys(KeyEvent.VK_D));
             user.awaitText("SPEED = 2\n" + typed.replace("push ", "; push "));
             assertThat(user.caret()).extracting(Place::line, Place::column).containsExactly(2, 3);
+
+            CodeArea area = user.area();
+            rig.run(() -> area.setText("        nop ; " + "long ".repeat(80)));
+            rig.await("the line's end is in view", () -> area.getVisibleRect().x > 0);
+            user.type("\n");
+            rig.await("the first column is back in view", () -> area.getVisibleRect().x == 0);
         }
     }
 

@@ -35,6 +35,15 @@ class KitTest {
     }
 
     @Test
+    void aHintIsWrappedOnlyWhereItDoesNotFit() {
+        String hint = "Select a job,\nto see it.";
+
+        assertThat(Widgets.wrapped(hint, line -> line.length() <= 40)).containsExactly("Select a job,", "to see it.");
+        assertThat(Widgets.wrapped(hint, line -> line.length() <= 10))
+                .containsExactly("Select a", "job, to", "see it.");
+    }
+
+    @Test
     void closerMatchesComeFirst() {
         List<String> names = List.of("Reset Layout", "Instep", "Next Step", "Stop", "Step Over", "step", "Set Up");
 

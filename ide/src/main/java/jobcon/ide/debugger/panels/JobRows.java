@@ -6,9 +6,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import javax.swing.JLabel;
+import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
+import javax.swing.table.TableColumn;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Theme;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.SlotState;
 import jobcon.vm.core.FaultReport;
@@ -18,19 +21,21 @@ import jobcon.vm.debug.JobView;
 @SuppressWarnings("serial")
 final class JobRows extends AbstractTableModel {
     enum Column {
-        SLOT("Slot", 38),
-        KIND("Kind", 96),
-        STATE("State", 92),
-        STACK("Stack", 148),
-        CYCLES("Cycles", 58),
-        PLACE("Waits at", 130);
+        SLOT("Slot", 38, 34),
+        KIND("Kind", 96, 56),
+        STATE("State", 92, 56),
+        STACK("Stack", 148, 86),
+        CYCLES("Cycles", 58, 48),
+        PLACE("Waits at", 130, 116);
 
         final String heading;
         final int width;
+        final int least;
 
-        Column(String heading, int width) {
+        Column(String heading, int width, int least) {
             this.heading = heading;
             this.width = width;
+            this.least = least;
         }
     }
 
@@ -46,6 +51,23 @@ final class JobRows extends AbstractTableModel {
 
     static int[] widths() {
         return COLUMNS.stream().mapToInt(column -> column.width).toArray();
+    }
+
+    /** No column is squeezed until it says nothing. Where they cannot all fit, the cycles are left out. */
+    static void fitColumns(JTable table) {
+        int needed =
+                COLUMNS.stream().mapToInt(column -> Theme.scale(column.least)).sum();
+        for (Column column : COLUMNS) {
+            boolean shown = column != Column.CYCLES || table.getWidth() >= needed;
+            TableColumn view = table.getColumnModel().getColumn(COLUMNS.indexOf(column));
+            view.setMaxWidth(Integer.MAX_VALUE);
+            view.setMinWidth(shown ? Theme.scale(column.least) : 0);
+            if (!shown) {
+                view.setMaxWidth(0);
+            } else if (view.getPreferredWidth() == view.getMinWidth()) {
+                view.setPreferredWidth(Theme.scale(column.width));
+            }
+        }
     }
 
     /** The innermost place that the user wrote: a line of the library says little about the job. */

@@ -1,6 +1,8 @@
 package jobcon.ide.debugger.panels;
 
 import java.awt.BorderLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.OptionalInt;
 import javax.swing.JCheckBox;
@@ -49,6 +51,12 @@ public final class JobsPanel extends JPanel {
         details = new JobDetails(host, model, sources);
         table = Tables.create(rows, "", JobRows.widths());
         table.setName("jobs");
+        table.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                JobRows.fitColumns(table);
+            }
+        });
         table.setDefaultRenderer(Object.class, Tables.renderer(rows::style));
         table.getSelectionModel().addListSelectionListener(event -> selected());
         Widgets.onKey(table, "ESCAPE", table::clearSelection);

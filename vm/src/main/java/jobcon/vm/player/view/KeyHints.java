@@ -2,6 +2,7 @@ package jobcon.vm.player.view;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.Box;
@@ -15,6 +16,9 @@ import jobcon.vm.player.keys.Keys;
 
 /** One line with the keys that a newcomer needs to start playing. */
 public final class KeyHints extends JPanel {
+    /** The hints to do without in a narrow line, in that order. */
+    private static final List<String> SPARE = List.of("B", "Coin", "Move");
+
     public KeyHints(KeyMap map) {
         setLayout(new BoxLayout(this, BoxLayout.LINE_AXIS));
         putClientProperty(FlatClientProperties.STYLE, "border: 5,8,5,0");
@@ -35,6 +39,23 @@ public final class KeyHints extends JPanel {
         repaint();
     }
 
+    @Override
+    public void doLayout() {
+        int over = getInsets().left + getInsets().right - getWidth();
+        for (Component hint : getComponents()) {
+            over += hint.getPreferredSize().width;
+        }
+        for (String meaning : SPARE) {
+            for (Component hint : getComponents()) {
+                if (meaning.equals(hint.getName())) {
+                    hint.setVisible(over <= 0);
+                    over -= hint.getPreferredSize().width;
+                }
+            }
+        }
+        super.doLayout();
+    }
+
     private static List<String> captions(KeyMap map, Control control, int most) {
         return map.keysOf(control).stream().limit(most).map(Keys::caption).toList();
     }
@@ -43,12 +64,15 @@ public final class KeyHints extends JPanel {
         if (captions.isEmpty()) {
             return;
         }
+        Box hint = Box.createHorizontalBox();
+        hint.setName(meaning);
         for (String caption : captions) {
-            add(new Keycap(caption));
-            add(Box.createHorizontalStrut(UIScale.scale(3)));
+            hint.add(new Keycap(caption));
+            hint.add(Box.createHorizontalStrut(UIScale.scale(3)));
         }
         JLabel label = new JLabel(meaning);
         label.putClientProperty(FlatClientProperties.STYLE, "font: -1; border: 0,0,0,8");
-        add(label);
+        hint.add(label);
+        add(hint);
     }
 }
