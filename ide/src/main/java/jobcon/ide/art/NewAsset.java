@@ -132,16 +132,16 @@ public sealed interface NewAsset {
 
         @Override
         public byte[] contents() {
-            String use = "; To hear it in the game: `spawn sound_driver` once, then `play " + name + "`.\n\n";
+            String use = "; To hear it in the game:\n; `spawn sound_driver` once, then `play " + name + "`.\n\n";
             return (use + (effect ? EFFECT : TUNE).formatted(name)).getBytes(UTF_8);
         }
 
         @Override
         public List<String> lines(SymbolIndex program) {
-            String music = ".music  \"" + fileName() + "\"";
+            String music = "        .music  \"" + fileName() + "\"";
             return program.find("sound_driver").isPresent()
                     ? List.of(music)
-                    : List.of(".include \"std/sound.asm\"", music);
+                    : List.of("        .include \"std/sound.asm\"", music);
         }
     }
 }

@@ -33,8 +33,13 @@ import org.commonmark.renderer.text.TextContentRenderer;
 
 /** A Markdown page that travels in the jar, as the simple HTML that Swing can show. */
 final class Page {
+    /** The style class of a picture that is shown larger than it is. */
+    static final String ENLARGED = "enlarged";
+
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
     private static final String COPY = "copy:";
+    /** A sheet of pixel art is enlarged a whole number of times, up to this width. */
+    private static final int SMALL_ART_WIDTH = 256;
 
     record Section(String title, String anchor) {}
 
@@ -107,7 +112,7 @@ final class Page {
                     } else if (tag.equals("table")) {
                         attributes.put("cellspacing", "0");
                     } else if (node instanceof Image picture) {
-                        shrink(picture, width, attributes);
+                        fit(picture, width, attributes);
                     }
                 })
                 .nodeRendererFactory(context -> new Code(context.getWriter(), columns))
@@ -116,12 +121,16 @@ final class Page {
                 .replace(" />", ">");
     }
 
-    private void shrink(Image picture, int most, Map<String, String> attributes) {
+    private void fit(Image picture, int most, Map<String, String> attributes) {
         try (InputStream in = new URL(address, picture.getDestination()).openStream();
                 ImageInputStream stream = new MemoryCacheImageInputStream(in)) {
             ImageReader png = ImageIO.getImageReadersByFormatName("png").next();
             png.setInput(stream);
-            int width = Math.min(most, png.getWidth(0));
+            int times = Math.max(1, Math.min(most, SMALL_ART_WIDTH) / png.getWidth(0));
+            int width = Math.min(most, png.getWidth(0) * times);
+            if (times > 1) {
+                attributes.put("class", ENLARGED);
+            }
             attributes.put("width", Integer.toString(width));
             attributes.put("height", Integer.toString(png.getHeight(0) * width / png.getWidth(0)));
         } catch (IOException notBundled) {

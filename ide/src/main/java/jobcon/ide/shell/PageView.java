@@ -1,9 +1,6 @@
 package jobcon.ide.shell;
 
 import java.awt.BorderLayout;
-import java.awt.Graphics;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
@@ -28,7 +25,6 @@ import javax.swing.text.DefaultCaret;
 import javax.swing.text.Element;
 import javax.swing.text.html.HTML;
 import javax.swing.text.html.HTMLDocument;
-import javax.swing.text.html.HTMLEditorKit;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Hue;
@@ -77,13 +73,6 @@ final class PageView extends JPanel {
         public boolean getScrollableTracksViewportWidth() {
             return true;
         }
-
-        @Override
-        protected void paintComponent(Graphics pen) {
-            ((Graphics2D) pen)
-                    .setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
-            super.paintComponent(pen);
-        }
     };
     private final JScrollPane scroll = Widgets.scroll(text);
     private @Nullable Page page;
@@ -95,7 +84,7 @@ final class PageView extends JPanel {
         text.setName(name);
         text.setEditable(false);
         text.setBorder(Widgets.padding(0, 0, 0, 0));
-        text.setEditorKit(new HTMLEditorKit());
+        text.setEditorKit(new PageKit());
         text.setTransferHandler(new PlainCopy());
         text.putClientProperty(JEditorPane.W3C_LENGTH_UNITS, true);
         ((DefaultCaret) text.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);

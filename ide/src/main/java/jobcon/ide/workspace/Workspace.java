@@ -100,7 +100,7 @@ public final class Workspace implements AutoCloseable {
         if (!recovered.isEmpty()) {
             notice(recovered.stream()
                     .map(buffer -> found.nameOf(buffer.path()))
-                    .collect(Collectors.joining(", ", "Unsaved text was recovered in ", ".")));
+                    .collect(Collectors.joining(", ", "Unsaved changes were recovered in ", ".")));
         }
         return found;
     }

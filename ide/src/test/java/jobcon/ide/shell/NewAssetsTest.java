@@ -45,8 +45,8 @@ class NewAssetsTest {
 
                     .tiles  art, "art.png", size = 16
                     .map    cave, "cave.csv", art
-                    .include "std/sound.asm"
-                    .music  "song.mml"
+                            .include "std/sound.asm"
+                            .music  "song.mml"
 
                     """ + CODE);
             ide.window().button("status.build").requireText("No problems");

@@ -2,6 +2,7 @@ package jobcon.ide.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.swing.JComboBox;
 import javax.swing.JEditorPane;
+import javax.swing.JTable;
 import javax.swing.event.HyperlinkEvent;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Panel;
@@ -47,6 +49,12 @@ class TutorialTest {
     }
 
     @Test
+    void aSmallSheetIsEnlargedAWholeNumberOfTimes() {
+        // The sheet is 64 x 48, and the screenshot 256 x 256.
+        assertThat(FIRST.page().html(50, 200)).contains("width=\"192\" height=\"144\"", "width=\"200\" height=\"200\"");
+    }
+
+    @Test
     void aReaderTypesAlongRunsAStepAndComesBack() throws IOException {
         Path own = temp.resolve("games/my-game/main.asm");
         Path copy = temp.resolve("games").resolve(FIRST.folder()).resolve("main.asm");
@@ -61,6 +69,12 @@ class TutorialTest {
             ide.click("tutorial.run");
             ide.await("the step runs", () -> ide.debugModel().view().isPresent());
             awaitFile(ide, copy);
+            JTable jobs = ide.part("jobs", JTable.class);
+            ide.await("the line at which a job waits has room beside the page", () -> {
+                Rectangle last = jobs.getCellRect(0, jobs.getColumnCount() - 1, true);
+                return last.width >= jobs.getFontMetrics(jobs.getFont()).stringWidth("main.asm:100...")
+                        && last.getMaxX() <= jobs.getWidth();
+            });
 
             typeAlong(ide, "Add This Step's Art and Sound to my-game");
             typeAlong(ide, "Go Back to my-game");

@@ -55,7 +55,7 @@ class RecoveryTest extends OnDesk {
         desk.settle();
         assertThat(buffer.text()).isEqualTo(TYPED);
         assertThat(buffer.disk()).isEqualTo(Buffer.Disk.IN_STEP);
-        assertThat(desk.notices).containsExactly("Unsaved text was recovered in main.asm.");
+        assertThat(desk.notices).containsExactly("Unsaved changes were recovered in main.asm.");
         assertThat(desk.main).hasContent(Desk.GAME);
 
         desk.await(workspace.save(buffer));

@@ -1,5 +1,6 @@
 package jobcon.ide.art.pixel;
 
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -18,6 +19,9 @@ final class Overview extends JComponent {
     private static final int MARGIN = 6;
     /** It takes at most one part in so many of the room that it shares with the canvas. */
     private static final int SHARE = 3;
+
+    private static final int LEAST_RULED_PICTURE = 12;
+    private static final Color LINES = new Color(0x70808080, true);
 
     private final Drawing drawing;
 
@@ -89,6 +93,7 @@ final class Overview extends JComponent {
         Rectangle all = drawing.bitmap().bounds();
         Paper.chequer(pen, shown(all), 1);
         Paper.copy(pen, drawing.shown().image(), all, shown(all));
+        paintLines(pen, all);
         Frames frames = drawing.frames();
         pen.setColor(Hue.ORANGE.color());
         for (int picture = frames.first(); picture <= frames.last(); picture++) {
@@ -96,5 +101,24 @@ final class Overview extends JComponent {
             pen.fillRect(area.x, area.y + area.height, area.width, Theme.scale(2));
         }
         Paper.outline(pen, shown(drawing.pictureBounds()), Hue.ACCENT);
+    }
+
+    /** Without them, nothing shows where the pictures of an empty sheet are. */
+    private void paintLines(Graphics2D pen, Rectangle all) {
+        int size = drawing.layout().size();
+        if (size * zoom() < Theme.scale(LEAST_RULED_PICTURE)) {
+            return;
+        }
+        Rectangle sheet = shown(all);
+        pen.setColor(LINES);
+        for (int at = size; at < Math.max(all.width, all.height); at += size) {
+            Rectangle corner = shown(new Rectangle(at, at, 0, 0));
+            if (at < all.width) {
+                pen.fillRect(corner.x, sheet.y, 1, sheet.height);
+            }
+            if (at < all.height) {
+                pen.fillRect(sheet.x, corner.y, sheet.width, 1);
+            }
+        }
     }
 }

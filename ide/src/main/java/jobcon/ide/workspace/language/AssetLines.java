@@ -9,13 +9,19 @@ import jobcon.ide.workspace.Place;
 public final class AssetLines {
     private AssetLines() {}
 
-    /** They follow the last line outside blocks that reads a file, or else the opening comment. */
+    /** They follow the last line outside blocks that reads a file, or else the title, or else the opening comment. */
     public static Edit adding(Source source, List<String> lines) {
         String text = lines.stream().map(line -> line + "\n").collect(Collectors.joining());
         for (int line = source.lineCount(); line >= 1; line--) {
             if (source.blocks().at(line).equals(source.blocks())
                     && source.statement(line).fileName().isPresent()) {
                 return after(source, line, text);
+            }
+        }
+        for (int line = source.lineCount(); line >= 1; line--) {
+            if (source.blocks().at(line).equals(source.blocks())
+                    && source.statement(line).word(0).equalsIgnoreCase(".title")) {
+                return after(source, line, "\n" + text);
             }
         }
         int line = 1;
