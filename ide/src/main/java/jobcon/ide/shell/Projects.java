@@ -72,7 +72,11 @@ record Projects(Host host, Editors editors, Path home) {
     }
 
     void create(String startingPoint) {
-        new NewProjectForm(home, startingPoint).run(host.window()).ifPresent(this::open);
+        create(startingPoint, () -> {});
+    }
+
+    void create(String startingPoint, Runnable then) {
+        new NewProjectForm(home, startingPoint).run(host.window()).ifPresent(made -> open(made, then));
     }
 
     /** The first time makes the user's copy; after that the copy opens as they left it. */

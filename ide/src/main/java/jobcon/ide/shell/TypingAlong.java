@@ -19,9 +19,16 @@ import jobcon.spec.file.FileException;
 
 /** The project in which a reader builds the tutorial's game: the open one, or the one that they left to run a step. */
 record TypingAlong(Host host, Projects projects) {
-    /** Before a step's copy takes the project's place. */
+    /** When it is made, and before a step's copy takes the project's place. */
     void rememberProject() {
         open().ifPresent(project -> host.workspace().settings().setTutorialProject(project.main()));
+    }
+
+    /** Opens the reader's project again, unless one is open. */
+    void resume() {
+        if (host.workspace().project().isEmpty()) {
+            left().ifPresent(own -> projects.open(own.main()));
+        }
     }
 
     JPopupMenu menu(Chapter chapter) {
@@ -35,8 +42,8 @@ record TypingAlong(Host host, Projects projects) {
                     .setEnabled(chapter.isStep() && !files.names().isEmpty());
             menu.addSeparator();
         });
-        item(menu, "Start an Empty Project…", () -> projects.create(BundledSamples.EMPTY));
-        item(menu, "Start a Project from This Step…", () -> projects.create(chapter.folder()))
+        item(menu, "Start an Empty Project…", () -> projects.create(BundledSamples.EMPTY, this::rememberProject));
+        item(menu, "Start a Project from This Step…", () -> projects.create(chapter.folder(), this::rememberProject))
                 .setEnabled(chapter.isStep());
         return menu;
     }

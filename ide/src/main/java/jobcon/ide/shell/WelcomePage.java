@@ -105,7 +105,10 @@ final class WelcomePage extends JPanel {
                 "margin: 8,20,8,20; font: bold; background: $Button.default.background;"
                         + " focusedBackground: $Button.default.background; foreground: $Button.default.foreground;"
                         + " hoverBackground: $Button.default.hoverBackground");
-        tutorial.addActionListener(event -> host.commands().perform(Command.TUTORIAL));
+        tutorial.addActionListener(event -> {
+            host.commands().perform(Command.TUTORIAL);
+            new TypingAlong(host, projects).resume();
+        });
         JPanel banner = new JPanel(new BorderLayout());
         banner.setOpaque(false);
         banner.setBorder(Widgets.padding(0, 0, 24, 0));

@@ -55,7 +55,7 @@ class TutorialTest {
     }
 
     @Test
-    void aReaderTypesAlongRunsAStepAndComesBack() throws IOException {
+    void aReaderTypesAlongContinuesAnotherDayRunsAStepAndComesBack() throws IOException {
         Path own = temp.resolve("games/my-game/main.asm");
         Path copy = temp.resolve("games").resolve(FIRST.folder()).resolve("main.asm");
         try (IdeRig ide = IdeRig.welcome(temp)) {
@@ -65,6 +65,10 @@ class TutorialTest {
             ide.answer("Create");
             awaitFile(ide, own);
             assertThat(own).isEmptyFile();
+        }
+        try (IdeRig ide = IdeRig.welcome(temp)) {
+            ide.click("welcome.TUTORIAL");
+            awaitFile(ide, own);
 
             ide.click("tutorial.run");
             ide.await("the step runs", () -> ide.debugModel().view().isPresent());
