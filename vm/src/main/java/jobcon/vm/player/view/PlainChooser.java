@@ -14,6 +14,7 @@ public class PlainChooser extends JFileChooser {
     }
 
     /** Lists the files of one kind. */
+    @SuppressWarnings("this-escape") // Setting a filter touches nothing of a subclass.
     public PlainChooser(File folder, String kind, String... endings) {
         this(folder);
         setFileFilter(new FileNameExtensionFilter(kind, endings));
