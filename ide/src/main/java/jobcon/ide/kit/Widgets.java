@@ -19,10 +19,13 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JScrollPane;
+import javax.swing.JSpinner;
 import javax.swing.KeyStroke;
+import javax.swing.SpinnerNumberModel;
 import javax.swing.border.Border;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import javax.swing.text.DefaultFormatter;
 import javax.swing.text.JTextComponent;
 
 /** Small parts that look the same in every panel. Lengths are given at 100% and follow the zoom. */
@@ -145,5 +148,15 @@ public final class Widgets {
             }
         }
         return lines;
+    }
+
+    /** A whole number from 1. It counts as it is typed, or Enter would close a dialog on the number before. */
+    public static JSpinner counter(String name, int value, int most) {
+        JSpinner spinner = new JSpinner(new SpinnerNumberModel(value, 1, most, 1));
+        JSpinner.NumberEditor digits = new JSpinner.NumberEditor(spinner, "0");
+        ((DefaultFormatter) digits.getTextField().getFormatter()).setCommitsOnValidEdit(true);
+        spinner.setEditor(digits);
+        spinner.setName(name);
+        return spinner;
     }
 }

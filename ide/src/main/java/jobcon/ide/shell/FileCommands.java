@@ -8,6 +8,7 @@ import javax.swing.JTextField;
 import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
+import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.workspace.FileChores;

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Objects;
 import javax.swing.JFileChooser;
 import javax.swing.SwingUtilities;
+import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.Build;

@@ -10,13 +10,13 @@ import java.util.stream.IntStream;
 import javax.swing.JComboBox;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
-import javax.swing.SpinnerNumberModel;
-import javax.swing.text.DefaultFormatter;
 import jobcon.ide.art.NewAsset;
 import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.language.AssetLines;
 import jobcon.ide.workspace.language.NewNames;
@@ -134,13 +134,7 @@ record NewAssetForms(Host host, Editors editors) {
     }
 
     private static JSpinner count(Form form, String label, String name, int usual, int most) {
-        JSpinner spinner = new JSpinner(new SpinnerNumberModel(usual, 1, most, 1));
-        spinner.setName(name);
-        // Otherwise Enter would take the number from before the typing.
-        if (spinner.getEditor() instanceof JSpinner.DefaultEditor editor
-                && editor.getTextField().getFormatter() instanceof DefaultFormatter formatter) {
-            formatter.setCommitsOnValidEdit(true);
-        }
+        JSpinner spinner = Widgets.counter(name, usual, most);
         form.addRow(label, spinner);
         return spinner;
     }

@@ -15,6 +15,7 @@ import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.workspace.BundledSamples;
 import jobcon.spec.file.FileException;

@@ -11,6 +11,7 @@ import javax.swing.JFileChooser;
 import javax.swing.JTextField;
 import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.BundledSamples;

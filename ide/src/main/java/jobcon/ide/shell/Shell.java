@@ -26,6 +26,7 @@ import jobcon.ide.debugger.who.WhoPanel;
 import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
+import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Rehearsal;

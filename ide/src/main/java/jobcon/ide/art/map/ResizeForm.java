@@ -7,14 +7,12 @@ import java.util.Locale;
 import java.util.Optional;
 import javax.swing.ButtonGroup;
 import javax.swing.JLabel;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.JSpinner;
-import javax.swing.SpinnerNumberModel;
-import javax.swing.text.DefaultFormatter;
 import jobcon.assembler.asset.Grid;
 import jobcon.assembler.asset.MapFile;
+import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
@@ -63,25 +61,11 @@ final class ResizeForm extends JPanel {
 
     static Optional<MapFile.Resize> ask(Component owner, Level level, Level.Layer layer) {
         ResizeForm form = new ResizeForm(level, layer);
-        String[] choices = {"Resize", "Cancel"};
-        int choice = JOptionPane.showOptionDialog(
-                owner,
-                form,
-                "Resize Map",
-                JOptionPane.DEFAULT_OPTION,
-                JOptionPane.PLAIN_MESSAGE,
-                null,
-                choices,
-                choices[0]);
-        return choice == 0 ? Optional.of(form.asked()) : Optional.empty();
+        return Dialogs.form(owner, "Resize Map", "Resize", form) ? Optional.of(form.asked()) : Optional.empty();
     }
 
     private JSpinner spinner(String name, int value) {
-        JSpinner spinner = new JSpinner(new SpinnerNumberModel(value, 1, Grid.MAX_CELLS, 1));
-        JSpinner.NumberEditor editor = new JSpinner.NumberEditor(spinner, "0");
-        ((DefaultFormatter) editor.getTextField().getFormatter()).setCommitsOnValidEdit(true);
-        spinner.setEditor(editor);
-        spinner.setName(name);
+        JSpinner spinner = Widgets.counter(name, value, Grid.MAX_CELLS);
         spinner.addChangeListener(event -> describe());
         return spinner;
     }

@@ -5,8 +5,6 @@ import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
-import javax.swing.SpinnerNumberModel;
-import javax.swing.text.DefaultFormatter;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Host;
@@ -22,7 +20,7 @@ final class BreakpointForm {
 
     private final Form form = new Form();
     private final JTextField condition = Fonts.useMono(new JTextField());
-    private final JSpinner hitCount = new JSpinner(new SpinnerNumberModel(1, 1, MOST_HITS, 1));
+    private final JSpinner hitCount = Widgets.counter("hitCount", 1, MOST_HITS);
     private final JComboBox<String> job = new JComboBox<>(new String[] {ANY_JOB});
     private final JTextField jobText = (JTextField) job.getEditor().getEditorComponent();
     private final JCheckBox enabled = new JCheckBox("Switched on");
@@ -32,10 +30,6 @@ final class BreakpointForm {
         this.program = program;
         condition.setName("condition");
         condition.setText(rules.condition());
-        hitCount.setName("hitCount");
-        JSpinner.NumberEditor digits = new JSpinner.NumberEditor(hitCount, "0");
-        ((DefaultFormatter) digits.getTextField().getFormatter()).setCommitsOnValidEdit(true);
-        hitCount.setEditor(digits);
         hitCount.setValue(Math.max(1, rules.hitCount()));
         job.setName("job");
         job.setEditable(true);

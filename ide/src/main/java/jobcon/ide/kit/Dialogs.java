@@ -1,4 +1,4 @@
-package jobcon.ide.shell;
+package jobcon.ide.kit;
 
 import java.awt.Component;
 import java.awt.Dimension;
@@ -7,29 +7,33 @@ import javax.swing.JDialog;
 import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
-import jobcon.ide.kit.Theme;
 
 /** Dialogs whose text wraps, can be copied, and is never taken for HTML. */
-final class Dialogs {
+public final class Dialogs {
     private static final int WIDTH = 440;
 
     private Dialogs() {}
 
-    static void error(Component owner, String title, String text) {
+    public static void error(Component owner, String title, String text) {
         JOptionPane.showMessageDialog(owner, message(text), title, JOptionPane.ERROR_MESSAGE);
     }
 
-    static void warn(Component owner, String title, String text) {
+    public static void warn(Component owner, String title, String text) {
         JOptionPane.showMessageDialog(owner, message(text), title, JOptionPane.WARNING_MESSAGE);
     }
 
     /** True for the action, false for Cancel. */
-    static boolean confirm(Component owner, String title, String text, String action) {
+    public static boolean confirm(Component owner, String title, String text, String action) {
         return ask(owner, title, new JOptionPane(message(text), JOptionPane.QUESTION_MESSAGE), action);
     }
 
+    /** Like {@link #confirm}, about the parts of a form, one under another. */
+    public static boolean form(Component owner, String title, String action, Object... parts) {
+        return ask(owner, title, new JOptionPane(parts, JOptionPane.PLAIN_MESSAGE), action);
+    }
+
     /** Like {@link #confirm}, with one field of a form ready to be typed over. */
-    static boolean form(Component owner, String title, JComponent form, JTextField first, String action) {
+    public static boolean form(Component owner, String title, JComponent form, JTextField first, String action) {
         JOptionPane pane = new JOptionPane(form, JOptionPane.PLAIN_MESSAGE) {
             @Override
             public void selectInitialValue() {
