@@ -3,6 +3,7 @@ package jobcon.assembler;
 import java.nio.file.Path;
 import java.util.Map;
 import jobcon.assembler.model.DeepStack;
+import jobcon.assembler.source.Sources;
 import jobcon.assembler.syntax.LineParser;
 
 /** Builds cartridges. An instance remembers the lines it has parsed, so keep it for quick rebuilds. */

@@ -10,6 +10,8 @@ import jobcon.assembler.asset.Art;
 import jobcon.assembler.asset.GraphicsImports;
 import jobcon.assembler.asset.mml.MmlCompiler;
 import jobcon.assembler.asset.mml.Score;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.source.Diagnostic;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.AssetLayout;
 

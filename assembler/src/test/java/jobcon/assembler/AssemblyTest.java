@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.cart.JobOrder;

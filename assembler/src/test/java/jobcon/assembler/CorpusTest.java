@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jobcon.assembler.source.Diagnostic;
+import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import org.junit.jupiter.api.DynamicTest;

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import jobcon.assembler.source.Diagnostic;
+import jobcon.assembler.source.Sources;
 import org.junit.jupiter.api.Test;
 
 /** Each limit admits its stated figure, and gives one located error just past it. */

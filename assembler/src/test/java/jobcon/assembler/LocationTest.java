@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
 import org.junit.jupiter.api.Test;
 
 class LocationTest {

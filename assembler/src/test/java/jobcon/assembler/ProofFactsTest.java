@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import jobcon.assembler.facts.BlockFacts;
+import jobcon.assembler.facts.LineFacts;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.source.Diagnostic;
 import org.junit.jupiter.api.Test;
 
 /** What the proofs tell the index, the listing and the report, and what {@code --allow} changes. */

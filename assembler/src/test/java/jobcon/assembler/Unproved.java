@@ -4,6 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import jobcon.assembler.facts.Proof;
+import jobcon.assembler.source.Diagnostic;
+import jobcon.assembler.source.Sources;
 
 /** Builds scraps of code that are there for their bytes or names, and were never meant to pass the proofs. */
 public final class Unproved {

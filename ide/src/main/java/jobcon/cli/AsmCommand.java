@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
-import jobcon.assembler.Sources;
+import jobcon.assembler.source.Sources;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.Options;
-import jobcon.assembler.Proof;
+import jobcon.assembler.facts.Proof;
 import jobcon.ide.workspace.GamePaths;
 import picocli.CommandLine.Option;
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
-import jobcon.assembler.Sources;
+import jobcon.assembler.source.Sources;
 import jobcon.ide.workspace.FileStamps;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.cart.Cartridge;

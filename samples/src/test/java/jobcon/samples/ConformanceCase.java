@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Options;
-import jobcon.assembler.Sources;
+import jobcon.assembler.source.Sources;
 import jobcon.samples.Markers.Marker;
 import jobcon.samples.Markers.Name;
 import jobcon.spec.cart.Bytes;

@@ -16,9 +16,9 @@ import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
-import jobcon.assembler.Sources;
-import jobcon.assembler.SymbolIndex.Entry;
-import jobcon.assembler.SymbolIndex.Kind;
+import jobcon.assembler.facts.SymbolIndex.Entry;
+import jobcon.assembler.facts.SymbolIndex.Kind;
+import jobcon.assembler.source.Sources;
 import jobcon.spec.isa.Register;
 
 /** The standard library as one build of all its files sees it. */

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import jobcon.assembler.SymbolIndex.Entry;
+import jobcon.assembler.facts.SymbolIndex.Entry;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.Span;

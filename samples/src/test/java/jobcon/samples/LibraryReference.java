@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import jobcon.assembler.SymbolIndex.Entry;
-import jobcon.assembler.SymbolIndex.Kind;
+import jobcon.assembler.facts.SymbolIndex.Entry;
+import jobcon.assembler.facts.SymbolIndex.Kind;
 
 /** Writes the manual's reference to the library from the comments in its files. */
 final class LibraryReference {

@@ -14,9 +14,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
-import jobcon.assembler.Diagnostic;
 import jobcon.assembler.Options;
-import jobcon.assembler.Sources;
+import jobcon.assembler.source.Diagnostic;
+import jobcon.assembler.source.Sources;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
-import jobcon.assembler.Sources;
+import jobcon.assembler.source.Sources;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

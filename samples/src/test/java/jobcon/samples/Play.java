@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
-import jobcon.assembler.Sources;
+import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.KindInfo;

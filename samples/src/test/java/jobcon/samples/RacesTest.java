@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Options;
-import jobcon.assembler.Sources;
+import jobcon.assembler.source.Sources;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.races.Race;

@@ -2,7 +2,7 @@ package jobcon.assembler.dis;
 
 import java.util.Arrays;
 import jobcon.assembler.Assembler;
-import jobcon.assembler.Proof;
+import jobcon.assembler.facts.Proof;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.Graphics;

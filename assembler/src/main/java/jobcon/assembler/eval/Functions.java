@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
-import jobcon.assembler.model.Spelling;
 import jobcon.assembler.model.Values;
+import jobcon.assembler.source.Spelling;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.machine.Video;
 

@@ -1,11 +1,11 @@
 package jobcon.assembler.expand;
 
 import java.util.Map;
-import jobcon.assembler.SourceFile;
 import jobcon.assembler.model.Origin;
 import jobcon.assembler.model.Scope;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
+import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Node;
 import org.jspecify.annotations.Nullable;

@@ -2,13 +2,13 @@ package jobcon.assembler.expand;
 
 import java.util.ArrayList;
 import java.util.List;
-import jobcon.assembler.SourceFile;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Unit;
+import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 

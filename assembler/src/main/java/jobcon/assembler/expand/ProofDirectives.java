@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import jobcon.assembler.Proof;
+import jobcon.assembler.facts.Proof;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import jobcon.assembler.SourceFile;
+import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.machine.BuiltinName;
 import jobcon.spec.machine.MemoryMap;

@@ -2,7 +2,7 @@ package jobcon.assembler.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import jobcon.assembler.SourceFile;
+import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.Columns;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package jobcon.assembler.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import jobcon.assembler.Diagnostic;
-import jobcon.assembler.Location;
+import jobcon.assembler.source.Diagnostic;
+import jobcon.assembler.source.Location;
 import org.jspecify.annotations.Nullable;
 
 /** An error or warning at a site. It is thrown to give up on a statement, and then goes to {@link Problems}. */

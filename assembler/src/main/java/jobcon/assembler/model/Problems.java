@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import jobcon.assembler.Diagnostic;
+import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.syntax.Limits;
 
 /** Collects a build's diagnostics: each mistake once, however often its line is expanded. */

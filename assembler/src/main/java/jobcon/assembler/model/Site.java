@@ -1,7 +1,7 @@
 package jobcon.assembler.model;
 
-import jobcon.assembler.Location;
-import jobcon.assembler.SourceFile;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
 
 /** A stretch of an expanded line. */
 public record Site(Origin origin, int column, int length) {

@@ -12,15 +12,15 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
-import jobcon.assembler.Location;
-import jobcon.assembler.SymbolIndex;
 import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Unit;
 import jobcon.assembler.prove.Facts;
+import jobcon.assembler.source.Location;
 import jobcon.assembler.syntax.LineParser;
 import jobcon.spec.debuginfo.Type;
 

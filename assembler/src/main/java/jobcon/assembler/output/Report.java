@@ -2,8 +2,8 @@ package jobcon.assembler.output;
 
 import java.util.List;
 import java.util.Locale;
-import jobcon.assembler.BlockFacts;
-import jobcon.assembler.Registers;
+import jobcon.assembler.facts.BlockFacts;
+import jobcon.assembler.facts.Registers;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.prove.Facts;

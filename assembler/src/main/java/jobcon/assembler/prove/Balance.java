@@ -3,7 +3,7 @@ package jobcon.assembler.prove;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import jobcon.assembler.Proof;
+import jobcon.assembler.facts.Proof;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
 import jobcon.spec.isa.Operation;

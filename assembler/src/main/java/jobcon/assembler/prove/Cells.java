@@ -3,7 +3,7 @@ package jobcon.assembler.prove;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import jobcon.assembler.Registers;
+import jobcon.assembler.facts.Registers;
 import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Register;

@@ -10,15 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import jobcon.assembler.BlockFacts;
-import jobcon.assembler.LineFacts;
-import jobcon.assembler.Location;
-import jobcon.assembler.Registers;
-import jobcon.assembler.SourceFile;
+import jobcon.assembler.facts.BlockFacts;
+import jobcon.assembler.facts.LineFacts;
+import jobcon.assembler.facts.Registers;
 import jobcon.assembler.layout.Placed;
 import jobcon.assembler.model.Origin;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
 
 /** What the proofs learned of each line and block, for the listing, the report and the index. */
 public final class Facts {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import jobcon.assembler.Proof;
+import jobcon.assembler.facts.Proof;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Site;

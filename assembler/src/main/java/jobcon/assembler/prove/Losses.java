@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import jobcon.assembler.Proof;
+import jobcon.assembler.facts.Proof;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the uses of lost values, and picks those that deserve an error. */

@@ -2,7 +2,7 @@ package jobcon.assembler.prove;
 
 import java.util.List;
 import java.util.Set;
-import jobcon.assembler.Proof;
+import jobcon.assembler.facts.Proof;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses instructions that are certain to fault where they are reached. */

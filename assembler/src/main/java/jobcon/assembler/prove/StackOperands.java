@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import jobcon.assembler.Proof;
+import jobcon.assembler.facts.Proof;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Role;

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import jobcon.assembler.Proof;
+import jobcon.assembler.facts.Proof;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
 import jobcon.spec.machine.MemoryMap;

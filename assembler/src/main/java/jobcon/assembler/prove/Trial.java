@@ -7,8 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import jobcon.assembler.Diagnostic;
-import jobcon.assembler.Sources;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.expand.Expander;
 import jobcon.assembler.expand.FileFinder;
@@ -19,6 +17,8 @@ import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Unit;
 import jobcon.assembler.output.CartridgeMaker;
+import jobcon.assembler.source.Diagnostic;
+import jobcon.assembler.source.Sources;
 import jobcon.assembler.syntax.LineParser;
 import jobcon.spec.cart.Cartridge;
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import jobcon.assembler.Proof;
+import jobcon.assembler.facts.Proof;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
 import jobcon.spec.isa.Operation;

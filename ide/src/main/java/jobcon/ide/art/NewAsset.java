@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import jobcon.assembler.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Workspace;
 import jobcon.spec.file.FileException;

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import jobcon.assembler.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex;
 import jobcon.ide.workspace.Build;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.debug.Names;

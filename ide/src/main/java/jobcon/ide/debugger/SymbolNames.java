@@ -3,7 +3,7 @@ package jobcon.ide.debugger;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
-import jobcon.assembler.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.debuginfo.Variable;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import jobcon.assembler.SourceFile;
+import jobcon.assembler.source.SourceFile;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Picker;

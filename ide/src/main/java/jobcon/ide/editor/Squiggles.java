@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.text.Position;
-import jobcon.assembler.Diagnostic;
+import jobcon.assembler.source.Diagnostic;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.workspace.Place;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import jobcon.assembler.Diagnostic;
+import jobcon.assembler.source.Diagnostic;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;

@@ -15,7 +15,7 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import javax.swing.Icon;
-import jobcon.assembler.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex;
 
 /** Vector icons that follow theme and zoom. A row has a colour, an SVG path to stroke and one to fill, in 16 x 16. */
 public enum Icons implements Icon, FlatLaf.DisabledIconProvider {

@@ -10,7 +10,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
-import jobcon.assembler.Diagnostic;
+import jobcon.assembler.source.Diagnostic;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;

@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import jobcon.assembler.Assembly;
-import jobcon.assembler.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex;
 import jobcon.spec.cart.Cartridge;
 
 /** One build, and the texts that it was made from. Its index is already computed. */

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
-import jobcon.assembler.Sources;
+import jobcon.assembler.source.Sources;
 import jobcon.spec.file.BoundedFile;
 import jobcon.spec.file.TextFile;
 import org.jspecify.annotations.Nullable;

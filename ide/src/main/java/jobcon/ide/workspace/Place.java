@@ -1,7 +1,7 @@
 package jobcon.ide.workspace;
 
 import java.nio.file.Path;
-import jobcon.assembler.Location;
+import jobcon.assembler.source.Location;
 
 /**
  * A stretch of one line of a file.

@@ -1,7 +1,7 @@
 package jobcon.assembler.asset.mml;
 
 import java.util.List;
-import jobcon.assembler.Location;
+import jobcon.assembler.source.Location;
 
 /** What a voice does, with octaves, default lengths and ties worked out. */
 sealed interface Command {

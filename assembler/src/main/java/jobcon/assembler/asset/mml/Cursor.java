@@ -1,6 +1,6 @@
 package jobcon.assembler.asset.mml;
 
-import jobcon.assembler.Location;
+import jobcon.assembler.source.Location;
 import jobcon.assembler.syntax.Limits;
 import jobcon.assembler.syntax.Literals;
 

@@ -1,6 +1,6 @@
 package jobcon.assembler.asset.mml;
 
-import jobcon.assembler.Location;
+import jobcon.assembler.source.Location;
 
 /**
  * A wave or envelope as an MML file writes it.

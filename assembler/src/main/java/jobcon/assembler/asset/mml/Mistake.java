@@ -1,6 +1,6 @@
 package jobcon.assembler.asset.mml;
 
-import jobcon.assembler.Location;
+import jobcon.assembler.source.Location;
 import org.jspecify.annotations.Nullable;
 
 /** An error or warning in MML. It is thrown to give up on one command, and reading goes on after it. */

@@ -8,9 +8,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import jobcon.assembler.Location;
-import jobcon.assembler.SourceFile;
-import jobcon.assembler.model.Spelling;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.source.Spelling;
 import jobcon.spec.machine.Wave;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package jobcon.assembler.asset.mml;
 
 import java.util.List;
-import jobcon.assembler.Location;
+import jobcon.assembler.source.Location;
 import jobcon.spec.cart.Bytes;
 
 /** A compiled tune or effect. */

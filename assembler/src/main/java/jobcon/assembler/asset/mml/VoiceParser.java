@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import jobcon.assembler.Location;
 import jobcon.assembler.asset.mml.Command.Extent;
 import jobcon.assembler.asset.mml.Command.Note;
-import jobcon.assembler.model.Spelling;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.source.Spelling;
 import jobcon.assembler.syntax.Literals;
 import org.jspecify.annotations.Nullable;
 

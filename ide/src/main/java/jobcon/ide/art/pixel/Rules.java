@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
-import jobcon.assembler.Diagnostic;
 import jobcon.assembler.Options;
-import jobcon.assembler.Sources;
 import jobcon.assembler.asset.GraphicsBuilder.SheetOptions;
 import jobcon.assembler.asset.GraphicsImports;
 import jobcon.assembler.asset.GraphicsImports.Trial;
 import jobcon.assembler.asset.Sheet;
+import jobcon.assembler.source.Diagnostic;
+import jobcon.assembler.source.Sources;
 
 /** What one build asks of a picture file. The assembler itself is the judge. */
 record Rules(Path file, Assembly assembly) {

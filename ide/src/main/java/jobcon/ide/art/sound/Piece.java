@@ -6,9 +6,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import jobcon.assembler.Location;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.asset.mml.Score.Note;
+import jobcon.assembler.source.Location;
 import jobcon.ide.kit.Hue;
 import jobcon.spec.machine.Sound;
 

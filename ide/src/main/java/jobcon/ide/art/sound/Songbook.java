@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import jobcon.assembler.Location;
-import jobcon.assembler.SourceFile;
 import jobcon.assembler.asset.mml.Definition;
 import jobcon.assembler.asset.mml.Instrument;
 import jobcon.assembler.asset.mml.Mistake;
 import jobcon.assembler.asset.mml.MmlCompiler;
 import jobcon.assembler.asset.mml.Score;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
 import jobcon.ide.workspace.language.MmlHighlighter;
 import jobcon.ide.workspace.language.Token;
 

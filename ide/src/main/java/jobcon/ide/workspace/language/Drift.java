@@ -1,8 +1,8 @@
 package jobcon.ide.workspace.language;
 
 import java.util.List;
-import jobcon.assembler.SourceFile;
-import jobcon.assembler.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.source.SourceFile;
 import jobcon.ide.workspace.LineMap;
 
 /** How a text has moved away from what a build read. A line that has no counterpart is given as 0. */

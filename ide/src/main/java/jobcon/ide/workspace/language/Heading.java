@@ -1,7 +1,7 @@
 package jobcon.ide.workspace.language;
 
 import java.util.List;
-import jobcon.assembler.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex;
 import jobcon.ide.workspace.Place;
 
 /**

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import jobcon.assembler.Assembly;
-import jobcon.assembler.LineFacts;
-import jobcon.assembler.SourceFile;
-import jobcon.assembler.SymbolIndex;
-import jobcon.assembler.SymbolIndex.Entry;
+import jobcon.assembler.facts.LineFacts;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex.Entry;
+import jobcon.assembler.source.SourceFile;
 import jobcon.ide.workspace.Place;
 
 /**

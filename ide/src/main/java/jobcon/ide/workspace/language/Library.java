@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
-import jobcon.assembler.SymbolIndex.Entry;
+import jobcon.assembler.facts.SymbolIndex.Entry;
 
 /** The files of the standard library, and their places in the manual. */
 final class Library {

@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
-import jobcon.assembler.Location;
-import jobcon.assembler.SourceFile;
-import jobcon.assembler.SymbolIndex;
-import jobcon.assembler.SymbolIndex.Entry;
-import jobcon.assembler.SymbolIndex.Kind;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex.Entry;
+import jobcon.assembler.facts.SymbolIndex.Kind;
 import jobcon.assembler.output.Indexer;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
 import jobcon.ide.workspace.Place;
 
 /**

@@ -2,7 +2,7 @@ package jobcon.ide.workspace.language;
 
 import java.util.List;
 import java.util.Optional;
-import jobcon.assembler.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.model.Names;
 
 /** What something new may be called. */

@@ -3,7 +3,7 @@ package jobcon.ide.workspace.language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import jobcon.assembler.SymbolIndex.Kind;
+import jobcon.assembler.facts.SymbolIndex.Kind;
 import jobcon.ide.workspace.Place;
 
 /** Reads a file's definitions from its text alone, so that it needs no build. */

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import jobcon.assembler.Assembly;
-import jobcon.assembler.Diagnostic;
-import jobcon.assembler.SourceFile;
-import jobcon.assembler.SymbolIndex.Entry;
-import jobcon.assembler.SymbolIndex.Kind;
+import jobcon.assembler.facts.SymbolIndex.Entry;
+import jobcon.assembler.facts.SymbolIndex.Kind;
 import jobcon.assembler.model.Names;
+import jobcon.assembler.source.Diagnostic;
+import jobcon.assembler.source.SourceFile;
 import jobcon.ide.workspace.Place;
 import jobcon.spec.cart.Cartridge;
 

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import jobcon.assembler.SourceFile;
+import jobcon.assembler.source.SourceFile;
 import org.jspecify.annotations.Nullable;
 
 /** A file's text as it stands in the editor. Keep one for as long as the text is the same: it remembers its lines. */

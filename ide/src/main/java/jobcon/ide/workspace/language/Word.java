@@ -2,8 +2,8 @@ package jobcon.ide.workspace.language;
 
 import java.util.List;
 import java.util.Optional;
-import jobcon.assembler.SymbolIndex;
-import jobcon.assembler.SymbolIndex.Entry;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex.Entry;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.LineParser;
 

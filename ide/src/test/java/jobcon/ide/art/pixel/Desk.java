@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
-import jobcon.assembler.Sources;
 import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.PngImage;
+import jobcon.assembler.source.Sources;
 import jobcon.ide.art.canvas.Cell;
 import jobcon.ide.art.canvas.Tool;
 

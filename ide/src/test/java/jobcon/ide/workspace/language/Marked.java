@@ -9,7 +9,7 @@ import java.util.Optional;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
-import jobcon.assembler.Sources;
+import jobcon.assembler.source.Sources;
 
 /** A main file's text with a caret, which a test writes as {@code ¦}. */
 record Marked(String text, int caret) {

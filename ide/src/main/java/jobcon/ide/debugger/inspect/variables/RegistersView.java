@@ -16,7 +16,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
-import jobcon.assembler.LineFacts;
+import jobcon.assembler.facts.LineFacts;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.kit.Command;
@@ -76,7 +76,7 @@ final class RegistersView extends JPanel {
     }
 
     void refresh(DebugView view) {
-        Optional<jobcon.assembler.Registers> lost = lost(view);
+        Optional<jobcon.assembler.facts.Registers> lost = lost(view);
         Optional<Registers> before =
                 debuggee.before().filter(then -> !view.running()).map(DebugView::registers);
         for (RegisterField field : fields) {
@@ -107,7 +107,7 @@ final class RegistersView extends JPanel {
                                 .orElse(" "));
     }
 
-    private Optional<jobcon.assembler.Registers> lost(DebugView view) {
+    private Optional<jobcon.assembler.facts.Registers> lost(DebugView view) {
         return view.stop().flatMap(stop -> debuggee.model().game()).flatMap(LoadedGame::symbols).stream()
                 .flatMap(symbols -> symbols.lines().stream())
                 .filter(line -> line.address() == view.registers().pc())

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import jobcon.assembler.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.inspect.parts.Layouts;

@@ -1,6 +1,7 @@
-package jobcon.assembler;
+package jobcon.assembler.facts;
 
 import java.util.OptionalInt;
+import jobcon.assembler.source.Location;
 
 /**
  * What the proofs know of a job, proc, handler or main, with all that it calls.

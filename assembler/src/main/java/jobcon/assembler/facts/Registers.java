@@ -1,4 +1,4 @@
-package jobcon.assembler;
+package jobcon.assembler.facts;
 
 import java.util.Collections;
 import java.util.List;

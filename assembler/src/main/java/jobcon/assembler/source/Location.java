@@ -1,4 +1,4 @@
-package jobcon.assembler;
+package jobcon.assembler.source;
 
 /**
  * A stretch of one source line.

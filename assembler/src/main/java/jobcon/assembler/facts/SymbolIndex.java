@@ -1,4 +1,4 @@
-package jobcon.assembler;
+package jobcon.assembler.facts;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
 import jobcon.spec.debuginfo.Type;
 
 /**

@@ -1,4 +1,4 @@
-package jobcon.assembler;
+package jobcon.assembler.source;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

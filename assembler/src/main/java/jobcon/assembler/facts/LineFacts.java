@@ -1,6 +1,7 @@
-package jobcon.assembler;
+package jobcon.assembler.facts;
 
 import java.util.OptionalInt;
+import jobcon.assembler.source.Location;
 
 /**
  * What the proofs know of a line that makes instructions, just before it runs.

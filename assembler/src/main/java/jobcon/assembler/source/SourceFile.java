@@ -1,4 +1,4 @@
-package jobcon.assembler;
+package jobcon.assembler.source;
 
 import java.nio.file.Path;
 import java.util.List;

@@ -1,4 +1,4 @@
-package jobcon.assembler;
+package jobcon.assembler.source;
 
 /** A source line with a caret under it, made safe and short enough for a terminal. */
 final class Excerpt {

@@ -1,4 +1,4 @@
-package jobcon.assembler.model;
+package jobcon.assembler.source;
 
 import java.util.Comparator;
 import java.util.Locale;

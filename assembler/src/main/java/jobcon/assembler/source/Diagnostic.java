@@ -1,4 +1,4 @@
-package jobcon.assembler;
+package jobcon.assembler.source;
 
 import java.util.ArrayList;
 import java.util.List;
