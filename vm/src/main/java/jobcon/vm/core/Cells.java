@@ -25,10 +25,9 @@ final class Cells {
     static final int SPR = ME + 2;
 
     static final int SPR_WORDS = 4;
-    static final int REGISTERS_END = SPR + 2 * SPR_WORDS;
 
     /** A word that is always 0. */
-    static final int ZERO = REGISTERS_END;
+    static final int ZERO = SPR + 2 * SPR_WORDS;
 
     /** A base in the I/O page, which the {@link Interpreter} leaves to the {@link Executor}, which finds the fault. */
     static final int NOWHERE = MemoryMap.IO;

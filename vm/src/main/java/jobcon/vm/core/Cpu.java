@@ -76,7 +76,7 @@ final class Cpu {
 
     void transfer(StateStream stream) {
         stream.bytes(cells, 0, MemoryMap.ROM);
-        stream.bytes(cells, Cells.REGISTERS, Cells.REGISTERS_END);
+        stream.bytes(cells, Cells.D, Cells.SP + 2);
         setF(stream.number(f(), 0xFF));
         pc = stream.number(pc, 0xFFFF);
         activity = stream.choice(activity, Activity.values());

@@ -7,7 +7,8 @@ import jobcon.spec.machine.MemoryMap;
 
 /**
  * Carries state into or out of a snapshot. Each part of the machine lists its fields once, as {@code field =
- * stream.number(field, max)}, so saving and loading cannot disagree.
+ * stream.number(field, max)}, so saving and loading cannot disagree. Quick saves keep these bytes, so a change to a
+ * list, a {@code max} or the order of an enum is a new version of the format that the manual gives.
  */
 final class StateStream {
     private static final int CAPACITY = MemoryMap.ROM + 2048;

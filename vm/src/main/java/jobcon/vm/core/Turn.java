@@ -34,6 +34,10 @@ final class Turn {
         this.sprites = sprites;
         inSystemProc = false;
         vblanks = 0;
+        setBases();
+    }
+
+    private void setBases() {
         Cells.setWord(cells, Cells.ME, sprites > 0 ? Slots.workArea(slot) : Cells.NOWHERE);
         for (int n = 0; n < Cells.SPR_WORDS; n++) {
             Cells.setWord(cells, Cells.SPR + 2 * n, sprites > n ? Slots.sprite(slot) : Cells.NOWHERE);
@@ -64,5 +68,6 @@ final class Turn {
         inSystemProc = stream.flag(inSystemProc);
         jobSp = stream.number(jobSp, 0xFFFF);
         vblanks = stream.number(vblanks, Timing.STUCK_TURN_VBLANKS);
+        setBases();
     }
 }

@@ -3,7 +3,6 @@ package jobcon.vm.history;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,11 +23,11 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.core.Snapshot;
 import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
-import jobcon.vm.replay.Sha256;
 
 /**
  * The file that keeps a game's place. It holds the run's whole input and its last keyframes, so a loaded run is like any
- * other: it can be rewound, written as an input file, and replayed on a new build.
+ * other: it can be rewound, written as an input file, and replayed on a new build. It holds the cartridge too, since
+ * a digest of its file would change with the cartridge format.
  */
 public record QuickSave(Path path) {
     private static final Envelope ENVELOPE = new Envelope("JOBQUIK", "a Jobcon quick save", 1);
@@ -54,7 +53,7 @@ public record QuickSave(Path path) {
                 .map(moment -> moment.isBefore(start) ? start : moment)
                 .toList();
         ByteWriter out = new ByteWriter();
-        out.blob(digest(now.cartridge()))
+        out.blob(CartridgeFormat.encode(now.cartridge().stripped()))
                 .blob(past.input().savedData().orElse(Bytes.EMPTY).toArray());
         out.list(past.input().changes(), change -> {
             FrameInput input = change.input();
@@ -95,7 +94,7 @@ public record QuickSave(Path path) {
     }
 
     private static Past read(ByteReader in, Cartridge cartridge) throws FormatException {
-        if (!Arrays.equals(in.blob(), digest(cartridge))) {
+        if (!CartridgeFormat.decode(in.blob()).equals(cartridge.stripped())) {
             throw new FormatException("it was saved from another game, or another build of this one");
         }
         Bytes savedData = Bytes.of(in.blob());
@@ -135,9 +134,5 @@ public record QuickSave(Path path) {
     private static boolean rising(Stream<Moment> moments) {
         List<Moment> all = moments.toList();
         return IntStream.range(1, all.size()).allMatch(i -> all.get(i - 1).isBefore(all.get(i)));
-    }
-
-    private static byte[] digest(Cartridge cartridge) {
-        return Sha256.of(CartridgeFormat.encode(cartridge.stripped()));
     }
 }

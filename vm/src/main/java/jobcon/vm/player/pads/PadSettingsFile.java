@@ -14,16 +14,16 @@ import jobcon.vm.pad.Stick;
 import jobcon.vm.player.keys.SettingsLine;
 
 /** The file that keeps {@link PadSettings}: a version, then a player's stick, or a control and its buttons, on each line. */
-record PadSettingsFile(Path path) {
+public record PadSettingsFile(Path path) {
     private static final int VERSION = 1;
     private static final String STICK = "stick";
 
-    static PadSettingsFile of(UserFolders folders) {
+    public static PadSettingsFile of(UserFolders folders) {
         return new PadSettingsFile(folders.settings().resolve("gamepads.txt"));
     }
 
     /** What the file leaves out, or everything if there is no file, is as by default. */
-    PadSettings read() throws FileException {
+    public PadSettings read() throws FileException {
         PadSettings settings = PadSettings.DEFAULT;
         for (SettingsLine line : SettingsLine.readAll(path, VERSION)) {
             settings = apply(line, settings);

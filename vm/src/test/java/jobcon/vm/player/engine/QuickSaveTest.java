@@ -30,7 +30,6 @@ import jobcon.vm.history.QuickSave;
 import jobcon.vm.player.TestGames;
 import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
-import jobcon.vm.replay.Sha256;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -144,7 +143,7 @@ class QuickSaveTest {
         later[8] = 2;
         byte[] hollow = new Envelope("JOBQUIK", "", 1)
                 .seal(new ByteWriter()
-                        .blob(Sha256.of(CartridgeFormat.encode(TestGames.BLUE.stripped())))
+                        .blob(CartridgeFormat.encode(TestGames.BLUE.stripped()))
                         .blob(new byte[256])
                         .u32(0)
                         .u32(0)
