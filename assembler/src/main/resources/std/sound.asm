@@ -56,6 +56,7 @@ _PART_SIZE    = 3                       ; in the header: a voice and an offset
 .end
 
 ; Racy, since a sound starts with defaults that its own commands replace, and a later sound cuts an earlier one short.
+; Whatever writes them masks interrupts and never gives way, so no change is seen half made.
 .var    _voices:     _voice[_VOICES], racy
 .var    _tune_clock: _clock, racy
 .var    _registers:  byte               ; the offset of the voice being played
@@ -191,6 +192,8 @@ _VOICES_END = _voices + sizeof(_voices)
 ; Plays one frame of the tune and the effects. It leaves alone the voices that neither uses.
 ; Changes: d, x, y
 .proc   update_sound, system
+        push    f
+        mov     f, _NO_IRQ
         mov     y, _voices
         mov     [_registers], 0
 @voice: test    [y+_voice.effect.cursor]
@@ -215,6 +218,7 @@ _VOICES_END = _voices + sizeof(_voices)
         bne     @voice
         mov     x, _tune_clock
         call    _tick
+        pop     f
         ret
 .end
 

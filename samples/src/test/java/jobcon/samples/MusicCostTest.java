@@ -59,7 +59,7 @@ class MusicCostTest {
 
     @Test
     void cyclesInAFrame() {
-        assertThat(cycles(play("")).getMax()).isLessThan(300);
+        assertThat(cycles(play("")).getMax()).isLessThan(320);
         IntSummaryStatistics playing = cycles(play("play tune0"));
         assertThat(playing.getAverage()).isLessThan(800);
         assertThat(playing.getMax()).isLessThan(1500);

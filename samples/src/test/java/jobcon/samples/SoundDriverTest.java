@@ -129,4 +129,31 @@ class SoundDriverTest {
                 """).frames(1);
         assertThat(new Listener(play, 100).volumes()).containsOnly(3);
     }
+
+    /** The two effects keep their loops at different offsets, so one's cursor makes nonsense of the other. */
+    @Test
+    void aHandlerMayStartSoundsWhileTheProgramUpdatesThem() {
+        Play play = Play.text("""
+                .include "std/sound.asm"
+                .effect first, "0: v3 [a%1]200"
+                .effect second, "0: @pulse q8 v3 a%1 b%1 c%1 d%1 [a%1]200"
+                .var    ticks: byte
+                .interrupt timer
+                        mov     x, first
+                        inc     [ticks]
+                        test    [ticks], 1
+                        beq     @play
+                        mov     x, second
+                @play:  call    play_sound
+                        reti
+                .end
+                .main
+                        play    first
+                        mov     [TIMER], 23
+                @again: call    update_sound
+                        jmp     @again
+                .end
+                """).frames(1);
+        assertThat(new Listener(play, 100).volumes()).containsOnly(3);
+    }
 }
