@@ -10,5 +10,5 @@
         .assert sin(64) == 256 && sin(32) == 181 && cos(128) == -256 && sin(-64) == -256
         .assert atan(0, 1) == 0 && atan(1, 0) == 64 && atan(-1, -1) == 160 && atan(0, 0) == 0
         .assert rgb(255, 0, 8) == $7C01
-        .assert defined(PAD1) && !defined(ABSENT)
+        .assert !defined(PAD1) && !defined(ABSENT)
 .end

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Values;
 import jobcon.assembler.source.Spelling;
 import jobcon.assembler.syntax.Expr;
@@ -107,6 +108,13 @@ public enum Functions {
             throw new Problem("argument", name.at(), "defined takes a name");
         }
         values.mayChange();
-        return Operators.truth(values.resolver().find(name) != null);
+        Expr<Site> root = name;
+        while (root instanceof Expr.Member<Site> member) {
+            root = member.owner();
+        }
+        // Only the program's own names count, or a new name in a later release could change the answer.
+        Symbol first = values.resolver().find(root);
+        boolean own = first != null && (!first.site().inLibrary() || root.at().inLibrary());
+        return Operators.truth(own && values.resolver().find(name) != null);
     }
 }

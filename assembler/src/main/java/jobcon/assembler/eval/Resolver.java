@@ -301,6 +301,9 @@ public final class Resolver {
         }
         for (Symbol symbol : names.defined()) {
             if (symbol.name().equals(name.text()) && !(symbol instanceof Symbol.Parameter)) {
+                if (symbol.site().inLibrary() && !Names.isPublic(name.text())) {
+                    return name.text() + " is private to the standard library";
+                }
                 return name.isLocal()
                         ? "the " + name.text() + " at "
                                 + symbol.site().location().brief() + " is local to its block or macro"

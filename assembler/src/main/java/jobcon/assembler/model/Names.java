@@ -150,7 +150,7 @@ public final class Names {
         if (symbol == null || symbol.site().inLibrary() != inLibrary) {
             symbol = spaceOf(name.at()).find(text);
         }
-        if (symbol == null && !inLibrary) {
+        if (symbol == null && !inLibrary && isPublic(text)) {
             symbol = library.globals.get(text);
         }
         if (symbol == null) {
@@ -163,19 +163,29 @@ public final class Names {
 
     public @Nullable Symbol findMacro(Expr.Name<Site> name) {
         Symbol own = spaceOf(name.at()).macros.get(name.text());
-        return own != null ? own : library.macros.get(name.text());
+        return own == null && isPublic(name.text()) ? library.macros.get(name.text()) : own;
     }
 
     /** The names that could be written at a site. */
     public Stream<String> visibleAt(Site site) {
         Space own = spaceOf(site);
-        Stream<String> shared = Stream.of(own.globals, own.inBlocks, library.globals, builtins)
-                .flatMap(names -> names.keySet().stream());
+        Stream<String> shared = Stream.concat(
+                Stream.of(own.globals, own.inBlocks, builtins).flatMap(names -> names.keySet().stream()),
+                publicAmong(library.globals));
         return Stream.concat(site.origin().scope().visibleNames(), shared);
     }
 
     public Stream<String> macroNames() {
-        return Stream.concat(user.macros.keySet().stream(), library.macros.keySet().stream());
+        return Stream.concat(user.macros.keySet().stream(), publicAmong(library.macros));
+    }
+
+    private static Stream<String> publicAmong(Map<String, Symbol> libraryNames) {
+        return libraryNames.keySet().stream().filter(Names::isPublic);
+    }
+
+    /** The library's other names may change, so no program may come to rely on them. */
+    public static boolean isPublic(String libraryName) {
+        return !libraryName.startsWith("_");
     }
 
     private Space spaceOf(Site site) {
