@@ -1,5 +1,5 @@
-; The BYTE sieve: counts the odd primes up to 16,383, again and again.
-; After each count it writes DEBUG_EXIT: 0 if the count was right.
+; The BYTE sieve: counts the odd primes up to 16,383, SIEVES times (give it with -D).
+; It exits with 0 if every count was right.
 
 CANDIDATES = 8191                       ; candidate i stands for 2 * i + 3
 PRIMES     = 1899
@@ -7,6 +7,7 @@ PRIMES     = 1899
 .var    struck: byte[CANDIDATES]
 
 .main
+        push.w  SIEVES
 @again: fill    struck, 0, CANDIDATES
         push.w  0                       ; the count, since the candidates fill the RAM
         mov     y, struck
@@ -28,7 +29,10 @@ PRIMES     = 1899
 
         pop     d
         sub     d, PRIMES
-        or      a, b
+        bne     @done
+        dec.w   [sp]
+        bne     @again
+@done:  or      a, b
         mov     [DEBUG_EXIT], a
-        jmp     @again
+@idle:  jmp     @idle
 .end

@@ -1,6 +1,6 @@
 package jobcon.bench;
 
-import static jobcon.bench.Ratios.row;
+import static jobcon.bench.Table.row;
 
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -39,9 +39,7 @@ public final class HistoryRatios {
     private static final int PLAYED_FRAMES = HOUR / 6;
     private static final int FRAMES_IN_TURN = 20;
 
-    private final Cartridge cartridge =
-            Assembler.assemble(Path.of("druaga", "main.asm")).orThrow();
-    private final Recording climb = InputFile.read(Path.of("druaga", "playthrough.input"), 0);
+    private final Nightspire nightspire = Nightspire.load();
 
     private HistoryRatios() throws FileException {}
 
@@ -50,14 +48,13 @@ public final class HistoryRatios {
     }
 
     private void print() {
-        long heapBefore = heapInUse();
-        Past hour = recordHour();
-        double mebibytes = (heapInUse() - heapBefore) / (double) (1 << 20);
-        double frame = replayMicros(hour) / HOUR;
+        long heapBefore = Measure.heapInUse();
+        Past hour = nightspire.record(HOUR);
+        double mebibytes = (Measure.heapInUse() - heapBefore) / Table.MEBIBYTE;
+        double frame = Measure.median(REPLAYS, () -> new Replay(hour).runTo(hour.end())) / HOUR;
 
-        row("work | measured | which is");
-        row("--- | --- | ---");
-        row("replaying a frame | %.1f microseconds | %,.0f times real time", frame, Ratios.FRAME_MICROS / frame);
+        Table.start("Time travel", "work", "measured", "which is");
+        row("replaying a frame | %.1f microseconds | %,.0f times real time", frame, Table.FRAME_MICROS / frame);
         Debugger debugger = new Debugger(game(Optional.empty()), Names.NONE, () -> FrameInput.NONE, view -> {});
         debugger.adopt(game(Optional.empty()), Names.NONE, hour, hour.end());
         // A seek keeps the frames that it has passed. Going far away first makes it forget them.
@@ -71,27 +68,6 @@ public final class HistoryRatios {
                 "the history | %.1f MiB | %,d keyframes",
                 mebibytes, hour.keyframes().size());
         printRecordingCost();
-    }
-
-    /** The play-through over and over, with the reset button between. */
-    private Past recordHour() {
-        Machine machine = new Machine(cartridge);
-        History history = new History(machine);
-        for (int frame = 0; frame < HOUR; frame++) {
-            int inClimb = frame % climb.frames();
-            FrameInput input = frame > 0 && inClimb == 0 ? new FrameInput(0, 0, false, 0, true) : climb.at(inClimb);
-            history.frameBegins(machine, input);
-            machine.runFrame(input);
-            history.reached(machine);
-        }
-        return history.past();
-    }
-
-    private static double replayMicros(Past hour) {
-        double[] times = new double[REPLAYS];
-        Arrays.setAll(times, i -> micros(() -> new Replay(hour).runTo(hour.end())));
-        Arrays.sort(times);
-        return times[REPLAYS / 2];
     }
 
     /** Each place is set against the frames just before it, since some floors cost more than others. */
@@ -119,15 +95,15 @@ public final class HistoryRatios {
 
     /** The two take short turns, so that any disturbance falls on both. */
     private void printRecordingCost() {
-        Machine bare = new Machine(cartridge);
+        Machine bare = new Machine(nightspire.cartridge());
         Renderer renderer = new Renderer(bare);
         Mixer mixer = new Mixer(bare);
-        Cabinet cabinet = new Cabinet(game(Optional.of(climb)), () -> FrameInput.NONE, new CabinetListener() {});
+        Cabinet cabinet = new Cabinet(game(Optional.of(nightspire.climb())), () -> FrameInput.NONE, new CabinetListener() {});
         double unrecorded = 0;
         double recorded = 0;
         while (bare.frame() < PLAYED_FRAMES) {
             unrecorded += microsForTurn(() -> {
-                bare.runFrame(climb.at(bare.frame()));
+                bare.runFrame(nightspire.climb().at(bare.frame()));
                 mixer.mix();
                 renderer.render();
             });
@@ -139,11 +115,11 @@ public final class HistoryRatios {
     }
 
     private Game game(Optional<Recording> script) {
-        return new Game(cartridge, Optional.empty(), script);
+        return new Game(nightspire.cartridge(), Optional.empty(), script);
     }
 
     private static double microsForTurn(Runnable frame) {
-        return micros(() -> {
+        return Measure.once(() -> {
             for (int i = 0; i < FRAMES_IN_TURN; i++) {
                 frame.run();
             }
@@ -154,19 +130,8 @@ public final class HistoryRatios {
         double fastest = Double.MAX_VALUE;
         for (int i = 0; i < TRIES; i++) {
             prepare.run();
-            fastest = Math.min(fastest, micros(work));
+            fastest = Math.min(fastest, Measure.once(work));
         }
         return fastest;
-    }
-
-    private static double micros(Runnable work) {
-        long start = System.nanoTime();
-        work.run();
-        return (System.nanoTime() - start) / 1e3;
-    }
-
-    private static long heapInUse() {
-        System.gc();
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 }

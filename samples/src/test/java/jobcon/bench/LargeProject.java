@@ -6,12 +6,12 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Writes the rebuild benchmark's 10,000 lines as one file, the hardest case for the IDE's editor. */
+/** Writes 10,000 lines of code as one file, the hardest case for the IDE's editor. */
 public final class LargeProject {
     private LargeProject() {}
 
     public static void main(String[] arguments) throws IOException {
-        Map<String, String> parts = new TreeMap<>(RebuildBenchmark.project("creature.inc", Creatures.SHARED));
+        Map<String, String> parts = new TreeMap<>(Creatures.project("creature.inc", Creatures.SHARED, 10_000));
         String text = parts.remove("main.asm");
         for (Map.Entry<String, String> part : parts.entrySet()) {
             text = text.replace(".include \"" + part.getKey() + "\"\n", part.getValue());

@@ -10,14 +10,8 @@ import org.openjdk.jmh.annotations.State;
 
 @State(Scope.Thread)
 public class MachineBenchmark {
-    private final Machine sieve = Workloads.machine("sieve.asm");
     private final Machine busy = Workloads.machine("busy.asm");
     private final Renderer picture = new Renderer(Workloads.runToExit(Workloads.machine("picture.asm")));
-
-    @Benchmark
-    public void sieve() {
-        Workloads.runToExit(sieve);
-    }
 
     @Benchmark
     public void busyFrame() {

@@ -1,12 +1,12 @@
 package jobcon.bench;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
@@ -14,70 +14,54 @@ import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.source.Sources;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** A project of 10,000 lines: built again after an edit to one, and as 6502 assembly by {@code cl65}. */
+/** Builds, proves and indexes Nightspire, as the IDE does. */
 @State(Scope.Thread)
 public class RebuildBenchmark {
-    private static final int FILES = 12;
-    private static final int KINDS_PER_FILE = 10;
-    private static final int KINDS = FILES * KINDS_PER_FILE;
-    private static final int DATA_LINES = 760;
-    private static final Path PEER_FOLDER = Path.of("target/rebuild-6502");
+    private static final Path EDITED = Path.of("druaga", "body.asm");
 
-    private final Assembler assembler = new Assembler();
-    private final Map<String, String> files = project("creature.inc", Creatures.SHARED);
-    private final String edited = files.get("part0.asm");
+    private final Assembler kept = new Assembler();
+    private final String original = read(EDITED);
     private int edits;
 
-    @Setup
-    public void writePeerProject() throws IOException {
-        Files.createDirectories(PEER_FOLDER);
-        for (Map.Entry<String, String> file :
-                project("creature-6502.inc", Creatures.read("creatures-6502.s")).entrySet()) {
-            Files.writeString(PEER_FOLDER.resolve(file.getKey()), file.getValue());
-        }
+    /** Each edit is new text, and changes the length of an early instruction, so most addresses move. */
+    @Benchmark
+    public SymbolIndex afterAnEdit() {
+        edits++;
+        String line = "mov a, " + (edits % 2 == 0 ? "0" : "[RANDOM]") + " ; edit " + edits;
+        byte[] edited = original.replaceFirst("mov +a, 0\\b", line).getBytes(StandardCharsets.UTF_8);
+        return build(kept, Sources.disk().with(Map.of(EDITED, edited)));
     }
 
-    /** Each edit is new text, and changes the length of an early instruction, so nearly every address moves. */
     @Benchmark
-    public SymbolIndex rebuild() {
-        edits++;
-        files.put("part0.asm", edited.replaceFirst("x, 20", "x, " + (edits % 2 == 0 ? 20 : 1000) + " ; edit " + edits));
-        Assembly assembly = assembler.assemble(Path.of("main.asm"), Sources.of(files), Options.DEFAULT);
+    public SymbolIndex fromNothing() {
+        return build(new Assembler(), Sources.disk());
+    }
+
+    /** In the game's assembly and music, and in the library files that it includes. */
+    static int linesOfCode() {
+        Assembly assembly = Assembler.assemble(Nightspire.SOURCE);
+        return Creatures.linesOfCode(Stream.concat(
+                assembly.symbols().files().stream()
+                        .filter(file -> file.path().toString().endsWith(".asm"))
+                        .flatMap(file -> file.lines().stream()),
+                assembly.files().stream()
+                        .filter(file -> file.toString().endsWith(".mml"))
+                        .flatMap(file -> read(file).lines())));
+    }
+
+    private static SymbolIndex build(Assembler assembler, Sources sources) {
+        Assembly assembly = assembler.assemble(Nightspire.SOURCE, sources, Options.DEFAULT);
         assembly.orThrow();
         return assembly.symbols();
     }
 
-    @Benchmark
-    public void cl65() throws IOException, InterruptedException {
-        Cc65.run(
-                "cl65",
-                "-t",
-                "none",
-                "-o",
-                PEER_FOLDER.resolve("game").toString(),
-                PEER_FOLDER.resolve("main.asm").toString());
-    }
-
-    /** Both assemblers spell {@code .include} and {@code .byte} alike. */
-    static Map<String, String> project(String template, String shared) {
-        Map<String, String> files = new HashMap<>();
-        StringBuilder main = new StringBuilder(shared);
-        for (int part = 0; part < FILES; part++) {
-            files.put(
-                    "part" + part + ".asm",
-                    Creatures.copies(template, part * KINDS_PER_FILE, (part + 1) * KINDS_PER_FILE, KINDS));
-            main.append(".include \"part").append(part).append(".asm\"\n");
+    private static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
         }
-        for (int line = 0; line < DATA_LINES; line++) {
-            int first = line;
-            main.append(IntStream.range(0, 8)
-                    .mapToObj(i -> Integer.toString((first + i * 31) % 256))
-                    .collect(Collectors.joining(", ", "row" + line + ": .byte ", "\n")));
-        }
-        files.put("main.asm", main.toString());
-        return files;
     }
 }

@@ -25,14 +25,12 @@ public final class WebRatios {
                 micros[i] = millis.doubleValue() * 1000 / run.frames();
             }
         }
-        Arrays.sort(micros);
-        double median = micros[RUNS / 2];
+        double median = Measure.median(micros);
 
-        Ratios.row("work | measured | which is");
-        Ratios.row("--- | --- | ---");
-        Ratios.row("Nightspire's page | %,d bytes | with its source lines", bytes);
-        Ratios.row(
+        Table.start("The web page", "work", "measured", "which is");
+        Table.row("Nightspire's page | %,d bytes | with its source lines", bytes);
+        Table.row(
                 "a frame in Chromium | %,.0f microseconds | %.0f times real time",
-                median, Ratios.FRAME_MICROS / median);
+                median, Table.FRAME_MICROS / median);
     }
 }

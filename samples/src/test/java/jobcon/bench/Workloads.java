@@ -3,7 +3,10 @@ package jobcon.bench;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.Map;
 import jobcon.assembler.Assembler;
+import jobcon.assembler.Options;
+import jobcon.assembler.source.Sources;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
@@ -16,7 +19,12 @@ final class Workloads {
     private Workloads() {}
 
     static Machine machine(String source) {
-        return new Machine(Assembler.assemble(FOLDER.resolve(source)).orThrow());
+        return machine(source, Map.of());
+    }
+
+    static Machine machine(String source, Map<String, String> defines) {
+        Options options = Options.DEFAULT.withDefines(defines);
+        return new Machine(new Assembler().assemble(FOLDER.resolve(source), Sources.disk(), options).orThrow());
     }
 
     /** Runs until the program writes DEBUG_EXIT, which must say that all went well. */

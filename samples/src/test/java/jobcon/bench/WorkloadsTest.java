@@ -2,6 +2,7 @@ package jobcon.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import java.util.stream.IntStream;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class WorkloadsTest {
     @Test
     void theSieveLeavesExactlyThePrimes() {
-        Machine machine = Workloads.runToExit(Workloads.machine("sieve.asm"));
+        Machine machine = Workloads.runToExit(Workloads.machine("sieve.asm", Map.of("SIEVES", "2")));
         int struck =
                 machine.cartridge().debugInfo().variable("struck").orElseThrow().address();
 
@@ -55,8 +56,25 @@ class WorkloadsTest {
     }
 
     @Test
+    void thePeersGetAsManyLinesAsTheyAreAskedFor() {
+        Map<String, String> project = Creatures.project("creature-6502.inc", Creatures.read("creatures-6502.s"), 5000);
+
+        assertThat(project.values().stream().flatMap(String::lines))
+                .filteredOn(line -> line.matches("\\s*[^;\\s].*"))
+                .hasSize(5000);
+    }
+
+    @Test
+    void theEditToNightspireMovesAddresses() {
+        RebuildBenchmark benchmark = new RebuildBenchmark();
+
+        assertThat(benchmark.afterAnEdit().find("start_residents").orElseThrow().value())
+                .isNotEqualTo(benchmark.afterAnEdit().find("start_residents").orElseThrow().value());
+    }
+
+    @Test
     void theBuildFillsTheRomAndPassesTheProofs() {
-        BuildBenchmark benchmark = new BuildBenchmark();
+        ProofBenchmark benchmark = new ProofBenchmark();
 
         assertThat(benchmark.build().program().rom().length()).isGreaterThan(MemoryMap.ROM_SIZE * 98 / 100);
         assertThat(benchmark.prove().diagnostics()).isEmpty();

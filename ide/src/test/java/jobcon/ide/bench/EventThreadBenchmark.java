@@ -54,6 +54,7 @@ public final class EventThreadBenchmark {
         });
         robot.delay(5 * PAUSE_MILLIS);
 
+        System.out.printf("%n## The IDE's event thread%n%n| work | measured | which is |%n| --- | --- | --- |%n");
         queue.take();
         type(editor, 1);
         report("the first lines typed");

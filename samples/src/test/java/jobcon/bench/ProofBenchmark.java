@@ -8,7 +8,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
 @State(Scope.Thread)
-public class BuildBenchmark {
+public class ProofBenchmark {
     private static final int KINDS = 256;
 
     private final String source = Creatures.SHARED + Creatures.copies("creature.inc", 0, KINDS, KINDS);

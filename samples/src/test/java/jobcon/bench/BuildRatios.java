@@ -1,0 +1,81 @@
+package jobcon.bench;
+
+import static jobcon.bench.Table.row;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** Prints the table of the assembler's speed. Its argument is a scratch folder. */
+public final class BuildRatios {
+    private static final int RUNS = 21;
+
+    private BuildRatios() {}
+
+    public static void main(String[] arguments) throws RunnerException, IOException {
+        Path scratch = Path.of(arguments[0]);
+        Table.start("The assembler", "work", "measured", "which is", "target");
+        printRebuilds(scratch);
+        printProofs();
+        printColdStarts(scratch.resolve("game.cart"));
+    }
+
+    private static void printRebuilds(Path scratch) throws RunnerException, IOException {
+        int lines = RebuildBenchmark.linesOfCode();
+        Path forCl65 = write(scratch.resolve("cl65"), "creatures-6502.s", lines, UnaryOperator.identity());
+        Path for64tass = write(scratch.resolve("64tass"), "creatures-64tass.s", lines, BuildRatios::in64tassDialect);
+        Path output = scratch.resolve("game");
+        double[] peers = Measure.inTurn(
+                RUNS,
+                List.of(
+                        Tool.of("cl65", "-t", "none", "-o", output, forCl65),
+                        Tool.of("64tass", "--quiet", "--case-sensitive", "--nostart", "-o", output, for64tass)));
+        double edited = Measure.warm(RebuildBenchmark.class, "afterAnEdit", Measure.BUILD_WARM_UP);
+        double fresh = Measure.warm(RebuildBenchmark.class, "fromNothing", Measure.BUILD_WARM_UP);
+
+        String asLong = "%s | %.0f ms | %.2f times as long | %s";
+        row("%,d lines on `cl65` | %.0f ms | the yardstick | none", lines, peers[0] / 1e3);
+        row(asLong, "the same on `64tass`", peers[1] / 1e3, peers[1] / peers[0], "none");
+        row(asLong, "Nightspire, after an edit", edited / 1e3, edited / peers[0], "1");
+        row(asLong, "Nightspire, from nothing", fresh / 1e3, fresh / peers[0], "3");
+    }
+
+    private static void printProofs() throws RunnerException {
+        double build = Measure.warm(ProofBenchmark.class, "build", Measure.BUILD_WARM_UP);
+        double proofs = Measure.warm(ProofBenchmark.class, "prove", Measure.BUILD_WARM_UP);
+        row("proving a full ROM | %.0f ms | %.2f of the rest of its build | 1", proofs / 1e3, proofs / (build - proofs));
+    }
+
+    private static void printColdStarts(Path cartridge) {
+        double[] times = Measure.inTurn(
+                RUNS,
+                List.of(
+                        Tool.ofJdk("java", "-version"),
+                        Tool.jobcon("asm", "hello", "-o", cartridge),
+                        Tool.jobcon("asm", Nightspire.SOURCE, "-o", cartridge)));
+        row("`java -version` | %.0f ms | the yardstick | none", times[0] / 1e3);
+        row("`jobcon asm` on Hello | %.0f ms | %.1f times as long | 8", times[1] / 1e3, times[1] / times[0]);
+        row("`jobcon asm` on Nightspire | %.0f ms | %.1f times as long | none", times[2] / 1e3, times[2] / times[0]);
+    }
+
+    /** Gives the main file. */
+    private static Path write(Path folder, String shared, int lines, UnaryOperator<String> dialect) throws IOException {
+        Files.createDirectories(folder);
+        for (Map.Entry<String, String> file : Creatures.project("creature-6502.inc", Creatures.read(shared), lines)
+                .entrySet()) {
+            Files.writeString(folder.resolve(file.getKey()), dialect.apply(file.getValue()));
+        }
+        return folder.resolve("main.asm");
+    }
+
+    private static String in64tassDialect(String ca65) {
+        return ca65.replaceAll("(?m)^\\.proc +(\\w+)", "$1 .block")
+                .replace(".endproc", ".bend")
+                .replace("::", ".")
+                .replace('@', '_');
+    }
+}

@@ -1,0 +1,22 @@
+package jobcon.bench;
+
+import java.util.Locale;
+import jobcon.spec.machine.Timing;
+
+/** Prints the tables of the manual's page on performance. */
+final class Table {
+    static final double FRAME_MICROS = 1e6 / Timing.FRAMES_PER_SECOND;
+    static final double MEBIBYTE = 1 << 20;
+
+    private Table() {}
+
+    static void start(String title, String... columns) {
+        System.out.printf("%n## %s%n%n", title);
+        row(String.join(" | ", columns));
+        row("--- | ".repeat(columns.length - 1) + "---");
+    }
+
+    static void row(String format, Object... values) {
+        System.out.println("| " + String.format(Locale.ROOT, format, values) + " |");
+    }
+}
