@@ -11,7 +11,7 @@ import jobcon.vm.history.Past;
  *
  * @param machine the last game's, now the caller's: it has the counts, the state's hash and any fault
  * @param exitValue what that game first wrote to DEBUG_EXIT
- * @param elapsed how long the window was open
+ * @param elapsed from the first frame until the window closed
  * @param past that game's run
  */
 public record PlayerResult(Machine machine, OptionalInt exitValue, Duration elapsed, Past past) {

@@ -45,7 +45,6 @@ final class Session implements PlayerWindow.Host {
     private final Clips clips;
     private final QuickSaves quickSaves;
     private final Thread saveOnSignal;
-    private final long openedAt;
     private final AtomicBoolean quitting = new AtomicBoolean();
     private final CompletableFuture<PlayerResult> result = new CompletableFuture<>();
 
@@ -62,6 +61,7 @@ final class Session implements PlayerWindow.Host {
     /** Null if the file cannot be read: it is then left as it is. */
     private final @Nullable KeyMapFile keyFile;
 
+    private volatile long startedAt;
     private volatile String title;
     private volatile Rebuilds rebuilds;
 
@@ -92,7 +92,7 @@ final class Session implements PlayerWindow.Host {
                 Album.of(options.folders), outputs::notice, text -> outputs.problem("The GIF cannot be saved", text));
         quickSaves = new QuickSaves(options.folders, outputs, chores, machine::post);
         saveOnSignal = new Thread(this::finishFiles, "jobcon-signal");
-        openedAt = options.clock.nanos();
+        startedAt = options.clock.nanos();
         if (keyProblem != null) {
             outputs.problem("Your keys cannot be read", keyProblem);
         }
@@ -107,7 +107,10 @@ final class Session implements PlayerWindow.Host {
         Runtime.getRuntime().addShutdownHook(saveOnSignal);
         outputs.start();
         // Once the window is laid out, or the first frames would be run and never seen.
-        invokeLater(machine::start);
+        invokeLater(() -> {
+            startedAt = options.clock.nanos();
+            machine.start();
+        });
         invokeLater(gamepads::start);
     }
 
@@ -220,6 +223,7 @@ final class Session implements PlayerWindow.Host {
     }
 
     private void shutDown() {
+        Duration elapsed = Duration.ofNanos(options.clock.nanos() - startedAt);
         try {
             invokeLater(window::dispose);
             gamepads.close();
@@ -233,7 +237,6 @@ final class Session implements PlayerWindow.Host {
         } catch (InterruptedException | IllegalStateException javaIsEnding) {
             Thread.currentThread().interrupt();
         } finally {
-            Duration elapsed = Duration.ofNanos(options.clock.nanos() - openedAt);
             result.complete(new PlayerResult(cabinet.machine(), cabinet.exitValue(), elapsed, cabinet.past()));
         }
     }
