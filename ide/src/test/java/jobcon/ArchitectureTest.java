@@ -8,11 +8,14 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import jobcon.vm.player.view.PlainChooser;
 import org.jspecify.annotations.NullMarked;
@@ -51,6 +54,27 @@ class ArchitectureTest {
                 .whereLayer("vm")
                 .mayOnlyAccessLayers("spec")
                 .check(PRODUCT);
+    }
+
+    @Test
+    void noPackageDependsOnItselfThroughOthers() {
+        slices().matching("jobcon.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void noPassOfTheAssemblerKnowsALaterOne() {
+        List<String> passes = Stream.of("source", "syntax", "expand", "layout", "prove", "output")
+                .map(pass -> "jobcon.assembler." + pass)
+                .toList();
+        for (int next = 1; next < passes.size(); next++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(passes.get(next - 1))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(passes.subList(next, passes.size()).toArray(String[]::new))
+                    .check(PRODUCT);
+        }
     }
 
     @Test

@@ -2,14 +2,12 @@ package jobcon.druaga;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import jobcon.spec.cart.Bytes;
-import jobcon.spec.file.FileException;
 import jobcon.spec.machine.Button;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
@@ -20,7 +18,6 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.core.SlotView;
 import jobcon.vm.core.Snapshot;
-import jobcon.vm.replay.Screenshot;
 
 /** A run of the game. A fault, a watchdog reset or a pass that overruns its frame fails the test. */
 final class Game {
@@ -189,9 +186,5 @@ final class Game {
 
     int[] picture() {
         return new Renderer(machine).render();
-    }
-
-    void screenshot(Path file) throws FileException {
-        Screenshot.write(file, picture());
     }
 }

@@ -52,21 +52,9 @@ final class Pilot {
         return this;
     }
 
-    /** The frames that the last plan took to find, those undone included. */
-    int spent() {
-        return spent;
-    }
-
     /** What last went wrong. */
     String trouble() {
         return trouble;
-    }
-
-    Game fly(Plan plan) {
-        if (!tryToFly(plan)) {
-            throw new AssertionError("found no way on floor " + game.value("player.floor") + ": " + trouble);
-        }
-        return game;
     }
 
     /** If it finds no way, the game is left as it was. */

@@ -72,20 +72,12 @@ final class Plan {
         return add("dally", now -> now.frames() < frames ? now.sword() : DONE);
     }
 
-    Plan roamUntil(Predicate<Game> goal) {
-        return add("roam", now -> goal.test(now.game()) ? DONE : Walking.roam(now));
-    }
-
     Plan walkTo(Cell cell) {
         return add("walk to " + cell, now -> Walking.to(now, cell));
     }
 
     Plan walkTo(Function<Game, Cell> cell) {
         return add("walk", now -> Walking.to(now, cell.apply(now.game())));
-    }
-
-    Plan arrive(Cell cell, Way way) {
-        return add("face " + way + " on " + cell, now -> Walking.arrive(now, cell, way));
     }
 
     /** Pushes the nearest part of a border that is not a corner. */
@@ -119,15 +111,6 @@ final class Plan {
     Plan openChest() {
         return expect(game -> chestShows(game) || game.value("player.opened") != 0)
                 .seek("open the chest", "start_cell", now -> now.game().value("player.opened") != 0);
-    }
-
-    /** Stands on a chest of another kind. */
-    Plan openChest(String kind) {
-        return add(
-                "open " + kind,
-                now -> Fighting.nearest(now, named(kind))
-                        .map(chest -> Walking.to(now, chest.cell()))
-                        .orElse(DONE));
     }
 
     Plan hold(int pad, int frames) {
@@ -225,10 +208,6 @@ final class Plan {
     Plan killingOnly(String... kinds) {
         rules = rules.forbidding(deed -> deed.is("SLEW") && Arrays.stream(kinds).noneMatch(k -> deed.is("SLEW", k)));
         return this;
-    }
-
-    Plan avoiding(Cell cell) {
-        return shunning(game -> cell).never(game -> game.cell("hero.cell").equals(cell));
     }
 
     /** Routes go round this cell where they can. */

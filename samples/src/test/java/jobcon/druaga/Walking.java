@@ -23,14 +23,6 @@ final class Walking {
         return (inLine ? way : inward(now)).pad() | now.sword();
     }
 
-    /** Ends in a cell, facing a way. */
-    static int arrive(Moment now, Cell goal, Way way) {
-        if (!now.standsIn(goal)) {
-            return toward(now, goal);
-        }
-        return now.facing() == way ? Step.DONE : way.pad() | now.sword();
-    }
-
     static int push(Moment now, Cell cell, Way way) {
         if (!now.standsIn(cell)) {
             return toward(now, cell);

@@ -1,8 +1,6 @@
 package jobcon.assembler.layout;
 
-import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Symbol;
 import jobcon.spec.cart.Bytes;
@@ -20,13 +18,5 @@ public record Placed(
         Item item, int address, Bytes bytes, @Nullable Decoded decoded, Map<Integer, Symbol.Field> fields) {
     public int end() {
         return address + bytes.length();
-    }
-
-    /** The addresses in a {@code .table}; none for anything else. */
-    public List<Integer> tableEntries() {
-        int count = item instanceof Item.Data data && data.table() ? bytes.length() / 2 : 0;
-        return IntStream.range(0, count)
-                .mapToObj(i -> bytes.get(2 * i) | (bytes.get(2 * i + 1) << 8))
-                .toList();
     }
 }

@@ -44,13 +44,12 @@ public final class Names {
     private final Map<String, Symbol> builtins = new HashMap<>();
     private final Map<String, Symbol> broken = new HashMap<>();
     private final List<Symbol> defined = new ArrayList<>();
-    private final Symbol.Struct sprite;
 
     public Names() {
         Site site = Site.of(new SourceFile(Path.of("built in"), true, List.of()));
         BuiltinName.ALL.forEach(name -> builtins.put(name.name(), new Symbol.Builtin(site, name)));
         Expr.Name<Site> spr = new Expr.Name<>(site, "spr");
-        sprite = new Symbol.Struct(spr);
+        Symbol.Struct sprite = new Symbol.Struct(spr);
         for (SpriteField field : SpriteField.values()) {
             Expr<Site> type = new Expr.Name<>(site, field.size().text());
             sprite.parts.add(new Symbol.Field(new Expr.Name<>(site, field.text()), type, List.of(), sprite, false));
@@ -74,11 +73,6 @@ public final class Names {
             throw new Problem("reserved", name.at(), name.text() + " is reserved, and can name only a field")
                     .help("the registers, me and spr are reserved in either letter case");
         }
-    }
-
-    /** The struct {@code spr}. */
-    public Symbol.Struct sprite() {
-        return sprite;
     }
 
     /** Every symbol that the sources define, in source order. */

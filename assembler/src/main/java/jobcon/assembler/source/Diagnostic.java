@@ -1,6 +1,5 @@
 package jobcon.assembler.source;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -35,17 +34,6 @@ public record Diagnostic(
 
     public boolean isError() {
         return severity == Severity.ERROR;
-    }
-
-    public Diagnostic withHelp(@Nullable String text) {
-        return new Diagnostic(severity, code, message, location, notes, text);
-    }
-
-    /** Puts a note before the others, since those end with the chain of macros and includes. */
-    public Diagnostic withNote(Location where, String text) {
-        List<Note> all = new ArrayList<>(notes);
-        all.add(0, new Note(where, text));
-        return new Diagnostic(severity, code, message, location, all, help);
     }
 
     /** {@code file:line:column: error: message [code]}. */

@@ -7,10 +7,6 @@ package jobcon.assembler.source;
  * @param column counted from 1, in Java characters; a tab is one
  */
 public record Location(SourceFile file, int line, int column, int length) {
-    public static Location wholeFile(SourceFile file) {
-        return new Location(file, 0, 0, 0);
-    }
-
     /** The source text that this covers. */
     public String text() {
         String text = file.line(line);

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import jobcon.spec.file.FileException;
 import org.jspecify.annotations.Nullable;
@@ -85,13 +84,6 @@ public final class Breakpoints {
         byId.clear();
         cut = null;
         listeners.tell(this);
-    }
-
-    /** A breakpoint's line in a build that may be older than the text; nothing if its statement was written since. */
-    public OptionalInt lineIn(Build build, Breakpoint breakpoint) {
-        return buffers.find(breakpoint.file())
-                .map(buffer -> build.lineThen(buffer, breakpoint.line()))
-                .orElse(OptionalInt.of(breakpoint.line()));
     }
 
     /** Hears when any is added, removed, changed or moved. */

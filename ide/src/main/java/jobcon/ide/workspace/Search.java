@@ -23,10 +23,6 @@ public record Search(String text, boolean matchCase, boolean wholeWord, boolean 
     /** {@code problem} says why there are no matches, or not all of them; else it is empty. */
     public record Result(List<Match> matches, String problem) {}
 
-    public static Search plain(String text) {
-        return new Search(text, false, false, false);
-    }
-
     /**
      * The edits that replace these matches, for {@link Workspace#apply}. After a regular expression, {@code $1} in the
      * replacement stands for its first group.

@@ -118,20 +118,12 @@ public final class Settings {
                 .toList();
     }
 
-    public void forgetRecent(Path main) {
-        reorderRecent(main, false);
-    }
-
     void addRecent(Path main) {
-        reorderRecent(main, true);
-    }
-
-    private void reorderRecent(Path main, boolean first) {
         store.update(values -> {
             Stream<String> others = Store.items(values, RECENT).stream()
                     .map(key -> values.getOrDefault(key, ""))
                     .filter(other -> !other.equals(main.toString()));
-            List<Map<String, Object>> items = Stream.concat(first ? Stream.of(main.toString()) : Stream.empty(), others)
+            List<Map<String, Object>> items = Stream.concat(Stream.of(main.toString()), others)
                     .limit(MAX_RECENT)
                     .map(path -> Map.<String, Object>of("", path))
                     .toList();

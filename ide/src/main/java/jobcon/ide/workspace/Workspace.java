@@ -205,17 +205,6 @@ public final class Workspace implements AutoCloseable {
         return saver.save(buffer, true);
     }
 
-    /** Saves every dirty buffer, and gives the results of those that were not saved. */
-    public CompletableFuture<List<SaveResult>> saveAll() {
-        List<CompletableFuture<SaveResult>> saves =
-                dirtyBuffers().stream().map(this::save).toList();
-        return CompletableFuture.allOf(saves.toArray(CompletableFuture[]::new))
-                .thenApply(done -> saves.stream()
-                        .map(CompletableFuture::join)
-                        .filter(result -> !result.isSaved())
-                        .toList());
-    }
-
     /** Writes a buffer's text to another file. Once that is saved, open the new file's buffer and close this one. */
     public CompletableFuture<SaveResult> saveAs(Buffer buffer, Path target, boolean replace) {
         Path file = target.toAbsolutePath().normalize();

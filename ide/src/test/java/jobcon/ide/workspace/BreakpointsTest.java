@@ -85,9 +85,8 @@ class BreakpointsTest extends OnDesk {
         Buffer buffer = desk.open(Desk.GAME);
         Build running = desk.await(workspace.builds().current());
         buffer.replace(0, 0, "; one\n; two\n");
-        Breakpoints breakpoints = workspace.breakpoints();
-        assertThat(breakpoints.lineIn(running, breakpoints.add(desk.main, 5))).hasValue(3);
-        assertThat(breakpoints.lineIn(running, breakpoints.add(desk.main, 1))).isEmpty();
+        assertThat(running.lineThen(buffer, 5)).hasValue(3);
+        assertThat(running.lineThen(buffer, 1)).isEmpty();
         assertThat(running.lineNow(buffer, 3)).hasValue(5);
     }
 

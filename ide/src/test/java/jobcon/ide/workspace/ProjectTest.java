@@ -97,7 +97,7 @@ class ProjectTest extends OnDesk {
         workspace.breakpoints().add(desk.main, 1001);
         List<Buffer.Change> changes = new ArrayList<>();
         main.onChange(changes::add);
-        Search search = Search.plain("hop");
+        Search search = new Search("hop", false, false, false);
         workspace.apply(search.replacing(desk.await(workspace.search(search)).matches(), "leap"));
         assertThat(main.text()).isEqualTo("call leap\nret\n".repeat(2000));
         assertThat(changes).hasSize(1);
@@ -115,7 +115,7 @@ class ProjectTest extends OnDesk {
     @Test
     void plainTextIsTakenAsItStands() throws FileException {
         Buffer main = desk.open("mov a, [x+1]");
-        Search search = Search.plain("[X+1]");
+        Search search = new Search("[X+1]", false, false, false);
         workspace.apply(search.replacing(desk.await(workspace.search(search)).matches(), "$10"));
         assertThat(main.text()).isEqualTo("mov a, $10");
         assertThat(desk.await(workspace.search(new Search("[x", true, false, true)))

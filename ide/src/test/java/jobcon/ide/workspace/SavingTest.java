@@ -149,7 +149,8 @@ class SavingTest extends OnDesk {
         Files.delete(desk.folder);
         desk.settle();
         assertThat(buffer.disk()).isEqualTo(Buffer.Disk.DELETED);
-        assertThat(desk.await(workspace.saveAll())).isEmpty();
+        assertThat(workspace.dirtyBuffers()).containsExactly(buffer);
+        assertThat(desk.await(workspace.save(buffer)).isSaved()).isTrue();
         assertThat(desk.main).hasContent("kept");
     }
 
@@ -159,10 +160,9 @@ class SavingTest extends OnDesk {
         buffer.setText("mine");
         Files.delete(desk.main);
         Files.createDirectory(desk.main);
-        assertThat(desk.await(workspace.saveAll())).singleElement().satisfies(result -> {
-            assertThat(result.outcome()).isEqualTo(Outcome.FAILED);
-            assertThat(result.message()).contains("main.asm", "it is a folder");
-        });
+        SaveResult result = desk.await(workspace.save(buffer));
+        assertThat(result.outcome()).isEqualTo(Outcome.FAILED);
+        assertThat(result.message()).contains("main.asm", "it is a folder");
         assertThat(buffer.text()).isEqualTo("mine");
         assertThat(buffer.isDirty()).isTrue();
     }

@@ -58,15 +58,6 @@ public final class Debugger implements Playable {
         return Edits.editable(address);
     }
 
-    /** Powers on afresh, running. Breakpoints and watchpoints stay, with no hits. */
-    public void insert(Game game, Names names) {
-        cabinet.insert(game);
-        footsteps.clear();
-        this.names = names;
-        session = attach(cabinet.machine(), breakpoints);
-        publish();
-    }
-
     /** Takes over, at one of its moments, a run that was replayed on another build. It runs if it was running. */
     public void adopt(Game game, Names names, Past past, Moment moment) {
         boolean running = session.stop().isEmpty() && !session.stepping();

@@ -118,17 +118,6 @@ class BreakpointTest {
     }
 
     @Test
-    void staysThroughARestartWithNoHits() {
-        pond.breakAt("tick", "", 2, "");
-        pond.resume();
-        pond.debugger.insert(Bench.game(pond.cartridge), Names.NONE);
-
-        assertThat(status().hits()).isZero();
-        assertThat(pond.settle()).isEqualTo("tick");
-        assertThat(pond.view().frame()).isEqualTo(2);
-    }
-
-    @Test
     void anAddressWorksWithNoSource() {
         int address = pond.at("call", "").stop().address();
         Bench stripped = new Bench("", pond.cartridge.stripped());

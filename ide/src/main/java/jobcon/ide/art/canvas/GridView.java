@@ -86,11 +86,6 @@ public final class GridView extends JComponent {
         Widgets.onKey(this, "typed 0", this::frameAll);
     }
 
-    /** Of a cell, in pixels of the screen. */
-    public int side() {
-        return side;
-    }
-
     /** Where a cell is in this component. */
     public Rectangle boundsOf(Cell cell) {
         return new Rectangle(origin.x + cell.x() * side, origin.y + cell.y() * side, side, side);

@@ -17,7 +17,6 @@ import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
-import jobcon.spec.debuginfo.Variable;
 import org.jspecify.annotations.Nullable;
 
 /** Names beside their values. Structs and arrays open; a double click or Enter edits; changed values are marked. */
@@ -62,11 +61,6 @@ public final class FieldTable extends JPanel {
         Popups.install(table, point -> select(table.rowAtPoint(point)), this::fillMenu);
         listen();
         add(Widgets.scroll(table));
-    }
-
-    /** Shows fields at their offsets from an address. Call it, or {@link #repaint()}, when there is a new view. */
-    public void showFields(List<Variable> fields, int base) {
-        showEntries(fields.stream().map(field -> Entry.Field.of(field, base)).toList());
     }
 
     /** What is open, selected or being edited stays so, as long as its row is there. */

@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jobcon.assembler.Assembly;
+import jobcon.assembler.expand.Expander;
 import jobcon.assembler.facts.SymbolIndex;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,10 +99,9 @@ class HoverTest {
     }
 
     @Test
-    void theAssemblerKnowsEveryDirective() {
-        for (Directive directive : Directive.values()) {
-            assertThat(Marked.build(directive.text()).renderDiagnostics()).doesNotContain("unknown directive");
-        }
+    void theEditorAndTheAssemblerKnowTheSameDirectives() {
+        assertThat(Stream.of(Directive.values()).map(Directive::text))
+                .containsExactlyInAnyOrderElementsOf(Expander.directiveNames());
     }
 
     private static boolean exists(String link) {

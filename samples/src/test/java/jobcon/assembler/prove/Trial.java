@@ -22,7 +22,10 @@ import jobcon.assembler.source.Sources;
 import jobcon.assembler.syntax.LineParser;
 import jobcon.spec.cart.Cartridge;
 
-/** A program laid out once, for tests that prove it with weakened proofs, or time the proofs alone. No part of the API. */
+/**
+ * A program laid out once, for tests that prove it with weakened proofs, or time the proofs alone. It is in the prover's
+ * package because nothing outside may weaken a proof.
+ */
 public final class Trial {
     /** @param stackBounds the bytes that each job needs, by its name; a job with no proved bound is absent */
     public record Verdict(List<Diagnostic> diagnostics, Map<String, Integer> stackBounds) {
