@@ -55,12 +55,9 @@ public final class Dialogs {
     }
 
     private static JComponent message(String text) {
-        JTextArea area = new JTextArea(text);
-        area.setName("message");
-        area.setEditable(false);
-        area.setOpaque(false);
-        area.setLineWrap(true);
-        area.setWrapStyleWord(true);
+        JTextArea area = Widgets.paragraph("message");
+        area.setText(text);
+        area.setFocusable(true);
         area.setBorder(null);
         area.setSize(Theme.scale(WIDTH), Short.MAX_VALUE);
         area.setPreferredSize(new Dimension(Theme.scale(WIDTH), area.getPreferredSize().height));

@@ -1,37 +1,53 @@
 package jobcon.ide.kit;
 
-/** The parts of the window that can be docked. */
+/** The one table of the parts of the window that can be docked. The View menu lists them in this order. */
 public enum Panel {
-    FILES("Files"),
-    OUTLINE("Outline"),
-    EDITOR("Editor"),
-    GAME("Game"),
-    PROBLEMS("Problems"),
-    JOBS("Jobs"),
-    LOG("Log"),
+    FILES("Files", Home.LEFT),
+    OUTLINE("Outline", Home.LEFT),
+    EDITOR("Editor", Home.MIDDLE),
+    GAME("Game", Home.RIGHT),
+    PROBLEMS("Problems", Home.BOTTOM),
+    JOBS("Jobs", Home.BOTTOM),
+    LOG("Log", Home.BOTTOM),
     /** Where the cycles go. */
-    TIMELINE("Timeline"),
-    SEARCH("Search"),
+    TIMELINE("Timeline", Home.BOTTOM),
+    SEARCH("Search", Home.BOTTOM),
     /** Who wrote, spawned or killed something. */
-    WHO("Who Did It"),
-    RACES("Races"),
-    BREAKPOINTS("Breakpoints"),
+    WHO("Who Did It", Home.BOTTOM),
+    RACES("Races", Home.BOTTOM),
+    BREAKPOINTS("Breakpoints", Home.BOTTOM),
     /** Registers, watches and variables. */
-    VARIABLES("Variables"),
-    MEMORY("Memory"),
+    VARIABLES("Variables", Home.RIGHT),
+    MEMORY("Memory", Home.BOTTOM),
     /** Sprite RAM, tiles, layers and palettes. */
-    VIDEO("Video"),
-    DISASSEMBLY("Disassembly"),
-    MANUAL("Manual"),
-    TUTORIAL("Tutorial");
+    VIDEO("Video", Home.MIDDLE),
+    DISASSEMBLY("Disassembly", Home.MIDDLE),
+    MANUAL("Manual", Home.MIDDLE),
+    TUTORIAL("Tutorial", Home.OWN_LAYOUT);
+
+    /** Where a closed panel opens. Panels at a side stand one above the other; the rest share tabs. */
+    public enum Home {
+        LEFT,
+        RIGHT,
+        MIDDLE,
+        BOTTOM,
+        /** It needs a whole side, and the other panels make way. */
+        OWN_LAYOUT
+    }
 
     private final String title;
+    private final Home home;
 
-    Panel(String title) {
+    Panel(String title, Home home) {
         this.title = title;
+        this.home = home;
     }
 
     public String title() {
         return title;
+    }
+
+    public Home home() {
+        return home;
     }
 }

@@ -20,6 +20,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.JSpinner;
+import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.border.Border;
@@ -46,6 +47,18 @@ public final class Widgets {
 
     public static JLabel label(String text, Hue hue) {
         return hue.asForeground(label(text));
+    }
+
+    /** A label whose text wraps. */
+    public static JTextArea paragraph(String name) {
+        JTextArea area = new JTextArea();
+        area.setName(name);
+        area.setEditable(false);
+        area.setFocusable(false);
+        area.setOpaque(false);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        return area;
     }
 
     /** For a user's text inside HTML. */

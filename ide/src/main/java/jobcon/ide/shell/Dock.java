@@ -32,26 +32,10 @@ import jobcon.ide.kit.Theme;
 
 /** Where the panels are. It has its own instance of the library, whose singleton cannot be made twice. */
 final class Dock {
-    /** Panels that share tabs, and where the first of them goes when none of the others is open. */
-    private record Group(DockingRegion side, double share, List<Panel> panels) {}
-
-    private static final Group LEFT = new Group(DockingRegion.WEST, 0.15, List.of(Panel.FILES, Panel.OUTLINE));
-    private static final Group RIGHT = new Group(DockingRegion.EAST, 0.31, List.of(Panel.GAME, Panel.VARIABLES));
-    private static final Group MIDDLE =
-            new Group(DockingRegion.NORTH, 0.6, List.of(Panel.EDITOR, Panel.DISASSEMBLY, Panel.VIDEO, Panel.MANUAL));
-    private static final Group BOTTOM = new Group(
-            DockingRegion.SOUTH,
-            0.33,
-            List.of(
-                    Panel.PROBLEMS,
-                    Panel.JOBS,
-                    Panel.LOG,
-                    Panel.BREAKPOINTS,
-                    Panel.TIMELINE,
-                    Panel.SEARCH,
-                    Panel.WHO,
-                    Panel.RACES,
-                    Panel.MEMORY));
+    private static final double LEFT_SHARE = 0.15;
+    private static final double RIGHT_SHARE = 0.31;
+    private static final double MIDDLE_SHARE = 0.6;
+    private static final double BOTTOM_SHARE = 0.33;
     private static final List<Panel> FOLLOWING_THE_RUN = List.of(Panel.LOG, Panel.TIMELINE, Panel.RACES, Panel.MEMORY);
     private static final double TUTORIAL_SHARE = 0.315;
     private static final double GAME_BESIDE_TUTORIAL = 0.25;
@@ -146,10 +130,10 @@ final class Dock {
 
     void reset() {
         WindowLayoutBuilderAPI upper = new WindowLayoutBuilderAPI(docking, Panel.EDITOR.name()) {};
-        upper.dockToRoot(Panel.FILES.name(), DockingRegion.WEST, LEFT.share() / (1 - RIGHT.share()))
+        upper.dockToRoot(Panel.FILES.name(), DockingRegion.WEST, LEFT_SHARE / (1 - RIGHT_SHARE))
                 .dock(Panel.OUTLINE.name(), Panel.FILES.name(), DockingRegion.SOUTH, 0.5);
         apply(withBottom(upper)
-                .dockToRoot(Panel.GAME.name(), DockingRegion.EAST, RIGHT.share())
+                .dockToRoot(Panel.GAME.name(), DockingRegion.EAST, RIGHT_SHARE)
                 .dock(Panel.VARIABLES.name(), Panel.GAME.name(), DockingRegion.SOUTH, 0.4));
     }
 
@@ -222,7 +206,7 @@ final class Dock {
     }
 
     private static WindowLayoutBuilderAPI withBottom(WindowLayoutBuilderAPI layout) {
-        return layout.dockToRoot(Panel.PROBLEMS.name(), DockingRegion.SOUTH, BOTTOM.share())
+        return layout.dockToRoot(Panel.PROBLEMS.name(), DockingRegion.SOUTH, BOTTOM_SHARE)
                 .dock(Panel.JOBS.name(), Panel.PROBLEMS.name())
                 .dock(Panel.LOG.name(), Panel.PROBLEMS.name())
                 .dock(Panel.BREAKPOINTS.name(), Panel.PROBLEMS.name())
@@ -235,20 +219,26 @@ final class Dock {
     }
 
     private void putHome(Panel panel) {
-        if (panel == Panel.TUTORIAL) {
-            openTutorial();
-            return;
+        switch (panel.home()) {
+            case LEFT -> putAmongNeighbours(panel, DockingRegion.WEST, LEFT_SHARE);
+            case RIGHT -> putAmongNeighbours(panel, DockingRegion.EAST, RIGHT_SHARE);
+            case MIDDLE -> putAmongNeighbours(panel, DockingRegion.NORTH, MIDDLE_SHARE);
+            case BOTTOM -> putAmongNeighbours(panel, DockingRegion.SOUTH, BOTTOM_SHARE);
+            case OWN_LAYOUT -> openTutorial();
         }
-        Group group = Stream.of(LEFT, RIGHT, MIDDLE, BOTTOM)
-                .filter(each -> each.panels().contains(panel))
-                .findFirst()
-                .orElseThrow();
+    }
+
+    /** With no neighbour open, it takes a share of the window at an edge. */
+    private void putAmongNeighbours(Panel panel, DockingRegion edge, double share) {
+        List<Panel> sameHome = Stream.of(Panel.values())
+                .filter(other -> other.home() == panel.home())
+                .toList();
         Optional<Panel> neighbour =
-                group.panels().stream().filter(this::isInMainWindow).findFirst();
+                sameHome.stream().filter(this::isInMainWindow).findFirst();
         if (neighbour.isEmpty()) {
-            docking.dock(docked(panel), window, group.side(), group.share());
-        } else if (group.equals(LEFT) || group.equals(RIGHT)) {
-            boolean upper = group.panels().indexOf(panel) == 0;
+            docking.dock(docked(panel), window, edge, share);
+        } else if (edge == DockingRegion.WEST || edge == DockingRegion.EAST) {
+            boolean upper = sameHome.indexOf(panel) == 0;
             DockingRegion side = upper ? DockingRegion.NORTH : DockingRegion.SOUTH;
             docking.dock(docked(panel), docked(neighbour.get()), side, upper ? 0.6 : 0.4);
         } else {

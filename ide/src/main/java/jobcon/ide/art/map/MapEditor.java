@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javax.swing.Box;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -18,6 +19,7 @@ import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.Grid;
 import jobcon.assembler.asset.MapFile;
 import jobcon.ide.art.canvas.GridView;
+import jobcon.ide.art.canvas.Notice;
 import jobcon.ide.art.canvas.Tool;
 import jobcon.ide.art.canvas.ToolBox;
 import jobcon.ide.kit.AssetEditor;
@@ -51,7 +53,8 @@ public final class MapEditor implements AssetEditor {
     private final JPanel panel = new JPanel(new BorderLayout());
     private final JPanel drawer = new JPanel(new BorderLayout());
     private final JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true);
-    private final Notice notice = new Notice(this::editAsText);
+    private final Notice notice = new Notice("map.notice");
+    private final JButton asText = new JButton("Edit as Text");
     private final JLabel place = Widgets.label("");
     private final JLabel size = Widgets.label("", Hue.DIM);
     private final List<Subscription> subscriptions;
@@ -191,6 +194,9 @@ public final class MapEditor implements AssetEditor {
         split.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(split::resetToPreferredSizes));
         split.setResizeWeight(1);
         JPanel top = new JPanel(new BorderLayout());
+        asText.setName("map.notice.text");
+        asText.addActionListener(event -> editAsText());
+        notice.offer(asText);
         top.add(notice, BorderLayout.NORTH);
         top.add(tools);
         panel.add(top, BorderLayout.NORTH);
@@ -247,7 +253,8 @@ public final class MapEditor implements AssetEditor {
             framedSize = layer.size();
             frameStart();
         }
-        notice.say(noticeText(layer), model.lock().isPresent());
+        notice.say(noticeText(layer));
+        asText.setVisible(model.lock().isPresent());
         if (drawer.isVisible() != model.level().isPresent()) {
             tools.setVisible(model.level().isPresent());
             drawer.setVisible(model.level().isPresent());

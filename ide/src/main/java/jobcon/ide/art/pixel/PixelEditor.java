@@ -10,6 +10,7 @@ import javax.swing.JPanel;
 import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.PngImage;
 import jobcon.ide.art.canvas.GridView;
+import jobcon.ide.art.canvas.Notice;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.Host;
 import jobcon.ide.workspace.Buffer;

@@ -14,6 +14,7 @@ import javax.swing.JScrollPane;
 import jobcon.assembler.asset.Sheet;
 import jobcon.ide.art.canvas.Cell;
 import jobcon.ide.art.canvas.GridView;
+import jobcon.ide.art.canvas.Notice;
 import jobcon.ide.art.canvas.Tool;
 import jobcon.ide.art.canvas.ToolBox;
 import jobcon.ide.kit.Fonts;

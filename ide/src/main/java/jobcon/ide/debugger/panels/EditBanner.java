@@ -21,7 +21,7 @@ import jobcon.vm.history.edit.EditNews;
 final class EditBanner extends JPanel {
     private final Host host;
     private final Runnable toggled;
-    private final JTextArea message = new JTextArea();
+    private final JTextArea message = Widgets.paragraph("editMessage");
     private final JProgressBar progress = new JProgressBar();
     private final JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));
     private final JButton goThere;
@@ -35,13 +35,7 @@ final class EditBanner extends JPanel {
         this.toggled = toggled;
         putClientProperty(FlatClientProperties.STYLE, "background: mix($Hue.blue, $Hue.paper, 14%)");
         setBorder(Widgets.padding(4, 8, 2, 4));
-        message.setName("editMessage");
         message.putClientProperty(FlatClientProperties.STYLE, "font: -1");
-        message.setEditable(false);
-        message.setFocusable(false);
-        message.setOpaque(false);
-        message.setLineWrap(true);
-        message.setWrapStyleWord(true);
         message.setBorder(Widgets.padding(0, 0, 2, 0));
         goThere = button("goToDifference", Icons.BACK, "Go there", () -> model.goTo(place));
         button(

@@ -25,7 +25,7 @@ final class StopBanner extends JPanel {
     private static final int CHAIN_HEIGHT = 66;
 
     private final JLabel icon = new JLabel();
-    private final JTextArea message = new JTextArea();
+    private final JTextArea message = Widgets.paragraph("stopMessage");
     private final CallChain chain;
 
     StopBanner(Sources sources) {
@@ -33,12 +33,6 @@ final class StopBanner extends JPanel {
         chain = new CallChain("faultChain", sources);
         icon.setVerticalAlignment(SwingConstants.TOP);
         icon.setBorder(Widgets.padding(6, 8, 0, 0));
-        message.setName("stopMessage");
-        message.setEditable(false);
-        message.setFocusable(false);
-        message.setOpaque(false);
-        message.setLineWrap(true);
-        message.setWrapStyleWord(true);
         message.setBorder(Widgets.padding(5, 6, 5, 8));
         add(icon, BorderLayout.WEST);
         add(message, BorderLayout.CENTER);

@@ -18,7 +18,7 @@ import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.kit.Tables;
 import jobcon.vm.replay.Recording;
 
-/** Gives a window the Run commands, and the Game, Jobs, Breakpoints and Log panels. */
+/** Gives a window the Run commands, and the Game, Jobs, Breakpoints, Races and Log panels. */
 public final class Debugging {
     private static final int LONG_TEXT_WORDS = 40;
 

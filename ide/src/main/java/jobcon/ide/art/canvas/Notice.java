@@ -1,0 +1,38 @@
+package jobcon.ide.art.canvas;
+
+import java.awt.BorderLayout;
+import java.awt.GridBagLayout;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.Widgets;
+
+/** A strip of text that shows only while it has something to say, and may have a button. */
+@SuppressWarnings("serial")
+public final class Notice extends JPanel {
+    private final JTextArea text;
+
+    public Notice(String name) {
+        super(new BorderLayout());
+        text = Widgets.paragraph(name);
+        Hue.EXECUTION_LINE.asBackground(this);
+        setBorder(Widgets.padding(4, 8, 4, 8));
+        add(text);
+        setVisible(false);
+    }
+
+    public void offer(JButton button) {
+        JPanel centred = new JPanel(new GridBagLayout());
+        centred.setOpaque(false);
+        centred.add(button);
+        add(centred, BorderLayout.EAST);
+    }
+
+    public void say(String words) {
+        if (!words.equals(text.getText())) {
+            text.setText(words);
+            setVisible(!words.isEmpty());
+        }
+    }
+}
