@@ -6,17 +6,14 @@ import java.util.function.Supplier;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
-import jobcon.vm.debug.Lookback.Landing;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.Past;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.Game;
 import jobcon.vm.player.engine.Playable;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A game under the user's control. It starts out running, and begins frames only in {@link #play}: give it to a
@@ -31,17 +28,8 @@ public final class Debugger implements Playable {
     private final Relay relay;
     private final Cabinet cabinet;
     private final Footsteps footsteps = new Footsteps();
-
-    /** Of the newest build. They serve on both sides of a swap, which changes no layout. */
-    private Names names;
-
-    private Session session;
-    private List<Breakpoint> breakpoints = List.of();
-    private List<Watchpoint> watchpoints = List.of();
-
-    /** It counts only while the session is going backwards, which any stop or other command ends. */
-    private @Nullable Lookback lookback;
-
+    private final Sessions sessions;
+    private final Backtracker backtracker;
     private int framesUntilView;
 
     /** @param pads asked once a frame */
@@ -49,8 +37,8 @@ public final class Debugger implements Playable {
         this.listener = listener;
         relay = new Relay(listener, this::now);
         cabinet = new Cabinet(game, pads, relay);
-        this.names = names;
-        session = attach(cabinet.machine(), breakpoints);
+        sessions = new Sessions(cabinet, names);
+        backtracker = new Backtracker(cabinet, sessions, footsteps, this::pause, this::publish);
     }
 
     /** Whether {@link #edit} can change the byte there: in RAM, or in an I/O register that keeps what is written. */
@@ -60,17 +48,17 @@ public final class Debugger implements Playable {
 
     /** Takes over, at one of its moments, a run that was replayed on another build. It runs if it was running. */
     public void adopt(Game game, Names names, Past past, Moment moment) {
-        boolean running = session.stop().isEmpty() && !session.stepping();
+        boolean running = session().stop().isEmpty() && !session().stepping();
         cabinet.adopt(game, past, moment);
-        this.names = names;
+        sessions.setNames(names);
         carryOn(running);
     }
 
     /** Puts in another build with the same addresses. It runs if it was running. */
     public void swap(Cartridge cartridge, Names names) {
-        boolean running = session.stop().isEmpty() && !session.stepping();
+        boolean running = session().stop().isEmpty() && !session().stepping();
         cabinet.swap(cartridge);
-        this.names = names;
+        sessions.setNames(names);
         carryOn(running);
     }
 
@@ -81,62 +69,38 @@ public final class Debugger implements Playable {
 
     /** Stops at the nearest recorded moment. Steps from there follow the recording; resuming starts a new future. */
     public void goTo(Moment moment) {
-        footsteps.clear();
-        land(Landing.of(moment, Stop.Reason.PAUSE, "Paused."));
+        backtracker.goTo(moment);
     }
 
     /** Pauses the game if it runs. While a step is under way, it does nothing. */
     public void stepBack(Back back) {
-        Optional<Landing> undone = session.stepping() ? Optional.empty() : footsteps.undo(back);
-        if (undone.isPresent()) {
-            land(undone.get());
-            return;
-        }
-        switch (back) {
-            case INSTRUCTION, LINE ->
-                lookBack(from -> new Trail(cabinet.seeker(), now(), new BackStride(session, from, back == Back.LINE)));
-            case TURN -> stepBackToTurn(Slots.NONE);
-            case FRAME -> {
-                if (mayGoBack()) {
-                    int frame = now().framesBegun() - 1;
-                    String message = "Frame " + frame + " is next.";
-                    footsteps.clear();
-                    land(Landing.of(Moment.before(frame), Stop.Reason.STEP, message));
-                }
-            }
-        }
+        attempt(() -> backtracker.step(back));
     }
 
     /** @param slot any slot of the job; with {@code Slots.NONE}, the running one */
     public void stepBackToTurn(int slot) {
-        lookBack(from -> new Trail(cabinet.seeker(), now(), new PreviousTurn(new Steps(session).jobIn(slot), session)));
+        attempt(() -> backtracker.toTurn(slot));
     }
 
     /** Goes back to the last breakpoint or watchpoint, whatever its hit count. It takes calls of {@link #play}. */
     public void continueBackwards() {
-        List<Breakpoint> everyHit = breakpoints.stream()
-                .map(point -> new Breakpoint(point.id(), point.site(), point.condition(), 0, point.job()))
-                .toList();
-        lookBack(from -> new LastStop(
-                past(), now(), from.reason() == Stop.Reason.WATCHPOINT, machine -> attach(machine, everyHit)));
+        attempt(backtracker::toLastStop);
     }
 
     /** Replaces them all. One that keeps its id and site keeps its hits. */
     public void setBreakpoints(List<Breakpoint> wanted) {
-        breakpoints = List.copyOf(wanted);
-        session.breakpoints.set(breakpoints);
+        sessions.setBreakpoints(wanted);
         publish();
     }
 
     public void setWatchpoints(List<Watchpoint> wanted) {
-        watchpoints = List.copyOf(wanted);
-        session.watch(watchpoints);
+        sessions.setWatchpoints(wanted);
     }
 
     /** Also gives up a step that is not yet over. */
     public void pause() {
-        if (session.stop().isEmpty()) {
-            session.stopHere(Stop.Reason.PAUSE, "Paused.");
+        if (session().stop().isEmpty()) {
+            session().stopHere(Stop.Reason.PAUSE, "Paused.");
             publish();
         }
     }
@@ -145,15 +109,15 @@ public final class Debugger implements Playable {
         go(steps -> {
             cabinet.dropFuture();
             footsteps.clear();
-            session.go(null);
+            session().go(null);
         });
     }
 
     /** All but {@link Step#NEXT_FRAME} need a game that stands still. While a step is under way, it does nothing. */
     public void step(Step step) {
-        if (!session.stepping()) {
-            Optional<Stop> from = session.stop();
-            int level = session.shownLevel();
+        if (!session().stepping()) {
+            Optional<Stop> from = session().stop();
+            int level = session().shownLevel();
             go(steps -> {
                 steps.take(step);
                 from.ifPresent(stop -> footsteps.add(step, now(), stop, level));
@@ -176,7 +140,7 @@ public final class Debugger implements Playable {
     public void reset() {
         cabinet.reset();
         footsteps.clear();
-        session.goToReset();
+        session().goToReset();
         publish();
     }
 
@@ -186,19 +150,16 @@ public final class Debugger implements Playable {
 
     /** Sets a byte, a word, a register or a flag. The value may be signed or unsigned. */
     public void edit(Location location, int value) {
-        if (session.goingBackwards()) {
+        if (session().goingBackwards()) {
             pause();
         }
-        try {
-            Edits.apply(session.machine, location, value);
-        } catch (Refusal refusal) {
-            listener.refused(String.valueOf(refusal.getMessage()));
+        if (!attempt(() -> Edits.apply(machine(), location, value))) {
             return;
         }
         if (location instanceof Location.ProgramCounter
-                && session.stop().isPresent()
-                && session.machine.fault().isEmpty()) {
-            session.stopBefore(new Halt(Stop.Reason.PAUSE, "Paused.", session.source.ownLevel(value)));
+                && session().stop().isPresent()
+                && machine().fault().isEmpty()) {
+            session().stopBefore(new Halt(Stop.Reason.PAUSE, "Paused.", session().source.ownLevel(value)));
         }
         cabinet.memoryEdited();
         publish();
@@ -206,7 +167,7 @@ public final class Debugger implements Playable {
 
     /** For what {@link DebugListener#problem} was told, which cannot be logged from the thread that it comes on. */
     public void logProblem(String message) {
-        relay.log().addTimeless(LogLine.Source.PROBLEM, message, session.machine.frame());
+        relay.log().addTimeless(LogLine.Source.PROBLEM, message, machine().frame());
         publish();
     }
 
@@ -217,19 +178,19 @@ public final class Debugger implements Playable {
 
     /** One byte of what {@link #view} would give, for a listener that needs it with every picture. */
     public int peek(int address) {
-        return session.machine.peek(address);
+        return machine().peek(address);
     }
 
     public DebugView view() {
-        Machine machine = session.machine;
+        Machine machine = machine();
         byte[] memory = new byte[MemoryMap.SIZE];
         for (int address = 0; address < memory.length; address++) {
             memory[address] = (byte) machine.peek(address);
         }
         return new DebugView(
                 machine.cartridge(),
-                session.stop(),
-                session.stepping(),
+                session().stop(),
+                session().stepping(),
                 machine.frame(),
                 machine.cycle(),
                 cabinet.now(),
@@ -238,32 +199,30 @@ public final class Debugger implements Playable {
                 Registers.of(machine),
                 Bytes.of(memory),
                 machine.runningSlot(),
-                session.port.chain(),
-                session.roster.views(),
-                session.breakpoints.statuses(),
+                session().port.chain(),
+                session().roster.views(),
+                session().breakpoints.statuses(),
                 relay.log().lines(now()));
     }
 
     @Override
     public void play(int frames) {
-        if (lookback != null && session.goingBackwards()) {
-            searchOn(lookback);
+        if (backtracker.searchOn()) {
             return;
         }
-        lookback = null;
-        for (int frame = 0; frame < frames && session.stop().isEmpty(); frame++) {
-            session.guardFrame();
-            if (session.stop().isEmpty()) {
+        for (int frame = 0; frame < frames && session().stop().isEmpty(); frame++) {
+            session().guardFrame();
+            if (session().stop().isEmpty()) {
                 cabinet.follow();
                 relay.muted = false;
-                if (followMachine()) {
-                    session.roster.jumped(cabinet.seeker());
-                    session.arrived(Stop.Reason.STEP, "Another build was swapped in here.");
-                } else if (session.machine.betweenFrames()) {
-                    session.frameEnded();
+                if (sessions.followMachine()) {
+                    session().roster.jumped(cabinet.seeker());
+                    session().arrived(Stop.Reason.STEP, "Another build was swapped in here.");
+                } else if (machine().betweenFrames()) {
+                    session().frameEnded();
                 }
             }
-            if (session.stop().isPresent() || --framesUntilView <= 0) {
+            if (session().stop().isPresent() || --framesUntilView <= 0) {
                 publish();
             }
         }
@@ -284,110 +243,56 @@ public final class Debugger implements Playable {
 
     /** Another object after a swap, and after going across one. */
     public Machine machine() {
-        return session.machine;
+        return session().machine;
     }
 
-    private Session attach(Machine machine, List<Breakpoint> wanted) {
-        Session fresh = new Session(machine, names);
-        fresh.port.attach(fresh);
-        fresh.breakpoints.set(wanted);
-        fresh.watch(watchpoints);
-        return fresh;
-    }
-
-    /** Gives a new machine a session, and says whether there was one. */
-    private boolean followMachine() {
-        Machine machine = cabinet.machine();
-        if (machine.equals(session.machine)) {
-            return false;
-        }
-        Breakpoints before = session.breakpoints;
-        session = attach(machine, breakpoints);
-        session.breakpoints.takeHitsFrom(before);
-        return true;
+    private Session session() {
+        return sessions.current();
     }
 
     private Moment now() {
         return cabinet.now();
     }
 
-    private boolean mayGoBack() {
-        if (session.stepping()) {
-            return false;
-        }
-        boolean room = cabinet.start().isBefore(now());
-        if (!room) {
-            listener.refused("The history has nothing earlier.");
-        }
-        return room;
-    }
-
-    private void lookBack(Search search) {
-        if (!mayGoBack()) {
-            return;
-        }
-        pause();
-        try {
-            lookback = search.from(session.stop().orElseThrow());
-        } catch (Refusal refusal) {
-            listener.refused(String.valueOf(refusal.getMessage()));
-            return;
-        }
-        footsteps.clear();
-        searchOn(lookback);
-    }
-
-    /** A long search takes the machine along, so that the user sees how far it has come, and can pause there. */
-    private void searchOn(Lookback search) {
-        Optional<Landing> landing = search.search();
-        if (landing.isPresent()) {
-            land(landing.get());
-        } else if (!session.goingBackwards() || search.clearedFrom().isBefore(now())) {
-            land(new Landing(search.clearedFrom(), there -> there.go(Goal.BACKWARDS)));
-        }
-    }
-
-    private void land(Landing landing) {
-        cabinet.goTo(landing.moment());
-        afterJump();
-        landing.show().accept(session);
-        publish();
-    }
-
-    private void afterJump() {
-        followMachine();
-        session.jumped();
-        session.roster.jumped(cabinet.seeker());
-    }
-
     private void carryOn(boolean running) {
         footsteps.clear();
-        afterJump();
-        session.arrived(Stop.Reason.PAUSE, "Paused.");
-        if (running && session.machine.fault().isEmpty()) {
+        sessions.jumped();
+        session().arrived(Stop.Reason.PAUSE, "Paused.");
+        if (running && machine().fault().isEmpty()) {
             cabinet.dropFuture();
-            session.go(null);
+            session().go(null);
         }
         publish();
     }
 
     private void go(Start start) {
-        try {
-            if (session.machine.fault().isPresent()) {
+        boolean started = attempt(() -> {
+            if (machine().fault().isPresent()) {
                 throw new Refusal("The machine has stopped at a fault. Step back, reset it, or run the game again.");
             }
-            start.run(new Steps(session));
-        } catch (Refusal refusal) {
-            listener.refused(String.valueOf(refusal.getMessage()));
+            start.run(new Steps(session()));
+        });
+        if (!started) {
             return;
         }
-        relay.muted = session.stepping();
-        if (session.stepping()) {
+        relay.muted = session().stepping();
+        if (session().stepping()) {
             // A short step shows only its end, so that nothing flickers.
             framesUntilView = FRAMES_PER_VIEW;
-            play(session.machine.betweenFrames() ? 0 : 1);
+            play(machine().betweenFrames() ? 0 : 1);
         } else {
             publish();
+        }
+    }
+
+    /** Tells the listener of a refusal, and says whether the command was carried out. */
+    private boolean attempt(Refusable command) {
+        try {
+            command.run();
+            return true;
+        } catch (Refusal refusal) {
+            listener.refused(String.valueOf(refusal.getMessage()));
+            return false;
         }
     }
 
@@ -397,8 +302,8 @@ public final class Debugger implements Playable {
     }
 
     @FunctionalInterface
-    private interface Search {
-        Lookback from(Stop stop) throws Refusal;
+    private interface Refusable {
+        void run() throws Refusal;
     }
 
     @FunctionalInterface

@@ -90,7 +90,7 @@ final class Outputs implements CabinetListener, AutoCloseable {
     @Override
     public void fault(Optional<FaultReport> report) {
         report.ifPresent(stop -> options.reports.accept(stop.text().stripTrailing()));
-        invokeLater(() -> window.showFault(report));
+        invokeLater(() -> window.messages().showFault(report));
     }
 
     @Override
@@ -127,17 +127,17 @@ final class Outputs implements CabinetListener, AutoCloseable {
 
     void problem(String heading, String message) {
         options.reports.accept(message.stripTrailing());
-        invokeLater(() -> window.showProblem(heading, message));
+        invokeLater(() -> window.messages().showProblem(heading, message));
     }
 
     void edited(EditNews news) {
         if (news.lasts() && !(news instanceof EditNews.Replaying)) {
             options.reports.accept(news.text());
         }
-        invokeLater(() -> window.showEditNews(news));
+        invokeLater(() -> window.messages().showEditNews(news));
     }
 
     void notice(String text) {
-        invokeLater(() -> window.showNotice(text));
+        invokeLater(() -> window.messages().showNotice(text));
     }
 }

@@ -20,9 +20,7 @@ import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import jobcon.vm.core.FaultReport;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.CabinetListener.Status;
 import jobcon.vm.player.keys.KeyMap;
@@ -34,7 +32,7 @@ import jobcon.vm.player.view.KeyHints;
 import jobcon.vm.player.view.PlainChooser;
 import jobcon.vm.player.view.Screen;
 
-/** What the player shows, and what its commands do. It lives on the event thread. */
+/** The player's window: lays out its parts, and does its commands. It lives on the event thread. */
 final class PlayerWindow {
     /** What the window asks of the rest of the player. None of it waits. */
     interface Host {
@@ -67,13 +65,7 @@ final class PlayerWindow {
     private final Host host;
     private final PlayerFrame frame = new PlayerFrame();
     private final Screen screen = new Screen();
-    private final Report fault = new Report("fault", "Actions.Red");
-    private final Report buildError = new Report("build", "Actions.Red");
-    private final Report problem = new Report("problem", "Actions.Yellow");
-    private final Report difference = new Report("difference", "Actions.Blue");
-    private final Badge progress = new Badge("progress");
-    private final Badge notice = new Badge("notice");
-    private final Badge padNotice = new Badge("padNotice");
+    private final Messages messages;
     private final Badge state = new Badge("state");
     private final JPanel footer = new JPanel(new BorderLayout());
     private final KeyHints hints;
@@ -86,7 +78,6 @@ final class PlayerWindow {
     private String title = "";
     private File folder = new File("").getAbsoluteFile();
     private Status status = new Status(false, false, 0, 0);
-    private Moment firstDifference = Moment.POWER_ON;
     private boolean paused;
     private boolean rewinding;
     private boolean muted;
@@ -98,15 +89,12 @@ final class PlayerWindow {
         dip = new DipPanel(switches, value -> host.post(cabinet -> cabinet.setDip(value)));
         dipCard = new Card("DIP switches", "Component.borderColor", dip);
         keysCard = new Card("Keys and Gamepads", "Component.borderColor", keysAndCommands(keys, gamepads));
-        stage = new Stage(
-                screen,
-                List.of(fault, buildError, problem, difference),
-                keysCard,
-                List.of(dipCard, state, progress, notice, padNotice));
+        messages = new Messages(this::perform, this::goTo);
+        List<JComponent> bottomUp = new ArrayList<>(List.of(dipCard, state));
+        bottomUp.addAll(messages.badges());
+        stage = new Stage(screen, messages.reports(), keysCard, bottomUp);
         menus = new Menus(frame.getRootPane(), this::perform);
-        fault.card().addButton("Reset", () -> perform(Command.RESET));
         addRewinding();
-        difference.card().addButton("Go there", this::goToDifference);
         addFooter();
         addShortcuts();
         addListeners();
@@ -117,6 +105,10 @@ final class PlayerWindow {
         return screen;
     }
 
+    Messages messages() {
+        return messages;
+    }
+
     void show() {
         frame.fitAround(stage);
         frame.setVisible(true);
@@ -124,30 +116,14 @@ final class PlayerWindow {
     }
 
     void dispose() {
-        notice.hold("");
-        padNotice.hold("");
+        messages.dispose();
         frame.dispose();
     }
 
     void showBuild(String name) {
         title = name;
         showTitle();
-        buildError.hide();
-    }
-
-    void showEditNews(EditNews news) {
-        progress.hold(news instanceof EditNews.Replaying ? news.text() : "");
-        difference.hide();
-        if (!news.lasts()) {
-            if (!news.text().isEmpty()) {
-                showNotice(news.text());
-            }
-        } else if (news instanceof EditNews.Replayed replayed) {
-            firstDifference = replayed.place();
-            difference.show("The run has changed", news.text() + "\nF8 starts afresh.");
-        } else if (news instanceof EditNews.TooLong) {
-            showProblem("The edit is not in the game", news.text());
-        }
+        messages.hideBuildError();
     }
 
     void showGame(String name) {
@@ -177,31 +153,6 @@ final class PlayerWindow {
         state.hold(String.join("  ·  ", words));
     }
 
-    void showFault(Optional<FaultReport> report) {
-        report.ifPresentOrElse(stop -> fault.show("The game has stopped", stop.text()), fault::hide);
-    }
-
-    void showBuildError(String text) {
-        buildError.show("The new build failed", text);
-    }
-
-    void showProblem(String heading, String text) {
-        problem.show(heading, text);
-    }
-
-    void hideProblem() {
-        problem.hide();
-    }
-
-    void showNotice(String text) {
-        notice.flash(text);
-    }
-
-    /** On a line of its own, since it comes at the start, as may a notice about the sound. */
-    void showPadNotice(String text) {
-        padNotice.flash(text);
-    }
-
     private void addRewinding() {
         new RewindKey(held -> {
                     rewinding = held;
@@ -210,12 +161,6 @@ final class PlayerWindow {
                 })
                 .listenTo(screen);
         keysCard.addFooter(RewindKey.HINT + ". The menus have the other commands.");
-        JButton save = new JButton(Command.SAVE_INPUT.label());
-        save.setName("saveInput");
-        save.setToolTipText("jobcon GAME --input FILE replays it in the debugger, up to this fault");
-        save.setFocusable(false);
-        save.addActionListener(event -> perform(Command.SAVE_INPUT));
-        fault.card().addFooter(RewindKey.HINT + ".").add(save, BorderLayout.LINE_END);
     }
 
     private JPanel keysAndCommands(KeyMap keys, Gamepads gamepads) {
@@ -295,11 +240,10 @@ final class PlayerWindow {
     private void startAfresh() {
         host.startAfresh();
         setPaused(false);
-        showNotice("Started afresh");
+        messages.showNotice("Started afresh");
     }
 
-    private void goToDifference() {
-        Moment moment = firstDifference;
+    private void goTo(Moment moment) {
         setPaused(true);
         host.post(cabinet -> cabinet.goTo(moment));
     }
@@ -327,7 +271,7 @@ final class PlayerWindow {
         host.setMuted(muted);
         menus.setTicked(Command.MUTE, muted);
         showTitle();
-        showNotice(muted ? "Sound off" : "Sound on");
+        messages.showNotice(muted ? "Sound off" : "Sound on");
     }
 
     private void toggleKeys() {
@@ -350,18 +294,15 @@ final class PlayerWindow {
         frame.toggleFullScreen();
         screen.requestFocus();
         if (full) {
-            showNotice("Esc leaves full screen");
+            messages.showNotice("Esc leaves full screen");
         } else {
-            notice.hold("");
+            messages.hideNotice();
         }
     }
 
     /** Closes the card in front or, with none open, leaves full screen. */
     private void escape() {
-        Optional<Card> open = Stream.of(
-                        keysCard, dipCard, difference.card(), problem.card(), buildError.card(), fault.card())
-                .filter(JComponent::isVisible)
-                .findFirst();
+        Optional<Card> open = Stream.of(keysCard, dipCard).filter(JComponent::isVisible).findFirst().or(messages::lastOpen);
         if (open.isPresent()) {
             open.get().setVisible(false);
         } else if (frame.isFullScreen()) {

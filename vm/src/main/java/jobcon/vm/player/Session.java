@@ -134,7 +134,7 @@ final class Session implements PlayerWindow.Host {
     }
 
     void showBuildError(String text) {
-        invokeLater(() -> window.showBuildError(text));
+        invokeLater(() -> window.messages().showBuildError(text));
     }
 
     @Override
@@ -160,7 +160,7 @@ final class Session implements PlayerWindow.Host {
     public void open(File file) {
         chore(file.getName() + " cannot be opened", () -> {
             Cartridge cartridge = options.opener.open(pathOf(file));
-            invokeLater(window::hideProblem);
+            invokeLater(window.messages()::hideProblem);
             insert(cartridge, file.getName(), "Opened " + file.getName());
         });
     }
@@ -250,7 +250,7 @@ final class Session implements PlayerWindow.Host {
                 powerOn(Edition.withoutSource(cartridge));
             });
             window.showGame(title);
-            window.showNotice(notice);
+            window.messages().showNotice(notice);
         });
     }
 
@@ -267,7 +267,7 @@ final class Session implements PlayerWindow.Host {
     }
 
     private void padNotice(String text) {
-        invokeLater(() -> window.showPadNotice(text));
+        invokeLater(() -> window.messages().showPadNotice(text));
     }
 
     private void problem(String heading, String text) {

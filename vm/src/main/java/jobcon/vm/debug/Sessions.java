@@ -1,0 +1,78 @@
+package jobcon.vm.debug;
+
+import java.util.List;
+import java.util.function.Function;
+import jobcon.vm.core.Machine;
+import jobcon.vm.player.engine.Cabinet;
+
+/** A swap, or a move across one, gives the cabinet another machine. This keeps a session on whichever it has. */
+final class Sessions {
+    private final Cabinet cabinet;
+
+    /** Of the newest build. They serve on both sides of a swap, which changes no layout. */
+    private Names names;
+
+    private List<Breakpoint> breakpoints = List.of();
+    private List<Watchpoint> watchpoints = List.of();
+    private Session current;
+
+    Sessions(Cabinet cabinet, Names names) {
+        this.cabinet = cabinet;
+        this.names = names;
+        current = attach(cabinet.machine(), breakpoints);
+    }
+
+    Session current() {
+        return current;
+    }
+
+    /** For the sessions that are yet to come. */
+    void setNames(Names newest) {
+        names = newest;
+    }
+
+    void setBreakpoints(List<Breakpoint> wanted) {
+        breakpoints = List.copyOf(wanted);
+        current.breakpoints.set(breakpoints);
+    }
+
+    void setWatchpoints(List<Watchpoint> wanted) {
+        watchpoints = List.copyOf(wanted);
+        current.watch(watchpoints);
+    }
+
+    /** Makes sessions for the machines of a replay. They stop at today's breakpoints, whatever the hit counts. */
+    Function<Machine, Session> scouts() {
+        List<Breakpoint> everyHit = breakpoints.stream()
+                .map(point -> new Breakpoint(point.id(), point.site(), point.condition(), 0, point.job()))
+                .toList();
+        return machine -> attach(machine, everyHit);
+    }
+
+    /** Gives a new machine a session, and says whether there was one. */
+    boolean followMachine() {
+        Machine machine = cabinet.machine();
+        if (machine.equals(current.machine)) {
+            return false;
+        }
+        Breakpoints before = current.breakpoints;
+        current = attach(machine, breakpoints);
+        current.breakpoints.takeHitsFrom(before);
+        return true;
+    }
+
+    /** The cabinet has gone to another moment. */
+    void jumped() {
+        followMachine();
+        current.jumped();
+        current.roster.jumped(cabinet.seeker());
+    }
+
+    private Session attach(Machine machine, List<Breakpoint> wanted) {
+        Session fresh = new Session(machine, names);
+        fresh.port.attach(fresh);
+        fresh.breakpoints.set(wanted);
+        fresh.watch(watchpoints);
+        return fresh;
+    }
+}

@@ -1,0 +1,103 @@
+package jobcon.vm.player;
+
+import java.awt.BorderLayout;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.edit.EditNews;
+
+/** All that the player's window has to tell: cards that stay until they are closed, and badges that pass. */
+final class Messages {
+    private final Report fault = new Report("fault", "Actions.Red");
+    private final Report buildError = new Report("build", "Actions.Red");
+    private final Report problem = new Report("problem", "Actions.Yellow");
+    private final Report difference = new Report("difference", "Actions.Blue");
+    private final Badge progress = new Badge("progress");
+    private final Badge notice = new Badge("notice");
+    private final Badge padNotice = new Badge("padNotice");
+    private Moment firstDifference = Moment.POWER_ON;
+
+    /** The arguments do what the cards' buttons ask. */
+    Messages(Consumer<Command> perform, Consumer<Moment> goTo) {
+        JButton save = new JButton(Command.SAVE_INPUT.label());
+        save.setName("saveInput");
+        save.setToolTipText("jobcon GAME --input FILE replays it in the debugger, up to this fault");
+        save.setFocusable(false);
+        save.addActionListener(event -> perform.accept(Command.SAVE_INPUT));
+        fault.card().addButton("Reset", () -> perform.accept(Command.RESET));
+        fault.card().addFooter(RewindKey.HINT + ".").add(save, BorderLayout.LINE_END);
+        difference.card().addButton("Go there", () -> goTo.accept(firstDifference));
+    }
+
+    /** From the top of the stage down. */
+    List<Report> reports() {
+        return List.of(fault, buildError, problem, difference);
+    }
+
+    /** From the bottom of the stage up. */
+    List<Badge> badges() {
+        return List.of(progress, notice, padNotice);
+    }
+
+    /** The lowest of the cards that show. */
+    Optional<Card> lastOpen() {
+        return reports().stream().map(Report::card).filter(Card::isVisible).reduce((upper, lower) -> lower);
+    }
+
+    void showEditNews(EditNews news) {
+        progress.hold(news instanceof EditNews.Replaying ? news.text() : "");
+        difference.hide();
+        if (!news.lasts()) {
+            if (!news.text().isEmpty()) {
+                showNotice(news.text());
+            }
+        } else if (news instanceof EditNews.Replayed replayed) {
+            firstDifference = replayed.place();
+            difference.show("The run has changed", news.text() + "\nF8 starts afresh.");
+        } else if (news instanceof EditNews.TooLong) {
+            showProblem("The edit is not in the game", news.text());
+        }
+    }
+
+    void showFault(Optional<FaultReport> report) {
+        report.ifPresentOrElse(stop -> fault.show("The game has stopped", stop.text()), fault::hide);
+    }
+
+    void showBuildError(String text) {
+        buildError.show("The new build failed", text);
+    }
+
+    void hideBuildError() {
+        buildError.hide();
+    }
+
+    void showProblem(String heading, String text) {
+        problem.show(heading, text);
+    }
+
+    void hideProblem() {
+        problem.hide();
+    }
+
+    void showNotice(String text) {
+        notice.flash(text);
+    }
+
+    void hideNotice() {
+        notice.hold("");
+    }
+
+    /** On a line of its own, since it comes at the start, as may a notice about the sound. */
+    void showPadNotice(String text) {
+        padNotice.flash(text);
+    }
+
+    /** Stops the badges' timers. */
+    void dispose() {
+        notice.hold("");
+        padNotice.hold("");
+    }
+}
