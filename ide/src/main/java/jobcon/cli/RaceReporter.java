@@ -1,12 +1,10 @@
 package jobcon.cli;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Stream;
 import jobcon.vm.history.Past;
-import jobcon.vm.history.races.Race;
+import jobcon.vm.history.races.Culprit;
 import jobcon.vm.history.races.RaceSearch;
 import jobcon.vm.player.Player;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +17,8 @@ final class RaceReporter {
     private final RaceSearch search = new RaceSearch();
     private final AtomicReference<@Nullable Past> unseen = new AtomicReference<>();
 
-    /** A rewind makes the search start again, and find the same lines again. */
-    private final Set<List<String>> told = new HashSet<>();
+    /** A rewind or an edit makes the search start again, and find the same lines again. */
+    private final Set<Set<Culprit>> told = new HashSet<>();
 
     private boolean finished;
 
@@ -47,13 +45,7 @@ final class RaceReporter {
         RaceSearch.Progress progress;
         do {
             progress = search.advance(past, FRAMES_AT_ONCE);
-            progress.races().stream().filter(race -> told.add(places(race))).forEach(race -> terminal.say(race.text()));
+            progress.races().stream().filter(race -> told.add(race.pair())).forEach(race -> terminal.say(race.text()));
         } while (!progress.isComplete());
-    }
-
-    private static List<String> places(Race race) {
-        return Stream.concat(Stream.of(race.write()), race.notes().stream())
-                .map(Race.Event::place)
-                .toList();
     }
 }

@@ -50,6 +50,21 @@ record Naming(DebugInfo info) {
                         .orElse(span.origins().get(0)));
     }
 
+    Culprit culprit(int pc) {
+        return line(pc).map(line -> new Culprit(line.file(), line.text(), twinsAbove(line)))
+                .orElseGet(() -> new Culprit("", hex(pc), 0));
+    }
+
+    private long twinsAbove(SourceLine line) {
+        return info.spans().stream()
+                .flatMap(span -> span.origins().stream())
+                .filter(other -> other.line() < line.line()
+                        && other.text().equals(line.text())
+                        && other.file().equals(line.file()))
+                .distinct()
+                .count();
+    }
+
     private String kind(int id) {
         return info.kind(id).map(KindInfo::name).orElse("kind " + id);
     }

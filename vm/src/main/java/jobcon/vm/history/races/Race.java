@@ -3,6 +3,7 @@ package jobcon.vm.history.races;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.vm.history.Moment;
 
@@ -11,9 +12,11 @@ import jobcon.vm.history.Moment;
  *
  * @param write the write that did the harm; its text is the warning's message
  * @param notes what led to it, earliest first
+ * @param pair the lines that got in each other's way, or the one line that did both parts
  */
-public record Race(Pattern pattern, String variable, Event write, List<Event> notes) {
+public record Race(Pattern pattern, String variable, Event write, List<Event> notes, Set<Culprit> pair) {
     public Race {
+        pair = Set.copyOf(pair);
         notes = List.copyOf(notes);
     }
 

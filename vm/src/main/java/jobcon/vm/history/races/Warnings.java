@@ -1,8 +1,10 @@
 package jobcon.vm.history.races;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import jobcon.spec.debuginfo.DebugInfo;
@@ -15,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Puts races into words, once for each pair of lines, unless the variable has opted out. */
 final class Warnings {
     private final Consumer<Race> listener;
-    private final Set<List<String>> pairs = new HashSet<>();
+    private final Set<Set<Culprit>> told = new HashSet<>();
+    private final Map<Integer, Culprit> culprits = new HashMap<>();
     private Naming naming = new Naming(DebugInfo.NONE);
 
     Warnings(Consumer<Race> listener) {
@@ -24,6 +27,7 @@ final class Warnings {
 
     void use(DebugInfo info) {
         naming = new Naming(info);
+        culprits.clear();
     }
 
     Naming naming() {
@@ -31,20 +35,22 @@ final class Warnings {
     }
 
     void lostUpdate(Name name, Act read, Act change, Act write) {
-        if (isNew(name, write, change)) {
+        Set<Culprit> pair = pair(write, change);
+        if (isNew(name, pair)) {
             tell(
                     Pattern.LOST_UPDATE,
                     name,
                     event(write, "overwrites " + name.text() + ", and loses a change by " + naming.actor(change)),
-                    List.of(event(read, "read it here, and then gave way"), event(change, "changed it here")));
+                    List.of(event(read, "read it here, and then gave way"), event(change, "changed it here")), pair);
         }
     }
 
     void lostMessage(Name name, Act first, Act write) {
-        if (isNew(name, write, first)) {
+        Set<Culprit> pair = pair(write, first);
+        if (isNew(name, pair)) {
             String deed =
                     "overwrites " + name.text() + " before anything has read what " + naming.actor(first) + " wrote";
-            tell(Pattern.LOST_MESSAGE, name, event(write, deed), List.of(event(first, "wrote it here")));
+            tell(Pattern.LOST_MESSAGE, name, event(write, deed), List.of(event(first, "wrote it here")), pair);
         }
     }
 
@@ -54,7 +60,8 @@ final class Warnings {
      */
     void staleJob(Name name, int slot, @Nullable Life meant, @Nullable Life found, Act write) {
         Act end = meant == null ? null : meant.end;
-        if (!isNew(name, write, end == null ? write : end)) {
+        Set<Culprit> pair = pair(write, end == null ? write : end);
+        if (!isNew(name, pair)) {
             return;
         }
         List<Event> notes = new ArrayList<>();
@@ -68,26 +75,23 @@ final class Warnings {
         String gone = meant == null ? "" : naming.job(meant.kind, meant.slot) + " has ended and ";
         String now =
                 found == null ? "slot " + slot + " is free" : naming.job(found.kind, found.slot) + " has its place";
-        tell(Pattern.STALE_JOB, name, event(write, "writes " + name.text() + ", but " + gone + now), notes);
+        tell(Pattern.STALE_JOB, name, event(write, "writes " + name.text() + ", but " + gone + now), notes, pair);
     }
 
-    private boolean isNew(Name name, Act one, Act other) {
-        if (name.racy()) {
-            return false;
-        }
-        String first = place(one);
-        String second = place(other);
-        return pairs.add(first.compareTo(second) < 0 ? List.of(first, second) : List.of(second, first));
+    private boolean isNew(Name name, Set<Culprit> pair) {
+        return !name.racy() && told.add(pair);
     }
 
-    private String place(Act act) {
-        return naming.line(act.pc())
-                .map(line -> line.file() + ":" + line.line())
-                .orElse("" + act.pc());
+    private Set<Culprit> pair(Act one, Act other) {
+        return Set.copyOf(List.of(culprit(one), culprit(other)));
     }
 
-    private void tell(Pattern pattern, Name name, Event write, List<Event> notes) {
-        listener.accept(new Race(pattern, name.text(), write, notes));
+    private Culprit culprit(Act act) {
+        return culprits.computeIfAbsent(act.pc(), naming::culprit);
+    }
+
+    private void tell(Pattern pattern, Name name, Event write, List<Event> notes, Set<Culprit> pair) {
+        listener.accept(new Race(pattern, name.text(), write, notes, pair));
     }
 
     private Event event(Act act, String deed) {

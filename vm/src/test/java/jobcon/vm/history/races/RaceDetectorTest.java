@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Options;
 import jobcon.spec.cart.Cartridge;
@@ -15,8 +14,6 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.Replay;
 import jobcon.vm.player.engine.Cabinet;
-import jobcon.vm.player.engine.CabinetListener;
-import jobcon.vm.player.engine.Game;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -130,6 +127,34 @@ class RaceDetectorTest {
     }
 
     @Test
+    void aPairOfLinesIsTheSameAfterAnEditHasMovedIt() {
+        Race before = races(build(STALE_READ, "inc [v]")).get(0);
+        Race after = races(build("nop / " + STALE_READ, "inc [v]")).get(0);
+
+        assertThat(after.write().place()).isNotEqualTo(before.write().place());
+        assertThat(after.pair()).hasSize(2).isEqualTo(before.pair());
+    }
+
+    @Test
+    void aSwapThatMovesTheLinesBringsNoSecondWarning() {
+        String one = "@on: " + STALE_READ + " / jmp @on";
+        String two = "@on: inc [v] / yield / jmp @on";
+        Cabinet cabinet = cabinet(build(one, two));
+        cabinet.play(FRAMES);
+        cabinet.swap(build("; a new line / " + one, two));
+        cabinet.play(FRAMES);
+
+        assertThat(new RaceSearch().advance(cabinet.past(), 2 * FRAMES).races()).hasSize(1);
+    }
+
+    @Test
+    void linesThatReadTheSameAreStillTwoLines() {
+        assertThat(races(build(STALE_READ + " / " + STALE_READ, "inc [v] / yield / inc [v]")))
+                .extracting(race -> race.write().place())
+                .containsExactly("main.asm:6", "main.asm:11");
+    }
+
+    @Test
     void aStrippedCartridgeIsToldOfByAddress() {
         assertThat(races(build(STALE_READ, "inc [v]").stripped()))
                 .singleElement()
@@ -139,8 +164,7 @@ class RaceDetectorTest {
     @Test
     void aSearchInStretchesFindsTheSameAndStartsAgainAfterARewind() {
         Cartridge game = build("sleep 5 / " + STALE_READ, "sleep 5 / inc [v]");
-        Cabinet cabinet = new Cabinet(
-                new Game(game, Optional.empty(), Optional.empty()), () -> FrameInput.NONE, new CabinetListener() {});
+        Cabinet cabinet = cabinet(game);
         RaceSearch search = new RaceSearch();
         List<Race> found = List.of();
         for (int frame = 0; frame < FRAMES; frame++) {
@@ -156,6 +180,11 @@ class RaceDetectorTest {
         cabinet.goTo(Moment.before(2));
         cabinet.play(1);
         assertThat(search.advance(cabinet.past(), FRAMES).races()).isEmpty();
+    }
+
+    private static Cabinet cabinet(Cartridge game) {
+        return new Cabinet(
+                new Game(game, Optional.empty(), Optional.empty()), () -> FrameInput.NONE, new CabinetListener() {});
     }
 
     private static Cartridge build(String one, String two) {
