@@ -16,6 +16,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Stop;
 import jobcon.vm.history.Moment;
+import jobcon.vm.player.view.Screen;
 import jobcon.vm.replay.InputFile;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -97,10 +98,15 @@ class ScrubbingTest {
         rig.await("the slider has the keys", rig.part("scrubber", JSlider.class)::isFocusOwner);
         rig.input(() -> rig.robot().pressAndReleaseKeys(KeyEvent.VK_PAGE_UP, KeyEvent.VK_LEFT, KeyEvent.VK_LEFT));
         awaitFrame(desk, 238);
+        Screen screen = rig.part("screen", Screen.class);
+        Point underOneLine = rig.get(() -> screen.pixelAt(new Point()));
         rig.press(Command.BACK_FRAME);
         awaitFrame(desk, 237);
         assertThat(rig.get(desk.find("scrubTime", JLabel.class)::getText)).isEqualTo("0:03 / 0:10");
         assertThat(rig.text("stopMessage")).contains("starts a new future");
+        assertThat(rig.get(() -> screen.pixelAt(new Point())))
+                .as("a second line in the banner leaves the picture where it is")
+                .isEqualTo(underOneLine);
     }
 
     private static void stepBackFromABreakpoint(Desk desk) {

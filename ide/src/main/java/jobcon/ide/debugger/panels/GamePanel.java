@@ -75,6 +75,8 @@ public final class GamePanel extends JPanel {
         below.add(extras, BorderLayout.NORTH);
         below.add(banner, BorderLayout.CENTER);
         below.add(hints, BorderLayout.SOUTH);
+        // A banner that comes or grows moves the picture only if it must.
+        console.screen().setLostBelow(() -> below.getHeight() - hints.getPreferredSize().height);
         JPanel playing = new JPanel(new BorderLayout());
         playing.add(header(host), BorderLayout.NORTH);
         playing.add(screen(host), BorderLayout.CENTER);

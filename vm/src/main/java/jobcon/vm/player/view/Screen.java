@@ -14,6 +14,7 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.function.IntSupplier;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import jobcon.spec.machine.Video;
@@ -29,6 +30,7 @@ public final class Screen extends JPanel {
     private final int[] newest = new int[Video.WIDTH * Video.HEIGHT];
 
     private boolean paintPosted;
+    private IntSupplier lostBelow = () -> 0;
     private volatile List<Rectangle> outlines = List.of();
 
     public Screen() {
@@ -62,6 +64,11 @@ public final class Screen extends JPanel {
     /** Frames these parts of the picture in the foreground colour, from the next painting on. Any thread may call it. */
     public void setOutlines(List<Rectangle> boxes) {
         outlines = List.copyOf(boxes);
+    }
+
+    /** Centres the picture as if so much more height were there below, as far as it still fits. */
+    public void setLostBelow(IntSupplier height) {
+        lostBelow = height;
     }
 
     /** The picture's pixel under a point of this component. It is outside the picture if the point is. */
@@ -131,9 +138,11 @@ public final class Screen extends JPanel {
         double scale = room < 1 ? room : Math.floor(room);
         int across = Math.max(1, (int) (scale * Video.WIDTH));
         int down = Math.max(1, (int) (scale * Video.HEIGHT));
+        int usualHeight = (int) ((getHeight() + lostBelow.getAsInt()) * toDevice.getScaleY());
+        int top = Math.max(0, Math.min((usualHeight - down) / 2, height - down));
         return new Rectangle(
                 firstPixel(toDevice.getTranslateX()) + (width - across) / 2,
-                firstPixel(toDevice.getTranslateY()) + (height - down) / 2,
+                firstPixel(toDevice.getTranslateY()) + top,
                 across,
                 down);
     }

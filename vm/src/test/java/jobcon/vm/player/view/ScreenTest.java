@@ -69,4 +69,14 @@ class ScreenTest {
         assertThat(screen.pixelAt(new Point(100, 0))).isEqualTo(new Point(0, 0));
         assertThat(screen.pixelAt(new Point(227, 127))).isEqualTo(new Point(254, 254));
     }
+
+    @ParameterizedTest
+    @CsvSource({"0, 72", "18, 72", "72, 72", "100, 44"})
+    void aPictureKeepsItsPlaceWhileRoomIsTakenFromBelow(int lost, int top) throws Exception {
+        Screen screen = new Screen();
+        screen.setLostBelow(() -> lost);
+        SwingUtilities.invokeAndWait(() -> screen.setSize(256, 400 - lost));
+
+        assertThat(screen.pixelAt(new Point(0, top))).isEqualTo(new Point(0, 0));
+    }
 }
