@@ -20,29 +20,12 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The core that TeaVM compiled gives the JVM's state, picture, sound and reports. */
-class WebCoreTest {
+class WebCoreTest extends InBrowser {
     /** Frames from one comparison of state and picture to the next. A prime, so that no blinking hides from it. */
     private static final int STRIDE = 29;
-
-    private static Browser browser;
-
-    @BeforeAll
-    static void start(@TempDir Path folder) {
-        browser = new Browser(folder);
-    }
-
-    @AfterAll
-    static void stop() {
-        if (browser != null) {
-            browser.close();
-        }
-    }
 
     @Test
     void everyConformanceCartridgeRunsAlike() throws IOException, FileException {

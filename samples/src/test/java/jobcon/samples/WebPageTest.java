@@ -21,12 +21,9 @@ import jobcon.spec.cart.FormatException;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.replay.SavedDataFile;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
@@ -34,25 +31,11 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
 /** An exported page as a player meets it. The test refreshes the display itself, so every frame is counted. */
-class WebPageTest {
+class WebPageTest extends InBrowser {
     private static final Cartridge WITNESS =
             Play.file(Path.of("src/test/resources/web/witness.asm")).machine().cartridge();
     private static final String SAVE_KEY = "jobcon.save." + SavedDataFile.nameOf(WITNESS);
     private static final int POWER_ONS = 6;
-
-    private static Browser browser;
-
-    @BeforeAll
-    static void start(@TempDir Path folder) {
-        browser = new Browser(folder);
-    }
-
-    @AfterAll
-    static void stop() {
-        if (browser != null) {
-            browser.close();
-        }
-    }
 
     @BeforeEach
     void openTheWitness() throws FileException {
