@@ -1,5 +1,35 @@
 package jobcon.vm.player;
 
+import static java.awt.event.KeyEvent.VK_5;
+import static java.awt.event.KeyEvent.VK_BACK_SPACE;
+import static java.awt.event.KeyEvent.VK_D;
+import static java.awt.event.KeyEvent.VK_F10;
+import static java.awt.event.KeyEvent.VK_F12;
+import static java.awt.event.KeyEvent.VK_F3;
+import static java.awt.event.KeyEvent.VK_F5;
+import static java.awt.event.KeyEvent.VK_F6;
+import static java.awt.event.KeyEvent.VK_F7;
+import static java.awt.event.KeyEvent.VK_F8;
+import static java.awt.event.KeyEvent.VK_F9;
+import static java.awt.event.KeyEvent.VK_J;
+import static java.awt.event.KeyEvent.VK_Q;
+import static java.awt.event.KeyEvent.VK_R;
+import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_X;
+import static jobcon.vm.player.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Files;
+import javax.imageio.ImageIO;
+import jobcon.spec.machine.Button;
+import jobcon.vm.history.Playback;
+import jobcon.vm.history.QuickSave;
+import jobcon.vm.history.edit.Edition;
+import jobcon.vm.replay.InputFile;
+import jobcon.vm.replay.SavedDataFile;
+import org.junit.jupiter.api.Test;
+
 /** Playing a game in the window, and the commands that act on it. */
 class PlayerTest extends InPlayerWindow {
     @Test
