@@ -1,17 +1,21 @@
 package jobcon.fuzz;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 
-/** A build that reads one such file. */
+/** A CSV map, in a build and in the map editor. */
 public final class CsvTarget {
+    private static final int SEED_BYTES = 400;
+
     private CsvTarget() {}
 
     public static void fuzzerTestOneInput(byte[] input) {
-        Builds.checked(".tiles ground\n.repeat 8\n.pixels \"1111111122222222\"\n.end\n.end\n.map level, \"in.csv\", ground", Map.of("in.csv", input));
+        Maps.check("level.csv", input, name -> new byte[0]);
     }
 
     static List<byte[]> seeds() {
-        return Seeds.files("samples", ".csv");
+        return Seeds.files("samples", ".csv").stream()
+                .map(map -> Arrays.copyOf(map, Math.min(map.length, SEED_BYTES)))
+                .toList();
     }
 }

@@ -2,13 +2,19 @@ package jobcon.fuzz;
 
 import java.util.List;
 import java.util.Map;
+import jobcon.assembler.asset.mml.Score;
+import jobcon.ide.workspace.language.MmlHighlighter;
+import jobcon.spec.file.TextFile;
 
-/** A build that reads one such file. */
+/** A file of MML: built, played out as the piano roll does, and coloured. */
 public final class MmlTarget {
+    private static final String PROGRAM = ".music \"sounds.mml\"\n.main\n@idle: jmp @idle\n.end\n";
+
     private MmlTarget() {}
 
     public static void fuzzerTestOneInput(byte[] input) {
-        Builds.checked(".music \"in.mml\"", Map.of("in.mml", input));
+        Builds.checked(PROGRAM, Map.of("sounds.mml", input)).scores().forEach(Score::tracks);
+        TextFile.decode(input).lines().forEach(MmlHighlighter::tokens);
     }
 
     static List<byte[]> seeds() {

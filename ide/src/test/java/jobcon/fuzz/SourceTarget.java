@@ -1,26 +1,50 @@
 package jobcon.fuzz;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import jobcon.assembler.Assembly;
+import jobcon.ide.workspace.language.Fold;
+import jobcon.ide.workspace.language.Formatter;
+import jobcon.ide.workspace.language.Language;
+import jobcon.ide.workspace.language.Outline;
+import jobcon.ide.workspace.language.Source;
+import jobcon.spec.cart.CartridgeFormat;
+import jobcon.spec.file.TextFile;
 
-/** A whole build with its proofs, listing, report and index. */
+/** A whole build with its proofs, listing, report and index, and what the editor makes of the same text. */
 public final class SourceTarget {
-    private static final int LARGEST_SEED = 3_000;
+    private static final int LARGEST_SEED = 2_000;
+    private static final Map<String, byte[]> FILES = Map.of(
+            "a.png", Seeds.read(Path.of("../samples/tutorial/10-export/actors.png")),
+            "a.mml", Seeds.read(Path.of("../samples/tutorial/10-export/sounds.mml")),
+            "a.csv", new byte[] {'0', ',', '1'});
 
     private SourceTarget() {}
 
     public static void fuzzerTestOneInput(byte[] input) {
-        Assembly assembly = Builds.checked(input, Map.of());
+        Assembly assembly = Builds.checked(input, FILES);
+        assembly.cartridge().ifPresent(CartridgeFormat::encode);
         assembly.listing();
         assembly.report();
-        assembly.symbols();
         assembly.assetLayout();
+
+        String text = TextFile.decode(input).text();
+        Source source = new Source(Path.of("main.asm").toAbsolutePath(), text);
+        Formatter.format(source);
+        Outline.of(source);
+        Fold.of(source);
+        Language language = new Language(Optional.of(assembly), Optional.empty());
+        language.gutter(source);
+        language.symbols();
+        language.hover(source, text.length() / 2);
+        language.definition(source, text.length() / 2);
     }
 
     static List<byte[]> seeds() {
-        return Stream.of("assembler/src/test/resources", "samples")
+        return Stream.of("assembler/src/test/resources", "samples/src/test/resources")
                 .flatMap(folder -> Seeds.files(folder, ".asm").stream())
                 .filter(seed -> seed.length <= LARGEST_SEED)
                 .toList();
