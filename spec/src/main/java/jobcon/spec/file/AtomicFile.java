@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +19,16 @@ import org.jspecify.annotations.Nullable;
  * draft, which closing removes unless it was committed.
  */
 public final class AtomicFile implements Closeable {
+    /** As many as Linux follows. */
+    private static final int MOST_LINKS = 40;
+
     private final Path target;
     private final FileChannel channel;
 
     /** Null for a pipe or a device, which is written to and never replaced. */
-    private final @Nullable Path draft;
+    private final @Nullable DraftFile draft;
 
-    private AtomicFile(Path target, @Nullable Path draft, FileChannel channel) {
+    private AtomicFile(Path target, @Nullable DraftFile draft, FileChannel channel) {
         this.target = target;
         this.draft = draft;
         this.channel = channel;
@@ -49,12 +52,27 @@ public final class AtomicFile implements Closeable {
         if (exists && !Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
         }
-        // A link keeps pointing at the file.
-        Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-        Path draft = target.resolveSibling(
-                ".jobcon-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        return new AtomicFile(
-                target, draft, FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE));
+        Path target = destination(file);
+        try {
+            DraftFile draft = DraftFile.in(target.resolveSibling(""));
+            return new AtomicFile(target, draft, draft.channel());
+        } catch (AccessDeniedException denied) {
+            throw new IOException("its folder is read-only", denied);
+        }
+    }
+
+    /** Where a write lands, whether or not a file is there yet. A link keeps pointing at it. */
+    public static Path destination(Path file) throws IOException {
+        Path path = file.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(path); links++) {
+            if (links == MOST_LINKS) {
+                throw new IOException("it is a link that leads back to itself");
+            }
+            path = path.resolveSibling(Files.readSymbolicLink(path));
+        }
+        return Files.exists(path)
+                ? path.toRealPath()
+                : path.resolveSibling("").toRealPath().resolve(path.getFileName());
     }
 
     /** It has no buffer, and needs no closing. */
@@ -71,26 +89,28 @@ public final class AtomicFile implements Closeable {
     }
 
     public void commit() throws IOException {
+        commitIf(() -> true);
+    }
+
+    /** Asks at the last moment, once the slow part is over, and gives the answer. */
+    boolean commitIf(BooleanSupplier stillWanted) throws IOException {
         if (draft == null) {
-            return;
+            return true;
         }
-        channel.force(true);
-        channel.close();
         PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
         if (old != null && Files.exists(target)) {
-            Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+            Files.setPosixFilePermissions(draft.path(), old.readAttributes().permissions());
         }
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        channel.force(true);
+        if (!stillWanted.getAsBoolean()) {
+            return false;
+        }
+        Files.move(draft.path(), target, StandardCopyOption.ATOMIC_MOVE);
+        return true;
     }
 
     @Override
     public void close() throws IOException {
-        try {
-            channel.close();
-        } finally {
-            if (draft != null) {
-                Files.deleteIfExists(draft);
-            }
-        }
+        (draft == null ? channel : draft).close();
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 
 /** Bounded reads and atomic writes whose failures are ready to show. */
 public final class UserFile {
@@ -27,6 +28,22 @@ public final class UserFile {
 
     /** Like {@link #write}, but first makes any folders that are missing. */
     public static void writeWithFolders(Path file, byte[] contents) throws FileException {
+        makeFolders(file);
+        write(file, contents);
+    }
+
+    /** Like {@link #writeWithFolders}, if a condition holds just before the file is replaced. Says whether it did. */
+    public static boolean writeIf(Path file, byte[] contents, BooleanSupplier condition) throws FileException {
+        makeFolders(file);
+        try (AtomicFile out = AtomicFile.open(file)) {
+            out.stream().write(contents);
+            return out.commitIf(condition);
+        } catch (IOException failure) {
+            throw FileException.writing(file, failure);
+        }
+    }
+
+    private static void makeFolders(Path file) throws FileException {
         Path folder = file.toAbsolutePath().resolveSibling("");
         try {
             if (!Files.isDirectory(folder)) {
@@ -37,6 +54,5 @@ public final class UserFile {
         } catch (IOException failure) {
             throw FileException.writing(file, failure);
         }
-        write(file, contents);
     }
 }

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -45,6 +47,34 @@ class FilesTest {
 
         assertThat(file).hasContent("new");
         assertThat(folder.toFile().list()).containsExactly("game.cart");
+    }
+
+    @Test
+    void aWriteRemovesOnlyTheDraftsThatNobodyIsWriting() throws IOException {
+        Files.writeString(folder.resolve(".jobcon-dead-1.tmp"), "left by a kill");
+        Files.writeString(folder.resolve(".jobcon-notes.tmp"), "a user's own");
+        try (FileChannel busy = FileChannel.open(
+                        Files.createFile(folder.resolve(".jobcon-beef-1.tmp")), StandardOpenOption.WRITE)) {
+            busy.lock();
+            try (AtomicFile slow = AtomicFile.open(folder.resolve("run.gif"))) {
+                AtomicFile.write(folder.resolve("game.cart"), new byte[1]);
+                slow.commit();
+            }
+        }
+
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("game.cart", "run.gif", ".jobcon-notes.tmp", ".jobcon-beef-1.tmp");
+    }
+
+    @Test
+    void aLinkStaysOneEvenBeforeItsFileIsThere() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("game.cart"));
+
+        AtomicFile.write(link, "old".getBytes(UTF_8));
+        AtomicFile.write(link, "new".getBytes(UTF_8));
+
+        assertThat(link).isSymbolicLink();
+        assertThat(folder.resolve("game.cart")).hasContent("new");
     }
 
     @Test

@@ -36,7 +36,7 @@ public final class Cabinet implements Playable {
         this.pads = pads;
         this.listener = listener;
         inserted = game;
-        run = new Run(game, null, listener);
+        run = new Run(game, null, null, listener);
         script = game.script().orElse(null);
     }
 
@@ -205,8 +205,12 @@ public final class Cabinet implements Playable {
     }
 
     private void replaceRun(Game game, @Nullable Past past) {
-        run.close();
-        run = new Run(game, past, listener);
+        // Reading the file anew would take what another copy has saved for this run's own, and write over it.
+        boolean goesOn = past != null && game.script().isEmpty() && game.saveFile().equals(inserted.saveFile());
+        if (!goesOn) {
+            run.close();
+        }
+        run = new Run(game, past, goesOn ? run.keeper() : null, listener);
         inserted = game;
         if (sparesSavedData) {
             run.spareSavedData();

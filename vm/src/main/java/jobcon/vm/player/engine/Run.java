@@ -42,16 +42,20 @@ final class Run implements AutoCloseable {
 
     private record Exit(Moment moment, int value) {}
 
-    /** @param past of a run to take over; with none, it powers on */
-    Run(Game game, @Nullable Past past, CabinetListener listener) {
+    /**
+     * @param past of a run to take over; with none, it powers on
+     * @param inherited that run's keeper, if it is to go on
+     */
+    Run(Game game, @Nullable Past past, @Nullable SaveKeeper inherited, CabinetListener listener) {
         this.listener = listener;
         Optional<Bytes> scripted = game.script().flatMap(Recording::savedData);
-        Optional<Bytes> stored =
-                scripted.isPresent() ? scripted : game.saveFile().flatMap(file -> read(file, listener));
+        Optional<Bytes> stored = scripted.isPresent() || inherited != null
+                ? scripted
+                : game.saveFile().flatMap(file -> read(file, listener));
         // A file that cannot be read may be precious to a newer Jobcon, or no save file at all.
         keeper = stored.isPresent() && game.script().isEmpty()
                 ? new SaveKeeper(game.saveFile().orElseThrow(), stored.get(), listener::problem)
-                : null;
+                : inherited;
         Bytes savedData =
                 (past == null ? stored : past.input().savedData()).orElse(Bytes.of(new byte[MemoryMap.SAVED_SIZE]));
         machine = new Machine(game.cartridge(), savedData);
@@ -222,6 +226,11 @@ final class Run implements AutoCloseable {
         if (writer != null) {
             writer.offer(machine.savedData());
         }
+    }
+
+    @Nullable
+    SaveKeeper keeper() {
+        return keeper;
     }
 
     /** Whether playing on would put other saved data in the file than it has. */

@@ -8,13 +8,14 @@ import java.util.function.Consumer;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.file.FileException;
 import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.SavedDataWriter;
 
 /** Writes one game's saved data soon after it changes, on a thread of its own, and once more when closed. */
 final class SaveKeeper implements AutoCloseable {
     /** A game that changes its saved data in every frame costs the disk two writes a second. */
     private static final long DELAY_MILLIS = 500;
 
-    private final SavedDataFile file;
+    private final SavedDataWriter file;
     private final Consumer<String> problem;
     private final AtomicBoolean writeScheduled = new AtomicBoolean();
     private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, task -> {
@@ -24,12 +25,10 @@ final class SaveKeeper implements AutoCloseable {
     });
 
     private volatile Bytes newest;
-    private Bytes onDisk;
     private boolean failing;
 
     SaveKeeper(SavedDataFile file, Bytes onDisk, Consumer<String> problem) {
-        this.file = file;
-        this.onDisk = onDisk;
+        this.file = new SavedDataWriter(file, onDisk, problem);
         this.newest = onDisk;
         this.problem = problem;
         writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
@@ -60,12 +59,11 @@ final class SaveKeeper implements AutoCloseable {
     private synchronized void write() {
         writeScheduled.set(false);
         Bytes savedData = newest;
-        if (savedData.equals(onDisk)) {
+        if (file.hasWritten(savedData)) {
             return;
         }
         try {
-            file.write(savedData.toArray());
-            onDisk = savedData;
+            file.write(savedData);
             failing = false;
         } catch (FileException failure) {
             if (!failing) {

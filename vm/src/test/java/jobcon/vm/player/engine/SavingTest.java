@@ -116,6 +116,29 @@ class SavingTest {
         assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 1);
     }
 
+    @Test
+    void ofTwoCopiesTheFirstToSaveKeepsTheFileAndTheOtherSavesBesideIt() throws FileException {
+        Path usual = file(TestGames.BLUE).path();
+        Path spare = usual.resolveSibling(usual.getFileName() + ".2");
+        try (Cabinet second = cabinet(game(TestGames.BLUE))) {
+            try (Cabinet first = cabinet(game(TestGames.BLUE))) {
+                insertCoins(first, 5);
+            }
+            // As when a new build is replayed.
+            second.adopt(game(TestGames.BLUE), second.past(), second.now());
+            insertCoins(second, 1);
+            eventually(() -> assertThat(heard.events).isNotEmpty());
+            insertCoins(second, 1);
+        }
+
+        assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 5);
+        assertThat(new SavedDataFile(spare).read()[0]).isEqualTo((byte) 2);
+        assertThat(heard.events)
+                .singleElement()
+                .asString()
+                .contains("another copy of the game", String.valueOf(spare.getFileName()));
+    }
+
     private SavedDataFile file(Cartridge cartridge) {
         return SavedDataFile.of(cartridge, new UserFolders(home, home));
     }
