@@ -3,6 +3,8 @@ package jobcon.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.source.Sources;
@@ -54,7 +56,10 @@ final class AsmCommand implements Subcommand {
             return ExitStatus.BAD_INPUT;
         }
         Path cartridge = output == null ? GamePaths.cartridgeFor(source) : output;
-        Outputs.check(assembly.files(), cartridge, listing);
+        List<Path> inputs = new ArrayList<>(assembly.files());
+        // The build's list has .. taken out, which after a link leads elsewhere.
+        inputs.add(source);
+        Outputs.check(inputs, cartridge, listing);
         if (listing != null) {
             UserFile.write(listing, assembly.listing().getBytes(UTF_8));
         }

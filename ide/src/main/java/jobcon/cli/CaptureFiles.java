@@ -32,7 +32,7 @@ final class CaptureFiles implements AutoCloseable {
 
     void open(@Nullable Path gif, @Nullable Path wav) throws FileException {
         if (gif != null || wav != null) {
-            Runtime.getRuntime().addShutdownHook(new Thread(this::closeAndReport));
+            terminal.closeAtExit(this::close);
         }
         if (gif != null) {
             captures.add(Capture.gif(gif));
@@ -89,13 +89,5 @@ final class CaptureFiles implements AutoCloseable {
     private static String minutes(long frames) {
         Duration time = Duration.ofSeconds(frames / Timing.FRAMES_PER_SECOND);
         return String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
-    }
-
-    private void closeAndReport() {
-        try {
-            close();
-        } catch (FileException problem) {
-            terminal.say(Objects.toString(problem.getMessage()));
-        }
     }
 }

@@ -1,29 +1,22 @@
 package jobcon.cli;
 
 import java.time.Duration;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.history.races.RaceDetector;
 import jobcon.vm.replay.Recording;
-import jobcon.vm.replay.SavedDataFile;
 
 /** Runs a game at full speed, with no window and no speaker. */
-record HeadlessRun(RunPlan plan, boolean keepGoing, Terminal terminal) {
-    private static final Bytes BLANK = Bytes.of(new byte[MemoryMap.SAVED_SIZE]);
-
+record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, Terminal terminal) {
     RunResult run(Cartridge cartridge) throws FileException {
-        Optional<SavedDataFile> save = plan.save().map(SavedDataFile::new);
-        Bytes stored = save.isPresent() ? Bytes.of(save.get().read()) : BLANK;
-        Bytes start = plan.input().flatMap(Recording::savedData).orElse(stored);
+        Bytes start = save.powerOn(plan.input().flatMap(Recording::savedData));
         Machine machine = new Machine(cartridge, start);
         machine.setDebugOut(terminal.out()::write);
         if (plan.races()) {
@@ -34,20 +27,12 @@ record HeadlessRun(RunPlan plan, boolean keepGoing, Terminal terminal) {
         Outcome last = runFrames(machine, plan.record().powerOn(start.toArray()));
         Duration elapsed = Duration.ofNanos(System.nanoTime() - began);
 
-        if (save.isPresent()) {
-            if (stored.equals(start) || stored.equals(BLANK)) {
-                save.get().write(machine.savedData().toArray());
-            } else {
-                terminal.say(
-                        save.get().path() + ": warning: left alone, since the recording starts from other saved data");
-            }
-        }
         OptionalInt exitValue = last == Outcome.EXIT ? OptionalInt.of(machine.exitValue()) : OptionalInt.empty();
         return new RunResult(machine, last == Outcome.FAULT || last == Outcome.WATCHDOG, exitValue, elapsed);
     }
 
     /** Returns the outcome that ended the run. */
-    private Outcome runFrames(Machine machine, Consumer<FrameInput> recorder) throws FileException {
+    private Outcome runFrames(Machine machine, Consumer<FrameInput> recorder) {
         int frames = plan.frames().orElse(plan.input().map(Recording::frames).orElse(Integer.MAX_VALUE));
         FrameInput idle = new FrameInput(0, 0, false, plan.dip(), false);
         while (machine.frame() < frames) {
@@ -64,15 +49,15 @@ record HeadlessRun(RunPlan plan, boolean keepGoing, Terminal terminal) {
             boolean over = outcome != Outcome.FRAME_DONE && !(outcome == Outcome.WATCHDOG && keepGoing);
             if (over || machine.betweenFrames()) {
                 plan.captures().add(machine);
+                save.add(machine);
             }
             if (over) {
                 return outcome;
             }
-            if (machine.frame() % Timing.FRAMES_PER_SECOND == 0) {
-                terminal.flush();
-                if (plan.captures().failed()) {
-                    break;
-                }
+            // The failure is reported once the run's files are written.
+            if (machine.frame() % Timing.FRAMES_PER_SECOND == 0
+                    && (terminal.out().checkError() || plan.captures().failed())) {
+                break;
             }
         }
         return Outcome.FRAME_DONE;

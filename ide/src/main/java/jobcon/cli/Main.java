@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import jobcon.spec.file.FileException;
@@ -79,7 +78,7 @@ public final class Main {
                     "  help: see " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
             return ExitStatus.BAD_USAGE;
         } catch (FileException problem) {
-            terminal.say(Objects.toString(problem.getMessage()));
+            terminal.report(problem);
             return ExitStatus.BAD_INPUT;
         } catch (RuntimeException | VirtualMachineError failure) {
             Throwable bug =

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import jobcon.spec.file.AtomicFile;
 import jobcon.spec.file.FileException;
 import org.jspecify.annotations.Nullable;
 
@@ -36,18 +37,31 @@ final class Outputs {
             if (earlier.stream().anyMatch(other -> same(other, output))) {
                 throw FileException.writing(output, "it is given for two outputs");
             }
+            checkWritable(output);
             earlier.add(output);
+        }
+    }
+
+    /** Opening a pipe would wait for its reader, and then end its input. */
+    private static void checkWritable(Path output) throws FileException {
+        try {
+            if (Files.isRegularFile(output) || !Files.exists(output)) {
+                AtomicFile.open(output).close();
+            }
+        } catch (IOException refused) {
+            throw FileException.writing(output, refused);
         }
     }
 
     private static boolean same(Path one, Path other) {
         try {
-            // A device such as /dev/null may be named twice.
-            return Files.isSameFile(one, other) && (Files.isRegularFile(one) || !Files.exists(one));
-        } catch (IOException missing) {
-            return one.toAbsolutePath()
-                    .normalize()
-                    .equals(other.toAbsolutePath().normalize());
+            if (Files.exists(one) && Files.exists(other)) {
+                // A device such as /dev/null may be named twice.
+                return Files.isSameFile(one, other) && Files.isRegularFile(one);
+            }
+            return AtomicFile.destination(one).equals(AtomicFile.destination(other));
+        } catch (IOException nowhere) {
+            return false;
         }
     }
 }

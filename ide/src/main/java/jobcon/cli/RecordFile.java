@@ -1,7 +1,6 @@
 package jobcon.cli;
 
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.function.Consumer;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.FrameInput;
@@ -17,7 +16,7 @@ final class RecordFile implements AutoCloseable {
     RecordFile(@Nullable Path file, Terminal terminal) {
         this.file = file;
         if (file != null) {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> closeAsJavaEnds(terminal)));
+            terminal.closeAtExit(this::close);
         }
     }
 
@@ -43,14 +42,6 @@ final class RecordFile implements AutoCloseable {
         recorder = null;
         if (file != null && finished != null) {
             InputFile.write(file, finished.recording());
-        }
-    }
-
-    private void closeAsJavaEnds(Terminal terminal) {
-        try {
-            close();
-        } catch (FileException problem) {
-            terminal.say(Objects.toString(problem.getMessage()));
         }
     }
 }

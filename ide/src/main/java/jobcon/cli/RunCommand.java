@@ -7,10 +7,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import jobcon.cli.GameLoader.Loaded;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFolders;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.replay.DipSwitches;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.SavedDataFile;
 import jobcon.vm.replay.Screenshot;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -85,6 +87,9 @@ final class RunCommand implements Subcommand {
         }
         List<Path> inputs = new ArrayList<>(game.inputs().files());
         Optional.ofNullable(input).ifPresent(inputs::add);
+        if (!headless && save == null) {
+            inputs.add(SavedDataFile.of(game.cartridge().get(), UserFolders.ofThisUser()).path());
+        }
         Outputs.check(inputs, record, save, screenshot, gif, wav);
         Optional<Recording> recording = input == null ? Optional.empty() : Optional.of(InputFile.read(input, switches));
 
@@ -97,13 +102,14 @@ final class RunCommand implements Subcommand {
                 ? OptionalInt.of(recording.get().frames())
                 : limit;
         try (RecordFile recordFile = new RecordFile(record, terminal);
+                SaveFile saveFile = new SaveFile(save, terminal);
                 CaptureFiles captures = new CaptureFiles(length, terminal)) {
             captures.open(gif, wav);
             RunPlan plan =
                     new RunPlan(switches, recording, limit, Optional.ofNullable(save), recordFile, captures, races);
             return finish(
                     headless
-                            ? new HeadlessRun(plan, keepGoing, terminal)
+                            ? new HeadlessRun(plan, saveFile, keepGoing, terminal)
                                     .run(game.cartridge().get())
                             : new WindowRun(plan, watch, loader, terminal).run(game),
                     terminal);

@@ -11,6 +11,10 @@ import jobcon.spec.file.FileException;
 
 /** Standard output and standard error, in UTF-8 whatever the locale. Tests put in their own. */
 record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
+    interface OpenFile {
+        void close() throws FileException;
+    }
+
     Terminal(PrintStream out, PrintStream err) {
         this(out, err, ProgressLine.hidden());
     }
@@ -41,10 +45,29 @@ record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
         }
     }
 
+    /** Shows a failure, and those of the files that were closed after it. */
+    void report(FileException problem) {
+        say(String.valueOf(problem.getMessage()));
+        for (Throwable later : problem.getSuppressed()) {
+            say(String.valueOf(later.getMessage()));
+        }
+    }
+
+    /** Has a file written even if Ctrl+C or SIGTERM ends the process. Closing it twice must do no harm. */
+    void closeAtExit(OpenFile file) {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            try {
+                file.close();
+            } catch (FileException problem) {
+                report(problem);
+            }
+        }));
+    }
+
     /** Sends on the output so far, and fails if nobody can take it: a closed pipe or a full disk. */
     void flush() throws FileException {
         if (out.checkError()) {
-            throw new FileException("jobcon: error: cannot write to standard output");
+            throw new FileException("jobcon: error: cannot write to standard output: its pipe is closed, or its disk full");
         }
     }
 }

@@ -12,6 +12,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -112,10 +113,18 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
                 throw FileException.writing(folder.resolve(name), "it already exists; choose another folder");
             }
         }
-        for (Map.Entry<String, Bytes> file : own.entrySet()) {
-            byte[] contents = file.getValue().toArray();
-            UserFile.writeWithFolders(
-                    folder.resolve(file.getKey()), file.getKey().endsWith(".asm") ? withOwnSaveId(contents) : contents);
+        List<Path> written = new ArrayList<>();
+        try {
+            for (Map.Entry<String, Bytes> file : own.entrySet()) {
+                byte[] contents = file.getValue().toArray();
+                Path copy = folder.resolve(file.getKey());
+                UserFile.writeWithFolders(copy, file.getKey().endsWith(".asm") ? withOwnSaveId(contents) : contents);
+                written.add(copy);
+            }
+        } catch (FileException failure) {
+            // Half a project would not build, and would be in the way of the next try.
+            written.forEach(copy -> copy.toFile().delete());
+            throw failure;
         }
         return folder.resolve(GamePaths.MAIN_SOURCE);
     }

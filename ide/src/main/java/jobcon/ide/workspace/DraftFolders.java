@@ -106,7 +106,8 @@ final class DraftFolders implements AutoCloseable {
 
     private static void removeIfSpent(Path folder) {
         if (drafts(folder).isEmpty()) {
-            delete(folder.resolve(LOCK));
+            // The lock, and any draft that a kill cut short.
+            list(folder).forEach(DraftFolders::delete);
             delete(folder);
         }
     }

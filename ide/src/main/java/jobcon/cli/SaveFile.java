@@ -1,0 +1,59 @@
+package jobcon.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.file.FileException;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.core.Machine;
+import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.SavedDataWriter;
+import org.jspecify.annotations.Nullable;
+
+/** The file of {@code --save} in a headless run, if there is one. Ctrl+C does not lose it. */
+final class SaveFile implements AutoCloseable {
+    private static final Bytes BLANK = Bytes.of(new byte[MemoryMap.SAVED_SIZE]);
+
+    private final @Nullable Path file;
+    private final Terminal terminal;
+    private @Nullable SavedDataWriter writer;
+    private Bytes newest = BLANK;
+
+    SaveFile(@Nullable Path file, Terminal terminal) {
+        this.file = file;
+        this.terminal = terminal;
+    }
+
+    /** Gives the saved data to start from: what a recording carries, or else the file's. */
+    synchronized Bytes powerOn(Optional<Bytes> carried) throws FileException {
+        if (file == null) {
+            return carried.orElse(BLANK);
+        }
+        SavedDataFile save = new SavedDataFile(file);
+        Bytes stored = Bytes.of(save.read());
+        newest = carried.orElse(stored);
+        if (stored.equals(newest) || stored.equals(BLANK)) {
+            writer = new SavedDataWriter(save, stored, terminal::say);
+            terminal.closeAtExit(this::close);
+        } else {
+            terminal.say(file + ": warning: left alone, since the recording starts from other saved data");
+        }
+        return newest;
+    }
+
+    /** Takes the saved data as it now stands. */
+    synchronized void add(Machine machine) {
+        if (writer != null) {
+            newest = machine.savedData();
+        }
+    }
+
+    @Override
+    public synchronized void close() throws FileException {
+        SavedDataWriter last = writer;
+        writer = null;
+        if (last != null) {
+            last.write(newest);
+        }
+    }
+}
