@@ -5,18 +5,18 @@ SCREEN_WIDTH  = 256
 SCREEN_HEIGHT = 256
 RANDOM        = $D41B
 
-walker  .struct
-dx      .word   ?
-hp      .byte   ?
-        .ends
+walker  .namespace
+dx      = 0
+hp      = 2
+        .endn
 
-spr     .struct
-xpos    .word   ?
-ypos    .word   ?
-tile    .word   ?
-palette .byte   ?
-hidden  .byte   ?
-        .ends
+spr     .namespace
+xpos    = 0
+ypos    = 2
+tile    = 4
+palette = 6
+hidden  = 7
+        .endn
 
 score   = $0200
 slot    = $0202

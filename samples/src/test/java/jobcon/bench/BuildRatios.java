@@ -35,12 +35,14 @@ public final class BuildRatios {
                         Tool.of("cl65", "-t", "none", "-o", output, forCl65),
                         Tool.of("64tass", "--quiet", "--case-sensitive", "--nostart", "-o", output, for64tass)));
         double edited = Measure.warm(RebuildBenchmark.class, "afterAnEdit", Measure.BUILD_WARM_UP);
+        double indexed = Measure.warm(RebuildBenchmark.class, "indexedAfterAnEdit", Measure.BUILD_WARM_UP);
         double fresh = Measure.warm(RebuildBenchmark.class, "fromNothing", Measure.BUILD_WARM_UP);
 
         String asLong = "%s | %.0f ms | %.2f times as long | %s";
         row("%,d lines on `cl65` | %.0f ms | the yardstick | none", lines, peers[0] / 1e3);
         row(asLong, "the same on `64tass`", peers[1] / 1e3, peers[1] / peers[0], "none");
         row(asLong, "Nightspire, after an edit", edited / 1e3, edited / peers[0], "1");
+        row(asLong, "the same, with the IDE's index", indexed / 1e3, indexed / peers[0], "none");
         row(asLong, "Nightspire, from nothing", fresh / 1e3, fresh / peers[0], "3");
     }
 

@@ -16,7 +16,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
-/** Builds, proves and indexes Nightspire, as the IDE does. */
+/** Builds and proves Nightspire, from its files to a cartridge. */
 @State(Scope.Thread)
 public class RebuildBenchmark {
     private static final Path EDITED = Path.of("druaga", "body.asm");
@@ -27,15 +27,21 @@ public class RebuildBenchmark {
 
     /** Each edit is new text, and changes the length of an early instruction, so most addresses move. */
     @Benchmark
-    public SymbolIndex afterAnEdit() {
+    public Assembly afterAnEdit() {
         edits++;
         String line = "mov a, " + (edits % 2 == 0 ? "0" : "[RANDOM]") + " ; edit " + edits;
         byte[] edited = original.replaceFirst("mov +a, 0\\b", line).getBytes(StandardCharsets.UTF_8);
         return build(kept, Sources.disk().with(Map.of(EDITED, edited)));
     }
 
+    /** What the IDE does at each pause in typing. */
     @Benchmark
-    public SymbolIndex fromNothing() {
+    public SymbolIndex indexedAfterAnEdit() {
+        return afterAnEdit().symbols();
+    }
+
+    @Benchmark
+    public Assembly fromNothing() {
         return build(new Assembler(), Sources.disk());
     }
 
@@ -51,10 +57,10 @@ public class RebuildBenchmark {
                         .flatMap(file -> read(file).lines())));
     }
 
-    private static SymbolIndex build(Assembler assembler, Sources sources) {
+    private static Assembly build(Assembler assembler, Sources sources) {
         Assembly assembly = assembler.assemble(Nightspire.SOURCE, sources, Options.DEFAULT);
         assembly.orThrow();
-        return assembly.symbols();
+        return assembly;
     }
 
     private static String read(Path file) {

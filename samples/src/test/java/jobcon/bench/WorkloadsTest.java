@@ -68,8 +68,8 @@ class WorkloadsTest {
     void theEditToNightspireMovesAddresses() {
         RebuildBenchmark benchmark = new RebuildBenchmark();
 
-        assertThat(benchmark.afterAnEdit().find("start_residents").orElseThrow().value())
-                .isNotEqualTo(benchmark.afterAnEdit().find("start_residents").orElseThrow().value());
+        assertThat(benchmark.indexedAfterAnEdit().find("start_residents").orElseThrow().value())
+                .isNotEqualTo(benchmark.indexedAfterAnEdit().find("start_residents").orElseThrow().value());
     }
 
     @Test

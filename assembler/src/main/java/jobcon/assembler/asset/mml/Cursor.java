@@ -86,18 +86,21 @@ public final class Cursor {
     int number(String what, int least, int most) {
         int start = position;
         int sign = least < 0 && !take('+') && take('-') ? -1 : 1;
-        String range = " (" + least + " to " + Limits.grouped(most) + ")";
         if (!atDigit()) {
-            throw expected(what + range);
+            throw expected(what + range(least, most));
         }
         int value = 0;
         while (atDigit()) {
             value = Math.min(TOO_LARGE, value * 10 + next() - '0');
         }
         if (sign * value < least || sign * value > most) {
-            throw new Mistake(since(start), text.substring(start, position) + " is not " + what + range);
+            throw new Mistake(since(start), text.substring(start, position) + " is not " + what + range(least, most));
         }
         return sign * value;
+    }
+
+    private static String range(int least, int most) {
+        return " (" + least + " to " + Limits.grouped(most) + ")";
     }
 
     Mistake expected(String what) {
