@@ -38,9 +38,9 @@ public final class Console {
 
     private final Host host;
     private final DebugModel model;
-    private final Sources sources;
+    private final BuiltLines sources;
     private final Screen screen = new Screen();
-    private final Outlines outlines = new Outlines(screen);
+    private final SpriteOutlines outlines = new SpriteOutlines(screen);
     private final Controls controls;
     private final List<Runnable> listeners = new ArrayList<>();
 
@@ -54,7 +54,7 @@ public final class Console {
     private boolean toldOfSilence;
     private @Nullable Session session;
 
-    public Console(Host host, DebugModel model, Sources sources) {
+    public Console(Host host, DebugModel model, BuiltLines sources) {
         this.host = host;
         this.model = model;
         this.sources = sources;
@@ -169,7 +169,7 @@ public final class Console {
     /** Selects the job whose sprite is at a pixel, or none. The machine is asked, since sprites outrun the views. */
     public void selectSpriteAt(Point pixel) {
         post(debugger -> {
-            int slot = Outlines.slotAt(debugger.view(), pixel);
+            int slot = SpriteOutlines.slotAt(debugger.view(), pixel);
             invokeLater(() -> {
                 model.select(slot);
                 if (slot != Slots.NONE) {

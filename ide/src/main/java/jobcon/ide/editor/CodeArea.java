@@ -82,8 +82,8 @@ final class CodeArea extends RSyntaxTextArea {
     }
 
     private void bindKeys() {
-        Keys.yieldToCommands(getInputMap());
-        Keys.unbind(
+        KeyClashes.yieldToCommands(getInputMap());
+        KeyClashes.unbind(
                 getInputMap(),
                 Set.of(RTextAreaEditorKit.clipboardHistoryAction, RTextAreaEditorKit.rtaDumbCompleteWordAction));
         // The area's own actions for brackets, quotes and the slash would type them even with Ctrl held.

@@ -45,7 +45,7 @@ final class TextTab implements BufferTab {
     private final Folding folding;
     private final FindBar findBar;
     private final Banners banners;
-    private final @Nullable Completer completer;
+    private final @Nullable CompletionPopup completer;
     private final @Nullable SoundTools soundTools;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> analyse());
     private int analysedLines;
@@ -62,7 +62,7 @@ final class TextTab implements BufferTab {
         folding = new Folding(area);
         findBar = new FindBar(context, area, backdrop);
         banners = new Banners(context, buffer, saving);
-        completer = area.isAssembly() ? new Completer(context, area) : null;
+        completer = area.isAssembly() ? new CompletionPopup(context, area) : null;
         soundTools = isMml(buffer.path()) ? context.soundTools(buffer, new LitText(area, backdrop)) : null;
         Pointer.install(context, area, squiggles);
         layOut();
@@ -97,7 +97,7 @@ final class TextTab implements BufferTab {
             @Override
             public void updateUI() {
                 super.updateUI();
-                Keys.yieldToCommands(getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT));
+                KeyClashes.yieldToCommands(getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT));
             }
         };
         scroll.setBorder(BorderFactory.createEmptyBorder());

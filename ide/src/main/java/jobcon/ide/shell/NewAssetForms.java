@@ -41,7 +41,7 @@ record NewAssetForms(Host host, Editors editors) {
     }
 
     private void sheet(Build build) {
-        Form form = new Form();
+        LabelledFields form = new LabelledFields();
         JTextField name = name(form, "sprites", build);
         JComboBox<String> size = choice(form, "Picture size", "asset.size", List.of("8 × 8", "16 × 16", "32 × 32"));
         size.setSelectedIndex(1);
@@ -65,7 +65,7 @@ record NewAssetForms(Host host, Editors editors) {
                             : "A map needs a sheet of pictures, and the build found none. Fix the errors under Problems first.");
             return;
         }
-        Form form = new Form();
+        LabelledFields form = new LabelledFields();
         JTextField name = name(form, "level", build);
         JComboBox<String> sheet = choice(form, "Sheet", "asset.sheet", sheets);
         sheet.setSelectedIndex(sheets.size() - 1);
@@ -81,14 +81,14 @@ record NewAssetForms(Host host, Editors editors) {
     }
 
     private void sound(Build build) {
-        Form form = new Form();
+        LabelledFields form = new LabelledFields();
         JTextField name = name(form, "theme", build);
         JComboBox<String> kind = choice(form, "Start with", "asset.kind", List.of("a tune", "an effect"));
         ask("New Sound", form, name, build, typed -> new NewAsset.Sound(typed, kind.getSelectedIndex() == 1));
     }
 
     /** After a failure it asks again, with what was typed still there. */
-    private void ask(String title, Form form, JTextField name, Build build, Function<String, NewAsset> chosen) {
+    private void ask(String title, LabelledFields form, JTextField name, Build build, Function<String, NewAsset> chosen) {
         while (Dialogs.form(host.window(), title, form, name, "Create")) {
             try {
                 create(chosen.apply(name.getText().strip()), build);
@@ -114,7 +114,7 @@ record NewAssetForms(Host host, Editors editors) {
         host.notice("Made " + asset.fileName() + ", and included it in " + main.getFileName() + ".");
     }
 
-    private static JTextField name(Form form, String usual, Build build) {
+    private static JTextField name(LabelledFields form, String usual, Build build) {
         JTextField field = new JTextField(NAME_COLUMNS);
         field.setName("asset.name");
         field.setText(IntStream.iterate(1, number -> number + 1)
@@ -126,14 +126,14 @@ record NewAssetForms(Host host, Editors editors) {
         return field;
     }
 
-    private static JComboBox<String> choice(Form form, String label, String name, List<String> choices) {
+    private static JComboBox<String> choice(LabelledFields form, String label, String name, List<String> choices) {
         JComboBox<String> box = new JComboBox<>(choices.toArray(String[]::new));
         box.setName(name);
         form.addRow(label, box);
         return box;
     }
 
-    private static JSpinner count(Form form, String label, String name, int usual, int most) {
+    private static JSpinner count(LabelledFields form, String label, String name, int usual, int most) {
         JSpinner spinner = Widgets.counter(name, usual, most);
         form.addRow(label, spinner);
         return spinner;

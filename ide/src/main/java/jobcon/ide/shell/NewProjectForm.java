@@ -22,7 +22,7 @@ import jobcon.spec.file.FileException;
 import jobcon.vm.player.view.PlainChooser;
 
 /** Asks what to call a project, where to put it and which sample to start from, and makes it. */
-final class NewProjectForm extends Form {
+final class NewProjectForm extends LabelledFields {
     private static final int COLUMNS = 30;
 
     private final BundledSamples samples = BundledSamples.load();

@@ -17,7 +17,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import jobcon.ide.art.AssetEditors;
-import jobcon.ide.art.sound.Studio;
+import jobcon.ide.art.sound.SoundStudio;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.inspect.Inspectors;
 import jobcon.ide.debugger.run.Debugging;
@@ -73,7 +73,7 @@ final class Shell implements Host {
         look.onChange(dock::restyle);
         status = new StatusBar(this);
         manual = new ManualPanel(this);
-        editors = new Editors(this, AssetEditors::editorFor, new Studio(this));
+        editors = new Editors(this, AssetEditors::editorFor, new SoundStudio(this));
         debugging = Debugging.install(this);
         debugModel = debugging.model();
         Inspectors.install(this, debugModel);
@@ -281,7 +281,7 @@ final class Shell implements Host {
         commands.on(Command.MANUAL, () -> showManual(editors.manualAtCaret().orElse(Manual.CONTENTS)));
         commands.on(Command.CHEAT_SHEET, () -> showManual(Manual.CHEAT_SHEET));
         commands.on(Command.TUTORIAL, () -> show(Panel.TUTORIAL));
-        onClose(new Keys(commands, dock::owns)::dispose);
+        onClose(new CommandKeys(commands, dock::owns)::dispose);
     }
 
     private void furnishWindow() {

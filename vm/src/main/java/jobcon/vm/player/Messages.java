@@ -11,10 +11,10 @@ import jobcon.vm.history.edit.EditNews;
 
 /** All that the player's window has to tell: cards that stay until they are closed, and badges that pass. */
 final class Messages {
-    private final Report fault = new Report("fault", "Actions.Red");
-    private final Report buildError = new Report("build", "Actions.Red");
-    private final Report problem = new Report("problem", "Actions.Yellow");
-    private final Report difference = new Report("difference", "Actions.Blue");
+    private final ReportCard fault = new ReportCard("fault", "Actions.Red");
+    private final ReportCard buildError = new ReportCard("build", "Actions.Red");
+    private final ReportCard problem = new ReportCard("problem", "Actions.Yellow");
+    private final ReportCard difference = new ReportCard("difference", "Actions.Blue");
     private final Badge progress = new Badge("progress");
     private final Badge notice = new Badge("notice");
     private final Badge padNotice = new Badge("padNotice");
@@ -33,7 +33,7 @@ final class Messages {
     }
 
     /** From the top of the stage down. */
-    List<Report> reports() {
+    List<ReportCard> reports() {
         return List.of(fault, buildError, problem, difference);
     }
 
@@ -44,7 +44,7 @@ final class Messages {
 
     /** The lowest of the cards that show. */
     Optional<Card> lastOpen() {
-        return reports().stream().map(Report::card).filter(Card::isVisible).reduce((upper, lower) -> lower);
+        return reports().stream().map(ReportCard::card).filter(Card::isVisible).reduce((upper, lower) -> lower);
     }
 
     void showEditNews(EditNews news) {

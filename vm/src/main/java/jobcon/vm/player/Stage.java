@@ -14,11 +14,11 @@ final class Stage extends JLayeredPane {
     private static final int WIDEST_REPORT = 900;
 
     private final Screen screen;
-    private final List<Report> reports;
+    private final List<ReportCard> reports;
     private final JComponent middle;
     private final List<JComponent> bottomUp;
 
-    Stage(Screen screen, List<Report> reports, JComponent middle, List<JComponent> bottomUp) {
+    Stage(Screen screen, List<ReportCard> reports, JComponent middle, List<JComponent> bottomUp) {
         this.screen = screen;
         this.reports = reports;
         this.middle = middle;
@@ -49,7 +49,7 @@ final class Stage extends JLayeredPane {
 
     /** The reports share the upper two thirds, so that some of the game always shows. */
     private void layOutReports(int margin, int bottom) {
-        List<Report> shown =
+        List<ReportCard> shown =
                 reports.stream().filter(report -> report.card().isVisible()).toList();
         int width = Math.min(getWidth() - 2 * margin, UIScale.scale(WIDEST_REPORT));
         int end = Math.min(bottom, getHeight() * 2 / 3);

@@ -175,8 +175,8 @@ final class Drawing {
         return bitmap().with(bitmap().colours().with(ink, colour));
     }
 
-    Layout layout() {
-        return new Layout(bitmap().width(), bitmap().height(), grid);
+    SheetGrid layout() {
+        return new SheetGrid(bitmap().width(), bitmap().height(), grid);
     }
 
     void setGrid(int size) {
@@ -210,14 +210,14 @@ final class Drawing {
     }
 
     /** The pictures by which the sheet can grow: those of the grid, unless the build has larger ones. */
-    Layout growth() {
-        return new Layout(
+    SheetGrid growth() {
+        return new SheetGrid(
                 bitmap().width(), bitmap().height(), Math.max(grid, rules.size().orElse(grid)));
     }
 
     /** In pictures. They keep their places, or else their numbers. */
     void resize(int columns, int rows, boolean keepNumbers) {
-        Layout old = growth();
+        SheetGrid old = growth();
         int size = old.size();
         if ((long) columns * rows * size * size > SheetFile.MOST_PIXELS) {
             settle("Not done: the machine has only " + Video.TILES + " tiles.");

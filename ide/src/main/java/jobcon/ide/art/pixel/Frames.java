@@ -6,7 +6,7 @@ record Frames(int first, int last) {
         return new Frames(Math.min(one, other), Math.max(one, other));
     }
 
-    static Frames rowOf(int picture, Layout layout) {
+    static Frames rowOf(int picture, SheetGrid layout) {
         int first = picture - picture % layout.columns();
         return new Frames(first, first + layout.columns() - 1);
     }

@@ -27,7 +27,7 @@ public final class PixelEditor implements AssetEditor {
     private final Notice notice = new Notice("pixelNotice");
     private final List<Subscription> subscriptions;
     private JComponent content = new JPanel();
-    private @Nullable Studio studio;
+    private @Nullable DrawingPanel studio;
     private boolean storing;
 
     public PixelEditor(Host host, Buffer buffer) {
@@ -118,7 +118,7 @@ public final class PixelEditor implements AssetEditor {
                 .fault()
                 .map(why -> "The assembler refuses this sheet: " + why + ".")
                 .orElse("")));
-        studio = new Studio(drawing, String.valueOf(buffer.path().getFileName()));
+        studio = new DrawingPanel(drawing, String.valueOf(buffer.path().getFileName()));
         show(studio);
         drawing.changed();
     }

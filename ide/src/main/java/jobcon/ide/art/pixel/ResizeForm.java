@@ -16,7 +16,7 @@ final class ResizeForm {
     private ResizeForm() {}
 
     static void show(Component owner, Drawing drawing) {
-        Layout layout = drawing.growth();
+        SheetGrid layout = drawing.growth();
         JPanel numbers = new JPanel(new GridLayout(2, 2, Theme.scale(8), Theme.scale(6)));
         JSpinner columns = field(numbers, "Columns", layout.columns(), layout);
         JSpinner rows = field(numbers, "Rows", layout.rows(), layout);
@@ -28,7 +28,7 @@ final class ResizeForm {
         }
     }
 
-    private static JSpinner field(JPanel form, String name, int value, Layout layout) {
+    private static JSpinner field(JPanel form, String name, int value, SheetGrid layout) {
         JSpinner spinner = Widgets.counter(name, value, LONGEST_SIDE / layout.size());
         spinner.getAccessibleContext().setAccessibleName(name);
         form.add(Widgets.label(name));

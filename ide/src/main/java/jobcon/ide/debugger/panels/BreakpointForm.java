@@ -18,7 +18,7 @@ final class BreakpointForm {
     private static final String ANY_JOB = "Any job, or none";
     private static final int MOST_HITS = 9_999_999;
 
-    private final Form form = new Form();
+    private final CheckedDialog form = new CheckedDialog();
     private final JTextField condition = Fonts.useMono(new JTextField());
     private final JSpinner hitCount = Widgets.counter("hitCount", 1, MOST_HITS);
     private final JComboBox<String> job = new JComboBox<>(new String[] {ANY_JOB});
@@ -26,7 +26,7 @@ final class BreakpointForm {
     private final JCheckBox enabled = new JCheckBox("Switched on");
     private final Optional<LoadedGame> program;
 
-    private BreakpointForm(Rules rules, Optional<LoadedGame> program) {
+    private BreakpointForm(StopRules rules, Optional<LoadedGame> program) {
         this.program = program;
         condition.setName("condition");
         condition.setText(rules.condition());
@@ -54,17 +54,17 @@ final class BreakpointForm {
      *
      * @param program whose names the rules are checked against
      */
-    static Optional<Rules> ask(Host host, String place, Rules rules, Optional<LoadedGame> program) {
+    static Optional<StopRules> ask(Host host, String place, StopRules rules, Optional<LoadedGame> program) {
         BreakpointForm asked = new BreakpointForm(rules, program);
         return asked.form.ask(host, "Breakpoint at " + place, asked.condition)
                 ? Optional.of(asked.rules())
                 : Optional.empty();
     }
 
-    private Rules rules() {
+    private StopRules rules() {
         int hits = ((Number) hitCount.getValue()).intValue();
         String chosen = jobText.getText().strip();
-        return new Rules(
+        return new StopRules(
                 enabled.isSelected(),
                 condition.getText().strip(),
                 hits == 1 ? 0 : hits,
@@ -72,7 +72,7 @@ final class BreakpointForm {
     }
 
     private void check() {
-        Rules rules = rules();
+        StopRules rules = rules();
         form.setProblem(program.flatMap(
                 game -> conditionProblem(rules.condition(), game).or(() -> jobProblem(rules.job(), game))));
     }

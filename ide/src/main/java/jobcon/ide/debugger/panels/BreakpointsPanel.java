@@ -9,8 +9,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
@@ -37,7 +37,7 @@ public final class BreakpointsPanel extends JPanel {
     private final JButton remove;
     private List<StopPoint> shown = List.of();
 
-    public BreakpointsPanel(Host host, DebugModel model, Sources sources) {
+    public BreakpointsPanel(Host host, DebugModel model, BuiltLines sources) {
         super(new BorderLayout());
         points = new StopPoints(host, model, sources);
         table = Tables.create(

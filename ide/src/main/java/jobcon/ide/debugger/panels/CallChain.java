@@ -15,7 +15,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
-import jobcon.ide.debugger.Sources;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Hue;
@@ -33,10 +33,10 @@ final class CallChain extends AbstractTableModel {
     private record Link(FaultReport.Place place, Optional<SourceLine> line, boolean inMacro) {}
 
     private final JTable table;
-    private final Sources sources;
+    private final BuiltLines sources;
     private List<Link> links = List.of();
 
-    CallChain(String name, Sources sources) {
+    CallChain(String name, BuiltLines sources) {
         this.sources = sources;
         table = Tables.create(this, "", 135, 135);
         table.setName(name);

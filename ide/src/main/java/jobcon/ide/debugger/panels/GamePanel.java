@@ -15,10 +15,10 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.LoadedGame;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
@@ -56,7 +56,7 @@ public final class GamePanel extends JPanel {
     /** Whether the text now builds another game than the one that runs. */
     private boolean outdated;
 
-    public GamePanel(Host host, DebugModel model, Console console, Sources sources, ReplayCard replay) {
+    public GamePanel(Host host, DebugModel model, Console console, BuiltLines sources, ReplayCard replay) {
         this.model = model;
         this.console = console;
         banner = new StopBanner(sources);

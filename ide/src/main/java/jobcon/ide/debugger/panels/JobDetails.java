@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.FieldTable;
@@ -38,7 +38,7 @@ final class JobDetails extends JPanel {
     private final CallChain chain;
     private final FieldTable fields;
 
-    JobDetails(Host host, DebugModel model, Sources sources) {
+    JobDetails(Host host, DebugModel model, BuiltLines sources) {
         super(new BorderLayout());
         this.model = model;
         heading.setName("jobHeading");

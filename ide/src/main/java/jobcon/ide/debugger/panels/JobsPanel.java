@@ -9,8 +9,8 @@ import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.kit.Command;
@@ -43,7 +43,7 @@ public final class JobsPanel extends JPanel {
 
     private int revealedSlot = Slots.NONE;
 
-    public JobsPanel(Host host, DebugModel model, Sources sources) {
+    public JobsPanel(Host host, DebugModel model, BuiltLines sources) {
         super(new BorderLayout());
         this.model = model;
         rows = new JobRows(

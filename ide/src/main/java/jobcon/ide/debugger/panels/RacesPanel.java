@@ -10,8 +10,8 @@ import javax.swing.JPanel;
 import javax.swing.JTree;
 import javax.swing.Timer;
 import javax.swing.tree.DefaultMutableTreeNode;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Host;
@@ -36,7 +36,7 @@ public final class RacesPanel extends JPanel {
 
     private final Host host;
     private final DebugModel model;
-    private final Sources sources;
+    private final BuiltLines sources;
     private final Background background = new Background();
     private final JCheckBox on = new JCheckBox("Look for races");
     private final JLabel status = Widgets.label("", Hue.DIM);
@@ -50,7 +50,7 @@ public final class RacesPanel extends JPanel {
     private @Nullable Past searched;
     private boolean busy;
 
-    public RacesPanel(Host host, DebugModel model, Sources sources) {
+    public RacesPanel(Host host, DebugModel model, BuiltLines sources) {
         super(new BorderLayout());
         this.host = host;
         this.model = model;

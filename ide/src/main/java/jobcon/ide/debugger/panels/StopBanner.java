@@ -9,7 +9,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
-import jobcon.ide.debugger.Sources;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
@@ -28,7 +28,7 @@ final class StopBanner extends JPanel {
     private final JTextArea message = Widgets.paragraph("stopMessage");
     private final CallChain chain;
 
-    StopBanner(Sources sources) {
+    StopBanner(BuiltLines sources) {
         super(new BorderLayout());
         chain = new CallChain("faultChain", sources);
         icon.setVerticalAlignment(SwingConstants.TOP);

@@ -3,9 +3,9 @@ package jobcon.ide.debugger.panels;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.LoadedGame;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.debugger.Trap;
 import jobcon.ide.debugger.Traps;
 import jobcon.ide.debugger.fields.Debuggee;
@@ -23,11 +23,11 @@ import jobcon.vm.debug.Watchpoint;
 final class StopPoints {
     private final Host host;
     private final DebugModel model;
-    private final Sources sources;
+    private final BuiltLines sources;
     private final Breakpoints lines;
     private final Traps traps;
 
-    StopPoints(Host host, DebugModel model, Sources sources) {
+    StopPoints(Host host, DebugModel model, BuiltLines sources) {
         this.host = host;
         this.model = model;
         this.sources = sources;
@@ -64,7 +64,7 @@ final class StopPoints {
     }
 
     private StopPoint atLine(Breakpoint point) {
-        Rules rules = Rules.of(point);
+        StopRules rules = StopRules.of(point);
         boolean tooNew = point.enabled()
                 && model.game()
                         .filter(game -> sources.siteOf(game, point.place()).isEmpty())
@@ -90,7 +90,7 @@ final class StopPoints {
     private StopPoint atAddress(Trap<jobcon.vm.debug.Breakpoint> trap) {
         var point = trap.point();
         int address = ((Site.Address) point.site()).address();
-        Rules rules = new Rules(trap.enabled(), point.condition(), point.hitCount(), point.job());
+        StopRules rules = new StopRules(trap.enabled(), point.condition(), point.hitCount(), point.job());
         String where = Numbers.address(address);
         return new StopPoint(
                 point.id(),
@@ -132,7 +132,7 @@ final class StopPoints {
     }
 
     private void edit(Place place, Optional<Breakpoint> existing) {
-        BreakpointForm.ask(host, nameOf(place), existing.map(Rules::of).orElse(Rules.NONE), program())
+        BreakpointForm.ask(host, nameOf(place), existing.map(StopRules::of).orElse(StopRules.NONE), program())
                 .ifPresent(chosen -> lines.update(existing.orElseGet(() -> lines.add(place.file(), place.line()))
                         .withEnabled(chosen.enabled())
                         .withRules(chosen.condition(), chosen.hitCount(), chosen.job())));

@@ -29,7 +29,7 @@ final class WatchpointForm {
 
     private record Memory(int address, int length) {}
 
-    private final Form form = new Form();
+    private final CheckedDialog form = new CheckedDialog();
     private final JTextField expression = Fonts.useMono(new JTextField());
     private final JComboBox<String> access =
             new JComboBox<>(ACCESSES.stream().map(WatchpointForm::describe).toArray(String[]::new));

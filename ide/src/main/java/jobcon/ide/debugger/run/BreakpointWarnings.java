@@ -3,8 +3,8 @@ package jobcon.ide.debugger.run;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Host;
 import jobcon.ide.workspace.Breakpoint;
@@ -14,11 +14,11 @@ import jobcon.vm.debug.Site;
 final class BreakpointWarnings {
     private final Host host;
     private final DebugModel model;
-    private final Sources sources;
+    private final BuiltLines sources;
     private Set<Integer> known = Set.of();
     private List<String> told = List.of();
 
-    BreakpointWarnings(Host host, DebugModel model, Sources sources) {
+    BreakpointWarnings(Host host, DebugModel model, BuiltLines sources) {
         this.host = host;
         this.model = model;
         this.sources = sources;

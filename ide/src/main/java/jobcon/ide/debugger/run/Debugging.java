@@ -3,9 +3,9 @@ package jobcon.ide.debugger.run;
 import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.JTextField;
 import javax.swing.table.DefaultTableModel;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.debugger.panels.BreakpointsPanel;
 import jobcon.ide.debugger.panels.GamePanel;
 import jobcon.ide.debugger.panels.JobsPanel;
@@ -32,7 +32,7 @@ public final class Debugging {
 
     public static Debugging install(Host host) {
         DebugModel model = new DebugModel();
-        Sources sources = new Sources(host, model);
+        BuiltLines sources = new BuiltLines(host, model);
         Console console = new Console(host, model, sources);
         model.onChange(new StopMarker(host, model, sources)::follow);
         new BreakpointWarnings(host, model, sources).listen();

@@ -3,10 +3,10 @@ package jobcon.ide.debugger.run;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.LoadedGame;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Host;
@@ -25,10 +25,10 @@ final class RunCommands {
     private final Host host;
     private final DebugModel model;
     private final Console console;
-    private final Sources sources;
+    private final BuiltLines sources;
     private final Launcher launcher;
 
-    RunCommands(Host host, DebugModel model, Console console, Sources sources, Launcher launcher) {
+    RunCommands(Host host, DebugModel model, Console console, BuiltLines sources, Launcher launcher) {
         this.host = host;
         this.model = model;
         this.console = console;

@@ -3,8 +3,8 @@ package jobcon.ide.debugger.run;
 import java.util.Locale;
 import java.util.Optional;
 import javax.swing.text.JTextComponent;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.Place;
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class StopMarker {
     private final Host host;
     private final DebugModel model;
-    private final Sources sources;
+    private final BuiltLines sources;
     private Optional<Stop> marked = Optional.empty();
     private String state = "";
     private @Nullable DebugView seen;
     private boolean editedInPlay;
 
-    StopMarker(Host host, DebugModel model, Sources sources) {
+    StopMarker(Host host, DebugModel model, BuiltLines sources) {
         this.host = host;
         this.model = model;
         this.sources = sources;

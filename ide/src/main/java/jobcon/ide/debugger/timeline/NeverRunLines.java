@@ -4,8 +4,8 @@ import java.util.Optional;
 import java.util.Set;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.LoadedGame;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Host;
 import jobcon.vm.debug.Site;
@@ -14,12 +14,12 @@ import jobcon.vm.history.timeline.Profile;
 /** The switch for lines never run, and what it has the editor shade. */
 final class NeverRunLines {
     private final Host host;
-    private final Sources sources;
+    private final BuiltLines sources;
     private final JCheckBox box = new JCheckBox("Lines never run");
     private Optional<Set<Profile.Line>> shown = Optional.empty();
     private Optional<LoadedGame> shownFor = Optional.empty();
 
-    NeverRunLines(Host host, Sources sources, Runnable switched) {
+    NeverRunLines(Host host, BuiltLines sources, Runnable switched) {
         this.host = host;
         this.sources = sources;
         box.setName("timeline.neverRun");

@@ -17,8 +17,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JToggleButton;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.debugger.inspect.parts.Inspector;
 import jobcon.ide.debugger.inspect.parts.InspectorPane;
 import jobcon.ide.kit.Host;
@@ -59,7 +59,7 @@ public final class TimelinePanel implements Inspector {
 
     private TimelinePanel(Host host, DebugModel model) {
         this.model = model;
-        Sources sources = new Sources(host, model);
+        BuiltLines sources = new BuiltLines(host, model);
         analyst = new Analyst(model, this::question, this::show);
         neverRun = new NeverRunLines(host, sources, analyst::ask);
         bar = new FrameBar(model::goTo);

@@ -36,7 +36,7 @@ final class AnswerRows extends AbstractTableModel {
 
     private static final List<Column> COLUMNS = List.of(Column.values());
 
-    private @Nullable Search search;
+    private @Nullable Investigation search;
     private int shown;
 
     static int[] widths() {
@@ -44,7 +44,7 @@ final class AnswerRows extends AbstractTableModel {
     }
 
     /** More rows of the same search leave the selection as it is. */
-    void show(@Nullable Search newest) {
+    void show(@Nullable Investigation newest) {
         boolean same = Objects.equals(search, newest);
         int before = shown;
         search = newest;
@@ -77,7 +77,7 @@ final class AnswerRows extends AbstractTableModel {
 
     @Override
     public String getValueAt(int row, int column) {
-        Search asked = Objects.requireNonNull(search);
+        Investigation asked = Objects.requireNonNull(search);
         Finding finding = finding(row);
         Phrases phrases = new Phrases(
                 asked.topic,

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import jobcon.ide.debugger.Sources;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.kit.Host;
@@ -29,12 +29,12 @@ final class CaretField {
 
     private final Host host;
     private final Debuggee debuggee;
-    private final Sources sources;
+    private final BuiltLines sources;
 
     CaretField(Host host, Debuggee debuggee) {
         this.host = host;
         this.debuggee = debuggee;
-        sources = new Sources(host, debuggee.model());
+        sources = new BuiltLines(host, debuggee.model());
     }
 
     void ask() {

@@ -1,8 +1,8 @@
 package jobcon.ide.debugger.who;
 
 import java.util.Optional;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Sources;
 import jobcon.ide.kit.Host;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.vm.debug.Stop;
@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class Visits {
     private final Host host;
     private final DebugModel model;
-    private final Sources sources;
+    private final BuiltLines sources;
     private @Nullable Finding underWay;
     private Optional<Stop> left = Optional.empty();
 
     Visits(Host host, DebugModel model) {
         this.host = host;
         this.model = model;
-        sources = new Sources(host, model);
+        sources = new BuiltLines(host, model);
         model.onChange(this::arrive);
     }
 

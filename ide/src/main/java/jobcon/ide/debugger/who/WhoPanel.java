@@ -43,7 +43,7 @@ public final class WhoPanel extends JPanel {
     private final JLabel progress = Fonts.use("small", Widgets.label("", Hue.DIM));
     private final JCheckBox changesOnly = Fonts.use("small", new JCheckBox("Changes only"));
     private final JButton more = Fonts.use("small", new JButton());
-    private @Nullable Search search;
+    private @Nullable Investigation search;
     private @Nullable DebugView seen;
 
     private WhoPanel(Host host, DebugModel model) {
@@ -121,7 +121,7 @@ public final class WhoPanel extends JPanel {
     }
 
     private void start(Topic topic, Past past, Moment until) {
-        Search started = new Search(topic, past, until, changesOnly.isSelected(), background, this::refresh);
+        Investigation started = new Investigation(topic, past, until, changesOnly.isSelected(), background, this::refresh);
         replace(started);
         started.findEarlier();
     }
@@ -142,7 +142,7 @@ public final class WhoPanel extends JPanel {
         return after.end().isBefore(before.end()) || after.cartridge() != before.cartridge();
     }
 
-    private void replace(@Nullable Search next) {
+    private void replace(@Nullable Investigation next) {
         if (search != null) {
             search.stop();
         }
@@ -151,7 +151,7 @@ public final class WhoPanel extends JPanel {
     }
 
     private void refresh() {
-        Search shown = search;
+        Investigation shown = search;
         rows.show(shown);
         header.setVisible(shown != null);
         if (shown == null) {

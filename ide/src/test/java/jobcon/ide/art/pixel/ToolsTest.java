@@ -96,7 +96,7 @@ class ToolsTest {
         assertThat(desk.stored(15, 0, 2, 1)).isEqualTo(".1");
         desk.drawing.resize(4, 3, false);
         assertThat(desk.stored(15, 0, 2, 1)).isEqualTo(".1");
-        assertThat(desk.drawing.layout()).isEqualTo(new Layout(32, 24, 8));
+        assertThat(desk.drawing.layout()).isEqualTo(new SheetGrid(32, 24, 8));
     }
 
     @Test

@@ -34,7 +34,7 @@ import org.fife.ui.autocomplete.DescWindowCallback;
 import org.fife.ui.autocomplete.ParameterizedCompletion;
 
 /** The completion popup of one text area. It opens as a word is typed, or when asked; the choices are found off the event thread. */
-final class Completer extends CompletionProviderBase {
+final class CompletionPopup extends CompletionProviderBase {
     private static final Set<Completions.Kind> OFFERED_AT_ONCE = Set.of(Completions.Kind.JOB, Completions.Kind.FILE);
     private static final Set<Completions.Kind> ANY_CASE =
             Set.of(Completions.Kind.INSTRUCTION, Completions.Kind.REGISTER, Completions.Kind.DIRECTIVE);
@@ -47,7 +47,7 @@ final class Completer extends CompletionProviderBase {
     private String foundFor = "";
     private boolean asked;
 
-    Completer(Context context, CodeArea area) {
+    CompletionPopup(Context context, CodeArea area) {
         this.area = area;
         this.context = context;
         RowView view = new RowView(true);
@@ -67,7 +67,7 @@ final class Completer extends CompletionProviderBase {
         popup.setShowDescWindow(true);
         popup.addAutoCompletionListener(event -> asked &= popup.isPopupVisible());
         popup.install(area);
-        Keys.yieldToCommands(area.getInputMap());
+        KeyClashes.yieldToCommands(area.getInputMap());
         restyle();
     }
 
@@ -205,7 +205,7 @@ final class Completer extends CompletionProviderBase {
         private int caret;
 
         Popup() {
-            super(Completer.this);
+            super(CompletionPopup.this);
         }
 
         @Override
@@ -242,7 +242,7 @@ final class Completer extends CompletionProviderBase {
         private final Choice choice;
 
         Offer(Choice choice) {
-            super(Completer.this, choice.text());
+            super(CompletionPopup.this, choice.text());
             this.choice = choice;
         }
 

@@ -7,11 +7,11 @@ import jobcon.ide.kit.Icons;
 import jobcon.ide.workspace.Breakpoint;
 
 /** When a breakpoint stops. An empty condition or job, or a hit count of 0, is no rule. */
-record Rules(boolean enabled, String condition, int hitCount, String job) {
-    static final Rules NONE = new Rules(true, "", 0, "");
+record StopRules(boolean enabled, String condition, int hitCount, String job) {
+    static final StopRules NONE = new StopRules(true, "", 0, "");
 
-    static Rules of(Breakpoint point) {
-        return new Rules(point.enabled(), point.condition(), point.hitCount(), point.job());
+    static StopRules of(Breakpoint point) {
+        return new StopRules(point.enabled(), point.condition(), point.hitCount(), point.job());
     }
 
     Icon icon() {

@@ -20,7 +20,7 @@ import jobcon.ide.kit.Commands;
  * Makes every command's keys work in every window with panels. They come before Swing's own, which would give F6 and F8
  * to a divider and F10 to the menus.
  */
-final class Keys {
+final class CommandKeys {
     /** These mean something of their own in a text field or a table. */
     private static final Set<Command> FOCUS_FIRST = EnumSet.of(
             Command.UNDO,
@@ -39,7 +39,7 @@ final class Keys {
     private final Commands commands;
     private final Predicate<Window> ours;
 
-    Keys(Commands commands, Predicate<Window> ours) {
+    CommandKeys(Commands commands, Predicate<Window> ours) {
         this.commands = commands;
         this.ours = ours;
         for (Command command : Command.values()) {

@@ -10,10 +10,10 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 
 /** Labelled fields, one under another. */
-class Form extends JPanel {
+class LabelledFields extends JPanel {
     static final int GAP = 4;
 
-    Form() {
+    LabelledFields() {
         super(new GridBagLayout());
     }
 

@@ -20,7 +20,7 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 
 /** A small dialog of labelled fields, which cannot be accepted while it says that something is wrong. */
-final class Form {
+final class CheckedDialog {
     private static final int FIELD_WIDTH = 400;
 
     private final JPanel rows = new JPanel(new GridBagLayout());

@@ -19,7 +19,7 @@ import jobcon.spec.machine.Video;
 
 /** Changes the chosen entry of the palette, in the machine's five bits of red, green and blue. */
 @SuppressWarnings("serial")
-final class Mixer extends JPanel {
+final class ColourMixer extends JPanel {
     private static final List<String> CHANNELS = List.of("Red", "Green", "Blue");
     private static final List<Hue> HUES = List.of(Hue.RED, Hue.GREEN, Hue.BLUE);
 
@@ -30,7 +30,7 @@ final class Mixer extends JPanel {
     private final List<JLabel> levels = new ArrayList<>();
     private boolean refreshing;
 
-    Mixer(Drawing drawing, JComponent canvas) {
+    ColourMixer(Drawing drawing, JComponent canvas) {
         this.drawing = drawing;
         setLayout(new BoxLayout(this, BoxLayout.Y_AXIS));
         setBorder(Widgets.padding(4, 3, 4, 3));

@@ -4,7 +4,7 @@ import java.awt.Rectangle;
 import jobcon.ide.art.canvas.Cell;
 
 /** How the grid cuts a sheet into pictures. Those at the right and bottom edges may be cut short. */
-record Layout(int width, int height, int size) {
+record SheetGrid(int width, int height, int size) {
     int columns() {
         return (width + size - 1) / size;
     }

@@ -7,10 +7,10 @@ import javax.swing.KeyStroke;
 import jobcon.ide.kit.Command;
 
 /** Keeps the key bindings that components come with out of the way of the table of commands. */
-final class Keys {
+final class KeyClashes {
     private static final int CTRL_ALT = InputEvent.CTRL_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
 
-    private Keys() {}
+    private KeyClashes() {}
 
     /** Unbinds the commands' keys, and every key with Ctrl and Alt, since that is how AltGr types. */
     static void yieldToCommands(InputMap bindings) {

@@ -26,7 +26,7 @@ import jobcon.spec.machine.Video;
 
 /** Lays out the editor's parts around a drawing, and gives them their keys. */
 @SuppressWarnings("serial")
-final class Studio extends JPanel {
+final class DrawingPanel extends JPanel {
     private static final int SIDE_WIDTH = 176;
     private static final Map<String, Cell> ARROWS =
             Map.of("LEFT", new Cell(-1, 0), "RIGHT", new Cell(1, 0), "UP", new Cell(0, -1), "DOWN", new Cell(0, 1));
@@ -40,16 +40,16 @@ final class Studio extends JPanel {
     private final JPanel views = new JPanel(new BorderLayout());
     private final ToolBox tools;
     private final Swatches swatches;
-    private final Mixer mixer;
+    private final ColourMixer mixer;
     private final Preview preview;
     private final JComboBox<String> grid =
             new JComboBox<>(Sheet.SIZES.stream().map(size -> size + " px").toArray(String[]::new));
     private final Notice message = new Notice("pixelMessage");
     private final JLabel hint = Fonts.use("small", Widgets.label("", Hue.DIM));
     private final JLabel place = Fonts.use("small", Widgets.label("", Hue.DIM));
-    private Layout laidOut;
+    private SheetGrid laidOut;
 
-    Studio(Drawing drawing, String name) {
+    DrawingPanel(Drawing drawing, String name) {
         super(new BorderLayout());
         this.drawing = drawing;
         selection = new Selection(drawing);
@@ -60,7 +60,7 @@ final class Studio extends JPanel {
         overview = new Overview(drawing, this::goTo);
         tools = new ToolBox(canvas, List.of(Tool.values()));
         swatches = new Swatches(drawing, canvas);
-        mixer = new Mixer(drawing, canvas);
+        mixer = new ColourMixer(drawing, canvas);
         preview = new Preview(drawing, easel, canvas);
         laidOut = drawing.layout();
         fillToolBox();
@@ -199,7 +199,7 @@ final class Studio extends JPanel {
     }
 
     private void refresh() {
-        Layout layout = drawing.layout();
+        SheetGrid layout = drawing.layout();
         if (!layout.equals(laidOut)) {
             laidOut = layout;
             fitViews();

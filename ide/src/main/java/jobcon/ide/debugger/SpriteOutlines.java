@@ -12,14 +12,14 @@ import jobcon.vm.debug.DebugView;
 import jobcon.vm.player.view.Screen;
 
 /** Keeps a frame around each sprite of the selected job. */
-final class Outlines {
+final class SpriteOutlines {
     /** A sprite is small and on the move, so a click this many pixels off still counts. */
     private static final int REACH = 6;
 
     private final Screen screen;
     private volatile List<Integer> entries = List.of();
 
-    Outlines(Screen screen) {
+    SpriteOutlines(Screen screen) {
         this.screen = screen;
     }
 

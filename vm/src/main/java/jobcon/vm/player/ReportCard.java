@@ -7,7 +7,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 
 /** A card of plain text: a fault, a failed build, or a file that cannot be used. */
-final class Report {
+final class ReportCard {
     /** A build can have thousands of errors, and laying them out would stall the picture. */
     private static final int MOST_LINES = 200;
 
@@ -17,7 +17,7 @@ final class Report {
     private final Card card;
     private String text = "";
 
-    Report(String name, String accent) {
+    ReportCard(String name, String accent) {
         area.setName(name);
         area.setEditable(false);
         area.setFocusable(false);

@@ -15,11 +15,11 @@ import jobcon.vm.debug.Breakpoint;
 import jobcon.vm.debug.Site;
 
 /** Goes between the lines that a game was built from and the text as it stands, which may have moved on. */
-public final class Sources {
+public final class BuiltLines {
     private final Host host;
     private final DebugModel model;
 
-    public Sources(Host host, DebugModel model) {
+    public BuiltLines(Host host, DebugModel model) {
         this.host = host;
         this.model = model;
     }

@@ -8,12 +8,12 @@ import jobcon.ide.workspace.Buffer;
 import jobcon.vm.player.audio.SystemAudio;
 
 /** Makes one window's sound panels. They share a jukebox, so one piece plays at a time. */
-public final class Studio implements SoundTools.Maker {
+public final class SoundStudio implements SoundTools.Maker {
     private final Host host;
     private final Jukebox jukebox;
     private final Background background = new Background();
 
-    public Studio(Host host) {
+    public SoundStudio(Host host) {
         this.host = host;
         jukebox = new Jukebox(SystemAudio::new, notice -> SwingUtilities.invokeLater(() -> host.notice(notice)));
         host.onClose(jukebox::close);

@@ -14,7 +14,7 @@ import jobcon.vm.history.writes.Pasts;
 import org.jspecify.annotations.Nullable;
 
 /** One question and its answers so far. The event thread uses it; the replays run in the background. */
-final class Search {
+final class Investigation {
     private static final int PAGE = 200;
 
     final Topic topic;
@@ -35,7 +35,7 @@ final class Search {
     /** Only the background thread touches it. */
     private @Nullable Inquiry inquiry;
 
-    Search(Topic topic, Past past, Moment until, boolean changesOnly, Background background, Runnable changed) {
+    Investigation(Topic topic, Past past, Moment until, boolean changesOnly, Background background, Runnable changed) {
         this.topic = topic;
         this.past = past;
         this.until = until;
