@@ -152,9 +152,9 @@ class RaceDetectorTest {
 
     @Test
     void linesThatReadTheSameAreStillTwoLines() {
-        assertThat(races(build(STALE_READ + " / " + STALE_READ, "inc [v] / yield / inc [v]")))
+        assertThat(races(build(STALE_READ + " / yield / " + STALE_READ, "@on: inc [v] / yield / jmp @on")))
                 .extracting(race -> race.write().place())
-                .containsExactly("main.asm:6", "main.asm:11");
+                .containsExactly("main.asm:6", "main.asm:12");
     }
 
     @Test
