@@ -1,4 +1,4 @@
-; A snail race with one bug, left in on purpose. The IDE's guide hunts it down.
+; A snail race with one bug, left in on purpose. Who Wrote This? hunts it down.
 ;
 ; The snails should always crawl. From the third race on, they run.
 

@@ -20,7 +20,7 @@ import org.assertj.swing.fixture.JTableFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The hunt of the guide, in the real window. */
+/** The hunt of the tour in the README, in the real window. */
 class HuntTest {
     private static final int IN_THE_THIRD_RACE = 540;
     private static final int PAUSE_BETWEEN_RACES = 60;
