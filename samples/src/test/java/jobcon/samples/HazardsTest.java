@@ -3,6 +3,8 @@ package jobcon.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
@@ -41,6 +43,15 @@ class HazardsTest {
 
         assertThat(assembly.cartridge()).isEmpty();
         assertThat(assembly.diagnostics()).extracting(Diagnostic::code).containsExactly(proof);
+    }
+
+    @Test
+    void theProjectsReadmeQuotesARealError() throws IOException {
+        String printed = build("lost-register", Set.of()).renderDiagnostics();
+
+        assertThat(Files.readString(Path.of("../README.md")))
+                .containsIgnoringNewLines(
+                        "MISTAKE=LOST_REGISTER" + printed.replaceAll("hazards.main", "samples/hazards/main") + "```");
     }
 
     @ParameterizedTest
