@@ -30,6 +30,8 @@ import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Rehearsal;
+import jobcon.ide.manual.Manual;
+import jobcon.ide.manual.ManualPanel;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.BundledSamples;
 import jobcon.ide.workspace.GamePaths;

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import jobcon.ide.manual.Page;
 import jobcon.ide.workspace.BundledSamples;
 
 /** The tutorial's pages, and where their links lead. */

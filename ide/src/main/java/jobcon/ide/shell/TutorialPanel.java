@@ -12,6 +12,7 @@ import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.manual.PageView;
 import jobcon.ide.shell.Tutorial.Chapter;
 import jobcon.ide.workspace.BundledSamples;
 import org.jspecify.annotations.Nullable;

@@ -14,6 +14,8 @@ import javax.swing.JTable;
 import javax.swing.event.HyperlinkEvent;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.manual.Manual;
+import jobcon.ide.manual.Page;
 import jobcon.ide.shell.Tutorial.Chapter;
 import jobcon.ide.workspace.BundledSamples;
 import org.junit.jupiter.api.Test;

@@ -1,4 +1,4 @@
-package jobcon.ide.shell;
+package jobcon.ide.manual;
 
 import java.awt.Graphics;
 import java.awt.Graphics2D;

@@ -1,4 +1,4 @@
-package jobcon.ide.shell;
+package jobcon.ide.manual;
 
 import java.awt.BorderLayout;
 import java.awt.Toolkit;
@@ -34,7 +34,7 @@ import jobcon.ide.workspace.language.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Shows one page of the manual or the tutorial, fitted to its width. */
-final class PageView extends JPanel {
+public final class PageView extends JPanel {
     private static final String STYLE = """
             body { color: $TEXT; font-family: '$sans'; font-size: $size; margin: $1 $3 $4 $3 }
             h1 { font-size: $h1; margin: $2 0 $1 0 }
@@ -79,7 +79,7 @@ final class PageView extends JPanel {
     private String html = "";
 
     /** @param follow is given each link that is clicked, as written */
-    PageView(Host host, String name, Consumer<String> follow) {
+    public PageView(Host host, String name, Consumer<String> follow) {
         super(new BorderLayout());
         text.setName(name);
         text.setEditable(false);
@@ -110,7 +110,7 @@ final class PageView extends JPanel {
     }
 
     /** From a heading, or from the top if the anchor is empty. */
-    void show(Page next, String anchor) {
+    public void show(Page next, String anchor) {
         page = next;
         render();
         afterLayout(() -> scrollTo(anchor));

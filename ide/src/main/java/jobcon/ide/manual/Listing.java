@@ -1,4 +1,4 @@
-package jobcon.ide.shell;
+package jobcon.ide.manual;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package jobcon.ide.shell;
+package jobcon.ide.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

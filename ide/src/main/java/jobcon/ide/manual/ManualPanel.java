@@ -1,4 +1,4 @@
-package jobcon.ide.shell;
+package jobcon.ide.manual;
 
 import java.awt.BorderLayout;
 import java.util.ArrayDeque;
@@ -15,7 +15,7 @@ import jobcon.ide.kit.Row;
 import jobcon.ide.kit.Widgets;
 
 /** Shows the manual, with a way back and a search of its headings. */
-final class ManualPanel extends JPanel {
+public final class ManualPanel extends JPanel {
     private record Visit(String page, double position) {}
 
     private record Topic(Page page, Page.Section section) {}
@@ -26,7 +26,7 @@ final class ManualPanel extends JPanel {
     private final JButton back = Widgets.toolButton(Icons.BACK, "Back", this::goBack);
     private String shown = "";
 
-    ManualPanel(Host host) {
+    public ManualPanel(Host host) {
         super(new BorderLayout());
         this.host = host;
         view = new PageView(host, "manual", this::open);
@@ -40,7 +40,7 @@ final class ManualPanel extends JPanel {
     }
 
     /** Takes a link as the manual writes them. */
-    void open(String target) {
+    public void open(String target) {
         int hash = target.indexOf('#');
         String name = hash < 0 ? target : target.substring(0, hash);
         Optional<Page> page = Manual.page(name.isEmpty() ? shown : name);

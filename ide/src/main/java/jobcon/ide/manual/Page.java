@@ -1,4 +1,4 @@
-package jobcon.ide.shell;
+package jobcon.ide.manual;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -32,7 +32,7 @@ import org.commonmark.renderer.html.HtmlWriter;
 import org.commonmark.renderer.text.TextContentRenderer;
 
 /** A Markdown page that travels in the jar, as the simple HTML that Swing can show. */
-final class Page {
+public final class Page {
     /** The style class of a picture that is shown larger than it is. */
     static final String ENLARGED = "enlarged";
 
@@ -41,7 +41,7 @@ final class Page {
     /** A sheet of pixel art is enlarged a whole number of times, up to this width. */
     private static final int SMALL_ART_WIDTH = 256;
 
-    record Section(String title, String anchor) {}
+    public record Section(String title, String anchor) {}
 
     private final String name;
     private final URL address;
@@ -60,7 +60,7 @@ final class Page {
     }
 
     /** @param root a folder of resources, from its first slash to its last */
-    static Optional<Page> read(String root, String name) {
+    public static Optional<Page> read(String root, String name) {
         URL address = Page.class.getResource(root + name);
         if (address == null) {
             return Optional.empty();
@@ -72,24 +72,24 @@ final class Page {
         }
     }
 
-    String name() {
+    public String name() {
         return name;
     }
 
-    URL address() {
+    public URL address() {
         return address;
     }
 
-    String title() {
+    public String title() {
         return sections.get(0).title();
     }
 
-    List<Section> sections() {
+    public List<Section> sections() {
         return sections;
     }
 
     /** Where its links lead, as written. */
-    List<String> links() {
+    public List<String> links() {
         return links;
     }
 
@@ -102,7 +102,7 @@ final class Page {
     }
 
     /** With code fitted to so many columns, and pictures to so many pixels. */
-    String html(int columns, int width) {
+    public String html(int columns, int width) {
         return HtmlRenderer.builder()
                 .extensions(TABLES)
                 .escapeHtml(true)

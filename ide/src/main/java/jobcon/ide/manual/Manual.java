@@ -1,18 +1,18 @@
-package jobcon.ide.shell;
+package jobcon.ide.manual;
 
 import java.util.List;
 import java.util.Optional;
 
 /** The pages of the manual. */
-final class Manual {
-    static final String CONTENTS = "README.md";
-    static final String CHEAT_SHEET = "cheatsheet.md";
+public final class Manual {
+    public static final String CONTENTS = "README.md";
+    public static final String CHEAT_SHEET = "cheatsheet.md";
 
     private static final String ROOT = "/jobcon/manual/";
 
     private Manual() {}
 
-    static Optional<Page> page(String name) {
+    public static Optional<Page> page(String name) {
         return name.matches("[\\w-]+\\.md") ? Page.read(ROOT, name) : Optional.empty();
     }
 
