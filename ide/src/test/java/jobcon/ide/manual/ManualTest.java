@@ -18,7 +18,7 @@ class ManualTest {
     void everyLinkLeadsToAPageAndAHeading() {
         assertThat(Manual.pages())
                 .allSatisfy(page -> assertThat(page.links())
-                        .filteredOn(link -> !link.startsWith("../"))
+                        .filteredOn(link -> !link.startsWith("../") && !link.startsWith("https:"))
                         .allSatisfy(link -> {
                             String[] parts = link.split("#", -1);
                             Page target = Manual.page(parts[0].isEmpty() ? page.name() : parts[0])
