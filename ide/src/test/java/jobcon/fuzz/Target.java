@@ -15,7 +15,13 @@ enum Target {
     SOURCE(SourceTarget::fuzzerTestOneInput, SourceTarget::seeds),
     TILED(TiledTarget::fuzzerTestOneInput, TiledTarget::seeds),
     CSV(CsvTarget::fuzzerTestOneInput, CsvTarget::seeds),
-    MML(MmlTarget::fuzzerTestOneInput, MmlTarget::seeds);
+    MML(MmlTarget::fuzzerTestOneInput, MmlTarget::seeds),
+    CARTRIDGE(CartridgeTarget::fuzzerTestOneInput, CartridgeTarget::seeds),
+    DEBUG(DebugTarget::fuzzerTestOneInput, DebugTarget::seeds),
+    PROGRAM(ProgramTarget::fuzzerTestOneInput, ProgramTarget::seeds),
+    INPUT(InputTarget::fuzzerTestOneInput, InputTarget::seeds),
+    STATE(StateTarget::fuzzerTestOneInput, StateTarget::seeds),
+    SETTINGS(SettingsTarget::fuzzerTestOneInput, SettingsTarget::seeds);
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final Consumer<byte[]> reader;

@@ -27,6 +27,7 @@ final class NameTable {
     private static final Pattern LEGAL = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}0-9_]{0,99}");
 
     private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> lastNumbers = new HashMap<>();
     private final Set<String> keywords = new HashSet<>();
     private final Map<Integer, String> kinds = new HashMap<>();
     private final Map<Integer, String> labels = new HashMap<>();
@@ -73,10 +74,8 @@ final class NameTable {
         String plain = wish.replace('.', '_').replace("@", "");
         String stem = isLegal(plain) ? plain : otherwise;
         String name = stem;
-        for (int n = 2;
-                Names.isReserved(name) || keywords.contains(name.toLowerCase(Locale.ROOT)) || !taken.add(name);
-                n++) {
-            name = stem + "_" + n;
+        while (Names.isReserved(name) || keywords.contains(name.toLowerCase(Locale.ROOT)) || !taken.add(name)) {
+            name = stem + "_" + lastNumbers.merge(stem, 2, (last, first) -> last + 1);
         }
         return name;
     }

@@ -11,11 +11,29 @@ import jobcon.spec.debuginfo.Span;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
 
-/** Reads what {@link DebugInfoWriter} wrote. */
+/**
+ * Reads what {@link DebugInfoWriter} wrote. It lets in only the shapes that the assembler can make, so that no debugger
+ * need distrust an address, a size or a depth.
+ */
 final class DebugInfoReader {
+    /** Texts are only shown, and one may be shown many times over, so the rest of a longer one is dropped. */
+    private static final int MAX_TEXT_LENGTH = 1_000;
+
+    /** Of macro calls or types within each other. The assembler stops well before this. */
+    private static final int MAX_DEPTH = 128;
+
+    /** More than any source can declare. A type takes two bytes in the file, and many more in memory. */
+    private static final int MAX_TYPES = 1 << 20;
+
     private final ByteReader in;
-    private final List<Type> types = new ArrayList<>();
+    private final List<Nested> types = new ArrayList<>();
+
+    /** The greatest depth among the types that the one being read has named so far. */
+    private int deepest;
+
+    private record Nested(Type type, int depth) {}
 
     private DebugInfoReader(ByteReader in) {
         this.in = in;
@@ -27,46 +45,111 @@ final class DebugInfoReader {
     }
 
     private DebugInfo section() throws FormatException {
-        List<String> files = in.list(in::text);
-        List<SourceLine> lines = in.list(() -> new SourceLine(in.entry(files, in.u32(), "file"), in.u32(), in.text()));
-        in.list(() -> types.add(type()));
-        DebugInfo info = new DebugInfo(
-                in.list(() ->
-                        new Span(in.u16(), in.u16(), in.u8() != 0, in.list(() -> in.entry(lines, in.u32(), "line")))),
-                in.list(() -> new Block(
-                        in.text(),
-                        in.entry(List.of(Block.Kind.values()), in.u8(), "kind of block"),
-                        in.u32(),
-                        in.u32())),
-                in.list(() -> new Label(in.text(), in.u32())),
-                variables(),
-                in.list(() -> new KindInfo(in.u8(), in.text(), variables())));
-        int free = 0;
-        for (Span span : info.spans()) {
+        List<String> files = in.list(this::text);
+        List<SourceLine> lines = in.list(() -> line(files));
+        in.list(() -> types.add(nestedType()));
+        return new DebugInfo(spans(lines), blocks(), in.list(this::label), variables(MemoryMap.IO), kinds());
+    }
+
+    private String text() throws FormatException {
+        String text = in.text();
+        return text.length() > MAX_TEXT_LENGTH ? text.substring(0, MAX_TEXT_LENGTH) : text;
+    }
+
+    private SourceLine line(List<String> files) throws FormatException {
+        SourceLine line = new SourceLine(in.entry(files, in.u32(), "file"), in.u32(), text());
+        in.require(line.line() > 0, "a bad line number");
+        return line;
+    }
+
+    private List<Span> spans(List<SourceLine> lines) throws FormatException {
+        List<Span> spans = in.list(
+                () -> new Span(in.u16(), in.u16(), in.u8() != 0, in.list(() -> in.entry(lines, in.u32(), "line"))));
+        int free = MemoryMap.ROM;
+        for (Span span : spans) {
             in.require(span.address() >= free, "statements out of order");
-            in.require(!span.origins().isEmpty(), "a statement with no line");
             free = span.address() + span.length();
+            in.require(span.length() > 0 && free <= MemoryMap.SIZE, "a statement of a bad length");
+            in.require(!span.origins().isEmpty(), "a statement with no line");
+            in.require(span.origins().size() <= MAX_DEPTH, "macro calls nested too deeply");
         }
-        return info;
+        return spans;
+    }
+
+    private List<Block> blocks() throws FormatException {
+        List<Block.Kind> kinds = List.of(Block.Kind.values());
+        List<Block> blocks =
+                in.list(() -> new Block(text(), in.entry(kinds, in.u8(), "kind of block"), in.u32(), in.u32()));
+        int free = MemoryMap.ROM;
+        for (Block block : blocks) {
+            in.require(block.start() >= free, "blocks out of order");
+            in.require(block.end() >= block.start() && block.end() <= MemoryMap.SIZE, "a block of a bad length");
+            free = block.end();
+        }
+        return blocks;
+    }
+
+    private Label label() throws FormatException {
+        Label label = new Label(text(), in.u32());
+        in.require(label.address() >= MemoryMap.ROM && label.address() < MemoryMap.SIZE, "a label outside ROM");
+        return label;
+    }
+
+    private List<KindInfo> kinds() throws FormatException {
+        List<KindInfo> kinds = in.list(() -> new KindInfo(in.u8(), text(), variables(MemoryMap.SIZE)));
+        int lastId = -1;
+        for (KindInfo kind : kinds) {
+            in.require(kind.id() > lastId, "kinds out of order");
+            lastId = kind.id();
+        }
+        return kinds;
+    }
+
+    private Nested nestedType() throws FormatException {
+        deepest = 0;
+        Type type = type();
+        in.require(deepest < MAX_DEPTH, "types nested too deeply");
+        in.require(types.size() < MAX_TYPES, "too many types");
+        return new Nested(type, deepest + 1);
     }
 
     private Type type() throws FormatException {
         int form = in.u8();
         if (form == DebugInfoWriter.ARRAY) {
-            return new Type.Array(knownType(), in.u32());
+            Type.Array array = new Type.Array(knownType(), in.u32());
+            requireSize((long) array.element().bytes() * array.length());
+            return array;
         }
         if (form == DebugInfoWriter.STRUCT) {
-            return new Type.Struct(in.text(), in.u32(), variables());
+            String name = text();
+            int bytes = in.u32();
+            requireSize(bytes);
+            return new Type.Struct(name, bytes, variables(bytes));
         }
         in.require(form == DebugInfoWriter.SCALAR, "an unknown form of type");
         return new Type.Scalar(in.entry(List.of(Size.values()), in.u8() - 1, "size"));
     }
 
-    private Type knownType() throws FormatException {
-        return in.entry(types, in.u32(), "type");
+    private void requireSize(long bytes) throws FormatException {
+        in.require(bytes > 0 && bytes < MemoryMap.SIZE, "a type of a bad size");
     }
 
-    private List<Variable> variables() throws FormatException {
-        return in.list(() -> new Variable(in.text(), in.u32(), knownType(), in.u8() != 0));
+    private Type knownType() throws FormatException {
+        Nested known = in.entry(types, in.u32(), "type");
+        deepest = Math.max(deepest, known.depth());
+        return known.type();
+    }
+
+    /** None overlaps another, so however types are shared, a walk through their fields meets each byte once. */
+    private List<Variable> variables(int room) throws FormatException {
+        List<Variable> variables = in.list(() -> new Variable(text(), in.u32(), knownType(), in.u8() != 0));
+        int free = 0;
+        for (Variable variable : variables) {
+            int bytes = variable.type().bytes();
+            in.require(variable.address() >= free, "variables out of order");
+            in.require(variable.address() <= room - bytes, "a variable that does not fit");
+            free = variable.address() + bytes;
+        }
+        return variables;
     }
 }

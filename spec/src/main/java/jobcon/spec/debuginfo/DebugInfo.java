@@ -2,6 +2,7 @@ package jobcon.spec.debuginfo;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 
 /**
  * What a cartridge remembers of its source.
@@ -26,26 +27,11 @@ public record DebugInfo(
 
     /** The statement whose bytes include an address. */
     public Optional<Span> spanAt(int address) {
-        int low = 0;
-        int high = spans.size() - 1;
-        while (low <= high) {
-            int middle = (low + high) >>> 1;
-            Span span = spans.get(middle);
-            if (address < span.address()) {
-                high = middle - 1;
-            } else if (address >= span.address() + span.length()) {
-                low = middle + 1;
-            } else {
-                return Optional.of(span);
-            }
-        }
-        return Optional.empty();
+        return holding(address, spans, Span::address, span -> span.address() + span.length());
     }
 
     public Optional<Block> blockAt(int address) {
-        return blocks.stream()
-                .filter(block -> address >= block.start() && address < block.end())
-                .findFirst();
+        return holding(address, blocks, Block::start, Block::end);
     }
 
     public Optional<KindInfo> kind(int id) {
@@ -56,5 +42,22 @@ public record DebugInfo(
         return variables.stream()
                 .filter(variable -> variable.name().equals(name))
                 .findFirst();
+    }
+
+    private static <T> Optional<T> holding(int address, List<T> sorted, ToIntFunction<T> start, ToIntFunction<T> end) {
+        int low = 0;
+        int high = sorted.size() - 1;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            T item = sorted.get(middle);
+            if (address < start.applyAsInt(item)) {
+                high = middle - 1;
+            } else if (address >= end.applyAsInt(item)) {
+                low = middle + 1;
+            } else {
+                return Optional.of(item);
+            }
+        }
+        return Optional.empty();
     }
 }

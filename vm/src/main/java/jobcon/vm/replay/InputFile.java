@@ -41,8 +41,10 @@ public final class InputFile {
         recording.savedData().ifPresent(saved -> lines.addAll(savedLines(saved)));
         int dip = -1;
         for (Recording.Change change : recording.changes()) {
-            lines.add(line(change, change.input().dip() != dip));
-            dip = change.input().dip();
+            if (change.frame() < recording.frames()) {
+                lines.add(line(change, change.input().dip() != dip));
+                dip = change.input().dip();
+            }
         }
         lines.add(recording.frames() + " end");
         return String.join("\n", lines) + "\n";
