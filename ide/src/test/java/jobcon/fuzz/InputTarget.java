@@ -12,9 +12,6 @@ import jobcon.vm.replay.Recording;
 
 /** An input file. One that is read must mean the same when it has been written as a recording and read again. */
 public final class InputTarget {
-    /** No line could end a longer run. */
-    private static final int LAST_FRAME = 999_999_999;
-
     private static final String SAMPLE = """
             version 1
             saved 01FF
@@ -34,7 +31,7 @@ public final class InputTarget {
             assertThat(refused.getMessage()).containsPattern("^in:\\d+:\\d+: error: ");
             return;
         }
-        if (read.frames() > LAST_FRAME) {
+        if (read.frames() > InputFile.LAST_FRAME) {
             return;
         }
         try {

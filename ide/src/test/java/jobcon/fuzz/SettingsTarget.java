@@ -22,7 +22,7 @@ import jobcon.spec.file.TextFile;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.player.keys.KeyMapFile;
 import jobcon.vm.player.keys.Keys;
-import jobcon.vm.player.pads.PadFiles;
+import jobcon.vm.player.pads.PadSettingsFile;
 
 /**
  * One file as the keys, the gamepads and, if it has a version, the IDE's settings, a project's and a draft. A {@code ~}
@@ -65,7 +65,7 @@ public final class SettingsTarget {
             assertThat(refused).hasMessageStartingWith(file + ":");
         }
         try {
-            PadFiles.read(file);
+            new PadSettingsFile(file).read();
         } catch (FileException refused) {
             assertThat(refused).hasMessageStartingWith(file + ":");
         }

@@ -19,14 +19,18 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.FileProblem;
 import jobcon.spec.file.TextFile;
 import jobcon.spec.file.UserFile;
+import org.jspecify.annotations.Nullable;
 
 /** The versioned form of everything that the IDE keeps: a Java properties file, in ASCII, with a {@code version}. */
 final class PropertyFile {
     static final String EXTENSION = ".properties";
     private static final String VERSION_KEY = "version";
     private static final int VERSION = 1;
-    /** A draft of the largest text, with every character escaped. */
-    private static final int LIMIT = 7 * BoundedFile.LIMIT;
+    /** It holds a draft of any source with every character escaped, or of any picture or map. */
+    private static final int LIMIT = 2 * BoundedFile.LIMIT;
+
+    /** A short line costs far more in memory than in the file. */
+    private static final int MAX_KEYS = 50_000;
 
     /** A file that is there, but of no use. */
     static final class Unusable extends Exception {
@@ -43,6 +47,16 @@ final class PropertyFile {
         }
     }
 
+    private static final class FewProperties extends Properties {
+        @Override
+        public synchronized @Nullable Object put(Object key, Object value) {
+            if (size() == MAX_KEYS) {
+                throw new IllegalArgumentException("too many keys");
+            }
+            return super.put(key, value);
+        }
+    }
+
     private PropertyFile() {}
 
     /** A file that is about a path, which may be long or have any letters. */
@@ -52,7 +66,7 @@ final class PropertyFile {
 
     /** Empty if there is no such file. */
     static Map<String, String> read(Path file) throws Unusable {
-        Properties properties = new Properties();
+        Properties properties = new FewProperties();
         int version;
         try {
             properties.load(new StringReader(
@@ -89,6 +103,9 @@ final class PropertyFile {
                 .filter(line -> !line.startsWith("#"))
                 .sorted()
                 .collect(Collectors.joining("\n", VERSION_KEY + "=" + VERSION + "\n", "\n"));
+        if (lines.length() > LIMIT) {
+            throw FileException.writing(file, new BoundedFile.TooLargeException(LIMIT));
+        }
         UserFile.writeWithFolders(file, lines.getBytes(ISO_8859_1));
     }
 }

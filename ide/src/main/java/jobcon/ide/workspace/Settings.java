@@ -4,12 +4,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the user has chosen for every project. A change is written by itself, a moment later. */
 public final class Settings {
     private static final String RECENT = "recent";
     private static final int MAX_RECENT = 10;
+
+    /** Java sets aside memory for every pixel of a window, whether or not it is on a screen. */
+    private static final int MAX_SIDE = 8192;
 
     /** The bounds are those of the window when it is not maximized. */
     public record Window(int x, int y, int width, int height, boolean maximized) {}
@@ -64,7 +68,8 @@ public final class Settings {
                 store.number("window.width").orElse(0),
                 store.number("window.height").orElse(0),
                 store.flag("window.maximized", false));
-        return window.width() > 0 && window.height() > 0 ? Optional.of(window) : Optional.empty();
+        boolean sensible = IntStream.of(window.width(), window.height()).allMatch(side -> side > 0 && side <= MAX_SIDE);
+        return sensible ? Optional.of(window) : Optional.empty();
     }
 
     public void setWindow(Window window) {

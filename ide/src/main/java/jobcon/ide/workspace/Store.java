@@ -87,7 +87,7 @@ final class Store {
 
     /** The change is made twice: now, and to the file's values on the disk thread. */
     void update(Consumer<Map<String, String>> change) {
-        Map<String, String> before = Map.copyOf(values);
+        Map<String, String> before = new TreeMap<>(values);
         change.accept(values);
         if (!values.equals(before)) {
             if (unwritten.isEmpty()) {

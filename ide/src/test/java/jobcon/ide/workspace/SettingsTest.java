@@ -1,6 +1,7 @@
 package jobcon.ide.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
 import org.junit.jupiter.api.Test;
@@ -112,6 +114,18 @@ class SettingsTest extends OnDesk {
         workspace.settings().setMuted(true);
         restart();
         assertThat(settingsFile()).hasContent("version=1\nfuture=yes\nmuted=true\ntheme=light\nzoom=0\n");
+    }
+
+    @Test
+    void aFileWithASenselessNumberOfKeysIsSetAside() throws FileException {
+        startWith(IntStream.range(0, 50_000).mapToObj(key -> key + "\n").collect(joining("", "version=1\n", "")));
+        assertThat(desk.notices).singleElement().asString().contains("is kept as ide.properties.damaged");
+    }
+
+    @Test
+    void aWindowOfASenselessSizeCountsAsNone() throws FileException {
+        startWith("version=1\nwindow.x=-50000\nwindow.width=100400\nwindow.height=600\n");
+        assertThat(workspace.settings().window()).isEmpty();
     }
 
     private Path settingsFile() {

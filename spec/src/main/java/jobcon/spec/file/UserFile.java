@@ -11,8 +11,12 @@ public final class UserFile {
     private UserFile() {}
 
     public static byte[] read(Path file) throws FileException {
+        return read(file, BoundedFile.LIMIT);
+    }
+
+    public static byte[] read(Path file, int limit) throws FileException {
         try {
-            return BoundedFile.read(file, BoundedFile.LIMIT);
+            return BoundedFile.read(file, limit);
         } catch (IOException failure) {
             throw FileException.reading(file, failure);
         }

@@ -107,6 +107,7 @@ final class Sequencer {
             faultCycle = stream.bits(faultCycle);
         } else {
             fault = null;
+            stream.require(board.turn.vblanks < Timing.STUCK_TURN_VBLANKS, "a stuck job but no fault");
         }
     }
 

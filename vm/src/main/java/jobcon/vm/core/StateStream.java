@@ -79,7 +79,9 @@ final class StateStream {
         byte[] encoded = value.getBytes(UTF_8);
         encoded = Arrays.copyOf(encoded, number(encoded.length, 0xFF));
         bytes(encoded, 0, encoded.length);
-        return new String(encoded, UTF_8);
+        String text = new String(encoded, UTF_8);
+        require(Arrays.equals(text.getBytes(UTF_8), encoded), "a text that is not UTF-8");
+        return text;
     }
 
     void require(boolean condition, String flaw) {

@@ -21,6 +21,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Snapshot;
+import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
 
@@ -112,7 +113,9 @@ public record QuickSave(Path path) {
             return keyframe;
         });
         in.require(!keyframes.isEmpty() && rising(keyframes.stream().map(Keyframe::moment)), "no snapshots in order");
+        in.require(closeTogether(keyframes), "snapshots too far apart");
         Moment end = Moment.of(machine);
+        in.require(end.frame() < InputFile.LAST_FRAME, "a run longer than an input file can hold");
         in.require(
                 rising(changes.stream().map(change -> Moment.before(change.frame())))
                         && changes.stream()
@@ -129,6 +132,12 @@ public record QuickSave(Path path) {
         int dip = in.u8();
         int flags = in.u8();
         return new Recording.Change(frame, new FrameInput(pad1, pad2, (flags & COIN) != 0, dip, (flags & RESET) != 0));
+    }
+
+    /** A rewind replays all that lies between two of them. */
+    private static boolean closeTogether(List<Keyframe> keyframes) {
+        int[] frames = keyframes.stream().mapToInt(keyframe -> keyframe.moment().frame()).toArray();
+        return IntStream.range(1, frames.length).allMatch(i -> frames[i] - frames[i - 1] <= History.WIDEST_GAP);
     }
 
     private static boolean rising(Stream<Moment> moments) {

@@ -17,6 +17,9 @@ import jobcon.vm.core.FrameInput;
 
 /** A {@link Recording} as text that a person can write. */
 public final class InputFile {
+    /** The highest number that a line can start with. */
+    public static final int LAST_FRAME = 999_999_999;
+
     static final int VERSION = 1;
     private static final int SAVED_BYTES_PER_LINE = 32;
 

@@ -96,7 +96,7 @@ final class InputParser {
 
     private int frame(MatchResult word) throws FileException {
         if (!FRAME.matcher(word.group()).matches()) {
-            throw error(word, "expected a frame number from 0 to 999999999, as in \"120 right a\"");
+            throw error(word, "expected a frame number from 0 to " + InputFile.LAST_FRAME + ", as in \"120 right a\"");
         }
         int frame = Integer.parseInt(word.group());
         if (frame <= lastFrame) {

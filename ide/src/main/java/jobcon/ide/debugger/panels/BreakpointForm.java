@@ -1,6 +1,7 @@
 package jobcon.ide.debugger.panels;
 
 import java.util.Optional;
+import javax.swing.DefaultListCellRenderer;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JSpinner;
@@ -33,6 +34,7 @@ final class BreakpointForm {
         hitCount.setValue(Math.max(1, rules.hitCount()));
         job.setName("job");
         job.setEditable(true);
+        job.setRenderer(Widgets.plain(new DefaultListCellRenderer()));
         program.ifPresent(game -> game.cartridge().debugInfo().kinds().stream()
                 .map(kind -> kind.name())
                 .sorted()

@@ -15,11 +15,12 @@ public record SettingsLine(Path path, int number, String name, List<String> valu
     private static final Pattern COMMENT = Pattern.compile("[;#].*", Pattern.DOTALL);
     private static final Pattern WORD = Pattern.compile("[^\\h,=\\p{Cf}]+");
     private static final int QUOTED_LETTERS = 40;
+    private static final int LIMIT = 64 << 10;
 
     /** The lines that set something; none if there is no file. One that names another version is refused. */
     public static List<SettingsLine> readAll(Path path, int version) throws FileException {
         List<String> texts =
-                Files.exists(path) ? TextFile.decode(UserFile.read(path)).lines() : List.of();
+                Files.exists(path) ? TextFile.decode(UserFile.read(path, LIMIT)).lines() : List.of();
         List<SettingsLine> lines = new ArrayList<>();
         for (int i = 0; i < texts.size(); i++) {
             List<String> words = WORD.matcher(COMMENT.matcher(texts.get(i)).replaceFirst(""))

@@ -4,15 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import jobcon.spec.cart.ByteWriter;
+import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.cart.Envelope;
+import jobcon.spec.cart.FormatException;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
@@ -175,6 +180,40 @@ class QuickSaveTest {
             assertThat(cabinet.machine().peek(MemoryMap.SAVED)).isEqualTo(1);
             assertThat(new Renderer(cabinet.machine()).render()[100]).isEqualTo(0xFFFFFFFF);
         }
+    }
+
+    @Test
+    void aRunThatWouldTakeForEverToRewindOrRecordIsRefused() throws Exception {
+        file().write(pastWithKeyframesAt(0, 1920), keyframeAt(1920));
+        assertThat(file().read(TestGames.BLUE)).isPresent();
+        file().write(pastWithKeyframesAt(0, 1921), keyframeAt(1921));
+        assertThatThrownBy(() -> file().read(TestGames.BLUE)).hasMessageContaining("snapshots too far apart");
+        file().write(pastWithKeyframesAt(999_999_999), keyframeAt(999_999_999));
+        assertThatThrownBy(() -> file().read(TestGames.BLUE)).hasMessageContaining("a run longer than");
+    }
+
+    private static Past pastWithKeyframesAt(int... frames) throws FormatException {
+        List<Keyframe> keyframes = new ArrayList<>();
+        for (int frame : frames) {
+            keyframes.add(keyframeAt(frame));
+        }
+        int end = frames[frames.length - 1];
+        Recording input = new Recording(List.of(), end, Optional.of(Bytes.of(new byte[MemoryMap.SAVED_SIZE])));
+        return new Past(input, keyframes, List.of(), Moment.before(end));
+    }
+
+    /** A machine that has just been switched on, but for its count of frames. */
+    private static Keyframe keyframeAt(int frame) throws FormatException {
+        Machine machine = new Machine(TestGames.BLUE);
+        byte[] file = machine.snapshot().toBytes();
+        ByteBuffer body =
+                ByteBuffer.wrap(Arrays.copyOfRange(file, 18, file.length)).order(ByteOrder.LITTLE_ENDIAN);
+        int hashAndLength = 8;
+        int cpu = 24;
+        body.putInt(hashAndLength + MemoryMap.ROM + cpu, frame);
+        Snapshot.fromBytes(new Envelope("JOBSNAP", "", 1).seal(body.array()), machine);
+        assertThat(machine.frame()).isEqualTo(frame);
+        return Keyframe.of(machine);
     }
 
     private void assertRefused(byte[] contents, String cause) throws IOException {

@@ -65,6 +65,14 @@ class KeyMapFileTest {
         assertThat(file.read()).isEqualTo(CHANGED);
     }
 
+    @Test
+    void aFileOfMoreThan64KibIsRefused() throws IOException, FileException {
+        Files.writeString(file.path(), ";".repeat(65_536));
+        assertThat(file.read()).isEqualTo(KeyMap.DEFAULT);
+        Files.writeString(file.path(), ";".repeat(65_537));
+        assertThatThrownBy(file::read).hasMessageContaining("keys.txt: error: cannot read this file: it is larger");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             version 2    | this Jobcon reads only version 1
