@@ -16,6 +16,7 @@ import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Layout;
 import jobcon.assembler.model.DeepStack;
+import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Unit;
 import jobcon.assembler.output.AssetLayouts;
@@ -52,6 +53,7 @@ final class Build implements Assembly {
         files = new FileFinder(sources, options.includePath());
         Optional<LaidOut> laidOut = Optional.empty();
         Optional<Prover> prover = Optional.empty();
+        unit.effort.startCounting();
         try {
             new Expander(unit, files, parser, problems).run(main, options.defines());
             laidOut = new Layout(unit, values, problems).run();
@@ -59,8 +61,11 @@ final class Build implements Assembly {
             prover.ifPresent(proofs -> proofs.report(problems, options.allowed()));
         } catch (Problems.Stop pastLimit) {
             // The limit is among the problems, and what was done before it still stands.
+        } catch (Effort.Spent spent) {
+            problems.last(spent.problem());
         }
-        program = laidOut;
+        unit.effort.stopCounting();
+        program = prover.isPresent() ? laidOut : Optional.empty();
         facts = prover.map(Prover::facts);
         diagnostics = problems.inSourceOrder();
         cartridge = program.filter(placed -> !problems.hasErrors())

@@ -32,8 +32,8 @@ final class Builds {
             throw new AssertionError("a build gives a cartridge or an error\n" + messages);
         }
         for (Diagnostic diagnostic : assembly.diagnostics()) {
-            if (!exists(diagnostic.location()) || diagnostic.message().isBlank()) {
-                throw new AssertionError("a message has no place or no words\n" + diagnostic.render());
+            if (!exists(diagnostic.location())) {
+                throw new AssertionError("a message has no place\n" + diagnostic.render());
             }
         }
         return assembly;

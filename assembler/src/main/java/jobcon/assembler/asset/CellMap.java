@@ -2,6 +2,8 @@ package jobcon.assembler.asset;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.LongConsumer;
+import jobcon.assembler.syntax.Limits;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.file.TextFile;
 import jobcon.spec.machine.Video;
@@ -9,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A map as a layer holds it: a word for each cell of 8 x 8 pixels, row by row, for a layer with this tile base. */
 public record CellMap(int width, int height, int base, Bytes cells) {
+    private static final int MAX_LINES = 1_000_000;
+
     /** Reads the files that a map refers to. */
     @FunctionalInterface
     public interface Neighbours {
@@ -32,14 +36,22 @@ public record CellMap(int width, int height, int base, Bytes cells) {
     /** Imports a Tiled or CSV map. Its contents tell which it is, or else its name. */
     public static CellMap read(String file, byte[] bytes, MapOptions options, Neighbours neighbours)
             throws AssetException {
+        return read(file, bytes, options, neighbours, squares -> {});
+    }
+
+    /** The same, and tells {@code work} of the squares that it goes through, which a small file can have many of. */
+    public static CellMap read(String file, byte[] bytes, MapOptions options, Neighbours neighbours, LongConsumer work)
+            throws AssetException {
         String text = TextFile.decode(bytes).text();
         if (isTiled(file, text)) {
-            return TiledMap.read(text, options, neighbours);
+            return TiledMap.read(text, options, neighbours, work);
         }
         if (options.layer() != null || options.sheets().size() > 1) {
             throw new AssetException("a CSV map has one sheet and no named layers");
         }
-        return of(CsvMap.read(text), Numbering.of(options.sheets().get(0)), options);
+        Grid grid = CsvMap.read(text);
+        work.accept(grid.numbers.length);
+        return of(grid, Numbering.of(options.sheets().get(0)), options);
     }
 
     /** If not, it is CSV. */
@@ -50,6 +62,9 @@ public record CellMap(int width, int height, int base, Bytes cells) {
         }
         if (text.indexOf('\0') >= 0) {
             throw new AssetException("this is not a text file", "save the map as a .tmx or a .csv file");
+        }
+        if (text.chars().filter(c -> c == '\n').count() > MAX_LINES) {
+            throw AssetException.limit("it has more than " + Limits.grouped(MAX_LINES) + " lines");
         }
         return start.startsWith("<") || file.toLowerCase(Locale.ROOT).endsWith(".tmx");
     }

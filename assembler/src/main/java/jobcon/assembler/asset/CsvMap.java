@@ -21,6 +21,7 @@ final class CsvMap {
             Pattern.compile("[-+]?(\\d{1,10}([.,]0{1,2})?|\\d([.,]\\d{1,20})?[eE]\\+?0?\\d)");
 
     private static final int SHOWN_CHARACTERS = 20;
+    private static final int LONGEST_NUMBER = 64;
 
     private static final Pattern IN_PALETTE = Pattern.compile("([-+]?\\d+)[pP](\\d{1,2})");
 
@@ -96,10 +97,9 @@ final class CsvMap {
         for (int start = 0; start <= line.length(); ) {
             int end = fieldEnd(line, start, separator);
             String field = clean(line.substring(start, end));
-            column++;
+            Grid.checkSize(++column, 1);
             if (!field.isEmpty()) {
                 Square square = square(field, lineNumber, column);
-                Grid.checkSize(column, 1);
                 row.addAll(Collections.nCopies(column - 1 - row.size(), Square.EMPTY));
                 row.add(square);
             }
@@ -131,7 +131,9 @@ final class CsvMap {
     /** Drops quotes and the marks that cannot be seen, and makes wide digits and the typographer's minus plain. */
     private static String clean(String field) {
         StringBuilder kept = new StringBuilder();
-        for (char c : Normalizer.normalize(field, Normalizer.Form.NFKC).toCharArray()) {
+        // A long run of accents takes quadratic time to normalise, and is no number.
+        String plain = field.length() > LONGEST_NUMBER ? field : Normalizer.normalize(field, Normalizer.Form.NFKC);
+        for (char c : plain.toCharArray()) {
             if (c != '"' && Character.getType(c) != Character.FORMAT) {
                 kept.append(c == '\u2212' ? '-' : c);
             }

@@ -68,6 +68,16 @@ public final class GraphicsBuilder {
         return colours;
     }
 
+    /** By its header; 0 if a file will be refused before its pixels are read. */
+    public static int pixelsIn(byte[] png) {
+        try {
+            PngFile header = new PngFile(png);
+            return header.width * header.height;
+        } catch (AssetException refused) {
+            return 0;
+        }
+    }
+
     List<Integer> coloursOf(int palette) {
         return List.copyOf(palettes.colours(palette));
     }

@@ -12,7 +12,7 @@ import jobcon.assembler.asset.CellMap.Neighbours;
 
 /** Edits a TMX file. Only a layer's data, its palettes and, on a resize, sizes and positions are ever written. */
 final class TiledFile implements MapFile {
-    /** Of all layers together, so that a small compressed file cannot fill the memory. */
+    /** Of all layers and their palettes, sound or not, so that a small file cannot fill the memory or take long. */
     private static final long MAX_SQUARES = 16L * Grid.MAX_CELLS;
 
     private final String text;
@@ -21,6 +21,7 @@ final class TiledFile implements MapFile {
     private final NavigableMap<Integer, Xml> tilesets;
     private final List<Xml> elements;
     private final List<Layer> layers = new ArrayList<>();
+    private long squares;
 
     TiledFile(String text) throws AssetException {
         this.text = text;
@@ -30,11 +31,8 @@ final class TiledFile implements MapFile {
         tilesets = TiledMap.tilesets(map);
         elements = TiledMap.tileLayers(map);
         XmlEditor source = new XmlEditor(text);
-        long squares = 0;
         for (Xml element : elements) {
-            Layer layer = read(element, source);
-            layers.add(layer);
-            squares += layer.grid().numbers.length;
+            layers.add(read(element, source));
             checkTotal(squares);
         }
     }
@@ -50,7 +48,7 @@ final class TiledFile implements MapFile {
         boolean visible = !element.get("visible").equals("0");
         Grid grid = new Grid(0, 0);
         try {
-            grid = TiledMap.grid(map, element);
+            grid = TiledMap.grid(map, element, more -> squares += more);
             Xml data = element.all("data").get(0);
             if (source.inside(data).contains("<!--") || source.inside(data).contains("<?")) {
                 throw AssetException.onLine(

@@ -8,6 +8,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import jobcon.assembler.asset.CellMap.MapOptions;
 import jobcon.assembler.asset.CellMap.Neighbours;
@@ -19,10 +20,10 @@ final class TiledMap {
 
     private TiledMap() {}
 
-    static CellMap read(String text, MapOptions options, Neighbours neighbours) throws AssetException {
+    static CellMap read(String text, MapOptions options, Neighbours neighbours, LongConsumer work) throws AssetException {
         Xml map = Xml.parse(text, "map");
         checkShape(map, options.sheets());
-        Grid grid = grid(map, choose(map, options.layer()));
+        Grid grid = grid(map, choose(map, options.layer()), work);
         NavigableMap<Integer, Xml> tilesets = tilesets(map);
         for (int number : grid.numbers) {
             if ((number & Grid.NUMBER) != 0 && tilesets.floorKey(number & Grid.NUMBER) == null) {
@@ -44,7 +45,7 @@ final class TiledMap {
         return CellMap.of(grid, new Numbering(ranges), options);
     }
 
-    static Grid grid(Xml map, Xml layer) throws AssetException {
+    static Grid grid(Xml map, Xml layer, LongConsumer work) throws AssetException {
         Xml sized = layer.get("width").isEmpty() ? map : layer;
         int width = sized.count("width");
         int height = sized.count("height");
@@ -52,8 +53,9 @@ final class TiledMap {
         if (width == 0 || height == 0) {
             throw AssetException.onLine(sized.line, ": the layer has no width or no height", null);
         }
+        work.accept((long) width * height);
         Grid grid = new Grid(width, height, TiledLayer.numbers(layer, width * height));
-        new TiledPalettes(map, map.count("tilewidth")).read(layer, grid);
+        new TiledPalettes(map, map.count("tilewidth")).read(layer, grid, work);
         return grid;
     }
 

@@ -3,6 +3,7 @@ package jobcon.assembler.asset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import jobcon.spec.machine.Video;
 
@@ -15,6 +16,9 @@ final class TiledPalettes {
 
     /** Rectangles may overlap, and this bounds the time that they take. */
     private static final long MAX_COVERED = 16L * Grid.MAX_CELLS;
+
+    /** Reading a rectangle takes as long as this many squares. */
+    private static final int SQUARES_PER_OBJECT = 16;
 
     private record Patch(int x, int y, int width, int height, int palette) {}
 
@@ -50,7 +54,7 @@ final class TiledPalettes {
     }
 
     /** Gives each square the palette of the last rectangle that covers its middle. */
-    void read(Xml layer, Grid grid) throws AssetException {
+    void read(Xml layer, Grid grid, LongConsumer work) throws AssetException {
         long covered = 0;
         for (Xml group : groupsOf(layer)) {
             for (Xml object : group.all("object")) {
@@ -59,6 +63,7 @@ final class TiledPalettes {
                 if (covered > MAX_COVERED) {
                     throw AssetException.limit("too many rectangles of \"" + group.get("name") + "\" overlap");
                 }
+                work.accept(SQUARES_PER_OBJECT + (long) patch.width() * patch.height());
                 paint(grid, patch, patch.palette());
             }
         }
@@ -97,7 +102,7 @@ final class TiledPalettes {
     boolean suit(Xml layer, Grid grid) {
         Grid asRead = new Grid(grid.width(), grid.height(), grid.numbers.clone());
         try {
-            read(layer, asRead);
+            read(layer, asRead, squares -> {});
         } catch (AssetException locked) {
             throw new IllegalStateException("a layer with a lock was edited", locked);
         }

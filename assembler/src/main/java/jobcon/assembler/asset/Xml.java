@@ -14,10 +14,15 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import jobcon.assembler.syntax.Limits;
 
 /** An element of a Tiled file. Reading one opens nothing else: no document type and no entity. */
 final class Xml {
     private static final int MAX_DEPTH = 64;
+    private static final int MAX_ELEMENTS = 1_000_000;
+    /** Of the kept elements other than objects. */
+    private static final int MAX_PARTS = 1_000;
+
     private static final Pattern REAL = Pattern.compile("[-+]?\\d{1,20}(\\.\\d{0,30})?([eE][-+]?\\d{1,2})?");
 
     /** The elements that bear on a layer's tiles. Others are skipped, with all that is in them. */
@@ -76,17 +81,24 @@ final class Xml {
         }
         Xml root = new Xml(reader, 0, linesBefore);
         int started = 0;
+        int parts = 0;
         Deque<Xml> open = new ArrayDeque<>(List.of(root));
         int skipping = 0;
         while (!open.isEmpty()) {
             int event = reader.next();
             Xml parent = open.element();
             if (event == XMLStreamConstants.START_ELEMENT) {
-                started++;
+                if (++started > MAX_ELEMENTS) {
+                    throw AssetException.limit("it has more than " + Limits.grouped(MAX_ELEMENTS) + " elements");
+                }
                 if (open.size() + skipping > MAX_DEPTH) {
                     throw AssetException.limit("its elements nest more than " + MAX_DEPTH + " deep");
                 }
                 if (skipping == 0 && KEPT.contains(reader.getLocalName())) {
+                    boolean inObjectLayer = parent.name.equals("objectgroup") && reader.getLocalName().equals("object");
+                    if (!inObjectLayer && ++parts > MAX_PARTS) {
+                        throw AssetException.limit("it has more than " + Limits.grouped(MAX_PARTS) + " layers, tilesets and parts of them");
+                    }
                     open.push(new Xml(reader, started, linesBefore));
                     parent.children.add(open.element());
                 } else {

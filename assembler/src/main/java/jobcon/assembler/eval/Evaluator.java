@@ -2,6 +2,7 @@ package jobcon.assembler.eval;
 
 import java.util.Objects;
 import java.util.function.Supplier;
+import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
@@ -13,15 +14,19 @@ import jobcon.spec.machine.MemoryMap;
 
 /** Works out the values of expressions, with the addresses that the symbols have at the moment. */
 public final class Evaluator implements Values {
-    private final Memo.Clock clock = new Memo.Clock();
-    private final Memo<Long> constants = new Memo<>(clock);
+    private final Memo.Clock clock;
+    private final Memo<Long> constants;
     private final Resolver resolver;
     private final Types types;
+    private final Effort effort;
     private final boolean expanding;
     private int depth;
 
     private Evaluator(Names names, boolean expanding) {
         this.expanding = expanding;
+        effort = names.effort();
+        clock = new Memo.Clock(effort);
+        constants = new Memo<>(clock);
         resolver = new Resolver(names);
         types = new Types(this, resolver, clock);
     }
@@ -37,6 +42,10 @@ public final class Evaluator implements Values {
 
     public Resolver resolver() {
         return resolver;
+    }
+
+    public Effort effort() {
+        return effort;
     }
 
     public Types types() {
@@ -58,6 +67,7 @@ public final class Evaluator implements Values {
     @Override
     public long of(Expr<Site> expr) {
         if (expr instanceof Expr.Literal<Site> literal) {
+            effort.spend(expr.at(), 1);
             return literal.value();
         }
         enter(expr.at());
@@ -125,6 +135,7 @@ public final class Evaluator implements Values {
     }
 
     private void enter(Site site) {
+        effort.spend(site, 1);
         if (depth == Limits.EVALUATION_DEPTH) {
             throw new Problem("limit", site, "this is at the end of too long a chain of definitions");
         }

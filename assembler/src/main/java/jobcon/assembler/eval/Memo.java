@@ -3,6 +3,7 @@ package jobcon.assembler.eval;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
+import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,16 @@ import org.jspecify.annotations.Nullable;
 final class Memo<T> {
     /** Knows which results rest on addresses that may still move. */
     static final class Clock {
+        final Effort effort;
+
         /** Rises whenever addresses move, or names appear. */
         int now;
         /** Set when an address is read. */
         boolean readAddress;
+
+        Clock(Effort effort) {
+            this.effort = effort;
+        }
     }
 
     private static final int FOR_EVER = Integer.MAX_VALUE;
@@ -46,6 +53,8 @@ final class Memo<T> {
         }
         clock.readAddress |= entry.readAddress;
         if (entry.failure != null) {
+            // Each throw takes as long as many operators.
+            clock.effort.spend(symbol.site(), Effort.TO_KEEP);
             throw entry.failure;
         }
         if (entry.result == null) {

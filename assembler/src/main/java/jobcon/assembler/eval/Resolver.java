@@ -9,9 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
@@ -27,12 +27,15 @@ import org.jspecify.annotations.Nullable;
 /** Finds the symbol that a name or a dotted path stands for, and remembers each as a mention. */
 public final class Resolver {
     private static final int MOST_SUGGESTIONS = 100;
+    private static final int MOST_LISTED = 12;
+    private static final int STEPS_FOR_MEMBER = 20;
 
     private final Names names;
     private final IdentityHashMap<Expr<Site>, Symbol> resolved = new IdentityHashMap<>();
     private final List<Unit.Mention> mentions = new ArrayList<>();
     private final Set<Expr<Site>> resolving = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<Location, Problem> unknown = new HashMap<>();
+    private final Map<String, String> typeHelp = new HashMap<>();
     private final Map<Symbol.Struct, Map<String, Symbol>> fieldsByStruct = new HashMap<>();
     private boolean quiet;
 
@@ -79,6 +82,7 @@ public final class Resolver {
     }
 
     public Symbol resolve(Expr<Site> expr) {
+        names.effort().spend(expr.at(), 1);
         Symbol symbol = resolved.get(expr);
         if (symbol != null) {
             return symbol;
@@ -147,12 +151,7 @@ public final class Resolver {
     /** The struct that a type or a {@code .use} names. */
     Symbol.Struct struct(Expr<Site> type) {
         if (type instanceof Expr.Name<Site> name && !name.text().equals("me") && names.find(name) == null) {
-            Stream<String> types = names.defined().stream()
-                    .filter(Symbol.Struct.class::isInstance)
-                    .map(Symbol::name);
-            String guess = suggest(name, Stream.concat(Stream.of("byte", "word"), types));
-            throw new Problem("unknown-name", type.at(), "unknown type " + name.text())
-                    .help(guess != null ? guess : "a type is byte, word or the name of a .struct");
+            throw unknownType(name);
         }
         Symbol symbol = target(type);
         if (symbol instanceof Symbol.BlockName block && block.kind == Symbol.BlockName.Kind.SPRITE_JOB) {
@@ -162,6 +161,19 @@ public final class Resolver {
             return struct;
         }
         throw new Problem("argument", type.at(), symbol.name() + " is not a struct or a sprite job");
+    }
+
+    private Problem unknownType(Expr.Name<Site> name) {
+        String help = typeHelp.computeIfAbsent(name.text(), text -> {
+            Stream<String> types = names.defined().stream()
+                    .filter(Symbol.Struct.class::isInstance)
+                    .map(Symbol::name);
+            String guess = typeHelp.size() > MOST_SUGGESTIONS
+                    ? null
+                    : Spelling.suggest(text, Stream.concat(Stream.of("byte", "word"), types));
+            return guess != null ? guess : "a type is byte, word or the name of a .struct";
+        });
+        return new Problem("unknown-name", name.at(), "unknown type " + name.text()).help(help);
     }
 
     /** The struct whose fields may follow a symbol and a dot. */
@@ -176,6 +188,7 @@ public final class Resolver {
     }
 
     private Symbol member(Expr.Member<Site> member) {
+        names.effort().spend(member.at(), STEPS_FOR_MEMBER);
         if (!resolving.add(member)) {
             throw new Problem("value", member.at(), member.at().text() + " is defined in terms of itself");
         }
@@ -207,6 +220,7 @@ public final class Resolver {
         Symbol.Struct struct = container(owner);
         Map<String, Symbol> members = new LinkedHashMap<>(struct == null ? Map.of() : fieldsOf(struct));
         members.putAll(owner.members());
+        names.effort().spend(symbol.site(), (long) STEPS_FOR_MEMBER * members.size());
         if (isCountable(owner)) {
             members.putIfAbsent("count", new Symbol.Count(new Expr.Name<>(owner.site(), "count"), owner));
         }
@@ -236,6 +250,7 @@ public final class Resolver {
         if (!visited.add(struct)) {
             return;
         }
+        names.effort().spend(struct.site(), (long) Effort.TO_KEEP * struct.parts.size());
         // A field whose line could not be read is a member.
         fields.putAll(struct.members());
         for (Symbol.Struct.Part part : struct.parts) {
@@ -269,11 +284,11 @@ public final class Resolver {
                             "work-area", member.at(), block.name() + " does not say what its caller's work area holds")
                     .help("add .use, with the struct or job that has the field " + name.text());
         }
-        TreeSet<String> known = new TreeSet<>(fields);
-        known.addAll(owner.members().keySet());
-        String help = suggest(name, known.stream());
-        if (help == null && !known.isEmpty() && known.size() <= 12) {
-            help = "it has " + String.join(", ", known);
+        Supplier<Stream<String>> known = () -> Stream.concat(fields.stream(), owner.members().keySet().stream());
+        String help = suggest(name, known.get());
+        List<String> few = known.get().distinct().limit(MOST_LISTED + 1).sorted().toList();
+        if (help == null && !few.isEmpty() && few.size() <= MOST_LISTED) {
+            help = "it has " + String.join(", ", few);
         }
         String what = owner instanceof Symbol.Computed || owner instanceof Symbol.Enumeration ? "member" : "field";
         return new Problem("unknown-name", name.at(), owner.name() + " has no " + what + " " + name.text()).help(help);
@@ -298,6 +313,9 @@ public final class Resolver {
         Symbol.BlockName block = name.at().origin().scope().block();
         if (block != null && find(new Expr.Member<>(name.at(), new Expr.Name<>(name.at(), "me"), name)) != null) {
             return "did you mean me." + name.text() + "?";
+        }
+        if (unknown.size() > MOST_SUGGESTIONS) {
+            return null;
         }
         for (Symbol symbol : names.defined()) {
             if (symbol.name().equals(name.text()) && !(symbol instanceof Symbol.Parameter)) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
@@ -80,6 +81,7 @@ public final class Types {
         }
         Expr.Text<Site> text = resolver.text(operand);
         if (text != null) {
+            values.effort().spend(operand.at(), text.value().length());
             return Normalizer.normalize(text.value(), Normalizer.Form.NFC)
                     .codePoints()
                     .count();
@@ -134,6 +136,7 @@ public final class Types {
         return sizes.get(symbol, () -> {
             // While sources are still being expanded, more data may follow.
             values.mayChange();
+            values.effort().spend(symbol.site(), items.size());
             long length = 0;
             for (Item item : items) {
                 if (item instanceof Item.Data data) {
@@ -196,6 +199,7 @@ public final class Types {
                 site = ((Symbol.Field) part).site();
                 added = List.of((Symbol.Field) part);
             }
+            values.effort().spend(site, (long) Effort.TO_KEEP * added.size());
             for (Symbol.Field field : added) {
                 Symbol.Field first = byName.putIfAbsent(field.name(), field);
                 if (first != null) {

@@ -1,7 +1,6 @@
 package jobcon.assembler.expand;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -34,6 +33,7 @@ final class Control {
     private void condition(Call call) {
         List<Node> branches = new ArrayList<>(List.of(call.node));
         branches.addAll(call.node.branches());
+        expansion.unit.effort.spend(call.site, branches.size());
         boolean taken = false;
         for (Node branch : branches) {
             if (!taken && holds(call, branch)) {
@@ -58,7 +58,7 @@ final class Control {
         } catch (Problem problem) {
             // No branch is expanded, so whatever they define will be missing.
             expansion.problems.error(neededNow(problem, ".if"));
-            if (call.node.flatten().skip(1).anyMatch(Control::mayDefine)) {
+            if (expansion.anyLine(call, node -> node.number() != call.node.number() && mayDefine(node))) {
                 expansion.problems.sourceIsMissing();
             }
             throw Problem.alreadyReported(call.site);
@@ -86,7 +86,7 @@ final class Control {
         Frame frame = call.frame;
         for (int i = 0; i < Math.max(count, 1); i++) {
             expansion.budget.statement(call.site);
-            Map<String, Frame.Binding> parameters = new HashMap<>(frame.parameters());
+            Map<String, Frame.Binding> parameters = expansion.parametersOf(frame, call.site);
             if (counter != null) {
                 parameters.put(counter.name(), Frame.Binding.of(counter, new Expr.Literal<>(counter.site(), i)));
             }

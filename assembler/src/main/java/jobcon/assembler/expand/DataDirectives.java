@@ -70,6 +70,7 @@ final class DataDirectives {
         ByteBuffer part = ByteBuffer.allocate(0);
         try {
             List<Expr<Site>> values = call.values(1, 3, "\"file\", offset, length");
+            expansion.unit.effort.spend(call.site, Expansion.STEPS_TO_FIND_FILE);
             ByteBuffer file = expansion
                     .files
                     .find(expansion.text(values.get(0)), BoundedFile.LIMIT)

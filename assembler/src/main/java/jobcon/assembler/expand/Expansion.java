@@ -1,10 +1,12 @@
 package jobcon.assembler.expand;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.model.Problem;
@@ -12,9 +14,12 @@ import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Unit;
 import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.Node;
 
 /** What the directives of one build share. */
 final class Expansion {
+    static final int STEPS_TO_FIND_FILE = 500;
+
     final Unit unit;
     final Names names;
     final Problems problems;
@@ -50,6 +55,21 @@ final class Expansion {
                     expr.at(),
                     "expected a string in double quotes, but found " + expr.at().text());
         }
+        unit.effort.spend(expr.at(), text.value().length());
         return text;
+    }
+
+    /** Whether a block, or any line in it, is of some kind. */
+    boolean anyLine(Call block, Predicate<Node> wanted) {
+        return block.node.flatten().anyMatch(node -> {
+            unit.effort.spend(block.site, 2);
+            return wanted.test(node);
+        });
+    }
+
+    /** A copy of a frame's parameters, to add to. */
+    Map<String, Frame.Binding> parametersOf(Frame frame, Site site) {
+        unit.effort.spend(site, 2L * frame.parameters().size());
+        return new HashMap<>(frame.parameters());
     }
 }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds and reads the files that a program names, and remembers where it looked. */
 public final class FileFinder {
     private static final String LIBRARY = "std/";
-    private static final Pattern LIBRARY_PATH = Pattern.compile("std(/[\\w-]+)+\\.\\w+");
+    private static final Pattern LIBRARY_PATH = Pattern.compile("std(?:/[\\w-]++)++\\.\\w+");
 
     /** A file's bytes, and the path that they were found by. */
     public record Found(Path path, boolean library, ByteBuffer bytes) {
@@ -44,10 +44,13 @@ public final class FileFinder {
         }
     }
 
+    private static final class TooManyBytes extends IOException {}
+
     private final Sources sources;
     private final List<Path> includePath;
     private final Set<Path> touched = new LinkedHashSet<>();
     private final Map<Path, byte[]> contents = new HashMap<>();
+    private long held;
 
     public FileFinder(Sources sources, List<Path> includePath) {
         this.sources = sources;
@@ -121,6 +124,10 @@ public final class FileFinder {
         byte[] bytes = contents.get(absolute);
         if (bytes == null) {
             bytes = sources.read(path, limit);
+            if (held + bytes.length > Limits.ALL_FILE_BYTES) {
+                throw new TooManyBytes();
+            }
+            held += bytes.length;
             contents.put(absolute, bytes);
         }
         if (bytes.length > limit) {
@@ -141,6 +148,9 @@ public final class FileFinder {
     }
 
     private static Problem unreadable(String name, Site site, IOException failure) {
+        if (failure instanceof TooManyBytes) {
+            return new Problem("limit", site, "the files come to more than " + (Limits.ALL_FILE_BYTES >> 20) + " MiB");
+        }
         String code = failure instanceof BoundedFile.TooLargeException ? "limit" : "file";
         return new Problem(code, site, "cannot read " + name + ": " + FileProblem.cause(failure));
     }

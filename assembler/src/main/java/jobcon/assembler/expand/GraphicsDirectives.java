@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code .tiles}, {@code .pixels} and {@code .palette}, and through {@link MapDirectives} the other assets. */
 final class GraphicsDirectives {
     private static final int WHITE = 0xFFFFFF;
+    private static final int PIXELS_PER_STEP = 4;
     private static final String PALETTE_USAGE = "name, $RRGGBB, $RRGGBB or .palette name, \"file.png\"";
 
     /** The rows of a {@code .tiles} block. */
@@ -81,7 +82,7 @@ final class GraphicsDirectives {
         expansion.output.declaring(call.name(), call::expandBody);
         open = outer;
         // A row with a syntax error never gets as far as pixels().
-        drawing.spoiled |= call.node.flatten().anyMatch(node -> node.line().mistake() != null);
+        drawing.spoiled |= expansion.anyLine(call, node -> node.line().mistake() != null);
 
         Symbol symbol = sheet.symbol(Sheet::first);
         sheet.member(symbol, "size", Sheet::size);
@@ -196,6 +197,8 @@ final class GraphicsDirectives {
     private <T> T fromFile(
             Expr.Text<Site> file, Site site, @Nullable SheetOptions options, GraphicsImports.Step<T> step) {
         FileFinder.Found found = expansion.files.find(file, BoundedFile.LIMIT);
-        return AssetQueue.at(site, file.plain(), () -> imports.run(found.identity(), found.toArray(), options, step));
+        byte[] png = found.toArray();
+        expansion.unit.effort.spend(site, (png.length + GraphicsBuilder.pixelsIn(png)) / PIXELS_PER_STEP);
+        return AssetQueue.at(site, file.plain(), () -> imports.run(found.identity(), png, options, step));
     }
 }

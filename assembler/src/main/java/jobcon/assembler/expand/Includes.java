@@ -34,6 +34,7 @@ final class Includes {
     private final Budget asWritten;
 
     private long bytes;
+    private long lines;
     private int depth;
 
     Includes(Expansion expansion, Expander expander, LineParser parser) {
@@ -77,6 +78,7 @@ final class Includes {
         try {
             Expr.Text<Site> name =
                     expansion.text(call.values(1, 1, "\"file.asm\"").get(0));
+            expansion.unit.effort.spend(call.site, Expansion.STEPS_TO_FIND_FILE);
             found = expansion.files.find(name, Limits.FILE_BYTES);
         } catch (Problem unreadable) {
             expansion.problems.error(unreadable);
@@ -100,6 +102,10 @@ final class Includes {
             throw expansion.budget.stop(site, "the sources come to more than " + (Limits.BUILD_BYTES >> 20) + " MiB");
         }
         TextFile text = TextFile.decode(found.toArray());
+        lines += text.text().lines().count();
+        if (lines > Limits.LINES) {
+            throw expansion.budget.stop(site, "the sources have more than " + Limits.grouped(Limits.LINES) + " lines");
+        }
         SourceFile file = new SourceFile(found.path(), found.library(), text.lines());
         if (text.isBinary()) {
             Problem binary = new Problem("file", cause == null ? Site.of(file) : site, file + " is not a text file");

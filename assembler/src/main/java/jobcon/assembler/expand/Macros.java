@@ -1,6 +1,5 @@
 package jobcon.assembler.expand;
 
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,7 +54,7 @@ final class Macros {
         Symbol macro = new Symbol.Macro(name);
         expansion.names.defineMacro(macro);
         boolean conditional =
-                call.node.flatten().anyMatch(node -> node.line().directive().equals(".if"));
+                expansion.anyLine(call, node -> node.line().directive().equals(".if"));
         definitions.put(macro, new Definition(parameters, call.node.body(), call.frame, conditional));
     }
 
@@ -73,10 +72,11 @@ final class Macros {
         expansion.unit.mentions.add(new Unit.Mention(macro, site));
         called.add(macro);
         List<Parameter> parameters = definition.parameters();
+        expansion.unit.effort.spend(site, parameters.size());
         if (arguments.size() > parameters.size()) {
             throw misuse(macro, definition, arguments.get(parameters.size()).at(), "too many arguments for ");
         }
-        Map<String, Frame.Binding> bindings = new HashMap<>(definition.frame().parameters());
+        Map<String, Frame.Binding> bindings = expansion.parametersOf(definition.frame(), site);
         for (int i = 0; i < parameters.size(); i++) {
             Parameter parameter = parameters.get(i);
             Expr<Site> value = i < arguments.size() ? arguments.get(i) : parameter.fallback();
@@ -125,7 +125,7 @@ final class Macros {
         definitions.forEach((macro, definition) -> {
             if (!called.contains(macro)) {
                 Frame frame = definition.frame();
-                Map<String, Frame.Binding> bindings = new HashMap<>(frame.parameters());
+                Map<String, Frame.Binding> bindings = expansion.parametersOf(frame, macro.site());
                 for (Parameter parameter : definition.parameters()) {
                     Symbol symbol = parameter.symbol();
                     bindings.put(symbol.name(), Frame.Binding.of(symbol, new Expr.Literal<>(symbol.site(), 0)));

@@ -36,6 +36,8 @@ final class MapDirectives {
     /** A map counts toward the limit on expansion, so that repeating one cannot fill the memory or take for ever. */
     private static final int BYTES_PER_TOKEN = 32;
 
+    private static final int STEPS_PER_LINE = 8;
+
     /** Bytes that an import gives. */
     private record Imported(Supplier<Bytes> bytes) implements Content {
         @Override
@@ -90,24 +92,26 @@ final class MapDirectives {
                 name -> counted(site, expansion.files.find(name, found, site, BoundedFile.LIMIT));
         expansion.unit.maps.add(new Art.MapLine(label, found.identity(), options));
         try {
-            CellMap map = CellMap.read(file.plain(), bytes, options, neighbours);
+            CellMap map = CellMap.read(file.plain(), bytes, options, neighbours, squares -> expansion.unit.effort.spend(site, squares));
             expansion.budget.tokens(site, map.cells().length() / BYTES_PER_TOKEN);
             return map;
         } catch (AssetException failure) {
             Problem problem = AssetQueue.problem(site, file.plain(), failure);
-            failure.line().ifPresent(line -> problem.note(wholeLine(found, line), "the line in the map"));
+            failure.line().ifPresent(line -> problem.note(wholeLine(site, found, line), "the line in the map"));
             throw problem;
         }
     }
 
-    private static Location wholeLine(FileFinder.Found found, int line) {
+    private Location wholeLine(Site site, FileFinder.Found found, int line) {
         List<String> lines = TextFile.decode(found.toArray()).text().lines().toList();
+        expansion.unit.effort.spend(site, (long) lines.size() * STEPS_PER_LINE);
         SourceFile file = new SourceFile(found.path(), found.library(), lines);
         return new Location(file, line, 1, file.line(line).length());
     }
 
     private byte[] counted(Site site, FileFinder.Found file) {
         expansion.budget.tokens(site, file.bytes().remaining() / BYTES_PER_TOKEN);
+        expansion.unit.effort.spend(site, Expansion.STEPS_TO_FIND_FILE + file.bytes().remaining());
         return file.toArray();
     }
 

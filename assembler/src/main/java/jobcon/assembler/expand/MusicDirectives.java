@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 final class MusicDirectives {
     private static final String SOUND_USAGE = "name, \"c d e\"";
 
+    /** Its help may have been looked for among all the waves and envelopes. */
+    private static final int STEPS_FOR_MISTAKE = 1_000;
+
     /** Turns mistakes in MML into the build's problems. */
     private final class Reporter implements Mistake.Listener {
         private final Function<Location, Site> sites;
@@ -45,7 +48,9 @@ final class MusicDirectives {
         }
 
         private Problem problem(Mistake mistake) {
-            return new Problem(mistake.code(), sites.apply(mistake.at()), mistake.text()).help(mistake.help());
+            Site site = sites.apply(mistake.at());
+            expansion.unit.effort.spend(site, STEPS_FOR_MISTAKE);
+            return new Problem(mistake.code(), site, mistake.text()).help(mistake.help());
         }
     }
 
@@ -75,7 +80,7 @@ final class MusicDirectives {
         }
         Origin.Cause cause = new Origin.Cause(Origin.Cause.Kind.INCLUDE, "", call.site);
         Function<Location, Site> sites = at -> siteOf(at, call, cause);
-        expansion.unit.compilersBefore.putIfAbsent(file.absolutePath(), compiler.copy());
+        expansion.unit.compilersBefore.computeIfAbsent(file.absolutePath(), path -> compiler.copy());
         for (Score score : compiler.file(file, new Reporter(sites)).scores()) {
             Site site = sites.apply(score.at());
             expansion.problems.attempt(() -> emit(site, new Expr.Name<>(site, score.name()), score));
@@ -85,6 +90,7 @@ final class MusicDirectives {
     private SourceFile read(Call call) {
         Expr.Text<Site> name = expansion.text(call.values(1, 1, "\"file.mml\"").get(0));
         FileFinder.Found found = expansion.files.find(name, Limits.FILE_BYTES);
+        expansion.unit.effort.spend(call.site, Expansion.STEPS_TO_FIND_FILE + found.bytes().remaining());
         TextFile text = TextFile.decode(found.toArray());
         if (text.isBinary()) {
             throw new Problem("file", name.at(), name.plain() + " is not a text file").help(".music reads MML");

@@ -28,9 +28,10 @@ final class Skipped {
             return;
         }
         body.stream().flatMap(Node::flatten).forEach(node -> {
+            Origin origin = frame.origin(node);
+            expansion.unit.effort.spend(origin.at(new Columns(1, 1)), node.line().tokens());
             Statement statement = node.line().statement();
             if (statement != null) {
-                Origin origin = frame.origin(node);
                 if (statement instanceof Statement.Command command) {
                     noteMacro(new Expr.Name<>(
                             origin.at(command.at()), command.name().text()));

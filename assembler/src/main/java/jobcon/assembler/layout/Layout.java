@@ -30,6 +30,8 @@ import jobcon.spec.machine.MemoryMap;
 
 /** Runs the steps of layout in order. Each goes on after an error, so that one build finds them all. */
 public final class Layout {
+    private static final int BYTES_PER_STEP = 16;
+
     private final Unit unit;
     private final Evaluator values;
     private final Problems problems;
@@ -155,6 +157,7 @@ public final class Layout {
             Decoded decoded = new Decoded(cell.instruction, cell.address, cell.length);
             return new Placed(cell.item, cell.address, Bytes.of(cell.code), decoded, fieldsOf(cell.template));
         }
+        unit.effort.spend(cell.item.site(), cell.length / BYTES_PER_STEP);
         ByteBuffer bytes = ByteBuffer.allocate(cell.length).order(ByteOrder.LITTLE_ENDIAN);
         if (cell.item instanceof Item.Data data) {
             data.content().write(bytes, values, problems);

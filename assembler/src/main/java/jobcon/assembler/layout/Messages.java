@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out {@code .assert}, {@code .error}, {@code .warning} and {@code .print}. */
 final class Messages {
-    private static final int LONGEST = 2_000;
-
     private Messages() {}
 
     static void deliver(Unit.Message message, Evaluator values, Problems problems) {
@@ -40,9 +38,10 @@ final class Messages {
         StringBuilder message = new StringBuilder(parts.isEmpty() ? fallback : "");
         for (Expr<Site> part : parts) {
             Expr.Text<Site> text = values.resolver().text(part);
+            values.effort().spend(part.at(), text == null ? 0 : text.value().length());
             message.append(text != null ? text.plain() : Long.toString(values.of(part)));
-            if (message.length() > LONGEST) {
-                return message.substring(0, LONGEST) + "...";
+            if (message.length() > Problem.LONGEST) {
+                break;
             }
         }
         return message.toString();

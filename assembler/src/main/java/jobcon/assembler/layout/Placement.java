@@ -44,6 +44,7 @@ final class Placement {
                     if (round == PATIENT_ROUNDS) {
                         cell.pin();
                     }
+                    values.effort().spend(cell.item.site(), 1);
                     changed = cell.measure(values) && changed == null ? cell : changed;
                 }
             }

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class Names {
     private static final Pattern RESERVED = Pattern.compile("(?i)[abdxyf]|sp|me|spr([1-9]|1[0-5])?");
 
+    /** A name is kept in several tables, and again in the index. */
+    private static final int STEPS_TO_DEFINE = 4 * Effort.TO_KEEP;
+
     /** The names of the user's files, or those of the library's. */
     private static final class Space {
         final Map<String, Symbol> globals = new HashMap<>();
@@ -45,7 +48,10 @@ public final class Names {
     private final Map<String, Symbol> broken = new HashMap<>();
     private final List<Symbol> defined = new ArrayList<>();
 
-    public Names() {
+    private final Effort effort;
+
+    Names(Effort effort) {
+        this.effort = effort;
         Site site = Site.of(new SourceFile(Path.of("built in"), true, List.of()));
         BuiltinName.ALL.forEach(name -> builtins.put(name.name(), new Symbol.Builtin(site, name)));
         Expr.Name<Site> spr = new Expr.Name<>(site, "spr");
@@ -73,6 +79,11 @@ public final class Names {
             throw new Problem("reserved", name.at(), name.text() + " is reserved, and can name only a field")
                     .help("the registers, me and spr are reserved in either letter case");
         }
+    }
+
+    /** That of the build which these names belong to. */
+    public Effort effort() {
+        return effort;
     }
 
     /** Every symbol that the sources define, in source order. */
@@ -129,6 +140,7 @@ public final class Names {
 
     /** Records a field or parameter, which is found by other means than its bare name. */
     public void register(Symbol symbol) {
+        effort.spend(symbol.site(), STEPS_TO_DEFINE);
         defined.add(symbol);
     }
 
@@ -187,6 +199,7 @@ public final class Names {
     }
 
     private void put(Map<String, Symbol> names, Symbol symbol) {
+        effort.spend(symbol.site(), STEPS_TO_DEFINE);
         refuseReserved(new Expr.Name<>(symbol.site(), symbol.name()));
         Symbol first = names.putIfAbsent(symbol.name(), symbol);
         if (first == null) {

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An error or warning at a site. It is thrown to give up on a statement, and then goes to {@link Problems}. */
 public final class Problem extends RuntimeException {
+    /** The characters that are shown of a message. */
+    public static final int LONGEST = 2_000;
+
     private final transient Site site;
     private final String code;
     private final String message;
@@ -63,6 +66,15 @@ public final class Problem extends RuntimeException {
             }
             last = note;
         }
-        return new Diagnostic(severity, code, message, site.location(), all, help);
+        return new Diagnostic(severity, code, message(), site.location(), all, help == null ? null : cut(help));
+    }
+
+    String message() {
+        return cut(message);
+    }
+
+    /** A message may quote a string or a part of a file, of any length. */
+    private static String cut(String text) {
+        return text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
     }
 }

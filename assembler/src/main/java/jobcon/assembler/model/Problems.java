@@ -31,6 +31,7 @@ public final class Problems {
     private final List<Entry> entries = new ArrayList<>();
     private final Set<List<Object>> seen = new HashSet<>();
     private int errors;
+    private int remarks;
     private boolean sourceMissing;
 
     public void error(Problem problem) {
@@ -45,18 +46,30 @@ public final class Problems {
     }
 
     public void warning(Problem problem) {
-        add(problem, Diagnostic.Severity.WARNING);
+        remark(problem, Diagnostic.Severity.WARNING);
     }
 
     public void note(Problem problem) {
-        add(problem, Diagnostic.Severity.NOTE);
+        remark(problem, Diagnostic.Severity.NOTE);
+    }
+
+    private void remark(Problem problem, Diagnostic.Severity severity) {
+        if (remarks < Limits.REMARKS && add(problem, severity) && ++remarks == Limits.REMARKS) {
+            String message = "no more than " + Limits.grouped(Limits.REMARKS) + " warnings and notes are shown";
+            add(new Problem("limit", problem.site(), message), Diagnostic.Severity.WARNING);
+        }
     }
 
     /** Reports an error that the build cannot go on from, and returns what to throw. */
     public Stop stop(Problem problem) {
+        last(problem);
+        return new Stop();
+    }
+
+    /** Reports the error that has ended the build. */
+    public void last(Problem problem) {
         add(problem, Diagnostic.Severity.ERROR);
         errors++;
-        return new Stop();
     }
 
     /** Runs one step, and reports the problem if it throws one. */
@@ -89,14 +102,14 @@ public final class Problems {
     }
 
     private boolean add(Problem problem, Diagnostic.Severity severity) {
-        Diagnostic diagnostic = problem.toDiagnostic(severity);
         List<Origin.Cause> causes = problem.site().origin().causes();
         // Each round of a repeat may put another number in what is one mistake.
         boolean repeated = causes.stream().anyMatch(cause -> cause.kind() == Origin.Cause.Kind.REPEAT);
-        List<Object> key = List.of(diagnostic.location(), diagnostic.code(), repeated ? "" : diagnostic.message());
+        List<Object> key = List.of(problem.site().location(), problem.code(), repeated ? "" : problem.message());
         if (severity != Diagnostic.Severity.NOTE && !seen.add(key)) {
             return false;
         }
+        Diagnostic diagnostic = problem.toDiagnostic(severity);
         int[] position = new int[causes.size() + 2];
         for (int i = 0; i < causes.size(); i++) {
             position[causes.size() - 1 - i] = causes.get(i).site().origin().line();

@@ -2,6 +2,7 @@ package jobcon.assembler.model;
 
 import jobcon.assembler.source.Location;
 import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.syntax.Limits;
 
 /** A stretch of an expanded line. */
 public record Site(Origin origin, int column, int length) {
@@ -14,9 +15,10 @@ public record Site(Origin origin, int column, int length) {
         return new Location(origin.file(), origin.line(), column, length);
     }
 
-    /** The source text here. */
+    /** The source text here, cut short if it is longer than any name. */
     public String text() {
-        return location().text();
+        String start = new Location(origin.file(), origin.line(), column, Math.min(length, Limits.WORD_LENGTH)).text();
+        return length > Limits.WORD_LENGTH ? start + "..." : start;
     }
 
     public boolean inLibrary() {

@@ -25,7 +25,8 @@ public final class Unit {
     /** A place where a symbol's name is written. */
     public record Mention(Symbol symbol, Site site) {}
 
-    public final Names names = new Names();
+    public final Effort effort = new Effort();
+    public final Names names = new Names(effort);
     /** In source order. */
     public final List<Section> sections = new ArrayList<>();
 

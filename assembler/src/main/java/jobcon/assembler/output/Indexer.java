@@ -15,6 +15,7 @@ import java.util.TreeSet;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Symbol;
@@ -45,6 +46,7 @@ public final class Indexer {
 
     private final Evaluator values;
     private final Optional<LaidOut> program;
+    private final Map<Location, String> comments = new HashMap<>();
 
     private Indexer(Evaluator values, Optional<LaidOut> program) {
         this.values = values;
@@ -67,11 +69,13 @@ public final class Indexer {
                 uses.computeIfAbsent(definition, key -> new TreeSet<>(ORDER)).add(use);
             }
         }
+        unit.effort.startCounting();
         Map<Location, SymbolIndex.Entry> entries = new LinkedHashMap<>();
         definitions.forEach((definition, symbol) ->
                 entries.put(definition, indexer.entry(symbol, uses.getOrDefault(definition, Set.of()))));
         Map<Location, List<SymbolIndex.Entry>> members = new HashMap<>();
         definitions.forEach((definition, symbol) -> members.put(definition, indexer.members(symbol, entries)));
+        unit.effort.stopCounting();
         return new SymbolIndex(
                 List.copyOf(entries.values()),
                 members,
@@ -89,9 +93,13 @@ public final class Indexer {
                 kind(symbol),
                 value(symbol),
                 type(symbol),
-                described ? comment(definition) : "",
+                described ? comments.computeIfAbsent(lineOf(definition), line -> comment(definition)) : "",
                 definition,
                 List.copyOf(uses));
+    }
+
+    private static Location lineOf(Location place) {
+        return new Location(place.file(), place.line(), 1, 0);
     }
 
     private List<SymbolIndex.Entry> members(Symbol owner, Map<Location, SymbolIndex.Entry> entries) {
@@ -102,7 +110,7 @@ public final class Indexer {
                 members.add(
                         written != null && written.name().equals(member.name()) ? written : entry(member, Set.of()));
             }
-        } catch (Problem unknownType) {
+        } catch (Problem | Effort.Spent unknown) {
             return List.of();
         }
         return List.copyOf(members);
@@ -118,7 +126,7 @@ public final class Indexer {
                     ? Optional.of(values.types().of(typed))
                     : Optional.ofNullable(struct)
                             .map(laidOut -> values.types().layout(laidOut).type());
-        } catch (Problem none) {
+        } catch (Problem | Effort.Spent none) {
             return Optional.empty();
         }
     }
@@ -141,7 +149,7 @@ public final class Indexer {
         }
         try {
             return OptionalLong.of(values.valueOf(symbol, symbol.site()));
-        } catch (Problem none) {
+        } catch (Problem | Effort.Spent none) {
             return OptionalLong.empty();
         }
     }

@@ -10,6 +10,7 @@ import jobcon.assembler.layout.Placed;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Origin;
 import jobcon.assembler.model.Section;
+import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.prove.Facts;
 import jobcon.assembler.source.SourceFile;
@@ -124,7 +125,7 @@ public final class Listing {
         for (int depth = 0; depth < chain.size(); depth++) {
             Origin step = chain.get(depth);
             String number = (depth == 0 ? "" : "+") + step.line();
-            String text = step.file().line(step.line());
+            String text = new Site(step, 1, step.file().line(step.line()).length()).text();
             if (depth == chain.size() - 1) {
                 row(address, bytes, notes, number, text);
             } else if (depth >= shown.size() || !shown.get(depth).equals(step)) {

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Placed;
+import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
@@ -106,6 +107,7 @@ final class Code {
         }
         return declared.getOrDefault(step, List.of()).stream()
                 .flatMap(this::entriesOf)
+                .peek(entry -> program.values().effort().spend(step.site(), Effort.TO_KEEP))
                 .toList();
     }
 

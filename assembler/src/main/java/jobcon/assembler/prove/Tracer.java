@@ -138,6 +138,8 @@ final class Tracer {
             if (step.targets.isEmpty()) {
                 return comesBack;
             }
+            // An edge beyond the first takes as much room as a node.
+            nodesMade += step.targets.size() - 1;
             node.jumps = new ArrayList<>(1);
             node.callees = new ArrayList<>(1);
             for (Step target : step.targets) {

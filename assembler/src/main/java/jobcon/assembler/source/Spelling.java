@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds what a misspelt name was meant to be. */
 public final class Spelling {
     private static final int LONGEST = 64;
+    private static final int MOST_COMPARED = 10_000;
 
     private Spelling() {}
 
@@ -17,38 +18,39 @@ public final class Spelling {
             return null;
         }
         int allowed = written.length() < 3 ? 0 : written.length() < 6 ? 1 : 2;
-        return names.filter(name -> !name.equals(written) && Math.abs(name.length() - written.length()) <= allowed + 1)
-                .filter(name -> distance(written, name) <= allowed)
-                .min(Comparator.<String>comparingInt(name -> distance(written, name))
+        String sought = bare(written);
+        return names.limit(MOST_COMPARED)
+                .filter(name -> !name.equals(written) && Math.abs(name.length() - written.length()) <= allowed + 1)
+                .filter(name -> distance(sought, 0, bare(name), 0, allowed) <= allowed)
+                .min(Comparator.<String>comparingInt(name -> distance(sought, 0, bare(name), 0, allowed))
                         .thenComparing(Comparator.naturalOrder()))
                 .map(name -> "did you mean " + name + "?")
                 .orElse(null);
     }
 
-    /** Edits between two names. Swapping neighbours is one edit; letter case and a leading @ are free. */
-    private static int distance(String first, String second) {
-        String one = bare(first);
-        String other = bare(second);
-        int[][] edits = new int[one.length() + 1][other.length() + 1];
-        for (int i = 0; i <= one.length(); i++) {
-            for (int j = 0; j <= other.length(); j++) {
-                if (i == 0 || j == 0) {
-                    edits[i][j] = i + j;
-                    continue;
-                }
-                int change = edits[i - 1][j - 1] + (one.charAt(i - 1) == other.charAt(j - 1) ? 0 : 1);
-                edits[i][j] = Math.min(change, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
-                if (i > 1
-                        && j > 1
-                        && one.charAt(i - 1) == other.charAt(j - 2)
-                        && one.charAt(i - 2) == other.charAt(j - 1)) {
-                    edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
-                }
-            }
+    /** Edits between the ends of two names, or any number above {@code most}. Swapping neighbours is one edit. */
+    private static int distance(String one, int from, String other, int otherFrom, int most) {
+        int i = from;
+        int j = otherFrom;
+        while (i < one.length() && j < other.length() && one.charAt(i) == other.charAt(j)) {
+            i++;
+            j++;
         }
-        return edits[one.length()][other.length()];
+        if (i == one.length() || j == other.length()) {
+            return one.length() - i + other.length() - j;
+        }
+        if (most == 0) {
+            return 1;
+        }
+        int rest = Math.min(distance(one, i + 1, other, j, most - 1), distance(one, i, other, j + 1, most - 1));
+        rest = Math.min(rest, distance(one, i + 1, other, j + 1, most - 1));
+        if (one.regionMatches(i, other, j + 1, 1) && one.regionMatches(i + 1, other, j, 1)) {
+            rest = Math.min(rest, distance(one, i + 2, other, j + 2, most - 1));
+        }
+        return 1 + rest;
     }
 
+    /** Letter case and a leading @ are free. */
     private static String bare(String name) {
         return (name.startsWith("@") ? name.substring(1) : name).toLowerCase(Locale.ROOT);
     }

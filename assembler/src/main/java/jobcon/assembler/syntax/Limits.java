@@ -16,7 +16,16 @@ public final class Limits {
     public static final int LINE_TOKENS = 200_000;
     public static final int FILE_BYTES = 4 << 20;
     public static final int BUILD_BYTES = 32 << 20;
+    public static final int ALL_FILE_BYTES = 128 << 20;
+    public static final int LINES = 500_000;
+    /** Of a name, a number, or a run of accents. */
+    public static final int WORD_LENGTH = 255;
+
     public static final int ERRORS = 1_000;
+    /** Warnings and notes. */
+    public static final int REMARKS = 5_000;
+
+    public static final int STEPS = 20_000_000;
 
     public static final String TOO_DEEP = "this expression is more than " + EXPRESSION_DEPTH + " levels deep";
 

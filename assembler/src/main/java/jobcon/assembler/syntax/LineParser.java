@@ -87,6 +87,12 @@ public final class LineParser {
             String message = "this line has more than " + Limits.grouped(Limits.LINE_TOKENS) + " tokens";
             throw new Mistake("limit", Tokens.columns(tokens.list.get(0)), message, null).found();
         }
+        for (Token token : tokens.list) {
+            if (Tokens.isTooLong(token)) {
+                String message = "a name or number has at most " + Limits.WORD_LENGTH + " characters";
+                throw new Mistake("limit", Tokens.columns(token), message, null).found();
+            }
+        }
         parser.start(tokens);
         try {
             return inEnum

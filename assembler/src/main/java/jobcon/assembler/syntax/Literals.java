@@ -80,6 +80,7 @@ public final class Literals {
             }
             i += 2 + digits;
         }
+        refuseLongAccents(value, at);
         boolean character = written.startsWith("'");
         String text = character ? Normalizer.normalize(value, Normalizer.Form.NFC) : value.toString();
         if (character && text.codePointCount(0, text.length()) != 1) {
@@ -87,6 +88,18 @@ public final class Literals {
                     .found();
         }
         return new Expr.Text<>(at, text, character);
+    }
+
+    /** Putting a letter's accents in order takes quadratic time. */
+    private static void refuseLongAccents(CharSequence text, Columns at) {
+        int run = 0;
+        for (int i = 0; i < text.length(); i = Character.offsetByCodePoints(text, i, 1)) {
+            int type = Character.getType(Character.codePointAt(text, i));
+            run = type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK ? run + 1 : 0;
+            if (run > Limits.WORD_LENGTH) {
+                throw new Mistake("limit", at, "a letter has at most " + Limits.WORD_LENGTH + " accents", null).found();
+            }
+        }
     }
 
     private static Mistake.Found tooLarge(Columns at) {

@@ -52,6 +52,13 @@ final class Tokens {
         return new Expr.Name<>(columns(token), token.getText());
     }
 
+    static boolean isTooLong(Token token) {
+        return switch (token.getType()) {
+            case JobconLexer.NAME, JobconLexer.LOCAL, JobconLexer.DOT_NAME, JobconLexer.NUMBER -> token.getText().length() > Limits.WORD_LENGTH;
+            default -> false;
+        };
+    }
+
     int type(int index) {
         return index >= 0 && index < list.size() ? list.get(index).getType() : Token.EOF;
     }

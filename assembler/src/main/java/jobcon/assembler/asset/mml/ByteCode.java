@@ -1,6 +1,7 @@
 package jobcon.assembler.asset.mml;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,8 @@ final class ByteCode {
     private final List<Integer> steps = new ArrayList<>();
     /** The words that await each instrument's offset. */
     private final Map<Instrument, List<Integer>> uses = new LinkedHashMap<>();
+    /** The same lists, found without hashing a long envelope at each use. */
+    private final IdentityHashMap<Instrument, List<Integer>> usesByIdentity = new IdentityHashMap<>();
 
     private final boolean tune;
     /** The length that the driver is sure to remember here. */
@@ -151,7 +154,7 @@ final class ByteCode {
             op(Op.WAVE, builtin.wave().ordinal());
         } else {
             op(instrument instanceof Envelope ? Op.ENVELOPE : Op.TABLE);
-            uses.computeIfAbsent(instrument, first -> new ArrayList<>()).add(gap());
+            usesByIdentity.computeIfAbsent(instrument, met -> uses.computeIfAbsent(met, first -> new ArrayList<>())).add(gap());
         }
     }
 

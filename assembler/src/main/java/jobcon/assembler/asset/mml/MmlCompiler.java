@@ -19,6 +19,7 @@ public final class MmlCompiler {
     private static final List<String> KEYWORDS = List.of("tune", "effect", "envelope", "wave");
 
     private final Map<String, Instrument> instruments = new HashMap<>();
+    private final Tally tally = new Tally();
 
     public MmlCompiler() {
         instruments.put("flat", Instrument.Envelope.FLAT);
@@ -50,6 +51,7 @@ public final class MmlCompiler {
 
     /** After a mistake the name is there all the same, so that its uses give no more errors. */
     private Definition define(String name, boolean wave, Cursor in) {
+        tally.addInstrument(in.rest());
         instruments.put(name, Instrument.Envelope.FLAT);
         in.more();
         Location levels = in.rest();
@@ -65,7 +67,7 @@ public final class MmlCompiler {
     public Score strings(String name, Location at, int priority, List<Cursor> voices, Mistake.Listener listener) {
         ScoreBuilder score = new ScoreBuilder(name, at, priority, instruments, listener);
         voices.forEach(voice -> score.read(voice, true));
-        return score.finish();
+        return score.finish(tally);
     }
 
     /** Compiles every sound of a file. Its waves and envelopes may stand anywhere in it. */
@@ -103,9 +105,9 @@ public final class MmlCompiler {
         return new Contents(scores, definitions);
     }
 
-    private static void close(@Nullable ScoreBuilder open, List<Score> scores) {
+    private void close(@Nullable ScoreBuilder open, List<Score> scores) {
         if (open != null) {
-            scores.add(open.finish());
+            scores.add(open.finish(tally));
         }
     }
 

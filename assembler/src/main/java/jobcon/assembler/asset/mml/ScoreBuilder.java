@@ -92,7 +92,7 @@ final class ScoreBuilder implements Mistake.Listener {
     }
 
     /** After a mistake the score is empty, but it is there, so that uses of its name give no more errors. */
-    Score finish() {
+    Score finish(Tally tally) {
         List<Part> parts = new ArrayList<>();
         voices.forEach((voice, parser) ->
                 parts.add(new Part(voice < Sound.VOICES ? voice : Score.ANY_VOICE, parser.finish())));
@@ -103,8 +103,12 @@ final class ScoreBuilder implements Mistake.Listener {
             checkLoopPoints(parts);
         }
         int tempo = tempo(parts);
+        if (!damaged && tally.soundsAreTooLarge()) {
+            error(Mistake.limit(at, Tally.TOO_LARGE));
+        }
         if (!damaged) {
             Score score = new Score(name, at, priority, tempo, parts);
+            tally.add(score);
             if (score.bytes().length() <= MOST_BYTES) {
                 return score;
             }

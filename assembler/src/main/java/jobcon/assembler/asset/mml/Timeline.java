@@ -1,6 +1,7 @@
 package jobcon.assembler.asset.mml;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -72,7 +73,7 @@ final class Timeline {
             } else if (command instanceof Command.Note note) {
                 Time end = time(tick + note.ticks());
                 notes.add(new Score.Note(
-                        note.key(), note.lastKey(), volume[0], time(tick), end, List.copyOf(note.places())));
+                        note.key(), note.lastKey(), volume[0], time(tick), end, Collections.unmodifiableList(note.places())));
             }
         });
         return new Score.Track(part.voice(), List.copyOf(notes), part.repeatedTicks());

@@ -1,0 +1,29 @@
+package jobcon.assembler.asset.mml;
+
+import jobcon.assembler.source.Location;
+import jobcon.assembler.syntax.Limits;
+
+/** Counts what one compiler has made. A few letters give a long envelope, and each sound has its own copy of that. */
+final class Tally {
+    private static final int MOST_INSTRUMENTS = 1_000;
+    private static final int MOST_BYTES = 2 << 20;
+
+    static final String TOO_LARGE = "the tunes and effects come to more than " + (MOST_BYTES >> 20) + " MiB";
+
+    private int instruments;
+    private long bytes;
+
+    void addInstrument(Location at) {
+        if (++instruments > MOST_INSTRUMENTS) {
+            throw Mistake.limit(at, "there are more than " + Limits.grouped(MOST_INSTRUMENTS) + " waves and envelopes");
+        }
+    }
+
+    void add(Score score) {
+        bytes += score.bytes().length();
+    }
+
+    boolean soundsAreTooLarge() {
+        return bytes > MOST_BYTES;
+    }
+}
