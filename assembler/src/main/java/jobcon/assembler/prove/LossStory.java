@@ -28,18 +28,14 @@ final class LossStory {
     private final Step step;
     private final int cells;
     private final String name;
-    private final String is;
     private final String it;
 
     LossStory(Losses.Use use, int lost) {
         this.use = use;
         step = use.node().step;
         cells = (lost & Cells.ALL) == 0 ? lost : lost & Cells.ALL;
-        List<String> names = names(cells);
-        int last = names.size() - 1;
-        name = (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " and ") + names.get(last);
-        is = last == 0 ? " is" : " are";
-        it = last == 0 ? "it" : "them";
+        name = listed(cells);
+        it = names(cells).size() == 1 ? "it" : "them";
     }
 
     /** @param within the calls inside a callee that lead to the use, and then that use */
@@ -50,7 +46,7 @@ final class LossStory {
                 ? "a job starts with nothing in its registers"
                 : loser.reaches(Trait.GIVES_WAY) ? "the job gives way before it" : "dispatch runs before it";
         String subject = callee == null ? name + half() : callee.name() + " needs " + name + ", which";
-        String message = subject + is + " lost here, because " + cause;
+        String message = subject + is(cells) + " lost here, because " + cause;
         Problem problem = findings.add(
                 Proof.LOST_REGISTER, callee == null ? place(step, cells) : step.site(), message, Stream.empty());
         if (loser == null) {
@@ -90,10 +86,7 @@ final class LossStory {
     private void noteLoss(Problem problem, Node loser) {
         boolean yields = loser.reaches(Trait.GIVES_WAY);
         Trait trait = yields ? Trait.GIVES_WAY : Trait.DISPATCHES;
-        setter(loser, cells)
-                .ifPresent(node -> problem.note(
-                        macroAround(node.step).map(Origin.Cause::site).orElse(node.step.site()),
-                        name + is + " set here"));
+        noteSetter(problem, loser);
         Optional<Routine> callee =
                 loser.callees.stream().filter(routine -> routine.has(trait)).findFirst();
         Optional<Origin.Cause> macro = macroAround(loser.step);
@@ -168,6 +161,16 @@ final class LossStory {
                         .allMatch(cell -> (cells >> cell & 1) == 0 || exit.get(cell) == Taint.GOOD));
     }
 
+    private static String listed(int cells) {
+        List<String> names = names(cells);
+        int last = names.size() - 1;
+        return (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " and ") + names.get(last);
+    }
+
+    private static String is(int cells) {
+        return names(cells).size() == 1 ? " is" : " are";
+    }
+
     private static List<String> names(int cells) {
         if (cells == Losses.STACK) {
             return List.of("a value on the stack");
@@ -182,18 +185,20 @@ final class LossStory {
         return names;
     }
 
-    /** The last instruction before a loss that wrote one of the cells, on the first way that was found there. */
-    private static Optional<Node> setter(Node loser, int cells) {
+    /** Notes the last instruction before a loss that wrote one of the cells, on the first way that was found there. */
+    private void noteSetter(Problem problem, Node loser) {
         for (Node node = loser.from; node != null; node = node.from) {
             int writes = node.step.writes;
             for (Routine callee : node.isCall() ? node.callees : List.<Routine>of()) {
                 writes |= callee.changes() & ~callee.loses();
             }
-            if ((writes & cells) != 0) {
-                return Optional.of(node);
+            int set = writes & cells;
+            if (set != 0) {
+                Site site = macroAround(node.step).map(Origin.Cause::site).orElse(node.step.site());
+                problem.note(site, listed(set) + is(set) + " set here");
+                return;
             }
         }
-        return Optional.empty();
     }
 
     /** Where one of the cells is named in an instruction's operands; otherwise the instruction. */

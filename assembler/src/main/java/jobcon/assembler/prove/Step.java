@@ -96,9 +96,9 @@ final class Step {
         return placed.item().expressions().get(index);
     }
 
-    /** Its text, for a message. */
+    /** Its text without a label, for a message. */
     String text() {
-        return site().origin().code().strip().replaceAll("\\s+", " ");
+        return site().origin().code().strip().replaceFirst("^@?\\w+:\\s*", "").replaceAll("\\s+", " ");
     }
 
     boolean has(Trait trait) {
