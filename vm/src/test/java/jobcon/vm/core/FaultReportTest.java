@@ -110,6 +110,7 @@ class FaultReportTest {
             mov a, 9 / spawn a              | bad kind: no kind of job has the id 9
             mov a, 1 / become a             | bad kind: clerk is a resident (slots 0 to 15), and cannot go in slot 16
             mov a, 2 / become a             | bad kind: giant needs 3 sprites, but the job in slot 16 has 1
+            mov a, [spr1.tile]              | outside the work area: this uses spr1, but the job has 1 sprite
             @spin: jmp @spin                | stuck job: the job has not given way for 60 frames: a loop needs a yield
             """)
     void eachCauseIsExplainedAtItsLine(String lines, String headline) {
@@ -119,7 +120,7 @@ class FaultReportTest {
                 .var    t: byte[4]
                 %s
                         exit
-                .allow  stack, no-yield, unproved
+                .allow  stack, no-yield, work-area, unproved
                 .end
                 .job    clerk, resident
                         exit
@@ -145,6 +146,97 @@ class FaultReportTest {
         assertThat(report.job()).contains(new FaultReport.Job(16, 0, "culprit"));
         assertThat(report.chain()).hasSize(1);
         assertThat(report.chain().get(0).origins().get(0).line()).isEqualTo(3 + lines.split(" / ").length);
+    }
+
+    /** Each program is main's lines. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            mov sp, $5F01 / push a       | sp is $5F01, which is outside RAM
+            mov sp, 1 / push x           | push needs 2 bytes, but the stack at $0001 has room for 1
+            mov sp, $5C01 / push x       | push needs 2 bytes, but the system stack has room for 1
+            mov sp, $5EFF / pop x        | pop pops 2 bytes, but the stack at $5EFF holds 1
+            spawn robber / dispatch      | pop pops 1 byte, but the system proc's stack holds 0
+            spawn clerk / dispatch       | a resident has no work area
+            spawn painter / dispatch     | a resident has no sprite
+            spawn pair / dispatch        | this uses spr2, but the job has 2 sprites
+            spawn pair, 15               | pair is a sprite job (slots 16 to 79), and cannot go in slot 15
+            spawn clerk / mov.w [$5900], $5400 / dispatch | the address at which the job goes on was overwritten with $0000
+            spawn clerk / mov.w [$5900], $53FF / dispatch | the job's saved stack pointer was overwritten with $53FF
+            """)
+    void theDetailNamesWhatWasShort(String lines, String detail) {
+        Cartridge cartridge = Programs.unproved("""
+                .proc   rob, system
+                        pop     a
+                .end
+                .job    robber, resident
+                        call    rob
+                .end
+                .job    clerk, resident
+                        inc.b   [me+0]
+                .end
+                .job    painter, resident
+                        inc     [spr.x]
+                .end
+                .job    pair, sprite, sprites = 2
+                        inc     [spr2.x]
+                .end
+                .main
+                %s
+                .end
+                """.formatted(lines.replace(" / ", "\n")));
+
+        assertThat(fault(cartridge).detail()).isEqualTo(detail);
+    }
+
+    @Test
+    void bytesThatAreNoInstructionAreShownFourAtATime() {
+        assertThat(fault(new Rom().raw(new byte[] {-1, 1, 2, 3, 4}).cartridge()).text()).isEqualTo("""
+                fault: illegal instruction: the bytes at $6000 are not code
+                  in frame 0, outside any job
+                  at $6000: ? (FF 01 02 03)
+                """);
+    }
+
+    @Test
+    void aHandlersChainLeavesOutWhatItInterrupted() {
+        FaultReport report = fault(Programs.unproved("""
+                .proc   idle
+                @idle:  jmp     @idle
+                .end
+                .proc   share
+                        div     a, [DIP]
+                .end
+                .interrupt vblank
+                        call    share
+                .end
+                .main
+                        call    idle
+                .end
+                """));
+
+        assertThat(report.chain()).extracting(FaultReport.Place::block).containsExactly("share", "vblank");
+    }
+
+    @Test
+    void aPushedValueIsNotTakenForACall() {
+        FaultReport report = fault(Programs.unproved("""
+                .proc   share
+                        push.w  @after
+                        push.w  looks_like_a_call + 3
+                        mov     [0], d
+                @after: div     a, [DIP]
+                .end
+                ways:   .table  share
+                looks_like_a_call:
+                        .byte   $84, $00, $60
+                .main
+                        call    ways, [$1000]
+                .end
+                """));
+
+        assertThat(report.chain())
+                .extracting(FaultReport.Place::statement)
+                .containsExactly("@after: div a, [DIP]", "call ways, [$1000]");
     }
 
     private static FaultReport fault(Cartridge cartridge) {

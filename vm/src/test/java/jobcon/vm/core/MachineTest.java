@@ -114,6 +114,38 @@ class MachineTest {
     }
 
     @Test
+    void cyclesCountFromPowerOnIdleOnesToo() {
+        Machine machine = new Machine(new Rom().add(Operation.JMP, value(MemoryMap.ROM)).cartridge());
+
+        machine.runFrame(NONE);
+        machine.runFrame(NONE);
+        machine.runTo(NONE, 10);
+
+        assertThat(machine.cycles()).isEqualTo(2 * 73_728 + 10);
+    }
+
+    @Test
+    void aPadHasTenButtons() {
+        Machine machine = new Machine(new Rom().add(Operation.WAIT).cartridge());
+
+        machine.runFrame(new FrameInput(0xFFFF, 0xFC01, false, 0, false));
+
+        assertThat(machine.peekWord(IoRegister.PAD1.address())).isEqualTo(0x3FF);
+        assertThat(machine.peekWord(IoRegister.PAD2.address())).isEqualTo(1);
+    }
+
+    @Test
+    void aResetTakesTheVoicesBackToTheStartOfTheirWaves() {
+        Rom rom = new Rom().addWord(Operation.MOV, at(IoRegister.VOICE_PITCH), value(1001));
+        Machine machine = new Machine(rom.add(Operation.JMP, value(rom.here())).cartridge());
+        machine.runFrame(NONE);
+
+        machine.runFrame(RESET_BUTTON);
+
+        assertThat(List.of(machine.voiceStep(0), machine.voicePhase(0))).containsExactly(0, 0);
+    }
+
+    @Test
     void peekingChangesNothing() {
         Machine machine = new Machine(new Rom()
                 .add(Operation.MOV, reg(Register.A), at(IoRegister.RANDOM))

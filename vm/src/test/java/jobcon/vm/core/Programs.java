@@ -1,0 +1,23 @@
+package jobcon.vm.core;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import jobcon.assembler.Assembler;
+import jobcon.assembler.Options;
+import jobcon.assembler.source.Sources;
+import jobcon.spec.cart.Cartridge;
+
+/** Assembles programs that do on purpose what the proofs refuse. */
+final class Programs {
+    private static final Options UNPROVED =
+            Options.DEFAULT.withAllowed(Set.of("stack", "lost-register", "no-yield", "work-area", "unproved"));
+
+    private Programs() {}
+
+    static Cartridge unproved(String source) {
+        return new Assembler()
+                .assemble(Path.of("main.asm"), Sources.of(Map.of("main.asm", source)), UNPROVED)
+                .orThrow();
+    }
+}

@@ -1,0 +1,125 @@
+package jobcon.vm.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Objects;
+import java.util.function.Predicate;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.Timing;
+import org.junit.jupiter.api.Test;
+
+/**
+ * What games do most stays in the {@link Interpreter}. Were it to give up, the {@link Executor} would get the same
+ * result, and only the benchmarks would tell.
+ */
+class ShortCutTest {
+    @Test
+    void everyOperandFormInMain() {
+        assertNoHelpUntilBrk(board -> true, """
+                .proc   first
+                        ret
+                .end
+                .main
+                        mov     x, $1000
+                        mov     y, x
+                        mov     d, 2
+                        mov.w   [x+], [y+4]
+                        mov.b   [-y], [x+a]
+                        add.w   [$100+d], [y+b]
+                        mov     a, [x+]
+                        inc.w   [-x]
+                        mov.w   [$5EFE], [$FFFE]
+                        mov     d, [PAD1]
+                        mov     d, [FRAME]
+                        mov     [BACKDROP], d
+                        mov.w   [0], [0]
+                        mov     x, 0
+                        inc.b   [x]
+                        mov     y, $5EFD
+                        inc.w   [y]
+                        mov     y, ways
+                        mov     x, [y]
+                        mov     y, $6000
+                        mov     d, [y]
+                        push    x
+                        mov     y, sp
+                        call    [sp]
+                        pop.w   [$100]
+                        mov     a, 1
+                        div     b, a
+                        call    first
+                        call    ways, a
+                        jmp     @on
+                        nop
+                @on:    brk
+                @idle:  jmp     @idle
+                .end
+                ways:   .table  first, first
+                """);
+    }
+
+    @Test
+    void aJobsOwnMemoryItsWholeStackAndASystemProc() {
+        assertNoHelpUntilBrk(board -> board.turn.open(), """
+                .proc   leaf
+                        ret
+                .end
+                .proc   roomy, system
+                        push.w  0
+                        pop     x
+                        ret
+                .end
+                .job    worker, sprite, sprites = 4
+                        inc.w   [me+30]
+                        add     [spr3.y], [spr.x]
+                .repeat 7
+                        push.w  0
+                .end
+                        call    leaf
+                        call    roomy
+                        push.w  0
+                .repeat 8
+                        pop     x
+                .end
+                        call    leaf
+                        call    roomy
+                        brk
+                        exit
+                .end
+                .main
+                        spawn   worker
+                @frame: dispatch
+                        jmp     @frame
+                .end
+                """);
+    }
+
+    @Test
+    void aJumpToItselfAndALiftedTrap() {
+        Cartridge cartridge = new Rom().add(Operation.JMP, Rom.value(0x6000)).cartridge();
+        Board board = new Board(cartridge, Bytes.EMPTY, Slots.POISON);
+        Interpreter interpreter = new Interpreter(board.cpu, board.stack, board.code);
+
+        board.code.trap(0x6000, true);
+        assertThat(interpreter.run(100)).isZero();
+        board.code.trap(0x6000, false);
+        assertThat(interpreter.run(100)).isEqualTo(100);
+    }
+
+    private static void assertNoHelpUntilBrk(Predicate<Board> start, String source) {
+        Cartridge cartridge = Programs.unproved(source);
+        Board board = new Board(cartridge, Bytes.EMPTY, Slots.POISON);
+        Sequencer sequencer = new Sequencer(board, cartridge.debugInfo());
+        while (!start.test(board) && board.clock.frame == 0) {
+            sequencer.run(FrameInput.NONE, board.clock.cycle + 1, Timing.CYCLES_PER_FRAME);
+        }
+
+        new Interpreter(board.cpu, board.stack, board.code).run(1000);
+
+        assertThat(Objects.requireNonNull(board.code.decoded(board.cpu.pc)).instruction())
+                .matches(instruction -> instruction.operation() == Operation.BRK);
+    }
+}
