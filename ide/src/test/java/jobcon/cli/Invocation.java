@@ -7,8 +7,8 @@ import java.io.PrintStream;
 import java.util.Arrays;
 
 /** What one run of the command gave. */
-record Invocation(int status, String out, String err) {
-    static Invocation jobcon(Object... arguments) {
+public record Invocation(int status, String out, String err) {
+    public static Invocation jobcon(Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -100,6 +101,17 @@ class WebPageTest extends InBrowser {
         keys().keyDown("q").perform();
         assertThat(nextInput().pad1()).isEqualTo(LEFT.bit());
         assertThat(find("#hints").getText()).contains("Q");
+    }
+
+    @Test
+    void theSettingsThatRelease01KeptStillHold() throws Exception {
+        String kept = Files.readString(Path.of("../spec/compatibility/0.1/browser-storage.json"));
+        browser.run("Object.assign(localStorage, JSON.parse(arguments[0]))", kept);
+        open(WITNESS);
+        keys().keyDown("q").perform();
+
+        assertThat(nextInput().pad1()).isEqualTo(LEFT.bit());
+        assertThat(find("#four-way").isSelected()).isTrue();
     }
 
     @Test

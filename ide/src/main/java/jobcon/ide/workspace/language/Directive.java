@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The directives: how each is written and laid out, what it does, and where the manual has it. */
-enum Directive {
+public enum Directive {
     // spotless:off
     MAIN("", Shape.OUTER_BLOCK, "language.md#blocks", "Where the machine starts."),
     INTERRUPT("vblank | timer", Shape.OUTER_BLOCK, "cpu.md#interrupts", "An interrupt handler."),
@@ -83,7 +83,7 @@ enum Directive {
         return Optional.ofNullable(BY_TEXT.get(text.toLowerCase(Locale.ROOT)));
     }
 
-    String text() {
+    public String text() {
         return "." + name().toLowerCase(Locale.ROOT);
     }
 

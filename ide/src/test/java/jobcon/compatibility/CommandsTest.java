@@ -1,0 +1,92 @@
+package jobcon.compatibility;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import jobcon.cli.Invocation;
+import jobcon.spec.file.CartridgeFile;
+import jobcon.vm.replay.InputFile;
+import jobcon.vm.replay.SavedDataFile;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs each release's {@code commands.txt}, in order, on a copy of its folder. */
+class CommandsTest {
+    @TestFactory
+    List<DynamicTest> eachCommandDoesWhatItDid(@TempDir Path temp) throws IOException {
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Release release : Release.all()) {
+            Path copy = temp.resolve(release.toString());
+            release.copyTo(copy);
+            for (Step step : Step.allOf(release)) {
+                tests.add(dynamicTest(release + ": " + step.line(), () -> run(step, copy)));
+            }
+        }
+        return tests;
+    }
+
+    private static void run(Step step, Path folder) throws Exception {
+        Invocation result = Invocation.jobcon(step.arguments().stream()
+                .map(word -> word.replace("./", folder + File.separator))
+                .toArray());
+        for (String file : step.redirection()) {
+            Files.writeString(folder.resolve(file), result.out());
+        }
+
+        assertThat(step.outcomes()).allMatch(outcome -> outcome.matches("(status|prints|says|logs|writes) .+"));
+        assertThat(result.status())
+                .as(result.err())
+                .isEqualTo(step.expected("status").stream()
+                        .mapToInt(Integer::parseInt)
+                        .findFirst()
+                        .orElse(0));
+        step.expected("prints").forEach(text -> assertThat(result.out()).contains(text));
+        step.expected("says").forEach(text -> assertThat(result.err()).contains(text));
+        for (String log : step.expected("logs")) {
+            assertThat(result.out()).isEqualTo(Files.readString(folder.resolve(log)));
+        }
+        for (String files : step.expected("writes")) {
+            String[] names = files.split(" like ", -1);
+            Path written = folder.resolve(names[0]);
+            assertThat(written).isRegularFile();
+            if (names.length > 1) {
+                assertThat(meaning(written)).as(files).isEqualTo(meaning(folder.resolve(names[1])));
+            }
+        }
+    }
+
+    /** What a file holds, apart from how it is encoded: a later release may write a later version. */
+    private static Object meaning(Path file) throws Exception {
+        String name = file.getFileName().toString();
+        return switch (name.substring(name.lastIndexOf('.'))) {
+            case ".cart" -> CartridgeFile.read(file).stripped();
+            case ".input" -> InputFile.read(file, 0);
+            case ".sav" -> new SavedDataFile(file).read();
+            case ".png" -> pixels(file);
+            case ".wav" -> samples(file);
+            default -> throw new IllegalArgumentException("no way to compare " + name);
+        };
+    }
+
+    static int[] pixels(Path png) throws IOException {
+        BufferedImage image = ImageIO.read(png.toFile());
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    }
+
+    private static Object[] samples(Path wav) throws Exception {
+        try (AudioInputStream sound = AudioSystem.getAudioInputStream(wav.toFile())) {
+            return new Object[] {sound.getFormat().toString(), sound.readAllBytes()};
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package jobcon.compatibility;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One release's folder of the compatibility corpus. Tests only read it, and work on a copy. */
+record Release(Path folder) {
+    private static final Path CORPUS = Path.of("../spec/compatibility");
+
+    static Release named(String number) {
+        return new Release(CORPUS.resolve(number));
+    }
+
+    static List<Release> all() {
+        try (Stream<Path> entries = Files.list(CORPUS)) {
+            return entries.filter(Files::isDirectory).sorted().map(Release::new).toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    List<Path> files() {
+        try (Stream<Path> entries = Files.walk(folder)) {
+            return entries.filter(Files::isRegularFile).sorted().toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Without comments and empty lines; none if the release has no such file. */
+    List<String> lines(String name) {
+        Path file = folder.resolve(name);
+        try {
+            return (Files.exists(file) ? Files.readAllLines(file) : List.<String>of())
+                    .stream()
+                            .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                            .toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    void copyTo(Path target) throws IOException {
+        for (Path file : files()) {
+            Path copy = target.resolve(folder.relativize(file));
+            Files.createDirectories(copy.getParent());
+            Files.copy(file, copy);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return folder.getFileName().toString();
+    }
+}
