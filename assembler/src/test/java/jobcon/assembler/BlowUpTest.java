@@ -76,7 +76,8 @@ class BlowUpTest {
 
     @Test
     void music() {
-        assertThat(build(".music \"f\"", numbered(1_000, "wave w# 0F")).diagnostics()).isEmpty();
+        assertThat(build(".music \"f\"", numbered(1_000, "wave w# 0F")).diagnostics())
+                .isEmpty();
         refused(build(".music \"f\"", numbered(1_001, "wave w# 0F")), "more than 1,000 waves and envelopes");
         String envelope = "envelope e " + "0..15 ".repeat(225) + "\n";
         refused(build(".music \"f\"", envelope + numbered(600, "tune t#\n@e c")), "more than 2 MiB");
@@ -84,7 +85,9 @@ class BlowUpTest {
 
     @Test
     void aLongTieIsNotCopiedForEachTimeItIsPlayed() {
-        Score score = build(".tune t, \"l%1 [[c" + "^".repeat(8_000) + "]255]255\"").scores().get(0);
+        Score score = build(".tune t, \"l%1 [[c" + "^".repeat(8_000) + "]255]255\"")
+                .scores()
+                .get(0);
         assertThat(score.tracks().get(0).notes()).hasSize(255 * 255);
     }
 
@@ -153,6 +156,8 @@ class BlowUpTest {
                 .filter(error -> error.isError() && error.code().equals("limit"))
                 .map(Diagnostic::message)
                 .toList();
-        assertThat(limits).isNotEmpty().allSatisfy(message -> assertThat(message).contains(words));
+        assertThat(limits)
+                .isNotEmpty()
+                .allSatisfy(message -> assertThat(message).contains(words));
     }
 }

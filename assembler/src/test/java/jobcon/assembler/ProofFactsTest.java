@@ -114,7 +114,8 @@ class ProofFactsTest {
             bcs @set / ret / @set: inc y / ret | 2 | y C | y NZV
             """)
     void aProcIsSummedUp(String lines, int stack, String needs, String changes) {
-        String source = ".proc it\n%s\n.end\n.main\n@idle: call it\njmp @idle\n.end\n".formatted(lines.replace(" / ", "\n"));
+        String source =
+                ".proc it\n%s\n.end\n.main\n@idle: call it\njmp @idle\n.end\n".formatted(lines.replace(" / ", "\n"));
 
         BlockFacts facts = Assembler.assemble(source).symbols().block("it").orElseThrow();
 

@@ -88,7 +88,8 @@ final class RunCommand implements Subcommand {
         List<Path> inputs = new ArrayList<>(game.inputs().files());
         Optional.ofNullable(input).ifPresent(inputs::add);
         if (!headless && save == null) {
-            inputs.add(SavedDataFile.of(game.cartridge().get(), UserFolders.ofThisUser()).path());
+            inputs.add(SavedDataFile.of(game.cartridge().get(), UserFolders.ofThisUser())
+                    .path());
         }
         Outputs.check(inputs, record, save, screenshot, gif, wav);
         Optional<Recording> recording = input == null ? Optional.empty() : Optional.of(InputFile.read(input, switches));

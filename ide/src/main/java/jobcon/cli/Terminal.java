@@ -67,7 +67,8 @@ record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
     /** Sends on the output so far, and fails if nobody can take it: a closed pipe or a full disk. */
     void flush() throws FileException {
         if (out.checkError()) {
-            throw new FileException("jobcon: error: cannot write to standard output: its pipe is closed, or its disk full");
+            throw new FileException(
+                    "jobcon: error: cannot write to standard output: its pipe is closed, or its disk full");
         }
     }
 }

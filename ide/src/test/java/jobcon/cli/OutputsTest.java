@@ -156,7 +156,8 @@ class OutputsTest {
     }
 
     private static Invocation run(Object... arguments) {
-        return jobcon(Stream.concat(Stream.of("run", "--headless", "--frames=3"), Stream.of(arguments)).toArray());
+        return jobcon(Stream.concat(Stream.of("run", "--headless", "--frames=3"), Stream.of(arguments))
+                .toArray());
     }
 
     private static void refused(Invocation run, String cause) {

@@ -70,7 +70,8 @@ class StrangersCartridgeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"../diary.asm", "..\\diary.asm", "DIARY", "std/../../diary.asm", "..", "CON", "nul.txt", "\0"})
+    @ValueSource(
+            strings = {"../diary.asm", "..\\diary.asm", "DIARY", "std/../../diary.asm", "..", "CON", "nul.txt", "\0"})
     void theCommandsAndThePlayerKeepToTheirOwnFiles(String name) throws FileException, IOException {
         Cartridge cartridge = write(name.replace("DIARY", diary.toString()));
 
@@ -112,9 +113,11 @@ class StrangersCartridgeTest {
             rig.window().panel("panel." + Panel.DISASSEMBLY).requireVisible();
             assertThat(rig.get(() -> rig.host().workspace().buffers())).isEmpty();
 
-            rig.run(() -> rig.debugModel().traps().toggleBreakpoint(FAULTY.program().main()));
+            rig.run(() ->
+                    rig.debugModel().traps().toggleBreakpoint(FAULTY.program().main()));
             rig.show(Panel.BREAKPOINTS);
-            rig.input(() -> rig.window().table("breakpoints").click(TableCell.row(0).column(1), MouseButton.RIGHT_BUTTON));
+            rig.input(() ->
+                    rig.window().table("breakpoints").click(TableCell.row(0).column(1), MouseButton.RIGHT_BUTTON));
             rig.chooseFromPopup("Edit…");
             JComboBox<?> jobs = rig.part("job", JComboBox.class);
             assertThat(rig.get(() -> jobs.getItemAt(1))).isEqualTo(MARKUP);

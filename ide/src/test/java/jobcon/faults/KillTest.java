@@ -39,7 +39,8 @@ class KillTest {
     void theFileIsTheOldOneOrTheNewAndDraftsDoNotPileUp(SavedFile kind) throws Exception {
         for (int number = 0; number < 2; number++) {
             String source = ".main\n@idle: jmp @idle\n.end\n.data filler\n.fill 60000, " + number + "\n.end\n";
-            CartridgeFile.write(games.resolve(number + ".cart"), Assembler.assemble(source).orThrow());
+            CartridgeFile.write(
+                    games.resolve(number + ".cart"), Assembler.assemble(source).orThrow());
         }
         Path file = folder.resolve(kind.fileName);
         int kills = 0;

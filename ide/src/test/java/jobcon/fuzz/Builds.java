@@ -7,9 +7,9 @@ import java.util.HashMap;
 import java.util.Map;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
+import jobcon.assembler.Options;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.Location;
-import jobcon.assembler.Options;
 import jobcon.assembler.source.Sources;
 
 /** Builds from memory, so that no input can name a real file. */
@@ -26,7 +26,8 @@ final class Builds {
     static Assembly checked(byte[] main, Map<String, byte[]> others) {
         Map<Path, byte[]> files = new HashMap<>(Map.of(Path.of("main.asm"), main));
         others.forEach((name, bytes) -> files.put(Path.of(name), bytes));
-        Assembly assembly = ASSEMBLER.assemble(Path.of("main.asm"), Sources.none().with(files), Options.DEFAULT);
+        Assembly assembly =
+                ASSEMBLER.assemble(Path.of("main.asm"), Sources.none().with(files), Options.DEFAULT);
         String messages = assembly.renderDiagnostics();
         if (assembly.cartridge().isPresent() == assembly.diagnostics().stream().anyMatch(Diagnostic::isError)) {
             throw new AssertionError("a build gives a cartridge or an error\n" + messages);

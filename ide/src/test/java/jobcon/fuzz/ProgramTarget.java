@@ -1,6 +1,5 @@
 package jobcon.fuzz;
 
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +58,10 @@ public final class ProgramTarget {
                 .forEach(entry -> out.u16(entry - MemoryMap.ROM));
         for (int i = 0; i < KINDS; i++) {
             JobKind kind = i < program.kinds().size() ? program.kinds().get(i) : new JobKind(i, MemoryMap.ROM, 1, 1);
-            out.u8(kind.id()).u16(kind.entry() - MemoryMap.ROM).u8(kind.sprites()).u8(kind.group());
+            out.u8(kind.id())
+                    .u16(kind.entry() - MemoryMap.ROM)
+                    .u8(kind.sprites())
+                    .u8(kind.group());
         }
         return out.raw(program.rom().toArray()).toArray();
     }

@@ -39,8 +39,14 @@ public final class StateTarget {
     /** Between frames; in a system proc; between turns; at a fault. */
     private static final List<Original> ORIGINALS = List.of(
             Original.of(machine -> true, false),
-            Original.of(machine -> machine.runningSlot() >= 16 && machine.debugPort().depth() == 2, false),
-            Original.of(machine -> !machine.debugPort().executing() && !machine.debugPort().waiting(), false),
+            Original.of(
+                    machine ->
+                            machine.runningSlot() >= 16 && machine.debugPort().depth() == 2,
+                    false),
+            Original.of(
+                    machine -> !machine.debugPort().executing()
+                            && !machine.debugPort().waiting(),
+                    false),
             Original.of(machine -> machine.fault().isPresent(), true));
 
     private StateTarget() {}

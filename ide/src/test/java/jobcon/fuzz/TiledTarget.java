@@ -29,12 +29,11 @@ public final class TiledTarget {
 
     private static String packed(String how, String bytes) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out =
-                switch (how) {
-                    case "zlib" -> new DeflaterOutputStream(packed);
-                    case "gzip" -> new GZIPOutputStream(packed);
-                    default -> packed;
-                }) {
+        try (OutputStream out = switch (how) {
+            case "zlib" -> new DeflaterOutputStream(packed);
+            case "gzip" -> new GZIPOutputStream(packed);
+            default -> packed;
+        }) {
             out.write(bytes.getBytes(ISO_8859_1));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);

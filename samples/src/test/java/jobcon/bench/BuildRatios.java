@@ -49,7 +49,9 @@ public final class BuildRatios {
     private static void printProofs() throws RunnerException {
         double build = Measure.warm(ProofBenchmark.class, "build", Measure.BUILD_WARM_UP);
         double proofs = Measure.warm(ProofBenchmark.class, "prove", Measure.BUILD_WARM_UP);
-        row("proving a full ROM | %.0f ms | %.2f of the rest of its build | 1", proofs / 1e3, proofs / (build - proofs));
+        row(
+                "proving a full ROM | %.0f ms | %.2f of the rest of its build | 1",
+                proofs / 1e3, proofs / (build - proofs));
     }
 
     private static void printColdStarts(Path cartridge) {

@@ -2,14 +2,10 @@ package jobcon.bench;
 
 import static jobcon.bench.Table.row;
 
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
-import jobcon.assembler.Assembler;
-import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.av.Mixer;
@@ -19,14 +15,12 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.debug.Back;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.Names;
-import jobcon.vm.history.History;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.Past;
 import jobcon.vm.history.Replay;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.CabinetListener;
 import jobcon.vm.player.engine.Game;
-import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
 
 /** Measures time travel on one hour of Nightspire, and prints that table of the manual's page on performance. */
@@ -98,7 +92,8 @@ public final class HistoryRatios {
         Machine bare = new Machine(nightspire.cartridge());
         Renderer renderer = new Renderer(bare);
         Mixer mixer = new Mixer(bare);
-        Cabinet cabinet = new Cabinet(game(Optional.of(nightspire.climb())), () -> FrameInput.NONE, new CabinetListener() {});
+        Cabinet cabinet =
+                new Cabinet(game(Optional.of(nightspire.climb())), () -> FrameInput.NONE, new CabinetListener() {});
         double unrecorded = 0;
         double recorded = 0;
         while (bare.frame() < PLAYED_FRAMES) {

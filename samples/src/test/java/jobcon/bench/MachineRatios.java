@@ -39,9 +39,11 @@ public final class MachineRatios {
         Path object = scratch.resolve("sieve.o");
         Path program = scratch.resolve("sieve");
         Path cartridge = scratch.resolve("sieve.cart");
-        Tool.of("ca65", "-D", count, "-o", object, Workloads.FOLDER.resolve("sieve-6502.s")).run();
+        Tool.of("ca65", "-D", count, "-o", object, Workloads.FOLDER.resolve("sieve-6502.s"))
+                .run();
         Tool.of("cl65", "-t", "sim6502", "-o", program, object).run();
-        Tool.jobcon("asm", "-D", count, "-o", cartridge, Workloads.FOLDER.resolve("sieve.asm")).run();
+        Tool.jobcon("asm", "-D", count, "-o", cartridge, Workloads.FOLDER.resolve("sieve.asm"))
+                .run();
 
         double[] times =
                 Measure.inTurn(RUNS, List.of(Tool.of("sim65", program), Tool.jobcon("run", cartridge, "--headless")));

@@ -41,10 +41,16 @@ public final class ScalingRatios {
 
     public static void main(String[] arguments) throws FileException {
         Table.start("Ten times the work", "work", "time", "memory held", "target");
-        compare("kinds of job", 25, BUILD_ROUNDS, kinds ->
-                build(Creatures.SHARED + Creatures.copies("creature.inc", 0, kinds, kinds)));
-        compare("macro expansions", 4000, BUILD_ROUNDS, expansions ->
-                build(MACROS + ".repeat " + expansions / 2 + ", i\nscaled i, 3\n.end\n"));
+        compare(
+                "kinds of job",
+                25,
+                BUILD_ROUNDS,
+                kinds -> build(Creatures.SHARED + Creatures.copies("creature.inc", 0, kinds, kinds)));
+        compare(
+                "macro expansions",
+                4000,
+                BUILD_ROUNDS,
+                expansions -> build(MACROS + ".repeat " + expansions / 2 + ", i\nscaled i, 3\n.end\n"));
         Nightspire game = Nightspire.load();
         // Whole climbs would pass the history's cap, which would flatter the figure for memory.
         compare("frames recorded and replayed", game.climb().frames() / GROWTH, REPLAY_ROUNDS, frames -> () -> {

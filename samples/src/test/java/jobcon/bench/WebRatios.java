@@ -3,7 +3,6 @@ package jobcon.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import jobcon.samples.Browser;
 import jobcon.samples.WebReplay;
 import jobcon.spec.file.FileException;
@@ -30,7 +29,6 @@ public final class WebRatios {
         Table.start("The web page", "work", "measured", "which is");
         Table.row("Nightspire's page | %,d bytes | with its source lines", bytes);
         Table.row(
-                "a frame in Chromium | %,.0f microseconds | %.0f times real time",
-                median, Table.FRAME_MICROS / median);
+                "a frame in Chromium | %,.0f microseconds | %.0f times real time", median, Table.FRAME_MICROS / median);
     }
 }

@@ -75,7 +75,9 @@ public final class WindowRatios {
         int[] before = screen();
         double share = shareOfCore(ide, SAMPLE);
         int[] after = screen();
-        long changed = IntStream.range(0, after.length).filter(i -> before[i] != after[i]).count();
+        long changed = IntStream.range(0, after.length)
+                .filter(i -> before[i] != after[i])
+                .count();
         if (changed >= PIXELS_OF_MOTION != moving) {
             throw new IllegalStateException(moving ? "the game is not playing" : "the game did not pause");
         }
@@ -83,8 +85,8 @@ public final class WindowRatios {
     }
 
     private int[] screen() {
-        BufferedImage image =
-                robot.createScreenCapture(new Rectangle(Toolkit.getDefaultToolkit().getScreenSize()));
+        BufferedImage image = robot.createScreenCapture(
+                new Rectangle(Toolkit.getDefaultToolkit().getScreenSize()));
         return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     }
 
@@ -96,7 +98,12 @@ public final class WindowRatios {
     private static double shareOfCore(Process process, Duration span) throws InterruptedException {
         Duration before = process.info().totalCpuDuration().orElseThrow();
         Thread.sleep(span.toMillis());
-        return (double) process.info().totalCpuDuration().orElseThrow().minus(before).toNanos() / span.toNanos();
+        return (double) process.info()
+                        .totalCpuDuration()
+                        .orElseThrow()
+                        .minus(before)
+                        .toNanos()
+                / span.toNanos();
     }
 
     private static double liveMebibytes(Process process) {
@@ -106,7 +113,10 @@ public final class WindowRatios {
     }
 
     private static double figure(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().findFirst()
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .findFirst()
                 .map(found -> Double.parseDouble(found.group(1)))
                 .orElseThrow(() -> new IllegalStateException("no figure in: " + text));
     }

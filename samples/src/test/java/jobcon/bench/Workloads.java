@@ -24,7 +24,9 @@ final class Workloads {
 
     static Machine machine(String source, Map<String, String> defines) {
         Options options = Options.DEFAULT.withDefines(defines);
-        return new Machine(new Assembler().assemble(FOLDER.resolve(source), Sources.disk(), options).orThrow());
+        return new Machine(new Assembler()
+                .assemble(FOLDER.resolve(source), Sources.disk(), options)
+                .orThrow());
     }
 
     /** Runs until the program writes DEBUG_EXIT, which must say that all went well. */

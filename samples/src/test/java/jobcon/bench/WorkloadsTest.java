@@ -68,8 +68,16 @@ class WorkloadsTest {
     void theEditToNightspireMovesAddresses() {
         RebuildBenchmark benchmark = new RebuildBenchmark();
 
-        assertThat(benchmark.indexedAfterAnEdit().find("start_residents").orElseThrow().value())
-                .isNotEqualTo(benchmark.indexedAfterAnEdit().find("start_residents").orElseThrow().value());
+        assertThat(benchmark
+                        .indexedAfterAnEdit()
+                        .find("start_residents")
+                        .orElseThrow()
+                        .value())
+                .isNotEqualTo(benchmark
+                        .indexedAfterAnEdit()
+                        .find("start_residents")
+                        .orElseThrow()
+                        .value());
     }
 
     @Test

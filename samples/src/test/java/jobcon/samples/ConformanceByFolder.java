@@ -29,14 +29,16 @@ class ConformanceByFolder {
     static void findTheCartridges() throws IOException {
         if (FOLDERS.isEmpty()) {
             FOLDERS.putAll(ConformanceCase.all().stream()
-                    .collect(Collectors.groupingBy(each -> each.file().getParent().toString())));
+                    .collect(Collectors.groupingBy(
+                            each -> each.file().getParent().toString())));
         }
     }
 
     @TestFactory
     Stream<DynamicTest> aFrameAtATime() {
         return FOLDERS.entrySet().stream()
-                .map(folder -> dynamicTest(folder.getKey(), () -> folder.getValue().forEach(ConformanceByFolder::check)));
+                .map(folder ->
+                        dynamicTest(folder.getKey(), () -> folder.getValue().forEach(ConformanceByFolder::check)));
     }
 
     private static void check(ConformanceCase each) {

@@ -20,7 +20,8 @@ final class TiledMap {
 
     private TiledMap() {}
 
-    static CellMap read(String text, MapOptions options, Neighbours neighbours, LongConsumer work) throws AssetException {
+    static CellMap read(String text, MapOptions options, Neighbours neighbours, LongConsumer work)
+            throws AssetException {
         Xml map = Xml.parse(text, "map");
         checkShape(map, options.sheets());
         Grid grid = grid(map, choose(map, options.layer()), work);

@@ -95,9 +95,11 @@ final class Xml {
                     throw AssetException.limit("its elements nest more than " + MAX_DEPTH + " deep");
                 }
                 if (skipping == 0 && KEPT.contains(reader.getLocalName())) {
-                    boolean inObjectLayer = parent.name.equals("objectgroup") && reader.getLocalName().equals("object");
+                    boolean inObjectLayer = parent.name.equals("objectgroup")
+                            && reader.getLocalName().equals("object");
                     if (!inObjectLayer && ++parts > MAX_PARTS) {
-                        throw AssetException.limit("it has more than " + Limits.grouped(MAX_PARTS) + " layers, tilesets and parts of them");
+                        throw AssetException.limit("it has more than " + Limits.grouped(MAX_PARTS)
+                                + " layers, tilesets and parts of them");
                     }
                     open.push(new Xml(reader, started, linesBefore));
                     parent.children.add(open.element());

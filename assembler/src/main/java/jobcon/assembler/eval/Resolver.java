@@ -286,7 +286,8 @@ public final class Resolver {
         }
         Supplier<Stream<String>> known = () -> Stream.concat(fields.stream(), owner.members().keySet().stream());
         String help = suggest(name, known.get());
-        List<String> few = known.get().distinct().limit(MOST_LISTED + 1).sorted().toList();
+        List<String> few =
+                known.get().distinct().limit(MOST_LISTED + 1).sorted().toList();
         if (help == null && !few.isEmpty() && few.size() <= MOST_LISTED) {
             help = "it has " + String.join(", ", few);
         }

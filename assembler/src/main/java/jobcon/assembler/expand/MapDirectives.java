@@ -92,7 +92,8 @@ final class MapDirectives {
                 name -> counted(site, expansion.files.find(name, found, site, BoundedFile.LIMIT));
         expansion.unit.maps.add(new Art.MapLine(label, found.identity(), options));
         try {
-            CellMap map = CellMap.read(file.plain(), bytes, options, neighbours, squares -> expansion.unit.effort.spend(site, squares));
+            CellMap map = CellMap.read(
+                    file.plain(), bytes, options, neighbours, squares -> expansion.unit.effort.spend(site, squares));
             expansion.budget.tokens(site, map.cells().length() / BYTES_PER_TOKEN);
             return map;
         } catch (AssetException failure) {
@@ -111,7 +112,8 @@ final class MapDirectives {
 
     private byte[] counted(Site site, FileFinder.Found file) {
         expansion.budget.tokens(site, file.bytes().remaining() / BYTES_PER_TOKEN);
-        expansion.unit.effort.spend(site, Expansion.STEPS_TO_FIND_FILE + file.bytes().remaining());
+        expansion.unit.effort.spend(
+                site, Expansion.STEPS_TO_FIND_FILE + file.bytes().remaining());
         return file.toArray();
     }
 

@@ -90,7 +90,8 @@ final class MusicDirectives {
     private SourceFile read(Call call) {
         Expr.Text<Site> name = expansion.text(call.values(1, 1, "\"file.mml\"").get(0));
         FileFinder.Found found = expansion.files.find(name, Limits.FILE_BYTES);
-        expansion.unit.effort.spend(call.site, Expansion.STEPS_TO_FIND_FILE + found.bytes().remaining());
+        expansion.unit.effort.spend(
+                call.site, Expansion.STEPS_TO_FIND_FILE + found.bytes().remaining());
         TextFile text = TextFile.decode(found.toArray());
         if (text.isBinary()) {
             throw new Problem("file", name.at(), name.plain() + " is not a text file").help(".music reads MML");

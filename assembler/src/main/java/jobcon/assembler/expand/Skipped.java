@@ -29,7 +29,8 @@ final class Skipped {
         }
         body.stream().flatMap(Node::flatten).forEach(node -> {
             Origin origin = frame.origin(node);
-            expansion.unit.effort.spend(origin.at(new Columns(1, 1)), node.line().tokens());
+            expansion.unit.effort.spend(
+                    origin.at(new Columns(1, 1)), node.line().tokens());
             Statement statement = node.line().statement();
             if (statement != null) {
                 if (statement instanceof Statement.Command command) {

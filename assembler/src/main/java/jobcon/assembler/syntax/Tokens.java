@@ -54,7 +54,8 @@ final class Tokens {
 
     static boolean isTooLong(Token token) {
         return switch (token.getType()) {
-            case JobconLexer.NAME, JobconLexer.LOCAL, JobconLexer.DOT_NAME, JobconLexer.NUMBER -> token.getText().length() > Limits.WORD_LENGTH;
+            case JobconLexer.NAME, JobconLexer.LOCAL, JobconLexer.DOT_NAME, JobconLexer.NUMBER ->
+                token.getText().length() > Limits.WORD_LENGTH;
             default -> false;
         };
     }

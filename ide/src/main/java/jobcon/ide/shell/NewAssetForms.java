@@ -88,7 +88,8 @@ record NewAssetForms(Host host, Editors editors) {
     }
 
     /** After a failure it asks again, with what was typed still there. */
-    private void ask(String title, LabelledFields form, JTextField name, Build build, Function<String, NewAsset> chosen) {
+    private void ask(
+            String title, LabelledFields form, JTextField name, Build build, Function<String, NewAsset> chosen) {
         while (Dialogs.form(host.window(), title, form, name, "Create")) {
             try {
                 create(chosen.apply(name.getText().strip()), build);

@@ -63,8 +63,8 @@ final class DebugInfoReader {
     }
 
     private List<Span> spans(List<SourceLine> lines) throws FormatException {
-        List<Span> spans = in.list(
-                () -> new Span(in.u16(), in.u16(), in.u8() != 0, in.list(() -> in.entry(lines, in.u32(), "line"))));
+        List<Span> spans = in.list(() ->
+                new Span(in.u16(), in.u16(), in.u8() != 0, in.list(() -> in.entry(lines, in.u32(), "line"))));
         int free = MemoryMap.ROM;
         for (Span span : spans) {
             in.require(span.address() >= free, "statements out of order");

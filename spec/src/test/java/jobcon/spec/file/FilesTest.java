@@ -53,8 +53,8 @@ class FilesTest {
     void aWriteRemovesOnlyTheDraftsThatNobodyIsWriting() throws IOException {
         Files.writeString(folder.resolve(".jobcon-dead-1.tmp"), "left by a kill");
         Files.writeString(folder.resolve(".jobcon-notes.tmp"), "a user's own");
-        try (FileChannel busy = FileChannel.open(
-                        Files.createFile(folder.resolve(".jobcon-beef-1.tmp")), StandardOpenOption.WRITE)) {
+        try (FileChannel busy =
+                FileChannel.open(Files.createFile(folder.resolve(".jobcon-beef-1.tmp")), StandardOpenOption.WRITE)) {
             busy.lock();
             try (AtomicFile slow = AtomicFile.open(folder.resolve("run.gif"))) {
                 AtomicFile.write(folder.resolve("game.cart"), new byte[1]);

@@ -159,7 +159,9 @@ public final class Debugger implements Playable {
         if (location instanceof Location.ProgramCounter
                 && session().stop().isPresent()
                 && machine().fault().isEmpty()) {
-            session().stopBefore(new Halt(Stop.Reason.PAUSE, "Paused.", session().source.ownLevel(value)));
+            session()
+                    .stopBefore(new Halt(
+                            Stop.Reason.PAUSE, "Paused.", session().source.ownLevel(value)));
         }
         cabinet.memoryEdited();
         publish();

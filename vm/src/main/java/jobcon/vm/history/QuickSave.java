@@ -136,7 +136,9 @@ public record QuickSave(Path path) {
 
     /** A rewind replays all that lies between two of them. */
     private static boolean closeTogether(List<Keyframe> keyframes) {
-        int[] frames = keyframes.stream().mapToInt(keyframe -> keyframe.moment().frame()).toArray();
+        int[] frames = keyframes.stream()
+                .mapToInt(keyframe -> keyframe.moment().frame())
+                .toArray();
         return IntStream.range(1, frames.length).allMatch(i -> frames[i] - frames[i - 1] <= History.WIDEST_GAP);
     }
 

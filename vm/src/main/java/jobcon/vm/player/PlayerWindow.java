@@ -302,7 +302,10 @@ final class PlayerWindow {
 
     /** Closes the card in front or, with none open, leaves full screen. */
     private void escape() {
-        Optional<Card> open = Stream.of(keysCard, dipCard).filter(JComponent::isVisible).findFirst().or(messages::lastOpen);
+        Optional<Card> open = Stream.of(keysCard, dipCard)
+                .filter(JComponent::isVisible)
+                .findFirst()
+                .or(messages::lastOpen);
         if (open.isPresent()) {
             open.get().setVisible(false);
         } else if (frame.isFullScreen()) {

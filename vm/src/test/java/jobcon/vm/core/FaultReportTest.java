@@ -190,7 +190,8 @@ class FaultReportTest {
 
     @Test
     void bytesThatAreNoInstructionAreShownFourAtATime() {
-        assertThat(fault(new Rom().raw(new byte[] {-1, 1, 2, 3, 4}).cartridge()).text()).isEqualTo("""
+        assertThat(fault(new Rom().raw(new byte[] {-1, 1, 2, 3, 4}).cartridge()).text())
+                .isEqualTo("""
                 fault: illegal instruction: the bytes at $6000 are not code
                   in frame 0, outside any job
                   at $6000: ? (FF 01 02 03)

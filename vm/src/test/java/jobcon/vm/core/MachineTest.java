@@ -115,7 +115,8 @@ class MachineTest {
 
     @Test
     void cyclesCountFromPowerOnIdleOnesToo() {
-        Machine machine = new Machine(new Rom().add(Operation.JMP, value(MemoryMap.ROM)).cartridge());
+        Machine machine =
+                new Machine(new Rom().add(Operation.JMP, value(MemoryMap.ROM)).cartridge());
 
         machine.runFrame(NONE);
         machine.runFrame(NONE);

@@ -25,14 +25,15 @@ class ProbeTest {
                         load    $100, block, 0, 3
                         mov     [RESET], 0
                 .end
-                """, 7)).containsExactly(
-                "add, reads $0200+2, reads $0100+2, writes $0100+2, after",
-                "push, writes $5CFF+1, after",
-                "pop, reads $5CFF+1, after",
-                "copy, reads $0200+5, writes $0100+5, after",
-                "fill, writes $0100+4, after",
-                "load, writes $0100+3, after",
-                "mov, writes $5F1B+1, after, reset");
+                """, 7))
+                .containsExactly(
+                        "add, reads $0200+2, reads $0100+2, writes $0100+2, after",
+                        "push, writes $5CFF+1, after",
+                        "pop, reads $5CFF+1, after",
+                        "copy, reads $0200+5, writes $0100+5, after",
+                        "fill, writes $0100+4, after",
+                        "load, writes $0100+3, after",
+                        "mov, writes $5F1B+1, after, reset");
     }
 
     @Test
@@ -54,13 +55,14 @@ class ProbeTest {
                         kill    16
                 @idle:  jmp     @idle
                 .end
-                """, 6)).containsExactly(
-                "spawn, " + clears + ", " + startsAtEntry + ", 16 started, after",
-                "dispatch, after",
-                "turn of 16, reads $5920+2, reads $550E+2, after",
-                "yield, " + startsAtEntry + ", 16 gave way, after",
-                "become, 16 becomes 7, " + startsAtEntry + ", after",
-                "kill, 16 ends, " + clears + ", after");
+                """, 6))
+                .containsExactly(
+                        "spawn, " + clears + ", " + startsAtEntry + ", 16 started, after",
+                        "dispatch, after",
+                        "turn of 16, reads $5920+2, reads $550E+2, after",
+                        "yield, " + startsAtEntry + ", 16 gave way, after",
+                        "become, 16 becomes 7, " + startsAtEntry + ", after",
+                        "kill, 16 ends, " + clears + ", after");
     }
 
     @Test
@@ -132,7 +134,11 @@ class ProbeTest {
 
         @Override
         public void before(int pc) {
-            heard.add(port.instructionAt(pc).orElseThrow().instruction().operation().mnemonic());
+            heard.add(port.instructionAt(pc)
+                    .orElseThrow()
+                    .instruction()
+                    .operation()
+                    .mnemonic());
         }
 
         @Override

@@ -52,7 +52,8 @@ class SnapshotTest {
 
     @Test
     void aFaultAndItsKindSurvive() throws FormatException {
-        Rom rom = new Rom().kind(0, 0).kind(0, 0).add(Operation.NOP).add(Operation.SPAWN_AT, Rom.value(1), Rom.value(16));
+        Rom rom =
+                new Rom().kind(0, 0).kind(0, 0).add(Operation.NOP).add(Operation.SPAWN_AT, Rom.value(1), Rom.value(16));
         Machine machine = new Machine(rom.cartridge());
         machine.runFrame(NONE);
         Machine restored = new Machine(rom.cartridge());
@@ -119,7 +120,8 @@ class SnapshotTest {
 
         state[start + index] = (byte) value;
 
-        assertThatThrownBy(() -> new JobTable().transfer(StateStream.loading(state))).hasMessage(flaw);
+        assertThatThrownBy(() -> new JobTable().transfer(StateStream.loading(state)))
+                .hasMessage(flaw);
     }
 
     private Board board() {

@@ -154,7 +154,9 @@ final class ByteCode {
             op(Op.WAVE, builtin.wave().ordinal());
         } else {
             op(instrument instanceof Envelope ? Op.ENVELOPE : Op.TABLE);
-            usesByIdentity.computeIfAbsent(instrument, met -> uses.computeIfAbsent(met, first -> new ArrayList<>())).add(gap());
+            usesByIdentity
+                    .computeIfAbsent(instrument, met -> uses.computeIfAbsent(met, first -> new ArrayList<>()))
+                    .add(gap());
         }
     }
 

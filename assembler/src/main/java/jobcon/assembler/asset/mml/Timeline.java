@@ -73,7 +73,12 @@ final class Timeline {
             } else if (command instanceof Command.Note note) {
                 Time end = time(tick + note.ticks());
                 notes.add(new Score.Note(
-                        note.key(), note.lastKey(), volume[0], time(tick), end, Collections.unmodifiableList(note.places())));
+                        note.key(),
+                        note.lastKey(),
+                        volume[0],
+                        time(tick),
+                        end,
+                        Collections.unmodifiableList(note.places())));
             }
         });
         return new Score.Track(part.voice(), List.copyOf(notes), part.repeatedTicks());

@@ -121,7 +121,8 @@ public final class WhoPanel extends JPanel {
     }
 
     private void start(Topic topic, Past past, Moment until) {
-        Investigation started = new Investigation(topic, past, until, changesOnly.isSelected(), background, this::refresh);
+        Investigation started =
+                new Investigation(topic, past, until, changesOnly.isSelected(), background, this::refresh);
         replace(started);
         started.findEarlier();
     }

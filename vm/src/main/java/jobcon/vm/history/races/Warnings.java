@@ -41,7 +41,8 @@ final class Warnings {
                     Pattern.LOST_UPDATE,
                     name,
                     event(write, "overwrites " + name.text() + ", and loses a change by " + naming.actor(change)),
-                    List.of(event(read, "read it here, and then gave way"), event(change, "changed it here")), pair);
+                    List.of(event(read, "read it here, and then gave way"), event(change, "changed it here")),
+                    pair);
         }
     }
 

@@ -206,7 +206,8 @@ public final class Cabinet implements Playable {
 
     private void replaceRun(Game game, @Nullable Past past) {
         // Reading the file anew would take what another copy has saved for this run's own, and write over it.
-        boolean goesOn = past != null && game.script().isEmpty() && game.saveFile().equals(inserted.saveFile());
+        boolean goesOn =
+                past != null && game.script().isEmpty() && game.saveFile().equals(inserted.saveFile());
         if (!goesOn) {
             run.close();
         }
