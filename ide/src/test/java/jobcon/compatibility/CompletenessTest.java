@@ -51,9 +51,9 @@ class CompletenessTest {
         for (Release release : Release.all()) {
             for (Path file : release.files()) {
                 if (file.endsWith("game.cart")) {
-                    Path main = file.resolveSibling("main.asm");
-                    BUILDS.add(Assembler.assemble(main));
-                    String text = TextFile.decode(Files.readAllBytes(main)).text();
+                    BUILDS.add(Assembler.assemble(file.resolveSibling("main.asm")));
+                } else if (file.toString().endsWith(".asm") && !file.startsWith(release.folder().resolve("flags"))) {
+                    String text = TextFile.decode(Files.readAllBytes(file)).text();
                     code += STRING_OR_COMMENT.matcher(text).replaceAll("");
                 }
             }
@@ -77,6 +77,8 @@ class CompletenessTest {
         assertThat(found("(\\w+)", code))
                 .containsAll(BuiltinName.ALL.stream().map(BuiltinName::name).toList())
                 .containsAll(Stream.of(Operation.values())
+                        // The assembler writes this one, so it is checked with the opcodes.
+                        .filter(operation -> operation != Operation.ENTER)
                         .flatMap(operation -> operation.spellings().stream())
                         .toList());
         assertThat(found("spr\\.(\\w+)", code))

@@ -120,8 +120,8 @@ class Home01Test {
         KeyMap keys = KeyMapFile.of(home).read();
         assertThat(keys.keysOf(new Control.Pad(1, Button.A))).containsExactly(KeyEvent.VK_SHIFT, KeyEvent.VK_Q);
         assertThat(keys.keysOf(new Control.Pad(2, Button.SELECT))).isEmpty();
-        assertThat(keys.keysOf(new Control.Coin()))
-                .containsExactly(KeyEvent.VK_NUMPAD5, KeyEvent.getExtendedKeyCodeForChar('ö'));
+        int unnamed = 0x01000000 + 'Ö';
+        assertThat(keys.keysOf(new Control.Coin())).containsExactly(KeyEvent.VK_NUMPAD5, unnamed);
     }
 
     @Test
