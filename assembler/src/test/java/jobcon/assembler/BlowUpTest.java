@@ -57,12 +57,14 @@ class BlowUpTest {
         CRC32 crc = new CRC32();
         crc.update(png.array(), 12, 17);
         png.putInt((int) crc.getValue()).putInt(0).put("IEND".getBytes(UTF_8));
-        refused(build(often(".palette @p, \"f\""), png.array()), STEPS);
+        assertThat(build(".palette p, \"f\"", png.array()).renderDiagnostics()).doesNotContain(STEPS);
+        refused(build(numbered(2, ".palette p#, \"f\""), png.array()), STEPS);
     }
 
     @Test
     void largeMapsThatFail() {
-        refused(build(SHEET + ".repeat 50\n.map @m, \"f\", s\n.end", MAP + "<layer/></map>"), STEPS);
+        refused(build(SHEET + ".repeat 7\n.map @m, \"f\", s\n.end", MAP + "<layer/></map>"), STEPS);
+        refused(build(SHEET + numbered(3, ".map m#, \"f\", s"), ",".repeat(500_000)), STEPS);
     }
 
     @Test

@@ -36,10 +36,10 @@ public record CellMap(int width, int height, int base, Bytes cells) {
     /** Imports a Tiled or CSV map. Its contents tell which it is, or else its name. */
     public static CellMap read(String file, byte[] bytes, MapOptions options, Neighbours neighbours)
             throws AssetException {
-        return read(file, bytes, options, neighbours, squares -> {});
+        return read(file, bytes, options, neighbours, steps -> {});
     }
 
-    /** The same, and tells {@code work} of the squares that it goes through, which a small file can have many of. */
+    /** The same, and tells {@code work} of the steps that it takes, which a small file can have many of. */
     public static CellMap read(String file, byte[] bytes, MapOptions options, Neighbours neighbours, LongConsumer work)
             throws AssetException {
         String text = TextFile.decode(bytes).text();
@@ -49,7 +49,7 @@ public record CellMap(int width, int height, int base, Bytes cells) {
         if (options.layer() != null || options.sheets().size() > 1) {
             throw new AssetException("a CSV map has one sheet and no named layers");
         }
-        Grid grid = CsvMap.read(text);
+        Grid grid = CsvMap.read(text, work);
         work.accept(grid.numbers.length);
         return of(grid, Numbering.of(options.sheets().get(0)), options);
     }

@@ -19,7 +19,7 @@ final class CsvFile implements MapFile {
     private final IntSummaryStatistics padding = new IntSummaryStatistics();
 
     CsvFile(String text) throws AssetException {
-        grid = CsvMap.read(text);
+        grid = CsvMap.read(text, steps -> {});
         separator = CsvMap.separator(text);
         lines = List.of(text.split("\n", -1));
         for (int line = 0; rows.size() < grid.height(); line++) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jobcon.spec.machine.Video;
@@ -16,6 +17,9 @@ final class CsvMap {
 
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=.\"?[;,\t]*");
 
+    /** Such as {@code #REF!}, which is no comment. */
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#[A-Z/0]+[!?]?([;,\t|].*)?");
+
     /** Three digits after a mark are left out: they may be thousands. */
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?(\\d{1,10}([.,]0{1,2})?|\\d([.,]\\d{1,20})?[eE]\\+?0?\\d)");
@@ -23,11 +27,15 @@ final class CsvMap {
     private static final int SHOWN_CHARACTERS = 20;
     private static final int LONGEST_NUMBER = 64;
 
+    /** A field may be spelt in many ways, so it is slow to read. A remark counts as one. */
+    private static final int STEPS_PER_FIELD = 16;
+
     private static final Pattern IN_PALETTE = Pattern.compile("([-+]?\\d+)[pP](\\d{1,2})");
 
     private CsvMap() {}
 
-    static Grid read(String text) throws AssetException {
+    /** Tells {@code work} of its steps as it goes, since a map that fails at its end takes them too. */
+    static Grid read(String text, LongConsumer work) throws AssetException {
         char separator = separator(text);
         List<List<Square>> rows = new ArrayList<>();
         int width = 0;
@@ -36,9 +44,10 @@ final class CsvMap {
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next();
             if (isRemark(line, separator)) {
+                work.accept(STEPS_PER_FIELD);
                 continue;
             }
-            List<Square> row = row(line, separator, number);
+            List<Square> row = row(line, separator, number, work);
             if (row.isEmpty()) {
                 blankRows++;
                 continue;
@@ -85,19 +94,21 @@ final class CsvMap {
 
     /** A line that is no row of the map. A row of blanks has its separators. */
     static boolean isRemark(String line, char separator) {
-        return line.startsWith("#") && !line.matches("#[A-Z/0]+[!?]?([;,\t|].*)?")
+        return line.startsWith("#") && !SPREADSHEET_ERROR.matcher(line).matches()
                 || line.indexOf(separator) < 0 && clean(line).isEmpty()
                 || SEPARATOR_LINE.matcher(line).matches();
     }
 
     /** A line's squares, up to the last field that is not blank: unlike -1, a blank adds nothing to the map's size. */
-    private static List<Square> row(String line, char separator, int lineNumber) throws AssetException {
+    private static List<Square> row(String line, char separator, int lineNumber, LongConsumer work) throws AssetException {
         List<Square> row = new ArrayList<>();
         int column = 0;
         for (int start = 0; start <= line.length(); ) {
             int end = fieldEnd(line, start, separator);
             String field = clean(line.substring(start, end));
             Grid.checkSize(++column, 1);
+            // Its bytes were counted with the file.
+            work.accept(Math.max(0, STEPS_PER_FIELD - (end - start)));
             if (!field.isEmpty()) {
                 Square square = square(field, lineNumber, column);
                 row.addAll(Collections.nCopies(column - 1 - row.size(), Square.EMPTY));

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one tile layer of a TMX file, and pairs the tilesets that it uses with sheets. */
 final class TiledMap {
+    private static final int STEPS_PER_SQUARE = 6;
     private static final int LISTED_LAYERS = 12;
 
     private TiledMap() {}
@@ -54,7 +55,7 @@ final class TiledMap {
         if (width == 0 || height == 0) {
             throw AssetException.onLine(sized.line, ": the layer has no width or no height", null);
         }
-        work.accept((long) width * height);
+        work.accept((long) width * height * STEPS_PER_SQUARE);
         Grid grid = new Grid(width, height, TiledLayer.numbers(layer, width * height));
         new TiledPalettes(map, map.count("tilewidth")).read(layer, grid, work);
         return grid;

@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** {@code .tiles}, {@code .pixels} and {@code .palette}, and through {@link MapDirectives} the other assets. */
 final class GraphicsDirectives {
     private static final int WHITE = 0xFFFFFF;
-    private static final int PIXELS_PER_STEP = 4;
+
+    /** With a step for each pixel, this leaves room for the largest picture in the largest file. */
+    private static final int BYTES_PER_STEP = 8;
     private static final String PALETTE_USAGE = "name, $RRGGBB, $RRGGBB or .palette name, \"file.png\"";
 
     /** The rows of a {@code .tiles} block. */
@@ -198,7 +200,7 @@ final class GraphicsDirectives {
             Expr.Text<Site> file, Site site, @Nullable SheetOptions options, GraphicsImports.Step<T> step) {
         FileFinder.Found found = expansion.files.find(file, BoundedFile.LIMIT);
         byte[] png = found.toArray();
-        expansion.unit.effort.spend(site, (png.length + GraphicsBuilder.pixelsIn(png)) / PIXELS_PER_STEP);
+        expansion.unit.effort.spend(site, png.length / BYTES_PER_STEP + GraphicsBuilder.pixelsIn(png));
         return AssetQueue.at(site, file.plain(), () -> imports.run(found.identity(), png, options, step));
     }
 }

@@ -93,7 +93,7 @@ final class MapDirectives {
         expansion.unit.maps.add(new Art.MapLine(label, found.identity(), options));
         try {
             CellMap map = CellMap.read(
-                    file.plain(), bytes, options, neighbours, squares -> expansion.unit.effort.spend(site, squares));
+                    file.plain(), bytes, options, neighbours, steps -> expansion.unit.effort.spend(site, steps));
             expansion.budget.tokens(site, map.cells().length() / BYTES_PER_TOKEN);
             return map;
         } catch (AssetException failure) {
