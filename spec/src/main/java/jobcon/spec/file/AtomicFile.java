@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -49,8 +50,9 @@ public final class AtomicFile implements Closeable {
         if (exists && !Files.isRegularFile(file)) {
             return new AtomicFile(file, null, FileChannel.open(file, StandardOpenOption.WRITE));
         }
-        if (exists && !Files.isWritable(file)) {
-            throw new AccessDeniedException(file.toString());
+        if (exists) {
+            // Unlike isWritable, this says why not: the whole disk may be read-only.
+            file.getFileSystem().provider().checkAccess(file, AccessMode.WRITE);
         }
         Path target = destination(file);
         try {
