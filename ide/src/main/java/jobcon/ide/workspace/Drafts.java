@@ -20,6 +20,9 @@ final class Drafts {
     /** The most typing that a kill can lose. It is not put off by more typing. */
     private static final Duration DELAY = Duration.ofMillis(300);
 
+    /** A full disk may have room again before there is more typing. */
+    private static final Duration RETRY = Duration.ofSeconds(1);
+
     /** {@code base} is the digest of the file that the text was edited from; empty in a conflict. */
     private record Draft(Path file, String project, String base, String text) {}
 
@@ -87,7 +90,7 @@ final class Drafts {
                     buffers.find(file).filter(Buffer::isDirty).map(this::draftOf);
             if (draft.isPresent()) {
                 kept.add(file);
-                disk.run(() -> write(draft.get().get()));
+                disk.run(() -> writeOrRetry(draft.get().get()));
             } else if (kept.remove(file)) {
                 disk.run(() -> discard(file));
             }
@@ -129,6 +132,12 @@ final class Drafts {
             return buffers.get(file);
         } catch (FileException gone) {
             return buffers.addMissing(file);
+        }
+    }
+
+    private void writeOrRetry(Draft draft) {
+        if (!write(draft)) {
+            disk.after(RETRY, () -> buffers.find(draft.file()).ifPresent(this::touch));
         }
     }
 

@@ -126,11 +126,15 @@ class RecoveryTest extends OnDesk {
     }
 
     @Test
-    void theUserIsToldWhenDraftsCannotBeKept() throws Exception {
+    void theUserIsToldWhenDraftsCannotBeKeptAndTheyAreTriedAgain() throws Exception {
         UserFile.writeWithFolders(desk.home.resolve("unsaved"), new byte[0]);
         desk.open("old").setText("mine");
         desk.until(() -> !desk.notices.isEmpty());
-        assertThat(desk.notices.get(0)).startsWith("Unsaved text would not survive a crash");
+
+        Files.delete(desk.home.resolve("unsaved"));
+        desk.until(() -> !desk.drafts().isEmpty());
+        assertThat(desk.drafts().get(0)).content().contains("mine");
+        assertThat(desk.notices).singleElement().asString().startsWith("Unsaved text would not survive a crash");
     }
 
     @Test
