@@ -100,7 +100,8 @@ final class CsvMap {
     }
 
     /** A line's squares, up to the last field that is not blank: unlike -1, a blank adds nothing to the map's size. */
-    private static List<Square> row(String line, char separator, int lineNumber, LongConsumer work) throws AssetException {
+    private static List<Square> row(String line, char separator, int lineNumber, LongConsumer work)
+            throws AssetException {
         List<Square> row = new ArrayList<>();
         int column = 0;
         for (int start = 0; start <= line.length(); ) {

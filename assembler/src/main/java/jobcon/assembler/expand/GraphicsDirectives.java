@@ -26,6 +26,7 @@ final class GraphicsDirectives {
 
     /** With a step for each pixel, this leaves room for the largest picture in the largest file. */
     private static final int BYTES_PER_STEP = 8;
+
     private static final String PALETTE_USAGE = "name, $RRGGBB, $RRGGBB or .palette name, \"file.png\"";
 
     /** The rows of a {@code .tiles} block. */
