@@ -39,6 +39,16 @@ class ExportCommandTest {
     }
 
     @Test
+    void thePageNamesNoOtherFileOrServer() {
+        assertThat(jobcon("export", source, "-D", "SHADE=7")).isEqualTo(SILENT);
+
+        assertThat(page)
+                .content(UTF_8)
+                .doesNotContainPattern("https?://(?!www.w3.org/2000/svg)")
+                .doesNotContainPattern("\\s(src|href)=\"(?!data:)");
+    }
+
+    @Test
     void aFailedBuildLeavesTheEarlierPage() throws IOException {
         Files.writeString(page, "earlier");
 
