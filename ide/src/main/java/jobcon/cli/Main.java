@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import jobcon.spec.file.FileException;
@@ -50,6 +51,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // Under a Turkish locale, Java cannot find a font whose name has a capital I.
+        Locale.setDefault(Locale.ENGLISH);
         System.exit(run(Terminal.system(), arguments).code());
     }
 
@@ -59,6 +62,7 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8));
         try {
+            JarPlace.check(Main.class.getProtectionDomain().getCodeSource().getLocation());
             if (IdeCommand.isMeantBy(
                     List.of(arguments), commands.getSubcommands().keySet())) {
                 CommandLine ide = new CommandLine(new IdeCommand()).setExpandAtFiles(false);

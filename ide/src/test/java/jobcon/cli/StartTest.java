@@ -3,12 +3,15 @@ package jobcon.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static jobcon.cli.Invocation.jobcon;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import jobcon.spec.file.FileException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -69,6 +72,14 @@ class StartTest {
     @Test
     void aMisspeltCommandIsNotTakenForAFile() {
         assertThat(jobcon("neww").err()).contains("did you mean new?");
+    }
+
+    @Test
+    void aJarThatJavaCannotReadFromSaysWhy() throws IOException, FileException {
+        URL unreadable = folder.resolve("games!/jobcon.jar").toUri().toURL();
+
+        JarPlace.check(folder.resolve("games! #1/jobcon.jar").toUri().toURL());
+        assertThatThrownBy(() -> JarPlace.check(unreadable)).hasMessageContaining("whose name ends in !");
     }
 
     /** Both streams are in {@code out}. */
