@@ -17,6 +17,9 @@ import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.SavedDataFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** No slip in an output's name, and no output that fails, costs another file. */
@@ -108,6 +111,26 @@ class OutputsTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLogThatStandardOutputIsAddedToKeepsItsEarlierLines() throws IOException, InterruptedException {
+        Path log = Files.writeString(folder.resolve("build.log"), "yesterday\n");
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "asm",
+                        source.toString(),
+                        "--listing=/dev/stdout")
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
+                .start();
+
+        assertThat(process.waitFor()).isZero();
+        assertThat(log).content().startsWith("yesterday\n").contains("[DEBUG_OUT], 10");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
     void onAFullDiskEachLossIsNamedAndTheOtherFilesAreWritten() throws FileException {
         Path save = folder.resolve("game.sav");
         Invocation run = run(source, "--screenshot", "/dev/full", "--record", "/dev/full", "--save", save);

@@ -13,6 +13,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 public final class AtomicFile implements Closeable {
     /** As many as Linux follows. */
     private static final int MOST_LINKS = 40;
+
+    /** The shell may have pointed one at a log, which is to be added to and not replaced. */
+    private static final Pattern OWN_STREAM = Pattern.compile("/dev/(stdout|stderr|fd/\\d+)|/proc/self/fd/\\d+");
 
     private final Path target;
     private final FileChannel channel;
@@ -47,6 +51,9 @@ public final class AtomicFile implements Closeable {
             throw new IOException("it is a folder");
         }
         boolean exists = Files.exists(file);
+        if (exists && OWN_STREAM.matcher(file.toAbsolutePath().normalize().toString()).matches()) {
+            return new AtomicFile(file, null, FileChannel.open(file, StandardOpenOption.APPEND));
+        }
         if (exists && !Files.isRegularFile(file)) {
             return new AtomicFile(file, null, FileChannel.open(file, StandardOpenOption.WRITE));
         }
