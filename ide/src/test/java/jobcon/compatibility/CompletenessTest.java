@@ -52,7 +52,8 @@ class CompletenessTest {
             for (Path file : release.files()) {
                 if (file.endsWith("game.cart")) {
                     BUILDS.add(Assembler.assemble(file.resolveSibling("main.asm")));
-                } else if (file.toString().endsWith(".asm") && !file.startsWith(release.folder().resolve("flags"))) {
+                } else if (file.toString().endsWith(".asm")
+                        && !file.startsWith(release.folder().resolve("flags"))) {
                     String text = TextFile.decode(Files.readAllBytes(file)).text();
                     code += STRING_OR_COMMENT.matcher(text).replaceAll("");
                 }

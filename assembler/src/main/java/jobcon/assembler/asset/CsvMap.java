@@ -145,7 +145,8 @@ final class CsvMap {
         StringBuilder kept = new StringBuilder();
         // A long run of accents takes quadratic time to normalise, and is no number.
         String plain = field.length() > LONGEST_NUMBER ? field : Normalizer.normalize(field, Normalizer.Form.NFKC);
-        for (char c : plain.toCharArray()) {
+        for (int i = 0; i < plain.length(); i++) {
+            char c = plain.charAt(i);
             if (c != '"' && Character.getType(c) != Character.FORMAT) {
                 kept.append(c == '\u2212' ? '-' : c);
             }

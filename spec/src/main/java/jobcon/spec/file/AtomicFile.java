@@ -51,7 +51,10 @@ public final class AtomicFile implements Closeable {
             throw new IOException("it is a folder");
         }
         boolean exists = Files.exists(file);
-        if (exists && OWN_STREAM.matcher(file.toAbsolutePath().normalize().toString()).matches()) {
+        if (exists
+                && OWN_STREAM
+                        .matcher(file.toAbsolutePath().normalize().toString())
+                        .matches()) {
             return new AtomicFile(file, null, FileChannel.open(file, StandardOpenOption.APPEND));
         }
         if (exists && !Files.isRegularFile(file)) {
