@@ -70,12 +70,12 @@ class WorkloadsTest {
 
         assertThat(benchmark
                         .indexedAfterAnEdit()
-                        .find("start_residents")
+                        .find("walk_one_cell")
                         .orElseThrow()
                         .value())
                 .isNotEqualTo(benchmark
                         .indexedAfterAnEdit()
-                        .find("start_residents")
+                        .find("walk_one_cell")
                         .orElseThrow()
                         .value());
     }

@@ -58,7 +58,7 @@ final class CsvFile implements MapFile {
             }
             result.set(rows.get(y), join(fields));
         }
-        return String.join("\n", result);
+        return meaning(changed, String.join("\n", result));
     }
 
     @Override
@@ -76,7 +76,31 @@ final class CsvFile implements MapFile {
             }
         }
         result.addAll(lines.subList(line, lines.size()));
-        return String.join("\n", result);
+        Grid moved = grid.part(-resize.right(), -resize.down(), resize.width(), resize.height());
+        return meaning(moved, String.join("\n", result));
+    }
+
+    /**
+     * An odd spelling, such as a quote that is never closed, can change what new fields mean. Then the map is spelt
+     * plainly, under its comments.
+     */
+    private String meaning(Grid wanted, String edited) {
+        if (readsAs(wanted, edited)) {
+            return edited;
+        }
+        StringBuilder plain = new StringBuilder();
+        lines.stream()
+                .filter(line -> line.startsWith("#"))
+                .forEach(comment -> plain.append(comment).append('\n'));
+        return plain + MapFile.csvOf(wanted);
+    }
+
+    private static boolean readsAs(Grid wanted, String text) {
+        try {
+            return MapFile.csvOf(CsvMap.read(text, steps -> {})).equals(MapFile.csvOf(wanted));
+        } catch (AssetException unreadable) {
+            return false;
+        }
     }
 
     private String resizedRow(Resize resize, int y) {

@@ -108,10 +108,15 @@ final class Desk {
     }
 
     void click(Component component) {
-        eventually(() -> assertThat(onEventThread(() -> component.isShowing() && component.isValid()))
-                .isTrue());
-        Point corner = onEventThread(component::getLocationOnScreen);
-        robot.mouseMove(corner.x + component.getWidth() / 2, corner.y + component.getHeight() / 2);
+        // A notice that comes meanwhile moves the cards.
+        eventually(() -> {
+            assertThat(onEventThread(() -> component.isShowing() && component.isValid()))
+                    .isTrue();
+            Point corner = onEventThread(component::getLocationOnScreen);
+            robot.mouseMove(corner.x + component.getWidth() / 2, corner.y + component.getHeight() / 2);
+            robot.waitForIdle();
+            assertThat(onEventThread(component::getLocationOnScreen)).isEqualTo(corner);
+        });
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
