@@ -68,6 +68,25 @@ class BlowUpTest {
     }
 
     @Test
+    void aLayerWithMuchPaddingThatIsReadOften() {
+        String layer = "<layer width='1' height='1'><data encoding='csv'>0" + " ".repeat(1 << 20) + "</data></layer>";
+        refused(build(SHEET + ".repeat 50\n.map @m, \"f\", s\n.end", MAP + layer + "</map>"), STEPS);
+    }
+
+    @Test
+    void aTiledFileOfManyLevelsCountsOnce() {
+        String layer = "<layer name='n#' width='32' height='32'><data encoding='csv'>" + "0, ".repeat(1023)
+                + "0</data></layer>";
+        String maps = numbered(200, ".data level#\n.map m#, \"f\", s, layer = \"n#\"\n.end");
+
+        assertThat(build(SHEET + maps, MAP + numbered(200, layer) + "</map>")
+                        .orThrow()
+                        .dataRom()
+                        .length())
+                .isEqualTo(200 * 32 * 32 * 2);
+    }
+
+    @Test
     void mapsOfManyParts() {
         String source = SHEET + ".map m, \"f\", s";
         refused(build(source, MAP + "<layer/>".repeat(1_001) + "</map>"), "more than 1,000 layers");

@@ -4,11 +4,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import jobcon.assembler.asset.AssetException;
-import jobcon.assembler.asset.CellMap;
 import jobcon.assembler.asset.CellMap.MapOptions;
 import jobcon.assembler.asset.CellMap.Neighbours;
 import jobcon.assembler.asset.Grid;
 import jobcon.assembler.asset.MapFile;
+import jobcon.assembler.asset.MapSource;
 import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.asset.Square;
 import jobcon.spec.file.TextFile;
@@ -34,7 +34,7 @@ final class Maps {
         boolean namesLine = false;
         for (MapOptions options : OPTIONS) {
             try {
-                CellMap.read(name, bytes, options, neighbours);
+                new MapSource(name, bytes).read(options, neighbours, steps -> {});
             } catch (AssetException refused) {
                 namesLine |= refused.line().isPresent();
             }

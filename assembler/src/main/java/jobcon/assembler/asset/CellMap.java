@@ -2,10 +2,8 @@ package jobcon.assembler.asset;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.function.LongConsumer;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.cart.Bytes;
-import jobcon.spec.file.TextFile;
 import jobcon.spec.machine.Video;
 import org.jspecify.annotations.Nullable;
 
@@ -31,27 +29,6 @@ public record CellMap(int width, int height, int base, Bytes cells) {
         public MapOptions {
             sheets = List.copyOf(sheets);
         }
-    }
-
-    /** Imports a Tiled or CSV map. Its contents tell which it is, or else its name. */
-    public static CellMap read(String file, byte[] bytes, MapOptions options, Neighbours neighbours)
-            throws AssetException {
-        return read(file, bytes, options, neighbours, steps -> {});
-    }
-
-    /** The same, and tells {@code work} of the steps that it takes, which a small file can have many of. */
-    public static CellMap read(String file, byte[] bytes, MapOptions options, Neighbours neighbours, LongConsumer work)
-            throws AssetException {
-        String text = TextFile.decode(bytes).text();
-        if (isTiled(file, text)) {
-            return TiledMap.read(text, options, neighbours, work);
-        }
-        if (options.layer() != null || options.sheets().size() > 1) {
-            throw new AssetException("a CSV map has one sheet and no named layers");
-        }
-        Grid grid = CsvMap.read(text, work);
-        work.accept(grid.numbers.length);
-        return of(grid, Numbering.of(options.sheets().get(0)), options);
     }
 
     /** If not, it is CSV. */

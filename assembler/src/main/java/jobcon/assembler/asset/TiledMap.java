@@ -21,11 +21,14 @@ final class TiledMap {
 
     private TiledMap() {}
 
-    static CellMap read(String text, MapOptions options, Neighbours neighbours, LongConsumer work)
-            throws AssetException {
-        Xml map = Xml.parse(text, "map");
+    static Xml layerFor(Xml map, MapOptions options) throws AssetException {
         checkShape(map, options.sheets());
-        Grid grid = grid(map, choose(map, options.layer()), work);
+        return choose(map, options.layer());
+    }
+
+    static CellMap read(Xml map, Xml layer, MapOptions options, Neighbours neighbours, LongConsumer work)
+            throws AssetException {
+        Grid grid = grid(map, layer, work);
         NavigableMap<Integer, Xml> tilesets = tilesets(map);
         for (int number : grid.numbers) {
             if ((number & Grid.NUMBER) != 0 && tilesets.floorKey(number & Grid.NUMBER) == null) {

@@ -1,6 +1,8 @@
 package jobcon.assembler.expand;
 
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +12,7 @@ import java.util.function.Supplier;
 import jobcon.assembler.asset.Art;
 import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.CellMap;
+import jobcon.assembler.asset.MapSource;
 import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.expand.AssetQueue.Import;
 import jobcon.assembler.model.Content;
@@ -54,6 +57,7 @@ final class MapDirectives {
     private final Expansion expansion;
     private final AssetQueue queue;
     private final Function<Expr<Site>, Sheet> sheets;
+    private final Map<Path, MapSource> sources = new HashMap<>();
 
     MapDirectives(Expansion expansion, AssetQueue queue, Function<Expr<Site>, Sheet> sheets) {
         this.expansion = expansion;
@@ -87,13 +91,14 @@ final class MapDirectives {
         Expr.Text<Site> file = expansion.text(values.get(1));
         Site site = values.get(1).at();
         FileFinder.Found found = expansion.files.find(file, BoundedFile.LIMIT);
-        byte[] bytes = counted(site, found);
+        expansion.unit.effort.spend(site, Expansion.STEPS_TO_FIND_FILE);
+        MapSource source =
+                sources.computeIfAbsent(found.identity(), unread -> new MapSource(file.plain(), found.toArray()));
         CellMap.Neighbours neighbours =
                 name -> counted(site, expansion.files.find(name, found, site, BoundedFile.LIMIT));
         expansion.unit.maps.add(new Art.MapLine(label, found.identity(), options));
         try {
-            CellMap map = CellMap.read(
-                    file.plain(), bytes, options, neighbours, steps -> expansion.unit.effort.spend(site, steps));
+            CellMap map = source.read(options, neighbours, steps -> expansion.unit.effort.spend(site, steps));
             expansion.budget.tokens(site, map.cells().length() / BYTES_PER_TOKEN);
             return map;
         } catch (AssetException failure) {
@@ -111,7 +116,6 @@ final class MapDirectives {
     }
 
     private byte[] counted(Site site, FileFinder.Found file) {
-        expansion.budget.tokens(site, file.bytes().remaining() / BYTES_PER_TOKEN);
         expansion.unit.effort.spend(
                 site, Expansion.STEPS_TO_FIND_FILE + file.bytes().remaining());
         return file.toArray();

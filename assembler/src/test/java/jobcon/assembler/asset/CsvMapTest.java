@@ -16,9 +16,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CsvMapTest {
     private static CellMap read(String text, Charset charset) throws AssetException {
-        return CellMap.read("level.csv", text.getBytes(charset), new MapOptions(List.of(GROUND), null, 0), name -> {
+        CellMap.Neighbours none = name -> {
             throw new AssertionError(name);
-        });
+        };
+        return new MapSource("level.csv", text.getBytes(charset))
+                .read(new MapOptions(List.of(GROUND), null, 0), none, steps -> {});
     }
 
     @ParameterizedTest

@@ -71,7 +71,8 @@ class MapFileTest {
 
     private static int[] cells(String text, String layer) throws AssetException {
         MapOptions options = new MapOptions(List.of(GROUND), layer.isEmpty() ? null : layer, 0);
-        return TiledMapTest.cells(CellMap.read("", text.getBytes(UTF_8), options, name -> new byte[0]));
+        return TiledMapTest.cells(
+                new MapSource("", text.getBytes(UTF_8)).read(options, name -> new byte[0], steps -> {}));
     }
 
     @Test

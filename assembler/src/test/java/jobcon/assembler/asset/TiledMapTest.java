@@ -50,13 +50,14 @@ class TiledMapTest {
     }
 
     private CellMap read(byte[] bytes, MapOptions options) throws AssetException {
-        return CellMap.read("level.tmx", bytes, options, name -> {
+        CellMap.Neighbours neighbours = name -> {
             String text = files.get(name);
             if (text == null) {
                 throw new AssetException("no such file");
             }
             return text.getBytes(UTF_8);
-        });
+        };
+        return new MapSource("level.tmx", bytes).read(options, neighbours, steps -> {});
     }
 
     private int[] read(String text, @Nullable String layer, int base, Sheet... sheets) throws AssetException {
