@@ -61,7 +61,7 @@ final class Cells {
     }
 
     static int wordAt(byte[] cells, int at) {
-        return cells[at] & 0xFF | (cells[at + 1] & 0xFF) << 8;
+        return Words.get(cells, at);
     }
 
     static void setByte(byte[] cells, int at, int value) {
@@ -69,8 +69,7 @@ final class Cells {
     }
 
     static void setWord(byte[] cells, int at, int value) {
-        cells[at] = (byte) value;
-        cells[at + 1] = (byte) (value >> 8);
+        Words.set(cells, at, value);
     }
 
     static int get(byte[] cells, int at, Size size) {

@@ -43,16 +43,16 @@ final class Interpreter {
         findStackBounds();
         while (left > 0) {
             int entry = pc * CodeTable.ENTRY_SIZE;
-            int head = code[entry + CodeTable.HEAD];
-            int dst = code[entry + CodeTable.FIRST];
-            int src = code[entry + CodeTable.SECOND];
+            int head = read(code, entry + CodeTable.HEAD);
+            int dst = read(code, entry + CodeTable.FIRST);
+            int src = read(code, entry + CodeTable.SECOND);
             if ((dst | src) < 0) {
                 dst = Locator.locate(m, dst);
                 src = Locator.locate(m, src);
                 if ((dst | src) < 0) {
                     break;
                 }
-                step(m, code[entry + CodeTable.STEPS]);
+                step(m, read(code, entry + CodeTable.STEPS));
             }
             int cycles = head >> 8 & 0xFF;
             int next = head >>> 16;
@@ -153,6 +153,11 @@ final class Interpreter {
         cpu.pc = pc;
         cpu.instructions += count;
         return budget - left;
+    }
+
+    /** The table's length is a power of two. The mask changes no index, but saves HotSpot from checking each. */
+    private static int read(int[] code, int index) {
+        return code[index & (code.length - 1)];
     }
 
     private void findStackBounds() {
