@@ -24,6 +24,9 @@ final class Colouring implements TileBank.Pixels {
     private final Cut cut;
     private final PaletteBank bank;
     private final Choice[] choices;
+    private int lastInk = Picture.CLEAR;
+    private int lastPicture;
+    private int lastNumber;
 
     Colouring(String owner, Picture picture, Cut cut, PaletteBank bank, OptionalInt palette) throws AssetException {
         this.owner = owner;
@@ -54,7 +57,17 @@ final class Colouring implements TileBank.Pixels {
         if (ink == Picture.CLEAR) {
             return 0;
         }
-        Choice choice = choices[cut.pictureAt(x, y)];
+        int at = cut.pictureAt(x, y);
+        // A pixel is most often like the one before it.
+        if (ink != lastInk || at != lastPicture) {
+            lastNumber = find(choices[at], ink, x, y);
+            lastInk = ink;
+            lastPicture = at;
+        }
+        return lastNumber;
+    }
+
+    private int find(Choice choice, int ink, int x, int y) throws AssetException {
         if (!choice.entries().isEmpty()) {
             return choice.entries().indexOf(ink) + 1;
         }

@@ -17,6 +17,17 @@ final class Budget {
         this.problems = problems;
     }
 
+    boolean hasRoomFor(int moreStatements, int moreTokens) {
+        return statements + moreStatements <= Limits.STATEMENTS && tokens + moreTokens <= Limits.TOKENS;
+    }
+
+    Budget copy() {
+        Budget copy = new Budget(problems);
+        copy.statements = statements;
+        copy.tokens = tokens;
+        return copy;
+    }
+
     /** The tokens of a node, without those of its parts. */
     static int tokensOf(Expr<?> expr) {
         return expr instanceof Expr.Text<?> text ? Math.max(1, text.value().length()) : 1;

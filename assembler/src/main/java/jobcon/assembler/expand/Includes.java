@@ -21,6 +21,7 @@ import jobcon.assembler.syntax.Line;
 import jobcon.assembler.syntax.LineParser;
 import jobcon.assembler.syntax.Mistake;
 import jobcon.assembler.syntax.Node;
+import jobcon.assembler.syntax.RoughCount;
 import jobcon.spec.file.TextFile;
 import org.jspecify.annotations.Nullable;
 
@@ -112,31 +113,48 @@ final class Includes {
             throw expansion.problems.stop(binary.help(cause == null ? null : "take in its bytes with .incbin"));
         }
         Frame frame = new Frame(file, Scope.ofFile(block), cause, Map.of(), null);
+        if (!asWritten.hasRoomFor(file.lines().size(), text.text().length())) {
+            checkRoughly(frame);
+        }
         List<Node> nodes = parse(frame);
         expansion.output.inFile(file, () -> expander.expand(nodes, frame));
+    }
+
+    /** Parsing as far as a limit would take seconds. */
+    private void checkRoughly(Frame frame) {
+        Budget trial = asWritten.copy();
+        List<String> text = frame.file().lines();
+        for (int line = 1; line <= text.size(); line++) {
+            int tokens = RoughCount.tokensIn(text.get(line - 1));
+            if (tokens > 0) {
+                Site site = site(frame, line, new Columns(1, 1));
+                trial.statement(site);
+                trial.tokens(site, Math.min(tokens, Limits.LINE_TOKENS));
+            }
+        }
+    }
+
+    private static Site site(Frame frame, int line, Columns columns) {
+        return new Origin(frame.file(), line, "", frame.scope(), frame.cause()).at(columns);
     }
 
     private List<Node> parse(Frame frame) {
         return BlockMatcher.match(frame.file().lines(), parser, new BlockMatcher.Listener() {
             @Override
             public void read(int number, Line line) {
-                Site site = site(number, new Columns(1, 1));
+                Site site = site(frame, number, new Columns(1, 1));
                 asWritten.statement(site);
                 asWritten.tokens(site, line.tokens());
             }
 
             @Override
             public void mistake(int line, Mistake mistake) {
-                Problem problem =
-                        new Problem(mistake.code(), site(line, mistake.at()), mistake.message()).help(mistake.help());
+                Problem problem = new Problem(mistake.code(), site(frame, line, mistake.at()), mistake.message())
+                        .help(mistake.help());
                 if (mistake.code().equals("limit")) {
                     throw expansion.problems.stop(problem);
                 }
                 expansion.problems.error(problem);
-            }
-
-            private Site site(int line, Columns columns) {
-                return new Origin(frame.file(), line, "", frame.scope(), frame.cause()).at(columns);
             }
         });
     }

@@ -1,0 +1,31 @@
+package jobcon.assembler.syntax;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.StringLength;
+
+class RoughCountProperties {
+    private final LineParser parser = new LineParser();
+
+    @Example
+    void itCountsWordsBracketsAndOperatorsButNoCommaOrComment() {
+        assertThat(RoughCount.tokensIn("mov a, [x+2] ; three more words")).isEqualTo(7);
+    }
+
+    @Property(seed = "1", tries = 5000)
+    void itNeverCountsMoreThanTheParser(
+            @ForAll
+                    @Chars({
+                        'a', 'e', '1', '.', '$', '%', '@', '_', 'é', ' ', ',', '+', '-', '*', '/', '(', ']', '<', '=',
+                        ':', '?', ';', '"', '\''
+                    })
+                    @StringLength(max = 12)
+                    String line) {
+        assertThat(RoughCount.tokensIn(line))
+                .isLessThanOrEqualTo(parser.parse(line).tokens());
+    }
+}
