@@ -25,16 +25,16 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "       jobcon FILE --input F   the same, with an input file replayed",
             "       jobcon COMMAND ..."
         },
-        subcommands = {
+        footer = {"", "To begin:  jobcon  alone, or  jobcon new mygame  and  jobcon run mygame --watch"})
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             NewCommand.class,
             AsmCommand.class,
             RunCommand.class,
             DisCommand.class,
             ExportCommand.class,
-            CompletionCommand.class
-        },
-        footer = {"", "To begin:  jobcon  alone, or  jobcon new mygame  and  jobcon run mygame --watch"})
-public final class Main {
+            CompletionCommand.class);
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -58,9 +58,8 @@ public final class Main {
 
     static ExitStatus run(Terminal terminal, String... arguments) {
         // A file's name may begin with @.
-        CommandLine commands = new CommandLine(new Main())
-                .setExpandAtFiles(false)
-                .setOut(new PrintWriter(terminal.out(), true, UTF_8));
+        CommandLine commands =
+                commandsFor(arguments).setExpandAtFiles(false).setOut(new PrintWriter(terminal.out(), true, UTF_8));
         try {
             JarPlace.check(Main.class.getProtectionDomain().getCodeSource().getLocation());
             if (IdeCommand.isMeantBy(
@@ -92,6 +91,14 @@ public final class Main {
             terminal.say("  help: this is a fault in Jobcon, not in your game; please report it");
             return ExitStatus.INTERNAL_ERROR;
         }
+    }
+
+    /** Reading every command's options would be a fifth of a small build's time, so {@code asm} gets only its own. */
+    private static CommandLine commandsFor(String... arguments) {
+        boolean onlyAsm = arguments.length > 0 && arguments[0].equals("asm");
+        CommandLine commands = new CommandLine(new Main());
+        (onlyAsm ? List.<Class<?>>of(AsmCommand.class) : COMMANDS).forEach(commands::addSubcommand);
+        return commands;
     }
 
     /** A file in the place of a command is most likely a game to play. */

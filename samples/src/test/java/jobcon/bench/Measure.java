@@ -16,7 +16,7 @@ final class Measure {
     static final int MACHINE_WARM_UP = 3;
 
     /** Seconds. HotSpot takes this long to compile the assembler, which is far more code than the interpreter. */
-    static final int BUILD_WARM_UP = 12;
+    static final int BUILD_WARM_UP = 25;
 
     private Measure() {}
 
@@ -66,7 +66,10 @@ final class Measure {
     }
 
     static long heapInUse() {
-        System.gc();
+        // The serial collector leaves some dead objects in place, except at every fourth full collection.
+        for (int i = 0; i < 4; i++) {
+            System.gc();
+        }
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 }

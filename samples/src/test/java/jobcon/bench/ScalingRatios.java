@@ -3,7 +3,7 @@ package jobcon.bench;
 import static jobcon.bench.Table.MEBIBYTE;
 import static jobcon.bench.Table.row;
 
-import java.lang.ref.Reference;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -95,10 +95,9 @@ public final class ScalingRatios {
     }
 
     private static long held(Supplier<Object> work) {
-        long before = Measure.heapInUse();
-        Object result = work.get();
-        long after = Measure.heapInUse();
-        Reference.reachabilityFence(result);
-        return after - before;
+        List<Object> kept = new ArrayList<>(List.of(work.get()));
+        long with = Measure.heapInUse();
+        kept.clear();
+        return with - Measure.heapInUse();
     }
 }
