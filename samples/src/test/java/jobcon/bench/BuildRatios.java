@@ -5,6 +5,7 @@ import static jobcon.bench.Table.row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -13,6 +14,8 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Prints the table of the assembler's speed. Its argument is a scratch folder. */
 public final class BuildRatios {
     private static final int RUNS = 21;
+    private static final int WARM_UP_ROUNDS = 100;
+    private static final int REBUILD_ROUNDS = 61;
 
     private BuildRatios() {}
 
@@ -24,26 +27,26 @@ public final class BuildRatios {
         printColdStarts(scratch.resolve("game.cart"));
     }
 
-    private static void printRebuilds(Path scratch) throws RunnerException, IOException {
-        int lines = RebuildBenchmark.linesOfCode();
+    private static void printRebuilds(Path scratch) throws IOException {
+        int lines = Rebuilds.linesOfCode();
         Path forCl65 = write(scratch.resolve("cl65"), "creatures-6502.s", lines, UnaryOperator.identity());
         Path for64tass = write(scratch.resolve("64tass"), "creatures-64tass.s", lines, BuildRatios::in64tassDialect);
         Path output = scratch.resolve("game");
-        double[] peers = Measure.inTurn(
-                RUNS,
-                List.of(
-                        Tool.of("cl65", "-t", "none", "-o", output, forCl65),
-                        Tool.of("64tass", "--quiet", "--case-sensitive", "--nostart", "-o", output, for64tass)));
-        double edited = Measure.warm(RebuildBenchmark.class, "afterAnEdit", Measure.BUILD_WARM_UP);
-        double indexed = Measure.warm(RebuildBenchmark.class, "indexedAfterAnEdit", Measure.BUILD_WARM_UP);
-        double fresh = Measure.warm(RebuildBenchmark.class, "fromNothing", Measure.BUILD_WARM_UP);
+        Rebuilds game = new Rebuilds();
+        List<Runnable> ours = List.of(game::afterAnEdit, game::indexedAfterAnEdit, game::fromNothing);
+        Measure.inTurn(WARM_UP_ROUNDS, ours);
+        List<Runnable> all = new ArrayList<>(List.of(
+                Tool.of("cl65", "-t", "none", "-o", output, forCl65),
+                Tool.of("64tass", "--quiet", "--case-sensitive", "--nostart", "-o", output, for64tass)));
+        all.addAll(ours);
+        double[] times = Measure.inTurn(REBUILD_ROUNDS, all);
 
         String asLong = "%s | %.0f ms | %.2f times as long | %s";
-        row("%,d lines on `cl65` | %.0f ms | the yardstick | none", lines, peers[0] / 1e3);
-        row(asLong, "the same on `64tass`", peers[1] / 1e3, peers[1] / peers[0], "none");
-        row(asLong, "Nightspire, after an edit", edited / 1e3, edited / peers[0], "1");
-        row(asLong, "the same, with the IDE's index", indexed / 1e3, indexed / peers[0], "none");
-        row(asLong, "Nightspire, from nothing", fresh / 1e3, fresh / peers[0], "3");
+        row("%,d lines on `cl65` | %.0f ms | the yardstick | none", lines, times[0] / 1e3);
+        row(asLong, "the same on `64tass`", times[1] / 1e3, times[1] / times[0], "none");
+        row(asLong, "Nightspire, after an edit", times[2] / 1e3, times[2] / times[0], "1");
+        row(asLong, "the same, with the IDE's index", times[3] / 1e3, times[3] / times[0], "none");
+        row(asLong, "Nightspire, from nothing", times[4] / 1e3, times[4] / times[0], "3");
     }
 
     private static void printProofs() throws RunnerException {

@@ -43,9 +43,9 @@ public final class WindowRatios {
         try {
             Duration between = PLAY.minus(SETTLE.multipliedBy(2));
             Thread.sleep(SETTLE.toMillis());
-            double early = liveMebibytes(player);
+            double early = tenuredMebibytes(player);
             double share = shareOfCore(player, between);
-            double late = liveMebibytes(player);
+            double late = tenuredMebibytes(player);
             double seconds = figure("seconds: ([\\d.]+)", play.finish(player));
 
             row("frames in 10 minutes | %,.1f | 36,000, give or take 2", frames * PLAY.toSeconds() / seconds);
@@ -106,8 +106,8 @@ public final class WindowRatios {
                 / span.toNanos();
     }
 
-    private static double liveMebibytes(Process process) {
-        Tool.ofJdk("jcmd", process.pid(), "GC.run").run();
+    /** Garbage included: a full collection would stall the game that is being timed. */
+    private static double tenuredMebibytes(Process process) {
         Tool info = Tool.ofJdk("jcmd", process.pid(), "GC.heap_info");
         return figure("(?i)tenured.* used (\\d+)K", info.finish(info.start())) / 1024;
     }

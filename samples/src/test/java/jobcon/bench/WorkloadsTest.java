@@ -66,7 +66,7 @@ class WorkloadsTest {
 
     @Test
     void theEditToNightspireMovesAddresses() {
-        RebuildBenchmark benchmark = new RebuildBenchmark();
+        Rebuilds benchmark = new Rebuilds();
 
         assertThat(benchmark
                         .indexedAfterAnEdit()

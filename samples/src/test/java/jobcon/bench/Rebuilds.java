@@ -12,13 +12,9 @@ import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.source.Sources;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
 
 /** Builds and proves Nightspire, from its files to a cartridge. */
-@State(Scope.Thread)
-public class RebuildBenchmark {
+final class Rebuilds {
     private static final Path EDITED = Path.of("druaga", "body.asm");
 
     private final Assembler kept = new Assembler();
@@ -26,8 +22,7 @@ public class RebuildBenchmark {
     private int edits;
 
     /** Each edit is new text, and changes the length of an early instruction, so most addresses move. */
-    @Benchmark
-    public Assembly afterAnEdit() {
+    Assembly afterAnEdit() {
         edits++;
         String line = "mov a, " + (edits % 2 == 0 ? "0" : "[RANDOM]") + " ; edit " + edits;
         byte[] edited = original.replaceFirst("mov +a, 0\\b", line).getBytes(StandardCharsets.UTF_8);
@@ -35,13 +30,11 @@ public class RebuildBenchmark {
     }
 
     /** What the IDE does at each pause in typing. */
-    @Benchmark
-    public SymbolIndex indexedAfterAnEdit() {
+    SymbolIndex indexedAfterAnEdit() {
         return afterAnEdit().symbols();
     }
 
-    @Benchmark
-    public Assembly fromNothing() {
+    Assembly fromNothing() {
         return build(new Assembler(), Sources.disk());
     }
 
