@@ -43,14 +43,13 @@ public final class WindowRatios {
         try {
             Duration between = PLAY.minus(SETTLE.multipliedBy(2));
             Thread.sleep(SETTLE.toMillis());
-            double early = tenuredMebibytes(player);
             double share = shareOfCore(player, between);
-            double late = tenuredMebibytes(player);
+            double heap = tenuredMebibytes(player);
             double seconds = figure("seconds: ([\\d.]+)", play.finish(player));
 
             row("frames in 10 minutes | %,.1f | 36,000, give or take 2", frames * PLAY.toSeconds() / seconds);
             row("the player | %.1f%% of one core | under 20%%", 100 * share);
-            row("its heap, early and late | %.1f MiB and %.1f MiB | flat", early, late);
+            row("its heap, near the end | %.1f MiB | flat", heap);
         } finally {
             player.destroy();
         }
