@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import jobcon.ChildJvm;
 import jobcon.spec.file.FileException;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.SavedDataFile;
@@ -114,14 +115,7 @@ class OutputsTest {
     @DisabledOnOs(OS.WINDOWS)
     void aLogThatStandardOutputIsAddedToKeepsItsEarlierLines() throws IOException, InterruptedException {
         Path log = Files.writeString(folder.resolve("build.log"), "yesterday\n");
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "asm",
-                        source.toString(),
-                        "--listing=/dev/stdout")
+        Process process = ChildJvm.of(List.of(), Main.class, "asm", source.toString(), "--listing=/dev/stdout")
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
                 .start();
 

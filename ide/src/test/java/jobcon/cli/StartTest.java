@@ -9,8 +9,8 @@ import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import jobcon.ChildJvm;
 import jobcon.spec.file.FileException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -85,14 +85,8 @@ class StartTest {
     /** Both streams are in {@code out}. */
     private Invocation inItsOwnProcess(String javaOption, String... arguments)
             throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                javaOption,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        ProcessBuilder builder =
+                ChildJvm.of(List.of(javaOption), Main.class, arguments).redirectErrorStream(true);
         builder.environment().put("JOBCON_HOME", folder.toString());
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         Process process = builder.start();

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import jobcon.ChildJvm;
 import jobcon.assembler.Assembler;
 import jobcon.spec.file.CartridgeFile;
 import org.junit.jupiter.api.Timeout;
@@ -62,15 +63,9 @@ class KillTest {
 
     /** Gives the last version that was done. */
     private int killWhileSaving(SavedFile kind, Path file) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:-UsePerfData",
-                        "-Xlog:disable",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        SavedFile.class.getName(),
+        Process process = ChildJvm.of(
+                        List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xlog:disable"),
+                        SavedFile.class,
                         kind.name(),
                         file.toString(),
                         games.toString())

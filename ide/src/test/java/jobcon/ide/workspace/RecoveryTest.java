@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import jobcon.ChildJvm;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
 import org.junit.jupiter.api.Test;
@@ -29,13 +30,7 @@ class RecoveryTest extends OnDesk {
     @Test
     void textIsLeftToARunningIdeAndComesBackOnceThatIsKilled() throws Exception {
         desk.write("main.asm", Desk.GAME);
-        Process other = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        OtherIde.class.getName(),
-                        root.toString())
+        Process other = ChildJvm.of(List.of("-XX:TieredStopAtLevel=1"), OtherIde.class, root.toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         try {
