@@ -11,6 +11,14 @@ public enum Proof {
     LOST_REGISTER,
     NO_YIELD,
     WORK_AREA,
+    /** An index or a length that passes the end of what it names. */
+    BOUNDS,
+    /** A field's offset or a data-ROM label that is used as an address. */
+    ADDRESS,
+    /** A pointer to a job that does not point at what its use expects. */
+    JOB_POINTER,
+    /** A {@code spawn} or {@code become} that the machine refuses with a "bad kind" fault. */
+    BAD_KIND,
     /** A warning that the others could not follow a jump. */
     UNPROVED;
 

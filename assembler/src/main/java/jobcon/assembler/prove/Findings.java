@@ -12,28 +12,47 @@ import jobcon.assembler.model.Symbol;
 
 /** What the proofs object to, less what {@code .allow} waives. */
 final class Findings {
-    private final List<Problem> problems = new ArrayList<>();
+    private record Finding(Problem problem, boolean isWarning) {}
 
-    /** Starts a finding that is waived if any of the blocks allows it. The caller adds its notes and help. */
+    private final List<Finding> findings = new ArrayList<>();
+
+    /**
+     * Starts an error, which is waived if any of the blocks allows the proof. The caller adds its notes and help. An
+     * {@link Proof#UNPROVED} finding is always a warning.
+     */
     Problem add(Proof proof, Site site, String message, Stream<Symbol.BlockName> blocks) {
-        Problem problem = new Problem(proof.code(), site, message);
-        if (blocks.noneMatch(block -> block.allowed.contains(proof))) {
-            problems.add(problem);
-        }
-        return problem;
+        return start(proof, site, message, blocks, proof == Proof.UNPROVED);
     }
 
     Problem add(Proof proof, Step step, String message) {
         return add(proof, step.site(), message, Stream.of(step.block));
     }
 
+    /** Starts a warning, for what is suspicious but not certain to go wrong. It is waived as an error is. */
+    Problem warn(Proof proof, Site site, String message, Stream<Symbol.BlockName> blocks) {
+        return start(proof, site, message, blocks, true);
+    }
+
+    Problem warn(Proof proof, Step step, String message) {
+        return warn(proof, step.site(), message, Stream.of(step.block));
+    }
+
+    private Problem start(Proof proof, Site site, String message, Stream<Symbol.BlockName> blocks, boolean isWarning) {
+        Problem problem = new Problem(proof.code(), site, message);
+        if (blocks.noneMatch(block -> block.allowed.contains(proof))) {
+            findings.add(new Finding(problem, isWarning));
+        }
+        return problem;
+    }
+
+    /** @param allowed the codes whose errors become warnings, and whose warnings are dropped */
     void report(Problems out, Set<String> allowed) {
-        for (Problem problem : problems) {
-            boolean warns = problem.code().equals(Proof.UNPROVED.code());
-            if (warns != allowed.contains(problem.code())) {
-                out.warning(problem);
-            } else if (!warns) {
-                out.error(problem);
+        for (Finding finding : findings) {
+            boolean isAllowed = allowed.contains(finding.problem().code());
+            if (!finding.isWarning() && !isAllowed) {
+                out.error(finding.problem());
+            } else if (!finding.isWarning() || !isAllowed) {
+                out.warning(finding.problem());
             }
         }
     }
