@@ -13,7 +13,10 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
+import jobcon.assembler.Assembler;
 import jobcon.cli.Invocation;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.SavedDataFile;
@@ -23,17 +26,39 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs each release's {@code commands.txt}, in order, on a copy of its folder. */
 class CommandsTest {
+    /** A source may build other bytes than its release did, so the steps that build one are left to the other test. */
     @TestFactory
-    List<DynamicTest> eachCommandDoesWhatItDid(@TempDir Path temp) throws IOException {
+    List<DynamicTest> theKeptCartridgesPlayAsTheyDid(@TempDir Path temp) throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
         for (Release release : Release.all()) {
             Path copy = temp.resolve(release.toString());
             release.copyTo(copy);
-            for (Step step : Step.allOf(release)) {
-                tests.add(dynamicTest(release + ": " + step.line(), () -> run(step, copy)));
-            }
+            Step.allOf(release).stream()
+                    .filter(step -> !step.buildsKeptProgram())
+                    .forEach(step -> tests.add(test(release, step, copy)));
         }
         return tests;
+    }
+
+    /** The same steps, with each kept cartridge replaced by what its source builds today. */
+    @TestFactory
+    List<DynamicTest> theSourcesBehaveAsTheyDid(@TempDir Path temp) throws IOException {
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Release release : Release.all()) {
+            Path copy = temp.resolve(release.toString());
+            release.copyTo(copy);
+            for (Path kept : new Release(copy).cartridges()) {
+                Cartridge rebuilt =
+                        Assembler.assemble(kept.resolveSibling("main.asm")).orThrow();
+                Files.write(kept, CartridgeFormat.encode(rebuilt));
+            }
+            Step.allOf(release).forEach(step -> tests.add(test(release, step, copy)));
+        }
+        return tests;
+    }
+
+    private static DynamicTest test(Release release, Step step, Path folder) {
+        return dynamicTest(release + ": " + step.line(), () -> run(step, folder));
     }
 
     private static void run(Step step, Path folder) throws Exception {

@@ -31,6 +31,11 @@ record Release(Path folder) {
         }
     }
 
+    /** The kept cartridges. Each stands beside the {@code main.asm} that it was built from. */
+    List<Path> cartridges() {
+        return files().stream().filter(file -> file.endsWith("game.cart")).toList();
+    }
+
     /** Without comments and empty lines; none if the release has no such file. */
     List<String> lines(String name) {
         Path file = folder.resolve(name);

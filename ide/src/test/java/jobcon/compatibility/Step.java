@@ -23,6 +23,15 @@ record Step(String line, List<String> outcomes) {
         return words.subList(1, words.size());
     }
 
+    /** Whether the step builds a program's folder and compares the result with the cartridge kept in that folder. */
+    boolean buildsKeptProgram() {
+        List<String> words = arguments();
+        return words.get(0).equals("asm")
+                && words.size() > 1
+                && expected("writes").stream()
+                        .anyMatch(files -> files.endsWith(" like " + words.get(1) + "/game.cart"));
+    }
+
     /** The file after {@code >}, if there is one. */
     List<String> redirection() {
         return List.of(line.split(" > ", -1)).stream().skip(1).toList();
