@@ -9,6 +9,7 @@ import jobcon.spec.cart.Graphics;
 import jobcon.spec.cart.JobOrder;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Revision;
 
 /** Writes a whole cartridge as one source file. {@link InstructionFormatter} writes a single instruction. */
 public final class Disassembler {
@@ -18,7 +19,7 @@ public final class Disassembler {
     private Disassembler() {}
 
     /**
-     * Source that assembles to the same program, graphics, data ROM, title and save id. A cartridge does not remember
+     * Source that assembles to the same program, graphics, data ROM, revision, title and save id. A cartridge does not remember
      * its waivers, so if the source does not pass the proofs as it stands, every block waives them.
      */
     public static String disassemble(Cartridge cartridge) {
@@ -30,7 +31,7 @@ public final class Disassembler {
 
     private static String write(Cartridge cartridge, boolean waiveProofs) {
         Text text = new Text();
-        NameTable names = new NameTable(cartridge.debugInfo());
+        NameTable names = new NameTable(cartridge.debugInfo(), cartridge.revision());
         if (!cartridge.title().isEmpty()) {
             text.statement(Text.columns(".title", Text.quoted(cartridge.title())));
         }
@@ -39,6 +40,10 @@ public final class Disassembler {
         }
         if (cartridge.program().order() == JobOrder.KIND) {
             text.statement(Text.columns(".order", "kind"));
+        }
+        if (cartridge.revision() != Revision.ONE) {
+            text.statement(Text.columns(
+                    ".machine", Integer.toString(cartridge.revision().number())));
         }
         text.gap();
         for (Variable variable : names.variables()) {

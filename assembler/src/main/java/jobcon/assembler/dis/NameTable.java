@@ -19,6 +19,7 @@ import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.BuiltinName;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Revision;
 import jobcon.spec.machine.Sound;
 import org.jspecify.annotations.Nullable;
 
@@ -35,12 +36,17 @@ final class NameTable {
     private final NavigableMap<Integer, String> machine = new TreeMap<>();
 
     NameTable(DebugInfo debug) {
+        this(debug, Revision.LATEST);
+    }
+
+    /** Names no register that the revision lacks: source that did would ask for a later one. */
+    NameTable(DebugInfo debug, Revision revision) {
         for (Operation operation : Operation.values()) {
             operation.keyword().ifPresent(keywords::add);
         }
         for (BuiltinName builtin : BuiltinName.ALL) {
             taken.add(builtin.name());
-            if (builtin.kind() != BuiltinName.Kind.CONSTANT) {
+            if (builtin.kind() != BuiltinName.Kind.CONSTANT && revision.includes(builtin.since())) {
                 machine.put(builtin.value(), builtin.name());
             }
         }

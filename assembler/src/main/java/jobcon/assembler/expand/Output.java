@@ -114,6 +114,12 @@ final class Output {
         section(align.site()).items.add(align);
     }
 
+    /** The section of the block that is open, if one is. */
+    @Nullable
+    Section openBlock() {
+        return block == null ? null : block.section;
+    }
+
     private Section section(Site site) {
         refuseIfDeclaring(site);
         if (block != null) {

@@ -26,6 +26,7 @@ final class Settings {
         directives.put(".title", call -> unit.title = text(call, "\"My game\""));
         directives.put(".saveid", call -> unit.saveId = text(call, "\"my-game\""));
         directives.put(".order", call -> unit.order = order(call));
+        directives.put(".machine", this::machine);
         directives.put(".assert", call -> message(call, 1, "condition, \"message\""));
         for (String name : List.of(".error", ".warning", ".print")) {
             directives.put(name, call -> message(call, 0, "\"message\", value"));
@@ -44,6 +45,11 @@ final class Settings {
 
     private JobOrder order(Call call) {
         return Call.word(once(call, "kind"), "slot", "kind").equals("slot") ? JobOrder.SLOT : JobOrder.KIND;
+    }
+
+    private void machine(Call call) {
+        Expr<Site> revision = call.values(1, 1, "2").get(0);
+        expansion.unit.requirements.add(new Unit.Requirement(revision, expansion.output.openBlock()));
     }
 
     private Expr<Site> once(Call call, String usage) {

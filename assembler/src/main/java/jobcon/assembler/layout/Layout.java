@@ -76,6 +76,7 @@ public final class Layout {
         unit.messages.forEach(message -> problems.attempt(() -> Messages.deliver(message, values, problems)));
 
         unit.mentions.addAll(values.resolver().mentions());
+        unit.revision = RequiredRevision.of(unit, reach, values, problems);
         if (problems.hasErrors()) {
             return Optional.empty();
         }

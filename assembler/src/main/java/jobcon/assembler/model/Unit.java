@@ -13,6 +13,8 @@ import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.cart.Graphics;
 import jobcon.spec.cart.JobOrder;
+import jobcon.spec.machine.Revision;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that expansion finds in a program's sources. */
 public final class Unit {
@@ -25,12 +27,16 @@ public final class Unit {
     /** A place where a symbol's name is written. */
     public record Mention(Symbol symbol, Site site) {}
 
+    /** A {@code .machine} line. In a block, it counts only if the block is in the program. */
+    public record Requirement(Expr<Site> revision, @Nullable Section block) {}
+
     public final Effort effort = new Effort();
     public final Names names = new Names(effort);
     /** In source order. */
     public final List<Section> sections = new ArrayList<>();
 
     public final List<Message> messages = new ArrayList<>();
+    public final List<Requirement> requirements = new ArrayList<>();
     /** The uses of macros and parameters, and of the names that expansion had to evaluate. */
     public final List<Mention> mentions = new ArrayList<>();
     /** Expressions that are never evaluated, as in a branch not taken, but still count as mentioning their names. */
@@ -46,5 +52,6 @@ public final class Unit {
     public String title = "";
     public String saveId = "";
     public JobOrder order = JobOrder.SLOT;
+    public Revision revision = Revision.ONE;
     public Graphics graphics = Graphics.NONE;
 }

@@ -48,7 +48,13 @@ public final class CartridgeMaker {
                 List.copyOf(program.kinds().values()));
         Bytes dataRom = image(program.dataRom(), 0, program.dataRomBytes());
         return new Cartridge(
-                unit.title, unit.saveId, code, unit.graphics, dataRom, strip ? DebugInfo.NONE : debugInfo());
+                unit.title,
+                unit.saveId,
+                code,
+                unit.graphics,
+                dataRom,
+                unit.revision,
+                strip ? DebugInfo.NONE : debugInfo());
     }
 
     private static Bytes image(Map<Section, List<Placed>> sections, int base, int length) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Revision;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.Video;
 
@@ -22,6 +23,7 @@ public final class CartridgeFormat {
         CODE(true),
         TILE(true),
         DATA(true),
+        MACH(true),
         DBUG(false);
 
         private final boolean required;
@@ -43,6 +45,9 @@ public final class CartridgeFormat {
         section(out, Section.CODE, write(cartridge.program()));
         section(out, Section.TILE, write(cartridge.graphics()));
         section(out, Section.DATA, new ByteWriter().blob(cartridge.dataRom().toArray()));
+        if (cartridge.revision() != Revision.ONE) {
+            section(out, Section.MACH, new ByteWriter().u16(cartridge.revision().number()));
+        }
         if (!cartridge.debugInfo().equals(DebugInfo.NONE)) {
             section(out, Section.DBUG, DebugInfoWriter.write(cartridge.debugInfo()));
         }
@@ -51,6 +56,8 @@ public final class CartridgeFormat {
 
     public static Cartridge decode(byte[] file) throws FormatException {
         Map<String, ByteReader> sections = sections(ENVELOPE.open(file));
+        ByteReader machine = sections.get(Section.MACH.name());
+        Revision revision = machine == null ? Revision.ONE : revision(machine);
         ByteReader info = take(sections, Section.INFO);
         ByteReader debug = sections.get(Section.DBUG.name());
         return new Cartridge(
@@ -59,6 +66,7 @@ public final class CartridgeFormat {
                 program(take(sections, Section.CODE)),
                 graphics(take(sections, Section.TILE)),
                 dataRom(take(sections, Section.DATA)),
+                revision,
                 debug == null ? DebugInfo.NONE : DebugInfoReader.read(debug));
     }
 
@@ -91,6 +99,16 @@ public final class CartridgeFormat {
             throw new FormatException("it is damaged: section " + section + " is missing");
         }
         return contents;
+    }
+
+    private static Revision revision(ByteReader in) throws FormatException {
+        int number = in.u16();
+        in.require(number > 0, "revision 0 of the machine");
+        if (number > Revision.LATEST.number()) {
+            throw new FormatException("it needs a newer Jobcon: it is for revision " + number
+                    + " of the machine, and this one goes up to " + Revision.LATEST.number());
+        }
+        return Revision.numbered(number);
     }
 
     private static String name(ByteReader in) throws FormatException {

@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  * A name that every program knows without an include.
  *
  * @param size what is declared to lie at this address, if the name is an address and its contents have one size
+ * @param since the first revision of the machine in which it has a meaning
  */
 public record BuiltinName(
-        String name, int value, Kind kind, @Nullable Size size, String help) {
+        String name, int value, Kind kind, @Nullable Size size, Revision since, String help) {
     /** Which of the manual's tables it stands in. */
     public enum Kind {
         REGISTER,
@@ -26,7 +27,12 @@ public record BuiltinName(
         List<BuiltinName> names = new ArrayList<>();
         for (IoRegister register : IoRegister.values()) {
             names.add(new BuiltinName(
-                    register.name(), register.address(), Kind.REGISTER, register.size(), register.help()));
+                    register.name(),
+                    register.address(),
+                    Kind.REGISTER,
+                    register.size(),
+                    register.since(),
+                    register.help()));
         }
         names.addAll(regions());
         names.addAll(constants());
@@ -90,6 +96,13 @@ public record BuiltinName(
                 constant("CELL_FLIP_X", Video.CELL_FLIP_X, "Mirrors a cell left to right."),
                 constant("CELL_FLIP_Y", Video.CELL_FLIP_Y, "Turns a cell upside down."),
                 constant("PALETTE_SIZE", MemoryMap.PALETTE_SIZE, "The bytes in a palette."),
+                new BuiltinName(
+                        "PALETTE_OPAQUE",
+                        Video.PALETTE_OPAQUE,
+                        Kind.CONSTANT,
+                        null,
+                        Revision.TWO,
+                        "In colour 0 of a palette: the layers' cells show that colour."),
                 constant("FLIP_X", Video.FLIP_X, "spr.flip: left to right."),
                 constant("FLIP_Y", Video.FLIP_Y, "spr.flip: upside down."),
                 constant("DEPTH_BACK", Video.DEPTH_BACK, "spr.depth: just behind layer 0."),
@@ -102,10 +115,10 @@ public record BuiltinName(
     }
 
     private static BuiltinName region(String name, int address, @Nullable Size size, String help) {
-        return new BuiltinName(name, address, Kind.REGION, size, help);
+        return new BuiltinName(name, address, Kind.REGION, size, Revision.ONE, help);
     }
 
     private static BuiltinName constant(String name, int value, String help) {
-        return new BuiltinName(name, value, Kind.CONSTANT, null, help);
+        return new BuiltinName(name, value, Kind.CONSTANT, null, Revision.ONE, help);
     }
 }

@@ -7,6 +7,8 @@ public final class Video {
 
     public static final int PALETTES = 16;
     public static final int COLOURS_PER_PALETTE = 16;
+    /** In colour 0 of a palette, from revision 2: the layers' cells show that colour. */
+    public static final int PALETTE_OPAQUE = 0x8000;
 
     public static final int TILES = 4096;
     public static final int TILE_SIDE = 8;
@@ -17,6 +19,9 @@ public final class Video {
 
     public static final int LAYER_COLUMNS = 64;
     public static final int LAYER_ROWS = 32;
+    /** A spare row's cells lie in runs of this many, a layer's row apart. */
+    public static final int SPARE_RUN = 8;
+
     public static final int CELL_TILE = 0x03FF;
     public static final int CELL_PALETTE_SHIFT = 10;
     public static final int CELL_FLIP_X = 0x4000;
@@ -43,6 +48,23 @@ public final class Video {
     /** A 15-bit colour as {@code $RRGGBB}. */
     public static int rgb(int colour) {
         return widen(colour >> 10 & 31) << 16 | widen(colour >> 5 & 31) << 8 | widen(colour & 31);
+    }
+
+    /** Whether the layers show this colour 0 of a palette. */
+    public static boolean isOpaque(int colourZero, Revision revision) {
+        return (colourZero & PALETTE_OPAQUE) != 0 && revision.includes(Revision.TWO);
+    }
+
+    /** Whether a line of a layer is taken from its spare row, given the line's y scroll and the layer's registers. */
+    public static boolean showsSpareRow(int line, int scrollY, int layerY, int spareRow) {
+        return layerY / TILE_SIDE == spareRow
+                && scrollY % TILE_SIDE != 0
+                && (line + scrollY & 0xFFFF) / TILE_SIDE == spareRow;
+    }
+
+    /** The bytes from the start of a spare row to its cell for a column of the layer. */
+    public static int spareOffset(int column) {
+        return 2 * (column / SPARE_RUN * LAYER_COLUMNS + column % SPARE_RUN);
     }
 
     private static int widen(int channel) {

@@ -18,10 +18,34 @@ final class Canvas {
     private final int[] colours = new int[HEIGHT * STRIPS_PER_LINE];
     private final int[] palettes = new int[HEIGHT * STRIPS_PER_LINE];
 
-    /** Makes every pixel colour 0 of palette 0. */
+    /** Where {@link #fill} has put colour 0 of palette 0, which everywhere else stands for the backdrop. */
+    private final int[] filledWithZero = new int[HEIGHT * STRIPS_PER_LINE];
+
+    private boolean anyFilledWithZero;
+
+    /** Makes every pixel the backdrop. */
     void clear() {
         Arrays.fill(colours, 0);
         Arrays.fill(palettes, 0);
+        if (anyFilledWithZero) {
+            Arrays.fill(filledWithZero, 0);
+            anyFilledWithZero = false;
+        }
+    }
+
+    /** Like {@link #draw}, but draws all eight pixels, those of colour 0 too. */
+    void fill(int strip, int palette, int x, int y) {
+        int tint = palette * EVERY_PIXEL;
+        int at = y * STRIPS_PER_LINE + (x >> 3) + 1;
+        int shift = 4 * (x & 7);
+        int first = -1 >>> shift;
+        merge(at, strip >>> shift, tint, first);
+        merge(at + 1, strip << 1 << 31 - shift, tint, ~first);
+        if (palette == 0) {
+            filledWithZero[at] |= first;
+            filledWithZero[at + 1] |= ~first;
+            anyFilledWithZero = true;
+        }
     }
 
     /** Draws a strip's opaque pixels from (x, y). The line must be on the screen, and x from -8 to 255. */
@@ -29,8 +53,7 @@ final class Canvas {
         if (strip == 0) {
             return;
         }
-        int pairs = strip | strip >>> 2;
-        int opaque = ((pairs | pairs >>> 1) & EVERY_PIXEL) * 15;
+        int opaque = nonZero(strip);
         int tint = palette * EVERY_PIXEL;
         int at = y * STRIPS_PER_LINE + (x >> 3) + 1;
         int shift = 4 * (x & 7);
@@ -39,13 +62,43 @@ final class Canvas {
         merge(at + 1, strip << 1 << 31 - shift, tint, opaque << 1 << 31 - shift);
     }
 
+    /** All four bits of each pixel that is not 0. */
+    private static int nonZero(int strip) {
+        int pairs = strip | strip >>> 2;
+        return ((pairs | pairs >>> 1) & EVERY_PIXEL) * 15;
+    }
+
     private void merge(int at, int strip, int tint, int opaque) {
         colours[at] = colours[at] & ~opaque | strip;
         palettes[at] = palettes[at] & ~opaque | tint & opaque;
     }
 
     /** Fills {@code pixels} from {@code shades}, which has an entry for each {@code 16 * palette + colour}. */
-    void develop(int[] shades, int[] pixels) {
+    void develop(int[] shades, int backdrop, int[] pixels) {
+        int zero = shades[0];
+        shades[0] = backdrop;
+        lookUp(shades, pixels);
+        shades[0] = zero;
+        if (anyFilledWithZero) {
+            developZeros(zero, pixels);
+        }
+    }
+
+    private void developZeros(int shade, int[] pixels) {
+        for (int y = 0; y < HEIGHT; y++) {
+            for (int x = 0; x < WIDTH; x += TILE_SIDE) {
+                int at = y * STRIPS_PER_LINE + x / TILE_SIDE + 1;
+                int zeros = filledWithZero[at] & ~nonZero(colours[at] | palettes[at]);
+                for (int to = y * WIDTH + x; zeros != 0; to++, zeros <<= 4) {
+                    if (zeros < 0) {
+                        pixels[to] = shade;
+                    }
+                }
+            }
+        }
+    }
+
+    private void lookUp(int[] shades, int[] pixels) {
         int to = 0;
         for (int y = 0; y < HEIGHT; y++) {
             int first = y * STRIPS_PER_LINE + 1;

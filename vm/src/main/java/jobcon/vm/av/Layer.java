@@ -8,43 +8,72 @@ import jobcon.spec.machine.Video;
 import jobcon.vm.core.MemoryView;
 
 /** One of the two scrolling maps: where its cells are, and its registers. */
-record Layer(int cells, IoRegister x, IoRegister y, IoRegister base, IoRegister lines, IoRegister mode) {
+record Layer(
+        int cells,
+        IoRegister x,
+        IoRegister y,
+        IoRegister base,
+        IoRegister lines,
+        IoRegister mode,
+        IoRegister spare,
+        IoRegister spareRow,
+        IoRegister spareWidth) {
     static final Layer BACK = new Layer(
             MemoryMap.LAYER0,
             IoRegister.LAYER0_X,
             IoRegister.LAYER0_Y,
             IoRegister.LAYER0_BASE,
             IoRegister.LAYER0_LINES,
-            IoRegister.LAYER0_MODE);
+            IoRegister.LAYER0_MODE,
+            IoRegister.LAYER0_SPARE,
+            IoRegister.LAYER0_SPARE_ROW,
+            IoRegister.LAYER0_SPARE_WIDTH);
     static final Layer FRONT = new Layer(
             MemoryMap.LAYER1,
             IoRegister.LAYER1_X,
             IoRegister.LAYER1_Y,
             IoRegister.LAYER1_BASE,
             IoRegister.LAYER1_LINES,
-            IoRegister.LAYER1_MODE);
+            IoRegister.LAYER1_MODE,
+            IoRegister.LAYER1_SPARE,
+            IoRegister.LAYER1_SPARE_ROW,
+            IoRegister.LAYER1_SPARE_WIDTH);
 
     private static final int WORD = 2;
 
-    void draw(MemoryView memory, Tiles tiles, Canvas canvas) {
+    /** @param opaquePalettes a bit for each palette whose colour 0 is drawn */
+    void draw(MemoryView memory, Tiles tiles, int opaquePalettes, Canvas canvas) {
         if ((memory.register(mode) & Video.LAYER_HIDDEN) != 0) {
             return;
         }
         int firstTile = memory.register(base);
         for (int line = 0; line < Video.HEIGHT; line++) {
             int left = scroll(memory, x, 2 * line);
-            int top = line + scroll(memory, y, 2 * line + 1);
+            int scrollY = scroll(memory, y, 2 * line + 1);
+            int top = line + scrollY;
+            int spareColumns = Video.showsSpareRow(line, scrollY, memory.register(y), memory.register(spareRow))
+                    ? memory.register(spareWidth)
+                    : 0;
             int row = cells + top / TILE_SIDE % Video.LAYER_ROWS * Video.LAYER_COLUMNS * WORD;
             int tileLine = top % TILE_SIDE;
-            int column = left / TILE_SIDE;
+            int next = left / TILE_SIDE;
             for (int at = -(left % TILE_SIDE); at < Video.WIDTH; at += TILE_SIDE) {
-                int cell = memory.wordAt(row + (column++ & Video.LAYER_COLUMNS - 1) * WORD);
+                int column = next++ & Video.LAYER_COLUMNS - 1;
+                int cell = memory.wordAt(
+                        column < spareColumns
+                                ? memory.register(spare) + Video.spareOffset(column)
+                                : row + column * WORD);
                 if ((cell & Video.CELL_TILE) != 0) {
                     int strip = tiles.strip(
                             firstTile + (cell & Video.CELL_TILE),
                             (cell & Video.CELL_FLIP_Y) == 0 ? tileLine : TILE_SIDE - 1 - tileLine,
                             (cell & Video.CELL_FLIP_X) != 0);
-                    canvas.draw(strip, cell >> Video.CELL_PALETTE_SHIFT & Video.PALETTES - 1, at, line);
+                    int palette = cell >> Video.CELL_PALETTE_SHIFT & Video.PALETTES - 1;
+                    if ((opaquePalettes >> palette & 1) == 0) {
+                        canvas.draw(strip, palette, at, line);
+                    } else {
+                        canvas.fill(strip, palette, at, line);
+                    }
                 }
             }
         }

@@ -38,7 +38,7 @@ final class Board {
         stack = new CpuStack(cpu, turn, tap);
         dispatcher = new Dispatcher(cpu, turn, stack, table, program.order(), tap);
         interrupts = new Interrupts(cpu, clock, turn, stack, dispatcher, program);
-        io = new IoPage(cpu.cells, clock, table, dispatcher);
+        io = new IoPage(cpu.cells, clock, table, dispatcher, cartridge.revision());
         bus = new Bus(cpu.cells, io, cartridge.dataRom(), tap);
         voices = new Voices(memory);
         palettes = palettes(cartridge.graphics());

@@ -7,6 +7,7 @@ import jobcon.spec.machine.Interrupt;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.ResetCause;
+import jobcon.spec.machine.Revision;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.Sound;
 import jobcon.spec.machine.Timing;
@@ -35,13 +36,14 @@ final class IoPage {
 
     private int random;
 
-    IoPage(byte[] cells, Clock clock, JobTable table, Dispatcher dispatcher) {
+    IoPage(byte[] cells, Clock clock, JobTable table, Dispatcher dispatcher, Revision revision) {
         this.cells = cells;
         this.clock = clock;
         this.table = table;
         this.dispatcher = dispatcher;
         for (IoRegister register : IoRegister.values()) {
-            for (int copy = 0; copy < register.copies(); copy++) {
+            int copies = revision.includes(register.since()) ? register.copies() : 0;
+            for (int copy = 0; copy < copies; copy++) {
                 int offset = register.address() + copy * Sound.VOICE_SIZE - MemoryMap.IO;
                 Arrays.fill(registers, offset, offset + register.size().bytes(), register);
             }

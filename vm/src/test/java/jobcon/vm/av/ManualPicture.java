@@ -31,14 +31,25 @@ record ManualPicture(Rig rig, byte[] tiles) {
         int across = (x + scroll[0]) % 512;
         int down = (y + scroll[1]) % 256;
         int cell = rig.wordAt(0x2000 + 0x1000 * number + 2 * (down / 8 * 64 + across / 8));
+        int spareRow = rig.wordAt(registers + 12);
+        if (rig.revision() >= 2
+                && across / 8 < rig.byteAt(registers + 9)
+                && rig.wordAt(registers + 2) / 8 == spareRow
+                && (y + scroll[1]) % 65536 / 8 == spareRow
+                && scroll[1] % 8 != 0) {
+            int spare = rig.wordAt(registers + 10) + 128 * (across / 64) + 2 * (across / 8 % 8);
+            cell = rig.tableByte(spare) + 256 * rig.tableByte(spare + 1);
+        }
         if (cell % 1024 == 0) {
             return CLEAR;
         }
-        return colour(
+        int colour = colour(
                 cell % 1024 + rig.wordAt(registers + 4),
                 cell / 16384 % 2 == 1 ? 7 - across % 8 : across % 8,
                 cell >= 32768 ? 7 - down % 8 : down % 8,
                 cell / 1024 % 16);
+        int zero = rig.wordAt(0x5A00 + 32 * (cell / 1024 % 16));
+        return colour == CLEAR && rig.revision() >= 2 && zero >= 0x8000 ? zero : colour;
     }
 
     private int sprite(int x, int y, int nearest, int farthest) {

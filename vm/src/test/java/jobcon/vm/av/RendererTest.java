@@ -10,9 +10,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Graphics;
+import jobcon.spec.machine.Revision;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RendererTest {
     private static final int[] DEPTHS = {-128, -65, -64, -63, -1, 0, 0, 0, 1, 63, 64, 65, 127};
@@ -20,12 +21,16 @@ class RendererTest {
     /** In RAM, running into the I/O page, running out of it into ROM, and wrapping round to RAM. */
     private static final int[] LINE_TABLES = {0x0101, 0x5D80, 0x5FF0, 0xFF01};
 
+    /** Every reserved bit and register is scrambled too, and revision 1 must ignore them. */
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11})
-    void everyPixelOfARandomSceneIsAsTheManualSays(int seed) {
+    @CsvSource({
+        "0, ONE", "1, ONE", "2, ONE", "3, ONE", "4, ONE", "5, ONE", "6, ONE", "7, ONE", "8, ONE", "9, ONE", "10, ONE",
+        "11, ONE", "0, TWO", "2, TWO", "4, TWO", "5, TWO", "7, TWO", "10, TWO"
+    })
+    void everyPixelOfARandomSceneIsAsTheManualSays(int seed, Revision revision) {
         Random random = new Random(seed);
         byte[] tiles = halfClearTiles(random);
-        Rig rig = new Rig(new Graphics(List.of(new Graphics.TileRun(0, Bytes.of(tiles))), List.of()));
+        Rig rig = new Rig(new Graphics(List.of(new Graphics.TileRun(0, Bytes.of(tiles))), List.of()), revision);
         Renderer renderer = new Renderer(rig.machine);
         rig.scramble(0, 0x5C00, random);
         // Nothing of an earlier picture may show through.
@@ -35,6 +40,12 @@ class RendererTest {
         arrangeLayer(rig, 1, new int[] {0, 2, 2, 1}[seed % 4], LINE_TABLES[3 - seed / 4], random);
         for (int entry = 0x4000; entry < 0x4C00; entry += 12) {
             arrangeSprite(rig, entry, random);
+        }
+        rig.setWord(0x5A00, seed % 2 == 0 ? 0x9234 : 0x1234);
+        for (int registers = 0x5F40; registers <= 0x5F50; registers += 16) {
+            rig.setByte(registers + 9, 40 + random.nextInt(40));
+            rig.setWord(registers + 10, random.nextInt(0x5000));
+            rig.setWord(registers + 12, rig.wordAt(registers + 2) / 8 + (seed == 4 ? 1 : 0));
         }
         rig.runFrame();
 

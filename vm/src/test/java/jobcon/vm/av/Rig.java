@@ -4,6 +4,7 @@ import java.util.Random;
 import jobcon.assembler.Assembler;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.Graphics;
+import jobcon.spec.machine.Revision;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 
@@ -25,7 +26,12 @@ final class Rig {
     private final int[] memory = new int[0x10000];
 
     Rig(Graphics graphics) {
-        machine = new Machine(new Cartridge("", "", LOADER.program(), graphics, LOADER.dataRom(), LOADER.debugInfo()));
+        this(graphics, Revision.ONE);
+    }
+
+    Rig(Graphics graphics, Revision revision) {
+        machine = new Machine(
+                new Cartridge("", "", LOADER.program(), graphics, LOADER.dataRom(), revision, LOADER.debugInfo()));
         for (int address = 0; address < memory.length; address++) {
             memory[address] = address >> 8 == IO >> 8 ? 0 : machine.peek(address);
         }
@@ -53,6 +59,10 @@ final class Rig {
 
     void runFrame() {
         machine.runFrame(FrameInput.NONE);
+    }
+
+    int revision() {
+        return machine.cartridge().revision().number();
     }
 
     int byteAt(int address) {

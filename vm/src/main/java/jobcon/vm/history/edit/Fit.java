@@ -30,7 +30,9 @@ final class Fit {
     private Fit() {}
 
     static boolean fits(Edition old, Edition next) {
-        return sameAssets(old, next) && sameProgram(old.cartridge(), next.cartridge());
+        return old.cartridge().revision() == next.cartridge().revision()
+                && sameAssets(old, next)
+                && sameProgram(old.cartridge(), next.cartridge());
     }
 
     private static boolean sameAssets(Edition old, Edition next) {
