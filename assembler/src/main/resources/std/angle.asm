@@ -35,7 +35,7 @@ _LONGEST     = 1000                     ; a side that can be multiplied by _SLOP
 .end
 
 ; Gives the offset that has an angle and a length, rounded down.
-; In: b = the angle, x = the length, in pixels or in 8.8
+; In: b = the angle, x = the length, signed, in pixels or in 8.8
 ; Out: x, y = the offset, in the same unit
 ; Changes: x, y
 .proc   offset_of, system
@@ -77,7 +77,7 @@ _LONGEST     = 1000                     ; a side that can be multiplied by _SLOP
 .end
 
 ; Gives the length of an offset, to within 1% and 1.
-; In: x, y = the offset, each from -32,767 to 32,767
+; In: x, y = the offset, signed
 ; Out: x = the length, unsigned
 ; Changes: x, y
 .proc   length_of, system
@@ -88,7 +88,9 @@ _LONGEST     = 1000                     ; a side that can be multiplied by _SLOP
         movu    y, [_stretches+b]
         pop     x
         mulq    y, x
-        add     x, y
+        bpl     @add
+        neg     y                       ; mulq took a side of 32,768 as negative
+@add:   add     x, y
         pop     d
         ret
 .end

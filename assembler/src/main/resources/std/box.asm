@@ -2,7 +2,9 @@
 ;
 ; A job that can touch starts its work area with `.use box`, or with a struct that does, such as `mover`. So must
 ; every job in the groups that are searched. Boxes that only meet at an edge do not touch, and an empty box, as a new
-; job has, touches nothing.
+; job has, touches nothing. Boxes are compared where their sprites are drawn, however each of them scrolls.
+
+        .include "std/sprite.asm"
 
 ; The part of a job's sprite that counts, in pixels. A flip does not move it.
 .struct box
@@ -17,6 +19,8 @@
 .var    _top:    word
 .var    _right:  word
 .var    _bottom: word
+
+_SCRATCH_AREA = $5E00                   ; x for a resident or a free slot: failed spawns may have left a box there
 
 ; Sets the job's box.
 .macro  set_box left, top, width, height
@@ -56,7 +60,7 @@
 
 ; Tells whether one job's box touches this job's.
 ; In: x = its work area, y = its sprite, as find gives them
-; Out: C is clear if so
+; Out: C is clear if so. It is set for a resident or a free slot
 .proc   touches, system
 .use    box
         call    _find_edges
@@ -77,30 +81,52 @@
         ret
 .end
 
-; Branches unless a span of the other box shares a pixel with the span from `low` to `high`.
-.macro  _unless_overlapping position, offset, length, low, high, target
-        movs    d, offset
-        add     d, position
-        cmp     d, high
-        bge     target
+; Branches unless the span of `length` from d shares a pixel with the span of `own_length` that ends at `own_end`.
+; Only the difference of the positions counts, so this holds where coordinates wrap round too.
+.macro  _unless_overlapping length, own_end, own_length, target
+        sub     d, own_end
+        bpl     target
         add     b, length
         adc     a, 0
-        cmp     d, low
-        ble     target
+        add     b, own_length
+        adc     a, 0                    ; d = how far the span reaches past the start of the own one
+        bmi     target
+        test    d
+        beq     target
         test    length
         beq     target
-        cmp     low, high
+        test    own_length
         beq     target
 .end
 
+; Clears C if the box of work area x and sprite y touches the one that _find_edges noted.
 .proc   _overlaps
+.use    box
         push    d
-        _unless_overlapping [y+spr.x], [x+box.box_left], [x+box.box_width], [_left], [_right], @apart
-        _unless_overlapping [y+spr.y], [x+box.box_top], [x+box.box_height], [_top], [_bottom], @apart
+        movs    d, [x+box.box_left]
+        add     d, [y+spr.x]
+        cmp     [y+spr.scroll], [spr.scroll]
+        bne     @convert_x
+@across:
+        _unless_overlapping [x+box.box_width], [_right], [me.box_width], @apart
+        movs    d, [x+box.box_top]
+        add     d, [y+spr.y]
+        cmp     [y+spr.scroll], [spr.scroll]
+        bne     @convert_y
+@down:  _unless_overlapping [x+box.box_height], [_bottom], [me.box_height], @apart
+        cmp     x, _SCRATCH_AREA
+        beq     @apart
         pop     d
         clc
         ret
 @apart: pop     d
         sec
         ret
+
+@convert_x:
+        _convert_coordinate d, [y+spr.scroll], [LAYER0_X], [LAYER1_X]
+        jmp     @across
+@convert_y:
+        _convert_coordinate d, [y+spr.scroll], [LAYER0_Y], [LAYER1_Y]
+        jmp     @down
 .end

@@ -9,6 +9,7 @@ _TICK        = 75                       ; parts in a tick: at tempo n, a frame i
 _NO_IRQ      = 16                       ; in f, so that a handler never finds a channel half changed
 
 _USUAL_VOLUME = 10
+_LOOP_DEPTH   = 6
 _PART_SIZE    = 3                       ; in the header: a voice and an offset
 
 .struct _header
@@ -45,7 +46,7 @@ _PART_SIZE    = 3                       ; in the header: a voice and an offset
 .var    envelope: word
 .var    step:     word                  ; the next in the envelope
 .var    hold:     byte                  ; frames until then; 0 when the note is over
-.var    rounds:   byte[6]               ; of each open loop
+.var    rounds:   byte[_LOOP_DEPTH]     ; of each open loop
 .var    clock:    _clock                ; an effect's own
 .end
 
@@ -78,13 +79,18 @@ _VOICES_END = _voices + sizeof(_voices)
         jmp     @frame
 .end
 
-; Starts a tune, in place of the last one, or an effect, on each voice that it has the priority for.
+; Starts a tune, in place of the last one, or an effect, on each voice that it has the priority for. A buffer
+; that is still all 0 plays nothing.
 ; In: x = a tune or effect
 .proc   play_sound, system
         push    f
         mov     f, _NO_IRQ
         push    d
         push    y
+        mov     a, [x+_header.parts]
+        dec     a
+        cmp     a, _VOICES
+        bhs     @done                   ; not a sound: each has from 1 to _VOICES parts
         cmp     [x+_header.rank], _TUNE
         bne     @effect
         call    stop_tune
@@ -108,7 +114,7 @@ _VOICES_END = _voices + sizeof(_voices)
         pop     a
         dec     a
         bne     @part
-        pop     y
+@done:  pop     y
         pop     d
         pop     f
         ret
@@ -226,6 +232,8 @@ _VOICES_END = _voices + sizeof(_voices)
 .proc   _claim
         cmp     b, _ANY_VOICE
         beq     @any
+        cmp     b, _VOICES
+        bhs     @none
         movu    y, b
         mul     y, sizeof(_voice)
         add     y, _voices
@@ -436,7 +444,10 @@ _VOICES_END = _voices + sizeof(_voices)
 ; Counts a round of the loop whose depth and number of times are at x. Sets Z after the last.
 .proc   _count_round
         mov     b, [x+]
-        inc     [y+_channel.rounds+b]
+        cmp     b, _LOOP_DEPTH
+        blo     @count
+        mov     b, _LOOP_DEPTH - 1      ; a sound in RAM was overwritten as it played
+@count: inc     [y+_channel.rounds+b]
         cmp     [y+_channel.rounds+b], [x+]
         bne     @more
         mov     [y+_channel.rounds+b], 0

@@ -1,4 +1,24 @@
 ; A sprite job's picture and place.
+;
+; A sprite's position is on the screen or on a layer, as its `spr.scroll` says. To aim at a sprite that may scroll
+; differently, or to measure the way to it, take its position from `place_of` or `convert_place`.
+
+; Adds to a coordinate, or subtracts from it, the scroll register that a value of spr.scroll selects, if any.
+.macro  _apply_scroll operation, coordinate, scroll, layer0, layer1
+        cmp     scroll, WITH_LAYER0
+        bne     @other
+        operation coordinate, layer0
+@other: cmp     scroll, WITH_LAYER1
+        bne     @done
+        operation coordinate, layer1
+@done:
+.end
+
+; Converts a coordinate that scrolls as `scroll` says to one that scrolls as the job's sprite does.
+.macro  _convert_coordinate coordinate, scroll, layer0, layer1
+        _apply_scroll sub, coordinate, scroll, layer0, layer1
+        _apply_scroll add, coordinate, [spr.scroll], layer0, layer1
+.end
 
 ; Gives the job's sprite a picture of a sheet, with the sheet's palette and size.
 .macro  wear sheet, picture = 0
@@ -27,6 +47,32 @@
         mov     [y+spr.scroll], [spr.scroll]
         pop     f
         ret
+.end
+
+; Gives the position at which this job's sprite would be drawn where another sprite is, however each of them scrolls.
+; In: y = the other sprite
+; Out: x, y = the position
+; Changes: x, y
+.proc   place_of, system
+        push    b
+        mov     b, [y+spr.scroll]
+        mov     x, [y+spr.x]
+        mov     y, [y+spr.y]
+        call    convert_place
+        pop     b
+        ret
+.end
+
+; Converts a place on the screen or on a layer to the position at which this job's sprite would be drawn there.
+; In: x, y = the place, b = what it scrolls with: WITH_LAYER0, WITH_LAYER1, or 0 for the screen
+; Out: x, y = the position
+; Changes: x, y
+.proc   convert_place, system
+        cmp     b, [spr.scroll]
+        beq     @done
+        _convert_coordinate x, b, [LAYER0_X], [LAYER1_X]
+        _convert_coordinate y, b, [LAYER0_Y], [LAYER1_Y]
+@done:  ret
 .end
 
 ; Tells whether any of the square of the job's sprite is on the screen, allowing for scrolling.

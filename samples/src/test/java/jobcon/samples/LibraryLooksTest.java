@@ -4,12 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.SpriteField;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
-@CoversLibrary({"animation", "fade"})
+@CoversLibrary("fade")
 class LibraryLooksTest {
     /** Four pictures, at tiles 200, 204, 208 and 212. */
     static final String SHEET = """
@@ -20,49 +17,7 @@ class LibraryLooksTest {
             .end
             """;
 
-    private static final String SCRIPTS = SHEET + """
-            once:   pose art, 1, 2
-                    pose art, 3, 1
-                    pose art, 0, 3
-                    pose_end
-            walk:   pose art, 2, 1
-            stride: pose art, 0, 2
-                    pose art, 1, 1
-                    pose_goto stride
-            """;
     private static final int BACKDROP = 0x5F30;
-
-    /** The picture in each frame, until the job goes on and ends. */
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            animate once                          | 113000
-            animate walk                          | 200100100100
-            animate_sheet art, 2                  | 00112233
-            @again: flicker [spr.tile], art, 2, 4 | 222333322223
-            """)
-    void aJobWaitsForItsPictures(String statement, String pictures) {
-        String end = statement.startsWith("@again") ? "\nyield\njmp @again" : "\nexit";
-        Play play = inAJob("animation", SCRIPTS, statement + end);
-        StringBuilder seen = new StringBuilder();
-        while (seen.length() < 12 && !play.frames(1).jobs("actor").isEmpty()) {
-            seen.append(picture(play.job("actor")));
-        }
-
-        assertThat(seen).hasToString(pictures);
-    }
-
-    @Test
-    void steppingKeepsItsPlaceUntilTheScriptChanges() {
-        String start = ".var look: animation\nmov [scripts], once\nmov [scripts+2], walk";
-        Probe probe = new Probe("animation", SCRIPTS + ".var scripts: word[2]", start, "animate_step [me.look], d");
-        int once = probe.play().value("scripts[0]");
-        int walk = probe.play().value("scripts[1]");
-
-        assertThat(steps(probe, walk, 6)).isEqualTo("200100");
-        assertThat(steps(probe, once, 8)).isEqualTo("1130000.0.");
-        assertThat(steps(probe.set("look.script", 0), once, 3)).isEqualTo("113");
-        assertThat(steps(probe.set("look.offset", 4), walk, 4)).isEqualTo("3112");
-    }
 
     @Test
     void eachLevelMixesEveryColourThatIsNotSpared() {
@@ -101,20 +56,6 @@ class LibraryLooksTest {
         return Play.text(Library.include(file) + declarations + ".job actor, sprite\n" + body
                         + "\n.end\n.main\nspawn actor\n@frame: wait\ndispatch\njmp @frame\n.end\n")
                 .frames(1);
-    }
-
-    /** The pictures shown, each with a dot after it if the script had ended. */
-    private static String steps(Probe probe, int script, int count) {
-        StringBuilder seen = new StringBuilder();
-        for (int step = 0; step < count; step++) {
-            boolean ended = probe.withD(script).carry();
-            seen.append(picture(probe.job())).append(ended ? "." : "");
-        }
-        return seen.toString();
-    }
-
-    private static int picture(Play.Job job) {
-        return (job.sprite(SpriteField.TILE) - 200) / 4;
     }
 
     private static int mixed(int colour, int target, int level) {

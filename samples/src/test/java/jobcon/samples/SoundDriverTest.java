@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import jobcon.spec.machine.MemoryMap;
 import org.junit.jupiter.api.Test;
 
 /** The procs of {@code std/sound.asm}. Each sound has a volume of its own, so the samples show which are heard. */
@@ -104,6 +106,60 @@ class SoundDriverTest {
     void aTunePlaysFromACopyOfTheDataRom() {
         assertThat(volumes(6, "load _buffer, songs, far, sizeof(far) / play _buffer"))
                 .containsExactly(15, 7, 15, 7, 15, 7);
+    }
+
+    @Test
+    void aBufferThatWasNeverLoadedPlaysNothingAndStopsNothing() {
+        assertThat(volumes(4, "play steps / play _buffer")).containsExactly(1, 1, 2, 2);
+    }
+
+    @Test
+    void aPartForAVoiceThatDoesNotExistIsDropped() {
+        Play play = Play.text("""
+                .include "std/sound.asm"
+                .var    buffer: byte[sizeof(beep)]
+                .effect beep, "0: v5 a"
+                .main
+                        copy    buffer, beep, sizeof(beep)
+                        mov     [buffer+4], 8       ; the voice of its first part
+                @try:   play    buffer
+                        call    update_sound
+                        inc     [buffer+4]
+                        cmp     [buffer+4], 255
+                        bne     @try
+                        mov     [DEBUG_OUT], '.'
+                @idle:  wait
+                        jmp     @idle
+                .end
+                """).frames(5);
+
+        assertThat(play.log()).isEqualTo(".");
+        assertThat(play.sounding()).isFalse();
+        assertThat(wordsPastTheVariables(play)).containsOnly(0);
+    }
+
+    @Test
+    void aLoopDeeperThanTheDriversCountersStaysInItsChannel() {
+        Play play = Play.text("""
+                .include "std/sound.asm"
+                ; An effect for voice 7 that counts a round at depth 250, and ends.
+                damaged: .byte  1, 2, 1, 0,  7, 7, 0,  111, 250, 9, 12, 0,  109
+                .main
+                        play    damaged
+                @frame: call    update_sound
+                        wait
+                        jmp     @frame
+                .end
+                """).frames(5);
+
+        assertThat(wordsPastTheVariables(play)).containsOnly(0);
+    }
+
+    /** The driver's variables take under 700 bytes. */
+    private static int[] wordsPastTheVariables(Play play) {
+        return IntStream.range(700, MemoryMap.SPRITES)
+                .map(play.machine()::peekWord)
+                .toArray();
     }
 
     @Test

@@ -1,0 +1,133 @@
+package jobcon.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.Random;
+import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.SpriteField;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@CoversLibrary("box")
+class LibraryBoxTest {
+    private static final String KINDS = """
+            .job slime, sprite, group = 2
+            .use box
+            @idle: yield
+            jmp @idle
+            .end
+            .job bat, sprite, group = 4
+            .use box
+            @idle: yield
+            jmp @idle
+            .end
+            """;
+    /** They take slots 17 to 20. */
+    private static final String CROWD = "spawn slime\nspawn bat\nspawn slime\nspawn bat\n";
+
+    /** Where two boxes meet: on the screen, and where signed and unsigned coordinates wrap. */
+    private static final int[] CENTRES = {100, 0, Short.MAX_VALUE, -20_000};
+
+    @ParameterizedTest
+    @MethodSource("jobcon.samples.ScrolledScene#scrollPairs")
+    void boxesTouchAsTheirRectanglesIntersectOnTheScreen(int ownScroll, int otherScroll) {
+        Probe probe = new Probe("box", KINDS + ScrolledScene.DECLARATIONS, ".use box\nspawn slime", "call touches");
+        Random random = new Random(ownScroll << 8 | otherScroll);
+        int hits = 0;
+        for (int i = 0; i < 500; i++) {
+            ScrolledScene scene = new ScrolledScene(probe, random);
+            int reach = i % 2 == 0 ? 4 : 128;
+            Point centre = new Point(CENTRES[random.nextInt(4)], CENTRES[random.nextInt(4)]);
+            Point own = near(centre, reach, random);
+            Point other = near(centre, i % 10 == 0 ? 30_000 : reach, random);
+            scene.draw(16, ownScroll, own);
+            scene.draw(17, otherScroll, other);
+            probe.set(SpriteField.FLIP, random.nextInt(4));
+            Rectangle ownBox = setBox(probe, 16, own, reach, random);
+            Rectangle otherBox = setBox(probe, 17, other, reach, random);
+            boolean expected = ownBox.intersects(otherBox);
+            hits += expected ? 1 : 0;
+
+            assertThat(probe.withXy(Slots.workArea(17), Slots.sprite(17)).carry())
+                    .as("%s misses %s", ownBox, otherBox)
+                    .isEqualTo(!expected);
+        }
+        assertThat(hits).isBetween(40, 460);
+    }
+
+    @Test
+    void aSearchFindsWhatIsDrawnUnderTheSpriteAndNotWhatHasItsCoordinates() {
+        String start = """
+                .use box
+                set_box 0, 0, 8, 8
+                mov [LAYER0_Y], 1000
+                .repeat 2, index
+                spawn slime
+                copy x, WORK_AREAS, sizeof(box)
+                mov [y+spr.scroll], WITH_LAYER0
+                mov [y+spr.x], 100
+                mov [y+spr.y], 100 + 1000 * index
+                .end
+                """;
+        Probe.Result found =
+                new Probe("box", KINDS, start, "call touching").at(100, 100).withD(2);
+
+        assertThat(found.carry()).isFalse();
+        assertThat(found.a()).isEqualTo(18);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"call touching", "call touches"})
+    void theBoxThatAFailedSpawnSetUpTouchesNothing(String statement) {
+        String resident = ".job referee, resident, group = 2\n@idle: yield\njmp @idle\n.end\n";
+        String start = """
+                .use box
+                set_box 0, 0, 8, 8
+                spawn referee
+                spawn slime, [me.slot]
+                copy x, WORK_AREAS, sizeof(box)
+                """;
+        Probe probe = new Probe("box", KINDS + resident, start, statement);
+
+        assertThat(probe.run(2, Slots.workArea(0), Slots.sprite(0)).carry()).isTrue();
+    }
+
+    @Test
+    void aSearchSkipsTheSearcherOtherGroupsAndEmptyBoxes() {
+        String start = ".use box\nset_box 0, 0, 8, 8\n" + CROWD + """
+                spawn bat
+                mov [x+box.box_width], 1
+                mov [x+box.box_height], 1
+                copy WORK_AREAS + 32, x, sizeof(box)
+                """;
+        Probe first = new Probe("box", KINDS, start, "call touching");
+        Probe further = new Probe("box", KINDS, start, "call next_touching");
+
+        Probe.Result found = first.withD(7);
+        assertThat(List.of(found.a(), found.x(), found.y())).containsExactly(17, Slots.workArea(17), Slots.sprite(17));
+        assertThat(found.carry()).isFalse();
+        assertThat(first.withD(4).a()).isEqualTo(21);
+        assertThat(first.withD(1).carry()).isTrue();
+        assertThat(further.withD(17 << 8 | 7).a()).isEqualTo(21);
+        assertThat(further.withD(21 << 8 | 7).carry()).isTrue();
+    }
+
+    private static Point near(Point centre, int reach, Random random) {
+        return new Point(centre.x + random.nextInt(-reach, reach), centre.y + random.nextInt(-reach, reach));
+    }
+
+    /** Gives a slot a random box, and returns where that is drawn. */
+    private static Rectangle setBox(Probe probe, int slot, Point sprite, int reach, Random random) {
+        int left = random.nextInt(-reach, reach);
+        int top = random.nextInt(-reach, reach);
+        int width = random.nextInt(2 * reach);
+        int height = random.nextInt(2 * reach);
+        probe.poke(Slots.workArea(slot), top << 8 | (left & 0xFF)).poke(Slots.workArea(slot) + 2, height << 8 | width);
+        return new Rectangle(sprite.x + left, sprite.y + top, width, height);
+    }
+}
