@@ -11,6 +11,7 @@ import jobcon.assembler.model.Values;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the values of expressions, with the addresses that the symbols have at the moment. */
 public final class Evaluator implements Values {
@@ -18,6 +19,7 @@ public final class Evaluator implements Values {
     private final Memo<Long> constants;
     private final Resolver resolver;
     private final Types types;
+    private final OperandFacts operands;
     private final Effort effort;
     private final boolean expanding;
     private int depth;
@@ -29,6 +31,7 @@ public final class Evaluator implements Values {
         constants = new Memo<>(clock);
         resolver = new Resolver(names);
         types = new Types(this, resolver, clock);
+        operands = new OperandFacts(this, names);
     }
 
     /** An evaluator for use while names are still being defined. */
@@ -50,6 +53,10 @@ public final class Evaluator implements Values {
 
     public Types types() {
         return types;
+    }
+
+    public OperandFacts operands() {
+        return operands;
     }
 
     /** Forgets the failures, and the results that rest on addresses. */
@@ -115,7 +122,7 @@ public final class Evaluator implements Values {
                                 : "write " + name + ".count, or one of its names");
     }
 
-    <T> T nested(Site site, Supplier<T> work) {
+    <T extends @Nullable Object> T nested(Site site, Supplier<T> work) {
         enter(site);
         try {
             return work.get();

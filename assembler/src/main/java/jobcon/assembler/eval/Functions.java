@@ -1,6 +1,8 @@
 package jobcon.assembler.eval;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,7 +14,9 @@ import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Values;
 import jobcon.assembler.source.Spelling;
 import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.Register;
 import jobcon.spec.machine.Video;
+import org.jspecify.annotations.Nullable;
 
 /** The built-in functions. {@link StrictMath} makes the trigonometry the same on every machine. */
 public enum Functions {
@@ -26,10 +30,25 @@ public enum Functions {
     ATAN("atan(y, x)"),
     RGB("rgb(r, g, b)"),
     SIZEOF("sizeof(name)"),
-    DEFINED("defined(NAME)");
+    DEFINED("defined(NAME)"),
+    MULQ("mulq(m, n)"),
+    DIVQ("divq(m, n)"),
+    RAW("raw(n)"),
+    IS_CONSTANT("is_constant(argument)"),
+    IS_KNOWN("is_known(argument)"),
+    IS_REGISTER("is_register(argument [, register...])"),
+    IS_MEMORY("is_memory(argument)"),
+    IS_STRING("is_string(argument)"),
+    OPERAND_SIZE("operand_size(argument)"),
+    HAS_TYPE("has_type(argument, type)"),
+    READS("reads(argument, register, ...)"),
+    STEPS("steps(argument [, register...])"),
+    IN_DATA_ROM("in_data_rom(name)"),
+    DATA_BLOCK("data_block(name)");
 
     private static final int TURN = 256;
-    private static final int FIXED_POINT_ONE = 256;
+    private static final int FIXED_POINT_BITS = 8;
+    private static final int FIXED_POINT_ONE = 1 << FIXED_POINT_BITS;
     private static final Map<String, Functions> BY_NAME =
             Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(Functions::text, Function.identity()));
 
@@ -63,8 +82,9 @@ public enum Functions {
 
     private boolean takes(int count) {
         return switch (this) {
-            case MIN, MAX -> count >= 2;
-            case ATAN -> count == 2;
+            case MIN, MAX, READS -> count >= 2;
+            case IS_REGISTER, STEPS -> count >= 1;
+            case ATAN, MULQ, DIVQ, HAS_TYPE -> count == 2;
             case RGB -> count == 3;
             default -> count == 1;
         };
@@ -72,6 +92,7 @@ public enum Functions {
 
     private long apply(List<Expr<Site>> arguments, Evaluator values) {
         Expr<Site> first = arguments.get(0);
+        OperandFacts facts = values.operands();
         return switch (this) {
             case LO -> values.of(first) & 0xFF;
             case HI -> (values.of(first) >> 8) & 0xFF;
@@ -84,7 +105,55 @@ public enum Functions {
             case RGB -> colour(arguments, values);
             case SIZEOF -> values.types().sizeOf(first);
             case DEFINED -> isDefined(first, values);
+            case MULQ -> values.of(first) * values.of(arguments.get(1)) >> FIXED_POINT_BITS;
+            case DIVQ -> (values.of(first) << FIXED_POINT_BITS) / Operators.divisor(arguments.get(1), values);
+            case RAW -> values.of(first);
+            case IS_CONSTANT -> Operators.truth(facts.isConstant(first));
+            case IS_KNOWN -> Operators.truth(facts.isKnown(first));
+            case IS_REGISTER -> isAmong(first instanceof Expr.Reg<Site> reg ? reg.register() : null, arguments);
+            case IS_MEMORY -> Operators.truth(first instanceof Expr.Memory);
+            case IS_STRING -> Operators.truth(facts.isString(first));
+            case OPERAND_SIZE -> facts.size(first);
+            case HAS_TYPE -> Operators.truth(facts.hasType(first, arguments.get(1)));
+            case READS -> Operators.truth(registers(arguments).stream().anyMatch(register -> reads(first, register)));
+            case STEPS -> isAmong(OperandFacts.steppedBy(first), arguments);
+            case IN_DATA_ROM -> Operators.truth(facts.dataBlock(first) != null);
+            case DATA_BLOCK -> dataBlock(first, values);
         };
+    }
+
+    /** The arguments after the first. */
+    private static List<Expr.Reg<Site>> registers(List<Expr<Site>> arguments) {
+        List<Expr.Reg<Site>> registers = new ArrayList<>();
+        for (Expr<Site> argument : arguments.subList(1, arguments.size())) {
+            if (!(argument instanceof Expr.Reg<Site> reg)) {
+                throw new Problem(
+                        "argument",
+                        argument.at(),
+                        "expected a register, but found " + argument.at().text());
+            }
+            registers.add(reg);
+        }
+        return registers;
+    }
+
+    private static boolean reads(Expr<Site> operand, Expr.Reg<Site> register) {
+        return !Collections.disjoint(OperandFacts.registersIn(operand), OperandFacts.registersIn(register));
+    }
+
+    /** With no register listed, any will do. */
+    private static long isAmong(@Nullable Register found, List<Expr<Site>> arguments) {
+        List<Register> wanted =
+                registers(arguments).stream().map(Expr.Reg::register).toList();
+        return Operators.truth(found != null && (wanted.isEmpty() || wanted.contains(found)));
+    }
+
+    private static long dataBlock(Expr<Site> name, Evaluator values) {
+        Symbol block = values.operands().dataBlock(name);
+        if (block == null) {
+            throw new Problem("value", name.at(), name.at().text() + " is not in a .data block");
+        }
+        return values.valueOf(block, name.at());
     }
 
     private static long sine(long angle) {

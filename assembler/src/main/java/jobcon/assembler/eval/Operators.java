@@ -25,8 +25,8 @@ final class Operators {
             case "||" -> truth(left != 0 || values.of(expr.right()) != 0);
             case "<<" -> left << shift(expr, values);
             case ">>" -> left >> shift(expr, values);
-            case "/" -> left / divisor(expr, values);
-            case "%" -> left % divisor(expr, values);
+            case "/" -> left / divisor(expr.right(), values);
+            case "%" -> left % divisor(expr.right(), values);
             default -> plain(expr.operator(), left, values.of(expr.right()));
         };
     }
@@ -57,10 +57,10 @@ final class Operators {
         return values.inRange(expr.right(), 0, Long.SIZE - 1, "a shift count");
     }
 
-    private static long divisor(Expr.Binary<Site> expr, Values values) {
-        long divisor = values.of(expr.right());
+    static long divisor(Expr<Site> expr, Values values) {
+        long divisor = values.of(expr);
         if (divisor == 0) {
-            throw new Problem("value", expr.right().at(), "division by zero");
+            throw new Problem("value", expr.at(), "division by zero");
         }
         return divisor;
     }

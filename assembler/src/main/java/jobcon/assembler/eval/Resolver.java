@@ -21,6 +21,7 @@ import jobcon.assembler.source.Location;
 import jobcon.assembler.source.Spelling;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Limits;
+import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,21 @@ public final class Resolver {
     public static boolean isSpritePath(Expr<Site> expr) {
         String root = rootOf(expr);
         return root.startsWith("spr") && Names.isReserved(root);
+    }
+
+    /** What {@code me.slot} or {@code me.kind} stands for, unless the job has such a field; otherwise null. */
+    public Operand.@Nullable JobInfo jobInfo(Expr<Site> address) {
+        if (!(address instanceof Expr.Member<Site> member
+                && member.owner() instanceof Expr.Name<Site> owner
+                && owner.text().equals("me")
+                && find(member) == null)) {
+            return null;
+        }
+        return switch (member.name().text()) {
+            case "slot" -> Operand.JobInfo.SLOT;
+            case "kind" -> Operand.JobInfo.KIND;
+            default -> null;
+        };
     }
 
     public List<Unit.Mention> mentions() {

@@ -32,6 +32,23 @@ final class Charmap {
         }
     }
 
+    int size() {
+        return user.size() + library.size();
+    }
+
+    Charmap copy() {
+        Charmap copy = new Charmap();
+        copy.restore(this);
+        return copy;
+    }
+
+    void restore(Charmap earlier) {
+        user.clear();
+        user.putAll(earlier.user);
+        library.clear();
+        library.putAll(earlier.library);
+    }
+
     void reset(Site site) {
         mapAt(site).clear();
     }

@@ -3,7 +3,10 @@ package jobcon.assembler.expand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.model.Origin;
 import jobcon.assembler.model.Problem;
@@ -15,8 +18,10 @@ import jobcon.assembler.syntax.Limits;
 import jobcon.assembler.syntax.Node;
 import jobcon.assembler.syntax.Statement;
 
-/** {@code .if} and {@code .repeat}. */
+/** {@code .if}, {@code .repeat} and {@code .move}: the directives that choose which code to make. */
 final class Control {
+    private static final Set<String> DECLARING = Set.of(".use", ".include", ".macro", ".charmap", ".struct");
+
     private final Expansion expansion;
     private final Skipped skipped;
 
@@ -28,16 +33,33 @@ final class Control {
     void addTo(Map<String, Consumer<Call>> directives) {
         directives.put(".if", this::condition);
         directives.put(".repeat", this::repeat);
+        directives.put(".move", call -> ParallelMove.expand(call, expansion));
     }
 
     private void condition(Call call) {
         List<Node> branches = new ArrayList<>(List.of(call.node));
         branches.addAll(call.node.branches());
         expansion.unit.effort.spend(call.site, branches.size());
-        boolean taken = false;
+        Supplier<Optional<Node>> choice =
+                () -> branches.stream().filter(branch -> holds(call, branch)).findFirst();
+        Consumer<Optional<Node>> expand = taken -> expandBranch(call, branches, taken);
+        Consumer<Problem> fail = problem -> failed(call, problem);
+        if (call.frame.macro() != null && !expansion.anyLine(call, Control::declares)) {
+            expansion.postponed.whenKnown(call, choice, expand, fail);
+        } else {
+            Postponed.now(choice, expand, fail);
+        }
+    }
+
+    /** Whether a line may define what later lines need at once, so that it cannot wait for the end of the source. */
+    private static boolean declares(Node node) {
+        return node.line().statement() instanceof Statement.Var
+                || DECLARING.contains(node.line().directive());
+    }
+
+    private void expandBranch(Call call, List<Node> branches, Optional<Node> taken) {
         for (Node branch : branches) {
-            if (!taken && holds(call, branch)) {
-                taken = true;
+            if (taken.isPresent() && taken.get().number() == branch.number()) {
                 call.expandBody(branch.body(), call.frame);
             } else {
                 skipped.note(branch.body(), call.frame);
@@ -46,22 +68,21 @@ final class Control {
     }
 
     private boolean holds(Call call, Node branch) {
-        try {
-            if (!(branch.line().statement() instanceof Statement.Directive test)) {
-                throw Problem.alreadyReported(call.site);
-            }
-            if (test.name().equals(".else")) {
-                return true;
-            }
-            Call inner = call.about(branch, test, new Binder(expansion, call.frame, call.frame.origin(branch)));
-            return expansion.values.of(inner.values(1, 1, "condition").get(0)) != 0;
-        } catch (Problem problem) {
-            // No branch is expanded, so whatever they define will be missing.
-            expansion.problems.error(neededNow(problem, ".if"));
-            if (expansion.anyLine(call, node -> node.number() != call.node.number() && mayDefine(node))) {
-                expansion.problems.sourceIsMissing();
-            }
+        if (!(branch.line().statement() instanceof Statement.Directive test)) {
             throw Problem.alreadyReported(call.site);
+        }
+        if (test.name().equals(".else")) {
+            return true;
+        }
+        Call inner = call.about(branch, test, new Binder(expansion, call.frame, call.frame.origin(branch)));
+        return expansion.values.of(inner.values(1, 1, "condition").get(0)) != 0;
+    }
+
+    /** No branch is expanded, so whatever they define will be missing. */
+    private void failed(Call call, Problem problem) {
+        expansion.problems.error(expansion.postponed.hasSourceEnded() ? problem : neededNow(problem, ".if"));
+        if (expansion.anyLine(call, node -> node.number() != call.node.number() && mayDefine(node))) {
+            expansion.problems.sourceIsMissing();
         }
     }
 

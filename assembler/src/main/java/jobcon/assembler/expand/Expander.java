@@ -89,6 +89,7 @@ public final class Expander {
     public void run(Path main, Map<String, String> defines) {
         includes.defines(defines);
         Site file = includes.main(main);
+        expansion.postponed.expandAll();
         blocks.requireMain(file);
         expansion.atEnd.forEach(expansion.problems::attempt);
         expansion.unit.mentions.addAll(expansion.values.resolver().mentions());

@@ -26,6 +26,7 @@ final class Expansion {
     final FileFinder files;
     final Budget budget;
     final Output output;
+    final Postponed postponed;
     /** Knows the names defined so far, and no address. */
     final Evaluator values;
 
@@ -43,6 +44,7 @@ final class Expansion {
         names = unit.names;
         budget = new Budget(problems);
         output = new Output(unit);
+        postponed = new Postponed(this);
         values = Evaluator.whileExpanding(names);
     }
 

@@ -87,6 +87,13 @@ final class Macros {
             expansion.budget.tokens(site, i < arguments.size() ? 0 : binding.tokens());
             bindings.put(parameter.symbol().name(), binding);
         }
+        if (macro.site().inLibrary() && !site.inLibrary()) {
+            Map<String, Site> written = new LinkedHashMap<>();
+            for (int i = 0; i < arguments.size(); i++) {
+                written.put(parameters.get(i).symbol().name(), arguments.get(i).at());
+            }
+            expansion.problems.libraryCalls().add(site, macro.name(), written);
+        }
         Origin.Cause cause = new Origin.Cause(Origin.Cause.Kind.MACRO, macro.name(), site);
         Frame frame = new Frame(definition.frame().file(), caller.scope().inner(), cause, bindings, macro);
         expander.expandNested(site, definition.body(), frame);

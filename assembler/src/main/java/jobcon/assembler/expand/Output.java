@@ -55,6 +55,18 @@ final class Output {
         block = outer;
     }
 
+    /** Runs a body that adds to the end of a block which has been closed. */
+    void reopen(Symbol.BlockName closed, Runnable body) {
+        block = closed;
+        body.run();
+        endRuns();
+        block = null;
+    }
+
+    boolean isDeclaring() {
+        return !declarationsOnly.isEmpty();
+    }
+
     /** Runs a body in which nothing may be emitted. */
     void declaring(String directive, Runnable body) {
         String outer = declarationsOnly;
@@ -139,7 +151,8 @@ final class Output {
         endRuns();
     }
 
-    private void endRuns() {
+    /** Ends the data that the labels so far stand on, as an instruction does. */
+    void endRuns() {
         afterGlobal = null;
         afterLocal = null;
     }

@@ -40,22 +40,8 @@ final class Brackets {
                 && minus.operand() instanceof Expr.Reg<Site> reg) {
             return new Term.Fixed(new Operand.PreDecrement(reg.register()));
         }
-        Operand info = jobInfo(address, resolver);
+        Operand info = resolver.jobInfo(address);
         return info != null ? new Term.Fixed(info) : new Brackets(memory, resolver).place();
-    }
-
-    static @Nullable Operand jobInfo(Expr<Site> address, Resolver resolver) {
-        if (address instanceof Expr.Member<Site> member
-                && member.owner() instanceof Expr.Name<Site> owner
-                && owner.text().equals("me")
-                && resolver.find(member) == null) {
-            return switch (member.name().text()) {
-                case "slot" -> Operand.JobInfo.SLOT;
-                case "kind" -> Operand.JobInfo.KIND;
-                default -> null;
-            };
-        }
-        return null;
     }
 
     private Term place() {

@@ -142,7 +142,7 @@ public final class Layout {
     /** Evaluation stops at its first error. This finds the unknown names that it would have met after that. */
     private void checkNames(Expr<Site> expr) {
         if (Resolver.isPath(expr)) {
-            if (Brackets.jobInfo(expr, values.resolver()) == null) {
+            if (values.resolver().jobInfo(expr) == null) {
                 problems.attempt(() -> values.resolver().resolve(expr));
             }
         } else if (expr instanceof Expr.Memory

@@ -39,7 +39,11 @@ final class Messages {
         for (Expr<Site> part : parts) {
             Expr.Text<Site> text = values.resolver().text(part);
             values.effort().spend(part.at(), text == null ? 0 : text.value().length());
-            message.append(text != null ? text.plain() : Long.toString(values.of(part)));
+            if (part instanceof Expr.Reg || part instanceof Expr.Memory) {
+                message.append(part.at().text());
+            } else {
+                message.append(text != null ? text.plain() : Long.toString(values.of(part)));
+            }
             if (message.length() > Problem.LONGEST) {
                 break;
             }

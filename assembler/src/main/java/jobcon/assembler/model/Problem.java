@@ -47,6 +47,13 @@ public final class Problem extends RuntimeException {
         return this;
     }
 
+    /** The same problem, with its notes and help, in other words or at another site. */
+    Problem restated(Site where, String text) {
+        Problem restated = new Problem(code, where, text).help(help);
+        restated.notes.addAll(notes);
+        return restated;
+    }
+
     public String code() {
         return code;
     }

@@ -2,7 +2,9 @@ package jobcon.assembler.model;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import jobcon.assembler.source.Diagnostic;
@@ -20,19 +22,26 @@ public final class Problems {
     /** A diagnostic, with the lines that lead to it from the main file, and then its column. */
     private static final class Entry {
         final int[] position;
+        final Problem problem;
         final Diagnostic diagnostic;
 
-        Entry(int[] position, Diagnostic diagnostic) {
+        Entry(int[] position, Problem problem, Diagnostic diagnostic) {
             this.position = position;
+            this.problem = problem;
             this.diagnostic = diagnostic;
         }
     }
 
     private final List<Entry> entries = new ArrayList<>();
     private final Set<List<Object>> seen = new HashSet<>();
+    private final LibraryCalls libraryCalls = new LibraryCalls();
     private int errors;
     private int remarks;
     private boolean sourceMissing;
+
+    public LibraryCalls libraryCalls() {
+        return libraryCalls;
+    }
 
     public void error(Problem problem) {
         boolean followsFromMissingSource = sourceMissing && problem.code().equals("unknown-name");
@@ -95,13 +104,20 @@ public final class Problems {
     }
 
     public List<Diagnostic> inSourceOrder() {
+        Set<Origin> refusedCalls = Collections.newSetFromMap(new IdentityHashMap<>());
+        entries.stream()
+                .filter(entry -> entry.diagnostic.isError() && libraryCalls.isVerdict(entry.problem))
+                .forEach(entry -> refusedCalls.add(entry.problem.site().origin()));
         return entries.stream()
+                .filter(entry -> !(LibraryCalls.mayFollow(entry.problem)
+                        && refusedCalls.contains(entry.problem.site().origin())))
                 .sorted((one, other) -> Arrays.compare(one.position, other.position))
                 .map(entry -> entry.diagnostic)
                 .toList();
     }
 
-    private boolean add(Problem problem, Diagnostic.Severity severity) {
+    private boolean add(Problem found, Diagnostic.Severity severity) {
+        Problem problem = libraryCalls.restate(found);
         List<Origin.Cause> causes = problem.site().origin().causes();
         // Each round of a repeat may put another number in what is one mistake.
         boolean repeated = causes.stream().anyMatch(cause -> cause.kind() == Origin.Cause.Kind.REPEAT);
@@ -116,7 +132,7 @@ public final class Problems {
         }
         position[causes.size()] = diagnostic.location().line();
         position[causes.size() + 1] = diagnostic.location().column();
-        entries.add(new Entry(position, diagnostic));
+        entries.add(new Entry(position, problem, diagnostic));
         return true;
     }
 }

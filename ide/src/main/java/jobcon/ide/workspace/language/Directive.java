@@ -106,6 +106,11 @@ public enum Directive {
             Shape.INDENTED,
             "language.md#speaking-to-the-prover",
             "Everywhere that the indirect jmp, call or become above may go."),
+    MOVE(
+            "destination, source, ...",
+            Shape.INDENTED,
+            "language.md#loading-arguments",
+            "Moves several values at once: each source is read as it was before."),
     ASSERT(
             "condition [, message...]",
             Shape.INDENTED,

@@ -136,8 +136,23 @@ record Reference(Hover hover, String manual) {
             case RGB -> "The 15-bit colour for three levels of 0 to 255.";
             case SIZEOF -> "The bytes of a variable, field, type, work area, proc, block, label on data or string.";
             case DEFINED -> "1 if there is such a name, otherwise 0.";
+            case MULQ -> "The product of two 8.8 values, as the instruction mulq gives it.";
+            case DIVQ -> "The quotient of two 8.8 values, in 8.8.";
+            case RAW -> "An 8.8 value as a plain number of 256ths.";
+            case IS_CONSTANT -> "1 for a number, a name or an address; 0 for a register, memory or a string.";
+            case IS_KNOWN -> "1 for a constant whose value .if can use.";
+            case IS_REGISTER -> "1 for a register, or for one of those listed.";
+            case IS_MEMORY -> "1 for a place in brackets.";
+            case IS_STRING -> "1 for a string, or the name of one.";
+            case OPERAND_SIZE -> "The bytes of a register, or of what memory is declared to hold; 0 if nothing says.";
+            case HAS_TYPE -> "1 for memory that is declared as byte, word or that struct.";
+            case READS -> "1 if the argument is one of the registers, or points through one.";
+            case STEPS -> "1 if the argument steps a pointer, or one of those listed.";
+            case IN_DATA_ROM -> "1 for a .data block, or a label in one.";
+            case DATA_BLOCK -> "The .data block that holds a label, as load takes it.";
         };
-        return plain(function.usage(), help, "language.md#expressions");
+        String section = function.compareTo(Functions.IS_CONSTANT) < 0 ? "expressions" : "asking-about-arguments";
+        return plain(function.usage(), help, "language.md#" + section);
     }
 
     static Reference of(BuiltinName name) {

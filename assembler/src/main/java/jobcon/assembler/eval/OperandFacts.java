@@ -1,0 +1,196 @@
+package jobcon.assembler.eval;
+
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import jobcon.assembler.model.Names;
+import jobcon.assembler.model.Origin;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.Register;
+import jobcon.spec.isa.Size;
+import org.jspecify.annotations.Nullable;
+
+/** Answers what a macro may ask about an argument: its form, its declared type and the registers that it reads. */
+public final class OperandFacts {
+    private final Evaluator values;
+    private final Resolver resolver;
+    private final Names names;
+    private boolean mayPostpone;
+
+    OperandFacts(Evaluator values, Names names) {
+        this.values = values;
+        this.names = names;
+        resolver = values.resolver();
+    }
+
+    /** The registers that an operand is, or addresses memory through. {@code d} is given as {@code a} and {@code b}. */
+    public static Set<Register> registersIn(Expr<Site> operand) {
+        Set<Register> registers = EnumSet.noneOf(Register.class);
+        if (operand instanceof Expr.Reg<Site> reg) {
+            registers.addAll(reg.register() == Register.D ? Set.of(Register.A, Register.B) : Set.of(reg.register()));
+        }
+        operand.parts().forEach(part -> registers.addAll(registersIn(part)));
+        return registers;
+    }
+
+    /** The pointer of {@code [x+]} or {@code [-x]}; null for any other operand. */
+    public static @Nullable Register steppedBy(Expr<Site> operand) {
+        if (!(operand instanceof Expr.Memory<Site> memory)) {
+            return null;
+        }
+        Expr<Site> pointer = memory.steps() ? memory.address() : null;
+        if (memory.address() instanceof Expr.Unary<Site> minus
+                && minus.operator().equals("-")) {
+            pointer = minus.operand();
+        }
+        return pointer instanceof Expr.Reg<Site> reg ? reg.register() : null;
+    }
+
+    /**
+     * Runs a step that can be tried again at the end of the source. In it, a question whose answer a later definition
+     * could change fails with {@code unknown-name}.
+     */
+    public <T> T tentatively(Supplier<T> step) {
+        mayPostpone = true;
+        try {
+            return step.get();
+        } finally {
+            mayPostpone = false;
+        }
+    }
+
+    public boolean isConstant(Expr<Site> operand) {
+        return !(operand instanceof Expr.Reg || operand instanceof Expr.Memory) && !isString(operand);
+    }
+
+    boolean isString(Expr<Site> operand) {
+        if (Resolver.isPath(operand)) {
+            requireFinal(operand);
+        }
+        return resolver.text(operand) != null;
+    }
+
+    boolean isKnown(Expr<Site> operand) {
+        if (!isConstant(operand)) {
+            return false;
+        }
+        requireFinal(operand);
+        try {
+            values.of(operand);
+            return true;
+        } catch (Problem notYet) {
+            return false;
+        }
+    }
+
+    /** The bytes of a register, or of what memory is declared to hold; 0 if nothing says. */
+    public int size(Expr<Site> operand) {
+        if (operand instanceof Expr.Reg<Site> reg) {
+            return reg.register().size().bytes();
+        }
+        if (!(operand instanceof Expr.Memory<Site> memory)) {
+            return 0;
+        }
+        if (resolver.jobInfo(memory.address()) != null) {
+            return Size.BYTE.bytes();
+        }
+        Symbol.Struct struct = declaration(memory) instanceof Symbol.Typed typed ? resolver.container(typed) : null;
+        return struct != null
+                ? values.types().completeLayout(struct, operand.at()).bytes()
+                : values.types().declared(memory.address()).map(Size::bytes).orElse(0);
+    }
+
+    /** {@code type} names {@code byte}, {@code word}, a struct, or the macro that made the data at a label. */
+    boolean hasType(Expr<Site> operand, Expr<Site> type) {
+        if (!(operand instanceof Expr.Memory<Site> memory)) {
+            return false;
+        }
+        Symbol declared = declaration(memory);
+        Symbol.Struct struct = declared instanceof Symbol.Typed typed ? resolver.container(typed) : null;
+        Size scalar = Resolver.scalar(type);
+        if (scalar != null) {
+            return struct == null && size(operand) == scalar.bytes();
+        }
+        if (type instanceof Expr.Name<Site> name && names.find(name) == null && names.findMacro(name) != null) {
+            return declared instanceof Symbol.Label label
+                    && label.data.get(0).site().origin().causes().stream()
+                            .anyMatch(cause -> cause.kind() == Origin.Cause.Kind.MACRO
+                                    && cause.detail().equals(name.text()));
+        }
+        return resolver.struct(type).equals(struct);
+    }
+
+    /** The variable, field, I/O register or label on data that says what lies at an address. In a sum, the last. */
+    public @Nullable Symbol declaration(Expr.Memory<Site> memory) {
+        requireFinal(memory.address());
+        return declarationIn(memory.address());
+    }
+
+    /** The {@code .data} block that a name is or lies in; otherwise null. An offset may be added to the name. */
+    Symbol.@Nullable BlockName dataBlock(Expr<Site> address) {
+        requireFinal(address);
+        if (address instanceof Expr.Binary<Site> sum && Set.of("+", "-").contains(sum.operator())) {
+            Symbol.BlockName left = dataBlock(sum.left());
+            Symbol.BlockName right = dataBlock(sum.right());
+            return sum.operator().equals("-") && right != null ? null : left != null ? left : right;
+        }
+        Symbol symbol = Resolver.isPath(address) ? resolver.resolve(address) : null;
+        if (symbol instanceof Symbol.Constant constant) {
+            return values.nested(address.at(), () -> dataBlock(constant.value));
+        }
+        Symbol block = symbol instanceof Symbol.Label label ? label.section.block : symbol;
+        return block instanceof Symbol.BlockName data && data.section.inDataRom() ? data : null;
+    }
+
+    private @Nullable Symbol declarationIn(Expr<Site> address) {
+        if (address instanceof Expr.Binary<Site> sum && Set.of("+", "-").contains(sum.operator())) {
+            Symbol right = declarationIn(sum.right());
+            return right == null ? declarationIn(sum.left()) : sum.operator().equals("+") ? right : null;
+        }
+        if (!Resolver.isPath(address) || resolver.jobInfo(address) != null) {
+            return null;
+        }
+        Symbol symbol = resolver.resolve(address);
+        if (symbol instanceof Symbol.Constant constant) {
+            return values.nested(address.at(), () -> declarationIn(constant.value));
+        }
+        boolean declares = symbol instanceof Symbol.Typed
+                || (symbol instanceof Symbol.Label label && !label.data.isEmpty())
+                || (symbol instanceof Symbol.Builtin builtin && builtin.definition.size() != null);
+        return declares ? symbol : null;
+    }
+
+    private void requireFinal(Expr<Site> expr) {
+        if (mayPostpone && !isFinal(expr, new HashSet<>())) {
+            throw new Problem("unknown-name", expr.at(), expr.at().text() + " may be defined further down");
+        }
+    }
+
+    /** Whether the names in an expression mean now what they will mean at the end of the source. */
+    private boolean isFinal(Expr<Site> expr, Set<Symbol> seen) {
+        values.effort().spend(expr.at(), 1);
+        if (expr instanceof Expr.Name<Site> name && !Names.isReserved(name.text()) && Resolver.scalar(name) == null) {
+            // The program may yet hide a name of the library's. The resolver is not asked, as it would remember.
+            Symbol symbol = names.find(name);
+            if (symbol == null || (symbol.site().inLibrary() && !name.at().inLibrary())) {
+                return false;
+            }
+        }
+        if (!expr.parts().stream().allMatch(part -> isFinal(part, seen))) {
+            return false;
+        }
+        if (!Resolver.isPath(expr) || Resolver.scalar(expr) != null) {
+            return true;
+        }
+        Symbol symbol = resolver.find(expr);
+        if (symbol instanceof Symbol.Constant constant) {
+            return !seen.add(constant) || values.nested(expr.at(), () -> isFinal(constant.value, seen));
+        }
+        // An asset's numbers are settled when all assets have been named.
+        return symbol != null && !(symbol instanceof Symbol.Computed);
+    }
+}

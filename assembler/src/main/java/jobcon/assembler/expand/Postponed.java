@@ -1,0 +1,80 @@
+package jobcon.assembler.expand;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Symbol;
+
+/** Statements whose code depends on a name that is defined further down. They are expanded last, and put in place. */
+final class Postponed {
+    /** @param index where its items belong among those that the block had without any postponed ones */
+    private record Statement(Symbol.BlockName block, int index, Charmap charmap, Runnable expand) {}
+
+    private final Expansion expansion;
+    private final List<Statement> statements = new ArrayList<>();
+    private boolean sourceEnded;
+
+    Postponed(Expansion expansion) {
+        this.expansion = expansion;
+    }
+
+    /**
+     * Makes a decision and acts on it: at once if it can, or else at the end of the source.
+     *
+     * @param decide has no effect, as it may run twice
+     * @param fail is given the problem if there can be no decision
+     */
+    <T> void whenKnown(Call call, Supplier<T> decide, Consumer<T> act, Consumer<Problem> fail) {
+        Symbol.BlockName block = call.block();
+        if (sourceEnded || block == null || block.section.inDataRom() || expansion.output.isDeclaring()) {
+            now(decide, act, fail);
+            return;
+        }
+        now(() -> expansion.values.operands().tentatively(decide), act, problem -> {
+            if (problem.code().equals("unknown-name")) {
+                expansion.unit.effort.spend(call.site, expansion.charmap.size());
+                expansion.output.endRuns();
+                Runnable expand = () -> now(decide, act, fail);
+                statements.add(new Statement(block, block.section.items.size(), expansion.charmap.copy(), expand));
+            } else {
+                fail.accept(problem);
+            }
+        });
+    }
+
+    static <T> void now(Supplier<T> decide, Consumer<T> act, Consumer<Problem> fail) {
+        T decision;
+        try {
+            decision = decide.get();
+        } catch (Problem problem) {
+            fail.accept(problem);
+            return;
+        }
+        act.accept(decision);
+    }
+
+    boolean hasSourceEnded() {
+        return sourceEnded;
+    }
+
+    void expandAll() {
+        sourceEnded = true;
+        Map<Symbol.BlockName, Integer> inserted = new HashMap<>();
+        for (Statement statement : statements) {
+            List<Item> items = statement.block().section.items;
+            int end = items.size();
+            expansion.values.refresh();
+            expansion.charmap.restore(statement.charmap());
+            expansion.output.reopen(statement.block(), () -> expansion.problems.attempt(statement.expand()));
+            List<Item> added = List.copyOf(items.subList(end, items.size()));
+            items.subList(end, items.size()).clear();
+            items.addAll(statement.index() + inserted.getOrDefault(statement.block(), 0), added);
+            inserted.merge(statement.block(), added.size(), Integer::sum);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package jobcon.assembler.model;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The program's calls of library macros. A problem inside one is restated at the call, in terms of its arguments. */
+public final class LibraryCalls {
+    /** What an instruction or expression says of an argument that it cannot take. */
+    private static final Set<String> ABOUT_OPERANDS = Set.of("size", "range", "operand", "value");
+    /** What a macro says itself, with {@code .assert}, {@code .error} or {@code .warning}. */
+    private static final Set<String> STATED = Set.of("assert", "user");
+
+    private static final Set<String> ABOUT_NAMES = Set.of("argument", "unknown-name", "work-area", "fixed-point");
+
+    /** @param arguments by the name of the parameter */
+    private record Call(String macro, Map<String, Site> arguments) {}
+
+    /** By the line that makes the call. */
+    private final IdentityHashMap<Origin, Call> calls = new IdentityHashMap<>();
+
+    public void add(Site site, String macro, Map<String, Site> arguments) {
+        calls.put(site.origin(), new Call(macro, arguments));
+    }
+
+    /** Whether a restated problem is a macro's own verdict on a call. */
+    boolean isVerdict(Problem problem) {
+        return STATED.contains(problem.code())
+                && calls.containsKey(problem.site().origin());
+    }
+
+    /** Whether a problem may only follow from a mistake for which the macro has a verdict. */
+    static boolean mayFollow(Problem problem) {
+        return ABOUT_OPERANDS.contains(problem.code());
+    }
+
+    Problem restate(Problem problem) {
+        String code = problem.code();
+        boolean aboutOperands = ABOUT_OPERANDS.contains(code);
+        if (!aboutOperands && !STATED.contains(code) && !ABOUT_NAMES.contains(code)) {
+            return problem;
+        }
+        Site site = problem.site();
+        if (!site.inLibrary()) {
+            return aboutOperands ? aboutArgument(problem) : problem;
+        }
+        Origin.Cause call = callOf(site);
+        if (call == null) {
+            return problem;
+        }
+        String macro = call.detail();
+        Problem restated = aboutOperands
+                ? new Problem(code, call.site(), macro + " cannot take these arguments: " + problem.message())
+                : problem.restated(call.site(), macro + ": " + problem.message());
+        // The two sides of the library's condition mean nothing to the caller.
+        return (code.equals("assert") ? restated.help(null) : restated).note(site, macro + " finds this here");
+    }
+
+    /** The program's call that led to a line of the library; null if an include did. */
+    private static Origin.@Nullable Cause callOf(Site site) {
+        return site.origin().causes().stream()
+                .filter(cause -> !cause.site().inLibrary())
+                .findFirst()
+                .filter(cause -> cause.kind() == Origin.Cause.Kind.MACRO)
+                .orElse(null);
+    }
+
+    private Problem aboutArgument(Problem problem) {
+        Site site = problem.site();
+        Call call = calls.get(site.origin());
+        if (call == null) {
+            return problem;
+        }
+        for (Map.Entry<String, Site> argument : call.arguments().entrySet()) {
+            Site written = argument.getValue();
+            if (written.origin().equals(site.origin())
+                    && site.column() >= written.column()
+                    && site.column() < written.column() + written.length()) {
+                String refusal = call.macro() + " cannot take " + written.text() + " as its " + argument.getKey();
+                // A size error speaks of the library's own operand or suffix.
+                return problem.code().equals("size")
+                        ? new Problem("size", site, refusal + ", which has another size")
+                        : problem.restated(site, refusal + ": " + problem.message());
+            }
+        }
+        return problem;
+    }
+}
