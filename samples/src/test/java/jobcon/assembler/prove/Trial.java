@@ -22,10 +22,7 @@ import jobcon.assembler.source.Sources;
 import jobcon.assembler.syntax.LineParser;
 import jobcon.spec.cart.Cartridge;
 
-/**
- * A program laid out once, for tests that prove it with weakened proofs, or time the proofs alone. It is in the prover's
- * package because nothing outside may weaken a proof.
- */
+/** A program laid out once, so that the proofs can be run or timed alone. */
 public final class Trial {
     /** @param stackBounds the bytes that each job needs, by its name; a job with no proved bound is absent */
     public record Verdict(List<Diagnostic> diagnostics, Map<String, Integer> stackBounds) {
@@ -60,9 +57,9 @@ public final class Trial {
         return new CartridgeMaker(program, MAIN).make(false);
     }
 
-    public Verdict prove(Weakening... weakenings) {
+    public Verdict prove() {
         return DeepStack.call(() -> {
-            Prover prover = new Prover(program, Set.copyOf(List.of(weakenings)));
+            Prover prover = new Prover(program);
             Problems problems = new Problems();
             prover.report(problems, Set.of());
             Map<String, Integer> bounds = new LinkedHashMap<>();
