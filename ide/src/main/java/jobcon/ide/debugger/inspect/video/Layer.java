@@ -4,6 +4,8 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
@@ -50,7 +52,33 @@ enum Layer {
         return "scroll " + (short) register(view, IoRegister.LAYER0_X) + ", "
                 + (short) register(view, IoRegister.LAYER0_Y)
                 + (has(view, Video.LAYER_LINE_SCROLL) ? "; by line" : "")
+                + (spareWidth(view) > 0 ? "; spare row " + register(view, IoRegister.LAYER0_SPARE_ROW) : "")
                 + (has(view, Video.LAYER_HIDDEN) ? "; hidden" : "");
+    }
+
+    /** The column of the spare row whose cell is kept at an address, if that row is in use. */
+    OptionalInt spareColumnAt(DebugView view, int address) {
+        int first = register(view, IoRegister.LAYER0_SPARE);
+        return IntStream.range(0, spareWidth(view))
+                .filter(column -> first + Video.spareOffset(column) == address)
+                .findFirst();
+    }
+
+    /** The cells of this layer in which its spare row is kept, if it starts on the layer and is in use. */
+    Optional<Rectangle> spareCells(DebugView view) {
+        int offset = register(view, IoRegister.LAYER0_SPARE) - cells;
+        int width = spareWidth(view);
+        return width == 0 || offset < 0 || offset >= MemoryMap.LAYER_SIZE
+                ? Optional.empty()
+                : Optional.of(new Rectangle(
+                        offset / 2 % Video.LAYER_COLUMNS,
+                        offset / 2 / Video.LAYER_COLUMNS,
+                        Math.min(width, Video.SPARE_RUN),
+                        (width - 1) / Video.SPARE_RUN + 1));
+    }
+
+    private int spareWidth(DebugView view) {
+        return Math.min(register(view, IoRegister.LAYER0_SPARE_WIDTH), Video.LAYER_COLUMNS);
     }
 
     /**

@@ -89,6 +89,12 @@ final class LayersPage extends PicturePage {
                 }
             }
         }
+        double cell = scale * Video.TILE_SIDE;
+        pen.setColor(Hue.DIM.color());
+        layer.spareCells(pictures.view())
+                .ifPresent(cells ->
+                        pen.drawRect((int) (cells.x * cell), (int) (cells.y * cell), (int) (cells.width * cell), (int)
+                                (cells.height * cell)));
         pen.dispose();
     }
 
@@ -103,13 +109,15 @@ final class LayersPage extends PicturePage {
                     int row = (point.y - area.y) * Video.LAYER_ROWS / area.height;
                     int side = area.height / Video.LAYER_ROWS + 1;
                     int address = layer.cellAddress(column, row);
+                    OptionalInt spare = layer.spareColumnAt(pictures.view(), address);
                     return new Spot(
                             new Rectangle(
                                     area.x + column * area.width / Video.LAYER_COLUMNS,
                                     area.y + row * area.height / Video.LAYER_ROWS,
                                     side,
                                     side),
-                            layer.title() + ", column " + column + ", row " + row,
+                            layer.title() + ", column " + column + ", row " + row
+                                    + (spare.isPresent() ? ": column " + spare.getAsInt() + " of the spare row" : ""),
                             Numbers.address(address) + ": "
                                     + layer.stamp(pictures.view(), column, row)
                                             .map(Stamp::describe)

@@ -74,14 +74,18 @@ final class PalettesPage extends PicturePage {
         for (int palette = 0; palette < Video.PALETTES; palette++) {
             Rectangle first = bounds(palette, 0);
             label(pen, Integer.toString(palette), first.x - Theme.scale(GAP), first.y, first.height);
+            boolean opaque = pictures.isOpaque(palette);
+            Color zero = opaque ? new Color(pictures.background(palette)) : Hue.PAPER.color();
             for (int colour = 0; colour < Video.COLOURS_PER_PALETTE; colour++) {
                 int x = first.x + colour * first.width;
-                pen.setColor(colour == 0 ? Hue.PAPER.color() : new Color(pictures.shade(palette, colour)));
+                pen.setColor(colour == 0 ? zero : new Color(pictures.shade(palette, colour)));
                 pen.fillRect(x, first.y, first.width, first.height);
                 pen.setColor(Hue.BORDER.color());
                 pen.drawRect(x, first.y, first.width, first.height);
             }
-            pen.drawLine(first.x, first.y + first.height, first.x + first.width, first.y);
+            if (!opaque) {
+                pen.drawLine(first.x, first.y + first.height, first.x + first.width, first.y);
+            }
         }
     }
 
@@ -97,10 +101,11 @@ final class PalettesPage extends PicturePage {
                 int value = pictures.view().wordAt(address);
                 String detail = Numbers.hex(value, Size.WORD) + ": red " + (value >> 10 & 31) + ", green "
                         + (value >> 5 & 31) + ", blue " + (value & 31) + "  #" + Numbers.digits(Video.rgb(value), 6);
+                String zero = pictures.isOpaque(palette) ? "Opaque on the layers. " + detail : "Transparent";
                 return Optional.of(new Spot(
                         bounds(palette, colour),
                         "Palette " + palette + ", colour " + colour,
-                        colour == 0 ? "Always transparent" : detail,
+                        colour == 0 ? zero : detail,
                         colour == 0 ? OptionalInt.empty() : OptionalInt.of(address)));
             }
         }
@@ -109,7 +114,7 @@ final class PalettesPage extends PicturePage {
 
     @Override
     void summarise(Caption caption) {
-        caption.set("Colour 0 is transparent.", "Double-click another to change it.");
+        caption.set("A struck-out colour 0 is transparent.", "Double-click another to change it.");
     }
 
     @Override

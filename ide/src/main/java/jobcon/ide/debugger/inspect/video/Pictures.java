@@ -39,11 +39,30 @@ final class Pictures {
         return shades[palette * Video.COLOURS_PER_PALETTE + colour];
     }
 
+    /** Whether the layers show this palette's colour 0. */
+    boolean isOpaque(int palette) {
+        return Video.isOpaque(colourZero(palette), view.cartridge().revision());
+    }
+
+    /** As {@code $RRGGBB}: what a layer's cell in this palette has behind its tile. */
+    int background(int palette) {
+        return isOpaque(palette) ? Video.rgb(colourZero(palette)) : shades[0];
+    }
+
+    private int colourZero(int palette) {
+        return view.wordAt(MemoryMap.PALETTES + palette * MemoryMap.PALETTE_SIZE);
+    }
+
     /** Rows of consecutive tiles, each in the palette that is given for it. */
     BufferedImage sheet(int first, int columns, int rows, IntUnaryOperator paletteOf) {
         BufferedImage image = blank(columns * Video.TILE_SIDE, rows * Video.TILE_SIDE);
         for (int i = 0; i < columns * rows && first + i < Video.TILES; i++) {
-            draw(image, i % columns, i / columns, new Stamp(first + i, paletteOf.applyAsInt(first + i), false, false));
+            draw(
+                    image,
+                    i % columns,
+                    i / columns,
+                    new Stamp(first + i, paletteOf.applyAsInt(first + i), false, false),
+                    shades[0]);
         }
         return image;
     }
@@ -57,7 +76,8 @@ final class Pictures {
                     image,
                     first.flipX() ? across - 1 - i % across : i % across,
                     first.flipY() ? across - 1 - i / across : i / across,
-                    new Stamp(first.tile() + i, first.palette(), first.flipX(), first.flipY()));
+                    new Stamp(first.tile() + i, first.palette(), first.flipX(), first.flipY()),
+                    shades[0]);
         }
         return image;
     }
@@ -68,7 +88,7 @@ final class Pictures {
             for (int column = 0; column < Video.LAYER_COLUMNS; column++) {
                 Optional<Stamp> stamp = layer.stamp(view, column, row);
                 if (stamp.isPresent()) {
-                    draw(image, column, row, stamp.get());
+                    draw(image, column, row, stamp.get(), background(stamp.get().palette()));
                 }
             }
         }
@@ -81,14 +101,14 @@ final class Pictures {
         return image;
     }
 
-    private void draw(BufferedImage image, int column, int row, Stamp stamp) {
+    private void draw(BufferedImage image, int column, int row, Stamp stamp, int background) {
         int[] pixels = pixels(image);
         int last = Video.TILE_SIDE - 1;
         for (int y = 0; y <= last; y++) {
             int at = ((row * Video.TILE_SIDE + y) * image.getWidth()) + column * Video.TILE_SIDE;
             for (int x = 0; x <= last; x++) {
                 int colour = tiles.pixel(stamp.tile(), stamp.flipX() ? last - x : x, stamp.flipY() ? last - y : y);
-                pixels[at + x] = shade(stamp.palette(), colour);
+                pixels[at + x] = colour == 0 ? background : shade(stamp.palette(), colour);
             }
         }
     }

@@ -43,6 +43,8 @@ class PicturesTest {
                         mov     [LAYER1_LINES], lines
                         mov     [LAYER1_MODE], LAYER_LINE_SCROLL
                         mov     [BACKDROP], $1234
+                        mov     [PALETTES], PALETTE_OPAQUE | $0123
+                        mov     [PALETTES + 5 * PALETTE_SIZE], PALETTE_OPAQUE | $4321
                 @idle:  wait
                         jmp     @idle
                 .end
@@ -57,6 +59,27 @@ class PicturesTest {
                         .map(i -> layer.getRGB((window.x + i % 256) % 512, (window.y + i / 256) % 256)))
                 .toArray();
         assertThat(outlined).isEqualTo(new Renderer(machine).render());
+    }
+
+    @Test
+    void theSpareRowIsNamedAndItsCellsAreMarked() {
+        DebugView view = pictures(played("""
+                .main
+                        mov     [LAYER1_SPARE], LAYER1 + 12 * LAYER_ROW + 2 * 48
+                        mov     [LAYER1_SPARE_ROW], 70
+                        mov     [LAYER1_SPARE_WIDTH], 20
+                @idle:  wait
+                        jmp     @idle
+                .end
+                """)).view();
+
+        assertThat(Layer.FRONT.describe(view)).isEqualTo("scroll 0, 0; spare row 70");
+        assertThat(Layer.FRONT.spareCells(view)).contains(new Rectangle(48, 12, 8, 3));
+        assertThat(Layer.FRONT.spareColumnAt(view, Layer.FRONT.cellAddress(51, 14)))
+                .hasValue(19);
+        assertThat(Layer.FRONT.spareColumnAt(view, Layer.FRONT.cellAddress(52, 14)))
+                .isEmpty();
+        assertThat(Layer.BACK.spareCells(view)).isEmpty();
     }
 
     @Test
