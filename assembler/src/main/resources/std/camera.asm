@@ -1,11 +1,14 @@
 ; Scrolling over the [map](#stdmapasm).
 ;
 ; The camera is `LAYER0_X` and `LAYER0_Y`. These procs keep it inside the map, and draw the cells that come into view.
-; With no map they only scroll. A layer is no taller than the screen, so on a map of more than 32 rows the top 7 lines
-; can show the wrong cells: cover them with a status bar on layer 1.
+; With no map they only scroll. On a map of more than 32 rows they keep a [spare row](video.md#the-spare-row) in rows 12
+; to 19 of the layer, in eight columns that are out of view: 48 to 55 if the map is no wider than the screen.
 
         .include "std/map.asm"
         .include "std/sprite.asm"
+
+_SPARE_TOP    = 12                      ; the layer's row at which the spare row's cells start
+_SPARE_COLUMN = 48                      ; and their column, from the view's
 
 .var    camera_slack_x: byte            ; The pixels that camera_follow lets the sprite stray left or right of the middle.
 .var    camera_slack_y: byte            ; The same, up or down.
@@ -23,11 +26,10 @@
 @done:
 .end
 
-; Turns `first` from the old start of the view into that of the b columns or rows that are new. Branches if none are.
-.macro  _uncovered first, start, length, target
+; Turns `first` from the old start of the view into that of the b columns or rows that are new.
+.macro  _uncovered first, start, length
         mov     d, start
         sub     d, first
-        beq     target
         bmi     @back
         add     first, length
         cmp     d, length
@@ -51,37 +53,148 @@
 @free:  mov     [LAYER0_X], x
         mov     [LAYER0_Y], y
         shr     x, _CELL_SHIFT
-        add     y, _CELL_PIXELS - 1     ; of two rows that share a row of the layer, the bottom one wins
+        add     y, _CELL_PIXELS - 1     ; a row that the top edge cuts goes in the spare row
         shr     y, _CELL_SHIFT
-        xchg    x, [_view_column]
-        xchg    y, [_view_row]
         push    y
-        _uncovered x, [_view_column], _VIEW_COLUMNS, @rows
-        mov     y, [_view_row]
+        call    _scroll_columns
+        pop     y
+        call    _scroll_rows
+        ret
+.end
+
+; Starts the view at column x.
+.proc   _scroll_columns
+        xchg    x, [_view_column]
+        cmp     x, [_view_column]
+        beq     @done
+        test    [LAYER0_SPARE_WIDTH]
+        beq     @draw
+        call    _move_spare
+@draw:  _uncovered x, [_view_column], _VIEW_COLUMNS
         mov     a, b
+        push    d
+        push    x
+        mov     y, [_view_row]
         mov     b, SCREEN_ROWS
         call    _draw_cells
-@rows:  pop     y
-        _uncovered y, [_view_row], SCREEN_ROWS, @done
-        mov     x, [_view_column]
-        mov     a, _VIEW_COLUMNS
-        call    _draw_cells
+        pop     x
+        pop     d
+        mov     y, [LAYER0_SPARE_ROW]
+        mov     b, _MAP_TO_SPARE
+        call    _copy_spare
 @done:  ret
 .end
 
-; Turns `place` from half the sprite's side into the camera's next position.
+.macro  _whole_spare row, way
+        mov     x, [_view_column]
+        mov     y, row
+        mov     d, _VIEW_COLUMNS << 8 | way
+        call    _copy_spare
+.end
+
+; Starts the view at row y. A row that stays in view moves between the layer and the spare row, and is not drawn afresh,
+; so it keeps what the game wrote on it.
+.proc   _scroll_rows
+.var    @old: word
+        cmp     y, [_view_row]
+        beq     @done
+        mov     [@old], [_view_row]
+        mov     [_view_row], y
+        call    _use_spare
+        mov     d, [_view_row]
+        sub     d, [@old]
+        cmp     d, SCREEN_ROWS
+        bhi     @afresh
+        _whole_spare [LAYER0_SPARE_ROW], _LAYER_TO_SPARE
+        mov     y, [@old]
+        call    _draw_rows
+@done:  ret
+
+@afresh:                                ; up, or down by more than a screen
+        mov     y, [@old]
+        call    _draw_rows
+        dec     [@old]                  ; the row that the spare row holds
+        mov     d, [@old]
+        sub     d, [_view_row]
+        cmp     d, SCREEN_ROWS
+        bhs     @spare
+        _whole_spare [@old], _SPARE_TO_LAYER
+@spare: test    [_view_row]
+        beq     @top
+        _whole_spare [LAYER0_SPARE_ROW], _MAP_TO_SPARE
+        ret
+@top:   mov     [LAYER0_SPARE_WIDTH], 0
+        ret
+.end
+
+; Draws the rows that the view has gained since it started at row y.
+.proc   _draw_rows
+        _uncovered y, [_view_row], SCREEN_ROWS
+        mov     x, [_view_column]
+        mov     a, _VIEW_COLUMNS
+        jmp     _draw_cells
+.end
+
+; Makes the spare row stand for the row above the view, in the map's columns.
+.proc   _use_spare
+        mov     [LAYER0_SPARE_ROW], [_view_row]
+        dec     [LAYER0_SPARE_ROW]
+        mov     d, [map_width]
+        cmp     d, _LAYER_COLUMNS
+        bls     @width
+        mov     b, _LAYER_COLUMNS
+@width: mov     [LAYER0_SPARE_WIDTH], b
+        call    _spare_place
+        mov     [LAYER0_SPARE], y
+        ret
+.end
+
+; Gives y = where the spare row belongs: in the middle of the layer's columns that are out of view.
+.proc   _spare_place
+        mov     y, [_view_column]
+        add     y, _SPARE_COLUMN
+        and     y, _LAYER_COLUMNS - _SPARE_RUN
+        shl     y, 1
+        add     y, LAYER0 + _SPARE_TOP * LAYER_ROW
+        ret
+.end
+
+; Takes the spare row's cells to where they belong. Keeps x.
+.proc   _move_spare
+        call    _spare_place
+        mov     d, y
+        xchg    d, [LAYER0_SPARE]
+        cmp     d, y
+        beq     @done
+@run:   copy    y, d, _SPARE_RUN * CELL_SIZE
+        add     d, LAYER_ROW
+        add     y, LAYER_ROW
+        cmp     y, LAYER0 + (_SPARE_TOP + _LAYER_COLUMNS / _SPARE_RUN) * LAYER_ROW
+        blo     @run
+@done:  ret
+.end
+
+; Turns `place` from half the sprite's side into the camera's next position. With no map, places wrap round.
 .macro  _follow place, position, screen, camera, slack
-        add     place, position
         sub     place, screen / 2
-        movu    d, slack
-        add     place, d
-        cmp     camera, place
-        bgt     @done
+        add     place, position
+        bvs     @far
+        cmp     place, camera
+        bvc     @near
+@far:   test    [map_width]
+        beq     @near
+        mov     place, 0                ; only a sprite far before the map's start overflows
+        jmp     @done
+@near:  movu    d, slack
+        sub     place, camera
+        bmi     @back
         sub     place, d
-        sub     place, d
-        cmp     camera, place
-        blt     @done
-        mov     place, camera
+        bhs     @move
+        jmp     @stay
+@back:  add     place, d
+        bmi     @move
+@stay:  mov     place, 0
+@move:  add     place, camera
 @done:
 .end
 

@@ -2,6 +2,7 @@
 ;
 ; There is one map at a time, of up to 64 KiB and 4,095 cells a side. Places on it are in pixels from its top left
 ; corner, so give the sprites on it `WITH_LAYER0`. The layer holds the part that the [camera](#stdcameraasm) sees.
+; A map may lie in RAM, in the program ROM or in a `.data` block.
 
         .include "std/text.asm"
 
@@ -9,7 +10,17 @@ _CELL_SHIFT    = 3                      ; from pixels to cells
 _CELL_PIXELS   = 1 << _CELL_SHIFT
 _LAYER_COLUMNS = LAYER_ROW / CELL_SIZE
 _VIEW_COLUMNS  = SCREEN_COLUMNS + 1     ; one is cut by each edge
+_MOST_CELLS    = 4095                   ; a place is a signed word
+_SPARE_RUN     = 8                      ; the cells of the spare row that lie side by side
 _NO_ADDRESS    = $FFFF                  ; in the ROM, so that a write there faults
+
+; Only the camera can cut a row of cells, and so need a spare row.
+_SCROLL_REVISION = defined(_scroll_rows) ? 2 : 1
+
+; The ways of _copy_spare.
+_MAP_TO_SPARE   = 0
+_LAYER_TO_SPARE = 1
+_SPARE_TO_LAYER = 2
 
 .var    map_width:    word              ; The map's columns of cells. Read it only.
 .var    map_height:   word              ; The map's rows of cells. Read it only.
@@ -18,39 +29,57 @@ _NO_ADDRESS    = $FFFF                  ; in the ROM, so that a write there faul
 .var    _map_block:   word
 .var    _map_in_data: byte
 .var    _view_column: word              ; the first of those that are on the layer
-.var    _view_row:    word
+.var    _view_row:    word              ; the same; the row above it is in the spare row
 .var    _fetched:     word
 
-; Takes a `.map` in the program ROM, sets the layer's tile base for it, and shows its top left corner.
+; Takes a `.map`, wherever it lies, sets the layer's tile base for it, and shows its top left corner.
 ; Changes: d, x, y
 .macro  show_map map
         mov     [LAYER0_BASE], map.base
         show_cells map, map.width, map.height
 .end
 
-; Takes a `.map` in a `.data` block, sets the layer's tile base for it, and shows its top left corner.
+; Like show_map, but names the map's `.data` block. A block that is chosen as the game runs must be laid out like the
+; map's own.
 ; Changes: d, x, y
 .macro  show_data_map block, map
+.assert in_data_rom(map), "this map is not in a .data block: use show_map"
+.assert !is_constant(block) || !in_data_rom(map) || block == data_block(map), "the map is not in that block: use show_map"
+        .move   [_map_block], block
         mov     [LAYER0_BASE], map.base
-        _describe_map map, map.width, map.height, 1
-        mov     [_map_block], block
+        _describe_map map, map.width, map.height
+        mov     [_map_in_data], 1
         call    _show_map
 .end
 
-; Takes rows of cells at any address as the map, and shows its top left corner. In RAM, map_put can change them.
+; Takes rows of cells as the map, and shows its top left corner. `cells` is an address, or a label in a `.data` block.
+; In RAM, map_put can change them. A width or height past 4,095 is an error or, if found as the game runs, a fault.
 ; Changes: d, x, y
 .macro  show_cells cells, width, height
-        _describe_map cells, width, height, 0
+.if     is_constant(cells) && is_constant(width) && is_constant(height)
+.assert CELL_SIZE * width * height <= room_at(cells), width, " x ", height, " cells take ", CELL_SIZE * width * height, " bytes, but there are only ", room_at(cells)
+.assert in_data_rom(cells) || cells + CELL_SIZE * width * height <= LAYER0 || cells >= LAYER1, "these cells lie on layer 0, which is emptied first: see use_layer_as_map"
+.end
+.if     in_data_rom(cells)
+        ; The name of a block stands for its first byte.
+        _describe_map cells == data_block(cells) && operand_size([cells]) == 0 ? 0 : cells, width, height
+        mov     [_map_block], data_block(cells)
+        mov     [_map_in_data], 1
+.else
+        _describe_map cells, width, height
+        mov     [_map_in_data], 0
+.end
         call    _show_map
 .end
 
 ; Takes layer 0 itself as the map, up to 64 x 32 cells, and scrolls to its top left corner. This suits a game that
-; draws its own.
+; draws its own. A larger size is an error or, if found as the game runs, a fault.
 ; Changes: d, x, y
 .macro  use_layer_as_map width = 64, height = 32
-        _describe_map LAYER0, width, height, 0
-        mov     [_map_stride], LAYER_ROW
-        call    _show_corner
+        _check_side width, _LAYER_COLUMNS, "a layer has up to ", " columns"
+        _check_side height, SCREEN_ROWS, "a layer has up to ", " rows"
+        .move   [map_width], width, [map_height], height
+        call    _use_layer
 .end
 
 ; Reads a cell of the map.
@@ -93,10 +122,15 @@ _NO_ADDRESS    = $FFFF                  ; in the ROM, so that a write there faul
         bhs     @put
         mov     d, y
         sub     d, [_view_row]
+        cmp     d, -1
+        beq     @spare
         cmp     d, SCREEN_ROWS
         bhs     @put
         mov     d, 1 << 8 | 1
         call    _draw_cells
+        jmp     @put
+@spare: mov     d, 1 << 8 | _MAP_TO_SPARE
+        call    _copy_spare
 @put:   clc
 @done:  pop     d
         pop     y
@@ -104,13 +138,19 @@ _NO_ADDRESS    = $FFFF                  ; in the ROM, so that a write there faul
         ret
 .end
 
-.macro  _describe_map cells, width, height, in_data
-        mov     [_map_cells], cells
-        mov     [map_width], width
-        mov     [map_height], height
-        mov     [_map_stride], width
-        shl     [_map_stride], 1
-        mov     [_map_in_data], in_data
+.macro  _check_side cells, most, before, after
+.assert !is_constant(cells) || cells >= 0 && cells <= most, before, most, after, ", not ", cells
+.end
+
+.macro  _describe_map cells, width, height
+        _check_side width, _MOST_CELLS, "a map has up to ", " columns"
+        _check_side height, _MOST_CELLS, "a map has up to ", " rows"
+.if     is_constant(height)
+        .machine height > SCREEN_ROWS ? _SCROLL_REVISION : 1
+.else
+        .machine _SCROLL_REVISION
+.end
+        .move   [_map_cells], cells, [map_width], width, [map_height], height
 .end
 
 ; Gives d = where the cell at x, y is kept, or sets C if there is none.
@@ -137,25 +177,54 @@ _NO_ADDRESS    = $FFFF                  ; in the ROM, so that a write there faul
 .end
 
 .proc   _show_map, system
+        mov     x, _MOST_CELLS
+        mov     y, _MOST_CELLS
+        call    _check_size
+        mov     [_map_stride], [map_width]
+        shl     [_map_stride], 1
         fill    LAYER0, 0, LAYER_SIZE
         call    _show_corner
         ret
 .end
 
-.proc   _show_corner, system
+.proc   _use_layer, system
+        mov     x, _LAYER_COLUMNS
+        mov     y, SCREEN_ROWS
+        call    _check_size
+        mov     [_map_cells], LAYER0
+        mov     [_map_stride], LAYER_ROW
+        mov     [_map_in_data], 0
+        call    _show_corner
+        ret
+.end
+
+; Faults unless the map is within x columns and y rows.
+.proc   _check_size
+        cmp     x, [map_width]
+        blo     _map_is_too_large
+        cmp     y, [map_height]
+        blo     _map_is_too_large
+        ret
+.end
+
+.proc   _map_is_too_large
+        mov     [_map_cells], _NO_ADDRESS
+        mov     d, [_map_cells]
+        mov.b   [0+d], 0
+        ret
+.end
+
+.proc   _show_corner
         mov     [LAYER0_X], 0
         mov     [LAYER0_Y], 0
         mov     [_view_column], 0
         mov     [_view_row], 0
-        call    _draw_view
-        ret
-.end
-
-.proc   _draw_view
-        mov     x, [_view_column]
-        mov     y, [_view_row]
+        mov     [LAYER0_SPARE_WIDTH], 0
+        mov     x, 0
+        mov     y, 0
         mov     d, _VIEW_COLUMNS << 8 | SCREEN_ROWS
-        jmp     _draw_cells
+        call    _draw_cells
+        ret
 .end
 
 ; Cuts a count down to what lies from `first` to `end`, and branches if that is nothing.
@@ -217,5 +286,64 @@ _NO_ADDRESS    = $FFFF                  ; in the ROM, so that a write there faul
         add     [@from], [_map_stride]
         dec     [@rows]
         bne     @row
+@done:  ret
+.end
+
+; Copies what the map has of a columns, from column x of row y, to or from the spare row if that is in use.
+; b is the way: _MAP_TO_SPARE or one of the others.
+.proc   _copy_spare
+.var    @way:   byte
+.var    @row:   word
+.var    @end:   word                    ; the column after the last
+.var    @bytes: word                    ; of this run
+        test    [LAYER0_SPARE_WIDTH]
+        beq     @done
+        mov     [@way], b
+        mov     [@row], y
+        movu    [@end], a
+        _limit  [@end], [map_width], x, @done
+        add     [@end], x
+
+@run:   mov     d, x
+        or      d, _SPARE_RUN - 1
+        inc     d
+        cmp     d, [@end]
+        bls     @ends
+        mov     d, [@end]
+@ends:  push    d
+        sub     d, x
+        shl     d, 1
+        mov     [@bytes], d
+        mov     y, x
+        and     y, _LAYER_COLUMNS - _SPARE_RUN
+        mul     y, LAYER_ROW / _SPARE_RUN
+        mov     d, x
+        and     d, _SPARE_RUN - 1
+        add     y, d
+        add     y, d
+        add     y, [LAYER0_SPARE]
+        mov     d, [@row]
+        cmp     [@way], _MAP_TO_SPARE
+        bne     @layer
+        mul     d, [_map_stride]
+        add     d, x
+        add     d, x
+        add     d, [_map_cells]
+        _fetch  [@bytes]
+        jmp     @next
+
+@layer: and     d, SCREEN_ROWS - 1
+        mul     d, LAYER_ROW
+        and     x, _LAYER_COLUMNS - 1
+        add     d, x
+        add     d, x
+        add     d, LAYER0
+        cmp     [@way], _LAYER_TO_SPARE
+        beq     @copy
+        xchg    y, d
+@copy:  copy    y, d, [@bytes]
+@next:  pop     x
+        cmp     x, [@end]
+        blo     @run
 @done:  ret
 .end

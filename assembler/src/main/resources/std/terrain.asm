@@ -15,16 +15,28 @@ BLOCKED_DOWN  = PAD_DOWN                ; It met a floor.
 BLOCKED_LEFT  = PAD_LEFT                ; It met a wall on its left.
 BLOCKED_RIGHT = PAD_RIGHT               ; It met a wall on its right.
 
+_LAST_TILE = 4095
+
 .var    terrain_beside: byte            ; The terrain to the left and right of the map: at first, none.
 .var    terrain_beyond: byte            ; The terrain above and below the map: at first, none.
 .var    _terrains:      word
+.var    _terrain_block: word
+.var    _terrain_in_data: byte
 .var    _terrain_sheet: word
-.var    _terrain_step:  word
+.var    _terrain_step:  word            ; 0 until there is a table
 .var    _terrain_count: word
 .var    _falling:       byte            ; not 0 makes the tops of platforms solid to _scan
 
-; Takes a label on bytes as the terrain of each picture of the map's sheet. Pictures past its end have none.
+; Takes a label on bytes, wherever they lie, as the terrain of each picture of the map's sheet. Pictures past its end have none.
 .macro  use_terrain table, sheet
+.assert is_constant(table), "the table must be a label or a variable's name, with no brackets"
+.if     is_constant(table)
+.assert operand_size([table]) == 1, "the table must be a label on bytes, one for each picture"
+.end
+.if     in_data_rom(table)
+        mov     [_terrain_block], data_block(table)
+.end
+        mov     [_terrain_in_data], in_data_rom(table)
         mov     [_terrains], table
         mov     [_terrain_count], sizeof(table)
         mov     [_terrain_sheet], sheet
@@ -40,16 +52,22 @@ BLOCKED_RIGHT = PAD_RIGHT               ; It met a wall on its right.
         bcs     @outside
         and     d, CELL_TILE
         beq     @done
-        test    [_terrains]
+        test    [_terrain_step]
         beq     @solid
         add     d, [LAYER0_BASE]
+        and     d, _LAST_TILE
         sub     d, [_terrain_sheet]
         div     d, [_terrain_step]
         cmp     d, [_terrain_count]
         bhs     @none
         add     d, [_terrains]
+        test    [_terrain_in_data]
+        bne     @data
         mov     b, [0+d]
 @done:  ret
+@data:  load    _fetched, [_terrain_block], d, 1
+        mov     d, [_fetched]
+        ret
 @solid: mov     b, TERRAIN_SOLID
         ret
 @none:  mov     b, 0
@@ -172,12 +190,12 @@ BLOCKED_RIGHT = PAD_RIGHT               ; It met a wall on its right.
         or      [@found], TERRAIN_SOLID
 @next:  or      x, _CELL_PIXELS - 1
         inc     x
-@cells: cmp     x, [_right]
-        blt     @cell
+@cells: cmp     x, [_right]             ; by the difference, since an edge may pass $7FFF
+        bmi     @cell
         or      y, _CELL_PIXELS - 1
         inc     y
 @rows:  cmp     y, [_bottom]
-        blt     @row
+        bmi     @row
         mov     b, [@found]
         ret
 .end

@@ -49,7 +49,7 @@ class LibraryMapTest {
     private final Random random = new Random(1);
 
     @ParameterizedTest
-    @ValueSource(strings = {"show_map cave", "show_data_map levels, far_cave"})
+    @ValueSource(strings = {"show_map cave", "show_map far_cave", "show_data_map levels, far_cave"})
     void cellsAreReadInsideTheMapOnly(String start) {
         Probe probe = probe(start, "call map_get");
         assertShown(probe, 0, 0);
@@ -64,7 +64,7 @@ class LibraryMapTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"show_map cave", "show_data_map levels, far_cave"})
+    @ValueSource(strings = {"show_map cave", "show_map far_cave", "show_data_map levels, far_cave"})
     void theCameraStaysInsideAndShowsTheMapAfterAnyMove(String start) {
         Probe probe = probe(start, "call camera_to");
         int x = 0;
@@ -104,6 +104,84 @@ class LibraryMapTest {
     }
 
     @Test
+    void theCameraFollowsToBothEndsOfTheLongestMap() {
+        Probe probe = probe("show_cells $6000, 4095, 1\nmov [camera_slack_x], 255", "call camera_follow")
+                .set(SpriteField.SIZE, 16);
+        int[][] steps = {{32_760, 32_385}, {32_767, 32_392}, {32_700, 32_392}, {-500, 0}, {1000, 625}, {-32_768, 0}};
+        for (int[] step : steps) {
+            probe.at(step[0], 0).run();
+
+            assertThat(word(probe, LAYER0_X)).isEqualTo(step[1]);
+        }
+    }
+
+    @Test
+    void withoutAMapTheCameraFollowsAcrossTheWrapOfAWord() {
+        Probe probe = probe("mov [LAYER0_X], 32_600\nmov [camera_slack_x], 20", "call camera_follow")
+                .set(SpriteField.SIZE, 16);
+        for (int x = 32_750; x < 33_000; x += 25) {
+            probe.at((short) x, 0).run();
+
+            assertThat(word(probe, LAYER0_X)).isEqualTo(x + 8 - 128 - 20);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32752, 9", "32752, 30", "32759, 1"})
+    void aBoxTouchesTheLastCellOfTheLongestMap(int x, int width) {
+        Probe probe = probe(
+                        ".use box\nset_box 0, 0, " + width + ", 8\nshow_cells $3000, 4095, 1", "call terrain_touching")
+                .poke(0x3000 + 2 * 4094, 1);
+
+        assertThat(probe.at(x, 0).withXy(0, 0).b()).isEqualTo(SOLID);
+    }
+
+    @Test
+    void terrainIsFoundByThePlaceOnTheMapWhereverTheCameraIs() {
+        String start = ".use box\nset_box 0, 0, 1, 1\nmov [spr.scroll], WITH_LAYER0\n" + TERRAIN;
+        Probe probe = probe(start + "mov x, 99\nmov y, 50\ncall camera_to", "call terrain_touching");
+        for (int x = 0; x < WIDTH; x += 16) {
+            assertThat(probe.at(x, 40).withXy(0, 0).b()).isEqualTo(terrain(x, 40));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".var kinds: byte[3]", ".data tables\n.byte 9\nkinds: .byte 0, 12, 0\n.end"})
+    void aTerrainTableMayLieAtAddressZeroOrInTheDataRom(String table) {
+        Play play = Play.text(table + "\n" + Library.include("terrain") + MAPS + """
+                .var found: byte
+                .main
+                    use_layer_as_map
+                    use_terrain kinds, art
+                    mov [LAYER0], art + art.step
+                .if !in_data_rom(kinds)
+                    .assert kinds == 0
+                    mov [kinds + 1], 12
+                .end
+                    mov x, 0
+                    mov y, 0
+                    call terrain_at
+                    mov [found], b
+                @idle: wait
+                    jmp @idle
+                .end
+                """);
+
+        assertThat(play.frames(2).value("found")).isEqualTo(12);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "mov x, 4096\nshow_cells $6000, x, 1",
+                "mov x, -1\nshow_cells $6000, 1, x",
+                "mov x, 33\nuse_layer_as_map 64, x"
+            })
+    void aSizeThatTurnsOutTooLargeIsAFault(String start) {
+        assertThatThrownBy(() -> probe(start, "call map_get")).hasMessageContaining("_map_is_too_large");
+    }
+
+    @Test
     void aMapInRamChangesOnTheScreenWhereItIsInView() {
         Probe probe = probe("show_cells $1000, 100, 4", "call map_put");
 
@@ -118,7 +196,7 @@ class LibraryMapTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"show_map cave", "show_data_map levels, far_cave"})
+    @ValueSource(strings = {"show_map cave", "show_map far_cave", "show_data_map levels, far_cave"})
     void aMapInRomCannotChange(String start) {
         Probe probe = probe(start, "call map_put");
 
@@ -212,7 +290,7 @@ class LibraryMapTest {
         return 0;
     }
 
-    /** All but the top 7 lines of the screen. */
+    /** The layer's own rows. {@link ScrollingTest} checks the spare row too. */
     private static void assertShown(Probe probe, int left, int top) {
         assertThat(List.of(word(probe, LAYER0_X), word(probe, LAYER0_Y))).containsExactly(left, top);
         for (int y = (top + 7) / 8 * 8; y < top + 256; y += 8) {

@@ -30,6 +30,10 @@ class RevisionTest {
             mov [PALETTES], PAPER            | PAPER = PALETTE_OPAQUE + 31             | TWO
             .machine 1                       | .machine 2                              | TWO
             .machine last > 0 ? 2 : 1        | last: .byte 0                           | TWO
+            show_cells $6000, 8, 33          | .include "std/map.asm"                  | ONE
+            show_cells $6000, 8, 33          | .include "std/camera.asm"               | TWO
+            show_cells $6000, 99, 32 ~ call camera_to | .include "std/camera.asm"      | ONE
+            show_cells $6000, 8, d ~ call camera_to   | .include "std/camera.asm"      | TWO
             """)
     void aProgramGetsTheEarliestThatWillDoAndKeepsItInItsFileAndItsDisassembly(
             String code, String more, Revision expected) throws FormatException {
@@ -65,7 +69,7 @@ class RevisionTest {
     }
 
     private static Cartridge build(String code, String more) {
-        String source = ".main ~ " + code + " ~ @idle: wait ~ jmp @idle ~ .end ~ " + more;
+        String source = more + " ~ .main ~ " + code + " ~ @idle: wait ~ jmp @idle ~ .end";
         return Assembler.assemble(source.replace(" ~ ", "\n") + "\n").orThrow();
     }
 }

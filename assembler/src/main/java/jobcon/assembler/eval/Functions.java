@@ -44,7 +44,8 @@ public enum Functions {
     READS("reads(argument, register, ...)"),
     STEPS("steps(argument [, register...])"),
     IN_DATA_ROM("in_data_rom(name)"),
-    DATA_BLOCK("data_block(name)");
+    DATA_BLOCK("data_block(name)"),
+    ROOM_AT("room_at(address)");
 
     private static final int TURN = 256;
     private static final int FIXED_POINT_BITS = 8;
@@ -119,6 +120,7 @@ public enum Functions {
             case STEPS -> isAmong(OperandFacts.steppedBy(first), arguments);
             case IN_DATA_ROM -> Operators.truth(facts.dataBlock(first) != null);
             case DATA_BLOCK -> dataBlock(first, values);
+            case ROOM_AT -> facts.roomAt(first);
         };
     }
 

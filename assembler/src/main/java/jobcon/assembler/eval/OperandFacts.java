@@ -12,6 +12,7 @@ import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.isa.Register;
 import jobcon.spec.isa.Size;
+import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
 /** Answers what a macro may ask about an argument: its form, its declared type and the registers that it reads. */
@@ -144,6 +145,20 @@ public final class OperandFacts {
         }
         Symbol block = symbol instanceof Symbol.Label label ? label.section.block : symbol;
         return block instanceof Symbol.BlockName data && data.section.inDataRom() ? data : null;
+    }
+
+    /** The bytes from an address to the end of the variable or {@code .data} block that it names, or else of memory. */
+    long roomAt(Expr<Site> address) {
+        Symbol.BlockName block = dataBlock(address);
+        if (block != null) {
+            long offset = block.equals(resolver.findTarget(address)) ? 0 : values.of(address);
+            return values.types().sizeOf(block, address.at()) - offset;
+        }
+        long end = declarationIn(address) instanceof Symbol.Var variable
+                ? values.valueOf(variable, address.at())
+                        + values.types().of(variable).bytes()
+                : MemoryMap.SIZE;
+        return end - values.of(address);
     }
 
     private @Nullable Symbol declarationIn(Expr<Site> address) {

@@ -121,7 +121,7 @@ public final class Types {
         return layout(struct);
     }
 
-    private long sizeOf(Symbol.BlockName block, Site use) {
+    long sizeOf(Symbol.BlockName block, Site use) {
         if (block.isJob()) {
             return completeLayout(block.workArea, use).bytes();
         }

@@ -149,6 +149,7 @@ record Reference(Hover hover, String manual) {
             case READS -> "1 if the argument is one of the registers, or points through one.";
             case STEPS -> "1 if the argument steps a pointer, or one of those listed.";
             case IN_DATA_ROM -> "1 for a .data block, or a label in one.";
+            case ROOM_AT -> "The bytes from an address to the end of its variable or .data block.";
             case DATA_BLOCK -> "The .data block that holds a label, as load takes it.";
         };
         String section = function.compareTo(Functions.IS_CONSTANT) < 0 ? "expressions" : "asking-about-arguments";

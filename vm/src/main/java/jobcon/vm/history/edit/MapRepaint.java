@@ -75,7 +75,21 @@ final class MapRepaint {
             return false;
         }
         replace(change, view(change.map(), MemoryMap.LAYER0, shown.column(), shown.row(), COLUMNS_IN_VIEW));
+        if (machine.peek(IoRegister.LAYER0_SPARE_WIDTH.address()) != 0) {
+            replace(change, spareRow(change.map(), shown.column()));
+        }
         return true;
+    }
+
+    /** The row above the view, which the camera keeps in layer 0's spare row. */
+    private Copy spareRow(TileMap map, int column) {
+        int row = machine.peekWord(IoRegister.LAYER0_SPARE_ROW.address());
+        int address = machine.peekWord(IoRegister.LAYER0_SPARE.address());
+        int[] cells = IntStream.range(column, Math.min(map.width(), column + COLUMNS_IN_VIEW))
+                .map(x -> row * map.width() + x)
+                .filter(i -> row < map.height() && address >= MemoryMap.LAYER0 && address < MemoryMap.LAYER1)
+                .toArray();
+        return new Copy(cells, i -> address + Video.spareOffset(i % map.width() % COLUMNS));
     }
 
     private void repaintLayer(Change change, boolean fits, int layer, IoRegister scrollX, IoRegister scrollY) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +76,19 @@ class MapRepaintTest {
         Bench bench = edited(show + SCROLL, BLANK, 50, 100, 132, 180);
         assertThat(painted(bench, MemoryMap.LAYER0)).containsExactly(132 - 128, 100 - 64);
         assertThat(painted(bench, MemoryMap.LAYER1)).isEmpty();
+    }
+
+    @Test
+    void theRowThatTheTopEdgeCutsIsRepaintedInTheSpareRow() {
+        String source = GAME.replace("SHOW", "show_map level\nmov x, 0\nmov y, 3\ncall camera_to");
+        String rest = "\n0,0,0".repeat(39);
+        Bench bench = new Bench(Bench.build(source, Map.of("level.csv", "0,0,0" + rest, "other.csv", "0"))).play(5, 0);
+        assertThat(bench.offer(Bench.build(source, Map.of("level.csv", "0,2,0" + rest, "other.csv", "0"))))
+                .isEqualTo(new EditNews.Swapped());
+
+        int spare = bench.machine.peekWord(IoRegister.LAYER0_SPARE.address());
+        assertThat(bench.machine.peekWord(spare + 2)).isEqualTo(202);
+        assertThat(bench.machine.peekWord(MemoryMap.LAYER0 + 2)).isEqualTo(200);
     }
 
     @Test
