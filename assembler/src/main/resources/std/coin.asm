@@ -1,5 +1,7 @@
 ; Coins and credits.
 
+        .include "std/_compare.asm"
+
 .var    credits:          byte          ; The games that are paid for.
 .var    coins:            byte          ; The coins toward the next credit.
 .var    coins_per_credit: byte          ; The price of a credit. 0, as at first, counts as 1.
@@ -35,7 +37,23 @@ _USUAL_MOST = 9
 
 ; Takes `count` credits and goes on, or branches if there are too few.
 .macro  unless_paid count, target
-        cmp     [credits], count
+        .assert !is_constant(count) || count >= 0 && count <= 255, "a price is from 0 to 255 credits"
+.if     is_constant(count) || is_register(count, a, b) || is_memory(count) && !steps(count)
+        _compare_byte [credits], count
         blo     target
-        sub     [credits], count
+        sub.b   [credits], count
+.else
+.if     operand_size(count) == 0
+        .move   [-sp], d, d, lo(count)
+.else
+        .move   [-sp], d, d, count
+.end
+        cmp     $FF, d
+        blo     @known
+        cmp     [credits], b
+        blo     @known
+        sub     [credits], b
+@known: pop     d
+        blo     target
+.end
 .end

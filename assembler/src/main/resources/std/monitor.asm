@@ -22,20 +22,25 @@ _MASKED = 16                            ; in f: what di sets, but legal in a job
 ; `stack` is an array of its own, with `THREAD_RESERVE` bytes more than the thread and any timer interrupt need.
 ; Changes: d, x, y
 .macro  start_thread number, entry, stack
-        .assert number >= 0 && number < THREAD_COUNT, "there is no thread ", number, ": they are 0 to 7"
+        _require_thread number
+        .assert operand_size(entry) != 1, entry, " is a byte, which cannot hold the address of a proc"
+        .assert stack + sizeof(stack) <= SAVED + 256, "a thread's stack must be a variable in RAM"
         .assert sizeof(stack) >= THREAD_RESERVE, "a thread's stack needs at least ", THREAD_RESERVE, " bytes"
-        mov     x, 2 * number - _END
-        mov     d, entry
-        mov     y, stack + sizeof(stack)
+        .move   x, 2 * number - _END, d, entry, y, stack + sizeof(stack)
         call    _start
 .end
 
 ; Ends a thread at once, if there is one with that number. It may be the running one.
 ; Changes: x
 .macro  stop_thread number
-        .assert number >= 0 && number < THREAD_COUNT, "there is no thread ", number, ": they are 0 to 7"
+        _require_thread number
         mov     x, 2 * number - _END
         call    _stop
+.end
+
+.macro  _require_thread number
+        .assert is_constant(number), "a thread's number must be a constant"
+        .assert !is_constant(number) || number >= 0 && number < THREAD_COUNT, "there is no thread ", number, ": they are 0 to 7"
 .end
 
 ; Ends the running thread's work for this frame, and returns in the next with every register and flag as it was.

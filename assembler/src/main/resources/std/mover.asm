@@ -69,17 +69,19 @@
 .end
 
 ; Turns heading toward an angle, the short way round. Call set_course afterwards.
-; In: b = the angle, a = the most to turn by, up to 127
+; In: b = the angle, a = the most to turn by, where 128 or more turns all the way
 ; Changes: d
 .proc   turn_toward, system
 .use    mover
         sub     b, [me.heading]
+        test    a
+        bmi     @all
         cmp     b, a
         bgt     @turn
         neg     a
         cmp     b, a
         blt     @turn
-        mov     a, b
+@all:   mov     a, b
 @turn:  add     [me.heading], a
         ret
 .end

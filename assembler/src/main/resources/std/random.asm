@@ -2,21 +2,42 @@
 ;
 ; Every run gets the same numbers until the game seeds it: `mov [RANDOM], [FRAME]` when the player presses start.
 
-; Picks a number from `least` to `most`, both included and either of them signed. Each is as likely as any other.
+        .include "std/_compare.asm"
+
+; Picks a number from `least` up to `most`, both included and either of them signed. Each is as likely as any other.
+; A byte is unsigned, unless it is written as `signed(b)`.
 ; Out: d = the number, which is also in b if it fits
 ; Changes: d
 .macro  random_between least, most
-        mov     d, most
+.if     is_constant(least) && is_constant(most)
+        .assert least <= most || least >= $8000 && least - $10000 <= most, least, " is more than ", most
+        .assert most - least <= $FFFF, "a word cannot hold every number from ", least, " to ", most
+.end
+@IS_WORD = is_register(least, x, y) || is_memory(least) && (has_type(least, word) || operand_size(least) == 0)
+@STAYS   = !reads(least, d) && !steps(least) && !(steps(most) && reads(least, x, y))
+.if     is_constant(least) || @IS_WORD && @STAYS
+        .move   d, most
         sub     d, least
         inc     d
         call    random_below
         add     d, least
+.else
+        .move   [-sp], least, d, most
+        sub     d, [sp]
+        inc     d
+        call    random_below
+        add     [sp], d
+        pop     d
+.end
 .end
 
-; Goes on in `chances` of 256 cases, from 0 to 255, and otherwise branches.
+; Goes on in `chances` of 256 cases, and otherwise branches. With 256 or more it always goes on.
 .macro  unless_lucky chances, target
-        cmp.b   [RANDOM], chances
+        .assert !is_constant(chances) || chances >= 0, "the chances cannot be negative"
+.if     !is_known(chances) || chances < 256
+        _compare_byte [RANDOM], chances
         bhs     target
+.end
 .end
 
 ; Picks a number below a limit. Each is as likely as any other.

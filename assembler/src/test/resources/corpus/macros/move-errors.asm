@@ -10,4 +10,5 @@
         .move   [x+spr.x], [x+]                 ;error operand: points at a destination
         .move   x, address([y+])                ;error operand: no stepped pointer
         .move   x, [nowhere]                    ;error unknown-name: nowhere
+        .move   x, 1, [-sp], y                  ;error operand: must come before
 .end

@@ -12,4 +12,5 @@
         .move   x, [y], y, [x], d, [sp]         ;rom 03 52 DC 80 07 A0 03 54 80 09 53
         .move   a, [x+], b, [x+]                ;rom 02 50 DE 02 51 DE
         .move   [small], 1, x, [small]          ;rom 10 53 F8 00 02 F8 00 01
+        .move   [-sp], b, x, [sp]               ;rom 07 00 10 DC 80 51 03 53 DC 82
 .end

@@ -26,7 +26,7 @@ final class Library {
     private static final Path FOLDER = Path.of("../assembler/src/main/resources/std");
     private static final String CHANGES = "Changes:";
 
-    /** Without folder or extension. */
+    /** The public files, without folder or extension. */
     static final List<String> FILES = list();
 
     static final Assembly WHOLE = build("");
@@ -106,6 +106,7 @@ final class Library {
     private static List<String> list() {
         try (Stream<Path> files = Files.list(FOLDER)) {
             return files.map(file -> file.getFileName().toString().replaceFirst("\\.asm$", ""))
+                    .filter(name -> !name.startsWith("_"))
                     .sorted()
                     .toList();
         } catch (IOException problem) {

@@ -33,7 +33,16 @@ class LibraryMotionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10, 12, 5, 12", "10, 90, 5, 15", "10, 200, 15, 251", "250, 3, 6, 0", "0, 128, 4, 252", "7, 9, 0, 7"})
+    @CsvSource({
+        "10, 12, 5, 12",
+        "10, 90, 5, 15",
+        "10, 200, 15, 251",
+        "250, 3, 6, 0",
+        "0, 128, 4, 252",
+        "7, 9, 0, 7",
+        "7, 9, 128, 9",
+        "7, 135, 255, 135"
+    })
     void aTurnGoesTheShortWay(int heading, int wanted, int most, int after) {
         Probe probe = mover("call turn_toward").set("heading", heading);
         probe.withD(most << 8 | wanted);

@@ -33,11 +33,14 @@ final class MacroCall {
         }
     }
 
+    /** What {@code x} holds if no argument needs another value in it. */
+    static final int IDLE_X = 0x1E35;
+
     /** Where stepped and plain pointers start: RAM that no test program reaches with its variables. */
     private static final Map<Register, Integer> POINTERS = Map.of(Register.X, 0x1F40, Register.Y, 0x1FC0);
 
     private static final Map<Register, Integer> IDLE =
-            Map.of(Register.A, 0x5A, Register.B, 0xC3, Register.X, 0x1E35, Register.Y, 0x1E97);
+            Map.of(Register.A, 0x5A, Register.B, 0xC3, Register.X, IDLE_X, Register.Y, 0x1E97);
 
     final List<Choice> choices;
     final List<String> setup = new ArrayList<>();
@@ -154,7 +157,7 @@ final class MacroCall {
         String name = register.text();
         return switch (form.mode) {
             case REGISTER -> name;
-            case INDEXED -> stored("_early_" + cell, choice, "-" + current(register) + "+" + name);
+            case INDEXED -> stored("_early_" + cell, choice, "-(" + (short) current(register) + ")+" + name);
             case STACK -> onStack(choice);
             default -> throughPointer(register, choice);
         };

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import jobcon.spec.isa.Register;
 import jobcon.spec.isa.Size;
 import jobcon.vm.core.Machine;
@@ -100,6 +101,7 @@ final class MacroCase {
     final List<Range> ownRanges = new ArrayList<>();
     String declarations = "";
     String start = "";
+    Predicate<ArgumentForm> leftOut = form -> false;
     boolean everyForm;
     Consumer<Run> model = run -> {
         throw new AssertionError("the case has no expect");
@@ -168,6 +170,12 @@ final class MacroCase {
     /** No call may be refused, unless it gives a word to a byte parameter. Otherwise only constants must build. */
     MacroCase acceptsEveryForm() {
         everyForm = true;
+        return this;
+    }
+
+    /** Leaves out forms that mean something else to this macro, or that would disturb a {@link #text} argument. */
+    MacroCase without(Predicate<ArgumentForm> forms) {
+        leftOut = leftOut.or(forms);
         return this;
     }
 

@@ -101,8 +101,10 @@ final class MacroTrials {
                 .toList();
     }
 
-    private static Stream<Choice> choices(Numeric parameter, ArgumentForm form) {
-        return parameter.values().stream().map(value -> new Choice(parameter, form, value));
+    private Stream<Choice> choices(Numeric parameter, ArgumentForm form) {
+        return parameter.values().stream()
+                .filter(value -> !macro.leftOut.test(form))
+                .map(value -> new Choice(parameter, form, value));
     }
 
     private Optional<MacroCall> call(Choice... varied) {

@@ -34,11 +34,13 @@ public enum Functions {
     MULQ("mulq(m, n)"),
     DIVQ("divq(m, n)"),
     RAW("raw(n)"),
+    SIGNED("signed(source)"),
     IS_CONSTANT("is_constant(argument)"),
     IS_KNOWN("is_known(argument)"),
     IS_REGISTER("is_register(argument [, register...])"),
     IS_MEMORY("is_memory(argument)"),
     IS_STRING("is_string(argument)"),
+    IS_SIGNED("is_signed(argument)"),
     OPERAND_SIZE("operand_size(argument)"),
     HAS_TYPE("has_type(argument, type)"),
     READS("reads(argument, register, ...)"),
@@ -108,12 +110,13 @@ public enum Functions {
             case DEFINED -> isDefined(first, values);
             case MULQ -> values.of(first) * values.of(arguments.get(1)) >> FIXED_POINT_BITS;
             case DIVQ -> (values.of(first) << FIXED_POINT_BITS) / Operators.divisor(arguments.get(1), values);
-            case RAW -> values.of(first);
+            case RAW, SIGNED -> values.of(first);
             case IS_CONSTANT -> Operators.truth(facts.isConstant(first));
             case IS_KNOWN -> Operators.truth(facts.isKnown(first));
             case IS_REGISTER -> isAmong(first instanceof Expr.Reg<Site> reg ? reg.register() : null, arguments);
             case IS_MEMORY -> Operators.truth(first instanceof Expr.Memory);
             case IS_STRING -> Operators.truth(facts.isString(first));
+            case IS_SIGNED -> Operators.truth(OperandFacts.isWrappedIn(first, "signed"));
             case OPERAND_SIZE -> facts.size(first);
             case HAS_TYPE -> Operators.truth(facts.hasType(first, arguments.get(1)));
             case READS -> Operators.truth(registers(arguments).stream().anyMatch(register -> reads(first, register)));

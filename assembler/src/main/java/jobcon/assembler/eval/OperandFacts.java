@@ -38,9 +38,36 @@ public final class OperandFacts {
         return registers;
     }
 
+    /** What stands inside any {@code signed()} and {@code lo()}. */
+    public static Expr<Site> unwrapped(Expr<Site> operand) {
+        return isCall(operand, "signed") || isCall(operand, "lo")
+                ? unwrapped(operand.parts().get(0))
+                : operand;
+    }
+
+    /** Whether {@code signed} or {@code lo}, as named, is among the functions round an operand. */
+    public static boolean isWrappedIn(Expr<Site> operand, String function) {
+        return isCall(operand, function)
+                || ((isCall(operand, "signed") || isCall(operand, "lo"))
+                        && isWrappedIn(operand.parts().get(0), function));
+    }
+
+    /** Whether an expression calls a function with one argument. */
+    public static boolean isCall(Expr<Site> expr, String function) {
+        return expr instanceof Expr.Call<Site> call
+                && call.function().equalsIgnoreCase(function)
+                && call.parts().size() == 1;
+    }
+
+    /** Whether an operand's value is read as the program runs. */
+    public static boolean isRunTime(Expr<Site> operand) {
+        Expr<Site> inner = unwrapped(operand);
+        return inner instanceof Expr.Reg || inner instanceof Expr.Memory || isCall(inner, "address");
+    }
+
     /** The pointer of {@code [x+]} or {@code [-x]}; null for any other operand. */
     public static @Nullable Register steppedBy(Expr<Site> operand) {
-        if (!(operand instanceof Expr.Memory<Site> memory)) {
+        if (!(unwrapped(operand) instanceof Expr.Memory<Site> memory)) {
             return null;
         }
         Expr<Site> pointer = memory.steps() ? memory.address() : null;
@@ -65,7 +92,7 @@ public final class OperandFacts {
     }
 
     public boolean isConstant(Expr<Site> operand) {
-        return !(operand instanceof Expr.Reg || operand instanceof Expr.Memory) && !isString(operand);
+        return !isRunTime(operand) && !isString(operand);
     }
 
     boolean isString(Expr<Site> operand) {
@@ -90,6 +117,11 @@ public final class OperandFacts {
 
     /** The bytes of a register, or of what memory is declared to hold; 0 if nothing says. */
     public int size(Expr<Site> operand) {
+        if (operand instanceof Expr.Call && isRunTime(operand)) {
+            return isCall(operand, "signed")
+                    ? size(operand.parts().get(0))
+                    : (isCall(operand, "lo") ? Size.BYTE : Size.WORD).bytes();
+        }
         if (operand instanceof Expr.Reg<Site> reg) {
             return reg.register().size().bytes();
         }
@@ -116,13 +148,29 @@ public final class OperandFacts {
         if (scalar != null) {
             return struct == null && size(operand) == scalar.bytes();
         }
-        if (type instanceof Expr.Name<Site> name && names.find(name) == null && names.findMacro(name) != null) {
-            return declared instanceof Symbol.Label label
-                    && label.data.get(0).site().origin().causes().stream()
-                            .anyMatch(cause -> cause.kind() == Origin.Cause.Kind.MACRO
-                                    && cause.detail().equals(name.text()));
+        if (type instanceof Expr.Name<Site> name
+                && names.findMacro(name) != null
+                && !(names.find(name) instanceof Symbol.Struct)) {
+            return declared instanceof Symbol.Label label && holdsDataOf(label, name);
         }
-        return resolver.struct(type).equals(struct);
+        Symbol.Struct wanted = resolver.struct(type);
+        return struct != null
+                && (struct.equals(wanted)
+                        || values.types()
+                                        .completeLayout(struct, operand.at())
+                                        .uses()
+                                        .getOrDefault(wanted, -1)
+                                == 0);
+    }
+
+    private boolean holdsDataOf(Symbol.Label label, Expr.Name<Site> macro) {
+        return label.data.stream()
+                .flatMap(data -> data.site().origin().causes().stream())
+                .anyMatch(cause -> {
+                    values.effort().spend(macro.at(), 1);
+                    return cause.kind() == Origin.Cause.Kind.MACRO
+                            && cause.detail().equals(macro.text());
+                });
     }
 
     /** The variable, field, I/O register or label on data that says what lies at an address. In a sum, the last. */

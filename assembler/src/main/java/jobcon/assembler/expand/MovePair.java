@@ -1,7 +1,6 @@
 package jobcon.assembler.expand;
 
 import java.util.Collections;
-import java.util.Locale;
 import jobcon.assembler.eval.OperandFacts;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
@@ -31,36 +30,38 @@ record MovePair(
         @Nullable Symbol read) {
 
     static MovePair of(Expr<Site> to, Expr<Site> source, OperandFacts facts) {
-        Size size = destinationSize(to, facts);
+        Size size = isPush(to) ? Size.WORD : destinationSize(to, facts);
         Symbol written = to instanceof Expr.Memory<Site> memory ? facts.declaration(memory) : null;
-        Expr<Site> place = argumentOf("address", source);
-        if (place != null) {
-            return new MovePair(to, addressable(place, size), size, Operation.LEA, false, written, null);
+        Expr<Site> from = OperandFacts.unwrapped(source);
+        boolean signed = OperandFacts.isWrappedIn(source, "signed");
+        boolean low = OperandFacts.isWrappedIn(source, "lo");
+        if (OperandFacts.isCall(from, "address") && !low) {
+            return new MovePair(to, addressable(from.parts().get(0), size), size, Operation.LEA, false, written, null);
         }
-        Expr<Site> signed = argumentOf("signed", source);
-        Expr<Site> value = signed != null ? signed : source;
-        Expr<Site> low = argumentOf("lo", value);
-        Expr<Site> from = low != null ? low : value;
-        if (!(from instanceof Expr.Reg || from instanceof Expr.Memory)) {
-            boolean extend = low != null && signed != null && size == Size.WORD;
-            return new MovePair(to, value, size, extend ? Operation.MOVS : Operation.MOV, false, written, null);
+        if (!OperandFacts.isRunTime(from)) {
+            Operation operation = low && signed && size == Size.WORD ? Operation.MOVS : Operation.MOV;
+            return new MovePair(to, source, size, operation, false, written, null);
         }
-        int bytes = low != null ? 1 : facts.size(from);
+        int bytes = low ? 1 : facts.size(from);
         if (bytes > size.bytes()) {
             String found = bytes == Size.WORD.bytes() ? "a word" : bytes + " bytes long";
             throw new Problem(
                     "operand", from.at(), from.at().text() + " is " + found + ", but a " + size.text() + " is needed");
         }
         Operation operation =
-                bytes != 1 || size == Size.BYTE ? Operation.MOV : signed != null ? Operation.MOVS : Operation.MOVU;
-        if (low != null && from instanceof Expr.Reg<Site> reg && reg.register() == Register.D) {
+                bytes != 1 || size == Size.BYTE ? Operation.MOV : signed ? Operation.MOVS : Operation.MOVU;
+        if (low && from instanceof Expr.Reg<Site> reg && reg.register() == Register.D) {
             from = new Expr.Reg<>(reg.at(), Register.B);
         }
-        boolean lowByte = low != null
-                && from instanceof Expr.Reg<Site> reg
-                && reg.register().size() == Size.WORD;
+        boolean lowByte =
+                low && from instanceof Expr.Reg<Site> reg && reg.register().size() == Size.WORD;
         Symbol read = from instanceof Expr.Memory<Site> memory ? facts.declaration(memory) : null;
         return new MovePair(to, from, size, operation, lowByte, written, read);
+    }
+
+    /** Whether a destination is {@code [-sp]}. */
+    static boolean isPush(Expr<Site> to) {
+        return to instanceof Expr.Memory<Site> memory && !memory.steps() && OperandFacts.steppedBy(to) == Register.SP;
     }
 
     /** Whether writing this destination changes what another pair reads. */
@@ -112,13 +113,5 @@ record MovePair(
             throw new Problem("operand", place.at(), "an address does not fit in a byte");
         }
         return place;
-    }
-
-    private static @Nullable Expr<Site> argumentOf(String function, Expr<Site> expr) {
-        return expr instanceof Expr.Call<Site> call
-                        && call.function().toLowerCase(Locale.ROOT).equals(function)
-                        && call.parts().size() == 1
-                ? call.parts().get(0)
-                : null;
     }
 }

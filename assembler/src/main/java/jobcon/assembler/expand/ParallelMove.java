@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -56,47 +55,50 @@ final class ParallelMove {
 
     private static List<MovePair> pair(List<Expr<Site>> operands, OperandFacts facts) {
         List<MovePair> pairs = new ArrayList<>();
-        Set<Register> set = EnumSet.noneOf(Register.class);
         for (int i = 0; i < operands.size(); i += 2) {
-            Expr<Site> to = operands.get(i);
-            pairs.add(MovePair.of(to, operands.get(i + 1), facts));
-            if (to instanceof Expr.Reg && !Collections.disjoint(set, OperandFacts.registersIn(to))) {
-                throw new Problem(
-                        "operand", to.at(), "this .move sets " + to.at().text() + " twice");
-            }
-            set.addAll(to instanceof Expr.Reg ? OperandFacts.registersIn(to) : Set.of());
-            Register pointer = OperandFacts.steppedBy(pairs.get(i / 2).from());
-            if (pointer != null && operandsAddressThrough(operands, pointer)) {
-                throw new Problem(
-                        "operand",
-                        pairs.get(i / 2).from().at(),
-                        "this steps " + pointer.text() + ", which points at a destination");
-            }
+            pairs.add(MovePair.of(operands.get(i), operands.get(i + 1), facts));
         }
-        for (MovePair pair : pairs) {
-            Set<Register> used = OperandFacts.registersIn(pair.to());
-            if (used.contains(Register.SP) || (pair.toRegister() == null && !Collections.disjoint(used, set))) {
-                throw new Problem(
-                        "operand",
-                        pair.to().at(),
-                        "a destination cannot use sp, or point through a register that the .move sets");
-            }
+        for (int i = 0; i < pairs.size(); i++) {
+            checkDestination(pairs.get(i), pairs.subList(0, i), pairs);
         }
         return pairs;
     }
 
-    private static boolean operandsAddressThrough(List<Expr<Site>> operands, Register pointer) {
-        for (int i = 0; i < operands.size(); i += 2) {
-            if (operands.get(i) instanceof Expr.Memory
-                    && OperandFacts.registersIn(operands.get(i)).contains(pointer)) {
-                return true;
+    private static void checkDestination(MovePair pair, List<MovePair> earlier, List<MovePair> all) {
+        Site to = pair.to().at();
+        if (MovePair.isPush(pair.to())) {
+            if (!earlier.stream().map(MovePair::to).allMatch(MovePair::isPush)) {
+                throw new Problem("operand", to, "[-sp] must come before the other destinations");
+            }
+            return;
+        }
+        if (readsSp(pair.to())) {
+            throw new Problem("operand", to, "a destination cannot use sp, except as [-sp]");
+        }
+        Set<Register> used = OperandFacts.registersIn(pair.to());
+        boolean inMemory = pair.toRegister() == null;
+        for (MovePair other : inMemory ? all : earlier) {
+            if (other.toRegister() != null && !Collections.disjoint(used, OperandFacts.registersIn(other.to()))) {
+                String message = inMemory
+                        ? "a destination cannot point through a register that the .move sets"
+                        : "this .move sets " + to.text() + " twice";
+                throw new Problem("operand", to, message);
+            }
+            Register pointer = OperandFacts.steppedBy(other.from());
+            if (inMemory && pointer != null && used.contains(pointer)) {
+                throw new Problem(
+                        "operand",
+                        other.from().at(),
+                        "this steps " + pointer.text() + ", which points at a destination");
             }
         }
-        return false;
     }
 
     private void emitAll() {
         mergeConstantHalves();
+        while (!pending.isEmpty() && MovePair.isPush(pending.get(0).to())) {
+            push(pending.get(0));
+        }
         while (!pending.isEmpty()) {
             Optional<MovePair> ready = pending.stream()
                     .filter(pair -> mayRead(pair) && others(pair).stream().noneMatch(pair::overwrites))
@@ -105,10 +107,12 @@ final class ParallelMove {
                 pending.remove(ready.get());
                 emit(ready.get(), ready.get().to());
             } else if (!exchange()) {
-                push();
+                push(holdingUpAnother());
             }
         }
-        pushed.forEach(pair -> instruction(Operation.POP, pair.size(), pair.to()));
+        pushed.stream()
+                .filter(pair -> !MovePair.isPush(pair.to()))
+                .forEach(pair -> instruction(Operation.POP, pair.size(), pair.to()));
     }
 
     /** Constants for both {@code a} and {@code b} become one for {@code d}, which is shorter. */
@@ -171,15 +175,17 @@ final class ParallelMove {
         return false;
     }
 
-    /** Puts on the stack a value that holds up another pair. */
-    private void push() {
-        MovePair pair = pending.stream()
+    private MovePair holdingUpAnother() {
+        return pending.stream()
                 .filter(candidate ->
                         mayRead(candidate) && others(candidate).stream().anyMatch(other -> other.overwrites(candidate)))
                 .findFirst()
                 .orElse(pending.get(0));
+    }
+
+    private void push(MovePair pair) {
         pending.remove(pair);
-        if (pair.operation() == Operation.MOV && !pair.lowByte() && !readsSp(pair.from())) {
+        if (pair.operation() == Operation.MOV && !pair.lowByte() && (pushed.isEmpty() || !readsSp(pair.from()))) {
             instruction(Operation.PUSH, pair.size(), pair.from());
             pushed.push(pair);
         } else {

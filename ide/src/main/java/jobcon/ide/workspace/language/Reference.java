@@ -144,6 +144,8 @@ record Reference(Hover hover, String manual) {
             case IS_REGISTER -> "1 for a register, or for one of those listed.";
             case IS_MEMORY -> "1 for a place in brackets.";
             case IS_STRING -> "1 for a string, or the name of one.";
+            case SIGNED -> "Marks a macro's argument, or a source of .move, as signed.";
+            case IS_SIGNED -> "1 for an argument that is written as signed(...).";
             case OPERAND_SIZE -> "The bytes of a register, or of what memory is declared to hold; 0 if nothing says.";
             case HAS_TYPE -> "1 for memory that is declared as byte, word or that struct.";
             case READS -> "1 if the argument is one of the registers, or points through one.";
@@ -152,7 +154,7 @@ record Reference(Hover hover, String manual) {
             case ROOM_AT -> "The bytes from an address to the end of its variable or .data block.";
             case DATA_BLOCK -> "The .data block that holds a label, as load takes it.";
         };
-        String section = function.compareTo(Functions.IS_CONSTANT) < 0 ? "expressions" : "asking-about-arguments";
+        String section = function.compareTo(Functions.SIGNED) < 0 ? "expressions" : "asking-about-arguments";
         return plain(function.usage(), help, "language.md#" + section);
     }
 

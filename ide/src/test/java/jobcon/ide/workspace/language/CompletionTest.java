@@ -79,7 +79,9 @@ class CompletionTest {
 
     @Test
     void knowsEveryFileOfTheLibrary() {
-        assertThat(Samples.sources(Samples.LIBRARY, 1).stream().map(file -> "std/" + file.getFileName()))
+        assertThat(Samples.sources(Samples.LIBRARY, 1).stream()
+                        .map(file -> "std/" + file.getFileName())
+                        .filter(file -> !file.startsWith("std/_")))
                 .containsExactlyElementsOf(Library.FILES);
     }
 
