@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.eval.FixedPointCheck;
 import jobcon.assembler.eval.Resolver;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problems;
@@ -81,6 +82,7 @@ public final class Layout {
             return Optional.empty();
         }
         slips.checkUnused(unit);
+        FixedPointCheck.run(unit, values, problems);
         return Optional.of(new LaidOut(unit, values, rom, dataRom, kinds, variables));
     }
 

@@ -1,0 +1,174 @@
+package jobcon.assembler.eval;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Problems;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.Unit;
+import jobcon.assembler.syntax.Expr;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Warns of {@code *} and {@code /} between two 8.8 values, which work on the plain integers and so are off by a factor
+ * of 256. An expression that corrects for this itself, as {@code m * n / 256} does, gets no warning.
+ */
+public final class FixedPointCheck {
+    private static final Pattern FIXED_POINT_LITERAL = Pattern.compile("[\\d_]+\\.\\d+");
+    private static final int FRACTION_BITS = 8;
+    private static final int ONE = 1 << FRACTION_BITS;
+    private static final Scale INTEGER = new Scale(0, null);
+    private static final Scale FIXED_POINT = new Scale(1, null);
+
+    /**
+     * @param power the value is a real number times 256 to this power
+     * @param product a product of 8.8 values in it that has not been scaled back
+     */
+    private record Scale(int power, @Nullable Site product) {
+        Scale shifted(int by) {
+            int shifted = Math.max(0, power + by);
+            return new Scale(shifted, shifted > 1 ? product : null);
+        }
+    }
+
+    private final Evaluator values;
+    private final Problems problems;
+    private final Map<Symbol, Scale> constants = new HashMap<>();
+
+    private FixedPointCheck(Evaluator values, Problems problems) {
+        this.values = values;
+        this.problems = problems;
+    }
+
+    public static void run(Unit unit, Evaluator values, Problems problems) {
+        FixedPointCheck check = new FixedPointCheck(values, problems);
+        for (Symbol symbol : unit.names.defined()) {
+            if (symbol instanceof Symbol.Constant constant && !symbol.site().inLibrary()) {
+                problems.attempt(() -> check.constant(constant));
+            }
+        }
+        unit.sections.stream()
+                .filter(section -> !section.library)
+                .flatMap(section -> section.items.stream())
+                .forEach(item -> problems.attempt(() -> item.expressions().forEach(check::whole)));
+        unit.messages.forEach(
+                message -> problems.attempt(() -> message.arguments().forEach(check::whole)));
+    }
+
+    /** The scale of a value that is used as it is, so that nothing can correct a product in it. */
+    private Scale whole(Expr<Site> expr) {
+        Scale scale = scale(expr);
+        if (scale.product() == null) {
+            return scale;
+        }
+        warn(scale.product(), "the product of two 8.8 values is 256 times too large", "mulq");
+        return FIXED_POINT;
+    }
+
+    private Scale scale(Expr<Site> expr) {
+        if (expr instanceof Expr.Literal) {
+            return FIXED_POINT_LITERAL.matcher(expr.at().text()).matches() ? FIXED_POINT : INTEGER;
+        } else if (Resolver.isPath(expr)) {
+            return values.resolver().find(expr) instanceof Symbol.Constant named ? constant(named) : INTEGER;
+        } else if (expr instanceof Expr.Binary<Site> binary) {
+            return binary(binary);
+        } else if (expr instanceof Expr.Unary<Site> unary && !unary.operator().equals("!")) {
+            return scale(unary.operand());
+        } else if (expr instanceof Expr.Choice<Site> choice) {
+            whole(choice.condition());
+            return largest(List.of(choice.ifTrue(), choice.ifFalse()));
+        } else if (expr instanceof Expr.Call<Site> call) {
+            return call(call);
+        }
+        return after(expr.parts(), INTEGER);
+    }
+
+    private Scale constant(Symbol.Constant constant) {
+        if (constants.putIfAbsent(constant, INTEGER) == null) {
+            constants.put(constant, values.nested(constant.site(), () -> whole(constant.value)));
+        }
+        return constants.getOrDefault(constant, INTEGER);
+    }
+
+    private Scale call(Expr.Call<Site> call) {
+        return switch (call.function().toLowerCase(Locale.ROOT)) {
+            case "abs", "min", "max" -> largest(call.parts());
+            case "sin", "cos", "mulq", "divq" -> after(call.parts(), FIXED_POINT);
+            case "hi" -> largest(call.parts()).shifted(-1);
+            case "raw" -> INTEGER;
+            default -> after(call.parts(), INTEGER);
+        };
+    }
+
+    private Scale binary(Expr.Binary<Site> binary) {
+        return switch (binary.operator()) {
+            case "*" -> product(binary);
+            case "/" -> quotient(binary);
+            case "<<", ">>" -> {
+                Scale left = scale(binary.left());
+                int bytes = left.power() == 0 ? 0 : (int) (valueOf(binary.right()) / FRACTION_BITS);
+                yield left.shifted(binary.operator().equals("<<") ? bytes : -bytes);
+            }
+            case "+", "-", "%", "&", "|", "^" -> largest(binary.parts());
+            default -> after(binary.parts(), INTEGER);
+        };
+    }
+
+    private Scale product(Expr.Binary<Site> product) {
+        Scale left = scale(product.left());
+        Scale right = scale(product.right());
+        if (left.power() > 0 && right.power() > 0) {
+            return new Scale(left.power() + right.power(), product.at());
+        }
+        Scale scaled = left.power() > 0 ? left : right;
+        Expr<Site> factor = left.power() > 0 ? product.right() : product.left();
+        return scaled.power() > 0 && valueOf(factor) >= ONE && valueOf(factor) % ONE == 0 ? scaled.shifted(1) : scaled;
+    }
+
+    private Scale quotient(Expr.Binary<Site> quotient) {
+        Scale left = scale(quotient.left());
+        Scale right = whole(quotient.right());
+        if (left.power() == 0) {
+            return INTEGER;
+        }
+        if (right.power() == 0) {
+            return Math.abs(valueOf(quotient.right())) >= ONE ? left.shifted(-1) : left;
+        }
+        if (left.power() == right.power()) {
+            warn(quotient.at(), "the quotient of two 8.8 values is 256 times too small", "divq");
+        }
+        return left.shifted(-right.power());
+    }
+
+    private Scale largest(List<Expr<Site>> parts) {
+        Scale largest = INTEGER;
+        for (Expr<Site> part : parts) {
+            Scale scale = scale(part);
+            largest = scale.power() > largest.power() ? scale : largest;
+        }
+        return largest;
+    }
+
+    private Scale after(List<Expr<Site>> parts, Scale result) {
+        parts.forEach(this::whole);
+        return result;
+    }
+
+    /** 0 for what has no value, as in the branch of a choice that is not taken. */
+    private long valueOf(Expr<Site> expr) {
+        try {
+            return values.of(expr);
+        } catch (Problem none) {
+            return 0;
+        }
+    }
+
+    private void warn(Site site, String mistake, String function) {
+        problems.warning(new Problem("fixed-point", site, mistake + ": write " + function + "(m, n)")
+                .help("if the plain integers are meant, put raw() round one of them"));
+    }
+}
