@@ -65,6 +65,32 @@ class WebCoreTest extends InBrowser {
         assertThat(traceInBrowser(List.of(run)).get(0)).isEqualTo(trace(run));
     }
 
+    @Test
+    void spareRowsAndOpaquePalettesAreDrawnAlike() throws IOException, FileException {
+        Cartridge game = Assembler.assemble("""
+                .include "std/camera.asm"
+                .main
+                        mov     [PALETTES], PALETTE_OPAQUE | $1234
+                        mov     [PALETTES + 3 * PALETTE_SIZE], PALETTE_OPAQUE | $4321
+                        show_cells cells, 70, 70
+                @frame: wait
+                        mov     x, [FRAME]
+                        mov     y, x
+                        call    camera_to
+                        jmp     @frame
+                .end
+                cells:
+                .repeat 70 * 70, i
+                        .word   i * 37 % 128 + i % 5 * CELL_PALETTE
+                .end
+                """).orThrow();
+        WebReplay run = new WebReplay(game, Bytes.EMPTY, InputFile.parse("input", "0", 0), 200);
+
+        browser.open(game);
+
+        assertThat(traceInBrowser(List.of(run)).get(0)).isEqualTo(trace(run));
+    }
+
     private static List<?> traceInBrowser(List<WebReplay> runs) {
         return (List<?>) browser.runFile(
                 "trace.js", runs.stream().map(WebReplay::toScript).toList(), STRIDE);

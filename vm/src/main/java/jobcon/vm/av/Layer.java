@@ -47,6 +47,7 @@ record Layer(
             return;
         }
         int firstTile = memory.register(base);
+        int spareCells = memory.register(spare);
         for (int line = 0; line < Video.HEIGHT; line++) {
             int left = scroll(memory, x, 2 * line);
             int scrollY = scroll(memory, y, 2 * line + 1);
@@ -59,10 +60,9 @@ record Layer(
             int next = left / TILE_SIDE;
             for (int at = -(left % TILE_SIDE); at < Video.WIDTH; at += TILE_SIDE) {
                 int column = next++ & Video.LAYER_COLUMNS - 1;
-                int cell = memory.wordAt(
-                        column < spareColumns
-                                ? memory.register(spare) + Video.spareOffset(column)
-                                : row + column * WORD);
+                int cell = column < spareColumns
+                        ? memory.wordAt(spareCells + Video.spareOffset(column))
+                        : memory.ramWordAt(row + column * WORD);
                 if ((cell & Video.CELL_TILE) != 0) {
                     int strip = tiles.strip(
                             firstTile + (cell & Video.CELL_TILE),

@@ -21,6 +21,11 @@ public final class MemoryView {
         return byteAt(address) | byteAt(address + 1) << 8;
     }
 
+    /** Faster, for a word that lies below the I/O page. */
+    public int ramWordAt(int address) {
+        return Cells.wordAt(cells, address);
+    }
+
     /** Copies a run of RAM, which must end below the I/O page. */
     public void copyRam(int address, byte[] destination, int at, int length) {
         if (address + length > MemoryMap.IO) {
