@@ -114,7 +114,7 @@ final class PalettesPage extends PicturePage {
 
     @Override
     void summarise(Caption caption) {
-        caption.set("A struck-out colour 0 is transparent.", "Double-click another to change it.");
+        caption.set("A slash means transparent.", "Double-click another to change it.");
     }
 
     @Override
