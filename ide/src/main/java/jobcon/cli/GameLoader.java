@@ -1,6 +1,8 @@
 package jobcon.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import jobcon.assembler.Assembler;
@@ -13,6 +15,7 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.AssetLayout;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
+import jobcon.vm.core.SourcePaths;
 
 /** Gets a game from a cartridge, a source or a folder. */
 final class GameLoader {
@@ -21,13 +24,15 @@ final class GameLoader {
      *
      * @param messages its errors and warnings, ready to show
      * @param inputs every file that was read or looked for
+     * @param paths how reports name its files
      */
     record Loaded(
             Path path,
             Optional<Cartridge> cartridge,
             Optional<AssetLayout> assets,
             String messages,
-            FileStamps inputs) {}
+            FileStamps inputs,
+            SourcePaths paths) {}
 
     private final Assembler assembler = new Assembler();
     private final Options options;
@@ -41,19 +46,32 @@ final class GameLoader {
         FileStamps inputs = new FileStamps();
         inputs.add(file);
         if (GamePaths.isCartridge(file)) {
+            SourcePaths paths = ReportPaths.ofCartridge(file);
             try {
-                return new Loaded(path, Optional.of(CartridgeFile.read(file)), Optional.empty(), "", inputs);
+                return new Loaded(path, Optional.of(CartridgeFile.read(file)), Optional.empty(), "", inputs, paths);
             } catch (FileException problem) {
                 return new Loaded(
-                        path, Optional.empty(), Optional.empty(), Objects.toString(problem.getMessage()), inputs);
+                        path,
+                        Optional.empty(),
+                        Optional.empty(),
+                        Objects.toString(problem.getMessage()),
+                        inputs,
+                        paths);
             }
         }
+        List<Path> read = new ArrayList<>();
         Sources stamped = (wanted, limit) -> {
             inputs.add(wanted);
+            read.add(wanted);
             return Sources.disk().read(wanted, limit);
         };
         Assembly assembly = assembler.assemble(file, stamped, options);
         return new Loaded(
-                path, assembly.cartridge(), Optional.of(assembly.assetLayout()), assembly.renderDiagnostics(), inputs);
+                path,
+                assembly.cartridge(),
+                Optional.of(assembly.assetLayout()),
+                assembly.renderDiagnostics(),
+                inputs,
+                ReportPaths.ofBuild(file, read));
     }
 }

@@ -1,6 +1,7 @@
 package jobcon.cli;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import jobcon.spec.cart.Bytes;
@@ -10,22 +11,26 @@ import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
+import jobcon.vm.core.SourcePaths;
 import jobcon.vm.history.races.RaceDetector;
 import jobcon.vm.replay.Recording;
 
 /** Runs a game at full speed, with no window and no speaker. */
-record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, Terminal terminal) {
+record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, SourcePaths paths, Terminal terminal) {
     RunResult run(Cartridge cartridge) throws FileException {
         Bytes start = save.powerOn(plan.input().flatMap(Recording::savedData));
         Machine machine = new Machine(cartridge, start);
         machine.setDebugOut(terminal.out()::write);
-        if (plan.races()) {
-            RaceDetector.watch(machine, race -> terminal.say(race.text()));
-        }
+        Optional<RaceDetector> races = plan.races()
+                ? Optional.of(RaceDetector.watch(machine, race -> terminal.say(race.text(paths))))
+                : Optional.empty();
 
         long began = System.nanoTime();
         Outcome last = runFrames(machine, plan.record().powerOn(start.toArray()));
         Duration elapsed = Duration.ofNanos(System.nanoTime() - began);
+        if (last != Outcome.FRAME_DONE) {
+            races.ifPresent(RaceDetector::programStopped);
+        }
 
         OptionalInt exitValue = last == Outcome.EXIT ? OptionalInt.of(machine.exitValue()) : OptionalInt.empty();
         return new RunResult(machine, last == Outcome.FAULT || last == Outcome.WATCHDOG, exitValue, elapsed);
@@ -42,9 +47,9 @@ record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, Terminal term
             }
             Outcome outcome = machine.runFrame(input);
             if (outcome == Outcome.FAULT) {
-                terminal.say(machine.fault().orElseThrow().text());
+                terminal.say(machine.fault().orElseThrow().text(paths));
             } else if (outcome == Outcome.WATCHDOG) {
-                terminal.say(machine.watchdogReport().orElseThrow().text());
+                terminal.say(machine.watchdogReport().orElseThrow().text(paths));
             }
             boolean over = outcome != Outcome.FRAME_DONE && !(outcome == Outcome.WATCHDOG && keepGoing);
             if (over || machine.betweenFrames()) {

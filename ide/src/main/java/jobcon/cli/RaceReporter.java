@@ -3,6 +3,7 @@ package jobcon.cli;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import jobcon.vm.core.SourcePaths;
 import jobcon.vm.history.Past;
 import jobcon.vm.history.races.Culprit;
 import jobcon.vm.history.races.RaceSearch;
@@ -14,6 +15,7 @@ final class RaceReporter {
     private static final int FRAMES_AT_ONCE = 600;
 
     private final Terminal terminal;
+    private final SourcePaths paths;
     private final RaceSearch search = new RaceSearch();
     private final AtomicReference<@Nullable Past> unseen = new AtomicReference<>();
 
@@ -22,7 +24,8 @@ final class RaceReporter {
 
     private boolean finished;
 
-    RaceReporter(Terminal terminal) {
+    RaceReporter(Terminal terminal, SourcePaths paths) {
+        this.paths = paths;
         this.terminal = terminal;
     }
 
@@ -45,7 +48,9 @@ final class RaceReporter {
         RaceSearch.Progress progress;
         do {
             progress = search.advance(past, FRAMES_AT_ONCE);
-            progress.races().stream().filter(race -> told.add(race.pair())).forEach(race -> terminal.say(race.text()));
+            progress.races().stream()
+                    .filter(race -> told.add(race.pair()))
+                    .forEach(race -> terminal.say(race.text(paths)));
         } while (!progress.isComplete());
     }
 }

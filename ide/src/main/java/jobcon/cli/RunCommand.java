@@ -110,7 +110,7 @@ final class RunCommand implements Subcommand {
                     new RunPlan(switches, recording, limit, Optional.ofNullable(save), recordFile, captures, races);
             return finish(
                     headless
-                            ? new HeadlessRun(plan, saveFile, keepGoing, terminal)
+                            ? new HeadlessRun(plan, saveFile, keepGoing, game.paths(), terminal)
                                     .run(game.cartridge().get())
                             : new WindowRun(plan, watch, loader, terminal).run(game),
                     terminal);

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import jobcon.cli.GameLoader.Loaded;
 import jobcon.ide.workspace.FileStamps;
+import jobcon.vm.core.SourcePaths;
 
 /** Loads a game again when one of its files has changed, and reports the errors and warnings of each attempt. */
 final class Watcher {
@@ -12,17 +13,29 @@ final class Watcher {
     private Loaded current;
     private FileStamps lastSeen;
 
+    /** Those of the last good build, which is the one that plays. Reading them must not wait for a build. */
+    private volatile SourcePaths paths;
+
     Watcher(GameLoader loader, Loaded first, Consumer<String> reports) {
         this.loader = loader;
         this.reports = reports;
         this.current = first;
         this.lastSeen = first.inputs();
+        this.paths = first.paths();
+    }
+
+    /** How reports name a file of the game that plays. */
+    String pathOf(String file) {
+        return paths.pathOf(file);
     }
 
     /** Watches another game from now on. */
     synchronized void follow(Loaded game) {
         current = game;
         lastSeen = game.inputs();
+        if (game.cartridge().isPresent()) {
+            paths = game.paths();
+        }
     }
 
     /** Gives the new attempt once a change has stood still from one call to the next, so a save is not read half done. */

@@ -23,7 +23,7 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
         Watcher watcher = new Watcher(loader, game, terminal::say);
         Player player = open(game, watcher);
         ScheduledExecutorService polling = Executors.newScheduledThreadPool(2);
-        RaceReporter races = new RaceReporter(terminal);
+        RaceReporter races = new RaceReporter(terminal, watcher::pathOf);
         try {
             if (watch) {
                 polling.scheduleWithFixedDelay(
@@ -55,6 +55,7 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
                 .onFrame(plan.captures()::add)
                 .debugOut(this::log)
                 .reports(terminal::say)
+                .sourcePaths(watcher::pathOf)
                 .opener(file -> openChosen(file, watcher));
         game.assets().ifPresent(options::assets);
         plan.input().ifPresent(options::script);

@@ -38,7 +38,7 @@ class HeadlessRunTest {
 
         Invocation warned = Invocation.jobcon(run[0], run[1], run[2], run[3], run[4], "--races");
         assertThat(warned.status()).isZero();
-        assertThat(warned.err()).startsWith("races.asm:").containsOnlyOnce("[lost-message]");
+        assertThat(warned.err()).startsWith(Path.of(run[1]) + ":").containsOnlyOnce("[lost-message]");
     }
 
     @Test

@@ -9,11 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Options;
 import jobcon.assembler.source.Sources;
+import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
+import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.races.Race;
 import jobcon.vm.history.races.RaceDetector;
@@ -33,6 +36,35 @@ class RacesTest {
     @CsvSource({"swarm/main.asm, swarm/demo.input", "druaga/main.asm, druaga/playthrough.input"})
     void aWholeGameIsQuiet(String main, String input) throws FileException {
         assertThat(races(main, Map.of(), InputFile.read(Path.of(input), 0)))
+                .extracting(Race::text)
+                .isEmpty();
+    }
+
+    @Test
+    void aJobThatTakesOverFromAnEndedOneIsQuiet() throws FileException {
+        Recording twoGames = InputFile.parse("input", "30 coin\n35\n60 start\n65\n400 left a\n900 up\n3000 end", 0);
+
+        assertThat(races("swarm/main.asm", Map.of(), twoGames))
+                .extracting(Race::text)
+                .isEmpty();
+    }
+
+    @Test
+    void aRamTestThatRestoresEachWordIsQuiet() throws FileException {
+        Recording testMode = InputFile.parse("input", "0 dip=128\n200 end", 0);
+
+        assertThat(races("druaga/main.asm", Map.of(), testMode))
+                .extracting(Race::text)
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"proc-scratch", "paddle", "shooter", "maze"})
+    void aSmallCorrectGameIsQuiet(String name) {
+        RandomInput player = new RandomInput(1);
+        Cartridge game = assemble("src/test/resources/races/" + name + ".asm", Map.of());
+
+        assertThat(races(game, 3000, frame -> player.next()))
                 .extracting(Race::text)
                 .isEmpty();
     }
@@ -96,15 +128,23 @@ class RacesTest {
     }
 
     private static List<Race> races(String main, Map<String, String> defines, Recording input) {
-        Machine machine = new Machine(new Assembler()
+        return races(assemble(main, defines), input.frames(), input::at);
+    }
+
+    private static Cartridge assemble(String main, Map<String, String> defines) {
+        return new Assembler()
                 .assemble(Path.of(main), Sources.disk(), Options.DEFAULT.withDefines(defines))
-                .orThrow());
+                .orThrow();
+    }
+
+    private static List<Race> races(Cartridge game, int frames, IntFunction<FrameInput> input) {
+        Machine machine = new Machine(game);
         List<Race> races = new ArrayList<>();
         RaceDetector.watch(machine, races::add);
-        while (machine.frame() < input.frames()) {
-            machine.runFrame(input.at(machine.frame()));
+        while (machine.frame() < frames) {
+            machine.runFrame(input.apply(machine.frame()));
+            assertThat(machine.fault()).isEmpty();
         }
-        assertThat(machine.fault()).isEmpty();
         return races;
     }
 }

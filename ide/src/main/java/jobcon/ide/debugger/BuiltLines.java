@@ -11,6 +11,7 @@ import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Project;
 import jobcon.spec.debuginfo.SourceLine;
+import jobcon.vm.core.SourcePaths;
 import jobcon.vm.debug.Breakpoint;
 import jobcon.vm.debug.Site;
 
@@ -27,9 +28,7 @@ public final class BuiltLines {
     /** Empty if the running game has no source, or the line has been deleted. */
     public Optional<Place> placeOf(SourceLine line) {
         return model.game().flatMap(LoadedGame::build).flatMap(build -> {
-            Path file = line.file().startsWith("std/")
-                    ? Path.of(line.file())
-                    : build.main().resolveSibling(line.file()).normalize();
+            Path file = fileOf(build, line.file());
             OptionalInt now = host.workspace()
                     .findBuffer(file)
                     .map(buffer -> build.lineNow(buffer, line.line()))
@@ -69,6 +68,18 @@ public final class BuiltLines {
             host.show(Panel.DISASSEMBLY);
             model.reveal(address);
         });
+    }
+
+    /** Names files as the list of problems does. */
+    static SourcePaths pathsOf(Build build) {
+        Project project = new Project(build.main(), false);
+        return name -> project.nameOf(fileOf(build, name));
+    }
+
+    private static Path fileOf(Build build, String name) {
+        return name.startsWith("std/")
+                ? Path.of(name)
+                : build.main().resolveSibling(name).normalize();
     }
 
     /** As a cartridge names it: relative to the main source's folder even if it lies outside. */

@@ -16,6 +16,7 @@ import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.SourcePaths;
 import jobcon.vm.debug.Breakpoint;
 import jobcon.vm.debug.DebugListener;
 import jobcon.vm.debug.DebugView;
@@ -278,6 +279,11 @@ public final class Console {
 
         Swapper swapper() {
             return Objects.requireNonNull(swapper);
+        }
+
+        @Override
+        public SourcePaths sourcePaths() {
+            return first.build().map(BuiltLines::pathsOf).orElse(SourcePaths.AS_RECORDED);
         }
 
         private void edited(EditNews news, LoadedGame newest) {

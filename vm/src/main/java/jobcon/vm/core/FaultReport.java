@@ -39,14 +39,19 @@ public record FaultReport(FaultCause cause, String detail, int frame, int cycle,
         return (cause == FaultCause.WATCHDOG ? "" : "fault: ") + cause.text() + ": " + detail;
     }
 
-    /** The whole report as plain text. Each line ends with a line feed. */
+    /** The whole report, with the cartridge's own names for files. */
     public String text() {
+        return text(SourcePaths.AS_RECORDED);
+    }
+
+    /** The whole report as plain text. Each line ends with a line feed. */
+    public String text(SourcePaths paths) {
         StringBuilder text = new StringBuilder(headline());
         text.append("\n  in frame ").append(frame).append(", ");
         text.append(job.map(FaultReport::describe).orElse("outside any job")).append('\n');
         int shown = Math.min(chain.size(), MAX_PLACES_SHOWN);
         for (int i = 0; i < shown; i++) {
-            append(text, i == 0 ? "at" : "called from", chain.get(i));
+            append(text, i == 0 ? "at" : "called from", chain.get(i), paths);
         }
         if (shown < chain.size()) {
             text.append("  and ").append(chain.size() - shown).append(" more\n");
@@ -59,23 +64,19 @@ public record FaultReport(FaultCause cause, String detail, int frame, int cycle,
         return kind + " in slot " + job.slot();
     }
 
-    private static void append(StringBuilder text, String lead, Place place) {
+    private static void append(StringBuilder text, String lead, Place place, SourcePaths paths) {
         List<SourceLine> origins = place.origins();
         text.append("  ").append(lead).append(' ');
-        text.append(origins.isEmpty() ? Hex.address(place.address()) : locate(origins.get(0)));
+        text.append(origins.isEmpty() ? Hex.address(place.address()) : paths.locate(origins.get(0)));
         text.append(place.block().isEmpty() ? "" : " in " + place.block());
         text.append(place.statement().isEmpty() ? "" : ": " + place.statement()).append('\n');
         for (int i = 1; i < origins.size(); i++) {
             SourceLine call = origins.get(i);
             text.append("    expanded from ")
-                    .append(locate(call))
+                    .append(paths.locate(call))
                     .append(": ")
                     .append(call.text())
                     .append('\n');
         }
-    }
-
-    private static String locate(SourceLine line) {
-        return line.file() + ":" + line.line();
     }
 }

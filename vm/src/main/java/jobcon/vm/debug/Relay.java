@@ -74,7 +74,7 @@ final class Relay implements CabinetListener {
 
     @Override
     public void watchdog(FaultReport report) {
-        log.add(LogLine.Source.PROBLEM, report.text(), Moment.before(report.frame()));
+        log.add(LogLine.Source.PROBLEM, report.text(listener.sourcePaths()), Moment.before(report.frame()));
         listener.watchdog(report);
     }
 
@@ -94,7 +94,7 @@ final class Relay implements CabinetListener {
     private void logFault(FaultReport report) {
         Moment moment = new Moment(report.frame(), report.cycle());
         if (!moment.isBefore(faultsLoggedUntil)) {
-            log.add(LogLine.Source.PROBLEM, report.text(), moment);
+            log.add(LogLine.Source.PROBLEM, report.text(listener.sourcePaths()), moment);
             faultsLoggedUntil = Moment.before(report.frame() + 1);
         }
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
-import jobcon.vm.core.FaultReport;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.edit.EditNews;
 
@@ -62,8 +61,8 @@ final class Messages {
         }
     }
 
-    void showFault(Optional<FaultReport> report) {
-        report.ifPresentOrElse(stop -> fault.show("The game has stopped", stop.text()), fault::hide);
+    void showFault(Optional<String> report) {
+        report.ifPresentOrElse(text -> fault.show("The game has stopped", text), fault::hide);
     }
 
     void showBuildError(String text) {

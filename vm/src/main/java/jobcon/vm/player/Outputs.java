@@ -89,14 +89,15 @@ final class Outputs implements CabinetListener, AutoCloseable {
 
     @Override
     public void fault(Optional<FaultReport> report) {
-        report.ifPresent(stop -> options.reports.accept(stop.text().stripTrailing()));
-        invokeLater(() -> window.messages().showFault(report));
+        Optional<String> text = report.map(stop -> stop.text(options.sourcePaths));
+        text.map(String::stripTrailing).ifPresent(options.reports);
+        invokeLater(() -> window.messages().showFault(text));
     }
 
     @Override
     public void watchdog(FaultReport report) {
         if (!watchdogReported) {
-            options.reports.accept(report.text().stripTrailing());
+            options.reports.accept(report.text(options.sourcePaths).stripTrailing());
         }
         watchdogReported = true;
         String job = report.job()

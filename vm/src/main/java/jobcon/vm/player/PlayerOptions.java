@@ -12,6 +12,7 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
+import jobcon.vm.core.SourcePaths;
 import jobcon.vm.player.audio.AudioSink;
 import jobcon.vm.player.audio.SystemAudio;
 import jobcon.vm.player.engine.Clock;
@@ -37,6 +38,7 @@ public final class PlayerOptions {
     Consumer<Machine> frames = machine -> {};
     IntConsumer debugOut = value -> {};
     Consumer<String> reports = text -> {};
+    SourcePaths sourcePaths = SourcePaths.AS_RECORDED;
     Opener opener = CartridgeFile::read;
     UserFolders folders = UserFolders.ofThisUser();
     Clock clock = Clock.SYSTEM;
@@ -110,6 +112,12 @@ public final class PlayerOptions {
     /** Also gets the text of each fault, watchdog reset and problem that the window shows, with no final line feed. */
     public PlayerOptions reports(Consumer<String> sink) {
         reports = sink;
+        return this;
+    }
+
+    /** How reports of faults and watchdog resets name files. It is asked on the machine's thread. */
+    public PlayerOptions sourcePaths(SourcePaths paths) {
+        sourcePaths = paths;
         return this;
     }
 

@@ -12,4 +12,8 @@ record Act(@Nullable Life job, int kind, long turn, int pc, int frame, int cycle
     boolean isBy(@Nullable Life other) {
         return job != null && job.equals(other);
     }
+
+    boolean isAfter(Act other) {
+        return frame != other.frame ? frame > other.frame : cycle > other.cycle;
+    }
 }

@@ -14,6 +14,10 @@ final class Life {
     @Nullable
     Act end;
 
+    /** The last {@code become} that it was given. */
+    @Nullable
+    Act restart;
+
     /** As of its start, and then of its end. */
     int kind;
 
@@ -22,6 +26,20 @@ final class Life {
         this.slots = slots;
         this.kind = kind;
         this.start = start;
+    }
+
+    /** What has ended the job or restarted it since one of its acts, if anything has. */
+    @Nullable
+    Act departureSince(Act act) {
+        return restart != null && restart.isAfter(act) ? restart : end;
+    }
+
+    boolean startedBefore(Act act) {
+        return start == null || start.turn() < act.turn();
+    }
+
+    boolean startedAfter(Act act) {
+        return start != null && start.turn() > act.turn();
     }
 
     boolean covers(int other) {

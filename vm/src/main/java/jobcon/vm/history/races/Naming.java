@@ -13,15 +13,26 @@ import jobcon.spec.machine.MemoryMap;
 
 /** What the source calls a byte, a job and an instruction. */
 record Naming(DebugInfo info) {
-    /** @param racy whether it, or something that it is part of, has opted out */
-    record Name(String text, boolean racy) {}
+    /**
+     * @param racy whether it, or something that it is part of, has opted out
+     * @param ofProc whether it is declared in a proc
+     */
+    record Name(String text, boolean racy, boolean ofProc) {
+        Name(String text, boolean racy) {
+            this(text, racy, false);
+        }
+    }
 
     static String hex(int address) {
         return String.format(Locale.ROOT, "$%04X", address);
     }
 
     Name variable(int address) {
-        return within(info.variables(), address, "").orElseGet(() -> new Name(hex(address), false));
+        Name name = within(info.variables(), address, "").orElseGet(() -> new Name(hex(address), false));
+        boolean ofProc = info.blocks().stream()
+                .anyMatch(
+                        block -> block.kind() == Block.Kind.PROC && name.text().startsWith(block.name() + "."));
+        return new Name(name.text(), name.racy(), ofProc);
     }
 
     /** A byte in the work area of a kind of job. */

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import jobcon.spec.debuginfo.SourceLine;
+import jobcon.vm.core.SourcePaths;
 import jobcon.vm.history.Moment;
 
 /**
@@ -50,16 +51,25 @@ public record Race(Pattern pattern, String variable, Event write, List<Event> no
     public record Event(String text, Optional<SourceLine> line, int address, Moment moment) {
         /** {@code file:line}, or else the address. */
         public String place() {
-            return line.map(at -> at.file() + ":" + at.line()).orElseGet(() -> Naming.hex(address));
+            return place(SourcePaths.AS_RECORDED);
+        }
+
+        private String place(SourcePaths paths) {
+            return line.map(paths::locate).orElseGet(() -> Naming.hex(address));
         }
     }
 
-    /** For a terminal, in the style of the assembler's warnings. Each line ends with a line feed. */
+    /** With the cartridge's own names for files. */
     public String text() {
+        return text(SourcePaths.AS_RECORDED);
+    }
+
+    /** For a terminal, in the style of the assembler's warnings. Each line ends with a line feed. */
+    public String text(SourcePaths paths) {
         StringBuilder text = new StringBuilder();
-        text.append(write.place() + ": warning: " + write.text() + " [" + pattern.code() + "]\n");
+        text.append(write.place(paths) + ": warning: " + write.text() + " [" + pattern.code() + "]\n");
         write.line().ifPresent(line -> text.append("        " + line.text() + "\n        ^\n"));
-        notes.forEach(note -> text.append("  " + note.place() + ": note: " + note.text() + "\n"));
+        notes.forEach(note -> text.append("  " + note.place(paths) + ": note: " + note.text() + "\n"));
         text.append("  help: " + pattern.help() + "\n");
         // A terminal would obey control characters.
         return text.toString().replaceAll("[\\p{Cc}&&[^\\n]]", "?");

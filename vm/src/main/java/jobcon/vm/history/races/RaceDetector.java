@@ -1,8 +1,6 @@
 package jobcon.vm.history.races;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Consumer;
 import jobcon.spec.isa.Decoded;
 import jobcon.spec.isa.Instruction;
@@ -23,6 +21,8 @@ public final class RaceDetector implements Probe {
     private static final int WORK_AREAS_END = Slots.workArea(Slots.COUNT - 1) + MemoryMap.WORK_AREA_SIZE;
 
     private final Warnings warnings;
+    private final LostMessages lostMessages;
+    private final FreeSlotWrites freeSlotWrites;
     private final Handles handles = new Handles();
     private final Accesses made = new Accesses();
     private final @Nullable Ledger[] ledgers = new Ledger[MemoryMap.IO];
@@ -35,8 +35,6 @@ public final class RaceDetector implements Probe {
     /** By slot: the last turn that asked what kind of job is there, and so has learnt of it anew. */
     private final long[] checkedIn = new long[Slots.COUNT];
 
-    private final List<Suspect> suspects = new ArrayList<>();
-
     private Machine machine;
     private @Nullable Life running;
     private int runningKind;
@@ -47,12 +45,11 @@ public final class RaceDetector implements Probe {
     private @Nullable Instruction instruction;
     private @Nullable Act act;
 
-    /** A message that is lost, unless the turn that overwrote it ends with the same value there again. */
-    private record Suspect(int address, byte value, Name name, Act lost, Act write) {}
-
     private RaceDetector(Machine machine, Consumer<Race> listener) {
         this.machine = machine;
         warnings = new Warnings(listener);
+        lostMessages = new LostMessages(warnings);
+        freeSlotWrites = new FreeSlotWrites(warnings);
         for (int slot = 0; slot < Slots.COUNT; slot++) {
             if (machine.slot(slot).owner() == slot) {
                 jobStarted(slot);
@@ -72,9 +69,15 @@ public final class RaceDetector implements Probe {
     void moveTo(Machine next) {
         machine = next;
         Arrays.fill(code, null);
+        lostMessages.codeChanged();
         warnings.use(next.cartridge().debugInfo());
         next.debugPort().attach(this);
         next.debugPort().trace(true);
+    }
+
+    /** The program has stopped for good, at a fault or an exit, so what was left open is decided. */
+    public void programStopped() {
+        review();
     }
 
     @Override
@@ -91,6 +94,12 @@ public final class RaceDetector implements Probe {
         frame = machine.frame();
         cycle = machine.cycle();
         made.clear();
+        Operation next = instruction == null ? Operation.NOP : instruction.operation();
+        if (needsReview(next)) {
+            review();
+        } else if (next == Operation.SPAWN || next == Operation.SPAWN_AT || freeSlotWrites.isOverdue(frame)) {
+            freeSlotWrites.review(machine);
+        }
     }
 
     @Override
@@ -148,14 +157,18 @@ public final class RaceDetector implements Probe {
 
     @Override
     public void turnEnded(int slot) {
-        for (Suspect suspect : suspects) {
-            if ((byte) machine.peek(suspect.address()) != suspect.value()) {
-                warnings.lostMessage(suspect.name(), suspect.lost(), suspect.write());
-            }
-        }
-        suspects.clear();
+        lostMessages.turnEnded(machine);
+        freeSlotWrites.review(machine);
         turn++;
         handles.loseRegisters();
+    }
+
+    @Override
+    public void jobBecomes(int slot, int kind) {
+        Life job = lives[slot];
+        if (job != null) {
+            job.restart = act();
+        }
     }
 
     @Override
@@ -179,12 +192,24 @@ public final class RaceDetector implements Probe {
     @Override
     public void wasReset() {
         instruction = null;
-        suspects.clear();
+        lostMessages.review();
+        lostMessages.clear();
+        freeSlotWrites.clear();
         Arrays.fill(lives, null);
         Arrays.fill(ledgers, null);
         handles.forget(0, MemoryMap.IO);
         handles.loseRegisters();
         running = null;
+    }
+
+    /** Whether code outside jobs is about to pause, or to let jobs run. */
+    private static boolean needsReview(Operation next) {
+        return next == Operation.WAIT || next == Operation.WAIT_TIMER || next == Operation.DISPATCH;
+    }
+
+    private void review() {
+        freeSlotWrites.review(machine);
+        lostMessages.review();
     }
 
     private void noteRunning() {
@@ -236,15 +261,18 @@ public final class RaceDetector implements Probe {
             Arrays.fill(ledgers, address, Math.min(end, ledgers.length), null);
             return;
         }
-        boolean message =
-                (operation.group() == Operation.Group.MOVE || operation == Operation.OR) && !isZero(address, end);
+        boolean move = operation.group() == Operation.Group.MOVE;
+        boolean zero = isZero(address, end);
         boolean constant = done.operands().size() > 1 && done.operands().get(1) instanceof Operand.Value;
+        Ledger.Store store =
+                new Ledger.Store(constant, (move || operation == Operation.OR) && !zero, zero || (move && constant));
         for (int at = address; at < end && isWatched(at); at++) {
-            Ledger.Loss loss = ledger(at).write(act(), overwritten[at] & 0xFF, machine.peek(at), constant, message);
+            Ledger ledger = ledger(at);
+            Ledger.Loss loss = ledger.write(act(), overwritten[at] & 0xFF, machine.peek(at), store);
             if (loss != null && loss.read() != null) {
                 warnings.lostUpdate(name(at), loss.read(), loss.lost(), act());
             } else if (loss != null) {
-                suspects.add(new Suspect(at, overwritten[at], name(at), loss.lost(), act()));
+                lostMessages.add(new LostMessages.Overwrite(at, overwritten[at], name(at), ledger, loss));
             }
         }
     }
@@ -258,7 +286,7 @@ public final class RaceDetector implements Probe {
         return true;
     }
 
-    /** Warns if so. A block that is longer than a work area is meant for no one job. */
+    /** Whether the write is to a job that has ended, or to a free slot. A block that is longer than a work area is meant for no one job. */
     private boolean isStale(Instruction done, int address, int operand) {
         if (made.length > MemoryMap.WORK_AREA_SIZE || done.operands().isEmpty()) {
             return false;
@@ -276,18 +304,26 @@ public final class RaceDetector implements Probe {
         }
         Life gone = known ? meant : last;
         Name name = gone == null
-                ? warnings.naming().variable(address)
-                : warnings.naming().field(gone.kind, address - Slots.workArea(gone.slot));
-        warnings.staleJob(name, slot, gone, found, act());
+                ? warnings.variable(address)
+                : warnings.field(gone.kind, address - Slots.workArea(gone.slot));
+        if (known) {
+            warnings.staleJob(name, slot, gone, found, act());
+        } else {
+            for (int at = address; at < address + made.length && isWorkArea(at); at++) {
+                if (slotOf(at) == slot && (byte) machine.peek(at) != overwritten[at]) {
+                    freeSlotWrites.add(at, new FreeSlotWrites.Change(overwritten[at], name, slot, last, act()));
+                }
+            }
+        }
         return true;
     }
 
     private Name name(int address) {
         if (!isWorkArea(address)) {
-            return warnings.naming().variable(address);
+            return warnings.variable(address);
         }
         SlotView slot = machine.slot(slotOf(address));
-        return warnings.naming().field(slot.kind(), address - Slots.workArea(slot.owner()));
+        return warnings.field(slot.kind(), address - Slots.workArea(slot.owner()));
     }
 
     private Act act() {

@@ -37,6 +37,9 @@ public final class RaceSearch {
         }
         replay.observe(detector::moveTo);
         replay.runTo(Moment.before(replay.now().frame() + frames));
+        if (replay.machine().fault().isPresent()) {
+            detector.programStopped();
+        }
         bookmark = new Bookmark(
                 detector,
                 replay.now(),

@@ -19,7 +19,11 @@ final class Warnings {
     private final Consumer<Race> listener;
     private final Set<Set<Culprit>> told = new HashSet<>();
     private final Map<Integer, Culprit> culprits = new HashMap<>();
+    private final Map<Integer, Name> variables = new HashMap<>();
+    private final Map<Field, Name> fields = new HashMap<>();
     private Naming naming = new Naming(DebugInfo.NONE);
+
+    private record Field(int kind, int offset) {}
 
     Warnings(Consumer<Race> listener) {
         this.listener = listener;
@@ -28,10 +32,17 @@ final class Warnings {
     void use(DebugInfo info) {
         naming = new Naming(info);
         culprits.clear();
+        variables.clear();
+        fields.clear();
     }
 
-    Naming naming() {
-        return naming;
+    Name variable(int address) {
+        return variables.computeIfAbsent(address, naming::variable);
+    }
+
+    /** A byte in the work area of a kind of job. */
+    Name field(int kind, int offset) {
+        return fields.computeIfAbsent(new Field(kind, offset), key -> naming.field(kind, offset));
     }
 
     void lostUpdate(Name name, Act read, Act change, Act write) {

@@ -55,6 +55,38 @@ class RaceDetectorTest {
             @rest: yield
             jmp @rest
             .end
+            .proc search
+            .var limit: byte
+            mov [limit], a
+            test b
+            beq @none
+            cmp b, [limit]
+            @none: ret
+            .end
+            .proc swap
+            .var box: byte
+            test a
+            beq @take
+            mov [box], a
+            ret
+            @take: mov a, [box]
+            ret
+            .end
+            .proc measure
+            mov [v], a
+            ret
+            .end
+            .job courier, sprite
+            .var note: byte
+            mov [v], [me.note]
+            exit
+            .end
+            .job beacon, sprite
+            .var note: byte
+            @shine: mov [v], [me.note]
+            yield
+            jmp @shine
+            .end
             .main
             spawn one
             spawn two
@@ -87,6 +119,73 @@ class RaceDetectorTest {
         assertThat(races(build(one, two)))
                 .extracting(race -> race.pattern().code() + " " + race.variable())
                 .containsExactly(expected);
+    }
+
+    /** Each is a true race that differs little from an idiom which {@link #leavesAloneScratchStatesAndTests} has. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            a proc's variable carries a value | mov a, 1 / call swap / sleep 2 / mov a, 0 / call swap | mov a, 2 / call swap | lost-message swap.box
+            it has carried one before         | mov a, 1 / call swap / yield / mov a, 1 / call swap | mov a, 0 / call swap / yield / mov a, 2 / call swap | lost-message swap.box
+            a proc's scratch is read outside  | mov d, $0100 / call search / sleep 2 / test [search.limit] | mov d, $0200 / call search | lost-message search.limit
+            a proc's variable is updated late | push [swap.box] / yield / pop [swap.box] | mov a, 2 / call swap | lost-update swap.box
+            scratch is kept over a yield      | mov [v], 1 / test [FRAME], 64 / bne @use / yield / @use: test [v] | mov [v], 2 | lost-message v
+            scratch is later a mailbox        | mov [v], 1 / test [v] / yield / mov [v], 1 / yield / test [v] | yield / mov [v], 2 | lost-message v
+            a result is read a turn late      | mov a, 1 / call measure / test [v] / yield / mov a, 1 / call measure / yield / test [v] | yield / mov a, 2 / call measure | lost-message v
+            the changer has exited            | push [v] / sleep 5 / pop [v] | inc [v] | lost-update v
+            the changer's slot is reused      | push [v] / sleep 8 / pop [v] | spawn courier / mov [x+courier.note], 1 / sleep 3 / spawn rock | lost-update v
+            the sender's slot is reused       | sleep 8 / mov [v], 2 | spawn courier / mov [x+courier.note], 1 / sleep 3 / spawn rock | lost-message v
+            successive senders to a mailbox   | sleep 8 / test [v] / mov [v], 0 | spawn courier / mov [x+courier.note], 1 / sleep 3 / spawn courier / mov [x+courier.note], 2 | lost-message v
+            the mailbox is emptied by xchg    | sleep 8 / mov a, 0 / xchg a, [v] | spawn courier / mov [x+courier.note], 1 / sleep 3 / spawn courier / mov [x+courier.note], 2 | lost-message v
+            two jobs keep one state at once   | spawn beacon / mov [x+beacon.note], 1 | sleep 4 / spawn courier / mov [x+courier.note], 2 | lost-message v
+            a test leaves a free slot changed | mov x, $4C00 / not.w [x] / not.b [x] | nop | stale-job $4C00
+            it is restored a turn late        | mov x, $4C00 / not.w [x] / yield / not.w [$4C00] | nop | stale-job $4C00
+            a dead job's field is restored    | spawn moth / kill a / inc [x+moth.hp] / dec [x+moth.hp] | nop | stale-job moth.hp
+            a test keeps its copy too long | not [v] / not [v] / push [v] / yield / pop [v] | inc [v] | lost-update v
+            a test does not hide a change     | push [v] / sleep 3 / pop [v] | inc [v] / yield / not [v] / not [v] | lost-update v
+            """)
+    void findsWhatIsCloseToAnIdiom(String mistake, String one, String two, String expected) {
+        assertThat(races(build(one, two)))
+                .extracting(race -> race.pattern().code() + " " + race.variable())
+                .as(mistake)
+                .contains(expected);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            a proc's unread scratch    | mov d, $0100 / call search | mov d, $0200 / call search
+            read on some calls         | mov d, $0101 / call search / yield / mov d, $0100 / call search | mov d, $0200 / call search / yield / mov d, $0201 / call search
+            a global unread scratch    | mov [v], 1 / test [FRAME], 64 / beq @on / test [v] / @on: | mov [v], 2
+            an indexed scratch         | mov [p], 1 / test [FRAME], 64 / beq @on / mov b, 0 / test.b [p+b] / @on: | mov [p], 2
+            an ignored result          | mov a, 1 / call measure | mov a, 2 / call measure / test [v]
+            scratch saved by a callee  | mov d, $0100 / call search / yield / push [search.limit] / mov d, $0301 / call search / pop [search.limit] | mov d, $0200 / call search
+            a reused slot              | spawn courier / mov [x+courier.note], 1 / sleep 3 / spawn courier / mov [x+courier.note], 2 | sleep 8 / test [v]
+            a successor in another slot | spawn courier / mov [x+courier.note], 1 / sleep 3 / spawn rock / spawn courier / mov [x+courier.note], 2 | sleep 8 / inc [v]
+            an older job takes over    | spawn beacon / mov [x+beacon.note], 1 / push a / sleep 4 / pop a / kill a | sleep 8 / mov [v], 2
+            a state after become       | spawn beacon / mov [x+beacon.note], 1 / push a / sleep 4 / pop a / become moth, a | sleep 8 / mov [v], 2
+            a test of a free slot      | mov x, $4C00 / mov d, [x] / mov.w [x], $5555 / mov.w [x], $AAAA / mov [x], d | nop
+            clearing a free slot       | mov x, $4C00 / mov.w [x+], 0 | nop
+            a test of a variable       | mov [v], 1 / test [v] / sleep 2 / mov [v], 2 | yield / mov a, [v] / mov [v], $55 / cmp [v], $55 / mov [v], a
+            """)
+    void leavesAloneScratchStatesAndTests(String idiom, String one, String two) {
+        assertThat(races(build(one, two))).extracting(Race::text).as(idiom).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            not.w [x] / not.w [x] / @idle: wait / jmp @idle                                | 0
+            not.w [x] / @spin: cmp [FRAME], 3 / blo @spin / not.w [x] / @idle: wait / jmp @idle | 0
+            not.w [x] / @idle: wait / jmp @idle                                            | 1
+            not.w [x] / @spin: mov [WATCHDOG], 0 / jmp @spin                               | 1
+            """)
+    void mainMayTestAFreeSlotUntilItWaits(String statements, int warnings) {
+        Machine machine = new Machine(assemble(".main / mov x, $4C00 / " + statements + " / .end"));
+        List<Race> races = new ArrayList<>();
+        RaceDetector.watch(machine, races::add);
+        while (machine.frame() < 100) {
+            machine.runFrame(FrameInput.NONE);
+        }
+
+        assertThat(races).hasSize(warnings);
     }
 
     @ParameterizedTest(name = "{0}")
@@ -191,7 +290,11 @@ class RaceDetectorTest {
     }
 
     private static Cartridge build(String one, String two) {
-        byte[] source = PROGRAM.formatted(one, two).replace(" / ", "\n").getBytes(UTF_8);
+        return assemble(PROGRAM.formatted(one, two));
+    }
+
+    private static Cartridge assemble(String statements) {
+        byte[] source = statements.replace(" / ", "\n").getBytes(UTF_8);
         return new Assembler()
                 .assemble(Path.of("main.asm"), (file, limit) -> source, Options.DEFAULT)
                 .orThrow();
