@@ -52,14 +52,14 @@
         mov     x, 0
 @write: inc.b   [x]
         test    [flag]
-        bne     @write
+        bne     @write                  ;warning no-yield: seems to change
 @read:  inc     [flag]
         test.b  [x]
-        bne     @read
+        bne     @read                   ;warning no-yield: seems to change
 @still: test.b  [x]
         bne     @still                  ;error no-yield: nothing in it can change
 @pad:   test.b  [x+PAD1]
-        bne     @pad
+        bne     @pad                    ;warning no-yield: waits for input
 @irq:   test.b  [x+IRQ_ENABLE]
         bne     @irq                    ;error no-yield: nothing in it can change
         exit
@@ -111,7 +111,7 @@
 @ram:   test.b  [PAD1-1]
         bne     @ram                    ;error no-yield: nothing in it can change
 @pad:   test.b  [PAD1]
-        bne     @pad
+        bne     @pad                    ;warning no-yield: waits for input
 @blank: test    [VBLANK]
         bne     @blank
 @irq:   test    [IRQ_ENABLE]

@@ -91,19 +91,19 @@
         exit
 .end
 
-; These are the watchdog's.
+; These are only suspicious.
 .job    sometimes_rests, resident
 @again: call    maybe_rest
-        jmp     @again
+        jmp     @again                  ;warning no-yield: gives way only if a call does
 .end
 
 .job    killer, resident
 @again: kill    3
-        jmp     @again
+        jmp     @again                  ;warning no-yield: only if it kills
 .end
 
 .job    shifter, resident
-        become  [flag]
+        become  [flag]                  ;warning no-yield: cannot tell which kind
 .end
 
 .job    hangs, resident

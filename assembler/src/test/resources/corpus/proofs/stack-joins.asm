@@ -106,6 +106,7 @@
         beq     @kind
         push.b  0
 @kind:  become  [sp]                    ;error stack: 1 byte on one way here and 2 on another
+.allow  no-yield
 .end
 
 .job    goes_on, resident

@@ -1,4 +1,4 @@
-; A table is followed to its last entry, and a list of .targets to the end of its words.
+; A table is followed to its last entry, and a list of .targets past its bytes.
 .var    action: word
 
 .proc   idle
@@ -16,7 +16,7 @@ words:  .word   idle
 
 quiet:  .word   idle
         .byte   0
-        .word   rest
+        .word   7
 
 bytes:  .byte   0, 0
 

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import jobcon.assembler.facts.Proof;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
+import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 
 /** The part of the stack proof that looks at one routine at a time: it pops what it pushes, and it ends somewhere. */
@@ -97,13 +98,8 @@ final class Balance {
                                     : "under them lies the return address; a caller's pushes are at [sp+2] and up");
             return true;
         }
-        boolean leaves = step.operation == Operation.RETI
-                || step.operation == Operation.ENTER
-                || (!routine.root && returns(node));
-        // Main has no frame of its own, so a reti there starts a thread from a frame that it has pushed.
-        boolean startsThread =
-                step.operation == Operation.RETI && routine.block().kind != Symbol.BlockName.Kind.INTERRUPT;
-        if (leaves && node.depth > 0 && !startsThread) {
+        boolean leaves = step.operation == Operation.ENTER || (!routine.root && returns(node));
+        if (leaves && node.depth > 0) {
             String what = step.targets.isEmpty() ? step.operation.mnemonic() : "this tail call";
             Problem problem =
                     findings.add(Proof.STACK, step, what + " finds " + bytes(node.depth) + " still on the stack");
@@ -114,7 +110,7 @@ final class Balance {
         return false;
     }
 
-    private static void noteTop(Problem problem, Node node) {
+    static void noteTop(Problem problem, Node node) {
         if (node.top != null) {
             problem.note(node.top.step.site(), "this push is not undone");
         }
@@ -131,7 +127,11 @@ final class Balance {
         Step step = node.step;
         if (step.stray != null) {
             findings.add(Proof.STACK, step, "this can go to " + step.stray + ", where there is no instruction")
-                    .help("a label that is jumped to must stand on code, not on data or just before .end");
+                    .help(
+                            step.operand(0) instanceof Operand.Value || step.operand(0) instanceof Operand.Table
+                                    ? "a label that is jumped to must stand on code, not on data or just before .end"
+                                    : ".targets takes procs, labels on code, tables of them, and variables that are"
+                                            + " only ever given those by name");
         } else if (step.next == null && runsOn(node)) {
             boolean atEnd = step.placed.end() == step.block.section.start + step.block.section.length;
             findings.add(
@@ -159,7 +159,7 @@ final class Balance {
                 : node.step.goesOn();
     }
 
-    private static String ending(Symbol.BlockName block) {
+    static String ending(Symbol.BlockName block) {
         return switch (block.kind) {
             case MAIN -> "main never ends: close it with a loop, such as @idle: wait and jmp @idle";
             case INTERRUPT -> "end a handler with reti";
@@ -177,6 +177,12 @@ final class Balance {
                             "the proofs cannot tell where this " + step.operation.mnemonic() + " goes")
                     .help("list the places on the next line, as in .targets first, second");
             return true;
+        }
+        if (step.omitted != null) {
+            String message = "this can go to " + step.omitted.text() + ", but its .targets do not list that";
+            findings.add(Proof.UNPROVED, step, message)
+                    .note(step.omitted, "this puts it where the " + step.operation.mnemonic() + " reads")
+                    .help("add it to the list; or, if this never goes there, say .allow unproved");
         }
         boolean waived = step.block.allowed.contains(Proof.STACK);
         if (!waived && node.depth == Node.UNKNOWN && step.flow == Step.Flow.RETURN && switchesStack(routine)) {

@@ -3,16 +3,15 @@ package jobcon.assembler.prove;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Placed;
-import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
@@ -32,12 +31,14 @@ final class Code {
     /** The blocks of code, in address order. */
     final List<Symbol.BlockName> blocks;
 
-    private final LaidOut program;
+    final LaidOut program;
+    final NamedSymbols names;
+
     private final boolean skipLastEntry;
     private final @Nullable Step[] byAddress = new Step[MemoryMap.ROM_SIZE];
     private final Map<Symbol.BlockName, Step> entries = new HashMap<>();
     private final Map<Integer, Symbol.BlockName> jobs = new HashMap<>();
-    private final Map<Step, List<Expr<Site>>> declared = new HashMap<>();
+    private final Map<Step, List<Expr<Site>>> declared = new LinkedHashMap<>();
 
     Code(LaidOut program, Set<Weakening> weakenings) {
         this.program = program;
@@ -45,7 +46,11 @@ final class Code {
         blocks = program.blocks();
         program.kinds().forEach((job, kind) -> jobs.put(kind.id(), job));
         blocks.forEach(this::read);
-        steps.forEach(this::link);
+        names = new NamedSymbols(program.values().resolver());
+        TargetLists lists = new TargetLists(this, declared);
+        steps.forEach(step -> link(step, lists));
+        lists.findOmissions();
+        KnownFlags.pruneBranches(this);
     }
 
     /** A block's first instruction, unless it is empty or starts with data. */
@@ -79,17 +84,21 @@ final class Code {
         }
     }
 
-    private void link(Step step) {
+    private void link(Step step, TargetLists lists) {
         if (step.flow == Step.Flow.ON || step.flow == Step.Flow.RETURN || step.flow == Step.Flow.END) {
             return;
         }
         Set<Step> targets = new LinkedHashSet<>();
         if (step.operand(0) instanceof Operand.Value value) {
-            add(step, step.written(0), value.value(), targets);
+            add(step, new Destination(step.written(0), value.value()), targets);
         } else {
-            List<Expr<Site>> listed = listed(step);
+            List<Destination> listed = lists.listed(step);
+            boolean skip = skipLastEntry && step.operand(0) instanceof Operand.Table && listed.size() > 1;
             step.open = listed.isEmpty();
-            listed.forEach(expr -> add(step, expr, program.values().fitting(expr, Size.WORD), targets));
+            listed.subList(0, listed.size() - (skip ? 1 : 0)).forEach(entry -> add(step, entry, targets));
+            if (step.open && step.flow == Step.Flow.BECOME) {
+                step.guesses = guess(step, lists.inferred(step));
+            }
         }
         step.targets = List.copyOf(targets);
         if (step.flow != Step.Flow.BECOME && (step.open || step.stray != null)) {
@@ -97,51 +106,64 @@ final class Code {
         }
     }
 
-    /** The entries of a jump's table, or what its {@code .targets} name. */
-    private List<Expr<Site>> listed(Step step) {
-        if (step.operand(0) instanceof Operand.Table table) {
-            boolean skip = skipLastEntry && table.entries() > 1;
-            return entriesOf(step.written(0))
-                    .limit(table.entries() - (skip ? 1 : 0))
+    /** Where nothing can be inferred, a job may become any kind of its class. */
+    private List<Step> guess(Step become, List<Destination> inferred) {
+        if (!inferred.isEmpty()) {
+            return inferred.stream()
+                    .flatMap(kind -> Stream.ofNullable(stepFor(become, kind)))
+                    .distinct()
                     .toList();
         }
-        return declared.getOrDefault(step, List.of()).stream()
-                .flatMap(this::entriesOf)
-                .peek(entry -> program.values().effort().spend(step.site(), Effort.TO_KEEP))
+        return program.kinds().keySet().stream()
+                .filter(job -> !become.block.isJob() || job.kind == become.block.kind)
+                .flatMap(job -> Stream.ofNullable(entry(job)))
                 .toList();
     }
 
-    private Stream<Expr<Site>> entriesOf(Expr<Site> target) {
-        return program.values().resolver().findTarget(target) instanceof Symbol.Label label
-                        && !label.data.isEmpty()
-                        && !label.section.inDataRom()
-                        && label.data.get(0).element() == Size.WORD
-                ? label.data.stream()
-                        .takeWhile(data -> data.element() == Size.WORD)
-                        .flatMap(data -> data.expressions().stream())
-                : Stream.of(target);
-    }
-
-    private void add(Step step, Expr<Site> written, int value, Set<Step> targets) {
-        if (step.flow == Step.Flow.BECOME) {
-            Symbol.BlockName job = jobs.get(value);
-            Step entry = job == null ? null : entry(job);
-            step.open |= entry == null;
-            Optional.ofNullable(entry).ifPresent(targets::add);
-            return;
-        }
-        int address = value & Size.WORD.mask();
-        Step target = address < MemoryMap.ROM ? null : byAddress[address - MemoryMap.ROM];
-        if (target != null && (address != target.block.section.start || !endsBlock(written))) {
+    private void add(Step step, Destination destination, Set<Step> targets) {
+        Step target = stepFor(step, destination);
+        if (target != null) {
             targets.add(target);
-        } else if (!(program.values().resolver().findTarget(written) instanceof Symbol.BlockName block
+        } else if (step.flow == Step.Flow.BECOME) {
+            step.open = true;
+            step.guesses = step.guesses.isEmpty() && declared.containsKey(step) ? guess(step, List.of()) : step.guesses;
+        } else if (!(program.values().resolver().findTarget(destination.written()) instanceof Symbol.BlockName block
                 && block.isProc())) {
-            step.stray = written.at().text();
+            step.stray = destination.written().at().text();
         } else {
             // The proc has no first instruction, and gets the error for that itself.
             step.open = true;
             step.traits.add(Trait.UNBOUNDED);
         }
+    }
+
+    /** The instruction at which a jump or a {@code become} goes on, if there is one. */
+    @Nullable
+    Step stepFor(Step from, Destination destination) {
+        if (from.flow == Step.Flow.BECOME) {
+            Symbol.BlockName job = jobs.get(destination.value());
+            return job == null ? null : entry(job);
+        }
+        return isInstruction(destination) ? at(destination.value()) : null;
+    }
+
+    boolean isInstruction(Destination destination) {
+        Step step = at(destination.value());
+        return step != null && !(step.equals(entry(step.block)) && endsBlock(destination.written()));
+    }
+
+    boolean startsProc(int address) {
+        Step step = at(address);
+        return step != null && step.block.isProc() && step.equals(entry(step.block));
+    }
+
+    boolean isKind(int id) {
+        return jobs.containsKey(id);
+    }
+
+    private @Nullable Step at(int value) {
+        int address = value & Size.WORD.mask();
+        return address < MemoryMap.ROM || value == Symbol.UNPLACED ? null : byAddress[address - MemoryMap.ROM];
     }
 
     /** A label just before an {@code .end}, like an empty proc, shares its address with whatever comes next. */

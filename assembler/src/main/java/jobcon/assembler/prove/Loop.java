@@ -1,87 +1,145 @@
 package jobcon.assembler.prove;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
-import org.jspecify.annotations.Nullable;
 
 /** Instructions of job code that lead to one another with no switch among them. */
 final class Loop {
+    /** Bounds the steps that all slices take together. Only a contrived program uses them up. */
+    static final class Budget {
+        private int left = 500_000;
+
+        boolean spend() {
+            left = Math.max(left - 1, 0);
+            return left > 0;
+        }
+    }
+
     /** In address order. */
     final List<TurnGraph.Point> points;
 
-    /** The branches that can leave it. */
+    /** The branches that can leave it, and the calls that may end the turn. */
     final List<TurnGraph.Point> exits;
 
-    private final Set<TurnGraph.Point> members;
-    private final Footprints footprints;
-    private final int changedCells;
-    private @Nullable Footprint footprint;
+    /** The instructions that code outside it leads to. */
+    final Set<TurnGraph.Point> entries;
 
-    Loop(List<TurnGraph.Point> component, Footprints footprints) {
-        this.footprints = footprints;
+    final Budget budget;
+
+    private final Set<TurnGraph.Point> members;
+    private final Map<Footprints, BitSet> written = new HashMap<>();
+    private final Map<Footprints, Integer> changedCells = new HashMap<>();
+    private final Map<TurnGraph.Point, Boolean> retried = new HashMap<>();
+
+    Loop(List<TurnGraph.Point> component, Budget budget) {
+        this.budget = budget;
         points = new ArrayList<>(component);
         points.sort(Comparator.comparingInt(point -> point.node.step.id));
         members = new HashSet<>(points);
         exits = points.stream()
-                .filter(point -> !members.containsAll(point.next))
+                .filter(point -> !members.containsAll(point.next) || point.mayLeaveInCallee())
                 .toList();
-        changedCells = points.stream().mapToInt(point -> changes(point.node)).reduce(0, (one, other) -> one | other);
+        entries = points.stream()
+                .filter(point -> point.startsRoutine || !members.containsAll(point.previous))
+                .collect(Collectors.toSet());
     }
 
-    /**
-     * Whether an exit may go one way in one round and the other way in the next. This follows what it tests back
-     * through the straight code before it, to see if the loop, or the machine, can change anything that goes into it.
-     */
-    boolean canChange(TurnGraph.Point exit) {
-        List<Node> inputs = new ArrayList<>(List.of(exit.node));
-        int cells = exit.node.step.reads;
-        for (TurnGraph.Point point = exit.before();
-                cells != 0 && point != null && members.contains(point);
-                point = point.before()) {
-            Node node = point.node;
-            if ((changes(node) & cells) != 0) {
-                cells = inputsOf(node, cells);
-                if (node.step.operation == Operation.POP || (cells & ~Cells.ALL) != 0) {
-                    return true;
+    /** Whether an instruction chooses between ways that stay in the loop. */
+    boolean forks(TurnGraph.Point point) {
+        return point.next.stream().filter(members::contains).count() > 1;
+    }
+
+    /** Whether a branch stays in the loop only while a comparison of two variable values finds them equal. */
+    boolean waitsForDifference(TurnGraph.Point exit) {
+        Step branch = exit.node.step;
+        boolean staysOnFallThrough =
+                exit.next.stream().anyMatch(next -> next.node.step.equals(branch.next) && members.contains(next));
+        return branch.operation == (staysOnFallThrough ? Operation.BNE : Operation.BEQ)
+                && exit.previous.stream()
+                        .map(point -> point.node.step)
+                        .allMatch(step -> step.operation == Operation.CMP
+                                && step.instruction.operands().stream().noneMatch(Operand.Value.class::isInstance));
+    }
+
+    /** Whether the loop writes any of some cells and memory. */
+    boolean changes(int cells, BitSet memory, Footprints footprints) {
+        return (cells & changedCells.computeIfAbsent(footprints, this::changedCells)) != 0
+                || (!memory.isEmpty() && memory.intersects(written.computeIfAbsent(footprints, this::written)));
+    }
+
+    boolean retriesSpawn() {
+        return points.stream().anyMatch(point -> point.node.reaches(Trait.SPAWNS) && isRetried(point));
+    }
+
+    private int changedCells(Footprints footprints) {
+        int cells = 0;
+        for (TurnGraph.Point point : points) {
+            Step step = point.node.step;
+            boolean givesJob = step.operation.group() == Operation.Group.JOBS && (step.writes & Cells.A) != 0;
+            // A job instruction gives the same result at each failure, and find gives the slot that it was given.
+            boolean repeats = footprints.likely
+                    && givesJob
+                    && (isRetried(point) || (step.operation == Operation.FIND && step.reads == Cells.A));
+            cells |= repeats ? 0 : point.node.changes();
+        }
+        return cells;
+    }
+
+    private BitSet written(Footprints footprints) {
+        BitSet all = new BitSet();
+        boolean changesJobs = false;
+        for (TurnGraph.Point point : points) {
+            BitSet writes = footprints.of(point.node).writes;
+            all.or(writes);
+            changesJobs |= writes.get(Footprint.JOB_TABLE)
+                    && !(footprints.likely
+                            && point.node.reaches(Trait.SPAWNS)
+                            && !point.node.reaches(Trait.KILLS)
+                            && isRetried(point));
+        }
+        all.set(Footprint.JOB_TABLE, changesJobs);
+        return all;
+    }
+
+    /** Whether the loop comes back to an instruction only after it has failed, with C set. */
+    private boolean isRetried(TurnGraph.Point attempt) {
+        return (attempt.node.changes() & Cells.C) != 0 && retried.computeIfAbsent(attempt, this::endsOnSuccess);
+    }
+
+    private boolean endsOnSuccess(TurnGraph.Point attempt) {
+        record Visit(TurnGraph.Point point, boolean carryClear) {}
+        Set<Visit> seen = new HashSet<>();
+        Deque<Visit> pending = new ArrayDeque<>();
+        attempt.next.forEach(next -> pending.push(new Visit(next, true)));
+        while (!pending.isEmpty()) {
+            Visit visit = pending.pop();
+            if (visit.point().equals(attempt) || !budget.spend()) {
+                return false;
+            }
+            if (!members.contains(visit.point()) || !seen.add(visit)) {
+                continue;
+            }
+            Node node = visit.point().node;
+            Operation operation = node.step.operation;
+            boolean clear = operation == Operation.CLC || (visit.carryClear() && (node.changes() & Cells.C) == 0);
+            for (TurnGraph.Point next : visit.point().next) {
+                boolean fallsThrough = next.node.step.equals(node.step.next);
+                if (!clear || operation != (fallsThrough ? Operation.BCC : Operation.BCS)) {
+                    pending.push(new Visit(next, clear));
                 }
-                inputs.add(node);
             }
         }
-        if ((cells & changedCells) != 0) {
-            return true;
-        }
-        Footprint tested = footprints.empty();
-        inputs.forEach(node -> footprints.add(node, tested));
-        return tested.live || (!tested.reads.isEmpty() && tested.reads.intersects(footprint().writes));
-    }
-
-    private static int changes(Node node) {
-        int changes = node.step.writes;
-        for (Routine callee : node.isCall() ? node.callees : List.<Routine>of()) {
-            changes |= callee.changes();
-        }
-        return changes;
-    }
-
-    /** What the cells after an instruction are made from before it. */
-    private static int inputsOf(Node node, int cells) {
-        int inputs = node.step.reads | (node.isCall() ? 0 : cells & ~node.step.writes);
-        for (Routine callee : node.callees) {
-            inputs |= callee.inputsOf(cells);
-        }
-        return inputs;
-    }
-
-    private Footprint footprint() {
-        if (footprint == null) {
-            Footprint all = footprints.empty();
-            points.forEach(point -> footprints.add(point.node, all));
-            footprint = all;
-        }
-        return footprint;
+        return true;
     }
 }

@@ -1,6 +1,7 @@
 package jobcon.assembler.prove;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An instruction as one routine reaches it. */
@@ -45,6 +46,22 @@ final class Node {
 
     boolean isCall() {
         return step.flow == Step.Flow.CALL;
+    }
+
+    /** Where it can go on within its routine. */
+    List<Node> successors() {
+        return next == null
+                ? jumps
+                : Stream.concat(Stream.of(next), jumps.stream()).toList();
+    }
+
+    /** The {@link Cells} that it, or what it calls, may change. */
+    int changes() {
+        int changes = step.writes;
+        for (Routine callee : isCall() ? callees : List.<Routine>of()) {
+            changes |= callee.changes();
+        }
+        return changes;
     }
 
     /** The bytes that lie under a callee's own. */

@@ -49,12 +49,7 @@ final class RegisterFlow {
     }
 
     void enter(int lane, Holdings held) {
-        for (Node node : routine.nodes) {
-            if (node.from == null) {
-                send(node, lane, held);
-                return;
-            }
-        }
+        send(routine.start(), lane, held);
     }
 
     /** Says whether the effect has grown. */
@@ -115,7 +110,7 @@ final class RegisterFlow {
                 if (!never) {
                     jump(node, lane, held);
                 }
-                if (!always) {
+                if (!always && step.goesOn()) {
                     goOn(node, lane, held);
                 }
             }

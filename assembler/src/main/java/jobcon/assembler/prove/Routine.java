@@ -51,6 +51,11 @@ final class Routine {
         return entry.block;
     }
 
+    /** The node of its entry. */
+    Node start() {
+        return nodes.stream().filter(node -> node.from == null).findFirst().orElseThrow();
+    }
+
     String name() {
         Symbol.BlockName block = block();
         if (block.kind == Symbol.BlockName.Kind.INTERRUPT) {

@@ -38,6 +38,8 @@ final class StackProof {
                 .forEach(this::refuseSystemSwitch);
         int dispatcherBytes = checkSystemStack();
         graph.jobs().forEach(job -> checkJob(job, recursions, dispatcherBytes));
+        SystemRecursion.check(graph, findings, blamed);
+        graph.roots().stream().filter(root -> !root.isJob()).forEach(root -> InterruptReturns.check(root, findings));
     }
 
     /** The bytes that an instruction puts on the stack, if only for a while. */
@@ -140,7 +142,7 @@ final class StackProof {
     /** Checks main and the handlers, and gives the most bytes that they hold during a pass. */
     private int checkSystemStack() {
         List<Routine> roots = graph.roots().stream()
-                .filter(root -> !root.isJob() && !root.has(Trait.UNBOUNDED))
+                .filter(root -> !root.isJob() && !root.has(Trait.LOADS_SP))
                 .toList();
         int mainBytes = roots.stream()
                 .filter(StackProof::isMain)

@@ -57,6 +57,12 @@ final class Step {
     int writes;
     boolean usesStackOperand;
 
+    /** The cell that a shift does not read, except to leave a bit of it in C. */
+    int intoCarry;
+
+    /** Whether it is a branch that is taken whenever it is reached. */
+    boolean alwaysBranches;
+
     /** The instruction that follows it in its block, unless data or the block's end comes first. */
     @Nullable
     Step next;
@@ -66,6 +72,13 @@ final class Step {
 
     /** Whether it may also go somewhere that is not among its targets. */
     boolean open;
+
+    /** The kinds that an open {@code become} is thought to be able to go to. */
+    List<Step> guesses = List.of();
+
+    /** Where the program names a destination for it that its {@code .targets} leave out. */
+    @Nullable
+    Site omitted;
 
     /** Why a target that is known is no instruction. */
     @Nullable
@@ -111,7 +124,7 @@ final class Step {
     }
 
     boolean goesOn() {
-        return flow == Flow.ON || flow == Flow.BRANCH || flow == Flow.CALL;
+        return flow == Flow.ON || (flow == Flow.BRANCH && !alwaysBranches) || flow == Flow.CALL;
     }
 
     /** The n of an operand {@code [sp+n]} that lies on the stack; otherwise a negative number. */
@@ -169,18 +182,26 @@ final class Step {
     }
 
     private void noteOperation() {
+        IgnoredBytes ignored = IgnoredBytes.of(instruction);
+        reads &= ~ignored.cells();
+        intoCarry = ignored.intoCarry();
+        if (has(Trait.WRITES_SP) && growth().isEmpty()) {
+            traits.add(Trait.LOADS_SP);
+        }
         switch (operation) {
-            // A register less itself is the same whatever it held.
-            case XOR, SUB, SBC -> reads = operand(0).equals(operand(1)) ? 0 : reads;
-            case SPAWN, SPAWN_AT, FIND -> writes |= Cells.A | Cells.X | Cells.Y;
+            case RETI -> traits.add(Trait.ENDS_INTERRUPT);
+            case SPAWN, SPAWN_AT -> {
+                traits.add(Trait.SPAWNS);
+                writes |= Cells.A | Cells.X | Cells.Y;
+            }
+            case FIND -> writes |= Cells.A | Cells.X | Cells.Y;
             case NEXT, NEXT_KIND, NEXT_GROUP -> {
                 reads |= Cells.A;
                 writes |= Cells.A | Cells.X | Cells.Y;
             }
             case YIELD, SLEEP -> traits.addAll(EnumSet.of(Trait.GIVES_WAY, Trait.LEAVES));
             case DISPATCH -> traits.add(Trait.DISPATCHES);
-            // The slot may be the job's own.
-            case KILL, KILL_GROUP, BECOME_AT -> traits.add(Trait.LEAVES);
+            case KILL, KILL_GROUP, BECOME_AT -> traits.add(flow == Flow.ON ? Trait.KILLS : Trait.LEAVES);
             default -> {}
         }
         if (flow == Flow.END || flow == Flow.BECOME) {

@@ -5,11 +5,18 @@ enum Trait {
     /** {@code yield} or {@code sleep}. */
     GIVES_WAY,
     DISPATCHES,
-    /** May end or leave the turn in any way. */
+    /** Ends or leaves the turn in any way. */
     LEAVES,
+    /** Kills or restarts a job, which may be the running one. */
+    KILLS,
+    SPAWNS,
     /** Has a {@code me.} or {@code spr.} operand. */
     USES_JOB,
     WRITES_SP,
+    /** Gives {@code sp} a value that does not follow from its old one. */
+    LOADS_SP,
+    /** {@code reti}. */
+    ENDS_INTERRUPT,
     NEEDS_TURN,
     ILLEGAL_IN_TURN,
     /** Goes where the proofs cannot follow, or leaves the depth of the stack in doubt. */

@@ -110,7 +110,8 @@ final class Transfer {
                 write(i, new long[][] {GOOD, GOOD});
             }
         }
-        held = held.with(step.writes, Taint.GOOD);
+        long carry = step.intoCarry == 0 ? Taint.GOOD : held.get(Integer.numberOfTrailingZeros(step.intoCarry));
+        held = held.with(step.writes, Taint.GOOD).with(step.writes & Cells.C, Taint.join(carry, Taint.GOOD));
     }
 
     private void useStack(int offset, int bytes) {

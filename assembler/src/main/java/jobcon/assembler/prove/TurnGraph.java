@@ -14,45 +14,46 @@ final class TurnGraph {
         final Node node;
         final Routine job;
         final List<Point> next = new ArrayList<>(2);
-        private int ways;
-        private @Nullable Point before;
+        final List<Point> previous = new ArrayList<>(1);
+        boolean startsRoutine;
 
         Point(Node node, Routine job) {
             this.node = node;
             this.job = job;
         }
 
-        /** The instruction that always runs just before it, if there is only one. */
-        @Nullable
-        Point before() {
-            return ways == 1 ? before : null;
-        }
-
-        /** Whether it may end the turn, or go where this graph does not show. */
-        boolean mayLeave() {
-            Step step = node.step;
-            if (step.flow == Step.Flow.BECOME) {
-                return step.open;
-            }
-            if (node.isCall() && node.next != null) {
-                return node.reaches(Trait.LEAVES) || node.reaches(Trait.UNBOUNDED);
-            }
-            return step.has(Trait.LEAVES) || (node.isCall() && node.reaches(Trait.RECURSES));
+        /** Whether it is a call that may come back, and may also end the turn. */
+        boolean mayLeaveInCallee() {
+            return node.isCall() && node.next != null && node.reaches(Trait.LEAVES);
         }
     }
 
     final List<Point> points = new ArrayList<>();
 
     private final @Nullable Point[] byStep;
+    private final ReturnPaths paths;
 
-    TurnGraph(Code code, CallGraph graph) {
+    TurnGraph(Code code, CallGraph graph, ReturnPaths paths) {
+        this.paths = paths;
         byStep = new Point[code.steps.size()];
         Set<Routine> reached = new HashSet<>();
         for (Routine job : graph.jobs()) {
             add(job, job, reached);
         }
         points.forEach(this::link);
-        reached.forEach(routine -> Objects.requireNonNull(byStep[routine.entry.id]).ways++);
+        reached.forEach(routine -> Objects.requireNonNull(byStep[routine.entry.id]).startsRoutine = true);
+    }
+
+    /** Whether an instruction always ends the turn, or may go where this graph does not show. */
+    boolean leaves(Point point) {
+        Node node = point.node;
+        if (node.step.flow == Step.Flow.BECOME) {
+            return false;
+        }
+        if (node.isCall() && node.next != null) {
+            return node.reaches(Trait.UNBOUNDED) || !paths.comesBack(node);
+        }
+        return node.step.has(Trait.LEAVES) || (node.isCall() && node.reaches(Trait.RECURSES));
     }
 
     private void add(Routine routine, Routine job, Set<Routine> reached) {
@@ -77,6 +78,7 @@ final class TurnGraph {
         // A call that comes back is stepped over; one that cannot is as good as a jump.
         if (!node.isCall() || node.next == null) {
             node.step.targets.forEach(target -> link(point, target));
+            node.step.guesses.forEach(target -> link(point, target));
         }
     }
 
@@ -84,8 +86,7 @@ final class TurnGraph {
         Point to = byStep[step.id];
         if (to != null) {
             from.next.add(to);
-            to.before = from;
-            to.ways++;
+            to.previous.add(from);
         }
     }
 }

@@ -1,80 +1,210 @@
 package jobcon.assembler.prove;
 
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jobcon.assembler.facts.Proof;
+import jobcon.assembler.model.Origin;
 import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.spec.isa.Operation;
 
-/** Finds the loops of job code that, once they go round, can never end or give way. */
+/** Finds the loops of job code that, once they go round, can never end or give way; and those that seem to be so. */
 final class YieldProof {
     private static final int MOST_NOTES = 8;
+    private static final String ADD_YIELD =
+            "put a yield in the loop: no other job, and no interrupt, runs until this one gives way";
+
+    /** What an instruction does for a loop's chance of ending. */
+    private enum Verdict {
+        ENDS_LOOP(""),
+        CANNOT_END(""),
+        SEEMS_STEADY("this loop never gives way, and nothing in it seems to change what it waits for"),
+        SOMETIMES_YIELDS(
+                "this loop gives way only if a call does, and nothing in it seems to change whether that does"),
+        WAITS_FOR_INPUT("this loop waits for input without giving way, so the whole game stops meanwhile"),
+        WAITS_FOR_FRAMES("this loop waits for frames without giving way, so the whole game stops meanwhile"),
+        MAY_KILL_ITSELF("this loop never gives way, and seems to end only if it kills or restarts its own job"),
+        MAY_BECOME_AGAIN("this loop of become never gives way, and may never end"),
+        UNLISTED_BECOME("the proofs cannot tell which kind this becomes, and it may come back here without giving way");
+
+        /** Empty where there is no doubt. */
+        final String warning;
+
+        Verdict(String warning) {
+            this.warning = warning;
+        }
+    }
 
     private final TurnGraph graph;
-    private final Footprints footprints;
+    private final Footprints possible;
+    private final Footprints likely;
     private final Findings findings;
+    private final Loop.Budget budget = new Loop.Budget();
     private final Set<Step> refused = new HashSet<>();
 
     YieldProof(Code code, CallGraph calls, Findings findings) {
-        graph = new TurnGraph(code, calls);
-        footprints = new Footprints(code);
+        ReturnPaths paths = new ReturnPaths();
+        graph = new TurnGraph(code, calls, paths);
+        possible = new Footprints(code, paths, false);
+        likely = new Footprints(code, paths, true);
         this.findings = findings;
     }
 
     /** Gives the instructions of the loops that it refuses. */
     Set<Step> run() {
-        search(graph.points.stream().filter(point -> !point.mayLeave()).toList());
+        search(graph.points.stream().filter(point -> !graph.leaves(point)).toList());
         return refused;
     }
 
-    /** A loop with a sound exit may still hold a smaller one that never gets to it. */
-    private void search(List<TurnGraph.Point> points) {
+    /** Says whether it has found anything. */
+    private boolean search(List<TurnGraph.Point> points) {
+        boolean found = false;
         for (List<TurnGraph.Point> component : Components.of(points, point -> point.next)) {
             if (Components.isCycle(component, point -> point.next)) {
-                Loop loop = new Loop(component, footprints);
-                Set<TurnGraph.Point> sound =
-                        loop.exits.stream().filter(loop::canChange).collect(Collectors.toSet());
-                if (sound.isEmpty()) {
-                    refuse(loop);
-                } else {
-                    search(component.stream()
-                            .filter(point -> !sound.contains(point))
-                            .toList());
-                }
+                found |= check(new Loop(component, budget));
             }
         }
+        return found;
+    }
+
+    /** A loop with a sound exit, or a doubtful one, may still hold a smaller loop that never gets to it. */
+    private boolean check(Loop loop) {
+        Map<TurnGraph.Point, Verdict> verdicts = new LinkedHashMap<>();
+        loop.exits.forEach(exit -> verdicts.put(exit, judge(loop, exit)));
+        if (verdicts.containsValue(Verdict.ENDS_LOOP)) {
+            return search(loop.points.stream()
+                    .filter(point -> verdicts.get(point) != Verdict.ENDS_LOOP)
+                    .toList());
+        }
+        verdicts.values().removeIf(Verdict.CANNOT_END::equals);
+        for (TurnGraph.Point point : loop.points) {
+            Step step = point.node.step;
+            if (step.flow == Step.Flow.BECOME && step.open) {
+                verdicts.put(point, Verdict.UNLISTED_BECOME);
+            } else if (step.flow == Step.Flow.BECOME && (loop.exits.size() > 1 || loop.exits.contains(point))) {
+                // States that hand over to one another mostly do so on conditions that exclude one another.
+                verdicts.put(point, Verdict.MAY_BECOME_AGAIN);
+            } else if (step.has(Trait.KILLS) || (point.node.isCall() && point.node.reaches(Trait.KILLS))) {
+                verdicts.putIfAbsent(point, Verdict.MAY_KILL_ITSELF);
+            }
+        }
+        if (verdicts.isEmpty()) {
+            refuse(loop);
+        } else if (!search(loop.points.stream()
+                .filter(point -> !verdicts.containsKey(point))
+                .toList())) {
+            warn(loop, verdicts);
+        }
+        return true;
+    }
+
+    private Verdict judge(Loop loop, TurnGraph.Point exit) {
+        Node node = exit.node;
+        if (node.step.flow == Step.Flow.BECOME && node.step.open) {
+            return Verdict.UNLISTED_BECOME;
+        }
+        if (exit.mayLeaveInCallee()) {
+            Footprint callee = likely.of(node);
+            boolean takesArguments = node.callees.stream().anyMatch(routine -> routine.inputsOf(0) != 0);
+            if (!takesArguments && callee.reads.isEmpty()) {
+                // It decides by its own constants, which the proofs do not follow.
+                return Verdict.ENDS_LOOP;
+            }
+            if (node.reaches(Trait.GIVES_WAY)) {
+                return takesArguments ? Verdict.ENDS_LOOP : judgeSwitch(loop, exit, callee);
+            }
+        }
+        ExitSlice certain = new ExitSlice(loop, exit, possible);
+        if (!certain.changes && certain.live.isEmpty()) {
+            boolean onlyCalls = loop.exits.stream().allMatch(TurnGraph.Point::mayLeaveInCallee);
+            return onlyCalls ? Verdict.SEEMS_STEADY : Verdict.CANNOT_END;
+        }
+        ExitSlice slice = new ExitSlice(loop, exit, likely);
+        if (slice.changes || slice.live.contains(Footprint.Live.FAST)) {
+            return Verdict.ENDS_LOOP;
+        }
+        if (slice.live.contains(Footprint.Live.FRAME)) {
+            // A system proc cannot give way, so one that waits for the clock means to hold the machine.
+            boolean meant = loop.waitsForDifference(exit) || node.step.block.kind == Symbol.BlockName.Kind.SYSTEM_PROC;
+            return meant ? Verdict.ENDS_LOOP : Verdict.WAITS_FOR_FRAMES;
+        }
+        return slice.live.isEmpty() ? Verdict.SEEMS_STEADY : Verdict.WAITS_FOR_INPUT;
+    }
+
+    /** Judges a call that gives way only sometimes. Of two such calls, one is likely to wait when the other does not. */
+    private Verdict judgeSwitch(Loop loop, TurnGraph.Point call, Footprint callee) {
+        boolean hasPartner = loop.exits.stream()
+                .anyMatch(other -> !other.equals(call) && other.node.isCall() && other.node.reaches(Trait.GIVES_WAY));
+        boolean varies = callee.live.contains(Footprint.Live.FAST)
+                || callee.live.contains(Footprint.Live.FRAME)
+                || loop.changes(call.node.step.reads, callee.reads, likely);
+        return hasPartner || varies ? Verdict.ENDS_LOOP : Verdict.SOMETIMES_YIELDS;
     }
 
     private void refuse(Loop loop) {
-        TurnGraph.Point first = loop.points.get(0);
-        TurnGraph.Point last = loop.points.get(loop.points.size() - 1);
         String message = loop.exits.isEmpty()
                 ? "this loop never gives way, and has no exit"
                 : "this loop never gives way, and nothing in it can change what it waits for";
-        Stream<Symbol.BlockName> blocks = loop.points.stream().map(point -> point.node.step.block);
-        Problem problem = findings.add(Proof.NO_YIELD, last.node.step.site(), message, blocks);
+        TurnGraph.Point last = loop.points.get(loop.points.size() - 1);
+        Problem problem = findings.add(Proof.NO_YIELD, usersSite(last), message, blocks(loop));
+        explain(problem, loop, last, "this goes the same way in every round");
+        loop.points.forEach(point -> refused.add(point.node.step));
+        boolean waits = loop.points.stream().anyMatch(point -> point.node.step.operation == Operation.WAIT);
+        problem.help(waits ? "wait is for main: a job waits with yield or sleep" : ADD_YIELD);
+    }
+
+    private void warn(Loop loop, Map<TurnGraph.Point, Verdict> doubts) {
+        Optional<TurnGraph.Point> unlisted = loop.points.stream()
+                .filter(point -> doubts.get(point) == Verdict.UNLISTED_BECOME)
+                .findFirst();
+        TurnGraph.Point blamed = unlisted.orElse(loop.points.get(loop.points.size() - 1));
+        Verdict doubt =
+                unlisted.map(doubts::get).orElse(doubts.values().iterator().next());
+        String message = doubt == Verdict.SEEMS_STEADY && loop.retriesSpawn()
+                ? "this loop tries a spawn again without giving way, and no slot comes free meanwhile"
+                : doubt.warning;
+        Problem problem = findings.warn(Proof.NO_YIELD, usersSite(blamed), message, blocks(loop));
+        explain(problem, loop, blamed, "the loop can end here");
+        String cure =
+                unlisted.isPresent() ? "list the kinds on the next line, as in .targets first, second" : ADD_YIELD;
+        problem.help(cure + "; or, if it is meant, say .allow no-yield");
+    }
+
+    /** An instruction of a library macro is blamed on the line that uses the macro. */
+    private static Site usersSite(TurnGraph.Point point) {
+        Site own = point.node.step.site();
+        Stream<Site> uses = own.origin().causes().stream()
+                .filter(cause -> cause.kind() == Origin.Cause.Kind.MACRO)
+                .map(Origin.Cause::site);
+        return Stream.concat(Stream.of(own), uses)
+                .filter(site -> !site.inLibrary())
+                .findFirst()
+                .orElse(own);
+    }
+
+    private static Stream<Symbol.BlockName> blocks(Loop loop) {
+        return loop.points.stream().map(point -> point.node.step.block);
+    }
+
+    private static void explain(Problem problem, Loop loop, TurnGraph.Point blamed, String ofExit) {
+        TurnGraph.Point first = loop.points.get(0);
         Routes.explain(problem, first.job.routeTo(node -> node.step.equals(first.node.step)), 0);
-        if (!first.equals(last)) {
+        if (!first.equals(blamed)) {
             problem.note(first.node.step.site(), "the loop starts here");
         }
+        Set<TurnGraph.Point> exits = Set.copyOf(loop.exits);
         loop.points.stream()
-                .filter(point -> !point.equals(last))
-                .filter(point -> loop.exits.contains(point) || point.node.step.flow == Step.Flow.BECOME)
+                .filter(point -> !point.equals(blamed))
+                .filter(point -> exits.contains(point) || point.node.step.flow == Step.Flow.BECOME)
                 .limit(MOST_NOTES)
                 .forEach(point -> problem.note(
                         point.node.step.site(),
-                        point.node.step.flow == Step.Flow.BECOME
-                                ? "become goes on in the same turn"
-                                : "this goes the same way in every round"));
-        loop.points.forEach(point -> refused.add(point.node.step));
-        boolean waits = loop.points.stream().anyMatch(point -> point.node.step.operation == Operation.WAIT);
-        problem.help(
-                waits
-                        ? "wait is for main: a job waits with yield or sleep"
-                        : "put a yield in the loop: no other job, and no interrupt, runs until this one gives way");
+                        point.node.step.flow == Step.Flow.BECOME ? "become goes on in the same turn" : ofExit));
     }
 }

@@ -1,0 +1,122 @@
+package jobcon.assembler.prove;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import jobcon.spec.isa.Operation;
+
+/**
+ * The backward slice of a loop's exit: what its test is made from, followed to where the loop is entered. If the loop
+ * writes none of that, the exit goes the same way in every round.
+ */
+final class ExitSlice {
+    /** What the test needs before an instruction. */
+    private static final class Needs {
+        int cells;
+        final BitSet memory = new BitSet();
+
+        /** Whether ways meet between here and the exit. */
+        boolean joined;
+
+        /** Whether a value is made on only some of those ways, so that the branches which choose them count too. */
+        boolean branchesCount;
+
+        /** Says whether this has grown. */
+        boolean add(Needs other) {
+            int bits = memory.cardinality();
+            boolean grows =
+                    (other.cells & ~cells) != 0 || (other.joined && !joined) || (other.branchesCount && !branchesCount);
+            cells |= other.cells;
+            memory.or(other.memory);
+            joined |= other.joined;
+            branchesCount |= other.branchesCount;
+            return grows || memory.cardinality() != bits;
+        }
+    }
+
+    /** The registers that change by themselves and go into the test. */
+    final Set<Footprint.Live> live = EnumSet.noneOf(Footprint.Live.class);
+
+    private final Loop loop;
+    private final Footprints footprints;
+    private final Map<TurnGraph.Point, Needs> needs = new HashMap<>();
+    private final Deque<TurnGraph.Point> pending = new ArrayDeque<>();
+
+    /** Whether the loop may change the test, or the slice cannot tell. */
+    boolean changes;
+
+    ExitSlice(Loop loop, TurnGraph.Point exit, Footprints footprints) {
+        this.loop = loop;
+        this.footprints = footprints;
+        Needs tested = new Needs();
+        addInputs(exit.node, 0, tested);
+        send(exit, tested);
+        while (!pending.isEmpty() && !changes) {
+            TurnGraph.Point point = pending.pop();
+            visit(point, Objects.requireNonNull(needs.get(point)));
+        }
+    }
+
+    private void visit(TurnGraph.Point point, Needs needed) {
+        if (!loop.budget.spend()
+                || (needed.cells & ~Cells.ALL) != 0
+                || (needed.branchesCount && (!footprints.likely || loop.entries.size() > 1))) {
+            changes = true;
+        } else if (loop.entries.contains(point)) {
+            changes = loop.changes(needed.cells, needed.memory, footprints);
+        } else if (needed.cells != 0 || !needed.memory.isEmpty() || needed.branchesCount) {
+            for (TurnGraph.Point before : point.previous) {
+                Needs earlier = new Needs();
+                earlier.add(needed);
+                earlier.joined |= point.previous.size() > 1;
+                stepBack(before, earlier);
+                send(before, earlier);
+            }
+        }
+    }
+
+    private void stepBack(TurnGraph.Point point, Needs needed) {
+        Node node = point.node;
+        boolean setsCells = (node.changes() & needed.cells) != 0;
+        boolean setsMemory =
+                !needed.memory.isEmpty() && footprints.of(node).writes.intersects(needed.memory);
+        if (setsCells || setsMemory) {
+            Footprint footprint = footprints.of(node);
+            changes |= node.step.operation == Operation.POP;
+            needed.branchesCount |= needed.joined;
+            needed.memory.andNot(footprint.overwrites);
+            addInputs(node, needed.cells, needed);
+            if (footprints.likely && node.isCall() && !setsCells && footprint.live.contains(Footprint.Live.INPUT)) {
+                // A proc that reads the pads into variables remembers only the pads.
+                needed.memory.andNot(footprint.writes);
+            }
+        } else if (needed.branchesCount && loop.forks(point)) {
+            addInputs(node, needed.cells, needed);
+        }
+    }
+
+    /** Gives the needs before an instruction that goes into the test, from the cells that are needed after it. */
+    private void addInputs(Node node, int cells, Needs needed) {
+        Step step = node.step;
+        needed.cells = step.reads | step.intoCarry | (node.isCall() ? 0 : cells & ~step.writes);
+        for (Routine callee : node.isCall() ? node.callees : List.<Routine>of()) {
+            needed.cells |= callee.inputsOf(cells);
+        }
+        Footprint footprint = footprints.of(node);
+        needed.memory.or(footprint.reads);
+        live.addAll(footprint.live);
+    }
+
+    private void send(TurnGraph.Point point, Needs needed) {
+        Needs known = needs.putIfAbsent(point, needed);
+        if (known == null || known.add(needed)) {
+            pending.push(point);
+        }
+    }
+}

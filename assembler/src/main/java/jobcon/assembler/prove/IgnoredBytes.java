@@ -1,0 +1,62 @@
+package jobcon.assembler.prove;
+
+import java.util.List;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Size;
+
+/**
+ * The bytes of an instruction's register operands that cannot affect its result, such as {@code a} in
+ * {@code and d, $00FF}. They may be lost.
+ *
+ * @param cells those bytes, as {@link Cells}
+ * @param intoCarry the one among them that a shift leaves a bit of in C, if any
+ */
+record IgnoredBytes(int cells, int intoCarry) {
+    private static final IgnoredBytes NONE = new IgnoredBytes(0, 0);
+    private static final int FULL = Size.BYTE.mask();
+
+    static IgnoredBytes of(Instruction instruction) {
+        List<Operand> operands = instruction.operands();
+        if (operands.size() != 2 || !(operands.get(0) instanceof Operand.Reg reg)) {
+            return NONE;
+        }
+        int whole = Cells.of(reg.register());
+        if (!(operands.get(1) instanceof Operand.Value constant)) {
+            // A register less itself is the same whatever it held.
+            return switch (instruction.operation()) {
+                case XOR, SUB, SBC, CMP -> reg.equals(operands.get(1)) ? new IgnoredBytes(whole, 0) : NONE;
+                default -> NONE;
+            };
+        }
+        int low = Integer.highestOneBit(whole);
+        int high = whole & ~low;
+        int n = constant.value();
+        return switch (instruction.operation()) {
+            case AND, TEST_BITS -> bytes((n & FULL) == 0 ? low : 0, n >> Byte.SIZE == 0 ? high : 0);
+            case OR -> bytes((n & FULL) == FULL ? low : 0, n >> Byte.SIZE == FULL ? high : 0);
+            case MUL -> bytes(n == 0 ? low : 0, (n & FULL) == 0 ? high : 0);
+            case MULQ -> n == 0 ? bytes(low, high) : NONE;
+            case DIV -> bytes(n != 0 && (n & FULL) == 0 ? low : 0, 0);
+            case MOD -> bytes(n == 1 ? low : 0, n != 0 && (FULL + 1) % n == 0 ? high : 0);
+            case SHL -> high == 0 ? shifted(n, low, 0) : shifted(n, high, low);
+            case SHR -> shifted(n, low, high);
+            case SAR -> high == 0 ? NONE : shifted(Math.min(n, Byte.SIZE + 1), low, 0);
+            default -> NONE;
+        };
+    }
+
+    private static IgnoredBytes bytes(int low, int high) {
+        return new IgnoredBytes(low | high, 0);
+    }
+
+    /** Takes the bytes in the order in which they are shifted out. */
+    private static IgnoredBytes shifted(int count, int first, int second) {
+        if (count < Byte.SIZE) {
+            return NONE;
+        }
+        return count < Short.SIZE
+                ? new IgnoredBytes(first, count == Byte.SIZE ? first : 0)
+                : new IgnoredBytes(first | second, count == Short.SIZE ? second : 0);
+    }
+}

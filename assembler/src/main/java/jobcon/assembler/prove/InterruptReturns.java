@@ -1,0 +1,101 @@
+package jobcon.assembler.prove;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import jobcon.assembler.facts.Proof;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Symbol;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.Timing;
+
+/** The part of the stack proof that sees that each {@code reti} of main or a handler finds an interrupt's frame on top. */
+final class InterruptReturns {
+    private static final int FRAME = Timing.INTERRUPT_FRAME_BYTES;
+
+    /** The bytes of a frame that lie above its return address. */
+    private static final int SAVED_REGISTERS = FRAME - 2 * Node.ADDRESS_BYTES;
+
+    /**
+     * What lies on the stack when a routine is entered. Counts stop at one more than a frame.
+     *
+     * @param pushed the bytes since the latest call
+     * @param total all the bytes since the root started
+     */
+    private record Context(Routine routine, boolean called, int pushed, int total) {}
+
+    private final Routine root;
+    private final Findings findings;
+    private final Set<Context> seen = new HashSet<>();
+    private final List<Node> route = new ArrayList<>();
+
+    private InterruptReturns(Routine root, Findings findings) {
+        this.root = root;
+        this.findings = findings;
+    }
+
+    static void check(Routine root, Findings findings) {
+        new InterruptReturns(root, findings).visit(new Context(root, false, 0, 0));
+    }
+
+    private void visit(Context context) {
+        if (!context.routine().has(Trait.ENDS_INTERRUPT) || !seen.add(context)) {
+            return;
+        }
+        for (Node node : context.routine().nodes) {
+            if (node.depth == Node.UNKNOWN || !node.reaches(Trait.ENDS_INTERRUPT)) {
+                continue;
+            }
+            route.add(node);
+            if (node.step.operation == Operation.RETI) {
+                checkFrame(context, node);
+            }
+            int pushed = node.isCall() ? 0 : Math.min(context.pushed() + node.depth, FRAME + 1);
+            int total = Math.min(context.total() + node.depthAtCallee(), FRAME + 1);
+            for (Routine callee : node.callees) {
+                visit(new Context(callee, context.called() || node.isCall(), pushed, total));
+            }
+            route.remove(route.size() - 1);
+        }
+    }
+
+    private void checkFrame(Context context, Node reti) {
+        int pushed = context.pushed() + reti.depth;
+        int total = context.total() + reti.depth;
+        boolean inMain = root.block().kind == Symbol.BlockName.Kind.MAIN;
+        // Code may start a thread from a frame of its own making, with a call to push the frame's address.
+        boolean madeFrame = (inMain ? pushed >= FRAME : pushed == FRAME)
+                || (context.called() && pushed == SAVED_REGISTERS && total >= FRAME);
+        if (madeFrame || (!inMain && total == 0) || followsStackSwitch()) {
+            return;
+        }
+        String message;
+        String help;
+        if (inMain) {
+            message = "reti has no interrupt to return from, and main can get here";
+            help = context.called() ? "end a proc with ret" : Balance.ending(root.block());
+        } else if (context.called()) {
+            message = "reti finds the return address of a call still on the stack";
+            help = "end a proc that is called with ret, or go to it with jmp";
+        } else {
+            message = "reti finds " + Balance.bytes(total) + " still on the stack";
+            help = "pop them first, or they are taken for the return address";
+        }
+        Problem problem = findings.add(Proof.STACK, reti.step.site(), message, Routes.blocks(route));
+        Routes.explain(problem, route, 0).help(help);
+        route.forEach(node -> Balance.noteTop(problem, node));
+    }
+
+    /** A call of a proc that loads {@code sp} may come back on another thread's stack. */
+    private boolean followsStackSwitch() {
+        for (Node last : route) {
+            for (Node node = last.from; node != null; node = node.from) {
+                if (node.isCall() && node.reaches(Trait.LOADS_SP)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

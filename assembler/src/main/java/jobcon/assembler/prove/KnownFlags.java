@@ -1,0 +1,132 @@
+package jobcon.assembler.prove;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+
+/**
+ * Finds the branches that always go the same way, as after {@code sec}, or after a branch on the opposite condition.
+ * What is known at an instruction is a set of the 16 values that the four flags can have, with a bit for each.
+ */
+final class KnownFlags {
+    private static final int VALUES = 1 << Flag.values().length;
+    private static final int ANY = (1 << VALUES) - 1;
+    private static final int N = whereSet(Flag.N);
+    private static final int Z = whereSet(Flag.Z);
+    private static final int V = whereSet(Flag.V);
+    private static final int C = whereSet(Flag.C);
+
+    private final int[] before;
+    private final Deque<Step> pending = new ArrayDeque<>();
+
+    private KnownFlags(int steps) {
+        before = new int[steps];
+    }
+
+    /** Takes away the ways that no branch can go. */
+    static void pruneBranches(Code code) {
+        KnownFlags flags = new KnownFlags(code.steps.size());
+        for (Step step : code.steps) {
+            if (step.equals(code.entry(step.block))) {
+                flags.reach(step, ANY);
+            }
+        }
+        while (!flags.pending.isEmpty()) {
+            flags.follow(flags.pending.pop());
+        }
+        for (Step step : code.steps) {
+            int known = flags.before[step.id];
+            if (step.flow == Step.Flow.BRANCH && known != 0) {
+                step.alwaysBranches = (known & ~taken(step.operation)) == 0;
+                step.targets = (known & taken(step.operation)) == 0 ? List.of() : step.targets;
+            }
+        }
+    }
+
+    private void follow(Step step) {
+        int known = before[step.id];
+        boolean branches = step.flow == Step.Flow.BRANCH;
+        int jumping = branches ? known & taken(step.operation) : step.flow == Step.Flow.JUMP ? known : ANY;
+        step.targets.forEach(target -> reach(target, jumping));
+        if (step.next != null && step.goesOn()) {
+            reach(step.next, branches ? known & ~jumping : after(step, known));
+        }
+    }
+
+    private void reach(Step step, int known) {
+        if ((known & ~before[step.id]) != 0) {
+            before[step.id] |= known;
+            pending.push(step);
+        }
+    }
+
+    private static int after(Step step, int known) {
+        if (step.flow == Step.Flow.CALL || step.has(Trait.GIVES_WAY) || step.has(Trait.DISPATCHES)) {
+            return ANY;
+        }
+        int values = known;
+        for (int cell = 0; (step.writes & Cells.FLAGS) != 0 && cell < Flag.values().length; cell++) {
+            if ((step.writes & (1 << (Cells.FIRST_FLAG + cell))) != 0) {
+                Flag flag = Flag.values()[cell];
+                int set = whereSet(flag);
+                values |= (values & set) >>> flag.bit() | (values & ~set) << flag.bit();
+            }
+        }
+        return values & result(step);
+    }
+
+    /** The values that an instruction can leave, whatever it is given. */
+    private static int result(Step step) {
+        List<Operand> operands = step.instruction.operands();
+        int constant = operands.size() == 2 && operands.get(1) instanceof Operand.Value value ? value.value() : -1;
+        boolean same = operands.size() == 2
+                && operands.get(0) instanceof Operand.Reg
+                && operands.get(0).equals(operands.get(1));
+        boolean positive = constant >= 0 && constant <= step.instruction.size().mask() >> 1;
+        int anyResult = ~(N & Z);
+        int zero = Z & ~N;
+        return switch (step.operation) {
+            case SEC -> C;
+            case CLC -> ~C;
+            case MOV -> constant >= 0 && (step.writes & Cells.FLAGS) != 0 ? 1 << (constant % VALUES) : ANY;
+            case SUB, CMP -> same ? zero & ~V & ~C : constant == 0 ? anyResult & ~V & ~C : anyResult;
+            case XOR -> same ? zero : anyResult;
+            case AND, TEST_BITS -> constant == 0 ? zero : positive ? ~N : anyResult;
+            case OR -> constant <= 0 ? anyResult : positive ? ~Z : N & ~Z;
+            case SHR -> constant > 0 ? ~N : anyResult;
+            case ADD, ADC, SBC, NEG, INC, DEC, NOT, TEST -> anyResult;
+            default -> ANY;
+        };
+    }
+
+    private static int taken(Operation branch) {
+        return switch (branch) {
+            case BEQ -> Z;
+            case BNE -> ~Z;
+            case BCS -> C;
+            case BCC -> ~C;
+            case BHI -> ~(C | Z);
+            case BLS -> C | Z;
+            case BLT -> N ^ V;
+            case BGE -> ~(N ^ V);
+            case BGT -> ~(Z | (N ^ V));
+            case BLE -> Z | (N ^ V);
+            case BMI -> N;
+            case BPL -> ~N;
+            case BVS -> V;
+            case BVC -> ~V;
+            default -> throw new IllegalArgumentException(branch + " is no branch");
+        };
+    }
+
+    private static int whereSet(Flag flag) {
+        int set = 0;
+        for (int value = 0; value < VALUES; value++) {
+            set |= (value & flag.bit()) == 0 ? 0 : 1 << value;
+        }
+        return set;
+    }
+}

@@ -1,0 +1,62 @@
+package jobcon.assembler.prove;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import jobcon.assembler.eval.Resolver;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Expr;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the symbols whose addresses or values go into an expression, looking through constants. */
+final class NamedSymbols {
+    private final Resolver resolver;
+    private final Map<Symbol.Constant, Set<Symbol>> ofConstant = new HashMap<>();
+
+    NamedSymbols(Resolver resolver) {
+        this.resolver = resolver;
+    }
+
+    /** Whether an expression asks about a name, and does not take its value. */
+    static boolean isQuery(Expr<Site> expr) {
+        return expr instanceof Expr.Call<Site> call
+                && (call.function().equalsIgnoreCase("sizeof")
+                        || call.function().equalsIgnoreCase("defined"));
+    }
+
+    /** In source order, with a variable before its fields. */
+    Set<Symbol> in(Expr<Site> expr) {
+        Set<Symbol> found = new LinkedHashSet<>();
+        collect(expr, found);
+        return found;
+    }
+
+    /** The variable or field that an operand names most closely. */
+    Symbol.@Nullable Typed place(Expr<Site> operand) {
+        Symbol.Typed last = null;
+        for (Symbol symbol : in(operand)) {
+            last = symbol instanceof Symbol.Typed typed ? typed : last;
+        }
+        return last;
+    }
+
+    private void collect(Expr<Site> expr, Set<Symbol> found) {
+        Symbol symbol = resolver.find(expr);
+        if (symbol instanceof Symbol.Constant constant) {
+            if (!ofConstant.containsKey(constant)) {
+                ofConstant.put(constant, Set.of());
+                ofConstant.put(constant, in(constant.value));
+            }
+            found.addAll(ofConstant.getOrDefault(constant, Set.of()));
+            return;
+        }
+        if ((symbol == null || symbol instanceof Symbol.Field) && !isQuery(expr)) {
+            expr.parts().forEach(part -> collect(part, found));
+        }
+        if (symbol != null) {
+            found.add(symbol);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package jobcon.assembler.prove;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Role;
+import org.jspecify.annotations.Nullable;
+
+/** What the program stores in each variable and field, where it names both the place and the value. */
+final class StoredValues {
+    private final NamedSymbols names;
+    private final Map<Symbol, List<Expr<Site>>> sources = new HashMap<>();
+    private final Set<Symbol> incomplete = new HashSet<>();
+
+    StoredValues(List<Step> steps, NamedSymbols names) {
+        this.names = names;
+        for (Step step : steps) {
+            for (int i = 0; i < step.placed.item().expressions().size(); i++) {
+                Role role = step.operation.roles().get(i);
+                boolean takesAddress = role == Role.ADDRESS || step.operand(i) instanceof Operand.Value;
+                if (takesAddress || (role.writes() && step.operand(i).inMemory())) {
+                    note(step, i);
+                }
+            }
+        }
+    }
+
+    /** The constants that are stored in a place, and the operands that read the tables from which it is filled. */
+    List<Expr<Site>> sources(Symbol place) {
+        return sources.getOrDefault(place, List.of());
+    }
+
+    /** Whether a place has sources, and neither takes another value nor has its address taken. */
+    boolean isComplete(Symbol place) {
+        return sources.containsKey(place) && !incomplete.contains(place);
+    }
+
+    private void note(Step step, int index) {
+        for (Symbol symbol : names.in(step.written(index))) {
+            if (symbol instanceof Symbol.Typed) {
+                Expr<Site> source = index == 0 ? source(step) : null;
+                if (source == null) {
+                    incomplete.add(symbol);
+                } else {
+                    sources.computeIfAbsent(symbol, key -> new ArrayList<>()).add(source);
+                }
+            }
+        }
+    }
+
+    private @Nullable Expr<Site> source(Step step) {
+        return switch (step.operation) {
+            case MOV, FILL -> step.operand(1) instanceof Operand.Value ? step.written(1) : table(step, 1);
+            case COPY -> step.operand(1) instanceof Operand.Value ? table(step, 1) : null;
+            case LOAD -> table(step, 2) != null ? table(step, 2) : table(step, 1);
+            default -> null;
+        };
+    }
+
+    private @Nullable Expr<Site> table(Step step, int index) {
+        return names.in(step.written(index)).stream().anyMatch(TableEntries::isTable) ? step.written(index) : null;
+    }
+}

@@ -1,0 +1,81 @@
+package jobcon.assembler.prove;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import jobcon.assembler.facts.Proof;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Symbol;
+import jobcon.spec.machine.MemoryMap;
+
+/** The part of the stack proof that looks at recursion under main and the handlers. */
+final class SystemRecursion {
+    private SystemRecursion() {}
+
+    /** @param blamed the calls that have had an error, because a job reaches them */
+    static void check(CallGraph graph, Findings findings, Set<Step> blamed) {
+        for (Routine root : graph.roots()) {
+            if (root.isJob() || !root.has(Trait.RECURSES)) {
+                continue;
+            }
+            Routes routes = new Routes(root, callee -> true);
+            Set<Routine> reached = Set.copyOf(routes.reached);
+            for (List<Routine> group : graph.groups) {
+                Node call = reached.contains(group.get(0)) ? CallGraph.recursion(group) : null;
+                if (call != null && !blamed.contains(call.step) && !dropsStack(group)) {
+                    Routine caller = group.stream()
+                            .filter(routine -> routine.calls.contains(call))
+                            .findFirst()
+                            .orElseThrow();
+                    report(root, group, routes.to(caller, call), findings);
+                }
+            }
+        }
+    }
+
+    /** Code that starts afresh by loading {@code sp} leaves nothing behind. */
+    private static boolean dropsStack(List<Routine> group) {
+        return group.stream().flatMap(routine -> routine.calls.stream()).anyMatch(call -> call.depth == Node.UNKNOWN);
+    }
+
+    private static void report(Routine root, List<Routine> group, List<Node> route, Findings findings) {
+        Node call = route.get(route.size() - 1);
+        Stream<Symbol.BlockName> blocks =
+                Stream.concat(Routes.blocks(route), group.stream().map(Routine::block));
+        boolean returns = group.stream().anyMatch(routine -> routine.returns);
+        Problem problem;
+        if (returns) {
+            String message = "this recurses, so nothing bounds the stack of " + root.name();
+            problem = findings.warn(Proof.STACK, call.step.site(), message, blocks)
+                    .help("use a loop; or, if every level fits in the " + MemoryMap.SYSTEM_STACK_SIZE
+                            + " bytes of the system stack, say .allow stack in the proc");
+        } else {
+            String message = "this recurses and never returns, so each round leaves more on the system stack";
+            problem = isEndless(group)
+                    ? findings.add(Proof.STACK, call.step.site(), message + " until it overflows", blocks)
+                    : findings.warn(Proof.STACK, call.step.site(), message, blocks);
+            problem.help("go to code that never comes back with jmp, and with nothing pushed");
+        }
+        Routes.explain(problem, route, 0);
+    }
+
+    /** Whether routines that never return also have no loop to stay in, and no other way to stop calling one another. */
+    private static boolean isEndless(List<Routine> group) {
+        Set<Routine> members = Set.copyOf(group);
+        List<Node> nodes =
+                group.stream().flatMap(routine -> routine.nodes.stream()).toList();
+        Function<Node, List<Node>> withoutGrowth = node -> Stream.concat(
+                        node.successors().stream(),
+                        node.callees.stream()
+                                .filter(callee -> node.depthAtCallee() == 0 && members.contains(callee))
+                                .map(Routine::start))
+                .toList();
+        return !group.get(0).has(Trait.LEAVES)
+                && nodes.stream()
+                        .flatMap(node -> node.callees.stream())
+                        .allMatch(callee -> callee.returns || members.contains(callee))
+                && Components.of(nodes, withoutGrowth).stream()
+                        .noneMatch(component -> Components.isCycle(component, withoutGrowth));
+    }
+}

@@ -1,0 +1,141 @@
+package jobcon.assembler.prove;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.Size;
+
+/**
+ * Collects the destinations that some expressions and data name: addresses of code for a jump, or kinds for a
+ * {@code become}. Text, numbers and padding are passed over, and a table that is named is read in its turn.
+ */
+final class TableEntries {
+    final List<Destination> found = new ArrayList<>();
+
+    private final Code code;
+    private final Evaluator values;
+    private final boolean wantsKinds;
+    private final Function<Symbol, List<Item.Data>> contents;
+    private final List<Destination> numbers = new ArrayList<>();
+    private final Set<Symbol> seen = new HashSet<>();
+    private final Deque<Item.Data> pending = new ArrayDeque<>();
+
+    /** @param contents gives the data to read for a table that is named */
+    TableEntries(Code code, boolean wantsKinds, Function<Symbol, List<Item.Data>> contents) {
+        this.code = code;
+        this.wantsKinds = wantsKinds;
+        this.contents = contents;
+        values = code.program.values();
+    }
+
+    static boolean isTable(Symbol symbol) {
+        return !dataOf(symbol).isEmpty();
+    }
+
+    /** The data that a label stands on, or all that a {@code .data} block holds. */
+    static List<Item.Data> dataOf(Symbol symbol) {
+        if (symbol instanceof Symbol.BlockName block && block.section.inDataRom()) {
+            return block.section.items.stream()
+                    .filter(Item.Data.class::isInstance)
+                    .map(Item.Data.class::cast)
+                    .toList();
+        }
+        return symbol instanceof Symbol.Label label ? label.data : List.of();
+    }
+
+    TableEntries read(Expr<Site> expr) {
+        collect(expr, true);
+        return read(List.of());
+    }
+
+    TableEntries read(List<Item.Data> table) {
+        pending.addAll(table);
+        while (!pending.isEmpty()) {
+            Item.Data data = pending.pop();
+            data.expressions().forEach(entry -> readEntry(data, entry));
+        }
+        return this;
+    }
+
+    /** What is named, with the numbers that are the first address of a proc; if nothing is named, all the numbers. */
+    List<Destination> withNumbers() {
+        Stream<Destination> meant =
+                numbers.stream().filter(number -> found.isEmpty() || (!wantsKinds && code.startsProc(number.value())));
+        return Stream.concat(found.stream(), meant).toList();
+    }
+
+    private void readEntry(Item.Data data, Expr<Site> entry) {
+        Set<Symbol> named = code.names.in(entry);
+        if (named.isEmpty()) {
+            if (wantsKinds || data.element() == Size.WORD) {
+                numbers.add(destination(entry));
+            }
+        } else if (data.table() && !wantsKinds && !named.stream().anyMatch(TableEntries::isTable)) {
+            found.add(destination(entry));
+        } else {
+            collect(entry, true);
+        }
+    }
+
+    /** @param whole whether the expression is a whole entry, which is meant even if no instruction is there */
+    private void collect(Expr<Site> expr, boolean whole) {
+        Symbol symbol = values.resolver().findTarget(expr);
+        if (symbol instanceof Symbol.Constant constant) {
+            if (seen.add(constant)) {
+                collect(constant.value, whole);
+            }
+        } else if (symbol != null && isTable(symbol)) {
+            if (seen.add(symbol)) {
+                pending.addAll(contents.apply(symbol));
+            }
+        } else if (symbol != null) {
+            if (isWanted(symbol) && (whole || wantsKinds || code.isInstruction(destination(expr)))) {
+                found.add(destination(expr));
+            }
+        } else if (expr instanceof Expr.Choice<Site> choice) {
+            collect(values.of(choice.condition()) != 0 ? choice.ifTrue() : choice.ifFalse(), whole);
+        } else if (isSum(expr) && isDestination(expr)) {
+            found.add(destination(expr));
+        } else if (expr instanceof Expr.Binary<Site> offset && offset.operator().equals("-")) {
+            collect(offset.left(), false);
+        } else if (!NamedSymbols.isQuery(expr)) {
+            // A half of an address, or an address with flags in it, stands for the address.
+            expr.parts().forEach(part -> collect(part, false));
+        }
+    }
+
+    private static boolean isSum(Expr<Site> expr) {
+        return expr instanceof Expr.Binary<Site> sum && sum.operator().equals("+");
+    }
+
+    private boolean isDestination(Expr<Site> sum) {
+        Set<Symbol> named = code.names.in(sum);
+        return named.stream().anyMatch(this::isWanted)
+                && named.stream().noneMatch(symbol -> isTable(symbol) || symbol instanceof Symbol.Typed)
+                && (wantsKinds ? code.isKind(destination(sum).value()) : code.isInstruction(destination(sum)));
+    }
+
+    private boolean isWanted(Symbol symbol) {
+        if (symbol instanceof Symbol.BlockName block) {
+            return wantsKinds ? block.isJob() : block.isProc();
+        }
+        return !wantsKinds
+                && symbol instanceof Symbol.Label label
+                && label.section.block != null
+                && !label.section.inDataRom();
+    }
+
+    private Destination destination(Expr<Site> expr) {
+        return new Destination(expr, (int) values.of(expr));
+    }
+}
