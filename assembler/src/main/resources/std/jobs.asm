@@ -16,7 +16,7 @@
         _walk_with _next_in, groups, reads(groups, a) || is_register(groups, x, y)
 .end
 
-; Ends every job of a kind, which must not be that of the running job.
+; Ends every job of a kind. If the running job is of that kind, it ends last.
 ; Changes: a, x, y
 .macro  kill_all kind
         _walk_with _kill_each, kind, reads(kind, a, x, y)
@@ -53,8 +53,16 @@
 
 .macro  _kill_each kind
 @walk:  next    kind
-        bcs     @done
+        bcs     @self
+        xchg    a, [JOB_SELECT]
+        cmp     [JOB_STATE], STATE_RUNNING
+        xchg    a, [JOB_SELECT]
+        beq     @walk                   ; to end the running job here would end the walk
         kill    a
         jmp     @walk
+@self:  mov     a, NO_SLOT
+        next    kind
+        bcs     @done
+        kill    a
 @done:
 .end

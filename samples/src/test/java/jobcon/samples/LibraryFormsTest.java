@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.IntPredicate;
+import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
 import org.junit.jupiter.api.Test;
@@ -58,6 +59,31 @@ class LibraryFormsTest implements MacroCases {
                                 .expect(run -> assertThat(run.branched()).isTrue()))
                         .failures())
                 .hasSizeGreaterThanOrEqualTo(ArgumentForm.values().length);
+    }
+
+    @Test
+    void aJobThatKillsItsOwnKindEndsThemAll() {
+        Play play = Play.text(Library.include("jobs") + """
+                .job bomb, sprite
+                        cmp [me.slot], 17
+                        bne @idle
+                        kill_all bomb
+                @idle:  yield
+                        jmp @idle
+                .end
+                .main
+                        mov [JOB_SELECT], 40
+                .repeat 3
+                        spawn bomb
+                .end
+                @frame: wait
+                        dispatch
+                        jmp @frame
+                .end
+                """).frames(3);
+
+        assertThat(play.jobs("bomb")).isEmpty();
+        assertThat(play.machine().peek(IoRegister.JOB_SELECT.address())).isEqualTo(40);
     }
 
     private static MacroCase randomBetween() {

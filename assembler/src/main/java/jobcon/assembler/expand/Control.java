@@ -81,7 +81,9 @@ final class Control {
     /** No branch is expanded, so whatever they define will be missing. */
     private void failed(Call call, Problem problem) {
         expansion.problems.error(expansion.postponed.hasSourceEnded() ? problem : neededNow(problem, ".if"));
-        if (expansion.anyLine(call, node -> node.number() != call.node.number() && mayDefine(node))) {
+        // The library's macros define nothing that the program could miss.
+        boolean libraryMacro = call.frame.macro() != null && call.site.inLibrary();
+        if (!libraryMacro && expansion.anyLine(call, node -> node.number() != call.node.number() && mayDefine(node))) {
             expansion.problems.sourceIsMissing();
         }
     }

@@ -1,11 +1,11 @@
 package jobcon.assembler.expand;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
@@ -64,17 +64,24 @@ final class Postponed {
 
     void expandAll() {
         sourceEnded = true;
-        Map<Symbol.BlockName, Integer> inserted = new HashMap<>();
-        for (Statement statement : statements) {
-            List<Item> items = statement.block().section.items;
-            int end = items.size();
+        statements.stream()
+                .collect(Collectors.groupingBy(Statement::block, LinkedHashMap::new, Collectors.toList()))
+                .forEach(this::expandIn);
+    }
+
+    /** Empties the block, and fills it again with its earlier items and the postponed ones in source order. */
+    private void expandIn(Symbol.BlockName block, List<Statement> postponed) {
+        List<Item> items = block.section.items;
+        List<Item> earlier = List.copyOf(items);
+        items.clear();
+        int copied = 0;
+        for (Statement statement : postponed) {
+            items.addAll(earlier.subList(copied, statement.index()));
+            copied = statement.index();
             expansion.values.refresh();
             expansion.charmap.restore(statement.charmap());
-            expansion.output.reopen(statement.block(), () -> expansion.problems.attempt(statement.expand()));
-            List<Item> added = List.copyOf(items.subList(end, items.size()));
-            items.subList(end, items.size()).clear();
-            items.addAll(statement.index() + inserted.getOrDefault(statement.block(), 0), added);
-            inserted.merge(statement.block(), added.size(), Integer::sum);
+            expansion.output.reopen(block, () -> expansion.problems.attempt(statement.expand()));
         }
+        items.addAll(earlier.subList(copied, earlier.size()));
     }
 }
