@@ -13,37 +13,51 @@
 .var    _frames: byte
 .end
 
+; Refuses what cannot be the address of a script.
+.macro  _check_script script
+        .assert operand_size(script) != 1, "a script's address is a word, but ", script, " is a byte"
+        .assert !in_data_rom(script), "the script is in the data ROM: move it out of its .data block"
+.end
+
 ; A line of a script: shows a picture of a sheet for 1 to 255 frames.
 .macro  pose sheet, picture, frames
-        .assert frames >= 1 && frames <= 255, "a pose lasts from 1 to 255 frames"
-        .assert picture >= 0 && picture < sheet.count, "the sheet has no picture ", picture
+        .assert is_constant(picture) && is_constant(frames), "a script is data, so it takes only constants"
+        .assert !is_constant(frames) || frames >= 1 && frames <= 255, "a pose lasts from 1 to 255 frames"
+        _check_picture sheet, picture
         .byte   frames
         .word   sheet + picture * sheet.step
 .end
 
 ; A line of a script: goes on at the pose that has a label.
 .macro  pose_goto label
-        .byte   0
+        _check_script label
+        .assert !is_constant(label) || label != @line, "it goes to itself, with no pose between"
+@line:  .byte   0
         .word   label
 .end
 
 ; A line of a script: ends it. The last picture stays.
 .macro  pose_end
-        pose_goto 0
+        .byte   0
+        .word   0
 .end
 
 ; Runs a script to its end.
 ; Yields.
 .macro  animate script
-        mov     x, script
+        _check_script script
+        .move   x, script
         call    _animate
 .end
 
-; Wears a sheet, and shows each of its pictures once, for `frames` each.
-; Yields.
-.macro  animate_sheet sheet, frames
+.macro  _show_each_picture sheet, frames
         wear    sheet
-@show:  sleep   frames
+@show:
+.if     is_memory(frames) && operand_size(frames) == 0
+        sleep.w frames
+.else
+        sleep   frames
+.end
         cmp     [spr.tile], sheet + (sheet.count - 1) * sheet.step
         bhs     @done
         add     [spr.tile], sheet.step
@@ -51,25 +65,66 @@
 @done:
 .end
 
+; Wears a sheet, and shows each of its pictures once, for `frames` each. If `frames` is a register or is read through
+; one, it takes two bytes of the stack meanwhile.
+; Yields.
+.macro  animate_sheet sheet, frames
+        .assert !is_constant(frames) || frames >= 0, "a picture cannot last ", frames, " frames"
+.if     is_constant(frames) || operand_size(frames) > 0 && !reads(frames, d, x, y)
+        _show_each_picture sheet, frames
+.else
+        _load_count x, frames
+        push    x
+        _show_each_picture sheet, [sp]
+        pop     x
+.end
+.end
+
 ; Shows one frame of a script, keeping its place in an animation: `animate_step [me.look], walking`. A script that is
 ; not the one running starts from its beginning.
 ; Out: C is set once the script has ended
 ; Changes: d, x, y
 .macro  animate_step place, script
-        mov     d, script
-        lea     y, place
+        _check_script script
+        .assert has_type(place, animation) || is_memory(place) && operand_size(place) == 0, place, " is no animation"
+        .move   y, address(place), d, script
         call    _animate_step
 .end
 
-; Sets a sprite's tile to a picture of a sheet or the one after it, by turns of `frames`: a power of two. It follows
-; FRAME, so it needs no memory.
+.macro  _store_tile place, tile
+.if     operand_size(place) == 1
+        mov     place, tile
+.else
+        mov.w   place, tile
+.end
+.end
+
+; Sets a sprite's tile to a picture of a sheet or the one after it, by turns of `frames`: a constant power of two. It
+; follows FRAME, so it needs no memory. The picture may be a run-time value, as for wear.
 .macro  flicker tile, sheet, picture, frames
-        .assert frames > 0 && (frames & frames - 1) == 0, "flicker needs a power of two, not ", frames
-        mov     tile, sheet + picture * sheet.step
+        .assert is_constant(frames), "frames is a constant, not ", frames
+        .assert !is_constant(frames) || frames > 0 && (frames & frames - 1) == 0, frames, " is not a power of two"
+        .assert !is_constant(tile), "the tile is a place to write, such as [spr.tile], not a number"
+        _check_picture sheet, picture
+        .assert !is_constant(picture) || picture + 1 != sheet.count, "the sheet has no picture after ", picture
+.if     is_constant(picture)
         test    [FRAME], frames
-        beq     @shown
-        add     tile, sheet.step
-@shown:
+        bne     @second
+        _store_tile tile, sheet + picture * sheet.step
+        jmp     @done
+@second:
+        _store_tile tile, sheet + (picture + 1) * sheet.step
+@done:
+.else
+        .assert operand_size(tile) != 1, "a tile is a word, but ", tile, " is a byte"
+        _load_count [_tile], picture
+        test    [FRAME], frames
+        beq     @chosen
+        inc     [_tile]
+@chosen:
+        _picture_to_tile sheet
+        mov.w   tile, [_tile]
+.end
 .end
 
 .proc   _animate

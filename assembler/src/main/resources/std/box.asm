@@ -22,12 +22,13 @@
 
 _SCRATCH_AREA = $5E00                   ; x for a resident or a free slot: failed spawns may have left a box there
 
-; Sets the job's box.
+; Sets the job's box. Of a word in a register or memory, the low byte counts.
 .macro  set_box left, top, width, height
-        mov     [me.box_left], left
-        mov     [me.box_top], top
-        mov     [me.box_width], width
-        mov     [me.box_height], height
+        _check_within left, -128, 127, "left"
+        _check_within top, -128, 127, "top"
+        _check_within width, 0, 255, "width"
+        _check_within height, 0, 255, "height"
+        .move   [me.box_left], lo(left), [me.box_top], lo(top), [me.box_width], lo(width), [me.box_height], lo(height)
 .end
 
 ; Finds the first other job whose box touches this job's.

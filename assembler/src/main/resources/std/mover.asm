@@ -46,7 +46,7 @@
 .end
 
 ; Gives the way to a place.
-; In: x, y = a place for the sprite's top left corner
+; In: x, y = a place for the sprite's top left corner. If it does not scroll as the sprite does, call convert_place
 ; Out: b = the angle, x, y = the offset, which length_of turns into the distance
 ; Changes: d, x, y
 .proc   bearing, system
@@ -57,7 +57,7 @@
 .end
 
 ; Sets heading, dx and dy to go straight to a place at the job's speed.
-; In: x, y = a place for the sprite's top left corner
+; In: x, y = a place for the sprite's top left corner. If it does not scroll as the sprite does, call convert_place
 ; Out: x, y = the offset
 ; Changes: d, x, y
 .proc   aim_at, system
@@ -65,6 +65,27 @@
         call    bearing
         mov     [me.heading], b
         call    set_course
+        ret
+.end
+
+; Gives the way to another sprite as it is drawn, however each of the two scrolls.
+; In: y = the other sprite
+; Out: b = the angle, x, y = the offset between the top left corners, which length_of turns into the distance
+; Changes: d, x, y
+.proc   bearing_to_sprite, system
+        call    place_of
+        call    bearing
+        ret
+.end
+
+; Sets heading, dx and dy to go straight to where another sprite is drawn, however each of the two scrolls.
+; In: y = the other sprite
+; Out: x, y = the offset
+; Changes: d, x, y
+.proc   aim_at_sprite, system
+.use    mover
+        call    place_of
+        call    aim_at
         ret
 .end
 

@@ -68,7 +68,9 @@ _VOICES_END = _voices + sizeof(_voices)
 ; In: name = a tune or effect
 ; Changes: x
 .macro  play name
-        mov     x, name
+        .assert operand_size(name) != 1, "a sound's address is a word, but ", name, " is a byte"
+        .assert !in_data_rom(name), "the sound is in the data ROM: load it into a variable, and play that"
+        .move   x, name
         call    play_sound
 .end
 

@@ -3,6 +3,36 @@
 ; A sprite's position is on the screen or on a layer, as its `spr.scroll` says. To aim at a sprite that may scroll
 ; differently, or to measure the way to it, take its position from `place_of` or `convert_place`.
 
+; Arguments that macros hold for a few instructions, where a register or the job's stack cannot be spared.
+.var    _tile:         word, racy
+.var    _beside_kind:  byte, racy
+.var    _beside_right: word, racy
+.var    _beside_down:  word, racy
+
+.macro  _check_within value, low, high, what
+        .assert !is_constant(value) || value >= low && value <= high, what, " is ", low, " to ", high, ", not ", value
+.end
+
+.macro  _check_picture sheet, picture
+        _check_within picture, 0, sheet.count - 1, "a picture of this sheet"
+.end
+
+; Loads a word with a small unsigned number. Memory of no declared size, such as [x+], is read as a byte.
+.macro  _load_count word_place, value
+.if     is_memory(value) && operand_size(value) == 0
+        .move   word_place, lo(value)
+.else
+        .move   word_place, value
+.end
+.end
+
+; Turns _tile from the number of a picture into its first tile.
+.macro  _picture_to_tile sheet
+        mod     [_tile], sheet.count
+        mul     [_tile], sheet.step
+        add     [_tile], sheet
+.end
+
 ; Adds to a coordinate, or subtracts from it, the scroll register that a value of spr.scroll selects, if any.
 .macro  _apply_scroll operation, coordinate, scroll, layer0, layer1
         cmp     scroll, WITH_LAYER0
@@ -20,20 +50,43 @@
         _apply_scroll add, coordinate, [spr.scroll], layer0, layer1
 .end
 
-; Gives the job's sprite a picture of a sheet, with the sheet's palette and size.
+; Gives the job's sprite a picture of a sheet, with the sheet's palette and size. The flags are kept.
+; The picture may be a run-time value, as in `wear hero, [me.picture]`, which takes one byte of the stack. Past the
+; last picture, such a value starts again from the first. Memory of no declared size, such as `[x+]`, is read as a byte.
 .macro  wear sheet, picture = 0
+        _check_picture sheet, picture
+.if     is_constant(picture)
         mov     [spr.tile], sheet + picture * sheet.step
+.else
+        _load_count [_tile], picture
+        push    f
+        _picture_to_tile sheet
+        pop     f
+        mov     [spr.tile], [_tile]
+.end
         mov     [spr.palette], sheet.palette
         mov     [spr.size], sheet.size
 .end
 
-; Spawns a sprite job at an offset from this job's sprite, and scrolling as it does.
+; Spawns a sprite job at an offset from this job's sprite, and scrolling as it does. The arguments are read as they
+; were before the spawn. An offset that is a word is signed, and one that is a byte is from 0 to 255.
 ; Out: a, x, y and C as after spawn
 ; Changes: a, x, y
 .macro  spawn_beside kind, right = 0, down = 0
+.if     !reads(right, a, x, y) && !reads(down, a, x, y)
         spawn   kind
-        mov     [y+spr.x], right
-        mov     [y+spr.y], down
+        .move   [y+spr.x], right, [y+spr.y], down
+.else
+.if     steps(kind) || reads(kind, x, y) && (steps(right) || steps(down))
+        .move   [_beside_kind], kind, [_beside_right], right, [_beside_down], down
+        spawn   [_beside_kind]
+.else
+        .move   [_beside_right], right, [_beside_down], down
+        spawn   kind
+.end
+        mov     [y+spr.x], [_beside_right]
+        mov     [y+spr.y], [_beside_down]
+.end
         call    place_beside
 .end
 

@@ -2,6 +2,7 @@ package jobcon.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import jobcon.spec.machine.SpriteField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,6 +51,49 @@ class LibraryAnimationTest {
         assertThat(steps(probe, once, 8)).isEqualTo("1130000.0.");
         assertThat(steps(probe.set("look.script", 0), once, 3)).isEqualTo("113");
         assertThat(steps(probe.set("look.offset", 4), walk, 4)).isEqualTo("3112");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            mov b, sizeof(animation)                 | [me.looks+b]  | walk
+            mov d, sizeof(animation)                 | [me.looks+d]  | walk
+            lea x, [me.looks+sizeof(animation)]      | [x]           | walk
+            lea y, [me.looks] / mov b, 7             | [y+b]         | [y+actor.wanted]
+            mov y, walk / mov d, sizeof(animation)   | [me.looks+d]  | y
+            """)
+    void thePlaceInAScriptMayBeAddressedThroughAnyRegister(String setup, String place, String script) {
+        Play.Job actor = inAJob("""
+                .var looks: animation[2]
+                .var wanted: word
+                mov [me.wanted], walk
+                %s
+                animate_step %s, %s
+                sleep 9
+                exit
+                """.formatted(setup.replace(" / ", "\n"), place, script))
+                .frames(1)
+                .job("actor");
+
+        assertThat(picture(actor)).isEqualTo(2);
+        assertThat(actor.value("looks[1].script")).isEqualTo(actor.value("wanted"));
+        assertThat(actor.value("looks[0].script")).isZero();
+    }
+
+    /** The frame is 1, so each shows the second of its pictures. */
+    @ParameterizedTest
+    @CsvSource({"2, 212", "b, 200"})
+    void flickerWritesASteppedPlaceOnce(String picture, int tile) {
+        Play.Job actor = inAJob("""
+                .var tiles: word[2]
+                lea x, [me.tiles]
+                mov b, 4
+                flicker [x+], art, %s, 1
+                mov.w [x], 77
+                sleep 9
+                exit
+                """.formatted(picture)).frames(1).job("actor");
+
+        assertThat(List.of(actor.value("tiles[0]"), actor.value("tiles[1]"))).containsExactly(tile, 77);
     }
 
     /** The job's first turn is in the next frame. */

@@ -3,6 +3,7 @@ package jobcon.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import jobcon.spec.machine.MemoryMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +31,15 @@ class LibraryMotionTest {
         assertThat(probe.job().value("heading")).isEqualTo(heading);
         assertThat((short) probe.job().value("dx")).isEqualTo(dx);
         assertThat((short) probe.job().value("dy")).isEqualTo(dy);
+    }
+
+    /** {@link LibraryAimingTest} has sprites that scroll differently. */
+    @ParameterizedTest
+    @CsvSource({"call bearing_to_sprite", "call aim_at_sprite"})
+    void aSpriteIsAimedAtByItsCorner(String statement) {
+        Probe.Result offset = mover(statement).at(100, 20).withXy(0, MemoryMap.SCRATCH_SPRITES);
+
+        assertThat(List.of(offset.x(), offset.y())).containsExactly(-100, -20);
     }
 
     @ParameterizedTest

@@ -6,6 +6,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.Random;
+import jobcon.assembler.Assembly;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.SpriteField;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,57 @@ class LibrarySpriteTest {
         assertThat(List.of(SpriteField.TILE, SpriteField.PALETTE, SpriteField.SIZE))
                 .map(probe.job()::sprite)
                 .containsExactly(208, 3, 16);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 216", "5, 200", "1002, 208", "65535, 200"})
+    void aRunTimePictureNeverLeavesItsSheet(int picture, int tile) {
+        Probe probe = new Probe("sprite", SHEET, "", "wear art, d");
+        probe.withD(picture);
+
+        assertThat(probe.job().sprite(SpriteField.TILE)).isEqualTo(tile);
+    }
+
+    @Test
+    void anOffsetMayBeReadFromTheSpriteThatYPointedAt() {
+        String start = "spawn bat\nmov [y+spr.x], 8\nmov [y+spr.y], -3";
+        Probe probe = new Probe("sprite", BAT, start, "spawn_beside bat, [y+spr.y], [y+spr.x]").at(100, 50);
+        probe.withXy(0, Slots.sprite(17));
+
+        Play.Job child = probe.play().jobs("bat").get(1);
+        assertThat(List.of(child.x(), child.y())).containsExactly(97, 58);
+    }
+
+    /** Each leaves the macro as much of the job's 16 bytes as it is documented to take. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            wear art, 2                       | 0
+            wear art, [FRAME]                 | 1
+            spawn_beside bat, d, x            | 2
+            set_box 1, b, [spr.size], 4       | 0
+            flicker [spr.tile], art, b, 4     | 0
+            animate_step [me._look+d], [y]    | 2
+            animate_sheet art, [spr.size]     | 2
+            animate_sheet art, b              | 4
+            animate x                         | 6
+            """)
+    void macrosTakeLittleOfTheJobsStack(String statement, int bytes) {
+        Assembly assembly = Library.build(SHEET + BAT + """
+                .job actor, sprite
+                .use box
+                .var _look: animation
+                mov d, 0
+                mov x, 0
+                mov y, 0
+                .repeat %d
+                push.b 0
+                .end
+                %s
+                exit
+                .end
+                """.formatted(16 - bytes, statement));
+
+        assertThat(assembly.renderDiagnostics()).isEmpty();
     }
 
     @ParameterizedTest
