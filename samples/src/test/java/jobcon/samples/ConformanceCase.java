@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Options;
+import jobcon.assembler.facts.Proof;
 import jobcon.assembler.source.Sources;
 import jobcon.samples.Markers.Marker;
 import jobcon.samples.Markers.Name;
@@ -36,7 +37,7 @@ import jobcon.vm.core.Outcome;
 record ConformanceCase(Path file, Map<String, String> defines, Markers markers) {
     private static final Path CORPUS = Path.of("src/test/resources/conformance");
     private static final int DEFAULT_FRAMES = 10;
-    private static final Set<String> PROOFS = Set.of("stack", "lost-register", "no-yield", "work-area", "unproved");
+    private static final Set<String> PROOFS = Set.copyOf(Proof.codes());
     private static final Pattern FAILED_AT = Pattern.compile("failed at \\$(\\p{XDigit}{4})");
 
     static List<ConformanceCase> all() throws IOException {

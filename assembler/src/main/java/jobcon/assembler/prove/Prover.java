@@ -26,6 +26,7 @@ public final class Prover {
         }
         Misplaced.run(graph, findings, looping);
         new WorkAreaProof(program, code, graph, findings).run(!weakenings.contains(Weakening.SKIP_WORK_AREA_BOUND));
+        AddressProof.run(program, code, graph, findings);
         facts = new Facts(code, graph);
     }
 

@@ -1,0 +1,95 @@
+package jobcon.assembler.layout;
+
+import java.util.Objects;
+import jobcon.assembler.model.Symbol;
+import jobcon.spec.debuginfo.Type;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bytes that a name covers.
+ *
+ * @param start an address in RAM or ROM; in the other spaces, an offset
+ * @param bytes 0 if the name does not say where it ends, as a label on code does not
+ * @param stride for a field, the distance to the same field of the next array element; otherwise 0
+ * @param opens for the first field of a struct, the size of that struct; otherwise 0
+ * @param whole the variable, work area or data block that it is a part of
+ */
+public record Extent(
+        Space space,
+        String name,
+        @Nullable Symbol symbol,
+        int start,
+        int bytes,
+        @Nullable Type type,
+        int stride,
+        int opens,
+        @Nullable Extent whole) {
+    /** What {@link #start} is counted from. */
+    public enum Space {
+        /** Variables, the built-in regions and the I/O registers. */
+        RAM,
+        ROM,
+        /** A label in a {@code .data} block: an offset from the block's start. */
+        DATA_ROM,
+        /** The name of a {@code .data} block, whose value is a number for {@code load}. */
+        DATA_BLOCK,
+        /** A field's offset, to which no base has been added. */
+        OFFSET,
+        /** A field of some job's work area. */
+        WORK_AREA,
+        /** A field of some job's sprites. */
+        SPRITE,
+        /** A field of a struct whose address is not known. */
+        STRUCT;
+
+        /** Whether a name's value in this space is useless as an address until a base is added. */
+        public boolean needsBase() {
+            return this == OFFSET || this == DATA_ROM || this == DATA_BLOCK;
+        }
+
+        /** Whether {@link Extent#start} is the very number that a register holds when it is given the name. */
+        public boolean isNumeric() {
+            return this == RAM || this == ROM || needsBase();
+        }
+    }
+
+    /** An extent that has no fields and is no part of another. */
+    public static Extent of(Space space, String name, @Nullable Symbol symbol, int start, int bytes) {
+        return new Extent(space, name, symbol, start, bytes, null, 0, 0, null);
+    }
+
+    /** This field, in a struct that starts at {@code base} in another space. */
+    public Extent placed(Space in, int base, @Nullable Extent within) {
+        return new Extent(in, name, symbol, base + start, bytes, type, stride, opens, within);
+    }
+
+    public Extent outermost() {
+        return whole == null ? this : whole;
+    }
+
+    public boolean isScalar() {
+        return type instanceof Type.Scalar;
+    }
+
+    /** Whether {@code length} bytes from {@code offset} lie inside, or inside the same field of another element. */
+    public boolean covers(int offset, int length) {
+        int first = stride == 0 ? offset : Math.floorMod(offset, stride);
+        return bytes == 0 || (first >= 0 && first + length <= bytes);
+    }
+
+    /** Compares places, not spellings, and does not walk the types. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Extent that
+                && space == that.space
+                && start == that.start
+                && bytes == that.bytes
+                && Objects.equals(symbol, that.symbol)
+                && Objects.equals(whole, that.whole);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * start + bytes;
+    }
+}

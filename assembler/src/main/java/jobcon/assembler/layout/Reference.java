@@ -1,0 +1,42 @@
+package jobcon.assembler.layout;
+
+import jobcon.assembler.model.Symbol;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the names in an operand refer to. {@code [fleet + 2 * sizeof(ship) + ship.name + 1]} has the base {@code fleet}
+ * and the field {@code ship.name} with a displacement of 1.
+ *
+ * @param base the one variable, label or region that is added
+ * @param field the first field's offset that is added; that of {@code me.hp} and {@code spr.x} too
+ * @param owner the struct or job in whose name the field's path starts
+ * @param displacement the sum of what stands after the field
+ * @param measured whether it is worked out from addresses or from several sizes, as {@code end - start} is
+ */
+public record Reference(
+        @Nullable Extent base,
+        @Nullable Extent field,
+        @Nullable Symbol owner,
+        int displacement,
+        boolean measured) {
+    public static final Reference NONE = new Reference(null, null, null, 0, false);
+    static final Reference MEASURED = new Reference(null, null, null, 0, true);
+
+    public boolean hasName() {
+        return base != null || field != null;
+    }
+
+    /** The part of the operand's value that the field and its displacement make. */
+    public int fieldOffset() {
+        return field == null ? 0 : field.start() + displacement;
+    }
+
+    public boolean isSpriteField() {
+        return owner instanceof Symbol.Struct && owner.name().equals("spr");
+    }
+
+    /** Whether the field is named through a kind of job, as in {@code shot.speed}. */
+    public boolean isJobField() {
+        return owner instanceof Symbol.BlockName block && block.isJob();
+    }
+}

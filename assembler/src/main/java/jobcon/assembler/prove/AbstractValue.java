@@ -1,0 +1,127 @@
+package jobcon.assembler.prove;
+
+import java.util.BitSet;
+import jobcon.assembler.layout.Extent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@link ValueFlow} knows of the contents of a register or of a pushed value.
+ *
+ * <p>Each value has an <em>origin</em>, which decides whom a diagnostic blames: the id of the instruction of this
+ * routine that made it, a negative {@link AbstractState} cell if the caller passed it in, or {@link #HERE}.
+ */
+sealed interface AbstractValue {
+    /** The origin of what an instruction spells out itself, and of what is not worth tracing. */
+    int HERE = Integer.MAX_VALUE;
+
+    /** A constant below this is taken for a number, and any other may be an address that was written in figures. */
+    int SMALL = 256;
+
+    int origin();
+
+    AbstractValue from(int origin);
+
+    /** The value itself, whatever it replaced. */
+    default AbstractValue plain() {
+        return this;
+    }
+
+    /** What an unknown value may be, from the least to the most. */
+    enum Sort {
+        /** A count, a coordinate or the like, and no address. */
+        NUMBER,
+        /** Perhaps an address, but not that of a job's work area or sprite. */
+        NO_JOB,
+        ANYTHING
+    }
+
+    record Unknown(Sort sort, int origin) implements AbstractValue {
+        static final Unknown ANYTHING = new Unknown(Sort.ANYTHING, HERE);
+        static final Unknown NUMBER = new Unknown(Sort.NUMBER, HERE);
+
+        @Override
+        public AbstractValue from(int origin) {
+            return new Unknown(sort, origin);
+        }
+    }
+
+    record Constant(int value, int origin) implements AbstractValue {
+        @Override
+        public AbstractValue from(int origin) {
+            return new Constant(value, origin);
+        }
+    }
+
+    /** A name's value plus an offset, which may be {@link #VARIES}. */
+    record Address(Extent extent, int offset, int origin) implements AbstractValue {
+        static final int VARIES = Integer.MIN_VALUE;
+
+        boolean isExact() {
+            return offset != VARIES;
+        }
+
+        @Override
+        public AbstractValue from(int origin) {
+            return new Address(extent, offset, origin);
+        }
+    }
+
+    /** The three results of {@code spawn}, {@code next} and {@code find}. */
+    enum Part {
+        SLOT,
+        WORK_AREA,
+        SPRITE
+    }
+
+    /** How a job was come by. */
+    enum Source {
+        /** It has just started, and so has exactly the slots of its kind. */
+        SPAWN,
+        /** It may be of any of the kinds. */
+        SEARCH,
+        /** The program has looked at it, and may have ruled out some of the kinds. */
+        TESTED,
+        /** It is the running job. */
+        SELF
+    }
+
+    /** @param kinds the ids that its kind may have, which are never changed; null if it may have any */
+    record Job(Part part, Source source, @Nullable BitSet kinds, int origin) implements AbstractValue {
+        Job as(Part other) {
+            return new Job(other, source, kinds, origin);
+        }
+
+        @Override
+        public AbstractValue from(int origin) {
+            return new Job(part, source, kinds, origin);
+        }
+    }
+
+    /** What overwrote a pointer to a job. */
+    enum Culprit {
+        INSTRUCTION,
+        PROC,
+        LIBRARY
+    }
+
+    /** A value in {@code x} or {@code y} that has taken the place of a pointer to a job. */
+    record Replaced(Job was, AbstractValue plain, Culprit by, int origin) implements AbstractValue {
+        @Override
+        public AbstractValue from(int origin) {
+            return new Replaced((Job) was.from(HERE), plain.from(origin), by, origin);
+        }
+    }
+
+    /** A word whose bytes were set one by one, as {@code d} is through {@code a} and {@code b}. */
+    record Pair(AbstractValue high, AbstractValue low) implements AbstractValue {
+        @Override
+        public int origin() {
+            return Math.min(high.origin(), low.origin());
+        }
+
+        @Override
+        public AbstractValue from(int origin) {
+            return new Pair(high.from(origin), low.from(origin));
+        }
+    }
+}

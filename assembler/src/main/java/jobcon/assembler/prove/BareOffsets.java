@@ -1,0 +1,224 @@
+package jobcon.assembler.prove;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import jobcon.assembler.facts.Proof;
+import jobcon.assembler.layout.Extent;
+import jobcon.assembler.layout.Reference;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Role;
+
+/**
+ * Finds a field's name without brackets, as in {@code mov d, spr.y}, whose offset never becomes part of an address. It
+ * follows the offset forward through registers, the stack, variables, calls and returns.
+ */
+final class BareOffsets {
+    /** The steps for one search and for all of them. An offset that outlasts either is taken to be meant. */
+    private static final int STEPS_EACH = 2_000;
+
+    private static final int STEPS_IN_ALL = 500_000;
+
+    /** The bits above those of the {@link Cells} stand for the bytes of the stack, from its top. */
+    private static final int STACK = ~Cells.ALL;
+
+    /** An instruction, and the cells that hold the offset before it. */
+    private record Visit(Step step, int cells) {}
+
+    private final Code code;
+    private final OperandValues operands;
+    private final Map<Symbol, List<Step>> readers = new HashMap<>();
+    private final Map<Symbol.BlockName, List<Step>> returnPoints = new HashMap<>();
+    private boolean indexed;
+    private int stepsLeft = STEPS_IN_ALL;
+
+    BareOffsets(Code code, OperandValues operands) {
+        this.code = code;
+        this.operands = operands;
+    }
+
+    void run(Consumer<Suspicion> out) {
+        for (Step step : code.steps) {
+            for (int i = 0; i < step.instruction.operands().size(); i++) {
+                Reference reference = operands.reference(step, i);
+                Extent field = reference.field();
+                if (field != null
+                        && reference.base() == null
+                        && isBare(step, i, field)
+                        && !new Search().findsAddress(step)) {
+                    String name = field.name();
+                    String place = reference.isSpriteField()
+                            ? "[" + name + "]"
+                            : "[me." + name.substring(name.indexOf('.') + 1) + "] or [x+" + name + "]";
+                    out.accept(new Suspicion(
+                            Proof.ADDRESS,
+                            step,
+                            i,
+                            AbstractValue.HERE,
+                            false,
+                            "this is the offset of " + name + ", which is " + field.start()
+                                    + ", not what the field holds",
+                            "write " + place + " for what it holds"));
+                }
+            }
+        }
+    }
+
+    /** A constant that names the offset, or arithmetic on it, shows that the offset is meant. */
+    private boolean isBare(Step step, int index, Extent field) {
+        return step.operand(index) instanceof Operand.Value
+                && step.written(index) instanceof Expr.Member<?> member
+                && field.symbol() != null
+                && member.name().text().equals(field.symbol().name())
+                && !isBlockMove(step, index);
+    }
+
+    /** The addresses, offset and count of {@code copy}, {@code fill} and {@code load}. */
+    private static boolean isBlockMove(Step step, int index) {
+        return step.operation.cyclesPerByte() > 0 && step.operation.roles().get(index) != Role.READ_BYTE;
+    }
+
+    private void index() {
+        indexed = true;
+        for (Step step : code.steps) {
+            for (int i = 0; i < step.instruction.operands().size(); i++) {
+                Symbol storage = operands.storage(step, i);
+                if (storage != null
+                        && step.operand(i).inMemory()
+                        && step.operation.roles().get(i).reads()) {
+                    readers.computeIfAbsent(storage, key -> new ArrayList<>()).add(step);
+                }
+            }
+            if (step.flow == Step.Flow.CALL && step.next != null) {
+                for (Step target : step.targets) {
+                    returnPoints
+                            .computeIfAbsent(target.block, key -> new ArrayList<>())
+                            .add(step.next);
+                }
+            }
+        }
+    }
+
+    private final class Search {
+        private final Deque<Visit> pending = new ArrayDeque<>();
+        private final Set<Visit> seen = new HashSet<>();
+        private final Set<Symbol> variables = new HashSet<>();
+
+        boolean findsAddress(Step start) {
+            if (!indexed) {
+                index();
+            }
+            // A loop over a struct's fields compares its index with an offset.
+            if (start.operation == Operation.CMP && start.operand(0) instanceof Operand.Reg reg) {
+                for (int i = Math.max(start.id - Long.SIZE, 0); i < start.id; i++) {
+                    Step before = code.steps.get(i);
+                    if (before.block.equals(start.block) && isIndex(before, reg)) {
+                        return true;
+                    }
+                }
+            }
+            spread(start, 0, true);
+            while (!pending.isEmpty()) {
+                Visit visit = pending.poll();
+                Step step = visit.step();
+                boolean moves = step.operation.cyclesPerByte() > 0 && (step.reads & visit.cells()) != 0;
+                if (moves || (step.addressing & visit.cells()) != 0 || seen.size() > STEPS_EACH || stepsLeft < 0) {
+                    return true;
+                }
+                boolean fromStack = (visit.cells() & stackRead(step)) != 0;
+                spread(step, visit.cells(), fromStack || (step.reads & visit.cells()) != 0 || readsVariable(step));
+            }
+            return false;
+        }
+
+        private static int stackRead(Step step) {
+            int read = step.operation == Operation.POP
+                    ? stackBytes(0, step.instruction.size().bytes())
+                    : 0;
+            for (int i = 0; i < step.instruction.operands().size(); i++) {
+                if (step.stackOffset(i) >= 0 && step.operation.roles().get(i).reads()) {
+                    read |= stackBytes(
+                            step.stackOffset(i), step.instruction.operandSize(i).bytes());
+                }
+            }
+            return read;
+        }
+
+        private static int stackBytes(int offset, int bytes) {
+            return offset < Integer.SIZE - Cells.COUNT ? ((1 << bytes) - 1) << (Cells.COUNT + offset) : 0;
+        }
+
+        /** The cells once the stack has grown by some bytes, or shrunk if they are negative. */
+        private static int grown(int cells, int bytes) {
+            int stack = bytes >= 0 ? (cells & STACK) << bytes : (cells & STACK) >>> -bytes;
+            return (cells & Cells.ALL) | (Math.abs(bytes) < Integer.SIZE ? stack & STACK : 0);
+        }
+
+        private static boolean isIndex(Step step, Operand.Reg reg) {
+            return step.instruction.operands().stream()
+                    .anyMatch(operand -> operand instanceof Operand.Memory memory && memory.index() == reg.register());
+        }
+
+        private boolean readsVariable(Step step) {
+            for (int i = 0; i < step.instruction.operands().size(); i++) {
+                if (step.operation.roles().get(i).reads() && variables.contains(operands.storage(step, i))) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        /** @param takesIn whether the offset goes into what the instruction writes */
+        private void spread(Step step, int before, boolean takesIn) {
+            int cells = step.has(Trait.GIVES_WAY) ? before & STACK : before & ~step.writes;
+            cells = grown(cells, step.growth().orElse(0));
+            if (takesIn && step.operation == Operation.PUSH) {
+                cells |= stackBytes(0, step.instruction.size().bytes());
+            } else if (takesIn && step.flow == Step.Flow.ON && step.operation.group() != Operation.Group.JOBS) {
+                cells |= step.writes & ~Cells.FLAGS;
+                store(step);
+            }
+            if (cells == 0) {
+                return;
+            }
+            if (step.flow == Step.Flow.RETURN) {
+                for (Step point : returnPoints.getOrDefault(step.block, List.of())) {
+                    visit(point, grown(cells, -Node.ADDRESS_BYTES));
+                }
+            } else if (step.flow != Step.Flow.BECOME) {
+                for (Step target : step.targets) {
+                    visit(target, step.flow == Step.Flow.CALL ? grown(cells, Node.ADDRESS_BYTES) : cells);
+                }
+                if (step.goesOn() && step.next != null) {
+                    visit(step.next, cells);
+                }
+            }
+        }
+
+        private void store(Step step) {
+            boolean writes = !step.operation.roles().isEmpty()
+                    && step.operation.roles().get(0).writes();
+            Symbol storage = writes && !operands.reference(step, 0).isSpriteField() ? operands.storage(step, 0) : null;
+            if (storage instanceof Symbol.Typed && variables.add(storage)) {
+                readers.getOrDefault(storage, List.of()).forEach(reader -> visit(reader, 0));
+            }
+        }
+
+        private void visit(Step step, int cells) {
+            stepsLeft--;
+            Visit visit = new Visit(step, cells);
+            if (seen.add(visit)) {
+                pending.add(visit);
+            }
+        }
+    }
+}

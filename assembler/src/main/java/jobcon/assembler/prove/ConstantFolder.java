@@ -1,0 +1,88 @@
+package jobcon.assembler.prove;
+
+import static jobcon.assembler.prove.ValueAlgebra.NOT_KNOWN;
+
+import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Size;
+
+/** Works out the results, flags and branches that follow from constants, so that paths which cannot be taken are not. */
+final class ConstantFolder {
+    private static final int EVERY_FLAG = Flag.N.bit() | Flag.Z.bit() | Flag.V.bit() | Flag.C.bit();
+
+    private ConstantFolder() {}
+
+    /** Gives a calculation's result and sets its flags, unless an operand is {@link ValueAlgebra#NOT_KNOWN}. */
+    static int fold(Operation operation, Size size, int first, int second, AbstractState state) {
+        if (first == NOT_KNOWN || second == NOT_KNOWN) {
+            return NOT_KNOWN;
+        }
+        int left = first & size.mask();
+        int right = second & size.mask();
+        int shift = Math.min(right, Short.SIZE);
+        int wide = switch (operation) {
+            case ADD, INC -> left + right;
+            case SUB, CMP, DEC -> left - right;
+            case AND, TEST_BITS -> left & right;
+            case OR -> left | right;
+            case XOR -> left ^ right;
+            case MUL -> left * right;
+            case SHL -> left << shift;
+            case SHR -> left >> shift;
+            default -> left;
+        };
+        int result = wide & size.mask();
+        int sign = -size.min();
+        state.setFlag(Flag.Z, result == 0);
+        state.setFlag(Flag.N, result >= sign);
+        if (operation == Operation.ADD || operation == Operation.SUB || operation == Operation.CMP) {
+            int sameSigns = operation == Operation.ADD ? ~(left ^ right) : left ^ right;
+            state.setFlag(Flag.C, wide != result);
+            state.setFlag(Flag.V, (sameSigns & (left ^ result) & sign) != 0);
+        }
+        return result;
+    }
+
+    /** Says whether a branch can go the given way, and if so notes in the state what that tells of the flags. */
+    static boolean assume(Operation branch, boolean taken, AbstractState state) {
+        int alwaysSet = EVERY_FLAG;
+        int everSet = 0;
+        boolean possible = false;
+        for (int flags = 0; flags <= EVERY_FLAG; flags++) {
+            if ((flags & state.knownFlags) == state.setFlags && isTaken(branch, flags) == taken) {
+                possible = true;
+                alwaysSet &= flags;
+                everSet |= flags;
+            }
+        }
+        // Of an unknown outcome only C is kept, in which procs give results. Each further flag would double the paths.
+        int learnt = (alwaysSet | ~everSet) & Flag.C.bit();
+        state.knownFlags |= learnt;
+        state.setFlags |= alwaysSet & learnt;
+        return possible;
+    }
+
+    private static boolean isTaken(Operation branch, int flags) {
+        boolean negative = (flags & Flag.N.bit()) != 0;
+        boolean zero = (flags & Flag.Z.bit()) != 0;
+        boolean overflow = (flags & Flag.V.bit()) != 0;
+        boolean carry = (flags & Flag.C.bit()) != 0;
+        return switch (branch) {
+            case BEQ -> zero;
+            case BNE -> !zero;
+            case BCS -> carry;
+            case BCC -> !carry;
+            case BHI -> !carry && !zero;
+            case BLS -> carry || zero;
+            case BLT -> negative != overflow;
+            case BGE -> negative == overflow;
+            case BGT -> !zero && negative == overflow;
+            case BLE -> zero || negative != overflow;
+            case BMI -> negative;
+            case BPL -> !negative;
+            case BVS -> overflow;
+            case BVC -> !overflow;
+            default -> throw new IllegalArgumentException(branch + " is no branch");
+        };
+    }
+}

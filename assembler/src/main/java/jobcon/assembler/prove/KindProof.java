@@ -1,0 +1,249 @@
+package jobcon.assembler.prove;
+
+import static jobcon.assembler.prove.ValueAlgebra.NOT_KNOWN;
+import static jobcon.assembler.prove.ValueAlgebra.number;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import jobcon.assembler.facts.Proof;
+import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Section;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.prove.AbstractValue.Job;
+import jobcon.assembler.prove.AbstractValue.Source;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.Slots;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the {@code spawn} and {@code become} instructions that end in a "bad kind" fault.
+ *
+ * <p>A job keeps the slots that it was spawned with, so whether it may become a kind depends on the whole program. Each
+ * {@code become} is noted as a {@link Change}, and is judged once the most slots that each kind can hold are known.
+ */
+final class KindProof implements ValueFlow.Check {
+    /**
+     * A job becomes a kind.
+     *
+     * @param from the kinds that the job may be; null for any
+     * @param slot its slot, or {@link ValueAlgebra#NOT_KNOWN}
+     * @param to a kind, or {@link ValueAlgebra#NOT_KNOWN}
+     */
+    record Change(@Nullable BitSet from, Source source, int slot, int to) {}
+
+    /** A kind, or {@link ValueAlgebra#NOT_KNOWN}, is started in a slot, or wherever there is room. */
+    record Start(int kind, int slot) {}
+
+    private final LaidOut program;
+    private final Code code;
+    private final OperandValues operands;
+    private final KindTable kinds;
+    private final Set<Start> starts = new HashSet<>();
+    private final Set<Change> changes = new HashSet<>();
+    private final List<Suspicion> waiting = new ArrayList<>();
+
+    KindProof(LaidOut program, Code code, OperandValues operands, KindTable kinds) {
+        this.program = program;
+        this.code = code;
+        this.operands = operands;
+        this.kinds = kinds;
+    }
+
+    @Override
+    public void at(Step step, AbstractState state, Consumer<Suspicion> out) {
+        Operation operation = step.operation;
+        boolean spawns = operation == Operation.SPAWN || operation == Operation.SPAWN_AT;
+        if (!spawns && operation != Operation.BECOME && operation != Operation.BECOME_AT) {
+            return;
+        }
+        AbstractValue kind = operands.read(step, 0, state);
+        AbstractValue slot = step.instruction.operands().size() == 2 ? operands.read(step, 1, state) : null;
+        int id = number(kind);
+        int slotNumber = slot == null ? NOT_KNOWN : number(slot);
+        if (id != NOT_KNOWN && !kinds.has(id)) {
+            out.accept(new Suspicion(
+                    Proof.BAD_KIND,
+                    step,
+                    0,
+                    kind.origin(),
+                    true,
+                    "no kind of job has the id " + id,
+                    "give the name of a .job"));
+        } else if (slot != null && id != NOT_KNOWN && slotNumber != NOT_KNOWN && !suits(kinds.kind(id), slotNumber)) {
+            // To become, a slot past the last is a free one, and no fault.
+            if (spawns || slotNumber < Slots.COUNT) {
+                out.accept(new Suspicion(
+                        Proof.BAD_KIND,
+                        step,
+                        1,
+                        Math.min(kind.origin(), slot.origin()),
+                        true,
+                        describe(id) + ", and cannot go in slot " + slotNumber,
+                        "resident jobs have slots 0 to " + (Slots.RESIDENTS - 1) + ", and sprite jobs "
+                                + Slots.RESIDENTS + " to " + (Slots.COUNT - 1)));
+            }
+        } else if (spawns) {
+            starts.add(new Start(id, slotNumber));
+        } else if (id == NOT_KNOWN && !step.targets.isEmpty()) {
+            step.targets.forEach(target -> become(step, target.block.id, kind, slot, state, out));
+        } else {
+            become(step, id, kind, slot, state, out);
+        }
+    }
+
+    private static boolean suits(JobKind kind, int slot) {
+        return kind.resident() ? slot < Slots.RESIDENTS : Slots.hasSprite(slot);
+    }
+
+    private void become(
+            Step step,
+            int to,
+            AbstractValue kind,
+            @Nullable AbstractValue slot,
+            AbstractState state,
+            Consumer<Suspicion> out) {
+        Change change;
+        int origin;
+        if (slot == null || (slot instanceof Job job && job.source() == Source.SELF)) {
+            int running = number(state.kind);
+            change = new Change(running == NOT_KNOWN ? null : KindTable.only(running), Source.SELF, NOT_KNOWN, to);
+            origin = kind.origin() < 0 || state.kind.origin() >= 0 ? kind.origin() : state.kind.origin();
+        } else {
+            change = slot instanceof Job job
+                    ? new Change(job.kinds(), job.source(), NOT_KNOWN, to)
+                    : new Change(null, Source.TESTED, number(slot), to);
+            origin =
+                    Math.min(kind.origin(), slot instanceof AbstractValue.Unknown ? AbstractValue.HERE : slot.origin());
+        }
+        changes.add(change);
+        if (to != NOT_KNOWN) {
+            Suspicion suspicion = new Suspicion(Proof.BAD_KIND, step, 0, origin, true, "", "");
+            suspicion.change = change;
+            out.accept(suspicion);
+        }
+    }
+
+    /** Keeps a suspicion that has a {@link Change} for {@link #judge}. */
+    void defer(Suspicion suspicion) {
+        waiting.add(suspicion);
+    }
+
+    void judge(Consumer<Suspicion> out) {
+        SlotCounts possible = new SlotCounts(kinds, starts, changes, kinds.all);
+        boolean inDoubt = starts.stream().anyMatch(start -> start.kind() == NOT_KNOWN)
+                && waiting.stream()
+                        .anyMatch(suspicion -> kinds.kind(Objects.requireNonNull(suspicion.change)
+                                                .to())
+                                        .sprites()
+                                > 1);
+        SlotCounts likely = inDoubt ? new SlotCounts(kinds, starts, changes, likelyAtRunTime()) : possible;
+        Map<List<Object>, Boolean> suitsSomeJob = new HashMap<>();
+        for (Suspicion suspicion : waiting) {
+            Change change = Objects.requireNonNull(suspicion.change);
+            suitsSomeJob.merge(List.of(suspicion.use(), change.to()), possible.allows(change), Boolean::logicalOr);
+        }
+        for (Suspicion suspicion : waiting) {
+            Change change = Objects.requireNonNull(suspicion.change);
+            boolean illegal = !possible.allows(change) || growsAtOnce(suspicion, change);
+            if (illegal || !likely.allows(change)) {
+                // A shared proc may choose by a field which of its callers become what.
+                boolean chosen = change.source() == Source.SELF
+                        && suspicion.route.size() > 1
+                        && suitsSomeJob.getOrDefault(List.of(suspicion.use(), change.to()), false)
+                        && (suspicion.use().targets.size() > 1 || isConditional(suspicion));
+                out.accept(explain(suspicion, change, likely, illegal && suspicion.certain && !chosen));
+            }
+        }
+    }
+
+    /** The kinds that a {@code spawn} of a run-time kind is likely to start: all but those that are only ever become. */
+    private BitSet likelyAtRunTime() {
+        BitSet likely = (BitSet) kinds.all.clone();
+        changes.stream()
+                .filter(change -> change.to() != NOT_KNOWN
+                        && !kinds.block(change.to()).options.containsKey("id"))
+                .forEach(change -> likely.clear(change.to()));
+        for (Section section : program.unit().sections) {
+            for (Item item : section.items) {
+                if (item instanceof Item.Data
+                        || (item instanceof Item.Code line
+                                && line.forms().get(0).group() != Operation.Group.JOBS)) {
+                    item.expressions().forEach(expr -> addNamed(expr, likely));
+                }
+            }
+        }
+        return likely;
+    }
+
+    private void addNamed(Expr<Site> expr, BitSet named) {
+        if (program.values().resolver().findTarget(expr) instanceof Symbol.BlockName block
+                && program.kinds().containsKey(block)) {
+            named.set(block.id);
+        } else if (!(expr instanceof Expr.Member)) {
+            expr.parts().forEach(part -> addNamed(part, named));
+        }
+    }
+
+    private static boolean isConditional(Suspicion suspicion) {
+        Step use = suspicion.use();
+        return suspicion.route.get(suspicion.route.size() - 2).targets.stream()
+                .noneMatch(entry -> ValueFlow.leadsStraight(entry, use));
+    }
+
+    /** Whether a kind that some jobs start as, with too few slots, has no way to avoid the {@code become}. */
+    private boolean growsAtOnce(Suspicion suspicion, Change change) {
+        BitSet from = change.from();
+        if (change.source() != Source.SELF
+                || from == null
+                || suspicion.use().targets.size() > 1) {
+            return false;
+        }
+        int id = from.nextSetBit(0);
+        Step entry = code.entry(kinds.block(id));
+        return kinds.kind(id).sprites() < kinds.kind(change.to()).sprites()
+                && starts.stream().anyMatch(start -> start.kind() == id)
+                && entry != null
+                && ValueFlow.leadsStraight(entry, suspicion.route.get(0))
+                && (suspicion.route.size() == 1 || (suspicion.route.size() == 2 && !isConditional(suspicion)));
+    }
+
+    private Suspicion explain(Suspicion suspicion, Change change, SlotCounts counts, boolean certain) {
+        JobKind to = kinds.kind(change.to());
+        BitSet from = change.from();
+        String name = kinds.name(change.to());
+        int first = from == null ? NOT_KNOWN : from.nextSetBit(0);
+        if (first != NOT_KNOWN && kinds.kind(first).resident() != to.resident()) {
+            return suspicion.saying(
+                    certain,
+                    describe(first) + ", and cannot become " + name + ", which is " + className(change.to()),
+                    "spawn " + name + ", and end the other job with exit or kill");
+        }
+        int slots = first == NOT_KNOWN ? counts.most(change) : kinds.kind(first).sprites();
+        String job = first == NOT_KNOWN
+                ? "no job that can be in this slot has more than "
+                : kinds.name(first) + " has only ";
+        return suspicion.saying(
+                certain,
+                name + " needs " + to.sprites() + " sprites, but " + job + slots,
+                "a job keeps the slots that it was spawned with: give that kind sprites = " + to.sprites());
+    }
+
+    private String describe(int id) {
+        return kinds.name(id) + " is " + className(id);
+    }
+
+    private String className(int id) {
+        return kinds.kind(id).resident() ? "a resident job" : "a sprite job";
+    }
+}

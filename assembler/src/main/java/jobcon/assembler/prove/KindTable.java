@@ -1,0 +1,81 @@
+package jobcon.assembler.prove;
+
+import java.util.BitSet;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import jobcon.assembler.layout.Extent;
+import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.prove.AbstractValue.Job;
+import jobcon.assembler.prove.AbstractValue.Part;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Slots;
+import org.jspecify.annotations.Nullable;
+
+/** A program's kinds of job, by their ids. */
+final class KindTable {
+    private static final int MOST_NAMED = 4;
+
+    /** Every id that is in use. */
+    final BitSet all = new BitSet();
+
+    private final Symbol.@Nullable BlockName[] blocks = new Symbol.BlockName[Slots.KINDS];
+    private final @Nullable JobKind[] kinds = new JobKind[Slots.KINDS];
+
+    KindTable(LaidOut program) {
+        program.kinds().forEach((block, kind) -> {
+            all.set(kind.id());
+            blocks[kind.id()] = block;
+            kinds[kind.id()] = kind;
+        });
+    }
+
+    static BitSet only(int id) {
+        BitSet set = new BitSet();
+        set.set(id);
+        return set;
+    }
+
+    boolean has(int id) {
+        return id >= 0 && all.get(id);
+    }
+
+    JobKind kind(int id) {
+        return Objects.requireNonNull(kinds[id]);
+    }
+
+    Symbol.BlockName block(int id) {
+        return Objects.requireNonNull(blocks[id]);
+    }
+
+    String name(int id) {
+        return block(id).name();
+    }
+
+    /** Such as "bat or slime". */
+    String names(BitSet ids) {
+        String few = ids.stream().limit(MOST_NAMED).mapToObj(this::name).collect(Collectors.joining(" or "));
+        return ids.cardinality() > MOST_NAMED ? few + " or another" : few;
+    }
+
+    BitSet inGroups(int mask) {
+        BitSet members = new BitSet();
+        for (int id = all.nextSetBit(0); id >= 0; id = all.nextSetBit(id + 1)) {
+            members.set(id, (kind(id).group() & mask) != 0);
+        }
+        return members;
+    }
+
+    /** The work areas or the sprites of a job's slots, for the largest kind that the job may be. */
+    Extent memoryOf(Job job) {
+        BitSet ids = job.kinds() == null ? all : job.kinds();
+        int slots = 1;
+        for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
+            slots = Math.max(slots, kind(id).sprites());
+        }
+        return job.part() == Part.SPRITE
+                ? Extent.of(Extent.Space.SPRITE, "the job's part of sprite RAM", null, 0, slots * MemoryMap.SPRITE_SIZE)
+                : Extent.of(Extent.Space.WORK_AREA, "the work area", null, 0, slots * MemoryMap.WORK_AREA_SIZE);
+    }
+}

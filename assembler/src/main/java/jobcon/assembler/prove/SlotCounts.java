@@ -1,0 +1,92 @@
+package jobcon.assembler.prove;
+
+import static jobcon.assembler.prove.ValueAlgebra.NOT_KNOWN;
+
+import java.util.BitSet;
+import java.util.Set;
+import jobcon.assembler.prove.AbstractValue.Source;
+import jobcon.assembler.prove.KindProof.Change;
+import jobcon.assembler.prove.KindProof.Start;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.machine.Slots;
+
+/** The most sprite slots that a job can hold: those of the largest kind that it can have been spawned as. */
+final class SlotCounts {
+    private final KindTable kinds;
+
+    /** By kind, and by slot; 0 where no job is known to be. */
+    private final int[] ofKind = new int[Slots.KINDS];
+
+    private final int[] inSlot = new int[Slots.COUNT];
+    private int anywhere;
+
+    /** @param atRunTime the kinds that a {@code spawn} whose kind is not a constant may start */
+    SlotCounts(KindTable kinds, Set<Start> starts, Set<Change> changes, BitSet atRunTime) {
+        this.kinds = kinds;
+        for (Start start : starts) {
+            BitSet started = start.kind() == NOT_KNOWN ? atRunTime : KindTable.only(start.kind());
+            for (int id = started.nextSetBit(0); id >= 0; id = started.nextSetBit(id + 1)) {
+                noteStart(id, start.slot());
+            }
+        }
+        for (boolean grew = true; grew; ) {
+            grew = false;
+            for (Change change : changes) {
+                grew |= follow(change);
+            }
+        }
+    }
+
+    private void noteStart(int id, int first) {
+        int sprites = kinds.kind(id).sprites();
+        ofKind[id] = sprites;
+        anywhere = Math.max(anywhere, sprites);
+        // Each slot that a job holds stands for that job.
+        int end = first == NOT_KNOWN ? Slots.COUNT : Math.min(first + sprites, Slots.COUNT);
+        for (int slot = Math.max(first, 0); slot < end; slot++) {
+            inSlot[slot] = Math.max(inSlot[slot], sprites);
+        }
+    }
+
+    private boolean follow(Change change) {
+        boolean grew = false;
+        int slots = most(change);
+        BitSet targets = change.to() == NOT_KNOWN ? kinds.all : KindTable.only(change.to());
+        for (int id = targets.nextSetBit(0); id >= 0; id = targets.nextSetBit(id + 1)) {
+            if (slots > ofKind[id]
+                    && !kinds.kind(id).resident()
+                    && slots >= kinds.kind(id).sprites()) {
+                ofKind[id] = slots;
+                grew = true;
+            }
+        }
+        return grew;
+    }
+
+    /** The most slots that the job of a change can hold. */
+    int most(Change change) {
+        BitSet from = change.from();
+        if (from == null) {
+            return Slots.hasSprite(change.slot()) ? inSlot[change.slot()] : anywhere;
+        }
+        int most = 0;
+        for (int id = from.nextSetBit(0); id >= 0; id = from.nextSetBit(id + 1)) {
+            most = Math.max(
+                    most, change.source() == Source.SPAWN ? kinds.kind(id).sprites() : ofKind[id]);
+        }
+        return most;
+    }
+
+    /** Whether some job that the change may be made to can take it. */
+    boolean allows(Change change) {
+        JobKind to = kinds.kind(change.to());
+        BitSet from = change.from() == null ? new BitSet() : change.from();
+        int slots = most(change);
+        boolean sameClass = from.isEmpty();
+        for (int id = from.nextSetBit(0); id >= 0; id = from.nextSetBit(id + 1)) {
+            sameClass |= kinds.kind(id).resident() == to.resident();
+            slots = Math.max(slots, kinds.kind(id).sprites());
+        }
+        return sameClass && (slots == 0 || to.sprites() <= slots);
+    }
+}

@@ -1,0 +1,46 @@
+package jobcon.assembler.prove;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The states in which {@link ValueFlow} has reached one point. The first few are kept apart, and the rest are joined. */
+final class StateSet {
+    private static final int KEPT_APART = 4;
+
+    private final List<AbstractState> states = new ArrayList<>(2);
+
+    List<AbstractState> states() {
+        return states;
+    }
+
+    /**
+     * Takes a state over, and gives what must be followed from here because of it; null if there is nothing new.
+     *
+     * @param backward whether it comes by a jump that may close a loop
+     */
+    @Nullable
+    AbstractState add(AbstractState given, boolean backward) {
+        if (states.contains(given)) {
+            return null;
+        }
+        AbstractState state = given;
+        if (backward && !states.isEmpty()) {
+            AbstractState first = states.get(0);
+            state = given.merge(first, (again, before) -> ValueAlgebra.widen(before, again));
+            state.knownFlags = given.knownFlags;
+            state.setFlags = given.setFlags;
+            if (states.contains(state)) {
+                return null;
+            }
+        }
+        if (states.size() <= KEPT_APART) {
+            states.add(state);
+            return state;
+        }
+        AbstractState rest = states.get(KEPT_APART);
+        AbstractState joined = rest.merge(state, ValueAlgebra::join);
+        states.set(KEPT_APART, joined);
+        return joined.equals(rest) ? null : joined;
+    }
+}

@@ -1,0 +1,334 @@
+package jobcon.assembler.prove;
+
+import static jobcon.assembler.prove.AbstractValue.HERE;
+import static jobcon.assembler.prove.AbstractValue.Unknown.NUMBER;
+import static jobcon.assembler.prove.ValueAlgebra.NOT_KNOWN;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import jobcon.assembler.prove.AbstractValue.Constant;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Size;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A forward dataflow analysis of constants and pointers, which runs the checks at each instruction.
+ *
+ * <p>A few states are kept apart where paths meet, and more are joined. A loop is followed once as it is entered, and
+ * then with the numbers that it changes widened. A routine is summed up once for each state that it is called in, until
+ * a budget of steps that is linear in the program's size runs out; from then on callees know nothing of their callers.
+ */
+final class ValueFlow {
+    /** Looks at an instruction before it runs. */
+    interface Check {
+        void at(Step step, AbstractState state, Consumer<Suspicion> out);
+    }
+
+    private static final int FREE_STEPS = 200_000;
+    private static final int STEPS_PER_INSTRUCTION = 10;
+    private static final int LOOKAHEAD = 6;
+
+    /** How a routine returns when entered in one state, and what it objects to in the values that it was given. */
+    private record Summary(List<AbstractState> exits, List<Suspicion> callersFaults) {}
+
+    private record Path(Node node, AbstractState state) {}
+
+    /** A suspicion, and on how many visits to its instruction it came up. */
+    private static final class Tally {
+        final Suspicion suspicion;
+        final Node node;
+        int visits;
+        int lastVisit;
+
+        Tally(Suspicion suspicion, Node node) {
+            this.suspicion = suspicion;
+            this.node = node;
+        }
+    }
+
+    private final Code code;
+    private final CallGraph graph;
+    private final OperandValues operands;
+    private final ValueTransfer transfer;
+    private final Check check;
+    private final Consumer<Suspicion> out;
+    private final CallBoundary calls;
+    private final Map<Routine, Map<AbstractState, Summary>> summaries = new HashMap<>();
+    private final Map<Routine, boolean[]> joins = new HashMap<>();
+    private final Set<Routine> active = new HashSet<>();
+    private long budget;
+
+    ValueFlow(
+            Code code, CallGraph graph, OperandValues operands, KindTable kinds, Check check, Consumer<Suspicion> out) {
+        this.code = code;
+        this.graph = graph;
+        this.operands = operands;
+        this.check = check;
+        this.out = out;
+        transfer = new ValueTransfer(operands, kinds);
+        calls = new CallBoundary(graph);
+        budget = FREE_STEPS + (long) STEPS_PER_INSTRUCTION * code.steps.size();
+    }
+
+    void run() {
+        for (Routine root : graph.roots()) {
+            AbstractState start = new AbstractState();
+            start.kind = root.isJob() ? new Constant(root.block().id, root.entry.id) : NUMBER;
+            summary(root, start);
+        }
+        // Callers first, for the procs that only an unlisted jump reaches.
+        for (int i = graph.groups.size() - 1; i >= 0; i--) {
+            for (Routine routine : graph.groups.get(i)) {
+                if (!summaries.containsKey(routine)) {
+                    summary(routine, new AbstractState());
+                }
+            }
+        }
+    }
+
+    /** Whether one instruction is sure to lead to another, with no branch between them. */
+    static boolean leadsStraight(Step from, Step to) {
+        Set<Step> seen = new HashSet<>();
+        Step step = from;
+        while (step != null && !step.equals(to) && seen.add(step)) {
+            boolean jumps = step.flow == Step.Flow.JUMP && step.targets.size() == 1 && !step.open;
+            step = jumps
+                    ? step.targets.get(0)
+                    : step.goesOn() && step.flow != Step.Flow.BRANCH && step.targets.size() <= 1 ? step.next : null;
+        }
+        return to.equals(step);
+    }
+
+    private Summary summary(Routine routine, AbstractState entry) {
+        Map<AbstractState, Summary> known = summaries.computeIfAbsent(routine, key -> new HashMap<>());
+        Summary summary = known.get(entry);
+        if (summary == null) {
+            active.add(routine);
+            summary = new Walk(routine).run(entry.copy());
+            active.remove(routine);
+            known.put(entry, summary);
+        }
+        return summary;
+    }
+
+    /** The nodes that a jump leads to, or that follow a call, which may return in several states. */
+    private static boolean[] joinsOf(Routine routine) {
+        boolean[] joins = new boolean[routine.nodes.size()];
+        for (Node node : routine.nodes) {
+            for (Node target : node.jumps) {
+                joins[target.index] = true;
+            }
+            if (node.next != null && node.isCall()) {
+                joins[node.next.index] = true;
+            }
+            joins[node.index] |= node.step.equals(routine.entry);
+        }
+        return joins;
+    }
+
+    /** The {@link Cells} that the next few instructions set before they read them. */
+    private static int deadAt(Node start) {
+        int dead = 0;
+        int read = 0;
+        Node node = start;
+        for (int i = 0; i < LOOKAHEAD && node != null && node.step.flow == Step.Flow.ON; i++) {
+            read |= node.step.reads;
+            dead |= (node.step.has(Trait.GIVES_WAY) ? Cells.ALL : node.step.writes) & ~read;
+            node = node.next;
+        }
+        // A pointer to a job matters even when it is about to be replaced.
+        return dead & ~(Cells.X | Cells.Y);
+    }
+
+    /** One routine, entered in one state. */
+    private final class Walk {
+        private final Routine routine;
+        private final boolean[] isJoin;
+        private final @Nullable StateSet[] states;
+        private final int[] visits;
+        private final Deque<Path> pending = new ArrayDeque<>();
+        private final StateSet exits = new StateSet();
+        private final Map<List<Object>, Tally> tallies = new LinkedHashMap<>();
+
+        Walk(Routine routine) {
+            this.routine = routine;
+            isJoin = joins.computeIfAbsent(routine, ValueFlow::joinsOf);
+            states = new StateSet[isJoin.length];
+            visits = new int[isJoin.length];
+            budget -= isJoin.length / STEPS_PER_INSTRUCTION;
+        }
+
+        Summary run(AbstractState entry) {
+            for (Node node : routine.nodes) {
+                if (node.step.equals(routine.entry)) {
+                    reach(node, entry, false);
+                    break;
+                }
+            }
+            while (!pending.isEmpty()) {
+                Path path = pending.poll();
+                for (Node node = path.node(); node != null; ) {
+                    node = follow(node, path.state());
+                }
+            }
+            List<Suspicion> callersFaults = new ArrayList<>();
+            for (Tally tally : tallies.values()) {
+                Suspicion suspicion = tally.suspicion;
+                Step made = suspicion.origin < 0
+                        ? routine.entry
+                        : suspicion.origin == HERE ? null : code.steps.get(suspicion.origin);
+                suspicion.certain &= made == null
+                        || tally.visits == visits[tally.node.index]
+                        || leadsStraight(made, tally.node.step);
+                if (suspicion.origin < 0) {
+                    callersFaults.add(suspicion);
+                } else {
+                    suspicion.source = routine.entry.equals(made) && suspicion.change != null ? null : made;
+                    out.accept(suspicion);
+                }
+            }
+            return new Summary(exits.states(), callersFaults);
+        }
+
+        private void reach(Node node, AbstractState state, boolean backward) {
+            StateSet known = states[node.index];
+            if (known == null) {
+                known = new StateSet();
+                states[node.index] = known;
+            }
+            state.forget(deadAt(node));
+            AbstractState news = known.add(state, backward);
+            if (news != null) {
+                pending.add(new Path(node, news.copy()));
+            }
+        }
+
+        /** Runs one instruction, and gives the next if the same state goes on to it. */
+        private @Nullable Node follow(Node node, AbstractState state) {
+            Step step = node.step;
+            budget--;
+            visits[node.index]++;
+            // RegisterProof has the error for a register that may be lost.
+            state.forget(node.lost & step.reads);
+            check.at(step, state, suspicion -> suspect(node, suspicion));
+            if (step.flow == Step.Flow.RETURN) {
+                leave(state);
+                return null;
+            } else if (step.flow == Step.Flow.BRANCH) {
+                AbstractState taken = state.copy();
+                if (ConstantFolder.assume(step.operation, true, taken)) {
+                    jump(node, taken);
+                }
+                if (!ConstantFolder.assume(step.operation, false, state)) {
+                    return null;
+                }
+            } else if (step.flow == Step.Flow.JUMP || step.flow == Step.Flow.CALL) {
+                jump(node, state);
+                return null;
+            } else {
+                transfer.apply(step, state);
+            }
+            Node next = node.next;
+            if (next != null && isJoin[next.index]) {
+                reach(next, state, false);
+                return null;
+            }
+            return next;
+        }
+
+        private void jump(Node node, AbstractState state) {
+            Step step = node.step;
+            int chosen = step.targets.size() > 1 ? target(step, state) : NOT_KNOWN;
+            if (step.flow != Step.Flow.BRANCH && !(step.operand(0) instanceof Operand.Value)) {
+                transfer.apply(step, state);
+            }
+            for (Node target : node.jumps) {
+                if (chosen == NOT_KNOWN || target.step.placed.address() == chosen) {
+                    reach(target, state.copy(), target.index <= node.index);
+                }
+            }
+            for (Routine callee : node.callees) {
+                if (chosen == NOT_KNOWN || callee.entry.placed.address() == chosen) {
+                    call(node, callee, state, chosen != NOT_KNOWN || step.targets.size() == 1);
+                }
+            }
+            if (step.open || step.stray != null) {
+                returnUnknown(node, state);
+            }
+        }
+
+        /** The one of its targets that a jump through a table or a register is known to take. */
+        private int target(Step step, AbstractState state) {
+            int address;
+            if (step.operand(0) instanceof Operand.Table table) {
+                int index = ValueAlgebra.number(operands.read(step, 1, state));
+                boolean inside = index != NOT_KNOWN && index < table.entries();
+                address = inside ? operands.inRom(table.address() + index * Size.WORD.bytes(), Size.WORD) : NOT_KNOWN;
+            } else {
+                address = ValueAlgebra.number(operands.read(step, 0, state));
+            }
+            return step.targets.stream().anyMatch(to -> to.placed.address() == address) ? address : NOT_KNOWN;
+        }
+
+        private void call(Node node, Routine callee, AbstractState caller, boolean isOnlyTarget) {
+            if (active.contains(callee) || callee.nodes.isEmpty()) {
+                returnUnknown(node, caller);
+                return;
+            }
+            AbstractState entry = calls.entry(callee, caller, budget > 0);
+            Summary summary = summary(callee, entry);
+            budget -= 1 + summary.callersFaults().size();
+            for (Suspicion inner : summary.callersFaults()) {
+                Suspicion outer =
+                        inner.through(node.step, caller.passedAs(inner.origin).origin());
+                outer.certain &= isOnlyTarget || inner.origin == AbstractState.FROM_KIND;
+                suspect(node, outer);
+            }
+            for (AbstractState exit : summary.exits()) {
+                comeBack(node, calls.after(node.step, callee, caller, entry, exit));
+            }
+        }
+
+        private void returnUnknown(Node node, AbstractState caller) {
+            AbstractState after = caller.copy();
+            after.forget(Cells.ALL);
+            after.forgetStack();
+            comeBack(node, after);
+        }
+
+        private void comeBack(Node node, AbstractState state) {
+            if (!node.isCall()) {
+                leave(state);
+            } else if (node.next != null) {
+                reach(node.next, state, false);
+            }
+        }
+
+        private void leave(AbstractState state) {
+            state.forgetStack();
+            exits.add(state, false);
+        }
+
+        /** A call keeps one suspicion of each sort, so that their number does not multiply with the depth of calls. */
+        private void suspect(Node node, Suspicion suspicion) {
+            boolean direct = suspicion.route.size() == 1;
+            List<Object> key = List.of(
+                    node,
+                    suspicion.proof,
+                    direct ? suspicion.operand : -1,
+                    suspicion.certain,
+                    suspicion.change == null ? "" : suspicion.change);
+            Tally tally = tallies.computeIfAbsent(key, unused -> new Tally(suspicion, node));
+            tally.visits += tally.lastVisit == visits[node.index] ? 0 : 1;
+            tally.lastVisit = visits[node.index];
+        }
+    }
+}

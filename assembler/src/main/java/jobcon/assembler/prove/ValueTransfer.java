@@ -1,0 +1,281 @@
+package jobcon.assembler.prove;
+
+import static jobcon.assembler.prove.AbstractValue.HERE;
+import static jobcon.assembler.prove.AbstractValue.Unknown.ANYTHING;
+import static jobcon.assembler.prove.AbstractValue.Unknown.NUMBER;
+import static jobcon.assembler.prove.ValueAlgebra.NOT_KNOWN;
+import static jobcon.assembler.prove.ValueAlgebra.number;
+
+import java.util.BitSet;
+import jobcon.assembler.layout.Extent;
+import jobcon.assembler.prove.AbstractValue.Address;
+import jobcon.assembler.prove.AbstractValue.Constant;
+import jobcon.assembler.prove.AbstractValue.Culprit;
+import jobcon.assembler.prove.AbstractValue.Job;
+import jobcon.assembler.prove.AbstractValue.Pair;
+import jobcon.assembler.prove.AbstractValue.Part;
+import jobcon.assembler.prove.AbstractValue.Replaced;
+import jobcon.assembler.prove.AbstractValue.Sort;
+import jobcon.assembler.prove.AbstractValue.Source;
+import jobcon.assembler.prove.AbstractValue.Unknown;
+import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.MemoryMap;
+
+/** The transfer function of {@link ValueFlow}: what one instruction, other than a call, does to a state. */
+final class ValueTransfer {
+    private final OperandValues operands;
+    private final ValueAlgebra algebra;
+    private final KindTable kinds;
+
+    ValueTransfer(OperandValues operands, KindTable kinds) {
+        this.operands = operands;
+        this.kinds = kinds;
+        algebra = operands.algebra;
+    }
+
+    void apply(Step step, AbstractState state) {
+        AbstractValue x = state.x;
+        AbstractValue y = state.y;
+        execute(step, state);
+        if ((step.writes & (Cells.X | Cells.Y)) != 0) {
+            Culprit by = step.site().inLibrary() ? Culprit.LIBRARY : Culprit.INSTRUCTION;
+            state.x = (step.writes & Cells.X) == 0 ? state.x : replace(x, state.x, by, step);
+            state.y = (step.writes & Cells.Y) == 0 ? state.y : replace(y, state.y, by, step);
+        }
+    }
+
+    /** A pointer register's new value, marked if it takes the place of a pointer to a job and is none itself. */
+    static AbstractValue replace(AbstractValue old, AbstractValue value, Culprit by, Step step) {
+        Job was = old instanceof Replaced replaced ? replaced.was() : old instanceof Job job ? job : null;
+        if (was == null || was.source() == Source.SELF || value instanceof Job || value instanceof Replaced) {
+            return value;
+        }
+        boolean mayBeJob = value instanceof Address address
+                ? ValueAlgebra.sort(address) == Sort.ANYTHING
+                : by != Culprit.LIBRARY && ValueAlgebra.sort(value) == Sort.ANYTHING;
+        return mayBeJob ? value : new Replaced(was, value, by, step.id);
+    }
+
+    private void execute(Step step, AbstractState state) {
+        Size size = step.instruction.size();
+        switch (step.operation) {
+            case MOV -> write(step, 0, read(step, 1, state), state);
+            case MOVU, MOVS -> write(step, 0, widened(step, read(step, 1, state)), state);
+            case LEA -> write(step, 0, pointer(operands.address(step, 1, state)), state);
+            case PUSH -> state.push(read(step, 0, state), size);
+            case POP -> write(step, 0, state.pop(size), state);
+            case XCHG -> {
+                AbstractValue other = operands.read(step, 1, state);
+                write(step, 1, operands.read(step, 0, state), state);
+                write(step, 0, other, state);
+            }
+            case ADD, SUB, CMP, INC, DEC, TEST, TEST_BITS, AND, OR, XOR, MUL, SHL, SHR -> calculate(step, state);
+            case SEC, CLC -> state.setFlag(Flag.C, step.operation == Operation.SEC);
+            case YIELD, SLEEP, DISPATCH -> state.forget(Cells.ALL);
+            case SPAWN, SPAWN_AT, NEXT, NEXT_KIND, NEXT_GROUP, FIND -> giveJob(step, state);
+            case BECOME_AT -> {
+                state.forget(step.writes);
+                forgetKinds(state);
+            }
+            default -> {
+                if (!step.operation.roles().isEmpty()
+                        && step.operation.roles().get(0).writes()) {
+                    write(step, 0, size == Size.BYTE && step.operation.sized() ? NUMBER : ANYTHING, state);
+                }
+                state.forget(step.writes & ~steppedCells(step) & (writesRegister(step) ? Cells.FLAGS : Cells.ALL));
+                for (int i = 0; i < step.instruction.operands().size(); i++) {
+                    if (i > 0 || !step.operation.roles().get(0).writes()) {
+                        advance(step, i, state);
+                    }
+                }
+            }
+        }
+        if (step.has(Trait.WRITES_SP) || exposesStack(step)) {
+            state.forgetStack();
+        }
+    }
+
+    private static boolean writesRegister(Step step) {
+        return !step.operation.roles().isEmpty()
+                && step.operation.roles().get(0).writes();
+    }
+
+    private static int steppedCells(Step step) {
+        int cells = 0;
+        for (Operand operand : step.instruction.operands()) {
+            cells |= Cells.stepped(operand);
+        }
+        return cells;
+    }
+
+    /** Whether the instruction makes a pointer to the stack, through which anything there may change. */
+    static boolean exposesStack(Step step) {
+        return (step.operation == Operation.LEA && step.usesStackOperand)
+                || (step.operation == Operation.MOV
+                        && step.operand(1) instanceof Operand.Reg reg
+                        && reg.register() == Register.SP);
+    }
+
+    /** After {@code become kind, slot}, any job that a register stands for may be of another kind. */
+    static void forgetKinds(AbstractState state) {
+        state.replaceAll(value -> value instanceof Job job && job.source() != Source.SELF
+                ? new Job(job.part(), Source.TESTED, null, job.origin())
+                : value);
+    }
+
+    private AbstractValue read(Step step, int index, AbstractState state) {
+        AbstractValue value = operands.read(step, index, state);
+        if (step.operand(index) instanceof Operand.Memory memory
+                && memory.base() == Operand.Base.ABSOLUTE
+                && memory.offset() == IoRegister.JOB_KIND.address()) {
+            state.replaceAll(ValueTransfer::tested);
+        }
+        advance(step, index, state);
+        return value;
+    }
+
+    private void write(Step step, int index, AbstractValue value, AbstractState state) {
+        AbstractValue made = value.origin() == HERE && !(value instanceof Unknown || value instanceof Pair)
+                ? value.from(step.id)
+                : value;
+        if (step.operand(index) instanceof Operand.Reg reg) {
+            state.set(reg.register(), made);
+        } else if (step.operand(index) instanceof Operand.Memory memory && memory.base() == Operand.Base.SP) {
+            state.overwrite(step.stackOffset(index), step.instruction.operandSize(index), made);
+        }
+        advance(step, index, state);
+    }
+
+    /** Steps the register of {@code [x+]} or {@code [-x]}. */
+    private void advance(Step step, int index, AbstractState state) {
+        Operand operand = step.operand(index);
+        Register register = Cells.stepped(operand) == 0 ? null : OperandValues.pointerOf(operand);
+        if (register != null) {
+            int bytes = step.instruction.operandSize(index).bytes();
+            int by = operand instanceof Operand.PreDecrement ? -bytes & Size.WORD.mask() : bytes;
+            AbstractValue stepped = algebra.add(state.get(register), new Constant(by, HERE));
+            state.set(register, stepped instanceof Unknown ? ValueAlgebra.unknown(Sort.NO_JOB) : stepped);
+        }
+    }
+
+    /** The address of a sprite's first field is the only way to spell a pointer to the running job's sprite. */
+    private static AbstractValue pointer(AbstractValue value) {
+        return value instanceof Address address
+                        && address.extent().space() == Extent.Space.SPRITE
+                        && address.isExact()
+                        && (address.extent().start() + address.offset()) % MemoryMap.SPRITE_SIZE == 0
+                ? new Job(Part.SPRITE, Source.SELF, null, value.origin())
+                : value;
+    }
+
+    private static AbstractValue widened(Step step, AbstractValue value) {
+        int number = number(value);
+        if (value instanceof Address && step.operation == Operation.MOVU) {
+            return value;
+        }
+        int word = step.operation == Operation.MOVS ? (byte) number & Size.WORD.mask() : number;
+        return number == NOT_KNOWN ? NUMBER : new Constant(word, value.origin());
+    }
+
+    private void calculate(Step step, AbstractState state) {
+        Operation operation = step.operation;
+        Size size = step.instruction.size();
+        boolean binary = step.instruction.operands().size() == 2;
+        AbstractValue right = binary ? read(step, 1, state) : new Constant(1, HERE);
+        boolean stores = operation.roles().get(0).writes();
+        AbstractValue left = stores ? operands.read(step, 0, state) : read(step, 0, state);
+        boolean clears = binary
+                && (operation == Operation.XOR || operation == Operation.SUB)
+                && step.operand(0) instanceof Operand.Reg
+                && step.operand(0).equals(step.operand(1));
+        state.forget(step.writes & Cells.FLAGS);
+        int result = clears
+                ? ConstantFolder.fold(operation, size, 0, 0, state)
+                : ConstantFolder.fold(operation, size, number(left), number(right), state);
+        if (!stores) {
+            if (result == NOT_KNOWN) {
+                noteTest(step, state);
+            }
+            return;
+        }
+        boolean adds = operation == Operation.ADD || operation == Operation.INC;
+        AbstractValue value;
+        if (size == Size.WORD && !clears && (adds || operation == Operation.SUB || operation == Operation.DEC)) {
+            value = adds ? algebra.add(left, right) : algebra.subtract(left, right);
+        } else if (result != NOT_KNOWN) {
+            value = new Constant(result, clears ? HERE : Math.min(left.origin(), right.origin()));
+        } else {
+            boolean masksOrScales = operation == Operation.MUL
+                    || operation == Operation.SHR
+                    || (operation == Operation.SHL && number(right) < Byte.SIZE)
+                    || (operation == Operation.AND
+                            && number(right) != NOT_KNOWN
+                            && number(right) < AbstractValue.SMALL);
+            boolean numbers = ValueAlgebra.isNumber(left) && ValueAlgebra.isNumber(right) && operation != Operation.SHL;
+            value = size == Size.BYTE || masksOrScales || numbers ? NUMBER : ANYTHING;
+        }
+        write(step, 0, value, state);
+    }
+
+    /** A test whose outcome is not known may guard what follows, so what is known of the tested thing is weakened. */
+    private static void noteTest(Step step, AbstractState state) {
+        boolean againstSelf = step.instruction.operands().contains(Operand.JobInfo.SLOT);
+        for (Operand operand : step.instruction.operands()) {
+            if (operand instanceof Operand.Reg reg && reg.register() != Register.SP) {
+                AbstractValue value = state.get(reg.register());
+                if (value instanceof Job job && job.part() == Part.SLOT) {
+                    state.replaceAll(other -> againstSelf ? without(step, other) : tested(other));
+                } else if (!(value instanceof Unknown || value instanceof Job)) {
+                    state.set(reg.register(), ValueAlgebra.blur(value));
+                }
+            } else if (operand instanceof Operand.Memory memory && memory.base() == Operand.Base.X) {
+                state.x = tested(state.x);
+            }
+        }
+    }
+
+    private static AbstractValue tested(AbstractValue value) {
+        return value instanceof Job job && job.source() == Source.SEARCH
+                ? new Job(job.part(), Source.TESTED, job.kinds(), job.origin())
+                : value;
+    }
+
+    /** A walk that skips the running job need not find the fields in that job's own kind. */
+    private static AbstractValue without(Step step, AbstractValue value) {
+        if (step.block.isJob()
+                && value instanceof Job job
+                && job.kinds() != null
+                && job.kinds().cardinality() > 1) {
+            BitSet others = (BitSet) job.kinds().clone();
+            others.clear(step.block.id);
+            return new Job(job.part(), job.source(), others, job.origin());
+        }
+        return value;
+    }
+
+    private void giveJob(Step step, AbstractState state) {
+        if (step.operation == Operation.SPAWN_AT) {
+            advance(step, 1, state);
+        }
+        AbstractValue given = step.operation == Operation.NEXT ? NUMBER : read(step, 0, state);
+        int number = number(given);
+        int origin = given.origin() < 0 && number != NOT_KNOWN ? given.origin() : step.id;
+        BitSet kind = kinds.has(number) ? KindTable.only(number) : null;
+        Job job = switch (step.operation) {
+            case SPAWN, SPAWN_AT -> new Job(Part.SLOT, Source.SPAWN, kind, origin);
+            case NEXT_KIND -> new Job(Part.SLOT, Source.SEARCH, kind, origin);
+            case NEXT_GROUP ->
+                new Job(Part.SLOT, Source.SEARCH, number == NOT_KNOWN ? null : kinds.inGroups(number), origin);
+            default -> given instanceof Job slot ? slot : new Job(Part.SLOT, Source.SEARCH, null, step.id);
+        };
+        state.forget(step.writes & Cells.FLAGS);
+        state.set(Register.A, job);
+        state.x = job.as(Part.WORK_AREA);
+        state.y = job.as(Part.SPRITE);
+    }
+}
