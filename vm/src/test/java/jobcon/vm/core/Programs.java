@@ -5,13 +5,13 @@ import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Options;
+import jobcon.assembler.facts.Proof;
 import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Cartridge;
 
 /** Assembles programs that do on purpose what the proofs refuse. */
 final class Programs {
-    private static final Options UNPROVED =
-            Options.DEFAULT.withAllowed(Set.of("stack", "lost-register", "no-yield", "work-area", "unproved"));
+    private static final Options UNPROVED = Options.DEFAULT.withAllowed(Set.copyOf(Proof.codes()));
 
     private Programs() {}
 
