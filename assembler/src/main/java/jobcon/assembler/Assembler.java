@@ -23,6 +23,6 @@ public final class Assembler {
     /** Builds the program that starts in the file {@code main}. Bad input gives diagnostics, never an exception. */
     public synchronized Assembly assemble(Path main, Sources sources, Options options) {
         parser.forgetUnused();
-        return DeepStack.call(() -> new Build(main, sources, options, parser));
+        return DeepStack.call(() -> Build.of(main, sources, options, parser));
     }
 }

@@ -13,6 +13,7 @@ import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.expand.Expander;
 import jobcon.assembler.expand.FileFinder;
 import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.ink.InkKeeper;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Layout;
 import jobcon.assembler.model.DeepStack;
@@ -46,7 +47,16 @@ final class Build implements Assembly {
     private final Optional<Cartridge> cartridge;
     private @Nullable SymbolIndex index;
 
-    Build(Path main, Sources sources, Options options, LineParser parser) {
+    private Map<Integer, Integer> wantedMoves = Map.of();
+
+    /** The inks of a program are known only after layout, so art that took one of them is moved by a second run. */
+    static Build of(Path main, Sources sources, Options options, LineParser parser) {
+        Build first = new Build(main, sources, options, parser, Map.of());
+        return first.wantedMoves.isEmpty() ? first : new Build(main, sources, options, parser, first.wantedMoves);
+    }
+
+    private Build(Path main, Sources sources, Options options, LineParser parser, Map<Integer, Integer> paletteMoves) {
+        unit.imports.movePalettes(paletteMoves);
         this.main = main;
         this.options = options;
         Problems problems = new Problems();
@@ -57,7 +67,14 @@ final class Build implements Assembly {
         try {
             new Expander(unit, files, parser, problems).run(main, options.defines());
             laidOut = new Layout(unit, values, problems).run();
-            prover = laidOut.map(Prover::new);
+            Optional<InkKeeper> inks = laidOut.flatMap(InkKeeper::of);
+            if (paletteMoves.isEmpty()) {
+                wantedMoves = inks.map(InkKeeper::moves).orElse(Map.of());
+            }
+            if (wantedMoves.isEmpty()) {
+                inks.ifPresent(keeper -> unit.graphics = keeper.sharePalettes(problems));
+                prover = laidOut.map(Prover::new);
+            }
             prover.ifPresent(proofs -> proofs.report(problems, options.allowed()));
         } catch (Problems.Stop pastLimit) {
             // The limit is among the problems, and what was done before it still stands.

@@ -3,6 +3,7 @@ package jobcon.assembler.asset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import jobcon.spec.cart.Graphics;
@@ -21,7 +22,16 @@ public final class GraphicsBuilder {
     public record SheetOptions(int size, OptionalInt palette, OptionalInt at, OptionalInt transparent) {}
 
     private final TileBank tiles = new TileBank();
-    private final PaletteBank palettes = new PaletteBank();
+    private final PaletteBank palettes;
+
+    public GraphicsBuilder() {
+        this(Map.of());
+    }
+
+    /** Where a palette would get a number that is a key of {@code moves}, it gets that key's value. */
+    GraphicsBuilder(Map<Integer, Integer> moves) {
+        palettes = new PaletteBank(moves);
+    }
 
     public Sheet addSheet(String name, String file, byte[] png, SheetOptions options) throws AssetException {
         PngFile header = new PngFile(png);
@@ -80,6 +90,10 @@ public final class GraphicsBuilder {
 
     List<Integer> coloursOf(int palette) {
         return List.copyOf(palettes.colours(palette));
+    }
+
+    Map<Integer, PaletteOwner> paletteOwners() {
+        return palettes.owners();
     }
 
     public Graphics build() {

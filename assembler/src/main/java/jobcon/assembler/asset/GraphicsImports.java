@@ -3,8 +3,11 @@ package jobcon.assembler.asset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import jobcon.assembler.asset.GraphicsBuilder.SheetOptions;
 import jobcon.spec.cart.Graphics;
@@ -38,8 +41,30 @@ public final class GraphicsImports {
             @Nullable Object result,
             @Nullable String failure) {}
 
-    private final GraphicsBuilder builder = new GraphicsBuilder();
     private final List<Done> steps = new ArrayList<>();
+    private final Set<Integer> givenByNumber = new HashSet<>();
+    private Map<Integer, Integer> moves = Map.of();
+    private GraphicsBuilder builder = new GraphicsBuilder();
+
+    /** Before the first step: a palette that would get a key's number is to get the value instead. */
+    public void movePalettes(Map<Integer, Integer> numbers) {
+        moves = Map.copyOf(numbers);
+        builder = new GraphicsBuilder(moves);
+    }
+
+    /** Notes that a sheet's {@code palette} option is a plain number. */
+    public void noteGivenByNumber(int palette) {
+        givenByNumber.add(palette);
+    }
+
+    public Set<Integer> palettesGivenByNumber() {
+        return Set.copyOf(givenByNumber);
+    }
+
+    /** By palette number, in rising order. The other palettes have their default colours. */
+    public Map<Integer, PaletteOwner> paletteOwners() {
+        return builder.paletteOwners();
+    }
 
     /** A step that reads no file. */
     public <T> T run(Step<T> step) throws AssetException {
@@ -95,7 +120,7 @@ public final class GraphicsImports {
 
     /** Takes the steps again with other contents for a file. This takes far less time than a build. */
     public Trial tryInstead(Path file, byte[] png) {
-        GraphicsBuilder again = new GraphicsBuilder();
+        GraphicsBuilder again = new GraphicsBuilder(moves);
         for (Done done : steps) {
             boolean own = file.equals(done.file());
             try {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
+import jobcon.assembler.asset.PaletteOwner.Kind;
 import jobcon.spec.cart.Graphics.Palette;
 import jobcon.spec.machine.DefaultPalettes;
 import jobcon.spec.machine.Video;
@@ -18,24 +19,33 @@ final class PaletteBank {
     static final int COLOURS = Video.COLOURS_PER_PALETTE - 1;
 
     /** A palette in use. One that nobody gave an order is open: it may take more colours. */
-    private record Entry(String owner, int zero, List<Integer> colours, boolean open) {}
+    private record Entry(PaletteOwner owner, int zero, List<Integer> colours, boolean open) {}
 
     private final Map<Integer, Entry> entries = new TreeMap<>();
 
     /** The default palettes that pictures have been matched to, each with the first such sheet. */
     private final Map<Integer, String> keptDefaults = new TreeMap<>();
 
+    /** Numbers that are not to be given out, each with the number to give instead. */
+    private final Map<Integer, Integer> moves;
+
+    PaletteBank(Map<Integer, Integer> moves) {
+        this.moves = moves;
+    }
+
     /** Takes a palette of its own, which is never merged with an equal one: a program may change either. */
     int declare(String owner, int zero, List<Integer> colours, OptionalInt at) throws AssetException {
         int number = at.isPresent() ? at.getAsInt() : free().orElseThrow(PaletteBank::exhausted);
         Entry rival = entries.get(number);
-        String user = rival != null ? rival.owner() : keptDefaults.get(number);
+        String user = rival != null ? rival.owner().name() : keptDefaults.get(number);
         if (user != null) {
             throw new AssetException(
                     "palette " + number + " is already used by " + user,
                     "choose another number, or put this line first");
         }
-        entries.put(number, new Entry(owner, zero, colours, false));
+        entries.put(
+                number,
+                new Entry(new PaletteOwner(owner, at.isPresent() ? Kind.FIXED : Kind.DECLARED), zero, colours, false));
         return number;
     }
 
@@ -46,7 +56,9 @@ final class PaletteBank {
                 return use(owner, number);
             }
         }
-        return declare(owner, 0, colours, OptionalInt.empty());
+        int number = free().orElseThrow(PaletteBank::exhausted);
+        entries.put(number, new Entry(new PaletteOwner(owner, Kind.SHEET), 0, colours, false));
+        return number;
     }
 
     /** A palette that has these colours in any order. */
@@ -57,7 +69,7 @@ final class PaletteBank {
         }
         OptionalInt free = free();
         if (free.isPresent()) {
-            entries.put(free.getAsInt(), new Entry(owner, 0, List.copyOf(colours), true));
+            entries.put(free.getAsInt(), new Entry(new PaletteOwner(owner, Kind.SHEET), 0, List.copyOf(colours), true));
             return free.getAsInt();
         }
         for (Map.Entry<Integer, Entry> numbered : entries.entrySet()) {
@@ -113,15 +125,28 @@ final class PaletteBank {
         return palettes;
     }
 
-    /** The program's own palettes, and then the default one. */
+    Map<Integer, PaletteOwner> owners() {
+        Map<Integer, PaletteOwner> owners = new TreeMap<>();
+        entries.forEach((number, entry) -> owners.put(number, entry.owner()));
+        return owners;
+    }
+
+    /** The program's own palettes, and then the default one. A move does not change their order. */
     private Set<Integer> shareable() {
-        Set<Integer> numbers = new LinkedHashSet<>(entries.keySet());
+        Set<Integer> numbers = new LinkedHashSet<>();
+        for (int unmoved = 0; unmoved < Video.PALETTES; unmoved++) {
+            int number = moves.getOrDefault(unmoved, unmoved);
+            if (entries.containsKey(number)) {
+                numbers.add(number);
+            }
+        }
         numbers.add(0);
         return numbers;
     }
 
     private OptionalInt free() {
-        for (int number = 1; number < Video.PALETTES; number++) {
+        for (int unmoved = 1; unmoved < Video.PALETTES; unmoved++) {
+            int number = moves.getOrDefault(unmoved, unmoved);
             if (!entries.containsKey(number) && !keptDefaults.containsKey(number)) {
                 return OptionalInt.of(number);
             }

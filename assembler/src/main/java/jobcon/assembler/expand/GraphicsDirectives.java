@@ -116,6 +116,10 @@ final class GraphicsDirectives {
                 optional(given.get("palette"), Video.PALETTES - 1, "a palette"),
                 optional(given.get("at"), Video.TILES - 1, "a tile"),
                 colour(given.get("transparent")));
+        Expr<Site> palette = given.get("palette");
+        if (palette != null && !(expansion.values.resolver().findTarget(palette) instanceof Symbol.Computed)) {
+            options.palette().ifPresent(imports::noteGivenByNumber);
+        }
         if (drawing.spoiled) {
             throw Problem.alreadyReported(call.site);
         }

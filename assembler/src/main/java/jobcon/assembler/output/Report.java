@@ -2,17 +2,24 @@ package jobcon.assembler.output;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import jobcon.assembler.asset.PaletteOwner;
+import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.facts.BlockFacts;
 import jobcon.assembler.facts.Registers;
+import jobcon.assembler.ink.InkKeeper;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.Unit;
 import jobcon.assembler.prove.Facts;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.cart.Graphics;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
 
-/** How much of each memory a program takes, and what the proofs know of its jobs and procs. */
+/** How much of each memory a program takes, who has each palette, and what the proofs know of its jobs and procs. */
 public final class Report {
     private Report() {}
 
@@ -26,7 +33,8 @@ public final class Report {
                 + use("saved", variableBytes(program, true), MemoryMap.SAVED_SIZE, "bytes")
                 + use("data ROM", program.dataRomBytes(), MemoryMap.DATA_ROM_SIZE, "bytes")
                 + use("tiles", tiles, Video.TILES, "")
-                + use("palettes", graphics.palettes().size(), Video.PALETTES, "")
+                + use("palettes", program.unit().imports.paletteOwners().size(), Video.PALETTES, "")
+                + palettes(program.unit())
                 + jobs(program, facts)
                 + procs(program, facts);
     }
@@ -47,6 +55,44 @@ public final class Report {
                 size,
                 unit,
                 Math.round(100.0 * used / size));
+    }
+
+    private static String palettes(Unit unit) {
+        Map<Integer, PaletteOwner> owners = unit.imports.paletteOwners();
+        if (owners.isEmpty() && unit.sheets.isEmpty()) {
+            return "";
+        }
+        int width = owners.values().stream()
+                .mapToInt(owner -> owner.name().length())
+                .reduce("(default)".length(), Math::max);
+        String row = "%7s  %-" + width + "s  %-4s  %s\n";
+        StringBuilder out = new StringBuilder("\n");
+        out.append(String.format(Locale.ROOT, row, "palette", "taken by", "ink", "sheets"));
+        for (int palette = 0; palette < Video.PALETTES; palette++) {
+            PaletteOwner owner = owners.get(palette);
+            String sheets = sheetsIn(unit, palette);
+            if (owner != null || !sheets.isEmpty()) {
+                out.append(String.format(
+                        Locale.ROOT,
+                        row,
+                        palette,
+                        owner == null ? "(default)" : owner.name(),
+                        InkKeeper.hasDefaultInk(unit.graphics, palette) ? "kept" : "own",
+                        sheets.isEmpty() ? "-" : sheets));
+            }
+        }
+        String left = IntStream.range(0, Video.PALETTES)
+                .filter(palette -> InkKeeper.hasDefaultInk(unit.graphics, palette))
+                .mapToObj(Integer::toString)
+                .collect(Collectors.joining(", "));
+        return out + "inks left: " + (left.isEmpty() ? "none" : left) + "\n";
+    }
+
+    private static String sheetsIn(Unit unit, int palette) {
+        return unit.sheets.stream()
+                .filter(sheet -> sheet.palettes().contains(palette))
+                .map(Sheet::name)
+                .collect(Collectors.joining(", "));
     }
 
     private static String jobs(LaidOut program, Facts facts) {

@@ -1,0 +1,177 @@
+package jobcon.assembler.ink;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import jobcon.assembler.asset.PaletteOwner;
+import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Problems;
+import jobcon.assembler.model.Site;
+import jobcon.spec.cart.Graphics;
+import jobcon.spec.cart.Graphics.Palette;
+import jobcon.spec.machine.DefaultPalettes;
+import jobcon.spec.machine.Video;
+
+/**
+ * Gives back the inks that art has taken from a program's text. The art moves to a free palette if there is one.
+ * Otherwise it shares the palette: its colour 1 moves to a spare number, and the ink takes that place. Where neither
+ * can be done without changing how the art looks, there is a warning.
+ */
+public final class InkKeeper {
+    private final Graphics graphics;
+    private final Map<Integer, PaletteOwner> owners;
+    private final SheetTiles tiles;
+    private final PaletteUsage usage;
+
+    private InkKeeper(LaidOut program) {
+        graphics = program.unit().graphics;
+        owners = program.unit().imports.paletteOwners();
+        tiles = new SheetTiles(graphics.tiles(), program.unit().sheets);
+        usage = new PaletteUsage(program, tiles);
+    }
+
+    /** Empty if the program has taken no palette. */
+    public static Optional<InkKeeper> of(LaidOut program) {
+        return program.unit().graphics.palettes().isEmpty() ? Optional.empty() : Optional.of(new InkKeeper(program));
+    }
+
+    /** Whether text in a palette has the colour that it has in a program with no art. */
+    public static boolean hasDefaultInk(Graphics graphics, int palette) {
+        return coloursOf(graphics, palette).get(1) == DefaultPalettes.colour(palette, 1);
+    }
+
+    /** The palettes that should be given other numbers, each with a number that the program has no use for. */
+    public Map<Integer, Integer> moves() {
+        Iterator<Integer> free =
+                IntStream.range(1, Video.PALETTES).filter(this::isFree).iterator();
+        // Art that cannot share a palette has the greater need of a free one.
+        List<Integer> movable = new ArrayList<>();
+        for (int ink : usage.numberedInks.keySet()) {
+            if (isTakenByArt(ink) && canMove(ink)) {
+                movable.add(spareColour(ink).isPresent() ? movable.size() : 0, ink);
+            }
+        }
+        Map<Integer, Integer> moves = new HashMap<>();
+        for (int ink : movable) {
+            if (free.hasNext()) {
+                moves.put(ink, free.next());
+            }
+        }
+        return moves;
+    }
+
+    /** The cartridge's graphics with the remaining inks given back. Warns of those that cannot be. */
+    public Graphics sharePalettes(Problems problems) {
+        // A program whose inks all have names chooses among those as it runs.
+        boolean ownInks = !usage.namedInks.isEmpty()
+                && usage.numberedInks.keySet().stream().allMatch(ink -> ink == 0);
+        Site anyInk = ownInks ? null : usage.runTimeInk;
+        Map<Integer, Integer> spares = new HashMap<>();
+        List<Integer> lostAtRunTime = new ArrayList<>();
+        for (int ink : owners.keySet()) {
+            Site use = usage.numberedInks.get(ink);
+            if (!isTakenByArt(ink) || (use == null && (anyInk == null || usage.namedInks.contains(ink)))) {
+                continue;
+            }
+            OptionalInt spare = spareColour(ink);
+            if (spare.isPresent()) {
+                spares.put(ink, spare.getAsInt());
+            } else if (use != null) {
+                problems.warning(lostInks(use, "this text loses its colour: ", List.of(ink)));
+            } else {
+                lostAtRunTime.add(ink);
+            }
+        }
+        if (anyInk != null && !lostAtRunTime.isEmpty()) {
+            problems.warning(lostInks(anyInk, "this ink is chosen at run time, and ", lostAtRunTime));
+        }
+        return spares.isEmpty() ? graphics : new Graphics(tiles.withFirstColourAt(spares), palettesWithInks(spares));
+    }
+
+    private boolean isFree(int palette) {
+        return !owners.containsKey(palette)
+                && !tiles.showsArt(palette)
+                && !usage.numberedInks.containsKey(palette)
+                && !usage.numbered.contains(palette);
+    }
+
+    /** A palette with {@code at}, a font's palette and one that shows no art are inks that the program has set. */
+    private boolean isTakenByArt(int palette) {
+        PaletteOwner owner = owners.get(palette);
+        return owner != null
+                && owner.kind() != PaletteOwner.Kind.FIXED
+                && !hasDefaultInk(graphics, palette)
+                && !tiles.showsFont(palette)
+                && (tiles.showsArt(palette)
+                        || (usage.namedForSprites.contains(palette) && !usage.namedInks.contains(palette)));
+    }
+
+    /** The numbers of {@code .palette} lines follow one another, and a program may count on that. */
+    private boolean canMove(int palette) {
+        return !usage.numbered.contains(palette)
+                && (ownerOf(palette).kind() == PaletteOwner.Kind.SHEET || !usage.inspected.contains(palette));
+    }
+
+    /** The number that a palette's colour 1 can move to, if the program cannot tell the difference. */
+    private OptionalInt spareColour(int palette) {
+        if (usage.recoloursAny || usage.inspected.contains(palette) || !tiles.showsArt(palette)) {
+            return OptionalInt.empty();
+        }
+        // Art that is shown in other palettes needs a number that is spare in them all.
+        OptionalInt inAll = tiles.spareColour(any -> true);
+        return inAll.isPresent() || usage.swapsPalettes ? inAll : tiles.spareColour(own -> own == palette);
+    }
+
+    private List<Palette> palettesWithInks(Map<Integer, Integer> spares) {
+        OptionalInt inAll = tiles.spareColour(any -> true);
+        List<Palette> palettes = new ArrayList<>();
+        for (int number = 0; number < Video.PALETTES; number++) {
+            List<Integer> colours = new ArrayList<>(coloursOf(graphics, number));
+            Integer spare = spares.get(number);
+            if (spare != null) {
+                colours.set(spare, colours.get(1));
+                colours.set(1, DefaultPalettes.colour(number, 1));
+            } else if (usage.swapsPalettes || !usage.inspected.contains(number)) {
+                inAll.ifPresent(copy -> colours.set(copy, colours.get(1)));
+            }
+            if (owners.containsKey(number) || usage.swapsPalettes) {
+                palettes.add(new Palette(number, colours));
+            }
+        }
+        return palettes;
+    }
+
+    private Problem lostInks(Site use, String opening, List<Integer> inks) {
+        String taken = inks.stream()
+                .map(ink -> "ink " + ink + " (" + ownerOf(ink).name() + ")")
+                .collect(Collectors.joining(", "));
+        PaletteOwner first = ownerOf(inks.get(0));
+        String remedy = first.kind() == PaletteOwner.Kind.SHEET
+                ? "add .palette colours, \"file.png\", at = N, and palette = colours to the sheet " + first.name()
+                : "add at = N to .palette " + first.name();
+        return new Problem("ink", use, opening + "art has taken " + taken)
+                .help("use an ink that --report lists as left, or choose an ink N for the art to replace: " + remedy);
+    }
+
+    private PaletteOwner ownerOf(int palette) {
+        return Objects.requireNonNull(owners.get(palette));
+    }
+
+    private static List<Integer> coloursOf(Graphics graphics, int number) {
+        return graphics.palettes().stream()
+                .filter(palette -> palette.number() == number)
+                .map(Palette::colours)
+                .findFirst()
+                .orElseGet(() -> IntStream.range(0, Video.COLOURS_PER_PALETTE)
+                        .mapToObj(index -> DefaultPalettes.colour(number, index))
+                        .toList());
+    }
+}

@@ -1,0 +1,270 @@
+package jobcon.assembler.ink;
+
+import static jobcon.assembler.ink.ExpressionNames.hasSpriteField;
+import static jobcon.assembler.ink.ExpressionNames.hasStandard;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.layout.Placed;
+import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Origin;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.Decoded;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Video;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a program's code and data do with palettes. A palette given by number, as in {@code print 1, 1, "HI", 10}, is
+ * expected to have its default colours. A palette given by name is expected to have its owner's.
+ */
+final class PaletteUsage {
+    private static final int PALETTE_BYTES = 2 * Video.COLOURS_PER_PALETTE;
+
+    /** An instruction that writes memory. {@code value} is null unless it is a {@code mov}. */
+    private record Store(
+            Site site, Set<Symbol> place, @Nullable Expr<Site> value) {}
+
+    /** The inks that are given by number, each with its first use. */
+    final Map<Integer, Site> numberedInks = new TreeMap<>();
+
+    /** The palettes that are given by name as inks. */
+    final Set<Integer> namedInks = new HashSet<>();
+
+    /** The palettes that are given by name to sprites. */
+    final Set<Integer> namedForSprites = new HashSet<>();
+
+    /** The palettes that are given by number for anything but text. */
+    final Set<Integer> numbered = new HashSet<>();
+
+    /** The palettes whose names do more than show art, so that the order of their colours may matter. */
+    final Set<Integer> inspected = new HashSet<>();
+
+    /** The first place where an ink is chosen that may be any of the sixteen. */
+    @Nullable
+    Site runTimeInk;
+
+    /** Whether the program reaches into {@code PALETTES} at a place that no palette's name or number gives. */
+    boolean recoloursAny;
+
+    /** Whether art may be shown in a palette other than its own. */
+    boolean swapsPalettes;
+
+    private final ExpressionNames names;
+    private final SheetTiles tiles;
+    private final Map<Symbol, List<Store>> storesByPlace = new HashMap<>();
+    private final Deque<Store> inkStores = new ArrayDeque<>();
+    private final Set<Symbol> traced = new HashSet<>();
+
+    PaletteUsage(LaidOut program, SheetTiles tiles) {
+        this.tiles = tiles;
+        names = new ExpressionNames(program);
+        numbered.addAll(program.unit().imports.palettesGivenByNumber());
+        program.rom().values().forEach(this::scanSection);
+        program.dataRom().values().forEach(this::scanSection);
+        while (!inkStores.isEmpty()) {
+            traceInk(inkStores.remove());
+        }
+        inspected.addAll(namedInks);
+    }
+
+    private void scanSection(List<Placed> statements) {
+        List<Store> stores = new ArrayList<>();
+        Symbol.Label map = null;
+        for (Placed placed : statements) {
+            Store store = storeOf(placed);
+            if (store != null) {
+                stores.add(store);
+            }
+            if (placed.item() instanceof Item.Mark mark) {
+                map = mark.label().members().containsKey("base") ? mark.label() : null;
+            } else if (map != null) {
+                scanMap(map, placed);
+                map = null;
+            } else if (store == null || !hasSpriteField(store.place(), "palette") || store.value() == null) {
+                placed.item().expressions().forEach(this::scanExpression);
+            }
+        }
+        boolean showsGlyphs = stores.stream().anyMatch(this::givesSpriteAGlyph);
+        for (Store store : stores) {
+            store.place()
+                    .forEach(place -> storesByPlace
+                            .computeIfAbsent(place, none -> new ArrayList<>())
+                            .add(store));
+            if (hasStandard(store.place(), "text_ink")) {
+                inkStores.add(store);
+            } else if (hasSpriteField(store.place(), "palette")) {
+                scanSpritePalette(store, showsGlyphs);
+            }
+        }
+    }
+
+    private @Nullable Store storeOf(Placed placed) {
+        Decoded decoded = placed.decoded();
+        List<Expr<Site>> operands = placed.item().expressions();
+        if (decoded == null || operands.isEmpty() || !(operands.get(0) instanceof Expr.Memory<Site> place)) {
+            return null;
+        }
+        Operation operation = decoded.instruction().operation();
+        return operation.roles().get(0).writes()
+                ? new Store(placed.item().site(), names.in(place), operation == Operation.MOV ? operands.get(1) : null)
+                : null;
+    }
+
+    private boolean givesSpriteAGlyph(Store store) {
+        Expr<Site> value = store.value();
+        return value != null
+                && hasSpriteField(store.place(), "tile")
+                && isGlyph(names.constant(value).orElse(0));
+    }
+
+    private static boolean isGlyph(int tile) {
+        return tile > 0 && tile < Video.FIRST_FREE_TILE;
+    }
+
+    /** In a block that shows the font's glyphs as sprites, a sprite's palette is an ink. */
+    private void scanSpritePalette(Store store, boolean showsGlyphs) {
+        Expr<Site> value = store.value();
+        OptionalInt number = value == null ? OptionalInt.empty() : names.constant(value);
+        if (value == null || number.isEmpty()) {
+            swapsPalettes |= value == null || !value.at().inLibrary();
+            return;
+        }
+        int palette = Math.floorMod(number.getAsInt(), Video.PALETTES);
+        Set<Integer> named = names.palettes(names.in(value));
+        if (named.isEmpty() && showsGlyphs) {
+            numberedInks.putIfAbsent(palette, usersSite(value.at()));
+        } else if (named.isEmpty()) {
+            numbered.add(palette);
+            swapsPalettes = true;
+        } else {
+            namedForSprites.add(palette);
+            swapsPalettes |= !tiles.showsArt(palette);
+            if (showsGlyphs || !named.equals(Set.of(palette))) {
+                inspected.addAll(named);
+                inspected.add(palette);
+            }
+        }
+    }
+
+    private void scanMap(Symbol.Label map, Placed cells) {
+        int base = map.members().get("base") instanceof Symbol.Computed member
+                ? (int) member.value.applyAsLong(map.site())
+                : 0;
+        for (int at = 0; at + 1 < cells.bytes().length(); at += 2) {
+            int cell = cells.bytes().get(at) | cells.bytes().get(at + 1) << 8;
+            int tile = cell & Video.CELL_TILE;
+            if (tile != 0 && paletteOfCell(cell) != tiles.paletteOf((base + tile) % Video.TILES)) {
+                numbered.add(paletteOfCell(cell));
+                swapsPalettes = true;
+            }
+        }
+    }
+
+    private void scanExpression(Expr<Site> expr) {
+        Set<Symbol> symbols = names.in(expr);
+        if (symbols.isEmpty() || expr.at().inLibrary()) {
+            return;
+        }
+        Set<Integer> named = names.palettes(symbols);
+        if (!named.isEmpty()) {
+            if (!names.hasSheet(symbols)) {
+                inspected.addAll(named);
+            }
+        } else if (hasStandard(symbols, "PALETTES") || hasStandard(symbols, "fade_palettes")) {
+            scanColourAddress(expr);
+        } else if (hasStandard(symbols, "CELL_PALETTE")) {
+            names.constant(expr).ifPresent(cell -> scanCell(cell, expr.at()));
+        }
+    }
+
+    private void scanColourAddress(Expr<Site> expr) {
+        Expr<Site> address = expr instanceof Expr.Memory<Site> memory ? memory.address() : expr;
+        int palette = Math.floorDiv(names.constant(address).orElse(0) - MemoryMap.PALETTES, PALETTE_BYTES);
+        boolean known = palette >= 0 && palette < Video.PALETTES;
+        if (known) {
+            numbered.add(palette);
+            inspected.add(palette);
+        }
+        recoloursAny |= !known || !(expr instanceof Expr.Memory);
+    }
+
+    /** A cell whose palette is a number, as in {@code 'A' + 10 * CELL_PALETTE}. */
+    private void scanCell(int cell, Site site) {
+        int tile = cell & Video.CELL_TILE;
+        int palette = paletteOfCell(cell);
+        if (isGlyph(tile)) {
+            numberedInks.putIfAbsent(palette, site);
+        } else if (tile != 0) {
+            numbered.add(palette);
+            swapsPalettes = true;
+        } else if (palette > 1) {
+            // The tile is added as the game runs. CELL_PALETTE alone is a factor, and not palette 1.
+            numberedInks.putIfAbsent(palette, site);
+        }
+    }
+
+    private static int paletteOfCell(int cell) {
+        return (cell >> Video.CELL_PALETTE_SHIFT) & (Video.PALETTES - 1);
+    }
+
+    /** Follows a stored ink back to the constants that it may come from, through variables and tables. */
+    private void traceInk(Store store) {
+        Expr<Site> value = store.value();
+        if (value != null && addConstantInk(value, store.site())) {
+            return;
+        }
+        boolean complete = false;
+        for (Symbol source : value instanceof Expr.Memory ? names.in(value) : Set.<Symbol>of()) {
+            if (source instanceof Symbol.Label table) {
+                complete = addTableOfInks(table, store.site());
+            } else if (source instanceof Symbol.Typed && traced.add(source)) {
+                // A store through a pointer is not seen, so a variable may also hold other inks.
+                for (Store earlier : storesByPlace.getOrDefault(source, List.of())) {
+                    inkStores.add(new Store(store.site(), earlier.place(), earlier.value()));
+                }
+            }
+        }
+        if (!complete && runTimeInk == null) {
+            runTimeInk = usersSite(store.site());
+        }
+    }
+
+    private boolean addTableOfInks(Symbol.Label table, Site use) {
+        if (traced.add(table)) {
+            table.data.forEach(data -> data.expressions().forEach(entry -> addConstantInk(entry, use)));
+        }
+        return !table.data.isEmpty()
+                && table.data.stream().noneMatch(data -> data.expressions().isEmpty());
+    }
+
+    private boolean addConstantInk(Expr<Site> expr, Site use) {
+        OptionalInt ink = names.constant(expr);
+        if (ink.isPresent() && ink.getAsInt() >= 0 && ink.getAsInt() < Video.PALETTES) {
+            if (names.palettes(names.in(expr)).isEmpty()) {
+                numberedInks.putIfAbsent(ink.getAsInt(), usersSite(use));
+            } else {
+                namedInks.add(ink.getAsInt());
+            }
+        }
+        return ink.isPresent();
+    }
+
+    /** For a line of a library macro, the program's call of it. */
+    private static Site usersSite(Site site) {
+        Origin.Cause cause = site.origin().cause();
+        return site.inLibrary() && cause != null ? usersSite(cause.site()) : site;
+    }
+}
