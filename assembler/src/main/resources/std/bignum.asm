@@ -141,10 +141,8 @@ _HALF_WIDTH = 4
 ; Out: y = the next cell
 ; Changes: d, x, y
 .macro  print_bignum column, row, value, width = 8, ink = 0, pad = ' '
-        mov     [text_ink], ink
-        lea     x, value
-        mov     d, pad << 8 | width
-        text_at column, row
+        _require_bignum value
+        _text_arguments column, row, address(value), width, ink, pad
         call    text_bignum
 .end
 
@@ -161,6 +159,7 @@ _HALF_WIDTH = 4
         bhs     @high
         mov     b, 0
 @high:  call    text_number
+        _stay_in_row
         mov     d, '0' << 8 | _HALF_WIDTH
 @low:   pop     x
         call    text_number

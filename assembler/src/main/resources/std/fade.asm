@@ -1,7 +1,7 @@
 ; Fading the palettes and the backdrop to one colour and back.
 ;
 ; The true colours are put aside when a fade leaves level 0, and are back when it returns there. Each change of level
-; takes about a quarter of a frame.
+; takes about a quarter of a frame. An opaque palette stays opaque, and its background fades too.
 
 FADE_FULL = 16                          ; The level at which only fade_colour is left.
 _LEVELS   = 32                          ; of a channel
@@ -18,17 +18,38 @@ _COLOURS  = 16 * PALETTE_SIZE / 2
 .var    _greens: word[_LEVELS]
 .var    _blues:  word[_LEVELS]
 
-; Fades to a colour, a level every `frames`.
+; The address of fade_palettes, so that fade_set_colour does not bring it into a program that never fades.
+.var    _true_colours: word
+.var    _fade_frames:  word
+
+; Fades to a colour, a level every `frames`. If the level is FADE_FULL already, the colour shows at once.
 ; Yields.
 .macro  fade_out frames = 2, colour = 0
-        mov     [fade_colour], colour
-        _fade_until FADE_FULL, 1, frames
+        _keep_frames frames
+        .move   [fade_colour], colour
+        mov     b, [fade_level]
+        cmp     b, FADE_FULL
+        bne     @fade
+        call    fade_to
+@fade:  _fade_until FADE_FULL, 1, frames
 .end
 
 ; Fades back to the true colours, a level every `frames`.
 ; Yields.
 .macro  fade_in frames = 2
+        _keep_frames frames
         _fade_until 0, -1, frames
+.end
+
+; Registers are lost at the first sleep, so a count that needs one is read beforehand.
+.macro  _keep_frames frames
+.if     is_constant(frames)
+        .assert frames >= 0, "a level cannot last ", frames, " frames"
+.elif   operand_size(frames) == 0
+        .move   [_fade_frames], lo(frames)
+.elif   reads(frames, d, x, y, sp)
+        .move   [_fade_frames], frames
+.end
 .end
 
 ; Fills the table of the channel that starts at a bit.
@@ -72,6 +93,7 @@ _COLOURS  = 16 * PALETTE_SIZE / 2
         bne     @kept
         copy    fade_palettes, PALETTES, sizeof(fade_palettes)
         mov     [fade_backdrop], [BACKDROP]
+        mov     [_true_colours], fade_palettes
 @kept:  cmp     b, FADE_FULL
         bls     @level
         mov     b, FADE_FULL
@@ -86,9 +108,16 @@ _COLOURS  = 16 * PALETTE_SIZE / 2
         push    [fade_spared]
 @palette:
         shr.w   [sp], 1
-        bcc     @colour
+        bcc     @background
         add     x, PALETTE_SIZE
         jmp     @next
+@background:
+        _faded  [fade_palettes+x]
+        mov     d, [fade_palettes+x]
+        and     d, PALETTE_OPAQUE
+        or      y, d
+        mov     [PALETTES+x], y
+        add     x, 2
 @colour:
         _faded  [fade_palettes+x]
         mov     [PALETTES+x], y
@@ -101,13 +130,59 @@ _COLOURS  = 16 * PALETTE_SIZE / 2
         ret
 .end
 
+; Sets the true value of one colour, and shows it at the present level. It works with or without a fade.
+; In: b = 16 * the palette + the colour's number, x = the colour
+; Changes: d, x, y
+.proc   fade_set_colour, system
+        mov     a, 0
+        shl     d, 1
+        push    d
+        test    [fade_level]
+        beq     @show
+        mov     y, [_true_colours]
+        mov     [y+d], x
+        div     d, PALETTE_SIZE
+        mov     y, [fade_spared]
+        shr     y, b
+        test    y, 1
+        bne     @show
+        push    x
+        and     x, PALETTE_OPAQUE
+.repeat 3, channel
+        mov     y, [sp]
+        shr     y, 5 * channel
+        and     y, _LEVELS - 1
+        mov     d, [fade_colour]
+        shr     d, 5 * channel
+        and     d, _LEVELS - 1
+        sub     d, y
+        push    d
+        movu    d, [fade_level]
+        mul     [sp], d
+        pop     d
+        add     d, FADE_FULL / 2
+        sar     d, 4
+        add     d, y
+        shl     d, 5 * channel
+        or      x, d
+.end
+        pop     d
+@show:  pop     d
+        mov     [PALETTES+d], x
+        ret
+.end
+
 .macro  _fade_until level, step, frames
 @step:  mov     b, [fade_level]
         cmp     b, level
         beq     @done
         add     b, step
         call    fade_to
+.if     is_constant(frames) || operand_size(frames) != 0 && !reads(frames, d, x, y, sp)
         sleep   frames
+.else
+        sleep   [_fade_frames]
+.end
         jmp     @step
 @done:
 .end

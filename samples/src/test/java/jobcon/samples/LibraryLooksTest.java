@@ -41,6 +41,35 @@ class LibraryLooksTest {
     }
 
     @Test
+    void aColourThatIsSetDuringAFadeIsMixedAndComesBack() {
+        int target = 31 << 10 | 9;
+        for (int level : new int[] {0, 1, 7, 16}) {
+            String start =
+                    "mov [fade_colour], " + target + "\nmov [fade_spared], 2\nmov b, " + level + "\ncall fade_to";
+            Probe probe = new Probe("fade", "", start, "call fade_set_colour");
+            for (int number : new int[] {0, 17, 32, 255}) {
+                for (int colour : new int[] {0, 0x1234, 0x7FFF}) {
+                    probe.run(0xFF00 | number, colour, 0);
+
+                    assertThat(probe.play().machine().peekWord(MemoryMap.PALETTES + 2 * number))
+                            .isEqualTo(number == 17 ? colour : mixed(colour, target, level));
+                    if (level > 0) {
+                        assertThat(probe.play().value("fade_palettes[" + number + "]"))
+                                .isEqualTo(colour);
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void fadingOutAgainShowsTheNewColour() {
+        Play play = inAJob("fade", "", "fade_out 1\nfade_out 1, rgb(248, 0, 0)\nexit");
+
+        assertThat(play.frames(18).machine().peekWord(BACKDROP)).isEqualTo(31 << 10);
+    }
+
+    @Test
     void aJobFadesOutAndIn() {
         Play play = inAJob("fade", "", "fade_out 3, rgb(255, 255, 255)\nfade_in 1\nexit");
         for (int frame = 0; frame < 16 * 3 + 16; frame++) {

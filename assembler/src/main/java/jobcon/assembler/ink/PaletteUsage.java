@@ -223,7 +223,7 @@ final class PaletteUsage {
     /** Follows a stored ink back to the constants that it may come from, through variables and tables. */
     private void traceInk(Store store) {
         Expr<Site> value = store.value();
-        if (value != null && addConstantInk(value, store.site())) {
+        if (value != null && (addConstantInk(value, store.site()) || hasStandard(names.in(value), "text_ink"))) {
             return;
         }
         boolean complete = false;
