@@ -50,6 +50,9 @@ class InksTest {
                 "mov [text_ink], 2\ntext_at 0, 0\nmov b, 'A'\ncall text_char",
                 "mov.w [LAYER1], 'A' + 2 * CELL_PALETTE",
                 "mov b, 1\nprint 0, 0, \"A\", [inks+b]",
+                "mov a, 2\nprint 0, 0, \"A\", a",
+                "mov [n], 1\nmov [n], 2\nmov b, [n]\nprint 0, 0, \"A\", b",
+                "text_background 1, rgb(0, 0, 128)\nerase_rows 0, 1, 1",
                 "spawn glyph\ndispatch"
             })
     void artMovesOffTheInksInUse(String text) throws IOException {

@@ -3,6 +3,7 @@ package jobcon.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
 import jobcon.spec.isa.Register;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Bignums behave as integers that stop at 0 and at the largest. */
+@CoversLibrary("bignum")
 class LibraryBignumTest implements MacroCases {
     private static final int MOST = 99_999_999;
     private static final int HALF = 10_000;
@@ -58,6 +60,19 @@ class LibraryBignumTest implements MacroCases {
                 .acceptsEveryForm()
                 .writes("one")
                 .expect(run -> check(model, old, run.arg("value"), run.play(), run.carry(), run.zero()));
+    }
+
+    @Test
+    void bignumsPrintAsIntegersDo() {
+        for (int number : EDGES) {
+            Probe probe = new Probe("bignum", "big: bignum_data " + number, "", "print_bignum 0, 0, [big], b");
+            for (int width = 1; width < 10; width++) {
+                probe.withD(width);
+
+                assertThat(probe.play().layerText(1).get(0))
+                        .isEqualTo(String.format(Locale.ROOT, "%" + width + "d", number));
+            }
+        }
     }
 
     @Test

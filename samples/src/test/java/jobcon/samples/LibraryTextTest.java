@@ -221,21 +221,6 @@ class LibraryTextTest {
         assertThat(String.join("/", probe.play().layerText(1).subList(0, 3))).isEqualTo(left);
     }
 
-    @Test
-    void bignumsPrintAsIntegersDo() {
-        for (int number : new int[] {0, 9_999, 10_000, 10_001, 65_536, 99_999_999}) {
-            Probe probe = new Probe(
-                    "bignum",
-                    ".var address: word\nbig: bignum_data " + number,
-                    "mov [address], big",
-                    "call text_bignum");
-            for (int width = 1; width < 10; width++) {
-                assertThat(written(probe, ' ' << 8 | width, probe.play().value("address")))
-                        .isEqualTo(String.format(Locale.ROOT, "%" + width + "d", number));
-            }
-        }
-    }
-
     private static String written(Probe probe, int d, int x) {
         StringBuilder text = new StringBuilder();
         int end = probe.run(d, x, LAYER1).y();

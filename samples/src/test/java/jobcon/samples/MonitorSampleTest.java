@@ -12,16 +12,20 @@ class MonitorSampleTest {
 
     @Test
     void theSearchGetsTheRightAnswerThoughEveryVblankSuspendsIt() {
-        int most = 0;
         int frames = 0;
-        while (play.value("solutions") >= most && frames < 2000) {
-            most = play.value("solutions");
+        while (play.value("solutions") < SOLUTIONS - 20 && frames < 2000) {
             assertThat(play.frames(1).value("turns")).isEqualTo(++frames);
+        }
+        assertThat(play.value("thread_overruns[2]")).isEqualTo(frames - 1);
+        // The search starts again at once, so its answer may never stand at the end of a frame.
+        int most = 0;
+        while (play.value("solutions") >= most && play.machine().frame() < 2000) {
+            most = play.value("solutions");
+            play.machine().step(play.nextInput());
         }
 
         assertThat(most).isEqualTo(SOLUTIONS);
         assertThat(frames).isGreaterThan(120);
-        assertThat(play.value("thread_overruns[2]")).isEqualTo(frames - 1);
         assertThat(play.value("hits")).isPositive();
         assertThat(play.value("misses")).isZero();
     }

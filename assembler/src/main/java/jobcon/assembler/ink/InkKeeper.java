@@ -48,7 +48,7 @@ public final class InkKeeper {
         return coloursOf(graphics, palette).get(1) == DefaultPalettes.colour(palette, 1);
     }
 
-    /** The palettes that should be given other numbers, each with a number that the program has no use for. */
+    /** The palettes that should be given other numbers, each with a number that the program has no use for. Art moves even if its colour 1 is the ink's, or else the ink's background would show behind it. */
     public Map<Integer, Integer> moves() {
         Iterator<Integer> free =
                 IntStream.range(1, Video.PALETTES).filter(this::isFree).iterator();
@@ -78,7 +78,8 @@ public final class InkKeeper {
         List<Integer> lostAtRunTime = new ArrayList<>();
         for (int ink : owners.keySet()) {
             Site use = usage.numberedInks.get(ink);
-            if (!isTakenByArt(ink) || (use == null && (anyInk == null || usage.namedInks.contains(ink)))) {
+            boolean needed = use != null || (anyInk != null && !usage.namedInks.contains(ink));
+            if (!needed || !isTakenByArt(ink) || hasDefaultInk(graphics, ink)) {
                 continue;
             }
             OptionalInt spare = spareColour(ink);
@@ -108,7 +109,6 @@ public final class InkKeeper {
         PaletteOwner owner = owners.get(palette);
         return owner != null
                 && owner.kind() != PaletteOwner.Kind.FIXED
-                && !hasDefaultInk(graphics, palette)
                 && !tiles.showsFont(palette)
                 && (tiles.showsArt(palette)
                         || (usage.namedForSprites.contains(palette) && !usage.namedInks.contains(palette)));

@@ -66,6 +66,7 @@ final class PaletteUsage {
     private final SheetTiles tiles;
     private final Map<Symbol, List<Store>> storesByPlace = new HashMap<>();
     private final Deque<Store> inkStores = new ArrayDeque<>();
+    private final Set<Symbol> pointedAt = new HashSet<>();
     private final Set<Symbol> traced = new HashSet<>();
 
     PaletteUsage(LaidOut program, SheetTiles tiles) {
@@ -82,9 +83,12 @@ final class PaletteUsage {
 
     private void scanSection(List<Placed> statements) {
         List<Store> stores = new ArrayList<>();
+        RegisterSources registers = new RegisterSources();
         Symbol.Label map = null;
         for (Placed placed : statements) {
-            Store store = storeOf(placed);
+            Store store = storeOf(placed, registers);
+            registers.pass(placed);
+            notePointers(placed);
             if (store != null) {
                 stores.add(store);
             }
@@ -111,7 +115,20 @@ final class PaletteUsage {
         }
     }
 
-    private @Nullable Store storeOf(Placed placed) {
+    /** Notes the variables that may be written other than as an instruction's first operand. */
+    private void notePointers(Placed placed) {
+        Decoded decoded = placed.decoded();
+        boolean takesPlaces = decoded != null
+                && (decoded.instruction().operation() == Operation.LEA
+                        || decoded.instruction().operation() == Operation.XCHG);
+        for (Expr<Site> expr : placed.item().expressions()) {
+            if (takesPlaces || !(expr instanceof Expr.Memory)) {
+                pointedAt.addAll(names.in(expr));
+            }
+        }
+    }
+
+    private @Nullable Store storeOf(Placed placed, RegisterSources registers) {
         Decoded decoded = placed.decoded();
         List<Expr<Site>> operands = placed.item().expressions();
         if (decoded == null || operands.isEmpty() || !(operands.get(0) instanceof Expr.Memory<Site> place)) {
@@ -119,7 +136,10 @@ final class PaletteUsage {
         }
         Operation operation = decoded.instruction().operation();
         return operation.roles().get(0).writes()
-                ? new Store(placed.item().site(), names.in(place), operation == Operation.MOV ? operands.get(1) : null)
+                ? new Store(
+                        placed.item().site(),
+                        names.in(place),
+                        operation == Operation.MOV ? registers.sourceOf(operands.get(1)) : null)
                 : null;
     }
 
@@ -230,9 +250,11 @@ final class PaletteUsage {
         for (Symbol source : value instanceof Expr.Memory ? names.in(value) : Set.<Symbol>of()) {
             if (source instanceof Symbol.Label table) {
                 complete = addTableOfInks(table, store.site());
-            } else if (source instanceof Symbol.Typed && traced.add(source)) {
-                // A store through a pointer is not seen, so a variable may also hold other inks.
-                for (Store earlier : storesByPlace.getOrDefault(source, List.of())) {
+            } else if (source instanceof Symbol.Typed) {
+                // A store through a pointer is not seen, and a field may be copied with its struct.
+                complete = source instanceof Symbol.Var && !pointedAt.contains(source);
+                for (Store earlier :
+                        traced.add(source) ? storesByPlace.getOrDefault(source, List.of()) : List.<Store>of()) {
                     inkStores.add(new Store(store.site(), earlier.place(), earlier.value()));
                 }
             }
