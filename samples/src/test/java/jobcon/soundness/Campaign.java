@@ -1,71 +1,64 @@
 package jobcon.soundness;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import jobcon.assembler.prove.Trial;
-import jobcon.spec.machine.MemoryMap;
+import java.util.Collections;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** Tries the programs of a range of seeds, and counts what became of them. */
+/** Builds the programs of a range of seeds, and runs those that are accepted. The counts do not depend on the threads. */
 final class Campaign {
-    /** Each with its seed and source. */
-    final List<String> unsound = new ArrayList<>();
+    private static final int PROGRESS_EVERY = 100_000;
 
-    final List<String> falseAlarms = new ArrayList<>();
+    private final ClassLoader assemblerLoader;
+    private final AtomicLong nextSeed;
+    private final long endSeed;
+    private final CampaignResults results = new CampaignResults();
 
-    private final int programs;
-    private int accepted;
-    private int fullStacks;
-
-    Campaign(long firstSeed, int programs) {
-        this.programs = programs;
-        for (long seed = firstSeed; seed < firstSeed + programs; seed++) {
-            tryProgram(seed);
-        }
+    Campaign(ClassLoader assemblerLoader, long firstSeed, int programs) {
+        this.assemblerLoader = assemblerLoader;
+        nextSeed = new AtomicLong(firstSeed);
+        endSeed = firstSeed + programs;
     }
 
-    double shareAccepted() {
-        return (double) accepted / programs;
-    }
-
-    /** The accepted programs in which a job was seen to hold exactly 16 bytes. */
-    int fullStacks() {
-        return fullStacks;
-    }
-
-    @Override
-    public String toString() {
-        return String.format(
-                Locale.ROOT,
-                "%,d programs: %,d accepted (%.1f%%), %,d reached 16 bytes, %,d unsound, %,d false alarms",
-                programs,
-                accepted,
-                100 * shareAccepted(),
-                fullStacks,
-                unsound.size(),
-                falseAlarms.size());
-    }
-
-    private void tryProgram(long seed) {
-        RandomProgram program = new RandomProgram(seed);
-        Trial trial = Trial.of(program.source());
-        Trial.Verdict verdict = trial.prove();
-        if (!verdict.accepted()) {
-            if (program.careful()) {
-                falseAlarms.add(
-                        "seed " + seed + ": " + verdict.diagnostics().get(0).render() + program.source());
+    CampaignResults run(int threads) throws InterruptedException, ExecutionException {
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        try {
+            Callable<Object> worker = Executors.callable(this::work);
+            for (Future<Object> finished : pool.invokeAll(Collections.nCopies(threads, worker))) {
+                finished.get();
             }
-            return;
+        } finally {
+            pool.shutdown();
         }
-        accepted++;
-        Observation seen = Observation.of(program, trial.cartridge(), verdict.stackBounds());
-        Set<Breach> breaches = seen.breaches();
-        if (!breaches.isEmpty()) {
-            unsound.add("seed " + seed + ": " + breaches + "\n" + program.source());
+        return results;
+    }
+
+    private void work() {
+        AssemblerUnderTest assembler = new AssemblerUnderTest(assemblerLoader);
+        try {
+            for (long seed = nextSeed.getAndIncrement(); seed < endSeed; seed = nextSeed.getAndIncrement()) {
+                tryProgram(seed, assembler);
+                if ((seed + 1) % PROGRESS_EVERY == 0) {
+                    System.out.println("seed " + seed + ": failures so far "
+                            + results.failures().keySet());
+                }
+            }
+        } finally {
+            // After an exception, this stops the other threads.
+            nextSeed.set(endSeed);
         }
-        if (seen.deepest() == MemoryMap.JOB_STACK_SIZE) {
-            fullStacks++;
-        }
+    }
+
+    private void tryProgram(long seed, AssemblerUnderTest assembler) {
+        RandomProgram program = new RandomProgram(new Dice(seed));
+        AssemblerUnderTest.Verdict verdict = assembler.build(program);
+        verdict.accepted()
+                .map(built -> Observation.of(program, built.cartridge(), built.stackBounds()))
+                .ifPresentOrElse(
+                        seen -> results.accepted(seed, program, seen),
+                        () -> results.refused(seed, program, verdict.diagnostics()));
     }
 }

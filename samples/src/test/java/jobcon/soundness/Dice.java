@@ -1,17 +1,25 @@
 package jobcon.soundness;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
-/** The choices behind one program. */
+/** The choices behind one program, with the one kind of mistake that it may make. */
 final class Dice {
     private final SplittableRandom random;
-    private final int slipOdds;
-    private boolean slipped;
+    private final @Nullable Mistake planned;
+    private boolean made;
 
+    /** Plans a mistake for half of the seeds. */
     Dice(long seed) {
         random = new SplittableRandom(seed);
-        slipOdds = pick(25, 60, 150, 400);
+        planned = oneIn(2) ? pick(Mistake.values()) : null;
+    }
+
+    Dice(long seed, Mistake planned) {
+        random = new SplittableRandom(seed);
+        this.planned = planned;
     }
 
     int below(int bound) {
@@ -31,23 +39,27 @@ final class Dice {
         return choices[below(choices.length)];
     }
 
-    /** Whether to break a rule here. The result is often a mistake, and sometimes correct by luck. */
-    boolean slip() {
-        return slipOneIn(slipOdds);
+    Optional<Mistake> planned() {
+        return Optional.ofNullable(planned);
     }
 
-    /** For a rule that comes up seldom, and would hardly ever be broken at the usual odds. */
-    boolean boldSlip() {
-        return slipOneIn(slipOdds / 8);
+    boolean plans(Mistake mistake) {
+        return planned == mistake;
     }
 
-    boolean hasSlipped() {
-        return slipped;
+    /** Whether to break this rule here. The result is often wrong, and sometimes correct by luck. */
+    boolean makes(Mistake mistake) {
+        return makes(mistake, 1);
     }
 
-    private boolean slipOneIn(int odds) {
-        boolean now = oneIn(odds);
-        slipped |= now;
+    /** For a rule that comes up so often that the first chance to break it should be taken only once in {@code odds}. */
+    boolean makes(Mistake mistake, int odds) {
+        boolean now = plans(mistake) && oneIn(made ? 3 * odds : odds);
+        made |= now;
         return now;
+    }
+
+    Optional<Mistake> made() {
+        return planned().filter(mistake -> made);
     }
 }

@@ -10,9 +10,17 @@ import java.util.List;
 
 /** One block as it is being written: its statements so far, and operands that suit the place reached. */
 final class Draft {
-    private record Branch(String mnemonic, int flags) {}
+    enum Role {
+        JOB,
+        PROC,
+        /** Main or a handler. */
+        OUTSIDE_TURNS
+    }
 
-    private static final List<Branch> BRANCHES = List.of(
+    record Branch(String mnemonic, int flags) {}
+
+    /** Each at an even index is followed by its opposite. */
+    static final List<Branch> BRANCHES = List.of(
             new Branch("beq", Z),
             new Branch("bne", Z),
             new Branch("bcs", C),
@@ -28,8 +36,13 @@ final class Draft {
             new Branch("bvs", V),
             new Branch("bvc", V));
 
+    final ProgramPlan plan;
     final Dice dice;
+    final Role role;
     final Owner owner;
+
+    /** The bytes of stack that the block may take. */
+    final int room;
 
     /** An entry of several lines is safe only as a whole. */
     final List<String> statements = new ArrayList<>();
@@ -46,14 +59,14 @@ final class Draft {
     boolean maySwitch;
     boolean switches;
 
-    /** Off in a program that will be scrambled, where an offset from sp could hit anything. */
-    boolean usesSp = true;
-
-    Draft(Dice dice, Owner owner, Known known) {
-        this.dice = dice;
+    Draft(ProgramPlan plan, Role role, Owner owner, int room, Known known) {
+        this.plan = plan;
+        dice = plan.dice;
+        this.role = role;
+        this.room = room;
         this.owner = owner;
         this.known = known;
-        maySwitch = owner != Owner.MAIN;
+        maySwitch = owner != Owner.ANYONE;
     }
 
     void emit(String... lines) {
@@ -71,6 +84,52 @@ final class Draft {
 
     int depth() {
         return pushed.size();
+    }
+
+    boolean fits(int bytes) {
+        return depth() + bytes <= room || dice.makes(Mistake.JOB_STACK_OVERFLOW, 2);
+    }
+
+    /** Not in a program that will be scrambled, where an offset from sp could hit anything. */
+    boolean usesSp() {
+        return !plan.scrambled;
+    }
+
+    /** Gives the statement that ends a turn, and notes its effects. The caller writes it. */
+    String switchStatement() {
+        String statement = dice.oneIn(4) ? "sleep " + (dice.oneIn(4) && mayUse(Known.B) ? "b" : "2") : "yield";
+        reach(2);
+        known = Known.NOTHING;
+        switches = true;
+        return statement;
+    }
+
+    void giveWay() {
+        if (maySwitch) {
+            emit(switchStatement());
+        }
+    }
+
+    /** Writes a statement that gives these registers and flags a value. */
+    void set(String statement, int bits) {
+        emit(statement);
+        known = known.with(bits);
+    }
+
+    /** Leaves a lasting mark of a register's value. */
+    void observe(String register) {
+        provide(Known.bits(register));
+        set(
+                "add [" + (register.equals("a") || register.equals("b") ? "bytes" : "words") + "], " + register,
+                Known.FLAGS);
+    }
+
+    /** Adds the block to the program. */
+    void close(String heading) {
+        plan.add(heading);
+        statements.forEach(plan::add);
+        tables.forEach(plan::add);
+        plan.add(".end");
     }
 
     void reach(int bytesMore) {
@@ -99,7 +158,7 @@ final class Draft {
     }
 
     boolean mayUse(int bits) {
-        return known.has(bits) || dice.slip();
+        return known.has(bits) || dice.makes(Mistake.LOST_REGISTER, 4);
     }
 
     /** Sets whichever of these registers and flags have no value. */
@@ -120,10 +179,19 @@ final class Draft {
     void branch(String target) {
         Branch branch = dice.pick(BRANCHES);
         provide(branch.flags);
+        keepBranchFromMov();
         emit(branch.mnemonic + " " + target);
     }
 
+    /** A branch straight after a {@code mov} would get the {@code flags} warning. */
+    void keepBranchFromMov() {
+        emit("nop");
+    }
+
     String source(int bytes) {
+        if (bytes == 1 && owner != Owner.ANYONE && dice.oneIn(16)) {
+            return dice.pick("[me.slot]", "[me.kind]");
+        }
         return dice.oneIn(4) ? dice.pick("1", "3", "100", "[RANDOM]") : variable(bytes);
     }
 
@@ -141,21 +209,28 @@ final class Draft {
         if (choice == 1 && mayUse(Known.A)) {
             return "[buffer+a]";
         }
-        if (choice == 2 && (owner.covers(Owner.SPRITE) || dice.slip())) {
-            return owner.covers(Owner.TWO_SPRITES) || dice.slip() ? "[spr1.x]" : "[spr.y]";
+        if (choice <= 3 && dice.makes(Mistake.OUTSIDE_WORK_AREA)) {
+            return dice.oneIn(2) ? spriteField(owner.sprites) : "[me+" + (owner.sprites == 0 ? 0 : 33 - bytes) + "]";
         }
-        if (choice == 3 && (owner.covers(Owner.SPRITE) || dice.slip())) {
-            return dice.oneIn(2) ? "[me+" + (32 - bytes + (dice.boldSlip() ? 1 : 0)) + "]" : "[me+2]";
+        if (choice == 2 && owner.sprites > 0) {
+            return spriteField(dice.below(owner.sprites));
+        }
+        if (choice == 3 && owner.sprites > 0) {
+            return dice.pick("[me+" + (32 - bytes) + "]", "[me.stamina]", "[me.trail+2]");
         }
         if (choice == 4 && arguments >= bytes) {
             return "[sp+" + (depth() + 2 + dice.below(arguments - bytes + 1)) + "]";
         }
-        if (choice >= 4 && usesSp && depth() >= bytes) {
+        if (choice >= 4 && usesSp() && depth() >= bytes) {
             int offset = dice.below(depth() - bytes + 1);
             if (!pushed.subList(depth() - offset - bytes, depth() - offset).contains(false)) {
                 return "[sp+" + offset + "]";
             }
         }
         return "[buffer+" + dice.below(4) + "]";
+    }
+
+    private String spriteField(int sprite) {
+        return "[spr" + (sprite == 0 ? "" : sprite) + dice.pick(".x]", ".y]");
     }
 }

@@ -16,59 +16,107 @@ final class Loops {
     }
 
     void loop() {
-        switch (dice.below(4)) {
-            case 0 -> counted();
-            case 1 -> untilLucky();
-            default -> waitForFlag();
+        if (dice.oneIn(2) && draft.usesSp() && draft.fits(1)) {
+            draft.push("2", 1, false);
+            draft.emit("dec.b [sp]", "bne " + roundStart());
+            draft.pop("[bytes]", 1);
+        } else {
+            draft.emit("cmp.b [RANDOM], 64", "blo " + roundStart());
         }
-    }
-
-    private void counted() {
-        if (!draft.usesSp || !statements.fits(1)) {
-            return;
-        }
-        draft.push("2", 1, false);
-        String top = roundStart();
-        draft.emit("dec.b [sp]", "bne " + top);
-        draft.pop("[bytes]", 1);
-    }
-
-    private void untilLucky() {
-        draft.emit("cmp.b [RANDOM], 64", "blo " + roundStart());
     }
 
     /** Writes the label and body of a loop, and gives the label. */
     private String roundStart() {
         String top = draft.newLabel();
         draft.place(top);
-        if (!dice.boldSlip()) {
+        if (!dice.makes(Mistake.LOST_IN_A_LOOP)) {
             draft.known = Known.NOTHING;
         }
         statements.nested();
         return top;
     }
 
-    /** Only main changes the flag, so the loop hangs unless it gives way. */
-    private void waitForFlag() {
-        if (!draft.maySwitch || !statements.fits(2)) {
+    /** Waits for something that only main or another job changes, so the loop hangs unless it gives way. */
+    void waitLoop() {
+        if (!draft.maySwitch || !draft.fits(2)) {
             return;
         }
-        String top = draft.newLabel();
-        String done = draft.newLabel();
-        draft.place(top);
-        draft.known = Known.NOTHING;
-        draft.emit(dice.pick("nop", "inc [words]", "mov y, [RANDOM]", "call idle", "push x\npop x"));
-        draft.reach(2);
-        if (!dice.boldSlip()) {
-            statements.giveWay();
+        if (dice.plans(Mistake.WAIT_FOR_FREE_SLOT) || dice.oneIn(8)) {
+            waitForFreeSlot();
+        } else if (dice.plans(Mistake.WAIT_FOR_JOB_TO_END) || dice.oneIn(6)) {
+            waitForJobToEnd();
+        } else if (draft.plan.library == LibraryFile.TEXT && draft.fits(LibraryStatements.STACK)) {
+            draft.reach(LibraryStatements.STACK);
+            waitForFlag(Mistake.WAIT_THAT_PRINTS, dice.pick("print 1, 1, \"WAIT\"", "print_number 1, 1, [words]"));
+        } else if (dice.plans(Mistake.WAIT_THAT_MAY_EXIT) || dice.oneIn(6)) {
+            waitForFlag(Mistake.WAIT_THAT_MAY_EXIT, "call exit_if_doomed");
+        } else if (dice.plans(Mistake.WAIT_THAT_WRITES_THROUGH_A_POINTER) || dice.oneIn(6)) {
+            waitForFlag(
+                    Mistake.WAIT_THAT_WRITES_THROUGH_A_POINTER,
+                    dice.pick("mov x, buffer\ninc.b [x]", "mov b, [RANDOM]\ninc [buffer+b]", "fill octets, 0, 5"));
+        } else if (dice.plans(Mistake.WAIT_WITH_OTHER_WORK) || dice.oneIn(3)) {
+            String top = waitStart(Mistake.WAIT_WITH_OTHER_WORK);
+            draft.maySwitch = false;
+            statements.nested();
+            draft.maySwitch = true;
+            testFlag(top);
+        } else {
+            waitForFlag(
+                    Mistake.WAIT_FOR_FLAG,
+                    dice.pick("nop", "inc [words]", "mov y, [RANDOM]", "call idle", "push x\npop x", "inc [pairs+2]"));
         }
-        switch (dice.below(5)) {
-            case 0 -> draft.emit("test [flag], 1", "bne " + top);
-            case 1 -> draft.emit("mov a, [flag]", "and a, 1", "beq " + top);
+    }
+
+    private void waitForFlag(Mistake mistake, String work) {
+        String top = waitStart(mistake);
+        draft.emit(work);
+        testFlag(top);
+    }
+
+    private void testFlag(String top) {
+        String done = draft.newLabel();
+        switch (dice.below(6)) {
+            case 0 -> draft.emit("test [signal], 1", "bne " + top);
+            case 1 -> draft.emit("mov a, [signal]", "and a, 1", "beq " + top);
             case 2 -> draft.emit("call read_flag", "bne " + top);
-            case 3 -> draft.emit("test [flag], 2", "beq " + done, "test [flag], 1", "beq " + done, "jmp " + top);
-            default -> draft.emit("test [flag], 1", "beq " + done, "jmp " + top);
+            case 3 -> draft.emit("test [signal], 2", "beq " + done, "test [signal], 1", "beq " + done, "jmp " + top);
+            case 4 -> draft.emit("mov b, [signal]", "shr b, 1", "bcc " + top);
+            default -> draft.emit("test [signal], 1", "beq " + done, "jmp " + top);
         }
         draft.place(done);
+    }
+
+    private void waitForFreeSlot() {
+        String spawn = dice.pick("spawn sleeper", "spawn sleeper, 15");
+        String fill = draft.newLabel();
+        draft.emit(fill + ":", spawn, "bcc " + fill);
+        draft.emit(spawn, "bcs " + waitStart(Mistake.WAIT_FOR_FREE_SLOT));
+    }
+
+    private void waitForJobToEnd() {
+        draft.emit("spawn sleeper, 14");
+        String top = waitStart(Mistake.WAIT_FOR_JOB_TO_END);
+        if (draft.plan.library == LibraryFile.JOBS) {
+            draft.emit("unless_fewer sleeper, 1, " + top);
+            return;
+        }
+        switch (dice.below(4)) {
+            case 0 -> draft.emit("mov [KIND_SELECT], sleeper", "test [KIND_COUNT]", "bne " + top);
+            case 1 -> draft.emit("mov [JOB_SELECT], 14", "cmp [JOB_STATE], STATE_FREE", "bne " + top);
+            case 2 -> draft.emit("mov a, NO_SLOT", "next sleeper", "bcc " + top);
+            default -> draft.emit("find 14", "bcc " + top);
+        }
+    }
+
+    /** Writes the label of a wait and, but for the mistake, its switch. Gives the label. */
+    private String waitStart(Mistake mistake) {
+        String top = draft.newLabel();
+        draft.place(top);
+        draft.known = Known.NOTHING;
+        draft.reach(2);
+        if (!dice.makes(mistake)) {
+            draft.giveWay();
+        }
+        return top;
     }
 }

@@ -6,10 +6,9 @@ import java.util.Set;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.KindInfo;
 import jobcon.spec.machine.Slots;
-import jobcon.vm.core.FaultCause;
 
 /**
- * What the VM has to say about an accepted program.
+ * The oracle: what the VM has to say about a program.
  *
  * @param deepest the most stack that any job took
  */
@@ -19,15 +18,13 @@ record Observation(Set<Breach> breaches, int deepest) {
 
     /** {@code bounds} are the proved stack depths, by job name. */
     static Observation of(RandomProgram program, Cartridge cartridge, Map<String, Integer> bounds) {
-        Set<Breach> breaches = EnumSet.noneOf(Breach.class);
-        Run run = new Run(cartridge, Slots.POISON);
-        if (run.behaviour() != new Run(cartridge, OTHER_POISON).behaviour()) {
+        Map<Integer, Intent> intents = Intent.in(program.source(), cartridge.debugInfo());
+        WatchedRun run = new WatchedRun(cartridge, intents, Slots.POISON, !program.scrambled());
+        WatchedRun otherRun = new WatchedRun(cartridge, intents, OTHER_POISON, !program.scrambled());
+        Set<Breach> breaches = EnumSet.copyOf(run.breaches);
+        breaches.addAll(otherRun.breaches);
+        if (run.behaviour() != otherRun.behaviour()) {
             breaches.add(Breach.DEPENDS_ON_POISON);
-        } else {
-            run.fault().ifPresent(fault -> addFault(fault.cause(), breaches));
-        }
-        if (run.hung() && !program.scrambled()) {
-            breaches.add(Breach.HANG);
         }
         int deepest = 0;
         for (KindInfo kind : cartridge.debugInfo().kinds()) {
@@ -37,14 +34,5 @@ record Observation(Set<Breach> breaches, int deepest) {
             }
         }
         return new Observation(breaches, deepest);
-    }
-
-    private static void addFault(FaultCause cause, Set<Breach> breaches) {
-        switch (cause) {
-            case OUTSIDE_WORK_AREA, OUT_OF_PLACE -> breaches.add(Breach.WORK_AREA_FAULT);
-            // No proof speaks of what a job may become.
-            case BAD_KIND -> {}
-            default -> breaches.add(Breach.STACK_FAULT);
-        }
     }
 }

@@ -1,145 +1,114 @@
 package jobcon.soundness;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * A program of a few procs and jobs, made from a seed. It keeps to what the proofs assume: its stores stay in its own
- * variables and stack frames, and its indexes in range.
+ * A program of a few procs, jobs and handlers, made from a seed. It keeps to what the proofs assume: its {@code .targets}
+ * lists are complete, its run-time indexes in range, and its handlers do not nest.
  */
 final class RandomProgram {
-    private static final String PRELUDE = """
-            .var bytes: byte
-            .var words: word
-            .var flag: byte
-            .var odd: byte
-            .var buffer: byte[258]
-            .proc idle
-            ret
-            .end
-            .proc read_flag
-            test [flag], 1
-            ret
-            .end
-            """;
-
     private final Dice dice;
-    private final boolean scrambled;
-    private final List<Callee> procs = new ArrayList<>();
-    private final List<Owner> kinds = new ArrayList<>();
-    private final StringBuilder text = new StringBuilder(PRELUDE);
+    private final ProgramPlan plan;
+    private final String source;
 
-    RandomProgram(long seed) {
-        dice = new Dice(seed);
-        scrambled = dice.oneIn(4);
-        for (int count = 1 + dice.below(2); count > 0; count--) {
-            kinds.add(dice.pick(Owner.RESIDENT, Owner.SPRITE, Owner.SPRITE, Owner.TWO_SPRITES));
-        }
+    RandomProgram(Dice dice) {
+        this.dice = dice;
+        plan = new ProgramPlan(dice);
         for (int count = dice.below(4); count > 0; count--) {
-            proc("proc" + procs.size());
+            proc("proc" + plan.procs.size());
         }
-        for (int kind = 0; kind < kinds.size(); kind++) {
-            job(kind);
+        for (int kind = 0; kind < plan.kinds.size(); kind++) {
+            job("job" + kind, plan.kinds.get(kind));
         }
-        mainBlock();
+        new MainAndHandlers(plan).write();
+        source = plan.source();
     }
 
     String source() {
-        return text.toString();
+        return source;
     }
 
-    /** Whether statements were moved, dropped or added at random, which can make loops of any kind. */
+    LibraryFile library() {
+        return plan.library;
+    }
+
     boolean scrambled() {
-        return scrambled;
+        return plan.scrambled;
     }
 
-    /** Whether it breaks no rule, so that to refuse it is a false alarm. */
+    Optional<Mistake> mistake() {
+        return dice.made();
+    }
+
+    /** Whether it breaks no rule, so that any diagnostic is a false alarm. */
     boolean careful() {
-        return !scrambled && !dice.hasSlipped();
+        return !scrambled() && mistake().isEmpty();
     }
 
     private void proc(String name) {
         boolean system = dice.oneIn(4);
         int needs = dice.below(Known.ALL + 1) & dice.below(Known.ALL + 1);
-        Draft draft = draft(dice.oneIn(4) ? Owner.MAIN : dice.pick(kinds), new Known(needs, Known.ALL));
+        Owner owner = dice.oneIn(3) ? Owner.ANYONE : dice.pick(plan.kinds);
+        Draft draft = new Draft(plan, Draft.Role.PROC, owner, 4 + dice.below(8), new Known(needs, Known.ALL));
         draft.maySwitch &= !system && !dice.oneIn(4);
-        draft.arguments = system || scrambled || !dice.oneIn(4) ? 0 : 1 + dice.below(2);
-        Statements body = new Statements(draft, procs, kinds, 4 + dice.below(8));
-        body.some(1 + dice.below(4));
-        if (dice.slip()) {
+        draft.arguments = system || plan.scrambled || !dice.oneIn(4) ? 0 : 1 + dice.below(2);
+        new Statements(draft).some(1 + dice.below(3));
+        if (dice.makes(Mistake.JOB_RECURSION)) {
             draft.emit("cmp.b [RANDOM], 200", "bhi @shallow", "call " + name, "@shallow:");
         }
-        String result = dice.oneIn(3) ? draft.register(dice.pick(1, 2)) : "";
-        if (result.isEmpty()) {
-            returnOrTailCall(draft, body);
-        } else {
+        boolean hasResult = dice.plans(Mistake.RESULT_OF_FAILED_CALL) || dice.oneIn(3);
+        String result = hasResult ? draft.register(dice.pick(1, 2)) : "";
+        if (hasResult) {
             draft.emit("cmp.b [RANDOM], 128", "blo @failed", "mov " + result + ", 5", "clc", "ret");
             draft.emit("@failed:", dice.pick("sec", "nop"), "ret");
             draft.known = draft.known.with(Known.FLAGS);
+        } else {
+            new CallStatements(draft).returnOrTailCall();
         }
-        write(".proc " + name + (system ? ", system" : ""), draft);
+        close(".proc " + name + (system ? ", system" : ""), draft);
         int stack = 2 + (system ? 0 : draft.deepest);
-        procs.add(new Callee(name, draft.owner, needs, draft.arguments, stack, draft.switches, draft.known, result));
+        plan.procs.add(new Callee(name, owner, needs, draft.arguments, stack, draft.switches, draft.known, result));
     }
 
-    private void returnOrTailCall(Draft draft, Statements body) {
-        if (!procs.isEmpty() && dice.oneIn(2)) {
-            Callee next = dice.pick(procs);
-            if (next.arguments() == 0 && body.mayCall(next)) {
-                draft.provide(next.needs());
-                draft.emit("jmp " + next.name());
-                draft.known = body.called(next);
-                return;
-            }
-        }
-        draft.emit("ret");
-    }
-
-    private void job(int kind) {
-        Draft draft = draft(kinds.get(kind), Known.NOTHING);
-        Statements body = new Statements(draft, procs, kinds, MemoryMap.JOB_STACK_SIZE);
+    private void job(String name, Owner owner) {
+        Draft draft = new Draft(plan, Draft.Role.JOB, owner, MemoryMap.JOB_STACK_SIZE, Known.NOTHING);
+        JobStatements jobs = new JobStatements(draft);
         draft.place("@top");
-        if (dice.slip()) {
-            draft.emit("inc [words]", dice.pick("jmp @top", "become job" + kind, "call idle\njmp @top"));
+        if (dice.makes(Mistake.ENDLESS_LOOP)) {
+            draft.emit("inc [words]", dice.pick("jmp @top", "call idle\njmp @top", "beq @top\nbne @top"));
         }
-        body.some(2 + dice.below(5));
-        body.giveWay();
-        draft.emit(dice.slip() ? dice.pick("ret", "nop") : dice.pick("jmp @top", "jmp @top", "become job" + kind));
-        write(".job job" + kind + ", " + draft.owner.jobOptions, draft);
-    }
-
-    private void mainBlock() {
-        text.append(".main\n");
-        for (int kind = 0; kind < kinds.size(); kind++) {
-            text.append(("spawn job" + kind + "\n").repeat(2));
+        if (dice.makes(Mistake.BECOME_CYCLE)) {
+            String next = dice.oneIn(2) ? name : relayTo(name, owner);
+            draft.emit(dice.oneIn(8) ? "become " + next + ", [me.slot]" : jobs.become(next, next, true));
         }
-        Draft draft = draft(Owner.MAIN, Known.NOTHING);
-        new Statements(draft, procs, kinds, MemoryMap.JOB_STACK_SIZE - 1).some(dice.below(2));
-        draft.emit("jmp @pass");
-        text.append("@pass: dispatch\ninc [flag]\nxor [odd], 1\n");
-        append(draft);
+        new Statements(draft).some(2 + dice.below(4));
+        draft.giveWay();
+        if (dice.makes(Mistake.JOB_RUNS_OFF_ITS_END)) {
+            draft.emit(dice.pick("ret", "nop", "jmp idle"));
+        } else if (dice.oneIn(4)) {
+            String next = dice.oneIn(2) ? name : relayTo(name, owner);
+            draft.emit(jobs.become(next, name, true));
+        } else {
+            draft.emit("jmp @top");
+        }
+        close(".job " + name + ", " + owner.jobOptions(), draft);
     }
 
-    private Draft draft(Owner owner, Known atEntry) {
-        Draft draft = new Draft(dice, owner, atEntry);
-        draft.usesSp = !scrambled;
-        return draft;
+    /** Adds a kind that at once becomes the given one, and gives its name. */
+    private String relayTo(String job, Owner owner) {
+        String relay = plan.newName("relay");
+        plan.add(".job " + relay + ", " + owner.jobOptions() + owner.fields(), "become " + job, ".end");
+        return relay;
     }
 
-    private void write(String heading, Draft draft) {
-        if (scrambled && dice.oneIn(2)) {
+    private void close(String heading, Draft draft) {
+        if (plan.scrambled && dice.oneIn(2)) {
             scramble(draft.statements);
         }
-        text.append(heading).append('\n');
-        append(draft);
-    }
-
-    private void append(Draft draft) {
-        draft.statements.forEach(statement -> text.append(statement).append('\n'));
-        draft.tables.forEach(table -> text.append(table).append('\n'));
-        text.append(".end\n");
+        draft.close(heading + draft.owner.fields());
     }
 
     /** Makes shapes that no structured program has. */

@@ -3,43 +3,22 @@ package jobcon.soundness;
 import java.util.List;
 import jobcon.spec.machine.MemoryMap;
 
-/** Writes the body of a block. Every construct leaves the stack as it found it, unless the dice slip. */
+/** Writes the body of a block. Every construct leaves the stack as it found it. */
 final class Statements {
     private static final int MAX_NESTING = 3;
 
     private final Draft draft;
     private final Dice dice;
-    private final Arithmetic arithmetic;
-    private final List<Callee> procs;
-    private final List<Owner> kinds;
-    private final int room;
     private int nesting;
 
-    /** {@code room} is the bytes of stack that the block may take. */
-    Statements(Draft draft, List<Callee> procs, List<Owner> kinds, int room) {
+    Statements(Draft draft) {
         this.draft = draft;
-        this.procs = procs;
-        this.kinds = kinds;
-        this.room = room;
         dice = draft.dice;
-        arithmetic = new Arithmetic(draft);
     }
 
     void some(int count) {
         for (int i = 0; i < count; i++) {
-            switch (dice.below(nesting < MAX_NESTING ? 22 : 11)) {
-                case 0, 1, 2 -> giveWayIfItFits();
-                case 3, 4, 5 -> call();
-                case 11, 12 -> choice();
-                case 13, 14 -> saveAndRestore();
-                case 15 -> jumpTable();
-                case 16, 17 -> new Loops(draft, this).loop();
-                case 18 -> fillTheStack();
-                case 19 -> otherJobs();
-                case 20 -> pointer();
-                case 21 -> maybeEnd();
-                default -> arithmetic.statement();
-            }
+            write(nextConstruct());
         }
     }
 
@@ -49,94 +28,84 @@ final class Statements {
         nesting--;
     }
 
-    boolean fits(int bytes) {
-        return draft.depth() + bytes <= room || dice.boldSlip();
+    /** Favours the construct in which the planned mistake can be made. */
+    private Construct nextConstruct() {
+        Construct construct = dice.planned()
+                .map(mistake -> mistake.construct)
+                .filter(favoured -> dice.oneIn(dice.made().isEmpty() ? 2 : 6))
+                .orElseGet(() -> dice.pick(Construct.WEIGHTED));
+        return construct.nests() && nesting >= MAX_NESTING ? Construct.ARITHMETIC : construct;
     }
 
-    private void giveWayIfItFits() {
-        if (fits(2)) {
-            giveWay();
-        }
-    }
-
-    void giveWay() {
-        if (draft.maySwitch) {
-            draft.emit(dice.oneIn(4) ? "sleep " + sleepCount() : "yield");
-            draft.reach(2);
-            draft.known = Known.NOTHING;
-            draft.switches = true;
-        }
-    }
-
-    private String sleepCount() {
-        return dice.oneIn(4) && draft.mayUse(Known.B) ? "b" : "2";
-    }
-
-    boolean mayCall(Callee proc) {
-        return (draft.owner.covers(proc.owner()) || draft.owner != Owner.MAIN && dice.boldSlip())
-                && (draft.maySwitch || !proc.switches())
-                && fits(proc.arguments() + proc.stack());
-    }
-
-    private void call() {
-        if (procs.isEmpty()) {
-            return;
-        }
-        Callee proc = dice.pick(procs);
-        if (!mayCall(proc)) {
-            return;
-        }
-        Callee other = dice.pick(procs);
-        if (dice.oneIn(4) && proc.arguments() + other.arguments() == 0 && mayCall(other)) {
-            callEither(proc, other);
-            return;
-        }
-        for (int i = 0; i < proc.arguments(); i++) {
-            draft.push(draft.source(1), 1, true);
-        }
-        draft.provide(proc.needs());
-        draft.emit("call " + proc.name());
-        draft.known = called(proc);
-        for (int i = 0; i < proc.arguments(); i++) {
-            draft.pop("[bytes]", 1);
-        }
-        if (!proc.ifCarryClear().isEmpty()) {
-            useIfCarryClear(proc.ifCarryClear());
+    private void write(Construct construct) {
+        switch (construct) {
+            case ARITHMETIC -> new Arithmetic(draft).statement();
+            case GIVE_WAY -> giveWay();
+            case CALL -> new CallStatements(draft).call();
+            case CALL_THROUGH_TABLE -> new CallStatements(draft).callThroughTable();
+            case LIBRARY_CALL -> new LibraryStatements(draft).call();
+            case HALF_LOST_REGISTER -> new Arithmetic(draft).halfLostRegister();
+            case OPPOSITE_BRANCHES -> oppositeBranches();
+            case WAIT -> new Loops(draft, this).waitLoop();
+            case OTHER_JOB -> new JobStatements(draft).otherJob();
+            case JOB_POINTER -> new JobStatements(draft).jobPointer();
+            case ARRAY -> new MemoryStatements(draft).array();
+            case POINTER_ACROSS_YIELD -> new MemoryStatements(draft).pointerAcrossYield();
+            case END_OR_BECOME -> new JobStatements(draft).maybeEnd();
+            case CHOICE -> choice();
+            case SAVE_AND_RESTORE -> saveAndRestore();
+            case JUMP_TABLE -> jumpTable();
+            case LOOP -> new Loops(draft, this).loop();
+            case FILL_THE_STACK -> fillTheStack();
         }
     }
 
-    private void callEither(Callee one, Callee other) {
-        draft.provide(one.needs() | other.needs());
-        String table = draft.newLabel() + "_table";
-        draft.tables.add(table + ": .table " + one.name() + ", " + other.name());
-        if (dice.oneIn(3)) {
-            draft.emit("call [" + table + "+2]", ".targets " + one.name() + ", " + other.name());
+    private void giveWay() {
+        if (dice.makes(Mistake.ILLEGAL_INSTRUCTION, 2)) {
+            draft.emit(draft.maySwitch ? dice.pick("wait", "di", "ei", "dispatch") : dice.pick("yield", "sleep 2"));
+        } else if (draft.fits(2)) {
+            draft.giveWay();
+        }
+    }
+
+    /** One of the two branches is always taken, so the data after them is never reached. */
+    private void oppositeBranches() {
+        int index = dice.below(Draft.BRANCHES.size());
+        Draft.Branch first = Draft.BRANCHES.get(index);
+        boolean wrong = dice.makes(Mistake.BRANCHES_NOT_OPPOSITE);
+        boolean flagsChange = wrong && dice.oneIn(2);
+        Draft.Branch second = wrong && !flagsChange ? dice.pick(Draft.BRANCHES) : Draft.BRANCHES.get(index ^ 1);
+        draft.provide(first.flags() | second.flags());
+        draft.keepBranchFromMov();
+        String over = draft.newLabel();
+        String between = flagsChange ? "\ncmp.b [RANDOM], 128" : "";
+        draft.emit(first.mnemonic() + " " + over + between, second.mnemonic() + " " + over, ".byte 0", over + ":");
+    }
+
+    private void jumpTable() {
+        String done = draft.newLabel();
+        String table = done + "_table";
+        List<String> arms = List.of(draft.newLabel(), draft.newLabel());
+        if (dice.oneIn(2)) {
+            draft.tables.add(table + ": .table " + String.join(", ", arms));
+            draft.provide(Known.A);
+            draft.emit("and a, 1", "jmp " + table + ", a");
         } else {
-            draft.emit("call " + table + ", [odd]");
+            RecordLayout layout = draft.plan.layout;
+            draft.tables.add(layout.table(table, ".word", arms));
+            draft.set(layout.transfer(dice, "jmp", table, 2), Known.B);
         }
-        draft.known = called(one).join(called(other));
-    }
-
-    /** Notes what a call costs, and gives what is known after it. */
-    Known called(Callee proc) {
-        draft.reach(proc.stack());
-        draft.switches |= proc.switches();
-        return draft.known.after(proc.atReturn());
-    }
-
-    private void useIfCarryClear(String register) {
-        String skip = draft.newLabel();
-        if (dice.boldSlip()) {
-            draft.emit(dice.pick("cmp.b [RANDOM], 128", "clc", "shl [bytes], 1", "mov f, 0", "spawn job0"));
-        } else if (dice.oneIn(2)) {
-            draft.emit(dice.pick("inc [bytes]", "xor [words], 5"));
+        Known before = draft.known;
+        Known after = Known.EVERYTHING;
+        for (String arm : arms) {
+            draft.place(arm);
+            draft.known = before;
+            nested();
+            draft.emit("jmp " + done);
+            after = after.join(draft.known);
         }
-        draft.emit((dice.boldSlip() ? dice.pick("bcc ", "bhi ", "bls ") : "bcs ") + skip);
-        Known failed = draft.known;
-        draft.known = failed.with(Known.bits(register));
-        arithmetic.observe(register);
-        draft.place(skip);
-        draft.known = failed;
+        draft.place(done);
+        draft.known = after;
     }
 
     private void choice() {
@@ -158,37 +127,21 @@ final class Statements {
         draft.known = draft.known.join(first);
     }
 
-    private void jumpTable() {
-        String done = draft.newLabel();
-        List<String> arms = List.of(draft.newLabel(), draft.newLabel());
-        draft.tables.add(done + "_table: .table " + String.join(", ", arms));
-        draft.provide(Known.A);
-        draft.emit("and a, 1", "jmp " + done + "_table, a");
-        Known before = draft.known;
-        Known after = Known.EVERYTHING;
-        for (String arm : arms) {
-            draft.place(arm);
-            draft.known = before;
-            nested();
-            draft.emit("jmp " + done);
-            after = after.join(draft.known);
-        }
-        draft.place(done);
-        draft.known = after;
-    }
-
     /** The register may be lost when it is pushed, and may come back in another, or in halves. */
     private void saveAndRestore() {
         String register = dice.pick("a", "b", "d", "x", "y", "f");
         int bytes = "dxy".contains(register) ? 2 : 1;
-        if (!fits(bytes + 2)) {
+        if (!draft.fits(bytes + 2)) {
             return;
         }
         int bits = Known.bits(register);
         Known saved = draft.known;
         boolean good = saved.has(bits);
-        draft.push(register, bytes, good || dice.boldSlip());
+        draft.push(register, bytes, good || dice.makes(Mistake.LOST_ON_THE_STACK));
         nested();
+        if (dice.plans(Mistake.LOST_ON_THE_STACK)) {
+            draft.emit("inc" + Draft.suffix(bytes) + " " + draft.memory(bytes));
+        }
         switch (dice.below(5)) {
             case 0 -> popInto(draft.register(bytes), bytes, good);
             case 1 -> {
@@ -211,63 +164,17 @@ final class Statements {
 
     /** Leaves room for just one yield, so that the last bytes of the stack are tried often. */
     private void fillTheStack() {
-        int bytes = room - 2 - draft.depth() + (dice.boldSlip() ? 1 : 0);
-        if (room < MemoryMap.JOB_STACK_SIZE || bytes <= 0) {
+        int bytes = draft.room - 2 - draft.depth() + (dice.makes(Mistake.JOB_STACK_OVERFLOW) ? 1 : 0);
+        if (draft.room < MemoryMap.JOB_STACK_SIZE || bytes <= 0) {
             return;
         }
         for (int left = bytes; left > 0; left -= 2) {
             draft.push("1", Math.min(left, 2), true);
         }
         nested();
-        giveWay();
+        draft.giveWay();
         for (int left = bytes; left > 0; left -= 2) {
             draft.pop(left > 1 ? "[words]" : "[bytes]", Math.min(left, 2));
         }
-    }
-
-    private void otherJobs() {
-        int kind = dice.below(kinds.size());
-        switch (dice.below(4)) {
-            case 0 -> draft.emit("spawn job" + kind, "become job" + kind + ", a");
-            case 1 -> draft.emit("spawn job" + kind, "mov.b [x+2], 7");
-            case 2 -> draft.emit("find " + draft.source(1));
-            default -> {
-                draft.provide(Known.A);
-                draft.emit("next");
-            }
-        }
-        draft.known = draft.known.with(Known.A | Known.X | Known.Y | Known.C);
-    }
-
-    private void pointer() {
-        String register = dice.pick("x", "y");
-        String between = "nop";
-        if (draft.maySwitch && fits(4)) {
-            between = dice.boldSlip() ? "yield" : "push " + register + "\nyield\npop " + register;
-            draft.reach(4);
-            draft.switches = true;
-            draft.known = Known.NOTHING;
-        }
-        String use = dice.pick("inc.b [R]", "mov.w [R+], 9", "mov.b [-R], 9", "fill R, 9, 2", "copy R, words, 2");
-        draft.emit("mov " + register + ", buffer + 2", between, use.replace("R", register));
-        draft.known = draft.known.with(Known.bits(register));
-    }
-
-    /** Ends the job, or makes it another, at whatever depth. */
-    private void maybeEnd() {
-        if (!draft.maySwitch || !fits(2)) {
-            return;
-        }
-        String stay = draft.newLabel();
-        draft.emit("cmp.b [RANDOM], 50", "bhi " + stay);
-        int kind = kinds.indexOf(draft.owner);
-        if (kind >= 0 && draft.owner != Owner.RESIDENT && dice.oneIn(2)) {
-            draft.emit("yield", "become job" + kind);
-            draft.reach(2);
-            draft.switches = true;
-        } else {
-            draft.emit("exit");
-        }
-        draft.place(stay);
     }
 }

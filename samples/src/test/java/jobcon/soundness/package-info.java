@@ -1,5 +1,5 @@
 /**
- * Checks the proofs against the VM: random job programs are built, and those that the proofs accept are run and
+ * Checks the proofs against the VM: random programs are built, and those that the proofs accept are run and
  * watched. Nothing here shares code with the proofs.
  */
 @NullMarked
