@@ -40,6 +40,8 @@
         with_lost shr, x, 16
         yield
         mov     b, 1
+        mov     x, d
+        and     x, $FF
         test    d, $80
         shl     d, 9
         bcs     @done

@@ -1,4 +1,5 @@
 ; Waits for what only another job, or the player, can bring about.
+        .include "std/box.asm"
         .include "std/jobs.asm"
         .include "std/text.asm"
 
@@ -23,6 +24,23 @@
 .use    boss
         dec     [me.hp]
         jmp     die_if_hit
+.end
+
+.proc   think
+        call    die_if_hit
+        inc     [spr.x]
+        ret
+.end
+
+.proc   count_and_poll
+        inc     [scratch]
+        test    [go]
+        ret
+.end
+
+.proc   count_down
+        dec     [scratch]
+        ret
 .end
 
 .proc   read_pad
@@ -72,6 +90,14 @@
 @wait:  call    die_if_hit
         test    [go]
         beq     @wait                   ;error no-yield: nothing in it can change
+@poll:  call    count_and_poll
+        beq     @poll                   ;error no-yield: nothing in it can change
+@count: call    count_down
+        bne     @count
+        test    [go]
+        beq     @dying
+@think: call    think
+        jmp     @think                  ;warning no-yield: seems to change
 @dying: call    hurt
         jmp     @dying
 .end
@@ -167,6 +193,14 @@
 @point: inc.b   [x]
         test    [target]
         bne     @point
+        exit
+.end
+
+.job    mine, sprite
+.use    box
+@armed: mov     b, 1
+        call    touching
+        bcs     @armed                  ;warning no-yield: seems to change
         exit
 .end
 

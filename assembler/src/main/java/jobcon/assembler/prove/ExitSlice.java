@@ -55,7 +55,7 @@ final class ExitSlice {
         this.loop = loop;
         this.footprints = footprints;
         Needs tested = new Needs();
-        addInputs(exit.node, 0, tested);
+        addInputs(exit.node, 0, false, tested);
         send(exit, tested);
         while (!pending.isEmpty() && !changes) {
             TurnGraph.Point point = pending.pop();
@@ -91,24 +91,25 @@ final class ExitSlice {
             changes |= node.step.operation == Operation.POP;
             needed.branchesCount |= needed.joined;
             needed.memory.andNot(footprint.overwrites);
-            addInputs(node, needed.cells, needed);
+            addInputs(node, needed.cells, setsMemory, needed);
             if (footprints.likely && node.isCall() && !setsCells && footprint.live.contains(Footprint.Live.INPUT)) {
                 // A proc that reads the pads into variables remembers only the pads.
                 needed.memory.andNot(footprint.writes);
             }
         } else if (needed.branchesCount && loop.forks(point)) {
-            addInputs(node, needed.cells, needed);
+            addInputs(node, needed.cells, false, needed);
         }
     }
 
     /** Gives the needs before an instruction that goes into the test, from the cells that are needed after it. */
-    private void addInputs(Node node, int cells, Needs needed) {
+    private void addInputs(Node node, int cells, boolean storesCount, Needs needed) {
         Step step = node.step;
         needed.cells = step.reads | step.intoCarry | (node.isCall() ? 0 : cells & ~step.writes);
         for (Routine callee : node.isCall() ? node.callees : List.<Routine>of()) {
             needed.cells |= callee.inputsOf(cells);
         }
-        Footprint footprint = footprints.of(node);
+        Footprint footprint =
+                node.isCall() && !storesCount ? footprints.deciding(node, cells & Cells.FLAGS) : footprints.of(node);
         needed.memory.or(footprint.reads);
         live.addAll(footprint.live);
     }

@@ -94,8 +94,19 @@ final class Transfer {
     /** Copying a register that this routine has lost is a slip, but a callee may move its caller's about. */
     private void refuseLostCopy() {
         if (step.operand(0) instanceof Operand.Reg && step.operand(1) instanceof Operand.Reg) {
-            held = use(held, step.reads & held.lost() & ~Cells.FLAGS, uses);
+            held = use(held, step.reads & held.lost() & ~Cells.FLAGS & ~maskedNext(), uses);
         }
+    }
+
+    /** The bytes of a {@code mov}'s source whose copies the next instruction sets without reading them. */
+    private int maskedNext() {
+        Step next = step.next;
+        int dropped = next == null ? 0 : step.writes & next.writes & ~next.reads;
+        if (dropped == step.writes) {
+            return 0;
+        }
+        return ((dropped & Integer.lowestOneBit(step.writes)) == 0 ? 0 : Integer.lowestOneBit(step.reads))
+                | ((dropped & Integer.highestOneBit(step.writes)) == 0 ? 0 : Integer.highestOneBit(step.reads));
     }
 
     private void compute() {

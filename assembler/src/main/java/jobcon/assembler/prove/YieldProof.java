@@ -110,7 +110,7 @@ final class YieldProof {
             return Verdict.UNLISTED_BECOME;
         }
         if (exit.mayLeaveInCallee()) {
-            Footprint callee = likely.of(node);
+            Footprint callee = likely.deciding(node, 0);
             boolean takesArguments = node.callees.stream().anyMatch(routine -> routine.inputsOf(0) != 0);
             if (!takesArguments && callee.reads.isEmpty()) {
                 // It decides by its own constants, which the proofs do not follow.
