@@ -163,6 +163,7 @@
 .end
 
 .job    busy, sprite
+.allow  job-pointer
 .var    own: byte
 @print: print   1, 1, "WAIT"
         test    [go]

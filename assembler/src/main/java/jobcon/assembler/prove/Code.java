@@ -34,15 +34,13 @@ final class Code {
     final LaidOut program;
     final NamedSymbols names;
 
-    private final boolean skipLastEntry;
     private final @Nullable Step[] byAddress = new Step[MemoryMap.ROM_SIZE];
     private final Map<Symbol.BlockName, Step> entries = new HashMap<>();
     private final Map<Integer, Symbol.BlockName> jobs = new HashMap<>();
     private final Map<Step, List<Expr<Site>>> declared = new LinkedHashMap<>();
 
-    Code(LaidOut program, Set<Weakening> weakenings) {
+    Code(LaidOut program) {
         this.program = program;
-        skipLastEntry = weakenings.contains(Weakening.SKIP_LAST_TABLE_ENTRY);
         blocks = program.blocks();
         program.kinds().forEach((job, kind) -> jobs.put(kind.id(), job));
         blocks.forEach(this::read);
@@ -93,9 +91,8 @@ final class Code {
             add(step, new Destination(step.written(0), value.value()), targets);
         } else {
             List<Destination> listed = lists.listed(step);
-            boolean skip = skipLastEntry && step.operand(0) instanceof Operand.Table && listed.size() > 1;
             step.open = listed.isEmpty();
-            listed.subList(0, listed.size() - (skip ? 1 : 0)).forEach(entry -> add(step, entry, targets));
+            listed.forEach(entry -> add(step, entry, targets));
             if (step.open && step.flow == Step.Flow.BECOME) {
                 step.guesses = guess(step, lists.inferred(step));
             }

@@ -1,6 +1,5 @@
 package jobcon.assembler.prove;
 
-import java.util.HashSet;
 import java.util.Set;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.model.Problems;
@@ -11,21 +10,14 @@ public final class Prover {
     private final Facts facts;
 
     public Prover(LaidOut program) {
-        this(program, Set.of());
-    }
-
-    Prover(LaidOut program, Set<Weakening> weakenings) {
-        Code code = new Code(program, weakenings);
+        Code code = new Code(program);
         CallGraph graph = new Tracer(code, findings).trace();
-        new StackProof(graph, findings, weakenings).run();
-        new RegisterProof(graph, findings, weakenings).run();
+        new StackProof(graph, findings).run();
+        new RegisterProof(graph, findings).run();
         new StackOperands(findings).run(graph);
-        Set<Step> looping = new HashSet<>();
-        if (!weakenings.contains(Weakening.ACCEPT_LOOP_WITHOUT_SWITCH)) {
-            looping.addAll(new YieldProof(code, graph, findings).run());
-        }
+        Set<Step> looping = new YieldProof(code, graph, findings).run();
         Misplaced.run(graph, findings, looping);
-        new WorkAreaProof(program, code, graph, findings).run(!weakenings.contains(Weakening.SKIP_WORK_AREA_BOUND));
+        new WorkAreaProof(program, code, graph, findings).run();
         AddressProof.run(program, code, graph, findings);
         facts = new Facts(code, graph);
     }

@@ -21,7 +21,6 @@ final class RegisterFlow {
     private final Routine routine;
     private final Effect effect;
     private final Losses losses;
-    private final boolean calleesLoseNothing;
     private final @Nullable Holdings[] before;
     private final BitSet pending = new BitSet();
     private boolean grew;
@@ -34,11 +33,10 @@ final class RegisterFlow {
     /** The saved C that goes with the holdings in hand. */
     private int saved = NOT_SAVED;
 
-    RegisterFlow(Routine routine, Effect effect, Losses losses, boolean calleesLoseNothing) {
+    RegisterFlow(Routine routine, Effect effect, Losses losses) {
         this.routine = routine;
         this.effect = effect;
         this.losses = losses;
-        this.calleesLoseNothing = calleesLoseNothing;
         flagsDepth = routine.nodes.stream()
                 .filter(node -> node.step.movesFlags(Operation.PUSH))
                 .mapToInt(node -> node.depth)
@@ -165,7 +163,7 @@ final class RegisterFlow {
         for (int out = CLEAR; out < LANES; out++) {
             Holdings exit = summary.exits[out];
             if (exit != null) {
-                Holdings back = Effect.apply(exit, given, calleesLoseNothing ? Taint.GOOD : Taint.lostBy(node));
+                Holdings back = Effect.apply(exit, given, Taint.lostBy(node));
                 comeBack(node, out, node.isCall() ? back.with(back.stack.drop(Node.ADDRESS_BYTES)) : back);
             }
         }

@@ -13,12 +13,10 @@ final class RegisterProof {
     private final CallGraph graph;
     private final Findings findings;
     private final Losses losses = new Losses();
-    private final boolean calleesLoseNothing;
 
-    RegisterProof(CallGraph graph, Findings findings, Set<Weakening> weakenings) {
+    RegisterProof(CallGraph graph, Findings findings) {
         this.graph = graph;
         this.findings = findings;
-        calleesLoseNothing = weakenings.contains(Weakening.IGNORE_YIELD_IN_CALLEE);
     }
 
     void run() {
@@ -58,7 +56,7 @@ final class RegisterProof {
      */
     private boolean summarise(Routine routine, boolean once) {
         Effect clear = routine.effects[RegisterFlow.CLEAR];
-        RegisterFlow flow = new RegisterFlow(routine, clear, losses, calleesLoseNothing);
+        RegisterFlow flow = new RegisterFlow(routine, clear, losses);
         if (routine.root) {
             Holdings start = Holdings.AT_ENTRY.with(Cells.ALL, routine.isJob() ? Taint.LOST_AT_ENTRY : Taint.GOOD);
             flow.enter(RegisterFlow.CLEAR, start);
@@ -72,7 +70,7 @@ final class RegisterProof {
             routine.effects[RegisterFlow.SET] = clear;
             return grew;
         }
-        flow = new RegisterFlow(routine, routine.effects[RegisterFlow.SET], losses, calleesLoseNothing);
+        flow = new RegisterFlow(routine, routine.effects[RegisterFlow.SET], losses);
         flow.enter(RegisterFlow.SET, Holdings.AT_ENTRY);
         return flow.settle() || grew;
     }

@@ -16,13 +16,11 @@ import jobcon.spec.machine.Timing;
 final class StackProof {
     private final CallGraph graph;
     private final Findings findings;
-    private final int yieldBytes;
     private final Set<Step> blamed = new HashSet<>();
 
-    StackProof(CallGraph graph, Findings findings, Set<Weakening> weakenings) {
+    StackProof(CallGraph graph, Findings findings) {
         this.graph = graph;
         this.findings = findings;
-        yieldBytes = weakenings.contains(Weakening.FORGET_YIELD_BYTES) ? 0 : Node.ADDRESS_BYTES;
     }
 
     void run() {
@@ -47,7 +45,9 @@ final class StackProof {
         if (step.flow == Step.Flow.CALL) {
             return Node.ADDRESS_BYTES;
         }
-        return step.has(Trait.GIVES_WAY) ? yieldBytes : Math.max(step.growth().orElse(0), 0);
+        return step.has(Trait.GIVES_WAY)
+                ? Node.ADDRESS_BYTES
+                : Math.max(step.growth().orElse(0), 0);
     }
 
     /** Unless a group recurses, its members reach one another with nothing pushed, and so have the same needs. */

@@ -39,11 +39,9 @@ final class WorkAreaProof {
         this.findings = findings;
     }
 
-    void run(boolean checkBounds) {
-        if (checkBounds) {
-            program.kinds().keySet().forEach(this::checkSize);
-            code.steps.stream().filter(step -> step.has(Trait.USES_JOB)).forEach(this::checkOffsets);
-        }
+    void run() {
+        program.kinds().keySet().forEach(this::checkSize);
+        code.steps.stream().filter(step -> step.has(Trait.USES_JOB)).forEach(this::checkOffsets);
         graph.roots().stream().filter(root -> root.has(Trait.USES_JOB)).forEach(this::checkReach);
     }
 
