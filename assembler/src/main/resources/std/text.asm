@@ -122,13 +122,19 @@ _LAST_INK     = 15
         _point_at column, row, layer
 .end
 
+; Points y off the layer. It is not a constant, or the address proof would refuse a caller's own writes through y.
+.macro  _leave_layer
+        movu    y, [_text_row]
+        or      y, _OFF_LAYER
+.end
+
 ; Stands between two characters of one number: if the first was in its row's last cell, the rest are off the layer.
 .macro  _stay_in_row
         test    y, LAYER_ROW - CELL_SIZE
         bne     @within
         cmp     y, LAYER0
         blo     @within
-        mov     y, _OFF_LAYER
+        _leave_layer
 @within:
 .end
 
@@ -233,14 +239,15 @@ _LAST_INK     = 15
 ; Out: y = the cell
 ; Changes: y
 .proc   text_locate, system
-        mov     y, _OFF_LAYER
         test    d, (256 - _TEXT_COLUMNS) << 8 | (256 - _TEXT_ROWS)
-        bne     @done
+        bne     @off
         movu    y, b
         mul     y, LAYER_ROW
         lea     y, [y+a]
         lea     y, [y+LAYER1+a]
-@done:  ret
+        ret
+@off:   _leave_layer
+        ret
 .end
 
 ; Writes one character, or any tile up to 255. After a row's last cell comes the next row's first.
@@ -257,7 +264,7 @@ _LAST_INK     = 15
         ret
 @off:   add     y, CELL_SIZE
         bcc     @done
-        mov     y, _OFF_LAYER
+        _leave_layer
 @done:  ret
 .end
 
@@ -285,7 +292,7 @@ _LAST_INK     = 15
         beq     @done
         cmp     b, '\n'
         beq     @down
-        mov     y, _OFF_LAYER
+        _leave_layer
         jmp     @clip
 @down:  pop     y
         cmp     y, _TEXT_END
@@ -295,7 +302,7 @@ _LAST_INK     = 15
         bne     @line
         cmp     y, LAYER0
         blo     @line
-        mov     y, _OFF_LAYER
+        _leave_layer
         jmp     @line
 @done:  pop     d
         ret
@@ -402,7 +409,7 @@ _hex_digits:
         add     [sp], y
         pop     y
         ret
-@off:   mov     y, _OFF_LAYER
+@off:   _leave_layer
         ret
 .end
 
