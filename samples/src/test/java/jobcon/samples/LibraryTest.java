@@ -97,6 +97,23 @@ class LibraryTest {
     }
 
     @Test
+    void everyPublicMacroIsTriedWithEachFormOfArgument() {
+        Stream<String> tried = ReflectionSupport.streamAllClassesInPackage(
+                        "jobcon.samples",
+                        type -> MacroCases.class.isAssignableFrom(type) && !type.isInterface(),
+                        name -> true)
+                .map(type -> (MacroCases) ReflectionSupport.newInstance(type))
+                .flatMap(tests -> tests.cases().stream())
+                .map(one -> one.macro);
+
+        assertThat(Library.FILES.stream()
+                        .flatMap(file -> Library.names(file).stream())
+                        .filter(entry -> entry.kind() == Kind.MACRO)
+                        .map(Entry::name))
+                .isSubsetOf(tried.toList());
+    }
+
+    @Test
     void whatNoTestRunsIsNoticed() {
         assertThat(new LibraryCoverage().unused("coin")).containsExactly("read_coin", "unless_paid");
     }
