@@ -1,7 +1,9 @@
 package jobcon.vm.history.races;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.Consumer;
+import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.isa.Decoded;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
@@ -28,6 +30,9 @@ public final class RaceDetector implements Probe {
     private final @Nullable Ledger[] ledgers = new Ledger[MemoryMap.IO];
     private final byte[] overwritten = new byte[MemoryMap.IO];
     private final @Nullable Instruction[] code = new Instruction[MemoryMap.SIZE];
+
+    /** The bytes of variables that are racy as a whole. Skipping them saves time, above all in the sound driver. */
+    private final BitSet optedOut = new BitSet(MemoryMap.IO);
 
     /** By slot: the job that has it, or had it last. */
     private final @Nullable Life[] lives = new Life[Slots.COUNT];
@@ -70,6 +75,13 @@ public final class RaceDetector implements Probe {
         machine = next;
         Arrays.fill(code, null);
         lostMessages.codeChanged();
+        optedOut.clear();
+        for (Variable variable : next.cartridge().debugInfo().variables()) {
+            int end = Math.min(variable.address() + variable.type().bytes(), MemoryMap.IO);
+            if (variable.racy() && variable.address() < end) {
+                optedOut.set(variable.address(), end);
+            }
+        }
         warnings.use(next.cartridge().debugInfo());
         next.debugPort().attach(this);
         next.debugPort().trace(true);
@@ -110,7 +122,7 @@ public final class RaceDetector implements Probe {
             return;
         }
         for (int at = address; at < address + length; at++) {
-            if (isWatched(at)) {
+            if (isWatched(at) && !optedOut.get(at)) {
                 ledger(at).read(act(), machine.peek(at));
             }
         }
@@ -120,7 +132,7 @@ public final class RaceDetector implements Probe {
     public void writes(int address, int length) {
         made.write(address, length);
         for (int at = address; at < address + length; at++) {
-            if (isWatched(at)) {
+            if (isWatched(at) && !optedOut.get(at)) {
                 overwritten[at] = (byte) machine.peek(at);
             }
         }
@@ -267,6 +279,9 @@ public final class RaceDetector implements Probe {
         Ledger.Store store =
                 new Ledger.Store(constant, (move || operation == Operation.OR) && !zero, zero || (move && constant));
         for (int at = address; at < end && isWatched(at); at++) {
+            if (optedOut.get(at)) {
+                continue;
+            }
             Ledger ledger = ledger(at);
             Ledger.Loss loss = ledger.write(act(), overwritten[at] & 0xFF, machine.peek(at), store);
             if (loss != null && loss.read() != null) {
