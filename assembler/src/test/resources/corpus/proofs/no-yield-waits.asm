@@ -163,7 +163,6 @@
 .end
 
 .job    busy, sprite
-.allow  job-pointer
 .var    own: byte
 @print: print   1, 1, "WAIT"
         test    [go]
@@ -197,9 +196,9 @@
         exit
 .end
 
-.job    mine, sprite
+.job    mine, sprite, group = 2
 .use    box
-@armed: mov     b, 1
+@armed: mov     b, 2
         call    touching
         bcs     @armed                  ;warning no-yield: seems to change
         exit
