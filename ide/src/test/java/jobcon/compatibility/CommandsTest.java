@@ -17,6 +17,7 @@ import jobcon.assembler.Assembler;
 import jobcon.cli.Invocation;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
+import jobcon.spec.debuginfo.Label;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.SavedDataFile;
@@ -48,13 +49,25 @@ class CommandsTest {
             Path copy = temp.resolve(release.toString());
             release.copyTo(copy);
             for (Path kept : new Release(copy).cartridges()) {
-                Cartridge rebuilt =
-                        Assembler.assemble(kept.resolveSibling("main.asm")).orThrow();
-                Files.write(kept, CartridgeFormat.encode(rebuilt));
+                rebuild(kept);
             }
             Step.allOf(release).forEach(step -> tests.add(test(release, step, copy)));
         }
         return tests;
+    }
+
+    private static void rebuild(Path cartridge) throws IOException {
+        Cartridge rebuilt = Assembler.assemble(cartridge.resolveSibling("main.asm")).orThrow();
+        Files.write(cartridge, CartridgeFormat.encode(rebuilt));
+        if (cartridge.endsWith("0.1/world/game.cart")) {
+            // This log shows the address of a label, which moves with the size of the library.
+            Label round = rebuilt.debugInfo().labels().stream()
+                    .filter(label -> label.name().equals("round"))
+                    .findFirst()
+                    .orElseThrow();
+            Path log = cartridge.resolveSibling("log.txt");
+            Files.writeString(log, Files.readString(log).replace("74B3", "%04X".formatted(round.address())));
+        }
     }
 
     private static DynamicTest test(Release release, Step step, Path folder) {
