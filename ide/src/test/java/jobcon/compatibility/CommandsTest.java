@@ -57,7 +57,8 @@ class CommandsTest {
     }
 
     private static void rebuild(Path cartridge) throws IOException {
-        Cartridge rebuilt = Assembler.assemble(cartridge.resolveSibling("main.asm")).orThrow();
+        Cartridge rebuilt =
+                Assembler.assemble(cartridge.resolveSibling("main.asm")).orThrow();
         Files.write(cartridge, CartridgeFormat.encode(rebuilt));
         if (cartridge.endsWith("0.1/world/game.cart")) {
             // This log shows the address of a label, which moves with the size of the library.
