@@ -109,16 +109,11 @@ final class YieldProof {
         if (node.step.flow == Step.Flow.BECOME && node.step.open) {
             return Verdict.UNLISTED_BECOME;
         }
-        if (exit.mayLeaveInCallee()) {
-            Footprint callee = likely.deciding(node, 0);
-            boolean takesArguments = node.callees.stream().anyMatch(routine -> routine.inputsOf(0) != 0);
-            if (!takesArguments && callee.reads.isEmpty()) {
-                // It decides by its own constants, which the proofs do not follow.
-                return Verdict.ENDS_LOOP;
-            }
-            if (node.reaches(Trait.GIVES_WAY)) {
-                return takesArguments ? Verdict.ENDS_LOOP : judgeSwitch(loop, exit, callee);
-            }
+        if (exit.mayLeaveInCallee() && node.reaches(Trait.GIVES_WAY)) {
+            return judgeSwitch(loop, exit);
+        }
+        if (exit.mayLeaveInCallee() && !takesArguments(node) && decidesByConstants(node)) {
+            return Verdict.ENDS_LOOP;
         }
         ExitSlice certain = new ExitSlice(loop, exit, possible);
         if (!certain.changes && certain.live.isEmpty()) {
@@ -138,13 +133,26 @@ final class YieldProof {
     }
 
     /** Judges a call that gives way only sometimes. Of two such calls, one is likely to wait when the other does not. */
-    private Verdict judgeSwitch(Loop loop, TurnGraph.Point call, Footprint callee) {
+    private Verdict judgeSwitch(Loop loop, TurnGraph.Point call) {
         boolean hasPartner = loop.exits.stream()
                 .anyMatch(other -> !other.equals(call) && other.node.isCall() && other.node.reaches(Trait.GIVES_WAY));
+        if (hasPartner || takesArguments(call.node) || decidesByConstants(call.node)) {
+            return Verdict.ENDS_LOOP;
+        }
+        Footprint callee = likely.deciding(call.node, 0);
         boolean varies = callee.live.contains(Footprint.Live.FAST)
                 || callee.live.contains(Footprint.Live.FRAME)
                 || loop.changes(call.node.step.reads, callee.reads, likely);
-        return hasPartner || varies ? Verdict.ENDS_LOOP : Verdict.SOMETIMES_YIELDS;
+        return varies ? Verdict.ENDS_LOOP : Verdict.SOMETIMES_YIELDS;
+    }
+
+    private static boolean takesArguments(Node call) {
+        return call.callees.stream().anyMatch(routine -> routine.inputsOf(0) != 0);
+    }
+
+    /** The proofs do not follow constants, so they cannot tell which way such a callee goes. */
+    private boolean decidesByConstants(Node call) {
+        return likely.deciding(call, 0).reads.isEmpty();
     }
 
     private void refuse(Loop loop) {
