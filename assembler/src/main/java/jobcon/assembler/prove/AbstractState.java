@@ -5,6 +5,7 @@ import static jobcon.assembler.prove.AbstractValue.Unknown.NUMBER;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import jobcon.assembler.prove.AbstractValue.Pair;
@@ -48,7 +49,9 @@ final class AbstractState {
         copy.kind = kind;
         copy.knownFlags = knownFlags;
         copy.setFlags = setFlags;
-        copy.stack.addAll(stack);
+        if (!stack.isEmpty()) {
+            copy.stack.addAll(stack);
+        }
         return copy;
     }
 
@@ -97,7 +100,7 @@ final class AbstractState {
         }
         x = (cells & Cells.X) != 0 ? ANYTHING : x;
         y = (cells & Cells.Y) != 0 ? ANYTHING : y;
-        if (knownFlags != 0) {
+        if (knownFlags != 0 && (cells & Cells.FLAGS) != 0) {
             for (Flag flag : Flag.values()) {
                 forgetFlags((cells & Cells.of(flag)) != 0 ? flag.bit() : 0);
             }
@@ -194,10 +197,10 @@ final class AbstractState {
         return other instanceof AbstractState that
                 && knownFlags == that.knownFlags
                 && setFlags == that.setFlags
-                && d.equals(that.d)
-                && x.equals(that.x)
-                && y.equals(that.y)
-                && kind.equals(that.kind)
+                && Objects.equals(d, that.d)
+                && Objects.equals(x, that.x)
+                && Objects.equals(y, that.y)
+                && Objects.equals(kind, that.kind)
                 && stack.equals(that.stack);
     }
 

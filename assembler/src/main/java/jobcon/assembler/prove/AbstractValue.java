@@ -37,6 +37,7 @@ sealed interface AbstractValue {
 
     record Unknown(Sort sort, int origin) implements AbstractValue {
         static final Unknown ANYTHING = new Unknown(Sort.ANYTHING, HERE);
+        static final Unknown NO_JOB = new Unknown(Sort.NO_JOB, HERE);
         static final Unknown NUMBER = new Unknown(Sort.NUMBER, HERE);
 
         @Override

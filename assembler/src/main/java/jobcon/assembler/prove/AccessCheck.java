@@ -77,6 +77,7 @@ final class AccessCheck implements ValueFlow.Check {
                 give(loaded(step, state), out);
             }
             case JMP_TABLE, CALL_TABLE -> give(tableIndex(step, state), out);
+            case JMP, CALL -> give(step.stray == null ? target(step, state) : null, out);
             case JMP_INDIRECT, CALL_INDIRECT -> give(target(step, state), out);
             default -> {}
         }
@@ -91,6 +92,9 @@ final class AccessCheck implements ValueFlow.Check {
     private @Nullable Suspicion memory(Step step, int index, AbstractState state) {
         Operand operand = step.operand(index);
         Role role = step.operation.roles().get(index);
+        if (isPlainVariable(step, index)) {
+            return null;
+        }
         Suspicion wrongPointer = jobPointers.check(step, index, state);
         if (wrongPointer != null || role == Role.ADDRESS) {
             return wrongPointer;
@@ -120,6 +124,18 @@ final class AccessCheck implements ValueFlow.Check {
         }
         AbstractValue address = operands.address(step, index, state);
         return check(new Access(step, index, address, length, role.writes(), address.origin()));
+    }
+
+    /** Most operands are a variable's bare name, which needs no further look. */
+    private boolean isPlainVariable(Step step, int index) {
+        Extent base = operands.reference(step, index).base();
+        return base != null
+                && base.space() == Space.RAM
+                && step.operand(index) instanceof Operand.Memory memory
+                && memory.base() == Operand.Base.ABSOLUTE
+                && memory.index() == null
+                && memory.offset() == base.start()
+                && base.isScalar();
     }
 
     /** Checks the constant that an operand adds to a name, whatever the registers hold. */

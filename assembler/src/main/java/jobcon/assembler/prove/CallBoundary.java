@@ -8,6 +8,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import jobcon.assembler.layout.Extent;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.prove.AbstractValue.Address;
+import jobcon.assembler.prove.AbstractValue.Constant;
 import jobcon.assembler.prove.AbstractValue.Culprit;
 import jobcon.assembler.prove.AbstractValue.Pair;
 import jobcon.assembler.prove.AbstractValue.Unknown;
@@ -15,6 +19,7 @@ import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
+import jobcon.spec.machine.MemoryMap;
 
 /**
  * Carries an {@link AbstractState} into a callee and back. A callee is told only what it reads, so that most calls
@@ -24,6 +29,7 @@ final class CallBoundary {
     /** What a routine does, itself or in a callee, that its registers do not show. */
     private static final class Habits {
         boolean needsKind;
+        boolean namesJobs;
         boolean changesKinds;
         boolean writesStack;
         /** The {@link Cells} that it reads, and that it may change. */
@@ -33,10 +39,13 @@ final class CallBoundary {
 
         void include(Habits callee) {
             needsKind |= callee.needsKind;
+            namesJobs |= callee.namesJobs;
             changesKinds |= callee.changesKinds;
             writesStack |= callee.writesStack;
         }
     }
+
+    private static final Extent SOME_ROM = Extent.of(Extent.Space.ROM, "this data", null, MemoryMap.ROM, 0);
 
     private final Map<Routine, Habits> habits = new HashMap<>();
 
@@ -64,6 +73,7 @@ final class CallBoundary {
     private static void note(Node node, Habits habits) {
         Step step = node.step;
         List<Operand> operands = step.instruction.operands();
+        habits.namesJobs |= step.operation.group() == Operation.Group.JOBS && (step.reads & Cells.ALL) != 0;
         habits.changesKinds |= step.operation == Operation.BECOME_AT;
         habits.needsKind |= step.operation == Operation.BECOME_AT || step.flow == Step.Flow.BECOME;
         habits.writesStack |= ValueTransfer.exposesStack(step) || step.has(Trait.WRITES_SP);
@@ -72,6 +82,17 @@ final class CallBoundary {
             habits.writesStack |=
                     step.operation.roles().get(i).writes() && step.stackOffset(i) >= Math.max(node.depth, 0);
         }
+    }
+
+    /** The {@link Cells} that a routine reads. */
+    int inputs(Routine routine) {
+        return Objects.requireNonNull(habits.get(routine)).inputs;
+    }
+
+    /** Forgets the numbers that a library proc happens to leave, which are no part of what it promises. */
+    static void dropScratch(AbstractState exit) {
+        exit.replaceAll(value -> value.origin() >= 0 ? ValueAlgebra.blur(value.plain()) : value);
+        exit.forgetFlags(~Flag.C.bit());
     }
 
     /** @param informed false to tell the callee nothing */
@@ -91,6 +112,24 @@ final class CallBoundary {
         entry.y = ((inputs & Cells.Y) != 0 ? caller.y : ANYTHING).from(AbstractState.FROM_Y);
         entry.kind = informed && of.needsKind ? caller.kind.from(AbstractState.FROM_KIND) : NUMBER;
         return entry;
+    }
+
+    /**
+     * Makes an entry state like that of many other calls of a library proc, which copes with any number and any string
+     * or tune. What could be the caller's mistake is kept: variables, offsets, jobs, kinds and groups.
+     */
+    void generalize(Routine callee, AbstractState entry) {
+        boolean keepsNumbers = Objects.requireNonNull(habits.get(callee)).namesJobs;
+        entry.replaceAll(given -> {
+            AbstractValue value = given.plain();
+            if (value instanceof Address address && address.extent().space() == Extent.Space.ROM) {
+                return new Address(SOME_ROM, Address.VARIES, value.origin());
+            }
+            boolean blurs = value instanceof Address address
+                    ? address.extent().symbol() instanceof Symbol.Builtin
+                    : value instanceof Constant && !keepsNumbers;
+            return blurs ? ValueAlgebra.blur(value).from(value.origin()) : value;
+        });
     }
 
     /** The caller's state once the callee, entered in one state, has returned in another. */

@@ -154,6 +154,11 @@ final class Code {
         return step != null && step.block.isProc() && step.equals(entry(step.block));
     }
 
+    /** What an instruction's {@code .targets} say, as written. */
+    List<Expr<Site>> declaredTargets(Step step) {
+        return declared.getOrDefault(step, List.of());
+    }
+
     boolean isKind(int id) {
         return jobs.containsKey(id);
     }

@@ -45,11 +45,14 @@ final class ConstantFolder {
 
     /** Says whether a branch can go the given way, and if so notes in the state what that tells of the flags. */
     static boolean assume(Operation branch, boolean taken, AbstractState state) {
+        int ways = taken ? KnownFlags.taken(branch) : ~KnownFlags.taken(branch);
+        int unknown = EVERY_FLAG & ~state.knownFlags;
         int alwaysSet = EVERY_FLAG;
         int everSet = 0;
         boolean possible = false;
-        for (int flags = 0; flags <= EVERY_FLAG; flags++) {
-            if ((flags & state.knownFlags) == state.setFlags && isTaken(branch, flags) == taken) {
+        for (int guess = unknown; guess >= 0; guess = guess == 0 ? -1 : (guess - 1) & unknown) {
+            int flags = state.setFlags | guess;
+            if ((ways >> flags & 1) != 0) {
                 possible = true;
                 alwaysSet &= flags;
                 everSet |= flags;
@@ -60,29 +63,5 @@ final class ConstantFolder {
         state.knownFlags |= learnt;
         state.setFlags |= alwaysSet & learnt;
         return possible;
-    }
-
-    private static boolean isTaken(Operation branch, int flags) {
-        boolean negative = (flags & Flag.N.bit()) != 0;
-        boolean zero = (flags & Flag.Z.bit()) != 0;
-        boolean overflow = (flags & Flag.V.bit()) != 0;
-        boolean carry = (flags & Flag.C.bit()) != 0;
-        return switch (branch) {
-            case BEQ -> zero;
-            case BNE -> !zero;
-            case BCS -> carry;
-            case BCC -> !carry;
-            case BHI -> !carry && !zero;
-            case BLS -> carry || zero;
-            case BLT -> negative != overflow;
-            case BGE -> negative == overflow;
-            case BGT -> !zero && negative == overflow;
-            case BLE -> zero || negative != overflow;
-            case BMI -> negative;
-            case BPL -> !negative;
-            case BVS -> overflow;
-            case BVC -> !overflow;
-            default -> throw new IllegalArgumentException(branch + " is no branch");
-        };
     }
 }

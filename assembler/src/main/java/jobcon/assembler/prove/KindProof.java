@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import jobcon.assembler.facts.Proof;
 import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.layout.Reference;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Site;
@@ -23,6 +24,7 @@ import jobcon.assembler.prove.AbstractValue.Source;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Size;
 import jobcon.spec.machine.Slots;
 import org.jspecify.annotations.Nullable;
 
@@ -72,14 +74,7 @@ final class KindProof implements ValueFlow.Check {
         int id = number(kind);
         int slotNumber = slot == null ? NOT_KNOWN : number(slot);
         if (id != NOT_KNOWN && !kinds.has(id)) {
-            out.accept(new Suspicion(
-                    Proof.BAD_KIND,
-                    step,
-                    0,
-                    kind.origin(),
-                    true,
-                    "no kind of job has the id " + id,
-                    "give the name of a .job"));
+            out.accept(unknownKind(step, id, kind.origin()));
         } else if (slot != null && id != NOT_KNOWN && slotNumber != NOT_KNOWN && !suits(kinds.kind(id), slotNumber)) {
             // To become, a slot past the last is a free one, and no fault.
             if (spawns || slotNumber < Slots.COUNT) {
@@ -140,6 +135,9 @@ final class KindProof implements ValueFlow.Check {
     }
 
     void judge(Consumer<Suspicion> out) {
+        code.steps.stream()
+                .filter(step -> step.flow == Step.Flow.BECOME && step.open)
+                .forEach(step -> checkListed(step, out));
         SlotCounts possible = new SlotCounts(kinds, starts, changes, kinds.all);
         boolean inDoubt = starts.stream().anyMatch(start -> start.kind() == NOT_KNOWN)
                 && waiting.stream()
@@ -165,6 +163,22 @@ final class KindProof implements ValueFlow.Check {
                 out.accept(explain(suspicion, change, likely, illegal && suspicion.certain && !chosen));
             }
         }
+    }
+
+    /** Checks the plain numbers in a {@code .targets}. Those in a table of kinds may be other data. */
+    private void checkListed(Step become, Consumer<Suspicion> out) {
+        for (Expr<Site> listed : code.declaredTargets(become)) {
+            Reference reference = operands.extents.of(listed);
+            int id = reference.hasName() ? NOT_KNOWN : program.values().fitting(listed, Size.WORD);
+            if (id != NOT_KNOWN && !kinds.has(id)) {
+                out.accept(unknownKind(become, id, AbstractValue.HERE));
+            }
+        }
+    }
+
+    private static Suspicion unknownKind(Step step, int id, int origin) {
+        return new Suspicion(
+                Proof.BAD_KIND, step, 0, origin, true, "no kind of job has the id " + id, "give the name of a .job");
     }
 
     /** The kinds that a {@code spawn} of a run-time kind is likely to start: all but those that are only ever become. */

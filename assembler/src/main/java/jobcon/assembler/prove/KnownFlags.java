@@ -102,7 +102,7 @@ final class KnownFlags {
         };
     }
 
-    private static int taken(Operation branch) {
+    static int taken(Operation branch) {
         return switch (branch) {
             case BEQ -> Z;
             case BNE -> ~Z;

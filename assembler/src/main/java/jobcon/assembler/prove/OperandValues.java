@@ -85,9 +85,11 @@ final class OperandValues {
         } else if (operand instanceof Operand.Memory memory && memory.base() == Operand.Base.SP) {
             return state.pushed(step.stackOffset(index), size);
         }
-        boolean own = operand instanceof Operand.Memory memory
-                && (memory.base() == Operand.Base.ME || memory.base() == Operand.Base.SPR);
-        AbstractValue address = own ? ANYTHING : address(step, index, state);
+        Extent base = reference(step, index).base();
+        boolean inRam = (base != null && base.space() == Extent.Space.RAM)
+                || (operand instanceof Operand.Memory memory
+                        && (memory.base() == Operand.Base.ME || memory.base() == Operand.Base.SPR));
+        AbstractValue address = inRam ? ANYTHING : address(step, index, state);
         int constant = inRom(ValueAlgebra.number(address), size);
         if (constant != NOT_KNOWN) {
             return new Constant(constant, address.origin());

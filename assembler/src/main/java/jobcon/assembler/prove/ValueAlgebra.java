@@ -148,7 +148,7 @@ final class ValueAlgebra {
     }
 
     static Unknown unknown(Sort sort) {
-        return new Unknown(sort, HERE);
+        return sort == Sort.NUMBER ? NUMBER : sort == Sort.NO_JOB ? Unknown.NO_JOB : ANYTHING;
     }
 
     /** The sum of two words. */

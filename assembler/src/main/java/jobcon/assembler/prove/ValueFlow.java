@@ -34,7 +34,6 @@ final class ValueFlow {
 
     private static final int FREE_STEPS = 200_000;
     private static final int STEPS_PER_INSTRUCTION = 10;
-    private static final int LOOKAHEAD = 6;
 
     /** How a routine returns when entered in one state, and what it objects to in the values that it was given. */
     private record Summary(List<AbstractState> exits, List<Suspicion> callersFaults) {}
@@ -62,7 +61,7 @@ final class ValueFlow {
     private final Consumer<Suspicion> out;
     private final CallBoundary calls;
     private final Map<Routine, Map<AbstractState, Summary>> summaries = new HashMap<>();
-    private final Map<Routine, boolean[]> joins = new HashMap<>();
+    private final Map<Routine, JoinPoints> joinPoints = new HashMap<>();
     private final Set<Routine> active = new HashSet<>();
     private long budget;
 
@@ -119,60 +118,27 @@ final class ValueFlow {
         return summary;
     }
 
-    /** The nodes that a jump leads to, or that follow a call, which may return in several states. */
-    private static boolean[] joinsOf(Routine routine) {
-        boolean[] joins = new boolean[routine.nodes.size()];
-        for (Node node : routine.nodes) {
-            for (Node target : node.jumps) {
-                joins[target.index] = true;
-            }
-            if (node.next != null && node.isCall()) {
-                joins[node.next.index] = true;
-            }
-            joins[node.index] |= node.step.equals(routine.entry);
-        }
-        return joins;
-    }
-
-    /** The {@link Cells} that the next few instructions set before they read them. */
-    private static int deadAt(Node start) {
-        int dead = 0;
-        int read = 0;
-        Node node = start;
-        for (int i = 0; i < LOOKAHEAD && node != null && node.step.flow == Step.Flow.ON; i++) {
-            read |= node.step.reads;
-            dead |= (node.step.has(Trait.GIVES_WAY) ? Cells.ALL : node.step.writes) & ~read;
-            node = node.next;
-        }
-        // A pointer to a job matters even when it is about to be replaced.
-        return dead & ~(Cells.X | Cells.Y);
-    }
-
     /** One routine, entered in one state. */
     private final class Walk {
         private final Routine routine;
-        private final boolean[] isJoin;
+        private final JoinPoints joins;
         private final @Nullable StateSet[] states;
         private final int[] visits;
+
         private final Deque<Path> pending = new ArrayDeque<>();
         private final StateSet exits = new StateSet();
         private final Map<List<Object>, Tally> tallies = new LinkedHashMap<>();
 
         Walk(Routine routine) {
             this.routine = routine;
-            isJoin = joins.computeIfAbsent(routine, ValueFlow::joinsOf);
-            states = new StateSet[isJoin.length];
-            visits = new int[isJoin.length];
-            budget -= isJoin.length / STEPS_PER_INSTRUCTION;
+            joins = joinPoints.computeIfAbsent(routine, key -> new JoinPoints(key, calls::inputs));
+            states = new StateSet[routine.nodes.size()];
+            visits = new int[routine.nodes.size()];
+            budget -= routine.nodes.size() / STEPS_PER_INSTRUCTION;
         }
 
         Summary run(AbstractState entry) {
-            for (Node node : routine.nodes) {
-                if (node.step.equals(routine.entry)) {
-                    reach(node, entry, false);
-                    break;
-                }
-            }
+            reach(joins.start, entry, false);
             while (!pending.isEmpty()) {
                 Path path = pending.poll();
                 for (Node node = path.node(); node != null; ) {
@@ -185,9 +151,11 @@ final class ValueFlow {
                 Step made = suspicion.origin < 0
                         ? routine.entry
                         : suspicion.origin == HERE ? null : code.steps.get(suspicion.origin);
+                // A callee may return a bad value on just one of its ways, as a sentinel.
+                boolean returned = made != null && suspicion.origin >= 0 && made.flow == Step.Flow.CALL;
                 suspicion.certain &= made == null
                         || tally.visits == visits[tally.node.index]
-                        || leadsStraight(made, tally.node.step);
+                        || (!returned && leadsStraight(made, tally.node.step));
                 if (suspicion.origin < 0) {
                     callersFaults.add(suspicion);
                 } else {
@@ -204,7 +172,7 @@ final class ValueFlow {
                 known = new StateSet();
                 states[node.index] = known;
             }
-            state.forget(deadAt(node));
+            joins.dropDead(node, state);
             AbstractState news = known.add(state, backward);
             if (news != null) {
                 pending.add(new Path(node, news.copy()));
@@ -237,7 +205,7 @@ final class ValueFlow {
                 transfer.apply(step, state);
             }
             Node next = node.next;
-            if (next != null && isJoin[next.index]) {
+            if (next != null && joins.isJoin(next)) {
                 reach(next, state, false);
                 return null;
             }
@@ -284,6 +252,9 @@ final class ValueFlow {
                 return;
             }
             AbstractState entry = calls.entry(callee, caller, budget > 0);
+            if (callee.entry.site().inLibrary()) {
+                calls.generalize(callee, entry);
+            }
             Summary summary = summary(callee, entry);
             budget -= 1 + summary.callersFaults().size();
             for (Suspicion inner : summary.callersFaults()) {
@@ -314,6 +285,9 @@ final class ValueFlow {
 
         private void leave(AbstractState state) {
             state.forgetStack();
+            if (routine.entry.site().inLibrary()) {
+                CallBoundary.dropScratch(state);
+            }
             exits.add(state, false);
         }
 

@@ -27,6 +27,12 @@ small_done:
         become  [me.fate]               ;error bad-kind: big needs 2 sprites
         .targets small, big
 .end
+.job    by_number, sprite
+.var    fate: byte
+        yield
+        become  [me.fate]               ;error bad-kind: no kind of job has the id 77
+        .targets small, 77
+.end
 .job    by_own_slot, sprite
         become  big, [me.slot]          ;error bad-kind: big needs 2 sprites
 .end

@@ -120,7 +120,7 @@ class FaultReportTest {
                 .var    t: byte[4]
                 %s
                         exit
-                .allow  stack, no-yield, work-area, unproved
+                .allow  stack, no-yield, work-area, unproved, bad-kind, bounds, address, job-pointer
                 .end
                 .job    clerk, resident
                         exit
