@@ -1,6 +1,11 @@
 package jobcon.assembler.prove;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 
 /** Where a routine's paths meet, and which {@link Cells} are live there. States that differ only in the others are one. */
@@ -42,8 +47,7 @@ final class JoinPoints {
 
     private int liveBefore(Node node, ToIntFunction<Routine> inputs) {
         Step step = node.step;
-        boolean returns = step.flow == Step.Flow.RETURN || (!node.isCall() && !node.callees.isEmpty());
-        int after = returns ? Cells.ALL : node.next == null ? 0 : live[node.next.index];
+        int after = returns(node) ? Cells.ALL : node.next == null ? 0 : live[node.next.index];
         for (Node target : node.jumps) {
             after |= live[target.index];
         }
@@ -51,6 +55,39 @@ final class JoinPoints {
             after |= inputs.applyAsInt(callee);
         }
         return step.reads | (step.has(Trait.GIVES_WAY) ? 0 : after & ~step.writes);
+    }
+
+    /** Whether one instruction is sure to lead to another, with no branch between them. */
+    static boolean leadsStraight(Step from, Step to) {
+        Set<Step> seen = new HashSet<>();
+        Step step = from;
+        while (step != null && !step.equals(to) && seen.add(step)) {
+            boolean jumps = step.flow == Step.Flow.JUMP && step.targets.size() == 1 && !step.open;
+            step = jumps
+                    ? step.targets.get(0)
+                    : step.goesOn() && step.flow != Step.Flow.BRANCH && step.targets.size() <= 1 ? step.next : null;
+        }
+        return to.equals(step);
+    }
+
+    /** Whether some path through the routine returns without passing a node. */
+    boolean canReturnWithout(Node avoided) {
+        Set<Node> seen = new HashSet<>(List.of(avoided));
+        Deque<Node> pending = new ArrayDeque<>(List.of(start));
+        while (!pending.isEmpty()) {
+            Node node = pending.pop();
+            if (seen.add(node)) {
+                if (returns(node)) {
+                    return true;
+                }
+                pending.addAll(node.successors());
+            }
+        }
+        return false;
+    }
+
+    private static boolean returns(Node node) {
+        return node.step.flow == Step.Flow.RETURN || (!node.isCall() && !node.callees.isEmpty());
     }
 
     boolean isJoin(Node node) {

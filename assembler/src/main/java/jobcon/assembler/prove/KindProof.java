@@ -51,6 +51,7 @@ final class KindProof implements ValueFlow.Check {
     private final Code code;
     private final OperandValues operands;
     private final KindTable kinds;
+    private final BitSet followed = new BitSet();
     private final Set<Start> starts = new HashSet<>();
     private final Set<Change> changes = new HashSet<>();
     private final List<Suspicion> waiting = new ArrayList<>();
@@ -69,6 +70,7 @@ final class KindProof implements ValueFlow.Check {
         if (!spawns && operation != Operation.BECOME && operation != Operation.BECOME_AT) {
             return;
         }
+        followed.set(step.id);
         AbstractValue kind = operands.read(step, 0, state);
         AbstractValue slot = step.instruction.operands().size() == 2 ? operands.read(step, 1, state) : null;
         int id = number(kind);
@@ -135,6 +137,12 @@ final class KindProof implements ValueFlow.Check {
     }
 
     void judge(Consumer<Suspicion> out) {
+        // Code that only an unlisted jump reaches may still start and change jobs.
+        for (Step step : code.steps) {
+            if (step.operation.group() == Operation.Group.JOBS && !followed.get(step.id)) {
+                at(step, new AbstractState(), unreached -> {});
+            }
+        }
         code.steps.stream()
                 .filter(step -> step.flow == Step.Flow.BECOME && step.open)
                 .forEach(step -> checkListed(step, out));
@@ -212,7 +220,7 @@ final class KindProof implements ValueFlow.Check {
     private static boolean isConditional(Suspicion suspicion) {
         Step use = suspicion.use();
         return suspicion.route.get(suspicion.route.size() - 2).targets.stream()
-                .noneMatch(entry -> ValueFlow.leadsStraight(entry, use));
+                .noneMatch(entry -> JoinPoints.leadsStraight(entry, use));
     }
 
     /** Whether a kind that some jobs start as, with too few slots, has no way to avoid the {@code become}. */
@@ -228,7 +236,7 @@ final class KindProof implements ValueFlow.Check {
         return kinds.kind(id).sprites() < kinds.kind(change.to()).sprites()
                 && starts.stream().anyMatch(start -> start.kind() == id)
                 && entry != null
-                && ValueFlow.leadsStraight(entry, suspicion.route.get(0))
+                && JoinPoints.leadsStraight(entry, suspicion.route.get(0))
                 && (suspicion.route.size() == 1 || (suspicion.route.size() == 2 && !isConditional(suspicion)));
     }
 

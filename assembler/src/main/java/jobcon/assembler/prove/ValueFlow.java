@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import jobcon.assembler.facts.Proof;
 import jobcon.assembler.prove.AbstractValue.Constant;
 import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -93,19 +95,6 @@ final class ValueFlow {
         }
     }
 
-    /** Whether one instruction is sure to lead to another, with no branch between them. */
-    static boolean leadsStraight(Step from, Step to) {
-        Set<Step> seen = new HashSet<>();
-        Step step = from;
-        while (step != null && !step.equals(to) && seen.add(step)) {
-            boolean jumps = step.flow == Step.Flow.JUMP && step.targets.size() == 1 && !step.open;
-            step = jumps
-                    ? step.targets.get(0)
-                    : step.goesOn() && step.flow != Step.Flow.BRANCH && step.targets.size() <= 1 ? step.next : null;
-        }
-        return to.equals(step);
-    }
-
     private Summary summary(Routine routine, AbstractState entry) {
         Map<AbstractState, Summary> known = summaries.computeIfAbsent(routine, key -> new HashMap<>());
         Summary summary = known.get(entry);
@@ -155,8 +144,9 @@ final class ValueFlow {
                 boolean returned = made != null && suspicion.origin >= 0 && made.flow == Step.Flow.CALL;
                 suspicion.certain &= made == null
                         || tally.visits == visits[tally.node.index]
-                        || (!returned && leadsStraight(made, tally.node.step));
+                        || (!returned && JoinPoints.leadsStraight(made, tally.node.step));
                 if (suspicion.origin < 0) {
+                    suspicion.certain &= !mayBeGuarded(suspicion, tally.node);
                     callersFaults.add(suspicion);
                 } else {
                     suspicion.source = routine.entry.equals(made) && suspicion.change != null ? null : made;
@@ -164,6 +154,18 @@ final class ValueFlow {
                 }
             }
             return new Summary(exits.states(), callersFaults);
+        }
+
+        /** A proc may be told in a variable that its pointer is to the ROM, or is an offset for {@code load}. */
+        private boolean mayBeGuarded(Suspicion suspicion, Node node) {
+            if (suspicion.proof != Proof.ADDRESS || JoinPoints.leadsStraight(routine.entry, node.step)) {
+                return false;
+            }
+            Step use = suspicion.use();
+            boolean writes = use.operation.roles().get(suspicion.operand).writes()
+                    || (use.operation.cyclesPerByte() > 0 && suspicion.operand == 0);
+            return (writes || routine.nodes.stream().anyMatch(other -> other.step.operation == Operation.LOAD))
+                    && joins.canReturnWithout(node);
         }
 
         private void reach(Node node, AbstractState state, boolean backward) {

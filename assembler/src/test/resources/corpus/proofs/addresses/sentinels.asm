@@ -19,7 +19,23 @@
 @done:  ret
 .end
 
+; Copies from d, which is an offset into the block if wanted says so.
+.proc   fetch
+        test    [wanted]
+        bne     @data
+        copy    buffer, d, 4
+        ret
+@data:  load    buffer, story, d, 4
+        ret
+.end
+
+.data   story
+intro:  .text   "Once"
+.end
+
 .main
+        mov     d, intro
+        call    fetch                   ;warning address: intro is an offset
 @frame: call    place
         fill    y, 0, [wanted]          ;warning address: $8000
         call    try_place
