@@ -20,6 +20,7 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries an {@link AbstractState} into a callee and back. A callee is told only what it reads, so that most calls
@@ -117,11 +118,18 @@ final class CallBoundary {
     /**
      * Makes an entry state like that of many other calls of a library proc, which copes with any number and any string
      * or tune. What could be the caller's mistake is kept: variables, offsets, jobs, kinds and groups.
+     *
+     * @param libraryCaller the caller's state if it is in the library too, whose own values are never blamed
      */
-    void generalize(Routine callee, AbstractState entry) {
+    void generalize(Routine callee, AbstractState entry, @Nullable AbstractState libraryCaller) {
         boolean keepsNumbers = Objects.requireNonNull(habits.get(callee)).namesJobs;
         entry.replaceAll(given -> {
             AbstractValue value = given.plain();
+            if (libraryCaller != null
+                    && !keepsNumbers
+                    && libraryCaller.passedAs(value.origin()).origin() >= 0) {
+                return ANYTHING.from(value.origin());
+            }
             if (value instanceof Address address && address.extent().space() == Extent.Space.ROM) {
                 return new Address(SOME_ROM, Address.VARIES, value.origin());
             }

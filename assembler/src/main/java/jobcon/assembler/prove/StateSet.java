@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The states in which {@link ValueFlow} has reached one point. The first few are kept apart, and the rest are joined. */
 final class StateSet {
-    private static final int KEPT_APART = 4;
+    private static final int KEPT_APART = 3;
 
     private final List<AbstractState> states = new ArrayList<>(2);
 

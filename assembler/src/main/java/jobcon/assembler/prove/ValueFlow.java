@@ -255,7 +255,7 @@ final class ValueFlow {
             }
             AbstractState entry = calls.entry(callee, caller, budget > 0);
             if (callee.entry.site().inLibrary()) {
-                calls.generalize(callee, entry);
+                calls.generalize(callee, entry, routine.entry.site().inLibrary() ? caller : null);
             }
             Summary summary = summary(callee, entry);
             budget -= 1 + summary.callersFaults().size();
