@@ -3,6 +3,7 @@
 ; A script is data: a label, some lines of `pose`, and then `pose_goto` or `pose_end`. A job either waits while one
 ; runs, with `animate`, or steps through it while doing other things, with `animate_step`. Scripts set only the tile.
 
+        .include "std/_fail.asm"
         .include "std/sprite.asm"
 
 ; A place in a script, for animate_step. Give a job one as a field: `.var look: animation`.
@@ -17,6 +18,16 @@
 .macro  _check_script script
         .assert operand_size(script) != 1, "a script's address is a word, but ", script, " is a byte"
         .assert !in_data_rom(script), "the script is in the data ROM: move it out of its .data block"
+.end
+
+; The same, and more. It needs `.if`, which can wait for a label further down only among instructions.
+.macro  _require_script script
+        _check_script script
+        _require_address script, "a script"
+.if     is_constant(script) && !in_data_rom(script)
+@HAS_LINES = has_type([script], pose) || has_type([script], pose_goto) || has_type([script], pose_end)
+        .assert script < _ROM_START || operand_size([script]) == 0 || @HAS_LINES, "expected a script, but this label has no `pose` lines"
+.end
 .end
 
 ; A line of a script: shows a picture of a sheet for 1 to 255 frames.
@@ -45,7 +56,7 @@
 ; Runs a script to its end.
 ; Yields.
 .macro  animate script
-        _check_script script
+        _require_script script
         .move   x, script
         call    _animate
 .end
@@ -85,7 +96,7 @@
 ; Out: C is set once the script has ended
 ; Changes: d, x, y
 .macro  animate_step place, script
-        _check_script script
+        _require_script script
         .assert has_type(place, animation) || is_memory(place) && operand_size(place) == 0, place, " is no animation"
         .move   y, address(place), d, script
         call    _animate_step
@@ -161,11 +172,15 @@
 
 ; Follows gotos from x. Gives a = the frames of the pose and x = the address of its tile, or sets C at the end.
 .proc   _next_pose, system
+        mov     b, 0                    ; 256 gotos in a row are taken for a circle
 @read:  mov     a, [x+]
         cmp     a, 1
         bhs     @done
         mov     x, [x]
         cmp     x, 1
-        bhs     @read
+        blo     @done
+        dec     b
+        bne     @read
+        _fail   "the script's pose_goto lines lead round in a circle, with no pose between"
 @done:  ret
 .end

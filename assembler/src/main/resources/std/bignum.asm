@@ -25,6 +25,7 @@ _HALF_WIDTH = 4
 ; Changes: x
 .macro  bignum_set place, value
         _require_bignum place
+        _require_brackets value
 .if     is_constant(value)
         .assert value >= 0 && value <= BIGNUM_MOST, "a bignum is from 0 to 99,999,999"
         .move   x, address(place)
@@ -81,6 +82,7 @@ _HALF_WIDTH = 4
 ; Changes: x, y
 .macro  bignum_cmp place, value
         _require_bignum place
+        _require_brackets value
 .if     has_type(value, bignum) || has_type(value, bignum_data) || is_memory(value) && operand_size(value) == 0
         .move   y, address(value), x, address(place)
         _compare_halves [y+bignum.high], [y+bignum.low]
@@ -102,9 +104,16 @@ _HALF_WIDTH = 4
         .assert operand_size(place) == 0 || has_type(place, bignum) || has_type(place, bignum_data), place, " is not a bignum"
 .end
 
+.macro  _require_brackets value
+.if     is_constant(value)
+        .assert !has_type([value], bignum) && !has_type([value], bignum_data), "this is a bignum's address: put its name in brackets"
+.end
+.end
+
 ; Calls one of three procs with x = the place, and d = an unsigned word, a signed word or the address of a bignum.
 .macro  _bignum_apply place, value, on_unsigned, on_signed, on_other
         _require_bignum place
+        _require_brackets value
 .if     has_type(value, bignum) || has_type(value, bignum_data)
         .move   d, address(value), x, address(place)
         call    on_other
@@ -137,13 +146,23 @@ _HALF_WIDTH = 4
 @known:
 .end
 
-; Writes a bignum in decimal, padded on the left to `width` cells.
+; Writes a value in decimal, padded on the left to `width` cells. Memory with no declared type is a bignum.
 ; Out: y = the next cell
 ; Changes: d, x, y
 .macro  print_bignum column, row, value, width = 8, ink = 0, pad = ' '
+.if     is_constant(value)
+        _require_brackets value
+        print_bignum column, row, [@value], width, ink, pad
+        jmp     @done
+@value: bignum_data value
+@done:
+.elif   has_type(value, bignum) || has_type(value, bignum_data) || is_memory(value) && operand_size(value) == 0
         _require_bignum value
         _text_arguments column, row, address(value), width, ink, pad
         call    text_bignum
+.else
+        print_number column, row, value, width, ink, pad
+.end
 .end
 
 ; Writes a bignum in decimal, padded on the left. A number that needs more cells takes them.

@@ -4,6 +4,7 @@
 ; corner, so give the sprites on it `WITH_LAYER0`. The layer holds the part that the [camera](#stdcameraasm) sees.
 ; A map may lie in RAM, in the program ROM or in a `.data` block.
 
+        .include "std/_fail.asm"
         .include "std/text.asm"
 
 _CELL_SHIFT    = 3                      ; from pixels to cells
@@ -12,7 +13,7 @@ _LAYER_COLUMNS = LAYER_ROW / CELL_SIZE
 _VIEW_COLUMNS  = SCREEN_COLUMNS + 1     ; one is cut by each edge
 _MOST_CELLS    = 4095                   ; a place is a signed word
 _SPARE_RUN     = 8                      ; the cells of the spare row that lie side by side
-_NO_ADDRESS    = $FFFF                  ; in the ROM, so that a write there faults
+_MOST_AREA     = $10000 / CELL_SIZE     ; the cells in 64 KiB
 
 ; Only the camera can cut a row of cells, and so need a spare row.
 _SCROLL_REVISION = defined(_scroll_rows) ? 2 : 1
@@ -53,7 +54,7 @@ _SPARE_TO_LAYER = 2
 .end
 
 ; Takes rows of cells as the map, and shows its top left corner. `cells` is an address, or a label in a `.data` block.
-; In RAM, map_put can change them. A width or height past 4,095 is an error or, if found as the game runs, a fault.
+; In RAM, map_put can change them. A map that is too large is an error or, if found as the game runs, a fault.
 ; Changes: d, x, y
 .macro  show_cells cells, width, height
 .if     is_constant(cells) && is_constant(width) && is_constant(height)
@@ -111,9 +112,10 @@ _SPARE_TO_LAYER = 2
         call    _map_address
         bcs     @done
         test    [_map_in_data]
-        beq     @write
-        mov     d, _NO_ADDRESS
-@write: mov.w   [0+d], [sp]
+        bne     @rom
+        cmp     d, _ROM_START
+        bhs     @rom
+        mov.w   [0+d], [sp]
         shr     x, _CELL_SHIFT
         shr     y, _CELL_SHIFT
         mov     d, x
@@ -131,6 +133,8 @@ _SPARE_TO_LAYER = 2
         jmp     @put
 @spare: mov     d, 1 << 8 | _MAP_TO_SPARE
         call    _copy_spare
+        jmp     @put
+@rom:   _fail   "map_put cannot change a map in ROM: copy it to a variable, and give that to show_cells"
 @put:   clc
 @done:  pop     d
         pop     y
@@ -177,10 +181,18 @@ _SPARE_TO_LAYER = 2
 .end
 
 .proc   _show_map, system
-        mov     x, _MOST_CELLS
-        mov     y, _MOST_CELLS
-        call    _check_size
-        mov     [_map_stride], [map_width]
+        cmp     [map_width], _MOST_CELLS
+        bhi     @large
+        cmp     [map_height], _MOST_CELLS
+        bhi     @large
+        test    [map_width]
+        beq     @show
+        mov     d, _MOST_AREA
+        div     d, [map_width]
+        cmp     d, [map_height]
+        bhs     @show
+@large: _fail   "the map is too large: it may have 4,095 cells a side, and 32,768 in all"
+@show:  mov     [_map_stride], [map_width]
         shl     [_map_stride], 1
         fill    LAYER0, 0, LAYER_SIZE
         call    _show_corner
@@ -188,29 +200,15 @@ _SPARE_TO_LAYER = 2
 .end
 
 .proc   _use_layer, system
-        mov     x, _LAYER_COLUMNS
-        mov     y, SCREEN_ROWS
-        call    _check_size
-        mov     [_map_cells], LAYER0
+        cmp     [map_width], _LAYER_COLUMNS
+        bhi     @large
+        cmp     [map_height], SCREEN_ROWS
+        bls     @show
+@large: _fail   "the map is too large: a layer has 64 x 32 cells"
+@show:  mov     [_map_cells], LAYER0
         mov     [_map_stride], LAYER_ROW
         mov     [_map_in_data], 0
         call    _show_corner
-        ret
-.end
-
-; Faults unless the map is within x columns and y rows.
-.proc   _check_size
-        cmp     x, [map_width]
-        blo     _map_is_too_large
-        cmp     y, [map_height]
-        blo     _map_is_too_large
-        ret
-.end
-
-.proc   _map_is_too_large
-        mov     [_map_cells], _NO_ADDRESS
-        mov     d, [_map_cells]
-        mov.b   [0+d], 0
         ret
 .end
 

@@ -5,7 +5,8 @@
         .include "std/_compare.asm"
 
 ; Picks a number from `least` up to `most`, both included and either of them signed. Each is as likely as any other.
-; A byte is unsigned, unless it is written as `signed(b)`.
+; A byte is unsigned, unless it is written as `signed(b)`. At run time the two may be in either order, except that
+; after a `least` of 0 or more, a negative `most` is read as unsigned.
 ; Out: d = the number, which is also in b if it fits
 ; Changes: d
 .macro  random_between least, most
@@ -18,14 +19,12 @@
 .if     is_constant(least) || @IS_WORD && @STAYS
         .move   d, most
         sub     d, least
-        inc     d
-        call    random_below
+        call    _random_offset
         add     d, least
 .else
         .move   [-sp], least, d, most
         sub     d, [sp]
-        inc     d
-        call    random_below
+        call    _random_offset
         add     [sp], d
         pop     d
 .end
@@ -60,6 +59,20 @@
         pop     x
         ret
 @any:   mov     d, [RANDOM]
+        ret
+.end
+
+; Picks an offset from `least`. d and the flags are those of `most - least`.
+.proc   _random_offset, system
+        bhs     @up                     ; in order if unsigned
+        bge     @up                     ; in order if signed
+        neg     d
+        inc     d
+        call    random_below
+        neg     d
+        ret
+@up:    inc     d
+        call    random_below
         ret
 .end
 

@@ -1,5 +1,7 @@
 ; Plays the tunes and effects that the assembler compiles from MML. Spawn sound_driver, or call update_sound once a frame.
 
+        .include "std/_fail.asm"
+
 _VOICES      = 8
 _REST        = 108                      ; the codes below it are notes, and those above it commands
 _WITH_LENGTH = $80
@@ -70,6 +72,7 @@ _VOICES_END = _voices + sizeof(_voices)
 .macro  play name
         .assert operand_size(name) != 1, "a sound's address is a word, but ", name, " is a byte"
         .assert !in_data_rom(name), "the sound is in the data ROM: load it into a variable, and play that"
+        _require_address name, "a tune or effect"
         .move   x, name
         call    play_sound
 .end

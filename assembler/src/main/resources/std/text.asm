@@ -49,6 +49,8 @@ _LAST_INK     = 15
 ; Changes: d, x, y
 .macro  print_number column, row, value, width = 5, ink = 0, pad = ' '
         .assert !is_constant(value) || value >= 0, value, " is negative: text_signed writes a signed number"
+        .assert !is_signed(value), "it writes no sign: text_signed writes a signed number"
+        .assert operand_size(value) <= 2, value, " is more than a word: print_bignum writes a bignum"
         _text_arguments column, row, value, width, ink, pad
         call    text_number
 .end
@@ -191,6 +193,9 @@ _LAST_INK     = 15
 
 .macro  _print_from first, column, row, words, ink
         .assert !is_register(words) && !is_memory(words), words, " is not a string: text_string writes the one at x"
+.if     is_constant(words)
+        .assert operand_size([words]) == 0, "expected a string, but found an address: for the text there, use text_at, put the address in x and call text_string"
+.end
         _check_ink ink
         _keep_place column, row
         .move   [text_ink], lo(ink)

@@ -1,6 +1,7 @@
 package jobcon.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import jobcon.spec.machine.SpriteField;
@@ -20,6 +21,13 @@ class LibraryAnimationTest {
                     pose art, 1, 1
                     pose_goto stride
             """;
+
+    @Test
+    void aCircleOfGotosIsAFault() {
+        String circle = "animate @one\nexit\n@one: pose_goto @two\n@two: pose_goto @one";
+
+        assertThatThrownBy(() -> inAJob(circle).frames(2)).hasMessageContaining("fault: the script's pose_goto lines");
+    }
 
     /** The picture in each frame, until the job goes on and ends. */
     @ParameterizedTest

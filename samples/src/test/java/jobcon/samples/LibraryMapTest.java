@@ -174,11 +174,12 @@ class LibraryMapTest {
     @ValueSource(
             strings = {
                 "mov x, 4096\nshow_cells $6000, x, 1",
+                "mov x, 182\nshow_cells $6000, x, x",
                 "mov x, -1\nshow_cells $6000, 1, x",
                 "mov x, 33\nuse_layer_as_map 64, x"
             })
     void aSizeThatTurnsOutTooLargeIsAFault(String start) {
-        assertThatThrownBy(() -> probe(start, "call map_get")).hasMessageContaining("_map_is_too_large");
+        assertThatThrownBy(() -> probe(start, "call map_get")).hasMessageContaining("fault: the map is too large");
     }
 
     @Test
@@ -200,7 +201,7 @@ class LibraryMapTest {
     void aMapInRomCannotChange(String start) {
         Probe probe = probe(start, "call map_put");
 
-        assertThatThrownBy(() -> probe.run(7, 0, 0)).hasMessageContaining("write to ROM");
+        assertThatThrownBy(() -> probe.run(7, 0, 0)).hasMessageContaining("map_put cannot change a map in ROM");
     }
 
     @Test

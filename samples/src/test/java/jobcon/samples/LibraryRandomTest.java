@@ -25,6 +25,15 @@ class LibraryRandomTest {
     }
 
     @Test
+    void theEndsMayBeInEitherOrderAtRunTime() {
+        Probe probe = new Probe("random", "random_between x, y");
+
+        assertEven(() -> probe.run(0, 7, 5).d(), List.of(5, 6, 7));
+        assertEven(() -> probe.run(0, -1, -3).d(), List.of(-3, -2, -1));
+        assertEven(() -> probe.run(0, -1, 1).d(), List.of(-1, 0, 1));
+    }
+
+    @Test
     void aLargeLimitFavoursNoPartOfItsRange() {
         Probe probe = new Probe("random", "call random_below");
 

@@ -13,6 +13,7 @@ import jobcon.spec.debuginfo.SourceLine;
  */
 public record FaultReport(FaultCause cause, String detail, int frame, int cycle, Optional<Job> job, List<Place> chain) {
     private static final int MAX_PLACES_SHOWN = 12;
+    private static final String LIBRARY_FAILURE = "_fail \"";
 
     public FaultReport {
         chain = List.copyOf(chain);
@@ -36,7 +37,19 @@ public record FaultReport(FaultCause cause, String detail, int frame, int cycle,
 
     /** The first line of {@link #text()}. */
     public String headline() {
-        return (cause == FaultCause.WATCHDOG ? "" : "fault: ") + cause.text() + ": " + detail;
+        return (cause == FaultCause.WATCHDOG ? "" : "fault: ") + libraryReason().orElse(cause.text() + ": " + detail);
+    }
+
+    /** The standard library stops the machine with {@code _fail "reason"}, a macro that writes to the ROM. */
+    private Optional<String> libraryReason() {
+        for (SourceLine line : chain.get(0).origins()) {
+            int start = line.text().indexOf(LIBRARY_FAILURE);
+            if (cause == FaultCause.WRITE_TO_ROM && line.file().startsWith("std/") && start >= 0) {
+                String rest = line.text().substring(start + LIBRARY_FAILURE.length());
+                return Optional.of(rest.replace("\"", ""));
+            }
+        }
+        return Optional.empty();
     }
 
     /** The whole report, with the cartridge's own names for files. */
