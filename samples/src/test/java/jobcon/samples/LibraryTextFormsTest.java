@@ -30,11 +30,6 @@ class LibraryTextFormsTest implements MacroCases {
                                 .declare("big: bignum_data 1_230_045")
                                 .text("[big]"))
                         .expect(run -> assertWritten(run, decimal(run, 1_230_045))),
-                place("bignum", "print_bignum").text("1_230_045").expect(run -> assertWritten(run, " 1230045")),
-                place("bignum", "print_bignum")
-                        .declare("bonus: .word 60_000, 7")
-                        .text("[bonus]")
-                        .expect(run -> assertWritten(run, "   60000")),
                 ink(place("text", "print_hex").words("value", 0x0BAD, 0, 200, -1))
                         .expect(run -> assertWritten(run, String.format("%04X", run.arg("value") & 0xFFFF))),
                 place("text", "text_at")

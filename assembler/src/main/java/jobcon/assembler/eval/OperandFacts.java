@@ -132,9 +132,20 @@ public final class OperandFacts {
             return Size.BYTE.bytes();
         }
         Symbol.Struct struct = declaration(memory) instanceof Symbol.Typed typed ? resolver.container(typed) : null;
-        return struct != null
+        int bytes = struct != null
                 ? values.types().completeLayout(struct, operand.at()).bytes()
                 : values.types().declared(memory.address()).map(Size::bytes).orElse(0);
+        // A declaration says nothing of a place inside its element, such as the high byte at [speed+1].
+        return bytes == 0 || literalOffset(memory.address()) % bytes > 0 ? 0 : bytes;
+    }
+
+    /** The sum of the plain numbers among an address's terms. */
+    private static long literalOffset(Expr<Site> address) {
+        if (address instanceof Expr.Binary<Site> sum && Set.of("+", "-").contains(sum.operator())) {
+            long right = literalOffset(sum.right());
+            return literalOffset(sum.left()) + (sum.operator().equals("+") ? right : -right);
+        }
+        return address instanceof Expr.Literal<Site> literal ? literal.value() : 0;
     }
 
     /** {@code type} names {@code byte}, {@code word}, a struct, or the macro that made the data at a label. */
@@ -155,6 +166,7 @@ public final class OperandFacts {
         }
         Symbol.Struct wanted = resolver.struct(type);
         return struct != null
+                && size(operand) > 0
                 && (struct.equals(wanted)
                         || values.types()
                                         .completeLayout(struct, operand.at())
