@@ -141,7 +141,9 @@ final class JobStatements {
             (draft.owner.mayBecome(plan.kinds.get(kind)) ? fit : unfit).add("job" + kind);
         }
         boolean wrong = dice.makes(Mistake.BECOME_UNFIT_KIND);
-        return become(dice.pick(wrong ? unfit : fit), dice.pick(fit), !wrong);
+        // A kind is checked only if it is listed, and one that fits this proc's jobs may not fit a wrong caller.
+        boolean unlisted = !wrong && !dice.plans(Mistake.CALL_FOR_OTHER_JOBS);
+        return become(dice.pick(wrong ? unfit : fit), dice.pick(fit), unlisted);
     }
 
     /**
