@@ -1,9 +1,11 @@
 package jobcon.assembler.layout;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.eval.Resolver;
 import jobcon.assembler.layout.Extent.Space;
@@ -28,11 +30,21 @@ public final class Extents {
     private final Map<Symbol, Reference> ofSymbol = new HashMap<>();
     /** How many labels stand on each run of data. */
     private final IdentityHashMap<List<Item.Data>, Integer> labelsOn = new IdentityHashMap<>();
+    /** The data that goes on after an {@code .align}, with no new label. */
+    private final Set<Item> padded = Collections.newSetFromMap(new IdentityHashMap<>());
 
     public Extents(LaidOut program) {
         this.program = program;
         values = program.values();
         resolver = values.resolver();
+        List<Item> items = program.unit().sections.stream()
+                .flatMap(section -> section.items.stream())
+                .toList();
+        for (int i = 2; i < items.size(); i++) {
+            if (items.get(i - 1) instanceof Item.Align && items.get(i) instanceof Item.Data) {
+                padded.add(items.get(i - 2));
+            }
+        }
         for (Symbol symbol : program.unit().names.defined()) {
             if (symbol instanceof Symbol.Label label && !label.data.isEmpty()) {
                 labelsOn.put(label.data, labelsOn.getOrDefault(label.data, 0) + 1);
@@ -166,7 +178,7 @@ public final class Extents {
     /** Of two labels on the same data, one may end what comes before or start a longer run, so neither has an end. */
     private Extent label(Symbol.Label label) {
         int bytes = 0;
-        if (labelsOn.getOrDefault(label.data, 0) == 1) {
+        if (labelsOn.getOrDefault(label.data, 0) == 1 && !padded.contains(label.data.get(label.data.size() - 1))) {
             values.effort().spend(label.site(), label.data.size());
             for (Item.Data data : label.data) {
                 bytes += data.content().length(values);

@@ -195,7 +195,9 @@ final class AccessCheck implements ValueFlow.Check {
                     "copy it to RAM with load, or move it out of the .data block");
         }
         // A number in a register might still be an address in the first bytes of RAM.
-        boolean certain = address.isExact() && (address.offset() == 0 || address.origin() == HERE);
+        boolean inRegister = OperandValues.pointerOf(access.step().operand(access.operand())) != null
+                && operands.reference(access.step(), access.operand()).field() != null;
+        boolean certain = !inRegister && address.isExact() && (address.offset() == 0 || address.origin() == HERE);
         String field = name.substring(name.indexOf('.') + 1);
         return access.suspect(
                 Proof.ADDRESS,

@@ -44,6 +44,13 @@ final class Footprints {
         return footprint;
     }
 
+    /** The footprint of a call that goes to a given one of its callees. Only the callee's writes count. */
+    Footprint choosing(Node call, Routine callee) {
+        Footprint footprint = aliasing.of(call.step);
+        footprint.writes.or(of(callee).writes);
+        return footprint;
+    }
+
     /**
      * The footprint of a call, with only the reads that go into its callee's branches and results. This leaves out
      * what the callee only updates, such as a counter.

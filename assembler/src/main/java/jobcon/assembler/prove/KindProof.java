@@ -16,6 +16,7 @@ import jobcon.assembler.facts.Proof;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Reference;
 import jobcon.assembler.model.Item;
+import jobcon.assembler.model.Origin;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
@@ -93,10 +94,26 @@ final class KindProof implements ValueFlow.Check {
         } else if (spawns) {
             starts.add(new Start(id, slotNumber));
         } else if (id == NOT_KNOWN && !step.targets.isEmpty()) {
-            step.targets.forEach(target -> become(step, target.block.id, kind, slot, state, out));
+            // A job may use only some of the entries in a table of kinds.
+            boolean fromTable = step.targets.size() > 1
+                    && code.declaredTargets(step).stream()
+                            .anyMatch(listed -> operands.extents.of(listed).hasName());
+            step.targets.forEach(
+                    target -> become(step, target.block.id, kind, slot, state, fromTable ? asWarning(out) : out));
         } else {
             become(step, id, kind, slot, state, out);
+            // With no .targets, the only kind that the program puts in the operand is likely, but not certain.
+            if (id == NOT_KNOWN && slot == null && step.guesses.size() == 1) {
+                become(step, step.guesses.get(0).block.id, kind, null, state, asWarning(out));
+            }
         }
+    }
+
+    private static Consumer<Suspicion> asWarning(Consumer<Suspicion> out) {
+        return suspicion -> {
+            suspicion.certain = false;
+            out.accept(suspicion);
+        };
     }
 
     private static boolean suits(JobKind kind, int slot) {
@@ -168,7 +185,11 @@ final class KindProof implements ValueFlow.Check {
                         && suspicion.route.size() > 1
                         && suitsSomeJob.getOrDefault(List.of(suspicion.use(), change.to()), false)
                         && (suspicion.use().targets.size() > 1 || isConditional(suspicion));
-                out.accept(explain(suspicion, change, likely, illegal && suspicion.certain && !chosen));
+                out.accept(explain(
+                        suspicion,
+                        change,
+                        likely,
+                        illegal && suspicion.certain && !chosen && !isGuardedInMacro(suspicion)));
             }
         }
     }
@@ -215,6 +236,17 @@ final class KindProof implements ValueFlow.Check {
         } else if (!(expr instanceof Expr.Member)) {
             expr.parts().forEach(part -> addNamed(part, named));
         }
+    }
+
+    /** A macro that several kinds use may, like a proc, choose by a field which of them become what. */
+    private boolean isGuardedInMacro(Suspicion suspicion) {
+        Step use = suspicion.use();
+        Origin.Cause cause = use.site().origin().cause();
+        Step entry = code.entry(use.block);
+        return cause != null
+                && cause.kind() == Origin.Cause.Kind.MACRO
+                && entry != null
+                && !JoinPoints.leadsStraight(entry, use);
     }
 
     private static boolean isConditional(Suspicion suspicion) {

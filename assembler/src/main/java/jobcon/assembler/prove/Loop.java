@@ -78,6 +78,28 @@ final class Loop {
                 || (!memory.isEmpty() && memory.intersects(written.computeIfAbsent(footprints, this::written)));
     }
 
+    /** Whether a register or flag may be read as a call leaves it, before the loop sets it again. */
+    boolean readsResultOf(TurnGraph.Point call) {
+        record Visit(TurnGraph.Point point, int cells) {}
+        Set<Visit> seen = new HashSet<>();
+        Deque<Visit> pending = new ArrayDeque<>();
+        call.next.forEach(next -> pending.push(new Visit(next, Cells.ALL)));
+        while (!pending.isEmpty()) {
+            Visit visit = pending.pop();
+            if (!members.contains(visit.point()) || !seen.add(visit)) {
+                continue;
+            }
+            Node node = visit.point().node;
+            if (!budget.spend()
+                    || (node.step.reads & visit.cells()) != 0
+                    || node.callees.stream().anyMatch(callee -> (callee.inputsOf(0) & visit.cells()) != 0)) {
+                return true;
+            }
+            visit.point().next.forEach(next -> pending.push(new Visit(next, visit.cells() & ~node.step.writes)));
+        }
+        return false;
+    }
+
     boolean retriesSpawn() {
         return points.stream().anyMatch(point -> point.node.reaches(Trait.SPAWNS) && isRetried(point));
     }

@@ -153,7 +153,7 @@ final class OperandValues {
         // A register that holds a number beside a variable may index the field, as in [player+ship.name+x].
         if (base != null && added == null && reference.base() != null && ValueAlgebra.whole(base) instanceof Constant) {
             added = base;
-        } else if (base instanceof Job && reference.measured() && !reference.hasName()) {
+        } else if (base != null && reference.measured() && !reference.hasName()) {
             return ANYTHING;
         } else if (base != null) {
             address = algebra.add(base, address);

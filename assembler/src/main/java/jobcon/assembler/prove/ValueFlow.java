@@ -62,6 +62,7 @@ final class ValueFlow {
     private final Check check;
     private final Consumer<Suspicion> out;
     private final CallBoundary calls;
+    private final CountedLoops countedLoops;
     private final Map<Routine, Map<AbstractState, Summary>> summaries = new HashMap<>();
     private final Map<Routine, JoinPoints> joinPoints = new HashMap<>();
     private final Set<Routine> active = new HashSet<>();
@@ -76,6 +77,7 @@ final class ValueFlow {
         this.out = out;
         transfer = new ValueTransfer(operands, kinds);
         calls = new CallBoundary(graph);
+        countedLoops = new CountedLoops(operands, transfer, check);
         budget = FREE_STEPS + (long) STEPS_PER_INSTRUCTION * code.steps.size();
     }
 
@@ -222,7 +224,11 @@ final class ValueFlow {
             }
             for (Node target : node.jumps) {
                 if (chosen == NOT_KNOWN || target.step.placed.address() == chosen) {
-                    reach(target, state.copy(), target.index <= node.index);
+                    boolean backward = target.index <= node.index;
+                    if (backward && visits[node.index] == 1 && !step.site().inLibrary()) {
+                        countedLoops.overruns(target, node, state).forEach(this::suspect);
+                    }
+                    reach(target, state.copy(), backward);
                 }
             }
             for (Routine callee : node.callees) {

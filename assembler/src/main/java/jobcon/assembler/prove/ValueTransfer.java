@@ -207,6 +207,10 @@ final class ValueTransfer {
         AbstractValue value;
         if (size == Size.WORD && !clears && (adds || operation == Operation.SUB || operation == Operation.DEC)) {
             value = adds ? algebra.add(left, right) : algebra.subtract(left, right);
+            // The distance between two names leads from one to the other, as between parallel tables.
+            if (binary && left instanceof Address && operands.reference(step, 1).measured()) {
+                value = ValueAlgebra.unknown(ValueAlgebra.sort(value));
+            }
         } else if (result != NOT_KNOWN) {
             value = new Constant(result, clears ? HERE : Math.min(left.origin(), right.origin()));
         } else {

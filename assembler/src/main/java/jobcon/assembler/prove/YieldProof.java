@@ -27,6 +27,7 @@ final class YieldProof {
         SEEMS_STEADY("this loop never gives way, and nothing in it seems to change what it waits for"),
         SOMETIMES_YIELDS(
                 "this loop gives way only if a call does, and nothing in it seems to change whether that does"),
+        STUCK_IN_STATE("one of the procs that this loop calls never gives way, and seems to be chosen again and again"),
         WAITS_FOR_INPUT("this loop waits for input without giving way, so the whole game stops meanwhile"),
         WAITS_FOR_FRAMES("this loop waits for frames without giving way, so the whole game stops meanwhile"),
         MAY_KILL_ITSELF("this loop never gives way, and seems to end only if it kills or restarts its own job"),
@@ -136,6 +137,9 @@ final class YieldProof {
     private Verdict judgeSwitch(Loop loop, TurnGraph.Point call) {
         boolean hasPartner = loop.exits.stream()
                 .anyMatch(other -> !other.equals(call) && other.node.isCall() && other.node.reaches(Trait.GIVES_WAY));
+        if (!hasPartner && call.node.callees.stream().anyMatch(callee -> isChosenForEver(loop, call, callee))) {
+            return Verdict.STUCK_IN_STATE;
+        }
         if (hasPartner || takesArguments(call.node) || decidesByConstants(call.node)) {
             return Verdict.ENDS_LOOP;
         }
@@ -144,6 +148,25 @@ final class YieldProof {
                 || callee.live.contains(Footprint.Live.FRAME)
                 || loop.changes(call.node.step.reads, callee.reads, likely);
         return varies ? Verdict.ENDS_LOOP : Verdict.SOMETIMES_YIELDS;
+    }
+
+    /** Whether a callee never ends the turn, and the rounds that call it change nothing that could choose another. */
+    private boolean isChosenForEver(Loop loop, TurnGraph.Point call, Routine callee) {
+        if (callee.has(Trait.LEAVES) || loop.readsResultOf(call)) {
+            return false;
+        }
+        Footprint round = likely.choosing(call.node, callee);
+        for (TurnGraph.Point point : loop.points) {
+            if (!point.equals(call)) {
+                Footprint footprint = likely.of(point.node);
+                if (!footprint.live.isEmpty() || point.node.step.operation == Operation.POP) {
+                    return false;
+                }
+                round.reads.or(footprint.reads);
+                round.writes.or(footprint.writes);
+            }
+        }
+        return round.live.isEmpty() && !round.reads.intersects(round.writes);
     }
 
     private static boolean takesArguments(Node call) {

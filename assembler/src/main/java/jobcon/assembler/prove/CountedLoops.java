@@ -1,0 +1,85 @@
+package jobcon.assembler.prove;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import jobcon.assembler.facts.Proof;
+import jobcon.assembler.prove.AbstractValue.Address;
+import jobcon.spec.isa.Operation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds off-by-one errors, by running each loop whose branches all follow from constants to its end.
+ *
+ * <p>An access counts only if it is out of bounds in its last round alone. A loop that goes further most likely means
+ * to cover several variables or tables.
+ */
+final class CountedLoops {
+    private static final int MOST_STEPS_IN_A_LOOP = 2_000;
+
+    private final OperandValues operands;
+    private final ValueTransfer transfer;
+    private final ValueFlow.Check check;
+    private int budget = 50_000;
+
+    CountedLoops(OperandValues operands, ValueTransfer transfer, ValueFlow.Check check) {
+        this.operands = operands;
+        this.transfer = transfer;
+        this.check = check;
+    }
+
+    /** The accesses that go one round too far, given the state in which {@code last} jumps back to {@code first}. */
+    Map<Node, Suspicion> overruns(Node first, Node last, AbstractState start) {
+        AbstractState state = start.copy();
+        Map<Node, Suspicion> overruns = new LinkedHashMap<>();
+        Set<Node> earlier = new HashSet<>();
+        Node node = first;
+        for (int steps = 0; node != null && steps < MOST_STEPS_IN_A_LOOP && budget > 0; steps++, budget--) {
+            if (node.index < first.index || node.index > last.index) {
+                overruns.keySet().removeAll(earlier);
+                return overruns;
+            }
+            Node current = node;
+            if (comparesTwoNames(current.step, state)) {
+                break;
+            }
+            if (overruns.containsKey(current)) {
+                earlier.add(current);
+            }
+            check.at(current.step, state, suspicion -> {
+                if (suspicion.proof == Proof.BOUNDS) {
+                    suspicion.certain = false;
+                    overruns.put(current, suspicion);
+                }
+            });
+            node = execute(current, state);
+        }
+        return Map.of();
+    }
+
+    /** A loop that runs from one name to another means to cover all that lies between them. */
+    private boolean comparesTwoNames(Step step, AbstractState state) {
+        return step.operation == Operation.CMP
+                && operands.read(step, 0, state) instanceof Address pointer
+                && operands.read(step, 1, state) instanceof Address end
+                && !pointer.extent().equals(end.extent());
+    }
+
+    /** Gives the next instruction, or null if constants do not decide it. */
+    private @Nullable Node execute(Node node, AbstractState state) {
+        Step step = node.step;
+        if (step.flow == Step.Flow.ON) {
+            transfer.apply(step, state);
+            return node.next;
+        }
+        if (node.jumps.size() != 1 || step.open) {
+            return null;
+        } else if (step.flow != Step.Flow.BRANCH) {
+            return step.flow == Step.Flow.JUMP ? node.jumps.get(0) : null;
+        }
+        boolean taken = ConstantFolder.assume(step.operation, true, state.copy());
+        boolean passed = ConstantFolder.assume(step.operation, false, state.copy());
+        return taken == passed ? null : taken ? node.jumps.get(0) : node.next;
+    }
+}
