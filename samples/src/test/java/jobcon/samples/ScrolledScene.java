@@ -1,6 +1,5 @@
 package jobcon.samples;
 
-
 import java.awt.Point;
 import java.util.ArrayList;
 import java.util.List;
