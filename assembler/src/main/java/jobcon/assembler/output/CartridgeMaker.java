@@ -24,6 +24,7 @@ import jobcon.spec.debuginfo.KindInfo;
 import jobcon.spec.debuginfo.Label;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.Span;
+import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
 
 /** Puts a laid-out program in a cartridge. */
@@ -54,7 +55,15 @@ public final class CartridgeMaker {
                 unit.graphics,
                 dataRom,
                 unit.revision,
+                savedVariables(),
+                List.of(),
                 strip ? DebugInfo.NONE : debugInfo());
+    }
+
+    private List<Variable> savedVariables() {
+        return program.variables().stream()
+                .filter(variable -> variable.address() >= MemoryMap.SAVED)
+                .toList();
     }
 
     private static Bytes image(Map<Section, List<Placed>> sections, int base, int length) {

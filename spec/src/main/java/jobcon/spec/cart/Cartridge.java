@@ -1,6 +1,8 @@
 package jobcon.spec.cart;
 
+import java.util.List;
 import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.Revision;
 
 /**
@@ -9,6 +11,8 @@ import jobcon.spec.machine.Revision;
  * @param title empty if the source gives none
  * @param saveId names the saved data; empty if the source gives none. Any text: never use it as a path
  * @param revision of the machine that it runs on
+ * @param savedVariables those in saved memory, by rising address. Saved data is kept under their names
+ * @param controls in the order to show them; empty if the source names none
  * @param debugInfo {@link DebugInfo#NONE} when stripped
  */
 public record Cartridge(
@@ -18,17 +22,25 @@ public record Cartridge(
         Graphics graphics,
         Bytes dataRom,
         Revision revision,
+        List<Variable> savedVariables,
+        List<NamedControl> controls,
         DebugInfo debugInfo) {
     /** The most characters in a title or a save id. */
     public static final int MAX_NAME_LENGTH = 255;
 
-    /** A game for the first revision of the machine. */
+    public Cartridge {
+        savedVariables = List.copyOf(savedVariables);
+        controls = List.copyOf(controls);
+    }
+
+    /** A game for the first revision of the machine, which names no saved variables and no controls. */
     public Cartridge(
             String title, String saveId, Program program, Graphics graphics, Bytes dataRom, DebugInfo debugInfo) {
-        this(title, saveId, program, graphics, dataRom, Revision.ONE, debugInfo);
+        this(title, saveId, program, graphics, dataRom, Revision.ONE, List.of(), List.of(), debugInfo);
     }
 
     public Cartridge stripped() {
-        return new Cartridge(title, saveId, program, graphics, dataRom, revision, DebugInfo.NONE);
+        return new Cartridge(
+                title, saveId, program, graphics, dataRom, revision, savedVariables, controls, DebugInfo.NONE);
     }
 }

@@ -24,6 +24,8 @@ public final class CartridgeFormat {
         TILE(true),
         DATA(true),
         MACH(true),
+        SAVE(false),
+        CTRL(false),
         DBUG(false);
 
         private final boolean required;
@@ -48,6 +50,12 @@ public final class CartridgeFormat {
         if (cartridge.revision() != Revision.ONE) {
             section(out, Section.MACH, new ByteWriter().u16(cartridge.revision().number()));
         }
+        if (!cartridge.savedVariables().isEmpty()) {
+            section(out, Section.SAVE, DebugInfoWriter.writeSavedVariables(cartridge.savedVariables()));
+        }
+        if (!cartridge.controls().isEmpty()) {
+            section(out, Section.CTRL, write(cartridge.controls()));
+        }
         if (!cartridge.debugInfo().equals(DebugInfo.NONE)) {
             section(out, Section.DBUG, DebugInfoWriter.write(cartridge.debugInfo()));
         }
@@ -59,6 +67,8 @@ public final class CartridgeFormat {
         ByteReader machine = sections.get(Section.MACH.name());
         Revision revision = machine == null ? Revision.ONE : revision(machine);
         ByteReader info = take(sections, Section.INFO);
+        ByteReader saved = sections.get(Section.SAVE.name());
+        ByteReader controls = sections.get(Section.CTRL.name());
         ByteReader debug = sections.get(Section.DBUG.name());
         return new Cartridge(
                 name(info),
@@ -67,6 +77,8 @@ public final class CartridgeFormat {
                 graphics(take(sections, Section.TILE)),
                 dataRom(take(sections, Section.DATA)),
                 revision,
+                saved == null ? List.of() : DebugInfoReader.readSavedVariables(saved),
+                controls == null ? List.of() : controls(controls),
                 debug == null ? DebugInfo.NONE : DebugInfoReader.read(debug));
     }
 
@@ -115,6 +127,24 @@ public final class CartridgeFormat {
         String name = in.text();
         in.require(name.codePointCount(0, name.length()) <= Cartridge.MAX_NAME_LENGTH, "a name that is too long");
         return name;
+    }
+
+    private static ByteWriter write(List<NamedControl> controls) {
+        ByteWriter out = new ByteWriter();
+        return out.list(
+                controls, named -> out.u16(named.controls()).u8(named.player()).text(named.label()));
+    }
+
+    private static List<NamedControl> controls(ByteReader in) throws FormatException {
+        List<NamedControl> controls = in.list(() -> new NamedControl(in.u16(), in.u8(), name(in)));
+        in.require(controls.size() <= NamedControl.MAX_COUNT, "too many controls");
+        for (NamedControl named : controls) {
+            in.require(
+                    named.controls() != 0 && (named.controls() & ~NamedControl.ALL_CONTROLS) == 0,
+                    "an unknown control");
+            in.require(named.player() <= 2, "an unknown player");
+        }
+        return controls;
     }
 
     private static ByteWriter write(Program program) {

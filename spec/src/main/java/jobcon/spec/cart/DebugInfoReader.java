@@ -44,10 +44,22 @@ final class DebugInfoReader {
         return in.u16() > DebugInfoWriter.VERSION ? DebugInfo.NONE : new DebugInfoReader(in).section();
     }
 
+    static List<Variable> readSavedVariables(ByteReader in) throws FormatException {
+        DebugInfoReader reader = new DebugInfoReader(in);
+        reader.typeTable();
+        List<Variable> saved = reader.variables(MemoryMap.SAVED + MemoryMap.SAVED_SIZE);
+        in.require(saved.isEmpty() || saved.get(0).address() >= MemoryMap.SAVED, "a variable outside saved memory");
+        return saved;
+    }
+
+    private void typeTable() throws FormatException {
+        in.list(() -> types.add(nestedType()));
+    }
+
     private DebugInfo section() throws FormatException {
         List<String> files = in.list(this::text);
         List<SourceLine> lines = in.list(() -> line(files));
-        in.list(() -> types.add(nestedType()));
+        typeTable();
         return new DebugInfo(spans(lines), blocks(), in.list(this::label), variables(MemoryMap.IO), kinds());
     }
 

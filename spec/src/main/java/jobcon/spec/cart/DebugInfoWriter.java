@@ -28,6 +28,14 @@ final class DebugInfoWriter {
         return new DebugInfoWriter().section(info);
     }
 
+    /** The section that names the saved variables, in the same form as the debug section does. */
+    static ByteWriter writeSavedVariables(List<Variable> saved) {
+        DebugInfoWriter writer = new DebugInfoWriter();
+        ByteWriter variables = new ByteWriter();
+        writer.variables(variables, saved);
+        return writer.typeTable(new ByteWriter()).raw(variables.toArray());
+    }
+
     private ByteWriter section(DebugInfo info) {
         ByteWriter body = new ByteWriter();
         body.list(
@@ -52,8 +60,11 @@ final class DebugInfoWriter {
         out.list(
                 lines.keySet(),
                 line -> out.u32(index(files, line.file())).u32(line.line()).text(line.text()));
-        out.list(types.keySet(), type -> out.raw(type.toArray()));
-        return out.raw(body.toArray());
+        return typeTable(out).raw(body.toArray());
+    }
+
+    private ByteWriter typeTable(ByteWriter out) {
+        return out.list(types.keySet(), type -> out.raw(type.toArray()));
     }
 
     private void variables(ByteWriter out, List<Variable> variables) {

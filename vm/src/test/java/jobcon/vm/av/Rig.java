@@ -1,5 +1,6 @@
 package jobcon.vm.av;
 
+import java.util.List;
 import java.util.Random;
 import jobcon.assembler.Assembler;
 import jobcon.spec.cart.Cartridge;
@@ -30,8 +31,16 @@ final class Rig {
     }
 
     Rig(Graphics graphics, Revision revision) {
-        machine = new Machine(
-                new Cartridge("", "", LOADER.program(), graphics, LOADER.dataRom(), revision, LOADER.debugInfo()));
+        machine = new Machine(new Cartridge(
+                "",
+                "",
+                LOADER.program(),
+                graphics,
+                LOADER.dataRom(),
+                revision,
+                List.of(),
+                List.of(),
+                LOADER.debugInfo()));
         for (int address = 0; address < memory.length; address++) {
             memory[address] = address >> 8 == IO >> 8 ? 0 : machine.peek(address);
         }

@@ -1,0 +1,19 @@
+package jobcon.spec.cart;
+
+import jobcon.spec.machine.Button;
+
+/**
+ * What a game says that some of its controls do, such as "jump" for A.
+ *
+ * @param controls at least one of the {@link Button#bit() buttons' bits} and {@link #COIN}
+ * @param player 1, 2 or {@link #BOTH_PLAYERS}
+ * @param label any text, of at most {@link Cartridge#MAX_NAME_LENGTH} characters
+ */
+public record NamedControl(int controls, int player, String label) {
+    public static final int COIN = 0x8000;
+    public static final int ALL_CONTROLS = COIN | ((1 << Button.values().length) - 1);
+    public static final int BOTH_PLAYERS = 0;
+
+    /** The most that a cartridge has. */
+    public static final int MAX_COUNT = 64;
+}
