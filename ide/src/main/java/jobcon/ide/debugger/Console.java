@@ -23,6 +23,7 @@ import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.Watchpoint;
 import jobcon.vm.history.edit.EditNews;
+import jobcon.vm.player.audio.SoundNotices;
 import jobcon.vm.player.audio.Speaker;
 import jobcon.vm.player.audio.SystemAudio;
 import jobcon.vm.player.engine.Clock;
@@ -52,13 +53,14 @@ public final class Console {
 
     private int dip;
     private volatile boolean muted;
-    private boolean toldOfSilence;
+    private final SoundNotices soundNotices;
     private @Nullable Session session;
 
     public Console(Host host, DebugModel model, BuiltLines sources) {
         this.host = host;
         this.model = model;
         this.sources = sources;
+        soundNotices = new SoundNotices(text -> invokeLater(() -> host.notice(text)));
         muted = host.workspace().settings().isMuted();
         controls = new Controls(host, screen, power, this::changed);
         model.connect(this::post);
@@ -224,13 +226,6 @@ public final class Console {
         }
     }
 
-    private void tellOfSilence(String reason) {
-        if (!toldOfSilence) {
-            toldOfSilence = true;
-            host.notice(reason);
-        }
-    }
-
     private void changed() {
         listeners.forEach(Runnable::run);
     }
@@ -244,7 +239,7 @@ public final class Console {
     /** One game from power-on to power-off. What it gives out after that is ignored. */
     private final class Session implements DebugListener {
         private final LoadedGame first;
-        private final Speaker speaker = new Speaker(new SystemAudio(), why -> invokeLater(() -> tellOfSilence(why)));
+        private final Speaker speaker = new Speaker(new SystemAudio(), soundNotices);
         private final AtomicReference<Swapper.@Nullable Sight> unseen = new AtomicReference<>();
         private @Nullable Debugger debugger;
         private @Nullable MachineThread<Debugger> thread;

@@ -7,11 +7,11 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import jobcon.spec.machine.Sound;
 import jobcon.vm.player.audio.AudioSink;
+import jobcon.vm.player.audio.SoundNotices;
 import jobcon.vm.player.audio.Speaker;
 import jobcon.vm.player.engine.Clock;
 import jobcon.vm.player.engine.Pacer;
@@ -40,7 +40,7 @@ final class Jukebox implements AutoCloseable {
 
     private final Supplier<AudioSink> devices;
     private final Consumer<String> notice;
-    private final AtomicBoolean toldOfSilence = new AtomicBoolean();
+    private final SoundNotices soundNotices;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
         Thread made = new Thread(task, "jobcon-jukebox");
         made.setDaemon(true);
@@ -55,6 +55,7 @@ final class Jukebox implements AutoCloseable {
     Jukebox(Supplier<AudioSink> devices, Consumer<String> notice) {
         this.devices = devices;
         this.notice = notice;
+        soundNotices = new SoundNotices(notice);
     }
 
     /** Takes over from whatever plays. */
@@ -128,11 +129,7 @@ final class Jukebox implements AutoCloseable {
     private Speaker openSpeaker() throws InterruptedException {
         if (speaker == null) {
             Watched device = new Watched(devices.get(), new CountDownLatch(1));
-            speaker = new Speaker(device, why -> {
-                if (!toldOfSilence.getAndSet(true)) {
-                    notice.accept(why);
-                }
-            });
+            speaker = new Speaker(device, soundNotices);
             speaker.start();
             device.tried().await(OPENING_SECONDS, TimeUnit.SECONDS);
         }

@@ -14,15 +14,13 @@ import org.jspecify.annotations.Nullable;
 public final class SystemAudio implements AudioSink {
     private static final AudioFormat FORMAT = new AudioFormat(Sound.SAMPLE_RATE, Short.SIZE, 1, true, false);
 
-    private final ByteBuffer bytes =
-            ByteBuffer.allocate(BUFFER_SAMPLES * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    private @Nullable SourceDataLine line;
+    private volatile @Nullable SourceDataLine line;
 
     @Override
     public void open() throws IOException {
         try {
             SourceDataLine device = AudioSystem.getSourceDataLine(FORMAT);
-            device.open(FORMAT, bytes.capacity());
+            device.open(FORMAT, BUFFER_SAMPLES * Short.BYTES);
             device.start();
             line = device;
         } catch (IllegalArgumentException noDevice) {
@@ -34,21 +32,21 @@ public final class SystemAudio implements AudioSink {
 
     @Override
     public void write(short[] samples) throws IOException {
-        bytes.clear();
-        for (short sample : samples) {
-            bytes.putShort(sample);
-        }
+        ByteBuffer bytes = ByteBuffer.allocate(samples.length * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asShortBuffer().put(samples);
+        SourceDataLine device = line;
         // A line tells of an unplugged device only by taking fewer bytes.
-        if (line == null || line.write(bytes.array(), 0, bytes.position()) < bytes.position()) {
+        if (device == null || device.write(bytes.array(), 0, bytes.capacity()) < bytes.capacity()) {
             throw new IOException("the sound device has gone");
         }
     }
 
     @Override
     public void close() {
-        if (line != null) {
-            line.close();
-            line = null;
+        SourceDataLine device = line;
+        line = null;
+        if (device != null) {
+            device.close();
         }
     }
 }

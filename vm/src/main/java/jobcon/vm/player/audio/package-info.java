@@ -1,5 +1,5 @@
 /**
- * Carries samples from the machine's thread to the sound device, on a thread of its own, so that a slow, missing or
+ * Carries samples from the machine's thread to the sound device, on threads of its own, so that a slow, missing or
  * vanished device never holds up play. No Swing.
  */
 @NullMarked
