@@ -31,6 +31,7 @@ public final class PlayerOptions {
 
     String name = "";
     Optional<AssetLayout> assets = Optional.empty();
+    boolean singleGame;
     int dip;
     long frameLimit = Long.MAX_VALUE;
     Function<byte[], Consumer<FrameInput>> recorder = savedData -> input -> {};
@@ -56,6 +57,12 @@ public final class PlayerOptions {
     /** That of the first cartridge, without which the first {@link Player#edit} cannot be a swap. */
     public PlayerOptions assets(AssetLayout layout) {
         assets = Optional.of(layout);
+        return this;
+    }
+
+    /** Makes the window an exported game's own: it offers no way to open another cartridge. */
+    public PlayerOptions singleGame() {
+        singleGame = true;
         return this;
     }
 
