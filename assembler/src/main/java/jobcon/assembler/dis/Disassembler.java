@@ -38,6 +38,7 @@ public final class Disassembler {
         if (!cartridge.saveId().isEmpty()) {
             text.statement(Text.columns(".saveid", Text.quoted(cartridge.saveId())));
         }
+        ControlLines.write(cartridge.controls(), text);
         if (cartridge.program().order() == JobOrder.KIND) {
             text.statement(Text.columns(".order", "kind"));
         }

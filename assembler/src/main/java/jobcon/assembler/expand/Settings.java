@@ -25,6 +25,7 @@ final class Settings {
         Unit unit = expansion.unit;
         directives.put(".title", call -> unit.title = text(call, "\"My game\""));
         directives.put(".saveid", call -> unit.saveId = text(call, "\"my-game\""));
+        directives.put(".control", new ControlNames(expansion)::declare);
         directives.put(".order", call -> unit.order = order(call));
         directives.put(".machine", this::machine);
         directives.put(".assert", call -> message(call, 1, "condition, \"message\""));
@@ -34,7 +35,12 @@ final class Settings {
     }
 
     private String text(Call call, String usage) {
-        Expr.Text<Site> text = expansion.text(once(call, usage));
+        return name(expansion, call, once(call, usage));
+    }
+
+    /** A string argument that the cartridge keeps as a name. */
+    static String name(Expansion expansion, Call call, Expr<Site> argument) {
+        Expr.Text<Site> text = expansion.text(argument);
         String name = Normalizer.normalize(text.plain(), Normalizer.Form.NFC);
         if (name.codePointCount(0, name.length()) > Cartridge.MAX_NAME_LENGTH) {
             throw new Problem(

@@ -13,6 +13,7 @@ import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.cart.Graphics;
 import jobcon.spec.cart.JobOrder;
+import jobcon.spec.cart.NamedControl;
 import jobcon.spec.machine.Revision;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,7 @@ public final class Unit {
     /** In source order. */
     public final List<Section> sections = new ArrayList<>();
 
+    public final List<NamedControl> controls = new ArrayList<>();
     public final List<Message> messages = new ArrayList<>();
     public final List<Requirement> requirements = new ArrayList<>();
     /** The uses of macros and parameters, and of the names that expansion had to evaluate. */

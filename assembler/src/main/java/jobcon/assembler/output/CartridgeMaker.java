@@ -56,7 +56,7 @@ public final class CartridgeMaker {
                 dataRom,
                 unit.revision,
                 savedVariables(),
-                List.of(),
+                List.copyOf(unit.controls),
                 strip ? DebugInfo.NONE : debugInfo());
     }
 

@@ -14,6 +14,9 @@ public record NamedControl(int controls, int player, String label) {
     public static final int ALL_CONTROLS = COIN | ((1 << Button.values().length) - 1);
     public static final int BOTH_PLAYERS = 0;
 
+    /** The only entry of a game that reads no control. An entry with a blank label is never shown. */
+    public static final NamedControl NONE = new NamedControl(ALL_CONTROLS, BOTH_PLAYERS, "");
+
     /** The most that a cartridge has. */
     public static final int MAX_COUNT = 64;
 }

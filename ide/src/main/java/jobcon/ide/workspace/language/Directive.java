@@ -99,6 +99,11 @@ public enum Directive {
     INCLUDE("\"file\"", Shape.INDENTED, "language.md#includes", "Reads a file, once."),
     TITLE("\"name\"", Shape.INDENTED, "language.md#blocks", "The name that the player shows."),
     SAVEID("\"id\"", Shape.INDENTED, "language.md#blocks", "Names the saved data, so that it outlives a rebuild."),
+    CONTROL(
+            "buttons, \"name\" [, player = 1 | 2 | both]",
+            Shape.INDENTED,
+            "language.md#naming-the-controls",
+            "Says what buttons do, such as PAD_A or COIN. Players are shown only the named controls."),
     ORDER("slot | kind", Shape.INDENTED, "jobs.md#order", "The order of turns in a pass."),
     MACHINE("revision", Shape.INDENTED, "machine.md#revisions", "The revision of the machine that the program needs."),
     TARGETS(
