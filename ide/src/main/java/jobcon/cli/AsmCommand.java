@@ -11,7 +11,7 @@ import jobcon.assembler.source.Sources;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
-import jobcon.spec.file.UserFile;
+import jobcon.spec.file.OutputKind;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,9 +59,11 @@ final class AsmCommand implements Subcommand {
         List<Path> inputs = new ArrayList<>(assembly.files());
         // The build's list has .. taken out, which after a link leads elsewhere.
         inputs.add(source);
-        Outputs.check(inputs, cartridge, listing);
+        Outputs outputs = new Outputs(inputs);
+        outputs.check(OutputKind.CARTRIDGE, cartridge);
+        outputs.check(OutputKind.LISTING, listing);
         if (listing != null) {
-            UserFile.write(listing, assembly.listing().getBytes(UTF_8));
+            OutputKind.LISTING.write(listing, assembly.listing().getBytes(UTF_8));
         }
         CartridgeFile.write(cartridge, assembly.orThrow());
         if (report) {

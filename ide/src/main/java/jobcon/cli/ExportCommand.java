@@ -5,6 +5,7 @@ import jobcon.cli.GameLoader.Loaded;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.OutputKind;
 import jobcon.vm.web.WebPage;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,7 +37,7 @@ final class ExportCommand implements Subcommand {
             return ExitStatus.BAD_INPUT;
         }
         Path page = output == null ? GamePaths.outputFor(GamePaths.file(given), WebPage.EXTENSION) : output;
-        Outputs.check(game.inputs().files(), page);
+        new Outputs(game.inputs().files()).check(OutputKind.WEB_PAGE, page);
         Cartridge cartridge = game.cartridge().get();
         WebPage.write(page, strip ? cartridge.stripped() : cartridge);
         return ExitStatus.SUCCESS;

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserPath;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -57,14 +59,12 @@ public final class Main {
     }
 
     static ExitStatus run(Terminal terminal, String... arguments) {
-        // A file's name may begin with @.
-        CommandLine commands =
-                commandsFor(arguments).setExpandAtFiles(false).setOut(new PrintWriter(terminal.out(), true, UTF_8));
+        CommandLine commands = configured(commandsFor(arguments)).setOut(new PrintWriter(terminal.out(), true, UTF_8));
         try {
             JarPlace.check(Main.class.getProtectionDomain().getCodeSource().getLocation());
             if (IdeCommand.isMeantBy(
                     List.of(arguments), commands.getSubcommands().keySet())) {
-                CommandLine ide = new CommandLine(new IdeCommand()).setExpandAtFiles(false);
+                CommandLine ide = configured(new CommandLine(new IdeCommand()));
                 ide.parseArgs(arguments);
                 return run(ide, terminal);
             }
@@ -73,6 +73,10 @@ public final class Main {
             terminal.flush();
             return status;
         } catch (ParameterException mistake) {
+            if (mistake.getCause() instanceof FileException illegalPath) {
+                terminal.report(illegalPath);
+                return ExitStatus.BAD_INPUT;
+            }
             terminal.say("jobcon: error: " + mistake.getMessage());
             if (mistake instanceof UnmatchedArgumentException unmatched) {
                 guess(unmatched).ifPresent(guess -> terminal.say("  help: did you mean " + guess + "?"));
@@ -91,6 +95,11 @@ public final class Main {
             terminal.say("  help: this is a fault in Jobcon, not in your game; please report it");
             return ExitStatus.INTERNAL_ERROR;
         }
+    }
+
+    private static CommandLine configured(CommandLine commands) {
+        // A file's name may begin with @.
+        return commands.setExpandAtFiles(false).registerConverter(Path.class, UserPath::of);
     }
 
     /** Reading every command's options would be a fifth of a small build's time, so {@code asm} gets only its own. */

@@ -6,40 +6,40 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import jobcon.spec.file.AtomicFile;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.OutputKind;
 import org.jspecify.annotations.Nullable;
 
 /** Checks output paths before any work is done, so that neither a run nor an input is lost to a slip. */
 final class Outputs {
-    private Outputs() {}
+    private final Collection<Path> inputs;
+    private final List<Path> earlier = new ArrayList<>();
 
-    static void check(Collection<Path> inputs, @Nullable Path... outputs) throws FileException {
-        List<Path> earlier = new ArrayList<>();
-        for (Path output : outputs) {
-            if (output == null) {
-                continue;
-            }
-            if (Files.isDirectory(output)) {
-                throw FileException.writing(output, "it is a folder");
-            }
-            if (!Files.isDirectory(output.toAbsolutePath().resolveSibling(""))) {
-                throw FileException.writing(output, "its folder does not exist");
-            }
-            if (inputs.stream().anyMatch(input -> same(input, output))) {
-                throw FileException.writing(output, "it is also an input");
-            }
-            if (Files.isRegularFile(output)
-                    && output.toString().toLowerCase(Locale.ROOT).endsWith(".asm")) {
-                throw FileException.writing(output, "it is a source, which would be lost");
-            }
-            if (earlier.stream().anyMatch(other -> same(other, output))) {
-                throw FileException.writing(output, "it is given for two outputs");
-            }
-            checkWritable(output);
-            earlier.add(output);
+    Outputs(Collection<Path> inputs) {
+        this.inputs = inputs;
+    }
+
+    /** Checks one more output of the command; null stands for an option that was not given. */
+    void check(OutputKind kind, @Nullable Path output) throws FileException {
+        if (output == null) {
+            return;
         }
+        if (Files.isDirectory(output)) {
+            throw FileException.writing(output, "it is a folder");
+        }
+        if (!Files.isDirectory(output.toAbsolutePath().resolveSibling(""))) {
+            throw FileException.writing(output, "its folder does not exist");
+        }
+        if (inputs.stream().anyMatch(input -> same(input, output))) {
+            throw FileException.writing(output, "it is also an input");
+        }
+        if (earlier.stream().anyMatch(other -> same(other, output))) {
+            throw FileException.writing(output, "it is given for two outputs");
+        }
+        kind.checkMayReplace(output);
+        checkWritable(output);
+        earlier.add(output);
     }
 
     /** Opening a pipe would wait for its reader, and then end its input. */

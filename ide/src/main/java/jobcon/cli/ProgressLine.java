@@ -2,14 +2,13 @@ package jobcon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Console;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
+import jobcon.spec.file.ConsoleStreams;
 
 /** One line at the foot of a terminal that is written over and over, and makes way for all other output. */
 final class ProgressLine {
@@ -32,18 +31,7 @@ final class ProgressLine {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
         } catch (IOException notLinux) {
-            return consoleIsTerminal();
-        }
-    }
-
-    /** Java 22 may give a console where there is no terminal, and adds the method that tells. */
-    private static boolean consoleIsTerminal() {
-        Optional<Console> console = Optional.ofNullable(System.console());
-        try {
-            return console.isPresent()
-                    && (boolean) Console.class.getMethod("isTerminal").invoke(console.get());
-        } catch (ReflectiveOperationException olderJava) {
-            return true;
+            return ConsoleStreams.isInteractive();
         }
     }
 

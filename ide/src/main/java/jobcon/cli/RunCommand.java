@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import jobcon.cli.GameLoader.Loaded;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.OutputKind;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.replay.DipSwitches;
@@ -91,7 +92,12 @@ final class RunCommand implements Subcommand {
             inputs.add(SavedDataFile.of(game.cartridge().get(), UserFolders.ofThisUser())
                     .path());
         }
-        Outputs.check(inputs, record, save, screenshot, gif, wav);
+        Outputs outputs = new Outputs(inputs);
+        outputs.check(OutputKind.RECORDING, record);
+        outputs.check(OutputKind.SAVED_DATA, save);
+        outputs.check(OutputKind.SCREENSHOT, screenshot);
+        outputs.check(OutputKind.GIF, gif);
+        outputs.check(OutputKind.WAV, wav);
         Optional<Recording> recording = input == null ? Optional.empty() : Optional.of(InputFile.read(input, switches));
 
         if (input != null && frames == null && recording.orElseThrow().frames() == 0) {

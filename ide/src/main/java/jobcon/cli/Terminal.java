@@ -3,13 +3,12 @@ package jobcon.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import jobcon.spec.file.ConsoleStreams;
 import jobcon.spec.file.FileException;
 
-/** Standard output and standard error, in UTF-8 whatever the locale. Tests put in their own. */
+/** Standard output and standard error, which take UTF-8 whatever the locale. Tests put in their own. */
 record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
     interface OpenFile {
         void close() throws FileException;
@@ -20,8 +19,8 @@ record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
     }
 
     static Terminal system() {
-        OutputStream out = new FileOutputStream(FileDescriptor.out);
-        OutputStream err = new FileOutputStream(FileDescriptor.err);
+        OutputStream out = ConsoleStreams.out();
+        OutputStream err = ConsoleStreams.err();
         return ProgressLine.standardErrorIsTerminal()
                 ? interactive(out, err)
                 : new Terminal(buffered(out), new PrintStream(err, true, UTF_8));

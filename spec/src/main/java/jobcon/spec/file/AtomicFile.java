@@ -51,10 +51,7 @@ public final class AtomicFile implements Closeable {
             throw new IOException("it is a folder");
         }
         boolean exists = Files.exists(file);
-        if (exists
-                && OWN_STREAM
-                        .matcher(file.toAbsolutePath().normalize().toString())
-                        .matches()) {
+        if (exists && isOwnStream(file)) {
             return new AtomicFile(file, null, FileChannel.open(file, StandardOpenOption.APPEND));
         }
         if (exists && !Files.isRegularFile(file)) {
@@ -71,6 +68,10 @@ public final class AtomicFile implements Closeable {
         } catch (AccessDeniedException denied) {
             throw new IOException("its folder is read-only", denied);
         }
+    }
+
+    static boolean isOwnStream(Path file) {
+        return OWN_STREAM.matcher(file.toAbsolutePath().normalize().toString()).matches();
     }
 
     /** Where a write lands, whether or not a file is there yet. A link keeps pointing at it. */
@@ -114,11 +115,14 @@ public final class AtomicFile implements Closeable {
             Files.setPosixFilePermissions(draft.path(), old.readAttributes().permissions());
         }
         channel.force(true);
-        if (!stillWanted.getAsBoolean()) {
-            return false;
-        }
-        Files.move(draft.path(), target, StandardCopyOption.ATOMIC_MOVE);
-        return true;
+        Path written = draft.path();
+        return BusyFileRetry.of(target).replacing(target, () -> {
+            if (!stillWanted.getAsBoolean()) {
+                return false;
+            }
+            Files.move(written, target, StandardCopyOption.ATOMIC_MOVE);
+            return true;
+        });
     }
 
     @Override

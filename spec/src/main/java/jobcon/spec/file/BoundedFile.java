@@ -24,9 +24,13 @@ public final class BoundedFile {
         if (Files.isDirectory(file)) {
             throw new IOException("it is a folder");
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = open(file)) {
             return read(in, limit);
         }
+    }
+
+    static InputStream open(Path file) throws IOException {
+        return BusyFileRetry.of(file).opening(file, () -> Files.newInputStream(file));
     }
 
     public static byte[] read(InputStream in, int limit) throws IOException {

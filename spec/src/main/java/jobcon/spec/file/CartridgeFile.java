@@ -24,6 +24,6 @@ public final class CartridgeFile {
         if (bytes.length > BoundedFile.LIMIT) {
             throw FileException.writing(file, "its source lines take it past the limit of 16 MiB; build with --strip");
         }
-        UserFile.write(file, bytes);
+        OutputKind.CARTRIDGE.write(file, bytes);
     }
 }

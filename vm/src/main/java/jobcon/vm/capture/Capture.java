@@ -9,6 +9,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import jobcon.spec.file.AtomicFile;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.OutputKind;
 import jobcon.spec.machine.Sound;
 import jobcon.vm.av.Mixer;
 import jobcon.vm.av.Renderer;
@@ -34,8 +35,9 @@ public final class Capture implements AutoCloseable {
 
     private record Source(Machine machine, Renderer renderer, Mixer mixer) {}
 
-    private Capture(Path path, Function<AtomicFile, Encoder> format) throws FileException {
+    private Capture(Path path, OutputKind kind, Function<AtomicFile, Encoder> format) throws FileException {
         this.path = path;
+        kind.checkMayReplace(path);
         try {
             file = AtomicFile.open(path);
         } catch (IOException refused) {
@@ -45,11 +47,11 @@ public final class Capture implements AutoCloseable {
     }
 
     public static Capture gif(Path path) throws FileException {
-        return new Capture(path, GifEncoder::new);
+        return new Capture(path, OutputKind.GIF, GifEncoder::new);
     }
 
     public static Capture wav(Path path) throws FileException {
-        return new Capture(path, WavEncoder::new);
+        return new Capture(path, OutputKind.WAV, WavEncoder::new);
     }
 
     /** Takes the frame that a machine has just run. It waits only if the writing is a second behind. */

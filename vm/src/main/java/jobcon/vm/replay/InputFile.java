@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.OutputKind;
 import jobcon.spec.file.TextFile;
 import jobcon.spec.file.UserFile;
 import jobcon.spec.machine.Button;
@@ -36,7 +37,7 @@ public final class InputFile {
     }
 
     public static void write(Path file, Recording recording) throws FileException {
-        UserFile.write(file, format(recording).getBytes(UTF_8));
+        OutputKind.RECORDING.write(file, format(recording).getBytes(UTF_8));
     }
 
     public static String format(Recording recording) {

@@ -8,7 +8,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import jobcon.spec.file.FileException;
-import jobcon.spec.file.UserFile;
+import jobcon.spec.file.OutputKind;
 import jobcon.spec.machine.Video;
 
 /** Saves a picture as a 256 x 256 PNG. */
@@ -26,6 +26,6 @@ public final class Screenshot {
         } catch (IOException failure) {
             throw FileException.writing(file, failure);
         }
-        UserFile.write(file, png.toByteArray());
+        OutputKind.SCREENSHOT.write(file, png.toByteArray());
     }
 }

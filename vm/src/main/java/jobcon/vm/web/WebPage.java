@@ -18,7 +18,7 @@ import java.util.zip.DeflaterInputStream;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.file.FileException;
-import jobcon.spec.file.UserFile;
+import jobcon.spec.file.OutputKind;
 import jobcon.vm.pad.PadButton;
 import jobcon.vm.player.keys.Control;
 import jobcon.vm.player.keys.KeyMap;
@@ -42,7 +42,7 @@ public final class WebPage {
         if (WebPage.class.getResource(CORE) == null) {
             throw FileException.writing(file, "this build of Jobcon has no web player; mvn package makes one");
         }
-        UserFile.write(file, html(cartridge).getBytes(UTF_8));
+        OutputKind.WEB_PAGE.write(file, html(cartridge).getBytes(UTF_8));
     }
 
     /** The cartridge's file, deflated, in Base64. */

@@ -1,0 +1,144 @@
+package jobcon.spec.file;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.zip.ZipFile;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import jobcon.spec.cart.CartridgeFormat;
+import jobcon.spec.machine.Sound;
+import jobcon.spec.machine.Video;
+
+/**
+ * Recognises Jobcon's own outputs, of any release, by how they start. Pictures and sounds are in common formats, so
+ * they must have the exact layout that Jobcon's encoders give them.
+ */
+final class FileSignature {
+    private static final int HEAD_BYTES = 4096;
+
+    private static final Pattern LISTING = Pattern.compile("addr +bytes +.*line +source\\R");
+    private static final Pattern WEB_PAGE = Pattern.compile("<!DOCTYPE html>\\s*<!-- Made with Jobcon");
+
+    /** 256 x 256 in 8-bit RGB, no chunk between the header and the pixels, and ImageIO's compression level. */
+    private static final Pattern PNG =
+            binary("\\x89PNG\r\n\\x1A\n.{4}IHDR(\\x00\\x00\\x01\\x00){2}\\x08\\x02\\x00{3}.{8}IDAT\\x78\\x5E");
+
+    /** 256 x 256, and the looping block after the first frame's control block: other encoders put it before. */
+    private static final Pattern GIF =
+            binary("GIF89a(\\x00\\x01){2}.{3,771}\\x21\\xF9\\x04\\x05..\\x00\\x00\\x21\\xFF\\x0BNETSCAPE2\\.0");
+
+    /** PCM, one channel of 16 bits, and no other chunk. */
+    private static final Pattern WAV =
+            binary("RIFF.{4}WAVEfmt \\x10\\x00{3}\\x01\\x00\\x01\\x00.{8}\\x02\\x00\\x10\\x00data.{4}");
+
+    private static final int WAV_RATE_OFFSET = 24;
+    private static final int WAV_LENGTH_OFFSET = 40;
+
+    private static final Pattern INPUT_LINE = Pattern.compile(
+            "version\\s+\\d+|saved\\s+\\p{XDigit}+|\\d+(\\s+((p2\\.)?(up|down|left|right|[abxy]|start|select)"
+                    + "|coin|reset|end|dip=\\S+))*+",
+            Pattern.CASE_INSENSITIVE);
+
+    private final Path file;
+    private final byte[] head;
+
+    /** One character for each byte. */
+    private final String start;
+
+    private FileSignature(Path file, byte[] head) {
+        this.file = file;
+        this.head = head;
+        this.start = new String(head, ISO_8859_1);
+    }
+
+    static FileSignature of(Path file) throws IOException {
+        try (InputStream in = BoundedFile.open(file)) {
+            return new FileSignature(file, in.readNBytes(HEAD_BYTES));
+        }
+    }
+
+    boolean isEmpty() {
+        return head.length == 0;
+    }
+
+    boolean isCartridge() {
+        return CartridgeFormat.hasMagic(head);
+    }
+
+    boolean isSavedData() {
+        return start.startsWith("JOBSAVE\032");
+    }
+
+    boolean isListing() {
+        return startsWith(LISTING);
+    }
+
+    boolean isWebPage() {
+        return startsWith(WEB_PAGE);
+    }
+
+    boolean isCapturedGif() {
+        return startsWith(GIF);
+    }
+
+    boolean isCapturedWav() {
+        ByteBuffer header = ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN);
+        return startsWith(WAV)
+                && header.getInt(WAV_RATE_OFFSET) == Sound.SAMPLE_RATE
+                && Integer.remainderUnsigned(header.getInt(WAV_LENGTH_OFFSET), Sound.SAMPLES_PER_FRAME * Short.BYTES)
+                        == 0;
+    }
+
+    /** Every colour must also be one that the machine can show. */
+    boolean isScreenshot() {
+        if (!startsWith(PNG)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            BufferedImage image = ImageIO.read(new MemoryCacheImageInputStream(in));
+            return Arrays.stream(image.getRGB(0, 0, Video.WIDTH, Video.HEIGHT, null, 0, Video.WIDTH))
+                    .allMatch(argb -> Video.rgb(Video.colour(argb)) == (argb & 0xFFFFFF));
+        } catch (IOException damaged) {
+            return false;
+        }
+    }
+
+    /** Recorded or written by hand. A bare column of numbers is more likely a table. */
+    boolean isInputFile() {
+        String text = TextFile.decode(head).text();
+        String wholeLines = head.length < HEAD_BYTES ? text : text.substring(0, text.lastIndexOf('\n') + 1);
+        List<String> lines = wholeLines
+                .lines()
+                .map(line -> line.replaceFirst("[;#].*", "").strip())
+                .filter(line -> !line.isEmpty())
+                .toList();
+        return lines.stream().allMatch(INPUT_LINE.asMatchPredicate())
+                && lines.stream().anyMatch(line -> line.matches("\\d+\\s.*"));
+    }
+
+    boolean isGameJar() {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return zip.getEntry(OutputKind.GAME_JAR_ENTRY) != null;
+        } catch (IOException notZip) {
+            return false;
+        }
+    }
+
+    private boolean startsWith(Pattern pattern) {
+        return pattern.matcher(start).lookingAt();
+    }
+
+    private static Pattern binary(String regex) {
+        return Pattern.compile(regex, Pattern.DOTALL);
+    }
+}
