@@ -56,6 +56,7 @@
           <exclude>*/pictures/**</exclude>
           <exclude>**/*.cart</exclude>
           <exclude>**/*.html</exclude>
+          <exclude>**/*.jar</exclude>
         </excludes>
       </resource>
     </resources>

@@ -1,7 +1,10 @@
 package jobcon.cli;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import jobcon.cli.GameLoader.Loaded;
+import jobcon.ide.export.GameApp;
+import jobcon.ide.export.GameJar;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
@@ -13,33 +16,63 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "export", description = "Write one HTML file that plays a game in a browser.", sortOptions = false)
+@Command(
+        name = "export",
+        description = "Write a game as a web page, a Java program or an application.",
+        sortOptions = false)
 final class ExportCommand implements Subcommand {
     @Parameters(paramLabel = "CART|SRC", description = "A cartridge, a source file, or a folder with a main.asm.")
     Path given;
 
-    @Option(names = "-o", paramLabel = "F.html", description = "The page to write; by default, beside the game.")
+    @Option(
+            names = "-o",
+            paramLabel = "F.html|F.jar|DIR",
+            description = "The page or jar to write, or the folder to put the application in."
+                    + " By default, it goes beside the game.")
     @Nullable
     Path output;
+
+    @Option(names = "--app", description = "Make an application for this system, with its own Java runtime.")
+    boolean app;
 
     @Mixin
     BuildFlags build;
 
-    @Option(names = "--strip", description = "Leave names and source lines out of the page.")
+    @Option(names = "--strip", description = "Leave out names and source lines.")
     boolean strip;
 
     @Override
     public ExitStatus run(Terminal terminal) throws FileException {
         build.checkApplyTo(given);
+        if (app && (outputEndsWith(GameJar.EXTENSION) || outputEndsWith(WebPage.EXTENSION))) {
+            throw new UsageException("with --app, -o names a folder, not a page or a jar");
+        }
         Loaded game = new GameLoader(build.options()).load(given);
         terminal.say(game.messages());
         if (game.cartridge().isEmpty()) {
             return ExitStatus.BAD_INPUT;
         }
-        Path page = output == null ? GamePaths.outputFor(GamePaths.file(given), WebPage.EXTENSION) : output;
-        new Outputs(game.inputs().files()).check(OutputKind.WEB_PAGE, page);
-        Cartridge cartridge = game.cartridge().get();
-        WebPage.write(page, strip ? cartridge.stripped() : cartridge);
+        Cartridge cartridge =
+                strip ? game.cartridge().get().stripped() : game.cartridge().get();
+        Path source = GamePaths.file(given);
+        if (app) {
+            Path folder = output == null ? source.resolveSibling("") : output;
+            terminal.out().println(GameApp.write(folder, cartridge, GameJar.nameFor(source)));
+            return ExitStatus.SUCCESS;
+        }
+        Path file = output == null ? GamePaths.outputFor(source, WebPage.EXTENSION) : output;
+        Outputs outputs = new Outputs(game.inputs().files());
+        if (outputEndsWith(GameJar.EXTENSION)) {
+            outputs.check(OutputKind.GAME_JAR, file);
+            GameJar.write(file, cartridge, GameJar.nameFor(source));
+        } else {
+            outputs.check(OutputKind.WEB_PAGE, file);
+            WebPage.write(file, cartridge);
+        }
         return ExitStatus.SUCCESS;
+    }
+
+    private boolean outputEndsWith(String extension) {
+        return output != null && output.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 }

@@ -6,8 +6,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.SwingUtilities;
+import jobcon.ide.export.GameApp;
+import jobcon.ide.export.GameJar;
 import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
@@ -19,18 +22,40 @@ import jobcon.spec.file.FileException;
 import jobcon.vm.player.view.PlainChooser;
 import jobcon.vm.web.WebPage;
 
-/** Writes the game, as its text stands in the editor, to a file of the user's choosing. */
+/**
+ * Writes the game, as its text stands in the editor, to a place of the user's choosing.
+ *
+ * @param extension empty for a format that goes into a folder
+ */
 record GameExport(Host host, String what, String extension, Format format) {
     interface Format {
-        void write(Path file, Cartridge cartridge) throws FileException;
+        /** Returns the file that was made. {@code name} is for a game with no title. */
+        Path write(Path place, Cartridge cartridge, String name) throws FileException;
     }
 
     static GameExport cartridge(Host host) {
-        return new GameExport(host, "Cartridge", CartridgeFile.EXTENSION, CartridgeFile::write);
+        return new GameExport(host, "Cartridge", CartridgeFile.EXTENSION, (file, cartridge, name) -> {
+            CartridgeFile.write(file, cartridge);
+            return file;
+        });
     }
 
     static GameExport webPage(Host host) {
-        return new GameExport(host, "Web Page", WebPage.EXTENSION, WebPage::write);
+        return new GameExport(host, "Web Page", WebPage.EXTENSION, (file, cartridge, name) -> {
+            WebPage.write(file, cartridge);
+            return file;
+        });
+    }
+
+    static GameExport jar(Host host) {
+        return new GameExport(host, "Java Program", GameJar.EXTENSION, (file, cartridge, name) -> {
+            GameJar.write(file, cartridge, name);
+            return file;
+        });
+    }
+
+    static GameExport application(Host host) {
+        return new GameExport(host, "Application", "", GameApp::write);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // It fails only if the project closes first.
@@ -44,39 +69,51 @@ record GameExport(Host host, String what, String extension, Format format) {
             host.error("Cannot export", "The game has errors. They are listed under Problems.");
             return;
         }
-        File suggested =
-                GamePaths.outputFor(build.main(), extension).toAbsolutePath().toFile();
-        JFileChooser chooser = new PlainChooser(suggested, what + "s", extension.substring(1));
-        chooser.setDialogTitle("Export " + what);
-        chooser.setSelectedFile(suggested);
-        if (chooser.showSaveDialog(host.window()) != JFileChooser.APPROVE_OPTION) {
-            return;
-        }
-        // With this ending it cannot replace a source.
-        String chosen = chooser.getSelectedFile().toString();
-        boolean hasEnding = chosen.toLowerCase(Locale.ROOT).endsWith(extension);
         try {
-            confirmAndWrite(
-                    Path.of(hasEnding ? chosen : chosen + extension),
-                    build.cartridge().get());
+            Optional<Path> place = extension.isEmpty() ? chooseFolder(build.main()) : chooseFile(build.main());
+            place.ifPresent(chosen -> {
+                host.notice("Exporting to " + chosen + "…");
+                // An application takes seconds, during which the window must stay alive.
+                new Thread(() -> write(chosen, build), "jobcon-export").start();
+            });
         } catch (InvalidPathException unfit) {
             host.error("Cannot export", "This cannot be a file's name: " + unfit.getReason());
         }
     }
 
-    private void confirmAndWrite(Path file, Cartridge cartridge) {
-        if (!Files.exists(file)
-                || Dialogs.confirm(host.window(), "Export " + what, file + " exists. Replace it?", "Replace")) {
-            write(file, cartridge);
-        }
+    private Optional<Path> chooseFolder(Path source) {
+        File folder = source.toAbsolutePath().resolveSibling("").toFile();
+        JFileChooser chooser = new PlainChooser(folder);
+        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+        chooser.setDialogTitle("Export " + what + " into a Folder");
+        chooser.setSelectedFile(folder);
+        return chooser.showDialog(host.window(), "Export") == JFileChooser.APPROVE_OPTION
+                ? Optional.of(chooser.getSelectedFile().toPath())
+                : Optional.empty();
     }
 
-    private void write(Path file, Cartridge cartridge) {
+    private Optional<Path> chooseFile(Path source) {
+        File suggested = GamePaths.outputFor(source, extension).toAbsolutePath().toFile();
+        JFileChooser chooser = new PlainChooser(suggested, what + "s", extension.substring(1));
+        chooser.setDialogTitle("Export " + what);
+        chooser.setSelectedFile(suggested);
+        if (chooser.showSaveDialog(host.window()) != JFileChooser.APPROVE_OPTION) {
+            return Optional.empty();
+        }
+        // With this ending it cannot replace a source.
+        String chosen = chooser.getSelectedFile().toString();
+        Path file = Path.of(chosen.toLowerCase(Locale.ROOT).endsWith(extension) ? chosen : chosen + extension);
+        boolean agreed = !Files.exists(file)
+                || Dialogs.confirm(host.window(), "Export " + what, file + " exists. Replace it?", "Replace");
+        return agreed ? Optional.of(file) : Optional.empty();
+    }
+
+    private void write(Path place, Build build) {
         try {
-            format.write(file, cartridge);
-            host.notice("Exported " + file);
+            Path made = format.write(place, build.cartridge().orElseThrow(), GameJar.nameFor(build.main()));
+            SwingUtilities.invokeLater(() -> host.notice("Exported " + made));
         } catch (FileException failure) {
-            host.error("Cannot export", Objects.toString(failure.getMessage()));
+            SwingUtilities.invokeLater(() -> host.error("Cannot export", Objects.toString(failure.getMessage())));
         }
     }
 }
