@@ -27,6 +27,8 @@ public enum Command {
     DELETE_FILE(Menu.FILE, 2, "Delete File…", ""),
     EXPORT_CARTRIDGE(Menu.FILE, 2, "Export Cartridge…", "menu E"),
     EXPORT_WEB_PAGE(Menu.FILE, 2, "Export Web Page…", ""),
+    EXPORT_JAR(Menu.FILE, 2, "Export Java Program…", ""),
+    EXPORT_APPLICATION(Menu.FILE, 2, "Export Application…", ""),
     OPEN_INPUT(Menu.FILE, 3, "Open Input File…", ""),
     SAVE_INPUT(Menu.FILE, 3, "Save Run as Input File…", ""),
     SAVE_GIF(Menu.FILE, 3, "Save Last 10 Seconds as GIF", "menu L"),

@@ -276,6 +276,8 @@ final class Shell implements Host {
         commands.on(Command.OPEN, projects::chooseAndOpen);
         commands.on(Command.EXPORT_CARTRIDGE, GameExport.cartridge(this)::start);
         commands.on(Command.EXPORT_WEB_PAGE, GameExport.webPage(this)::start);
+        commands.on(Command.EXPORT_JAR, GameExport.jar(this)::start);
+        commands.on(Command.EXPORT_APPLICATION, GameExport.application(this)::start);
         commands.on(Command.CLOSE_PROJECT, projects::close);
         commands.on(Command.QUIT, () -> editors.closeAll(this::close));
         commands.on(Command.RESET_LAYOUT, dock::reset);
@@ -332,6 +334,8 @@ final class Shell implements Host {
         }
         commands.setEnabled(Command.EXPORT_CARTRIDGE, hasSource);
         commands.setEnabled(Command.EXPORT_WEB_PAGE, hasSource);
+        commands.setEnabled(Command.EXPORT_JAR, hasSource);
+        commands.setEnabled(Command.EXPORT_APPLICATION, hasSource);
         showTitle();
         if (project.isPresent()) {
             cards.show(pages, PANELS);
