@@ -12,9 +12,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import java.util.spi.ToolProvider;
+import java.util.zip.ZipFile;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.FileProblem;
+import jobcon.spec.file.OutputKind;
 
 /** Writes a game as an application for this system: its jar, a launcher and a trimmed Java runtime. */
 public final class GameApp {
@@ -78,10 +80,14 @@ public final class GameApp {
     }
 
     private boolean isEarlierExport() {
-        return Files.isDirectory(image, NOFOLLOW_LINKS)
-                && Files.isDirectory(layout.runtime(image))
-                && Files.exists(layout.app(image).resolve(name + ".cfg"))
-                && GameJar.isExport(layout.app(image).resolve(JAR));
+        try (ZipFile jar = new ZipFile(layout.app(image).resolve(JAR).toFile())) {
+            return jar.getEntry(OutputKind.GAME_JAR_ENTRY) != null
+                    && Files.isDirectory(image, NOFOLLOW_LINKS)
+                    && Files.isDirectory(layout.runtime(image))
+                    && Files.exists(layout.app(image).resolve(name + ".cfg"));
+        } catch (IOException noGameJar) {
+            return false;
+        }
     }
 
     /** jpackage runs in this process, so no shell or code page sees its arguments. */

@@ -8,12 +8,12 @@ import java.nio.file.Path;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
-import java.util.zip.ZipFile;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.file.AtomicFile;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.OutputKind;
 import jobcon.vm.standalone.GameMain;
 
 /** Writes a game as a jar that plays only that game, on any system that has Java. */
@@ -28,10 +28,8 @@ public final class GameJar {
      * @param name what to call the game if it has no title
      */
     public static void write(Path file, Cartridge cartridge, String name) throws FileException {
+        OutputKind.GAME_JAR.checkMayReplace(file);
         try {
-            if (Files.isRegularFile(file) && Files.size(file) > 0 && !isExport(file)) {
-                throw FileException.writing(file, "it is not an exported game, and would be lost");
-            }
             Path scratch = Files.createTempDirectory("jobcon-export");
             try (AtomicFile out = AtomicFile.open(file)) {
                 Path jar = scratch.resolve("game.jar");
@@ -51,19 +49,10 @@ public final class GameJar {
         return String.valueOf(GamePaths.outputFor(source, "").getFileName());
     }
 
-    /** Whether this file is a jar that {@link #write} made. */
-    public static boolean isExport(Path file) {
-        try (ZipFile jar = new ZipFile(file.toFile())) {
-            return jar.getEntry(GameMain.CARTRIDGE_ENTRY) != null;
-        } catch (IOException notAJar) {
-            return false;
-        }
-    }
-
     /** The file must not exist. */
     static void create(Path file, Cartridge cartridge, String name) throws IOException {
         try (FileSystem jar = PlayerFiles.newJar(file)) {
-            Files.write(jar.getPath(GameMain.CARTRIDGE_ENTRY), CartridgeFormat.encode(cartridge));
+            Files.write(jar.getPath(OutputKind.GAME_JAR_ENTRY), CartridgeFormat.encode(cartridge));
             Files.writeString(jar.getPath(GameMain.NAME_ENTRY), name);
             try (OutputStream out = Files.newOutputStream(jar.getPath(JarFile.MANIFEST_NAME))) {
                 manifest().write(out);

@@ -2,7 +2,6 @@ package jobcon.ide.shell;
 
 import java.io.File;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -19,43 +18,51 @@ import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.OutputKind;
+import jobcon.spec.file.UserPath;
 import jobcon.vm.player.view.PlainChooser;
 import jobcon.vm.web.WebPage;
 
 /**
  * Writes the game, as its text stands in the editor, to a place of the user's choosing.
  *
- * @param extension empty for a format that goes into a folder
+ * @param fileType empty for a format that goes into a folder
  */
-record GameExport(Host host, String what, String extension, Format format) {
+record GameExport(Host host, String what, Optional<FileType> fileType, Format format) {
+    record FileType(OutputKind kind, String extension) {}
+
     interface Format {
         /** Returns the file that was made. {@code name} is for a game with no title. */
         Path write(Path place, Cartridge cartridge, String name) throws FileException;
     }
 
     static GameExport cartridge(Host host) {
-        return new GameExport(host, "Cartridge", CartridgeFile.EXTENSION, (file, cartridge, name) -> {
+        return toFile(host, "Cartridge", OutputKind.CARTRIDGE, CartridgeFile.EXTENSION, (file, cartridge, name) -> {
             CartridgeFile.write(file, cartridge);
             return file;
         });
     }
 
     static GameExport webPage(Host host) {
-        return new GameExport(host, "Web Page", WebPage.EXTENSION, (file, cartridge, name) -> {
+        return toFile(host, "Web Page", OutputKind.WEB_PAGE, WebPage.EXTENSION, (file, cartridge, name) -> {
             WebPage.write(file, cartridge);
             return file;
         });
     }
 
     static GameExport jar(Host host) {
-        return new GameExport(host, "Java Program", GameJar.EXTENSION, (file, cartridge, name) -> {
+        return toFile(host, "Java Program", OutputKind.GAME_JAR, GameJar.EXTENSION, (file, cartridge, name) -> {
             GameJar.write(file, cartridge, name);
             return file;
         });
     }
 
     static GameExport application(Host host) {
-        return new GameExport(host, "Application", "", GameApp::write);
+        return new GameExport(host, "Application", Optional.empty(), GameApp::write);
+    }
+
+    private static GameExport toFile(Host host, String what, OutputKind kind, String extension, Format format) {
+        return new GameExport(host, what, Optional.of(new FileType(kind, extension)), format);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // It fails only if the project closes first.
@@ -70,29 +77,31 @@ record GameExport(Host host, String what, String extension, Format format) {
             return;
         }
         try {
-            Optional<Path> place = extension.isEmpty() ? chooseFolder(build.main()) : chooseFile(build.main());
+            Optional<Path> place =
+                    fileType.isEmpty() ? chooseFolder(build.main()) : chooseFile(build.main(), fileType.get());
             place.ifPresent(chosen -> {
                 host.notice("Exporting to " + chosen + "…");
                 // An application takes seconds, during which the window must stay alive.
                 new Thread(() -> write(chosen, build), "jobcon-export").start();
             });
-        } catch (InvalidPathException unfit) {
-            host.error("Cannot export", "This cannot be a file's name: " + unfit.getReason());
+        } catch (FileException refusal) {
+            report(refusal);
         }
     }
 
-    private Optional<Path> chooseFolder(Path source) {
+    private Optional<Path> chooseFolder(Path source) throws FileException {
         File folder = source.toAbsolutePath().resolveSibling("").toFile();
         JFileChooser chooser = new PlainChooser(folder);
         chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
         chooser.setDialogTitle("Export " + what + " into a Folder");
         chooser.setSelectedFile(folder);
         return chooser.showDialog(host.window(), "Export") == JFileChooser.APPROVE_OPTION
-                ? Optional.of(chooser.getSelectedFile().toPath())
+                ? Optional.of(UserPath.of(chooser.getSelectedFile()))
                 : Optional.empty();
     }
 
-    private Optional<Path> chooseFile(Path source) {
+    private Optional<Path> chooseFile(Path source, FileType type) throws FileException {
+        String extension = type.extension();
         File suggested = GamePaths.outputFor(source, extension).toAbsolutePath().toFile();
         JFileChooser chooser = new PlainChooser(suggested, what + "s", extension.substring(1));
         chooser.setDialogTitle("Export " + what);
@@ -100,9 +109,9 @@ record GameExport(Host host, String what, String extension, Format format) {
         if (chooser.showSaveDialog(host.window()) != JFileChooser.APPROVE_OPTION) {
             return Optional.empty();
         }
-        // With this ending it cannot replace a source.
         String chosen = chooser.getSelectedFile().toString();
-        Path file = Path.of(chosen.toLowerCase(Locale.ROOT).endsWith(extension) ? chosen : chosen + extension);
+        Path file = UserPath.of(chosen.toLowerCase(Locale.ROOT).endsWith(extension) ? chosen : chosen + extension);
+        type.kind().checkMayReplace(file);
         boolean agreed = !Files.exists(file)
                 || Dialogs.confirm(host.window(), "Export " + what, file + " exists. Replace it?", "Replace");
         return agreed ? Optional.of(file) : Optional.empty();
@@ -113,7 +122,11 @@ record GameExport(Host host, String what, String extension, Format format) {
             Path made = format.write(place, build.cartridge().orElseThrow(), GameJar.nameFor(build.main()));
             SwingUtilities.invokeLater(() -> host.notice("Exported " + made));
         } catch (FileException failure) {
-            SwingUtilities.invokeLater(() -> host.error("Cannot export", Objects.toString(failure.getMessage())));
+            SwingUtilities.invokeLater(() -> report(failure));
         }
+    }
+
+    private void report(FileException failure) {
+        host.error("Cannot export", Objects.toString(failure.getMessage()));
     }
 }

@@ -12,15 +12,13 @@ import java.util.Locale;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.cart.FormatException;
+import jobcon.spec.file.OutputKind;
 import jobcon.vm.player.Player;
 import jobcon.vm.player.PlayerOptions;
 import jobcon.vm.player.PlayerResult;
 
 /** Plays the cartridge in its own jar. Its output and exit statuses are those of {@code jobcon run}. */
 public final class GameMain {
-    /** The jar entry that holds the cartridge. */
-    public static final String CARTRIDGE_ENTRY = "jobcon/vm/standalone/game.cart";
-
     /** The jar entry that holds, in UTF-8, the name to show for a game with no title. */
     public static final String NAME_ENTRY = "jobcon/vm/standalone/name.txt";
 
@@ -62,7 +60,7 @@ public final class GameMain {
 
     private static int play(Path jar) {
         try {
-            Cartridge cartridge = CartridgeFormat.decode(entry(CARTRIDGE_ENTRY));
+            Cartridge cartridge = CartridgeFormat.decode(entry(OutputKind.GAME_JAR_ENTRY));
             PlayerOptions options = new PlayerOptions()
                     .singleGame()
                     .name(new String(entry(NAME_ENTRY), UTF_8))
