@@ -1,16 +1,12 @@
 package jobcon.ide.kit;
 
-import java.awt.GraphicsEnvironment;
-import java.awt.Toolkit;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.swing.KeyStroke;
+import jobcon.vm.player.desktop.Platform;
 
 /**
  * The one table of commands: menus, the tool bar and the searchable list all read it. A row has its menu, its section
- * there, its label and its keys. No key uses Ctrl with Alt, since that is how AltGr types {@code [ ] @}.
+ * there, its label, its keys and, where macOS takes those, its keys on macOS. No key uses Ctrl with Alt, since that is how AltGr types {@code [ ] @}.
  */
 public enum Command {
     // spotless:off
@@ -34,7 +30,7 @@ public enum Command {
     SAVE_GIF(Menu.FILE, 3, "Save Last 10 Seconds as GIF", "menu L"),
     CLOSE_TAB(Menu.FILE, 4, "Close Tab", "menu W"),
     CLOSE_PROJECT(Menu.FILE, 4, "Close Project", ""),
-    QUIT(Menu.FILE, 4, "Quit", "menu Q"),
+    QUIT(Menu.FILE, 4, "Quit", "menu Q", ""),
 
     UNDO(Menu.EDIT, 0, "Undo", "menu Z"),
     REDO(Menu.EDIT, 0, "Redo", "menu shift Z, menu Y"),
@@ -47,7 +43,7 @@ public enum Command {
     FIND_PREVIOUS(Menu.EDIT, 2, "Find Previous", "shift F3"),
     FIND_IN_PROJECT(Menu.EDIT, 2, "Find in Project", "menu shift F"),
     REPLACE_IN_PROJECT(Menu.EDIT, 2, "Replace in Project", "menu shift R"),
-    COMPLETE(Menu.EDIT, 3, "Complete", "ctrl SPACE"),
+    COMPLETE(Menu.EDIT, 3, "Complete", "ctrl SPACE", "alt ESCAPE, ctrl PERIOD"),
     TOGGLE_COMMENT(Menu.EDIT, 3, "Toggle Comment", "menu SLASH, menu K"),
     FORMAT(Menu.EDIT, 3, "Format File", "menu shift I"),
     RENAME(Menu.EDIT, 3, "Rename…", "F2"),
@@ -58,25 +54,25 @@ public enum Command {
     GO_TO_DEFINITION(Menu.GO, 1, "Go to Definition", "F12, menu B"),
     FIND_USES(Menu.GO, 1, "Find Uses", "shift F12"),
     WHO_WROTE(Menu.GO, 1, "Who Wrote This?", "menu shift W"),
-    GO_BACK(Menu.GO, 1, "Back", "alt LEFT"),
+    GO_BACK(Menu.GO, 1, "Back", "alt LEFT", "menu OPEN_BRACKET, ctrl MINUS"),
     NEXT_PROBLEM(Menu.GO, 2, "Next Problem", "F4"),
     NEXT_TAB(Menu.GO, 3, "Next Tab", "menu PAGE_DOWN"),
     PREVIOUS_TAB(Menu.GO, 3, "Previous Tab", "menu PAGE_UP"),
 
     RUN(Menu.RUN, 0, "Run or Continue", "F5"),
     RUN_FILE(Menu.RUN, 0, "Run This File", ""),
-    RESTART(Menu.RUN, 0, "Restart", "menu F5"),
+    RESTART(Menu.RUN, 0, "Restart", "menu F5", "menu shift F5"),
     PAUSE(Menu.RUN, 0, "Pause", "F6"),
     STOP(Menu.RUN, 0, "Stop", "shift F5"),
     STEP_OVER(Menu.RUN, 1, "Step Over", "F10"),
-    STEP_INTO(Menu.RUN, 1, "Step Into", "F11"),
-    STEP_OUT(Menu.RUN, 1, "Step Out", "shift F11"),
+    STEP_INTO(Menu.RUN, 1, "Step Into", "F11", "menu I"),
+    STEP_OUT(Menu.RUN, 1, "Step Out", "shift F11", "menu U"),
     RUN_TO_CURSOR(Menu.RUN, 1, "Run to Cursor", "menu F10"),
     NEXT_TURN(Menu.RUN, 1, "Step to This Job's Next Turn", "F8"),
     NEXT_FRAME(Menu.RUN, 1, "Step to the Next Frame", "F7"),
     CONTINUE_BACKWARDS(Menu.RUN, 5, "Continue Backwards", "shift F6"),
     BACK_LINE(Menu.RUN, 5, "Step Back a Line", "shift F10"),
-    BACK_INSTRUCTION(Menu.RUN, 5, "Step Back an Instruction", "menu F11"),
+    BACK_INSTRUCTION(Menu.RUN, 5, "Step Back an Instruction", "menu F11", "menu shift F10"),
     BACK_TURN(Menu.RUN, 5, "Step Back to This Job's Last Turn", "shift F8"),
     BACK_FRAME(Menu.RUN, 5, "Step Back a Frame", "shift F7"),
     GO_TO_FRAME(Menu.RUN, 5, "Go to Frame", "menu shift G"),
@@ -119,12 +115,18 @@ public enum Command {
     private final int section;
     private final String label;
     private final String keys;
+    private final String macKeys;
 
     Command(Menu menu, int section, String label, String keys) {
+        this(menu, section, label, keys, keys);
+    }
+
+    Command(Menu menu, int section, String label, String keys, String macKeys) {
         this.menu = menu;
         this.section = section;
         this.label = label;
         this.keys = keys;
+        this.macKeys = macKeys;
     }
 
     public Menu menu() {
@@ -141,27 +143,15 @@ public enum Command {
 
     /** The first is the one to show. In the table, "menu" is Ctrl, or Command on macOS. */
     public List<KeyStroke> keys() {
-        boolean command = !GraphicsEnvironment.isHeadless()
-                && Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK;
-        return Stream.of(keys.split(", "))
-                .filter(key -> !key.isEmpty())
-                .map(key -> KeyStroke.getKeyStroke(key.replace("menu", command ? "meta" : "ctrl")))
-                .toList();
+        return keys(Platform.current());
+    }
+
+    public List<KeyStroke> keys(Platform platform) {
+        return platform.keys(keys, macKeys);
     }
 
     /** The first key as people write it, such as {@code Ctrl+Shift+P}; empty if there is none. */
     public String keysText() {
-        return keys().stream().findFirst().map(Command::spell).orElse("");
-    }
-
-    private static String spell(KeyStroke key) {
-        String name = switch (key.getKeyCode()) {
-            case KeyEvent.VK_SLASH -> "/";
-            case KeyEvent.VK_EQUALS -> "=";
-            case KeyEvent.VK_MINUS -> "-";
-            default -> KeyEvent.getKeyText(key.getKeyCode());
-        };
-        String modifiers = InputEvent.getModifiersExText(key.getModifiers());
-        return modifiers.isEmpty() ? name : modifiers + "+" + name;
+        return keys().stream().findFirst().map(Platform.current()::spell).orElse("");
     }
 }

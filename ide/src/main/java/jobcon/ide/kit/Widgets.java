@@ -21,13 +21,13 @@ import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
-import javax.swing.KeyStroke;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.border.Border;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.text.DefaultFormatter;
 import javax.swing.text.JTextComponent;
+import jobcon.vm.player.desktop.Platform;
 
 /** Small parts that look the same in every panel. Lengths are given at 100% and follow the zoom. */
 public final class Widgets {
@@ -100,15 +100,22 @@ public final class Widgets {
         return pane;
     }
 
-    /** Binds a key, written as for {@link KeyStroke#getKeyStroke(String)}, while the component has the focus. */
+    /** Binds a key, written as for {@link Platform#key}, while the component has the focus. */
     public static void onKey(JComponent component, String key, Runnable work) {
-        component.getInputMap().put(KeyStroke.getKeyStroke(key), key);
+        component.getInputMap().put(Platform.current().key(key), key);
         component.getActionMap().put(key, new AbstractAction() {
             @Override
             public void actionPerformed(ActionEvent event) {
                 work.run();
             }
         });
+    }
+
+    /** Binds the keys that remove what is selected. On a Mac, the key marked "delete" is Backspace. */
+    public static void onDelete(JComponent component, Runnable work) {
+        for (String key : List.of("DELETE", "BACK_SPACE", "meta BACK_SPACE")) {
+            onKey(component, key, work);
+        }
     }
 
     /** After each change of the text. */

@@ -15,6 +15,7 @@ import jobcon.spec.file.UserFolders;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.player.Player;
 import jobcon.vm.player.Windows;
+import jobcon.vm.player.desktop.AppEvents;
 import jobcon.vm.replay.Recording;
 import org.fife.ui.autocomplete.AutoCompletion;
 
@@ -29,6 +30,7 @@ public final class Ide {
 
     /** Returns when the user has closed the window, and everything to be kept is on disk. */
     public static void run(Optional<Path> file, Optional<Input> input) throws Player.NoDisplayException {
+        AppEvents.configure(AppEvents.JOBCON);
         Windows.requireDisplay();
         UserFolders folders = UserFolders.ofThisUser();
         CompletableFuture<Void> closed = new CompletableFuture<>();

@@ -17,6 +17,7 @@ import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Picker;
 import jobcon.ide.kit.Row;
 import jobcon.ide.kit.Widgets;
+import jobcon.vm.player.desktop.Platform;
 
 /** The two ways to browse the commands: the menu bar and the searchable list. */
 record Menus(Host host, Dock dock, Projects projects) {
@@ -58,10 +59,13 @@ record Menus(Host host, Dock dock, Projects projects) {
     private JMenu menu(Command.Menu which) {
         JMenu menu =
                 new JMenu(which.name().charAt(0) + which.name().substring(1).toLowerCase(Locale.ROOT));
-        menu.setMnemonic(which.name().charAt(0));
+        Platform platform = Platform.current();
+        if (platform.hasMnemonics()) {
+            menu.setMnemonic(which.name().charAt(0));
+        }
         int section = 0;
         for (Command command : Command.values()) {
-            if (command.menu() != which) {
+            if (command.menu() != which || (command == Command.QUIT && platform.hasApplicationMenu())) {
                 continue;
             }
             if (command.section() != section) {

@@ -2,7 +2,6 @@ package jobcon.ide.shell;
 
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
-import java.awt.Desktop;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
@@ -40,6 +39,7 @@ import jobcon.ide.workspace.Project;
 import jobcon.ide.workspace.Workspace;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.player.Windows;
+import jobcon.vm.player.desktop.AppEvents;
 
 /** The window: makes the parts, and passes what one asks for to the one that does it. Event thread only. */
 final class Shell implements Host {
@@ -63,6 +63,7 @@ final class Shell implements Host {
     private final DebugModel debugModel;
     private final Projects projects;
     private final WelcomePage welcome;
+    private final AppEvents appEvents;
     private boolean closed;
 
     Shell(UserFolders folders, Path projectsHome) {
@@ -83,6 +84,7 @@ final class Shell implements Host {
         TimelinePanel.install(this, debugModel);
         projects = new Projects(this, editors, projectsHome);
         welcome = new WelcomePage(this, projects);
+        appEvents = new AppEvents(window, this::requestQuit, file -> projects.open(file.toPath()));
         addOwnPanels();
         bindCommands();
         furnishWindow();
@@ -99,6 +101,7 @@ final class Shell implements Host {
         first.ifPresent(projects::open);
         projectChanged();
         window.setVisible(true);
+        appEvents.register();
         file.filter(named -> workspace.project().map(Project::main).equals(Optional.of(named)))
                 .filter(named -> !GamePaths.isCartridge(named))
                 .ifPresent(editors::open);
@@ -142,6 +145,10 @@ final class Shell implements Host {
 
     DebugModel debugModel() {
         return debugModel;
+    }
+
+    AppEvents appEvents() {
+        return appEvents;
     }
 
     Dock dock() {
@@ -314,12 +321,12 @@ final class Shell implements Host {
                 commands.perform(Command.QUIT);
             }
         });
-        if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
-            Desktop.getDesktop().setQuitHandler((event, response) -> {
-                response.cancelQuit();
-                SwingUtilities.invokeLater(() -> commands.perform(Command.QUIT));
-            });
-        }
+    }
+
+    /** Returns whether the window has closed. It also stays while a save runs, and then closes by itself. */
+    private boolean requestQuit() {
+        commands.perform(Command.QUIT);
+        return closed;
     }
 
     private void projectChanged() {

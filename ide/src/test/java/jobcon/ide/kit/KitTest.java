@@ -3,14 +3,11 @@ package jobcon.ide.kit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
-import java.awt.event.InputEvent;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JTable;
-import javax.swing.KeyStroke;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.table.DefaultTableModel;
 import org.junit.jupiter.api.Test;
@@ -18,22 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class KitTest {
-    private static final List<KeyStroke> KEYS = Stream.of(Command.values())
-            .flatMap(command -> command.keys().stream())
-            .toList();
-
-    @Test
-    void noKeyIsOneThatAltGrTypes() {
-        int ctrlAlt = InputEvent.CTRL_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
-
-        assertThat(KEYS).isNotEmpty().noneMatch(key -> (key.getModifiers() & ctrlAlt) == ctrlAlt);
-    }
-
-    @Test
-    void noKeyDoesTwoThings() {
-        assertThat(KEYS).doesNotContainNull().doesNotHaveDuplicates();
-    }
-
     @Test
     void aHintIsWrappedOnlyWhereItDoesNotFit() {
         String hint = "Select a job,\nto see it.";

@@ -1,45 +1,54 @@
 package jobcon.vm.player;
 
-import java.awt.Toolkit;
-import java.awt.event.KeyEvent;
+import java.util.List;
 import javax.swing.KeyStroke;
+import jobcon.vm.player.desktop.Platform;
 
 /** The window's commands. Each is on a function key or needs Ctrl (Command on macOS), so none takes a game's key. */
-enum Command {
-    OPEN("Open…", KeyEvent.VK_O),
-    SCREENSHOT("Save Screenshot", KeyEvent.VK_F12),
-    SAVE_GIF("Save Last 10 Seconds as GIF", KeyEvent.VK_F10),
-    SAVE_INPUT("Save Run as Input File…", KeyEvent.VK_S),
-    QUIT("Quit", KeyEvent.VK_Q),
-    PAUSE("Pause", KeyEvent.VK_F5),
-    STEP("Step One Frame", KeyEvent.VK_F6),
-    RESET("Reset", KeyEvent.VK_R),
-    AFRESH("Start Afresh", KeyEvent.VK_F8),
-    QUICK_SAVE("Quick Save", KeyEvent.VK_F3),
-    QUICK_LOAD("Quick Load", KeyEvent.VK_F7),
-    MUTE("Mute", KeyEvent.VK_F9),
-    KEYS("Keys and Gamepads", KeyEvent.VK_F1),
-    DIP_SWITCHES("DIP Switches", KeyEvent.VK_F2),
-    FULL_SCREEN("Full Screen", KeyEvent.VK_F11);
+public enum Command {
+    OPEN("Open…", "menu O"),
+    SCREENSHOT("Save Screenshot", "F12"),
+    SAVE_GIF("Save Last 10 Seconds as GIF", "F10"),
+    SAVE_INPUT("Save Run as Input File…", "menu S"),
+    QUIT("Quit", "menu Q", ""),
+    PAUSE("Pause", "F5"),
+    STEP("Step One Frame", "F6"),
+    RESET("Reset", "menu R"),
+    AFRESH("Start Afresh", "F8"),
+    QUICK_SAVE("Quick Save", "F3"),
+    QUICK_LOAD("Quick Load", "F7"),
+    MUTE("Mute", "F9"),
+    KEYS("Keys and Gamepads", "F1"),
+    DIP_SWITCHES("DIP Switches", "F2"),
+    FULL_SCREEN("Full Screen", "F11, alt ENTER", "menu F, alt ENTER");
 
     private final String label;
-    private final int key;
+    private final String keys;
+    private final String macKeys;
 
-    Command(String label, int key) {
-        this.label = label;
-        this.key = key;
+    Command(String label, String keys) {
+        this(label, keys, keys);
     }
 
-    static KeyStroke withMenuKey(int key) {
-        return KeyStroke.getKeyStroke(key, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx());
+    /** For a command whose usual key macOS takes. */
+    Command(String label, String keys, String macKeys) {
+        this.label = label;
+        this.keys = keys;
+        this.macKeys = macKeys;
+    }
+
+    /** The key that flips a DIP switch, counted from 0. */
+    public static KeyStroke dipKey(Platform platform, int bit) {
+        return platform.key("menu " + (bit + 1));
     }
 
     String label() {
         return label;
     }
 
-    KeyStroke shortcut() {
-        return key >= KeyEvent.VK_F1 && key <= KeyEvent.VK_F12 ? KeyStroke.getKeyStroke(key, 0) : withMenuKey(key);
+    /** The first is the one to show. */
+    public List<KeyStroke> keys(Platform platform) {
+        return platform.keys(keys, macKeys);
     }
 
     /** Whether its menu item has a tick. */

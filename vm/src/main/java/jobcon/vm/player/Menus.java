@@ -1,9 +1,12 @@
 package jobcon.vm.player;
 
 import java.awt.event.ActionEvent;
+import java.awt.event.KeyEvent;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.AbstractAction;
 import javax.swing.JCheckBoxMenuItem;
@@ -13,16 +16,21 @@ import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.JRootPane;
 import javax.swing.KeyStroke;
+import javax.swing.MenuSelectionManager;
+import jobcon.vm.player.desktop.Platform;
 
 /** The menu bar, and the same commands as shortcuts that still work in full screen, where it is hidden. */
 final class Menus {
     private final JRootPane root;
+    private final Set<Command> omitted;
     private final Consumer<Command> perform;
     private final Map<Command, JMenuItem> items = new EnumMap<>(Command.class);
     private final JMenuBar bar = new JMenuBar();
 
-    Menus(JRootPane root, Consumer<Command> perform) {
+    /** @param omitted commands that get neither an item nor a key */
+    Menus(JRootPane root, Set<Command> omitted, Consumer<Command> perform) {
         this.root = root;
+        this.omitted = omitted;
         this.perform = perform;
         addMenu("File", Command.OPEN, Command.SCREENSHOT, Command.SAVE_GIF, Command.SAVE_INPUT, Command.QUIT);
         addMenu(
@@ -46,8 +54,33 @@ final class Menus {
         Objects.requireNonNull(items.get(command)).setSelected(ticked);
     }
 
+    /** Esc closes an open menu, and only otherwise does this. */
+    void onEscape(Runnable action) {
+        putBinding(KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), () -> {
+            if (!closeOpenMenu()) {
+                action.run();
+            }
+        });
+    }
+
     /** Adds a shortcut that has no menu item. */
     void bind(KeyStroke shortcut, Runnable action) {
+        putBinding(shortcut, () -> {
+            closeOpenMenu();
+            action.run();
+        });
+    }
+
+    /** Returns whether a menu was open. */
+    private static boolean closeOpenMenu() {
+        MenuSelectionManager selection = MenuSelectionManager.defaultManager();
+        boolean open = selection.getSelectedPath().length > 0;
+        selection.clearSelectedPath();
+        return open;
+    }
+
+    /** These bindings come before those of an open menu, Esc included. */
+    private void putBinding(KeyStroke shortcut, Runnable action) {
         root.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(shortcut, shortcut);
         root.getActionMap().put(shortcut, new AbstractAction() {
             @Override
@@ -59,13 +92,20 @@ final class Menus {
 
     private void addMenu(String name, Command... commands) {
         JMenu menu = new JMenu(name);
-        menu.setMnemonic(name.charAt(0));
+        Platform platform = Platform.current();
+        if (platform.hasMnemonics()) {
+            menu.setMnemonic(name.charAt(0));
+        }
         for (Command command : commands) {
+            if (omitted.contains(command) || (command == Command.QUIT && platform.hasApplicationMenu())) {
+                continue;
+            }
+            List<KeyStroke> keys = command.keys(platform);
             JMenuItem item =
                     command.toggles() ? new JCheckBoxMenuItem(command.label()) : new JMenuItem(command.label());
-            item.setAccelerator(command.shortcut());
+            keys.stream().findFirst().ifPresent(item::setAccelerator);
             item.addActionListener(event -> perform.accept(command));
-            bind(command.shortcut(), () -> perform.accept(command));
+            keys.forEach(key -> bind(key, () -> perform.accept(command)));
             items.put(command, item);
             menu.add(item);
         }

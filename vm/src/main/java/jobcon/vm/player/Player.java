@@ -9,6 +9,7 @@ import javax.swing.UIManager;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.history.Past;
 import jobcon.vm.history.edit.Edition;
+import jobcon.vm.player.desktop.AppEvents;
 
 /** A window that plays a cartridge. Any thread but Swing's may open it and wait for it; any at all may do the rest. */
 public final class Player implements AutoCloseable {
@@ -27,6 +28,8 @@ public final class Player implements AutoCloseable {
 
     /** Returns once the window is up. */
     public static Player open(Cartridge cartridge, PlayerOptions options) throws NoDisplayException {
+        String title = cartridge.title().isBlank() ? options.name : cartridge.title();
+        AppEvents.configure(options.singleGame && !title.isBlank() ? title : AppEvents.JOBCON);
         Windows.requireDisplay();
         return CompletableFuture.supplyAsync(
                         () -> {

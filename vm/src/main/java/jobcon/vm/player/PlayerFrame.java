@@ -1,27 +1,58 @@
 package jobcon.vm.player;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.GraphicsConfiguration;
 import java.awt.Insets;
 import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.File;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import jobcon.spec.machine.Video;
+import jobcon.vm.player.desktop.AppEvents;
+import jobcon.vm.player.desktop.Platform;
 import org.jspecify.annotations.Nullable;
 
-/** The player's frame as the desktop sees it: its icon, its first size, and full screen. */
+/** The player's frame as the desktop sees it: its icon, its first size, full screen, and requests to quit or open a file. */
 final class PlayerFrame extends JFrame {
     private static final double MOST_OF_THE_DESKTOP = 0.92;
     /** Room for the list of keys. */
     private static final int SMALLEST_STAGE = 440;
 
-    /** Where to go back to; null unless it fills the screen. */
-    private @Nullable Rectangle windowedBounds;
+    private record Placement(Rectangle bounds, int state) {}
 
-    PlayerFrame() {
+    private final AppEvents appEvents;
+
+    private Dimension firstSize = new Dimension();
+
+    /** Where to go back to; null unless it fills the screen. */
+    private @Nullable Placement windowed;
+
+    /** @param quit starts to end the player, which never refuses */
+    PlayerFrame(Runnable quit, Consumer<File> open) {
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         setIconImages(Windows.icons());
+        addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                quit.run();
+            }
+        });
+        appEvents = new AppEvents(
+                this,
+                () -> {
+                    quit.run();
+                    return true;
+                },
+                open);
+    }
+
+    AppEvents appEvents() {
+        return appEvents;
     }
 
     /** Sizes the frame so that the largest picture that suits the desktop fills the stage, and centres it. */
@@ -41,27 +72,43 @@ final class PlayerFrame extends JFrame {
         stage.setPreferredSize(new Dimension(side, side));
         stage.invalidate();
         pack();
+        firstSize = getSize();
         setLocationRelativeTo(null);
     }
 
     boolean isFullScreen() {
-        return windowedBounds != null;
+        return windowed != null;
     }
 
+    /** Full screen is a borderless window: exclusive mode is black on some JDKs, and can lose the keyboard. */
     void toggleFullScreen() {
-        GraphicsConfiguration display = getGraphicsConfiguration();
-        Rectangle before = windowedBounds;
-        windowedBounds = before == null ? getBounds() : null;
-        if (before != null) {
-            display.getDevice().setFullScreenWindow(null);
-        }
+        Placement before = windowed;
+        windowed = before == null ? placement() : null;
+        Placement next = before == null ? new Placement(fullScreenBounds(), NORMAL) : before;
         // Only a frame that is off the screen can lose or regain its title bar.
         dispose();
         setUndecorated(before == null);
-        setBounds(before == null ? display.getBounds() : before);
+        setExtendedState(next.state());
+        setBounds(next.bounds());
         setVisible(true);
-        if (before == null) {
-            display.getDevice().setFullScreenWindow(this);
+        toFront();
+    }
+
+    /** AWT does not tell the normal bounds of a maximized frame, so that gets its first size, centred. */
+    private Placement placement() {
+        int state = getExtendedState() & MAXIMIZED_BOTH;
+        Rectangle bounds = getBounds();
+        if (state == MAXIMIZED_BOTH) {
+            bounds.grow((firstSize.width - bounds.width) / 2, (firstSize.height - bounds.height) / 2);
         }
+        return new Placement(bounds, state);
+    }
+
+    /** The screen that the frame is on, less the menu bar and the Dock on macOS, which stay above every window. */
+    private Rectangle fullScreenBounds() {
+        GraphicsConfiguration display = getGraphicsConfiguration();
+        return Platform.current() == Platform.MAC
+                ? FlatUIUtils.subtractInsets(display.getBounds(), getToolkit().getScreenInsets(display))
+                : display.getBounds();
     }
 }

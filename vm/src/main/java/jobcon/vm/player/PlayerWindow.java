@@ -4,14 +4,11 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -19,8 +16,8 @@ import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.KeyStroke;
 import jobcon.vm.history.Moment;
+import jobcon.vm.player.desktop.Platform;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.CabinetListener.Status;
 import jobcon.vm.player.keys.KeyMap;
@@ -63,7 +60,8 @@ final class PlayerWindow {
     }
 
     private final Host host;
-    private final PlayerFrame frame = new PlayerFrame();
+    private final PlayerFrame frame;
+    private final boolean singleGame;
     private final Screen screen = new Screen();
     private final Messages messages;
     private final Badge state = new Badge("state");
@@ -83,17 +81,19 @@ final class PlayerWindow {
     private boolean muted;
     private boolean choosingFile;
 
-    PlayerWindow(Host host, KeyMap keys, Gamepads gamepads, int switches) {
+    PlayerWindow(Host host, KeyMap keys, Gamepads gamepads, PlayerOptions options) {
         this.host = host;
+        singleGame = options.singleGame;
+        frame = new PlayerFrame(host::quit, this::open);
         hints = new KeyHints(keys);
-        dip = new DipPanel(switches, value -> host.post(cabinet -> cabinet.setDip(value)));
+        dip = new DipPanel(options.dip, value -> host.post(cabinet -> cabinet.setDip(value)));
         dipCard = new Card("DIP switches", "Component.borderColor", dip);
         keysCard = new Card("Keys and Gamepads", "Component.borderColor", keysAndCommands(keys, gamepads));
         messages = new Messages(this::perform, this::goTo);
         List<JComponent> bottomUp = new ArrayList<>(List.of(dipCard, state));
         bottomUp.addAll(messages.badges());
         stage = new Stage(screen, messages.reports(), keysCard, bottomUp);
-        menus = new Menus(frame.getRootPane(), this::perform);
+        menus = new Menus(frame.getRootPane(), singleGame ? Set.of(Command.OPEN) : Set.of(), this::perform);
         addRewinding();
         addFooter();
         addShortcuts();
@@ -112,6 +112,7 @@ final class PlayerWindow {
     void show() {
         frame.fitAround(stage);
         frame.setVisible(true);
+        frame.appEvents().register();
         screen.requestFocusInWindow();
     }
 
@@ -184,11 +185,10 @@ final class PlayerWindow {
     }
 
     private void addShortcuts() {
-        menus.bind(KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), this::escape);
-        menus.bind(KeyStroke.getKeyStroke(KeyEvent.VK_ENTER, InputEvent.ALT_DOWN_MASK), this::toggleFullScreen);
+        menus.onEscape(this::escape);
         for (int i = 0; i < DipPanel.SWITCHES; i++) {
             int bit = i;
-            menus.bind(Command.withMenuKey(KeyEvent.VK_1 + bit), () -> {
+            menus.bind(Command.dipKey(Platform.current(), bit), () -> {
                 dipCard.setVisible(true);
                 dip.flip(bit);
             });
@@ -196,13 +196,9 @@ final class PlayerWindow {
     }
 
     private void addListeners() {
-        frame.setTransferHandler(new FileDrop(this::open));
-        frame.addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowClosing(WindowEvent event) {
-                host.quit();
-            }
-        });
+        if (!singleGame) {
+            frame.setTransferHandler(new FileDrop(this::open));
+        }
         keysCard.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentShown(ComponentEvent event) {
@@ -336,6 +332,9 @@ final class PlayerWindow {
     }
 
     private void open(File file) {
+        if (singleGame) {
+            return;
+        }
         folder = Optional.ofNullable(file.getAbsoluteFile().getParentFile()).orElse(folder);
         host.open(file);
         // After a drop, the keys would go on reaching the file manager.
@@ -343,6 +342,7 @@ final class PlayerWindow {
     }
 
     private void showTitle() {
-        frame.setTitle((title.isEmpty() ? "" : title + " - ") + "Jobcon" + (muted ? " (muted)" : ""));
+        String name = title.isEmpty() ? "Jobcon" : singleGame ? title : title + " - Jobcon";
+        frame.setTitle(name + (muted ? " (muted)" : ""));
     }
 }

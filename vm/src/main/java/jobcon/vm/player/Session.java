@@ -82,7 +82,7 @@ final class Session implements PlayerWindow.Host {
         title = titleOf(cartridge, options.name);
         keyboard = new Keyboard(keys, options.clock);
         gamepads = new Gamepads(options.folders, chores, this::padNotice, this::problem);
-        window = new PlayerWindow(this, keys, gamepads, options.dip);
+        window = new PlayerWindow(this, keys, gamepads, options);
         outputs = new Outputs(window, options, this::quit, this::framePlayed);
         Game game = options.given(cartridge);
         cabinet = new Cabinet(game, () -> gamepads.addTo(keyboard.sample()), outputs);

@@ -96,9 +96,12 @@ class PlayerKeysTest extends InPlayerWindow {
         open();
         Rectangle before = onEventThread(() -> desk.screen().getBounds());
         Rectangle display = desk.frame().getGraphicsConfiguration().getBounds();
+        Rectangle place = onEventThread(desk.frame()::getBounds);
         desk.tap(VK_F11);
         eventually(
                 () -> assertThat(onEventThread(() -> desk.screen().getSize())).isEqualTo(display.getSize()));
+        assertThat(desk.frame().getGraphicsConfiguration().getDevice().getFullScreenWindow())
+                .isNull();
         desk.awaitFocus();
         desk.tap(VK_RIGHT);
         awaitPixel(102, 2, 0xFFFFFF);
@@ -106,6 +109,8 @@ class PlayerKeysTest extends InPlayerWindow {
         desk.tap(VK_ESCAPE);
         eventually(
                 () -> assertThat(onEventThread(() -> desk.screen().getBounds())).isEqualTo(before));
+        eventually(
+                () -> assertThat(onEventThread(() -> desk.frame().getBounds())).isEqualTo(place));
         desk.awaitFocus();
     }
 }

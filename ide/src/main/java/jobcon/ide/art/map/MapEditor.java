@@ -148,14 +148,16 @@ public final class MapEditor implements AssetEditor {
         onKey("PAGE_DOWN", () -> view.pan(screenSide(), 0));
         onKey("HOME", this::frameStart);
         onKey("ESCAPE", painter::cancel);
-        List.of("DELETE", "BACK_SPACE").forEach(key -> onKey(key, painter::eraseSelected));
-        List.of("control A", "meta A")
-                .forEach(key -> onKey(key, () -> {
-                    if (model.canPaint()) {
-                        tools.choose(Tool.SELECT);
-                        painter.selectAll();
-                    }
-                }));
+        Widgets.onDelete(view, () -> {
+            painter.eraseSelected();
+            showPointer();
+        });
+        onKey("menu A", () -> {
+            if (model.canPaint()) {
+                tools.choose(Tool.SELECT);
+                painter.selectAll();
+            }
+        });
     }
 
     private void onKey(String key, Runnable work) {

@@ -127,10 +127,8 @@ final class DrawingPanel extends JPanel {
                 selection.selectNone();
             }
         });
-        List.of("DELETE", "BACK_SPACE").forEach(key -> Widgets.onKey(canvas, key, selection::delete));
-        List.of("control A", "meta A")
-                .forEach(key -> Widgets.onKey(
-                        canvas, key, () -> selection.select(drawing.bitmap().bounds())));
+        Widgets.onDelete(canvas, selection::delete);
+        Widgets.onKey(canvas, "menu A", () -> selection.select(drawing.bitmap().bounds()));
         Widgets.onKey(canvas, "typed [", () -> drawing.setInk(drawing.ink() - 1));
         Widgets.onKey(canvas, "typed ]", () -> drawing.setInk(drawing.ink() + 1));
         ARROWS.forEach((key, way) -> Widgets.onKey(canvas, key, () -> {

@@ -85,8 +85,7 @@ public final class FieldTable extends JPanel {
 
     public void letRootsChange(Roots owner) {
         roots = owner;
-        Widgets.onKey(
-                table, "DELETE", () -> selected().filter(this::isWatch).ifPresent(line -> owner.remove(line.root())));
+        Widgets.onDelete(table, () -> selected().filter(this::isWatch).ifPresent(line -> owner.remove(line.root())));
     }
 
     /** Selects one of the outermost entries, and scrolls to it. */

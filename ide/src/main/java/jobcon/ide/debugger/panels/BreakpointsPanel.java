@@ -53,7 +53,7 @@ public final class BreakpointsPanel extends JPanel {
         table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
         table.getSelectionModel().addListSelectionListener(event -> enableButtons());
         Tables.onOpen(table, row -> shown.get(row).open().run());
-        Widgets.onKey(table, "DELETE", onSelected(point -> point.remove().run()));
+        Widgets.onDelete(table, onSelected(point -> point.remove().run()));
         Widgets.onKey(table, "SPACE", onSelected(point -> point.enable().accept(!point.enabled())));
         Popups.install(table, at -> select(table.rowAtPoint(at)), menu -> {
             selected().ifPresent(point -> {

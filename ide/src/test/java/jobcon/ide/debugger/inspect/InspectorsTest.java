@@ -114,7 +114,7 @@ class InspectorsTest {
             enter(rig, "variables.watch", "scroe");
             assertThat(column(variables, 1).get(0)).isEqualTo("602");
             assertThat(column(variables, 1).get(1)).contains("scroe");
-            rig.input(() -> variables.selectRows(1).pressAndReleaseKeys(KeyEvent.VK_DELETE));
+            rig.input(() -> variables.selectRows(1).pressAndReleaseKeys(KeyEvent.VK_BACK_SPACE));
             assertThat(rig.get(() -> rig.host().workspace().memory().watches())).containsExactly("score * 2");
         }
     }

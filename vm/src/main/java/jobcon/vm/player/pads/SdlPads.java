@@ -30,6 +30,8 @@ final class SdlPads implements PadSource {
             SDLHints.SDL_SetHintWithPriority(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDLHints.SDL_HINT_OVERRIDE);
             // SDL has no window here, so it would never think that it had the focus.
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+            // Enhanced reports break a PlayStation gamepad for DirectInput programs, until it is switched off.
+            SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ENHANCED_REPORTS, "auto");
             if (!SDLInit.SDL_Init(SDLInit.SDL_INIT_GAMEPAD)) {
                 throw new IOException("SDL did not start: " + SDLError.SDL_GetError());
             }

@@ -75,8 +75,8 @@ final class HexInput extends MouseAdapter {
         bind("PAGE_DOWN", at -> rowsOn(at, rowsInSight()));
         bind("HOME", at -> at - at % view.grid().perRow());
         bind("END", at -> at | view.grid().perRow() - 1);
-        bind("ctrl HOME", at -> 0);
-        bind("ctrl END", at -> MemoryMap.SIZE - 1);
+        bind("menu HOME", at -> 0);
+        bind("menu END", at -> MemoryMap.SIZE - 1);
     }
 
     private void bind(String key, IntUnaryOperator move) {
