@@ -2,6 +2,11 @@
 
         .title  "Nightspire"
         .saveid "nightspire"
+        .control COIN, "coin"
+        .control PAD_START, "start"
+        .control PAD_UP | PAD_DOWN | PAD_LEFT | PAD_RIGHT, "walk"
+        .control PAD_A, "sword"
+        .control PAD_START, "2 players", player = 2
 
         .include "std/animation.asm"
         .include "std/bignum.asm"

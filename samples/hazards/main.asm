@@ -4,6 +4,7 @@
 ;   jobcon run samples/hazards -D MISTAKE=STACK --allow stack   what it would have done
 
         .title  "Hazards"
+        .control none
         .include "std/text.asm"
 
 .enum   NONE, STACK, LOST_REGISTER, NO_YIELD, WORK_AREA

@@ -1,11 +1,12 @@
-; Some text, and a sprite that the arrow keys move.
+; Some text, and a sprite that the pad moves.
 
         .title  "Hello"
+        .control PAD_UP | PAD_DOWN | PAD_LEFT | PAD_RIGHT, "move"
 
 SPEED  = 2                              ; pixels a frame
 YELLOW = 10                             ; the default palette that has yellow letters
 
-greeting: .text "HELLO! TRY THE ARROW KEYS.", 0
+greeting: .text "HELLO! MOVE ME AROUND.", 0
 
 ; Moves along an axis while a button is held.
 .macro  steer button, axis, step
@@ -33,7 +34,7 @@ greeting: .text "HELLO! TRY THE ARROW KEYS.", 0
         mov     [BACKDROP], rgb(24, 24, 64)
         spawn   player
         mov     x, greeting
-        mov     y, LAYER0 + 8 * LAYER_ROW + 3 * 2   ; row 8, column 3
+        mov     y, LAYER0 + 8 * LAYER_ROW + 5 * 2   ; row 8, column 5
 @print: movu    [y+], [x+]              ; a letter's code is its tile
         test.b  [x]
         bne     @print

@@ -1,6 +1,7 @@
 ; The job controller rebuilt in plain assembly, running the same jobs as the hardware, turn for turn.
 
         .title  "Kernel"
+        .control none
         .include "std/text.asm"
         .include "chart.asm"
 

@@ -1,6 +1,7 @@
 ; The VBlank handler sets a flag and counts seconds; the main loop waits for the flag.
 
         .title  "Loop: flag"
+        .control PAD_A, "slow main down"
         .include "std/text.asm"
 
 .enum   GREY = 2, SLATE, CYAN = 7, YELLOW = 10      ; default palettes
@@ -69,7 +70,7 @@ dial:
         print   10, 12, "SECONDS\n\nSTEPS", GREY
         print   2, 24, "HANDLER: COUNT, SET THE FLAG", CYAN
         print   2, 26, "MAIN:    WAIT FOR IT, STEP", YELLOW
-        print   2, 29, "HOLD Z: ONLY MAIN SLOWS DOWN", GREY
+        print_centred 29, "THE BUTTON SLOWS ONLY MAIN", GREY
         mov     y, HAND
         mov     [y+spr.tile], BALL
         mov     [y+spr.palette], YELLOW

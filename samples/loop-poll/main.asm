@@ -1,6 +1,7 @@
 ; With no interrupts at all, the main loop polls the VBlank bit to find each new frame.
 
         .title  "Loop: poll"
+        .control none
         .include "std/random.asm"
         .include "std/text.asm"
 

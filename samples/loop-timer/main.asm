@@ -1,6 +1,8 @@
 ; With no VBlank interrupt, the timer paces the game at any rate it likes.
 
         .title  "Loop: timer"
+        .control PAD_LEFT, "slower"
+        .control PAD_RIGHT, "faster"
         .include "std/text.asm"
 
 .enum   GREY = 2, CYAN = 7, YELLOW = 10, ORANGE, RED, PINK = 14, PURPLE   ; default palettes

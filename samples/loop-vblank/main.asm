@@ -1,6 +1,7 @@
 ; The whole game runs in the VBlank handler, and main is a jump to itself.
 
         .title  "Loop: VBlank"
+        .control none
         .include "std/text.asm"
 
 .enum   GREY = 2, CYAN = 7, GREEN = 9, YELLOW, PINK = 14            ; default palettes

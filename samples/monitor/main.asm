@@ -1,6 +1,7 @@
 ; Three preemptive threads: a long search thinks in the lowest, while an icon turns steadily.
 
         .title  "Monitor"
+        .control PAD_A, "overload"
         .include "std/monitor.asm"
         .include "std/text.asm"
         .include "queens.asm"

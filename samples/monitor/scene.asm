@@ -65,6 +65,6 @@ trail:  .byte   0, CYAN, CYAN, BLUE, BLUE, SLATE, SLATE, SLATE
         mov.w   [y+], BLOCK + ((row + column) % 2 ? SLATE : BLUE) * CELL_PALETTE
 .end
 .end
-        print_centred 29, "HOLD Z TO OVERLOAD THREAD 1", GREY
+        print_centred 29, "THE BUTTON OVERLOADS THREAD 1", GREY
         ret
 .end

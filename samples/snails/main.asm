@@ -3,6 +3,7 @@
 ; The snails should always crawl. From the third race on, they run.
 
         .title  "Snails"
+        .control none
         .include "std/text.asm"
 
 .enum   GREY = 2, GREEN = 9, YELLOW     ; default palettes

@@ -1,6 +1,7 @@
 ; A fountain. Every spark is a job that rises, cools as it falls, bounces and goes out.
 
         .title  "Sparks"
+        .control none
 
 NOZZLE_X = 124
 GROUND   = 216                          ; the y of a spark that lies on the floor

@@ -8,14 +8,9 @@ PARADE_Y    = 102
 ROLL_CALL_X = 56
 
 .proc   show_title_page
-        print   8, 16, "ARROWS", GOLD
-        print   17, 16, "MOVE", WHITE
-        print   8, 18, "Z", GOLD
-        print   17, 18, "FIRE", WHITE
-        print   8, 20, "5", GOLD
-        print   17, 20, "COIN", WHITE
-        print   8, 22, "ENTER", GOLD
-        print   17, 22, "START", WHITE
+        print_centred 17, "DODGE THE STINGS", WHITE
+        print_centred 19, "HOLD FIRE TO KEEP SHOOTING", WHITE
+        print_centred 21, "BRING DOWN THE QUEEN", GOLD
         ret
 .end
 
@@ -64,9 +59,9 @@ ROLL_CALL_X = 56
 .job    prompt, resident, group = ATTRACT
 @blink: test    [credits]
         bne     @paid
-        print_centred PROMPT_ROW, "PRESS 5 TO INSERT A COIN", GOLD
+        print_centred PROMPT_ROW, "INSERT A COIN", GOLD
         jmp     @shown
-@paid:  print_centred PROMPT_ROW, "PRESS ENTER TO START", WHITE
+@paid:  print_centred PROMPT_ROW, "PRESS START", WHITE
 @shown: sleep   3 * SECOND / 4
         erase_rows PROMPT_ROW, 1
         sleep   SECOND / 4

@@ -2,6 +2,10 @@
 
         .title  "Swarm"
         .saveid "swarm"
+        .control COIN, "coin"
+        .control PAD_START, "start"
+        .control PAD_UP | PAD_DOWN | PAD_LEFT | PAD_RIGHT, "move"
+        .control PAD_A, "fire"
 
 SECOND = 60                             ; frames
 

@@ -2,6 +2,7 @@
 
         .title  "Task order"
         .order  kind
+        .control PAD_A, "fill the slots"
         .include "std/random.asm"
         .include "std/text.asm"
 
@@ -148,7 +149,7 @@ alphabet: .text "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
         print   18, 3, "STANDBY", ORANGE
         print   5, 28, "JOBS", CYAN
         print   14, 28, "SPAWN:    CYCLES", CYAN
-        print_centred 30, "HOLD Z TO FILL EVERY SLOT", GREY
+        print_centred 30, "THE BUTTON FILLS EVERY SLOT", GREY
         mov     [text_ink], SLATE
         mov     b, 0
 @kind:  call    locate_kind

@@ -6,7 +6,7 @@ DEMO_LUCK   = 1                         ; chosen so that the first demo after po
 
 .data   demo_page
         line    1, 31, "DEMO", INK_GOLD
-        line    7, 31, "PRESS 5: COIN", INK_RED
+        line    7, 31, "INSERT A COIN", INK_RED
 .end
 
 ; Yields.

@@ -43,10 +43,8 @@ SEAL_FACTOR      = 31                   ; odd, so that no change to one byte pas
 
 .data   signing_page
         centred 21, "SIGN YOUR NAME", INK_SKY
-        line    1, 24, "↑↓         Z       ENTER", INK_GOLD
-        line    4, 24, "LETTER"
-        line    14, 24, "NEXT"
-        line    26, 24, "DONE"
+        line    5, 24, "↑↓      SWORD    START", INK_GOLD
+        line    3, 26, "LETTER    NEXT     DONE"
 .end
 
 ; Out: d = the checksum of the table

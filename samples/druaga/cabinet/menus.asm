@@ -9,19 +9,19 @@ FLOOR_LEAP = 10
 .data   floor_menu_page
         centred 8, "CHOOSE YOUR FLOOR", INK_GOLD
         line    10, 13, "← FLOOR    →"
-        line    8, 18, "← →\n\n↑ ↓\n\nENTER", INK_GOLD
+        line    8, 18, "← →\n\n↑ ↓\n\nSTART", INK_GOLD
         line    15, 18, "ONE FLOOR\n\nTEN FLOORS\n\nCLIMB"
 .end
 
 .data   continue_page
         centred 8, "CONTINUE?", INK_GOLD
-        line    4, 12, "PRESS   FOR A COIN, THEN\n\nHOLD   AND PRESS"
-        line    10, 12, "5", INK_GOLD
-        line    9, 14, "Z", INK_GOLD
-        line    21, 14, "ENTER", INK_GOLD
+        centred 12, "INSERT A COIN, THEN"
+        line    3, 14, "HOLD       AND PRESS"
+        line    8, 14, "SWORD", INK_GOLD
+        line    24, 14, "START", INK_GOLD
         centred 18, "YOUR TREASURES STAY, AND YOU", INK_SKY
         centred 20, "PICK ANY FLOOR YOU REACHED", INK_SKY
-        centred 24, "ENTER ALONE GIVES UP"
+        centred 24, "START ALONE GIVES UP"
 .end
 
 ; Lets a frame go by, and shows the seconds that are left.

@@ -20,7 +20,7 @@ test_sounds:
         line    2, 5, "RAM\n\n\n\nPAD 1\n\nPAD 2\n\nCOIN\n\n\n\nSWITCHES\n\nSOUND", INK_SKY
         line    LAMP_COLUMN, 7, "↑ ↓ ← → A B X Y S E"
         line    LAMP_COLUMN, 15, "1 2 3 4 5 6 7 8"
-        line    2, 23, "← →\n\nA (Z)\n\nB (X)\n\nSWITCH 8", INK_GOLD
+        line    2, 23, "← →\n\nBUTTON A\n\nBUTTON B\n\nSWITCH 8", INK_GOLD
         line    LAMP_COLUMN, 23, "CHOOSE A SOUND\n\nPLAY IT\n\nHOLD FOR THE GRID\n\nOFF FOR THE GAME"
 .end
 

@@ -7,9 +7,9 @@ PROMPT_ROW    = 28
 PAGE_SECONDS  = 8
 STAR_COUNT    = 20
 
-.data   keys_page
-        line    14, 13, "5\n\nENTER\n\n2\n\nARROWS\n\nHOLD Z\n\nF2", INK_GOLD
-        line    22, 13, "COIN\n\nSTART\n\n2 PLAYERS\n\nWALK\n\nSWORD\n\nSWITCHES"
+.data   rules_page
+        line    14, 13, "HOLD SWORD\n\n\n\n\nLET GO", INK_GOLD
+        line    14, 15, "TO RUN AT A FOE\n\n\n\n\nTO FACE SPELLS\n\nWITH YOUR SHIELD"
         line    1, 31, "SWITCH 1: HINTS", INK_SKY
 .end
 
@@ -25,24 +25,23 @@ STAR_COUNT    = 20
 
 .data   switches_page
         centred 4, "THE SWITCHES", INK_GOLD
-        centred 6, "F2 SHOWS THEM", INK_SKY
         line    3, 10, "1\n\n2\n\n3\n\n4\n\n3+4\n\n7\n\n8", INK_GOLD
         line    8, 10, "A HINT FOR EACH FLOOR\n\nSTART ON ANY FLOOR\n\nONE LIFE\n\nTWO LIVES\n\nFIVE LIVES"
         line    8, 20, "FREEZE THE SCREEN\n\nTEST MODE"
 .end
 
 .data   coin_prompt
-        centred PROMPT_ROW, "PRESS 5 FOR A COIN", INK_RED
+        centred PROMPT_ROW, "INSERT A COIN", INK_RED
 .end
 
 .data   start_prompt
-        centred PROMPT_ROW, "PRESS ENTER TO START", INK_GOLD
+        centred PROMPT_ROW, "PRESS START", INK_GOLD
 .end
 
 ; The game flow kills it when a coin drops, wherever it has got to.
 .job    attract_mode, resident, id = $51
 @round: call    show_spire
-        show_page keys_page
+        show_page rules_page
         play    title_tune
         call    beckon
 

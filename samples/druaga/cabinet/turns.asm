@@ -7,7 +7,7 @@
 ; Yields.
 .proc   await_start
         call    show_spire
-        show_page keys_page
+        show_page rules_page
         show_page start_prompt
         call    tune_playing
         bcc     @wait

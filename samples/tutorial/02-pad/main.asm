@@ -1,4 +1,5 @@
         .title  "Acorn Run"
+        .control PAD_LEFT | PAD_RIGHT, "run"
 
 .tiles  actors, "actors.png", size = 16
 

@@ -1,4 +1,6 @@
         .title  "Acorn Run"
+        .control PAD_LEFT | PAD_RIGHT, "run"
+        .control PAD_A, "jump"
 
         .include "std/animation.asm"
         .include "std/pad.asm"

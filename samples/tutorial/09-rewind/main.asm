@@ -1,4 +1,7 @@
         .title  "Acorn Run"
+        .control PAD_LEFT | PAD_RIGHT, "run"
+        .control PAD_A, "jump"
+        .control PAD_START, "start"
 
         .include "std/animation.asm"
         .include "std/camera.asm"

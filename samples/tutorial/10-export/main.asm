@@ -1,5 +1,8 @@
         .title  "Acorn Run"
         .saveid "acorn-run"
+        .control PAD_LEFT | PAD_RIGHT, "run"
+        .control PAD_A, "jump"
+        .control PAD_START, "start"
 
         .include "std/animation.asm"
         .include "std/camera.asm"

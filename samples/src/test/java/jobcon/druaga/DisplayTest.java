@@ -25,7 +25,7 @@ class DisplayTest {
         Game game = new Game().frames(3);
 
         assertThat(IntStream.range(0, 32).mapToObj(row -> row(game, row)))
-                .contains("5 COIN", "ENTER START", "2 2 PLAYERS", "ARROWS WALK", "HOLD Z SWORD", "F2 SWITCHES");
+                .contains("HOLD SWORD", "TO RUN AT A FOE", "LET GO", "TO FACE SPELLS", "WITH YOUR SHIELD");
     }
 
     @Test
@@ -38,7 +38,7 @@ class DisplayTest {
         assertThat(game.value("demo")).isEqualTo(1);
         assertThat(game.score()).isZero();
 
-        await(await(await(game, "BOLDEST"), "THE SWITCHES"), "ARROWS");
+        await(await(await(game, "BOLDEST"), "THE SWITCHES"), "HOLD SWORD");
         assertThat(game.value("demo")).isZero();
     }
 

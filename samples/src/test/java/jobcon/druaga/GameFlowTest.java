@@ -94,7 +94,7 @@ class GameFlowTest {
         assertThat(awaitFloor(game).value("turn")).isEqualTo(1);
 
         tap(await(decide(game, "DIED"), "CONTINUE?"), Game.START);
-        assertThat(game.frames(2).shows("PRESS 5 FOR A COIN")).isTrue();
+        assertThat(game.frames(2).shows("INSERT A COIN")).isTrue();
     }
 
     @Test
@@ -156,7 +156,7 @@ class GameFlowTest {
                 .containsExactlyInAnyOrder("tam_at_last", "isel_at_last", "aurin_at_last", "sun");
 
         assertThat(row(await(game, "LETTER"), 10)).isEqualTo("1 AAA 520000 60");
-        game.until(() -> game.shows("PRESS 5 FOR A COIN"), MINUTE);
+        game.until(() -> game.shows("INSERT A COIN"), MINUTE);
         assertThat(awaitFloor(start(game)).value("player.floor")).isEqualTo(1);
     }
 

@@ -59,7 +59,7 @@ class SwitchesTest {
         assertThat(IntStream.range(0, Slots.COUNT))
                 .allMatch(slot -> game.machine().slot(slot).owner() == Slots.NONE);
 
-        assertThat(game.dip(0).frames(30).shows("PRESS 5 FOR A COIN")).isTrue();
+        assertThat(game.dip(0).frames(30).shows("INSERT A COIN")).isTrue();
         assertThat(awaitFloor(start(game)).value("player.floor")).isEqualTo(1);
     }
 
@@ -107,7 +107,7 @@ class SwitchesTest {
         game.machine().runFrame(idle);
 
         assertThat(game.machine().watchdogReport().orElseThrow().text()).contains("attract_mode");
-        assertThat(game.frames(3).shows("ARROWS")).isTrue();
+        assertThat(game.frames(3).shows("HOLD SWORD")).isTrue();
     }
 
     @Test

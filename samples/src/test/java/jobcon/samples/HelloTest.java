@@ -12,7 +12,7 @@ class HelloTest {
 
     @Test
     void greets() {
-        assertThat(play.shows("HELLO! TRY THE ARROW KEYS.")).isTrue();
+        assertThat(play.shows("HELLO! MOVE ME AROUND.")).isTrue();
         play.assertPicture("hello");
     }
 

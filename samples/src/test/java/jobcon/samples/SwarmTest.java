@@ -41,12 +41,12 @@ class SwarmTest {
     void startNeedsACoinAndTakesIt() {
         play.press("start").frames(5);
         assertThat(play.jobs("game")).isEmpty();
-        assertThat(play.shows("PRESS 5 TO INSERT A COIN")).isTrue();
+        assertThat(play.shows("INSERT A COIN")).isTrue();
 
         play.hold("coin").frames(10);
         assertThat(play.value("credits")).isEqualTo(1);
         assertThat(play.sounding()).isTrue();
-        assertThat(play.shows("PRESS ENTER TO START")).isTrue();
+        assertThat(play.shows("PRESS START")).isTrue();
 
         play.press("start").frames(5);
         assertThat(play.jobs("game")).hasSize(1);
@@ -64,7 +64,7 @@ class SwarmTest {
 
     @Test
     void theAttractGamePlaysItselfAndScoresNothing() {
-        play.until(now -> !now.jobs("wreck").isEmpty(), MINUTE).until(now -> now.shows("ARROWS"), MINUTE);
+        play.until(now -> !now.jobs("wreck").isEmpty(), MINUTE).until(now -> now.shows("DODGE THE STINGS"), MINUTE);
 
         assertThat(points(play)).isZero();
         assertThat(bignum(play, "best")).isZero();
@@ -144,7 +144,7 @@ class SwarmTest {
         }
 
         assertThat(play.shows("GAME  OVER")).isTrue();
-        play.until(now -> now.shows("PRESS 5"), 10 * SECOND);
+        play.until(now -> now.shows("INSERT A COIN"), 10 * SECOND);
     }
 
     @ParameterizedTest
