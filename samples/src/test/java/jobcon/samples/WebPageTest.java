@@ -2,53 +2,28 @@ package jobcon.samples;
 
 import static jobcon.spec.machine.Button.A;
 import static jobcon.spec.machine.Button.B;
-import static jobcon.spec.machine.Button.LEFT;
 import static jobcon.spec.machine.Button.RIGHT;
 import static jobcon.spec.machine.Button.START;
 import static jobcon.spec.machine.Button.UP;
-import static jobcon.spec.machine.Button.X;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
-import java.util.Map;
-import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.FormatException;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.replay.SavedDataFile;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.Rectangle;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.interactions.Actions;
 
 /** An exported page as a player meets it. The test refreshes the display itself, so every frame is counted. */
-class WebPageTest extends InBrowser {
-    private static final Cartridge WITNESS =
-            Play.file(Path.of("src/test/resources/web/witness.asm")).machine().cartridge();
-    private static final String SAVE_KEY = "jobcon.save." + SavedDataFile.nameOf(WITNESS);
+class WebPageTest extends OnWitnessPage {
     private static final int POWER_ONS = 6;
 
     @BeforeEach
     void openTheWitness() throws FileException {
         open(WITNESS);
-    }
-
-    @AfterEach
-    void forget() {
-        browser.driver().resetInputState();
-        browser.run("localStorage.clear()");
-        browser.devTools("Emulation.clearDeviceMetricsOverride", Map.of());
-        browser.devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
     }
 
     @Test
@@ -83,78 +58,6 @@ class WebPageTest extends InBrowser {
         key("KeyX", "ч", false);
 
         assertThat(nextInput()).isEqualTo(new FrameInput(A.bit() | B.bit(), 0, true, 0, false));
-    }
-
-    @Test
-    void theListOfKeysChangesAKeyForGoodAndFlipsASwitch() throws FileException, FormatException {
-        keys().sendKeys(Keys.F1).perform();
-        assertThat(refresh(5)).isZero();
-        WebElement left = browser.driver().findElement(By.xpath("//tr[th='left']//button"));
-        assertThat(left.getText()).isEqualTo("←");
-        left.click();
-        keys().sendKeys("q").perform();
-        find("#dip label:last-child input").click();
-        keys().sendKeys(Keys.ESCAPE).perform();
-        assertThat(nextInput().dip()).isEqualTo(0x80);
-
-        open(WITNESS);
-        keys().keyDown("q").perform();
-        assertThat(nextInput().pad1()).isEqualTo(LEFT.bit());
-        assertThat(find("#hints").getText()).contains("Q");
-    }
-
-    @Test
-    void theSettingsThatRelease01KeptStillHold() throws Exception {
-        String kept = Files.readString(Path.of("../spec/compatibility/0.1/browser-storage.json"));
-        browser.run("Object.assign(localStorage, JSON.parse(arguments[0]))", kept);
-        open(WITNESS);
-        keys().keyDown("q").perform();
-
-        assertThat(nextInput().pad1()).isEqualTo(LEFT.bit());
-        assertThat(find("#four-way").isSelected()).isTrue();
-    }
-
-    @Test
-    void touchesMoveTheGameAndACancelledOneReleases() throws FileException, FormatException {
-        browser.devTools(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 390, "height", 760, "deviceScaleFactor", 1, "mobile", true));
-        browser.devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", true, "maxTouchPoints", 5));
-        open(WITNESS);
-        int before = firstLitColumn();
-
-        touch("touchStart", "[data-lit='p1.right']", "[data-holds='p1.a']");
-        assertThat(nextInput().pad1()).isEqualTo(RIGHT.bit() | A.bit());
-        assertThat(firstLitColumn()).isEqualTo(before + 1);
-
-        touch("touchMove", "[data-lit='p1.up']", "[data-holds='p1.x']");
-        browser.await("document.querySelector(\"[data-holds='p1.x'].held\")");
-        assertThat(nextInput().pad1()).isEqualTo(UP.bit() | X.bit());
-
-        touch("touchCancel");
-        browser.await("!document.querySelector('.held')");
-        assertThat(nextInput()).isEqualTo(FrameInput.NONE);
-
-        touch("touchStart", "[data-holds='coin']");
-        touch("touchEnd");
-        assertThat(nextInput().coin()).isTrue();
-        assertThat(nextInput()).isEqualTo(FrameInput.NONE);
-    }
-
-    @Test
-    void gamepadsKeepTheirPlayers() throws FormatException {
-        browser.run("""
-                const pad = (index, axes, pressed) =>
-                  ({ index, axes, connected: true, buttons: [0, 1, 2, 3, 4].map(i => ({ pressed: i === pressed })) });
-                const tenDegrees = Math.PI / 18;
-                window.plugged = [pad(0, [Math.cos(tenDegrees), -Math.sin(tenDegrees)], 2), pad(1, [-.7, -.7], 4)];
-                navigator.getGamepads = () => plugged;
-                """);
-        int diagonal = UP.bit() | LEFT.bit();
-        assertThat(nextInput()).isEqualTo(new FrameInput(RIGHT.bit() | X.bit(), diagonal, true, 0, false));
-
-        browser.run("plugged[0] = null");
-        assertThat(nextInput()).isEqualTo(new FrameInput(0, diagonal, true, 0, false));
     }
 
     @Test
@@ -201,6 +104,64 @@ class WebPageTest extends InBrowser {
         assertThat(browser.run("return peak * 32768"))
                 .as("a square at full volume")
                 .isEqualTo(15L * 15 * 18);
+    }
+
+    @Test
+    void soundComesBackAfterARefusalAnInterruptionAndAnError() {
+        browser.run("""
+                navigator.audioSession = { type: "auto" };
+                window.contexts = [];
+                window.refusing = true;
+                AudioContext = class {
+                  state = "suspended";
+                  constructor() { contexts.push(this); }
+                  become(state) { this.state = state; this.onstatechange(); }
+                  async close() { this.become("closed"); }
+                  async resume() {
+                    if (refusing) throw new DOMException("", "InvalidStateError");
+                    this.become("running");
+                  }
+                };
+                """);
+        String states = "return contexts.map(context => context.state)";
+        keys().sendKeys("q").perform();
+        assertThat(browser.run(states)).isEqualTo(List.of("suspended"));
+        assertThat(browser.run("return navigator.audioSession.type")).isEqualTo("playback");
+
+        browser.run("refusing = false");
+        keys().sendKeys("q").perform();
+        assertThat(browser.run(states)).isEqualTo(List.of("running"));
+        assertThat(find("#notice").isDisplayed()).isFalse();
+
+        browser.run("contexts[0].become('interrupted')");
+        assertThat(browser.run(states)).isEqualTo(List.of("running"));
+
+        browser.run("contexts[0].onerror()");
+        keys().sendKeys("q").perform();
+        assertThat(browser.run(states)).isEqualTo(List.of("closed", "running"));
+    }
+
+    @Test
+    void anEmbeddedPageSaysWhenItLacksTheKeyboard() throws Exception {
+        assertThat(find("#unfocused").isDisplayed()).isFalse();
+        Path page = browser.open(WITNESS);
+        String html = "<input><iframe width=640 height=360 src='" + page.toUri() + "'></iframe>";
+        browser.driver()
+                .get(Files.writeString(page.resolveSibling("host.html"), html)
+                        .toUri()
+                        .toString());
+        String shown = "!document.getElementById('unfocused').hidden";
+
+        browser.driver().switchTo().frame(0);
+        browser.await(shown);
+        find("#unfocused").click();
+        browser.await("!(" + shown + ")");
+
+        browser.driver().switchTo().defaultContent();
+        find("input").click();
+        browser.driver().switchTo().frame(0);
+        browser.await(shown);
+        browser.driver().switchTo().defaultContent();
     }
 
     @Test
@@ -260,64 +221,5 @@ class WebPageTest extends InBrowser {
 
         assertThat(find("#hints").isDisplayed()).isFalse();
         browser.run("return document.exitFullscreen()");
-    }
-
-    private static void open(Cartridge cartridge) throws FileException {
-        browser.open(cartridge);
-        browser.runFile("display.js");
-    }
-
-    private static Cartridge renamed(String title, String saveId) {
-        return new Cartridge(
-                title, saveId, WITNESS.program(), WITNESS.graphics(), WITNESS.dataRom(), WITNESS.debugInfo());
-    }
-
-    /** Gives the frames that were run. */
-    private static long refresh(int times) {
-        return (long) browser.run("return refresh(arguments[0])", times);
-    }
-
-    /** Runs a frame, and gives what the game saw in it. */
-    private static FrameInput nextInput() throws FormatException {
-        refresh(1);
-        ByteBuffer seen = ByteBuffer.wrap(saved()).order(ByteOrder.LITTLE_ENDIAN);
-        return new FrameInput(seen.getShort(), seen.getShort(), seen.get() != 0, seen.get() & 0xFF, false);
-    }
-
-    private static byte[] saved() throws FormatException {
-        String text = (String) browser.run("return localStorage[arguments[0]]", SAVE_KEY);
-        return SavedDataFile.decode(Base64.getDecoder().decode(text));
-    }
-
-    private static int firstLitColumn() {
-        return Math.toIntExact((long) browser.run("""
-                const row = document.getElementById("screen").getContext("2d").getImageData(0, 2, 256, 1);
-                const pixels = new Int32Array(row.data.buffer);
-                return pixels.findIndex(pixel => pixel !== pixels[255]);
-                """));
-    }
-
-    private static WebElement find(String selector) {
-        return browser.driver().findElement(By.cssSelector(selector));
-    }
-
-    private static Actions keys() {
-        return new Actions(browser.driver());
-    }
-
-    private static void key(String place, String printed, boolean repeat) {
-        browser.devTools(
-                "Input.dispatchKeyEvent",
-                Map.of("type", "keyDown", "code", place, "key", printed, "autoRepeat", repeat));
-    }
-
-    /** With a finger on the middle of each element. */
-    private static void touch(String type, String... selectors) {
-        List<Map<String, Integer>> fingers = new ArrayList<>();
-        for (String selector : selectors) {
-            Rectangle box = find(selector).getRect();
-            fingers.add(Map.of("id", fingers.size(), "x", box.x + box.width / 2, "y", box.y + box.height / 2));
-        }
-        browser.devTools("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", fingers));
     }
 }

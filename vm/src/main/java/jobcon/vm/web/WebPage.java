@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.zip.DeflaterInputStream;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
+import jobcon.spec.cart.NamedControl;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.OutputKind;
 import jobcon.vm.pad.PadButton;
@@ -34,7 +35,22 @@ public final class WebPage {
 
     /** They become one module, in this order. */
     private static final List<String> SCRIPTS = List.of(
-            "common.js", "screen.js", "sound.js", "keyboard.js", "touch.js", "gamepads.js", "controls.js", "player.js");
+            "common.js",
+            "names.js",
+            "settings.js",
+            "device.js",
+            "gestures.js",
+            "screen.js",
+            "sound.js",
+            "keyboard.js",
+            "touch.js",
+            "gamepad-reader.js",
+            "gamepads.js",
+            "hints.js",
+            "controls.js",
+            "player.js");
+
+    private static final List<String> STYLES = List.of("page.css", "touch.css", "dialog.css");
 
     private WebPage() {}
 
@@ -59,8 +75,9 @@ public final class WebPage {
                 "title", escape(cartridge.title().isBlank() ? "Jobcon" : cartridge.title()),
                 "save", escape(SavedDataFile.nameOf(cartridge)),
                 "controls", escape(Control.all().stream().map(WebPage::json).collect(joining(",", "[", "]"))),
+                "names", cartridge.controls().stream().map(WebPage::element).collect(joining()),
                 "cartridge", pack(cartridge),
-                "style", resource("page.css"),
+                "style", STYLES.stream().map(WebPage::resource).collect(joining("\n")),
                 "core", resource(CORE),
                 "scripts", SCRIPTS.stream().map(WebPage::resource).collect(joining("\n")));
         // In one pass, so that a title which looks like a slot stays a title.
@@ -75,6 +92,23 @@ public final class WebPage {
                 .map(key -> '"' + Keys.caption(key) + '"')
                 .collect(joining(","));
         return "{\"id\":\"" + control.id() + "\",\"pad\":" + pad + ",\"bit\":" + bit + ",\"keys\":[" + keys + "]}";
+    }
+
+    /** A label as text, with the ids of the controls that it names. */
+    private static String element(NamedControl name) {
+        String ids = Control.all().stream()
+                .filter(control -> covers(name, control))
+                .map(Control::id)
+                .collect(joining(" "));
+        return "<p data-names='" + ids + "'>" + escape(name.label()) + "</p>";
+    }
+
+    private static boolean covers(NamedControl name, Control control) {
+        if (control instanceof Control.Pad pad) {
+            return (name.controls() & pad.button().bit()) != 0
+                    && (name.player() == NamedControl.BOTH_PLAYERS || name.player() == pad.player());
+        }
+        return (name.controls() & NamedControl.COIN) != 0;
     }
 
     /** For an element's text, or an attribute in single quotes. */

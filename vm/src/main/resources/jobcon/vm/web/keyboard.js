@@ -1,5 +1,6 @@
 const KEY_CAPTIONS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
 const RESERVED_KEYS = /^(Escape|Tab|F\d+|(Control|Alt|Meta|OS)(Left|Right)|CapsLock|NumLock|)$/;
+const DEFAULT_KEYS = Object.fromEntries(CONTROLS.map(control => [control.id, control.keys]));
 
 /** A Latin letter goes by what is printed on it, as on the desktop; any other key by its place. */
 function keyName(event) {
@@ -14,10 +15,9 @@ class Keyboard {
   /** From a key's place to its control, since a modifier can change its name before it is released. */
   down = new Map();
   tapped = new Set();
-  keys = new Map(CONTROLS.map(control => [control, control.keys]));
+  bindings = new Bindings(DEFAULT_KEYS, settings.read("keys"));
 
   constructor() {
-    this.load();
     addEventListener("keydown", event => this.press(event));
     addEventListener("keyup", event => this.down.delete(event.code));
   }
@@ -29,7 +29,7 @@ class Keyboard {
       return;
     }
     const name = keyName(event);
-    const control = CONTROLS.find(each => this.keys.get(each).includes(name));
+    const control = controlOf(this.bindings.idOf(name));
     const worksAButton = event.target instanceof HTMLButtonElement && ["Enter", "Space"].includes(name);
     if (!control || event.ctrlKey || event.altKey || worksAButton || element("controls").open) {
       return;
@@ -54,24 +54,19 @@ class Keyboard {
     this.tapped.clear();
   }
 
-  /** Makes a key the only one of a control, taking it from whichever had it. */
+  captionsOf(control) {
+    return this.bindings.names[control.id];
+  }
+
+  /** Returns the control that the key was taken from, if any. */
   assign(control, name) {
-    this.keys.forEach((names, other) => this.keys.set(other, names.filter(each => each !== name)));
-    this.keys.set(control, [name]);
-    storage.write("keys.1", JSON.stringify(Object.fromEntries(CONTROLS.map(each => [each.id, this.keys.get(each)]))));
+    const loser = this.bindings.assign(control.id, name);
+    settings.write("keys", this.bindings.names);
+    return controlOf(loser);
   }
 
   restoreDefaults() {
-    CONTROLS.forEach(control => this.keys.set(control, control.keys));
-    storage.write("keys.1", "");
-  }
-
-  load() {
-    try {
-      const kept = JSON.parse(storage.read("keys.1") || "{}");
-      CONTROLS.forEach(control => this.keys.set(control, (kept[control.id] ?? control.keys).map(String)));
-    } catch {
-      this.restoreDefaults();
-    }
+    this.bindings = new Bindings(DEFAULT_KEYS);
+    settings.write("keys", {});
   }
 }

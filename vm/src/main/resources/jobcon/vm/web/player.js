@@ -5,8 +5,9 @@ class Player {
   screen = new Screen();
   sound = new Sound();
   keyboard = new Keyboard();
-  inputs = [this.keyboard, new TouchPad(), new Gamepads()];
-  controls = new Controls(this.keyboard);
+  gamepads = new Gamepads();
+  inputs = [this.keyboard, new TouchPad(), this.gamepads];
+  controls = new Controls(this.keyboard, this.gamepads);
   /** None while the game stands still, so that the time is not made up afterwards. */
   clock = null;
   paused = false;
@@ -53,6 +54,10 @@ class Player {
         buttons[shortcuts[event.code]]();
       }
     });
+    this.gamepads.addEventListener("press", () => this.sound.wake());
+    clickOnEveryTap();
+    preventZoom();
+    showWhenKeyboardIsElsewhere();
     // In a frame of another site, keys come only after this.
     addEventListener("pointerdown", () => window.focus());
     addEventListener("blur", () => this.releaseAll());

@@ -1,11 +1,12 @@
 const SAMPLE_RATE = 48000;
 const FULL_SCALE = 32768;
+const NO_SOUND = "Playing without sound: the browser has no sound device.";
 
 /** Web Audio, which a browser starts only after a gesture. The game never waits for it. */
 class Sound {
   queue = new Jobcon.SoundQueue();
   context = null;
-  lost = false;
+  warned = false;
   muted = false;
 
   constructor() {
@@ -13,32 +14,60 @@ class Sound {
     for (const gesture of ["keydown", "mousedown", "pointerup", "touchend"]) {
       addEventListener(gesture, () => this.wake(), true);
     }
+    addEventListener("focus", () => this.resumeUnasked());
     document.addEventListener("visibilitychange", () =>
-      this.context?.[document.hidden ? "suspend" : "resume"]().catch(() => this.lose()));
+      (document.hidden ? this.context?.suspend().catch(() => {}) : this.resumeUnasked()));
   }
 
   get running() {
     return this.context?.state === "running";
   }
 
-  wake() {
-    if (this.running || this.lost) {
+  /** Every gesture tries again, whatever failed before. */
+  async wake() {
+    if (this.running) {
       return;
     }
     try {
-      this.context ??= new AudioContext({ sampleRate: SAMPLE_RATE });
-      this.context.onerror = () => this.lose();
-      this.context.resume().catch(() => this.lose());
-    } catch {
-      this.lose();
+      if (!this.context || this.context.state === "closed") {
+        this.open();
+      }
+      await this.context.resume();
+    } catch (failure) {
+      // Not every key counts as a gesture.
+      if (failure.name !== "NotAllowedError") {
+        this.warn();
+      }
     }
   }
 
-  lose() {
-    if (!this.lost) {
-      notice.show("Playing without sound: the browser has no sound device.");
+  open() {
+    // By default an iPhone's silent switch mutes Web Audio.
+    if (navigator.audioSession) {
+      navigator.audioSession.type = "playback";
     }
-    this.lost = true;
+    const context = (this.context = new AudioContext({ sampleRate: SAMPLE_RATE }));
+    // A new context's clock starts at 0.
+    this.queue = new Jobcon.SoundQueue();
+    context.onstatechange = () => (this.running ? notice.withdraw(NO_SOUND) : this.resumeUnasked());
+    context.onerror = () => {
+      this.warn();
+      context.close().catch(() => {});
+    };
+  }
+
+  /** After a call or an alarm on iOS, or a hidden tab. If the browser refuses, the next gesture tries again. */
+  resumeUnasked() {
+    if (!document.hidden && ["suspended", "interrupted"].includes(this.context?.state)) {
+      this.context.resume().catch(() => {});
+    }
+  }
+
+  warn() {
+    if (!this.warned) {
+      notice.show(NO_SOUND);
+    }
+    this.warned = true;
   }
 
   addFrameOf(machine) {
