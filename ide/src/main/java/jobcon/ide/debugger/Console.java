@@ -12,6 +12,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import javax.swing.JTextField;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.spec.machine.Slots;
@@ -366,7 +367,12 @@ public final class Console {
             invokeLater(() -> {
                 if (equals(session)) {
                     model.post(running -> running.logProblem(message));
-                    host.show(Panel.LOG);
+                    // The log's tab would cover a field that may be in use.
+                    if (host.window().getMostRecentFocusOwner() instanceof JTextField) {
+                        host.notice(message);
+                    } else {
+                        host.show(Panel.LOG);
+                    }
                 } else {
                     host.error("Something Went Wrong", message);
                 }

@@ -6,22 +6,19 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.workspace.Buffer;
-import jobcon.ide.workspace.BufferHistory;
 
-/** A picture or a map in its editor, with the banners and the undo of any other file. */
+/** A picture or a map in its editor, with the banners of any other file. */
 @SuppressWarnings("serial")
 final class AssetTab extends JPanel implements BufferTab {
     private final Buffer buffer;
     private final AssetEditor editor;
     private final Banners banners;
-    private final BufferHistory history;
 
     AssetTab(Context context, Buffer buffer, AssetEditor editor, Saving saving) {
         super(new BorderLayout());
         this.buffer = buffer;
         this.editor = editor;
         banners = new Banners(context, buffer, saving);
-        history = new BufferHistory(buffer);
         add(banners, BorderLayout.NORTH);
         add(editor.component());
     }
@@ -51,14 +48,9 @@ final class AssetTab extends JPanel implements BufferTab {
         return banners;
     }
 
-    BufferHistory history() {
-        return history;
-    }
-
     @Override
     public void close() {
         editor.close();
-        history.close();
         banners.close();
     }
 }

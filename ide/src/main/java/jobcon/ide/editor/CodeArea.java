@@ -21,6 +21,8 @@ import javax.swing.Action;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.event.DocumentEvent;
+import javax.swing.event.UndoableEditEvent;
+import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.DefaultEditorKit;
 import javax.swing.text.Document;
@@ -30,6 +32,7 @@ import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.BufferHistory;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.language.Change;
 import jobcon.ide.workspace.language.Source;
@@ -49,6 +52,7 @@ final class CodeArea extends RSyntaxTextArea {
     private final boolean assembly;
     private @Nullable Source source;
     private @Nullable String snapshot;
+    private @Nullable BufferHistory history;
     private int steps;
     private Runnable afterStep = () -> {};
     private boolean revealLater;
@@ -77,7 +81,6 @@ final class CodeArea extends RSyntaxTextArea {
         restyle();
         setText(text);
         setCaretPosition(0);
-        discardAllEdits();
         bindKeys();
     }
 
@@ -160,6 +163,25 @@ final class CodeArea extends RSyntaxTextArea {
     @Override
     protected Document createDefaultModel() {
         return new RSyntaxDocument(SYNTAX_STYLE_NONE) {
+            /** Undo is the buffer's, so that it outlives the tab and can span files. */
+            @Override
+            protected void fireUndoableEditUpdate(UndoableEditEvent event) {}
+
+            @Override
+            public void replace(int offset, int length, @Nullable String text, @Nullable AttributeSet attributes)
+                    throws BadLocationException {
+                if (length == 0) {
+                    super.replace(offset, length, text, attributes);
+                    return;
+                }
+                beginAtomicEdit();
+                try {
+                    super.replace(offset, length, text, attributes);
+                } finally {
+                    endAtomicEdit();
+                }
+            }
+
             @Override
             protected void fireInsertUpdate(DocumentEvent event) {
                 forget();
@@ -303,14 +325,22 @@ final class CodeArea extends RSyntaxTextArea {
         }
     }
 
-    @Override
-    public void undoLastAction() {
-        step(super::undoLastAction);
+    void groupStepsIn(BufferHistory undoHistory) {
+        history = undoHistory;
     }
 
     @Override
-    public void redoLastAction() {
-        step(super::redoLastAction);
+    public void beginAtomicEdit() {
+        if (history != null) {
+            history.beginGroup();
+        }
+    }
+
+    @Override
+    public void endAtomicEdit() {
+        if (history != null) {
+            history.endGroup();
+        }
     }
 
     private void step(Runnable edits) {

@@ -17,7 +17,6 @@ import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.kit.SoundTools;
-import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Workspace;
 import jobcon.ide.workspace.language.Formatter;
@@ -43,7 +42,7 @@ public final class Editors {
         host.addPanel(Panel.EDITOR, tabs.component());
         host.addPanel(Panel.SEARCH, search);
         ToolTipManager.sharedInstance().setDismissDelay(TIP_MILLIS);
-        FieldEditing.install(host);
+        FieldEditing.install(host, tabs);
         bindFileCommands(host.commands());
         bindEditCommands(host.commands());
         bindGoCommands(host.commands());
@@ -222,19 +221,6 @@ public final class Editors {
     /** Hears when the tab in front, its caret or a dirty mark may have changed. */
     public void onChange(Runnable listener) {
         tabs.onChange(listener);
-    }
-
-    /** Asks about a file's unsaved text, and goes on unless the user or a failed save says no. */
-    public void settle(Path file, Runnable then) {
-        List<Buffer> buffers = context.workspace().findBuffer(file).stream().toList();
-        tabs.saving().settle(buffers, () -> buffers.forEach(Buffer::revert), then);
-    }
-
-    /** Closes a file's tab without asking. False if it had none. */
-    public boolean drop(Path file) {
-        Optional<Tab> tab = tabs.find(file);
-        tab.ifPresent(tabs::drop);
-        return tab.isPresent();
     }
 
     /** For every way out of a project: asks about unsaved text, and goes on unless the user or a failed save says no. */

@@ -23,10 +23,10 @@ final class FieldEditing {
 
     private FieldEditing() {}
 
-    static void install(Host host) {
+    static void install(Host host, Tabs tabs) {
         Commands commands = host.commands();
-        commands.on(Command.UNDO, () -> undo(false));
-        commands.on(Command.REDO, () -> undo(true));
+        commands.on(Command.UNDO, () -> undo(tabs, false));
+        commands.on(Command.REDO, () -> undo(tabs, true));
         commands.on(Command.CUT, () -> transfer(JTextComponent::cut, TransferHandler.getCutAction()));
         commands.on(Command.COPY, () -> transfer(JTextComponent::copy, TransferHandler.getCopyAction()));
         commands.on(Command.PASTE, () -> transfer(JTextComponent::paste, TransferHandler.getPasteAction()));
@@ -56,26 +56,17 @@ final class FieldEditing {
         return history;
     }
 
-    private static void undo(boolean redo) {
-        if (focused() instanceof CodeArea area && area.isEditable()) {
-            if (redo) {
-                area.redoLastAction();
-            } else {
-                area.undoLastAction();
-            }
-        } else if (focused() instanceof JTextField field && field.isEditable()) {
+    /** A field has an undo of its own. */
+    private static void undo(Tabs tabs, boolean redo) {
+        if (focused() instanceof JTextField field && field.isEditable()) {
             UndoManager history = history(field);
             if (redo && history.canRedo()) {
                 history.redo();
             } else if (!redo && history.canUndo()) {
                 history.undo();
             }
-        } else if (SwingUtilities.getAncestorOfClass(AssetTab.class, focused()) instanceof AssetTab tab) {
-            if (redo) {
-                tab.history().redo();
-            } else {
-                tab.history().undo();
-            }
+        } else if (SwingUtilities.getAncestorNamed("editor.tabs", focused()) != null) {
+            tabs.undo(redo);
         }
     }
 

@@ -16,13 +16,13 @@ final class Mirror implements DocumentListener {
     private final Buffer buffer;
     private final Subscription subscription;
     private boolean copying;
-    private boolean inBuffersStep;
     private int changesInStep;
 
     Mirror(CodeArea area, Buffer buffer) {
         this.area = area;
         this.buffer = buffer;
         subscription = buffer.onChange(change -> copy(() -> toArea(change)));
+        area.groupStepsIn(buffer.history());
         area.getDocument().addDocumentListener(this);
         area.afterStep(() -> {
             if (changesInStep > MOST_CHANGES) {
@@ -44,14 +44,7 @@ final class Mirror implements DocumentListener {
     }
 
     private void toArea(Buffer.Change change) {
-        if (change.more() && !inBuffersStep) {
-            area.beginAtomicEdit();
-        }
         area.apply(List.of(new Change(change.offset(), change.removed().length(), change.inserted())));
-        if (!change.more() && inBuffersStep) {
-            area.endAtomicEdit();
-        }
-        inBuffersStep = change.more();
     }
 
     private void toBuffer(int offset, int removed, int inserted) {

@@ -29,6 +29,11 @@ final class Navigation {
         this.context = context;
         this.tabs = tabs;
         context.workspace().onProject(trail::clear);
+        context.workspace().chores().onMove(move -> {
+            List<Place> moved = trail.stream().map(move::apply).toList();
+            trail.clear();
+            trail.addAll(moved);
+        });
     }
 
     void goTo(Place place) {

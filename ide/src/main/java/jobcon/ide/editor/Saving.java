@@ -1,6 +1,5 @@
 package jobcon.ide.editor;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +14,8 @@ import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Project;
 import jobcon.ide.workspace.SaveResult;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserPath;
 import jobcon.vm.player.view.PlainChooser;
 
 /** Saves buffers, shows why when that fails, and asks before any text is dropped. */
@@ -80,9 +81,9 @@ final class Saving {
         chooser.setSelectedFile(folder.resolve(buffer.path().getFileName()).toFile());
         if (chooser.showSaveDialog(context.host().window()) == JFileChooser.APPROVE_OPTION) {
             try {
-                saveTo(buffer, chooser.getSelectedFile().toPath(), false);
-            } catch (InvalidPathException unfit) {
-                context.host().error("Save As", "This cannot be a file's name: " + unfit.getReason());
+                saveTo(buffer, UserPath.of(chooser.getSelectedFile()), false);
+            } catch (FileException unfit) {
+                context.host().error("Save As", String.valueOf(unfit.getMessage()));
             }
         }
     }

@@ -76,6 +76,7 @@ final class SearchPanel extends JPanel {
             asked++;
             list(List.of(), " ", HINT);
         });
+        context.workspace().chores().onMove(move -> pause.restart());
         context.host().onClose(pause::stop);
     }
 
@@ -120,7 +121,8 @@ final class SearchPanel extends JPanel {
             }
             if (!edits.isEmpty() && tabs.apply("Replace", edits)) {
                 String done = summary(edits.stream().map(Edit::place).toList(), "match", "matches");
-                search(left -> status.setText("Replaced " + done + ". Nothing is saved yet; Undo works in each file."));
+                search(left -> status.setText("Replaced " + done
+                        + ". Nothing is saved yet; one Undo in any of the files takes it all back."));
             }
         });
     }

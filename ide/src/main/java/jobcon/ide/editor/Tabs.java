@@ -25,7 +25,10 @@ import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Buffer;
+import jobcon.ide.workspace.BufferHistory;
+import jobcon.ide.workspace.BufferHistory.Outcome;
 import jobcon.ide.workspace.Edit;
+import jobcon.ide.workspace.FileMove;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Workspace;
 import jobcon.spec.file.FileException;
@@ -35,8 +38,8 @@ final class Tabs {
     private final Context context;
     private final Saving saving;
     private final Map<Component, Tab> tabs = new HashMap<>();
-    /** The editors of the maps that are shown as text. Each keeps its view, and the undo of all that is typed. */
-    private final Map<Path, AssetTab> setAside = new HashMap<>();
+    /** The editors of the maps that are shown as text. Each keeps its view. */
+    private final Map<Buffer, AssetTab> setAside = new HashMap<>();
 
     private final List<Runnable> listeners = new ArrayList<>();
     private Optional<Place> execution = Optional.empty();
@@ -81,6 +84,12 @@ final class Tabs {
         workspace.onClosing(this::remember);
         workspace.onProject(this::restore);
         workspace.onBufferState(this::follow);
+        workspace
+                .chores()
+                .onDelete(path -> all().filter(tab -> tab.file().startsWith(path))
+                        .toList()
+                        .forEach(this::drop));
+        workspace.chores().onMove(this::follow);
         workspace.builds().onBuild(build -> texts().forEach(TextTab::showBuild));
         workspace.breakpoints().onChange(pane::repaint);
         context.host().onRestyle(() -> texts().forEach(TextTab::restyle));
@@ -162,14 +171,16 @@ final class Tabs {
     }
 
     private BufferTab open(Buffer buffer) {
-        return holding(buffer.path()).orElseGet(() -> {
-            Optional<AssetEditor> editor = context.assetEditor(buffer);
-            if (editor.isEmpty()) {
-                return add(textTab(buffer));
-            }
-            AssetTab tab = new AssetTab(context, buffer, editor.get(), saving);
-            return add(editor.get().prefersText() ? textInPlaceOf(tab) : tab);
-        });
+        return holding(buffer.path()).orElseGet(() -> add(tabFor(buffer)));
+    }
+
+    private BufferTab tabFor(Buffer buffer) {
+        Optional<AssetEditor> editor = context.assetEditor(buffer);
+        if (editor.isEmpty()) {
+            return textTab(buffer);
+        }
+        AssetTab tab = new AssetTab(context, buffer, editor.get(), saving);
+        return editor.get().prefersText() ? textInPlaceOf(tab) : tab;
     }
 
     private TextTab textTab(Buffer buffer) {
@@ -180,15 +191,16 @@ final class Tabs {
     }
 
     private TextTab textInPlaceOf(AssetTab map) {
-        setAside.put(map.file(), map);
+        setAside.put(map.buffer(), map);
         TextTab text = textTab(map.buffer());
         text.banners().offerMap(this::switchText);
         return text;
     }
 
     boolean canSwitchText() {
-        return active().filter(tab ->
-                        tab instanceof AssetTab ? !Buffer.isPicture(tab.file()) : setAside.containsKey(tab.file()))
+        return activeBuffer()
+                .filter(tab ->
+                        tab instanceof AssetTab ? !Buffer.isPicture(tab.file()) : setAside.containsKey(tab.buffer()))
                 .isPresent();
     }
 
@@ -202,15 +214,12 @@ final class Tabs {
         if (old instanceof AssetTab map) {
             next = textInPlaceOf(map);
         } else {
-            next = Objects.requireNonNull(setAside.remove(old.file()));
+            next = Objects.requireNonNull(setAside.remove(old.buffer()));
             // The theme may have changed while it was out of the window.
             SwingUtilities.updateComponentTreeUI(next.component());
             old.close();
         }
-        tabs.put(next.component(), next);
-        pane.setComponentAt(pane.getSelectedIndex(), next.component());
-        tabs.remove(old.component());
-        pane.repaint();
+        replace(old, next);
         changed();
         // Swing first hands on the focus of what was removed.
         SwingUtilities.invokeLater(this::focus);
@@ -287,7 +296,7 @@ final class Tabs {
         });
     }
 
-    /** Makes edits across files, each file's as one step of its own tab's undo. */
+    /** Makes edits across files as one step of undo. */
     boolean apply(String title, List<Edit> edits) {
         try {
             for (Path file :
@@ -300,6 +309,62 @@ final class Tabs {
             context.host().error(title, String.valueOf(refused.getMessage()));
             return false;
         }
+    }
+
+    /** Undoes or redoes a step of the file in front. */
+    void undo(boolean redo) {
+        activeBuffer().ifPresent(tab -> {
+            BufferHistory history = tab.buffer().history();
+            Outcome outcome = redo ? history.redo() : history.undo();
+            String verb = redo ? "Redo" : "Undo";
+            if (outcome instanceof Outcome.InThisFile step && tab instanceof TextTab text) {
+                text.area().reveal(step.caret(), step.caret());
+            } else if (outcome instanceof Outcome.AcrossFiles step) {
+                context.host().notice(verb + " changed " + Query.count(step.files(), "file", "files") + ".");
+            } else if (outcome instanceof Outcome.Blocked blocked) {
+                String name = context.nameOf(blocked.by().path());
+                context.host()
+                        .notice("This step also changes " + name + ", where that text differs. " + verb
+                                + " there first.");
+            }
+        });
+    }
+
+    /** Each moved file gets a new tab in the old one's place, since a file's name decides how it is shown. */
+    private void follow(FileMove move) {
+        execution = execution.map(move::apply);
+        for (Tab old : all().toList()) {
+            Path file = old instanceof BufferTab ? old.file() : move.apply(old.file());
+            if (file.startsWith(move.to())) {
+                reopen(old, file);
+            }
+        }
+        all().forEach(this::label);
+        remember();
+        changed();
+    }
+
+    private void reopen(Tab old, Path file) {
+        boolean hadFocus = old.focusTarget().isFocusOwner();
+        release(old);
+        Tab next = old instanceof BufferTab text ? tabFor(text.buffer()) : new PictureTab(file);
+        replace(old, next);
+        if (old instanceof TextTab before && next instanceof TextTab after) {
+            after.reveal(before.caret());
+        }
+        if (next instanceof PictureTab picture) {
+            picture.load();
+        }
+        if (hadFocus) {
+            SwingUtilities.invokeLater(this::focus);
+        }
+    }
+
+    private void replace(Tab old, Tab next) {
+        tabs.put(next.component(), next);
+        pane.setComponentAt(pane.indexOfComponent(old.component()), next.component());
+        tabs.remove(old.component());
+        pane.repaint();
     }
 
     void showExecution(Optional<Place> place) {
@@ -332,8 +397,12 @@ final class Tabs {
     private void remove(Tab tab) {
         pane.remove(tab.component());
         tabs.remove(tab.component());
-        Optional.ofNullable(setAside.remove(tab.file())).ifPresent(AssetTab::close);
+        release(tab);
+    }
+
+    private void release(Tab tab) {
         if (tab instanceof BufferTab text) {
+            Optional.ofNullable(setAside.remove(text.buffer())).ifPresent(AssetTab::close);
             text.close();
         }
     }

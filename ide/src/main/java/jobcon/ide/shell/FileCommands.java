@@ -1,27 +1,38 @@
 package jobcon.ide.shell;
 
-import java.nio.file.InvalidPathException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.swing.JTextField;
 import jobcon.ide.editor.Editors;
+import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Host;
+import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.FileChores;
-import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.FileChores.MoveResult;
+import jobcon.ide.workspace.FileMove;
+import jobcon.ide.workspace.Project;
+import jobcon.ide.workspace.TypedPath;
 import jobcon.spec.file.FileException;
 
-/** Runs, renames or deletes the file that is selected under Files, unless the project starts from it. */
+/** Runs, moves or deletes what is selected under Files, unless the project starts from it. */
 record FileCommands(Host host, Editors editors, FilesPanel files, Projects projects) {
     private static final int NAME_COLUMNS = 30;
+    private static final int MOST_NAMED = 3;
 
     void bind() {
+        chores().setTrash(SystemTrash.find());
         host.commands().on(Command.RUN_FILE, () -> chosenSource().ifPresent(projects::play));
-        host.commands().on(Command.RENAME_FILE, () -> chosen().ifPresent(this::askForName));
+        host.commands().on(Command.RENAME_FILE, () -> chosen().ifPresent(path -> askForPath(path, nameOf(path))));
         host.commands().on(Command.DELETE_FILE, () -> chosen().ifPresent(this::delete));
         Commands.whileFocused(
                 files.tree(), Command.RENAME, () -> host.commands().perform(Command.RENAME_FILE));
@@ -29,12 +40,20 @@ record FileCommands(Host host, Editors editors, FilesPanel files, Projects proje
         enable();
     }
 
+    private FileChores chores() {
+        return host.workspace().chores();
+    }
+
+    private Project project() {
+        return host.workspace().project().orElseThrow();
+    }
+
+    private String nameOf(Path path) {
+        return project().nameOf(path);
+    }
+
     private Optional<Path> chosen() {
-        return files.selectedFile()
-                .filter(file -> host.workspace()
-                        .project()
-                        .filter(open -> !open.main().equals(file))
-                        .isPresent());
+        return files.selectedPath().filter(chores()::canChange);
     }
 
     private Optional<Path> chosenSource() {
@@ -47,41 +66,98 @@ record FileCommands(Host host, Editors editors, FilesPanel files, Projects proje
         host.commands().setEnabled(Command.DELETE_FILE, chosen().isPresent());
     }
 
-    private void askForName(Path file) {
-        String before = Objects.toString(file.getFileName());
-        JTextField field = new JTextField(before, NAME_COLUMNS);
+    /** After a failure it asks again, with what was typed still there. */
+    private void askForPath(Path path, String offered) {
+        JTextField field = new JTextField(offered, NAME_COLUMNS);
         field.setName("file.name");
-        if (Dialogs.form(host.window(), "Rename " + before, field, field, "Rename")) {
-            String name = field.getText().strip();
-            if (!name.isEmpty() && !name.equals(before)) {
-                editors.settle(file, () -> rename(file, name));
-            }
+        LabelledFields form = new LabelledFields();
+        form.addRow("New path", field);
+        form.addRow("", Widgets.label("From the project's folder. Lines that name it are updated.", Hue.DIM));
+        if (!Dialogs.form(host.window(), "Rename or Move " + path.getFileName(), form, field, "Rename")) {
+            return;
         }
-    }
-
-    private void rename(Path file, String name) {
+        String typed = field.getText().strip();
         try {
-            Path target = file.resolveSibling(name).normalize();
-            Optional<Place> caret = editors.caret().filter(place -> place.file().equals(file));
-            new FileChores(host.workspace()).rename(file, target);
-            if (editors.drop(file)) {
-                editors.open(target);
-                caret.ifPresent(place -> editors.goTo(new Place(target, place.line(), place.column(), 0)));
+            FileMove move = new FileMove(path, target(path, typed));
+            if (!typed.isEmpty() && !move.to().toString().equals(path.toString())) {
+                Background.then(chores().move(move), result -> report(move, typed, result));
             }
-        } catch (FileException | InvalidPathException failure) {
-            host.error("Cannot rename the file", Objects.toString(failure.getMessage()));
+        } catch (FileException illegal) {
+            refuse(path, typed, Objects.toString(illegal.getMessage()));
         }
     }
 
-    private void delete(Path file) {
-        String question = "Delete " + file.getFileName() + " from the disk? This cannot be undone.";
-        if (Dialogs.confirm(host.window(), "Delete File", question, "Delete")) {
+    /** As for {@code mv}, another folder or a closing slash stands for a place inside that folder. */
+    private Path target(Path path, String typed) throws FileException {
+        Path named = TypedPath.in(project().folder(), typed);
+        boolean isFolder = typed.endsWith("/") || typed.endsWith("\\") || Files.isDirectory(named);
+        return isFolder && !new FileMove(path, named).changesOnlyCase()
+                ? TypedPath.in(named, Objects.toString(path.getFileName()))
+                : named;
+    }
+
+    private void report(FileMove move, String typed, MoveResult result) {
+        if (host.workspace().project().isEmpty()) {
+            return;
+        }
+        if (result instanceof MoveResult.Moved moved) {
+            host.notice("Moved " + nameOf(move.from()) + " to " + nameOf(move.to()) + updated(moved.updated()) + ".");
+        } else if (result instanceof MoveResult.Refused refused) {
+            refuse(move.from(), typed, refused.message());
+        }
+    }
+
+    private String updated(Set<Path> updated) {
+        String names = updated.size() > MOST_NAMED
+                ? updated.size() + " files"
+                : updated.stream().map(this::nameOf).collect(Collectors.joining(", "));
+        return names.isEmpty() ? "" : ", and updated the paths in " + names;
+    }
+
+    private void refuse(Path path, String typed, String message) {
+        host.error("Cannot Rename " + path.getFileName(), message);
+        if (host.workspace().project().isPresent()) {
+            askForPath(path, typed);
+        }
+    }
+
+    private void delete(Path path) {
+        if (!chores().trash().accepts(path)) {
+            deleteForGood(path, "There is no trash for it.");
+        } else if (Dialogs.confirm(
+                host.window(),
+                "Delete",
+                "Move " + describe(path) + " to the trash?" + unsaved(path),
+                "Move to Trash")) {
             try {
-                new FileChores(host.workspace()).delete(file);
-                editors.drop(file);
+                chores().moveToTrash(path);
             } catch (FileException failure) {
-                host.error("Cannot delete the file", Objects.toString(failure.getMessage()));
+                deleteForGood(path, Objects.toString(failure.getMessage()));
             }
         }
+    }
+
+    private void deleteForGood(Path path, String why) {
+        String question = why + "\nDelete " + describe(path) + " permanently? This cannot be undone." + unsaved(path);
+        if (Dialogs.confirm(host.window(), "Delete", question, "Delete Permanently")) {
+            try {
+                chores().delete(path);
+            } catch (FileException failure) {
+                host.error("Cannot Delete " + path.getFileName(), Objects.toString(failure.getMessage()));
+            }
+        }
+    }
+
+    private String describe(Path path) {
+        return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                ? "the folder " + nameOf(path) + " and all that is in it"
+                : nameOf(path);
+    }
+
+    private String unsaved(Path path) {
+        return host.workspace().dirtyBuffers().stream()
+                        .anyMatch(buffer -> buffer.path().startsWith(path))
+                ? " Its unsaved changes will be lost."
+                : "";
     }
 }

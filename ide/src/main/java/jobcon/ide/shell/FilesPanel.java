@@ -20,11 +20,13 @@ import javax.swing.JTree;
 import javax.swing.tree.DefaultMutableTreeNode;
 import javax.swing.tree.TreePath;
 import jobcon.ide.kit.Command;
+import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Row;
 import jobcon.ide.kit.Trees;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.workspace.GamePaths;
 import jobcon.ide.workspace.Project;
 import jobcon.ide.workspace.Workspace;
 
@@ -45,7 +47,9 @@ final class FilesPanel extends JPanel {
         tree.setBorder(Widgets.padding(3, 6, 3, 0));
         Trees.onOpen(tree, Entry.class, entry -> {
             if (!entry.isFolder()) {
-                open.accept(entry.path());
+                if (!GamePaths.isCartridge(entry.path()) || wantsCartridge(host, entry.path())) {
+                    open.accept(entry.path());
+                }
             }
         });
         JPopupMenu menu = new JPopupMenu() {
@@ -69,10 +73,25 @@ final class FilesPanel extends JPanel {
                 Command.DELETE_FILE)) {
             menu.add(host.commands().action(command));
         }
-        Widgets.onKey(tree, "DELETE", () -> host.commands().perform(Command.DELETE_FILE));
+        Widgets.onDelete(tree, () -> host.commands().perform(Command.DELETE_FILE));
         tree.setComponentPopupMenu(menu);
         add(Widgets.scroll(tree));
         workspace.onFiles(this::refresh);
+    }
+
+    /** A cartridge opens in place of the project, so one click only selects it. */
+    private static boolean wantsCartridge(Host host, Path cartridge) {
+        Project project = host.workspace().project().orElseThrow();
+        String name = project.nameOf(cartridge);
+        if (project.isCartridge()) {
+            return true;
+        }
+        if (EventQueue.getCurrentEvent() instanceof MouseEvent click && click.getClickCount() < 2) {
+            host.notice("Double-click " + name + " to open it in place of this project.");
+            return false;
+        }
+        return Dialogs.confirm(
+                host.window(), "Open Cartridge", "Close " + project.name() + ", and open " + name + "?", "Open");
     }
 
     static Icon iconOf(Path file) {
@@ -90,20 +109,19 @@ final class FilesPanel extends JPanel {
         return tree;
     }
 
-    Optional<Path> selectedFile() {
-        return Trees.selected(tree, Entry.class)
-                .filter(entry -> !entry.isFolder())
-                .map(Entry::path);
+    /** A file or a folder. */
+    Optional<Path> selectedPath() {
+        return Trees.selected(tree, Entry.class).map(Entry::path);
     }
 
     void follow(Optional<Path> file) {
-        if (!file.equals(active)) {
+        if (!file.toString().equals(active.toString())) {
+            active = file;
             select(file);
         }
     }
 
     private void select(Optional<Path> file) {
-        active = file;
         TreePath path =
                 file.map(nodes::get).map(node -> new TreePath(node.getPath())).orElse(null);
         tree.setSelectionPath(path);

@@ -18,6 +18,7 @@ import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Build;
+import jobcon.ide.workspace.TypedPath;
 import jobcon.ide.workspace.language.AssetLines;
 import jobcon.ide.workspace.language.NewNames;
 import jobcon.ide.workspace.language.Source;
@@ -107,8 +108,9 @@ record NewAssetForms(Host host, Editors editors) {
         }
         Path main = build.main().toAbsolutePath().normalize();
         Source source = new Source(main, host.workspace().buffer(main).text());
+        // Refuses a name, such as aux, that Windows keeps for a device.
+        TypedPath.in(main.resolveSibling(""), asset.fileName());
         Path file = asset.write(host.workspace(), build);
-        // In its tab, the new line can be undone.
         editors.open(main);
         host.workspace().apply(List.of(AssetLines.adding(source, asset.lines(build.symbols()))));
         editors.open(file);

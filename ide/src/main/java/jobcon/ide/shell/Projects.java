@@ -17,7 +17,9 @@ import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.BundledSamples;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.ide.workspace.Project;
+import jobcon.ide.workspace.TypedPath;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserPath;
 import jobcon.vm.player.view.PlainChooser;
 
 /**
@@ -68,7 +70,7 @@ record Projects(Host host, Editors editors, Path home) {
         chooser.setDialogTitle("Open a Source, a Folder or a Cartridge");
         chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
         if (chooser.showOpenDialog(host.window()) == JFileChooser.APPROVE_OPTION) {
-            open(chooser.getSelectedFile().toPath());
+            attempt("Cannot open", () -> open(UserPath.of(chooser.getSelectedFile())));
         }
     }
 
@@ -120,7 +122,8 @@ record Projects(Host host, Editors editors, Path home) {
                 && !field.getText().isBlank()) {
             String name = field.getText().strip();
             attempt("Cannot make the file", () -> {
-                Path file = project.folder().resolve(new File(name).getName().contains(".") ? name : name + ".asm");
+                Path file =
+                        TypedPath.in(project.folder(), new File(name).getName().contains(".") ? name : name + ".asm");
                 editors.open(host.workspace().newFile(file).path());
             });
         }

@@ -29,6 +29,10 @@ public record Breakpoint(int id, Path file, int line, boolean enabled, String co
         return new Breakpoint(id, file, line, enabled, newCondition, newHitCount, newJob);
     }
 
+    Breakpoint withFile(Path newFile) {
+        return new Breakpoint(id, newFile, line, enabled, condition, hitCount, job);
+    }
+
     Breakpoint withLine(int newLine) {
         return new Breakpoint(id, file, newLine, enabled, condition, hitCount, job);
     }

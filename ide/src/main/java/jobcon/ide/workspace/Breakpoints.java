@@ -91,6 +91,11 @@ public final class Breakpoints {
         return listeners.add(self -> listener.run());
     }
 
+    void move(FileMove move) {
+        byId.replaceAll((id, point) -> point.withFile(move.apply(point.file())));
+        listeners.tell(this);
+    }
+
     /** The statement under each, by which {@link #restore} finds it again. */
     Map<Breakpoint, String> statements() {
         Map<Breakpoint, String> statements = new LinkedHashMap<>();

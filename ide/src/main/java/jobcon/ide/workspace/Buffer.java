@@ -1,6 +1,7 @@
 package jobcon.ide.workspace;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -18,12 +19,12 @@ public final class Buffer {
         DELETED
     }
 
-    /**
-     * One replacement, told after it is made.
-     *
-     * @param more whether further changes follow at once that should be undone together with this one
-     */
-    public record Change(int offset, String removed, String inserted, boolean more) {
+    /** One replacement, told after it is made. */
+    public record Change(int offset, String removed, String inserted) {
+        void applyTo(StringBuilder text) {
+            text.replace(offset, offset + removed.length(), inserted);
+        }
+
         /** The one replacement that turns a text into another, without the lines that they both start and end with. */
         static Change between(String before, String after) {
             int most = Math.min(before.length(), after.length());
@@ -32,7 +33,7 @@ public final class Buffer {
                 head++;
             }
             if (head == before.length() && head == after.length()) {
-                return new Change(head, "", "", false);
+                return new Change(head, "", "");
             }
             head = before.lastIndexOf('\n', head - 1) + 1;
             int tail = 0;
@@ -44,10 +45,7 @@ public final class Buffer {
                 tail--;
             }
             return new Change(
-                    head,
-                    before.substring(head, before.length() - tail),
-                    after.substring(head, after.length() - tail),
-                    false);
+                    head, before.substring(head, before.length() - tail), after.substring(head, after.length() - tail));
         }
 
         private static boolean startsLine(String text, int fromEnd) {
@@ -57,9 +55,11 @@ public final class Buffer {
 
     private static final AtomicLong VERSIONS = new AtomicLong();
 
-    private final Path path;
+    private final BufferHistory history = new BufferHistory(this);
     private final Listeners<Change> changes = new Listeners<>();
     private final Listeners<Buffer> states = new Listeners<>();
+    private volatile Path path;
+    private int moves;
     private String text;
     private @Nullable Lines lines;
     private long version = VERSIONS.incrementAndGet();
@@ -68,9 +68,9 @@ public final class Buffer {
     /** The file as last seen, even in a conflict. */
     private DiskText saved;
 
-    /** The file's stamp when it was last compared, so that an untouched one is not read again. Disk thread only. */
+    /** The file's stamp when it was last compared, so that an untouched one is not read again. */
     @Nullable
-    Object stamp;
+    volatile Object stamp;
 
     Buffer(Path path, DiskText saved) {
         this.path = path;
@@ -92,9 +92,13 @@ public final class Buffer {
         setText(new DiskText(path, png).text());
     }
 
-    /** Absolute, or {@code std/NAME}. */
+    /** Absolute, or {@code std/NAME}. It follows a {@link FileChores#move}. */
     public Path path() {
         return path;
+    }
+
+    public BufferHistory history() {
+        return history;
     }
 
     /** Costs nothing, and is safe to hand to another thread. */
@@ -146,7 +150,7 @@ public final class Buffer {
     }
 
     public void replace(int offset, int length, String inserted) {
-        apply(new Change(offset, text.substring(offset, offset + length), inserted, false));
+        apply(new Change(offset, text.substring(offset, offset + length), inserted));
     }
 
     /** Replaces only the run of whole lines that differs. */
@@ -197,10 +201,10 @@ public final class Buffer {
         if (isReadOnly()) {
             throw new IllegalStateException(path + " is read-only");
         }
-        int end = change.offset() + change.removed().length();
-        text = new StringBuilder(text)
-                .replace(change.offset(), end, change.inserted())
-                .toString();
+        StringBuilder changed = new StringBuilder(text);
+        change.applyTo(changed);
+        text = changed.toString();
+        history.record(change);
         lines = null;
         version = VERSIONS.incrementAndGet();
         boolean wasDirty = dirty;
@@ -236,6 +240,24 @@ public final class Buffer {
         if (text.equals(meant)) {
             setText(written.text());
         }
+        tellState();
+    }
+
+    /** Counts the moves that have changed its path or its file. What was read before the last is out of date. */
+    int moves() {
+        return moves;
+    }
+
+    void moveTo(Path target) {
+        path = target;
+        moves++;
+    }
+
+    /** Takes in a move's changes to the file and to the text. They are no step of undo, since the move is none. */
+    void updatePaths(DiskText written, List<Change> changes) {
+        saved = written;
+        moves++;
+        changes.forEach(history::applyBeneathSteps);
         tellState();
     }
 

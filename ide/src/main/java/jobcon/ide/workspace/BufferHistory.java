@@ -1,66 +1,266 @@
 package jobcon.ide.workspace;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import jobcon.ide.workspace.Buffer.Change;
+import org.jspecify.annotations.Nullable;
 
-/** Undo and redo for a buffer that no text area shows. Each change is a step. */
+/**
+ * One buffer's undo and redo. A step is a group of changes, a run of typing, or any other single change. An edit across
+ * files is a linked step in each, and those are undone and redone together.
+ *
+ * <p>Both stacks hold changes that were made, and that lead to the present text. Undo and redo are therefore one
+ * operation: pop a step, apply its inverse, and push that on the other stack.
+ */
 public final class BufferHistory {
     /** The oldest steps are forgotten beyond this many characters. */
     private static final long ROOM = 32 << 20;
 
+    /** What came of an undo or a redo. */
+    public sealed interface Outcome {
+        record Nothing() implements Outcome {}
+
+        /** {@code caret} is the offset just after the last text that changed. */
+        record InThisFile(int caret) implements Outcome {}
+
+        record AcrossFiles(int files) implements Outcome {}
+
+        /** Nothing was changed, since other steps in {@code by} must be undone or redone first. */
+        record Blocked(Buffer by) implements Outcome {}
+    }
+
+    /** The files of one edit across files. It is compared by identity. */
+    private static final class Link {
+        final List<BufferHistory> histories;
+
+        Link(List<BufferHistory> histories) {
+            this.histories = histories;
+        }
+    }
+
+    private record Step(ChangeList changes, @Nullable Link link) {}
+
     private final Buffer buffer;
-    private final Deque<Buffer.Change> done = new ArrayDeque<>();
-    private final Deque<Buffer.Change> undone = new ArrayDeque<>();
-    private final Subscription subscription;
-    private boolean stepping;
+    private final Deque<Step> done = new ArrayDeque<>();
+    private final Deque<Step> undone = new ArrayDeque<>();
+    private boolean recording = true;
+    private int groupDepth;
+    private boolean groupHasStep;
+    private @Nullable Link groupLink;
+    private @Nullable Change lastKey;
+    private long recordedSinceTrim;
 
-    public BufferHistory(Buffer buffer) {
+    BufferHistory(Buffer buffer) {
         this.buffer = buffer;
-        subscription = buffer.onChange(this::note);
     }
 
-    public void undo() {
-        takeBack(done, undone);
+    /** The changes until the matching {@link #endGroup} are one step. Groups nest. */
+    public void beginGroup() {
+        groupDepth++;
     }
 
-    public void redo() {
-        takeBack(undone, done);
-    }
-
-    public void close() {
-        subscription.cancel();
-    }
-
-    private void note(Buffer.Change change) {
-        if (stepping) {
-            return;
-        }
-        undone.clear();
-        done.push(change);
-        long size = done.stream().mapToLong(BufferHistory::size).sum();
-        while (size > ROOM && done.size() > 1) {
-            size -= size(done.removeLast());
+    public void endGroup() {
+        if (--groupDepth == 0) {
+            groupHasStep = false;
+            groupLink = null;
         }
     }
 
-    private static long size(Buffer.Change change) {
-        return (long) change.removed().length() + change.inserted().length();
+    public Outcome undo() {
+        return reverse(history -> history.done, history -> history.undone);
     }
 
-    private void takeBack(Deque<Buffer.Change> from, Deque<Buffer.Change> to) {
-        Buffer.Change last = from.poll();
-        if (last == null) {
-            return;
+    public Outcome redo() {
+        return reverse(history -> history.undone, history -> history.done);
+    }
+
+    /** Makes whatever the work does to these buffers one step. */
+    static void asOneStep(Collection<Buffer> buffers, Runnable work) {
+        List<BufferHistory> histories = buffers.stream().map(Buffer::history).toList();
+        Link link = histories.size() > 1 ? new Link(histories) : null;
+        for (BufferHistory history : histories) {
+            history.beginGroup();
+            history.groupLink = link;
         }
-        String going = last.inserted();
-        String returning = last.removed();
-        Buffer.Change opposite = new Buffer.Change(last.offset(), going, returning, false);
-        to.push(opposite);
-        stepping = true;
         try {
-            buffer.apply(opposite);
+            work.run();
         } finally {
-            stepping = false;
+            histories.forEach(BufferHistory::endGroup);
+        }
+    }
+
+    /** Whether an undo or a redo in another file may need this one. */
+    boolean isLinked() {
+        return done.stream().anyMatch(step -> step.link() != null)
+                || undone.stream().anyMatch(step -> step.link() != null);
+    }
+
+    void clear() {
+        done.clear();
+        undone.clear();
+        lastKey = null;
+    }
+
+    void record(Change change) {
+        if (!recording) {
+            return;
+        }
+        forgetRedo();
+        Step last = done.peek();
+        if (last != null && (groupDepth > 0 ? groupHasStep : continuesTyping(change))) {
+            last.changes().add(change);
+        } else {
+            done.push(new Step(new ChangeList(List.of(change)), groupLink));
+        }
+        groupHasStep = groupDepth > 0;
+        lastKey = groupLink == null && isKey(change) ? change : null;
+        trim(change);
+    }
+
+    /**
+     * Makes a change that is no step, as if the text had always been so. If a step wrote the text that it replaces, it
+     * joins that step.
+     */
+    void applyBeneathSteps(Change change) {
+        applyUnrecorded(List.of(change));
+        for (Deque<Step> stack : List.of(done, undone)) {
+            ChangeList sinking = new ChangeList(List.of(change));
+            for (Step step : stack) {
+                if (!step.changes().commute(sinking)) {
+                    sinking.all().forEach(step.changes()::add);
+                    break;
+                }
+            }
+        }
+    }
+
+    private static boolean isKey(Change change) {
+        String text = change.removed() + change.inserted();
+        return text.length() <= 2 && text.codePointCount(0, text.length()) == 1 && !text.equals("\n");
+    }
+
+    private boolean continuesTyping(Change change) {
+        if (lastKey == null || !isKey(change)) {
+            return false;
+        }
+        int caret = lastKey.offset() + lastKey.inserted().length();
+        return change.offset() == caret || change.offset() + change.removed().length() == caret;
+    }
+
+    private void trim(Change latest) {
+        recordedSinceTrim += latest.removed().length() + latest.inserted().length();
+        if (recordedSinceTrim > ROOM / 8) {
+            recordedSinceTrim = 0;
+            long size = done.stream().mapToLong(step -> step.changes().size()).sum();
+            while (size > ROOM && done.size() > 1) {
+                size -= done.removeLast().changes().size();
+            }
+        }
+    }
+
+    private void forgetRedo() {
+        while (!undone.isEmpty()) {
+            forgetLastRedo();
+        }
+    }
+
+    /** A linked step that one file can no longer redo goes from the others too, with the steps that build on it. */
+    private void forgetLastRedo() {
+        Link link = undone.removeLast().link();
+        if (link != null) {
+            for (BufferHistory other : link.histories) {
+                while (holds(other.undone, link)) {
+                    other.forgetLastRedo();
+                }
+            }
+        }
+    }
+
+    private Outcome reverse(Function<BufferHistory, Deque<Step>> from, Function<BufferHistory, Deque<Step>> to) {
+        Step top = from.apply(this).peek();
+        if (top == null) {
+            return new Outcome.Nothing();
+        }
+        Link link = top.link();
+        if (link == null) {
+            return new Outcome.InThisFile(reverseTop(from.apply(this), to.apply(this)));
+        }
+        List<BufferHistory> involved = new ArrayList<>();
+        for (BufferHistory history : link.histories) {
+            Deque<Step> stack = from.apply(history);
+            if (holds(stack, link) && !history.isAlreadyReversed(stack, link)) {
+                if (withLinkOnTop(stack, link).isEmpty()) {
+                    return new Outcome.Blocked(history.buffer);
+                }
+                involved.add(history);
+            }
+        }
+        for (BufferHistory history : involved) {
+            Deque<Step> stack = from.apply(history);
+            List<Step> reordered = withLinkOnTop(stack, link).orElseThrow();
+            stack.clear();
+            stack.addAll(reordered);
+            history.reverseTop(stack, to.apply(history));
+        }
+        return new Outcome.AcrossFiles(involved.size());
+    }
+
+    private static boolean holds(Deque<Step> stack, Link link) {
+        return stack.stream().anyMatch(step -> link.equals(step.link()));
+    }
+
+    /** Whether later steps have brought back the text from before a linked one, as "Don't Save" does. */
+    private boolean isAlreadyReversed(Deque<Step> stack, Link link) {
+        if (link.equals(stack.element().link())) {
+            return false;
+        }
+        StringBuilder text = new StringBuilder(buffer.text());
+        for (Step step : stack) {
+            step.changes().inverse().all().forEach(change -> change.applyTo(text));
+            if (link.equals(step.link())) {
+                break;
+            }
+        }
+        return buffer.text().contentEquals(text);
+    }
+
+    /** The stack as if the linked step had come last; nothing if a later step touches the same text. */
+    private static Optional<List<Step>> withLinkOnTop(Deque<Step> stack, Link link) {
+        List<Step> steps = new ArrayList<>();
+        stack.forEach(step -> steps.add(new Step(new ChangeList(step.changes().all()), step.link())));
+        for (int i = steps.size() - 1; i > 0; i--) {
+            if (link.equals(steps.get(i).link())) {
+                if (!steps.get(i).changes().commute(steps.get(i - 1).changes())) {
+                    return Optional.empty();
+                }
+                Collections.swap(steps, i, i - 1);
+            }
+        }
+        return Optional.of(steps);
+    }
+
+    /** Gives the place for the caret. */
+    private int reverseTop(Deque<Step> from, Deque<Step> to) {
+        Step step = from.pop();
+        ChangeList inverse = step.changes().inverse();
+        to.push(new Step(inverse, step.link()));
+        applyUnrecorded(inverse.all());
+        return inverse.endOfLastChange();
+    }
+
+    private void applyUnrecorded(List<Change> changes) {
+        lastKey = null;
+        recording = false;
+        try {
+            changes.forEach(buffer::apply);
+        } finally {
+            recording = true;
         }
     }
 }

@@ -18,9 +18,13 @@ final class Buffers {
     /** A change, and where it was made. */
     record Edited(Buffer buffer, Buffer.Change change) {}
 
+    record Moved(Buffer buffer, Path from) {}
+
     final Listeners<Edited> edits = new Listeners<>();
     final Listeners<Buffer> states = new Listeners<>();
     final Listeners<Buffer> drops = new Listeners<>();
+
+    final Listeners<Moved> moves = new Listeners<>();
 
     private final Map<Path, Buffer> open = new LinkedHashMap<>();
 
@@ -65,7 +69,20 @@ final class Buffers {
 
     void drop(Buffer buffer) {
         if (open.remove(buffer.path(), buffer)) {
+            buffer.history().clear();
             drops.tell(buffer);
+        }
+    }
+
+    void move(FileMove move) {
+        for (Buffer buffer : all()) {
+            Path from = buffer.path();
+            if (move.covers(from)) {
+                open.remove(from);
+                buffer.moveTo(move.apply(from));
+                open.put(buffer.path(), buffer);
+                moves.tell(new Moved(buffer, from));
+            }
         }
     }
 

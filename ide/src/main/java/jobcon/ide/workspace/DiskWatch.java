@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import jobcon.spec.file.FileException;
@@ -18,8 +19,10 @@ final class DiskWatch {
 
     /** Completes when the buffers and builds have been told what was found. */
     static CompletableFuture<Void> check(Buffers buffers, Builds builds, Worker disk) {
-        List<Buffer> open =
-                buffers.all().stream().filter(buffer -> !buffer.isReadOnly()).toList();
+        Map<Buffer, Integer> open = new LinkedHashMap<>();
+        buffers.all().stream()
+                .filter(buffer -> !buffer.isReadOnly())
+                .forEach(buffer -> open.put(buffer, buffer.moves()));
         FileStamps inputs = builds.inputs();
         return disk.call(() -> {
                     List<Runnable> news = changes(open);
@@ -35,9 +38,10 @@ final class DiskWatch {
                 .thenAccept(news -> news.forEach(Runnable::run));
     }
 
-    private static List<Runnable> changes(List<Buffer> open) {
+    /** @param open each buffer, with its count of moves when the check began */
+    private static List<Runnable> changes(Map<Buffer, Integer> open) {
         Map<Buffer, Optional<FileStamps.Stamp>> touched = new LinkedHashMap<>();
-        for (Buffer buffer : open) {
+        for (Buffer buffer : open.keySet()) {
             Optional<FileStamps.Stamp> stamp = FileStamps.stamp(buffer.path());
             if (!stamp.equals(buffer.stamp)) {
                 touched.put(buffer, stamp);
@@ -52,7 +56,13 @@ final class DiskWatch {
                 Optional<DiskText> now = DiskText.read(buffer.path());
                 if (stamp.equals(FileStamps.stamp(buffer.path()))) {
                     buffer.stamp = stamp;
-                    news.add(() -> buffer.found(now));
+                    news.add(() -> {
+                        if (Objects.equals(open.get(buffer), buffer.moves())) {
+                            buffer.found(now);
+                        } else {
+                            buffer.stamp = null;
+                        }
+                    });
                 }
             } catch (FileException unreadable) {
                 // The buffer keeps its text, and a save will say what is wrong.

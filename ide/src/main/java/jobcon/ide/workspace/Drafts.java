@@ -46,6 +46,7 @@ final class Drafts {
         buffers.edits.add(edited -> touch(edited.buffer()));
         buffers.states.add(this::touch);
         buffers.drops.add(this::touch);
+        buffers.moves.add(this::follow);
     }
 
     /** The main source of each project that has text waiting. */
@@ -107,6 +108,16 @@ final class Drafts {
         project = "";
     }
 
+    /** The new draft is written before the old one goes. */
+    private void follow(Buffers.Moved moved) {
+        boolean hadDraft = kept.remove(moved.from());
+        changed.add(moved.buffer());
+        flush();
+        if (hadDraft) {
+            disk.run(() -> discard(moved.from()));
+        }
+    }
+
     private void touch(Buffer buffer) {
         if (changed.isEmpty()) {
             disk.after(DELAY, this::flush);
@@ -121,10 +132,11 @@ final class Drafts {
     /** The buffer as it stands, with the slow part left for the disk thread. */
     private Supplier<Draft> draftOf(Buffer buffer) {
         String text = buffer.text();
+        Path file = buffer.path();
         String owner = project;
         DiskText base = buffer.saved();
         boolean conflict = buffer.disk() == Buffer.Disk.CONFLICT;
-        return () -> new Draft(buffer.path(), owner, conflict ? "" : base.digest(), text);
+        return () -> new Draft(file, owner, conflict ? "" : base.digest(), text);
     }
 
     private Buffer bufferFor(Path file) {

@@ -16,7 +16,7 @@ public record Edit(Place place, String expected, String text) {
     /** Separate changes keep the caret in its place, but each copies the text, so very many are made as one. */
     private static final int MAX_SEPARATE = 200;
 
-    /** Makes all the edits, or none. Each file's are one step to undo, and are left unsaved. */
+    /** Makes all the edits, or none. They are one step to undo, from any of the files, and are left unsaved. */
     static List<Buffer> applyAll(List<Edit> edits, Buffers buffers) throws FileException {
         Map<Buffer, TreeMap<Integer, Edit>> planned = new LinkedHashMap<>();
         for (Edit edit : edits) {
@@ -41,15 +41,14 @@ public record Edit(Place place, String expected, String text) {
             }
         }
         planned.values().removeIf(Map::isEmpty);
-        planned.forEach(Edit::apply);
+        BufferHistory.asOneStep(planned.keySet(), () -> planned.forEach(Edit::apply));
         return List.copyOf(planned.keySet());
     }
 
     private static void apply(Buffer buffer, NavigableMap<Integer, Edit> byOffset) {
         if (byOffset.size() <= MAX_SEPARATE) {
             byOffset.descendingMap()
-                    .forEach((offset, edit) -> buffer.apply(
-                            new Buffer.Change(offset, edit.expected(), edit.text(), offset > byOffset.firstKey())));
+                    .forEach((offset, edit) -> buffer.apply(new Buffer.Change(offset, edit.expected(), edit.text())));
             return;
         }
         StringBuilder text = new StringBuilder();

@@ -1,60 +1,210 @@
 package jobcon.ide.workspace;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import jobcon.ide.workspace.language.FileMention;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.FileProblem;
 
-/** Renames and deletes files of the open project. Each closes the file's buffer, or throws and leaves all as it was. */
-public record FileChores(Workspace workspace) {
-    /** The breakpoints go with the file. It must have no unsaved text, and never replaces another. */
-    public void rename(Path file, Path target) throws FileException {
-        requireNotMain(file);
-        if (workspace.findBuffer(file).filter(Buffer::isDirty).isPresent()) {
-            throw FileException.writing(file, "it has unsaved text; save it first");
-        }
-        if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
-                || workspace.findBuffer(target).isPresent()) {
-            throw FileException.writing(target, "it already exists; choose another name");
-        }
+/** Moves, renames and deletes the files and folders of the open project. */
+public final class FileChores {
+    /** How a move went. */
+    public sealed interface MoveResult {
+        /** {@code updated} are the files whose paths were changed, by their new names. */
+        record Moved(Set<Path> updated) implements MoveResult {}
+
+        record Refused(String message) implements MoveResult {}
+    }
+
+    private final Listeners<FileMove> moveListeners = new Listeners<>();
+    private final Listeners<Path> deleteListeners = new Listeners<>();
+    private final Workspace workspace;
+    private final Buffers buffers;
+    private final Saver saver;
+    private Trash trash = Trash.NONE;
+
+    FileChores(Workspace workspace, Buffers buffers, Saver saver) {
+        this.workspace = workspace;
+        this.buffers = buffers;
+        this.saver = saver;
+    }
+
+    public Trash trash() {
+        return trash;
+    }
+
+    public void setTrash(Trash trash) {
+        this.trash = trash;
+    }
+
+    /** Hears after a move, when the buffers and breakpoints have their new paths. */
+    public Subscription onMove(Consumer<FileMove> listener) {
+        return moveListeners.add(listener);
+    }
+
+    /** Hears of a file or folder that has been deleted here, or sent to the trash. */
+    public Subscription onDelete(Consumer<Path> listener) {
+        return deleteListeners.add(listener);
+    }
+
+    /** All can be moved or deleted but the main source and the folders that it lies in. */
+    public boolean canChange(Path path) {
+        return workspace.project().filter(open -> !open.main().startsWith(path)).isPresent();
+    }
+
+    /**
+     * Moves a file or a folder, and updates the paths that lead to it or from it, both on disk and in unsaved text.
+     * Buffers keep their text, undo history and breakpoints. It never replaces another file.
+     */
+    public CompletableFuture<MoveResult> move(FileMove move) {
+        return saver.inTurn(() -> {
+            Optional<String> objection = objection(move);
+            if (objection.isPresent()) {
+                return () -> refusal(move.from() + ": error: cannot move it: " + objection.get());
+            }
+            Optional<Build> build = workspace.builds().latest();
+            PathUpdates updates = new PathUpdates(
+                    move,
+                    workspace.files(),
+                    build.map(made -> Set.copyOf(made.assembly().files())).orElse(Set.of()));
+            Set<Path> referrers = referrers(updates.built(), build);
+            return () -> {
+                try {
+                    List<DiskMove.Rewrite> rewrites = new DiskMove(updates).run(referrers);
+                    return () -> follow(updates, referrers, rewrites);
+                } catch (FileException failure) {
+                    return refusal(String.valueOf(failure.getMessage()));
+                }
+            };
+        });
+    }
+
+    /** Sends a file or a folder to the {@link #trash}. Its unsaved text and its breakpoints are dropped. */
+    public void moveToTrash(Path path) throws FileException {
+        requireChangeable(path);
         try {
-            Files.createDirectories(Objects.requireNonNull(target.getParent()));
-            Files.move(file, target);
+            trash.put(path);
         } catch (IOException failure) {
-            throw FileException.writing(target, failure);
+            throw new FileException(path + ": error: cannot move it to the trash: " + FileProblem.cause(failure));
         }
+        forget(path);
+    }
+
+    /** The same, but for good. Links are not followed. */
+    public void delete(Path path) throws FileException {
+        requireChangeable(path);
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+            try (Stream<Path> tree = Files.walk(path)) {
+                for (Path entry : tree.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(entry);
+                }
+            } catch (IOException failure) {
+                throw deletionFailure(path, failure);
+            } catch (UncheckedIOException failure) {
+                throw deletionFailure(path, Objects.requireNonNull(failure.getCause()));
+            }
+        }
+        forget(path);
+    }
+
+    private static FileException deletionFailure(Path path, IOException failure) {
+        return new FileException(path + ": error: cannot delete it: " + FileProblem.cause(failure));
+    }
+
+    private static Supplier<MoveResult> refusal(String message) {
+        return () -> new MoveResult.Refused(message);
+    }
+
+    private Optional<String> objection(FileMove move) {
+        if (!canChange(move.from())) {
+            return Optional.of("the project starts from it");
+        }
+        if (move.covers(move.to()) && !move.changesOnlyCase()) {
+            return Optional.of("it cannot go inside itself");
+        }
+        if (buffers.find(move.from()).isPresent() && Buffer.isPicture(move.from()) != Buffer.isPicture(move.to())) {
+            return Optional.of("while it is open, its name cannot gain or lose the ending .png");
+        }
+        return buffers.all().stream()
+                .filter(buffer -> move.covers(buffer.path()) && !move.changesOnlyCase())
+                .map(buffer -> move.apply(buffer.path()))
+                .filter(target -> buffers.find(target).isPresent())
+                .findFirst()
+                .map(target -> target + " already exists; choose another name");
+    }
+
+    /** The sources and Tiled files in the project's folder, in its build or open. A source may have any name. */
+    private Set<Path> referrers(Set<Path> built, Optional<Build> build) {
+        Set<Path> files = new TreeSet<>(workspace.files());
+        files.addAll(built);
+        buffers.all().forEach(buffer -> files.add(buffer.path()));
+        Set<Path> sources = new HashSet<>();
+        build.ifPresent(made -> made.symbols()
+                .entries()
+                .forEach(entry -> sources.add(entry.definition().file().absolutePath())));
+        files.removeIf(file -> !file.isAbsolute() || !(FileMention.mayBeIn(file) || sources.contains(file)));
+        return files;
+    }
+
+    /** Brings the buffers up to date with what was done on disk. */
+    private MoveResult follow(PathUpdates updates, Set<Path> referrers, List<DiskMove.Rewrite> rewrites) {
+        FileMove move = updates.move();
+        Set<Path> updated = new TreeSet<>();
+        rewrites.forEach(rewrite -> updated.add(move.apply(rewrite.file())));
+        for (Buffer buffer : buffers.all()) {
+            Path file = buffer.path();
+            if (referrers.contains(file)) {
+                Optional<DiskMove.Rewrite> rewrite = rewrites.stream()
+                        .filter(each -> each.file().equals(file))
+                        .findFirst();
+                rewrite.ifPresent(done -> buffer.found(Optional.of(done.before())));
+                List<Buffer.Change> changes = updates.in(file, buffer.text());
+                if (!changes.isEmpty() || rewrite.isPresent()) {
+                    buffer.updatePaths(rewrite.map(DiskMove.Rewrite::after).orElse(buffer.saved()), changes);
+                    updated.add(move.apply(file));
+                }
+            }
+        }
+        buffers.move(move);
+        workspace.breakpoints().move(move);
+        workspace.builds().invalidate();
+        moveListeners.tell(move);
+        Worker.whenDone(workspace.checkDisk(), () -> {});
+        return new MoveResult.Moved(updated);
+    }
+
+    private void requireChangeable(Path path) throws FileException {
+        if (!canChange(path)) {
+            throw FileException.writing(path, "the project starts from it");
+        }
+    }
+
+    private void forget(Path path) {
         Breakpoints breakpoints = workspace.breakpoints();
-        for (Breakpoint old : breakpoints.in(file)) {
-            breakpoints.update(breakpoints
-                    .add(target, old.line())
-                    .withEnabled(old.enabled())
-                    .withRules(old.condition(), old.hitCount(), old.job()));
+        breakpoints.all().stream()
+                .filter(point -> point.file().startsWith(path))
+                .forEach(breakpoints::remove);
+        for (Buffer buffer : buffers.all()) {
+            if (buffer.path().startsWith(path)) {
+                buffers.drop(buffer);
+            }
         }
-        forget(file);
-    }
-
-    /** Its unsaved text and its breakpoints go too. */
-    public void delete(Path file) throws FileException {
-        requireNotMain(file);
-        try {
-            Files.deleteIfExists(file);
-        } catch (IOException failure) {
-            throw FileException.writing(file, failure);
-        }
-        forget(file);
-    }
-
-    private void requireNotMain(Path file) throws FileException {
-        if (workspace.project().filter(project -> project.main().equals(file)).isPresent()) {
-            throw FileException.writing(file, "the project starts from it");
-        }
-    }
-
-    private void forget(Path file) {
-        workspace.breakpoints().in(file).forEach(workspace.breakpoints()::remove);
-        workspace.findBuffer(file).ifPresent(workspace::closeBuffer);
+        deleteListeners.tell(path);
+        workspace.builds().invalidate();
         Worker.whenDone(workspace.checkDisk(), () -> {});
     }
 }

@@ -16,6 +16,11 @@ final class Saver {
         Attempt(SaveResult result) {
             this(result, () -> {});
         }
+
+        SaveResult finish() {
+            lesson.run();
+            return result;
+        }
     }
 
     private final Worker disk;
@@ -26,7 +31,7 @@ final class Saver {
     }
 
     CompletableFuture<SaveResult> save(Buffer buffer, boolean mayConvert) {
-        return inTurn(() -> {
+        return attemptInTurn(() -> {
             Path file = buffer.path();
             if (buffer.disk() == Buffer.Disk.CONFLICT) {
                 return () -> new Attempt(conflict(file));
@@ -44,7 +49,7 @@ final class Saver {
     CompletableFuture<SaveResult> copy(Buffer buffer, Path target, boolean replace) {
         String text = buffer.text();
         DiskText manner = buffer.saved();
-        return inTurn(() -> () -> {
+        return attemptInTurn(() -> () -> {
             if (!replace && Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
                 return new Attempt(SaveResult.refused(SaveResult.Outcome.EXISTS, target, "it already exists"));
             }
@@ -57,14 +62,23 @@ final class Saver {
         });
     }
 
-    /** Each save is planned only when the one before has ended, or it would take that one for an outside change. */
-    private CompletableFuture<SaveResult> inTurn(Supplier<Supplier<Attempt>> plan) {
-        CompletableFuture<SaveResult> result = last.handle((value, failure) -> true)
-                .thenCompose(ready -> disk.call(plan.get()))
-                .thenApply(attempt -> {
-                    attempt.lesson().run();
-                    return attempt.result();
-                });
+    private CompletableFuture<SaveResult> attemptInTurn(Supplier<Supplier<Attempt>> plan) {
+        return inTurn(() -> {
+            Supplier<Attempt> work = plan.get();
+            return () -> work.get()::finish;
+        });
+    }
+
+    /** Work on the disk thread. It gives the last stage, which runs on the workspace's thread. */
+    interface DiskWork<T> {
+        Supplier<T> run();
+    }
+
+    /** Each write is planned only when the one before has ended, or it would take that one for an outside change. */
+    <T> CompletableFuture<T> inTurn(Supplier<DiskWork<T>> plan) {
+        CompletableFuture<T> result = last.handle((value, failure) -> true)
+                .thenCompose(ready -> disk.call(plan.get()::run))
+                .thenApply(Supplier::get);
         last = result;
         return result;
     }

@@ -44,6 +44,7 @@ public final class Workspace implements AutoCloseable {
     private final Builds builds;
     private final Saver saver;
     private final Drafts drafts;
+    private final FileChores chores;
     private ProjectMemory memory;
     private @Nullable Project project;
     private List<Path> files = List.of();
@@ -59,6 +60,7 @@ public final class Workspace implements AutoCloseable {
         memory = new ProjectMemory(new Store(null, disk, this::notice));
         builds = new Builds(buffers, builder, disk);
         saver = new Saver(disk);
+        chores = new FileChores(this, buffers, saver);
         drafts = new Drafts(folders.data().resolve("unsaved"), buffers, disk, this::notice);
         breakpoints.onChange(this::rememberBreakpoints);
         buffers.states.add(buffer -> rememberBreakpoints());
@@ -172,13 +174,14 @@ public final class Workspace implements AutoCloseable {
         return buffers.get(file);
     }
 
-    /** Drops a buffer's unsaved text, and forgets it unless its breakpoints need it. */
+    /** Drops a buffer's unsaved text, and forgets it unless its breakpoints or an undo across files need it. */
     public void closeBuffer(Buffer buffer) {
         buffer.revert();
         if (buffer.disk() == Buffer.Disk.DELETED) {
             breakpoints.in(buffer.path()).forEach(breakpoints::remove);
+            buffer.history().clear();
         }
-        if (breakpoints.in(buffer.path()).isEmpty()) {
+        if (breakpoints.in(buffer.path()).isEmpty() && !buffer.history().isLinked()) {
             buffers.drop(buffer);
             // From now on the build must watch the file itself.
             builds.invalidate();
@@ -240,11 +243,16 @@ public final class Workspace implements AutoCloseable {
         return DiskWatch.check(buffers, builds, disk)
                 .thenCompose(checked -> disk.call(() -> listed == null ? List.<Path>of() : ProjectFiles.of(listed)))
                 .thenAccept(found -> {
-                    if (Objects.equals(listed, project) && !found.equals(files)) {
+                    // On Windows, paths that differ only in letter case are equal.
+                    if (Objects.equals(listed, project) && !found.toString().equals(files.toString())) {
                         files = found;
                         fileListeners.tell(this);
                     }
                 });
+    }
+
+    public FileChores chores() {
+        return chores;
     }
 
     public Builds builds() {

@@ -2,10 +2,13 @@ package jobcon.ide.debugger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import javax.swing.JLabel;
 import javax.swing.JTextArea;
 import jobcon.ide.kit.Command;
 import jobcon.ide.shell.IdeRig;
+import jobcon.ide.workspace.Breakpoints;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
 import jobcon.vm.history.Moment;
@@ -75,6 +78,31 @@ class LiveEditingTest {
 
             assertThat(stop.reason()).isEqualTo(Stop.Reason.FAULT);
             assertThat(desk.caretLine()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aBreakpointOrAPauseDuringTypingLeavesTheCaretAloneAndIsOneKeyAway() {
+        try (Desk desk = Desk.withSource(temp, ";\n" + GAME)) {
+            IdeRig rig = desk.rig();
+            Breakpoints breakpoints = rig.host().workspace().breakpoints();
+            Path main = desk.buffer().path();
+            int line = desk.lineOf("jmp ");
+            desk.play();
+            desk.goTo(";");
+            rig.input(() -> rig.robot().pressAndReleaseKeys(KeyEvent.VK_END));
+
+            desk.pressUntilStop(Command.PAUSE);
+            assertThat(desk.caretLine()).isEqualTo(1);
+
+            desk.play();
+            desk.goTo(";");
+            desk.untilStop(() -> rig.run(() -> breakpoints.add(main, line)));
+            assertThat(desk.caretLine()).isEqualTo(1);
+            assertThat(rig.get(rig.part("status.run", JLabel.class)::getText)).contains("main.asm:" + line);
+
+            rig.press(Command.PAUSE);
+            assertThat(desk.caretLine()).isEqualTo(line);
         }
     }
 

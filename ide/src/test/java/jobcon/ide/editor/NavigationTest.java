@@ -102,6 +102,11 @@ class NavigationTest {
             rig.press(Command.UNDO);
             rig.press(Command.UNDO);
             user.awaitText(PART);
+            rig.press(Command.NEXT_TAB);
+            user.awaitText(MAIN);
+            user.awaitFocus(user.area());
+            rig.press(Command.REDO);
+            user.awaitText(MAIN.replace("rest", "nap"));
         }
     }
 

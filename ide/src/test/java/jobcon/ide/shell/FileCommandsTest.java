@@ -2,14 +2,20 @@ package jobcon.ide.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import javax.swing.JLabel;
+import javax.swing.JTree;
 import javax.swing.text.JTextComponent;
 import jobcon.ide.kit.Command;
 import jobcon.ide.workspace.Breakpoint;
 import jobcon.ide.workspace.Breakpoints;
+import jobcon.ide.workspace.Place;
+import jobcon.ide.workspace.Trash;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,11 +38,12 @@ class FileCommandsTest {
             rig.perform(Command.RENAME_FILE);
             rig.setText("file.name", "enemies.asm");
             rig.answer("Rename");
-            rig.answer("Save");
 
             rig.await(
                     "the new name is in front", () -> rig.editors().activeFile().equals(Optional.of(renamed)));
-            assertThat(renamed).hasContent(PART + "; more");
+            assertThat(renamed).hasContent(PART);
+            assertThat(rig.text("editor.enemies.asm")).isEqualTo(PART + "; more");
+            assertThat(rig.get(rig.editors()::caret)).contains(new Place(renamed, 4, 7, 0));
             assertThat(part(temp)).doesNotExist();
             assertThat(rig.get(breakpoints::all))
                     .singleElement()
@@ -61,12 +68,14 @@ class FileCommandsTest {
     @Test
     void deletingAsksFirstAndIsNotOfferedForTheMainSource(@TempDir Path temp) throws IOException {
         try (IdeRig rig = withPartInFront(temp)) {
+            rig.run(() -> rig.host().workspace().chores().setTrash(Trash.NONE));
             rig.perform(Command.DELETE_FILE);
+            assertThat(rig.text("message")).contains("Delete part.asm permanently?");
             rig.answer("Cancel");
             assertThat(part(temp)).exists();
 
             rig.perform(Command.DELETE_FILE);
-            rig.answer("Delete");
+            rig.answer("Delete Permanently");
 
             rig.await(
                     "it is off the list", () -> !rig.host().workspace().files().contains(part(temp)));
@@ -90,6 +99,21 @@ class FileCommandsTest {
             assertThat(rig.get(() ->
                             rig.debugModel().view().orElseThrow().cartridge().title()))
                     .isEqualTo("Second");
+        }
+    }
+
+    @Test
+    void oneClickOnACartridgeOnlySelectsIt(@TempDir Path temp) throws IOException {
+        Files.writeString(Files.createDirectories(temp.resolve("game")).resolve("game.cart"), "");
+        try (IdeRig rig = IdeRig.withSource(temp, GAME)) {
+            JTree tree = rig.part("files", JTree.class);
+            Rectangle row = rig.get(() -> tree.getRowBounds(1));
+            rig.run(() -> tree.dispatchEvent(new MouseEvent(
+                    tree, MouseEvent.MOUSE_CLICKED, 0, 0, row.x + 1, row.y + 1, 1, false, MouseEvent.BUTTON1)));
+
+            assertThat(rig.get(rig.part("status.notice", JLabel.class)::getText))
+                    .startsWith("Double-click game.cart");
+            assertThat(rig.get(rig.editors()::activeFile)).contains(temp.resolve("game/main.asm"));
         }
     }
 

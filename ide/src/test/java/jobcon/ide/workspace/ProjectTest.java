@@ -83,11 +83,8 @@ class ProjectTest extends OnDesk {
                         new Place(part, 1, 6, 3),
                         new Place(part, 2, 9, 3),
                         new Place(part, 2, 13, 3));
-        List<Boolean> more = new ArrayList<>();
-        workspace.buffer(part).onChange(change -> more.add(change.more()));
         assertThat(workspace.apply(search.replacing(matches, "$1ike"))).hasSize(2);
         assertThat(workspace.buffer(part).text()).isEqualTo("call hike\nhopper: Hike hike\n");
-        assertThat(more).containsExactly(true, true, false);
         assertThat(part).content(UTF_8).startsWith("call hop");
     }
 

@@ -84,7 +84,7 @@ class SavingTest extends OnDesk {
         buffer.onChange(changes::add);
         desk.write("main.asm", "a\nbe\nc\n");
         desk.until(() -> !changes.isEmpty());
-        assertThat(changes).containsExactly(new Buffer.Change(2, "b\n", "be\n", false));
+        assertThat(changes).containsExactly(new Buffer.Change(2, "b\n", "be\n"));
         assertThat(buffer.isDirty()).isFalse();
     }
 

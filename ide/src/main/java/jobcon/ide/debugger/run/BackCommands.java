@@ -10,7 +10,7 @@ import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
 
 /** The commands that move through the recorded run, and when they can be used. */
-record BackCommands(Commands commands, DebugModel model) {
+record BackCommands(Commands commands, DebugModel model, TypingGuard typing) {
     private static final List<Command> BACKWARDS = List.of(
             Command.BACK_INSTRUCTION,
             Command.BACK_LINE,
@@ -19,16 +19,20 @@ record BackCommands(Commands commands, DebugModel model) {
             Command.CONTINUE_BACKWARDS);
 
     void bind() {
-        commands.on(Command.BACK_INSTRUCTION, () -> step(Back.INSTRUCTION));
-        commands.on(Command.BACK_LINE, () -> step(Back.LINE));
-        commands.on(Command.BACK_TURN, this::stepTurn);
-        commands.on(Command.BACK_FRAME, () -> step(Back.FRAME));
-        commands.on(Command.CONTINUE_BACKWARDS, () -> model.post(Debugger::continueBackwards));
-        commands.on(
+        on(Command.BACK_INSTRUCTION, () -> step(Back.INSTRUCTION));
+        on(Command.BACK_LINE, () -> step(Back.LINE));
+        on(Command.BACK_TURN, this::stepTurn);
+        on(Command.BACK_FRAME, () -> step(Back.FRAME));
+        on(Command.CONTINUE_BACKWARDS, () -> model.post(Debugger::continueBackwards));
+        on(
                 Command.GO_TO_PRESENT,
                 () -> model.post(debugger -> debugger.goTo(debugger.past().end())));
         model.onChange(this::enable);
         enable();
+    }
+
+    private void on(Command command, Runnable work) {
+        commands.on(command, typing.following(work));
     }
 
     private void step(Back back) {

@@ -34,7 +34,9 @@ public final class Debugging {
         DebugModel model = new DebugModel();
         BuiltLines sources = new BuiltLines(host, model);
         Console console = new Console(host, model, sources);
-        model.onChange(new StopMarker(host, model, sources)::follow);
+        TypingGuard typing = new TypingGuard(host);
+        StopMarker marker = new StopMarker(host, model, sources, typing);
+        model.onChange(marker::follow);
         new BreakpointWarnings(host, model, sources).listen();
         ReplayCard replay = new ReplayCard(host);
         host.addPanel(Panel.GAME, new GamePanel(host, model, console, sources, replay));
@@ -42,10 +44,10 @@ public final class Debugging {
         host.addPanel(Panel.BREAKPOINTS, new BreakpointsPanel(host, model, sources));
         host.addPanel(Panel.RACES, new RacesPanel(host, model, sources));
         host.addPanel(Panel.LOG, new LogPanel(model));
-        Launcher launcher = new Launcher(host);
+        Launcher launcher = new Launcher(host, typing);
         new LiveEditing(host, console).bind();
-        new RunCommands(host, model, console, sources, launcher).bind();
-        new BackCommands(host.commands(), model).bind();
+        new RunCommands(host, model, console, sources, launcher, typing, marker).bind();
+        new BackCommands(host.commands(), model, typing).bind();
         new ClipCommand(host, model, console).bind();
         InputFiles inputFiles = new InputFiles(host, model, console, launcher, replay);
         inputFiles.bind();

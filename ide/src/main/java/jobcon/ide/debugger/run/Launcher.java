@@ -17,15 +17,18 @@ import jobcon.spec.file.FileException;
 /** Gets the open project's game as it stands: it builds the text, or reads the cartridge. */
 final class Launcher {
     private final Host host;
+    private final TypingGuard typing;
     private final AtomicLong newest = new AtomicLong();
 
-    Launcher(Host host) {
+    Launcher(Host host, TypingGuard typing) {
+        this.typing = typing;
         this.host = host;
     }
 
     /** Hands over the game later, or tells the user why there is none. A newer request takes an older one's place. */
     @SuppressWarnings("FutureReturnValueIgnored") // The workspace reports a build that throws.
     void load(Consumer<LoadedGame> use) {
+        typing.follow();
         long request = newest.incrementAndGet();
         Project project = host.workspace().project().orElseThrow();
         if (project.isCartridge()) {
@@ -60,7 +63,9 @@ final class Launcher {
 
     private void built(Optional<LoadedGame> game, Consumer<LoadedGame> use) {
         game.ifPresentOrElse(use, () -> {
-            host.show(Panel.PROBLEMS);
+            if (!typing.isTyping()) {
+                host.show(Panel.PROBLEMS);
+            }
             host.notice("The text has errors, so it cannot be run.");
         });
     }

@@ -1,5 +1,7 @@
 package jobcon.ide.debugger.run;
 
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
@@ -27,8 +29,19 @@ final class RunCommands {
     private final Console console;
     private final BuiltLines sources;
     private final Launcher launcher;
+    private final TypingGuard typing;
+    private final StopMarker marker;
 
-    RunCommands(Host host, DebugModel model, Console console, BuiltLines sources, Launcher launcher) {
+    RunCommands(
+            Host host,
+            DebugModel model,
+            Console console,
+            BuiltLines sources,
+            Launcher launcher,
+            TypingGuard typing,
+            StopMarker marker) {
+        this.typing = typing;
+        this.marker = marker;
         this.host = host;
         this.model = model;
         this.console = console;
@@ -40,21 +53,28 @@ final class RunCommands {
         Commands commands = host.commands();
         commands.on(Command.RUN, () -> launcher.load(this::runOrContinue));
         commands.on(Command.RESTART, () -> launcher.load(this::play));
-        commands.on(Command.PAUSE, () -> model.post(Debugger::pause));
+        commands.on(Command.PAUSE, this::pauseOrShowStop);
         commands.on(Command.STOP, this::stop);
         commands.on(Command.STEP_OVER, () -> step(Step.OVER));
         commands.on(Command.STEP_INTO, () -> step(Step.INTO));
         commands.on(Command.STEP_OUT, () -> step(Step.OUT));
         commands.on(Command.NEXT_FRAME, () -> step(Step.NEXT_FRAME));
-        commands.on(Command.NEXT_TURN, this::nextTurn);
-        commands.on(Command.RUN_TO_CURSOR, this::runToCursor);
+        commands.on(Command.NEXT_TURN, typing.following(this::nextTurn));
+        commands.on(Command.RUN_TO_CURSOR, typing.following(this::runToCursor));
         commands.on(Command.CONTROLS, console::editControls);
         commands.on(Command.MUTE, console::toggleMute);
         commands.on(Command.POP_OUT_GAME, () -> {
+            typing.follow();
             host.togglePoppedOut(Panel.GAME);
             focusGame();
         });
         Widgets.onKey(console.screen(), "ESCAPE", this::focusEditor);
+        console.screen().addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                typing.leftGame();
+            }
+        });
         host.workspace().onProject(() -> {
             stop();
             model.traps().clear();
@@ -75,7 +95,7 @@ final class RunCommands {
         commands.setEnabled(Command.RUN, project);
         commands.setEnabled(Command.RESTART, console.isOn());
         commands.setEnabled(Command.STOP, console.isOn());
-        commands.setEnabled(Command.PAUSE, console.isOn() && model.stop().isEmpty());
+        commands.setEnabled(Command.PAUSE, console.isOn() && (model.stop().isEmpty() || marker.isWaiting()));
         commands.setEnabled(Command.STEP_OVER, stopped || canStart);
         commands.setEnabled(Command.STEP_INTO, stopped || canStart);
         commands.setEnabled(Command.STEP_OUT, stopped);
@@ -84,6 +104,17 @@ final class RunCommands {
         commands.setEnabled(Command.RUN_TO_CURSOR, source && (alive || canStart));
         commands.setEnabled(Command.EDIT_BREAKPOINT, project);
         commands.setEnabled(Command.POP_OUT_GAME, project);
+    }
+
+    private void pauseOrShowStop() {
+        if (marker.isWaiting()) {
+            typing.follow();
+            marker.showStop();
+            enable();
+        } else {
+            typing.pauseAsked();
+            model.post(Debugger::pause);
+        }
     }
 
     private void runOrContinue(LoadedGame game) {
@@ -108,6 +139,9 @@ final class RunCommands {
     private void start(LoadedGame game, Consumer<Debugger> first) {
         boolean wasOff = !console.isOn();
         console.start(game, first);
+        if (typing.isTyping()) {
+            return;
+        }
         host.show(Panel.GAME);
         if (wasOff) {
             host.suggest(Panel.JOBS);
@@ -125,6 +159,7 @@ final class RunCommands {
 
     /** With no game, the first step is to stop before the first instruction. */
     private void step(Step step) {
+        typing.follow();
         if (console.isOn()) {
             model.post(debugger -> debugger.step(step));
         } else {
@@ -173,9 +208,11 @@ final class RunCommands {
         host.caret().ifPresent(host::goTo);
     }
 
-    /** Later, once the panel is on the screen. */
+    /** Later, once the panel is on the screen. Typing that began during the build keeps the keyboard. */
     private void focusGame() {
-        host.show(Panel.GAME);
-        SwingUtilities.invokeLater(() -> console.screen().requestFocus());
+        if (!typing.isTyping()) {
+            host.show(Panel.GAME);
+            SwingUtilities.invokeLater(() -> console.screen().requestFocus());
+        }
     }
 }

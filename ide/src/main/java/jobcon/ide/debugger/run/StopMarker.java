@@ -1,74 +1,95 @@
 package jobcon.ide.debugger.run;
 
+import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Optional;
-import javax.swing.text.JTextComponent;
 import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.Place;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
-import org.jspecify.annotations.Nullable;
 
 /** Shows where the game has stopped, once for each stop, and keeps the status bar true. */
 final class StopMarker {
     private final Host host;
     private final DebugModel model;
     private final BuiltLines sources;
+    private final TypingGuard typing;
     private Optional<Stop> marked = Optional.empty();
     private String state = "";
-    private @Nullable DebugView seen;
-    private boolean editedInPlay;
+    private boolean waiting;
 
-    StopMarker(Host host, DebugModel model, BuiltLines sources) {
+    StopMarker(Host host, DebugModel model, BuiltLines sources, TypingGuard typing) {
         this.host = host;
         this.model = model;
         this.sources = sources;
+        this.typing = typing;
     }
 
     void follow() {
-        noteEdits();
         Optional<Stop> stop = model.stop();
         if (stop.isEmpty() && marked.isPresent()) {
+            waiting = false;
             host.showExecution(Optional.empty());
         } else if (stop.isPresent() && !DebugModel.isSame(marked, stop.get())) {
             mark(stop.get());
         }
         marked = stop;
-        String now = model.view().map(StopMarker::describe).orElse("");
+        showState();
+    }
+
+    /** Whether the stop came while the user was typing, so that its line is marked and has not been gone to. */
+    boolean isWaiting() {
+        return waiting;
+    }
+
+    /** Goes to the stop that {@link #isWaiting}. */
+    void showStop() {
+        waiting = false;
+        model.stop().ifPresent(this::reveal);
+        showState();
+    }
+
+    private void showState() {
+        String now = model.view().map(StopMarker::describe).orElse("") + (waiting ? wayThere() : "");
         if (!now.equals(state)) {
             state = now;
             host.setRunState(now);
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // A build is known by its very cartridge.
-    private void noteEdits() {
-        DebugView before = seen;
-        seen = model.view().orElse(null);
-        editedInPlay = before != null
-                && seen != null
-                && before.running()
-                && seen.frame() >= before.frame()
-                && (editedInPlay || seen.cartridge() != before.cartridge());
+    private String wayThere() {
+        String where = model.stop()
+                .flatMap(this::placeOf)
+                .map(place -> ", at " + place.file().getFileName() + ":" + place.line())
+                .orElse("");
+        return where + ". " + Command.PAUSE.keysText() + " goes there";
     }
 
-    /** A half-typed number can fault the game, and its next digit must not land at the fault. */
-    private boolean interruptsTyping(Stop stop) {
-        return editedInPlay
-                && stop.report().isPresent()
-                && host.window().getMostRecentFocusOwner() instanceof JTextComponent;
+    /** Nothing for a file that has been moved or deleted since the game was built. */
+    private Optional<Place> placeOf(Stop stop) {
+        return stop.line()
+                .flatMap(sources::placeOf)
+                .filter(place -> place.isLibrary()
+                        || host.workspace().findBuffer(place.file()).isPresent()
+                        || Files.exists(place.file()));
     }
 
     private void mark(Stop stop) {
-        Optional<Place> place = stop.line().flatMap(sources::placeOf);
-        if (model.stoppedByEdit() || interruptsTyping(stop)) {
-            // The user is typing.
-            host.markExecution(place);
-            return;
+        boolean askedInField = stop.reason() == Stop.Reason.PAUSE && typing.hasJustSubmitted();
+        waiting = model.stoppedByEdit() || (typing.isTyping() && !askedInField);
+        if (waiting) {
+            host.markExecution(placeOf(stop));
+        } else {
+            reveal(stop);
         }
+    }
+
+    private void reveal(Stop stop) {
+        Optional<Place> place = placeOf(stop);
         host.showExecution(place);
         if (place.isEmpty()) {
             host.show(Panel.DISASSEMBLY);

@@ -1,0 +1,82 @@
+package jobcon.ide.workspace;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import jobcon.ide.workspace.language.FileMention;
+
+/**
+ * Works out the changes that keep a file's paths right through a move. The answer is the same before the move and
+ * after it.
+ *
+ * @param files those of the project, before the move
+ * @param built the files that the latest build read
+ */
+record PathUpdates(FileMove move, List<Path> files, Set<Path> built) {
+    private static final String LIBRARY = "std/";
+
+    /** The last in the text comes first, so that they can be made in order. {@code file} is where the text was. */
+    List<Buffer.Change> in(Path file, String text) {
+        List<Buffer.Change> changes = new ArrayList<>();
+        for (FileMention mention : FileMention.in(file, text)) {
+            newPath(file, mention)
+                    .ifPresent(path -> changes.add(
+                            0, new Buffer.Change(mention.offset(), mention.written(), mention.spell(path))));
+        }
+        return changes;
+    }
+
+    private Optional<String> newPath(Path file, FileMention mention) {
+        String path = mention.path();
+        if (mention.isInSource() && path.startsWith(LIBRARY)) {
+            return Optional.empty();
+        }
+        try {
+            Path folder = Objects.requireNonNull(move.apply(file).getParent());
+            return target(inOwnCase(file.resolveSibling(path).normalize()), mention)
+                    .filter(target -> move.covers(file) || move.covers(target))
+                    .map(move::apply)
+                    .filter(target ->
+                            !folder.resolve(path).normalize().toString().equals(target.toString()))
+                    .map(target ->
+                            Path.of(path).isAbsolute() || !folder.getRoot().equals(target.getRoot())
+                                    ? target
+                                    : folder.relativize(target))
+                    .map(target -> target.toString().replace(File.separatorChar, '/'))
+                    .map(name -> mention.isInSource() && name.startsWith(LIBRARY) ? "./" + name : name);
+        } catch (InvalidPathException notAPath) {
+            return Optional.empty();
+        }
+    }
+
+    /** The build accepts a name in the wrong letter case. */
+    private Path inOwnCase(Path named) {
+        String name = named.toString();
+        return files.stream()
+                .filter(file -> file.toString().equalsIgnoreCase(name))
+                .min(Comparator.comparing(file -> !file.toString().equals(name)))
+                .orElse(named);
+    }
+
+    /** The file that is meant. A path that leads nowhere is left alone, since a {@code -I} folder may have it. */
+    private Optional<Path> target(Path named, FileMention mention) {
+        if (mention.syntax() == FileMention.Syntax.VALUE && !built.contains(named)) {
+            return Optional.empty();
+        }
+        if (Files.isRegularFile(named) || Files.isRegularFile(move.apply(named))) {
+            return Optional.of(named);
+        }
+        // A tileset finds its sheet by the image's name alone, so its path may lead nowhere and still work.
+        boolean sameImage = !mention.isInSource()
+                && Buffer.isPicture(named)
+                && named.endsWith(move.from().getFileName());
+        return sameImage ? Optional.of(move.from()) : Optional.empty();
+    }
+}

@@ -1,0 +1,133 @@
+package jobcon.ide.workspace.language;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A quoted string that may name a file, in a source or in one of Tiled's files.
+ *
+ * @param offset of the first character inside the quotes
+ * @param written the text between the quotes, with its escapes
+ */
+public record FileMention(int offset, String written, Syntax syntax) {
+    public enum Syntax {
+        /** An argument of a directive that reads a file. */
+        DIRECTIVE,
+        /** A macro's argument or a constant's value, which names a file only if the build says so. */
+        VALUE,
+        XML,
+        JSON
+    }
+
+    private static final Set<String> READERS =
+            Set.of(".include", ".incbin", ".music", ".tiles", ".palette", ".map", ".objects");
+    private static final Pattern XML_PATH =
+            Pattern.compile("(?:<(?:tileset|image|object)\\b[^<>]*?\\s(?:source|template)"
+                    + "|<property\\b(?=[^<>]*\\stype=[\"']file[\"'])[^<>]*?\\svalue)"
+                    + "\\s*=\\s*(?<quote>[\"'])(?<path>[^<]*?)\\k<quote>");
+    private static final Pattern JSON_PATH =
+            Pattern.compile("\"(?:source|image|template|fileName)\"\\s*:\\s*\"(?<path>(?:[^\"\\\\]++|\\\\.)*+)\"");
+    private static final Pattern BACKSLASH_ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|x(\\p{XDigit}{2})|(.))");
+    private static final Pattern CHARACTER_REFERENCE = Pattern.compile("&#(?:x(\\p{XDigit}{1,5})|(\\d{1,6}));");
+
+    /** Whether a file's name shows it to be of a kind that names other files. */
+    public static boolean mayBeIn(Path file) {
+        return hasExtension(file, "asm|inc|s|tmx|tsx|tx|tmj|tsj|tj|world");
+    }
+
+    /** In order. Any file that is not Tiled's is read as a source. */
+    public static List<FileMention> in(Path file, String text) {
+        if (hasExtension(file, "tmx|tsx|tx")) {
+            return matches(XML_PATH, text, Syntax.XML);
+        }
+        return hasExtension(file, "tmj|tsj|tj|world") ? matches(JSON_PATH, text, Syntax.JSON) : inSource(text);
+    }
+
+    /** The path that it stands for, with forward slashes. */
+    public String path() {
+        return (syntax == Syntax.XML ? withoutEntities() : withoutEscapes()).replace('\\', '/');
+    }
+
+    public boolean isInSource() {
+        return syntax == Syntax.DIRECTIVE || syntax == Syntax.VALUE;
+    }
+
+    /** What to write between the quotes for another path. */
+    public String spell(String path) {
+        return syntax == Syntax.XML
+                ? path.replace("&", "&amp;")
+                        .replace("<", "&lt;")
+                        .replace("\"", "&quot;")
+                        .replace("'", "&apos;")
+                : path.replace("\\", "\\\\").replace("\"", "\\\"");
+    }
+
+    private String withoutEscapes() {
+        return BACKSLASH_ESCAPE.matcher(written).replaceAll(escape -> {
+            String digits = escape.group(1) != null ? escape.group(1) : escape.group(2);
+            return Matcher.quoteReplacement(
+                    digits == null ? escape.group(3) : Character.toString(Integer.parseInt(digits, 16)));
+        });
+    }
+
+    private String withoutEntities() {
+        return CHARACTER_REFERENCE
+                .matcher(written)
+                .replaceAll(reference -> Matcher.quoteReplacement(Character.toString(
+                        reference.group(1) != null
+                                ? Integer.parseInt(reference.group(1), 16)
+                                : Integer.parseInt(reference.group(2)))))
+                .replace("&lt;", "<")
+                .replace("&gt;", ">")
+                .replace("&quot;", "\"")
+                .replace("&apos;", "'")
+                .replace("&amp;", "&");
+    }
+
+    private static boolean hasExtension(Path file, String choices) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).matches(".*\\.(" + choices + ")");
+    }
+
+    private static List<FileMention> matches(Pattern pattern, String text, Syntax syntax) {
+        List<FileMention> found = new ArrayList<>();
+        Matcher matcher = pattern.matcher(text);
+        while (matcher.find()) {
+            found.add(new FileMention(matcher.start("path"), matcher.group("path"), syntax));
+        }
+        return found;
+    }
+
+    private static List<FileMention> inSource(String text) {
+        List<FileMention> found = new ArrayList<>();
+        int start = 0;
+        for (String line : text.split("\n", -1)) {
+            if (line.indexOf('"') >= 0) {
+                addMentions(Statement.of(line, false), start, found);
+            }
+            start += line.length() + 1;
+        }
+        return found;
+    }
+
+    private static void addMentions(Statement statement, int lineStart, List<FileMention> found) {
+        String head = statement.word(statement.head()).toLowerCase(Locale.ROOT);
+        boolean reads = READERS.contains(head);
+        boolean passesValues = head.equals(".macro") || !(head.startsWith(".") || head.matches("log|check"));
+        for (int i = 0; i < statement.words().size(); i++) {
+            Token word = statement.words().get(i);
+            String text = word.text();
+            boolean isString = text.length() > 2 && text.startsWith("\"") && text.endsWith("\"");
+            if (isString && (reads ? !statement.word(i - 1).equals("=") : passesValues)) {
+                found.add(new FileMention(
+                        lineStart + word.start() + 1,
+                        text.substring(1, text.length() - 1),
+                        reads ? Syntax.DIRECTIVE : Syntax.VALUE));
+            }
+        }
+    }
+}
