@@ -124,6 +124,11 @@ class StartingTest {
             ide.await("the page is written", () -> Files.exists(page));
 
             assertThat(page).content(UTF_8).contains("<title>Second</title>");
+
+            Path jar = temp.resolve("game/game.jar");
+            ide.perform(Command.EXPORT_JAR);
+            ide.chooseFile(offered -> offered);
+            ide.await("the jar is written", () -> Files.exists(jar));
         }
         try (IdeRig ide = IdeRig.open(temp, cartridge)) {
             ide.window().requireTitle("game.cart – Jobcon");

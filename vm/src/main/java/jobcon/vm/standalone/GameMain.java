@@ -2,8 +2,10 @@ package jobcon.vm.standalone;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -12,6 +14,7 @@ import java.util.Locale;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.cart.FormatException;
+import jobcon.spec.file.ConsoleStreams;
 import jobcon.spec.file.OutputKind;
 import jobcon.vm.player.Player;
 import jobcon.vm.player.PlayerOptions;
@@ -25,6 +28,9 @@ public final class GameMain {
     private static final int FAILED = 1;
     private static final int FAULT = 3;
     private static final int DEBUG_EXIT = 4;
+
+    private static final PrintStream OUT = new PrintStream(new BufferedOutputStream(ConsoleStreams.out()), true, UTF_8);
+    private static final PrintStream ERR = new PrintStream(ConsoleStreams.err(), true, UTF_8);
 
     private GameMain() {}
 
@@ -40,7 +46,7 @@ public final class GameMain {
             restartFrom(URI.create(jar.replace("!", "%21")).toURL(), arguments);
         } else {
             int status = play(Path.of(URI.create(jar)));
-            System.out.flush();
+            OUT.flush();
             System.exit(status);
         }
     }
@@ -64,7 +70,7 @@ public final class GameMain {
             PlayerOptions options = new PlayerOptions()
                     .singleGame()
                     .name(new String(entry(NAME_ENTRY), UTF_8))
-                    .debugOut(System.out::write)
+                    .debugOut(OUT::write)
                     .reports(GameMain::report);
             return statusOf(Player.open(cartridge, options).awaitClose());
         } catch (IOException | FormatException damage) {
@@ -92,7 +98,7 @@ public final class GameMain {
     }
 
     private static void report(String text) {
-        System.out.flush();
-        System.err.println(text);
+        OUT.flush();
+        ERR.println(text);
     }
 }
