@@ -186,10 +186,24 @@ class ArchitectureTest {
     void theWorkspaceAndTheDebuggersEngineNeedNoWindow() {
         noClasses()
                 .that()
-                .resideInAnyPackage("jobcon.ide.workspace..", "jobcon.vm.debug..")
+                .resideInAnyPackage("jobcon.ide.workspace..", "jobcon.ide.export..", "jobcon.vm.debug..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.swing..", "com.formdev..")
+                .check(PRODUCT);
+    }
+
+    /** An exported jar leaves these packages out. */
+    @Test
+    void thePlayerNeedsNeitherTheDebuggerNorTheWebPage() {
+        noClasses()
+                .that()
+                .resideInAPackage("jobcon.vm..")
+                .and()
+                .resideOutsideOfPackages("jobcon.vm.debug..", "jobcon.vm.web..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("jobcon.vm.debug..", "jobcon.vm.web..", "com.formdev.flatlaf.extras..")
                 .check(PRODUCT);
     }
 
