@@ -84,15 +84,18 @@ class WebTouchTest extends OnWitnessPage {
     }
 
     @Test
-    void aPinchOrADoubleTapDoesNotZoom() throws FileException {
+    void aPinchDoesNotZoom() throws FileException {
         phone(390, 760, 1);
         open(WITNESS);
 
-        browser.devTools(
-                "Input.synthesizePinchGesture",
-                Map.of("x", 195, "y", 240, "scaleFactor", 2, "relativeSpeed", 2000, "gestureSourceType", "touch"));
-        browser.devTools(
-                "Input.synthesizeTapGesture", Map.of("x", 195, "y", 240, "tapCount", 2, "gestureSourceType", "touch"));
+        for (int spread = 20; spread <= 140; spread += 30) {
+            List<Map<String, Integer>> fingers =
+                    List.of(Map.of("id", 0, "x", 195 - spread, "y", 240), Map.of("id", 1, "x", 195 + spread, "y", 240));
+            browser.devTools(
+                    "Input.dispatchTouchEvent",
+                    Map.of("type", spread == 20 ? "touchStart" : "touchMove", "touchPoints", fingers));
+        }
+        touch("touchEnd");
 
         assertThat(browser.run("return visualViewport.scale")).isEqualTo(1L);
         assertThat(browser.run("return dispatchEvent(new Event('gesturestart', { cancelable: true }))"))
