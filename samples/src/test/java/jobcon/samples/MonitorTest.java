@@ -273,6 +273,7 @@ class MonitorTest {
                 steady urgent, 'u'
                 .var stack: byte[32]
                 .job slow, resident
+                .allow no-yield
                     start_thread 0, urgent, stack
                     stop_thread 7
                     busy_until 2

@@ -48,6 +48,9 @@ final class KindProof implements ValueFlow.Check {
     /** A kind, or {@link ValueAlgebra#NOT_KNOWN}, is started in a slot, or wherever there is room. */
     record Start(int kind, int slot) {}
 
+    private static final String KEEPS_ITS_SLOTS =
+            "a job keeps the slots that it was spawned with: give that kind sprites = ";
+
     private final LaidOut program;
     private final Code code;
     private final OperandValues operands;
@@ -190,7 +193,22 @@ final class KindProof implements ValueFlow.Check {
                         change,
                         likely,
                         illegal && suspicion.certain && !chosen && !isGuardedInMacro(suspicion)));
+            } else {
+                warnOfSmallOrigin(suspicion, change, possible.smallestOrigin(change), out);
             }
+        }
+    }
+
+    /** Some jobs that reach the {@code become} have room for the new kind, but those spawned as {@code origin} lack it. */
+    private void warnOfSmallOrigin(Suspicion suspicion, Change change, int origin, Consumer<Suspicion> out) {
+        int needed = kinds.kind(change.to()).sprites();
+        if (origin != NOT_KNOWN && kinds.kind(origin).sprites() < needed) {
+            out.accept(suspicion.saying(
+                    false,
+                    kinds.name(change.to()) + " needs " + needed + " sprites, but a job that was spawned as "
+                            + kinds.name(origin) + " has only "
+                            + kinds.kind(origin).sprites(),
+                    KEEPS_ITS_SLOTS + needed));
         }
     }
 
@@ -290,7 +308,7 @@ final class KindProof implements ValueFlow.Check {
         return suspicion.saying(
                 certain,
                 name + " needs " + to.sprites() + " sprites, but " + job + slots,
-                "a job keeps the slots that it was spawned with: give that kind sprites = " + to.sprites());
+                KEEPS_ITS_SLOTS + to.sprites());
     }
 
     private String describe(int id) {

@@ -3,6 +3,8 @@ package jobcon.assembler.prove;
 import static jobcon.assembler.prove.ValueAlgebra.NOT_KNOWN;
 
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.prove.AbstractValue.Source;
 import jobcon.assembler.prove.KindProof.Change;
@@ -10,7 +12,7 @@ import jobcon.assembler.prove.KindProof.Start;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.machine.Slots;
 
-/** The most sprite slots that a job can hold: those of the largest kind that it can have been spawned as. */
+/** The sprite slots that a job can hold, which are those of the kind that it was spawned as. */
 final class SlotCounts {
     private final KindTable kinds;
 
@@ -20,6 +22,9 @@ final class SlotCounts {
     private final int[] inSlot = new int[Slots.COUNT];
     private int anywhere;
 
+    /** By kind: the smallest kind that a job of that kind can have been spawned as by name. */
+    private final Map<Integer, Integer> smallestOrigin = new HashMap<>();
+
     /** @param atRunTime the kinds that a {@code spawn} whose kind is not a constant may start */
     SlotCounts(KindTable kinds, Set<Start> starts, Set<Change> changes, BitSet atRunTime) {
         this.kinds = kinds;
@@ -28,11 +33,15 @@ final class SlotCounts {
             for (int id = started.nextSetBit(0); id >= 0; id = started.nextSetBit(id + 1)) {
                 noteStart(id, start.slot());
             }
+            if (start.kind() != NOT_KNOWN) {
+                smallestOrigin.put(start.kind(), start.kind());
+            }
         }
         for (boolean grew = true; grew; ) {
             grew = false;
             for (Change change : changes) {
                 grew |= follow(change);
+                grew |= followOrigin(change);
             }
         }
     }
@@ -61,6 +70,31 @@ final class SlotCounts {
             }
         }
         return grew;
+    }
+
+    private boolean followOrigin(Change change) {
+        int origin = smallestOrigin(change);
+        if (origin == NOT_KNOWN || change.to() == NOT_KNOWN || sprites(origin) < sprites(change.to())) {
+            return false;
+        }
+        Integer known = smallestOrigin.get(change.to());
+        if (known != null && sprites(known) <= sprites(origin)) {
+            return false;
+        }
+        smallestOrigin.put(change.to(), origin);
+        return true;
+    }
+
+    /** The smallest kind that a job which changes its own kind can have been spawned as, or {@code NOT_KNOWN}. */
+    int smallestOrigin(Change change) {
+        BitSet from = change.from();
+        return change.source() == Source.SELF && from != null
+                ? smallestOrigin.getOrDefault(from.nextSetBit(0), NOT_KNOWN)
+                : NOT_KNOWN;
+    }
+
+    private int sprites(int id) {
+        return kinds.kind(id).sprites();
     }
 
     /** The most slots that the job of a change can hold. */

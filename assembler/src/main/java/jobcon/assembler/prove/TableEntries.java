@@ -94,7 +94,7 @@ final class TableEntries {
             if (seen.add(constant)) {
                 collect(constant.value, whole);
             }
-        } else if (symbol != null && isTable(symbol)) {
+        } else if (symbol != null && isTable(symbol) && !isEmptyCase(symbol)) {
             if (seen.add(symbol)) {
                 pending.addAll(contents.apply(symbol));
             }
@@ -112,6 +112,14 @@ final class TableEntries {
             // A half of an address, or an address with flags in it, stands for the address.
             expr.parts().forEach(part -> collect(part, false));
         }
+    }
+
+    /** A label among code that stands on the table which lists it is a case that lacks its code, and not a nested table. */
+    private boolean isEmptyCase(Symbol symbol) {
+        return isWanted(symbol)
+                && symbol instanceof Symbol.Label label
+                && seen.stream()
+                        .anyMatch(table -> !table.equals(label) && dataOf(table).equals(label.data));
     }
 
     private static boolean isSum(Expr<Site> expr) {
