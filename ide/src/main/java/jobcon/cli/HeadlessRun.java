@@ -18,7 +18,7 @@ import jobcon.vm.replay.Recording;
 /** Runs a game at full speed, with no window and no speaker. */
 record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, SourcePaths paths, Terminal terminal) {
     RunResult run(Cartridge cartridge) throws FileException {
-        Bytes start = save.powerOn(plan.input().flatMap(Recording::savedData));
+        Bytes start = save.powerOn(cartridge, plan.input().flatMap(input -> input.savedDataFor(cartridge)));
         Machine machine = new Machine(cartridge, start);
         machine.setDebugOut(terminal.out()::write);
         Optional<RaceDetector> races = plan.races()
@@ -26,7 +26,7 @@ record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, SourcePaths p
                 : Optional.empty();
 
         long began = System.nanoTime();
-        Outcome last = runFrames(machine, plan.record().powerOn(start.toArray()));
+        Outcome last = runFrames(machine, plan.record().powerOn(cartridge, start.toArray()));
         Duration elapsed = Duration.ofNanos(System.nanoTime() - began);
         if (last != Outcome.FRAME_DONE) {
             races.ifPresent(RaceDetector::programStopped);

@@ -2,10 +2,12 @@ package jobcon.cli;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recorder;
+import jobcon.vm.replay.SavedLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The file of {@code --record}, if there is one: the run since the last power-on. Ctrl+C does not lose it. */
@@ -21,11 +23,11 @@ final class RecordFile implements AutoCloseable {
     }
 
     /** Starts afresh, and returns what is to get each frame's input. */
-    synchronized Consumer<FrameInput> powerOn(byte[] savedData) {
+    synchronized Consumer<FrameInput> powerOn(Cartridge cartridge, byte[] savedData) {
         if (file == null) {
             return input -> {};
         }
-        recorder = new Recorder(savedData);
+        recorder = new Recorder(savedData, SavedLayout.of(cartridge));
         return recorder::add;
     }
 

@@ -89,7 +89,7 @@ final class RunCommand implements Subcommand {
         List<Path> inputs = new ArrayList<>(game.inputs().files());
         Optional.ofNullable(input).ifPresent(inputs::add);
         if (!headless && save == null) {
-            inputs.add(SavedDataFile.of(game.cartridge().get(), UserFolders.ofThisUser())
+            inputs.add(SavedDataFile.of(game.cartridge().get(), game.path(), UserFolders.ofThisUser())
                     .path());
         }
         Outputs outputs = new Outputs(inputs);

@@ -3,21 +3,22 @@ package jobcon.cli;
 import java.nio.file.Path;
 import java.util.Optional;
 import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.Machine;
+import jobcon.vm.replay.SavedData;
 import jobcon.vm.replay.SavedDataFile;
 import jobcon.vm.replay.SavedDataWriter;
+import jobcon.vm.replay.SavedLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The file of {@code --save} in a headless run, if there is one. Ctrl+C does not lose it. */
 final class SaveFile implements AutoCloseable {
-    private static final Bytes BLANK = Bytes.of(new byte[MemoryMap.SAVED_SIZE]);
-
     private final @Nullable Path file;
     private final Terminal terminal;
     private @Nullable SavedDataWriter writer;
-    private Bytes newest = BLANK;
+    private @Nullable Cartridge build;
+    private Bytes newest = SavedData.BLANK;
 
     SaveFile(@Nullable Path file, Terminal terminal) {
         this.file = file;
@@ -25,14 +26,16 @@ final class SaveFile implements AutoCloseable {
     }
 
     /** Gives the saved data to start from: what a recording carries, or else the file's. */
-    synchronized Bytes powerOn(Optional<Bytes> carried) throws FileException {
+    synchronized Bytes powerOn(Cartridge cartridge, Optional<Bytes> carried) throws FileException {
         if (file == null) {
-            return carried.orElse(BLANK);
+            return carried.orElse(SavedData.BLANK);
         }
         SavedDataFile save = new SavedDataFile(file);
-        Bytes stored = Bytes.of(save.read());
-        newest = carried.orElse(stored);
-        if (stored.equals(newest) || stored.equals(BLANK)) {
+        SavedData stored = save.load();
+        Bytes memory = stored.memoryFor(SavedLayout.of(cartridge));
+        newest = carried.orElse(memory);
+        if (memory.equals(newest) || stored.isBlank()) {
+            build = cartridge;
             writer = new SavedDataWriter(save, stored, terminal::say);
             terminal.closeAtExit(this::close);
         } else {
@@ -52,8 +55,8 @@ final class SaveFile implements AutoCloseable {
     public synchronized void close() throws FileException {
         SavedDataWriter last = writer;
         writer = null;
-        if (last != null) {
-            last.write(newest);
+        if (last != null && build != null) {
+            last.write(build, newest);
         }
     }
 }

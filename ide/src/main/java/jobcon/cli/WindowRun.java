@@ -49,6 +49,7 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
     private Player open(Loaded game, Watcher watcher) throws FileException {
         PlayerOptions options = new PlayerOptions()
                 .name(Objects.toString(game.path().toAbsolutePath().normalize().getFileName(), ""))
+                .place(game.path())
                 .dip(plan.dip())
                 .recorder(plan.record()::powerOn)
                 .onRewound(plan.record()::keep)

@@ -27,7 +27,9 @@ import jobcon.vm.av.Renderer;
 import jobcon.vm.capture.Album;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.history.QuickSave;
+import jobcon.vm.replay.SavedData;
 import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.SavedDataWriter;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.data.TableCell;
 import org.junit.jupiter.api.BeforeEach;
@@ -85,8 +87,8 @@ class StrangersCartridgeTest {
         assertThat(run.err() + dis.out() + Files.readString(page)).doesNotContain(DIARY);
 
         UserFolders folders = new UserFolders(temp, temp);
-        SavedDataFile saved = SavedDataFile.of(cartridge, folders);
-        saved.write(new byte[256]);
+        SavedDataFile saved = SavedDataFile.of(cartridge, Path.of("game.cart"), folders);
+        new SavedDataWriter(saved, SavedData.EMPTY, warning -> {}).write(cartridge, SavedData.BLANK);
         Path quick = QuickSave.of(cartridge, folders).path();
         Path picture = Album.of(folders).saveScreenshot(cartridge.title(), new int[Renderer.PIXELS]);
         assertThat(saved.path()).hasParentRaw(temp.resolve("saves"));

@@ -20,6 +20,7 @@ import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.debuginfo.Label;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.vm.replay.InputFile;
+import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -109,8 +110,15 @@ class CommandsTest {
     private static Object meaning(Path file) throws Exception {
         String name = file.getFileName().toString();
         return switch (name.substring(name.lastIndexOf('.'))) {
-            case ".cart" -> CartridgeFile.read(file).stripped();
-            case ".input" -> InputFile.read(file, 0);
+            case ".cart" -> {
+                Cartridge game = CartridgeFile.read(file);
+                yield List.of(
+                        game.title(), game.saveId(), game.program(), game.graphics(), game.dataRom(), game.revision());
+            }
+            case ".input" -> {
+                Recording input = InputFile.read(file, 0);
+                yield List.of(input.changes(), input.frames(), input.savedData());
+            }
             case ".sav" -> new SavedDataFile(file).read();
             case ".png" -> pixels(file);
             case ".wav" -> samples(file);

@@ -69,8 +69,10 @@ class Home01Test {
 
     @Test
     void savedDataIsFoundByItsIdOrItsRom() throws FileException {
-        assertThat(SavedDataFile.of(game("keeper"), home).read()).isEqualTo(Arrays.copyOf(new byte[] {1, 3}, 256));
-        assertThat(SavedDataFile.of(game("stumble"), home).read()).isEqualTo(Arrays.copyOf(new byte[] {1}, 256));
+        assertThat(SavedDataFile.of(game("keeper"), Path.of("game.cart"), home).read())
+                .isEqualTo(Arrays.copyOf(new byte[] {1, 3}, 256));
+        assertThat(SavedDataFile.of(game("stumble"), Path.of("game.cart"), home).read())
+                .isEqualTo(Arrays.copyOf(new byte[] {1}, 256));
     }
 
     @Test

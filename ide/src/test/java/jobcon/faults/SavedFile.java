@@ -40,8 +40,9 @@ enum SavedFile {
         @Override
         Versions open(Path file, Path games) throws FileException {
             SavedDataFile save = new SavedDataFile(file);
-            SavedDataWriter writer = new SavedDataWriter(save, Bytes.of(save.read()), System.err::println);
-            return version -> writer.write(Bytes.of(savedData(version)));
+            SavedDataWriter writer = new SavedDataWriter(save, save.load(), System.err::println);
+            Cartridge game = game(games, 0);
+            return version -> writer.write(game, Bytes.of(savedData(version)));
         }
     },
     RECORDING("run.input") {

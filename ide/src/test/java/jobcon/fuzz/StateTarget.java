@@ -23,7 +23,10 @@ import jobcon.vm.history.QuickSave;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.CabinetListener;
 import jobcon.vm.player.engine.Game;
+import jobcon.vm.replay.SavedData;
 import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.SavedDataFormat;
+import jobcon.vm.replay.SavedLayout;
 
 /**
  * Quick saves and saved data. A quick save is large and mostly RAM, which may hold anything, so an input is a list of
@@ -70,7 +73,9 @@ public final class StateTarget {
     }
 
     static List<byte[]> seeds() {
-        List<byte[]> seeds = new ArrayList<>(List.of(SavedDataFile.encode(new byte[MemoryMap.SAVED_SIZE])));
+        List<byte[]> seeds = new ArrayList<>(List.of(SavedDataFormat.encode(SavedData.EMPTY
+                .with(new SavedLayout(List.of(new SavedLayout.Cell("best", 0, 2))), SavedData.BLANK)
+                .withOrigin("here"))));
         IntStream.range(0, ORIGINALS.size()).forEach(i -> seeds.add(new byte[] {(byte) i}));
         return seeds;
     }

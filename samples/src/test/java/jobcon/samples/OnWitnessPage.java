@@ -12,6 +12,7 @@ import jobcon.spec.cart.NamedControl;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.SavedDataFormat;
 import org.junit.jupiter.api.AfterEach;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
@@ -55,7 +56,9 @@ abstract class OnWitnessPage extends InBrowser {
 
     static byte[] saved() throws FormatException {
         String text = (String) browser.run("return localStorage[arguments[0]]", SAVE_KEY);
-        return SavedDataFile.decode(Base64.getDecoder().decode(text));
+        return SavedDataFormat.decode(Base64.getDecoder().decode(text))
+                .unnamed()
+                .toArray();
     }
 
     static int firstLitColumn() {

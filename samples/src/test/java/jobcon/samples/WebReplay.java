@@ -14,7 +14,8 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.pad.PadButton;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
-import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.SavedData;
+import jobcon.vm.replay.SavedDataFormat;
 import jobcon.vm.web.WebPage;
 
 /** A run that a page's core can repeat at full speed. */
@@ -35,7 +36,8 @@ public record WebReplay(Cartridge cartridge, Bytes saved, Recording input, int f
             inputs.add(
                     List.of(held.pad1() | (held.coin() ? PadButton.COIN : 0), held.pad2(), held.dip(), held.reset()));
         }
-        byte[] file = SavedDataFile.encode(Arrays.copyOf(saved.toArray(), MemoryMap.SAVED_SIZE));
+        byte[] file = SavedDataFormat.encode(
+                SavedData.unnamed(Bytes.of(Arrays.copyOf(saved.toArray(), MemoryMap.SAVED_SIZE))));
         // As JSON text, which reaches a page far faster than thousands of lists.
         return List.of(WebPage.pack(cartridge), Base64.getEncoder().encodeToString(file), inputs.toString());
     }

@@ -3,6 +3,7 @@ package jobcon.ide.debugger;
 import static javax.swing.SwingUtilities.invokeLater;
 
 import java.awt.Point;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +16,7 @@ import java.util.function.Consumer;
 import javax.swing.JTextField;
 import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.workspace.Project;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.SourcePaths;
@@ -32,6 +34,7 @@ import jobcon.vm.player.engine.Game;
 import jobcon.vm.player.engine.MachineThread;
 import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.view.Screen;
+import jobcon.vm.replay.GameKey;
 import jobcon.vm.replay.SavedDataFile;
 import org.jspecify.annotations.Nullable;
 
@@ -259,10 +262,14 @@ public final class Console {
         void open(boolean keepsSaves) {
             // What was tapped while no game ran is not for this one.
             controls.sample();
+            Path place = host.workspace().project().map(Project::main).orElse(Path.of(""));
             SavedDataFile saves =
-                    SavedDataFile.of(first.cartridge(), host.workspace().folders());
-            Game played =
-                    new Game(first.cartridge(), keepsSaves ? Optional.of(saves) : Optional.empty(), Optional.empty());
+                    SavedDataFile.of(first.cartridge(), place, host.workspace().folders());
+            Game played = new Game(
+                    first.cartridge(),
+                    keepsSaves ? Optional.of(saves) : Optional.empty(),
+                    Optional.empty(),
+                    GameKey.of(first.cartridge(), place));
             debugger = new Debugger(played, first.names(), controls::sample, this);
             thread = new MachineThread<>(debugger, Clock.SYSTEM);
             swapper = new Swapper(

@@ -117,7 +117,7 @@ final class Swapper implements LiveEdit.Host {
 
     @Override
     public void adopt(Edition next, Past past, Moment moment, boolean running) {
-        Game game = new Game(next.cartridge(), played.saveFile(), played.script());
+        Game game = played.withCartridge(next.cartridge());
         change(next, () -> debugger.adopt(game, gameOf(next.cartridge()).names(), past, moment));
         newestFirst.removeIf(old -> old.cartridge() != next.cartridge());
         if (running && !running()) {

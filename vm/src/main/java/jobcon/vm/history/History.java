@@ -8,6 +8,7 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.SavedNames;
 
 /**
  * Records a run as it is played. The machine's thread uses it, and gives other threads its {@link #past}.
@@ -26,6 +27,7 @@ public final class History {
 
     private final long cap;
     private final Optional<Bytes> savedData;
+    private final SavedNames savedNames;
     private final List<Recording.Change> changes = new ArrayList<>();
     private final List<Keyframe> keyframes = new ArrayList<>();
     private final List<Keyframe> interventions = new ArrayList<>();
@@ -33,10 +35,20 @@ public final class History {
 
     /** @param machine just powered on */
     public History(Machine machine) {
-        this(machine, CAP_BYTES);
+        this(machine, SavedNames.NONE);
+    }
+
+    /** @param savedNames what the machine's saved memory means */
+    public History(Machine machine, SavedNames savedNames) {
+        this(machine, savedNames, CAP_BYTES);
     }
 
     History(Machine machine, long cap) {
+        this(machine, SavedNames.NONE, cap);
+    }
+
+    private History(Machine machine, SavedNames savedNames, long cap) {
+        this.savedNames = savedNames;
         this.cap = cap;
         savedData = Optional.of(machine.savedData());
         keyframes.add(Keyframe.of(machine));
@@ -46,6 +58,7 @@ public final class History {
     public History(Past past) {
         cap = CAP_BYTES;
         savedData = past.input().savedData();
+        savedNames = past.input().savedNames();
         changes.addAll(past.input().changes());
         keyframes.addAll(past.keyframes());
         interventions.addAll(past.interventions());
@@ -113,7 +126,8 @@ public final class History {
     }
 
     public Past past() {
-        return new Past(new Recording(changes, end.framesBegun(), savedData), keyframes, interventions, end);
+        return new Past(
+                new Recording(changes, end.framesBegun(), savedData, savedNames), keyframes, interventions, end);
     }
 
     private void thin() {

@@ -27,8 +27,8 @@ public record Playback(Past past, Moment focus, Optional<FaultReport> trouble) {
      * @param wanted is told each frame's number before it is played, and gives false to call the playback off
      */
     public static Optional<Playback> of(Cartridge cartridge, Recording input, IntPredicate wanted) {
-        Machine machine = new Machine(cartridge, input.savedData().orElse(Bytes.EMPTY));
-        History history = new History(machine);
+        Machine machine = new Machine(cartridge, input.savedDataFor(cartridge).orElse(Bytes.EMPTY));
+        History history = new History(machine, input.savedNamesFor(cartridge));
         int lastReset = lastReset(input);
         Optional<FaultReport> trouble = Optional.empty();
         Moment focus = Moment.POWER_ON;

@@ -49,7 +49,7 @@ final class Outputs implements CabinetListener, AutoCloseable {
 
     @Override
     public void started(Cartridge cartridge, byte[] savedData) {
-        recorder = options.recorder.apply(savedData);
+        recorder = options.recorder.apply(cartridge, savedData);
         watchdogReported = false;
         fault(Optional.empty());
     }

@@ -2,8 +2,8 @@ package jobcon.vm.player;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.AssetLayout;
@@ -17,6 +17,7 @@ import jobcon.vm.player.audio.AudioSink;
 import jobcon.vm.player.audio.SystemAudio;
 import jobcon.vm.player.engine.Clock;
 import jobcon.vm.player.engine.Game;
+import jobcon.vm.replay.GameKey;
 import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
 
@@ -34,7 +35,7 @@ public final class PlayerOptions {
     boolean singleGame;
     int dip;
     long frameLimit = Long.MAX_VALUE;
-    Function<byte[], Consumer<FrameInput>> recorder = savedData -> input -> {};
+    BiFunction<Cartridge, byte[], Consumer<FrameInput>> recorder = (cartridge, savedData) -> input -> {};
     IntConsumer rewound = frames -> {};
     Consumer<Machine> frames = machine -> {};
     IntConsumer debugOut = value -> {};
@@ -45,12 +46,19 @@ public final class PlayerOptions {
     Clock clock = Clock.SYSTEM;
     AudioSink audio = new SystemAudio();
 
+    private Path place = Path.of("");
     private Optional<SavedDataFile> saveFile = Optional.empty();
     private Optional<Recording> script = Optional.empty();
 
     /** What to call a cartridge that has no title. */
     public PlayerOptions name(String name) {
         this.name = name;
+        return this;
+    }
+
+    /** The main source, cartridge or jar that the game is run from. A game with no id and no title is known by it. */
+    public PlayerOptions place(Path file) {
+        place = file;
         return this;
     }
 
@@ -86,8 +94,8 @@ public final class PlayerOptions {
         return this;
     }
 
-    /** At each power-on this is given the saved data, and returns what is to get each frame's input from then on. */
-    public PlayerOptions recorder(Function<byte[], Consumer<FrameInput>> recorder) {
+    /** At each power-on this is given the cartridge and its saved data, and returns what is to get each frame's input from then on. */
+    public PlayerOptions recorder(BiFunction<Cartridge, byte[], Consumer<FrameInput>> recorder) {
         this.recorder = recorder;
         return this;
     }
@@ -150,16 +158,16 @@ public final class PlayerOptions {
 
     /** The game that the player was opened on. */
     Game given(Cartridge cartridge) {
-        Optional<SavedDataFile> file = script.isPresent() ? saveFile : saveFile.or(() -> usualFile(cartridge));
-        return new Game(cartridge, file, script);
+        Optional<SavedDataFile> file = script.isPresent() ? saveFile : saveFile.or(() -> usualFile(cartridge, place));
+        return new Game(cartridge, file, script, GameKey.of(cartridge, place));
     }
 
     /** A game that the user opened from the window. */
-    Game opened(Cartridge cartridge) {
-        return new Game(cartridge, usualFile(cartridge), Optional.empty());
+    Game opened(Cartridge cartridge, Path file) {
+        return new Game(cartridge, usualFile(cartridge, file), Optional.empty(), GameKey.of(cartridge, file));
     }
 
-    private Optional<SavedDataFile> usualFile(Cartridge cartridge) {
-        return Optional.of(SavedDataFile.of(cartridge, folders));
+    private Optional<SavedDataFile> usualFile(Cartridge cartridge, Path file) {
+        return Optional.of(SavedDataFile.of(cartridge, file, folders));
     }
 }

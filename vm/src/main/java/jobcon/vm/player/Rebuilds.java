@@ -73,6 +73,6 @@ final class Rebuilds implements LiveEdit.Host {
 
     @Override
     public void adopt(Edition next, Past past, Moment moment, boolean running) {
-        cabinet.adopt(new Game(next.cartridge(), game.saveFile(), game.script()), past, moment);
+        cabinet.adopt(game.withCartridge(next.cartridge()), past, moment);
     }
 }

@@ -6,6 +6,7 @@ import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -66,7 +67,7 @@ final class Session implements PlayerWindow.Host {
     private volatile Rebuilds rebuilds;
 
     /** Whether the game was opened from the window. Only the machine's thread uses it. */
-    private boolean chosen;
+    private Optional<Path> chosen = Optional.empty();
 
     Session(Cartridge cartridge, PlayerOptions options) {
         this.options = options;
@@ -161,7 +162,7 @@ final class Session implements PlayerWindow.Host {
         chore(file.getName() + " cannot be opened", () -> {
             Cartridge cartridge = options.opener.open(pathOf(file));
             invokeLater(window.messages()::hideProblem);
-            insert(cartridge, file.getName(), "Opened " + file.getName());
+            insert(cartridge, pathOf(file), file.getName(), "Opened " + file.getName());
         });
     }
 
@@ -242,11 +243,11 @@ final class Session implements PlayerWindow.Host {
     }
 
     /** By way of the event thread, so that a build error that came before is hidden and one that follows is not. */
-    private void insert(Cartridge cartridge, String name, String notice) {
+    private void insert(Cartridge cartridge, Path file, String name, String notice) {
         invokeLater(() -> {
             title = titleOf(cartridge, name);
             post(owned -> {
-                chosen = true;
+                chosen = Optional.of(file);
                 powerOn(Edition.withoutSource(cartridge));
             });
             window.showGame(title);
@@ -255,7 +256,8 @@ final class Session implements PlayerWindow.Host {
     }
 
     private void powerOn(Edition edition) {
-        Game game = chosen ? options.opened(edition.cartridge()) : options.given(edition.cartridge());
+        Game game = chosen.map(file -> options.opened(edition.cartridge(), file))
+                .orElseGet(() -> options.given(edition.cartridge()));
         rebuilds.close();
         cabinet.insert(game);
         rebuilds = rebuildsOf(game, edition);

@@ -3,10 +3,12 @@ package jobcon.vm.replay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Locale;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.CartridgeFile;
 
 /**
  * What a game is known by from one build to the next: its save id, or else its title, or else where it is run from.
@@ -15,6 +17,8 @@ import jobcon.spec.cart.Cartridge;
  * @param name any text: never use it as a path
  */
 public record GameKey(Kind kind, String name) {
+    private static final String MAIN = "main";
+    private static final String SOURCE = ".asm";
     private static final int NAME_LETTERS = 32;
     private static final int HASH_BYTES = 8;
 
@@ -27,7 +31,12 @@ public record GameKey(Kind kind, String name) {
 
     /** The key of a game that is run from a file: its main source, its cartridge or its jar. */
     public static GameKey of(Cartridge cartridge, Path file) {
-        return of(cartridge, canonical(file).toString());
+        return of(cartridge, ofPlace(file).name());
+    }
+
+    /** The key that a game with no id and no title would have. */
+    static GameKey ofPlace(Path file) {
+        return new GameKey(Kind.PLACE, canonical(file).toString());
     }
 
     /** The key of a game that is run from a place, such as a page's URL. */
@@ -64,14 +73,33 @@ public record GameKey(Kind kind, String name) {
         return letters.substring(0, Math.min(letters.length(), NAME_LETTERS));
     }
 
-    /** One spelling for every path to a file. {@code game.asm} and the {@code game.cart} beside it are one game. */
+    /** One spelling for every path to a game: a source, its folder if it is the main one, and the cartridge built beside it. */
     private static Path canonical(Path file) {
-        Path path;
+        Path path = Files.isDirectory(file) ? file.resolve(MAIN + SOURCE) : file;
         try {
-            path = file.toRealPath();
+            path = path.toRealPath();
         } catch (IOException missing) {
-            path = file.toAbsolutePath().normalize();
+            path = path.toAbsolutePath().normalize();
         }
-        return path.resolveSibling(String.valueOf(path.getFileName()).replaceFirst("(?i)\\.(asm|cart)$", ""));
+        Path stem =
+                path.resolveSibling(String.valueOf(path.getFileName()).replaceFirst("(?i)(?<=.)\\.(asm|cart)$", ""));
+        Path main = path.resolveSibling(MAIN);
+        boolean builtFromMain = stem.equals(outputStem(main))
+                && !Files.exists(Path.of(stem + SOURCE))
+                && Files.exists(Path.of(main + SOURCE));
+        return builtFromMain ? main : stem;
+    }
+
+    /** Where a build puts the cartridge of the game at a place. */
+    static Path cartridgeBeside(Path file) {
+        return Path.of(outputStem(canonical(file)) + CartridgeFile.EXTENSION);
+    }
+
+    /** The cartridge of a main source is named after its folder. */
+    private static Path outputStem(Path stem) {
+        Path folder = stem.getParent();
+        return stem.endsWith(MAIN) && folder != null && folder.getFileName() != null
+                ? folder.resolve(folder.getFileName())
+                : stem;
     }
 }

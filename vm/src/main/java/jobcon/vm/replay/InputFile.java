@@ -21,7 +21,7 @@ public final class InputFile {
     /** The highest number that a line can start with. */
     public static final int LAST_FRAME = 999_999_999;
 
-    static final int VERSION = 1;
+    static final int VERSION = 2;
     private static final int SAVED_BYTES_PER_LINE = 32;
 
     private InputFile() {}
@@ -41,8 +41,14 @@ public final class InputFile {
     }
 
     public static String format(Recording recording) {
-        List<String> lines = new ArrayList<>(List.of("version " + VERSION));
+        List<String> names = recording
+                .savedData()
+                .map(saved -> nameLines(saved, recording.savedNames().layout()))
+                .orElse(List.of());
+        // Version 2 adds only the names, so a file that needs none stays readable by every release.
+        List<String> lines = new ArrayList<>(List.of("version " + (names.isEmpty() ? 1 : VERSION)));
         recording.savedData().ifPresent(saved -> lines.addAll(savedLines(saved)));
+        lines.addAll(names);
         int dip = -1;
         for (Recording.Change change : recording.changes()) {
             if (change.frame() < recording.frames()) {
@@ -71,6 +77,14 @@ public final class InputFile {
                             .formatHex(saved.toArray(), from, Math.min(used, from + SAVED_BYTES_PER_LINE)));
         }
         return lines;
+    }
+
+    /** A value of 0 needs no name. */
+    private static List<String> nameLines(Bytes saved, SavedLayout layout) {
+        return layout.cells().stream()
+                .filter(cell -> cell.read(saved) != 0)
+                .map(cell -> (cell.size() == 1 ? "byte " : "word ") + cell.offset() + " " + cell.name())
+                .toList();
     }
 
     private static String line(Recording.Change change, boolean withDip) {

@@ -29,6 +29,7 @@ final class InputParser {
     private final String name;
     private final List<Recording.Change> changes = new ArrayList<>();
     private final ByteArrayOutputStream saved = new ByteArrayOutputStream();
+    private final List<SavedLayout.Cell> cells = new ArrayList<>();
     private int dip;
     private int lastFrame = -1;
     private boolean ended;
@@ -55,7 +56,11 @@ final class InputParser {
         Optional<Bytes> savedData = saved.size() == 0
                 ? Optional.empty()
                 : Optional.of(Bytes.of(Arrays.copyOf(saved.toByteArray(), MemoryMap.SAVED_SIZE)));
-        return new Recording(changes, ended ? lastFrame : lastFrame + 1, savedData);
+        return new Recording(
+                changes,
+                ended ? lastFrame : lastFrame + 1,
+                savedData,
+                new SavedNames(new SavedLayout(cells), SavedData.EMPTY));
     }
 
     private void statement(MatchResult first, Iterator<MatchResult> rest) throws FileException {
@@ -69,6 +74,8 @@ final class InputParser {
                     savedBytes(rest.next());
                 }
             }
+            case "byte" -> savedName(first, 1, rest);
+            case "word" -> savedName(first, 2, rest);
             default -> change(frame(first), rest);
         }
     }
@@ -92,6 +99,19 @@ final class InputParser {
             throw error(word, "saved data has at most " + MemoryMap.SAVED_SIZE + " bytes");
         }
         saved.writeBytes(HexFormat.of().parseHex(digits));
+    }
+
+    private void savedName(MatchResult first, int size, Iterator<MatchResult> rest) throws FileException {
+        MatchResult offset = rest.hasNext() ? rest.next() : first;
+        if (!FRAME.matcher(offset.group()).matches() || !rest.hasNext()) {
+            throw error(offset, "expected an offset into the saved data and a name, as in \"word 0 best\"");
+        }
+        SavedLayout.Cell cell = new SavedLayout.Cell(rest.next().group(), Integer.parseInt(offset.group()), size);
+        SavedLayout.Cell last = cells.isEmpty() ? null : cells.get(cells.size() - 1);
+        if (!cell.fitsFrom(last == null ? 0 : last.offset() + last.size())) {
+            throw error(offset, "this must come after the last name's bytes, and end within " + MemoryMap.SAVED_SIZE);
+        }
+        cells.add(cell);
     }
 
     private int frame(MatchResult word) throws FileException {

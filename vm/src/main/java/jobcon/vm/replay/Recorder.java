@@ -9,11 +9,17 @@ import jobcon.vm.core.FrameInput;
 /** Collects a run's input as it is played. One thread may add while another takes the recording. */
 public final class Recorder {
     private final Bytes savedData;
+    private final SavedLayout layout;
     private final List<Recording.Change> changes = new ArrayList<>();
     private int frames;
 
     /** {@code savedData} is what the run starts with. */
     public Recorder(byte[] savedData) {
+        this(savedData, SavedLayout.NONE);
+    }
+
+    public Recorder(byte[] savedData, SavedLayout layout) {
+        this.layout = layout;
         this.savedData = Bytes.of(savedData);
     }
 
@@ -34,6 +40,6 @@ public final class Recorder {
     }
 
     public synchronized Recording recording() {
-        return new Recording(changes, frames, Optional.of(savedData));
+        return new Recording(changes, frames, Optional.of(savedData), new SavedNames(layout, SavedData.EMPTY));
     }
 }

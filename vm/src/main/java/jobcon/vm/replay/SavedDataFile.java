@@ -1,66 +1,147 @@
 package jobcon.vm.replay;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
-import java.util.Locale;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.cart.Envelope;
 import jobcon.spec.cart.FormatException;
+import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
 import jobcon.spec.file.UserFolders;
-import jobcon.spec.machine.MemoryMap;
 
-/** The file that keeps a game's 256 saved bytes between runs. */
-public record SavedDataFile(Path path) {
-    private static final Envelope ENVELOPE = new Envelope("JOBSAVE", "Jobcon saved data", 1);
-    private static final int NAME_LETTERS = 32;
-    private static final int HASH_BYTES = 8;
+/**
+ * The file that keeps a game's saved data between runs.
+ *
+ * @param origin stands for where the game is run from; empty if that does not matter
+ * @param predecessors where the game's data may be until this file exists, the best first. They are never written
+ */
+public record SavedDataFile(Path path, String origin, List<Predecessor> predecessors) {
+    private static final String EXTENSION = ".sav";
 
-    /** A game's file among the user's saves. */
-    public static SavedDataFile of(Cartridge cartridge, UserFolders folders) {
-        return new SavedDataFile(folders.data().resolve("saves").resolve(nameOf(cartridge) + ".sav"));
+    /** A file that the game had under another key. */
+    public sealed interface Predecessor {
+        Optional<SavedData> read() throws FileException;
     }
 
-    /** What a game's files are called, before the extension. */
-    public static String nameOf(Cartridge cartridge) {
-        String id = cartridge.saveId();
-        return id.isEmpty()
-                ? "rom." + hash(cartridge.program().rom().toArray())
-                : harmless(id) + "-" + hash(id.getBytes(UTF_8));
-    }
-
-    public static byte[] encode(byte[] savedData) {
-        return ENVELOPE.seal(savedData);
-    }
-
-    public static byte[] decode(byte[] file) throws FormatException {
-        return ENVELOPE.open(file).raw(MemoryMap.SAVED_SIZE);
-    }
-
-    /** The 256 bytes; all 0 if there is no file yet, or it is empty. */
-    public byte[] read() throws FileException {
-        byte[] file = Files.exists(path) ? UserFile.read(path) : new byte[0];
-        try {
-            return file.length == 0 ? new byte[MemoryMap.SAVED_SIZE] : decode(file);
-        } catch (FormatException flaw) {
-            throw FileException.reading(path, String.valueOf(flaw.getMessage()));
+    /** Other games may have had that key too, so it counts only if it was written from the same place. */
+    private record SamePlace(Path path, String origin) implements Predecessor {
+        @Override
+        public Optional<SavedData> read() {
+            try {
+                return readIfPresent(path).filter(data -> data.origins().contains(origin));
+            } catch (FileException perhapsAnothers) {
+                return Optional.empty();
+            }
         }
     }
 
-    public void write(byte[] savedData) throws FileException {
-        UserFile.writeWithFolders(path, encode(savedData));
+    /** Release 0.1 knew a game with no id by its ROM. */
+    private record SameRom(Path folder, Cartridge build) implements Predecessor {
+        @Override
+        public Optional<SavedData> read() throws FileException {
+            SavedLayout layout = SavedLayout.of(build);
+            return readIfPresent(folder.resolve(romName(build) + EXTENSION))
+                    .map(data -> data.with(layout, data.memoryFor(layout)).withOrigin(romName(build)));
+        }
     }
 
-    private static String harmless(String id) {
-        String letters = id.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "_");
-        return letters.substring(0, Math.min(letters.length(), NAME_LETTERS));
+    /** The cartridge beside a source may be what release 0.1 built from it, and so tell that ROM. */
+    private record BuiltBeside(Path folder, Path cartridge, String title) implements Predecessor {
+        @Override
+        public Optional<SavedData> read() {
+            try {
+                if (!Files.isRegularFile(cartridge)) {
+                    return Optional.empty();
+                }
+                Cartridge build = CartridgeFile.read(cartridge);
+                return build.title().equals(title) ? new SameRom(folder, build).read() : Optional.empty();
+            } catch (FileException unusable) {
+                return Optional.empty();
+            }
+        }
     }
 
-    private static String hash(byte[] bytes) {
-        return HexFormat.of().formatHex(Sha256.of(bytes), 0, HASH_BYTES);
+    public SavedDataFile {
+        predecessors = List.copyOf(predecessors);
+    }
+
+    /** A file that the user has named. */
+    public SavedDataFile(Path path) {
+        this(path, "", List.of());
+    }
+
+    /** A game's file among the user's saves. {@code place} is the file that the game is run from. */
+    public static SavedDataFile of(Cartridge cartridge, Path place, UserFolders folders) {
+        Path folder = folders.data().resolve("saves");
+        GameKey key = GameKey.of(cartridge, place);
+        Path path = folder.resolve(key.fileName() + EXTENSION);
+        if (key.kind() != GameKey.Kind.ID && hasOwnRomFile(cartridge, path)) {
+            return new SavedDataFile(folder.resolve(romName(cartridge) + EXTENSION));
+        }
+        String origin = GameKey.ofPlace(place).fileName();
+        List<Predecessor> predecessors = new ArrayList<>();
+        if (key.kind() == GameKey.Kind.ID && !cartridge.title().isEmpty()) {
+            String titled = new GameKey(GameKey.Kind.TITLE, cartridge.title()).fileName();
+            predecessors.add(new SamePlace(folder.resolve(titled + EXTENSION), origin));
+        }
+        predecessors.add(new SamePlace(folder.resolve(origin + EXTENSION), origin));
+        predecessors.add(new SameRom(folder, cartridge));
+        predecessors.add(new BuiltBeside(folder, GameKey.cartridgeBeside(place), cartridge.title()));
+        return new SavedDataFile(path, key.kind() == GameKey.Kind.ID ? "" : origin, predecessors);
+    }
+
+    /** What release 0.1 called a game's files, before the extension. */
+    public static String nameOf(Cartridge cartridge) {
+        return cartridge.saveId().isEmpty()
+                ? romName(cartridge)
+                : new GameKey(GameKey.Kind.ID, cartridge.saveId()).fileName();
+    }
+
+    /** What release 0.1 called them if the game had no id. */
+    public static String romName(Cartridge cartridge) {
+        return "rom." + GameKey.hash(cartridge.program().rom().toArray());
+    }
+
+    /** {@link SavedData#EMPTY} if the game has saved nothing yet. */
+    public SavedData load() throws FileException {
+        Optional<SavedData> found = readIfPresent(path);
+        for (int i = 0; found.isEmpty() && i < predecessors.size(); i++) {
+            found = predecessors.get(i).read();
+        }
+        return found.orElse(SavedData.EMPTY);
+    }
+
+    /** The 256 bytes, as a build that names no variables sees them. */
+    public byte[] read() throws FileException {
+        return load().memoryFor(SavedLayout.NONE).toArray();
+    }
+
+    /** Whether a cartridge of release 0.1 has data of its own, which the file of its key did not start from. */
+    private static boolean hasOwnRomFile(Cartridge cartridge, Path keyed) {
+        String name = romName(cartridge);
+        try {
+            return cartridge.savedVariables().isEmpty()
+                    && Files.exists(keyed.resolveSibling(name + EXTENSION))
+                    && readIfPresent(keyed)
+                            .filter(data -> !data.origins().contains(name))
+                            .isPresent();
+        } catch (FileException reportedWhenRead) {
+            return false;
+        }
+    }
+
+    private static Optional<SavedData> readIfPresent(Path path) throws FileException {
+        if (!Files.exists(path)) {
+            return Optional.empty();
+        }
+        byte[] file = UserFile.read(path);
+        try {
+            return Optional.of(file.length == 0 ? SavedData.EMPTY : SavedDataFormat.decode(file));
+        } catch (FormatException flaw) {
+            throw FileException.reading(path, String.valueOf(flaw.getMessage()));
+        }
     }
 }

@@ -3,56 +3,74 @@ package jobcon.vm.replay;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
 import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
-import jobcon.spec.machine.MemoryMap;
 
 /**
- * Writes one run's saved data, and never over what another copy of the game has saved meanwhile. The first to change
- * the file keeps it, and the other goes on in a file beside it.
+ * Writes one run's saved data, and never over what another copy of the game has saved meanwhile. If the two cannot be
+ * {@link SavedDataMerge merged}, the first keeps the file, and the other goes on in a file beside it.
  */
 public final class SavedDataWriter {
-    private static final Bytes BLANK = Bytes.of(new byte[MemoryMap.SAVED_SIZE]);
-
     private final SavedDataFile usual;
     private final Consumer<String> warnings;
     private SavedDataFile file;
-    private Bytes onDisk;
+    private SavedData base;
 
-    /** @param onDisk what the file held when the run began */
-    public SavedDataWriter(SavedDataFile file, Bytes onDisk, Consumer<String> warnings) {
+    /** @param base what the file gave when the run began */
+    public SavedDataWriter(SavedDataFile file, SavedData base, Consumer<String> warnings) {
         this.usual = file;
         this.file = file;
-        this.onDisk = onDisk;
+        this.base = base;
         this.warnings = warnings;
     }
 
-    public boolean hasWritten(Bytes savedData) {
-        return savedData.equals(onDisk);
+    /** Whether {@link #write} has anything to store: a value, a name for one, or a new place or key of the game. */
+    public boolean hasNews(Cartridge build, Bytes memory) {
+        SavedData next = next(build, memory);
+        return !(next.isBlank() && base.isBlank()) && !(next.equals(base) && Files.exists(file.path()));
     }
 
-    public void write(Bytes savedData) throws FileException {
-        byte[] contents = SavedDataFile.encode(savedData.toArray());
-        boolean written = UserFile.writeIf(file.path(), contents, () -> losesNothingTo(savedData));
-        if (!written && !hasWritten(savedData)) {
-            Path spare = writeBeside(contents);
+    public void write(Cartridge build, Bytes memory) throws FileException {
+        SavedData next = next(build, memory);
+        if (!mergeIntoFile(build, memory) && !memory.equals(base.memoryFor(SavedLayout.of(build)))) {
+            Path spare = writeBeside(SavedDataFormat.encode(next));
             warnings.accept(file.path() + ": warning: another copy of the game has saved here, so this one saves to "
                     + spare.getFileName() + "\n  help: to play on from that, quit both and rename it to "
                     + usual.path().getFileName());
             file = new SavedDataFile(spare);
         }
-        onDisk = savedData;
+        base = next;
     }
 
-    private boolean losesNothingTo(Bytes savedData) {
+    private SavedData next(Cartridge build, Bytes memory) {
+        return base.with(SavedLayout.of(build), memory).withOrigin(file.origin());
+    }
+
+    private boolean mergeIntoFile(Cartridge build, Bytes memory) throws FileException {
+        while (true) {
+            Optional<SavedData> stored = stored();
+            Optional<SavedData> merged = stored.flatMap(found -> SavedDataMerge.merge(base, found, build, memory));
+            if (merged.isEmpty()) {
+                return false;
+            }
+            byte[] contents = SavedDataFormat.encode(merged.get().withOrigin(file.origin()));
+            if (UserFile.writeIf(file.path(), contents, () -> stored().equals(stored))) {
+                return true;
+            }
+        }
+    }
+
+    /** Nothing if the file cannot be read. */
+    private Optional<SavedData> stored() {
         try {
             // A pipe or a device keeps nothing.
-            Bytes found = Files.isRegularFile(file.path()) ? Bytes.of(file.read()) : BLANK;
-            return found.equals(onDisk) || found.equals(savedData) || found.equals(BLANK);
+            return Optional.of(Files.isRegularFile(file.path()) ? file.load() : SavedData.EMPTY);
         } catch (FileException foreign) {
-            return false;
+            return Optional.empty();
         }
     }
 

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
 import java.util.zip.InflaterInputStream;
-import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.cart.FormatException;
 import jobcon.vm.av.Mixer;
@@ -18,7 +18,6 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.pad.PadButton;
-import jobcon.vm.replay.SavedDataFile;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int16Array;
 import org.teavm.jso.typedarrays.Int32Array;
@@ -30,29 +29,40 @@ public final class WebMachine {
     private final Mixer mixer;
     private final int[] rgba = new int[Renderer.PIXELS];
     private final ByteArrayOutputStream log = new ByteArrayOutputStream();
-    private Bytes stored;
+    private final WebSavedData saved;
 
     /**
      * @param cartridge as {@link WebPage#pack} gives it
-     * @param savedData what {@link #takeSavedData} gave in an earlier run
+     * @param savedData what {@link #mergeSavedData} gave in an earlier run
      */
     @JSExport
     public WebMachine(String cartridge, String savedData) throws FormatException, IOException {
-        machine = new Machine(CartridgeFormat.decode(unpack(cartridge)), decode(savedData));
+        Cartridge game = CartridgeFormat.decode(unpack(cartridge));
+        saved = new WebSavedData(game, savedData);
+        machine = new Machine(game, saved.memory());
         machine.setDebugOut(log::write);
         renderer = new Renderer(machine);
         mixer = new Mixer(machine);
-        stored = machine.savedData();
     }
 
     /** Why text from the browser's storage cannot be used as saved data. */
     @JSExport
     public static String flawIn(String savedData) {
         try {
-            decode(savedData);
+            WebSavedData.decode(savedData);
             return "";
         } catch (FormatException flaw) {
             return String.valueOf(flaw.getMessage());
+        }
+    }
+
+    /** Whether {@link #addOrigin} was told this before a text of the browser's storage was made. */
+    @JSExport
+    public static boolean hasOrigin(String savedData, String origin) {
+        try {
+            return WebSavedData.decode(savedData).origins().contains(origin);
+        } catch (FormatException flaw) {
+            return false;
         }
     }
 
@@ -116,25 +126,21 @@ public final class WebMachine {
         return text;
     }
 
-    /** A {@code .sav} file in Base64, if the saved data has changed since the last call. */
+    /** Notes where the game is run from, or whose saved data it has taken over. */
     @JSExport
-    public String takeSavedData() {
-        Bytes now = machine.savedData();
-        if (now.equals(stored)) {
-            return "";
-        }
-        stored = now;
-        return Base64.getEncoder().encodeToString(SavedDataFile.encode(now.toArray()));
+    public void addOrigin(String origin) {
+        saved.addOrigin(origin);
     }
 
-    private static Bytes decode(String savedData) throws FormatException {
-        try {
-            return savedData.isEmpty()
-                    ? Bytes.EMPTY
-                    : Bytes.of(SavedDataFile.decode(Base64.getDecoder().decode(savedData)));
-        } catch (IllegalArgumentException notBase64) {
-            throw new FormatException("it is damaged");
-        }
+    @JSExport
+    public boolean hasUnstoredData() {
+        return saved.hasNews(machine.savedData());
+    }
+
+    /** What is to replace a text of the browser's storage. It is empty if another tab has saved over the same variables. */
+    @JSExport
+    public String mergeSavedData(String stored) {
+        return saved.mergeInto(stored, machine.savedData());
     }
 
     private static byte[] unpack(String cartridge) throws IOException {

@@ -24,6 +24,7 @@ import jobcon.vm.pad.PadButton;
 import jobcon.vm.player.keys.Control;
 import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.keys.Keys;
+import jobcon.vm.replay.GameKey;
 import jobcon.vm.replay.SavedDataFile;
 
 /** Writes a game as one HTML file that needs no other file and no network. */
@@ -36,6 +37,7 @@ public final class WebPage {
     /** They become one module, in this order. */
     private static final List<String> SCRIPTS = List.of(
             "common.js",
+            "saves.js",
             "names.js",
             "settings.js",
             "device.js",
@@ -73,7 +75,7 @@ public final class WebPage {
     private static String html(Cartridge cartridge) {
         Map<String, String> slots = Map.of(
                 "title", escape(cartridge.title().isBlank() ? "Jobcon" : cartridge.title()),
-                "save", escape(SavedDataFile.nameOf(cartridge)),
+                "save", saveAttributes(cartridge),
                 "controls", escape(Control.all().stream().map(WebPage::json).collect(joining(",", "[", "]"))),
                 "names", cartridge.controls().stream().map(WebPage::element).collect(joining()),
                 "cartridge", pack(cartridge),
@@ -83,6 +85,18 @@ public final class WebPage {
         // In one pass, so that a title which looks like a slot stays a title.
         return SLOT.matcher(resource("page.html"))
                 .replaceAll(slot -> Matcher.quoteReplacement(Objects.requireNonNull(slots.get(slot.group(1)))));
+    }
+
+    /** The keys that saves.js looks under. Only the page knows its place, so such a key is left empty. */
+    private static String saveAttributes(Cartridge cartridge) {
+        GameKey key = GameKey.of(cartridge, "");
+        boolean hadTitleKey =
+                key.kind() == GameKey.Kind.ID && !cartridge.title().isEmpty();
+        return "data-save='" + (key.kind() == GameKey.Kind.PLACE ? "" : key.fileName())
+                + "' data-title-save='"
+                + (hadTitleKey ? new GameKey(GameKey.Kind.TITLE, cartridge.title()).fileName() : "")
+                + "' data-rom-save='" + SavedDataFile.romName(cartridge)
+                + "' data-names-saved='" + !cartridge.savedVariables().isEmpty() + "'";
     }
 
     private static String json(Control control) {

@@ -1,7 +1,6 @@
-const SAVE_KEY = "save." + document.body.dataset.save;
-
 /** Runs the machine at each refresh of the display, and joins it to the other parts. */
 class Player {
+  saved = new SavedGame();
   screen = new Screen();
   sound = new Sound();
   keyboard = new Keyboard();
@@ -15,14 +14,7 @@ class Player {
   fault = "";
 
   constructor() {
-    const saved = storage.read(SAVE_KEY);
-    const flaw = Jobcon.WebMachine.flawIn(saved);
-    // What cannot be read may be precious to a newer page.
-    this.keepsSavedData = !flaw;
-    if (flaw) {
-      notice.show(`The saved data cannot be read: ${flaw}.\nThe game keeps none until you clear this site's data.`);
-    }
-    this.machine = new Jobcon.WebMachine(element("cartridge").textContent, flaw ? "" : saved);
+    this.machine = this.saved.powerOn(element("cartridge").textContent);
     this.listen();
     requestAnimationFrame(now => this.refresh(now));
   }
@@ -127,10 +119,7 @@ class Player {
 
   present() {
     this.screen.show(this.machine.picture());
-    const saved = this.machine.takeSavedData();
-    if (saved && this.keepsSavedData) {
-      storage.write(SAVE_KEY, saved);
-    }
+    this.saved.keep(this.machine);
     const log = this.machine.takeLog();
     if (log) {
       console.log(log.trimEnd());

@@ -1,6 +1,6 @@
 /** The player's choices for this game: `keys`, `fourWay` and `gamepads`. A value that is read may be of any type. */
 const settings = {
-  key: "settings.1." + document.body.dataset.save,
+  key: "settings.1." + GAME_KEY,
 
   read(name) {
     return this.parse(this.key)?.[name] ?? this.shared(name);

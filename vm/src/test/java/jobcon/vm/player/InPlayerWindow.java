@@ -48,7 +48,7 @@ abstract class InPlayerWindow {
         options = new PlayerOptions()
                 .folders(folders)
                 .audio(device)
-                .recorder(savedData -> inputs::add)
+                .recorder((cartridge, savedData) -> inputs::add)
                 .reports(reports::add)
                 .debugOut(value -> log.append((char) value));
     }

@@ -34,7 +34,7 @@ class PlayerPadsTest {
         PlayerOptions options = new PlayerOptions()
                 .folders(new UserFolders(home, home))
                 .audio(new FakeDevice())
-                .recorder(savedData -> input::set);
+                .recorder((cartridge, savedData) -> input::set);
         Player player = Player.open(TestGames.BLUE, options);
         try (player;
                 VirtualPad pad = VirtualPad.playStation()) {

@@ -21,6 +21,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import jobcon.spec.machine.Button;
 import jobcon.vm.history.Playback;
@@ -50,7 +51,9 @@ class PlayerTest extends InPlayerWindow {
         assertThat(inputs).hasSize(result.machine().frame()).anyMatch(input -> input.pad2() == Button.LEFT.bit());
         assertThat(result.exitValue()).hasValue(7);
         assertThat(result.picture()[100]).isEqualTo(0xFFFFFFFF);
-        assertThat(SavedDataFile.of(TestGames.BLUE, folders).read()[0]).isEqualTo((byte) 1);
+        assertThat(SavedDataFile.of(TestGames.BLUE, Path.of("game.cart"), folders)
+                        .read()[0])
+                .isEqualTo((byte) 1);
         assertThat(log).hasToString("1");
     }
 

@@ -39,7 +39,8 @@ class SignalTest {
             int frames = 3 + process.getInputStream().readAllBytes().length;
             process.waitFor();
 
-            assertThat(SavedDataFile.of(counter, new UserFolders(home, home)).read()[0])
+            assertThat(SavedDataFile.of(counter, Path.of("game.cart"), new UserFolders(home, home))
+                            .read()[0])
                     .isEqualTo((byte) frames);
         } finally {
             process.destroyForcibly();

@@ -79,7 +79,7 @@ class InputFileTest {
                 "5 dip=256 | 1:3: error: dip= takes a number from 0 to 255",
                 "5 end/6 a | 2:1: error: nothing can follow",
                 "saved 123 | 1:7: error: expected saved data",
-                "version 2 | 1:9: error: this Jobcon reads input files up to version 1"
+                "version 3 | 1:9: error: this Jobcon reads input files up to version 2"
             })
     void aMistakeIsLocated(String lines, String message) {
         assertThatThrownBy(() -> InputFile.parse("run.input", lines.replace('/', '\n'), 0))

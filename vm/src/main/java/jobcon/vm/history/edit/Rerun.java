@@ -24,8 +24,10 @@ final class Rerun {
 
     Rerun(Past past, Edition old, Edition next) {
         followed = past;
-        machine = new Machine(next.cartridge(), past.input().savedData().orElse(Bytes.EMPTY));
-        history = new History(machine);
+        Recording input = past.input().madeWith(old.cartridge());
+        machine = new Machine(
+                next.cartridge(), input.savedDataFor(next.cartridge()).orElse(Bytes.EMPTY));
+        history = new History(machine, input.savedNamesFor(next.cartridge()));
         comparison = new Comparison(old, next);
     }
 

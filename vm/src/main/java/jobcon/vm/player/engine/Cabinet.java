@@ -62,7 +62,7 @@ public final class Cabinet implements Playable {
     public void resume(Past past) {
         script = null;
         sparesSavedData = false;
-        adopt(new Game(machine().cartridge(), inserted.saveFile(), inserted.script()), past, past.end());
+        adopt(inserted.withCartridge(machine().cartridge()), past, past.end());
         if (run.savedDataDiffers()) {
             sparesSavedData = true;
             run.spareSavedData();

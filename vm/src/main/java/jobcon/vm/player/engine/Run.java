@@ -6,7 +6,6 @@ import java.util.function.Supplier;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.av.Mixer;
 import jobcon.vm.av.Renderer;
@@ -20,7 +19,9 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.history.Past;
 import jobcon.vm.history.Seeker;
 import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.SavedData;
 import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.SavedNames;
 import org.jspecify.annotations.Nullable;
 
 /** One game from its power-on: the machine, its history, its picture and sound, and its saved data. */
@@ -48,30 +49,34 @@ final class Run implements AutoCloseable {
      */
     Run(Game game, @Nullable Past past, @Nullable SaveKeeper inherited, CabinetListener listener) {
         this.listener = listener;
-        Optional<Bytes> scripted = game.script().flatMap(Recording::savedData);
-        Optional<Bytes> stored = scripted.isPresent() || inherited != null
-                ? scripted
-                : game.saveFile().flatMap(file -> read(file, listener));
+        Cartridge cartridge = game.cartridge();
+        Optional<Recording> carrier = past == null
+                ? game.script().filter(script -> script.savedData().isPresent())
+                : Optional.of(past.input());
+        boolean readsFile = inherited == null && (game.script().isEmpty() || carrier.isEmpty());
+        Optional<SavedData> stored = game.saveFile().filter(file -> readsFile).flatMap(file -> read(file, listener));
         // A file that cannot be read may be precious to a newer Jobcon, or no save file at all.
         keeper = stored.isPresent() && game.script().isEmpty()
                 ? new SaveKeeper(game.saveFile().orElseThrow(), stored.get(), listener::problem)
                 : inherited;
-        Bytes savedData =
-                (past == null ? stored : past.input().savedData()).orElse(Bytes.of(new byte[MemoryMap.SAVED_SIZE]));
-        machine = new Machine(game.cartridge(), savedData);
+        SavedNames names = carrier.map(input -> input.savedNamesFor(cartridge))
+                .orElseGet(() -> SavedNames.of(cartridge, stored.orElse(SavedData.EMPTY)));
+        Bytes savedData = carrier.flatMap(input -> input.savedDataFor(cartridge))
+                .orElseGet(() -> names.stored().memoryFor(names.layout()));
+        machine = new Machine(cartridge, savedData);
         machine.setDebugOut(this::debugOut);
         renderer = new Renderer(machine);
         mixer = new Mixer(machine);
-        history = past == null ? new History(machine) : new History(past);
-        listener.started(game.cartridge(), savedData.toArray());
+        history = past == null ? new History(machine, names) : new History(past);
+        listener.started(cartridge, savedData.toArray());
         for (int frame = 0; past != null && frame < past.input().frames(); frame++) {
             listener.input(past.input().at(frame));
         }
     }
 
-    private static Optional<Bytes> read(SavedDataFile file, CabinetListener listener) {
+    private static Optional<SavedData> read(SavedDataFile file, CabinetListener listener) {
         try {
-            return Optional.of(Bytes.of(file.read()));
+            return Optional.of(file.load());
         } catch (FileException failure) {
             listener.problem(failure.getMessage()
                     + "\nThe game starts with no saved data and keeps none. Remove the file to start afresh.");
@@ -224,7 +229,7 @@ final class Run implements AutoCloseable {
     private void keepSavedData() {
         SaveKeeper writer = keeper;
         if (writer != null) {
-            writer.offer(machine.savedData());
+            writer.offer(machine.cartridge(), machine.savedData());
         }
     }
 
@@ -236,7 +241,7 @@ final class Run implements AutoCloseable {
     /** Whether playing on would put other saved data in the file than it has. */
     boolean savedDataDiffers() {
         SaveKeeper writer = keeper;
-        return writer != null && !writer.holds(machine.savedData());
+        return writer != null && !writer.holds(machine.cartridge(), machine.savedData());
     }
 
     /** From now on the file stays as it is. */

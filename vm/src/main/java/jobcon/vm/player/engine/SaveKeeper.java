@@ -1,14 +1,21 @@
 package jobcon.vm.player.engine;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
+import jobcon.vm.replay.SavedData;
 import jobcon.vm.replay.SavedDataFile;
 import jobcon.vm.replay.SavedDataWriter;
+import jobcon.vm.replay.SavedLayout;
+import org.jspecify.annotations.Nullable;
 
 /** Writes one game's saved data soon after it changes, on a thread of its own, and once more when closed. */
 final class SaveKeeper implements AutoCloseable {
@@ -24,26 +31,41 @@ final class SaveKeeper implements AutoCloseable {
         return thread;
     });
 
-    private volatile Bytes newest;
+    private final SavedData atPowerOn;
+
+    /** The last offer of each build since the last write: a build may lack a variable that the one before changed. */
+    private final Deque<Offer> unwritten = new ArrayDeque<>();
+
+    private volatile @Nullable Offer newest;
     private boolean failing;
 
-    SaveKeeper(SavedDataFile file, Bytes onDisk, Consumer<String> problem) {
+    private record Offer(Cartridge build, Bytes memory) {}
+
+    SaveKeeper(SavedDataFile file, SavedData onDisk, Consumer<String> problem) {
         this.file = new SavedDataWriter(file, onDisk, problem);
-        this.newest = onDisk;
+        this.atPowerOn = onDisk;
         this.problem = problem;
         writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
         writer.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
     }
 
-    boolean holds(Bytes savedData) {
-        return newest.equals(savedData);
+    boolean holds(Cartridge build, Bytes memory) {
+        Offer last = newest;
+        SavedData held = last == null ? atPowerOn : atPowerOn.with(SavedLayout.of(last.build()), last.memory());
+        return held.memoryFor(SavedLayout.of(build)).equals(memory);
     }
 
     /** Never waits. */
     @SuppressWarnings("FutureReturnValueIgnored") // The write reports its own failure.
-    void offer(Bytes savedData) {
-        if (!savedData.equals(newest)) {
-            newest = savedData;
+    void offer(Cartridge build, Bytes memory) {
+        Offer last = newest;
+        if (last == null || !last.build().equals(build) || !last.memory().equals(memory)) {
+            Offer offer = new Offer(build, memory);
+            newest = offer;
+            synchronized (unwritten) {
+                unwritten.removeIf(older -> older.build().equals(build));
+                unwritten.add(offer);
+            }
             if (writeScheduled.compareAndSet(false, true)) {
                 writer.schedule(this::write, DELAY_MILLIS, TimeUnit.MILLISECONDS);
             }
@@ -58,12 +80,19 @@ final class SaveKeeper implements AutoCloseable {
 
     private synchronized void write() {
         writeScheduled.set(false);
-        Bytes savedData = newest;
-        if (file.hasWritten(savedData)) {
-            return;
+        List<Offer> offers;
+        synchronized (unwritten) {
+            offers = List.copyOf(unwritten);
         }
         try {
-            file.write(savedData);
+            for (Offer offer : offers) {
+                if (file.hasNews(offer.build(), offer.memory())) {
+                    file.write(offer.build(), offer.memory());
+                }
+                synchronized (unwritten) {
+                    unwritten.remove(offer);
+                }
+            }
             failing = false;
         } catch (FileException failure) {
             if (!failing) {

@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFile;
 import jobcon.spec.file.UserFolders;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.FrameInput;
@@ -16,7 +18,9 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.player.TestGames;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.SavedData;
 import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.SavedDataFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,7 +85,8 @@ class SavingTest {
     void neitherAReplayNorThePlayAfterItWritesSavedData() throws FileException {
         byte[] real = new byte[256];
         real[0] = 40;
-        file(TestGames.BLUE).write(real);
+        UserFile.writeWithFolders(
+                file(TestGames.BLUE).path(), SavedDataFormat.encode(SavedData.unnamed(Bytes.of(real))));
         Recording script = InputFile.parse("script", "saved 09\n0 coin\n1\n2 end", 0);
 
         try (Cabinet cabinet =
@@ -140,7 +145,7 @@ class SavingTest {
     }
 
     private SavedDataFile file(Cartridge cartridge) {
-        return SavedDataFile.of(cartridge, new UserFolders(home, home));
+        return SavedDataFile.of(cartridge, Path.of("game.cart"), new UserFolders(home, home));
     }
 
     private Game game(Cartridge cartridge) {

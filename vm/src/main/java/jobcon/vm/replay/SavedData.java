@@ -1,0 +1,86 @@
+package jobcon.vm.replay;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.replay.SavedLayout.Cell;
+
+/**
+ * What a game has saved, in a form that every build of it can use.
+ *
+ * @param values by the {@link Cell#name() cell's name}, with those of variables that the game has since removed
+ * @param unnamed 256 bytes: those that no variable covered, by offset. A cell with no value yet takes over the ones
+ *     under it, which is how data saved without names gets them
+ * @param firstLayout that of the first build with names. A build with none is taken to have it too
+ * @param origins the latest places that the game was run from, and the files that this data was taken over from
+ */
+public record SavedData(Map<String, Integer> values, Bytes unnamed, SavedLayout firstLayout, List<String> origins) {
+    /** Saved memory with nothing in it. */
+    public static final Bytes BLANK = Bytes.of(new byte[MemoryMap.SAVED_SIZE]);
+
+    public static final SavedData EMPTY = unnamed(BLANK);
+
+    private static final int MAX_ORIGINS = 32;
+
+    public SavedData {
+        values = Map.copyOf(values);
+        origins = List.copyOf(origins);
+    }
+
+    /** Saved memory of which no layout is known. */
+    public static SavedData unnamed(Bytes memory) {
+        return new SavedData(Map.of(), memory, SavedLayout.NONE, List.of());
+    }
+
+    /** The saved memory that a build powers on with. A byte gets the low half of what was saved as a word. */
+    public Bytes memoryFor(SavedLayout layout) {
+        byte[] memory = unnamed.toArray();
+        for (Cell cell : cellsOf(layout)) {
+            Integer value = values.get(cell.name());
+            if (value != null) {
+                cell.write(memory, value);
+            }
+        }
+        return Bytes.of(memory);
+    }
+
+    /** This data, after a build has left its saved memory so. */
+    public SavedData with(SavedLayout layout, Bytes memory) {
+        Bytes before = memoryFor(layout);
+        Map<String, Integer> named = new HashMap<>(values);
+        byte[] rest = memory.toArray();
+        for (Cell cell : cellsOf(layout)) {
+            boolean known = values.containsKey(cell.name());
+            // A byte that stays as it was keeps the high half of a word.
+            if (!known || cell.read(memory) != cell.read(before)) {
+                named.put(cell.name(), cell.read(memory));
+            }
+            cell.write(rest, known ? cell.read(unnamed) : 0);
+        }
+        return new SavedData(named, Bytes.of(rest), firstLayout.isEmpty() ? layout : firstLayout, origins);
+    }
+
+    /** The oldest origin but the first makes room: the first may be the file that the data came from. */
+    public SavedData withOrigin(String origin) {
+        if (origin.isEmpty() || origins.contains(origin)) {
+            return this;
+        }
+        List<String> more = new ArrayList<>(origins);
+        more.add(origin);
+        if (more.size() > MAX_ORIGINS) {
+            more.remove(1);
+        }
+        return new SavedData(values, unnamed, firstLayout, more);
+    }
+
+    public boolean isBlank() {
+        return unnamed.equals(BLANK) && values.values().stream().allMatch(value -> value == 0);
+    }
+
+    private List<Cell> cellsOf(SavedLayout layout) {
+        return (layout.isEmpty() ? firstLayout : layout).cells();
+    }
+}

@@ -1,0 +1,63 @@
+package jobcon.vm.replay;
+
+import java.util.Arrays;
+import java.util.Optional;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.machine.MemoryMap;
+
+/**
+ * A three-way merge of one run's saved memory into what is stored, which another copy of the game may have changed. It
+ * goes by whole variables, since half of each of two scores is neither. The bytes outside any count as one variable.
+ */
+public final class SavedDataMerge {
+    private SavedDataMerge() {}
+
+    /**
+     * Gives nothing if both have changed one variable, each in its own way. The run's other changes are then left out
+     * too: they may depend on that one, as a table does on its checksum.
+     *
+     * @param base what the run started from, with all that it has stored since
+     */
+    public static Optional<SavedData> merge(SavedData base, SavedData stored, Cartridge build, Bytes memory) {
+        SavedLayout layout = SavedLayout.of(build);
+        if (stored.equals(SavedData.EMPTY)) {
+            return Optional.of(base.with(layout, memory));
+        }
+        byte[] before = base.memoryFor(layout).toArray();
+        byte[] ours = memory.toArray();
+        byte[] theirs = stored.memoryFor(layout).toArray();
+        int[] owners = owners(build);
+        boolean[] weChanged = changed(owners, before, ours);
+        boolean[] theyChanged = changed(owners, before, theirs);
+        for (int at = 0; at < owners.length; at++) {
+            if (weChanged[owners[at]]) {
+                if (theyChanged[owners[at]] && ours[at] != theirs[at]) {
+                    return Optional.empty();
+                }
+                theirs[at] = ours[at];
+            }
+        }
+        return Optional.of(stored.with(layout, Bytes.of(theirs)));
+    }
+
+    /** For each byte, the number of its variable, from 1; or 0. */
+    private static int[] owners(Cartridge build) {
+        int[] owners = new int[MemoryMap.SAVED_SIZE];
+        int number = 0;
+        for (Variable variable : SavedLayout.variablesOf(build)) {
+            int offset = variable.address() - MemoryMap.SAVED;
+            Arrays.fill(owners, offset, offset + variable.type().bytes(), ++number);
+        }
+        return owners;
+    }
+
+    private static boolean[] changed(int[] owners, byte[] before, byte[] after) {
+        boolean[] changed = new boolean[owners.length + 1];
+        for (int at = 0; at < owners.length; at++) {
+            changed[owners[at]] |= before[at] != after[at];
+        }
+        return changed;
+    }
+}
