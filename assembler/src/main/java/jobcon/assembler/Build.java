@@ -25,6 +25,7 @@ import jobcon.assembler.output.CartridgeMaker;
 import jobcon.assembler.output.Indexer;
 import jobcon.assembler.output.Listing;
 import jobcon.assembler.output.Report;
+import jobcon.assembler.output.SaveIdNote;
 import jobcon.assembler.prove.Facts;
 import jobcon.assembler.prove.Prover;
 import jobcon.assembler.source.Diagnostic;
@@ -76,6 +77,9 @@ final class Build implements Assembly {
                 prover = laidOut.map(Prover::new);
             }
             prover.ifPresent(proofs -> proofs.report(problems, options.allowed()));
+            if (prover.isPresent() && !problems.hasErrors()) {
+                SaveIdNote.report(unit, main, problems);
+            }
         } catch (Problems.Stop pastLimit) {
             // The limit is among the problems, and what was done before it still stands.
         } catch (Effort.Spent spent) {

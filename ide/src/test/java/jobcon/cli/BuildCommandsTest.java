@@ -56,7 +56,7 @@ class BuildCommandsTest {
 
         assertThat(jobcon("new", folder.resolve("blank"), "--from", "empty").status())
                 .isZero();
-        assertThat(folder.resolve("blank/main.asm")).isEmptyFile();
+        assertThat(folder.resolve("blank/main.asm")).content().matches(" +\\.saveid \"blank-[0-9a-f]{8}\"\n");
     }
 
     @Test

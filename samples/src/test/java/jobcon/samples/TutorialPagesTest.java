@@ -34,7 +34,8 @@ class TutorialPagesTest {
             List<Listing> kept =
                     page.listings().stream().filter(Listing::isKept).toList();
             typed = type(typed, kept.stream().filter(listing -> !listing.isFix()));
-            assertThat(typed).as("%s", page).isEqualTo(page.read("main.asm"));
+            // Each reader's project has an id of its own.
+            assertThat(typed).as("%s", page).isEqualTo(page.read("main.asm").replaceFirst(" *\\.saveid .*\n", ""));
             typed = type(typed, kept.stream().filter(Listing::isFix));
         }
     }

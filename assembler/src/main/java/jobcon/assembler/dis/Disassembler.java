@@ -19,7 +19,7 @@ public final class Disassembler {
     private Disassembler() {}
 
     /**
-     * Source that assembles to the same program, graphics, data ROM, revision, title and save id. A cartridge does not remember
+     * Source that assembles to the same program, graphics, data ROM, revision, title, save id and saved variables. A cartridge does not remember
      * its waivers, so if the source does not pass the proofs as it stands, every block waives them.
      */
     public static String disassemble(Cartridge cartridge) {
@@ -31,7 +31,7 @@ public final class Disassembler {
 
     private static String write(Cartridge cartridge, boolean waiveProofs) {
         Text text = new Text();
-        NameTable names = new NameTable(cartridge.debugInfo(), cartridge.revision());
+        NameTable names = new NameTable(cartridge.debugInfo(), cartridge.revision(), cartridge.savedVariables());
         if (!cartridge.title().isEmpty()) {
             text.statement(Text.columns(".title", Text.quoted(cartridge.title())));
         }
@@ -46,6 +46,8 @@ public final class Disassembler {
             text.statement(Text.columns(
                     ".machine", Integer.toString(cartridge.revision().number())));
         }
+        text.gap();
+        SavedLines.of(cartridge.savedVariables(), names).forEach(text::line);
         text.gap();
         for (Variable variable : names.variables()) {
             text.line(variable.name() + " = " + Text.hex(variable.address(), 4), WorkArea.spell(variable));

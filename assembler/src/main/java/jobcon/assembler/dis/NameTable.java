@@ -32,15 +32,20 @@ final class NameTable {
     private final Set<String> keywords = new HashSet<>();
     private final Map<Integer, String> kinds = new HashMap<>();
     private final Map<Integer, String> labels = new HashMap<>();
+    private final Map<Integer, String> savedNames = new HashMap<>();
     private final NavigableMap<Integer, Variable> variables = new TreeMap<>();
     private final NavigableMap<Integer, String> machine = new TreeMap<>();
 
     NameTable(DebugInfo debug) {
-        this(debug, Revision.LATEST);
+        this(debug, Revision.LATEST, List.of());
     }
 
-    /** Names no register that the revision lacks: source that did would ask for a later one. */
-    NameTable(DebugInfo debug, Revision revision) {
+    /**
+     * Names no register that the revision lacks: source that did would ask for a later one.
+     *
+     * @param saved the variables that {@link SavedLines} declares. Their names matter, so they choose first
+     */
+    NameTable(DebugInfo debug, Revision revision, List<Variable> saved) {
         for (Operation operation : Operation.values()) {
             operation.keyword().ifPresent(keywords::add);
         }
@@ -55,6 +60,7 @@ final class NameTable {
                 machine.put(register.address() + voice * Sound.VOICE_SIZE, register + "+" + voice + "*VOICE_SIZE");
             }
         }
+        saved.forEach(variable -> savedNames.put(variable.address(), claim(variable.name(), "var")));
         debug.kinds().forEach(kind -> kinds.put(kind.id(), claim(kind.name(), "job")));
         for (Block block : debug.blocks()) {
             if (block.kind() == Block.Kind.PROC && block.end() > block.start()) {
@@ -64,9 +70,10 @@ final class NameTable {
         debug.labels().forEach(label -> labels.computeIfAbsent(label.address(), at -> claim(label.name(), "label")));
         for (Variable variable : debug.variables()) {
             if (variable.address() < MemoryMap.IO && variable.type().bytes() > 0) {
+                String wish = (savedNames.containsKey(variable.address()) ? "saved_" : "") + variable.name();
                 variables.computeIfAbsent(
                         variable.address(),
-                        at -> new Variable(claim(variable.name(), "var"), at, variable.type(), variable.racy()));
+                        at -> new Variable(claim(wish, "var"), at, variable.type(), variable.racy()));
             }
         }
     }
@@ -101,6 +108,10 @@ final class NameTable {
     /** The labels in ROM that the cartridge remembers. */
     Map<Integer, String> labels() {
         return labels;
+    }
+
+    String savedName(Variable variable) {
+        return savedNames.getOrDefault(variable.address(), variable.name());
     }
 
     List<Variable> variables() {

@@ -19,8 +19,10 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jobcon.assembler.output.SaveIdNote;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
@@ -28,7 +30,7 @@ import jobcon.spec.file.UserFile;
 /** The samples that travel in the jar. */
 public record BundledSamples(SortedMap<String, Bytes> files) {
     public static final String DEFAULT = "hello";
-    /** Stands for a sample whose main source has nothing in it. */
+    /** Stands for a sample whose main source has nothing in it but its save id. */
     public static final String EMPTY = "empty";
     /** The folder of the tutorial's steps. */
     public static final String TUTORIAL = "tutorial";
@@ -39,8 +41,8 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
     /** These describe the sample, and would soon be untrue of a project. */
     private static final Pattern NOT_COPIED = Pattern.compile("README\\.md|screenshot\\.png|.*\\.input");
 
-    private static final Pattern SAVE_ID = Pattern.compile("(?m)^(\\h*\\.saveid\\h+\"[^\"\n]*)\"");
-    private static final int ID_LETTERS = 8;
+    private static final Pattern SAVE_ID = Pattern.compile("(?m)^\\h*\\.saveid\\h.*\\R");
+    private static final Pattern TITLE = Pattern.compile("(?m)^\\h*\\.title\\h.*\\R");
 
     public static BundledSamples load() {
         URL known = Objects.requireNonNull(
@@ -118,7 +120,8 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
             for (Map.Entry<String, Bytes> file : own.entrySet()) {
                 byte[] contents = file.getValue().toArray();
                 Path copy = folder.resolve(file.getKey());
-                UserFile.writeWithFolders(copy, file.getKey().endsWith(".asm") ? withOwnSaveId(contents) : contents);
+                UserFile.writeWithFolders(
+                        copy, file.getKey().equals(GamePaths.MAIN_SOURCE) ? withOwnSaveId(contents, folder) : contents);
                 written.add(copy);
             }
         } catch (FileException failure) {
@@ -138,12 +141,17 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
         return own;
     }
 
-    /** A copy of a game must not share the original's saved data. */
-    private static byte[] withOwnSaveId(byte[] source) {
-        String suffix = UUID.randomUUID().toString().substring(0, ID_LETTERS);
-        return SAVE_ID.matcher(new String(source, UTF_8))
-                .replaceFirst("$1-" + suffix + "\"")
-                .getBytes(UTF_8);
+    /** A new project shares its saved data with no other: not with the sample, and not with another copy of it. */
+    private static byte[] withOwnSaveId(byte[] main, Path folder) {
+        String source = new String(main, UTF_8);
+        String name = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "");
+        String line = "        .saveid \"" + SaveIdNote.idFor(name, UUID.randomUUID()) + "\"\n";
+        Matcher id = SAVE_ID.matcher(source);
+        if (id.find()) {
+            return id.replaceFirst(line).getBytes(UTF_8);
+        }
+        Matcher title = TITLE.matcher(source);
+        return (title.find() ? title.replaceFirst("$0" + line) : line + source).getBytes(UTF_8);
     }
 
     private static BundledSamples under(Path root) throws IOException {

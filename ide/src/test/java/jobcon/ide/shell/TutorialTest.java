@@ -66,7 +66,7 @@ class TutorialTest {
             typeAlong(ide, "Start an Empty Project…");
             ide.answer("Create");
             awaitFile(ide, own);
-            assertThat(own).isEmptyFile();
+            assertThat(own).content().contains(".saveid \"my-game-").hasLineCount(1);
         }
         try (IdeRig ide = IdeRig.welcome(temp)) {
             ide.click("welcome.TUTORIAL");

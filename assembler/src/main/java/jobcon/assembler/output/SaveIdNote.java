@@ -1,0 +1,45 @@
+package jobcon.assembler.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.UUID;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Problems;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.Unit;
+
+/** Suggests a {@code .saveid} to a program that has saved variables and none. */
+public final class SaveIdNote {
+    private static final int NAME_LETTERS = 24;
+    private static final int HASH_LETTERS = 8;
+
+    private SaveIdNote() {}
+
+    public static void report(Unit unit, Path main, Problems problems) {
+        if (!unit.saveId.isEmpty()) {
+            return;
+        }
+        for (Symbol symbol : unit.names.defined()) {
+            if (symbol instanceof Symbol.Var variable && variable.saved) {
+                String message = unit.title.isEmpty()
+                        ? "with no .saveid or .title, saved data stays behind if the game is moved"
+                        : "with no .saveid, saved data is shared with any other game of this title";
+                // The same for each build of one source, and different for every other source and folder.
+                String seed = main.toAbsolutePath().normalize() + "\n"
+                        + variable.site().origin().file().lines();
+                String id = idFor(unit.title, UUID.nameUUIDFromBytes(seed.getBytes(UTF_8)));
+                problems.note(new Problem("saveid", variable.site(), message + ": add .saveid \"" + id + "\""));
+                return;
+            }
+        }
+    }
+
+    /** An id such as {@code acorn-run-5f0c21d7}: a name for people to know it by, and digits that make it unique. */
+    public static String idFor(String name, UUID unique) {
+        String words = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+        String stem = words.substring(0, Math.min(words.length(), NAME_LETTERS)).replaceAll("^-|-$", "");
+        return (stem.isEmpty() ? "game" : stem) + "-" + unique.toString().substring(0, HASH_LETTERS);
+    }
+}
