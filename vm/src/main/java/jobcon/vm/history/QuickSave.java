@@ -21,14 +21,15 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Snapshot;
+import jobcon.vm.replay.GameKey;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
 
 /**
  * The file that keeps a game's place. It holds the run's whole input and its last keyframes, so a loaded run is like any
- * other: it can be rewound, written as an input file, and replayed on a new build. It holds the cartridge too, since
- * a digest of its file would change with the cartridge format.
+ * other: it can be rewound, written as an input file, and replayed on a new build. It holds the cartridge too, so
+ * it can be resumed whatever has become of the game since.
  */
 public record QuickSave(Path path) {
     private static final Envelope ENVELOPE = new Envelope("JOBQUIK", "a Jobcon quick save", 1);
@@ -39,9 +40,18 @@ public record QuickSave(Path path) {
     private static final int COIN = 1;
     private static final int RESET = 2;
 
-    /** A game's one file. Its builds share it as they share saved data, but only the one that wrote it can read it. */
+    /** A game's one file, which all its builds share. */
+    public static QuickSave of(GameKey key, UserFolders folders) {
+        return new QuickSave(folder(folders).resolve(key.fileName() + ".quick"));
+    }
+
+    /** Where release 0.1 kept a build's quick save: under the game's id, or else a hash of the ROM. */
     public static QuickSave of(Cartridge cartridge, UserFolders folders) {
-        return new QuickSave(folders.data().resolve("quick").resolve(SavedDataFile.nameOf(cartridge) + ".quick"));
+        return new QuickSave(folder(folders).resolve(SavedDataFile.nameOf(cartridge) + ".quick"));
+    }
+
+    static Path folder(UserFolders folders) {
+        return folders.data().resolve("quick");
     }
 
     /** Writes a run as far as one of its moments. */
@@ -68,7 +78,10 @@ public record QuickSave(Path path) {
         UserFile.writeWithFolders(path, ENVELOPE.seal(out.toArray()));
     }
 
-    /** The run, which ends where it was saved; empty if there is no file. */
+    /**
+     * The run, which ends where it was saved; empty if there is no file. Its keyframes have the given cartridge if that
+     * build made the file, and otherwise the one that the file holds.
+     */
     public Optional<Past> read(Cartridge cartridge) throws FileException {
         try {
             return Files.exists(path)
@@ -77,6 +90,32 @@ public record QuickSave(Path path) {
         } catch (FormatException flaw) {
             throw FileException.reading(path, String.valueOf(flaw.getMessage()));
         }
+    }
+
+    /** Whether a build of this game made the file. */
+    boolean belongsTo(Cartridge cartridge) throws FileException {
+        try {
+            return isSameGame(
+                    CartridgeFormat.decode(ENVELOPE.open(UserFile.read(path)).blob()), cartridge);
+        } catch (FormatException flaw) {
+            throw FileException.reading(path, String.valueOf(flaw.getMessage()));
+        }
+    }
+
+    /** A game may have gained its id since. */
+    private static boolean isSameGame(Cartridge held, Cartridge current) {
+        return held.saveId().isEmpty()
+                ? held.title().equals(current.title())
+                : held.saveId().equals(current.saveId());
+    }
+
+    /** Whether the two run alike and save alike. Release 0.1 did not name the saved variables. */
+    private static boolean isSameBuild(Cartridge held, Cartridge current) {
+        return held.program().equals(current.program())
+                && held.graphics().equals(current.graphics())
+                && held.dataRom().equals(current.dataRom())
+                && held.revision() == current.revision()
+                && (held.savedVariables().isEmpty() || held.savedVariables().equals(current.savedVariables()));
     }
 
     /** They go back no further than the last swap of the cartridge. */
@@ -94,10 +133,12 @@ public record QuickSave(Path path) {
         return kept;
     }
 
-    private static Past read(ByteReader in, Cartridge cartridge) throws FormatException {
-        if (!CartridgeFormat.decode(in.blob()).equals(cartridge.stripped())) {
-            throw new FormatException("it was saved from another game, or another build of this one");
+    private static Past read(ByteReader in, Cartridge current) throws FormatException {
+        Cartridge held = CartridgeFormat.decode(in.blob());
+        if (!isSameGame(held, current)) {
+            throw new FormatException("it was saved from another game");
         }
+        Cartridge cartridge = isSameBuild(held, current) ? current : held;
         Bytes savedData = Bytes.of(in.blob());
         in.require(savedData.length() == MemoryMap.SAVED_SIZE, "saved data of the wrong length");
         List<Recording.Change> changes = in.list(() -> change(in));
@@ -122,7 +163,10 @@ public record QuickSave(Path path) {
                                 .allMatch(change -> change.frame() >= 0 && change.frame() < end.framesBegun()),
                 "input out of order");
         return new Past(
-                new Recording(changes, end.framesBegun(), Optional.of(savedData)), keyframes, interventions, end);
+                new Recording(changes, end.framesBegun(), Optional.of(savedData)).madeWith(cartridge),
+                keyframes,
+                interventions,
+                end);
     }
 
     private static Recording.Change change(ByteReader in) throws FormatException {

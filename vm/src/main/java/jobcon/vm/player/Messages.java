@@ -15,6 +15,7 @@ final class Messages {
     private final ReportCard problem = new ReportCard("problem", "Actions.Yellow");
     private final ReportCard difference = new ReportCard("difference", "Actions.Blue");
     private final Badge progress = new Badge("progress");
+    private final Badge otherBuild = new Badge("otherBuild");
     private final Badge notice = new Badge("notice");
     private final Badge padNotice = new Badge("padNotice");
     private Moment firstDifference = Moment.POWER_ON;
@@ -38,7 +39,7 @@ final class Messages {
 
     /** From the bottom of the stage up. */
     List<Badge> badges() {
-        return List.of(progress, notice, padNotice);
+        return List.of(otherBuild, progress, notice, padNotice);
     }
 
     /** The lowest of the cards that show. */
@@ -59,6 +60,13 @@ final class Messages {
         } else if (news instanceof EditNews.TooLong) {
             showProblem("The edit is not in the game", news.text());
         }
+    }
+
+    /** Stays as long as a quick save's own build runs. An edit that was on its way in no longer applies. */
+    void showOtherBuild(boolean running) {
+        showEditNews(new EditNews.Withdrawn());
+        hideNotice();
+        otherBuild.hold(running ? "Running another build  ·  F8 returns to the current one" : "");
     }
 
     void showFault(Optional<String> report) {

@@ -55,6 +55,15 @@ final class Outputs implements CabinetListener, AutoCloseable {
     }
 
     @Override
+    public void otherBuild(boolean running) {
+        if (running) {
+            options.reports.accept("The quick save is from another build, which runs until F8 or the next rebuild."
+                    + " It writes no saved data, and a recording of it may replay differently on the current build.");
+        }
+        invokeLater(() -> window.messages().showOtherBuild(running));
+    }
+
+    @Override
     public void input(FrameInput input) {
         recorder.accept(input);
         framePlayed.run();

@@ -9,8 +9,11 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.history.Keyframe;
 import jobcon.vm.history.Past;
+import jobcon.vm.history.Playback;
 import jobcon.vm.history.QuickSave;
+import jobcon.vm.history.QuickSaveFinder;
 import jobcon.vm.player.engine.Cabinet;
+import jobcon.vm.replay.GameKey;
 
 /** Quick save and load. The commands are given on the machine's thread, and the file is used on another. */
 final class QuickSaves {
@@ -29,12 +32,21 @@ final class QuickSaves {
         this.machineThread = machineThread;
     }
 
+    /** Why an input file of the cabinet's run may not replay the same. */
+    static Optional<String> caveat(Cabinet cabinet) {
+        return cabinet.runsOtherBuild()
+                ? Optional.of("An input file holds only input. This run is of the build that the quick save holds,"
+                        + " so the current build may not replay it the same.")
+                : Playback.caveat(cabinet.past());
+    }
+
     void save(Cabinet cabinet) {
+        GameKey key = cabinet.key();
         Past past = cabinet.past();
         Keyframe now = Keyframe.of(cabinet.machine());
         chores.execute(() -> {
             try {
-                QuickSave.of(now.cartridge(), folders).write(past, now);
+                QuickSave.of(key, folders).write(past, now);
                 outputs.notice("Quick save made. F7 loads it");
             } catch (FileException failure) {
                 outputs.problem("The quick save cannot be made", String.valueOf(failure.getMessage()));
@@ -43,14 +55,15 @@ final class QuickSaves {
     }
 
     void load(Cabinet cabinet) {
-        Cartridge cartridge = cabinet.machine().cartridge();
+        Cartridge cartridge = cabinet.currentBuild();
+        GameKey key = cabinet.key();
         if (reading.compareAndSet(false, true)) {
             chores.execute(() -> {
                 try {
-                    read(cartridge)
+                    read(key, cartridge)
                             .ifPresentOrElse(
                                     past -> machineThread.accept(owned -> resume(owned, cartridge, past)),
-                                    () -> outputs.notice("This build has no quick save. F3 makes one"));
+                                    () -> outputs.notice("This game has no quick save. F3 makes one"));
                 } catch (FileException failure) {
                     outputs.problem("The quick save cannot be loaded", String.valueOf(failure.getMessage()));
                 }
@@ -58,24 +71,28 @@ final class QuickSaves {
         }
     }
 
-    private Optional<Past> read(Cartridge cartridge) throws FileException {
+    private Optional<Past> read(GameKey key, Cartridge cartridge) throws FileException {
         try {
-            return QuickSave.of(cartridge, folders).read(cartridge);
+            Optional<QuickSave> file = QuickSaveFinder.find(key, cartridge, folders);
+            return file.isPresent() ? file.get().read(cartridge) : Optional.empty();
         } finally {
             reading.set(false);
         }
     }
 
     private void resume(Cabinet cabinet, Cartridge readFor, Past past) {
-        if (!cabinet.machine().cartridge().equals(readFor)) {
+        if (!cabinet.currentBuild().equals(readFor)) {
             // Another build came in meanwhile.
             load(cabinet);
             return;
         }
         cabinet.resume(past);
-        outputs.notice(
-                cabinet.sparesSavedData()
-                        ? "Loaded. To protect newer saved data, none is written until F8"
-                        : "Quick save loaded");
+        if (cabinet.runsOtherBuild()) {
+            outputs.notice("Loaded with the build that made it. No saved data is written");
+        } else if (cabinet.sparesSavedData()) {
+            outputs.notice("Loaded. To protect newer saved data, none is written until F8");
+        } else {
+            outputs.notice("Quick save loaded");
+        }
     }
 }

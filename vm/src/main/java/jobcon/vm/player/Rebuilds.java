@@ -15,14 +15,18 @@ import jobcon.vm.player.engine.Game;
 final class Rebuilds implements LiveEdit.Host {
     private final Cabinet cabinet;
     private final Game game;
-    private final LiveEdit edit;
+    private final Executor machineThread;
+    private final Consumer<EditNews> listener;
+    private volatile LiveEdit edit;
     private Edition newest;
 
     Rebuilds(Cabinet cabinet, Game game, Edition first, Executor machineThread, Consumer<EditNews> listener) {
         this.cabinet = cabinet;
         this.game = game;
+        this.machineThread = machineThread;
+        this.listener = listener;
         newest = first;
-        edit = new LiveEdit(first, this, machineThread, listener);
+        edit = liveEditOf(first);
     }
 
     /** Also if it is still being replayed. */
@@ -30,13 +34,22 @@ final class Rebuilds implements LiveEdit.Host {
         return newest;
     }
 
+    /** A quick save's own build is not edited: the new build starts afresh in its place. */
     void offer(Edition next) {
         newest = next;
-        edit.offer(next);
+        if (cabinet.runsOtherBuild()) {
+            edit.close();
+            cabinet.insert(game.withCartridge(next.cartridge()));
+            edit = liveEditOf(next);
+        } else {
+            edit.offer(next);
+        }
     }
 
     void framePlayed() {
-        edit.framePlayed();
+        if (!cabinet.runsOtherBuild()) {
+            edit.framePlayed();
+        }
     }
 
     /** Any thread may call it. */
@@ -74,5 +87,15 @@ final class Rebuilds implements LiveEdit.Host {
     @Override
     public void adopt(Edition next, Past past, Moment moment, boolean running) {
         cabinet.adopt(game.withCartridge(next.cartridge()), past, moment);
+    }
+
+    /** A swap or a replay that is under way when a quick save brings its own build is dropped. */
+    private LiveEdit liveEditOf(Edition first) {
+        Executor whileCurrent = work -> machineThread.execute(() -> {
+            if (!cabinet.runsOtherBuild()) {
+                work.run();
+            }
+        });
+        return new LiveEdit(first, this, whileCurrent, listener);
     }
 }

@@ -202,10 +202,11 @@ final class Session implements PlayerWindow.Host {
     public void saveInput(File file) {
         post(owned -> {
             Past past = owned.past();
+            Optional<String> caveat = QuickSaves.caveat(owned);
             chore("The input file cannot be saved", () -> {
                 Playback.save(pathOf(file), past);
                 outputs.notice("Saved " + file.getName());
-                Playback.caveat(past).ifPresent(why -> outputs.problem("Saved, but it may replay differently", why));
+                caveat.ifPresent(why -> outputs.problem("Saved, but it may replay differently", why));
             });
         });
     }

@@ -2,11 +2,12 @@ package jobcon.vm.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import jobcon.assembler.Assembler;
-import jobcon.assembler.Assembly;
+import java.util.Queue;
+import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.edit.EditNews;
@@ -16,55 +17,48 @@ import jobcon.vm.player.engine.CabinetListener;
 import jobcon.vm.player.engine.Game;
 import org.junit.jupiter.api.Test;
 
-/** An edit that only moves lines leaves the run alone, and reports name the lines as they now are. */
 class RebuildsTest {
-    /** It faults in frame 200. */
-    private static final String GAME = """
-            .main
-                    mov     x, 200
-            @frame: mov     d, 1
-                    div     d, x
-                    dec     x
-                    wait
-                    jmp     @frame
-            .end
-            """;
-
-    private final Edition first = build(GAME);
-    private final Game game = new Game(first.cartridge(), Optional.empty(), Optional.empty());
-    private final Cabinet cabinet = new Cabinet(game, () -> FrameInput.NONE, new CabinetListener() {});
+    private final Queue<Runnable> posted = new ArrayDeque<>();
     private final List<EditNews> news = new ArrayList<>();
-    private final Rebuilds rebuilds = new Rebuilds(cabinet, game, first, Runnable::run, news::add);
+    private final Cabinet cabinet = cabinetWith(TestGames.BLUE);
+    private final Rebuilds rebuilds =
+            new Rebuilds(cabinet, game(TestGames.BLUE), Edition.withoutSource(TestGames.BLUE), posted::add, news::add);
 
     @Test
-    void aLaterFaultNamesTheNewLineEvenAfterARewind() {
-        cabinet.play(150);
-        rebuilds.offer(build("; one\n; two\n" + GAME));
-        assertThat(cabinet.now()).isEqualTo(Moment.before(150));
-        cabinet.play(60);
-        assertThat(fault()).contains("frame 200", ":6 ");
+    void aQuickSavesOwnBuildRunsUntilTheNextRebuild() {
+        rebuilds.offer(Edition.withoutSource(TestGames.BLUE));
+        Cabinet earlier = cabinetWith(TestGames.GREEN);
+        earlier.play(10);
+        cabinet.resume(earlier.past());
+        playFrame();
+        assertThat(cabinet.machine().cartridge()).isSameAs(TestGames.GREEN);
+        assertThat(cabinet.now()).isEqualTo(Moment.before(11));
+        assertThat(news).isEmpty();
 
-        cabinet.goTo(Moment.before(10));
-        cabinet.play(200);
-        assertThat(fault()).contains("frame 200", ":6 ");
-        assertThat(cabinet.past().interventions()).isEmpty();
+        rebuilds.offer(Edition.withoutSource(TestGames.BLUE));
+        playFrame();
+        assertThat(cabinet.machine().cartridge()).isSameAs(TestGames.BLUE);
+        assertThat(cabinet.now()).isEqualTo(Moment.before(1));
+
+        rebuilds.offer(Edition.withoutSource(TestGames.BLUE));
+        playFrame();
+        assertThat(cabinet.now()).isEqualTo(Moment.before(2));
         assertThat(news).containsExactly(new EditNews.Withdrawn());
     }
 
-    @Test
-    void soDoesAFaultThatIsOnShow() {
-        cabinet.play(210);
-        assertThat(fault()).contains(":4 ");
-        rebuilds.offer(build("; one\n" + GAME));
-        assertThat(fault()).contains("frame 200", ":5 ");
+    private void playFrame() {
+        cabinet.play(1);
+        rebuilds.framePlayed();
+        while (!posted.isEmpty()) {
+            posted.remove().run();
+        }
     }
 
-    private String fault() {
-        return cabinet.machine().fault().orElseThrow().text();
+    private static Cabinet cabinetWith(Cartridge cartridge) {
+        return new Cabinet(game(cartridge), () -> FrameInput.NONE, new CabinetListener() {});
     }
 
-    private static Edition build(String source) {
-        Assembly assembly = Assembler.assemble(source);
-        return new Edition(assembly.orThrow(), Optional.of(assembly.assetLayout()));
+    private static Game game(Cartridge cartridge) {
+        return new Game(cartridge, Optional.empty(), Optional.empty());
     }
 }

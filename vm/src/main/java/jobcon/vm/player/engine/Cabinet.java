@@ -1,5 +1,6 @@
 package jobcon.vm.player.engine;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import jobcon.spec.cart.Cartridge;
@@ -10,6 +11,7 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.history.Past;
 import jobcon.vm.history.Seeker;
 import jobcon.vm.player.engine.CabinetListener.Status;
+import jobcon.vm.replay.GameKey;
 import jobcon.vm.replay.Recording;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,10 @@ public final class Cabinet implements Playable {
     private volatile Run run;
 
     private Game inserted;
+
+    /** The current build, while a quick save's own runs in its place. */
+    private @Nullable Game setAside;
+
     private boolean sparesSavedData;
     private @Nullable Recording script;
     private int dip;
@@ -44,6 +50,7 @@ public final class Cabinet implements Playable {
     public void insert(Game game) {
         sparesSavedData = false;
         replaceRun(game, null);
+        setAside(null);
         script = game.script().orElse(null);
         paused = false;
     }
@@ -56,13 +63,19 @@ public final class Cabinet implements Playable {
     }
 
     /**
-     * Goes on from the end of an earlier run of the cartridge that is in. A pause stays, and a script ends. If the game
-     * has saved something since, that is not to be lost, so its file is spared until the next power-on.
+     * Goes on from the end of an earlier run of this game. A pause stays, and a script ends. If the game has saved
+     * something since, that is not to be lost, so its file is spared until the next power-on. A run of another build goes
+     * on with its own cartridge, and with no saved-data file, since its saved variables may mean something else.
      */
     public void resume(Past past) {
         script = null;
         sparesSavedData = false;
-        adopt(inserted.withCartridge(machine().cartridge()), past, past.end());
+        Game current =
+                setAside != null ? setAside : inserted.withCartridge(machine().cartridge());
+        Cartridge build = past.keyframeFor(past.end()).cartridge();
+        boolean other = !build.equals(current.cartridge());
+        adopt(other ? new Game(build, Optional.empty(), Optional.empty(), key()) : current, past, past.end());
+        setAside(other ? current : null);
         if (run.savedDataDiffers()) {
             sparesSavedData = true;
             run.spareSavedData();
@@ -72,6 +85,21 @@ public final class Cabinet implements Playable {
     /** See {@link #resume}. */
     public boolean sparesSavedData() {
         return sparesSavedData;
+    }
+
+    /** What the game that is in is known by. */
+    public GameKey key() {
+        return inserted.key();
+    }
+
+    /** Whether a quick save's own build runs in place of the current one. */
+    public boolean runsOtherBuild() {
+        return setAside != null;
+    }
+
+    /** The machine's cartridge or, while a quick save's own build runs, the one that it replaced. */
+    public Cartridge currentBuild() {
+        return setAside != null ? setAside.cartridge() : machine().cartridge();
     }
 
     /** Puts in another build with the same addresses. The machine goes on, in a new future. */
@@ -202,6 +230,14 @@ public final class Cabinet implements Playable {
         StackTraceElement[] trace = bug.getStackTrace();
         listener.problem("Jobcon itself has failed, and has paused the game: " + bug
                 + (trace.length > 0 ? "\n  at " + trace[0] : ""));
+    }
+
+    private void setAside(@Nullable Game current) {
+        boolean before = runsOtherBuild();
+        setAside = current;
+        if (before != runsOtherBuild()) {
+            listener.otherBuild(runsOtherBuild());
+        }
     }
 
     private void replaceRun(Game game, @Nullable Past past) {

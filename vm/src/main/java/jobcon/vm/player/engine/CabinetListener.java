@@ -12,6 +12,9 @@ public interface CabinetListener {
     /** A cartridge is powered on: the next input is that of frame 0. */
     default void started(Cartridge cartridge, byte[] savedData) {}
 
+    /** A quick save has brought its own build of the game or, if false, the current build is back. */
+    default void otherBuild(boolean running) {}
+
     /** A frame begins for the first time. Going through the recorded past again tells of no input and no output. */
     default void input(FrameInput input) {}
 

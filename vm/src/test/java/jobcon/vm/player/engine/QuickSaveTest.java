@@ -131,7 +131,44 @@ class QuickSaveTest {
         Past past = file().read(TestGames.GREEN).orElseThrow();
         assertThat(past.start()).isEqualTo(Moment.before(200));
         assertThat(Playback.caveat(past)).isPresent();
-        assertThatThrownBy(() -> file().read(TestGames.BLUE)).hasMessageContaining("another build");
+        assertThatThrownBy(() -> file().read(TestGames.RED)).hasMessageContaining("another game");
+    }
+
+    @Test
+    void anotherBuildRunsWithItsOwnCartridgeAndLeavesSavedDataAlone() throws FileException {
+        Snapshot saved;
+        try (Cabinet old =
+                new Cabinet(new Game(TestGames.GREEN, game().saveFile(), Optional.empty()), () -> held, heard)) {
+            insertCoins(old, 1);
+            play(old, RIGHT, 200);
+            saved = old.machine().snapshot();
+            save(old);
+        }
+        try (Cabinet cabinet = cabinet()) {
+            insertCoins(cabinet, 2);
+            heard.inputs.clear();
+            load(cabinet);
+            assertThat(cabinet.runsOtherBuild()).isTrue();
+            assertThat(cabinet.currentBuild()).isSameAs(TestGames.BLUE);
+            assertThat(cabinet.machine().snapshot()).isEqualTo(saved);
+            assertThat(savedCoins()).isEqualTo(3);
+
+            insertCoins(cabinet, 5);
+            Machine replay = new Machine(TestGames.GREEN);
+            heard.inputs.forEach(replay::runFrame);
+            assertThat(replay.snapshot()).isEqualTo(cabinet.machine().snapshot());
+
+            cabinet.goTo(Moment.before(100));
+            save(cabinet);
+            load(cabinet);
+            assertThat(cabinet.machine().cartridge()).isEqualTo(TestGames.GREEN.stripped());
+            insertCoins(cabinet, 1);
+
+            cabinet.insert(game());
+            assertThat(cabinet.runsOtherBuild()).isFalse();
+            insertCoins(cabinet, 1);
+        }
+        assertThat(savedCoins()).isEqualTo(4);
     }
 
     @Test

@@ -1,0 +1,55 @@
+package jobcon.vm.history;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFolders;
+import jobcon.vm.replay.GameKey;
+
+/** Finds a game's quick save, also one that was made before the game had an id, or by release 0.1. */
+public final class QuickSaveFinder {
+    private QuickSaveFinder() {}
+
+    /** The first that exists of: the game's own file, release 0.1's file for this build, the newest with its title. */
+    public static Optional<QuickSave> find(GameKey key, Cartridge cartridge, UserFolders folders) throws FileException {
+        QuickSave own = QuickSave.of(key, folders);
+        if (Files.exists(own.path())) {
+            return Optional.of(own);
+        }
+        // Two games may have one program ROM, and differ in their data.
+        QuickSave byRomHash = QuickSave.of(cartridge, folders);
+        if (Files.exists(byRomHash.path()) && byRomHash.belongsTo(cartridge)) {
+            return Optional.of(byRomHash);
+        }
+        if (cartridge.title().isEmpty()) {
+            return Optional.empty();
+        }
+        return newestFirst(QuickSave.folder(folders))
+                .filter(save -> isReadableSaveOf(cartridge, save))
+                .findFirst();
+    }
+
+    /** The quick saves of games with no id. */
+    private static Stream<QuickSave> newestFirst(Path folder) {
+        File[] files = folder.toFile().listFiles((parent, name) -> name.matches("(rom|title)\\..*\\.quick"));
+        return Stream.ofNullable(files)
+                .flatMap(Stream::of)
+                .filter(File::isFile)
+                .sorted(Comparator.comparingLong(File::lastModified).reversed().thenComparing(File::getName))
+                .map(file -> new QuickSave(file.toPath()));
+    }
+
+    /** A damaged file may be any game's, so it is not reported to this one. */
+    private static boolean isReadableSaveOf(Cartridge cartridge, QuickSave save) {
+        try {
+            return save.belongsTo(cartridge);
+        } catch (FileException unreadable) {
+            return false;
+        }
+    }
+}

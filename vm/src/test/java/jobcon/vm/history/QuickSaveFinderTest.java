@@ -1,0 +1,97 @@
+package jobcon.vm.history;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Optional;
+import jobcon.assembler.Assembler;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFolders;
+import jobcon.vm.core.Machine;
+import jobcon.vm.replay.GameKey;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class QuickSaveFinderTest {
+    private static final String POND = ".title \"Pond\"";
+    private static final String UNTITLED = "";
+
+    @TempDir
+    Path home;
+
+    @Test
+    void aGameWithNoIdFindsItsQuickSaveAfterAnEdit() throws Exception {
+        QuickSave titled = saveByKey(build(POND, 1));
+        QuickSave untitled = saveByKey(build(UNTITLED, 1));
+
+        assertThat(find(build(POND, 2))).contains(titled);
+        assertThat(find(build(UNTITLED, 2))).contains(untitled);
+        assertThat(find(build(".title \"Lake\"", 1))).isEmpty();
+    }
+
+    @Test
+    void aGameThatGainsAnIdKeepsItsQuickSave() throws Exception {
+        QuickSave titled = saveByKey(build(POND, 1));
+        Cartridge withId = build(POND + "\n.saveid \"pond\"", 2);
+
+        assertThat(find(withId)).contains(titled);
+        assertThat(titled.read(withId)).isPresent();
+        QuickSave own = saveByKey(withId);
+        assertThat(find(withId)).contains(own);
+        assertThat(find(build(POND + "\n.saveid \"other\"", 2))).isNotEqualTo(Optional.of(own));
+    }
+
+    @Test
+    void ofTheFilesNamedByRomHashThisBuildsComesFirstAndThenTheNewestWithTheTitle() throws Exception {
+        QuickSave older = saveByRomHash(build(POND, 1), 1000);
+        QuickSave newer = saveByRomHash(build(POND, 2), 2000);
+        saveByRomHash(build(".title \"Lake\"", 3), 3000);
+        Files.writeString(older.path().resolveSibling("rom.0123456789abcdef.quick"), "damaged");
+
+        assertThat(find(build(POND, 1))).contains(older);
+        assertThat(find(build(POND, 3))).contains(newer);
+        assertThat(find(build(POND, 4))).contains(newer);
+    }
+
+    @Test
+    void anUntitledGameTakesOnlyTheFileNamedByItsOwnRomHash() throws Exception {
+        assertThat(find(build(POND, 1))).isEmpty();
+        QuickSave untitled = saveByRomHash(build(UNTITLED, 1), 1000);
+
+        assertThat(find(build(UNTITLED, 1))).contains(untitled);
+        assertThat(find(build(UNTITLED, 2))).isEmpty();
+    }
+
+    private static Cartridge build(String header, int number) {
+        return Assembler.assemble(header + "\n.main\n mov a, " + number + "\n@idle: wait\n jmp @idle\n.end\n")
+                .orThrow();
+    }
+
+    private Optional<QuickSave> find(Cartridge cartridge) throws FileException {
+        return QuickSaveFinder.find(keyOf(cartridge), cartridge, new UserFolders(home, home));
+    }
+
+    private GameKey keyOf(Cartridge cartridge) {
+        return GameKey.of(cartridge, home.resolve("game.asm"));
+    }
+
+    private QuickSave saveByKey(Cartridge cartridge) throws FileException {
+        return written(QuickSave.of(keyOf(cartridge), new UserFolders(home, home)), cartridge);
+    }
+
+    private QuickSave saveByRomHash(Cartridge cartridge, long seconds) throws FileException, IOException {
+        QuickSave save = written(QuickSave.of(cartridge, new UserFolders(home, home)), cartridge);
+        Files.setLastModifiedTime(save.path(), FileTime.fromMillis(seconds * 1000));
+        return save;
+    }
+
+    private static QuickSave written(QuickSave save, Cartridge cartridge) throws FileException {
+        Machine machine = new Machine(cartridge);
+        save.write(new History(machine).past(), Keyframe.of(machine));
+        return save;
+    }
+}
