@@ -44,8 +44,8 @@ _SPARE_TO_LAYER = 2
 ; map's own.
 ; Changes: d, x, y
 .macro  show_data_map block, map
-.assert in_data_rom(map), "this map is not in a .data block: use show_map"
-.assert !is_constant(block) || !in_data_rom(map) || block == data_block(map), "the map is not in that block: use show_map"
+        .assert in_data_rom(map), "this map is not in a .data block: use show_map"
+        .assert !is_constant(block) || !in_data_rom(map) || block == data_block(map), "the map is not in that block: use show_map"
         .move   [_map_block], block
         mov     [LAYER0_BASE], map.base
         _describe_map map, map.width, map.height
@@ -58,8 +58,8 @@ _SPARE_TO_LAYER = 2
 ; Changes: d, x, y
 .macro  show_cells cells, width, height
 .if     is_constant(cells) && is_constant(width) && is_constant(height)
-.assert CELL_SIZE * width * height <= room_at(cells), width, " x ", height, " cells take ", CELL_SIZE * width * height, " bytes, but there are only ", room_at(cells)
-.assert in_data_rom(cells) || cells + CELL_SIZE * width * height <= LAYER0 || cells >= LAYER1, "these cells lie on layer 0, which is emptied first: see use_layer_as_map"
+        .assert CELL_SIZE * width * height <= room_at(cells), width, " x ", height, " cells take ", CELL_SIZE * width * height, " bytes, but there are only ", room_at(cells)
+        .assert in_data_rom(cells) || cells + CELL_SIZE * width * height <= LAYER0 || cells >= LAYER1, "these cells lie on layer 0, which is emptied first: see use_layer_as_map"
 .end
 .if     in_data_rom(cells)
         ; The name of a block stands for its first byte.
@@ -143,7 +143,7 @@ _SPARE_TO_LAYER = 2
 .end
 
 .macro  _check_side cells, most, before, after
-.assert !is_constant(cells) || cells >= 0 && cells <= most, before, most, after, ", not ", cells
+        .assert !is_constant(cells) || cells >= 0 && cells <= most, before, most, after, ", not ", cells
 .end
 
 .macro  _describe_map cells, width, height

@@ -21,7 +21,7 @@ _LAST_TILE = 4095
 .var    terrain_beyond: byte            ; The terrain above and below the map: at first, none.
 .var    _terrains:      word
 .var    _terrain_block: word
-.var    _terrain_in_data: byte
+.var    _terrain_far:   byte            ; not 0 if the table lies in the data ROM
 .var    _terrain_sheet: word
 .var    _terrain_step:  word            ; 0 until there is a table
 .var    _terrain_count: word
@@ -29,14 +29,14 @@ _LAST_TILE = 4095
 
 ; Takes a label on bytes, wherever they lie, as the terrain of each picture of the map's sheet. Pictures past its end have none.
 .macro  use_terrain table, sheet
-.assert is_constant(table), "the table must be a label or a variable's name, with no brackets"
+        .assert is_constant(table), "the table must be a label or a variable's name, with no brackets"
 .if     is_constant(table)
-.assert operand_size([table]) == 1, "the table must be a label on bytes, one for each picture"
+        .assert operand_size([table]) == 1, "the table must be a label on bytes, one for each picture"
 .end
 .if     in_data_rom(table)
         mov     [_terrain_block], data_block(table)
 .end
-        mov     [_terrain_in_data], in_data_rom(table)
+        mov     [_terrain_far], in_data_rom(table)
         mov     [_terrains], table
         mov     [_terrain_count], sizeof(table)
         mov     [_terrain_sheet], sheet
@@ -61,7 +61,7 @@ _LAST_TILE = 4095
         cmp     d, [_terrain_count]
         bhs     @none
         add     d, [_terrains]
-        test    [_terrain_in_data]
+        test    [_terrain_far]
         bne     @data
         mov     b, [0+d]
 @done:  ret

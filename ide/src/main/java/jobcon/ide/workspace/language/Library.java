@@ -55,9 +55,12 @@ final class Library {
                 + Vocabulary.lower(heading).replaceAll("[^\\w -]", "").replace(' ', '-');
     }
 
-    /** An entry's own section if it has one, else its file's. */
+    /** An entry's own section if it has one, else its file's. The library's private files have none. */
     static String manual(Entry entry) {
         String file = entry.definition().file().toString();
+        if (!FILES.contains(file)) {
+            return manual("Conventions");
+        }
         if (entry.name().startsWith("_") || entry.comment().isEmpty()) {
             return manual(file);
         }
