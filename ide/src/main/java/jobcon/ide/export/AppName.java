@@ -1,11 +1,14 @@
 package jobcon.ide.export;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Turns a title into the name of an application's folder and launcher. The window still shows the title itself. */
+/** Turns a title into the names of an application's folder and launcher. The window still shows the title itself. */
 final class AppName {
     private static final String FALLBACK = "Game";
 
@@ -19,12 +22,29 @@ final class AppName {
 
     private AppName() {}
 
-    static String of(String title) {
-        return of(title, Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8")));
+    /** @param untitled stands in for a title of which nothing is left */
+    static String launcher(String title, String untitled) {
+        return of(title, untitled, Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8")));
     }
 
-    /** @param pathCharset Java cannot start from a path with a letter that this lacks */
-    static String of(String title, Charset pathCharset) {
+    /**
+     * Java cannot start from a folder whose name has a letter outside the locale's character set, and a player's locale
+     * may be any. Only on macOS is that set always Unicode.
+     */
+    static String folder(String title, String untitled, AppLayout layout) {
+        return layout == AppLayout.MACOS ? launcher(title, untitled) : of(title, untitled, US_ASCII);
+    }
+
+    static String of(String title, String untitled, Charset pathCharset) {
+        String name = Stream.of(title, untitled)
+                .map(text -> harmless(text, pathCharset))
+                .filter(text -> text.codePoints().anyMatch(Character::isLetterOrDigit))
+                .findFirst()
+                .orElse(FALLBACK);
+        return WINDOWS_DEVICE.matcher(name).matches() ? name + " " + FALLBACK : name;
+    }
+
+    private static String harmless(String title, Charset pathCharset) {
         CharsetEncoder encoder = pathCharset.newEncoder();
         StringBuilder encodable = new StringBuilder();
         Normalizer.normalize(title, Normalizer.Form.NFC)
@@ -34,11 +54,7 @@ final class AppName {
                 .forEach(letter -> encodable.append(encoder.canEncode(letter) ? letter : " "));
         String words = SEPARATORS.matcher(encodable).replaceAll(" ").replaceFirst("^[ -]+", "");
         int length = Math.min(words.codePointCount(0, words.length()), MAX_CODE_POINTS);
-        String name = words.substring(0, words.offsetByCodePoints(0, length)).strip();
-        if (name.isEmpty()) {
-            return FALLBACK;
-        }
-        return WINDOWS_DEVICE.matcher(name).matches() ? name + " " + FALLBACK : name;
+        return words.substring(0, words.offsetByCodePoints(0, length)).strip();
     }
 
     private static String withoutAccents(String letter) {

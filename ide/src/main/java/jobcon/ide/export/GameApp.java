@@ -37,8 +37,8 @@ public final class GameApp {
         this.cartridge = cartridge;
         this.folder = folder.toAbsolutePath();
         title = cartridge.title().isBlank() ? untitled : cartridge.title();
-        name = AppName.of(title);
-        image = layout.image(folder, name);
+        name = AppName.launcher(title, untitled);
+        image = layout.image(folder, AppName.folder(title, untitled, layout));
     }
 
     /**

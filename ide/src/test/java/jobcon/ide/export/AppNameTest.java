@@ -22,16 +22,23 @@ class AppNameTest {
             ?/* => Game
             """)
     void onlyHarmlessCharactersStay(String title, String name) {
-        assertThat(AppName.of(title, UTF_8)).isEqualTo(name);
+        assertThat(AppName.of(title, "", UTF_8)).isEqualTo(name);
     }
 
     @Test
     void lettersOutsideTheCodePageLoseTheirAccentsOrGo() {
-        assertThat(AppName.of("Café Čapek 塔", Charset.forName("windows-1252"))).isEqualTo("Café Capek");
+        assertThat(AppName.of("Café Čapek 塔", "", Charset.forName("windows-1252")))
+                .isEqualTo("Café Capek");
+    }
+
+    @Test
+    void aFolderIsNamedInAsciiSoThatJavaStartsInAnyLocale() {
+        assertThat(AppName.folder("Café", "source", AppLayout.WINDOWS)).isEqualTo("Cafe");
+        assertThat(AppName.folder("Ёжик!", "hedgehog", AppLayout.LINUX)).isEqualTo("hedgehog");
     }
 
     @Test
     void aLongTitleFitsAFileName() {
-        assertThat(AppName.of("𠀀".repeat(120), UTF_8)).isEqualTo("𠀀".repeat(48));
+        assertThat(AppName.of("𠀀".repeat(120), "", UTF_8)).isEqualTo("𠀀".repeat(48));
     }
 }

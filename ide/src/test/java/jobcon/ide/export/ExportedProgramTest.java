@@ -29,7 +29,8 @@ class ExportedProgramTest {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final AppLayout LAYOUT = AppLayout.ofThisSystem();
-    private static final String APP_NAME = AppName.of("Café: \"Up/Down\" & Go!");
+    private static final String APP_NAME = AppName.launcher("Café: \"Up/Down\" & Go!", "");
+    private static final String APP_FOLDER = LAYOUT == AppLayout.MACOS ? APP_NAME : "Cafe Up Down Go!";
 
     private static Path jar;
 
@@ -75,7 +76,7 @@ class ExportedProgramTest {
 
     @Test
     void anApplicationReplacesAnEarlierOneAndKeepsWhatWasAddedToIt() throws IOException, InterruptedException {
-        Path image = LAYOUT.image(folder, APP_NAME);
+        Path image = LAYOUT.image(folder, APP_FOLDER);
         Files.copy(jar, Files.createDirectories(LAYOUT.app(image)).resolve("game.jar"));
         Files.writeString(LAYOUT.app(image).resolve(APP_NAME + ".cfg"), "");
         Path outdated = Files.createDirectories(LAYOUT.runtime(image)).resolve("outdated");
@@ -95,7 +96,7 @@ class ExportedProgramTest {
 
     @Test
     void anApplicationReplacesNoOtherFolder() throws IOException {
-        Path notes = Files.createDirectory(LAYOUT.image(folder, APP_NAME)).resolve("notes.txt");
+        Path notes = Files.createDirectory(LAYOUT.image(folder, APP_FOLDER)).resolve("notes.txt");
         Files.writeString(notes, "mine");
 
         Invocation run = jobcon("export", COUNTER, "--app", "-o", folder);
@@ -125,6 +126,7 @@ class ExportedProgramTest {
         assumeFalse(GraphicsEnvironment.isHeadless(), "it needs a display");
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put("JOBCON_HOME", folder.resolve("home").toString());
+        builder.environment().put("LC_ALL", "C");
         Process game = builder.directory(folder.toFile()).start();
         try (BufferedReader log = game.inputReader(UTF_8)) {
             return log.readLine();

@@ -69,6 +69,7 @@ public final class GameMain {
             Cartridge cartridge = CartridgeFormat.decode(entry(OutputKind.GAME_JAR_ENTRY));
             PlayerOptions options = new PlayerOptions()
                     .singleGame()
+                    .place(jar)
                     .name(new String(entry(NAME_ENTRY), UTF_8))
                     .debugOut(OUT::write)
                     .reports(GameMain::report);
