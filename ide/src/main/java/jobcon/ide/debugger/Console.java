@@ -32,7 +32,7 @@ import jobcon.vm.player.audio.SystemAudio;
 import jobcon.vm.player.engine.Clock;
 import jobcon.vm.player.engine.Game;
 import jobcon.vm.player.engine.MachineThread;
-import jobcon.vm.player.keys.KeyMap;
+import jobcon.vm.player.input.PlayerControls;
 import jobcon.vm.player.view.Screen;
 import jobcon.vm.replay.GameKey;
 import jobcon.vm.replay.SavedDataFile;
@@ -66,7 +66,7 @@ public final class Console {
         this.sources = sources;
         soundNotices = new SoundNotices(text -> invokeLater(() -> host.notice(text)));
         muted = host.workspace().settings().isMuted();
-        controls = new Controls(host, screen, power, this::changed);
+        controls = new Controls(host, screen, power);
         model.connect(this::post);
         model.traps().onChange(this::sendTraps);
         model.onChange(() -> outlines.follow(model));
@@ -89,7 +89,7 @@ public final class Console {
     private void start(LoadedGame game, boolean keepsSaves, Consumer<Debugger> first) {
         end();
         model.traps().moveTo(game.cartridge().debugInfo());
-        controls.load();
+        controls.load(Optional.of(game));
         Session started = new Session(game);
         session = started;
         power.execute(() -> started.open(keepsSaves));
@@ -149,13 +149,13 @@ public final class Console {
         return screen;
     }
 
-    public KeyMap keys() {
-        return controls.keys();
+    public PlayerControls controls() {
+        return controls.playerControls();
     }
 
     /** Opens the dialog in which keys and gamepads are changed. */
     public void editControls() {
-        controls.edit();
+        controls.edit(game());
     }
 
     public boolean isMuted() {
@@ -293,6 +293,7 @@ public final class Console {
             if (equals(session)) {
                 if (!newest.equals(game)) {
                     game = newest;
+                    controls().nameAfter(newest.cartridge());
                     changed();
                 }
                 editListeners.forEach(listener -> listener.accept(news));

@@ -9,6 +9,7 @@ import javax.swing.JButton;
 import javax.swing.JTabbedPane;
 import jobcon.ide.kit.Command;
 import jobcon.ide.shell.IdeRig;
+import jobcon.vm.replay.GameKey;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.sdl.SDLGamepad;
@@ -20,6 +21,9 @@ import org.lwjgl.system.MemoryStack;
 /** Keys and a virtual gamepad, in the real window. */
 class ControlsTest {
     private static final String GAME = """
+                    .title  "Range"
+                    .control PAD_A, "fire"
+                    .control PAD_B, "duck"
             .main
             @frame: wait
                     test    [PAD1], PAD_A
@@ -66,9 +70,10 @@ class ControlsTest {
                 SDLJoystick.SDL_CloseJoystick(pad);
             }
         }
-        Path settings = IdeRig.folders(temp).settings();
-        assertThat(settings.resolve("keys.txt")).content().contains("p1.b V\n");
-        assertThat(settings.resolve("gamepads.txt")).content().contains("p1.a NORTH\n");
+        Path settings = IdeRig.folders(temp).settings().resolve("controls");
+        String game = new GameKey(GameKey.Kind.TITLE, "Range").fileName();
+        assertThat(settings.resolve(game + ".keys.txt")).content().contains("p1.b V\n");
+        assertThat(settings.resolve(game + ".gamepads.txt")).content().contains("p1.a NORTH\n");
     }
 
     private static int plugIn() {

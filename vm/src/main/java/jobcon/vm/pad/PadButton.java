@@ -6,7 +6,7 @@ import jobcon.spec.machine.Button;
  * A gamepad's buttons by their position, whatever is printed on them, and what each holds by default. They are in the
  * order of a browser's standard gamepad.
  */
-public enum PadButton {
+public enum PadButton implements PadInput {
     SOUTH(Button.A.bit()),
     EAST(Button.B.bit()),
     WEST(Button.X.bit()),

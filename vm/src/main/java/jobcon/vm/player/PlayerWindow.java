@@ -2,6 +2,7 @@ package jobcon.vm.player;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
+import java.awt.Frame;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.io.File;
@@ -20,8 +21,7 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.player.desktop.Platform;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.CabinetListener.Status;
-import jobcon.vm.player.keys.KeyMap;
-import jobcon.vm.player.pads.Gamepads;
+import jobcon.vm.player.input.PlayerControls;
 import jobcon.vm.player.view.ControlsPanel;
 import jobcon.vm.player.view.DipPanel;
 import jobcon.vm.player.view.InputChooser;
@@ -36,8 +36,6 @@ final class PlayerWindow {
         void post(Consumer<Cabinet> command);
 
         void setMuted(boolean muted);
-
-        void setKeys(KeyMap keys);
 
         void open(File file);
 
@@ -66,7 +64,6 @@ final class PlayerWindow {
     private final Messages messages;
     private final Badge state = new Badge("state");
     private final JPanel footer = new JPanel(new BorderLayout());
-    private final KeyHints hints;
     private final DipPanel dip;
     private final Card dipCard;
     private final Card keysCard;
@@ -81,21 +78,20 @@ final class PlayerWindow {
     private boolean muted;
     private boolean choosingFile;
 
-    PlayerWindow(Host host, KeyMap keys, Gamepads gamepads, PlayerOptions options) {
+    PlayerWindow(Host host, PlayerControls controls, PlayerOptions options) {
         this.host = host;
         singleGame = options.singleGame;
         frame = new PlayerFrame(host::quit, this::open);
-        hints = new KeyHints(keys);
         dip = new DipPanel(options.dip, value -> host.post(cabinet -> cabinet.setDip(value)));
         dipCard = new Card("DIP switches", "Component.borderColor", dip);
-        keysCard = new Card("Keys and Gamepads", "Component.borderColor", keysAndCommands(keys, gamepads));
+        keysCard = new Card("Keys and Gamepads", "Component.borderColor", keysAndCommands(controls));
         messages = new Messages(this::perform, this::goTo);
         List<JComponent> bottomUp = new ArrayList<>(List.of(dipCard, state));
         bottomUp.addAll(messages.badges());
         stage = new Stage(screen, messages.reports(), keysCard, bottomUp);
         menus = new Menus(frame.getRootPane(), singleGame ? Set.of(Command.OPEN) : Set.of(), this::perform);
         addRewinding();
-        addFooter();
+        addFooter(new KeyHints(controls));
         addShortcuts();
         addListeners();
         frame.add(stage, BorderLayout.CENTER);
@@ -164,17 +160,19 @@ final class PlayerWindow {
         keysCard.addFooter(RewindKey.HINT + ". The menus have the other commands.");
     }
 
-    private JPanel keysAndCommands(KeyMap keys, Gamepads gamepads) {
+    private JPanel keysAndCommands(PlayerControls controls) {
         JLabel commands = new JLabel("F3 quick save  ·  F7 load  ·  F8 start afresh  ·  F10 GIF");
         commands.putClientProperty(FlatClientProperties.STYLE, "font: -1; border: 6,0,0,0");
         JPanel panel = new JPanel(new BorderLayout());
         panel.setOpaque(false);
-        panel.add(new ControlsPanel(keys, this::changeKeys, gamepads), BorderLayout.CENTER);
+        panel.add(new ControlsPanel(controls), BorderLayout.CENTER);
         panel.add(commands, BorderLayout.PAGE_END);
         return panel;
     }
 
-    private void addFooter() {
+    private void addFooter(KeyHints hints) {
+        hints.addPropertyChangeListener(
+                KeyHints.HEIGHT_PROPERTY, change -> makeRoom((int) change.getNewValue() - (int) change.getOldValue()));
         JButton allKeys = new JButton("Keys (F1)");
         allKeys.putClientProperty(FlatClientProperties.STYLE, "buttonType: toolBarButton; font: -1; margin: 2,8,2,8");
         allKeys.setFocusable(false);
@@ -182,6 +180,13 @@ final class PlayerWindow {
         footer.add(hints, BorderLayout.CENTER);
         footer.add(allKeys, BorderLayout.LINE_END);
         frame.add(footer, BorderLayout.PAGE_END);
+    }
+
+    /** The picture keeps its size when another game has more rows of hints, or fewer. */
+    private void makeRoom(int pixels) {
+        if (frame.isShowing() && !frame.isFullScreen() && frame.getExtendedState() == Frame.NORMAL) {
+            frame.setSize(frame.getWidth(), frame.getHeight() + pixels);
+        }
     }
 
     private void addShortcuts() {
@@ -276,11 +281,6 @@ final class PlayerWindow {
             dipCard.setVisible(false);
             keysCard.transferFocus();
         }
-    }
-
-    private void changeKeys(KeyMap keys) {
-        hints.setMap(keys);
-        host.setKeys(keys);
     }
 
     private void toggleFullScreen() {

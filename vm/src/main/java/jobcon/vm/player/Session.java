@@ -26,20 +26,15 @@ import jobcon.vm.history.edit.Edition;
 import jobcon.vm.player.engine.Cabinet;
 import jobcon.vm.player.engine.Game;
 import jobcon.vm.player.engine.MachineThread;
-import jobcon.vm.player.keys.KeyMap;
-import jobcon.vm.player.keys.KeyMapFile;
-import jobcon.vm.player.keys.Keyboard;
-import jobcon.vm.player.pads.Gamepads;
-import org.jspecify.annotations.Nullable;
+import jobcon.vm.player.input.PlayerControls;
 
-/** Joins a window, a keyboard and a machine's thread, from opening to closing. It is made on the event thread. */
+/** Joins a window, its controls and a machine's thread, from opening to closing. It is made on the event thread. */
 final class Session implements PlayerWindow.Host {
     private static final long CHORES_END_SECONDS = 2;
 
     private final PlayerOptions options;
     private final PlayerWindow window;
-    private final Keyboard keyboard;
-    private final Gamepads gamepads;
+    private final PlayerControls controls;
     private final Outputs outputs;
     private final Cabinet cabinet;
     private final MachineThread<Cabinet> machine;
@@ -59,9 +54,6 @@ final class Session implements PlayerWindow.Host {
             Session::choreThread,
             new ThreadPoolExecutor.DiscardPolicy());
 
-    /** Null if the file cannot be read: it is then left as it is. */
-    private final @Nullable KeyMapFile keyFile;
-
     private volatile long startedAt;
     private volatile String title;
     private volatile Rebuilds rebuilds;
@@ -71,22 +63,13 @@ final class Session implements PlayerWindow.Host {
 
     Session(Cartridge cartridge, PlayerOptions options) {
         this.options = options;
-        KeyMapFile file = KeyMapFile.of(options.folders);
-        KeyMap keys = KeyMap.DEFAULT;
-        String keyProblem = null;
-        try {
-            keys = file.read();
-        } catch (FileException failure) {
-            keyProblem = failure.getMessage() + "\nThe default keys are in use, and changes to them are not kept.";
-        }
-        keyFile = keyProblem == null ? file : null;
         title = titleOf(cartridge, options.name);
-        keyboard = new Keyboard(keys, options.clock);
-        gamepads = new Gamepads(options.folders, chores, this::padNotice, this::problem);
-        window = new PlayerWindow(this, keys, gamepads, options);
+        controls = new PlayerControls(options.folders, options.clock, chores, this::padNotice, this::problem);
+        controls.nameAfter(cartridge);
+        window = new PlayerWindow(this, controls, options);
         outputs = new Outputs(window, options, this::quit, this::framePlayed);
         Game game = options.given(cartridge);
-        cabinet = new Cabinet(game, () -> gamepads.addTo(keyboard.sample()), outputs);
+        cabinet = new Cabinet(game, controls::sample, outputs);
         machine = new MachineThread<>(cabinet, options.clock);
         rebuilds = rebuildsOf(game, new Edition(cartridge, options.assets));
         clips = new Clips(
@@ -94,15 +77,13 @@ final class Session implements PlayerWindow.Host {
         quickSaves = new QuickSaves(options.folders, outputs, chores, machine::post);
         saveOnSignal = new Thread(this::finishFiles, "jobcon-signal");
         startedAt = options.clock.nanos();
-        if (keyProblem != null) {
-            outputs.problem("Your keys cannot be read", keyProblem);
-        }
+        controls.load(Optional.of(game.key()));
     }
 
     void start() {
         cabinet.setDip(options.dip);
         cabinet.limitFrames(options.frameLimit);
-        keyboard.listenTo(window.screen());
+        controls.listenTo(window.screen());
         window.showGame(title);
         window.show();
         Runtime.getRuntime().addShutdownHook(saveOnSignal);
@@ -112,7 +93,7 @@ final class Session implements PlayerWindow.Host {
             startedAt = options.clock.nanos();
             machine.start();
         });
-        invokeLater(gamepads::start);
+        invokeLater(controls::startGamepads);
     }
 
     CompletableFuture<PlayerResult> result() {
@@ -125,6 +106,7 @@ final class Session implements PlayerWindow.Host {
                     ? title
                     : next.cartridge().title();
             window.showBuild(title);
+            controls.nameAfter(next.cartridge());
         });
         post(owned -> rebuilds.offer(next));
     }
@@ -146,15 +128,6 @@ final class Session implements PlayerWindow.Host {
     @Override
     public void setMuted(boolean muted) {
         outputs.setMuted(muted);
-    }
-
-    @Override
-    public void setKeys(KeyMap keys) {
-        keyboard.setMap(keys);
-        KeyMapFile file = keyFile;
-        if (file != null) {
-            chore("Your keys cannot be kept", () -> file.write(keys));
-        }
     }
 
     @Override
@@ -228,7 +201,7 @@ final class Session implements PlayerWindow.Host {
         Duration elapsed = Duration.ofNanos(options.clock.nanos() - startedAt);
         try {
             invokeLater(window::dispose);
-            gamepads.close();
+            controls.close();
             machine.close();
             rebuilds.close();
             outputs.close();
@@ -260,6 +233,8 @@ final class Session implements PlayerWindow.Host {
         Game game = chosen.map(file -> options.opened(edition.cartridge(), file))
                 .orElseGet(() -> options.given(edition.cartridge()));
         rebuilds.close();
+        controls.load(Optional.of(game.key()));
+        controls.nameAfter(game.cartridge());
         cabinet.insert(game);
         rebuilds = rebuildsOf(game, edition);
         outputs.edited(new EditNews.Withdrawn());

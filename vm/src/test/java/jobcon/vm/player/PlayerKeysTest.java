@@ -10,6 +10,7 @@ import static java.awt.event.KeyEvent.VK_M;
 import static java.awt.event.KeyEvent.VK_O;
 import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_X;
 import static jobcon.vm.player.Desk.onEventThread;
 import static jobcon.vm.player.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -45,6 +46,10 @@ class PlayerKeysTest extends InPlayerWindow {
         desk.click(right);
         eventually(() -> assertThat(onEventThread(right::getText)).startsWith("Press"));
         desk.tap(VK_F5);
+        desk.tap(VK_X);
+        awaitText("keys.help", "Took X from player 1's B, which has none left.");
+        desk.click(right);
+        eventually(() -> assertThat(onEventThread(right::getText)).startsWith("Press"));
         desk.tap(VK_M);
         eventually(() -> assertThat(onEventThread(right::getText)).isEqualTo("M"));
         desk.tap(VK_ESCAPE);
@@ -66,8 +71,11 @@ class PlayerKeysTest extends InPlayerWindow {
         open();
         awaitText("problem", "keys.txt:1: error");
         desk.tap(VK_F1);
-        desk.click(desk.find(
-                part -> part instanceof JButton button && button.getText().equals("Defaults")));
+        JButton right = (JButton) desk.named("p1.right");
+        desk.click(right);
+        eventually(() -> assertThat(onEventThread(right::getText)).startsWith("Press"));
+        desk.tap(VK_M);
+        eventually(() -> assertThat(onEventThread(right::getText)).isEqualTo("M"));
         desk.tap(MENU_KEY, VK_Q);
         player.awaitClose();
         assertThat(file).hasContent("version 2");

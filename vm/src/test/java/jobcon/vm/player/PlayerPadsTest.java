@@ -6,16 +6,18 @@ import static jobcon.vm.player.Desk.onEventThread;
 import static jobcon.vm.player.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Container;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import javax.swing.JTabbedPane;
+import javax.swing.JLabel;
 import jobcon.spec.file.UserFolders;
 import jobcon.spec.machine.Button;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.player.audio.FakeDevice;
 import jobcon.vm.player.pads.VirtualPad;
+import jobcon.vm.replay.GameKey;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,14 +47,16 @@ class PlayerPadsTest {
             pad.move(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY, 0.5);
             awaitInput(Button.RIGHT.bit() | Button.DOWN.bit());
 
+            eventually(() -> assertThat(
+                            onEventThread(() -> ((JLabel) ((Container) desk.named("Fire")).getComponent(0)).getText()))
+                    .isEqualTo("Cross"));
+
             desk.tap(VK_F1);
-            JTabbedPane tabs = (JTabbedPane) desk.named("controls");
             JComboBox<?> stick = (JComboBox<?>) desk.named("pad1.stick");
-            eventually(() -> assertThat(onEventThread(tabs::isShowing)).isTrue());
+            eventually(() -> assertThat(onEventThread(stick::isShowing)).isTrue());
             onEventThread(() -> {
-                tabs.setSelectedIndex(1);
                 stick.setSelectedItem("4 ways");
-                return tabs;
+                return stick;
             });
             awaitCaption("pad1.a", "Cross");
             desk.click(desk.named("pad1.a"));
@@ -64,6 +68,7 @@ class PlayerPadsTest {
             pad.set(SDLGamepad.SDL_GAMEPAD_BUTTON_WEST, true);
             awaitCaption("pad1.a", "Square");
             awaitCaption("pad1.x", "no button");
+            assertThat(desk.text("pads.help")).isEqualTo("Took Square from player 1's X, which has none left.");
             pad.set(SDLGamepad.SDL_GAMEPAD_BUTTON_WEST, false);
 
             desk.tap(VK_ESCAPE);
@@ -77,7 +82,10 @@ class PlayerPadsTest {
             pad.unplug();
             eventually(() -> assertThat(input).hasValue(FrameInput.NONE));
         }
-        assertThat(home.resolve("gamepads.txt")).content().contains("p1.stick 4\n", "p1.a WEST\n", "p2.a SOUTH\n");
+        String game = GameKey.of(TestGames.BLUE, "").fileName();
+        assertThat(home.resolve("controls/" + game + ".gamepads.txt"))
+                .hasContent("version 1\np1.stick 4\np1.a WEST\np1.x\n");
+        assertThat(home.resolve("gamepads.txt")).doesNotExist();
     }
 
     private void awaitInput(int pad) {

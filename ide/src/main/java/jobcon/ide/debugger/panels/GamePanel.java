@@ -29,7 +29,6 @@ import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Build;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
-import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.view.DipPanel;
 import jobcon.vm.player.view.KeyHints;
 import jobcon.vm.player.view.Screen;
@@ -51,7 +50,6 @@ public final class GamePanel extends JPanel {
     private final JPanel switches = new JPanel(new FlowLayout(FlowLayout.CENTER, 0, 0));
     private final KeyHints hints;
     private final Background background = new Background();
-    private KeyMap hinted;
 
     /** Whether the text now builds another game than the one that runs. */
     private boolean outdated;
@@ -61,8 +59,7 @@ public final class GamePanel extends JPanel {
         this.console = console;
         banner = new StopBanner(sources);
         edits = new EditBanner(host, model, console, this::refresh);
-        hinted = console.keys();
-        hints = new KeyHints(hinted);
+        hints = new KeyHints(console.controls());
         mute = Widgets.toolButton(Icons.SOUND, host.commands(), Command.MUTE);
         switches.add(new DipPanel(0, console::setDip));
         switches.setBorder(Widgets.padding(4, 0, 0, 0));
@@ -95,15 +92,11 @@ public final class GamePanel extends JPanel {
         console.onChange(() -> {
             chooseCard.run();
             mute.setIcon(console.isMuted() ? Icons.MUTE : Icons.SOUND);
-            if (!hinted.equals(console.keys())) {
-                hinted = console.keys();
-                hints.setMap(hinted);
-            }
             outdated = false;
             host.workspace().builds().latestGood().ifPresent(this::compare);
         });
         host.workspace().builds().onBuild(this::compare);
-        host.onRestyle(() -> hints.setMap(console.keys()));
+        host.onRestyle(hints::refresh);
         host.onClose(background::close);
         model.whileShowing(this, this::refresh);
     }

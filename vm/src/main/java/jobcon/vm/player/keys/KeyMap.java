@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import jobcon.spec.machine.Button;
 
 /** The keys of each control. A control may have several keys or none; a key has at most one control. */
@@ -39,6 +40,12 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
 
     public List<Integer> keysOf(Control control) {
         return keys.getOrDefault(control, List.of());
+    }
+
+    public Optional<Control> controlOf(int key) {
+        return keys.keySet().stream()
+                .filter(control -> keysOf(control).contains(key))
+                .findFirst();
     }
 
     /** Gives a control exactly these keys, taking them from whichever had them. */

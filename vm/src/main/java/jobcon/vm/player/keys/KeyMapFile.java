@@ -1,17 +1,14 @@
 package jobcon.vm.player.keys;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import jobcon.spec.file.FileException;
-import jobcon.spec.file.UserFile;
 import jobcon.spec.file.UserFolders;
 
 /** The settings file that keeps a {@link KeyMap}: a version, then a control and its keys on each line. */
-public record KeyMapFile(Path path) {
+public record KeyMapFile(Path path) implements SettingsFile<KeyMap> {
     private static final int VERSION = 1;
 
     public static KeyMapFile of(UserFolders folders) {
@@ -20,21 +17,27 @@ public record KeyMapFile(Path path) {
 
     /** A control that the file leaves out, or every one if there is no file, has its default keys. */
     public KeyMap read() throws FileException {
-        KeyMap map = KeyMap.DEFAULT;
+        return read(KeyMap.DEFAULT);
+    }
+
+    @Override
+    public KeyMap read(KeyMap base) throws FileException {
+        KeyMap map = base;
         for (SettingsLine line : SettingsLine.readAll(path, VERSION)) {
             map = map.with(control(line), keys(line));
         }
         return map;
     }
 
-    public void write(KeyMap map) throws FileException {
-        StringBuilder text = new StringBuilder("version " + VERSION + "\n");
+    @Override
+    public List<String> lines(KeyMap map) {
+        List<String> lines = new ArrayList<>();
         for (Control control : Control.all()) {
-            text.append(control.id());
-            map.keysOf(control).forEach(key -> text.append(' ').append(Keys.name(key)));
-            text.append('\n');
+            StringBuilder line = new StringBuilder(control.id());
+            map.keysOf(control).forEach(key -> line.append(' ').append(Keys.name(key)));
+            lines.add(line.toString());
         }
-        UserFile.writeWithFolders(path, text.toString().getBytes(UTF_8));
+        return lines;
     }
 
     private static Control control(SettingsLine line) throws FileException {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.TextFile;
 import jobcon.spec.file.UserFile;
@@ -17,7 +18,7 @@ public record SettingsLine(Path path, int number, String name, List<String> valu
     private static final int QUOTED_LETTERS = 40;
     private static final int LIMIT = 64 << 10;
 
-    /** The lines that set something; none if there is no file. One that names another version is refused. */
+    /** The lines that set something; none if there is no file. One that names a later version is refused. */
     public static List<SettingsLine> readAll(Path path, int version) throws FileException {
         List<String> texts =
                 Files.exists(path) ? TextFile.decode(UserFile.read(path, LIMIT)).lines() : List.of();
@@ -33,8 +34,10 @@ public record SettingsLine(Path path, int number, String name, List<String> valu
             SettingsLine line = new SettingsLine(path, i + 1, words.get(0), words.subList(1, words.size()));
             if (!line.name.equalsIgnoreCase("version")) {
                 lines.add(line);
-            } else if (!line.values.equals(List.of(Integer.toString(version)))) {
-                throw line.error("this Jobcon reads only version " + version + " of this file");
+            } else if (IntStream.rangeClosed(1, version)
+                    .noneMatch(known -> line.values.equals(List.of(Integer.toString(known))))) {
+                String known = version == 1 ? "version 1" : "versions 1 to " + version;
+                throw line.error("this Jobcon reads only " + known + " of this file");
             }
         }
         return lines;

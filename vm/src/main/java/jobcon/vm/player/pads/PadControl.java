@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import jobcon.spec.machine.Button;
 import jobcon.vm.pad.PadButton;
+import jobcon.vm.player.keys.Control;
 
 /**
  * Something that a gamepad's button can hold down for its player.
@@ -21,5 +22,14 @@ public record PadControl(String name, int bit) {
 
     public static PadControl of(Button button) {
         return new PadControl(button.name().toLowerCase(Locale.ROOT), button.bit());
+    }
+
+    public static PadControl of(Control key) {
+        return key instanceof Control.Pad pad ? of(pad.button()) : COIN;
+    }
+
+    /** The same control, for a player at the keyboard. */
+    public Control onKeyboard(int player) {
+        return equals(COIN) ? new Control.Coin() : new Control.Pad(player, Button.values()[ALL.indexOf(this)]);
     }
 }

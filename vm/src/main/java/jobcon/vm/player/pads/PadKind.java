@@ -1,7 +1,9 @@
 package jobcon.vm.player.pads;
 
 import java.util.List;
+import jobcon.vm.pad.JoystickInput;
 import jobcon.vm.pad.PadButton;
+import jobcon.vm.pad.PadInput;
 
 /** A family of gamepads, and what its maker calls each button. The names are in the order of {@link PadButton}. */
 public enum PadKind {
@@ -12,7 +14,9 @@ public enum PadKind {
     PLAYSTATION_5("Cross, Circle, Square, Triangle, L1, R1, L2, R2, Create, Options, L3, R3"),
     NINTENDO("B, A, Y, X, L, R, ZL, ZR, Minus, Plus, L stick, R stick"),
     /** What is printed on it is not known, so its buttons go by their places. */
-    OTHER("South, East, West, North, L1, R1, L2, R2, Back, Start, L3, R3");
+    OTHER("South, East, West, North, L1, R1, L2, R2, Back, Start, L3, R3"),
+    /** Not even the places are known, so it has {@link JoystickInput numbered inputs} and no {@link PadButton}. */
+    JOYSTICK("");
 
     private static final String DPAD = "D-pad up, D-pad down, D-pad left, D-pad right";
 
@@ -22,7 +26,14 @@ public enum PadKind {
         this.names = names + ", " + DPAD;
     }
 
-    public String nameOf(PadButton button) {
-        return List.of(names.split(", ")).get(button.ordinal());
+    public boolean has(PadInput input) {
+        return input instanceof JoystickInput == (this == JOYSTICK);
+    }
+
+    /** @param input one that it {@link #has} */
+    public String nameOf(PadInput input) {
+        return input instanceof PadButton button
+                ? List.of(names.split(", ")).get(button.ordinal())
+                : ((JoystickInput) input).caption();
     }
 }

@@ -5,11 +5,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import jobcon.spec.machine.Button;
+import jobcon.vm.pad.JoystickInput;
+import jobcon.vm.pad.JoystickInput.Part;
 import jobcon.vm.pad.PadButton;
+import jobcon.vm.pad.PadInput;
 import jobcon.vm.pad.Stick;
 
-/** What one player's gamepad does. A control may have several buttons or none; a button has at most one control. */
-public record PadMap(Stick stick, Map<PadButton, PadControl> controls) {
+/**
+ * What one player's gamepad does. A control may have several inputs or none; an input has at most one control. The
+ * buttons of known gamepads and the inputs of a {@link PadKind#JOYSTICK} are set apart from each other.
+ */
+public record PadMap(Stick stick, Map<PadInput, PadControl> controls) {
     public static final PadMap DEFAULT = byPosition();
 
     public PadMap {
@@ -22,11 +29,23 @@ public record PadMap(Stick stick, Map<PadButton, PadControl> controls) {
                 .toList();
     }
 
-    /** Gives a control exactly these buttons, taking them from whichever had them. */
-    public PadMap with(PadControl control, List<PadButton> chosen) {
-        Map<PadButton, PadControl> changed = new HashMap<>(controls);
-        changed.values().removeIf(control::equals);
-        chosen.forEach(button -> changed.put(button, control));
+    /** A control's inputs on a gamepad of this kind. */
+    public List<? extends PadInput> inputsOf(PadControl control, PadKind kind) {
+        if (kind != PadKind.JOYSTICK) {
+            return buttonsOf(control);
+        }
+        return controls.keySet().stream()
+                .filter(input -> kind.has(input) && control.equals(controls.get(input)))
+                .map(JoystickInput.class::cast)
+                .sorted(JoystickInput.ORDER)
+                .toList();
+    }
+
+    /** Gives a control exactly these inputs on a gamepad of this kind, taking them from whichever had them. */
+    public PadMap with(PadControl control, PadKind kind, List<? extends PadInput> chosen) {
+        Map<PadInput, PadControl> changed = new HashMap<>(controls);
+        inputsOf(control, kind).forEach(changed::remove);
+        chosen.forEach(input -> changed.put(input, control));
         return new PadMap(stick, changed);
     }
 
@@ -34,32 +53,41 @@ public record PadMap(Stick stick, Map<PadButton, PadControl> controls) {
         return new PadMap(chosen, controls);
     }
 
-    /** Gives a control one more button. */
-    public PadMap plus(PadControl control, PadButton button) {
-        Map<PadButton, PadControl> changed = new HashMap<>(controls);
-        changed.put(button, control);
+    /** Gives a control one more input. */
+    public PadMap plus(PadControl control, PadInput input) {
+        Map<PadInput, PadControl> changed = new HashMap<>(controls);
+        changed.put(input, control);
         return new PadMap(stick, changed);
     }
 
-    /** The bits of the controls that these buttons hold. */
-    int bitsOf(Collection<PadButton> buttons) {
+    /** The bits of the controls that these inputs hold. */
+    int bitsOf(Collection<PadInput> inputs) {
         int bits = 0;
-        for (PadButton button : buttons) {
-            PadControl control = controls.get(button);
+        for (PadInput input : inputs) {
+            PadControl control = controls.get(input);
             bits |= control == null ? 0 : control.bit();
         }
         return bits;
     }
 
     private static PadMap byPosition() {
-        Map<PadButton, PadControl> controls = new HashMap<>();
+        Map<PadInput, PadControl> controls = new HashMap<>();
         for (PadButton button : PadButton.values()) {
+            // A joystick's first ten buttons are guessed to be in the order of a standard gamepad's.
+            JoystickInput numbered = new JoystickInput(Part.BUTTON, button.ordinal() + 1);
             for (PadControl control : PadControl.ALL) {
                 if (control.bit() == button.byDefault()) {
                     controls.put(button, control);
+                    if (button.compareTo(PadButton.START) <= 0) {
+                        controls.put(numbered, control);
+                    }
                 }
             }
         }
+        controls.put(new JoystickInput(Part.HAT_UP, 1), PadControl.of(Button.UP));
+        controls.put(new JoystickInput(Part.HAT_DOWN, 1), PadControl.of(Button.DOWN));
+        controls.put(new JoystickInput(Part.HAT_LEFT, 1), PadControl.of(Button.LEFT));
+        controls.put(new JoystickInput(Part.HAT_RIGHT, 1), PadControl.of(Button.RIGHT));
         return new PadMap(Stick.EIGHT_WAY, controls);
     }
 }

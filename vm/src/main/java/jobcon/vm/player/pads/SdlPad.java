@@ -1,22 +1,19 @@
 package jobcon.vm.player.pads;
 
-import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import jobcon.vm.pad.PadButton;
+import jobcon.vm.pad.PadInput;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.system.MemoryUtil;
 
-/** One gamepad that is open in SDL. */
-final class SdlPad {
-    /** A trigger is a button from half way down, until it is back to here. */
-    private static final double PULLED = 0.5;
-
-    private static final double RELEASED = 0.4;
-
+/** A gamepad whose layout SDL knows. */
+final class SdlPad implements SdlDevice {
     private final long handle;
     private final Pad pad;
-    private Set<PadButton> down = Set.of();
+    private Set<PadInput> down = Set.of();
 
     private SdlPad(int id, long handle) {
         this.handle = handle;
@@ -46,7 +43,8 @@ final class SdlPad {
         };
     }
 
-    boolean closeIfUnplugged() {
+    @Override
+    public boolean closeIfUnplugged() {
         boolean unplugged = !SDLGamepad.SDL_GamepadConnected(handle);
         if (unplugged) {
             SDLGamepad.SDL_CloseGamepad(handle);
@@ -54,15 +52,17 @@ final class SdlPad {
         return unplugged;
     }
 
-    Reading read() {
-        Set<PadButton> now = EnumSet.noneOf(PadButton.class);
+    @Override
+    public Optional<Reading> read() {
+        Set<PadInput> now = new HashSet<>();
         for (PadButton button : PadButton.values()) {
             if (isDown(button)) {
                 now.add(button);
             }
         }
         down = now;
-        return new Reading(pad, now, axis(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX), axis(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY));
+        return Optional.of(new Reading(
+                pad, now, axis(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX), axis(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY)));
     }
 
     private boolean isDown(PadButton button) {
@@ -91,7 +91,7 @@ final class SdlPad {
     }
 
     private boolean pulled(PadButton trigger, int axis) {
-        return axis(axis) >= (down.contains(trigger) ? RELEASED : PULLED);
+        return axis(axis) >= (down.contains(trigger) ? RELEASED : PRESSED);
     }
 
     private double axis(int axis) {

@@ -13,12 +13,13 @@ import org.lwjgl.sdl.SDLEvents;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
+import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDLStdinc;
 import org.lwjgl.system.Configuration;
 
-/** The gamepads that SDL knows. Its native library is not loaded before {@link #open}. */
+/** The gamepads that SDL finds. Its native library is not loaded before {@link #open}. */
 final class SdlPads implements PadSource {
-    private final Map<Integer, SdlPad> opened = new LinkedHashMap<>();
+    private final Map<Integer, SdlDevice> opened = new LinkedHashMap<>();
 
     @Override
     public void open() throws IOException {
@@ -45,14 +46,17 @@ final class SdlPads implements PadSource {
         SDLGamepad.SDL_UpdateGamepads();
         // The state is read instead, and unread events would pile up.
         SDLEvents.SDL_FlushEvents(SDLEvents.SDL_EVENT_FIRST, SDLEvents.SDL_EVENT_LAST);
-        opened.values().removeIf(SdlPad::closeIfUnplugged);
-        IntBuffer ids = SDLGamepad.SDL_GetGamepads();
+        opened.values().removeIf(SdlDevice::closeIfUnplugged);
+        IntBuffer ids = SDLJoystick.SDL_GetJoysticks();
         if (ids != null) {
             for (int i = 0; i < ids.limit(); i++) {
-                opened.computeIfAbsent(ids.get(i), SdlPad::open);
+                opened.computeIfAbsent(
+                        ids.get(i), id -> SDLGamepad.SDL_IsGamepad(id) ? SdlPad.open(id) : SdlJoystick.open(id));
             }
             SDLStdinc.SDL_free(ids);
         }
-        return opened.values().stream().map(SdlPad::read).toList();
+        return opened.values().stream()
+                .flatMap(device -> device.read().stream())
+                .toList();
     }
 }

@@ -1,9 +1,10 @@
 package jobcon.vm.player.pads;
 
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
-import jobcon.vm.pad.PadButton;
+import jobcon.vm.pad.JoystickInput;
+import jobcon.vm.pad.PadInput;
 import org.jspecify.annotations.Nullable;
 
 /** A gamepad in a player's hands, and what they hold with it. */
@@ -11,13 +12,13 @@ final class Seat {
     private final Pad pad;
 
     /** Buttons that were pressed to be chosen. The game does not get them until they are pressed again. */
-    private final Set<PadButton> spent = EnumSet.noneOf(PadButton.class);
+    private final Set<PadInput> spent = new HashSet<>();
 
-    private Set<PadButton> down = Set.of();
+    private Set<PadInput> down = Set.of();
     private int directions;
     private int held;
     private int tapped;
-    private @Nullable Consumer<PadButton> chooser;
+    private @Nullable Consumer<PadInput> chooser;
 
     Seat(Pad pad) {
         this.pad = pad;
@@ -27,10 +28,11 @@ final class Seat {
         return pad;
     }
 
-    void update(Reading reading, PadMap map) {
-        Set<PadButton> playing = EnumSet.noneOf(PadButton.class);
+    /** Gives whether the player has just pressed something or pushed the stick. */
+    boolean update(Reading reading, PadMap map) {
+        Set<PadInput> playing = new HashSet<>();
         spent.retainAll(reading.down());
-        for (PadButton button : reading.down()) {
+        for (PadInput button : reading.down()) {
             if (chooser != null && !down.contains(button)) {
                 spent.add(button);
                 chooser.accept(button);
@@ -39,12 +41,21 @@ final class Seat {
                 playing.add(button);
             }
         }
+        boolean pressed = !down.containsAll(reading.down());
+        int before = directions;
         down = reading.down();
-        directions = map.stick().directions(reading.x(), reading.y(), directions);
+        directions = map.stick().directions(steering(1, reading.x(), map), steering(2, reading.y(), map), directions);
         int buttons = map.bitsOf(playing);
         tapped |= buttons & ~held;
         // The stick leaves no taps: passing from one direction to the next, a four-way one would hold both.
         held = buttons | directions;
+        return pressed || (directions & ~before) != 0;
+    }
+
+    /** Half of a joystick's axis that was given to a control is not part of the stick. */
+    private double steering(int axis, double position, PadMap map) {
+        JoystickInput half = JoystickInput.axis(axis, position);
+        return pad.kind().has(half) && map.controls().containsKey(half) ? 0 : position;
     }
 
     /** The bits of the controls that are held now. */
@@ -60,7 +71,7 @@ final class Seat {
     }
 
     /** The next button to be pressed goes here, and not to the game. */
-    void choose(@Nullable Consumer<PadButton> next) {
+    void choose(@Nullable Consumer<PadInput> next) {
         chooser = next;
     }
 }

@@ -7,17 +7,32 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.pad.PadButton;
+import jobcon.vm.pad.PadInput;
 
 /**
  * Which gamepad is whose. A new one takes the first free seat, and keeps it while others come and go. Any thread may
  * call it.
  */
 public final class Seats {
-    private final Map<Integer, Seat> seats = new HashMap<>();
-    private final Consumer<String> notices;
+    /** It is called on the gamepads' thread. */
+    public interface Listener {
+        /** Passing news, such as a gamepad that came or went. */
+        void notice(String text);
 
-    Seats(Consumer<String> notices) {
-        this.notices = notices;
+        /** The player has pressed something. */
+        default void used(int player, Pad pad) {}
+
+        /** Whether a newcomer should be told which button inserts a coin. */
+        default boolean takesCoins() {
+            return true;
+        }
+    }
+
+    private final Map<Integer, Seat> seats = new HashMap<>();
+    private final Listener listener;
+
+    Seats(Listener listener) {
+        this.listener = listener;
     }
 
     public synchronized Optional<Pad> padOf(int player) {
@@ -39,7 +54,7 @@ public final class Seats {
     }
 
     /** The player's next press goes to the chooser, on the gamepads' thread, and not to the game. */
-    public synchronized void choose(int player, Consumer<PadButton> chooser) {
+    public synchronized void choose(int player, Consumer<PadInput> chooser) {
         seat(player).ifPresent(seat -> seat.choose(chooser));
     }
 
@@ -64,13 +79,17 @@ public final class Seats {
             Optional<Pad> pad = padOf(player);
             if (pad.isPresent() && readings.stream().map(Reading::pad).noneMatch(pad.get()::equals)) {
                 seats.remove(player);
-                notices.accept("Player " + player + "'s gamepad was unplugged");
+                listener.notice("Player " + player + "'s gamepad was unplugged");
             }
         }
         for (Reading reading : readings) {
             playerWith(Optional.of(reading.pad()))
                     .or(() -> seatNewcomer(reading.pad(), settings))
-                    .ifPresent(player -> seat(player).orElseThrow().update(reading, settings.of(player)));
+                    .ifPresent(player -> {
+                        if (seat(player).orElseThrow().update(reading, settings.of(player))) {
+                            listener.used(player, reading.pad());
+                        }
+                    });
         }
     }
 
@@ -79,11 +98,12 @@ public final class Seats {
         free.ifPresent(player -> {
             seats.put(player, new Seat(pad));
             // No gamepad has a button that is marked for it.
-            String coin = settings.of(player).buttonsOf(PadControl.COIN).stream()
+            String coin = settings.of(player).inputsOf(PadControl.COIN, pad.kind()).stream()
                     .findFirst()
+                    .filter(button -> listener.takesCoins())
                     .map(button -> ". " + pad.kind().nameOf(button) + " inserts a coin.")
                     .orElse("");
-            notices.accept("Player " + player + ": " + pad.name() + coin);
+            listener.notice("Player " + player + ": " + pad.name() + coin);
         });
         return free;
     }

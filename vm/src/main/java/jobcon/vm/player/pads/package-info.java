@@ -1,6 +1,6 @@
 /**
  * Gamepads, through SDL: which is whose, what its buttons do, and what is held when a frame begins. They are read on a
- * thread of their own and sampled on the machine's. Only {@code SdlPads} and {@code SdlPad} touch SDL.
+ * thread of their own and sampled on the machine's. Only the classes named {@code Sdl...} touch SDL.
  */
 @NullMarked
 package jobcon.vm.player.pads;

@@ -3,60 +3,110 @@ package jobcon.vm.player.view;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.awt.GridLayout;
+import java.util.List;
 import java.util.Locale;
-import javax.swing.JButton;
+import java.util.function.IntFunction;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import jobcon.vm.player.input.ControlLabels;
+import jobcon.vm.player.input.LayeredSettings;
+import jobcon.vm.player.pads.PadControl;
 
-/** A table with a row for each control and a column for each player, over a line of help and a Defaults button. */
+/** A table with a row for each of the game's controls and a column for each of its players, over a line of help. */
 abstract class ControlsPage extends JPanel {
-    private final JPanel names = grid(1);
-    private final JPanel cells = grid(2);
-    private final JLabel help;
+    private static final int LEAST_WIDTH = 400;
+    private static final int WIDEST_NAME = 170;
 
-    /** @param how the usual help; no other may be longer */
-    ControlsPage(String how) {
-        super(new BorderLayout(UIScale.scale(16), UIScale.scale(6)));
+    private final ControlLabels labels;
+    private final JPanel names = grid(1);
+    private final JPanel cells;
+    private final JLabel help = new JLabel(" ");
+
+    ControlsPage(String name, ControlLabels labels) {
+        super(new BorderLayout(0, UIScale.scale(8)));
+        this.labels = labels;
+        cells = grid(labels.players().size());
         setOpaque(false);
-        help = new JLabel(how);
-        add(names, BorderLayout.LINE_START);
-        add(cells, BorderLayout.CENTER);
-        add(footer(), BorderLayout.PAGE_END);
+        setName(name);
+        help.setName(name + ".help");
+        help.putClientProperty("html.disable", true);
+        help.putClientProperty(FlatClientProperties.STYLE, "font: -1");
+        // The panel keeps its size whatever the help says.
+        help.setPreferredSize(new Dimension(UIScale.scale(LEAST_WIDTH), help.getPreferredSize().height));
+        JPanel table = new JPanel(new BorderLayout(UIScale.scale(16), 0));
+        table.setOpaque(false);
+        table.add(names, BorderLayout.LINE_START);
+        table.add(cells, BorderLayout.CENTER);
+        add(table, BorderLayout.PAGE_START);
+        add(help, BorderLayout.PAGE_END);
     }
 
-    abstract void restoreDefaults();
+    abstract LayeredSettings<?> settings();
 
-    /** @param name in any letter case */
-    final void addRow(String name, JComponent first, JComponent second) {
-        String words = name.toLowerCase(Locale.ROOT);
-        names.add(new JLabel(words.isEmpty() ? "" : Character.toUpperCase(words.charAt(0)) + words.substring(1)));
-        cells.add(first);
-        cells.add(second);
+    /** Shows the settings as they are, and forgets the last message. */
+    abstract void reset();
+
+    /** A row whose name is empty is the heading. */
+    final void addRow(String name, IntFunction<JComponent> cellOfPlayer) {
+        JLabel label = new JLabel();
+        label.putClientProperty("html.disable", true);
+        label.setText(name);
+        Dimension wanted = label.getPreferredSize();
+        if (wanted.width > UIScale.scale(WIDEST_NAME)) {
+            label.setPreferredSize(new Dimension(UIScale.scale(WIDEST_NAME), wanted.height));
+            // The space keeps a name that starts with <html> from being read as HTML.
+            label.setToolTipText(" " + name);
+        }
+        names.add(label);
+        labels.players().forEach(player -> cells.add(cellOfPlayer.apply(player)));
+    }
+
+    /** A player who has no use for the control gets an empty cell. */
+    final void addRow(PadControl control, IntFunction<JComponent> cellOfPlayer) {
+        addRow(
+                nameOf(labels.players(), control),
+                player -> labels.uses(player, control) ? cellOfPlayer.apply(player) : new JLabel());
     }
 
     final void showHelp(String text) {
+        help.putClientProperty(FlatClientProperties.STYLE, "font: -1");
         help.setText(text);
+    }
+
+    final void showWarning(String text) {
+        help.putClientProperty(FlatClientProperties.STYLE, "font: bold -1; foreground: $Actions.Yellow");
+        help.setText(text);
+    }
+
+    /** A message that a key or a button has left one of a player's controls. */
+    final String takenMessage(String caption, int player, PadControl from, boolean noneLeft) {
+        boolean sayWhose = !from.equals(PadControl.COIN) && !labels.players().equals(List.of(player));
+        String owner = sayWhose ? "player " + player + "'s " : "";
+        String outcome = "";
+        if (!labels.uses(player, from)) {
+            outcome = ", which this game does not use";
+        } else if (noneLeft) {
+            outcome = ", which has none left";
+        }
+        return "Took " + caption + " from " + owner + nameOf(List.of(player), from) + outcome + ".";
+    }
+
+    /** The game's name and then the console's, such as "Jump (A)" or "Run ←", which a game's screen may use. */
+    private String nameOf(List<Integer> players, PadControl control) {
+        String own = ControlLabels.tidy(control.name());
+        return labels.labelOf(players, control)
+                .map(label -> own.length() > 1 && label.toLowerCase(Locale.ROOT).contains(control.name())
+                        ? label
+                        : label + " " + ControlCaptions.arrowOf(control).orElse("(" + own + ")"))
+                .orElse(own);
     }
 
     private static JPanel grid(int columns) {
         JPanel grid = new JPanel(new GridLayout(0, columns, UIScale.scale(8), UIScale.scale(2)));
         grid.setOpaque(false);
         return grid;
-    }
-
-    private JPanel footer() {
-        JButton defaults = new JButton("Defaults");
-        defaults.addActionListener(event -> restoreDefaults());
-        help.putClientProperty("html.disable", true);
-        help.putClientProperty(FlatClientProperties.STYLE, "font: -1");
-        // The panel keeps its size whatever the help says.
-        help.setPreferredSize(help.getPreferredSize());
-        JPanel footer = new JPanel(new BorderLayout(UIScale.scale(16), 0));
-        footer.setOpaque(false);
-        footer.add(help, BorderLayout.CENTER);
-        footer.add(defaults, BorderLayout.LINE_END);
-        return footer;
     }
 }

@@ -3,76 +3,204 @@ package jobcon.vm.player.view;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Insets;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import javax.swing.Box;
-import javax.swing.BoxLayout;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import jobcon.spec.cart.NamedControl;
 import jobcon.spec.machine.Button;
-import jobcon.vm.player.keys.Control;
+import jobcon.vm.player.input.ControlLabels;
+import jobcon.vm.player.input.PlayerControls;
 import jobcon.vm.player.keys.KeyMap;
-import jobcon.vm.player.keys.Keys;
+import jobcon.vm.player.pads.PadControl;
+import jobcon.vm.player.pads.PadSettings;
 
-/** One line with the keys that a newcomer needs to start playing. */
+/**
+ * The game's controls, each with its key or button on the device in use. Its height depends only on the game, so that
+ * the picture above it stays still when the device or the width changes.
+ */
 public final class KeyHints extends JPanel {
-    /** The hints to do without in a narrow line, in that order. */
+    /** The bound property that is its preferred height, which changes with the game. */
+    public static final String HEIGHT_PROPERTY = "hintsHeight";
+
+    /** For a game that names no control. */
+    private static final List<NamedControl> USUAL = List.of(
+            new NamedControl(NamedControl.COIN, 1, "Coin"),
+            new NamedControl(Button.START.bit(), 1, "Start"),
+            new NamedControl(Button.LEFT.bit() | Button.UP.bit() | Button.DOWN.bit() | Button.RIGHT.bit(), 1, "Move"),
+            new NamedControl(Button.A.bit(), 1, "Fire"),
+            new NamedControl(Button.B.bit(), 1, "B"));
+
+    /** The usual hints to do without in a narrow line, in that order. */
     private static final List<String> SPARE = List.of("B", "Coin", "Move");
 
-    public KeyHints(KeyMap map) {
-        setLayout(new BoxLayout(this, BoxLayout.LINE_AXIS));
+    /** About the room under a picture of twice the machine's size. */
+    private static final int USUAL_WIDTH = 400;
+
+    private static final int MOST_ROWS = 3;
+    private static final int ROW_GAP = 3;
+
+    private final PlayerControls controls;
+    private final List<Component> hints = new ArrayList<>();
+    private final JLabel more = new JLabel();
+    private ControlLabels labels = ControlLabels.UNNAMED;
+    private int rows = 1;
+    private int rowHeight;
+
+    public KeyHints(PlayerControls controls) {
+        super(null);
+        this.controls = controls;
+        setName("hints");
         putClientProperty(FlatClientProperties.STYLE, "border: 5,8,5,0");
-        setMap(map);
+        more.setName("more");
+        more.putClientProperty(FlatClientProperties.STYLE, "font: -1; foreground: $Label.disabledForeground");
+        controls.addListener(this::refresh);
+        refresh();
     }
 
-    public void setMap(KeyMap map) {
+    /** Makes the hints anew, as a change of theme or scale requires. */
+    public void refresh() {
+        int before = getPreferredSize().height;
+        labels = controls.labels();
+        rowHeight = new Keycap("A").getPreferredSize().height;
+        List<Component> byDefault =
+                hints((player, some) -> ControlCaptions.onKeyboard(KeyMap.DEFAULT, player, some, 1));
+        int needed = wrap(byDefault, UIScale.scale(USUAL_WIDTH)).size();
+        rows = labels.isUnnamed() ? 1 : Math.max(1, Math.min(needed, MOST_ROWS));
         removeAll();
-        hint("Coin", captions(map, new Control.Coin(), 1));
-        hint("Start", captions(map, new Control.Pad(1, Button.START), 1));
-        List<String> directions = Stream.of(Button.LEFT, Button.UP, Button.DOWN, Button.RIGHT)
-                .flatMap(button -> captions(map, new Control.Pad(1, button), 1).stream())
-                .toList();
-        hint("Move", directions.isEmpty() ? directions : List.of(String.join(" ", directions)));
-        hint("Fire", captions(map, new Control.Pad(1, Button.A), 2));
-        hint("B", captions(map, new Control.Pad(1, Button.B), 1));
+        hints.clear();
+        hints.addAll(hints(this::captions));
+        hints.forEach(this::add);
+        add(more);
         revalidate();
         repaint();
+        firePropertyChange(HEIGHT_PROPERTY, before, getPreferredSize().height);
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(UIScale.scale(USUAL_WIDTH), getInsets().top + heightOf(rows) + getInsets().bottom);
+    }
+
+    @Override
+    public Dimension getMinimumSize() {
+        return new Dimension(0, getPreferredSize().height);
     }
 
     @Override
     public void doLayout() {
-        int over = getInsets().left + getInsets().right - getWidth();
-        for (Component hint : getComponents()) {
-            over += hint.getPreferredSize().width;
+        Insets edge = getInsets();
+        int width = getWidth() - edge.left - edge.right;
+        List<Component> shown = thoseThatFit(width);
+        Stream.of(getComponents()).forEach(part -> part.setVisible(shown.contains(part)));
+        List<List<Component>> lines = rows == 1 ? List.of(shown) : wrap(shown, width);
+        int top = (getHeight() - heightOf(lines.size())) / 2;
+        for (List<Component> line : lines) {
+            int left = edge.left;
+            for (Component hint : line) {
+                hint.setBounds(left, top, hint.getPreferredSize().width, rowHeight);
+                left += hint.getWidth();
+            }
+            top += rowHeight + UIScale.scale(ROW_GAP);
         }
-        for (String meaning : SPARE) {
-            for (Component hint : getComponents()) {
-                if (meaning.equals(hint.getName())) {
-                    hint.setVisible(over <= 0);
-                    over -= hint.getPreferredSize().width;
-                }
+    }
+
+    /** A game's own hints are left out from the last, and counted. */
+    private List<Component> thoseThatFit(int width) {
+        List<Component> spare = new ArrayList<>();
+        if (labels.isUnnamed()) {
+            SPARE.forEach(name ->
+                    hints.stream().filter(hint -> name.equals(hint.getName())).forEach(spare::add));
+        } else {
+            hints.stream().skip(1).forEach(spare::add);
+            Collections.reverse(spare);
+        }
+        List<Component> shown = new ArrayList<>(hints);
+        for (int dropped = 0; dropped < spare.size() && wrap(shown, width).size() > rows; dropped++) {
+            shown.remove(spare.get(dropped));
+            if (!labels.isUnnamed()) {
+                more.setText("and " + (dropped + 1) + " more");
+                shown.remove(more);
+                shown.add(more);
             }
         }
-        super.doLayout();
+        return shown;
     }
 
-    private static List<String> captions(KeyMap map, Control control, int most) {
-        return map.keysOf(control).stream().limit(most).map(Keys::caption).toList();
-    }
-
-    private void hint(String meaning, List<String> captions) {
-        if (captions.isEmpty()) {
-            return;
+    private static List<List<Component>> wrap(List<Component> parts, int width) {
+        List<List<Component>> lines = new ArrayList<>();
+        int used = 0;
+        for (Component part : parts) {
+            int wanted = part.getPreferredSize().width;
+            if (lines.isEmpty() || used + wanted > width) {
+                lines.add(new ArrayList<>());
+                used = 0;
+            }
+            lines.get(lines.size() - 1).add(part);
+            used += wanted;
         }
+        return lines;
+    }
+
+    private int heightOf(int lines) {
+        return lines * rowHeight + (lines - 1) * UIScale.scale(ROW_GAP);
+    }
+
+    private List<String> captions(int player, List<PadControl> some) {
+        int keys = labels.isUnnamed() && some.contains(PadControl.of(Button.A)) ? 2 : 1;
+        return controls.padInUse(player)
+                .map(pad ->
+                        ControlCaptions.onGamepad(controls.buttons().current().of(player), pad.kind(), some))
+                .orElseGet(() -> ControlCaptions.onKeyboard(controls.keys().current(), player, some, keys));
+    }
+
+    private List<Component> hints(BiFunction<Integer, List<PadControl>, List<String>> captions) {
+        List<NamedControl> entries = labels.isUnnamed() ? USUAL : labels.entries();
+        List<Component> made = new ArrayList<>();
+        for (NamedControl entry : entries) {
+            List<List<String>> byPlayer = PadSettings.PLAYERS.stream()
+                    .filter(player -> entry.player() == player || entry.player() == NamedControl.BOTH_PLAYERS)
+                    .map(player -> captions.apply(player, ControlLabels.controlsOf(entry)))
+                    .filter(keycaps -> !keycaps.isEmpty())
+                    .distinct()
+                    .toList();
+            boolean ambiguous = entries.stream()
+                    .anyMatch(other ->
+                            other.player() != entry.player() && other.label().equals(entry.label()));
+            if (!byPlayer.isEmpty()) {
+                made.add(hint(entry.label() + (ambiguous && entry.player() == 2 ? " (player 2)" : ""), byPlayer));
+            }
+        }
+        return made;
+    }
+
+    private static Component hint(String meaning, List<List<String>> byPlayer) {
         Box hint = Box.createHorizontalBox();
         hint.setName(meaning);
-        for (String caption : captions) {
-            hint.add(new Keycap(caption));
-            hint.add(Box.createHorizontalStrut(UIScale.scale(3)));
+        for (List<String> keycaps : byPlayer) {
+            if (hint.getComponentCount() > 0) {
+                hint.add(text("/", "0,0,0,3"));
+            }
+            for (String caption : keycaps) {
+                hint.add(new Keycap(caption));
+                hint.add(Box.createHorizontalStrut(UIScale.scale(3)));
+            }
         }
-        JLabel label = new JLabel(meaning);
-        label.putClientProperty(FlatClientProperties.STYLE, "font: -1; border: 0,0,0,8");
-        hint.add(label);
-        add(hint);
+        hint.add(text(meaning, "0,0,0,8"));
+        return hint;
+    }
+
+    private static JLabel text(String words, String border) {
+        JLabel label = new JLabel();
+        label.putClientProperty("html.disable", true);
+        label.putClientProperty(FlatClientProperties.STYLE, "font: -1; border: " + border);
+        label.setText(words);
+        return label;
     }
 }

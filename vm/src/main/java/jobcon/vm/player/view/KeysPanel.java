@@ -7,38 +7,46 @@ import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.SwingConstants;
-import jobcon.spec.machine.Button;
+import jobcon.vm.player.input.ControlLabels;
+import jobcon.vm.player.input.LayeredSettings;
 import jobcon.vm.player.keys.Control;
 import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.keys.Keys;
+import jobcon.vm.player.pads.PadControl;
 
-/** Lists both players' keys, and changes one when it is clicked and another is pressed. */
+/** Lists the keys of the game's controls, and changes one when it is clicked and another is pressed. */
 final class KeysPanel extends ControlsPage {
     private static final String HOW = "Click a key to change it; Shift-click to add one.";
 
     private final List<KeyButton> buttons = new ArrayList<>();
-    private final Consumer<KeyMap> changed;
-    private KeyMap map;
+    private final LayeredSettings<KeyMap> settings;
 
-    KeysPanel(KeyMap map, Consumer<KeyMap> changed) {
-        super(HOW);
-        this.map = map;
-        this.changed = changed;
-        addRow("", new JLabel("Player 1", SwingConstants.CENTER), new JLabel("Player 2", SwingConstants.CENTER));
-        for (Button button : Button.values()) {
-            addRow(button.name(), button(new Control.Pad(1, button)), button(new Control.Pad(2, button)));
+    KeysPanel(ControlLabels labels, LayeredSettings<KeyMap> settings) {
+        super("keys", labels);
+        this.settings = settings;
+        if (labels.players().contains(2)) {
+            addRow("", player -> new JLabel("Player " + player, SwingConstants.CENTER));
         }
-        addRow("Coin", button(new Control.Coin()), new JLabel());
+        int first = labels.players().get(0);
+        for (PadControl control : labels.controls()) {
+            // The players share the coin's keys.
+            boolean shared = control.equals(PadControl.COIN);
+            addRow(control, player -> shared && player != first ? new JLabel() : button(control.onKeyboard(player)));
+        }
     }
 
     @Override
-    void restoreDefaults() {
-        change(KeyMap.DEFAULT);
+    LayeredSettings<?> settings() {
+        return settings;
+    }
+
+    @Override
+    void reset() {
+        buttons.forEach(KeyButton::showKeys);
     }
 
     private KeyButton button(Control control) {
@@ -47,10 +55,19 @@ final class KeysPanel extends ControlsPage {
         return button;
     }
 
-    private void change(KeyMap chosen) {
-        map = chosen;
-        buttons.forEach(KeyButton::showKeys);
-        changed.accept(chosen);
+    private void give(Control control, int key, boolean adding) {
+        KeyMap before = settings.current();
+        KeyMap after = adding ? before.plus(control, key) : before.with(control, List.of(key));
+        settings.change(after);
+        reset();
+        before.controlOf(key).filter(owner -> !owner.equals(control)).ifPresent(owner -> {
+            int player = owner instanceof Control.Pad pad ? pad.player() : 1;
+            showWarning(takenMessage(
+                    Keys.caption(key),
+                    player,
+                    PadControl.of(owner),
+                    after.keysOf(owner).isEmpty()));
+        });
     }
 
     private final class KeyButton extends JButton {
@@ -68,14 +85,16 @@ final class KeysPanel extends ControlsPage {
             addFocusListener(new FocusAdapter() {
                 @Override
                 public void focusLost(FocusEvent event) {
-                    showKeys();
+                    if (listening) {
+                        showKeys();
+                    }
                 }
             });
             showKeys();
         }
 
         void showKeys() {
-            List<Integer> keys = map.keysOf(control);
+            List<Integer> keys = settings.current().keysOf(control);
             listening = false;
             setFocusTraversalKeysEnabled(true);
             setText(keys.isEmpty() ? "no key" : keys.stream().map(Keys::caption).collect(Collectors.joining(", ")));
@@ -107,7 +126,7 @@ final class KeysPanel extends ControlsPage {
             if (key == KeyEvent.VK_ESCAPE) {
                 showKeys();
             } else if (Keys.playable(key)) {
-                change(adding ? map.plus(control, key) : map.with(control, List.of(key)));
+                give(control, key, adding);
             } else {
                 showHelp("That key is kept for commands. Try another.");
             }

@@ -20,8 +20,10 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import jobcon.vm.pad.PadButton;
+import jobcon.vm.pad.PadInput;
 import jobcon.vm.pad.Stick;
+import jobcon.vm.player.input.ControlLabels;
+import jobcon.vm.player.input.LayeredSettings;
 import jobcon.vm.player.pads.Gamepads;
 import jobcon.vm.player.pads.Pad;
 import jobcon.vm.player.pads.PadControl;
@@ -35,18 +37,26 @@ final class PadsPanel extends ControlsPage {
     private static final String HOW = "Click a button to change it; Shift-click to add one.";
     private static final int REFRESH_MILLIS = 30;
 
+    private final LayeredSettings<PadSettings> settings;
     private final Gamepads gamepads;
     private final List<Runnable> refreshers = new ArrayList<>();
     private @Nullable Binding listening;
 
-    PadsPanel(Gamepads gamepads) {
-        super(HOW);
+    /** Which control lost a button at the last change, if one did. */
+    private @Nullable String taken;
+
+    PadsPanel(ControlLabels labels, LayeredSettings<PadSettings> settings, Gamepads gamepads) {
+        super("pads", labels);
+        this.settings = settings;
         this.gamepads = gamepads;
-        addRow("", heading(1), heading(2));
-        for (PadControl control : PadControl.ALL) {
-            addRow(control.name(), binding(1, control), binding(2, control));
+        addRow("", this::heading);
+        for (PadControl control : labels.controls()) {
+            addRow(control, player -> binding(player, control));
         }
-        addRow("Stick", stick(1), stick(2));
+        if (labels.controls().stream()
+                .anyMatch(control -> ControlCaptions.arrowOf(control).isPresent())) {
+            addRow("Stick", this::stick);
+        }
 
         Timer timer = new Timer(REFRESH_MILLIS, event -> refresh());
         addHierarchyListener(event -> {
@@ -64,8 +74,13 @@ final class PadsPanel extends ControlsPage {
     }
 
     @Override
-    void restoreDefaults() {
-        gamepads.change(PadSettings.DEFAULT);
+    LayeredSettings<?> settings() {
+        return settings;
+    }
+
+    @Override
+    void reset() {
+        taken = null;
         stopListening();
     }
 
@@ -89,7 +104,7 @@ final class PadsPanel extends ControlsPage {
             name.setText(pad.map(held -> player + ": " + held.name()).orElse("Player " + player + ": no gamepad"));
             name.setToolTipText(
                     pad.map(held -> "Player " + player + ": " + held.name()).orElse(null));
-            swap.setVisible(pad.isPresent());
+            swap.setVisible(anyPad());
         });
         JPanel heading = new JPanel(new BorderLayout());
         heading.setOpaque(false);
@@ -124,13 +139,21 @@ final class PadsPanel extends ControlsPage {
     }
 
     private PadMap mapOf(int player) {
-        return gamepads.settings().of(player);
+        return settings.current().of(player);
     }
 
     private void change(int player, PadMap map) {
         if (!map.equals(mapOf(player))) {
-            gamepads.change(gamepads.settings().with(player, map));
+            settings.change(settings.current().with(player, map));
         }
+    }
+
+    private boolean anyPad() {
+        return gamepads.seats().padOf(1).or(() -> gamepads.seats().padOf(2)).isPresent();
+    }
+
+    private PadKind kindOf(int player) {
+        return gamepads.seats().padOf(player).map(Pad::kind).orElse(PadKind.OTHER);
     }
 
     private void stopListening() {
@@ -146,10 +169,12 @@ final class PadsPanel extends ControlsPage {
         refreshers.forEach(Runnable::run);
         if (listening != null) {
             showHelp("Esc leaves it as it was.");
-        } else if (gamepads.seats().padOf(1).or(() -> gamepads.seats().padOf(2)).isPresent()) {
+        } else if (taken != null) {
+            showWarning(taken);
+        } else if (anyPad()) {
             showHelp(HOW);
         } else {
-            showHelp(gamepads.failure().orElse("Plug in a gamepad to change its buttons."));
+            showHelp(gamepads.failure().orElse("Plug in a gamepad, and press one of its buttons."));
         }
     }
 
@@ -182,8 +207,8 @@ final class PadsPanel extends ControlsPage {
 
         void showButtons() {
             Optional<Pad> pad = gamepads.seats().padOf(player);
-            PadKind kind = pad.map(Pad::kind).orElse(PadKind.OTHER);
-            List<PadButton> buttons = mapOf(player).buttonsOf(control);
+            PadKind kind = kindOf(player);
+            List<? extends PadInput> buttons = mapOf(player).inputsOf(control, kind);
             String names = buttons.stream().map(kind::nameOf).collect(Collectors.joining(", "));
             setText(isListening() ? "Press a button…" : buttons.isEmpty() ? "no button" : names);
             setEnabled(pad.isPresent());
@@ -200,14 +225,24 @@ final class PadsPanel extends ControlsPage {
             boolean adding = (click.getModifiers() & ActionEvent.SHIFT_MASK) != 0;
             gamepads.seats().stopChoosing();
             listening = this;
+            taken = null;
             gamepads.seats().choose(player, button -> SwingUtilities.invokeLater(() -> take(button, adding)));
             refresh();
         }
 
-        private void take(PadButton button, boolean adding) {
+        private void take(PadInput button, boolean adding) {
             if (isListening()) {
                 PadMap map = mapOf(player);
-                change(player, adding ? map.plus(control, button) : map.with(control, List.of(button)));
+                PadKind kind = kindOf(player);
+                PadControl owner = map.controls().get(button);
+                change(player, adding ? map.plus(control, button) : map.with(control, kind, List.of(button)));
+                if (owner != null && !owner.equals(control)) {
+                    taken = takenMessage(
+                            kind.nameOf(button),
+                            player,
+                            owner,
+                            mapOf(player).inputsOf(owner, kind).isEmpty());
+                }
                 stopListening();
             }
         }

@@ -4,29 +4,23 @@ import static jobcon.vm.player.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import jobcon.spec.file.UserFolders;
 import jobcon.spec.machine.Button;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.pad.PadButton;
-import jobcon.vm.pad.Stick;
+import jobcon.vm.pad.PadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.sdl.SDLGamepad;
+import org.lwjgl.sdl.SDLJoystick;
 
 /** The real SDL, with its virtual pads. It needs no display. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class GamepadsTest {
     private final List<String> notices = new CopyOnWriteArrayList<>();
-    private final List<String> problems = new CopyOnWriteArrayList<>();
-
-    @TempDir
-    Path home;
+    private volatile PadSettings settings = PadSettings.DEFAULT;
 
     @Test
     void twoPadsComeAndGo() {
@@ -58,7 +52,7 @@ class GamepadsTest {
                 VirtualPad pad = VirtualPad.playStation()) {
             eventually(() -> assertThat(pads.seats().padOf(1)).isPresent());
             for (PadButton button : PadButton.values()) {
-                CompletableFuture<PadButton> pressed = new CompletableFuture<>();
+                CompletableFuture<PadInput> pressed = new CompletableFuture<>();
                 pads.seats().choose(1, pressed::complete);
                 if (button.name().endsWith("TRIGGER")) {
                     pad.move(sdlConstant("AXIS_" + button.name()), 1);
@@ -96,23 +90,64 @@ class GamepadsTest {
     }
 
     @Test
-    void aFileThatCannotBeReadIsReportedAndLeftAlone() throws IOException {
-        Path file = Files.writeString(home.resolve("gamepads.txt"), "version 2");
-        try (Gamepads pads = start(PadThread.SYSTEM)) {
-            pads.change(pads.settings().with(1, PadMap.DEFAULT.with(Stick.FOUR_WAY)));
-            assertThat(pads.settings().of(1).stick()).isEqualTo(Stick.FOUR_WAY);
+    void aPadWithNoMappingTakesASeatOnceItIsUsedAndPlays() {
+        VirtualPad.assumeNoRealPad();
+        try (Gamepads pads = start(PadThread.SYSTEM);
+                VirtualPad joystick = VirtualPad.unmapped();
+                VirtualPad known = VirtualPad.xbox()) {
+            known.set(SDLGamepad.SDL_GAMEPAD_BUTTON_EAST, true);
+            await(pads, Button.B.bit(), 0);
+            assertThat(pads.seats().padOf(2)).isEmpty();
+
+            joystick.set(0, true);
+            joystick.move(0, -1);
+            joystick.tilt(SDLJoystick.SDL_HAT_UP);
+            await(pads, Button.B.bit(), Button.A.bit() | Button.LEFT.bit() | Button.UP.bit());
+            assertThat(notices).contains("Player 2: Homemade stick. Button 5 inserts a coin.");
+            joystick.unplug();
+            await(pads, Button.B.bit(), 0);
         }
-        assertThat(problems).singleElement().asString().contains("gamepads.txt:1: error");
-        assertThat(file).hasContent("version 2");
+    }
+
+    @Test
+    void anyButtonOrHalfAxisOfAPadWithNoMappingCanBeGivenToAControl() {
+        VirtualPad.assumeNoRealPad();
+        try (Gamepads pads = start(PadThread.SYSTEM);
+                VirtualPad joystick = VirtualPad.unmapped()) {
+            // Each call waits for a reading; the second began after the joystick was plugged in.
+            VirtualPad.startSdl();
+            VirtualPad.startSdl();
+            joystick.set(20, true);
+            eventually(() -> assertThat(pads.seats().padOf(1)).isPresent());
+            remap(pads, Button.X, () -> joystick.set(23, true), "BUTTON24");
+            remap(pads, Button.Y, () -> joystick.move(3, 1), "AXIS4_PLUS");
+            // The stick is wired the wrong way round.
+            remap(pads, Button.LEFT, () -> joystick.move(0, 1), "AXIS1_PLUS");
+            joystick.set(23, false);
+            joystick.move(3, 0);
+            joystick.move(0, 0);
+            joystick.set(1, true);
+            await(pads, Button.B.bit(), 0);
+
+            joystick.set(23, true);
+            joystick.move(3, 1);
+            joystick.move(0, 1);
+            await(pads, Button.B.bit() | Button.X.bit() | Button.Y.bit() | Button.LEFT.bit(), 0);
+            assertThat(settings.of(1).buttonsOf(PadControl.of(Button.X))).containsExactly(PadButton.WEST);
+        }
+    }
+
+    private void remap(Gamepads pads, Button button, Runnable press, String expected) {
+        CompletableFuture<PadInput> pressed = new CompletableFuture<>();
+        pads.seats().choose(1, pressed::complete);
+        press.run();
+        assertThat(pressed.join().name()).isEqualTo(expected);
+        settings =
+                settings.with(1, settings.of(1).with(PadControl.of(button), PadKind.JOYSTICK, List.of(pressed.join())));
     }
 
     private Gamepads start(PadThread thread) {
-        Gamepads pads = new Gamepads(
-                thread,
-                new UserFolders(home, home),
-                Runnable::run,
-                notices::add,
-                (heading, text) -> problems.add(text));
+        Gamepads pads = new Gamepads(thread, () -> settings, notices::add);
         pads.start();
         return pads;
     }

@@ -58,7 +58,7 @@ class PadKindTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "JOYSTICK")
     void everyButtonHasANameOfItsOwn(PadKind kind) {
         assertThat(Stream.of(PadButton.values()).map(kind::nameOf))
                 .doesNotHaveDuplicates()

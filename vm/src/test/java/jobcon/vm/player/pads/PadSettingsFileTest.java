@@ -30,8 +30,8 @@ class PadSettingsFileTest {
     private static final PadSettings CHANGED = new PadSettings(
             PadMap.DEFAULT
                     .with(Stick.FOUR_WAY)
-                    .with(PadControl.of(Button.A), List.of(PadButton.EAST, PadButton.RIGHT_TRIGGER)),
-            PadMap.DEFAULT.with(PadControl.COIN, List.of()));
+                    .with(PadControl.of(Button.A), PadKind.XBOX, List.of(PadButton.EAST, PadButton.RIGHT_TRIGGER)),
+            PadMap.DEFAULT.with(PadControl.COIN, PadKind.XBOX, List.of()));
 
     private PadSettingsFile file;
 
@@ -58,6 +58,20 @@ class PadSettingsFileTest {
                 .contains("p1.a EAST RIGHT_TRIGGER\np1.b\n");
     }
 
+    @Test
+    void version2HasTheInputsOfAJoystick() throws IOException, FileException {
+        String line = "p1.joystick.a BUTTON2 HAT2_LEFT AXIS3_MINUS\n";
+        Files.writeString(file.path(), "version 2\n" + line);
+        PadSettings read = file.read();
+        assertThat(read.of(1).inputsOf(PadControl.of(Button.A), PadKind.JOYSTICK).stream()
+                        .map(PadKind.JOYSTICK::nameOf))
+                .containsExactly("Button 2", "Hat 2 left", "Axis 3−");
+
+        file.write(read);
+        assertThat(file.path()).content().startsWith("version 2\n").contains(line + "p1.joystick.b\n");
+        assertThat(file.read()).isEqualTo(read);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE"})
     void version1IsReadHoweverItWasSaved(String charset) throws IOException, FileException {
@@ -71,7 +85,8 @@ class PadSettingsFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            version 2  | this Jobcon reads only version 1
+            version 3  | this Jobcon reads only versions 1 to 2
+            p1.joystick.a SOUTH | "SOUTH" is not an input
             p3.a SOUTH | "p3.a" is not a setting
             p1.a CROSS | "CROSS" is not a button
             p2.stick 6 | "6" is not a stick's number of ways

@@ -8,6 +8,7 @@ import java.util.Set;
 import jobcon.spec.machine.Button;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.pad.PadButton;
+import jobcon.vm.pad.PadInput;
 import jobcon.vm.pad.Stick;
 import org.junit.jupiter.api.Test;
 
@@ -68,7 +69,7 @@ class SeatsTest {
 
     @Test
     void aChosenButtonIsANewPressAndDoesNotReachTheGame() {
-        List<PadButton> chosen = new ArrayList<>();
+        List<PadInput> chosen = new ArrayList<>();
         read(holding(RED, PadButton.SOUTH));
         seats.choose(1, chosen::add);
         read(holding(RED, PadButton.SOUTH));
@@ -83,7 +84,7 @@ class SeatsTest {
     }
 
     private static Reading holding(Pad pad, PadButton... buttons) {
-        return new Reading(pad, Set.of(buttons), 0, 0);
+        return new Reading(pad, Set.copyOf(List.of(buttons)), 0, 0);
     }
 
     private void read(Reading... readings) {

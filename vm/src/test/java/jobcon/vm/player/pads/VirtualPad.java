@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
@@ -17,15 +18,21 @@ public final class VirtualPad implements AutoCloseable {
     private boolean plugged = true;
 
     private VirtualPad(String name, int vendor, int product) {
+        this(
+                name,
+                description -> description
+                        .type((short) SDLJoystick.SDL_JOYSTICK_TYPE_GAMEPAD)
+                        .vendor_id((short) vendor)
+                        .product_id((short) product)
+                        .naxes((short) SDLGamepad.SDL_GAMEPAD_AXIS_COUNT)
+                        .nbuttons((short) (SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1)));
+    }
+
+    private VirtualPad(String name, UnaryOperator<SDL_VirtualJoystickDesc> layout) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            id = SDLJoystick.SDL_AttachVirtualJoystick(SDL_VirtualJoystickDesc.calloc(stack)
+            id = SDLJoystick.SDL_AttachVirtualJoystick(layout.apply(SDL_VirtualJoystickDesc.calloc(stack)
                     .version(SDL_VirtualJoystickDesc.SIZEOF)
-                    .type((short) SDLJoystick.SDL_JOYSTICK_TYPE_GAMEPAD)
-                    .vendor_id((short) vendor)
-                    .product_id((short) product)
-                    .naxes((short) SDLGamepad.SDL_GAMEPAD_AXIS_COUNT)
-                    .nbuttons((short) (SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1))
-                    .name(stack.UTF8(name)));
+                    .name(stack.UTF8(name))));
         }
         joystick = SDLJoystick.SDL_OpenJoystick(id);
         assertThat(joystick).isNotZero();
@@ -41,6 +48,15 @@ public final class VirtualPad implements AutoCloseable {
 
     public static VirtualPad nintendo() {
         return new VirtualPad("Nintendo Switch Pro Controller", 0x057E, 0x2009);
+    }
+
+    /** One that SDL has no mapping for, with 24 buttons, 4 axes and a hat. */
+    public static VirtualPad unmapped() {
+        VirtualPad pad = new VirtualPad(
+                "Homemade stick",
+                description -> description.nbuttons((short) 24).naxes((short) 4).nhats((short) 1));
+        assertThat(SDLGamepad.SDL_IsGamepad(pad.id)).isFalse();
+        return pad;
     }
 
     /** Starts SDL as the product does, and gives the gamepads that it finds. It fails if SDL does. */
@@ -79,6 +95,11 @@ public final class VirtualPad implements AutoCloseable {
     /** From -1 to 1. A trigger rests at -1. */
     public void move(int axis, double position) {
         assertThat(SDLJoystick.SDL_SetJoystickVirtualAxis(joystick, axis, (short) (position * Short.MAX_VALUE)))
+                .isTrue();
+    }
+
+    public void tilt(int hatBits) {
+        assertThat(SDLJoystick.SDL_SetJoystickVirtualHat(joystick, 0, (byte) hatBits))
                 .isTrue();
     }
 

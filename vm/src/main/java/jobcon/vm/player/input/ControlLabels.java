@@ -1,0 +1,82 @@
+package jobcon.vm.player.input;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import jobcon.spec.cart.NamedControl;
+import jobcon.vm.player.pads.PadControl;
+import jobcon.vm.player.pads.PadSettings;
+
+/** Which controls to show for a game, and what to call them. A game that names none has them all, by their own names. */
+public record ControlLabels(List<NamedControl> named) {
+    public static final ControlLabels UNNAMED = new ControlLabels(List.of());
+
+    private static final int LONGEST_LABEL = 32;
+
+    public boolean isUnnamed() {
+        return named.isEmpty();
+    }
+
+    /** The game's entries in its own order, with labels that are fit to show. */
+    public List<NamedControl> entries() {
+        return named.stream()
+                .filter(entry -> !entry.label().isBlank())
+                .map(entry -> new NamedControl(entry.controls(), entry.player(), tidy(entry.label())))
+                .toList();
+    }
+
+    public static List<PadControl> controlsOf(NamedControl entry) {
+        return PadControl.ALL.stream()
+                .filter(control ->
+                        (entry.controls() & (control.equals(PadControl.COIN) ? NamedControl.COIN : control.bit())) != 0)
+                .toList();
+    }
+
+    /** The controls that the game uses on either pad, in its own order. */
+    public List<PadControl> controls() {
+        return isUnnamed()
+                ? PadControl.ALL
+                : entries().stream()
+                        .flatMap(entry -> controlsOf(entry).stream())
+                        .distinct()
+                        .toList();
+    }
+
+    /** The players for whom the game has a control. */
+    public List<Integer> players() {
+        return PadSettings.PLAYERS.stream()
+                .filter(player -> isUnnamed() || entries().stream().anyMatch(entry -> isFor(entry, player)))
+                .toList();
+    }
+
+    public boolean uses(int player, PadControl control) {
+        return isUnnamed() || labelOf(List.of(player), control).isPresent();
+    }
+
+    /** What the game calls a control for these players, such as "Jump / Confirm". */
+    public Optional<String> labelOf(List<Integer> players, PadControl control) {
+        String labels = entries().stream()
+                .filter(entry -> controlsOf(entry).contains(control))
+                // The players share the coin switch.
+                .filter(entry ->
+                        control.equals(PadControl.COIN) || players.stream().anyMatch(player -> isFor(entry, player)))
+                .map(NamedControl::label)
+                .distinct()
+                .collect(Collectors.joining(" / "));
+        return labels.isEmpty() ? Optional.empty() : Optional.of(labels);
+    }
+
+    /** One line, with a capital, and not too long. */
+    public static String tidy(String label) {
+        int[] letters =
+                label.strip().replaceAll("[\\p{Cc}\\s]+", " ").codePoints().toArray();
+        letters[0] = Character.toTitleCase(letters[0]);
+        return letters.length <= LONGEST_LABEL
+                ? new String(letters, 0, letters.length)
+                : new String(letters, 0, LONGEST_LABEL - 1) + "…";
+    }
+
+    private static boolean isFor(NamedControl entry, int player) {
+        return entry.player() == player || entry.player() == NamedControl.BOTH_PLAYERS;
+    }
+}

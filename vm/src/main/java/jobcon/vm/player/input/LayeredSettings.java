@@ -1,0 +1,138 @@
+package jobcon.vm.player.input;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import jobcon.spec.file.FileException;
+import jobcon.vm.player.keys.SettingsFile;
+import jobcon.vm.replay.GameKey;
+
+/**
+ * Key or gamepad settings in three layers: the built-in ones, the user's defaults for all games, and the loaded game's
+ * own changes. A file that could not be read is never written. Any thread may call it, and never has to wait.
+ */
+public final class LayeredSettings<T> {
+    /**
+     * What is particular to keys or to gamepads.
+     *
+     * @param noun as in "Your keys cannot be read"
+     */
+    record Format<T>(String noun, T builtIn, SettingsFile<T> defaultsFile, Function<Path, SettingsFile<T>> fileAt) {}
+
+    /** Each file is present if it may be written. */
+    private record Storage<T>(boolean gameLoaded, Optional<SettingsFile<T>> defaults, Optional<SettingsFile<T>> game) {}
+
+    private final Format<T> format;
+    private final Executor chores;
+    private final BiConsumer<String, String> problems;
+    private final Consumer<T> changed;
+    private volatile Storage<T> storage = new Storage<>(false, Optional.empty(), Optional.empty());
+    private volatile T defaults;
+    private volatile T current;
+
+    LayeredSettings(Format<T> format, Executor chores, BiConsumer<String, String> problems, Consumer<T> changed) {
+        this.format = format;
+        this.chores = chores;
+        this.problems = problems;
+        this.changed = changed;
+        defaults = format.builtIn;
+        current = format.builtIn;
+    }
+
+    public T current() {
+        return current;
+    }
+
+    /** The change belongs to the loaded game or, with none, to the defaults. */
+    public void change(T chosen) {
+        if (!storage.gameLoaded) {
+            changeDefaults(chosen);
+        }
+        T base = defaults;
+        apply(chosen);
+        storage.game.ifPresent(file -> keep(() -> file.writeChanges(chosen, base)));
+    }
+
+    /** Whether the game has settings of its own. */
+    public boolean differsFromDefaults() {
+        return !current.equals(defaults);
+    }
+
+    public boolean isBuiltIn() {
+        return current.equals(format.builtIn);
+    }
+
+    /** Goes back one layer: from the game's changes to the defaults, or from those to the built-in settings. */
+    public void restore() {
+        change(differsFromDefaults() ? defaults : format.builtIn);
+    }
+
+    public boolean canBecomeDefaults() {
+        return differsFromDefaults() && storage.defaults.isPresent();
+    }
+
+    /** Gives the game's settings to all games, apart from what each has changed for itself. */
+    public void becomeDefaults() {
+        T chosen = current;
+        changeDefaults(chosen);
+        change(chosen);
+    }
+
+    /** Reads the files in the background. */
+    void load(Optional<GameKey> game) {
+        chores.execute(() -> {
+            SettingsFile<T> shared = format.defaultsFile;
+            Optional<SettingsFile<T>> own = game.map(this::fileOf);
+            Optional<T> forAll = read(shared, format.builtIn);
+            T base = forAll.orElse(format.builtIn);
+            Optional<T> forGame = own.flatMap(file -> read(file, base));
+            storage = new Storage<>(game.isPresent(), forAll.map(read -> shared), forGame.flatMap(read -> own));
+            defaults = base;
+            apply(forGame.orElse(base));
+        });
+    }
+
+    private SettingsFile<T> fileOf(GameKey game) {
+        Path shared = format.defaultsFile.path();
+        return format.fileAt.apply(
+                shared.resolveSibling("controls").resolve(game.fileName() + "." + shared.getFileName()));
+    }
+
+    private void changeDefaults(T chosen) {
+        defaults = chosen;
+        storage.defaults.ifPresent(file -> keep(() -> file.write(chosen)));
+    }
+
+    private void apply(T settings) {
+        current = settings;
+        changed.accept(settings);
+    }
+
+    private Optional<T> read(SettingsFile<T> file, T base) {
+        try {
+            return Optional.of(file.read(base));
+        } catch (FileException unreadable) {
+            problems.accept(
+                    "Your " + format.noun + " cannot be read",
+                    unreadable.getMessage() + "\nThe file is not used, and no change is written to it.");
+            return Optional.empty();
+        }
+    }
+
+    private void keep(Write write) {
+        chores.execute(() -> {
+            try {
+                write.run();
+            } catch (FileException unwritable) {
+                problems.accept("Your " + format.noun + " cannot be kept", String.valueOf(unwritable.getMessage()));
+            }
+        });
+    }
+
+    private interface Write {
+        void run() throws FileException;
+    }
+}

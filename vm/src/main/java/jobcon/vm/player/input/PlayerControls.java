@@ -1,0 +1,189 @@
+package jobcon.vm.player.input;
+
+import java.awt.Component;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.UserFolders;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.player.engine.Clock;
+import jobcon.vm.player.keys.Control;
+import jobcon.vm.player.keys.KeyMap;
+import jobcon.vm.player.keys.KeyMapFile;
+import jobcon.vm.player.keys.Keyboard;
+import jobcon.vm.player.keys.Keys;
+import jobcon.vm.player.pads.Gamepads;
+import jobcon.vm.player.pads.Pad;
+import jobcon.vm.player.pads.PadControl;
+import jobcon.vm.player.pads.PadSettings;
+import jobcon.vm.player.pads.PadSettingsFile;
+import jobcon.vm.player.pads.Seats;
+import jobcon.vm.replay.GameKey;
+
+/** One window's keyboard and gamepads, set up for the game that is loaded. Any thread may call it, and never waits. */
+public final class PlayerControls implements AutoCloseable {
+    private final Executor chores;
+    private final Keyboard keyboard;
+    private final Gamepads gamepads;
+    private final LayeredSettings<KeyMap> keys;
+    private final LayeredSettings<PadSettings> buttons;
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+
+    /** By player. One who last used the keyboard has no entry. */
+    private final Map<Integer, Pad> lastUsed = new ConcurrentHashMap<>();
+
+    private volatile ControlLabels labels = ControlLabels.UNNAMED;
+
+    /**
+     * @param chores reads and writes the settings, in order
+     * @param notices gets passing news, on any thread
+     * @param problems gets a heading and a text, on any thread
+     */
+    public PlayerControls(
+            UserFolders folders,
+            Clock clock,
+            Executor chores,
+            Consumer<String> notices,
+            BiConsumer<String, String> problems) {
+        this.chores = chores;
+        keyboard = new Keyboard(KeyMap.DEFAULT, clock);
+        keys = new LayeredSettings<>(
+                new LayeredSettings.Format<>("keys", KeyMap.DEFAULT, KeyMapFile.of(folders), KeyMapFile::new),
+                chores,
+                problems,
+                map -> {
+                    keyboard.setMap(map);
+                    changed();
+                });
+        buttons = new LayeredSettings<>(
+                new LayeredSettings.Format<>(
+                        "gamepad settings", PadSettings.DEFAULT, PadSettingsFile.of(folders), PadSettingsFile::new),
+                chores,
+                problems,
+                settings -> changed());
+        gamepads = new Gamepads(buttons::current, new PadWatcher(notices));
+    }
+
+    /** Reads a game's settings or, with none, the defaults. */
+    public void load(Optional<GameKey> game) {
+        keys.load(game);
+        buttons.load(game);
+    }
+
+    /** Takes the names of the controls from the build that is playing. */
+    public void nameAfter(Cartridge cartridge) {
+        setLabels(new ControlLabels(cartridge.controls()));
+    }
+
+    public void setLabels(ControlLabels next) {
+        if (!next.equals(labels)) {
+            labels = next;
+            changed();
+        }
+    }
+
+    /** Starts SDL in the background, once the settings are read. */
+    public void startGamepads() {
+        chores.execute(gamepads::start);
+    }
+
+    public void listenTo(Component screen) {
+        keyboard.listenTo(screen);
+        screen.addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyPressed(KeyEvent event) {
+                keyUsed(Keys.of(event));
+            }
+        });
+    }
+
+    /** What is held now on any device, or was tapped since the last sample. */
+    public FrameInput sample() {
+        return gamepads.addTo(keyboard.sample());
+    }
+
+    public ControlLabels labels() {
+        return labels;
+    }
+
+    public LayeredSettings<KeyMap> keys() {
+        return keys;
+    }
+
+    public LayeredSettings<PadSettings> buttons() {
+        return buttons;
+    }
+
+    public Gamepads gamepads() {
+        return gamepads;
+    }
+
+    /** The player's gamepad, if they have used it since they last used the keyboard. */
+    public Optional<Pad> padInUse(int player) {
+        return gamepads.seats().padOf(player).filter(pad -> pad.equals(lastUsed.get(player)));
+    }
+
+    /** The listener runs on the event thread when the settings, the labels or a device in use have changed. */
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public void removeListener(Runnable listener) {
+        listeners.remove(listener);
+    }
+
+    @Override
+    public void close() {
+        gamepads.close();
+    }
+
+    private void keyUsed(int key) {
+        int player = keys.current().controlOf(key).orElse(null) instanceof Control.Pad pad ? pad.player() : 1;
+        if (Keys.playable(key) && lastUsed.remove(player) != null) {
+            changed();
+        }
+    }
+
+    private void changed() {
+        if (SwingUtilities.isEventDispatchThread()) {
+            listeners.forEach(Runnable::run);
+        } else {
+            SwingUtilities.invokeLater(this::changed);
+        }
+    }
+
+    private final class PadWatcher implements Seats.Listener {
+        private final Consumer<String> notices;
+
+        PadWatcher(Consumer<String> notices) {
+            this.notices = notices;
+        }
+
+        @Override
+        public void notice(String text) {
+            notices.accept(text);
+            changed();
+        }
+
+        @Override
+        public void used(int player, Pad pad) {
+            if (!pad.equals(lastUsed.put(player, pad))) {
+                changed();
+            }
+        }
+
+        @Override
+        public boolean takesCoins() {
+            return labels.uses(1, PadControl.COIN);
+        }
+    }
+}

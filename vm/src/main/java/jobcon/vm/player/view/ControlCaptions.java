@@ -1,0 +1,71 @@
+package jobcon.vm.player.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import jobcon.spec.machine.Button;
+import jobcon.vm.player.keys.KeyMap;
+import jobcon.vm.player.keys.Keys;
+import jobcon.vm.player.pads.PadControl;
+import jobcon.vm.player.pads.PadKind;
+import jobcon.vm.player.pads.PadMap;
+
+/** What is written on the keycaps of a hint. The directions share one keycap. */
+final class ControlCaptions {
+    private static final List<PadControl> DIRECTIONS = Stream.of(Button.LEFT, Button.UP, Button.DOWN, Button.RIGHT)
+            .map(PadControl::of)
+            .toList();
+    private static final String ARROWS = "←↑↓→";
+
+    private ControlCaptions() {}
+
+    /** @param most how many of a button's keys to show */
+    static List<String> onKeyboard(KeyMap map, int player, List<PadControl> controls, int most) {
+        Function<PadControl, Stream<String>> keys =
+                control -> map.keysOf(control.onKeyboard(player)).stream().map(Keys::caption);
+        return captions(
+                directions(controls)
+                        .flatMap(control -> keys.apply(control).limit(1))
+                        .toList(),
+                buttons(controls).flatMap(control -> keys.apply(control).limit(most)));
+    }
+
+    static List<String> onGamepad(PadMap map, PadKind kind, List<PadControl> controls) {
+        Function<PadControl, Stream<String>> first =
+                control -> map.inputsOf(control, kind).stream().limit(1).map(kind::nameOf);
+        boolean usual = directions(controls)
+                .allMatch(control -> map.inputsOf(control, kind).equals(PadMap.DEFAULT.inputsOf(control, kind)));
+        List<String> words = new ArrayList<>();
+        if (!usual) {
+            directions(controls).flatMap(first).forEach(words::add);
+        } else if (directions(controls).findAny().isPresent()) {
+            words.add(kind == PadKind.JOYSTICK ? "Stick" : "D-pad");
+            if (!controls.containsAll(DIRECTIONS)) {
+                directions(controls)
+                        .forEach(control -> words.add(arrowOf(control).orElseThrow()));
+            }
+        }
+        return captions(words, buttons(controls).flatMap(first));
+    }
+
+    /** Empty unless the control is a direction. */
+    static Optional<String> arrowOf(PadControl control) {
+        int index = DIRECTIONS.indexOf(control);
+        return index < 0 ? Optional.empty() : Optional.of(ARROWS.substring(index, index + 1));
+    }
+
+    private static Stream<PadControl> directions(List<PadControl> controls) {
+        return DIRECTIONS.stream().filter(controls::contains);
+    }
+
+    private static Stream<PadControl> buttons(List<PadControl> controls) {
+        return controls.stream().filter(control -> !DIRECTIONS.contains(control));
+    }
+
+    private static List<String> captions(List<String> directions, Stream<String> buttons) {
+        return Stream.concat(directions.isEmpty() ? Stream.empty() : Stream.of(String.join(" ", directions)), buttons)
+                .toList();
+    }
+}
