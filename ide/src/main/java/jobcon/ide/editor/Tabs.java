@@ -323,9 +323,7 @@ final class Tabs {
                 context.host().notice(verb + " changed " + Query.count(step.files(), "file", "files") + ".");
             } else if (outcome instanceof Outcome.Blocked blocked) {
                 String name = context.nameOf(blocked.by().path());
-                context.host()
-                        .notice("This step also changes " + name + ", where that text differs. " + verb
-                                + " there first.");
+                context.host().notice(verb + " in " + name + " first: the same text has other edits there.");
             }
         });
     }

@@ -101,7 +101,7 @@ record FileCommands(Host host, Editors editors, FilesPanel files, Projects proje
             return;
         }
         if (result instanceof MoveResult.Moved moved) {
-            host.notice("Moved " + nameOf(move.from()) + " to " + nameOf(move.to()) + updated(moved.updated()) + ".");
+            host.notice("Moved to " + nameOf(move.to()) + "." + updated(moved.updated()));
         } else if (result instanceof MoveResult.Refused refused) {
             refuse(move.from(), typed, refused.message());
         }
@@ -111,7 +111,7 @@ record FileCommands(Host host, Editors editors, FilesPanel files, Projects proje
         String names = updated.size() > MOST_NAMED
                 ? updated.size() + " files"
                 : updated.stream().map(this::nameOf).collect(Collectors.joining(", "));
-        return names.isEmpty() ? "" : ", and updated the paths in " + names;
+        return names.isEmpty() ? "" : " Updated " + names + ".";
     }
 
     private void refuse(Path path, String typed, String message) {

@@ -91,7 +91,10 @@ final class FilesPanel extends JPanel {
             return false;
         }
         return Dialogs.confirm(
-                host.window(), "Open Cartridge", "Close " + project.name() + ", and open " + name + "?", "Open");
+                host.window(),
+                "Open Cartridge",
+                "Close the project " + project.name() + ", and open " + name + "?",
+                "Open");
     }
 
     static Icon iconOf(Path file) {
