@@ -16,7 +16,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import jobcon.ide.workspace.language.FileMention;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.FileProblem;
 

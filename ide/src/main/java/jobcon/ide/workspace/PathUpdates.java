@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import jobcon.ide.workspace.language.FileMention;
 
 /**
  * Works out the changes that keep a file's paths right through a move. The answer is the same before the move and

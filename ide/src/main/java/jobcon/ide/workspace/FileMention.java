@@ -1,4 +1,4 @@
-package jobcon.ide.workspace.language;
+package jobcon.ide.workspace;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
  * @param offset of the first character inside the quotes
  * @param written the text between the quotes, with its escapes
  */
-public record FileMention(int offset, String written, Syntax syntax) {
-    public enum Syntax {
+record FileMention(int offset, String written, Syntax syntax) {
+    enum Syntax {
         /** An argument of a directive that reads a file. */
         DIRECTIVE,
         /** A macro's argument or a constant's value, which names a file only if the build says so. */
@@ -26,6 +26,11 @@ public record FileMention(int offset, String written, Syntax syntax) {
 
     private static final Set<String> READERS =
             Set.of(".include", ".incbin", ".music", ".tiles", ".palette", ".map", ".objects");
+    private static final Pattern FIRST_WORD = Pattern.compile("\\h*+(?:@?\\w++\\h*+:\\h*+)*+(\\.?\\w*+)");
+    /** A comment, a character, or a string with the equals sign of an option if it has one. */
+    private static final Pattern QUOTED =
+            Pattern.compile(";.*+|'(?:[^'\\\\]++|\\\\.)*+'|(?<option>=\\h*+)?\"(?<path>(?:[^\"\\\\]++|\\\\.)*+)\"");
+
     private static final Pattern XML_PATH =
             Pattern.compile("(?:<(?:tileset|image|object)\\b[^<>]*?\\s(?:source|template)"
                     + "|<property\\b(?=[^<>]*\\stype=[\"']file[\"'])[^<>]*?\\svalue)"
@@ -36,12 +41,12 @@ public record FileMention(int offset, String written, Syntax syntax) {
     private static final Pattern CHARACTER_REFERENCE = Pattern.compile("&#(?:x(\\p{XDigit}{1,5})|(\\d{1,6}));");
 
     /** Whether a file's name shows it to be of a kind that names other files. */
-    public static boolean mayBeIn(Path file) {
+    static boolean mayBeIn(Path file) {
         return hasExtension(file, "asm|inc|s|tmx|tsx|tx|tmj|tsj|tj|world");
     }
 
     /** In order. Any file that is not Tiled's is read as a source. */
-    public static List<FileMention> in(Path file, String text) {
+    static List<FileMention> in(Path file, String text) {
         if (hasExtension(file, "tmx|tsx|tx")) {
             return matches(XML_PATH, text, Syntax.XML);
         }
@@ -49,16 +54,16 @@ public record FileMention(int offset, String written, Syntax syntax) {
     }
 
     /** The path that it stands for, with forward slashes. */
-    public String path() {
+    String path() {
         return (syntax == Syntax.XML ? withoutEntities() : withoutEscapes()).replace('\\', '/');
     }
 
-    public boolean isInSource() {
+    boolean isInSource() {
         return syntax == Syntax.DIRECTIVE || syntax == Syntax.VALUE;
     }
 
     /** What to write between the quotes for another path. */
-    public String spell(String path) {
+    String spell(String path) {
         return syntax == Syntax.XML
                 ? path.replace("&", "&amp;")
                         .replace("<", "&lt;")
@@ -107,26 +112,24 @@ public record FileMention(int offset, String written, Syntax syntax) {
         int start = 0;
         for (String line : text.split("\n", -1)) {
             if (line.indexOf('"') >= 0) {
-                addMentions(Statement.of(line, false), start, found);
+                addMentions(line, start, found);
             }
             start += line.length() + 1;
         }
         return found;
     }
 
-    private static void addMentions(Statement statement, int lineStart, List<FileMention> found) {
-        String head = statement.word(statement.head()).toLowerCase(Locale.ROOT);
+    private static void addMentions(String line, int lineStart, List<FileMention> found) {
+        Matcher first = FIRST_WORD.matcher(line);
+        String head = first.lookingAt() ? first.group(1).toLowerCase(Locale.ROOT) : "";
         boolean reads = READERS.contains(head);
         boolean passesValues = head.equals(".macro") || !(head.startsWith(".") || head.matches("log|check"));
-        for (int i = 0; i < statement.words().size(); i++) {
-            Token word = statement.words().get(i);
-            String text = word.text();
-            boolean isString = text.length() > 2 && text.startsWith("\"") && text.endsWith("\"");
-            if (isString && (reads ? !statement.word(i - 1).equals("=") : passesValues)) {
+        Matcher quoted = QUOTED.matcher(line);
+        while (quoted.find()) {
+            String path = quoted.group("path");
+            if (path != null && (reads ? quoted.group("option") == null : passesValues)) {
                 found.add(new FileMention(
-                        lineStart + word.start() + 1,
-                        text.substring(1, text.length() - 1),
-                        reads ? Syntax.DIRECTIVE : Syntax.VALUE));
+                        lineStart + quoted.start("path"), path, reads ? Syntax.DIRECTIVE : Syntax.VALUE));
             }
         }
     }
