@@ -105,7 +105,8 @@ class WebSavedDataTest extends OnWitnessPage {
 
     private static String text(Cartridge game) {
         return (String) browser.run(
-                "return localStorage[arguments[0]]", "jobcon.save." + GameKey.of(game, "").fileName());
+                "return localStorage[arguments[0]]",
+                "jobcon.save." + GameKey.of(game, "").fileName());
     }
 
     private static Map<String, Integer> stored(Cartridge game) throws FormatException {
