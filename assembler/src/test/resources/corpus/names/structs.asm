@@ -1,7 +1,7 @@
 .var    _before: byte
 .var    hero: ship
 .var    _fleet: ship[2][3]
-.var    best: word, saved
+.var    best: word, saved            ;note saveid: add .saveid "game-
 .struct point
 .var    x: word
 .var    y: word
