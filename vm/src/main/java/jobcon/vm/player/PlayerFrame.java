@@ -73,7 +73,11 @@ final class PlayerFrame extends JFrame {
         stage.invalidate();
         pack();
         firstSize = getSize();
+        // The native window is made again in its final place. If it were moved, a late X11 event from packing
+        // could leave AWT believing that it is still in the corner.
+        dispose();
         setLocationRelativeTo(null);
+        pack();
     }
 
     boolean isFullScreen() {
