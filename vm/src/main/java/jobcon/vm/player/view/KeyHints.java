@@ -59,7 +59,8 @@ public final class KeyHints extends JPanel {
         setName("hints");
         putClientProperty(FlatClientProperties.STYLE, "border: 5,8,5,0");
         more.setName("more");
-        more.putClientProperty(FlatClientProperties.STYLE, "font: -1; foreground: $Label.disabledForeground");
+        more.putClientProperty(
+                FlatClientProperties.STYLE, "font: -1; border: 0,0,0,8; foreground: $Label.disabledForeground");
         controls.addListener(this::refresh);
         refresh();
     }
