@@ -77,6 +77,8 @@ final class PlayerFrame extends JFrame {
         // could leave AWT believing that it is still in the corner.
         dispose();
         setLocationRelativeTo(null);
+        // Only a pack that changes the size holds the content's size against the window manager's real borders.
+        setSize(getWidth() + 1, getHeight());
         pack();
     }
 
