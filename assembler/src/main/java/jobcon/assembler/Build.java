@@ -61,7 +61,7 @@ final class Build implements Assembly {
         this.main = main;
         this.options = options;
         Problems problems = new Problems();
-        files = new FileFinder(sources, options.includePath());
+        files = new FileFinder(sources, options.includePath(), problems);
         Optional<LaidOut> laidOut = Optional.empty();
         Optional<Prover> prover = Optional.empty();
         unit.effort.startCounting();

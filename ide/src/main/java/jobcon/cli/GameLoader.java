@@ -1,10 +1,12 @@
 package jobcon.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
@@ -60,12 +62,27 @@ final class GameLoader {
             }
         }
         List<Path> read = new ArrayList<>();
-        Sources stamped = (wanted, limit) -> {
-            inputs.add(wanted);
-            read.add(wanted);
-            return Sources.disk().read(wanted, limit);
+        FileStamps folders = new FileStamps();
+        Sources stamped = new Sources() {
+            @Override
+            public byte[] read(Path wanted, int limit) throws IOException {
+                inputs.add(wanted);
+                read.add(wanted);
+                return Sources.disk().read(wanted, limit);
+            }
+
+            @Override
+            public Set<String> namesIn(Path folder) {
+                folders.add(folder);
+                return Sources.disk().namesIn(folder);
+            }
         };
         Assembly assembly = assembler.assemble(file, stamped, options);
+        if (assembly.diagnostics().stream()
+                .anyMatch(found -> found.isError() && found.code().equals("file"))) {
+            // A missing file may turn up in any letter case, which only its folder shows.
+            inputs.stamps().putAll(folders.stamps());
+        }
         return new Loaded(
                 path,
                 assembly.cartridge(),

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import jobcon.assembler.Options;
 import jobcon.cli.GameLoader.Loaded;
 import org.junit.jupiter.api.BeforeEach;
@@ -55,6 +56,20 @@ class WatcherTest {
         assertThat(reported).hasToString(broken.messages());
 
         write("later.asm", ".title \"three\"");
+
+        assertThat(reload().cartridge().orElseThrow().title()).isEqualTo("three");
+    }
+
+    @Test
+    void seesAFileThatIsNamedInAnotherLetterCase() throws IOException {
+        write("title.asm", ".include \"later.asm\"");
+        // The folder's time may be too coarse to show two changes in a row.
+        Files.setLastModifiedTime(folder, FileTime.fromMillis(0));
+        assertThat(reload().cartridge()).isEmpty();
+
+        write("Later.asm", ".title \"two\"");
+        assertThat(reload().messages()).contains("letter case");
+        write("Later.asm", ".title \"three\"");
 
         assertThat(reload().cartridge().orElseThrow().title()).isEqualTo("three");
     }

@@ -51,7 +51,7 @@ public class ProofBenchmark {
     private static LaidOut layOut(String source) {
         Unit unit = new Unit();
         Problems problems = new Problems();
-        FileFinder files = new FileFinder(Sources.of(Map.of("main.asm", source)), List.of());
+        FileFinder files = new FileFinder(Sources.of(Map.of("main.asm", source)), List.of(), new Problems());
         new Expander(unit, files, new LineParser(), problems).run(Path.of("main.asm"), Map.of());
         return new Layout(unit, Evaluator.afterExpanding(unit.names), problems)
                 .run()

@@ -79,8 +79,9 @@ public final class Expander {
 
     /** The name of every directive, with its dot, in alphabetical order. */
     public static List<String> directiveNames() {
-        FileFinder none = new FileFinder(Sources.none(), List.of());
-        return new Expander(new Unit(), none, new LineParser(), new Problems())
+        Problems problems = new Problems();
+        FileFinder none = new FileFinder(Sources.none(), List.of(), problems);
+        return new Expander(new Unit(), none, new LineParser(), problems)
                 .allDirectives()
                 .sorted()
                 .toList();

@@ -1,28 +1,37 @@
 package jobcon.assembler.expand;
 
+import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Site;
+import jobcon.assembler.source.PathResolver;
+import jobcon.assembler.source.PathResolver.Resolution;
 import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.source.Sources;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.file.BoundedFile;
 import jobcon.spec.file.FileProblem;
+import jobcon.spec.file.UserPath;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and reads the files that a program names, and remembers where it looked. */
@@ -47,12 +56,16 @@ public final class FileFinder {
     private static final class TooManyBytes extends IOException {}
 
     private final Sources sources;
+    private final PathResolver resolver;
     private final List<Path> includePath;
+    private final Problems problems;
     private final Set<Path> touched = new LinkedHashSet<>();
     private final Map<Path, byte[]> contents = new HashMap<>();
     private long held;
 
-    public FileFinder(Sources sources, List<Path> includePath) {
+    public FileFinder(Sources sources, List<Path> includePath, Problems problems) {
+        this.problems = problems;
+        this.resolver = new PathResolver(sources);
         this.sources = sources;
         this.includePath = includePath;
     }
@@ -86,28 +99,82 @@ public final class FileFinder {
         }
     }
 
+    /** What an include of the main file resolves to, even if the command line spelt its name another way. */
+    Path identityOfMain(Path main) {
+        return resolver.sibling(main, String.valueOf(main.getFileName()))
+                .toAbsolutePath()
+                .normalize();
+    }
+
     private Found find(String name, Path from, boolean fromLibrary, Site site, int limit) {
+        refuseControlCharacters(name, site);
         try {
             if (name.startsWith(LIBRARY) || fromLibrary) {
                 return library(name.startsWith(LIBRARY) ? name : LIBRARY + name, site, limit);
             }
-            List<Path> places = new ArrayList<>(List.of(from.resolveSibling(name)));
-            includePath.forEach(folder -> places.add(folder.resolve(name)));
-            for (Path place : places) {
-                Found found = readIfThere(place.normalize(), limit);
+            List<Resolution> places = Stream.concat(Stream.of(from.resolveSibling("")), includePath.stream())
+                    .map(folder -> resolver.resolve(folder, name))
+                    // A file of exactly this name, in any folder, comes before one in another letter case.
+                    .sorted(Comparator.comparing(place -> !place.exact()))
+                    .toList();
+            for (Resolution place : places) {
+                refuseAmbiguity(name, place, site);
+                Found found = readIfThere(place.path(), limit);
                 if (found != null) {
+                    warnOfSpelling(name, place, site);
                     return found;
                 }
             }
-            String tried =
-                    places.stream().map(place -> place.normalize().toString()).collect(Collectors.joining(", "));
-            throw new Problem("file", site, "cannot find " + name).help("looked for " + tried);
-        } catch (InvalidPathException invalid) {
-            throw new Problem("file", site, "this system cannot open a file named " + name)
-                    .help("if the name is not plain ASCII, use a UTF-8 locale");
+            throw notFound(name, places, site);
+        } catch (InvalidPathException | IOError illegal) {
+            throw new Problem("file", site, "cannot open " + name + ": " + UserPath.cause(name, illegal));
         } catch (IOException failure) {
             throw unreadable(name, site, failure);
         }
+    }
+
+    /** In a string, {@code gfx\tiles.png} holds a tab. */
+    private static void refuseControlCharacters(String name, Site site) {
+        if (name.chars().anyMatch(c -> c < ' ')) {
+            String written = name.replace("\t", "\\t")
+                    .replace("\n", "\\n")
+                    .replace("\r", "\\r")
+                    .replace("\0", "\\0");
+            throw new Problem("file", site, "a backslash in " + written + " starts an escape, not a file's name")
+                    .help("write paths with /, as in \"" + written.replace('\\', '/') + "\"");
+        }
+    }
+
+    private static void refuseAmbiguity(String name, Resolution place, Site site) {
+        if (!place.rivals().isEmpty()) {
+            throw new Problem("file", site, name + " could mean " + String.join(" or ", place.rivals()))
+                    .help("rename one: Windows and macOS cannot hold names that differ only in letter case");
+        }
+    }
+
+    private void warnOfSpelling(String name, Resolution place, Site site) {
+        String remedy = "write \"" + place.spelling() + "\"";
+        if (!place.exact()) {
+            String message = name + " differs in letter case or spelling from the file's name, " + place.spelling();
+            problems.warning(new Problem("file", site, message).help(remedy + ", or rename the file"));
+        } else if (name.contains("\\") && !name.equals(place.spelling())) {
+            problems.warning(new Problem("file", site, name + " has a backslash; write paths with /").help(remedy));
+        }
+        UserPath.windowsObjection(name)
+                .ifPresent(objection ->
+                        problems.warning(new Problem("file", site, objection + ", so " + name + " cannot be used there")
+                                .help("rename the file")));
+    }
+
+    private static Problem notFound(String name, List<Resolution> places, Site site) {
+        Optional<String> objection = UserPath.windowsObjection(name);
+        if (objection.isPresent()) {
+            return new Problem("file", site, "cannot open " + name + ": " + objection.get());
+        }
+        String plain = name.replace('\\', '/').toLowerCase(Locale.ROOT);
+        String tried = places.stream().map(place -> place.path().toString()).collect(Collectors.joining(", "));
+        return new Problem("file", site, "cannot find " + name)
+                .help(isInLibrary(plain) ? libraryHelp(plain) : "looked for " + tried);
     }
 
     private @Nullable Found readIfThere(Path path, int limit) throws IOException {
@@ -137,14 +204,25 @@ public final class FileFinder {
     }
 
     private static Found library(String name, Site site, int limit) throws IOException {
-        boolean plain = LIBRARY_PATH.matcher(name).matches();
-        try (InputStream in = plain ? FileFinder.class.getResourceAsStream("/" + name) : null) {
-            if (in == null) {
-                throw new Problem("file", site, "the standard library has no file " + name)
-                        .help("for a folder of your own named std, write ./" + name);
-            }
+        if (!isInLibrary(name)) {
+            String plain = name.replace('\\', '/').toLowerCase(Locale.ROOT);
+            throw new Problem("file", site, "the standard library has no file " + name)
+                    .help(
+                            isInLibrary(plain)
+                                    ? libraryHelp(plain)
+                                    : "for a folder of your own named std, write ./" + name);
+        }
+        try (InputStream in = Objects.requireNonNull(FileFinder.class.getResourceAsStream("/" + name))) {
             return new Found(Path.of(name), true, ByteBuffer.wrap(BoundedFile.read(in, limit)));
         }
+    }
+
+    private static boolean isInLibrary(String name) {
+        return LIBRARY_PATH.matcher(name).matches() && FileFinder.class.getResource("/" + name) != null;
+    }
+
+    private static String libraryHelp(String name) {
+        return "the library's paths have lower-case letters and /: write \"" + name + "\"";
     }
 
     private static Problem unreadable(String name, Site site, IOException failure) {

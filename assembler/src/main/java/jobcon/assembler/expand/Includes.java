@@ -69,7 +69,7 @@ final class Includes {
         } catch (Problem unreadable) {
             throw expansion.problems.stop(unreadable);
         }
-        included.add(found.identity());
+        included.add(expansion.files.identityOfMain(path));
         expand(found, site, null, null);
         return site;
     }

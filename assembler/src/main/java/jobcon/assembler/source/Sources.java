@@ -1,12 +1,16 @@
 package jobcon.assembler.source;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jobcon.spec.file.BoundedFile;
 
 /** Where a build finds its source and asset files. The standard library is built in and never asked for here. */
@@ -20,6 +24,15 @@ public interface Sources {
      */
     byte[] read(Path file, int limit) throws IOException;
 
+    /** The names in a folder, as they are spelt there; none if it cannot be listed. By default, those on disk. */
+    default Set<String> namesIn(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.map(entry -> String.valueOf(entry.getFileName())).collect(Collectors.toSet());
+        } catch (IOException | UncheckedIOException unlisted) {
+            return Set.of();
+        }
+    }
+
     /** The files on disk. */
     static Sources disk() {
         return BoundedFile::read;
@@ -27,8 +40,16 @@ public interface Sources {
 
     /** No files at all: the start of a set made with {@link #with}. */
     static Sources none() {
-        return (file, limit) -> {
-            throw new NoSuchFileException(file.toString());
+        return new Sources() {
+            @Override
+            public byte[] read(Path file, int limit) throws IOException {
+                throw new NoSuchFileException(file.toString());
+            }
+
+            @Override
+            public Set<String> namesIn(Path folder) {
+                return Set.of();
+            }
         };
     }
 
@@ -41,11 +62,6 @@ public interface Sources {
 
     /** These sources with some files added or replaced, such as an editor's unsaved buffers. */
     default Sources with(Map<Path, byte[]> files) {
-        Map<Path, byte[]> overlay = new HashMap<>();
-        files.forEach((file, bytes) -> overlay.put(file.toAbsolutePath().normalize(), bytes));
-        return (file, limit) -> {
-            byte[] bytes = overlay.get(file.toAbsolutePath().normalize());
-            return bytes != null ? BoundedFile.read(new ByteArrayInputStream(bytes), limit) : read(file, limit);
-        };
+        return new OverlaySources(this, files);
     }
 }

@@ -4,7 +4,6 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.io.File;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.workspace.BundledSamples;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserPath;
 import jobcon.vm.player.view.PlainChooser;
 
 /** Asks what to call a project, where to put it and which sample to start from, and makes it. */
@@ -61,12 +61,13 @@ final class NewProjectForm extends LabelledFields {
                 if (name.getText().isBlank()) {
                     throw new FileException("The project needs a name.");
                 }
-                Path folder = Path.of(parent.getText().strip())
-                        .resolve(name.getText().strip())
+                Path folder = UserPath.resolve(
+                                UserPath.of(parent.getText().strip()),
+                                name.getText().strip())
                         .toAbsolutePath();
                 samples.copy(Objects.toString(sample.getSelectedItem()), folder);
                 return Optional.of(folder);
-            } catch (FileException | InvalidPathException failure) {
+            } catch (FileException failure) {
                 Dialogs.error(owner, "Cannot make the project", Objects.toString(failure.getMessage()));
             }
         }

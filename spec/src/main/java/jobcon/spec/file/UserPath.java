@@ -19,7 +19,7 @@ public final class UserPath {
     private UserPath() {}
 
     public static Path of(String name) throws FileException {
-        return sibling(Path.of(""), name);
+        return resolve(Path.of(""), name);
     }
 
     public static Path of(File file) throws FileException {
@@ -28,8 +28,12 @@ public final class UserPath {
 
     /** The file that {@code name} stands for in the folder of {@code file}. */
     public static Path sibling(Path file, String name) throws FileException {
+        return resolve(file.resolveSibling(""), name);
+    }
+
+    public static Path resolve(Path folder, String name) throws FileException {
         try {
-            Path path = file.resolveSibling(name);
+            Path path = folder.resolve(name);
             // Windows takes a:b for the file b on drive A, and fails only here if there is no such drive.
             Objects.requireNonNull(path.toAbsolutePath());
             return path;

@@ -13,6 +13,8 @@ import jobcon.assembler.asset.Grid;
 import jobcon.assembler.asset.MapFile;
 import jobcon.assembler.asset.Numbering;
 import jobcon.assembler.asset.Square;
+import jobcon.assembler.source.PathResolver;
+import jobcon.assembler.source.Sources;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Workspace;
@@ -88,7 +90,7 @@ final class MapModel {
 
     private byte[] neighbour(String name) throws AssetException {
         try {
-            Path path = buffer.path().resolveSibling(name).normalize();
+            Path path = new PathResolver(Sources.disk()).sibling(buffer.path(), name);
             Optional<Buffer> open = workspace.findBuffer(path);
             if (open.isEmpty() && !Files.isRegularFile(path)) {
                 throw new AssetException("there is no such file");

@@ -6,6 +6,9 @@ import java.util.Locale;
 import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JOptionPane;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.OutputKind;
+import jobcon.spec.file.UserPath;
 
 /** Asks for an input file to open, or where to save one. */
 public final class InputChooser extends PlainChooser {
@@ -33,6 +36,14 @@ public final class InputChooser extends PlainChooser {
 
     @Override
     public void approveSelection() {
+        if (getDialogType() == SAVE_DIALOG) {
+            try {
+                OutputKind.RECORDING.checkMayReplace(UserPath.of(fileToSave()));
+            } catch (FileException refused) {
+                refuse(refused);
+                return;
+            }
+        }
         if (getDialogType() != SAVE_DIALOG || !fileToSave().exists() || mayReplace(fileToSave())) {
             super.approveSelection();
         }

@@ -2,8 +2,13 @@ package jobcon.vm.player.view;
 
 import java.io.File;
 import javax.swing.JFileChooser;
+import javax.swing.JOptionPane;
+import javax.swing.JTextArea;
+import javax.swing.UIManager;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import javax.swing.plaf.basic.BasicHTML;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserPath;
 
 /** Asks for a file, and shows every name as it stands. */
 public class PlainChooser extends JFileChooser {
@@ -18,6 +23,28 @@ public class PlainChooser extends JFileChooser {
     public PlainChooser(File folder, String kind, String... endings) {
         this(folder);
         setFileFilter(new FileNameExtensionFilter(kind, endings));
+    }
+
+    /** Stays open if this system cannot have the name that was typed. */
+    @Override
+    public void approveSelection() {
+        try {
+            if (getSelectedFile() != null) {
+                UserPath.of(getSelectedFile());
+            }
+            super.approveSelection();
+        } catch (FileException illegal) {
+            refuse(illegal);
+        }
+    }
+
+    final void refuse(FileException problem) {
+        JTextArea message = new JTextArea(problem.getMessage());
+        message.setEditable(false);
+        message.setFocusable(false);
+        message.setOpaque(false);
+        message.setFont(UIManager.getFont("Label.font"));
+        JOptionPane.showMessageDialog(this, message, getDialogTitle(), JOptionPane.ERROR_MESSAGE);
     }
 
     /** Swing would draw a name that starts with an HTML tag as a page. */
