@@ -33,7 +33,7 @@ record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, SourcePaths p
         }
 
         OptionalInt exitValue = last == Outcome.EXIT ? OptionalInt.of(machine.exitValue()) : OptionalInt.empty();
-        return new RunResult(machine, last == Outcome.FAULT || last == Outcome.WATCHDOG, exitValue, elapsed);
+        return new RunResult(machine, last == Outcome.FAULT || last == Outcome.WATCHDOG, exitValue, elapsed, false);
     }
 
     /** Returns the outcome that ended the run. */

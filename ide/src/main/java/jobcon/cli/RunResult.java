@@ -11,9 +11,13 @@ import jobcon.vm.core.Machine;
  *
  * @param faulted also if a watchdog reset ended it
  * @param exitValue what the program wrote to DEBUG_EXIT
+ * @param savedDataLost in a window; a headless run throws instead
  */
-record RunResult(Machine machine, boolean faulted, OptionalInt exitValue, Duration elapsed) {
+record RunResult(Machine machine, boolean faulted, OptionalInt exitValue, Duration elapsed, boolean savedDataLost) {
     ExitStatus status() {
+        if (savedDataLost) {
+            return ExitStatus.BAD_INPUT;
+        }
         return faulted ? ExitStatus.FAULT : exitValue.orElse(0) != 0 ? ExitStatus.DEBUG_EXIT : ExitStatus.SUCCESS;
     }
 

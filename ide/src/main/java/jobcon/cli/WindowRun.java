@@ -40,7 +40,11 @@ record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal termin
                 races.finish(result.past());
             }
             return new RunResult(
-                    result.machine(), result.machine().fault().isPresent(), result.exitValue(), result.elapsed());
+                    result.machine(),
+                    result.machine().fault().isPresent(),
+                    result.exitValue(),
+                    result.elapsed(),
+                    result.savedDataLost());
         } finally {
             polling.shutdownNow();
         }

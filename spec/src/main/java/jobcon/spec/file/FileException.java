@@ -1,5 +1,6 @@
 package jobcon.spec.file;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -14,7 +15,7 @@ public final class FileException extends Exception {
     }
 
     public static FileException reading(Path file, IOException failure) {
-        return reading(file, FileProblem.cause(failure));
+        return reading(file, cause(file, failure));
     }
 
     public static FileException writing(Path file, String cause) {
@@ -22,6 +23,14 @@ public final class FileException extends Exception {
     }
 
     public static FileException writing(Path file, IOException failure) {
-        return writing(file, FileProblem.cause(failure));
+        return writing(file, cause(file, failure));
+    }
+
+    /** For a reserved name, such as con, Windows itself gives only "invalid handle". */
+    private static String cause(Path file, IOException failure) {
+        String general = FileProblem.cause(failure);
+        return File.separatorChar == '\\'
+                ? UserPath.windowsObjection(file.toString()).orElse(general)
+                : general;
     }
 }

@@ -22,6 +22,7 @@ final class Outputs implements CabinetListener, AutoCloseable {
     private final Runnable framePlayed;
     private Consumer<FrameInput> recorder = input -> {};
     private volatile boolean muted;
+    private volatile boolean savedDataLost;
 
     /** A game that hangs every time is reset several times a second, and one report says it all. */
     private boolean watchdogReported;
@@ -133,6 +134,15 @@ final class Outputs implements CabinetListener, AutoCloseable {
     @Override
     public void problem(String message) {
         problem("Something went wrong", message);
+    }
+
+    @Override
+    public void savedDataLost() {
+        savedDataLost = true;
+    }
+
+    boolean wasSavedDataLost() {
+        return savedDataLost;
     }
 
     void problem(String heading, String message) {

@@ -13,8 +13,9 @@ import jobcon.vm.history.Past;
  * @param exitValue what that game first wrote to DEBUG_EXIT
  * @param elapsed from the first frame until the window closed
  * @param past that game's run
+ * @param savedDataLost whether any game's saved data could not be written in the end
  */
-public record PlayerResult(Machine machine, OptionalInt exitValue, Duration elapsed, Past past) {
+public record PlayerResult(Machine machine, OptionalInt exitValue, Duration elapsed, Past past, boolean savedDataLost) {
     /** The last picture, as {@link Renderer#render} gives it. */
     public int[] picture() {
         return new Renderer(machine).render();

@@ -212,7 +212,8 @@ final class Session implements PlayerWindow.Host {
         } catch (InterruptedException | IllegalStateException javaIsEnding) {
             Thread.currentThread().interrupt();
         } finally {
-            result.complete(new PlayerResult(cabinet.machine(), cabinet.exitValue(), elapsed, cabinet.past()));
+            result.complete(new PlayerResult(
+                    cabinet.machine(), cabinet.exitValue(), elapsed, cabinet.past(), outputs.wasSavedDataLost()));
         }
     }
 

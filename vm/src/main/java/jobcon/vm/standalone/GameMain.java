@@ -83,6 +83,9 @@ public final class GameMain {
     }
 
     private static int statusOf(PlayerResult result) {
+        if (result.savedDataLost()) {
+            return FAILED;
+        }
         if (result.machine().fault().isPresent()) {
             return FAULT;
         }

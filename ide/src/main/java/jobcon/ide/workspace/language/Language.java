@@ -12,7 +12,9 @@ import jobcon.assembler.Assembly;
 import jobcon.assembler.facts.LineFacts;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.facts.SymbolIndex.Entry;
+import jobcon.assembler.source.PathResolver;
 import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.source.Sources;
 import jobcon.ide.workspace.Place;
 
 /**
@@ -201,7 +203,7 @@ public final class Language {
                         .filter(Library.FILES::contains)
                         .map(Path::of);
             }
-            return Optional.of(from.path().resolveSibling(name).normalize());
+            return Optional.of(new PathResolver(Sources.disk()).sibling(from.path(), name));
         } catch (InvalidPathException invalid) {
             return Optional.empty();
         }

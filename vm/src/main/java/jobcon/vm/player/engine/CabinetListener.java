@@ -48,6 +48,9 @@ public interface CabinetListener {
     /** Saved data cannot be read or written, or Jobcon itself has failed. This one may come on any thread. */
     default void problem(String message) {}
 
+    /** A run's saved data will never reach its file. {@link #problem} has said why. It may come on any thread. */
+    default void savedDataLost() {}
+
     /** @param frames how many have been run since power-on */
     record Status(boolean paused, boolean replaying, int dip, int frames) {}
 }

@@ -57,8 +57,11 @@ final class Run implements AutoCloseable {
         Optional<SavedData> stored = game.saveFile().filter(file -> readsFile).flatMap(file -> read(file, listener));
         // A file that cannot be read may be precious to a newer Jobcon, or no save file at all.
         keeper = stored.isPresent() && game.script().isEmpty()
-                ? new SaveKeeper(game.saveFile().orElseThrow(), stored.get(), listener::problem)
+                ? new SaveKeeper(game.saveFile().orElseThrow(), stored.get(), listener)
                 : inherited;
+        if (keeper == null && game.saveFile().isPresent() && game.script().isEmpty()) {
+            listener.savedDataLost();
+        }
         SavedNames names = carrier.map(input -> input.savedNamesFor(cartridge))
                 .orElseGet(() -> SavedNames.of(cartridge, stored.orElse(SavedData.EMPTY)));
         Bytes savedData = carrier.flatMap(input -> input.savedDataFor(cartridge))

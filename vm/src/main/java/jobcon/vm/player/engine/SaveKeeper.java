@@ -7,7 +7,6 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
@@ -23,7 +22,7 @@ final class SaveKeeper implements AutoCloseable {
     private static final long DELAY_MILLIS = 500;
 
     private final SavedDataWriter file;
-    private final Consumer<String> problem;
+    private final CabinetListener listener;
     private final AtomicBoolean writeScheduled = new AtomicBoolean();
     private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, task -> {
         Thread thread = new Thread(task, "jobcon-saves");
@@ -41,10 +40,10 @@ final class SaveKeeper implements AutoCloseable {
 
     private record Offer(Cartridge build, Bytes memory) {}
 
-    SaveKeeper(SavedDataFile file, SavedData onDisk, Consumer<String> problem) {
-        this.file = new SavedDataWriter(file, onDisk, problem);
+    SaveKeeper(SavedDataFile file, SavedData onDisk, CabinetListener listener) {
+        this.file = new SavedDataWriter(file, onDisk, listener::problem);
         this.atPowerOn = onDisk;
-        this.problem = problem;
+        this.listener = listener;
         writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
         writer.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
     }
@@ -73,9 +72,12 @@ final class SaveKeeper implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         writer.shutdown();
         write();
+        if (failing) {
+            listener.savedDataLost();
+        }
     }
 
     private synchronized void write() {
@@ -96,7 +98,7 @@ final class SaveKeeper implements AutoCloseable {
             failing = false;
         } catch (FileException failure) {
             if (!failing) {
-                problem.accept(failure.getMessage() + "\nThe game's saved data is not being kept.");
+                listener.problem(failure.getMessage() + "\nThe game's saved data is not being kept.");
             }
             failing = true;
         }
