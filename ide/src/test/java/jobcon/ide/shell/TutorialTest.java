@@ -85,7 +85,7 @@ class TutorialTest {
             typeAlong(ide, "Add This Step's Art and Sound to my-game");
             typeAlong(ide, "Go Back to my-game");
             awaitFile(ide, own);
-            assertThat(own).isEmptyFile();
+            assertThat(own).content().hasLineCount(1);
             assertThat(own.resolveSibling("actors.png")).hasSameBinaryContentAs(copy.resolveSibling("actors.png"));
 
             Files.writeString(copy, MINE);
