@@ -8,6 +8,9 @@
         .include "std/text.asm"
 
         .machine 2
+        .control PAD_LEFT | PAD_RIGHT, "run"
+        .control COIN, "coin"
+        .control PAD_A, "jump", player = 2
 
 YELLOW = 10
 NAVY   = rgb(0, 0, 128)
