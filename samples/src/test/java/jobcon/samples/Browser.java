@@ -38,9 +38,15 @@ public final class Browser implements AutoCloseable {
     public Path open(Cartridge cartridge) throws FileException {
         Path page = folder.resolve("my game #1 100%.html");
         WebPage.write(page, cartridge);
-        driver.get(page.toUri().toString());
-        await("Jobcon.player.machine.frame() > 0");
+        load(() -> driver.get(page.toUri().toString()));
         return page;
+    }
+
+    /** Navigates, and waits for the new page's first frame. WebKit's driver may return before its scripts have run. */
+    void load(Runnable navigation) {
+        run("window.isPreviousPage = true");
+        navigation.run();
+        await("!window.isPreviousPage && typeof Jobcon !== 'undefined' && Jobcon.player?.machine.frame() > 0");
     }
 
     public RemoteWebDriver driver() {

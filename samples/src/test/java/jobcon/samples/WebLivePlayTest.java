@@ -24,8 +24,7 @@ class WebLivePlayTest extends InBrowser {
         browser.open(WITNESS);
         Machine first = playAndCompare(Bytes.EMPTY);
 
-        browser.driver().navigate().refresh();
-        browser.await("Jobcon.player.machine.frame() > 0");
+        browser.load(browser.driver().navigate()::refresh);
         playAndCompare(first.savedData());
     }
 
