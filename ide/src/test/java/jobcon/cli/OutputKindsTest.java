@@ -63,6 +63,18 @@ class OutputKindsTest {
     }
 
     @Test
+    void aRecordingThatNamesSavedVariablesIsReplaced() throws IOException {
+        for (int variables : List.of(1, 128)) {
+            StringBuilder text = new StringBuilder("version 2\nsaved 01\n");
+            for (int i = 0; i < variables; i++) {
+                text.append("word %d best_times_of_each_level[%d].frames\n".formatted(2 * i, i));
+            }
+            Invocation run = write("record", Files.writeString(folder.resolve("run.input"), text + "5 end\n"));
+            assertThat(run.status()).as(run.err()).isZero();
+        }
+    }
+
+    @Test
     void artOfTheScreensSizeIsNoCapture() throws IOException {
         BufferedImage art = new BufferedImage(256, 256, BufferedImage.TYPE_INT_RGB);
         art.setRGB(200, 200, 0x123456);

@@ -45,7 +45,8 @@ final class FileSignature {
     private static final int WAV_LENGTH_OFFSET = 40;
 
     private static final Pattern INPUT_LINE = Pattern.compile(
-            "version\\s+\\d+|saved\\s+\\p{XDigit}+|\\d+(\\s+((p2\\.)?(up|down|left|right|[abxy]|start|select)"
+            "version\\s+\\d+|saved\\s+\\p{XDigit}+|(byte|word)\\s+\\d+\\s+\\S+"
+                    + "|\\d+(\\s+((p2\\.)?(up|down|left|right|[abxy]|start|select)"
                     + "|coin|reset|end|dip=\\S+))*+",
             Pattern.CASE_INSENSITIVE);
 
@@ -123,7 +124,7 @@ final class FileSignature {
                 .filter(line -> !line.isEmpty())
                 .toList();
         return lines.stream().allMatch(INPUT_LINE.asMatchPredicate())
-                && lines.stream().anyMatch(line -> line.matches("\\d+\\s.*"));
+                && lines.stream().anyMatch(line -> line.matches("(?i)(\\d+|saved)\\s.*"));
     }
 
     boolean isGameJar() {
