@@ -102,11 +102,23 @@ public record QuickSave(Path path) {
         }
     }
 
-    /** A game may have gained its id since. */
+    /** A game may have gained its id since. Its title alone does not show that, as another game may have it too. */
     private static boolean isSameGame(Cartridge held, Cartridge current) {
-        return held.saveId().isEmpty()
-                ? held.title().equals(current.title())
-                : held.saveId().equals(current.saveId());
+        if (!held.saveId().isEmpty()) {
+            return held.saveId().equals(current.saveId());
+        }
+        return held.title().equals(current.title()) && (current.saveId().isEmpty() || shareContent(held, current));
+    }
+
+    private static boolean shareContent(Cartridge held, Cartridge current) {
+        return held.program().equals(current.program())
+                || (!held.graphics().tiles().isEmpty() && held.graphics().equals(current.graphics()))
+                || areEqualAndNotBlank(held.dataRom(), current.dataRom())
+                || (!held.savedVariables().isEmpty() && held.savedVariables().equals(current.savedVariables()));
+    }
+
+    private static boolean areEqualAndNotBlank(Bytes one, Bytes other) {
+        return one.equals(other) && !one.equals(Bytes.of(new byte[one.length()]));
     }
 
     /** Whether the two run alike and save alike. Release 0.1 did not name the saved variables. */

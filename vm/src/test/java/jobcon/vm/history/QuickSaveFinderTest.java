@@ -36,13 +36,21 @@ class QuickSaveFinderTest {
     @Test
     void aGameThatGainsAnIdKeepsItsQuickSave() throws Exception {
         QuickSave titled = saveByKey(build(POND, 1));
-        Cartridge withId = build(POND + "\n.saveid \"pond\"", 2);
+        Cartridge withId = build(POND + "\n.saveid \"pond\"", 1);
 
         assertThat(find(withId)).contains(titled);
         assertThat(titled.read(withId)).isPresent();
         QuickSave own = saveByKey(withId);
         assertThat(find(withId)).contains(own);
         assertThat(find(build(POND + "\n.saveid \"other\"", 2))).isNotEqualTo(Optional.of(own));
+    }
+
+    @Test
+    void aGameWithAnIdTakesNothingFromAnUnrelatedGameWithItsTitle() throws Exception {
+        saveByKey(build(POND, 1));
+        saveByRomHash(build(POND, 2), 1000);
+
+        assertThat(find(build(POND + "\n.saveid \"pond\"", 3))).isEmpty();
     }
 
     @Test
