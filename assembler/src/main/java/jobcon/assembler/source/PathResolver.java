@@ -57,6 +57,11 @@ public final class PathResolver {
                 folder.resolve(spelt).normalize(), spelt.toString().replace('\\', '/'), exact, rivals);
     }
 
+    /** Whether some system takes the two for one name. */
+    public static boolean isSameName(String one, String other) {
+        return folded(one).equals(folded(other));
+    }
+
     private List<String> matches(Path folder, String name) {
         if (name.equals("..") || namesIn(folder).contains(name)) {
             return List.of(name);

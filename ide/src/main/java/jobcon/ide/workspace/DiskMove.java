@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
+import jobcon.assembler.source.PathResolver;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.FileProblem;
 import jobcon.spec.file.UserFile;
@@ -70,8 +71,9 @@ final class DiskMove {
         if (Files.isDirectory(folder)) {
             try (Stream<Path> entries = Files.list(folder)) {
                 Optional<String> taken = entries.map(Path::toString)
-                        .filter(entry -> entry.equalsIgnoreCase(move.to().toString())
-                                && !entry.equals(move.from().toString()))
+                        .filter(entry ->
+                                PathResolver.isSameName(entry, move.to().toString())
+                                        && !entry.equals(move.from().toString()))
                         .findFirst();
                 if (taken.isPresent()) {
                     throw FileException.writing(Path.of(taken.get()), "it already exists; choose another name");
@@ -114,8 +116,8 @@ final class DiskMove {
     }
 
     private void rename(Path from, Path to) throws IOException {
-        Files.move(from, to);
-        rollbacks.push(() -> Files.move(to, from));
+        UserFile.move(from, to);
+        rollbacks.push(() -> UserFile.move(to, from));
     }
 
     private FileException rollBack(String cause) {

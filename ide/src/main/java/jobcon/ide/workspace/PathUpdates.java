@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import jobcon.assembler.source.PathResolver;
 
 /**
  * Works out the changes that keep a file's paths right through a move. The answer is the same before the move and
@@ -59,7 +60,7 @@ record PathUpdates(FileMove move, List<Path> files, Set<Path> built) {
     private Path inOwnCase(Path named) {
         String name = named.toString();
         return files.stream()
-                .filter(file -> file.toString().equalsIgnoreCase(name))
+                .filter(file -> PathResolver.isSameName(file.toString(), name))
                 .min(Comparator.comparing(file -> !file.toString().equals(name)))
                 .orElse(named);
     }

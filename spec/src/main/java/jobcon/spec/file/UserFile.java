@@ -47,6 +47,11 @@ public final class UserFile {
         }
     }
 
+    /** Renames a file or folder, and tries again while another program has it open. It replaces nothing. */
+    public static void move(Path from, Path to) throws IOException {
+        BusyFileRetry.of(from).replacing(from, () -> Files.move(from, to));
+    }
+
     private static void makeFolders(Path file) throws FileException {
         Path folder = file.toAbsolutePath().resolveSibling("");
         try {
