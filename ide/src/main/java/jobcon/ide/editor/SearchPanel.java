@@ -2,6 +2,7 @@ package jobcon.ide.editor;
 
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -77,6 +78,11 @@ final class SearchPanel extends JPanel {
             list(List.of(), " ", HINT);
         });
         context.workspace().chores().onMove(move -> pause.restart());
+        tabs.onUndoAcrossFiles(() -> {
+            if (!query.search().text().isEmpty()) {
+                pause.restart();
+            }
+        });
         context.host().onClose(pause::stop);
     }
 
@@ -120,11 +126,21 @@ final class SearchPanel extends JPanel {
                 return;
             }
             if (!edits.isEmpty() && tabs.apply("Replace", edits)) {
+                focusChangedFile(edits);
                 String done = summary(edits.stream().map(Edit::place).toList(), "match", "matches");
                 search(left -> status.setText("Replaced " + done
                         + ". Nothing is saved yet; one Undo in any of the files takes it all back."));
             }
         });
+    }
+
+    /** Undo acts on the editor that has the focus, so that must be one of the changed files. */
+    private void focusChangedFile(List<Edit> edits) {
+        List<Path> changed = edits.stream().map(edit -> edit.place().file()).toList();
+        if (tabs.active().map(Tab::file).filter(changed::contains).isEmpty()) {
+            context.host().goTo(edits.get(0).place());
+        }
+        tabs.focus();
     }
 
     /** The first of the places is the definition. */

@@ -35,6 +35,7 @@ import jobcon.spec.file.FileException;
 
 /** The open files. They follow the project, and are remembered with it. */
 final class Tabs {
+    private final List<Runnable> undoListeners = new ArrayList<>();
     private final Context context;
     private final Saving saving;
     private final Map<Component, Tab> tabs = new HashMap<>();
@@ -311,6 +312,11 @@ final class Tabs {
         }
     }
 
+    /** The listener runs after an undo or a redo that changed several files. */
+    void onUndoAcrossFiles(Runnable listener) {
+        undoListeners.add(listener);
+    }
+
     /** Undoes or redoes a step of the file in front. */
     void undo(boolean redo) {
         activeBuffer().ifPresent(tab -> {
@@ -320,6 +326,7 @@ final class Tabs {
             if (outcome instanceof Outcome.InThisFile step && tab instanceof TextTab text) {
                 text.area().reveal(step.caret(), step.caret());
             } else if (outcome instanceof Outcome.AcrossFiles step) {
+                undoListeners.forEach(Runnable::run);
                 context.host().notice(verb + " changed " + Query.count(step.files(), "file", "files") + ".");
             } else if (outcome instanceof Outcome.Blocked blocked) {
                 String name = context.nameOf(blocked.by().path());

@@ -97,6 +97,13 @@ class NavigationTest {
             user.fill("search.replacement", "doze");
             user.click("search.replaceAll");
             user.awaitText(MAIN.replace("rest", "doze"));
+            user.awaitFocus(user.area());
+            rig.await("it is reported", () -> status.getText().startsWith("Replaced 2 matches"));
+            rig.press(Command.UNDO);
+            user.awaitText(MAIN.replace("rest", "nap"));
+            rig.await("both are listed again", () -> status.getText().startsWith("2 matches in 2 files"));
+            rig.press(Command.REDO);
+            user.awaitText(MAIN.replace("rest", "doze"));
             rig.press(Command.NEXT_TAB);
             user.awaitText(PART.replaceFirst("rest", "doze"));
             rig.press(Command.UNDO);
