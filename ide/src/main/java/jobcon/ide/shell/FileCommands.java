@@ -36,6 +36,8 @@ record FileCommands(Host host, Editors editors, FilesPanel files, Projects proje
         host.commands().on(Command.DELETE_FILE, () -> chosen().ifPresent(this::delete));
         Commands.whileFocused(
                 files.tree(), Command.RENAME, () -> host.commands().perform(Command.RENAME_FILE));
+        // The tree's own binding of F2 would consume the key.
+        Widgets.onKey(files.tree(), "F2", () -> host.commands().perform(Command.RENAME_FILE));
         files.tree().addTreeSelectionListener(event -> enable());
         enable();
     }

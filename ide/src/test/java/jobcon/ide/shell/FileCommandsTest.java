@@ -117,6 +117,21 @@ class FileCommandsTest {
         }
     }
 
+    @Test
+    void f2InTheTreeRenamesTheSelectedFile(@TempDir Path temp) throws IOException {
+        try (IdeRig rig = withPartInFront(temp)) {
+            JTree tree = rig.part("files", JTree.class);
+            rig.run(tree::requestFocusInWindow);
+            rig.await("the tree has the focus", tree::isFocusOwner);
+
+            rig.press(Command.RENAME);
+            rig.setText("file.name", "wing.asm");
+            rig.answer("Rename");
+
+            rig.await("the file is renamed", () -> Files.exists(temp.resolve("game/wing.asm")));
+        }
+    }
+
     private static Path part(Path temp) {
         return temp.resolve("game/part.asm");
     }
