@@ -18,6 +18,7 @@ class PlayTest {
 
             .var    players: player[2]
             .var    runs: byte, saved
+            .saveid "play-test"
 
             .job    mover, sprite, sprites = 2
             .var    turns: byte

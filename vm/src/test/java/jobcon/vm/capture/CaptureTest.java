@@ -152,8 +152,9 @@ class CaptureTest {
 
     @Test
     void withNoFramesTheOldFileStays() throws Exception {
-        Path file = Files.writeString(folder.resolve("run.gif"), "old");
+        Path file = Files.createFile(folder.resolve("run.gif"));
         Capture capture = Capture.gif(file);
+        Files.writeString(file, "old");
         capture.close();
 
         assertThat(capture.warning()).hasValue(file + ": warning: not written, since no frame was played");

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class SignalTest {
     /** Saves a new number in every frame and logs it, so the periodic writes are nearly always behind. */
     private static final String COUNTER = """
+            .saveid "counter"
             .main
             @frame: inc.b   [SAVED]
                     mov     [DEBUG_OUT], [SAVED]
