@@ -205,7 +205,7 @@
       </build>
     </profile>
     <profile>
-      <!-- For ./mutate. -->
+      <!-- For tools/mutate. -->
       <id>mutation</id>
       <dependencies>
         <dependency>

@@ -97,8 +97,6 @@
         <configuration>
           <!-- AssertJ-Swing looks inside TimerTask, and warns at every window if it cannot. -->
           <argLine>-XX:+UseSerialGC -Xmx1g --add-opens java.base/java.util=ALL-UNNAMED</argLine>
-          <!-- Real keys and clicks can be lost on a bare X server. A test that needs a second try is reported as a flake. -->
-          <rerunFailingTestsCount>2</rerunFailingTestsCount>
         </configuration>
       </plugin>
       <plugin>

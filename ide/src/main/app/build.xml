@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Wraps target/jobcon.jar and a trimmed Java runtime into an application. The profile `app` runs it. -->
 <project default="app">
-  <condition property="system.options" value="--name jobcon --icon src/main/resources/jobcon/ide/export/jobcon.ico --win-console --app-version ${project.version}">
+  <condition property="system.options" value="--name jobcon --icon src/main/resources/jobcon/ide/service/export/jobcon.ico --win-console --app-version ${project.version}">
     <os family="windows"/>
   </condition>
   <!-- macOS refuses a version that starts with 0, so it gets jpackage's default. -->
-  <condition property="system.options" value="--name Jobcon --icon src/main/resources/jobcon/ide/export/jobcon.icns">
+  <condition property="system.options" value="--name Jobcon --icon src/main/resources/jobcon/ide/service/export/jobcon.icns">
     <os family="mac"/>
   </condition>
-  <property name="system.options" value="--name jobcon --icon src/main/resources/jobcon/ide/export/jobcon.png --app-version ${project.version}"/>
+  <property name="system.options" value="--name jobcon --icon src/main/resources/jobcon/ide/service/export/jobcon.png --app-version ${project.version}"/>
 
   <target name="app">
     <delete dir="target/app"/>

@@ -186,7 +186,7 @@ class ArchitectureTest {
     void theWorkspaceAndTheDebuggersEngineNeedNoWindow() {
         noClasses()
                 .that()
-                .resideInAnyPackage("jobcon.ide.workspace..", "jobcon.ide.export..", "jobcon.vm.debug..")
+                .resideInAnyPackage("jobcon.ide.workspace..", "jobcon.ide.service..", "jobcon.vm.debug..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.swing..", "com.formdev..")
@@ -212,7 +212,7 @@ class ArchitectureTest {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .layer("workspace")
-                .definedBy("jobcon.ide.workspace..")
+                .definedBy("jobcon.ide.workspace..", "jobcon.ide.service..")
                 .layer("kit")
                 .definedBy("jobcon.ide.kit..")
                 .layer("editor")

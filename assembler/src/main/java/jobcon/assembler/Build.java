@@ -17,9 +17,9 @@ import jobcon.assembler.ink.InkKeeper;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Layout;
 import jobcon.assembler.model.DeepStack;
-import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Unit;
+import jobcon.assembler.model.WorkBudget;
 import jobcon.assembler.output.AssetLayouts;
 import jobcon.assembler.output.CartridgeMaker;
 import jobcon.assembler.output.Indexer;
@@ -82,7 +82,7 @@ final class Build implements Assembly {
             }
         } catch (Problems.Stop pastLimit) {
             // The limit is among the problems, and what was done before it still stands.
-        } catch (Effort.Spent spent) {
+        } catch (WorkBudget.Spent spent) {
             problems.last(spent.problem());
         }
         unit.effort.stopCounting();

@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import jobcon.vm.core.SourcePaths;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.races.Culprit;
 import jobcon.vm.history.races.RaceSearch;
 import jobcon.vm.player.Player;
@@ -17,7 +17,7 @@ final class RaceReporter {
     private final Terminal terminal;
     private final SourcePaths paths;
     private final RaceSearch search = new RaceSearch();
-    private final AtomicReference<@Nullable Past> unseen = new AtomicReference<>();
+    private final AtomicReference<@Nullable RecordedRun> unseen = new AtomicReference<>();
 
     /** A rewind or an edit makes the search start again, and find the same lines again. */
     private final Set<Set<Culprit>> told = new HashSet<>();
@@ -31,7 +31,7 @@ final class RaceReporter {
 
     /** Looks at the run as it was at the last call, and asks for it anew. */
     synchronized void poll(Player player) {
-        Past past = unseen.getAndSet(null);
+        RecordedRun past = unseen.getAndSet(null);
         if (past != null && !finished) {
             catchUp(past);
         }
@@ -39,12 +39,12 @@ final class RaceReporter {
     }
 
     /** Looks at what is left when the window has closed. */
-    synchronized void finish(Past past) {
+    synchronized void finish(RecordedRun past) {
         finished = true;
         catchUp(past);
     }
 
-    private void catchUp(Past past) {
+    private void catchUp(RecordedRun past) {
         RaceSearch.Progress progress;
         do {
             progress = search.advance(past, FRAMES_AT_ONCE);

@@ -20,7 +20,7 @@ import jobcon.assembler.eval.Functions;
 import jobcon.assembler.facts.SymbolIndex.Entry;
 import jobcon.assembler.facts.SymbolIndex.Kind;
 import jobcon.cli.Invocation;
-import jobcon.ide.workspace.language.Directive;
+import jobcon.ide.service.language.Directive;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.Span;
 import jobcon.spec.file.TextFile;

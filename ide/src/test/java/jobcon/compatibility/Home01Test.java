@@ -31,8 +31,8 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.history.Keyframe;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
 import jobcon.vm.history.QuickSave;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.pad.PadButton;
 import jobcon.vm.player.keys.Control;
 import jobcon.vm.player.keys.KeyMap;
@@ -93,7 +93,7 @@ class Home01Test {
         Cartridge keeper = game("keeper");
         Recording input = InputFile.read(copy.resolve("keeper/run.input"), 0);
         Machine whole = playedOn(new Machine(keeper, input.savedData().orElseThrow()), input);
-        Past past = QuickSave.of(keeper, home).read(keeper).orElseThrow();
+        RecordedRun past = QuickSave.of(keeper, home).read(keeper).orElseThrow();
 
         assertThat(past.end()).isEqualTo(new Moment(125, 30_000));
         assertThat(past.input().savedData()).isEqualTo(input.savedData());
@@ -110,7 +110,7 @@ class Home01Test {
     @Test
     void aQuickSaveAtAFaultIsStillAtThatFault() throws FileException {
         Cartridge stumble = game("stumble");
-        Past past = QuickSave.of(stumble, home).read(stumble).orElseThrow();
+        RecordedRun past = QuickSave.of(stumble, home).read(stumble).orElseThrow();
         Machine resumed = past.keyframeFor(past.end()).restoredOn(new Machine(stumble));
 
         assertThat(resumed.runFrame(FrameInput.NONE)).isEqualTo(Outcome.FAULT);

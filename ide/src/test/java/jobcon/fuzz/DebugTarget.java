@@ -22,11 +22,11 @@ import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Names;
 import jobcon.vm.debug.Site;
 import jobcon.vm.debug.Step;
-import jobcon.vm.history.Past;
+import jobcon.vm.engine.Game;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.races.RaceSearch;
 import jobcon.vm.history.timeline.Profile;
 import jobcon.vm.history.timeline.Timeline;
-import jobcon.vm.player.engine.Game;
 
 /** The debug section of a good program. One that is read is used by the debugger, a fault report and the disassembler. */
 public final class DebugTarget {
@@ -86,7 +86,7 @@ public final class DebugTarget {
         }
     }
 
-    private static void study(Past past, Cartridge cartridge) {
+    private static void study(RecordedRun past, Cartridge cartridge) {
         Timeline timeline = new Timeline(past);
         timeline.advance();
         Profile profile = timeline.profile();

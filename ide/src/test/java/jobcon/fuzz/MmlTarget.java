@@ -3,7 +3,7 @@ package jobcon.fuzz;
 import java.util.List;
 import java.util.Map;
 import jobcon.assembler.asset.mml.Score;
-import jobcon.ide.workspace.language.MmlHighlighter;
+import jobcon.ide.service.language.MmlHighlighter;
 import jobcon.spec.file.TextFile;
 
 /** A file of MML: built, played out as the piano roll does, and coloured. */

@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import jobcon.assembler.Assembly;
-import jobcon.ide.workspace.language.Fold;
-import jobcon.ide.workspace.language.Formatter;
-import jobcon.ide.workspace.language.Language;
-import jobcon.ide.workspace.language.Outline;
-import jobcon.ide.workspace.language.Source;
+import jobcon.ide.service.language.Fold;
+import jobcon.ide.service.language.Formatter;
+import jobcon.ide.service.language.Language;
+import jobcon.ide.service.language.Outline;
+import jobcon.ide.service.language.Source;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.file.TextFile;
 

@@ -16,13 +16,13 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
+import jobcon.vm.engine.Cabinet;
+import jobcon.vm.engine.CabinetListener;
+import jobcon.vm.engine.Game;
 import jobcon.vm.history.History;
 import jobcon.vm.history.Keyframe;
-import jobcon.vm.history.Past;
 import jobcon.vm.history.QuickSave;
-import jobcon.vm.player.engine.Cabinet;
-import jobcon.vm.player.engine.CabinetListener;
-import jobcon.vm.player.engine.Game;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.replay.SavedData;
 import jobcon.vm.replay.SavedDataFile;
 import jobcon.vm.replay.SavedDataFormat;
@@ -92,7 +92,7 @@ public final class StateTarget {
     }
 
     /** As the player does: it goes on, rewinds, and goes on from there. */
-    private static void resume(Past past) {
+    private static void resume(RecordedRun past) {
         Game game = new Game(Games.SMALL, Optional.empty(), Optional.empty());
         Cabinet cabinet = new Cabinet(game, () -> FrameInput.NONE, new CabinetListener() {});
         cabinet.resume(past);
@@ -115,7 +115,7 @@ public final class StateTarget {
         private final List<Range> snapshots = new ArrayList<>();
         private final int[] places;
 
-        private Original(Past past, Keyframe now) {
+        private Original(RecordedRun past, Keyframe now) {
             Scratch.use(folder -> file = written(new QuickSave(folder.resolve("good")), past, now));
             for (Keyframe keyframe : List.of(past.keyframes().get(0), now)) {
                 byte[] snapshot = keyframe.snapshot().toBytes();
@@ -147,7 +147,7 @@ public final class StateTarget {
             return new Original(history.past(), Keyframe.of(machine));
         }
 
-        private static byte[] written(QuickSave save, Past past, Keyframe now) throws IOException {
+        private static byte[] written(QuickSave save, RecordedRun past, Keyframe now) throws IOException {
             try {
                 save.write(past, now);
             } catch (FileException failure) {

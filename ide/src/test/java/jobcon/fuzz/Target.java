@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * What {@code ./fuzz} can try. {@code SOURCE} is the class {@code SourceTarget}, whose {@code fuzzerTestOneInput} throws
+ * What {@code tools/fuzz} can try. {@code SOURCE} is the class {@code SourceTarget}, whose {@code fuzzerTestOneInput} throws
  * unless the outcome is success, a located error or a machine fault.
  */
 enum Target {

@@ -15,12 +15,12 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.debug.Back;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.Names;
+import jobcon.vm.engine.Cabinet;
+import jobcon.vm.engine.CabinetListener;
+import jobcon.vm.engine.Game;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
-import jobcon.vm.player.engine.Cabinet;
-import jobcon.vm.player.engine.CabinetListener;
-import jobcon.vm.player.engine.Game;
 import jobcon.vm.replay.Recording;
 
 /** Measures time travel on one hour of Nightspire, and prints that table of the manual's page on performance. */
@@ -43,7 +43,7 @@ public final class HistoryRatios {
 
     private void print() {
         long heapBefore = Measure.heapInUse();
-        Past hour = nightspire.record(HOUR);
+        RecordedRun hour = nightspire.record(HOUR);
         double mebibytes = (Measure.heapInUse() - heapBefore) / Table.MEBIBYTE;
         double frame = Measure.median(REPLAYS, () -> new Replay(hour).runTo(hour.end())) / HOUR;
 
@@ -65,7 +65,7 @@ public final class HistoryRatios {
     }
 
     /** Each place is set against the frames just before it, since some floors cost more than others. */
-    private static void printWorst(String name, Past hour, Consumer<Moment> prepare, Consumer<Moment> work) {
+    private static void printWorst(String name, RecordedRun hour, Consumer<Moment> prepare, Consumer<Moment> work) {
         Random random = new Random(1);
         Replay replay = new Replay(hour);
         double worst = 0;

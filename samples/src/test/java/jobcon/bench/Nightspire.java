@@ -7,7 +7,7 @@ import jobcon.spec.file.FileException;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.History;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
 
@@ -21,7 +21,7 @@ record Nightspire(Cartridge cartridge, Recording climb) {
     }
 
     /** The climb over and over, with the reset button between. */
-    Past record(int frames) {
+    RecordedRun record(int frames) {
         Machine machine = new Machine(cartridge);
         History history = new History(machine);
         for (int frame = 0; frame < frames; frame++) {

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.spec.file.FileException;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 
 /** Prints what ten times the work costs, in time and in the memory that its result holds. */
@@ -54,7 +54,7 @@ public final class ScalingRatios {
         Nightspire game = Nightspire.load();
         // Whole climbs would pass the history's cap, which would flatter the figure for memory.
         compare("frames recorded and replayed", game.climb().frames() / GROWTH, REPLAY_ROUNDS, frames -> () -> {
-            Past past = game.record(frames);
+            RecordedRun past = game.record(frames);
             new Replay(past).runTo(past.end());
             return past;
         });

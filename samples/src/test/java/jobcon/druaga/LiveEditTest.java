@@ -13,8 +13,8 @@ import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
 import jobcon.vm.history.Playback;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.history.edit.Edition;
@@ -46,7 +46,7 @@ class LiveEditTest {
         Assembly moved = old.with(Map.of(main, (IN_FRONT + Files.readString(main)).getBytes(UTF_8)));
         Recording whole = InputFile.read(Names.FOLDER.resolve("playthrough.input"), 0);
         Recording input = new Recording(whole.changes(), FRAMES, whole.savedData());
-        Past past =
+        RecordedRun past =
                 Playback.of(old.orThrow(), input, frame -> true).orElseThrow().past();
 
         BlockingQueue<Runnable> work = new LinkedBlockingQueue<>();
@@ -69,7 +69,7 @@ class LiveEditTest {
     }
 
     /** A run that stands at its end. Only the news of an edit matters here. */
-    private record Finished(Past past) implements LiveEdit.Host {
+    private record Finished(RecordedRun past) implements LiveEdit.Host {
         @Override
         public Machine machine() {
             Replay replay = new Replay(past);
@@ -86,6 +86,6 @@ class LiveEditTest {
         public void swap(Edition next) {}
 
         @Override
-        public void adopt(Edition next, Past replayed, Moment moment, boolean running) {}
+        public void adopt(Edition next, RecordedRun replayed, Moment moment, boolean running) {}
     }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * The cartridges of {@link ConformanceTest} as one test for each folder. Only {@code ./mutate} runs it: PIT takes longer
+ * The cartridges of {@link ConformanceTest} as one test for each folder. Only {@code tools/mutate} runs it: PIT takes longer
  * to start a test than most cartridges take to run.
  */
 class ConformanceByFolder {

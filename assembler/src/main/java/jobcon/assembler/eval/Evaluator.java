@@ -2,12 +2,12 @@ package jobcon.assembler.eval;
 
 import java.util.Objects;
 import java.util.function.Supplier;
-import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Values;
+import jobcon.assembler.model.WorkBudget;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.machine.MemoryMap;
@@ -20,7 +20,7 @@ public final class Evaluator implements Values {
     private final Resolver resolver;
     private final Types types;
     private final OperandFacts operands;
-    private final Effort effort;
+    private final WorkBudget effort;
     private final boolean expanding;
     private int depth;
 
@@ -47,7 +47,7 @@ public final class Evaluator implements Values {
         return resolver;
     }
 
-    public Effort effort() {
+    public WorkBudget effort() {
         return effort;
     }
 

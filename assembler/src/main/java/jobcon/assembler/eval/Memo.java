@@ -3,23 +3,23 @@ package jobcon.assembler.eval;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
-import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.WorkBudget;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers one kind of result for each symbol, and notices definitions that need themselves. */
 final class Memo<T> {
     /** Knows which results rest on addresses that may still move. */
     static final class Clock {
-        final Effort effort;
+        final WorkBudget effort;
 
         /** Rises whenever addresses move, or names appear. */
         int now;
         /** Set when an address is read. */
         boolean readAddress;
 
-        Clock(Effort effort) {
+        Clock(WorkBudget effort) {
             this.effort = effort;
         }
     }
@@ -54,7 +54,7 @@ final class Memo<T> {
         clock.readAddress |= entry.readAddress;
         if (entry.failure != null) {
             // Each throw takes as long as many operators.
-            clock.effort.spend(symbol.site(), Effort.TO_KEEP);
+            clock.effort.spend(symbol.site(), WorkBudget.TO_KEEP);
             throw entry.failure;
         }
         if (entry.result == null) {

@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Unit;
+import jobcon.assembler.model.WorkBudget;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.source.Spelling;
 import jobcon.assembler.syntax.Expr;
@@ -266,7 +266,7 @@ public final class Resolver {
         if (!visited.add(struct)) {
             return;
         }
-        names.effort().spend(struct.site(), (long) Effort.TO_KEEP * struct.parts.size());
+        names.effort().spend(struct.site(), (long) WorkBudget.TO_KEEP * struct.parts.size());
         // A field whose line could not be read is a member.
         fields.putAll(struct.members());
         for (Symbol.Struct.Part part : struct.parts) {

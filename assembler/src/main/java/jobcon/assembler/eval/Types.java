@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.WorkBudget;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.debuginfo.Type;
@@ -199,7 +199,7 @@ public final class Types {
                 site = ((Symbol.Field) part).site();
                 added = List.of((Symbol.Field) part);
             }
-            values.effort().spend(site, (long) Effort.TO_KEEP * added.size());
+            values.effort().spend(site, (long) WorkBudget.TO_KEEP * added.size());
             for (Symbol.Field field : added) {
                 Symbol.Field first = byName.putIfAbsent(field.name(), field);
                 if (first != null) {

@@ -36,13 +36,13 @@ public final class Layout {
     private final Unit unit;
     private final Evaluator values;
     private final Problems problems;
-    private final Slips slips;
+    private final Lints slips;
 
     public Layout(Unit unit, Evaluator values, Problems problems) {
         this.unit = unit;
         this.values = values;
         this.problems = problems;
-        slips = new Slips(values, problems);
+        slips = new Lints(values, problems);
     }
 
     /** The program, unless the build has had an error. */

@@ -43,8 +43,8 @@ record Template(Item.Code code, Operation operation, Size size, List<Term> terms
             try {
                 operands.add(terms.get(i).evaluate(values, sizeOf(i)));
             } catch (Problem problem) {
-                boolean forgot = problem.code().equals("range") && Slips.isScalarAddress(operand(i), values);
-                throw forgot ? problem.help(Slips.bracketsHelp(operand(i))) : problem;
+                boolean forgot = problem.code().equals("range") && Lints.isScalarAddress(operand(i), values);
+                throw forgot ? problem.help(Lints.bracketsHelp(operand(i))) : problem;
             }
         }
         Instruction instruction = new Instruction(operation, size, operands);

@@ -22,7 +22,7 @@ public final class Names {
     private static final Pattern RESERVED = Pattern.compile("(?i)[abdxyf]|sp|me|spr([1-9]|1[0-5])?");
 
     /** A name is kept in several tables, and again in the index. */
-    private static final int STEPS_TO_DEFINE = 4 * Effort.TO_KEEP;
+    private static final int STEPS_TO_DEFINE = 4 * WorkBudget.TO_KEEP;
 
     /** The names of the user's files, or those of the library's. */
     private static final class Space {
@@ -48,9 +48,9 @@ public final class Names {
     private final Map<String, Symbol> broken = new HashMap<>();
     private final List<Symbol> defined = new ArrayList<>();
 
-    private final Effort effort;
+    private final WorkBudget effort;
 
-    Names(Effort effort) {
+    Names(WorkBudget effort) {
         this.effort = effort;
         Site site = Site.of(new SourceFile(Path.of("built in"), true, List.of()));
         BuiltinName.ALL.forEach(name -> builtins.put(name.name(), new Symbol.Builtin(site, name)));
@@ -82,7 +82,7 @@ public final class Names {
     }
 
     /** That of the build which these names belong to. */
-    public Effort effort() {
+    public WorkBudget effort() {
         return effort;
     }
 

@@ -31,7 +31,7 @@ public final class Unit {
     /** A {@code .machine} line. In a block, it counts only if the block is in the program. */
     public record Requirement(Expr<Site> revision, @Nullable Section block) {}
 
-    public final Effort effort = new Effort();
+    public final WorkBudget effort = new WorkBudget();
     public final Names names = new Names(effort);
     /** In source order. */
     public final List<Section> sections = new ArrayList<>();

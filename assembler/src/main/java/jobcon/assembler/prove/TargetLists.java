@@ -13,11 +13,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jobcon.assembler.eval.Resolver;
-import jobcon.assembler.model.Effort;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.WorkBudget;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
@@ -174,7 +174,7 @@ final class TargetLists {
     }
 
     private void spend(Site site, int entries) {
-        code.program.values().effort().spend(site, (long) entries * Effort.TO_KEEP);
+        code.program.values().effort().spend(site, (long) entries * WorkBudget.TO_KEEP);
     }
 
     private Destination plain(Expr<Site> expr) {

@@ -4,14 +4,14 @@ import java.util.Optional;
 import jobcon.ide.art.map.MapEditor;
 import jobcon.ide.art.pixel.PixelEditor;
 import jobcon.ide.kit.AssetEditor;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Buffer;
 
 /** Which editor opens which file. */
 public final class AssetEditors {
     private AssetEditors() {}
 
-    public static Optional<AssetEditor> editorFor(Host host, Buffer buffer) {
+    public static Optional<AssetEditor> editorFor(IdeServices host, Buffer buffer) {
         if (Buffer.isPicture(buffer.path())) {
             return Optional.of(new PixelEditor(host, buffer));
         }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Place;
@@ -17,10 +17,10 @@ import jobcon.vm.debug.Site;
 
 /** Goes between the lines that a game was built from and the text as it stands, which may have moved on. */
 public final class BuiltLines {
-    private final Host host;
+    private final IdeServices host;
     private final DebugModel model;
 
-    public BuiltLines(Host host, DebugModel model) {
+    public BuiltLines(IdeServices host, DebugModel model) {
         this.host = host;
         this.model = model;
     }

@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javax.swing.JTextField;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.Project;
 import jobcon.spec.machine.Slots;
@@ -25,13 +25,13 @@ import jobcon.vm.debug.DebugListener;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.Watchpoint;
+import jobcon.vm.engine.Clock;
+import jobcon.vm.engine.Game;
+import jobcon.vm.engine.MachineThread;
 import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.player.audio.SoundNotices;
 import jobcon.vm.player.audio.Speaker;
 import jobcon.vm.player.audio.SystemAudio;
-import jobcon.vm.player.engine.Clock;
-import jobcon.vm.player.engine.Game;
-import jobcon.vm.player.engine.MachineThread;
 import jobcon.vm.player.input.PlayerControls;
 import jobcon.vm.player.view.Screen;
 import jobcon.vm.replay.GameKey;
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class Console {
     private static final int CLOSE_SECONDS = 3;
 
-    private final Host host;
+    private final IdeServices host;
     private final DebugModel model;
     private final BuiltLines sources;
     private final Screen screen = new Screen();
@@ -60,7 +60,7 @@ public final class Console {
     private final SoundNotices soundNotices;
     private @Nullable Session session;
 
-    public Console(Host host, DebugModel model, BuiltLines sources) {
+    public Console(IdeServices host, DebugModel model, BuiltLines sources) {
         this.host = host;
         this.model = model;
         this.sources = sources;

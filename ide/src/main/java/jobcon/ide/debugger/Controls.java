@@ -8,11 +8,11 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import javax.swing.JDialog;
 import javax.swing.JOptionPane;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Project;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.player.engine.Clock;
+import jobcon.vm.engine.Clock;
 import jobcon.vm.player.input.ControlLabels;
 import jobcon.vm.player.input.PlayerControls;
 import jobcon.vm.player.view.ControlsPanel;
@@ -20,13 +20,13 @@ import jobcon.vm.replay.GameKey;
 
 /** The keys and gamepads that play the IDE's game. Their settings are the player's. */
 final class Controls {
-    private final Host host;
+    private final IdeServices host;
     private final Executor chores;
     private final PlayerControls controls;
     private boolean editing;
 
     /** @param chores reads and writes the settings, in order */
-    Controls(Host host, Component screen, Executor chores) {
+    Controls(IdeServices host, Component screen, Executor chores) {
         this.host = host;
         this.chores = chores;
         controls = new PlayerControls(

@@ -17,7 +17,7 @@ import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Names;
 import jobcon.vm.debug.Stop;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import org.jspecify.annotations.Nullable;
 
 /** The newest view of the machine, the game in it, and the selected job. Only the event thread uses it. */
@@ -94,9 +94,9 @@ public final class DebugModel {
     }
 
     /** Fetches the run so far, if a game runs, and hands it over on the event thread. */
-    public void withPast(Consumer<Past> user) {
+    public void withPast(Consumer<RecordedRun> user) {
         post(debugger -> {
-            Past past = debugger.past();
+            RecordedRun past = debugger.past();
             SwingUtilities.invokeLater(() -> user.accept(past));
         });
     }

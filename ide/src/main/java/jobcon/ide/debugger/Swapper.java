@@ -13,12 +13,12 @@ import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.Stop;
 import jobcon.vm.debug.Watchpoint;
+import jobcon.vm.engine.Game;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.history.edit.Edition;
 import jobcon.vm.history.edit.LiveEdit;
-import jobcon.vm.player.engine.Game;
 import org.jspecify.annotations.Nullable;
 
 /** Brings new builds into a debugger, each with its names and traps. Only the machine's thread uses it. */
@@ -98,7 +98,7 @@ final class Swapper implements LiveEdit.Host {
     }
 
     @Override
-    public Past past() {
+    public RecordedRun past() {
         return debugger.past();
     }
 
@@ -116,7 +116,7 @@ final class Swapper implements LiveEdit.Host {
     }
 
     @Override
-    public void adopt(Edition next, Past past, Moment moment, boolean running) {
+    public void adopt(Edition next, RecordedRun past, Moment moment, boolean running) {
         Game game = played.withCartridge(next.cartridge());
         change(next, () -> debugger.adopt(game, gameOf(next.cartridge()).names(), past, moment));
         newestFirst.removeIf(old -> old.cartridge() != next.cartridge());

@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.text.Segment;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
-import jobcon.ide.workspace.language.Highlighter;
-import jobcon.ide.workspace.language.MmlHighlighter;
-import jobcon.ide.workspace.language.Token;
+import jobcon.ide.kit.ThemeColor;
+import jobcon.ide.service.language.Highlighter;
+import jobcon.ide.service.language.MmlHighlighter;
+import jobcon.ide.service.language.Token;
 import org.fife.ui.rsyntaxtextarea.AbstractTokenMaker;
 import org.fife.ui.rsyntaxtextarea.Style;
 import org.fife.ui.rsyntaxtextarea.SyntaxScheme;
@@ -83,13 +83,13 @@ final class AsmTokenMaker extends AbstractTokenMaker {
     static SyntaxScheme scheme() {
         SyntaxScheme scheme = new SyntaxScheme(false);
         for (int type = 0; type < scheme.getStyleCount(); type++) {
-            scheme.setStyle(type, new Style(Hue.TEXT.color()));
+            scheme.setStyle(type, new Style(ThemeColor.TEXT.color()));
         }
         Font plain = Fonts.mono();
         for (Token.Kind kind : Token.Kind.values()) {
             Look look = look(kind);
             Font font = FontUtils.getCompositeFont(plain.getFamily(), look.style(), plain.getSize());
-            scheme.setStyle(look.type(), new Style(Hue.of(kind).color(), null, font));
+            scheme.setStyle(look.type(), new Style(ThemeColor.of(kind).color(), null, font));
         }
         return scheme;
     }

@@ -17,9 +17,9 @@ import java.util.regex.Pattern;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.JTextComponent;
 import javax.swing.text.Position;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.SoundTools;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.workspace.Place;
 import org.jspecify.annotations.Nullable;
 
@@ -119,7 +119,7 @@ final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
             }
         }
         if (execution != null) {
-            pen.setColor(Hue.EXECUTION_LINE.color());
+            pen.setColor(ThemeColor.EXECUTION_LINE.color());
             area.boundsOf(execution.getOffset()).ifPresent(at -> pen.fillRect(0, at.y, area.getWidth(), at.height));
         }
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -127,13 +127,14 @@ final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
             if (!area.getFoldManager().isLineHidden(line - 1)) {
                 names(line).stream()
                         .filter(word -> word.text().equals(name))
-                        .forEach(word -> fill(pen, Hue.OCCURRENCE.color(), word.start(), word.start() + name.length()));
+                        .forEach(word ->
+                                fill(pen, ThemeColor.OCCURRENCE.color(), word.start(), word.start() + name.length()));
             }
         }
         for (Place match : matches) {
             if (match.line() >= first && match.line() <= last) {
                 int start = area.offsetOf(match.line(), match.column());
-                fill(pen, Hue.MATCH.color(), start, start + match.length());
+                fill(pen, ThemeColor.MATCH.color(), start, start + match.length());
             }
         }
         for (SoundTools.Light light : lights) {
@@ -146,9 +147,9 @@ final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
     }
 
     private void shade(Graphics2D pen, Rectangle line) {
-        pen.setColor(Hue.NEVER_RUN.color());
+        pen.setColor(ThemeColor.NEVER_RUN.color());
         pen.fillRect(0, line.y, area.getWidth(), line.height);
-        pen.setColor(Hue.PURPLE.color());
+        pen.setColor(ThemeColor.PURPLE.color());
         pen.fillRect(0, line.y, Theme.scale(2), line.height);
     }
 

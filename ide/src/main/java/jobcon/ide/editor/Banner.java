@@ -7,7 +7,7 @@ import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
 /** A strip above the text that says what has happened to the file, with the ways on from there. */
@@ -18,7 +18,7 @@ final class Banner extends JPanel {
     Banner(String name, Icon icon, String text) {
         super(new BorderLayout());
         setName("banner." + name);
-        Hue.EXECUTION_LINE.asBackground(this);
+        ThemeColor.EXECUTION_LINE.asBackground(this);
         setBorder(Widgets.padding(4, 8, 4, 8));
         JLabel label = Widgets.label(text);
         label.setName(getName() + ".text");

@@ -29,15 +29,15 @@ import javax.swing.text.Document;
 import javax.swing.text.Element;
 import javax.swing.text.Position;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.service.language.Change;
+import jobcon.ide.service.language.Source;
+import jobcon.ide.service.language.Typed;
+import jobcon.ide.service.language.Typing;
 import jobcon.ide.workspace.BufferHistory;
 import jobcon.ide.workspace.Place;
-import jobcon.ide.workspace.language.Change;
-import jobcon.ide.workspace.language.Source;
-import jobcon.ide.workspace.language.Typed;
-import jobcon.ide.workspace.language.Typing;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rtextarea.RTextAreaEditorKit;
@@ -117,14 +117,14 @@ final class CodeArea extends RSyntaxTextArea {
             setFont(new Font(Fonts.mono().getAttributes()));
         }
         setSyntaxScheme(AsmTokenMaker.scheme());
-        setBackground(Hue.PAPER.color());
-        setForeground(Hue.TEXT.color());
-        setCaretColor(Hue.TEXT.color());
-        setSelectionColor(Hue.SELECTION.color());
-        setCurrentLineHighlightColor(Hue.CURRENT_LINE.color());
-        setMatchedBracketBGColor(Hue.OCCURRENCE.color());
-        setMatchedBracketBorderColor(Hue.FAINT.color());
-        setHyperlinkForeground(Hue.LINK.color());
+        setBackground(ThemeColor.PAPER.color());
+        setForeground(ThemeColor.TEXT.color());
+        setCaretColor(ThemeColor.TEXT.color());
+        setSelectionColor(ThemeColor.SELECTION.color());
+        setCurrentLineHighlightColor(ThemeColor.CURRENT_LINE.color());
+        setMatchedBracketBGColor(ThemeColor.OCCURRENCE.color());
+        setMatchedBracketBorderColor(ThemeColor.FAINT.color());
+        setHyperlinkForeground(ThemeColor.LINK.color());
         setMargin(new Insets(Theme.scale(4), Theme.scale(4), Theme.scale(4), Theme.scale(4)));
     }
 

@@ -16,16 +16,16 @@ import javax.swing.Icon;
 import javax.swing.JWindow;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Row;
 import jobcon.ide.kit.RowView;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
-import jobcon.ide.workspace.language.Completions;
-import jobcon.ide.workspace.language.Completions.Choice;
-import jobcon.ide.workspace.language.Language;
-import jobcon.ide.workspace.language.Source;
+import jobcon.ide.service.language.Completions;
+import jobcon.ide.service.language.Completions.Choice;
+import jobcon.ide.service.language.Language;
+import jobcon.ide.service.language.Source;
 import org.fife.ui.autocomplete.AutoCompletion;
 import org.fife.ui.autocomplete.BasicCompletion;
 import org.fife.ui.autocomplete.Completion;
@@ -52,9 +52,9 @@ final class CompletionPopup extends CompletionProviderBase {
         this.context = context;
         RowView view = new RowView(true);
         popup.setListCellRenderer((list, value, index, selected, focused) -> {
-            view.setBackground((selected ? Hue.SELECTION : Hue.PAPER).color());
+            view.setBackground((selected ? ThemeColor.SELECTION : ThemeColor.PAPER).color());
             view.setBorder(Widgets.padding(2, 6, 2, 6));
-            list.setBackground(Hue.PAPER.color());
+            list.setBackground(ThemeColor.PAPER.color());
             Choice choice = ((Offer) value).choice;
             view.show(new Row(icon(choice.kind()), choice.text(), choice.detail()));
             // Lets a long detail be cut short rather than scroll the list sideways.
@@ -167,7 +167,7 @@ final class CompletionPopup extends CompletionProviderBase {
     /** Gives the list and its help an edge, and hides the buttons for links. The library has no switch for either. */
     private static void tidyWindows() {
         popupWindows().forEach(help -> {
-            help.getRootPane().setBorder(BorderFactory.createLineBorder(Hue.FAINT.color()));
+            help.getRootPane().setBorder(BorderFactory.createLineBorder(ThemeColor.FAINT.color()));
             if (help instanceof DescWindowCallback
                     && help.getContentPane().getLayout() instanceof BorderLayout layout) {
                 Optional.ofNullable(layout.getLayoutComponent(BorderLayout.SOUTH))

@@ -5,25 +5,25 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.Background;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.SoundTools;
+import jobcon.ide.service.language.Language;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Builds;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Workspace;
-import jobcon.ide.workspace.language.Language;
 
 /** What all the tabs of a window share. */
 final class Context {
-    private final Host host;
+    private final IdeServices host;
     private final AssetEditor.Maker assetEditors;
     private final SoundTools.Maker soundTools;
     private final Background background = new Background();
     private Language language = Language.UNBUILT;
     private Predicate<Place> neverRun = line -> false;
 
-    Context(Host host, AssetEditor.Maker assetEditors, SoundTools.Maker soundTools) {
+    Context(IdeServices host, AssetEditor.Maker assetEditors, SoundTools.Maker soundTools) {
         this.host = host;
         this.assetEditors = assetEditors;
         this.soundTools = soundTools;
@@ -39,7 +39,7 @@ final class Context {
                 builds.latest().map(Build::assembly), builds.latestGood().map(Build::assembly));
     }
 
-    Host host() {
+    IdeServices host() {
         return host;
     }
 

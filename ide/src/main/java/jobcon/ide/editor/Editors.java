@@ -13,15 +13,15 @@ import javax.swing.ToolTipManager;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.kit.SoundTools;
+import jobcon.ide.service.language.Formatter;
+import jobcon.ide.service.language.Source;
+import jobcon.ide.service.language.Typing;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Workspace;
-import jobcon.ide.workspace.language.Formatter;
-import jobcon.ide.workspace.language.Source;
-import jobcon.ide.workspace.language.Typing;
 
 /** The editor as the window sees it. It adds the Editor and Search panels, and does the commands that work on text. */
 public final class Editors {
@@ -34,7 +34,7 @@ public final class Editors {
     private final SearchPanel search;
     private final Map<Command, Predicate<TextTab>> needs = new EnumMap<>(Command.class);
 
-    public Editors(Host host, AssetEditor.Maker assetEditors, SoundTools.Maker soundTools) {
+    public Editors(IdeServices host, AssetEditor.Maker assetEditors, SoundTools.Maker soundTools) {
         context = new Context(host, assetEditors, soundTools);
         tabs = new Tabs(context);
         navigation = new Navigation(context, tabs);

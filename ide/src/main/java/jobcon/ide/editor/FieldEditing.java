@@ -14,7 +14,7 @@ import javax.swing.text.JTextComponent;
 import javax.swing.undo.UndoManager;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import org.jspecify.annotations.Nullable;
 
 /** Undo, Redo, Cut, Copy and Paste, for whichever component has the focus. */
@@ -23,7 +23,7 @@ final class FieldEditing {
 
     private FieldEditing() {}
 
-    static void install(Host host, Tabs tabs) {
+    static void install(IdeServices host, Tabs tabs) {
         Commands commands = host.commands();
         commands.on(Command.UNDO, () -> undo(tabs, false));
         commands.on(Command.REDO, () -> undo(tabs, true));

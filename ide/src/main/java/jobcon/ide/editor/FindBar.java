@@ -14,14 +14,14 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.service.language.Change;
 import jobcon.ide.workspace.Edit;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Search;
-import jobcon.ide.workspace.language.Change;
 
 /** Find and replace in one file. The search runs off the event thread, and again after each edit. */
 @SuppressWarnings("serial")
@@ -30,7 +30,7 @@ final class FindBar extends JPanel {
     private final CodeArea area;
     private final Backdrop backdrop;
     private final Query query = new Query("find", "Find", () -> whenFound(() -> select(true, false)));
-    private final JLabel status = Widgets.label("", Hue.DIM);
+    private final JLabel status = Widgets.label("", ThemeColor.DIM);
     private final List<JComponent> replacing;
     private final List<Runnable> waiting = new ArrayList<>();
     private Search.Result found = new Search.Result(List.of(), "");

@@ -39,7 +39,7 @@ final class Folding {
     }
 
     /** Takes the folds of the text as it stands. One that was closed stays so if a fold still starts on its line. */
-    void show(List<jobcon.ide.workspace.language.Fold> found) {
+    void show(List<jobcon.ide.service.language.Fold> found) {
         Set<Integer> closed =
                 all.stream().filter(Fold::isCollapsed).map(Fold::getStartLine).collect(Collectors.toSet());
         all.clear();
@@ -55,7 +55,7 @@ final class Folding {
         }
     }
 
-    private List<Fold> convert(List<jobcon.ide.workspace.language.Fold> found, @Nullable Fold parent)
+    private List<Fold> convert(List<jobcon.ide.service.language.Fold> found, @Nullable Fold parent)
             throws BadLocationException {
         List<Fold> folds = new ArrayList<>();
         for (var lines : found) {

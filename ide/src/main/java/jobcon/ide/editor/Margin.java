@@ -23,12 +23,12 @@ import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
+import jobcon.ide.service.language.GutterLine;
 import jobcon.ide.workspace.Breakpoint;
-import jobcon.ide.workspace.language.GutterLine;
 import jobcon.spec.machine.MemoryMap;
 import org.fife.ui.rsyntaxtextarea.folding.Fold;
 import org.jspecify.annotations.Nullable;
@@ -48,11 +48,11 @@ final class Margin extends JComponent {
         FOLD
     }
 
-    private final Host host;
+    private final IdeServices host;
     private final CodeArea area;
     private final Squiggles squiggles;
     private final Backdrop backdrop;
-    private final Icon ghost = Icons.BREAKPOINT.in(Hue.GAUGE_TRACK);
+    private final Icon ghost = Icons.BREAKPOINT.in(ThemeColor.GAUGE_TRACK);
     private final int[] rightEdges = new int[Column.values().length];
     private Map<Integer, GutterLine> facts = Map.of();
     private FontMetrics mono = getFontMetrics(Fonts.mono());
@@ -61,7 +61,7 @@ final class Margin extends JComponent {
     private int caretLine;
     private boolean selecting;
 
-    Margin(Host host, CodeArea area, Squiggles squiggles, Backdrop backdrop) {
+    Margin(IdeServices host, CodeArea area, Squiggles squiggles, Backdrop backdrop) {
         this.host = host;
         this.area = area;
         this.squiggles = squiggles;
@@ -243,11 +243,11 @@ final class Margin extends JComponent {
         measure();
         Graphics2D pen = (Graphics2D) graphics.create();
         Rectangle clip = pen.getClipBounds();
-        pen.setColor(Hue.PAPER.color());
+        pen.setColor(ThemeColor.PAPER.color());
         pen.fill(clip);
         FlatUIUtils.setRenderingHints(pen);
         Map<Integer, Breakpoint> breakpoints = breakpoints();
-        Map<Integer, Hue> problems = squiggles.byLine();
+        Map<Integer, ThemeColor> problems = squiggles.byLine();
         int line = lineAt(clip.y);
         Rectangle row = area.boundsOf(area.offsetOf(line, 1)).orElseGet(Rectangle::new);
         for (;
@@ -264,11 +264,11 @@ final class Margin extends JComponent {
     }
 
     private void paintLine(
-            Graphics2D pen, int line, Rectangle row, @Nullable Breakpoint breakpoint, @Nullable Hue problem) {
+            Graphics2D pen, int line, Rectangle row, @Nullable Breakpoint breakpoint, @Nullable ThemeColor problem) {
         boolean atCaret = line == area.getCaretLineNumber() + 1;
         boolean executing = backdrop.executionLine().orElse(0) == line;
         if (executing || (atCaret && !area.hasSelection())) {
-            pen.setColor((executing ? Hue.EXECUTION_LINE : Hue.CURRENT_LINE).color());
+            pen.setColor((executing ? ThemeColor.EXECUTION_LINE : ThemeColor.CURRENT_LINE).color());
             pen.fillRect(0, row.y, getWidth(), row.height);
         }
         int iconY = row.y + (row.height - ghost.getIconHeight()) / 2;
@@ -278,7 +278,7 @@ final class Margin extends JComponent {
         if (executing) {
             Icons.EXECUTION.paintIcon(this, pen, Theme.scale(3), iconY);
         }
-        Hue number = problem != null ? problem : atCaret ? Hue.TEXT : Hue.FAINT;
+        ThemeColor number = problem != null ? problem : atCaret ? ThemeColor.TEXT : ThemeColor.FAINT;
         write(pen, Integer.toString(line), mono, number, right(Column.NUMBER), row);
         GutterLine fact = facts.get(line);
         if (fact != null) {
@@ -289,25 +289,25 @@ final class Margin extends JComponent {
     private void paintFacts(Graphics2D pen, GutterLine fact, Rectangle row) {
         if (fact.depth().isPresent()) {
             int depth = fact.depth().getAsInt();
-            Hue hue = depth == 0 || fact.stale() ? Hue.FAINT : Hue.DIM;
+            ThemeColor hue = depth == 0 || fact.stale() ? ThemeColor.FAINT : ThemeColor.DIM;
             if (fact.onJobStack() && !fact.stale() && depth >= NEARLY_FULL) {
-                hue = depth > JOB_STACK ? Hue.ERROR : Hue.WARNING;
+                hue = depth > JOB_STACK ? ThemeColor.ERROR : ThemeColor.WARNING;
             }
             String outOf = "/" + JOB_STACK;
             int right = right(Column.DEPTH) - Theme.scale(3);
             int slash = right - small.stringWidth(outOf);
             write(pen, Integer.toString(depth), small, hue, slash, row);
             if (fact.onJobStack()) {
-                write(pen, outOf, small, Hue.FAINT, right, row);
+                write(pen, outOf, small, ThemeColor.FAINT, right, row);
             }
         }
-        write(pen, fact.cycles() + "c", small, Hue.FAINT, right(Column.CYCLES), row);
+        write(pen, fact.cycles() + "c", small, ThemeColor.FAINT, right(Column.CYCLES), row);
         if (fact.givesWay()) {
             // The road sign for giving way: a triangle on its point.
             float half = UIScale.scale(4.5f);
             float x = right(Column.GIVES_WAY) - half;
             float y = row.y + row.height / 2f;
-            pen.setColor((fact.stale() ? Hue.FAINT : Hue.GIVES_WAY).color());
+            pen.setColor((fact.stale() ? ThemeColor.FAINT : ThemeColor.GIVES_WAY).color());
             pen.fill(FlatUIUtils.createPath(x - half, y - half * 0.8, x + half, y - half * 0.8, x, y + half));
         }
     }
@@ -316,7 +316,7 @@ final class Margin extends JComponent {
         float arm = UIScale.scale(3f);
         float x = right(Column.FOLD) - width(Column.FOLD) / 2f;
         float y = row.y + row.height / 2f;
-        pen.setColor((closed ? Hue.TEXT : Hue.FAINT).color());
+        pen.setColor((closed ? ThemeColor.TEXT : ThemeColor.FAINT).color());
         pen.setStroke(new BasicStroke(UIScale.scale(1.2f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         pen.draw(
                 closed
@@ -324,7 +324,7 @@ final class Margin extends JComponent {
                         : FlatUIUtils.createPath(false, x - arm, y - arm / 2, x, y + arm / 2, x + arm, y - arm / 2));
     }
 
-    private void write(Graphics2D pen, String text, FontMetrics font, Hue hue, int right, Rectangle row) {
+    private void write(Graphics2D pen, String text, FontMetrics font, ThemeColor hue, int right, Rectangle row) {
         pen.setFont(font.getFont());
         pen.setColor(hue.color());
         FlatUIUtils.drawString(this, pen, text, right - font.stringWidth(text), row.y + area.getMaxAscent());

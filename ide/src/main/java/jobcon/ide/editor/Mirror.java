@@ -3,9 +3,9 @@ package jobcon.ide.editor;
 import java.util.List;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import jobcon.ide.service.language.Change;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Subscription;
-import jobcon.ide.workspace.language.Change;
 
 /** Keeps a text area and a buffer the same, whichever of them is edited. */
 final class Mirror implements DocumentListener {

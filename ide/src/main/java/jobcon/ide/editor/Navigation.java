@@ -13,8 +13,8 @@ import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Picker;
 import jobcon.ide.kit.Row;
+import jobcon.ide.service.language.Heading;
 import jobcon.ide.workspace.Place;
-import jobcon.ide.workspace.language.Heading;
 
 /** The ways to get to a place, and back. */
 final class Navigation {

@@ -13,8 +13,8 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +73,7 @@ final class PictureTab extends JPanel implements Tab {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        graphics.setColor(Hue.PAPER.color());
+        graphics.setColor(ThemeColor.PAPER.color());
         graphics.fillRect(0, 0, getWidth(), getHeight());
         if (picture == null) {
             Widgets.paintHint(this, graphics, hint);
@@ -90,7 +90,7 @@ final class PictureTab extends JPanel implements Tab {
         int square = Theme.scale(8);
         for (int row = 0; row * square < height; row++) {
             for (int column = 0; column * square < width; column++) {
-                pen.setColor(((row + column) % 2 == 0 ? Hue.CARD : Hue.GAUGE_TRACK).color());
+                pen.setColor(((row + column) % 2 == 0 ? ThemeColor.CARD : ThemeColor.GAUGE_TRACK).color());
                 pen.fillRect(column * square, row * square, square, square);
             }
         }
@@ -98,7 +98,7 @@ final class PictureTab extends JPanel implements Tab {
         pen.dispose();
         String caption = size(picture) + ", shown at " + Math.round(zoom * 100) + "%";
         graphics.setFont(Fonts.text());
-        graphics.setColor(Hue.DIM.color());
+        graphics.setColor(ThemeColor.DIM.color());
         int x = (getWidth() - getFontMetrics(Fonts.text()).stringWidth(caption)) / 2;
         FlatUIUtils.drawString(this, graphics, caption, x, (getHeight() + height) / 2 + margin * 2 / 3);
     }

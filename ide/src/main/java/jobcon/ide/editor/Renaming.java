@@ -8,12 +8,12 @@ import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JTextField;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.service.language.Language;
+import jobcon.ide.service.language.Rename;
+import jobcon.ide.service.language.Source;
 import jobcon.ide.workspace.Edit;
-import jobcon.ide.workspace.language.Language;
-import jobcon.ide.workspace.language.Rename;
-import jobcon.ide.workspace.language.Source;
 
 /** Asks for a new name, has the language check it, and changes every mention. */
 final class Renaming {
@@ -47,7 +47,7 @@ final class Renaming {
                         + SearchPanel.summary(target.places(), "mention", "mentions") + "):"),
                 field));
         if (!trouble.isEmpty()) {
-            JLabel label = Hue.ERROR.asForeground(new JLabel(Tips.html(List.of(Tips.text(trouble)))));
+            JLabel label = ThemeColor.ERROR.asForeground(new JLabel(Tips.html(List.of(Tips.text(trouble)))));
             label.setName("rename.trouble");
             parts.add(label);
         }

@@ -14,10 +14,10 @@ import javax.swing.JTree;
 import javax.swing.Timer;
 import javax.swing.tree.DefaultMutableTreeNode;
 import jobcon.ide.kit.Background;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Row;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Trees;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Edit;
@@ -41,7 +41,7 @@ final class SearchPanel extends JPanel {
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> search(result -> {}));
     private final Query query = new Query("search", "Find in project", pause::restart);
     private final JTree tree = Trees.create(Entry.class, Entry::row, HINT);
-    private final JLabel status = Widgets.label(" ", Hue.DIM);
+    private final JLabel status = Widgets.label(" ", ThemeColor.DIM);
 
     /** Counts the questions asked, so that a late answer to an old one is dropped. */
     private int asked;

@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.text.Position;
 import jobcon.assembler.source.Diagnostic;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.workspace.Place;
 
 /** The problems of one file, underlined. Between builds they move with the text. */
@@ -29,11 +29,11 @@ final class Squiggles {
         this.area = area;
     }
 
-    static Hue hue(Diagnostic problem) {
+    static ThemeColor hue(Diagnostic problem) {
         return switch (problem.severity()) {
-            case ERROR -> Hue.ERROR;
-            case WARNING -> Hue.WARNING;
-            case NOTE -> Hue.LINK;
+            case ERROR -> ThemeColor.ERROR;
+            case WARNING -> ThemeColor.WARNING;
+            case NOTE -> ThemeColor.LINK;
         };
     }
 
@@ -81,8 +81,8 @@ final class Squiggles {
     }
 
     /** The colour of each line's worst problem. */
-    Map<Integer, Hue> byLine() {
-        Map<Integer, Hue> lines = new HashMap<>();
+    Map<Integer, ThemeColor> byLine() {
+        Map<Integer, ThemeColor> lines = new HashMap<>();
         marks.forEach(mark -> lines.put(area.lineAt(mark.start().getOffset()), hue(mark.problem())));
         return lines;
     }

@@ -12,15 +12,15 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.Timer;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.SoundTools;
 import jobcon.ide.kit.Split;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.service.language.GutterLine;
+import jobcon.ide.service.language.Language;
+import jobcon.ide.service.language.Source;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Place;
-import jobcon.ide.workspace.language.GutterLine;
-import jobcon.ide.workspace.language.Language;
-import jobcon.ide.workspace.language.Source;
 import org.jspecify.annotations.Nullable;
 
 /** A buffer on show: banners, the find bar, the gutter and the text. */
@@ -28,9 +28,9 @@ final class TextTab implements BufferTab {
     private static final int PAUSE_MILLIS = 150;
     private static final double TEXT_SHARE = 0.58;
 
-    private record Analysis(Map<Integer, GutterLine> gutter, List<jobcon.ide.workspace.language.Fold> folds) {
+    private record Analysis(Map<Integer, GutterLine> gutter, List<jobcon.ide.service.language.Fold> folds) {
         static Analysis of(Language language, Source source) {
-            return new Analysis(language.gutter(source), jobcon.ide.workspace.language.Fold.of(source));
+            return new Analysis(language.gutter(source), jobcon.ide.service.language.Fold.of(source));
         }
     }
 
@@ -103,7 +103,7 @@ final class TextTab implements BufferTab {
         scroll.setBorder(BorderFactory.createEmptyBorder());
         scroll.setRowHeaderView(margin);
         scroll.setVerticalScrollBar(new MarkedScrollBar(area, squiggles));
-        Hue.PAPER.asBackground(scroll);
+        ThemeColor.PAPER.asBackground(scroll);
         JPanel top = new JPanel(new BorderLayout());
         top.add(banners, BorderLayout.NORTH);
         top.add(findBar);

@@ -6,10 +6,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
-import jobcon.ide.workspace.language.Hover;
+import jobcon.ide.service.language.Hover;
 
 /** The HTML of tool tips and of the help beside a completion. Whatever comes from a source stays text. */
 final class Tips {
@@ -22,7 +22,7 @@ final class Tips {
 
     static String html(List<String> parts) {
         return "<html><div style='margin:" + Theme.scale(3) + "pt'>"
-                + String.join(gap() + "<hr size=1 noshade color='" + Hue.BORDER.css() + "'>", parts) + "</div>";
+                + String.join(gap() + "<hr size=1 noshade color='" + ThemeColor.BORDER.css() + "'>", parts) + "</div>";
     }
 
     static String of(Hover hover) {
@@ -37,7 +37,7 @@ final class Tips {
             html.append(gap()).append("<table cellspacing=0 cellpadding=0>");
             for (Hover.Fact fact : hover.facts()) {
                 html.append("<tr><td valign=top nowrap>")
-                        .append(colored(Hue.DIM, text(fact.name()) + "&nbsp;&nbsp;&nbsp;"))
+                        .append(colored(ThemeColor.DIM, text(fact.name()) + "&nbsp;&nbsp;&nbsp;"))
                         .append("</td><td>")
                         .append(text(fact.value()))
                         .append("</td></tr>");
@@ -52,20 +52,20 @@ final class Tips {
         StringBuilder html = new StringBuilder("<div>")
                 .append(colored(Squiggles.hue(problem), "<b>" + severity + ":</b> "))
                 .append(text(problem.message()))
-                .append(colored(Hue.DIM, " [" + text(problem.code()) + "]"))
+                .append(colored(ThemeColor.DIM, " [" + text(problem.code()) + "]"))
                 .append("</div>");
         for (Diagnostic.Note note : problem.notes().stream().limit(MOST_NOTES).toList()) {
             html.append("<div>&nbsp;&nbsp;")
-                    .append(colored(Hue.DIM, text(note.location().brief()) + "&nbsp;&nbsp;"))
+                    .append(colored(ThemeColor.DIM, text(note.location().brief()) + "&nbsp;&nbsp;"))
                     .append(text(note.message()))
                     .append("</div>");
         }
         if (problem.notes().size() > MOST_NOTES) {
-            html.append(colored(Hue.DIM, "&nbsp;&nbsp;The Problems panel has the rest of the path."));
+            html.append(colored(ThemeColor.DIM, "&nbsp;&nbsp;The Problems panel has the rest of the path."));
         }
         String help = problem.help();
         if (help != null) {
-            html.append(gap()).append("<div>" + colored(Hue.LINK, "<b>help:</b> ") + text(help) + "</div>");
+            html.append(gap()).append("<div>" + colored(ThemeColor.LINK, "<b>help:</b> ") + text(help) + "</div>");
         }
         return html.toString();
     }
@@ -82,7 +82,7 @@ final class Tips {
                 .collect(Collectors.joining("<br>"));
     }
 
-    private static String colored(Hue hue, String html) {
+    private static String colored(ThemeColor hue, String html) {
         return "<font color='" + hue.css() + "'>" + html + "</font>";
     }
 

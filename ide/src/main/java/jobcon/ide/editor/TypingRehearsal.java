@@ -13,10 +13,10 @@ import javax.swing.JToolBar;
 import javax.swing.JWindow;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Rehearsal;
-import jobcon.ide.workspace.language.Hover;
-import jobcon.ide.workspace.language.Language;
-import jobcon.ide.workspace.language.Source;
-import jobcon.ide.workspace.language.Typing;
+import jobcon.ide.service.language.Hover;
+import jobcon.ide.service.language.Language;
+import jobcon.ide.service.language.Source;
+import jobcon.ide.service.language.Typing;
 
 /** Goes through what the first keys will need, on a text of its own. */
 final class TypingRehearsal {

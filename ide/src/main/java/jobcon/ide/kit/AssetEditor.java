@@ -12,7 +12,7 @@ public interface AssetEditor {
     /** Chooses the editor for a file. With none, the file opens as text. */
     @FunctionalInterface
     interface Maker {
-        Optional<AssetEditor> editorFor(Host host, Buffer buffer);
+        Optional<AssetEditor> editorFor(IdeServices host, Buffer buffer);
     }
 
     /** Whether the file, as it now is, should first be shown as text. The user can switch between the two. */

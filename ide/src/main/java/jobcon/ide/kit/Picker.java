@@ -100,7 +100,7 @@ public final class Picker<T> {
         list.setFixedCellWidth(1);
         list.setFixedCellHeight(Theme.scale(26));
         list.setCellRenderer((owner, entry, index, selected, focused) -> {
-            view.setBackground((selected ? Hue.SELECTION : Hue.PAPER).color());
+            view.setBackground((selected ? ThemeColor.SELECTION : ThemeColor.PAPER).color());
             return view.show(look.apply(entry));
         });
         list.addMouseListener(new MouseAdapter() {
@@ -118,7 +118,7 @@ public final class Picker<T> {
         JScrollPane rows = Widgets.scroll(list);
         box.add(top, BorderLayout.NORTH);
         box.add(rows);
-        box.setBorder(BorderFactory.createLineBorder(Hue.FAINT.color()));
+        box.setBorder(BorderFactory.createLineBorder(ThemeColor.FAINT.color()));
         int width = Math.min(Theme.scale(WIDTH), layers.getWidth());
         int y = Theme.scale(MARGIN);
         box.setBounds((layers.getWidth() - width) / 2, y, width, Math.min(Theme.scale(HEIGHT), layers.getHeight() - y));

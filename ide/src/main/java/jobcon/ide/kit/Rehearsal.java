@@ -22,7 +22,7 @@ public final class Rehearsal {
     private final Queue<Runnable> steps = new ArrayDeque<>();
     private final Timer timer = new Timer(REST_MILLIS, event -> next());
 
-    public Rehearsal(Host host) {
+    public Rehearsal(IdeServices host) {
         window = host.window();
         host.onClose(timer::stop);
     }

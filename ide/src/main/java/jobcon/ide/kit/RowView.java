@@ -26,10 +26,10 @@ public final class RowView extends JPanel {
         text.setIconTextGap(Theme.scale(5));
         text.setText(row.text());
         text.setFont(Fonts.text());
-        text.setForeground(Hue.TEXT.color());
+        text.setForeground(ThemeColor.TEXT.color());
         detail.setText(row.detail());
         detail.setFont(Fonts.text());
-        detail.setForeground(Hue.DIM.color());
+        detail.setForeground(ThemeColor.DIM.color());
         getAccessibleContext().setAccessibleName(row.text());
         invalidate();
         return this;

@@ -12,7 +12,7 @@ public interface SoundTools {
     }
 
     /** A stretch of one line, by its offsets. */
-    record Light(int start, int end, Hue hue) {}
+    record Light(int start, int end, ThemeColor hue) {}
 
     /** The text above the tools. */
     interface Text {

@@ -45,7 +45,7 @@ public final class Widgets {
         return label;
     }
 
-    public static JLabel label(String text, Hue hue) {
+    public static JLabel label(String text, ThemeColor hue) {
         return hue.asForeground(label(text));
     }
 
@@ -140,7 +140,7 @@ public final class Widgets {
     public static void paintHint(JComponent component, Graphics graphics, String hint) {
         Graphics2D pen = (Graphics2D) graphics.create();
         pen.setFont(Fonts.text());
-        pen.setColor(Hue.DIM.color());
+        pen.setColor(ThemeColor.DIM.color());
         FontMetrics metrics = component.getFontMetrics(Fonts.text());
         Rectangle area = component.getVisibleRect();
         List<String> lines = wrapped(hint, line -> metrics.stringWidth(line) <= area.width);

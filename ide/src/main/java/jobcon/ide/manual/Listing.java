@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
-import jobcon.ide.workspace.language.Highlighter;
-import jobcon.ide.workspace.language.Token;
+import jobcon.ide.service.language.Highlighter;
+import jobcon.ide.service.language.Token;
 
 /**
  * A run of a page's code, as HTML. It is no {@code pre}, where one long line would make the page too wide for its panel.
@@ -93,7 +93,7 @@ record Listing(Kind kind, List<String> lines) {
         return html + "</div>";
     }
 
-    static String styleClass(Hue hue) {
+    static String styleClass(ThemeColor hue) {
         return "hue" + hue.name().toLowerCase(Locale.ROOT).replace("_", "");
     }
 
@@ -133,9 +133,9 @@ record Listing(Kind kind, List<String> lines) {
     }
 
     private static String coloured(Token token) {
-        Hue hue = Hue.of(token.kind());
+        ThemeColor hue = ThemeColor.of(token.kind());
         String text = token.start() > 0 && token.text().equals(" ") ? " " : spaced(token.text());
-        return hue == Hue.TEXT ? text : "<span class=\"" + styleClass(hue) + "\">" + text + "</span>";
+        return hue == ThemeColor.TEXT ? text : "<span class=\"" + styleClass(hue) + "\">" + text + "</span>";
     }
 
     /** The last space of a run stays an ordinary one, where the line can break. */

@@ -8,8 +8,8 @@ import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JToolBar;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Picker;
 import jobcon.ide.kit.Row;
 import jobcon.ide.kit.Widgets;
@@ -20,13 +20,13 @@ public final class ManualPanel extends JPanel {
 
     private record Topic(Page page, Page.Section section) {}
 
-    private final Host host;
+    private final IdeServices host;
     private final PageView view;
     private final Deque<Visit> history = new ArrayDeque<>();
     private final JButton back = Widgets.toolButton(Icons.BACK, "Back", this::goBack);
     private String shown = "";
 
-    public ManualPanel(Host host) {
+    public ManualPanel(IdeServices host) {
         super(new BorderLayout());
         this.host = host;
         view = new PageView(host, "manual", this::open);

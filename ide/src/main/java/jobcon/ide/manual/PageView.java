@@ -26,11 +26,11 @@ import javax.swing.text.Element;
 import javax.swing.text.html.HTML;
 import javax.swing.text.html.HTMLDocument;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
-import jobcon.ide.workspace.language.Token;
+import jobcon.ide.service.language.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Shows one page of the manual or the tutorial, fitted to its width. */
@@ -79,7 +79,7 @@ public final class PageView extends JPanel {
     private String html = "";
 
     /** @param follow is given each link that is clicked, as written */
-    public PageView(Host host, String name, Consumer<String> follow) {
+    public PageView(IdeServices host, String name, Consumer<String> follow) {
         super(new BorderLayout());
         text.setName(name);
         text.setEditable(false);
@@ -177,7 +177,7 @@ public final class PageView extends JPanel {
         }
     }
 
-    private static void copy(Host host, String code) {
+    private static void copy(IdeServices host, String code) {
         Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(code), null);
         long lines = code.lines().count();
         host.notice(lines == 1 ? "Copied 1 line." : "Copied " + lines + " lines.");
@@ -201,12 +201,20 @@ public final class PageView extends JPanel {
         for (int steps = 1; steps <= 4; steps++) {
             style = style.replace("$" + steps, Theme.scale(steps * SPACE) + "px");
         }
-        for (Hue hue : List.of(Hue.TEXT, Hue.LINK, Hue.TEAL, Hue.CARD, Hue.BORDER, Hue.DIM, Hue.ADDED, Hue.REMOVED)) {
+        for (ThemeColor hue : List.of(
+                ThemeColor.TEXT,
+                ThemeColor.LINK,
+                ThemeColor.TEAL,
+                ThemeColor.CARD,
+                ThemeColor.BORDER,
+                ThemeColor.DIM,
+                ThemeColor.ADDED,
+                ThemeColor.REMOVED)) {
             style = style.replace("$" + hue.name(), hue.css());
         }
         return style
                 + Stream.of(Token.Kind.values())
-                        .map(Hue::of)
+                        .map(ThemeColor::of)
                         .distinct()
                         .map(hue -> "." + Listing.styleClass(hue) + " { color: " + hue.css() + " }\n")
                         .collect(Collectors.joining());

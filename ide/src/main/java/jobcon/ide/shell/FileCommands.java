@@ -13,9 +13,9 @@ import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Dialogs;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.FileChores;
 import jobcon.ide.workspace.FileChores.MoveResult;
@@ -25,7 +25,7 @@ import jobcon.ide.workspace.TypedPath;
 import jobcon.spec.file.FileException;
 
 /** Runs, moves or deletes what is selected under Files, unless the project starts from it. */
-record FileCommands(Host host, Editors editors, FilesPanel files, Projects projects) {
+record FileCommands(IdeServices host, Editors editors, FilesPanel files, Projects projects) {
     private static final int NAME_COLUMNS = 30;
     private static final int MOST_NAMED = 3;
 
@@ -74,7 +74,7 @@ record FileCommands(Host host, Editors editors, FilesPanel files, Projects proje
         field.setName("file.name");
         LabelledFields form = new LabelledFields();
         form.addRow("New path", field);
-        form.addRow("", Widgets.label("From the project's folder. Lines that name it are updated.", Hue.DIM));
+        form.addRow("", Widgets.label("From the project's folder. Lines that name it are updated.", ThemeColor.DIM));
         if (!Dialogs.form(host.window(), "Rename or Move " + path.getFileName(), form, field, "Rename")) {
             return;
         }

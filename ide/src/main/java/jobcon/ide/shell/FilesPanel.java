@@ -21,8 +21,8 @@ import javax.swing.tree.DefaultMutableTreeNode;
 import javax.swing.tree.TreePath;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Dialogs;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Row;
 import jobcon.ide.kit.Trees;
 import jobcon.ide.kit.Widgets;
@@ -39,7 +39,7 @@ final class FilesPanel extends JPanel {
     private final Map<Path, DefaultMutableTreeNode> nodes = new HashMap<>();
     private Optional<Path> active = Optional.empty();
 
-    FilesPanel(Host host, Consumer<Path> open) {
+    FilesPanel(IdeServices host, Consumer<Path> open) {
         super(new BorderLayout());
         workspace = host.workspace();
         tree.setName("files");
@@ -80,7 +80,7 @@ final class FilesPanel extends JPanel {
     }
 
     /** A cartridge opens in place of the project, so one click only selects it. */
-    private static boolean wantsCartridge(Host host, Path cartridge) {
+    private static boolean wantsCartridge(IdeServices host, Path cartridge) {
         Project project = host.workspace().project().orElseThrow();
         String name = project.nameOf(cartridge);
         if (project.isCartridge()) {

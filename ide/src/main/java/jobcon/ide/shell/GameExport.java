@@ -8,11 +8,11 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.SwingUtilities;
-import jobcon.ide.export.GameApp;
-import jobcon.ide.export.GameJar;
 import jobcon.ide.kit.Dialogs;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.service.export.GameApp;
+import jobcon.ide.service.export.GameJar;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.GamePaths;
 import jobcon.spec.cart.Cartridge;
@@ -28,7 +28,7 @@ import jobcon.vm.web.WebPage;
  *
  * @param fileType empty for a format that goes into a folder
  */
-record GameExport(Host host, String what, Optional<FileType> fileType, Format format) {
+record GameExport(IdeServices host, String what, Optional<FileType> fileType, Format format) {
     record FileType(OutputKind kind, String extension) {}
 
     interface Format {
@@ -36,32 +36,32 @@ record GameExport(Host host, String what, Optional<FileType> fileType, Format fo
         Path write(Path place, Cartridge cartridge, String name) throws FileException;
     }
 
-    static GameExport cartridge(Host host) {
+    static GameExport cartridge(IdeServices host) {
         return toFile(host, "Cartridge", OutputKind.CARTRIDGE, CartridgeFile.EXTENSION, (file, cartridge, name) -> {
             CartridgeFile.write(file, cartridge);
             return file;
         });
     }
 
-    static GameExport webPage(Host host) {
+    static GameExport webPage(IdeServices host) {
         return toFile(host, "Web Page", OutputKind.WEB_PAGE, WebPage.EXTENSION, (file, cartridge, name) -> {
             WebPage.write(file, cartridge);
             return file;
         });
     }
 
-    static GameExport jar(Host host) {
+    static GameExport jar(IdeServices host) {
         return toFile(host, "Java Program", OutputKind.GAME_JAR, GameJar.EXTENSION, (file, cartridge, name) -> {
             GameJar.write(file, cartridge, name);
             return file;
         });
     }
 
-    static GameExport application(Host host) {
+    static GameExport application(IdeServices host) {
         return new GameExport(host, "Application", Optional.empty(), GameApp::write);
     }
 
-    private static GameExport toFile(Host host, String what, OutputKind kind, String extension, Format format) {
+    private static GameExport toFile(IdeServices host, String what, OutputKind kind, String extension, Format format) {
         return new GameExport(host, what, Optional.of(new FileType(kind, extension)), format);
     }
 

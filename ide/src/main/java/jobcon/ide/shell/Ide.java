@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.editor.Editors;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Workspace;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.debug.Debugger;
@@ -54,7 +54,7 @@ public final class Ide {
                 AutoCompletion.class,
                 Editors.class,
                 Workspace.class,
-                Host.class,
+                IdeServices.class,
                 DebugModel.class,
                 Debugger.class,
                 Player.class));

@@ -9,8 +9,8 @@ import java.util.List;
 import javax.swing.JComponent;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.workspace.Settings;
@@ -36,7 +36,7 @@ final class Look {
         listeners.add(listener);
     }
 
-    void bind(Host host) {
+    void bind(IdeServices host) {
         host.commands().on(Command.TOGGLE_THEME, () -> {
             settings.setDark(!settings.isDark());
             Theme.install(settings.isDark());
@@ -65,7 +65,7 @@ final class Look {
         }
     }
 
-    private void zoomed(Host host, boolean changed) {
+    private void zoomed(IdeServices host, boolean changed) {
         if (changed) {
             settings.setZoom(Math.round(UIScale.getZoomFactor() * PERCENT));
             restyle();

@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Optional;
 import javax.swing.Icon;
 import javax.swing.JLabel;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
 /** How much of one memory the game takes, in figures and as a bar. */
@@ -19,9 +19,9 @@ final class MemoryGauge extends JLabel {
     private record Bar(double share) implements Icon {
         @Override
         public void paintIcon(Component component, Graphics pen, int x, int y) {
-            pen.setColor(Hue.GAUGE_TRACK.color());
+            pen.setColor(ThemeColor.GAUGE_TRACK.color());
             pen.fillRect(x, y, getIconWidth(), getIconHeight());
-            pen.setColor((share < NEARLY_FULL ? Hue.ACCENT : Hue.WARNING).color());
+            pen.setColor((share < NEARLY_FULL ? ThemeColor.ACCENT : ThemeColor.WARNING).color());
             pen.fillRect(x, y, (int) Math.ceil(share * getIconWidth()), getIconHeight());
         }
 
@@ -47,7 +47,7 @@ final class MemoryGauge extends JLabel {
         setName("status." + memory);
         setHorizontalTextPosition(LEADING);
         setBorder(Widgets.padding(3, 8, 3, 8));
-        Hue.DIM.asForeground(this);
+        ThemeColor.DIM.asForeground(this);
     }
 
     /** A brief one leaves the figures to its tool tip. */

@@ -12,7 +12,7 @@ import javax.swing.JMenuItem;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Picker;
 import jobcon.ide.kit.Row;
@@ -20,7 +20,7 @@ import jobcon.ide.kit.Widgets;
 import jobcon.vm.player.desktop.Platform;
 
 /** The two ways to browse the commands: the menu bar and the searchable list. */
-record Menus(Host host, Dock dock, Projects projects) {
+record Menus(IdeServices host, Dock dock, Projects projects) {
     private record Choice(String label, String keys, Runnable work) {}
 
     JMenuBar bar() {

@@ -15,17 +15,17 @@ import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Dialogs;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.service.language.AssetLines;
+import jobcon.ide.service.language.NewNames;
+import jobcon.ide.service.language.Source;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.TypedPath;
-import jobcon.ide.workspace.language.AssetLines;
-import jobcon.ide.workspace.language.NewNames;
-import jobcon.ide.workspace.language.Source;
 import jobcon.spec.file.FileException;
 
 /** Asks for a new sprite sheet, map or sound, makes it, includes it in the main source and opens it. */
-record NewAssetForms(Host host, Editors editors) {
+record NewAssetForms(IdeServices host, Editors editors) {
     private static final int NAME_COLUMNS = 18;
     private static final int MOST_PICTURES = 16;
     private static final int LONGEST_MAP = 256;

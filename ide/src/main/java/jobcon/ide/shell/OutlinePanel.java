@@ -10,19 +10,19 @@ import javax.swing.JTree;
 import javax.swing.tree.DefaultMutableTreeNode;
 import javax.swing.tree.TreePath;
 import jobcon.ide.kit.Background;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Row;
 import jobcon.ide.kit.Trees;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.service.language.Heading;
+import jobcon.ide.service.language.Outline;
+import jobcon.ide.service.language.Source;
 import jobcon.ide.workspace.Place;
-import jobcon.ide.workspace.language.Heading;
-import jobcon.ide.workspace.language.Outline;
-import jobcon.ide.workspace.language.Source;
 
 /** The definitions of the file being edited, with the one that holds the caret selected. */
 final class OutlinePanel extends JPanel {
-    private final Host host;
+    private final IdeServices host;
     private final JTree tree = Trees.create(
             Heading.class,
             heading -> new Row(Icons.of(heading.kind()), heading.name(), heading.detail()),
@@ -30,7 +30,7 @@ final class OutlinePanel extends JPanel {
     private Optional<Path> file = Optional.empty();
     private int requests;
 
-    OutlinePanel(Host host) {
+    OutlinePanel(IdeServices host) {
         super(new BorderLayout());
         this.host = host;
         tree.setName("outline");

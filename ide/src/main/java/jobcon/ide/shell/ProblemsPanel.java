@@ -11,8 +11,8 @@ import javax.swing.tree.TreePath;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.Location;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Row;
 import jobcon.ide.kit.Trees;
@@ -24,11 +24,11 @@ import jobcon.ide.workspace.Place;
 final class ProblemsPanel extends JPanel {
     private record Entry(Row row, Place place) {}
 
-    private final Host host;
+    private final IdeServices host;
     private final JTree tree = Trees.create(Entry.class, Entry::row, "");
     private DefaultMutableTreeNode root = new DefaultMutableTreeNode();
 
-    ProblemsPanel(Host host) {
+    ProblemsPanel(IdeServices host) {
         super(new BorderLayout());
         this.host = host;
         tree.setName("problems");

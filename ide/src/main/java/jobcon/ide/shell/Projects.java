@@ -12,7 +12,7 @@ import javax.swing.JTextField;
 import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Dialogs;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.BundledSamples;
 import jobcon.ide.workspace.GamePaths;
@@ -27,7 +27,7 @@ import jobcon.vm.player.view.PlainChooser;
  *
  * @param home where new projects and the copies of samples go
  */
-record Projects(Host host, Editors editors, Path home) {
+record Projects(IdeServices host, Editors editors, Path home) {
     private static final List<String> FIRST_SAMPLES =
             List.of("druaga", "swarm", "hello", "sparks", "hazards", "snails");
     private static final int NAME_COLUMNS = 30;

@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JButton;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 
 /** A button that shows a sample: its picture, with its name and description beside it. */
 final class SampleCard extends JButton {
@@ -44,9 +44,9 @@ final class SampleCard extends JButton {
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         int arc = Theme.scale(ARC);
-        pen.setColor(Hue.CARD.color());
+        pen.setColor(ThemeColor.CARD.color());
         pen.fillRoundRect(0, 0, getWidth() - 1, getHeight() - 1, arc, arc);
-        pen.setColor((getModel().isRollover() || hasFocus() ? Hue.ACCENT : Hue.BORDER).color());
+        pen.setColor((getModel().isRollover() || hasFocus() ? ThemeColor.ACCENT : ThemeColor.BORDER).color());
         pen.drawRoundRect(0, 0, getWidth() - 1, getHeight() - 1, arc, arc);
         int margin = Theme.scale(MARGIN);
         int side = Theme.scale(PICTURE);
@@ -54,12 +54,12 @@ final class SampleCard extends JButton {
 
         int x = side + 5 * margin / 2;
         pen.setFont(Fonts.text().deriveFont(Font.BOLD));
-        pen.setColor(Hue.TEXT.color());
+        pen.setColor(ThemeColor.TEXT.color());
         int y = margin + pen.getFontMetrics().getHeight();
         FlatUIUtils.drawString(this, pen, getText(), x, y);
         y += margin / 2;
         pen.setFont(Fonts.small());
-        pen.setColor(Hue.DIM.color());
+        pen.setColor(ThemeColor.DIM.color());
         for (String line : wrapped(getFontMetrics(Fonts.small()), getWidth() - x - margin)) {
             y += pen.getFontMetrics().getHeight();
             FlatUIUtils.drawString(this, pen, line, x, y);

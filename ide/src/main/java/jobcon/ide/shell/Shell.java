@@ -26,7 +26,7 @@ import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Dialogs;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.manual.Manual;
@@ -42,7 +42,7 @@ import jobcon.vm.player.Windows;
 import jobcon.vm.player.desktop.AppEvents;
 
 /** The window: makes the parts, and passes what one asks for to the one that does it. Event thread only. */
-final class Shell implements Host {
+final class Shell implements IdeServices {
     private static final String WELCOME = "welcome";
     private static final String PANELS = "panels";
     private static final int SETTLE_MILLIS = 2000;

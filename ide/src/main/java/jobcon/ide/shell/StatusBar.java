@@ -11,11 +11,11 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import jobcon.assembler.source.Diagnostic;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Place;
@@ -27,17 +27,17 @@ final class StatusBar extends JPanel {
     private static final int NOTICE_MILLIS = 10_000;
     private static final int ROOM_FOR_DETAILS = 960;
 
-    private final Host host;
+    private final IdeServices host;
     private final JButton build;
-    private final JLabel run = part("status.run", Hue.TEXT);
-    private final JLabel notice = part("status.notice", Hue.LINK);
-    private final JLabel caret = part("status.caret", Hue.DIM);
-    private final JLabel encoding = part("status.encoding", Hue.DIM);
+    private final JLabel run = part("status.run", ThemeColor.TEXT);
+    private final JLabel notice = part("status.notice", ThemeColor.LINK);
+    private final JLabel caret = part("status.caret", ThemeColor.DIM);
+    private final JLabel encoding = part("status.encoding", ThemeColor.DIM);
     private final MemoryGauge rom = new MemoryGauge("ROM", MemoryMap.ROM_SIZE);
     private final MemoryGauge ram = new MemoryGauge("RAM", MemoryMap.RAM_SIZE);
     private final Timer noticeEnd = new Timer(NOTICE_MILLIS, event -> notice.setText(""));
 
-    StatusBar(Host host) {
+    StatusBar(IdeServices host) {
         super(new BorderLayout());
         this.host = host;
         build = Widgets.toolButton(Icons.GOOD, "Show the problems", () -> host.show(Panel.PROBLEMS));
@@ -127,7 +127,7 @@ final class StatusBar extends JPanel {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    private static JLabel part(String name, Hue hue) {
+    private static JLabel part(String name, ThemeColor hue) {
         JLabel label = Widgets.label("", hue);
         label.setName(name);
         label.setBorder(Widgets.padding(3, 8, 3, 8));

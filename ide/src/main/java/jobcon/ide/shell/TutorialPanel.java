@@ -8,8 +8,8 @@ import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.manual.PageView;
@@ -22,7 +22,7 @@ final class TutorialPanel extends JPanel {
     private static final int GAP = 4;
     private static final int ROWS = 14;
 
-    private final Host host;
+    private final IdeServices host;
     private final Projects projects;
     private final TypingAlong typing;
     private final PageView view;
@@ -32,7 +32,7 @@ final class TutorialPanel extends JPanel {
     private final JButton run = new JButton("Run this step", Icons.RUN);
     private @Nullable Tutorial tutorial;
 
-    TutorialPanel(Host host, Projects projects) {
+    TutorialPanel(IdeServices host, Projects projects) {
         super(new BorderLayout());
         this.host = host;
         this.projects = projects;

@@ -9,7 +9,7 @@ import java.util.Optional;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import jobcon.ide.kit.Background;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.shell.Tutorial.Chapter;
 import jobcon.ide.workspace.BundledSamples;
@@ -18,7 +18,7 @@ import jobcon.ide.workspace.StepFiles;
 import jobcon.spec.file.FileException;
 
 /** The project in which a reader builds the tutorial's game: the open one, or the one that they left to run a step. */
-record TypingAlong(Host host, Projects projects) {
+record TypingAlong(IdeServices host, Projects projects) {
     /** When it is made, and before a step's copy takes the project's place. */
     void rememberProject() {
         open().ifPresent(project -> host.workspace().settings().setTutorialProject(project.main()));

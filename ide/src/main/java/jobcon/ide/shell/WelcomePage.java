@@ -21,10 +21,10 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.BundledSamples;
 
@@ -33,21 +33,21 @@ final class WelcomePage extends JPanel {
     private static final int SIDE_WIDTH = 270;
     private static final int MOST_RECENT = 8;
 
-    private final Host host;
+    private final IdeServices host;
     private final Projects projects;
     private final JPanel links = new JPanel(new GridLayout(0, 1));
     private final JButton tutorial = new JButton();
-    private final CardGrid cards = Hue.PAPER.asBackground(new CardGrid());
+    private final CardGrid cards = ThemeColor.PAPER.asBackground(new CardGrid());
 
-    WelcomePage(Host host, Projects projects) {
+    WelcomePage(IdeServices host, Projects projects) {
         super(new BorderLayout());
         this.host = host;
         this.projects = projects;
         setName("welcome");
         add(side(), BorderLayout.WEST);
-        JPanel samples = Hue.PAPER.asBackground(new JPanel(new BorderLayout()));
+        JPanel samples = ThemeColor.PAPER.asBackground(new JPanel(new BorderLayout()));
         samples.setBorder(Widgets.padding(24, 24, 0, 10));
-        JPanel top = Hue.PAPER.asBackground(new JPanel(new BorderLayout()));
+        JPanel top = ThemeColor.PAPER.asBackground(new JPanel(new BorderLayout()));
         top.add(tutorialBanner(), BorderLayout.NORTH);
         top.add(heading("Samples", "h2", "Click one to play it. You get a copy of your own to edit."));
         samples.add(top, BorderLayout.NORTH);
@@ -69,7 +69,7 @@ final class WelcomePage extends JPanel {
         link(Icons.BOOK, Command.MANUAL);
         List<Path> recent = projects.recent().stream().limit(MOST_RECENT).toList();
         if (!recent.isEmpty()) {
-            JLabel title = Widgets.label("Recent", Hue.DIM);
+            JLabel title = Widgets.label("Recent", ThemeColor.DIM);
             title.setVerticalAlignment(SwingConstants.BOTTOM);
             title.setBorder(Widgets.padding(0, 0, 2, 0));
             links.add(title);
@@ -156,7 +156,7 @@ final class WelcomePage extends JPanel {
         heading.setOpaque(false);
         heading.setBorder(Widgets.padding(0, 0, 16, 0));
         heading.add(Fonts.use(style, Widgets.label(title)), BorderLayout.NORTH);
-        heading.add(Widgets.label(line, Hue.DIM));
+        heading.add(Widgets.label(line, ThemeColor.DIM));
         return heading;
     }
 

@@ -15,8 +15,8 @@ import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.text.BadLocationException;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.shell.IdeRig;
 import jobcon.vm.history.Moment;
 import org.junit.jupiter.api.Test;
@@ -108,7 +108,7 @@ class TimelinePanelTest {
             int y = (int) text.modelToView2D(text.getLineStartOffset(line)).getCenterY();
             if (y < image.getHeight()
                     && image.getRGB(text.getWidth() - 3, y)
-                            == Hue.NEVER_RUN.color().getRGB()) {
+                            == ThemeColor.NEVER_RUN.color().getRGB()) {
                 lines.add(line + 1);
             }
         }

@@ -40,11 +40,19 @@ class KitTest {
     void textIsReadableInBothThemes(boolean dark) {
         Theme.install(dark);
 
-        assertThat(Hue.values()).allSatisfy(hue -> assertThat(hue.css()).matches("#\\p{XDigit}{6}"));
+        assertThat(ThemeColor.values()).allSatisfy(hue -> assertThat(hue.css()).matches("#\\p{XDigit}{6}"));
         assertThat(List.of(
-                        Hue.TEXT, Hue.DIM, Hue.RED, Hue.ORANGE, Hue.YELLOW, Hue.GREEN, Hue.TEAL, Hue.BLUE, Hue.PURPLE))
-                .allSatisfy(hue ->
-                        assertThat(contrast(hue.color(), Hue.PAPER.color())).isGreaterThan(4.5));
+                        ThemeColor.TEXT,
+                        ThemeColor.DIM,
+                        ThemeColor.RED,
+                        ThemeColor.ORANGE,
+                        ThemeColor.YELLOW,
+                        ThemeColor.GREEN,
+                        ThemeColor.TEAL,
+                        ThemeColor.BLUE,
+                        ThemeColor.PURPLE))
+                .allSatisfy(hue -> assertThat(contrast(hue.color(), ThemeColor.PAPER.color()))
+                        .isGreaterThan(4.5));
     }
 
     @Test

@@ -31,7 +31,7 @@ import javax.swing.text.JTextComponent;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.Builds;
 import jobcon.spec.file.UserFolders;
@@ -127,7 +127,7 @@ public final class IdeRig implements AutoCloseable {
     }
 
     /** Like the editors and the model, it is for use inside {@link #get}, {@link #run} or {@link #await}. */
-    public Host host() {
+    public IdeServices host() {
         return shell;
     }
 

@@ -10,7 +10,7 @@ class PreloaderTest {
     @Test
     void findsThePackageAndThoseBelowItInAFolderOfClasses() throws Exception {
         assertThat(Preloader.namesBeside(Workspace.class))
-                .contains("jobcon.ide.workspace.Buffer$Change", "jobcon.ide.workspace.language.Typing")
+                .contains("jobcon.ide.workspace.Buffer$Change", "jobcon.ide.service.language.Typing")
                 .allMatch(name -> name.startsWith("jobcon.ide.workspace."));
     }
 

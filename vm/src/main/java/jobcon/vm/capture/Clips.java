@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import jobcon.spec.file.FileException;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 
 /** Saves the last seconds of a run as a GIF. They are replayed on another thread, so play costs nothing until then. */
@@ -30,7 +30,7 @@ public final class Clips implements AutoCloseable {
     }
 
     /** Starts on the frames that have ended by a moment, unless a clip is being made: a held key gives no flood. */
-    public synchronized void save(String title, Past past, Moment now) {
+    public synchronized void save(String title, RecordedRun past, Moment now) {
         if (busy || thread.isShutdown()) {
             return;
         }
@@ -57,7 +57,7 @@ public final class Clips implements AutoCloseable {
         }
     }
 
-    private void make(String title, Past past, int first, int end) {
+    private void make(String title, RecordedRun past, int first, int end) {
         try {
             Path file = album.unused(title, "gif");
             Replay replay = new Replay(past);

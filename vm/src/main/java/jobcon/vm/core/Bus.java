@@ -5,6 +5,7 @@ import jobcon.spec.cart.Bytes;
 import jobcon.spec.isa.Role;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
 
 /** Reads and writes anywhere in the address space, and moves blocks. Addresses wrap. */
 final class Bus {

@@ -3,6 +3,7 @@ package jobcon.vm.core;
 import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
 
 /** The CPU's registers, and what it is doing. */
 final class Cpu {

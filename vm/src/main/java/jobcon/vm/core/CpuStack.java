@@ -3,6 +3,7 @@ package jobcon.vm.core;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
+import jobcon.spec.support.Hex;
 
 /** Whichever stack sp is on, with its bounds. */
 final class CpuStack {

@@ -6,6 +6,7 @@ import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.SlotState;
 import jobcon.spec.machine.Slots;
+import jobcon.spec.support.Hex;
 
 /** Passes and turns. A pass is state, not a loop, so the machine can stop anywhere in one. */
 final class Dispatcher {

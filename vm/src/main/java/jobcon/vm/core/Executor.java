@@ -6,6 +6,7 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
 
 /**
  * Runs any one instruction, with any operands and every check. It defines what instructions do; the {@link

@@ -3,6 +3,7 @@ package jobcon.vm.core;
 import java.util.List;
 import java.util.Optional;
 import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.support.Hex;
 
 /**
  * Where and why the machine stopped, or the watchdog reset it.

@@ -11,6 +11,7 @@ import jobcon.spec.debuginfo.Span;
 import jobcon.spec.isa.Decoded;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
+import jobcon.spec.support.Hex;
 import org.jspecify.annotations.Nullable;
 
 /** Describes where the machine stands, in the words of its source where the cartridge has them. */

@@ -6,6 +6,7 @@ import jobcon.spec.cart.ByteWriter;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.Envelope;
 import jobcon.spec.cart.FormatException;
+import jobcon.spec.support.Hex;
 
 /** Everything about a machine at one moment, but for its cartridge. It cannot change. */
 public final class Snapshot {

@@ -3,8 +3,8 @@ package jobcon.vm.debug;
 import java.util.Optional;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.debug.Lookback.Landing;
+import jobcon.vm.engine.Cabinet;
 import jobcon.vm.history.Moment;
-import jobcon.vm.player.engine.Cabinet;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a game to its earlier moments: at once where the moment is known, or else by a {@link Lookback}. */

@@ -1,7 +1,7 @@
 package jobcon.vm.debug;
 
 import jobcon.vm.core.SourcePaths;
-import jobcon.vm.player.engine.CabinetListener;
+import jobcon.vm.engine.CabinetListener;
 
 /** What a {@link Debugger} gives out: pictures and sound as a cabinet does, and views. Calls come on its thread. */
 public interface DebugListener extends CabinetListener {

@@ -9,15 +9,15 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
+import jobcon.vm.engine.Cabinet;
+import jobcon.vm.engine.Game;
+import jobcon.vm.engine.Playable;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
-import jobcon.vm.player.engine.Cabinet;
-import jobcon.vm.player.engine.Game;
-import jobcon.vm.player.engine.Playable;
+import jobcon.vm.history.RecordedRun;
 
 /**
  * A game under the user's control. It starts out running, and begins frames only in {@link #play}: give it to a
- * {@link jobcon.vm.player.engine.MachineThread}, and post commands to that.
+ * {@link jobcon.vm.engine.MachineThread}, and post commands to that.
  *
  * <p>Three things reach the machine from outside: each frame's input, {@link #edit} and {@link #swap}. All are recorded.
  */
@@ -47,7 +47,7 @@ public final class Debugger implements Playable {
     }
 
     /** Takes over, at one of its moments, a run that was replayed on another build. It runs if it was running. */
-    public void adopt(Game game, Names names, Past past, Moment moment) {
+    public void adopt(Game game, Names names, RecordedRun past, Moment moment) {
         boolean running = session().stop().isEmpty() && !session().stepping();
         cabinet.adopt(game, past, moment);
         sessions.setNames(names);
@@ -63,7 +63,7 @@ public final class Debugger implements Playable {
     }
 
     /** The run so far. */
-    public Past past() {
+    public RecordedRun past() {
         return cabinet.past();
     }
 

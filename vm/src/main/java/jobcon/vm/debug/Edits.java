@@ -6,8 +6,8 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Sound;
+import jobcon.spec.support.Hex;
 import jobcon.vm.core.DebugPort;
-import jobcon.vm.core.Hex;
 import jobcon.vm.core.Machine;
 
 /** The only code with which the debugger changes a machine. An edit is made whole, or not at all. */

@@ -5,7 +5,7 @@ import java.util.function.Function;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.Keyframe;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * between keyframes after another, newest first, under a {@link Session} of its own.
  */
 final class LastStop implements Lookback {
-    private final Past past;
+    private final RecordedRun past;
     private final Replay replay;
     private final Function<Machine, Session> sessions;
     private final Moment origin;
@@ -28,7 +28,7 @@ final class LastStop implements Lookback {
      * @param atWatchpoint whether the game stands at one, which must not be found again
      * @param sessions attaches a session that has the breakpoints and watchpoints
      */
-    LastStop(Past past, Moment origin, boolean atWatchpoint, Function<Machine, Session> sessions) {
+    LastStop(RecordedRun past, Moment origin, boolean atWatchpoint, Function<Machine, Session> sessions) {
         this.past = past;
         this.origin = Lookback.settled(origin);
         this.atWatchpoint = atWatchpoint;

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.machine.Slots;
-import jobcon.vm.core.Hex;
+import jobcon.spec.support.Hex;
 import jobcon.vm.core.Machine;
 import org.jspecify.annotations.Nullable;
 

@@ -5,8 +5,8 @@ import java.util.function.Supplier;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.engine.CabinetListener;
 import jobcon.vm.history.Moment;
-import jobcon.vm.player.engine.CabinetListener;
 
 /** Passes on what the cabinet gives out, and keeps the log of it. */
 final class Relay implements CabinetListener {

@@ -3,7 +3,7 @@ package jobcon.vm.debug;
 import java.util.List;
 import java.util.function.Function;
 import jobcon.vm.core.Machine;
-import jobcon.vm.player.engine.Cabinet;
+import jobcon.vm.engine.Cabinet;
 
 /** A swap, or a move across one, gives the cabinet another machine. This keeps a session on whichever it has. */
 final class Sessions {

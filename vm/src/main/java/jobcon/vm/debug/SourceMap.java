@@ -8,7 +8,7 @@ import java.util.OptionalInt;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.Span;
-import jobcon.vm.core.Hex;
+import jobcon.spec.support.Hex;
 
 /**
  * Between addresses and lines. An instruction has a <em>path</em> of lines: the outermost macro call is at level 0, and

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.vm.core.Hex;
+import jobcon.spec.support.Hex;
 import jobcon.vm.core.Machine;
 
 /** Notes which watched bytes an instruction touches, and tells of it when the instruction is over. */

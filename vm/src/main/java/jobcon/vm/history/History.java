@@ -55,7 +55,7 @@ public final class History {
     }
 
     /** Goes on with a run that was recorded elsewhere. */
-    public History(Past past) {
+    public History(RecordedRun past) {
         cap = CAP_BYTES;
         savedData = past.input().savedData();
         savedNames = past.input().savedNames();
@@ -108,9 +108,11 @@ public final class History {
     /** Makes a moment the end. */
     public void dropFuture(Moment now) {
         if (now.isBefore(end)) {
-            keyframes.subList(Past.countUpTo(keyframes, now), keyframes.size()).clear();
+            keyframes
+                    .subList(RecordedRun.countUpTo(keyframes, now), keyframes.size())
+                    .clear();
             interventions
-                    .subList(Past.countUpTo(interventions, now), interventions.size())
+                    .subList(RecordedRun.countUpTo(interventions, now), interventions.size())
                     .clear();
             changes.removeIf(change -> change.frame() >= now.framesBegun());
         }
@@ -125,8 +127,8 @@ public final class History {
         return end;
     }
 
-    public Past past() {
-        return new Past(
+    public RecordedRun past() {
+        return new RecordedRun(
                 new Recording(changes, end.framesBegun(), savedData, savedNames), keyframes, interventions, end);
     }
 
@@ -161,7 +163,7 @@ public final class History {
     }
 
     private boolean isIntervention(Keyframe keyframe) {
-        int upTo = Past.countUpTo(interventions, keyframe.moment());
+        int upTo = RecordedRun.countUpTo(interventions, keyframe.moment());
         return upTo > 0 && interventions.get(upTo - 1).moment().equals(keyframe.moment());
     }
 

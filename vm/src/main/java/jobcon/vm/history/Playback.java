@@ -20,7 +20,7 @@ import jobcon.vm.replay.Recording;
  * @param focus the moment to show: at its last fault, or else just before its first watchdog reset, or else its end
  * @param trouble the report of that fault or reset
  */
-public record Playback(Past past, Moment focus, Optional<FaultReport> trouble) {
+public record Playback(RecordedRun past, Moment focus, Optional<FaultReport> trouble) {
     /**
      * Plays at full speed, up to the end of the input or to a fault that no reset follows.
      *
@@ -55,7 +55,7 @@ public record Playback(Past past, Moment focus, Optional<FaultReport> trouble) {
     }
 
     /** Writes the input of a whole run, to its end. */
-    public static void save(Path file, Past past) throws FileException {
+    public static void save(Path file, RecordedRun past) throws FileException {
         if (!past.inputIsWhole()) {
             throw new FileException(file
                     + ": error: this run is so long that its first input is forgotten, so no file could replay it");
@@ -64,7 +64,7 @@ public record Playback(Past past, Moment focus, Optional<FaultReport> trouble) {
     }
 
     /** Why the input of a past, played from power-on, may not give the same run. */
-    public static Optional<String> caveat(Past past) {
+    public static Optional<String> caveat(RecordedRun past) {
         return past.interventions().stream()
                 .findFirst()
                 .map(first -> String.format(

@@ -55,8 +55,8 @@ public record QuickSave(Path path) {
     }
 
     /** Writes a run as far as one of its moments. */
-    public void write(Past whole, Keyframe now) throws FileException {
-        Past past = whole.until(now.moment());
+    public void write(RecordedRun whole, Keyframe now) throws FileException {
+        RecordedRun past = whole.until(now.moment());
         List<Keyframe> kept = lastKeyframes(past, now);
         Moment start = kept.get(0).moment();
         List<Moment> intervened = past.interventions().stream()
@@ -82,7 +82,7 @@ public record QuickSave(Path path) {
      * The run, which ends where it was saved; empty if there is no file. Its keyframes have the given cartridge if that
      * build made the file, and otherwise the one that the file holds.
      */
-    public Optional<Past> read(Cartridge cartridge) throws FileException {
+    public Optional<RecordedRun> read(Cartridge cartridge) throws FileException {
         try {
             return Files.exists(path)
                     ? Optional.of(read(ENVELOPE.open(UserFile.read(path)), cartridge))
@@ -131,7 +131,7 @@ public record QuickSave(Path path) {
     }
 
     /** They go back no further than the last swap of the cartridge. */
-    private static List<Keyframe> lastKeyframes(Past past, Keyframe now) {
+    private static List<Keyframe> lastKeyframes(RecordedRun past, Keyframe now) {
         List<Keyframe> kept = new ArrayList<>(List.of(now));
         for (int i = past.keyframes().size() - 1; i >= 0 && kept.size() <= KEYFRAMES; i--) {
             Keyframe earlier = past.keyframes().get(i);
@@ -145,7 +145,7 @@ public record QuickSave(Path path) {
         return kept;
     }
 
-    private static Past read(ByteReader in, Cartridge current) throws FormatException {
+    private static RecordedRun read(ByteReader in, Cartridge current) throws FormatException {
         Cartridge held = CartridgeFormat.decode(in.blob());
         if (!isSameGame(held, current)) {
             throw new FormatException("it was saved from another game");
@@ -174,7 +174,7 @@ public record QuickSave(Path path) {
                         && changes.stream()
                                 .allMatch(change -> change.frame() >= 0 && change.frame() < end.framesBegun()),
                 "input out of order");
-        return new Past(
+        return new RecordedRun(
                 new Recording(changes, end.framesBegun(), Optional.of(savedData)).madeWith(cartridge),
                 keyframes,
                 interventions,

@@ -8,19 +8,19 @@ import jobcon.vm.core.Outcome;
 
 /** A machine of its own that goes through a past again. Nothing is drawn, heard or saved. One thread uses it. */
 public final class Replay {
-    private final Past past;
+    private final RecordedRun past;
     private Machine machine;
     private Consumer<Machine> observer = fresh -> {};
 
     /** It stands at the start of the past. */
-    public Replay(Past past) {
+    public Replay(RecordedRun past) {
         this.past = past;
         Keyframe first = past.keyframes().get(0);
         machine = first.restoredOn(new Machine(first.cartridge()));
     }
 
     /** It stands nowhere in the past until it has jumped to a keyframe. */
-    Replay(Past past, Machine spare) {
+    Replay(RecordedRun past, Machine spare) {
         this.past = past;
         machine = spare;
     }

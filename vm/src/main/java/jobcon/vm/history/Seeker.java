@@ -11,25 +11,25 @@ import jobcon.vm.core.Probe;
  * backwards frame by frame replays each frame once.
  */
 public final class Seeker {
-    private final Past past;
+    private final RecordedRun past;
     private final Replay replay;
     private final List<Keyframe> recent = new ArrayList<>();
 
-    public Seeker(Past past) {
+    public Seeker(RecordedRun past) {
         this(past, new Replay(past));
     }
 
-    private Seeker(Past past, Replay replay) {
+    private Seeker(RecordedRun past, Replay replay) {
         this.past = past;
         this.replay = replay;
     }
 
     /** A seeker that takes over this one's machine, since decoding a program costs more than a seek. */
-    public Seeker movedTo(Past other) {
+    public Seeker movedTo(RecordedRun other) {
         return new Seeker(other, new Replay(other, replay.machine()));
     }
 
-    public Past past() {
+    public RecordedRun past() {
         return past;
     }
 
@@ -42,7 +42,7 @@ public final class Seeker {
     public Replay replayFrom(Moment wanted) {
         Moment moment = past.clamp(wanted);
         Keyframe from = past.keyframeFor(moment);
-        int known = Past.countUpTo(recent, moment);
+        int known = RecordedRun.countUpTo(recent, moment);
         if (known > 0 && from.moment().isBefore(recent.get(known - 1).moment())) {
             from = recent.get(known - 1);
         }

@@ -8,10 +8,10 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
+import jobcon.vm.engine.CabinetListener;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.player.audio.Speaker;
-import jobcon.vm.player.engine.CabinetListener;
 
 /** Carries what the machine gives out to the window, the speaker and the player's caller. */
 final class Outputs implements CabinetListener, AutoCloseable {

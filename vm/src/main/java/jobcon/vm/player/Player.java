@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import jobcon.spec.cart.Cartridge;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.edit.Edition;
 import jobcon.vm.player.desktop.AppEvents;
 
@@ -50,7 +50,7 @@ public final class Player implements AutoCloseable {
     }
 
     /** Hands over the run so far, soon, on the machine's thread. */
-    public void withPast(Consumer<Past> user) {
+    public void withPast(Consumer<RecordedRun> user) {
         session.post(cabinet -> user.accept(cabinet.past()));
     }
 

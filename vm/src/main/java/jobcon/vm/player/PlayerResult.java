@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.OptionalInt;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.Machine;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 
 /**
  * How things stood when the window closed.
@@ -15,7 +15,8 @@ import jobcon.vm.history.Past;
  * @param past that game's run
  * @param savedDataLost whether any game's saved data could not be written in the end
  */
-public record PlayerResult(Machine machine, OptionalInt exitValue, Duration elapsed, Past past, boolean savedDataLost) {
+public record PlayerResult(
+        Machine machine, OptionalInt exitValue, Duration elapsed, RecordedRun past, boolean savedDataLost) {
     /** The last picture, as {@link Renderer#render} gives it. */
     public int[] picture() {
         return new Renderer(machine).render();

@@ -7,12 +7,12 @@ import java.util.function.Consumer;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
+import jobcon.vm.engine.Cabinet;
 import jobcon.vm.history.Keyframe;
-import jobcon.vm.history.Past;
 import jobcon.vm.history.Playback;
 import jobcon.vm.history.QuickSave;
 import jobcon.vm.history.QuickSaveFinder;
-import jobcon.vm.player.engine.Cabinet;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.replay.GameKey;
 
 /** Quick save and load. The commands are given on the machine's thread, and the file is used on another. */
@@ -42,7 +42,7 @@ final class QuickSaves {
 
     void save(Cabinet cabinet) {
         GameKey key = cabinet.key();
-        Past past = cabinet.past();
+        RecordedRun past = cabinet.past();
         Keyframe now = Keyframe.of(cabinet.machine());
         chores.execute(() -> {
             try {
@@ -71,7 +71,7 @@ final class QuickSaves {
         }
     }
 
-    private Optional<Past> read(GameKey key, Cartridge cartridge) throws FileException {
+    private Optional<RecordedRun> read(GameKey key, Cartridge cartridge) throws FileException {
         try {
             Optional<QuickSave> file = QuickSaveFinder.find(key, cartridge, folders);
             return file.isPresent() ? file.get().read(cartridge) : Optional.empty();
@@ -80,7 +80,7 @@ final class QuickSaves {
         }
     }
 
-    private void resume(Cabinet cabinet, Cartridge readFor, Past past) {
+    private void resume(Cabinet cabinet, Cartridge readFor, RecordedRun past) {
         if (!cabinet.currentBuild().equals(readFor)) {
             // Another build came in meanwhile.
             load(cabinet);

@@ -3,13 +3,13 @@ package jobcon.vm.player;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import jobcon.vm.core.Machine;
+import jobcon.vm.engine.Cabinet;
+import jobcon.vm.engine.Game;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.history.edit.Edition;
 import jobcon.vm.history.edit.LiveEdit;
-import jobcon.vm.player.engine.Cabinet;
-import jobcon.vm.player.engine.Game;
 
 /** Brings new builds into the game that a cabinet has just powered on. Only the machine's thread uses it. */
 final class Rebuilds implements LiveEdit.Host {
@@ -63,7 +63,7 @@ final class Rebuilds implements LiveEdit.Host {
     }
 
     @Override
-    public Past past() {
+    public RecordedRun past() {
         return cabinet.past();
     }
 
@@ -85,7 +85,7 @@ final class Rebuilds implements LiveEdit.Host {
     }
 
     @Override
-    public void adopt(Edition next, Past past, Moment moment, boolean running) {
+    public void adopt(Edition next, RecordedRun past, Moment moment, boolean running) {
         cabinet.adopt(game.withCartridge(next.cartridge()), past, moment);
     }
 

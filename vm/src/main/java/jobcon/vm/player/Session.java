@@ -19,13 +19,13 @@ import jobcon.spec.file.FileException;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.capture.Album;
 import jobcon.vm.capture.Clips;
-import jobcon.vm.history.Past;
+import jobcon.vm.engine.Cabinet;
+import jobcon.vm.engine.Game;
+import jobcon.vm.engine.MachineThread;
 import jobcon.vm.history.Playback;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.history.edit.Edition;
-import jobcon.vm.player.engine.Cabinet;
-import jobcon.vm.player.engine.Game;
-import jobcon.vm.player.engine.MachineThread;
 import jobcon.vm.player.input.PlayerControls;
 
 /** Joins a window, its controls and a machine's thread, from opening to closing. It is made on the event thread. */
@@ -174,7 +174,7 @@ final class Session implements PlayerWindow.Host {
     @Override
     public void saveInput(File file) {
         post(owned -> {
-            Past past = owned.past();
+            RecordedRun past = owned.past();
             Optional<String> caveat = QuickSaves.caveat(owned);
             chore("The input file cannot be saved", () -> {
                 Playback.save(pathOf(file), past);

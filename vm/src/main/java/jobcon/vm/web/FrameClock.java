@@ -1,7 +1,7 @@
 package jobcon.vm.web;
 
 import jobcon.spec.machine.Timing;
-import jobcon.vm.player.engine.Pacer;
+import jobcon.vm.engine.Pacer;
 import org.teavm.jso.JSExport;
 
 /** Says how many frames are due at each refresh of the display, whatever its rate. Times are in milliseconds. */

@@ -27,8 +27,8 @@ import jobcon.vm.av.Renderer;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
 import jobcon.vm.history.Playback;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.player.TestGames;
 import jobcon.vm.replay.Recording;
 import org.junit.jupiter.api.Test;
@@ -164,7 +164,7 @@ class CaptureTest {
 
     @Test
     void aClipIsTheTenSecondsBeforeTheMomentOnShow() throws IOException {
-        Past past = Playback.of(MOVING, new Recording(List.of(), 900, Optional.empty()), frame -> true)
+        RecordedRun past = Playback.of(MOVING, new Recording(List.of(), 900, Optional.empty()), frame -> true)
                 .orElseThrow()
                 .past();
         saveClip(folder, past, new Moment(700, 50));
@@ -183,7 +183,7 @@ class CaptureTest {
         assertThat(told).last().asString().contains("cannot write this file");
     }
 
-    private void saveClip(Path album, Past past, Moment now) {
+    private void saveClip(Path album, RecordedRun past, Moment now) {
         try (Clips clips = new Clips(new Album(album), told::add, told::add)) {
             clips.save("My Game!", past, now);
         }

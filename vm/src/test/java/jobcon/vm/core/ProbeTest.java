@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import jobcon.spec.machine.IoRegister;
+import jobcon.spec.support.Hex;
 import org.junit.jupiter.api.Test;
 
 /** All that a probe hears, in order. The addresses are those of the manual's memory map. */

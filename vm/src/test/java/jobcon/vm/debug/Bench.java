@@ -10,7 +10,7 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.player.engine.Game;
+import jobcon.vm.engine.Game;
 
 /** A debugger on a source text, whose lines are named by comments such as {@code ; <loop>}. */
 final class Bench implements DebugListener {

@@ -12,8 +12,8 @@ import jobcon.spec.machine.SlotState;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.player.engine.Clock;
-import jobcon.vm.player.engine.MachineThread;
+import jobcon.vm.engine.Clock;
+import jobcon.vm.engine.MachineThread;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 

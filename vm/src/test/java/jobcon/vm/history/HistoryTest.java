@@ -38,7 +38,7 @@ class HistoryTest {
         History history = new History(machine);
         play(history, HOUR, frame -> frame % 256, 0, 64 << 20);
 
-        Past past = history.past();
+        RecordedRun past = history.past();
         assertThat(past.start()).isEqualTo(Moment.POWER_ON);
         assertThat(widestGap(past)).isLessThanOrEqualTo(300);
         assertSeenAgain(past);
@@ -52,7 +52,7 @@ class HistoryTest {
         assertSeenAgain(history.past());
 
         play(history, 100_000, frame -> frame / 50 % 256, 0, SMALL_CAP);
-        Past past = history.past();
+        RecordedRun past = history.past();
         assertThat(past.start().frame()).isBetween(1, 110_000);
         assertThat(widestGap(past)).isLessThanOrEqualTo(1920);
         assertThat(past.keyframeFor(Moment.before(129_500)).moment().frame()).isGreaterThan(129_500 - 120);
@@ -65,7 +65,7 @@ class HistoryTest {
         History history = new History(machine, SMALL_CAP);
         play(history, 60_000, frame -> frame % 256, 170, SMALL_CAP);
 
-        Past past = history.past();
+        RecordedRun past = history.past();
         assertThat(past.inputIsWhole()).isFalse();
         assertThat(past.keyframes()).containsAll(past.interventions());
         assertThat(past.start().frame()).isLessThan(59_000);
@@ -91,7 +91,7 @@ class HistoryTest {
         }
     }
 
-    private void assertSeenAgain(Past past) {
+    private void assertSeenAgain(RecordedRun past) {
         Seeker seeker = new Seeker(past);
         List<Moment> kept = seen.keySet().stream()
                 .filter(moment -> !moment.isBefore(past.start()))
@@ -101,14 +101,14 @@ class HistoryTest {
                 .allSatisfy(moment -> assertThat(seeker.at(moment).snapshot()).isEqualTo(seen.get(moment)));
     }
 
-    private static long bytes(Past past) {
+    private static long bytes(RecordedRun past) {
         return past.keyframes().stream()
                         .mapToLong(keyframe -> keyframe.snapshot().size())
                         .sum()
                 + (long) BYTES_PER_CHANGE * past.input().changes().size();
     }
 
-    private static int widestGap(Past past) {
+    private static int widestGap(RecordedRun past) {
         int widest = 0;
         int later = past.end().frame();
         for (int i = past.keyframes().size() - 1; i >= 0; i--) {

@@ -9,12 +9,12 @@ import java.util.Optional;
 import java.util.Queue;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.engine.Cabinet;
+import jobcon.vm.engine.CabinetListener;
+import jobcon.vm.engine.Game;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.history.edit.Edition;
-import jobcon.vm.player.engine.Cabinet;
-import jobcon.vm.player.engine.CabinetListener;
-import jobcon.vm.player.engine.Game;
 import org.junit.jupiter.api.Test;
 
 class RebuildsTest {

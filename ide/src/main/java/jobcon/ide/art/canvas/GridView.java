@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -213,7 +213,7 @@ public final class GridView extends JComponent {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        graphics.setColor(Hue.PAPER.color());
+        graphics.setColor(ThemeColor.PAPER.color());
         graphics.fillRect(0, 0, getWidth(), getHeight());
         Rectangle visible = visibleCells();
         if (!visible.isEmpty()) {

@@ -5,7 +5,7 @@ import java.awt.GridBagLayout;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
 /** A strip of text that shows only while it has something to say, and may have a button. */
@@ -16,7 +16,7 @@ public final class Notice extends JPanel {
     public Notice(String name) {
         super(new BorderLayout());
         text = Widgets.paragraph(name);
-        Hue.EXECUTION_LINE.asBackground(this);
+        ThemeColor.EXECUTION_LINE.asBackground(this);
         setBorder(Widgets.padding(4, 8, 4, 8));
         add(text);
         setVisible(false);

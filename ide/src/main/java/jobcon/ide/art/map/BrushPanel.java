@@ -20,8 +20,8 @@ import javax.swing.event.PopupMenuEvent;
 import javax.swing.event.PopupMenuListener;
 import jobcon.assembler.asset.Grid;
 import jobcon.assembler.asset.Square;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Video;
 
@@ -158,7 +158,7 @@ final class BrushPanel extends JPanel {
         @Override
         protected void paintComponent(Graphics pen) {
             int room = Theme.scale(PREVIEW);
-            pen.setColor(Hue.MAP_BACKDROP.color());
+            pen.setColor(ThemeColor.MAP_BACKDROP.color());
             pen.fillRect(0, 0, room, room);
             Grid stamp = model.painter().stamp();
             int side = Math.max(1, room / Math.max(stamp.width(), stamp.height()));

@@ -16,7 +16,7 @@ import jobcon.assembler.asset.Square;
 import jobcon.ide.art.canvas.Cell;
 import jobcon.ide.art.canvas.GridView;
 import jobcon.ide.art.canvas.Tool;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.machine.Video;
 
 /** Draws the map's layers, and hands the mouse to the painter. The right button is always the picker. */
@@ -60,7 +60,7 @@ final class MapCanvas implements GridView.Content {
 
     @Override
     public void paint(Graphics2D pen, Rectangle cells, int side) {
-        pen.setColor(Hue.MAP_BACKDROP.color());
+        pen.setColor(ThemeColor.MAP_BACKDROP.color());
         pen.fillRect(cells.x * side, cells.y * side, cells.width * side, cells.height * side);
         List<Level.Layer> layers = model.level().map(Level::layers).orElse(List.of());
         for (int index = 0; index < layers.size(); index++) {
@@ -75,9 +75,9 @@ final class MapCanvas implements GridView.Content {
         }
         if (showsGrid) {
             if (side >= SMALLEST_GRID) {
-                GridView.paintGrid(pen, cells, side, 1, Hue.MAP_GRID.color());
+                GridView.paintGrid(pen, cells, side, 1, ThemeColor.MAP_GRID.color());
             }
-            GridView.paintGrid(pen, cells, side, Video.WIDTH / model.layer().size(), Hue.MAP_SCREEN.color());
+            GridView.paintGrid(pen, cells, side, Video.WIDTH / model.layer().size(), ThemeColor.MAP_SCREEN.color());
         }
         Painter painter = model.painter();
         if (!painter.isDragging() && painter.selection().isEmpty() && model.canPaint()) {
@@ -88,7 +88,7 @@ final class MapCanvas implements GridView.Content {
 
     private void paintSquares(
             Graphics2D pen, Grid grid, Numbering numbering, Rectangle cells, int side, boolean marks) {
-        Color mark = numbering.ranges().isEmpty() ? Hue.DIM.color() : Hue.ERROR.color();
+        Color mark = numbering.ranges().isEmpty() ? ThemeColor.DIM.color() : ThemeColor.ERROR.color();
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {
                 Square square = grid.at(x, y);

@@ -24,9 +24,9 @@ import jobcon.ide.art.canvas.Tool;
 import jobcon.ide.art.canvas.ToolBox;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Place;
@@ -44,7 +44,7 @@ public final class MapEditor implements AssetEditor {
     /** A map with fewer rows is not shown any larger. */
     private static final int FEWEST_ROWS = 8;
 
-    private final Host host;
+    private final IdeServices host;
     private final Buffer buffer;
     private final MapModel model;
     private final MapCanvas canvas;
@@ -56,12 +56,12 @@ public final class MapEditor implements AssetEditor {
     private final Notice notice = new Notice("map.notice");
     private final JButton asText = new JButton("Edit as Text");
     private final JLabel place = Widgets.label("");
-    private final JLabel size = Widgets.label("", Hue.DIM);
+    private final JLabel size = Widgets.label("", ThemeColor.DIM);
     private final List<Subscription> subscriptions;
     private Dimension framedExtent = new Dimension();
     private int framedSize;
 
-    public MapEditor(Host host, Buffer buffer) {
+    public MapEditor(IdeServices host, Buffer buffer) {
         this.host = host;
         this.buffer = buffer;
         model = new MapModel(host.workspace(), buffer);

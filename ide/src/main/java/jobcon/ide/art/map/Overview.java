@@ -11,8 +11,8 @@ import javax.swing.JComponent;
 import jobcon.assembler.asset.Grid;
 import jobcon.ide.art.canvas.Cell;
 import jobcon.ide.art.canvas.GridView;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import org.jspecify.annotations.Nullable;
 
 /** The whole layer in small, with a frame around the part in view. A click or a drag moves that. */
@@ -79,9 +79,9 @@ final class Overview extends JComponent {
         if (image == null) {
             image = draw(model.layer());
         }
-        pen.drawImage(image, 0, 0, pixels(grid.width()), pixels(grid.height()), Hue.MAP_BACKDROP.color(), null);
+        pen.drawImage(image, 0, 0, pixels(grid.width()), pixels(grid.height()), ThemeColor.MAP_BACKDROP.color(), null);
         Rectangle seen = view.visibleCells();
-        pen.setColor(Hue.OUTLINE.color());
+        pen.setColor(ThemeColor.OUTLINE.color());
         pen.drawRect(pixels(seen.x), pixels(seen.y), pixels(seen.width) - 1, pixels(seen.height) - 1);
     }
 

@@ -13,8 +13,8 @@ import javax.swing.JSpinner;
 import jobcon.assembler.asset.Grid;
 import jobcon.assembler.asset.MapFile;
 import jobcon.ide.kit.Dialogs;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Video;
 
@@ -28,8 +28,8 @@ final class ResizeForm extends JPanel {
     private final Level.Layer layer;
     private final JSpinner width;
     private final JSpinner height;
-    private final JLabel screens = Widgets.label("", Hue.DIM);
-    private final JLabel loss = Widgets.label("", Hue.WARNING);
+    private final JLabel screens = Widgets.label("", ThemeColor.DIM);
+    private final JLabel loss = Widgets.label("", ThemeColor.WARNING);
     /** In halves of the change in size. */
     private int anchorX;
 

@@ -19,8 +19,8 @@ import jobcon.assembler.asset.Numbering;
 import jobcon.assembler.asset.Square;
 import jobcon.ide.art.canvas.Cell;
 import jobcon.ide.art.canvas.Shapes;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import org.jspecify.annotations.Nullable;
 
 /** The layer's sheets, one under another. A click takes a picture as the brush, and a drag takes a block of them. */
@@ -116,10 +116,10 @@ final class SheetPicker extends JComponent implements Scrollable {
                     continue;
                 }
                 if (inBrush.contains(square.plainNumber())) {
-                    pen.setColor(Hue.OUTLINE.color());
+                    pen.setColor(ThemeColor.OUTLINE.color());
                     pen.fillRect(at.x - gap, at.y - gap, pitch() + gap, pitch() + gap);
                 }
-                pen.setColor(Hue.MAP_BACKDROP.color());
+                pen.setColor(ThemeColor.MAP_BACKDROP.color());
                 pen.fillRect(at.x, at.y, at.width, at.height);
                 model.pictures().paint((Graphics2D) pen, square, model.layer().numbering(), at.x, at.y, at.width);
             }

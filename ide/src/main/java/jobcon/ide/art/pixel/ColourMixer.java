@@ -13,7 +13,7 @@ import javax.swing.JPanel;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Video;
 
@@ -21,10 +21,10 @@ import jobcon.spec.machine.Video;
 @SuppressWarnings("serial")
 final class ColourMixer extends JPanel {
     private static final List<String> CHANNELS = List.of("Red", "Green", "Blue");
-    private static final List<Hue> HUES = List.of(Hue.RED, Hue.GREEN, Hue.BLUE);
+    private static final List<ThemeColor> HUES = List.of(ThemeColor.RED, ThemeColor.GREEN, ThemeColor.BLUE);
 
     private final Drawing drawing;
-    private final JLabel title = Widgets.label("", Hue.DIM);
+    private final JLabel title = Widgets.label("", ThemeColor.DIM);
     private final JTextField hex = Fonts.useMono(new JTextField(7));
     private final List<JSlider> sliders = new ArrayList<>();
     private final List<JLabel> levels = new ArrayList<>();

@@ -18,9 +18,9 @@ import jobcon.ide.art.canvas.Notice;
 import jobcon.ide.art.canvas.Tool;
 import jobcon.ide.art.canvas.ToolBox;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Video;
 
@@ -33,7 +33,7 @@ final class DrawingPanel extends JPanel {
 
     private final Drawing drawing;
     private final Selection selection;
-    private final Hand hand;
+    private final ToolController hand;
     private final Easel easel;
     private final GridView canvas;
     private final Overview overview;
@@ -45,15 +45,15 @@ final class DrawingPanel extends JPanel {
     private final JComboBox<String> grid =
             new JComboBox<>(Sheet.SIZES.stream().map(size -> size + " px").toArray(String[]::new));
     private final Notice message = new Notice("pixelMessage");
-    private final JLabel hint = Fonts.use("small", Widgets.label("", Hue.DIM));
-    private final JLabel place = Fonts.use("small", Widgets.label("", Hue.DIM));
+    private final JLabel hint = Fonts.use("small", Widgets.label("", ThemeColor.DIM));
+    private final JLabel place = Fonts.use("small", Widgets.label("", ThemeColor.DIM));
     private SheetGrid laidOut;
 
     DrawingPanel(Drawing drawing, String name) {
         super(new BorderLayout());
         this.drawing = drawing;
         selection = new Selection(drawing);
-        hand = new Hand(drawing, selection);
+        hand = new ToolController(drawing, selection);
         easel = new Easel(drawing, hand);
         canvas = new GridView(easel);
         canvas.setName("pixels." + name);
@@ -207,7 +207,7 @@ final class DrawingPanel extends JPanel {
         }
         message.say(drawing.message());
         mixer.refresh();
-        hint.setText(Hand.hint(tools.tool()));
+        hint.setText(ToolController.hint(tools.tool()));
         int picture = easel.pointer().map(layout::pictureAt).orElse(drawing.picture());
         int used = drawing.shown().coloursIn(layout.boundsOf(picture)).size();
         String where = hand.marquee()

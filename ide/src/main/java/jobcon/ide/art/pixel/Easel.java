@@ -11,8 +11,8 @@ import javax.swing.SwingUtilities;
 import jobcon.ide.art.canvas.Cell;
 import jobcon.ide.art.canvas.GridView;
 import jobcon.ide.art.canvas.Tool;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 
 /** The large view, in which one draws. */
 final class Easel implements GridView.Content {
@@ -23,13 +23,13 @@ final class Easel implements GridView.Content {
     private static final int LINES_FROM_SIDE = 8;
 
     private final Drawing drawing;
-    private final Hand hand;
+    private final ToolController hand;
     private Tool tool = Tool.PENCIL;
     private Optional<Cell> pointer = Optional.empty();
     private boolean onionSkin;
     private boolean lines = true;
 
-    Easel(Drawing drawing, Hand hand) {
+    Easel(Drawing drawing, ToolController hand) {
         this.drawing = drawing;
         this.hand = hand;
     }
@@ -71,7 +71,7 @@ final class Easel implements GridView.Content {
                 GridView.paintGrid(pen, visible, side, 1, PIXEL_LINES);
             }
             GridView.paintGrid(pen, visible, side, drawing.layout().size(), PICTURE_LINES);
-            Paper.outline(pen, Paper.enlarged(drawing.pictureBounds(), side), Hue.ACCENT);
+            Paper.outline(pen, Paper.enlarged(drawing.pictureBounds(), side), ThemeColor.ACCENT);
         }
         hand.marquee().ifPresent(area -> GridView.paintMarquee(pen, area, side));
         pointer().ifPresent(cell -> {

@@ -10,8 +10,8 @@ import java.awt.event.MouseEvent;
 import java.util.function.IntConsumer;
 import javax.swing.JComponent;
 import jobcon.ide.art.canvas.Cell;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 
 /** The whole sheet, small. A click goes to a picture, and a drag marks the frames of an animation. */
 @SuppressWarnings("serial")
@@ -95,12 +95,12 @@ final class Overview extends JComponent {
         Paper.copy(pen, drawing.shown().image(), all, shown(all));
         paintLines(pen, all);
         Frames frames = drawing.frames();
-        pen.setColor(Hue.ORANGE.color());
+        pen.setColor(ThemeColor.ORANGE.color());
         for (int picture = frames.first(); picture <= frames.last(); picture++) {
             Rectangle area = shown(drawing.layout().boundsOf(picture));
             pen.fillRect(area.x, area.y + area.height, area.width, Theme.scale(2));
         }
-        Paper.outline(pen, shown(drawing.pictureBounds()), Hue.ACCENT);
+        Paper.outline(pen, shown(drawing.pictureBounds()), ThemeColor.ACCENT);
     }
 
     /** Without them, nothing shows where the pictures of an empty sheet are. */

@@ -3,8 +3,8 @@ package jobcon.ide.art.pixel;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 
 /** Paints pixels, enlarged, and what shows through them. */
 final class Paper {
@@ -22,9 +22,9 @@ final class Paper {
         int square = side >= 3 * least ? side / 2 : side * (side >= least ? 2 : least);
         Graphics2D clipped = (Graphics2D) pen.create();
         clipped.clip(area);
-        clipped.setColor(Hue.CARD.color());
+        clipped.setColor(ThemeColor.CARD.color());
         clipped.fill(area);
-        clipped.setColor(Hue.GAUGE_TRACK.color());
+        clipped.setColor(ThemeColor.GAUGE_TRACK.color());
         for (int row = area.y / square; row * square < area.y + area.height; row++) {
             for (int column = area.x / square; column * square < area.x + area.width; column++) {
                 if ((row + column) % 2 == 0) {
@@ -56,7 +56,7 @@ final class Paper {
     }
 
     /** A frame just outside an area. */
-    static void outline(Graphics2D pen, Rectangle area, Hue hue) {
+    static void outline(Graphics2D pen, Rectangle area, ThemeColor hue) {
         pen.setColor(hue.color());
         for (int out = 1; out <= Theme.scale(2); out++) {
             pen.drawRect(area.x - out, area.y - out, area.width + 2 * out - 1, area.height + 2 * out - 1);

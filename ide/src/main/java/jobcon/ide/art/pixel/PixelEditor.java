@@ -12,7 +12,7 @@ import jobcon.assembler.asset.PngImage;
 import jobcon.ide.art.canvas.GridView;
 import jobcon.ide.art.canvas.Notice;
 import jobcon.ide.kit.AssetEditor;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Builds;
@@ -30,7 +30,7 @@ public final class PixelEditor implements AssetEditor {
     private @Nullable DrawingPanel studio;
     private boolean storing;
 
-    public PixelEditor(Host host, Buffer buffer) {
+    public PixelEditor(IdeServices host, Buffer buffer) {
         this.buffer = buffer;
         builds = host.workspace().builds();
         panel.add(notice, BorderLayout.NORTH);

@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import org.jspecify.annotations.Nullable;
 
 /** The file's entries in their order, then the colours that {@code palette =} offers, then a place to add one. */
@@ -104,7 +104,7 @@ final class Swatches extends JComponent {
             Paper.chequer(pen, area, 1);
             pen.setColor(new Color(Colours.argbOf(colour), true));
             pen.fill(area);
-            pen.setColor(Hue.BORDER.color());
+            pen.setColor(ThemeColor.BORDER.color());
             pen.drawRect(area.x, area.y, area.width - 1, area.height - 1);
             if (own && !drawing.isAllowed(place)) {
                 paintIcon(pen, Icons.CLOSE, place);
@@ -113,8 +113,8 @@ final class Swatches extends JComponent {
         paintIcon(pen, Icons.ADD, places() - 1);
         Rectangle chosen = boundsOf(drawing.ink());
         chosen.grow(-1, -1);
-        Paper.outline(pen, chosen, Hue.TEXT);
-        pen.setColor(Hue.PAPER.color());
+        Paper.outline(pen, chosen, ThemeColor.TEXT);
+        pen.setColor(ThemeColor.PAPER.color());
         pen.drawRect(chosen.x, chosen.y, chosen.width - 1, chosen.height - 1);
     }
 

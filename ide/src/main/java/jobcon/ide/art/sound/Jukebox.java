@@ -10,11 +10,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import jobcon.spec.machine.Sound;
+import jobcon.vm.engine.Clock;
+import jobcon.vm.engine.Pacer;
 import jobcon.vm.player.audio.AudioSink;
 import jobcon.vm.player.audio.SoundNotices;
 import jobcon.vm.player.audio.Speaker;
-import jobcon.vm.player.engine.Clock;
-import jobcon.vm.player.engine.Pacer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one piece at a time, in real time, on a thread of its own. One other thread gives the orders. */

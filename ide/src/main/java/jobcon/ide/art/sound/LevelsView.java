@@ -13,8 +13,8 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import jobcon.assembler.asset.mml.Instrument;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import org.jspecify.annotations.Nullable;
 
 /** A wave or an envelope to draw on. What one press of the button draws is handed over when it is let go. */
@@ -113,13 +113,13 @@ final class LevelsView extends JPanel {
     protected void paintComponent(Graphics graphics) {
         Graphics2D pen = (Graphics2D) graphics.create();
         Levels shown = gesture == null ? levels : gesture.drawn;
-        pen.setColor(Hue.PAPER.color());
+        pen.setColor(ThemeColor.PAPER.color());
         pen.fillRect(0, 0, getWidth(), getHeight());
-        pen.setColor(Hue.CARD.color());
+        pen.setColor(ThemeColor.CARD.color());
         for (int level = 0; level < LEVELS; level += 2) {
             pen.fillRect(xOf(0), yOf(level), xOf(columns) - xOf(0), yOf(level - 1) - yOf(level));
         }
-        Hue hue = shown.isWave() ? Hue.TEAL : Hue.ORANGE;
+        ThemeColor hue = shown.isWave() ? ThemeColor.TEAL : ThemeColor.ORANGE;
         int base = shown.isWave() ? yOf(LEVELS / 2 - 1) : yOf(-1);
         int gap = xOf(1) - xOf(0) > 4 ? 1 : 0;
         for (int step = 0; step < columns; step++) {
@@ -139,19 +139,19 @@ final class LevelsView extends JPanel {
         int height = Theme.scale(RULER) - 1;
         int baseline = height - Theme.scale(3);
         pen.setFont(Fonts.small());
-        pen.setColor(Hue.PANEL.color());
+        pen.setColor(ThemeColor.PANEL.color());
         pen.fillRect(0, 0, getWidth(), height);
         boolean repeats = !shown.isWave() && shown.repeats();
         int repeatX = xOf(shown.repeatFrom());
         if (repeats) {
-            pen.setColor(ColorFunctions.fade(Hue.PURPLE.color(), 0.25f));
+            pen.setColor(ColorFunctions.fade(ThemeColor.PURPLE.color(), 0.25f));
             pen.fillRect(repeatX, 0, xOf(shown.size()) - repeatX, height);
-            pen.setColor(Hue.PURPLE.color());
+            pen.setColor(ThemeColor.PURPLE.color());
             pen.fillRect(repeatX, 0, 1, yOf(-1));
             FlatUIUtils.drawString(this, pen, "$", repeatX + Theme.scale(3), baseline);
         }
         int every = shown.isWave() ? 8 : columns / FEWEST_FRAMES * 5;
-        pen.setColor(Hue.DIM.color());
+        pen.setColor(ThemeColor.DIM.color());
         for (int step = 0; step < columns; step += every) {
             if (!repeats || Math.abs(xOf(step) - repeatX) > Theme.scale(RULER)) {
                 FlatUIUtils.drawString(this, pen, String.valueOf(step), xOf(step) + Theme.scale(1), baseline);

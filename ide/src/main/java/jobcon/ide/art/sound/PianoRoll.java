@@ -26,8 +26,8 @@ import jobcon.assembler.asset.mml.Score.Note;
 import jobcon.assembler.asset.mml.Ticks;
 import jobcon.ide.art.sound.Voice.Played;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -168,7 +168,7 @@ final class PianoRoll extends JPanel implements Scrollable {
     protected void paintComponent(Graphics graphics) {
         Graphics2D pen = (Graphics2D) graphics.create();
         Rectangle seen = getVisibleRect();
-        pen.setColor(Hue.PAPER.color());
+        pen.setColor(ThemeColor.PAPER.color());
         pen.fill(seen);
         Piece shown = piece;
         if (shown == null) {
@@ -179,7 +179,7 @@ final class PianoRoll extends JPanel implements Scrollable {
             pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
             long mark = shown.fold(tick);
             shown.voices().forEach(voice -> paintVoice(pen, seen, voice, mark));
-            pen.setColor((playing ? Hue.TEXT : Hue.ACCENT).color());
+            pen.setColor((playing ? ThemeColor.TEXT : ThemeColor.ACCENT).color());
             pen.fillRect((int) xOf(mark), 0, Theme.scale(1), getHeight());
             paintOctaves(pen, seen);
         }
@@ -187,7 +187,7 @@ final class PianoRoll extends JPanel implements Scrollable {
     }
 
     private void paintGrid(Graphics2D pen, Rectangle seen, Piece shown) {
-        pen.setColor(Hue.CARD.color());
+        pen.setColor(ThemeColor.CARD.color());
         for (int key = lowKey; key < lowKey + keys; key++) {
             // Where single keys would be a blur, whole octaves are shaded in turn.
             boolean shaded =
@@ -204,9 +204,9 @@ final class PianoRoll extends JPanel implements Scrollable {
         }
         for (long at = tickAt(seen.x) / step * step; at <= tickAt(seen.x + seen.width); at += step) {
             int x = (int) xOf(at);
-            pen.setColor(Hue.BORDER.color());
+            pen.setColor(ThemeColor.BORDER.color());
             pen.fillRect(x, 0, 1, getHeight());
-            pen.setColor(Hue.DIM.color());
+            pen.setColor(ThemeColor.DIM.color());
             String label = shown.isTune() ? String.valueOf(at / Ticks.WHOLE + 1) : "%" + at;
             FlatUIUtils.drawString(this, pen, label, x + Theme.scale(3), Theme.scale(TOP - 3));
         }
@@ -226,7 +226,7 @@ final class PianoRoll extends JPanel implements Scrollable {
                         .filter(there -> there.note().equals(sounding.note()))
                         .orElse(new Played(
                                 sounding.note(), sounding.note().start().tick()));
-                paintNote(pen, lit, Hue.TEXT.color(), thickness + Theme.scale(4));
+                paintNote(pen, lit, ThemeColor.TEXT.color(), thickness + Theme.scale(4));
                 paintNote(pen, lit, voice.hue().color(), thickness + Theme.scale(1));
             });
         }
@@ -248,14 +248,14 @@ final class PianoRoll extends JPanel implements Scrollable {
     }
 
     private void paintOctaves(Graphics2D pen, Rectangle seen) {
-        pen.setColor(Hue.PANEL.color());
+        pen.setColor(ThemeColor.PANEL.color());
         pen.fillRect(seen.x, 0, Theme.scale(LEFT) - 1, getHeight());
         int every = keyHeight() * OCTAVE < pen.getFontMetrics().getAscent() ? 2 * OCTAVE : OCTAVE;
         for (int key = (lowKey + every - 1) / every * every; key < lowKey + keys; key += every) {
             int y = (int) yOf(key - 0.5);
-            pen.setColor(Hue.BORDER.color());
+            pen.setColor(ThemeColor.BORDER.color());
             pen.fillRect(seen.x, y, Theme.scale(LEFT), 1);
-            pen.setColor(Hue.DIM.color());
+            pen.setColor(ThemeColor.DIM.color());
             FlatUIUtils.drawString(this, pen, "o" + key / OCTAVE, seen.x + Theme.scale(5), y - Theme.scale(2));
         }
     }

@@ -9,13 +9,20 @@ import java.util.stream.Stream;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.asset.mml.Score.Note;
 import jobcon.assembler.source.Location;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.machine.Sound;
 
 /** A tune or effect, played out. One with a mistake has no voices. */
 record Piece(Score score, List<Voice> voices) {
-    private static final List<Hue> HUES =
-            List.of(Hue.BLUE, Hue.ORANGE, Hue.GREEN, Hue.PURPLE, Hue.RED, Hue.TEAL, Hue.YELLOW, Hue.DIM);
+    private static final List<ThemeColor> HUES = List.of(
+            ThemeColor.BLUE,
+            ThemeColor.ORANGE,
+            ThemeColor.GREEN,
+            ThemeColor.PURPLE,
+            ThemeColor.RED,
+            ThemeColor.TEAL,
+            ThemeColor.YELLOW,
+            ThemeColor.DIM);
 
     private record Written(Location place, long tick) {}
 

@@ -15,8 +15,8 @@ import jobcon.assembler.asset.mml.MmlCompiler;
 import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.source.SourceFile;
-import jobcon.ide.workspace.language.MmlHighlighter;
-import jobcon.ide.workspace.language.Token;
+import jobcon.ide.service.language.MmlHighlighter;
+import jobcon.ide.service.language.Token;
 
 /** One text of an MML file, compiled. Lines and columns count from 1. */
 final class Songbook {

@@ -13,8 +13,8 @@ import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Sound;
 
@@ -103,7 +103,7 @@ final class SoundBar extends JPanel {
         }
         for (Voice voice : used) {
             boolean silent = (muted >> voice.number() & 1) != 0;
-            voices.get(voice.number()).setIcon(silent ? Icons.MUTE.in(Hue.FAINT) : Icons.SOUND.in(voice.hue()));
+            voices.get(voice.number()).setIcon(silent ? Icons.MUTE.in(ThemeColor.FAINT) : Icons.SOUND.in(voice.hue()));
         }
     }
 }

@@ -16,7 +16,7 @@ import jobcon.assembler.asset.mml.Definition;
 import jobcon.assembler.asset.mml.MmlCompiler;
 import jobcon.assembler.source.Location;
 import jobcon.ide.kit.Background;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.SoundTools;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Buffer;
@@ -34,7 +34,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
      */
     private record Now(Piece piece, boolean isSample, boolean inText, Playing playing) {}
 
-    private final Host host;
+    private final IdeServices host;
     private final Buffer buffer;
     private final Text text;
     private final Jukebox jukebox;
@@ -61,7 +61,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
     private String mutedIn = "";
     private boolean closed;
 
-    SoundPanel(Host host, Buffer buffer, Text text, Jukebox jukebox, Background background) {
+    SoundPanel(IdeServices host, Buffer buffer, Text text, Jukebox jukebox, Background background) {
         this.host = host;
         this.buffer = buffer;
         this.text = text;

@@ -2,18 +2,18 @@ package jobcon.ide.art.sound;
 
 import javax.swing.SwingUtilities;
 import jobcon.ide.kit.Background;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.SoundTools;
 import jobcon.ide.workspace.Buffer;
 import jobcon.vm.player.audio.SystemAudio;
 
 /** Makes one window's sound panels. They share a jukebox, so one piece plays at a time. */
 public final class SoundStudio implements SoundTools.Maker {
-    private final Host host;
+    private final IdeServices host;
     private final Jukebox jukebox;
     private final Background background = new Background();
 
-    public SoundStudio(Host host) {
+    public SoundStudio(IdeServices host) {
         this.host = host;
         jukebox = new Jukebox(SystemAudio::new, notice -> SwingUtilities.invokeLater(() -> host.notice(notice)));
         host.onClose(jukebox::close);

@@ -7,9 +7,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import jobcon.assembler.asset.mml.Score.Note;
-import jobcon.ide.workspace.language.Change;
-import jobcon.ide.workspace.language.MmlHighlighter;
-import jobcon.ide.workspace.language.Token;
+import jobcon.ide.service.language.Change;
+import jobcon.ide.service.language.MmlHighlighter;
+import jobcon.ide.service.language.Token;
 
 /**
  * A random change to an effect's text: its pitch, its lengths in ticks, the depth of its slides and its wave. What rose

@@ -3,7 +3,7 @@ package jobcon.ide.art.sound;
 import java.util.List;
 import java.util.Optional;
 import jobcon.assembler.asset.mml.Score.Note;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 
 /**
  * What one of the machine's voices plays of a piece. Time is in ticks.
@@ -11,7 +11,7 @@ import jobcon.ide.kit.Hue;
  * @param notes with the rests, up to where it first ends
  * @param repeated how much of its end repeats for ever; 0 if it stops
  */
-record Voice(int number, Hue hue, List<Note> notes, long repeated) {
+record Voice(int number, ThemeColor hue, List<Note> notes, long repeated) {
     /** One playing of a note or rest, which may be in a later repeat than the note's own times say. */
     record Played(Note note, long start) {
         long end() {

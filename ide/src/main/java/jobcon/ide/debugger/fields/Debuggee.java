@@ -7,7 +7,7 @@ import java.util.function.IntConsumer;
 import javax.swing.JComponent;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.Trap;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.debug.DebugView;
@@ -18,21 +18,21 @@ import jobcon.vm.debug.Watchpoint;
 
 /** The game under the debugger, as a view of its values needs it: what they are, what they were, and how to reach them. */
 public final class Debuggee {
-    private final Host host;
+    private final IdeServices host;
     private final DebugModel model;
     private final Baseline baseline = new Baseline();
     private BiConsumer<Integer, Integer> memoryPanel = (address, length) -> {};
     private Consumer<Entry.Field> whoWrote = field -> {};
     private IntConsumer whoSpawned = slot -> {};
 
-    private Debuggee(Host host, DebugModel model) {
+    private Debuggee(IdeServices host, DebugModel model) {
         this.host = host;
         this.model = model;
         model.onChange(() -> baseline.see(model.view()));
     }
 
     /** A window has one. */
-    public static Debuggee of(Host host, DebugModel model) {
+    public static Debuggee of(IdeServices host, DebugModel model) {
         JComponent window = host.window().getRootPane();
         if (window.getClientProperty(Debuggee.class) instanceof Debuggee known) {
             return known;

@@ -12,8 +12,8 @@ import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import org.jspecify.annotations.Nullable;
 
 /** Paints a cell of a {@link FieldTable}: a name with its handle and type, or a value with its other readings. */
@@ -27,7 +27,7 @@ final class FieldCell extends JComponent {
     private int start;
     private String text = "";
     private String detail = "";
-    private Color detailColour = Hue.DIM.color();
+    private Color detailColour = ThemeColor.DIM.color();
 
     /** Where the text of a name at this depth starts; its handle is just before. */
     static int indent(int depth) {
@@ -38,7 +38,7 @@ final class FieldCell extends JComponent {
         Entry entry = line.entry();
         String type = entry instanceof Entry.Field field ? Numbers.spell(field.type()) : "";
         boolean group = entry instanceof Entry.Group;
-        set(table, new Reading(entry.name(), type, group ? Hue.DIM : Hue.TEXT), selected);
+        set(table, new Reading(entry.name(), type, group ? ThemeColor.DIM : ThemeColor.TEXT), selected);
         setFont(group ? Fonts.text() : Fonts.mono());
         start = indent(line.depth());
         handle = entry.opens() ? UIManager.getIcon(line.open() ? "Tree.expandedIcon" : "Tree.collapsedIcon") : null;
@@ -67,7 +67,7 @@ final class FieldCell extends JComponent {
         detail = reading.detail();
         setBackground(selected ? table.getSelectionBackground() : table.getBackground());
         setForeground(reading.hue().color());
-        detailColour = Hue.DIM.color();
+        detailColour = ThemeColor.DIM.color();
     }
 
     @Override

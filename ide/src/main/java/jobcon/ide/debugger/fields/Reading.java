@@ -1,6 +1,6 @@
 package jobcon.ide.debugger.fields;
 
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Size;
 import jobcon.vm.debug.DebugView;
@@ -10,31 +10,34 @@ import jobcon.vm.debug.DebugView;
  *
  * @param detail other readings of it, shown dimly
  */
-record Reading(String text, String detail, Hue hue) {
+record Reading(String text, String detail, ThemeColor hue) {
     private static final int PREVIEW_LENGTH = 100;
 
     static Reading of(Entry entry, Debuggee debuggee) {
         DebugView view = debuggee.view().orElse(null);
         if (entry instanceof Entry.Missing missing) {
-            return new Reading(missing.reason(), "", Hue.ERROR);
+            return new Reading(missing.reason(), "", ThemeColor.ERROR);
         } else if (entry instanceof Entry.Result result) {
-            return new Reading(Integer.toString(result.number()), detail(result), hue(result.changed(), Hue.TEXT));
+            return new Reading(
+                    Integer.toString(result.number()), detail(result), hue(result.changed(), ThemeColor.TEXT));
         } else if (view != null && entry instanceof Entry.Field field) {
             boolean changed = debuggee.changed(field.address(), field.type().bytes());
             if (field.type() instanceof Type.Scalar scalar) {
                 int value = Numbers.read(view, field.address(), scalar.size());
                 return new Reading(
-                        Integer.toString(value), Numbers.otherReadings(value, scalar.size()), hue(changed, Hue.TEXT));
+                        Integer.toString(value),
+                        Numbers.otherReadings(value, scalar.size()),
+                        hue(changed, ThemeColor.TEXT));
             }
             StringBuilder preview = new StringBuilder();
             preview(field, view, preview);
-            return new Reading(preview.toString(), "", hue(changed, Hue.DIM));
+            return new Reading(preview.toString(), "", hue(changed, ThemeColor.DIM));
         }
-        return new Reading("", "", Hue.DIM);
+        return new Reading("", "", ThemeColor.DIM);
     }
 
-    private static Hue hue(boolean changed, Hue otherwise) {
-        return changed ? Hue.CHANGED : otherwise;
+    private static ThemeColor hue(boolean changed, ThemeColor otherwise) {
+        return changed ? ThemeColor.CHANGED : otherwise;
     }
 
     private static String detail(Entry.Result result) {

@@ -10,14 +10,14 @@ import jobcon.ide.debugger.inspect.parts.Inspector;
 import jobcon.ide.debugger.inspect.parts.InspectorPane;
 import jobcon.ide.debugger.inspect.variables.VariablesPanel;
 import jobcon.ide.debugger.inspect.video.VideoPanel;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 
 /** Adds the panels that look inside the machine to a window. */
 public final class Inspectors {
     private Inspectors() {}
 
-    public static void install(Host host, DebugModel model) {
+    public static void install(IdeServices host, DebugModel model) {
         Debuggee debuggee = Debuggee.of(host, model);
         Map<Panel, Inspector> inspectors = new EnumMap<>(Panel.class);
         inspectors.put(Panel.VARIABLES, new VariablesPanel(host, debuggee));

@@ -8,7 +8,7 @@ import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.debug.Expression;
@@ -56,7 +56,7 @@ final class BreakpointForm {
      *
      * @param program whose names the rules are checked against
      */
-    static Optional<StopRules> ask(Host host, String place, StopRules rules, Optional<LoadedGame> program) {
+    static Optional<StopRules> ask(IdeServices host, String place, StopRules rules, Optional<LoadedGame> program) {
         BreakpointForm asked = new BreakpointForm(rules, program);
         return asked.form.ask(host, "Breakpoint at " + place, asked.condition)
                 ? Optional.of(asked.rules())

@@ -15,10 +15,10 @@ import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Tables;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
 /** Every breakpoint and watchpoint, to switch, edit, remove or go to. */
@@ -37,7 +37,7 @@ public final class BreakpointsPanel extends JPanel {
     private final JButton remove;
     private List<StopPoint> shown = List.of();
 
-    public BreakpointsPanel(Host host, DebugModel model, BuiltLines sources) {
+    public BreakpointsPanel(IdeServices host, DebugModel model, BuiltLines sources) {
         super(new BorderLayout());
         points = new StopPoints(host, model, sources);
         table = Tables.create(
@@ -144,7 +144,7 @@ public final class BreakpointsPanel extends JPanel {
     private void style(JLabel cell, int row, int column) {
         StopPoint point = shown.get(row);
         if (!point.enabled()) {
-            cell.setForeground(Hue.DIM.color());
+            cell.setForeground(ThemeColor.DIM.color());
         }
         switch (column) {
             case WHERE -> cell.setIcon(point.icon());

@@ -18,9 +18,9 @@ import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Tables;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.vm.core.FaultReport;
@@ -111,7 +111,7 @@ final class CallChain extends AbstractTableModel {
         Link link = links.get(row);
         String block = link.place().block();
         if (column == PLACE) {
-            cell.setForeground(Hue.LINK.color());
+            cell.setForeground(ThemeColor.LINK.color());
             cell.setIcon(link.inMacro() ? Icons.MACRO : row == links.size() - 1 ? Icons.JOB : Icons.PROC);
         } else {
             cell.setFont(Fonts.mono());

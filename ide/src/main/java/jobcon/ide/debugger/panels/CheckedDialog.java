@@ -13,10 +13,10 @@ import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
 /** A small dialog of labelled fields, which cannot be accepted while it says that something is wrong. */
@@ -24,7 +24,7 @@ final class CheckedDialog {
     private static final int FIELD_WIDTH = 400;
 
     private final JPanel rows = new JPanel(new GridBagLayout());
-    private final JLabel problem = Widgets.label(" ", Hue.ERROR);
+    private final JLabel problem = Widgets.label(" ", ThemeColor.ERROR);
     private final JButton accept = new JButton("OK");
 
     void add(String label, JComponent field, String help) {
@@ -38,7 +38,7 @@ final class CheckedDialog {
         cell.insets = new Insets(0, 0, 0, 0);
         cell.fill = field instanceof JTextField ? GridBagConstraints.HORIZONTAL : GridBagConstraints.NONE;
         rows.add(field, cell);
-        JLabel hint = Fonts.use("small", Widgets.label(help, Hue.DIM));
+        JLabel hint = Fonts.use("small", Widgets.label(help, ThemeColor.DIM));
         hint.setBorder(Widgets.padding(2, 2, 8, 0));
         cell.gridx = 1;
         cell.gridy++;
@@ -53,7 +53,7 @@ final class CheckedDialog {
     }
 
     /** Whether the user accepted it. */
-    boolean ask(Host host, String title, JTextField first) {
+    boolean ask(IdeServices host, String title, JTextField first) {
         first.setPreferredSize(new Dimension(Theme.scale(FIELD_WIDTH), first.getPreferredSize().height));
         first.setMinimumSize(first.getPreferredSize());
         problem.setName("formProblem");

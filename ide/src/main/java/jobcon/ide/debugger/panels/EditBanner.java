@@ -10,8 +10,8 @@ import javax.swing.JTextArea;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.edit.EditNews;
@@ -19,7 +19,7 @@ import jobcon.vm.history.edit.EditNews;
 /** How far the replay of an edit has come, and then where it went otherwise. Lesser news goes to the status bar. */
 @SuppressWarnings("serial")
 final class EditBanner extends JPanel {
-    private final Host host;
+    private final IdeServices host;
     private final Runnable toggled;
     private final JTextArea message = Widgets.paragraph("editMessage");
     private final JProgressBar progress = new JProgressBar();
@@ -29,7 +29,7 @@ final class EditBanner extends JPanel {
     private Moment place = Moment.POWER_ON;
 
     /** @param toggled after it has come or gone */
-    EditBanner(Host host, DebugModel model, Console console, Runnable toggled) {
+    EditBanner(IdeServices host, DebugModel model, Console console, Runnable toggled) {
         super(new BorderLayout());
         this.host = host;
         this.toggled = toggled;

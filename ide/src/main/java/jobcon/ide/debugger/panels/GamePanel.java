@@ -22,9 +22,9 @@ import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Build;
 import jobcon.vm.debug.DebugView;
@@ -54,7 +54,7 @@ public final class GamePanel extends JPanel {
     /** Whether the text now builds another game than the one that runs. */
     private boolean outdated;
 
-    public GamePanel(Host host, DebugModel model, Console console, BuiltLines sources, ReplayCard replay) {
+    public GamePanel(IdeServices host, DebugModel model, Console console, BuiltLines sources, ReplayCard replay) {
         this.model = model;
         this.console = console;
         banner = new StopBanner(sources);
@@ -101,12 +101,12 @@ public final class GamePanel extends JPanel {
         model.whileShowing(this, this::refresh);
     }
 
-    private Screen screen(Host host) {
+    private Screen screen(IdeServices host) {
         Screen screen = console.screen();
         screen.setName("screen");
         Runnable colour = () -> {
-            screen.setBackground(Hue.BEZEL.color());
-            screen.setForeground(Hue.OUTLINE.color());
+            screen.setBackground(ThemeColor.BEZEL.color());
+            screen.setForeground(ThemeColor.OUTLINE.color());
         };
         colour.run();
         host.onRestyle(colour);
@@ -136,7 +136,7 @@ public final class GamePanel extends JPanel {
         switches.setVisible(!switches.isVisible());
     }
 
-    private JComponent header(Host host) {
+    private JComponent header(IdeServices host) {
         JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));
         buttons.add(liveSwitch(host));
         buttons.add(
@@ -152,7 +152,7 @@ public final class GamePanel extends JPanel {
         return header;
     }
 
-    private JComponent liveSwitch(Host host) {
+    private JComponent liveSwitch(IdeServices host) {
         JToggleButton live = new JToggleButton("Live", Icons.LIVE, console.isLive());
         live.setName("liveEdit");
         live.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
@@ -164,7 +164,7 @@ public final class GamePanel extends JPanel {
         return live;
     }
 
-    private static JComponent idle(Host host) {
+    private static JComponent idle(IdeServices host) {
         JButton run = new JButton("Run  (" + Command.RUN.keysText() + ")", Icons.RUN);
         run.setName("runGame");
         run.setFocusable(false);
@@ -176,12 +176,12 @@ public final class GamePanel extends JPanel {
                         run.setEnabled(host.commands().action(Command.RUN).isEnabled()));
         JLabel heading = Fonts.use("h3", Widgets.label("The game plays here"));
         heading.setBorder(Widgets.padding(0, 0, 4, 0));
-        JLabel first = Widgets.label("It runs as it stands, saved or not.", Hue.DIM);
+        JLabel first = Widgets.label("It runs as it stands, saved or not.", ThemeColor.DIM);
         first.setBorder(Widgets.padding(0, 0, 12, 0));
-        JLabel second = Widgets.label("Click a sprite to see its job.", Hue.DIM);
+        JLabel second = Widgets.label("Click a sprite to see its job.", ThemeColor.DIM);
         second.setBorder(Widgets.padding(12, 0, 0, 0));
 
-        JPanel idle = Hue.PAPER.asBackground(new JPanel(new GridBagLayout()));
+        JPanel idle = ThemeColor.PAPER.asBackground(new JPanel(new GridBagLayout()));
         GridBagConstraints column = new GridBagConstraints();
         column.gridx = 0;
         for (JComponent part : new JComponent[] {heading, first, run, second}) {

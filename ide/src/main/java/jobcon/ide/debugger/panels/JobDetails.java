@@ -13,8 +13,8 @@ import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.FieldTable;
 import jobcon.ide.debugger.inspect.parts.Layouts;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.Type;
@@ -38,7 +38,7 @@ final class JobDetails extends JPanel {
     private final CallChain chain;
     private final FieldTable fields;
 
-    JobDetails(Host host, DebugModel model, BuiltLines sources) {
+    JobDetails(IdeServices host, DebugModel model, BuiltLines sources) {
         super(new BorderLayout());
         this.model = model;
         heading.setName("jobHeading");

@@ -10,8 +10,8 @@ import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableColumn;
 import jobcon.ide.debugger.fields.Numbers;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.SlotState;
 import jobcon.vm.core.FaultReport;
@@ -143,7 +143,7 @@ final class JobRows extends AbstractTableModel {
             cell.setToolTipText("This slot has " + job.state().help()
                     + (job.state() == SlotState.SLEEPING ? ": " + job.sleep() : ""));
         } else if (!takesTurns(job) || column == Column.SLOT) {
-            cell.setForeground(Hue.DIM.color());
+            cell.setForeground(ThemeColor.DIM.color());
         } else if (column == Column.STACK) {
             cell.setIcon(gauge(job));
             cell.setToolTipText(gauge(job).explanation());
@@ -178,14 +178,14 @@ final class JobRows extends AbstractTableModel {
         };
     }
 
-    private static Hue hue(SlotState state) {
+    private static ThemeColor hue(SlotState state) {
         return switch (state) {
-            case RUNNING -> Hue.ORANGE;
-            case ACTIVE -> Hue.GREEN;
-            case STANDBY -> Hue.TEAL;
-            case SLEEPING -> Hue.BLUE;
-            case PAUSED -> Hue.PURPLE;
-            case HELD, FREE -> Hue.DIM;
+            case RUNNING -> ThemeColor.ORANGE;
+            case ACTIVE -> ThemeColor.GREEN;
+            case STANDBY -> ThemeColor.TEAL;
+            case SLEEPING -> ThemeColor.BLUE;
+            case PAUSED -> ThemeColor.PURPLE;
+            case HELD, FREE -> ThemeColor.DIM;
         };
     }
 }

@@ -16,10 +16,10 @@ import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Split;
 import jobcon.ide.kit.Tables;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.SlotState;
 import jobcon.spec.machine.Slots;
@@ -35,7 +35,7 @@ public final class JobsPanel extends JPanel {
     private final JobRows rows;
     private final JTable table;
     private final JobDetails details;
-    private final JLabel summary = Fonts.use("small", Widgets.label("", Hue.DIM));
+    private final JLabel summary = Fonts.use("small", Widgets.label("", ThemeColor.DIM));
     private final JCheckBox showFree = Fonts.use("small", new JCheckBox("Show free slots"));
 
     /** The selection is following the model, and not the user. */
@@ -43,7 +43,7 @@ public final class JobsPanel extends JPanel {
 
     private int revealedSlot = Slots.NONE;
 
-    public JobsPanel(Host host, DebugModel model, BuiltLines sources) {
+    public JobsPanel(IdeServices host, DebugModel model, BuiltLines sources) {
         super(new BorderLayout());
         this.model = model;
         rows = new JobRows(

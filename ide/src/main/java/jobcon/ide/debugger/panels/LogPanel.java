@@ -13,9 +13,9 @@ import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Tables;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.LogLine;
@@ -28,7 +28,7 @@ public final class LogPanel extends JPanel {
     private final Lines lines = new Lines();
     private final JTable table =
             Tables.create(lines, "Bytes that the game writes to DEBUG_OUT appear here, as do its faults.", 64, 400);
-    private final JLabel dropped = Fonts.use("small", Widgets.label("", Hue.DIM));
+    private final JLabel dropped = Fonts.use("small", Widgets.label("", ThemeColor.DIM));
 
     /** It outlives the game, so that it can still be read after Stop. */
     private List<LogLine> newest = List.of();
@@ -102,9 +102,9 @@ public final class LogPanel extends JPanel {
         cell.setFont(Fonts.mono());
         if (column == FRAME) {
             Wording.alignNumber(cell);
-            cell.setForeground(Hue.DIM.color());
+            cell.setForeground(ThemeColor.DIM.color());
         } else if (source != LogLine.Source.GAME) {
-            cell.setForeground((source == LogLine.Source.PROBLEM ? Hue.ERROR : Hue.DIM).color());
+            cell.setForeground((source == LogLine.Source.PROBLEM ? ThemeColor.ERROR : ThemeColor.DIM).color());
         }
     }
 

@@ -14,14 +14,14 @@ import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Row;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Trees;
 import jobcon.ide.kit.Widgets;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.races.Race;
 import jobcon.vm.history.races.RaceSearch;
 import org.jspecify.annotations.Nullable;
@@ -34,12 +34,12 @@ public final class RacesPanel extends JPanel {
 
     private record Entry(Row row, Race.Event event) {}
 
-    private final Host host;
+    private final IdeServices host;
     private final DebugModel model;
     private final BuiltLines sources;
     private final Background background = new Background();
     private final JCheckBox on = new JCheckBox("Look for races");
-    private final JLabel status = Widgets.label("", Hue.DIM);
+    private final JLabel status = Widgets.label("", ThemeColor.DIM);
     private final JTree tree = Trees.create(Entry.class, Entry::row, "");
     private final Timer poll = new Timer(POLL_MILLIS, event -> fetch());
 
@@ -47,10 +47,10 @@ public final class RacesPanel extends JPanel {
     private final RaceSearch search = new RaceSearch();
 
     private List<Race> shown = List.of();
-    private @Nullable Past searched;
+    private @Nullable RecordedRun searched;
     private boolean busy;
 
-    public RacesPanel(Host host, DebugModel model, BuiltLines sources) {
+    public RacesPanel(IdeServices host, DebugModel model, BuiltLines sources) {
         super(new BorderLayout());
         this.host = host;
         this.model = model;
@@ -110,7 +110,7 @@ public final class RacesPanel extends JPanel {
         }
     }
 
-    private void search(Past past) {
+    private void search(RecordedRun past) {
         if (busy || past.equals(searched)) {
             return;
         }

@@ -11,9 +11,9 @@ import javax.swing.JProgressBar;
 import javax.swing.Timer;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -26,15 +26,15 @@ public final class ReplayCard extends JPanel {
     public record Progress(String name, int frames, IntSupplier frame) {}
 
     private final JLabel heading = Fonts.use("h3", Widgets.label(""));
-    private final JLabel count = Widgets.label("", Hue.DIM);
+    private final JLabel count = Widgets.label("", ThemeColor.DIM);
     private final JProgressBar bar = new JProgressBar();
     private final Timer refresher = new Timer(REFRESH_MILLIS, event -> refresh());
     private Runnable listener = () -> {};
     private @Nullable Progress progress;
 
-    public ReplayCard(Host host) {
+    public ReplayCard(IdeServices host) {
         super(new GridBagLayout());
-        Hue.PAPER.asBackground(this);
+        ThemeColor.PAPER.asBackground(this);
         JButton stop = new JButton("Stop  (" + Command.STOP.keysText() + ")", Icons.STOP);
         stop.setFocusable(false);
         stop.addActionListener(event -> host.commands().perform(Command.STOP));

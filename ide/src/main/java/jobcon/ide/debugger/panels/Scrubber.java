@@ -17,9 +17,9 @@ import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FaultReport;
@@ -37,11 +37,11 @@ final class Scrubber extends JPanel {
     private static final String IN_PRESENT = STYLE + "trackColor: $Hue.gauge_track";
     private static final String IN_PAST = STYLE + "trackColor: $Hue.orange";
 
-    private final Host host;
+    private final IdeServices host;
     private final DebugModel model;
     private final JSlider slider = new JSlider(0, 0, 0);
     private final JTextField frame = new JTextField(FRAME_COLUMNS);
-    private final JLabel time = Fonts.use("small", Widgets.label("", Hue.DIM));
+    private final JLabel time = Fonts.use("small", Widgets.label("", ThemeColor.DIM));
 
     /** The newest request, until it has been met. The machine skips all others, so the picture keeps up with a drag. */
     private final AtomicReference<@Nullable Moment> wanted = new AtomicReference<>();
@@ -49,7 +49,7 @@ final class Scrubber extends JPanel {
     private boolean following;
     private String shownFrame = "";
 
-    Scrubber(Host host, DebugModel model, Console console) {
+    Scrubber(IdeServices host, DebugModel model, Console console) {
         super(new BorderLayout());
         this.host = host;
         this.model = model;

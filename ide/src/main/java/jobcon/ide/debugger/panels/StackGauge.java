@@ -6,8 +6,8 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.OptionalInt;
 import javax.swing.Icon;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.machine.MemoryMap;
 
 /** A job's stack, a cell for each byte: filled where it is in use, with a mark at the proved bound. */
@@ -38,12 +38,13 @@ record StackGauge(int used, OptionalInt bound) implements Icon {
         int gap = Theme.scale(1);
         int limit = bound.orElse(CELLS);
         for (int cell = 0; cell < CELLS; cell++) {
-            Hue hue = cell >= used ? Hue.GAUGE_TRACK : cell >= limit ? Hue.ERROR : Hue.ACCENT;
+            ThemeColor hue =
+                    cell >= used ? ThemeColor.GAUGE_TRACK : cell >= limit ? ThemeColor.ERROR : ThemeColor.ACCENT;
             pen.setColor(hue.color());
             pen.fillRect(x + cell * pitch, y + 2 * gap, pitch - gap, getIconHeight() - 4 * gap);
         }
         if (bound.isPresent()) {
-            pen.setColor(Hue.TEXT.color());
+            pen.setColor(ThemeColor.TEXT.color());
             pen.fillRect(x + Math.min(limit, CELLS) * pitch - gap, y, gap, getIconHeight());
         }
         pen.dispose();

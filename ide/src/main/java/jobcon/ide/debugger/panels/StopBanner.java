@@ -11,9 +11,9 @@ import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
 import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.debug.DebugView;
@@ -48,7 +48,7 @@ final class StopBanner extends JPanel {
     }
 
     private void describe(Stop stop, boolean inPast) {
-        Hue hue = stop.report().isPresent() ? Hue.ERROR : inPast ? Hue.ORANGE : Hue.YELLOW;
+        ThemeColor hue = stop.report().isPresent() ? ThemeColor.ERROR : inPast ? ThemeColor.ORANGE : ThemeColor.YELLOW;
         putClientProperty(
                 FlatClientProperties.STYLE,
                 "background: mix($Hue." + hue.name().toLowerCase(Locale.ROOT) + ", $Hue.paper, 14%)");

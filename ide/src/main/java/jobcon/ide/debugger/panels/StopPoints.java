@@ -10,8 +10,8 @@ import jobcon.ide.debugger.Trap;
 import jobcon.ide.debugger.Traps;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Numbers;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Breakpoint;
 import jobcon.ide.workspace.Breakpoints;
 import jobcon.ide.workspace.Place;
@@ -21,13 +21,13 @@ import jobcon.vm.debug.Watchpoint;
 
 /** Lists and edits the three kinds of place to stop: lines, addresses and watched memory. */
 final class StopPoints {
-    private final Host host;
+    private final IdeServices host;
     private final DebugModel model;
     private final BuiltLines sources;
     private final Breakpoints lines;
     private final Traps traps;
 
-    StopPoints(Host host, DebugModel model, BuiltLines sources) {
+    StopPoints(IdeServices host, DebugModel model, BuiltLines sources) {
         this.host = host;
         this.model = model;
         this.sources = sources;

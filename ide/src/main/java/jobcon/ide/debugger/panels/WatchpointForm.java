@@ -8,7 +8,7 @@ import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.vm.core.FrameInput;
@@ -19,7 +19,7 @@ import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Value;
 import jobcon.vm.debug.Watchpoint;
-import jobcon.vm.player.engine.Game;
+import jobcon.vm.engine.Game;
 
 /** The dialog that adds or changes a watchpoint. */
 final class WatchpointForm {
@@ -55,7 +55,7 @@ final class WatchpointForm {
     }
 
     /** Adds the watchpoint, in place of any old one, unless the user cancels. */
-    static void ask(Host host, DebugModel model, LoadedGame game, Optional<Watchpoint> old) {
+    static void ask(IdeServices host, DebugModel model, LoadedGame game, Optional<Watchpoint> old) {
         model.traps().moveTo(game.cartridge().debugInfo());
         Optional<Watchpoint> moved = model.traps().watchpoints().stream()
                 .map(trap -> trap.point())

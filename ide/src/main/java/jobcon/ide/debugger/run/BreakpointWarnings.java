@@ -6,19 +6,19 @@ import java.util.stream.Collectors;
 import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Breakpoint;
 import jobcon.vm.debug.Site;
 
 /** Says once that a breakpoint will not stop the running game, since the panel that lists it may be hidden. */
 final class BreakpointWarnings {
-    private final Host host;
+    private final IdeServices host;
     private final DebugModel model;
     private final BuiltLines sources;
     private Set<Integer> known = Set.of();
     private List<String> told = List.of();
 
-    BreakpointWarnings(Host host, DebugModel model, BuiltLines sources) {
+    BreakpointWarnings(IdeServices host, DebugModel model, BuiltLines sources) {
         this.host = host;
         this.model = model;
         this.sources = sources;

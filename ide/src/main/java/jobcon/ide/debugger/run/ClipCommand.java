@@ -4,13 +4,13 @@ import javax.swing.SwingUtilities;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.vm.capture.Album;
 import jobcon.vm.capture.Clips;
 import jobcon.vm.history.Moment;
 
 /** Saves the ten seconds before the moment on show as a GIF. */
-record ClipCommand(Host host, DebugModel model, Console console) {
+record ClipCommand(IdeServices host, DebugModel model, Console console) {
     void bind() {
         Clips clips = new Clips(
                 Album.of(host.workspace().folders()),

@@ -12,7 +12,7 @@ import jobcon.ide.debugger.panels.JobsPanel;
 import jobcon.ide.debugger.panels.LogPanel;
 import jobcon.ide.debugger.panels.RacesPanel;
 import jobcon.ide.debugger.panels.ReplayCard;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.kit.Tables;
@@ -30,7 +30,7 @@ public final class Debugging {
         this.inputFiles = inputFiles;
     }
 
-    public static Debugging install(Host host) {
+    public static Debugging install(IdeServices host) {
         DebugModel model = new DebugModel();
         BuiltLines sources = new BuiltLines(host, model);
         Console console = new Console(host, model, sources);

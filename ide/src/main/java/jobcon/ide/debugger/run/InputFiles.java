@@ -13,20 +13,20 @@ import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.debugger.panels.ReplayCard;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.FaultCause;
 import jobcon.vm.debug.Debugger;
-import jobcon.vm.history.Past;
+import jobcon.vm.engine.Game;
 import jobcon.vm.history.Playback;
-import jobcon.vm.player.engine.Game;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.player.view.InputChooser;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
 
 /** Saves the run as an input file, and makes an input file the run. */
-record InputFiles(Host host, DebugModel model, Console console, Launcher launcher, ReplayCard card) {
+record InputFiles(IdeServices host, DebugModel model, Console console, Launcher launcher, ReplayCard card) {
     void bind() {
         host.commands()
                 .on(Command.OPEN_INPUT, () -> chooser().askToOpen(host.window()).ifPresent(this::open));
@@ -107,7 +107,7 @@ record InputFiles(Host host, DebugModel model, Console console, Launcher launche
         model.withPast(past -> chooser().askToSave(host.window()).ifPresent(file -> save(file, past)));
     }
 
-    private void save(File file, Past past) {
+    private void save(File file, RecordedRun past) {
         inBackground("Cannot save the input file", () -> {
             Playback.save(file.toPath(), past);
             return () -> {

@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import jobcon.ide.debugger.LoadedGame;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.Project;
 import jobcon.spec.file.CartridgeFile;
@@ -16,11 +16,11 @@ import jobcon.spec.file.FileException;
 
 /** Gets the open project's game as it stands: it builds the text, or reads the cartridge. */
 final class Launcher {
-    private final Host host;
+    private final IdeServices host;
     private final TypingGuard typing;
     private final AtomicLong newest = new AtomicLong();
 
-    Launcher(Host host, TypingGuard typing) {
+    Launcher(IdeServices host, TypingGuard typing) {
         this.typing = typing;
         this.host = host;
     }

@@ -4,16 +4,16 @@ import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Build;
 
 /** Hands each good build to the running game, while the switch for that is on. */
 final class LiveEditing {
-    private final Host host;
+    private final IdeServices host;
     private final Console console;
     private final Background background = new Background();
 
-    LiveEditing(Host host, Console console) {
+    LiveEditing(IdeServices host, Console console) {
         this.host = host;
         this.console = console;
     }

@@ -11,7 +11,7 @@ import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Place;
@@ -24,7 +24,7 @@ import jobcon.vm.debug.Stop;
 
 /** What each command of the Run menu does, and when it can be used. */
 final class RunCommands {
-    private final Host host;
+    private final IdeServices host;
     private final DebugModel model;
     private final Console console;
     private final BuiltLines sources;
@@ -33,7 +33,7 @@ final class RunCommands {
     private final StopMarker marker;
 
     RunCommands(
-            Host host,
+            IdeServices host,
             DebugModel model,
             Console console,
             BuiltLines sources,

@@ -6,7 +6,7 @@ import java.util.Optional;
 import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.Place;
 import jobcon.vm.debug.DebugView;
@@ -14,7 +14,7 @@ import jobcon.vm.debug.Stop;
 
 /** Shows where the game has stopped, once for each stop, and keeps the status bar true. */
 final class StopMarker {
-    private final Host host;
+    private final IdeServices host;
     private final DebugModel model;
     private final BuiltLines sources;
     private final TypingGuard typing;
@@ -22,7 +22,7 @@ final class StopMarker {
     private String state = "";
     private boolean waiting;
 
-    StopMarker(Host host, DebugModel model, BuiltLines sources, TypingGuard typing) {
+    StopMarker(IdeServices host, DebugModel model, BuiltLines sources, TypingGuard typing) {
         this.host = host;
         this.model = model;
         this.sources = sources;

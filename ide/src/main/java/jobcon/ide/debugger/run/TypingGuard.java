@@ -11,7 +11,7 @@ import java.awt.event.MouseEvent;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
  * may only if the user's last input went to the debugger. Time plays no part: a pause for thought is still typing.
  */
 final class TypingGuard {
-    private final Host host;
+    private final IdeServices host;
     private boolean asked = true;
     private boolean typed;
     private boolean submitted;
 
-    TypingGuard(Host host) {
+    TypingGuard(IdeServices host) {
         this.host = host;
         // The keys of commands are consumed before they come here.
         AWTEventListener listener = this::observe;

@@ -7,7 +7,7 @@ import javax.swing.Timer;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.kit.Background;
 import jobcon.vm.debug.DebugView;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.timeline.Timeline;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +70,7 @@ final class Analyst {
         }
     }
 
-    private void work(Past past) {
+    private void work(RecordedRun past) {
         Optional<Question> question = wanted.get();
         if (working || question.isEmpty()) {
             stale = true;
@@ -100,7 +100,7 @@ final class Analyst {
         return model.view().filter(DebugView::running).isPresent();
     }
 
-    private Answer answer(Past past, Question question) {
+    private Answer answer(RecordedRun past, Question question) {
         Timeline known = timeline == null ? new Timeline(past) : timeline;
         timeline = known;
         known.follow(past);

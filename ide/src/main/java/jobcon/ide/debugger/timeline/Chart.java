@@ -13,7 +13,7 @@ import javax.swing.JPanel;
 import javax.swing.JToolTip;
 import javax.swing.ToolTipManager;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -62,16 +62,16 @@ abstract class Chart extends JPanel {
         return getFontMetrics(Fonts.small());
     }
 
-    final void write(Graphics2D pen, Hue hue, String text, int x, int top) {
+    final void write(Graphics2D pen, ThemeColor hue, String text, int x, int top) {
         pen.setColor(hue.color());
         FlatUIUtils.drawString(this, pen, text, x, top + metrics().getAscent());
     }
 
-    final void writeAtRight(Graphics2D pen, Hue hue, String text, int top) {
+    final void writeAtRight(Graphics2D pen, ThemeColor hue, String text, int top) {
         write(pen, hue, text, getWidth() - metrics().stringWidth(text), top);
     }
 
-    static void fill(Graphics2D pen, Hue hue, int x, int y, int width, int height) {
+    static void fill(Graphics2D pen, ThemeColor hue, int x, int y, int width, int height) {
         pen.setColor(hue.color());
         pen.fillRect(x, y, width, height);
     }

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.history.Moment;
@@ -95,14 +95,14 @@ final class FrameBar extends Chart {
         }
         int frame = answer.question().frame();
         drawCaption(pen, answer.loads(), frame);
-        pen.setColor(Hue.BORDER.color());
+        pen.setColor(ThemeColor.BORDER.color());
         pen.drawRect(0, thinTop(), getWidth() - 1, Theme.scale(THIN) - 1);
         for (Slice slice : slices) {
             drawSlice(pen, slice, answer.question().game().cartridge());
         }
         pointer().flatMap(this::sliceAt).ifPresent(slice -> {
             int left = thickX(slice.start());
-            pen.setColor(Hue.TEXT.color());
+            pen.setColor(ThemeColor.TEXT.color());
             pen.drawRect(left, thickTop(), Math.max(1, thickX(slice.end()) - left - 1), Theme.scale(THICK) - 1);
         });
         if (now.frame() == frame && now.cycle() != Moment.UNBEGUN) {
@@ -117,16 +117,16 @@ final class FrameBar extends Chart {
         boolean overrun = loads.frames().contains(frame) && loads.at(frame).overrun();
         String caption = "Frame " + Legend.number(frame) + (finished ? "" : " so far") + ": " + Legend.number(busy)
                 + " of " + Legend.number(BUDGET) + " cycles (" + (overrun ? "overrun" : Legend.ofBudget(busy)) + ")";
-        write(pen, overrun ? Hue.ERROR : Hue.TEXT, caption, 0, 0);
+        write(pen, overrun ? ThemeColor.ERROR : ThemeColor.TEXT, caption, 0, 0);
         String turns = Legend.count(
                 slices.stream().filter(slice -> slice.part() == Part.JOB).count(), "turn");
         if (metrics().stringWidth(caption + "   " + turns) < getWidth()) {
-            writeAtRight(pen, Hue.DIM, turns, 0);
+            writeAtRight(pen, ThemeColor.DIM, turns, 0);
         }
     }
 
     private void drawSlice(Graphics2D pen, Slice slice, Cartridge cartridge) {
-        Hue hue = Legend.hue(slice);
+        ThemeColor hue = Legend.hue(slice);
         int thinLeft = thinX(slice.start());
         int thinRight = thinX(slice.end());
         int left = thickX(slice.start());
@@ -146,14 +146,14 @@ final class FrameBar extends Chart {
         int spare = width - metrics().stringWidth(name);
         if (spare >= Theme.scale(4)) {
             int top = thickTop() + (Theme.scale(THICK) - metrics().getHeight()) / 2;
-            write(pen, slice.part() == Part.IDLE ? Hue.DIM : Hue.PAPER, name, left + spare / 2, top);
+            write(pen, slice.part() == Part.IDLE ? ThemeColor.DIM : ThemeColor.PAPER, name, left + spare / 2, top);
         }
     }
 
     private void drawCursor(Graphics2D pen, int x, int top, int height) {
         int thickness = Theme.scale(2);
         int left = Math.min(x, getWidth() - thickness);
-        fill(pen, Hue.TEXT, left, top - thickness, thickness, Theme.scale(height) + 2 * thickness);
+        fill(pen, ThemeColor.TEXT, left, top - thickness, thickness, Theme.scale(height) + 2 * thickness);
     }
 
     private int thinX(int cycle) {

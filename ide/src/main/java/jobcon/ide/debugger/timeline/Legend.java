@@ -2,7 +2,7 @@ package jobcon.ide.debugger.timeline;
 
 import java.util.List;
 import java.util.Locale;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.Program;
 import jobcon.spec.debuginfo.DebugInfo;
@@ -14,24 +14,25 @@ import jobcon.vm.history.timeline.Slice;
 /** The colours, names and figures that the charts and the profile share. */
 final class Legend {
     /** Red is for overruns, and purple for interrupts. */
-    private static final List<Hue> KINDS = List.of(Hue.BLUE, Hue.GREEN, Hue.ORANGE, Hue.TEAL, Hue.YELLOW);
+    private static final List<ThemeColor> KINDS =
+            List.of(ThemeColor.BLUE, ThemeColor.GREEN, ThemeColor.ORANGE, ThemeColor.TEAL, ThemeColor.YELLOW);
 
     private Legend() {}
 
-    static Hue hue(Part part) {
+    static ThemeColor hue(Part part) {
         return switch (part) {
-            case JOB -> Hue.BLUE;
-            case INTERRUPT -> Hue.PURPLE;
-            case MAIN -> Hue.DIM;
-            case IDLE -> Hue.GAUGE_TRACK;
+            case JOB -> ThemeColor.BLUE;
+            case INTERRUPT -> ThemeColor.PURPLE;
+            case MAIN -> ThemeColor.DIM;
+            case IDLE -> ThemeColor.GAUGE_TRACK;
         };
     }
 
-    static Hue hueOfKind(int kind) {
+    static ThemeColor hueOfKind(int kind) {
         return KINDS.get(kind % KINDS.size());
     }
 
-    static Hue hue(Slice slice) {
+    static ThemeColor hue(Slice slice) {
         return slice.part() == Part.JOB ? hueOfKind(slice.kind()) : hue(slice.part());
     }
 

@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javax.swing.SwingUtilities;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.history.timeline.Frames;
@@ -112,8 +112,8 @@ final class LoadGraph extends Chart {
         int scale = scaleFor(columns);
         Optional<Frames> chosen = dragged.or(() -> range);
         chosen.ifPresent(frames -> drawBand(pen, axis.xOf(frames.first()), axis.xOf(frames.end()), floor));
-        fill(pen, Hue.BORDER, 0, top, getWidth(), 1);
-        fill(pen, Hue.BORDER, 0, floor, getWidth(), 1);
+        fill(pen, ThemeColor.BORDER, 0, top, getWidth(), 1);
+        fill(pen, ThemeColor.BORDER, 0, floor, getWidth(), 1);
         for (int x = 0; x < columns.size(); x++) {
             Rectangle column = new Rectangle(x, top, 1, floor - top);
             columns.get(x).ifPresent(load -> drawColumn(pen, load, column, BUDGET * scale / 100));
@@ -123,9 +123,9 @@ final class LoadGraph extends Chart {
                 .filter(x -> columns.get(x).filter(Load::overrun).isPresent())
                 .forEach(x -> drawOverrun(pen, x, top, floor));
         chosen.ifPresent(frames -> drawEdges(pen, axis.xOf(frames.first()), axis.xOf(frames.end()), floor));
-        pointer().ifPresent(at -> frameAt(at.x).ifPresent(hovered -> mark(pen, Hue.DIM, hovered, floor)));
+        pointer().ifPresent(at -> frameAt(at.x).ifPresent(hovered -> mark(pen, ThemeColor.DIM, hovered, floor)));
         if (axis.frames().contains(frame)) {
-            mark(pen, Hue.TEXT, frame, floor);
+            mark(pen, ThemeColor.TEXT, frame, floor);
         }
         drawLabels(pen, axis.frames(), floor);
     }
@@ -159,15 +159,15 @@ final class LoadGraph extends Chart {
     }
 
     private static void drawBand(Graphics2D pen, int left, int right, int floor) {
-        fill(pen, Hue.SELECTION, left, 0, right - left, floor);
+        fill(pen, ThemeColor.SELECTION, left, 0, right - left, floor);
     }
 
     private static void drawEdges(Graphics2D pen, int left, int right, int floor) {
-        fill(pen, Hue.ACCENT, left, 0, 1, floor);
-        fill(pen, Hue.ACCENT, right - 1, 0, 1, floor);
+        fill(pen, ThemeColor.ACCENT, left, 0, 1, floor);
+        fill(pen, ThemeColor.ACCENT, right - 1, 0, 1, floor);
     }
 
-    private void mark(Graphics2D pen, Hue hue, int at, int floor) {
+    private void mark(Graphics2D pen, ThemeColor hue, int at, int floor) {
         int thickness = Theme.scale(2);
         int middle = (axis().xOf(at) + axis().xOf(at + 1) - thickness) / 2;
         fill(pen, hue, Math.max(0, Math.min(middle, getWidth() - thickness)), 0, thickness, floor + thickness);
@@ -176,11 +176,11 @@ final class LoadGraph extends Chart {
     private void drawLabels(Graphics2D pen, Frames shown, int floor) {
         String first = Legend.number(shown.first());
         String last = Legend.number(Math.max(shown.first(), shown.end() - 1));
-        write(pen, Hue.DIM, first, 0, floor);
-        writeAtRight(pen, Hue.DIM, last, floor);
+        write(pen, ThemeColor.DIM, first, 0, floor);
+        writeAtRight(pen, ThemeColor.DIM, last, floor);
         String hint = "Click a frame, drag a range, scroll to zoom";
         if (metrics().stringWidth(last + hint + last + "    ") < getWidth()) {
-            write(pen, Hue.DIM, hint, (getWidth() - metrics().stringWidth(hint)) / 2, floor);
+            write(pen, ThemeColor.DIM, hint, (getWidth() - metrics().stringWidth(hint)) / 2, floor);
         }
     }
 
@@ -188,13 +188,13 @@ final class LoadGraph extends Chart {
         int margin = Theme.scale(REACH);
         int width = metrics().stringWidth(text) + 2 * margin;
         int left = getWidth() - width - margin;
-        fill(pen, Hue.PAPER, left, top, width, metrics().getHeight());
-        write(pen, Hue.DIM, text, left + margin, top);
+        fill(pen, ThemeColor.PAPER, left, top, width, metrics().getHeight());
+        write(pen, ThemeColor.DIM, text, left + margin, top);
     }
 
     private static void drawOverrun(Graphics2D pen, int x, int top, int floor) {
         int half = Theme.scale(REACH);
-        fill(pen, Hue.ERROR, x, 0, Theme.scale(2), floor);
+        fill(pen, ThemeColor.ERROR, x, 0, Theme.scale(2), floor);
         pen.fillPolygon(new int[] {x + 1 - half, x + 1 + half, x + 1}, new int[] {0, 0, top}, 3);
     }
 

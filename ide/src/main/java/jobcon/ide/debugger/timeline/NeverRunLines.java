@@ -7,19 +7,19 @@ import javax.swing.JComponent;
 import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.vm.debug.Site;
 import jobcon.vm.history.timeline.Profile;
 
 /** The switch for lines never run, and what it has the editor shade. */
 final class NeverRunLines {
-    private final Host host;
+    private final IdeServices host;
     private final BuiltLines sources;
     private final JCheckBox box = new JCheckBox("Lines never run");
     private Optional<Set<Profile.Line>> shown = Optional.empty();
     private Optional<LoadedGame> shownFor = Optional.empty();
 
-    NeverRunLines(Host host, BuiltLines sources, Runnable switched) {
+    NeverRunLines(IdeServices host, BuiltLines sources, Runnable switched) {
         this.host = host;
         this.sources = sources;
         box.setName("timeline.neverRun");

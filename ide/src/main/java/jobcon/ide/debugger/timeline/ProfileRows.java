@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javax.swing.table.AbstractTableModel;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.history.timeline.Cost;
@@ -85,7 +85,7 @@ final class ProfileRows extends AbstractTableModel {
     }
 
     /** The colour that it has in the frame's bar. */
-    Optional<Hue> hue(int row) {
+    Optional<ThemeColor> hue(int row) {
         Cost.Subject subject = cost(row).subject();
         if (subject instanceof Cost.Kind kind) {
             return Optional.of(Legend.hueOfKind(kind.id()));

@@ -21,11 +21,11 @@ import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.inspect.parts.Inspector;
 import jobcon.ide.debugger.inspect.parts.InspectorPane;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Split;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.history.Moment;
@@ -47,7 +47,7 @@ public final class TimelinePanel implements Inspector {
     private final JProgressBar progress = new JProgressBar();
     private final JButton earlier = overrunButton(Icons.BACK, "Previous overrun", -1);
     private final JButton later = overrunButton(Icons.FORWARD, "Next overrun", 1);
-    private final JLabel scope = Widgets.label("", Hue.DIM);
+    private final JLabel scope = Widgets.label("", ThemeColor.DIM);
     private final JButton wholeRun =
             Widgets.toolButton(Icons.CLOSE, "Profile the whole run", () -> choose(Optional.empty()));
     private final JComponent content;
@@ -57,7 +57,7 @@ public final class TimelinePanel implements Inspector {
     private Optional<Answer> latest = Optional.empty();
     private @Nullable DebugView seen;
 
-    private TimelinePanel(Host host, DebugModel model) {
+    private TimelinePanel(IdeServices host, DebugModel model) {
         this.model = model;
         BuiltLines sources = new BuiltLines(host, model);
         analyst = new Analyst(model, this::question, this::show);
@@ -75,7 +75,7 @@ public final class TimelinePanel implements Inspector {
         host.onClose(analyst::close);
     }
 
-    public static void install(Host host, DebugModel model) {
+    public static void install(IdeServices host, DebugModel model) {
         host.addPanel(Panel.TIMELINE, new InspectorPane(host, model, new TimelinePanel(host, model)));
     }
 
@@ -148,7 +148,7 @@ public final class TimelinePanel implements Inspector {
     }
 
     private static JPanel paper(LayoutManager layout) {
-        return Hue.PAPER.asBackground(new JPanel(layout));
+        return ThemeColor.PAPER.asBackground(new JPanel(layout));
     }
 
     private JButton overrunButton(Icons icon, String tip, int direction) {

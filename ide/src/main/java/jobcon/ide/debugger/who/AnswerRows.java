@@ -8,7 +8,7 @@ import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.history.writes.Author;
 import jobcon.vm.history.writes.Deed;
@@ -99,7 +99,7 @@ final class AnswerRows extends AbstractTableModel {
             cell.setBorder(Widgets.padding(0, 0, 0, 12));
             cell.setToolTipText("At cycle " + Math.max(0, finding.moment().cycle()));
         } else if (column == Column.WHAT && finding.deed() instanceof Deed.Wrote wrote) {
-            cell.setForeground((wrote.changed() ? Hue.TEXT : Hue.DIM).color());
+            cell.setForeground((wrote.changed() ? ThemeColor.TEXT : ThemeColor.DIM).color());
             if (wrote.after().length() > 2) {
                 cell.setToolTipText(
                         "It wrote " + wrote.after().length() + " bytes from " + Numbers.address(wrote.address()));
@@ -107,7 +107,7 @@ final class AnswerRows extends AbstractTableModel {
         } else if (column != Column.WHO && finding.author() instanceof Author.Instruction instruction) {
             cell.setToolTipText(Phrases.trail(instruction));
             if (column == Column.LINE) {
-                cell.setForeground(Hue.LINK.color());
+                cell.setForeground(ThemeColor.LINK.color());
             } else if (column == Column.STATEMENT) {
                 cell.setFont(Fonts.mono());
             }

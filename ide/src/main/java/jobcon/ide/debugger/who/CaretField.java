@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Place;
 import jobcon.spec.machine.SlotState;
@@ -27,11 +27,11 @@ final class CaretField {
     private static final Pattern BLOCK = Pattern.compile("\\s*\\.(job|proc|struct|main|interrupt)\\b\\s*(\\w*)");
     private static final Pattern OWN = Pattern.compile("(me|spr\\d*)(\\..*)?");
 
-    private final Host host;
+    private final IdeServices host;
     private final Debuggee debuggee;
     private final BuiltLines sources;
 
-    CaretField(Host host, Debuggee debuggee) {
+    CaretField(IdeServices host, Debuggee debuggee) {
         this.host = host;
         this.debuggee = debuggee;
         sources = new BuiltLines(host, debuggee.model());

@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.SwingUtilities;
 import jobcon.ide.kit.Background;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.writes.Finding;
 import jobcon.vm.history.writes.Inquiry;
 import jobcon.vm.history.writes.Pasts;
@@ -18,7 +18,7 @@ final class Investigation {
     private static final int PAGE = 200;
 
     final Topic topic;
-    final Past past;
+    final RecordedRun past;
     final Moment until;
     /** Newest first. */
     final List<Finding> findings = new ArrayList<>();
@@ -35,7 +35,8 @@ final class Investigation {
     /** Only the background thread touches it. */
     private @Nullable Inquiry inquiry;
 
-    Investigation(Topic topic, Past past, Moment until, boolean changesOnly, Background background, Runnable changed) {
+    Investigation(
+            Topic topic, RecordedRun past, Moment until, boolean changesOnly, Background background, Runnable changed) {
         this.topic = topic;
         this.past = past;
         this.until = until;
@@ -72,7 +73,7 @@ final class Investigation {
         return outdated;
     }
 
-    void compareWith(Past newest) {
+    void compareWith(RecordedRun newest) {
         outdated = !Pasts.agreeUpTo(past, newest, until);
         changed.run();
     }

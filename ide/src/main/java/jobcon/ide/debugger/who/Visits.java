@@ -3,10 +3,10 @@ package jobcon.ide.debugger.who;
 import java.util.Optional;
 import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.vm.debug.Stop;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.writes.Author;
 import jobcon.vm.history.writes.Finding;
 import jobcon.vm.history.writes.Pasts;
@@ -14,20 +14,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the game to the moment of a finding, and the editor to its line. */
 final class Visits {
-    private final Host host;
+    private final IdeServices host;
     private final DebugModel model;
     private final BuiltLines sources;
     private @Nullable Finding underWay;
     private Optional<Stop> left = Optional.empty();
 
-    Visits(Host host, DebugModel model) {
+    Visits(IdeServices host, DebugModel model) {
         this.host = host;
         this.model = model;
         sources = new BuiltLines(host, model);
         model.onChange(this::arrive);
     }
 
-    void goTo(Past searched, Finding finding) {
+    void goTo(RecordedRun searched, Finding finding) {
         model.withPast(past -> {
             if (Pasts.agreeUpTo(searched, past, finding.moment())) {
                 underWay = finding;

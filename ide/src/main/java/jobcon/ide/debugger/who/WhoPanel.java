@@ -16,14 +16,14 @@ import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Tables;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import org.jspecify.annotations.Nullable;
 
 /** The answers to the last question. They stay while the user goes from one to another. */
@@ -32,7 +32,7 @@ public final class WhoPanel extends JPanel {
     private static final String INVITATION =
             "Right-click a variable, a field, a sprite, a byte or a job\nto ask who wrote, spawned or killed it.";
 
-    private final Host host;
+    private final IdeServices host;
     private final DebugModel model;
     private final Visits visits;
     private final Background background = new Background();
@@ -40,13 +40,13 @@ public final class WhoPanel extends JPanel {
     private final JTable table = Tables.create(rows, INVITATION, AnswerRows.widths());
     private final JPanel header = new JPanel(new BorderLayout());
     private final JLabel heading = Widgets.label("");
-    private final JLabel progress = Fonts.use("small", Widgets.label("", Hue.DIM));
+    private final JLabel progress = Fonts.use("small", Widgets.label("", ThemeColor.DIM));
     private final JCheckBox changesOnly = Fonts.use("small", new JCheckBox("Changes only"));
     private final JButton more = Fonts.use("small", new JButton());
     private @Nullable Investigation search;
     private @Nullable DebugView seen;
 
-    private WhoPanel(Host host, DebugModel model) {
+    private WhoPanel(IdeServices host, DebugModel model) {
         super(new BorderLayout());
         this.host = host;
         this.model = model;
@@ -69,7 +69,7 @@ public final class WhoPanel extends JPanel {
         refresh();
     }
 
-    public static void install(Host host, DebugModel model) {
+    public static void install(IdeServices host, DebugModel model) {
         WhoPanel panel = new WhoPanel(host, model);
         host.addPanel(Panel.WHO, panel);
         Debuggee debuggee = Debuggee.of(host, model);
@@ -120,7 +120,7 @@ public final class WhoPanel extends JPanel {
                 }));
     }
 
-    private void start(Topic topic, Past past, Moment until) {
+    private void start(Topic topic, RecordedRun past, Moment until) {
         Investigation started =
                 new Investigation(topic, past, until, changesOnly.isSelected(), background, this::refresh);
         replace(started);
@@ -161,7 +161,7 @@ public final class WhoPanel extends JPanel {
         }
         heading.setText(shown.topic.heading());
         progress.setText(shown.progress());
-        (shown.outdated() ? Hue.ORANGE : Hue.DIM).asForeground(progress);
+        (shown.outdated() ? ThemeColor.ORANGE : ThemeColor.DIM).asForeground(progress);
         changesOnly.setVisible(shown.topic instanceof Topic.Memory);
         more.setText(shown.busy() ? "Stop" : "Find Earlier");
         more.setVisible(!shown.exhausted());

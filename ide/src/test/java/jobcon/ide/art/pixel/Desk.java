@@ -21,7 +21,7 @@ final class Desk {
 
     final Drawing drawing;
     final Selection selection;
-    final Hand hand;
+    final ToolController hand;
     byte[] png;
     int stores;
     private final Assembler assembler = new Assembler();
@@ -37,7 +37,7 @@ final class Desk {
             stores++;
         });
         selection = new Selection(drawing);
-        hand = new Hand(drawing, selection);
+        hand = new ToolController(drawing, selection);
     }
 
     /** Entry 0 is transparent, and entry n has the red level n. */

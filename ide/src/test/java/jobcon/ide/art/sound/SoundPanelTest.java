@@ -13,8 +13,8 @@ import javax.swing.JLabel;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.JTextComponent;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.shell.IdeRig;
 import jobcon.ide.workspace.Place;
 import jobcon.spec.machine.IoRegister;
@@ -131,7 +131,7 @@ class SoundPanelTest {
         BufferedImage image = new BufferedImage(area.getWidth(), area.getHeight(), BufferedImage.TYPE_INT_RGB);
         area.paint(image.createGraphics());
         Rectangle place = area.modelToView2D(MML.indexOf(note) + 1).getBounds();
-        return image.getRGB(place.x, place.y + 1) != Hue.PAPER.color().getRGB();
+        return image.getRGB(place.x, place.y + 1) != ThemeColor.PAPER.color().getRGB();
     }
 
     private static void awaitText(IdeRig rig, String text) {

@@ -16,8 +16,8 @@ import javax.swing.JTable;
 import javax.swing.JTextField;
 import jobcon.assembler.Assembler;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.shell.IdeRig;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.isa.Flag;
@@ -70,9 +70,9 @@ class InspectorsTest {
     void variablesAndRegistersAreShownEditedAndWatched() {
         try (IdeRig rig = stoppedIn(IdeRig.withSource(temp, GAME))) {
             rig.show(Panel.VARIABLES);
-            assertThat(rig.get(() -> named(rig, "flag.Z").getForeground())).isEqualTo(Hue.FAINT.color());
-            assertThat(rig.get(() -> field(rig, "register.y").getForeground())).isEqualTo(Hue.FAINT.color());
-            assertThat(rig.get(() -> field(rig, "register.x").getForeground())).isEqualTo(Hue.TEXT.color());
+            assertThat(rig.get(() -> named(rig, "flag.Z").getForeground())).isEqualTo(ThemeColor.FAINT.color());
+            assertThat(rig.get(() -> field(rig, "register.y").getForeground())).isEqualTo(ThemeColor.FAINT.color());
+            assertThat(rig.get(() -> field(rig, "register.x").getForeground())).isEqualTo(ThemeColor.TEXT.color());
             boolean carry = rig.get(() -> view(rig).registers().has(Flag.C));
             rig.click("flag.C");
             rig.await("C is flipped", () -> view(rig).registers().has(Flag.C) != carry);
@@ -108,7 +108,7 @@ class InspectorsTest {
                             .target()
                             .prepareRenderer(variables.target().getCellRenderer(0, 1), 0, 1)
                             .getForeground()))
-                    .isEqualTo(Hue.CHANGED.color());
+                    .isEqualTo(ThemeColor.CHANGED.color());
 
             enter(rig, "variables.watch", "score * 2");
             enter(rig, "variables.watch", "scroe");

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ public final class LiveEdit implements AutoCloseable {
     public interface Host {
         Machine machine();
 
-        Past past();
+        RecordedRun past();
 
         boolean running();
 
@@ -38,11 +38,11 @@ public final class LiveEdit implements AutoCloseable {
         }
 
         /** A run of this build takes the place of the old one. */
-        void adopt(Edition next, Past past, Moment moment, boolean running);
+        void adopt(Edition next, RecordedRun past, Moment moment, boolean running);
     }
 
     /** A run, and the user's place in it. */
-    private record Place(Edition edition, Past past, Moment moment, boolean running) {}
+    private record Place(Edition edition, RecordedRun past, Moment moment, boolean running) {}
 
     /** What a replay that ended in a fault fell short of, so that the next edit can still get there. */
     private record Shortfall(Place wanted, int faultFrame, Moment end) {}
@@ -122,7 +122,7 @@ public final class LiveEdit implements AutoCloseable {
 
     private Place place() {
         Machine machine = host.machine();
-        Past past = host.past();
+        RecordedRun past = host.past();
         Optional<Integer> faultFrame = machine.fault().map(FaultReport::frame);
         if (shortfall != null
                 && (past.end().equals(shortfall.end()) || faultFrame.equals(Optional.of(shortfall.faultFrame())))) {
@@ -130,7 +130,7 @@ public final class LiveEdit implements AutoCloseable {
         }
         shortfall = null;
         // Frames go on passing while a fault is on show, but nobody was playing them.
-        Past played = faultFrame
+        RecordedRun played = faultFrame
                 .filter(frame -> !past.hasResetAfter(frame))
                 .map(frame -> past.until(Moment.before(frame + 1)))
                 .orElse(past);
@@ -162,7 +162,7 @@ public final class LiveEdit implements AutoCloseable {
                     current = next;
                 }
                 listener.accept(new EditNews.Withdrawn());
-            } else if (shortfall == null && host.machine().fault().isEmpty() && Fit.fits(current, next)) {
+            } else if (shortfall == null && host.machine().fault().isEmpty() && HotSwapCheck.fits(current, next)) {
                 swap(next);
                 listener.accept(new EditNews.Swapped());
             } else {
@@ -201,7 +201,7 @@ public final class LiveEdit implements AutoCloseable {
             });
         }
 
-        private boolean goOn(int frame, Past past) {
+        private boolean goOn(int frame, RecordedRun past) {
             if (System.nanoTime() - toldAt >= PROGRESS_NANOS) {
                 toldAt = System.nanoTime();
                 onMachineThread(() -> listener.accept(
@@ -224,7 +224,7 @@ public final class LiveEdit implements AutoCloseable {
         }
 
         private void takeOver(Rerun rerun, Place place) {
-            Past past = rerun.past();
+            RecordedRun past = rerun.past();
             current = next;
             shortfall = rerun.fault()
                     .map(fault -> new Shortfall(place, fault.frame(), past.end()))

@@ -9,7 +9,7 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.History;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 import jobcon.vm.replay.Recording;
 
@@ -18,11 +18,11 @@ final class Rerun {
     private final Machine machine;
     private final History history;
     private final Comparison comparison;
-    private Past followed;
+    private RecordedRun followed;
     private Optional<Difference> difference = Optional.empty();
     private Optional<FaultReport> fault = Optional.empty();
 
-    Rerun(Past past, Edition old, Edition next) {
+    Rerun(RecordedRun past, Edition old, Edition next) {
         followed = past;
         Recording input = past.input().madeWith(old.cartridge());
         machine = new Machine(
@@ -32,13 +32,13 @@ final class Rerun {
     }
 
     /** Whether a later record of the old run begins with the input that has been given so far. */
-    boolean leadsTo(Past later) {
+    boolean leadsTo(RecordedRun later) {
         return later.input().frames() >= machine.frame()
                 && later.input().savedData().equals(followed.input().savedData())
                 && given(later).equals(given(followed));
     }
 
-    int framesBehind(Past past) {
+    int framesBehind(RecordedRun past) {
         return fault.isPresent() ? 0 : past.input().frames() - machine.frame();
     }
 
@@ -47,7 +47,7 @@ final class Rerun {
      *
      * @param goOn is told the number of each frame before it runs, and may end the work
      */
-    void catchUp(Past past, IntPredicate goOn) {
+    void catchUp(RecordedRun past, IntPredicate goOn) {
         followed = past;
         Replay old = new Replay(past);
         while (framesBehind(past) > 0 && goOn.test(machine.frame())) {
@@ -65,7 +65,7 @@ final class Rerun {
         }
     }
 
-    Past past() {
+    RecordedRun past() {
         return history.past();
     }
 
@@ -91,7 +91,7 @@ final class Rerun {
         return old.machine().fault().isPresent() && followed.hasResetAfter(now.frame() - 1);
     }
 
-    private List<Recording.Change> given(Past past) {
+    private List<Recording.Change> given(RecordedRun past) {
         return past.input().changes().stream()
                 .takeWhile(change -> change.frame() < machine.frame())
                 .toList();

@@ -5,7 +5,7 @@ import java.util.List;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.Snapshot;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ public final class RaceSearch {
     }
 
     /** Goes on for at most so many frames. It starts again if this is not the run that it was looking at. */
-    public Progress advance(Past past, int frames) {
+    public Progress advance(RecordedRun past, int frames) {
         Replay replay = bookmark == null ? null : resume(past, bookmark);
         RaceDetector detector;
         if (bookmark != null && replay != null) {
@@ -48,7 +48,7 @@ public final class RaceSearch {
         return new Progress(List.copyOf(races), replay.now(), past.end());
     }
 
-    private static @Nullable Replay resume(Past past, Bookmark bookmark) {
+    private static @Nullable Replay resume(RecordedRun past, Bookmark bookmark) {
         Replay replay = new Replay(past);
         replay.goTo(bookmark.moment());
         boolean same = replay.machine().snapshot().equals(bookmark.state())

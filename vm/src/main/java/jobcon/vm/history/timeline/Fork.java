@@ -5,7 +5,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import jobcon.vm.history.Keyframe;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.replay.Recording;
 
 /** Finds where two pasts part. The machine is deterministic, so only what comes from outside needs comparing. */
@@ -13,7 +13,7 @@ final class Fork {
     private Fork() {}
 
     /** Every frame before this one is finished in both, and the same. It is 0 for unrelated runs. */
-    static int between(Past older, Past newer) {
+    static int between(RecordedRun older, RecordedRun newer) {
         if (!older.keyframeFor(newer.start()).equals(newer.keyframeFor(newer.start()))) {
             return 0;
         }
@@ -28,14 +28,14 @@ final class Fork {
     }
 
     /** A very long run forgets its first input, which is no difference. */
-    private static List<Recording.Change> inputSince(Moment start, Past past) {
+    private static List<Recording.Change> inputSince(Moment start, RecordedRun past) {
         Recording input = past.input();
         Recording.Change held = new Recording.Change(start.frame(), input.at(start.frame()));
         return Stream.concat(Stream.of(held), input.changes().stream().filter(each -> each.frame() > start.frame()))
                 .toList();
     }
 
-    private static List<Keyframe> interventionsSince(Moment start, Past past) {
+    private static List<Keyframe> interventionsSince(Moment start, RecordedRun past) {
         return past.interventions().stream()
                 .filter(each -> start.isBefore(each.moment()))
                 .toList();

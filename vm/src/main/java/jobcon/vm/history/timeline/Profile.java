@@ -17,7 +17,7 @@ import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.Span;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.vm.core.Hex;
+import jobcon.spec.support.Hex;
 
 /**
  * Where the cycles of some frames went. It counts by address, and a swap moves none, so it can be read against any

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 
 /**
  * The accounts of a run that goes on. They are worked out a stretch at a time, and only those that a change of the past
@@ -19,16 +19,16 @@ public final class Timeline {
     /** Pieces of stretches, which a profile of a range would otherwise replay each time. */
     private final Map<Frames, Tally.Packed> ends = new HashMap<>();
 
-    private Past past;
+    private RecordedRun past;
     private Loads loads = Loads.NONE;
 
-    public Timeline(Past past) {
+    public Timeline(RecordedRun past) {
         this.past = past;
         stretchesChanged();
     }
 
     /** Takes a later state of the run: a longer one, another future, or another run altogether. */
-    public void follow(Past newer) {
+    public void follow(RecordedRun newer) {
         Frames kept = new Frames(newer.start().framesBegun(), Fork.between(past, newer));
         stretches.removeIf(stretch -> !covers(kept, stretch.frames()));
         ends.keySet().removeIf(frames -> !covers(kept, frames));

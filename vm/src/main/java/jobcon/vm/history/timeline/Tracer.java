@@ -6,7 +6,7 @@ import jobcon.spec.machine.Timing;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Probe;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 import jobcon.vm.history.timeline.Roles.Role;
 
@@ -45,7 +45,7 @@ final class Tracer implements Probe {
      * @param frames the last may be unfinished
      * @param openHandlers as a frame began, since the machine itself does not know whether it is in a handler
      */
-    static void trace(Past past, Frames frames, IntUnaryOperator openHandlers, Ledger ledger) {
+    static void trace(RecordedRun past, Frames frames, IntUnaryOperator openHandlers, Ledger ledger) {
         if (frames.count() == 0) {
             return;
         }

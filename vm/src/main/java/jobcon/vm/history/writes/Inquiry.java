@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import jobcon.vm.core.Probe;
 import jobcon.vm.history.Keyframe;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 
 /**
@@ -26,7 +26,7 @@ public final class Inquiry {
      */
     public record Batch(List<Finding> findings, Moment reached) {}
 
-    private final Past past;
+    private final RecordedRun past;
     private final Question question;
     private final Moment until;
     private final List<Keyframe> keyframes;
@@ -38,7 +38,7 @@ public final class Inquiry {
     private long untold = Long.MAX_VALUE;
 
     /** @param until what happens from this moment on is left out */
-    public Inquiry(Past past, Moment until, Question question) {
+    public Inquiry(RecordedRun past, Moment until, Question question) {
         this.past = past;
         this.question = question;
         this.until = past.clamp(until);

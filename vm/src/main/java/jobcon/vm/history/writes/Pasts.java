@@ -3,7 +3,7 @@ package jobcon.vm.history.writes;
 import java.util.List;
 import jobcon.vm.history.Keyframe;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.replay.Recording;
 
 /** Tells whether an answer still holds, when the run may have taken another course since it was found. */
@@ -11,7 +11,7 @@ public final class Pasts {
     private Pasts() {}
 
     /** Whether the newer past has the moment, and came to it in the same way. */
-    public static boolean agreeUpTo(Past older, Past newer, Moment moment) {
+    public static boolean agreeUpTo(RecordedRun older, RecordedRun newer, Moment moment) {
         return newer.clamp(moment).equals(moment)
                 && older.keyframeFor(moment)
                         .cartridge()
@@ -21,13 +21,13 @@ public final class Pasts {
                 && interventions(older, newer.start(), moment).equals(interventions(newer, newer.start(), moment));
     }
 
-    private static List<Recording.Change> input(Past past, Moment moment) {
+    private static List<Recording.Change> input(RecordedRun past, Moment moment) {
         return past.input().changes().stream()
                 .filter(change -> change.frame() < moment.framesBegun())
                 .toList();
     }
 
-    private static List<Keyframe> interventions(Past past, Moment after, Moment upTo) {
+    private static List<Keyframe> interventions(RecordedRun past, Moment after, Moment upTo) {
         return past.interventions().stream()
                 .filter(edit -> after.isBefore(edit.moment()) && !upTo.isBefore(edit.moment()))
                 .toList();

@@ -15,7 +15,7 @@ import javax.swing.SwingUtilities;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.player.engine.Clock;
+import jobcon.vm.engine.Clock;
 import jobcon.vm.player.keys.Control;
 import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.keys.KeyMapFile;

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import jobcon.spec.machine.Button;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.player.engine.Clock;
+import jobcon.vm.engine.Clock;
 
 /** Turns a component's key events into each frame's pads and coin switch. */
 public final class Keyboard extends KeyAdapter implements FocusListener {

@@ -16,7 +16,7 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.History;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 
 /** A recorded game under a {@link LiveEdit}, whose two threads are queues that the test runs. */
@@ -90,7 +90,7 @@ final class Bench implements LiveEdit.Host {
     }
 
     @Override
-    public Past past() {
+    public RecordedRun past() {
         return history.past();
     }
 
@@ -108,7 +108,7 @@ final class Bench implements LiveEdit.Host {
     }
 
     @Override
-    public void adopt(Edition next, Past past, Moment moment, boolean run) {
+    public void adopt(Edition next, RecordedRun past, Moment moment, boolean run) {
         history = new History(past);
         running = run;
         goTo(moment);

@@ -7,7 +7,7 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.History;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 
 /** A recorded run of a source text. */
@@ -63,7 +63,7 @@ final class Take {
         return this;
     }
 
-    Past past() {
+    RecordedRun past() {
         return history.past();
     }
 

@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.vm.history.Keyframe;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import org.junit.jupiter.api.Test;
 
 /** The accounts add up, and stay those of the run however that changes. */
@@ -127,12 +127,12 @@ class TimelineTest {
     void aRunThatForgetsItsBeginningKeepsTheAccountsOfTheRest() {
         Take take = new Take(MILL).play(100, 1).play(1400, 2);
         Timeline timeline = take.timeline();
-        Past whole = take.past();
+        RecordedRun whole = take.past();
         List<Keyframe> later = whole.keyframes().stream()
                 .filter(each -> each.moment().frame() > 200)
                 .toList();
 
-        timeline.follow(new Past(whole.input(), later, List.of(), whole.end()));
+        timeline.follow(new RecordedRun(whole.input(), later, List.of(), whole.end()));
 
         assertThat(timeline.loads().frames()).isEqualTo(new Frames(600, 1500));
         assertThat(timeline.profile().frames()).isEqualTo(new Frames(600, 1500));

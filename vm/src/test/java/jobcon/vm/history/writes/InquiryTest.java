@@ -13,7 +13,7 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.History;
 import jobcon.vm.history.Moment;
-import jobcon.vm.history.Past;
+import jobcon.vm.history.RecordedRun;
 import org.junit.jupiter.api.Test;
 
 class InquiryTest {
@@ -101,7 +101,7 @@ class InquiryTest {
     @Test
     void anAnswerHoldsOnlyUpToWhereTheRunTookAnotherCourse() {
         play(10, FrameInput.NONE);
-        Past first = history.past();
+        RecordedRun first = history.past();
         machine.restore(first.keyframes().get(0).snapshot());
         play(5, FrameInput.NONE);
         play(5, new FrameInput(1, 0, false, 0, false));

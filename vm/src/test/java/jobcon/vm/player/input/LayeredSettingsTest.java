@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import jobcon.spec.file.UserFolders;
 import jobcon.spec.machine.Button;
-import jobcon.vm.player.engine.Clock;
+import jobcon.vm.engine.Clock;
 import jobcon.vm.player.keys.Control;
 import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.replay.GameKey;

@@ -16,7 +16,7 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import jobcon.spec.machine.Button;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.player.engine.FakeClock;
+import jobcon.vm.engine.FakeClock;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -14,7 +14,7 @@ import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import jobcon.assembler.Assembler;
 import jobcon.spec.file.UserFolders;
-import jobcon.vm.player.engine.Clock;
+import jobcon.vm.engine.Clock;
 import jobcon.vm.player.input.PlayerControls;
 import org.junit.jupiter.api.Test;
 

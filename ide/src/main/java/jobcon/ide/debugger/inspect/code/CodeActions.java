@@ -9,14 +9,14 @@ import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.Traps;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Popups;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Place;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Site;
 
 /** What can be done with a line of the listing. */
-record CodeActions(Host host, Debuggee debuggee, IntConsumer goTo) {
+record CodeActions(IdeServices host, Debuggee debuggee, IntConsumer goTo) {
     /** The mark of a breakpoint at an address, whether it was set there or on a line of source. */
     Optional<Icon> breakpoint(int address) {
         return debuggee.model()

@@ -12,9 +12,9 @@ import javax.swing.JComponent;
 import jobcon.assembler.dis.CodeListing;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.MemoryMap;
@@ -57,7 +57,7 @@ final class CodeCell extends JComponent {
         pen.setColor(getBackground());
         pen.fillRect(0, 0, getWidth(), getHeight());
         if (look.current()) {
-            pen.setColor(Hue.EXECUTION_LINE.color());
+            pen.setColor(ThemeColor.EXECUTION_LINE.color());
             pen.fillRect(0, 0, getWidth(), getHeight());
         }
         look.breakpoint().ifPresent(icon -> mark(pen, icon));
@@ -68,35 +68,42 @@ final class CodeCell extends JComponent {
         CodeListing.Line line = look.line();
         switch (line.kind()) {
             case HEADING -> {
-                write(pen, line.text(), Hue.DIRECTIVE, 0);
-                pen.setColor(Hue.BORDER.color());
+                write(pen, line.text(), ThemeColor.DIRECTIVE, 0);
+                pen.setColor(ThemeColor.BORDER.color());
                 pen.fillRect(0, 0, getWidth(), Theme.scale(1));
             }
-            case LABEL -> write(pen, line.text(), Hue.LABEL, 0);
+            case LABEL -> write(pen, line.text(), ThemeColor.LABEL, 0);
             default -> paintStatement(pen, look);
         }
     }
 
     private void paintStatement(Graphics pen, Look shown) {
         CodeListing.Line line = shown.line();
-        write(pen, Numbers.digits(line.address(), 4), Hue.DIM, 1);
+        write(pen, Numbers.digits(line.address(), 4), ThemeColor.DIM, 1);
         int column = 7;
         if (getWidth() >= COLUMNS_FOR_BYTES * pen.getFontMetrics().charWidth('0')) {
             if (line.kind() == CodeListing.Kind.CODE) {
                 String bytes = IntStream.range(0, Math.min(SHOWN_BYTES, line.length()))
                         .mapToObj(i -> Numbers.digits(byteAt(shown.rom(), line.address() + i - MemoryMap.ROM), 2))
                         .collect(Collectors.joining(" "));
-                write(pen, bytes + (line.length() > SHOWN_BYTES ? "…" : ""), Hue.FAINT, column);
+                write(pen, bytes + (line.length() > SHOWN_BYTES ? "…" : ""), ThemeColor.FAINT, column);
             }
             column += 3 * SHOWN_BYTES + 1;
         }
         String mnemonic = line.text().split(" ", 2)[0];
-        write(pen, mnemonic, line.kind() == CodeListing.Kind.CODE ? Hue.INSTRUCTION : Hue.DIRECTIVE, column);
-        write(pen, line.text().substring(mnemonic.length()), Hue.TEXT, column + mnemonic.length());
+        write(
+                pen,
+                mnemonic,
+                line.kind() == CodeListing.Kind.CODE ? ThemeColor.INSTRUCTION : ThemeColor.DIRECTIVE,
+                column);
+        write(pen, line.text().substring(mnemonic.length()), ThemeColor.TEXT, column + mnemonic.length());
         int after = column + Math.max(INSTRUCTION_COLUMNS, line.text().length() + 2);
         shown.source()
                 .ifPresent(source -> write(
-                        pen, "; " + source.file() + ":" + source.line() + "  " + source.text(), Hue.COMMENT, after));
+                        pen,
+                        "; " + source.file() + ":" + source.line() + "  " + source.text(),
+                        ThemeColor.COMMENT,
+                        after));
     }
 
     /** An entry point may lie in the zeros after the last byte that was given. */
@@ -109,7 +116,7 @@ final class CodeCell extends JComponent {
                 this, pen, (Theme.scale(GUTTER) - icon.getIconWidth()) / 2, (getHeight() - icon.getIconHeight()) / 2);
     }
 
-    private void write(Graphics pen, String text, Hue hue, int column) {
+    private void write(Graphics pen, String text, ThemeColor hue, int column) {
         FontMetrics metrics = pen.getFontMetrics();
         pen.setColor(hue.color());
         FlatUIUtils.drawString(

@@ -26,8 +26,8 @@ import jobcon.ide.debugger.inspect.parts.Framed;
 import jobcon.ide.debugger.inspect.parts.Inspector;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
@@ -56,7 +56,7 @@ public final class DisassemblyPanel implements Inspector {
 
     private Optional<Stop> followed = Optional.empty();
 
-    public DisassemblyPanel(Host host, Debuggee debuggee) {
+    public DisassemblyPanel(IdeServices host, Debuggee debuggee) {
         this.debuggee = debuggee;
         actions = new CodeActions(host, debuggee, this::jump);
         table.setName("disassembly.lines");

@@ -13,8 +13,8 @@ import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.vm.debug.DebugView;
 
@@ -64,11 +64,11 @@ final class HexView extends JComponent implements Scrollable {
             @Override
             protected void paintComponent(Graphics pen) {
                 HexGrid grid = grid();
-                pen.setColor(Hue.PAPER.color());
+                pen.setColor(ThemeColor.PAPER.color());
                 pen.fillRect(0, 0, getWidth(), getHeight());
                 pen.setFont(Fonts.mono());
                 for (int index = 0; index < grid.perRow(); index++) {
-                    write(pen, "+" + Numbers.digits(index, 1), Hue.DIM.color(), grid.hexX(index), 0);
+                    write(pen, "+" + Numbers.digits(index, 1), ThemeColor.DIM.color(), grid.hexX(index), 0);
                 }
             }
         };
@@ -77,7 +77,7 @@ final class HexView extends JComponent implements Scrollable {
     @Override
     protected void paintComponent(Graphics pen) {
         Rectangle clip = pen.getClipBounds();
-        pen.setColor(Hue.PAPER.color());
+        pen.setColor(ThemeColor.PAPER.color());
         pen.fillRect(clip.x, clip.y, clip.width, clip.height);
         pen.setFont(Fonts.mono());
         HexGrid grid = grid();
@@ -100,7 +100,7 @@ final class HexView extends JComponent implements Scrollable {
     private void paintBehind(Graphics pen, HexGrid grid, int address, boolean inCurrentField) {
         if (caret.selects(address) || inCurrentField) {
             int width = grid.charWidth();
-            pen.setColor((caret.selects(address) ? Hue.SELECTION : Hue.OCCURRENCE).color());
+            pen.setColor((caret.selects(address) ? ThemeColor.SELECTION : ThemeColor.OCCURRENCE).color());
             pen.fillRect(grid.hexX(address) - width / 2, grid.top(address), 3 * width, grid.lineHeight());
             if (grid.hasText()) {
                 pen.fillRect(grid.textX(address), grid.top(address), width, grid.lineHeight());
@@ -110,12 +110,12 @@ final class HexView extends JComponent implements Scrollable {
 
     private void paintRow(Graphics pen, HexGrid grid, DebugView view, int row) {
         int top = grid.top(row);
-        Color plain = Hue.TEXT.color();
-        Color zero = Hue.FAINT.color();
-        write(pen, Numbers.digits(row, 4), Hue.DIM.color(), HexGrid.ADDRESS_COLUMN * grid.charWidth(), top);
+        Color plain = ThemeColor.TEXT.color();
+        Color zero = ThemeColor.FAINT.color();
+        write(pen, Numbers.digits(row, 4), ThemeColor.DIM.color(), HexGrid.ADDRESS_COLUMN * grid.charWidth(), top);
         for (int address = row; address < row + grid.perRow(); address++) {
             int value = view.byteAt(address);
-            Color colour = debuggee.changed(address, 1) ? Hue.CHANGED.color() : value == 0 ? zero : plain;
+            Color colour = debuggee.changed(address, 1) ? ThemeColor.CHANGED.color() : value == 0 ? zero : plain;
             if (address == caret.address() && caret.firstDigit().isPresent()) {
                 write(pen, Numbers.digits(caret.firstDigit().getAsInt(), 1) + "_", plain, grid.hexX(address), top);
             } else {
@@ -132,18 +132,18 @@ final class HexView extends JComponent implements Scrollable {
             }
         }
         if (row > 0 && Region.at(row).start() == row) {
-            pen.setColor(Hue.BORDER.color());
+            pen.setColor(ThemeColor.BORDER.color());
             pen.fillRect(0, top, getWidth(), Theme.scale(1));
         }
         if (getWidth() - grid.namesX() >= 10 * grid.charWidth()) {
-            write(pen, atlas.namesIn(row, row + grid.perRow()), Hue.DIM.color(), grid.namesX(), top);
+            write(pen, atlas.namesIn(row, row + grid.perRow()), ThemeColor.DIM.color(), grid.namesX(), top);
         }
     }
 
     private void paintCaret(Graphics pen, HexGrid grid) {
         boolean inText = caret.inText() && grid.hasText();
         int thickness = Theme.scale(2);
-        pen.setColor((isFocusOwner() ? Hue.ACCENT : Hue.FAINT).color());
+        pen.setColor((isFocusOwner() ? ThemeColor.ACCENT : ThemeColor.FAINT).color());
         pen.fillRect(
                 inText ? grid.textX(caret.address()) : grid.hexX(caret.address()),
                 grid.top(caret.address()) + grid.lineHeight() - thickness,

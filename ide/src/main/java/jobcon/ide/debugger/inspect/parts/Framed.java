@@ -5,8 +5,8 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
 /**
@@ -21,7 +21,7 @@ public final class Framed extends JPanel {
     private final List<JComponent> tools;
     private final JComponent content;
     private final JLabel headline = Widgets.label("");
-    private final JLabel detail = Widgets.label("", Hue.DIM);
+    private final JLabel detail = Widgets.label("", ThemeColor.DIM);
 
     /** The caption's labels are named {@code name.headline} and {@code name.detail}. */
     public Framed(String name, List<JComponent> tools, JComponent content) {

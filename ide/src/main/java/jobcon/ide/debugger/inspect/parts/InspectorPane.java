@@ -5,8 +5,8 @@ import java.awt.Graphics;
 import javax.swing.JPanel;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Host;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.IdeServices;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
 /** Shows an inspector while there is a game, and otherwise says how to start one. */
@@ -14,10 +14,10 @@ import jobcon.ide.kit.Widgets;
 public final class InspectorPane extends JPanel {
     private final Inspector inspector;
 
-    public InspectorPane(Host host, DebugModel model, Inspector inspector) {
+    public InspectorPane(IdeServices host, DebugModel model, Inspector inspector) {
         super(new BorderLayout());
         this.inspector = inspector;
-        Hue.PAPER.asBackground(this);
+        ThemeColor.PAPER.asBackground(this);
         add(inspector.component());
         inspector.component().setVisible(false);
         Runnable refresh = () -> {

@@ -10,7 +10,7 @@ import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Edits;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.isa.Size;
 import jobcon.vm.debug.Location;
@@ -61,7 +61,7 @@ final class RegisterField extends JTextField {
     }
 
     /** A warning, if there is one, takes the place of the help in the tip. */
-    void show(int value, Hue hue, boolean editable, String warning) {
+    void show(int value, ThemeColor hue, boolean editable, String warning) {
         Size size = Edits.size(location);
         boolean edited = editable && !getText().equals(shown);
         shown = Numbers.hex(value, size);

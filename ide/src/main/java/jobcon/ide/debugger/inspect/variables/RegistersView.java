@@ -21,8 +21,8 @@ import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Register;
@@ -98,7 +98,7 @@ final class RegistersView extends JPanel {
             button.setEnabled(!view.running());
             button.setForeground(hue(isLost, changed).color());
         });
-        note.setForeground(Hue.DIM.color());
+        note.setForeground(ThemeColor.DIM.color());
         note.setText(
                 view.running()
                         ? "Running. Press " + Command.PAUSE.keysText() + " to pause."
@@ -121,8 +121,8 @@ final class RegistersView extends JPanel {
                 : lost.contains(register);
     }
 
-    private static Hue hue(boolean lost, boolean changed) {
-        return lost ? Hue.FAINT : changed ? Hue.CHANGED : Hue.TEXT;
+    private static ThemeColor hue(boolean lost, boolean changed) {
+        return lost ? ThemeColor.FAINT : changed ? ThemeColor.CHANGED : ThemeColor.TEXT;
     }
 
     private static int read(Registers registers, Location location) {

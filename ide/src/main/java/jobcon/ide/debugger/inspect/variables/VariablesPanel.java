@@ -14,8 +14,8 @@ import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.FieldTable;
 import jobcon.ide.debugger.inspect.parts.Inspector;
-import jobcon.ide.kit.Host;
 import jobcon.ide.kit.Icons;
+import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.debug.DebugView;
@@ -36,7 +36,7 @@ public final class VariablesPanel implements Inspector {
     private @Nullable LoadedGame listed;
     private List<Entry> globals = List.of();
 
-    public VariablesPanel(Host host, Debuggee debuggee) {
+    public VariablesPanel(IdeServices host, Debuggee debuggee) {
         this.debuggee = debuggee;
         registers = new RegistersView(debuggee);
         watches = new Watches(host, debuggee, () -> debuggee.view().ifPresent(this::refresh));

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.FieldTable;
-import jobcon.ide.kit.Host;
+import jobcon.ide.kit.IdeServices;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
@@ -15,11 +15,11 @@ import jobcon.vm.debug.Value;
 
 /** The user's expressions with their values. The project remembers them. */
 final class Watches implements FieldTable.Roots {
-    private final Host host;
+    private final IdeServices host;
     private final Debuggee debuggee;
     private final Runnable changed;
 
-    Watches(Host host, Debuggee debuggee, Runnable changed) {
+    Watches(IdeServices host, Debuggee debuggee, Runnable changed) {
         this.host = host;
         this.debuggee = debuggee;
         this.changed = changed;

@@ -16,8 +16,8 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Numbers;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.machine.Video;
 
 /** Both layers whole, with the part that the screen shows outlined. */
@@ -71,7 +71,7 @@ final class LayersPage extends PicturePage {
             pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         }
         pen.drawImage(drawn.computeIfAbsent(layer, pictures::layer), 0, 0, area.width, area.height, null);
-        pen.setColor(Hue.ACCENT.color());
+        pen.setColor(ThemeColor.ACCENT.color());
         List<Rectangle> windows = layer.windows(pictures.view());
         double scale = area.getWidth() / Pictures.LAYER_WIDTH;
         int line = Theme.scale(2);
@@ -90,7 +90,7 @@ final class LayersPage extends PicturePage {
             }
         }
         double cell = scale * Video.TILE_SIDE;
-        pen.setColor(Hue.DIM.color());
+        pen.setColor(ThemeColor.DIM.color());
         layer.spareCells(pictures.view())
                 .ifPresent(cells ->
                         pen.drawRect((int) (cells.x * cell), (int) (cells.y * cell), (int) (cells.width * cell), (int)

@@ -17,8 +17,8 @@ import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Numbers;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
@@ -75,12 +75,12 @@ final class PalettesPage extends PicturePage {
             Rectangle first = bounds(palette, 0);
             label(pen, Integer.toString(palette), first.x - Theme.scale(GAP), first.y, first.height);
             boolean opaque = pictures.isOpaque(palette);
-            Color zero = opaque ? new Color(pictures.background(palette)) : Hue.PAPER.color();
+            Color zero = opaque ? new Color(pictures.background(palette)) : ThemeColor.PAPER.color();
             for (int colour = 0; colour < Video.COLOURS_PER_PALETTE; colour++) {
                 int x = first.x + colour * first.width;
                 pen.setColor(colour == 0 ? zero : new Color(pictures.shade(palette, colour)));
                 pen.fillRect(x, first.y, first.width, first.height);
-                pen.setColor(Hue.BORDER.color());
+                pen.setColor(ThemeColor.BORDER.color());
                 pen.drawRect(x, first.y, first.width, first.height);
             }
             if (!opaque) {

@@ -21,8 +21,8 @@ import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Size;
@@ -126,14 +126,14 @@ abstract class PicturePage extends JComponent implements Page, Scrollable {
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D pen = (Graphics2D) graphics.create();
-        pen.setColor(Hue.PAPER.color());
+        pen.setColor(ThemeColor.PAPER.color());
         pen.fill(pen.getClipBounds());
         pen.setFont(Fonts.small());
         if (pictures != null) {
             paint(pen, pictures);
         }
         spotUnder(mouse).ifPresent(spot -> {
-            pen.setColor(Hue.ORANGE.color());
+            pen.setColor(ThemeColor.ORANGE.color());
             pen.setStroke(new BasicStroke(Theme.scale(2)));
             pen.draw(spot.bounds());
         });
@@ -143,7 +143,7 @@ abstract class PicturePage extends JComponent implements Page, Scrollable {
     /** Dim text that ends at {@code right}, centred on a band. */
     void label(Graphics2D pen, String text, int right, int top, int height) {
         FontMetrics metrics = pen.getFontMetrics();
-        pen.setColor(Hue.DIM.color());
+        pen.setColor(ThemeColor.DIM.color());
         int baseline = top + (height - metrics.getHeight()) / 2 + metrics.getAscent();
         FlatUIUtils.drawString(this, pen, text, right - metrics.stringWidth(text), baseline);
     }

@@ -27,9 +27,9 @@ import jobcon.ide.debugger.fields.ValueEditor;
 import jobcon.ide.debugger.inspect.parts.Layouts;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.machine.MemoryMap;
@@ -146,14 +146,14 @@ final class SpritesPage implements Page {
     private void style(JLabel cell, int row, int column) {
         Sprite sprite = sprite(row);
         boolean shows = sprite.used() && sprite.get(SpriteField.HIDDEN) == 0;
-        cell.setForeground((shows ? Hue.TEXT : Hue.DIM).color());
+        cell.setForeground((shows ? ThemeColor.TEXT : ThemeColor.DIM).color());
         if (column == ENTRY) {
             cell.setIcon(new Thumbnail(Objects.requireNonNull(pictures).sprite(sprite)));
         } else if (column >= FIRST_FIELD) {
             Location.InMemory place = location(row, column);
             cell.setToolTipText(FIELDS.get(column - FIRST_FIELD).help());
             if (debuggee.changed(place.address(), place.type().bytes())) {
-                cell.setForeground(Hue.CHANGED.color());
+                cell.setForeground(ThemeColor.CHANGED.color());
             }
         }
     }

@@ -15,8 +15,8 @@ import javax.swing.JComponent;
 import javax.swing.UIManager;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Numbers;
-import jobcon.ide.kit.Hue;
 import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
 import jobcon.vm.debug.DebugView;
@@ -93,7 +93,7 @@ final class TilesPage extends PicturePage {
             BufferedImage strip = pictures.sheet(first, shown, 1, this::paletteOf);
             Rectangle cell = bounds(first);
             pen.drawImage(strip, cell.x, cell.y, shown * pitch(), pitch(), null);
-            pen.setColor(Hue.PAPER.color());
+            pen.setColor(ThemeColor.PAPER.color());
             pen.fillRect(cell.x, cell.y, shown * pitch(), 1);
             for (int column = 1; column < shown; column++) {
                 pen.fillRect(cell.x + column * pitch(), cell.y, 1, pitch());

@@ -1,0 +1,178 @@
+package jobcon.assembler.layout;
+
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.eval.Resolver;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Problems;
+import jobcon.assembler.model.Site;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.Unit;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
+import jobcon.spec.isa.Role;
+import jobcon.spec.isa.Size;
+import jobcon.spec.machine.BuiltinName;
+import jobcon.spec.machine.IoRegister;
+import org.jspecify.annotations.Nullable;
+
+/** Warns of code that is legal, but is seldom what was meant. */
+final class Lints {
+    private static final Set<Operation> MOVES = EnumSet.of(Operation.MOV, Operation.MOVU, Operation.MOVS);
+    private static final Set<Operation> TESTS_OF_A_VALUE =
+            EnumSet.of(Operation.BEQ, Operation.BNE, Operation.BMI, Operation.BPL);
+    /** Their flags are often carried past a move on purpose. */
+    private static final Set<Operation> COMPARISONS =
+            EnumSet.of(Operation.CMP, Operation.TEST, Operation.TEST_BITS, Operation.DEC, Operation.SUB, Operation.SBC);
+
+    private static final Set<Operation> BLOCK_MOVES = EnumSet.of(Operation.COPY, Operation.FILL, Operation.LOAD);
+    /** After these the flags are lost, or the next instruction is reached from elsewhere. */
+    private static final Set<Operation> BREAKS = EnumSet.of(
+            Operation.YIELD, Operation.SLEEP, Operation.DISPATCH, Operation.JMP, Operation.RET, Operation.EXIT);
+
+    private static final Set<Operation> CALLS =
+            EnumSet.of(Operation.CALL, Operation.CALL_INDIRECT, Operation.CALL_TABLE);
+
+    private final Evaluator values;
+    private final Problems problems;
+
+    Lints(Evaluator values, Problems problems) {
+        this.values = values;
+        this.problems = problems;
+    }
+
+    /** Whether an operand is the bare name of a single byte or word in memory. */
+    static boolean isScalarAddress(Expr<Site> operand, Evaluator values) {
+        Symbol symbol = values.resolver().find(operand);
+        if (symbol instanceof Symbol.Builtin builtin) {
+            return builtin.definition.kind() == BuiltinName.Kind.REGISTER
+                    && IoRegister.valueOf(builtin.name()).copies() == 1;
+        }
+        Expr<Site> root = operand;
+        while (root instanceof Expr.Member<Site> member && values.resolver().find(root) instanceof Symbol.Field) {
+            root = member.owner();
+        }
+        return scalarSize(operand, values) != null
+                && !Resolver.isSpritePath(operand)
+                && values.resolver().find(root) instanceof Symbol.Var variable
+                && variable.lengths.isEmpty();
+    }
+
+    static String bracketsHelp(Expr<Site> operand) {
+        String name = operand.at().text();
+        return "write [" + name + "] for what it holds, or lea x, [" + name + "] for its address";
+    }
+
+    void checkCode(List<Cell> cells) {
+        for (int i = 0; i < cells.size(); i++) {
+            Template template = cells.get(i).template;
+            if (template != null && cells.get(i).failure == null) {
+                checkOperands(template);
+                checkFlags(cells, i, template);
+            }
+        }
+    }
+
+    void checkUnused(Unit unit) {
+        Set<Location> mentioned = new HashSet<>();
+        Set<Symbol> seen = new HashSet<>();
+        for (Unit.Mention mention : unit.mentions) {
+            if (mention.symbol() instanceof Symbol.Typed && seen.add(mention.symbol())) {
+                mentioned.add(mention.symbol().site().location());
+            }
+        }
+        Set<Symbol> workAreas = unit.sections.stream()
+                .flatMap(section -> Stream.ofNullable(section.block))
+                .map(block -> block.workArea)
+                .collect(Collectors.toSet());
+        for (Symbol symbol : unit.names.defined()) {
+            boolean storage = symbol instanceof Symbol.Var
+                    || (symbol instanceof Symbol.Field field && workAreas.contains(field.struct));
+            if (storage
+                    && !symbol.site().inLibrary()
+                    && !symbol.name().startsWith("_")
+                    && !mentioned.contains(symbol.site().location())) {
+                problems.warning(new Problem("unused", symbol.site(), symbol.name() + " is never used")
+                        .help("remove it, or start its name with _"));
+            }
+        }
+    }
+
+    private static @Nullable Size scalarSize(Expr<Site> path, Evaluator values) {
+        return values.resolver().find(path) instanceof Symbol.Typed typed && typed.lengths.isEmpty()
+                ? Resolver.scalar(typed.element)
+                : null;
+    }
+
+    private void checkOperands(Template template) {
+        for (int i = 0; i < template.terms().size(); i++) {
+            Expr<Site> operand = template.operand(i);
+            Role role = template.operation().roles().get(i);
+            boolean wantsAddress =
+                    role == Role.TARGET || (role == Role.READ_WORD && BLOCK_MOVES.contains(template.operation()));
+            if (!wantsAddress && isScalarAddress(operand, values)) {
+                String message = "this is the address of " + operand.at().text() + ", not what it holds";
+                problems.warning(new Problem("brackets", operand.at(), message).help(bracketsHelp(operand)));
+            }
+            if (operand instanceof Expr.Memory<Site> memory
+                    && role.followsSize()
+                    && template.size() == Size.WORD
+                    && template.code().suffix() == null
+                    && scalarSize(memory.address(), values) == Size.BYTE) {
+                String name = memory.address().at().text();
+                String help = role.writes() ? "use a or b, or declare " + name + " as a word" : Sizing.WIDEN;
+                problems.warning(new Problem(
+                                "overrun", operand.at(), name + " is a byte, so this word takes in the byte after it")
+                        .help(help));
+            }
+        }
+    }
+
+    private void checkFlags(List<Cell> cells, int at, Template branch) {
+        Template move = at > 0 ? cells.get(at - 1).template : null;
+        if (move == null || !TESTS_OF_A_VALUE.contains(branch.operation()) || !MOVES.contains(move.operation())) {
+            return;
+        }
+        boolean restoresFlags = move.operand(0) instanceof Expr.Reg<Site> reg && reg.register() == Register.F;
+        if (!restoresFlags && !flagsAreCarried(cells, at - 1, move)) {
+            String message = branch.code().site().text() + " does not test the "
+                    + move.operation().mnemonic() + " before it, which sets no flags";
+            problems.warning(new Problem("flags", branch.code().site(), message)
+                    .help("put test " + move.operand(0).at().text() + " between them"));
+        }
+    }
+
+    /** Whether the flags that reach a move look as if they were set for the branch after it. */
+    private static boolean flagsAreCarried(List<Cell> cells, int at, Template move) {
+        boolean loads = move.operand(0) instanceof Expr.Reg && move.operand(1) instanceof Expr.Memory;
+        boolean consumed = false;
+        for (int i = at - 1; i >= 0; i--) {
+            Template earlier = cells.get(i).template;
+            if (earlier == null) {
+                // A jump to this label may bring flags, and nobody would test a constant.
+                return move.terms().get(1) instanceof Term.Immediate;
+            }
+            Operation operation = earlier.operation();
+            if (BREAKS.contains(operation)) {
+                return false;
+            }
+            boolean restores = !earlier.terms().isEmpty()
+                    && operation.roles().get(0).writes()
+                    && earlier.operand(0) instanceof Expr.Reg<Site> reg
+                    && reg.register() == Register.F;
+            if (restores || CALLS.contains(operation) || operation.flagsSet().contains(Flag.Z)) {
+                return !loads || restores || (COMPARISONS.contains(operation) && !consumed);
+            }
+            consumed |= operation.group() == Operation.Group.BRANCH;
+        }
+        return false;
+    }
+}

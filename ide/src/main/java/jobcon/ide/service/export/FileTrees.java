@@ -1,0 +1,45 @@
+package jobcon.ide.service.export;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Operations on a folder and all that it holds. None follows a link. */
+final class FileTrees {
+    private FileTrees() {}
+
+    /** Each folder comes after its contents, and the root comes last. */
+    static List<Path> deepestFirst(Path root) throws IOException {
+        try (Stream<Path> paths = Files.walk(root)) {
+            return paths.sorted(Comparator.reverseOrder()).toList();
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        }
+    }
+
+    static boolean isEmpty(Path folder) throws IOException {
+        try (Stream<Path> paths = Files.list(folder)) {
+            return paths.findAny().isEmpty();
+        }
+    }
+
+    /** Deletes what it can of a temporary folder. */
+    static void discard(Path root) {
+        try {
+            for (Path path : deepestFirst(root)) {
+                if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
+                    // Windows will not delete a read-only file, and jpackage makes its launcher one.
+                    path.toFile().setWritable(true);
+                }
+                Files.delete(path);
+            }
+        } catch (IOException inUse) {
+            // What is left only takes up room.
+        }
+    }
+}

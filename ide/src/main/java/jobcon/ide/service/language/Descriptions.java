@@ -1,0 +1,184 @@
+package jobcon.ide.service.language;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import jobcon.assembler.facts.BlockFacts;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex.Entry;
+import jobcon.assembler.facts.SymbolIndex.Kind;
+import jobcon.ide.service.language.Hover.Fact;
+import jobcon.ide.workspace.Place;
+import jobcon.spec.debuginfo.Type;
+import jobcon.spec.machine.MemoryMap;
+
+/** Puts a program's own names into words. */
+final class Descriptions {
+    private static final int LONGEST_TITLE = 100;
+
+    private Descriptions() {}
+
+    /** Whether the assembler made a name, as it does the {@code count} of an array. */
+    static boolean isMade(Entry entry) {
+        return !entry.definition().text().equals(entry.name());
+    }
+
+    static String at(Place place) {
+        return (place.isLibrary() ? "std/" : "") + place.file().getFileName() + ":" + place.line();
+    }
+
+    static String hex(long value) {
+        return String.format(
+                Locale.ROOT,
+                value >= 0 && value <= 0xFF ? "$%02X" : "$%04X",
+                value < 0 && value >= Short.MIN_VALUE ? value & 0xFFFF : value);
+    }
+
+    static String address(long value) {
+        return String.format(Locale.ROOT, "$%04X", value);
+    }
+
+    static String number(long value) {
+        return value + " (" + hex(value) + ")";
+    }
+
+    static String count(int count, String unit) {
+        return count + " " + unit + (count == 1 ? "" : "s");
+    }
+
+    /** A few words for a list. */
+    static String detail(Entry entry) {
+        return switch (entry.kind()) {
+            case CONSTANT -> entry.value().isPresent() ? "= " + entry.value().getAsLong() : "";
+            case VARIABLE, FIELD -> entry.type().map(Descriptions::type).orElse("");
+            case MACRO ->
+                signature(entry)
+                        .substring(Math.min(
+                                entry.name().length() + 1, signature(entry).length()));
+            case ASSET ->
+                isMade(entry) && entry.value().isPresent()
+                        ? "= " + entry.value().getAsLong()
+                        : "asset";
+            default -> Vocabulary.lower(entry.kind().name());
+        };
+    }
+
+    /** The line of a definition from its name on. */
+    static String signature(Entry entry) {
+        Statement line =
+                Statement.of(entry.definition().file().line(entry.definition().line()), false);
+        return line.from(Math.max(line.wordAt(entry.definition().column()), 0)).replaceAll("\\s+", " ");
+    }
+
+    /** @param measured the same entry in a build that was laid out, with that build */
+    static Hover of(Entry entry, Place place, Entry measured, SymbolIndex index) {
+        List<Fact> facts = new ArrayList<>();
+        measured.value().ifPresent(value -> value(entry, value).ifPresent(facts::add));
+        measured.type()
+                .ifPresent(type -> facts.add(
+                        entry.kind() == Kind.JOB
+                                ? new Fact("Work area", type.bytes() + " of " + count(MemoryMap.WORK_AREA_SIZE, "byte"))
+                                : new Fact("Size", count(type.bytes(), "byte"))));
+        if (entry.kind() == Kind.PROC || entry.kind() == Kind.JOB) {
+            index.blocks().stream()
+                    .filter(block -> block.definition().equals(measured.definition()))
+                    .findFirst()
+                    .ifPresent(block -> addProved(block, entry.kind() == Kind.JOB, facts));
+        }
+        if (entry.kind() == Kind.PROC
+                && measured.value().isEmpty()
+                && !index.blocks().isEmpty()) {
+            facts.add(new Fact("Unused", "it takes no ROM, and is not proved"));
+        }
+        addMembers(measured, index, facts);
+        facts.add(new Fact("Defined in", at(place)));
+        return new Hover(title(entry), entry.comment(), facts);
+    }
+
+    private static String title(Entry entry) {
+        Statement line =
+                Statement.of(entry.definition().file().line(entry.definition().line()), false);
+        String owned = entry.owner().isEmpty() ? entry.name() : entry.owner() + "." + entry.name();
+        String title = isMade(entry)
+                ? owned
+                : switch (entry.kind()) {
+                    case LABEL -> entry.name() + ":";
+                    case PARAMETER ->
+                        entry.owner().isEmpty() ? entry.name() : entry.name() + ", a parameter of " + entry.owner();
+                    case FIELD, VARIABLE -> line.is(Directive.VAR) ? owned + ": " + line.from(line.head() + 3) : owned;
+                    case MACRO -> signature(entry);
+                    case ENUM -> ".enum " + entry.name();
+                    case CONSTANT -> line.isConstant() ? signature(entry) : entry.name();
+                    default ->
+                        line.directive().isPresent() ? line.word(line.head()) + " " + signature(entry) : entry.name();
+                };
+        return title.length() > LONGEST_TITLE ? title.substring(0, LONGEST_TITLE) + "…" : title;
+    }
+
+    private static Optional<Fact> value(Entry entry, long value) {
+        return Optional.ofNullable(
+                switch (entry.kind()) {
+                    case CONSTANT, ASSET -> new Fact("Value", number(value));
+                    case VARIABLE, LABEL, PROC -> new Fact("Address", address(value));
+                    case FIELD -> new Fact("Offset", Long.toString(value));
+                    case JOB -> new Fact("Kind", number(value));
+                    case DATA -> new Fact("Block", number(value));
+                    default -> null;
+                });
+    }
+
+    private static void addProved(BlockFacts block, boolean job, List<Fact> facts) {
+        String stack = block.stack().isEmpty()
+                ? "no proved bound"
+                : block.stack().getAsInt() + " of " + count(MemoryMap.JOB_STACK_SIZE, "byte")
+                        + (job ? "" : ", with its call");
+        facts.add(new Fact("Stack", stack));
+        if (block.systemStack() > 0) {
+            facts.add(new Fact("System stack", count(block.systemStack(), "byte")));
+        }
+        if (!job) {
+            facts.add(new Fact("Gives way", block.mayYield() ? "yes, so registers are lost" : "no"));
+            if (!block.needs().isEmpty()) {
+                facts.add(new Fact("Reads", block.needs().toString()));
+            }
+            facts.add(
+                    block.returns()
+                            ? new Fact(
+                                    "Changes",
+                                    block.changes().isEmpty()
+                                            ? "nothing"
+                                            : block.changes().toString())
+                            : new Fact("Returns", "never"));
+        }
+    }
+
+    private static void addMembers(Entry entry, SymbolIndex index, List<Fact> facts) {
+        List<Entry> members = index.members(entry);
+        members.stream()
+                .filter(member -> isMade(member) && member.value().isPresent())
+                .forEach(member -> facts.add(new Fact(
+                        "." + member.name(), Long.toString(member.value().getAsLong()))));
+        String fields = members.stream()
+                .filter(member -> member.kind() == Kind.FIELD)
+                .map(Entry::name)
+                .collect(Collectors.joining(", "));
+        if (!fields.isEmpty() && entry.kind() != Kind.PROC) {
+            facts.add(new Fact("Fields", fields));
+        }
+    }
+
+    private static String type(Type type) {
+        StringBuilder lengths = new StringBuilder();
+        Type element = type;
+        while (element instanceof Type.Array array) {
+            lengths.append('[').append(array.length()).append(']');
+            element = array.element();
+        }
+        return (element instanceof Type.Struct struct
+                        ? struct.name()
+                        : ((Type.Scalar) element).size().text())
+                + lengths;
+    }
+}

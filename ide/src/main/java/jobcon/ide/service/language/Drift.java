@@ -1,0 +1,70 @@
+package jobcon.ide.service.language;
+
+import java.util.List;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.source.SourceFile;
+import jobcon.ide.workspace.LineMap;
+
+/** How a text has moved away from what a build read. A line that has no counterpart is given as 0. */
+final class Drift {
+    private final List<String> built;
+    private final List<String> now;
+    private final LineMap between;
+
+    /** The lines that both start with. They and those that both end with are left out of the map. */
+    private final int head;
+
+    Drift(SymbolIndex index, Source source) {
+        built = withoutEmptyEnd(index.file(source.path()).map(SourceFile::lines).orElse(List.of()));
+        now = withoutEmptyEnd(source.file().lines());
+        // One line is kept on each side, so that neither text is empty.
+        int most = Math.min(built.size(), now.size()) - 1;
+        int start = 0;
+        while (start < most && built.get(start).equals(now.get(start))) {
+            start++;
+        }
+        int end = 0;
+        while (start + end < most && built.get(built.size() - 1 - end).equals(now.get(now.size() - 1 - end))) {
+            end++;
+        }
+        head = start;
+        between = most < 0
+                ? new LineMap("", "")
+                : new LineMap(
+                        String.join("\n", built.subList(start, built.size() - end)),
+                        String.join("\n", now.subList(start, now.size() - end)));
+    }
+
+    private static List<String> withoutEmptyEnd(List<String> lines) {
+        int end = lines.size();
+        while (end > 0 && lines.get(end - 1).isEmpty()) {
+            end--;
+        }
+        return lines.subList(0, end);
+    }
+
+    /** Where a built line is now, even if it has been edited. */
+    int follow(int builtLine) {
+        return builtLine <= head ? builtLine : between.newLine(builtLine - head).orElse(-head) + head;
+    }
+
+    /** Where a built line is now, if it is just as it was. */
+    int lineNow(int builtLine) {
+        int line = follow(builtLine);
+        return isSame(builtLine, line) ? line : 0;
+    }
+
+    /** Where a line was in the build, if it is just as it was. */
+    int lineThen(int line) {
+        int builtLine = line <= head ? line : between.oldLine(line - head).orElse(-head) + head;
+        return isSame(builtLine, line) ? builtLine : 0;
+    }
+
+    private boolean isSame(int builtLine, int line) {
+        return builtLine >= 1
+                && line >= 1
+                && builtLine <= built.size()
+                && line <= now.size()
+                && built.get(builtLine - 1).equals(now.get(line - 1));
+    }
+}

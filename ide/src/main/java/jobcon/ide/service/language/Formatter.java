@@ -1,0 +1,100 @@
+package jobcon.ide.service.language;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Lays a source out as the samples are: labels and declarations at the margin, statements at column 8, operands at 16
+ * and comments at 40. It changes nothing but spacing, and keeps a wider column that neighbouring lines already share.
+ */
+public final class Formatter {
+    private static final int LEAST_COMMENT_GAP = 2;
+
+    private Formatter() {}
+
+    /** The changes of spacing, last first. Lines stay where they are. */
+    public static List<Change> format(Source source) {
+        List<Statement> statements = new ArrayList<>();
+        for (int line = 1; line <= source.lineCount(); line++) {
+            statements.add(source.statement(line));
+        }
+        List<String> lines = layOut(statements);
+        List<Change> changes = new ArrayList<>();
+        for (int line = source.lineCount(); line >= 1; line--) {
+            Change.between(source.start(line), source.line(line), lines.get(line - 1))
+                    .ifPresent(changes::add);
+        }
+        return changes;
+    }
+
+    static List<String> layOut(List<Statement> statements) {
+        List<String> code = code(statements.stream().map(Row::of).toList());
+        List<String> lines = new ArrayList<>();
+        int above = 0;
+        for (int i = 0; i < statements.size(); i++) {
+            Optional<Token> comment = statements.get(i).comment();
+            int column = comment.isEmpty()
+                    ? 0
+                    : code.get(i).isEmpty() ? loneColumn(comment.get(), above) : tailColumn(statements, code, i);
+            lines.add(
+                    comment.isEmpty()
+                            ? code.get(i)
+                            : Row.pad(code.get(i), column)
+                                    + comment.get().text().stripTrailing());
+            above = column;
+        }
+        return lines;
+    }
+
+    private static List<String> code(List<Row> rows) {
+        List<String> code = new ArrayList<>();
+        while (code.size() < rows.size()) {
+            Row first = rows.get(code.size());
+            int end = code.size() + 1;
+            while (end < rows.size()
+                    && !first.run().isEmpty()
+                    && rows.get(end).run().equals(first.run())) {
+                end++;
+            }
+            List<Row> run = rows.subList(code.size(), end);
+            int needed =
+                    run.stream().mapToInt(row -> row.left().length() + 1).max().orElseThrow();
+            boolean shared = run.stream().allMatch(row -> row.writtenAt() == first.writtenAt());
+            int column = shared ? Math.max(first.writtenAt(), needed) : needed;
+            run.forEach(row -> code.add(row.at(column)));
+        }
+        return code;
+    }
+
+    /** A comment on its own stays at the margin, or is indented, or goes on from the one beside the line above. */
+    private static int loneColumn(Token comment, int above) {
+        if (comment.start() >= Row.OPERANDS) {
+            return Math.max(above, Row.COMMENT);
+        }
+        return comment.start() == 0 ? 0 : Row.STATEMENT;
+    }
+
+    private static int tailColumn(List<Statement> statements, List<String> code, int index) {
+        int own = keptColumn(statements.get(index), code.get(index));
+        if (code.get(index).length() >= Row.COMMENT) {
+            return own;
+        }
+        for (int other : new int[] {index - 1, index + 1}) {
+            if (other >= 0
+                    && other < code.size()
+                    && code.get(other).length() >= Row.COMMENT
+                    && keptColumn(statements.get(other), code.get(other)) == own) {
+                return own;
+            }
+        }
+        return Row.COMMENT;
+    }
+
+    private static int keptColumn(Statement line, String code) {
+        return line.comment()
+                .map(comment -> code.length()
+                        + Math.max(Row.gapBefore(line, comment, line.words().size()), LEAST_COMMENT_GAP))
+                .orElse(0);
+    }
+}

@@ -1,0 +1,231 @@
+package jobcon.ide.service.language;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import jobcon.assembler.Assembly;
+import jobcon.assembler.facts.LineFacts;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex.Entry;
+import jobcon.assembler.source.PathResolver;
+import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.source.Sources;
+import jobcon.ide.workspace.Place;
+
+/**
+ * Answers questions about a text that may have been edited since it was built. Make a new one for each build. It keeps
+ * no state, so any thread may ask.
+ */
+public final class Language {
+    private static final SymbolIndex NO_NAMES = new SymbolIndex(List.of(), Map.of(), List.of(), List.of());
+
+    /** Knows the machine and the text alone. */
+    public static final Language UNBUILT = new Language(Optional.empty(), Optional.empty());
+
+    private final Optional<Assembly> latest;
+    private final SymbolIndex names;
+
+    /** The latest index that has addresses and proofs. */
+    private final SymbolIndex measures;
+
+    private final boolean stale;
+
+    /** @param good the latest build that made a cartridge, which stands in for what a broken one lacks */
+    public Language(Optional<Assembly> latest, Optional<Assembly> good) {
+        this.latest = latest;
+        names = latest.or(() -> good).map(Assembly::symbols).orElse(NO_NAMES);
+        stale = names.lines().isEmpty();
+        measures = stale ? good.map(Assembly::symbols).orElse(names) : names;
+    }
+
+    public Completions complete(Source source, int caret) {
+        Lookup lookup = new Lookup(source, names);
+        return new Completer(lookup, source.lineAt(caret), entry -> describe(lookup, entry)).at(source.columnAt(caret));
+    }
+
+    public Optional<Hover> hover(Source source, int offset) {
+        Word word = new Word(source, offset, names);
+        return word.entry()
+                .map(entry -> describe(word.lookup, entry))
+                .or(() -> word.reference().map(Reference::hover))
+                .map(hover -> word.startsCommand() ? withCycles(hover, source, word.line) : hover)
+                .or(() -> word.included().filter(Library.FILES::contains).map(Library::describe))
+                .or(word::number);
+    }
+
+    /** Where a name is defined, or the start of a file that a line names. An asset is defined by its file. */
+    public Optional<Place> definition(Source source, int offset) {
+        Word word = new Word(source, offset, names);
+        return word.entry()
+                .map(entry -> assetFile(entry).orElseGet(() -> word.lookup.place(entry)))
+                .or(() ->
+                        word.included().flatMap(name -> fileNamed(name, source)).map(file -> Place.of(file, 1)));
+    }
+
+    /** The definition of a name, then its uses. A name of the machine has only uses. */
+    public List<Place> uses(Source source, int offset) {
+        Word word = new Word(source, offset, names);
+        Optional<Entry> entry = word.entry();
+        if (entry.isEmpty()) {
+            return word.token()
+                    .filter(token -> token.kind() == Token.Kind.BUILTIN)
+                    .map(token -> new Mentions(token.text(), files(word.lookup)).undefined())
+                    .orElse(List.of());
+        }
+        Mentions mentions = new Mentions(entry.get().name(), files(word.lookup));
+        Place definition = word.lookup.place(entry.get());
+        return Mentions.places(definition, mentions.of(definition));
+    }
+
+    /** Whether the name at an offset can be renamed at all: to be asked before the user is asked for a new one. */
+    public Rename canRename(Source source, int offset) {
+        return renamer(source, offset).map(Renamer::whether).orElseGet(Language::nothingToRename);
+    }
+
+    /**
+     * Plans a rename, and builds the result to see that it means the same. So this takes as long as a build, and the
+     * latest one must be of the text as it stands.
+     */
+    public Rename rename(Source source, int offset, String newName) {
+        return renamer(source, offset)
+                .map(renamer -> renamer.to(newName, latest))
+                .orElseGet(Language::nothingToRename);
+    }
+
+    /** The manual's page and anchor for the word at an offset, such as {@code cpu.md#arithmetic}. */
+    public String manual(Source source, int offset) {
+        Word word = new Word(source, offset, names);
+        return word.entry()
+                .map(Language::manual)
+                .or(() -> word.reference().map(Reference::manual))
+                .or(() -> word.included().filter(Library.FILES::contains).map(Library::manual))
+                .or(() -> word.statement.directive().map(directive -> directive.manual))
+                .orElse("language.md");
+    }
+
+    /** By line number. A line that has been edited has nothing until it is built. */
+    public Map<Integer, GutterLine> gutter(Source source) {
+        Map<Integer, GutterLine> gutter = new HashMap<>();
+        Drift drift = new Drift(measures, source);
+        measures.linesOf(source.path()).forEach((built, facts) -> {
+            int line = drift.lineNow(built);
+            if (line > 0) {
+                boolean onJobStack = source.blocks()
+                        .at(line)
+                        .nearest(Block::holdsCode)
+                        .filter(Block::mayRunOnJobStack)
+                        .isPresent();
+                gutter.put(line, new GutterLine(facts.depth(), onJobStack, facts.cycles(), facts.givesWay(), stale));
+            }
+        });
+        return gutter;
+    }
+
+    /** The names of the whole program without locals and parameters, the user's before the library's. */
+    public List<Heading> symbols() {
+        return names.entries().stream()
+                .filter(entry -> !entry.name().startsWith("@") && entry.kind() != SymbolIndex.Kind.PARAMETER)
+                .sorted(Comparator.comparing(entry -> entry.definition().file().isLibrary()))
+                .map(Language::heading)
+                .toList();
+    }
+
+    private static Heading heading(Entry entry) {
+        String name = entry.owner().isEmpty() ? entry.name() : entry.owner() + "." + entry.name();
+        Place place = Place.of(entry.definition());
+        return new Heading(name, entry.kind(), Descriptions.detail(entry), place, place.line(), List.of());
+    }
+
+    private static String manual(Entry entry) {
+        if (entry.definition().file().isLibrary()) {
+            return Library.manual(entry);
+        }
+        return switch (entry.kind()) {
+            case CONSTANT, LABEL -> "language.md#names";
+            case ENUM -> Directive.ENUM.manual;
+            case VARIABLE, FIELD, STRUCT -> Directive.VAR.manual;
+            case PROC -> Directive.PROC.manual;
+            case JOB -> "jobs.md";
+            case DATA -> Directive.DATA.manual;
+            case ASSET -> "assets.md";
+            case MACRO, PARAMETER -> Directive.MACRO.manual;
+        };
+    }
+
+    private Hover describe(Lookup lookup, Entry entry) {
+        // A broken build knows a constant's value, but no address and no proof.
+        Entry measured = !stale
+                        || (entry.kind() == SymbolIndex.Kind.CONSTANT
+                                && entry.value().isPresent())
+                ? entry
+                : measures.named(entry.name()).stream()
+                        .filter(old -> old.kind() == entry.kind() && old.owner().equals(entry.owner()))
+                        .filter(old -> pathOf(old).equals(pathOf(entry)))
+                        .findFirst()
+                        .orElse(entry);
+        return Descriptions.of(entry, lookup.place(entry), measured, measures);
+    }
+
+    private static Path pathOf(Entry entry) {
+        return entry.definition().file().absolutePath();
+    }
+
+    private Hover withCycles(Hover hover, Source source, int line) {
+        LineFacts facts = measures.linesOf(source.path()).get(new Drift(measures, source).lineThen(line));
+        if (facts == null) {
+            return hover;
+        }
+        List<Hover.Fact> rows = new ArrayList<>(hover.facts());
+        String cycles = Descriptions.count(facts.cycles(), "cycle");
+        rows.add(0, new Hover.Fact("This line", facts.givesWay() ? cycles + "; the job may give way" : cycles));
+        return new Hover(hover.title(), hover.text(), rows);
+    }
+
+    private Optional<Place> assetFile(Entry entry) {
+        Source source = new Source(entry.definition().file());
+        Statement line = source.statement(entry.definition().line());
+        return line.fileName()
+                .filter(name ->
+                        line.word(line.head() + 1).equals(entry.definition().text()))
+                .flatMap(name -> fileNamed(name, source))
+                .map(file -> Place.of(file, 1));
+    }
+
+    private Optional<Path> fileNamed(String name, Source from) {
+        try {
+            if (name.startsWith("std/") || from.file().isLibrary()) {
+                return Optional.of(name.startsWith("std/") ? name : "std/" + name)
+                        .filter(Library.FILES::contains)
+                        .map(Path::of);
+            }
+            return Optional.of(new PathResolver(Sources.disk()).sibling(from.path(), name));
+        } catch (InvalidPathException invalid) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Renamer> renamer(Source source, int offset) {
+        Word word = new Word(source, offset, names);
+        return word.entry().map(entry -> new Renamer(entry, files(word.lookup)));
+    }
+
+    private static Rename nothingToRename() {
+        return new Rename.Refused("Only a name that the program defines can be renamed.");
+    }
+
+    /** The text being edited, then the build's other sources. */
+    private List<Lookup> files(Lookup here) {
+        List<Lookup> files = new ArrayList<>(List.of(here));
+        for (SourceFile file : names.files()) {
+            if (!file.absolutePath().equals(here.source.path())) {
+                files.add(new Lookup(new Source(file), names));
+            }
+        }
+        return files;
+    }
+}

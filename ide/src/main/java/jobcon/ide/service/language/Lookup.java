@@ -1,0 +1,283 @@
+package jobcon.ide.service.language;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex.Entry;
+import jobcon.assembler.facts.SymbolIndex.Kind;
+import jobcon.assembler.output.Indexer;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
+import jobcon.ide.workspace.Place;
+
+/**
+ * Finds what the names of one text stand for. The build answers for a line that it has seen. For any other, edited or
+ * never expanded, the language's rules are applied to the blocks of the text and the build's top-level names.
+ */
+final class Lookup {
+    final Source source;
+    final SymbolIndex index;
+    private final Optional<SourceFile> built;
+    private final Drift drift;
+    private final Map<Block, List<Entry>> declared = new HashMap<>();
+
+    Lookup(Source source, SymbolIndex index) {
+        this.source = source;
+        this.index = index;
+        built = index.file(source.path());
+        drift = new Drift(index, source);
+    }
+
+    /** A line's number in the build; 0 if the build has not seen it as it is. */
+    int builtLine(int line) {
+        return drift.lineThen(line);
+    }
+
+    /** What a word of a line stands for: in a macro's body, perhaps several things. */
+    List<Entry> meanings(int line, int word) {
+        Statement statement = source.statement(line);
+        Token token = statement.words().get(word);
+        List<Entry> known = index.allAt(source.path(), builtLine(line), token.end()).stream()
+                .filter(entry -> entry.name().equals(token.name()))
+                .toList();
+        return known.isEmpty() ? byRule(line, statement, word).stream().toList() : known;
+    }
+
+    private Optional<Entry> byRule(int line, Statement statement, int word) {
+        Token token = statement.words().get(word);
+        return switch (token.kind()) {
+            case MEMBER -> named(membersAfter(line, statement, word - 1), token.name());
+            case MACRO, MNEMONIC, GIVES_WAY ->
+                word == statement.head()
+                        ? named(parameters(line), token.text()).or(() -> macro(token.text()))
+                        : Optional.empty();
+            case NAME, LOCAL, BUILTIN ->
+                statement.word(word + 1).equals("(") ? Optional.empty() : find(line, token.text());
+            case DEFINITION -> definedAt(line, token);
+            default -> Optional.empty();
+        };
+    }
+
+    /** A definition in a branch that is not taken is one with the definition in the branch that is. */
+    private Optional<Entry> definedAt(int line, Token token) {
+        return Outline.onLine(source, line).stream()
+                .filter(heading -> heading.place().column() == token.start() + 1)
+                .findFirst()
+                .map(heading -> switch (heading.kind()) {
+                    case MACRO -> macro(token.text()).orElseGet(() -> entry(heading));
+                    case FIELD, PARAMETER -> entry(heading);
+                    default -> find(line, token.text()).orElseGet(() -> entry(heading));
+                });
+    }
+
+    /** What a plain name would mean on a line, if it is not a macro's. */
+    Optional<Entry> find(int line, String name) {
+        Optional<Entry> near = named(inScope(line), name);
+        if (near.isPresent() || name.startsWith("@")) {
+            return near.or(() -> named(atTopLevel(name), name));
+        }
+        return index.named(name).stream()
+                .filter(Lookup::isSeenEverywhere)
+                .min(Comparator.comparing(this::isForeign)
+                        .thenComparing(entry -> !entry.owner().isEmpty()))
+                .filter(entry -> !isForeign(entry) || atTopLevel(name).stream().noneMatch(Lookup::isSeenEverywhere))
+                .or(() -> atTopLevel(name).stream()
+                        .filter(Lookup::isSeenEverywhere)
+                        .findFirst());
+    }
+
+    Optional<Entry> macro(String name) {
+        return index.named(name).stream()
+                .filter(entry -> entry.kind() == Kind.MACRO)
+                .min(Comparator.comparing(this::isForeign))
+                .or(() -> atTopLevel(name).stream()
+                        .filter(entry -> entry.kind() == Kind.MACRO)
+                        .findFirst());
+    }
+
+    private boolean isForeign(Entry entry) {
+        return entry.definition().file().isLibrary() != source.file().isLibrary();
+    }
+
+    static boolean isSeenEverywhere(Entry entry) {
+        return switch (entry.kind()) {
+            case FIELD, PARAMETER, MACRO -> false;
+            default -> !entry.name().startsWith("@");
+        };
+    }
+
+    /** The parameters, then the names of the blocks around a line from the inside out, without their fields. */
+    List<Entry> inScope(int line) {
+        List<Entry> names = new ArrayList<>(parameters(line));
+        for (Block block = source.blocks().at(line).solid(); block.parent != null; block = block.parent.solid()) {
+            declaredIn(block).stream()
+                    .filter(entry -> entry.kind() != Kind.FIELD)
+                    .forEach(names::add);
+        }
+        return names;
+    }
+
+    List<Entry> parameters(int line) {
+        List<Entry> parameters = new ArrayList<>();
+        for (Block block = source.blocks().at(line); block.parent != null; block = block.parent) {
+            Outline.onLine(source, block.first).stream()
+                    .filter(heading -> heading.kind() == Kind.PARAMETER)
+                    .forEach(heading -> parameters.add(entry(heading)));
+        }
+        return parameters;
+    }
+
+    List<Entry> topLevel() {
+        return declaredIn(source.blocks());
+    }
+
+    /** The part of {@link #topLevel} that has a name, found without reading the rest. */
+    private List<Entry> atTopLevel(String name) {
+        List<Entry> found = new ArrayList<>();
+        for (int line = 1; line <= source.lineCount(); line++) {
+            if (source.line(line).contains(name) && isTopLevelDefinition(line)) {
+                Outline.onLine(source, line).stream()
+                        .filter(heading -> heading.name().equals(name) && heading.kind() != Kind.PARAMETER)
+                        .forEach(heading -> found.add(entry(heading)));
+            }
+        }
+        return found;
+    }
+
+    private boolean isTopLevelDefinition(int line) {
+        Block block = source.blocks().at(line).solid();
+        boolean outward = block.first == line || block.is(Directive.ENUM);
+        Block around = outward && block.parent != null ? block.parent.solid() : block;
+        return around.parent == null && Outline.mayDefine(source.line(line), block);
+    }
+
+    private List<Entry> declaredIn(Block block) {
+        return declared.computeIfAbsent(
+                block,
+                key -> Outline.inside(source, block, false).stream()
+                        .flatMap(heading -> Stream.concat(Stream.of(heading), heading.children().stream()))
+                        .map(this::entry)
+                        .toList());
+    }
+
+    /** What may follow a dot after a word: nothing for {@code spr}, whose fields are the machine's. */
+    List<Entry> membersAfter(int line, Statement statement, int word) {
+        int root = word;
+        while (statement.isKind(root, Token.Kind.MEMBER)) {
+            root--;
+        }
+        List<Entry> members = statement.word(root).equalsIgnoreCase("me")
+                ? workArea(line)
+                : find(line, statement.word(root)).map(this::members).orElse(List.of());
+        for (int i = root + 1; i <= word; i++) {
+            members = named(members, statement.words().get(i).name())
+                    .map(this::members)
+                    .orElse(List.of());
+        }
+        return members;
+    }
+
+    /** A macro may be called in any job, so there every field may be meant. */
+    private List<Entry> workArea(int line) {
+        return source.blocks()
+                .at(line)
+                .nearest(Block::holdsCode)
+                .map(block -> block.is(Directive.MACRO)
+                        ? index.entries().stream()
+                                .filter(entry -> entry.kind() == Kind.FIELD)
+                                .toList()
+                        : fields(block, new ArrayList<>()))
+                .orElse(List.of());
+    }
+
+    private List<Entry> members(Entry owner) {
+        return members(owner, new ArrayList<>());
+    }
+
+    private List<Entry> members(Entry owner, List<Block> visited) {
+        List<Entry> known = index.members(owner);
+        Place place = place(owner);
+        if (!known.isEmpty() || !place.file().equals(source.path()) || place.line() > source.lineCount()) {
+            return known;
+        }
+        Statement definition = source.statement(place.line());
+        Block block = source.blocks().at(place.line());
+        if (definition.is(Directive.VAR)) {
+            return find(place.line(), definition.word(definition.head() + 3))
+                    .filter(type -> type.kind() == Kind.STRUCT)
+                    .map(type -> members(type, visited))
+                    .orElse(List.of());
+        }
+        return block.first == place.line() ? fields(block, visited) : List.of();
+    }
+
+    private List<Entry> fields(Block block, List<Block> visited) {
+        if (visited.contains(block)) {
+            return List.of();
+        }
+        visited.add(block);
+        List<Entry> fields = new ArrayList<>();
+        declaredIn(block).stream().filter(entry -> entry.kind() == Kind.FIELD).forEach(fields::add);
+        for (int line = block.first + 1; line <= block.last; line++) {
+            if (Statement.mayHaveDirective(source.line(line))
+                    && source.statement(line).is(Directive.USE)) {
+                Statement use = source.statement(line);
+                find(line, use.word(use.head() + 1)).stream()
+                        .flatMap(struct -> members(struct, visited).stream())
+                        .filter(member -> member.kind() == Kind.FIELD)
+                        .forEach(fields::add);
+            }
+        }
+        return fields;
+    }
+
+    /** The build's entry for a definition in the text, or else one made from the text. */
+    private Entry entry(Heading heading) {
+        Place place = heading.place();
+        return index.allAt(source.path(), builtLine(place.line()), place.column()).stream()
+                .filter(entry -> entry.name().equals(heading.name()))
+                .findFirst()
+                .orElseGet(() -> {
+                    Location at = new Location(source.file(), place.line(), place.column(), place.length());
+                    Block around = source.blocks().at(place.line()).solid();
+                    boolean parameter = heading.kind() == Kind.PARAMETER;
+                    return new Entry(
+                            heading.name(),
+                            around.first == place.line() && !parameter ? "" : around.name(),
+                            heading.kind(),
+                            OptionalLong.empty(),
+                            Optional.empty(),
+                            parameter ? "" : Indexer.comment(at),
+                            at,
+                            List.of());
+                });
+    }
+
+    /** Where an entry is defined in the text as it stands. */
+    Place place(Entry entry) {
+        Location at = entry.definition();
+        if (built.filter(at.file()::equals).isEmpty()) {
+            return Place.of(at);
+        }
+        int line = drift.lineNow(at.line());
+        if (line > 0) {
+            return new Place(source.path(), line, at.column(), at.length());
+        }
+        int edited = drift.follow(at.line());
+        return Outline.onLine(source, edited).stream()
+                .filter(heading -> heading.name().equals(entry.name()))
+                .map(Heading::place)
+                .findFirst()
+                .orElse(Place.of(source.path(), Math.min(edited > 0 ? edited : at.line(), source.lineCount())));
+    }
+
+    private static Optional<Entry> named(List<Entry> entries, String name) {
+        return entries.stream().filter(entry -> entry.name().equals(name)).findFirst();
+    }
+}

@@ -1,0 +1,29 @@
+package jobcon.ide.service.language;
+
+import java.util.List;
+import java.util.Optional;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.model.Names;
+
+/** What something new may be called. */
+public final class NewNames {
+    static final String RULE = "A name is letters, digits and _, and does not start with a digit.";
+
+    private NewNames() {}
+
+    /** Why a program cannot take this top-level name, if it cannot. */
+    public static Optional<String> objection(String name, SymbolIndex program) {
+        if (!isName(name) || name.startsWith("@")) {
+            return Optional.of(RULE);
+        }
+        if (Names.isReserved(name) || Vocabulary.builtin(name).isPresent()) {
+            return Optional.of(name + " is a name of the machine.");
+        }
+        return program.find(name).map(entry -> "The game has something called " + name + " already.");
+    }
+
+    static boolean isName(String text) {
+        List<Token> tokens = Statement.of(text, false).tokens();
+        return tokens.size() == 1 && tokens.get(0).isName();
+    }
+}

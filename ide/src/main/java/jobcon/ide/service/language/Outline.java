@@ -1,0 +1,132 @@
+package jobcon.ide.service.language;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import jobcon.assembler.facts.SymbolIndex.Kind;
+import jobcon.ide.workspace.Place;
+
+/** Reads a file's definitions from its text alone, so that it needs no build. */
+public final class Outline {
+    private Outline() {}
+
+    /** The blocks and names of a file, each with those inside it. Locals and parameters are left out. */
+    public static List<Heading> of(Source source) {
+        return withoutLocals(inside(source, source.blocks(), true));
+    }
+
+    private static List<Heading> withoutLocals(List<Heading> headings) {
+        return headings.stream()
+                .filter(heading -> !heading.name().startsWith("@") && heading.kind() != Kind.PARAMETER)
+                .map(heading -> heading.withChildren(withoutLocals(heading.children())))
+                .toList();
+    }
+
+    /** What is defined directly in a block, and if asked, in the blocks inside it as their children. */
+    static List<Heading> inside(Source source, Block block, boolean deep) {
+        List<Heading> headings = new ArrayList<>();
+        int child = 0;
+        for (int line = block.first + 1; line <= block.last; line++) {
+            if (child < block.children.size() && block.children.get(child).first == line) {
+                Block inner = block.children.get(child++);
+                addBlock(source, inner, deep, headings);
+                line = inner.last;
+            } else if (mayDefine(source.line(line), block)) {
+                headings.addAll(onLine(source, line));
+            }
+        }
+        return headings;
+    }
+
+    /** A quick look that spares most lines the lexer. */
+    static boolean mayDefine(String text, Block around) {
+        return around.solid().is(Directive.ENUM)
+                || text.indexOf(':') >= 0
+                || text.indexOf('=') >= 0
+                || Statement.mayHaveDirective(text);
+    }
+
+    private static void addBlock(Source source, Block block, boolean deep, List<Heading> headings) {
+        Statement opening = block.opening;
+        List<Heading> own = new ArrayList<>(onLine(source, block.first));
+        own.removeIf(heading -> heading.kind() == Kind.PARAMETER);
+        if (block.is(Directive.MAIN) || block.is(Directive.INTERRUPT)) {
+            Token word = opening.words().get(opening.head());
+            boolean main = block.is(Directive.MAIN);
+            Place place = new Place(
+                    source.path(), block.first, word.start() + 1, word.text().length());
+            own.add(new Heading(block.name(), Kind.PROC, main ? "" : "interrupt", place, block.last, List.of()));
+        }
+        if (block.isTransparent() || own.size() <= opening.head() / 2) {
+            headings.addAll(own);
+            headings.addAll(inside(source, block, deep));
+            return;
+        }
+        Heading named = own.remove(own.size() - 1);
+        List<Heading> children = deep || block.is(Directive.ENUM) ? inside(source, block, deep) : List.of();
+        headings.addAll(own);
+        headings.add(new Heading(named.name(), named.kind(), named.detail(), named.place(), block.last, children));
+    }
+
+    /** What one line defines, in order. */
+    static List<Heading> onLine(Source source, int line) {
+        Statement statement = source.statement(line);
+        List<Heading> headings = new ArrayList<>();
+        for (int i = 0; i < statement.words().size(); i++) {
+            Token word = statement.words().get(i);
+            if (word.kind() == Token.Kind.DEFINITION) {
+                Kind kind = kind(statement, i, source.blocks().at(line).solid());
+                Place place = new Place(
+                        source.path(), line, word.start() + 1, word.text().length());
+                headings.add(new Heading(word.text(), kind, detail(statement, i, kind), place, line, List.of()));
+            }
+        }
+        return headings;
+    }
+
+    private static Kind kind(Statement statement, int index, Block around) {
+        int head = statement.head();
+        if (index < head) {
+            return Kind.LABEL;
+        }
+        boolean subject = index == head + 1;
+        return statement
+                .directive()
+                .map(directive -> switch (directive) {
+                    case PROC -> Kind.PROC;
+                    case JOB -> Kind.JOB;
+                    case DATA -> Kind.DATA;
+                    case STRUCT -> Kind.STRUCT;
+                    case MACRO -> subject ? Kind.MACRO : Kind.PARAMETER;
+                    case REPEAT -> Kind.PARAMETER;
+                    case VAR -> isField(statement, around) ? Kind.FIELD : Kind.VARIABLE;
+                    case ENUM ->
+                        subject
+                                        && (statement.opensBlock()
+                                                || statement.word(index + 1).equals(":"))
+                                ? Kind.ENUM
+                                : Kind.CONSTANT;
+                    default -> Kind.ASSET;
+                })
+                .orElse(Kind.CONSTANT);
+    }
+
+    private static boolean isField(Statement variable, Block around) {
+        boolean saved = IntStream.range(1, variable.words().size())
+                .anyMatch(at ->
+                        variable.word(at - 1).equals(",") && variable.word(at).equalsIgnoreCase("saved"));
+        return around.is(Directive.STRUCT) || (around.is(Directive.JOB) && around.says("sprite") && !saved);
+    }
+
+    private static String detail(Statement statement, int index, Kind kind) {
+        return switch (kind) {
+            case CONSTANT -> statement.isConstant() ? statement.from(index + 1) : "";
+            case VARIABLE, FIELD -> statement.from(index + 2);
+            case JOB -> (statement.word(index + 2) + " job").strip();
+            case PROC -> statement.word(index + 2);
+            case MACRO -> statement.from(index + 1);
+            case ASSET -> statement.word(index - 1).substring(1);
+            default -> "";
+        };
+    }
+}

@@ -1,0 +1,86 @@
+package jobcon.ide.service.language;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import jobcon.assembler.source.SourceFile;
+import org.jspecify.annotations.Nullable;
+
+/** A file's text as it stands in the editor. Keep one for as long as the text is the same: it remembers its lines. */
+public final class Source {
+    private final SourceFile file;
+    private final int[] starts;
+    private @Nullable Block blocks;
+
+    /** @param file absolute and normalized, or {@code std/NAME} */
+    public Source(Path file, String text) {
+        this(new SourceFile(file, !file.isAbsolute(), split(text)));
+    }
+
+    Source(SourceFile file) {
+        this.file = file;
+        starts = new int[Math.max(file.lines().size(), 1)];
+        for (int i = 1; i < starts.length; i++) {
+            starts[i] = starts[i - 1] + file.line(i).length() + 1;
+        }
+    }
+
+    private static List<String> split(String text) {
+        List<String> lines = new ArrayList<>();
+        int start = 0;
+        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
+            lines.add(text.substring(start, end));
+            start = end + 1;
+        }
+        lines.add(text.substring(start));
+        return lines;
+    }
+
+    SourceFile file() {
+        return file;
+    }
+
+    Path path() {
+        return file.absolutePath();
+    }
+
+    int lineCount() {
+        return starts.length;
+    }
+
+    String line(int line) {
+        return file.line(line);
+    }
+
+    int start(int line) {
+        return starts[line - 1];
+    }
+
+    int lineAt(int offset) {
+        int found = Arrays.binarySearch(starts, Math.max(offset, 0));
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    /** An offset's distance from the start of its line. */
+    int columnAt(int offset) {
+        int line = lineAt(offset);
+        return Math.min(Math.max(offset, 0) - start(line), line(line).length());
+    }
+
+    Block blocks() {
+        if (blocks == null) {
+            blocks = Block.match(file.lines());
+        }
+        return blocks;
+    }
+
+    Statement statement(int line) {
+        return statement(line, line(line));
+    }
+
+    /** Reads a text as if it stood on a line. */
+    Statement statement(int line, String text) {
+        return Statement.of(text, blocks().at(line).solid().is(Directive.ENUM) && !Statement.mayHaveDirective(text));
+    }
+}

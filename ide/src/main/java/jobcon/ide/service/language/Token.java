@@ -1,0 +1,52 @@
+package jobcon.ide.service.language;
+
+/** A piece of a line, and what it is there. */
+public record Token(int start, String text, Kind kind) {
+    public enum Kind {
+        SPACE,
+        COMMENT,
+        /** An instruction, with its size suffix or keyword. */
+        MNEMONIC,
+        /** An instruction at which a job gives way. */
+        GIVES_WAY,
+        /** A name that starts a statement and is no instruction. */
+        MACRO,
+        DIRECTIVE,
+        /** A name where it is defined: a label, a constant, a block, a variable. */
+        DEFINITION,
+        /** A use of an {@code @name}. */
+        LOCAL,
+        /** A register, {@code me} or {@code spr}. */
+        REGISTER,
+        /** A name of the machine, or a function. */
+        BUILTIN,
+        /** A type, or a word or option of a directive. */
+        KEYWORD,
+        /** A dot and the name after it. */
+        MEMBER,
+        NAME,
+        NUMBER,
+        STRING,
+        PUNCTUATION,
+        ERROR
+    }
+
+    public int end() {
+        return start + text.length();
+    }
+
+    boolean isCode() {
+        return kind != Kind.SPACE && kind != Kind.COMMENT;
+    }
+
+    /** Whether it has the form of a name or an {@code @name}, whatever it means. */
+    boolean isName() {
+        int first = text.codePointAt(0);
+        return kind != Kind.ERROR && (first == '@' || first == '_' || Character.isLetter(first));
+    }
+
+    /** Its text without the dot of a member. */
+    String name() {
+        return kind == Kind.MEMBER ? text.substring(1) : text;
+    }
+}

@@ -1,0 +1,193 @@
+package jobcon.ide.service.language;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What the keys do that know of the columns. Each is given the text before the key, with no selection left in it. */
+public final class Typing {
+    private static final String END = ".end";
+    private static final int TAB = 4;
+
+    private final Source source;
+    private final int line;
+    private final String before;
+    private final String after;
+
+    private Typing(Source source, int caret) {
+        this.source = source;
+        line = source.lineAt(caret);
+        before = source.line(line).substring(0, source.columnAt(caret));
+        after = source.line(line).substring(before.length());
+    }
+
+    /** Lays out the line that it ends, indents the next, and closes a block that has just been opened. */
+    public static Typed enter(Source source, int caret) {
+        return new Typing(source, caret).enter();
+    }
+
+    /** Goes to the next column that the line can use. */
+    public static Typed tab(Source source, int caret) {
+        return new Typing(source, caret).tab();
+    }
+
+    /** Types a character; empty if it should just be inserted. */
+    public static Optional<Typed> character(Source source, int caret, char typed) {
+        return new Typing(source, caret).character(typed);
+    }
+
+    /** Comments out the lines that a selection touches, or brings them back. The last change comes first. */
+    public static List<Change> toggleComment(Source source, int start, int end) {
+        int first = source.lineAt(start);
+        int last = source.lineAt(end > start ? end - 1 : end);
+        List<Integer> lines = new ArrayList<>();
+        for (int line = last; line >= first; line--) {
+            if (first == last || !source.line(line).isBlank()) {
+                lines.add(line);
+            }
+        }
+        boolean commented =
+                lines.stream().allMatch(line -> source.line(line).stripLeading().startsWith(";"));
+        int indent = lines.stream()
+                .mapToInt(line -> indentOf(source.line(line)))
+                .min()
+                .orElse(0);
+        return lines.stream()
+                .map(line -> commented ? uncomment(source, line) : new Change(source.start(line) + indent, 0, "; "))
+                .toList();
+    }
+
+    private static Change uncomment(Source source, int line) {
+        int mark = indentOf(source.line(line));
+        return new Change(source.start(line) + mark, source.line(line).startsWith("; ", mark) ? 2 : 1, "");
+    }
+
+    private static int indentOf(String text) {
+        return text.length() - text.stripLeading().length();
+    }
+
+    private Typed enter() {
+        if (before.isBlank() && !after.isBlank()) {
+            return replace("\n" + before, after);
+        }
+        Statement typed = source.statement(line, before);
+        String laidOut = Formatter.layOut(List.of(typed)).get(0);
+        if (!after.isBlank()) {
+            Optional<Token> comment = typed.comment();
+            String indent = " "
+                    .repeat(
+                            comment.isPresent()
+                                    ? laidOut.length()
+                                            - comment.get()
+                                                    .text()
+                                                    .stripTrailing()
+                                                    .length()
+                                    : indent(laidOut));
+            return replace(laidOut + "\n" + indent + (comment.isPresent() ? "; " : ""), after.stripLeading());
+        }
+        boolean lacksEnd = typed.opensBlock()
+                && source.blocks().at(line).nearest(block -> !block.closed).isPresent();
+        return replace(laidOut + "\n" + " ".repeat(indent(laidOut)), lacksEnd ? "\n" + END : "");
+    }
+
+    private int indent(String above) {
+        Block block = source.blocks().at(line);
+        Block inside = (block.closed && block.last == line && block.parent != null ? block.parent : block).solid();
+        if (inside.parent != null) {
+            return inside.is(Directive.STRUCT) ? 0 : Row.STATEMENT;
+        }
+        Statement statement = Statement.of(above, false);
+        boolean amongData = statement.head() > 0 || statement.is(Directive.REPEAT) || above.startsWith(" ");
+        return amongData ? Row.STATEMENT : 0;
+    }
+
+    private Typed tab() {
+        Statement typed = source.statement(line, before);
+        int words = typed.words().size() - typed.head();
+        boolean onlyHead =
+                words == 1 || (words == 2 && typed.word(typed.head() + 1).startsWith("."));
+        int column = before.length() + TAB - before.length() % TAB;
+        if (typed.comment().isPresent()) {
+            return replace(Row.pad(before, column), after);
+        }
+        if (before.length() < Row.STATEMENT) {
+            column = Row.STATEMENT;
+        } else if (words > 0 && before.length() < Row.OPERANDS && (onlyHead || !Row.isAtMargin(typed))) {
+            column = onlyHead ? Row.OPERANDS : Row.COMMENT;
+        } else if (!before.endsWith(" ") && (onlyHead || before.endsWith(":") || before.endsWith(","))) {
+            column = 0;
+        } else if (before.length() < Row.COMMENT
+                && (after.isBlank() || after.stripLeading().startsWith(";"))) {
+            column = Row.COMMENT;
+        }
+        return replace(Row.pad(before, column), before.isBlank() ? after.stripLeading() : after);
+    }
+
+    private Optional<Typed> character(char key) {
+        Statement typed = source.statement(line, before + key);
+        int head = typed.head();
+        int words = typed.words().size();
+        if (typed.comment().isPresent() || typed.inEnum() || words == 0) {
+            return Optional.empty();
+        }
+        if (key == ':' && head == 2 && words == 2) {
+            String label = typed.word(0) + ":";
+            return Optional.of(replace(Row.pad(label, Row.STATEMENT), after.stripLeading()));
+        }
+        if (!after.isBlank()) {
+            return Optional.empty();
+        }
+        if (key == '=' && typed.isConstant() && words == 2) {
+            return Optional.of(replace(typed.text().stripLeading(), ""));
+        }
+        if (key == ' ') {
+            return space(typed);
+        }
+        boolean complete = words == 1
+                && typed.directive()
+                        .filter(directive -> directive.arguments.isEmpty())
+                        .isPresent();
+        if (typed.is(Directive.END) && complete && isClosedOnNextLine()) {
+            int start = source.start(line);
+            Change typedOver = new Change(start, source.start(line + 1) - start, "");
+            return Optional.of(new Typed(List.of(typedOver), start + END.length()));
+        }
+        return complete ? Optional.of(replace(typed.word(0), "")) : Optional.empty();
+    }
+
+    /** Whether an end typed here would only double the one that Enter put in. */
+    private boolean isClosedOnNextLine() {
+        Block block = source.blocks().at(line);
+        return block.closed
+                && block.last == line + 1
+                && source.line(block.last).equals(END)
+                && block.nearest(outer -> outer.parent != null && !outer.closed).isEmpty();
+    }
+
+    /** A space after a mnemonic or directive goes on to the column of its operands. */
+    private Optional<Typed> space(Statement typed) {
+        int head = typed.head();
+        int words = typed.words().size() - head;
+        if (words == 0) {
+            // The colon has made the gap already.
+            return before.endsWith(" ") ? Optional.of(replace(before, "")) : Optional.empty();
+        }
+        boolean known = typed.directive().isPresent()
+                || !Vocabulary.forms(typed.word(head)).isEmpty();
+        boolean onlyHead = words == 1 || (words == 2 && typed.word(head + 1).matches("(?i)\\.[bw]"));
+        if (!known || !onlyHead || before.endsWith(" ")) {
+            return Optional.empty();
+        }
+        int column = head == 0 && Row.isAtMargin(typed) ? Row.STATEMENT : Row.OPERANDS;
+        return Optional.of(replace(Row.pad(Row.of(typed).at(0), column), ""));
+    }
+
+    /** Puts two texts in place of the line, with the caret between them. */
+    private Typed replace(String newBefore, String newAfter) {
+        int start = source.start(line);
+        List<Change> changes = new ArrayList<>();
+        Change.between(start + before.length(), after, newAfter).ifPresent(changes::add);
+        Change.between(start, before, newBefore).ifPresent(changes::add);
+        return new Typed(List.copyOf(changes), start + newBefore.length());
+    }
+}

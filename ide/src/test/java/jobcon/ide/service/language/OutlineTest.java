@@ -1,0 +1,51 @@
+package jobcon.ide.service.language;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class OutlineTest {
+    @Test
+    void listsBlocksWithTheirNames() {
+        assertThat(show(Outline.of(new Source(Marked.MAIN, Game.MAIN))))
+                .isEqualTo(
+                        "STRUCT point(FIELD across, FIELD down), STRUCT body(FIELD goal, FIELD life), VARIABLE hero, "
+                                + "VARIABLE trail, ENUM mood, CONSTANT CALM, CONSTANT CROSS, ASSET dots, MACRO wound, "
+                                + "MACRO never_called, PROC rest, JOB slime(FIELD hops), JOB drifter, PROC main");
+    }
+
+    @Test
+    void aMissingEndCostsOnlyItsOwnBlock() {
+        Source source =
+                new Source(Marked.MAIN, ".proc one\n.if 1\nN = [\n.job two, resident\n.var n: byte\n.end\n.end");
+        assertThat(show(Outline.of(source))).isEqualTo("PROC one(CONSTANT N), JOB two(VARIABLE n)");
+        assertThat(Fold.of(source))
+                .containsExactly(
+                        new Fold(1, 3, false, List.of(new Fold(2, 3, false, List.of()))),
+                        new Fold(4, 6, false, List.of()));
+    }
+
+    @Test
+    void foldsLongCommentsButNotOneLineEnumsOrSheets() {
+        Source source =
+                new Source(Marked.MAIN, "; a\n; b\n; c\n.enum P, Q\n.tiles t, \"t.png\"\n.enum e\nR\n.end\n; d");
+        assertThat(Fold.of(source)).containsExactly(new Fold(1, 3, true, List.of()), new Fold(6, 8, false, List.of()));
+    }
+
+    @Test
+    void theProjectsSymbolsComeBeforeTheLibrarys() {
+        assertThat(Game.LANGUAGE.symbols())
+                .extracting(Heading::name)
+                .containsSubsequence("reward", "slime.hops", "move")
+                .doesNotContain("slime.@hop", "wound.amount");
+    }
+
+    private static String show(List<Heading> headings) {
+        return headings.stream()
+                .map(heading -> heading.kind() + " " + heading.name()
+                        + (heading.children().isEmpty() ? "" : "(" + show(heading.children()) + ")"))
+                .collect(Collectors.joining(", "));
+    }
+}

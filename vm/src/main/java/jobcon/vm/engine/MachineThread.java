@@ -1,0 +1,74 @@
+package jobcon.vm.engine;
+
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+
+/** The one thread that owns a cabinet or a debugger: it plays 60 frames a second, and runs commands between them. */
+public final class MachineThread<T extends Playable> implements AutoCloseable {
+    /** Only a listener that blocks, such as a log on a full pipe, can make the thread take this long to stop. */
+    private static final long STOP_MILLIS = 2000;
+
+    private final T game;
+    private final Clock clock;
+    private final Queue<Consumer<T>> commands = new ConcurrentLinkedQueue<>();
+    private final Thread thread = new Thread(this::playUntilClosed, "jobcon-machine");
+    private volatile boolean closed;
+
+    public MachineThread(T game, Clock clock) {
+        this.game = game;
+        this.clock = clock;
+    }
+
+    public void start() {
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Any thread may post. Commands run in order, before the next frame. */
+    public void post(Consumer<T> command) {
+        commands.add(command);
+    }
+
+    /** Stops between two frames and writes the saved data. Afterwards the caller may look at the game. */
+    @Override
+    public void close() {
+        closed = true;
+        boolean interrupted = false;
+        try {
+            thread.join(STOP_MILLIS);
+        } catch (InterruptedException hurried) {
+            interrupted = true;
+        }
+        // An interrupted thread cannot write a file, so the flag is put back only afterwards.
+        interrupted |= Thread.interrupted();
+        game.close();
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void playUntilClosed() {
+        Pacer pacer = new Pacer(clock.nanos());
+        try {
+            while (!closed) {
+                tick(pacer);
+                clock.sleepUntil(pacer.deadline());
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void tick(Pacer pacer) {
+        int due = pacer.takeDue(clock.nanos());
+        try {
+            for (Consumer<T> command = commands.poll(); command != null; command = commands.poll()) {
+                command.accept(game);
+            }
+            game.play(due);
+        } catch (RuntimeException bug) {
+            game.failed(bug);
+        }
+    }
+}

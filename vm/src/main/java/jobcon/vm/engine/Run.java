@@ -1,0 +1,274 @@
+package jobcon.vm.engine;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.FileException;
+import jobcon.spec.machine.Timing;
+import jobcon.vm.av.Mixer;
+import jobcon.vm.av.Renderer;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.Outcome;
+import jobcon.vm.history.History;
+import jobcon.vm.history.Keyframe;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.RecordedRun;
+import jobcon.vm.history.Seeker;
+import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.SavedData;
+import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.SavedNames;
+import org.jspecify.annotations.Nullable;
+
+/** One game from its power-on: the machine, its history, its picture and sound, and its saved data. */
+final class Run implements AutoCloseable {
+    private final CabinetListener listener;
+    private final History history;
+    private volatile @Nullable SaveKeeper keeper;
+    private Machine machine;
+    private Renderer renderer;
+    private Mixer mixer;
+    private Optional<FaultReport> fault = Optional.empty();
+    private @Nullable Exit exit;
+
+    private @Nullable Seeker seeker;
+    private boolean changedSinceSeek;
+
+    /** Whether the machine is doing what it has done before, which the listener has heard of. */
+    private boolean repeating;
+
+    private record Exit(Moment moment, int value) {}
+
+    /**
+     * @param past of a run to take over; with none, it powers on
+     * @param inherited that run's keeper, if it is to go on
+     */
+    Run(Game game, @Nullable RecordedRun past, @Nullable SaveKeeper inherited, CabinetListener listener) {
+        this.listener = listener;
+        Cartridge cartridge = game.cartridge();
+        Optional<Recording> carrier = past == null
+                ? game.script().filter(script -> script.savedData().isPresent())
+                : Optional.of(past.input());
+        boolean readsFile = inherited == null && (game.script().isEmpty() || carrier.isEmpty());
+        Optional<SavedData> stored = game.saveFile().filter(file -> readsFile).flatMap(file -> read(file, listener));
+        // A file that cannot be read may be precious to a newer Jobcon, or no save file at all.
+        keeper = stored.isPresent() && game.script().isEmpty()
+                ? new SaveKeeper(game.saveFile().orElseThrow(), stored.get(), listener)
+                : inherited;
+        if (keeper == null && game.saveFile().isPresent() && game.script().isEmpty()) {
+            listener.savedDataLost();
+        }
+        SavedNames names = carrier.map(input -> input.savedNamesFor(cartridge))
+                .orElseGet(() -> SavedNames.of(cartridge, stored.orElse(SavedData.EMPTY)));
+        Bytes savedData = carrier.flatMap(input -> input.savedDataFor(cartridge))
+                .orElseGet(() -> names.stored().memoryFor(names.layout()));
+        machine = new Machine(cartridge, savedData);
+        machine.setDebugOut(this::debugOut);
+        renderer = new Renderer(machine);
+        mixer = new Mixer(machine);
+        history = past == null ? new History(machine, names) : new History(past);
+        listener.started(cartridge, savedData.toArray());
+        for (int frame = 0; past != null && frame < past.input().frames(); frame++) {
+            listener.input(past.input().at(frame));
+        }
+    }
+
+    private static Optional<SavedData> read(SavedDataFile file, CabinetListener listener) {
+        try {
+            return Optional.of(file.load());
+        } catch (FileException failure) {
+            listener.problem(failure.getMessage()
+                    + "\nThe game starts with no saved data and keeps none. Remove the file to start afresh.");
+            return Optional.empty();
+        }
+    }
+
+    Machine machine() {
+        return machine;
+    }
+
+    History history() {
+        return history;
+    }
+
+    OptionalInt exitValue() {
+        return exit == null ? OptionalInt.empty() : OptionalInt.of(exit.value());
+    }
+
+    boolean inThePast() {
+        return Moment.of(machine).isBefore(history.end());
+    }
+
+    Seeker seeker() {
+        if (seeker == null) {
+            seeker = new Seeker(history.past());
+        } else if (changedSinceSeek) {
+            seeker = seeker.movedTo(history.past());
+        }
+        changedSinceSeek = false;
+        return seeker;
+    }
+
+    void goTo(Moment moment) {
+        become(seeker().at(moment));
+        history.reached(machine);
+        tellOfFault();
+    }
+
+    /** Makes this moment the end of the history. */
+    void dropFuture() {
+        if (inThePast()) {
+            Moment now = Moment.of(machine);
+            history.dropFuture(now);
+            if (exit != null && !exit.moment().isBefore(now)) {
+                exit = null;
+            }
+            listener.futureDropped(now);
+        }
+        changedSinceSeek = true;
+    }
+
+    void swap(Cartridge cartridge) {
+        become(new Keyframe(Moment.of(machine), cartridge, machine.snapshot()));
+        intervened();
+    }
+
+    void relabel(Cartridge old, Cartridge next) {
+        history.relabel(old, next);
+        seeker = null;
+        become(Keyframe.of(machine).relabelled(old, next));
+    }
+
+    /** The machine was changed from outside. */
+    void intervened() {
+        dropFuture();
+        history.intervened(machine);
+        keepSavedData();
+    }
+
+    /**
+     * Runs the next frame or the rest of this one, and says whether it got to the end: a debugger may stop it. In the
+     * past it does what was recorded, and stops short at a swap of the cartridge.
+     */
+    boolean runFrame(Supplier<FrameInput> nextInput) {
+        if (!inThePast() || repeatFrame()) {
+            changedSinceSeek = true;
+            FrameInput input = FrameInput.NONE;
+            if (machine.betweenFrames()) {
+                input = nextInput.get();
+                history.frameBegins(machine, input);
+                listener.input(input);
+            }
+            runTo(input, Timing.CYCLES_PER_FRAME);
+            history.reached(machine);
+            keepSavedData();
+        }
+        tellOfFault();
+        return machine.betweenFrames();
+    }
+
+    /** Says whether it has come to the end of the history with some of the frame still to run. */
+    private boolean repeatFrame() {
+        RecordedRun past = seeker().past();
+        Machine before = machine;
+        int frame = machine.frame();
+        repeating = true;
+        Outcome outcome;
+        do {
+            Optional<Keyframe> intervention = past.interventionAfter(Moment.of(machine));
+            Moment until = intervention.map(Keyframe::moment).orElse(past.end());
+            outcome = runTo(past.input().at(frame), until.frame() == frame ? until.cycle() : Timing.CYCLES_PER_FRAME);
+            if (intervention.isPresent() && !Moment.of(machine).isBefore(until)) {
+                become(intervention.get());
+            }
+        } while (outcome == Outcome.PAUSED && machine.equals(before) && inThePast());
+        repeating = false;
+        history.reached(machine);
+        return outcome == Outcome.PAUSED && machine.equals(before);
+    }
+
+    private Outcome runTo(FrameInput input, int cycle) {
+        Outcome outcome;
+        do {
+            outcome = machine.runTo(input, cycle);
+            if (outcome == Outcome.WATCHDOG && !repeating) {
+                machine.watchdogReport().ifPresent(listener::watchdog);
+            } else if (outcome == Outcome.EXIT && !repeating && exit == null) {
+                // The instruction is over, so the cycle before is its own.
+                exit = new Exit(new Moment(machine.frame(), machine.cycle() - 1), machine.exitValue());
+                listener.exited(machine.exitValue());
+            }
+        } while (outcome == Outcome.WATCHDOG || outcome == Outcome.EXIT);
+        return outcome;
+    }
+
+    private void become(Keyframe keyframe) {
+        Machine restored = keyframe.restoredOn(machine);
+        if (!restored.equals(machine)) {
+            machine = restored;
+            machine.setDebugOut(this::debugOut);
+            renderer = new Renderer(machine);
+            mixer = new Mixer(machine);
+        }
+    }
+
+    private void debugOut(int value) {
+        if (!repeating) {
+            listener.debugOut(value);
+        }
+    }
+
+    private void tellOfFault() {
+        if (!fault.equals(machine.fault())) {
+            fault = machine.fault();
+            listener.fault(fault);
+        }
+    }
+
+    private void keepSavedData() {
+        SaveKeeper writer = keeper;
+        if (writer != null) {
+            writer.offer(machine.cartridge(), machine.savedData());
+        }
+    }
+
+    @Nullable
+    SaveKeeper keeper() {
+        return keeper;
+    }
+
+    /** Whether playing on would put other saved data in the file than it has. */
+    boolean savedDataDiffers() {
+        SaveKeeper writer = keeper;
+        return writer != null && !writer.holds(machine.cartridge(), machine.savedData());
+    }
+
+    /** From now on the file stays as it is. */
+    void spareSavedData() {
+        close();
+        keeper = null;
+    }
+
+    /** A stopped game would otherwise hold its last note for ever. */
+    void emitSound() {
+        if (fault.isEmpty()) {
+            listener.sound(mixer.mix());
+        }
+    }
+
+    void emitPicture() {
+        listener.picture(renderer.render());
+    }
+
+    @Override
+    public void close() {
+        SaveKeeper writer = keeper;
+        if (writer != null) {
+            writer.close();
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package jobcon.vm.engine;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.FileException;
+import jobcon.vm.replay.SavedData;
+import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.SavedDataWriter;
+import jobcon.vm.replay.SavedLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Writes one game's saved data soon after it changes, on a thread of its own, and once more when closed. */
+final class SaveKeeper implements AutoCloseable {
+    /** A game that changes its saved data in every frame costs the disk two writes a second. */
+    private static final long DELAY_MILLIS = 500;
+
+    private final SavedDataWriter file;
+    private final CabinetListener listener;
+    private final AtomicBoolean writeScheduled = new AtomicBoolean();
+    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, task -> {
+        Thread thread = new Thread(task, "jobcon-saves");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private final SavedData atPowerOn;
+
+    /** The last offer of each build since the last write: a build may lack a variable that the one before changed. */
+    private final Deque<Offer> unwritten = new ArrayDeque<>();
+
+    private volatile @Nullable Offer newest;
+    private boolean failing;
+
+    private record Offer(Cartridge build, Bytes memory) {}
+
+    SaveKeeper(SavedDataFile file, SavedData onDisk, CabinetListener listener) {
+        this.file = new SavedDataWriter(file, onDisk, listener::problem);
+        this.atPowerOn = onDisk;
+        this.listener = listener;
+        writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+        writer.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
+    }
+
+    boolean holds(Cartridge build, Bytes memory) {
+        Offer last = newest;
+        SavedData held = last == null ? atPowerOn : atPowerOn.with(SavedLayout.of(last.build()), last.memory());
+        return held.memoryFor(SavedLayout.of(build)).equals(memory);
+    }
+
+    /** Never waits. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The write reports its own failure.
+    void offer(Cartridge build, Bytes memory) {
+        Offer last = newest;
+        if (last == null || !last.build().equals(build) || !last.memory().equals(memory)) {
+            Offer offer = new Offer(build, memory);
+            newest = offer;
+            synchronized (unwritten) {
+                unwritten.removeIf(older -> older.build().equals(build));
+                unwritten.add(offer);
+            }
+            if (writeScheduled.compareAndSet(false, true)) {
+                writer.schedule(this::write, DELAY_MILLIS, TimeUnit.MILLISECONDS);
+            }
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        writer.shutdown();
+        write();
+        if (failing) {
+            listener.savedDataLost();
+        }
+    }
+
+    private synchronized void write() {
+        writeScheduled.set(false);
+        List<Offer> offers;
+        synchronized (unwritten) {
+            offers = List.copyOf(unwritten);
+        }
+        try {
+            for (Offer offer : offers) {
+                if (file.hasNews(offer.build(), offer.memory())) {
+                    file.write(offer.build(), offer.memory());
+                }
+                synchronized (unwritten) {
+                    unwritten.remove(offer);
+                }
+            }
+            failing = false;
+        } catch (FileException failure) {
+            if (!failing) {
+                listener.problem(failure.getMessage() + "\nThe game's saved data is not being kept.");
+            }
+            failing = true;
+        }
+    }
+}

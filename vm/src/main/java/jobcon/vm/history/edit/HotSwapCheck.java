@@ -1,0 +1,149 @@
+package jobcon.vm.history.edit;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.Program;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.Span;
+import jobcon.spec.isa.Decoded;
+import jobcon.spec.isa.Decoder;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
+import jobcon.spec.machine.MemoryMap;
+
+/**
+ * Decides whether a machine in any state of one build can go on with another. It can if every address, tile number and
+ * kind that memory may hold means the same, and the flow of control is the same graph with the same pushes, so that
+ * each resume point has the stack that it had. When in doubt it says no, since a replay is always right.
+ */
+final class HotSwapCheck {
+    private static final Set<Operation.Group> COMPUTING =
+            EnumSet.of(Operation.Group.MOVE, Operation.Group.ARITHMETIC, Operation.Group.LOGIC, Operation.Group.SHIFT);
+
+    private HotSwapCheck() {}
+
+    static boolean fits(Edition old, Edition next) {
+        return old.cartridge().revision() == next.cartridge().revision()
+                && sameAssets(old, next)
+                && sameProgram(old.cartridge(), next.cartridge());
+    }
+
+    private static boolean sameAssets(Edition old, Edition next) {
+        if (old.assets().isPresent() && next.assets().isPresent()) {
+            return old.assets().equals(next.assets());
+        }
+        // Nothing tells a changed byte or tile from one that has moved.
+        return old.cartridge().stripped().equals(next.cartridge().stripped());
+    }
+
+    private static boolean sameProgram(Cartridge old, Cartridge next) {
+        Program before = old.program();
+        Program after = next.program();
+        if (before.equals(after) && old.debugInfo().equals(next.debugInfo())) {
+            return true;
+        }
+        return !old.debugInfo().equals(DebugInfo.NONE)
+                && before.rom().length() == after.rom().length()
+                && withoutRom(before).equals(withoutRom(after))
+                && withoutSpans(old.debugInfo()).equals(withoutSpans(next.debugInfo()))
+                && Arrays.equals(boundaries(old), boundaries(next))
+                && instructions(old).stream().allMatch(span -> fitsAt(span.address(), before.rom(), after.rom()));
+    }
+
+    private static Program withoutRom(Program code) {
+        return new Program(
+                Bytes.EMPTY, code.main(), code.vblankHandler(), code.timerHandler(), code.order(), code.kinds());
+    }
+
+    private static DebugInfo withoutSpans(DebugInfo info) {
+        return new DebugInfo(List.of(), info.blocks(), info.labels(), info.variables(), info.kinds());
+    }
+
+    private static List<Span> instructions(Cartridge cartridge) {
+        return cartridge.debugInfo().spans().stream().filter(Span::code).toList();
+    }
+
+    private static int[] boundaries(Cartridge cartridge) {
+        return instructions(cartridge).stream()
+                .mapToInt(span -> span.address() << Byte.SIZE | span.length())
+                .toArray();
+    }
+
+    private static boolean fitsAt(int address, Bytes before, Bytes after) {
+        Optional<Instruction> old = decode(before, address);
+        Optional<Instruction> next = decode(after, address);
+        return old.isPresent()
+                && next.isPresent()
+                && (old.equals(next) || interchangeable(old.get(), next.get()))
+                && old.get().operands().stream().allMatch(operand -> sameTargets(operand, before, after));
+    }
+
+    private static Optional<Instruction> decode(Bytes rom, int address) {
+        return Decoder.decode(at -> byteAt(rom, at), address).map(Decoded::instruction);
+    }
+
+    private static boolean interchangeable(Instruction old, Instruction next) {
+        Operation.Group group = old.operation().group();
+        if (group == Operation.Group.BRANCH) {
+            return next.operation().group() == group && old.operands().equals(next.operands());
+        }
+        boolean sameEffect = old.operation() == next.operation() || (computes(old) && computes(next));
+        // A turn may be under way, with registers set by the old instructions for the new ones to use.
+        return group != Operation.Group.FLOW
+                && sameEffect
+                && old.size() == next.size()
+                && registers(old).equals(registers(next))
+                && !registers(old).contains(Register.SP);
+    }
+
+    private static boolean computes(Instruction instruction) {
+        Operation operation = instruction.operation();
+        return COMPUTING.contains(operation.group()) && operation != Operation.PUSH && operation != Operation.POP;
+    }
+
+    private static Set<Register> registers(Instruction instruction) {
+        Set<Register> named = EnumSet.noneOf(Register.class);
+        for (Operand operand : instruction.operands()) {
+            if (operand instanceof Operand.Reg reg) {
+                named.add(reg.register());
+            } else if (operand instanceof Operand.PostIncrement up) {
+                named.add(up.register());
+            } else if (operand instanceof Operand.PreDecrement down) {
+                named.add(down.register());
+            } else if (operand instanceof Operand.Memory memory) {
+                Optional.ofNullable(memory.index()).ifPresent(named::add);
+                switch (memory.base()) {
+                    case X -> named.add(Register.X);
+                    case Y -> named.add(Register.Y);
+                    case SP -> named.add(Register.SP);
+                    case ABSOLUTE, ME, SPR -> {}
+                }
+            }
+        }
+        return named;
+    }
+
+    /** A jump table is data, but part of the flow of control. */
+    private static boolean sameTargets(Operand operand, Bytes before, Bytes after) {
+        if (operand instanceof Operand.Table table) {
+            for (int at = table.address(); at < table.address() + 2 * table.entries(); at++) {
+                if (byteAt(before, at) != byteAt(after, at)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static int byteAt(Bytes rom, int address) {
+        int index = address - MemoryMap.ROM;
+        return index >= 0 && index < rom.length() ? rom.get(index) : 0;
+    }
+}

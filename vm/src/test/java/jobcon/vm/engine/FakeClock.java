@@ -1,0 +1,32 @@
+package jobcon.vm.engine;
+
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Time that passes only when told to, or when slept through. It starts just before a {@code long} wraps. */
+public class FakeClock implements Clock {
+    private static final long START = Long.MAX_VALUE - 1_000_000_000L;
+
+    private final AtomicLong elapsed = new AtomicLong();
+
+    public void passMillis(long millis) {
+        pass(millis * 1_000_000);
+    }
+
+    void pass(long nanos) {
+        elapsed.addAndGet(nanos);
+    }
+
+    long elapsed() {
+        return elapsed.get();
+    }
+
+    @Override
+    public long nanos() {
+        return START + elapsed.get();
+    }
+
+    @Override
+    public void sleepUntil(long deadline) throws InterruptedException {
+        pass(Math.max(0, deadline - nanos()));
+    }
+}

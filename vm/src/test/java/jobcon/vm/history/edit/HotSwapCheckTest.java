@@ -1,0 +1,111 @@
+package jobcon.vm.history.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HotSwapCheckTest {
+    private static final String GAME = """
+            .var score: word
+            .var lives: word
+            .tiles dot
+              .pixels "11111111"
+              .repeat 7
+              .pixels "1......1"
+              .end
+            .end
+            .data first
+              .byte 1, 2
+            inner: .byte 3, 4
+            .end
+            .tune song, "l8 c d e4 f4 g4"
+            speeds: .byte 5, 6, 7
+            angles: .byte 8, 9
+            moves: .table left, right
+            .proc left
+              ret
+            .end
+            .proc right
+              ret
+            .end
+            .job walker, sprite, group = 1
+            .var near: word
+            .var far: word
+            @go: add [me.near], 3
+              mov a, 1
+              push a
+              inc [me.far]
+              pop a
+              mov d, 1000
+              cmp [score], 2
+              beq @on
+              nop
+            @on: yield
+              nop
+              mov a, 0
+              call moves, a
+              jmp @go
+            .end
+            .main
+              spawn walker
+            @frame: wait
+              dispatch
+              jmp @frame
+            .end
+            """;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            add [me.near], 3 | add [me.near], 4
+            add [me.near], 3 | sub [me.near], 3
+            add [me.near], 3 | add [me.far], 3
+            beq @on          | bne @on
+            .byte 5, 6, 7    | .byte 50, 60/.byte 70
+            .byte 1, 2       | .byte 9, 9
+            1......1         | 1..22..1
+            c d e4           | a b c4
+            """)
+    void newValuesFit(String old, String next) {
+        assertThat(HotSwapCheck.fits(Bench.build(GAME), edited(old, next))).isTrue();
+    }
+
+    /** None of these changes the size of either ROM. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            .var score: word/.var lives: word | .var lives: word/.var score: word
+            .var lives: word                  | .var lives: byte[2]
+            .var near: word/.var far: word    | .var far: word/.var near: word
+            group = 1                         | group = 2
+            6, 7/angles: .byte 8              | 6/angles: .byte 7, 8
+            1, 2/inner: .byte 3               | 1/inner: .byte 2, 3
+            inc [me.far]/  pop a              | pop a/  inc [me.far]
+            yield/  nop                       | nop/  yield
+            nop/@on: yield                    | @on: nop/  yield
+            mov d, 1000                       | mov x, 1000
+            left, right                       | right, left
+            .tiles dot                        | .tiles dot, at = 200
+            .tiles dot                        | .tiles dot, palette = 3
+            c d e4                            | c d4 e4
+            """)
+    void anotherLayoutDoesNot(String old, String next) {
+        Edition before = Bench.build(GAME);
+        Edition after = edited(old, next);
+        assertThat(after.cartridge().program().rom().length())
+                .isEqualTo(before.cartridge().program().rom().length());
+        assertThat(HotSwapCheck.fits(before, after)).isFalse();
+    }
+
+    @Test
+    void withNoSourceNothingIsKnownToFit() {
+        Edition old = Edition.withoutSource(Bench.build(GAME).cartridge());
+        Edition next = Edition.withoutSource(edited(".byte 1, 2", ".byte 9, 9").cartridge());
+        assertThat(HotSwapCheck.fits(old, next)).isFalse();
+    }
+
+    private static Edition edited(String old, String next) {
+        assertThat(GAME).contains(old.replace('/', '\n'));
+        return Bench.build(GAME.replace(old.replace('/', '\n'), next.replace('/', '\n')));
+    }
+}
