@@ -2,12 +2,14 @@ package jobcon.ide.art.map;
 
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import jobcon.assembler.asset.Numbering;
 import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.asset.Square;
+import jobcon.ide.kit.TileImage;
 import jobcon.spec.cart.Graphics;
 import jobcon.spec.machine.DefaultPalettes;
 import jobcon.spec.machine.Video;
@@ -79,26 +81,18 @@ final class Pictures {
     }
 
     private Drawn draw(Key key) {
-        int side = Video.TILE_SIDE;
-        BufferedImage image = new BufferedImage(key.size(), key.size(), BufferedImage.TYPE_INT_ARGB);
-        int red = 0;
-        int green = 0;
-        int blue = 0;
-        int opaque = 0;
-        for (int y = 0; y < key.size(); y++) {
-            for (int x = 0; x < key.size(); x++) {
-                int number = tiles.pixel(key.tile() + y / side * (key.size() / side) + x / side, x % side, y % side);
-                if (number != 0) {
-                    int rgb = colour(key.palette(), number);
-                    image.setRGB(x, y, OPAQUE | rgb);
-                    red += (rgb >> 16) & 0xFF;
-                    green += (rgb >> 8) & 0xFF;
-                    blue += rgb & 0xFF;
-                    opaque++;
-                }
-            }
-        }
-        return new Drawn(
-                image, opaque == 0 ? 0 : OPAQUE | (red / opaque) << 16 | (green / opaque) << 8 | (blue / opaque));
+        int side = key.size();
+        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+        new TileImage(tiles, key.tile(), side, false, false)
+                .draw(image, 0, 0, number -> number == 0 ? 0 : OPAQUE | colour(key.palette(), number));
+        int[] opaque = Arrays.stream(image.getRGB(0, 0, side, side, null, 0, side))
+                .filter(argb -> argb != 0)
+                .toArray();
+        return new Drawn(image, opaque.length == 0 ? 0 : OPAQUE | mean(opaque, 16) | mean(opaque, 8) | mean(opaque, 0));
+    }
+
+    /** The mean of the channel that starts at bit {@code shift}, in the same bits. */
+    private static int mean(int[] pixels, int shift) {
+        return (Arrays.stream(pixels).map(argb -> (argb >> shift) & 0xFF).sum() / pixels.length) << shift;
     }
 }
