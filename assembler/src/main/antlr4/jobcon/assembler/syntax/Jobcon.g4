@@ -9,6 +9,9 @@ line : label* statement? EOF ;
 // A line between .enum and .end.
 enumLine : arguments? EOF ;
 
+// An expression alone, such as a debugger's watch.
+expression : expr EOF ;
+
 label : name ':' ;
 
 statement

@@ -9,12 +9,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a parse failure into words: what was expected, what was found, and the likely slip. */
 final class Explainer {
+    /** The head index of a text that is only an expression. */
+    static final int NO_HEAD = -1;
+
     private static final int LONGEST_QUOTED = 30;
 
     private Explainer() {}
 
     /** Explains why the token at {@code index}, which may be the end of the line, cannot stand there. */
-    static Mistake explain(Tokens tokens, int index) {
+    static Mistake explain(Tokens tokens, int index, int head) {
         boolean ended = tokens.type(index) == Token.EOF;
         Token token = tokens.list.get(ended ? tokens.list.size() - 1 : index);
         Columns at = ended ? new Columns(token.getStopIndex() + 2, 1) : Tokens.columns(token);
@@ -27,11 +30,11 @@ final class Explainer {
         }
         String shown = text.length() > LONGEST_QUOTED ? text.substring(0, LONGEST_QUOTED) + "..." : text;
         String found = ended ? "the line ends" : "found " + shown;
-        return Mistake.syntax(at, "expected " + expected(tokens, index) + ", but " + found, help(tokens, index));
+        return Mistake.syntax(
+                at, "expected " + expected(tokens, index, head) + ", but " + found, help(tokens, index, head));
     }
 
-    private static String expected(Tokens tokens, int index) {
-        int head = tokens.head();
+    private static String expected(Tokens tokens, int index, int head) {
         if (index == head || (index == head + 1 && tokens.isName(head) && tokens.type(head) != JobconLexer.NAME)) {
             return index == head ? "an instruction, a directive or a label" : ": or =";
         }
@@ -48,7 +51,9 @@ final class Explainer {
         if (!closer.isEmpty()) {
             return closer;
         }
-        return tokens.type(head + 1) == JobconLexer.EQUALS ? "the end of the line" : "a comma or the end of the line";
+        return head == NO_HEAD || tokens.type(head + 1) == JobconLexer.EQUALS
+                ? "the end of the line"
+                : "a comma or the end of the line";
     }
 
     private static boolean endsValue(Tokens tokens, int index) {
@@ -82,8 +87,7 @@ final class Explainer {
         return open.isEmpty() ? "" : open.element();
     }
 
-    private static @Nullable String help(Tokens tokens, int index) {
-        int head = tokens.head();
+    private static @Nullable String help(Tokens tokens, int index, int head) {
         if (tokens.type(head) == JobconParser.VAR) {
             return "write a variable as .var score: word or .var grid: byte[16]";
         }
@@ -117,7 +121,7 @@ final class Explainer {
                 || tokens.type(index) == JobconLexer.NUMBER
                 || tokens.type(index) == JobconLexer.STRING
                 || tokens.type(index) == JobconLexer.OPEN_BRACKET;
-        return afterValue && startsValue && expected(tokens, index).startsWith("a comma")
+        return afterValue && startsValue && expected(tokens, index, head).startsWith("a comma")
                 ? "put a comma between " + tokens.list.get(index - 1).getText() + " and "
                         + tokens.list.get(index).getText()
                 : null;

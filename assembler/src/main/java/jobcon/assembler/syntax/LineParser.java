@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import jobcon.spec.isa.Operation;
 import org.antlr.v4.runtime.BailErrorStrategy;
@@ -36,6 +37,21 @@ public final class LineParser {
     public static String commentOf(String text) {
         String comment = text.indexOf(';') < 0 ? null : new Tokens(newLexer(), text).comment;
         return comment == null ? "" : comment;
+    }
+
+    /**
+     * Parses a text that is exactly one expression.
+     *
+     * @throws Mistake.Found if the text is anything else
+     */
+    public static Expr<Columns> parseExpression(String text) {
+        LineParser fresh = new LineParser();
+        Tokens tokens = new Tokens(fresh.lexer, text);
+        if (tokens.list.isEmpty()) {
+            throw Mistake.syntax(new Columns(1, 1), "expected a value, but the line ends", null)
+                    .found();
+        }
+        return fresh.run(tokens, Explainer.NO_HEAD, () -> TreeBuilder.expression(fresh.parser.expression()));
     }
 
     /** Forgets the lines that have not been asked for since the call before. */
@@ -76,13 +92,22 @@ public final class LineParser {
         try {
             statement = statement(tokens, inEnum);
         } catch (Mistake.Found found) {
-            mistake = found.mistake;
+            mistake = found.mistake();
             statement = salvage(tokens, head, inEnum);
         }
         return new Line(List.copyOf(labels), statement, mistake, tokens.code(), tokens.countWithoutCommas());
     }
 
     private @Nullable Statement statement(Tokens tokens, boolean inEnum) {
+        return run(
+                tokens,
+                tokens.head(),
+                () -> inEnum
+                        ? TreeBuilder.enumNames(parser.enumLine())
+                        : TreeBuilder.statement(parser.line().statement()));
+    }
+
+    private <T extends @Nullable Object> T run(Tokens tokens, int head, Supplier<T> rule) {
         if (tokens.list.size() > Limits.LINE_TOKENS) {
             String message = "this line has more than " + Limits.grouped(Limits.LINE_TOKENS) + " tokens";
             throw new Mistake("limit", Tokens.columns(tokens.list.get(0)), message, null).found();
@@ -95,14 +120,12 @@ public final class LineParser {
         }
         parser.start(tokens);
         try {
-            return inEnum
-                    ? TreeBuilder.enumNames(parser.enumLine())
-                    : TreeBuilder.statement(parser.line().statement());
+            return rule.get();
         } catch (ParseCancellationException failure) {
             Token offender = failure.getCause() instanceof RecognitionException cause
                     ? cause.getOffendingToken()
                     : parser.getCurrentToken();
-            throw Explainer.explain(tokens, offender.getTokenIndex()).found();
+            throw Explainer.explain(tokens, offender.getTokenIndex(), head).found();
         }
     }
 

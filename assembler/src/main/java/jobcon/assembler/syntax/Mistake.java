@@ -13,13 +13,17 @@ public record Mistake(
         return new Found(this);
     }
 
-    /** Ends the parse of a line. */
-    static final class Found extends RuntimeException {
-        final transient Mistake mistake;
+    /** Thrown to abort the parse of a line or an expression. */
+    public static final class Found extends RuntimeException {
+        private final transient Mistake mistake;
 
         private Found(Mistake mistake) {
             super(mistake.message(), null, false, false);
             this.mistake = mistake;
+        }
+
+        public Mistake mistake() {
+            return mistake;
         }
     }
 }

@@ -49,6 +49,10 @@ final class TreeBuilder {
         return new Statement.EnumNames(Tokens.columns(context.start), arguments(context.arguments()));
     }
 
+    static Expr<Columns> expression(JobconParser.ExpressionContext context) {
+        return expr(context.expr(), 1);
+    }
+
     static Mistake.Found tooDeep(Token token) {
         Columns at = new Columns(token.getStartIndex() + 1, 1);
         return new Mistake("limit", at, Limits.TOO_DEEP, "name its parts with constants").found();
