@@ -2,14 +2,14 @@
 grammar Jobcon;
 
 // No lexer rule makes these: LineParser retags the words whose meaning depends on their place in the line.
-tokens { DIRECTIVE, VAR, MACRO, ENUM, KEYWORD }
+tokens { DIRECTIVE, VAR, MACRO, ENUM, KEYWORD, INDEX }
 
 line : label* statement? EOF ;
 
 // A line between .enum and .end.
 enumLine : arguments? EOF ;
 
-// An expression alone, such as a debugger's watch.
+// An expression alone, such as a debugger's watch. Only here is a [ after a name retagged as INDEX.
 expression : expr EOF ;
 
 label : name ':' ;
@@ -36,6 +36,7 @@ expr
     | (STRING | CHARACTER)                      # quoted
     | '(' expr ')'                              # group
     | '[' expr (']' | STEP_CLOSE)               # memory
+    | expr INDEX expr ']' DOT_NAME*             # index
     | op=('-' | '+' | '~' | '!') expr           # unary
     | expr op=('*' | '/' | '%') expr            # binary
     | expr op=('+' | '-') expr                  # binary

@@ -40,7 +40,8 @@ public final class LineParser {
     }
 
     /**
-     * Parses a text that is exactly one expression.
+     * Parses a text that is exactly one expression. Unlike source, it may index an array: {@code fleet[2]} is a
+     * binary expression with the operator {@code []}.
      *
      * @throws Mistake.Found if the text is anything else
      */
@@ -50,6 +51,14 @@ public final class LineParser {
         if (tokens.list.isEmpty()) {
             throw Mistake.syntax(new Columns(1, 1), "expected a value, but the line ends", null)
                     .found();
+        }
+        for (int i = 1; i < tokens.list.size(); i++) {
+            boolean indexable = tokens.isName(i - 1)
+                    || tokens.type(i - 1) == JobconLexer.DOT_NAME
+                    || tokens.type(i - 1) == JobconLexer.CLOSE_BRACKET;
+            if (indexable && tokens.type(i) == JobconLexer.OPEN_BRACKET) {
+                tokens.retag(i, JobconParser.INDEX);
+            }
         }
         return fresh.run(tokens, Explainer.NO_HEAD, () -> TreeBuilder.expression(fresh.parser.expression()));
     }

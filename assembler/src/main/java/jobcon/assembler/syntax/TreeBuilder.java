@@ -81,7 +81,12 @@ final class TreeBuilder {
         Columns at = Tokens.columns(context.start, context.stop);
         int inner = depth + 1;
         if (context instanceof JobconParser.PathContext path) {
-            return path(path, depth);
+            return members(word(path.start), path.start, path.DOT_NAME(), depth);
+        } else if (context instanceof JobconParser.IndexContext index) {
+            Columns indexed = Tokens.columns(index.start, index.CLOSE_BRACKET().getSymbol());
+            Expr<Columns> element =
+                    new Expr.Binary<>(indexed, "[]", expr(index.expr(0), inner), expr(index.expr(1), inner));
+            return members(element, index.start, index.DOT_NAME(), depth);
         } else if (context instanceof JobconParser.NumberContext) {
             return new Expr.Literal<>(at, Literals.number(context.getText(), at));
         } else if (context instanceof JobconParser.MemoryContext memory) {
@@ -101,16 +106,16 @@ final class TreeBuilder {
         return Literals.text(context.getText(), at);
     }
 
-    private static Expr<Columns> path(JobconParser.PathContext path, int depth) {
-        if (depth + path.getChildCount() - 1 > Limits.EXPRESSION_DEPTH) {
-            throw tooDeep(path.start);
+    private static Expr<Columns> members(Expr<Columns> owner, Token start, List<TerminalNode> names, int depth) {
+        if (depth + names.size() > Limits.EXPRESSION_DEPTH) {
+            throw tooDeep(start);
         }
-        Expr<Columns> expr = word(path.start);
-        for (TerminalNode node : path.DOT_NAME()) {
+        Expr<Columns> expr = owner;
+        for (TerminalNode node : names) {
             Token dotted = node.getSymbol();
             String name = dotted.getText().substring(1);
             Columns at = new Columns(dotted.getStartIndex() + 2, name.length());
-            expr = new Expr.Member<>(Tokens.columns(path.start, dotted), expr, new Expr.Name<>(at, name));
+            expr = new Expr.Member<>(Tokens.columns(start, dotted), expr, new Expr.Name<>(at, name));
         }
         return expr;
     }
