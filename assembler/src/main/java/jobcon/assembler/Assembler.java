@@ -20,9 +20,13 @@ public final class Assembler {
         return new Assembler().assemble(main, Sources.disk(), Options.DEFAULT);
     }
 
-    /** Builds the program that starts in the file {@code main}. Bad input gives diagnostics, never an exception. */
+    /**
+     * Builds the program that starts in the file {@code main}. Bad input gives diagnostics, never an exception.
+     *
+     * @throws java.util.concurrent.CancellationException if the calling thread is interrupted
+     */
     public synchronized Assembly assemble(Path main, Sources sources, Options options) {
         parser.forgetUnused();
-        return DeepStack.call(() -> Build.of(main, sources, options, parser));
+        return DeepStack.callInterruptibly(() -> Build.of(main, sources, options, parser));
     }
 }

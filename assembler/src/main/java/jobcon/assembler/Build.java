@@ -19,7 +19,6 @@ import jobcon.assembler.layout.Layout;
 import jobcon.assembler.model.DeepStack;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Unit;
-import jobcon.assembler.model.WorkBudget;
 import jobcon.assembler.output.AssetLayouts;
 import jobcon.assembler.output.CartridgeMaker;
 import jobcon.assembler.output.Indexer;
@@ -62,28 +61,21 @@ final class Build implements Assembly {
         this.options = options;
         Problems problems = new Problems();
         files = new FileFinder(sources, options.includePath(), problems);
-        Optional<LaidOut> laidOut = Optional.empty();
-        Optional<Prover> prover = Optional.empty();
         unit.effort.startCounting();
-        try {
-            new Expander(unit, files, parser, problems).run(main, options.defines());
-            laidOut = new Layout(unit, values, problems).run();
-            Optional<InkKeeper> inks = laidOut.flatMap(InkKeeper::of);
-            if (paletteMoves.isEmpty()) {
-                wantedMoves = inks.map(InkKeeper::moves).orElse(Map.of());
-            }
-            if (wantedMoves.isEmpty()) {
-                inks.ifPresent(keeper -> unit.graphics = keeper.sharePalettes(problems));
-                prover = laidOut.map(Prover::new);
-            }
-            prover.ifPresent(proofs -> proofs.report(problems, options.allowed()));
-            if (prover.isPresent() && !problems.hasErrors()) {
-                SaveIdNote.report(unit, main, problems);
-            }
-        } catch (Problems.Stop pastLimit) {
-            // The limit is among the problems, and what was done before it still stands.
-        } catch (WorkBudget.Spent spent) {
-            problems.last(spent.problem());
+        problems.runPass(() -> new Expander(unit, files, parser, problems).run(main, options.defines()));
+        Optional<LaidOut> laidOut = problems.callPass(new Layout(unit, values, problems)::run);
+        Optional<InkKeeper> inks = problems.callPass(() -> laidOut.flatMap(InkKeeper::of));
+        if (paletteMoves.isEmpty()) {
+            wantedMoves = inks.map(InkKeeper::moves).orElse(Map.of());
+        }
+        Optional<Prover> prover = Optional.empty();
+        if (wantedMoves.isEmpty()) {
+            inks.ifPresent(keeper -> unit.graphics = keeper.sharePalettes(problems));
+            prover = problems.callPass(() -> laidOut.map(Prover::new));
+        }
+        prover.ifPresent(proofs -> problems.runPass(() -> proofs.report(problems, options.allowed())));
+        if (prover.isPresent() && !problems.hasErrors()) {
+            SaveIdNote.report(unit, main, problems);
         }
         unit.effort.stopCounting();
         program = prover.isPresent() ? laidOut : Optional.empty();

@@ -1,28 +1,24 @@
 package jobcon.assembler.expand;
 
+import jobcon.assembler.model.BuildAborted;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Limits;
 
 /** Counts what expansion makes, and stops the build when that passes a limit. */
 final class Budget {
-    private final Problems problems;
+
     private int statements;
     private long tokens;
     private int depth;
-
-    Budget(Problems problems) {
-        this.problems = problems;
-    }
 
     boolean hasRoomFor(int moreStatements, int moreTokens) {
         return statements + moreStatements <= Limits.STATEMENTS && tokens + moreTokens <= Limits.TOKENS;
     }
 
     Budget copy() {
-        Budget copy = new Budget(problems);
+        Budget copy = new Budget();
         copy.statements = statements;
         copy.tokens = tokens;
         return copy;
@@ -59,7 +55,7 @@ final class Budget {
         }
     }
 
-    Problems.Stop stop(Site site, String message) {
-        return problems.stop(new Problem("limit", site, message));
+    BuildAborted stop(Site site, String message) {
+        return new BuildAborted(new Problem("limit", site, message));
     }
 }

@@ -42,7 +42,7 @@ final class Expansion {
         this.files = files;
         this.problems = problems;
         names = unit.names;
-        budget = new Budget(problems);
+        budget = new Budget();
         output = new Output(unit);
         postponed = new Postponed(this);
         values = Evaluator.whileExpanding(names);

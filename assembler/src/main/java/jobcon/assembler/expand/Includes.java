@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import jobcon.assembler.model.BuildAborted;
 import jobcon.assembler.model.Origin;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Scope;
@@ -42,7 +43,7 @@ final class Includes {
         this.expansion = expansion;
         this.expander = expander;
         this.parser = parser;
-        asWritten = new Budget(expansion.problems);
+        asWritten = new Budget();
     }
 
     void defines(Map<String, String> defines) {
@@ -67,7 +68,7 @@ final class Includes {
         try {
             found = expansion.files.main(path, site);
         } catch (Problem unreadable) {
-            throw expansion.problems.stop(unreadable);
+            throw new BuildAborted(unreadable);
         }
         included.add(expansion.files.identityOfMain(path));
         expand(found, site, null, null);
@@ -110,7 +111,7 @@ final class Includes {
         SourceFile file = new SourceFile(found.path(), found.library(), text.lines());
         if (text.isBinary()) {
             Problem binary = new Problem("file", cause == null ? Site.of(file) : site, file + " is not a text file");
-            throw expansion.problems.stop(binary.help(cause == null ? null : "take in its bytes with .incbin"));
+            throw new BuildAborted(binary.help(cause == null ? null : "take in its bytes with .incbin"));
         }
         Frame frame = new Frame(file, Scope.ofFile(block), cause, Map.of(), null);
         if (!asWritten.hasRoomFor(file.lines().size(), text.text().length())) {
@@ -152,7 +153,7 @@ final class Includes {
                 Problem problem = new Problem(mistake.code(), site(frame, line, mistake.at()), mistake.message())
                         .help(mistake.help());
                 if (mistake.code().equals("limit")) {
-                    throw expansion.problems.stop(problem);
+                    throw new BuildAborted(problem);
                 }
                 expansion.problems.error(problem);
             }

@@ -6,19 +6,14 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.syntax.Limits;
 
 /** Collects a build's diagnostics: each mistake once, however often its line is expanded. */
 public final class Problems {
-    /** Ends a build that has passed a limit, which has been reported. */
-    public static final class Stop extends RuntimeException {
-        private Stop() {
-            super(null, null, false, false);
-        }
-    }
-
     /** A diagnostic, with the lines that lead to it from the main file, and then its column. */
     private static final class Entry {
         final int[] position;
@@ -38,6 +33,7 @@ public final class Problems {
     private int errors;
     private int remarks;
     private boolean sourceMissing;
+    private boolean aborted;
 
     public LibraryCalls libraryCalls() {
         return libraryCalls;
@@ -50,7 +46,7 @@ public final class Problems {
         }
         if (++errors == Limits.ERRORS) {
             String message = "stopping after " + Limits.grouped(Limits.ERRORS) + " errors";
-            throw stop(new Problem("limit", problem.site(), message));
+            throw new BuildAborted(new Problem("limit", problem.site(), message));
         }
     }
 
@@ -69,16 +65,29 @@ public final class Problems {
         }
     }
 
-    /** Reports an error that the build cannot go on from, and returns what to throw. */
-    public Stop stop(Problem problem) {
-        last(problem);
-        return new Stop();
+    /**
+     * Runs a pass, unless an earlier one aborted the build. This is the only place that reports a {@link BuildAborted}.
+     *
+     * @return empty if the pass had no result, was aborted or did not run
+     */
+    public <T> Optional<T> callPass(Supplier<Optional<T>> pass) {
+        WorkBudget.checkCancelled();
+        try {
+            return aborted ? Optional.empty() : pass.get();
+        } catch (BuildAborted abort) {
+            aborted = true;
+            add(abort.problem(), Diagnostic.Severity.ERROR);
+            errors++;
+            return Optional.empty();
+        }
     }
 
-    /** Reports the error that has ended the build. */
-    public void last(Problem problem) {
-        add(problem, Diagnostic.Severity.ERROR);
-        errors++;
+    /** Like {@link #callPass}, for a pass with no result. */
+    public void runPass(Runnable pass) {
+        callPass(() -> {
+            pass.run();
+            return Optional.empty();
+        });
     }
 
     /** Runs one step, and reports the problem if it throws one. */

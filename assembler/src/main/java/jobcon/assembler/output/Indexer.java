@@ -15,11 +15,11 @@ import java.util.TreeSet;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.model.BuildAborted;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Unit;
-import jobcon.assembler.model.WorkBudget;
 import jobcon.assembler.prove.Facts;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.syntax.LineParser;
@@ -110,7 +110,7 @@ public final class Indexer {
                 members.add(
                         written != null && written.name().equals(member.name()) ? written : entry(member, Set.of()));
             }
-        } catch (Problem | WorkBudget.Spent unknown) {
+        } catch (Problem | BuildAborted unknown) {
             return List.of();
         }
         return List.copyOf(members);
@@ -126,7 +126,7 @@ public final class Indexer {
                     ? Optional.of(values.types().of(typed))
                     : Optional.ofNullable(struct)
                             .map(laidOut -> values.types().layout(laidOut).type());
-        } catch (Problem | WorkBudget.Spent none) {
+        } catch (Problem | BuildAborted none) {
             return Optional.empty();
         }
     }
@@ -149,7 +149,7 @@ public final class Indexer {
         }
         try {
             return OptionalLong.of(values.valueOf(symbol, symbol.site()));
-        } catch (Problem | WorkBudget.Spent none) {
+        } catch (Problem | BuildAborted none) {
             return OptionalLong.empty();
         }
     }
