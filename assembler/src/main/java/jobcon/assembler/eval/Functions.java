@@ -6,12 +6,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Values;
 import jobcon.assembler.source.Spelling;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.isa.Register;
@@ -71,11 +71,9 @@ public enum Functions {
     }
 
     static long call(Expr.Call<Site> call, Evaluator values) {
-        Functions function = BY_NAME.get(call.function().toLowerCase(Locale.ROOT));
-        if (function == null) {
-            throw new Problem("unknown-name", call.at(), "unknown function " + call.function())
-                    .help(Spelling.suggest(call.function(), BY_NAME.keySet().stream()));
-        }
+        Functions function = named(call.function())
+                .orElseThrow(() -> new Problem("unknown-name", call.at(), "unknown function " + call.function())
+                        .help(Spelling.suggest(call.function(), BY_NAME.keySet().stream())));
         if (!function.takes(call.parts().size())) {
             throw new Problem("argument", call.at(), "wrong number of arguments for " + function.text())
                     .help("write " + function.usage);
@@ -83,7 +81,38 @@ public enum Functions {
         return function.apply(call.parts(), values);
     }
 
-    private boolean takes(int count) {
+    public static Optional<Functions> named(String name) {
+        return Optional.ofNullable(BY_NAME.get(name.toLowerCase(Locale.ROOT)));
+    }
+
+    /** Whether the result depends only on the arguments' values, so that the debugger can call the function too. */
+    public boolean isArithmetic() {
+        return switch (this) {
+            case LO, HI, ABS, MIN, MAX, SIN, COS, ATAN, RGB, MULQ, DIVQ, RAW, SIGNED -> true;
+            default -> false;
+        };
+    }
+
+    /** Applies an {@linkplain #isArithmetic arithmetic} function. The caller has checked a divisor or colour levels. */
+    public long calculate(long... n) {
+        return switch (this) {
+            case LO -> n[0] & 0xFF;
+            case HI -> (n[0] >> 8) & 0xFF;
+            case ABS -> Math.abs(n[0]);
+            case MIN -> Arrays.stream(n).min().orElseThrow();
+            case MAX -> Arrays.stream(n).max().orElseThrow();
+            case SIN -> sine(n[0]);
+            case COS -> sine(n[0] + TURN / 4);
+            case ATAN -> angle(n[0], n[1]);
+            case RGB -> Video.colour((int) (n[0] << 16 | n[1] << 8 | n[2]));
+            case MULQ -> n[0] * n[1] >> FIXED_POINT_BITS;
+            case DIVQ -> (n[0] << FIXED_POINT_BITS) / n[1];
+            case RAW, SIGNED -> n[0];
+            default -> throw new IllegalStateException(text() + " is not arithmetic");
+        };
+    }
+
+    public boolean takes(int count) {
         return switch (this) {
             case MIN, MAX, READS -> count >= 2;
             case IS_REGISTER, STEPS -> count >= 1;
@@ -97,20 +126,15 @@ public enum Functions {
         Expr<Site> first = arguments.get(0);
         OperandFacts facts = values.operands();
         return switch (this) {
-            case LO -> values.of(first) & 0xFF;
-            case HI -> (values.of(first) >> 8) & 0xFF;
-            case ABS -> Math.abs(values.of(first));
-            case MIN -> arguments.stream().mapToLong(values::of).min().orElseThrow();
-            case MAX -> arguments.stream().mapToLong(values::of).max().orElseThrow();
-            case SIN -> sine(values.of(first));
-            case COS -> sine(values.of(first) + TURN / 4);
-            case ATAN -> angle(values.of(first), values.of(arguments.get(1)));
-            case RGB -> colour(arguments, values);
+            case LO, HI, ABS, MIN, MAX, SIN, COS, ATAN, MULQ, RAW, SIGNED ->
+                calculate(arguments.stream().mapToLong(values::of).toArray());
+            case DIVQ -> calculate(values.of(first), Operators.divisor(arguments.get(1), values));
+            case RGB ->
+                calculate(arguments.stream()
+                        .mapToLong(level -> values.inRange(level, 0, 255, "a colour's level"))
+                        .toArray());
             case SIZEOF -> values.types().sizeOf(first);
             case DEFINED -> isDefined(first, values);
-            case MULQ -> values.of(first) * values.of(arguments.get(1)) >> FIXED_POINT_BITS;
-            case DIVQ -> (values.of(first) << FIXED_POINT_BITS) / Operators.divisor(arguments.get(1), values);
-            case RAW, SIGNED -> values.of(first);
             case IS_CONSTANT -> Operators.truth(facts.isConstant(first));
             case IS_KNOWN -> Operators.truth(facts.isKnown(first));
             case IS_REGISTER -> isAmong(first instanceof Expr.Reg<Site> reg ? reg.register() : null, arguments);
@@ -167,14 +191,6 @@ public enum Functions {
 
     private static long angle(long y, long x) {
         return Math.floorMod(Math.round(StrictMath.atan2((double) y, (double) x) * TURN / (2 * Math.PI)), TURN);
-    }
-
-    private static long colour(List<Expr<Site>> levels, Values values) {
-        int rgb = 0;
-        for (Expr<Site> level : levels) {
-            rgb = (rgb << 8) | values.inRange(level, 0, 255, "a colour's level");
-        }
-        return Video.colour(rgb);
     }
 
     private static long isDefined(Expr<Site> name, Evaluator values) {

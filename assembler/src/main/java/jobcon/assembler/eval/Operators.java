@@ -5,11 +5,11 @@ import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Values;
 import jobcon.assembler.syntax.Expr;
 
-/** C's operators, on 64 bits. */
-final class Operators {
+/** C's operators on 64-bit values, for the assembler and the debugger. */
+public final class Operators {
     private Operators() {}
 
-    static long unary(String operator, long value) {
+    public static long unary(String operator, long value) {
         return switch (operator) {
             case "-" -> -value;
             case "~" -> ~value;
@@ -23,11 +23,9 @@ final class Operators {
         return switch (expr.operator()) {
             case "&&" -> truth(left != 0 && values.of(expr.right()) != 0);
             case "||" -> truth(left != 0 || values.of(expr.right()) != 0);
-            case "<<" -> left << shift(expr, values);
-            case ">>" -> left >> shift(expr, values);
-            case "/" -> left / divisor(expr.right(), values);
-            case "%" -> left % divisor(expr.right(), values);
-            default -> plain(expr.operator(), left, values.of(expr.right()));
+            case "<<", ">>" -> binary(expr.operator(), left, shift(expr, values));
+            case "/", "%" -> binary(expr.operator(), left, divisor(expr.right(), values));
+            default -> binary(expr.operator(), left, values.of(expr.right()));
         };
     }
 
@@ -35,11 +33,16 @@ final class Operators {
         return condition ? 1 : 0;
     }
 
-    private static long plain(String operator, long left, long right) {
+    /** Any operator but {@code &&} and {@code ||}. The caller has checked a divisor or a shift count. */
+    public static long binary(String operator, long left, long right) {
         return switch (operator) {
             case "+" -> left + right;
             case "-" -> left - right;
             case "*" -> left * right;
+            case "/" -> left / right;
+            case "%" -> left % right;
+            case "<<" -> left << right;
+            case ">>" -> left >> right;
             case "&" -> left & right;
             case "|" -> left | right;
             case "^" -> left ^ right;
