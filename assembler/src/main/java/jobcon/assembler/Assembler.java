@@ -27,6 +27,6 @@ public final class Assembler {
      */
     public synchronized Assembly assemble(Path main, Sources sources, Options options) {
         parser.forgetUnused();
-        return DeepStack.callInterruptibly(() -> Build.of(main, sources, options, parser));
+        return DeepStack.callInterruptibly(new Pipeline(main, sources, options, parser)::run);
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.Assembler;
-import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.expand.Expander;
 import jobcon.assembler.expand.FileFinder;
 import jobcon.assembler.layout.LaidOut;
@@ -53,8 +52,6 @@ public class ProofBenchmark {
         Problems problems = new Problems();
         FileFinder files = new FileFinder(Sources.of(Map.of("main.asm", source)), List.of(), new Problems());
         new Expander(unit, files, new LineParser(), problems).run(Path.of("main.asm"), Map.of());
-        return new Layout(unit, Evaluator.afterExpanding(unit.names), problems)
-                .run()
-                .orElseThrow();
+        return Layout.run(unit.build(), problems).program().orElseThrow();
     }
 }

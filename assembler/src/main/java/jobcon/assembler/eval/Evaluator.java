@@ -2,6 +2,7 @@ package jobcon.assembler.eval;
 
 import java.util.Objects;
 import java.util.function.Supplier;
+import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
@@ -21,10 +22,12 @@ public final class Evaluator implements Values {
     private final Types types;
     private final OperandFacts operands;
     private final WorkBudget effort;
+    private final AddressTable addresses;
     private final boolean expanding;
     private int depth;
 
-    private Evaluator(Names names, boolean expanding) {
+    private Evaluator(Names names, AddressTable addresses, boolean expanding) {
+        this.addresses = addresses;
         this.expanding = expanding;
         effort = names.effort();
         clock = new Memo.Clock(effort);
@@ -36,11 +39,11 @@ public final class Evaluator implements Values {
 
     /** An evaluator for use while names are still being defined. */
     public static Evaluator whileExpanding(Names names) {
-        return new Evaluator(names, true);
+        return new Evaluator(names, AddressTable.EMPTY, true);
     }
 
-    public static Evaluator afterExpanding(Names names) {
-        return new Evaluator(names, false);
+    public static Evaluator afterExpanding(Names names, AddressTable addresses) {
+        return new Evaluator(names, addresses, false);
     }
 
     public Resolver resolver() {
@@ -49,6 +52,10 @@ public final class Evaluator implements Values {
 
     public WorkBudget effort() {
         return effort;
+    }
+
+    public AddressTable addresses() {
+        return addresses;
     }
 
     public Types types() {
@@ -102,11 +109,11 @@ public final class Evaluator implements Values {
         if (symbol instanceof Symbol.Constant constant) {
             return constants.get(constant, () -> of(constant.value));
         } else if (symbol instanceof Symbol.Label label) {
-            return address(label.address, label, use);
+            return address(addresses.of(label), label, use);
         } else if (symbol instanceof Symbol.Builtin builtin) {
             return builtin.definition.value();
         } else if (symbol instanceof Symbol.Var variable) {
-            return placed(variable.address, variable, use);
+            return placed(addresses.of(variable), variable, use);
         } else if (symbol instanceof Symbol.BlockName block) {
             return valueOfBlock(block, use);
         } else if (symbol instanceof Symbol.Computed computed) {
@@ -196,11 +203,12 @@ public final class Evaluator implements Values {
 
     private long valueOfBlock(Symbol.BlockName block, Site use) {
         if (!block.isJob()) {
-            long start = address(block.section.start, block, use);
+            long start = address(addresses.startOf(block.section), block, use);
             return block.section.inDataRom() ? start / MemoryMap.DATA_BLOCK_UNIT : start;
         }
-        if (block.id != Symbol.UNPLACED) {
-            return block.id;
+        int kindId = addresses.kindIdOf(block);
+        if (kindId != Symbol.UNPLACED) {
+            return kindId;
         }
         Expr<Site> id = block.options.get("id");
         if (id == null) {

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Unit;
 import jobcon.assembler.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
@@ -44,19 +44,19 @@ public final class FixedPointCheck {
         this.problems = problems;
     }
 
-    public static void run(Unit unit, Evaluator values, Problems problems) {
+    public static void run(ExpandedProgram expanded, Evaluator values, Problems problems) {
         FixedPointCheck check = new FixedPointCheck(values, problems);
-        for (Symbol symbol : unit.names.defined()) {
+        for (Symbol symbol : expanded.names().defined()) {
             if (symbol instanceof Symbol.Constant constant && !symbol.site().inLibrary()) {
                 problems.attempt(() -> check.constant(constant));
             }
         }
-        unit.sections.stream()
+        expanded.sections().stream()
                 .filter(section -> !section.library)
                 .flatMap(section -> section.items.stream())
                 .forEach(item -> problems.attempt(() -> item.expressions().forEach(check::whole)));
-        unit.messages.forEach(
-                message -> problems.attempt(() -> message.arguments().forEach(check::whole)));
+        expanded.messages()
+                .forEach(message -> problems.attempt(() -> message.arguments().forEach(check::whole)));
     }
 
     /** The scale of a value that is used as it is, so that nothing can correct a product in it. */

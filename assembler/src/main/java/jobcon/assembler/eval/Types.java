@@ -128,8 +128,8 @@ public final class Types {
         if (block.section.inDataRom()) {
             return lengthOf(block, block.section.items);
         }
-        values.address(block.section.start, block, use);
-        return block.section.length;
+        values.address(values.addresses().startOf(block.section), block, use);
+        return values.addresses().lengthOf(block.section);
     }
 
     private long lengthOf(Symbol symbol, List<? extends Item> items) {

@@ -24,8 +24,8 @@ final class ExpressionNames {
 
     ExpressionNames(LaidOut program) {
         values = program.values();
-        sheets = program.unit().sheets.stream().map(Sheet::name).collect(Collectors.toSet());
-        program.unit().imports.paletteOwners().forEach((number, owner) -> {
+        sheets = program.expanded().sheets().stream().map(Sheet::name).collect(Collectors.toSet());
+        program.expanded().imports().paletteOwners().forEach((number, owner) -> {
             if (owner.kind() != PaletteOwner.Kind.SHEET) {
                 declaredPalettes.put(owner.name(), number);
             }

@@ -32,15 +32,17 @@ public final class InkKeeper {
     private final PaletteUsage usage;
 
     private InkKeeper(LaidOut program) {
-        graphics = program.unit().graphics;
-        owners = program.unit().imports.paletteOwners();
-        tiles = new SheetTiles(graphics.tiles(), program.unit().sheets);
+        graphics = program.expanded().graphics();
+        owners = program.expanded().imports().paletteOwners();
+        tiles = new SheetTiles(graphics.tiles(), program.expanded().sheets());
         usage = new PaletteUsage(program, tiles);
     }
 
     /** Empty if the program has taken no palette. */
     public static Optional<InkKeeper> of(LaidOut program) {
-        return program.unit().graphics.palettes().isEmpty() ? Optional.empty() : Optional.of(new InkKeeper(program));
+        return program.expanded().graphics().palettes().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new InkKeeper(program));
     }
 
     /** Whether text in a palette has the colour that it has in a program with no art. */

@@ -72,7 +72,7 @@ final class PaletteUsage {
     PaletteUsage(LaidOut program, SheetTiles tiles) {
         this.tiles = tiles;
         names = new ExpressionNames(program);
-        numbered.addAll(program.unit().imports.palettesGivenByNumber());
+        numbered.addAll(program.expanded().imports().palettesGivenByNumber());
         program.rom().values().forEach(this::scanSection);
         program.dataRom().values().forEach(this::scanSection);
         while (!inkStores.isEmpty()) {

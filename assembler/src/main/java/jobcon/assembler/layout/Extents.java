@@ -37,7 +37,7 @@ public final class Extents {
         this.program = program;
         values = program.values();
         resolver = values.resolver();
-        List<Item> items = program.unit().sections.stream()
+        List<Item> items = program.expanded().sections().stream()
                 .flatMap(section -> section.items.stream())
                 .toList();
         for (int i = 2; i < items.size(); i++) {
@@ -45,7 +45,7 @@ public final class Extents {
                 padded.add(items.get(i - 2));
             }
         }
-        for (Symbol symbol : program.unit().names.defined()) {
+        for (Symbol symbol : program.expanded().names().defined()) {
             if (symbol instanceof Symbol.Label label && !label.data.isEmpty()) {
                 labelsOn.put(label.data, labelsOn.getOrDefault(label.data, 0) + 1);
             }
@@ -64,7 +64,8 @@ public final class Extents {
 
     /** The name of a {@code .data} block, as the extent of its bytes. */
     public Extent contents(Symbol.BlockName block) {
-        return Extent.of(Space.DATA_ROM, block.name(), block, 0, block.section.length);
+        return Extent.of(
+                Space.DATA_ROM, block.name(), block, 0, program.addresses().lengthOf(block.section));
     }
 
     private Reference read(Expr<Site> expr) {
@@ -148,7 +149,8 @@ public final class Extents {
 
     private Reference named(Symbol symbol, Expr<Site> path) {
         if (symbol instanceof Symbol.Var variable && Resolver.isSpritePath(path)) {
-            Extent entry = Extent.of(Space.OFFSET, symbol.name(), symbol, variable.address, MemoryMap.SPRITE_SIZE);
+            Extent entry = Extent.of(
+                    Space.OFFSET, symbol.name(), symbol, program.addresses().of(variable), MemoryMap.SPRITE_SIZE);
             return new Reference(null, entry, resolver.find(variable.element), 0, false);
         }
         Extent extent = extentOf(symbol);
@@ -159,7 +161,8 @@ public final class Extents {
         String name = symbol.name();
         if (symbol instanceof Symbol.Var variable) {
             Type type = values.types().of(variable);
-            return new Extent(Space.RAM, name, symbol, variable.address, type.bytes(), type, 0, 0, null);
+            return new Extent(
+                    Space.RAM, name, symbol, program.addresses().of(variable), type.bytes(), type, 0, 0, null);
         } else if (symbol instanceof Symbol.Label label) {
             return label(label);
         } else if (symbol instanceof Symbol.Builtin builtin) {
@@ -169,8 +172,13 @@ public final class Extents {
                     : Extent.of(Space.RAM, name, symbol, definition.value(), bytesOf(definition));
         } else if (symbol instanceof Symbol.BlockName block && !block.isJob() && program.keeps(block.section)) {
             return block.section.inDataRom()
-                    ? Extent.of(Space.DATA_BLOCK, name, symbol, block.section.start / MemoryMap.DATA_BLOCK_UNIT, 0)
-                    : Extent.of(Space.ROM, name, symbol, block.section.start, 0);
+                    ? Extent.of(
+                            Space.DATA_BLOCK,
+                            name,
+                            symbol,
+                            program.addresses().startOf(block.section) / MemoryMap.DATA_BLOCK_UNIT,
+                            0)
+                    : Extent.of(Space.ROM, name, symbol, program.addresses().startOf(block.section), 0);
         }
         return null;
     }
@@ -186,8 +194,17 @@ public final class Extents {
         }
         Symbol.BlockName block = label.section.block;
         return block != null && label.section.inDataRom()
-                ? new Extent(Space.DATA_ROM, label.name(), label, label.address, bytes, null, 0, 0, contents(block))
-                : Extent.of(Space.ROM, label.name(), label, label.address, bytes);
+                ? new Extent(
+                        Space.DATA_ROM,
+                        label.name(),
+                        label,
+                        program.addresses().of(label),
+                        bytes,
+                        null,
+                        0,
+                        0,
+                        contents(block))
+                : Extent.of(Space.ROM, label.name(), label, program.addresses().of(label), bytes);
     }
 
     /** I/O registers are read and written in pairs, so only those of the voices have an end. */

@@ -1,15 +1,18 @@
 package jobcon.assembler.layout;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.eval.StructLayout;
+import jobcon.assembler.model.AddressTable;
+import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Unit;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.machine.Revision;
 
 /**
  * A program with every address decided, and no error so far.
@@ -19,14 +22,25 @@ import jobcon.spec.debuginfo.Variable;
  * @param dataRom the same for the {@code .data} blocks
  * @param kinds the jobs, in the order of their ids
  * @param variables in address order
+ * @param revision the earliest revision of the machine that it runs on
  */
 public record LaidOut(
-        Unit unit,
+        ExpandedProgram expanded,
         Evaluator values,
         Map<Section, List<Placed>> rom,
         Map<Section, List<Placed>> dataRom,
         Map<Symbol.BlockName, JobKind> kinds,
-        List<Variable> variables) {
+        List<Variable> variables,
+        Revision revision) {
+    public LaidOut {
+        rom = Collections.unmodifiableMap(rom);
+        dataRom = Collections.unmodifiableMap(dataRom);
+        kinds = Collections.unmodifiableMap(kinds);
+    }
+
+    public AddressTable addresses() {
+        return values.addresses();
+    }
 
     /** The main, interrupt, job and proc blocks that are in the ROM, in address order. */
     public List<Symbol.BlockName> blocks() {
@@ -45,13 +59,10 @@ public record LaidOut(
     }
 
     public int romBytes() {
-        return rom.keySet().stream().mapToInt(section -> section.length).sum();
+        return rom.keySet().stream().mapToInt(addresses()::lengthOf).sum();
     }
 
     public int dataRomBytes() {
-        return dataRom.keySet().stream()
-                .mapToInt(section -> section.start + section.length)
-                .max()
-                .orElse(0);
+        return dataRom.keySet().stream().mapToInt(addresses()::endOf).max().orElse(0);
     }
 }

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.eval.FixedPointCheck;
 import jobcon.assembler.eval.Resolver;
+import jobcon.assembler.model.AddressTable;
+import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Section;
@@ -28,38 +30,57 @@ import jobcon.spec.isa.Decoded;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.Revision;
 
 /** Runs the steps of layout in order. Each goes on after an error, so that one build finds them all. */
 public final class Layout {
+    /**
+     * What layout found. A failed build has a result too, from which its symbol index is made.
+     *
+     * @param program empty if the build has had an error
+     * @param values evaluates with whatever addresses were assigned
+     * @param mentions every use of a name, those that expansion found included
+     */
+    public record Result(Optional<LaidOut> program, Evaluator values, List<Unit.Mention> mentions) {}
+
     private static final int BYTES_PER_STEP = 16;
 
-    private final Unit unit;
+    private final ExpandedProgram expanded;
     private final Evaluator values;
     private final Problems problems;
-    private final Lints slips;
+    private final Lints lints;
+    private final AddressTable.Builder addresses = new AddressTable.Builder();
+    private final List<Unit.Mention> mentions;
 
-    public Layout(Unit unit, Evaluator values, Problems problems) {
-        this.unit = unit;
-        this.values = values;
+    private Layout(ExpandedProgram expanded, Problems problems) {
+        this.expanded = expanded;
         this.problems = problems;
-        slips = new Lints(values, problems);
+        values = Evaluator.afterExpanding(expanded.names(), addresses.table());
+        mentions = new ArrayList<>(expanded.mentions());
+        lints = new Lints(values, problems);
     }
 
-    /** The program, unless the build has had an error. */
-    public Optional<LaidOut> run() {
-        Reach reach = new Reach(unit, values.resolver());
-        List<Section> kept = unit.sections.stream().filter(reach::keeps).toList();
-        List<Section> dropped =
-                unit.sections.stream().filter(section -> !reach.keeps(section)).toList();
-        List<Symbol.BlockName> jobs = Kinds.number(jobsOf(kept), values, problems);
-        jobsOf(dropped).forEach(job -> job.id = 0);
-        checkStructs(kept, dropped);
-        List<Variable> variables = Variables.place(unit, reach, values.types(), problems);
+    public static Result run(ExpandedProgram expanded, Problems problems) {
+        Layout layout = new Layout(expanded, problems);
+        Optional<LaidOut> program = problems.callPass(layout::layOut);
+        return new Result(program, layout.values, List.copyOf(layout.mentions));
+    }
 
-        Placement placement = new Placement(kept, true, values);
+    private Optional<LaidOut> layOut() {
+        Reach reach = new Reach(expanded, values.resolver());
+        List<Section> kept = expanded.sections().stream().filter(reach::keeps).toList();
+        List<Section> dropped = expanded.sections().stream()
+                .filter(section -> !reach.keeps(section))
+                .toList();
+        List<Symbol.BlockName> jobs = Kinds.number(jobsOf(kept), values, addresses, problems);
+        jobsOf(dropped).forEach(job -> addresses.setKindId(job, 0));
+        checkStructs(kept, dropped);
+        List<Variable> variables = Variables.place(expanded, reach, values.types(), addresses, problems);
+
+        Placement placement = new Placement(kept, true, values, addresses);
         placement.settle();
-        boolean fits = Room.check(placement.cells, problems);
-        Placement unused = new Placement(dropped, false, values);
+        boolean fits = Room.check(placement.cells, addresses.table(), problems);
+        Placement unused = new Placement(dropped, false, values, addresses);
         unused.settle();
 
         Map<Section, List<Placed>> rom = new LinkedHashMap<>();
@@ -68,22 +89,22 @@ public final class Layout {
                 (section, cells) -> (section.inDataRom() ? dataRom : rom).put(section, finish(section, cells, fits)));
         unused.cells.forEach((section, cells) -> {
             if (!section.library) {
-                finish(section, cells, fits && section.length <= MemoryMap.ROM_SIZE);
+                finish(section, cells, fits && addresses.table().lengthOf(section) <= MemoryMap.ROM_SIZE);
             }
         });
         Map<Symbol.BlockName, JobKind> kinds = new LinkedHashMap<>();
-        jobs.forEach(job -> problems.attempt(() -> kinds.put(job, Kinds.describe(job, values))));
+        jobs.forEach(job -> problems.attempt(() -> kinds.put(job, Kinds.describe(job, values, addresses.table()))));
         checkConstants();
-        unit.messages.forEach(message -> problems.attempt(() -> Messages.deliver(message, values, problems)));
+        expanded.messages().forEach(message -> problems.attempt(() -> Messages.deliver(message, values, problems)));
 
-        unit.mentions.addAll(values.resolver().mentions());
-        unit.revision = RequiredRevision.of(unit, reach, values, problems);
+        mentions.addAll(values.resolver().mentions());
+        Revision revision = RequiredRevision.of(expanded, mentions, reach, values, problems);
         if (problems.hasErrors()) {
             return Optional.empty();
         }
-        slips.checkUnused(unit);
-        FixedPointCheck.run(unit, values, problems);
-        return Optional.of(new LaidOut(unit, values, rom, dataRom, kinds, variables));
+        lints.checkUnused(expanded, mentions);
+        FixedPointCheck.run(expanded, values, problems);
+        return Optional.of(new LaidOut(expanded, values, rom, dataRom, kinds, variables, revision));
     }
 
     private static List<Symbol.BlockName> jobsOf(List<Section> sections) {
@@ -100,7 +121,7 @@ public final class Layout {
                 .flatMap(section -> Stream.ofNullable(section.block))
                 .map(block -> block.workArea);
         List<Symbol.Struct> structs = new ArrayList<>(workAreas.toList());
-        for (Symbol symbol : unit.names.defined()) {
+        for (Symbol symbol : expanded.names().defined()) {
             if (symbol instanceof Symbol.Struct struct && !symbol.site().inLibrary()) {
                 structs.add(struct);
             } else if (symbol instanceof Symbol.Field field && !symbol.site().inLibrary()) {
@@ -112,7 +133,7 @@ public final class Layout {
 
     private void checkConstants() {
         Resolver resolver = values.resolver();
-        for (Symbol symbol : unit.names.defined()) {
+        for (Symbol symbol : expanded.names().defined()) {
             if (symbol instanceof Symbol.Constant constant
                     && !symbol.site().inLibrary()
                     && resolver.text(constant.value) == null
@@ -127,7 +148,7 @@ public final class Layout {
         List<Placed> placed = new ArrayList<>(cells.size());
         for (Cell cell : cells) {
             if (cell.failure != null && (fits || !cell.movable)) {
-                if (cell.item.expressions().stream().noneMatch(unit.names::isMisnamed)) {
+                if (cell.item.expressions().stream().noneMatch(expanded.names()::isMisnamed)) {
                     problems.error(cell.failure);
                 }
                 cell.item.expressions().forEach(this::checkNames);
@@ -136,7 +157,7 @@ public final class Layout {
             }
         }
         if (!section.library) {
-            slips.checkCode(cells);
+            lints.checkCode(cells);
         }
         return placed;
     }
@@ -160,7 +181,7 @@ public final class Layout {
             Decoded decoded = new Decoded(cell.instruction, cell.address, cell.length);
             return new Placed(cell.item, cell.address, Bytes.of(cell.code), decoded, fieldsOf(cell.template));
         }
-        unit.effort.spend(cell.item.site(), cell.length / BYTES_PER_STEP);
+        values.effort().spend(cell.item.site(), cell.length / BYTES_PER_STEP);
         ByteBuffer bytes = ByteBuffer.allocate(cell.length).order(ByteOrder.LITTLE_ENDIAN);
         if (cell.item instanceof Item.Data data) {
             data.content().write(bytes, values, problems);

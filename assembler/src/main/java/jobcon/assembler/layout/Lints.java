@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.eval.Resolver;
+import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Site;
@@ -81,19 +82,19 @@ final class Lints {
         }
     }
 
-    void checkUnused(Unit unit) {
+    void checkUnused(ExpandedProgram expanded, List<Unit.Mention> mentions) {
         Set<Location> mentioned = new HashSet<>();
         Set<Symbol> seen = new HashSet<>();
-        for (Unit.Mention mention : unit.mentions) {
+        for (Unit.Mention mention : mentions) {
             if (mention.symbol() instanceof Symbol.Typed && seen.add(mention.symbol())) {
                 mentioned.add(mention.symbol().site().location());
             }
         }
-        Set<Symbol> workAreas = unit.sections.stream()
+        Set<Symbol> workAreas = expanded.sections().stream()
                 .flatMap(section -> Stream.ofNullable(section.block))
                 .map(block -> block.workArea)
                 .collect(Collectors.toSet());
-        for (Symbol symbol : unit.names.defined()) {
+        for (Symbol symbol : expanded.names().defined()) {
             boolean storage = symbol instanceof Symbol.Var
                     || (symbol instanceof Symbol.Field field && workAreas.contains(field.struct));
             if (storage

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Section;
@@ -24,11 +25,13 @@ final class Placement {
 
     final Map<Section, List<Cell>> cells = new LinkedHashMap<>();
     private final Evaluator values;
+    private final AddressTable.Builder addresses;
     private final boolean inSequence;
 
     /** @param inSequence false for sections that are only checked, and so may all lie at the start */
-    Placement(List<Section> sections, boolean inSequence, Evaluator values) {
+    Placement(List<Section> sections, boolean inSequence, Evaluator values, AddressTable.Builder addresses) {
         this.values = values;
+        this.addresses = addresses;
         this.inSequence = inSequence;
         sections.forEach(section ->
                 cells.put(section, section.items.stream().map(Cell::new).toList()));
@@ -78,22 +81,24 @@ final class Placement {
         for (Map.Entry<Section, List<Cell>> entry : cells.entrySet()) {
             Section section = entry.getKey();
             boolean data = section.inDataRom();
-            section.start = data ? dataRom + Math.floorMod(-dataRom, MemoryMap.DATA_BLOCK_UNIT) : rom;
+            int start = data ? dataRom + Math.floorMod(-dataRom, MemoryMap.DATA_BLOCK_UNIT) : rom;
+            // An .align may refer to the start of its own section.
+            addresses.place(section, start, addresses.table().lengthOf(section));
             int first = data ? 0 : rom;
             int address = first;
             for (Cell cell : entry.getValue()) {
                 moved |= cell.address != address;
                 cell.address = address;
                 if (cell.item instanceof Item.Mark mark) {
-                    mark.label().address = address;
+                    addresses.place(mark.label(), address);
                 } else if (aligned && cell.item instanceof Item.Align align) {
                     moved |= align(cell, align);
                 }
                 address = Math.min(address + cell.length, CEILING);
             }
-            section.length = address - first;
+            addresses.place(section, start, address - first);
             if (inSequence && data) {
-                dataRom = Math.min(section.start + section.length, CEILING);
+                dataRom = Math.min(start + address - first, CEILING);
             } else if (inSequence) {
                 rom = address;
             }

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import jobcon.assembler.eval.Resolver;
+import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Unit;
 import jobcon.assembler.syntax.Expr;
 
 /** Finds the sections and library variables that the program can reach, and notes every name that it mentions. */
@@ -21,20 +21,20 @@ final class Reach {
     private final Set<Symbol> symbols = new HashSet<>();
     private final Deque<Expr<Site>> pending = new ArrayDeque<>();
 
-    Reach(Unit unit, Resolver resolver) {
+    Reach(ExpandedProgram expanded, Resolver resolver) {
         this.resolver = resolver;
-        unit.sections.stream().filter(Reach::isRoot).forEach(this::keep);
+        expanded.sections().stream().filter(Reach::isRoot).forEach(this::keep);
         while (!pending.isEmpty()) {
             visit(pending.pop(), this::keep);
         }
-        for (Section section : unit.sections) {
+        for (Section section : expanded.sections()) {
             if (!keeps(section)) {
                 expressionsOf(section).forEach(this::mention);
             }
         }
-        unit.messages.forEach(message -> message.arguments().forEach(this::mention));
-        unit.skipped.forEach(this::mention);
-        for (Symbol symbol : unit.names.defined()) {
+        expanded.messages().forEach(message -> message.arguments().forEach(this::mention));
+        expanded.skipped().forEach(this::mention);
+        for (Symbol symbol : expanded.names().defined()) {
             if (symbol instanceof Symbol.Constant constant) {
                 mention(constant.value);
             }

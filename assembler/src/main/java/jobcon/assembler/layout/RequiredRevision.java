@@ -1,7 +1,9 @@
 package jobcon.assembler.layout;
 
 import java.util.EnumSet;
+import java.util.List;
 import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Unit;
@@ -14,15 +16,16 @@ import jobcon.spec.machine.Revision;
 final class RequiredRevision {
     private RequiredRevision() {}
 
-    static Revision of(Unit unit, Reach reach, Evaluator values, Problems problems) {
+    static Revision of(
+            ExpandedProgram expanded, List<Unit.Mention> mentions, Reach reach, Evaluator values, Problems problems) {
         EnumSet<Revision> needed = EnumSet.of(Revision.ONE);
-        for (Unit.Requirement line : unit.requirements) {
+        for (Unit.Requirement line : expanded.requirements()) {
             if (line.block() == null || reach.keeps(line.block())) {
                 problems.attempt(() -> needed.add(Revision.numbered(
                         values.inRange(line.revision(), 1, Revision.LATEST.number(), "a revision of the machine"))));
             }
         }
-        for (Unit.Mention mention : unit.mentions) {
+        for (Unit.Mention mention : mentions) {
             if (mention.symbol() instanceof Symbol.Builtin builtin
                     && !mention.site().inLibrary()) {
                 needed.add(builtin.definition.since());

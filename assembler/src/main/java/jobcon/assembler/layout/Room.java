@@ -3,6 +3,7 @@ package jobcon.assembler.layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Section;
@@ -16,7 +17,7 @@ final class Room {
     private Room() {}
 
     /** Reports the first statement past the end of each memory, and says whether everything fits. */
-    static boolean check(Map<Section, List<Cell>> sections, Problems problems) {
+    static boolean check(Map<Section, List<Cell>> sections, AddressTable addresses, Problems problems) {
         List<Problem> overflows = new ArrayList<>();
         Site pastRom = null;
         Site pastDataRom = null;
@@ -26,16 +27,18 @@ final class Room {
             Section section = entry.getKey();
             List<Cell> cells = entry.getValue();
             if (!section.inDataRom()) {
-                romEnd = section.start + section.length;
-                boolean noEntry = section.block != null && section.start >= MemoryMap.SIZE;
+                romEnd = addresses.endOf(section);
+                boolean noEntry = section.block != null && addresses.startOf(section) >= MemoryMap.SIZE;
                 pastRom = pastRom != null ? pastRom : noEntry ? section.site : firstPast(cells, MemoryMap.SIZE);
                 continue;
             }
-            dataRomEnd = section.start + section.length;
-            pastDataRom = pastDataRom != null ? pastDataRom : firstPast(cells, MemoryMap.DATA_ROM_SIZE - section.start);
+            dataRomEnd = addresses.endOf(section);
+            pastDataRom = pastDataRom != null
+                    ? pastDataRom
+                    : firstPast(cells, MemoryMap.DATA_ROM_SIZE - addresses.startOf(section));
             Site pastBlock = firstPast(cells, MemoryMap.SIZE);
             if (pastBlock != null) {
-                overflows.add(full(pastBlock, "this .data block", section.length, MemoryMap.SIZE)
+                overflows.add(full(pastBlock, "this .data block", addresses.lengthOf(section), MemoryMap.SIZE)
                         .help("split it into several blocks"));
             }
         }

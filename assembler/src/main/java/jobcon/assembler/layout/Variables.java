@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import jobcon.assembler.eval.Types;
+import jobcon.assembler.model.AddressTable;
+import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Unit;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.debuginfo.Variable;
@@ -18,15 +19,16 @@ final class Variables {
     private Variables() {}
 
     /** Returns those that take room, in address order. */
-    static List<Variable> place(Unit unit, Reach reach, Types types, Problems problems) {
+    static List<Variable> place(
+            ExpandedProgram expanded, Reach reach, Types types, AddressTable.Builder addresses, Problems problems) {
         Area ram = new Area("RAM", MemoryMap.RAM, MemoryMap.RAM_SIZE);
         Area saved = new Area("saved memory", MemoryMap.SAVED, MemoryMap.SAVED_SIZE);
-        for (Symbol symbol : unit.names.defined()) {
+        for (Symbol symbol : expanded.names().defined()) {
             if (symbol instanceof Symbol.Var variable) {
                 Area area = variable.saved ? saved : ram;
-                variable.address = area.start;
+                addresses.place(variable, area.start);
                 if (reach.keeps(variable)) {
-                    problems.attempt(() -> area.add(variable, types.of(variable)));
+                    problems.attempt(() -> area.add(variable, types.of(variable), addresses));
                 }
             }
         }
@@ -46,12 +48,12 @@ final class Variables {
             this.size = size;
         }
 
-        void add(Symbol.Var variable, Type type) {
+        void add(Symbol.Var variable, Type type, AddressTable.Builder addresses) {
             if (used > size) {
                 return;
             }
-            variable.address = start + used;
-            variables.add(new Variable(variable.qualifiedName(), variable.address, type, variable.racy));
+            addresses.place(variable, start + used);
+            variables.add(new Variable(variable.qualifiedName(), start + used, type, variable.racy));
             int free = size - used;
             used += type.bytes();
             if (used > size) {

@@ -63,8 +63,7 @@ public final class Names {
         sprite.complete = true;
         builtins.put(spr.text(), sprite);
         for (int i = 1; i < Slots.MAX_SPRITES_PER_JOB; i++) {
-            Symbol.Var further = new Symbol.Var(new Expr.Name<>(site, "spr" + i), spr, List.of(), false, false);
-            further.address = i * MemoryMap.SPRITE_SIZE;
+            Symbol.Var further = new Symbol.Var(new Expr.Name<>(site, "spr" + i), spr, i * MemoryMap.SPRITE_SIZE);
             builtins.put(further.name(), further);
         }
     }

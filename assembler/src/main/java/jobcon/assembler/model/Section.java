@@ -11,10 +11,6 @@ public final class Section {
     public final List<Item> items = new ArrayList<>();
     /** Whether the standard library put it in the program. */
     public boolean library;
-    /** Its first address, in the data ROM if it is a {@code .data} block. */
-    public int start = Symbol.UNPLACED;
-
-    public int length;
 
     public Section(Site site, Symbol.@Nullable BlockName block) {
         this.site = site;

@@ -114,12 +114,22 @@ public abstract sealed class Symbol {
     public static final class Var extends Typed {
         public final boolean saved;
         public final boolean racy;
-        public int address = UNPLACED;
+
+        /** The offset of a built-in {@code spr1} to {@code spr15}; {@link #UNPLACED} for every other variable. */
+        final int fixedAddress;
 
         public Var(Expr.Name<Site> name, Expr<Site> element, List<Expr<Site>> lengths, boolean saved, boolean racy) {
             super(name, element, lengths);
             this.saved = saved;
             this.racy = racy;
+            fixedAddress = UNPLACED;
+        }
+
+        Var(Expr.Name<Site> name, Expr<Site> element, int fixedAddress) {
+            super(name, element, List.of());
+            saved = false;
+            racy = false;
+            this.fixedAddress = fixedAddress;
         }
     }
 
@@ -155,8 +165,6 @@ public abstract sealed class Symbol {
         public final Section section;
         /** The data that it stands on; none for a label on code. */
         public List<Item.Data> data = List.of();
-        /** In a {@code .data} block, the offset from the block's start. */
-        public int address = UNPLACED;
 
         public Label(Expr.Name<Site> name, Section section) {
             super(name);
@@ -184,9 +192,6 @@ public abstract sealed class Symbol {
         public final Map<String, Expr<Site>> options = new HashMap<>();
         /** The proofs that {@code .allow} waives in it. */
         public final Set<Proof> allowed = EnumSet.noneOf(Proof.class);
-
-        /** A job's kind id. */
-        public int id = UNPLACED;
 
         public BlockName(Expr.Name<Site> name, Kind kind) {
             super(name);

@@ -14,7 +14,6 @@ import jobcon.assembler.syntax.Expr;
 import jobcon.spec.cart.Graphics;
 import jobcon.spec.cart.JobOrder;
 import jobcon.spec.cart.NamedControl;
-import jobcon.spec.machine.Revision;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that expansion finds in a program's sources. */
@@ -54,6 +53,26 @@ public final class Unit {
     public String title = "";
     public String saveId = "";
     public JobOrder order = JobOrder.SLOT;
-    public Revision revision = Revision.ONE;
+
     public Graphics graphics = Graphics.NONE;
+
+    public ExpandedProgram build() {
+        return new ExpandedProgram(
+                names,
+                List.copyOf(sections),
+                List.copyOf(controls),
+                List.copyOf(messages),
+                List.copyOf(requirements),
+                List.copyOf(mentions),
+                List.copyOf(skipped),
+                imports,
+                List.copyOf(sheets),
+                List.copyOf(maps),
+                List.copyOf(scores),
+                Map.copyOf(compilersBefore),
+                title,
+                saveId,
+                order,
+                graphics);
+    }
 }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Placed;
+import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Symbol;
@@ -16,37 +17,38 @@ public final class AssetLayouts {
     private AssetLayouts() {}
 
     public static AssetLayout of(LaidOut program) {
+        AddressTable addresses = program.addresses();
         return new AssetLayout(
                 program.dataRom().entrySet().stream()
-                        .map(block -> block(block.getKey(), block.getValue()))
+                        .map(block -> block(block.getKey(), block.getValue(), addresses))
                         .toList(),
-                program.unit().sheets.stream()
+                program.expanded().sheets().stream()
                         .map(sheet -> new AssetLayout.Sheet(
                                 sheet.name(), sheet.first(), sheet.count() * sheet.step(), sheet.palettes()))
                         .toList(),
                 Stream.concat(program.rom().values().stream(), program.dataRom().values().stream())
                         .flatMap(AssetLayouts::labels)
                         .filter(label -> label.members().containsKey("width"))
-                        .map(AssetLayouts::map)
+                        .map(label -> map(label, addresses))
                         .toList(),
-                program.unit().scores.stream()
+                program.expanded().scores().stream()
                         .map(score -> new AssetLayout.Sound(score.name(), score.steps()))
                         .toList());
     }
 
-    private static AssetLayout.DataBlock block(Section section, List<Placed> statements) {
+    private static AssetLayout.DataBlock block(Section section, List<Placed> statements, AddressTable addresses) {
         return new AssetLayout.DataBlock(
                 Objects.requireNonNull(section.block).name(),
-                section.start,
-                section.length,
+                addresses.startOf(section),
+                addresses.lengthOf(section),
                 labels(statements)
-                        .map(label -> new Label(label.name(), label.address))
+                        .map(label -> new Label(label.name(), addresses.of(label)))
                         .toList());
     }
 
-    private static AssetLayout.TileMap map(Symbol.Label label) {
+    private static AssetLayout.TileMap map(Symbol.Label label, AddressTable addresses) {
         boolean inDataRom = label.section.inDataRom();
-        int address = label.address + (inDataRom ? label.section.start : 0);
+        int address = addresses.of(label) + (inDataRom ? addresses.startOf(label.section) : 0);
         return new AssetLayout.TileMap(
                 label.name(), inDataRom, address, member(label, "width"), member(label, "height"));
     }

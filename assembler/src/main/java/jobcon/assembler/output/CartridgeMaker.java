@@ -9,14 +9,15 @@ import java.util.Map;
 import java.util.Objects;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Placed;
+import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Origin;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Unit;
 import jobcon.assembler.source.SourceFile;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.Graphics;
 import jobcon.spec.cart.Program;
 import jobcon.spec.debuginfo.Block;
 import jobcon.spec.debuginfo.DebugInfo;
@@ -38,25 +39,25 @@ public final class CartridgeMaker {
         folder = main.toAbsolutePath().normalize().resolveSibling("");
     }
 
-    public Cartridge make(boolean strip) {
-        Unit unit = program.unit();
+    public Cartridge make(Graphics graphics, boolean strip) {
+        ExpandedProgram expanded = program.expanded();
         Program code = new Program(
                 image(program.rom(), MemoryMap.ROM, program.romBytes()),
                 entry(Symbol.BlockName.Kind.MAIN, "main"),
                 entry(Symbol.BlockName.Kind.INTERRUPT, "vblank"),
                 entry(Symbol.BlockName.Kind.INTERRUPT, "timer"),
-                unit.order,
+                expanded.order(),
                 List.copyOf(program.kinds().values()));
         Bytes dataRom = image(program.dataRom(), 0, program.dataRomBytes());
         return new Cartridge(
-                unit.title,
-                unit.saveId,
+                expanded.title(),
+                expanded.saveId(),
                 code,
-                unit.graphics,
+                graphics,
                 dataRom,
-                unit.revision,
+                program.revision(),
                 savedVariables(),
-                List.copyOf(unit.controls),
+                expanded.controls(),
                 strip ? DebugInfo.NONE : debugInfo());
     }
 
@@ -66,10 +67,10 @@ public final class CartridgeMaker {
                 .toList();
     }
 
-    private static Bytes image(Map<Section, List<Placed>> sections, int base, int length) {
+    private Bytes image(Map<Section, List<Placed>> sections, int base, int length) {
         byte[] image = new byte[length];
         sections.forEach((section, statements) -> {
-            int shift = (section.inDataRom() ? section.start : 0) - base;
+            int shift = (section.inDataRom() ? program.addresses().startOf(section) : 0) - base;
             statements.forEach(placed -> placed.bytes().copyTo(image, placed.address() + shift));
         });
         return Bytes.of(image);
@@ -78,7 +79,7 @@ public final class CartridgeMaker {
     private int entry(Symbol.BlockName.Kind kind, String name) {
         return program.blocks().stream()
                 .filter(block -> block.kind == kind && block.name().equals(name))
-                .map(block -> block.section.start)
+                .map(block -> program.addresses().startOf(block.section))
                 .findFirst()
                 .orElse(Program.NO_HANDLER);
     }
@@ -100,21 +101,26 @@ public final class CartridgeMaker {
         }
         List<KindInfo> kinds = program.kinds().keySet().stream()
                 .map(job -> new KindInfo(
-                        job.id, job.name(), program.workArea(job).type().fields()))
+                        program.addresses().kindIdOf(job),
+                        job.name(),
+                        program.workArea(job).type().fields()))
                 .toList();
-        List<Block> blocks =
-                program.blocks().stream().map(CartridgeMaker::block).toList();
+        List<Block> blocks = program.blocks().stream().map(this::block).toList();
         return new DebugInfo(spans, blocks, labels, program.variables(), kinds);
     }
 
-    private static Block block(Symbol.BlockName block) {
+    private Block block(Symbol.BlockName block) {
         Block.Kind kind = switch (block.kind) {
             case MAIN -> Block.Kind.MAIN;
             case INTERRUPT -> Block.Kind.INTERRUPT;
             case SPRITE_JOB, RESIDENT_JOB -> Block.Kind.JOB;
             default -> Block.Kind.PROC;
         };
-        return new Block(block.name(), kind, block.section.start, block.section.start + block.section.length);
+        return new Block(
+                block.name(),
+                kind,
+                program.addresses().startOf(block.section),
+                program.addresses().endOf(block.section));
     }
 
     private List<SourceLine> origins(Origin origin) {

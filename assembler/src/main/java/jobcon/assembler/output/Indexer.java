@@ -15,7 +15,9 @@ import java.util.TreeSet;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.layout.Layout;
 import jobcon.assembler.model.BuildAborted;
+import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Symbol;
@@ -53,15 +55,15 @@ public final class Indexer {
         this.program = program;
     }
 
-    /** @param program present if layout succeeded; without it, only values that need no address are given */
-    public static SymbolIndex of(Unit unit, Evaluator values, Optional<LaidOut> program, Optional<Facts> facts) {
-        Indexer indexer = new Indexer(values, program);
+    /** If layout failed, labels and blocks have no value in the index. */
+    public static SymbolIndex of(ExpandedProgram expanded, Layout.Result layout, Optional<Facts> facts) {
+        Indexer indexer = new Indexer(layout.values(), layout.program());
         Map<Location, Symbol> definitions = new LinkedHashMap<>();
-        unit.names
+        expanded.names()
                 .defined()
                 .forEach(symbol -> definitions.putIfAbsent(symbol.site().location(), symbol));
         Map<Location, Set<Location>> uses = new HashMap<>();
-        for (Unit.Mention mention : unit.mentions) {
+        for (Unit.Mention mention : layout.mentions()) {
             Location definition = mention.symbol().site().location();
             Location use = mention.site().location();
             // "me" and the "count" of "sheet.count" have their owner's definition, but a rename must leave them alone.
@@ -69,13 +71,13 @@ public final class Indexer {
                 uses.computeIfAbsent(definition, key -> new TreeSet<>(ORDER)).add(use);
             }
         }
-        unit.effort.startCounting();
+        layout.values().effort().startCounting();
         Map<Location, SymbolIndex.Entry> entries = new LinkedHashMap<>();
         definitions.forEach((definition, symbol) ->
                 entries.put(definition, indexer.entry(symbol, uses.getOrDefault(definition, Set.of()))));
         Map<Location, List<SymbolIndex.Entry>> members = new HashMap<>();
         definitions.forEach((definition, symbol) -> members.put(definition, indexer.members(symbol, entries)));
-        unit.effort.stopCounting();
+        layout.values().effort().stopCounting();
         return new SymbolIndex(
                 List.copyOf(entries.values()),
                 members,

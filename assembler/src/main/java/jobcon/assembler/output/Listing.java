@@ -7,6 +7,7 @@ import java.util.Locale;
 import jobcon.assembler.facts.LineFacts;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Placed;
+import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Origin;
 import jobcon.assembler.model.Section;
@@ -32,13 +33,15 @@ public final class Listing {
     private List<Origin> shown = List.of();
 
     private final Facts facts;
+    private final AddressTable addresses;
 
-    private Listing(Facts facts) {
+    private Listing(Facts facts, AddressTable addresses) {
+        this.addresses = addresses;
         this.facts = facts;
     }
 
     public static String of(LaidOut program, Facts facts) {
-        Listing listing = new Listing(facts);
+        Listing listing = new Listing(facts, program.addresses());
         listing.row("addr", "bytes", notes("cycles", "stack", "lost"), "line", "source");
         program.rom().forEach(listing::section);
         if (!program.dataRom().isEmpty()) {
@@ -57,14 +60,14 @@ public final class Listing {
 
     private void section(Section section, List<Placed> statements) {
         int digits = section.inDataRom() ? 5 : 4;
-        int shift = section.inDataRom() ? section.start : 0;
+        int shift = section.inDataRom() ? addresses.startOf(section) : 0;
         if (section.block != null) {
             out.append('\n');
             boolean entered = !statements.isEmpty()
                     && statements.get(0).decoded() != null
                     && section.block.kind == Symbol.BlockName.Kind.SYSTEM_PROC;
             if (!entered) {
-                line(section.site.origin(), hex(section.start, digits), "", "");
+                line(section.site.origin(), hex(addresses.startOf(section), digits), "", "");
             }
         }
         for (int i = 0; i < statements.size(); i++) {

@@ -11,8 +11,8 @@ import jobcon.assembler.facts.BlockFacts;
 import jobcon.assembler.facts.Registers;
 import jobcon.assembler.ink.InkKeeper;
 import jobcon.assembler.layout.LaidOut;
+import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Unit;
 import jobcon.assembler.prove.Facts;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.cart.Graphics;
@@ -23,8 +23,7 @@ import jobcon.spec.machine.Video;
 public final class Report {
     private Report() {}
 
-    public static String of(LaidOut program, Facts facts) {
-        Graphics graphics = program.unit().graphics;
+    public static String of(LaidOut program, Graphics graphics, Facts facts) {
         int tiles = graphics.tiles().stream()
                 .mapToInt(run -> run.pixels().length() / Video.TILE_BYTES)
                 .sum();
@@ -33,8 +32,8 @@ public final class Report {
                 + use("saved", variableBytes(program, true), MemoryMap.SAVED_SIZE, "bytes")
                 + use("data ROM", program.dataRomBytes(), MemoryMap.DATA_ROM_SIZE, "bytes")
                 + use("tiles", tiles, Video.TILES, "")
-                + use("palettes", program.unit().imports.paletteOwners().size(), Video.PALETTES, "")
-                + palettes(program.unit())
+                + use("palettes", program.expanded().imports().paletteOwners().size(), Video.PALETTES, "")
+                + palettes(program.expanded(), graphics)
                 + jobs(program, facts)
                 + procs(program, facts);
     }
@@ -57,9 +56,9 @@ public final class Report {
                 Math.round(100.0 * used / size));
     }
 
-    private static String palettes(Unit unit) {
-        Map<Integer, PaletteOwner> owners = unit.imports.paletteOwners();
-        if (owners.isEmpty() && unit.sheets.isEmpty()) {
+    private static String palettes(ExpandedProgram expanded, Graphics graphics) {
+        Map<Integer, PaletteOwner> owners = expanded.imports().paletteOwners();
+        if (owners.isEmpty() && expanded.sheets().isEmpty()) {
             return "";
         }
         int width = owners.values().stream()
@@ -70,26 +69,26 @@ public final class Report {
         out.append(String.format(Locale.ROOT, row, "palette", "taken by", "ink", "sheets"));
         for (int palette = 0; palette < Video.PALETTES; palette++) {
             PaletteOwner owner = owners.get(palette);
-            String sheets = sheetsIn(unit, palette);
+            String sheets = sheetsIn(expanded, palette);
             if (owner != null || !sheets.isEmpty()) {
                 out.append(String.format(
                         Locale.ROOT,
                         row,
                         palette,
                         owner == null ? "(default)" : owner.name(),
-                        InkKeeper.hasDefaultInk(unit.graphics, palette) ? "kept" : "own",
+                        InkKeeper.hasDefaultInk(graphics, palette) ? "kept" : "own",
                         sheets.isEmpty() ? "-" : sheets));
             }
         }
         String left = IntStream.range(0, Video.PALETTES)
-                .filter(palette -> InkKeeper.hasDefaultInk(unit.graphics, palette))
+                .filter(palette -> InkKeeper.hasDefaultInk(graphics, palette))
                 .mapToObj(Integer::toString)
                 .collect(Collectors.joining(", "));
         return out + "inks left: " + (left.isEmpty() ? "none" : left) + "\n";
     }
 
-    private static String sheetsIn(Unit unit, int palette) {
-        return unit.sheets.stream()
+    private static String sheetsIn(ExpandedProgram expanded, int palette) {
+        return expanded.sheets().stream()
                 .filter(sheet -> sheet.palettes().contains(palette))
                 .map(Sheet::name)
                 .collect(Collectors.joining(", "));
@@ -117,7 +116,7 @@ public final class Report {
                         String.format(Locale.ROOT, "$%02X", kind.group()),
                         kind.resident() ? "-" : program.workArea(job).bytes() + " of " + MemoryMap.WORK_AREA_SIZE,
                         stack(facts.of(job)) + " of " + MemoryMap.JOB_STACK_SIZE,
-                        Limits.grouped(job.section.length))));
+                        Limits.grouped(program.addresses().lengthOf(job.section)))));
         return out.toString();
     }
 
@@ -142,7 +141,7 @@ public final class Report {
                     known.mayYield() ? "yes" : "no",
                     orDash(known.needs()),
                     known.returns() ? orDash(known.changes()) : "never returns",
-                    Limits.grouped(proc.section.length)));
+                    Limits.grouped(program.addresses().lengthOf(proc.section))));
         }
         return out.toString();
     }

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.UUID;
+import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Unit;
 
 /** Suggests a {@code .saveid} to a program that has saved variables and none. */
 public final class SaveIdNote {
@@ -17,19 +17,19 @@ public final class SaveIdNote {
 
     private SaveIdNote() {}
 
-    public static void report(Unit unit, Path main, Problems problems) {
-        if (!unit.saveId.isEmpty()) {
+    public static void report(ExpandedProgram expanded, Path main, Problems problems) {
+        if (!expanded.saveId().isEmpty()) {
             return;
         }
-        for (Symbol symbol : unit.names.defined()) {
+        for (Symbol symbol : expanded.names().defined()) {
             if (symbol instanceof Symbol.Var variable && variable.saved) {
-                String message = unit.title.isEmpty()
+                String message = expanded.title().isEmpty()
                         ? "with no .saveid or .title, saved data stays behind if the game is moved"
                         : "with no .saveid, saved data is shared with any other game of this title";
                 // The same for each build of one source, and different for every other source and folder.
                 String seed = main.toAbsolutePath().normalize() + "\n"
                         + variable.site().origin().file().lines();
-                String id = idFor(unit.title, UUID.nameUUIDFromBytes(seed.getBytes(UTF_8)));
+                String id = idFor(expanded.title(), UUID.nameUUIDFromBytes(seed.getBytes(UTF_8)));
                 problems.note(new Problem("saveid", variable.site(), message + ": add .saveid \"" + id + "\""));
                 return;
             }

@@ -10,6 +10,7 @@ import jobcon.assembler.layout.Extent;
 import jobcon.assembler.layout.Extent.Space;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.layout.Reference;
+import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.prove.AbstractValue.Address;
 import jobcon.assembler.prove.AbstractValue.Job;
@@ -45,12 +46,14 @@ final class AccessCheck implements ValueFlow.Check {
     private final KindTable kinds;
     private final JobPointerCheck jobPointers;
     private final int dataRomBytes;
+    private final AddressTable addresses;
 
     AccessCheck(LaidOut program, OperandValues operands, KindTable kinds, JobPointerCheck jobPointers) {
         this.operands = operands;
         this.kinds = kinds;
         this.jobPointers = jobPointers;
         dataRomBytes = program.dataRomBytes();
+        addresses = program.addresses();
     }
 
     @Override
@@ -316,7 +319,7 @@ final class AccessCheck implements ValueFlow.Check {
             return null;
         }
         Access access = new Access(step, 3, offset, length, false, origin);
-        boolean faults = data.section.start + first + length > dataRomBytes;
+        boolean faults = addresses.startOf(data.section) + first + length > dataRomBytes;
         boolean measured = operands.reference(step, 3).measured();
         if (faults || (!measured && !contents.covers(first, length))) {
             return outside(access, contents, first, faults);

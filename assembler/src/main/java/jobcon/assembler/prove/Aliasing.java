@@ -255,7 +255,7 @@ final class Aliasing {
     }
 
     private BitSet extent(Symbol.Var variable) {
-        return range(Math.max(variable.address, 0), bytes(variable));
+        return range(Math.max(code.program.addresses().of(variable), 0), bytes(variable));
     }
 
     private int bytes(Symbol.Typed place) {

@@ -24,9 +24,12 @@ final class Balance {
     }
 
     void refuseEmpty(Symbol.BlockName block) {
-        String into = block.section.length == 0 ? "its .end" : "data";
+        String into = code.program.addresses().lengthOf(block.section) == 0 ? "its .end" : "data";
         findings.add(Proof.STACK, block.site(), block.name() + " runs straight into " + into, Stream.of(block))
-                .help(block.section.length == 0 ? ending(block) : "put the data after the code");
+                .help(
+                        code.program.addresses().lengthOf(block.section) == 0
+                                ? ending(block)
+                                : "put the data after the code");
     }
 
     void check(Routine routine) {
@@ -133,7 +136,7 @@ final class Balance {
                                     : ".targets takes procs, labels on code, tables of them, and variables that are"
                                             + " only ever given those by name");
         } else if (step.next == null && runsOn(node)) {
-            boolean atEnd = step.placed.end() == step.block.section.start + step.block.section.length;
+            boolean atEnd = step.placed.end() == code.program.addresses().endOf(step.block.section);
             findings.add(
                             Proof.STACK,
                             step,

@@ -67,10 +67,10 @@ final class Code {
         for (Placed placed : Objects.requireNonNull(program.rom().get(block.section))) {
             Decoded decoded = placed.decoded();
             if (decoded != null) {
-                Step step = new Step(steps.size(), block, placed, decoded.instruction());
+                Step step = new Step(steps.size(), block, placed, decoded.instruction(), program.addresses());
                 steps.add(step);
                 byAddress[placed.address() - MemoryMap.ROM] = step;
-                if (placed.address() == block.section.start) {
+                if (step.startsBlock) {
                     entries.put(block, step);
                 } else if (last != null && last.placed.end() == placed.address()) {
                     last.next = step;
@@ -171,8 +171,10 @@ final class Code {
     /** A label just before an {@code .end}, like an empty proc, shares its address with whatever comes next. */
     private boolean endsBlock(Expr<Site> written) {
         Symbol symbol = program.values().resolver().findTarget(written);
-        return (symbol instanceof Symbol.Label label && label.address == label.section.start + label.section.length)
-                || (symbol instanceof Symbol.BlockName block && block.section.length == 0);
+        return (symbol instanceof Symbol.Label label
+                        && program.addresses().of(label) == program.addresses().endOf(label.section))
+                || (symbol instanceof Symbol.BlockName block
+                        && program.addresses().lengthOf(block.section) == 0);
     }
 
     /** Whether a jump goes through a register or memory, with no word of where to. */

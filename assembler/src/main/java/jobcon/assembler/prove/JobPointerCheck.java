@@ -245,7 +245,7 @@ final class JobPointerCheck {
             for (Routine routine : new Routes(job, callee -> callee.has(Trait.LEAVES)).reached) {
                 for (Node node : routine.nodes) {
                     if (node.step.flow == Step.Flow.BECOME) {
-                        node.step.targets.forEach(target -> next.set(target.block.id));
+                        node.step.targets.forEach(target -> next.set(target.kindId));
                         next.or(node.step.open ? kinds.all : next);
                     }
                 }

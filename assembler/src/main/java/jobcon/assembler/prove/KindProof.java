@@ -102,12 +102,12 @@ final class KindProof implements ValueFlow.Check {
                     && code.declaredTargets(step).stream()
                             .anyMatch(listed -> operands.extents.of(listed).hasName());
             step.targets.forEach(
-                    target -> become(step, target.block.id, kind, slot, state, fromTable ? asWarning(out) : out));
+                    target -> become(step, target.kindId, kind, slot, state, fromTable ? asWarning(out) : out));
         } else {
             become(step, id, kind, slot, state, out);
             // With no .targets, the only kind that the program puts in the operand is likely, but not certain.
             if (id == NOT_KNOWN && slot == null && step.guesses.size() == 1) {
-                become(step, step.guesses.get(0).block.id, kind, null, state, asWarning(out));
+                become(step, step.guesses.get(0).kindId, kind, null, state, asWarning(out));
             }
         }
     }
@@ -235,7 +235,7 @@ final class KindProof implements ValueFlow.Check {
                 .filter(change -> change.to() != NOT_KNOWN
                         && !kinds.block(change.to()).options.containsKey("id"))
                 .forEach(change -> likely.clear(change.to()));
-        for (Section section : program.unit().sections) {
+        for (Section section : program.expanded().sections()) {
             for (Item item : section.items) {
                 if (item instanceof Item.Data
                         || (item instanceof Item.Code line
@@ -250,7 +250,7 @@ final class KindProof implements ValueFlow.Check {
     private void addNamed(Expr<Site> expr, BitSet named) {
         if (program.values().resolver().findTarget(expr) instanceof Symbol.BlockName block
                 && program.kinds().containsKey(block)) {
-            named.set(block.id);
+            named.set(program.addresses().kindIdOf(block));
         } else if (!(expr instanceof Expr.Member)) {
             expr.parts().forEach(part -> addNamed(part, named));
         }

@@ -166,6 +166,6 @@ final class OperandValues {
     }
 
     private static Job self(Step step, Part part) {
-        return new Job(part, Source.SELF, step.block.isJob() ? KindTable.only(step.block.id) : null, HERE);
+        return new Job(part, Source.SELF, step.block.isJob() ? KindTable.only(step.kindId) : null, HERE);
     }
 }

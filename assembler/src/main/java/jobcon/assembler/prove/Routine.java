@@ -61,8 +61,7 @@ final class Routine {
         if (block.kind == Symbol.BlockName.Kind.INTERRUPT) {
             return "the " + block.name() + " handler";
         }
-        boolean whole = entry.placed.address() == block.section.start;
-        return whole ? block.name() : "the subroutine in " + block.name();
+        return entry.startsBlock ? block.name() : "the subroutine in " + block.name();
     }
 
     boolean isJob() {

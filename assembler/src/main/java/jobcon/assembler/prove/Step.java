@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import jobcon.assembler.layout.Placed;
+import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
@@ -44,6 +45,11 @@ final class Step {
     final int id;
 
     final Symbol.BlockName block;
+
+    /** The kind id of its block, if that is a job. */
+    final int kindId;
+
+    final boolean startsBlock;
     final Placed placed;
     final Instruction instruction;
     final Operation operation;
@@ -84,9 +90,11 @@ final class Step {
     @Nullable
     String stray;
 
-    Step(int id, Symbol.BlockName block, Placed placed, Instruction instruction) {
+    Step(int id, Symbol.BlockName block, Placed placed, Instruction instruction, AddressTable addresses) {
         this.id = id;
         this.block = block;
+        kindId = addresses.kindIdOf(block);
+        startsBlock = placed.address() == addresses.startOf(block.section);
         this.placed = placed;
         this.instruction = instruction;
         operation = instruction.operation();

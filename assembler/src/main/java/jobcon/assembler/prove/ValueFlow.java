@@ -84,7 +84,7 @@ final class ValueFlow {
     void run() {
         for (Routine root : graph.roots()) {
             AbstractState start = new AbstractState();
-            start.kind = root.isJob() ? new Constant(root.block().id, root.entry.id) : NUMBER;
+            start.kind = root.isJob() ? new Constant(root.entry.kindId, root.entry.id) : NUMBER;
             summary(root, start);
         }
         // Callers first, for the procs that only an unlisted jump reaches.

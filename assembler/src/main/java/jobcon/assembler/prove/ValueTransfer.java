@@ -256,7 +256,7 @@ final class ValueTransfer {
                 && job.kinds() != null
                 && job.kinds().cardinality() > 1) {
             BitSet others = (BitSet) job.kinds().clone();
-            others.clear(step.block.id);
+            others.clear(step.kindId);
             return new Job(job.part(), job.source(), others, job.origin());
         }
         return value;
