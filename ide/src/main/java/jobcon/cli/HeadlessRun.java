@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
@@ -12,6 +13,8 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.core.SourcePaths;
+import jobcon.vm.engine.FrameDriver;
+import jobcon.vm.engine.FrameListener;
 import jobcon.vm.history.races.RaceDetector;
 import jobcon.vm.replay.Recording;
 
@@ -40,23 +43,16 @@ record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, SourcePaths p
     private Outcome runFrames(Machine machine, Consumer<FrameInput> recorder) {
         int frames = plan.frames().orElse(plan.input().map(Recording::frames).orElse(Integer.MAX_VALUE));
         FrameInput idle = new FrameInput(0, 0, false, plan.dip(), false);
+        IntFunction<FrameInput> inputs = plan.input().isPresent() ? plan.input().get()::at : frame -> idle;
+        FrameDriver driver = new FrameDriver(inputs, listener(recorder));
         while (machine.frame() < frames) {
-            FrameInput input = plan.input().isPresent() ? plan.input().get().at(machine.frame()) : idle;
-            if (machine.betweenFrames()) {
-                recorder.accept(input);
-            }
-            Outcome outcome = machine.runFrame(input);
+            Outcome outcome = driver.runFrame(machine);
             if (outcome == Outcome.FAULT) {
                 terminal.say(machine.fault().orElseThrow().text(paths));
-            } else if (outcome == Outcome.WATCHDOG) {
-                terminal.say(machine.watchdogReport().orElseThrow().text(paths));
             }
-            boolean over = outcome != Outcome.FRAME_DONE && !(outcome == Outcome.WATCHDOG && keepGoing);
-            if (over || machine.betweenFrames()) {
-                plan.captures().add(machine);
-                save.add(machine);
-            }
-            if (over) {
+            plan.captures().add(machine);
+            save.add(machine);
+            if (outcome != Outcome.FRAME_DONE) {
                 return outcome;
             }
             // The failure is reported once the run's files are written.
@@ -66,5 +62,25 @@ record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, SourcePaths p
             }
         }
         return Outcome.FRAME_DONE;
+    }
+
+    private FrameListener listener(Consumer<FrameInput> recorder) {
+        return new FrameListener() {
+            @Override
+            public void frameBegins(Machine machine, FrameInput input) {
+                recorder.accept(input);
+            }
+
+            @Override
+            public boolean watchdogReset(Machine machine) {
+                terminal.say(machine.watchdogReport().orElseThrow().text(paths));
+                return keepGoing;
+            }
+
+            @Override
+            public boolean exited(Machine machine) {
+                return false;
+            }
+        };
     }
 }

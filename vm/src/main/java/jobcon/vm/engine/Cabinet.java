@@ -42,7 +42,7 @@ public final class Cabinet implements Playable {
         this.pads = pads;
         this.listener = listener;
         inserted = game;
-        run = new Run(game, null, null, listener);
+        run = new Run(game, null, null, this::nextInput, listener);
         script = game.script().orElse(null);
     }
 
@@ -247,7 +247,7 @@ public final class Cabinet implements Playable {
         if (!goesOn) {
             run.close();
         }
-        run = new Run(game, past, goesOn ? run.keeper() : null, listener);
+        run = new Run(game, past, goesOn ? run.keeper() : null, this::nextInput, listener);
         inserted = game;
         if (sparesSavedData) {
             run.spareSavedData();
@@ -277,7 +277,7 @@ public final class Cabinet implements Playable {
         long frames = Math.min(wanted, framesLeft);
         framesLeft -= frames;
         for (long frame = 0; frame < frames; frame++) {
-            if (!run.runFrame(this::nextInput)) {
+            if (!run.runFrame()) {
                 break;
             }
             listener.frameEnded(machine());
@@ -291,11 +291,11 @@ public final class Cabinet implements Playable {
         tellStatus();
     }
 
-    private FrameInput nextInput() {
+    private FrameInput nextInput(int frame) {
         // Asked during a replay too, so that old taps do not wait for its end.
         FrameInput held = pads.get();
-        if (script != null && machine().frame() < script.frames()) {
-            FrameInput scripted = script.at(machine().frame());
+        if (script != null && frame < script.frames()) {
+            FrameInput scripted = script.at(frame);
             dip = scripted.dip();
             return scripted;
         }

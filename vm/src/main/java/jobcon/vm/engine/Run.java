@@ -2,11 +2,10 @@ package jobcon.vm.engine;
 
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.Timing;
 import jobcon.vm.av.Mixer;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.FaultReport;
@@ -25,9 +24,10 @@ import jobcon.vm.replay.SavedNames;
 import org.jspecify.annotations.Nullable;
 
 /** One game from its power-on: the machine, its history, its picture and sound, and its saved data. */
-final class Run implements AutoCloseable {
+final class Run implements AutoCloseable, FrameListener {
     private final CabinetListener listener;
     private final History history;
+    private final FrameDriver driver;
     private volatile @Nullable SaveKeeper keeper;
     private Machine machine;
     private Renderer renderer;
@@ -47,8 +47,14 @@ final class Run implements AutoCloseable {
      * @param past of a run to take over; with none, it powers on
      * @param inherited that run's keeper, if it is to go on
      */
-    Run(Game game, @Nullable RecordedRun past, @Nullable SaveKeeper inherited, CabinetListener listener) {
+    Run(
+            Game game,
+            @Nullable RecordedRun past,
+            @Nullable SaveKeeper inherited,
+            IntFunction<FrameInput> inputs,
+            CabinetListener listener) {
         this.listener = listener;
+        driver = new FrameDriver(inputs, this);
         Cartridge cartridge = game.cartridge();
         Optional<Recording> carrier = past == null
                 ? game.script().filter(script -> script.savedData().isPresent())
@@ -154,17 +160,10 @@ final class Run implements AutoCloseable {
      * Runs the next frame or the rest of this one, and says whether it got to the end: a debugger may stop it. In the
      * past it does what was recorded, and stops short at a swap of the cartridge.
      */
-    boolean runFrame(Supplier<FrameInput> nextInput) {
+    boolean runFrame() {
         if (!inThePast() || repeatFrame()) {
             changedSinceSeek = true;
-            FrameInput input = FrameInput.NONE;
-            if (machine.betweenFrames()) {
-                input = nextInput.get();
-                history.frameBegins(machine, input);
-                listener.input(input);
-            }
-            runTo(input, Timing.CYCLES_PER_FRAME);
-            history.reached(machine);
+            driver.runFrame(machine);
             keepSavedData();
         }
         tellOfFault();
@@ -175,13 +174,14 @@ final class Run implements AutoCloseable {
     private boolean repeatFrame() {
         RecordedRun past = seeker().past();
         Machine before = machine;
-        int frame = machine.frame();
+        FrameDriver recorded = new FrameDriver(past.input()::at, FrameListener.NONE);
+        Moment frameEnd = Moment.before(machine.frame() + 1);
         repeating = true;
         Outcome outcome;
         do {
             Optional<Keyframe> intervention = past.interventionAfter(Moment.of(machine));
             Moment until = intervention.map(Keyframe::moment).orElse(past.end());
-            outcome = runTo(past.input().at(frame), until.frame() == frame ? until.cycle() : Timing.CYCLES_PER_FRAME);
+            outcome = recorded.runTo(machine, until.min(frameEnd));
             if (intervention.isPresent() && !Moment.of(machine).isBefore(until)) {
                 become(intervention.get());
             }
@@ -191,19 +191,31 @@ final class Run implements AutoCloseable {
         return outcome == Outcome.PAUSED && machine.equals(before);
     }
 
-    private Outcome runTo(FrameInput input, int cycle) {
-        Outcome outcome;
-        do {
-            outcome = machine.runTo(input, cycle);
-            if (outcome == Outcome.WATCHDOG && !repeating) {
-                machine.watchdogReport().ifPresent(listener::watchdog);
-            } else if (outcome == Outcome.EXIT && !repeating && exit == null) {
-                // The instruction is over, so the cycle before is its own.
-                exit = new Exit(new Moment(machine.frame(), machine.cycle() - 1), machine.exitValue());
-                listener.exited(machine.exitValue());
-            }
-        } while (outcome == Outcome.WATCHDOG || outcome == Outcome.EXIT);
-        return outcome;
+    @Override
+    public void frameBegins(Machine running, FrameInput input) {
+        history.frameBegins(running, input);
+        listener.input(input);
+    }
+
+    @Override
+    public boolean watchdogReset(Machine running) {
+        running.watchdogReport().ifPresent(listener::watchdog);
+        return true;
+    }
+
+    @Override
+    public boolean exited(Machine running) {
+        if (exit == null) {
+            // The instruction has finished, so the previous cycle is the last that belongs to it.
+            exit = new Exit(new Moment(running.frame(), running.cycle() - 1), running.exitValue());
+            listener.exited(running.exitValue());
+        }
+        return true;
+    }
+
+    @Override
+    public void reached(Machine running) {
+        history.reached(running);
     }
 
     private void become(Keyframe keyframe) {

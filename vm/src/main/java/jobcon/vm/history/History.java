@@ -7,6 +7,7 @@ import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
+import jobcon.vm.engine.FrameListener;
 import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedNames;
 
@@ -16,7 +17,7 @@ import jobcon.vm.replay.SavedNames;
  * <p>To stay under its cap it first spaces out old keyframes, then forgets the oldest. Input is forgotten last, since
  * the whole run can be made again from that.
  */
-public final class History {
+public final class History implements FrameListener {
     static final int KEYFRAME_INTERVAL = 120;
 
     /** Going to a moment replays this many frames at worst, however old it is. */
@@ -66,6 +67,7 @@ public final class History {
     }
 
     /** The machine is about to begin a frame with this input. Whatever was recorded after that is forgotten. */
+    @Override
     public void frameBegins(Machine machine, FrameInput input) {
         dropFuture(Moment.of(machine));
         if (machine.frame() - keyframes.get(keyframes.size() - 1).moment().frame() >= KEYFRAME_INTERVAL) {
@@ -79,7 +81,7 @@ public final class History {
         }
     }
 
-    /** The machine has run up to where it is. */
+    @Override
     public void reached(Machine machine) {
         Moment now = Moment.of(machine);
         if (end.isBefore(now)) {

@@ -16,11 +16,24 @@ public record Moment(int frame, int cycle) implements Comparable<Moment> {
     }
 
     public static Moment of(Machine machine) {
-        return new Moment(machine.frame(), machine.betweenFrames() ? UNBEGUN : machine.cycle());
+        return new Moment(machine.frame(), cycleOf(machine));
+    }
+
+    private static int cycleOf(Machine machine) {
+        return machine.betweenFrames() ? UNBEGUN : machine.cycle();
     }
 
     public boolean isBefore(Moment other) {
         return compareTo(other) < 0;
+    }
+
+    /** Whether the machine has yet to reach this moment. Unlike {@link #of}, this allocates nothing. */
+    public boolean isAheadOf(Machine machine) {
+        return frame == machine.frame() ? cycle > cycleOf(machine) : frame > machine.frame();
+    }
+
+    public Moment min(Moment other) {
+        return other.isBefore(this) ? other : this;
     }
 
     /** The frames that have taken their input by now. */

@@ -8,9 +8,9 @@ import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.FaultReport;
-import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
+import jobcon.vm.engine.FrameDriver;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
 
@@ -29,6 +29,7 @@ public record Playback(RecordedRun past, Moment focus, Optional<FaultReport> tro
     public static Optional<Playback> of(Cartridge cartridge, Recording input, IntPredicate wanted) {
         Machine machine = new Machine(cartridge, input.savedDataFor(cartridge).orElse(Bytes.EMPTY));
         History history = new History(machine, input.savedNamesFor(cartridge));
+        FrameDriver driver = new FrameDriver(input::at, history);
         int lastReset = lastReset(input);
         Optional<FaultReport> trouble = Optional.empty();
         Moment focus = Moment.POWER_ON;
@@ -37,19 +38,13 @@ public record Playback(RecordedRun past, Moment focus, Optional<FaultReport> tro
             if (!wanted.test(frame)) {
                 return Optional.empty();
             }
-            FrameInput held = input.at(frame);
-            history.frameBegins(machine, held);
-            do {
-                Outcome outcome = machine.runFrame(held);
-                if (outcome == Outcome.WATCHDOG && trouble.isEmpty()) {
-                    trouble = machine.watchdogReport();
-                    focus = Moment.before(frame);
-                } else if (outcome == Outcome.FAULT && !machine.fault().equals(trouble)) {
-                    trouble = machine.fault();
-                    focus = Moment.of(machine);
-                }
-            } while (!machine.betweenFrames());
-            history.reached(machine);
+            if (driver.runFrame(machine) == Outcome.FAULT && !machine.fault().equals(trouble)) {
+                trouble = machine.fault();
+                focus = Moment.of(machine);
+            } else if (trouble.isEmpty() && machine.watchdogReport().isPresent()) {
+                trouble = machine.watchdogReport();
+                focus = Moment.before(frame);
+            }
         }
         return Optional.of(new Playback(history.past(), trouble.isPresent() ? focus : history.end(), trouble));
     }

@@ -2,26 +2,28 @@ package jobcon.vm.history;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import jobcon.spec.machine.Timing;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
+import jobcon.vm.engine.FrameDriver;
+import jobcon.vm.engine.FrameListener;
 
 /** A machine of its own that goes through a past again. Nothing is drawn, heard or saved. One thread uses it. */
 public final class Replay {
     private final RecordedRun past;
+    private final FrameDriver driver;
     private Machine machine;
     private Consumer<Machine> observer = fresh -> {};
 
     /** It stands at the start of the past. */
     public Replay(RecordedRun past) {
-        this.past = past;
-        Keyframe first = past.keyframes().get(0);
-        machine = first.restoredOn(new Machine(first.cartridge()));
+        this(past, new Machine(past.keyframes().get(0).cartridge()));
+        jumpTo(past.keyframes().get(0));
     }
 
     /** It stands nowhere in the past until it has jumped to a keyframe. */
     Replay(RecordedRun past, Machine spare) {
         this.past = past;
+        driver = new FrameDriver(past.input()::at, FrameListener.NONE);
         machine = spare;
     }
 
@@ -80,18 +82,6 @@ public final class Replay {
 
     /** The same, but leaves out the interventions on the way: at one, the machine is as it was just before it. */
     public boolean runUndisturbedTo(Moment moment) {
-        while (now().isBefore(moment)) {
-            int frame = machine.frame();
-            int cycle = frame == moment.frame() ? moment.cycle() : Timing.CYCLES_PER_FRAME;
-            Outcome outcome;
-            // These two come back before the machine has done what takes no time.
-            do {
-                outcome = machine.runTo(past.input().at(frame), cycle);
-            } while (outcome == Outcome.EXIT || outcome == Outcome.WATCHDOG);
-            if (outcome == Outcome.STOPPED) {
-                return false;
-            }
-        }
-        return true;
+        return driver.runTo(machine, moment) != Outcome.STOPPED;
     }
 }

@@ -16,7 +16,8 @@ import jobcon.vm.av.Renderer;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
-import jobcon.vm.core.Outcome;
+import jobcon.vm.engine.FrameDriver;
+import jobcon.vm.engine.FrameListener;
 import jobcon.vm.pad.PadButton;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int16Array;
@@ -30,6 +31,15 @@ public final class WebMachine {
     private final int[] rgba = new int[Renderer.PIXELS];
     private final ByteArrayOutputStream log = new ByteArrayOutputStream();
     private final WebSavedData saved;
+    private FrameInput input = FrameInput.NONE;
+    private String watchdog = "";
+    private final FrameDriver driver = new FrameDriver(frame -> input, new FrameListener() {
+        @Override
+        public boolean watchdogReset(Machine running) {
+            watchdog = running.watchdogReport().map(FaultReport::text).orElse("");
+            return true;
+        }
+    });
 
     /**
      * @param cartridge as {@link WebPage#pack} gives it
@@ -70,15 +80,9 @@ public final class WebMachine {
     @JSExport
     public String runFrame(int pad1, int pad2, int dip, boolean reset) {
         boolean coin = ((pad1 | pad2) & PadButton.COIN) != 0;
-        FrameInput input = new FrameInput(pad1 & ~PadButton.COIN, pad2 & ~PadButton.COIN, coin, dip, reset);
-        String watchdog = "";
-        Outcome outcome;
-        do {
-            outcome = machine.runFrame(input);
-            if (outcome == Outcome.WATCHDOG) {
-                watchdog = machine.watchdogReport().map(FaultReport::text).orElse("");
-            }
-        } while (outcome == Outcome.WATCHDOG || outcome == Outcome.EXIT);
+        input = new FrameInput(pad1 & ~PadButton.COIN, pad2 & ~PadButton.COIN, coin, dip, reset);
+        watchdog = "";
+        driver.runFrame(machine);
         return watchdog;
     }
 

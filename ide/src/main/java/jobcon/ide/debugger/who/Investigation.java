@@ -6,11 +6,11 @@ import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.SwingUtilities;
 import jobcon.ide.kit.Background;
+import jobcon.vm.history.Divergence;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.writes.Finding;
 import jobcon.vm.history.writes.Inquiry;
-import jobcon.vm.history.writes.Pasts;
 import org.jspecify.annotations.Nullable;
 
 /** One question and its answers so far. The event thread uses it; the replays run in the background. */
@@ -74,7 +74,7 @@ final class Investigation {
     }
 
     void compareWith(RecordedRun newest) {
-        outdated = !Pasts.agreeUpTo(past, newest, until);
+        outdated = !Divergence.agreeUpTo(past, newest, until);
         changed.run();
     }
 

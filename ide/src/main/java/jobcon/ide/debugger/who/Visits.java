@@ -6,10 +6,10 @@ import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.kit.IdeServices;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.vm.debug.Stop;
+import jobcon.vm.history.Divergence;
 import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.writes.Author;
 import jobcon.vm.history.writes.Finding;
-import jobcon.vm.history.writes.Pasts;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the game to the moment of a finding, and the editor to its line. */
@@ -29,7 +29,7 @@ final class Visits {
 
     void goTo(RecordedRun searched, Finding finding) {
         model.withPast(past -> {
-            if (Pasts.agreeUpTo(searched, past, finding.moment())) {
+            if (Divergence.agreeUpTo(searched, past, finding.moment())) {
                 underWay = finding;
                 left = model.stop();
                 model.goTo(finding.moment());

@@ -1,12 +1,12 @@
 package jobcon.vm.history.edit;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import jobcon.spec.cart.Bytes;
 import jobcon.vm.core.FaultReport;
-import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
+import jobcon.vm.engine.FrameDriver;
+import jobcon.vm.history.Divergence;
 import jobcon.vm.history.History;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.RecordedRun;
@@ -34,8 +34,7 @@ final class Rerun {
     /** Whether a later record of the old run begins with the input that has been given so far. */
     boolean leadsTo(RecordedRun later) {
         return later.input().frames() >= machine.frame()
-                && later.input().savedData().equals(followed.input().savedData())
-                && given(later).equals(given(followed));
+                && Moment.of(machine).isBefore(Divergence.between(followed, later));
     }
 
     int framesBehind(RecordedRun past) {
@@ -50,8 +49,9 @@ final class Rerun {
     void catchUp(RecordedRun past, IntPredicate goOn) {
         followed = past;
         Replay old = new Replay(past);
+        FrameDriver driver = new FrameDriver(past.input()::at, history);
         while (framesBehind(past) > 0 && goOn.test(machine.frame())) {
-            runFrame(past.input().at(machine.frame()));
+            driver.runFrame(machine);
             Moment now = Moment.of(machine);
             boolean recorded = past.clamp(now).equals(now);
             if (difference.isEmpty() && recorded && machine.fault().isEmpty()) {
@@ -77,23 +77,9 @@ final class Rerun {
         return fault;
     }
 
-    private void runFrame(FrameInput input) {
-        history.frameBegins(machine, input);
-        do {
-            machine.runFrame(input);
-        } while (!machine.betweenFrames());
-        history.reached(machine);
-    }
-
     /** A fault that the player met too, and got past, is a part of the run. */
     private boolean wasResetAfterFault(Replay old, Moment now) {
         old.goTo(now);
         return old.machine().fault().isPresent() && followed.hasResetAfter(now.frame() - 1);
-    }
-
-    private List<Recording.Change> given(RecordedRun past) {
-        return past.input().changes().stream()
-                .takeWhile(change -> change.frame() < machine.frame())
-                .toList();
     }
 }

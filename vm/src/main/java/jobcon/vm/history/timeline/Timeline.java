@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import jobcon.vm.history.Divergence;
+import jobcon.vm.history.Moment;
 import jobcon.vm.history.RecordedRun;
 
 /**
@@ -29,7 +31,8 @@ public final class Timeline {
 
     /** Takes a later state of the run: a longer one, another future, or another run altogether. */
     public void follow(RecordedRun newer) {
-        Frames kept = new Frames(newer.start().framesBegun(), Fork.between(past, newer));
+        Moment shared = Divergence.between(past, newer).min(past.end()).min(newer.end());
+        Frames kept = new Frames(newer.start().framesBegun(), shared.frame());
         stretches.removeIf(stretch -> !covers(kept, stretch.frames()));
         ends.keySet().removeIf(frames -> !covers(kept, frames));
         past = newer;

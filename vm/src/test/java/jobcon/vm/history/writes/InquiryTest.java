@@ -11,6 +11,7 @@ import jobcon.spec.machine.ResetCause;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
+import jobcon.vm.history.Divergence;
 import jobcon.vm.history.History;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.RecordedRun;
@@ -106,8 +107,10 @@ class InquiryTest {
         play(5, FrameInput.NONE);
         play(5, new FrameInput(1, 0, false, 0, false));
 
-        assertThat(Pasts.agreeUpTo(first, history.past(), new Moment(4, 9))).isTrue();
-        assertThat(Pasts.agreeUpTo(first, history.past(), new Moment(5, 9))).isFalse();
+        assertThat(Divergence.agreeUpTo(first, history.past(), new Moment(4, 9)))
+                .isTrue();
+        assertThat(Divergence.agreeUpTo(first, history.past(), new Moment(5, 9)))
+                .isFalse();
     }
 
     private void play(int frames, FrameInput input) {

@@ -1,0 +1,53 @@
+package jobcon.vm.history;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import jobcon.spec.file.FileException;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.core.Machine;
+import jobcon.vm.player.TestGames;
+import jobcon.vm.replay.InputFile;
+import org.junit.jupiter.api.Test;
+
+class DivergenceTest {
+    @Test
+    void runsDivergeAsSoonAsAFrameTakesDifferentInput() throws FileException {
+        RecordedRun older = play("10 coin\n20\n50 end");
+
+        assertThat(Divergence.between(older, play("10 coin\n30\n50 end"))).isEqualTo(new Moment(20, 0));
+        assertThat(Divergence.between(older, play("5 coin\n20\n50 end"))).isEqualTo(new Moment(5, 0));
+    }
+
+    @Test
+    void aLongerRunAgreesWithItsBeginning() throws FileException {
+        RecordedRun shorter = play("10 coin\n20 end");
+        RecordedRun longer = play("10 coin\n20\n50 end");
+
+        assertThat(Divergence.agreeUpTo(shorter, longer, shorter.end())).isTrue();
+        assertThat(Divergence.agreeUpTo(longer, shorter, longer.end())).isFalse();
+    }
+
+    @Test
+    void runsDivergeAtAnIntervention() throws FileException {
+        RecordedRun older = play("50 end");
+        Replay replay = new Replay(older);
+        replay.goTo(Moment.before(30));
+        Machine machine = replay.machine();
+        machine.poke(MemoryMap.SAVED, 9);
+        History edited = new History(older);
+        edited.intervened(machine);
+
+        assertThat(Divergence.between(older, edited.past())).isEqualTo(Moment.before(30));
+    }
+
+    @Test
+    void runsFromDifferentSavedDataAreUnrelated() throws FileException {
+        assertThat(Divergence.between(play("50 end"), play("saved 07\n50 end"))).isEqualTo(Moment.POWER_ON);
+    }
+
+    private static RecordedRun play(String input) throws FileException {
+        return Playback.of(TestGames.BLUE, InputFile.parse("run.input", input, 0), frame -> true)
+                .orElseThrow()
+                .past();
+    }
+}
