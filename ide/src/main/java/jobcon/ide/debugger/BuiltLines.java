@@ -5,11 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Panel;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Project;
+import jobcon.ide.workspace.Workspace;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.vm.core.SourcePaths;
 import jobcon.vm.debug.Breakpoint;
@@ -17,11 +16,11 @@ import jobcon.vm.debug.Site;
 
 /** Goes between the lines that a game was built from and the text as it stands, which may have moved on. */
 public final class BuiltLines {
-    private final IdeServices host;
+    private final Workspace workspace;
     private final DebugModel model;
 
-    public BuiltLines(IdeServices host, DebugModel model) {
-        this.host = host;
+    BuiltLines(Workspace workspace, DebugModel model) {
+        this.workspace = workspace;
         this.model = model;
     }
 
@@ -29,7 +28,7 @@ public final class BuiltLines {
     public Optional<Place> placeOf(SourceLine line) {
         return model.game().flatMap(LoadedGame::build).flatMap(build -> {
             Path file = fileOf(build, line.file());
-            OptionalInt now = host.workspace()
+            OptionalInt now = workspace
                     .findBuffer(file)
                     .map(buffer -> build.lineNow(buffer, line.line()))
                     .orElse(OptionalInt.of(line.line()));
@@ -40,7 +39,7 @@ public final class BuiltLines {
     /** Empty if the game has no source, or the line was written after it was built. */
     public Optional<Site> siteOf(LoadedGame game, Place place) {
         return game.build().flatMap(build -> {
-            OptionalInt then = host.workspace()
+            OptionalInt then = workspace
                     .findBuffer(place.file())
                     .map(buffer -> build.lineThen(buffer, place.line()))
                     .orElse(OptionalInt.of(place.line()));
@@ -53,21 +52,13 @@ public final class BuiltLines {
     /** Those that are switched on and have a place in the game, as the engine wants them. */
     public List<Breakpoint> breakpointsIn(LoadedGame game) {
         List<Breakpoint> found = new ArrayList<>();
-        host.workspace().breakpoints().all().stream()
+        workspace.breakpoints().all().stream()
                 .filter(point -> point.enabled())
                 .forEach(point -> siteOf(game, point.place())
                         .ifPresent(site -> found.add(
                                 new Breakpoint(point.id(), site, point.condition(), point.hitCount(), point.job()))));
         found.addAll(Trap.enabledOf(model.traps().breakpoints()));
         return found;
-    }
-
-    /** Opens a line in the editor or, failing that, its address in the disassembly. */
-    public void open(Optional<SourceLine> line, int address) {
-        line.flatMap(this::placeOf).ifPresentOrElse(host::goTo, () -> {
-            host.show(Panel.DISASSEMBLY);
-            model.reveal(address);
-        });
     }
 
     /** Names files as the list of problems does. */

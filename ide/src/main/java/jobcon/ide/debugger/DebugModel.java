@@ -1,21 +1,21 @@
 package jobcon.ide.debugger;
 
-import java.awt.event.HierarchyEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
-import javax.swing.JComponent;
-import javax.swing.SwingUtilities;
 import jobcon.spec.machine.SlotState;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.Expression;
+import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.JobView;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Names;
 import jobcon.vm.debug.Stop;
+import jobcon.vm.debug.Value;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.RecordedRun;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +24,18 @@ import org.jspecify.annotations.Nullable;
 public final class DebugModel {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final Traps traps = new Traps();
-    private IntConsumer disassembly = address -> {};
-    private Consumer<Consumer<Debugger>> machine = command -> {};
+    private final Baseline baseline = new Baseline();
+    private final Executor sessionThread;
+    private final Consumer<Consumer<Debugger>> machine;
     private @Nullable LoadedGame game;
     private @Nullable DebugView view;
     private boolean stoppedByEdit;
     private int selectedSlot = Slots.NONE;
 
-    public DebugModel() {
-        traps.onChange(this::changed);
+    DebugModel(Executor sessionThread, Consumer<Consumer<Debugger>> machine) {
+        this.sessionThread = sessionThread;
+        this.machine = machine;
+        traps.onChange(this::notifyListeners);
     }
 
     /** Empty when no game runs. */
@@ -84,8 +87,43 @@ public final class DebugModel {
     public void select(int slot) {
         if (slot != selectedSlot) {
             selectedSlot = slot;
-            changed();
+            notifyListeners();
         }
+    }
+
+    /** The slot of the selected job, or else of the job whose turn it is at a stop. */
+    public int followedSlot() {
+        return selectedJob()
+                .map(JobView::slot)
+                .or(() -> view().filter(shown -> !shown.running()).map(DebugView::runningSlot))
+                .orElse(Slots.NONE);
+    }
+
+    public boolean hasFaulted() {
+        return stop().filter(stop -> stop.reason() == Stop.Reason.FAULT).isPresent();
+    }
+
+    /** What to compare with to mark changes: the stop before this one, or while running the view before this one. */
+    public Optional<DebugView> before() {
+        return baseline.see(view());
+    }
+
+    /** Whether any of these bytes differs from {@link #before}. */
+    public boolean changed(int address, int length) {
+        DebugView now = view().orElse(null);
+        DebugView then = before().orElse(null);
+        for (int at = address; now != null && then != null && at < address + length; at++) {
+            if (now.byteAt(at) != then.byteAt(at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** With the running program's names, and the selected job as {@code me}. */
+    public Value evaluate(String expression, DebugView view) throws ExpressionException {
+        return Expression.parse(expression, view.cartridge().debugInfo(), names())
+                .evaluate(view, selectedSlot());
     }
 
     /** Runs a command on the machine's thread, if a game runs. A new view follows any change. */
@@ -97,7 +135,7 @@ public final class DebugModel {
     public void withPast(Consumer<RecordedRun> user) {
         post(debugger -> {
             RecordedRun past = debugger.past();
-            SwingUtilities.invokeLater(() -> user.accept(past));
+            sessionThread.execute(() -> user.accept(past));
         });
     }
 
@@ -116,33 +154,6 @@ public final class DebugModel {
         listeners.add(listener);
     }
 
-    /** The same, but only while a component is on the screen, and also when it comes there. */
-    public void whileShowing(JComponent component, Runnable refresh) {
-        onChange(() -> {
-            if (component.isShowing()) {
-                refresh.run();
-            }
-        });
-        component.addHierarchyListener(event -> {
-            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && component.isShowing()) {
-                refresh.run();
-            }
-        });
-    }
-
-    /** Asks the disassembly to scroll to an address. */
-    public void reveal(int address) {
-        disassembly.accept(address);
-    }
-
-    public void onReveal(IntConsumer panel) {
-        disassembly = panel;
-    }
-
-    void connect(Consumer<Consumer<Debugger>> thread) {
-        machine = thread;
-    }
-
     /** A new stop selects the job that it concerns. */
     void show(LoadedGame shown, DebugView newest, boolean byEdit) {
         stoppedByEdit = byEdit;
@@ -152,14 +163,14 @@ public final class DebugModel {
         newest.stop()
                 .filter(stop -> stop.slot() != Slots.NONE && !isSame(before, stop))
                 .ifPresent(stop -> selectedSlot = stop.slot());
-        changed();
+        notifyListeners();
     }
 
     void clear() {
         game = null;
         view = null;
         selectedSlot = Slots.NONE;
-        changed();
+        notifyListeners();
     }
 
     /** Two stops at one breakpoint are equal, but they are not the same stop. */
@@ -168,7 +179,8 @@ public final class DebugModel {
         return earlier.isPresent() && earlier.get() == stop;
     }
 
-    private void changed() {
+    private void notifyListeners() {
+        baseline.see(view());
         listeners.forEach(Runnable::run);
     }
 }

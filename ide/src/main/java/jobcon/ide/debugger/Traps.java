@@ -43,6 +43,15 @@ public final class Traps {
         update(new Watchpoint(--lastId, name, address, length, access), true);
     }
 
+    /** The enabled one on just these bytes. */
+    public Optional<Watchpoint> watchpointOn(int address, int length) {
+        return watchpoints().stream()
+                .filter(Trap::enabled)
+                .map(Trap::point)
+                .filter(point -> point.address() == address && point.length() == length)
+                .findFirst();
+    }
+
     public Optional<Trap<Breakpoint>> breakpointAt(int address) {
         return breakpoints.values().stream()
                 .filter(trap -> trap.point().site().equals(new Site.Address(address)))

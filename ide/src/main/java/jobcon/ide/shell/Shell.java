@@ -78,10 +78,10 @@ final class Shell implements IdeServices {
         manual = new ManualPanel(this);
         editors = new Editors(this, AssetEditors::editorFor, new SoundStudio(this));
         debugging = Debugging.install(this);
-        debugModel = debugging.model();
-        Inspectors.install(this, debugModel);
-        WhoPanel.install(this, debugModel);
-        TimelinePanel.install(this, debugModel);
+        debugModel = debugging.debuggee().model();
+        Inspectors.install(this, debugging.debuggee());
+        WhoPanel.install(this, debugging.debuggee());
+        TimelinePanel.install(this, debugging.debuggee());
         projects = new Projects(this, editors, projectsHome);
         welcome = new WelcomePage(this, projects);
         appEvents = new AppEvents(window, this::requestQuit, file -> projects.open(file.toPath()));

@@ -10,13 +10,13 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /** A thread that does slow work in order, and hands each result back to the thread that uses the workspace. */
-final class Worker implements AutoCloseable {
+public final class Worker implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 10;
 
     private final ScheduledThreadPoolExecutor thread;
     private final Executor ui;
 
-    Worker(String name, Executor ui) {
+    public Worker(String name, Executor ui) {
         this.ui = ui;
         thread = new ScheduledThreadPoolExecutor(1, task -> {
             Thread made = new Thread(task, name);
@@ -33,7 +33,7 @@ final class Worker implements AutoCloseable {
 
     /** Goes on after a future however it ends, and reports what a plain {@code whenComplete} would swallow. */
     @SuppressWarnings("FutureReturnValueIgnored")
-    static void whenDone(CompletableFuture<?> future, Runnable action) {
+    public static void whenDone(CompletableFuture<?> future, Runnable action) {
         future.whenComplete((value, failure) -> {
             if (failure != null) {
                 report(failure);
@@ -46,7 +46,7 @@ final class Worker implements AutoCloseable {
         });
     }
 
-    void run(Runnable work) {
+    public void run(Runnable work) {
         thread.execute(() -> {
             try {
                 work.run();
@@ -57,7 +57,7 @@ final class Worker implements AutoCloseable {
     }
 
     /** The future completes on the user's thread, exceptionally if the work throws. */
-    <T> CompletableFuture<T> call(Supplier<T> work) {
+    public <T> CompletableFuture<T> call(Supplier<T> work) {
         CompletableFuture<T> result = new CompletableFuture<>();
         thread.execute(() -> {
             try {
@@ -81,7 +81,7 @@ final class Worker implements AutoCloseable {
     }
 
     /** Waits until the work given so far is done. */
-    void await() {
+    public void await() {
         try {
             if (!thread.isShutdown()) {
                 thread.submit(() -> {}).get(PATIENCE_SECONDS, TimeUnit.SECONDS);

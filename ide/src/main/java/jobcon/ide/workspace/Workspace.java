@@ -251,6 +251,11 @@ public final class Workspace implements AutoCloseable {
                 });
     }
 
+    /** Runs a task on the workspace's thread. */
+    public Executor executor() {
+        return ui;
+    }
+
     public FileChores chores() {
         return chores;
     }

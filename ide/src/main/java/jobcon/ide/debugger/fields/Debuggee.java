@@ -4,42 +4,34 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import javax.swing.JComponent;
+import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Trap;
+import jobcon.ide.debugger.DebugSession;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
+import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.Expression;
-import jobcon.vm.debug.ExpressionException;
-import jobcon.vm.debug.Value;
-import jobcon.vm.debug.Watchpoint;
+import jobcon.vm.debug.Location;
 
 /** The game under the debugger, as a view of its values needs it: what they are, what they were, and how to reach them. */
 public final class Debuggee {
     private final IdeServices host;
     private final DebugModel model;
-    private final Baseline baseline = new Baseline();
+    private final BuiltLines lines;
+    private IntConsumer disassembly = address -> {};
     private BiConsumer<Integer, Integer> memoryPanel = (address, length) -> {};
     private Consumer<Entry.Field> whoWrote = field -> {};
     private IntConsumer whoSpawned = slot -> {};
 
-    private Debuggee(IdeServices host, DebugModel model) {
+    public Debuggee(IdeServices host, DebugSession session) {
         this.host = host;
-        this.model = model;
-        model.onChange(() -> baseline.see(model.view()));
+        model = session.model();
+        lines = session.lines();
     }
 
-    /** A window has one. */
-    public static Debuggee of(IdeServices host, DebugModel model) {
-        JComponent window = host.window().getRootPane();
-        if (window.getClientProperty(Debuggee.class) instanceof Debuggee known) {
-            return known;
-        }
-        Debuggee debuggee = new Debuggee(host, model);
-        window.putClientProperty(Debuggee.class, debuggee);
-        return debuggee;
+    public BuiltLines lines() {
+        return lines;
     }
 
     public DebugModel model() {
@@ -51,36 +43,22 @@ public final class Debuggee {
         return model.view();
     }
 
-    /** What to compare with to mark changes: the stop before this one, or while running the view before this one. */
-    public Optional<DebugView> before() {
-        return baseline.see(model.view());
+    /** Sets a register or memory to an expression's value. On failure it tells the user why, and returns false. */
+    public boolean edit(Location location, String text) {
+        return Edits.apply(model, location, text, this::refuse);
     }
 
-    /** Whether any of these bytes differs from {@link #before}. */
-    public boolean changed(int address, int length) {
-        DebugView now = view().orElse(null);
-        DebugView then = before().orElse(null);
-        for (int at = address; now != null && then != null && at < address + length; at++) {
-            if (now.byteAt(at) != then.byteAt(at)) {
-                return true;
-            }
-        }
-        return false;
+    /** Opens a line in the editor or, failing that, its address in the disassembly. */
+    public void open(Optional<SourceLine> line, int address) {
+        line.flatMap(lines::placeOf).ifPresentOrElse(host::goTo, () -> {
+            host.show(Panel.DISASSEMBLY);
+            disassembly.accept(address);
+        });
     }
 
-    /** With the running program's names, and the selected job as {@code me}. */
-    public Value evaluate(String expression, DebugView view) throws ExpressionException {
-        return Expression.parse(expression, view.cartridge().debugInfo(), model.names())
-                .evaluate(view, model.selectedSlot());
-    }
-
-    /** The enabled one on just these bytes. */
-    public Optional<Watchpoint> watchpointOn(int address, int length) {
-        return model.traps().watchpoints().stream()
-                .filter(Trap::enabled)
-                .map(Trap::point)
-                .filter(point -> point.address() == address && point.length() == length)
-                .findFirst();
+    /** Sets the callback that scrolls the disassembly to an address. */
+    public void onReveal(IntConsumer panel) {
+        disassembly = panel;
     }
 
     public void showInMemory(int address, int length) {

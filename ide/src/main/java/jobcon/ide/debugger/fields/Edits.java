@@ -1,8 +1,8 @@
 package jobcon.ide.debugger.fields;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.util.Optional;
-import javax.swing.JTextField;
+import java.util.function.Consumer;
+import jobcon.ide.debugger.DebugModel;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Size;
 import jobcon.vm.debug.DebugView;
@@ -15,20 +15,19 @@ public final class Edits {
     private Edits() {}
 
     /** The text is any expression. If it is refused, the user is told why and nothing changes. */
-    public static boolean apply(Debuggee debuggee, Location location, String text) {
-        DebugView view = debuggee.view().orElse(null);
+    public static boolean apply(DebugModel model, Location location, String text, Consumer<String> refused) {
+        DebugView view = model.view().orElse(null);
         if (view == null) {
             return false;
         }
         try {
-            int value = debuggee.evaluate(text, view).number();
+            int value = model.evaluate(text, view).number();
             Optional<String> problem = misfit(location, value);
             problem.ifPresentOrElse(
-                    debuggee::refuse,
-                    () -> debuggee.model().edit(location, value & size(location).mask()));
+                    refused, () -> model.edit(location, value & size(location).mask()));
             return problem.isEmpty();
         } catch (ExpressionException wrong) {
-            debuggee.refuse("Not changed: " + wrong.getMessage());
+            refused.accept("Not changed: " + wrong.getMessage());
             return false;
         }
     }
@@ -48,11 +47,6 @@ public final class Edits {
             return held.register().size();
         }
         return location instanceof Location.InFlag ? Size.BYTE : Size.WORD;
-    }
-
-    /** Marks an editor whose text was refused. */
-    public static void markRefused(JTextField field, boolean refused) {
-        field.putClientProperty(FlatClientProperties.OUTLINE, refused ? FlatClientProperties.OUTLINE_ERROR : null);
     }
 
     private static Optional<String> misfit(Location location, int value) {

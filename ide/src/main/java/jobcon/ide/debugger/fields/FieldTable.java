@@ -180,7 +180,10 @@ public final class FieldTable extends JPanel {
 
     private @Nullable Icon badge(FieldRows.Line line) {
         boolean stops = line.entry() instanceof Entry.Field field
-                && debuggee.watchpointOn(field.address(), field.type().bytes()).isPresent();
+                && debuggee.model()
+                        .traps()
+                        .watchpointOn(field.address(), field.type().bytes())
+                        .isPresent();
         return stops ? Icons.BREAKPOINT : isWatch(line) ? Icons.WATCH : null;
     }
 
@@ -192,10 +195,7 @@ public final class FieldTable extends JPanel {
             SwingUtilities.invokeLater(() -> owner.rename(line.root(), text));
             return true;
         }
-        return line.entry()
-                .location()
-                .map(place -> Edits.apply(debuggee, place, text))
-                .orElse(true);
+        return line.entry().location().map(place -> debuggee.edit(place, text)).orElse(true);
     }
 
     private void fillMenu(JPopupMenu menu) {

@@ -64,7 +64,7 @@ public final class Popups {
         Traps traps = debuggee.model().traps();
         BiConsumer<String, Watchpoint.Access> add = (label, access) -> {
             Optional<Watchpoint> present =
-                    debuggee.watchpointOn(address, length).filter(point -> point.access() == access);
+                    debuggee.model().traps().watchpointOn(address, length).filter(point -> point.access() == access);
             JMenuItem item = menu.add(new JCheckBoxMenuItem(label, present.isPresent()));
             item.addActionListener(event -> present.ifPresentOrElse(
                     point -> traps.remove(point.id()), () -> traps.watch(name, address, length, access)));

@@ -21,7 +21,8 @@ record Reading(String text, String detail, ThemeColor hue) {
             return new Reading(
                     Integer.toString(result.number()), detail(result), hue(result.changed(), ThemeColor.TEXT));
         } else if (view != null && entry instanceof Entry.Field field) {
-            boolean changed = debuggee.changed(field.address(), field.type().bytes());
+            boolean changed =
+                    debuggee.model().changed(field.address(), field.type().bytes());
             if (field.type() instanceof Type.Scalar scalar) {
                 int value = Numbers.read(view, field.address(), scalar.size());
                 return new Reading(

@@ -1,5 +1,6 @@
 package jobcon.ide.debugger.fields;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.awt.Insets;
 import java.util.List;
@@ -35,7 +36,7 @@ public final class ValueEditor extends DefaultCellEditor {
         JTextField field = Fonts.useMono(new JTextField());
         field.setName("value.editor");
         ValueEditor editor = new ValueEditor(field, sink);
-        Widgets.onEdit(field, () -> Edits.markRefused(field, false));
+        Widgets.onEdit(field, () -> markRefused(field, false));
         table.setDefaultEditor(Object.class, editor);
         table.setSurrendersFocusOnKeystroke(true);
         // Function keys step the game, and must not open an editor.
@@ -43,6 +44,11 @@ public final class ValueEditor extends DefaultCellEditor {
         for (String key : List.of("ENTER", "F2")) {
             Widgets.onKey(table, key, () -> editSelected(table));
         }
+    }
+
+    /** Marks an editor whose text was refused. */
+    public static void markRefused(JTextField field, boolean refused) {
+        field.putClientProperty(FlatClientProperties.OUTLINE, refused ? FlatClientProperties.OUTLINE_ERROR : null);
     }
 
     /** Opens the selected cell, or the first after it that can be edited. */
@@ -83,7 +89,7 @@ public final class ValueEditor extends DefaultCellEditor {
         String text = field.getText().strip();
         // A value that was only looked at must not be written back over a running game's.
         if (!text.equals(original) && !sink.accept(row, column, text)) {
-            Edits.markRefused(field, true);
+            markRefused(field, true);
             return false;
         }
         cancelCellEditing();

@@ -2,7 +2,6 @@ package jobcon.ide.debugger.inspect;
 
 import java.util.EnumMap;
 import java.util.Map;
-import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.inspect.code.DisassemblyPanel;
 import jobcon.ide.debugger.inspect.memory.MemoryPanel;
@@ -17,13 +16,13 @@ import jobcon.ide.kit.Panel;
 public final class Inspectors {
     private Inspectors() {}
 
-    public static void install(IdeServices host, DebugModel model) {
-        Debuggee debuggee = Debuggee.of(host, model);
+    public static void install(IdeServices host, Debuggee debuggee) {
         Map<Panel, Inspector> inspectors = new EnumMap<>(Panel.class);
         inspectors.put(Panel.VARIABLES, new VariablesPanel(host, debuggee));
         inspectors.put(Panel.MEMORY, new MemoryPanel(debuggee));
         inspectors.put(Panel.VIDEO, new VideoPanel(debuggee));
         inspectors.put(Panel.DISASSEMBLY, new DisassemblyPanel(host, debuggee));
-        inspectors.forEach((panel, inspector) -> host.addPanel(panel, new InspectorPane(host, model, inspector)));
+        inspectors.forEach(
+                (panel, inspector) -> host.addPanel(panel, new InspectorPane(host, debuggee.model(), inspector)));
     }
 }

@@ -9,8 +9,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
-import jobcon.ide.debugger.BuiltLines;
-import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.Refresh;
+import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
@@ -37,9 +37,9 @@ public final class BreakpointsPanel extends JPanel {
     private final JButton remove;
     private List<StopPoint> shown = List.of();
 
-    public BreakpointsPanel(IdeServices host, DebugModel model, BuiltLines sources) {
+    public BreakpointsPanel(IdeServices host, Debuggee debuggee) {
         super(new BorderLayout());
-        points = new StopPoints(host, model, sources);
+        points = new StopPoints(host, debuggee);
         table = Tables.create(
                 rows,
                 "Click beside a line, or press " + Command.TOGGLE_BREAKPOINT.keysText() + " on it, to stop there.\n"
@@ -88,7 +88,7 @@ public final class BreakpointsPanel extends JPanel {
         host.commands().on(Command.EDIT_BREAKPOINT, points::editAtCaret);
         Commands.whileFocused(
                 table, Command.EDIT_BREAKPOINT, onSelected(point -> point.edit().run()));
-        model.whileShowing(this, this::refresh);
+        Refresh.whileShowing(debuggee.model(), this, this::refresh);
         host.workspace().breakpoints().onChange(this::refresh);
         host.workspace().builds().onBuild(build -> refresh());
     }

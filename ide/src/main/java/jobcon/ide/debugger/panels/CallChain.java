@@ -15,7 +15,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
-import jobcon.ide.debugger.BuiltLines;
+import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Icons;
@@ -33,11 +33,11 @@ final class CallChain extends AbstractTableModel {
     private record Link(FaultReport.Place place, Optional<SourceLine> line, boolean inMacro) {}
 
     private final JTable table;
-    private final BuiltLines sources;
+    private final Debuggee debuggee;
     private List<Link> links = List.of();
 
-    CallChain(String name, BuiltLines sources) {
-        this.sources = sources;
+    CallChain(String name, Debuggee debuggee) {
+        this.debuggee = debuggee;
         table = Tables.create(this, "", 135, 135);
         table.setName(name);
         table.setTableHeader(null);
@@ -124,7 +124,7 @@ final class CallChain extends AbstractTableModel {
     private void open(int row) {
         if (row >= 0) {
             Link link = links.get(row);
-            sources.open(link.line(), link.place().address());
+            debuggee.open(link.line(), link.place().address());
         }
     }
 }

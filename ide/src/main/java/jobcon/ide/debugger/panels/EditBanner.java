@@ -7,8 +7,8 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JTextArea;
-import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.DebugSession;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.IdeServices;
@@ -29,7 +29,7 @@ final class EditBanner extends JPanel {
     private Moment place = Moment.POWER_ON;
 
     /** @param toggled after it has come or gone */
-    EditBanner(IdeServices host, DebugModel model, Console console, Runnable toggled) {
+    EditBanner(IdeServices host, DebugModel model, DebugSession session, Runnable toggled) {
         super(new BorderLayout());
         this.host = host;
         this.toggled = toggled;
@@ -52,7 +52,7 @@ final class EditBanner extends JPanel {
         add(message, BorderLayout.CENTER);
         add(below, BorderLayout.SOUTH);
         setVisible(false);
-        console.onEditNews(this::tell);
+        session.onEditNews(this::tell);
     }
 
     private JButton button(String name, Icons icon, String text, Runnable work) {

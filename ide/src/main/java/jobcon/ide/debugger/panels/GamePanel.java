@@ -15,10 +15,12 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.DebugSession;
 import jobcon.ide.debugger.LoadedGame;
+import jobcon.ide.debugger.Refresh;
+import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
@@ -42,6 +44,7 @@ public final class GamePanel extends JPanel {
 
     private final DebugModel model;
     private final Console console;
+    private final DebugSession session;
     private final CardLayout cards = new CardLayout();
     private final JLabel state = Widgets.label("");
     private final JButton mute;
@@ -54,14 +57,15 @@ public final class GamePanel extends JPanel {
     /** Whether the text now builds another game than the one that runs. */
     private boolean outdated;
 
-    public GamePanel(IdeServices host, DebugModel model, Console console, BuiltLines sources, ReplayCard replay) {
-        this.model = model;
+    public GamePanel(IdeServices host, Debuggee debuggee, Console console, ReplayCard replay) {
+        model = debuggee.model();
         this.console = console;
-        banner = new StopBanner(sources);
-        edits = new EditBanner(host, model, console, this::refresh);
+        session = console.session();
+        banner = new StopBanner(debuggee);
+        edits = new EditBanner(host, model, session, this::refresh);
         hints = new KeyHints(console.controls());
         mute = Widgets.toolButton(Icons.SOUND, host.commands(), Command.MUTE);
-        switches.add(new DipPanel(0, console::setDip));
+        switches.add(new DipPanel(0, session::setDip));
         switches.setBorder(Widgets.padding(4, 0, 0, 0));
         switches.setVisible(false);
 
@@ -87,18 +91,20 @@ public final class GamePanel extends JPanel {
         add(whole, PLAYING);
         add(replay, REPLAYING);
 
-        Runnable chooseCard = () -> cards.show(this, replay.isBusy() ? REPLAYING : console.isOn() ? PLAYING : IDLE);
+        Runnable chooseCard = () -> cards.show(this, replay.isBusy() ? REPLAYING : session.isOn() ? PLAYING : IDLE);
         replay.onChange(chooseCard);
-        console.onChange(() -> {
+        Runnable showMute = () -> mute.setIcon(console.isMuted() ? Icons.MUTE : Icons.SOUND);
+        showMute.run();
+        console.onMuteChange(showMute);
+        session.onChange(() -> {
             chooseCard.run();
-            mute.setIcon(console.isMuted() ? Icons.MUTE : Icons.SOUND);
             outdated = false;
             host.workspace().builds().latestGood().ifPresent(this::compare);
         });
         host.workspace().builds().onBuild(this::compare);
         host.onRestyle(hints::refresh);
         host.onClose(background::close);
-        model.whileShowing(this, this::refresh);
+        Refresh.whileShowing(model, this, this::refresh);
     }
 
     private Screen screen(IdeServices host) {
@@ -153,14 +159,14 @@ public final class GamePanel extends JPanel {
     }
 
     private JComponent liveSwitch(IdeServices host) {
-        JToggleButton live = new JToggleButton("Live", Icons.LIVE, console.isLive());
+        JToggleButton live = new JToggleButton("Live", Icons.LIVE, session.isLive());
         live.setName("liveEdit");
         live.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         live.setFocusable(false);
         live.setToolTipText("Edit while it runs: each build goes into the game, which keeps its place. "
                 + Command.RESTART.keysText() + " starts afresh.");
         live.addActionListener(event -> host.commands().perform(Command.LIVE_EDIT));
-        console.onChange(() -> live.setSelected(console.isLive()));
+        session.onChange(() -> live.setSelected(session.isLive()));
         return live;
     }
 
@@ -191,14 +197,14 @@ public final class GamePanel extends JPanel {
     }
 
     private String invitation() {
-        return outdated && !console.isLive()
+        return outdated && !session.isLive()
                 ? Command.RUN.keysText() + " runs the changed text."
                 : "Click the screen to play.";
     }
 
     private void compare(Build newest) {
         if (newest.cartridge().isPresent()) {
-            console.game()
+            session.game()
                     .ifPresent(running -> background.runLatest(
                             this,
                             () -> LoadedGame.of(newest)

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
@@ -38,9 +37,9 @@ final class JobDetails extends JPanel {
     private final CallChain chain;
     private final FieldTable fields;
 
-    JobDetails(IdeServices host, DebugModel model, BuiltLines sources) {
+    JobDetails(IdeServices host, Debuggee debuggee) {
         super(new BorderLayout());
-        this.model = model;
+        model = debuggee.model();
         heading.setName("jobHeading");
         header.setBorder(Widgets.padding(0, 6, 0, 3));
         header.add(heading, BorderLayout.CENTER);
@@ -51,8 +50,8 @@ final class JobDetails extends JPanel {
                         Command.NEXT_TURN.label() + "  (" + Command.NEXT_TURN.keysText() + ")",
                         () -> host.commands().perform(Command.NEXT_TURN)),
                 BorderLayout.EAST);
-        chain = new CallChain("jobChain", sources);
-        fields = new FieldTable(Debuggee.of(host, model), "jobFields");
+        chain = new CallChain("jobChain", debuggee);
+        fields = new FieldTable(debuggee, "jobFields");
         JPanel body = new JPanel(new BorderLayout());
         body.add(chain.pane(() -> (int) (body.getHeight() * CHAIN_SHARE)), BorderLayout.NORTH);
         body.add(fields, BorderLayout.CENTER);

@@ -9,8 +9,8 @@ import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
-import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.Refresh;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.kit.Command;
@@ -43,12 +43,12 @@ public final class JobsPanel extends JPanel {
 
     private int revealedSlot = Slots.NONE;
 
-    public JobsPanel(IdeServices host, DebugModel model, BuiltLines sources) {
+    public JobsPanel(IdeServices host, Debuggee debuggee) {
         super(new BorderLayout());
-        this.model = model;
+        model = debuggee.model();
         rows = new JobRows(
                 kind -> model.game().map(game -> game.provedStack(kind)).orElse(OptionalInt.empty()));
-        details = new JobDetails(host, model, sources);
+        details = new JobDetails(host, debuggee);
         table = Tables.create(rows, "", JobRows.widths());
         table.setName("jobs");
         table.addComponentListener(new ComponentAdapter() {
@@ -60,17 +60,17 @@ public final class JobsPanel extends JPanel {
         table.setDefaultRenderer(Object.class, Tables.renderer(rows::style));
         table.getSelectionModel().addListSelectionListener(event -> selected());
         Widgets.onKey(table, "ESCAPE", table::clearSelection);
-        offerQuestions(Debuggee.of(host, model));
+        offerQuestions(debuggee);
         Tables.onOpen(
                 table,
                 row -> JobRows.placeOf(rows.job(row))
-                        .ifPresent(place -> sources.open(JobRows.lineOf(place), place.address())));
+                        .ifPresent(place -> debuggee.open(JobRows.lineOf(place), place.address())));
 
         JPanel slots = new JPanel(new BorderLayout());
         slots.add(Widgets.scroll(table), BorderLayout.CENTER);
         slots.add(footer(), BorderLayout.SOUTH);
         add(new Split(slots, details, TABLE_SHARE));
-        model.whileShowing(this, this::refresh);
+        Refresh.whileShowing(model, this, this::refresh);
     }
 
     private void offerQuestions(Debuggee debuggee) {

@@ -11,6 +11,7 @@ import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.Refresh;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Icons;
@@ -53,7 +54,7 @@ public final class LogPanel extends JPanel {
         add(Widgets.scroll(table), BorderLayout.CENTER);
         add(dropped, BorderLayout.SOUTH);
         model.onChange(() -> model.view().ifPresent(view -> newest = view.log()));
-        model.whileShowing(this, this::refresh);
+        Refresh.whileShowing(model, this, this::refresh);
     }
 
     private void refresh() {

@@ -10,8 +10,8 @@ import javax.swing.JPanel;
 import javax.swing.JTree;
 import javax.swing.Timer;
 import javax.swing.tree.DefaultMutableTreeNode;
-import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Icons;
@@ -36,7 +36,7 @@ public final class RacesPanel extends JPanel {
 
     private final IdeServices host;
     private final DebugModel model;
-    private final BuiltLines sources;
+    private final Debuggee debuggee;
     private final Background background = new Background();
     private final JCheckBox on = new JCheckBox("Look for races");
     private final JLabel status = Widgets.label("", ThemeColor.DIM);
@@ -50,11 +50,11 @@ public final class RacesPanel extends JPanel {
     private @Nullable RecordedRun searched;
     private boolean busy;
 
-    public RacesPanel(IdeServices host, DebugModel model, BuiltLines sources) {
+    public RacesPanel(IdeServices host, Debuggee debuggee) {
         super(new BorderLayout());
         this.host = host;
-        this.model = model;
-        this.sources = sources;
+        model = debuggee.model();
+        this.debuggee = debuggee;
         on.setName("lookForRaces");
         on.addItemListener(event -> switched());
         status.setName("racesStatus");
@@ -171,6 +171,6 @@ public final class RacesPanel extends JPanel {
 
     private void goTo(Race.Event event) {
         model.goTo(event.moment());
-        sources.open(event.line(), event.address());
+        debuggee.open(event.line(), event.address());
     }
 }

@@ -15,6 +15,7 @@ import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.Refresh;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.IdeServices;
@@ -63,8 +64,8 @@ final class Scrubber extends JPanel {
         add(time, BorderLayout.EAST);
         host.commands().on(Command.GO_TO_FRAME, this::askForFrame);
         // A game that has ended answers no request.
-        console.onChange(() -> wanted.set(null));
-        model.whileShowing(this, this::follow);
+        console.session().onChange(() -> wanted.set(null));
+        Refresh.whileShowing(model, this, this::follow);
     }
 
     private void prepareSlider(Console console) {

@@ -9,7 +9,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
-import jobcon.ide.debugger.BuiltLines;
+import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
@@ -28,9 +28,9 @@ final class StopBanner extends JPanel {
     private final JTextArea message = Widgets.paragraph("stopMessage");
     private final CallChain chain;
 
-    StopBanner(BuiltLines sources) {
+    StopBanner(Debuggee debuggee) {
         super(new BorderLayout());
-        chain = new CallChain("faultChain", sources);
+        chain = new CallChain("faultChain", debuggee);
         icon.setVerticalAlignment(SwingConstants.TOP);
         icon.setBorder(Widgets.padding(6, 8, 0, 0));
         message.setBorder(Widgets.padding(5, 6, 5, 8));

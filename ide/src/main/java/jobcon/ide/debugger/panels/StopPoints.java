@@ -3,7 +3,6 @@ package jobcon.ide.debugger.panels;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.debugger.Trap;
@@ -23,14 +22,14 @@ import jobcon.vm.debug.Watchpoint;
 final class StopPoints {
     private final IdeServices host;
     private final DebugModel model;
-    private final BuiltLines sources;
+    private final Debuggee debuggee;
     private final Breakpoints lines;
     private final Traps traps;
 
-    StopPoints(IdeServices host, DebugModel model, BuiltLines sources) {
+    StopPoints(IdeServices host, Debuggee debuggee) {
         this.host = host;
-        this.model = model;
-        this.sources = sources;
+        model = debuggee.model();
+        this.debuggee = debuggee;
         lines = host.workspace().breakpoints();
         traps = model.traps();
     }
@@ -67,7 +66,8 @@ final class StopPoints {
         StopRules rules = StopRules.of(point);
         boolean tooNew = point.enabled()
                 && model.game()
-                        .filter(game -> sources.siteOf(game, point.place()).isEmpty())
+                        .filter(game ->
+                                debuggee.lines().siteOf(game, point.place()).isEmpty())
                         .isPresent();
         return new StopPoint(
                 point.id(),
@@ -105,7 +105,7 @@ final class StopPoints {
                 rules.text(),
                 problem(point.id()),
                 on -> traps.update(point, on),
-                () -> sources.open(Optional.empty(), address),
+                () -> debuggee.open(Optional.empty(), address),
                 () -> BreakpointForm.ask(host, where, rules, program())
                         .ifPresent(chosen -> traps.update(
                                 new jobcon.vm.debug.Breakpoint(
@@ -126,7 +126,7 @@ final class StopPoints {
                 WatchpointForm.describe(point.access()),
                 Optional.empty(),
                 on -> traps.update(point, on),
-                () -> Debuggee.of(host, model).showInMemory(point.address(), point.length()),
+                () -> debuggee.showInMemory(point.address(), point.length()),
                 () -> program().ifPresent(game -> WatchpointForm.ask(host, model, game, Optional.of(point))),
                 () -> traps.remove(point.id()));
     }

@@ -1,8 +1,8 @@
 package jobcon.ide.debugger.run;
 
 import javax.swing.SwingUtilities;
-import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.DebugSession;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.IdeServices;
 import jobcon.vm.capture.Album;
@@ -10,7 +10,7 @@ import jobcon.vm.capture.Clips;
 import jobcon.vm.history.Moment;
 
 /** Saves the ten seconds before the moment on show as a GIF. */
-record ClipCommand(IdeServices host, DebugModel model, Console console) {
+record ClipCommand(IdeServices host, DebugModel model, DebugSession session) {
     void bind() {
         Clips clips = new Clips(
                 Album.of(host.workspace().folders()),
@@ -24,11 +24,11 @@ record ClipCommand(IdeServices host, DebugModel model, Console console) {
                                 debugger.past(),
                                 Moment.of(debugger.machine()))));
         host.onClose(clips::close);
-        console.onChange(this::enable);
+        session.onChange(this::enable);
         enable();
     }
 
     private void enable() {
-        host.commands().setEnabled(Command.SAVE_GIF, console.isOn());
+        host.commands().setEnabled(Command.SAVE_GIF, session.isOn());
     }
 }

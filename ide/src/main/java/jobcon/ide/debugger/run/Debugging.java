@@ -3,9 +3,11 @@ package jobcon.ide.debugger.run;
 import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.JTextField;
 import javax.swing.table.DefaultTableModel;
-import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.DebugSession;
+import jobcon.ide.debugger.Launcher;
+import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.panels.BreakpointsPanel;
 import jobcon.ide.debugger.panels.GamePanel;
 import jobcon.ide.debugger.panels.JobsPanel;
@@ -22,40 +24,41 @@ import jobcon.vm.replay.Recording;
 public final class Debugging {
     private static final int LONG_TEXT_WORDS = 40;
 
-    private final DebugModel model;
+    private final Debuggee debuggee;
     private final InputFiles inputFiles;
 
-    private Debugging(DebugModel model, InputFiles inputFiles) {
-        this.model = model;
+    private Debugging(Debuggee debuggee, InputFiles inputFiles) {
+        this.debuggee = debuggee;
         this.inputFiles = inputFiles;
     }
 
     public static Debugging install(IdeServices host) {
-        DebugModel model = new DebugModel();
-        BuiltLines sources = new BuiltLines(host, model);
-        Console console = new Console(host, model, sources);
+        Console console = new Console(host);
+        DebugSession session = console.session();
+        DebugModel model = session.model();
+        Debuggee debuggee = new Debuggee(host, session);
         TypingGuard typing = new TypingGuard(host);
-        StopMarker marker = new StopMarker(host, model, sources, typing);
+        StopMarker marker = new StopMarker(host, model, session.lines(), typing);
         model.onChange(marker::follow);
-        new BreakpointWarnings(host, model, sources).listen();
+        new BreakpointWarnings(host, model, session.lines()).listen();
         ReplayCard replay = new ReplayCard(host);
-        host.addPanel(Panel.GAME, new GamePanel(host, model, console, sources, replay));
-        host.addPanel(Panel.JOBS, new JobsPanel(host, model, sources));
-        host.addPanel(Panel.BREAKPOINTS, new BreakpointsPanel(host, model, sources));
-        host.addPanel(Panel.RACES, new RacesPanel(host, model, sources));
+        host.addPanel(Panel.GAME, new GamePanel(host, debuggee, console, replay));
+        host.addPanel(Panel.JOBS, new JobsPanel(host, debuggee));
+        host.addPanel(Panel.BREAKPOINTS, new BreakpointsPanel(host, debuggee));
+        host.addPanel(Panel.RACES, new RacesPanel(host, debuggee));
         host.addPanel(Panel.LOG, new LogPanel(model));
-        Launcher launcher = new Launcher(host, typing);
-        new LiveEditing(host, console).bind();
-        new RunCommands(host, model, console, sources, launcher, typing, marker).bind();
+        Launcher launcher = new Launcher(host.workspace(), new LaunchReporter(host, typing));
+
+        new RunCommands(host, console, launcher, typing, marker).bind();
         new BackCommands(host.commands(), model, typing).bind();
-        new ClipCommand(host, model, console).bind();
-        InputFiles inputFiles = new InputFiles(host, model, console, launcher, replay);
+        new ClipCommand(host, model, session).bind();
+        InputFiles inputFiles = new InputFiles(host, model, session, launcher, replay);
         inputFiles.bind();
-        return new Debugging(model, inputFiles);
+        return new Debugging(debuggee, inputFiles);
     }
 
-    public DebugModel model() {
-        return model;
+    public Debuggee debuggee() {
+        return debuggee;
     }
 
     /** Plays an input file on the open project's game, and stops at its fault or its end. */
@@ -73,5 +76,25 @@ public final class Debugging {
             field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text);
             rehearsal.addShowing(field);
         });
+    }
+
+    private record LaunchReporter(IdeServices host, TypingGuard typing) implements Launcher.Listener {
+        @Override
+        public void loading() {
+            typing.follow();
+        }
+
+        @Override
+        public void buildFailed() {
+            if (!typing.isTyping()) {
+                host.show(Panel.PROBLEMS);
+            }
+            host.notice("The text has errors, so it cannot be run.");
+        }
+
+        @Override
+        public void cartridgeUnreadable(String reason) {
+            host.error("The cartridge cannot be run", reason);
+        }
     }
 }

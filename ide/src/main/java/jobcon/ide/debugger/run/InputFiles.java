@@ -7,8 +7,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.DebugSession;
+import jobcon.ide.debugger.Launcher;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.debugger.panels.ReplayCard;
 import jobcon.ide.kit.Background;
@@ -26,14 +27,14 @@ import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
 
 /** Saves the run as an input file, and makes an input file the run. */
-record InputFiles(IdeServices host, DebugModel model, Console console, Launcher launcher, ReplayCard card) {
+record InputFiles(IdeServices host, DebugModel model, DebugSession session, Launcher launcher, ReplayCard card) {
     void bind() {
         host.commands()
                 .on(Command.OPEN_INPUT, () -> chooser().askToOpen(host.window()).ifPresent(this::open));
         host.commands().on(Command.SAVE_INPUT, this::chooseAndSave);
         host.workspace().onProject(this::enable);
         host.onClose(launcher::cancel);
-        console.onChange(this::enable);
+        session.onChange(this::enable);
         enable();
     }
 
@@ -43,7 +44,7 @@ record InputFiles(IdeServices host, DebugModel model, Console console, Launcher 
 
     /** The game waits at its power-on while the input is played elsewhere. Starting or stopping it calls that off. */
     private void play(String name, Recording input, LoadedGame game) {
-        console.startUnsaved(game, Debugger::pause);
+        session.startUnsaved(game, Debugger::pause);
         host.show(Panel.GAME);
         BooleanSupplier wanted = launcher.untilNextRequest();
         AtomicInteger reached = new AtomicInteger();
@@ -56,7 +57,7 @@ record InputFiles(IdeServices host, DebugModel model, Console console, Launcher 
                 }));
         Background.then(playback, played -> {
             card.end(progress);
-            if (played.isPresent() && wanted.getAsBoolean() && console.game().equals(Optional.of(game))) {
+            if (played.isPresent() && wanted.getAsBoolean() && session.game().equals(Optional.of(game))) {
                 adopt(name, game, played.get());
             } else {
                 host.notice("The replay of " + name + " was called off.");
@@ -67,7 +68,7 @@ record InputFiles(IdeServices host, DebugModel model, Console console, Launcher 
     private void enable() {
         host.commands()
                 .setEnabled(Command.OPEN_INPUT, host.workspace().project().isPresent());
-        host.commands().setEnabled(Command.SAVE_INPUT, console.isOn());
+        host.commands().setEnabled(Command.SAVE_INPUT, session.isOn());
     }
 
     private InputChooser chooser() {

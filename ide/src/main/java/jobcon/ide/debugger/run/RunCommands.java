@@ -5,9 +5,10 @@ import java.awt.event.FocusEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
-import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.Console;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.DebugSession;
+import jobcon.ide.debugger.Launcher;
 import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
@@ -16,37 +17,27 @@ import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Place;
 import jobcon.spec.machine.Slots;
-import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
-import jobcon.vm.debug.JobView;
 import jobcon.vm.debug.Step;
-import jobcon.vm.debug.Stop;
 
 /** What each command of the Run menu does, and when it can be used. */
 final class RunCommands {
     private final IdeServices host;
     private final DebugModel model;
     private final Console console;
-    private final BuiltLines sources;
+    private final DebugSession session;
     private final Launcher launcher;
     private final TypingGuard typing;
     private final StopMarker marker;
 
-    RunCommands(
-            IdeServices host,
-            DebugModel model,
-            Console console,
-            BuiltLines sources,
-            Launcher launcher,
-            TypingGuard typing,
-            StopMarker marker) {
+    RunCommands(IdeServices host, Console console, Launcher launcher, TypingGuard typing, StopMarker marker) {
+        this.host = host;
+        this.console = console;
+        this.launcher = launcher;
         this.typing = typing;
         this.marker = marker;
-        this.host = host;
-        this.model = model;
-        this.console = console;
-        this.sources = sources;
-        this.launcher = launcher;
+        session = console.session();
+        model = session.model();
     }
 
     void bind() {
@@ -62,6 +53,7 @@ final class RunCommands {
         commands.on(Command.NEXT_TURN, typing.following(this::nextTurn));
         commands.on(Command.RUN_TO_CURSOR, typing.following(this::runToCursor));
         commands.on(Command.CONTROLS, console::editControls);
+        commands.on(Command.LIVE_EDIT, this::toggleLiveEditing);
         commands.on(Command.MUTE, console::toggleMute);
         commands.on(Command.POP_OUT_GAME, () -> {
             typing.follow();
@@ -80,7 +72,7 @@ final class RunCommands {
             model.traps().clear();
         });
         model.onChange(this::enable);
-        console.onChange(this::enable);
+        session.onChange(this::enable);
         enable();
     }
 
@@ -89,21 +81,29 @@ final class RunCommands {
         boolean project = host.workspace().project().isPresent();
         boolean source =
                 host.workspace().project().filter(open -> !open.isCartridge()).isPresent();
-        boolean alive = model.view().isPresent() && !hasFaulted();
+        boolean alive = model.view().isPresent() && !model.hasFaulted();
         boolean stopped = alive && model.stop().isPresent();
-        boolean canStart = project && !console.isOn();
+        boolean canStart = project && !session.isOn();
         commands.setEnabled(Command.RUN, project);
-        commands.setEnabled(Command.RESTART, console.isOn());
-        commands.setEnabled(Command.STOP, console.isOn());
-        commands.setEnabled(Command.PAUSE, console.isOn() && (model.stop().isEmpty() || marker.isWaiting()));
+        commands.setEnabled(Command.RESTART, session.isOn());
+        commands.setEnabled(Command.STOP, session.isOn());
+        commands.setEnabled(Command.PAUSE, session.isOn() && (model.stop().isEmpty() || marker.isWaiting()));
         commands.setEnabled(Command.STEP_OVER, stopped || canStart);
         commands.setEnabled(Command.STEP_INTO, stopped || canStart);
         commands.setEnabled(Command.STEP_OUT, stopped);
         commands.setEnabled(Command.NEXT_FRAME, alive);
-        commands.setEnabled(Command.NEXT_TURN, alive && followedSlot() != Slots.NONE);
+        commands.setEnabled(Command.NEXT_TURN, alive && model.followedSlot() != Slots.NONE);
         commands.setEnabled(Command.RUN_TO_CURSOR, source && (alive || canStart));
         commands.setEnabled(Command.EDIT_BREAKPOINT, project);
         commands.setEnabled(Command.POP_OUT_GAME, project);
+    }
+
+    private void toggleLiveEditing() {
+        session.setLive(!session.isLive());
+        host.notice(
+                session.isLive()
+                        ? "Edits go into the running game."
+                        : "Edits wait for " + Command.RUN.keysText() + ", which starts the game afresh.");
     }
 
     private void pauseOrShowStop() {
@@ -118,13 +118,13 @@ final class RunCommands {
     }
 
     private void runOrContinue(LoadedGame game) {
-        boolean live = console.isLive() && console.isOn() && game.build().isPresent();
-        boolean changed = console.game().filter(game::playsLike).isEmpty();
-        if (hasFaulted() || (changed && !live)) {
+        boolean live = session.isLive() && session.isOn() && game.build().isPresent();
+        boolean changed = session.game().filter(game::playsLike).isEmpty();
+        if (model.hasFaulted() || (changed && !live)) {
             play(game);
         } else {
             if (changed) {
-                console.edit(game);
+                session.edit(game);
             }
             model.post(Debugger::resume);
             focusGame();
@@ -137,8 +137,8 @@ final class RunCommands {
     }
 
     private void start(LoadedGame game, Consumer<Debugger> first) {
-        boolean wasOff = !console.isOn();
-        console.start(game, first);
+        boolean wasOff = !session.isOn();
+        session.start(game, first);
         if (typing.isTyping()) {
             return;
         }
@@ -151,7 +151,7 @@ final class RunCommands {
     private void stop() {
         boolean hadKeyboard = console.screen().isFocusOwner();
         launcher.cancel();
-        console.stop();
+        session.stop();
         if (hadKeyboard) {
             focusEditor();
         }
@@ -160,7 +160,7 @@ final class RunCommands {
     /** With no game, the first step is to stop before the first instruction. */
     private void step(Step step) {
         typing.follow();
-        if (console.isOn()) {
+        if (session.isOn()) {
             model.post(debugger -> debugger.step(step));
         } else {
             launcher.load(game -> start(game, Debugger::pause));
@@ -168,7 +168,7 @@ final class RunCommands {
     }
 
     private void nextTurn() {
-        int slot = followedSlot();
+        int slot = model.followedSlot();
         model.post(debugger -> debugger.stepToNextTurn(slot));
     }
 
@@ -176,8 +176,8 @@ final class RunCommands {
         Optional<Place> caret = host.caret();
         if (caret.isEmpty()) {
             host.notice("Put the cursor on a line of source first.");
-        } else if (console.isOn()) {
-            runTo(console.game().orElseThrow(), caret.get()).ifPresent(model::post);
+        } else if (session.isOn()) {
+            runTo(session.game().orElseThrow(), caret.get()).ifPresent(model::post);
         } else {
             launcher.load(game -> runTo(game, caret.get()).ifPresent(command -> start(game, command)));
         }
@@ -185,23 +185,11 @@ final class RunCommands {
 
     private Optional<Consumer<Debugger>> runTo(LoadedGame game, Place place) {
         Optional<Consumer<Debugger>> command =
-                sources.siteOf(game, place).map(site -> debugger -> debugger.runTo(site));
+                session.lines().siteOf(game, place).map(site -> debugger -> debugger.runTo(site));
         if (command.isEmpty()) {
             host.notice("That line is newer than the running game. Restart it first.");
         }
         return command;
-    }
-
-    /** The selected job, or else the one whose turn it is. */
-    private int followedSlot() {
-        return model.selectedJob()
-                .map(JobView::slot)
-                .or(() -> model.view().filter(view -> !view.running()).map(DebugView::runningSlot))
-                .orElse(Slots.NONE);
-    }
-
-    private boolean hasFaulted() {
-        return model.stop().filter(stop -> stop.reason() == Stop.Reason.FAULT).isPresent();
     }
 
     private void focusEditor() {

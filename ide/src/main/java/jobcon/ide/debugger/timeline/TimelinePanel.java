@@ -17,8 +17,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JToggleButton;
-import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.inspect.parts.Inspector;
 import jobcon.ide.debugger.inspect.parts.InspectorPane;
 import jobcon.ide.kit.Icons;
@@ -57,13 +57,13 @@ public final class TimelinePanel implements Inspector {
     private Optional<Answer> latest = Optional.empty();
     private @Nullable DebugView seen;
 
-    private TimelinePanel(IdeServices host, DebugModel model) {
-        this.model = model;
-        BuiltLines sources = new BuiltLines(host, model);
+    private TimelinePanel(IdeServices host, Debuggee debuggee) {
+        model = debuggee.model();
+
         analyst = new Analyst(model, this::question, this::show);
-        neverRun = new NeverRunLines(host, sources, analyst::ask);
+        neverRun = new NeverRunLines(host, debuggee.lines(), analyst::ask);
         bar = new FrameBar(model::goTo);
-        profile = new ProfileTable(cost -> sources.open(cost.line(), cost.address()));
+        profile = new ProfileTable(cost -> debuggee.open(cost.line(), cost.address()));
         content = new Split(charts(), table(), CHARTS_SHARE);
         content.addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
@@ -75,8 +75,8 @@ public final class TimelinePanel implements Inspector {
         host.onClose(analyst::close);
     }
 
-    public static void install(IdeServices host, DebugModel model) {
-        host.addPanel(Panel.TIMELINE, new InspectorPane(host, model, new TimelinePanel(host, model)));
+    public static void install(IdeServices host, Debuggee debuggee) {
+        host.addPanel(Panel.TIMELINE, new InspectorPane(host, debuggee.model(), new TimelinePanel(host, debuggee)));
     }
 
     @Override

@@ -34,7 +34,7 @@ final class CaretField {
     CaretField(IdeServices host, Debuggee debuggee) {
         this.host = host;
         this.debuggee = debuggee;
-        sources = new BuiltLines(host, debuggee.model());
+        sources = debuggee.lines();
     }
 
     void ask() {

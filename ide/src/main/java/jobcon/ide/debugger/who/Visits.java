@@ -3,6 +3,7 @@ package jobcon.ide.debugger.who;
 import java.util.Optional;
 import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.kit.IdeServices;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.vm.debug.Stop;
@@ -20,10 +21,10 @@ final class Visits {
     private @Nullable Finding underWay;
     private Optional<Stop> left = Optional.empty();
 
-    Visits(IdeServices host, DebugModel model) {
+    Visits(IdeServices host, Debuggee debuggee) {
         this.host = host;
-        this.model = model;
-        sources = new BuiltLines(host, model);
+        model = debuggee.model();
+        sources = debuggee.lines();
         model.onChange(this::arrive);
     }
 

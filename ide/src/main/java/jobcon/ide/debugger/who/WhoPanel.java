@@ -46,11 +46,11 @@ public final class WhoPanel extends JPanel {
     private @Nullable Investigation search;
     private @Nullable DebugView seen;
 
-    private WhoPanel(IdeServices host, DebugModel model) {
+    private WhoPanel(IdeServices host, Debuggee debuggee) {
         super(new BorderLayout());
         this.host = host;
-        this.model = model;
-        visits = new Visits(host, model);
+        model = debuggee.model();
+        visits = new Visits(host, debuggee);
         table.setName("answers");
         table.setDefaultRenderer(Object.class, Tables.renderer(rows::style));
         table.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
@@ -69,14 +69,14 @@ public final class WhoPanel extends JPanel {
         refresh();
     }
 
-    public static void install(IdeServices host, DebugModel model) {
-        WhoPanel panel = new WhoPanel(host, model);
+    public static void install(IdeServices host, Debuggee debuggee) {
+        WhoPanel panel = new WhoPanel(host, debuggee);
         host.addPanel(Panel.WHO, panel);
-        Debuggee debuggee = Debuggee.of(host, model);
+
         debuggee.onWhoWrote(field -> panel.ask(new Topic.Memory(field)));
         debuggee.onWhoSpawned(slot -> panel.ask(new Topic.Slot(slot)));
         host.commands().on(Command.WHO_WROTE, new CaretField(host, debuggee)::ask);
-        model.onChange(panel::followGame);
+        debuggee.model().onChange(panel::followGame);
         host.onClose(() -> {
             panel.replace(null);
             panel.background.close();

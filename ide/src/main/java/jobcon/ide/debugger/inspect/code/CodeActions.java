@@ -5,7 +5,6 @@ import java.util.function.IntConsumer;
 import javax.swing.Icon;
 import javax.swing.JPopupMenu;
 import jobcon.assembler.dis.CodeListing;
-import jobcon.ide.debugger.BuiltLines;
 import jobcon.ide.debugger.Traps;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Popups;
@@ -81,7 +80,6 @@ record CodeActions(IdeServices host, Debuggee debuggee, IntConsumer goTo) {
     private Optional<Place> place(CodeListing.Line line) {
         return debuggee.view()
                 .flatMap(view -> view.cartridge().debugInfo().spanAt(line.address()))
-                .flatMap(span -> new BuiltLines(host, debuggee.model())
-                        .placeOf(span.origins().get(0)));
+                .flatMap(span -> debuggee.lines().placeOf(span.origins().get(0)));
     }
 }

@@ -79,7 +79,7 @@ public final class DisassemblyPanel implements Inspector {
                 "Go to the pc",
                 () -> debuggee.view().map(DisassemblyPanel::pc).ifPresent(this::jump));
         frame = new Framed("disassembly", List.of(goTo, back, home), Widgets.scroll(table));
-        debuggee.model().onReveal(address -> {
+        debuggee.onReveal(address -> {
             wanted = code == null ? address : NOWHERE;
             reveal(address);
         });

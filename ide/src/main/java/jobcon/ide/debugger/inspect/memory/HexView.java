@@ -115,7 +115,8 @@ final class HexView extends JComponent implements Scrollable {
         write(pen, Numbers.digits(row, 4), ThemeColor.DIM.color(), HexGrid.ADDRESS_COLUMN * grid.charWidth(), top);
         for (int address = row; address < row + grid.perRow(); address++) {
             int value = view.byteAt(address);
-            Color colour = debuggee.changed(address, 1) ? ThemeColor.CHANGED.color() : value == 0 ? zero : plain;
+            Color colour =
+                    debuggee.model().changed(address, 1) ? ThemeColor.CHANGED.color() : value == 0 ? zero : plain;
             if (address == caret.address() && caret.firstDigit().isPresent()) {
                 write(pen, Numbers.digits(caret.firstDigit().getAsInt(), 1) + "_", plain, grid.hexX(address), top);
             } else {

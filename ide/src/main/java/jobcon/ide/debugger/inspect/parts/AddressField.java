@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import javax.swing.JTextField;
 import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Edits;
+import jobcon.ide.debugger.fields.ValueEditor;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.MemoryMap;
@@ -34,7 +34,7 @@ public final class AddressField {
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Address or name");
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
         field.setToolTipText("Go to a name, an address in hexadecimal, or an expression such as x + 4");
-        Widgets.onEdit(field, () -> Edits.markRefused(field, false));
+        Widgets.onEdit(field, () -> ValueEditor.markRefused(field, false));
         field.addActionListener(event -> debuggee.view().ifPresent(view -> {
             String text = field.getText().strip();
             try {
@@ -63,7 +63,7 @@ public final class AddressField {
             return new Value(Integer.parseInt(text, 16), Optional.empty());
         }
         try {
-            return debuggee.evaluate(text, view);
+            return debuggee.model().evaluate(text, view);
         } catch (ExpressionException noName) {
             if (digits) {
                 return new Value(Integer.parseInt(text, 16), Optional.empty());
@@ -73,7 +73,7 @@ public final class AddressField {
     }
 
     private static void refuse(JTextField field, Debuggee debuggee, String reason) {
-        Edits.markRefused(field, true);
+        ValueEditor.markRefused(field, true);
         debuggee.refuse(reason);
     }
 }

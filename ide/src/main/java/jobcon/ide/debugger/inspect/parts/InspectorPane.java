@@ -4,6 +4,7 @@ import java.awt.BorderLayout;
 import java.awt.Graphics;
 import javax.swing.JPanel;
 import jobcon.ide.debugger.DebugModel;
+import jobcon.ide.debugger.Refresh;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.ThemeColor;
@@ -24,7 +25,7 @@ public final class InspectorPane extends JPanel {
             inspector.component().setVisible(model.view().isPresent());
             model.view().ifPresent(inspector::refresh);
         };
-        model.whileShowing(this, refresh);
+        Refresh.whileShowing(model, this, refresh);
         host.onRestyle(() -> {
             if (isShowing()) {
                 refresh.run();

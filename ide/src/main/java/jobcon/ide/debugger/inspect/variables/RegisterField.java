@@ -9,6 +9,7 @@ import javax.swing.JTextField;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Edits;
 import jobcon.ide.debugger.fields.Numbers;
+import jobcon.ide.debugger.fields.ValueEditor;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
@@ -31,10 +32,10 @@ final class RegisterField extends JTextField {
         setMargin(new Insets(0, 3, 0, 1));
         putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 46);
         addActionListener(event -> {
-            if (!isEditable() || Edits.apply(debuggee, location, getText())) {
+            if (!isEditable() || debuggee.edit(location, getText())) {
                 revert();
             } else {
-                Edits.markRefused(this, true);
+                ValueEditor.markRefused(this, true);
             }
         });
         Widgets.onKey(this, "ESCAPE", this::revert);
@@ -75,7 +76,7 @@ final class RegisterField extends JTextField {
     }
 
     private void revert() {
-        Edits.markRefused(this, false);
+        ValueEditor.markRefused(this, false);
         if (!getText().equals(shown)) {
             setText(shown);
         }

@@ -78,7 +78,7 @@ final class RegistersView extends JPanel {
     void refresh(DebugView view) {
         Optional<jobcon.assembler.facts.Registers> lost = lost(view);
         Optional<Registers> before =
-                debuggee.before().filter(then -> !view.running()).map(DebugView::registers);
+                debuggee.model().before().filter(then -> !view.running()).map(DebugView::registers);
         for (RegisterField field : fields) {
             boolean isLost = field.register() instanceof Location.InRegister held
                     && lost.filter(set -> includes(set.registers(), held.register()))

@@ -65,7 +65,7 @@ final class Watches implements FieldTable.Roots {
 
     private Entry evaluate(String watch, DebugView view) {
         try {
-            Value value = debuggee.evaluate(watch, view);
+            Value value = debuggee.model().evaluate(watch, view);
             if (value.location().orElse(null) instanceof Location.InMemory memory) {
                 return new Entry.Field(watch, watch, memory.address(), memory.type());
             }
@@ -76,9 +76,10 @@ final class Watches implements FieldTable.Roots {
     }
 
     private boolean changed(String watch, Value value) {
-        Optional<DebugView> before = debuggee.before();
+        Optional<DebugView> before = debuggee.model().before();
         try {
-            return before.isPresent() && debuggee.evaluate(watch, before.get()).number() != value.number();
+            return before.isPresent()
+                    && debuggee.model().evaluate(watch, before.get()).number() != value.number();
         } catch (ExpressionException hadNoValue) {
             return true;
         }

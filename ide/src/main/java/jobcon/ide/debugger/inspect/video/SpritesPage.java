@@ -20,7 +20,6 @@ import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Edits;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.debugger.fields.ValueEditor;
@@ -61,7 +60,7 @@ final class SpritesPage implements Page {
         table = Tables.create(model, "No sprite has a tile.", 66, 104, 46, 46, 46, 56, 40, 40, 50, 50, 56);
         table.setName("video.sprites");
         table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
-        ValueEditor.install(table, (row, column, text) -> Edits.apply(debuggee, location(row, column), text));
+        ValueEditor.install(table, (row, column, text) -> debuggee.edit(location(row, column), text));
         Commands.whileFocused(table, Command.WHO_WROTE, () -> selectedField().ifPresent(debuggee::whoWrote));
         Popups.install(table, this::selectForMenu, this::fillMenu);
         table.getSelectionModel().addListSelectionListener(event -> {
@@ -152,7 +151,7 @@ final class SpritesPage implements Page {
         } else if (column >= FIRST_FIELD) {
             Location.InMemory place = location(row, column);
             cell.setToolTipText(FIELDS.get(column - FIRST_FIELD).help());
-            if (debuggee.changed(place.address(), place.type().bytes())) {
+            if (debuggee.model().changed(place.address(), place.type().bytes())) {
                 cell.setForeground(ThemeColor.CHANGED.color());
             }
         }

@@ -1,7 +1,6 @@
-package jobcon.ide.debugger.fields;
+package jobcon.ide.debugger;
 
 import java.util.Optional;
-import jobcon.ide.debugger.DebugModel;
 import jobcon.vm.debug.DebugView;
 import org.jspecify.annotations.Nullable;
 
