@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import jobcon.assembler.dis.CodeListing;
 import jobcon.ide.debugger.fields.Entry;
+import jobcon.ide.service.debug.expression.Expression;
+import jobcon.ide.service.debug.expression.Names;
 import jobcon.spec.cart.ByteWriter;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
@@ -17,9 +19,7 @@ import jobcon.vm.debug.Back;
 import jobcon.vm.debug.Breakpoint;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
-import jobcon.vm.debug.Expression;
 import jobcon.vm.debug.ExpressionException;
-import jobcon.vm.debug.Names;
 import jobcon.vm.debug.Site;
 import jobcon.vm.debug.Step;
 import jobcon.vm.engine.Game;
@@ -53,7 +53,7 @@ public final class DebugTarget {
     private static void debug(Cartridge cartridge) {
         DebugInfo info = cartridge.debugInfo();
         Game game = new Game(cartridge, Optional.empty(), Optional.empty());
-        Debugger debugger = new Debugger(game, Names.NONE, () -> COIN, view -> {});
+        Debugger debugger = new Debugger(game, Names.NONE.conditions(), () -> COIN, view -> {});
         debugger.pause();
         info.spans().stream()
                 .map(span -> span.origins().get(0))

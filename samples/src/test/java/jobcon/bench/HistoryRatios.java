@@ -14,7 +14,6 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.debug.Back;
 import jobcon.vm.debug.Debugger;
-import jobcon.vm.debug.Names;
 import jobcon.vm.engine.Cabinet;
 import jobcon.vm.engine.CabinetListener;
 import jobcon.vm.engine.Game;
@@ -49,8 +48,9 @@ public final class HistoryRatios {
 
         Table.start("Time travel", "work", "measured", "which is");
         row("replaying a frame | %.1f microseconds | %,.0f times real time", frame, Table.FRAME_MICROS / frame);
-        Debugger debugger = new Debugger(game(Optional.empty()), Names.NONE, () -> FrameInput.NONE, view -> {});
-        debugger.adopt(game(Optional.empty()), Names.NONE, hour, hour.end());
+        Debugger debugger = new Debugger(
+                game(Optional.empty()), (text, debugInfo) -> context -> true, () -> FrameInput.NONE, view -> {});
+        debugger.adopt(game(Optional.empty()), (text, debugInfo) -> context -> true, hour, hour.end());
         // A seek keeps the frames that it has passed. Going far away first makes it forget them.
         Consumer<Moment> leave = place -> debugger.goTo(Moment.before(1));
         printWorst("going to a frame", hour, leave, debugger::goTo);

@@ -46,7 +46,7 @@ final class DebuggedMachine implements DebugListener {
 
     /** Reads the saved data and powers on, but runs nothing until {@link #play}. */
     void open(Game game) {
-        debugger = new Debugger(game, first.names(), devices::sample, this);
+        debugger = new Debugger(game, first.names().conditions(), devices::sample, this);
         thread = new MachineThread<>(debugger, Clock.SYSTEM);
         swapper = new Swapper(
                 debugger,

@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import jobcon.assembler.facts.SymbolIndex;
+import jobcon.ide.service.debug.expression.Names;
 import jobcon.ide.workspace.Build;
 import jobcon.spec.cart.Cartridge;
-import jobcon.vm.debug.Names;
 import jobcon.vm.history.edit.Edition;
 
 /** A cartridge for the machine, with what its build knows about it. */

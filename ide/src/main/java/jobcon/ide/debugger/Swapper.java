@@ -112,13 +112,14 @@ final class Swapper implements LiveEdit.Host {
     public void swap(Edition next) {
         change(
                 next,
-                () -> debugger.swap(next.cartridge(), gameOf(next.cartridge()).names()));
+                () -> debugger.swap(
+                        next.cartridge(), gameOf(next.cartridge()).names().conditions()));
     }
 
     @Override
     public void adopt(Edition next, RecordedRun past, Moment moment, boolean running) {
         Game game = played.withCartridge(next.cartridge());
-        change(next, () -> debugger.adopt(game, gameOf(next.cartridge()).names(), past, moment));
+        change(next, () -> debugger.adopt(game, gameOf(next.cartridge()).names().conditions(), past, moment));
         newestFirst.removeIf(old -> old.cartridge() != next.cartridge());
         if (running && !running()) {
             debugger.resume();

@@ -4,10 +4,10 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 import jobcon.assembler.facts.SymbolIndex;
+import jobcon.ide.service.debug.expression.Names;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.debuginfo.Variable;
-import jobcon.vm.debug.Names;
 
 /** A build's constants and fields, for conditions and watches. */
 record SymbolNames(SymbolIndex symbols, DebugInfo debugInfo) implements Names {

@@ -13,15 +13,15 @@ final class Breakpoints {
     private final Machine machine;
     private final DebugPort port;
     private final SourceMap source;
-    private final Names names;
+    private final ConditionCompiler conditions;
     private final BitSet brks = new BitSet();
     private final BitSet traps = new BitSet();
     private List<PlacedBreakpoint> placed = List.of();
 
-    Breakpoints(Machine machine, SourceMap source, Names names) {
+    Breakpoints(Machine machine, SourceMap source, ConditionCompiler conditions) {
         this.machine = machine;
         this.source = source;
-        this.names = names;
+        this.conditions = conditions;
         port = machine.debugPort();
         for (int address = MemoryMap.ROM; address < MemoryMap.SIZE; address++) {
             if (machine.peek(address) == Operation.BRK.opcode()) {
@@ -88,7 +88,7 @@ final class Breakpoints {
                 hits = old.hits;
             }
         }
-        PlacedBreakpoint fresh = new PlacedBreakpoint(breakpoint, machine, source, names);
+        PlacedBreakpoint fresh = new PlacedBreakpoint(breakpoint, machine, source, conditions);
         fresh.hits = hits;
         return fresh;
     }

@@ -33,11 +33,11 @@ public final class Debugger implements Playable {
     private int framesUntilView;
 
     /** @param pads asked once a frame */
-    public Debugger(Game game, Names names, Supplier<FrameInput> pads, DebugListener listener) {
+    public Debugger(Game game, ConditionCompiler conditions, Supplier<FrameInput> pads, DebugListener listener) {
         this.listener = listener;
         relay = new Relay(listener, this::now);
         cabinet = new Cabinet(game, pads, relay);
-        sessions = new Sessions(cabinet, names);
+        sessions = new Sessions(cabinet, conditions);
         backtracker = new Backtracker(cabinet, sessions, footsteps, this::pause, this::publish);
     }
 
@@ -47,18 +47,18 @@ public final class Debugger implements Playable {
     }
 
     /** Takes over, at one of its moments, a run that was replayed on another build. It runs if it was running. */
-    public void adopt(Game game, Names names, RecordedRun past, Moment moment) {
+    public void adopt(Game game, ConditionCompiler conditions, RecordedRun past, Moment moment) {
         boolean running = session().stop().isEmpty() && !session().stepping();
         cabinet.adopt(game, past, moment);
-        sessions.setNames(names);
+        sessions.setConditionCompiler(conditions);
         carryOn(running);
     }
 
     /** Puts in another build with the same addresses. It runs if it was running. */
-    public void swap(Cartridge cartridge, Names names) {
+    public void swap(Cartridge cartridge, ConditionCompiler conditions) {
         boolean running = session().stop().isEmpty() && !session().stepping();
         cabinet.swap(cartridge);
-        sessions.setNames(names);
+        sessions.setConditionCompiler(conditions);
         carryOn(running);
     }
 

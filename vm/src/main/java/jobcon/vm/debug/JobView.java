@@ -1,6 +1,8 @@
 package jobcon.vm.debug;
 
 import java.util.List;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.KindInfo;
 import jobcon.spec.machine.SlotState;
 import jobcon.vm.core.FaultReport;
 
@@ -31,5 +33,9 @@ public record JobView(
         int cycles) {
     public JobView {
         chain = List.copyOf(chain);
+    }
+
+    public static String kindName(DebugInfo debugInfo, int kind) {
+        return debugInfo.kind(kind).map(KindInfo::name).orElse("kind " + kind);
     }
 }

@@ -17,17 +17,17 @@ final class PlacedBreakpoint {
 
     private final Machine machine;
     private final Site site;
-    private @Nullable Expression condition;
+    private ConditionCompiler.@Nullable Condition condition;
     private IntPredicate forSlot = slot -> true;
     private @Nullable String problem;
 
-    PlacedBreakpoint(Breakpoint breakpoint, Machine machine, SourceMap source, Names names) {
+    PlacedBreakpoint(Breakpoint breakpoint, Machine machine, SourceMap source, ConditionCompiler conditions) {
         this.breakpoint = breakpoint;
         this.machine = machine;
         site = source.slide(breakpoint.site());
         entrances = Entrance.all(source.expansions(site), machine);
         readJob(breakpoint.job().strip());
-        readCondition(names);
+        readCondition(conditions);
         if (entrances.isEmpty()) {
             problem = site instanceof Site.Address at
                     ? "There is no instruction at " + Hex.address(at.address()) + "."
@@ -64,11 +64,11 @@ final class PlacedBreakpoint {
                 : new Halt(Stop.Reason.BREAKPOINT, "Stopped at a breakpoint.", entrance.level);
     }
 
-    private void readCondition(Names names) {
+    private void readCondition(ConditionCompiler conditions) {
         try {
             if (!breakpoint.condition().isBlank()) {
-                condition = Expression.parse(
-                        breakpoint.condition(), machine.cartridge().debugInfo(), names);
+                condition = conditions.compile(
+                        breakpoint.condition(), machine.cartridge().debugInfo());
             }
         } catch (ExpressionException failure) {
             problem = "The breakpoint's condition cannot be read: " + failure.getMessage() + ".";
@@ -82,7 +82,7 @@ final class PlacedBreakpoint {
             forSlot = slot -> slot != Slots.NONE && slot == machine.slot(wanted).owner();
         } else if (!job.isEmpty()) {
             machine.cartridge().program().kinds().stream()
-                    .filter(kind -> Roster.kindName(debugInfo, kind.id()).equals(job))
+                    .filter(kind -> JobView.kindName(debugInfo, kind.id()).equals(job))
                     .findFirst()
                     .ifPresentOrElse(
                             kind -> forSlot = slot ->

@@ -3,8 +3,6 @@ package jobcon.vm.debug;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.KindInfo;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.core.DebugPort;
@@ -30,13 +28,10 @@ final class Roster {
         port = machine.debugPort();
     }
 
-    static String kindName(DebugInfo debugInfo, int kind) {
-        return debugInfo.kind(kind).map(KindInfo::name).orElse("kind " + kind);
-    }
-
     /** Such as {@code slime in slot 17}. */
     String describe(int job) {
-        return kindName(machine.cartridge().debugInfo(), machine.slot(job).kind()) + " in slot " + job;
+        return JobView.kindName(
+                        machine.cartridge().debugInfo(), machine.slot(job).kind()) + " in slot " + job;
     }
 
     void jobStarted(int slot) {
@@ -103,7 +98,7 @@ final class Roster {
                 job,
                 serials[job],
                 slot.kind(),
-                kindName(machine.cartridge().debugInfo(), slot.kind()),
+                JobView.kindName(machine.cartridge().debugInfo(), slot.kind()),
                 port.sprites(job),
                 slot.sleep(),
                 owns ? port.stackBytes(job) : 0,

@@ -41,12 +41,12 @@ final class Session implements Probe {
     private boolean awaitingReset;
     private int warnedOfWatchdogInFrame = -1;
 
-    Session(Machine machine, Names names) {
+    Session(Machine machine, ConditionCompiler conditions) {
         this.machine = machine;
         port = machine.debugPort();
         source = new SourceMap(machine.cartridge().debugInfo());
         roster = new Roster(machine);
-        breakpoints = new Breakpoints(machine, source, names);
+        breakpoints = new Breakpoints(machine, source, conditions);
         watchpoints = new Watchpoints(machine);
     }
 

@@ -9,16 +9,16 @@ import jobcon.vm.engine.Cabinet;
 final class Sessions {
     private final Cabinet cabinet;
 
-    /** Of the newest build. They serve on both sides of a swap, which changes no layout. */
-    private Names names;
+    /** Knows the newest build's names, which hold on both sides of a hot swap because a swap changes no layout. */
+    private ConditionCompiler conditions;
 
     private List<Breakpoint> breakpoints = List.of();
     private List<Watchpoint> watchpoints = List.of();
     private Session current;
 
-    Sessions(Cabinet cabinet, Names names) {
+    Sessions(Cabinet cabinet, ConditionCompiler conditions) {
         this.cabinet = cabinet;
-        this.names = names;
+        this.conditions = conditions;
         current = attach(cabinet.machine(), breakpoints);
     }
 
@@ -27,8 +27,8 @@ final class Sessions {
     }
 
     /** For the sessions that are yet to come. */
-    void setNames(Names newest) {
-        names = newest;
+    void setConditionCompiler(ConditionCompiler newest) {
+        conditions = newest;
     }
 
     void setBreakpoints(List<Breakpoint> wanted) {
@@ -69,7 +69,7 @@ final class Sessions {
     }
 
     private Session attach(Machine machine, List<Breakpoint> wanted) {
-        Session fresh = new Session(machine, names);
+        Session fresh = new Session(machine, conditions);
         fresh.port.attach(fresh);
         fresh.breakpoints.set(wanted);
         fresh.watch(watchpoints);

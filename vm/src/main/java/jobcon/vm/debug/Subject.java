@@ -5,11 +5,11 @@ import jobcon.spec.machine.Slots;
 import jobcon.vm.core.Machine;
 
 /**
- * What an expression is about: a machine or a view of one, and the job that {@code me} means.
+ * The state that an expression is evaluated against: memory, registers, and the job that {@code me} means.
  *
- * @param job its first slot, or {@link Slots#NONE}
+ * @param job the job's first slot, or {@link Slots#NONE}
  */
-record Subject(IntUnaryOperator memory, Registers registers, int job, int kind, int sprites) {
+public record Subject(IntUnaryOperator memory, Registers registers, int job, int kind, int sprites) {
     static Subject running(Machine machine) {
         int job = machine.runningSlot();
         return new Subject(
@@ -20,7 +20,8 @@ record Subject(IntUnaryOperator memory, Registers registers, int job, int kind, 
                 machine.debugPort().sprites(job));
     }
 
-    static Subject of(DebugView view, int slot) {
+    /** @param slot any slot of the job; {@link Slots#NONE} means the running job */
+    public static Subject of(DebugView view, int slot) {
         int wanted = slot == Slots.NONE ? view.runningSlot() : slot;
         if (wanted < 0 || wanted >= Slots.COUNT) {
             return new Subject(view::byteAt, view.registers(), Slots.NONE, 0, 0);

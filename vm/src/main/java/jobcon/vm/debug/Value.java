@@ -3,7 +3,7 @@ package jobcon.vm.debug;
 import java.util.Optional;
 
 /**
- * What an {@link Expression} comes to.
+ * The result of a watch expression.
  *
  * @param number what a byte or a word holds, unsigned; the address of an array or a struct
  * @param location present if the expression names a place

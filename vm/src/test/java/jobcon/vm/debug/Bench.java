@@ -31,7 +31,7 @@ final class Bench implements DebugListener {
     Bench(String source, Cartridge cartridge) {
         this.cartridge = cartridge;
         lines = source.lines().toList();
-        debugger = new Debugger(game(cartridge), Names.NONE, () -> FrameInput.NONE, this);
+        debugger = new Debugger(game(cartridge), FakeConditions::compile, () -> FrameInput.NONE, this);
     }
 
     static Game game(Cartridge cartridge) {
@@ -139,15 +139,30 @@ final class Bench implements DebugListener {
         return view().stop().orElseThrow();
     }
 
-    Value evaluate(String text) throws ExpressionException {
-        return Expression.parse(text, cartridge.debugInfo(), Names.NONE).evaluate(view(), Slots.NONE);
+    /** The place of a global variable, or of a field of the running job. */
+    Location.InMemory variable(String name) {
+        return cartridge
+                .debugInfo()
+                .variable(name)
+                .map(global -> new Location.InMemory(global.address(), global.type()))
+                .orElseGet(() -> field(name));
     }
 
-    int value(String text) throws ExpressionException {
-        return evaluate(text).number();
+    int value(String name) {
+        Location.InMemory place = variable(name);
+        return place.type().bytes() == 2 ? view().wordAt(place.address()) : view().byteAt(place.address());
     }
 
-    void edit(String place, int value) throws ExpressionException {
-        debugger.edit(evaluate(place).location().orElseThrow(), value);
+    void edit(String name, int value) {
+        debugger.edit(variable(name), value);
+    }
+
+    private Location.InMemory field(String name) {
+        JobView job = view().jobs().get(view().runningSlot());
+        return cartridge.debugInfo().kind(job.kind()).orElseThrow().fields().stream()
+                .filter(field -> field.name().equals(name))
+                .map(field -> new Location.InMemory(Slots.workArea(job.owner()) + field.address(), field.type()))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -9,13 +9,13 @@ class BreakpointTest {
     private final Bench pond = new Bench(Programs.POND);
 
     @Test
-    void stopsBeforeTheLineInEveryJobThatReachesIt() throws ExpressionException {
+    void stopsBeforeTheLineInEveryJobThatReachesIt() {
         pond.breakAt("born");
 
         assertThat(pond.resume()).isEqualTo("born");
         assertThat(pond.stop().reason()).isEqualTo(Stop.Reason.BREAKPOINT);
         assertThat(pond.stop().slot()).isEqualTo(16);
-        assertThat(pond.value("[me.hp]")).isZero();
+        assertThat(pond.value("hp")).isZero();
         assertThat(pond.resume()).isEqualTo("born");
         assertThat(pond.stop().slot()).isEqualTo(17);
         assertThat(pond.resume()).isEqualTo("running");
@@ -42,7 +42,7 @@ class BreakpointTest {
     }
 
     @Test
-    void aMacroCallStopsOnceEvenIfTheMacroLoopsToItsStart() throws ExpressionException {
+    void aMacroCallStopsOnceEvenIfTheMacroLoopsToItsStart() {
         pond.breakAt("count");
 
         for (int frame = 0; frame < 3; frame++) {
@@ -53,7 +53,7 @@ class BreakpointTest {
     }
 
     @Test
-    void theLoopsOwnLineStopsEachTimeRound() throws ExpressionException {
+    void theLoopsOwnLineStopsEachTimeRound() {
         pond.breakAt("again");
 
         for (int left = 3; left > 0; left--) {
@@ -85,7 +85,7 @@ class BreakpointTest {
     }
 
     @Test
-    void aHitCountCountsOnlyHitsWhoseConditionHolds() throws ExpressionException {
+    void aHitCountCountsOnlyHitsWhoseConditionHolds() {
         pond.breakAt("tick", "[ticks] >= 10", 3, "");
 
         pond.resume();
@@ -104,7 +104,7 @@ class BreakpointTest {
 
     @Test
     void oneThatCannotWorkStopsAndSaysWhy() {
-        pond.breakAt("born", "[scroe] > 1", 0, "");
+        pond.breakAt("born", "scroe", 0, "");
         pond.resume();
         assertThat(pond.stop().message())
                 .isEqualTo("The breakpoint's condition cannot be read: nothing is called scroe.");
@@ -112,9 +112,10 @@ class BreakpointTest {
         pond.breakAt("born", "", 0, "80");
         assertThat(status().problem().orElseThrow()).contains("neither a kind of job nor a slot");
 
-        pond.breakAt("tick", "[me.hp] == 1", 0, "");
+        pond.breakAt("tick", "1 / 0", 0, "");
         pond.resume();
-        assertThat(pond.stop().message()).contains("me.hp needs a job");
+        assertThat(pond.stop().message())
+                .isEqualTo("The breakpoint's condition has no value here: this divides by zero.");
     }
 
     @Test

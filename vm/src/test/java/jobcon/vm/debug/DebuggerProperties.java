@@ -20,8 +20,6 @@ class DebuggerProperties {
             "        spawn   bat\n",
             "        spawn   bat\n        mov     [TIMER], 1\n        mov     [score], [RANDOM]\n"));
     private static final List<String> CONDITIONS = List.of("", "", "[RANDOM] & 1", "a > 100", "[me.slot] == 17");
-    private static final List<String> WORDS =
-            List.of("me . hp spr x [ ] ( ) + - / % << == && 0 1.5 $ ' score slime word addr count".split(" "));
 
     @Property(tries = 20, seed = "1")
     void aDebuggedGameHasTheStatesOfAPlainOne(@ForAll long seed) {
@@ -34,22 +32,9 @@ class DebuggerProperties {
         debugAtRandom(RandomCode.instructions(random), random);
     }
 
-    @Property(tries = 3000, seed = "3")
-    void anyTextHasAValueOrAnErrorThatPointsIntoIt(@ForAll long seed) {
-        Random random = new Random(seed);
-        StringBuilder text = new StringBuilder();
-        for (int words = random.nextInt(6); words >= 0; words--) {
-            text.append(pick(WORDS, random)).append(random.nextBoolean() ? " " : "");
-        }
-        try {
-            POND.evaluate(text.toString());
-        } catch (ExpressionException error) {
-            assertThat(error.column()).isBetween(1, text.length() + 1);
-        }
-    }
-
     private static void debugAtRandom(Cartridge cartridge, Random random) {
-        Debugger debugger = new Debugger(Bench.game(cartridge), Names.NONE, () -> FrameInput.NONE, view -> {});
+        Debugger debugger =
+                new Debugger(Bench.game(cartridge), FakeConditions::compile, () -> FrameInput.NONE, view -> {});
         Machine debugged = debugger.machine();
         Machine plain = new Machine(cartridge);
         for (int round = 0; round < 30; round++) {

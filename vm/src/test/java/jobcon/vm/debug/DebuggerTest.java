@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Collectors;
+import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.Register;
+import jobcon.spec.isa.Size;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.SlotState;
 import jobcon.spec.machine.Timing;
@@ -113,7 +116,7 @@ class DebuggerTest {
     }
 
     @Test
-    void resetIsNotHeldUpByTheRestOfTheFrame() throws ExpressionException {
+    void resetIsNotHeldUpByTheRestOfTheFrame() {
         pond.debugger.play(9);
         pond.breakAt("first");
         pond.settle();
@@ -124,30 +127,30 @@ class DebuggerTest {
     }
 
     @Test
-    void editsReachTheProgram() throws ExpressionException {
+    void editsReachTheProgram() {
         int twice = pond.at("twice", "").stop().address();
-        pond.edit("[me.hp]", -3);
-        pond.edit("x", 0x1234);
-        pond.edit("z", 0);
-        pond.edit("BACKDROP", 0x7C00);
+        pond.edit("hp", -3);
+        pond.debugger.edit(new Location.InRegister(Register.X), 0x1234);
+        pond.debugger.edit(new Location.InFlag(Flag.Z), 0);
+        pond.debugger.edit(new Location.InMemory(IoRegister.BACKDROP.address(), new Type.Scalar(Size.WORD)), 0x7C00);
 
         assertThat(pond.view().registers().x()).isEqualTo(0x1234);
         assertThat(pond.view().registers().has(Flag.Z)).isFalse();
         assertThat(pond.view().wordAt(IoRegister.BACKDROP.address())).isEqualTo(0x7C00);
         pond.step(Step.OVER);
-        assertThat(pond.value("[me.hp]")).isEqualTo(255);
-        pond.edit("pc", twice);
+        assertThat(pond.value("hp")).isEqualTo(255);
+        pond.debugger.edit(new Location.ProgramCounter(), twice);
         pond.steps(Step.OVER, 2);
-        assertThat(pond.value("[me.hp]")).isEqualTo(1);
+        assertThat(pond.value("hp")).isEqualTo(1);
     }
 
     @Test
-    void anEditThatCannotBeMadeChangesNothing() throws ExpressionException {
+    void anEditThatCannotBeMadeChangesNothing() {
         DebugView before = pond.at("twice", "").view();
-        pond.edit("a", 256);
-        pond.edit("[$6000]", 1);
-        pond.edit("word[$5EFF]", 0x0101);
-        pond.edit("pc", 5);
+        pond.debugger.edit(new Location.InRegister(Register.A), 256);
+        pond.debugger.edit(new Location.InMemory(0x6000, new Type.Scalar(Size.BYTE)), 1);
+        pond.debugger.edit(new Location.InMemory(0x5EFF, new Type.Scalar(Size.WORD)), 0x0101);
+        pond.debugger.edit(new Location.ProgramCounter(), 5);
 
         assertThat(pond.refusals)
                 .containsExactly(
@@ -193,7 +196,8 @@ class DebuggerTest {
     void pauseEndsAStepOverAnEndlessLoopInRealTime() throws InterruptedException {
         Bench hang = new Bench(HANG.replace("@go:    spawn   hog", "@go:    call    hang ; <forever>\n spawn hog"));
         BlockingQueue<DebugView> views = new LinkedBlockingQueue<>();
-        Debugger debugger = new Debugger(Bench.game(hang.cartridge), Names.NONE, () -> FrameInput.NONE, views::add);
+        Debugger debugger =
+                new Debugger(Bench.game(hang.cartridge), FakeConditions::compile, () -> FrameInput.NONE, views::add);
         debugger.runTo(hang.site("forever"));
         try (MachineThread<Debugger> thread = new MachineThread<>(debugger, Clock.SYSTEM)) {
             thread.start();

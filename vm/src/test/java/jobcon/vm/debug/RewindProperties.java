@@ -183,7 +183,7 @@ class RewindProperties {
             this.random = random;
             debugger = new Debugger(
                     Bench.game(builds.get(0)),
-                    Names.NONE,
+                    FakeConditions::compile,
                     () -> new FrameInput(random.nextInt(200), 0, false, 0, false),
                     this);
         }
@@ -279,7 +279,7 @@ class RewindProperties {
 
         private void swap() {
             Cartridge build = builds.get(random.nextInt(builds.size()));
-            debugger.swap(build, Names.NONE);
+            debugger.swap(build, FakeConditions::compile);
             changes.add(new Change(debugger.view().now(), machine -> {
                 Machine swapped = new Machine(build);
                 swapped.restore(machine.snapshot());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import jobcon.assembler.Assembler;
+import jobcon.spec.isa.Register;
 import jobcon.vm.history.Moment;
 import org.junit.jupiter.api.Test;
 
@@ -83,13 +84,13 @@ class RewindTest {
     }
 
     @Test
-    void continuingBackwardsMeetsTheStopsOfGoingForwardsInReverse() throws ExpressionException {
+    void continuingBackwardsMeetsTheStopsOfGoingForwardsInReverse() {
         pond.debugger.setBreakpoints(List.of(
                 new Breakpoint(1, pond.site("twice"), "[ticks] % 50 == 0", 0, "17"),
                 new Breakpoint(2, pond.site("count"), "[ticks] % 60 == 0", 0, ""),
                 new Breakpoint(3, pond.site("nap"), "[ticks] < 9", 0, "slime")));
         pond.debugger.setWatchpoints(
-                List.of(new Watchpoint(1, "high", pond.value("addr(score)") + 1, 1, Watchpoint.Access.CHANGE)));
+                List.of(new Watchpoint(1, "high", pond.variable("score").address() + 1, 1, Watchpoint.Access.CHANGE)));
         List<DebugView> stops = new ArrayList<>();
         while (pond.view().frame() < 260) {
             pond.resume();
@@ -131,7 +132,7 @@ class RewindTest {
     }
 
     @Test
-    void aFaultCanBeLeftAndMetAgainAndIsLoggedOnce() throws ExpressionException {
+    void aFaultCanBeLeftAndMetAgainAndIsLoggedOnce() {
         Bench bench = new Bench(COUNTDOWN);
         assertThat(bench.settle()).isEqualTo("divide");
         List<LogLine> log = bench.view().log();
@@ -147,13 +148,13 @@ class RewindTest {
         assertThat(bench.view().log()).isEqualTo(log);
 
         bench.back(Back.INSTRUCTION);
-        bench.edit("a", 1);
+        bench.debugger.edit(new Location.InRegister(Register.A), 1);
         assertThat(bench.resume()).isEqualTo("running");
         assertThat(bench.view().log()).extracting(LogLine::text).containsExactly(".".repeat(103));
     }
 
     @Test
-    void stepsInThePastMeetAnEditAgainAndResumingDropsIt() throws ExpressionException {
+    void stepsInThePastMeetAnEditAgainAndResumingDropsIt() {
         Bench bench = new Bench(COUNTDOWN).at("less", "");
         bench.edit("left", 50);
         bench.step(Step.NEXT_FRAME);
@@ -170,7 +171,7 @@ class RewindTest {
     }
 
     @Test
-    void goingIntoTheInstructionBeforeAnEditEndsAtTheEdit() throws ExpressionException {
+    void goingIntoTheInstructionBeforeAnEditEndsAtTheEdit() {
         Bench bench = new Bench(COUNTDOWN).at("six", "");
         bench.edit("left", 50);
         Moment edited = bench.view().now();
@@ -180,25 +181,25 @@ class RewindTest {
     }
 
     @Test
-    void eachSideOfASwapHasItsOwnBuildAndTheBreakpoints() throws ExpressionException {
+    void eachSideOfASwapHasItsOwnBuildAndTheBreakpoints() {
         Bench bench = new Bench(COUNTDOWN).at("divide", "");
         bench.step(Step.NEXT_FRAME);
         bench.debugger.swap(
-                Assembler.assemble(COUNTDOWN.replace("b, 6", "b, 8")).orThrow(), Names.NONE);
+                Assembler.assemble(COUNTDOWN.replace("b, 6", "b, 8")).orThrow(), FakeConditions::compile);
         bench.breakAt("divide");
         bench.resume();
-        assertThat(bench.value("b")).isEqualTo(8);
+        assertThat(bench.view().registers().get(Register.B)).isEqualTo(8);
 
         bench.debugger.continueBackwards();
         assertThat(bench.settleBackwards()).isEqualTo("divide");
-        assertThat(bench.value("b")).isEqualTo(6);
+        assertThat(bench.view().registers().get(Register.B)).isEqualTo(6);
         assertThat(bench.view().cartridge()).isSameAs(bench.cartridge);
         assertThat(bench.view().breakpoints().get(0).hits()).isEqualTo(1);
 
         bench.step(Step.NEXT_FRAME);
         assertThat(bench.stop().message()).isEqualTo("Another build was swapped in here.");
         assertThat(bench.step(Step.NEXT_FRAME)).isEqualTo("divide");
-        assertThat(bench.value("b")).isEqualTo(8);
+        assertThat(bench.view().registers().get(Register.B)).isEqualTo(8);
     }
 
     @Test

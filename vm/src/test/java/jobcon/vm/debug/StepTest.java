@@ -81,7 +81,7 @@ class StepTest {
     }
 
     @Test
-    void inMainOverSkipsJobsAndHandlersAndIntoEntersTheFirstJob() throws ExpressionException {
+    void inMainOverSkipsJobsAndHandlersAndIntoEntersTheFirstJob() {
         pond.at("dispatch", "");
         assertThat(pond.steps(Step.OVER, 3)).isEqualTo("wait frame dispatch");
         assertThat(pond.value("ticks")).isEqualTo(1);
@@ -201,7 +201,7 @@ class StepTest {
     }
 
     @Test
-    void overACallThatSwitchesThreadsStaysWithItsThread() throws ExpressionException {
+    void overACallThatSwitchesThreadsStaysWithItsThread() {
         Bench bench = new Bench("""
                 .include "std/monitor.asm"
                 .var    first_stack: byte[64]

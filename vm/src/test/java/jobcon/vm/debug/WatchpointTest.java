@@ -104,7 +104,7 @@ class WatchpointTest {
     }
 
     @Test
-    void anEditDoesNotSetItOff() throws ExpressionException {
+    void anEditDoesNotSetItOff() {
         bench.at("fill", "");
         watch("score", 0, 2, Access.WRITE);
         bench.edit("score", 5);

@@ -10,8 +10,8 @@ import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.service.debug.expression.Expression;
 import jobcon.spec.machine.Slots;
-import jobcon.vm.debug.Expression;
 import jobcon.vm.debug.ExpressionException;
 
 /** The dialog that sets a breakpoint's condition, hit count and job. */

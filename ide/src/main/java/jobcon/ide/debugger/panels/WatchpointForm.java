@@ -10,11 +10,11 @@ import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.service.debug.expression.Expression;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
-import jobcon.vm.debug.Expression;
 import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Value;
@@ -121,7 +121,7 @@ final class WatchpointForm {
     /** An expression needs a machine to be worked out on, even one that never runs. */
     private static DebugView atPowerOn(LoadedGame game) {
         Game unsaved = new Game(game.cartridge(), Optional.empty(), Optional.empty());
-        try (Debugger idle = new Debugger(unsaved, game.names(), () -> FrameInput.NONE, view -> {})) {
+        try (Debugger idle = new Debugger(unsaved, game.names().conditions(), () -> FrameInput.NONE, view -> {})) {
             return idle.view();
         }
     }

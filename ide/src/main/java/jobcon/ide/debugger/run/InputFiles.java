@@ -89,7 +89,7 @@ record InputFiles(IdeServices host, DebugModel model, DebugSession session, Laun
 
     private void adopt(String name, LoadedGame game, Playback played) {
         Game unsaved = new Game(game.cartridge(), Optional.empty(), Optional.empty());
-        model.post(debugger -> debugger.adopt(unsaved, game.names(), played.past(), played.focus()));
+        model.post(debugger -> debugger.adopt(unsaved, game.names().conditions(), played.past(), played.focus()));
         host.suggest(Panel.JOBS);
         host.notice(played.trouble()
                 .map(report -> String.format(

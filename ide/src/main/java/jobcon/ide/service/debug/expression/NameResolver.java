@@ -1,4 +1,4 @@
-package jobcon.vm.debug;
+package jobcon.ide.service.debug.expression;
 
 import java.util.Arrays;
 import java.util.List;
@@ -21,9 +21,13 @@ import jobcon.spec.machine.BuiltinName;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.SpriteField;
+import jobcon.vm.debug.ExpressionException;
+import jobcon.vm.debug.JobView;
+import jobcon.vm.debug.Location;
+import jobcon.vm.debug.Subject;
 
-/** What the names in an expression mean. The program's own hide the built-in ones, the flags and {@code pc}. */
-final class Scope {
+/** Resolves the names in an expression. The program's own names hide the built-in ones, the flags and {@code pc}. */
+final class NameResolver {
     private static final Pattern SPRITE_NAME = Pattern.compile("spr([1-9]|1[0-5])?");
     private static final Type SPRITE = new Type.Struct(
             "spr",
@@ -35,16 +39,23 @@ final class Scope {
     private final DebugInfo debugInfo;
     private final Names names;
 
-    Scope(DebugInfo debugInfo, Names names) {
+    NameResolver(DebugInfo debugInfo, Names names) {
         this.debugInfo = debugInfo;
         this.names = names;
     }
 
-    /** @param variable whether the term is the address of something whose contents the bare name stands for */
-    record Meaning(Term term, boolean variable) {}
+    /** A dotted name, and its column for errors. */
+    record Path(String text, int column) {
+        ExpressionException error(String message) {
+            return new ExpressionException(message, column);
+        }
+    }
 
-    /** @param asOffset whether it is added to something in brackets, where {@code spr.x} is a plain offset */
-    Meaning find(Token name, boolean asOffset) throws ExpressionException {
+    /** @param variable whether the node yields an address, whose contents the bare name stands for */
+    record Meaning(CompiledNode node, boolean variable) {}
+
+    /** @param asOffset whether the name is added to something in brackets, where {@code spr.x} is a plain offset */
+    Meaning find(Path name, boolean asOffset) throws ExpressionException {
         List<String> parts = Arrays.asList(name.text().split("\\.", -1));
         String head = parts.get(0).toLowerCase(Locale.ROOT);
         List<String> fields = parts.subList(1, parts.size());
@@ -53,14 +64,15 @@ final class Scope {
             return new Meaning(subject -> me(subject, fields, name), true);
         } else if (sprite.matches()) {
             int number = sprite.group(1) == null ? 0 : Integer.parseInt(sprite.group(1));
-            Datum offset = select(Datum.address((long) number * MemoryMap.SPRITE_SIZE, SPRITE), fields, name);
+            TypedValue offset = select(TypedValue.address((long) number * MemoryMap.SPRITE_SIZE, SPRITE), fields, name);
             return asOffset ? constant(offset) : new Meaning(subject -> sprite(subject, number, offset, name), true);
         }
         for (Register register : Register.values()) {
             if (register.text().equalsIgnoreCase(name.text())) {
                 Location place = new Location.InRegister(register);
                 return new Meaning(
-                        subject -> new Datum(subject.registers().get(register), null, register.size(), place), false);
+                        subject -> new TypedValue(subject.registers().get(register), null, register.size(), place),
+                        false);
             }
         }
         Optional<Meaning> own = declared(parts, name);
@@ -70,11 +82,11 @@ final class Scope {
     }
 
     /** Follows fields down from a struct. */
-    static Datum select(Datum struct, List<String> fields, Token where) throws ExpressionException {
-        Datum datum = struct;
+    static TypedValue select(TypedValue struct, List<String> fields, Path where) throws ExpressionException {
+        TypedValue datum = struct;
         for (String name : fields) {
             if (datum.declared() instanceof Type.Array array && name.equals("count")) {
-                return new Datum(array.length(), null, Size.WORD, null);
+                return new TypedValue(array.length(), null, Size.WORD, null);
             }
             if (!(datum.element() instanceof Type.Struct type)) {
                 throw where.error("only a struct has fields, so there is no ." + name);
@@ -83,7 +95,7 @@ final class Scope {
                     .filter(candidate -> candidate.name().equals(name))
                     .findFirst()
                     .orElseThrow(() -> where.error(type.name() + " has no field " + name + listed(type)));
-            datum = Datum.address(datum.number() + field.address(), field.type());
+            datum = TypedValue.address(datum.number() + field.address(), field.type());
         }
         return datum;
     }
@@ -98,32 +110,32 @@ final class Scope {
                 : type.fields().stream().map(Variable::name).collect(Collectors.joining(", ", "; it has ", ""));
     }
 
-    private Optional<Meaning> declared(List<String> parts, Token name) throws ExpressionException {
+    private Optional<Meaning> declared(List<String> parts, Path name) throws ExpressionException {
         for (int length = parts.size(); length > 0; length--) {
             Optional<Variable> variable = variable(String.join(".", parts.subList(0, length)), name);
             if (variable.isPresent()) {
-                Datum whole =
-                        Datum.address(variable.get().address(), variable.get().type());
-                Datum part = select(whole, parts.subList(length, parts.size()), name);
+                TypedValue whole = TypedValue.address(
+                        variable.get().address(), variable.get().type());
+                TypedValue part = select(whole, parts.subList(length, parts.size()), name);
                 return Optional.of(new Meaning(subject -> part, true));
             }
         }
         for (KindInfo kind : debugInfo.kinds()) {
             if (kind.name().equals(name.text())) {
-                return Optional.of(constant(Datum.plain(kind.id())));
+                return Optional.of(constant(TypedValue.plain(kind.id())));
             }
             // A name after the job's may also be a constant of its block.
             if (kind.name().equals(parts.get(0))
                     && (names.find(name.text()).isEmpty() || has(workArea(kind.id()), parts.get(1)))) {
-                Datum start = Datum.address(0, workArea(kind.id()));
+                TypedValue start = TypedValue.address(0, workArea(kind.id()));
                 return Optional.of(constant(select(start, parts.subList(1, parts.size()), name)));
             }
         }
         return Optional.empty();
     }
 
-    /** One inside a block needs the block's name only if there are several. */
-    private Optional<Variable> variable(String name, Token where) throws ExpressionException {
+    /** A variable inside a block needs the block's name only if it is ambiguous. */
+    private Optional<Variable> variable(String name, Path where) throws ExpressionException {
         Optional<Variable> exact = debugInfo.variable(name);
         List<Variable> inBlocks = debugInfo.variables().stream()
                 .filter(variable -> variable.name().endsWith("." + name))
@@ -140,12 +152,12 @@ final class Scope {
         for (BuiltinName builtin : BuiltinName.ALL) {
             if (builtin.name().equals(name) && (own.isEmpty() || own.get().value() == builtin.value())) {
                 Size size = builtin.size();
-                Datum datum = Datum.address(builtin.value(), size == null ? null : new Type.Scalar(size));
+                TypedValue datum = TypedValue.address(builtin.value(), size == null ? null : new Type.Scalar(size));
                 return Optional.of(new Meaning(subject -> datum, builtin.kind() == BuiltinName.Kind.REGISTER));
             }
         }
         return own.map(meaning ->
-                constant(Datum.address(meaning.value(), meaning.type().orElse(null))));
+                constant(TypedValue.address(meaning.value(), meaning.type().orElse(null))));
     }
 
     private Optional<Integer> inRom(String name) {
@@ -163,40 +175,41 @@ final class Scope {
         if (name.equalsIgnoreCase("pc")) {
             Location place = new Location.ProgramCounter();
             return Optional.of(
-                    new Meaning(subject -> new Datum(subject.registers().pc(), null, null, place), false));
+                    new Meaning(subject -> new TypedValue(subject.registers().pc(), null, null, place), false));
         }
         return Stream.of(Flag.values())
                 .filter(flag -> flag.name().equalsIgnoreCase(name))
                 .findFirst()
                 .map(flag -> new Meaning(
-                        subject ->
-                                new Datum(subject.registers().has(flag) ? 1 : 0, null, null, new Location.InFlag(flag)),
+                        subject -> new TypedValue(
+                                subject.registers().has(flag) ? 1 : 0, null, null, new Location.InFlag(flag)),
                         false));
     }
 
-    private Datum me(Subject subject, List<String> fields, Token name) throws ExpressionException {
+    private TypedValue me(Subject subject, List<String> fields, Path name) throws ExpressionException {
         requireJob(subject, name);
         Type.Struct area = workArea(subject.kind());
         String only = fields.size() == 1 ? fields.get(0) : "";
         if (!has(area, only) && (only.equals("slot") || only.equals("kind"))) {
-            return new Datum(only.equals("slot") ? subject.job() : subject.kind(), null, Size.BYTE, null);
+            return new TypedValue(only.equals("slot") ? subject.job() : subject.kind(), null, Size.BYTE, null);
         }
         if (subject.sprites() == 0) {
             throw name.error(area.name() + " is a resident, which has no work area");
         }
-        return select(Datum.address(Slots.workArea(subject.job()), area), fields, name);
+        return select(TypedValue.address(Slots.workArea(subject.job()), area), fields, name);
     }
 
-    private static Datum sprite(Subject subject, int number, Datum offset, Token name) throws ExpressionException {
+    private static TypedValue sprite(Subject subject, int number, TypedValue offset, Path name)
+            throws ExpressionException {
         requireJob(subject, name);
         if (number >= subject.sprites()) {
             throw name.error(
                     "the job in slot " + subject.job() + " has no " + (number == 0 ? "sprite" : "spr" + number));
         }
-        return Datum.address(Slots.sprite(subject.job()) + offset.number(), offset.declared());
+        return TypedValue.address(Slots.sprite(subject.job()) + offset.number(), offset.declared());
     }
 
-    private static void requireJob(Subject subject, Token name) throws ExpressionException {
+    private static void requireJob(Subject subject, Path name) throws ExpressionException {
         if (subject.job() == Slots.NONE) {
             throw name.error(name.text() + " needs a job, and none is running or selected");
         }
@@ -204,10 +217,10 @@ final class Scope {
 
     private Type.Struct workArea(int kind) {
         List<Variable> fields = debugInfo.kind(kind).map(KindInfo::fields).orElse(List.of());
-        return new Type.Struct(Roster.kindName(debugInfo, kind), MemoryMap.WORK_AREA_SIZE, fields);
+        return new Type.Struct(JobView.kindName(debugInfo, kind), MemoryMap.WORK_AREA_SIZE, fields);
     }
 
-    private static Meaning constant(Datum datum) {
+    private static Meaning constant(TypedValue datum) {
         return new Meaning(subject -> datum, false);
     }
 }

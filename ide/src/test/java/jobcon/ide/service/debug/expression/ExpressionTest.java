@@ -1,20 +1,35 @@
-package jobcon.vm.debug;
+package jobcon.ide.service.debug.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import jobcon.assembler.Assembler;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Register;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.Slots;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.debug.Breakpoint;
+import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.ExpressionException;
+import jobcon.vm.debug.Location;
+import jobcon.vm.debug.Site;
+import jobcon.vm.debug.Stop;
+import jobcon.vm.debug.Value;
+import jobcon.vm.engine.Game;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ExpressionTest {
     private static final Type WORD = new Type.Scalar(Size.WORD);
-    private static final Bench BENCH = new Bench("""
+    private static final String SOURCE = """
             .struct point
             .var    x: word
             .var    y: word
@@ -32,7 +47,7 @@ class ExpressionTest {
                     mov     y, SPRITES
                     mov     d, $0102
                     cmp     a, 1
-                    exit                    ; <here>
+                    exit
             .end
             .job    clock, resident
             .var    hours: byte
@@ -50,7 +65,9 @@ class ExpressionTest {
                     wait
                     jmp     @frame
             .end
-            """).at("here", "");
+            """;
+    private static final Cartridge CARTRIDGE = Assembler.assemble(SOURCE).orThrow();
+    private static final DebugView VIEW = runWithBreakpoint("");
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
@@ -85,6 +102,11 @@ class ExpressionTest {
             [spr.y] + spr.y + [y+spr.y]; 120
             IRQ_ENABLE & IRQ_VBLANK; 1
             LIFE * 2; 120
+            min(1,2) + max(score, 3, b); 1001
+            mulq(1.5, 2.0) + divq(1.0, 2.0) + sin(64); 1152
+            me.dx < 0 ? 4 : 1 / 0; 4
+            [path[2].y]; 77
+            addr(path[1]); 6
             """)
     void values(String text, int expected) throws ExpressionException {
         assertThat(evaluate(text, Slots.NONE).number()).isEqualTo(expected);
@@ -92,18 +114,25 @@ class ExpressionTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            ""            | 1 | expected a value, but found the end
-            [score        | 7 | expected ], but found the end
-            a = 1         | 3 | to compare, write ==
-            a b           | 3 | expected an operator, but found b
+            ""            | 1 | expected a value, but the line ends
+            [score        | 7 | expected ], but the line ends
+            a = 1         | 3 | expected the end of the line, but found =; compare with ==
+            a b           | 3 | expected the end of the line, but found b
             1 + scroe     | 5 | nothing is called scroe
-            $FG           | 1 | $FG is not a number
-            a # 1         | 3 | # has no meaning here
+            $FG           | 1 | $FG is not a number; numbers look like 42, $2A, %101010 or 1.5
+            a # 1         | 3 | unexpected character #; a value needs no #, and a comment starts with ;
             [me.mp]       | 2 | slime has no field mp; it has hp, dx
             [spr1.x]      | 2 | the job in slot 16 has no spr1
             grid[4]       | 5 | the index is 4, but the array has elements 0 to 3
             score[0]      | 6 | only an array can be indexed
             1 / (a - 1)   | 3 | this divides by zero
+            divq(1, 0)    | 1 | this divides by zero
+            rgb(0,0,256)  | 1 | a colour's level is 0 to 255, not 256
+            1 << 64       | 3 | a shift is by 0 to 63 bits, not 64
+            min(1)        | 1 | write min(m, n, ...)
+            mni(1, 2)     | 1 | there is no function mni
+            defined(a)    | 1 | defined works only in the source
+            [x+]          | 1 | [x+] has no meaning here
             1 << 40       | 1 | 1099511627776 does not fit in 32 bits
             """)
     void errors(String text, int column, String message) {
@@ -116,12 +145,12 @@ class ExpressionTest {
 
     @Test
     void aPlaceHasAnAddressAndAType() throws ExpressionException {
-        assertThat(BENCH.evaluate("[x+slime.dx]").location())
+        assertThat(evaluate("[x+slime.dx]", Slots.NONE).location())
                 .contains(new Location.InMemory(Slots.workArea(16) + 1, WORD));
-        assertThat(BENCH.evaluate("grid").location())
+        assertThat(evaluate("grid", Slots.NONE).location())
                 .contains(new Location.InMemory(14, new Type.Array(new Type.Scalar(Size.BYTE), 4)));
-        assertThat(BENCH.evaluate("(y)").location()).contains(new Location.InRegister(Register.Y));
-        assertThat(BENCH.evaluate("score + 1").location()).isEmpty();
+        assertThat(evaluate("(y)", Slots.NONE).location()).contains(new Location.InRegister(Register.Y));
+        assertThat(evaluate("score + 1", Slots.NONE).location()).isEmpty();
     }
 
     @Test
@@ -137,12 +166,55 @@ class ExpressionTest {
         assertThatThrownBy(() -> evaluate("(".repeat(100_000), Slots.NONE)).hasMessageContaining("at most");
     }
 
+    @Test
+    void aBreakpointStopsOnlyIfItsConditionHolds() {
+        assertThat(runWithBreakpoint("max(me.hp, 7) == 200 && me.dx < 0").stop().map(Stop::message))
+                .contains("Stopped at a breakpoint.");
+        assertThat(runWithBreakpoint("me.dx >= 0").stop()).isEmpty();
+        assertThat(runWithBreakpoint("[scroe] > 1").stop().map(Stop::message))
+                .contains("The breakpoint's condition cannot be read: nothing is called scroe.");
+    }
+
+    @Test
+    void anyTextHasAValueOrAnErrorThatPointsIntoIt() {
+        String[] words = "me . hp spr x [ ] ( ) + - / % << == && 0 1.5 $ ' score slime word addr count min , ? : grid"
+                .split(" ", -1);
+        Random random = new Random(3);
+        for (int tries = 0; tries < 3000; tries++) {
+            StringBuilder text = new StringBuilder();
+            for (int left = random.nextInt(6); left >= 0; left--) {
+                text.append(words[random.nextInt(words.length)]).append(random.nextBoolean() ? " " : "");
+            }
+            try {
+                evaluate(text.toString(), Slots.NONE);
+            } catch (ExpressionException error) {
+                assertThat(error.column()).as("%s", text).isBetween(1, text.length() + 1);
+            }
+        }
+    }
+
+    /** Plays a few frames with a breakpoint on the slime's {@code exit}. */
+    private static DebugView runWithBreakpoint(String condition) {
+        String file = CARTRIDGE.debugInfo().spanAt(CARTRIDGE.program().main()).orElseThrow().origins().stream()
+                .map(SourceLine::file)
+                .filter(name -> !name.startsWith("std/"))
+                .findFirst()
+                .orElseThrow();
+        int line = SOURCE.lines().map(String::strip).toList().indexOf("exit") + 1;
+        Game game = new Game(CARTRIDGE, Optional.empty(), Optional.empty());
+        try (Debugger debugger = new Debugger(game, Names.NONE.conditions(), () -> FrameInput.NONE, view -> {})) {
+            debugger.setBreakpoints(List.of(new Breakpoint(1, new Site.Line(file, line), condition, 0, "")));
+            debugger.play(3);
+            return debugger.view();
+        }
+    }
+
     private static Value evaluate(String text, int slot) throws ExpressionException {
         Names names = name -> switch (name) {
             case "LIFE" -> Optional.of(new Names.Meaning(60));
             case "point.y" -> Optional.of(new Names.Meaning(2, Optional.of(WORD)));
             default -> Optional.empty();
         };
-        return Expression.parse(text, BENCH.cartridge.debugInfo(), names).evaluate(BENCH.view(), slot);
+        return Expression.parse(text, CARTRIDGE.debugInfo(), names).evaluate(VIEW, slot);
     }
 }
