@@ -6,7 +6,7 @@ import jobcon.assembler.model.DeepStack;
 import jobcon.assembler.source.Sources;
 import jobcon.assembler.syntax.LineParser;
 
-/** Builds cartridges. An instance remembers the lines it has parsed, so keep it for quick rebuilds. */
+/** Builds cartridges from source. An instance caches parsed lines, so reuse it for quick rebuilds. */
 public final class Assembler {
     private final LineParser parser = new LineParser();
 

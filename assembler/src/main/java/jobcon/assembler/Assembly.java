@@ -26,20 +26,20 @@ public interface Assembly {
     /** Every file that was read or looked for, as absolute paths: a change to any of them calls for a new build. */
     Set<Path> files();
 
-    /** Each source line beside its address and bytes; empty after an error, unless it is a proof's. */
+    /** Each source line beside its address and bytes. Empty after any error other than a failed proof. */
     String listing();
 
-    /** How much of each memory the program takes, and its jobs and procs; empty after an error, unless it is a proof's. */
+    /** Memory use, and a table of jobs and procs. Empty after any error other than a failed proof. */
     String report();
 
     SymbolIndex symbols();
 
-    /** The tunes and effects, in source order. One with an error has no notes. */
+    /** The tunes and sound effects, in source order. A score with an error has no notes. */
     List<Score> scores();
 
     Art art();
 
-    /** How the tiles and palettes were made, also after an error. */
+    /** The steps that imported the tiles and palettes. Available after an error too. */
     GraphicsImports graphicsImports();
 
     /** A new compiler that knows the waves and envelopes which the program defines before an MML file. */

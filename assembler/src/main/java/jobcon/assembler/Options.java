@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * What the command line can say about a build.
+ * The settings of a build, each of which has a command-line option.
  *
  * @param includePath folders searched for a file after the folder of the file that names it ({@code -I})
  * @param defines constants, each with the text of its expression ({@code -D})

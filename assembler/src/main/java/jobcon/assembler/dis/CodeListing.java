@@ -14,9 +14,13 @@ import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.KindInfo;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
 import org.jspecify.annotations.Nullable;
 
-/** The program ROM line by line, each with its address, for a debugger. Names are those of {@link Disassembler}. */
+/**
+ * A disassembly of the program ROM with an address for each line, for the debugger. It uses the same names as
+ * {@link Disassembler}.
+ */
 public final class CodeListing {
     private static final int BYTES_PER_LINE = 8;
 
@@ -48,7 +52,10 @@ public final class CodeListing {
     private final Survey survey;
     private final Labels labels;
 
-    /** Lists what the entry points lead to as code, and also what {@code reached} leads to: computed jumps' targets. */
+    /**
+     * Disassembles the code reachable from the entry points and from {@code reached}, the known targets of computed
+     * jumps.
+     */
     public CodeListing(Cartridge cartridge, Collection<Integer> reached) {
         Program program = cartridge.program();
         debug = cartridge.debugInfo();
@@ -81,7 +88,7 @@ public final class CodeListing {
         return Optional.ofNullable(addresses.get(name));
     }
 
-    /** Adds a block's heading, and gives the fields of its work area. */
+    /** Adds a block's heading, and returns the fields of its work area. */
     private List<Variable> open(Opening opening) {
         String heading;
         List<Variable> fields = List.of();
@@ -122,7 +129,7 @@ public final class CodeListing {
             Map<Integer, String> used = labels.usedBy(words);
             for (int i = 0; i < words.values().size(); i++) {
                 int entry = words.values().get(i);
-                String text = Text.columns(".table", used.getOrDefault(entry, Text.hex(entry, 4)));
+                String text = Text.columns(".table", used.getOrDefault(entry, Hex.literal(entry, 4)));
                 lines.add(new Line(Kind.DATA, from + 2 * i, 2, text, Optional.of(entry)));
             }
         } else {

@@ -3,6 +3,7 @@ package jobcon.assembler.dis;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.StringJoiner;
+import jobcon.spec.support.Hex;
 
 /** Writes plain bytes as {@code .fill}, {@code .text} or {@code .byte}, whichever reads best. */
 final class DataLines {
@@ -19,7 +20,7 @@ final class DataLines {
             int same = sameFrom(bytes, at, bytes.length);
             int letters = textFrom(bytes, at);
             if (same >= LEAST_FILL) {
-                text.statement(Text.columns(".fill", same + ", " + Text.hex(bytes[at], 2)));
+                text.statement(Text.columns(".fill", same + ", " + Hex.literal(bytes[at], 2)));
                 at += same;
             } else if (letters >= LEAST_TEXT) {
                 text.statement(Text.columns(".text", Text.quoted(new String(bytes, at, letters, US_ASCII))));
@@ -42,7 +43,7 @@ final class DataLines {
         for (int start = 0; start < even; start += DENSE_BYTES_PER_LINE) {
             StringJoiner words = new StringJoiner(",");
             for (int at = start; at < Math.min(even, start + DENSE_BYTES_PER_LINE); at += 2) {
-                words.add(Text.hex(bytes[at + 1] << 8 | (bytes[at] & 0xFF), 4));
+                words.add(Hex.literal(bytes[at + 1] << 8 | (bytes[at] & 0xFF), 4));
             }
             text.statement(Text.columns(".word", words.toString()));
         }
@@ -54,7 +55,7 @@ final class DataLines {
     static String list(byte[] bytes, int from, int to) {
         StringJoiner values = new StringJoiner(", ");
         for (int at = from; at < to; at++) {
-            values.add(Text.hex(bytes[at], 2));
+            values.add(Hex.literal(bytes[at], 2));
         }
         return Text.columns(".byte", values.toString());
     }
@@ -67,7 +68,7 @@ final class DataLines {
         return count;
     }
 
-    /** How many bytes from here read like words rather than like numbers that happen to be printable. */
+    /** The length of the run of text that starts here; 0 if the bytes look like numbers that happen to be printable. */
     private static int textFrom(byte[] bytes, int at) {
         int count = 0;
         int wordy = 0;

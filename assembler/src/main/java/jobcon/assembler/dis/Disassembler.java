@@ -10,6 +10,7 @@ import jobcon.spec.cart.JobOrder;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Revision;
+import jobcon.spec.support.Hex;
 
 /** Writes a whole cartridge as one source file. {@link InstructionFormatter} writes a single instruction. */
 public final class Disassembler {
@@ -19,8 +20,9 @@ public final class Disassembler {
     private Disassembler() {}
 
     /**
-     * Source that assembles to the same program, graphics, data ROM, revision, title, save id and saved variables. A cartridge does not remember
-     * its waivers, so if the source does not pass the proofs as it stands, every block waives them.
+     * Source that assembles to the same program, graphics, data ROM, revision, title, save id and saved variables. A
+     * cartridge does not store its {@code .allow} lines, so if the source fails a proof, every block allows all of
+     * them.
      */
     public static String disassemble(Cartridge cartridge) {
         Cartridge code = new Cartridge("", "", cartridge.program(), Graphics.NONE, Bytes.EMPTY, cartridge.debugInfo());
@@ -50,7 +52,7 @@ public final class Disassembler {
         SavedLines.of(cartridge.savedVariables(), names).forEach(text::line);
         text.gap();
         for (Variable variable : names.variables()) {
-            text.line(variable.name() + " = " + Text.hex(variable.address(), 4), WorkArea.spell(variable));
+            text.line(variable.name() + " = " + Hex.literal(variable.address(), 4), WorkArea.spell(variable));
         }
         new RomLines(text, cartridge.program(), cartridge.debugInfo(), names, waiveProofs).write();
         GraphicsLines.write(text, cartridge.graphics(), names);
@@ -58,7 +60,7 @@ public final class Disassembler {
         return text.toString();
     }
 
-    /** The original blocks are not remembered, so these are simply as large as a block can be. */
+    /** A cartridge does not store the bounds of its data blocks, so each block is written as large as possible. */
     private static void writeDataRom(Text text, byte[] data, NameTable names) {
         for (int start = 0; start < data.length; start += MemoryMap.SIZE) {
             byte[] block = Arrays.copyOfRange(data, start, Math.min(data.length, start + MemoryMap.SIZE));

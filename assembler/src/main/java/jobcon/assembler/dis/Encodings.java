@@ -10,7 +10,9 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.MemoryMap;
 
-/** Finds the instructions that no line of source would assemble to, and has them written as bytes. */
+/**
+ * Finds the instructions that would not reassemble to the same bytes, and marks them to be written as {@code .byte}.
+ */
 final class Encodings {
     private static final int SHORT_BRANCH = 2;
 

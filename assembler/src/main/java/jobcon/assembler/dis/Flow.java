@@ -6,7 +6,7 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Role;
 import org.jspecify.annotations.Nullable;
 
-/** Where an instruction can lead. */
+/** The control flow of one instruction: whether it falls through, and where it jumps. */
 final class Flow {
     private Flow() {}
 

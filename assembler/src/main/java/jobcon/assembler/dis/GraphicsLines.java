@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import jobcon.spec.cart.Graphics;
 import jobcon.spec.machine.Video;
+import jobcon.spec.support.Hex;
 
 /** Writes palettes and tiles, each pinned to its number. */
 final class GraphicsLines {
@@ -35,9 +36,9 @@ final class GraphicsLines {
         while (last > 1 && colours.get(last) == 0) {
             last--;
         }
-        colours.subList(1, last + 1).forEach(colour -> arguments.add(Text.hex(Video.rgb(colour), 6)));
+        colours.subList(1, last + 1).forEach(colour -> arguments.add(Hex.literal(Video.rgb(colour), 6)));
         if (colours.get(0) != 0) {
-            arguments.add("zero = " + Text.hex(Video.rgb(colours.get(0)), 6));
+            arguments.add("zero = " + Hex.literal(Video.rgb(colours.get(0)), 6));
         }
         return arguments.add("at = " + palette.number()).toString();
     }

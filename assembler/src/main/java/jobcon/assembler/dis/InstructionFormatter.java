@@ -15,9 +15,12 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.SpriteField;
+import jobcon.spec.support.Hex;
 import org.jspecify.annotations.Nullable;
 
-/** Writes single instructions as source, with the names that a cartridge remembers and those of the machine. */
+/**
+ * Formats single instructions as source, with the names from a cartridge's debug information and the built-in names.
+ */
 public final class InstructionFormatter {
     /** Below this a word is shown in decimal, and within this of the top as a negative number. */
     private static final int SMALL = 1024;
@@ -64,7 +67,7 @@ public final class InstructionFormatter {
             implied |= role == Role.COUNT && operand instanceof Operand.Value && word;
             mayBeDeclaredByte |= role.followsSize() && operand instanceof Operand.Memory;
         }
-        // A word register beside a name that is declared as a byte would draw a warning.
+        // Without the suffix, a word register with a name that is declared as a byte would cause a warning.
         return implied && !(word && mayBeDeclaredByte) ? "" : word ? ".w" : ".b";
     }
 
@@ -82,7 +85,7 @@ public final class InstructionFormatter {
         } else if (operand instanceof Operand.PreDecrement step) {
             return "[-" + step.register().text() + "]";
         } else if (operand instanceof Operand.Table table) {
-            return labels.getOrDefault(table.address(), Text.hex(table.address(), 4));
+            return labels.getOrDefault(table.address(), Hex.literal(table.address(), 4));
         }
         return operand == Operand.JobInfo.SLOT ? "[me.slot]" : "[me.kind]";
     }
@@ -100,11 +103,11 @@ public final class InstructionFormatter {
         int digits = 2 * instruction.operandSize(index).bytes();
         boolean mayBeSigned = operation.roles().get(index) == Role.READ || operation == Operation.MULQ;
         if (operation.group() == Operation.Group.LOGIC || operation.roles().get(index) == Role.TARGET) {
-            return Text.hex(value, digits);
+            return Hex.literal(value, digits);
         } else if (mayBeSigned && value > MemoryMap.SIZE - SMALL) {
             return Integer.toString(value - MemoryMap.SIZE);
         }
-        return value < SMALL ? Integer.toString(value) : Text.hex(value, digits);
+        return value < SMALL ? Integer.toString(value) : Hex.literal(value, digits);
     }
 
     private static boolean isPointer(Instruction instruction, int index, int value) {
@@ -122,7 +125,7 @@ public final class InstructionFormatter {
     private String address(Operand.Memory memory, List<Variable> fields, Map<Integer, String> labels) {
         int offset = memory.offset();
         return switch (memory.base()) {
-            case ABSOLUTE -> Objects.requireNonNullElse(name(offset, labels), Text.hex(offset, 4));
+            case ABSOLUTE -> Objects.requireNonNullElse(name(offset, labels), Hex.literal(offset, 4));
             case X -> "x" + displacement(offset, labels);
             case Y -> "y" + displacement(offset, labels);
             case SP -> "sp" + displacement(offset, labels);
@@ -143,7 +146,7 @@ public final class InstructionFormatter {
         if (name == null && offset > MemoryMap.SIZE - SMALL) {
             return Integer.toString(offset - MemoryMap.SIZE);
         }
-        return "+" + Objects.requireNonNullElse(name, Text.hex(offset, 4));
+        return "+" + Objects.requireNonNullElse(name, Hex.literal(offset, 4));
     }
 
     private static String field(int offset, List<Variable> fields) {

@@ -8,9 +8,13 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import jobcon.assembler.dis.Outline.Part;
+import jobcon.spec.support.Hex;
 import org.jspecify.annotations.Nullable;
 
-/** Names each place in the ROM that is referred to or remembered. One that only its own block uses is local. */
+/**
+ * Names each ROM address that is referenced or is in the debug information. A label used only in its own block is
+ * local.
+ */
 final class Labels {
     private final NavigableMap<Integer, String> names = new TreeMap<>();
     private final NavigableMap<Integer, Part> parts = new TreeMap<>();
@@ -39,7 +43,7 @@ final class Labels {
         parts.keySet().stream().filter(this::isProc).forEach(wanted::add);
         for (int address : wanted) {
             String name = table.labels().get(address);
-            String digits = Text.hex(address, 4).substring(1);
+            String digits = Hex.digits(address, 4);
             if (name == null && !shared.contains(address) && !isProc(address)) {
                 name = "@" + digits;
             }
@@ -52,13 +56,13 @@ final class Labels {
         return names.get(address);
     }
 
-    /** The first labelled address above one, or {@code limit} if that comes sooner. */
+    /** The first labelled address above {@code address}, or {@code limit} if that is lower. */
     int next(int address, int limit) {
         Integer next = names.higherKey(address);
         return next == null ? limit : Math.min(next, limit);
     }
 
-    /** The labels that a piece is written with. */
+    /** The labels that a piece refers to, by address. */
     Map<Integer, String> usedBy(Piece piece) {
         Map<Integer, String> used = new HashMap<>();
         references.from(piece).forEach(address -> used.put(address, names.get(address)));

@@ -23,7 +23,10 @@ import jobcon.spec.machine.Revision;
 import jobcon.spec.machine.Sound;
 import org.jspecify.annotations.Nullable;
 
-/** The names of a cartridge's kinds, variables and labels, made legal and distinct, and those of the machine. */
+/**
+ * The disassembler's symbol table: the built-in names, and a cartridge's kinds, variables and labels made legal and
+ * unique.
+ */
 final class NameTable {
     private static final Pattern LEGAL = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}0-9_]{0,99}");
 
@@ -41,9 +44,10 @@ final class NameTable {
     }
 
     /**
-     * Names no register that the revision lacks: source that did would ask for a later one.
+     * Leaves out the I/O registers that the revision lacks, because naming one would require a later revision.
      *
-     * @param saved the variables that {@link SavedLines} declares. Their names matter, so they choose first
+     * @param saved the variables that {@link SavedLines} declares. Saved data is matched by name, so these are named
+     *     first
      */
     NameTable(DebugInfo debug, Revision revision, List<Variable> saved) {
         for (Operation operation : Operation.values()) {
@@ -70,10 +74,10 @@ final class NameTable {
         debug.labels().forEach(label -> labels.computeIfAbsent(label.address(), at -> claim(label.name(), "label")));
         for (Variable variable : debug.variables()) {
             if (variable.address() < MemoryMap.IO && variable.type().bytes() > 0) {
-                String wish = (savedNames.containsKey(variable.address()) ? "saved_" : "") + variable.name();
+                String preferred = (savedNames.containsKey(variable.address()) ? "saved_" : "") + variable.name();
                 variables.computeIfAbsent(
                         variable.address(),
-                        at -> new Variable(claim(wish, "var"), at, variable.type(), variable.racy()));
+                        at -> new Variable(claim(preferred, "var"), at, variable.type(), variable.racy()));
             }
         }
     }
@@ -82,9 +86,9 @@ final class NameTable {
         return LEGAL.matcher(name).matches();
     }
 
-    /** A new global name, as near to the wish as can be. */
-    String claim(String wish, String otherwise) {
-        String plain = wish.replace('.', '_').replace("@", "");
+    /** Reserves a unique global name, based on {@code preferred} if that is legal and on {@code otherwise} if not. */
+    String claim(String preferred, String otherwise) {
+        String plain = preferred.replace('.', '_').replace("@", "");
         String stem = isLegal(plain) ? plain : otherwise;
         String name = stem;
         while (Names.isReserved(name) || keywords.contains(name.toLowerCase(Locale.ROOT)) || !taken.add(name)) {
@@ -93,7 +97,7 @@ final class NameTable {
         return name;
     }
 
-    /** Leaves a name for each of a program's kinds, and for no other. */
+    /** Names each of the program's job kinds, and drops the names of kinds that it lacks. */
     void nameKinds(Program program) {
         for (JobKind kind : program.kinds()) {
             kinds.computeIfAbsent(kind.id(), id -> claim("job_" + id, ""));
@@ -105,7 +109,7 @@ final class NameTable {
         return kinds;
     }
 
-    /** The labels in ROM that the cartridge remembers. */
+    /** The ROM labels from the debug information. */
     Map<Integer, String> labels() {
         return labels;
     }

@@ -18,8 +18,8 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 
 /**
- * Divides the ROM into blocks. Each runs to its last instruction before the next, and over any table that follows and
- * leads back into it. The rest is top-level data.
+ * Divides the ROM into blocks. A block extends to the last instruction before the next block, and includes any
+ * following jump table that points back into it. The rest is top-level data.
  */
 final class Outline {
     /** A block, from its opening up to but not including {@code end}. */
@@ -61,7 +61,9 @@ final class Outline {
         return outline.parts(openings);
     }
 
-    /** A proc starts where code is called, or jumped to from another block, and nothing runs into it. */
+    /**
+     * A proc starts at code that is called, or jumped to from another block, and that no instruction falls through to.
+     */
     private void guessProcs() {
         List<Piece.Code> code = survey.code();
         for (Piece.Code from : code) {
@@ -92,7 +94,7 @@ final class Outline {
         }
     }
 
-    /** The assembler drops a proc that nothing names, so such code has to stay with the block before it. */
+    /** The assembler removes unreferenced procs, so such code must stay part of the block before it. */
     private Set<Integer> kept(Set<Integer> entries) {
         Map<Integer, List<Integer>> named = new HashMap<>();
         Deque<Integer> pending = new ArrayDeque<>(entries);

@@ -3,7 +3,9 @@ package jobcon.assembler.dis;
 import java.util.List;
 import jobcon.spec.isa.Decoded;
 
-/** A part of the ROM whose meaning is known. No label can stand inside one; what lies between them is plain data. */
+/**
+ * An instruction or a run of words in the ROM. No label can point inside one. The bytes between them are plain data.
+ */
 sealed interface Piece {
     int address();
 
@@ -12,7 +14,7 @@ sealed interface Piece {
     /**
      * An instruction.
      *
-     * @param asBytes whether it must be written as bytes, because its source would assemble to others
+     * @param asBytes whether it must be written as bytes, because its source would assemble to different bytes
      */
     record Code(Decoded decoded, boolean asBytes) implements Piece {
         @Override

@@ -13,7 +13,9 @@ import jobcon.spec.isa.Operand;
 
 /** Decides which numbers in the ROM are addresses in it, to be written as labels. */
 final class References {
-    /** From here up an address has a shorter encoding as a negative number, so a label could unsettle the layout. */
+    /**
+     * From here up an address has a shorter encoding as a negative number, so using a label could change the layout.
+     */
     private static final int NEGATIVE = 0xFF80;
 
     private final Survey survey;
@@ -52,7 +54,7 @@ final class References {
         return addresses;
     }
 
-    /** With no names to go by, a value that points at data is taken for its address. */
+    /** Without debug information, a value that points at data is assumed to be an address. */
     private boolean looksLikeAddress(int value) {
         return value < NEGATIVE && (named.isEmpty() ? survey.at(value) == null : named.contains(value));
     }

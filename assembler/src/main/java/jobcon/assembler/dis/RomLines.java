@@ -12,6 +12,7 @@ import jobcon.spec.cart.Program;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
 
 /** Writes the program ROM: its blocks, and the data between them. */
 final class RomLines {
@@ -60,13 +61,13 @@ final class RomLines {
                 ? WorkArea.fields(job.kind(), debug, survey.code(start, part.end()))
                 : List.of();
         text.gap();
-        text.line(heading(part.opening()) + (system ? ", system" : ""), Text.hex(start, 4));
+        text.line(heading(part.opening()) + (system ? ", system" : ""), Hex.literal(start, 4));
         declarations(fields);
         contents(system ? start + 1 : start, part.end(), fields);
         text.line(".end");
     }
 
-    /** What stands between a block's heading and its code. */
+    /** Writes the declarations between a block's heading and its code. */
     private void declarations(List<Variable> fields) {
         if (waiveProofs) {
             text.line(Text.columns(".allow", String.join(", ", Proof.codes())));
@@ -84,7 +85,7 @@ final class RomLines {
             JobKind kind = job.kind();
             String options = (kind.resident() ? ", resident" : ", sprite") + ", id = " + kind.id()
                     + (kind.sprites() > 1 ? ", sprites = " + kind.sprites() : "")
-                    + (kind.group() != (kind.resident() ? 0 : 1) ? ", group = " + Text.hex(kind.group(), 2) : "");
+                    + (kind.group() != (kind.resident() ? 0 : 1) ? ", group = " + Hex.literal(kind.group(), 2) : "");
             return Text.columns(".job", names.kinds().get(kind.id()) + options);
         }
         return Text.columns(".proc", Objects.requireNonNull(labels.at(opening.address())));
@@ -109,7 +110,9 @@ final class RomLines {
         }
     }
 
-    /** Some words with those that follow, which a {@code .repeat} may have given one at a time. */
+    /**
+     * Merges a run of words with the runs that follow, since a {@code .repeat} may have produced them one at a time.
+     */
     private Piece.Words joined(Piece.Words first, int to) {
         List<Integer> values = new ArrayList<>(first.values());
         int end = first.end();
@@ -135,7 +138,7 @@ final class RomLines {
         List<Integer> values = words.values();
         for (int i = 0; i < values.size(); i += WORDS_PER_LINE) {
             String line = values.subList(i, Math.min(values.size(), i + WORDS_PER_LINE)).stream()
-                    .map(value -> used.getOrDefault(value, Text.hex(value, 4)))
+                    .map(value -> used.getOrDefault(value, Hex.literal(value, 4)))
                     .collect(Collectors.joining(", "));
             text.statement(Text.columns(words.table() ? ".table" : ".word", line));
         }

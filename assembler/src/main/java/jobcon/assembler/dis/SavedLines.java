@@ -7,10 +7,11 @@ import java.util.Map;
 import jobcon.assembler.Assembler;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.support.Hex;
 
 /**
- * Declares a cartridge's saved variables again, so that what is built from the source finds the same saved data. The code
- * reaches them through plain constants, as it does every variable.
+ * Writes the declarations of a cartridge's saved variables, so that the reassembled game finds the same saved data. The
+ * disassembled code refers to them through plain constants, like every other variable.
  */
 final class SavedLines {
     private final NameTable names;
@@ -21,7 +22,7 @@ final class SavedLines {
         this.names = names;
     }
 
-    /** None if source cannot say what the cartridge does. */
+    /** Empty if no declarations would reproduce the cartridge's saved variables. */
     static List<String> of(List<Variable> saved, NameTable names) {
         if (saved.isEmpty()) {
             return List.of();
@@ -31,7 +32,7 @@ final class SavedLines {
             String name = names.savedName(variable);
             String type = declarations.spell(variable.type());
             declarations.lines.add(Text.columns(".var", name + ": " + type + ", saved" + racy(variable)));
-            declarations.lines.add(Text.columns(".assert", name + " == " + Text.hex(variable.address(), 4)));
+            declarations.lines.add(Text.columns(".assert", name + " == " + Hex.literal(variable.address(), 4)));
         }
         String program = String.join("\n", declarations.lines) + "\n.main\n@idle: wait\njmp @idle\n.end\n";
         return Assembler.assemble(program).cartridge().isPresent() ? declarations.lines : List.of();

@@ -20,7 +20,7 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** Tells code from data, by the cartridge's source lines and by following every path from its entry points. */
+/** Separates code from data in the ROM, using the debug information and recursive descent from the entry points. */
 final class Survey {
     private final byte[] rom;
     private final NavigableMap<Integer, Piece> pieces = new TreeMap<>();
@@ -30,7 +30,7 @@ final class Survey {
 
     Survey(Program program, Collection<Integer> entryPoints, DebugInfo debug) {
         entryPoints.forEach(entries::set);
-        // An entry point beyond the given ROM needs the zeros before it spelled out.
+        // If an entry point lies past the stored ROM, the zeros before it must be written out.
         int length = Math.max(program.rom().length(), entries.length() - 1 - MemoryMap.ROM);
         rom = Arrays.copyOf(program.rom().toArray(), length);
         for (Span span : debug.spans()) {
@@ -80,7 +80,7 @@ final class Survey {
         return pieces.get(address);
     }
 
-    /** The address of the first piece above one, or {@code limit} if that comes sooner. */
+    /** The address of the first piece above {@code address}, or {@code limit} if that is lower. */
     int nextPiece(int address, int limit) {
         Integer next = pieces.higherKey(address);
         return next == null ? limit : Math.min(next, limit);
@@ -90,7 +90,7 @@ final class Survey {
         return address >= MemoryMap.ROM && address < end() && (!claimed.get(address) || pieces.containsKey(address));
     }
 
-    /** Whether the instruction before an address runs on into it. */
+    /** Whether the instruction before an address falls through to it. */
     boolean runsInto(int address) {
         Integer before = pieces.lowerKey(address);
         return before != null

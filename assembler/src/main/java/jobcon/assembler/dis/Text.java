@@ -1,19 +1,14 @@
 package jobcon.assembler.dis;
 
-import java.util.HexFormat;
+import jobcon.spec.support.Hex;
 
-/** Source text under construction, in the columns that the samples use. */
+/** Builds assembly source text, aligned in the columns that the samples use. */
 final class Text {
-    private static final HexFormat HEX = HexFormat.of().withUpperCase();
     private static final int COLUMN = 8;
     private static final int COMMENT_COLUMN = 40;
 
     private final StringBuilder out = new StringBuilder();
     private String label = "";
-
-    static String hex(int value, int digits) {
-        return "$" + HEX.toHexDigits(value, digits);
-    }
 
     /** A string literal. */
     static String quoted(String text) {
@@ -25,7 +20,7 @@ final class Text {
             } else if ((c >= ' ' && c <= '~') || Character.isLetterOrDigit(c)) {
                 literal.append(c);
             } else {
-                literal.append("\\u").append(HEX.toHexDigits(c));
+                literal.append("\\u").append(Hex.digits(c, 4));
             }
         }
         return literal.append('"').toString();
@@ -64,7 +59,7 @@ final class Text {
                 .append('\n');
     }
 
-    /** Leaves one empty line, unless there is one. */
+    /** Adds an empty line, unless the text already ends with one. */
     void gap() {
         if (out.length() > 1 && out.charAt(out.length() - 2) != '\n') {
             line("");

@@ -12,11 +12,14 @@ import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.machine.MemoryMap;
 
-/** The fields that a job is declared with again. */
+/** Recovers the declarations of a job's work-area fields from the debug information. */
 final class WorkArea {
     private WorkArea() {}
 
-    /** The remembered fields, as far as they can be declared. One that the code never names starts with {@code _}. */
+    /**
+     * The fields, up to the first that cannot be declared. An unused field gets a leading {@code _}, which avoids a
+     * warning.
+     */
     static List<Variable> fields(JobKind kind, DebugInfo debug, List<Piece.Code> code) {
         List<Variable> fields = new ArrayList<>();
         Set<String> taken = new HashSet<>(Set.of("slot", "kind"));

@@ -1,6 +1,6 @@
 /**
- * Turns a cartridge back into source that assembles to the same program. It reads only the {@code spec} model: no
- * files, and nothing of the assembler's passes.
+ * The disassembler: turns a cartridge back into source that assembles to the same program. It reads no files, and uses
+ * the assembler only to check the source that it writes.
  */
 @NullMarked
 package jobcon.assembler.dis;

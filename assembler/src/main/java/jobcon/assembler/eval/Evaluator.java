@@ -14,7 +14,7 @@ import jobcon.assembler.syntax.Limits;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** Works out the values of expressions, with the addresses that the symbols have at the moment. */
+/** Evaluates constant expressions, using the current contents of an {@link AddressTable}. */
 public final class Evaluator implements Values {
     private final Memo.Clock clock;
     private final Memo<Long> constants;
@@ -66,12 +66,12 @@ public final class Evaluator implements Values {
         return operands;
     }
 
-    /** Forgets the failures, and the results that rest on addresses. */
+    /** Invalidates the cached failures, and the cached results that depend on addresses. */
     public void refresh() {
         clock.now++;
     }
 
-    /** Whether any evaluation has read an address since the last time that this was asked. */
+    /** Whether any evaluation has read an address since the previous call. */
     public boolean takeReadAddress() {
         boolean read = clock.readAddress;
         clock.readAddress = false;
@@ -104,7 +104,7 @@ public final class Evaluator implements Values {
         return of(path);
     }
 
-    /** The value of a symbol by itself; that of a field is its offset in its own struct. */
+    /** The value of a bare symbol. A field's value is its offset in the struct that declares it. */
     public long valueOf(Symbol symbol, Site use) {
         if (symbol instanceof Symbol.Constant constant) {
             return constants.get(constant, () -> of(constant.value));

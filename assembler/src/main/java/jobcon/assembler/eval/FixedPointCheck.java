@@ -25,6 +25,8 @@ public final class FixedPointCheck {
     private static final Scale FIXED_POINT = new Scale(1, null);
 
     /**
+     * The fixed-point scaling of an expression.
+     *
      * @param power the value is a real number times 256 to this power
      * @param product a product of 8.8 values in it that has not been scaled back
      */
@@ -59,7 +61,9 @@ public final class FixedPointCheck {
                 .forEach(message -> problems.attempt(() -> message.arguments().forEach(check::whole)));
     }
 
-    /** The scale of a value that is used as it is, so that nothing can correct a product in it. */
+    /**
+     * The scale of a complete expression. Warns of any product left unscaled, since nothing can correct it afterwards.
+     */
     private Scale whole(Expr<Site> expr) {
         Scale scale = scale(expr);
         if (scale.product() == null) {
@@ -158,7 +162,7 @@ public final class FixedPointCheck {
         return result;
     }
 
-    /** 0 for what has no value, as in the branch of a choice that is not taken. */
+    /** 0 if the expression cannot be evaluated, as in the branch of a {@code ?:} that is not taken. */
     private long valueOf(Expr<Site> expr) {
         try {
             return values.of(expr);

@@ -8,13 +8,13 @@ import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.WorkBudget;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers one kind of result for each symbol, and notices definitions that need themselves. */
+/** Caches one kind of result for each symbol, and detects circular definitions. */
 final class Memo<T> {
-    /** Knows which results rest on addresses that may still move. */
+    /** Tracks which cached results depend on addresses that may still move. */
     static final class Clock {
         final WorkBudget effort;
 
-        /** Rises whenever addresses move, or names appear. */
+        /** Incremented whenever addresses move or names are defined. */
         int now;
         /** Set when an address is read. */
         boolean readAddress;

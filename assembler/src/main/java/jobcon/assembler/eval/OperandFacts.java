@@ -15,7 +15,7 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** Answers what a macro may ask about an argument: its form, its declared type and the registers that it reads. */
+/** Inspects operands for macros: an argument's form, its declared type and the registers that it reads. */
 public final class OperandFacts {
     private final Evaluator values;
     private final Resolver resolver;
@@ -38,18 +38,23 @@ public final class OperandFacts {
         return registers;
     }
 
-    /** What stands inside any {@code signed()} and {@code lo()}. */
+    /** The operand without any enclosing {@code signed()} and {@code lo()} calls. */
     public static Expr<Site> unwrapped(Expr<Site> operand) {
         return isCall(operand, "signed") || isCall(operand, "lo")
                 ? unwrapped(operand.parts().get(0))
                 : operand;
     }
 
-    /** Whether {@code signed} or {@code lo}, as named, is among the functions round an operand. */
+    /** Whether {@code function}, which is {@code signed} or {@code lo}, is among the calls that enclose an operand. */
     public static boolean isWrappedIn(Expr<Site> operand, String function) {
         return isCall(operand, function)
                 || ((isCall(operand, "signed") || isCall(operand, "lo"))
                         && isWrappedIn(operand.parts().get(0), function));
+    }
+
+    /** Whether an expression is an addition or a subtraction. */
+    public static boolean isSum(Expr.Binary<Site> binary) {
+        return binary.operator().equals("+") || binary.operator().equals("-");
     }
 
     /** Whether an expression calls a function with one argument. */
@@ -59,7 +64,7 @@ public final class OperandFacts {
                 && call.parts().size() == 1;
     }
 
-    /** Whether an operand's value is read as the program runs. */
+    /** Whether an operand's value is known only at run time. */
     public static boolean isRunTime(Expr<Site> operand) {
         Expr<Site> inner = unwrapped(operand);
         return inner instanceof Expr.Reg || inner instanceof Expr.Memory || isCall(inner, "address");
@@ -79,8 +84,8 @@ public final class OperandFacts {
     }
 
     /**
-     * Runs a step that can be tried again at the end of the source. In it, a question whose answer a later definition
-     * could change fails with {@code unknown-name}.
+     * Runs a step that can be retried at the end of the source. During the step, any query whose answer a later
+     * definition could change fails with {@code unknown-name}.
      */
     public <T> T tentatively(Supplier<T> step) {
         mayPostpone = true;
@@ -115,7 +120,7 @@ public final class OperandFacts {
         }
     }
 
-    /** The bytes of a register, or of what memory is declared to hold; 0 if nothing says. */
+    /** The size in bytes of a register, or the declared size of a memory operand; 0 if there is none. */
     public int size(Expr<Site> operand) {
         if (operand instanceof Expr.Call && isRunTime(operand)) {
             return isCall(operand, "signed")
@@ -135,13 +140,13 @@ public final class OperandFacts {
         int bytes = struct != null
                 ? values.types().completeLayout(struct, operand.at()).bytes()
                 : values.types().declared(memory.address()).map(Size::bytes).orElse(0);
-        // A declaration says nothing of a place inside its element, such as the high byte at [speed+1].
+        // A declared size does not apply inside an element, as for the high byte at [speed+1].
         return bytes == 0 || literalOffset(memory.address()) % bytes > 0 ? 0 : bytes;
     }
 
     /** The sum of the plain numbers among an address's terms. */
     private static long literalOffset(Expr<Site> address) {
-        if (address instanceof Expr.Binary<Site> sum && Set.of("+", "-").contains(sum.operator())) {
+        if (address instanceof Expr.Binary<Site> sum && isSum(sum)) {
             long right = literalOffset(sum.right());
             return literalOffset(sum.left()) + (sum.operator().equals("+") ? right : -right);
         }
@@ -185,7 +190,9 @@ public final class OperandFacts {
                 });
     }
 
-    /** The variable, field, I/O register or label on data that says what lies at an address. In a sum, the last. */
+    /**
+     * The variable, field, I/O register or data label that declares the type at an address. In a sum, the last counts.
+     */
     public @Nullable Symbol declaration(Expr.Memory<Site> memory) {
         requireFinal(memory.address());
         return declarationIn(memory.address());
@@ -194,7 +201,7 @@ public final class OperandFacts {
     /** The {@code .data} block that a name is or lies in; otherwise null. An offset may be added to the name. */
     Symbol.@Nullable BlockName dataBlock(Expr<Site> address) {
         requireFinal(address);
-        if (address instanceof Expr.Binary<Site> sum && Set.of("+", "-").contains(sum.operator())) {
+        if (address instanceof Expr.Binary<Site> sum && isSum(sum)) {
             Symbol.BlockName left = dataBlock(sum.left());
             Symbol.BlockName right = dataBlock(sum.right());
             return sum.operator().equals("-") && right != null ? null : left != null ? left : right;
@@ -222,7 +229,7 @@ public final class OperandFacts {
     }
 
     private @Nullable Symbol declarationIn(Expr<Site> address) {
-        if (address instanceof Expr.Binary<Site> sum && Set.of("+", "-").contains(sum.operator())) {
+        if (address instanceof Expr.Binary<Site> sum && isSum(sum)) {
             Symbol right = declarationIn(sum.right());
             return right == null ? declarationIn(sum.left()) : sum.operator().equals("+") ? right : null;
         }
@@ -249,7 +256,8 @@ public final class OperandFacts {
     private boolean isFinal(Expr<Site> expr, Set<Symbol> seen) {
         values.effort().spend(expr.at(), 1);
         if (expr instanceof Expr.Name<Site> name && !Names.isReserved(name.text()) && Resolver.scalar(name) == null) {
-            // The program may yet hide a name of the library's. The resolver is not asked, as it would remember.
+            // The program may still shadow a library name. The resolver is bypassed, because it would cache the
+            // binding.
             Symbol symbol = names.find(name);
             if (symbol == null || (symbol.site().inLibrary() && !name.at().inLibrary())) {
                 return false;

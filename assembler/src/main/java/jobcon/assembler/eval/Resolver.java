@@ -25,7 +25,10 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the symbol that a name or a dotted path stands for, and remembers each as a mention. */
+/**
+ * Binds each use of a name or dotted path to its symbol. A use is bound once and recorded as a mention; later calls
+ * look the binding up.
+ */
 public final class Resolver {
     private static final int MOST_SUGGESTIONS = 100;
     private static final int MOST_LISTED = 12;
@@ -127,7 +130,7 @@ public final class Resolver {
         return symbol;
     }
 
-    /** The symbol behind a path, looking through constants that only give it another name. */
+    /** The symbol that a path refers to, following constants that are only aliases. */
     public Symbol target(Expr<Site> expr) {
         Symbol symbol = resolve(expr);
         for (int i = 0; i < Limits.EXPRESSION_DEPTH; i++) {
@@ -230,7 +233,7 @@ public final class Resolver {
         }
     }
 
-    /** What may follow a symbol and a dot, fields first and in their order. Throws if a type cannot be found. */
+    /** The members of a symbol, starting with its fields in order. Throws if a type cannot be found. */
     public List<Symbol> membersOf(Symbol symbol) {
         Symbol owner = symbol instanceof Symbol.Constant alias && isPath(alias.value) ? target(alias.value) : symbol;
         Symbol.Struct struct = container(owner);
@@ -267,7 +270,7 @@ public final class Resolver {
             return;
         }
         names.effort().spend(struct.site(), (long) WorkBudget.TO_KEEP * struct.parts.size());
-        // A field whose line could not be read is a member.
+        // A field whose declaration had a syntax error is stored among the members.
         fields.putAll(struct.members());
         for (Symbol.Struct.Part part : struct.parts) {
             if (part instanceof Symbol.Field field) {
@@ -315,7 +318,9 @@ public final class Resolver {
         return new Problem("unknown-name", name.at(), "unknown name " + name.text());
     }
 
-    /** Looking for help is slow, so it is done once for each place, and only where someone will read it. */
+    /**
+     * Spelling suggestions are slow, so they are computed once per location, and only for errors that will be shown.
+     */
     private Problem helped(Expr.Name<Site> name, Supplier<Problem> withHelp) {
         if (quiet || unknown.size() >= Limits.ERRORS) {
             return unknownName(name);

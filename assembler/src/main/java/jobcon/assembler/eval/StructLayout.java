@@ -7,10 +7,10 @@ import jobcon.spec.debuginfo.Type;
 import jobcon.spec.debuginfo.Variable;
 
 /**
- * Where the fields of a struct or work area lie.
+ * The field offsets and size of a struct or work area.
  *
  * @param fields in order, those from {@code .use} included
- * @param uses every struct that it takes in, directly or through another, with its offset
+ * @param uses every struct that it includes with {@code .use}, directly or indirectly, with its offset
  * @param depth how deeply its types nest
  */
 public record StructLayout(

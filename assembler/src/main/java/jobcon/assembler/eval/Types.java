@@ -21,7 +21,10 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.BuiltinName;
 import jobcon.spec.machine.MemoryMap;
 
-/** The types of variables and fields, the layouts of structs, and the sizes of things. */
+/**
+ * Computes the types of variables and fields, the layouts of structs, and the results of {@code sizeof} and
+ * {@code count}.
+ */
 public final class Types {
     private static final int MOST_BYTES = MemoryMap.SIZE - 1;
 
@@ -49,7 +52,7 @@ public final class Types {
         return layouts.get(struct, () -> values.nested(struct.site(), () -> lay(struct)));
     }
 
-    /** The size that the names in an address declare for what lies there. In a sum the last one counts. */
+    /** The operand size that the names in an address declare. In a sum, the last name counts. */
     public Optional<Size> declared(Expr<Site> address) {
         if (address instanceof Expr.Binary<Site> sum && sum.operator().equals("+")) {
             return declared(sum.right()).or(() -> declared(sum.left()));

@@ -1,6 +1,7 @@
 /**
- * What expressions mean: the symbol that a name stands for, the layout of a struct, and the value of the whole. All of it
- * is worked out on demand, so a name may be used before its definition. Expansion and layout each have an evaluator.
+ * Name resolution, types and constant evaluation. Everything is computed on demand and cached, so a name may be used
+ * before its definition. Expansion has its own evaluator, because a later definition can still shadow a name. Layout
+ * and all later passes share a second one.
  */
 @NullMarked
 package jobcon.assembler.eval;

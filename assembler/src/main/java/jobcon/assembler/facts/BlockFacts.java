@@ -4,13 +4,13 @@ import java.util.OptionalInt;
 import jobcon.assembler.source.Location;
 
 /**
- * What the proofs know of a job, proc, handler or main, with all that it calls.
+ * The results of static analysis for a job, proc, interrupt handler or main, including everything that it calls.
  *
- * @param stack a job's proved bound; what a proc costs a job, its call included; what main or a handler pushes. None
- *     if no bound is proved
- * @param systemStack the most bytes that system procs, itself included, put on the dispatcher's stack
- * @param needs what a proc reads before it sets it
- * @param changes what a proc may not give back as it was
+ * @param stack the proved stack depth in bytes: a job's maximum, what calling a proc adds (with the return address), or
+ *     what main or a handler pushes. Empty if no bound is proved
+ * @param systemStack the most bytes that system procs, this block included, put on the dispatcher's stack
+ * @param needs the registers that a proc reads before it writes them
+ * @param changes the registers that a proc may not preserve
  */
 public record BlockFacts(
         String name,

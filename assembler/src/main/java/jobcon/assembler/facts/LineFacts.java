@@ -4,12 +4,13 @@ import java.util.OptionalInt;
 import jobcon.assembler.source.Location;
 
 /**
- * What the proofs know of a line that makes instructions, just before it runs.
+ * The results of static analysis for a source line that has instructions, just before the line runs.
  *
- * @param cycles without those of a callee, or of the bytes that a block instruction moves
- * @param depth the bytes that its job or proc has pushed; none if nothing reaches it, or if {@code sp} has been written
- * @param lost what its own job or proc may have lost; a proc's callers answer for what they hand it
- * @param givesWay whether the job may give way on this line, in a callee too
+ * @param cycles excludes a callee's cycles, and the per-byte cycles of a block instruction
+ * @param depth the bytes that the job or proc has pushed; empty if the line is unreachable or {@code sp} has been
+ *     written
+ * @param lost the registers that the job or proc itself may have lost; a proc's arguments are checked at its callers
+ * @param givesWay whether the job may yield on this line, including inside a callee
  */
 public record LineFacts(
         Location location, int address, int cycles, OptionalInt depth, Registers lost, boolean givesWay) {}

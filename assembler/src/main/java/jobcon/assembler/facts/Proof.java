@@ -11,7 +11,7 @@ public enum Proof {
     LOST_REGISTER,
     NO_YIELD,
     WORK_AREA,
-    /** An index or a length that passes the end of what it names. */
+    /** An index or length that goes past the end of the named object. */
     BOUNDS,
     /** A field's offset or a data-ROM label that is used as an address. */
     ADDRESS,
@@ -19,7 +19,7 @@ public enum Proof {
     JOB_POINTER,
     /** A {@code spawn} or {@code become} that the machine refuses with a "bad kind" fault. */
     BAD_KIND,
-    /** A warning that the others could not follow a jump. */
+    /** A warning that the other checks could not follow a jump. */
     UNPROVED;
 
     public String code() {

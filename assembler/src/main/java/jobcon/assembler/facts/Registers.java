@@ -9,7 +9,7 @@ import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Register;
 import jobcon.spec.isa.Size;
 
-/** Some of the registers {@code a}, {@code b}, {@code x} and {@code y}, and some flags. */
+/** A set of registers (from {@code a}, {@code b}, {@code x} and {@code y}) and flags. */
 public record Registers(Set<Register> registers, Set<Flag> flags) {
     public Registers {
         registers = Collections.unmodifiableSet(new TreeSet<>(registers));
@@ -20,7 +20,7 @@ public record Registers(Set<Register> registers, Set<Flag> flags) {
         return registers.isEmpty() && flags.isEmpty();
     }
 
-    /** In the usual order, with {@code d} for both of its halves. */
+    /** The names in register order, with {@code d} in place of {@code a} and {@code b} when both are present. */
     public List<String> registerNames() {
         boolean whole = registers.contains(Register.A) && registers.contains(Register.B);
         return registers.stream()

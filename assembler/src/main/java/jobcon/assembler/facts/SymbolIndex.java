@@ -17,9 +17,9 @@ import jobcon.assembler.source.SourceFile;
 import jobcon.spec.debuginfo.Type;
 
 /**
- * Every name that a build defined, with the places that mention it. A failed build has one too. It never changes, and
- * each lookup is quick enough to be made at every key. A file is given by its {@link SourceFile#path()} or its {@link
- * SourceFile#absolutePath()}.
+ * An immutable index of every name that a build defined, with its uses. A failed build has an index too. Lookups are
+ * quick enough to run on every keystroke. A file is identified by its {@link SourceFile#path()} or its
+ * {@link SourceFile#absolutePath()}.
  */
 public final class SymbolIndex {
     public enum Kind {
@@ -43,9 +43,9 @@ public final class SymbolIndex {
      * @param name as written at the definition
      * @param owner the struct, job, proc or macro that a field, local label or parameter belongs to; else empty
      * @param value its number, address, offset or job kind, if it has one in this build
-     * @param type that of a variable or field, a struct itself, or a sprite job's work area
+     * @param type the type of a variable or field, a struct itself, or a sprite job's work area
      * @param comment the comment lines just above the definition, or else the one beside it, without semicolons
-     * @param uses the name alone at each mention, without the definition
+     * @param uses the location of the name at each use; the definition is not included
      */
     public record Entry(
             String name,
@@ -65,7 +65,7 @@ public final class SymbolIndex {
 
     private record Mention(Location place, Entry entry) {}
 
-    /** What the index holds of one file, by line. */
+    /** The index of one file, by line number. */
     private record Page(SourceFile file, Map<Integer, List<Mention>> mentions, Map<Integer, LineFacts> facts) {}
 
     private final List<Entry> entries;
@@ -99,8 +99,8 @@ public final class SymbolIndex {
     }
 
     /**
-     * Each line that put instructions in the ROM. Like the blocks, they are there when a proof fails, but not after any
-     * other error.
+     * The facts of each line that put instructions in the ROM. These and {@link #blocks} are available when a proof
+     * fails, but not after any other error.
      */
     public List<LineFacts> lines() {
         return lines;
@@ -145,8 +145,8 @@ public final class SymbolIndex {
     }
 
     /**
-     * What may follow a name and a dot. Those that the assembler makes, such as {@code count}, are not among the
-     * entries, and have their owner's definition.
+     * The members that may follow {@code owner} and a dot. Generated members, such as {@code count}, are not among the
+     * {@link #entries}, and their definition is their owner's.
      */
     public List<Entry> members(Entry owner) {
         boolean written = owner.definition().text().equals(owner.name());
@@ -158,7 +158,7 @@ public final class SymbolIndex {
         return allAt(file, line, column).stream().findFirst();
     }
 
-    /** The same for a macro's body, where one name may stand for something else at each call. */
+    /** Like {@link #at}, but every entry: in a macro's body, one name may refer to a different symbol at each call. */
     public List<Entry> allAt(Path file, int line, int column) {
         return page(file).map(page -> page.mentions().get(line)).orElse(List.of()).stream()
                 .filter(mention -> column >= mention.place().column()

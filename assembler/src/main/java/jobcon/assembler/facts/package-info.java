@@ -1,6 +1,6 @@
 /**
- * What a build finds out about a program, for the listing and the editor: its names, and what the proofs know of each
- * line and block. These are values, and use no pass.
+ * Immutable results of a build, for the listing and the editor: the symbol index, and the static analysis of each line
+ * and block. This package depends on no pass.
  */
 @NullMarked
 package jobcon.assembler.facts;

@@ -15,7 +15,10 @@ import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
 
-/** Says what an expression names, looking through constants. It tells {@code hero.palette} from a plain 1. */
+/**
+ * Finds the symbols that an expression names, following constants. This distinguishes {@code hero.palette} from a plain
+ * 1.
+ */
 final class ExpressionNames {
     private final Evaluator values;
     private final Map<String, Integer> declaredPalettes = new HashMap<>();
@@ -32,7 +35,7 @@ final class ExpressionNames {
         });
     }
 
-    /** Of a dotted path, only the last name counts. */
+    /** The symbols in an expression. For a dotted path, only the last name counts. */
     Set<Symbol> in(Expr<Site> expr) {
         Symbol symbol = values.resolver().find(expr);
         if (symbol instanceof Symbol.Constant constant) {

@@ -21,9 +21,9 @@ import jobcon.spec.machine.DefaultPalettes;
 import jobcon.spec.machine.Video;
 
 /**
- * Gives back the inks that art has taken from a program's text. The art moves to a free palette if there is one.
- * Otherwise it shares the palette: its colour 1 moves to a spare number, and the ink takes that place. Where neither
- * can be done without changing how the art looks, there is a warning.
+ * Resolves conflicts in which art has been given a palette that the program's text uses as an ink. The art moves to a
+ * free palette if there is one. Otherwise the two share the palette: the art's colour 1 moves to an unused index, and
+ * the ink takes index 1. If neither is possible without changing how the art looks, a warning is reported.
  */
 public final class InkKeeper {
     private final Graphics graphics;
@@ -50,7 +50,10 @@ public final class InkKeeper {
         return coloursOf(graphics, palette).get(1) == DefaultPalettes.colour(palette, 1);
     }
 
-    /** The palettes that should be given other numbers, each with a number that the program has no use for. Art moves even if its colour 1 is the ink's, or else the ink's background would show behind it. */
+    /**
+     * The palettes to renumber, each mapped to an unused number. Art moves even if its colour 1 matches the ink,
+     * because the ink's background would otherwise show behind the art.
+     */
     public Map<Integer, Integer> moves() {
         Iterator<Integer> free =
                 IntStream.range(1, Video.PALETTES).filter(this::isFree).iterator();
@@ -70,9 +73,9 @@ public final class InkKeeper {
         return moves;
     }
 
-    /** The cartridge's graphics with the remaining inks given back. Warns of those that cannot be. */
+    /** The cartridge's graphics, with the remaining conflicts resolved by sharing. Warns of those that cannot be. */
     public Graphics sharePalettes(Problems problems) {
-        // A program whose inks all have names chooses among those as it runs.
+        // If the program gives all its inks by name, an ink chosen at run time is assumed to be one of them.
         boolean ownInks = !usage.namedInks.isEmpty()
                 && usage.numberedInks.keySet().stream().allMatch(ink -> ink == 0);
         Site anyInk = ownInks ? null : usage.runTimeInk;
@@ -106,7 +109,9 @@ public final class InkKeeper {
                 && !usage.numbered.contains(palette);
     }
 
-    /** A palette with {@code at}, a font's palette and one that shows no art are inks that the program has set. */
+    /**
+     * Palettes placed with {@code at}, font palettes and palettes that show no art are deliberate inks, not conflicts.
+     */
     private boolean isTakenByArt(int palette) {
         PaletteOwner owner = owners.get(palette);
         return owner != null
@@ -116,7 +121,7 @@ public final class InkKeeper {
                         || (usage.namedForSprites.contains(palette) && !usage.namedInks.contains(palette)));
     }
 
-    /** The numbers of {@code .palette} lines follow one another, and a program may count on that. */
+    /** Consecutive {@code .palette} lines get consecutive numbers, and a program may rely on that. */
     private boolean canMove(int palette) {
         return !usage.numbered.contains(palette)
                 && (ownerOf(palette).kind() == PaletteOwner.Kind.SHEET || !usage.inspected.contains(palette));

@@ -27,8 +27,8 @@ import jobcon.spec.machine.Video;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a program's code and data do with palettes. A palette given by number, as in {@code print 1, 1, "HI", 10}, is
- * expected to have its default colours. A palette given by name is expected to have its owner's.
+ * Analyses how a program's code and data use palettes. A palette given by number, as in {@code print 1, 1, "HI", 10},
+ * is expected to have its default colours. A palette given by name is expected to have its owner's colours.
  */
 final class PaletteUsage {
     private static final int PALETTE_BYTES = 2 * Video.COLOURS_PER_PALETTE;
@@ -49,14 +49,14 @@ final class PaletteUsage {
     /** The palettes that are given by number for anything but text. */
     final Set<Integer> numbered = new HashSet<>();
 
-    /** The palettes whose names do more than show art, so that the order of their colours may matter. */
+    /** The palettes that are used for more than showing art, so that the order of their colours may matter. */
     final Set<Integer> inspected = new HashSet<>();
 
     /** The first place where an ink is chosen that may be any of the sixteen. */
     @Nullable
     Site runTimeInk;
 
-    /** Whether the program reaches into {@code PALETTES} at a place that no palette's name or number gives. */
+    /** Whether the program accesses {@code PALETTES} at an address that cannot be traced to one palette. */
     boolean recoloursAny;
 
     /** Whether art may be shown in a palette other than its own. */

@@ -11,7 +11,7 @@ import jobcon.spec.isa.Decoded;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
 
-/** The operands that registers were loaded from, within an unbroken run of moves. */
+/** Tracks the operand that each register was loaded from, within an unbroken run of moves. */
 final class RegisterSources {
     private final Map<Register, Expr<Site>> sources = new EnumMap<>(Register.class);
 
@@ -20,7 +20,7 @@ final class RegisterSources {
         return operand instanceof Expr.Reg<Site> reg ? sources.getOrDefault(reg.register(), operand) : operand;
     }
 
-    /** Takes account of the next statement. */
+    /** Updates the state for the next statement. */
     void pass(Placed placed) {
         Decoded decoded = placed.decoded();
         List<Expr<Site>> operands = placed.item().expressions();

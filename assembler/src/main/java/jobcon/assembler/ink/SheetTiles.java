@@ -12,7 +12,7 @@ import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Graphics.TileRun;
 import jobcon.spec.machine.Video;
 
-/** A cartridge's tiles, each with the palette of its picture. */
+/** Maps each of a cartridge's tiles to the palette of the picture that it came from. */
 final class SheetTiles {
     private static final int NO_SHEET = -1;
 
@@ -63,7 +63,7 @@ final class SheetTiles {
         return spare > 1 ? OptionalInt.of(spare) : OptionalInt.empty();
     }
 
-    /** The tiles with colour 1 given another number, by palette. */
+    /** The tiles with colour 1 renumbered. {@code numbers} maps a palette to the new colour index. */
     List<TileRun> withFirstColourAt(Map<Integer, Integer> numbers) {
         List<TileRun> renumbered = new ArrayList<>();
         for (TileRun run : runs) {

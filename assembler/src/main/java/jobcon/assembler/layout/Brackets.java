@@ -2,6 +2,7 @@ package jobcon.assembler.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+import jobcon.assembler.eval.OperandFacts;
 import jobcon.assembler.eval.Resolver;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
@@ -12,7 +13,7 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.machine.BuiltinName;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts what stands between the brackets of one operand into a base, an index and an offset. */
+/** Splits the expression in a memory operand's brackets into a base, an index register and an offset. */
 final class Brackets {
     private final Resolver resolver;
     private final Expr.Memory<Site> memory;
@@ -65,8 +66,7 @@ final class Brackets {
     }
 
     private void sort(Expr<Site> term, boolean negative) {
-        if (term instanceof Expr.Binary<Site> sum
-                && (sum.operator().equals("+") || sum.operator().equals("-"))) {
+        if (term instanceof Expr.Binary<Site> sum && OperandFacts.isSum(sum)) {
             sort(sum.left(), negative);
             sort(sum.right(), negative != sum.operator().equals("-"));
         } else if (term instanceof Expr.Reg<Site> reg) {

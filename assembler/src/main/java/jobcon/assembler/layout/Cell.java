@@ -7,9 +7,9 @@ import jobcon.spec.isa.Encoder;
 import jobcon.spec.isa.Instruction;
 import org.jspecify.annotations.Nullable;
 
-/** One item while layout is deciding its address and length. */
+/** The working state of one statement during branch relaxation: its current address, length and encoding. */
 final class Cell {
-    /** An instruction that has shrunk this often is chasing its own length. */
+    /** An instruction that has shrunk this often is oscillating, and is fixed at its longest form. */
     private static final int MOST_SHRINKS = 3;
 
     final Item item;
@@ -23,10 +23,10 @@ final class Cell {
     Instruction instruction;
     /** An instruction's bytes at its present address. */
     byte[] code = {};
-    /** Why it has no bytes at its present address. */
+    /** Why the statement cannot be encoded at its present address. */
     @Nullable
     Problem failure;
-    /** Whether it depends on an address, and so must be measured again when any moves. */
+    /** Whether the statement depends on an address, and so must be measured again whenever addresses move. */
     boolean movable = true;
 
     private Encoder.Form form = Encoder.Form.SHORTEST;
@@ -36,12 +36,12 @@ final class Cell {
         this.item = item;
     }
 
-    /** Takes the longest form, whose length no value can change. */
+    /** Fixes the instruction at its longest encoding, whose length does not depend on operand values. */
     void pin() {
         form = Encoder.Form.LONGEST;
     }
 
-    /** Measures it with the addresses as they stand, and says whether its length changed. */
+    /** Measures the statement with the current addresses, and returns whether its length changed. */
     boolean measure(Evaluator values) {
         if (!movable) {
             return false;

@@ -6,10 +6,10 @@ import jobcon.spec.debuginfo.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bytes that a name covers.
+ * The range of memory that a name covers.
  *
  * @param start an address in RAM or ROM; in the other spaces, an offset
- * @param bytes 0 if the name does not say where it ends, as a label on code does not
+ * @param bytes 0 if the end is unknown, as for a label on code
  * @param stride for a field, the distance to the same field of the next array element; otherwise 0
  * @param opens for the first field of a struct, the size of that struct; otherwise 0
  * @param whole the variable, work area or data block that it is a part of
@@ -24,7 +24,7 @@ public record Extent(
         int stride,
         int opens,
         @Nullable Extent whole) {
-    /** What {@link #start} is counted from. */
+    /** The address space of {@link #start}. */
     public enum Space {
         /** Variables, the built-in regions and the I/O registers. */
         RAM,
@@ -47,7 +47,7 @@ public record Extent(
             return this == OFFSET || this == DATA_ROM || this == DATA_BLOCK;
         }
 
-        /** Whether {@link Extent#start} is the very number that a register holds when it is given the name. */
+        /** Whether {@link Extent#start} equals the name's value, as a register would hold it. */
         public boolean isNumeric() {
             return this == RAM || this == ROM || needsBase();
         }
@@ -77,7 +77,7 @@ public record Extent(
         return bytes == 0 || (first >= 0 && first + length <= bytes);
     }
 
-    /** Compares places, not spellings, and does not walk the types. */
+    /** Compares the memory range and symbol only, which avoids walking the types. */
     @Override
     public boolean equals(Object other) {
         return other instanceof Extent that

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.eval.OperandFacts;
 import jobcon.assembler.eval.Resolver;
 import jobcon.assembler.layout.Extent.Space;
 import jobcon.assembler.model.Item;
@@ -22,15 +23,15 @@ import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.Sound;
 import org.jspecify.annotations.Nullable;
 
-/** Tells what a name or an operand of a laid-out program covers. It knows nothing of what the registers hold. */
+/** Finds the memory that a name or operand refers to in a laid-out program, without knowing any register's value. */
 public final class Extents {
     private final LaidOut program;
     private final Evaluator values;
     private final Resolver resolver;
     private final Map<Symbol, Reference> ofSymbol = new HashMap<>();
-    /** How many labels stand on each run of data. */
+    /** The number of labels on each run of data. */
     private final IdentityHashMap<List<Item.Data>, Integer> labelsOn = new IdentityHashMap<>();
-    /** The data that goes on after an {@code .align}, with no new label. */
+    /** The data statements that are followed by an {@code .align} and more data, with no label between. */
     private final Set<Item> padded = Collections.newSetFromMap(new IdentityHashMap<>());
 
     public Extents(LaidOut program) {
@@ -79,7 +80,7 @@ public final class Extents {
             return read(values.of(choice.condition()) != 0 ? choice.ifTrue() : choice.ifFalse());
         } else if (isSizeOf(expr)) {
             return Reference.NONE;
-        } else if (expr instanceof Expr.Binary<Site> sum && isSum(sum)) {
+        } else if (expr instanceof Expr.Binary<Site> sum && OperandFacts.isSum(sum)) {
             return sum(sum);
         }
         for (Expr<Site> part : expr.parts()) {
@@ -117,14 +118,10 @@ public final class Extents {
     }
 
     private long numberIn(Expr<Site> term) {
-        if (term instanceof Expr.Binary<Site> sum && isSum(sum)) {
+        if (term instanceof Expr.Binary<Site> sum && OperandFacts.isSum(sum)) {
             return numberIn(sum.left()) + (sum.operator().equals("-") ? -1 : 1) * numberIn(sum.right());
         }
         return term instanceof Expr.Reg ? 0 : values.offsetOf(term);
-    }
-
-    private static boolean isSum(Expr.Binary<Site> binary) {
-        return binary.operator().equals("+") || binary.operator().equals("-");
     }
 
     private static boolean isSizeOf(Expr<Site> expr) {
@@ -183,7 +180,10 @@ public final class Extents {
         return null;
     }
 
-    /** Of two labels on the same data, one may end what comes before or start a longer run, so neither has an end. */
+    /**
+     * If two labels share data, one may mark the end of earlier data or the start of a longer run, so neither has a
+     * size.
+     */
     private Extent label(Symbol.Label label) {
         int bytes = 0;
         if (labelsOn.getOrDefault(label.data, 0) == 1 && !padded.contains(label.data.get(label.data.size() - 1))) {
@@ -207,7 +207,7 @@ public final class Extents {
                 : Extent.of(Space.ROM, label.name(), label, program.addresses().of(label), bytes);
     }
 
-    /** I/O registers are read and written in pairs, so only those of the voices have an end. */
+    /** Programs access neighbouring I/O registers as one word, so only the voice registers have a size. */
     private static int bytesOf(BuiltinName name) {
         if (name.kind() == BuiltinName.Kind.REGISTER) {
             int voicesEnd = IoRegister.VOICE_PITCH.address() + Sound.VOICES * Sound.VOICE_SIZE;

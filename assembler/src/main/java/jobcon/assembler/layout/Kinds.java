@@ -14,13 +14,13 @@ import jobcon.spec.cart.JobKind;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.Slots;
 
-/** Gives the jobs their kind ids. */
+/** Assigns a kind id to each job. */
 final class Kinds {
     private static final int SPRITE_GROUP = 1;
 
     private Kinds() {}
 
-    /** Numbers the jobs, and returns those that have an id, in its order. */
+    /** Assigns the ids, and returns the jobs that got one, ordered by id. */
     static List<Symbol.BlockName> number(
             List<Symbol.BlockName> jobs, Values values, AddressTable.Builder addresses, Problems problems) {
         TreeMap<Integer, Symbol.BlockName> byId = new TreeMap<>();

@@ -15,7 +15,7 @@ import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.Revision;
 
 /**
- * A program with every address decided, and no error so far.
+ * The result of a layout without errors: a program whose addresses and bytes are final.
  *
  * @param values evaluates any of its expressions
  * @param rom the sections of the program ROM with their statements, in address order

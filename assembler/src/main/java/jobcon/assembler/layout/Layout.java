@@ -32,7 +32,7 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Revision;
 
-/** Runs the steps of layout in order. Each goes on after an error, so that one build finds them all. */
+/** The layout pass. Each step continues after an error, so that one build reports them all. */
 public final class Layout {
     /**
      * What layout found. A failed build has a result too, from which its symbol index is made.
@@ -143,7 +143,7 @@ public final class Layout {
         }
     }
 
-    /** Reports what is wrong in a section, and makes its bytes if its addresses are real ones. */
+    /** Reports a section's errors, and encodes its statements if the program fits in memory. */
     private List<Placed> finish(Section section, List<Cell> cells, boolean fits) {
         List<Placed> placed = new ArrayList<>(cells.size());
         for (Cell cell : cells) {

@@ -30,7 +30,7 @@ final class Lints {
     private static final Set<Operation> MOVES = EnumSet.of(Operation.MOV, Operation.MOVU, Operation.MOVS);
     private static final Set<Operation> TESTS_OF_A_VALUE =
             EnumSet.of(Operation.BEQ, Operation.BNE, Operation.BMI, Operation.BPL);
-    /** Their flags are often carried past a move on purpose. */
+    /** Programs often keep the flags of these operations across a move on purpose. */
     private static final Set<Operation> COMPARISONS =
             EnumSet.of(Operation.CMP, Operation.TEST, Operation.TEST_BITS, Operation.DEC, Operation.SUB, Operation.SBC);
 
@@ -151,7 +151,7 @@ final class Lints {
         }
     }
 
-    /** Whether the flags that reach a move look as if they were set for the branch after it. */
+    /** Whether the flags before a move seem to be meant for the branch after it. */
     private static boolean flagsAreCarried(List<Cell> cells, int at, Template move) {
         boolean loads = move.operand(0) instanceof Expr.Reg && move.operand(1) instanceof Expr.Memory;
         boolean consumed = false;

@@ -11,7 +11,7 @@ import jobcon.assembler.model.Values;
 import jobcon.assembler.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out {@code .assert}, {@code .error}, {@code .warning} and {@code .print}. */
+/** Evaluates the {@code .assert}, {@code .error}, {@code .warning} and {@code .print} directives. */
 final class Messages {
     private Messages() {}
 

@@ -12,15 +12,15 @@ import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds addresses that agree with the lengths that they give. Every label starts at one address, so each instruction
- * starts at its shortest, and rounds of measuring and placing go on until nothing changes.
+ * Branch relaxation. Every label starts at the same address, so each instruction starts in its shortest form. Rounds of
+ * measuring and placing then repeat until the addresses reach a fixed point.
  */
 final class Placement {
-    /** After this many rounds, whatever can still move takes its longest form. */
+    /** After this many rounds, every instruction that can still change is fixed at its longest form. */
     private static final int PATIENT_ROUNDS = 64;
 
     private static final int MOST_ROUNDS = 2 * PATIENT_ROUNDS;
-    /** Far past any memory, and far from overflowing. */
+    /** Addresses saturate here, which is past every memory but cannot overflow an {@code int}. */
     private static final int CEILING = 1 << 29;
 
     final Map<Section, List<Cell>> cells = new LinkedHashMap<>();
@@ -28,7 +28,7 @@ final class Placement {
     private final AddressTable.Builder addresses;
     private final boolean inSequence;
 
-    /** @param inSequence false for sections that are only checked, and so may all lie at the start */
+    /** @param inSequence false for unused sections, which are only checked for errors and so may overlap */
     Placement(List<Section> sections, boolean inSequence, Evaluator values, AddressTable.Builder addresses) {
         this.values = values;
         this.addresses = addresses;

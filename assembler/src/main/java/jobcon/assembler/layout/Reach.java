@@ -14,7 +14,10 @@ import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
 
-/** Finds the sections and library variables that the program can reach, and notes every name that it mentions. */
+/**
+ * Reachability analysis for dead-code elimination: finds the sections and library variables that the program uses. It
+ * also resolves the names in unused code, so that every use is bound and recorded before addresses are assigned.
+ */
 final class Reach {
     private final Resolver resolver;
     private final Set<Section> sections = new HashSet<>();

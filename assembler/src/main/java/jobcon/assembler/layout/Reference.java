@@ -4,14 +4,14 @@ import jobcon.assembler.model.Symbol;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the names in an operand refer to. {@code [fleet + 2 * sizeof(ship) + ship.name + 1]} has the base {@code fleet}
+ * The variable and field that an operand refers to. {@code [fleet + 2 * sizeof(ship) + ship.name + 1]} has the base {@code fleet}
  * and the field {@code ship.name} with a displacement of 1.
  *
  * @param base the one variable, label or region that is added
- * @param field the first field's offset that is added; that of {@code me.hp} and {@code spr.x} too
+ * @param field the first field's offset that is added; {@code me.hp} and {@code spr.x} count
  * @param owner the struct or job in whose name the field's path starts
- * @param displacement the sum of what stands after the field
- * @param measured whether it is worked out from addresses or from several sizes, as {@code end - start} is
+ * @param displacement the sum of the terms after the field
+ * @param measured whether the value is computed from addresses or from several sizes, as {@code end - start} is
  */
 public record Reference(
         @Nullable Extent base,

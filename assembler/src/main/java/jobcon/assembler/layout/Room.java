@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Room {
     private Room() {}
 
-    /** Reports the first statement past the end of each memory, and says whether everything fits. */
+    /** Reports the first statement past the end of each memory, and returns whether everything fits. */
     static boolean check(Map<Section, List<Cell>> sections, AddressTable addresses, Problems problems) {
         List<Problem> overflows = new ArrayList<>();
         Site pastRom = null;

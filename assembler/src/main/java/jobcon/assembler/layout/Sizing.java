@@ -13,11 +13,14 @@ import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Role;
 import jobcon.spec.isa.Size;
 
-/** Decides whether an instruction works on bytes or words: by a register, else a suffix, else the declarations. */
+/**
+ * Infers whether an instruction works on bytes or words: from a register, else a suffix, else the operands'
+ * declarations.
+ */
 final class Sizing {
     static final String WIDEN = "widen a byte to a word with movu or movs";
 
-    private record Say(Size size, Expr<Site> operand) {
+    private record SizeHint(Size size, Expr<Site> operand) {
         String describe() {
             return operand.at().text() + " is a " + size.text();
         }
@@ -34,8 +37,8 @@ final class Sizing {
             }
             return Size.BYTE;
         }
-        List<Say> registers = new ArrayList<>(2);
-        List<Say> declarations = new ArrayList<>(2);
+        List<SizeHint> registers = new ArrayList<>(2);
+        List<SizeHint> declarations = new ArrayList<>(2);
         boolean plainCount = false;
         for (int i = 0; i < terms.size(); i++) {
             Role role = operation.roles().get(i);
@@ -44,15 +47,15 @@ final class Sizing {
                 continue;
             }
             if (operand instanceof Expr.Reg<Site> reg) {
-                registers.add(new Say(reg.register().size(), operand));
+                registers.add(new SizeHint(reg.register().size(), operand));
             } else if (operand instanceof Expr.Memory<Site> memory) {
-                declared(memory, terms.get(i), values).ifPresent(size -> declarations.add(new Say(size, operand)));
+                declared(memory, terms.get(i), values).ifPresent(size -> declarations.add(new SizeHint(size, operand)));
             } else {
                 plainCount = role == Role.COUNT;
             }
         }
         if (!registers.isEmpty()) {
-            Say register = agreed(registers, WIDEN);
+            SizeHint register = agreed(registers, WIDEN);
             if (suffix != null && suffix != register.size()) {
                 throw new Problem(
                         "size",
@@ -80,9 +83,9 @@ final class Sizing {
                 : values.types().declared(memory.address());
     }
 
-    private static Say agreed(List<Say> says, String help) {
-        Say first = says.get(0);
-        Say last = says.get(says.size() - 1);
+    private static SizeHint agreed(List<SizeHint> hints, String help) {
+        SizeHint first = hints.get(0);
+        SizeHint last = hints.get(hints.size() - 1);
         if (first.size() != last.size()) {
             throw new Problem("size", last.operand().at(), first.describe() + ", but " + last.describe()).help(help);
         }

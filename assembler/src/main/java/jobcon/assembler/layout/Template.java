@@ -18,7 +18,7 @@ import jobcon.spec.isa.Role;
 import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
-/** An instruction whose operation, size and operand forms are decided. */
+/** An instruction whose operation, size and addressing modes are decided, but whose operand values may still change. */
 record Template(Item.Code code, Operation operation, Size size, List<Term> terms) {
     static Template of(Item.Code code, Evaluator values) {
         Operation operation = choose(code);
@@ -57,7 +57,7 @@ record Template(Item.Code code, Operation operation, Size size, List<Term> terms
         return instruction;
     }
 
-    /** Throws what is wrong with the operands, whatever their size and values. */
+    /** Throws any problem of the operands, other than a value out of range. */
     void check(Evaluator values) {
         try {
             evaluate(values);
@@ -83,7 +83,7 @@ record Template(Item.Code code, Operation operation, Size size, List<Term> terms
         List<Expr<Site>> operands = code.expressions();
         Operation chosen = null;
         for (Operation form : code.forms()) {
-            // Only jmp and call have two forms with one operand: to a label, and then through anything else.
+            // Only jmp and call have two one-operand forms: the direct form comes first, then the indirect.
             if (form.roles().size() == operands.size() && (chosen == null || !isValue(operands.get(0)))) {
                 chosen = form;
             }

@@ -8,14 +8,14 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
-/** An operand whose form is known, but whose numbers may still change. */
+/** An operand whose addressing mode is known, but whose value may still change. */
 sealed interface Term {
     Operand evaluate(Evaluator values, Size size);
 
-    /** The same form, with 0 for its number. */
+    /** The same addressing mode, with a value of 0. */
     Operand shape();
 
-    /** A register, a stepping register or {@code [me.slot]}. */
+    /** A register, an auto-increment or auto-decrement operand, or {@code [me.slot]}. */
     record Fixed(Operand shape) implements Term {
         @Override
         public Operand evaluate(Evaluator values, Size size) {

@@ -14,11 +14,11 @@ import jobcon.spec.debuginfo.Type;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
 
-/** Gives the variables their addresses, in source order. */
+/** Allocates variables in RAM and saved memory, in source order. */
 final class Variables {
     private Variables() {}
 
-    /** Returns those that take room, in address order. */
+    /** Returns the variables that were allocated, in address order. */
     static List<Variable> place(
             ExpandedProgram expanded, Reach reach, Types types, AddressTable.Builder addresses, Problems problems) {
         Area ram = new Area("RAM", MemoryMap.RAM, MemoryMap.RAM_SIZE);

@@ -1,7 +1,6 @@
 /**
- * Gives an expanded program its addresses and bytes: drops what nothing uses, numbers the job kinds, places the
- * variables, and sizes the instructions until no address moves. The result, a
- * {@link jobcon.assembler.layout.LaidOut}, is what the cartridge, the listing and any further check are made from.
+ * The layout pass: removes dead code, assigns kind ids, allocates variables, relaxes branches and encodes instructions.
+ * Its result, a {@link jobcon.assembler.layout.LaidOut}, is the input of the proofs and of every output.
  */
 @NullMarked
 package jobcon.assembler.layout;

@@ -6,7 +6,9 @@ import jobcon.assembler.syntax.Expr;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 
-/** The bytes of a data directive. Its length is asked for during layout, and its bytes once every address is known. */
+/**
+ * The contents of a data directive. Layout asks for the length first, and for the bytes once every address is known.
+ */
 public interface Content {
     int length(Values values);
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Item {
     Site site();
 
-    /** The expressions in it, whose names it keeps in the program. */
+    /** The statement's expressions. The symbols that they name are kept by dead-code elimination. */
     List<Expr<Site>> expressions();
 
     record Mark(Symbol.Label label) implements Item {

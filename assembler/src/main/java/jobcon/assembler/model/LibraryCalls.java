@@ -5,11 +5,11 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The program's calls of library macros. A problem inside one is restated at the call, in terms of its arguments. */
+/** Rewrites a problem found inside a library macro as a problem of the program's call and its arguments. */
 public final class LibraryCalls {
-    /** What an instruction or expression says of an argument that it cannot take. */
+    /** The codes of problems about an operand that an instruction or expression cannot take. */
     private static final Set<String> ABOUT_OPERANDS = Set.of("size", "range", "operand", "value");
-    /** What a macro says itself, with {@code .assert}, {@code .error} or {@code .warning}. */
+    /** The codes of problems that a macro raises itself, with {@code .assert}, {@code .error} or {@code .warning}. */
     private static final Set<String> STATED = Set.of("assert", "user");
 
     private static final Set<String> ABOUT_NAMES = Set.of("argument", "unknown-name", "work-area", "fixed-point");
@@ -17,20 +17,20 @@ public final class LibraryCalls {
     /** @param arguments by the name of the parameter */
     private record Call(String macro, Map<String, Site> arguments) {}
 
-    /** By the line that makes the call. */
+    /** Keyed by the calling line. */
     private final IdentityHashMap<Origin, Call> calls = new IdentityHashMap<>();
 
     public void add(Site site, String macro, Map<String, Site> arguments) {
         calls.put(site.origin(), new Call(macro, arguments));
     }
 
-    /** Whether a restated problem is a macro's own verdict on a call. */
+    /** Whether a restated problem is one that the macro itself raised about its call. */
     boolean isVerdict(Problem problem) {
         return STATED.contains(problem.code())
                 && calls.containsKey(problem.site().origin());
     }
 
-    /** Whether a problem may only follow from a mistake for which the macro has a verdict. */
+    /** Whether a problem may be just a consequence of a mistake that the macro reports itself. */
     static boolean mayFollow(Problem problem) {
         return ABOUT_OPERANDS.contains(problem.code());
     }
@@ -53,7 +53,7 @@ public final class LibraryCalls {
         Problem restated = aboutOperands
                 ? new Problem(code, call.site(), macro + " cannot take these arguments: " + problem.message())
                 : problem.restated(call.site(), macro + ": " + problem.message());
-        // The two sides of the library's condition mean nothing to the caller.
+        // The values of the two sides of the library's assertion would not help the caller.
         return (code.equals("assert") ? restated.help(null) : restated).note(site, macro + " finds this here");
     }
 
@@ -78,7 +78,7 @@ public final class LibraryCalls {
                     && site.column() >= written.column()
                     && site.column() < written.column() + written.length()) {
                 String refusal = call.macro() + " cannot take " + written.text() + " as its " + argument.getKey();
-                // A size error speaks of the library's own operand or suffix.
+                // The original message refers to the library's own operand or suffix, so it is dropped.
                 return problem.code().equals("size")
                         ? new Problem("size", site, refusal + ", which has another size")
                         : problem.restated(site, refusal + ": " + problem.message());

@@ -17,14 +17,14 @@ import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.SpriteField;
 import org.jspecify.annotations.Nullable;
 
-/** Every name of a program, and the rules by which the user's hide the library's and the machine's. */
+/** The symbol table. The user's names shadow the library's, which shadow the built-in ones. */
 public final class Names {
     private static final Pattern RESERVED = Pattern.compile("(?i)[abdxyf]|sp|me|spr([1-9]|1[0-5])?");
 
     /** A name is kept in several tables, and again in the index. */
     private static final int STEPS_TO_DEFINE = 4 * WorkBudget.TO_KEEP;
 
-    /** The names of the user's files, or those of the library's. */
+    /** One namespace: the user's or the library's. */
     private static final class Space {
         final Map<String, Symbol> globals = new HashMap<>();
         final Map<String, List<Symbol>> inBlocks = new HashMap<>();
@@ -80,7 +80,7 @@ public final class Names {
         }
     }
 
-    /** That of the build which these names belong to. */
+    /** The work budget of this build. */
     public WorkBudget effort() {
         return effort;
     }
@@ -122,13 +122,13 @@ public final class Names {
                 .add(symbol);
     }
 
-    /** Defines a stand-in, which gives way to any real definition. */
+    /** Defines a placeholder for a name whose definition had an error. Any real definition takes precedence. */
     public void defineBroken(Symbol.Broken symbol) {
         Origin origin = symbol.site().origin();
         (symbol.name().startsWith("@") ? origin.scope().locals() : broken).putIfAbsent(symbol.name(), symbol);
     }
 
-    /** Defines an {@code @name} that the assembler made up, and that no index should show. */
+    /** Defines a generated {@code @name}, which is left out of the symbol index. */
     public void defineHidden(Symbol symbol) {
         symbol.site().origin().scope().locals().put(symbol.name(), symbol);
     }
@@ -137,7 +137,7 @@ public final class Names {
         put(spaceOf(macro.site()).macros, macro);
     }
 
-    /** Records a field or parameter, which is found by other means than its bare name. */
+    /** Records a field or parameter, which is not looked up by its bare name. */
     public void register(Symbol symbol) {
         effort.spend(symbol.site(), STEPS_TO_DEFINE);
         defined.add(symbol);
@@ -188,7 +188,7 @@ public final class Names {
         return libraryNames.keySet().stream().filter(Names::isPublic);
     }
 
-    /** The library's other names may change, so no program may come to rely on them. */
+    /** A library name that starts with an underscore is private: it may change, so programs must not rely on it. */
     public static boolean isPublic(String libraryName) {
         return !libraryName.startsWith("_");
     }
@@ -221,7 +221,7 @@ public final class Names {
         return problem.help(globalLabel ? "a label that starts with @ is local to its block" : null);
     }
 
-    /** Whether an operand is a register that the program tried to use as a name, which has had its error. */
+    /** Whether an operand is a register whose name the program tried to define. That error is already reported. */
     public boolean isMisnamed(Expr<Site> operand) {
         return operand instanceof Expr.Reg && misnamed.contains(operand.at().text());
     }

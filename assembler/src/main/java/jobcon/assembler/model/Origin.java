@@ -7,7 +7,7 @@ import jobcon.assembler.syntax.Columns;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One expansion of one source line.
+ * A source line in the context of one expansion. A line in a macro has a different origin for each call.
  *
  * @param code the line's {@linkplain Line#code() statement as text}
  * @param scope where its names are looked up
@@ -22,7 +22,7 @@ public record Origin(
     /**
      * Why lines are being expanded.
      *
-     * @param detail the macro's name, or the round of a repeat
+     * @param detail the macro's name, or the iteration number of a repeat
      */
     public record Cause(Kind kind, String detail, Site site) {
         public enum Kind {
@@ -44,7 +44,7 @@ public record Origin(
         return new Site(this, columns.start(), columns.length());
     }
 
-    /** What led to this line, innermost first. */
+    /** The expansion stack of this line, innermost first. */
     public List<Cause> causes() {
         List<Cause> causes = new ArrayList<>();
         for (Cause next = cause; next != null; next = next.site().origin().cause()) {

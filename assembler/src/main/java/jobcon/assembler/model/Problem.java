@@ -6,9 +6,9 @@ import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.Location;
 import org.jspecify.annotations.Nullable;
 
-/** An error or warning at a site. It is thrown to give up on a statement, and then goes to {@link Problems}. */
+/** An error or warning at a site. Throwing it abandons a statement; the catcher passes it to {@link Problems}. */
 public final class Problem extends RuntimeException {
-    /** The characters that are shown of a message. */
+    /** The most characters that are shown of a message. */
     public static final int LONGEST = 2_000;
 
     private final transient Site site;
@@ -24,7 +24,7 @@ public final class Problem extends RuntimeException {
         this.message = message;
     }
 
-    /** Gives up without a word, because the cause has been reported. */
+    /** A problem that produces no diagnostic, because its cause has been reported. */
     public static Problem alreadyReported(Site site) {
         return new Problem("", site, "");
     }
@@ -47,7 +47,7 @@ public final class Problem extends RuntimeException {
         return this;
     }
 
-    /** The same problem, with its notes and help, in other words or at another site. */
+    /** A copy with the same code, notes and help, but another site and message. */
     Problem restated(Site where, String text) {
         Problem restated = new Problem(code, where, text).help(help);
         restated.notes.addAll(notes);
@@ -67,7 +67,7 @@ public final class Problem extends RuntimeException {
         Diagnostic.@Nullable Note last = null;
         for (Origin.Cause cause : site.origin().causes()) {
             Diagnostic.Note note = new Diagnostic.Note(cause.site().location(), cause.describe());
-            // A macro that calls itself would say the same thing at every level.
+            // A recursive macro would repeat the same note at every level.
             if (!note.equals(last)) {
                 all.add(note);
             }
@@ -80,7 +80,7 @@ public final class Problem extends RuntimeException {
         return cut(message);
     }
 
-    /** A message may quote a string or a part of a file, of any length. */
+    /** Truncates a message, which may quote a string or a part of a file of any length. */
     private static String cut(String text) {
         return text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
     }

@@ -12,9 +12,9 @@ import java.util.function.Supplier;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.syntax.Limits;
 
-/** Collects a build's diagnostics: each mistake once, however often its line is expanded. */
+/** Collects a build's diagnostics. Each mistake is reported once, however often its line is expanded. */
 public final class Problems {
-    /** A diagnostic, with the lines that lead to it from the main file, and then its column. */
+    /** A diagnostic and its sort key: the line numbers that lead to it from the main file, then its column. */
     private static final class Entry {
         final int[] position;
         final Problem problem;
@@ -99,7 +99,9 @@ public final class Problems {
         }
     }
 
-    /** Says that some source could not be read, so unknown names are no longer news. */
+    /**
+     * Records that some source could not be read. Unknown names are then not reported, as that source may define them.
+     */
     public void sourceIsMissing() {
         sourceMissing = true;
     }
@@ -128,7 +130,7 @@ public final class Problems {
     private boolean add(Problem found, Diagnostic.Severity severity) {
         Problem problem = libraryCalls.restate(found);
         List<Origin.Cause> causes = problem.site().origin().causes();
-        // Each round of a repeat may put another number in what is one mistake.
+        // The iterations of a repeat may report one mistake with different numbers, so the message is not compared.
         boolean repeated = causes.stream().anyMatch(cause -> cause.kind() == Origin.Cause.Kind.REPEAT);
         List<Object> key = List.of(problem.site().location(), problem.code(), repeated ? "" : problem.message());
         if (severity != Diagnostic.Severity.NOTE && !seen.add(key)) {

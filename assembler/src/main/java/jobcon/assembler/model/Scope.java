@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code @names} of a file, block, macro expansion or round of a repeat, and the block that it lies in. */
+/** The lexical scope of the {@code @names} in a file, block, macro expansion or repeat iteration. */
 public final class Scope {
     private final @Nullable Scope parent;
     private final Symbol.@Nullable BlockName block;

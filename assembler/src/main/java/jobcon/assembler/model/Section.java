@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Statements that are kept or dropped together: a block, or the top-level data from one label to the next. */
+/** The unit of dead-code elimination: a block, or the top-level data from one label to the next. */
 public final class Section {
     public final Site site;
     public final Symbol.@Nullable BlockName block;

@@ -4,9 +4,9 @@ import jobcon.assembler.source.Location;
 import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.Limits;
 
-/** A stretch of an expanded line. */
+/** A range of columns in an expanded line: a source location together with its expansion stack and scope. */
 public record Site(Origin origin, int column, int length) {
-    /** Stands for a file as a whole. */
+    /** A site that refers to a whole file. */
     public static Site of(SourceFile file) {
         return new Site(new Origin(file, 0, "", Scope.ofFile(null), null), 0, 0);
     }

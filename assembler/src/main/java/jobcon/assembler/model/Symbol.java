@@ -12,9 +12,9 @@ import jobcon.assembler.facts.Proof;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.machine.BuiltinName;
 
-/** Something with a name. Two symbols are equal only if they are the same object. */
+/** A named definition. Symbols are compared by identity. Their addresses are in the {@link AddressTable}. */
 public abstract sealed class Symbol {
-    /** An address or id that layout has not given yet. */
+    /** The value of an address or kind id that layout has not assigned yet. */
     public static final int UNPLACED = -1;
 
     private final Expr.Name<Site> name;
@@ -34,7 +34,7 @@ public abstract sealed class Symbol {
         return name.at();
     }
 
-    /** What {@code symbol.name} may name, apart from fields. */
+    /** The symbols that {@code symbol.name} can refer to, other than fields. */
     public Map<String, Symbol> members() {
         return members;
     }
@@ -62,7 +62,10 @@ public abstract sealed class Symbol {
         }
     }
 
-    /** A name whose value the assembler works out, such as an asset. The function is told where the name is used, and may throw a {@link Problem}. */
+    /**
+     * A name whose value the assembler computes, such as an asset. The function takes the site of the use, and may
+     * throw a {@link Problem}.
+     */
     public static final class Computed extends Symbol {
         public final ToLongFunction<Site> value;
 
@@ -163,7 +166,7 @@ public abstract sealed class Symbol {
 
     public static final class Label extends Symbol {
         public final Section section;
-        /** The data that it stands on; none for a label on code. */
+        /** The data statements that follow the label; empty for a label on code. */
         public List<Item.Data> data = List.of();
 
         public Label(Expr.Name<Site> name, Section section) {
@@ -172,7 +175,7 @@ public abstract sealed class Symbol {
         }
     }
 
-    /** A main, interrupt, job, proc or data block. The first two have names only for messages. */
+    /** A main, interrupt, job, proc or data block. The names of main and interrupt blocks are used only in messages. */
     public static final class BlockName extends Symbol {
         public enum Kind {
             MAIN,
@@ -223,7 +226,7 @@ public abstract sealed class Symbol {
         }
     }
 
-    /** A name whose definition had an error. Using it gives no second one. */
+    /** A placeholder for a name whose definition had an error. Using the name causes no further error. */
     public static final class Broken extends Symbol {
         public Broken(Expr.Name<Site> name) {
             super(name);

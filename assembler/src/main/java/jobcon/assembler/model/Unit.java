@@ -16,15 +16,15 @@ import jobcon.spec.cart.JobOrder;
 import jobcon.spec.cart.NamedControl;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that expansion finds in a program's sources. */
+/** Collects what expansion finds in a program's sources, and then builds the {@link ExpandedProgram}. */
 public final class Unit {
-    /** The path of the file that {@code -D} constants seem to stand in. */
+    /** The path of the pseudo-file in which {@code -D} constants are defined. */
     public static final Path COMMAND_LINE = Path.of("command line");
 
-    /** {@code .assert}, {@code .error}, {@code .warning} or {@code .print}, which wait for the addresses. */
+    /** An {@code .assert}, {@code .error}, {@code .warning} or {@code .print}, deferred until addresses are known. */
     public record Message(Site site, String directive, List<Expr<Site>> arguments) {}
 
-    /** A place where a symbol's name is written. */
+    /** One use of a symbol's name. */
     public record Mention(Symbol symbol, Site site) {}
 
     /** A {@code .machine} line. In a block, it counts only if the block is in the program. */

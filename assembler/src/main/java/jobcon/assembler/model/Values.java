@@ -4,7 +4,7 @@ import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.isa.Size;
 
-/** Gives expressions their values. Each method throws a {@link Problem} if it cannot. */
+/** Evaluates constant expressions. Each method throws a {@link Problem} if the expression has no acceptable value. */
 public interface Values {
     long of(Expr<Site> expr);
 

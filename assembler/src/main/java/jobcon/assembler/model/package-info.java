@@ -1,6 +1,6 @@
 /**
- * A program between expansion and layout: its symbols, scopes and sections, the place that each part came from, and the
- * problems found so far. Expressions are still unevaluated. Layout fills in the addresses.
+ * The intermediate representation that the passes share: symbols, scopes and sections, the source site of each, the
+ * address table, and the problems found so far. Expressions in it are not evaluated.
  */
 @NullMarked
 package jobcon.assembler.model;

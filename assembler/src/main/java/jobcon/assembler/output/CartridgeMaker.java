@@ -28,7 +28,7 @@ import jobcon.spec.debuginfo.Span;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
 
-/** Puts a laid-out program in a cartridge. */
+/** Builds the cartridge of a laid-out program, with its debug information. */
 public final class CartridgeMaker {
     private final LaidOut program;
     private final Path folder;

@@ -18,9 +18,11 @@ import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.isa.Decoded;
+import jobcon.spec.support.Hex;
+import jobcon.spec.support.Plural;
 import org.jspecify.annotations.Nullable;
 
-/** Each statement beside its address, bytes and cycles, and what the proofs know there. */
+/** Writes the assembly listing: each statement beside its address, bytes, cycles, stack depth and lost registers. */
 public final class Listing {
     private static final int BYTES_PER_ROW = 8;
     private static final int MOST_ROWS = 4;
@@ -53,7 +55,7 @@ public final class Listing {
         }
         for (Variable variable : program.variables()) {
             int bytes = variable.type().bytes();
-            listing.row(hex(variable.address(), 4), bytes + (bytes == 1 ? " byte" : " bytes"), "", "", variable.name());
+            listing.row(hex(variable.address(), 4), Plural.count(bytes, "byte"), "", "", variable.name());
         }
         return listing.out.toString();
     }
@@ -144,7 +146,8 @@ public final class Listing {
                 .append('\n');
     }
 
+    /** A label just past the end of a full memory needs one more digit. */
     private static String hex(int address, int digits) {
-        return String.format(Locale.ROOT, "%0" + digits + "X", address);
+        return Hex.digits(address, address >> 4 * digits == 0 ? digits : digits + 1);
     }
 }

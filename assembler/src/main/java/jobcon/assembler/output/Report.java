@@ -18,8 +18,9 @@ import jobcon.assembler.syntax.Limits;
 import jobcon.spec.cart.Graphics;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
+import jobcon.spec.support.Hex;
 
-/** How much of each memory a program takes, who has each palette, and what the proofs know of its jobs and procs. */
+/** Writes the build report: memory use, the owner of each palette, and the analysis results of each job and proc. */
 public final class Report {
     private Report() {}
 
@@ -113,7 +114,7 @@ public final class Report {
                         job.name(),
                         kind.resident() ? "resident" : "sprite",
                         kind.resident() ? "-" : kind.sprites(),
-                        String.format(Locale.ROOT, "$%02X", kind.group()),
+                        Hex.literal(kind.group(), 2),
                         kind.resident() ? "-" : program.workArea(job).bytes() + " of " + MemoryMap.WORK_AREA_SIZE,
                         stack(facts.of(job)) + " of " + MemoryMap.JOB_STACK_SIZE,
                         Limits.grouped(program.addresses().lengthOf(job.section)))));

@@ -10,7 +10,7 @@ import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Symbol;
 
-/** Suggests a {@code .saveid} to a program that has saved variables and none. */
+/** Suggests a {@code .saveid} for a program that has saved variables but no save id. */
 public final class SaveIdNote {
     private static final int NAME_LETTERS = 24;
     private static final int HASH_LETTERS = 8;
@@ -36,7 +36,7 @@ public final class SaveIdNote {
         }
     }
 
-    /** An id such as {@code acorn-run-5f0c21d7}: a name for people to know it by, and digits that make it unique. */
+    /** An id such as {@code acorn-run-5f0c21d7}: a readable name, and digits that make it unique. */
     public static String idFor(String name, UUID unique) {
         String words = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
         String stem = words.substring(0, Math.min(words.length(), NAME_LETTERS)).replaceAll("^-|-$", "");

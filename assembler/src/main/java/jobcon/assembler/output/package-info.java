@@ -1,4 +1,4 @@
-/** What is made from a laid-out program: the cartridge with its debug information, the listing, the report and the index. */
+/** The output pass: makes the cartridge, listing, report, asset layout and symbol index from a laid-out program. */
 @NullMarked
 package jobcon.assembler.output;
 
