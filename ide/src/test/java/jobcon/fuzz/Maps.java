@@ -7,10 +7,10 @@ import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.CellMap.MapOptions;
 import jobcon.assembler.asset.CellMap.Neighbours;
 import jobcon.assembler.asset.Grid;
-import jobcon.assembler.asset.MapFile;
 import jobcon.assembler.asset.MapSource;
 import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.asset.Square;
+import jobcon.ide.service.asset.MapFile;
 import jobcon.spec.file.TextFile;
 
 /** Reads a map as a build does, and edits it as the map editor does. */

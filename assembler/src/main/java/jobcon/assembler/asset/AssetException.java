@@ -27,12 +27,12 @@ public final class AssetException extends Exception {
         this(false, message, help, 0);
     }
 
-    static AssetException limit(String message) {
+    public static AssetException limit(String message) {
         return new AssetException(true, message, null, 0);
     }
 
     /** The message starts "line 3", and goes on with {@code rest}. */
-    static AssetException onLine(int line, String rest, @Nullable String help) {
+    public static AssetException onLine(int line, String rest, @Nullable String help) {
         return new AssetException(false, "line " + line + rest, help, line);
     }
 

@@ -32,7 +32,7 @@ public record CellMap(int width, int height, int base, Bytes cells) {
     }
 
     /** If not, it is CSV. */
-    static boolean isTiled(String file, String text) throws AssetException {
+    public static boolean isTiled(String file, String text) throws AssetException {
         String start = text.stripLeading();
         if (start.startsWith("{")) {
             throw new AssetException("maps in JSON are not supported", "in Tiled, save the map as a .tmx file");

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import jobcon.spec.machine.Video;
 
 /** Reads a map of picture numbers, as Tiled exports it or a spreadsheet saves it. -1 and a blank are empty. */
-final class CsvMap {
+public final class CsvMap {
     /** A comma comes last, since beside any of the others it is a decimal mark. */
     private static final String SEPARATORS = ";\t|,";
 
@@ -35,7 +35,7 @@ final class CsvMap {
     private CsvMap() {}
 
     /** Tells {@code work} of its steps as it goes, since a map that fails at its end takes them too. */
-    static Grid read(String text, LongConsumer work) throws AssetException {
+    public static Grid read(String text, LongConsumer work) throws AssetException {
         char separator = separator(text);
         List<List<Square>> rows = new ArrayList<>();
         int width = 0;
@@ -71,15 +71,7 @@ final class CsvMap {
         return grid;
     }
 
-    /** The field that reads as this square. */
-    static String spell(Square square) {
-        if (square.isEmpty()) {
-            return "-1";
-        }
-        return (square.number() - 1) + (square.palette() == Square.OWN_PALETTE ? "" : "p" + square.palette());
-    }
-
-    static char separator(String text) {
+    public static char separator(String text) {
         String data = text.indexOf('#') < 0 ? text : text.replaceAll("(?m)^#.*", "");
         boolean tabsOnlyPad =
                 data.contains(",\t") || data.contains("\t,") || data.contains("\t\n") && data.contains(",");
@@ -93,7 +85,7 @@ final class CsvMap {
     }
 
     /** A line that is no row of the map. A row of blanks has its separators. */
-    static boolean isRemark(String line, char separator) {
+    public static boolean isRemark(String line, char separator) {
         return line.startsWith("#") && !SPREADSHEET_ERROR.matcher(line).matches()
                 || line.indexOf(separator) < 0 && clean(line).isEmpty()
                 || SEPARATOR_LINE.matcher(line).matches();
@@ -121,7 +113,7 @@ final class CsvMap {
     }
 
     /** As they are written. */
-    static List<String> fields(String line, char separator) {
+    public static List<String> fields(String line, char separator) {
         List<String> fields = new ArrayList<>();
         for (int start = 0; start <= line.length(); ) {
             int end = fieldEnd(line, start, separator);

@@ -23,7 +23,8 @@ public final class Grid {
         this(width, height, new int[width * height]);
     }
 
-    Grid(int width, int height, int[] numbers) {
+    /** Takes ownership of the array. No square has a palette override. */
+    public Grid(int width, int height, int[] numbers) {
         this.width = width;
         this.height = height;
         this.numbers = numbers;
@@ -36,6 +37,11 @@ public final class Grid {
             throw AssetException.limit("a map of " + width + " x " + height + " cells is larger than the data ROM, "
                     + "which holds " + MAX_CELLS);
         }
+    }
+
+    /** A copy of every {@link Square#number}, row by row. */
+    public int[] numbers() {
+        return numbers.clone();
     }
 
     public int width() {
@@ -78,7 +84,7 @@ public final class Grid {
         return part(0, 0, width, height);
     }
 
-    boolean hasPalettesOf(Grid other) {
+    public boolean hasPalettesOf(Grid other) {
         return Arrays.equals(palettes, other.palettes);
     }
 

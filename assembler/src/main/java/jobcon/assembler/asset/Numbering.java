@@ -17,7 +17,7 @@ public record Numbering(List<Range> ranges) {
         ranges = List.copyOf(ranges);
     }
 
-    static Numbering of(Sheet only) {
+    public static Numbering of(Sheet only) {
         return new Numbering(List.of(new Range(1, Grid.NUMBER + 1, only)));
     }
 

@@ -1,24 +1,17 @@
 package jobcon.assembler.asset;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.StringTokenizer;
-import java.util.stream.Collectors;
-import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import java.util.zip.InflaterInputStream;
 
-/** Decodes and encodes the tile numbers of one layer of a Tiled map. */
+/** Decodes the tile numbers of one layer of a Tiled map. */
 final class TiledLayer {
     private static final String FORMAT_HELP = "in Tiled's map properties, set Tile Layer Format to CSV";
 
@@ -43,54 +36,6 @@ final class TiledLayer {
             default -> throw decoder.unsupported(data.get("encoding") + " encoding");
         }
         return decoder.numbers;
-    }
-
-    /** Replaces the data of a layer that has been read, in the same encoding and with the same space around it. */
-    static void write(Xml layer, Grid grid, XmlEditor editor) {
-        Xml data = layer.all("data").get(0);
-        String old = editor.inside(data);
-        String before = old.substring(0, old.length() - old.stripLeading().length());
-        String after = old.substring(old.stripTrailing().length());
-        String encoded = switch (data.get("encoding")) {
-            case "base64" -> base64(grid.numbers, data.get("compression"));
-            case "csv" -> csv(grid, before);
-            default -> elements(grid.numbers, before);
-        };
-        editor.setInside(data, before + encoded + after);
-    }
-
-    private static String csv(Grid grid, String newLine) {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < grid.numbers.length; i++) {
-            if (i > 0) {
-                text.append(',').append(i % grid.width() == 0 ? newLine : "");
-            }
-            text.append(Integer.toUnsignedString(grid.numbers[i]));
-        }
-        return text.toString();
-    }
-
-    private static String elements(int[] numbers, String newLine) {
-        return Arrays.stream(numbers)
-                .mapToObj(
-                        number -> number == 0 ? "<tile/>" : "<tile gid=\"" + Integer.toUnsignedString(number) + "\"/>")
-                .collect(Collectors.joining(newLine));
-    }
-
-    private static String base64(int[] numbers, String compression) {
-        ByteBuffer raw = ByteBuffer.allocate(numbers.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        raw.asIntBuffer().put(numbers);
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = switch (compression) {
-            case "zlib" -> new DeflaterOutputStream(packed);
-            case "gzip" -> new GZIPOutputStream(packed);
-            default -> packed;
-        }) {
-            out.write(raw.array());
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return Base64.getEncoder().encodeToString(packed.toByteArray());
     }
 
     private void readCsv(String text) throws AssetException {

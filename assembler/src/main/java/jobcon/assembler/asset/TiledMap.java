@@ -15,7 +15,7 @@ import jobcon.assembler.asset.CellMap.Neighbours;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one tile layer of a TMX file, and pairs the tilesets that it uses with sheets. */
-final class TiledMap {
+public final class TiledMap {
     private static final int STEPS_PER_SQUARE = 6;
     private static final int LISTED_LAYERS = 12;
 
@@ -50,7 +50,7 @@ final class TiledMap {
         return CellMap.of(grid, new Numbering(ranges), options);
     }
 
-    static Grid grid(Xml map, Xml layer, LongConsumer work) throws AssetException {
+    public static Grid grid(Xml map, Xml layer, LongConsumer work) throws AssetException {
         Xml sized = layer.get("width").isEmpty() ? map : layer;
         int width = sized.count("width");
         int height = sized.count("height");
@@ -64,7 +64,7 @@ final class TiledMap {
         return grid;
     }
 
-    static void checkShape(Xml map, List<Sheet> sheets) throws AssetException {
+    public static void checkShape(Xml map, List<Sheet> sheets) throws AssetException {
         String orientation = map.get("orientation");
         if (!orientation.isEmpty() && !orientation.equals("orthogonal")) {
             throw new AssetException(orientation + " maps are not supported", "make the map orthogonal");
@@ -119,7 +119,7 @@ final class TiledMap {
     }
 
     /** One or more. */
-    static List<Xml> tileLayers(Xml map) throws AssetException {
+    public static List<Xml> tileLayers(Xml map) throws AssetException {
         List<Xml> found =
                 layers(map).stream().filter(layer -> layer.name.equals("layer")).toList();
         if (found.isEmpty()) {
@@ -129,7 +129,7 @@ final class TiledMap {
     }
 
     /** Of every kind, groups and what is in them included. */
-    static List<Xml> layers(Xml parent) {
+    public static List<Xml> layers(Xml parent) {
         List<Xml> layers = new ArrayList<>();
         for (Xml child : parent.children) {
             if (!child.name.equals("tileset")) {
@@ -143,7 +143,7 @@ final class TiledMap {
     }
 
     /** By their first numbers. */
-    static NavigableMap<Integer, Xml> tilesets(Xml map) throws AssetException {
+    public static NavigableMap<Integer, Xml> tilesets(Xml map) throws AssetException {
         NavigableMap<Integer, Xml> all = new TreeMap<>();
         for (Xml tileset : map.all("tileset")) {
             all.put(Math.max(1, tileset.count("firstgid")), tileset);
@@ -152,14 +152,14 @@ final class TiledMap {
     }
 
     /** Tells the tilesets that some squares fall in. A build never opens the others. */
-    static Set<Integer> firstNumbersUsed(NavigableMap<Integer, Xml> tilesets, Grid grid) {
+    public static Set<Integer> firstNumbersUsed(NavigableMap<Integer, Xml> tilesets, Grid grid) {
         return Arrays.stream(grid.numbers)
                 .mapToObj(number -> tilesets.floorKey(number & Grid.NUMBER))
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
     }
 
-    static Numbering.Range range(NavigableMap<Integer, Xml> tilesets, int first, Sheet sheet) {
+    public static Numbering.Range range(NavigableMap<Integer, Xml> tilesets, int first, Sheet sheet) {
         return new Numbering.Range(
                 first, Objects.requireNonNullElse(tilesets.higherKey(first), Grid.NUMBER + 1), sheet);
     }

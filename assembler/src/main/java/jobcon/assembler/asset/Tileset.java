@@ -5,9 +5,9 @@ import jobcon.assembler.asset.CellMap.Neighbours;
 import jobcon.spec.file.TextFile;
 
 /** A tileset of a Tiled map, checked to be a plain grid as a sheet is. */
-record Tileset(String name, String image, int width, int height, int columns) {
+public record Tileset(String name, String image, int width, int height, int columns) {
     /** Reads the tileset that an element of the map holds or refers to. */
-    static Tileset read(Xml element, Neighbours neighbours) throws AssetException {
+    public static Tileset read(Xml element, Neighbours neighbours) throws AssetException {
         String source = element.get("source");
         if (source.isEmpty()) {
             return of(element);
@@ -45,7 +45,7 @@ record Tileset(String name, String image, int width, int height, int columns) {
     }
 
     /** The sheet that was made from a file of the same name as this tileset's image. */
-    Sheet among(List<Sheet> sheets) throws AssetException {
+    public Sheet among(List<Sheet> sheets) throws AssetException {
         for (Sheet sheet : sheets) {
             if (fileName(sheet.file()).equals(image)) {
                 return sheet;

@@ -17,7 +17,7 @@ import javax.xml.stream.XMLStreamReader;
 import jobcon.assembler.syntax.Limits;
 
 /** An element of a Tiled file. Reading one opens nothing else: no document type and no entity. */
-final class Xml {
+public final class Xml {
     private static final int MAX_DEPTH = 64;
     private static final int MAX_ELEMENTS = 1_000_000;
     /** Of the kept elements other than objects. */
@@ -29,10 +29,10 @@ final class Xml {
     private static final Set<String> KEPT =
             Set.of("tileset", "image", "group", "layer", "objectgroup", "imagelayer", "data", "object");
 
-    final String name;
-    final int line;
+    public final String name;
+    public final int line;
     /** How many elements start before it, skipped ones included. */
-    final int ordinal;
+    public final int ordinal;
 
     final List<Xml> children = new ArrayList<>();
     final StringBuilder text = new StringBuilder();
@@ -48,7 +48,7 @@ final class Xml {
         }
     }
 
-    static Xml parse(String text, String rootName) throws AssetException {
+    public static Xml parse(String text, String rootName) throws AssetException {
         if (text.contains("<!ENTITY")) {
             throw new AssetException("XML entities are not read", "save the file again from Tiled");
         }
@@ -128,12 +128,12 @@ final class Xml {
     }
 
     /** An attribute; empty if it is missing. */
-    String get(String attribute) {
+    public String get(String attribute) {
         return attributes.getOrDefault(attribute, "");
     }
 
     /** An attribute that counts something; 0 if it is missing. */
-    int count(String attribute) throws AssetException {
+    public int count(String attribute) throws AssetException {
         String value = attributes.getOrDefault(attribute, "0").strip();
         if (!value.matches("[0-9]{1,9}")) {
             throw AssetException.onLine(line, ": " + attribute + " is not a whole number below a billion", null);
@@ -142,7 +142,7 @@ final class Xml {
     }
 
     /** An attribute that measures something; 0 if it is missing. */
-    double real(String attribute) throws AssetException {
+    public double real(String attribute) throws AssetException {
         String value = attributes.getOrDefault(attribute, "0").strip();
         if (!REAL.matcher(value).matches()) {
             throw AssetException.onLine(line, ": " + attribute + " is not a number", null);
@@ -150,13 +150,13 @@ final class Xml {
         return Double.parseDouble(value);
     }
 
-    List<Xml> descendants() {
+    public List<Xml> descendants() {
         List<Xml> all = new ArrayList<>(children);
         children.forEach(child -> all.addAll(child.descendants()));
         return all;
     }
 
-    List<Xml> all(String childName) {
+    public List<Xml> all(String childName) {
         return children.stream().filter(child -> child.name.equals(childName)).toList();
     }
 }

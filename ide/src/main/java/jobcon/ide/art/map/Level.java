@@ -8,9 +8,9 @@ import jobcon.assembler.asset.Art;
 import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.CellMap.Neighbours;
 import jobcon.assembler.asset.Grid;
-import jobcon.assembler.asset.MapFile;
 import jobcon.assembler.asset.Numbering;
 import jobcon.assembler.asset.Sheet;
+import jobcon.ide.service.asset.MapFile;
 import jobcon.spec.machine.Video;
 
 /**

@@ -11,11 +11,11 @@ import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.JSpinner;
 import jobcon.assembler.asset.Grid;
-import jobcon.assembler.asset.MapFile;
 import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.service.asset.MapFile;
 import jobcon.spec.machine.Video;
 
 /** Asks for a map's new size, and for the corner or side at which its contents stay. */

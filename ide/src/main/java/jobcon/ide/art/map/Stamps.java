@@ -6,9 +6,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.Grid;
-import jobcon.assembler.asset.MapFile;
 import jobcon.assembler.asset.Numbering;
 import jobcon.assembler.asset.Square;
+import jobcon.ide.service.asset.MapFile;
 
 /** Work on blocks of squares. */
 final class Stamps {

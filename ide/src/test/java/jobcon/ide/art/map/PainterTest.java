@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import jobcon.assembler.asset.Grid;
-import jobcon.assembler.asset.MapFile;
 import jobcon.assembler.asset.Numbering;
 import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.asset.Square;
 import jobcon.ide.art.canvas.Cell;
 import jobcon.ide.art.canvas.Tool;
+import jobcon.ide.service.asset.MapFile;
 import org.junit.jupiter.api.Test;
 
 /** A grid is written as its rows, with a digit for each picture and a dot for none. */

@@ -1,4 +1,4 @@
-package jobcon.assembler.asset;
+package jobcon.ide.service.asset;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import jobcon.assembler.asset.Xml;
 
 /**
  * Replaces parts of a text that {@link Xml} has read, and leaves every other character as it is. The parser does not

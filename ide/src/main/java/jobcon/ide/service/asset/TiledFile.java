@@ -1,4 +1,4 @@
-package jobcon.assembler.asset;
+package jobcon.ide.service.asset;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -8,7 +8,14 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.CellMap.Neighbours;
+import jobcon.assembler.asset.Grid;
+import jobcon.assembler.asset.Numbering;
+import jobcon.assembler.asset.Sheet;
+import jobcon.assembler.asset.TiledMap;
+import jobcon.assembler.asset.Tileset;
+import jobcon.assembler.asset.Xml;
 
 /** Edits a TMX file. Only a layer's data, its palettes and, on a resize, sizes and positions are ever written. */
 final class TiledFile implements MapFile {
@@ -106,11 +113,11 @@ final class TiledFile implements MapFile {
     public String with(int layer, Grid grid) {
         XmlEditor editor = new XmlEditor(text);
         Xml element = elements.get(layer);
-        TiledPalettes palettes = new TiledPalettes(map, side);
-        if (!Arrays.equals(grid.numbers, layers.get(layer).grid().numbers)) {
-            TiledLayer.write(element, grid, editor);
+        TiledPaletteWriter palettes = new TiledPaletteWriter(map, side);
+        if (!Arrays.equals(grid.numbers(), layers.get(layer).grid().numbers())) {
+            TiledLayerWriter.write(element, grid, editor);
         }
-        if (!grid.hasPalettesOf(layers.get(layer).grid()) || !palettes.suit(element, grid)) {
+        if (!grid.hasPalettesOf(layers.get(layer).grid()) || !palettes.isUpToDate(element, grid)) {
             palettes.write(element, grid, editor);
         }
         return editor.result();
@@ -129,7 +136,7 @@ final class TiledFile implements MapFile {
                 throw lock.get();
             }
             setSize(elements.get(i), resize, editor);
-            TiledLayer.write(elements.get(i), resize.of(layers.get(i).grid()), editor);
+            TiledLayerWriter.write(elements.get(i), resize.of(layers.get(i).grid()), editor);
         }
         for (Xml layer : TiledMap.layers(map)) {
             if (layer.name.equals("imagelayer")) {

@@ -1,10 +1,16 @@
-package jobcon.assembler.asset;
+package jobcon.ide.service.asset;
 
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.CellMap.Neighbours;
+import jobcon.assembler.asset.CsvMap;
+import jobcon.assembler.asset.Grid;
+import jobcon.assembler.asset.Numbering;
+import jobcon.assembler.asset.Sheet;
+import jobcon.assembler.asset.Square;
 
 /** Edits a CSV map. Remarks stay, and so does each field whose square is the same, however it is spelt. */
 final class CsvFile implements MapFile {
@@ -76,7 +82,7 @@ final class CsvFile implements MapFile {
             }
         }
         result.addAll(lines.subList(line, lines.size()));
-        Grid moved = grid.part(-resize.right(), -resize.down(), resize.width(), resize.height());
+        Grid moved = resize.of(grid);
         return meaning(moved, String.join("\n", result));
     }
 
@@ -115,7 +121,7 @@ final class CsvFile implements MapFile {
             Square square = grid.at(oldX, oldY);
             if (resize.width() == 1) {
                 // With no separator left, a blank would be no row, and a decimal comma would part two columns.
-                fields.add(CsvMap.spell(square));
+                fields.add(format(square));
             } else if (!grid.holds(oldX, oldY) || oldX >= old.size()) {
                 fields.add(spell(square, pattern, x));
             } else {
@@ -141,7 +147,7 @@ final class CsvFile implements MapFile {
     /** A field with the quotes of another, and as wide as that if the file keeps its columns straight with spaces. */
     private String spell(Square square, String like, int x) {
         String quote = like.strip().startsWith("\"") ? "\"" : "";
-        String field = quote + CsvMap.spell(square) + quote;
+        String field = quote + format(square) + quote;
         int least = x == 0 || padding.getCount() == 0 ? 0 : padding.getMin();
         if (padding.getMin() < padding.getMax()) {
             return " ".repeat(Math.max(least, like.length() - field.length())) + field;
@@ -152,5 +158,13 @@ final class CsvFile implements MapFile {
 
     private static int indent(String field) {
         return field.length() - field.stripLeading().length();
+    }
+
+    /** The field that reads as this square. */
+    static String format(Square square) {
+        if (square.isEmpty()) {
+            return "-1";
+        }
+        return (square.number() - 1) + (square.palette() == Square.OWN_PALETTE ? "" : "p" + square.palette());
     }
 }

@@ -1,7 +1,6 @@
-package jobcon.assembler.asset;
+package jobcon.ide.service.asset;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static jobcon.assembler.asset.TiledMapTest.GROUND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,14 +16,21 @@ import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
+import jobcon.assembler.asset.AssetException;
+import jobcon.assembler.asset.CellMap;
 import jobcon.assembler.asset.CellMap.MapOptions;
-import jobcon.assembler.asset.MapFile.Resize;
+import jobcon.assembler.asset.Grid;
+import jobcon.assembler.asset.MapSource;
+import jobcon.assembler.asset.Sheet;
+import jobcon.assembler.asset.Square;
 import jobcon.assembler.source.Sources;
+import jobcon.ide.service.asset.MapFile.Resize;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MapFileTest {
+    private static final Sheet GROUND = new Sheet("ground", "art/ground.png", 128, 8, 2, List.of(1, 1, 1, 2));
     private static final String DATA = "<data encoding=\"csv\">\n5,0,\n6,8\n</data>";
     private static final String TOWN = """
             <?xml version="1.0" encoding="UTF-8"?>
@@ -71,8 +77,10 @@ class MapFileTest {
 
     private static int[] cells(String text, String layer) throws AssetException {
         MapOptions options = new MapOptions(List.of(GROUND), layer.isEmpty() ? null : layer, 0);
-        return TiledMapTest.cells(
-                new MapSource("", text.getBytes(UTF_8)).read(options, name -> new byte[0], steps -> {}));
+        CellMap map = new MapSource("", text.getBytes(UTF_8)).read(options, name -> new byte[0], steps -> {});
+        return IntStream.range(0, map.width() * map.height())
+                .map(i -> map.cells().get(2 * i) + 256 * map.cells().get(2 * i + 1))
+                .toArray();
     }
 
     @Test

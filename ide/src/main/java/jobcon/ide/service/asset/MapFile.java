@@ -1,8 +1,13 @@
-package jobcon.assembler.asset;
+package jobcon.ide.service.asset;
 
 import java.util.List;
 import java.util.Optional;
+import jobcon.assembler.asset.AssetException;
+import jobcon.assembler.asset.CellMap;
 import jobcon.assembler.asset.CellMap.Neighbours;
+import jobcon.assembler.asset.Grid;
+import jobcon.assembler.asset.Numbering;
+import jobcon.assembler.asset.Sheet;
 
 /**
  * The text of a map, opened for editing. Each edit gives a new text that differs only where it must. Lines end in a plain
@@ -37,7 +42,7 @@ public sealed interface MapFile permits CsvFile, TiledFile {
         StringBuilder text = new StringBuilder();
         for (int y = 0; y < grid.height(); y++) {
             for (int x = 0; x < grid.width(); x++) {
-                text.append(CsvMap.spell(grid.at(x, y))).append(x == grid.width() - 1 ? '\n' : ',');
+                text.append(CsvFile.format(grid.at(x, y))).append(x == grid.width() - 1 ? '\n' : ',');
             }
         }
         return text.toString();
