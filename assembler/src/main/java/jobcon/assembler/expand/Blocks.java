@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
@@ -23,14 +22,6 @@ final class Blocks {
         this.expansion = expansion;
     }
 
-    void addTo(Map<String, Consumer<Call>> directives) {
-        directives.put(".main", this::main);
-        directives.put(".interrupt", this::interrupt);
-        directives.put(".proc", this::proc);
-        directives.put(".job", this::job);
-        directives.put(".data", this::data);
-    }
-
     void requireMain(Site file) {
         if (!entries.containsKey("main") && !expansion.problems.isSourceMissing()) {
             expansion.problems.error(new Problem("block", file, "the program has no .main")
@@ -38,13 +29,13 @@ final class Blocks {
         }
     }
 
-    private void main(Call call) {
+    void main(Call call) {
         call.check(() -> enter("main", call));
         call.check(() -> call.values(0, 0, ""));
         open(call, new Symbol.BlockName(new Expr.Name<>(call.site, "main"), Symbol.BlockName.Kind.MAIN));
     }
 
-    private void interrupt(Call call) {
+    void interrupt(Call call) {
         call.check(() -> enter(Call.word(call.values(1, 1, "vblank").get(0), "vblank", "timer"), call));
         Expr.Name<Site> name = new Expr.Name<>(call.site, call.subject().text().toLowerCase(Locale.ROOT));
         open(call, new Symbol.BlockName(name, Symbol.BlockName.Kind.INTERRUPT));
@@ -58,7 +49,7 @@ final class Blocks {
         }
     }
 
-    private void proc(Call call) {
+    void proc(Call call) {
         boolean system = secondWordIs(call, "system");
         Symbol.BlockName proc = named(call, system ? Symbol.BlockName.Kind.SYSTEM_PROC : Symbol.BlockName.Kind.PROC);
         call.check(() -> call.values(1, 2, "name").stream().skip(1).forEach(word -> Call.word(word, "system")));
@@ -68,7 +59,7 @@ final class Blocks {
         open(call, proc);
     }
 
-    private void job(Call call) {
+    void job(Call call) {
         boolean resident = secondWordIs(call, "resident");
         Symbol.BlockName job =
                 named(call, resident ? Symbol.BlockName.Kind.RESIDENT_JOB : Symbol.BlockName.Kind.SPRITE_JOB);
@@ -79,7 +70,7 @@ final class Blocks {
                         .help("write .job " + job.name() + ", sprite or .job " + job.name() + ", resident");
             }
             Call.word(words.get(1), "sprite", "resident");
-            job.options.putAll(call.options("id", "sprites", "group"));
+            job.options.putAll(call.allOptions());
             Expr<Site> sprites = job.options.get("sprites");
             if (resident && sprites != null) {
                 throw new Problem("argument", sprites.at(), "a resident job has no sprites");
@@ -88,7 +79,7 @@ final class Blocks {
         open(call, job);
     }
 
-    private void data(Call call) {
+    void data(Call call) {
         call.check(() -> call.values(1, 1, "name"));
         open(call, named(call, Symbol.BlockName.Kind.DATA));
     }

@@ -4,10 +4,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Argument;
+import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Node;
 import jobcon.assembler.syntax.Statement;
@@ -19,11 +22,11 @@ final class Call {
     final Frame frame;
     final Binder binder;
     final Site site;
-    final Statement.Directive written;
+    final Statement.DirectiveLine written;
     private final Expander expander;
     private @Nullable List<Argument<Site>> arguments;
 
-    Call(Expander expander, Node node, Frame frame, Binder binder, Statement.Directive written) {
+    Call(Expander expander, Node node, Frame frame, Binder binder, Statement.DirectiveLine written) {
         this.expander = expander;
         this.node = node;
         this.frame = frame;
@@ -32,12 +35,16 @@ final class Call {
         site = binder.site(written.at());
     }
 
+    Directive directive() {
+        return Objects.requireNonNull(node.line().tokens().directive());
+    }
+
     String name() {
-        return written.name();
+        return directive().text();
     }
 
     /** The same for a further branch of its block. */
-    Call about(Node branch, Statement.Directive test, Binder branchBinder) {
+    Call about(Node branch, Statement.DirectiveLine test, Binder branchBinder) {
         return new Call(expander, branch, frame, branchBinder, test);
     }
 
@@ -76,18 +83,23 @@ final class Call {
                 .filter(argument -> argument.key() == null)
                 .map(Argument::value)
                 .toList();
-        String help = ("write " + name() + " " + usage).strip();
+        Supplier<String> help = () -> ("write " + name() + " " + usage).strip();
         if (values.size() < least) {
             throw new Problem(
                             "argument",
                             site,
                             name() + " needs " + (values.isEmpty() ? "an argument" : "more arguments"))
-                    .help(help);
+                    .help(help.get());
         }
         if (values.size() > most) {
-            throw new Problem("argument", values.get(most).at(), "too many arguments for " + name()).help(help);
+            throw new Problem("argument", values.get(most).at(), "too many arguments for " + name()).help(help.get());
         }
         return values;
+    }
+
+    /** The {@code key = value} arguments, whose keys must be in the directive's row. */
+    Map<String, Expr<Site>> allOptions() {
+        return options(directive().options().toArray(String[]::new));
     }
 
     /** The {@code key = value} arguments, whose keys must be among these. */

@@ -18,6 +18,7 @@ import jobcon.assembler.source.Location;
 import jobcon.assembler.source.Spelling;
 import jobcon.assembler.syntax.Argument;
 import jobcon.assembler.syntax.Columns;
+import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Statement;
 import jobcon.spec.isa.Operation;
@@ -153,7 +154,7 @@ final class Commands {
         if (OTHER_MACHINES.containsKey(lower)) {
             return "did you mean " + OTHER_MACHINES.get(lower) + "?";
         }
-        if (expansion.directives.containsKey("." + lower)) {
+        if (Directive.named("." + lower) != null) {
             return "did you mean ." + lower + "?";
         }
         String guess =

@@ -1,6 +1,7 @@
 package jobcon.assembler.expand;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Columns;
+import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Limits;
 import jobcon.assembler.syntax.Node;
@@ -20,7 +22,8 @@ import jobcon.assembler.syntax.Statement;
 
 /** {@code .if}, {@code .repeat} and {@code .move}: the directives that choose which code to make. */
 final class Control {
-    private static final Set<String> DECLARING = Set.of(".use", ".include", ".macro", ".charmap", ".struct");
+    private static final Set<Directive> DECLARING =
+            EnumSet.of(Directive.USE, Directive.INCLUDE, Directive.MACRO, Directive.CHARMAP, Directive.STRUCT);
 
     private final Expansion expansion;
     private final Skipped skipped;
@@ -30,13 +33,7 @@ final class Control {
         this.skipped = skipped;
     }
 
-    void addTo(Map<String, Consumer<Call>> directives) {
-        directives.put(".if", this::condition);
-        directives.put(".repeat", this::repeat);
-        directives.put(".move", call -> ParallelMove.expand(call, expansion));
-    }
-
-    private void condition(Call call) {
+    void condition(Call call) {
         List<Node> branches = new ArrayList<>(List.of(call.node));
         branches.addAll(call.node.branches());
         expansion.unit.effort.spend(call.site, branches.size());
@@ -54,7 +51,7 @@ final class Control {
     /** Whether a line may define what later lines need at once, so that it cannot wait for the end of the source. */
     private static boolean declares(Node node) {
         return node.line().statement() instanceof Statement.Var
-                || DECLARING.contains(node.line().directive());
+                || DECLARING.contains(node.line().tokens().directive());
     }
 
     private void expandBranch(Call call, List<Node> branches, Optional<Node> taken) {
@@ -68,10 +65,10 @@ final class Control {
     }
 
     private boolean holds(Call call, Node branch) {
-        if (!(branch.line().statement() instanceof Statement.Directive test)) {
+        if (!(branch.line().statement() instanceof Statement.DirectiveLine test)) {
             throw Problem.alreadyReported(call.site);
         }
-        if (test.name().equals(".else")) {
+        if (branch.line().is(Directive.ELSE)) {
             return true;
         }
         Call inner = call.about(branch, test, new Binder(expansion, call.frame, call.frame.origin(branch)));
@@ -92,7 +89,7 @@ final class Control {
         return !node.line().labels().isEmpty() || !(node.line().statement() instanceof Statement.Command);
     }
 
-    private void repeat(Call call) {
+    void repeat(Call call) {
         List<Expr<Site>> arguments = call.values(1, 2, "count, i");
         int count = count(arguments.get(0));
         Symbol counter = null;

@@ -33,7 +33,7 @@ final class ControlNames {
             call.values(1, 1, "none");
             return NamedControl.NONE;
         }
-        Expr<Site> player = call.options("player").get("player");
+        Expr<Site> player = call.allOptions().get("player");
         List<Expr<Site>> values = call.positional(2, 2, USAGE);
         int controls = controls(first);
         String label = Settings.name(expansion, call, values.get(1));

@@ -3,8 +3,6 @@ package jobcon.assembler.expand;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 import jobcon.assembler.model.Content;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Origin;
@@ -13,6 +11,7 @@ import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Argument;
 import jobcon.assembler.syntax.Columns;
+import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.file.BoundedFile;
 import jobcon.spec.isa.Size;
@@ -25,19 +24,8 @@ final class DataDirectives {
         this.expansion = expansion;
     }
 
-    void addTo(Map<String, Consumer<Call>> directives) {
-        directives.put(".byte", call -> numbers(call, Size.BYTE, "1, 2, 3"));
-        directives.put(".word", call -> numbers(call, Size.WORD, "1000, label"));
-        directives.put(".text", call -> numbers(call, Size.BYTE, "\"HELLO\", 0"));
-        directives.put(".table", call -> numbers(call, Size.WORD, "first, second"));
-        directives.put(".fill", this::fill);
-        directives.put(".align", this::align);
-        directives.put(".incbin", this::incbin);
-        directives.put(".charmap", this::charmap);
-    }
-
-    private void numbers(Call call, Size size, String usage) {
-        boolean table = call.name().equals(".table");
+    void numbers(Call call, Size size, String usage) {
+        boolean table = call.directive() == Directive.TABLE;
         List<Expr<Site>> values = new ArrayList<>();
         // The label keeps its data even if a character has no code, so that its uses give no more errors.
         expansion.output.data(new Item.Data(call.site, size, table, new Content.Numbers(size, values)));
@@ -52,12 +40,12 @@ final class DataDirectives {
         }
     }
 
-    private void fill(Call call) {
+    void fill(Call call) {
         List<Expr<Site>> values = call.values(1, 2, "count, value");
         bytes(call, new Content.Fill(values.get(0), filler(call, values)));
     }
 
-    private void align(Call call) {
+    void align(Call call) {
         List<Expr<Site>> values = call.values(1, 2, "256");
         expansion.output.align(new Item.Align(call.site, values.get(0), filler(call, values)));
     }
@@ -66,7 +54,7 @@ final class DataDirectives {
         return values.size() > 1 ? values.get(1) : new Expr.Literal<>(call.site, 0);
     }
 
-    private void incbin(Call call) {
+    void incbin(Call call) {
         ByteBuffer part = ByteBuffer.allocate(0);
         try {
             List<Expr<Site>> values = call.values(1, 3, "\"file\", offset, length");
@@ -89,7 +77,7 @@ final class DataDirectives {
         expansion.output.data(new Item.Data(call.site, Size.BYTE, false, content));
     }
 
-    private void charmap(Call call) {
+    void charmap(Call call) {
         List<Argument<Columns>> written = call.written.arguments();
         if (written.isEmpty()) {
             expansion.charmap.reset(call.site);

@@ -2,9 +2,7 @@ package jobcon.assembler.expand;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
@@ -21,11 +19,6 @@ final class Declarations {
 
     Declarations(Expansion expansion) {
         this.expansion = expansion;
-    }
-
-    void addTo(Map<String, Consumer<Call>> directives) {
-        directives.put(".struct", this::struct);
-        directives.put(".use", this::use);
     }
 
     void constant(Statement.Constant constant, Frame frame, Binder binder) {
@@ -91,7 +84,7 @@ final class Declarations {
         return openStruct == null && block != null && inSpriteJob ? block.workArea : openStruct;
     }
 
-    private void struct(Call call) {
+    void struct(Call call) {
         Symbol.Struct struct = new Symbol.Struct(call.subject());
         call.check(() -> {
             call.values(1, 1, "name");
@@ -105,7 +98,7 @@ final class Declarations {
         struct.complete = true;
     }
 
-    private void use(Call call) {
+    void use(Call call) {
         Symbol.BlockName block = call.block();
         Symbol.Struct holder =
                 openStruct == null && block != null && block.isProc() ? block.workArea : holderOfFields(call.frame);

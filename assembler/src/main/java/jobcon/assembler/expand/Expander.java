@@ -2,6 +2,7 @@ package jobcon.assembler.expand;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -10,15 +11,15 @@ import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Unit;
-import jobcon.assembler.source.Sources;
 import jobcon.assembler.source.Spelling;
 import jobcon.assembler.syntax.Argument;
-import jobcon.assembler.syntax.BlockMatcher;
 import jobcon.assembler.syntax.Columns;
+import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.LineParser;
 import jobcon.assembler.syntax.Node;
 import jobcon.assembler.syntax.Statement;
+import jobcon.spec.isa.Size;
 
 /** Expands a program's main file, and all that it leads to, into a {@link Unit}. */
 public final class Expander {
@@ -45,17 +46,24 @@ public final class Expander {
             "NAME = value");
 
     private final Expansion expansion;
-    private final Map<String, Consumer<Call>> directives;
+
     private final Includes includes;
     private final Declarations declarations;
     private final Enums enums;
     private final Blocks blocks;
     private final Macros macros;
     private final Commands commands;
+    private final Control control;
+    private final DataDirectives data;
+    private final GraphicsDirectives graphics;
+    private final MapDirectives maps;
+    private final MusicDirectives music;
+    private final Settings settings;
+    private final ControlNames controlNames;
 
     public Expander(Unit unit, FileFinder files, LineParser parser, Problems problems) {
         expansion = new Expansion(unit, files, problems);
-        directives = expansion.directives;
+
         Skipped skipped = new Skipped(expansion);
         includes = new Includes(expansion, this, parser);
         declarations = new Declarations(expansion);
@@ -64,27 +72,59 @@ public final class Expander {
         macros = new Macros(expansion, this, skipped);
         commands = new Commands(expansion, macros);
 
-        directives.put(".include", includes::include);
-        directives.put(".enum", enums::define);
-        directives.put(".macro", macros::define);
-        declarations.addTo(directives);
-        blocks.addTo(directives);
-        new Control(expansion, skipped).addTo(directives);
-        new DataDirectives(expansion).addTo(directives);
-        new GraphicsDirectives(expansion).addTo(directives);
-        new MusicDirectives(expansion).addTo(directives);
-        new Settings(expansion).addTo(directives);
-        ProofDirectives.addTo(directives);
+        control = new Control(expansion, skipped);
+        data = new DataDirectives(expansion);
+        graphics = new GraphicsDirectives(expansion);
+        maps = graphics.maps();
+        music = new MusicDirectives(expansion);
+        settings = new Settings(expansion);
+        controlNames = new ControlNames(expansion);
     }
 
-    /** The name of every directive, with its dot, in alphabetical order. */
-    public static List<String> directiveNames() {
-        Problems problems = new Problems();
-        FileFinder none = new FileFinder(Sources.none(), List.of(), problems);
-        return new Expander(new Unit(), none, new LineParser(), problems)
-                .allDirectives()
-                .sorted()
-                .toList();
+    /** The switch is exhaustive, so a new row of the table does not compile until it has a handler. */
+    private Consumer<Call> handler(Directive directive) {
+        return switch (directive) {
+            case MAIN -> blocks::main;
+            case INTERRUPT -> blocks::interrupt;
+            case PROC -> blocks::proc;
+            case JOB -> blocks::job;
+            case DATA -> blocks::data;
+            case STRUCT -> declarations::struct;
+            case USE -> declarations::use;
+            case ENUM -> enums::define;
+            case MACRO -> macros::define;
+            case INCLUDE -> includes::include;
+            case IF -> control::condition;
+            case REPEAT -> control::repeat;
+            case MOVE -> call -> ParallelMove.expand(call, expansion);
+            case BYTE -> call -> data.numbers(call, Size.BYTE, "1, 2, 3");
+            case WORD -> call -> data.numbers(call, Size.WORD, "1000, label");
+            case TEXT -> call -> data.numbers(call, Size.BYTE, "\"HELLO\", 0");
+            case TABLE -> call -> data.numbers(call, Size.WORD, "first, second");
+            case FILL -> data::fill;
+            case ALIGN -> data::align;
+            case INCBIN -> data::incbin;
+            case CHARMAP -> data::charmap;
+            case TILES -> graphics::tiles;
+            case PIXELS -> graphics::pixels;
+            case PALETTE -> graphics::palette;
+            case MAP -> maps::map;
+            case PALETTEMAP -> maps::paletteMap;
+            case MUSIC -> music::file;
+            case TUNE, EFFECT -> call -> music.sound(call, directive == Directive.TUNE);
+            case ENVELOPE -> call -> music.instrument(call, false, "name, \"15..0\"");
+            case WAVE -> call -> music.instrument(call, true, "name, \"8CFC8404\"");
+            case TITLE -> settings::title;
+            case SAVEID -> settings::saveId;
+            case ORDER -> settings::order;
+            case MACHINE -> settings::machine;
+            case CONTROL -> controlNames::declare;
+            case ASSERT -> call -> settings.message(call, 1, "condition, \"message\"");
+            case ERROR, WARNING, PRINT -> call -> settings.message(call, 0, "\"message\", value");
+            case ALLOW -> ProofDirectives::allow;
+            case TARGETS -> ProofDirectives::targets;
+            case VAR, ELIF, ELSE, END -> throw new IllegalStateException("the parser handles " + directive);
+        };
     }
 
     public void run(Path main, Map<String, String> defines) {
@@ -123,9 +163,12 @@ public final class Expander {
     private void statement(Statement statement, Node node, Frame frame, Binder binder) {
         if (statement instanceof Statement.Command command) {
             commands.expand(command, frame, binder);
-        } else if (statement instanceof Statement.Directive directive) {
-            Call call = new Call(this, node, frame, binder, directive);
-            directives.getOrDefault(directive.name(), this::unknown).accept(call);
+        } else if (statement instanceof Statement.DirectiveLine written) {
+            Directive directive = node.line().tokens().directive();
+            if (directive == null) {
+                throw unknown(binder.site(written.at()));
+            }
+            handler(directive).accept(new Call(this, node, frame, binder, written));
         } else if (statement instanceof Statement.Constant constant) {
             declarations.constant(constant, frame, binder);
         } else if (statement instanceof Statement.Var variable) {
@@ -133,38 +176,36 @@ public final class Expander {
         } else if (statement instanceof Statement.EnumNames names) {
             enums.add(names.names(), binder);
         } else if (statement instanceof Statement.Unreadable unreadable) {
-            salvage(unreadable, node, frame, binder);
+            recover(unreadable, node, frame, binder);
         }
     }
 
     /** Does enough of a line with a syntax error that it causes no others. */
-    private void salvage(Statement.Unreadable line, Node node, Frame frame, Binder binder) {
-        String directive = line.directive();
+    private void recover(Statement.Unreadable line, Node node, Frame frame, Binder binder) {
+        Directive directive = node.line().tokens().directive();
         Expr.Name<Columns> name = line.name();
-        if (BlockMatcher.OUTER.contains(directive) || directive.equals(".struct")) {
+        if (node.line().tokens().nesting() == Directive.Nesting.TOP_LEVEL || directive == Directive.STRUCT) {
             List<Argument<Columns>> arguments = name == null ? List.of() : List.of(new Argument<>(null, name));
-            Statement.Directive header = new Statement.Directive(line.at(), directive, null, arguments);
+            Statement.DirectiveLine header = new Statement.DirectiveLine(line.at(), null, arguments);
             statement(header, node, frame, binder);
-        } else if (directive.equals(".include") || directive.equals(".if")) {
+        } else if (directive == Directive.INCLUDE || directive == Directive.IF) {
             expansion.problems.sourceIsMissing();
-        } else if (name != null && directive.equals(".macro")) {
+        } else if (name != null && directive == Directive.MACRO) {
             expansion.names.defineMacro(new Symbol.Broken(binder.name(name)));
         } else if (name != null) {
-            declarations.broken(binder.name(name), directive.equals(".var"), frame);
+            declarations.broken(binder.name(name), directive == Directive.VAR, frame);
             line.others().forEach(other -> declarations.broken(binder.name(other), false, frame));
         }
     }
 
-    private Stream<String> allDirectives() {
-        return Stream.concat(directives.keySet().stream(), Stream.of(".var", ".elif", ".else", ".end"));
-    }
-
-    private void unknown(Call call) {
-        String instead = OTHER_ASSEMBLERS.get(call.name());
-        throw new Problem("unknown-name", call.site, "unknown directive " + call.site.text())
+    private static Problem unknown(Site site) {
+        String name = site.text().toLowerCase(Locale.ROOT);
+        String instead = OTHER_ASSEMBLERS.get(name);
+        return new Problem("unknown-name", site, "unknown directive " + site.text())
                 .help(
                         instead != null
                                 ? "did you mean " + instead + "?"
-                                : Spelling.suggest(call.name(), allDirectives()));
+                                : Spelling.suggest(
+                                        name, Stream.of(Directive.values()).map(Directive::text)));
     }
 }

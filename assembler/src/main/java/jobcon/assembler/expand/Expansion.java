@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import jobcon.assembler.eval.Evaluator;
 import jobcon.assembler.model.Names;
@@ -29,9 +27,6 @@ final class Expansion {
     final Postponed postponed;
     /** Knows the names defined so far, and no address. */
     final Evaluator values;
-
-    /** What to do for each directive, by its name. */
-    final Map<String, Consumer<Call>> directives = new TreeMap<>();
 
     final Charmap charmap = new Charmap();
     /** Steps to run once every source has been expanded. */

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import jobcon.assembler.asset.GraphicsBuilder;
 import jobcon.assembler.asset.GraphicsBuilder.SheetOptions;
 import jobcon.assembler.asset.GraphicsImports;
@@ -51,11 +50,8 @@ final class GraphicsDirectives {
         });
     }
 
-    void addTo(Map<String, Consumer<Call>> directives) {
-        directives.put(".tiles", this::tiles);
-        directives.put(".pixels", this::pixels);
-        directives.put(".palette", this::palette);
-        new MapDirectives(expansion, queue, this::sheet).addTo(directives);
+    MapDirectives maps() {
+        return new MapDirectives(expansion, queue, this::sheet);
     }
 
     /** The name that an asset directive defines. */
@@ -72,7 +68,7 @@ final class GraphicsDirectives {
         return sheet.get();
     }
 
-    private void tiles(Call call) {
+    void tiles(Call call) {
         Expr.Name<Site> name = nameOf(call, "name, \"file.png\"");
         Drawing drawing = new Drawing();
         Import<Sheet> sheet = queue.add(name, () -> {
@@ -109,8 +105,7 @@ final class GraphicsDirectives {
     private Sheet importSheet(Call call, String name, Drawing drawing) {
         List<Expr<Site>> values = call.positional(1, 2, "name, \"file.png\", size = 16");
         boolean drawn = values.size() == 1;
-        Map<String, Expr<Site>> given =
-                drawn ? call.options("size", "palette", "at") : call.options("size", "palette", "at", "transparent");
+        Map<String, Expr<Site>> given = drawn ? call.options("size", "palette", "at") : call.allOptions();
         SheetOptions options = new SheetOptions(
                 size(given.get("size")),
                 optional(given.get("palette"), Video.PALETTES - 1, "a palette"),
@@ -146,7 +141,7 @@ final class GraphicsDirectives {
         return (int) size;
     }
 
-    private void pixels(Call call) {
+    void pixels(Call call) {
         Drawing drawing = open;
         if (drawing == null) {
             throw new Problem("block", call.site, ".pixels cannot stand outside a .tiles block")
@@ -162,7 +157,7 @@ final class GraphicsDirectives {
         }
     }
 
-    private void palette(Call call) {
+    void palette(Call call) {
         Expr.Name<Site> name = nameOf(call, PALETTE_USAGE);
         expansion.names.define(
                 queue.add(name, () -> importPalette(call, name.text())).symbol(Integer::longValue));
@@ -171,8 +166,7 @@ final class GraphicsDirectives {
     private int importPalette(Call call, String name) {
         List<Expr<Site>> values = call.positional(2, Integer.MAX_VALUE, PALETTE_USAGE);
         Expr.Text<Site> file = values.size() == 2 ? expansion.values.resolver().text(values.get(1)) : null;
-        Map<String, Expr<Site>> given =
-                file == null ? call.options("at", "zero") : call.options("at", "zero", "transparent");
+        Map<String, Expr<Site>> given = file == null ? call.options("at", "zero") : call.allOptions();
         OptionalInt at = optional(given.get("at"), Video.PALETTES - 1, "a palette");
         int zero = colour(given.get("zero")).orElse(0);
         if (file == null) {

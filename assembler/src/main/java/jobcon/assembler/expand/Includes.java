@@ -14,9 +14,9 @@ import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Unit;
 import jobcon.assembler.source.SourceFile;
-import jobcon.assembler.syntax.BlockMatcher;
 import jobcon.assembler.syntax.Columns;
 import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.FileParser;
 import jobcon.assembler.syntax.Limits;
 import jobcon.assembler.syntax.Line;
 import jobcon.assembler.syntax.LineParser;
@@ -52,7 +52,7 @@ final class Includes {
         SourceFile file = new SourceFile(Unit.COMMAND_LINE, false, lines);
         Frame frame = new Frame(file, Scope.ofFile(null), null, Map.of(), null);
         for (Node node : parse(frame)) {
-            if (node.line().labels().isEmpty() && node.line().directive().isEmpty()) {
+            if (node.line().labels().isEmpty() && !node.line().code().startsWith(".")) {
                 expander.expand(List.of(node), frame);
             } else {
                 Site site = frame.origin(node).at(new Columns(1, 1));
@@ -140,12 +140,12 @@ final class Includes {
     }
 
     private List<Node> parse(Frame frame) {
-        return BlockMatcher.match(frame.file().lines(), parser, new BlockMatcher.Listener() {
+        return FileParser.parse(frame.file().lines(), parser, new FileParser.Listener() {
             @Override
             public void read(int number, Line line) {
                 Site site = site(frame, number, new Columns(1, 1));
                 asWritten.statement(site);
-                asWritten.tokens(site, line.tokens());
+                asWritten.tokens(site, line.tokens().countWithoutCommas());
             }
 
             @Override

@@ -15,6 +15,7 @@ import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.Unit;
 import jobcon.assembler.syntax.Argument;
 import jobcon.assembler.syntax.Columns;
+import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Node;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +54,7 @@ final class Macros {
         }
         Symbol macro = new Symbol.Macro(name);
         expansion.names.defineMacro(macro);
-        boolean conditional =
-                expansion.anyLine(call, node -> node.line().directive().equals(".if"));
+        boolean conditional = expansion.anyLine(call, node -> node.line().is(Directive.IF));
         definitions.put(macro, new Definition(parameters, call.node.body(), call.frame, conditional));
     }
 

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import jobcon.assembler.asset.Art;
@@ -65,12 +64,7 @@ final class MapDirectives {
         this.sheets = sheets;
     }
 
-    void addTo(Map<String, Consumer<Call>> directives) {
-        directives.put(".map", this::map);
-        directives.put(".palettemap", this::paletteMap);
-    }
-
-    private void map(Call call) {
+    void map(Call call) {
         Expr.Name<Site> name = GraphicsDirectives.nameOf(call, MAP_USAGE);
         Import<CellMap> map = queue.add(name, () -> importMap(call, name.text()));
         Symbol label = emit(call, name, Size.WORD, () -> map.get().cells());
@@ -81,7 +75,7 @@ final class MapDirectives {
 
     private CellMap importMap(Call call, String label) {
         List<Expr<Site>> values = call.positional(3, Integer.MAX_VALUE, MAP_USAGE);
-        Map<String, Expr<Site>> given = call.options("layer", "base");
+        Map<String, Expr<Site>> given = call.allOptions();
         Expr<Site> layer = given.get("layer");
         Expr<Site> base = given.get("base");
         CellMap.MapOptions options = new CellMap.MapOptions(
@@ -121,7 +115,7 @@ final class MapDirectives {
         return file.toArray();
     }
 
-    private void paletteMap(Call call) {
+    void paletteMap(Call call) {
         Expr.Name<Site> name = GraphicsDirectives.nameOf(call, TABLE_USAGE);
         Import<Bytes> table = queue.add(name, () -> {
             List<Integer> palettes =

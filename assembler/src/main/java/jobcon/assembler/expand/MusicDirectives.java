@@ -2,8 +2,6 @@ package jobcon.assembler.expand;
 
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import jobcon.assembler.asset.mml.Cursor;
 import jobcon.assembler.asset.mml.Mistake;
@@ -61,15 +59,7 @@ final class MusicDirectives {
         this.expansion = expansion;
     }
 
-    void addTo(Map<String, Consumer<Call>> directives) {
-        directives.put(".music", this::file);
-        directives.put(".tune", call -> sound(call, true));
-        directives.put(".effect", call -> sound(call, false));
-        directives.put(".envelope", call -> instrument(call, false, "name, \"15..0\""));
-        directives.put(".wave", call -> instrument(call, true, "name, \"8CFC8404\""));
-    }
-
-    private void file(Call call) {
+    void file(Call call) {
         SourceFile file;
         try {
             file = read(call);
@@ -100,11 +90,11 @@ final class MusicDirectives {
         return new SourceFile(found.path(), found.library(), text.lines());
     }
 
-    private void sound(Call call, boolean tune) {
+    void sound(Call call, boolean tune) {
         Expr.Name<Site> name = GraphicsDirectives.nameOf(call, SOUND_USAGE);
         Score score;
         try {
-            Expr<Site> given = (tune ? call.options() : call.options("priority")).get("priority");
+            Expr<Site> given = call.allOptions().get("priority");
             int usual = tune ? Score.TUNE : Score.USUAL_PRIORITY;
             int priority =
                     given == null ? usual : expansion.values.inRange(given, usual, Score.TOP_PRIORITY, "a priority");
@@ -120,7 +110,7 @@ final class MusicDirectives {
         emit(call.site, name, score);
     }
 
-    private void instrument(Call call, boolean wave, String usage) {
+    void instrument(Call call, boolean wave, String usage) {
         Expr.Name<Site> name = GraphicsDirectives.nameOf(call, usage);
         compiler.instrument(name.text(), wave, cursor(call.values(2, 2, usage).get(1)), inSource(call));
     }

@@ -2,9 +2,7 @@ package jobcon.assembler.expand;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import jobcon.assembler.facts.Proof;
 import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problem;
@@ -18,12 +16,7 @@ final class ProofDirectives {
 
     private ProofDirectives() {}
 
-    static void addTo(Map<String, Consumer<Call>> directives) {
-        directives.put(".allow", ProofDirectives::allow);
-        directives.put(".targets", ProofDirectives::targets);
-    }
-
-    private static void allow(Call call) {
+    static void allow(Call call) {
         Symbol.BlockName block = call.block();
         if (block == null || block.section.inDataRom()) {
             throw new Problem("block", call.site, ".allow must stand inside the block of code that it is for")
@@ -44,7 +37,7 @@ final class ProofDirectives {
         return code instanceof Expr.Name<Site> name ? name.text() : code.at().text();
     }
 
-    private static void targets(Call call) {
+    static void targets(Call call) {
         Symbol.BlockName block = call.block();
         List<Item> items = block == null ? List.of() : block.section.items;
         Item last = items.isEmpty() ? null : items.get(items.size() - 1);

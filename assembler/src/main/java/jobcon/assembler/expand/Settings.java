@@ -4,7 +4,6 @@ import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Unit;
@@ -21,21 +20,12 @@ final class Settings {
         this.expansion = expansion;
     }
 
-    void addTo(Map<String, Consumer<Call>> directives) {
-        Unit unit = expansion.unit;
-        directives.put(".title", call -> unit.title = text(call, "\"My game\""));
-        directives.put(".saveid", call -> unit.saveId = text(call, "\"my-game\""));
-        directives.put(".control", new ControlNames(expansion)::declare);
-        directives.put(".order", call -> unit.order = order(call));
-        directives.put(".machine", this::machine);
-        directives.put(".assert", call -> message(call, 1, "condition, \"message\""));
-        for (String name : List.of(".error", ".warning", ".print")) {
-            directives.put(name, call -> message(call, 0, "\"message\", value"));
-        }
+    void title(Call call) {
+        expansion.unit.title = name(expansion, call, once(call, "\"My game\""));
     }
 
-    private String text(Call call, String usage) {
-        return name(expansion, call, once(call, usage));
+    void saveId(Call call) {
+        expansion.unit.saveId = name(expansion, call, once(call, "\"my-game\""));
     }
 
     /** A string argument that the cartridge keeps as a name. */
@@ -49,11 +39,12 @@ final class Settings {
         return name;
     }
 
-    private JobOrder order(Call call) {
-        return Call.word(once(call, "kind"), "slot", "kind").equals("slot") ? JobOrder.SLOT : JobOrder.KIND;
+    void order(Call call) {
+        expansion.unit.order =
+                Call.word(once(call, "kind"), "slot", "kind").equals("slot") ? JobOrder.SLOT : JobOrder.KIND;
     }
 
-    private void machine(Call call) {
+    void machine(Call call) {
         Expr<Site> revision = call.values(1, 1, "2").get(0);
         expansion.unit.requirements.add(new Unit.Requirement(revision, expansion.output.openBlock()));
     }
@@ -67,7 +58,7 @@ final class Settings {
         return call.values(1, 1, usage).get(0);
     }
 
-    private void message(Call call, int least, String usage) {
+    void message(Call call, int least, String usage) {
         List<Expr<Site>> arguments = call.values(least, Integer.MAX_VALUE, usage);
         expansion.unit.messages.add(new Unit.Message(call.site, call.name(), arguments));
     }

@@ -30,7 +30,7 @@ final class Skipped {
         body.stream().flatMap(Node::flatten).forEach(node -> {
             Origin origin = frame.origin(node);
             expansion.unit.effort.spend(
-                    origin.at(new Columns(1, 1)), node.line().tokens());
+                    origin.at(new Columns(1, 1)), node.line().tokens().countWithoutCommas());
             Statement statement = node.line().statement();
             if (statement != null) {
                 if (statement instanceof Statement.Command command) {

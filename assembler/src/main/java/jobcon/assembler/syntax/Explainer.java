@@ -17,11 +17,10 @@ final class Explainer {
     private Explainer() {}
 
     /** Explains why the token at {@code index}, which may be the end of the line, cannot stand there. */
-    static Mistake explain(Tokens tokens, int index, int head) {
+    static Mistake explain(TokenizedLine tokens, int index, int head) {
         boolean ended = tokens.type(index) == Token.EOF;
-        Token token = tokens.list.get(ended ? tokens.list.size() - 1 : index);
-        Columns at = ended ? new Columns(token.getStopIndex() + 2, 1) : Tokens.columns(token);
-        String text = token.getText();
+        Columns at = ended ? new Columns(tokens.end(tokens.size() - 1) + 1, 1) : tokens.columns(index);
+        String text = tokens.word(index);
         if (tokens.type(index) == JobconLexer.UNCLOSED) {
             return Mistake.syntax(at, "this text has no closing " + text.charAt(0), null);
         }
@@ -34,14 +33,14 @@ final class Explainer {
                 at, "expected " + expected(tokens, index, head) + ", but " + found, help(tokens, index, head));
     }
 
-    private static String expected(Tokens tokens, int index, int head) {
+    private static String expected(TokenizedLine tokens, int index, int head) {
         if (index == head || (index == head + 1 && tokens.isName(head) && tokens.type(head) != JobconLexer.NAME)) {
             return index == head ? "an instruction, a directive or a label" : ": or =";
         }
-        if (tokens.type(head) == JobconParser.VAR && index <= head + 3) {
+        if (head != NO_HEAD && tokens.is(Directive.VAR) && index <= head + 3) {
             return List.of("a name", "a colon", "a type").get(index - head - 1);
         }
-        if (tokens.type(head) == JobconParser.MACRO && index == head + 1) {
+        if (head != NO_HEAD && tokens.is(Directive.MACRO) && index == head + 1) {
             return "the macro's name";
         }
         if (index == head + 1 || !endsValue(tokens, index - 1)) {
@@ -56,7 +55,7 @@ final class Explainer {
                 : "a comma or the end of the line";
     }
 
-    private static boolean endsValue(Tokens tokens, int index) {
+    private static boolean endsValue(TokenizedLine tokens, int index) {
         return switch (tokens.type(index)) {
             case JobconLexer.NUMBER,
                     JobconLexer.STRING,
@@ -65,20 +64,20 @@ final class Explainer {
                     JobconLexer.CLOSE_PAREN,
                     JobconLexer.CLOSE_BRACKET,
                     JobconLexer.STEP_CLOSE -> true;
-            default -> tokens.isName(index);
+            default -> tokens.isName(index) && !(index == tokens.head() + 1 && tokens.hasKeyword());
         };
     }
 
     /** What would close the innermost bracket or choice that is open at a token. */
-    private static String closer(Tokens tokens, int index) {
+    private static String closer(TokenizedLine tokens, int index) {
         Deque<String> open = new ArrayDeque<>();
-        for (Token token : tokens.list.subList(0, Math.min(index, tokens.list.size()))) {
-            switch (token.getText()) {
+        for (int i = 0; i < Math.min(index, tokens.size()); i++) {
+            switch (tokens.word(i)) {
                 case "(" -> open.push(")");
                 case "[" -> open.push("]");
                 case "?" -> open.push(":");
                 default -> {
-                    if (!open.isEmpty() && token.getText().endsWith(open.element())) {
+                    if (!open.isEmpty() && tokens.word(i).endsWith(open.element())) {
                         open.pop();
                     }
                 }
@@ -87,8 +86,8 @@ final class Explainer {
         return open.isEmpty() ? "" : open.element();
     }
 
-    private static @Nullable String help(Tokens tokens, int index, int head) {
-        if (tokens.type(head) == JobconParser.VAR) {
+    private static @Nullable String help(TokenizedLine tokens, int index, int head) {
+        if (head != NO_HEAD && tokens.is(Directive.VAR)) {
             return "write a variable as .var score: word or .var grid: byte[16]";
         }
         if (tokens.type(index) == JobconLexer.OPEN_BRACKET && tokens.isName(index - 1) && index > head + 1) {
@@ -100,7 +99,7 @@ final class Explainer {
         if (tokens.type(index) == JobconLexer.EQUALS) {
             return "compare with ==";
         }
-        if (index < tokens.list.size() && tokens.lowerCase(index).equals("/")) {
+        if (tokens.word(index).equals("/")) {
             return "a comment starts with ;";
         }
         boolean looksLabelled = tokens.type(head) == JobconLexer.LOCAL
@@ -122,8 +121,7 @@ final class Explainer {
                 || tokens.type(index) == JobconLexer.STRING
                 || tokens.type(index) == JobconLexer.OPEN_BRACKET;
         return afterValue && startsValue && expected(tokens, index, head).startsWith("a comma")
-                ? "put a comma between " + tokens.list.get(index - 1).getText() + " and "
-                        + tokens.list.get(index).getText()
+                ? "put a comma between " + tokens.word(index - 1) + " and " + tokens.word(index)
                 : null;
     }
 

@@ -4,27 +4,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One parsed line.
+ * One parsed line. A line with a syntax error still has its tokens and labels, and an unreadable statement.
  *
- * @param code the line without its comment, with each run of spaces made one
- * @param tokens how many it has, commas aside
+ * @param code the line without its comment, with each run of spaces collapsed to one
  */
 public record Line(
+        TokenizedLine tokens,
         List<Expr.Name<Columns>> labels,
         @Nullable Statement statement,
         @Nullable Mistake mistake,
-        String code,
-        int tokens) {
-
-    /** The name of its directive, even if the rest cannot be read; otherwise empty. */
-    public String directive() {
-        if (statement instanceof Statement.Directive directive) {
-            return directive.name();
-        }
-        return statement instanceof Statement.Unreadable unreadable ? unreadable.directive() : "";
+        String code) {
+    public boolean is(Directive directive) {
+        return tokens.is(directive);
     }
 
     Line labelsOnly() {
-        return new Line(labels, null, null, code, tokens);
+        return new Line(tokens, labels, null, null, code);
     }
 }

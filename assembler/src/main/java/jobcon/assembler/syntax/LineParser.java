@@ -1,16 +1,13 @@
 package jobcon.assembler.syntax;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import jobcon.spec.isa.Operation;
+import java.util.function.Function;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -22,21 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses lines, and remembers them by their text. Not for several threads at once. */
 public final class LineParser {
-    /** Each form such as {@code kill group} whose keyword is followed by an operand. */
-    private static final Set<String> KEYWORD_FORMS = Arrays.stream(Operation.values())
-            .filter(operation -> !operation.roles().isEmpty())
-            .flatMap(operation -> operation.keyword().map(word -> operation.mnemonic() + " " + word).stream())
-            .collect(Collectors.toUnmodifiableSet());
 
-    private final JobconLexer lexer = newLexer();
     private final ShallowParser parser = new ShallowParser();
     private Map<String, Line> current = new HashMap<>();
     private Map<String, Line> previous = new HashMap<>();
 
     /** What follows the semicolon of a line; empty if it has none. */
     public static String commentOf(String text) {
-        String comment = text.indexOf(';') < 0 ? null : new Tokens(newLexer(), text).comment;
-        return comment == null ? "" : comment;
+        return text.indexOf(';') < 0 ? "" : TokenizedLine.of(text).comment().replaceFirst(";", "");
     }
 
     /**
@@ -46,21 +36,22 @@ public final class LineParser {
      * @throws Mistake.Found if the text is anything else
      */
     public static Expr<Columns> parseExpression(String text) {
-        LineParser fresh = new LineParser();
-        Tokens tokens = new Tokens(fresh.lexer, text);
-        if (tokens.list.isEmpty()) {
+        TokenizedLine line = TokenizedLine.of(text);
+        if (line.size() == 0) {
             throw Mistake.syntax(new Columns(1, 1), "expected a value, but the line ends", null)
                     .found();
         }
-        for (int i = 1; i < tokens.list.size(); i++) {
-            boolean indexable = tokens.isName(i - 1)
-                    || tokens.type(i - 1) == JobconLexer.DOT_NAME
-                    || tokens.type(i - 1) == JobconLexer.CLOSE_BRACKET;
-            if (indexable && tokens.type(i) == JobconLexer.OPEN_BRACKET) {
-                tokens.retag(i, JobconParser.INDEX);
+        List<CommonToken> tokens = line.parserTokens();
+        for (int i = 1; i < tokens.size(); i++) {
+            boolean indexable = line.isName(i - 1)
+                    || line.type(i - 1) == JobconLexer.DOT_NAME
+                    || line.type(i - 1) == JobconLexer.CLOSE_BRACKET;
+            if (indexable && line.type(i) == JobconLexer.OPEN_BRACKET) {
+                tokens.get(i).setType(JobconParser.INDEX);
             }
         }
-        return fresh.run(tokens, Explainer.NO_HEAD, () -> TreeBuilder.expression(fresh.parser.expression()));
+        return new LineParser()
+                .run(line, tokens, Explainer.NO_HEAD, parser -> TreeBuilder.expression(parser.expression()));
     }
 
     /** Forgets the lines that have not been asked for since the call before. */
@@ -73,7 +64,7 @@ public final class LineParser {
         Line line = current.get(text);
         if (line == null) {
             line = previous.get(text);
-            line = line != null ? line : read(text, false);
+            line = line != null ? line : read(TokenizedLine.of(text));
             current.put(text, line);
         }
         return line;
@@ -82,101 +73,99 @@ public final class LineParser {
     /** Parses a line inside an {@code .enum} block, where anything but a directive is a list of names. */
     Line parseInEnum(String text) {
         Line line = parse(text);
-        return line.code().isEmpty() || line.code().startsWith(".") ? line : read(text, true);
+        TokenizedLine members = line.tokens().insideEnum();
+        return members.inEnum() && members.size() > 0 ? read(members) : line;
     }
 
-    private Line read(String text, boolean inEnum) {
-        Tokens tokens = new Tokens(lexer, text);
-        if (tokens.list.isEmpty()) {
-            return new Line(List.of(), null, null, "", 0);
+    private Line read(TokenizedLine line) {
+        if (line.size() == 0) {
+            return new Line(line, List.of(), null, null, "");
         }
-        int head = inEnum ? 0 : tokens.head();
+        int head = line.inEnum() ? 0 : line.head();
         List<Expr.Name<Columns>> labels = new ArrayList<>();
         for (int i = 0; i < head; i += 2) {
-            labels.add(Tokens.name(tokens.list.get(i)));
+            labels.add(line.name(i));
         }
-        retagHead(tokens, head);
         Statement statement;
         Mistake mistake = null;
         try {
-            statement = statement(tokens, inEnum);
+            statement = run(
+                    line,
+                    retagHead(line),
+                    line.head(),
+                    rules -> line.inEnum()
+                            ? TreeBuilder.enumNames(rules.enumLine())
+                            : TreeBuilder.statement(rules.line().statement()));
         } catch (Mistake.Found found) {
             mistake = found.mistake();
-            statement = salvage(tokens, head, inEnum);
+            statement = recover(line, head);
         }
-        return new Line(List.copyOf(labels), statement, mistake, tokens.code(), tokens.countWithoutCommas());
+        return new Line(line, List.copyOf(labels), statement, mistake, line.code());
     }
 
-    private @Nullable Statement statement(Tokens tokens, boolean inEnum) {
-        return run(
-                tokens,
-                tokens.head(),
-                () -> inEnum
-                        ? TreeBuilder.enumNames(parser.enumLine())
-                        : TreeBuilder.statement(parser.line().statement()));
-    }
-
-    private <T extends @Nullable Object> T run(Tokens tokens, int head, Supplier<T> rule) {
-        if (tokens.list.size() > Limits.LINE_TOKENS) {
+    private <T extends @Nullable Object> T run(
+            TokenizedLine line, List<CommonToken> tokens, int head, Function<JobconParser, T> rule) {
+        if (line.size() > Limits.LINE_TOKENS) {
             String message = "this line has more than " + Limits.grouped(Limits.LINE_TOKENS) + " tokens";
-            throw new Mistake("limit", Tokens.columns(tokens.list.get(0)), message, null).found();
+            throw new Mistake("limit", line.columns(0), message, null).found();
         }
-        for (Token token : tokens.list) {
-            if (Tokens.isTooLong(token)) {
+        for (int i = 0; i < line.size(); i++) {
+            if (isTooLong(tokens.get(i))) {
                 String message = "a name or number has at most " + Limits.WORD_LENGTH + " characters";
-                throw new Mistake("limit", Tokens.columns(token), message, null).found();
+                throw new Mistake("limit", line.columns(i), message, null).found();
             }
         }
         parser.start(tokens);
         try {
-            return rule.get();
+            return rule.apply(parser);
         } catch (ParseCancellationException failure) {
             Token offender = failure.getCause() instanceof RecognitionException cause
                     ? cause.getOffendingToken()
                     : parser.getCurrentToken();
-            throw Explainer.explain(tokens, offender.getTokenIndex(), head).found();
+            throw Explainer.explain(line, offender.getTokenIndex(), head).found();
         }
     }
 
-    private static JobconLexer newLexer() {
-        return new JobconLexer(CharStreams.fromString(""));
+    private static boolean isTooLong(Token token) {
+        return switch (token.getType()) {
+            case JobconLexer.NAME, JobconLexer.LOCAL, JobconLexer.DOT_NAME, JobconLexer.NUMBER ->
+                token.getText().length() > Limits.WORD_LENGTH;
+            default -> false;
+        };
     }
 
-    private static void retagHead(Tokens tokens, int head) {
-        if (tokens.type(head) == JobconLexer.DOT_NAME) {
-            int type = switch (tokens.lowerCase(head)) {
+    private static List<CommonToken> retagHead(TokenizedLine line) {
+        List<CommonToken> tokens = line.parserTokens();
+        if (line.type(line.head()) == JobconLexer.DOT_NAME) {
+            int type = switch (line.lowerCase(line.head())) {
                 case ".var" -> JobconParser.VAR;
                 case ".macro" -> JobconParser.MACRO;
                 case ".enum" -> JobconParser.ENUM;
                 default -> JobconParser.DIRECTIVE;
             };
-            tokens.retag(head, type);
-        } else if (tokens.type(head + 1) == JobconLexer.NAME
-                && tokens.type(head + 2) != Token.EOF
-                && tokens.type(head + 2) != JobconLexer.COMMA
-                && tokens.type(head + 2) != JobconLexer.DOT_NAME
-                && KEYWORD_FORMS.contains(tokens.lowerCase(head) + " " + tokens.lowerCase(head + 1))) {
-            tokens.retag(head + 1, JobconParser.KEYWORD);
+            tokens.get(line.head()).setType(type);
+        } else if (line.hasKeyword()) {
+            tokens.get(line.head() + 1).setType(JobconParser.KEYWORD);
         }
+        return tokens;
     }
 
-    private static @Nullable Statement salvage(Tokens tokens, int head, boolean inEnum) {
-        if (tokens.type(head) == Token.EOF) {
+    /** Error recovery: finds the names that a line with a syntax error seems to define. */
+    private static @Nullable Statement recover(TokenizedLine line, int head) {
+        if (head == line.size()) {
             return null;
         }
-        String first = tokens.lowerCase(head);
-        String directive = first.startsWith(".") ? first : "";
-        int defined = directive.isEmpty() ? head : head + 1;
-        boolean defines = tokens.isName(defined)
-                && (!directive.isEmpty() || inEnum || tokens.type(head + 1) == JobconLexer.EQUALS);
+        boolean directive = line.word(head).startsWith(".");
+        int defined = directive ? head + 1 : head;
+        boolean defines =
+                line.isName(defined) && (directive || line.inEnum() || line.type(head + 1) == JobconLexer.EQUALS);
         List<Expr.Name<Columns>> others = new ArrayList<>();
-        for (int i = defined + 1; i < tokens.list.size() && (inEnum || directive.equals(".enum")); i++) {
-            if (tokens.isName(i)) {
-                others.add(Tokens.name(tokens.list.get(i)));
+        for (int i = defined + 1; i < line.size() && (line.inEnum() || line.is(Directive.ENUM)); i++) {
+            if (line.isName(i)) {
+                others.add(line.name(i));
             }
         }
-        Expr.Name<Columns> name = defines ? Tokens.name(tokens.list.get(defined)) : null;
-        return new Statement.Unreadable(Tokens.columns(tokens.list.get(head)), directive, name, others);
+        return new Statement.Unreadable(line.columns(head), defines ? line.name(defined) : null, others);
     }
 
     /** Stops at the first error, and before nesting can overflow the stack. */
@@ -184,15 +173,15 @@ public final class LineParser {
         private int depth;
 
         ShallowParser() {
-            super(new CommonTokenStream(newLexer()));
+            super(new CommonTokenStream(new JobconLexer(CharStreams.fromString(""))));
             removeErrorListeners();
             setErrorHandler(new BailErrorStrategy());
             getInterpreter().setPredictionMode(PredictionMode.SLL);
         }
 
-        void start(Tokens tokens) {
+        void start(List<CommonToken> tokens) {
             depth = 0;
-            setTokenStream(new CommonTokenStream(new ListTokenSource(tokens.list)));
+            setTokenStream(new CommonTokenStream(new ListTokenSource(tokens)));
             setState(-1);
         }
 

@@ -41,10 +41,10 @@ public sealed interface Statement {
     /**
      * Any other directive.
      *
-     * @param name in lower case, with its dot
+     *
      * @param subject the name that {@code .macro} or a one-line {@code .enum} puts before its arguments
      */
-    record Directive(Columns at, String name, Expr.@Nullable Name<Columns> subject, List<Argument<Columns>> arguments)
+    record DirectiveLine(Columns at, Expr.@Nullable Name<Columns> subject, List<Argument<Columns>> arguments)
             implements Statement {
         @Override
         public Stream<Expr<Columns>> expressions() {
@@ -87,10 +87,10 @@ public sealed interface Statement {
      * What can be made out of a statement that does not parse, so that its {@code .end} and the uses of its name cause
      * no more errors.
      *
-     * @param directive empty if it is not one
+     *
      * @param name what it seems to define
      */
-    record Unreadable(Columns at, String directive, Expr.@Nullable Name<Columns> name, List<Expr.Name<Columns>> others)
+    record Unreadable(Columns at, Expr.@Nullable Name<Columns> name, List<Expr.Name<Columns>> others)
             implements Statement {
         @Override
         public Stream<Expr<Columns>> expressions() {

@@ -16,37 +16,32 @@ final class TreeBuilder {
         if (context == null) {
             return null;
         }
-        Columns at = Tokens.columns(context.start);
+        Columns at = columns(context.start);
         if (context instanceof JobconParser.ConstantContext constant) {
-            return new Statement.Constant(Tokens.name(context.start), expr(constant.expr(), 1));
+            return new Statement.Constant(name(context.start), expr(constant.expr(), 1));
         }
         if (context instanceof JobconParser.VariableContext variable) {
             return new Statement.Var(
                     at,
-                    Tokens.name(variable.name().start),
+                    name(variable.name().start),
                     word(variable.type().start),
                     exprs(variable.type().expr(), 1),
                     arguments(variable.arguments()));
         }
         if (context instanceof JobconParser.HeadedContext headed) {
-            return new Statement.Directive(
-                    at,
-                    context.start.getText().toLowerCase(Locale.ROOT),
-                    headed.name() == null ? null : Tokens.name(headed.name().start),
-                    arguments(headed.arguments()));
+            return new Statement.DirectiveLine(
+                    at, headed.name() == null ? null : name(headed.name().start), arguments(headed.arguments()));
         }
         JobconParser.InstructionContext command = (JobconParser.InstructionContext) context;
         return new Statement.Command(
-                Tokens.name(context.start),
-                command.DOT_NAME() == null
-                        ? null
-                        : Tokens.name(command.DOT_NAME().getSymbol()),
+                name(context.start),
+                command.DOT_NAME() == null ? null : name(command.DOT_NAME().getSymbol()),
                 command.KEYWORD() == null ? "" : command.KEYWORD().getText().toLowerCase(Locale.ROOT),
                 arguments(command.arguments()));
     }
 
     static Statement enumNames(JobconParser.EnumLineContext context) {
-        return new Statement.EnumNames(Tokens.columns(context.start), arguments(context.arguments()));
+        return new Statement.EnumNames(columns(context.start), arguments(context.arguments()));
     }
 
     static Expr<Columns> expression(JobconParser.ExpressionContext context) {
@@ -64,7 +59,7 @@ final class TreeBuilder {
         }
         List<Argument<Columns>> arguments = new ArrayList<>();
         for (JobconParser.ArgumentContext argument : context.argument()) {
-            Expr.Name<Columns> key = argument.name() == null ? null : Tokens.name(argument.start);
+            Expr.Name<Columns> key = argument.name() == null ? null : name(argument.start);
             arguments.add(new Argument<>(key, expr(argument.expr(), 1)));
         }
         return List.copyOf(arguments);
@@ -78,12 +73,12 @@ final class TreeBuilder {
         if (depth > Limits.EXPRESSION_DEPTH) {
             throw tooDeep(context.start);
         }
-        Columns at = Tokens.columns(context.start, context.stop);
+        Columns at = columns(context.start, context.stop);
         int inner = depth + 1;
         if (context instanceof JobconParser.PathContext path) {
             return members(word(path.start), path.start, path.DOT_NAME(), depth);
         } else if (context instanceof JobconParser.IndexContext index) {
-            Columns indexed = Tokens.columns(index.start, index.CLOSE_BRACKET().getSymbol());
+            Columns indexed = columns(index.start, index.CLOSE_BRACKET().getSymbol());
             Expr<Columns> element =
                     new Expr.Binary<>(indexed, "[]", expr(index.expr(0), inner), expr(index.expr(1), inner));
             return members(element, index.start, index.DOT_NAME(), depth);
@@ -115,18 +110,30 @@ final class TreeBuilder {
             Token dotted = node.getSymbol();
             String name = dotted.getText().substring(1);
             Columns at = new Columns(dotted.getStartIndex() + 2, name.length());
-            expr = new Expr.Member<>(Tokens.columns(start, dotted), expr, new Expr.Name<>(at, name));
+            expr = new Expr.Member<>(columns(start, dotted), expr, new Expr.Name<>(at, name));
         }
         return expr;
     }
 
+    private static Columns columns(Token first, Token last) {
+        return new Columns(first.getStartIndex() + 1, last.getStopIndex() + 1 - first.getStartIndex());
+    }
+
+    private static Columns columns(Token token) {
+        return columns(token, token);
+    }
+
+    private static Expr.Name<Columns> name(Token token) {
+        return new Expr.Name<>(columns(token), token.getText());
+    }
+
     private static Expr<Columns> word(Token token) {
-        Columns at = Tokens.columns(token);
+        Columns at = columns(token);
         return switch (token.getType()) {
             case JobconLexer.REGISTER ->
                 new Expr.Reg<>(at, Register.valueOf(token.getText().toUpperCase(Locale.ROOT)));
             case JobconLexer.AREA -> new Expr.Name<>(at, token.getText().toLowerCase(Locale.ROOT));
-            default -> Tokens.name(token);
+            default -> name(token);
         };
     }
 }

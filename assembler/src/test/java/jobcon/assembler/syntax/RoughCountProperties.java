@@ -26,6 +26,6 @@ class RoughCountProperties {
                     @StringLength(max = 12)
                     String line) {
         assertThat(RoughCount.tokensIn(line))
-                .isLessThanOrEqualTo(parser.parse(line).tokens());
+                .isLessThanOrEqualTo(parser.parse(line).tokens().countWithoutCommas());
     }
 }

@@ -14,7 +14,7 @@ public final class AssetLines {
         String text = lines.stream().map(line -> line + "\n").collect(Collectors.joining());
         for (int line = source.lineCount(); line >= 1; line--) {
             if (source.blocks().at(line).equals(source.blocks())
-                    && source.statement(line).fileName().isPresent()) {
+                    && source.statement(line).syntax().fileName().isPresent()) {
                 return after(source, line, text);
             }
         }

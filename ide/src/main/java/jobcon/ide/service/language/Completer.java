@@ -15,6 +15,8 @@ import jobcon.assembler.eval.Functions;
 import jobcon.assembler.facts.Proof;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.facts.SymbolIndex.Entry;
+import jobcon.assembler.syntax.Directive;
+import jobcon.assembler.syntax.SourceBlock;
 import jobcon.ide.service.language.Completions.Choice;
 import jobcon.ide.service.language.Completions.Kind;
 import jobcon.spec.isa.Operation;
@@ -43,7 +45,7 @@ final class Completer {
         while (start > 0 && isWordPart(text.charAt(start - 1))) {
             start--;
         }
-        Statement whole = names.source.statement(line, text.substring(0, column));
+        ClassifiedLine whole = names.source.statement(line, text.substring(0, column));
         int last = whole.words().size() - 1;
         boolean quoted =
                 whole.isKind(last, Token.Kind.STRING) && whole.words().get(last).end() == column;
@@ -54,7 +56,7 @@ final class Completer {
             files(whole, "", text.startsWith("\"", column) ? "" : "\"");
         } else if (whole.comment().isEmpty() && !whole.isKind(whole.wordAt(column), Token.Kind.NUMBER)) {
             boolean dotted = start > 0 && text.charAt(start - 1) == '.';
-            Statement before = names.source.statement(line, text.substring(0, dotted ? start - 1 : start));
+            ClassifiedLine before = names.source.statement(line, text.substring(0, dotted ? start - 1 : start));
             if (dotted && before.head() == before.words().size()) {
                 typed = text.substring(--start, column);
                 directives();
@@ -73,7 +75,7 @@ final class Completer {
         return character == '@' || character == '_' || Character.isLetterOrDigit(character);
     }
 
-    private void words(Statement before) {
+    private void words(ClassifiedLine before) {
         int count = before.words().size();
         if (before.inEnum()) {
             if (before.word(count - 1).equals("=")) {
@@ -91,7 +93,7 @@ final class Completer {
     }
 
     private void statements() {
-        Block block = names.source.blocks().at(line).solid();
+        SourceBlock block = names.source.blocks().at(line).scope();
         if (block.holdsCode()) {
             new TreeMap<>(Vocabulary.INSTRUCTIONS).forEach((mnemonic, forms) -> {
                 Operation form = forms.get(0);
@@ -115,12 +117,12 @@ final class Completer {
             add(
                     directive.text(),
                     Kind.DIRECTIVE,
-                    directive.arguments,
+                    directive.usage(),
                     () -> Reference.of(directive).hover());
         }
     }
 
-    private void members(Statement before) {
+    private void members(ClassifiedLine before) {
         int last = before.words().size() - 1;
         String owner = before.word(last);
         if (last == before.head()) {
@@ -142,7 +144,7 @@ final class Completer {
         Reference.member(owner, name).ifPresent(field -> add(name, Kind.FIELD, type, field::hover));
     }
 
-    private void arguments(Statement before, Directive directive) {
+    private void arguments(ClassifiedLine before, Directive directive) {
         int count = before.words().size();
         boolean first = count == before.head() + 1;
         String previous = before.word(count - 1);
@@ -165,7 +167,7 @@ final class Completer {
         }
     }
 
-    private void options(Statement before, Directive directive, boolean starts) {
+    private void options(ClassifiedLine before, Directive directive, boolean starts) {
         if (directive == Directive.VAR && before.word(before.words().size() - 1).equals(":")) {
             keywords(List.of("byte", "word"), directive);
             everywhere(entry -> entry.kind() == SymbolIndex.Kind.STRUCT);
@@ -179,7 +181,7 @@ final class Completer {
         }
     }
 
-    private void operands(Statement before) {
+    private void operands(ClassifiedLine before) {
         int count = before.words().size();
         String mnemonic = Vocabulary.lower(before.word(before.head()));
         List<Operation> forms = before.isConstant() ? List.of() : Vocabulary.forms(mnemonic);
@@ -253,7 +255,7 @@ final class Completer {
         }
     }
 
-    private void files(Statement statement, String opening, String closing) {
+    private void files(ClassifiedLine statement, String opening, String closing) {
         if (statement.is(Directive.INCLUDE)
                 && statement.words().size() <= statement.head() + 1 + (opening.isEmpty() ? 1 : 0)) {
             Library.FILES.forEach(file -> add(opening + file + closing, Kind.FILE, "", () -> Library.describe(file)));

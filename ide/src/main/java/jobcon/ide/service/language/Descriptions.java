@@ -9,6 +9,7 @@ import jobcon.assembler.facts.BlockFacts;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.facts.SymbolIndex.Entry;
 import jobcon.assembler.facts.SymbolIndex.Kind;
+import jobcon.assembler.syntax.Directive;
 import jobcon.ide.service.language.Hover.Fact;
 import jobcon.ide.workspace.Place;
 import jobcon.spec.debuginfo.Type;
@@ -67,8 +68,8 @@ final class Descriptions {
 
     /** The line of a definition from its name on. */
     static String signature(Entry entry) {
-        Statement line =
-                Statement.of(entry.definition().file().line(entry.definition().line()), false);
+        ClassifiedLine line = ClassifiedLine.of(
+                entry.definition().file().line(entry.definition().line()), false);
         return line.from(Math.max(line.wordAt(entry.definition().column()), 0)).replaceAll("\\s+", " ");
     }
 
@@ -98,8 +99,8 @@ final class Descriptions {
     }
 
     private static String title(Entry entry) {
-        Statement line =
-                Statement.of(entry.definition().file().line(entry.definition().line()), false);
+        ClassifiedLine line = ClassifiedLine.of(
+                entry.definition().file().line(entry.definition().line()), false);
         String owned = entry.owner().isEmpty() ? entry.name() : entry.owner() + "." + entry.name();
         String title = isMade(entry)
                 ? owned

@@ -2,6 +2,7 @@ package jobcon.ide.service.language;
 
 import java.util.ArrayList;
 import java.util.List;
+import jobcon.assembler.syntax.SourceBlock;
 
 /** Lines that can be folded under the first of them: a block, or three or more lines of comment. */
 public record Fold(int firstLine, int lastLine, boolean comment, List<Fold> children) {
@@ -11,17 +12,17 @@ public record Fold(int firstLine, int lastLine, boolean comment, List<Fold> chil
         return inside(source.blocks(), source);
     }
 
-    private static List<Fold> inside(Block block, Source source) {
+    private static List<Fold> inside(SourceBlock block, Source source) {
         List<Fold> folds = new ArrayList<>();
-        int next = block.first + 1;
-        for (Block child : block.children) {
-            addComments(source, next, child.first - 1, folds);
-            if (child.last > child.first) {
-                folds.add(new Fold(child.first, child.last, false, inside(child, source)));
+        int next = block.first() + 1;
+        for (SourceBlock child : block.children()) {
+            addComments(source, next, child.first() - 1, folds);
+            if (child.last() > child.first()) {
+                folds.add(new Fold(child.first(), child.last(), false, inside(child, source)));
             }
-            next = child.last + 1;
+            next = child.last() + 1;
         }
-        addComments(source, next, block.last, folds);
+        addComments(source, next, block.last(), folds);
         return List.copyOf(folds);
     }
 

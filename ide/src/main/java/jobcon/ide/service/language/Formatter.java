@@ -15,7 +15,7 @@ public final class Formatter {
 
     /** The changes of spacing, last first. Lines stay where they are. */
     public static List<Change> format(Source source) {
-        List<Statement> statements = new ArrayList<>();
+        List<ClassifiedLine> statements = new ArrayList<>();
         for (int line = 1; line <= source.lineCount(); line++) {
             statements.add(source.statement(line));
         }
@@ -28,7 +28,7 @@ public final class Formatter {
         return changes;
     }
 
-    static List<String> layOut(List<Statement> statements) {
+    static List<String> layOut(List<ClassifiedLine> statements) {
         List<String> code = code(statements.stream().map(Row::of).toList());
         List<String> lines = new ArrayList<>();
         int above = 0;
@@ -75,7 +75,7 @@ public final class Formatter {
         return comment.start() == 0 ? 0 : Row.STATEMENT;
     }
 
-    private static int tailColumn(List<Statement> statements, List<String> code, int index) {
+    private static int tailColumn(List<ClassifiedLine> statements, List<String> code, int index) {
         int own = keptColumn(statements.get(index), code.get(index));
         if (code.get(index).length() >= Row.COMMENT) {
             return own;
@@ -91,7 +91,7 @@ public final class Formatter {
         return Row.COMMENT;
     }
 
-    private static int keptColumn(Statement line, String code) {
+    private static int keptColumn(ClassifiedLine line, String code) {
         return line.comment()
                 .map(comment -> code.length()
                         + Math.max(Row.gapBefore(line, comment, line.words().size()), LEAST_COMMENT_GAP))

@@ -2,26 +2,27 @@ package jobcon.ide.service.language;
 
 import java.util.ArrayList;
 import java.util.List;
+import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.JobconLexer;
+import jobcon.assembler.syntax.TokenizedLine;
 import jobcon.ide.service.language.Token.Kind;
 import jobcon.spec.isa.Operation;
-import org.antlr.v4.runtime.CharStreams;
 import org.jspecify.annotations.Nullable;
 
 /** Says what each piece of a line is: the assembler's lexer cuts it up, and each name is judged by its place. */
 public final class Highlighter {
-    private final List<Token> words;
+    private final TokenizedLine line;
     private final boolean inEnum;
     private final int head;
     private final int[] depths;
     private final @Nullable Directive directive;
 
-    private Highlighter(List<Token> words, boolean inEnum) {
-        this.words = words;
-        this.inEnum = inEnum && !word(0).startsWith(".");
-        head = Statement.headOf(words);
-        directive = Directive.named(word(head)).orElse(null);
-        depths = new int[words.size()];
+    private Highlighter(TokenizedLine line) {
+        this.line = line;
+        inEnum = line.inEnum();
+        head = line.head();
+        directive = line.directive();
+        depths = new int[line.size()];
         for (int i = 1; i < depths.length; i++) {
             depths[i] = depths[i - 1]
                     + (word(i - 1).equals("(") ? 1 : 0)
@@ -31,45 +32,47 @@ public final class Highlighter {
 
     /** The tokens of a line, which together cover all of it. */
     public static List<Token> tokens(String line, boolean inEnum) {
-        return Statement.of(line, inEnum).tokens();
+        return ClassifiedLine.of(line, inEnum).tokens();
     }
 
     /** Whether the line after this one is inside an {@code .enum} block: all that one line passes to the next. */
     public static boolean inEnumAfter(String line, boolean inEnum) {
-        if (!Statement.mayHaveDirective(line)) {
+        if (!TokenizedLine.mayHaveDirective(line)) {
             return inEnum;
         }
-        Statement statement = Statement.of(line, false);
-        return statement.is(Directive.ENUM) ? statement.opensBlock() : inEnum && !statement.is(Directive.END);
+        TokenizedLine syntax = ClassifiedLine.of(line, inEnum).syntax();
+        return switch (syntax.nesting()) {
+            case BLOCK, TOP_LEVEL -> syntax.is(Directive.ENUM);
+            case END -> false;
+            default -> inEnum;
+        };
     }
 
-    static List<Token> read(String line, boolean inEnum) {
-        List<Token> tokens = lex(line);
-        Highlighter places = new Highlighter(Statement.wordsOf(tokens), inEnum);
-        List<Token> judged = new ArrayList<>(tokens.size());
-        int index = 0;
-        for (Token token : tokens) {
-            judged.add(token.isCode() ? new Token(token.start(), token.text(), places.kind(index++)) : token);
-        }
-        return List.copyOf(judged);
-    }
-
-    private static List<Token> lex(String line) {
-        JobconLexer lexer = new JobconLexer(CharStreams.fromString(line));
+    static ClassifiedLine classify(TokenizedLine line) {
+        Highlighter highlighter = new Highlighter(line);
         List<Token> tokens = new ArrayList<>();
-        int start = 0;
-        for (org.antlr.v4.runtime.Token token : lexer.getAllTokens()) {
-            int end = line.offsetByCodePoints(start, token.getStopIndex() - token.getStartIndex() + 1);
-            tokens.add(new Token(start, line.substring(start, end), lexical(token.getType())));
-            start = end;
+        List<Token> words = new ArrayList<>(line.size());
+        int commentStart = line.text().length() - line.comment().length();
+        int end = 0;
+        for (int i = 0; i <= line.size(); i++) {
+            int start = i < line.size() ? line.start(i) : commentStart;
+            if (start > end) {
+                tokens.add(new Token(end, line.text().substring(end, start), Kind.SPACE));
+            }
+            if (i < line.size()) {
+                words.add(new Token(start, line.word(i), highlighter.kind(i)));
+                tokens.add(words.get(i));
+                end = line.end(i);
+            }
         }
-        return tokens;
+        if (!line.comment().isEmpty()) {
+            tokens.add(new Token(commentStart, line.comment(), Kind.COMMENT));
+        }
+        return new ClassifiedLine(line, List.copyOf(tokens), List.copyOf(words));
     }
 
     private static Kind lexical(int type) {
         return switch (type) {
-            case JobconLexer.SPACE -> Kind.SPACE;
-            case JobconLexer.COMMENT -> Kind.COMMENT;
             case JobconLexer.REGISTER, JobconLexer.AREA -> Kind.REGISTER;
             case JobconLexer.NAME -> Kind.NAME;
             case JobconLexer.LOCAL -> Kind.LOCAL;
@@ -82,30 +85,30 @@ public final class Highlighter {
     }
 
     private Kind kind(int index) {
-        Token token = words.get(index);
-        if (token.isName()) {
-            return defines(index) ? Kind.DEFINITION : token.kind() == Kind.NAME ? name(index) : token.kind();
+        Kind lexical = lexical(line.type(index));
+        if (line.isName(index)) {
+            return defines(index) ? Kind.DEFINITION : lexical == Kind.NAME ? name(index) : lexical;
         }
-        if (token.kind() == Kind.MEMBER && index == head) {
+        if (lexical == Kind.MEMBER && index == head) {
             return Kind.DIRECTIVE;
         }
-        if (token.kind() == Kind.MEMBER && index == head + 1 && !inEnum && directive == null) {
+        if (lexical == Kind.MEMBER && index == head + 1 && !inEnum && directive == null) {
             return kind(head);
         }
-        return startsBinaryNumber(index) ? Kind.NUMBER : token.kind();
+        return startsBinaryNumber(index) ? Kind.NUMBER : lexical;
     }
 
     private boolean startsBinaryNumber(int index) {
-        if (!word(index).equals("%") || index == 0 || index + 1 == words.size()) {
+        if (!word(index).equals("%") || index == 0 || index + 1 == line.size()) {
             return false;
         }
         String before = word(index - 1);
-        boolean afterValue = words.get(index - 1).kind() == Kind.PUNCTUATION
+        boolean afterValue = lexical(line.type(index - 1)) == Kind.PUNCTUATION
                 ? before.equals(")") || before.equals("]")
                 : index - 1 != head
                         && !(index - 2 == head && before.startsWith("."))
                         && kind(index - 1) != Kind.MNEMONIC;
-        return !afterValue && words.get(index + 1).kind() == Kind.NUMBER;
+        return !afterValue && line.type(index + 1) == JobconLexer.NUMBER;
     }
 
     private boolean defines(int index) {
@@ -140,13 +143,10 @@ public final class Highlighter {
             boolean givesWay = forms.contains(Operation.YIELD) || forms.contains(Operation.SLEEP);
             return givesWay ? Kind.GIVES_WAY : forms.isEmpty() ? Kind.MACRO : Kind.MNEMONIC;
         }
-        if (index == head + 1 && Vocabulary.keywordsAfter(word(head)).contains(Vocabulary.lower(word))) {
-            boolean hasOperand = index + 1 < words.size()
-                    && !word(index + 1).equals(",")
-                    && !word(index + 1).startsWith(".");
-            if (hasOperand || Vocabulary.forms(word(head)).contains(Operation.WAIT)) {
-                return Kind.MNEMONIC;
-            }
+        if (index == head + 1
+                && Vocabulary.keywordsAfter(word(head)).contains(Vocabulary.lower(word))
+                && (line.hasKeyword() || Vocabulary.forms(word(head)).contains(Operation.WAIT))) {
+            return Kind.MNEMONIC;
         }
         if (directive != null && isKeyword(directive, index)) {
             return Kind.KEYWORD;
@@ -167,6 +167,6 @@ public final class Highlighter {
     }
 
     private String word(int index) {
-        return index >= 0 && index < words.size() ? words.get(index).text() : "";
+        return line.word(index);
     }
 }

@@ -15,6 +15,8 @@ import jobcon.assembler.facts.SymbolIndex.Entry;
 import jobcon.assembler.source.PathResolver;
 import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.source.Sources;
+import jobcon.assembler.syntax.Directive;
+import jobcon.assembler.syntax.SourceBlock;
 import jobcon.ide.workspace.Place;
 
 /**
@@ -104,7 +106,7 @@ public final class Language {
                 .map(Language::manual)
                 .or(() -> word.reference().map(Reference::manual))
                 .or(() -> word.included().filter(Library.FILES::contains).map(Library::manual))
-                .or(() -> word.statement.directive().map(directive -> directive.manual))
+                .or(() -> word.statement.directive().map(directive -> directive.manual()))
                 .orElse("language.md");
     }
 
@@ -117,8 +119,8 @@ public final class Language {
             if (line > 0) {
                 boolean onJobStack = source.blocks()
                         .at(line)
-                        .nearest(Block::holdsCode)
-                        .filter(Block::mayRunOnJobStack)
+                        .nearest(SourceBlock::holdsCode)
+                        .filter(SourceBlock::mayRunOnJobStack)
                         .isPresent();
                 gutter.put(line, new GutterLine(facts.depth(), onJobStack, facts.cycles(), facts.givesWay(), stale));
             }
@@ -147,13 +149,13 @@ public final class Language {
         }
         return switch (entry.kind()) {
             case CONSTANT, LABEL -> "language.md#names";
-            case ENUM -> Directive.ENUM.manual;
-            case VARIABLE, FIELD, STRUCT -> Directive.VAR.manual;
-            case PROC -> Directive.PROC.manual;
+            case ENUM -> Directive.ENUM.manual();
+            case VARIABLE, FIELD, STRUCT -> Directive.VAR.manual();
+            case PROC -> Directive.PROC.manual();
             case JOB -> "jobs.md";
-            case DATA -> Directive.DATA.manual;
+            case DATA -> Directive.DATA.manual();
             case ASSET -> "assets.md";
-            case MACRO, PARAMETER -> Directive.MACRO.manual;
+            case MACRO, PARAMETER -> Directive.MACRO.manual();
         };
     }
 
@@ -188,8 +190,9 @@ public final class Language {
 
     private Optional<Place> assetFile(Entry entry) {
         Source source = new Source(entry.definition().file());
-        Statement line = source.statement(entry.definition().line());
-        return line.fileName()
+        ClassifiedLine line = source.statement(entry.definition().line());
+        return line.syntax()
+                .fileName()
                 .filter(name ->
                         line.word(line.head() + 1).equals(entry.definition().text()))
                 .flatMap(name -> fileNamed(name, source))

@@ -14,6 +14,9 @@ import jobcon.assembler.facts.SymbolIndex.Kind;
 import jobcon.assembler.output.Indexer;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.syntax.Directive;
+import jobcon.assembler.syntax.SourceBlock;
+import jobcon.assembler.syntax.TokenizedLine;
 import jobcon.ide.workspace.Place;
 
 /**
@@ -25,7 +28,7 @@ final class Lookup {
     final SymbolIndex index;
     private final Optional<SourceFile> built;
     private final Drift drift;
-    private final Map<Block, List<Entry>> declared = new HashMap<>();
+    private final Map<SourceBlock, List<Entry>> declared = new HashMap<>();
 
     Lookup(Source source, SymbolIndex index) {
         this.source = source;
@@ -41,7 +44,7 @@ final class Lookup {
 
     /** What a word of a line stands for: in a macro's body, perhaps several things. */
     List<Entry> meanings(int line, int word) {
-        Statement statement = source.statement(line);
+        ClassifiedLine statement = source.statement(line);
         Token token = statement.words().get(word);
         List<Entry> known = index.allAt(source.path(), builtLine(line), token.end()).stream()
                 .filter(entry -> entry.name().equals(token.name()))
@@ -49,7 +52,7 @@ final class Lookup {
         return known.isEmpty() ? byRule(line, statement, word).stream().toList() : known;
     }
 
-    private Optional<Entry> byRule(int line, Statement statement, int word) {
+    private Optional<Entry> byRule(int line, ClassifiedLine statement, int word) {
         Token token = statement.words().get(word);
         return switch (token.kind()) {
             case MEMBER -> named(membersAfter(line, statement, word - 1), token.name());
@@ -115,7 +118,9 @@ final class Lookup {
     /** The parameters, then the names of the blocks around a line from the inside out, without their fields. */
     List<Entry> inScope(int line) {
         List<Entry> names = new ArrayList<>(parameters(line));
-        for (Block block = source.blocks().at(line).solid(); block.parent != null; block = block.parent.solid()) {
+        for (SourceBlock block = source.blocks().at(line).scope();
+                block.parent() != null;
+                block = block.parent().scope()) {
             declaredIn(block).stream()
                     .filter(entry -> entry.kind() != Kind.FIELD)
                     .forEach(names::add);
@@ -125,8 +130,8 @@ final class Lookup {
 
     List<Entry> parameters(int line) {
         List<Entry> parameters = new ArrayList<>();
-        for (Block block = source.blocks().at(line); block.parent != null; block = block.parent) {
-            Outline.onLine(source, block.first).stream()
+        for (SourceBlock block = source.blocks().at(line); block.parent() != null; block = block.parent()) {
+            Outline.onLine(source, block.first()).stream()
                     .filter(heading -> heading.kind() == Kind.PARAMETER)
                     .forEach(heading -> parameters.add(entry(heading)));
         }
@@ -151,13 +156,13 @@ final class Lookup {
     }
 
     private boolean isTopLevelDefinition(int line) {
-        Block block = source.blocks().at(line).solid();
-        boolean outward = block.first == line || block.is(Directive.ENUM);
-        Block around = outward && block.parent != null ? block.parent.solid() : block;
-        return around.parent == null && Outline.mayDefine(source.line(line), block);
+        SourceBlock block = source.blocks().at(line).scope();
+        boolean outward = block.first() == line || block.is(Directive.ENUM);
+        SourceBlock around = outward && block.parent() != null ? block.parent().scope() : block;
+        return around.parent() == null && Outline.mayDefine(source.line(line), block);
     }
 
-    private List<Entry> declaredIn(Block block) {
+    private List<Entry> declaredIn(SourceBlock block) {
         return declared.computeIfAbsent(
                 block,
                 key -> Outline.inside(source, block, false).stream()
@@ -167,7 +172,7 @@ final class Lookup {
     }
 
     /** What may follow a dot after a word: nothing for {@code spr}, whose fields are the machine's. */
-    List<Entry> membersAfter(int line, Statement statement, int word) {
+    List<Entry> membersAfter(int line, ClassifiedLine statement, int word) {
         int root = word;
         while (statement.isKind(root, Token.Kind.MEMBER)) {
             root--;
@@ -187,7 +192,7 @@ final class Lookup {
     private List<Entry> workArea(int line) {
         return source.blocks()
                 .at(line)
-                .nearest(Block::holdsCode)
+                .nearest(SourceBlock::holdsCode)
                 .map(block -> block.is(Directive.MACRO)
                         ? index.entries().stream()
                                 .filter(entry -> entry.kind() == Kind.FIELD)
@@ -200,34 +205,34 @@ final class Lookup {
         return members(owner, new ArrayList<>());
     }
 
-    private List<Entry> members(Entry owner, List<Block> visited) {
+    private List<Entry> members(Entry owner, List<SourceBlock> visited) {
         List<Entry> known = index.members(owner);
         Place place = place(owner);
         if (!known.isEmpty() || !place.file().equals(source.path()) || place.line() > source.lineCount()) {
             return known;
         }
-        Statement definition = source.statement(place.line());
-        Block block = source.blocks().at(place.line());
+        ClassifiedLine definition = source.statement(place.line());
+        SourceBlock block = source.blocks().at(place.line());
         if (definition.is(Directive.VAR)) {
             return find(place.line(), definition.word(definition.head() + 3))
                     .filter(type -> type.kind() == Kind.STRUCT)
                     .map(type -> members(type, visited))
                     .orElse(List.of());
         }
-        return block.first == place.line() ? fields(block, visited) : List.of();
+        return block.first() == place.line() ? fields(block, visited) : List.of();
     }
 
-    private List<Entry> fields(Block block, List<Block> visited) {
+    private List<Entry> fields(SourceBlock block, List<SourceBlock> visited) {
         if (visited.contains(block)) {
             return List.of();
         }
         visited.add(block);
         List<Entry> fields = new ArrayList<>();
         declaredIn(block).stream().filter(entry -> entry.kind() == Kind.FIELD).forEach(fields::add);
-        for (int line = block.first + 1; line <= block.last; line++) {
-            if (Statement.mayHaveDirective(source.line(line))
+        for (int line = block.first() + 1; line <= block.last(); line++) {
+            if (TokenizedLine.mayHaveDirective(source.line(line))
                     && source.statement(line).is(Directive.USE)) {
-                Statement use = source.statement(line);
+                ClassifiedLine use = source.statement(line);
                 find(line, use.word(use.head() + 1)).stream()
                         .flatMap(struct -> members(struct, visited).stream())
                         .filter(member -> member.kind() == Kind.FIELD)
@@ -245,11 +250,11 @@ final class Lookup {
                 .findFirst()
                 .orElseGet(() -> {
                     Location at = new Location(source.file(), place.line(), place.column(), place.length());
-                    Block around = source.blocks().at(place.line()).solid();
+                    SourceBlock around = source.blocks().at(place.line()).scope();
                     boolean parameter = heading.kind() == Kind.PARAMETER;
                     return new Entry(
                             heading.name(),
-                            around.first == place.line() && !parameter ? "" : around.name(),
+                            around.first() == place.line() && !parameter ? "" : around.name(),
                             heading.kind(),
                             OptionalLong.empty(),
                             Optional.empty(),

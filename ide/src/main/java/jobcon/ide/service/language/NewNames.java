@@ -1,9 +1,9 @@
 package jobcon.ide.service.language;
 
-import java.util.List;
 import java.util.Optional;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.model.Names;
+import jobcon.assembler.syntax.TokenizedLine;
 
 /** What something new may be called. */
 public final class NewNames {
@@ -23,7 +23,7 @@ public final class NewNames {
     }
 
     static boolean isName(String text) {
-        List<Token> tokens = Statement.of(text, false).tokens();
-        return tokens.size() == 1 && tokens.get(0).isName();
+        TokenizedLine line = TokenizedLine.of(text);
+        return line.isName(0) && line.word(0).equals(text);
     }
 }

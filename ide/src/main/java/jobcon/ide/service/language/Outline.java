@@ -4,6 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import jobcon.assembler.facts.SymbolIndex.Kind;
+import jobcon.assembler.syntax.Columns;
+import jobcon.assembler.syntax.Directive;
+import jobcon.assembler.syntax.SourceBlock;
+import jobcon.assembler.syntax.TokenizedLine;
 import jobcon.ide.workspace.Place;
 
 /** Reads a file's definitions from its text alone, so that it needs no build. */
@@ -23,14 +27,14 @@ public final class Outline {
     }
 
     /** What is defined directly in a block, and if asked, in the blocks inside it as their children. */
-    static List<Heading> inside(Source source, Block block, boolean deep) {
+    static List<Heading> inside(Source source, SourceBlock block, boolean deep) {
         List<Heading> headings = new ArrayList<>();
         int child = 0;
-        for (int line = block.first + 1; line <= block.last; line++) {
-            if (child < block.children.size() && block.children.get(child).first == line) {
-                Block inner = block.children.get(child++);
+        for (int line = block.first() + 1; line <= block.last(); line++) {
+            if (child < block.children().size() && block.children().get(child).first() == line) {
+                SourceBlock inner = block.children().get(child++);
                 addBlock(source, inner, deep, headings);
-                line = inner.last;
+                line = inner.last();
             } else if (mayDefine(source.line(line), block)) {
                 headings.addAll(onLine(source, line));
             }
@@ -39,23 +43,22 @@ public final class Outline {
     }
 
     /** A quick look that spares most lines the lexer. */
-    static boolean mayDefine(String text, Block around) {
-        return around.solid().is(Directive.ENUM)
+    static boolean mayDefine(String text, SourceBlock around) {
+        return around.scope().is(Directive.ENUM)
                 || text.indexOf(':') >= 0
                 || text.indexOf('=') >= 0
-                || Statement.mayHaveDirective(text);
+                || TokenizedLine.mayHaveDirective(text);
     }
 
-    private static void addBlock(Source source, Block block, boolean deep, List<Heading> headings) {
-        Statement opening = block.opening;
-        List<Heading> own = new ArrayList<>(onLine(source, block.first));
+    private static void addBlock(Source source, SourceBlock block, boolean deep, List<Heading> headings) {
+        TokenizedLine opening = block.opening();
+        List<Heading> own = new ArrayList<>(onLine(source, block.first()));
         own.removeIf(heading -> heading.kind() == Kind.PARAMETER);
         if (block.is(Directive.MAIN) || block.is(Directive.INTERRUPT)) {
-            Token word = opening.words().get(opening.head());
+            Columns word = opening.columns(opening.head());
             boolean main = block.is(Directive.MAIN);
-            Place place = new Place(
-                    source.path(), block.first, word.start() + 1, word.text().length());
-            own.add(new Heading(block.name(), Kind.PROC, main ? "" : "interrupt", place, block.last, List.of()));
+            Place place = new Place(source.path(), block.first(), word.start(), word.length());
+            own.add(new Heading(block.name(), Kind.PROC, main ? "" : "interrupt", place, block.last(), List.of()));
         }
         if (block.isTransparent() || own.size() <= opening.head() / 2) {
             headings.addAll(own);
@@ -65,17 +68,17 @@ public final class Outline {
         Heading named = own.remove(own.size() - 1);
         List<Heading> children = deep || block.is(Directive.ENUM) ? inside(source, block, deep) : List.of();
         headings.addAll(own);
-        headings.add(new Heading(named.name(), named.kind(), named.detail(), named.place(), block.last, children));
+        headings.add(new Heading(named.name(), named.kind(), named.detail(), named.place(), block.last(), children));
     }
 
     /** What one line defines, in order. */
     static List<Heading> onLine(Source source, int line) {
-        Statement statement = source.statement(line);
+        ClassifiedLine statement = source.statement(line);
         List<Heading> headings = new ArrayList<>();
         for (int i = 0; i < statement.words().size(); i++) {
             Token word = statement.words().get(i);
             if (word.kind() == Token.Kind.DEFINITION) {
-                Kind kind = kind(statement, i, source.blocks().at(line).solid());
+                Kind kind = kind(statement, i, source.blocks().at(line).scope());
                 Place place = new Place(
                         source.path(), line, word.start() + 1, word.text().length());
                 headings.add(new Heading(word.text(), kind, detail(statement, i, kind), place, line, List.of()));
@@ -84,7 +87,7 @@ public final class Outline {
         return headings;
     }
 
-    private static Kind kind(Statement statement, int index, Block around) {
+    private static Kind kind(ClassifiedLine statement, int index, SourceBlock around) {
         int head = statement.head();
         if (index < head) {
             return Kind.LABEL;
@@ -102,7 +105,7 @@ public final class Outline {
                     case VAR -> isField(statement, around) ? Kind.FIELD : Kind.VARIABLE;
                     case ENUM ->
                         subject
-                                        && (statement.opensBlock()
+                                        && (statement.syntax().nesting().opensBlock()
                                                 || statement.word(index + 1).equals(":"))
                                 ? Kind.ENUM
                                 : Kind.CONSTANT;
@@ -111,14 +114,14 @@ public final class Outline {
                 .orElse(Kind.CONSTANT);
     }
 
-    private static boolean isField(Statement variable, Block around) {
+    private static boolean isField(ClassifiedLine variable, SourceBlock around) {
         boolean saved = IntStream.range(1, variable.words().size())
                 .anyMatch(at ->
                         variable.word(at - 1).equals(",") && variable.word(at).equalsIgnoreCase("saved"));
-        return around.is(Directive.STRUCT) || (around.is(Directive.JOB) && around.says("sprite") && !saved);
+        return around.is(Directive.STRUCT) || (around.is(Directive.JOB) && around.hasKeyword("sprite") && !saved);
     }
 
-    private static String detail(Statement statement, int index, Kind kind) {
+    private static String detail(ClassifiedLine statement, int index, Kind kind) {
         return switch (kind) {
             case CONSTANT -> statement.isConstant() ? statement.from(index + 1) : "";
             case VARIABLE, FIELD -> statement.from(index + 2);

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import jobcon.assembler.eval.Functions;
+import jobcon.assembler.syntax.Directive;
 import jobcon.ide.service.language.Hover.Fact;
 import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Operation;
@@ -20,7 +21,7 @@ import jobcon.spec.machine.SpriteField;
 record Reference(Hover hover, String manual) {
     private static final String OPERANDS = "language.md#operands";
 
-    static Optional<Reference> to(Statement line, int index) {
+    static Optional<Reference> to(ClassifiedLine line, int index) {
         Token token = line.words().get(index);
         String word = Vocabulary.lower(token.name());
         return switch (token.kind()) {
@@ -68,7 +69,7 @@ record Reference(Hover hover, String manual) {
     }
 
     /** The form of an instruction that a line has, going by its keyword and operands. */
-    private static Operation form(Statement line) {
+    private static Operation form(ClassifiedLine line) {
         List<Operation> forms = Vocabulary.forms(line.word(line.head()));
         int first = line.head() + (line.word(line.head() + 1).startsWith(".") ? 2 : 1);
         boolean keyword = line.isKind(first, Token.Kind.MNEMONIC);
@@ -121,7 +122,7 @@ record Reference(Hover hover, String manual) {
     }
 
     static Reference of(Directive directive) {
-        return plain((directive.text() + " " + directive.arguments).strip(), directive.help, directive.manual);
+        return plain((directive.text() + " " + directive.usage()).strip(), directive.help(), directive.manual());
     }
 
     static Reference of(Functions function) {

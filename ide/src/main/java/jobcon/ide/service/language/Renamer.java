@@ -14,6 +14,7 @@ import jobcon.assembler.facts.SymbolIndex.Kind;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.syntax.SourceBlock;
 import jobcon.ide.workspace.Place;
 import jobcon.spec.cart.Cartridge;
 
@@ -102,8 +103,8 @@ final class Renamer {
     }
 
     private boolean usedInBody(String name) {
-        Block body = here.source.blocks().at(places.get(0).line());
-        for (int line = body.first; line <= body.last; line++) {
+        SourceBlock body = here.source.blocks().at(places.get(0).line());
+        for (int line = body.first(); line <= body.last(); line++) {
             if (here.source.statement(line).words().stream()
                     .anyMatch(word -> word.text().equals(name))) {
                 return true;

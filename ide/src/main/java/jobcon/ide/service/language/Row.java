@@ -2,6 +2,7 @@ package jobcon.ide.service.language;
 
 import java.util.List;
 import java.util.Optional;
+import jobcon.assembler.syntax.Directive;
 
 /**
  * A line's code, laid out in the house columns as far as the line alone decides them.
@@ -18,7 +19,7 @@ record Row(String left, String right, String run, int writtenAt) {
 
     private static final String LONG_LABEL = ":";
 
-    static Row of(Statement line) {
+    static Row of(ClassifiedLine line) {
         int head = line.head();
         StringBuilder labels = new StringBuilder();
         for (int i = 0; i < head; i += 2) {
@@ -53,9 +54,9 @@ record Row(String left, String right, String run, int writtenAt) {
         return whole(operands.isEmpty() ? left : pad(left, OPERANDS) + operands);
     }
 
-    static boolean isAtMargin(Statement line) {
+    static boolean isAtMargin(ClassifiedLine line) {
         return line.directive()
-                .filter(directive -> directive.shape != Directive.Shape.INDENTED)
+                .filter(directive -> directive.layout() != Directive.Layout.INDENTED)
                 .isPresent();
     }
 
@@ -75,13 +76,13 @@ record Row(String left, String right, String run, int writtenAt) {
                 : pad(pad(left, column) + right.substring(0, operands), OPERANDS) + right.substring(operands + 1);
     }
 
-    private static Row atMargin(Statement line) {
+    private static Row atMargin(ClassifiedLine line) {
         if (line.words().size() == 1) {
             return whole(line.word(0));
         }
         String start = pad(line.word(0), STATEMENT);
-        Optional<Directive> listed = line.directive()
-                .filter(directive -> directive.definesName() && directive.shape == Directive.Shape.MARGIN);
+        Optional<Directive> listed =
+                line.directive().filter(directive -> directive.layout() == Directive.Layout.ALIGNED);
         boolean separated = line.word(2).equals(",") || line.word(2).equals(":");
         return listed.isPresent() && separated && line.words().size() > 3
                 ? split(
@@ -97,19 +98,19 @@ record Row(String left, String right, String run, int writtenAt) {
         return new Row(code, "", "", 0);
     }
 
-    private static Row split(Statement line, String left, int index, String right, String run) {
+    private static Row split(ClassifiedLine line, String left, int index, String right, String run) {
         return new Row(
                 left, right, run, left.length() + gapBefore(line, line.words().get(index), index));
     }
 
     /** The spaces between a token and the word before an index; one if they are not all plain. */
-    static int gapBefore(Statement line, Token token, int index) {
+    static int gapBefore(ClassifiedLine line, Token token, int index) {
         String gap = line.text().substring(line.words().get(index - 1).end(), token.start());
         return gap.chars().allMatch(character -> character == ' ') ? gap.length() : 1;
     }
 
     /** The words from an index on. Only the gaps around commas change, and a wide one after a comma is a table's. */
-    private static String spaced(Statement line, int from) {
+    private static String spaced(ClassifiedLine line, int from) {
         List<Token> words = line.words();
         StringBuilder text = new StringBuilder();
         for (int i = from; i < words.size(); i++) {

@@ -5,13 +5,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.syntax.BlockMatcher;
+import jobcon.assembler.syntax.SourceBlock;
 import org.jspecify.annotations.Nullable;
 
 /** A file's text as it stands in the editor. Keep one for as long as the text is the same: it remembers its lines. */
 public final class Source {
     private final SourceFile file;
     private final int[] starts;
-    private @Nullable Block blocks;
+    private @Nullable SourceBlock blocks;
 
     /** @param file absolute and normalized, or {@code std/NAME} */
     public Source(Path file, String text) {
@@ -68,19 +70,21 @@ public final class Source {
         return Math.min(Math.max(offset, 0) - start(line), line(line).length());
     }
 
-    Block blocks() {
+    SourceBlock blocks() {
         if (blocks == null) {
-            blocks = Block.match(file.lines());
+            blocks = BlockMatcher.match(
+                    file.lines(), text -> ClassifiedLine.of(text, false).syntax());
         }
         return blocks;
     }
 
-    Statement statement(int line) {
+    ClassifiedLine statement(int line) {
         return statement(line, line(line));
     }
 
     /** Reads a text as if it stood on a line. */
-    Statement statement(int line, String text) {
-        return Statement.of(text, blocks().at(line).solid().is(Directive.ENUM) && !Statement.mayHaveDirective(text));
+    ClassifiedLine statement(int line, String text) {
+        SourceBlock block = blocks().at(line);
+        return ClassifiedLine.of(text, block.first() != line && block.holdsEnumMembers());
     }
 }

@@ -35,16 +35,6 @@ public record Token(int start, String text, Kind kind) {
         return start + text.length();
     }
 
-    boolean isCode() {
-        return kind != Kind.SPACE && kind != Kind.COMMENT;
-    }
-
-    /** Whether it has the form of a name or an {@code @name}, whatever it means. */
-    boolean isName() {
-        int first = text.codePointAt(0);
-        return kind != Kind.ERROR && (first == '@' || first == '_' || Character.isLetter(first));
-    }
-
     /** Its text without the dot of a member. */
     String name() {
         return kind == Kind.MEMBER ? text.substring(1) : text;

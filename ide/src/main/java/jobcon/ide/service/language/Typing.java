@@ -3,6 +3,8 @@ package jobcon.ide.service.language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import jobcon.assembler.syntax.Directive;
+import jobcon.assembler.syntax.SourceBlock;
 
 /** What the keys do that know of the columns. Each is given the text before the key, with no selection left in it. */
 public final class Typing {
@@ -70,7 +72,7 @@ public final class Typing {
         if (before.isBlank() && !after.isBlank()) {
             return replace("\n" + before, after);
         }
-        Statement typed = source.statement(line, before);
+        ClassifiedLine typed = source.statement(line, before);
         String laidOut = Formatter.layOut(List.of(typed)).get(0);
         if (!after.isBlank()) {
             Optional<Token> comment = typed.comment();
@@ -85,24 +87,25 @@ public final class Typing {
                                     : indent(laidOut));
             return replace(laidOut + "\n" + indent + (comment.isPresent() ? "; " : ""), after.stripLeading());
         }
-        boolean lacksEnd = typed.opensBlock()
-                && source.blocks().at(line).nearest(block -> !block.closed).isPresent();
+        boolean lacksEnd = typed.syntax().nesting().opensBlock()
+                && source.blocks().at(line).nearest(block -> !block.closed()).isPresent();
         return replace(laidOut + "\n" + " ".repeat(indent(laidOut)), lacksEnd ? "\n" + END : "");
     }
 
     private int indent(String above) {
-        Block block = source.blocks().at(line);
-        Block inside = (block.closed && block.last == line && block.parent != null ? block.parent : block).solid();
-        if (inside.parent != null) {
+        SourceBlock block = source.blocks().at(line);
+        SourceBlock inside =
+                (block.closed() && block.last() == line && block.parent() != null ? block.parent() : block).scope();
+        if (inside.parent() != null) {
             return inside.is(Directive.STRUCT) ? 0 : Row.STATEMENT;
         }
-        Statement statement = Statement.of(above, false);
+        ClassifiedLine statement = ClassifiedLine.of(above, false);
         boolean amongData = statement.head() > 0 || statement.is(Directive.REPEAT) || above.startsWith(" ");
         return amongData ? Row.STATEMENT : 0;
     }
 
     private Typed tab() {
-        Statement typed = source.statement(line, before);
+        ClassifiedLine typed = source.statement(line, before);
         int words = typed.words().size() - typed.head();
         boolean onlyHead =
                 words == 1 || (words == 2 && typed.word(typed.head() + 1).startsWith("."));
@@ -124,7 +127,7 @@ public final class Typing {
     }
 
     private Optional<Typed> character(char key) {
-        Statement typed = source.statement(line, before + key);
+        ClassifiedLine typed = source.statement(line, before + key);
         int head = typed.head();
         int words = typed.words().size();
         if (typed.comment().isPresent() || typed.inEnum() || words == 0) {
@@ -145,7 +148,7 @@ public final class Typing {
         }
         boolean complete = words == 1
                 && typed.directive()
-                        .filter(directive -> directive.arguments.isEmpty())
+                        .filter(directive -> directive.usage().isEmpty())
                         .isPresent();
         if (typed.is(Directive.END) && complete && isClosedOnNextLine()) {
             int start = source.start(line);
@@ -157,15 +160,16 @@ public final class Typing {
 
     /** Whether an end typed here would only double the one that Enter put in. */
     private boolean isClosedOnNextLine() {
-        Block block = source.blocks().at(line);
-        return block.closed
-                && block.last == line + 1
-                && source.line(block.last).equals(END)
-                && block.nearest(outer -> outer.parent != null && !outer.closed).isEmpty();
+        SourceBlock block = source.blocks().at(line);
+        return block.closed()
+                && block.last() == line + 1
+                && source.line(block.last()).equals(END)
+                && block.nearest(outer -> outer.parent() != null && !outer.closed())
+                        .isEmpty();
     }
 
     /** A space after a mnemonic or directive goes on to the column of its operands. */
-    private Optional<Typed> space(Statement typed) {
+    private Optional<Typed> space(ClassifiedLine typed) {
         int head = typed.head();
         int words = typed.words().size() - head;
         if (words == 0) {

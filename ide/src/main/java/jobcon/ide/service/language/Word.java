@@ -6,12 +6,13 @@ import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.facts.SymbolIndex.Entry;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.LineParser;
+import jobcon.assembler.syntax.Statement;
 
 /** The word at an offset, if there is one, and the things that it may be. */
 final class Word {
     final Lookup lookup;
     final int line;
-    final Statement statement;
+    final ClassifiedLine statement;
     private final int index;
 
     Word(Source source, int offset, SymbolIndex names) {
@@ -40,7 +41,10 @@ final class Word {
 
     /** The name of the file that its line reads, if it is that name. */
     Optional<String> included() {
-        return statement.fileName().filter(name -> statement.word(index).equals('"' + name + '"'));
+        return statement
+                .syntax()
+                .fileName()
+                .filter(name -> statement.word(index).equals('"' + name + '"'));
     }
 
     /** A number in the bases that it is not written in. */
@@ -50,8 +54,7 @@ final class Word {
         }
         int first = statement.isKind(index - 1, Token.Kind.NUMBER) ? index - 1 : index;
         String text = statement.word(first) + (statement.word(first).equals("%") ? statement.word(first + 1) : "");
-        jobcon.assembler.syntax.Statement parsed =
-                new LineParser().parse(".byte " + text).statement();
+        Statement parsed = new LineParser().parse(".byte " + text).statement();
         if (parsed != null && parsed.expressions().findFirst().orElse(null) instanceof Expr.Literal<?> literal) {
             return Optional.of(new Hover(
                     text,

@@ -88,8 +88,9 @@ class FormatterTest {
         return text.lines()
                 .map(line -> Highlighter.tokens(line, false).stream()
                         .filter(token -> token.kind() != Token.Kind.SPACE)
-                        .map(token ->
-                                token.isCode() ? token.text() : token.text().stripTrailing())
+                        .map(token -> token.kind() != Token.Kind.COMMENT
+                                ? token.text()
+                                : token.text().stripTrailing())
                         .toList())
                 .toList();
     }

@@ -8,10 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import jobcon.assembler.Assembly;
-import jobcon.assembler.expand.Expander;
 import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.syntax.Directive;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,7 +83,7 @@ class HoverTest {
     void everyLinkHasItsHeading() {
         List<String> links = new ArrayList<>();
         for (Directive directive : Directive.values()) {
-            links.add(directive.manual);
+            links.add(directive.manual());
         }
         Vocabulary.INSTRUCTIONS
                 .values()
@@ -96,12 +95,6 @@ class HoverTest {
             links.add(Library.manual(entry));
         }
         assertThat(links.stream().distinct().filter(link -> !exists(link))).isEmpty();
-    }
-
-    @Test
-    void theEditorAndTheAssemblerKnowTheSameDirectives() {
-        assertThat(Stream.of(Directive.values()).map(Directive::text))
-                .containsExactlyInAnyOrderElementsOf(Expander.directiveNames());
     }
 
     private static boolean exists(String link) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import jobcon.assembler.source.Diagnostic;
 import org.junit.jupiter.api.Test;
 
 class OutlineTest {
@@ -25,6 +26,18 @@ class OutlineTest {
                 .containsExactly(
                         new Fold(1, 3, false, List.of(new Fold(2, 3, false, List.of()))),
                         new Fold(4, 6, false, List.of()));
+    }
+
+    @Test
+    void anotherAssemblersEndClosesABlockAsInTheBuild() {
+        String text = ".macro m\nnop\n.endm\nN = 1\n.enum e\nP\n.endm\n.main\nmov a, N + P\n.end";
+        assertThat(Marked.build(text).diagnostics())
+                .extracting(Diagnostic::message)
+                .containsExactly("unknown directive .endm", "unknown directive .endm");
+        Source source = new Source(Marked.MAIN, text);
+        assertThat(show(Outline.of(source))).isEqualTo("MACRO m, CONSTANT N, ENUM e(CONSTANT P), PROC main");
+        assertThat(Fold.of(source)).extracting(Fold::lastLine).containsExactly(3, 7, 10);
+        assertThat(Highlighter.inEnumAfter(".endm", true)).isFalse();
     }
 
     @Test
