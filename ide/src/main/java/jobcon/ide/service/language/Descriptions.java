@@ -14,6 +14,8 @@ import jobcon.ide.service.language.Hover.Fact;
 import jobcon.ide.workspace.Place;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
+import jobcon.spec.support.Plural;
 
 /** Puts a program's own names into words. */
 final class Descriptions {
@@ -30,23 +32,15 @@ final class Descriptions {
         return (place.isLibrary() ? "std/" : "") + place.file().getFileName() + ":" + place.line();
     }
 
-    static String hex(long value) {
-        return String.format(
-                Locale.ROOT,
-                value >= 0 && value <= 0xFF ? "$%02X" : "$%04X",
-                value < 0 && value >= Short.MIN_VALUE ? value & 0xFFFF : value);
-    }
-
-    static String address(long value) {
-        return String.format(Locale.ROOT, "$%04X", value);
+    /** Two digits for a byte, four for a signed or unsigned word, and as many as needed for a larger value. */
+    private static String hex(long value) {
+        return value < Short.MIN_VALUE || value > 0xFFFF
+                ? "$" + Long.toHexString(value).toUpperCase(Locale.ROOT)
+                : Hex.literal((int) value, value >= 0 && value <= 0xFF ? 2 : 4);
     }
 
     static String number(long value) {
         return value + " (" + hex(value) + ")";
-    }
-
-    static String count(int count, String unit) {
-        return count + " " + unit + (count == 1 ? "" : "s");
     }
 
     /** A few words for a list. */
@@ -80,8 +74,10 @@ final class Descriptions {
         measured.type()
                 .ifPresent(type -> facts.add(
                         entry.kind() == Kind.JOB
-                                ? new Fact("Work area", type.bytes() + " of " + count(MemoryMap.WORK_AREA_SIZE, "byte"))
-                                : new Fact("Size", count(type.bytes(), "byte"))));
+                                ? new Fact(
+                                        "Work area",
+                                        type.bytes() + " of " + Plural.count(MemoryMap.WORK_AREA_SIZE, "byte"))
+                                : new Fact("Size", Plural.count(type.bytes(), "byte"))));
         if (entry.kind() == Kind.PROC || entry.kind() == Kind.JOB) {
             index.blocks().stream()
                     .filter(block -> block.definition().equals(measured.definition()))
@@ -122,7 +118,7 @@ final class Descriptions {
         return Optional.ofNullable(
                 switch (entry.kind()) {
                     case CONSTANT, ASSET -> new Fact("Value", number(value));
-                    case VARIABLE, LABEL, PROC -> new Fact("Address", address(value));
+                    case VARIABLE, LABEL, PROC -> new Fact("Address", Hex.address((int) value));
                     case FIELD -> new Fact("Offset", Long.toString(value));
                     case JOB -> new Fact("Kind", number(value));
                     case DATA -> new Fact("Block", number(value));
@@ -133,11 +129,11 @@ final class Descriptions {
     private static void addProved(BlockFacts block, boolean job, List<Fact> facts) {
         String stack = block.stack().isEmpty()
                 ? "no proved bound"
-                : block.stack().getAsInt() + " of " + count(MemoryMap.JOB_STACK_SIZE, "byte")
+                : block.stack().getAsInt() + " of " + Plural.count(MemoryMap.JOB_STACK_SIZE, "byte")
                         + (job ? "" : ", with its call");
         facts.add(new Fact("Stack", stack));
         if (block.systemStack() > 0) {
-            facts.add(new Fact("System stack", count(block.systemStack(), "byte")));
+            facts.add(new Fact("System stack", Plural.count(block.systemStack(), "byte")));
         }
         if (!job) {
             facts.add(new Fact("Gives way", block.mayYield() ? "yes, so registers are lost" : "no"));

@@ -2,6 +2,7 @@ package jobcon.ide.service.language;
 
 import java.util.OptionalInt;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Plural;
 
 /**
  * What the gutter shows beside a line that makes instructions.
@@ -18,8 +19,8 @@ public record GutterLine(OptionalInt depth, boolean onJobStack, int cycles, bool
                 : onJobStack
                         ? depth.getAsInt() + " of the job's " + MemoryMap.JOB_STACK_SIZE
                                 + " stack bytes are pushed by this block."
-                        : Descriptions.count(depth.getAsInt(), "byte") + " pushed on the system stack.";
-        return pushed + " Takes " + Descriptions.count(cycles, "cycle") + "."
+                        : Plural.count(depth.getAsInt(), "byte") + " pushed on the system stack.";
+        return pushed + " Takes " + Plural.count(cycles, "cycle") + "."
                 + (givesWay ? " The job may give way here, and lose its registers." : "")
                 + (stale ? " From the last build without errors." : "");
     }

@@ -18,6 +18,7 @@ import jobcon.assembler.source.Sources;
 import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.SourceBlock;
 import jobcon.ide.workspace.Place;
+import jobcon.spec.support.Plural;
 
 /**
  * Answers questions about a text that may have been edited since it was built. Make a new one for each build. It keeps
@@ -183,7 +184,7 @@ public final class Language {
             return hover;
         }
         List<Hover.Fact> rows = new ArrayList<>(hover.facts());
-        String cycles = Descriptions.count(facts.cycles(), "cycle");
+        String cycles = Plural.count(facts.cycles(), "cycle");
         rows.add(0, new Hover.Fact("This line", facts.givesWay() ? cycles + "; the job may give way" : cycles));
         return new Hover(hover.title(), hover.text(), rows);
     }

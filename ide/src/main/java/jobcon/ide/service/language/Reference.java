@@ -16,6 +16,7 @@ import jobcon.spec.isa.Role;
 import jobcon.spec.machine.BuiltinName;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.SpriteField;
+import jobcon.spec.support.Hex;
 
 /** What there is to say of a word of the machine or the language, and where the manual says the rest. */
 record Reference(Hover hover, String manual) {
@@ -164,7 +165,7 @@ record Reference(Hover hover, String manual) {
         facts.add(
                 name.kind() == BuiltinName.Kind.CONSTANT
                         ? new Fact("Value", Descriptions.number(name.value()))
-                        : new Fact("Address", Descriptions.address(name.value())));
+                        : new Fact("Address", Hex.address(name.value())));
         if (name.kind() != BuiltinName.Kind.REGISTER) {
             return new Reference(new Hover(name.name(), name.help(), facts), "machine.md#built-in-names");
         }

@@ -113,6 +113,18 @@ final class Renamer {
         return false;
     }
 
+    /** The parts of a cartridge that a rename must not change. The rest holds names. */
+    static List<Object> behaviour(Cartridge game) {
+        return List.of(
+                game.title(),
+                game.saveId(),
+                game.program(),
+                game.graphics(),
+                game.dataRom(),
+                game.revision(),
+                game.controls());
+    }
+
     private String taken(Entry other) {
         Place place = here.place(other);
         return other.name()
@@ -121,7 +133,7 @@ final class Renamer {
     }
 
     private Optional<String> changesMeaning(String name, Optional<Assembly> build) {
-        Optional<Cartridge> before = build.flatMap(Assembly::cartridge).map(Cartridge::stripped);
+        Optional<List<Object>> before = build.flatMap(Assembly::cartridge).map(Renamer::behaviour);
         if (before.isEmpty()) {
             return Optional.of("Fix the errors first: until the program builds, a rename cannot be checked.");
         }
@@ -143,7 +155,7 @@ final class Renamer {
         Map<Path, byte[]> files = new HashMap<>();
         texts.forEach((file, lines) -> files.put(file, String.join("\n", lines).getBytes(StandardCharsets.UTF_8)));
         Assembly trial = build.orElseThrow().with(files);
-        if (trial.cartridge().map(Cartridge::stripped).equals(before)) {
+        if (trial.cartridge().map(Renamer::behaviour).equals(before)) {
             return Optional.empty();
         }
         return Optional.of(trial.diagnostics().stream()

@@ -102,6 +102,12 @@ class RenameTest {
     }
 
     @Test
+    void renamesASavedVariable() {
+        assertThat(lines(Marked.of(".var be¦st: word, saved\n.main\n@on: inc [best]\njmp @on\n.end")))
+                .containsExactly(1, 3);
+    }
+
+    @Test
     void swarmIsTheSameWithEveryNameChanged() {
         Assembly swarm = Assembler.assemble(Samples.SWARM);
         Language language = Marked.language(swarm);
@@ -140,7 +146,7 @@ class RenameTest {
 
         assertThat(names).isGreaterThan(400);
         assertThat(refused).isEmpty();
-        assertThat(renamed.orThrow().stripped()).isEqualTo(swarm.orThrow().stripped());
+        assertThat(Renamer.behaviour(renamed.orThrow())).isEqualTo(Renamer.behaviour(swarm.orThrow()));
         assertThat(renamed.symbols().entries())
                 .allMatch(entry ->
                         entry.definition().file().isLibrary() || entry.name().matches(".*_\\d+"));
