@@ -18,6 +18,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code jobcon asm}: assembles a source into a cartridge. */
 @Command(name = "asm", description = "Assemble a source into a cartridge.", sortOptions = false)
 final class AsmCommand implements Subcommand {
     @Parameters(paramLabel = "SRC", description = "A source file, or a folder with a main.asm.")
@@ -57,7 +58,7 @@ final class AsmCommand implements Subcommand {
         }
         Path cartridge = output == null ? GamePaths.cartridgeFor(source) : output;
         List<Path> inputs = new ArrayList<>(assembly.files());
-        // The build's list has .. taken out, which after a link leads elsewhere.
+        // The build's paths are normalized, and removing .. after a symbolic link changes the target.
         inputs.add(source);
         Outputs outputs = new Outputs(inputs);
         outputs.check(OutputKind.CARTRIDGE, cartridge);

@@ -14,7 +14,7 @@ import jobcon.vm.capture.Capture;
 import jobcon.vm.core.Machine;
 import org.jspecify.annotations.Nullable;
 
-/** The files of {@code --gif} and {@code --wav}, if any, and their progress line. Ctrl+C does not lose them. */
+/** The files of {@code --gif} and {@code --wav}, if any, and their progress line. The files are also written on Ctrl+C. */
 final class CaptureFiles implements AutoCloseable {
     private static final long PROGRESS_NANOS = 200_000_000;
 
@@ -24,7 +24,7 @@ final class CaptureFiles implements AutoCloseable {
     private long frames;
     private long shownAt = System.nanoTime() - PROGRESS_NANOS;
 
-    /** @param expected how many frames the run is to have, if that is known */
+    /** @param expected the length of the run in frames, if known */
     CaptureFiles(OptionalInt expected, Terminal terminal) {
         this.expected = expected;
         this.terminal = terminal;
@@ -42,7 +42,7 @@ final class CaptureFiles implements AutoCloseable {
         }
     }
 
-    /** Takes the frame that a machine has just run. */
+    /** Adds the frame that a machine has just run. */
     synchronized void add(Machine machine) {
         if (captures.isEmpty()) {
             return;
@@ -55,12 +55,12 @@ final class CaptureFiles implements AutoCloseable {
         }
     }
 
-    /** Whether one of them can no longer be written. Closing says why. */
+    /** Whether writing any file has failed. {@link #close} then throws the cause. */
     boolean failed() {
         return captures.stream().anyMatch(Capture::failed);
     }
 
-    /** One file's failure does not cost the other. */
+    /** Closes every file, even if one fails. */
     @Override
     public synchronized void close() throws FileException {
         terminal.progress().clear();

@@ -5,6 +5,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
+/** {@code jobcon completion}: prints a shell completion script. */
 @Command(
         name = "completion",
         description = "Print a script that makes Tab complete jobcon in bash and zsh.",

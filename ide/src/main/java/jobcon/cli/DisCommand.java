@@ -7,6 +7,7 @@ import jobcon.spec.file.FileException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
+/** {@code jobcon dis}: disassembles a cartridge. */
 @Command(name = "dis", description = "Print source that assembles to the same program as a cartridge.")
 final class DisCommand implements Subcommand {
     @Parameters(paramLabel = "CART", description = "A cartridge.")

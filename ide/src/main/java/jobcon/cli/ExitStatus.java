@@ -1,6 +1,6 @@
 package jobcon.cli;
 
-/** What the process tells its caller. */
+/** The process's exit status. */
 enum ExitStatus {
     SUCCESS(0),
     BAD_INPUT(1),

@@ -16,6 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code jobcon export}: writes a game as a web page, a jar or an application. */
 @Command(
         name = "export",
         description = "Write a game as a web page, a Java program or an application.",

@@ -19,14 +19,14 @@ import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.SourcePaths;
 
-/** Gets a game from a cartridge, a source or a folder. */
+/** Loads a game from a cartridge, a source or a folder. */
 final class GameLoader {
     /**
-     * One attempt.
+     * The result of one attempt to load a game.
      *
-     * @param messages its errors and warnings, ready to show
+     * @param messages the errors and warnings, ready to show
      * @param inputs every file that was read or looked for
-     * @param paths how reports name its files
+     * @param paths the paths of the game's files in reports
      */
     record Loaded(
             Path path,
@@ -80,7 +80,7 @@ final class GameLoader {
         Assembly assembly = assembler.assemble(file, stamped, options);
         if (assembly.diagnostics().stream()
                 .anyMatch(found -> found.isError() && found.code().equals("file"))) {
-            // A missing file may turn up in any letter case, which only its folder shows.
+            // A missing file may appear in any letter case, so watch its folder.
             inputs.stamps().putAll(folders.stamps());
         }
         return new Loaded(

@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code jobcon} alone, or with one file and perhaps an input file. */
+/** {@code jobcon [FILE [--input F]]}: opens the IDE. */
 @Command(name = "jobcon")
 final class IdeCommand implements Subcommand {
     private static final String INPUT = "--input";
@@ -28,7 +28,7 @@ final class IdeCommand implements Subcommand {
     @Nullable
     Path input;
 
-    /** A plain word that names no file is more likely a command misspelt. */
+    /** Whether the arguments ask for the IDE. A plain word that names no file is more likely a misspelt command. */
     static boolean isMeantBy(List<String> arguments, Set<String> commands) {
         if (arguments.isEmpty() || isInputOption(arguments.get(0))) {
             return true;

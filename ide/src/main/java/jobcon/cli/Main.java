@@ -110,7 +110,7 @@ public final class Main {
         return commands;
     }
 
-    /** A file in the place of a command is most likely a game to play. */
+    /** Suggests a correction. A file name given instead of a command is most likely a game to play. */
     private static Optional<String> guess(UnmatchedArgumentException mistake) {
         boolean commandExpected = mistake.getCommandLine().getParent() == null;
         return mistake.getUnmatched().stream()

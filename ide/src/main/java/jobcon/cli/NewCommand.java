@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code jobcon new}: creates a project from a sample. */
 @Command(name = "new", description = "Make a project that runs.")
 final class NewCommand implements Subcommand {
     @Parameters(paramLabel = "DIR", description = "The project's folder. No file in it is replaced.")

@@ -11,7 +11,7 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.OutputKind;
 import org.jspecify.annotations.Nullable;
 
-/** Checks output paths before any work is done, so that neither a run nor an input is lost to a slip. */
+/** Validates output paths before any work is done, so that a typo neither wastes a run nor overwrites an input. */
 final class Outputs {
     private final Collection<Path> inputs;
     private final List<Path> earlier = new ArrayList<>();
@@ -42,7 +42,7 @@ final class Outputs {
         earlier.add(output);
     }
 
-    /** Opening a pipe would wait for its reader, and then end its input. */
+    /** Skips pipes: opening one would block until it has a reader, and closing it would send end-of-file. */
     private static void checkWritable(Path output) throws FileException {
         try {
             if (Files.isRegularFile(output) || !Files.exists(output)) {

@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import jobcon.spec.file.ConsoleStreams;
 
-/** One line at the foot of a terminal that is written over and over, and makes way for all other output. */
+/** A progress line at the bottom of a terminal. The line is redrawn in place, and cleared before any other output. */
 final class ProgressLine {
     private final PrintStream terminal;
     private int shown;
@@ -20,12 +20,12 @@ final class ProgressLine {
         this.terminal = new PrintStream(terminal, true, UTF_8);
     }
 
-    /** For a file or a pipe. */
+    /** A progress line that shows nothing, for output to a file or a pipe. */
     static ProgressLine hidden() {
         return new ProgressLine(OutputStream.nullOutputStream());
     }
 
-    /** Java can tell only whether standard input and output are both terminals. Linux can be asked. */
+    /** Java can tell only whether standard input and output are both terminals. On Linux, /proc tells about standard error. */
     static boolean standardErrorIsTerminal() {
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
@@ -35,7 +35,7 @@ final class ProgressLine {
         }
     }
 
-    /** Nothing shows while other output has a line half written. */
+    /** Draws nothing while other output has left a partial line. */
     synchronized void show(String text) {
         if (!midLine) {
             terminal.print("\r" + text + " ".repeat(Math.max(0, shown - text.length())));

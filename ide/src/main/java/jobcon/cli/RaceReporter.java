@@ -10,7 +10,7 @@ import jobcon.vm.history.races.RaceSearch;
 import jobcon.vm.player.Player;
 import org.jspecify.annotations.Nullable;
 
-/** Prints the races of a game in a window. It replays the run, so the game itself is not slowed. */
+/** Prints the races found in a game that runs in a window. The search replays the run, so the game is not slowed. */
 final class RaceReporter {
     private static final int FRAMES_AT_ONCE = 600;
 
@@ -19,7 +19,7 @@ final class RaceReporter {
     private final RaceSearch search = new RaceSearch();
     private final AtomicReference<@Nullable RecordedRun> unseen = new AtomicReference<>();
 
-    /** A rewind or an edit makes the search start again, and find the same lines again. */
+    /** The races already printed. A rewind or an edit restarts the search, which then finds the same races again. */
     private final Set<Set<Culprit>> told = new HashSet<>();
 
     private boolean finished;
@@ -29,7 +29,7 @@ final class RaceReporter {
         this.terminal = terminal;
     }
 
-    /** Looks at the run as it was at the last call, and asks for it anew. */
+    /** Searches the recording that the previous call requested, and requests a newer recording. */
     synchronized void poll(Player player) {
         RecordedRun past = unseen.getAndSet(null);
         if (past != null && !finished) {
@@ -38,7 +38,7 @@ final class RaceReporter {
         player.withPast(unseen::set);
     }
 
-    /** Looks at what is left when the window has closed. */
+    /** Searches the rest of the run, after the window has closed. */
     synchronized void finish(RecordedRun past) {
         finished = true;
         catchUp(past);

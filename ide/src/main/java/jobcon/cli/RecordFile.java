@@ -10,7 +10,7 @@ import jobcon.vm.replay.Recorder;
 import jobcon.vm.replay.SavedLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The file of {@code --record}, if there is one: the run since the last power-on. Ctrl+C does not lose it. */
+/** The file of {@code --record}, if there is one: the run since the last power-on. The file is also written on Ctrl+C. */
 final class RecordFile implements AutoCloseable {
     private final @Nullable Path file;
     private @Nullable Recorder recorder;
@@ -22,7 +22,7 @@ final class RecordFile implements AutoCloseable {
         }
     }
 
-    /** Starts afresh, and returns what is to get each frame's input. */
+    /** Starts a new recording, and returns the consumer of each frame's input. */
     synchronized Consumer<FrameInput> powerOn(Cartridge cartridge, byte[] savedData) {
         if (file == null) {
             return input -> {};
@@ -31,7 +31,7 @@ final class RecordFile implements AutoCloseable {
         return recorder::add;
     }
 
-    /** Forgets the frames that were rewound. */
+    /** Truncates the recording after a rewind. */
     synchronized void keep(int frames) {
         if (recorder != null) {
             recorder.keep(frames);

@@ -34,7 +34,7 @@ final class ReportPaths {
     private static String beside(Path game, String file, Function<Path, String> naming) {
         try {
             Path path = game.resolveSibling(file).normalize();
-            // A root could be a network share, which a stranger's cartridge must not make us contact.
+            // An absolute path could be a network share, which an untrusted cartridge must not make Jobcon contact.
             boolean relative = game.getFileSystem().getPath(file).getRoot() == null;
             // A terminal would obey control characters.
             return relative && !file.startsWith(LIBRARY) ? naming.apply(path).replaceAll("\\p{Cc}", "?") : file;
@@ -43,7 +43,7 @@ final class ReportPaths {
         }
     }
 
-    /** A cartridge keeps names in composed form, however the disk has them. */
+    /** A cartridge stores names in Unicode NFC, whatever form the file system uses. */
     private static String identity(Path path) {
         return Normalizer.normalize(path.toAbsolutePath().normalize().toString(), Normalizer.Form.NFC);
     }

@@ -21,6 +21,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code jobcon run}: plays a game, in a window or headless. */
 @Command(name = "run", description = "Play a cartridge or a source.", sortOptions = false)
 final class RunCommand implements Subcommand {
     @Parameters(paramLabel = "CART|SRC", description = "A cartridge, a source file, or a folder with a main.asm.")

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import jobcon.vm.replay.Recording;
 
-/** What a run is asked to do, with or without a window. */
+/** The options of {@code jobcon run} that apply both in a window and headless. */
 record RunPlan(
         int dip,
         Optional<Recording> input,

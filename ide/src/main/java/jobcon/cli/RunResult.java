@@ -9,9 +9,9 @@ import jobcon.vm.core.Machine;
 /**
  * How a run ended.
  *
- * @param faulted also if a watchdog reset ended it
+ * @param faulted whether a fault or a watchdog reset ended the run
  * @param exitValue what the program wrote to DEBUG_EXIT
- * @param savedDataLost in a window; a headless run throws instead
+ * @param savedDataLost whether a run in a window failed to write its saved data; a headless run throws instead
  */
 record RunResult(Machine machine, boolean faulted, OptionalInt exitValue, Duration elapsed, boolean savedDataLost) {
     ExitStatus status() {

@@ -12,7 +12,7 @@ import jobcon.vm.replay.SavedDataWriter;
 import jobcon.vm.replay.SavedLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The file of {@code --save} in a headless run, if there is one. Ctrl+C does not lose it. */
+/** The file of {@code --save} in a headless run, if there is one. The file is also written on Ctrl+C. */
 final class SaveFile implements AutoCloseable {
     private final @Nullable Path file;
     private final Terminal terminal;
@@ -25,7 +25,7 @@ final class SaveFile implements AutoCloseable {
         this.terminal = terminal;
     }
 
-    /** Gives the saved data to start from: what a recording carries, or else the file's. */
+    /** Returns the initial saved memory: the recording's, or else the file's. */
     synchronized Bytes powerOn(Cartridge cartridge, Optional<Bytes> carried) throws FileException {
         if (file == null) {
             return carried.orElse(SavedData.BLANK);
@@ -44,7 +44,7 @@ final class SaveFile implements AutoCloseable {
         return newest;
     }
 
-    /** Takes the saved data as it now stands. */
+    /** Notes the machine's current saved memory, to be written on closing. */
     synchronized void add(Machine machine) {
         if (writer != null) {
             newest = machine.savedData();

@@ -8,7 +8,7 @@ import java.io.PrintStream;
 import jobcon.spec.file.ConsoleStreams;
 import jobcon.spec.file.FileException;
 
-/** Standard output and standard error, which take UTF-8 whatever the locale. Tests put in their own. */
+/** The command's standard output and standard error, in UTF-8 whatever the locale. Tests substitute their own streams. */
 record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
     interface OpenFile {
         void close() throws FileException;
@@ -52,7 +52,7 @@ record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
         }
     }
 
-    /** Has a file written even if Ctrl+C or SIGTERM ends the process. Closing it twice must do no harm. */
+    /** Closes a file in a shutdown hook, for Ctrl+C and SIGTERM. The file's close must be idempotent. */
     void closeAtExit(OpenFile file) {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             try {
@@ -63,7 +63,7 @@ record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
         }));
     }
 
-    /** Sends on the output so far, and fails if nobody can take it: a closed pipe or a full disk. */
+    /** Flushes standard output, and fails on a closed pipe or a full disk. */
     void flush() throws FileException {
         if (out.checkError()) {
             throw new FileException(

@@ -1,6 +1,6 @@
 package jobcon.cli;
 
-/** Options that are each well formed, but make no sense together. */
+/** Thrown for options that parse, but are invalid or conflict. */
 final class UsageException extends RuntimeException {
     UsageException(String message) {
         super(message);

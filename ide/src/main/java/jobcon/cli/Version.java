@@ -2,11 +2,11 @@ package jobcon.cli;
 
 import java.util.Objects;
 
-/** Which release this is. */
+/** Jobcon's version number. */
 final class Version {
     private Version() {}
 
-    /** It comes from the jar's manifest, so loose classes have none. */
+    /** Read from the jar's manifest, so unpackaged classes have no version. */
     static String number() {
         return Objects.requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "(unpackaged)");
     }

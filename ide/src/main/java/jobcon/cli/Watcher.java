@@ -6,14 +6,14 @@ import jobcon.cli.GameLoader.Loaded;
 import jobcon.ide.workspace.FileStamps;
 import jobcon.vm.core.SourcePaths;
 
-/** Loads a game again when one of its files has changed, and reports the errors and warnings of each attempt. */
+/** Implements {@code --watch}: reloads a game when one of its files changes, and reports the errors and warnings of each attempt. */
 final class Watcher {
     private final GameLoader loader;
     private final Consumer<String> reports;
     private Loaded current;
     private FileStamps lastSeen;
 
-    /** Those of the last good build, which is the one that plays. Reading them must not wait for a build. */
+    /** The paths of the last successful build, which is the one playing. Volatile, so that a reader never waits for a build. */
     private volatile SourcePaths paths;
 
     Watcher(GameLoader loader, Loaded first, Consumer<String> reports) {
@@ -38,7 +38,7 @@ final class Watcher {
         }
     }
 
-    /** Gives the new attempt once a change has stood still from one call to the next, so a save is not read half done. */
+    /** Reloads once a change has been stable for two polls, so that a half-written file is not read. */
     synchronized Optional<Loaded> poll() {
         FileStamps seen = current.inputs().now();
         boolean settled = seen.equals(lastSeen);

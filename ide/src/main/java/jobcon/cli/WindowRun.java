@@ -13,7 +13,7 @@ import jobcon.vm.player.Player;
 import jobcon.vm.player.PlayerOptions;
 import jobcon.vm.player.PlayerResult;
 
-/** Plays a game in a window and, if asked, hands the player each new build of it. */
+/** Plays a game in a window and, with {@code --watch}, sends each new build to the player. */
 record WindowRun(RunPlan plan, boolean watch, GameLoader loader, Terminal terminal) {
     private static final int POLL_MILLIS = 100;
     private static final int RACES_MILLIS = 500;

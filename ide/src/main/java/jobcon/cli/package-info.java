@@ -1,4 +1,4 @@
-/** The {@code jobcon} command: one class for each subcommand. It joins the assembler to the machine. */
+/** The {@code jobcon} command: one class for each subcommand. It connects the assembler to the machine. */
 @NullMarked
 package jobcon.cli;
 

@@ -7,18 +7,17 @@ import static jobcon.spec.machine.Video.WIDTH;
 import java.util.Arrays;
 
 /**
- * The picture while it is being drawn: a plane of colour numbers and a plane of palette numbers, packed like the strips
- * of {@link Tiles}. So eight pixels are drawn at once with no branch, and each is looked up only once, at the end.
+ * An indexed-colour frame buffer: a plane of colour numbers and a plane of palette numbers, packed like the strips of {@link Tiles}. Eight pixels are drawn at once without branching, and each pixel's colour is looked up only once, at the end.
  */
 final class Canvas {
     private static final int EVERY_PIXEL = 0x11111111;
-    /** A spare strip on either side catches what hangs over the edge. */
+    /** An extra strip on each side absorbs pixels that overhang the screen. */
     private static final int STRIPS_PER_LINE = WIDTH / TILE_SIDE + 2;
 
     private final int[] colours = new int[HEIGHT * STRIPS_PER_LINE];
     private final int[] palettes = new int[HEIGHT * STRIPS_PER_LINE];
 
-    /** Where {@link #fill} has put colour 0 of palette 0, which everywhere else stands for the backdrop. */
+    /** Marks the pixels that {@link #fill} set to colour 0 of palette 0. Everywhere else, that value means the backdrop. */
     private final int[] filledWithZero = new int[HEIGHT * STRIPS_PER_LINE];
 
     private boolean anyFilledWithZero;
@@ -62,7 +61,7 @@ final class Canvas {
         merge(at + 1, strip << 1 << 31 - shift, tint, opaque << 1 << 31 - shift);
     }
 
-    /** All four bits of each pixel that is not 0. */
+    /** A mask with all four bits set for each non-zero pixel. */
     private static int nonZero(int strip) {
         int pairs = strip | strip >>> 2;
         return ((pairs | pairs >>> 1) & EVERY_PIXEL) * 15;

@@ -7,7 +7,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
 import jobcon.vm.core.MemoryView;
 
-/** One of the two scrolling maps: where its cells are, and its registers. */
+/** One of the two scrolling tile layers: its address, its registers, and how to draw it. */
 record Layer(
         int cells,
         IoRegister x,
@@ -79,7 +79,7 @@ record Layer(
         }
     }
 
-    /** A word of the table of lines if that is in use, and else the layer's own register. */
+    /** The scroll offset: from the line-scroll table if that is enabled, or else from the layer's register. */
     private int scroll(MemoryView memory, IoRegister own, int tableWord) {
         boolean byLine = (memory.register(mode) & Video.LAYER_LINE_SCROLL) != 0;
         int value = byLine ? memory.wordAt(memory.register(lines) + tableWord * WORD) : Video.LINE_FOLLOWS;

@@ -8,10 +8,10 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.core.MemoryView;
 import jobcon.vm.core.RandomBits;
 
-/** Makes the sound of a machine's last finished frame. The voices' phases are the machine's: no state is kept here. */
+/** Synthesizes the audio of a machine's last finished frame. The mixer is stateless: the machine holds the voices' phases. */
 public final class Mixer {
     private static final int TOP_LEVEL = 15;
-    /** The most that lets eight voices at full volume fit in a sample. */
+    /** The largest gain at which eight voices at full volume do not clip. */
     private static final int GAIN = 18;
 
     private final Machine machine;
@@ -29,7 +29,7 @@ public final class Mixer {
         return mix(0);
     }
 
-    /** The same without the voices whose bits are set. */
+    /** Like {@link #mix()}, omitting the voices whose bits are set in {@code muted}. */
     public short[] mix(int muted) {
         Arrays.fill(samples, (short) 0);
         for (int voice = 0; voice < Sound.VOICES; voice++) {

@@ -7,7 +7,7 @@ import jobcon.spec.machine.Video;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.MemoryView;
 
-/** Makes a machine's picture from its memory as it stands. */
+/** Renders a machine's picture from the current contents of its memory. */
 public final class Renderer {
     public static final int PIXELS = Video.WIDTH * Video.HEIGHT;
 

@@ -9,13 +9,13 @@ import jobcon.spec.machine.SpriteField;
 import jobcon.spec.machine.Video;
 
 /**
- * The square of the screen that an entry of sprite RAM covers. It may lie partly or wholly off the screen.
+ * A sprite's bounding square in screen coordinates. The square may lie partly or wholly off the screen.
  *
  * @param depth greater is farther
  */
 public record SpriteBox(int entry, int left, int top, int side, int depth) {
     /**
-     * Empty if the sprite does not show.
+     * Empty if the sprite is hidden.
      *
      * @param memory the byte at an address, I/O registers included
      */
@@ -38,7 +38,7 @@ public record SpriteBox(int entry, int left, int top, int side, int depth) {
         return Optional.of(new SpriteBox(entry, (short) x, (short) y, side, depth));
     }
 
-    /** Of some entries, the sprite nearest to a pixel, if one is within {@code reach}. Of several, the one in front. */
+    /** The sprite nearest to a pixel among the given entries, if any is within {@code reach}. A tie goes to the sprite in front. */
     public static Optional<SpriteBox> near(IntUnaryOperator memory, IntStream entries, int x, int y, int reach) {
         return entries.boxed()
                 .flatMap(entry -> of(memory, entry).stream())

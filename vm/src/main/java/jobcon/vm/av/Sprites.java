@@ -8,7 +8,7 @@ import jobcon.spec.machine.SpriteField;
 import jobcon.spec.machine.Video;
 import jobcon.vm.core.MemoryView;
 
-/** Draws sprite RAM from back to front. */
+/** Draws the sprites in sprite RAM from back to front. */
 final class Sprites {
     static final int FARTHEST = Byte.MAX_VALUE;
     static final int NEAREST = Byte.MIN_VALUE;
@@ -19,7 +19,7 @@ final class Sprites {
     private final Tiles tiles;
     private final Canvas canvas;
 
-    /** For each depth, a list of the entries that show, highest first. */
+    /** For each depth, the head of a linked list of visible entries, highest entry first. */
     private final int[] firstAtDepth = new int[FARTHEST - NEAREST + 1];
 
     private final int[] next = new int[MemoryMap.SPRITE_COUNT];
@@ -30,7 +30,7 @@ final class Sprites {
         this.canvas = canvas;
     }
 
-    /** Comes before the drawing of each picture. */
+    /** Buckets the visible sprites by depth. Call before drawing each picture. */
     void sort() {
         Arrays.fill(firstAtDepth, NONE);
         for (int entry = 0; entry < MemoryMap.SPRITE_COUNT; entry++) {
@@ -50,7 +50,7 @@ final class Sprites {
         }
     }
 
-    /** In pixels, given what {@code spr.size} holds. */
+    /** The side in pixels, for a value of {@code spr.size}. */
     static int side(int size) {
         return size >= 32 ? 32 : size >= 16 ? 16 : TILE_SIDE;
     }

@@ -7,11 +7,11 @@ import jobcon.spec.cart.Graphics;
 import jobcon.spec.machine.DefaultFont;
 import jobcon.spec.machine.Video;
 
-/** A cartridge's 4,096 tiles over the default font. A <i>strip</i> is one row of a tile: eight 4-bit pixels in an int. */
+/** A cartridge's 4,096 tiles, decoded for drawing, with the default font in those that the cartridge omits. A <i>strip</i> is one row of a tile: eight 4-bit pixels in an int. */
 public final class Tiles {
     private static final int STRIPS = Video.TILES * TILE_SIDE;
 
-    /** Every strip, leftmost pixel highest, and then every strip mirrored. */
+    /** Every strip, leftmost pixel in the highest bits, and then every strip mirrored. */
     private final int[] strips = new int[2 * STRIPS];
 
     public Tiles(Graphics graphics) {
@@ -23,7 +23,7 @@ public final class Tiles {
         for (Graphics.TileRun run : graphics.tiles()) {
             Bytes pixels = run.pixels();
             for (int i = 0; i < pixels.length(); i++) {
-                // Four bytes push out whatever the font had there.
+                // Four bytes shift out the font's strip.
                 int strip = run.first() * TILE_SIDE + i / Integer.BYTES;
                 strips[strip] = strips[strip] << 8 | pixels.get(i);
             }

@@ -8,7 +8,7 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.replay.Screenshot;
 
-/** A folder of screenshots and clips, numbered so that none replaces another. */
+/** The folder of screenshots and GIF clips. Files are numbered so that none is overwritten. */
 public record Album(Path folder) {
     private static final int NAME_LETTERS = 32;
 

@@ -16,9 +16,9 @@ import jobcon.vm.av.Renderer;
 import jobcon.vm.core.Machine;
 import org.jspecify.annotations.Nullable;
 
-/** A GIF or WAV file that is written as frames are played, on a thread of its own. Closing puts it in its place. */
+/** Records frames to a GIF or WAV file on a background thread. Closing moves the finished file into place. */
 public final class Capture implements AutoCloseable {
-    /** The frames that may wait to be written: 15 MiB of pictures. */
+    /** The most frames that may be queued for writing: 15 MiB of pictures. */
     private static final int BACKLOG = 60;
 
     private static final int[] NO_PIXELS = {};
@@ -54,7 +54,7 @@ public final class Capture implements AutoCloseable {
         return new Capture(path, OutputKind.WAV, WavEncoder::new);
     }
 
-    /** Takes the frame that a machine has just run. It waits only if the writing is a second behind. */
+    /** Adds the frame that a machine has just run. Blocks only if the writer is a second behind. */
     public synchronized void add(Machine machine) {
         if (thread.isShutdown() || failed()) {
             return;
@@ -63,7 +63,7 @@ public final class Capture implements AutoCloseable {
             source = new Source(machine, new Renderer(machine), new Mixer(machine));
         }
         boolean seen = encoder instanceof GifEncoder;
-        // A stopped game would otherwise hold its last note for ever.
+        // A halted game would otherwise hold its last note for ever.
         boolean heard = !seen && machine.betweenFrames() && machine.fault().isEmpty();
         int[] pixels = seen ? source.renderer().render().clone() : NO_PIXELS;
         short[] samples = heard ? source.mixer().mix().clone() : SILENCE;
@@ -72,12 +72,12 @@ public final class Capture implements AutoCloseable {
         thread.execute(() -> encode(pixels, samples));
     }
 
-    /** If so, {@link #close} will say why. */
+    /** Whether writing has failed. {@link #close} then throws the cause. */
     public boolean failed() {
         return failure != null;
     }
 
-    /** What the user should know of a file that is not all that was asked for. */
+    /** A warning for the user if the file is missing or truncated. */
     public synchronized Optional<String> warning() {
         if (frames == 0) {
             return Optional.of(path + ": warning: not written, since no frame was played");
@@ -87,7 +87,7 @@ public final class Capture implements AutoCloseable {
                 : Optional.empty();
     }
 
-    /** Any thread may call it, and only the first call counts. After a failure or no frames, the old file stays. */
+    /** Thread-safe and idempotent. After a failure, or with no frames, any existing file is left unchanged. */
     @Override
     public synchronized void close() throws FileException {
         if (thread.isShutdown()) {

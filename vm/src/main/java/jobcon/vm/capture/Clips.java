@@ -11,7 +11,7 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 
-/** Saves the last seconds of a run as a GIF. They are replayed on another thread, so play costs nothing until then. */
+/** Saves the last ten seconds of a run as a GIF. The frames are replayed on a background thread, so normal play pays nothing for this feature. */
 public final class Clips implements AutoCloseable {
     private static final int FRAMES = 10 * Timing.FRAMES_PER_SECOND;
     private static final long CLOSE_SECONDS = 20;
@@ -22,14 +22,14 @@ public final class Clips implements AutoCloseable {
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Capture::daemon);
     private boolean busy;
 
-    /** The listeners get text that is ready to show, on any thread. */
+    /** The callbacks receive text that is ready to show, on any thread. */
     public Clips(Album album, Consumer<String> notice, Consumer<String> problem) {
         this.album = album;
         this.notice = notice;
         this.problem = problem;
     }
 
-    /** Starts on the frames that have ended by a moment, unless a clip is being made: a held key gives no flood. */
+    /** Starts saving the frames that ended before a moment. Ignored while a clip is being saved, so that key repeat does not queue many clips. */
     public synchronized void save(String title, RecordedRun past, Moment now) {
         if (busy || thread.isShutdown()) {
             return;
@@ -44,7 +44,7 @@ public final class Clips implements AutoCloseable {
         thread.execute(() -> make(title, past, first, now.frame()));
     }
 
-    /** Lets a clip that is being made come to its end. */
+    /** Waits for any clip in progress to finish. */
     @Override
     public void close() {
         synchronized (this) {

@@ -2,11 +2,11 @@ package jobcon.vm.capture;
 
 import java.io.IOException;
 
-/** Writes frames in one format, holding back no more than a few. */
+/** Streams frames to a file in one format, buffering only a few. */
 interface Encoder {
-    /** It may keep the arrays. */
+    /** The encoder may retain the arrays. */
     void add(int[] pixels, short[] samples) throws IOException;
 
-    /** After at least one frame. */
+    /** Completes the file. Requires at least one frame. */
     void finish() throws IOException;
 }

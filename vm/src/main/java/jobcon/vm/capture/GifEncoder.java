@@ -17,14 +17,13 @@ import jobcon.vm.av.Renderer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A looping GIF at real speed. Its delays are hundredths of a second, and browsers slow down any under two, so it shows
- * five frames of every six. Showing every second one would lose whatever flickers.
+ * Encodes frames as a looping GIF that plays at real speed. GIF delays are in hundredths of a second, and browsers lengthen any delay under two, so five of every six frames are kept. Keeping every second frame would lose flickering sprites.
  */
 final class GifEncoder implements Encoder {
     private static final int HUNDREDTHS = 100;
     private static final int SHORTEST_DELAY = 2;
 
-    /** Ten minutes, a little under the most that 16 bits can say. */
+    /** Ten minutes, a little under the maximum of the 16-bit delay field. */
     private static final int LONGEST_DELAY = 60_000;
 
     private static final String METADATA = "javax_imageio_gif_image_1.0";
@@ -35,16 +34,16 @@ final class GifEncoder implements Encoder {
     private final ImageOutputStream out;
     private long frames;
 
-    /** What the file shows so far. At first it differs from any picture in every pixel, since those are opaque. */
+    /** The last picture written. The initial zeros differ from every pixel of any picture, since pictures are opaque. */
     private int[] written = new int[Renderer.PIXELS];
 
-    /** It is written once the next picture that differs gives its delay. */
+    /** The pending picture. It is written when the next different picture determines its delay. */
     private @Nullable Picture showing;
 
-    /** A later frame with the same start takes its place. */
+    /** The latest picture. A later frame with the same start time replaces it. */
     private @Nullable Picture newest;
 
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Picture(int[] pixels, long start) {}
 
     GifEncoder(AtomicFile file) {
@@ -106,7 +105,7 @@ final class GifEncoder implements Encoder {
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(patch.image()), null);
         metadata.mergeTree(METADATA, root);
         writer.writeToSequence(new IIOImage(patch.image(), null, metadata), null);
-        // Or the stream would keep the whole file in memory.
+        // Without a flush, the stream would keep the whole file in memory.
         out.flush();
         written = picture.pixels();
     }

@@ -7,7 +7,7 @@ import java.awt.image.IndexColorModel;
 import java.util.Arrays;
 import jobcon.spec.machine.Video;
 
-/** What turns one picture into the next: the box around the pixels that differ, with the others in it transparent. */
+/** The delta between two GIF frames: the bounding box of the changed pixels, with unchanged pixels transparent. */
 record Patch(int left, int top, BufferedImage image) {
     static final int TRANSPARENT = 0;
 
@@ -40,7 +40,7 @@ record Patch(int left, int top, BufferedImage image) {
         return new Patch(box.x, box.y, image);
     }
 
-    /** One pixel at least, since a GIF has no empty images. */
+    /** The bounding box of the changed pixels: at least one pixel, since GIF has no empty images. */
     private static Rectangle changed(int[] old, int[] next) {
         int left = Video.WIDTH;
         int right = -1;
@@ -63,7 +63,7 @@ record Patch(int left, int top, BufferedImage image) {
         return bottom < 0 ? new Rectangle(1, 1) : new Rectangle(left, top, right - left + 1, bottom - top + 1);
     }
 
-    /** The machine has five bits to a channel, so these tell its colours apart. */
+    /** The machine has five bits per channel, so these 15 bits identify a colour. */
     private static int fifteenBits(int rgb) {
         return (rgb >> 9 & 0x7C00) | (rgb >> 6 & 0x03E0) | (rgb >> 3 & 0x001F);
     }

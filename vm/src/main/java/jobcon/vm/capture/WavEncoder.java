@@ -9,14 +9,14 @@ import jobcon.spec.cart.ByteWriter;
 import jobcon.spec.file.AtomicFile;
 import jobcon.spec.machine.Sound;
 
-/** The mixer's samples as they are: 16 bits, one channel. */
+/** Encodes the mixer's samples unchanged as a WAV file: 16-bit mono. */
 final class WavEncoder implements Encoder {
     private static final int FRAME_BYTES = Sound.SAMPLES_PER_FRAME * Short.BYTES;
     private static final int HEADER_AFTER_LENGTH = 36;
     private static final int FORMAT_BYTES = 16;
     private static final int PCM = 1;
 
-    /** The format counts bytes in 32 bits, which is 12 hours. Later frames are left out. */
+    /** The format counts bytes in 32 bits, which allows 12 hours. Later frames are left out. */
     static final int MOST_FRAMES = (int) ((0xFFFFFFFFL - HEADER_AFTER_LENGTH) / FRAME_BYTES);
 
     private final AtomicFile file;
@@ -30,7 +30,7 @@ final class WavEncoder implements Encoder {
     @Override
     public void add(int[] pixels, short[] samples) throws IOException {
         if (frames == 0) {
-            // A pipe cannot be told the length afterwards, so it is promised the most.
+            // A pipe's header cannot be rewritten afterwards, so declare the maximum length.
             file.stream().write(header(MOST_FRAMES));
         }
         if (frames < MOST_FRAMES) {

@@ -1,6 +1,5 @@
 /**
- * A run's pictures and sound as GIF and WAV files, written as they come and on threads of their own, and the folder of
- * screenshots. No Swing.
+ * Screenshots, and GIF and WAV captures, which are streamed to disk on background threads. No Swing.
  */
 @NullMarked
 package jobcon.vm.capture;

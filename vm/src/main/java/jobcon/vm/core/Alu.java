@@ -4,14 +4,14 @@ import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Operation;
 
 /**
- * Arithmetic and the four flags. Operands are unsigned and {@code bits} wide; only the low {@code bits} of a result
+ * The arithmetic logic unit and its four flags. Operands are unsigned and {@code bits} wide; only the low {@code bits} of a result
  * count. The flags are kept in the form that is cheapest to set, since most are never read.
  */
 final class Alu {
-    /** N is the sign; Z is set if every other bit is 0. */
+    /** The sign bit is the N flag. Z is set if all the other bits are 0. */
     private int result;
 
-    /** V is the sign. */
+    /** The sign bit is the V flag. */
     private int overflow;
 
     /** 0 or 1. */
@@ -41,7 +41,7 @@ final class Alu {
         carry = set ? 1 : 0;
     }
 
-    /** The flags as their bits in f. */
+    /** The flags, at their bit positions in register f. */
     int flags() {
         return (negative() ? Flag.N.bit() : 0)
                 | (zero() ? Flag.Z.bit() : 0)
@@ -55,7 +55,7 @@ final class Alu {
         setCarry((flags & Flag.C.bit()) != 0);
     }
 
-    /** Sets N and Z from a value, and gives it back. */
+    /** Sets N and Z from a value, and returns the value. */
     int test(int value, int bits) {
         result = value << 32 - bits >> 1;
         return value;
@@ -117,7 +117,7 @@ final class Alu {
         return test(rotated, bits);
     }
 
-    /** Any arithmetic, logic or shift operation. One with a single operand ignores {@code right}. */
+    /** Applies any arithmetic, logic or shift operation. Unary operations ignore {@code right}. */
     int apply(Operation operation, int left, int right, int bits) {
         return switch (operation) {
             case ADD -> add(left, right, bits);

@@ -10,7 +10,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.ResetCause;
 import jobcon.spec.machine.Video;
 
-/** The machine's parts, wired together. They hold all of its state between them. */
+/** The machine's components, wired together. They hold all of the machine's state. */
 final class Board {
     final Tap tap = new Tap();
     final Program program;

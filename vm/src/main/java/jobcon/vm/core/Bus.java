@@ -7,7 +7,7 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
 
-/** Reads and writes anywhere in the address space, and moves blocks. Addresses wrap. */
+/** The memory bus: reads, writes and block transfers anywhere in the address space. Addresses wrap. */
 final class Bus {
     private final byte[] cells;
     private final IoPage io;
@@ -21,7 +21,7 @@ final class Bus {
         this.tap = tap;
     }
 
-    /** Whether these bytes can be used as cells, without going over the bus. */
+    /** Whether these bytes can be accessed directly in the {@link Cells} array, bypassing the bus. */
     boolean isPlain(int address, Size size, Role role) {
         for (int at = address; at < address + size.bytes(); at++) {
             boolean plain = IoPage.contains(at)

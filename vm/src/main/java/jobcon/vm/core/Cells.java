@@ -6,8 +6,7 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * The layout of the one array that holds the address space, then the registers, then every value that an operand can
- * be. So each operand, whatever its form, is an index into this array.
+ * The layout of the machine's state array: the address space, then the registers, then a constant pool for every possible immediate value. Every operand, whatever its addressing mode, is therefore an index (a <i>cell</i>) in this array.
  */
 final class Cells {
     static final int REGISTERS = MemoryMap.SIZE;
@@ -29,7 +28,7 @@ final class Cells {
     /** A word that is always 0. */
     static final int ZERO = SPR + 2 * SPR_WORDS;
 
-    /** A base in the I/O page, which the {@link Interpreter} leaves to the {@link Executor}, which finds the fault. */
+    /** An invalid base address. It is in the I/O page, so the {@link Interpreter} defers to the {@link Executor}, which raises the fault. */
     static final int NOWHERE = MemoryMap.IO;
 
     private static final int VALUES = 2 * MemoryMap.SIZE;
@@ -37,7 +36,7 @@ final class Cells {
 
     private Cells() {}
 
-    /** Where a register other than f is. */
+    /** The cell of any register except f. */
     static int of(Register register) {
         return switch (register) {
             case A -> A;
@@ -50,7 +49,7 @@ final class Cells {
         };
     }
 
-    /** Puts a value in its cell, and says where that is. */
+    /** Stores an immediate value in the constant pool, and returns its cell. */
     static int holding(byte[] cells, int value) {
         setWord(cells, VALUES + 2 * value, value);
         return VALUES + 2 * value;

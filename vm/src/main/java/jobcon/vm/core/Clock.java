@@ -4,9 +4,9 @@ import jobcon.spec.machine.Interrupt;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.Timing;
 
-/** Time, and what counts it: VBlanks, the timer, the watchdog, and the interrupts that they leave pending. */
+/** The machine's cycle and frame counters, with everything that they drive: VBlank, the timer, the watchdog and pending interrupts. */
 final class Clock {
-    /** The bits of a count that a wait remembers. */
+    /** The bits of the VBlank or tick count that a {@code wait} stores. */
     static final int COUNT_MASK = 0x3FFF;
 
     private static final int NEVER = Integer.MAX_VALUE;
@@ -19,13 +19,13 @@ final class Clock {
     /** Counted from the start of {@link #frame}. An instruction may carry it past the frame's end. */
     int cycle;
 
-    /** The {@link Interrupt#bit() bits} of the sources that wait to be served. */
+    /** The {@link Interrupt#bit() bits} of the pending interrupts. */
     int pending;
 
     private int nextTick = NEVER;
     private int ticks;
 
-    /** The VBlanks until it resets the machine; 0 while it is off. */
+    /** VBlanks left until the watchdog resets the machine; 0 while the watchdog is off. */
     private int watchdog;
 
     Clock(byte[] cells) {
@@ -76,7 +76,7 @@ final class Clock {
         raise(Interrupt.VBLANK);
     }
 
-    /** The number that must change for a wait to end. */
+    /** The counter whose next change ends this kind of wait. */
     int count(Cpu.Activity wait) {
         return wait == Cpu.Activity.WAITING_FOR_TIMER ? ticks : vblanks() & COUNT_MASK;
     }

@@ -12,8 +12,7 @@ import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The program, decoded once at every address of its ROM. For the {@link Interpreter} each address has an entry of four
- * ints; one of zeros sends it to the {@link Executor}, which is also all that a breakpoint needs.
+ * The program, predecoded at every ROM address. Each address has an entry of four ints for the {@link Interpreter}. An all-zero entry makes the interpreter defer to the {@link Executor}, which is also how breakpoints work.
  */
 final class CodeTable {
     static final int ENTRY_SIZE = 4;
@@ -27,10 +26,10 @@ final class CodeTable {
     /** A {@link Locator}. */
     static final int SECOND = 2;
 
-    /** How far x steps, as a signed byte, and y in the byte above. */
+    /** The auto-increment of x as a signed byte, with that of y in the next byte. */
     static final int STEPS = 3;
 
-    /** In place of the steps, in an entry that a debugger has taken over. */
+    /** Replaces the steps in an entry that has a debugger's trap. */
     private static final int TRAP = 1 << 16;
 
     final int[] entries = new int[MemoryMap.SIZE * ENTRY_SIZE];
@@ -39,7 +38,7 @@ final class CodeTable {
     private final byte[] cells;
     private final Bus bus;
 
-    /** The ROM must be in the cells. Past its length it is zeros, which are no instruction. */
+    /** The ROM must already be loaded into the cells. Bytes past its length are 0, an illegal opcode. */
     CodeTable(byte[] cells, Bus bus, int romLength) {
         this.cells = cells;
         this.bus = bus;
@@ -59,7 +58,7 @@ final class CodeTable {
         return entries[address * ENTRY_SIZE + HEAD] >> 8 & 0xFF;
     }
 
-    /** Does nothing where there is no instruction. */
+    /** Sets or clears a debugger's trap. Does nothing at an address with no instruction. */
     void trap(int address, boolean on) {
         Decoded code = decoded(address);
         if (code == null) {
@@ -97,7 +96,7 @@ final class CodeTable {
         entries[entry + HEAD] = head(op, code);
     }
 
-    /** Says whether the interpreter can handle them all. */
+    /** Returns whether the interpreter can handle every operand. */
     private boolean packOperands(Instruction instruction, int entry) {
         for (int i = 0; i < instruction.operands().size(); i++) {
             int packed = pack(instruction, i);
@@ -135,8 +134,7 @@ final class CodeTable {
     }
 
     /**
-     * The interpreter steps registers between locating the operands and using them. That is right if the operation
-     * cannot give up later, and no other operand uses the register.
+     * The interpreter applies auto-increments after locating the operands and before using them. That is correct only if the operation cannot fall back to the executor afterwards, and no other operand uses the register.
      */
     private static boolean canStepEarly(Instruction instruction, int index, Register stepped) {
         Operation operation = instruction.operation();

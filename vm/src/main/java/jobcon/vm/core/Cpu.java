@@ -5,9 +5,9 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
 
-/** The CPU's registers, and what it is doing. */
+/** The CPU's registers and execution state. */
 final class Cpu {
-    /** In the order of their numbers in the top two bits of an interrupt frame's last word. */
+    /** The ordinal is stored in the top two bits of an interrupt frame's last word. */
     enum Activity {
         RUNNING,
         WAITING_FOR_TIMER,

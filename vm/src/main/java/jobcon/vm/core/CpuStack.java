@@ -5,7 +5,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.support.Hex;
 
-/** Whichever stack sp is on, with its bounds. */
+/** Bounds-checked access to the stack that sp currently points into: a job's stack, the system stack or other RAM. */
 final class CpuStack {
     private static final int SYSTEM_TOP = MemoryMap.SYSTEM_STACK + MemoryMap.SYSTEM_STACK_SIZE;
 
@@ -54,12 +54,12 @@ final class CpuStack {
         return sp > SYSTEM_TOP ? SYSTEM_TOP + 1 : floor();
     }
 
-    /** The same for pops. */
+    /** Pops that leave sp at or below this need no other check, and leave sp on the same stack. */
     int safeCeiling() {
         return Math.min(ceiling(), cpu.sp() < MemoryMap.SYSTEM_STACK ? MemoryMap.SYSTEM_STACK - 1 : MemoryMap.IO);
     }
 
-    /** Lowers sp, and gives the address of the new bytes. */
+    /** Lowers sp, and returns the address of the new bytes. */
     int grow(int bytes, String user) {
         int sp = cpu.sp();
         if (sp > MemoryMap.IO) {
@@ -73,7 +73,7 @@ final class CpuStack {
         return sp - bytes;
     }
 
-    /** Raises sp, and gives the address of the bytes that it passed. */
+    /** Raises sp, and returns the address of the popped bytes. */
     int shrink(int bytes, String user) {
         int sp = cpu.sp();
         int held = Math.min(ceiling(), MemoryMap.IO) - sp;
@@ -101,7 +101,7 @@ final class CpuStack {
         }
     }
 
-    /** Whether a ret would end a system proc, and with no fault. */
+    /** Whether a ret would end a system proc, without a fault. */
     boolean canLeaveSystemProc() {
         return atEndOfSystemProc()
                 && turn.jobSp + 2 <= top(turn.slot)

@@ -7,7 +7,7 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.Slots;
 
-/** A debugger's way into a machine. Only the three setters change what the machine does, or when. */
+/** The debugging interface of a machine. Only the three setters affect the machine's behaviour or timing. */
 public final class DebugPort {
     private final Board board;
     private final Sequencer sequencer;
@@ -21,17 +21,17 @@ public final class DebugPort {
         board.tap.probe = probe;
     }
 
-    /** Has the probe told of the instruction at an address, at no cost to any other. */
+    /** Reports the instruction at an address to the probe, without slowing any other instruction. */
     public void trap(int address, boolean on) {
         board.code.trap(address, on);
     }
 
-    /** Has the probe told of every instruction and every access, which is slower. */
+    /** Reports every instruction and memory access to the probe, which is slower. */
     public void trace(boolean on) {
         board.tap.tracing = on;
     }
 
-    /** For the probe: the run ends with {@link Outcome#STOPPED} before anything else begins. */
+    /** Called by a probe: the run returns {@link Outcome#STOPPED} before anything else executes. */
     public void stop() {
         board.tap.stopWanted = true;
     }
@@ -45,7 +45,7 @@ public final class DebugPort {
         return board.cpu.activity == Cpu.Activity.RUNNING;
     }
 
-    /** For VBlank or the timer. */
+    /** Whether the CPU is waiting for VBlank or the timer. */
     public boolean waiting() {
         return !executing() && board.cpu.activity != Cpu.Activity.BETWEEN_TURNS;
     }
@@ -55,12 +55,12 @@ public final class DebugPort {
         return sequencer.watchdogDue() ? Optional.of(sequencer.starvationReport()) : Optional.empty();
     }
 
-    /** Where the CPU runs or waits, then the calls that led there. */
+    /** The call stack: the instruction at which the CPU runs or waits, then its callers. */
     public List<FaultReport.Place> chain() {
         return sequencer.reporter.chain();
     }
 
-    /** The same for a job, given by its first slot. */
+    /** The call stack of a job, given by its first slot. */
     public List<FaultReport.Place> chain(int job) {
         return job == board.turn.slot ? chain() : sequencer.reporter.chainOfWaiting(job);
     }
@@ -74,7 +74,7 @@ public final class DebugPort {
         return CpuStack.bytesAbove(turn.inSystemProc ? turn.jobSp : board.cpu.sp(), job);
     }
 
-    /** Grows with each push and call, also into a system proc. In a job it is 0 when the stack is empty. */
+    /** The stack depth, which grows with each push and call, including a call to a system proc. In a job, 0 is an empty stack. */
     public int depth() {
         Turn turn = board.turn;
         if (!turn.open()) {

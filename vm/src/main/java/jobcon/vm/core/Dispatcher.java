@@ -8,7 +8,7 @@ import jobcon.spec.machine.SlotState;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.support.Hex;
 
-/** Passes and turns. A pass is state, not a loop, so the machine can stop anywhere in one. */
+/** The job scheduler: a pass gives each job a turn. A pass is a state machine, not a Java loop, so the machine can stop anywhere inside a pass. */
 final class Dispatcher {
     private final Cpu cpu;
     private final Turn turn;
@@ -51,7 +51,7 @@ final class Dispatcher {
         cpu.activity = Cpu.Activity.BETWEEN_TURNS;
     }
 
-    /** Moves on to the next job that is due for a turn, and says whether there is one. If not, the pass is over. */
+    /** Moves on to the next job that is due for a turn, and returns whether there is one. If not, the pass is over. */
     boolean seekTurn() {
         for (; position < passLength; position++) {
             int slot = pass[position];
@@ -95,7 +95,7 @@ final class Dispatcher {
         cpu.loseRegisters();
     }
 
-    /** Ends the turn, to go on after this instruction {@code passes} later. */
+    /** Yields: ends the turn. The job resumes after this instruction, {@code passes} passes later. */
     void giveWay(int passes, String mnemonic) {
         if (turn.inSystemProc) {
             throw new Fault(FaultCause.OUT_OF_PLACE, mnemonic + " is not allowed in a system proc");

@@ -9,8 +9,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
 
 /**
- * Runs any one instruction, with any operands and every check. It defines what instructions do; the {@link
- * Interpreter} is a short cut for the common cases.
+ * The reference implementation of the instruction set: executes any one instruction, with every check. The {@link Interpreter} is a fast path for the common cases.
  */
 final class Executor {
     private final Cpu cpu;
@@ -35,7 +34,7 @@ final class Executor {
         operands = new Operands(cpu, turn, board.table, bus);
     }
 
-    /** Runs the instruction at pc, and gives its cycles. After a fault the registers are as they were before it. */
+    /** Runs the instruction at pc, and returns its cycles. After a fault the registers are as they were before it. */
     int execute() {
         int pc = cpu.pc;
         Decoded decoded = code.decoded(pc);

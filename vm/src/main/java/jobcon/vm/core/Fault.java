@@ -1,8 +1,8 @@
 package jobcon.vm.core;
 
-/** Thrown to abandon an instruction, and then kept as the reason why the CPU stands still. */
+/** A CPU fault. It is thrown to abort an instruction, and then kept as the reason that the CPU is halted. */
 final class Fault extends RuntimeException {
-    /** In a message, stands for the name of {@link #kind}: names are no part of the machine's state. */
+    /** A placeholder in a message for the name of {@link #kind}, because names are not part of the machine's state. */
     static final String KIND = "<kind>";
 
     final FaultCause reason;

@@ -1,6 +1,6 @@
 package jobcon.vm.core;
 
-/** The kinds of fault, and the watchdog's reset, which is reported like one. */
+/** The causes of a fault, plus the watchdog reset, which is reported like a fault. */
 public enum FaultCause {
     ILLEGAL_INSTRUCTION("illegal instruction"),
     OUTSIDE_ROM("outside ROM"),
@@ -22,7 +22,7 @@ public enum FaultCause {
         this.text = text;
     }
 
-    /** Its name in the manual. */
+    /** The cause's name in the manual. */
     public String text() {
         return text;
     }

@@ -6,11 +6,11 @@ import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.support.Hex;
 
 /**
- * Where and why the machine stopped, or the watchdog reset it.
+ * A report of a fault or watchdog reset: its cause, time and call stack.
  *
  * @param detail what went wrong, in a sentence
  * @param job the job whose turn it was
- * @param chain the guilty instruction, then the calls that led to it, innermost first; never empty
+ * @param chain the faulting instruction, then its callers, innermost first; never empty
  */
 public record FaultReport(FaultCause cause, String detail, int frame, int cycle, Optional<Job> job, List<Place> chain) {
     private static final int MAX_PLACES_SHOWN = 12;
@@ -24,11 +24,11 @@ public record FaultReport(FaultCause cause, String detail, int frame, int cycle,
     public record Job(int slot, int kind, String name) {}
 
     /**
-     * An instruction.
+     * One entry of the call stack.
      *
-     * @param block the name of the block around it; empty if that is not known
-     * @param statement its source, or else its mnemonic and bytes
-     * @param origins its line, then the macro calls that led to it; empty if they are not known
+     * @param block the name of the enclosing block; empty if unknown
+     * @param statement the instruction's source, or else its mnemonic and bytes
+     * @param origins the source line, then the macro calls that expanded to it; empty if unknown
      */
     public record Place(int address, String block, String statement, List<SourceLine> origins) {
         public Place {

@@ -1,9 +1,9 @@
 package jobcon.vm.core;
 
 /**
- * What the player holds during one frame.
+ * The state of all controls during one frame.
  *
- * @param pad1 the bits of {@link jobcon.spec.machine.Button}; so too {@code pad2}
+ * @param pad1 the bits of {@link jobcon.spec.machine.Button}, as for {@code pad2}
  * @param dip the eight switches
  * @param reset the reset button
  */

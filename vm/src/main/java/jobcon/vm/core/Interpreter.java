@@ -9,14 +9,12 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * The hot loop: one flat switch over the {@link CodeTable}, with every operand a cell. It never faults, touches a device
- * or changes what the CPU is doing. At an instruction that might, it stops with nothing of it done, and leaves that to
- * the {@link Executor}.
+ * The CPU's fast path: one flat switch over the {@link CodeTable}, in which every operand is a cell. This loop never faults, accesses a device or changes the CPU's execution state. It stops before any instruction that might, and leaves that instruction to the {@link Executor}.
  *
  * <p>HotSpot does not compile a method of more than 8,000 bytes of bytecode, so the cases stay short.
  */
 final class Interpreter {
-    /** As the next address: the instruction was not run. */
+    /** A value of the next address which means that the instruction was not executed. */
     private static final int GIVE_UP = 0;
 
     private final Cpu cpu;
@@ -32,7 +30,7 @@ final class Interpreter {
         this.entries = code.entries;
     }
 
-    /** Runs the instructions that start within a budget of cycles, as far as it can. Gives the cycles that they took. */
+    /** Runs the instructions that start within a budget of cycles, up to the first that needs the executor. Returns the cycles used. */
     int run(int budget) {
         byte[] m = cpu.cells;
         int[] code = entries;
@@ -155,7 +153,7 @@ final class Interpreter {
         return budget - left;
     }
 
-    /** The table's length is a power of two. The mask changes no index, but saves HotSpot from checking each. */
+    /** The table's length is a power of two. The mask changes no index, but lets HotSpot omit the bounds check. */
     private static int read(int[] code, int index) {
         return code[index & (code.length - 1)];
     }

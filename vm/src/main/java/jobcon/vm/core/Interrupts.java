@@ -5,7 +5,7 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.machine.Interrupt;
 import jobcon.spec.machine.Timing;
 
-/** Entering and leaving handlers, and waiting. */
+/** The interrupt controller: enters and leaves handlers, and implements {@code wait}. */
 final class Interrupts {
     // Offsets in the frame that an interrupt pushes.
     private static final int F = 0;

@@ -15,8 +15,7 @@ import jobcon.spec.machine.Video;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The I/O registers. Most are plain bytes of memory. The others are worked out when they are read, or set something
- * off when they are written.
+ * The memory-mapped I/O registers. Most are plain bytes of memory. The others are computed when read, or have a side effect when written.
  */
 final class IoPage {
     private static final int RANDOM_STEP = 0x9E3779B9;
@@ -76,13 +75,13 @@ final class IoPage {
         store(IoRegister.DIP, input.dip());
     }
 
-    /** Whether reading this address is just reading its cell. */
+    /** Whether a read of this address returns the stored byte and has no side effect. */
     boolean readsPlainly(int address) {
         IoRegister register = registers[address - MemoryMap.IO];
         return register == null || !computed(register);
     }
 
-    /** Whether writing this address is just writing its cell. */
+    /** Whether a write to this address stores the byte and has no side effect. */
     boolean writesPlainly(int address) {
         IoRegister register = registers[address - MemoryMap.IO];
         return register != null

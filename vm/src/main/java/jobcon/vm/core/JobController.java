@@ -7,7 +7,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
 import org.jspecify.annotations.Nullable;
 
-/** The instructions that start, change, end and find jobs. */
+/** Executes the instructions that start, change, end and find jobs. */
 final class JobController {
     private final Cpu cpu;
     private final Turn turn;

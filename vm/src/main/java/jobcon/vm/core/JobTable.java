@@ -6,13 +6,12 @@ import jobcon.spec.cart.JobOrder;
 import jobcon.spec.machine.Slots;
 
 /**
- * Which job is in which slot. The kinds' lists are stretches of one queue, which holds every job by kind and then in
- * the order of joining that kind: so each active list is followed by its standby list.
+ * Records which job is in each slot. The per-kind lists are ranges of one queue, sorted by kind and then by when the job joined that kind, so each kind's active list is followed by its standby list.
  */
 final class JobTable {
     private final int[] owners = new int[Slots.COUNT];
 
-    // The rest is kept for owners only.
+    // The following arrays are valid only at a job's first slot.
     private final int[] widths = new int[Slots.COUNT];
     private final int[] kinds = new int[Slots.COUNT];
     private final int[] groups = new int[Slots.COUNT];
@@ -77,7 +76,7 @@ final class JobTable {
         Arrays.fill(owners, job, job + widths[job], Slots.NONE);
     }
 
-    /** Makes every job active, and lists them all in the order of a pass. Gives their number. */
+    /** Makes every job active, and lists them all in the order of a pass. Returns the number of jobs. */
     int activate(JobOrder order, int[] into) {
         Arrays.fill(standby, false);
         if (order == JobOrder.KIND) {

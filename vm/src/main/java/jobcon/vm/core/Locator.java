@@ -7,11 +7,10 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * An operand packed into an int. If that is not negative, it is the operand's {@linkplain Cells cell}. Otherwise it is
- * a recipe for an address: a base register, an offset and perhaps an index.
+ * Packs an operand into an int, for the {@link Interpreter}. A non-negative value is the operand's {@linkplain Cells cell}. A negative value encodes an address computed at run time: a base register, an offset and an optional index.
  */
 final class Locator {
-    /** Stands for an operand that only the {@link Executor} can handle. It is neither a cell nor a recipe. */
+    /** Marks an operand that only the {@link Executor} can handle. It is neither a cell nor a computed address. */
     static final int GENERAL = -1;
 
     private static final int RECIPE = 1 << 31;
@@ -42,7 +41,7 @@ final class Locator {
         return (locator & MAY_BE_ROM) != 0 && address >= MemoryMap.ROM && address < 0xFFFF ? address : GENERAL;
     }
 
-    /** Packs an operand. Stepping is not part of it. */
+    /** Packs an operand, without its auto-increment or auto-decrement. */
     static int of(Operand operand, Role role, Size size, byte[] cells, Bus bus) {
         if (operand instanceof Operand.Value value) {
             return Cells.holding(cells, value.value());

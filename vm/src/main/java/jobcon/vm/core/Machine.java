@@ -13,9 +13,9 @@ import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.Timing;
 
 /**
- * A console with a cartridge in it. One thread at a time may use it.
+ * The emulated console, loaded with a cartridge. Not thread-safe.
  *
- * <p>Each way to run it takes the input of the frame, which counts only if that call begins the frame. A call never
+ * <p>Each run method takes the frame's input, which is used only if that call begins the frame. A call never
  * goes past the end of a frame.
  */
 public final class Machine {
@@ -28,12 +28,12 @@ public final class Machine {
         this(cartridge, Bytes.EMPTY);
     }
 
-    /** The saved data is cut to 256 bytes, or filled up with zeros. */
+    /** The saved data is truncated or zero-padded to 256 bytes. */
     public Machine(Cartridge cartridge, Bytes savedData) {
         this(cartridge, savedData, Slots.POISON);
     }
 
-    /** With another value for lost registers. A correct program behaves the same with any. */
+    /** {@code poison} is the value given to lost registers. A correct program behaves the same with any value. */
     public Machine(Cartridge cartridge, Bytes savedData, int poison) {
         this.cartridge = cartridge;
         fingerprint = Snapshot.fingerprint(cartridge);
@@ -46,7 +46,7 @@ public final class Machine {
         return runTo(input, Timing.CYCLES_PER_FRAME);
     }
 
-    /** Like {@link #runFrame}, but pauses before the first thing that would start at or after a cycle of the frame. */
+    /** Like {@link #runFrame}, but pauses before the first step that would start at or after a cycle of the frame. */
     public Outcome runTo(FrameInput input, int cycle) {
         return sequencer.run(input, cycle, cycle);
     }
@@ -56,7 +56,7 @@ public final class Machine {
         return sequencer.run(input, cycle() + 1, Timing.CYCLES_PER_FRAME);
     }
 
-    /** Where the bytes written to DEBUG_OUT go; at first, nowhere. */
+    /** Sets the sink for bytes written to DEBUG_OUT. By default they are discarded. */
     public void setDebugOut(IntConsumer sink) {
         board.io.debugOut = sink;
     }
@@ -69,12 +69,12 @@ public final class Machine {
         return cartridge;
     }
 
-    /** The frame that is running or, between frames, the next: so the number of finished frames. */
+    /** The current frame's number or, between frames, the next frame's. This equals the number of finished frames. */
     public int frame() {
         return board.clock.frame;
     }
 
-    /** Cycles since that frame's start. */
+    /** Cycles since the start of {@link #frame}. */
     public int cycle() {
         return board.clock.cycle;
     }
@@ -84,12 +84,12 @@ public final class Machine {
         return !sequencer.inFrame();
     }
 
-    /** Since power-on. */
+    /** Instructions executed since power-on. */
     public long instructions() {
         return board.cpu.instructions;
     }
 
-    /** Since power-on, idle ones included. */
+    /** Cycles since power-on, including idle cycles. */
     public long cycles() {
         return board.clock.cyclesSincePowerOn();
     }
@@ -104,12 +104,12 @@ public final class Machine {
         return sequencer.faultReport();
     }
 
-    /** Where the program was when the watchdog last reset the machine. It is no part of a snapshot. */
+    /** Where the program was when the watchdog last reset the machine. Snapshots do not include this report. */
     public Optional<FaultReport> watchdogReport() {
         return Optional.ofNullable(sequencer.watchdogReport);
     }
 
-    /** The byte that a read would give, without its side effects. */
+    /** The byte that a read would return, without the read's side effects. */
     public int peek(int address) {
         return board.bus.peek(address);
     }
@@ -123,7 +123,7 @@ public final class Machine {
         Cells.setByte(board.cpu.cells, Objects.checkIndex(address, MemoryMap.IO), value);
     }
 
-    /** The address of the next instruction; after a fault, of the guilty one. */
+    /** The address of the next instruction; after a fault, of the faulting instruction. */
     public int pc() {
         return board.cpu.pc;
     }
@@ -132,7 +132,7 @@ public final class Machine {
         return board.cpu.get(register);
     }
 
-    /** For the renderer and the mixer. */
+    /** A read-only view of memory, for the renderer and the mixer. */
     public MemoryView memory() {
         return board.memory;
     }
@@ -175,7 +175,7 @@ public final class Machine {
         return new Snapshot(fingerprint, stream.saved());
     }
 
-    /** Goes to the moment of a snapshot. Its cartridge may be another build, as long as no address has moved. */
+    /** Restores a snapshot. The snapshot may come from another build, as long as no address has moved. */
     public void restore(Snapshot snapshot) {
         sequencer.transfer(snapshot.open());
         sequencer.watchdogReport = null;

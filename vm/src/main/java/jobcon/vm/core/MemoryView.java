@@ -4,7 +4,7 @@ import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Sound;
 
-/** Memory as the picture and sound hardware see it: live, read-only, and with an I/O page that reads as 0. */
+/** A live, read-only view of memory for the video and sound hardware. The I/O page reads as 0. */
 public final class MemoryView {
     private final byte[] cells;
 
@@ -12,7 +12,7 @@ public final class MemoryView {
         this.cells = cells;
     }
 
-    /** From 0 to 255. The address wraps. */
+    /** The unsigned byte at an address. The address wraps. */
     public int byteAt(int address) {
         return (address & 0xFF00) == MemoryMap.IO ? 0 : cells[address & 0xFFFF] & 0xFF;
     }
@@ -21,12 +21,12 @@ public final class MemoryView {
         return byteAt(address) | byteAt(address + 1) << 8;
     }
 
-    /** Faster, for a word that lies below the I/O page. */
+    /** A faster {@link #wordAt}, for a word below the I/O page. */
     public int ramWordAt(int address) {
         return Cells.wordAt(cells, address);
     }
 
-    /** Copies a run of RAM, which must end below the I/O page. */
+    /** Copies a range of RAM, which must end below the I/O page. */
     public void copyRam(int address, byte[] destination, int at, int length) {
         if (address + length > MemoryMap.IO) {
             throw new IndexOutOfBoundsException("RAM ends at " + MemoryMap.IO);
@@ -39,7 +39,7 @@ public final class MemoryView {
         return register(register, 0);
     }
 
-    /** The same for one voice's copy of a VOICE_ register. */
+    /** The value last written to one voice's copy of a VOICE_ register, unsigned. */
     public int register(IoRegister register, int voice) {
         int address = register.address() + voice * Sound.VOICE_SIZE;
         return (cells[address] & 0xFF | cells[address + 1] << 8)

@@ -3,7 +3,7 @@ package jobcon.vm.core;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Size;
 
-/** The cases of the {@link Interpreter}'s switch. The word form of a sized operation is its number plus {@link #W}. */
+/** The internal opcodes of the {@link Interpreter}'s switch. The word form of a sized operation is its number plus {@link #W}. */
 final class Op {
     /** Left to the {@link Executor}. */
     static final int GENERAL = 0;

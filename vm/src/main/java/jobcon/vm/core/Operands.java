@@ -9,7 +9,7 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
 
-/** Addresses, reads and writes the operands of the {@link Executor}'s instruction, with every check. */
+/** Resolves, reads and writes the operands of the {@link Executor}'s current instruction, with every check. */
 final class Operands {
     private static final int MOST = 4;
 
@@ -28,7 +28,7 @@ final class Operands {
         this.bus = bus;
     }
 
-    /** Addresses, steps and reads each operand, from the last to the first. Writing them cannot fault afterwards. */
+    /** Resolves, auto-increments and reads each operand, from last to first. Writing the operands cannot fault afterwards. */
     void fetch(Instruction instruction) {
         List<Role> roles = instruction.operation().roles();
         for (int i = roles.size() - 1; i >= 0; i--) {
@@ -36,7 +36,7 @@ final class Operands {
         }
     }
 
-    /** What was read; for an operand of {@code lea} or a table, its address. */
+    /** The value that was read; for an operand of {@code lea} or a table, its address. */
     int value(int index) {
         return values[index];
     }

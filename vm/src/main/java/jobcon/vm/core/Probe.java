@@ -1,10 +1,10 @@
 package jobcon.vm.core;
 
-/** Hears what a machine does, through its {@link DebugPort}. It may look at the machine and stop it, but not change it. */
+/** Callbacks for a machine's execution events, attached through its {@link DebugPort}. A probe may inspect and stop the machine, but must not change it. */
 public interface Probe {
     Probe NONE = new Probe() {};
 
-    /** A trapped or traced instruction is next. After a {@link DebugPort#stop} from here, it is announced again. */
+    /** A trapped or traced instruction is next. After a {@link DebugPort#stop} from here, the instruction is reported again on resuming. */
     default void before(int pc) {}
 
     /** That instruction has run; or, while tracing, a turn has started or an interrupt has been entered. */
@@ -13,7 +13,7 @@ public interface Probe {
     /** While tracing: the CPU or the job controller reads these bytes. Fetching an instruction does not count. */
     default void reads(int address, int length) {}
 
-    /** The same, before they are written. */
+    /** While tracing: these bytes are about to be written. */
     default void writes(int address, int length) {}
 
     default void interruptBegins() {}
@@ -25,12 +25,12 @@ public interface Probe {
 
     default void jobStarted(int slot) {}
 
-    /** It is about to start again, as a job of this kind. */
+    /** The job is about to restart as a job of this kind. */
     default void jobBecomes(int slot, int kind) {}
 
-    /** It exits or is killed, and is still in its slot. */
+    /** The job is exiting or being killed, and is still in its slot. */
     default void jobEnds(int slot) {}
 
-    /** The machine has been reset, which ends every job with no other word. */
+    /** The machine has been reset. Every job has ended, without a call to {@link #jobEnds}. */
     default void wasReset() {}
 }

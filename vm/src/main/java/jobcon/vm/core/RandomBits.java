@@ -1,6 +1,6 @@
 package jobcon.vm.core;
 
-/** The scrambling function behind RANDOM and the noise wave. */
+/** The integer hash function behind the RANDOM register and the noise wave. */
 public final class RandomBits {
     private RandomBits() {}
 

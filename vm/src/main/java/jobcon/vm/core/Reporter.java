@@ -14,7 +14,7 @@ import jobcon.spec.machine.Slots;
 import jobcon.spec.support.Hex;
 import org.jspecify.annotations.Nullable;
 
-/** Describes where the machine stands, in the words of its source where the cartridge has them. */
+/** Builds fault reports and call stacks, with source lines if the cartridge has debug information. */
 final class Reporter {
     /** A table call with a three-byte index. */
     private static final int LONGEST_CALL = 7;
@@ -64,7 +64,7 @@ final class Reporter {
         return chain;
     }
 
-    /** A job waits at the {@code yield} or {@code sleep} before the address at which it will go on, if there is one. */
+    /** The call stack of a suspended job. Its top is the {@code yield} or {@code sleep} just before the resume address, if there is one. */
     List<FaultReport.Place> chainOfWaiting(int job) {
         int top = CpuStack.top(job);
         int sp = top - Math.max(2, CpuStack.bytesAbove(board.memory.wordAt(Slots.savedSp(job)), job));
@@ -78,7 +78,7 @@ final class Reporter {
         return chain;
     }
 
-    /** No record of calls is kept, for speed: a word on the stack counts as one if a call ends where it points. */
+    /** Scans the stack, because no call frames are recorded (for speed): a word counts as a return address if a call instruction ends at that address. */
     private void addCallers(List<FaultReport.Place> chain, int from, int to) {
         for (int at = from; at + 2 <= to && !isOutermost(chain.get(chain.size() - 1)); at++) {
             Decoded call = endingAt(board.memory.wordAt(at), "call");
@@ -89,7 +89,7 @@ final class Reporter {
         }
     }
 
-    /** Nothing calls a handler: what lies under it belongs to the code that it interrupted. */
+    /** An interrupt handler has no caller: the stack below it belongs to the interrupted code. */
     private boolean isOutermost(FaultReport.Place place) {
         return debugInfo
                 .blockAt(place.address())

@@ -8,8 +8,7 @@ import jobcon.spec.machine.Timing;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides what happens next, from the start of a frame to its end. It pauses only just before something that takes
- * time, so a moment is the same state however it was reached.
+ * Sequences one frame: instructions, turns, waits and interrupts. The sequencer pauses only just before a step that takes cycles, so a given frame and cycle has the same state however it was reached.
  */
 final class Sequencer {
     private final Board board;
@@ -59,7 +58,7 @@ final class Sequencer {
     /**
      * Runs until the frame ends, or the clock reaches {@code stop}.
      *
-     * @param idleStop the same, for time in which the CPU only waits
+     * @param idleStop replaces {@code stop} while the CPU is idle
      */
     Outcome run(FrameInput input, int stop, int idleStop) {
         try {
@@ -111,7 +110,7 @@ final class Sequencer {
         }
     }
 
-    /** Says whether the watchdog reset the machine. */
+    /** Returns whether the watchdog reset the machine. */
     private boolean beginFrame(FrameInput input) {
         boolean starved = watchdogDue();
         inFrame = true;
@@ -137,7 +136,7 @@ final class Sequencer {
         return false;
     }
 
-    /** Does what takes no time, and says whether an interrupt comes next. */
+    /** Performs the zero-cycle state changes, and returns whether an interrupt comes next. */
     private boolean settle() {
         if (board.interrupts.due()) {
             return true;
@@ -158,7 +157,7 @@ final class Sequencer {
         return null;
     }
 
-    /** Lets some time pass. Gives an outcome if the caller must hear of it now. */
+    /** Advances by at least one step. Returns an outcome if the run must return now. */
     private @Nullable Outcome proceed(int stop, int idleStop) {
         switch (cpu.activity) {
             case RUNNING -> {

@@ -3,10 +3,10 @@ package jobcon.vm.core;
 import jobcon.spec.machine.SlotState;
 
 /**
- * A slot as the JOB_ registers describe it.
+ * The state of one job slot, as the JOB_ registers report it.
  *
- * @param owner the first slot of its job; {@link jobcon.spec.machine.Slots#NONE} if it is free
- * @param kind its job's kind; 0 if it is free
- * @param sleep the passes that its job will still skip
+ * @param owner the first slot of the slot's job; {@link jobcon.spec.machine.Slots#NONE} if the slot is free
+ * @param kind the job's kind; 0 if the slot is free
+ * @param sleep the passes that the job will still skip
  */
 public record SlotView(int slot, SlotState state, int owner, int kind, int sleep) {}

@@ -8,7 +8,7 @@ import jobcon.spec.cart.Envelope;
 import jobcon.spec.cart.FormatException;
 import jobcon.spec.support.Hex;
 
-/** Everything about a machine at one moment, but for its cartridge. It cannot change. */
+/** An immutable copy of a machine's whole state, excluding its cartridge. */
 public final class Snapshot {
     private static final Envelope ENVELOPE = new Envelope("JOBSNAP", "a snapshot", 1);
 
@@ -20,12 +20,12 @@ public final class Snapshot {
         this.state = state;
     }
 
-    /** Reads what {@link #toBytes} gave, if it was taken of this cartridge's program. */
+    /** Decodes the output of {@link #toBytes}, which must come from this cartridge's program. */
     public static Snapshot fromBytes(byte[] bytes, Cartridge cartridge) throws FormatException {
         return fromBytes(bytes, new Machine(cartridge));
     }
 
-    /** The same, and restores it on a machine, which is of no use after a failure. */
+    /** Decodes a snapshot and restores it on a machine. After a failure, the machine's state is undefined. */
     public static Snapshot fromBytes(byte[] bytes, Machine machine) throws FormatException {
         ByteReader in = ENVELOPE.open(bytes);
         Snapshot snapshot = new Snapshot(in.u32(), in.blob());
@@ -44,7 +44,7 @@ public final class Snapshot {
         return ENVELOPE.seal(new ByteWriter().u32(fingerprint).blob(state).toArray());
     }
 
-    /** The bytes that it holds. */
+    /** The size of the state in bytes. */
     public int size() {
         return state.length;
     }

@@ -3,8 +3,7 @@ package jobcon.vm.core;
 import jobcon.spec.debuginfo.SourceLine;
 
 /**
- * Gives the paths by which reports name source files. A cartridge has only names that are the same on every computer,
- * so whoever loaded it says where the files are.
+ * Maps a cartridge's source file names to the paths shown in reports. A cartridge stores only portable names, so the code that loaded it supplies the real locations.
  */
 @FunctionalInterface
 public interface SourcePaths {

@@ -6,9 +6,9 @@ import java.util.Arrays;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * Carries state into or out of a snapshot. Each part of the machine lists its fields once, as {@code field =
- * stream.number(field, max)}, so saving and loading cannot disagree. Quick saves keep these bytes, so a change to a
- * list, a {@code max} or the order of an enum is a new version of the format that the manual gives.
+ * A two-way serializer for snapshots. Each part of the machine lists its fields once, as {@code field =
+ * stream.number(field, max)}, so saving and loading cannot disagree. Quick saves store these bytes, so a change to a
+ * list, a {@code max} or the order of an enum is a new version of the format that the manual describes.
  */
 final class StateStream {
     private static final int CAPACITY = MemoryMap.ROM + 2048;

@@ -1,6 +1,6 @@
 package jobcon.vm.core;
 
-/** Where the machine's parts find the {@link Probe}. It is no part of the machine's state. */
+/** Holds the attached {@link Probe} and its flags, for all of the machine's components. Snapshots do not include this state. */
 final class Tap {
     Probe probe = Probe.NONE;
 

@@ -3,7 +3,7 @@ package jobcon.vm.core;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.Timing;
 
-/** The turn in progress, if there is one: whose it is, and what the dispatcher needs to go on afterwards. */
+/** The current job's turn, if there is one: its slot, and the dispatcher state to restore when the turn ends. */
 final class Turn {
     private final byte[] cells;
 
@@ -18,7 +18,7 @@ final class Turn {
     /** The job's own sp, while it is in a system proc. */
     int jobSp;
 
-    /** How many have started within this turn. */
+    /** The number of VBlanks that have started during this turn. */
     int vblanks;
 
     Turn(byte[] cells) {

@@ -4,13 +4,13 @@ import java.util.Arrays;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.Sound;
 
-/** Where each voice is in its wave. A frame moves them on in one sum, so mixing can be skipped. */
+/** Each voice's position in its waveform. A frame advances the positions arithmetically, so mixing can be skipped. */
 final class Voices {
     private final MemoryView memory;
     private final int[] steps = new int[Sound.VOICES];
     private final int[] phases = new int[Sound.VOICES];
 
-    /** The same at the start of the last finished frame, which is where the mixer begins. */
+    /** The positions at the start of the last finished frame, where the mixer begins. */
     final int[] startSteps = new int[Sound.VOICES];
 
     final int[] startPhases = new int[Sound.VOICES];

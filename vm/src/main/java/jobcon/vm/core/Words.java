@@ -5,9 +5,9 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import org.teavm.interop.PlatformMarker;
 
-/** Words in a byte array. On the JVM each is one access and not two, which speeds the interpreter by about a fifth. */
+/** Reads and writes little-endian words in a byte array. On the JVM a word is one access instead of two, which speeds up the interpreter by about a fifth. */
 final class Words {
-    /** TeaVM has no such handles, and leaves this class out. */
+    /** TeaVM has no VarHandle, and omits this class. */
     private static final class View {
         static final VarHandle OF_BYTES = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
     }
@@ -30,7 +30,7 @@ final class Words {
         }
     }
 
-    /** TeaVM puts true in place of each call. */
+    /** TeaVM replaces each call with true. */
     @PlatformMarker
     private static boolean inBrowser() {
         return false;

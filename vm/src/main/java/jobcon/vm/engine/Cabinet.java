@@ -15,17 +15,17 @@ import jobcon.vm.replay.GameKey;
 import jobcon.vm.replay.Recording;
 import org.jspecify.annotations.Nullable;
 
-/** A machine with its controls: pads, DIP switches, reset, pause and the cartridge slot. One thread uses it. */
+/** A live game session: a machine with its pads, DIP switches, reset button, pause, rewind and cartridge changes. Confined to one thread. */
 public final class Cabinet implements Playable {
     private final Supplier<FrameInput> pads;
     private final CabinetListener listener;
 
-    /** Volatile so that its saved data can be written even if the machine's thread is stuck. */
+    /** Volatile so that the run's saved data can be written even if the machine's thread is stuck. */
     private volatile Run run;
 
     private Game inserted;
 
-    /** The current build, while a quick save's own runs in its place. */
+    /** The current build, while the build stored in a quick save runs instead. */
     private @Nullable Game setAside;
 
     private boolean sparesSavedData;
@@ -37,7 +37,7 @@ public final class Cabinet implements Playable {
     private long framesLeft = Long.MAX_VALUE;
     private @Nullable Status told;
 
-    /** @param pads asked once a frame for the two pads and the coin switch */
+    /** @param pads polled once per frame for the two pads and the coin switch */
     public Cabinet(Game game, Supplier<FrameInput> pads, CabinetListener listener) {
         this.pads = pads;
         this.listener = listener;
@@ -46,7 +46,7 @@ public final class Cabinet implements Playable {
         script = game.script().orElse(null);
     }
 
-    /** Powers on with another game, or the same one afresh. The DIP switches stay as they are. */
+    /** Powers on with another game, or restarts the same game. The DIP switches stay as they are. */
     public void insert(Game game) {
         sparesSavedData = false;
         replaceRun(game, null);
@@ -55,7 +55,7 @@ public final class Cabinet implements Playable {
         paused = false;
     }
 
-    /** Takes over, at one of its moments, a run of this game that was replayed elsewhere. A pause stays, and so does the end of a script. */
+    /** Continues from a moment of a run of this game that was replayed elsewhere. A paused game stays paused, and an input script that has ended stays ended. */
     public void adopt(Game game, RecordedRun past, Moment moment) {
         replaceRun(game, past);
         script = script == null ? null : game.script().orElse(null);
@@ -63,9 +63,7 @@ public final class Cabinet implements Playable {
     }
 
     /**
-     * Goes on from the end of an earlier run of this game. A pause stays, and a script ends. If the game has saved
-     * something since, that is not to be lost, so its file is spared until the next power-on. A run of another build goes
-     * on with its own cartridge, and with no saved-data file, since its saved variables may mean something else.
+     * Continues from the end of an earlier run of this game, such as a quick save. A paused game stays paused, and any input script ends. If the game has saved newer data since that run, the saved-data file is left unwritten until the next power-on, so that nothing is lost. A run of another build continues with its own cartridge and no saved-data file, since its saved variables may have other meanings.
      */
     public void resume(RecordedRun past) {
         script = null;
@@ -82,12 +80,12 @@ public final class Cabinet implements Playable {
         }
     }
 
-    /** See {@link #resume}. */
+    /** Whether the saved-data file is protected from writes: see {@link #resume}. */
     public boolean sparesSavedData() {
         return sparesSavedData;
     }
 
-    /** What the game that is in is known by. */
+    /** The key of the inserted game. */
     public GameKey key() {
         return inserted.key();
     }
@@ -97,18 +95,18 @@ public final class Cabinet implements Playable {
         return setAside != null;
     }
 
-    /** The machine's cartridge or, while a quick save's own build runs, the one that it replaced. */
+    /** The machine's cartridge or, while a quick save's own build runs, the cartridge that was replaced. */
     public Cartridge currentBuild() {
         return setAside != null ? setAside.cartridge() : machine().cartridge();
     }
 
-    /** Puts in another build with the same addresses. The machine goes on, in a new future. */
+    /** Hot-swaps in another build with the same addresses. The machine continues, and any recorded future is dropped. */
     public void swap(Cartridge cartridge) {
         run.swap(cartridge);
         run.emitPicture();
     }
 
-    /** Puts in a build that differs from another only in its lines and names. The run stays as it is. */
+    /** Replaces a build with one that differs only in debug information. The run is unaffected. */
     public void relabel(Cartridge old, Cartridge next) {
         run.relabel(old, next);
     }
@@ -118,7 +116,7 @@ public final class Cabinet implements Playable {
         return run.history().past();
     }
 
-    /** Finds moments of the run so far. It is out of date once the run has changed. */
+    /** A seeker for the run so far, valid until the run changes. */
     public Seeker seeker() {
         return run.seeker();
     }
@@ -136,7 +134,7 @@ public final class Cabinet implements Playable {
         return run.history().end();
     }
 
-    /** Goes to the nearest recorded moment, and shows it. What comes after it is kept until play goes on. */
+    /** Seeks to the nearest recorded moment and shows its picture. Later history is kept until play resumes. */
     public void goTo(Moment moment) {
         resetPressed = false;
         run.goTo(moment);
@@ -144,7 +142,7 @@ public final class Cabinet implements Playable {
         tellStatus();
     }
 
-    /** While it is on, {@link #play} goes backwards, in silence, paused or not. */
+    /** While rewinding, {@link #play} runs backwards without sound, even if the game is paused. */
     public void setRewinding(boolean rewind) {
         rewinding = rewind;
     }
@@ -162,13 +160,13 @@ public final class Cabinet implements Playable {
         paused = pause;
     }
 
-    /** Pauses, after one more frame. In the past, that is the recorded one. */
+    /** Runs one frame and pauses. In the past, the frame uses its recorded input. */
     public void stepFrame() {
         paused = true;
         advance(1);
     }
 
-    /** Presses the reset button for the next frame, which a paused game runs at once. It ends a replay. */
+    /** Presses the reset button for the next frame, which a paused game runs at once. Any input script ends. */
     public void reset() {
         run.dropFuture();
         resetPressed = true;
@@ -193,23 +191,23 @@ public final class Cabinet implements Playable {
         }
     }
 
-    /** Plays a frame or the rest of one. In the past it is the recorded one, and the future is kept. */
+    /** Runs a frame, or the rest of the current frame. In the past, this replays the recorded frame and keeps the future. */
     public void follow() {
         advance(1);
     }
 
-    /** Forgets what was recorded after this moment, as playing on does. */
+    /** Discards the history after the current moment, as resuming play does. */
     public void dropFuture() {
         run.dropFuture();
     }
 
-    /** The machine was changed from outside: records that, shows the picture anew, and keeps the saved data. */
+    /** Call after editing the machine from outside: records the intervention, redraws, and stores the saved data. */
     public void memoryEdited() {
         run.intervened();
         run.emitPicture();
     }
 
-    /** Another object after a swap, and after going across one. */
+    /** The current machine. A hot swap, or a seek across a hot swap, replaces this object. */
     public Machine machine() {
         return run.machine();
     }
@@ -241,7 +239,7 @@ public final class Cabinet implements Playable {
     }
 
     private void replaceRun(Game game, @Nullable RecordedRun past) {
-        // Reading the file anew would take what another copy has saved for this run's own, and write over it.
+        // Rereading the file would mistake another process's saves for this run's, and then overwrite them.
         boolean goesOn =
                 past != null && game.script().isEmpty() && game.saveFile().equals(inserted.saveFile());
         if (!goesOn) {
@@ -255,10 +253,10 @@ public final class Cabinet implements Playable {
         resetPressed = false;
     }
 
-    @SuppressWarnings("ReturnValueIgnored") // The pads are asked only to forget the taps made meanwhile.
+    @SuppressWarnings("ReturnValueIgnored") // The pads are polled only to discard presses made while rewinding.
     private void rewind(int frames) {
         pads.get();
-        // Nothing has moved since a fault, however long it has been on show.
+        // Rewind from the fault's frame: the state is frozen after a fault, however many frames have passed.
         int from = machine()
                 .fault()
                 .map(FaultReport::frame)
@@ -292,7 +290,7 @@ public final class Cabinet implements Playable {
     }
 
     private FrameInput nextInput(int frame) {
-        // Asked during a replay too, so that old taps do not wait for its end.
+        // Poll during a script too, so that stale presses are not delivered when the script ends.
         FrameInput held = pads.get();
         if (script != null && frame < script.frames()) {
             FrameInput scripted = script.at(frame);

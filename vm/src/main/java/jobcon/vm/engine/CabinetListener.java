@@ -7,21 +7,21 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.Moment;
 
-/** What a {@link Cabinet} gives out. Calls come on the machine's thread, so they must not wait, nor keep an array. */
+/** Callbacks for the output and events of a {@link Cabinet}. They run on the machine's thread, so they must not block or retain an array. */
 public interface CabinetListener {
     /** A cartridge is powered on: the next input is that of frame 0. */
     default void started(Cartridge cartridge, byte[] savedData) {}
 
-    /** A quick save has brought its own build of the game or, if false, the current build is back. */
+    /** If true, the build stored in a quick save is now running; if false, the current build is back. */
     default void otherBuild(boolean running) {}
 
-    /** A frame begins for the first time. Going through the recorded past again tells of no input and no output. */
+    /** A frame begins for the first time. Replaying the recorded past reports no input and no output. */
     default void input(FrameInput input) {}
 
-    /** A new future starts here: what was told of later moments no longer counts. */
+    /** The history after this moment was discarded, so events already reported for later moments are void. */
     default void futureDropped(Moment now) {}
 
-    /** A frame has been played, or stepped through. Rewinding plays none. */
+    /** A frame has been played, or stepped through. Not called while rewinding. */
     default void frameEnded(Machine machine) {}
 
     default void debugOut(int value) {}
@@ -29,7 +29,7 @@ public interface CabinetListener {
     /** Every frame's samples, unless the game is paused. */
     default void sound(short[] samples) {}
 
-    /** The newest picture. Those of frames that were run to catch up are skipped. */
+    /** The newest picture. Frames that were run only to catch up are not rendered. */
     default void picture(int[] pixels) {}
 
     /** The machine has stopped at a fault or, if empty, is running again. */
@@ -37,20 +37,20 @@ public interface CabinetListener {
 
     default void watchdog(FaultReport report) {}
 
-    /** The first write to DEBUG_EXIT since power-on. Play goes on. */
+    /** The first write to DEBUG_EXIT since power-on. Play continues. */
     default void exited(int value) {}
 
-    /** Something in the status has changed. While the game runs, the frame number alone is no change. */
+    /** The status has changed. While the game runs, a change of frame number alone is not reported. */
     default void status(Status status) {}
 
     default void frameLimitReached() {}
 
-    /** Saved data cannot be read or written, or Jobcon itself has failed. This one may come on any thread. */
+    /** Saved data cannot be read or written, or Jobcon itself has failed. May be called on any thread. */
     default void problem(String message) {}
 
-    /** A run's saved data will never reach its file. {@link #problem} has said why. It may come on any thread. */
+    /** A run's saved data will never be written. {@link #problem} has reported why. May be called on any thread. */
     default void savedDataLost() {}
 
-    /** @param frames how many have been run since power-on */
+    /** @param frames the number of frames run since power-on */
     record Status(boolean paused, boolean replaying, int dip, int frames) {}
 }

@@ -2,7 +2,7 @@ package jobcon.vm.engine;
 
 import java.util.concurrent.TimeUnit;
 
-/** Real time, in nanoseconds from no particular moment. */
+/** A source of real time, in nanoseconds from an arbitrary origin. Tests substitute a fake. */
 public interface Clock {
     Clock SYSTEM = new Clock() {
         @Override
@@ -12,7 +12,7 @@ public interface Clock {
 
         @Override
         public void sleepUntil(long deadline) throws InterruptedException {
-            // Unlike parking, sleeping asks Windows for its fine timer.
+            // Unlike parking, sleeping enables the high-resolution timer on Windows.
             TimeUnit.NANOSECONDS.sleep(deadline - nanos());
         }
     };

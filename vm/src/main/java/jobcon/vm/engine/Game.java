@@ -7,19 +7,19 @@ import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
 
 /**
- * A cartridge, and how it is to be played.
+ * A cartridge with the settings for playing it.
  *
- * @param saveFile with none, saved data starts at 0 and is not kept
- * @param script input to replay before the player takes over. With one, the save file is never written
- * @param key what it is known by, wherever its saved data is
+ * @param saveFile if empty, saved data starts at 0 and is not kept
+ * @param script input to replay before the player takes over. If present, the save file is never written
+ * @param key the game's identity, independent of the save file's location
  */
 public record Game(Cartridge cartridge, Optional<SavedDataFile> saveFile, Optional<Recording> script, GameKey key) {
-    /** A game that is run from no file. */
+    /** For a game that was not loaded from a file. */
     public Game(Cartridge cartridge, Optional<SavedDataFile> saveFile, Optional<Recording> script) {
         this(cartridge, saveFile, script, GameKey.of(cartridge, ""));
     }
 
-    /** Another build, played in the same way. */
+    /** The same settings with another build. */
     public Game withCartridge(Cartridge build) {
         return new Game(build, saveFile, script, key);
     }

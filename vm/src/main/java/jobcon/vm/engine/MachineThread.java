@@ -4,7 +4,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 
-/** The one thread that owns a cabinet or a debugger: it plays 60 frames a second, and runs commands between them. */
+/** The emulation thread, which owns a {@link Playable}: runs 60 frames a second, and posted commands between frames. */
 public final class MachineThread<T extends Playable> implements AutoCloseable {
     /** Only a listener that blocks, such as a log on a full pipe, can make the thread take this long to stop. */
     private static final long STOP_MILLIS = 2000;
@@ -25,12 +25,12 @@ public final class MachineThread<T extends Playable> implements AutoCloseable {
         thread.start();
     }
 
-    /** Any thread may post. Commands run in order, before the next frame. */
+    /** Thread-safe. Commands run in order, before the next frame. */
     public void post(Consumer<T> command) {
         commands.add(command);
     }
 
-    /** Stops between two frames and writes the saved data. Afterwards the caller may look at the game. */
+    /** Stops between two frames and writes the saved data. Afterwards the caller may access the game. */
     @Override
     public void close() {
         closed = true;
@@ -40,7 +40,7 @@ public final class MachineThread<T extends Playable> implements AutoCloseable {
         } catch (InterruptedException hurried) {
             interrupted = true;
         }
-        // An interrupted thread cannot write a file, so the flag is put back only afterwards.
+        // An interrupted thread cannot write a file, so the flag is restored only afterwards.
         interrupted |= Thread.interrupted();
         game.close();
         if (interrupted) {

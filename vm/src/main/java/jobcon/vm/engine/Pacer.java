@@ -3,9 +3,9 @@ package jobcon.vm.engine;
 import java.util.concurrent.TimeUnit;
 import jobcon.spec.machine.Timing;
 
-/** Says how many frames are due. Deadlines are counted from one origin, so no error adds up, whenever it is asked. */
+/** Computes how many frames are due in real time. All deadlines are measured from one origin, so timing errors do not accumulate. */
 public final class Pacer {
-    /** After a longer stall the lost time is given up, so the game does not race. */
+    /** The most frames run at once. After a longer stall the lost time is dropped, so the game does not fast-forward. */
     public static final int MAX_CATCH_UP = 4;
 
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
@@ -18,7 +18,7 @@ public final class Pacer {
         origin = now;
     }
 
-    /** The frames to run now, which from then on count as run. */
+    /** Returns the number of frames to run now, and counts them as run. */
     public int takeDue(long now) {
         int due = 0;
         while (now - deadline() >= 0) {

@@ -23,7 +23,7 @@ import jobcon.vm.replay.SavedDataFile;
 import jobcon.vm.replay.SavedNames;
 import org.jspecify.annotations.Nullable;
 
-/** One game from its power-on: the machine, its history, its picture and sound, and its saved data. */
+/** A game being played, from one power-on: its machine, history, picture, sound and saved data. */
 final class Run implements AutoCloseable, FrameListener {
     private final CabinetListener listener;
     private final History history;
@@ -38,14 +38,14 @@ final class Run implements AutoCloseable, FrameListener {
     private @Nullable Seeker seeker;
     private boolean changedSinceSeek;
 
-    /** Whether the machine is doing what it has done before, which the listener has heard of. */
+    /** Whether the machine is replaying recorded frames, whose output the listener has already received. */
     private boolean repeating;
 
     private record Exit(Moment moment, int value) {}
 
     /**
-     * @param past of a run to take over; with none, it powers on
-     * @param inherited that run's keeper, if it is to go on
+     * @param past the run to continue, or null to power on
+     * @param inherited that run's {@link SaveKeeper}, if it should be reused
      */
     Run(
             Game game,
@@ -61,7 +61,7 @@ final class Run implements AutoCloseable, FrameListener {
                 : Optional.of(past.input());
         boolean readsFile = inherited == null && (game.script().isEmpty() || carrier.isEmpty());
         Optional<SavedData> stored = game.saveFile().filter(file -> readsFile).flatMap(file -> read(file, listener));
-        // A file that cannot be read may be precious to a newer Jobcon, or no save file at all.
+        // Never overwrite an unreadable file: it may come from a newer Jobcon, or not be a save file.
         keeper = stored.isPresent() && game.script().isEmpty()
                 ? new SaveKeeper(game.saveFile().orElseThrow(), stored.get(), listener)
                 : inherited;
@@ -149,7 +149,7 @@ final class Run implements AutoCloseable, FrameListener {
         become(Keyframe.of(machine).relabelled(old, next));
     }
 
-    /** The machine was changed from outside. */
+    /** Records that the machine was edited or hot-swapped. */
     void intervened() {
         dropFuture();
         history.intervened(machine);
@@ -157,8 +157,7 @@ final class Run implements AutoCloseable, FrameListener {
     }
 
     /**
-     * Runs the next frame or the rest of this one, and says whether it got to the end: a debugger may stop it. In the
-     * past it does what was recorded, and stops short at a swap of the cartridge.
+     * Runs the next frame, or the rest of the current frame. Returns whether the frame finished, since a debugger may stop it. In the past this replays the recording, and stops early at a hot swap.
      */
     boolean runFrame() {
         if (!inThePast() || repeatFrame()) {
@@ -170,7 +169,7 @@ final class Run implements AutoCloseable, FrameListener {
         return machine.betweenFrames();
     }
 
-    /** Says whether it has come to the end of the history with some of the frame still to run. */
+    /** Replays a recorded frame. Returns whether the history ended before the frame did. */
     private boolean repeatFrame() {
         RecordedRun past = seeker().past();
         Machine before = machine;
@@ -253,19 +252,19 @@ final class Run implements AutoCloseable, FrameListener {
         return keeper;
     }
 
-    /** Whether playing on would put other saved data in the file than it has. */
+    /** Whether continuing would write saved data that differs from the file's. */
     boolean savedDataDiffers() {
         SaveKeeper writer = keeper;
         return writer != null && !writer.holds(machine.cartridge(), machine.savedData());
     }
 
-    /** From now on the file stays as it is. */
+    /** Stops all further writes to the saved-data file. */
     void spareSavedData() {
         close();
         keeper = null;
     }
 
-    /** A stopped game would otherwise hold its last note for ever. */
+    /** Emits nothing after a fault, since a halted game would hold its last note for ever. */
     void emitSound() {
         if (fault.isEmpty()) {
             listener.sound(mixer.mix());

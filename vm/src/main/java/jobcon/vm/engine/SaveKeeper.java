@@ -16,9 +16,9 @@ import jobcon.vm.replay.SavedDataWriter;
 import jobcon.vm.replay.SavedLayout;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one game's saved data soon after it changes, on a thread of its own, and once more when closed. */
+/** Autosaves a game's saved data: writes on a background thread shortly after each change, and again on closing. */
 final class SaveKeeper implements AutoCloseable {
-    /** A game that changes its saved data in every frame costs the disk two writes a second. */
+    /** Limits writes to two a second, even if the game changes its saved data in every frame. */
     private static final long DELAY_MILLIS = 500;
 
     private final SavedDataWriter file;
@@ -32,7 +32,7 @@ final class SaveKeeper implements AutoCloseable {
 
     private final SavedData atPowerOn;
 
-    /** The last offer of each build since the last write: a build may lack a variable that the one before changed. */
+    /** The latest unwritten memory of each build. Each is kept because a build may lack a variable that the previous build changed. */
     private final Deque<Offer> unwritten = new ArrayDeque<>();
 
     private volatile @Nullable Offer newest;
@@ -54,7 +54,7 @@ final class SaveKeeper implements AutoCloseable {
         return held.memoryFor(SavedLayout.of(build)).equals(memory);
     }
 
-    /** Never waits. */
+    /** Schedules a write if the memory has changed. Never blocks. */
     @SuppressWarnings("FutureReturnValueIgnored") // The write reports its own failure.
     void offer(Cartridge build, Bytes memory) {
         Offer last = newest;

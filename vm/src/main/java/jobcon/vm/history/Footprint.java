@@ -3,7 +3,7 @@ package jobcon.vm.history;
 import java.util.List;
 import jobcon.spec.cart.Cartridge;
 
-/** What the parts of a history take of the heap, in bytes. The estimates err on the high side. */
+/** Estimates the heap usage of a history, in bytes. The estimates err on the high side. */
 final class Footprint {
     private static final int PER_CHANGE = 72;
     private static final int PER_KEYFRAME = 128;
@@ -17,8 +17,8 @@ final class Footprint {
         return (long) changes * PER_CHANGE;
     }
 
-    /** With the cartridges that they keep alive. */
-    @SuppressWarnings("ReferenceEquality") // Equal cartridges take room twice.
+    /** Includes the cartridges that the keyframes keep reachable. */
+    @SuppressWarnings("ReferenceEquality") // Equal but distinct cartridges each use memory.
     static long of(List<Keyframe> keyframes) {
         long bytes = 0;
         Cartridge counted = null;

@@ -12,18 +12,17 @@ import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedNames;
 
 /**
- * Records a run as it is played. The machine's thread uses it, and gives other threads its {@link #past}.
+ * Records a run's input and keyframes as it is played. Confined to the machine's thread; other threads get the immutable {@link #past}.
  *
- * <p>To stay under its cap it first spaces out old keyframes, then forgets the oldest. Input is forgotten last, since
- * the whole run can be made again from that.
+ * <p>To stay under its memory cap, the history first thins out old keyframes, then discards the oldest. Input is discarded last, since the whole run can be rebuilt from the input.
  */
 public final class History implements FrameListener {
     static final int KEYFRAME_INTERVAL = 120;
 
-    /** Going to a moment replays this many frames at worst, however old it is. */
+    /** The most frames that a seek has to replay, however old the target is. */
     static final int WIDEST_GAP = 16 * KEYFRAME_INTERVAL;
 
-    /** It leaves room under 64 MiB for a {@link Seeker}. */
+    /** Leaves room under 64 MiB for a {@link Seeker}. */
     static final long CAP_BYTES = 56L << 20;
 
     private final long cap;
@@ -39,7 +38,7 @@ public final class History implements FrameListener {
         this(machine, SavedNames.NONE);
     }
 
-    /** @param savedNames what the machine's saved memory means */
+    /** @param savedNames the layout of the machine's saved memory */
     public History(Machine machine, SavedNames savedNames) {
         this(machine, savedNames, CAP_BYTES);
     }
@@ -55,7 +54,7 @@ public final class History implements FrameListener {
         keyframes.add(Keyframe.of(machine));
     }
 
-    /** Goes on with a run that was recorded elsewhere. */
+    /** Continues a run that was recorded elsewhere. */
     public History(RecordedRun past) {
         cap = CAP_BYTES;
         savedData = past.input().savedData();
@@ -66,7 +65,7 @@ public final class History implements FrameListener {
         end = past.end();
     }
 
-    /** The machine is about to begin a frame with this input. Whatever was recorded after that is forgotten. */
+    /** Records a frame's input, and discards any history after the start of that frame. */
     @Override
     public void frameBegins(Machine machine, FrameInput input) {
         dropFuture(Moment.of(machine));
@@ -89,11 +88,11 @@ public final class History implements FrameListener {
         }
     }
 
-    /** The machine has been edited, or has another cartridge. */
+    /** Records an intervention: the machine has been edited or hot-swapped. */
     public void intervened(Machine machine) {
         Keyframe keyframe = Keyframe.of(machine);
         dropFuture(keyframe.moment());
-        // A moment has one state: the last that it was given.
+        // Keep only the latest state for each moment.
         keyframes.removeIf(old -> old.moment().equals(keyframe.moment()));
         interventions.removeIf(old -> old.moment().equals(keyframe.moment()));
         keyframes.add(keyframe);
@@ -101,13 +100,13 @@ public final class History implements FrameListener {
         thin();
     }
 
-    /** Puts a build in the place of one that differs only in its debug information, all through the run. */
+    /** Replaces a build, throughout the run, with one that differs only in debug information. */
     public void relabel(Cartridge old, Cartridge next) {
         keyframes.replaceAll(keyframe -> keyframe.relabelled(old, next));
         interventions.replaceAll(keyframe -> keyframe.relabelled(old, next));
     }
 
-    /** Makes a moment the end. */
+    /** Truncates the history at a moment. */
     public void dropFuture(Moment now) {
         if (now.isBefore(end)) {
             keyframes
@@ -135,7 +134,7 @@ public final class History implements FrameListener {
     }
 
     private void thin() {
-        // With room for the input that may come before the next keyframe.
+        // Reserve room for the input that may be recorded before the next keyframe.
         while (keyframes.size() > 1
                 && Footprint.of(keyframes) + Footprint.ofInput(changes.size() + KEYFRAME_INTERVAL) > cap) {
             if (Footprint.ofInput(changes.size()) > cap / 2) {
@@ -146,7 +145,7 @@ public final class History implements FrameListener {
         }
     }
 
-    /** Takes out the keyframe that leaves the smallest gap, if one can go. The newest quarter stays as it is. */
+    /** Removes the keyframe whose removal leaves the smallest gap, and returns whether there was one. The newest quarter is never thinned. */
     private boolean spaceOut() {
         int chosen = -1;
         int smallest = WIDEST_GAP + 1;
@@ -175,7 +174,7 @@ public final class History implements FrameListener {
         }
     }
 
-    /** Forgets the input that no keyframe needs, and one keyframe first if they all do. */
+    /** Discards the input before the oldest keyframe. If there is no such input, discards that keyframe instead. */
     private void forgetOldestInput() {
         int unused = 0;
         while (unused + 1 < changes.size() && changes.get(unused + 1).frame() <= start().frame()) {

@@ -4,19 +4,19 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Snapshot;
 
-/** A whole machine at a moment: a place from which a replay can start. */
+/** A machine's full state at a moment, from which a replay can start. */
 public record Keyframe(Moment moment, Cartridge cartridge, Snapshot snapshot) {
     public static Keyframe of(Machine machine) {
         return new Keyframe(Moment.of(machine), machine.cartridge(), machine.snapshot());
     }
 
-    /** The same state with the next build, if it has the old one. */
-    @SuppressWarnings("ReferenceEquality") // A build is known by its very cartridge.
+    /** This keyframe with the next cartridge if it has the old cartridge; otherwise unchanged. */
+    @SuppressWarnings("ReferenceEquality") // Builds are compared by identity.
     public Keyframe relabelled(Cartridge old, Cartridge next) {
         return cartridge == old ? new Keyframe(moment, next, snapshot) : this;
     }
 
-    /** Puts a machine in this state. Gives that machine, or a new one if it has another cartridge. */
+    /** Restores this state on the given machine and returns it, or on a new machine if the cartridges differ. */
     @SuppressWarnings("ReferenceEquality") // Comparing the contents would cost more than the restore.
     public Machine restoredOn(Machine machine) {
         Machine restored = machine.cartridge() == cartridge ? machine : new Machine(cartridge);

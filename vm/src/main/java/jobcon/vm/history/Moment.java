@@ -3,9 +3,9 @@ package jobcon.vm.history;
 import jobcon.vm.core.Machine;
 
 /**
- * A point in a run: just before the first thing that starts at or after a cycle of a frame.
+ * A point in emulated time: just before the first step that starts at or after a cycle of a frame.
  *
- * @param cycle or {@link #UNBEGUN}, when the frame before has ended and this one has not taken its input
+ * @param cycle the cycle within the frame; or {@link #UNBEGUN} between frames, before this frame has read its input
  */
 public record Moment(int frame, int cycle) implements Comparable<Moment> {
     public static final int UNBEGUN = -1;
@@ -36,7 +36,7 @@ public record Moment(int frame, int cycle) implements Comparable<Moment> {
         return other.isBefore(this) ? other : this;
     }
 
-    /** The frames that have taken their input by now. */
+    /** The number of frames that have read their input by this moment. */
     public int framesBegun() {
         return cycle == UNBEGUN ? frame : frame + 1;
     }

@@ -15,16 +15,16 @@ import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
 
 /**
- * An input file that has been played from power-on, so that any moment of it can be revisited.
+ * The result of playing an input file from power-on: a recorded run, and the moment of most interest.
  *
- * @param focus the moment to show: at its last fault, or else just before its first watchdog reset, or else its end
+ * @param focus the moment to show: the last fault, or else just before the first watchdog reset, or else the end
  * @param trouble the report of that fault or reset
  */
 public record Playback(RecordedRun past, Moment focus, Optional<FaultReport> trouble) {
     /**
      * Plays at full speed, up to the end of the input or to a fault that no reset follows.
      *
-     * @param wanted is told each frame's number before it is played, and gives false to call the playback off
+     * @param wanted called with each frame's number before the frame runs; returns false to cancel
      */
     public static Optional<Playback> of(Cartridge cartridge, Recording input, IntPredicate wanted) {
         Machine machine = new Machine(cartridge, input.savedDataFor(cartridge).orElse(Bytes.EMPTY));
@@ -58,7 +58,7 @@ public record Playback(RecordedRun past, Moment focus, Optional<FaultReport> tro
         InputFile.write(file, past.input());
     }
 
-    /** Why the input of a past, played from power-on, may not give the same run. */
+    /** A warning if replaying this run's input from power-on may not reproduce the run. */
     public static Optional<String> caveat(RecordedRun past) {
         return past.interventions().stream()
                 .findFirst()

@@ -27,20 +27,18 @@ import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
 
 /**
- * The file that keeps a game's place. It holds the run's whole input and its last keyframes, so a loaded run is like any
- * other: it can be rewound, written as an input file, and replayed on a new build. It holds the cartridge too, so
- * it can be resumed whatever has become of the game since.
+ * A quick-save file. It holds the run's whole input and its last keyframes, so a loaded run can be rewound, written as an input file, and replayed on a new build. It also holds the cartridge, so it can be resumed however the game has changed since.
  */
 public record QuickSave(Path path) {
     private static final Envelope ENVELOPE = new Envelope("JOBQUIK", "a Jobcon quick save", 1);
 
-    /** With the one at the end, they span half a minute. */
+    /** Together with the final keyframe, these span half a minute. */
     private static final int KEYFRAMES = 16;
 
     private static final int COIN = 1;
     private static final int RESET = 2;
 
-    /** A game's one file, which all its builds share. */
+    /** A game's quick-save file, shared by all of its builds. */
     public static QuickSave of(GameKey key, UserFolders folders) {
         return new QuickSave(folder(folders).resolve(key.fileName() + ".quick"));
     }
@@ -54,7 +52,7 @@ public record QuickSave(Path path) {
         return folders.data().resolve("quick");
     }
 
-    /** Writes a run as far as one of its moments. */
+    /** Writes a run up to the given keyframe. */
     public void write(RecordedRun whole, Keyframe now) throws FileException {
         RecordedRun past = whole.until(now.moment());
         List<Keyframe> kept = lastKeyframes(past, now);
@@ -79,8 +77,7 @@ public record QuickSave(Path path) {
     }
 
     /**
-     * The run, which ends where it was saved; empty if there is no file. Its keyframes have the given cartridge if that
-     * build made the file, and otherwise the one that the file holds.
+     * Reads the saved run; empty if there is no file. The run's keyframes use the given cartridge if that build wrote the file, and otherwise the cartridge stored in the file.
      */
     public Optional<RecordedRun> read(Cartridge cartridge) throws FileException {
         try {
@@ -102,7 +99,7 @@ public record QuickSave(Path path) {
         }
     }
 
-    /** A game may have gained its id since. Its title alone does not show that, as another game may have it too. */
+    /** A game may have gained a save id since the file was written. An equal title is not proof of that, since titles are not unique. */
     private static boolean isSameGame(Cartridge held, Cartridge current) {
         if (!held.saveId().isEmpty()) {
             return held.saveId().equals(current.saveId());
@@ -121,7 +118,7 @@ public record QuickSave(Path path) {
         return one.equals(other) && !one.equals(Bytes.of(new byte[one.length()]));
     }
 
-    /** Whether the two run alike and save alike. Release 0.1 did not name the saved variables. */
+    /** Whether two builds have the same program, assets and saved variables. Release 0.1 did not name the saved variables. */
     private static boolean isSameBuild(Cartridge held, Cartridge current) {
         return held.program().equals(current.program())
                 && held.graphics().equals(current.graphics())
@@ -130,7 +127,7 @@ public record QuickSave(Path path) {
                 && (held.savedVariables().isEmpty() || held.savedVariables().equals(current.savedVariables()));
     }
 
-    /** They go back no further than the last swap of the cartridge. */
+    /** The most recent keyframes, back to the last hot swap at most. */
     private static List<Keyframe> lastKeyframes(RecordedRun past, Keyframe now) {
         List<Keyframe> kept = new ArrayList<>(List.of(now));
         for (int i = past.keyframes().size() - 1; i >= 0 && kept.size() <= KEYFRAMES; i--) {
@@ -190,7 +187,7 @@ public record QuickSave(Path path) {
         return new Recording.Change(frame, new FrameInput(pad1, pad2, (flags & COIN) != 0, dip, (flags & RESET) != 0));
     }
 
-    /** A rewind replays all that lies between two of them. */
+    /** Bounds the cost of a rewind, which replays every frame between two keyframes. */
     private static boolean closeTogether(List<Keyframe> keyframes) {
         int[] frames = keyframes.stream()
                 .mapToInt(keyframe -> keyframe.moment().frame())

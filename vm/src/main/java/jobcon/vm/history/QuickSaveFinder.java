@@ -11,17 +11,17 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.replay.GameKey;
 
-/** Finds a game's quick save, also one that was made before the game had an id, or by release 0.1. */
+/** Finds a game's quick save, including one made before the game had an id, or by release 0.1. */
 public final class QuickSaveFinder {
     private QuickSaveFinder() {}
 
-    /** The first that exists of: the game's own file, release 0.1's file for this build, the newest with its title. */
+    /** Returns the first that exists: the game's own file, release 0.1's file for this build, or the newest file with the game's title. */
     public static Optional<QuickSave> find(GameKey key, Cartridge cartridge, UserFolders folders) throws FileException {
         QuickSave own = QuickSave.of(key, folders);
         if (Files.exists(own.path())) {
             return Optional.of(own);
         }
-        // Two games may have one program ROM, and differ in their data.
+        // Two games may have the same program ROM, yet differ in their data.
         QuickSave byRomHash = QuickSave.of(cartridge, folders);
         if (Files.exists(byRomHash.path()) && byRomHash.belongsTo(cartridge)) {
             return Optional.of(byRomHash);
@@ -44,7 +44,7 @@ public final class QuickSaveFinder {
                 .map(file -> new QuickSave(file.toPath()));
     }
 
-    /** A damaged file may be any game's, so it is not reported to this one. */
+    /** A damaged file may be any game's, so it is skipped silently. */
     private static boolean isReadableSaveOf(Cartridge cartridge, QuickSave save) {
         try {
             return save.belongsTo(cartridge);

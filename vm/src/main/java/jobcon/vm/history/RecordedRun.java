@@ -5,12 +5,11 @@ import java.util.Optional;
 import jobcon.vm.replay.Recording;
 
 /**
- * A run as it was recorded. It never changes, so any thread may {@link Replay} it.
+ * An immutable recording of a run. Any thread may {@link Replay} it.
  *
  * @param input from power-on, with the saved data that the run started with
- * @param keyframes by moment; there is at least one
- * @param interventions the machine just after each edit or swap of the cartridge, by moment. No replay could work these
- *     out, so they are among the keyframes too
+ * @param keyframes sorted by moment; never empty
+ * @param interventions the machine just after each edit or hot swap, sorted by moment. A replay cannot recompute these states, so they are also keyframes
  * @param end the latest moment that the run has reached
  */
 public record RecordedRun(Recording input, List<Keyframe> keyframes, List<Keyframe> interventions, Moment end) {
@@ -24,7 +23,7 @@ public record RecordedRun(Recording input, List<Keyframe> keyframes, List<Keyfra
         return keyframes.get(0).moment();
     }
 
-    /** False once a run of many hours has had to forget its oldest input. It can then not be replayed from power-on. */
+    /** False once a run of many hours has discarded its oldest input, and so cannot be replayed from power-on. */
     public boolean inputIsWhole() {
         return input.changes().isEmpty() || input.changes().get(0).frame() == 0;
     }
@@ -35,7 +34,7 @@ public record RecordedRun(Recording input, List<Keyframe> keyframes, List<Keyfra
                 .anyMatch(change -> change.frame() > frame && change.input().reset());
     }
 
-    /** The same run, if it had gone no further than a moment. */
+    /** This run, truncated at a moment. */
     public RecordedRun until(Moment moment) {
         History shorter = new History(this);
         shorter.dropFuture(clamp(moment));
@@ -53,12 +52,12 @@ public record RecordedRun(Recording input, List<Keyframe> keyframes, List<Keyfra
         return moment.isBefore(start()) ? start() : end.isBefore(moment) ? end : moment;
     }
 
-    /** The last keyframe that is not after a moment, or else the first of all. */
+    /** The last keyframe at or before a moment, or else the first keyframe. */
     public Keyframe keyframeFor(Moment moment) {
         return keyframes.get(Math.max(0, countUpTo(keyframes, moment) - 1));
     }
 
-    /** How many of some keyframes are not after a moment. */
+    /** The number of keyframes at or before a moment. */
     static int countUpTo(List<Keyframe> sorted, Moment moment) {
         int low = 0;
         int high = sorted.size();

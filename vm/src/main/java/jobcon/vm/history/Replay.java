@@ -7,27 +7,27 @@ import jobcon.vm.core.Outcome;
 import jobcon.vm.engine.FrameDriver;
 import jobcon.vm.engine.FrameListener;
 
-/** A machine of its own that goes through a past again. Nothing is drawn, heard or saved. One thread uses it. */
+/** Re-executes a recorded run on a private machine, with no picture, sound or saving. Not thread-safe. */
 public final class Replay {
     private final RecordedRun past;
     private final FrameDriver driver;
     private Machine machine;
     private Consumer<Machine> observer = fresh -> {};
 
-    /** It stands at the start of the past. */
+    /** Starts at the run's first keyframe. */
     public Replay(RecordedRun past) {
         this(past, new Machine(past.keyframes().get(0).cartridge()));
         jumpTo(past.keyframes().get(0));
     }
 
-    /** It stands nowhere in the past until it has jumped to a keyframe. */
+    /** Reuses a machine. The position is undefined until the first {@link #jumpTo}. */
     Replay(RecordedRun past, Machine spare) {
         this.past = past;
         driver = new FrameDriver(past.input()::at, FrameListener.NONE);
         machine = spare;
     }
 
-    /** A swap of the cartridge makes this another object. */
+    /** The current machine. Crossing a hot swap replaces this object. */
     public Machine machine() {
         return machine;
     }
@@ -36,13 +36,13 @@ public final class Replay {
         return Moment.of(machine);
     }
 
-    /** Has a probe or a trap set: on the machine now, and on each that takes its place. */
+    /** Registers a callback that attaches probes or traps. It is called now, and again whenever the machine is replaced. */
     public void observe(Consumer<Machine> attach) {
         observer = attach;
         attach.accept(machine);
     }
 
-    /** Goes to a keyframe at once. A probe hears nothing. */
+    /** Restores a keyframe. A probe receives no events. */
     public void jumpTo(Keyframe keyframe) {
         Machine before = machine;
         machine = keyframe.restoredOn(machine);
@@ -51,7 +51,7 @@ public final class Replay {
         }
     }
 
-    /** Goes to a moment, earlier or later, by the shortest way. A probe hears the last stretch. */
+    /** Seeks to an earlier or later moment, from a keyframe if that is quicker. A probe sees only the part that is executed. */
     public void goTo(Moment wanted) {
         Moment moment = past.clamp(wanted);
         Keyframe keyframe = past.keyframeFor(moment);
@@ -61,7 +61,7 @@ public final class Replay {
         runTo(moment);
     }
 
-    /** Runs on to a moment, skipping nothing. Gives false if a probe stopped it first. */
+    /** Runs forward to a moment, executing every instruction. Returns false if a probe stopped the machine first. */
     public boolean runTo(Moment wanted) {
         Moment moment = past.clamp(wanted);
         while (true) {
@@ -69,7 +69,7 @@ public final class Replay {
             boolean arrived = runUndisturbedTo(next.map(Keyframe::moment)
                     .filter(due -> due.isBefore(moment))
                     .orElse(moment));
-            // The last instruction may run over the moment, and so reach an intervention that comes after it.
+            // The last instruction may overshoot the moment, and so reach a later intervention.
             if (next.isEmpty() || now().isBefore(next.get().moment())) {
                 return arrived;
             }
@@ -80,7 +80,7 @@ public final class Replay {
         }
     }
 
-    /** The same, but leaves out the interventions on the way: at one, the machine is as it was just before it. */
+    /** Like {@link #runTo}, but applies no interventions: at an intervention's moment, the machine is in its state from before the edit. */
     public boolean runUndisturbedTo(Moment moment) {
         return driver.runTo(machine, moment) != Outcome.STOPPED;
     }

@@ -7,8 +7,7 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.core.Probe;
 
 /**
- * Makes moments of one past again. It keeps the start of each frame that it has just gone through, so that going
- * backwards frame by frame replays each frame once.
+ * Random access to the moments of a recorded run. The start of each recently replayed frame is cached, so stepping backwards frame by frame replays each frame only once.
  */
 public final class Seeker {
     private final RecordedRun past;
@@ -24,7 +23,7 @@ public final class Seeker {
         this.replay = replay;
     }
 
-    /** A seeker that takes over this one's machine, since decoding a program costs more than a seek. */
+    /** A seeker for another run that reuses this seeker's machine, since decoding a program costs more than a seek. */
     public Seeker movedTo(RecordedRun other) {
         return new Seeker(other, new Replay(other, replay.machine()));
     }
@@ -38,7 +37,7 @@ public final class Seeker {
         return Keyframe.of(replayFrom(moment).machine());
     }
 
-    /** A replay that stands at a moment. The caller may probe, trace and run it until the next seek. */
+    /** A replay positioned at a moment. The caller may probe, trace and run the replay until the next seek. */
     public Replay replayFrom(Moment wanted) {
         Moment moment = past.clamp(wanted);
         Keyframe from = past.keyframeFor(moment);

@@ -1,6 +1,5 @@
 /**
- * A run's past: keyframes, input and what was changed from outside, from which any moment can be made again. It uses
- * the core and input files, and has no threads of its own.
+ * Recording and replaying runs: keyframes, input and interventions (edits and hot swaps), from which any moment can be reconstructed. Also quick saves. This package starts no threads.
  */
 @NullMarked
 package jobcon.vm.history;

@@ -4,7 +4,7 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a setting of the eight switches, written as numbers are in source. */
+/** Parses a value for the eight DIP switches, written like a number in assembly source. */
 public final class DipSwitches {
     public static final String EXPECTED = "a number from 0 to 255, such as 128, $80 or %10000000";
 

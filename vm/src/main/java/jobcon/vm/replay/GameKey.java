@@ -11,8 +11,7 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.CartridgeFile;
 
 /**
- * What a game is known by from one build to the next: its save id, or else its title, or else where it is run from.
- * Whatever is stored for one game is stored under this key.
+ * A game's identity across builds: its save id, or else its title, or else its location. All of a game's stored files are named from this key.
  *
  * @param name any text: never use it as a path
  */
@@ -39,7 +38,7 @@ public record GameKey(Kind kind, String name) {
         return new GameKey(Kind.PLACE, canonical(file).toString());
     }
 
-    /** The key of a game that is run from a place, such as a page's URL. */
+    /** The key of a game that is run from a location, such as a page's URL. */
     public static GameKey of(Cartridge cartridge, String place) {
         if (!cartridge.saveId().isEmpty()) {
             return new GameKey(Kind.ID, cartridge.saveId());
@@ -49,12 +48,12 @@ public record GameKey(Kind kind, String name) {
                 : new GameKey(Kind.TITLE, cartridge.title());
     }
 
-    /** The key as one text, such as {@code title:Pond}, for a browser's storage. */
+    /** The key as a string, such as {@code title:Pond}, for a browser's storage. */
     public String text() {
         return kind.name().toLowerCase(Locale.ROOT) + ":" + name;
     }
 
-    /** What the game's files are called, before the extension. It is a legal name on every system. */
+    /** The base name of the game's files, which is legal on every file system. */
     public String fileName() {
         String hash = hash(name.getBytes(UTF_8));
         return switch (kind) {
@@ -73,7 +72,7 @@ public record GameKey(Kind kind, String name) {
         return letters.substring(0, Math.min(letters.length(), NAME_LETTERS));
     }
 
-    /** One spelling for every path to a game: a source, its folder if it is the main one, and the cartridge built beside it. */
+    /** One canonical path for a source, its folder if it is the main source, and the cartridge built beside it. */
     private static Path canonical(Path file) {
         Path path = Files.isDirectory(file) ? file.resolve(MAIN + SOURCE) : file;
         try {
@@ -90,7 +89,7 @@ public record GameKey(Kind kind, String name) {
         return builtFromMain ? main : stem;
     }
 
-    /** Where a build puts the cartridge of the game at a place. */
+    /** The default path of the cartridge that is built from a game's source. */
     static Path cartridgeBeside(Path file) {
         return Path.of(outputStem(canonical(file)) + CartridgeFile.EXTENSION);
     }

@@ -16,7 +16,7 @@ import jobcon.spec.file.UserFile;
 import jobcon.spec.machine.Button;
 import jobcon.vm.core.FrameInput;
 
-/** A {@link Recording} as text that a person can write. */
+/** Reads and writes input files: a {@link Recording} as editable text. */
 public final class InputFile {
     /** The highest number that a line can start with. */
     public static final int LAST_FRAME = 999_999_999;
@@ -26,12 +26,12 @@ public final class InputFile {
 
     private InputFile() {}
 
-    /** {@code dip} is how the switches stand until the file sets them. */
+    /** {@code dip} is the value of the switches until the file sets them. */
     public static Recording read(Path file, int dip) throws FileException {
         return parse(file.toString(), TextFile.decode(UserFile.read(file)).text(), dip);
     }
 
-    /** {@code name} stands in error messages. */
+    /** {@code name} is the file name for error messages. */
     public static Recording parse(String name, String text, int dip) throws FileException {
         return new InputParser(name, dip).parse(text);
     }
@@ -79,7 +79,7 @@ public final class InputFile {
         return lines;
     }
 
-    /** A value of 0 needs no name. */
+    /** The lines that name saved values. Values of 0 are omitted. */
     private static List<String> nameLines(Bytes saved, SavedLayout layout) {
         return layout.cells().stream()
                 .filter(cell -> cell.read(saved) != 0)

@@ -16,7 +16,7 @@ import jobcon.spec.machine.Button;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.FrameInput;
 
-/** Reads an input file, stopping at its first mistake. */
+/** Parses an input file, stopping at the first error. */
 final class InputParser {
     private static final Pattern COMMENT = Pattern.compile("[;#].*", Pattern.DOTALL);
     private static final Pattern WORD = Pattern.compile("(?i)(?:dip\\h*=\\h*)?[^\\h,\\p{Cf}]+");

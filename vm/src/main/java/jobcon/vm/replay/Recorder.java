@@ -13,7 +13,7 @@ public final class Recorder {
     private final List<Recording.Change> changes = new ArrayList<>();
     private int frames;
 
-    /** {@code savedData} is what the run starts with. */
+    /** {@code savedData} is the saved memory at power-on. */
     public Recorder(byte[] savedData) {
         this(savedData, SavedLayout.NONE);
     }
@@ -33,7 +33,7 @@ public final class Recorder {
         frames++;
     }
 
-    /** Forgets all but the first frames. */
+    /** Truncates the recording to its first frames. */
     public synchronized void keep(int first) {
         frames = Math.min(frames, first);
         changes.removeIf(change -> change.frame() >= first);

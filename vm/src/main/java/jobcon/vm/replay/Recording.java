@@ -10,12 +10,12 @@ import jobcon.vm.core.FrameInput;
  * The input of a run, frame by frame.
  *
  * @param changes in rising order of frame
- * @param frames how long the run lasts
- * @param savedData what the run started with, if it says
- * @param savedNames which variables those bytes are
+ * @param frames the length of the run
+ * @param savedData the saved memory at power-on, if recorded
+ * @param savedNames the layout of that saved memory
  */
 public record Recording(List<Change> changes, int frames, Optional<Bytes> savedData, SavedNames savedNames) {
-    /** The input from a frame on. Its reset button counts in that frame alone. */
+    /** The input from a frame onwards. The reset button applies only in that frame. */
     public record Change(int frame, FrameInput input) {}
 
     public Recording {
@@ -26,19 +26,19 @@ public record Recording(List<Change> changes, int frames, Optional<Bytes> savedD
         this(changes, frames, savedData, SavedNames.NONE);
     }
 
-    /** The same, known to be a recording of a build unless it already says what its saved data means. */
+    /** This recording with a build's saved layout, unless the recording already has a layout. */
     public Recording madeWith(Cartridge build) {
         return savedNames.equals(SavedNames.NONE)
                 ? new Recording(changes, frames, savedData, SavedNames.of(build, SavedData.EMPTY))
                 : this;
     }
 
-    /** The saved memory that gives a build the values that the run started with, if the recording says. */
+    /** The run's initial saved memory, converted to a build's layout; empty if none was recorded. */
     public Optional<Bytes> savedDataFor(Cartridge build) {
         return savedData.map(memory -> savedNames.convert(memory, build));
     }
 
-    /** What the bytes of {@link #savedDataFor} mean. */
+    /** The layout of the memory that {@link #savedDataFor} returns. */
     public SavedNames savedNamesFor(Cartridge build) {
         return SavedNames.of(
                 build,
@@ -48,7 +48,7 @@ public record Recording(List<Change> changes, int frames, Optional<Bytes> savedD
                         .orElse(SavedData.EMPTY));
     }
 
-    /** The input of a frame. Past the last change, that one stays held. */
+    /** The input of a frame. The last change stays in effect for ever. */
     public FrameInput at(long frame) {
         int low = 0;
         int high = changes.size();

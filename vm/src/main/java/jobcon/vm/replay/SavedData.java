@@ -9,13 +9,12 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.replay.SavedLayout.Cell;
 
 /**
- * What a game has saved, in a form that every build of it can use.
+ * A game's saved data, keyed by variable name so that every build of the game can use it.
  *
- * @param values by the {@link Cell#name() cell's name}, with those of variables that the game has since removed
- * @param unnamed 256 bytes: those that no variable covered, by offset. A cell with no value yet takes over the ones
- *     under it, which is how data saved without names gets them
- * @param firstLayout that of the first build with names. A build with none is taken to have it too
- * @param origins the latest places that the game was run from, and the files that this data was taken over from
+ * @param values by the {@link Cell#name() cell's name}, including variables that the game has since removed
+ * @param unnamed 256 bytes: those that no variable covered, by offset. A cell with no value yet adopts the bytes at its offset, which migrates data that was saved without names
+ * @param firstLayout the layout of the first build with names, which is also assumed for a build with no names
+ * @param origins the latest places that the game was run from, and the files that this data was migrated from
  */
 public record SavedData(Map<String, Integer> values, Bytes unnamed, SavedLayout firstLayout, List<String> origins) {
     /** Saved memory with nothing in it. */
@@ -47,14 +46,14 @@ public record SavedData(Map<String, Integer> values, Bytes unnamed, SavedLayout 
         return Bytes.of(memory);
     }
 
-    /** This data, after a build has left its saved memory so. */
+    /** This data, updated from a build's saved memory. */
     public SavedData with(SavedLayout layout, Bytes memory) {
         Bytes before = memoryFor(layout);
         Map<String, Integer> named = new HashMap<>(values);
         byte[] rest = memory.toArray();
         for (Cell cell : cellsOf(layout)) {
             boolean known = values.containsKey(cell.name());
-            // A byte that stays as it was keeps the high half of a word.
+            // An unchanged byte keeps the high half of a value that was saved as a word.
             if (!known || cell.read(memory) != cell.read(before)) {
                 named.put(cell.name(), cell.read(memory));
             }
@@ -63,7 +62,7 @@ public record SavedData(Map<String, Integer> values, Bytes unnamed, SavedLayout 
         return new SavedData(named, Bytes.of(rest), firstLayout.isEmpty() ? layout : firstLayout, origins);
     }
 
-    /** The oldest origin but the first makes room: the first may be the file that the data came from. */
+    /** Adds an origin. At the limit the second oldest is evicted, since the oldest may be the file that the data came from. */
     public SavedData withOrigin(String origin) {
         if (origin.isEmpty() || origins.contains(origin)) {
             return this;

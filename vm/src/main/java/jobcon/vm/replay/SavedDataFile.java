@@ -13,10 +13,10 @@ import jobcon.spec.file.UserFile;
 import jobcon.spec.file.UserFolders;
 
 /**
- * The file that keeps a game's saved data between runs.
+ * The location of a game's saved-data file, with older locations to migrate from.
  *
- * @param origin stands for where the game is run from; empty if that does not matter
- * @param predecessors where the game's data may be until this file exists, the best first. They are never written
+ * @param origin identifies where the game is run from; empty if irrelevant
+ * @param predecessors read-only fallbacks for when this file does not exist, best first
  */
 public record SavedDataFile(Path path, String origin, List<Predecessor> predecessors) {
     private static final String EXTENSION = ".sav";
@@ -26,7 +26,7 @@ public record SavedDataFile(Path path, String origin, List<Predecessor> predeces
         Optional<SavedData> read() throws FileException;
     }
 
-    /** Other games may have had that key too, so it counts only if it was written from the same place. */
+    /** Other games may share the old key, so this file is used only if it was written from the same location. */
     private record SamePlace(Path path, String origin) implements Predecessor {
         @Override
         public Optional<SavedData> read() {
@@ -38,7 +38,7 @@ public record SavedDataFile(Path path, String origin, List<Predecessor> predeces
         }
     }
 
-    /** Release 0.1 knew a game with no id by its ROM. */
+    /** Release 0.1 identified a game with no id by its ROM's hash. */
     private record SameRom(Path folder, Cartridge build) implements Predecessor {
         @Override
         public Optional<SavedData> read() throws FileException {
@@ -48,7 +48,7 @@ public record SavedDataFile(Path path, String origin, List<Predecessor> predeces
         }
     }
 
-    /** The cartridge beside a source may be what release 0.1 built from it, and so tell that ROM. */
+    /** The cartridge beside a source may have been built by release 0.1, and so gives the old ROM's hash. */
     private record BuiltBeside(Path folder, Path cartridge, String title) implements Predecessor {
         @Override
         public Optional<SavedData> read() {
@@ -93,14 +93,14 @@ public record SavedDataFile(Path path, String origin, List<Predecessor> predeces
         return new SavedDataFile(path, key.kind() == GameKey.Kind.ID ? "" : origin, predecessors);
     }
 
-    /** What release 0.1 called a game's files, before the extension. */
+    /** The base name of a game's files in release 0.1. */
     public static String nameOf(Cartridge cartridge) {
         return cartridge.saveId().isEmpty()
                 ? romName(cartridge)
                 : new GameKey(GameKey.Kind.ID, cartridge.saveId()).fileName();
     }
 
-    /** What release 0.1 called them if the game had no id. */
+    /** The base name in release 0.1 for a game with no id. */
     public static String romName(Cartridge cartridge) {
         return "rom." + GameKey.hash(cartridge.program().rom().toArray());
     }
@@ -119,7 +119,7 @@ public record SavedDataFile(Path path, String origin, List<Predecessor> predeces
         return load().memoryFor(SavedLayout.NONE).toArray();
     }
 
-    /** Whether a cartridge of release 0.1 has data of its own, which the file of its key did not start from. */
+    /** Whether a cartridge of release 0.1 has data of its own, which was not migrated into the file of its key. */
     private static boolean hasOwnRomFile(Cartridge cartridge, Path keyed) {
         String name = romName(cartridge);
         try {

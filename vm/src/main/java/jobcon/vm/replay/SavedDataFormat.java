@@ -12,7 +12,7 @@ import jobcon.spec.cart.FormatException;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.replay.SavedLayout.Cell;
 
-/** The bytes of a {@code .sav} file. */
+/** Encodes and decodes {@code .sav} files. */
 public final class SavedDataFormat {
     private static final Envelope ENVELOPE = new Envelope("JOBSAVE", "Jobcon saved data", 2);
 

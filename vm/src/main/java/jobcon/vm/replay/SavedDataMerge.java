@@ -8,17 +8,15 @@ import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * A three-way merge of one run's saved memory into what is stored, which another copy of the game may have changed. It
- * goes by whole variables, since half of each of two scores is neither. The bytes outside any count as one variable.
+ * A three-way merge of a run's saved memory into the stored data, which another instance of the game may have changed. Whole variables are merged, since mixing the bytes of two scores would corrupt both. All bytes outside variables count as one variable.
  */
 public final class SavedDataMerge {
     private SavedDataMerge() {}
 
     /**
-     * Gives nothing if both have changed one variable, each in its own way. The run's other changes are then left out
-     * too: they may depend on that one, as a table does on its checksum.
+     * Returns empty on a conflict: both sides changed a variable to different values. The run's other changes are then not merged either, since they may depend on that variable, as a table does on its checksum.
      *
-     * @param base what the run started from, with all that it has stored since
+     * @param base the data that the run started from, plus everything that the run has stored since
      */
     public static Optional<SavedData> merge(SavedData base, SavedData stored, Cartridge build, Bytes memory) {
         SavedLayout layout = SavedLayout.of(build);
@@ -42,7 +40,7 @@ public final class SavedDataMerge {
         return Optional.of(stored.with(layout, Bytes.of(theirs)));
     }
 
-    /** For each byte, the number of its variable, from 1; or 0. */
+    /** For each byte, the 1-based number of its variable, or 0 if it has none. */
     private static int[] owners(Cartridge build) {
         int[] owners = new int[MemoryMap.SAVED_SIZE];
         int number = 0;

@@ -11,8 +11,7 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
 
 /**
- * Writes one run's saved data, and never over what another copy of the game has saved meanwhile. If the two cannot be
- * {@link SavedDataMerge merged}, the first keeps the file, and the other goes on in a file beside it.
+ * Writes a run's saved data without overwriting what another instance of the game has saved meanwhile. On a {@link SavedDataMerge merge} conflict, the first writer keeps the file, and the second continues in a new file beside it.
  */
 public final class SavedDataWriter {
     private final SavedDataFile usual;
@@ -20,7 +19,7 @@ public final class SavedDataWriter {
     private SavedDataFile file;
     private SavedData base;
 
-    /** @param base what the file gave when the run began */
+    /** @param base the file's contents when the run began */
     public SavedDataWriter(SavedDataFile file, SavedData base, Consumer<String> warnings) {
         this.usual = file;
         this.file = file;
@@ -64,10 +63,10 @@ public final class SavedDataWriter {
         }
     }
 
-    /** Nothing if the file cannot be read. */
+    /** Empty if the file cannot be read. */
     private Optional<SavedData> stored() {
         try {
-            // A pipe or a device keeps nothing.
+            // A pipe or a device has no stored contents.
             return Optional.of(Files.isRegularFile(file.path()) ? file.load() : SavedData.EMPTY);
         } catch (FileException foreign) {
             return Optional.empty();

@@ -11,15 +11,15 @@ import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * Where one build keeps each named byte and word of its saved memory.
+ * The offset of each named byte and word in one build's saved memory.
  *
  * @param cells by rising offset; none overlaps another
  */
 public record SavedLayout(List<Cell> cells) {
-    /** That of a build which names nothing. */
+    /** The layout of a build with no named saved variables. */
     public static final SavedLayout NONE = new SavedLayout(List.of());
 
-    /** Far more than a person writes. It bounds what a cartridge can make us store. */
+    /** Far longer than any real name. This bounds how much a cartridge can make Jobcon store. */
     private static final int MAX_NAME_LENGTH = 1_000;
 
     /**
@@ -41,7 +41,7 @@ public record SavedLayout(List<Cell> cells) {
             }
         }
 
-        /** Whether it lies in saved memory, at or after an offset. */
+        /** Whether this cell lies inside saved memory, at or after an offset. */
         boolean fitsFrom(int free) {
             return (size == 1 || size == 2) && offset >= free && offset + size <= MemoryMap.SAVED_SIZE;
         }
@@ -80,7 +80,7 @@ public record SavedLayout(List<Cell> cells) {
         return cells.isEmpty();
     }
 
-    /** @param zeros the indexes of 0 that follow the name, which count only if another index follows them */
+    /** @param zeros the indexes of 0 that follow the name, which are kept only if another index follows them */
     private static void addCells(List<Cell> cells, String name, String zeros, int offset, Type type) {
         if (type instanceof Type.Array array) {
             addCells(cells, name, zeros + "[0]", offset, array.element());
@@ -97,7 +97,7 @@ public record SavedLayout(List<Cell> cells) {
         }
     }
 
-    /** An input file has each name as one word. The assembler makes no others, but a cartridge can hold any text. */
+    /** Makes a name one word, as input files require. The assembler's names already are, but a cartridge can hold any text. */
     private static String oneWord(String name) {
         StringBuilder word = new StringBuilder();
         for (int i = 0; i < Math.min(name.length(), MAX_NAME_LENGTH); i++) {

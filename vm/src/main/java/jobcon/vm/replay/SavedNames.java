@@ -4,13 +4,13 @@ import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 
 /**
- * What the saved memory of a recording means, so that another build can start from the same values.
+ * Describes a recording's saved memory, so that another build can start from the same values.
  *
- * @param layout that of the build which was recorded
- * @param stored what that memory was loaded from. It has the values of variables which that build lacks
+ * @param layout the layout of the recorded build
+ * @param stored the data that the memory was loaded from, including variables which that build lacks
  */
 public record SavedNames(SavedLayout layout, SavedData stored) {
-    /** With these, every build gets the same bytes. */
+    /** No layout is known, so every build gets the same bytes. */
     public static final SavedNames NONE = new SavedNames(SavedLayout.NONE, SavedData.EMPTY);
 
     public static SavedNames of(Cartridge build, SavedData stored) {

@@ -3,7 +3,7 @@ package jobcon.vm.replay;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 
-/** The hash by which files know their game. */
+/** SHA-256, which names a game's files. */
 public final class Sha256 {
     private Sha256() {}
 

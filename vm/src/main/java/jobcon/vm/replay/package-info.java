@@ -1,4 +1,4 @@
-/** What a run takes from files and leaves in them: input, saved data and pictures. No Swing, no threads. */
+/** A run's input: recording it, and reading and writing input files. No Swing, no threads. */
 @NullMarked
 package jobcon.vm.replay;
 

@@ -5,7 +5,7 @@ import jobcon.vm.pad.Stick;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSExportClasses;
 
-/** Where TeaVM starts: everything that the page's scripts see as {@code Jobcon}. */
+/** TeaVM's entry point: everything that the page's scripts see as {@code Jobcon}. */
 @JSExportClasses({WebMachine.class, FrameClock.class, SoundQueue.class})
 public final class Exports {
     private Exports() {}
@@ -15,7 +15,7 @@ public final class Exports {
         return (fourWay ? Stick.FOUR_WAY : Stick.EIGHT_WAY).directions(x, y, before);
     }
 
-    /** What a button of a standard gamepad holds. */
+    /** The console buttons that a button of a standard gamepad maps to by default. */
     @JSExport
     public static int gamepadButton(int index) {
         PadButton[] buttons = PadButton.values();

@@ -4,11 +4,11 @@ import jobcon.spec.machine.Timing;
 import jobcon.vm.engine.Pacer;
 import org.teavm.jso.JSExport;
 
-/** Says how many frames are due at each refresh of the display, whatever its rate. Times are in milliseconds. */
+/** Computes how many frames are due at each display refresh, at any refresh rate. Times are in milliseconds. */
 public final class FrameClock {
     private static final double FRAME = 1000.0 / Timing.FRAMES_PER_SECOND;
 
-    /** Deadlines that fell on a 60 Hz display's refreshes would give no frame at one and two at the next. */
+    /** Offsets the deadlines from a 60 Hz display's refreshes. Otherwise jitter would give no frame at one refresh and two at the next. */
     private static final double HEAD_START = FRAME / 4;
 
     private Pacer pacer;

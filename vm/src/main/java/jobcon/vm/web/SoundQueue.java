@@ -5,21 +5,21 @@ import jobcon.vm.player.audio.SampleRing;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int16Array;
 
-/** Cuts the frames' sound into chunks that follow each other on the sound device's clock, which is in seconds. */
+/** Splits the frames' audio into chunks, scheduled back to back on the audio device's clock, which is in seconds. */
 public final class SoundQueue {
     /** 5 ms. */
     static final int CHUNK_SAMPLES = 240;
 
-    /** Chunks are handed over this early, since the page runs only once a refresh: on some phones, 30 times a second. */
+    /** Chunks are scheduled this far ahead, since the page runs only once a refresh: on some phones, 30 times a second. */
     private static final double LEAD_SAMPLES = 0.055 * Sound.SAMPLE_RATE;
 
-    /** A late frame is waited for while the device still has this much to play. */
+    /** The queue waits for a late frame while the device still has this much audio to play. */
     private static final double PATIENCE_SAMPLES = 0.044 * Sound.SAMPLE_RATE;
 
     private final SampleRing ring = new SampleRing();
     private final short[] chunk = new short[CHUNK_SAMPLES];
 
-    /** A whole number of samples, so that chunks join without a click. */
+    /** The end of the scheduled audio: a whole number of samples, so that chunks join without a click. */
     private double end;
 
     @JSExport
@@ -34,7 +34,7 @@ public final class SoundQueue {
         ring.put(frame);
     }
 
-    /** Fills {@link #chunk()} and gives the time to start it; or gives -1, when enough is already waiting. */
+    /** Fills {@link #chunk()} and returns its start time, or returns -1 if enough audio is already scheduled. */
     @JSExport
     public double next(double now) {
         double played = now * Sound.SAMPLE_RATE;

@@ -23,7 +23,7 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int16Array;
 import org.teavm.jso.typedarrays.Int32Array;
 
-/** A machine with its picture and sound, in the types that a script can hold. Absent text is empty. */
+/** A machine, renderer and mixer, wrapped in types that JavaScript can use. An absent text is the empty string. */
 public final class WebMachine {
     private final Machine machine;
     private final Renderer renderer;
@@ -42,8 +42,8 @@ public final class WebMachine {
     });
 
     /**
-     * @param cartridge as {@link WebPage#pack} gives it
-     * @param savedData what {@link #mergeSavedData} gave in an earlier run
+     * @param cartridge as {@link WebPage#pack} encodes it
+     * @param savedData what {@link #mergeSavedData} returned in an earlier run
      */
     @JSExport
     public WebMachine(String cartridge, String savedData) throws FormatException, IOException {
@@ -55,7 +55,7 @@ public final class WebMachine {
         mixer = new Mixer(machine);
     }
 
-    /** Why text from the browser's storage cannot be used as saved data. */
+    /** Why a value from the browser's storage is not valid saved data; empty if it is valid. */
     @JSExport
     public static String flawIn(String savedData) {
         try {
@@ -66,7 +66,7 @@ public final class WebMachine {
         }
     }
 
-    /** Whether {@link #addOrigin} was told this before a text of the browser's storage was made. */
+    /** Whether a value from the browser's storage lists an origin: see {@link #addOrigin}. */
     @JSExport
     public static boolean hasOrigin(String savedData, String origin) {
         try {
@@ -76,7 +76,7 @@ public final class WebMachine {
         }
     }
 
-    /** Runs a frame, and gives the watchdog's report if it bit. Either pad may hold {@link PadButton#COIN}. */
+    /** Runs a frame, and returns the report of any watchdog reset. Either pad may hold {@link PadButton#COIN}. */
     @JSExport
     public String runFrame(int pad1, int pad2, int dip, boolean reset) {
         boolean coin = ((pad1 | pad2) & PadButton.COIN) != 0;
@@ -86,7 +86,7 @@ public final class WebMachine {
         return watchdog;
     }
 
-    /** Red is in the low byte, as a canvas has it. The next call draws into the same array. */
+    /** The picture, with red in the low byte, as a canvas expects. The next call draws into the same array. */
     @JSExport
     public Int32Array picture() {
         int[] pixels = renderer.render();
@@ -130,7 +130,7 @@ public final class WebMachine {
         return text;
     }
 
-    /** Notes where the game is run from, or whose saved data it has taken over. */
+    /** Records where the game is run from, or which key its saved data was migrated from. */
     @JSExport
     public void addOrigin(String origin) {
         saved.addOrigin(origin);
@@ -141,7 +141,7 @@ public final class WebMachine {
         return saved.hasNews(machine.savedData());
     }
 
-    /** What is to replace a text of the browser's storage. It is empty if another tab has saved over the same variables. */
+    /** The new value for the browser's storage; empty if another tab has changed the same variables. */
     @JSExport
     public String mergeSavedData(String stored) {
         return saved.mergeInto(stored, machine.savedData());

@@ -82,12 +82,12 @@ public final class WebPage {
                 "style", STYLES.stream().map(WebPage::resource).collect(joining("\n")),
                 "core", resource(CORE),
                 "scripts", SCRIPTS.stream().map(WebPage::resource).collect(joining("\n")));
-        // In one pass, so that a title which looks like a slot stays a title.
+        // In one pass, so that a title which looks like a placeholder is not expanded.
         return SLOT.matcher(resource("page.html"))
                 .replaceAll(slot -> Matcher.quoteReplacement(Objects.requireNonNull(slots.get(slot.group(1)))));
     }
 
-    /** The keys that saves.js looks under. Only the page knows its place, so such a key is left empty. */
+    /** The storage keys for saves.js. Only the page knows its URL, so a location-based key is left empty. */
     private static String saveAttributes(Cartridge cartridge) {
         GameKey key = GameKey.of(cartridge, "");
         boolean hadTitleKey =
@@ -108,7 +108,7 @@ public final class WebPage {
         return "{\"id\":\"" + control.id() + "\",\"pad\":" + pad + ",\"bit\":" + bit + ",\"keys\":[" + keys + "]}";
     }
 
-    /** A label as text, with the ids of the controls that it names. */
+    /** An HTML element with a control's escaped label, and the ids of the controls that it names. */
     private static String element(NamedControl name) {
         String ids = Control.all().stream()
                 .filter(control -> covers(name, control))
@@ -125,7 +125,7 @@ public final class WebPage {
         return (name.controls() & NamedControl.COIN) != 0;
     }
 
-    /** For an element's text, or an attribute in single quotes. */
+    /** Escapes HTML for an element's text or a single-quoted attribute. */
     private static String escape(String text) {
         return text.replace("&", "&amp;")
                 .replace("<", "&lt;")

@@ -10,7 +10,7 @@ import jobcon.vm.replay.SavedDataFormat;
 import jobcon.vm.replay.SavedDataMerge;
 import jobcon.vm.replay.SavedLayout;
 
-/** One tab's saved data, to and from the texts of a browser's storage: each is a {@code .sav} file in Base64. */
+/** One browser tab's saved data, loaded from and merged into local storage as a {@code .sav} file in Base64. */
 final class WebSavedData {
     private final Cartridge cartridge;
     private final SavedLayout layout;
@@ -41,7 +41,7 @@ final class WebSavedData {
         return unstored || !memory.equals(last);
     }
 
-    /** The text to replace a stored one; empty if that would lose what another tab has saved. */
+    /** The new value for the storage; empty if storing would lose what another tab has saved. */
     String mergeInto(String stored, Bytes memory) {
         Optional<SavedData> merged;
         try {

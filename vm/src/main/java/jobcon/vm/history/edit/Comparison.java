@@ -20,11 +20,10 @@ import jobcon.spec.machine.Timing;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.SlotView;
 
-/** Compares the runs of two builds at the end of each frame, by name: variables, then each job and its fields. */
+/** Compares the state of two builds at the end of each frame, by name: variables, then each job and its fields. */
 final class Comparison {
     /**
-     * A frame that ends in the middle of work ends at another instruction in each build. So a difference counts once
-     * both machines rest, or when it has lasted this long.
+     * A frame that overruns ends at a different instruction in each build. So a difference is reported only once both machines are idle, or after it has lasted this many frames.
      */
     private static final int PATIENCE = Timing.FRAMES_PER_SECOND;
 
@@ -42,7 +41,7 @@ final class Comparison {
     private final byte[] before = new byte[MemoryMap.IO];
     private final byte[] after = new byte[MemoryMap.IO];
 
-    /** What has differed in every frame since it first did, the oldest first. */
+    /** The differences that have persisted in every frame since they appeared, oldest first. */
     private final Map<String, Difference> lasting = new LinkedHashMap<>();
 
     Comparison(Edition old, Edition next) {
@@ -59,7 +58,7 @@ final class Comparison {
         }
     }
 
-    /** Looks at two machines that have just finished the same frame. Gives the first difference, once it is sure. */
+    /** Compares two machines that have just finished the same frame. Returns the first difference, once it is confirmed. */
     Optional<Difference> frameEnded(Machine old, Machine next) {
         int frame = next.frame() - 1;
         old.memory().copyRam(0, before, 0, before.length);
@@ -101,7 +100,7 @@ final class Comparison {
         }
     }
 
-    /** Whether it waits, or spins on a jump to itself. */
+    /** Whether the machine is waiting, or spinning on a jump to itself. */
     private static boolean rests(Machine machine) {
         if (!machine.debugPort().executing()) {
             return machine.debugPort().waiting();

@@ -5,19 +5,19 @@ import java.util.Optional;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.history.Moment;
 
-/** What is becoming of a new build. */
+/** The progress or result of applying a new build to a running game. */
 public sealed interface EditNews {
-    /** For the user. */
+    /** The message for the user. */
     String text();
 
-    /** Whether it should stay in sight. */
+    /** Whether the message should stay visible until it is replaced. */
     default boolean lasts() {
         return this instanceof Replaying
                 || this instanceof TooLong
                 || (this instanceof Replayed replayed && replayed.eventful());
     }
 
-    /** No replay is under way any more, and nothing has changed. */
+    /** Any replay was cancelled, and the running game is unchanged. */
     record Withdrawn() implements EditNews {
         @Override
         public String text() {
@@ -25,7 +25,7 @@ public sealed interface EditNews {
         }
     }
 
-    /** It is in the live machine. */
+    /** The build was hot-swapped into the running machine. */
     record Swapped() implements EditNews {
         @Override
         public String text() {
@@ -33,7 +33,7 @@ public sealed interface EditNews {
         }
     }
 
-    /** It needs a replay, but history has had to forget the first of the input. */
+    /** The build needs a replay, but the history has discarded the start of the input. */
     record TooLong() implements EditNews {
         @Override
         public String text() {
@@ -50,9 +50,9 @@ public sealed interface EditNews {
     }
 
     /**
-     * Its replay has taken the old run's place.
+     * The new build's replay has replaced the old run.
      *
-     * @param afterInterventions whether the old run had swaps or edits of memory, which a replay does not repeat
+     * @param afterInterventions whether the old run had hot swaps or memory edits, which a replay does not repeat
      */
     record Replayed(
             int frames, Optional<Difference> difference, boolean afterInterventions, Optional<FaultReport> fault)
@@ -62,7 +62,7 @@ public sealed interface EditNews {
             return difference.isPresent() || fault.isPresent();
         }
 
-        /** The end of the first frame that went otherwise. */
+        /** The end of the first frame that differed. */
         public Moment place() {
             return Moment.before(difference.map(first -> first.frame() + 1).orElse(frames));
         }

@@ -5,7 +5,7 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.AssetLayout;
 
 /**
- * One build of a game.
+ * One build of a game: its cartridge and the layout of its assets.
  *
  * @param assets empty for a cartridge that came without its source
  */

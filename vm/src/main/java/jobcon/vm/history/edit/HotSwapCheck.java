@@ -19,9 +19,7 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * Decides whether a machine in any state of one build can go on with another. It can if every address, tile number and
- * kind that memory may hold means the same, and the flow of control is the same graph with the same pushes, so that
- * each resume point has the stack that it had. When in doubt it says no, since a replay is always right.
+ * Decides whether a new build can be hot-swapped into a machine that runs the old build, in any state. That is safe if every address, tile number and kind that memory may hold keeps its meaning, and the control-flow graph and pushes are unchanged, so that each resume point has the same stack. The check is conservative, since a replay is always correct.
  */
 final class HotSwapCheck {
     private static final Set<Operation.Group> COMPUTING =
@@ -39,7 +37,7 @@ final class HotSwapCheck {
         if (old.assets().isPresent() && next.assets().isPresent()) {
             return old.assets().equals(next.assets());
         }
-        // Nothing tells a changed byte or tile from one that has moved.
+        // Without the layouts, a changed byte or tile cannot be told from a moved one.
         return old.cartridge().stripped().equals(next.cartridge().stripped());
     }
 
@@ -130,7 +128,7 @@ final class HotSwapCheck {
         return named;
     }
 
-    /** A jump table is data, but part of the flow of control. */
+    /** A jump table is data, but is part of the control-flow graph. */
     private static boolean sameTargets(Operand operand, Bytes before, Bytes after) {
         if (operand instanceof Operand.Table table) {
             for (int at = table.address(); at < table.address() + 2 * table.entries(); at++) {

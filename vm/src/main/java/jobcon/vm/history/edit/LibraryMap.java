@@ -10,16 +10,16 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.Machine;
 
 /**
- * The map that {@code std/map.asm} has on layer 0, as its variables tell. Unlike a search, this finds an empty map too.
+ * The map that {@code std/map.asm} is showing on layer 0, read from the library's variables. Unlike a search of the layer, this also finds an empty map.
  *
- * @param address of its cells, in the data ROM or else in the address space
- * @param column the first of those on the layer
+ * @param address of the map's cells, in the data ROM or else in the address space
+ * @param column the first map column that is on the layer
  */
 record LibraryMap(boolean inDataRom, int address, int width, int height, int column, int row) {
     private static final List<String> NAMES =
             List.of("_map_in_data", "_map_block", "_map_cells", "map_width", "map_height", "_view_column", "_view_row");
 
-    /** Nothing if the game has none, or uses the layer itself as its map. */
+    /** Empty if the game has no such map, or uses the layer itself as its map. */
     static Optional<LibraryMap> in(Machine machine) {
         Map<String, Integer> values = new HashMap<>();
         for (Variable variable : machine.cartridge().debugInfo().variables()) {
@@ -45,7 +45,7 @@ record LibraryMap(boolean inDataRom, int address, int width, int height, int col
         return map.inDataRom() == inDataRom && map.address() == address && hasSizeOf(map);
     }
 
-    /** Whether it is a copy that the game can change, and could have come from this map. */
+    /** Whether the map on show is a writable copy in RAM that could have come from the given map. */
     boolean mayBeCopyOf(TileMap map) {
         return !inDataRom && address + 2 * width * height <= MemoryMap.RAM_SIZE && hasSizeOf(map);
     }

@@ -12,16 +12,15 @@ import jobcon.vm.history.RecordedRun;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings each new build into one run of a game. The game plays on during a replay, which catches up with it and then
- * takes its place. Any thread may call it, and none has to wait.
+ * Applies each new build to a running game, by hot swap or else by replaying the input. The game continues during a replay, which catches up with the game and then replaces it. Thread-safe and non-blocking.
  */
 public final class LiveEdit implements AutoCloseable {
-    /** So few frames are replayed on the machine's thread, where the game cannot run ahead meanwhile. */
+    /** At most this many final frames are replayed on the machine's thread, where the game cannot advance meanwhile. */
     private static final int LAST_STRETCH = 60;
 
     private static final long PROGRESS_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
-    /** The running game. It is called on the machine's thread. */
+    /** The running game that edits apply to. Called on the machine's thread. */
     public interface Host {
         Machine machine();
 
@@ -29,22 +28,22 @@ public final class LiveEdit implements AutoCloseable {
 
         boolean running();
 
-        /** The machine goes on with this build. */
+        /** Hot-swaps this build into the machine. */
         void swap(Edition next);
 
-        /** The next build has only other lines or names. Gives false to keep the old one, as an editor that follows lines can. */
+        /** The next build differs only in debug information. Return false to keep the old build, as an editor that tracks moved lines can. */
         default boolean relabel(Edition old, Edition next) {
             return false;
         }
 
-        /** A run of this build takes the place of the old one. */
+        /** Replaces the old run with a run of this build. */
         void adopt(Edition next, RecordedRun past, Moment moment, boolean running);
     }
 
-    /** A run, and the user's place in it. */
+    /** A run, and the user's position in it. */
     private record Place(Edition edition, RecordedRun past, Moment moment, boolean running) {}
 
-    /** What a replay that ended in a fault fell short of, so that the next edit can still get there. */
+    /** The position that a replay failed to reach because of a fault, kept so that the next edit can aim for it. */
     private record Shortfall(Place wanted, int faultFrame, Moment end) {}
 
     private final Host host;
@@ -72,19 +71,19 @@ public final class LiveEdit implements AutoCloseable {
         this.listener = listener;
     }
 
-    /** Takes the place of any build that is still being replayed. */
+    /** Submits a new build, cancelling any replay in progress. */
     public void offer(Edition next) {
         Attempt attempt = new Attempt(next, newest.incrementAndGet());
         attempt.onMachineThread(attempt::begin);
     }
 
-    /** Gives up any replay, and says so. */
+    /** Cancels any replay, and notifies the listener. */
     public void withdraw() {
         newest.incrementAndGet();
         machineThread.execute(() -> listener.accept(new EditNews.Withdrawn()));
     }
 
-    /** The run is over. */
+    /** Cancels any replay, and stops swapping builds in. */
     @Override
     public void close() {
         newest.incrementAndGet();
@@ -92,8 +91,7 @@ public final class LiveEdit implements AutoCloseable {
     }
 
     /**
-     * For the machine's thread, in each new frame. A game that is played on from before a swap has the old build again, so
-     * the newest is swapped in once more.
+     * Call on the machine's thread after each new frame. A game that resumes from before a hot swap has the old build again, so this swaps the newest build back in.
      */
     public void framePlayed() {
         if (!checking && hasOlderBuild()) {
@@ -109,7 +107,7 @@ public final class LiveEdit implements AutoCloseable {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // A keyframe gives back the very cartridge.
+    @SuppressWarnings("ReferenceEquality") // A keyframe restores the same cartridge object.
     private boolean hasOlderBuild() {
         return host.machine().cartridge() != current.cartridge();
     }
@@ -129,7 +127,7 @@ public final class LiveEdit implements AutoCloseable {
             return shortfall.wanted();
         }
         shortfall = null;
-        // Frames go on passing while a fault is on show, but nobody was playing them.
+        // Frames still pass while a fault is displayed, but they are not play, so drop them.
         RecordedRun played = faultFrame
                 .filter(frame -> !past.hasResetAfter(frame))
                 .map(frame -> past.until(Moment.before(frame + 1)))
@@ -144,7 +142,7 @@ public final class LiveEdit implements AutoCloseable {
         thread.start();
     }
 
-    /** One build on its way in. It passes between the two threads, and ends as soon as there is a newer one. */
+    /** The task of applying one build. It alternates between the two threads, and is cancelled by a newer build. */
     private final class Attempt {
         private final Edition next;
         private final long number;
@@ -210,7 +208,7 @@ public final class LiveEdit implements AutoCloseable {
             return isWanted();
         }
 
-        /** The game may have gone on meanwhile, or been rewound and played otherwise. */
+        /** Reconciles a replay with the live game, which may have advanced, or been rewound and played differently. */
         private void meet(Rerun rerun) {
             Place place = place();
             if (!rerun.leadsTo(place.past())) {

@@ -14,22 +14,22 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
 import jobcon.vm.core.Machine;
 
-/** Finds where a changed map is on show, and repaints there the cells that the game has not changed itself. */
+/** Before a hot swap, finds where an edited map is displayed, and updates the cells that the game has not changed itself. */
 final class MapRepaint {
     private static final int COLUMNS = Video.LAYER_COLUMNS;
     private static final int ROWS = Video.LAYER_ROWS;
 
-    /** One is cut by each edge of the screen. */
+    /** One extra, because each edge of the screen may cut a column. */
     private static final int COLUMNS_IN_VIEW = Video.WIDTH / Video.TILE_SIDE + 1;
 
-    /** A map is still recognized with one cell in so many changed, such as coins that were taken. */
+    /** A map is still recognized if at most 1 in N of its cells has changed, such as coins that were collected. */
     private static final int CELLS_PER_MISMATCH = 4;
 
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Change(TileMap map, int[] old, int[] next) {}
 
-    /** Some cells of a map, by index, and the address at which each would be. */
-    @SuppressWarnings("ArrayRecordComponent") // Nor is this.
+    /** A possible copy of part of a map in memory: the cells' indexes, and the address of each. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Copy(int[] cells, IntUnaryOperator address) {}
 
     private final Machine machine;
@@ -119,7 +119,7 @@ final class MapRepaint {
         }
     }
 
-    /** What the map has of some columns and a screen's rows, each cell at its own place on the layer. */
+    /** The map's cells within some columns and one layer's height of rows, each at its wrapped position on the layer. */
     private static Copy view(TileMap map, int layer, int column, int row, int columns) {
         int[] cells = IntStream.range(row, Math.min(map.height(), row + ROWS))
                 .flatMap(y -> IntStream.range(Math.max(0, column), Math.min(map.width(), column + columns))
@@ -128,7 +128,7 @@ final class MapRepaint {
         return new Copy(cells, i -> cellAddress(layer, 0, map, i));
     }
 
-    /** Whether memory holds these cells well enough, and no other map of the same size matches better. */
+    /** Whether memory matches these cells closely enough, and no other map of the same size matches better. */
     private boolean isOf(Change change, Copy copy, int fewestDrawn) {
         long drawn =
                 Arrays.stream(copy.cells()).filter(i -> change.old()[i] != 0).count();
@@ -153,7 +153,7 @@ final class MapRepaint {
         }
     }
 
-    /** The cell of a layer at which a whole map is drawn: the one place that matches best, if that is well enough. */
+    /** The layer cell at which a whole map's top left corner is drawn: the unique best match, if that is close enough. */
     private OptionalInt cornerOf(Change change, int layer) {
         int[] cells = change.old();
         int[] drawn =

@@ -9,9 +9,9 @@ import java.util.stream.Collectors;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.debuginfo.Variable;
 
-/** A variable or field that two builds both declare, wherever each has put it. */
+/** A variable or field that two builds both declare, matched by name. Its address may differ between the builds. */
 final class Pairing {
-    /** Hears of a byte or word that differs. */
+    /** Callback for a byte or word that differs. */
     @FunctionalInterface
     interface Listener {
         void differs(String name, int old, int now);
@@ -29,7 +29,7 @@ final class Pairing {
         parts = of(partsOf(old), partsOf(next));
     }
 
-    /** Those that have the same name, in the order of the old. */
+    /** Pairs the variables that have the same name, in the old build's order. */
     static List<Pairing> of(List<Variable> old, List<Variable> next) {
         Map<String, Variable> byName =
                 next.stream().collect(Collectors.toMap(Variable::name, Function.identity(), (first, again) -> first));
@@ -43,7 +43,7 @@ final class Pairing {
         return pairs;
     }
 
-    /** @param base what the addresses are counted from, in both memories */
+    /** @param base the base address of the variable, in both memories */
     void compare(byte[] before, byte[] after, int base, Relocation moved, Listener listener) {
         int from = base + old.address();
         int to = base + next.address();

@@ -12,11 +12,11 @@ import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.Span;
 import jobcon.spec.machine.MemoryMap;
 
-/** Knows which numbers of two builds name the same thing: an address, a kind, a data block, a tile or a palette. */
+/** Tells whether a value in the old build and a value in the new build refer to the same address, kind, data block, tile or palette. */
 final class Relocation {
-    /** @param code whether instructions may have come or gone inside it, so that offsets say nothing */
+    /** @param code whether instructions may have been added or removed inside the range, so that offsets are not comparable */
     private record Range(int start, int length, boolean code) {
-        /** A pointer may stand just past the end. */
+        /** A pointer may point just past the end. */
         boolean has(int value) {
             return value >= start && value <= start + length;
         }
@@ -30,10 +30,10 @@ final class Relocation {
 
     private final List<Move> moves = new ArrayList<>();
 
-    /** The same pairs are asked about in frame after frame. */
+    /** A cache, since the same pairs are queried in every frame. */
     private final Map<Integer, Boolean> answers = new HashMap<>();
 
-    /** For values that are never addresses. */
+    /** The identity mapping, for values that are never addresses. */
     Relocation() {}
 
     Relocation(Edition old, Edition next) {

@@ -8,9 +8,9 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
 import jobcon.vm.core.Machine;
 
-/** Palettes and maps are shown from copies in RAM. Before a swap, this updates the words that the game has not changed. */
+/** Before a hot swap, updates the copies of palettes and maps in RAM, except for words that the game has changed itself. */
 final class Repaint {
-    /** Fewer different words than this could be in memory by chance. */
+    /** The fewest distinct words that identify a copy. Fewer could match by chance. */
     static final int TELLING_WORDS = 3;
 
     private final Machine machine;
@@ -19,7 +19,7 @@ final class Repaint {
         this.machine = machine;
     }
 
-    /** @param machine with a cartridge that the edition fits */
+    /** @param machine running a build that {@code next} can be hot-swapped into */
     static void apply(Machine machine, Edition next) {
         Repaint repaint = new Repaint(machine);
         Cartridge old = machine.cartridge();

@@ -13,7 +13,7 @@ import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 import jobcon.vm.replay.Recording;
 
-/** A new build that is given an old run's input from power-on, with the old run beside it until the two differ. */
+/** Replays an old run's input on a new build from power-on. The old run is replayed in lockstep until the two differ. */
 final class Rerun {
     private final Machine machine;
     private final History history;
@@ -31,7 +31,7 @@ final class Rerun {
         comparison = new Comparison(old, next);
     }
 
-    /** Whether a later record of the old run begins with the input that has been given so far. */
+    /** Whether a later recording of the old run still agrees with the frames that have been replayed so far. */
     boolean leadsTo(RecordedRun later) {
         return later.input().frames() >= machine.frame()
                 && Moment.of(machine).isBefore(Divergence.between(followed, later));
@@ -42,9 +42,9 @@ final class Rerun {
     }
 
     /**
-     * Runs to the end of a past that it leads to, or to a fault.
+     * Runs to the end of a recording that {@link #leadsTo} accepts, or to a fault.
      *
-     * @param goOn is told the number of each frame before it runs, and may end the work
+     * @param goOn called with each frame's number before the frame runs; returns false to cancel
      */
     void catchUp(RecordedRun past, IntPredicate goOn) {
         followed = past;
@@ -77,7 +77,7 @@ final class Rerun {
         return fault;
     }
 
-    /** A fault that the player met too, and got past, is a part of the run. */
+    /** A fault that the old run also had, and was reset from, is part of the run and does not end the replay. */
     private boolean wasResetAfterFault(Replay old, Moment now) {
         old.goTo(now);
         return old.machine().fault().isPresent() && followed.hasResetAfter(now.frame() - 1);

@@ -1,6 +1,5 @@
 /**
- * Editing a game while it runs: a new build is swapped into the live machine if it fits, and otherwise given the run's
- * input again. The IDE and the player both use it, through {@link jobcon.vm.history.edit.LiveEdit}. No Swing.
+ * Live editing: a new build is hot-swapped into the running machine if that is safe, and otherwise replays the run's input. The IDE and the player both use {@link jobcon.vm.history.edit.LiveEdit}. No Swing.
  */
 @NullMarked
 package jobcon.vm.history.edit;
