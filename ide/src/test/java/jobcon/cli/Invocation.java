@@ -6,7 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
 
-/** What one run of the command gave. */
+/** The result of one run of the command. */
 public record Invocation(int status, String out, String err) {
     public static Invocation jobcon(Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -11,6 +11,7 @@ import jobcon.spec.file.AtomicFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.OutputKind;
 import jobcon.spec.machine.Sound;
+import jobcon.spec.support.DaemonThreads;
 import jobcon.vm.av.Mixer;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.Machine;
@@ -28,7 +29,7 @@ public final class Capture implements AutoCloseable {
     private final AtomicFile file;
     private final Encoder encoder;
     private final Semaphore room = new Semaphore(BACKLOG);
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(Capture::daemon);
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(DaemonThreads.factory("jobcon-capture"));
     private volatile @Nullable Exception failure;
     private @Nullable Source source;
     private long frames;
@@ -107,12 +108,6 @@ public final class Capture implements AutoCloseable {
         } catch (IOException unwritten) {
             throw FileException.writing(path, unwritten);
         }
-    }
-
-    static Thread daemon(Runnable task) {
-        Thread made = new Thread(task, "jobcon-capture");
-        made.setDaemon(true);
-        return made;
     }
 
     private void encode(int[] pixels, short[] samples) {

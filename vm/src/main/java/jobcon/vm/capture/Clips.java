@@ -7,6 +7,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import jobcon.spec.file.FileException;
 import jobcon.spec.machine.Timing;
+import jobcon.spec.support.DaemonThreads;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
@@ -19,7 +20,7 @@ public final class Clips implements AutoCloseable {
     private final Album album;
     private final Consumer<String> notice;
     private final Consumer<String> problem;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(Capture::daemon);
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(DaemonThreads.factory("jobcon-capture"));
     private boolean busy;
 
     /** The callbacks receive text that is ready to show, on any thread. */

@@ -4,6 +4,7 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.support.Hex;
+import jobcon.spec.support.Plural;
 
 /** Bounds-checked access to the stack that sp currently points into: a job's stack, the system stack or other RAM. */
 final class CpuStack {
@@ -140,7 +141,6 @@ final class CpuStack {
         } else if (onSystemStack()) {
             stack = "the system stack";
         }
-        String amount = bytes + (bytes == 1 ? " byte" : " bytes");
-        return action + " " + amount + ", but " + stack + " " + has + " " + Math.max(0, available);
+        return action + " " + Plural.count(bytes, "byte") + ", but " + stack + " " + has + " " + Math.max(0, available);
     }
 }

@@ -8,6 +8,7 @@ import jobcon.spec.isa.Role;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
+import jobcon.spec.support.Plural;
 
 /** Resolves, reads and writes the operands of the {@link Executor}'s current instruction, with every check. */
 final class Operands {
@@ -119,7 +120,7 @@ final class Operands {
         }
         int sprite = lastByte / MemoryMap.SPRITE_SIZE;
         if (sprite >= turn.sprites) {
-            String has = turn.sprites == 1 ? "1 sprite" : turn.sprites + " sprites";
+            String has = Plural.count(turn.sprites, "sprite");
             throw new Fault(FaultCause.OUTSIDE_WORK_AREA, "this uses spr" + sprite + ", but the job has " + has);
         }
         return Slots.sprite(turn.slot);

@@ -3,6 +3,7 @@ package jobcon.vm.engine;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import jobcon.spec.support.DaemonThreads;
 
 /** The emulation thread, which owns a {@link Playable}: runs 60 frames a second, and posted commands between frames. */
 public final class MachineThread<T extends Playable> implements AutoCloseable {
@@ -12,7 +13,7 @@ public final class MachineThread<T extends Playable> implements AutoCloseable {
     private final T game;
     private final Clock clock;
     private final Queue<Consumer<T>> commands = new ConcurrentLinkedQueue<>();
-    private final Thread thread = new Thread(this::playUntilClosed, "jobcon-machine");
+    private final Thread thread = DaemonThreads.factory("jobcon-machine").newThread(this::playUntilClosed);
     private volatile boolean closed;
 
     public MachineThread(T game, Clock clock) {
@@ -21,7 +22,7 @@ public final class MachineThread<T extends Playable> implements AutoCloseable {
     }
 
     public void start() {
-        thread.setDaemon(true);
+
         thread.start();
     }
 

@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
+import jobcon.spec.support.DaemonThreads;
 import jobcon.vm.replay.SavedData;
 import jobcon.vm.replay.SavedDataFile;
 import jobcon.vm.replay.SavedDataWriter;
@@ -24,11 +25,8 @@ final class SaveKeeper implements AutoCloseable {
     private final SavedDataWriter file;
     private final CabinetListener listener;
     private final AtomicBoolean writeScheduled = new AtomicBoolean();
-    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, task -> {
-        Thread thread = new Thread(task, "jobcon-saves");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledThreadPoolExecutor writer =
+            new ScheduledThreadPoolExecutor(1, DaemonThreads.factory("jobcon-saves"));
 
     private final SavedData atPowerOn;
 

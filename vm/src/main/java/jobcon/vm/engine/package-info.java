@@ -1,7 +1,4 @@
-/**
- * Plays a machine in real time on the one thread that owns it, and keeps its saved data. Other threads post commands
- * and are told what happened. No Swing.
- */
+/** The frame loop that every front end and replay uses, {@link jobcon.vm.engine.FrameDriver}, and the real-time pacing of frames and audio. TeaVM compiles this package for the web page, so it has no threads, files or AWT. */
 @NullMarked
 package jobcon.vm.engine;
 

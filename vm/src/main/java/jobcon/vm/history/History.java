@@ -73,11 +73,7 @@ public final class History implements FrameListener {
             keyframes.add(Keyframe.of(machine));
             thin();
         }
-        if (changes.isEmpty()
-                || input.reset()
-                || !changes.get(changes.size() - 1).input().equals(input)) {
-            changes.add(new Recording.Change(machine.frame(), input));
-        }
+        Recording.append(changes, machine.frame(), input);
     }
 
     @Override

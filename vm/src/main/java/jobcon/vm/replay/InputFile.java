@@ -14,6 +14,7 @@ import jobcon.spec.file.OutputKind;
 import jobcon.spec.file.TextFile;
 import jobcon.spec.file.UserFile;
 import jobcon.spec.machine.Button;
+import jobcon.spec.support.Hex;
 import jobcon.vm.core.FrameInput;
 
 /** Reads and writes input files: a {@link Recording} as editable text. */
@@ -99,7 +100,7 @@ public final class InputFile {
             words.add("reset");
         }
         if (withDip) {
-            words.add("dip=$" + HexFormat.of().withUpperCase().toHexDigits((byte) input.dip()));
+            words.add("dip=" + Hex.literal(input.dip(), 2));
         }
         return String.join(" ", words);
     }

@@ -25,12 +25,7 @@ public final class Recorder {
 
     /** Adds the next frame. */
     public synchronized void add(FrameInput input) {
-        if (changes.isEmpty()
-                || input.reset()
-                || !changes.get(changes.size() - 1).input().equals(input)) {
-            changes.add(new Recording.Change(frames, input));
-        }
-        frames++;
+        Recording.append(changes, frames++, input);
     }
 
     /** Truncates the recording to its first frames. */

@@ -48,6 +48,15 @@ public record Recording(List<Change> changes, int frames, Optional<Bytes> savedD
                         .orElse(SavedData.EMPTY));
     }
 
+    /** Appends a frame's input to a list of changes, unless it only repeats the previous input. */
+    public static void append(List<Change> changes, int frame, FrameInput input) {
+        if (changes.isEmpty()
+                || input.reset()
+                || !changes.get(changes.size() - 1).input().equals(input)) {
+            changes.add(new Change(frame, input));
+        }
+    }
+
     /** The input of a frame. The last change stays in effect for ever. */
     public FrameInput at(long frame) {
         int low = 0;

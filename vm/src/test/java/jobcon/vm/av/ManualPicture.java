@@ -1,6 +1,6 @@
 package jobcon.vm.av;
 
-/** One pixel at a time, as the manual's video page words it. It shares no code and no constant with the renderer. */
+/** A reference renderer that computes one pixel at a time, following the manual's video page. It shares no code and no constant with the renderer. */
 record ManualPicture(Rig rig, byte[] tiles) {
     private static final int CLEAR = -1;
 

@@ -170,7 +170,7 @@ class ArithmeticProperties {
         };
     }
 
-    /** One place at a time. */
+    /** Shifts by one bit at a time. */
     private static Expected shift(Operation operation, Size size, int start, int count, int bitIn) {
         int top = -size.min();
         int value = start;

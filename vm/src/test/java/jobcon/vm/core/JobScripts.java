@@ -21,7 +21,7 @@ import jobcon.vm.core.SchedulerModel.Kind;
 
 /**
  * A random program of jobs that spawn, change, kill and look for one another, and never fault. Each round of its main
- * loop runs some commands and a pass, and writes DEBUG_EXIT. Timer interrupts and a tone go on meanwhile.
+ * loop runs some commands and a pass, and writes DEBUG_EXIT. Timer interrupts and a tone run throughout.
  */
 final class JobScripts {
     /** By kind. A job only ever becomes one of the first four, which fit any job of their class. */
@@ -126,7 +126,7 @@ final class JobScripts {
         };
     }
 
-    /** Mostly a low one, where jobs are. */
+    /** A random slot: usually a low one, since those hold jobs. */
     private int slot(int sprites) {
         int spread = random.nextInt(4) == 0 ? 4 : 1;
         return sprites == 0 ? random.nextInt(4 * spread) : 16 + random.nextInt(16 * spread);

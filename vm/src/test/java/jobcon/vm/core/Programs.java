@@ -9,7 +9,7 @@ import jobcon.assembler.facts.Proof;
 import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Cartridge;
 
-/** Assembles programs that do on purpose what the proofs refuse. */
+/** Assembles programs that deliberately break the rules that the proofs check. */
 final class Programs {
     private static final Options UNPROVED = Options.DEFAULT.withAllowed(Set.copyOf(Proof.codes()));
 

@@ -18,9 +18,9 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 
-/** Cartridges of nonsense. */
+/** Generates cartridges of random code. */
 public final class RandomCode {
-    /** Pointers near the places where something changes. */
+    /** Pointers near the boundaries of memory regions. */
     private static final int[] EDGES = {0, 0x100, 0x4C00, 0x5400, 0x5C00, 0x5D00, 0x5F00, 0x5F20, 0x6000, 0x6040};
 
     private static final int[] SPRITES = {0, 1, 2, 5};

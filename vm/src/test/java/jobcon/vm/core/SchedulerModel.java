@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 import jobcon.spec.cart.JobOrder;
 import jobcon.spec.isa.Operation;
 
-/** The rules of the manual's page on jobs, as plain loops over real lists. It shares nothing with the machine. */
+/** A reference model of the scheduler, written from the manual's page on jobs with plain lists. It shares no code with the machine. */
 final class SchedulerModel {
     static final int NONE = 0xFF;
 
-    /** One line of a job's script. Those that give a slot log it. */
+    /** One line of a job's script. A command that returns a slot logs that slot. */
     record Command(Operation operation, int first, int second) {}
 
     /** A job logs its slot and kind before each command, and repeats its script, which ends with a yield. */

@@ -2,7 +2,7 @@ package jobcon.vm.engine;
 
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Time that passes only when told to, or when slept through. It starts just before a {@code long} wraps. */
+/** A clock that advances only on request, or during a sleep. It starts just before a {@code long} wraps. */
 public class FakeClock implements Clock {
     private static final long START = Long.MAX_VALUE - 1_000_000_000L;
 

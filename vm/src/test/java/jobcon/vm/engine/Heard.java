@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 
-/** Notes all that a cabinet gives out. */
+/** Records every callback from a {@link Cabinet}. */
 final class Heard implements CabinetListener {
     final List<FrameInput> inputs = new CopyOnWriteArrayList<>();
     final List<String> events = new CopyOnWriteArrayList<>();

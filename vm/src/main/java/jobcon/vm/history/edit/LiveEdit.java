@@ -5,6 +5,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import jobcon.spec.support.DaemonThreads;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.Moment;
@@ -60,7 +61,7 @@ public final class LiveEdit implements AutoCloseable {
 
     /** @param listener is called on the machine's thread */
     public LiveEdit(Edition first, Host host, Executor machineThread, Consumer<EditNews> listener) {
-        this(first, host, machineThread, LiveEdit::startThread, listener);
+        this(first, host, machineThread, work -> DaemonThreads.start("jobcon-replay", work), listener);
     }
 
     LiveEdit(Edition first, Host host, Executor machineThread, Executor background, Consumer<EditNews> listener) {
@@ -134,12 +135,6 @@ public final class LiveEdit implements AutoCloseable {
                 .orElse(past);
         int frame = faultFrame.map(last -> Math.min(last + 1, machine.frame())).orElse(machine.frame());
         return new Place(current, played, Moment.before(frame), host.running());
-    }
-
-    private static void startThread(Runnable work) {
-        Thread thread = new Thread(work, "jobcon-replay");
-        thread.setDaemon(true);
-        thread.start();
     }
 
     /** The task of applying one build. It alternates between the two threads, and is cancelled by a newer build. */

@@ -66,7 +66,7 @@ final class Bench implements LiveEdit.Host {
         machine = replay.machine();
     }
 
-    /** Gives the last news of it. */
+    /** Returns the last status that the edit reported. */
     EditNews offer(Edition next) {
         edit.offer(next);
         return settle();
