@@ -18,7 +18,7 @@ import org.fife.ui.rsyntaxtextarea.SyntaxScheme;
 import org.fife.ui.rsyntaxtextarea.TokenMap;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
 
-/** Hands the tokens of the assembler's lexer to the text area, and says how each kind looks. */
+/** Syntax highlighting: adapts the assembler's tokens to RSyntaxTextArea, and assigns each kind a style. */
 final class AsmTokenMaker extends AbstractTokenMaker {
     private static final int IN_ENUM = -1;
     private static final int REMEMBERED_LINES = 50_000;
@@ -29,7 +29,7 @@ final class AsmTokenMaker extends AbstractTokenMaker {
 
     private record Line(String text, boolean inEnum) {}
 
-    /** The text area asks for a line at every paint, and for all of them when it looks for the longest. */
+    /** A token cache. The text area requests a line's tokens at every paint, and every line's when it measures its width. */
     private final Map<Line, List<Token>> remembered = new HashMap<>();
 
     private final boolean mml;
@@ -42,7 +42,7 @@ final class AsmTokenMaker extends AbstractTokenMaker {
         this.mml = mml;
     }
 
-    /** Gives an MML file the same looks. */
+    /** A token maker for MML files, with the same styles. */
     static AsmTokenMaker forMml() {
         return new AsmTokenMaker(true);
     }
@@ -79,7 +79,7 @@ final class AsmTokenMaker extends AbstractTokenMaker {
         return NAME_TYPES.contains(type);
     }
 
-    /** The looks in the present theme and zoom. */
+    /** The styles for the current theme and zoom. */
     static SyntaxScheme scheme() {
         SyntaxScheme scheme = new SyntaxScheme(false);
         for (int type = 0; type < scheme.getStyleCount(); type++) {

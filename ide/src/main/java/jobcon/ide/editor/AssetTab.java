@@ -7,7 +7,7 @@ import javax.swing.JPanel;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.workspace.Buffer;
 
-/** A picture or a map in its editor, with the banners of any other file. */
+/** A tab that holds the editor of a picture or a map, under the usual file banners. */
 @SuppressWarnings("serial")
 final class AssetTab extends JPanel implements BufferTab {
     private final Buffer buffer;

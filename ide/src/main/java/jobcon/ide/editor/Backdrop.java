@@ -23,10 +23,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.workspace.Place;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Paints behind the text: lines never run, the debugger's line, the matches of a search, the other mentions of the name
- * at the caret, the notes that sound, and the squiggles. It looks only at the lines in view, so a long file costs no more than a short one.
- */
+/** Paints the highlights behind the text: lines that never ran, the debugger's current line, search matches, occurrences of the name at the caret, playing notes, and diagnostics. Only visible lines are examined, so the cost does not depend on the file's length. */
 final class Backdrop implements javax.swing.text.Highlighter.HighlightPainter {
     private static final Pattern NAME = Pattern.compile("@?\\w+");
     private static final float LIGHT_OPACITY = 0.45f;

@@ -10,7 +10,7 @@ import javax.swing.JPanel;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
-/** A strip above the text that says what has happened to the file, with the ways on from there. */
+/** A strip above the editor with a message about the file and buttons to act on it. */
 @SuppressWarnings("serial")
 final class Banner extends JPanel {
     private final JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));

@@ -8,7 +8,7 @@ import jobcon.ide.workspace.SaveResult;
 import jobcon.ide.workspace.Subscription;
 import org.jspecify.annotations.Nullable;
 
-/** The banners of one buffer: a conflict, a file that is gone, a failed save, recovered text. */
+/** The banners of one buffer: a conflict, a deleted file, a failed save, or recovered text. */
 @SuppressWarnings("serial")
 final class Banners extends JPanel {
     private final Context context;
@@ -33,7 +33,7 @@ final class Banners extends JPanel {
         refresh();
     }
 
-    /** For a map that is shown as text. */
+    /** Offers to return to the map editor, for a map that is shown as text. */
     void offerMap(Runnable showMap) {
         toMap = showMap;
         refresh();
@@ -85,7 +85,7 @@ final class Banners extends JPanel {
         }
     }
 
-    /** Without the folders, which would push the cause out of sight. */
+    /** The failure's message with the path shortened, so that the cause stays visible. */
     private String brief(SaveResult result) {
         return result.message()
                 .replace(result.file().toString(), context.nameOf(result.file()))

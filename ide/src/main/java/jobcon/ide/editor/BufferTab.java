@@ -2,7 +2,7 @@ package jobcon.ide.editor;
 
 import jobcon.ide.workspace.Buffer;
 
-/** An open file that can be changed and saved. */
+/** A tab whose file can be edited and saved. */
 sealed interface BufferTab extends Tab permits TextTab, AssetTab {
     Buffer buffer();
 

@@ -43,7 +43,7 @@ import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rtextarea.RTextAreaEditorKit;
 import org.jspecify.annotations.Nullable;
 
-/** The text of one file, in the theme's looks, with the keys that know of columns. Its lines count from 1. */
+/** The text area for one file, with the theme's styles and column-aware editing keys. Line numbers start at 1. */
 @SuppressWarnings("serial")
 final class CodeArea extends RSyntaxTextArea {
     private static final int TAB_WIDTH = 8;
@@ -57,7 +57,7 @@ final class CodeArea extends RSyntaxTextArea {
     private Runnable afterStep = () -> {};
     private boolean revealLater;
 
-    /** @param lexer none for plain text */
+    /** @param lexer null for plain text */
     CodeArea(Path file, String text, @Nullable AsmTokenMaker lexer) {
         this.file = file;
         this.assembly = lexer != null && lexer.isAssembly();
@@ -111,7 +111,7 @@ final class CodeArea extends RSyntaxTextArea {
         }
     }
 
-    /** Takes on the present theme and zoom. */
+    /** Applies the current theme and zoom. */
     void restyle() {
         if (!Fonts.mono().equals(getFont())) {
             setFont(new Font(Fonts.mono().getAttributes()));
@@ -136,7 +136,7 @@ final class CodeArea extends RSyntaxTextArea {
         return assembly;
     }
 
-    /** The whole text; the same object until it is edited. */
+    /** The whole text, cached until the next edit. */
     String text() {
         if (snapshot == null) {
             snapshot = getText();
@@ -159,11 +159,11 @@ final class CodeArea extends RSyntaxTextArea {
         return source;
     }
 
-    /** Forgets the text before any listener hears of an edit. */
+    /** Creates a document that invalidates the cached text before it notifies listeners of an edit. */
     @Override
     protected Document createDefaultModel() {
         return new RSyntaxDocument(SYNTAX_STYLE_NONE) {
-            /** Undo is the buffer's, so that it outlives the tab and can span files. */
+            /** The buffer owns the undo history, so that it outlives the tab and can span files. */
             @Override
             protected void fireUndoableEditUpdate(UndoableEditEvent event) {}
 
@@ -209,7 +209,7 @@ final class CodeArea extends RSyntaxTextArea {
         return getDocument().getDefaultRootElement().getElementIndex(offset) + 1;
     }
 
-    /** A line or column that is not there gives the nearest that is. */
+    /** A line or column out of range is clamped. */
     int offsetOf(int line, int column) {
         Element row = getDocument().getDefaultRootElement().getElement(Math.max(1, Math.min(line, getLineCount())) - 1);
         return row.getStartOffset() + Math.max(0, Math.min(column, row.getEndOffset() - row.getStartOffset()) - 1);
@@ -233,7 +233,7 @@ final class CodeArea extends RSyntaxTextArea {
         }
     }
 
-    /** Where the character at an offset is drawn; nowhere if it is folded away or the area has no size yet. */
+    /** The bounds of the character at an offset; empty if it is folded away or the area has no size yet. */
     Optional<Rectangle> boundsOf(int offset) {
         try {
             return getFoldManager().isLineHidden(lineAt(offset) - 1)
@@ -256,7 +256,7 @@ final class CodeArea extends RSyntaxTextArea {
         return offset < endOf(line) ? OptionalInt.of(offset) : OptionalInt.empty();
     }
 
-    /** Selects a stretch, unfolds it, and brings it to the middle of the view unless it can be seen already. */
+    /** Selects a range, unfolds it, and scrolls it to the middle of the view unless it is already visible. */
     void reveal(int mark, int caret) {
         getFoldManager().ensureOffsetNotInClosedFold(caret);
         Rectangle seen = getVisibleRect();
@@ -268,7 +268,7 @@ final class CodeArea extends RSyntaxTextArea {
                 .ifPresent(at -> centre(at, seen.height));
     }
 
-    /** Swing scrolls back no further than it must, which after a long line would leave the labels cut off. */
+    /** Scrolls fully left when possible. Swing scrolls the minimum distance, which after a long line would leave the labels cut off. */
     @Override
     public void scrollRectToVisible(Rectangle area) {
         int right = area.x + area.width;
@@ -280,7 +280,7 @@ final class CodeArea extends RSyntaxTextArea {
         scrollRectToVisible(new Rectangle(0, Math.max(0, row.y - height / 3), 1, height));
     }
 
-    /** A new tab has no size to scroll by until it is first shown. */
+    /** Completes a pending {@link #reveal}: a new tab has no size, and cannot scroll, until it is first shown. */
     @Override
     protected void paintComponent(Graphics graphics) {
         if (revealLater) {
@@ -291,7 +291,7 @@ final class CodeArea extends RSyntaxTextArea {
         super.paintComponent(graphics);
     }
 
-    /** Makes changes, given last first, as one step of undo. The caret stays by the text that it was at. */
+    /** Applies changes, ordered last to first, as one undo step. The caret moves with its text. */
     void apply(List<Change> changes) {
         if (!isEditable() || changes.isEmpty()) {
             return;
@@ -354,7 +354,7 @@ final class CodeArea extends RSyntaxTextArea {
         }
     }
 
-    /** Whether the edit being made may be one of many, which {@link #afterStep} follows. */
+    /** Whether the current edit is part of a compound step, at whose end the {@link #afterStep} callback runs. */
     boolean isInStep() {
         return steps > 0;
     }
@@ -377,7 +377,7 @@ final class CodeArea extends RSyntaxTextArea {
         type(new Typed(List.of(new Change(end, 0, "\n" + slice(start, end))), caret));
     }
 
-    /** Swing hides the caret of a read-only text, but the commands there go by it. */
+    /** Swing hides the caret in read-only text, but commands there still act at the caret. */
     @Override
     protected void processFocusEvent(FocusEvent event) {
         super.processFocusEvent(event);

@@ -33,7 +33,7 @@ import org.fife.ui.autocomplete.CompletionProviderBase;
 import org.fife.ui.autocomplete.DescWindowCallback;
 import org.fife.ui.autocomplete.ParameterizedCompletion;
 
-/** The completion popup of one text area. It opens as a word is typed, or when asked; the choices are found off the event thread. */
+/** The completion popup of one text area. It opens as a word is typed, or on request. The choices are computed off the event thread. */
 final class CompletionPopup extends CompletionProviderBase {
     private static final Set<Completions.Kind> OFFERED_AT_ONCE = Set.of(Completions.Kind.JOB, Completions.Kind.FILE);
     private static final Set<Completions.Kind> ANY_CASE =
@@ -119,13 +119,13 @@ final class CompletionPopup extends CompletionProviderBase {
         return area.slice(Math.min(found.start(), area.getCaretPosition()), area.getCaretPosition());
     }
 
-    /** Keeps the language's order, which the base class would sort away. */
+    /** Keeps the language service's order, which the base class would re-sort. */
     @Override
     public List<Completion> getCompletions(JTextComponent component) {
         return getCompletionsImpl(component);
     }
 
-    /** Until the answer for a further letter is there, the last answer is narrowed down. */
+    /** Filters the previous result until the result for the newly typed letter arrives. */
     @Override
     protected List<Completion> getCompletionsImpl(JTextComponent component) {
         String typed = getAlreadyEnteredText(component);
@@ -142,7 +142,7 @@ final class CompletionPopup extends CompletionProviderBase {
                 : List.of();
     }
 
-    /** Unasked, the popup must not take the Enter that ends a line, nor open at every space. */
+    /** Whether to open automatically. The popup must not capture the Enter that ends a line, nor open at every space. */
     private boolean worthOffering(List<Choice> choices, String typed) {
         if (typed.isEmpty()) {
             return area.text().startsWith(".", area.getCaretPosition() - 1)
@@ -164,7 +164,7 @@ final class CompletionPopup extends CompletionProviderBase {
         return List.of();
     }
 
-    /** Gives the list and its help an edge, and hides the buttons for links. The library has no switch for either. */
+    /** Gives the list and its help a border, and hides the buttons for links. The library has no option for either. */
     private static void tidyWindows() {
         popupWindows().forEach(help -> {
             help.getRootPane().setBorder(BorderFactory.createLineBorder(ThemeColor.FAINT.color()));
@@ -197,7 +197,7 @@ final class CompletionPopup extends CompletionProviderBase {
         };
     }
 
-    /** The first opening is too much work for one event: one makes the list, one its window, and one shows it. */
+    /** Spreads the slow first opening over three events: building the list, creating its window, and showing it. */
     private final class Popup extends AutoCompletion {
         private boolean made;
         private boolean opening;

@@ -14,7 +14,7 @@ import jobcon.ide.workspace.Builds;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Workspace;
 
-/** What all the tabs of a window share. */
+/** The services and state that all editor tabs of a window share. */
 final class Context {
     private final IdeServices host;
     private final AssetEditor.Maker assetEditors;
@@ -59,7 +59,7 @@ final class Context {
         return background;
     }
 
-    /** Knows the latest build. */
+    /** The language service for the latest build. */
     Language language() {
         return language;
     }
@@ -72,12 +72,12 @@ final class Context {
         neverRun = lines;
     }
 
-    /** A file's name from the project's folder. */
+    /** A file's path relative to the project's folder. */
     String nameOf(Path file) {
         return workspace().project().map(project -> project.nameOf(file)).orElse(file.toString());
     }
 
-    /** Runs once the language knows the text as it stands. With no source open it never does. */
+    /** Runs the callback once the current text has been built. With no source open, it never runs. */
     void whenBuilt(Runnable work) {
         if (workspace().builds().isStale()) {
             Background.then(workspace().builds().current(), build -> work.run());

@@ -23,7 +23,7 @@ import jobcon.ide.service.language.Typing;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Workspace;
 
-/** The editor as the window sees it. It adds the Editor and Search panels, and does the commands that work on text. */
+/** The editor's interface to the main window. It adds the Editor and Search panels, and implements the text commands. */
 public final class Editors {
     /** Long enough to read a table of registers. */
     private static final int TIP_MILLIS = 60_000;
@@ -54,7 +54,7 @@ public final class Editors {
         tabs.restore();
     }
 
-    /** Makes the first keys as quick as the later ones. */
+    /** Warms up the typing code, so that the first keystrokes are as fast as later ones. */
     public void rehearse(Rehearsal rehearsal) {
         TypingRehearsal.addTo(rehearsal, context);
     }
@@ -112,13 +112,13 @@ public final class Editors {
         on(Command.FIND_USES, tab -> tab.area().isAssembly(), tab -> findUses(tab.area()));
     }
 
-    /** Binds a command that is enabled while the tab in front is text of the right sort. */
+    /** Binds a command that is enabled while the active tab is a text tab that satisfies {@code need}. */
     private void on(Command command, Predicate<TextTab> need, Consumer<TextTab> work) {
         needs.put(command, need);
         context.host().commands().on(command, () -> tabs.activeText().ifPresent(work));
     }
 
-    /** Nothing is changed behind another panel. */
+    /** Shows the Editor panel before the command runs, so that no edit happens out of sight. */
     private Consumer<TextTab> inView(Consumer<TextTab> work) {
         return tab -> {
             context.host().show(Panel.EDITOR);
@@ -176,12 +176,12 @@ public final class Editors {
         });
     }
 
-    /** Opens a place and gives it the focus. Back returns from there. */
+    /** Opens and focuses a location, and records the previous one for Back. */
     public void goTo(Place place) {
         navigation.goTo(place);
     }
 
-    /** Opens a file, or brings it to the front as it was left. */
+    /** Opens a file, or activates its tab without moving the caret. */
     public void open(Path file) {
         navigation.open(file);
     }
@@ -194,7 +194,7 @@ public final class Editors {
         return tabs.active().map(Tab::file);
     }
 
-    /** The manual's page and anchor for the word at the caret, if a source is in front. */
+    /** The manual's page and anchor for the word at the caret, if the active tab is assembly. */
     public Optional<String> manualAtCaret() {
         return tabs.activeText()
                 .map(TextTab::area)
@@ -202,13 +202,13 @@ public final class Editors {
                 .map(area -> context.language().manual(area.source(), area.getCaretPosition()));
     }
 
-    /** Opens, scrolls to and marks the debugger's line, or takes the mark away. It does not take the focus. */
+    /** Opens, scrolls to and marks the debugger's line, or clears the mark. It does not take the focus. */
     public void showExecution(Optional<Place> place) {
         markExecution(place);
         place.ifPresent(navigation::reveal);
     }
 
-    /** Shades the lines that pass a test, in every tab. */
+    /** Shades the lines that match the predicate, in every tab. */
     public void showNeverRun(Predicate<Place> lines) {
         context.setNeverRun(lines);
         tabs.component().repaint();
@@ -218,12 +218,12 @@ public final class Editors {
         tabs.showExecution(place);
     }
 
-    /** Hears when the tab in front, its caret or a dirty mark may have changed. */
+    /** The listener runs when the active tab, its caret or a dirty mark may have changed. */
     public void onChange(Runnable listener) {
         tabs.onChange(listener);
     }
 
-    /** For every way out of a project: asks about unsaved text, and goes on unless the user or a failed save says no. */
+    /** Call before leaving a project. Asks about unsaved text, then runs the callback unless the user cancels or a save fails. */
     public void closeAll(Runnable then) {
         Workspace workspace = context.workspace();
         tabs.saving().settle(workspace.buffers(), workspace::discardEdits, then);

@@ -17,7 +17,7 @@ import jobcon.ide.kit.Commands;
 import jobcon.ide.kit.IdeServices;
 import org.jspecify.annotations.Nullable;
 
-/** Undo, Redo, Cut, Copy and Paste, for whichever component has the focus. */
+/** Routes Undo, Redo, Cut, Copy and Paste to the focused component. */
 final class FieldEditing {
     private static final String FOCUS = "permanentFocusOwner";
 
@@ -45,7 +45,7 @@ final class FieldEditing {
         return KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
     }
 
-    /** Swing's fields keep none of their own. */
+    /** A field's undo history, created on demand because Swing's text fields have none. */
     private static UndoManager history(JTextField field) {
         if (field.getClientProperty(UndoManager.class) instanceof UndoManager history) {
             return history;
@@ -56,7 +56,7 @@ final class FieldEditing {
         return history;
     }
 
-    /** A field has an undo of its own. */
+    /** Acts on the focused text field's own history, or else on the active tab's. */
     private static void undo(Tabs tabs, boolean redo) {
         if (focused() instanceof JTextField field && field.isEditable()) {
             UndoManager history = history(field);

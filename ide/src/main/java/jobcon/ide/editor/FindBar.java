@@ -76,7 +76,7 @@ final class FindBar extends JPanel {
         area.addCaretListener(event -> showStatus());
     }
 
-    /** Only the buttons ask for a width, so the columns do not move as the status changes. */
+    /** Only the buttons request a width, so that the columns do not move when the status changes. */
     private void place(JComponent part, int column, int row) {
         JPanel cell = new JPanel(new BorderLayout()) {
             @Override
@@ -108,7 +108,7 @@ final class FindBar extends JPanel {
         area.requestFocusInWindow();
     }
 
-    /** Goes to the next or previous match, round the end of the file. */
+    /** Goes to the next or previous match, wrapping at the end of the file. */
     void step(boolean forward) {
         if (query.search().text().isEmpty()) {
             open(false);
@@ -141,7 +141,7 @@ final class FindBar extends JPanel {
                     isVisible()
                             ? result.matches().stream().map(Search.Match::place).toList()
                             : List.of());
-            // Work that edits the text leaves the matches stale for the rest.
+            // A callback that edits the text makes the matches stale for the remaining callbacks.
             while (!waiting.isEmpty() && edits == editsThen) {
                 waiting.remove(0).run();
             }
@@ -153,7 +153,7 @@ final class FindBar extends JPanel {
         });
     }
 
-    /** The index of the first match that starts at or after an offset; their number if there is none. */
+    /** The index of the first match that starts at or after an offset; the match count if there is none. */
     private int firstFrom(int offset) {
         Comparator<Search.Match> order = Comparator.comparing(
                 Search.Match::place, Comparator.comparingInt(Place::line).thenComparingInt(Place::column));

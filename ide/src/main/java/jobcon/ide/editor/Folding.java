@@ -12,7 +12,7 @@ import org.fife.ui.rsyntaxtextarea.folding.FoldParserManager;
 import org.fife.ui.rsyntaxtextarea.folding.FoldType;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the text area folds that were found off the event thread. */
+/** Installs code folds, computed off the event thread, in a text area. */
 final class Folding {
     private static final String STYLE = "text/jobcon";
 
@@ -38,7 +38,7 @@ final class Folding {
         area.setCodeFoldingEnabled(true);
     }
 
-    /** Takes the folds of the text as it stands. One that was closed stays so if a fold still starts on its line. */
+    /** Replaces the folds with those of the current text. A collapsed fold stays collapsed if a fold still starts on its line. */
     void show(List<jobcon.ide.service.language.Fold> found) {
         Set<Integer> closed =
                 all.stream().filter(Fold::isCollapsed).map(Fold::getStartLine).collect(Collectors.toSet());

@@ -6,13 +6,13 @@ import javax.swing.InputMap;
 import javax.swing.KeyStroke;
 import jobcon.ide.kit.Command;
 
-/** Keeps the key bindings that components come with out of the way of the table of commands. */
+/** Removes components' default key bindings that conflict with the IDE's commands. */
 final class KeyClashes {
     private static final int CTRL_ALT = InputEvent.CTRL_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
 
     private KeyClashes() {}
 
-    /** Unbinds the commands' keys, and every key with Ctrl and Alt, since that is how AltGr types. */
+    /** Unbinds the commands' keys, and every key with Ctrl and Alt, since AltGr is reported as Ctrl+Alt. */
     static void yieldToCommands(InputMap bindings) {
         for (Command command : Command.values()) {
             command.keys().forEach(key -> bindings.put(key, "none"));
@@ -24,7 +24,7 @@ final class KeyClashes {
         }
     }
 
-    /** Unbinds whichever keys lead to these actions. */
+    /** Unbinds every key that is bound to one of these actions. */
     static void unbind(InputMap bindings, Set<String> actions) {
         for (KeyStroke key : bindings.allKeys()) {
             if (bindings.get(key) instanceof String action && actions.contains(action)) {

@@ -3,7 +3,7 @@ package jobcon.ide.editor;
 import java.util.List;
 import jobcon.ide.kit.SoundTools;
 
-/** A text area as the sound tools see it. */
+/** Adapts a text area to {@link SoundTools.Text}. */
 record LitText(CodeArea area, Backdrop backdrop) implements SoundTools.Text {
     @Override
     public int caret() {

@@ -33,7 +33,7 @@ import jobcon.spec.machine.MemoryMap;
 import org.fife.ui.rsyntaxtextarea.folding.Fold;
 import org.jspecify.annotations.Nullable;
 
-/** The gutter. From the left: breakpoint, line number, stack depth, cycles, where the job may give way, folds. */
+/** The editor's gutter. Its columns are, from the left: breakpoint, line number, stack depth, cycles, yield marker and folds. */
 @SuppressWarnings("serial")
 final class Margin extends JComponent {
     private static final int JOB_STACK = MemoryMap.JOB_STACK_SIZE;
@@ -159,7 +159,7 @@ final class Margin extends JComponent {
                 .orElse(Column.FOLD);
     }
 
-    /** 0 below the last line. */
+    /** The line at a y coordinate; 0 below the last line. */
     private int lineAt(int y) {
         int offset = Math.max(0, area.viewToModel2D(new Point(0, y)));
         return area.boundsOf(offset).filter(at -> y < at.y + at.height).isPresent() ? area.lineAt(offset) : 0;
@@ -303,7 +303,7 @@ final class Margin extends JComponent {
         }
         write(pen, fact.cycles() + "c", small, ThemeColor.FAINT, right(Column.CYCLES), row);
         if (fact.givesWay()) {
-            // The road sign for giving way: a triangle on its point.
+            // The yield road sign: a triangle that points down.
             float half = UIScale.scale(4.5f);
             float x = right(Column.GIVES_WAY) - half;
             float y = row.y + row.height / 2f;

@@ -7,9 +7,9 @@ import jobcon.ide.service.language.Change;
 import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Subscription;
 
-/** Keeps a text area and a buffer the same, whichever of them is edited. */
+/** Synchronises a text area and a buffer in both directions. */
 final class Mirror implements DocumentListener {
-    /** Each change copies the buffer's text, so the rest of a step with more than this many goes over as one. */
+    /** Each change copies the buffer's text, so after this many changes in a step the rest are transferred as one. */
     private static final int MOST_CHANGES = 16;
 
     private final CodeArea area;

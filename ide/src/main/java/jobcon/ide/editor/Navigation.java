@@ -16,7 +16,7 @@ import jobcon.ide.kit.Row;
 import jobcon.ide.service.language.Heading;
 import jobcon.ide.workspace.Place;
 
-/** The ways to get to a place, and back. */
+/** The Go To commands, and the history for Back. */
 final class Navigation {
     private static final int LONGEST_TRAIL = 100;
     private static final Pattern LINE_AND_COLUMN = Pattern.compile(":?(\\d{1,9})(?:[:, ]+(\\d{1,9})?)?");
@@ -64,11 +64,12 @@ final class Navigation {
         tabs.focus();
     }
 
-    /** Leaves the keyboard where it is: a game's keys may still be held, and must not be typed into the source. */
+    /** Shows a location without moving the keyboard focus: a game's keys may still be held, and must not be typed into the source. */
     void reveal(Place place) {
         context.host().show(Panel.EDITOR);
         Optional<Tab> tab = tabs.front(place.file());
-        // The start of a map stands for the whole of it. Any other place is in its text.
+        // The start of a map file means the map as a whole. Any other location needs the text
+        // view.
         if (tab.orElse(null) instanceof AssetTab && !place.equals(Place.of(place.file(), 1))) {
             tabs.switchText();
         }
@@ -103,7 +104,7 @@ final class Navigation {
     }
 
     void pickSymbol() {
-        // At once, from the latest build: keys typed while waiting for another would land in the source.
+        // Do not wait for a new build: keys typed meanwhile would go into the source.
         List<Heading> symbols = context.language().symbols();
         Picker.show(context.host().window(), "Go to symbol", symbols, this::row, symbol -> goTo(symbol.place()));
     }

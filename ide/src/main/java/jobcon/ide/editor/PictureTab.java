@@ -18,7 +18,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a picture as large as fits, in whole pixels, on a chequerboard. It is read again each time it comes to the front. */
+/** A read-only tab that shows a picture on a chequerboard, at the largest whole zoom that fits. The file is reloaded whenever the tab is activated. */
 @SuppressWarnings("serial")
 final class PictureTab extends JPanel implements Tab {
     private static final int LARGEST_ZOOM = 8;

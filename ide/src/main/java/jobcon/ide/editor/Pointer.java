@@ -15,7 +15,7 @@ import jobcon.ide.workspace.Place;
 import org.fife.ui.rsyntaxtextarea.LinkGeneratorResult;
 import org.jspecify.annotations.Nullable;
 
-/** What the mouse does over the text: tool tips, Ctrl+click, and the context menu. */
+/** Handles the mouse over the text: tool tips, Ctrl+click, and the context menu. */
 final class Pointer extends MouseAdapter {
     private static final List<List<Command>> MENU = List.of(
             List.of(Command.GO_TO_DEFINITION, Command.FIND_USES, Command.WHO_WROTE, Command.RENAME),
@@ -54,7 +54,7 @@ final class Pointer extends MouseAdapter {
         return parts.isEmpty() ? null : Tips.html(parts);
     }
 
-    /** Swing hides a tip only for the mouse, so it would cover what is being typed. */
+    /** Swing hides a tool tip only on mouse events, so it would cover what is being typed. */
     private void hideTip() {
         if (area.isFocusOwner()) {
             ToolTipManager.sharedInstance()
@@ -66,7 +66,7 @@ final class Pointer extends MouseAdapter {
         return area.isAssembly() ? context.language().definition(area.source(), offset) : Optional.empty();
     }
 
-    /** The area's own links only underline: they miss a click when the mouse has not moved since Ctrl went down. */
+    /** RSyntaxTextArea's links serve only to underline, because they miss a click if the mouse has not moved since Ctrl was pressed. */
     private @Nullable LinkGeneratorResult underline(int offset) {
         var token = area.modelToToken(offset);
         if (token == null || definition(offset).isEmpty()) {

@@ -11,7 +11,7 @@ import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Search;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of a search: what to find, with its three switches, and what to put in its place. */
+/** The input fields of a search: the text to find, its three options, and the replacement. */
 final class Query {
     private final JTextField find = new JTextField();
     private final JTextField replacement = new JTextField();
@@ -64,7 +64,7 @@ final class Query {
         return new Search(find.getText(), matchCase.isSelected(), wholeWord.isSelected(), regex.isSelected());
     }
 
-    /** Takes the focus, and starts from the area's selection if that lies within a line. */
+    /** Takes the focus, and fills in the area's selection if it lies within one line. */
     void start(@Nullable CodeArea area) {
         String selected = area == null ? null : area.getSelectedText();
         if (selected != null && !selected.contains("\n")) {
@@ -74,7 +74,7 @@ final class Query {
         find.requestFocus();
     }
 
-    /** Shows the text to find as a mistake, or no longer. */
+    /** Sets or clears the error outline of the search field. */
     void setWrong(boolean wrong) {
         find.putClientProperty(FlatClientProperties.OUTLINE, wrong ? FlatClientProperties.OUTLINE_ERROR : null);
     }

@@ -15,7 +15,7 @@ import jobcon.ide.service.language.Rename;
 import jobcon.ide.service.language.Source;
 import jobcon.ide.workspace.Edit;
 
-/** Asks for a new name, has the language check it, and changes every mention. */
+/** The Rename command: asks for a new name, validates it with the language service, and edits every reference. */
 final class Renaming {
     private static final String TITLE = "Rename";
 

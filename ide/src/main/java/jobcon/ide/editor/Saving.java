@@ -18,7 +18,7 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserPath;
 import jobcon.vm.player.view.PlainChooser;
 
-/** Saves buffers, shows why when that fails, and asks before any text is dropped. */
+/** Saves buffers, reports failures, and asks before unsaved text is discarded. */
 final class Saving {
     private static final String[] CHOICES = {"Save", "Don't Save", "Cancel"};
 
@@ -50,7 +50,7 @@ final class Saving {
     private void saveEach(List<Buffer> buffers, Runnable ifAllSaved) {
         var saves = buffers.stream().map(context.workspace()::save).toList();
         Background.then(CompletableFuture.allOf(saves.toArray(CompletableFuture<?>[]::new)), done -> {
-            // Failures last, so that theirs is the notice that stays.
+            // Report failures last, so that their notice stays on screen.
             List<SaveResult> results = saves.stream()
                     .map(CompletableFuture::join)
                     .sorted(Comparator.comparing(result -> !result.isSaved()))
@@ -108,7 +108,7 @@ final class Saving {
         });
     }
 
-    /** Goes on once the unsaved among these are saved or given up; not after Cancel or a failed save. */
+    /** Asks whether to save or discard the dirty buffers, then runs {@code then}, unless the user cancels or a save fails. */
     void settle(List<Buffer> buffers, Runnable giveUp, Runnable then) {
         List<Buffer> dirty = buffers.stream().filter(Buffer::isDirty).toList();
         if (dirty.isEmpty()) {
@@ -128,7 +128,7 @@ final class Saving {
         }
     }
 
-    /** A key that repeats does not stack one question on another. */
+    /** Shows at most one dialog at a time, so that key repeat does not stack them. */
     private int ask(String title, String question, String... choices) {
         if (asking) {
             return JOptionPane.CLOSED_OPTION;

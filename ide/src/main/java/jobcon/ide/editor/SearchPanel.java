@@ -43,7 +43,7 @@ final class SearchPanel extends JPanel {
     private final JTree tree = Trees.create(Entry.class, Entry::row, HINT);
     private final JLabel status = Widgets.label(" ", ThemeColor.DIM);
 
-    /** Counts the questions asked, so that a late answer to an old one is dropped. */
+    /** The sequence number of the latest search, used to drop the late results of earlier ones. */
     private int asked;
 
     SearchPanel(Context context, Tabs tabs) {
@@ -145,7 +145,8 @@ final class SearchPanel extends JPanel {
 
     /** The first of the places is the definition. */
     void showUses(List<Place> places) {
-        // Or Replace All would change the matches of the last search, which are no longer the ones listed.
+        // Clear the query, or Replace All would change the last search's matches, which are not
+        // listed.
         query.find().setText("");
         query.setWrong(false);
         pause.stop();

@@ -18,7 +18,7 @@ import jobcon.assembler.source.Diagnostic;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.workspace.Place;
 
-/** The problems of one file, underlined. Between builds they move with the text. */
+/** Underlines the diagnostics of one file. Between builds the underlines move with the text. */
 final class Squiggles {
     private record Mark(Position start, Position end, Diagnostic problem) {}
 
@@ -37,7 +37,7 @@ final class Squiggles {
         };
     }
 
-    /** Takes the problems of a build of the text as it stands. */
+    /** Shows the diagnostics of a build of the current text. */
     void show(List<Diagnostic> problems) {
         List<Mark> found = new ArrayList<>();
         for (Diagnostic problem : problems) {
@@ -54,7 +54,7 @@ final class Squiggles {
         area.repaint();
     }
 
-    /** A problem inside the library is shown where the user's own source leads to it. */
+    /** A diagnostic inside the standard library is shown at the user's line that leads to it. */
     private static Optional<Place> usersPlace(Diagnostic problem) {
         return Stream.concat(
                         Stream.of(problem.location()), problem.notes().stream().map(Diagnostic.Note::location))

@@ -3,7 +3,7 @@ package jobcon.ide.editor;
 import java.nio.file.Path;
 import javax.swing.JComponent;
 
-/** An open file. */
+/** An editor tab, which shows one file. */
 sealed interface Tab permits BufferTab, PictureTab {
     Path file();
 

@@ -33,13 +33,13 @@ import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Workspace;
 import jobcon.spec.file.FileException;
 
-/** The open files. They follow the project, and are remembered with it. */
+/** The tabbed pane of open files. It tracks changes to the project's files, and is saved and restored with the project. */
 final class Tabs {
     private final List<Runnable> undoListeners = new ArrayList<>();
     private final Context context;
     private final Saving saving;
     private final Map<Component, Tab> tabs = new HashMap<>();
-    /** The editors of the maps that are shown as text. Each keeps its view. */
+    /** The hidden editors of maps that are shown as text, kept to preserve their view state. */
     private final Map<Buffer, AssetTab> setAside = new HashMap<>();
 
     private final List<Runnable> listeners = new ArrayList<>();
@@ -112,7 +112,7 @@ final class Tabs {
         listeners.forEach(Runnable::run);
     }
 
-    /** One key can move the caret several times, and the rest of the window need only hear of the last. */
+    /** Coalesces change notifications, since one key can move the caret several times. */
     private void changedSoon() {
         if (!changePosted) {
             changePosted = true;
@@ -159,7 +159,7 @@ final class Tabs {
         return all().filter(tab -> tab.file().equals(file)).findFirst();
     }
 
-    /** A file's tab, made behind the others if it has none. */
+    /** Returns a file's tab, creating it in the background if needed. */
     Tab open(Path file) throws FileException {
         Optional<Tab> known = find(file);
         if (known.isPresent()) {
@@ -205,7 +205,7 @@ final class Tabs {
                 .isPresent();
     }
 
-    /** Shows the map in front as text, or its text as a map. */
+    /** Toggles the active tab between the map editor and the map's text. */
     void switchText() {
         if (!canSwitchText()) {
             return;
@@ -222,7 +222,7 @@ final class Tabs {
         }
         replace(old, next);
         changed();
-        // Swing first hands on the focus of what was removed.
+        // Later, because Swing first transfers the focus from the removed component.
         SwingUtilities.invokeLater(this::focus);
     }
 
@@ -233,7 +233,7 @@ final class Tabs {
         return tab;
     }
 
-    /** Brings a file to the front, or tells the user why not. */
+    /** Activates a file's tab, or tells the user why it cannot be opened. */
     Optional<Tab> front(Path file) {
         try {
             Tab tab = open(file);
@@ -280,13 +280,13 @@ final class Tabs {
                                 : text.buffer().encoding())
                 : "";
         int index = pane.indexOfComponent(tab.component());
-        // A tab has no switch to turn HTML off; a leading space does it.
+        // A tab title has no option to disable HTML; a leading space does it.
         pane.setTitleAt(index, (name.startsWith("<") ? " " : "") + name + (dirty ? " •" : ""));
         pane.setIconAt(index, icon(file));
         pane.setToolTipTextAt(index, Tips.html(List.of(Tips.text(file + manner))));
     }
 
-    /** Unsaved text always has a tab. It is made later, since the buffer may be in the middle of an edit. */
+    /** Ensures that a dirty buffer has a tab. This is deferred, since the buffer may be in the middle of an edit. */
     private void follow(Buffer buffer) {
         changedSoon();
         SwingUtilities.invokeLater(() -> {
@@ -297,7 +297,7 @@ final class Tabs {
         });
     }
 
-    /** Makes edits across files as one step of undo. */
+    /** Applies edits across files as one undo step. */
     boolean apply(String title, List<Edit> edits) {
         try {
             for (Path file :
@@ -317,7 +317,7 @@ final class Tabs {
         undoListeners.add(listener);
     }
 
-    /** Undoes or redoes a step of the file in front. */
+    /** Undoes or redoes a step in the active file. */
     void undo(boolean redo) {
         activeBuffer().ifPresent(tab -> {
             BufferHistory history = tab.buffer().history();
@@ -421,7 +421,7 @@ final class Tabs {
                         active().map(Tab::file));
     }
 
-    /** Opens what the project had open, and whatever has recovered text; failing that, its main source. */
+    /** Reopens the project's remembered files, or else its main source, and every file with recovered text. */
     void restore() {
         all().toList().forEach(this::remove);
         execution = Optional.empty();

@@ -23,7 +23,7 @@ import jobcon.ide.workspace.Buffer;
 import jobcon.ide.workspace.Place;
 import org.jspecify.annotations.Nullable;
 
-/** A buffer on show: banners, the find bar, the gutter and the text. */
+/** The tab of a text buffer: banners, find bar, gutter and text area. */
 final class TextTab implements BufferTab {
     private static final int PAUSE_MILLIS = 150;
     private static final double TEXT_SHARE = 0.58;
@@ -178,7 +178,7 @@ final class TextTab implements BufferTab {
         area.setHighlightCurrentLine(backdrop.executionLine().orElse(0) != area.getCaretLineNumber() + 1);
     }
 
-    /** Shows what the latest build says of this file. */
+    /** Shows the latest build's diagnostics and gutter data for this file. */
     void showBuild() {
         context.workspace()
                 .builds()

@@ -11,7 +11,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.service.language.Hover;
 
-/** The HTML of tool tips and of the help beside a completion. Whatever comes from a source stays text. */
+/** Builds the HTML of tool tips and completion help. All text from a source file is escaped. */
 final class Tips {
     /** Swing does not wrap a tool tip by itself. */
     private static final int COLUMNS = 84;

@@ -18,7 +18,7 @@ import jobcon.ide.service.language.Language;
 import jobcon.ide.service.language.Source;
 import jobcon.ide.service.language.Typing;
 
-/** Goes through what the first keys will need, on a text of its own. */
+/** Warms up the classes and JIT code that the first keystrokes need, using a scratch text. */
 final class TypingRehearsal {
     private static final Path FILE = Path.of("rehearsal.asm").toAbsolutePath();
     private static final String TEXT = ".var score: word\n.proc count\n@again: add a, [score] ; more\nmov a, [sc";
@@ -46,7 +46,7 @@ final class TypingRehearsal {
         });
     }
 
-    /** A window like the popup's two. */
+    /** Lays out a hidden window like the completion popup's list and help windows. */
     private static void packUnseen(JEditorPane help, Window owner) {
         JToolBar bar = new JToolBar();
         bar.add(new JButton(Icons.BACK));
@@ -59,7 +59,7 @@ final class TypingRehearsal {
         window.dispose();
     }
 
-    /** Gives the help for a variable and for an instruction. */
+    /** Exercises the language service, and returns the help for a variable and for an instruction. */
     private static List<Hover> askLanguage() {
         Source source = new Source(FILE, TEXT);
         int afterMnemonic = TEXT.lastIndexOf(" a,");

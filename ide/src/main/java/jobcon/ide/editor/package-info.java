@@ -1,7 +1,4 @@
-/**
- * The tabs of source, their gutter and popups, and the Search panel. The text lives in the workspace's buffers and all
- * knowledge of the language in {@code workspace.language}; this package shows them. It does not know the debugger.
- */
+/** The editor's tabs, gutter and popups, and the Search panel. This package is only a view: the text is in the workspace's buffers, and language features come from {@code service.language}. It does not depend on the debugger. */
 @NullMarked
 package jobcon.ide.editor;
 

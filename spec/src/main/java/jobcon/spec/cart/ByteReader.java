@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Reads what a {@link ByteWriter} wrote, trusting no length in it. */
+/** Reads what a {@link ByteWriter} wrote, checking every length against the remaining bytes. */
 public final class ByteReader {
     /** Reads one item of a list, of at least one byte. */
     public interface Item<T> {
@@ -64,7 +64,7 @@ public final class ByteReader {
         return items;
     }
 
-    /** The entry of a table that a number just read stands for. */
+    /** Looks up an index that was just read, and fails if it is out of range. */
     public <T> T entry(List<T> table, int index, String what) throws FormatException {
         require(index >= 0 && index < table.size(), "an unknown " + what);
         return table.get(index);

@@ -6,7 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.Collection;
 import java.util.function.Consumer;
 
-/** Writes the little-endian numbers, texts and lists that the binary formats are made of. */
+/** Writes the little-endian numbers, strings and lists of the binary formats. */
 public final class ByteWriter {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
@@ -28,7 +28,7 @@ public final class ByteWriter {
         return this;
     }
 
-    /** The bytes, after their length. */
+    /** Writes a length, then the bytes. */
     public ByteWriter blob(byte[] bytes) {
         return u32(bytes.length).raw(bytes);
     }
@@ -37,7 +37,7 @@ public final class ByteWriter {
         return blob(text.getBytes(UTF_8));
     }
 
-    /** The items, after their number. */
+    /** Writes a count, then the items. */
     public <T> ByteWriter list(Collection<T> items, Consumer<T> writeItem) {
         u32(items.size());
         items.forEach(writeItem);

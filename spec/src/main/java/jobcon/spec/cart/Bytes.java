@@ -2,7 +2,7 @@ package jobcon.spec.cart;
 
 import java.util.Arrays;
 
-/** A run of bytes that cannot change, and equals another with the same contents. */
+/** An immutable byte array, compared by content. */
 public final class Bytes {
     public static final Bytes EMPTY = new Bytes(new byte[0]);
 
@@ -20,7 +20,7 @@ public final class Bytes {
         return bytes.length;
     }
 
-    /** The byte at an index, from 0 to 255. */
+    /** The unsigned byte at an index. */
     public int get(int index) {
         return bytes[index] & 0xFF;
     }

@@ -5,16 +5,13 @@ import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.Revision;
 
-/**
- * A whole game.
- *
+/** A built game: its code, graphics, data and metadata.
  * @param title empty if the source gives none
  * @param saveId names the saved data; empty if the source gives none. Any text: never use it as a path
- * @param revision of the machine that it runs on
- * @param savedVariables those in saved memory, by rising address. Saved data is kept under their names
+ * @param revision the machine revision that it runs on
+ * @param savedVariables the variables in saved memory, in address order. Saved data is kept under their names
  * @param controls in the order to show them; empty if the source names none
- * @param debugInfo {@link DebugInfo#NONE} when stripped
- */
+ * @param debugInfo {@link DebugInfo#NONE} when stripped */
 public record Cartridge(
         String title,
         String saveId,

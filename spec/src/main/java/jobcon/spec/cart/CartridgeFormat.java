@@ -12,7 +12,7 @@ import jobcon.spec.machine.Revision;
 import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.Video;
 
-/** The {@code .cart} container. Whatever it decodes is safe to hand to a machine. */
+/** Encodes and decodes the {@code .cart} container. A decoded cartridge is validated, and safe to run. */
 public final class CartridgeFormat {
     private static final Envelope ENVELOPE = new Envelope("JOBCART", "a Jobcon cartridge", 1);
     private static final int TAG_BYTES = 4;

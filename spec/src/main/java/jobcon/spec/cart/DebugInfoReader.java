@@ -13,15 +13,12 @@ import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 
-/**
- * Reads what {@link DebugInfoWriter} wrote. It lets in only the shapes that the assembler can make, so that no debugger
- * need distrust an address, a size or a depth.
- */
+/** Reads what {@link DebugInfoWriter} wrote. It accepts only what the assembler can produce, so debuggers can trust every address, size and nesting depth. */
 final class DebugInfoReader {
-    /** Texts are only shown, and one may be shown many times over, so the rest of a longer one is dropped. */
+    /** Longer strings are truncated: they are only displayed, and one string may be displayed many times. */
     private static final int MAX_TEXT_LENGTH = 1_000;
 
-    /** Of macro calls or types within each other. The assembler stops well before this. */
+    /** The deepest nesting of macro calls or types. The assembler's own limit is well below this. */
     private static final int MAX_DEPTH = 128;
 
     /** More than any source can declare. A type takes two bytes in the file, and many more in memory. */
@@ -30,7 +27,7 @@ final class DebugInfoReader {
     private final ByteReader in;
     private final List<Nested> types = new ArrayList<>();
 
-    /** The greatest depth among the types that the one being read has named so far. */
+    /** The greatest nesting depth among the types that the current type has referred to so far. */
     private int deepest;
 
     private record Nested(Type type, int depth) {}
@@ -152,7 +149,7 @@ final class DebugInfoReader {
         return known.type();
     }
 
-    /** None overlaps another, so however types are shared, a walk through their fields meets each byte once. */
+    /** Rejects overlapping variables, so that a walk through nested fields visits each byte once, even if types are shared. */
     private List<Variable> variables(int room) throws FormatException {
         List<Variable> variables = in.list(() -> new Variable(text(), in.u32(), knownType(), in.u8() != 0));
         int free = 0;

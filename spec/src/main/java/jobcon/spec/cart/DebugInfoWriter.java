@@ -9,7 +9,7 @@ import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.debuginfo.Variable;
 
-/** Writes a cartridge's debug section. Files, lines and types each stand once, in a table. */
+/** Writes a cartridge's debug section. Files, lines and types are each stored once, in a table. */
 final class DebugInfoWriter {
     static final int VERSION = 1;
     static final int SCALAR = 0;

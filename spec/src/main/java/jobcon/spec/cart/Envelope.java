@@ -5,13 +5,10 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 
-/**
- * What every binary file starts with: eight bytes of magic, a format version, and the length and CRC-32 of the rest.
- *
+/** The header of every binary file: eight bytes of magic, a format version, and the length and CRC-32 of the rest.
  * @param magic seven letters
  * @param what the kind of file, for messages
- * @param version the newest one, which is the one written
- */
+ * @param version the newest format version, which is the version written */
 public record Envelope(String magic, String what, int version) {
     private static final int MAGIC_BYTES = 8;
 

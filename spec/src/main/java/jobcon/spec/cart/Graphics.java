@@ -2,7 +2,7 @@ package jobcon.spec.cart;
 
 import java.util.List;
 
-/** A cartridge's own tiles and palettes, each list in rising order. They replace the machine's defaults. */
+/** A cartridge's own tiles and palettes, each list in ascending order. They replace the machine's defaults. */
 public record Graphics(List<TileRun> tiles, List<Palette> palettes) {
     public static final Graphics NONE = new Graphics(List.of(), List.of());
 

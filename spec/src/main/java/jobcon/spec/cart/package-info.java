@@ -1,6 +1,4 @@
-/**
- * A cartridge, and its container format as bytes. No files, no state.
- */
+/** The cartridge model and its binary format. Stateless, with no file access. */
 @NullMarked
 package jobcon.spec.cart;
 

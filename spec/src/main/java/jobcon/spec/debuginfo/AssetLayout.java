@@ -2,7 +2,7 @@ package jobcon.spec.debuginfo;
 
 import java.util.List;
 
-/** Where a build put its data blocks, art and music, and in what shape. A cartridge does not keep this. */
+/** The location and shape of a build's data blocks, art and music. A cartridge does not store this. */
 public record AssetLayout(List<DataBlock> blocks, List<Sheet> sheets, List<TileMap> maps, List<Sound> sounds) {
     public static final AssetLayout NONE = new AssetLayout(List.of(), List.of(), List.of(), List.of());
 

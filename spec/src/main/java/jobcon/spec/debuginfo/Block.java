@@ -2,7 +2,7 @@ package jobcon.spec.debuginfo;
 
 /** A block of code, from {@code start} up to but not including {@code end}. */
 public record Block(String name, Kind kind, int start, int end) {
-    /** The directive that opened it. */
+    /** The directive that opened the block. */
     public enum Kind {
         MAIN,
         INTERRUPT,

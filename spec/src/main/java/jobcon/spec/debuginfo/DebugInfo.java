@@ -4,15 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 
-/**
- * What a cartridge remembers of its source.
- *
+/** A cartridge's debug information, which maps addresses back to the source.
  * @param spans the statements that put bytes in the program ROM, in address order
  * @param blocks in address order
  * @param labels global labels in the program ROM, in address order
- * @param variables those in RAM and saved memory, in address order
- * @param kinds in the order of their ids
- */
+ * @param variables the variables in RAM and saved memory, in address order
+ * @param kinds in the order of their ids */
 public record DebugInfo(
         List<Span> spans, List<Block> blocks, List<Label> labels, List<Variable> variables, List<KindInfo> kinds) {
     public static final DebugInfo NONE = new DebugInfo(List.of(), List.of(), List.of(), List.of(), List.of());

@@ -2,12 +2,9 @@ package jobcon.spec.debuginfo;
 
 import java.util.List;
 
-/**
- * The bytes of one statement.
- *
- * @param code whether they are an instruction
- * @param origins the statement's own line, then the macro calls that led to it, innermost first; never empty
- */
+/** The ROM address range of one statement.
+ * @param code whether the statement is an instruction
+ * @param origins the statement's own line, then the macro calls that led to it, innermost first; never empty */
 public record Span(int address, int length, boolean code, List<SourceLine> origins) {
     public Span {
         origins = List.copyOf(origins);

@@ -3,7 +3,7 @@ package jobcon.spec.debuginfo;
 import java.util.List;
 import jobcon.spec.isa.Size;
 
-/** What a variable or field was declared as. */
+/** The declared type of a variable or field. */
 public sealed interface Type {
     int bytes();
 

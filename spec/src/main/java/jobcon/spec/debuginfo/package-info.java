@@ -1,6 +1,4 @@
-/**
- * What a cartridge remembers of its source: names, layouts and lines. No files, no state.
- */
+/** Debug information: a program's names, data layouts and source lines. Stateless, with no file access. */
 @NullMarked
 package jobcon.spec.debuginfo;
 

@@ -16,15 +16,12 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Replaces a file so that, whatever happens, it is wholly the old one or wholly the new one. What is written goes to a
- * draft, which closing removes unless it was committed.
- */
+/** Replaces a file atomically: after any failure, it has either all of the old contents or all of the new. Output goes to a temporary {@link DraftFile}, which {@link #close} deletes unless it was committed. */
 public final class AtomicFile implements Closeable {
-    /** As many as Linux follows. */
+    /** The same limit on symbolic links as Linux has. */
     private static final int MOST_LINKS = 40;
 
-    /** The shell may have pointed one at a log, which is to be added to and not replaced. */
+    /** The process's own streams. The shell may have redirected one to a log, which must be appended to, not replaced. */
     private static final Pattern OWN_STREAM = Pattern.compile("/dev/(stdout|stderr|fd/\\d+)|/proc/self/fd/\\d+");
 
     private final Path target;
@@ -74,7 +71,7 @@ public final class AtomicFile implements Closeable {
         return OWN_STREAM.matcher(file.toAbsolutePath().normalize().toString()).matches();
     }
 
-    /** Where a write lands, whether or not a file is there yet. A link keeps pointing at it. */
+    /** The real path that a write goes to after following symbolic links, whether or not the file exists. Links are preserved. */
     public static Path destination(Path file) throws IOException {
         Path path = file.toAbsolutePath();
         for (int links = 0; Files.isSymbolicLink(path); links++) {
@@ -88,12 +85,12 @@ public final class AtomicFile implements Closeable {
                 : path.resolveSibling("").toRealPath().resolve(path.getFileName());
     }
 
-    /** It has no buffer, and needs no closing. */
+    /** The stream is unbuffered and needs no closing. */
     public OutputStream stream() {
         return Channels.newOutputStream(channel);
     }
 
-    /** Writes over the first bytes, once all the rest is written. A pipe or a device keeps those that it got. */
+    /** Overwrites the first bytes, after the rest is written. Does nothing for a pipe or a device. */
     public void rewriteStart(byte[] bytes) throws IOException {
         if (draft != null) {
             channel.position(0);
@@ -105,7 +102,7 @@ public final class AtomicFile implements Closeable {
         commitIf(() -> true);
     }
 
-    /** Asks at the last moment, once the slow part is over, and gives the answer. */
+    /** Commits if {@code stillWanted} holds just before the rename, after the slow flush. Returns whether it committed. */
     boolean commitIf(BooleanSupplier stillWanted) throws IOException {
         if (draft == null) {
             return true;

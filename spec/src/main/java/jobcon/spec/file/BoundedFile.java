@@ -5,12 +5,12 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Reads a file that may be too big, or endless, without running out of memory. */
+/** Reads a file up to a size limit, so that a huge or endless file cannot exhaust memory. */
 public final class BoundedFile {
     /** The limit on a cartridge, a map or an input file. */
     public static final int LIMIT = 16 << 20;
 
-    /** The file passes its limit. */
+    /** Thrown when a file exceeds the limit. */
     public static final class TooLargeException extends IOException {
         public TooLargeException(int limit) {
             super("it is larger than the limit of "

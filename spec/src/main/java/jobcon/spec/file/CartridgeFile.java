@@ -5,7 +5,7 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.cart.FormatException;
 
-/** A cartridge on disk. */
+/** Reads and writes cartridge files. */
 public final class CartridgeFile {
     public static final String EXTENSION = ".cart";
 

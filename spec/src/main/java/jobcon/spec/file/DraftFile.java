@@ -12,21 +12,18 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
 
-/**
- * A hidden file that is written before it takes another's place. Its writer holds a lock on it, which the system frees
- * however the process ends, so one whose lock can be taken was left by a kill.
- */
+/** A hidden temporary file that is written and then renamed over its target. The writer holds a lock on it, which the operating system releases when the process ends. So an unlocked draft was abandoned by a killed process. */
 record DraftFile(Path path, FileChannel channel) implements Closeable {
     private static final String START = ".jobcon-";
     private static final String END = ".tmp";
 
-    /** On POSIX, merely closing a file frees all this process's locks on it, so those must not be tried. */
+    /** The name prefix of this process's drafts. They must never be probed: on POSIX, closing a file releases all of the process's locks on it. */
     private static final String OURS = START + randomDigits() + "-";
 
-    /** Past any contents, since on Windows a lock keeps readers out. */
+    /** An offset beyond any contents, because on Windows a lock blocks readers. */
     private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
 
-    /** First clears the folder of those that were left behind. */
+    /** Creates a draft, after deleting the folder's abandoned drafts. */
     static DraftFile in(Path folder) throws IOException {
         removeAbandoned(folder);
         while (true) {
@@ -40,7 +37,7 @@ record DraftFile(Path path, FileChannel channel) implements Closeable {
         }
     }
 
-    /** Removes it, unless it has been moved. */
+    /** Deletes the draft, unless it has been moved. */
     @Override
     public void close() throws IOException {
         try (channel) {
@@ -48,12 +45,12 @@ record DraftFile(Path path, FileChannel channel) implements Closeable {
         }
     }
 
-    /** False if another process took it for abandoned in the instant before the lock. */
+    /** Locks the draft. Returns false if another process judged it abandoned just before the lock was taken. */
     private boolean claim() {
         try {
             return channel.tryLock(LOCKED_BYTE, 1, false) != null && Files.exists(path);
         } catch (IOException noLocks) {
-            // Then no other process can take it either.
+            // The file system has no locks, so no other process can lock the draft either.
             return true;
         }
     }
@@ -64,7 +61,7 @@ record DraftFile(Path path, FileChannel channel) implements Closeable {
                 removeUnlessLocked(draft);
             }
         } catch (IOException | DirectoryIteratorException unlisted) {
-            // They only take up room.
+            // Abandoned drafts only waste space.
         }
     }
 
@@ -82,7 +79,7 @@ record DraftFile(Path path, FileChannel channel) implements Closeable {
                 Files.delete(draft);
             }
         } catch (IOException | OverlappingFileLockException notOurs) {
-            // It is another user's, or someone else is removing it.
+            // The draft is another user's, or another process is deleting it.
         }
     }
 

@@ -4,7 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** A user's file cannot be used. The message is complete, and ready to show. */
+/** Thrown when a user's file cannot be read or written. The message is complete and ready to show. */
 public final class FileException extends Exception {
     public FileException(String message) {
         super(message);

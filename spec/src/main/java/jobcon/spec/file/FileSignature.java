@@ -19,10 +19,7 @@ import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.machine.Sound;
 import jobcon.spec.machine.Video;
 
-/**
- * Recognises Jobcon's own outputs, of any release, by how they start. Pictures and sounds are in common formats, so
- * they must have the exact layout that Jobcon's encoders give them.
- */
+/** Recognises Jobcon's own outputs, of any release, by their first bytes. Pictures and sounds are in common formats, so they must have the exact layout that Jobcon's encoders give them. */
 final class FileSignature {
     private static final int HEAD_BYTES = 4096;
 
@@ -114,7 +111,7 @@ final class FileSignature {
         }
     }
 
-    /** Recorded or written by hand. A bare column of numbers is more likely a table. */
+    /** Matches recorded and hand-written input files. A bare column of numbers is more likely a data table, so it does not match. */
     boolean isInputFile() {
         String text = TextFile.decode(head).text();
         String wholeLines = head.length < HEAD_BYTES ? text : text.substring(0, text.lastIndexOf('\n') + 1);

@@ -11,7 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 
-/** Takes UTF-8 and passes the text on in another encoding, with a question mark for a character that it lacks. */
+/** Converts UTF-8 output to another encoding. A character that the encoding lacks becomes a question mark. */
 final class TranscodingStream extends FilterOutputStream {
     private final CharsetDecoder decoder = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
     private final Charset charset;

@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 
-/** Bounded reads and atomic writes whose failures are ready to show. */
+/** Size-limited reads and atomic writes, which fail with a message that is ready to show. */
 public final class UserFile {
     private UserFile() {}
 
@@ -36,7 +36,7 @@ public final class UserFile {
         write(file, contents);
     }
 
-    /** Like {@link #writeWithFolders}, if a condition holds just before the file is replaced. Says whether it did. */
+    /** Like {@link #writeWithFolders}, if a condition holds just before the file is replaced. Returns whether it wrote. */
     public static boolean writeIf(Path file, byte[] contents, BooleanSupplier condition) throws FileException {
         makeFolders(file);
         try (AtomicFile out = AtomicFile.open(file)) {
@@ -47,7 +47,7 @@ public final class UserFile {
         }
     }
 
-    /** Renames a file or folder, and tries again while another program has it open. It replaces nothing. */
+    /** Renames a file or folder, retrying while another program has it open. Never overwrites. */
     public static void move(Path from, Path to) throws IOException {
         BusyFileRetry.of(from).replacing(from, () -> Files.move(from, to));
     }

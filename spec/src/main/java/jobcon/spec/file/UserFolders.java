@@ -23,7 +23,7 @@ public record UserFolders(Path settings, Path data) {
         if (system.startsWith("Mac")) {
             return both(home.resolve("Library/Application Support/Jobcon"));
         }
-        // Java takes user.home from the password file, where people expect $HOME to count.
+        // Java reads user.home from the password file, but users expect $HOME to take precedence.
         Path base = folder(environment, "HOME").orElse(home);
         return new UserFolders(
                 folder(environment, "XDG_CONFIG_HOME")

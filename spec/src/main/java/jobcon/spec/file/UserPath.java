@@ -26,7 +26,7 @@ public final class UserPath {
         return of(file.getPath());
     }
 
-    /** The file that {@code name} stands for in the folder of {@code file}. */
+    /** Resolves {@code name} in the folder of {@code file}. */
     public static Path sibling(Path file, String name) throws FileException {
         return resolve(file.resolveSibling(""), name);
     }

@@ -1,6 +1,4 @@
-/**
- * Reading and replacing users' files, the same way in every tool. The only part of spec that touches a disk.
- */
+/** Reading and atomic replacement of users' files, shared by every tool. The only package of spec that accesses the disk. */
 @NullMarked
 package jobcon.spec.file;
 

@@ -1,8 +1,8 @@
 package jobcon.spec.isa;
 
-/** An instruction as it lies in memory. */
+/** A decoded instruction with its address and length. */
 public record Decoded(Instruction instruction, int address, int length) {
-    /** The address just after it. */
+    /** The address of the next instruction. */
     public int end() {
         return address + length;
     }

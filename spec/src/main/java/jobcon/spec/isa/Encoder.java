@@ -8,13 +8,13 @@ import java.util.stream.Collectors;
 
 /** Turns a {@linkplain Instruction#legal() legal} instruction into bytes. */
 public final class Encoder {
-    /** Which encoding to take where there are several. The longest has one length whatever the values. */
+    /** Selects among several valid encodings. The length of the longest form does not depend on the operands' values. */
     public enum Form {
         SHORTEST,
         LONGEST
     }
 
-    /** The modes that could hold an operand, shortest first, by that operand with its number taken out. */
+    /** The candidate modes, shortest first, keyed by the operand with its number set to 0. */
     private static final Map<Operand, List<Mode>> MODES = Mode.ALL.stream()
             .sorted(Comparator.comparingInt(Mode::extraBytes))
             .collect(Collectors.groupingBy(mode -> shape(mode.operand().apply(0))));

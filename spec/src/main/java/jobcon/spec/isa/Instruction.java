@@ -4,10 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * One instruction, with its operands in source order. An operation that is not sized has the size {@code BYTE}, and
- * values are cut to their operand's size, so two instructions that do the same are equal.
- */
+/** One instruction, with its operands in source order. An operation that is not sized has the size {@code BYTE}, and values are truncated to their operand's size, so equivalent instructions are equal. */
 public record Instruction(Operation operation, Size size, List<Operand> operands) {
     /** The longest encoding: {@code load} with four three-byte operands. */
     public static final int MAX_LENGTH = 13;
@@ -38,7 +35,7 @@ public record Instruction(Operation operation, Size size, List<Operand> operands
         return operation.roles().get(index).size(size);
     }
 
-    /** Why an operand may not stand where it does, if it may not. */
+    /** The reason why an operand is illegal in its position, or empty if it is legal. */
     public Optional<String> problem(int index) {
         return Optional.ofNullable(OperandRules.problem(this, index));
     }
@@ -52,7 +49,7 @@ public record Instruction(Operation operation, Size size, List<Operand> operands
         return true;
     }
 
-    /** Its cycles when encoded in {@code length} bytes, without {@link Operation#cyclesPerByte()}. */
+    /** The cycle count when encoded in {@code length} bytes, without {@link Operation#cyclesPerByte()}. */
     public int cycles(int length) {
         int cycles = length + operation.extraCycles();
         for (int i = 0; i < operands.size(); i++) {

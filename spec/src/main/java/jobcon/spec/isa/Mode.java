@@ -7,12 +7,8 @@ import jobcon.spec.isa.Operand.Base;
 import jobcon.spec.isa.Operand.Memory;
 import jobcon.spec.isa.Operand.Value;
 
-/**
- * A row of the operand table: a run of mode bytes that hold one number between them and the bytes that follow. The
- * number is {@code least + (mode - first) * 256^extraBytes + extra}.
- *
- * @param syntax the operand in source, with {@code n} for the number
- */
+/** An addressing mode: a range of mode bytes which, with the extra bytes that follow, encode one number. The number is {@code least + (mode - first) * 256^extraBytes + extra}.
+ * @param syntax the operand in source, with {@code n} for the number */
 public record Mode(int first, int count, int extraBytes, int least, String syntax, IntFunction<Operand> operand) {
     /** Every row, in the order of its mode bytes. */
     public static final List<Mode> ALL = table();

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One operand of a decoded instruction, with every name resolved to a number. */
 public sealed interface Operand {
-    /** The value itself. In an {@link Instruction} it is unsigned, cut to the operand's size. */
+    /** An immediate value. In an {@link Instruction} it is unsigned, truncated to the operand's size. */
     record Value(int value) implements Operand {}
 
     record Reg(Register register) implements Operand {}
@@ -20,10 +20,10 @@ public sealed interface Operand {
         }
     }
 
-    /** {@code [x+]}: used, then stepped up by the operand's size. */
+    /** {@code [x+]}: the register is incremented by the operand's size after the access. */
     record PostIncrement(Register register) implements Operand {}
 
-    /** {@code [-x]}: stepped down by the operand's size, then used. */
+    /** {@code [-x]}: the register is decremented by the operand's size before the access. */
     record PreDecrement(Register register) implements Operand {}
 
     /** {@code [me.slot]} and {@code [me.kind]}: read-only bytes. */
@@ -37,7 +37,7 @@ public sealed interface Operand {
         public static final int MAX_ENTRIES = 256;
     }
 
-    /** What a memory operand's offset is counted from. */
+    /** The base address that a memory operand's offset is added to. */
     enum Base {
         ABSOLUTE,
         X,
@@ -49,7 +49,7 @@ public sealed interface Operand {
         SPR
     }
 
-    /** Whether using it costs a cycle for each byte. */
+    /** Whether this is a memory access, which costs a cycle per byte. */
     default boolean inMemory() {
         return !(this instanceof Value || this instanceof Reg || this instanceof Table);
     }

@@ -3,7 +3,7 @@ package jobcon.spec.isa;
 import jobcon.spec.isa.Operand.Base;
 import org.jspecify.annotations.Nullable;
 
-/** Which operands may stand where. The assembler reports these reasons; to the CPU each is an illegal instruction. */
+/** Checks which operands are legal in each position. The assembler reports these reasons; the CPU treats each as an illegal instruction. */
 final class OperandRules {
     private static final int MAX_JOB_OFFSET = 255;
 

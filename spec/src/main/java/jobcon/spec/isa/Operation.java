@@ -165,7 +165,7 @@ public enum Operation {
         return group;
     }
 
-    /** How it is written, with names for its operands: {@code mov dst, src}. */
+    /** The source syntax, with named operands: {@code mov dst, src}. */
     public String syntax() {
         return syntax;
     }
@@ -175,7 +175,7 @@ public enum Operation {
         return space < 0 ? syntax : syntax.substring(0, space);
     }
 
-    /** The mnemonic, then any other name for it. */
+    /** The mnemonic, then its aliases. */
     public List<String> spellings() {
         return switch (this) {
             case BCS -> List.of("bcs", "blo");
@@ -197,7 +197,7 @@ public enum Operation {
         return roles;
     }
 
-    /** Whether it comes as a byte and as a word instruction. */
+    /** Whether the operation has both a byte and a word form. */
     public boolean sized() {
         return sized;
     }
@@ -215,7 +215,7 @@ public enum Operation {
         return flags(flagsSet);
     }
 
-    /** Cycles beyond those for fetching it and for its operands' bytes. */
+    /** Cycles in addition to the instruction fetch and the operands' memory accesses. */
     public int extraCycles() {
         return extraCycles;
     }

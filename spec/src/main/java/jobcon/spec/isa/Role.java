@@ -2,7 +2,7 @@ package jobcon.spec.isa;
 
 import org.jspecify.annotations.Nullable;
 
-/** What an operation does with one of its operands. */
+/** How an operation uses one of its operands. */
 public enum Role {
     READ(true, false, null),
     WRITE(false, true, null),
@@ -15,7 +15,7 @@ public enum Role {
     MODIFY_WORD(true, true, Size.WORD),
     /** Memory whose address is taken; nothing is read there. */
     ADDRESS(false, false, Size.BYTE),
-    /** A fixed address to go to, as an {@link Operand.Value}. */
+    /** A constant jump, branch or call target, as an {@link Operand.Value}. */
     TARGET(false, false, Size.WORD),
     /** An {@link Operand.Table}. */
     TABLE(false, false, Size.WORD);
@@ -38,7 +38,7 @@ public enum Role {
         return writes;
     }
 
-    /** Whether the operand is as wide as the instruction, and so has a say in that size. */
+    /** Whether the operand has the instruction's size, and so takes part in inferring that size. */
     public boolean followsSize() {
         return fixedSize == null;
     }

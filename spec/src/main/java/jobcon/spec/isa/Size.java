@@ -2,7 +2,7 @@ package jobcon.spec.isa;
 
 import java.util.Locale;
 
-/** How wide an operand is. */
+/** The width of an operand: byte or word. */
 public enum Size {
     BYTE(1),
     WORD(2);
@@ -26,7 +26,7 @@ public enum Size {
         return -(1 << 8 * bytes - 1);
     }
 
-    /** The word that source uses for it. */
+    /** The size's keyword in source. */
     public String text() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -1,6 +1,4 @@
-/**
- * The instruction set as data: the one table of operations, and the encoder and decoder that read it. No files, no state.
- */
+/** The instruction set as data: the one table of operations, and the encoder and decoder that read it. Stateless, with no file access. */
 @NullMarked
 package jobcon.spec.isa;
 

@@ -6,15 +6,12 @@ import java.util.Locale;
 import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A name that every program knows without an include.
- *
- * @param size what is declared to lie at this address, if the name is an address and its contents have one size
- * @param since the first revision of the machine in which it has a meaning
- */
+/** A predefined symbol, available to every program without an include.
+ * @param size the declared size of the data at this address, if the name is an address and its contents have one size
+ * @param since the first revision of the machine in which it has a meaning */
 public record BuiltinName(
         String name, int value, Kind kind, @Nullable Size size, Revision since, String help) {
-    /** Which of the manual's tables it stands in. */
+    /** The table of the manual that lists the name. */
     public enum Kind {
         REGISTER,
         REGION,

@@ -2,7 +2,7 @@ package jobcon.spec.machine;
 
 import java.util.List;
 
-/** The colours that a palette has when the cartridge gives it none. */
+/** The palettes that apply where a cartridge defines none. */
 public final class DefaultPalettes {
     /** Palette 0 as {@code $RRGGBB}. Colour 0 is transparent, and the font is drawn in colour 1. */
     public static final List<Integer> COLOURS = List.of(

@@ -2,7 +2,7 @@ package jobcon.spec.machine;
 
 import jobcon.spec.isa.Size;
 
-/** The I/O table: each register's offset in the I/O page, size, access and help. Source uses these names. */
+/** The memory-mapped I/O registers, each with its offset in the I/O page, size, access and help. Source uses these names. */
 public enum IoRegister {
     // spotless:off
     PAD1(0x00, Size.WORD, Access.READ, "The buttons held on the first pad: PAD_UP and the rest."),
@@ -118,7 +118,7 @@ public enum IoRegister {
             "The address of voice 0's own wave, for WAVE_TABLE: 32 levels, two to a byte, the high half first.");
     // spotless:on
 
-    /** A write to a register that is only read is ignored, and one that is only written reads as 0. */
+    /** A write to a read-only register is ignored. A write-only register reads as 0. */
     public enum Access {
         READ,
         WRITE,
@@ -160,7 +160,7 @@ public enum IoRegister {
         return since;
     }
 
-    /** How many times it stands in the I/O page, {@link Sound#VOICE_SIZE} bytes apart. */
+    /** The number of instances of the register, {@link Sound#VOICE_SIZE} bytes apart. */
     public int copies() {
         return ordinal() >= VOICE_PITCH.ordinal() ? Sound.VOICES : 1;
     }

@@ -1,6 +1,6 @@
 package jobcon.spec.machine;
 
-/** Where everything lies in the 64 KiB, and how big it is. */
+/** The address and size of each region of the 64 KiB address space. */
 public final class MemoryMap {
     public static final int SIZE = 0x10000;
 
@@ -42,7 +42,7 @@ public final class MemoryMap {
     public static final int ROM_SIZE = SIZE - ROM;
 
     public static final int DATA_ROM_SIZE = 1 << 20;
-    /** A data ROM block starts at a multiple of this, so a word can name it. */
+    /** A data ROM block starts at a multiple of this, so that a word can address it. */
     public static final int DATA_BLOCK_UNIT = 16;
 
     private MemoryMap() {}

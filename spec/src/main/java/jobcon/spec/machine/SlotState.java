@@ -1,6 +1,6 @@
 package jobcon.spec.machine;
 
-/** What a slot is doing, in the order of the values of JOB_STATE. */
+/** The state of a job slot, in the order of the values of JOB_STATE. */
 public enum SlotState {
     FREE("no job"),
     STANDBY("a job whose next turn is in a later pass"),

@@ -1,6 +1,6 @@
 package jobcon.spec.machine;
 
-/** The figures of the sound hardware. */
+/** The constants of the sound hardware. */
 public final class Sound {
     public static final int SAMPLE_RATE = 48_000;
     public static final int SAMPLES_PER_FRAME = SAMPLE_RATE / Timing.FRAMES_PER_SECOND;
@@ -11,7 +11,7 @@ public final class Sound {
 
     public static final int WAVE_STEPS = 32;
     public static final int PITCH_PER_HERTZ = 8;
-    /** A voice moves on one step each time that its pitch, added once a sample, passes this. */
+    /** The pitch is added to a voice's phase accumulator every sample. The wave advances one step each time the phase passes this value. */
     public static final int PHASE_PER_STEP = SAMPLE_RATE * PITCH_PER_HERTZ / WAVE_STEPS;
 
     private Sound() {}

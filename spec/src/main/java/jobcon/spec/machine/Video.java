@@ -1,6 +1,6 @@
 package jobcon.spec.machine;
 
-/** The figures and bit layouts of the picture hardware. */
+/** The constants and bit layouts of the video hardware. */
 public final class Video {
     public static final int WIDTH = 256;
     public static final int HEIGHT = 256;
@@ -19,7 +19,7 @@ public final class Video {
 
     public static final int LAYER_COLUMNS = 64;
     public static final int LAYER_ROWS = 32;
-    /** A spare row's cells lie in runs of this many, a layer's row apart. */
+    /** A spare row's cells are stored in runs of this length, one layer row apart. */
     public static final int SPARE_RUN = 8;
 
     public static final int CELL_TILE = 0x03FF;
@@ -40,7 +40,7 @@ public final class Video {
 
     private Video() {}
 
-    /** The machine's colour nearest below a 24-bit {@code $RRGGBB}. */
+    /** Truncates a 24-bit {@code $RRGGBB} to the machine's 15-bit colour. */
     public static int colour(int rgb) {
         return (rgb >> 19 & 31) << 10 | (rgb >> 11 & 31) << 5 | (rgb >> 3 & 31);
     }
@@ -62,7 +62,7 @@ public final class Video {
                 && (line + scrollY & 0xFFFF) / TILE_SIDE == spareRow;
     }
 
-    /** The bytes from the start of a spare row to its cell for a column of the layer. */
+    /** The byte offset, within a spare row, of the cell for a layer column. */
     public static int spareOffset(int column) {
         return 2 * (column / SPARE_RUN * LAYER_COLUMNS + column % SPARE_RUN);
     }

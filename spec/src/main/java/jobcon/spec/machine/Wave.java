@@ -1,6 +1,6 @@
 package jobcon.spec.machine;
 
-/** What a voice plays, in the order of the values of VOICE_WAVE. */
+/** A voice's waveform, in the order of the values of VOICE_WAVE. */
 public enum Wave {
     SQUARE("FFFFFFFFFFFFFFFF0000000000000000", "a square wave"),
     PULSE("FFFFFFFF000000000000000000000000", "a pulse, high for a quarter of its period"),

@@ -1,6 +1,4 @@
-/**
- * The machine's figures as data: memory map, I/O registers, built-in names, timing, and the default font, colours and waves. No files, no state.
- */
+/** The machine's constants: memory map, I/O registers, built-in names, timing, and the default font, colours and waves. Stateless, with no file access. */
 @NullMarked
 package jobcon.spec.machine;
 
