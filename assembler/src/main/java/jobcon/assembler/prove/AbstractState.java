@@ -13,9 +13,9 @@ import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Register;
 import jobcon.spec.isa.Size;
 
-/** What {@link ValueFlow} knows of the registers, the flags and a routine's own pushes, at one point of one path. */
+/** The abstract state of {@link ValueFlow}: what is known of the registers, the flags and a routine's own pushes, at one point of one path. */
 final class AbstractState {
-    /** The origins of what a caller passes in. */
+    /** The origins of values that the caller passed in. */
     static final int FROM_A = -1;
 
     static final int FROM_B = -2;
@@ -33,12 +33,12 @@ final class AbstractState {
     /** The running job's kind. */
     AbstractValue kind = NUMBER;
 
-    /** The bits of {@code f} that are known, and those of them that are set. */
+    /** The bits of {@code f} that are known, and which of them are set. */
     int knownFlags;
 
     int setFlags;
 
-    /** The latest pushes, the top one last. Whatever lies under them is unknown. */
+    /** The most recent pushes, the top last. Anything under them is unknown. */
     private final List<Slot> stack = new ArrayList<>(0);
 
     AbstractState copy() {
@@ -79,7 +79,7 @@ final class AbstractState {
         }
     }
 
-    /** What this state, as a caller's, holds in the place that a callee's value has for its origin. */
+    /** The value in this caller's state that a callee refers to by the given origin. */
     AbstractValue passedAs(int origin) {
         return switch (origin) {
             case FROM_A -> get(Register.A);
@@ -137,7 +137,7 @@ final class AbstractState {
         return slot >= 0 ? stack.get(slot).value() : size == Size.BYTE ? NUMBER : ANYTHING;
     }
 
-    /** Writes {@code [sp+offset]}, and says whether that is exactly one of the known pushes. */
+    /** Writes {@code [sp+offset]}. Returns whether that is exactly one of the known pushes. */
     boolean overwrite(int offset, Size size, AbstractValue value) {
         int slot = slotAt(offset, size);
         if (slot < 0) {
@@ -163,7 +163,7 @@ final class AbstractState {
         return -1;
     }
 
-    /** Changes every value in the registers and on the stack. */
+    /** Applies a function to every value in the registers and on the stack. */
     void replaceAll(UnaryOperator<AbstractValue> change) {
         d = d instanceof Pair pair ? new Pair(change.apply(pair.high()), change.apply(pair.low())) : change.apply(d);
         x = change.apply(x);

@@ -4,31 +4,27 @@ import java.util.BitSet;
 import jobcon.assembler.layout.Extent;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What {@link ValueFlow} knows of the contents of a register or of a pushed value.
- *
- * <p>Each value has an <em>origin</em>, which decides whom a diagnostic blames: the id of the instruction of this
- * routine that made it, a negative {@link AbstractState} cell if the caller passed it in, or {@link #HERE}.
- */
+/** An element of the value lattice of {@link ValueFlow}: what is known of the contents of a register or of a pushed value.
+ * <p>Each value has an <em>origin</em>, which decides where a diagnostic is reported: the id of the instruction of this routine that produced the value, a negative {@link AbstractState} cell if the caller passed it in, or {@link #HERE}. */
 sealed interface AbstractValue {
-    /** The origin of what an instruction spells out itself, and of what is not worth tracing. */
+    /** The origin of an instruction's own literal operands, and of values that are not worth tracing. */
     int HERE = Integer.MAX_VALUE;
 
-    /** A constant below this is taken for a number, and any other may be an address that was written in figures. */
+    /** A constant below this is treated as a plain number. Any other constant may be a literal address. */
     int SMALL = 256;
 
     int origin();
 
     AbstractValue from(int origin);
 
-    /** The value itself, whatever it replaced. */
+    /** The value without any {@link Replaced} wrapper. */
     default AbstractValue plain() {
         return this;
     }
 
-    /** What an unknown value may be, from the least to the most. */
+    /** What an unknown value may be, from the narrowest category to the widest. */
     enum Sort {
-        /** A count, a coordinate or the like, and no address. */
+        /** A count, a coordinate or the like; not an address. */
         NUMBER,
         /** Perhaps an address, but not that of a job's work area or sprite. */
         NO_JOB,
@@ -53,7 +49,7 @@ sealed interface AbstractValue {
         }
     }
 
-    /** A name's value plus an offset, which may be {@link #VARIES}. */
+    /** A symbol's value plus an offset, which may be {@link #VARIES}. */
     record Address(Extent extent, int offset, int origin) implements AbstractValue {
         static final int VARIES = Integer.MIN_VALUE;
 
@@ -74,19 +70,20 @@ sealed interface AbstractValue {
         SPRITE
     }
 
-    /** How a job was come by. */
+    /** How a reference to a job was obtained. */
     enum Source {
-        /** It has just started, and so has exactly the slots of its kind. */
+        /** The job was just spawned, so it has exactly the slots of its kind. */
         SPAWN,
-        /** It may be of any of the kinds. */
+        /** The job was found by a search, and may be of any of the kinds. */
         SEARCH,
-        /** The program has looked at it, and may have ruled out some of the kinds. */
+        /** The program has tested the job, and may have ruled out some of the kinds. */
         TESTED,
-        /** It is the running job. */
+        /** The running job. */
         SELF
     }
 
-    /** @param kinds the ids that its kind may have, which are never changed; null if it may have any */
+    /** A job's slot number, or a pointer to its work area or sprite.
+ * @param kinds the possible kind ids, never mutated; null if any kind is possible */
     record Job(Part part, Source source, @Nullable BitSet kinds, int origin) implements AbstractValue {
         Job as(Part other) {
             return new Job(other, source, kinds, origin);
@@ -105,7 +102,7 @@ sealed interface AbstractValue {
         LIBRARY
     }
 
-    /** A value in {@code x} or {@code y} that has taken the place of a pointer to a job. */
+    /** A value in {@code x} or {@code y} that has overwritten a pointer to a job. */
     record Replaced(Job was, AbstractValue plain, Culprit by, int origin) implements AbstractValue {
         @Override
         public AbstractValue from(int origin) {
@@ -113,7 +110,7 @@ sealed interface AbstractValue {
         }
     }
 
-    /** A word whose bytes were set one by one, as {@code d} is through {@code a} and {@code b}. */
+    /** A word whose bytes were set separately, as {@code d} is through {@code a} and {@code b}. */
     record Pair(AbstractValue high, AbstractValue low) implements AbstractValue {
         @Override
         public int origin() {

@@ -21,14 +21,11 @@ import jobcon.spec.isa.Role;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** Checks that what an instruction reads, writes or jumps to is an address, and lies inside what its name covers. */
+/** Checks that each location that an instruction reads, writes or jumps to is a valid address, within the bounds of its symbol. */
 final class AccessCheck implements ValueFlow.Check {
-    /**
-     * One use of an address.
-     *
-     * @param length in bytes, or {@link ValueAlgebra#NOT_KNOWN}
-     * @param origin that of the address or of the length, whichever comes from further out
-     */
+    /** One use of an address.
+ * @param length in bytes, or {@link ValueAlgebra#NOT_KNOWN}
+ * @param origin the earlier of the origins of the address and of the length */
     private record Access(Step step, int operand, AbstractValue address, int length, boolean writes, int origin) {
         boolean isBlockMove() {
             return step.operation == Operation.COPY
@@ -61,7 +58,7 @@ final class AccessCheck implements ValueFlow.Check {
         int stepped = 0;
         for (int i = step.instruction.operands().size() - 1; i >= 0; i--) {
             Operand operand = step.operand(i);
-            // In mov [x+], [x+] the first operand sees a register that the second has stepped.
+            // In mov [x+], [x+] the first operand sees a register that the second has incremented.
             if (operand.inMemory()
                     && !(operand instanceof Operand.JobInfo)
                     && (Cells.addressing(operand) & stepped) == 0) {
@@ -108,7 +105,7 @@ final class AccessCheck implements ValueFlow.Check {
         if (operand instanceof Operand.Memory memory) {
             boolean own = memory.base() == Operand.Base.ME || memory.base() == Operand.Base.SPR;
             if (own && memory.index() == null) {
-                // WorkAreaProof has the error for what lies outside the job's memory.
+                // WorkAreaProof reports accesses outside the job's memory.
                 boolean inside =
                         memory.base() == Operand.Base.SPR || memory.offset() + length <= MemoryMap.WORK_AREA_SIZE;
                 return field != null && inside ? spelled(step, index, field, reference.displacement(), length) : null;
@@ -129,7 +126,7 @@ final class AccessCheck implements ValueFlow.Check {
         return check(new Access(step, index, address, length, role.writes(), address.origin()));
     }
 
-    /** Most operands are a variable's bare name, which needs no further look. */
+    /** A fast path: most operands are a bare variable name, which needs no check. */
     private boolean isPlainVariable(Step step, int index) {
         Extent base = operands.reference(step, index).base();
         return base != null
@@ -141,7 +138,7 @@ final class AccessCheck implements ValueFlow.Check {
                 && base.isScalar();
     }
 
-    /** Checks the constant that an operand adds to a name, whatever the registers hold. */
+    /** Checks the constant offset that an operand adds to a symbol, regardless of register values. */
     private @Nullable Suspicion spelled(Step step, int index, Extent extent, int offset, int length) {
         Address address = new Address(extent, offset, HERE);
         Access access = new Access(step, index, address, length, false, HERE);
@@ -250,10 +247,11 @@ final class AccessCheck implements ValueFlow.Check {
                 return true;
             }
         } else if (extent.isScalar() && offset == 0 && operand instanceof Operand.Memory) {
-            // A word at a byte variable has the overrun warning, unless .w says that it is meant.
+            // A word access to a byte variable gets the overrun warning instead, unless .w marks
+            // it as intended.
             return true;
         }
-        // A pointer to a struct's first field is also one to the struct.
+        // A pointer to a struct's first field is also a pointer to the struct.
         boolean isPointer = access.isBlockMove() || access.address().origin() != HERE;
         return isPointer && extent.isScalar() && offset >= 0 && offset + length <= extent.opens();
     }

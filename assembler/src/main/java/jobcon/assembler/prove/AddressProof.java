@@ -7,7 +7,7 @@ import java.util.Objects;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.model.Site;
 
-/** Runs the checks that rest on what names cover and what registers hold, and reports each mistake once. */
+/** Runs the bounds, address, job-pointer and bad-kind checks over the value analysis, and reports each mistake once. */
 final class AddressProof {
     private final Map<List<Object>, Suspicion> found = new LinkedHashMap<>();
 
@@ -39,7 +39,7 @@ final class AddressProof {
         }
     }
 
-    /** Of those at one place with one code, the first error is kept, or else the first warning. */
+    /** Keeps one diagnostic per location and code: the first error, or else the first warning. */
     private void keep(Suspicion suspicion) {
         Site site = suspicion.site();
         if (site != null) {

@@ -16,7 +16,7 @@ import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** Says which memory an instruction reaches: all that it possibly can, or only what the program's names make likely. */
+/** Alias analysis: finds the memory that an instruction accesses. The conservative mode gives every possible address; the likely mode gives only those that the operands' symbols suggest. */
 final class Aliasing {
     private static final int END_OF_LIVE_IO = IoRegister.IRQ_ENABLE.address();
     private static final int BYTE_INDEX_REACH = 0xFF;
@@ -82,7 +82,8 @@ final class Aliasing {
                     && memory.index() == null
                     && addresses.cardinality()
                             == step.instruction.operandSize(index).bytes();
-            // Leaving the other stores out keeps a loop such as "set a flag, then test it" from being an error.
+            // Ignoring other exact stores prevents a false error for a loop that sets a flag and
+            // then tests it.
             if (exact && (likely || addresses.nextSetBit(0) >= MemoryMap.IO)) {
                 footprint.overwrites.or(addresses);
             }
@@ -136,7 +137,7 @@ final class Aliasing {
         };
     }
 
-    /** An index is likely to stay inside the array that is named. */
+    /** In the likely mode, an index is assumed to stay inside the named array. */
     private int indexedReach(Step step, int index) {
         Symbol.Typed array = likely ? variableOrField(step.written(index)) : null;
         return array == null ? step.instruction.operandSize(index).bytes() + BYTE_INDEX_REACH : bytes(array);
@@ -177,7 +178,7 @@ final class Aliasing {
         if (step.operand(index) instanceof Operand.Memory memory) {
             Symbol.Typed field = code.names.place(written);
             if (field != null) {
-                // The pointer may lead to the running job.
+                // The pointer may refer to the running job.
                 boolean sprite = isOfSprite(written);
                 if (sprite || code.names.in(written).stream().anyMatch(Symbol.BlockName.class::isInstance)) {
                     addresses.clear(0, MemoryMap.SPRITES);
@@ -195,7 +196,7 @@ final class Aliasing {
         return Resolver.isSpritePath(expr) || expr.parts().stream().anyMatch(Aliasing::isOfSprite);
     }
 
-    /** The layers, and whatever else the program takes the address of. */
+    /** The likely targets of any pointer: the layers, and everything whose address the program takes. */
     private BitSet pointedAt() {
         if (pointedAt == null) {
             BitSet all = range(MemoryMap.LAYER0, MemoryMap.SPRITES - MemoryMap.LAYER0);
@@ -282,7 +283,7 @@ final class Aliasing {
         return address >= MemoryMap.IO && address < END_OF_LIVE_IO;
     }
 
-    /** Whether an instruction takes the address of a register that changes by itself. */
+    /** Whether an instruction takes the address of a volatile I/O register. */
     private static boolean pointsAtLiveIo(Step step) {
         if (step.operation == Operation.MOV) {
             return step.operand(1) instanceof Operand.Value value && isLiveIo(value.value());

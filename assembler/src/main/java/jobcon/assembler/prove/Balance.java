@@ -9,7 +9,7 @@ import jobcon.assembler.model.Symbol;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 
-/** The part of the stack proof that looks at one routine at a time: it pops what it pushes, and it ends somewhere. */
+/** Checks each routine's stack balance: pops match pushes, depths agree where paths join, and control never falls off the end. */
 final class Balance {
     private final Code code;
     private final Findings findings;
@@ -33,7 +33,7 @@ final class Balance {
     }
 
     void check(Routine routine) {
-        // What goes wrong at a join makes every later depth doubtful, so only one such error is given.
+        // A mismatch at a join makes all later depths unreliable, so only the first is reported.
         boolean broken = anyOf(routine, this::refuseUnevenJoin) || anyOf(routine, node -> refuseDepth(routine, node));
         for (Node node : routine.nodes) {
             broken |= refuseWayOut(routine, node) || node.depth == Node.UNKNOWN;

@@ -18,17 +18,14 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Role;
 
-/**
- * Finds a field's name without brackets, as in {@code mov d, spr.y}, whose offset never becomes part of an address. It
- * follows the offset forward through registers, the stack, variables, calls and returns.
- */
+/** Warns of a field name used without brackets, as in {@code mov d, spr.y}, if the offset never becomes part of an address. The search follows the offset forward through registers, the stack, variables, calls and returns. */
 final class BareOffsets {
-    /** The steps for one search and for all of them. An offset that outlasts either is taken to be meant. */
+    /** The step budgets for one search and for all searches. When either runs out, the offset is assumed to be intended. */
     private static final int STEPS_EACH = 2_000;
 
     private static final int STEPS_IN_ALL = 500_000;
 
-    /** The bits above those of the {@link Cells} stand for the bytes of the stack, from its top. */
+    /** The bits above the {@link Cells} represent the bytes of the stack, from its top. */
     private static final int STACK = ~Cells.ALL;
 
     /** An instruction, and the cells that hold the offset before it. */
@@ -73,7 +70,7 @@ final class BareOffsets {
         }
     }
 
-    /** A constant that names the offset, or arithmetic on it, shows that the offset is meant. */
+    /** Whether the operand is just the field's name. A named constant or arithmetic shows that the offset is intended. */
     private boolean isBare(Step step, int index, Extent field) {
         return step.operand(index) instanceof Operand.Value
                 && step.written(index) instanceof Expr.Member<?> member
@@ -82,7 +79,7 @@ final class BareOffsets {
                 && !isBlockMove(step, index);
     }
 
-    /** The addresses, offset and count of {@code copy}, {@code fill} and {@code load}. */
+    /** Whether the operand is an address, offset or count of {@code copy}, {@code fill} or {@code load}. */
     private static boolean isBlockMove(Step step, int index) {
         return step.operation.cyclesPerByte() > 0 && step.operation.roles().get(index) != Role.READ_BYTE;
     }
@@ -157,7 +154,7 @@ final class BareOffsets {
             return offset < Integer.SIZE - Cells.COUNT ? ((1 << bytes) - 1) << (Cells.COUNT + offset) : 0;
         }
 
-        /** The cells once the stack has grown by some bytes, or shrunk if they are negative. */
+        /** Shifts the stack bits of a cell mask after the stack grows by {@code bytes}, which may be negative. */
         private static int grown(int cells, int bytes) {
             int stack = bytes >= 0 ? (cells & STACK) << bytes : (cells & STACK) >>> -bytes;
             return (cells & Cells.ALL) | (Math.abs(bytes) < Integer.SIZE ? stack & STACK : 0);
@@ -177,7 +174,7 @@ final class BareOffsets {
             return false;
         }
 
-        /** @param takesIn whether the offset goes into what the instruction writes */
+        /** @param takesIn whether the offset flows into the instruction's result */
         private void spread(Step step, int before, boolean takesIn) {
             int cells = step.has(Trait.GIVES_WAY) ? before & STACK : before & ~step.writes;
             cells = grown(cells, step.growth().orElse(0));

@@ -22,12 +22,9 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Carries an {@link AbstractState} into a callee and back. A callee is told only what it reads, so that most calls
- * share a summary.
- */
+/** Translates an {@link AbstractState} into a callee and back. A callee receives only the values that it reads, so that most calls share a summary. */
 final class CallBoundary {
-    /** What a routine does, itself or in a callee, that its registers do not show. */
+    /** The side effects and dependencies of a routine and its callees. */
     private static final class Habits {
         boolean needsKind;
         boolean namesJobs;
@@ -90,13 +87,14 @@ final class CallBoundary {
         return Objects.requireNonNull(habits.get(routine)).inputs;
     }
 
-    /** Forgets the numbers that a library proc happens to leave, which are no part of what it promises. */
+    /** Forgets the constants that a library proc happens to leave in registers, which are not part of its contract. */
     static void dropScratch(AbstractState exit) {
         exit.replaceAll(value -> value.origin() >= 0 ? ValueAlgebra.blur(value.plain()) : value);
         exit.forgetFlags(~Flag.C.bit());
     }
 
-    /** @param informed false to tell the callee nothing */
+    /** The callee's entry state.
+ * @param informed false to pass no known values */
     AbstractState entry(Routine callee, AbstractState caller, boolean informed) {
         Habits of = Objects.requireNonNull(habits.get(callee));
         int inputs = informed ? of.inputs : 0;
@@ -115,12 +113,8 @@ final class CallBoundary {
         return entry;
     }
 
-    /**
-     * Makes an entry state like that of many other calls of a library proc, which copes with any number and any string
-     * or tune. What could be the caller's mistake is kept: variables, offsets, jobs, kinds and groups.
-     *
-     * @param libraryCaller the caller's state if it is in the library too, whose own values are never blamed
-     */
+    /** Generalises a library proc's entry state so that many calls share it: such a proc accepts any number, string or tune. Values that could be the caller's mistake are kept: variables, offsets, jobs, kinds and groups.
+ * @param libraryCaller the caller's state if the caller is also in the library; its own values are never reported */
     void generalize(Routine callee, AbstractState entry, @Nullable AbstractState libraryCaller) {
         boolean keepsNumbers = Objects.requireNonNull(habits.get(callee)).namesJobs;
         entry.replaceAll(given -> {
@@ -140,7 +134,7 @@ final class CallBoundary {
         });
     }
 
-    /** The caller's state once the callee, entered in one state, has returned in another. */
+    /** The caller's state after the call, given the callee's entry and exit states. */
     AbstractState after(Step call, Routine callee, AbstractState caller, AbstractState entry, AbstractState exit) {
         Habits of = Objects.requireNonNull(habits.get(callee));
         AbstractState before = caller.copy();
@@ -173,7 +167,7 @@ final class CallBoundary {
         return after;
     }
 
-    /** A callee's value in the caller's terms. */
+    /** Translates a callee's value to the caller's origins. */
     private static AbstractValue result(AbstractValue returned, AbstractState caller, Step call) {
         AbstractValue value = returned.plain();
         if (value instanceof Pair pair) {

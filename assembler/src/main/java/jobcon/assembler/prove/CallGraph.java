@@ -8,14 +8,14 @@ import java.util.Set;
 import jobcon.assembler.model.Symbol;
 import org.jspecify.annotations.Nullable;
 
-/** Every routine of a program, in an order that lets a summary be made before it is needed. */
+/** The program's call graph, ordered bottom-up so that each routine is summarised before its callers. */
 final class CallGraph {
     /** The routine that starts each block, in address order. */
     final Map<Symbol.BlockName, Routine> ofBlock;
 
     final List<Routine> routines;
 
-    /** Routines that lead to one another are one group. A group comes after those that it calls. */
+    /** The strongly connected components. Each comes after the components that it calls. */
     final List<List<Routine>> groups;
 
     CallGraph(Map<Symbol.BlockName, Routine> ofBlock, List<Routine> routines) {
@@ -33,7 +33,7 @@ final class CallGraph {
         return ofBlock.values().stream().filter(Routine::isJob).toList();
     }
 
-    /** A call or jump that leads back to its own routine with more on the stack. */
+    /** A call or jump that re-enters its own component with a deeper stack, or null. */
     static @Nullable Node recursion(List<Routine> group) {
         Set<Routine> members = Set.copyOf(group);
         for (Routine routine : group) {

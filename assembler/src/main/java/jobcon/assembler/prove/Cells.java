@@ -8,7 +8,7 @@ import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Register;
 
-/** The registers as the proofs see them: a cell for each byte and each flag. A set of cells is a mask of bits. */
+/** Bit masks of register cells, the unit that the proofs track: one cell for each register byte and each flag. */
 final class Cells {
     static final int COUNT = 10;
     static final int ALL = (1 << COUNT) - 1;
@@ -47,7 +47,7 @@ final class Cells {
         return flags.stream().mapToInt(Cells::of).sum();
     }
 
-    /** The registers that go into an operand's address. */
+    /** The registers that an operand's address is computed from. */
     static int addressing(Operand operand) {
         if (operand instanceof Operand.Memory memory) {
             Register index = memory.index();

@@ -23,7 +23,7 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** The program's instructions, linked to those that can follow them. */
+/** The control-flow graph of the whole program, with one vertex per instruction. */
 final class Code {
     /** In address order. */
     final List<Step> steps = new ArrayList<>();
@@ -103,7 +103,7 @@ final class Code {
         }
     }
 
-    /** Where nothing can be inferred, a job may become any kind of its class. */
+    /** The likely targets of a {@code become}. If none can be inferred, any kind of the job's class. */
     private List<Step> guess(Step become, List<Destination> inferred) {
         if (!inferred.isEmpty()) {
             return inferred.stream()
@@ -128,13 +128,13 @@ final class Code {
                 && block.isProc())) {
             step.stray = destination.written().at().text();
         } else {
-            // The proc has no first instruction, and gets the error for that itself.
+            // The proc has no first instruction, which is reported as its own error.
             step.open = true;
             step.traits.add(Trait.UNBOUNDED);
         }
     }
 
-    /** The instruction at which a jump or a {@code become} goes on, if there is one. */
+    /** The instruction to which a jump or a {@code become} transfers control, or null. */
     @Nullable
     Step stepFor(Step from, Destination destination) {
         if (from.flow == Step.Flow.BECOME) {
@@ -154,7 +154,7 @@ final class Code {
         return step != null && step.block.isProc() && step.equals(entry(step.block));
     }
 
-    /** What an instruction's {@code .targets} say, as written. */
+    /** The expressions of an instruction's {@code .targets} directives. */
     List<Expr<Site>> declaredTargets(Step step) {
         return declared.getOrDefault(step, List.of());
     }
@@ -177,7 +177,7 @@ final class Code {
                         && program.addresses().lengthOf(block.section) == 0);
     }
 
-    /** Whether a jump goes through a register or memory, with no word of where to. */
+    /** Whether an instruction is an indirect jump or call with no {@code .targets}. */
     boolean isBlind(Step step) {
         return (step.operation == Operation.JMP_INDIRECT || step.operation == Operation.CALL_INDIRECT)
                 && !declared.containsKey(step);

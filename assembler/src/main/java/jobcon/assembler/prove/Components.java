@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 
-/** Splits a graph into its strongly connected components, by Tarjan's method. */
+/** Splits a graph into its strongly connected components, with Tarjan's algorithm. */
 final class Components<T> {
     private static final int UNSEEN = 0;
     private static final int DONE = Integer.MAX_VALUE;
@@ -24,7 +24,7 @@ final class Components<T> {
         vertices.forEach(vertex -> lowest.put(vertex, new int[] {UNSEEN}));
     }
 
-    /** Each component comes after those that it leads to. An edge to anything but the vertices is ignored. */
+    /** The components in reverse topological order. Edges that leave {@code vertices} are ignored. */
     static <T> List<List<T>> of(Collection<T> vertices, Function<T, List<T>> edges) {
         Components<T> components = new Components<>(vertices, edges);
         vertices.forEach(components::visit);
@@ -35,7 +35,7 @@ final class Components<T> {
         return component.size() > 1 || edges.apply(component.get(0)).contains(component.get(0));
     }
 
-    /** Gives the number of the earliest open vertex that this one leads to. */
+    /** Returns the vertex's low-link: the number of the earliest open vertex reachable from it. */
     private int visit(T vertex) {
         int[] low = lowest.get(vertex);
         if (low == null || low[0] != UNSEEN) {

@@ -6,13 +6,13 @@ import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Size;
 
-/** Works out the results, flags and branches that follow from constants, so that paths which cannot be taken are not. */
+/** Constant folding of results, flags and branch conditions, which prunes infeasible paths. */
 final class ConstantFolder {
     private static final int EVERY_FLAG = Flag.N.bit() | Flag.Z.bit() | Flag.V.bit() | Flag.C.bit();
 
     private ConstantFolder() {}
 
-    /** Gives a calculation's result and sets its flags, unless an operand is {@link ValueAlgebra#NOT_KNOWN}. */
+    /** Returns an operation's result and sets its flags, unless an operand is {@link ValueAlgebra#NOT_KNOWN}. */
     static int fold(Operation operation, Size size, int first, int second, AbstractState state) {
         if (first == NOT_KNOWN || second == NOT_KNOWN) {
             return NOT_KNOWN;
@@ -43,7 +43,7 @@ final class ConstantFolder {
         return result;
     }
 
-    /** Says whether a branch can go the given way, and if so notes in the state what that tells of the flags. */
+    /** Returns whether a branch can have the given outcome, and if so records what that implies about the flags. */
     static boolean assume(Operation branch, boolean taken, AbstractState state) {
         int ways = taken ? KnownFlags.taken(branch) : ~KnownFlags.taken(branch);
         int unknown = EVERY_FLAG & ~state.knownFlags;
@@ -58,7 +58,7 @@ final class ConstantFolder {
                 everSet |= flags;
             }
         }
-        // Of an unknown outcome only C is kept, in which procs give results. Each further flag would double the paths.
+        // Learn only C, in which procs return results. Each further flag would double the paths.
         int learnt = (alwaysSet | ~everSet) & Flag.C.bit();
         state.knownFlags |= learnt;
         state.setFlags |= alwaysSet & learnt;

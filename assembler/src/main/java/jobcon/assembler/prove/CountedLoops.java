@@ -9,12 +9,8 @@ import jobcon.assembler.prove.AbstractValue.Address;
 import jobcon.spec.isa.Operation;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds off-by-one errors, by running each loop whose branches all follow from constants to its end.
- *
- * <p>An access counts only if it is out of bounds in its last round alone. A loop that goes further most likely means
- * to cover several variables or tables.
- */
+/** Finds off-by-one errors, by simulating each loop whose branches are all decided by constants.
+ * <p>An access is reported only if it is out of bounds in the last iteration alone. A loop that goes further is probably meant to cover several variables or tables. */
 final class CountedLoops {
     private static final int MOST_STEPS_IN_A_LOOP = 2_000;
 
@@ -29,7 +25,7 @@ final class CountedLoops {
         this.check = check;
     }
 
-    /** The accesses that go one round too far, given the state in which {@code last} jumps back to {@code first}. */
+    /** The accesses that run one iteration too far, given the state in which {@code last} jumps back to {@code first}. */
     Map<Node, Suspicion> overruns(Node first, Node last, AbstractState start) {
         AbstractState state = start.copy();
         Map<Node, Suspicion> overruns = new LinkedHashMap<>();
@@ -58,7 +54,7 @@ final class CountedLoops {
         return Map.of();
     }
 
-    /** A loop that runs from one name to another means to cover all that lies between them. */
+    /** A loop from one symbol to another is meant to cover everything between them. */
     private boolean comparesTwoNames(Step step, AbstractState state) {
         return step.operation == Operation.CMP
                 && operands.read(step, 0, state) instanceof Address pointer
@@ -66,7 +62,7 @@ final class CountedLoops {
                 && !pointer.extent().equals(end.extent());
     }
 
-    /** Gives the next instruction, or null if constants do not decide it. */
+    /** Returns the next instruction, or null if constants do not decide it. */
     private @Nullable Node execute(Node node, AbstractState state) {
         Step step = node.step;
         if (step.flow == Step.Flow.ON) {

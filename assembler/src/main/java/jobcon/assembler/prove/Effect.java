@@ -2,18 +2,24 @@ package jobcon.assembler.prove;
 
 import org.jspecify.annotations.Nullable;
 
-/** What a routine does to the registers, in terms of what it was entered with. It only grows. */
+/** A routine's effect on the registers, in terms of their values at entry. The summary grows monotonically. */
 final class Effect {
-    /** The {@linkplain Taint#sources sources} that it may use. */
+    /** The lanes: a routine is analysed separately for C clear and for C set. */
+    static final int CLEAR = 0;
+
+    static final int SET = 1;
+    static final int LANES = 2;
+
+    /** The {@linkplain Taint#sources sources} that the routine may use. */
     int needs;
 
-    /** For each of those, a node that does. */
+    /** For each needed source, a node that uses it. */
     final @Nullable Node[] users = new Node[Taint.SOURCES];
 
-    /** What it returns with, when C is clear and when C is set; null if it never returns so. */
-    final @Nullable Holdings[] exits = new Holdings[2];
+    /** The exit states for C clear and C set; null where the routine never returns with that carry. */
+    final @Nullable Holdings[] exits = new Holdings[LANES];
 
-    /** The {@link Cells} that it may not give back as they were. */
+    /** The {@link Cells} that the routine may not preserve. */
     int changes() {
         int changes = 0;
         for (Holdings exit : exits) {
@@ -24,7 +30,7 @@ final class Effect {
         return changes;
     }
 
-    /** The sources that some cells may be made from when it returns, or that it uses on the way. */
+    /** The sources that the routine uses, plus those that the given cells may derive from at its return. */
     int inputsOf(int cells) {
         int inputs = needs;
         for (Holdings exit : exits) {
@@ -35,11 +41,8 @@ final class Effect {
         return inputs;
     }
 
-    /**
-     * A caller's holdings after one of the exits.
-     *
-     * @param lost what stands for a value that the routine loses
-     */
+    /** The caller's state after one of the exits.
+ * @param lost the taint to give a value that the routine loses */
     static Holdings apply(Holdings exit, Holdings caller, long lost) {
         long[] cells = new long[Cells.COUNT];
         for (int cell = 0; cell < Cells.COUNT; cell++) {

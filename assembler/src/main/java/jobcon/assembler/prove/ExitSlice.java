@@ -11,23 +11,20 @@ import java.util.Objects;
 import java.util.Set;
 import jobcon.spec.isa.Operation;
 
-/**
- * The backward slice of a loop's exit: what its test is made from, followed to where the loop is entered. If the loop
- * writes none of that, the exit goes the same way in every round.
- */
+/** The backward slice of a loop's exit condition, traced to the loop's entry. If the loop writes nothing in the slice, the condition is loop-invariant. */
 final class ExitSlice {
-    /** What the test needs before an instruction. */
+    /** The cells and memory that the condition depends on before an instruction. */
     private static final class Needs {
         int cells;
         final BitSet memory = new BitSet();
 
-        /** Whether ways meet between here and the exit. */
+        /** Whether paths join between here and the exit. */
         boolean joined;
 
-        /** Whether a value is made on only some of those ways, so that the branches which choose them count too. */
+        /** Whether a value is defined on only some of those paths, which adds a control dependence on the branches that select them. */
         boolean branchesCount;
 
-        /** Says whether this has grown. */
+        /** Merges another set in, and returns whether this set grew. */
         boolean add(Needs other) {
             int bits = memory.cardinality();
             boolean grows =
@@ -40,7 +37,7 @@ final class ExitSlice {
         }
     }
 
-    /** The registers that change by themselves and go into the test. */
+    /** The volatile registers that the condition depends on. */
     final Set<Footprint.Live> live = EnumSet.noneOf(Footprint.Live.class);
 
     private final Loop loop;
@@ -48,7 +45,7 @@ final class ExitSlice {
     private final Map<TurnGraph.Point, Needs> needs = new HashMap<>();
     private final Deque<TurnGraph.Point> pending = new ArrayDeque<>();
 
-    /** Whether the loop may change the test, or the slice cannot tell. */
+    /** Whether the loop may change the condition, or the analysis cannot tell. */
     boolean changes;
 
     ExitSlice(Loop loop, TurnGraph.Point exit, Footprints footprints) {
@@ -93,7 +90,7 @@ final class ExitSlice {
             needed.memory.andNot(footprint.overwrites);
             addInputs(node, needed.cells, setsMemory, needed);
             if (footprints.likely && node.isCall() && !setsCells && footprint.live.contains(Footprint.Live.INPUT)) {
-                // A proc that reads the pads into variables remembers only the pads.
+                // Variables that a proc fills from the pads depend only on the pads.
                 needed.memory.andNot(footprint.writes);
             }
         } else if (needed.branchesCount && loop.forks(point)) {
@@ -101,7 +98,7 @@ final class ExitSlice {
         }
     }
 
-    /** Gives the needs before an instruction that goes into the test, from the cells that are needed after it. */
+    /** Replaces the dependencies after an instruction in the slice with those before it. */
     private void addInputs(Node node, int cells, boolean storesCount, Needs needed) {
         Step step = node.step;
         needed.cells = step.reads | step.intoCarry | (node.isCall() ? 0 : cells & ~step.writes);

@@ -20,10 +20,9 @@ import jobcon.assembler.model.Symbol;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.source.SourceFile;
 
-/** What the proofs learned of each line and block, for the listing, the report and the index. */
+/** The proofs' results for each line and block, for the listing, the report and the index. */
 public final class Facts {
-    /** A line of a file. */
-    private record Place(SourceFile file, int line) {}
+    private record LineKey(SourceFile file, int line) {}
 
     private final Code code;
     private final CallGraph graph;
@@ -34,7 +33,7 @@ public final class Facts {
         this.graph = graph;
     }
 
-    /** The facts of one instruction; none for anything else. */
+    /** The facts of an instruction; empty for any other item. */
     public Optional<LineFacts> of(Placed placed) {
         return Optional.ofNullable(instructions().get(placed));
     }
@@ -64,10 +63,10 @@ public final class Facts {
         return code.blocks.stream().map(this::of).toList();
     }
 
-    /** A line that calls a macro stands for all of that call. A line that is expanded again stands for its first time. */
+    /** The facts of each source line. A macro call covers its whole expansion; a line expanded several times shows its first expansion. */
     public List<LineFacts> lines() {
-        Map<Place, LineFacts> lines = new LinkedHashMap<>();
-        Map<Place, Origin> firsts = new HashMap<>();
+        Map<LineKey, LineFacts> lines = new LinkedHashMap<>();
+        Map<LineKey, Origin> firsts = new HashMap<>();
         for (Step step : code.steps) {
             LineFacts facts = of(step.placed).orElseThrow();
             List<Site> sites = new ArrayList<>(List.of(step.site()));
@@ -75,7 +74,7 @@ public final class Facts {
                     .filter(cause -> cause.kind() == Origin.Cause.Kind.MACRO)
                     .forEach(cause -> sites.add(cause.site()));
             for (Site site : sites) {
-                Place place = new Place(site.origin().file(), site.origin().line());
+                LineKey place = new LineKey(site.origin().file(), site.origin().line());
                 LineFacts known = lines.get(place);
                 LineFacts first = known == null ? facts : known;
                 boolean adds = known != null && site.origin().equals(firsts.get(place));

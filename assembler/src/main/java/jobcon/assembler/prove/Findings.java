@@ -10,7 +10,7 @@ import jobcon.assembler.model.Problems;
 import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 
-/** What the proofs object to, less what {@code .allow} waives. */
+/** Collects the proofs' diagnostics, except those that {@code .allow} waives. */
 final class Findings {
     private record Finding(Problem problem, boolean isWarning) {}
 

@@ -5,24 +5,24 @@ import java.util.EnumSet;
 import java.util.Set;
 import jobcon.spec.machine.IoRegister;
 
-/** The memory that some instructions may read and write. The running job stands in the first sprite slot. */
+/** The memory that some instructions may read and write. The running job is modelled as being in the first sprite slot. */
 final class Footprint {
-    /** A register that changes by itself. */
+    /** A category of volatile I/O registers, which change without being written. */
     enum Live {
-        /** The pads, the coin switch and the DIP switches, which wait for a player. */
+        /** The pads, the coin switch and the DIP switches, which only a player changes. */
         INPUT,
         FRAME,
-        /** {@code RANDOM} and the clocks that move within a frame. */
+        /** {@code RANDOM} and the clocks that change within a frame. */
         FAST
     }
 
-    /** The address that stands for the whole table of jobs. */
+    /** The address that represents the whole job table. */
     static final int JOB_TABLE = IoRegister.JOB_STATE.address();
 
     final BitSet reads = new BitSet();
     final BitSet writes = new BitSet();
 
-    /** The writes that are certain, and so hide what was there before. */
+    /** The definite writes, which kill the previous value. */
     final BitSet overwrites = new BitSet();
 
     final Set<Live> live = EnumSet.noneOf(Live.class);

@@ -14,12 +14,12 @@ import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.MemoryMap;
 
-/** Works out the {@link Footprint} of an instruction with all that it calls, and each routine's only once. */
+/** Computes the {@link Footprint} of an instruction including its callees, and caches each routine's. */
 final class Footprints {
     /** Flags that are still unchanged after this many instructions count as used. */
     private static final int MOST_LOOKAHEAD = 64;
 
-    /** Whether these are the likely footprints, and not all that is possible. */
+    /** Whether the footprints are the likely ones rather than the conservative ones. */
     final boolean likely;
 
     private final Aliasing aliasing;
@@ -34,7 +34,7 @@ final class Footprints {
         aliasing = new Aliasing(code, likely);
     }
 
-    /** A callee's reads are only those of what it finds in memory, and not of what it has just put there. */
+    /** The footprint of a node. A callee's reads exclude memory that the callee has just written. */
     Footprint of(Node node) {
         Footprint footprint = ofNode.get(node);
         if (footprint == null) {
@@ -51,12 +51,8 @@ final class Footprints {
         return footprint;
     }
 
-    /**
-     * The footprint of a call, with only the reads that go into its callee's branches and results. This leaves out
-     * what the callee only updates, such as a counter.
-     *
-     * @param flagsWanted the flags that are among the results
-     */
+    /** The footprint of a call, with only the reads that affect its callee's branches and results. This leaves out what the callee only updates, such as a counter.
+ * @param flagsWanted the flags that are among the results */
     Footprint deciding(Node call, int flagsWanted) {
         return ofDecision.computeIfAbsent(List.of(call, flagsWanted), key -> findDeciding(call, flagsWanted));
     }
@@ -143,7 +139,7 @@ final class Footprints {
         if (known != null) {
             return known;
         }
-        // This stands for the routine where it leads back to itself.
+        // A conservative placeholder for recursive calls.
         Footprint anything = new Footprint();
         anything.live.add(Footprint.Live.FAST);
         anything.writes.set(0, MemoryMap.SIZE);
@@ -156,13 +152,13 @@ final class Footprints {
     private Footprint summarise(Routine routine) {
         Footprint all = new Footprint();
         Set<Node> onPath = Set.copyOf(paths.of(routine));
-        // For each instruction, what has certainly been overwritten before it.
+        // For each instruction, the memory definitely overwritten before it.
         Map<Node, BitSet> hidden = new HashMap<>(Map.of(routine.start(), new BitSet()));
         Deque<Node> pending = new ArrayDeque<>(List.of(routine.start()));
         BitSet atReturn = null;
         while (!pending.isEmpty()) {
             Node node = pending.poll();
-            // What a routine writes after it has given way still decides what it does at its next call.
+            // What a routine writes after a yield still affects its next call.
             if (!onPath.contains(node) && !routine.has(Trait.GIVES_WAY)) {
                 continue;
             }
@@ -194,7 +190,7 @@ final class Footprints {
             all.overwrites.or(atReturn);
         }
         if (likely) {
-            // What it reads of its caller's pushes shows in its effect on the registers.
+            // Reads of the caller's pushes are covered by the routine's register summary.
             all.reads.clear(MemoryMap.JOB_STACKS, MemoryMap.JOB_SPS);
         }
         return all;

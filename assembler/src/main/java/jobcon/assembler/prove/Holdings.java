@@ -3,7 +3,7 @@ package jobcon.assembler.prove;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The {@link Taint} of every cell and of the stack, at one point. It never changes, so points share it. */
+/** The {@link Taint} of every cell and of the stack at one program point. Immutable, so that points can share it. */
 final class Holdings {
     static final Holdings AT_ENTRY = new Holdings(
             IntStream.range(0, Cells.COUNT).mapToLong(Taint::ofSource).toArray(), Pushed.AT_ENTRY);
@@ -20,7 +20,7 @@ final class Holdings {
         return new Holdings(cells, stack);
     }
 
-    /** @param source a cell, or past those a byte of the stack */
+    /** @param source a cell's index, or {@link Cells#COUNT} plus a stack offset */
     long get(int source) {
         return source < Cells.COUNT ? cells[source] : stack.at(source - Cells.COUNT);
     }
@@ -49,7 +49,7 @@ final class Holdings {
         return lost;
     }
 
-    /** Gives the very object {@code known} if the other adds nothing. */
+    /** The lattice join. Returns the same object {@code known} if {@code other} adds nothing. */
     static Holdings join(@Nullable Holdings known, Holdings other) {
         if (known == null || known == other) {
             return other;

@@ -5,13 +5,9 @@ import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Size;
 
-/**
- * The bytes of an instruction's register operands that cannot affect its result, such as {@code a} in
- * {@code and d, $00FF}. They may be lost.
- *
+/** The bytes of an instruction's register operands that cannot affect its result, such as {@code a} in {@code and d, $00FF}. These bytes may safely be lost.
  * @param cells those bytes, as {@link Cells}
- * @param intoCarry the one among them that a shift leaves a bit of in C, if any
- */
+ * @param intoCarry the ignored byte from which a shift moves a bit into C, if any */
 record IgnoredBytes(int cells, int intoCarry) {
     private static final IgnoredBytes NONE = new IgnoredBytes(0, 0);
     private static final int FULL = Size.BYTE.mask();
@@ -23,7 +19,7 @@ record IgnoredBytes(int cells, int intoCarry) {
         }
         int whole = Cells.of(reg.register());
         if (!(operands.get(1) instanceof Operand.Value constant)) {
-            // A register less itself is the same whatever it held.
+            // A register combined with itself gives a result independent of its value.
             return switch (instruction.operation()) {
                 case XOR, SUB, SBC, CMP -> reg.equals(operands.get(1)) ? new IgnoredBytes(whole, 0) : NONE;
                 default -> NONE;

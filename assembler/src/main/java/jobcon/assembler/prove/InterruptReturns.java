@@ -10,19 +10,16 @@ import jobcon.assembler.model.Symbol;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.Timing;
 
-/** The part of the stack proof that sees that each {@code reti} of main or a handler finds an interrupt's frame on top. */
+/** Checks that each {@code reti} reachable from main or a handler finds an interrupt frame on top of the stack. */
 final class InterruptReturns {
     private static final int FRAME = Timing.INTERRUPT_FRAME_BYTES;
 
     /** The bytes of a frame that lie above its return address. */
     private static final int SAVED_REGISTERS = FRAME - 2 * Node.ADDRESS_BYTES;
 
-    /**
-     * What lies on the stack when a routine is entered. Counts stop at one more than a frame.
-     *
-     * @param pushed the bytes since the latest call
-     * @param total all the bytes since the root started
-     */
+    /** The stack contents when a routine is entered. Counts saturate at one more than a frame.
+ * @param pushed the bytes since the latest call
+ * @param total all the bytes since the root started */
     private record Context(Routine routine, boolean called, int pushed, int total) {}
 
     private final Routine root;
@@ -64,7 +61,8 @@ final class InterruptReturns {
         int pushed = context.pushed() + reti.depth;
         int total = context.total() + reti.depth;
         boolean inMain = root.block().kind == Symbol.BlockName.Kind.MAIN;
-        // Code may start a thread from a frame of its own making, with a call to push the frame's address.
+        // Code may start a thread from a frame that it built itself, using a call to push the
+        // frame's address.
         boolean madeFrame = (inMain ? pushed >= FRAME : pushed == FRAME)
                 || (context.called() && pushed == SAVED_REGISTERS && total >= FRAME);
         if (madeFrame || (!inMain && total == 0) || followsStackSwitch()) {
@@ -87,7 +85,7 @@ final class InterruptReturns {
         route.forEach(node -> Balance.noteTop(problem, node));
     }
 
-    /** A call of a proc that loads {@code sp} may come back on another thread's stack. */
+    /** A call of a proc that loads {@code sp} may return on another thread's stack. */
     private boolean followsStackSwitch() {
         for (Node last : route) {
             for (Node node = last.from; node != null; node = node.from) {

@@ -71,7 +71,7 @@ final class JobPointerCheck {
                 : ofOther(use, pointer.plain());
     }
 
-    /** A field that is reached through a register. */
+    /** A field access through a register. */
     private record Use(Step step, int index, String register, Reference reference, Extent field, int origin) {
         boolean writes() {
             return step.operation.roles().get(index).writes();
@@ -88,7 +88,7 @@ final class JobPointerCheck {
         BitSet candidates = job.kinds() == null ? kinds.all : job.kinds();
         String results = "spawn, next and find give the work area in x and the sprite in y";
         if (job.part() == Part.SPRITE && !spriteField) {
-            // A program may lay a struct of its own over a sprite.
+            // A program may overlay its own struct on a sprite.
             return use.reference().isJobField() || holdersOf(use).intersects(candidates)
                     ? use.suspect(
                             use.reference().isJobField(),
@@ -138,7 +138,7 @@ final class JobPointerCheck {
                 help);
     }
 
-    /** Whether the field is one that the job which the register pointed at has. */
+    /** Whether the job that the register used to point at has the field. */
     private boolean isMeantFor(Use use, Job was) {
         if (was.part() == Part.SPRITE) {
             return use.reference().isSpriteField();
@@ -168,7 +168,7 @@ final class JobPointerCheck {
                 "set the job's fields first, or push " + use.register() + " before the change and pop it after");
     }
 
-    /** Without a job to go by, only a pointer that plainly leads elsewhere is suspect. */
+    /** With no known job, only a pointer that clearly points elsewhere is reported. */
     private @Nullable Suspicion ofOther(Use use, AbstractValue pointer) {
         if (!(pointer instanceof Address address) || ValueAlgebra.sort(address) != AbstractValue.Sort.NO_JOB) {
             return null;
@@ -190,7 +190,7 @@ final class JobPointerCheck {
         return type instanceof Type.Array array && (array.element() instanceof Type.Scalar || isRaw(array.element()));
     }
 
-    /** The kinds whose work area has the field, or one of the same name and size in the same place. */
+    /** The kinds whose work area has the field, or a field of the same name, size and offset. */
     private BitSet holdersOf(Use use) {
         return holders.computeIfAbsent(use.field(), field -> {
             BitSet ids = new BitSet();
@@ -230,7 +230,7 @@ final class JobPointerCheck {
                 && member.type().bytes() == field.bytes();
     }
 
-    /** Whether the field lies past the kinds' own, and each of them can become a kind that has it. */
+    /** Whether the field lies beyond these kinds' own fields, and each kind can become a kind that has it. */
     private boolean willHold(Use use, BitSet ids) {
         return ids.stream()
                 .allMatch(id ->

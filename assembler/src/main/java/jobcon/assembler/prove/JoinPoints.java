@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 
-/** Where a routine's paths meet, and which {@link Cells} are live there. States that differ only in the others are one. */
+/** A routine's join points, and the {@link Cells} that are live at each. States that differ only in dead cells are merged. */
 final class JoinPoints {
-    /** Liveness settles in a few backward passes, unless the loops are deeply tangled; then every cell counts as live. */
+    /** Liveness converges in a few backward passes. If it has not after this many, every cell counts as live. */
     private static final int MOST_PASSES = 6;
 
     final Node start;
@@ -57,7 +57,7 @@ final class JoinPoints {
         return step.reads | (step.has(Trait.GIVES_WAY) ? 0 : after & ~step.writes);
     }
 
-    /** Whether one instruction is sure to lead to another, with no branch between them. */
+    /** Whether control always flows from one instruction to the other, with no branch between them. */
     static boolean leadsStraight(Step from, Step to) {
         Set<Step> seen = new HashSet<>();
         Step step = from;
@@ -94,7 +94,7 @@ final class JoinPoints {
         return isJoin[node.index];
     }
 
-    /** Forgets what nothing reads after a node. A pointer to a job matters even when it is about to be replaced. */
+    /** Forgets the cells that are dead at a node. A job pointer is kept, so that overwriting it can be detected. */
     void dropDead(Node node, AbstractState state) {
         int kept = live[node.index];
         kept |= (kept & Cells.X) != 0 || standsForJob(state.x) ? Cells.X : 0;

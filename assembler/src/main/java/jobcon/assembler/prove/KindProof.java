@@ -29,23 +29,11 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.Slots;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the {@code spawn} and {@code become} instructions that end in a "bad kind" fault.
- *
- * <p>A job keeps the slots that it was spawned with, so whether it may become a kind depends on the whole program. Each
- * {@code become} is noted as a {@link Change}, and is judged once the most slots that each kind can hold are known.
- */
+/** Finds the {@code spawn} and {@code become} instructions that end in a "bad kind" fault.
+ * <p>A job keeps the slots that it was spawned with, so whether it may become a kind depends on the whole program. Each {@code become} is recorded as a {@link KindChange}, and is judged once each kind's maximum slot count is known. */
 final class KindProof implements ValueFlow.Check {
-    /**
-     * A job becomes a kind.
-     *
-     * @param from the kinds that the job may be; null for any
-     * @param slot its slot, or {@link ValueAlgebra#NOT_KNOWN}
-     * @param to a kind, or {@link ValueAlgebra#NOT_KNOWN}
-     */
-    record Change(@Nullable BitSet from, Source source, int slot, int to) {}
 
-    /** A kind, or {@link ValueAlgebra#NOT_KNOWN}, is started in a slot, or wherever there is room. */
+    /** A {@code spawn}. Either the kind or the slot may be {@link ValueAlgebra#NOT_KNOWN}. */
     record Start(int kind, int slot) {}
 
     private static final String KEEPS_ITS_SLOTS =
@@ -57,7 +45,7 @@ final class KindProof implements ValueFlow.Check {
     private final KindTable kinds;
     private final BitSet followed = new BitSet();
     private final Set<Start> starts = new HashSet<>();
-    private final Set<Change> changes = new HashSet<>();
+    private final Set<KindChange> changes = new HashSet<>();
     private final List<Suspicion> waiting = new ArrayList<>();
 
     KindProof(LaidOut program, Code code, OperandValues operands, KindTable kinds) {
@@ -82,7 +70,7 @@ final class KindProof implements ValueFlow.Check {
         if (id != NOT_KNOWN && !kinds.has(id)) {
             out.accept(unknownKind(step, id, kind.origin()));
         } else if (slot != null && id != NOT_KNOWN && slotNumber != NOT_KNOWN && !suits(kinds.kind(id), slotNumber)) {
-            // To become, a slot past the last is a free one, and no fault.
+            // For become, a slot past the last counts as free, and is not a fault.
             if (spawns || slotNumber < Slots.COUNT) {
                 out.accept(new Suspicion(
                         Proof.BAD_KIND,
@@ -130,16 +118,16 @@ final class KindProof implements ValueFlow.Check {
             @Nullable AbstractValue slot,
             AbstractState state,
             Consumer<Suspicion> out) {
-        Change change;
+        KindChange change;
         int origin;
         if (slot == null || (slot instanceof Job job && job.source() == Source.SELF)) {
             int running = number(state.kind);
-            change = new Change(running == NOT_KNOWN ? null : KindTable.only(running), Source.SELF, NOT_KNOWN, to);
+            change = new KindChange(running == NOT_KNOWN ? null : KindTable.only(running), Source.SELF, NOT_KNOWN, to);
             origin = kind.origin() < 0 || state.kind.origin() >= 0 ? kind.origin() : state.kind.origin();
         } else {
             change = slot instanceof Job job
-                    ? new Change(job.kinds(), job.source(), NOT_KNOWN, to)
-                    : new Change(null, Source.TESTED, number(slot), to);
+                    ? new KindChange(job.kinds(), job.source(), NOT_KNOWN, to)
+                    : new KindChange(null, Source.TESTED, number(slot), to);
             origin =
                     Math.min(kind.origin(), slot instanceof AbstractValue.Unknown ? AbstractValue.HERE : slot.origin());
         }
@@ -151,7 +139,7 @@ final class KindProof implements ValueFlow.Check {
         }
     }
 
-    /** Keeps a suspicion that has a {@link Change} for {@link #judge}. */
+    /** Keeps a suspicion that has a {@link KindChange} for {@link #judge}. */
     void defer(Suspicion suspicion) {
         waiting.add(suspicion);
     }
@@ -176,11 +164,11 @@ final class KindProof implements ValueFlow.Check {
         SlotCounts likely = inDoubt ? new SlotCounts(kinds, starts, changes, likelyAtRunTime()) : possible;
         Map<List<Object>, Boolean> suitsSomeJob = new HashMap<>();
         for (Suspicion suspicion : waiting) {
-            Change change = Objects.requireNonNull(suspicion.change);
+            KindChange change = Objects.requireNonNull(suspicion.change);
             suitsSomeJob.merge(List.of(suspicion.use(), change.to()), possible.allows(change), Boolean::logicalOr);
         }
         for (Suspicion suspicion : waiting) {
-            Change change = Objects.requireNonNull(suspicion.change);
+            KindChange change = Objects.requireNonNull(suspicion.change);
             boolean illegal = !possible.allows(change) || growsAtOnce(suspicion, change);
             if (illegal || !likely.allows(change)) {
                 // A shared proc may choose by a field which of its callers become what.
@@ -199,8 +187,8 @@ final class KindProof implements ValueFlow.Check {
         }
     }
 
-    /** Some jobs that reach the {@code become} have room for the new kind, but those spawned as {@code origin} lack it. */
-    private void warnOfSmallOrigin(Suspicion suspicion, Change change, int origin, Consumer<Suspicion> out) {
+    /** Warns if some jobs that reach the {@code become} have enough slots, but those spawned as {@code origin} do not. */
+    private void warnOfSmallOrigin(Suspicion suspicion, KindChange change, int origin, Consumer<Suspicion> out) {
         int needed = kinds.kind(change.to()).sprites();
         if (origin != NOT_KNOWN && kinds.kind(origin).sprites() < needed) {
             out.accept(suspicion.saying(
@@ -228,7 +216,7 @@ final class KindProof implements ValueFlow.Check {
                 Proof.BAD_KIND, step, 0, origin, true, "no kind of job has the id " + id, "give the name of a .job");
     }
 
-    /** The kinds that a {@code spawn} of a run-time kind is likely to start: all but those that are only ever become. */
+    /** The kinds that a {@code spawn} of a run-time kind is likely to start: all but those that appear only as the target of a {@code become}. */
     private BitSet likelyAtRunTime() {
         BitSet likely = (BitSet) kinds.all.clone();
         changes.stream()
@@ -256,7 +244,7 @@ final class KindProof implements ValueFlow.Check {
         }
     }
 
-    /** A macro that several kinds use may, like a proc, choose by a field which of them become what. */
+    /** A macro shared by several kinds may, like a proc, test a field to choose which jobs become which kind. */
     private boolean isGuardedInMacro(Suspicion suspicion) {
         Step use = suspicion.use();
         Origin.Cause cause = use.site().origin().cause();
@@ -273,8 +261,8 @@ final class KindProof implements ValueFlow.Check {
                 .noneMatch(entry -> JoinPoints.leadsStraight(entry, use));
     }
 
-    /** Whether a kind that some jobs start as, with too few slots, has no way to avoid the {@code become}. */
-    private boolean growsAtOnce(Suspicion suspicion, Change change) {
+    /** Whether a kind that is spawned with too few slots reaches the {@code become} unconditionally. */
+    private boolean growsAtOnce(Suspicion suspicion, KindChange change) {
         BitSet from = change.from();
         if (change.source() != Source.SELF
                 || from == null
@@ -290,7 +278,7 @@ final class KindProof implements ValueFlow.Check {
                 && (suspicion.route.size() == 1 || (suspicion.route.size() == 2 && !isConditional(suspicion)));
     }
 
-    private Suspicion explain(Suspicion suspicion, Change change, SlotCounts counts, boolean certain) {
+    private Suspicion explain(Suspicion suspicion, KindChange change, SlotCounts counts, boolean certain) {
         JobKind to = kinds.kind(change.to());
         BitSet from = change.from();
         String name = kinds.name(change.to());

@@ -13,7 +13,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
 import org.jspecify.annotations.Nullable;
 
-/** A program's kinds of job, by their ids. */
+/** The program's job kinds, indexed by id. */
 final class KindTable {
     private static final int MOST_NAMED = 4;
 
@@ -53,7 +53,7 @@ final class KindTable {
         return block(id).name();
     }
 
-    /** Such as "bat or slime". */
+    /** Lists kinds for a message, such as "bat or slime". */
     String names(BitSet ids) {
         String few = ids.stream().limit(MOST_NAMED).mapToObj(this::name).collect(Collectors.joining(" or "));
         return ids.cardinality() > MOST_NAMED ? few + " or another" : few;

@@ -7,10 +7,7 @@ import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 
-/**
- * Finds the branches that always go the same way, as after {@code sec}, or after a branch on the opposite condition.
- * What is known at an instruction is a set of the 16 values that the four flags can have, with a bit for each.
- */
+/** Prunes branches whose outcome the flags decide, as after {@code sec} or after a branch on the opposite condition. The state at an instruction is a 16-bit set of the possible values of the four flags. */
 final class KnownFlags {
     private static final int VALUES = 1 << Flag.values().length;
     private static final int ANY = (1 << VALUES) - 1;
@@ -26,7 +23,7 @@ final class KnownFlags {
         before = new int[steps];
     }
 
-    /** Takes away the ways that no branch can go. */
+    /** Removes the infeasible edges of branches. */
     static void pruneBranches(Code code) {
         KnownFlags flags = new KnownFlags(code.steps.size());
         for (Step step : code.steps) {
@@ -78,7 +75,7 @@ final class KnownFlags {
         return values & result(step);
     }
 
-    /** The values that an instruction can leave, whatever it is given. */
+    /** The flag values that an instruction can produce, whatever its inputs. */
     private static int result(Step step) {
         List<Operand> operands = step.instruction.operands();
         int constant = operands.size() == 2 && operands.get(1) instanceof Operand.Value value ? value.value() : -1;

@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 
-/** Instructions of job code that lead to one another with no switch among them. */
+/** A loop of job code with no yield in it: a strongly connected component of the {@link TurnGraph}. */
 final class Loop {
-    /** Bounds the steps that all slices take together. Only a contrived program uses them up. */
+    /** Bounds the total steps of all slices. Only a contrived program exhausts it. */
     static final class Budget {
         private int left = 500_000;
 
@@ -29,10 +29,10 @@ final class Loop {
     /** In address order. */
     final List<TurnGraph.Point> points;
 
-    /** The branches that can leave it, and the calls that may end the turn. */
+    /** The branches that can leave the loop, and the calls that may end the turn. */
     final List<TurnGraph.Point> exits;
 
-    /** The instructions that code outside it leads to. */
+    /** The instructions that are entered from outside the loop. */
     final Set<TurnGraph.Point> entries;
 
     final Budget budget;
@@ -55,7 +55,7 @@ final class Loop {
                 .collect(Collectors.toSet());
     }
 
-    /** Whether an instruction chooses between ways that stay in the loop. */
+    /** Whether an instruction has several successors inside the loop. */
     boolean forks(TurnGraph.Point point) {
         return point.next.stream().filter(members::contains).count() > 1;
     }
@@ -72,13 +72,13 @@ final class Loop {
                                 && step.instruction.operands().stream().noneMatch(Operand.Value.class::isInstance));
     }
 
-    /** Whether the loop writes any of some cells and memory. */
+    /** Whether the loop writes any of the given cells or memory. */
     boolean changes(int cells, BitSet memory, Footprints footprints) {
         return (cells & changedCells.computeIfAbsent(footprints, this::changedCells)) != 0
                 || (!memory.isEmpty() && memory.intersects(written.computeIfAbsent(footprints, this::written)));
     }
 
-    /** Whether a register or flag may be read as a call leaves it, before the loop sets it again. */
+    /** Whether the loop may read a register or flag that a call returns, before overwriting it. */
     boolean readsResultOf(TurnGraph.Point call) {
         record Visit(TurnGraph.Point point, int cells) {}
         Set<Visit> seen = new HashSet<>();
@@ -134,7 +134,7 @@ final class Loop {
         return all;
     }
 
-    /** Whether the loop comes back to an instruction only after it has failed, with C set. */
+    /** Whether the loop repeats an instruction only after it has failed, with C set. */
     private boolean isRetried(TurnGraph.Point attempt) {
         return (attempt.node.changes() & Cells.C) != 0 && retried.computeIfAbsent(attempt, this::endsOnSuccess);
     }

@@ -22,7 +22,7 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
 
-/** The error for one use of a lost value: where it was set, what lost it, and the use. */
+/** Builds the error for one use of a lost value, with notes on where the value was set and where it was lost. */
 final class LossStory {
     private final Losses.Use use;
     private final Step step;
@@ -64,7 +64,7 @@ final class LossStory {
         }
     }
 
-    /** Explains an a or b that the line names only as d. */
+    /** Explains that a or b is half of d, if the line names only d. */
     private String half() {
         boolean asD = (cells == Cells.A || cells == Cells.B)
                 && place(step, cells).text().equalsIgnoreCase(Register.D.text());
@@ -112,7 +112,7 @@ final class LossStory {
                                 + " before " + what + " and pop " + it + " after");
     }
 
-    /** The outermost macro call that holds an instruction but not the use. */
+    /** The outermost macro call that contains an instruction but not the use. */
     private Optional<Origin.Cause> macroAround(Step other) {
         List<Origin.Cause> shared = step.site().origin().causes();
         return other.site().origin().causes().stream()
@@ -120,12 +120,12 @@ final class LossStory {
                 .reduce((inner, outer) -> outer);
     }
 
-    /** Notes what seems to set the value between the loss and the use, but does not make it good. */
+    /** Adds a note for an instruction between the loss and the use that appears to set the value, but does not restore it. */
     private void noteOnTheWay(Problem problem) {
         for (Node node = use.node().from; node != null; node = node.from) {
             for (Routine callee : node.isCall() ? node.callees : List.<Routine>of()) {
-                if (returnsBothWays(callee) && sets(callee, RegisterFlow.CLEAR) != sets(callee, RegisterFlow.SET)) {
-                    String state = sets(callee, RegisterFlow.CLEAR) ? "clear" : "set";
+                if (returnsBothWays(callee) && sets(callee, Effect.CLEAR) != sets(callee, Effect.SET)) {
+                    String state = sets(callee, Effect.CLEAR) ? "clear" : "set";
                     problem.note(
                             node.step.site(),
                             callee.name() + " sets " + name + " only when it returns with C " + state);
@@ -151,7 +151,7 @@ final class LossStory {
                 .anyMatch(effect -> Arrays.stream(effect.exits).allMatch(Objects::nonNull));
     }
 
-    /** Whether a callee makes the cells good whenever it returns in a lane. */
+    /** Whether a callee sets the cells whenever it returns with the given carry. */
     private boolean sets(Routine callee, int lane) {
         List<Holdings> exits = Arrays.stream(callee.effects)
                 .flatMap(effect -> Stream.ofNullable(effect.exits[lane]))
@@ -185,7 +185,7 @@ final class LossStory {
         return names;
     }
 
-    /** Notes the last instruction before a loss that wrote one of the cells, on the first way that was found there. */
+    /** Adds a note for the last write of one of the cells before the loss, on the first path found. */
     private void noteSetter(Problem problem, Node loser) {
         for (Node node = loser.from; node != null; node = node.from) {
             int writes = node.step.writes;
@@ -201,7 +201,7 @@ final class LossStory {
         }
     }
 
-    /** Where one of the cells is named in an instruction's operands; otherwise the instruction. */
+    /** The position of one of the cells in an instruction's operands, or else of the instruction. */
     private static Site place(Step step, int cells) {
         Deque<Expr<Site>> pending = new ArrayDeque<>();
         for (int i = 0; i < step.placed.item().expressions().size(); i++) {

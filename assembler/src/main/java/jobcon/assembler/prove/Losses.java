@@ -15,12 +15,12 @@ import java.util.stream.Stream;
 import jobcon.assembler.facts.Proof;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the uses of lost values, and picks those that deserve an error. */
+/** Collects the uses of lost values, and selects those to report. */
 final class Losses {
-    /** Stands among the cells for any byte of the stack. */
+    /** The pseudo-cell for any byte of the stack. */
     static final int STACK = 1 << Cells.COUNT;
 
-    /** @param loser null for the start of a job */
+    /** @param loser the node that lost the value; null for the start of a job */
     record Use(
             Routine routine,
             Node node,
@@ -35,7 +35,7 @@ final class Losses {
                 new Use(routine, node, callee, loser), 1 << Math.min(source, Cells.COUNT), (one, other) -> one | other);
     }
 
-    /** One error for each instruction at most, and none for a loss that has already had one. */
+    /** Reports at most one error per instruction, and each loss only once. */
     void report(Findings findings, CallGraph graph) {
         Map<Step, Integer> told = new HashMap<>();
         Set<Step> blamed = new HashSet<>();

@@ -5,11 +5,11 @@ import java.util.Set;
 import jobcon.assembler.facts.Proof;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses instructions that are certain to fault where they are reached. */
+/** Reports instructions that are illegal where they are reached, such as {@code wait} in a job or {@code yield} in main. */
 final class Misplaced {
     private Misplaced() {}
 
-    /** @param blamed the instructions that another message has dealt with */
+    /** @param blamed the instructions that have already been reported */
     static void run(CallGraph graph, Findings findings, Set<Step> blamed) {
         for (Routine root : graph.roots()) {
             Trait illegal = root.isJob() ? Trait.ILLEGAL_IN_TURN : Trait.NEEDS_TURN;

@@ -10,7 +10,7 @@ import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the symbols whose addresses or values go into an expression, looking through constants. */
+/** Finds the symbols whose addresses or values an expression depends on, expanding constants. */
 final class NamedSymbols {
     private final Resolver resolver;
     private final Map<Symbol.Constant, Set<Symbol>> ofConstant = new HashMap<>();
@@ -19,7 +19,7 @@ final class NamedSymbols {
         this.resolver = resolver;
     }
 
-    /** Whether an expression asks about a name, and does not take its value. */
+    /** Whether an expression is {@code sizeof} or {@code defined}, which do not use a symbol's value. */
     static boolean isQuery(Expr<Site> expr) {
         return expr instanceof Expr.Call<Site> call
                 && (call.function().equalsIgnoreCase("sizeof")
@@ -33,7 +33,7 @@ final class NamedSymbols {
         return found;
     }
 
-    /** The variable or field that an operand names most closely. */
+    /** The innermost variable or field that an operand names. */
     Symbol.@Nullable Typed place(Expr<Site> operand) {
         Symbol.Typed last = null;
         for (Symbol symbol : in(operand)) {

@@ -4,37 +4,37 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An instruction as one routine reaches it. */
+/** An instruction within one routine. Code that several routines share has a node in each. */
 final class Node {
     static final int UNKNOWN = Integer.MIN_VALUE;
 
-    /** What {@code call} and {@code yield} push. */
+    /** The size of the return address that {@code call} and {@code yield} push. */
     static final int ADDRESS_BYTES = 2;
 
     final Step step;
 
-    /** The bytes that the routine has pushed before it, or {@link #UNKNOWN}. */
+    /** The bytes that the routine has pushed before this node, or {@link #UNKNOWN}. */
     final int depth;
 
     /** The latest push whose bytes are still on the stack. */
     final @Nullable Node top;
 
-    /** The instruction from which it was first reached. */
+    /** The predecessor from which this node was first reached. */
     final @Nullable Node from;
 
-    /** Its place in its routine. */
+    /** The index in {@link Routine#nodes}. */
     int index;
 
     @Nullable
     Node next;
 
-    /** Where it jumps to, within the routine. */
+    /** The jump targets within the routine. */
     List<Node> jumps = List.of();
 
-    /** What it calls, or jumps to as a tail call. */
+    /** The targets of a call or tail call. */
     List<Routine> callees = List.of();
 
-    /** The {@link Cells} that may be lost before it. */
+    /** The {@link Cells} that may be lost before this node. */
     int lost;
 
     Node(Step step, int depth, @Nullable Node top, @Nullable Node from) {
@@ -48,14 +48,14 @@ final class Node {
         return step.flow == Step.Flow.CALL;
     }
 
-    /** Where it can go on within its routine. */
+    /** The successors within the routine. */
     List<Node> successors() {
         return next == null
                 ? jumps
                 : Stream.concat(Stream.of(next), jumps.stream()).toList();
     }
 
-    /** The {@link Cells} that it, or what it calls, may change. */
+    /** The {@link Cells} that the instruction or its callees may change. */
     int changes() {
         int changes = step.writes;
         for (Routine callee : isCall() ? callees : List.<Routine>of()) {
@@ -64,12 +64,12 @@ final class Node {
         return changes;
     }
 
-    /** The bytes that lie under a callee's own. */
+    /** The stack depth on entry to a callee. */
     int depthAtCallee() {
         return Math.max(depth, 0) + (isCall() ? ADDRESS_BYTES : 0);
     }
 
-    /** Whether it, or anything that it calls, has the trait. */
+    /** Whether the instruction or any callee has the trait. */
     boolean reaches(Trait trait) {
         for (Routine callee : callees) {
             if (callee.has(trait)) {

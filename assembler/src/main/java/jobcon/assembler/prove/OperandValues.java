@@ -23,7 +23,7 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** Works out an operand's value and address in an {@link AbstractState}. */
+/** Evaluates an operand's value and address in an {@link AbstractState}. */
 final class OperandValues {
     final Extents extents;
     final ValueAlgebra algebra;
@@ -113,7 +113,7 @@ final class OperandValues {
         return new Address(base, offset < base.bytes() ? offset : (short) offset, HERE);
     }
 
-    /** The register that an operand points through, which may be {@code d} if it has no other. */
+    /** The pointer register of an operand; {@code d} counts if there is no other base. */
     static @Nullable Register pointerOf(Operand operand) {
         if (operand instanceof Operand.Memory memory) {
             return switch (memory.base()) {
@@ -150,7 +150,8 @@ final class OperandValues {
         AbstractValue address = withoutField(reference, memory.offset());
         Register indexRegister = memory.index() == pointer ? null : memory.index();
         AbstractValue added = indexRegister == null ? null : state.get(indexRegister);
-        // A register that holds a number beside a variable may index the field, as in [player+ship.name+x].
+        // A register that is added to a variable and holds a number may index the field, as in
+        // [player+ship.name+x].
         if (base != null && added == null && reference.base() != null && ValueAlgebra.whole(base) instanceof Constant) {
             added = base;
         } else if (base != null && reference.measured() && !reference.hasName()) {

@@ -11,9 +11,9 @@ import jobcon.assembler.facts.Proof;
 import jobcon.assembler.model.Problem;
 import jobcon.spec.machine.MemoryMap;
 
-/** One way to overflow a stack: each call and push with the running total, up to the first byte too many. */
+/** Finds and reports one path that overflows a stack: each call and push with the running total, up to the first excess byte. */
 final class Overflow {
-    /** A job's path has at most this many entries, so only the system stack's is ever cut. */
+    /** A job's path has at most this many entries, so only a path on the system stack is ever truncated. */
     private static final int MOST_NOTES = MemoryMap.JOB_STACK_SIZE + 1;
 
     private record Entry(Step step, int bytes, int total) {}
@@ -42,7 +42,7 @@ final class Overflow {
         descend(start, under);
     }
 
-    /** Reports it at the last line of the user's own that it passes, unless that line has been blamed before. */
+    /** Reports the overflow at the path's last line outside the library, unless that line is already reported. */
     void report(Findings findings, Set<Step> blamed, String message, String help) {
         int last = 0;
         while (last + 1 < path.size() && path.get(last).total() <= limit) {

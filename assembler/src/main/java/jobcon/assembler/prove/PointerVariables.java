@@ -20,14 +20,15 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** Tells which variables and fields may hold an address, from all that the program stores in them, in any order. */
+/** A flow-insensitive analysis of which variables and fields may hold an address, based on every store in the program. */
 final class PointerVariables {
     private final OperandValues operands;
     private final Map<Symbol, Sort> sorts = new HashMap<>();
 
     PointerVariables(Code code, OperandValues operands) {
         this.operands = operands;
-        // Pointers to jobs come in x and y, so d holds one only in a block that puts an address there.
+        // Job pointers arrive in x and y, so d holds a job pointer only in a block that puts an
+        // address there.
         Set<Symbol.BlockName> pointersInD = new HashSet<>();
         for (Step step : code.steps) {
             boolean takesAddress = step.operation == Operation.LEA
@@ -68,7 +69,7 @@ final class PointerVariables {
         }
     }
 
-    /** What a word that is read from a memory operand may be. */
+    /** The category of a word that is read from a memory operand. */
     Sort sortAt(Reference reference) {
         Extent named = reference.field() != null ? reference.field() : reference.base();
         Symbol symbol = named == null ? null : named.symbol();

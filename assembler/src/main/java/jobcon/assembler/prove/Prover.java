@@ -4,7 +4,7 @@ import java.util.Set;
 import jobcon.assembler.layout.LaidOut;
 import jobcon.assembler.model.Problems;
 
-/** Runs every proof on one program, and keeps what they found. */
+/** Runs every proof on a program, and holds the diagnostics and facts. */
 public final class Prover {
     private final Findings findings = new Findings();
     private final Facts facts;

@@ -4,14 +4,14 @@ import java.util.Arrays;
 import jobcon.spec.isa.Flag;
 import org.jspecify.annotations.Nullable;
 
-/** A stack of bytes that never changes, as its top byte. A byte has a {@link Taint} for each flag, in case it is {@code f}. */
+/** An immutable stack of byte taints, as a linked list from the top. Each byte has a {@link Taint} per flag, in case it holds {@code f}. */
 final class Pushed {
     static final int PARTS = Flag.values().length;
 
-    /** Lies under every stack, and goes on for ever. */
+    /** The sentinel under every stack, which acts as an endless run of valid bytes. */
     static final Pushed BOTTOM = new Pushed(whole(Taint.GOOD), null);
 
-    /** The stack that a routine is entered with. */
+    /** The stack on entry to a routine. */
     static final Pushed AT_ENTRY = atEntry();
 
     final long[] parts;
@@ -46,7 +46,7 @@ final class Pushed {
         return merged(drop(offset).parts);
     }
 
-    /** Whether a byte at this offset is followed at all. */
+    /** Whether the byte at this offset is tracked. */
     boolean holds(int offset) {
         return offset >= 0 && drop(offset).below != null;
     }
@@ -58,7 +58,7 @@ final class Pushed {
         return offset == 0 ? below.push(value) : below.with(offset - 1, value).push(parts);
     }
 
-    /** Lines the two up at their tops. Gives this very object if the other adds nothing. */
+    /** The lattice join, with the stacks aligned at their tops. Returns this same object if the other adds nothing. */
     Pushed join(Pushed other) {
         if (this == other || below == null || other.below == null) {
             return this;

@@ -5,17 +5,10 @@ import java.util.BitSet;
 import jobcon.spec.isa.Operation;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Follows the holdings through one routine until they settle. Each node has two lanes, for C clear and for C set, so
- * that a value may be good in only one of them. A routine that pushes {@code f} has those two again for each value of the C
- * that it saved, so that {@code pop f} brings the knowledge back.
- */
+/** The forward dataflow analysis of lost registers in one routine, run to a fixed point. Each node has two states (lanes), for C clear and C set, so that a value may be valid in only one of them. A routine that pushes {@code f} has both lanes for each value of the saved C, so that {@code pop f} restores the distinction. */
 final class RegisterFlow {
-    static final int CLEAR = 0;
-    static final int SET = 1;
-    static final int LANES = 2;
 
-    /** What is known of a saved C: nothing, or one more than its lane. */
+    /** A saved C is encoded as this value if unknown, or else as its lane plus 1. */
     private static final int NOT_SAVED = 0;
 
     private final Routine routine;
@@ -25,12 +18,12 @@ final class RegisterFlow {
     private final BitSet pending = new BitSet();
     private boolean grew;
 
-    /** The depth at which the routine first pushes {@code f}. Only a C that is saved there is followed. */
+    /** The depth at which the routine first pushes {@code f}. Only a C that is saved there is tracked. */
     private final int flagsDepth;
 
     private final int lanesPerNode;
 
-    /** The saved C that goes with the holdings in hand. */
+    /** The saved C of the state being processed. */
     private int saved = NOT_SAVED;
 
     RegisterFlow(Routine routine, Effect effect, Losses losses) {
@@ -42,7 +35,7 @@ final class RegisterFlow {
                 .mapToInt(node -> node.depth)
                 .findFirst()
                 .orElse(Node.UNKNOWN);
-        lanesPerNode = flagsDepth == Node.UNKNOWN ? LANES : LANES * (LANES + 1);
+        lanesPerNode = flagsDepth == Node.UNKNOWN ? Effect.LANES : Effect.LANES * (Effect.LANES + 1);
         before = new Holdings[routine.nodes.size() * lanesPerNode];
     }
 
@@ -50,7 +43,7 @@ final class RegisterFlow {
         send(routine.start(), lane, held);
     }
 
-    /** Says whether the effect has grown. */
+    /** Runs to a fixed point, and returns whether the summary grew. */
     boolean settle() {
         for (int index = pending.nextSetBit(0); index >= 0; index = pending.nextSetBit(0)) {
             pending.clear(index);
@@ -63,14 +56,14 @@ final class RegisterFlow {
         Transfer.Uses uses = (source, taint) -> use(node, null, source, taint);
         Holdings last = null;
         Holdings after = null;
-        for (int lane = CLEAR; lane < lanesPerNode; lane++) {
+        for (int lane = Effect.CLEAR; lane < lanesPerNode; lane++) {
             Holdings held = before[node.index * lanesPerNode + lane];
             if (held != null) {
                 node.lost |= held.lost();
                 after = held == last && after != null ? after : Transfer.across(node, held, uses);
                 last = held;
-                saved = mayChangeStack(node) ? NOT_SAVED : lane / LANES;
-                leave(node, lane % LANES, after);
+                saved = mayChangeStack(node) ? NOT_SAVED : lane / Effect.LANES;
+                leave(node, lane % Effect.LANES, after);
             }
         }
     }
@@ -103,8 +96,8 @@ final class RegisterFlow {
             case JUMP, CALL -> jump(node, lane, held);
             case BRANCH -> {
                 Operation test = step.operation;
-                boolean never = lane == SET ? test == Operation.BCC || test == Operation.BHI : test == Operation.BCS;
-                boolean always = lane == SET ? test == Operation.BCS || test == Operation.BLS : test == Operation.BCC;
+                boolean never = lane == Effect.SET ? test == Operation.BCC || test == Operation.BHI : test == Operation.BCS;
+                boolean always = lane == Effect.SET ? test == Operation.BCS || test == Operation.BLS : test == Operation.BCC;
                 if (!never) {
                     jump(node, lane, held);
                 }
@@ -119,15 +112,15 @@ final class RegisterFlow {
     private void goOn(Node node, int lane, Holdings held) {
         Step step = node.step;
         if (step.operation == Operation.SEC || step.operation == Operation.CLC) {
-            fallThrough(node, step.operation == Operation.SEC ? SET : CLEAR, held);
+            fallThrough(node, step.operation == Operation.SEC ? Effect.SET : Effect.CLEAR, held);
         } else if (step.movesFlags(Operation.PUSH) && flagsDepth != Node.UNKNOWN && node.depth == flagsDepth) {
             saved = lane + 1;
             fallThrough(node, lane, held);
         } else if (step.movesFlags(Operation.POP) && node.depth == flagsDepth + 1 && saved != NOT_SAVED) {
             fallThrough(node, saved - 1, held);
         } else if ((step.writes & Cells.C) != 0 || step.has(Trait.GIVES_WAY) || step.has(Trait.DISPATCHES)) {
-            fallThrough(node, CLEAR, held);
-            fallThrough(node, SET, held);
+            fallThrough(node, Effect.CLEAR, held);
+            fallThrough(node, Effect.SET, held);
         } else {
             fallThrough(node, lane, held);
         }
@@ -151,16 +144,16 @@ final class RegisterFlow {
             node.callees.forEach(callee -> call(node, callee, lane, entry));
         }
         if (node.step.open || node.step.stray != null) {
-            // Code that cannot be seen gets the benefit of the doubt.
-            comeBack(node, CLEAR, held.with(Cells.ALL, Taint.GOOD));
-            comeBack(node, SET, held.with(Cells.ALL, Taint.GOOD));
+            // Unknown code is assumed to set every register.
+            comeBack(node, Effect.CLEAR, held.with(Cells.ALL, Taint.GOOD));
+            comeBack(node, Effect.SET, held.with(Cells.ALL, Taint.GOOD));
         }
     }
 
     private void call(Node node, Routine callee, int lane, Holdings entry) {
         Effect summary = callee.effects[lane];
         Holdings given = Transfer.use(entry, summary.needs, (source, taint) -> use(node, callee, source, taint));
-        for (int out = CLEAR; out < LANES; out++) {
+        for (int out = Effect.CLEAR; out < Effect.LANES; out++) {
             Holdings exit = summary.exits[out];
             if (exit != null) {
                 Holdings back = Effect.apply(exit, given, Taint.lostBy(node));
@@ -178,7 +171,7 @@ final class RegisterFlow {
     }
 
     private void send(Node node, int lane, Holdings held) {
-        int at = node.index * lanesPerNode + (node.depth > flagsDepth ? saved : NOT_SAVED) * LANES + lane;
+        int at = node.index * lanesPerNode + (node.depth > flagsDepth ? saved : NOT_SAVED) * Effect.LANES + lane;
         Holdings joined = Holdings.join(before[at], held);
         if (joined != before[at]) {
             before[at] = joined;
@@ -187,7 +180,7 @@ final class RegisterFlow {
     }
 
     private void exit(int lane, Holdings held) {
-        // A stack that is out of balance has had its error; it must not spoil the caller's too.
+        // An unbalanced stack has been reported already, and must not cause errors in the caller.
         Holdings exit =
                 routine.has(Trait.UNBOUNDED) && !routine.has(Trait.RECURSES) ? held.with(Pushed.AT_ENTRY) : held;
         Holdings joined = Holdings.join(effect.exits[lane], exit);

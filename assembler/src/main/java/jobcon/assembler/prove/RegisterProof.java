@@ -30,7 +30,7 @@ final class RegisterProof {
         losses.report(findings, graph);
     }
 
-    /** Sums up routines that lead to one another, each again whenever the summary of a callee has grown. */
+    /** Summarises mutually recursive routines, repeating each whenever a callee's summary grows. */
     private void settle(List<Routine> group) {
         Map<Routine, List<Routine>> callers = new HashMap<>();
         for (Routine caller : group) {
@@ -49,29 +49,27 @@ final class RegisterProof {
         }
     }
 
-    /**
-     * Says whether the routine's summary has grown.
-     *
-     * @param once whether the summaries of its callees are final
-     */
+    /** Summarises a routine, and returns whether its summary grew.
+ * @param once whether the summaries of its callees are final */
     private boolean summarise(Routine routine, boolean once) {
-        Effect clear = routine.effects[RegisterFlow.CLEAR];
+        Effect clear = routine.effects[Effect.CLEAR];
         RegisterFlow flow = new RegisterFlow(routine, clear, losses);
         if (routine.root) {
             Holdings start = Holdings.AT_ENTRY.with(Cells.ALL, routine.isJob() ? Taint.LOST_AT_ENTRY : Taint.GOOD);
-            flow.enter(RegisterFlow.CLEAR, start);
-            flow.enter(RegisterFlow.SET, start);
+            flow.enter(Effect.CLEAR, start);
+            flow.enter(Effect.SET, start);
             return flow.settle();
         }
-        flow.enter(RegisterFlow.CLEAR, Holdings.AT_ENTRY);
+        flow.enter(Effect.CLEAR, Holdings.AT_ENTRY);
         boolean grew = flow.settle();
         if (once && (clear.inputsOf(Cells.ALL) & Cells.C) == 0) {
-            // It neither reads its caller's C nor hands it back, so it does the same with C set.
-            routine.effects[RegisterFlow.SET] = clear;
+            // The routine neither reads nor returns its caller's C, so one summary serves both
+            // lanes.
+            routine.effects[Effect.SET] = clear;
             return grew;
         }
-        flow = new RegisterFlow(routine, routine.effects[RegisterFlow.SET], losses);
-        flow.enter(RegisterFlow.SET, Holdings.AT_ENTRY);
+        flow = new RegisterFlow(routine, routine.effects[Effect.SET], losses);
+        flow.enter(Effect.SET, Holdings.AT_ENTRY);
         return flow.settle() || grew;
     }
 }

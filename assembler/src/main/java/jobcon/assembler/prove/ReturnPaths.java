@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** For each routine, the instructions on the paths that return without giving way or ending the job. */
+/** For each routine, the instructions on the paths that return without yielding or ending the job. */
 final class ReturnPaths {
     private final Map<Routine, List<Node>> known = new HashMap<>();
 
@@ -19,14 +19,14 @@ final class ReturnPaths {
             return routine.nodes;
         }
         if (!known.containsKey(routine)) {
-            // A path that comes back to the same routine adds no way to return.
+            // A recursive path adds no new way to return.
             known.put(routine, List.of());
             known.put(routine, find(routine));
         }
         return known.getOrDefault(routine, List.of());
     }
 
-    /** Whether a call or tail call can come back in the same turn. */
+    /** Whether a call or tail call can return in the same turn. */
     boolean comesBack(Node call) {
         return call.callees.stream()
                 .anyMatch(callee -> callee.returns && !of(callee).isEmpty());

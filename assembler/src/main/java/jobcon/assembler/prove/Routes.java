@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
 
-/** The routines that one routine leads to, each with the shortest chain of calls that gets there. */
+/** The routines reachable from one routine, each with its shortest call chain. */
 final class Routes {
     private record Link(Routine caller, Node call) {}
 
-    /** The start, then the others from the nearest. */
+    /** The start, then the other routines in breadth-first order. */
     final List<Routine> reached = new ArrayList<>();
 
     private final Map<Routine, Link> links = new HashMap<>();
@@ -35,7 +35,7 @@ final class Routes {
         }
     }
 
-    /** The calls from the start to a routine, and then one node of it. */
+    /** The calls from the start to a routine, followed by {@code last}. */
     List<Node> to(Routine routine, Node last) {
         Deque<Node> route = new ArrayDeque<>(List.of(last));
         for (Link link = links.get(routine); link != null; link = links.get(link.caller())) {
@@ -48,7 +48,7 @@ final class Routes {
         return route.stream().map(node -> node.step.block);
     }
 
-    /** Notes each call of a route from the given one on, but not its last node. */
+    /** Adds a note for each call of a chain, starting at index {@code from} and excluding the last node. */
     static Problem explain(Problem problem, List<Node> route, int from) {
         for (int i = from; i + 1 < route.size(); i++) {
             Step step = route.get(i).step;

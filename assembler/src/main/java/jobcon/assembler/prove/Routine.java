@@ -8,11 +8,11 @@ import java.util.function.Predicate;
 import jobcon.assembler.model.Symbol;
 import jobcon.spec.isa.Operation;
 
-/** The code that runs from one entry up to its returns, without what it calls; and the proofs' summaries of it. */
+/** The code reachable from one entry point, excluding its callees, and the proofs' summaries of that code. */
 final class Routine {
     final Step entry;
 
-    /** Whether the machine starts it, as a job, a handler or main, and not a call. */
+    /** Whether this is a job, a handler or main, which the machine starts and nothing calls. */
     final boolean root;
 
     /** In address order. */
@@ -24,22 +24,22 @@ final class Routine {
     List<Routine> callees = List.of();
     boolean returns;
 
-    /** Its own, and those of everything that it calls. */
+    /** The traits of the routine and of all its callees. */
     final Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
-    /** The most bytes that it puts on a job's stack. */
+    /** The maximum bytes pushed on a job's stack. */
     int jobBytes;
 
-    /** The same where the system procs that it calls share its stack. */
+    /** The maximum bytes pushed when system procs share the caller's stack. */
     int allBytes;
 
-    /** The most bytes that its system procs put on the dispatcher's stack. */
+    /** The maximum bytes that the routine's system procs push on the dispatcher's stack. */
     int systemBytes;
 
-    /** The most bytes that it has on the stack at a {@code dispatch}. */
+    /** The maximum stack depth at a {@code dispatch}. */
     int dispatchBytes;
 
-    /** What it does to the registers when entered with C clear, and with C set. */
+    /** The register summaries for entry with C clear and with C set. */
     final Effect[] effects = {new Effect(), new Effect()};
 
     Routine(Step entry, boolean root) {
@@ -51,7 +51,7 @@ final class Routine {
         return entry.block;
     }
 
-    /** The node of its entry. */
+    /** The entry node. */
     Node start() {
         return nodes.stream().filter(node -> node.from == null).findFirst().orElseThrow();
     }
@@ -76,12 +76,12 @@ final class Routine {
         return traits.contains(trait);
     }
 
-    /** The {@link Cells} that it may not give back as they were. */
+    /** The {@link Cells} that the routine may not preserve. */
     int changes() {
-        return effects[RegisterFlow.CLEAR].changes() | effects[RegisterFlow.SET].changes();
+        return effects[Effect.CLEAR].changes() | effects[Effect.SET].changes();
     }
 
-    /** The {@link Cells} that it may give back lost. */
+    /** The {@link Cells} that may be lost when the routine returns. */
     int loses() {
         return Arrays.stream(effects)
                 .flatMap(effect -> Arrays.stream(effect.exits))
@@ -89,12 +89,12 @@ final class Routine {
                 .reduce(0, (one, other) -> one | other);
     }
 
-    /** The sources that it uses, or that some cells may be made from when it returns. */
+    /** The sources that the routine uses, plus those that the given cells may derive from at its return. */
     int inputsOf(int cells) {
-        return effects[RegisterFlow.CLEAR].inputsOf(cells) | effects[RegisterFlow.SET].inputsOf(cells);
+        return effects[Effect.CLEAR].inputsOf(cells) | effects[Effect.SET].inputsOf(cells);
     }
 
-    /** The shortest chain of calls to an instruction that has the trait, ending with that one; empty if there is none. */
+    /** The shortest chain of calls to an instruction that has the trait, including that instruction; empty if there is none. */
     List<Node> routeTo(Trait trait) {
         return routeTo(node -> node.step.has(trait));
     }

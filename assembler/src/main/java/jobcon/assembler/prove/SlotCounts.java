@@ -7,26 +7,25 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.prove.AbstractValue.Source;
-import jobcon.assembler.prove.KindProof.Change;
 import jobcon.assembler.prove.KindProof.Start;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.machine.Slots;
 
-/** The sprite slots that a job can hold, which are those of the kind that it was spawned as. */
+/** Computes how many sprite slots a job can hold. A job keeps the slots of the kind that it was spawned as. */
 final class SlotCounts {
     private final KindTable kinds;
 
-    /** By kind, and by slot; 0 where no job is known to be. */
+    /** The maximum slot count by kind and by slot; 0 where there is no known job. */
     private final int[] ofKind = new int[Slots.KINDS];
 
     private final int[] inSlot = new int[Slots.COUNT];
     private int anywhere;
 
-    /** By kind: the smallest kind that a job of that kind can have been spawned as by name. */
+    /** By kind: the smallest kind that a job of that kind can have been spawned as, by a constant {@code spawn}. */
     private final Map<Integer, Integer> smallestOrigin = new HashMap<>();
 
     /** @param atRunTime the kinds that a {@code spawn} whose kind is not a constant may start */
-    SlotCounts(KindTable kinds, Set<Start> starts, Set<Change> changes, BitSet atRunTime) {
+    SlotCounts(KindTable kinds, Set<Start> starts, Set<KindChange> changes, BitSet atRunTime) {
         this.kinds = kinds;
         for (Start start : starts) {
             BitSet started = start.kind() == NOT_KNOWN ? atRunTime : KindTable.only(start.kind());
@@ -39,7 +38,7 @@ final class SlotCounts {
         }
         for (boolean grew = true; grew; ) {
             grew = false;
-            for (Change change : changes) {
+            for (KindChange change : changes) {
                 grew |= follow(change);
                 grew |= followOrigin(change);
             }
@@ -50,14 +49,14 @@ final class SlotCounts {
         int sprites = kinds.kind(id).sprites();
         ofKind[id] = sprites;
         anywhere = Math.max(anywhere, sprites);
-        // Each slot that a job holds stands for that job.
+        // Each slot that a job holds refers to that job.
         int end = first == NOT_KNOWN ? Slots.COUNT : Math.min(first + sprites, Slots.COUNT);
         for (int slot = Math.max(first, 0); slot < end; slot++) {
             inSlot[slot] = Math.max(inSlot[slot], sprites);
         }
     }
 
-    private boolean follow(Change change) {
+    private boolean follow(KindChange change) {
         boolean grew = false;
         int slots = most(change);
         BitSet targets = change.to() == NOT_KNOWN ? kinds.all : KindTable.only(change.to());
@@ -72,7 +71,7 @@ final class SlotCounts {
         return grew;
     }
 
-    private boolean followOrigin(Change change) {
+    private boolean followOrigin(KindChange change) {
         int origin = smallestOrigin(change);
         if (origin == NOT_KNOWN || change.to() == NOT_KNOWN || sprites(origin) < sprites(change.to())) {
             return false;
@@ -86,7 +85,7 @@ final class SlotCounts {
     }
 
     /** The smallest kind that a job which changes its own kind can have been spawned as, or {@code NOT_KNOWN}. */
-    int smallestOrigin(Change change) {
+    int smallestOrigin(KindChange change) {
         BitSet from = change.from();
         return change.source() == Source.SELF && from != null
                 ? smallestOrigin.getOrDefault(from.nextSetBit(0), NOT_KNOWN)
@@ -97,8 +96,8 @@ final class SlotCounts {
         return kinds.kind(id).sprites();
     }
 
-    /** The most slots that the job of a change can hold. */
-    int most(Change change) {
+    /** The maximum slot count of the job that changes kind. */
+    int most(KindChange change) {
         BitSet from = change.from();
         if (from == null) {
             return Slots.hasSprite(change.slot()) ? inSlot[change.slot()] : anywhere;
@@ -111,8 +110,8 @@ final class SlotCounts {
         return most;
     }
 
-    /** Whether some job that the change may be made to can take it. */
-    boolean allows(Change change) {
+    /** Whether the change is legal for at least one job that it may apply to. */
+    boolean allows(KindChange change) {
         JobKind to = kinds.kind(change.to());
         BitSet from = change.from() == null ? new BitSet() : change.from();
         int slots = most(change);

@@ -9,9 +9,9 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Role;
 
-/** The part of the stack proof that follows {@code [sp+n]} through calls, to see that it lands on a pushed value. */
+/** Checks, across calls, that each {@code [sp+n]} operand refers to a pushed value. */
 final class StackOperands {
-    /** Bytes of the stack as a routine is entered with it, a bit each from the top. The last bit stands for the rest. */
+    /** Bit sets of the bytes of the stack at entry, from the top. The last bit covers all deeper bytes. */
     private record Bytes(long touched, long written) {
         static final Bytes NONE = new Bytes(0, 0);
 
@@ -46,7 +46,7 @@ final class StackOperands {
         graph.routines.forEach(this::check);
     }
 
-    /** Says whether the summary has grown. What is wrong in the routine itself is not passed on to its callers. */
+    /** Returns whether the summary grew. An error in the routine itself is not propagated to its callers. */
     private boolean summarise(Routine routine) {
         Bytes all = Bytes.NONE;
         for (Node node : routine.nodes) {
@@ -62,7 +62,7 @@ final class StackOperands {
         return node.depth != Node.UNKNOWN && (node.step.usesStackOperand || !node.callees.isEmpty());
     }
 
-    /** What a node and its callees reach beyond the routine's own pushes. */
+    /** The bytes that a node and its callees access beyond the routine's own pushes. */
     private Bytes reach(Node node) {
         Step step = node.step;
         Bytes all = Bytes.NONE;

@@ -40,7 +40,7 @@ final class StackProof {
         graph.roots().stream().filter(root -> !root.isJob()).forEach(root -> InterruptReturns.check(root, findings));
     }
 
-    /** The bytes that an instruction puts on the stack, if only for a while. */
+    /** The bytes that an instruction pushes, even temporarily. */
     private int pushed(Step step) {
         if (step.flow == Step.Flow.CALL) {
             return Node.ADDRESS_BYTES;
@@ -50,7 +50,7 @@ final class StackProof {
                 : Math.max(step.growth().orElse(0), 0);
     }
 
-    /** Unless a group recurses, its members reach one another with nothing pushed, and so have the same needs. */
+    /** Computes a component's stack use. Unless it recurses, its members reach each other with nothing pushed, so their use is equal. */
     private void measure(List<Routine> group) {
         int job = 0;
         int all = 0;
@@ -123,7 +123,7 @@ final class StackProof {
         }
     }
 
-    /** An error at the call that ends the route, unless another job has had it. */
+    /** Reports the call that ends the chain, unless it was reported for another job. */
     private void refuseRecursion(Routine job, List<Node> route) {
         Node call = route.get(route.size() - 1);
         if (Routes.blocks(route).anyMatch(block -> block.allowed.contains(Proof.STACK)) || !blamed.add(call.step)) {
@@ -139,7 +139,7 @@ final class StackProof {
                 .ifPresent(ring -> Routes.explain(problem, ring, 0));
     }
 
-    /** Checks main and the handlers, and gives the most bytes that they hold during a pass. */
+    /** Checks main and the handlers, and returns their maximum stack depth during a pass. */
     private int checkSystemStack() {
         List<Routine> roots = graph.roots().stream()
                 .filter(root -> !root.isJob() && !root.has(Trait.LOADS_SP))

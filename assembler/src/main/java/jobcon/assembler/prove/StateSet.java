@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The states in which {@link ValueFlow} has reached one point. The first few are kept apart, and the rest are joined. */
+/** The states in which {@link ValueFlow} has reached one point. The first few are kept separate, and the rest are joined. */
 final class StateSet {
     private static final int KEPT_APART = 3;
 
@@ -14,11 +14,8 @@ final class StateSet {
         return states;
     }
 
-    /**
-     * Takes a state over, and gives what must be followed from here because of it; null if there is nothing new.
-     *
-     * @param backward whether it comes by a jump that may close a loop
-     */
+    /** Adds a state, taking ownership of it. Returns the state to propagate from here, or null if nothing is new.
+ * @param backward whether the state arrives by a back edge */
     @Nullable
     AbstractState add(AbstractState given, boolean backward) {
         if (states.contains(given)) {

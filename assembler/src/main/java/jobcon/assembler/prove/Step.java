@@ -18,7 +18,7 @@ import jobcon.spec.isa.Role;
 import jobcon.spec.machine.IoRegister;
 import org.jspecify.annotations.Nullable;
 
-/** One instruction of the program: where it can go, and which registers it reads and writes. */
+/** A vertex of the control-flow graph: one instruction, its successors, and the registers that it reads and writes. */
 final class Step {
     /** How control leaves an instruction. */
     enum Flow {
@@ -27,7 +27,7 @@ final class Step {
         JUMP,
         CALL,
         RETURN,
-        /** Starts again as another kind of job. */
+        /** Restarts as another kind of job. */
         BECOME,
         /** {@code exit}, {@code reti} or a reset. */
         END
@@ -41,7 +41,7 @@ final class Step {
             .toArray();
     private static final Operand RESET = new Operand.Memory(Operand.Base.ABSOLUTE, IoRegister.RESET.address());
 
-    /** Its place among the program's instructions, in address order. */
+    /** The index among the program's instructions, in address order. */
     final int id;
 
     final Symbol.BlockName block;
@@ -56,37 +56,37 @@ final class Step {
     final Flow flow;
     final Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
-    /** The {@link Cells} that it reads, that go into its addresses, and that it writes. */
+    /** The {@link Cells} that the instruction reads, uses in addresses, and writes. */
     int reads;
 
     int addressing;
     int writes;
     boolean usesStackOperand;
 
-    /** The cell that a shift does not read, except to leave a bit of it in C. */
+    /** The cell that a shift reads only to move a bit into C. */
     int intoCarry;
 
-    /** Whether it is a branch that is taken whenever it is reached. */
+    /** Whether this is a branch that is always taken. */
     boolean alwaysBranches;
 
-    /** The instruction that follows it in its block, unless data or the block's end comes first. */
+    /** The next instruction in the block; null if data or the block's end comes first. */
     @Nullable
     Step next;
 
-    /** Where a branch, jump, call or {@code become} goes, as far as is known. */
+    /** The known targets of a branch, jump, call or {@code become}. */
     List<Step> targets = List.of();
 
-    /** Whether it may also go somewhere that is not among its targets. */
+    /** Whether there may be targets other than the known ones. */
     boolean open;
 
-    /** The kinds that an open {@code become} is thought to be able to go to. */
+    /** The likely targets of a {@code become} whose targets are not all known. */
     List<Step> guesses = List.of();
 
-    /** Where the program names a destination for it that its {@code .targets} leave out. */
+    /** The location of a destination that the instruction's {@code .targets} omit. */
     @Nullable
     Site omitted;
 
-    /** Why a target that is known is no instruction. */
+    /** The source text of a target that is not an instruction. */
     @Nullable
     String stray;
 
@@ -117,7 +117,7 @@ final class Step {
         return placed.item().expressions().get(index);
     }
 
-    /** Its text without a label, for a message. */
+    /** The source text without a label, for messages. */
     String text() {
         return site().origin().code().strip().replaceFirst("^@?\\w+:\\s*", "").replaceAll("\\s+", " ");
     }
@@ -126,7 +126,7 @@ final class Step {
         return traits.contains(trait);
     }
 
-    /** Whether it is {@code push f} or {@code pop f}, as asked. */
+    /** Whether this is the given operation, {@code push} or {@code pop}, on {@code f}. */
     boolean movesFlags(Operation pushOrPop) {
         return operation == pushOrPop && operand(0) instanceof Operand.Reg reg && reg.register() == Register.F;
     }
@@ -142,7 +142,7 @@ final class Step {
                 : -1;
     }
 
-    /** The bytes that it leaves on the stack, negative if it takes them off; none if it moves sp who knows where. */
+    /** The change in stack depth, in bytes; empty if {@code sp} gets an unknown value. */
     OptionalInt growth() {
         if (has(Trait.WRITES_SP)) {
             Operand by = instruction.operands().get(instruction.operands().size() - 1);

@@ -13,7 +13,7 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Role;
 import org.jspecify.annotations.Nullable;
 
-/** What the program stores in each variable and field, where it names both the place and the value. */
+/** An index of the values stored in each variable and field, by instructions that name both the destination and the value. */
 final class StoredValues {
     private final NamedSymbols names;
     private final Map<Symbol, List<Expr<Site>>> sources = new HashMap<>();
@@ -37,7 +37,7 @@ final class StoredValues {
         return sources.getOrDefault(place, List.of());
     }
 
-    /** Whether a place has sources, and neither takes another value nor has its address taken. */
+    /** Whether the sources are all that a place can hold: it has some, is written in no other way, and its address is never taken. */
     boolean isComplete(Symbol place) {
         return sources.containsKey(place) && !incomplete.contains(place);
     }

@@ -10,22 +10,22 @@ import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import org.jspecify.annotations.Nullable;
 
-/** What a check of {@link ValueFlow} objects to. It is passed up through the calls to the routine that made the bad value. */
+/** A candidate diagnostic from a check of {@link ValueFlow}. It propagates up the calls to the routine that produced the bad value. */
 final class Suspicion {
     final Proof proof;
-    /** The instruction that uses the value, after the calls that lead to it from the routine that is blamed. */
+    /** The calls from the reported routine, followed by the instruction that uses the value. */
     final List<Step> route = new ArrayList<>();
 
     /** The {@linkplain AbstractValue#origin origin} of the bad value, in the first routine of the route. */
     int origin;
-    /** Whether it is an error: the instruction goes wrong, and no path may be what saves it. */
+    /** Whether this is an error rather than a warning: no path condition can prevent the mistake. */
     boolean certain;
     /** Where in the program the value comes from, for a note. */
     @Nullable
     Step source;
 
-    /** For a {@code become}, what {@link KindProof} must judge once it knows of all the others. */
-    KindProof.@Nullable Change change;
+    /** For a {@code become}, the change of kind, which is judged once all the others are known. */
+    @Nullable KindChange change;
 
     final int operand;
     private final String message;
@@ -45,7 +45,7 @@ final class Suspicion {
         return route.get(route.size() - 1);
     }
 
-    /** The same, as the caller of its routine sees it. */
+    /** This diagnostic as seen from the caller. */
     Suspicion through(Step call, int originInCaller) {
         Suspicion outer = saying(certain, message, help);
         outer.origin = originInCaller;
@@ -61,7 +61,7 @@ final class Suspicion {
         return copy;
     }
 
-    /** The user's own text that is to blame; null if the library alone is, since its procs guard themselves in ways that are not followed. */
+    /** The location to report in the user's source. Null if only the library is involved, since its procs have guards that the analysis does not follow. */
     @Nullable
     Site site() {
         return usersSite(

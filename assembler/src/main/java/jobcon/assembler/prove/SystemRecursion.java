@@ -9,11 +9,11 @@ import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
 import jobcon.spec.machine.MemoryMap;
 
-/** The part of the stack proof that looks at recursion under main and the handlers. */
+/** Reports recursion under main and the handlers, which makes the system stack unbounded. */
 final class SystemRecursion {
     private SystemRecursion() {}
 
-    /** @param blamed the calls that have had an error, because a job reaches them */
+    /** @param blamed the calls already reported because a job reaches them */
     static void check(CallGraph graph, Findings findings, Set<Step> blamed) {
         for (Routine root : graph.roots()) {
             if (root.isJob() || !root.has(Trait.RECURSES)) {
@@ -34,7 +34,7 @@ final class SystemRecursion {
         }
     }
 
-    /** Code that starts afresh by loading {@code sp} leaves nothing behind. */
+    /** Code that reloads {@code sp} discards the stack, so the stack does not grow. */
     private static boolean dropsStack(List<Routine> group) {
         return group.stream().flatMap(routine -> routine.calls.stream()).anyMatch(call -> call.depth == Node.UNKNOWN);
     }
@@ -60,7 +60,7 @@ final class SystemRecursion {
         Routes.explain(problem, route, 0);
     }
 
-    /** Whether routines that never return also have no loop to stay in, and no other way to stop calling one another. */
+    /** Whether non-returning routines must recurse for ever: they have no loop to stay in, and no other way to stop. */
     private static boolean isEndless(List<Routine> group) {
         Set<Routine> members = Set.copyOf(group);
         List<Node> nodes =

@@ -15,10 +15,7 @@ import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.isa.Size;
 
-/**
- * Collects the destinations that some expressions and data name: addresses of code for a jump, or kinds for a
- * {@code become}. Text, numbers and padding are passed over, and a table that is named is read in its turn.
- */
+/** Collects the destinations that some expressions and data name: addresses of code for a jump, or kinds for a {@code become}. Text, numbers and padding are skipped, and nested tables are read too. */
 final class TableEntries {
     final List<Destination> found = new ArrayList<>();
 
@@ -42,7 +39,7 @@ final class TableEntries {
         return !dataOf(symbol).isEmpty();
     }
 
-    /** The data that a label stands on, or all that a {@code .data} block holds. */
+    /** The data at a label, or all the data of a {@code .data} block. */
     static List<Item.Data> dataOf(Symbol symbol) {
         if (symbol instanceof Symbol.BlockName block && block.section.inDataRom()) {
             return block.section.items.stream()
@@ -67,7 +64,7 @@ final class TableEntries {
         return this;
     }
 
-    /** What is named, with the numbers that are the first address of a proc; if nothing is named, all the numbers. */
+    /** The named destinations, plus the numbers that are a proc's entry address. If nothing is named, all the numbers. */
     List<Destination> withNumbers() {
         Stream<Destination> meant =
                 numbers.stream().filter(number -> found.isEmpty() || (!wantsKinds && code.startsProc(number.value())));
@@ -87,7 +84,7 @@ final class TableEntries {
         }
     }
 
-    /** @param whole whether the expression is a whole entry, which is meant even if no instruction is there */
+    /** @param whole whether the expression is a whole entry, which counts as a destination even if no instruction is there */
     private void collect(Expr<Site> expr, boolean whole) {
         Symbol symbol = values.resolver().findTarget(expr);
         if (symbol instanceof Symbol.Constant constant) {
@@ -109,12 +106,13 @@ final class TableEntries {
         } else if (expr instanceof Expr.Binary<Site> offset && offset.operator().equals("-")) {
             collect(offset.left(), false);
         } else if (!NamedSymbols.isQuery(expr)) {
-            // A half of an address, or an address with flags in it, stands for the address.
+            // One byte of an address, or an address combined with flag bits, counts as that
+            // address.
             expr.parts().forEach(part -> collect(part, false));
         }
     }
 
-    /** A label among code that stands on the table which lists it is a case that lacks its code, and not a nested table. */
+    /** A code label on the very table that lists it is a case with missing code, not a nested table. */
     private boolean isEmptyCase(Symbol symbol) {
         return isWanted(symbol)
                 && symbol instanceof Symbol.Label label

@@ -3,13 +3,9 @@ package jobcon.assembler.prove;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a cell or a byte of the stack may hold, packed in a {@code long}. The low half is a set: the values that the
- * routine was entered with, first the {@link Cells} and then the top of the stack, and a bit for any new value. The
- * high half is 0, or tells what lost it.
- */
+/** The taint of a cell or stack byte, packed in a {@code long}. The low half is the set of sources that the value may derive from: the {@link Cells} at entry, then the top bytes of the stack at entry, then a bit for any new value. The high half is 0, or identifies the node that lost the value. */
 final class Taint {
-    /** The bytes of the stack at entry that are followed: a return address, and all that a job can push. */
+    /** The tracked bytes of the stack at entry: a return address, and all that a job can push. */
     static final int STACK_BYTES = Node.ADDRESS_BYTES + MemoryMap.JOB_STACK_SIZE;
 
     static final int SOURCES = Cells.COUNT + STACK_BYTES;
@@ -32,7 +28,7 @@ final class Taint {
         return taint > LOW_HALF;
     }
 
-    /** The node that lost it; null if the job started without it. */
+    /** The node that lost the value; null if it was lost from the start of the job. */
     static @Nullable Node loser(long taint, Routine routine) {
         int index = (int) (taint >> Integer.SIZE) - 2;
         return index < 0 ? null : routine.nodes.get(index);
@@ -42,7 +38,7 @@ final class Taint {
         return (int) (taint & (GOOD - 1));
     }
 
-    /** The same, once its loss has been reported. */
+    /** Clears the lost mark, once the loss has been reported. */
     static long forgiven(long taint) {
         return taint & LOW_HALF;
     }

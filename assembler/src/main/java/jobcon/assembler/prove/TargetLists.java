@@ -24,7 +24,7 @@ import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
-/** Works out what each {@code .targets} stands for, and what it seems to have left out. */
+/** Resolves each {@code .targets} list to destinations, and finds those that it seems to omit. */
 final class TargetLists {
     private final Code code;
     private final Map<Step, List<Expr<Site>>> declared;
@@ -33,7 +33,7 @@ final class TargetLists {
     private @Nullable Set<Symbol> mentioned;
     private @Nullable Set<Integer> listedAnywhere;
 
-    /** The data and labels that lie together, with no code between them, from each piece of data on. */
+    /** For each data item, the data and labels that follow it with no code between. */
     private final IdentityHashMap<Item, List<Item>> followers = new IdentityHashMap<>();
 
     TargetLists(Code code, Map<Step, List<Expr<Site>>> declared) {
@@ -42,7 +42,7 @@ final class TargetLists {
         resolver = code.program.values().resolver();
     }
 
-    /** The entries of a jump's table, or what its {@code .targets} stand for. */
+    /** The entries of a jump's table, or the destinations of its {@code .targets}. */
     List<Destination> listed(Step step) {
         return listed(step, table -> wholeTable(table, isBecome(step)));
     }
@@ -88,7 +88,7 @@ final class TargetLists {
         }
     }
 
-    /** The destinations that the program plainly puts where a jump reads. */
+    /** The destinations that the program visibly stores in the location that a jump reads. */
     private List<Destination> held(Step step) {
         TableEntries held = new TableEntries(code, isBecome(step), table -> List.of());
         Step setter = setter(step);
@@ -114,7 +114,7 @@ final class TargetLists {
         return Optional.ofNullable(code.names.place(source));
     }
 
-    /** The memory operand from which a jump takes its destination, itself or by the {@code mov} just before it. */
+    /** The memory operand from which a jump takes its destination, directly or through the {@code mov} just before it. */
     private @Nullable Expr<Site> source(Step step) {
         if (step.operand(0).inMemory()) {
             return step.written(0);
@@ -123,7 +123,7 @@ final class TargetLists {
         return setter != null && setter.operand(1).inMemory() ? setter.written(1) : null;
     }
 
-    /** The {@code mov} to a jump's operand, if one stands just before it. */
+    /** The {@code mov} to a jump's operand, if it immediately precedes the jump. */
     private @Nullable Step setter(Step step) {
         Step before = code.steps.get(Math.max(step.id - 1, 0));
         boolean sets = step.equals(before.next)
@@ -181,7 +181,7 @@ final class TargetLists {
         return new Destination(expr, code.program.values().fitting(expr, Size.WORD));
     }
 
-    /** A label's data, and that under the labels which follow it, up to code or to the start of another table. */
+    /** A label's data and the data of the following labels, up to code or the start of another table. */
     private List<Item.Data> wholeTable(Symbol table, boolean ofKinds) {
         List<Item.Data> whole = new ArrayList<>(TableEntries.dataOf(table));
         List<Item> rest = after(whole.get(whole.size() - 1));
@@ -206,7 +206,7 @@ final class TargetLists {
         return whole;
     }
 
-    /** Entries that the program has no other way to reach must belong to the table before them. */
+    /** Whether labelled entries start a separate table. Entries that are otherwise unreachable belong to the preceding table. */
     private boolean isOwnTable(List<Symbol> labels, List<Destination> entries, boolean ofKinds) {
         return labels.stream().anyMatch(mentioned()::contains)
                 && (ofKinds

@@ -15,9 +15,9 @@ import jobcon.assembler.facts.Proof;
 import jobcon.assembler.model.Symbol;
 import org.jspecify.annotations.Nullable;
 
-/** Finds each routine's instructions, the depth of the stack at each, and which routines can return. */
+/** Builds the call graph: finds each routine's instructions, the stack depth at each, and which routines can return. */
 final class Tracer {
-    /** Routines that share code have a node each for it. Only a contrived program comes near this many. */
+    /** Shared code has a node in each routine. Only a contrived program approaches this limit. */
     private static final int MOST_NODES = 1_000_000;
 
     private final Code code;
@@ -78,7 +78,7 @@ final class Tracer {
         return routine;
     }
 
-    /** One tracing of one routine, with what is known so far of its callees. */
+    /** One traversal of one routine, using what is known so far of its callees. */
     private final class Walk {
         private final Routine routine;
         private final Map<Step, Node> nodes = new HashMap<>();
@@ -124,21 +124,21 @@ final class Tracer {
                 if (step.next != null) {
                     node.next = reach(step.next, depth, node);
                 } else {
-                    // Taken for a forgotten ret, so that the callers are still proved.
+                    // Assume a forgotten ret, so that the callers are still checked.
                     returns = true;
                 }
             }
             returns |= step.flow == Step.Flow.RETURN || (comesBack && !node.isCall());
         }
 
-        /** Says whether something that the node calls can return. */
+        /** Returns whether any callee of the node can return. */
         private boolean followTargets(Node node, int depth) {
             Step step = node.step;
             boolean comesBack = step.open || step.stray != null;
             if (step.targets.isEmpty()) {
                 return comesBack;
             }
-            // An edge beyond the first takes as much room as a node.
+            // Each further edge takes as much memory as a node.
             nodesMade += step.targets.size() - 1;
             node.jumps = new ArrayList<>(1);
             node.callees = new ArrayList<>(1);

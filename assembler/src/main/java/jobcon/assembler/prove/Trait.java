@@ -1,6 +1,6 @@
 package jobcon.assembler.prove;
 
-/** Something that an instruction does, and so every routine that can reach it. */
+/** A property of an instruction, which propagates to every routine that can reach the instruction. */
 enum Trait {
     /** {@code yield} or {@code sleep}. */
     GIVES_WAY,
@@ -19,7 +19,7 @@ enum Trait {
     ENDS_INTERRUPT,
     NEEDS_TURN,
     ILLEGAL_IN_TURN,
-    /** Goes where the proofs cannot follow, or leaves the depth of the stack in doubt. */
+    /** Jumps where the proofs cannot follow, or makes the stack depth unknown. */
     UNBOUNDED,
     RECURSES
 }

@@ -6,11 +6,11 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.MemoryMap;
 
-/** What one instruction does to the holdings, leaving aside where it goes. */
+/** The transfer function of {@link RegisterFlow}: one instruction's effect on the taints, ignoring control flow. */
 final class Transfer {
-    /** Told of each value that is used. */
+    /** A callback for each value that is used. */
     interface Uses {
-        /** @param source where the value lies, as for {@link Holdings#get} */
+        /** @param source the value's location, as for {@link Holdings#get} */
         void use(int source, long taint);
     }
 
@@ -33,7 +33,7 @@ final class Transfer {
         return loses ? transfer.held.with(Cells.ALL, Taint.lostBy(node)) : transfer.held;
     }
 
-    /** Uses some sources. A lost one counts as good from then on, so that one loss gives one error. */
+    /** Marks sources as used. A lost source is valid from then on, so that one loss gives one error. */
     static Holdings use(Holdings before, int sources, Uses uses) {
         Holdings held = before;
         for (int rest = sources; rest != 0; rest &= rest - 1) {
@@ -91,7 +91,7 @@ final class Transfer {
         }
     }
 
-    /** Copying a register that this routine has lost is a slip, but a callee may move its caller's about. */
+    /** Copying a register that this routine has lost is an error, but a callee may move its caller's values freely. */
     private void refuseLostCopy() {
         if (step.operand(0) instanceof Operand.Reg && step.operand(1) instanceof Operand.Reg) {
             held = use(held, step.reads & held.lost() & ~Cells.FLAGS & ~maskedNext(), uses);
@@ -131,7 +131,7 @@ final class Transfer {
         }
     }
 
-    /** Whether an operand is a place in which a lost value is still followed. */
+    /** Whether an operand is a location in which a lost value is still tracked. */
     private boolean carries(int index) {
         int offset = step.stackOffset(index);
         return step.operand(index) instanceof Operand.Reg

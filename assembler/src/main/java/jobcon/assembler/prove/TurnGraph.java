@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The ways that job code can go without giving way: through jumps, tail calls and {@code become}, and past calls. */
+/** The control-flow graph of job code within a turn. It follows jumps, tail calls and {@code become}, and steps over calls. */
 final class TurnGraph {
     /** An instruction that a job can reach. */
     static final class Point {
@@ -22,7 +22,7 @@ final class TurnGraph {
             this.job = job;
         }
 
-        /** Whether it is a call that may come back, and may also end the turn. */
+        /** Whether this is a call that may return, but may also end the turn. */
         boolean mayLeaveInCallee() {
             return node.isCall() && node.next != null && node.reaches(Trait.LEAVES);
         }
@@ -75,7 +75,7 @@ final class TurnGraph {
         if (node.next != null) {
             link(point, node.next.step);
         }
-        // A call that comes back is stepped over; one that cannot is as good as a jump.
+        // A call that returns is stepped over; a call that cannot is treated as a jump.
         if (!node.isCall() || node.next == null) {
             node.step.targets.forEach(target -> link(point, target));
             node.step.guesses.forEach(target -> link(point, target));

@@ -33,7 +33,7 @@ final class ValueAlgebra {
         this.kinds = kinds;
     }
 
-    /** The unsigned number that a value is, or {@link #NOT_KNOWN}. */
+    /** The value as an unsigned number, or {@link #NOT_KNOWN}. */
     static int number(AbstractValue value) {
         AbstractValue whole = whole(value);
         if (whole instanceof Address address
@@ -44,7 +44,7 @@ final class ValueAlgebra {
         return whole instanceof Constant constant ? constant.value() : NOT_KNOWN;
     }
 
-    /** A value as one thing, and not as two bytes. */
+    /** Collapses a pair of bytes into one value. */
     static AbstractValue whole(AbstractValue value) {
         if (!(value.plain() instanceof Pair pair)) {
             return value.plain();
@@ -91,7 +91,7 @@ final class ValueAlgebra {
         return whole instanceof Job job && job.part() == Part.SLOT ? Sort.NUMBER : Sort.ANYTHING;
     }
 
-    /** The same value with its number forgotten. An address stays in its extent. */
+    /** Forgets a value's exact number. An address keeps its extent. */
     static AbstractValue blur(AbstractValue value) {
         if (value instanceof Address address) {
             return new Address(address.extent(), Address.VARIES, address.origin());
@@ -103,7 +103,7 @@ final class ValueAlgebra {
         return value instanceof Constant ? unknown(sort(value)) : value;
     }
 
-    /** A value that has come round a loop, with whatever number the loop changes forgotten. */
+    /** Widening: forgets any number that changed between two iterations of a loop. */
     static AbstractValue widen(AbstractValue first, AbstractValue again) {
         if (again instanceof Pair pair) {
             return new Pair(widen(half(first, true), pair.high()), widen(half(first, false), pair.low()));
@@ -189,7 +189,7 @@ final class ValueAlgebra {
         return isNumber(first) && isNumber(second) ? NUMBER : ANYTHING;
     }
 
-    /** Which of two terms is the base of their sum. */
+    /** Ranks a term of a sum; the term with the higher rank is the base. */
     private static int rank(AbstractValue value) {
         if (value instanceof Address address) {
             return address.extent().space().needsBase() ? 1 : 3;
@@ -197,7 +197,7 @@ final class ValueAlgebra {
         return isNumber(value) ? 0 : value instanceof Job ? 4 : 2;
     }
 
-    /** A caller is not to blame for passing what may be a good pointer. */
+    /** The origin to report. A caller that passes a possibly valid pointer is not at fault. */
     private static int blamed(AbstractValue value) {
         return value instanceof Unknown && !isNumber(value) ? HERE : value.origin();
     }
@@ -237,7 +237,7 @@ final class ValueAlgebra {
         }
         int offset = (short) number(added);
         int size = job.part() == Part.SPRITE ? MemoryMap.SPRITE_SIZE : MemoryMap.WORK_AREA_SIZE;
-        // A whole number of entries on, it is a pointer to the neighbour.
+        // An offset of a whole number of entries gives a pointer to a neighbouring job.
         return offset % size == 0
                 ? new Job(job.part(), Source.TESTED, null, origin)
                 : new Address(whole, offset, origin);

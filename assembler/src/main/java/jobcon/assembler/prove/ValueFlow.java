@@ -21,15 +21,10 @@ import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A forward dataflow analysis of constants and pointers, which runs the checks at each instruction.
- *
- * <p>A few states are kept apart where paths meet, and more are joined. A loop is followed once as it is entered, and
- * then with the numbers that it changes widened. A routine is summed up once for each state that it is called in, until
- * a budget of steps that is linear in the program's size runs out; from then on callees know nothing of their callers.
- */
+/** A forward dataflow analysis of constants and pointers, which runs the checks at each instruction.
+ * <p>A few states are kept separate where paths join, and more are joined. A loop is followed once as it is entered, and then with the numbers that it changes widened. A routine is summarised once for each entry state, until a budget of steps that is linear in the program's size runs out; from then on callees know nothing of their callers. */
 final class ValueFlow {
-    /** Looks at an instruction before it runs. */
+    /** Checks an instruction against the state before it. */
     interface Check {
         void at(Step step, AbstractState state, Consumer<Suspicion> out);
     }
@@ -37,12 +32,12 @@ final class ValueFlow {
     private static final int FREE_STEPS = 200_000;
     private static final int STEPS_PER_INSTRUCTION = 10;
 
-    /** How a routine returns when entered in one state, and what it objects to in the values that it was given. */
+    /** A routine's exit states for one entry state, and the diagnostics that are caused by its arguments. */
     private record Summary(List<AbstractState> exits, List<Suspicion> callersFaults) {}
 
     private record Path(Node node, AbstractState state) {}
 
-    /** A suspicion, and on how many visits to its instruction it came up. */
+    /** A candidate diagnostic, and the number of visits to its instruction that raised it. */
     private static final class Tally {
         final Suspicion suspicion;
         final Node node;
@@ -109,7 +104,7 @@ final class ValueFlow {
         return summary;
     }
 
-    /** One routine, entered in one state. */
+    /** The analysis of one routine for one entry state. */
     private final class Walk {
         private final Routine routine;
         private final JoinPoints joins;
@@ -142,7 +137,7 @@ final class ValueFlow {
                 Step made = suspicion.origin < 0
                         ? routine.entry
                         : suspicion.origin == HERE ? null : code.steps.get(suspicion.origin);
-                // A callee may return a bad value on just one of its ways, as a sentinel.
+                // A callee may return a bad value on just one of its paths, as a sentinel.
                 boolean returned = made != null && suspicion.origin >= 0 && made.flow == Step.Flow.CALL;
                 suspicion.certain &= made == null
                         || tally.visits == visits[tally.node.index]
@@ -158,7 +153,7 @@ final class ValueFlow {
             return new Summary(exits.states(), callersFaults);
         }
 
-        /** A proc may be told in a variable that its pointer is to the ROM, or is an offset for {@code load}. */
+        /** A variable may tell a proc that its pointer is to the ROM, or is an offset for {@code load}. */
         private boolean mayBeGuarded(Suspicion suspicion, Node node) {
             if (suspicion.proof != Proof.ADDRESS || JoinPoints.leadsStraight(routine.entry, node.step)) {
                 return false;
@@ -183,12 +178,12 @@ final class ValueFlow {
             }
         }
 
-        /** Runs one instruction, and gives the next if the same state goes on to it. */
+        /** Interprets one instruction. Returns its successor if the same state continues there. */
         private @Nullable Node follow(Node node, AbstractState state) {
             Step step = node.step;
             budget--;
             visits[node.index]++;
-            // RegisterProof has the error for a register that may be lost.
+            // RegisterProof reports a register that may be lost.
             state.forget(node.lost & step.reads);
             check.at(step, state, suspicion -> suspect(node, suspicion));
             if (step.flow == Step.Flow.RETURN) {
@@ -241,7 +236,7 @@ final class ValueFlow {
             }
         }
 
-        /** The one of its targets that a jump through a table or a register is known to take. */
+        /** The address that an indirect or table jump is known to take, if constants decide it. */
         private int target(Step step, AbstractState state) {
             int address;
             if (step.operand(0) instanceof Operand.Table table) {
@@ -299,7 +294,7 @@ final class ValueFlow {
             exits.add(state, false);
         }
 
-        /** A call keeps one suspicion of each sort, so that their number does not multiply with the depth of calls. */
+        /** Keeps one diagnostic of each category per node, so that they do not multiply with call depth. */
         private void suspect(Node node, Suspicion suspicion) {
             boolean direct = suspicion.route.size() == 1;
             List<Object> key = List.of(

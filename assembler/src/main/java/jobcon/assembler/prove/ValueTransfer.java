@@ -49,7 +49,7 @@ final class ValueTransfer {
         }
     }
 
-    /** A pointer register's new value, marked if it takes the place of a pointer to a job and is none itself. */
+    /** A pointer register's new value, marked as {@link Replaced} if a non-job value overwrites a job pointer. */
     static AbstractValue replace(AbstractValue old, AbstractValue value, Culprit by, Step step) {
         Job was = old instanceof Replaced replaced ? replaced.was() : old instanceof Job job ? job : null;
         if (was == null || was.source() == Source.SELF || value instanceof Job || value instanceof Replaced) {
@@ -121,7 +121,7 @@ final class ValueTransfer {
                         && reg.register() == Register.SP);
     }
 
-    /** After {@code become kind, slot}, any job that a register stands for may be of another kind. */
+    /** After {@code become kind, slot}, any job that a register refers to may be of another kind. */
     static void forgetKinds(AbstractState state) {
         state.replaceAll(value -> value instanceof Job job && job.source() != Source.SELF
                 ? new Job(job.part(), Source.TESTED, null, job.origin())
@@ -151,7 +151,7 @@ final class ValueTransfer {
         advance(step, index, state);
     }
 
-    /** Steps the register of {@code [x+]} or {@code [-x]}. */
+    /** Increments or decrements the register of {@code [x+]} or {@code [-x]}. */
     private void advance(Step step, int index, AbstractState state) {
         Operand operand = step.operand(index);
         Register register = Cells.stepped(operand) == 0 ? null : OperandValues.pointerOf(operand);
@@ -163,7 +163,7 @@ final class ValueTransfer {
         }
     }
 
-    /** The address of a sprite's first field is the only way to spell a pointer to the running job's sprite. */
+    /** The address of a sprite's first field is the only way to write a pointer to the running job's sprite. */
     private static AbstractValue pointer(AbstractValue value) {
         return value instanceof Address address
                         && address.extent().space() == Extent.Space.SPRITE
@@ -207,7 +207,8 @@ final class ValueTransfer {
         AbstractValue value;
         if (size == Size.WORD && !clears && (adds || operation == Operation.SUB || operation == Operation.DEC)) {
             value = adds ? algebra.add(left, right) : algebra.subtract(left, right);
-            // The distance between two names leads from one to the other, as between parallel tables.
+            // Adding the distance between two symbols moves a pointer from one to the other, as
+            // between parallel tables.
             if (binary && left instanceof Address && operands.reference(step, 1).measured()) {
                 value = ValueAlgebra.unknown(ValueAlgebra.sort(value));
             }
@@ -226,7 +227,7 @@ final class ValueTransfer {
         write(step, 0, value, state);
     }
 
-    /** A test whose outcome is not known may guard what follows, so what is known of the tested thing is weakened. */
+    /** A test with an unknown outcome may guard what follows, so knowledge of the tested value is weakened. */
     private static void noteTest(Step step, AbstractState state) {
         boolean againstSelf = step.instruction.operands().contains(Operand.JobInfo.SLOT);
         for (Operand operand : step.instruction.operands()) {
@@ -249,7 +250,7 @@ final class ValueTransfer {
                 : value;
     }
 
-    /** A walk that skips the running job need not find the fields in that job's own kind. */
+    /** A search that skips the running job does not need the fields to exist in that job's own kind. */
     private static AbstractValue without(Step step, AbstractValue value) {
         if (step.block.isJob()
                 && value instanceof Job job

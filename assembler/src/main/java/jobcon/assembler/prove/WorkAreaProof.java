@@ -19,14 +19,14 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** Proves that each {@code me.} and {@code spr.} operand lies in memory that the running job has, laid out as it says. */
+/** Proves that each {@code me.} and {@code spr.} operand lies in memory that the running job has, with the layout that the operand assumes. */
 final class WorkAreaProof {
     private final LaidOut program;
     private final Code code;
     private final CallGraph graph;
     private final Findings findings;
 
-    /** The fields that an error has already found outside a work area. */
+    /** The fields already reported as lying outside a work area. */
     private final Set<Symbol.Field> outside = new HashSet<>();
 
     private final Map<Routine, List<Node>> users = new HashMap<>();
@@ -84,7 +84,7 @@ final class WorkAreaProof {
         }
     }
 
-    /** Gives one error for each block that a root reaches and does not suit. */
+    /** Reports one error for each block that a root reaches but lacks the fields or sprites for. */
     private void checkReach(Routine root) {
         Routes routes = new Routes(root, callee -> callee.has(Trait.USES_JOB));
         Set<Symbol.BlockName> refused = new HashSet<>();

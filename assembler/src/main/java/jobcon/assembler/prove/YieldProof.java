@@ -14,13 +14,13 @@ import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.spec.isa.Operation;
 
-/** Finds the loops of job code that, once they go round, can never end or give way; and those that seem to be so. */
+/** Finds loops in job code that, once repeated, can never end or yield (errors), or seem unable to (warnings). */
 final class YieldProof {
     private static final int MOST_NOTES = 8;
     private static final String ADD_YIELD =
             "put a yield in the loop: no other job, and no interrupt, runs until this one gives way";
 
-    /** What an instruction does for a loop's chance of ending. */
+    /** Whether an instruction can end a loop. */
     private enum Verdict {
         ENDS_LOOP(""),
         CANNOT_END(""),
@@ -34,7 +34,7 @@ final class YieldProof {
         MAY_BECOME_AGAIN("this loop of become never gives way, and may never end"),
         UNLISTED_BECOME("the proofs cannot tell which kind this becomes, and it may come back here without giving way");
 
-        /** Empty where there is no doubt. */
+        /** Empty for a definite verdict. */
         final String warning;
 
         Verdict(String warning) {
@@ -57,13 +57,13 @@ final class YieldProof {
         this.findings = findings;
     }
 
-    /** Gives the instructions of the loops that it refuses. */
+    /** Returns the instructions of the loops reported as errors. */
     Set<Step> run() {
         search(graph.points.stream().filter(point -> !graph.leaves(point)).toList());
         return refused;
     }
 
-    /** Says whether it has found anything. */
+    /** Returns whether any loop was reported. */
     private boolean search(List<TurnGraph.Point> points) {
         boolean found = false;
         for (List<TurnGraph.Point> component : Components.of(points, point -> point.next)) {
@@ -74,7 +74,7 @@ final class YieldProof {
         return found;
     }
 
-    /** A loop with a sound exit, or a doubtful one, may still hold a smaller loop that never gets to it. */
+    /** A loop with a working or doubtful exit may still contain an inner loop that never reaches that exit. */
     private boolean check(Loop loop) {
         Map<TurnGraph.Point, Verdict> verdicts = new LinkedHashMap<>();
         loop.exits.forEach(exit -> verdicts.put(exit, judge(loop, exit)));
@@ -89,7 +89,7 @@ final class YieldProof {
             if (step.flow == Step.Flow.BECOME && step.open) {
                 verdicts.put(point, Verdict.UNLISTED_BECOME);
             } else if (step.flow == Step.Flow.BECOME && (loop.exits.size() > 1 || loop.exits.contains(point))) {
-                // States that hand over to one another mostly do so on conditions that exclude one another.
+                // Kinds that become one another usually do so on mutually exclusive conditions.
                 verdicts.put(point, Verdict.MAY_BECOME_AGAIN);
             } else if (step.has(Trait.KILLS) || (point.node.isCall() && point.node.reaches(Trait.KILLS))) {
                 verdicts.putIfAbsent(point, Verdict.MAY_KILL_ITSELF);
@@ -126,14 +126,14 @@ final class YieldProof {
             return Verdict.ENDS_LOOP;
         }
         if (slice.live.contains(Footprint.Live.FRAME)) {
-            // A system proc cannot give way, so one that waits for the clock means to hold the machine.
+            // A system proc cannot yield, so waiting for the clock there is deliberate.
             boolean meant = loop.waitsForDifference(exit) || node.step.block.kind == Symbol.BlockName.Kind.SYSTEM_PROC;
             return meant ? Verdict.ENDS_LOOP : Verdict.WAITS_FOR_FRAMES;
         }
         return slice.live.isEmpty() ? Verdict.SEEMS_STEADY : Verdict.WAITS_FOR_INPUT;
     }
 
-    /** Judges a call that gives way only sometimes. Of two such calls, one is likely to wait when the other does not. */
+    /** Judges a call that yields only sometimes. Of two such calls, one probably yields when the other does not. */
     private Verdict judgeSwitch(Loop loop, TurnGraph.Point call) {
         boolean hasPartner = loop.exits.stream()
                 .anyMatch(other -> !other.equals(call) && other.node.isCall() && other.node.reaches(Trait.GIVES_WAY));
@@ -150,7 +150,7 @@ final class YieldProof {
         return varies ? Verdict.ENDS_LOOP : Verdict.SOMETIMES_YIELDS;
     }
 
-    /** Whether a callee never ends the turn, and the rounds that call it change nothing that could choose another. */
+    /** Whether a callee never ends the turn, and the iterations that call it change nothing that could select another callee. */
     private boolean isChosenForEver(Loop loop, TurnGraph.Point call, Routine callee) {
         if (callee.has(Trait.LEAVES) || loop.readsResultOf(call)) {
             return false;
@@ -173,7 +173,7 @@ final class YieldProof {
         return call.callees.stream().anyMatch(routine -> routine.inputsOf(0) != 0);
     }
 
-    /** The proofs do not follow constants, so they cannot tell which way such a callee goes. */
+    /** This proof does not track constants, so it cannot tell which path such a callee takes. */
     private boolean decidesByConstants(Node call) {
         return likely.deciding(call, 0).reads.isEmpty();
     }
@@ -207,7 +207,7 @@ final class YieldProof {
         problem.help(cure + "; or, if it is meant, say .allow no-yield");
     }
 
-    /** An instruction of a library macro is blamed on the line that uses the macro. */
+    /** An instruction of a library macro is reported at the line that uses the macro. */
     private static Site usersSite(TurnGraph.Point point) {
         Site own = point.node.step.site();
         Stream<Site> uses = own.origin().causes().stream()

@@ -1,8 +1,4 @@
-/**
- * Proves a laid-out program. {@code Code} links its instructions, {@code Tracer} gathers them into routines, and each
- * proof sums up a routine once and applies that summary at every call. It reads the program and changes nothing in it.
- * {@link jobcon.assembler.prove.Prover} is the way in.
- */
+/** Static analysis of a laid-out program, which it never modifies. {@link jobcon.assembler.prove.Prover} is the entry point. Package {@code cfg} builds the control-flow graph and {@code callgraph} groups it into routines. The proofs in {@code stack}, {@code registers}, {@code yields} and {@code addresses} summarise each routine and apply the summary at every call. */
 @NullMarked
 package jobcon.assembler.prove;
 

@@ -30,6 +30,7 @@ public final class Editors {
 
     private final Context context;
     private final Tabs tabs;
+    private final UndoableEdits edits;
     private final Navigation navigation;
     private final SearchPanel search;
     private final Map<Command, Predicate<TextTab>> needs = new EnumMap<>(Command.class);
@@ -38,11 +39,12 @@ public final class Editors {
         context = new Context(host, assetEditors, soundTools);
         tabs = new Tabs(context);
         navigation = new Navigation(context, tabs);
-        search = new SearchPanel(context, tabs);
+        edits = new UndoableEdits(context, tabs);
+        search = new SearchPanel(context, tabs, edits);
         host.addPanel(Panel.EDITOR, tabs.component());
         host.addPanel(Panel.SEARCH, search);
         ToolTipManager.sharedInstance().setDismissDelay(TIP_MILLIS);
-        FieldEditing.install(host, tabs);
+        FieldEditing.install(host, edits);
         bindFileCommands(host.commands());
         bindEditCommands(host.commands());
         bindGoCommands(host.commands());
@@ -85,7 +87,7 @@ public final class Editors {
         on(Command.COMPLETE, ownSource, inView(TextTab::complete));
         on(Command.TOGGLE_COMMENT, ownSource, inView(tab -> toggleComment(tab.area())));
         on(Command.FORMAT, ownSource, inView(this::format));
-        on(Command.RENAME, ownSource, inView(tab -> new Renaming(context, tabs).start(tab.area())));
+        on(Command.RENAME, ownSource, inView(tab -> new Renaming(context, edits).start(tab.area())));
         on(
                 Command.TOGGLE_BREAKPOINT,
                 tab -> tab.area().isAssembly(),

@@ -23,10 +23,10 @@ final class FieldEditing {
 
     private FieldEditing() {}
 
-    static void install(IdeServices host, Tabs tabs) {
+    static void install(IdeServices host, UndoableEdits edits) {
         Commands commands = host.commands();
-        commands.on(Command.UNDO, () -> undo(tabs, false));
-        commands.on(Command.REDO, () -> undo(tabs, true));
+        commands.on(Command.UNDO, () -> undo(edits, false));
+        commands.on(Command.REDO, () -> undo(edits, true));
         commands.on(Command.CUT, () -> transfer(JTextComponent::cut, TransferHandler.getCutAction()));
         commands.on(Command.COPY, () -> transfer(JTextComponent::copy, TransferHandler.getCopyAction()));
         commands.on(Command.PASTE, () -> transfer(JTextComponent::paste, TransferHandler.getPasteAction()));
@@ -57,7 +57,7 @@ final class FieldEditing {
     }
 
     /** Acts on the focused text field's own history, or else on the active tab's. */
-    private static void undo(Tabs tabs, boolean redo) {
+    private static void undo(UndoableEdits edits, boolean redo) {
         if (focused() instanceof JTextField field && field.isEditable()) {
             UndoManager history = history(field);
             if (redo && history.canRedo()) {
@@ -66,7 +66,7 @@ final class FieldEditing {
                 history.undo();
             }
         } else if (SwingUtilities.getAncestorNamed("editor.tabs", focused()) != null) {
-            tabs.undo(redo);
+            edits.undo(redo);
         }
     }
 

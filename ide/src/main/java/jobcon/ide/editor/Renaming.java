@@ -20,11 +20,11 @@ final class Renaming {
     private static final String TITLE = "Rename";
 
     private final Context context;
-    private final Tabs tabs;
+    private final UndoableEdits undoable;
 
-    Renaming(Context context, Tabs tabs) {
+    Renaming(Context context, UndoableEdits undoable) {
         this.context = context;
-        this.tabs = tabs;
+        this.undoable = undoable;
     }
 
     void start(CodeArea area) {
@@ -80,7 +80,7 @@ final class Renaming {
                 List<Edit> edits = allowed.places().stream()
                         .map(place -> new Edit(place, allowed.oldName(), name))
                         .toList();
-                if (tabs.apply(TITLE, edits)) {
+                if (undoable.apply(TITLE, edits)) {
                     context.host().notice("Renamed " + SearchPanel.summary(allowed.places(), "mention", "mentions"));
                 }
             }

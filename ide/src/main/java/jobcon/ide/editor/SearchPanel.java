@@ -38,6 +38,7 @@ final class SearchPanel extends JPanel {
 
     private final Context context;
     private final Tabs tabs;
+    private final UndoableEdits undoable;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> search(result -> {}));
     private final Query query = new Query("search", "Find in project", pause::restart);
     private final JTree tree = Trees.create(Entry.class, Entry::row, HINT);
@@ -46,10 +47,11 @@ final class SearchPanel extends JPanel {
     /** The sequence number of the latest search, used to drop the late results of earlier ones. */
     private int asked;
 
-    SearchPanel(Context context, Tabs tabs) {
+    SearchPanel(Context context, Tabs tabs, UndoableEdits undoable) {
         super(new BorderLayout());
         this.context = context;
         this.tabs = tabs;
+        this.undoable = undoable;
         pause.setRepeats(false);
         tree.setName("search.results");
         Trees.onOpen(
@@ -78,7 +80,7 @@ final class SearchPanel extends JPanel {
             list(List.of(), " ", HINT);
         });
         context.workspace().chores().onMove(move -> pause.restart());
-        tabs.onUndoAcrossFiles(() -> {
+        undoable.onUndoAcrossFiles(() -> {
             if (!query.search().text().isEmpty()) {
                 pause.restart();
             }
@@ -125,7 +127,7 @@ final class SearchPanel extends JPanel {
                 context.host().error("Replace", String.valueOf(malformed.getMessage()));
                 return;
             }
-            if (!edits.isEmpty() && tabs.apply("Replace", edits)) {
+            if (!edits.isEmpty() && undoable.apply("Replace", edits)) {
                 focusChangedFile(edits);
                 String done = summary(edits.stream().map(Edit::place).toList(), "match", "matches");
                 search(left -> status.setText("Replaced " + done

@@ -35,7 +35,6 @@ import jobcon.spec.file.FileException;
 
 /** The tabbed pane of open files. It tracks changes to the project's files, and is saved and restored with the project. */
 final class Tabs {
-    private final List<Runnable> undoListeners = new ArrayList<>();
     private final Context context;
     private final Saving saving;
     private final Map<Component, Tab> tabs = new HashMap<>();
@@ -293,44 +292,6 @@ final class Tabs {
             find(buffer.path()).ifPresent(this::label);
             if (buffer.isDirty() && context.workspace().buffers().contains(buffer)) {
                 open(buffer);
-            }
-        });
-    }
-
-    /** Applies edits across files as one undo step. */
-    boolean apply(String title, List<Edit> edits) {
-        try {
-            for (Path file :
-                    edits.stream().map(edit -> edit.place().file()).distinct().toList()) {
-                open(file);
-            }
-            context.workspace().apply(edits);
-            return true;
-        } catch (FileException refused) {
-            context.host().error(title, String.valueOf(refused.getMessage()));
-            return false;
-        }
-    }
-
-    /** The listener runs after an undo or a redo that changed several files. */
-    void onUndoAcrossFiles(Runnable listener) {
-        undoListeners.add(listener);
-    }
-
-    /** Undoes or redoes a step in the active file. */
-    void undo(boolean redo) {
-        activeBuffer().ifPresent(tab -> {
-            BufferHistory history = tab.buffer().history();
-            Outcome outcome = redo ? history.redo() : history.undo();
-            String verb = redo ? "Redo" : "Undo";
-            if (outcome instanceof Outcome.InThisFile step && tab instanceof TextTab text) {
-                text.area().reveal(step.caret(), step.caret());
-            } else if (outcome instanceof Outcome.AcrossFiles step) {
-                undoListeners.forEach(Runnable::run);
-                context.host().notice(verb + " changed " + Query.count(step.files(), "file", "files") + ".");
-            } else if (outcome instanceof Outcome.Blocked blocked) {
-                String name = context.nameOf(blocked.by().path());
-                context.host().notice(verb + " in " + name + " first: the same text has other edits there.");
             }
         });
     }
