@@ -83,7 +83,7 @@ sealed interface AbstractValue {
     }
 
     /** A job's slot number, or a pointer to its work area or sprite.
- * @param kinds the possible kind ids, never mutated; null if any kind is possible */
+     * @param kinds the possible kind ids, never mutated; null if any kind is possible */
     record Job(Part part, Source source, @Nullable BitSet kinds, int origin) implements AbstractValue {
         Job as(Part other) {
             return new Job(other, source, kinds, origin);

@@ -19,13 +19,15 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Role;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
+import jobcon.spec.support.Plural;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that each location that an instruction reads, writes or jumps to is a valid address, within the bounds of its symbol. */
 final class AccessCheck implements ValueFlow.Check {
     /** One use of an address.
- * @param length in bytes, or {@link ValueAlgebra#NOT_KNOWN}
- * @param origin the earlier of the origins of the address and of the length */
+     * @param length in bytes, or {@link ValueAlgebra#NOT_KNOWN}
+     * @param origin the earlier of the origins of the address and of the length */
     private record Access(Step step, int operand, AbstractValue address, int length, boolean writes, int origin) {
         boolean isBlockMove() {
             return step.operation == Operation.COPY
@@ -168,7 +170,7 @@ final class AccessCheck implements ValueFlow.Check {
         if (access.writes() && inRom) {
             String what = named != null && named.extent().space() == Space.ROM
                     ? named.extent().outermost().name() + " is in the ROM, which cannot be written"
-                    : "this writes to $%04X, which is in the ROM".formatted(Math.max(first, MemoryMap.ROM));
+                    : "this writes to " + Hex.address(Math.max(first, MemoryMap.ROM)) + ", which is in the ROM";
             return access.suspect(
                     Proof.ADDRESS, true, what, "keep what changes in a .var, and copy its first value there");
         }
@@ -257,10 +259,9 @@ final class AccessCheck implements ValueFlow.Check {
     }
 
     private static Suspicion outside(Access access, Extent extent, int offset, boolean certain) {
-        String size = extent.bytes() + (extent.bytes() == 1 ? " byte" : " bytes");
+        String size = Plural.count(extent.bytes(), "byte");
         String message = offset < 0
-                ? "this reaches " + -offset + (offset == -1 ? " byte" : " bytes") + " before the start of "
-                        + extent.name()
+                ? "this reaches " + Plural.count(-offset, "byte") + " before the start of " + extent.name()
                 : "this reaches offset " + (offset + access.length() - 1) + " of " + extent.name() + ", which has "
                         + size;
         String help;

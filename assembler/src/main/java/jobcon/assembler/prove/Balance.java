@@ -8,6 +8,7 @@ import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
+import jobcon.spec.support.Plural;
 
 /** Checks each routine's stack balance: pops match pushes, depths agree where paths join, and control never falls off the end. */
 final class Balance {
@@ -17,10 +18,6 @@ final class Balance {
     Balance(Code code, Findings findings) {
         this.code = code;
         this.findings = findings;
-    }
-
-    static String bytes(int count) {
-        return count + (count == 1 ? " byte" : " bytes");
     }
 
     void refuseEmpty(Symbol.BlockName block) {
@@ -71,14 +68,14 @@ final class Balance {
         if (dropsStack || growth.isEmpty() || depth < 0 || join.depth == Node.UNKNOWN || join.depth == depth) {
             return false;
         }
-        String message = "the stack holds " + bytes(Math.min(depth, join.depth)) + " on one way here and "
-                + Math.max(depth, join.depth) + " on another";
+        String message = "the stack holds " + Plural.count(Math.min(depth, join.depth), "byte")
+                + " on one way here and " + Math.max(depth, join.depth) + " on another";
         Problem problem =
                 findings.add(Proof.STACK, join.step.site(), message, Stream.of(join.step.block, from.step.block));
         if (join.from != null) {
-            problem.note(join.from.step.site(), "it comes from here with " + bytes(join.depth));
+            problem.note(join.from.step.site(), "it comes from here with " + Plural.count(join.depth, "byte"));
         }
-        problem.note(from.step.site(), "it comes from here with " + bytes(depth));
+        problem.note(from.step.site(), "it comes from here with " + Plural.count(depth, "byte"));
         if (growth.getAsInt() <= 0 || depth < join.depth) {
             noteTop(problem, depth > join.depth ? from : join);
         }
@@ -90,11 +87,12 @@ final class Balance {
         Step step = node.step;
         int popped = -step.growth().orElse(0);
         if (popped > node.depth && !(step.has(Trait.WRITES_SP) && routine.root)) {
-            String pushed = node.depth == 0 ? "nothing" : "only " + bytes(node.depth);
+            String pushed = node.depth == 0 ? "nothing" : "only " + Plural.count(node.depth, "byte");
             findings.add(
                             Proof.STACK,
                             step,
-                            "this pops " + bytes(popped) + ", but " + routine.name() + " has pushed " + pushed)
+                            "this pops " + Plural.count(popped, "byte") + ", but " + routine.name() + " has pushed "
+                                    + pushed)
                     .help(
                             routine.root
                                     ? "each pop needs a push of the same size"
@@ -104,8 +102,8 @@ final class Balance {
         boolean leaves = step.operation == Operation.ENTER || (!routine.root && returns(node));
         if (leaves && node.depth > 0) {
             String what = step.targets.isEmpty() ? step.operation.mnemonic() : "this tail call";
-            Problem problem =
-                    findings.add(Proof.STACK, step, what + " finds " + bytes(node.depth) + " still on the stack");
+            Problem problem = findings.add(
+                    Proof.STACK, step, what + " finds " + Plural.count(node.depth, "byte") + " still on the stack");
             noteTop(problem, node);
             problem.help("pop them first, or they are taken for the return address");
             return true;

@@ -94,7 +94,7 @@ final class CallBoundary {
     }
 
     /** The callee's entry state.
- * @param informed false to pass no known values */
+     * @param informed false to pass no known values */
     AbstractState entry(Routine callee, AbstractState caller, boolean informed) {
         Habits of = Objects.requireNonNull(habits.get(callee));
         int inputs = informed ? of.inputs : 0;
@@ -114,7 +114,7 @@ final class CallBoundary {
     }
 
     /** Generalises a library proc's entry state so that many calls share it: such a proc accepts any number, string or tune. Values that could be the caller's mistake are kept: variables, offsets, jobs, kinds and groups.
- * @param libraryCaller the caller's state if the caller is also in the library; its own values are never reported */
+     * @param libraryCaller the caller's state if the caller is also in the library; its own values are never reported */
     void generalize(Routine callee, AbstractState entry, @Nullable AbstractState libraryCaller) {
         boolean keepsNumbers = Objects.requireNonNull(habits.get(callee)).namesJobs;
         entry.replaceAll(given -> {

@@ -42,7 +42,7 @@ final class Effect {
     }
 
     /** The caller's state after one of the exits.
- * @param lost the taint to give a value that the routine loses */
+     * @param lost the taint to give a value that the routine loses */
     static Holdings apply(Holdings exit, Holdings caller, long lost) {
         long[] cells = new long[Cells.COUNT];
         for (int cell = 0; cell < Cells.COUNT; cell++) {

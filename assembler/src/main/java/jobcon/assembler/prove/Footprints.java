@@ -52,7 +52,7 @@ final class Footprints {
     }
 
     /** The footprint of a call, with only the reads that affect its callee's branches and results. This leaves out what the callee only updates, such as a counter.
- * @param flagsWanted the flags that are among the results */
+     * @param flagsWanted the flags that are among the results */
     Footprint deciding(Node call, int flagsWanted) {
         return ofDecision.computeIfAbsent(List.of(call, flagsWanted), key -> findDeciding(call, flagsWanted));
     }
@@ -108,7 +108,7 @@ final class Footprints {
                 continue;
             }
             Node node = visit.node();
-            boolean returns = node.step.flow == Step.Flow.RETURN || (!node.isCall() && !node.callees.isEmpty());
+            boolean returns = node.exitsRoutine();
             if ((returns && (returned & visit.flags()) != 0)
                     || seen.size() > MOST_LOOKAHEAD
                     || (node.step.reads & visit.flags()) != 0
@@ -174,7 +174,7 @@ final class Footprints {
                 own.overwrites.or(after);
                 after = own.overwrites;
             }
-            if (node.step.flow == Step.Flow.RETURN || (!node.isCall() && !node.callees.isEmpty())) {
+            if (node.exitsRoutine()) {
                 atReturn = atReturn == null ? after : intersection(atReturn, after);
             }
             for (Node next : node.successors()) {

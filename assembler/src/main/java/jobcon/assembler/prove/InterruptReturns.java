@@ -9,6 +9,7 @@ import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.Timing;
+import jobcon.spec.support.Plural;
 
 /** Checks that each {@code reti} reachable from main or a handler finds an interrupt frame on top of the stack. */
 final class InterruptReturns {
@@ -18,8 +19,8 @@ final class InterruptReturns {
     private static final int SAVED_REGISTERS = FRAME - 2 * Node.ADDRESS_BYTES;
 
     /** The stack contents when a routine is entered. Counts saturate at one more than a frame.
- * @param pushed the bytes since the latest call
- * @param total all the bytes since the root started */
+     * @param pushed the bytes since the latest call
+     * @param total all the bytes since the root started */
     private record Context(Routine routine, boolean called, int pushed, int total) {}
 
     private final Routine root;
@@ -77,7 +78,7 @@ final class InterruptReturns {
             message = "reti finds the return address of a call still on the stack";
             help = "end a proc that is called with ret, or go to it with jmp";
         } else {
-            message = "reti finds " + Balance.bytes(total) + " still on the stack";
+            message = "reti finds " + Plural.count(total, "byte") + " still on the stack";
             help = "pop them first, or they are taken for the return address";
         }
         Problem problem = findings.add(Proof.STACK, reti.step.site(), message, Routes.blocks(route));

@@ -47,7 +47,7 @@ final class JoinPoints {
 
     private int liveBefore(Node node, ToIntFunction<Routine> inputs) {
         Step step = node.step;
-        int after = returns(node) ? Cells.ALL : node.next == null ? 0 : live[node.next.index];
+        int after = node.exitsRoutine() ? Cells.ALL : node.next == null ? 0 : live[node.next.index];
         for (Node target : node.jumps) {
             after |= live[target.index];
         }
@@ -77,17 +77,13 @@ final class JoinPoints {
         while (!pending.isEmpty()) {
             Node node = pending.pop();
             if (seen.add(node)) {
-                if (returns(node)) {
+                if (node.exitsRoutine()) {
                     return true;
                 }
                 pending.addAll(node.successors());
             }
         }
         return false;
-    }
-
-    private static boolean returns(Node node) {
-        return node.step.flow == Step.Flow.RETURN || (!node.isCall() && !node.callees.isEmpty());
     }
 
     boolean isJoin(Node node) {

@@ -48,6 +48,11 @@ final class Node {
         return step.flow == Step.Flow.CALL;
     }
 
+    /** Whether this is a {@code ret} or a tail call. */
+    boolean exitsRoutine() {
+        return step.flow == Step.Flow.RETURN || (!isCall() && !callees.isEmpty());
+    }
+
     /** The successors within the routine. */
     List<Node> successors() {
         return next == null

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import jobcon.assembler.facts.Proof;
 import jobcon.assembler.model.Problem;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Plural;
 
 /** Finds and reports one path that overflows a stack: each call and push with the running total, up to the first excess byte. */
 final class Overflow {
@@ -65,7 +66,7 @@ final class Overflow {
         Problem problem = findings.add(Proof.STACK, guilty, message).help(help);
         route.forEach(call -> problem.note(call.step.site(), call.step.text() + " leads there"));
         for (Entry entry : shown.subList(Math.max(shown.size() - MOST_NOTES, 0), shown.size())) {
-            String takes = entry.bytes() == 0 ? " goes on" : " takes " + Balance.bytes(entry.bytes());
+            String takes = entry.bytes() == 0 ? " goes on" : " takes " + Plural.count(entry.bytes(), "byte");
             problem.note(entry.step().site(), entry.step().text() + takes + ": " + entry.total() + " in all");
         }
     }

@@ -96,8 +96,10 @@ final class RegisterFlow {
             case JUMP, CALL -> jump(node, lane, held);
             case BRANCH -> {
                 Operation test = step.operation;
-                boolean never = lane == Effect.SET ? test == Operation.BCC || test == Operation.BHI : test == Operation.BCS;
-                boolean always = lane == Effect.SET ? test == Operation.BCS || test == Operation.BLS : test == Operation.BCC;
+                boolean never =
+                        lane == Effect.SET ? test == Operation.BCC || test == Operation.BHI : test == Operation.BCS;
+                boolean always =
+                        lane == Effect.SET ? test == Operation.BCS || test == Operation.BLS : test == Operation.BCC;
                 if (!never) {
                     jump(node, lane, held);
                 }

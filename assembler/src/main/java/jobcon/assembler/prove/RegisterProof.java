@@ -50,7 +50,7 @@ final class RegisterProof {
     }
 
     /** Summarises a routine, and returns whether its summary grew.
- * @param once whether the summaries of its callees are final */
+     * @param once whether the summaries of its callees are final */
     private boolean summarise(Routine routine, boolean once) {
         Effect clear = routine.effects[Effect.CLEAR];
         RegisterFlow flow = new RegisterFlow(routine, clear, losses);

@@ -8,6 +8,7 @@ import jobcon.assembler.facts.Proof;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Role;
+import jobcon.spec.support.Plural;
 
 /** Checks, across calls, that each {@code [sp+n]} operand refers to a pushed value. */
 final class StackOperands {
@@ -106,8 +107,8 @@ final class StackOperands {
                 findings.add(
                                 Proof.STACK,
                                 step,
-                                subject + " reaches past the " + Balance.bytes(node.depth) + " that " + routine.name()
-                                        + " has pushed")
+                                subject + " reaches past the " + Plural.count(node.depth, "byte") + " that "
+                                        + routine.name() + " has pushed")
                         .help("another job's stack lies there");
             } else if ((reach.written() & RETURN_ADDRESS) != 0
                     && !routine.root

@@ -15,7 +15,7 @@ final class StateSet {
     }
 
     /** Adds a state, taking ownership of it. Returns the state to propagate from here, or null if nothing is new.
- * @param backward whether the state arrives by a back edge */
+     * @param backward whether the state arrives by a back edge */
     @Nullable
     AbstractState add(AbstractState given, boolean backward) {
         if (states.contains(given)) {

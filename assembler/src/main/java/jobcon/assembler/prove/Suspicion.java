@@ -25,7 +25,8 @@ final class Suspicion {
     Step source;
 
     /** For a {@code become}, the change of kind, which is judged once all the others are known. */
-    @Nullable KindChange change;
+    @Nullable
+    KindChange change;
 
     final int operand;
     private final String message;

@@ -17,6 +17,7 @@ import jobcon.spec.cart.JobKind;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Plural;
 import org.jspecify.annotations.Nullable;
 
 /** Proves that each {@code me.} and {@code spr.} operand lies in memory that the running job has, with the layout that the operand assumes. */
@@ -141,8 +142,7 @@ final class WorkAreaProof {
             return needed <= kind.sprites()
                     ? null
                     : new Misfit(
-                            root.name() + " has only " + kind.sprites()
-                                    + (kind.sprites() == 1 ? " sprite" : " sprites"),
+                            root.name() + " has only " + Plural.count(kind.sprites(), "sprite"),
                             "give it more, with sprites = " + needed + " on its .job line");
         }
         Symbol.Field field = step.placed.fields().get(index);

@@ -22,6 +22,7 @@ import jobcon.ide.service.language.Change;
 import jobcon.ide.workspace.Edit;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Search;
+import jobcon.spec.support.Plural;
 
 /** Find and replace in one file. The search runs off the event thread, and again after each edit. */
 @SuppressWarnings("serial")
@@ -194,7 +195,7 @@ final class FindBar extends JPanel {
             return;
         }
         int count = found.matches().size();
-        String text = selected() >= 0 ? selected() + 1 + " of " + count : Query.count(count, "match", "matches");
+        String text = selected() >= 0 ? selected() + 1 + " of " + count : Plural.count(count, "match", "matches");
         boolean empty = query.search().text().isEmpty();
         status.setText(empty ? "" : found.problem().isEmpty() ? text : found.problem());
         status.setToolTipText(found.problem().isEmpty() ? null : found.problem());
@@ -215,7 +216,7 @@ final class FindBar extends JPanel {
         whenFound(() -> {
             if (replace(found.matches())) {
                 context.host()
-                        .notice("Replaced " + Query.count(found.matches().size(), "match", "matches") + ". "
+                        .notice("Replaced " + Plural.count(found.matches().size(), "match", "matches") + ". "
                                 + found.problem());
             }
         });

@@ -78,8 +78,4 @@ final class Query {
     void setWrong(boolean wrong) {
         find.putClientProperty(FlatClientProperties.OUTLINE, wrong ? FlatClientProperties.OUTLINE_ERROR : null);
     }
-
-    static String count(int number, String one, String many) {
-        return number + " " + (number == 1 ? one : many);
-    }
 }

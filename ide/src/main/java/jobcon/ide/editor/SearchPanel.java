@@ -24,6 +24,7 @@ import jobcon.ide.workspace.Edit;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Search;
 import jobcon.spec.file.FileException;
+import jobcon.spec.support.Plural;
 import org.jspecify.annotations.Nullable;
 
 /** Find and replace in the project. It lists a name's uses too. */
@@ -178,7 +179,7 @@ final class SearchPanel extends JPanel {
 
     static String summary(List<Place> places, String one, String many) {
         int files = (int) places.stream().map(Place::file).distinct().count();
-        return Query.count(places.size(), one, many) + " in " + Query.count(files, "file", "files");
+        return Plural.count(places.size(), one, many) + " in " + Plural.count(files, "file");
     }
 
     private void list(List<Search.Match> matches, String summary, String hint) {

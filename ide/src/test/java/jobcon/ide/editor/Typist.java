@@ -18,7 +18,7 @@ import javax.swing.JTextField;
 import jobcon.ide.shell.IdeRig;
 import jobcon.ide.workspace.Place;
 
-/** Someone at the editor of a real window. */
+/** Drives the editor of a real window with keys and the mouse. */
 record Typist(IdeRig rig) {
     static final String GAME = """
             SPEED = 2
@@ -76,7 +76,7 @@ record Typist(IdeRig rig) {
         rig.await(part.getName() + " has the focus", part::isFocusOwner);
     }
 
-    /** Types into a part once it has the focus. */
+    /** Types into a component once it has the focus. */
     void fill(String name, String text) {
         awaitFocus(part(name, JTextField.class));
         type(text);
@@ -130,7 +130,7 @@ record Typist(IdeRig rig) {
         return new Point(bounds.x + 2, bounds.y + bounds.height / 2);
     }
 
-    /** Waits until the tool tip at a point holds a text, and gives all of it. */
+    /** Waits until the tool tip at a point contains a text, and returns the whole tip. */
     String awaitTip(JComponent part, Point at, String holding) {
         Callable<String> tip = () -> String.valueOf(
                 part.getToolTipText(new MouseEvent(part, MouseEvent.MOUSE_MOVED, 0, 0, at.x, at.y, 0, false)));
