@@ -1,7 +1,7 @@
 // One line of Jobcon assembly. Blocks are matched afterwards, so a bad line costs one error.
 grammar Jobcon;
 
-// No lexer rule makes these: LineParser retags the words whose meaning depends on their place in the line.
+// No lexer rule produces these: LineParser retags the tokens whose meaning depends on their position.
 tokens { DIRECTIVE, VAR, MACRO, ENUM, KEYWORD, INDEX }
 
 line : label* statement? EOF ;

@@ -13,12 +13,9 @@ import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Puts off each import until its value is wanted or expansion ends, so that its arguments may be defined further down.
- * Imports run in source order, except that one runs early if another needs it.
- */
+/** Defers each asset import until its value is needed or expansion ends, so that its arguments may be forward references. Imports run in source order, except that an import runs early if another needs it. */
 final class AssetQueue {
-    /** A step that may find fault with an asset. */
+    /** A step that may reject an asset. */
     @FunctionalInterface
     interface Step<T> {
         T run() throws AssetException;
@@ -68,7 +65,7 @@ final class AssetQueue {
             refusableMember(owner, member, (imported, use) -> value.applyAsLong(imported));
         }
 
-        /** The same for a member that not every import has, so that the error can point at its use. */
+        /** Adds a member that not every import has. The callback is given the site of the use, for its error. */
         void refusableMember(Symbol owner, String member, ToLongBiFunction<T, Site> value) {
             Symbol symbol =
                     new Symbol.Computed(new Expr.Name<>(name.at(), member), use -> value.applyAsLong(get(), use));
@@ -76,7 +73,7 @@ final class AssetQueue {
             owner.members().put(member, symbol);
         }
 
-        /** Runs the import if it is waiting. If it needs a name that may yet come, it goes on waiting and says so. */
+        /** Runs the import if it is waiting. If a name is not defined yet, the import stays waiting and the error is returned. */
         private @Nullable Problem attempt() {
             if (state != State.WAITING) {
                 return null;
@@ -124,7 +121,7 @@ final class AssetQueue {
         }
     }
 
-    /** Runs a step, and puts what it finds wrong at a site. {@code file} is empty if it reads none. */
+    /** Runs a step, and reports a failure at a site. {@code file} is empty if the step reads no file. */
     static <T> T at(Site site, String file, Step<T> step) {
         try {
             return step.run();

@@ -11,7 +11,7 @@ import jobcon.assembler.syntax.Columns;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Limits;
 
-/** Copies the expressions of one line into its expansion: each node gets its site, and each parameter its value. */
+/** Instantiates the expressions of one line: gives each node its site, and substitutes macro arguments for parameters. */
 final class Binder {
     private final Expansion expansion;
     private final Frame frame;
@@ -23,7 +23,7 @@ final class Binder {
         this.origin = origin;
     }
 
-    /** What is written where a name is defined. A register comes back as a name, which only a field may have. */
+    /** Reads an expression as a name being defined. A register is returned as a name, which only a field may have. */
     static Expr.Name<Site> asName(Expr<Site> expr) {
         if (expr instanceof Expr.Name<Site> name) {
             return name;
@@ -39,12 +39,12 @@ final class Binder {
         return origin.at(columns);
     }
 
-    /** A name as it is written, even if a parameter has the same. */
+    /** Binds a name without substitution, even if a parameter has the same name. */
     Expr.Name<Site> literally(Expr.Name<Columns> name) {
         return new Expr.Name<>(site(name.at()), name.text());
     }
 
-    /** A name that is being defined, which a parameter may supply. */
+    /** Binds a name that is being defined, which a macro argument may supply. */
     Expr.Name<Site> name(Expr.Name<Columns> name) {
         return asName(expr(name));
     }

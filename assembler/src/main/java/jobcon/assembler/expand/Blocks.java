@@ -12,7 +12,7 @@ import jobcon.assembler.syntax.Argument;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.isa.Operation;
 
-/** The blocks that take room in a ROM: main, interrupts, procs, jobs and data. */
+/** Expands the directives that open a block in ROM: {@code .main}, {@code .interrupt}, {@code .proc}, {@code .job} and {@code .data}. */
 final class Blocks {
     private final Expansion expansion;
     /** Where {@code main}, {@code vblank} and {@code timer} were opened. */

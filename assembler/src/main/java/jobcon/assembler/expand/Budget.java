@@ -6,7 +6,7 @@ import jobcon.assembler.model.Site;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Limits;
 
-/** Counts what expansion makes, and stops the build when that passes a limit. */
+/** Counts the statements, tokens and nesting depth of an expansion, and aborts the build when one exceeds its limit. */
 final class Budget {
 
     private int statements;
@@ -24,7 +24,7 @@ final class Budget {
         return copy;
     }
 
-    /** The tokens of a node, without those of its parts. */
+    /** The token count of a node, excluding its children. */
     static int tokensOf(Expr<?> expr) {
         return expr instanceof Expr.Text<?> text ? Math.max(1, text.value().length()) : 1;
     }

@@ -16,7 +16,7 @@ import jobcon.assembler.syntax.Node;
 import jobcon.assembler.syntax.Statement;
 import org.jspecify.annotations.Nullable;
 
-/** One use of a directive, with its arguments in their expansion. */
+/** One invocation of a directive, with access to its bound arguments and its body. */
 final class Call {
     final Node node;
     final Frame frame;
@@ -43,12 +43,12 @@ final class Call {
         return directive().text();
     }
 
-    /** The same for a further branch of its block. */
+    /** The invocation for an {@code .elif} branch of this block. */
     Call about(Node branch, Statement.DirectiveLine test, Binder branchBinder) {
         return new Call(expander, branch, frame, branchBinder, test);
     }
 
-    /** The name that the first argument gives to a block; a stand-in if it gives none. */
+    /** The block name in the first argument; a placeholder if there is none. */
     Expr.Name<Site> subject() {
         Expr<Site> first = arguments().isEmpty() ? null : arguments().get(0).value();
         return first instanceof Expr.Name || first instanceof Expr.Reg
@@ -122,7 +122,7 @@ final class Call {
         return options;
     }
 
-    /** Which of some fixed words an argument is. */
+    /** Checks that an argument is one of some keywords, and returns that keyword. */
     static String word(Expr<Site> expr, String... words) {
         String text = expr instanceof Expr.Name<Site> name ? name.text().toLowerCase(Locale.ROOT) : "";
         if (!List.of(words).contains(text)) {
@@ -135,7 +135,7 @@ final class Call {
         return text;
     }
 
-    /** Runs a check of a block's first line, whose failure must not keep the body from being expanded. */
+    /** Runs a check of a block's header. A failure is reported, and does not prevent expansion of the body. */
     void check(Runnable step) {
         try {
             step.run();

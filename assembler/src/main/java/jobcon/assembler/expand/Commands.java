@@ -25,7 +25,7 @@ import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
-/** Tells macro calls from instructions. */
+/** Expands the statements that are instructions or macro calls. */
 final class Commands {
     private static final Map<String, List<Operation>> MNEMONICS = Arrays.stream(Operation.values())
             .flatMap(operation -> operation.spellings().stream())
@@ -87,14 +87,14 @@ final class Commands {
             throw new Problem("argument", site, name.text() + " is a macro, so it takes no suffix");
         } else {
             expansion.unit.skipped.addAll(operands);
-            // Waiting shows whether it is a macro that is defined further down.
+            // Report at the end, when it is known whether this is a macro defined further down.
             if (unknown.add(name.at().location())) {
                 expansion.atEnd.add(() -> unknown(name, command));
             }
         }
     }
 
-    /** A parameter may pass an instruction or a macro. One that passes anything else leaves its name to them. */
+    /** The mnemonic or macro name. A parameter is substituted here only if its argument names an instruction or a macro. */
     private Expr.Name<Site> head(Statement.Command command, Frame frame, Binder binder) {
         Frame.Binding binding = frame.parameters().get(command.name().text());
         boolean passed = binding != null

@@ -20,7 +20,7 @@ import jobcon.assembler.syntax.Limits;
 import jobcon.assembler.syntax.Node;
 import jobcon.assembler.syntax.Statement;
 
-/** {@code .if}, {@code .repeat} and {@code .move}: the directives that choose which code to make. */
+/** Expands {@code .if} and {@code .repeat}. */
 final class Control {
     private static final Set<Directive> DECLARING =
             EnumSet.of(Directive.USE, Directive.INCLUDE, Directive.MACRO, Directive.CHARMAP, Directive.STRUCT);
@@ -48,7 +48,7 @@ final class Control {
         }
     }
 
-    /** Whether a line may define what later lines need at once, so that it cannot wait for the end of the source. */
+    /** Whether a line may define something that later lines need immediately, so that its expansion cannot be deferred. */
     private static boolean declares(Node node) {
         return node.line().statement() instanceof Statement.Var
                 || DECLARING.contains(node.line().tokens().directive());
@@ -75,7 +75,7 @@ final class Control {
         return expansion.values.of(inner.values(1, 1, "condition").get(0)) != 0;
     }
 
-    /** No branch is expanded, so whatever they define will be missing. */
+    /** Reports a condition that cannot be evaluated. No branch is expanded, so the names that they define will be missing. */
     private void failed(Call call, Problem problem) {
         expansion.problems.error(expansion.postponed.hasSourceEnded() ? problem : neededNow(problem, ".if"));
         // The library's macros define nothing that the program could miss.

@@ -10,7 +10,7 @@ import jobcon.spec.cart.NamedControl;
 import jobcon.spec.machine.IoRegister;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code .control} directive, which says what a game's buttons do. */
+/** Expands {@code .control}, which names a game's buttons for the player. */
 final class ControlNames {
     private static final String USAGE = "PAD_A, \"jump\"";
     private static final int PAD_BITS = NamedControl.ALL_CONTROLS & ~NamedControl.COIN;
@@ -22,7 +22,7 @@ final class ControlNames {
         this.expansion = expansion;
     }
 
-    /** It waits for the end of expansion, so that it may use constants that are defined further down. */
+    /** Deferred to the end of expansion, so that the arguments may be forward references. */
     void declare(Call call) {
         expansion.atEnd.add(() -> add(read(call), call.site));
     }

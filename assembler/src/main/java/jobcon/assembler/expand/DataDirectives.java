@@ -16,7 +16,7 @@ import jobcon.assembler.syntax.Expr;
 import jobcon.spec.file.BoundedFile;
 import jobcon.spec.isa.Size;
 
-/** The directives that put data where they stand. */
+/** Expands the directives that emit data in place, and {@code .charmap}. */
 final class DataDirectives {
     private final Expansion expansion;
 
@@ -82,7 +82,7 @@ final class DataDirectives {
         if (written.isEmpty()) {
             expansion.charmap.reset(call.site);
         } else if (written.size() == 2 && written.get(0).value() instanceof Expr.Text<Columns> text) {
-            // Bound in the usual way, a character would turn into its old code.
+            // Normal binding would replace a character literal with its previous code.
             Expr.Text<Site> characters = new Expr.Text<>(call.binder.site(text.at()), text.value(), false);
             expansion.budget.tokens(call.site, Budget.tokensOf(text));
             expansion.charmap.map(
@@ -93,7 +93,7 @@ final class DataDirectives {
         }
     }
 
-    /** A first code behind a name of its own, so that maps built on maps do not make ever deeper expressions. */
+    /** Wraps the first code in a hidden constant, so that a charmap defined in terms of another does not deepen the expression. */
     private Expr<Site> code(Call call, Expr<Site> first) {
         Site at = first.at();
         Origin origin = at.origin();

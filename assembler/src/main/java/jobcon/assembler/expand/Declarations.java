@@ -12,7 +12,7 @@ import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Statement;
 import org.jspecify.annotations.Nullable;
 
-/** Constants, variables, structs and {@code .use}. */
+/** Defines constants, variables and structs, and expands {@code .use}. */
 final class Declarations {
     private final Expansion expansion;
     private Symbol.@Nullable Struct openStruct;

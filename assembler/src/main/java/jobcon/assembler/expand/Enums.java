@@ -8,9 +8,9 @@ import jobcon.assembler.syntax.Columns;
 import jobcon.assembler.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
-/** {@code .enum}, on one line or as a block. */
+/** Expands {@code .enum}, in its one-line and block forms. */
 final class Enums {
-    /** An enum that is being read. Its next name is {@code base + offset}. */
+    /** The enum being defined. The value of its next member is {@code base + offset}. */
     private static final class Open {
         @Nullable
         Symbol name;

@@ -21,7 +21,7 @@ import jobcon.assembler.syntax.Node;
 import jobcon.assembler.syntax.Statement;
 import jobcon.spec.isa.Size;
 
-/** Expands a program's main file, and all that it leads to, into a {@link Unit}. */
+/** Expands a program's main file and its includes into a {@link Unit}. */
 public final class Expander {
     private static final Map<String, String> OTHER_ASSEMBLERS = Map.of(
             ".db",
@@ -180,7 +180,7 @@ public final class Expander {
         }
     }
 
-    /** Does enough of a line with a syntax error that it causes no others. */
+    /** Error recovery: defines what a line with a syntax error seems to define, to avoid cascading errors. */
     private void recover(Statement.Unreadable line, Node node, Frame frame, Binder binder) {
         Directive directive = node.line().tokens().directive();
         Expr.Name<Columns> name = line.name();

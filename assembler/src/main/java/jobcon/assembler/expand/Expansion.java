@@ -14,7 +14,7 @@ import jobcon.assembler.model.Unit;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.Node;
 
-/** What the directives of one build share. */
+/** The state shared by all directive handlers during one build. */
 final class Expansion {
     static final int STEPS_TO_FIND_FILE = 500;
 
@@ -25,7 +25,7 @@ final class Expansion {
     final Budget budget;
     final Output output;
     final Postponed postponed;
-    /** Knows the names defined so far, and no address. */
+    /** Evaluates with the names defined so far. No address is known yet. */
     final Evaluator values;
 
     final Charmap charmap = new Charmap();
@@ -43,7 +43,7 @@ final class Expansion {
         values = Evaluator.whileExpanding(names);
     }
 
-    /** The string that an expression is or names. */
+    /** The value of a string literal or a string constant. */
     Expr.Text<Site> text(Expr<Site> expr) {
         Expr.Text<Site> text = values.resolver().text(expr);
         if (text == null) {
@@ -56,7 +56,7 @@ final class Expansion {
         return text;
     }
 
-    /** Whether a block, or any line in it, is of some kind. */
+    /** Whether the header or any line of a block matches a predicate. */
     boolean anyLine(Call block, Predicate<Node> wanted) {
         return block.node.flatten().anyMatch(node -> {
             unit.effort.spend(block.site, 2);
@@ -64,7 +64,7 @@ final class Expansion {
         });
     }
 
-    /** A copy of a frame's parameters, to add to. */
+    /** A mutable copy of a frame's parameters. */
     Map<String, Frame.Binding> parametersOf(Frame frame, Site site) {
         unit.effort.spend(site, 2L * frame.parameters().size());
         return new HashMap<>(frame.parameters());

@@ -47,7 +47,7 @@ public final class FileFinder {
             return copy;
         }
 
-        /** The same for every way of naming the file. */
+        /** A key that is equal for every way of naming the file. */
         Path identity() {
             return library ? path : path.toAbsolutePath().normalize();
         }
@@ -70,7 +70,7 @@ public final class FileFinder {
         this.includePath = includePath;
     }
 
-    /** Every file that was read or looked for, the library aside. */
+    /** Every file that was read or looked for, except those of the library. */
     public Set<Path> touched() {
         return Collections.unmodifiableSet(touched);
     }
@@ -86,7 +86,7 @@ public final class FileFinder {
         return find(name.plain(), from.path(), from.isLibrary(), name.at(), limit);
     }
 
-    /** Reads a file that another one names, as a map names its tileset. A failure is put at {@code site}. */
+    /** Reads a file that another file names, as a map names its tileset. A failure is reported at {@code site}. */
     public Found find(String name, Found from, Site site, int limit) {
         return find(name, from.path(), from.library(), site, limit);
     }

@@ -11,9 +11,9 @@ import jobcon.assembler.syntax.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The surroundings of the lines being expanded.
+ * The context in which lines are expanded: their file, scope and macro arguments.
  *
- * @param parameters what the names of the macro's parameters and the repeats' counters stand for
+ * @param parameters the values of macro parameters and repeat counters, by name
  * @param macro the macro whose body this is
  */
 record Frame(
@@ -23,7 +23,7 @@ record Frame(
         Map<String, Binding> parameters,
         @Nullable Symbol macro) {
 
-    /** A parameter's value, with its size and depth so that the limits can follow it through each substitution. */
+    /** A parameter's value, with its token count and depth so that each substitution can be checked against the limits. */
     record Binding(Symbol parameter, Expr<Site> value, int tokens, int depth) {
         static Binding of(Symbol parameter, Expr<Site> value) {
             int tokens = Budget.tokensOf(value);

@@ -19,11 +19,11 @@ import jobcon.spec.file.BoundedFile;
 import jobcon.spec.machine.Video;
 import org.jspecify.annotations.Nullable;
 
-/** {@code .tiles}, {@code .pixels} and {@code .palette}, and through {@link MapDirectives} the other assets. */
+/** Expands {@code .tiles}, {@code .pixels} and {@code .palette}. */
 final class GraphicsDirectives {
     private static final int WHITE = 0xFFFFFF;
 
-    /** With a step for each pixel, this leaves room for the largest picture in the largest file. */
+    /** Chosen so that the work limit admits the largest picture in the largest file, at one more step per pixel. */
     private static final int BYTES_PER_STEP = 8;
 
     private static final String PALETTE_USAGE = "name, $RRGGBB, $RRGGBB or .palette name, \"file.png\"";

@@ -32,7 +32,7 @@ final class Includes {
     private final Expander expander;
     private final LineParser parser;
     private final Set<Path> included = new HashSet<>();
-    /** Lines are parsed before they are expanded, so the limits hold for them as they stand, too. */
+    /** Applies the limits to the unexpanded source as well, because a file is parsed before it is expanded. */
     private final Budget asWritten;
 
     private long bytes;
@@ -121,7 +121,7 @@ final class Includes {
         expansion.output.inFile(file, () -> expander.expand(nodes, frame));
     }
 
-    /** Parsing as far as a limit would take seconds. */
+    /** Rejects an oversized file from an estimate, because parsing up to the limit would take seconds. */
     private void checkRoughly(Frame frame) {
         Budget trial = asWritten.copy();
         List<String> text = frame.file().lines();

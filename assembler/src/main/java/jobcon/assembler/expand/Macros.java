@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class Macros {
     private record Parameter(Symbol symbol, @Nullable Expr<Site> fallback) {}
 
-    /** @param conditional whether it has an {@code .if}, without which it could never stop calling itself */
+    /** A macro definition.
+     *
+     * @param conditional whether the body has an {@code .if}, without which recursion could never end */
     private record Definition(List<Parameter> parameters, List<Node> body, Frame frame, boolean conditional) {}
 
     private final Expansion expansion;
@@ -58,7 +60,7 @@ final class Macros {
         definitions.put(macro, new Definition(parameters, call.node.body(), call.frame, conditional));
     }
 
-    /** Whether a macro's name, met in a frame, can only mean the instruction that the macro hides. */
+    /** Whether a macro's name, used in its own body, refers to the instruction that the macro shadows. */
     boolean wrapsInstruction(Symbol macro, Frame frame) {
         Definition definition = definitions.get(macro);
         return macro.equals(frame.macro()) && definition != null && !definition.conditional();

@@ -30,7 +30,7 @@ import jobcon.spec.file.TextFile;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.Video;
 
-/** {@code .map} and {@code .palettemap}: data that is made from a sheet, under a label. */
+/** Expands {@code .map} and {@code .palettemap}, which emit labelled data derived from a tile sheet. */
 final class MapDirectives {
     private static final String MAP_USAGE = "name, \"file.tmx\", sheet";
     private static final String TABLE_USAGE = "name, sheet";
@@ -40,7 +40,7 @@ final class MapDirectives {
 
     private static final int STEPS_PER_LINE = 8;
 
-    /** Bytes that an import gives. */
+    /** The bytes produced by a deferred import. */
     private record Imported(Supplier<Bytes> bytes) implements Content {
         @Override
         public int length(Values values) {

@@ -20,11 +20,11 @@ import jobcon.spec.file.TextFile;
 import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
-/** {@code .music}, {@code .tune}, {@code .effect}, {@code .envelope} and {@code .wave}: MML from files and strings. */
+/** Expands {@code .music}, {@code .tune}, {@code .effect}, {@code .envelope} and {@code .wave}, which compile MML. */
 final class MusicDirectives {
     private static final String SOUND_USAGE = "name, \"c d e\"";
 
-    /** Its help may have been looked for among all the waves and envelopes. */
+    /** The work charged for an MML error, whose spelling suggestion may search all waves and envelopes. */
     private static final int STEPS_FOR_MISTAKE = 1_000;
 
     /** Turns mistakes in MML into the build's problems. */

@@ -12,7 +12,7 @@ import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
-/** Where labels, instructions and data go: the open block, or else a section of top-level data. */
+/** Appends labels, instructions and data to the current section: the open block, or else a section of top-level data. */
 final class Output {
     private final Unit unit;
     private Symbol.@Nullable BlockName block;
@@ -151,7 +151,7 @@ final class Output {
         endRuns();
     }
 
-    /** Ends the data that the labels so far stand on, as an instruction does. */
+    /** Ends the runs of data that the preceding labels cover, as an instruction does. */
     void endRuns() {
         afterGlobal = null;
         afterLocal = null;

@@ -18,10 +18,7 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
-/**
- * {@code .move}: orders its moves so that each source is read before anything overwrites it. A cycle is broken with
- * {@code xchg} or through the stack. No instruction that it emits changes the flags.
- */
+/** Expands {@code .move}, ordering the moves so that each source is read before anything overwrites it. A cycle is broken with {@code xchg} or through the stack. No emitted instruction changes the flags. */
 final class ParallelMove {
     private static final int MOST_PAIRS = 16;
     private static final String USAGE = "destination, source, ...";

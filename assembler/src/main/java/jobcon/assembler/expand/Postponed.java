@@ -10,9 +10,9 @@ import jobcon.assembler.model.Item;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
 
-/** Statements whose code depends on a name that is defined further down. They are expanded last, and put in place. */
+/** Defers statements whose code depends on a forward reference. They are expanded last, and their output is inserted in source order. */
 final class Postponed {
-    /** @param index where its items belong among those that the block had without any postponed ones */
+    /** @param index the insertion point among the block's items that were not deferred */
     private record Statement(Symbol.BlockName block, int index, Charmap charmap, Runnable expand) {}
 
     private final Expansion expansion;
@@ -24,9 +24,9 @@ final class Postponed {
     }
 
     /**
-     * Makes a decision and acts on it: at once if it can, or else at the end of the source.
+     * Makes a decision and acts on it: immediately if possible, or else at the end of the source.
      *
-     * @param decide has no effect, as it may run twice
+     * @param decide must have no side effects, as it may run twice
      * @param fail is given the problem if there can be no decision
      */
     <T> void whenKnown(Call call, Supplier<T> decide, Consumer<T> act, Consumer<Problem> fail) {

@@ -10,7 +10,7 @@ import jobcon.assembler.model.Site;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
 
-/** The directives that speak to the prover. */
+/** Expands {@code .allow} and {@code .targets}, which annotate code for the prover. */
 final class ProofDirectives {
     private static final Set<String> GO_ELSEWHERE = Set.of("jmp", "call", "become");
 

@@ -11,7 +11,7 @@ import jobcon.assembler.syntax.Expr;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.JobOrder;
 
-/** The directives that describe the cartridge, and those that speak to the programmer. */
+/** Expands the directives that set the cartridge's metadata, and {@code .assert}, {@code .error}, {@code .warning} and {@code .print}. */
 final class Settings {
     private final Expansion expansion;
     private final Map<String, Site> given = new HashMap<>();

@@ -14,7 +14,7 @@ import jobcon.assembler.syntax.Node;
 import jobcon.assembler.syntax.Statement;
 import org.jspecify.annotations.Nullable;
 
-/** Notes the names in lines that are never expanded, so that they count as used and a rename reaches them. */
+/** Records the names in lines that are never expanded, so that they count as used and a rename finds them. */
 final class Skipped {
     private final Expansion expansion;
     private final Set<Node> seen = Collections.newSetFromMap(new IdentityHashMap<>());

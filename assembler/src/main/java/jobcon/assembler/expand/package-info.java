@@ -1,9 +1,6 @@
-/**
- * Walks the parsed files: runs includes, macros, repeats and conditions, defines names, and collects instructions and
- * data into the sections of a {@link jobcon.assembler.model.Unit}. Only this package reads files.
+/** The expansion pass: processes includes, macros, repeats and conditions, defines names, and collects instructions and data into the sections of a {@link jobcon.assembler.model.Unit}. Only this package reads files.
  *
- * <p>To add a directive, write a method that takes a {@code Call}, and add it to the table in {@code Expander}.
- */
+ * <p>To add a directive, add a row to {@link jobcon.assembler.syntax.Directive}, and name its method in {@link jobcon.assembler.expand.Expander}. */
 @NullMarked
 package jobcon.assembler.expand;
 

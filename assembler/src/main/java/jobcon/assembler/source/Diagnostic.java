@@ -5,11 +5,11 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something a build has to say about a place in the source.
+ * An error, warning or note about a location in the source.
  *
  * @param code the kind of problem, such as {@code unknown-name}; the manual lists them
- * @param notes other places that explain it, ending with the macros and includes that led here
- * @param help what to do about it
+ * @param notes related locations, ending with the chain of macro calls and includes
+ * @param help a suggested fix
  */
 public record Diagnostic(
         Severity severity,

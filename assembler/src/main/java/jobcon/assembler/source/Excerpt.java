@@ -22,7 +22,7 @@ final class Excerpt {
         return out.append("^\n").toString();
     }
 
-    /** Replaces control characters, which a terminal would obey. */
+    /** Replaces control characters, which a terminal would interpret. */
     static String printable(String text) {
         StringBuilder out = new StringBuilder(text.length());
         text.codePoints().forEach(c -> out.appendCodePoint(c != '\t' && Character.isISOControl(c) ? '?' : c));

@@ -1,7 +1,7 @@
 package jobcon.assembler.source;
 
 /**
- * A stretch of one source line.
+ * A range of characters in one source line.
  *
  * @param line counted from 1; 0 stands for the file as a whole
  * @param column counted from 1, in Java characters; a tab is one
@@ -14,7 +14,7 @@ public record Location(SourceFile file, int line, int column, int length) {
         return text.substring(start, Math.min(start + length, text.length()));
     }
 
-    /** The file's name and the line, for use inside a sentence, where a whole path would drown it. */
+    /** The file name and line number, for messages in which a full path would be too long. */
     public String brief() {
         return (file.isLibrary() ? file : file.path().getFileName()) + ":" + line;
     }

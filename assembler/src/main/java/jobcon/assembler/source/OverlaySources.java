@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import jobcon.spec.file.BoundedFile;
 
-/** Files in memory, in front of other sources. */
+/** In-memory files that take precedence over other sources. */
 final class OverlaySources implements Sources {
     private final Sources base;
     private final Map<Path, byte[]> files = new HashMap<>();

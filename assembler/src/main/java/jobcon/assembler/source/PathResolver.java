@@ -19,7 +19,7 @@ public final class PathResolver {
      * @param path as on disk, as far as it exists; the rest is as written
      * @param spelling the written path with {@code /} and the names on disk
      * @param exact whether the written names are those on disk
-     * @param rivals the names that fit equally well, if the written one is ambiguous
+     * @param rivals the names that match equally well, if the written one is ambiguous
      */
     public record Resolution(Path path, String spelling, boolean exact, List<String> rivals) {}
 
@@ -57,7 +57,7 @@ public final class PathResolver {
                 folder.resolve(spelt).normalize(), spelt.toString().replace('\\', '/'), exact, rivals);
     }
 
-    /** Whether some system takes the two for one name. */
+    /** Whether some operating system treats the two names as equal. */
     public static boolean isSameName(String one, String other) {
         return folded(one).equals(folded(other));
     }

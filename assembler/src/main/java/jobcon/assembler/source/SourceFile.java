@@ -22,7 +22,7 @@ public final class SourceFile {
         return path;
     }
 
-    /** The same however the file was named; still {@code std/NAME} for a library file. */
+    /** The normalized absolute path; {@code std/NAME} for a library file. */
     public Path absolutePath() {
         return absolutePath;
     }

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what a misspelt name was meant to be. */
+/** Suggests a correction for a misspelt name. */
 public final class Spelling {
     private static final int LONGEST = 64;
     private static final int MOST_COMPARED = 10_000;
@@ -28,7 +28,7 @@ public final class Spelling {
                 .orElse(null);
     }
 
-    /** Edits between the ends of two names, or any number above {@code most}. Swapping neighbours is one edit. */
+    /** The edit distance between the suffixes of two names, or any number above {@code most}. A transposition is one edit. */
     private static int distance(String one, int from, String other, int otherFrom, int most) {
         int i = from;
         int j = otherFrom;
@@ -50,7 +50,7 @@ public final class Spelling {
         return 1 + rest;
     }
 
-    /** Letter case and a leading @ are free. */
+    /** Differences in letter case and a leading @ do not count. */
     private static String bare(String name) {
         return (name.startsWith("@") ? name.substring(1) : name).toLowerCase(Locale.ROOT);
     }

@@ -1,7 +1,4 @@
-/**
- * Where a build's files come from, places in them, and what a build has to say about a place. Every pass uses these,
- * and they use no pass.
- */
+/** Source files, locations in them, and diagnostics. Every pass uses this package, and it depends on no pass. */
 @NullMarked
 package jobcon.assembler.source;
 

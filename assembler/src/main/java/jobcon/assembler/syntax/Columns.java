@@ -1,4 +1,4 @@
 package jobcon.assembler.syntax;
 
-/** A stretch of a line: its first column, from 1, and its length. */
+/** A range of columns in a line: the first column, counted from 1, and the length. */
 public record Columns(int start, int length) {}

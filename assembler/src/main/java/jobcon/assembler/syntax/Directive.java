@@ -181,7 +181,7 @@ public enum Directive {
             "target, ...",
             Nesting.NONE,
             Layout.INDENTED,
-            "language.md#speaking-to-the-prover",
+            "language.md#prover-annotations",
             "Everywhere that the indirect jmp, call or become above may go."),
     MOVE(
             "destination, source, ...",

@@ -7,7 +7,7 @@ import jobcon.spec.isa.Operation;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a parse failure into words: what was expected, what was found, and the likely slip. */
+/** Builds the message for a syntax error: what was expected, what was found, and the likely cause. */
 final class Explainer {
     /** The head index of a text that is only an expression. */
     static final int NO_HEAD = -1;
@@ -16,7 +16,7 @@ final class Explainer {
 
     private Explainer() {}
 
-    /** Explains why the token at {@code index}, which may be the end of the line, cannot stand there. */
+    /** Explains why the token at {@code index}, which may be the end of the line, is not allowed there. */
     static Mistake explain(TokenizedLine tokens, int index, int head) {
         boolean ended = tokens.type(index) == Token.EOF;
         Columns at = ended ? new Columns(tokens.end(tokens.size() - 1) + 1, 1) : tokens.columns(index);
@@ -68,7 +68,7 @@ final class Explainer {
         };
     }
 
-    /** What would close the innermost bracket or choice that is open at a token. */
+    /** The token that would close the innermost bracket or {@code ?} that is open at an index; empty if none is. */
     private static String closer(TokenizedLine tokens, int index) {
         Deque<String> open = new ArrayDeque<>();
         for (int i = 0; i < Math.min(index, tokens.size()); i++) {

@@ -6,7 +6,7 @@ import jobcon.spec.isa.Register;
 /**
  * An expression or operand.
  *
- * @param <P> how a node knows its place: by {@link Columns} as parsed, and by its whole origin once expanded
+ * @param <P> the type of a node's position: {@link Columns} after parsing, and the full source site after expansion
  */
 public sealed interface Expr<P> {
     P at();
@@ -20,7 +20,7 @@ public sealed interface Expr<P> {
 
     /** A string or character literal, with its escapes replaced. */
     record Text<P>(P at, String value, boolean character) implements Expr<P> {
-        /** An {@code \xNN} escape is held as the private-use character this far above NN, so that no map applies. */
+        /** An {@code \xNN} escape is held as the private-use character this far above NN, to bypass the charmap. */
         public static final int RAW_BYTE = 0x10FF00;
 
         /** The text for use outside the ROM, as in a title or a path. */

@@ -7,7 +7,7 @@ public final class Limits {
     public static final int BLOCK_DEPTH = 64;
     public static final int INCLUDE_DEPTH = 32;
     public static final int EXPRESSION_DEPTH = 256;
-    /** Of an expression together with the definitions that it leads to. */
+    /** The depth of an expression including the definitions that it refers to. */
     public static final int EVALUATION_DEPTH = 50_000;
 
     public static final int REPEAT_COUNT = 65_536;
@@ -18,11 +18,11 @@ public final class Limits {
     public static final int BUILD_BYTES = 32 << 20;
     public static final int ALL_FILE_BYTES = 128 << 20;
     public static final int LINES = 500_000;
-    /** Of a name, a number, or a run of accents. */
+    /** The length of a name, a number, or a run of combining accents. */
     public static final int WORD_LENGTH = 255;
 
     public static final int ERRORS = 1_000;
-    /** Warnings and notes. */
+    /** The number of warnings and notes. */
     public static final int REMARKS = 5_000;
 
     public static final int STEPS = 20_000_000;
@@ -31,7 +31,7 @@ public final class Limits {
 
     private Limits() {}
 
-    /** A number as messages write it: {@code 65,536}. */
+    /** Formats a number with thousands separators: {@code 65,536}. */
     public static String grouped(long number) {
         return String.format(Locale.ROOT, "%,d", number);
     }

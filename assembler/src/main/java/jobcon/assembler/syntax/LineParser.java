@@ -17,14 +17,14 @@ import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** Parses lines, and remembers them by their text. Not for several threads at once. */
+/** Parses single lines, and caches the results by text. A syntax error is part of the result. Not thread-safe. */
 public final class LineParser {
 
     private final ShallowParser parser = new ShallowParser();
     private Map<String, Line> current = new HashMap<>();
     private Map<String, Line> previous = new HashMap<>();
 
-    /** What follows the semicolon of a line; empty if it has none. */
+    /** The text after the semicolon of a comment; empty if the line has none. */
     public static String commentOf(String text) {
         return text.indexOf(';') < 0 ? "" : TokenizedLine.of(text).comment().replaceFirst(";", "");
     }
@@ -54,7 +54,7 @@ public final class LineParser {
                 .run(line, tokens, Explainer.NO_HEAD, parser -> TreeBuilder.expression(parser.expression()));
     }
 
-    /** Forgets the lines that have not been asked for since the call before. */
+    /** Evicts the cached lines that have not been used since the previous call. */
     public void forgetUnused() {
         previous = current;
         current = new HashMap<>(previous.size() * 2);

@@ -7,14 +7,14 @@ import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.Locale;
 
-/** Reads numbers and quoted text. */
+/** Parses number, string and character literals. */
 public final class Literals {
     private static final BigDecimal FIXED_POINT_ONE = BigDecimal.valueOf(256);
     private static final int LONGEST_NUMBER = 200;
 
     private Literals() {}
 
-    /** A character as a message shows it. */
+    /** Describes a character for an error message. */
     public static String describe(int character) {
         String code = String.format(Locale.ROOT, "U+%04X", character);
         if (Character.isISOControl(character)) {
@@ -90,7 +90,7 @@ public final class Literals {
         return new Expr.Text<>(at, text, character);
     }
 
-    /** Putting a letter's accents in order takes quadratic time. */
+    /** Unicode normalization takes quadratic time in the length of a run of accents. */
     private static void refuseLongAccents(CharSequence text, Columns at) {
         int run = 0;
         for (int i = 0; i < text.length(); i = Character.offsetByCodePoints(text, i, 1)) {

@@ -2,7 +2,7 @@ package jobcon.assembler.syntax;
 
 import org.jspecify.annotations.Nullable;
 
-/** Why a line cannot be read, or does not fit the blocks around it. */
+/** An error in the syntax of a line, or in the block structure around it. */
 public record Mistake(
         String code, Columns at, String message, @Nullable String help) {
     static Mistake syntax(Columns at, String message, @Nullable String help) {

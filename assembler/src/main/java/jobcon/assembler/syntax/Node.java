@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A line in its file, with the lines up to its {@code .end} if it opens a block.
+ * A node of a file's syntax tree: a line and, if the line opens a block, the lines up to the {@code .end}.
  *
- * @param number from 1
+ * @param number the line number, from 1
  * @param branches the {@code .elif} and {@code .else} parts of an {@code .if}
  */
 public record Node(int number, Line line, List<Node> body, List<Node> branches) {

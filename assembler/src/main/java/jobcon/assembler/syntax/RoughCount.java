@@ -1,10 +1,10 @@
 package jobcon.assembler.syntax;
 
-/** Counts a line's tokens without parsing it, which is many times quicker. It never counts more than there are. */
+/** A lower bound on the number of tokens in a line, many times faster to compute than a parse. */
 public final class RoughCount {
     private RoughCount() {}
 
-    /** Words, brackets and the commonest operators, as far as the first comment or quote. */
+    /** Counts words, brackets and the commonest operators, up to the first comment or quote. */
     public static int tokensIn(String line) {
         int tokens = 0;
         boolean inWord = false;

@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a line says after its labels. */
+/** The part of a line after its labels. */
 public sealed interface Statement {
-    /** Its first word. */
+    /** The position of the first word. */
     Columns at();
 
-    /** The expressions in it that may mention names. */
+    /** The expressions that may refer to names. */
     Stream<Expr<Columns>> expressions();
 
     record Constant(Expr.Name<Columns> name, Expr<Columns> value) implements Statement {
@@ -83,13 +83,10 @@ public sealed interface Statement {
         }
     }
 
-    /**
-     * What can be made out of a statement that does not parse, so that its {@code .end} and the uses of its name cause
-     * no more errors.
+    /** A statement with a syntax error. It keeps the names that it seems to define, so that their uses cause no more errors.
      *
-     *
-     * @param name what it seems to define
-     */
+     * @param name the first such name
+     * @param others the further members of an enum */
     record Unreadable(Columns at, Expr.@Nullable Name<Columns> name, List<Expr.Name<Columns>> others)
             implements Statement {
         @Override

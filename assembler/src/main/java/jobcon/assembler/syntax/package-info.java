@@ -1,7 +1,4 @@
-/**
- * Text to tree. A line is parsed on its own, into nodes that know only their columns, so the result can be kept for as
- * long as the line's text is the same. Nothing here knows what a name means.
- */
+/** The error-tolerant parser and the table of directives, shared by the assembler and the editor. Each line is parsed on its own into nodes that hold only columns, so the result can be cached by the text of the line. Nothing here resolves names. */
 @NullMarked
 package jobcon.assembler.syntax;
 

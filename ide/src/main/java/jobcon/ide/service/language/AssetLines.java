@@ -5,11 +5,11 @@ import java.util.stream.Collectors;
 import jobcon.ide.workspace.Edit;
 import jobcon.ide.workspace.Place;
 
-/** Finds where in a source the lines of a new asset belong. */
+/** Chooses where to insert the directives of a new asset in a source file. */
 public final class AssetLines {
     private AssetLines() {}
 
-    /** They follow the last line outside blocks that reads a file, or else the title, or else the opening comment. */
+    /** The edit that inserts the lines: after the last top-level line that reads a file, or else the title, or else the opening comment. */
     public static Edit adding(Source source, List<String> lines) {
         String text = lines.stream().map(line -> line + "\n").collect(Collectors.joining());
         for (int line = source.lineCount(); line >= 1; line--) {
@@ -28,7 +28,7 @@ public final class AssetLines {
         while (line < source.lineCount() && source.line(line).stripLeading().startsWith(";")) {
             line++;
         }
-        // A comment that runs straight into code is about that code.
+        // A comment directly above code belongs to that code.
         boolean opening = line > 1 && source.line(line).isBlank();
         return opening ? after(source, line, text + "\n") : new Edit(Place.of(source.path(), 1), "", text + "\n");
     }

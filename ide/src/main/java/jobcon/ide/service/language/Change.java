@@ -2,9 +2,9 @@ package jobcon.ide.service.language;
 
 import java.util.Optional;
 
-/** Text to put in place of a stretch of a source. */
+/** A replacement of a range of text. */
 public record Change(int offset, int length, String text) {
-    /** The least change that turns the text at an offset into another; none if they are the same. */
+    /** The minimal change that turns the text at an offset into another; empty if they are equal. */
     static Optional<Change> between(int offset, String before, String after) {
         int shorter = Math.min(before.length(), after.length());
         int start = 0;

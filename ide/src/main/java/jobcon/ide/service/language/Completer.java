@@ -25,7 +25,7 @@ import jobcon.spec.isa.Role;
 import jobcon.spec.machine.BuiltinName;
 import jobcon.spec.machine.SpriteField;
 
-/** Offers what may be written at a caret, going only by the words before it, so the line need not be whole. */
+/** Computes completions at a caret. It uses only the tokens before the caret, so the line may be incomplete. */
 final class Completer {
     private final Lookup names;
     private final Function<Entry, Hover> describe;
@@ -216,7 +216,7 @@ final class Completer {
         }
     }
 
-    /** The labels of this block, then the places that can be reached from anywhere. */
+    /** Offers jump targets: the labels of this block, then the global labels and procs. */
     private void targets(Predicate<Entry> further) {
         names.inScope(line).stream()
                 .filter(entry -> entry.kind() == SymbolIndex.Kind.LABEL || entry.kind() == SymbolIndex.Kind.PARAMETER)
@@ -267,7 +267,7 @@ final class Completer {
                 add(word, Kind.KEYWORD, "", () -> Reference.of(directive).hover()));
     }
 
-    /** The program's names in alphabetical order, then the library's, but for those that it keeps to itself. */
+    /** Offers matching global names: the program's in alphabetical order, then the library's public ones. */
     private void everywhere(Predicate<Entry> wanted) {
         List<Entry> found = new ArrayList<>();
         boolean unbuilt = names.index.file(names.source.path()).isEmpty();
@@ -308,7 +308,7 @@ final class Completer {
         }
     }
 
-    /** How well a choice fits what is typed, the best being 0; negative if not at all. */
+    /** The rank of a choice for the typed prefix, where 0 is best; negative if it does not match. */
     private int match(String text) {
         int mark = text.startsWith("@") && !typed.startsWith("@") ? 1 : 0;
         if (text.startsWith(typed, mark)) {

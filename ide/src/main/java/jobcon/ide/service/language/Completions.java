@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * What may be written at a caret.
+ * The completions at a caret.
  *
  * @param start the offset of the part that is already typed, which a choice replaces up to the caret
  * @param choices those that match what is typed, best first
@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 public record Completions(int start, List<Choice> choices) {
     /**
      * @param detail a few words to show beside it
-     * @param help made only when it is asked for
+     * @param help computed on demand
      */
     public record Choice(String text, Kind kind, String detail, Supplier<Hover> help) {}
 

@@ -17,13 +17,13 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
 import jobcon.spec.support.Plural;
 
-/** Puts a program's own names into words. */
+/** Builds the hover text and list details for a program's own symbols. */
 final class Descriptions {
     private static final int LONGEST_TITLE = 100;
 
     private Descriptions() {}
 
-    /** Whether the assembler made a name, as it does the {@code count} of an array. */
+    /** Whether the assembler generated the symbol, like the {@code count} of an array. */
     static boolean isMade(Entry entry) {
         return !entry.definition().text().equals(entry.name());
     }
@@ -43,7 +43,7 @@ final class Descriptions {
         return value + " (" + hex(value) + ")";
     }
 
-    /** A few words for a list. */
+    /** A short description to show beside the name in a list. */
     static String detail(Entry entry) {
         return switch (entry.kind()) {
             case CONSTANT -> entry.value().isPresent() ? "= " + entry.value().getAsLong() : "";
@@ -67,7 +67,9 @@ final class Descriptions {
         return line.from(Math.max(line.wordAt(entry.definition().column()), 0)).replaceAll("\\s+", " ");
     }
 
-    /** @param measured the same entry in a build that was laid out, with that build */
+    /** The hover for a symbol.
+     *
+     * @param measured the same symbol in {@code index}, the latest build that has addresses */
     static Hover of(Entry entry, Place place, Entry measured, SymbolIndex index) {
         List<Fact> facts = new ArrayList<>();
         measured.value().ifPresent(value -> value(entry, value).ifPresent(facts::add));

@@ -5,13 +5,13 @@ import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.source.SourceFile;
 import jobcon.ide.workspace.LineMap;
 
-/** How a text has moved away from what a build read. A line that has no counterpart is given as 0. */
+/** Maps line numbers between the text that a build read and the edited text. A line with no counterpart maps to 0. */
 final class Drift {
     private final List<String> built;
     private final List<String> now;
     private final LineMap between;
 
-    /** The lines that both start with. They and those that both end with are left out of the map. */
+    /** The length of the common prefix, in lines. The common prefix and suffix are excluded from the diff. */
     private final int head;
 
     Drift(SymbolIndex index, Source source) {
@@ -43,18 +43,18 @@ final class Drift {
         return lines.subList(0, end);
     }
 
-    /** Where a built line is now, even if it has been edited. */
+    /** The current number of a built line, even if the line has been edited. */
     int follow(int builtLine) {
         return builtLine <= head ? builtLine : between.newLine(builtLine - head).orElse(-head) + head;
     }
 
-    /** Where a built line is now, if it is just as it was. */
+    /** The current number of a built line, if the line is unchanged. */
     int lineNow(int builtLine) {
         int line = follow(builtLine);
         return isSame(builtLine, line) ? line : 0;
     }
 
-    /** Where a line was in the build, if it is just as it was. */
+    /** The number of a line in the build, if the line is unchanged. */
     int lineThen(int line) {
         int builtLine = line <= head ? line : between.oldLine(line - head).orElse(-head) + head;
         return isSame(builtLine, line) ? builtLine : 0;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import jobcon.assembler.syntax.SourceBlock;
 
-/** Lines that can be folded under the first of them: a block, or three or more lines of comment. */
+/** A foldable range of lines: a block, or three or more lines of comment. */
 public record Fold(int firstLine, int lastLine, boolean comment, List<Fold> children) {
     private static final int SHORTEST_COMMENT = 3;
 

@@ -4,16 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Lays a source out as the samples are: labels and declarations at the margin, statements at column 8, operands at 16
- * and comments at 40. It changes nothing but spacing, and keeps a wider column that neighbouring lines already share.
- */
+/** Formats source in the style of the samples: labels and declarations at the margin, statements at column 8, operands at 16 and comments at 40. It changes only spacing, and keeps a wider column that neighbouring lines already share. */
 public final class Formatter {
     private static final int LEAST_COMMENT_GAP = 2;
 
     private Formatter() {}
 
-    /** The changes of spacing, last first. Lines stay where they are. */
+    /** The spacing changes, last first. No line is added or removed. */
     public static List<Change> format(Source source) {
         List<ClassifiedLine> statements = new ArrayList<>();
         for (int line = 1; line <= source.lineCount(); line++) {
@@ -67,7 +64,7 @@ public final class Formatter {
         return code;
     }
 
-    /** A comment on its own stays at the margin, or is indented, or goes on from the one beside the line above. */
+    /** The column of a comment alone on its line: the margin, the statement column, or that of the trailing comment above. */
     private static int loneColumn(Token comment, int above) {
         if (comment.start() >= Row.OPERANDS) {
             return Math.max(above, Row.COMMENT);

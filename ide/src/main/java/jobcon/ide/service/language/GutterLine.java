@@ -5,9 +5,9 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Plural;
 
 /**
- * What the gutter shows beside a line that makes instructions.
+ * The stack depth and cycle count that the gutter shows beside a line of code.
  *
- * @param depth the bytes that its job or proc has pushed before it
+ * @param depth the bytes that its job or proc has pushed before this line
  * @param onJobStack whether those count against a job's 16 bytes; not so in main, a handler or a system proc
  * @param stale whether this comes from an earlier build, because the latest is broken
  */

@@ -9,7 +9,7 @@ import jobcon.ide.service.language.Token.Kind;
 import jobcon.spec.isa.Operation;
 import org.jspecify.annotations.Nullable;
 
-/** Says what each piece of a line is: the assembler's lexer cuts it up, and each name is judged by its place. */
+/** Classifies the parser's tokens by their position in the line, for highlighting and the other editor features. */
 public final class Highlighter {
     private final TokenizedLine line;
     private final boolean inEnum;
@@ -35,7 +35,7 @@ public final class Highlighter {
         return ClassifiedLine.of(line, inEnum).tokens();
     }
 
-    /** Whether the line after this one is inside an {@code .enum} block: all that one line passes to the next. */
+    /** Whether the next line is inside an {@code .enum} block. This is the only state that highlighting carries between lines. */
     public static boolean inEnumAfter(String line, boolean inEnum) {
         if (!TokenizedLine.mayHaveDirective(line)) {
             return inEnum;

@@ -3,7 +3,7 @@ package jobcon.ide.service.language;
 import java.util.List;
 
 /**
- * What there is to say of a word, as plain text that must be escaped before it is shown as HTML.
+ * The content of a hover tooltip, as plain text that must be escaped before it is shown as HTML.
  *
  * @param title a line of code
  * @param text a sentence, or a comment whose lines and spacing matter; may be empty

@@ -20,14 +20,11 @@ import jobcon.assembler.syntax.SourceBlock;
 import jobcon.ide.workspace.Place;
 import jobcon.spec.support.Plural;
 
-/**
- * Answers questions about a text that may have been edited since it was built. Make a new one for each build. It keeps
- * no state, so any thread may ask.
- */
+/** The language features that need a build: completion, hover, navigation, rename and the gutter. The text may have been edited since the build. Create one for each build. Immutable and thread-safe. */
 public final class Language {
     private static final SymbolIndex NO_NAMES = new SymbolIndex(List.of(), Map.of(), List.of(), List.of());
 
-    /** Knows the machine and the text alone. */
+    /** The service before any build: it knows only the built-in names and the text. */
     public static final Language UNBUILT = new Language(Optional.empty(), Optional.empty());
 
     private final Optional<Assembly> latest;
@@ -38,7 +35,9 @@ public final class Language {
 
     private final boolean stale;
 
-    /** @param good the latest build that made a cartridge, which stands in for what a broken one lacks */
+    /** Creates the service for a build.
+     *
+     * @param good the latest successful build, which supplies what a failed one lacks */
     public Language(Optional<Assembly> latest, Optional<Assembly> good) {
         this.latest = latest;
         names = latest.or(() -> good).map(Assembly::symbols).orElse(NO_NAMES);
@@ -70,7 +69,7 @@ public final class Language {
                         word.included().flatMap(name -> fileNamed(name, source)).map(file -> Place.of(file, 1)));
     }
 
-    /** The definition of a name, then its uses. A name of the machine has only uses. */
+    /** The definition of a name, then its uses. A built-in name has only uses. */
     public List<Place> uses(Source source, int offset) {
         Word word = new Word(source, offset, names);
         Optional<Entry> entry = word.entry();
@@ -85,15 +84,12 @@ public final class Language {
         return Mentions.places(definition, mentions.of(definition));
     }
 
-    /** Whether the name at an offset can be renamed at all: to be asked before the user is asked for a new one. */
+    /** Whether the name at an offset can be renamed. Call this before prompting for the new name. */
     public Rename canRename(Source source, int offset) {
         return renamer(source, offset).map(Renamer::whether).orElseGet(Language::nothingToRename);
     }
 
-    /**
-     * Plans a rename, and builds the result to see that it means the same. So this takes as long as a build, and the
-     * latest one must be of the text as it stands.
-     */
+    /** Plans a rename, and verifies it with a trial build. This takes as long as a build, and the latest build must be of the current text. */
     public Rename rename(Source source, int offset, String newName) {
         return renamer(source, offset)
                 .map(renamer -> renamer.to(newName, latest))
@@ -111,7 +107,7 @@ public final class Language {
                 .orElse("language.md");
     }
 
-    /** By line number. A line that has been edited has nothing until it is built. */
+    /** The gutter annotations by line number. An edited line has none until it is built. */
     public Map<Integer, GutterLine> gutter(Source source) {
         Map<Integer, GutterLine> gutter = new HashMap<>();
         Drift drift = new Drift(measures, source);

@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.facts.SymbolIndex.Entry;
 
-/** The files of the standard library, and their places in the manual. */
+/** The files of the standard library, and links to their sections in the manual. */
 final class Library {
-    /** Listed here because a jar's folders cannot be. */
+    /** Listed by hand, because a class loader cannot list a jar's folders. */
     static final List<String> FILES = Stream.of(
                     "angle",
                     "animation",

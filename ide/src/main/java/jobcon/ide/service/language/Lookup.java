@@ -19,10 +19,7 @@ import jobcon.assembler.syntax.SourceBlock;
 import jobcon.assembler.syntax.TokenizedLine;
 import jobcon.ide.workspace.Place;
 
-/**
- * Finds what the names of one text stand for. The build answers for a line that it has seen. For any other, edited or
- * never expanded, the language's rules are applied to the blocks of the text and the build's top-level names.
- */
+/** Resolves the names in one edited text. A line that the build has seen is resolved from the symbol index. An edited or unexpanded line is resolved by applying the scope rules to the text's blocks and the build's top-level names. */
 final class Lookup {
     final Source source;
     final SymbolIndex index;
@@ -37,12 +34,12 @@ final class Lookup {
         drift = new Drift(index, source);
     }
 
-    /** A line's number in the build; 0 if the build has not seen it as it is. */
+    /** A line's number in the build; 0 if the line has changed since. */
     int builtLine(int line) {
         return drift.lineThen(line);
     }
 
-    /** What a word of a line stands for: in a macro's body, perhaps several things. */
+    /** The symbols that a word refers to. In a macro's body there may be several. */
     List<Entry> meanings(int line, int word) {
         ClassifiedLine statement = source.statement(line);
         Token token = statement.words().get(word);
@@ -67,7 +64,7 @@ final class Lookup {
         };
     }
 
-    /** A definition in a branch that is not taken is one with the definition in the branch that is. */
+    /** A definition in an untaken branch resolves to the same symbol as the definition in the taken branch. */
     private Optional<Entry> definedAt(int line, Token token) {
         return Outline.onLine(source, line).stream()
                 .filter(heading -> heading.place().column() == token.start() + 1)
@@ -79,7 +76,7 @@ final class Lookup {
                 });
     }
 
-    /** What a plain name would mean on a line, if it is not a macro's. */
+    /** Resolves an unqualified name on a line, ignoring macros. */
     Optional<Entry> find(int line, String name) {
         Optional<Entry> near = named(inScope(line), name);
         if (near.isPresent() || name.startsWith("@")) {
@@ -142,7 +139,7 @@ final class Lookup {
         return declaredIn(source.blocks());
     }
 
-    /** The part of {@link #topLevel} that has a name, found without reading the rest. */
+    /** The entries of {@link #topLevel} with a given name, found without reading the other lines. */
     private List<Entry> atTopLevel(String name) {
         List<Entry> found = new ArrayList<>();
         for (int line = 1; line <= source.lineCount(); line++) {
@@ -171,7 +168,7 @@ final class Lookup {
                         .toList());
     }
 
-    /** What may follow a dot after a word: nothing for {@code spr}, whose fields are the machine's. */
+    /** The members that may follow a word and a dot. Empty for {@code spr}, whose fields are built in. */
     List<Entry> membersAfter(int line, ClassifiedLine statement, int word) {
         int root = word;
         while (statement.isKind(root, Token.Kind.MEMBER)) {
@@ -264,7 +261,7 @@ final class Lookup {
                 });
     }
 
-    /** Where an entry is defined in the text as it stands. */
+    /** Where an entry is defined in the current text. */
     Place place(Entry entry) {
         Location at = entry.definition();
         if (built.filter(at.file()::equals).isEmpty()) {

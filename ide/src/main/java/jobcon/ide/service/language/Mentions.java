@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Set;
 import jobcon.ide.workspace.Place;
 
-/** Every place in a program where one name is written, in lines that are never expanded too. */
+/** Finds every occurrence of one name in a program, including lines that are never expanded. */
 final class Mentions {
-    /** A word with the right spelling, and the definitions that it may stand for. */
+    /** An occurrence of the name, and the definitions that it may refer to. */
     record Mention(Lookup file, Place place, Token.Kind kind, List<Place> definitions) {}
 
     private static final Comparator<Place> ORDER = Comparator.comparing(Place::isLibrary)
@@ -51,12 +51,12 @@ final class Mentions {
         }
     }
 
-    /** The words that stand for one definition. */
+    /** The occurrences that refer to one definition. */
     List<Mention> of(Place definition) {
         return standingFor(Set.of(definition));
     }
 
-    /** The words that stand for nothing in the program, and so for the machine's name. */
+    /** The occurrences that refer to a built-in name. */
     List<Place> undefined() {
         return spelled.stream()
                 .filter(mention -> mention.kind() == Token.Kind.BUILTIN
@@ -66,7 +66,7 @@ final class Mentions {
                 .toList();
     }
 
-    /** The same with every name that shares a word of a macro with it, and so cannot be renamed apart from it. */
+    /** The occurrences of a definition, and of every other that the same word in a macro can refer to. These must be renamed together. */
     List<Mention> linkedTo(Place definition) {
         Set<Place> definitions = new HashSet<>(Set.of(definition));
         List<Mention> found;

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jobcon.ide.service.language.Token.Kind;
 
-/** Cuts a line of an MML file into tokens. It finds no mistakes: the build does that. */
+/** Splits a line of MML into tokens for highlighting. Errors are left to the build. */
 public final class MmlHighlighter {
     private record Rule(Pattern pattern, Kind kind) {
         Rule(String pattern, Kind kind) {

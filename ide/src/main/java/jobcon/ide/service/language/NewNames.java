@@ -5,13 +5,13 @@ import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.model.Names;
 import jobcon.assembler.syntax.TokenizedLine;
 
-/** What something new may be called. */
+/** Validates the name of a new symbol. */
 public final class NewNames {
     static final String RULE = "A name is letters, digits and _, and does not start with a digit.";
 
     private NewNames() {}
 
-    /** Why a program cannot take this top-level name, if it cannot. */
+    /** The reason that a program cannot define this top-level name; empty if it can. */
     public static Optional<String> objection(String name, SymbolIndex program) {
         if (!isName(name) || name.startsWith("@")) {
             return Optional.of(RULE);

@@ -26,7 +26,7 @@ public final class Outline {
                 .toList();
     }
 
-    /** What is defined directly in a block, and if asked, in the blocks inside it as their children. */
+    /** The definitions directly in a block. With {@code deep}, those of nested blocks are their children. */
     static List<Heading> inside(Source source, SourceBlock block, boolean deep) {
         List<Heading> headings = new ArrayList<>();
         int child = 0;
@@ -42,7 +42,7 @@ public final class Outline {
         return headings;
     }
 
-    /** A quick look that spares most lines the lexer. */
+    /** A fast filter that spares most lines the lexer: if it is false, the line defines nothing. */
     static boolean mayDefine(String text, SourceBlock around) {
         return around.scope().is(Directive.ENUM)
                 || text.indexOf(':') >= 0

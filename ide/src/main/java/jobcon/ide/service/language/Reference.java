@@ -18,7 +18,7 @@ import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.SpriteField;
 import jobcon.spec.support.Hex;
 
-/** What there is to say of a word of the machine or the language, and where the manual says the rest. */
+/** The help for a built-in word (an instruction, register, directive, function or I/O name), with its manual link. */
 record Reference(Hover hover, String manual) {
     private static final String OPERANDS = "language.md#operands";
 
@@ -69,7 +69,7 @@ record Reference(Hover hover, String manual) {
                         name, "A sprite of the running job: spr is its first, spr1 the next.", "video.md#sprites"));
     }
 
-    /** The form of an instruction that a line has, going by its keyword and operands. */
+    /** The form of the instruction on a line, chosen by its keyword and operands. */
     private static Operation form(ClassifiedLine line) {
         List<Operation> forms = Vocabulary.forms(line.word(line.head()));
         int first = line.head() + (line.word(line.head() + 1).startsWith(".") ? 2 : 1);
@@ -156,7 +156,7 @@ record Reference(Hover hover, String manual) {
             case ROOM_AT -> "The bytes from an address to the end of its variable or .data block.";
             case DATA_BLOCK -> "The .data block that holds a label, as load takes it.";
         };
-        String section = function.compareTo(Functions.SIGNED) < 0 ? "expressions" : "asking-about-arguments";
+        String section = function.compareTo(Functions.SIGNED) < 0 ? "expressions" : "inspecting-arguments";
         return plain(function.usage(), help, "language.md#" + section);
     }
 

@@ -18,7 +18,7 @@ import jobcon.assembler.syntax.SourceBlock;
 import jobcon.ide.workspace.Place;
 import jobcon.spec.cart.Cartridge;
 
-/** Decides whether a name may become another. The rules give a plain reason; a trial build has the last word. */
+/** Validates a rename. Rule checks come first, because they give clearer reasons; a trial build makes the final decision. */
 final class Renamer {
     private final Lookup here;
     private final Entry entry;

@@ -5,11 +5,11 @@ import java.util.Optional;
 import jobcon.assembler.syntax.Directive;
 
 /**
- * A line's code, laid out in the house columns as far as the line alone decides them.
+ * The formatted code of one line, before it is aligned with its neighbours.
  *
  * @param left the code up to the part that lines up with its neighbours, or all of it
  * @param right that part: a constant's {@code =}, a variable's type, an asset's source, a statement after a long label
- * @param run lines that follow one another and have the same run line up; empty for none
+ * @param run the alignment group: consecutive lines with the same value are aligned; empty for none
  * @param writtenAt the column at which {@code right} would stay if the gap before it were kept
  */
 record Row(String left, String right, String run, int writtenAt) {
@@ -103,13 +103,13 @@ record Row(String left, String right, String run, int writtenAt) {
                 left, right, run, left.length() + gapBefore(line, line.words().get(index), index));
     }
 
-    /** The spaces between a token and the word before an index; one if they are not all plain. */
+    /** The number of spaces between a token and the word before an index; 1 if the gap has other whitespace. */
     static int gapBefore(ClassifiedLine line, Token token, int index) {
         String gap = line.text().substring(line.words().get(index - 1).end(), token.start());
         return gap.chars().allMatch(character -> character == ' ') ? gap.length() : 1;
     }
 
-    /** The words from an index on. Only the gaps around commas change, and a wide one after a comma is a table's. */
+    /** The words from an index on. Only the spacing around commas changes, and a wide gap after a comma is kept, as it may align a table. */
     private static String spaced(ClassifiedLine line, int from) {
         List<Token> words = line.words();
         StringBuilder text = new StringBuilder();

@@ -9,7 +9,7 @@ import jobcon.assembler.syntax.BlockMatcher;
 import jobcon.assembler.syntax.SourceBlock;
 import org.jspecify.annotations.Nullable;
 
-/** A file's text as it stands in the editor. Keep one for as long as the text is the same: it remembers its lines. */
+/** An immutable snapshot of a file's text in the editor. Reuse it while the text is unchanged: it caches line offsets and blocks. */
 public final class Source {
     private final SourceFile file;
     private final int[] starts;
@@ -82,7 +82,7 @@ public final class Source {
         return statement(line, line(line));
     }
 
-    /** Reads a text as if it stood on a line. */
+    /** Classifies a text in the context of a given line. */
     ClassifiedLine statement(int line, String text) {
         SourceBlock block = blocks().at(line);
         return ClassifiedLine.of(text, block.first() != line && block.holdsEnumMembers());

@@ -1,13 +1,13 @@
 package jobcon.ide.service.language;
 
-/** A piece of a line, and what it is there. */
+/** A token of a line, with its highlighting class. */
 public record Token(int start, String text, Kind kind) {
     public enum Kind {
         SPACE,
         COMMENT,
         /** An instruction, with its size suffix or keyword. */
         MNEMONIC,
-        /** An instruction at which a job gives way. */
+        /** An instruction at which a job yields. */
         GIVES_WAY,
         /** A name that starts a statement and is no instruction. */
         MACRO,

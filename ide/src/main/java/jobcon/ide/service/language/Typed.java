@@ -3,7 +3,7 @@ package jobcon.ide.service.language;
 import java.util.List;
 
 /**
- * What a key does to a text.
+ * The edits and caret position that result from a key press.
  *
  * @param changes last first, so that they can be applied in order
  * @param caret its offset after the changes

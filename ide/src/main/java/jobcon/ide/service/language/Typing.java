@@ -6,7 +6,7 @@ import java.util.Optional;
 import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.SourceBlock;
 
-/** What the keys do that know of the columns. Each is given the text before the key, with no selection left in it. */
+/** Formats as the user types: Enter, Tab, automatic alignment and comment toggling. Each method takes the text before the key press, with any selection already deleted. */
 public final class Typing {
     private static final String END = ".end";
     private static final int TAB = 4;
@@ -23,12 +23,12 @@ public final class Typing {
         after = source.line(line).substring(before.length());
     }
 
-    /** Lays out the line that it ends, indents the next, and closes a block that has just been opened. */
+    /** Enter: formats the current line, indents the next, and closes a block that has just been opened. */
     public static Typed enter(Source source, int caret) {
         return new Typing(source, caret).enter();
     }
 
-    /** Goes to the next column that the line can use. */
+    /** Tab: moves to the next column that suits the line. */
     public static Typed tab(Source source, int caret) {
         return new Typing(source, caret).tab();
     }
@@ -38,7 +38,7 @@ public final class Typing {
         return new Typing(source, caret).character(typed);
     }
 
-    /** Comments out the lines that a selection touches, or brings them back. The last change comes first. */
+    /** Comments or uncomments the lines that a selection touches. The last change comes first. */
     public static List<Change> toggleComment(Source source, int start, int end) {
         int first = source.lineAt(start);
         int last = source.lineAt(end > start ? end - 1 : end);
@@ -158,7 +158,7 @@ public final class Typing {
         return complete ? Optional.of(replace(typed.word(0), "")) : Optional.empty();
     }
 
-    /** Whether an end typed here would only double the one that Enter put in. */
+    /** Whether an {@code .end} typed here would duplicate the one that Enter inserted. */
     private boolean isClosedOnNextLine() {
         SourceBlock block = source.blocks().at(line);
         return block.closed()
@@ -186,7 +186,7 @@ public final class Typing {
         return Optional.of(replace(Row.pad(Row.of(typed).at(0), column), ""));
     }
 
-    /** Puts two texts in place of the line, with the caret between them. */
+    /** Replaces the line with two texts, with the caret between them. */
     private Typed replace(String newBefore, String newAfter) {
         int start = source.start(line);
         List<Change> changes = new ArrayList<>();

@@ -10,7 +10,7 @@ import jobcon.assembler.eval.Functions;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.BuiltinName;
 
-/** Looks up the words that every program knows. */
+/** Looks up instructions, built-in names and functions. */
 final class Vocabulary {
     static final Map<String, List<Operation>> INSTRUCTIONS = Arrays.stream(Operation.values())
             .flatMap(operation -> operation.spellings().stream())

@@ -8,7 +8,7 @@ import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.LineParser;
 import jobcon.assembler.syntax.Statement;
 
-/** The word at an offset, if there is one, and the things that it may be. */
+/** The word at a caret offset, if any, and what it refers to. */
 final class Word {
     final Lookup lookup;
     final int line;
@@ -39,7 +39,7 @@ final class Word {
         return index == statement.head() && statement.directive().isEmpty() && !statement.isConstant();
     }
 
-    /** The name of the file that its line reads, if it is that name. */
+    /** The file name, if this word is the file argument of a directive. */
     Optional<String> included() {
         return statement
                 .syntax()
@@ -47,7 +47,7 @@ final class Word {
                 .filter(name -> statement.word(index).equals('"' + name + '"'));
     }
 
-    /** A number in the bases that it is not written in. */
+    /** The hover for a number: its value in decimal, hexadecimal and binary. */
     Optional<Hover> number() {
         if (!statement.isKind(index, Token.Kind.NUMBER)) {
             return Optional.empty();

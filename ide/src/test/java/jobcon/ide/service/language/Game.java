@@ -3,7 +3,7 @@ package jobcon.ide.service.language;
 import java.util.Map;
 import jobcon.assembler.Assembly;
 
-/** A small program with one of most things. */
+/** A small test program that uses most features of the language. */
 final class Game {
     static final String PARTS = """
             ; Frames in a second.
@@ -106,7 +106,7 @@ final class Game {
         return Marked.in(MAIN, piece);
     }
 
-    /** The text with a new line after the one that has a piece. */
+    /** The text with a line inserted after the line that contains a fragment. */
     static Marked typing(String after, String line) {
         int end = MAIN.indexOf('\n', MAIN.indexOf(after)) + 1;
         return Marked.of(MAIN.substring(0, end) + line + "\n" + MAIN.substring(end));

@@ -19,7 +19,7 @@ record Marked(String text, int caret) {
         return new Marked(marked.replace("¦", ""), marked.indexOf('¦'));
     }
 
-    /** Puts the caret into a text, where a piece of it has one. */
+    /** Places the caret in a text, at the position marked in a fragment of that text. */
     static Marked in(String text, String piece) {
         int start = text.indexOf(piece.replace("¦", ""));
         if (start < 0) {

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The repository's own assembly. */
+/** Reads the assembly sources of the samples and the standard library. */
 final class Samples {
     static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
     static final Path LIBRARY = ROOT.resolve("assembler/src/main/resources/std");
