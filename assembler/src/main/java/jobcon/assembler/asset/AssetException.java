@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** An asset cannot be used. The message is for the user, and reads well after the name of the file. */
+/** An error in an asset. The message is for the user, and is worded to follow the file's name. */
 public final class AssetException extends Exception {
     private static final long serialVersionUID = 1;
 
@@ -31,17 +31,17 @@ public final class AssetException extends Exception {
         return new AssetException(true, message, null, 0);
     }
 
-    /** The message starts "line 3", and goes on with {@code rest}. */
+    /** An error whose message is "line N" followed by {@code rest}. */
     public static AssetException onLine(int line, String rest, @Nullable String help) {
         return new AssetException(false, "line " + line + rest, help, line);
     }
 
-    /** The line of the asset's own text that is at fault, counted from 1. */
+    /** The line of the asset file that has the error, counted from 1. */
     public OptionalInt line() {
         return line > 0 ? OptionalInt.of(line) : OptionalInt.empty();
     }
 
-    /** Whether the asset is sound, but larger than the assembler or the machine allows. */
+    /** Whether the asset is valid, but larger than the assembler or the machine allows. */
     public boolean isLimit() {
         return limit;
     }
@@ -50,7 +50,7 @@ public final class AssetException extends Exception {
         return Optional.ofNullable(help);
     }
 
-    /** The same problem, said to lie in a file. */
+    /** The same error, with a file name before its message. */
     public AssetException in(String file) {
         return new AssetException(limit, file + ": " + getMessage(), help, 0);
     }

@@ -7,23 +7,26 @@ import jobcon.spec.cart.Bytes;
 import jobcon.spec.machine.Video;
 import org.jspecify.annotations.Nullable;
 
-/** A map as a layer holds it: a word for each cell of 8 x 8 pixels, row by row, for a layer with this tile base. */
+/**
+ * A map in the format of a video layer: a word for each cell of 8 x 8 pixels, row by row. Tile numbers are relative to
+ * {@code base}.
+ */
 public record CellMap(int width, int height, int base, Bytes cells) {
     private static final int MAX_LINES = 1_000_000;
 
     /** Reads the files that a map refers to. */
     @FunctionalInterface
     public interface Neighbours {
-        /** The contents of a file, named from the map's folder. */
+        /** The contents of a file, whose path is relative to the map's folder. */
         byte[] read(String name) throws AssetException;
     }
 
     /**
-     * What the source says about a map.
+     * The arguments of a {@code .map} directive.
      *
      * @param sheets one or more
      * @param layer the name of a Tiled layer
-     * @param base the layer's tile base when it shows this map
+     * @param base the layer's tile base when this map is displayed
      */
     public record MapOptions(List<Sheet> sheets, @Nullable String layer, int base) {
         public MapOptions {
@@ -31,7 +34,7 @@ public record CellMap(int width, int height, int base, Bytes cells) {
         }
     }
 
-    /** If not, it is CSV. */
+    /** Whether a map file is in Tiled's format instead of CSV. Rejects JSON, binary and overlong files. */
     public static boolean isTiled(String file, String text) throws AssetException {
         String start = text.stripLeading();
         if (start.startsWith("{")) {

@@ -10,10 +10,10 @@ import java.util.OptionalInt;
 import java.util.Set;
 import jobcon.spec.machine.Video;
 
-/** Finds a palette for each picture of a PNG sheet, and so a colour number for each pixel. */
+/** Assigns a palette to each picture of a PNG sheet, and maps each pixel to a colour number in that palette. */
 final class Colouring implements TileBank.Pixels {
     /**
-     * How a picture is shown.
+     * The palette assigned to a picture.
      *
      * @param entries the file's palette entries that are colours 1 onward; empty if pixels are matched by colour
      */
@@ -58,7 +58,7 @@ final class Colouring implements TileBank.Pixels {
             return 0;
         }
         int at = cut.pictureAt(x, y);
-        // A pixel is most often like the one before it.
+        // Cache the last lookup: neighbouring pixels are usually equal.
         if (ink != lastInk || at != lastPicture) {
             lastNumber = find(choices[at], ink, x, y);
             lastInk = ink;
@@ -72,7 +72,7 @@ final class Colouring implements TileBank.Pixels {
             return choice.entries().indexOf(ink) + 1;
         }
         int colour = picture.colour(ink);
-        // Where a palette has a colour twice, an indexed pixel says which of the two it means.
+        // If the palette has a colour twice, the pixel's own index decides between the two.
         int own = picture.indexed() ? ink % Video.COLOURS_PER_PALETTE : 0;
         if (own > 0 && own <= choice.colours().size() && choice.colours().get(own - 1) == colour) {
             return own;
@@ -99,7 +99,7 @@ final class Colouring implements TileBank.Pixels {
                 : Optional.empty();
     }
 
-    /** Takes each row of sixteen entries as a palette, if every picture keeps to one row. */
+    /** Uses each row of sixteen entries as a palette. Returns false if some picture uses more than one row. */
     private boolean chooseRows() throws AssetException {
         List<List<Integer>> rows = new ArrayList<>();
         List<Integer> anyInk = picture.inks().subList(0, 1);
@@ -117,7 +117,10 @@ final class Colouring implements TileBank.Pixels {
         return true;
     }
 
-    /** Fits the pictures' colours into few palettes: the richest picture first, each where it adds least. */
+    /**
+     * Greedy bin packing: takes the pictures with the most colours first, and puts each in the palette to which it adds
+     * the fewest.
+     */
     private void pack() throws AssetException {
         List<List<Integer>> needs = new ArrayList<>();
         for (int i = 0; i < choices.length; i++) {
@@ -130,10 +133,10 @@ final class Colouring implements TileBank.Pixels {
             }
             needs.add(colours);
         }
-        List<List<Integer>> richestFirst = new ArrayList<>(needs);
-        richestFirst.sort(Comparator.comparingInt(colours -> -colours.size()));
+        List<List<Integer>> largestFirst = new ArrayList<>(needs);
+        largestFirst.sort(Comparator.comparingInt(colours -> -colours.size()));
         List<Set<Integer>> groups = new ArrayList<>();
-        for (List<Integer> colours : richestFirst) {
+        for (List<Integer> colours : largestFirst) {
             if (bank.find(colours).isEmpty()) {
                 bestGroup(groups, colours).addAll(colours);
             }

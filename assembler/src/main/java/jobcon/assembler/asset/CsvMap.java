@@ -12,29 +12,29 @@ import jobcon.spec.machine.Video;
 
 /** Reads a map of picture numbers, as Tiled exports it or a spreadsheet saves it. -1 and a blank are empty. */
 public final class CsvMap {
-    /** A comma comes last, since beside any of the others it is a decimal mark. */
+    /** In order of preference. The comma is last: in a file with another separator, a comma is a decimal mark. */
     private static final String SEPARATORS = ";\t|,";
 
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=.\"?[;,\t]*");
 
-    /** Such as {@code #REF!}, which is no comment. */
+    /** A spreadsheet's error value, such as {@code #REF!}, which must not be taken for a comment. */
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#[A-Z/0]+[!?]?([;,\t|].*)?");
 
-    /** Three digits after a mark are left out: they may be thousands. */
+    /** Rejects three digits after a point or comma, which may be a thousands separator. */
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?(\\d{1,10}([.,]0{1,2})?|\\d([.,]\\d{1,20})?[eE]\\+?0?\\d)");
 
     private static final int SHOWN_CHARACTERS = 20;
     private static final int LONGEST_NUMBER = 64;
 
-    /** A field may be spelt in many ways, so it is slow to read. A remark counts as one. */
+    /** The work budget charged for a field, whose many formats make parsing slow. An ignored line costs the same. */
     private static final int STEPS_PER_FIELD = 16;
 
     private static final Pattern IN_PALETTE = Pattern.compile("([-+]?\\d+)[pP](\\d{1,2})");
 
     private CsvMap() {}
 
-    /** Tells {@code work} of its steps as it goes, since a map that fails at its end takes them too. */
+    /** Parses a map. Charges {@code work} while parsing, so that a map with a late error is charged too. */
     public static Grid read(String text, LongConsumer work) throws AssetException {
         char separator = separator(text);
         List<List<Square>> rows = new ArrayList<>();
@@ -84,14 +84,14 @@ public final class CsvMap {
         return ',';
     }
 
-    /** A line that is no row of the map. A row of blanks has its separators. */
+    /** Whether a line is a comment, empty or a {@code sep=} hint. A line that has only separators is a row. */
     public static boolean isRemark(String line, char separator) {
         return line.startsWith("#") && !SPREADSHEET_ERROR.matcher(line).matches()
                 || line.indexOf(separator) < 0 && clean(line).isEmpty()
                 || SEPARATOR_LINE.matcher(line).matches();
     }
 
-    /** A line's squares, up to the last field that is not blank: unlike -1, a blank adds nothing to the map's size. */
+    /** Parses a row up to its last non-blank field: unlike -1, a blank does not add to the map's size. */
     private static List<Square> row(String line, char separator, int lineNumber, LongConsumer work)
             throws AssetException {
         List<Square> row = new ArrayList<>();
@@ -100,7 +100,7 @@ public final class CsvMap {
             int end = fieldEnd(line, start, separator);
             String field = clean(line.substring(start, end));
             Grid.checkSize(++column, 1);
-            // Its bytes were counted with the file.
+            // The field's bytes were already charged with the file.
             work.accept(Math.max(0, STEPS_PER_FIELD - (end - start)));
             if (!field.isEmpty()) {
                 Square square = square(field, lineNumber, column);
@@ -112,7 +112,7 @@ public final class CsvMap {
         return row;
     }
 
-    /** As they are written. */
+    /** Splits a line into raw fields, with their quotes and padding. */
     public static List<String> fields(String line, char separator) {
         List<String> fields = new ArrayList<>();
         for (int start = 0; start <= line.length(); ) {
@@ -132,10 +132,10 @@ public final class CsvMap {
         return end;
     }
 
-    /** Drops quotes and the marks that cannot be seen, and makes wide digits and the typographer's minus plain. */
+    /** Removes quotes and invisible characters, and converts full-width digits and the Unicode minus sign to ASCII. */
     private static String clean(String field) {
         StringBuilder kept = new StringBuilder();
-        // A long run of accents takes quadratic time to normalise, and is no number.
+        // A long run of accents takes quadratic time to normalise, and cannot be a number.
         String plain = field.length() > LONGEST_NUMBER ? field : Normalizer.normalize(field, Normalizer.Form.NFKC);
         for (int i = 0; i < plain.length(); i++) {
             char c = plain.charAt(i);

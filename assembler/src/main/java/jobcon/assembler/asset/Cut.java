@@ -2,7 +2,7 @@ package jobcon.assembler.asset;
 
 import jobcon.spec.machine.Video;
 
-/** How a sheet is cut into square pictures, counted left to right and then top to bottom. */
+/** The division of a sheet into square pictures, numbered left to right and then top to bottom. */
 record Cut(int size, int columns, int rows) {
     static Cut of(int width, int height, int size) throws AssetException {
         if (width == 0 || height == 0) {
@@ -47,7 +47,7 @@ record Cut(int size, int columns, int rows) {
         return row * tilesAcross() + x % size / Video.TILE_SIDE;
     }
 
-    /** A picture, as a message names it. */
+    /** Names a picture for an error message. */
     String describe(int picture) {
         return (size == Video.TILE_SIDE ? "tile " : "picture ") + picture + " (at x " + left(picture) + ", y "
                 + top(picture) + ")";

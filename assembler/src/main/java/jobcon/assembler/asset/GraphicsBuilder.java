@@ -12,11 +12,11 @@ import jobcon.spec.machine.Video;
 /** Collects one cartridge's tiles and palettes. Colours are given as {@code $RRGGBB}. */
 public final class GraphicsBuilder {
     /**
-     * What the source says about a sheet. Each number is within its range.
+     * The options of a {@code .tiles} directive, already range-checked.
      *
      * @param size one of {@link Sheet#SIZES}
-     * @param palette the palette to show it in
-     * @param at its first tile
+     * @param palette the palette that the sheet must use
+     * @param at the sheet's first tile
      * @param transparent a colour of the PNG file that stands for transparent
      */
     public record SheetOptions(int size, OptionalInt palette, OptionalInt at, OptionalInt transparent) {}
@@ -28,7 +28,7 @@ public final class GraphicsBuilder {
         this(Map.of());
     }
 
-    /** Where a palette would get a number that is a key of {@code moves}, it gets that key's value. */
+    /** {@code moves} remaps automatically assigned palette numbers, from key to value. */
     GraphicsBuilder(Map<Integer, Integer> moves) {
         palettes = new PaletteBank(moves);
     }
@@ -52,7 +52,7 @@ public final class GraphicsBuilder {
         return new Sheet(name, "", first, cut.size(), cut.columns(), shownIn);
     }
 
-    /** Adds a palette of colours 1 onward, and gives its number. {@code zero} is the colour that is never shown. */
+    /** Adds a palette of colours 1 onward, and returns its number. {@code zero} is the value stored for colour 0. */
     public int addPalette(String name, List<Integer> colours, int zero, OptionalInt at) throws AssetException {
         if (colours.size() > PaletteBank.COLOURS) {
             throw new AssetException(
@@ -78,7 +78,7 @@ public final class GraphicsBuilder {
         return colours;
     }
 
-    /** By its header; 0 if a file will be refused before its pixels are read. */
+    /** The pixel count in a PNG file's header, or 0 if the file is rejected before decoding. */
     public static int pixelsIn(byte[] png) {
         try {
             PngFile header = new PngFile(png);

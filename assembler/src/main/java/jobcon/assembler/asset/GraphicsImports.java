@@ -13,20 +13,22 @@ import jobcon.assembler.asset.GraphicsBuilder.SheetOptions;
 import jobcon.spec.cart.Graphics;
 import org.jspecify.annotations.Nullable;
 
-/** Imports a build's tiles and palettes, and keeps the steps, so that an editor can try another picture in them. */
+/**
+ * Imports a build's tiles and palettes, and records each step, so that an editor can replay them with a changed image.
+ */
 public final class GraphicsImports {
-    /** Makes a sheet, or a palette's number. {@code png} has no bytes if the step reads no file. */
+    /** Imports one sheet or palette. {@code png} is empty if the step reads no file. */
     @FunctionalInterface
     public interface Step<T> {
         T run(GraphicsBuilder builder, byte[] png) throws AssetException;
     }
 
-    /** What a build would make of another picture. */
+    /** The result of replaying the imports with a changed image. */
     public sealed interface Trial {
-        /** Every sheet and palette keeps its numbers, so the rest of the build goes as it did. */
+        /** Every sheet and palette keeps its numbers, so the rest of the build is unaffected. */
         record Same() implements Trial {}
 
-        /** Some numbers change, and only a whole build can tell whether the program bears that. */
+        /** Some tile or palette numbers change, so only a full build can tell whether the program still assembles. */
         record Moved() implements Trial {}
 
         record Refused(String reason) implements Trial {}
@@ -46,13 +48,13 @@ public final class GraphicsImports {
     private Map<Integer, Integer> moves = Map.of();
     private GraphicsBuilder builder = new GraphicsBuilder();
 
-    /** Before the first step: a palette that would get a key's number is to get the value instead. */
+    /** Remaps automatically assigned palette numbers, from key to value. Call this before the first step. */
     public void movePalettes(Map<Integer, Integer> numbers) {
         moves = Map.copyOf(numbers);
         builder = new GraphicsBuilder(moves);
     }
 
-    /** Notes that a sheet's {@code palette} option is a plain number. */
+    /** Records that a sheet's {@code palette} option is a literal number. */
     public void noteGivenByNumber(int palette) {
         givenByNumber.add(palette);
     }
@@ -61,17 +63,17 @@ public final class GraphicsImports {
         return Set.copyOf(givenByNumber);
     }
 
-    /** By palette number, in rising order. The other palettes have their default colours. */
+    /** The owners by ascending palette number. Palettes with no owner have their default colours. */
     public Map<Integer, PaletteOwner> paletteOwners() {
         return builder.paletteOwners();
     }
 
-    /** A step that reads no file. */
+    /** Runs and records a step that reads no file. */
     public <T> T run(Step<T> step) throws AssetException {
         return run(null, new byte[0], null, step);
     }
 
-    /** The options are those of a sheet, if the step makes one. */
+    /** Runs and records a step. {@code options} is null unless the step imports a sheet. */
     public <T> T run(@Nullable Path file, byte[] png, @Nullable SheetOptions options, Step<T> step)
             throws AssetException {
         try {
@@ -88,7 +90,7 @@ public final class GraphicsImports {
         return builder.build();
     }
 
-    /** Files are named by their absolute, normalised paths. */
+    /** Whether any step reads a file. Here and below, the path must be absolute and normalised. */
     public boolean reads(Path file) {
         return stepsOf(file).findAny().isPresent();
     }
@@ -98,7 +100,7 @@ public final class GraphicsImports {
         return stepsOf(file).flatMap(done -> Stream.ofNullable(done.options())).toList();
     }
 
-    /** The sheets from elsewhere that are shown in a palette of this file's. */
+    /** The sheets from other files that share a palette with this file's sheets. */
     public List<Sheet> sharersOf(Path file) {
         List<Integer> own = madeSheets(stepsOf(file))
                 .flatMap(sheet -> sheet.palettes().stream())
@@ -108,7 +110,7 @@ public final class GraphicsImports {
                 .toList();
     }
 
-    /** Why this build refused a file. */
+    /** The error that this build reported for a file, if any. */
     public Optional<String> refusalOf(Path file) {
         return stepsOf(file).flatMap(done -> Stream.ofNullable(done.failure())).findFirst();
     }
@@ -118,7 +120,7 @@ public final class GraphicsImports {
         return builder.coloursOf(palette);
     }
 
-    /** Takes the steps again with other contents for a file. This takes far less time than a build. */
+    /** Replays the steps with different contents for a file, which is much faster than a build. */
     public Trial tryInstead(Path file, byte[] png) {
         GraphicsBuilder again = new GraphicsBuilder(moves);
         for (Done done : steps) {

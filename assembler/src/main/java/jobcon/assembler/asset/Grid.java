@@ -3,7 +3,7 @@ package jobcon.assembler.asset;
 import java.util.Arrays;
 import jobcon.spec.machine.MemoryMap;
 
-/** The squares of one layer of a map, whatever file it came from. */
+/** A mutable grid of map tiles: one layer of a map, independent of the file format. */
 public final class Grid {
     static final int FLIP_X = 1 << 31;
     static final int FLIP_Y = 1 << 30;
@@ -18,12 +18,12 @@ public final class Grid {
     private final int width;
     private final int height;
 
-    /** An empty one. */
+    /** Creates an empty grid. */
     public Grid(int width, int height) {
         this(width, height, new int[width * height]);
     }
 
-    /** Takes ownership of the array. No square has a palette override. */
+    /** Takes ownership of the array. No tile has a palette override. */
     public Grid(int width, int height, int[] numbers) {
         this.width = width;
         this.height = height;
@@ -52,12 +52,12 @@ public final class Grid {
         return height;
     }
 
-    /** All is empty beyond the edges. */
+    /** The tile at a position; empty outside the grid. */
     public Square at(int x, int y) {
         return holds(x, y) ? new Square(numbers[y * width + x], palettes[y * width + x]) : Square.EMPTY;
     }
 
-    /** Does nothing beyond the edges. */
+    /** Sets a tile. Positions outside the grid are ignored. */
     public void set(int x, int y, Square square) {
         if (holds(x, y)) {
             numbers[y * width + x] = square.number();
@@ -88,7 +88,7 @@ public final class Grid {
         return Arrays.equals(palettes, other.palettes);
     }
 
-    /** A place, as Tiled's status bar shows it. */
+    /** Names a position for an error message, with the coordinates that Tiled's status bar shows. */
     String describe(int index) {
         return "the tile at x " + index % width + ", y " + index / width;
     }

@@ -9,7 +9,7 @@ import jobcon.spec.machine.Video;
 final class IndexedOrder {
     private IndexedOrder() {}
 
-    /** The entries for all the inks in use, if one palette can hold them. */
+    /** The entries that cover all the used indices, if they fit in one palette. */
     static Optional<List<Integer>> of(Picture picture, List<Integer> used) {
         Optional<List<Integer>> row = row(picture, used);
         if (row.isPresent()) {
@@ -25,7 +25,10 @@ final class IndexedOrder {
         return entries.size() <= PaletteBank.COLOURS ? Optional.of(entries) : Optional.empty();
     }
 
-    /** The entries after the first in a row of sixteen, if all the inks lie there: each then keeps its number. */
+    /**
+     * Entries 1 to 15 of a row of sixteen, if they include all the used indices. Each index then keeps its number
+     * within the row.
+     */
     static Optional<List<Integer>> row(Picture picture, List<Integer> used) {
         int start = used.isEmpty() ? 0 : used.get(0) / Video.COLOURS_PER_PALETTE * Video.COLOURS_PER_PALETTE;
         int end = Math.min(start + Video.COLOURS_PER_PALETTE, picture.palette().size());
@@ -36,7 +39,7 @@ final class IndexedOrder {
         return entries.containsAll(used) ? Optional.of(entries) : Optional.empty();
     }
 
-    /** The colours of some entries. A transparent one only keeps its place, as black. */
+    /** The colours of some entries. A transparent entry becomes a black placeholder. */
     static List<Integer> colours(Picture picture, List<Integer> entries) {
         List<Integer> colours = new ArrayList<>();
         for (int index : entries) {

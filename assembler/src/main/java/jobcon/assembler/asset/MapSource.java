@@ -9,20 +9,23 @@ import jobcon.assembler.asset.CellMap.Neighbours;
 import jobcon.spec.file.TextFile;
 import org.jspecify.annotations.Nullable;
 
-/** A map's file in one build. A Tiled file may hold a layer for each level, so it is parsed only once. */
+/**
+ * Imports maps from one CSV or Tiled file. The parsed XML is cached, because a Tiled file may hold a layer for each
+ * level.
+ */
 public final class MapSource {
     private final String name;
     private final byte[] bytes;
     private final Set<Xml> layersRead = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable Xml tiled;
 
-    /** The contents tell whether it is Tiled or CSV, or else the name. */
+    /** The format is detected from the contents, or else from the name's extension. */
     public MapSource(String name, byte[] bytes) {
         this.name = name;
         this.bytes = bytes;
     }
 
-    /** Tells {@code work} of the steps that it takes, which a small file can have many of. */
+    /** Imports one map. Charges {@code work} for decoding, since a small file can expand to a large map. */
     public CellMap read(MapOptions options, Neighbours neighbours, LongConsumer work) throws AssetException {
         if (tiled == null) {
             work.accept(bytes.length);
@@ -34,7 +37,7 @@ public final class MapSource {
         }
         Xml layer = TiledMap.layerFor(tiled, options);
         if (!layersRead.add(layer)) {
-            // One layer may be nearly all of the file.
+            // Charge for the whole file again: a single layer may be nearly all of it.
             work.accept(bytes.length);
         }
         return TiledMap.read(tiled, layer, options, neighbours, work);

@@ -3,11 +3,11 @@ package jobcon.assembler.asset;
 import java.util.List;
 import java.util.Optional;
 
-/** The sheets that a layer's numbers count through, in rising order. */
+/** Maps a layer's tile numbers to sheets, as ranges in ascending order. */
 public record Numbering(List<Range> ranges) {
-    /** A sheet whose first picture has the number {@code first}. From {@code end} on, the numbers are another's. */
+    /** The numbers from {@code first} up to, but excluding, {@code end}. {@code first} is the sheet's first picture. */
     public record Range(int first, int end, Sheet sheet) {
-        /** The pictures that have a number. */
+        /** How many of the sheet's pictures fit in the range. */
         public int count() {
             return Math.min(sheet.count(), end - first);
         }
@@ -21,7 +21,7 @@ public record Numbering(List<Range> ranges) {
         return new Numbering(List.of(new Range(1, Grid.NUMBER + 1, only)));
     }
 
-    /** The range that a square falls in, though its sheet may have too few pictures. */
+    /** The range that contains a tile's number. The range's sheet may still have too few pictures. */
     public Optional<Range> rangeOf(Square square) {
         for (Range range : ranges) {
             if (range.first() <= square.plainNumber() && square.plainNumber() < range.end()) {

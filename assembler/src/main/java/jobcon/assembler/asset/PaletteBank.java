@@ -14,11 +14,11 @@ import jobcon.spec.cart.Graphics.Palette;
 import jobcon.spec.machine.DefaultPalettes;
 import jobcon.spec.machine.Video;
 
-/** The machine's palettes, and who has which. A list of colours here starts with colour 1. */
+/** Allocates the machine's palettes to sheets and {@code .palette} directives. Colour lists here start at colour 1. */
 final class PaletteBank {
     static final int COLOURS = Video.COLOURS_PER_PALETTE - 1;
 
-    /** A palette in use. One that nobody gave an order is open: it may take more colours. */
+    /** An allocated palette. It is {@code open} if its colours have no required order, so that more may be added. */
     private record Entry(PaletteOwner owner, int zero, List<Integer> colours, boolean open) {}
 
     private final Map<Integer, Entry> entries = new TreeMap<>();
@@ -26,14 +26,16 @@ final class PaletteBank {
     /** The default palettes that pictures have been matched to, each with the first such sheet. */
     private final Map<Integer, String> keptDefaults = new TreeMap<>();
 
-    /** Numbers that are not to be given out, each with the number to give instead. */
+    /** Remaps automatically assigned palette numbers, from key to value. */
     private final Map<Integer, Integer> moves;
 
     PaletteBank(Map<Integer, Integer> moves) {
         this.moves = moves;
     }
 
-    /** Takes a palette of its own, which is never merged with an equal one: a program may change either. */
+    /**
+     * Allocates a declared palette. Equal palettes are never merged, because a program may change either at run time.
+     */
     int declare(String owner, int zero, List<Integer> colours, OptionalInt at) throws AssetException {
         int number = at.isPresent() ? at.getAsInt() : free().orElseThrow(PaletteBank::exhausted);
         Entry rival = entries.get(number);
@@ -49,7 +51,7 @@ final class PaletteBank {
         return number;
     }
 
-    /** A palette that starts with these colours in this order. */
+    /** Finds or allocates a palette that starts with these colours in this order. */
     int inOrder(String owner, List<Integer> colours) throws AssetException {
         for (int number : shareable()) {
             if (Collections.indexOfSubList(colours(number), colours) == 0) {
@@ -61,7 +63,7 @@ final class PaletteBank {
         return number;
     }
 
-    /** A palette that has these colours in any order. */
+    /** Finds, allocates or extends a palette so that it has these colours in any order. */
     int holding(String owner, Collection<Integer> colours) throws AssetException {
         OptionalInt known = find(colours);
         if (known.isPresent()) {
@@ -94,7 +96,7 @@ final class PaletteBank {
         return OptionalInt.empty();
     }
 
-    /** Notes that pictures depend on a palette's present colours. */
+    /** Records that a sheet depends on a palette's current colours, so that a default palette is not reallocated. */
     int use(String owner, int number) {
         if (!entries.containsKey(number)) {
             keptDefaults.putIfAbsent(number, owner);
@@ -131,7 +133,9 @@ final class PaletteBank {
         return owners;
     }
 
-    /** The program's own palettes, and then the default one. A move does not change their order. */
+    /**
+     * The palettes that a sheet may share: the allocated ones, then palette 0. Remapping does not change their order.
+     */
     private Set<Integer> shareable() {
         Set<Integer> numbers = new LinkedHashSet<>();
         for (int unmoved = 0; unmoved < Video.PALETTES; unmoved++) {

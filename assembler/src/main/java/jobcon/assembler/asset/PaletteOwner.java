@@ -1,6 +1,6 @@
 package jobcon.assembler.asset;
 
-/** The sheet or {@code .palette} that took a palette. */
+/** The sheet or {@code .palette} to which a palette is allocated. */
 public record PaletteOwner(String name, Kind kind) {
     public enum Kind {
         /** A sheet, whose palette the assembler chose. */

@@ -2,25 +2,25 @@ package jobcon.assembler.asset;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import jobcon.spec.machine.Video;
+import jobcon.spec.support.Hex;
 
 /**
- * A decoded image. Each pixel is an <i>ink</i>: an index into the file's palette if it has one, otherwise the
- * machine's 15-bit colour.
+ * A decoded image in the machine's colours. Each pixel's value is an index into the file's palette if the file has one,
+ * and otherwise a 15-bit colour.
  */
 final class Picture {
-    /** The ink of a transparent pixel, and the colour of a transparent palette entry. */
+    /** The value of a transparent pixel, and the colour of a transparent palette entry. */
     static final int CLEAR = -1;
 
     private final int width;
     private final short[] inks;
     private final List<Integer> palette;
 
-    /** Takes the array over. The palette is empty unless the image is indexed. */
+    /** Takes ownership of the array. The palette is empty unless the image is indexed. */
     Picture(int width, short[] inks, List<Integer> palette) {
         this.width = width;
         this.inks = inks;
@@ -52,7 +52,10 @@ final class Picture {
         return indexed() && ink != CLEAR ? palette.get(ink) : ink;
     }
 
-    /** The inks in a rectangle: in the palette's order if there is one, otherwise as they are met row by row. */
+    /**
+     * The distinct opaque pixel values in a rectangle: in palette order if indexed, otherwise in order of first
+     * appearance.
+     */
     List<Integer> inksIn(int left, int top, int columns, int rows) {
         BitSet seen = new BitSet();
         List<Integer> found = new ArrayList<>();
@@ -75,7 +78,7 @@ final class Picture {
         return inksIn(0, 0, width, height());
     }
 
-    /** The different colours of some inks, in their order. */
+    /** The distinct colours of some pixel values, in order. */
     List<Integer> colours(List<Integer> someInks) {
         Set<Integer> colours = new LinkedHashSet<>();
         for (int ink : someInks) {
@@ -85,6 +88,6 @@ final class Picture {
     }
 
     static String hex(int colour) {
-        return "$" + HexFormat.of().withUpperCase().toHexDigits(Video.rgb(colour), 6);
+        return Hex.literal(Video.rgb(colour), 6);
     }
 }

@@ -11,7 +11,7 @@ public final class PixelRows {
 
     private final List<String> rows = new ArrayList<>();
 
-    /** Adds a row. A dot is colour 0, and spaces only part the pictures for the eye. */
+    /** Adds a row. A dot is colour 0, and spaces are ignored. */
     public PixelRows add(String text) throws AssetException {
         String row = text.replace(" ", "").replace('.', '0');
         for (int i = 0; i < row.length(); i++) {

@@ -20,7 +20,7 @@ final class PngFile {
     private static final Map<String, String> OTHER_FORMATS =
             Map.of("\u00FF\u00D8\u00FF", "JPEG", "GIF8", "GIF", "BM", "BMP", "RIFF", "WebP", "8BPS", "Photoshop");
 
-    /** The colour types, by what a pixel holds. */
+    /** PNG's colour types, each with its number of samples per pixel. */
     enum Model {
         GREY(1),
         GREY_ALPHA(2),

@@ -2,7 +2,7 @@ package jobcon.assembler.asset;
 
 import java.util.List;
 
-/** A PNG file as a build reads it, before its colours are brought to the machine's. Colours are {@code $AARRGGBB}. */
+/** A decoded PNG file in full colour, before reduction to the machine's 15 bits. Colours are {@code $AARRGGBB}. */
 public final class PngImage {
     private final int width;
     private final int[] samples;
@@ -16,7 +16,7 @@ public final class PngImage {
         PngPixels.read(file, (at, sample) -> samples[at] = sample);
     }
 
-    /** Whether a build takes a colour as transparent. {@code key} is the value of {@code transparent =}, or -1. */
+    /** Whether a build treats a colour as transparent. {@code key} is the value of {@code transparent =}, or -1. */
     public static boolean isClear(int argb, int key) {
         return argb >>> 24 < 0x80 || (argb & 0xFFFFFF) == key;
     }
@@ -34,7 +34,7 @@ public final class PngImage {
         return palette;
     }
 
-    /** A pixel's entry of the palette, or its colour if there is no palette. */
+    /** A pixel's palette index, or its colour if there is no palette. */
     public int sample(int x, int y) {
         return samples[y * width + x];
     }

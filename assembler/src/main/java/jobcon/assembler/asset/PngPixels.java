@@ -10,8 +10,8 @@ import jobcon.assembler.asset.PngFile.Model;
 import jobcon.spec.machine.Video;
 
 /**
- * Decodes the pixels of a PNG file. ImageIO is passed over because loading it would slow every cold build, and because
- * it converts greys through a colour profile: here samples are taken as they stand.
+ * Decodes the pixels of a PNG file. ImageIO is not used because loading it would slow every cold build, and because it
+ * converts greys through a colour profile, whereas a build uses the stored samples.
  */
 final class PngPixels {
     /** No colour is made transparent. */
@@ -29,7 +29,7 @@ final class PngPixels {
             new Pass(1, 0, 2, 2),
             new Pass(0, 1, 1, 2));
 
-    /** Takes each pixel's place, counted row by row, and its entry of the palette or else its {@code $AARRGGBB}. */
+    /** Receives each pixel's row-major position, and its palette index or else its {@code $AARRGGBB} colour. */
     interface Sink {
         void put(int at, int sample);
     }
@@ -163,7 +163,7 @@ final class PngPixels {
         return PngImage.isClear(argb, key) ? Picture.CLEAR : Video.colour(argb);
     }
 
-    /** A sample, brought to eight bits. */
+    /** A sample, scaled to eight bits. */
     private int level(byte[] row, int at) {
         int sample = sample(row, at, file.depth);
         return file.depth == 16 ? sample >> 8 : sample * 0xFF / ((1 << file.depth) - 1);

@@ -5,7 +5,7 @@ import java.util.Set;
 import jobcon.spec.machine.Video;
 
 /**
- * Pictures that have been given tiles and palettes.
+ * An imported sprite or tile sheet: square pictures with their allocated tiles and palettes.
  *
  * @param file the PNG file as the source names it; empty for rows of pixels
  * @param first the first tile of the first picture

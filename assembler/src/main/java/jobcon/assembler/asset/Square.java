@@ -1,13 +1,13 @@
 package jobcon.assembler.asset;
 
 /**
- * One place of a map file: a picture, and how it is shown.
+ * One tile of a map file: a picture, its flips and its palette.
  *
- * @param number as Tiled has it: 0 is empty, the top four bits turn the picture, and the rest count through the sheets
- * @param palette the palette that it is shown in, or {@link #OWN_PALETTE}
+ * @param number Tiled's global tile ID: 0 is empty, the top four bits flip or rotate, and the rest select a picture
+ * @param palette a palette override, or {@link #OWN_PALETTE}
  */
 public record Square(int number, int palette) {
-    /** Stands for the palette that the picture has in its sheet. */
+    /** No override: the picture uses the palette that it has in its sheet. */
     public static final int OWN_PALETTE = -1;
 
     public static final Square EMPTY = new Square(0, OWN_PALETTE);
@@ -20,7 +20,7 @@ public record Square(int number, int palette) {
         return plainNumber() == 0;
     }
 
-    /** Without the bits that turn it. */
+    /** The number without its flip and rotation bits. */
     public int plainNumber() {
         return number & Grid.NUMBER;
     }
@@ -33,7 +33,7 @@ public record Square(int number, int palette) {
         return (number & Grid.FLIP_Y) != 0;
     }
 
-    /** Tiled can do this, and a layer cannot. */
+    /** Whether the tile is rotated, which Tiled supports but a video layer does not. */
     public boolean isRotated() {
         return (number & Grid.ROTATED) != 0;
     }

@@ -9,7 +9,7 @@ import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Graphics.TileRun;
 import jobcon.spec.machine.Video;
 
-/** The machine's tiles, and which sheet has which. */
+/** Allocates the machine's tiles to sheets, and stores their pixels. */
 final class TileBank {
     /** Gives the colour number of a sheet's pixel. */
     interface Pixels {
@@ -20,7 +20,7 @@ final class TileBank {
     private final BitSet taken = new BitSet();
     private final String[] owners = new String[Video.TILES];
 
-    /** Where a run of tiles can go: at the place asked for, or else in the lowest gap above the font. */
+    /** Finds the first tile for a run: {@code at} if given, or else the lowest gap above the font that fits. */
     int place(int count, OptionalInt at) throws AssetException {
         if (at.isPresent()) {
             int first = at.getAsInt();

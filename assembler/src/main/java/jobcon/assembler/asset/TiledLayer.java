@@ -55,7 +55,7 @@ final class TiledLayer {
     private void readBase64(String text, String compression) throws AssetException {
         int length = numbers.length * Integer.BYTES;
         try (InputStream in = unpack(Base64.getMimeDecoder().decode(text), compression)) {
-            // However much the data would swell to, only one byte more than the layer's size is asked for.
+            // Read at most one byte more than the layer's size, however far the data would decompress.
             byte[] bytes = in.readNBytes(length + 1);
             if (bytes.length != length) {
                 throw wrongCount(bytes.length < length ? "fewer" : "more");

@@ -118,7 +118,7 @@ public final class TiledMap {
         throw new AssetException("the map has no layer called \"" + name + "\"", help);
     }
 
-    /** One or more. */
+    /** The map's tile layers, of which there must be at least one. */
     public static List<Xml> tileLayers(Xml map) throws AssetException {
         List<Xml> found =
                 layers(map).stream().filter(layer -> layer.name.equals("layer")).toList();
@@ -128,7 +128,7 @@ public final class TiledMap {
         return found;
     }
 
-    /** Of every kind, groups and what is in them included. */
+    /** The layers of every kind, including groups and their contents. */
     public static List<Xml> layers(Xml parent) {
         List<Xml> layers = new ArrayList<>();
         for (Xml child : parent.children) {
@@ -142,7 +142,7 @@ public final class TiledMap {
         return layers;
     }
 
-    /** By their first numbers. */
+    /** The map's tilesets, keyed by {@code firstgid}. */
     public static NavigableMap<Integer, Xml> tilesets(Xml map) throws AssetException {
         NavigableMap<Integer, Xml> all = new TreeMap<>();
         for (Xml tileset : map.all("tileset")) {
@@ -151,7 +151,7 @@ public final class TiledMap {
         return all;
     }
 
-    /** Tells the tilesets that some squares fall in. A build never opens the others. */
+    /** The {@code firstgid} of each tileset that a grid uses. A build never opens the other tilesets. */
     public static Set<Integer> firstNumbersUsed(NavigableMap<Integer, Xml> tilesets, Grid grid) {
         return Arrays.stream(grid.numbers)
                 .mapToObj(number -> tilesets.floorKey(number & Grid.NUMBER))

@@ -5,16 +5,16 @@ import java.util.function.LongConsumer;
 import jobcon.spec.machine.Video;
 
 /**
- * The palettes of a Tiled layer's squares. They are rectangles on an object layer, each named by its palette's number:
- * Tiled shows, edits and keeps those, and moves them with the tiles when it resizes the map.
+ * Reads the palette overrides of a Tiled layer. They are stored as rectangles on an object layer, each named by its
+ * palette's number, because Tiled displays, edits and preserves objects, and moves them when it resizes a map.
  */
 public final class TiledPalettes {
     public static final String SUFFIX = " palettes";
 
-    /** Rectangles may overlap, and this bounds the time that they take. */
+    /** Limits the total area of the rectangles, which may overlap, and so the time to apply them. */
     private static final long MAX_COVERED = 16L * Grid.MAX_CELLS;
 
-    /** Reading a rectangle takes as long as this many squares. */
+    /** The work budget charged for one rectangle, in map tiles. */
     private static final int SQUARES_PER_OBJECT = 16;
 
     public record Patch(int x, int y, int width, int height, int palette) {}
@@ -36,7 +36,7 @@ public final class TiledPalettes {
                 .toList();
     }
 
-    /** Gives each square the palette of the last rectangle that covers its middle. */
+    /** Gives each tile the palette of the last rectangle that covers its centre. */
     public void read(Xml layer, Grid grid, LongConsumer work) throws AssetException {
         long covered = 0;
         for (Xml group : groupsOf(layer)) {

@@ -4,7 +4,7 @@ import java.util.List;
 import jobcon.assembler.asset.CellMap.Neighbours;
 import jobcon.spec.file.TextFile;
 
-/** A tileset of a Tiled map, checked to be a plain grid as a sheet is. */
+/** A tileset of a Tiled map, validated to be one image with no margin or spacing. */
 public record Tileset(String name, String image, int width, int height, int columns) {
     /** Reads the tileset that an element of the map holds or refers to. */
     public static Tileset read(Xml element, Neighbours neighbours) throws AssetException {

@@ -16,22 +16,22 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import jobcon.assembler.syntax.Limits;
 
-/** An element of a Tiled file. Reading one opens nothing else: no document type and no entity. */
+/** An XML element of a Tiled file, parsed with StAX. DTDs and entities are disabled, so parsing opens no other file. */
 public final class Xml {
     private static final int MAX_DEPTH = 64;
     private static final int MAX_ELEMENTS = 1_000_000;
-    /** Of the kept elements other than objects. */
+    /** The limit on kept elements other than objects. */
     private static final int MAX_PARTS = 1_000;
 
     private static final Pattern REAL = Pattern.compile("[-+]?\\d{1,20}(\\.\\d{0,30})?([eE][-+]?\\d{1,2})?");
 
-    /** The elements that bear on a layer's tiles. Others are skipped, with all that is in them. */
+    /** The elements that affect a layer's tiles. Other elements are skipped with their contents. */
     private static final Set<String> KEPT =
             Set.of("tileset", "image", "group", "layer", "objectgroup", "imagelayer", "data", "object");
 
     public final String name;
     public final int line;
-    /** How many elements start before it, skipped ones included. */
+    /** The element's index in document order, counting skipped elements too. */
     public final int ordinal;
 
     final List<Xml> children = new ArrayList<>();
@@ -67,7 +67,7 @@ public final class Xml {
             }
             return root;
         } catch (XMLStreamException broken) {
-            // The parser's own words follow the locale, so only its line is passed on.
+            // The parser's message depends on the locale, so only its line number is reported.
             int line = broken.getLocation() == null ? 1 : broken.getLocation().getLineNumber();
             throw AssetException.onLine(linesBefore + Math.max(1, line), ": this is not well-formed XML", null);
         } catch (MissingResourceException unworded) {
@@ -119,7 +119,7 @@ public final class Xml {
         return root;
     }
 
-    /** The oldest layer format has an element for each tile. It is kept as CSV, which is far smaller. */
+    /** Converts Tiled's oldest layer format, an element for each tile, to CSV, which takes far less memory. */
     private void noteOldStyleTile(XMLStreamReader reader) {
         if (name.equals("data") && reader.getLocalName().equals("tile")) {
             String number = reader.getAttributeValue(null, "gid");
@@ -132,7 +132,7 @@ public final class Xml {
         return attributes.getOrDefault(attribute, "");
     }
 
-    /** An attribute that counts something; 0 if it is missing. */
+    /** A non-negative integer attribute; 0 if it is missing. */
     public int count(String attribute) throws AssetException {
         String value = attributes.getOrDefault(attribute, "0").strip();
         if (!value.matches("[0-9]{1,9}")) {
@@ -141,7 +141,7 @@ public final class Xml {
         return Integer.parseInt(value);
     }
 
-    /** An attribute that measures something; 0 if it is missing. */
+    /** A floating-point attribute; 0 if it is missing. */
     public double real(String attribute) throws AssetException {
         String value = attributes.getOrDefault(attribute, "0").strip();
         if (!REAL.matcher(value).matches()) {

@@ -1,6 +1,6 @@
 /**
- * Turns PNG files, rows of pixels, Tiled maps and CSV files into tiles, palettes and layer cells. It works on bytes
- * that it is handed: no files, no AWT, and nothing of the source language.
+ * The asset importers, in subpackages, and the types that they share. Importers work on the bytes that they are given:
+ * they use no files, no AWT and no part of the source language.
  */
 @NullMarked
 package jobcon.assembler.asset;

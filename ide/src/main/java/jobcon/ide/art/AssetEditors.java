@@ -7,7 +7,7 @@ import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Buffer;
 
-/** Which editor opens which file. */
+/** Chooses the editor for an asset file by its extension. */
 public final class AssetEditors {
     private AssetEditors() {}
 

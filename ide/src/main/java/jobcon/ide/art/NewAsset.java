@@ -9,18 +9,20 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import jobcon.assembler.asset.Grid;
 import jobcon.assembler.facts.SymbolIndex;
+import jobcon.ide.service.asset.MapFile;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Workspace;
 import jobcon.spec.file.FileException;
 import jobcon.spec.machine.DefaultPalettes;
+import jobcon.spec.machine.Video;
 
-/** An empty file of art, a map or a sound, and the lines of source that bring it into a game. */
+/** A template for a new sheet, map or sound: the file's contents, and the source lines that include it in a game. */
 public sealed interface NewAsset {
     String name();
 
@@ -30,14 +32,14 @@ public sealed interface NewAsset {
 
     List<String> lines(SymbolIndex program);
 
-    /** Makes the file beside the main source, and gives its path. No file is replaced. */
+    /** Creates the file beside the main source, and returns its path. An existing file is never replaced. */
     default Path write(Workspace workspace, Build build) throws FileException {
         return workspace
                 .newFile(build.main().resolveSibling(fileName()), contents())
                 .path();
     }
 
-    /** Transparent pictures, with the machine's default colours to draw in. */
+    /** A transparent sheet with the machine's default palette. */
     record Sheet(String name, int size, int columns, int rows) implements NewAsset {
         @Override
         public String fileName() {
@@ -67,12 +69,9 @@ public sealed interface NewAsset {
         }
     }
 
-    /** Empty places, counted in pictures of the sheet. */
+    /** An empty CSV map. Its size is counted in pictures of the sheet. */
     record TileMap(String name, String sheet, int width, int height) implements NewAsset {
-        /** The last tile that a cell reaches with no tile base. */
-        private static final int LAST_IN_REACH = 1023;
-
-        /** The names that a map can draw on, in source order. */
+        /** The names of the sheets that a map can use, in source order. */
         public static List<String> sheetsOf(SymbolIndex program) {
             return program.entries().stream()
                     .filter(entry -> !entry.definition().file().isLibrary())
@@ -89,9 +88,7 @@ public sealed interface NewAsset {
 
         @Override
         public byte[] contents() {
-            return (String.join(",", Collections.nCopies(width, "-1")) + "\n")
-                    .repeat(height)
-                    .getBytes(UTF_8);
+            return MapFile.csvOf(new Grid(width, height)).getBytes(UTF_8);
         }
 
         @Override
@@ -101,7 +98,7 @@ public sealed interface NewAsset {
                             + member(program, entry, "count").orElse(0L)
                                     * member(program, entry, "step").orElse(0L))
                     .orElse(0L);
-            String base = end - 1 > LAST_IN_REACH ? ", base = " + sheet + " - 1" : "";
+            String base = end - 1 > Video.CELL_TILE ? ", base = " + sheet + " - 1" : "";
             return List.of(".map    " + name + ", \"" + fileName() + "\", " + sheet + base);
         }
 
@@ -113,7 +110,7 @@ public sealed interface NewAsset {
         }
     }
 
-    /** A bar or two to change. */
+    /** A short example tune or effect. */
     record Sound(String name, boolean effect) implements NewAsset {
         private static final String TUNE = """
                 tune %s

@@ -1,4 +1,4 @@
-/** The editors of pictures, maps and sounds, and what they share. */
+/** The editors of sprite sheets, maps and sounds, and the templates for new asset files. */
 @NullMarked
 package jobcon.ide.art;
 

@@ -11,10 +11,10 @@ import java.nio.charset.Charset;
 import java.util.List;
 
 /**
- * A text file, however it was saved.
+ * A decoded text file, with the encoding and line ending needed to save it back unchanged.
  *
  * @param text with no byte-order mark, and every line ending in a plain line feed
- * @param charset Latin-1 for any legacy encoding, since that keeps every byte
+ * @param charset Latin-1 for any legacy encoding, since Latin-1 round-trips every byte
  * @param lineEnd the file's first line end
  */
 public record TextFile(String text, Charset charset, boolean byteOrderMark, String lineEnd) {
@@ -24,7 +24,7 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark, Stri
     public static TextFile decode(byte[] bytes) {
         Charset charset = charsetOf(bytes);
         String raw = new String(bytes, charset);
-        // UTF-8's mark may open a file that an editor later gave legacy bytes.
+        // A file may start with UTF-8's byte-order mark and still contain legacy bytes from a later edit.
         String mark = charset.equals(ISO_8859_1) ? new String(MARK.getBytes(UTF_8), ISO_8859_1) : MARK;
         boolean marked = raw.startsWith(mark);
         String text = (marked ? raw.substring(mark.length()) : raw)
@@ -37,7 +37,7 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark, Stri
         return text.lines().toList();
     }
 
-    /** Text has no zeros, except as padding, and none of the control characters below the tab. */
+    /** Whether the file has both a NUL and another control character below the tab. NULs alone may be padding. */
     public boolean isBinary() {
         return text.indexOf(0) >= 0 && text.chars().anyMatch(c -> c > 0 && c < '\t');
     }
@@ -60,7 +60,7 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark, Stri
         }
     }
 
-    /** UTF-16 with no mark shows by the zero beside each ASCII letter. */
+    /** Detects UTF-16 without a byte-order mark, in which each ASCII character has a zero byte. */
     private static boolean mostlyZero(byte[] bytes, int parity) {
         int pairs = Math.min(bytes.length, SNIFFED_BYTES) / 2;
         int zeros = 0;

@@ -9,16 +9,20 @@ import jobcon.assembler.asset.mml.Instrument.CustomWave;
 import jobcon.assembler.asset.mml.Instrument.Envelope;
 import jobcon.spec.cart.Bytes;
 
-/** Writes a sound as {@code std/sound.asm} reads it. The manual's page on music gives the format. */
+/**
+ * Encodes a tune or effect as bytecode for the driver, {@code std/sound.asm}. The manual's formats page has the format.
+ */
 final class ByteCode {
-    /** What the driver starts a voice with. */
+    /** The volume at which the driver starts a voice. */
     static final int USUAL_VOLUME = 10;
 
     private static final int WITH_LENGTH = 0x80;
     private static final int LONGEST_RUN = 15;
     private static final int UNKNOWN = 0;
 
-    /** In the order of the driver's table. Their codes follow that of the rest. */
+    /**
+     * The opcodes, in the order of the driver's jump table. They are numbered from the code after {@link Command#REST}.
+     */
     private enum Op {
         END,
         JUMP,
@@ -35,13 +39,13 @@ final class ByteCode {
 
     private final List<Byte> out = new ArrayList<>();
     private final List<Integer> steps = new ArrayList<>();
-    /** The words that await each instrument's offset. */
+    /** For each instrument, the positions to backpatch with its offset. */
     private final Map<Instrument, List<Integer>> uses = new LinkedHashMap<>();
-    /** The same lists, found without hashing a long envelope at each use. */
+    /** An identity cache of {@link #uses}, which avoids hashing a long envelope at each use. */
     private final IdentityHashMap<Instrument, List<Integer>> usesByIdentity = new IdentityHashMap<>();
 
     private final boolean tune;
-    /** The length that the driver is sure to remember here. */
+    /** The note length that the driver is known to hold at this point, so that an equal length can be omitted. */
     private int lastTicks;
 
     private int loopPoint;
@@ -57,10 +61,10 @@ final class ByteCode {
         List<Integer> starts = new ArrayList<>();
         for (Part part : parts) {
             code.put(part.voice());
-            starts.add(code.gap());
+            starts.add(code.placeholder());
         }
         for (int i = 0; i < parts.size(); i++) {
-            code.fill(starts.get(i));
+            code.backpatch(starts.get(i));
             code.part(parts.get(i));
         }
         code.uses.forEach(code::instrument);
@@ -141,11 +145,11 @@ final class ByteCode {
         }
         int ticksOnLeaving = lastTicks;
         op(Op.LEAVE, depth, loop.times());
-        int exit = gap();
+        int exit = placeholder();
         commands(loop.between(), depth + 1);
         op(Op.JUMP);
         word(start);
-        fill(exit);
+        backpatch(exit);
         lastTicks = ticksOnLeaving;
     }
 
@@ -156,13 +160,13 @@ final class ByteCode {
             op(instrument instanceof Envelope ? Op.ENVELOPE : Op.TABLE);
             usesByIdentity
                     .computeIfAbsent(instrument, met -> uses.computeIfAbsent(met, first -> new ArrayList<>()))
-                    .add(gap());
+                    .add(placeholder());
         }
     }
 
     private void instrument(Instrument instrument, List<Integer> gaps) {
         steps.add(out.size());
-        gaps.forEach(this::fill);
+        gaps.forEach(this::backpatch);
         if (instrument instanceof CustomWave wave) {
             for (int i = 0; i < wave.levels().size(); i += 2) {
                 put(wave.levels().get(i) << 4 | wave.levels().get(i + 1));
@@ -213,14 +217,14 @@ final class ByteCode {
         put(value, value >> 8);
     }
 
-    /** Leaves room for an offset that is not yet known. */
-    private int gap() {
+    /** Emits a placeholder for a forward offset, and returns its position. */
+    private int placeholder() {
         word(0);
         return out.size() - 2;
     }
 
-    /** Points a gap at what is written next. */
-    private void fill(int gap) {
+    /** Backpatches a placeholder with the current offset. */
+    private void backpatch(int gap) {
         out.set(gap, (byte) out.size());
         out.set(gap + 1, (byte) (out.size() >> 8));
     }

@@ -3,7 +3,7 @@ package jobcon.assembler.asset.mml;
 import java.util.List;
 import jobcon.assembler.source.Location;
 
-/** What a voice does, with octaves, default lengths and ties worked out. */
+/** A parsed MML command, with octaves, default lengths and ties resolved. */
 sealed interface Command {
     /** Keys count semitones from the C of octave 0. */
     int KEYS = 9 * 12;
@@ -13,8 +13,8 @@ sealed interface Command {
     /**
      * A note, or a rest.
      *
-     * @param lastKey where it slides to; {@code key} if it does not
-     * @param places its text, and that of each tie
+     * @param lastKey the key at the end of a slide; {@code key} if there is no slide
+     * @param places the source locations of the note and of each tie
      */
     record Note(int key, int lastKey, int ticks, List<Location> places) implements Command {}
 
@@ -32,9 +32,9 @@ sealed interface Command {
     /** {@code $}. */
     record LoopPoint(Location at) implements Command {}
 
-    /** How long commands last, and how many are carried out, found without playing their loops. */
+    /** The duration of some commands and the number executed, computed without unrolling their loops. */
     record Extent(long ticks, long steps) {
-        /** Far above the limits, and far enough below overflow. */
+        /** Sums saturate here: far above the limits, and safely below overflow. */
         private static final long CEILING = 1L << 40;
 
         static Extent of(List<Command> commands) {

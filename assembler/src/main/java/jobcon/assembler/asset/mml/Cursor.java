@@ -4,18 +4,18 @@ import jobcon.assembler.source.Location;
 import jobcon.assembler.syntax.Limits;
 import jobcon.assembler.syntax.Literals;
 
-/** Reads one line of MML, up to its comment. */
+/** A character scanner over one line of MML, up to its comment. */
 public final class Cursor {
     private static final int TOO_LARGE = 1_000_000;
 
     private final String text;
     private final Location whole;
-    /** False for a string with escapes, whose characters have no columns of their own. */
+    /** Whether positions map to source columns. They do not in a string with escapes. */
     private final boolean exact;
 
     private int position;
 
-    /** {@code at} covers the text as it is written. */
+    /** {@code at} is the location of the text in the source, before escapes are decoded. */
     public Cursor(String text, Location at) {
         int comment = text.indexOf(';');
         this.text = comment < 0 ? text : text.substring(0, comment);
@@ -31,14 +31,14 @@ public final class Cursor {
         position = place;
     }
 
-    /** The text from an earlier position to here, or the one character there. */
+    /** The location from {@code start} to the current position, at least one character long. */
     Location since(int start) {
         return exact
                 ? new Location(whole.file(), whole.line(), whole.column() + start, Math.max(1, position - start))
                 : whole;
     }
 
-    /** The text from here on, without the spaces at its end. */
+    /** The location of the rest of the line, without trailing spaces. */
     Location rest() {
         int length = text.substring(position).stripTrailing().length();
         return exact ? new Location(whole.file(), whole.line(), whole.column() + position, length) : whole;
@@ -74,7 +74,7 @@ public final class Cursor {
         return peek() >= '0' && peek() <= '9';
     }
 
-    /** The letters, digits and underscores here, which may be none. */
+    /** Consumes a run of letters, digits and underscores, which may be empty. */
     String word() {
         int start = position;
         while (atDigit() || peek() == '_' || (peek() >= 'a' && peek() <= 'z')) {

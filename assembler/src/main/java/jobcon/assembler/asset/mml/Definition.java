@@ -3,8 +3,8 @@ package jobcon.assembler.asset.mml;
 import jobcon.assembler.source.Location;
 
 /**
- * A wave or envelope as an MML file writes it.
+ * A wave or envelope defined in an MML file.
  *
- * @param levels the text after its name, up to any comment
+ * @param levels the location of the text after the name, up to any comment
  */
 public record Definition(String name, Location levels, Instrument instrument) {}

@@ -6,7 +6,7 @@ import java.util.List;
 import jobcon.spec.machine.Sound;
 import jobcon.spec.machine.Wave;
 
-/** What {@code @name} chooses: a wave or an envelope. */
+/** A wave or an envelope, which MML selects with {@code @name}. */
 public sealed interface Instrument {
     int LOUDEST = 15;
 
@@ -35,7 +35,9 @@ public sealed interface Instrument {
         }
     }
 
-    /** A level for each frame. After the last it goes back to the one at {@code repeatFrom}. */
+    /**
+     * A volume envelope with a level for each frame. After the last level, playback continues at {@code repeatFrom}.
+     */
     record Envelope(List<Integer> levels, int repeatFrom) implements Instrument {
         static final Envelope FLAT = new Envelope(List.of(LOUDEST), 0);
         public static final int LONGEST = 3600;

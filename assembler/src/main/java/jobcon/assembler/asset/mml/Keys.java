@@ -2,7 +2,7 @@ package jobcon.assembler.asset.mml;
 
 import jobcon.spec.machine.Sound;
 
-/** Reads the pitches of one voice, whose octave and transposition follow the text from left to right. */
+/** Parses the pitches of one voice, tracking the octave and transposition in source order. */
 final class Keys {
     private static final String SCALE = "c d ef g a b";
     private static final int SEMITONES = 12;
@@ -50,7 +50,7 @@ final class Keys {
             key += "-♭".indexOf(in.next()) >= 0 ? -1 : 1;
         }
         if (key < 0 || key >= Command.KEYS) {
-            // The notes after it are most likely out of range for the same reason.
+            // Clamp the octave, so that the following notes do not repeat this error.
             octave = Math.max(0, Math.min(TOP_OCTAVE, octave));
             throw new Mistake(in.since(start), "this note is " + (key < 0 ? "below o0 c" : "above o8 b"))
                     .help("> goes up an octave, and < goes down");

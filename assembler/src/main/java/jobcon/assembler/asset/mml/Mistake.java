@@ -3,9 +3,9 @@ package jobcon.assembler.asset.mml;
 import jobcon.assembler.source.Location;
 import org.jspecify.annotations.Nullable;
 
-/** An error or warning in MML. It is thrown to give up on one command, and reading goes on after it. */
+/** An error or warning in MML. Throwing it abandons one command, and parsing resumes at the next. */
 public final class Mistake extends RuntimeException {
-    /** Takes the mistakes as they are found. */
+    /** Receives errors and warnings as they are found. */
     public interface Listener {
         void error(Mistake mistake);
 

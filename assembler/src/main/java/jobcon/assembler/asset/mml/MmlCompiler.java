@@ -14,7 +14,9 @@ import jobcon.assembler.source.Spelling;
 import jobcon.spec.machine.Wave;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles the MML of one program. A wave or envelope holds for all that comes later, until its name is used again. */
+/**
+ * Compiles the MML of one program. A wave or envelope stays in scope for all later MML, until its name is redefined.
+ */
 public final class MmlCompiler {
     private static final List<String> KEYWORDS = List.of("tune", "effect", "envelope", "wave");
 
@@ -29,7 +31,7 @@ public final class MmlCompiler {
                         instruments.put(wave.name().toLowerCase(Locale.ROOT), new Instrument.BuiltinWave(wave)));
     }
 
-    /** A compiler that knows the same waves and envelopes, and from here on goes its own way. */
+    /** An independent compiler that starts with the same waves and envelopes. */
     public MmlCompiler copy() {
         MmlCompiler copy = new MmlCompiler();
         copy.instruments.putAll(instruments);
@@ -40,7 +42,7 @@ public final class MmlCompiler {
         return instruments.containsKey(name);
     }
 
-    /** Defines a wave, or else an envelope. */
+    /** Defines a wave if {@code wave} is true, and otherwise an envelope. */
     public void instrument(String name, boolean wave, Cursor in, Mistake.Listener listener) {
         try {
             define(name, wave, in);
@@ -49,7 +51,7 @@ public final class MmlCompiler {
         }
     }
 
-    /** After a mistake the name is there all the same, so that its uses give no more errors. */
+    /** The name is defined even after an error, so that its uses cause no further errors. */
     private Definition define(String name, boolean wave, Cursor in) {
         tally.addInstrument(in.rest());
         instruments.put(name, Instrument.Envelope.FLAT);
@@ -60,17 +62,17 @@ public final class MmlCompiler {
         return new Definition(name, levels, instrument);
     }
 
-    /** What a file holds. A wave or envelope with a mistake is left out. */
+    /** The compiled contents of an MML file. A wave or envelope with an error is omitted. */
     public record Contents(List<Score> scores, List<Definition> definitions) {}
 
-    /** Compiles a sound from strings, each of them a voice. */
+    /** Compiles a tune or effect from strings, one for each voice. */
     public Score strings(String name, Location at, int priority, List<Cursor> voices, Mistake.Listener listener) {
         ScoreBuilder score = new ScoreBuilder(name, at, priority, instruments, listener);
         voices.forEach(voice -> score.read(voice, true));
         return score.finish(tally);
     }
 
-    /** Compiles every sound of a file. Its waves and envelopes may stand anywhere in it. */
+    /** Compiles every tune and effect of a file. Waves and envelopes may be defined before or after their use. */
     public Contents file(SourceFile file, Mistake.Listener listener) {
         List<Definition> definitions = readInstruments(file, listener);
         List<Score> scores = new ArrayList<>();
@@ -169,7 +171,7 @@ public final class MmlCompiler {
         return new Cursor(text, new Location(file, number, 1, text.length()));
     }
 
-    /** Takes the keyword that opens a line, and the spaces after it; empty if there is none. */
+    /** Consumes the keyword that starts a line, and the spaces after it. Returns "" if there is none. */
     private static String keyword(Cursor in) {
         in.more();
         int start = in.position();

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import jobcon.assembler.asset.mml.Command.Extent;
 
-/** What one voice of a sound plays. */
+/** The commands of one voice of a tune or effect. */
 record Part(int voice, List<Command> commands) {
     Optional<Command.LoopPoint> loopPoint() {
         return only(Command.LoopPoint.class, commands.stream()).findFirst();
@@ -22,12 +22,12 @@ record Part(int voice, List<Command> commands) {
         return Extent.of(repeated()).ticks();
     }
 
-    /** Every tempo, in the order of the text. */
+    /** Every tempo command, in source order. */
     List<Command.Tempo> tempos() {
         return only(Command.Tempo.class, flat(commands)).toList();
     }
 
-    /** The tempos that stand before the first note. */
+    /** The tempo commands before the first note. */
     List<Command.Tempo> openingTempos() {
         return only(Command.Tempo.class, flat(commands).takeWhile(command -> !(command instanceof Command.Note)))
                 .toList();

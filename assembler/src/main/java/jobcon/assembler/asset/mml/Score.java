@@ -6,7 +6,7 @@ import jobcon.spec.cart.Bytes;
 
 /** A compiled tune or effect. */
 public final class Score {
-    /** The voice of an effect's part that takes whichever is least needed. */
+    /** The voice number of an effect's part for which the driver chooses a voice at run time. */
     public static final int ANY_VOICE = -1;
     /** The priority of a tune: below every effect. */
     public static final int TUNE = 0;
@@ -14,16 +14,16 @@ public final class Score {
     public static final int USUAL_PRIORITY = 1;
     public static final int TOP_PRIORITY = 15;
 
-    /** A moment, counted from the start of the sound: in {@linkplain Ticks ticks}, and in the driver's frames. */
+    /** A time from the start of the sound, both in {@linkplain Ticks ticks} and in frames. */
     public record Time(long tick, long frame) {}
 
     /**
-     * One playing of a note or rest.
+     * One occurrence of a note or rest during playback.
      *
      * @param key semitones above the C of octave 0, so that 57 is 440 Hz
-     * @param lastKey where it slides to; {@code key} if it does not
-     * @param end where the next begins, whatever the gate
-     * @param places its text, and that of each tie
+     * @param lastKey the key at the end of a slide; {@code key} if there is no slide
+     * @param end the start of the next note, regardless of the gate
+     * @param places the source locations of the note and of each tie
      */
     public record Note(int key, int lastKey, int volume, Time start, Time end, List<Location> places) {
         public boolean isRest() {
@@ -32,9 +32,9 @@ public final class Score {
     }
 
     /**
-     * One voice, with its loops played out.
+     * The notes of one voice, with loops unrolled.
      *
-     * @param repeatedTicks how much of its end repeats for ever; 0 if it stops
+     * @param repeatedTicks the duration after the loop point; 0 if the voice does not repeat
      */
     public record Track(int voice, List<Note> notes, long repeatedTicks) {}
 
@@ -61,7 +61,7 @@ public final class Score {
         return name;
     }
 
-    /** Where its name is written. */
+    /** The source location of the name. */
     public Location at() {
         return at;
     }
@@ -70,12 +70,12 @@ public final class Score {
         return priority;
     }
 
-    /** Quarter notes a minute, at its start. */
+    /** The initial tempo, in quarter notes a minute. */
     public int tempo() {
         return tempo;
     }
 
-    /** What the driver plays. It holds no address, so it may be copied anywhere. */
+    /** The bytecode for the driver. It is position-independent, so it may be copied anywhere. */
     public Bytes bytes() {
         return bytes;
     }
@@ -85,7 +85,7 @@ public final class Score {
         return steps;
     }
 
-    /** Plays it through, until each voice has reached its end once. This is worked out afresh at each call. */
+    /** Unrolls each voice up to its first end. The result is not cached. */
     public List<Track> tracks() {
         return Timeline.of(this);
     }

@@ -9,9 +9,10 @@ import jobcon.assembler.asset.mml.Command.Extent;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.syntax.Limits;
 import jobcon.spec.machine.Sound;
+import jobcon.spec.support.Plural;
 import org.jspecify.annotations.Nullable;
 
-/** Deals the lines of one tune or effect to its voices, and checks the voices against each other. */
+/** Routes the lines of one tune or effect to a parser for each voice, and checks that the voices are consistent. */
 final class ScoreBuilder implements Mistake.Listener {
     static final int MOST_STEPS = 200_000;
     private static final int MOST_BYTES = 0xFFFF;
@@ -22,7 +23,9 @@ final class ScoreBuilder implements Mistake.Listener {
     private final int priority;
     private final Map<String, Instrument> instruments;
     private final Mistake.Listener listener;
-    /** By voice. Parts that take any voice come after those, so that they choose last. */
+    /**
+     * Keyed by voice number. Unnumbered parts of an effect sort last, so that the driver allocates their voices last.
+     */
     private final Map<Integer, VoiceParser> voices = new TreeMap<>();
 
     private @Nullable VoiceParser current;
@@ -48,7 +51,9 @@ final class ScoreBuilder implements Mistake.Listener {
         listener.warning(mistake);
     }
 
-    /** Reads a line. One that names no voice goes on with the last, or begins a new one if it is {@code separate}. */
+    /**
+     * Parses a line. A line with no voice number continues the previous voice, or starts a new one if {@code separate}.
+     */
     void read(Cursor in, boolean separate) {
         in.more();
         VoiceParser voice;
@@ -91,7 +96,7 @@ final class ScoreBuilder implements Mistake.Listener {
         return voices.computeIfAbsent(number, first -> new VoiceParser(instruments, this));
     }
 
-    /** After a mistake the score is empty, but it is there, so that uses of its name give no more errors. */
+    /** After an error this returns an empty score, so that uses of its name cause no further errors. */
     Score finish(Tally tally) {
         List<Part> parts = new ArrayList<>();
         voices.forEach((voice, parser) ->
@@ -154,7 +159,7 @@ final class ScoreBuilder implements Mistake.Listener {
     private static String beats(long ticks) {
         long beats = ticks / Ticks.QUARTER;
         long rest = ticks % Ticks.QUARTER;
-        return beats + (beats == 1 ? " beat" : " beats") + (rest == 0 ? "" : " and " + rest + " ticks");
+        return Plural.count(beats, "beat") + (rest == 0 ? "" : " and " + rest + " ticks");
     }
 
     private int tempo(List<Part> parts) {

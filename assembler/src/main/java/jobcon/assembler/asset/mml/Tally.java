@@ -3,7 +3,10 @@ package jobcon.assembler.asset.mml;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.syntax.Limits;
 
-/** Counts what one compiler has made. A few letters give a long envelope, and each sound has its own copy of that. */
+/**
+ * Enforces the limits on a program's total MML output. A few characters can expand to a long envelope, and each tune or
+ * effect stores its own copy.
+ */
 final class Tally {
     private static final int MOST_INSTRUMENTS = 1_000;
     private static final int MOST_BYTES = 2 << 20;

@@ -2,7 +2,10 @@ package jobcon.assembler.asset.mml;
 
 import jobcon.spec.machine.Timing;
 
-/** Musical time. Every length is a whole number of ticks, and a sound's voices share a clock, so they cannot drift. */
+/**
+ * The unit of musical time, and the parsing of note lengths. Lengths are whole ticks, and a sound's voices share a
+ * clock, so they cannot drift.
+ */
 public final class Ticks {
     public static final int WHOLE = 192;
     public static final int QUARTER = WHOLE / 4;
@@ -10,12 +13,12 @@ public final class Ticks {
     public static final int FRAME_TEMPO = Timing.FRAMES_PER_SECOND * 60 / QUARTER;
 
     static final int FASTEST_TEMPO = 900;
-    /** The driver multiplies a length by eighths of gate, in one word. */
+    /** The driver multiplies a length by the gate (up to 8), and the product must fit in a word. */
     static final int LONGEST_NOTE = 8191;
 
     private Ticks() {}
 
-    /** Reads a length such as {@code 4}, {@code 8..} or {@code %30}. With no number it is {@code usual}. */
+    /** Reads a length such as {@code 4}, {@code 8..} or {@code %30}. The default is {@code usual}. */
     static int read(Cursor in, int usual) {
         int start = in.position();
         int ticks = usual;

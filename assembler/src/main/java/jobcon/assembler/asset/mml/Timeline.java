@@ -11,12 +11,12 @@ import java.util.function.ObjLongConsumer;
 import jobcon.assembler.asset.mml.Command.Extent;
 import jobcon.assembler.asset.mml.Score.Time;
 
-/** Gives each note of a score the frame in which the driver starts it. */
+/** Computes the frame in which the driver starts each note of a score, following tempo changes. */
 final class Timeline {
-    /** The driver's clock at a frame from which a tempo holds. {@code clock} counts 75ths of a tick. */
+    /** A span of constant tempo, with the driver's clock at its first frame. {@code clock} counts 75ths of a tick. */
     private record Stretch(long frame, long clock, int tempo) {}
 
-    /** By the tick of the tempo command. */
+    /** Keyed by the tick of the tempo command. */
     private final NavigableMap<Long, Stretch> stretches = new TreeMap<>();
 
     private Timeline(int tempo) {
@@ -29,7 +29,9 @@ final class Timeline {
         return score.parts.stream().map(timeline::track).toList();
     }
 
-    /** A voice that is shorter than the others goes on changing their tempo as it repeats. */
+    /**
+     * The tempo changes by tick. A voice shorter than the others applies its tempo commands again each time it repeats.
+     */
     private static Map<Long, Integer> tempos(Score score) {
         long end = score.parts.stream()
                 .mapToLong(part -> Extent.of(part.commands()).ticks())
@@ -84,7 +86,7 @@ final class Timeline {
         return new Score.Track(part.voice(), List.copyOf(notes), part.repeatedTicks());
     }
 
-    /** Visits commands as they are played, and returns the tick after them. */
+    /** Visits commands in playback order, and returns the tick after them. */
     private static long walk(List<Command> commands, long start, ObjLongConsumer<Command> visitor) {
         long tick = start;
         for (Command command : commands) {

@@ -12,7 +12,7 @@ import jobcon.assembler.source.Spelling;
 import jobcon.assembler.syntax.Literals;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the lines of one voice into commands. */
+/** Parses the lines of one voice into commands. */
 final class VoiceParser {
     /** The driver has this many counters for each voice. */
     static final int LOOP_DEPTH = 6;
@@ -39,11 +39,11 @@ final class VoiceParser {
     private final List<Command> commands = new ArrayList<>();
     private final Deque<Open> loops = new ArrayDeque<>();
     private int usualLength = Ticks.QUARTER;
-    /** The {@code [} past the limit of depth that are still open. */
+    /** The number of unclosed {@code [} beyond the depth limit. */
     private int tooDeep;
 
     private boolean hasLoopPoint;
-    /** After a mistake a note may be missing, so a missing note is no longer news. */
+    /** Set after an error, which may have dropped a note. Suppresses further errors about missing notes. */
     private boolean damaged;
 
     private @Nullable Location joining;

@@ -1,6 +1,6 @@
 /**
- * Compiles MML into the byte code that {@code std/sound.asm} plays, and into notes that know their time and their place
- * in the text. It works on lines that it is handed, and reads no files.
+ * Compiles MML into the bytecode that {@code std/sound.asm} plays, and into notes with times and source locations. It
+ * works on the lines that it is given, and reads no files.
  */
 @NullMarked
 package jobcon.assembler.asset.mml;

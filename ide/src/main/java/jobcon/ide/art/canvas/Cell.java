@@ -1,4 +1,4 @@
 package jobcon.ide.art.canvas;
 
-/** A pixel of a picture or a place of a map. It may lie outside either. */
+/** The coordinates of a pixel in a sheet or a tile in a map. They may be out of bounds. */
 public record Cell(int x, int y) {}

@@ -25,28 +25,28 @@ import jobcon.ide.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows a grid of square cells. The wheel, + and - zoom, and 0 shows all. Dragging with the middle button, or with the
- * space bar held, pans. The other buttons' drags go to the content, as cells.
+ * A zoomable, pannable view of a grid of square cells. The wheel, + and - zoom, and 0 fits the whole grid. A drag with
+ * the middle button or the space bar pans. Other drags go to the {@link Content}, in cell coordinates.
  */
 @SuppressWarnings("serial")
 public final class GridView extends JComponent {
-    /** What is shown and edited. */
+    /** Paints the grid, and handles mouse input on it. */
     public interface Content {
-        /** In cells. */
+        /** The grid's size, in cells. */
         Dimension extent();
 
-        /** The pen's origin is the corner of cell 0, 0, and a cell is {@code side} pixels wide. */
+        /** Paints the visible cells. The origin is the corner of cell 0, 0, and a cell is {@code side} pixels wide. */
         void paint(Graphics2D pen, Rectangle visibleCells, int side);
 
-        /** The cell may be outside the grid, here and in the rest of the drag. */
+        /** Starts a drag. During a drag, the cell may be outside the grid. */
         void press(Cell cell, MouseEvent event);
 
-        /** Told once for each new cell. */
+        /** Called each time the drag enters another cell. */
         void drag(Cell cell, MouseEvent event);
 
         void release(Cell cell, MouseEvent event);
 
-        /** The cell of the grid that is now under the pointer. */
+        /** Reports the cell under the pointer; empty outside the grid. */
         void hover(Optional<Cell> cell);
     }
 
@@ -57,7 +57,7 @@ public final class GridView extends JComponent {
     private final Point origin = new Point();
     private int side = 1;
     private boolean spaceHeld;
-    /** What is kept fitted to the view as that changes size, until the user zooms or pans. */
+    /** The cells to keep fitted to the view when it is resized, until the user zooms or pans. */
     private @Nullable Rectangle framed;
 
     private boolean framesAll = true;
@@ -86,7 +86,7 @@ public final class GridView extends JComponent {
         Widgets.onKey(this, "typed 0", this::frameAll);
     }
 
-    /** Where a cell is in this component. */
+    /** A cell's bounds, in this component's coordinates. */
     public Rectangle boundsOf(Cell cell) {
         return new Rectangle(origin.x + cell.x() * side, origin.y + cell.y() * side, side, side);
     }
@@ -101,7 +101,7 @@ public final class GridView extends JComponent {
         refit();
     }
 
-    /** Shows these cells in the middle, as large as fits. */
+    /** Centres these cells, at the largest zoom that fits. */
     public void frame(Rectangle cells) {
         framesAll = false;
         framesFromLeft = false;
@@ -109,7 +109,7 @@ public final class GridView extends JComponent {
         refit();
     }
 
-    /** The same for the rows of these cells, but a grid that is wider than the view starts at its left edge. */
+    /** Like {@link #frame}, but a grid wider than the view is aligned to its left edge. */
     public void frameFromLeft(Rectangle cells) {
         frame(cells);
         framesFromLeft = true;
@@ -121,12 +121,12 @@ public final class GridView extends JComponent {
         slideTo(origin.x - right * side, origin.y - down * side);
     }
 
-    /** As nearly as the edges of the grid allow. */
+    /** Centres a cell, as far as the edges of the grid allow. */
     public void centreOn(Cell cell) {
         slideTo(getWidth() / 2 - cell.x() * side, getHeight() / 2 - cell.y() * side);
     }
 
-    /** Hears when other cells may have come into view. */
+    /** Sets the listener that is called when the visible cells may have changed. */
     public void onView(Runnable listener) {
         viewListener = listener;
     }
@@ -136,14 +136,14 @@ public final class GridView extends JComponent {
         panTo(filling(x, extent.width, getWidth()), filling(y, extent.height, getHeight()));
     }
 
-    /** The nearest origin at which the cells fill a length. If they cannot, they are in its middle. */
+    /** Clamps an origin so that the cells fill the view along one axis, or centres them if they are too few. */
     private int filling(int wanted, int cells, int length) {
         int spare = length - cells * side;
         int margin = Theme.scale(MARGIN);
         return spare >= 2 * margin ? spare / 2 : Math.max(spare - margin, Math.min(margin, wanted));
     }
 
-    /** In or out by some steps, about the middle. */
+    /** Zooms about the centre: in for positive steps, out for negative. */
     public void zoom(int steps) {
         zoom(steps, new Point(getWidth() / 2, getHeight() / 2));
     }
@@ -156,7 +156,7 @@ public final class GridView extends JComponent {
         panTo(x, y);
     }
 
-    /** Some of the grid stays in view. */
+    /** Moves the origin, clamped so that part of the grid stays visible. */
     private void panTo(int x, int y) {
         framesAll = false;
         framed = null;
@@ -193,7 +193,10 @@ public final class GridView extends JComponent {
         repaint();
     }
 
-    /** Ctrl with +, - or 0 zooms the whole window, and types its character too. With Alt as well, it is AltGr. */
+    /**
+     * Ignores the character typed by Ctrl with +, - or 0, which zooms the whole window. Ctrl with Alt is AltGr, so it
+     * passes.
+     */
     @Override
     protected void processKeyEvent(KeyEvent event) {
         boolean shortcut = event.isMetaDown() || (event.isControlDown() && !event.isAltDown());
@@ -224,7 +227,7 @@ public final class GridView extends JComponent {
         }
     }
 
-    /** Lines between the cells, at each multiple of {@code every}. */
+    /** Paints grid lines at each multiple of {@code every} cells. */
     public static void paintGrid(Graphics2D pen, Rectangle cells, int side, int every, Color color) {
         pen.setColor(color);
         for (int x = (cells.x + every - 1) / every * every; x <= cells.x + cells.width; x += every) {
@@ -235,7 +238,7 @@ public final class GridView extends JComponent {
         }
     }
 
-    /** A dashed outline in black and white, which shows on any art. */
+    /** Paints a dashed black and white outline, which is visible on any background. */
     public static void paintMarquee(Graphics2D graphics, Rectangle cells, int side) {
         Graphics2D pen = (Graphics2D) graphics.create();
         Rectangle outline = new Rectangle(cells.x * side, cells.y * side, cells.width * side, cells.height * side);
@@ -302,7 +305,7 @@ public final class GridView extends JComponent {
             content.hover(Optional.empty());
         }
 
-        /** A touchpad sends many small turns, and sends a sideways one with Shift. */
+        /** Accumulates a touchpad's fractional rotations. Horizontal scrolling arrives with Shift held. */
         @Override
         public void mouseWheelMoved(MouseWheelEvent event) {
             if (event.isShiftDown()) {

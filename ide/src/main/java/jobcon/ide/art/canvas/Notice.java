@@ -8,7 +8,7 @@ import javax.swing.JTextArea;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
-/** A strip of text that shows only while it has something to say, and may have a button. */
+/** A message banner with an optional button. It is hidden while its text is empty. */
 @SuppressWarnings("serial")
 public final class Notice extends JPanel {
     private final JTextArea text;

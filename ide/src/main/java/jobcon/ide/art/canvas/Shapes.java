@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
 
-/** The cells that each tool covers. */
+/** Rasterises lines, boxes, ovals and flood fills into lists of cells. */
 public final class Shapes {
     private Shapes() {}
 
-    /** With both ends, and one cell for each step along the longer axis. */
+    /** A line that includes both ends, with one cell for each step along the longer axis. */
     public static List<Cell> line(Cell from, Cell to) {
         long across = (long) to.x() - from.x();
         long down = (long) to.y() - from.y();
@@ -42,7 +42,7 @@ public final class Shapes {
     public static List<Cell> oval(Cell from, Cell to, boolean filled) {
         Rectangle span = span(from, to);
         Predicate<Cell> inside = cell -> {
-            // A little less than the span, or the smallest ovals would be boxes.
+            // The radii are slightly reduced, or the smallest ovals would be boxes.
             double x = (cell.x() + 0.5 - span.getCenterX()) / (span.width / 2.0 - 0.1);
             double y = (cell.y() + 0.5 - span.getCenterY()) / (span.height / 2.0 - 0.1);
             boolean onAxis = Math.abs(cell.x() + 0.5 - span.getCenterX()) <= 0.5
@@ -65,7 +65,7 @@ public final class Shapes {
         return cells;
     }
 
-    /** The cells within the bounds that have the start's value and are joined to it by their sides. */
+    /** A four-connected flood fill: the cells within the bounds that are connected to the start and have its value. */
     public static List<Cell> flood(Cell start, Rectangle bounds, IntBinaryOperator valueAt) {
         if (!bounds.contains(start.x(), start.y())) {
             return List.of();

@@ -2,7 +2,7 @@ package jobcon.ide.art.canvas;
 
 import jobcon.ide.kit.Icons;
 
-/** What a drag on a canvas does. A tool has the same key in every editor. */
+/** A drawing tool. Each has the same shortcut key in every editor. */
 public enum Tool {
     PENCIL(Icons.EDIT, "Pencil", "B"),
     ERASER(Icons.ERASER, "Eraser", "E"),

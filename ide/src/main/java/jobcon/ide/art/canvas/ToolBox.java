@@ -15,7 +15,7 @@ import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import jobcon.ide.kit.Widgets;
 
-/** A bar that starts with a choice of tools. Each button has a key, which works while the canvas has the focus. */
+/** A toolbar of drawing tools and other buttons. Their shortcut keys work while the canvas has the focus. */
 @SuppressWarnings("serial")
 public final class ToolBox extends JToolBar {
     private final JComponent canvas;
@@ -23,7 +23,7 @@ public final class ToolBox extends JToolBar {
     private Consumer<Tool> listener = tool -> {};
     private Tool tool = Tool.PENCIL;
 
-    /** The first tool is chosen. There may be none. */
+    /** Selects the first tool. The list may be empty. */
     public ToolBox(JComponent canvas, List<Tool> tools) {
         this.canvas = canvas;
         setFloatable(false);
@@ -50,7 +50,7 @@ public final class ToolBox extends JToolBar {
         listener = newListener;
     }
 
-    /** The label is also the button's name. The key is written as for {@link Widgets#onKey}, or empty. */
+    /** Adds a button, whose label is also its component name. {@code key} is as for {@link Widgets#onKey}, or empty. */
     public JButton addButton(Icon icon, String label, String key, Runnable work) {
         JButton button = new JButton(icon);
         place(button, label, key, work);

@@ -1,4 +1,4 @@
-/** What the picture and map editors share: a view of a grid, the drawing tools and their geometry. */
+/** The parts that the pixel and map editors share: a zoomable grid view, the drawing tools and their geometry. */
 @NullMarked
 package jobcon.ide.art.canvas;
 

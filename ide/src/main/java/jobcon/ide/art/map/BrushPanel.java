@@ -25,7 +25,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Video;
 
-/** The brush as it would be painted, and the choice of its palette and of the layer. */
+/** Shows a preview of the brush, and the selectors for its palette and for the layer. */
 @SuppressWarnings("serial")
 final class BrushPanel extends JPanel {
     private static final int PREVIEW = 64;

@@ -14,11 +14,11 @@ import jobcon.ide.service.asset.MapFile;
 import jobcon.spec.machine.Video;
 
 /**
- * A map file joined to the sheets that a build's {@code .map} lines give its layers. A layer that no line names may use
- * any of the project's sheets.
+ * A map file whose layers are bound to the sheets that a build's {@code .map} directives name. A layer that no
+ * directive imports may use any of the project's sheets.
  */
 record Level(MapFile file, List<Layer> layers) {
-    /** @param built whether a {@code .map} line takes this layer */
+    /** @param built whether a {@code .map} directive imports this layer */
     record Layer(MapFile.Layer stored, Numbering numbering, boolean built) {
         Grid grid() {
             return stored.grid();
@@ -28,7 +28,7 @@ record Level(MapFile file, List<Layer> layers) {
             return stored.lock().isEmpty() && !numbering.ranges().isEmpty();
         }
 
-        /** The side of a square, in the machine's pixels. */
+        /** The side of a map tile, in the machine's pixels. */
         int size() {
             return numbering.ranges().stream()
                     .mapToInt(range -> range.sheet().size())
@@ -59,7 +59,7 @@ record Level(MapFile file, List<Layer> layers) {
                 .findFirst();
     }
 
-    /** The one to start on: the first that the game uses. */
+    /** The layer to select initially: the first that the game imports. */
     int firstBuiltLayer() {
         return IntStream.range(0, layers.size())
                 .filter(index -> layers.get(index).built())
@@ -67,14 +67,14 @@ record Level(MapFile file, List<Layer> layers) {
                 .orElse(0);
     }
 
-    /** Refuses a size at which a layer would not fit the data ROM. */
+    /** Returns the resized file's text. Rejects a size at which a layer would not fit the data ROM. */
     String resized(MapFile.Resize resize) throws AssetException {
         long across = layers.stream().mapToInt(Layer::size).max().orElseThrow() / Video.TILE_SIDE;
         Grid.checkSize(resize.width() * across, resize.height() * across);
         return file.resized(resize);
     }
 
-    /** The pictures, on all layers, that a resize would leave outside. */
+    /** Counts the non-empty tiles, on all layers, that a resize would crop. */
     long cutBy(MapFile.Resize resize) {
         long cut = 0;
         for (Layer layer : layers) {

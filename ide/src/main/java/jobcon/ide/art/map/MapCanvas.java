@@ -19,9 +19,9 @@ import jobcon.ide.art.canvas.Tool;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.machine.Video;
 
-/** Draws the map's layers, and hands the mouse to the painter. The right button is always the picker. */
+/** Paints the map's layers, and forwards mouse input to the {@link Painter}. The right button is always the picker. */
 final class MapCanvas implements GridView.Content {
-    /** What the canvas tells the editor. */
+    /** Receives the canvas's events. */
     interface Listener {
         void picked(Grid block);
 

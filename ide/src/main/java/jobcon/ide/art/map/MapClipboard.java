@@ -10,7 +10,7 @@ import javax.swing.JComponent;
 import javax.swing.TransferHandler;
 import jobcon.assembler.asset.Grid;
 
-/** Cuts and copies the selection as CSV. What is pasted becomes the brush, to be put down with a click. */
+/** The map editor's clipboard handler. It copies the selection as CSV, and pasted tiles become the brush. */
 @SuppressWarnings("serial")
 final class MapClipboard extends TransferHandler {
     private final MapModel model;

@@ -38,10 +38,10 @@ public final class MapEditor implements AssetEditor {
     private static final List<Tool> TOOLS =
             List.of(Tool.PENCIL, Tool.ERASER, Tool.LINE, Tool.BOX, Tool.FILL, Tool.PICKER, Tool.SELECT);
 
-    /** How far an arrow key moves the view, in squares. */
+    /** How far an arrow key moves the view, in map tiles. */
     private static final int PAN = 4;
 
-    /** A map with fewer rows is not shown any larger. */
+    /** The initial zoom fits at least this many rows, even if the map has fewer. */
     private static final int FEWEST_ROWS = 8;
 
     private final IdeServices host;
@@ -84,7 +84,7 @@ public final class MapEditor implements AssetEditor {
         bindKeys();
         layOut();
         model.onChange(this::showModel);
-        // Behind the file's text, it would read the whole map again for each key.
+        // Skip refreshes while the text view is shown instead, or each keystroke would parse the whole map.
         Runnable follow = () -> {
             if (panel.isDisplayable()) {
                 model.refresh();
@@ -192,7 +192,7 @@ public final class MapEditor implements AssetEditor {
 
         split.setTopComponent(view);
         split.setBottomComponent(drawer);
-        // A change of zoom gives the drawer another height.
+        // Zooming the UI changes the bottom panel's preferred height.
         split.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(split::resetToPreferredSizes));
         split.setResizeWeight(1);
         JPanel top = new JPanel(new BorderLayout());
@@ -241,7 +241,7 @@ public final class MapEditor implements AssetEditor {
         return Video.WIDTH / model.layer().size();
     }
 
-    /** The left end of the map, a screen high at most. */
+    /** Shows the left end of the map, at most one screen high. */
     private void frameStart() {
         int height = model.layer().grid().height();
         int rows = Math.max(FEWEST_ROWS, Math.min(height, screenSide()));
@@ -299,7 +299,9 @@ public final class MapEditor implements AssetEditor {
         view.repaint();
     }
 
-    /** A Tiled file that cannot be read says why. A CSV file may be any table. */
+    /**
+     * An unparsable CSV file may be an ordinary table, so it opens as text. An unparsable Tiled file shows its error.
+     */
     @Override
     public boolean prefersText() {
         return model.level().isEmpty() && !hasExtension(buffer.path(), ".tmx");

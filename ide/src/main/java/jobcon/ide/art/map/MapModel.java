@@ -21,7 +21,7 @@ import jobcon.ide.workspace.Workspace;
 import jobcon.spec.file.BoundedFile;
 import org.jspecify.annotations.Nullable;
 
-/** What the parts of the editor share: the buffer read as a map, the chosen layer, the pictures and the brush. */
+/** The map editor's state: the parsed buffer, the selected layer, the tile images and the brush. */
 final class MapModel {
     private static final Level.Layer NO_LAYER = new Level.Layer(
             new MapFile.Layer("", false, new Grid(0, 0), Optional.empty()), new Numbering(List.of()), false);
@@ -46,12 +46,12 @@ final class MapModel {
         refresh();
     }
 
-    /** Hears when the map, its pictures, the layer or the brush may have changed. */
+    /** Adds a listener that is called when the map, its images, the layer or the brush may have changed. */
     void onChange(Runnable listener) {
         listeners.add(listener);
     }
 
-    /** Catches up with the buffer and the builds. */
+    /** Updates the state from the buffer and the latest builds. */
     void refresh() {
         if (versionRead != buffer.version()) {
             versionRead = buffer.version();
@@ -74,7 +74,7 @@ final class MapModel {
         listeners.forEach(Runnable::run);
     }
 
-    /** While a slip in the source hides this map's line, the pictures stay as they were. */
+    /** Falls back to the last good build while a source error hides this map's directive. */
     private Art builtArt() {
         Optional<Art> latest = workspace.builds().latest().map(MapModel::artOf);
         return latest.filter(found ->
@@ -101,7 +101,7 @@ final class MapModel {
         }
     }
 
-    /** A brush must not hold pictures that the layer lacks. Until one is chosen, it is the first picture. */
+    /** Removes from the brush any pictures that the layer lacks. The default brush is the first picture. */
     private void checkBrush() {
         Grid usable = Stamps.usable(painter.stamp(), layer().numbering());
         brushChosen &= Stamps.isBlank(usable) == Stamps.isBlank(painter.stamp());
@@ -114,7 +114,7 @@ final class MapModel {
                                 .orElse(Square.EMPTY)));
     }
 
-    /** Nothing if the file cannot be read as a map. */
+    /** Empty if the file cannot be parsed as a map. */
     Optional<Level> level() {
         return Optional.ofNullable(level);
     }
@@ -159,25 +159,25 @@ final class MapModel {
         return palette;
     }
 
-    /** For the brush, and for what is selected. */
+    /** Applies a palette to the brush and to the selection. */
     void choosePalette(int chosen) {
         palette = chosen;
         painter.changeSelected(block -> Stamps.changed(block, square -> square.inPalette(chosen)));
         setBrush(Stamps.changed(painter.stamp(), square -> square.inPalette(chosen)));
     }
 
-    /** Takes pictures from a sheet, in the chosen palette. */
+    /** Sets the brush to pictures from a sheet, in the selected palette. */
     void pickFromSheet(Grid block) {
         setBrush(Stamps.changed(block, square -> square.inPalette(palette)));
     }
 
-    /** Takes squares as they are. The first one's palette becomes the chosen one. */
+    /** Sets the brush to tiles from the map, and selects the palette of the first. */
     void pickFromMap(Grid block) {
         Stamps.firstPicture(block).ifPresent(square -> palette = square.palette());
         setBrush(block);
     }
 
-    /** What is selected, or else the brush. */
+    /** Flips the selection, or the brush if there is no selection. */
     void flip(boolean across) {
         if (!painter.changeSelected(block -> Stamps.flipped(block, across))) {
             setBrush(Stamps.flipped(painter.stamp(), across));

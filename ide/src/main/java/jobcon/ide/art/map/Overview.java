@@ -15,7 +15,7 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import org.jspecify.annotations.Nullable;
 
-/** The whole layer in small, with a frame around the part in view. A click or a drag moves that. */
+/** A minimap of the whole layer, with the visible area outlined. A click or a drag scrolls the view. */
 @SuppressWarnings("serial")
 final class Overview extends JComponent {
     private static final int WIDTH = 256;
@@ -53,7 +53,7 @@ final class Overview extends JComponent {
         addMouseMotionListener(mouse);
     }
 
-    /** Pixels for each square. */
+    /** Screen pixels per map tile. */
     private double scale() {
         Grid grid = model.layer().grid();
         return Math.min(

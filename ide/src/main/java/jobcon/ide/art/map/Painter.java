@@ -14,9 +14,9 @@ import jobcon.ide.art.canvas.Shapes;
 import jobcon.ide.art.canvas.Tool;
 import org.jspecify.annotations.Nullable;
 
-/** The tools at work on one layer. A drag changes a draft, which is handed over once, when the drag ends. */
+/** Applies the drawing tools to one map layer. A drag edits a draft, which is committed once, when the drag ends. */
 final class Painter {
-    /** @param moved the selection as it was, if the drag began inside it */
+    /** @param moved the original selection, if the drag began inside it */
     private record Drag(Tool tool, Cell start, @Nullable Rectangle moved) {}
 
     private final Consumer<Grid> commit;
@@ -31,7 +31,7 @@ final class Painter {
         this.commit = commit;
     }
 
-    /** Takes the layer as it now is. A drag that is under way goes on only if that is the same grid. */
+    /** Loads the layer's current grid. A different grid cancels any drag in progress. */
     void load(Grid layer) {
         if (layer != grid) {
             boolean resized = layer.width() != grid.width() || layer.height() != grid.height();
@@ -42,7 +42,7 @@ final class Painter {
         }
     }
 
-    /** The layer, with the drag so far. */
+    /** The layer, including the uncommitted drag. */
     Grid shown() {
         return draft;
     }
@@ -67,7 +67,7 @@ final class Painter {
         return drag != null;
     }
 
-    /** What the picker, or the box, spans so far. */
+    /** The rectangle that the picker or box tool is dragging. */
     Optional<Rectangle> span() {
         return Optional.ofNullable(drag)
                 .filter(held -> held.tool() == Tool.PICKER || held.tool() == Tool.BOX)
@@ -79,28 +79,28 @@ final class Painter {
         selection = Stamps.bounds(grid);
     }
 
-    /** Drops the drag and the selection. */
+    /** Cancels the drag and clears the selection. */
     void cancel() {
         drag = null;
         draft = grid;
         selection = null;
     }
 
-    void press(Tool tool, Cell cell, boolean varied) {
+    void press(Tool tool, Cell cell, boolean shift) {
         boolean moves = tool == Tool.SELECT && selection != null && selection.contains(cell.x(), cell.y());
         drag = new Drag(tool, cell, moves ? selection : null);
         selection = moves ? selection : null;
         last = cell;
         draft = grid.copy();
         if (tool == Tool.FILL) {
-            pattern(Shapes.flood(cell, Stamps.bounds(grid), new Kinds()::at), cell);
+            pattern(Shapes.flood(cell, Stamps.bounds(grid), new TileIds()::at), cell);
         } else {
-            drag(cell, varied);
+            drag(cell, shift);
         }
     }
 
-    /** {@code varied} makes a box hollow, and a move a copy. */
-    void drag(Cell cell, boolean varied) {
+    /** Continues the drag. {@code shift} makes a box hollow, and makes a move copy the selection. */
+    void drag(Cell cell, boolean shift) {
         Drag held = drag;
         if (held == null) {
             return;
@@ -114,15 +114,15 @@ final class Painter {
             }
             case BOX -> {
                 draft = grid.copy();
-                pattern(Shapes.box(nearEdge(held.start()), nearEdge(cell), !varied), held.start());
+                pattern(Shapes.box(nearEdge(held.start()), nearEdge(cell), !shift), held.start());
             }
-            case SELECT -> select(held, cell, varied);
+            case SELECT -> select(held, cell, shift);
             default -> {}
         }
         last = cell;
     }
 
-    /** Gives what the picker took, if that was the tool. */
+    /** Ends the drag. Returns the picked tiles if the tool was the picker. */
     Optional<Grid> release() {
         Drag ended = drag;
         Optional<Grid> picked = span().filter(area -> !area.isEmpty()).map(area -> Stamps.part(grid, area));
@@ -135,7 +135,7 @@ final class Painter {
         return Optional.empty();
     }
 
-    /** Replaces what is selected with a block of the same size. False if nothing is. */
+    /** Replaces the selection with a block of the same size. Returns false if there is no selection. */
     boolean changeSelected(UnaryOperator<Grid> change) {
         Rectangle area = selection;
         if (area != null && drag == null) {
@@ -150,7 +150,7 @@ final class Painter {
         changeSelected(block -> new Grid(block.width(), block.height()));
     }
 
-    /** Moves what is selected. False if nothing is. */
+    /** Moves the selection. Returns false if there is no selection. */
     boolean nudge(int right, int down) {
         Rectangle area = selection;
         if (area != null && drag == null) {
@@ -170,7 +170,7 @@ final class Painter {
         }
     }
 
-    /** It stops at the edges, so that nothing is lost over them. */
+    /** Moves or copies an area, clamped to the grid so that no tile is lost. */
     private void move(Rectangle area, int right, int down, boolean copy) {
         int x = Math.max(0, Math.min(grid.width() - area.width, area.x + right));
         int y = Math.max(0, Math.min(grid.height() - area.height, area.y + down));
@@ -182,7 +182,7 @@ final class Painter {
         selection = new Rectangle(x, y, area.width, area.height);
     }
 
-    /** Whole stamps side by side, so that a drag does not smear a large one. */
+    /** Paints whole stamps, aligned to the start of the drag, so that a large stamp does not smear. */
     private void stampAlong(List<Cell> path, Cell start) {
         boolean erases = Stamps.isBlank(stamp);
         for (Cell cell : path) {
@@ -209,14 +209,14 @@ final class Painter {
         return area.intersection(Stamps.bounds(grid));
     }
 
-    /** At most one outside the grid, where a hollow box's side is still unseen. */
+    /** Clamps a cell to one step outside the grid, where a hollow box's edge is still invisible. */
     private Cell nearEdge(Cell cell) {
         return new Cell(
                 Math.max(-1, Math.min(grid.width(), cell.x())), Math.max(-1, Math.min(grid.height(), cell.y())));
     }
 
-    /** Numbers the different squares, for a flood fill. */
-    private final class Kinds {
+    /** Assigns an ID to each distinct map tile, for a flood fill. */
+    private final class TileIds {
         private final Map<Square, Integer> numbers = new HashMap<>();
 
         int at(int x, int y) {

@@ -15,13 +15,13 @@ import jobcon.spec.machine.DefaultPalettes;
 import jobcon.spec.machine.Video;
 import jobcon.vm.av.Tiles;
 
-/** The pictures of one build, in the colours that they have after a reset. */
+/** A cache of images of one build's map tiles, in the palettes that the machine has after a reset. */
 final class Pictures {
     private static final int OPAQUE = 0xFF000000;
 
     private record Key(int tile, int size, int palette) {}
 
-    /** A picture, and the mean of its colours, which is what an overview shows. */
+    /** A tile's image, and its mean colour for the minimap. */
     record Drawn(BufferedImage image, int mean) {}
 
     private final Graphics graphics;
@@ -43,7 +43,7 @@ final class Pictures {
         return Video.rgb(DefaultPalettes.colour(palette, number));
     }
 
-    /** Unflipped. Nothing for an empty square, or for one that no layer could show. */
+    /** A tile's unflipped image. Empty if the tile is empty, rotated or in no sheet. */
     Optional<Drawn> of(Square square, Numbering numbering) {
         return numbering
                 .rangeOf(square)
@@ -67,7 +67,7 @@ final class Pictures {
                         .isPresent();
     }
 
-    /** False if there is nothing to paint. */
+    /** Paints a tile with its flips. Returns false if it has no image. */
     boolean paint(Graphics2D pen, Square square, Numbering numbering, int x, int y, int side) {
         Optional<Drawn> picture = of(square, numbering);
         picture.ifPresent(found -> pen.drawImage(

@@ -17,8 +17,9 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.service.asset.MapFile;
 import jobcon.spec.machine.Video;
+import jobcon.spec.support.Plural;
 
-/** Asks for a map's new size, and for the corner or side at which its contents stay. */
+/** The dialog that asks for a map's new size, and for the anchor of its contents. */
 @SuppressWarnings("serial")
 final class ResizeForm extends JPanel {
     private static final String[] ACROSS = {"left", "middle", "right"};
@@ -30,7 +31,7 @@ final class ResizeForm extends JPanel {
     private final JSpinner height;
     private final JLabel screens = Widgets.label("", ThemeColor.DIM);
     private final JLabel loss = Widgets.label("", ThemeColor.WARNING);
-    /** In halves of the change in size. */
+    /** 0, 1 or 2 for the left, middle or right. {@link #anchorY} is the same from the top. */
     private int anchorX;
 
     private int anchorY;
@@ -110,6 +111,6 @@ final class ResizeForm extends JPanel {
                 (double) resize.width() * layer.size() / Video.WIDTH,
                 (double) resize.height() * layer.size() / Video.HEIGHT));
         long cut = level.cutBy(resize);
-        loss.setText(cut == 0 ? " " : cut + (cut == 1 ? " picture" : " pictures") + " will be cut off.");
+        loss.setText(cut == 0 ? " " : Plural.count(cut, "picture") + " will be cut off.");
     }
 }

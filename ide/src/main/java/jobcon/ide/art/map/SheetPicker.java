@@ -23,7 +23,7 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import org.jspecify.annotations.Nullable;
 
-/** The layer's sheets, one under another. A click takes a picture as the brush, and a drag takes a block of them. */
+/** Shows the layer's sheets for choosing a brush. A click picks one picture, and a drag picks a block. */
 @SuppressWarnings("serial")
 final class SheetPicker extends JComponent implements Scrollable {
     private static final int SIDE = 32;
@@ -71,13 +71,16 @@ final class SheetPicker extends JComponent implements Scrollable {
         return new Cell(Math.floorDiv(point.x - gap, pitch()), Math.floorDiv(point.y - gap, pitch()));
     }
 
-    /** Where a place of the catalogue is drawn. */
+    /** The bounds of a cell of the catalogue, in this component's coordinates. */
     static Rectangle boundsOf(int x, int y) {
         int gap = Theme.scale(GAP);
         return new Rectangle(gap + x * pitch(), gap + y * pitch(), Theme.scale(SIDE), Theme.scale(SIDE));
     }
 
-    /** Each sheet keeps its own rows if they fit, so that what is drawn over several pictures stays together. */
+    /**
+     * Lays out all the sheets. Each keeps its own width if that fits, so that art spanning several pictures stays
+     * together.
+     */
     private Grid catalogue() {
         int room = Math.max(1, (getWidth() - Theme.scale(GAP)) / pitch());
         Numbering numbering = model.layer().numbering();

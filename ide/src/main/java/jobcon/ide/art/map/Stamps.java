@@ -10,7 +10,7 @@ import jobcon.assembler.asset.Numbering;
 import jobcon.assembler.asset.Square;
 import jobcon.ide.service.asset.MapFile;
 
-/** Work on blocks of squares. */
+/** Operations on stamps: rectangular blocks of map tiles. */
 final class Stamps {
     private Stamps() {}
 
@@ -38,7 +38,7 @@ final class Stamps {
         return result;
     }
 
-    /** The squares change places, and each is mirrored too. */
+    /** Mirrors a stamp: reverses the order of its tiles, and flips each tile. */
     static Grid flipped(Grid stamp, boolean across) {
         Grid result = new Grid(stamp.width(), stamp.height());
         for (int y = 0; y < stamp.height(); y++) {
@@ -61,7 +61,7 @@ final class Stamps {
         return firstPicture(stamp).isEmpty();
     }
 
-    /** With {@code opaque}, the stamp's empty squares erase; without, the map shows through them. */
+    /** Draws a stamp on a map. The stamp's empty tiles erase if {@code opaque}, and are otherwise skipped. */
     static void put(Grid stamp, Grid map, int left, int top, boolean opaque) {
         for (int y = 0; y < stamp.height(); y++) {
             for (int x = 0; x < stamp.width(); x++) {
@@ -72,12 +72,14 @@ final class Stamps {
         }
     }
 
-    /** Without the squares that would make a build fail. */
+    /** A copy without the tiles that would make a build fail. */
     static Grid usable(Grid stamp, Numbering numbering) {
         return changed(stamp, square -> Pictures.exists(square, numbering) ? square : Square.EMPTY);
     }
 
-    /** A CSV map that counts from the first sheet's first picture, and so means the same in another file. */
+    /**
+     * Formats a stamp as CSV, numbered from the first sheet's first picture so that it can be pasted into another map.
+     */
     static String toText(Grid stamp, Numbering numbering) {
         int shift = 1 - numbering.ranges().get(0).first();
         return MapFile.csvOf(changed(usable(stamp, numbering), square -> renumbered(square, shift)));

@@ -5,7 +5,7 @@ import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.Numbering;
 import jobcon.assembler.asset.Square;
 
-/** What the editor says about squares and problems. */
+/** Describes map tiles and errors for the map editor's status bar and banners. */
 final class Wording {
     private Wording() {}
 

@@ -1,4 +1,4 @@
-/** The editor of CSV and Tiled maps. The assembler reads and rewrites the files, and its builds supply the pictures. */
+/** The editor of CSV and Tiled maps. The asset service rewrites the files, and builds supply the tile graphics. */
 @NullMarked
 package jobcon.ide.art.map;
 

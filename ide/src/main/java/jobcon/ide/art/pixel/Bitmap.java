@@ -11,7 +11,7 @@ import java.util.function.IntBinaryOperator;
 import jobcon.ide.art.canvas.Cell;
 import org.jspecify.annotations.Nullable;
 
-/** A sheet, or a piece of one, whose pixels are entries of a palette. It never changes. */
+/** An immutable indexed-colour image: a sheet or a part of one. */
 final class Bitmap {
     private final int width;
     private final byte[] pixels;
@@ -82,7 +82,10 @@ final class Bitmap {
         return new Bitmap(width, pixels, other);
     }
 
-    /** Leaves out the cells beyond the clip, which lies within the bounds. */
+    /**
+     * A copy with some cells set to an entry. Cells outside {@code clip} are skipped; the clip must be within the
+     * bounds.
+     */
     Bitmap painted(List<Cell> cells, Rectangle clip, int entry) {
         byte[] copy = pixels.clone();
         for (Cell cell : cells) {
@@ -97,7 +100,10 @@ final class Bitmap {
         return of(width, height(), colours, (x, y) -> area.contains(x, y) ? entry : entry(x, y));
     }
 
-    /** With a piece that has the same palette laid on it. Unless it is solid, its transparent pixels cover nothing. */
+    /**
+     * A copy with a piece, which must have the same palette, drawn on top. The piece's transparent pixels are skipped
+     * unless {@code solid}.
+     */
     Bitmap stamped(Bitmap piece, Cell at, boolean solid) {
         Rectangle area = new Rectangle(at.x(), at.y(), piece.width, piece.height());
         return of(width, height(), colours, (x, y) -> {
@@ -123,7 +129,7 @@ final class Bitmap {
         return of(height(), width, colours, (x, y) -> entry(y, height() - 1 - x));
     }
 
-    /** As the machine shows it. */
+    /** The image in the machine's 15-bit colours. It is cached. */
     BufferedImage image() {
         if (image == null) {
             int[] shown = new int[Colours.MOST];

@@ -17,7 +17,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Video;
 
-/** Changes the chosen entry of the palette, in the machine's five bits of red, green and blue. */
+/** The controls that edit the selected palette entry, in the machine's five bits each of red, green and blue. */
 @SuppressWarnings("serial")
 final class ColourMixer extends JPanel {
     private static final List<String> CHANNELS = List.of("Red", "Green", "Blue");
@@ -37,7 +37,7 @@ final class ColourMixer extends JPanel {
         hex.setName("colour");
         hex.setToolTipText("The colour as $RRGGBB. Enter sets it.");
         hex.addActionListener(event -> {
-            typed();
+            onHexEntered();
             canvas.requestFocusInWindow();
         });
         hex.addFocusListener(new FocusAdapter() {
@@ -55,7 +55,7 @@ final class ColourMixer extends JPanel {
             slider.setName(CHANNELS.get(channel));
             slider.setToolTipText(CHANNELS.get(channel));
             slider.setFocusable(false);
-            slider.addChangeListener(event -> slid(slider.getValueIsAdjusting()));
+            slider.addChangeListener(event -> onSliderChange(slider.getValueIsAdjusting()));
             JLabel level = Fonts.useMono(Widgets.label("", HUES.get(channel)));
             JPanel row = new JPanel(new BorderLayout());
             row.add(level, BorderLayout.WEST);
@@ -84,7 +84,7 @@ final class ColourMixer extends JPanel {
         refreshing = false;
     }
 
-    private void slid(boolean held) {
+    private void onSliderChange(boolean held) {
         if (refreshing) {
             return;
         }
@@ -97,7 +97,7 @@ final class ColourMixer extends JPanel {
         }
     }
 
-    private void typed() {
+    private void onHexEntered() {
         String digits = hex.getText().strip().replaceFirst("^[$#]", "");
         if (digits.matches("\\p{XDigit}{6}")) {
             drawing.commit(drawing.recoloured(Video.colour(Integer.parseInt(digits, 16))));

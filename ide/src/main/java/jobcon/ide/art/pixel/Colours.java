@@ -3,17 +3,17 @@ package jobcon.ide.art.pixel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import jobcon.assembler.asset.PngImage;
 import jobcon.spec.machine.Video;
+import jobcon.spec.support.Hex;
 
 /**
- * A sheet's palette. An entry keeps its place, and all its bits until it is changed.
+ * A sheet's palette. Entries keep their indices, and their full 32 bits until they are edited.
  *
  * @param entries as {@code $AARRGGBB}
- * @param key the colour that the source calls transparent, or {@link #NO_KEY}
+ * @param key the colour given by {@code transparent =}, or {@link #NO_KEY}
  */
 record Colours(List<Integer> entries, int key) {
     static final int MOST = 256;
@@ -34,7 +34,7 @@ record Colours(List<Integer> entries, int key) {
     }
 
     static String hex(int colour) {
-        return String.format(Locale.ROOT, "$%06X", Video.rgb(colour));
+        return Hex.literal(Video.rgb(colour), 6);
     }
 
     /** Red is channel 0 and blue is 2. */
@@ -61,7 +61,7 @@ record Colours(List<Integer> entries, int key) {
                 .findFirst();
     }
 
-    /** With a new last entry, if there is room. */
+    /** A copy with a colour appended, or this palette if it is full. */
     Colours plus(int colour) {
         List<Integer> more = new ArrayList<>(entries);
         more.add(argbOf(colour));
@@ -78,7 +78,7 @@ record Colours(List<Integer> entries, int key) {
         return colour == colour(entry) ? this : new Colours(changed, key);
     }
 
-    /** The candidate that looks most like a colour. There must be one. */
+    /** The candidate nearest to a colour in RGB space. The list must not be empty. */
     static int nearest(int colour, List<Integer> candidates) {
         return candidates.stream()
                 .min(Comparator.comparingInt(candidate -> IntStream.range(0, 3)

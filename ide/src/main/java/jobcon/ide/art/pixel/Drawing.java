@@ -11,7 +11,9 @@ import jobcon.ide.art.canvas.Cell;
 import jobcon.spec.machine.Video;
 import org.jspecify.annotations.Nullable;
 
-/** A sheet that is being edited, with the colour, grid and picture that are chosen. Every change goes through here. */
+/**
+ * The pixel editor's state: the sheet, and the selected colour, grid and picture. Every edit goes through this class.
+ */
 final class Drawing {
     private final Consumer<byte[]> store;
     private final List<Runnable> listeners = new ArrayList<>();
@@ -21,12 +23,12 @@ final class Drawing {
     private String message = "";
     private int ink;
     private int grid;
-    /** A pixel of the chosen picture, so that the choice outlasts a change of grid or size. */
+    /** A pixel of the selected picture, so that the selection survives a change of grid or size. */
     private Cell focus = new Cell(0, 0);
 
     private @Nullable Frames frames;
 
-    /** {@code store} gets the file after each change. */
+    /** {@code store} receives the encoded PNG file after each edit. */
     Drawing(SheetFile file, Rules rules, Consumer<byte[]> store) {
         this.file = file;
         this.rules = rules;
@@ -46,12 +48,12 @@ final class Drawing {
         listeners.forEach(Runnable::run);
     }
 
-    /** As the buffer has it. */
+    /** The committed image, as stored in the buffer. */
     Bitmap bitmap() {
         return file.bitmap();
     }
 
-    /** With the gesture that is under way. */
+    /** The image including the uncommitted gesture. */
     Bitmap shown() {
         return draft == null ? bitmap() : draft;
     }
@@ -64,7 +66,7 @@ final class Drawing {
         return rules;
     }
 
-    /** Takes the file as an undo or another program left it. */
+    /** Reloads the file after an undo or an external change. */
     void load(SheetFile other) {
         file = other;
         frames = frames != null && frames.last() < layout().count() ? frames : null;
@@ -89,11 +91,13 @@ final class Drawing {
         changed();
     }
 
-    /** Makes a change, unless the assembler would refuse the result: then {@link #message} says why. */
+    /**
+     * Commits an edit, unless the assembler would reject the result: then returns false, and {@link #message} says why.
+     */
     boolean commit(Bitmap next) {
         SheetFile changed = new SheetFile(next, file.indexed());
         byte[] png = changed.encode();
-        // An unused colour leaves no trace in a file that has no palette.
+        // Adding an unused colour does not change a file that has no palette.
         if (!Arrays.equals(png, file.encode())) {
             Rules.Verdict verdict = rules.judge(png);
             if (verdict.objection().isPresent()) {
@@ -109,7 +113,7 @@ final class Drawing {
         return true;
     }
 
-    /** Drops the draft, and leaves a message or none. */
+    /** Discards the draft, and shows a message, which may be empty. */
     void settle(String text) {
         draft = null;
         message = text;
@@ -121,7 +125,10 @@ final class Drawing {
         return message;
     }
 
-    /** The sheet with a transparent entry, which is added if need be. Nothing, and a message, if there is no room. */
+    /**
+     * The sheet with a transparent entry, added if necessary. If the palette is full, shows a message and returns
+     * empty.
+     */
     Optional<Bitmap> erasable() {
         Colours colours = bitmap().colours().having(Colours.CLEAR);
         if (colours.find(Colours.CLEAR).isPresent()) {
@@ -145,7 +152,7 @@ final class Drawing {
         changed();
     }
 
-    /** Whether the palette that the source names has an entry's colour. */
+    /** Whether an entry's colour is permitted by the sheet's {@code palette =} option. */
     boolean isAllowed(int entry) {
         return colours().isClear(entry)
                 || rules.fixedColours()
@@ -153,7 +160,7 @@ final class Drawing {
                         .orElse(true);
     }
 
-    /** The colours of that palette which the file lacks. */
+    /** The colours of the {@code palette =} option's palette that the file lacks. */
     List<Integer> offeredColours() {
         return rules.fixedColours().orElse(List.of()).stream()
                 .filter(colour -> bitmap().colours().find(colour).isEmpty())
@@ -161,7 +168,7 @@ final class Drawing {
                 .toList();
     }
 
-    /** Adds an entry, and chooses it. */
+    /** Adds an entry, and selects it. */
     void addColour(int colour) {
         if (colours().size() == Colours.MOST) {
             settle("The palette is full.");
@@ -170,7 +177,7 @@ final class Drawing {
         }
     }
 
-    /** The sheet with another colour in the chosen entry. */
+    /** The sheet with another colour in the selected entry. */
     Bitmap recoloured(int colour) {
         return bitmap().with(bitmap().colours().with(ink, colour));
     }
@@ -199,7 +206,7 @@ final class Drawing {
         changed();
     }
 
-    /** Those that were marked if the chosen picture is one of them, or else its row. */
+    /** The animation's frames: the marked range if it includes the selected picture, or else that picture's row. */
     Frames frames() {
         return frames != null && frames.contains(picture()) ? frames : Frames.rowOf(picture(), layout());
     }
@@ -209,13 +216,16 @@ final class Drawing {
         changed();
     }
 
-    /** The pictures by which the sheet can grow: those of the grid, unless the build has larger ones. */
+    /** The grid that a resize uses: the editor's grid, or the build's picture size if that is larger. */
     SheetGrid growth() {
         return new SheetGrid(
                 bitmap().width(), bitmap().height(), Math.max(grid, rules.size().orElse(grid)));
     }
 
-    /** In pictures. They keep their places, or else their numbers. */
+    /**
+     * Resizes the sheet, in pictures. Pictures keep their numbers if {@code keepNumbers}, and otherwise their
+     * positions.
+     */
     void resize(int columns, int rows, boolean keepNumbers) {
         SheetGrid old = growth();
         int size = old.size();

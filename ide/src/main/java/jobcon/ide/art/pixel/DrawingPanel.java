@@ -24,7 +24,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Video;
 
-/** Lays out the editor's parts around a drawing, and gives them their keys. */
+/** The pixel editor's main panel: lays out its components and binds their keys. */
 @SuppressWarnings("serial")
 final class DrawingPanel extends JPanel {
     private static final int SIDE_WIDTH = 176;
@@ -33,7 +33,7 @@ final class DrawingPanel extends JPanel {
 
     private final Drawing drawing;
     private final Selection selection;
-    private final ToolController hand;
+    private final ToolController controller;
     private final Easel easel;
     private final GridView canvas;
     private final Overview overview;
@@ -53,8 +53,8 @@ final class DrawingPanel extends JPanel {
         super(new BorderLayout());
         this.drawing = drawing;
         selection = new Selection(drawing);
-        hand = new ToolController(drawing, selection);
-        easel = new Easel(drawing, hand);
+        controller = new ToolController(drawing, selection);
+        easel = new Easel(drawing, controller);
         canvas = new GridView(easel);
         canvas.setName("pixels." + name);
         overview = new Overview(drawing, this::goTo);
@@ -79,9 +79,9 @@ final class DrawingPanel extends JPanel {
         return canvas;
     }
 
-    /** Takes the file as an undo or another program left it. */
+    /** Reloads the file after an undo or an external change. */
     void load(SheetFile file) {
-        hand.cancel();
+        controller.cancel();
         selection.selectNone();
         drawing.load(file);
     }
@@ -123,7 +123,7 @@ final class DrawingPanel extends JPanel {
             }
         }));
         Widgets.onKey(canvas, "ESCAPE", () -> {
-            if (!hand.cancel()) {
+            if (!controller.cancel()) {
                 selection.selectNone();
             }
         });
@@ -141,7 +141,7 @@ final class DrawingPanel extends JPanel {
     }
 
     private void arrange() {
-        // Over the canvas, so that the art stays where it is.
+        // The banner overlays the canvas, so that showing it does not move the image.
         canvas.setLayout(new BorderLayout());
         canvas.add(message, BorderLayout.SOUTH);
         message.addMouseListener(new MouseAdapter() {
@@ -181,7 +181,7 @@ final class DrawingPanel extends JPanel {
     private void fitViews() {
         views.add(overview, overview.isUpright() ? BorderLayout.WEST : BorderLayout.SOUTH);
         views.revalidate();
-        // Single tiles are mostly parts of something larger.
+        // An 8 x 8 tile is usually part of a larger image, so show the whole sheet.
         if (drawing.layout().size() == Video.TILE_SIDE) {
             canvas.frameAll();
         } else {
@@ -210,7 +210,8 @@ final class DrawingPanel extends JPanel {
         hint.setText(ToolController.hint(tools.tool()));
         int picture = easel.pointer().map(layout::pictureAt).orElse(drawing.picture());
         int used = drawing.shown().coloursIn(layout.boundsOf(picture)).size();
-        String where = hand.marquee()
+        String where = controller
+                .marquee()
                 .map(area -> area.width + " × " + area.height + "   ")
                 .or(() -> easel.pointer().map(cell -> cell.x() + ", " + cell.y() + "   "))
                 .orElse("");

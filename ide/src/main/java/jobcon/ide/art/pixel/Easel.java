@@ -14,24 +14,24 @@ import jobcon.ide.art.canvas.Tool;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 
-/** The large view, in which one draws. */
+/** Paints the pixel editor's main view, and forwards mouse input to the {@link ToolController}. */
 final class Easel implements GridView.Content {
-    /** Grey shows on any art, in either theme. */
+    /** Grey is visible on any art, in either theme. */
     private static final Color PIXEL_LINES = new Color(0x28808080, true);
 
     private static final Color PICTURE_LINES = new Color(0xB0808080, true);
     private static final int LINES_FROM_SIDE = 8;
 
     private final Drawing drawing;
-    private final ToolController hand;
+    private final ToolController controller;
     private Tool tool = Tool.PENCIL;
     private Optional<Cell> pointer = Optional.empty();
     private boolean onionSkin;
     private boolean lines = true;
 
-    Easel(Drawing drawing, ToolController hand) {
+    Easel(Drawing drawing, ToolController controller) {
         this.drawing = drawing;
-        this.hand = hand;
+        this.controller = controller;
     }
 
     void setTool(Tool chosen) {
@@ -73,7 +73,7 @@ final class Easel implements GridView.Content {
             GridView.paintGrid(pen, visible, side, drawing.layout().size(), PICTURE_LINES);
             Paper.outline(pen, Paper.enlarged(drawing.pictureBounds(), side), ThemeColor.ACCENT);
         }
-        hand.marquee().ifPresent(area -> GridView.paintMarquee(pen, area, side));
+        controller.marquee().ifPresent(area -> GridView.paintMarquee(pen, area, side));
         pointer().ifPresent(cell -> {
             pen.setColor(Color.BLACK);
             pen.drawRect(cell.x() * side - 1, cell.y() * side - 1, side + 2, side + 2);
@@ -94,17 +94,17 @@ final class Easel implements GridView.Content {
     @Override
     public void press(Cell cell, MouseEvent event) {
         boolean picks = SwingUtilities.isRightMouseButton(event) || event.isAltDown();
-        hand.press(picks ? Tool.PICKER : tool, cell, event.isShiftDown());
+        controller.press(picks ? Tool.PICKER : tool, cell, event.isShiftDown());
     }
 
     @Override
     public void drag(Cell cell, MouseEvent event) {
-        hand.drag(cell);
+        controller.drag(cell);
     }
 
     @Override
     public void release(Cell cell, MouseEvent event) {
-        hand.release();
+        controller.release();
     }
 
     @Override

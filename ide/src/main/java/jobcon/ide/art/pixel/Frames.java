@@ -1,6 +1,6 @@
 package jobcon.ide.art.pixel;
 
-/** The pictures of an animation, both ends included. */
+/** The inclusive range of pictures that form an animation. */
 record Frames(int first, int last) {
     static Frames between(int one, int other) {
         return new Frames(Math.min(one, other), Math.max(one, other));
@@ -19,7 +19,7 @@ record Frames(int first, int last) {
         return picture >= first && picture <= last;
     }
 
-    /** Some steps on or back, round the loop. */
+    /** The picture some steps after or before another, wrapping around. */
     int from(int picture, int steps) {
         return first + Math.floorMod(picture - first + steps, count());
     }

@@ -13,11 +13,11 @@ import jobcon.ide.art.canvas.Cell;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 
-/** The whole sheet, small. A click goes to a picture, and a drag marks the frames of an animation. */
+/** A thumbnail of the whole sheet. A click selects a picture, and a drag marks the frames of an animation. */
 @SuppressWarnings("serial")
 final class Overview extends JComponent {
     private static final int MARGIN = 6;
-    /** It takes at most one part in so many of the room that it shares with the canvas. */
+    /** The overview takes at most 1/N of the editor's width or height. */
     private static final int SHARE = 3;
 
     private static final int LEAST_RULED_PICTURE = 12;
@@ -46,7 +46,7 @@ final class Overview extends JComponent {
         addMouseMotionListener(mouse);
     }
 
-    /** Whether it goes better beside the canvas than below it. */
+    /** Whether the overview fits better beside the canvas than below it. */
     boolean isUpright() {
         return drawing.bitmap().width() <= 2 * drawing.bitmap().height()
                 && drawing.bitmap().height() > 32;
@@ -62,7 +62,7 @@ final class Overview extends JComponent {
                 Math.min(sheet.height() * zoom + margins, getParent().getHeight() / SHARE));
     }
 
-    /** Whole, unless the sheet must shrink. */
+    /** The zoom factor: an integer, unless the sheet must be scaled down. */
     private double zoom() {
         double margins = 2 * Theme.scale(MARGIN);
         double fits = Math.min(
@@ -103,7 +103,7 @@ final class Overview extends JComponent {
         Paper.outline(pen, shown(drawing.pictureBounds()), ThemeColor.ACCENT);
     }
 
-    /** Without them, nothing shows where the pictures of an empty sheet are. */
+    /** Paints the picture boundaries, which would otherwise be invisible in an empty sheet. */
     private void paintLines(Graphics2D pen, Rectangle all) {
         int size = drawing.layout().size();
         if (size * zoom() < Theme.scale(LEAST_RULED_PICTURE)) {

@@ -6,7 +6,7 @@ import java.awt.image.BufferedImage;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 
-/** Paints pixels, enlarged, and what shows through them. */
+/** Helpers that paint zoomed pixels, outlines and the transparency chequerboard. */
 final class Paper {
     private static final int LEAST_SQUARE = 4;
 
@@ -16,7 +16,7 @@ final class Paper {
         return new Rectangle(pixels.x * side, pixels.y * side, pixels.width * side, pixels.height * side);
     }
 
-    /** A chequerboard whose squares do not look like pixels of this side. */
+    /** Paints a chequerboard, with squares sized so that they cannot be mistaken for pixels at this zoom. */
     static void chequer(Graphics2D pen, Rectangle area, int side) {
         int least = Theme.scale(LEAST_SQUARE);
         int square = side >= 3 * least ? side / 2 : side * (side >= least ? 2 : least);
@@ -49,13 +49,13 @@ final class Paper {
                 null);
     }
 
-    /** Some of an image, in its place on a chequerboard. */
+    /** Paints part of an image, zoomed, over a chequerboard. */
     static void show(Graphics2D pen, BufferedImage image, Rectangle pixels, int side) {
         chequer(pen, enlarged(pixels, side), side);
         copy(pen, image, pixels, enlarged(pixels, side));
     }
 
-    /** A frame just outside an area. */
+    /** Paints an outline just outside an area. */
     static void outline(Graphics2D pen, Rectangle area, ThemeColor hue) {
         pen.setColor(hue.color());
         for (int out = 1; out <= Theme.scale(2); out++) {

@@ -19,7 +19,10 @@ import jobcon.ide.workspace.Builds;
 import jobcon.ide.workspace.Subscription;
 import org.jspecify.annotations.Nullable;
 
-/** Edits a PNG file, or shows it and says why it cannot. It keeps the drawing in step with the buffer and the builds. */
+/**
+ * The editor of a PNG file. It keeps the {@link Drawing} in sync with the buffer and the builds. A file that cannot be
+ * edited is shown read-only, with the reason.
+ */
 public final class PixelEditor implements AssetEditor {
     private final Buffer buffer;
     private final Builds builds;
@@ -27,7 +30,7 @@ public final class PixelEditor implements AssetEditor {
     private final Notice notice = new Notice("pixelNotice");
     private final List<Subscription> subscriptions;
     private JComponent content = new JPanel();
-    private @Nullable DrawingPanel studio;
+    private @Nullable DrawingPanel drawingPanel;
     private boolean storing;
 
     public PixelEditor(IdeServices host, Buffer buffer) {
@@ -45,24 +48,24 @@ public final class PixelEditor implements AssetEditor {
 
     @Override
     public JComponent focusTarget() {
-        return studio == null ? content : studio.canvas();
+        return drawingPanel == null ? content : drawingPanel.canvas();
     }
 
     @Override
     public void close() {
         subscriptions.forEach(Subscription::cancel);
-        closeStudio();
+        closeDrawingPanel();
     }
 
-    private void closeStudio() {
-        if (studio != null) {
-            studio.close();
-            studio = null;
+    private void closeDrawingPanel() {
+        if (drawingPanel != null) {
+            drawingPanel.close();
+            drawingPanel = null;
         }
     }
 
     private Rules rules() {
-        // While its line is being typed, the last good build still knows the sheet.
+        // Fall back to the last good build while the sheet's directive is being edited.
         return Stream.concat(builds.latest().stream(), builds.latestGood().stream())
                 .map(Build::assembly)
                 .filter(assembly -> assembly.graphicsImports().reads(buffer.path()))
@@ -72,9 +75,9 @@ public final class PixelEditor implements AssetEditor {
     }
 
     private void followBuild() {
-        // A build that is behind the buffer knows less than the rules that judged the last change.
-        if (studio != null && !builds.isStale()) {
-            studio.drawing().follow(rules());
+        // A stale build is older than the validator that checked the last edit.
+        if (drawingPanel != null && !builds.isStale()) {
+            drawingPanel.drawing().follow(rules());
         }
     }
 
@@ -96,7 +99,7 @@ public final class PixelEditor implements AssetEditor {
             image = Optional.of(new PngImage(buffer.bytes()));
             edit(image.get());
         } catch (AssetException unfit) {
-            closeStudio();
+            closeDrawingPanel();
             show(image.<JComponent>map(png -> new GridView(new Viewer(png))).orElseGet(JPanel::new));
             notice.say((image.isPresent() ? "Read-only: " : "Cannot show it: ") + unfit.getMessage() + ".");
         }
@@ -106,9 +109,9 @@ public final class PixelEditor implements AssetEditor {
         if (buffer.isReadOnly()) {
             throw new AssetException("it belongs to the standard library");
         }
-        if (studio != null) {
-            Colours colours = studio.drawing().colours();
-            studio.load(SheetFile.of(png, colours.key(), colours.entries()));
+        if (drawingPanel != null) {
+            Colours colours = drawingPanel.drawing().colours();
+            drawingPanel.load(SheetFile.of(png, colours.key(), colours.entries()));
             followBuild();
             return;
         }
@@ -118,8 +121,8 @@ public final class PixelEditor implements AssetEditor {
                 .fault()
                 .map(why -> "The assembler refuses this sheet: " + why + ".")
                 .orElse("")));
-        studio = new DrawingPanel(drawing, String.valueOf(buffer.path().getFileName()));
-        show(studio);
+        drawingPanel = new DrawingPanel(drawing, String.valueOf(buffer.path().getFileName()));
+        show(drawingPanel);
         drawing.changed();
     }
 

@@ -13,7 +13,10 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.TransferHandler;
 
-/** Cut, Copy and Paste. Other programs give and get an image, and another sheet gets the entries too. */
+/**
+ * The pixel editor's clipboard handler. It exchanges images with other programs, and keeps palette indices between
+ * sheets.
+ */
 @SuppressWarnings("serial")
 final class PixelTransfer extends TransferHandler {
     private static final DataFlavor PIECE =
@@ -74,7 +77,7 @@ final class PixelTransfer extends TransferHandler {
         }
     }
 
-    /** What is larger than the sheet is cut off. */
+    /** Pastes an image, cropped to the sheet's size. */
     private void paste(Image image) {
         int width = Math.max(1, Math.min(image.getWidth(null), drawing.bitmap().width()));
         int height =

@@ -15,10 +15,10 @@ import jobcon.ide.art.canvas.ToolBox;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
 
-/** Shows the chosen picture, or plays the animation that it belongs to. */
+/** Shows the selected picture, or plays the animation that it belongs to. */
 @SuppressWarnings("serial")
 final class Preview extends JPanel {
-    /** Each is a whole number of the machine's frames. */
+    /** Frame rates, each of which divides the machine's frame rate. */
     private static final List<Integer> RATES = List.of(2, 4, 6, 10, 15, 30);
 
     private static final int FIRST_RATE = 6;
@@ -70,7 +70,7 @@ final class Preview extends JPanel {
     private final class Screen extends JComponent {
         @Override
         public Dimension getPreferredSize() {
-            // In a low editor the swatches need the room more.
+            // In a short editor, leave more height for the swatches.
             int side =
                     Theme.scale(Preview.this.getParent().getHeight() < Theme.scale(ROOMY_HEIGHT) ? SMALL_SIDE : SIDE);
             return new Dimension(side, side);

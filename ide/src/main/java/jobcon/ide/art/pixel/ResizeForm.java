@@ -9,7 +9,7 @@ import jobcon.ide.kit.Dialogs;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 
-/** Asks for a sheet's new size. */
+/** The dialog that asks for a sheet's new size. */
 final class ResizeForm {
     private static final int LONGEST_SIDE = 4096;
 

@@ -17,18 +17,18 @@ import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.Sources;
 
-/** What one build asks of a picture file. The assembler itself is the judge. */
+/** Validates edits to a PNG file against one build, by running the assembler's own importers. */
 record Rules(Path file, Assembly assembly) {
     private static final int MOST_NAMES = 3;
 
     /**
-     * The answer to a change.
+     * The result of validating an edit.
      *
-     * @param rules those for the change after it
+     * @param rules the validator for the next edit
      */
     record Verdict(Optional<String> objection, Rules rules) {}
 
-    /** For a file that the program does not use: those of a program that has only this sheet. */
+    /** A validator for a file that the program does not use, based on a program that has only this sheet. */
     static Rules alone(Path file, byte[] png) {
         Path main = file.resolveSibling("main.asm");
         Path sheet = file.resolveSibling("sheet.png");
@@ -65,7 +65,7 @@ record Rules(Path file, Assembly assembly) {
                 .reduce((some, others) -> some.stream().filter(others::contains).toList());
     }
 
-    /** A sentence that names the other sheets in this one's palette, or nothing. */
+    /** A sentence that names the other sheets that share this sheet's palette; empty if there are none. */
     String sharing() {
         List<String> names = imports().sharersOf(file).stream().map(Sheet::name).toList();
         String some = String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMES)));
@@ -75,12 +75,15 @@ record Rules(Path file, Assembly assembly) {
                         + (names.size() > MOST_NAMES ? " and others." : ".");
     }
 
-    /** Why the assembler refuses the file already. */
+    /** The error that the assembler already reports for the file, if any. */
     Optional<String> fault() {
         return imports().refusalOf(file);
     }
 
-    /** A file that has a {@link #fault} may change in any way, so that it can be mended step by step. */
+    /**
+     * Validates new contents. A file that already has a {@link #fault} accepts any edit, so that it can be repaired in
+     * steps.
+     */
     Verdict judge(byte[] png) {
         Trial trial = imports().tryInstead(file, png);
         if (trial instanceof Trial.Refused refused && fault().isEmpty()) {

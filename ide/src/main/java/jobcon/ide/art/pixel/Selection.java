@@ -10,9 +10,11 @@ import java.util.stream.IntStream;
 import jobcon.ide.art.canvas.Cell;
 import org.jspecify.annotations.Nullable;
 
-/** The selected pixels, and what can be done with them. With none selected, most work on the chosen picture. */
+/**
+ * The pixel editor's selection and its operations. With nothing selected, most operations apply to the current picture.
+ */
 final class Selection {
-    /** A piece that has been lifted. What it covers comes back when it moves on. */
+    /** A floating selection. The pixels that it covers are restored when it moves again. */
     record Floating(Bitmap under, Bitmap piece, Cell at, boolean solid) {
         Floating movedBy(int across, int down) {
             return new Floating(under, piece, new Cell(at.x() + across, at.y() + down), solid);
@@ -53,12 +55,12 @@ final class Selection {
         return area().orElseGet(drawing::pictureBounds);
     }
 
-    /** A piece floats until the sheet changes in another way. */
+    /** The floating selection, which stays floating until the sheet is edited in another way. */
     private Optional<Floating> stillFloating() {
         return Optional.ofNullable(floating).filter(piece -> piece.laid().isSameAs(drawing.bitmap()));
     }
 
-    /** Takes the pixels up, or a copy of them. */
+    /** Turns the selected pixels, or a copy of them, into a floating selection. */
     Optional<Floating> lift(boolean copy) {
         Rectangle from = target();
         Cell corner = new Cell(from.x, from.y);
@@ -89,7 +91,7 @@ final class Selection {
         lift(false).ifPresent(piece -> drop(piece.movedBy(across, down)));
     }
 
-    /** Flips or turns the pixels about their middle. */
+    /** Flips or rotates the pixels about their centre. */
     void transform(UnaryOperator<Bitmap> how) {
         boolean selected = area().isPresent();
         if (!selected) {
@@ -121,8 +123,8 @@ final class Selection {
     }
 
     /**
-     * Lays a piece at the corner of the selection or the picture. Whole pictures replace what was there. If the build
-     * cannot take the piece's own colours, it gets the nearest that the sheet has.
+     * Pastes at the corner of the selection or the current picture. Whole pictures replace the pixels under them. If
+     * the build would reject the pasted colours, they are mapped to the sheet's nearest colours.
      */
     void paste(Bitmap piece) {
         List<Integer> needed = piece.coloursIn(piece.bounds());
@@ -155,7 +157,7 @@ final class Selection {
                 .map(entry -> {
                     int colour = piece.colours().colour(entry);
                     int wanted = colour == Colours.CLEAR ? colour : recolour.applyAsInt(colour);
-                    // Of two equal entries, the program may change one as it runs.
+                    // Prefer the same index: the program may change one of two equal entries at run time.
                     return entry < own.size() && own.colour(entry) == wanted
                             ? entry
                             : own.find(wanted).orElse(0);

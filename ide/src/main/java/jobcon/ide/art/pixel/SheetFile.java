@@ -12,12 +12,13 @@ import jobcon.ide.service.asset.PngWriter;
 import jobcon.spec.machine.Video;
 
 /**
- * A bitmap as a PNG file. A file stays indexed or not, since a build numbers the colours of the two kinds differently.
+ * Converts between a bitmap and a PNG file. An indexed file stays indexed and a full-colour file stays full-colour,
+ * because a build numbers their colours differently.
  */
 record SheetFile(Bitmap bitmap, boolean indexed) {
     static final int MOST_PIXELS = Video.TILES * Video.TILE_SIDE * Video.TILE_SIDE;
 
-    /** @param earlier the entries that a file without a palette had before, which keep their places */
+    /** @param earlier the editor's previous palette for a full-colour file, whose entries keep their indices */
     static SheetFile of(PngImage png, int key, List<Integer> earlier) throws AssetException {
         if (png.width() * png.height() > MOST_PIXELS) {
             throw new AssetException("it has more pixels than the machine's " + Video.TILES + " tiles");
@@ -51,7 +52,7 @@ record SheetFile(Bitmap bitmap, boolean indexed) {
                 false);
     }
 
-    /** Paint programs leave any colour under a pixel that cannot be seen. */
+    /** Normalises fully transparent pixels, in which paint programs leave arbitrary colours. */
     private static int plain(int argb) {
         return argb >>> 24 == 0 ? 0 : argb;
     }

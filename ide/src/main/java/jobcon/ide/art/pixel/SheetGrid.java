@@ -3,7 +3,7 @@ package jobcon.ide.art.pixel;
 import java.awt.Rectangle;
 import jobcon.ide.art.canvas.Cell;
 
-/** How the grid cuts a sheet into pictures. Those at the right and bottom edges may be cut short. */
+/** The editor's division of a sheet into pictures. Pictures at the right and bottom edges may be partial. */
 record SheetGrid(int width, int height, int size) {
     int columns() {
         return (width + size - 1) / size;

@@ -16,7 +16,7 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import org.jspecify.annotations.Nullable;
 
-/** The file's entries in their order, then the colours that {@code palette =} offers, then a place to add one. */
+/** The palette's swatches: the file's entries, then the colours that {@code palette =} offers, then an add button. */
 @SuppressWarnings("serial")
 final class Swatches extends JComponent {
     private static final int COLUMNS = 8;

@@ -12,7 +12,7 @@ import jobcon.ide.art.canvas.Tool;
 import jobcon.ide.art.pixel.Selection.Floating;
 import org.jspecify.annotations.Nullable;
 
-/** Works the tools. From press to release is one gesture, and one change of the sheet. */
+/** Applies the drawing tools to a sheet. Each gesture, from press to release, is one edit. */
 final class ToolController {
     private record Gesture(Consumer<Cell> drag, Runnable release) {}
 
@@ -28,7 +28,7 @@ final class ToolController {
         this.selection = selection;
     }
 
-    /** What a tool does, and how Shift varies it. */
+    /** The status bar's hint for a tool. */
     static String hint(Tool tool) {
         return switch (tool) {
             case PENCIL, ERASER -> "Shift joins to the last point. The right button picks a colour.";
@@ -94,7 +94,7 @@ final class ToolController {
         }
     }
 
-    /** Whether there was a gesture to give up. */
+    /** Cancels the gesture in progress. Returns false if there was none. */
     boolean cancel() {
         boolean busy = gesture != null;
         gesture = null;
@@ -103,12 +103,12 @@ final class ToolController {
         return busy;
     }
 
-    /** The selection, where it is being dragged to. */
+    /** The selection's bounds, following any drag in progress. */
     Optional<Rectangle> marquee() {
         return Optional.ofNullable(carried).map(Floating::area).or(selection::area);
     }
 
-    /** Transparent entries look alike, so they fill as one. */
+    /** The value that a flood fill compares. All transparent entries count as equal. */
     private int fillValue(int x, int y) {
         return drawing.bitmap().colour(x, y) == Colours.CLEAR
                 ? Colours.CLEAR
@@ -149,7 +149,7 @@ final class ToolController {
         }
     }
 
-    /** A click drops the selection, or selects the picture if there was none. */
+    /** A click clears the selection, or selects the picture if there was none. */
     private Gesture select(Cell start, boolean inside) {
         Rectangle clicked = inside && selection.area().isEmpty() ? drawing.pictureBounds() : new Rectangle();
         return new Gesture(end -> selection.select(end.equals(start) ? clicked : Shapes.span(start, end)), () -> {});

@@ -10,7 +10,7 @@ import jobcon.assembler.asset.PngImage;
 import jobcon.ide.art.canvas.Cell;
 import jobcon.ide.art.canvas.GridView;
 
-/** Shows a picture that cannot be edited. */
+/** A read-only view of an image that cannot be edited. */
 final class Viewer implements GridView.Content {
     private final BufferedImage image;
 

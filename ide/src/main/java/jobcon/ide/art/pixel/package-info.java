@@ -1,6 +1,6 @@
 /**
- * The sprite and tile editor. {@code Drawing} holds its state and {@code ToolController} works its tools, both without Swing.
- * {@code Rules} asks the assembler about each change before the buffer gets it.
+ * The sprite and tile editor. {@link Drawing} holds its state and {@link ToolController} applies its tools, both
+ * without Swing. {@link Rules} validates each change with the assembler before the change reaches the buffer.
  */
 @NullMarked
 package jobcon.ide.art.pixel;

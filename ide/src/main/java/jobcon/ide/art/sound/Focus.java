@@ -5,12 +5,12 @@ import jobcon.assembler.asset.mml.Definition;
 import jobcon.assembler.asset.mml.Mistake;
 
 /**
- * What a caret is on.
+ * The tune, effect, wave or envelope at the caret of an MML file.
  *
- * @param piece what would be played: on a definition's own line, a sample of it
- * @param cue the tick from which it would be played
- * @param definition the wave or envelope to draw on
- * @param hint why there is nothing to play, if there is not
+ * @param piece the sound to play; on a definition's line, a sample of that wave or envelope
+ * @param cue the tick at which playback starts
+ * @param definition the wave or envelope to edit
+ * @param hint the message to show when there is nothing to play
  */
 record Focus(Optional<Piece> piece, boolean isSample, long cue, Optional<Definition> definition, String hint) {
     static final Focus NOTHING = hint("");
@@ -35,7 +35,7 @@ record Focus(Optional<Piece> piece, boolean isSample, long cue, Optional<Definit
         return new Focus(Optional.empty(), false, 0, Optional.empty(), text);
     }
 
-    /** The effect that may be varied. */
+    /** The effect at the caret, if any, for the Vary button. */
     Optional<Piece> effect() {
         return piece.filter(found -> !isSample && !found.isTune());
     }

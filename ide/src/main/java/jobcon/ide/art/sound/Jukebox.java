@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import jobcon.spec.machine.Sound;
+import jobcon.spec.support.DaemonThreads;
 import jobcon.vm.engine.Clock;
 import jobcon.vm.engine.Pacer;
 import jobcon.vm.player.audio.AudioSink;
@@ -17,23 +18,23 @@ import jobcon.vm.player.audio.SoundNotices;
 import jobcon.vm.player.audio.Speaker;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one piece at a time, in real time, on a thread of its own. One other thread gives the orders. */
+/** Plays one tune or effect at a time, in real time, on its own thread. Only one other thread may call its methods. */
 final class Jukebox implements AutoCloseable {
-    /** Called on the jukebox's thread. */
+    /** Playback callbacks, called on the playback thread. */
     interface Listener {
-        /** A bit for each voice that is not to be heard. */
+        /** A bit mask of the muted voices. */
         int muted();
 
         void reached(long tick);
 
-        /** The piece is over, was stopped or replaced, or could not be played. */
+        /** Playback finished, was stopped or replaced, or could not start. */
         void ended();
     }
 
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
-    /** The speaker plays nothing until it holds two frames, and keeps as many back. */
+    /** Frames of silence that flush the speaker, which buffers two frames before it plays. */
     private static final int SILENT_TAIL = 3;
-    /** The device stays open this long after a piece, so that the next starts at once. */
+    /** The device stays open this long after playback, so that the next sound starts at once. */
     private static final int LINGER_SECONDS = 20;
 
     private static final int OPENING_SECONDS = 2;
@@ -41,14 +42,10 @@ final class Jukebox implements AutoCloseable {
     private final Supplier<AudioSink> devices;
     private final Consumer<String> notice;
     private final SoundNotices soundNotices;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
-        Thread made = new Thread(task, "jobcon-jukebox");
-        made.setDaemon(true);
-        return made;
-    });
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(DaemonThreads.factory("jobcon-jukebox"));
     private @Nullable Future<?> running;
     private @Nullable Listener listening;
-    /** The jukebox's thread only. */
+    /** Confined to the playback thread. */
     private @Nullable Speaker speaker;
 
     /** @param notice may be called on any thread */
@@ -58,7 +55,7 @@ final class Jukebox implements AutoCloseable {
         soundNotices = new SoundNotices(notice);
     }
 
-    /** Takes over from whatever plays. */
+    /** Starts playback at tick {@code cue}, replacing any current playback. */
     void play(Piece piece, long cue, Listener listener) {
         replace(listener, () -> {
             try {
@@ -70,7 +67,7 @@ final class Jukebox implements AutoCloseable {
         });
     }
 
-    /** Stops a piece, unless another has taken over from it. */
+    /** Stops a listener's playback, unless another playback has replaced it. */
     void stop(Listener listener) {
         if (listener.equals(listening)) {
             replace(null, () -> {});

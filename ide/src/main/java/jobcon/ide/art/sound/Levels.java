@@ -2,15 +2,15 @@ package jobcon.ide.art.sound;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import jobcon.assembler.asset.mml.Instrument;
+import jobcon.spec.support.Hex;
 
 /**
- * A wave or an envelope as it is drawn.
+ * A wave or an envelope as an editable list of levels.
  *
- * @param repeatFrom the step that follows the last; an envelope that holds its last level has that one here
+ * @param repeatFrom the step that follows the last; the last step itself if the envelope holds its final level
  */
 record Levels(boolean isWave, List<Integer> steps, int repeatFrom) {
     private static final int GROUP = 8;
@@ -29,12 +29,12 @@ record Levels(boolean isWave, List<Integer> steps, int repeatFrom) {
         return repeatFrom < size() - 1;
     }
 
-    /** What is played at a step, which may lie past the end. */
+    /** The level at a step, which may be past the end. */
     int at(int step) {
         return steps.get((int) Voice.fold(step, size(), size() - repeatFrom));
     }
 
-    /** With a straight line drawn in. An envelope grows to reach it. */
+    /** A copy with a straight line drawn between two points. An envelope is extended if necessary. */
     Levels withLine(int fromStep, int fromLevel, int toStep, int toLevel) {
         int size = Math.max(size(), Math.max(fromStep, toStep) + 1);
         List<Integer> drawn =
@@ -46,25 +46,27 @@ record Levels(boolean isWave, List<Integer> steps, int repeatFrom) {
         return new Levels(isWave, drawn, repeats() ? repeatFrom : size - 1);
     }
 
-    /** With a step as the last. */
+    /** A copy shortened or extended to end at a step. */
     Levels endingAt(int step) {
         List<Integer> kept = IntStream.rangeClosed(0, step).mapToObj(this::at).toList();
         return new Levels(isWave, kept, repeats() ? Math.min(repeatFrom, step) : step);
     }
 
-    /** Repeating from a step; or not at all, if it does so already or the step is past the end. */
+    /**
+     * A copy that repeats from a step. Clears the repeat if it is already at that step, or the step is past the end.
+     */
     Levels togglingRepeat(int step) {
         return new Levels(isWave, steps, step == repeatFrom ? size() - 1 : Math.min(step, size() - 1));
     }
 
-    /** As MML writes it after the name. */
+    /** The levels in MML syntax, as written after the name. */
     String text() {
         StringJoiner text = new StringJoiner(" ");
         if (isWave) {
             for (int start = 0; start < size(); start += GROUP) {
                 StringBuilder group = new StringBuilder();
-                steps.subList(start, start + GROUP).forEach(level -> group.append(Integer.toHexString(level)));
-                text.add(group.toString().toUpperCase(Locale.ROOT));
+                steps.subList(start, start + GROUP).forEach(level -> group.append(Hex.digits(level, 1)));
+                text.add(group);
             }
         } else if (repeats()) {
             addRamps(steps.subList(0, repeatFrom), text);
@@ -76,7 +78,7 @@ record Levels(boolean isWave, List<Integer> steps, int repeatFrom) {
         return text.toString();
     }
 
-    /** Takes each time the longest ramp that gives exactly these levels. */
+    /** Encodes levels greedily, each time with the longest ramp that reproduces them exactly. */
     private static void addRamps(List<Integer> levels, StringJoiner text) {
         int start = 0;
         while (start < levels.size()) {

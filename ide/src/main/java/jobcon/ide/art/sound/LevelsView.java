@@ -17,7 +17,7 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import org.jspecify.annotations.Nullable;
 
-/** A wave or an envelope to draw on. What one press of the button draws is handed over when it is let go. */
+/** A graphical editor for a wave or an envelope. Each stroke is reported once, when the mouse button is released. */
 @SuppressWarnings("serial")
 final class LevelsView extends JPanel {
     private static final int LEVELS = Instrument.LOUDEST + 1;
@@ -60,7 +60,7 @@ final class LevelsView extends JPanel {
         addMouseMotionListener(mouse);
     }
 
-    /** Other levels than before call off a gesture. */
+    /** Shows some levels. A change of levels cancels any gesture in progress. */
     void showLevels(Levels shown) {
         if (!shown.equals(levels)) {
             gesture = null;
@@ -70,7 +70,7 @@ final class LevelsView extends JPanel {
 
     private void adopt(Levels shown) {
         levels = shown;
-        // An envelope has room to grow.
+        // Leave spare columns, so that an envelope can be extended.
         int room = (shown.size() * 5 / 4 / FEWEST_FRAMES + 1) * FEWEST_FRAMES;
         columns = shown.isWave() ? shown.size() : Math.min(Instrument.Envelope.LONGEST, room);
         setToolTipText(

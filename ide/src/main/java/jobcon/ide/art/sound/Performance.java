@@ -13,7 +13,9 @@ import jobcon.vm.av.Mixer;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 
-/** A machine of its own, whose cartridge is the standard driver and one piece. */
+/**
+ * Renders one tune or effect to samples, on a private machine whose cartridge holds that sound and the standard driver.
+ */
 final class Performance {
     private static final Assembler ASSEMBLER = new Assembler();
     private static final Sources PROGRAM = Sources.of(Map.of("main.asm", """
@@ -30,7 +32,7 @@ final class Performance {
     private final Piece piece;
     private final Machine machine;
     private final Mixer mixer;
-    /** Where the driver keeps the ticks from this frame of a tune to the next. */
+    /** The address of the driver's count of a tune's ticks between this frame and the next. */
     private final int elapsedAddress;
 
     private long frames;
@@ -43,7 +45,7 @@ final class Performance {
         elapsedAddress = valueOf(assembly.symbols(), "_tune_clock") + valueOf(assembly.symbols(), "elapsed");
     }
 
-    /** Empty if the piece does not fit in a cartridge's ROM beside the driver. */
+    /** Empty if the sound does not fit in a cartridge's ROM beside the driver. */
     static Optional<Performance> of(Piece piece) {
         Sources sources =
                 PROGRAM.with(Map.of(Path.of("piece.bin"), piece.score().bytes().toArray()));
@@ -55,7 +57,7 @@ final class Performance {
         return (int) symbols.named(name).get(0).value().orElseThrow();
     }
 
-    /** The tick that the next frame plays. It goes on growing as the piece repeats. */
+    /** The tick that the next frame plays. It keeps increasing when the sound loops. */
     long tick() {
         return tick;
     }
@@ -64,7 +66,7 @@ final class Performance {
         return piece.repeated() == 0 && tick >= piece.length();
     }
 
-    /** Plays unheard up to a tick, so that loops, settings, envelopes and phases are there as they would be in a game. */
+    /** Runs silently up to a tick, so that loops, settings, envelopes and phases are as they would be in a game. */
     void skipTo(long cue) throws InterruptedException {
         while (tick < cue) {
             if (Thread.interrupted()) {

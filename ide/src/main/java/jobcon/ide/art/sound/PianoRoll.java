@@ -31,7 +31,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
-/** A piece's notes, with time across and pitch upwards. A long piece scrolls. */
+/** A piano roll: a sound's notes, with time across and pitch upwards. A long tune scrolls. */
 @SuppressWarnings("serial")
 final class PianoRoll extends JPanel implements Scrollable {
     private static final int OCTAVE = 12;
@@ -81,13 +81,13 @@ final class PianoRoll extends JPanel implements Scrollable {
             keys = Math.max(FEWEST_KEYS, used + 2);
             lowKey = Math.max(0, (used == 0 ? 4 * OCTAVE : range.getMin()) - (keys - used) / 2);
             revalidate();
-            // The new width is needed at once, to scroll by.
+            // Lay out now: scrolling needs the new width.
             getParent().doLayout();
             repaint();
         }
     }
 
-    /** Marks the tick that is playing, or the one from which it would, and brings that into view. */
+    /** Moves the playhead to the playing tick or the start tick, and scrolls it into view. */
     void mark(long at, boolean isPlaying, int mutedVoices) {
         boolean moved = at != tick || isPlaying != playing;
         tick = at;
@@ -124,7 +124,7 @@ final class PianoRoll extends JPanel implements Scrollable {
         return Math.max(0, Math.min(length - 1, (long) ((x - xOf(0)) / tickWidth())));
     }
 
-    /** A slide is even in hertz, so among keys it is a curve. */
+    /** The key at a fraction of a note. A slide is linear in hertz, so it is a curve on the key axis. */
     private static double keyAt(Note note, double part) {
         double ratio = Math.pow(2, (double) (note.lastKey() - note.key()) / OCTAVE);
         return note.key() + OCTAVE * Math.log(1 + (ratio - 1) * part) / Math.log(2);
@@ -189,7 +189,7 @@ final class PianoRoll extends JPanel implements Scrollable {
     private void paintGrid(Graphics2D pen, Rectangle seen, Piece shown) {
         pen.setColor(ThemeColor.CARD.color());
         for (int key = lowKey; key < lowKey + keys; key++) {
-            // Where single keys would be a blur, whole octaves are shaded in turn.
+            // When the rows are too thin to tell apart, shade alternate octaves instead of the black keys.
             boolean shaded =
                     keyHeight() < Theme.scale(4) ? key / OCTAVE % 2 == 0 : "c-d-ef-g-a-b".charAt(key % OCTAVE) == '-';
             if (shaded) {
@@ -197,7 +197,7 @@ final class PianoRoll extends JPanel implements Scrollable {
                 pen.fillRect(seen.x, top, seen.width, (int) yOf(key - 0.5) - top);
             }
         }
-        // Tunes are ruled in whole notes, and effects in ticks.
+        // Grid lines count whole notes for a tune, and ticks for an effect.
         long step = shown.isTune() ? Ticks.WHOLE : 5;
         while (step * tickWidth() < Theme.scale(40)) {
             step *= 2;
@@ -221,7 +221,7 @@ final class PianoRoll extends JPanel implements Scrollable {
         }
         if (playing && !silent) {
             voice.at(tick).filter(played -> !played.note().isRest()).ifPresent(sounding -> {
-                // A voice that has fallen out of step is lit where it was first played.
+                // If a voice's loop has drifted from the playhead, highlight the note's first occurrence.
                 Played lit = voice.at(mark)
                         .filter(there -> there.note().equals(sounding.note()))
                         .orElse(new Played(

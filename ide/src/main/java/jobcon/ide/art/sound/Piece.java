@@ -12,7 +12,7 @@ import jobcon.assembler.source.Location;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.machine.Sound;
 
-/** A tune or effect, played out. One with a mistake has no voices. */
+/** A tune or effect with its loops unrolled, for display and playback. It has no voices if its MML has an error. */
 record Piece(Score score, List<Voice> voices) {
     private static final List<ThemeColor> HUES = List.of(
             ThemeColor.BLUE,
@@ -58,12 +58,12 @@ record Piece(Score score, List<Voice> voices) {
         return voices.stream().mapToLong(Voice::length).max().orElse(0);
     }
 
-    /** How much of its end comes round again; 0 if it stops. */
+    /** The duration of the repeating section, in ticks; 0 if the sound does not repeat. */
     long repeated() {
         return voices.stream().mapToLong(Voice::repeated).max().orElse(0);
     }
 
-    /** Where in its length it stands after so many ticks. */
+    /** Wraps a playback tick into the sound's length. */
     long fold(long tick) {
         return Voice.fold(tick, length(), repeated());
     }
@@ -74,8 +74,8 @@ record Piece(Score score, List<Voice> voices) {
     }
 
     /**
-     * When the note at or after a caret is first played. After the last note of a line that is the line's first, so
-     * that one hears what one has just typed. With no note below the caret it is the start.
+     * The tick at which the note at or after a caret first plays. After a line's last note, this is the line's first
+     * note, so that the user hears what was just typed. With no note below the caret, it is 0.
      */
     long cue(int line, int column) {
         Comparator<Written> order = Comparator.comparingInt(

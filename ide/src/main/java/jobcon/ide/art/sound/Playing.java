@@ -3,15 +3,15 @@ package jobcon.ide.art.sound;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.SwingUtilities;
 
-/** One playing of a piece, as the event thread follows it. */
+/** The progress of one playback, passed from the playback thread to the event thread. */
 final class Playing implements Jukebox.Listener {
     private final Runnable onProgress;
-    private final AtomicBoolean untold = new AtomicBoolean();
+    private final AtomicBoolean updatePending = new AtomicBoolean();
     private volatile int muted;
     private volatile long tick;
     private volatile boolean over;
 
-    /** @param onProgress called on the event thread, which may miss frames */
+    /** @param onProgress called on the event thread, with updates coalesced */
     Playing(long cue, int muted, Runnable onProgress) {
         tick = cue;
         this.muted = muted;
@@ -38,19 +38,19 @@ final class Playing implements Jukebox.Listener {
     @Override
     public void reached(long now) {
         tick = now;
-        tell();
+        postUpdate();
     }
 
     @Override
     public void ended() {
         over = true;
-        tell();
+        postUpdate();
     }
 
-    private void tell() {
-        if (!untold.getAndSet(true)) {
+    private void postUpdate() {
+        if (!updatePending.getAndSet(true)) {
             SwingUtilities.invokeLater(() -> {
-                untold.set(false);
+                updatePending.set(false);
                 onProgress.run();
             });
         }

@@ -3,7 +3,7 @@ package jobcon.ide.art.sound;
 import java.util.Locale;
 import java.util.function.Predicate;
 
-/** Text to start from. In it, NAME stands for a name that is not yet taken. */
+/** An MML template for a new effect, wave or envelope. NAME in its text is replaced by an unused name. */
 enum Preset {
     SHOT("Shot", "A quick fall in pitch", """
             envelope NAME_fade 15..3:14

@@ -18,7 +18,7 @@ import jobcon.assembler.source.SourceFile;
 import jobcon.ide.service.language.MmlHighlighter;
 import jobcon.ide.service.language.Token;
 
-/** One text of an MML file, compiled. Lines and columns count from 1. */
+/** One compiled version of an MML file's text, with lookups by position. Lines and columns count from 1. */
 final class Songbook {
     private final String text;
     private final MmlCompiler before;
@@ -29,7 +29,7 @@ final class Songbook {
     private final MmlCompiler.Contents contents;
     private final Map<Score, Piece> pieces = new ConcurrentHashMap<>();
 
-    /** @param before knows the waves and envelopes from outside the file */
+    /** @param before a compiler with the waves and envelopes defined before this file */
     Songbook(String text, MmlCompiler before) {
         this.text = text;
         this.before = before;
@@ -51,7 +51,7 @@ final class Songbook {
         });
     }
 
-    /** Another text of the same file. */
+    /** Compiles another version of the same file. */
     Songbook with(String otherText) {
         return new Songbook(otherText, before);
     }
@@ -85,7 +85,7 @@ final class Songbook {
                 .map(this::played);
     }
 
-    /** The piece that a line is part of. A comment goes with what it stands above. */
+    /** The tune or effect that contains a line. A comment belongs to the code below it. */
     Optional<Piece> pieceAt(int line) {
         int code = line;
         while (line(code).strip().startsWith(";")) {
@@ -101,7 +101,7 @@ final class Songbook {
         return pieces.computeIfAbsent(score, Piece::of);
     }
 
-    /** The lines under a piece's heading, up to the next heading. */
+    /** The lines under a sound's heading, up to the next heading. */
     IntStream linesOf(Piece piece) {
         int heading = piece.score().at().line();
         int next = contents.scores().stream()
@@ -118,7 +118,7 @@ final class Songbook {
                 .findFirst();
     }
 
-    /** What the {@code @name} at a caret chooses, if this file defines it. */
+    /** The definition of the {@code @name} at a caret, if it is in this file. */
     Optional<Definition> definitionUsedAt(int line, int column) {
         return MmlHighlighter.tokens(line(line)).stream()
                 .filter(token ->
@@ -128,7 +128,7 @@ final class Songbook {
                 .findFirst();
     }
 
-    /** A few notes that show off a wave or an envelope. They are not in this text. */
+    /** A few notes that demonstrate a wave or an envelope. Their locations are not in this file. */
     Piece sampleOf(Definition definition) {
         String notes = definition.instrument() instanceof Instrument.Envelope envelope
                 ? "a%"
@@ -143,7 +143,7 @@ final class Songbook {
         return errors.stream().filter(error -> error.at().line() == line).findFirst();
     }
 
-    /** The first error from a line on. */
+    /** The first error at or after a line. */
     Optional<Mistake> errorFrom(int line) {
         return errors.stream()
                 .filter(error -> error.at().line() >= line)

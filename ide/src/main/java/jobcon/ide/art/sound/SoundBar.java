@@ -18,13 +18,13 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.Sound;
 
-/** The sound panel's buttons. None takes the keys from the text. */
+/** The sound panel's toolbar. Its buttons never take the keyboard focus from the text. */
 @SuppressWarnings("serial")
 final class SoundBar extends JPanel {
     interface Actions {
         void playOrStop();
 
-        /** Mutes a voice or lets it be heard; or does that to all the others. */
+        /** Toggles a voice's mute, or with {@code solo}, that of all the other voices. */
         void toggleVoice(int number, boolean solo);
 
         void add(Preset preset);

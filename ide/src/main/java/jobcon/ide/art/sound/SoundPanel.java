@@ -25,12 +25,15 @@ import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Subscription;
 import org.jspecify.annotations.Nullable;
 
-/** Follows an MML file's text and caret, and joins them to the jukebox, the piano roll and the drawing of levels. */
+/**
+ * The panel below an MML file's text. It connects the text and the caret to playback, the piano roll and the wave and
+ * envelope editor.
+ */
 final class SoundPanel implements SoundTools, SoundBar.Actions {
     /**
-     * What this panel is playing.
+     * The current playback.
      *
-     * @param inText whether the piece is that of the songbook, so that its notes' places are good
+     * @param inText whether the sound matches the compiled text, so that its notes' locations are valid
      */
     private record Now(Piece piece, boolean isSample, boolean inText, Playing playing) {}
 
@@ -39,7 +42,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
     private final Text text;
     private final Jukebox jukebox;
     private final Background background;
-    private final Random dice = new Random();
+    private final Random random = new Random();
     private final JPanel panel = new JPanel(new BorderLayout());
     private final JPanel views = new JPanel(new GridLayout(1, 0, 1, 0));
     private final SoundBar bar = new SoundBar(this);
@@ -47,7 +50,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
     private final JScrollPane rollPane = Widgets.scroll(roll);
     private final LevelsView levels = new LevelsView(this::write);
     private final List<Subscription> subscriptions = new ArrayList<>();
-    private final List<Runnable> onceRead = new ArrayList<>();
+    private final List<Runnable> afterCompile = new ArrayList<>();
 
     private Songbook book = new Songbook("", new MmlCompiler());
     private long bookVersion;
@@ -55,7 +58,10 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
     private int focusedCaret = -1;
     private long cue;
     private @Nullable Now now;
-    /** A bit for each muted voice. Those of another piece are forgotten, or it would be silent for no reason to be seen. */
+    /**
+     * A bit mask of muted voices. It applies only to the sound {@link #mutedIn}, so that others are not unexpectedly
+     * silent.
+     */
     private int muted;
 
     private String mutedIn = "";
@@ -73,13 +79,13 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         panel.add(views);
         subscriptions.add(buffer.onChange(change -> {
             text.light(List.of());
-            read();
+            compile();
         }));
-        subscriptions.add(host.workspace().builds().onBuild(build -> read()));
-        // Later, since the caret moves before the buffer hears of an edit.
+        subscriptions.add(host.workspace().builds().onBuild(build -> compile()));
+        // Deferred, because the caret moves before the buffer is notified of an edit.
         text.onCaret(() -> SwingUtilities.invokeLater(this::followCaret));
         show();
-        read();
+        compile();
     }
 
     @Override
@@ -91,7 +97,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         return host.workspace().builds().latest();
     }
 
-    private void read() {
+    private void compile() {
         String source = buffer.text();
         long version = buffer.version();
         MmlCompiler before = build().map(build -> build.assembly().compilerBefore(buffer.path()))
@@ -99,31 +105,31 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         background.runLatest(this, () -> new Songbook(source, before), read -> {
             book = read;
             bookVersion = version;
-            if (isRead()) {
+            if (isCompiled()) {
                 followEdit();
                 refocus();
-                while (isRead() && !onceRead.isEmpty()) {
-                    onceRead.remove(0).run();
+                while (isCompiled() && !afterCompile.isEmpty()) {
+                    afterCompile.remove(0).run();
                 }
             }
         });
     }
 
-    private boolean isRead() {
+    private boolean isCompiled() {
         return !closed && bookVersion == buffer.version();
     }
 
-    /** Does work that needs the songbook and the focus to be of the text as it stands. */
-    private void whenRead(Runnable work) {
-        if (isRead()) {
+    /** Runs a task once the current text has been compiled. */
+    private void whenCompiled(Runnable work) {
+        if (isCompiled()) {
             work.run();
         } else {
-            onceRead.add(work);
+            afterCompile.add(work);
         }
     }
 
     private void followCaret() {
-        if (isRead() && text.caret() != focusedCaret) {
+        if (isCompiled() && text.caret() != focusedCaret) {
             refocus();
         }
     }
@@ -136,7 +142,10 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         show();
     }
 
-    /** An edited piece goes on from where it is. One that now has a mistake goes on as it was. */
+    /**
+     * Continues playback with the edited sound, from the same tick. If the edit has an error, the old version keeps
+     * playing.
+     */
     private void followEdit() {
         Now old = now;
         if (old == null || old.isSample()) {
@@ -161,7 +170,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
             stop();
             show();
         } else {
-            whenRead(() -> {
+            whenCompiled(() -> {
                 followCaret();
                 playFocus(cue);
             });
@@ -198,7 +207,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         }
     }
 
-    /** The piece in the roll: the one that is playing, or else the one at the caret. */
+    /** The sound in the piano roll: the one that is playing, or else the one at the caret. */
     private Optional<Piece> shown() {
         return now != null && !now.isSample()
                 ? Optional.of(now.piece())
@@ -216,7 +225,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
                 ? List.of(rollPane)
                 : piece.isEmpty() ? List.of(levels) : List.of(rollPane, levels);
         if (!wanted.equals(List.of(views.getComponents()))) {
-            // Taking out a view that stays would end a drag in it.
+            // Keep the views that are still wanted: removing one would end a drag in it.
             Stream.of(views.getComponents())
                     .filter(view -> !wanted.contains(view))
                     .forEach(views::remove);
@@ -250,7 +259,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         } else {
             long tick = now.playing().tick();
             roll.mark(tick, true, silent);
-            for (Voice voice : now.inText() && isRead() ? now.piece().voices() : List.<Voice>of()) {
+            for (Voice voice : now.inText() && isCompiled() ? now.piece().voices() : List.<Voice>of()) {
                 voice.at(tick)
                         .map(Voice.Played::note)
                         .filter(note -> !note.isRest() && (silent >> voice.number() & 1) == 0)
@@ -263,13 +272,13 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
     }
 
     private void goTo(Voice.Played played) {
-        if (isRead() && (now == null || now.inText() || now.isSample())) {
+        if (isCompiled() && (now == null || now.inText() || now.isSample())) {
             Location place = played.note().places().get(0);
             text.select(book.offsetOf(place), book.offsetOf(place) + place.length());
             text.focus();
             focusedCaret = text.caret();
             focus = Focus.at(book, place.line(), place.column());
-            // The text of a note in a loop does not tell which round was meant.
+            // Start at the clicked occurrence: the caret alone cannot identify an iteration of a loop.
             cue = played.start();
             show();
         }
@@ -291,13 +300,13 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
 
     private void write(Levels drawn) {
         text.focus();
-        whenRead(() -> focus.definition().ifPresent(definition -> {
+        whenCompiled(() -> focus.definition().ifPresent(definition -> {
             if (!drawn.equals(Levels.of(definition.instrument()))) {
                 buffer.replace(
                         book.offsetOf(definition.levels()), definition.levels().length(), drawn.text());
             }
-            whenRead(() -> {
-                // A tune that is playing takes up the change by itself.
+            whenCompiled(() -> {
+                // A playing tune picks up the edit in followEdit.
                 if (now == null || !now.piece().isTune()) {
                     focus.effect()
                             .ifPresentOrElse(
@@ -310,7 +319,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
 
     @Override
     public void add(Preset preset) {
-        whenRead(() -> {
+        whenCompiled(() -> {
             String added = preset.text(name -> book.uses(name)
                     || build().flatMap(build -> build.symbols().find(name)).isPresent());
             String old = buffer.text();
@@ -320,17 +329,17 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
             int end = buffer.text().length() - 1;
             text.select(end, end);
             text.focus();
-            whenRead(() -> playFocus(0));
+            whenCompiled(() -> playFocus(0));
         });
     }
 
     @Override
     public void vary() {
         text.focus();
-        whenRead(() -> focus.effect().ifPresent(effect -> {
+        whenCompiled(() -> focus.effect().ifPresent(effect -> {
             Songbook from = book;
             long version = bookVersion;
-            background.run(() -> Variation.of(from, effect, dice), varied -> {
+            background.run(() -> Variation.of(from, effect, random), varied -> {
                 if (varied.isEmpty()) {
                     host.notice(effect.name() + " has nothing that can be varied");
                 } else if (!closed && version == buffer.version()) {
@@ -339,7 +348,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
                             varied.get().offset(),
                             varied.get().length(),
                             varied.get().text());
-                    whenRead(() -> playFocus(0));
+                    whenCompiled(() -> playFocus(0));
                 }
             });
         }));

@@ -7,7 +7,7 @@ import jobcon.ide.kit.SoundTools;
 import jobcon.ide.workspace.Buffer;
 import jobcon.vm.player.audio.SystemAudio;
 
-/** Makes one window's sound panels. They share a jukebox, so one piece plays at a time. */
+/** Creates one window's sound panels. They share a {@link Jukebox}, so only one sound plays at a time. */
 public final class SoundStudio implements SoundTools.Maker {
     private final IdeServices host;
     private final Jukebox jukebox;

@@ -12,13 +12,13 @@ import jobcon.ide.service.language.MmlHighlighter;
 import jobcon.ide.service.language.Token;
 
 /**
- * A random change to an effect's text: its pitch, its lengths in ticks, the depth of its slides and its wave. What rose
- * still rises, and what fell still falls.
+ * Randomises an effect's MML: its pitch, its lengths in ticks, the depth of its slides and its wave. The melodic
+ * contour is preserved.
  */
 final class Variation {
     private static final int TRIES = 20;
     private static final int MOST_SHIFT = 4;
-    /** Past this a transposition only comes back, so that many variations do not wander out of hearing. */
+    /** Beyond this many semitones, transposition reverses, so that repeated variations stay audible. */
     private static final int FARTHEST_SHIFT = 9;
 
     private static final double MOST_STRETCH = 1.3;
@@ -28,26 +28,26 @@ final class Variation {
 
     private final Songbook book;
     private final Piece effect;
-    private final RandomGenerator dice;
+    private final RandomGenerator random;
     private final List<Change> changes = new ArrayList<>();
     private final double stretch;
     private int shift;
     private boolean transposed;
     private boolean inSlide;
 
-    private Variation(Songbook book, Piece effect, RandomGenerator dice) {
+    private Variation(Songbook book, Piece effect, RandomGenerator random) {
         this.book = book;
         this.effect = effect;
-        this.dice = dice;
-        stretch = Math.pow(MOST_STRETCH, dice.nextDouble(-1, 1));
-        shift = dice.nextInt(1, MOST_SHIFT + 1) * (dice.nextBoolean() ? 1 : -1);
+        this.random = random;
+        stretch = Math.pow(MOST_STRETCH, random.nextDouble(-1, 1));
+        shift = random.nextInt(1, MOST_SHIFT + 1) * (random.nextBoolean() ? 1 : -1);
     }
 
-    /** One replacement in the file's text; empty if no variation was found that compiles and keeps the shape. */
-    static Optional<Change> of(Songbook book, Piece effect, RandomGenerator dice) {
+    /** One replacement in the file's text; empty if no variation was found that compiles and keeps the contour. */
+    static Optional<Change> of(Songbook book, Piece effect, RandomGenerator random) {
         List<Integer> shape = contour(effect);
         for (int i = 0; i < TRIES; i++) {
-            Change change = new Variation(book, effect, dice).change();
+            Change change = new Variation(book, effect, random).change();
             String text = apply(change, new StringBuilder(book.text())).toString();
             Piece varied = book.with(text).pieceAt(effect.score().at().line()).orElseThrow();
             if (varied.isPlayable()
@@ -59,7 +59,7 @@ final class Variation {
         return Optional.empty();
     }
 
-    /** Up, down or level, into and within each note. */
+    /** The direction of each pitch change, between notes and within slides. */
     private static List<Integer> contour(Piece piece) {
         List<Integer> moves = new ArrayList<>();
         for (Voice voice : piece.voices()) {
@@ -119,7 +119,7 @@ final class Variation {
             inSlide = true;
         } else if (token.kind() == Token.Kind.NAME && inSlide) {
             inSlide = false;
-            int letter = SCALE.indexOf(word.charAt(0)) + dice.nextInt(-2, 3);
+            int letter = SCALE.indexOf(word.charAt(0)) + random.nextInt(-2, 3);
             return SCALE.charAt(Math.max(0, Math.min(SCALE.length() - 1, letter))) + word.substring(1);
         } else if (word.matches("k[-+]?\\d{1,4}")) {
             int before = Integer.parseInt(word.substring(1));
@@ -134,8 +134,8 @@ final class Variation {
                     + Math.max(1, Math.round(Integer.parseInt(word.substring(digits)) * stretch));
         }
         for (List<String> family : List.of(BRIGHT_WAVES, SOFT_WAVES)) {
-            if (family.contains(token.text()) && dice.nextBoolean()) {
-                return family.get(dice.nextInt(family.size()));
+            if (family.contains(token.text()) && random.nextBoolean()) {
+                return family.get(random.nextInt(family.size()));
             }
         }
         return token.text();

@@ -6,13 +6,13 @@ import jobcon.assembler.asset.mml.Score.Note;
 import jobcon.ide.kit.ThemeColor;
 
 /**
- * What one of the machine's voices plays of a piece. Time is in ticks.
+ * The notes that one of the machine's voices plays in a tune or effect. Times are in ticks.
  *
- * @param notes with the rests, up to where it first ends
- * @param repeated how much of its end repeats for ever; 0 if it stops
+ * @param notes including rests, up to the voice's first end
+ * @param repeated the duration after the loop point; 0 if the voice does not repeat
  */
 record Voice(int number, ThemeColor hue, List<Note> notes, long repeated) {
-    /** One playing of a note or rest, which may be in a later repeat than the note's own times say. */
+    /** One occurrence of a note or rest. {@code start} is later than the note's own start if the voice has looped. */
     record Played(Note note, long start) {
         long end() {
             return start + note.end().tick() - note.start().tick();
@@ -23,7 +23,7 @@ record Voice(int number, ThemeColor hue, List<Note> notes, long repeated) {
         return notes.isEmpty() ? 0 : notes.get(notes.size() - 1).end().tick();
     }
 
-    /** Empty once the voice has stopped. */
+    /** The note or rest at a tick; empty once the voice has stopped. */
     Optional<Played> at(long tick) {
         if (tick >= length() && repeated == 0) {
             return Optional.empty();
@@ -43,7 +43,7 @@ record Voice(int number, ThemeColor hue, List<Note> notes, long repeated) {
         return Optional.of(new Played(note, note.start().tick() + tick - own));
     }
 
-    /** Brings a tick that is past the end back into the stretch that repeats. */
+    /** Wraps a tick that is past the end into the repeating section. */
     static long fold(long tick, long length, long repeated) {
         return tick < length || repeated == 0 ? tick : length - repeated + (tick - length) % repeated;
     }

@@ -1,6 +1,6 @@
 /**
- * The tools under the text of an MML file. {@code Songbook} reads the text, {@code Performance} plays one of its sounds
- * on a machine of its own, and {@code SoundPanel} shows both. Every change is an edit of the text.
+ * The sound tools below the text of an MML file. {@link Songbook} compiles the text, {@link Performance} plays a sound
+ * on a private machine, and {@link SoundPanel} is the UI. Every change is an edit of the text.
  */
 @NullMarked
 package jobcon.ide.art.sound;

@@ -12,7 +12,7 @@ import jobcon.assembler.asset.Numbering;
 import jobcon.assembler.asset.Sheet;
 import jobcon.assembler.asset.Square;
 
-/** Edits a CSV map. Remarks stay, and so does each field whose square is the same, however it is spelt. */
+/** An editable CSV map. Edits preserve comments, and the exact text of every field whose value is unchanged. */
 final class CsvFile implements MapFile {
     private final List<String> lines;
     private final char separator;
@@ -21,7 +21,7 @@ final class CsvFile implements MapFile {
     /** The index in {@link #lines} of each row. */
     private final List<Integer> rows = new ArrayList<>();
 
-    /** Of the spaces before a number that follows a separator. */
+    /** Statistics of the number of spaces between a separator and the next value. */
     private final IntSummaryStatistics padding = new IntSummaryStatistics();
 
     CsvFile(String text) throws AssetException {
@@ -59,12 +59,12 @@ final class CsvFile implements MapFile {
                     while (fields.size() <= x) {
                         fields.add("");
                     }
-                    fields.set(x, spell(changed.at(x, y), fields.get(x), x));
+                    fields.set(x, formatLike(changed.at(x, y), fields.get(x), x));
                 }
             }
             result.set(rows.get(y), join(fields));
         }
-        return meaning(changed, String.join("\n", result));
+        return verified(changed, String.join("\n", result));
     }
 
     @Override
@@ -83,14 +83,14 @@ final class CsvFile implements MapFile {
         }
         result.addAll(lines.subList(line, lines.size()));
         Grid moved = resize.of(grid);
-        return meaning(moved, String.join("\n", result));
+        return verified(moved, String.join("\n", result));
     }
 
     /**
-     * An odd spelling, such as a quote that is never closed, can change what new fields mean. Then the map is spelt
-     * plainly, under its comments.
+     * Returns the edited text if it parses to the wanted grid. Odd syntax, such as an unclosed quote, can change the
+     * meaning of new fields; the map is then rewritten as plain CSV below its comments.
      */
-    private String meaning(Grid wanted, String edited) {
+    private String verified(Grid wanted, String edited) {
         if (readsAs(wanted, edited)) {
             return edited;
         }
@@ -120,14 +120,14 @@ final class CsvFile implements MapFile {
             int oldX = x - resize.right();
             Square square = grid.at(oldX, oldY);
             if (resize.width() == 1) {
-                // With no separator left, a blank would be no row, and a decimal comma would part two columns.
+                // In a single column, a blank would be read as an empty line, and a decimal comma as a separator.
                 fields.add(format(square));
             } else if (!grid.holds(oldX, oldY) || oldX >= old.size()) {
-                fields.add(spell(square, pattern, x));
+                fields.add(formatLike(square, pattern, x));
             } else {
                 boolean corner = x == resize.width() - 1 && y == resize.height() - 1;
-                boolean respell = (corner && square.isEmpty()) || (x == 0) != (oldX == 0);
-                fields.add(respell ? spell(square, old.get(oldX), x) : old.get(oldX));
+                boolean reformat = (corner && square.isEmpty()) || (x == 0) != (oldX == 0);
+                fields.add(reformat ? formatLike(square, old.get(oldX), x) : old.get(oldX));
             }
         }
         if (resize.width() > 1 && old.size() > grid.width()) {
@@ -144,8 +144,8 @@ final class CsvFile implements MapFile {
         return String.join(String.valueOf(separator), fields);
     }
 
-    /** A field with the quotes of another, and as wide as that if the file keeps its columns straight with spaces. */
-    private String spell(Square square, String like, int x) {
+    /** Formats a field with the quotes of {@code like}, and with its width if the file aligns columns with spaces. */
+    private String formatLike(Square square, String like, int x) {
         String quote = like.strip().startsWith("\"") ? "\"" : "";
         String field = quote + format(square) + quote;
         int least = x == 0 || padding.getCount() == 0 ? 0 : padding.getMin();
@@ -160,7 +160,7 @@ final class CsvFile implements MapFile {
         return field.length() - field.stripLeading().length();
     }
 
-    /** The field that reads as this square. */
+    /** Formats a map tile as a CSV field. */
     static String format(Square square) {
         if (square.isEmpty()) {
             return "-1";

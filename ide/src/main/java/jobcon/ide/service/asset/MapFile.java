@@ -10,20 +10,20 @@ import jobcon.assembler.asset.Numbering;
 import jobcon.assembler.asset.Sheet;
 
 /**
- * The text of a map, opened for editing. Each edit gives a new text that differs only where it must. Lines end in a plain
- * line feed.
+ * A parsed CSV or Tiled map that can be edited. Each edit returns new text that differs only where it must. Lines end
+ * in a line feed.
  */
 public sealed interface MapFile permits CsvFile, TiledFile {
     /**
      * A layer of tiles.
      *
-     * @param grid not to be changed; empty if the layer cannot be read
-     * @param lock why it cannot be edited
+     * @param grid must not be modified; empty if the layer cannot be read
+     * @param lock why the layer is read-only, if it is
      */
     record Layer(String name, boolean visible, Grid grid, Optional<AssetException> lock) {}
 
     /**
-     * A new size, in squares.
+     * A new size, in map tiles.
      *
      * @param right how far the contents move; negative to cut columns from the left
      */
@@ -37,7 +37,7 @@ public sealed interface MapFile permits CsvFile, TiledFile {
         return CellMap.isTiled(file, text) ? new TiledFile(text) : new CsvFile(text);
     }
 
-    /** A new CSV map. */
+    /** Formats a grid as plain CSV. */
     static String csvOf(Grid grid) {
         StringBuilder text = new StringBuilder();
         for (int y = 0; y < grid.height(); y++) {
@@ -48,13 +48,13 @@ public sealed interface MapFile permits CsvFile, TiledFile {
         return text.toString();
     }
 
-    /** One or more, the lowest first. */
+    /** At least one layer, from bottom to top. */
     List<Layer> layers();
 
-    /** Pairs a layer's numbers with those of the sheets that suit it, as {@code .map} would. There may be none. */
+    /** Maps a layer's tile numbers to the matching sheets, as {@code .map} would. The result may be empty. */
     Numbering numbering(int layer, List<Sheet> sheets, Neighbours neighbours);
 
-    /** The text with other squares in a layer that has no lock. The grid has the layer's size. */
+    /** The text with the tiles of an editable layer replaced. The grid must have the layer's size. */
     String with(int layer, Grid grid);
 
     /** The text with every layer resized. */

@@ -17,9 +17,14 @@ import jobcon.assembler.asset.TiledMap;
 import jobcon.assembler.asset.Tileset;
 import jobcon.assembler.asset.Xml;
 
-/** Edits a TMX file. Only a layer's data, its palettes and, on a resize, sizes and positions are ever written. */
+/**
+ * An editable TMX map. Edits change only a layer's data and palette overrides, and on a resize, sizes and positions.
+ */
 final class TiledFile implements MapFile {
-    /** Of all layers and their palettes, sound or not, so that a small file cannot fill the memory or take long. */
+    /**
+     * Limits the tiles and palette rectangles of all layers, valid or not, so that a small file cannot exhaust memory
+     * or time.
+     */
     private static final long MAX_SQUARES = 16L * Grid.MAX_CELLS;
 
     private final String text;
@@ -90,7 +95,7 @@ final class TiledFile implements MapFile {
         if (sheets.size() != 1 || fitting.isEmpty() || tilesets.isEmpty()) {
             return new Numbering(named);
         }
-        // One sheet stands for the one tileset in use, whatever that is called.
+        // A single sheet is paired with the single tileset in use, whatever its image is called.
         Set<Integer> used =
                 TiledMap.firstNumbersUsed(tilesets, layers.get(layer).grid());
         if (used.size() == 1 || (used.isEmpty() && named.isEmpty())) {
@@ -123,7 +128,7 @@ final class TiledFile implements MapFile {
         return editor.result();
     }
 
-    /** As Tiled does it: objects and image layers move with the tiles. Objects that end up outside are kept. */
+    /** Resizes as Tiled does: objects and image layers move with the tiles. Objects that end up outside are kept. */
     @Override
     public String resized(Resize resize) throws AssetException {
         Grid.checkSize(resize.width(), resize.height());

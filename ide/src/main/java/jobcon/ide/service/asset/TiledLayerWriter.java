@@ -18,7 +18,7 @@ import jobcon.assembler.asset.Xml;
 final class TiledLayerWriter {
     private TiledLayerWriter() {}
 
-    /** Replaces the data of a layer that has been read, in the same encoding and with the same space around it. */
+    /** Replaces a layer's data, preserving its encoding and the whitespace around it. */
     static void write(Xml layer, Grid grid, XmlEditor editor) {
         Xml data = layer.all("data").get(0);
         String old = editor.inside(data);

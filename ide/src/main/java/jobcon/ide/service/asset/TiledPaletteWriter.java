@@ -23,7 +23,7 @@ final class TiledPaletteWriter {
         reader = new TiledPalettes(map, side);
     }
 
-    /** Whether the rectangles as they are would give a grid the palettes that it has. */
+    /** Whether the file's existing rectangles already give a grid its palettes. */
     boolean isUpToDate(Xml layer, Grid grid) {
         Grid asRead = new Grid(grid.width(), grid.height(), grid.numbers());
         try {
@@ -69,7 +69,7 @@ final class TiledPaletteWriter {
         }
     }
 
-    /** Each is as wide as it can be, and then as high. */
+    /** Covers the overrides with rectangles, greedily: each is as wide as possible, and then as tall as possible. */
     private static List<Patch> patches(Grid grid) {
         Grid left = grid.copy();
         List<Patch> patches = new ArrayList<>();

@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 import jobcon.assembler.asset.Xml;
 
 /**
- * Replaces parts of a text that {@link Xml} has read, and leaves every other character as it is. The parser does not
- * tell exact offsets, so the tags are found again here, in the same order.
+ * Edits the source text of a document that {@link Xml} has parsed, preserving every other character. The JDK's parser
+ * does not report exact offsets, so the tags are scanned again here and matched by their index.
  */
 final class XmlEditor {
     private static final Pattern MARKUP = Pattern.compile(
@@ -60,7 +60,7 @@ final class XmlEditor {
         return text.substring(span.inside(), span.insideEnd());
     }
 
-    /** A line end, and the spaces before an element. */
+    /** A line feed followed by an element's indentation. */
     String newLineAt(Xml element) {
         int start = spans.get(element.ordinal).start();
         String before = text.substring(text.lastIndexOf('\n', start) + 1, start);
@@ -72,7 +72,7 @@ final class XmlEditor {
         replacements.add(new Replacement(span.inside(), span.insideEnd(), inside));
     }
 
-    /** Adds to the end of what is inside an element. */
+    /** Appends to an element's content. */
     void append(Xml element, String more) {
         Span span = spans.get(element.ordinal);
         if (span.inside() == span.end()) {
