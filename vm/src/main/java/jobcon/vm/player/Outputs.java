@@ -14,38 +14,26 @@ import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.player.audio.Speaker;
 
 /** Carries what the machine gives out to the window, the speaker and the player's caller. */
-final class Outputs implements CabinetListener, AutoCloseable {
+final class Outputs implements CabinetListener {
     private final PlayerWindow window;
     private final PlayerOptions options;
-    private final Speaker speaker;
+    private final Peripherals peripherals;
+    private final Notifier notifier;
     private final Runnable quit;
     private final Runnable framePlayed;
     private Consumer<FrameInput> recorder = input -> {};
-    private volatile boolean muted;
     private volatile boolean savedDataLost;
 
     /** A game that hangs every time is reset several times a second, and one report says it all. */
     private boolean watchdogReported;
 
-    Outputs(PlayerWindow window, PlayerOptions options, Runnable quit, Runnable framePlayed) {
+    Outputs(PlayerWindow window, Peripherals peripherals, Notifier notifier, PlayerOptions options, Runnable quit, Runnable framePlayed) {
         this.window = window;
         this.options = options;
         this.quit = quit;
         this.framePlayed = framePlayed;
-        speaker = new Speaker(options.audio, this::notice);
-    }
-
-    void start() {
-        speaker.start();
-    }
-
-    @Override
-    public void close() {
-        speaker.close();
-    }
-
-    void setMuted(boolean mute) {
-        muted = mute;
+        this.peripherals = peripherals;
+        this.notifier = notifier;
     }
 
     @Override
@@ -87,14 +75,12 @@ final class Outputs implements CabinetListener, AutoCloseable {
 
     @Override
     public void sound(short[] samples) {
-        if (!muted) {
-            speaker.play(samples);
-        }
+        peripherals.play(samples);
     }
 
     @Override
     public void picture(int[] pixels) {
-        window.screen().showPicture(pixels);
+        peripherals.screen().showPicture(pixels);
     }
 
     @Override
@@ -113,12 +99,12 @@ final class Outputs implements CabinetListener, AutoCloseable {
         String job = report.job()
                 .map(hung -> hung.name().isEmpty() ? "" : ", in job " + hung.name())
                 .orElse("");
-        notice("The watchdog reset the machine at frame " + report.frame() + job);
+        notifier.notice("The watchdog reset the machine at frame " + report.frame() + job);
     }
 
     @Override
     public void exited(int value) {
-        notice("The program wrote " + value + " to DEBUG_EXIT");
+        notifier.notice("The program wrote " + value + " to DEBUG_EXIT");
     }
 
     @Override
@@ -133,7 +119,7 @@ final class Outputs implements CabinetListener, AutoCloseable {
 
     @Override
     public void problem(String message) {
-        problem("Something went wrong", message);
+        notifier.error("Something went wrong", message);
     }
 
     @Override
@@ -145,19 +131,10 @@ final class Outputs implements CabinetListener, AutoCloseable {
         return savedDataLost;
     }
 
-    void problem(String heading, String message) {
-        options.reports.accept(message.stripTrailing());
-        invokeLater(() -> window.messages().showProblem(heading, message));
-    }
-
     void edited(EditNews news) {
         if (news.lasts() && !(news instanceof EditNews.Replaying)) {
             options.reports.accept(news.text());
         }
         invokeLater(() -> window.messages().showEditNews(news));
-    }
-
-    void notice(String text) {
-        invokeLater(() -> window.messages().showNotice(text));
     }
 }

@@ -35,8 +35,6 @@ final class PlayerWindow {
     interface Host {
         void post(Consumer<Cabinet> command);
 
-        void setMuted(boolean muted);
-
         void open(File file);
 
         void saveScreenshot();
@@ -60,7 +58,8 @@ final class PlayerWindow {
     private final Host host;
     private final PlayerFrame frame;
     private final boolean singleGame;
-    private final Screen screen = new Screen();
+    private final Peripherals peripherals;
+    private final Screen screen;
     private final Messages messages;
     private final Badge state = new Badge("state");
     private final JPanel footer = new JPanel(new BorderLayout());
@@ -75,30 +74,27 @@ final class PlayerWindow {
     private Status status = new Status(false, false, 0, 0);
     private boolean paused;
     private boolean rewinding;
-    private boolean muted;
     private boolean choosingFile;
 
-    PlayerWindow(Host host, PlayerControls controls, PlayerOptions options) {
+    PlayerWindow(Host host, Peripherals peripherals, PlayerOptions options) {
         this.host = host;
+        this.peripherals = peripherals;
+        screen = peripherals.screen();
         singleGame = options.singleGame;
         frame = new PlayerFrame(host::quit, this::open);
         dip = new DipPanel(options.dip, value -> host.post(cabinet -> cabinet.setDip(value)));
         dipCard = new Card("DIP switches", "Component.borderColor", dip);
-        keysCard = new Card("Keys and Gamepads", "Component.borderColor", keysAndCommands(controls));
+        keysCard = new Card("Keys and Gamepads", "Component.borderColor", keysAndCommands(peripherals.controls()));
         messages = new Messages(this::perform, this::goTo);
         List<JComponent> bottomUp = new ArrayList<>(List.of(dipCard, state));
         bottomUp.addAll(messages.badges());
         stage = new Stage(screen, messages.reports(), keysCard, bottomUp);
         menus = new Menus(frame.getRootPane(), singleGame ? Set.of(Command.OPEN) : Set.of(), this::perform);
         addRewinding();
-        addFooter(new KeyHints(controls));
+        addFooter(new KeyHints(peripherals.controls()));
         addShortcuts();
         addListeners();
         frame.add(stage, BorderLayout.CENTER);
-    }
-
-    Screen screen() {
-        return screen;
     }
 
     Messages messages() {
@@ -268,8 +264,8 @@ final class PlayerWindow {
     }
 
     private void toggleMute() {
-        muted = !muted;
-        host.setMuted(muted);
+        boolean muted = !peripherals.isMuted();
+        peripherals.setMuted(muted);
         menus.setTicked(Command.MUTE, muted);
         showTitle();
         messages.showNotice(muted ? "Sound off" : "Sound on");
@@ -343,6 +339,6 @@ final class PlayerWindow {
 
     private void showTitle() {
         String name = title.isEmpty() ? "Jobcon" : singleGame ? title : title + " - Jobcon";
-        frame.setTitle(name + (muted ? " (muted)" : ""));
+        frame.setTitle(name + (peripherals.isMuted() ? " (muted)" : ""));
     }
 }

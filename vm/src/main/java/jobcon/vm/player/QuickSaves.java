@@ -18,17 +18,17 @@ import jobcon.vm.replay.GameKey;
 /** Quick save and load. The commands are given on the machine's thread, and the file is used on another. */
 final class QuickSaves {
     private final UserFolders folders;
-    private final Outputs outputs;
-    private final Executor chores;
+    private final Notifier notifier;
+    private final Executor fileThread;
     private final Consumer<Consumer<Cabinet>> machineThread;
 
     /** A held key repeats faster than the file is read, and the loads would go on after it is let go. */
     private final AtomicBoolean reading = new AtomicBoolean();
 
-    QuickSaves(UserFolders folders, Outputs outputs, Executor chores, Consumer<Consumer<Cabinet>> machineThread) {
+    QuickSaves(UserFolders folders, Notifier notifier, Executor fileThread, Consumer<Consumer<Cabinet>> machineThread) {
         this.folders = folders;
-        this.outputs = outputs;
-        this.chores = chores;
+        this.notifier = notifier;
+        this.fileThread = fileThread;
         this.machineThread = machineThread;
     }
 
@@ -44,12 +44,12 @@ final class QuickSaves {
         GameKey key = cabinet.key();
         RecordedRun past = cabinet.past();
         Keyframe now = Keyframe.of(cabinet.machine());
-        chores.execute(() -> {
+        fileThread.execute(() -> {
             try {
                 QuickSave.of(key, folders).write(past, now);
-                outputs.notice("Quick save made. F7 loads it");
+                notifier.notice("Quick save made. F7 loads it");
             } catch (FileException failure) {
-                outputs.problem("The quick save cannot be made", String.valueOf(failure.getMessage()));
+                notifier.error("The quick save cannot be made", String.valueOf(failure.getMessage()));
             }
         });
     }
@@ -58,14 +58,14 @@ final class QuickSaves {
         Cartridge cartridge = cabinet.currentBuild();
         GameKey key = cabinet.key();
         if (reading.compareAndSet(false, true)) {
-            chores.execute(() -> {
+            fileThread.execute(() -> {
                 try {
                     read(key, cartridge)
                             .ifPresentOrElse(
                                     past -> machineThread.accept(owned -> resume(owned, cartridge, past)),
-                                    () -> outputs.notice("This game has no quick save. F3 makes one"));
+                                    () -> notifier.notice("This game has no quick save. F3 makes one"));
                 } catch (FileException failure) {
-                    outputs.problem("The quick save cannot be loaded", String.valueOf(failure.getMessage()));
+                    notifier.error("The quick save cannot be loaded", String.valueOf(failure.getMessage()));
                 }
             });
         }
@@ -88,11 +88,11 @@ final class QuickSaves {
         }
         cabinet.resume(past);
         if (cabinet.runsOtherBuild()) {
-            outputs.notice("Loaded with the build that made it. No saved data is written");
+            notifier.notice("Loaded with the build that made it. No saved data is written");
         } else if (cabinet.sparesSavedData()) {
-            outputs.notice("Loaded. To protect newer saved data, none is written until F8");
+            notifier.notice("Loaded. To protect newer saved data, none is written until F8");
         } else {
-            outputs.notice("Quick save loaded");
+            notifier.notice("Quick save loaded");
         }
     }
 }

@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserPath;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.capture.Album;
 import jobcon.vm.capture.Clips;
@@ -30,29 +31,17 @@ import jobcon.vm.player.input.PlayerControls;
 
 /** Joins a window, its controls and a machine's thread, from opening to closing. It is made on the event thread. */
 final class Session implements PlayerWindow.Host {
-    private static final long CHORES_END_SECONDS = 2;
-
     private final PlayerOptions options;
     private final PlayerWindow window;
-    private final PlayerControls controls;
+    private final Notifier notifier = new WindowNotifier();
+    private final Peripherals peripherals;
     private final Outputs outputs;
     private final Cabinet cabinet;
     private final MachineThread<Cabinet> machine;
-    private final Clips clips;
     private final QuickSaves quickSaves;
     private final Thread saveOnSignal;
     private final AtomicBoolean quitting = new AtomicBoolean();
     private final CompletableFuture<PlayerResult> result = new CompletableFuture<>();
-
-    /** Files are read and written here, in order, away from both the picture and the machine. */
-    private final ExecutorService chores = new ThreadPoolExecutor(
-            1,
-            1,
-            0,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(),
-            Session::choreThread,
-            new ThreadPoolExecutor.DiscardPolicy());
 
     private volatile long startedAt;
     private volatile String title;
@@ -64,36 +53,33 @@ final class Session implements PlayerWindow.Host {
     Session(Cartridge cartridge, PlayerOptions options) {
         this.options = options;
         title = titleOf(cartridge, options.name);
-        controls = new PlayerControls(options.folders, options.clock, chores, this::padNotice, this::problem);
-        controls.nameAfter(cartridge);
-        window = new PlayerWindow(this, controls, options);
-        outputs = new Outputs(window, options, this::quit, this::framePlayed);
         Game game = options.given(cartridge);
-        cabinet = new Cabinet(game, controls::sample, outputs);
+        peripherals = new Peripherals(options.folders, options.clock, notifier);
+        peripherals.controls().nameAfter(cartridge);
+        window = new PlayerWindow(this, peripherals, options);
+        outputs = new Outputs(window, peripherals, notifier, options, this::quit, this::framePlayed);
+        cabinet = new Cabinet(game, peripherals.controls()::sample, outputs);
         machine = new MachineThread<>(cabinet, options.clock);
         rebuilds = rebuildsOf(game, new Edition(cartridge, options.assets));
-        clips = new Clips(
-                Album.of(options.folders), outputs::notice, text -> outputs.problem("The GIF cannot be saved", text));
-        quickSaves = new QuickSaves(options.folders, outputs, chores, machine::post);
+        quickSaves = new QuickSaves(options.folders, notifier, peripherals.fileThread(), machine::post);
         saveOnSignal = new Thread(this::finishFiles, "jobcon-signal");
         startedAt = options.clock.nanos();
-        controls.load(Optional.of(game.key()));
+        peripherals.configureFor(game.key(), cartridge);
     }
 
     void start() {
         cabinet.setDip(options.dip);
         cabinet.limitFrames(options.frameLimit);
-        controls.listenTo(window.screen());
         window.showGame(title);
         window.show();
         Runtime.getRuntime().addShutdownHook(saveOnSignal);
-        outputs.start();
+        peripherals.startSound(options.audio);
         // Once the window is laid out, or the first frames would be run and never seen.
         invokeLater(() -> {
             startedAt = options.clock.nanos();
             machine.start();
         });
-        invokeLater(controls::startGamepads);
+        invokeLater(peripherals.controls()::startGamepads);
     }
 
     CompletableFuture<PlayerResult> result() {
@@ -106,7 +92,7 @@ final class Session implements PlayerWindow.Host {
                     ? title
                     : next.cartridge().title();
             window.showBuild(title);
-            controls.nameAfter(next.cartridge());
+            peripherals.controls().nameAfter(next.cartridge());
         });
         post(owned -> rebuilds.offer(next));
     }
@@ -126,34 +112,27 @@ final class Session implements PlayerWindow.Host {
     }
 
     @Override
-    public void setMuted(boolean muted) {
-        outputs.setMuted(muted);
-    }
-
-    @Override
     public void open(File file) {
-        chore(file.getName() + " cannot be opened", () -> {
-            Cartridge cartridge = options.opener.open(pathOf(file));
-            invokeLater(window.messages()::hideProblem);
-            insert(cartridge, pathOf(file), file.getName(), "Opened " + file.getName());
+        peripherals.fileThread().execute(() -> {
+            try {
+                Path path = UserPath.of(file);
+                Cartridge cartridge = options.opener.open(path);
+                invokeLater(window.messages()::hideProblem);
+                insert(cartridge, path, file.getName());
+            } catch (FileException failure) {
+                notifier.error(file.getName() + " cannot be opened", String.valueOf(failure.getMessage()));
+            }
         });
     }
 
     @Override
     public void saveScreenshot() {
-        post(owned -> {
-            int[] pixels = new Renderer(owned.machine()).render();
-            chore("The screenshot cannot be saved", () -> {
-                Album album = Album.of(options.folders);
-                Path file = album.saveScreenshot(title, pixels);
-                outputs.notice("Saved " + file.getFileName() + " in " + album.folder());
-            });
-        });
+        post(owned -> peripherals.captures().saveScreenshot(title, owned.machine()));
     }
 
     @Override
     public void saveGif() {
-        post(owned -> clips.save(title, owned.past(), owned.now()));
+        post(owned -> peripherals.captures().saveGif(title, owned.past(), owned.machine()));
     }
 
     @Override
@@ -173,15 +152,7 @@ final class Session implements PlayerWindow.Host {
 
     @Override
     public void saveInput(File file) {
-        post(owned -> {
-            RecordedRun past = owned.past();
-            Optional<String> caveat = QuickSaves.caveat(owned);
-            chore("The input file cannot be saved", () -> {
-                Playback.save(pathOf(file), past);
-                outputs.notice("Saved " + file.getName());
-                caveat.ifPresent(why -> outputs.problem("Saved, but it may replay differently", why));
-            });
-        });
+        post(owned -> peripherals.captures().saveInput(file, owned.past(), QuickSaves.caveat(owned)));
     }
 
     /** Any thread may call it, any number of times. */
@@ -194,23 +165,19 @@ final class Session implements PlayerWindow.Host {
 
     private void finishFiles() {
         machine.close();
-        clips.close();
+        peripherals.captures().close();
     }
 
     private void shutDown() {
         Duration elapsed = Duration.ofNanos(options.clock.nanos() - startedAt);
         try {
             invokeLater(window::dispose);
-            controls.close();
             machine.close();
             rebuilds.close();
-            outputs.close();
-            clips.close();
-            chores.shutdown();
-            chores.awaitTermination(CHORES_END_SECONDS, TimeUnit.SECONDS);
+            peripherals.close();
             Runtime.getRuntime().removeShutdownHook(saveOnSignal);
-        } catch (InterruptedException | IllegalStateException javaIsEnding) {
-            Thread.currentThread().interrupt();
+        } catch (IllegalStateException javaIsEnding) {
+            // The JVM is already running the shutdown hook.
         } finally {
             result.complete(new PlayerResult(
                     cabinet.machine(), cabinet.exitValue(), elapsed, cabinet.past(), outputs.wasSavedDataLost()));
@@ -218,7 +185,7 @@ final class Session implements PlayerWindow.Host {
     }
 
     /** By way of the event thread, so that a build error that came before is hidden and one that follows is not. */
-    private void insert(Cartridge cartridge, Path file, String name, String notice) {
+    private void insert(Cartridge cartridge, Path file, String name) {
         invokeLater(() -> {
             title = titleOf(cartridge, name);
             post(owned -> {
@@ -226,7 +193,7 @@ final class Session implements PlayerWindow.Host {
                 powerOn(Edition.withoutSource(cartridge));
             });
             window.showGame(title);
-            window.messages().showNotice(notice);
+            window.messages().showNotice("Opened " + name);
         });
     }
 
@@ -234,8 +201,7 @@ final class Session implements PlayerWindow.Host {
         Game game = chosen.map(file -> options.opened(edition.cartridge(), file))
                 .orElseGet(() -> options.given(edition.cartridge()));
         rebuilds.close();
-        controls.load(Optional.of(game.key()));
-        controls.nameAfter(game.cartridge());
+        peripherals.configureFor(game.key(), game.cartridge());
         cabinet.insert(game);
         rebuilds = rebuildsOf(game, edition);
         outputs.edited(new EditNews.Withdrawn());
@@ -245,47 +211,29 @@ final class Session implements PlayerWindow.Host {
         return new Rebuilds(cabinet, game, edition, work -> post(owned -> work.run()), outputs::edited);
     }
 
-    private void padNotice(String text) {
-        invokeLater(() -> window.messages().showPadNotice(text));
-    }
-
-    private void problem(String heading, String text) {
-        outputs.problem(heading, text);
-    }
-
     private void framePlayed() {
         rebuilds.framePlayed();
-    }
-
-    private void chore(String failureHeading, Chore chore) {
-        chores.execute(() -> {
-            try {
-                chore.run();
-            } catch (FileException failure) {
-                outputs.problem(failureHeading, String.valueOf(failure.getMessage()));
-            }
-        });
-    }
-
-    private static Path pathOf(File file) throws FileException {
-        try {
-            return file.toPath();
-        } catch (InvalidPathException unusable) {
-            throw new FileException(file + ": error: this system cannot use this file's name");
-        }
     }
 
     private static String titleOf(Cartridge cartridge, String name) {
         return cartridge.title().isBlank() ? name : cartridge.title();
     }
 
-    private static Thread choreThread(Runnable task) {
-        Thread thread = new Thread(task, "jobcon-files");
-        thread.setDaemon(true);
-        return thread;
-    }
+    private final class WindowNotifier implements Notifier {
+        @Override
+        public void notice(String text) {
+            invokeLater(() -> window.messages().showNotice(text));
+        }
 
-    private interface Chore {
-        void run() throws FileException;
+        @Override
+        public void gamepadNotice(String text) {
+            invokeLater(() -> window.messages().showPadNotice(text));
+        }
+
+        @Override
+        public void error(String heading, String text) {
+            options.reports.accept(text.stripTrailing());
+            invokeLater(() -> window.messages().showProblem(heading, text));
+        }
     }
 }

@@ -26,16 +26,16 @@ public final class LayeredSettings<T> {
     private record Storage<T>(boolean gameLoaded, Optional<SettingsFile<T>> defaults, Optional<SettingsFile<T>> game) {}
 
     private final Format<T> format;
-    private final Executor chores;
+    private final Executor fileThread;
     private final BiConsumer<String, String> problems;
     private final Consumer<T> changed;
     private volatile Storage<T> storage = new Storage<>(false, Optional.empty(), Optional.empty());
     private volatile T defaults;
     private volatile T current;
 
-    LayeredSettings(Format<T> format, Executor chores, BiConsumer<String, String> problems, Consumer<T> changed) {
+    LayeredSettings(Format<T> format, Executor fileThread, BiConsumer<String, String> problems, Consumer<T> changed) {
         this.format = format;
-        this.chores = chores;
+        this.fileThread = fileThread;
         this.problems = problems;
         this.changed = changed;
         defaults = format.builtIn;
@@ -83,7 +83,7 @@ public final class LayeredSettings<T> {
 
     /** Reads the files in the background. */
     void load(Optional<GameKey> game) {
-        chores.execute(() -> {
+        fileThread.execute(() -> {
             SettingsFile<T> shared = format.defaultsFile;
             Optional<SettingsFile<T>> own = game.map(this::fileOf);
             Optional<T> forAll = read(shared, format.builtIn);
@@ -123,7 +123,7 @@ public final class LayeredSettings<T> {
     }
 
     private void keep(Write write) {
-        chores.execute(() -> {
+        fileThread.execute(() -> {
             try {
                 write.run();
             } catch (FileException unwritable) {

@@ -31,7 +31,7 @@ import jobcon.vm.replay.GameKey;
 
 /** One window's keyboard and gamepads, set up for the game that is loaded. Any thread may call it, and never waits. */
 public final class PlayerControls implements AutoCloseable {
-    private final Executor chores;
+    private final Executor fileThread;
     private final Keyboard keyboard;
     private final Gamepads gamepads;
     private final LayeredSettings<KeyMap> keys;
@@ -44,21 +44,21 @@ public final class PlayerControls implements AutoCloseable {
     private volatile ControlLabels labels = ControlLabels.UNNAMED;
 
     /**
-     * @param chores reads and writes the settings, in order
+     * @param fileThread reads and writes the settings, in order
      * @param notices gets passing news, on any thread
      * @param problems gets a heading and a text, on any thread
      */
     public PlayerControls(
             UserFolders folders,
             Clock clock,
-            Executor chores,
+            Executor fileThread,
             Consumer<String> notices,
             BiConsumer<String, String> problems) {
-        this.chores = chores;
+        this.fileThread = fileThread;
         keyboard = new Keyboard(KeyMap.DEFAULT, clock);
         keys = new LayeredSettings<>(
                 new LayeredSettings.Format<>("keys", KeyMap.DEFAULT, KeyMapFile.of(folders), KeyMapFile::new),
-                chores,
+                fileThread,
                 problems,
                 map -> {
                     keyboard.setMap(map);
@@ -67,7 +67,7 @@ public final class PlayerControls implements AutoCloseable {
         buttons = new LayeredSettings<>(
                 new LayeredSettings.Format<>(
                         "gamepad settings", PadSettings.DEFAULT, PadSettingsFile.of(folders), PadSettingsFile::new),
-                chores,
+                fileThread,
                 problems,
                 settings -> changed());
         gamepads = new Gamepads(buttons::current, new PadWatcher(notices));
@@ -93,7 +93,7 @@ public final class PlayerControls implements AutoCloseable {
 
     /** Starts SDL in the background, once the settings are read. */
     public void startGamepads() {
-        chores.execute(gamepads::start);
+        fileThread.execute(gamepads::start);
     }
 
     public void listenTo(Component screen) {

@@ -1,0 +1,67 @@
+package jobcon.vm.player;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFolders;
+import jobcon.spec.file.UserPath;
+import jobcon.vm.av.Renderer;
+import jobcon.vm.capture.Album;
+import jobcon.vm.capture.Clips;
+import jobcon.vm.core.Machine;
+import jobcon.vm.history.Moment;
+import jobcon.vm.history.Playback;
+import jobcon.vm.history.RecordedRun;
+
+/** Writes a run's screenshots, GIFs and input files in the background, and tells the user the result. */
+public final class CaptureWriter {
+    private final Album album;
+    private final Clips clips;
+    private final Executor fileThread;
+    private final Notifier notifier;
+
+    CaptureWriter(UserFolders folders, Executor fileThread, Notifier notifier) {
+        this.fileThread = fileThread;
+        this.notifier = notifier;
+        album = Album.of(folders);
+        clips = new Clips(album, notifier::notice, text -> notifier.error("The GIF cannot be saved", text));
+    }
+
+    /** Call it on the machine's thread. */
+    void saveScreenshot(String title, Machine machine) {
+        int[] pixels = new Renderer(machine).render();
+        fileThread.execute(() -> {
+            try {
+                Path file = album.saveScreenshot(title, pixels);
+                notifier.notice("Saved " + file.getFileName() + " in " + album.folder());
+            } catch (FileException failure) {
+                notifier.error("The screenshot cannot be saved", String.valueOf(failure.getMessage()));
+            }
+        });
+    }
+
+    /** Saves the ten seconds before the machine's current frame. Call it on the machine's thread. */
+    public void saveGif(String title, RecordedRun run, Machine machine) {
+        clips.save(title, run, Moment.of(machine));
+    }
+
+    /** @param caveat why the file may replay differently, shown as a warning */
+    public void saveInput(File file, RecordedRun run, Optional<String> caveat) {
+        fileThread.execute(() -> {
+            try {
+                Playback.save(UserPath.of(file), run);
+                notifier.notice("Saved " + file.getName());
+                caveat.ifPresent(why -> notifier.warning("Saved, but it may replay differently", why));
+            } catch (FileException failure) {
+                notifier.error("The input file cannot be saved", String.valueOf(failure.getMessage()));
+            }
+        });
+    }
+
+    /** Waits for a GIF that is being written. */
+    void close() {
+        clips.close();
+    }
+}

@@ -1,0 +1,120 @@
+package jobcon.vm.player;
+
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.UserFolders;
+import jobcon.spec.support.DaemonThreads;
+import jobcon.vm.engine.Clock;
+import jobcon.vm.player.audio.AudioSink;
+import jobcon.vm.player.audio.SoundNotices;
+import jobcon.vm.player.audio.Speaker;
+import jobcon.vm.player.input.PlayerControls;
+import jobcon.vm.player.view.Screen;
+import jobcon.vm.replay.GameKey;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The screen, keyboard, gamepads, speaker and capture files of a window that plays games. The player and the IDE each
+ * have one instance. Create it on the event thread; any thread may then call it.
+ */
+public final class Peripherals implements AutoCloseable {
+    private static final long CLOSE_SECONDS = 2;
+
+    private final Screen screen = new Screen();
+    private final PlayerControls controls;
+    private final CaptureWriter captures;
+    private final SoundNotices soundNotices;
+
+    /** Tasks that arrive after {@link #close} are dropped. */
+    private final ExecutorService fileThread = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            DaemonThreads.named("jobcon-files"),
+            new ThreadPoolExecutor.DiscardPolicy());
+
+    private volatile @Nullable Speaker speaker;
+    private volatile boolean muted;
+
+    public Peripherals(UserFolders folders, Clock clock, Notifier notifier) {
+        controls = new PlayerControls(folders, clock, fileThread, notifier::gamepadNotice, notifier::settingsError);
+        controls.listenTo(screen);
+        captures = new CaptureWriter(folders, fileThread, notifier);
+        soundNotices = new SoundNotices(notifier::notice);
+    }
+
+    public Screen screen() {
+        return screen;
+    }
+
+    public PlayerControls controls() {
+        return controls;
+    }
+
+    public CaptureWriter captures() {
+        return captures;
+    }
+
+    /** Reads and writes files in order, so that neither the event thread nor the machine's thread waits for the disk. */
+    public Executor fileThread() {
+        return fileThread;
+    }
+
+    /** Reads the game's key and gamepad settings, and takes the names of its controls. */
+    public void configureFor(GameKey key, Cartridge cartridge) {
+        controls.load(Optional.of(key));
+        controls.nameAfter(cartridge);
+    }
+
+    /** Opens the sound device in the background, and holds it until {@link #stopSound}. */
+    public synchronized void startSound(AudioSink device) {
+        stopSound();
+        Speaker started = new Speaker(device, soundNotices);
+        started.start();
+        speaker = started;
+    }
+
+    public synchronized void stopSound() {
+        if (speaker != null) {
+            speaker.close();
+            speaker = null;
+        }
+    }
+
+    /** Queues one frame's samples, unless the sound is muted or stopped. */
+    public void play(short[] samples) {
+        Speaker current = speaker;
+        if (current != null && !muted) {
+            current.play(samples);
+        }
+    }
+
+    public boolean isMuted() {
+        return muted;
+    }
+
+    public void setMuted(boolean mute) {
+        muted = mute;
+    }
+
+    /** Releases the devices, and waits for the files that are being written. */
+    @Override
+    public void close() {
+        controls.close();
+        stopSound();
+        captures.close();
+        fileThread.shutdown();
+        try {
+            fileThread.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
