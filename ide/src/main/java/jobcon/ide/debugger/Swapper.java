@@ -21,16 +21,19 @@ import jobcon.vm.history.edit.Edition;
 import jobcon.vm.history.edit.LiveEdit;
 import org.jspecify.annotations.Nullable;
 
-/** Brings new builds into a debugger, each with its names and traps. Only the machine's thread uses it. */
-@SuppressWarnings("ReferenceEquality") // A build is known by its very cartridge.
+/**
+ * Applies each new build to a debugger through {@link LiveEdit}, together with that build's names, breakpoints and
+ * watchpoints. Only the machine's thread uses it.
+ */
+@SuppressWarnings("ReferenceEquality") // A build is identified by its cartridge instance.
 final class Swapper implements LiveEdit.Host {
-    /** A build of a big game takes much memory, so the far past is shown with the lines of a later one. */
+    /** A large game's build takes much memory, so older history is shown with the source lines of a later build. */
     private static final int BUILDS_KEPT = 4;
 
-    /** A build, and the places to stop as they are in it. */
+    /** A build, with the breakpoints and watchpoints resolved for it. */
     record Offer(LoadedGame game, List<Breakpoint> breakpoints, List<Watchpoint> watchpoints) {}
 
-    /** A view, and the build that it is of. */
+    /** A debugger view and the build that it shows. */
     record Sight(LoadedGame game, DebugView view, boolean stoppedByEdit) {}
 
     private final Debugger debugger;
@@ -41,7 +44,7 @@ final class Swapper implements LiveEdit.Host {
     private boolean changing;
     private Optional<Stop> ownStop = Optional.empty();
 
-    /** @param listener is also told the newest build that the machine has */
+    /** @param listener receives each status, with the machine's newest build */
     Swapper(
             Debugger debugger,
             Game played,

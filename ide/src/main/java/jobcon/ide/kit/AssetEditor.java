@@ -5,11 +5,11 @@ import javax.swing.JComponent;
 import jobcon.ide.workspace.Buffer;
 
 /**
- * Edits a buffer by other means than typing. It changes the buffer once for each gesture, which makes one step of undo,
- * and follows {@link Buffer#onChange}, through which undo and outside changes come. Its tab does the saving.
+ * A graphical editor for a buffer. It changes the buffer once per gesture, which makes one undo step, and listens to
+ * {@link Buffer#onChange} for undo and external changes. Its tab saves the file.
  */
 public interface AssetEditor {
-    /** Chooses the editor for a file. With none, the file opens as text. */
+    /** Chooses the editor for a file. If there is none, the file opens as text. */
     @FunctionalInterface
     interface Maker {
         Optional<AssetEditor> editorFor(IdeServices host, Buffer buffer);
@@ -22,9 +22,9 @@ public interface AssetEditor {
 
     JComponent component();
 
-    /** The part of {@link #component} that takes the keys. */
+    /** The part of {@link #component} that gets the keyboard focus. */
     JComponent focusTarget();
 
-    /** The time to stop timers and cancel subscriptions. */
+    /** Stops timers and cancels subscriptions. */
     void close();
 }

@@ -8,15 +8,12 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
+import jobcon.spec.support.DaemonThreads;
 
-/** The thread for work that grows with the length of a file. A fault there is thrown again on the event thread. */
+/** A worker thread for work that grows with the length of a file. Its exceptions are rethrown on the event thread. */
 public final class Background {
     private final Map<Object, CompletableFuture<?>> waiting = new HashMap<>();
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
-        Thread made = new Thread(task, "jobcon-editor");
-        made.setDaemon(true);
-        return made;
-    });
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(DaemonThreads.factory("jobcon-editor"));
 
     public <T> void run(Supplier<T> work, Consumer<T> onEventThread) {
         if (!thread.isShutdown()) {
@@ -24,23 +21,26 @@ public final class Background {
         }
     }
 
-    /** The same, but drops the work that this asker has waiting. */
-    public <T> void runLatest(Object asker, Supplier<T> work, Consumer<T> onEventThread) {
+    /** Like {@link #run}, but cancels the pending work that has the same key. */
+    public <T> void runLatest(Object key, Supplier<T> work, Consumer<T> onEventThread) {
         if (!thread.isShutdown()) {
             CompletableFuture<T> future = CompletableFuture.supplyAsync(work, thread);
-            CompletableFuture<?> older = waiting.put(asker, future);
+            CompletableFuture<?> older = waiting.put(key, future);
             if (older != null) {
                 older.cancel(false);
             }
             then(future, value -> {
-                if (waiting.remove(asker, future)) {
+                if (waiting.remove(key, future)) {
                     onEventThread.accept(value);
                 }
             });
         }
     }
 
-    /** Unlike {@code thenAccept}, this lets no exception go unseen. Nothing follows a cancelled future. */
+    /**
+     * Passes the result to a callback on the event thread, or rethrows the failure there, which {@code thenAccept}
+     * would hide. A cancelled future does neither.
+     */
     @SuppressWarnings("FutureReturnValueIgnored")
     public static <T> void then(CompletableFuture<T> future, Consumer<T> onEventThread) {
         future.whenComplete((value, failure) -> SwingUtilities.invokeLater(() -> {

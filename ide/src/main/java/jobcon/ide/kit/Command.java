@@ -5,8 +5,9 @@ import javax.swing.KeyStroke;
 import jobcon.vm.player.desktop.Platform;
 
 /**
- * The one table of commands: menus, the tool bar and the searchable list all read it. A row has its menu, its section
- * there, its label, its keys and, where macOS takes those, its keys on macOS. No key uses Ctrl with Alt, since that is how AltGr types {@code [ ] @}.
+ * The table of the IDE's commands, used by the menus, the tool bar and the command palette. A row has the menu, the
+ * section in that menu, the label, the shortcuts and, if macOS reserves those, the shortcuts for macOS. No shortcut
+ * uses Ctrl with Alt, because that is how AltGr types {@code [ ] @}.
  */
 public enum Command {
     // spotless:off
@@ -141,7 +142,7 @@ public enum Command {
         return label;
     }
 
-    /** The first is the one to show. In the table, "menu" is Ctrl, or Command on macOS. */
+    /** The command's shortcuts. Menus show the first. In the table, "menu" is Ctrl, or Command on macOS. */
     public List<KeyStroke> keys() {
         return keys(Platform.current());
     }
@@ -150,7 +151,7 @@ public enum Command {
         return platform.keys(keys, macKeys);
     }
 
-    /** The first key as people write it, such as {@code Ctrl+Shift+P}; empty if there is none. */
+    /** The first key as text, such as {@code Ctrl+Shift+P}; empty if there is none. */
     public String keysText() {
         return keys().stream().findFirst().map(Platform.current()::spell).orElse("");
     }

@@ -8,7 +8,7 @@ import javax.swing.AbstractAction;
 import javax.swing.Action;
 import javax.swing.JComponent;
 
-/** One window's actions. The part that does a command says so here; until then it is disabled. */
+/** One window's Swing action for each command. A command is disabled until a handler is registered for it. */
 public final class Commands {
     private final Map<Command, Bound> actions = new EnumMap<>(Command.class);
 
@@ -21,7 +21,7 @@ public final class Commands {
         bound(command).setEnabled(enabled);
     }
 
-    /** Gives a command's keys another meaning while a component has the focus. */
+    /** Overrides a command's handler while a component has the focus. */
     public static void whileFocused(JComponent component, Command command, Runnable work) {
         component.putClientProperty(command, work);
     }

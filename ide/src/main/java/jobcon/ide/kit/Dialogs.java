@@ -8,7 +8,7 @@ import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 
-/** Dialogs whose text wraps, can be copied, and is never taken for HTML. */
+/** Dialogs whose text wraps, can be copied, and is never rendered as HTML. */
 public final class Dialogs {
     private static final int WIDTH = 440;
 
@@ -22,17 +22,17 @@ public final class Dialogs {
         JOptionPane.showMessageDialog(owner, message(text), title, JOptionPane.WARNING_MESSAGE);
     }
 
-    /** True for the action, false for Cancel. */
+    /** Returns true if the user chose the action, false for Cancel. */
     public static boolean confirm(Component owner, String title, String text, String action) {
         return ask(owner, title, new JOptionPane(message(text), JOptionPane.QUESTION_MESSAGE), action);
     }
 
-    /** Like {@link #confirm}, about the parts of a form, one under another. */
+    /** Like {@link #confirm}, but shows the given components in a column. */
     public static boolean form(Component owner, String title, String action, Object... parts) {
         return ask(owner, title, new JOptionPane(parts, JOptionPane.PLAIN_MESSAGE), action);
     }
 
-    /** Like {@link #confirm}, with one field of a form ready to be typed over. */
+    /** Like {@link #confirm}, but shows a form with one field focused and selected. */
     public static boolean form(Component owner, String title, JComponent form, JTextField first, String action) {
         JOptionPane pane = new JOptionPane(form, JOptionPane.PLAIN_MESSAGE) {
             @Override

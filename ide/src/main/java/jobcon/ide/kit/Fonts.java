@@ -5,7 +5,7 @@ import java.awt.Font;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 
-/** The fonts at the present zoom. Ask again after it changes. */
+/** The IDE's fonts at the current zoom. Look them up again after the zoom changes. */
 public final class Fonts {
     private Fonts() {}
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
-/** Finds the entries that a few typed letters could mean. */
+/** Fuzzy matching: filters and ranks entries by a few typed letters. */
 final class Fuzzy {
     /** From the best match to the worst. */
     private enum Match {
@@ -19,7 +19,7 @@ final class Fuzzy {
 
     private Fuzzy() {}
 
-    /** The best first; equals keep their order. */
+    /** Returns the matches, best first. The sort is stable. */
     static <T> List<T> filter(List<T> entries, Function<T, String> text, String typed) {
         String wanted = typed.strip().toLowerCase(Locale.ROOT);
         Function<T, Match> match = entry -> match(text.apply(entry).toLowerCase(Locale.ROOT), wanted);

@@ -123,7 +123,7 @@ public enum Icons implements Icon, FlatLaf.DisabledIconProvider {
             </svg>""";
     private static final Map<Drawing, BufferedImage> DRAWN = new HashMap<>();
 
-    /** Drawing the shapes anew for each row would make a tree slow to paint. */
+    /** A cache of rendered icons. Drawing the shapes for each row would make a tree slow to paint. */
     private record Drawing(Icons icon, Color color, int side, int pixels) {
         BufferedImage draw() {
             BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB);

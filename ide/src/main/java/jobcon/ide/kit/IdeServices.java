@@ -7,7 +7,7 @@ import javax.swing.JFrame;
 import jobcon.ide.workspace.Place;
 import jobcon.ide.workspace.Workspace;
 
-/** What a part of the window may ask of the whole. Only the event thread calls it. */
+/** The services that the IDE's window offers to its panels and editors. Event thread only. */
 public interface IdeServices {
     Workspace workspace();
 
@@ -15,13 +15,15 @@ public interface IdeServices {
 
     JFrame window();
 
-    /** Once for each panel, while the window is being made. */
+    /** Call it once for each panel, while the window is being built. */
     void addPanel(Panel panel, JComponent content);
 
     /** Opens the panel if it is closed, and brings its tab to the front. The keyboard focus stays where it is. */
     void show(Panel panel);
 
-    /** The same, but it covers no panel in which the user may be following the run. */
+    /**
+     * Like {@link #show}, but does nothing if that would cover a panel that the user may be watching during the run.
+     */
     void suggest(Panel panel);
 
     /** Moves the panel into a window of its own, or back. */
@@ -32,33 +34,33 @@ public interface IdeServices {
 
     Optional<Place> caret();
 
-    /** Shows and marks the line at which the debugger stands, or takes the mark away. The focus stays where it is. */
+    /** Shows and marks the line where the debugger has stopped, or clears the mark. The focus does not move. */
     void showExecution(Optional<Place> place);
 
-    /** Shades the lines that pass a test, which is asked each time that one is painted. */
+    /** Shades the lines that match the predicate, which is evaluated each time a line is painted. */
     void showNeverRun(Predicate<Place> lines);
 
-    /** Marks that line, but leaves the tab and the caret where they are. */
+    /** Like {@link #showExecution}, but does not change the tab or the caret. */
     void markExecution(Optional<Place> place);
 
-    /** A passing message in the status bar. */
+    /** Shows a message briefly in the status bar. */
     void notice(String text);
 
-    /** A dialog that says what went wrong. */
+    /** Shows an error dialog. */
     void error(String title, String text);
 
-    /** A dialog that says what to beware of. */
+    /** Shows a warning dialog. */
     void warn(String title, String text);
 
-    /** Takes a page with an optional anchor, such as {@code jobs.md#switching}. */
+    /** Opens a manual page with an optional anchor, such as {@code jobs.md#switching}. */
     void showManual(String target);
 
-    /** For the status bar; empty when nothing runs. */
+    /** Sets the run state in the status bar; empty when nothing runs. */
     void setRunState(String text);
 
-    /** Called after each change of theme or zoom. */
+    /** Adds a listener for changes of theme or zoom. */
     void onRestyle(Runnable listener);
 
-    /** Called when the window closes for good: the time to stop threads and timers. */
+    /** Adds a listener for the closing of the window, which should stop threads and timers. */
     void onClose(Runnable listener);
 }

@@ -1,6 +1,6 @@
 package jobcon.ide.kit;
 
-/** The one table of the parts of the window that can be docked. The View menu lists them in this order. */
+/** The table of the IDE's dockable panels. The View menu lists them in this order. */
 public enum Panel {
     FILES("Files", Home.LEFT),
     OUTLINE("Outline", Home.LEFT),
@@ -9,7 +9,7 @@ public enum Panel {
     PROBLEMS("Problems", Home.BOTTOM),
     JOBS("Jobs", Home.BOTTOM),
     LOG("Log", Home.BOTTOM),
-    /** Where the cycles go. */
+    /** The cycles that each job uses in each frame. */
     TIMELINE("Timeline", Home.BOTTOM),
     SEARCH("Search", Home.BOTTOM),
     /** Who wrote, spawned or killed something. */
@@ -25,13 +25,13 @@ public enum Panel {
     MANUAL("Manual", Home.MIDDLE),
     TUTORIAL("Tutorial", Home.OWN_LAYOUT);
 
-    /** Where a closed panel opens. Panels at a side stand one above the other; the rest share tabs. */
+    /** Where a closed panel opens. Panels at a side are stacked vertically; the others share tabs. */
     public enum Home {
         LEFT,
         RIGHT,
         MIDDLE,
         BOTTOM,
-        /** It needs a whole side, and the other panels make way. */
+        /** The panel needs a whole side, so opening it switches to a separate layout. */
         OWN_LAYOUT
     }
 

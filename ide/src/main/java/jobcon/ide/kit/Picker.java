@@ -23,7 +23,10 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** A list at the top of the window that typing narrows down. Its parts are named picker.text and picker.list. */
+/**
+ * A quick-pick popup: a list at the top of the window that is filtered by typing. Its components are named {@code
+ * picker.text} and {@code picker.list}.
+ */
 public final class Picker<T> {
     private static final int WIDTH = 560;
     private static final int HEIGHT = 350;
@@ -53,7 +56,7 @@ public final class Picker<T> {
         this.chosen = chosen;
     }
 
-    /** Offers the entries whose text has the typed letters. */
+    /** Shows the entries that fuzzily match the typed text. */
     public static <T> void show(
             JFrame window, String prompt, List<T> entries, Function<T, Row> look, Consumer<T> chosen) {
         search(
@@ -64,7 +67,7 @@ public final class Picker<T> {
                 chosen);
     }
 
-    /** Offers whatever the typed text leads to, such as one row for a line number. */
+    /** Shows the rows that a function computes from the typed text, such as one row for a line number. */
     public static <T> void search(
             JFrame window, String prompt, Function<String, List<T>> search, Function<T, Row> look, Consumer<T> chosen) {
         Picker<T> picker = new Picker<>(window, search, chosen);
@@ -146,7 +149,7 @@ public final class Picker<T> {
         T entry = list.getSelectedValue();
         if (entry != null) {
             close();
-            // After the focus is back, so that a command acts on what had it.
+            // Wait until the focus is restored, so that a command acts on the previously focused component.
             SwingUtilities.invokeLater(() -> chosen.accept(entry));
         }
     }

@@ -11,8 +11,8 @@ import javax.swing.JFrame;
 import javax.swing.Timer;
 
 /**
- * Work that is slow only the first time, done out of sight before a key has to wait for it. Each step is an event of
- * its own, so keys get in between. Nothing may depend on a step having run.
+ * A queue of warm-up steps: work that is slow only the first time, done off screen before the user needs it. Each step
+ * is a separate event, so input is handled in between. No code may depend on a step having run.
  */
 public final class Rehearsal {
     private static final int REST_MILLIS = 2;
@@ -32,7 +32,7 @@ public final class Rehearsal {
         timer.start();
     }
 
-    /** Paints as on the window's display, which then has the glyphs and pictures at hand. */
+    /** Paints to an image compatible with the window's display, which fills the glyph and image caches. */
     public void addPainting(Consumer<Graphics2D> painting) {
         add(() -> {
             VolatileImage canvas =

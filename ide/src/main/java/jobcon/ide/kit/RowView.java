@@ -4,13 +4,13 @@ import java.awt.BorderLayout;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
-/** Paints a {@link Row} for a tree or a list. */
+/** The cell renderer for a {@link Row} in a tree or list. */
 @SuppressWarnings("serial")
 public final class RowView extends JPanel {
     private final JLabel text = Widgets.label("");
     private final JLabel detail = Widgets.label("");
 
-    /** In a list the detail stands at the right edge; in a tree it follows the text. */
+    /** In a list the detail is right-aligned; in a tree it follows the text. */
     public RowView(boolean inList) {
         super(new BorderLayout());
         setOpaque(inList);
@@ -35,7 +35,7 @@ public final class RowView extends JPanel {
         return this;
     }
 
-    /** Swing's own would also ask the display about the mouse pointer, for every row. */
+    /** The inherited method would also query the mouse position from the display, for every row. */
     @Override
     public void validate() {
         doLayout();

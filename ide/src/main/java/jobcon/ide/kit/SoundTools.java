@@ -4,28 +4,28 @@ import java.util.List;
 import javax.swing.JComponent;
 import jobcon.ide.workspace.Buffer;
 
-/** The panel under the text of an MML file. Each change that it makes to the buffer is one step of the text's undo. */
+/** The panel under the text of an MML file. Each of its changes to the buffer is one undo step. */
 public interface SoundTools {
     @FunctionalInterface
     interface Maker {
         SoundTools toolsFor(Buffer buffer, Text text);
     }
 
-    /** A stretch of one line, by its offsets. */
+    /** A highlighted range within one line, by offsets. */
     record Light(int start, int end, ThemeColor hue) {}
 
-    /** The text above the tools. */
+    /** The text editor above the panel. */
     interface Text {
         int caret();
 
         void onCaret(Runnable listener);
 
-        /** Puts the caret at the start of a stretch, with the stretch selected and in view. */
+        /** Selects a range, scrolls it into view, and puts the caret at its start. */
         void select(int start, int end);
 
         void focus();
 
-        /** Colours the ground of these stretches, and of no others. */
+        /** Replaces all background highlights with these. */
         void light(List<Light> lights);
     }
 

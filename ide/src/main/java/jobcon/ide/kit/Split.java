@@ -4,7 +4,10 @@ import java.awt.Dimension;
 import javax.swing.JComponent;
 import javax.swing.JSplitPane;
 
-/** Two parts that share the room in a fixed ratio until the user drags the divider. */
+/**
+ * A split pane that keeps the ratio of its two sides when it is resized. Dragging the divider sets a new ratio. A
+ * resize weight alone would not do this, because it distributes only the change in size, rounded at each step.
+ */
 @SuppressWarnings("serial")
 public final class Split extends JSplitPane {
     private double share;
@@ -27,7 +30,7 @@ public final class Split extends JSplitPane {
         int room = getOrientation() == HORIZONTAL_SPLIT ? getWidth() : getHeight();
         if (room > 0 && room != laidOutRoom) {
             laidOutRoom = room;
-            // Once it has been painted, the pane goes by the weight and not the location.
+            // After the first paint, the pane follows the resize weight and not the divider location.
             setResizeWeight(Math.max(0, Math.min(1, share)));
             setDividerLocation((int) Math.round(share * laidOutRoom));
         } else if (room > 0) {

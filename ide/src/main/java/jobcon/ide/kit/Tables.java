@@ -15,7 +15,7 @@ import javax.swing.table.TableCellRenderer;
 import javax.swing.table.TableModel;
 import org.jspecify.annotations.Nullable;
 
-/** Tables that look alike, follow the zoom and never take a user's text for HTML. */
+/** Helpers for a {@link JTable} that has the IDE's style, follows the zoom and never renders text as HTML. */
 public final class Tables {
     private static final String HINT = "jobcon.hint";
 
@@ -27,7 +27,10 @@ public final class Tables {
         void style(JLabel cell, int row, int column);
     }
 
-    /** Widths are at 100%, one for each column from the left; the last column takes what is left over. */
+    /**
+     * Widths are at 100% zoom, one for each column from the left. The last column takes the remaining width, which
+     * {@link JTable#AUTO_RESIZE_LAST_COLUMN} does not ensure when the table itself is resized.
+     */
     public static JTable create(TableModel model, String emptyHint, int... widths) {
         JTable table = new JTable(model) {
             @Override
@@ -96,7 +99,7 @@ public final class Tables {
         });
     }
 
-    /** On a double click or Enter. */
+    /** Calls back on a double click or Enter. */
     public static void onOpen(JTable table, IntConsumer row) {
         table.addMouseListener(new MouseAdapter() {
             @Override

@@ -7,9 +7,9 @@ import java.awt.RenderingHints;
 import javax.swing.JComponent;
 import javax.swing.plaf.ComponentUI;
 
-/** FlatLaf's tabs, without smoothing the straight line under them: that works through every pixel of the page. */
+/** FlatLaf's tabbed pane UI with no antialiasing of the content border, which would process every pixel of the page. */
 public final class TabsLook extends FlatTabbedPaneUI {
-    /** Swing finds this by its name. */
+    /** Swing calls this by reflection. */
     public static ComponentUI createUI(JComponent tabs) {
         return new TabsLook();
     }

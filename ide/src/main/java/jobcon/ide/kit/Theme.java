@@ -8,7 +8,7 @@ import com.formdev.flatlaf.fonts.jetbrains_mono.FlatJetBrainsMonoFont;
 import com.formdev.flatlaf.util.UIScale;
 import javax.swing.UIManager;
 
-/** The look of every window: light or dark, and one zoom. */
+/** The look and feel of all the IDE's windows: the light or dark theme, and the zoom. */
 public final class Theme {
     static {
         // The same two fonts everywhere, so that a layout which fits on one system fits on all.
@@ -25,7 +25,7 @@ public final class Theme {
 
     private Theme() {}
 
-    /** Sets the look of components made from now on. */
+    /** Sets the theme for components that are created later. */
     public static void install(boolean dark) {
         FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
     }
@@ -34,7 +34,7 @@ public final class Theme {
         return FlatLaf.isLafDark();
     }
 
-    /** A length at 100%, in pixels at the present zoom. */
+    /** Converts a length at 100% to pixels at the current zoom. */
     public static int scale(int length) {
         return UIScale.scale(length);
     }

@@ -8,8 +8,8 @@ import javax.swing.UIManager;
 import jobcon.ide.service.language.Token;
 
 /**
- * The theme's colours by what they mean. Each has a line {@code ThemeColor.its_name} in {@code themes/FlatLaf.properties}. Ask
- * for the colour when painting, since the theme can change.
+ * The theme's semantic colours. Each has a line {@code Hue.its_name} in {@code themes/FlatLaf.properties}. Look a
+ * colour up when painting, because the theme can change.
  */
 public enum ThemeColor {
     TEXT,
@@ -45,7 +45,7 @@ public enum ThemeColor {
     MATCH,
     OCCURRENCE,
     BREAKPOINT,
-    /** Marks where a job may give way. */
+    /** Marks where a job may yield. */
     GIVES_WAY,
     /** A value that differs from what it was at the last stop. */
     CHANGED,
@@ -57,7 +57,7 @@ public enum ThemeColor {
     /** Where a map is transparent: a tone on which both black and white art show. */
     MAP_BACKDROP,
     MAP_GRID,
-    /** Parts a map into screens. */
+    /** The lines that divide a map into screens. */
     MAP_SCREEN,
 
     COMMENT,
@@ -70,7 +70,7 @@ public enum ThemeColor {
 
     private final String key = "Hue." + name().toLowerCase(Locale.ROOT);
 
-    /** In the editor, and in the listings of a page. */
+    /** The colour of a token, in the editor and in the manual's code blocks. */
     public static ThemeColor of(Token.Kind kind) {
         return switch (kind) {
             case SPACE, MEMBER, NAME, PUNCTUATION -> TEXT;
@@ -87,7 +87,7 @@ public enum ThemeColor {
         };
     }
 
-    /** A plain colour, which a change of theme does not replace in a component. */
+    /** Returns a colour that is not a UI resource, so a theme change does not replace it in a component. */
     public Color color() {
         return new Color(Objects.requireNonNull(UIManager.getColor(key), key).getRGB(), true);
     }

@@ -19,7 +19,9 @@ import javax.swing.tree.TreePath;
 import javax.swing.tree.TreeSelectionModel;
 import org.jspecify.annotations.Nullable;
 
-/** Trees of {@link DefaultMutableTreeNode}s under a hidden root, whose user objects are of one type. */
+/**
+ * Helpers for a {@link JTree} of {@link DefaultMutableTreeNode}s under a hidden root, whose user objects have one type.
+ */
 public final class Trees {
     private static final String HINT = "jobcon.hint";
 
@@ -64,7 +66,7 @@ public final class Trees {
         ((DefaultTreeModel) tree.getModel()).setRoot(root);
     }
 
-    /** Like {@link #setRoot}, but a branch that was open stays so if the new tree has one with the same text. */
+    /** Like {@link #setRoot}, but an expanded branch stays expanded if the new tree has a branch with the same text. */
     public static void update(JTree tree, DefaultMutableTreeNode root) {
         Set<List<String>> open = new HashSet<>();
         for (int row = 0; row < tree.getRowCount(); row++) {
@@ -104,7 +106,7 @@ public final class Trees {
         return value(tree.getLastSelectedPathComponent(), type);
     }
 
-    /** On a click anywhere along a row but its handle, or on Enter. */
+    /** Calls back on Enter, or on a click anywhere in a row except its expand handle. */
     public static <T> void onOpen(JTree tree, Class<T> type, Consumer<T> open) {
         tree.addMouseListener(new MouseAdapter() {
             @Override

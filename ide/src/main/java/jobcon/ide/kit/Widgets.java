@@ -29,11 +29,11 @@ import javax.swing.text.DefaultFormatter;
 import javax.swing.text.JTextComponent;
 import jobcon.vm.player.desktop.Platform;
 
-/** Small parts that look the same in every panel. Lengths are given at 100% and follow the zoom. */
+/** Factories and helpers for small Swing components. Lengths are given at 100% and follow the zoom. */
 public final class Widgets {
     private Widgets() {}
 
-    /** Makes a component show text that starts with {@code <html>} as it stands. */
+    /** Makes a component show text that starts with {@code <html>} literally. */
     public static <C extends JComponent> C plain(C component) {
         component.putClientProperty("html.disable", true);
         return component;
@@ -61,7 +61,7 @@ public final class Widgets {
         return area;
     }
 
-    /** For a user's text inside HTML. */
+    /** Escapes text for use in HTML. */
     public static String escape(String text) {
         return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
@@ -76,7 +76,7 @@ public final class Widgets {
         return button;
     }
 
-    /** Named after the command, and enabled when that is. */
+    /** A button that has the command's name, and is enabled when the command is. */
     public static JButton toolButton(Icon icon, Commands commands, Command command) {
         String keys = command.keysText().isEmpty() ? "" : "  (" + command.keysText() + ")";
         JButton button = toolButton(icon, command.label() + keys, () -> commands.perform(command));
@@ -93,7 +93,7 @@ public final class Widgets {
         return new ScaledEmptyBorder(top, left, bottom, right);
     }
 
-    /** Without a border, since a panel's edge is one already. */
+    /** A scroll pane with no border, since the enclosing panel has one. */
     public static JScrollPane scroll(Component view) {
         JScrollPane pane = new JScrollPane(view);
         pane.setBorder(BorderFactory.createEmptyBorder());
@@ -118,7 +118,7 @@ public final class Widgets {
         }
     }
 
-    /** After each change of the text. */
+    /** Calls back after each change of the text. */
     public static void onEdit(JTextComponent field, Runnable work) {
         field.getDocument().addDocumentListener(new DocumentListener() {
             @Override
@@ -136,7 +136,7 @@ public final class Widgets {
         });
     }
 
-    /** Says, in the middle of a component with nothing to show, why that is. The hint may have several lines. */
+    /** Paints an explanation in the middle of an empty component. The hint may have several lines. */
     public static void paintHint(JComponent component, Graphics graphics, String hint) {
         Graphics2D pen = (Graphics2D) graphics.create();
         pen.setFont(Fonts.text());
@@ -153,8 +153,8 @@ public final class Widgets {
         pen.dispose();
     }
 
-    /** The text's own lines if they all fit, or else its words, filled into lines that do. */
-    static List<String> wrapped(String text, Predicate<String> fits) {
+    /** Returns the text's own lines if they all fit, or else the text word-wrapped. */
+    public static List<String> wrapped(String text, Predicate<String> fits) {
         if (text.lines().allMatch(fits)) {
             return text.lines().toList();
         }
@@ -170,7 +170,10 @@ public final class Widgets {
         return lines;
     }
 
-    /** A whole number from 1. It counts as it is typed, or Enter would close a dialog on the number before. */
+    /**
+     * A spinner for an integer from 1. It commits each keystroke, or Enter would close a dialog with the previous
+     * value.
+     */
     public static JSpinner counter(String name, int value, int most) {
         JSpinner spinner = new JSpinner(new SpinnerNumberModel(value, 1, most, 1));
         JSpinner.NumberEditor digits = new JSpinner.NumberEditor(spinner, "0");

@@ -1,6 +1,7 @@
 /**
- * What every part of the IDE's window shares: the tables of commands and panels, the theme's colours and icons, and
- * the {@link jobcon.ide.kit.IdeServices} through which one part reaches another. It knows none of those parts.
+ * The services that the IDE's panels and editors share. They reach each other through {@link
+ * jobcon.ide.kit.IdeServices}. The subpackages hold the theme, the widgets and the commands. None of this depends on a
+ * particular panel or editor.
  */
 @NullMarked
 package jobcon.ide.kit;

@@ -11,17 +11,18 @@ import jobcon.ide.service.language.Highlighter;
 import jobcon.ide.service.language.Token;
 
 /**
- * A run of a page's code, as HTML. It is no {@code pre}, where one long line would make the page too wide for its panel.
+ * Consecutive lines of one kind in a page's code block, rendered as HTML. It avoids {@code pre}, in which one long line
+ * would make the page wider than its panel.
  *
- * @param lines without the marks of a diff
+ * @param lines the code, without diff markers
  */
 record Listing(Kind kind, List<String> lines) {
-    /** The style class of a diff's marks, which are no part of the code. */
+    /** The CSS class of diff markers, which are not part of the code. */
     static final String MARK = "mark";
 
     private static final int INSTRUCTION_COLUMN = 8;
 
-    /** Each is a style class too. */
+    /** Each name, in lower case, is also a CSS class. */
     enum Kind {
         OUTPUT(""),
         INPUT(""),
@@ -38,7 +39,7 @@ record Listing(Kind kind, List<String> lines) {
         }
     }
 
-    /** A fenced block is one run, unless it is a diff, which is of assembly. */
+    /** Splits a fenced block by kind of line. Only a diff, which always holds assembly, has more than one kind. */
     static List<Listing> of(String language, String text) {
         List<Listing> runs = new ArrayList<>();
         for (String line : text.lines().toList()) {
@@ -73,7 +74,7 @@ record Listing(Kind kind, List<String> lines) {
         return String.join("\n", lines) + "\n";
     }
 
-    /** With a link under what is there to be typed. */
+    /** Renders the lines, with a Copy link under code that the reader is meant to type. */
     String html(int columns, String copyLink) {
         boolean typed = kind == Kind.SOURCE || kind == Kind.ADDED;
         boolean assembly = kind == Kind.SOURCE || !kind.mark.isEmpty();
@@ -97,7 +98,10 @@ record Listing(Kind kind, List<String> lines) {
         return "hue" + hue.name().toLowerCase(Locale.ROOT).replace("_", "");
     }
 
-    /** A comment that does not fit moves closer, or else onto lines above its code. The lines still assemble. */
+    /**
+     * Fits a line to the width: its comment moves closer to the code, or else wraps above it. The result still
+     * assembles.
+     */
     static List<String> fit(String line, int columns) {
         Optional<Token> comment = Highlighter.tokens(line, false).stream()
                 .filter(token -> token.kind() == Token.Kind.COMMENT)
@@ -138,7 +142,7 @@ record Listing(Kind kind, List<String> lines) {
         return hue == ThemeColor.TEXT ? text : "<span class=\"" + styleClass(hue) + "\">" + text + "</span>";
     }
 
-    /** The last space of a run stays an ordinary one, where the line can break. */
+    /** The last space of a run stays an ordinary space, so that the line can break there. */
     private static String spaced(String text) {
         return Widgets.escape(text).replaceAll("^ | (?= )", "&nbsp;");
     }

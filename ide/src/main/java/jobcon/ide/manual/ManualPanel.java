@@ -14,7 +14,7 @@ import jobcon.ide.kit.Picker;
 import jobcon.ide.kit.Row;
 import jobcon.ide.kit.Widgets;
 
-/** Shows the manual, with a way back and a search of its headings. */
+/** The Manual panel, with a Back button and a search of the headings. */
 public final class ManualPanel extends JPanel {
     private record Visit(String page, double position) {}
 
@@ -39,7 +39,7 @@ public final class ManualPanel extends JPanel {
         });
     }
 
-    /** Takes a link as the manual writes them. */
+    /** Opens a link in the manual's own form, such as {@code jobs.md#switching}. */
     public void open(String target) {
         int hash = target.indexOf('#');
         String name = hash < 0 ? target : target.substring(0, hash);

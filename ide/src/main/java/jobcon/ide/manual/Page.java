@@ -31,14 +31,14 @@ import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.html.HtmlWriter;
 import org.commonmark.renderer.text.TextContentRenderer;
 
-/** A Markdown page that travels in the jar, as the simple HTML that Swing can show. */
+/** A Markdown page from the jar's resources, converted to the simple HTML that Swing can show. */
 public final class Page {
-    /** The style class of a picture that is shown larger than it is. */
+    /** The CSS class of a picture that is scaled up. */
     static final String ENLARGED = "enlarged";
 
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
     private static final String COPY = "copy:";
-    /** A sheet of pixel art is enlarged a whole number of times, up to this width. */
+    /** Small pixel art is scaled up by a whole number, to at most this width. */
     private static final int SMALL_ART_WIDTH = 256;
 
     public record Section(String title, String anchor) {}
@@ -59,7 +59,7 @@ public final class Page {
         document.accept(new Index());
     }
 
-    /** @param root a folder of resources, from its first slash to its last */
+    /** @param root a resource folder, with a leading and a trailing slash */
     public static Optional<Page> read(String root, String name) {
         URL address = Page.class.getResource(root + name);
         if (address == null) {
@@ -88,12 +88,12 @@ public final class Page {
         return sections;
     }
 
-    /** Where its links lead, as written. */
+    /** The targets of the page's links, as written. */
     public List<String> links() {
         return links;
     }
 
-    /** The code, as written, if this is the Copy link of a block. */
+    /** The original code of a block, if the link is that block's Copy link. */
     Optional<String> codeToCopy(String link) {
         return link.startsWith(COPY)
                 ? Optional.of(listings.get(Integer.parseInt(link.substring(COPY.length())))
@@ -101,7 +101,7 @@ public final class Page {
                 : Optional.empty();
     }
 
-    /** With code fitted to so many columns, and pictures to so many pixels. */
+    /** Renders the page with code fitted to {@code columns} characters, and pictures to {@code width} pixels. */
     public String html(int columns, int width) {
         return HtmlRenderer.builder()
                 .extensions(TABLES)
@@ -134,7 +134,7 @@ public final class Page {
             attributes.put("width", Integer.toString(width));
             attributes.put("height", Integer.toString(png.getHeight(0) * width / png.getWidth(0)));
         } catch (IOException notBundled) {
-            // Swing marks the place of a picture that it cannot read.
+            // Swing shows a placeholder for an unreadable picture.
         }
     }
 
@@ -148,7 +148,7 @@ public final class Page {
                     .render(heading)
                     .replace("\"", "")
                     .strip();
-            // As GitHub makes them, so that one link serves there and here.
+            // The same anchors as GitHub's, so that links work in both places.
             String anchor = title.toLowerCase(Locale.ROOT)
                     .replaceAll("[^\\p{L}\\p{N}_ -]", "")
                     .replace(' ', '-');

@@ -12,7 +12,7 @@ import javax.swing.text.html.HTML;
 import javax.swing.text.html.HTMLEditorKit;
 import javax.swing.text.html.ImageView;
 
-/** Shows a page's screenshots smoothly, and its enlarged pixel art sharply. */
+/** An HTML editor kit that scales screenshots smoothly, and pixel art by nearest neighbour. */
 @SuppressWarnings("serial")
 final class PageKit extends HTMLEditorKit {
     private static final ViewFactory VIEWS = new HTMLFactory() {

@@ -31,9 +31,10 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.service.language.Token;
+import jobcon.spec.support.Plural;
 import org.jspecify.annotations.Nullable;
 
-/** Shows one page of the manual or the tutorial, fitted to its width. */
+/** The component that shows one page of the manual or the tutorial, fitted to its width. */
 public final class PageView extends JPanel {
     private static final String STYLE = """
             body { color: $TEXT; font-family: '$sans'; font-size: $size; margin: $1 $3 $4 $3 }
@@ -61,7 +62,7 @@ public final class PageView extends JPanel {
     private static final int BESIDE_TEXT = 9 * SPACE;
 
     private static final int BESIDE_CODE = 3 * SPACE;
-    /** How far the rest of a line that is too long is set in. */
+    /** The hanging indent of a wrapped line of code. */
     private static final int HANG = 30 * SPACE;
 
     private static final int LEAST_WIDTH = 200;
@@ -78,7 +79,7 @@ public final class PageView extends JPanel {
     private @Nullable Page page;
     private String html = "";
 
-    /** @param follow is given each link that is clicked, as written */
+    /** @param follow receives the target of each clicked link, as written */
     public PageView(IdeServices host, String name, Consumer<String> follow) {
         super(new BorderLayout());
         text.setName(name);
@@ -109,21 +110,21 @@ public final class PageView extends JPanel {
         host.onClose(settled::stop);
     }
 
-    /** From a heading, or from the top if the anchor is empty. */
+    /** Shows a page, scrolled to the anchor's heading, or to the top if the anchor is empty. */
     public void show(Page next, String anchor) {
         page = next;
         render();
         afterLayout(() -> scrollTo(anchor));
     }
 
-    /** From what {@link #position} gave. */
+    /** Shows a page, scrolled to a value from {@link #position}. */
     void show(Page next, double position) {
         page = next;
         render();
         afterLayout(() -> bar().setValue((int) Math.round(position * bar().getMaximum())));
     }
 
-    /** The share of the page that lies above the view. */
+    /** The fraction of the page that lies above the viewport. */
     double position() {
         return (double) bar().getValue() / Math.max(1, bar().getMaximum());
     }
@@ -151,7 +152,7 @@ public final class PageView extends JPanel {
         }
     }
 
-    /** A panel that has just been opened has no width until then. */
+    /** Runs the work after layout, because a panel that has just been opened has no width yet. */
     private void afterLayout(Runnable work) {
         SwingUtilities.invokeLater(() -> {
             if (getTopLevelAncestor() != null) {
@@ -179,8 +180,7 @@ public final class PageView extends JPanel {
 
     private static void copy(IdeServices host, String code) {
         Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(code), null);
-        long lines = code.lines().count();
-        host.notice(lines == 1 ? "Copied 1 line." : "Copied " + lines + " lines.");
+        host.notice("Copied " + Plural.count(code.lines().count(), "line") + ".");
     }
 
     private static int codeSize() {
@@ -220,7 +220,7 @@ public final class PageView extends JPanel {
                         .collect(Collectors.joining());
     }
 
-    /** Swing's own would keep no-break spaces and the marks of a diff, which do not assemble. */
+    /** Copies plain text. Swing's handler would keep no-break spaces and diff markers, which do not assemble. */
     private final class PlainCopy extends TransferHandler {
         @Override
         public int getSourceActions(JComponent source) {

@@ -1,4 +1,4 @@
-/** Markdown pages as Swing shows them, with their code coloured, and the panel for the manual. The tutorial uses them too. */
+/** The Manual panel, and the rendering of Markdown pages with syntax colouring, which the tutorial also uses. */
 @NullMarked
 package jobcon.ide.manual;
 

@@ -6,7 +6,10 @@ import javax.swing.JPanel;
 import javax.swing.Scrollable;
 import jobcon.ide.kit.Theme;
 
-/** Lays the samples out in as many columns as fit. */
+/**
+ * The scrollable grid of sample cards, with as many columns as fit. It does its own layout because {@code GridLayout}
+ * has a fixed number of columns and stretches its rows, and {@code FlowLayout} does not stretch its columns.
+ */
 final class CardGrid extends JPanel implements Scrollable {
     private static final int GAP = 12;
 

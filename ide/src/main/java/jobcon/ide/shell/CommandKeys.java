@@ -17,11 +17,11 @@ import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
 
 /**
- * Makes every command's keys work in every window with panels. They come before Swing's own, which would give F6 and F8
- * to a divider and F10 to the menus.
+ * Dispatches the commands' shortcuts in every window that has panels. They take priority over Swing's bindings, which
+ * would give F6 and F8 to a divider and F10 to the menus.
  */
 final class CommandKeys {
-    /** These mean something of their own in a text field or a table. */
+    /** The focused component gets these shortcuts first, because text fields and tables use them. */
     private static final Set<Command> FOCUS_FIRST = EnumSet.of(
             Command.UNDO,
             Command.REDO,

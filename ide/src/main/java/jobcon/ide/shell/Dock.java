@@ -30,7 +30,10 @@ import javax.xml.stream.XMLStreamException;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Theme;
 
-/** Where the panels are. It has its own instance of the library, whose singleton cannot be made twice. */
+/**
+ * Manages the layout of the dockable panels. It has its own instance of the docking library, because the library's
+ * singleton cannot be initialized twice.
+ */
 final class Dock {
     private static final double LEFT_SHARE = 0.15;
     private static final double RIGHT_SHARE = 0.31;
@@ -83,7 +86,7 @@ final class Dock {
         return docking.isDocked(docked(panel));
     }
 
-    /** The main window, or that of a panel which was popped out. */
+    /** Whether a window is the main window or that of a popped-out panel. */
     boolean owns(Window other) {
         return docking.getRootPanels().containsKey(other);
     }
@@ -137,7 +140,7 @@ final class Dock {
                 .dock(Panel.VARIABLES.name(), Panel.GAME.name(), DockingRegion.SOUTH, 0.4));
     }
 
-    /** Takes what {@link #save} gave; anything else gives the default layout. */
+    /** Restores a layout from {@link #save}. Any other text gives the default layout. */
     void restore(String text) {
         if (text.isEmpty()) {
             reset();
@@ -155,7 +158,10 @@ final class Dock {
         }
     }
 
-    /** Every window's place and panels. Nothing until they have been seen, since only then are the dividers set. */
+    /**
+     * Serializes each window's bounds and panels. Empty until the dock has been shown, because the dividers are not set
+     * before that.
+     */
     Optional<String> save() {
         if (!seen) {
             return Optional.empty();
@@ -170,7 +176,7 @@ final class Dock {
         return Optional.of(text.toString(UTF_8));
     }
 
-    /** A closed panel is in no window, so a change of look would miss it. */
+    /** Updates the closed panels, which are in no window and so would miss a theme change. */
     void restyle() {
         panels.values().stream().filter(panel -> !panel.isDisplayable()).forEach(SwingUtilities::updateComponentTreeUI);
     }
@@ -180,7 +186,7 @@ final class Dock {
         docking.uninitialize();
     }
 
-    /** The tutorial needs a whole side, so it has a layout of its own. The user's comes back when it closes. */
+    /** The tutorial needs a whole side, so it has its own layout. The user's layout is restored when it closes. */
     private void openTutorial() {
         remembered.setLayoutWithoutTutorial(save().or(remembered::layout).orElse(""));
         inPlace(() -> apply(withBottom(new WindowLayoutBuilderAPI(docking, Panel.EDITOR.name()) {})
@@ -196,7 +202,7 @@ final class Dock {
         inPlace(() -> restore(remembered.layoutWithoutTutorial().orElse("")));
     }
 
-    /** A layout brings the window's bounds with it, which may be old by now. */
+    /** Keeps the window's current bounds, which restoring a layout would replace with older ones. */
     private void inPlace(Runnable arrange) {
         Rectangle bounds = window.getBounds();
         int state = window.getExtendedState();
@@ -228,7 +234,7 @@ final class Dock {
         }
     }
 
-    /** With no neighbour open, it takes a share of the window at an edge. */
+    /** If no panel with the same home is open, docks the panel at the given edge of the window. */
     private void putAmongNeighbours(Panel panel, DockingRegion edge, double share) {
         List<Panel> sameHome = Stream.of(Panel.values())
                 .filter(other -> other.home() == panel.home())

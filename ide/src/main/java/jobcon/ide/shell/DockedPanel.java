@@ -13,20 +13,20 @@ import javax.swing.SwingUtilities;
 import jobcon.ide.kit.Panel;
 import jobcon.ide.kit.Theme;
 
-/** A panel as the docking library sees it. */
+/** Adapts a panel to the docking library's {@link Dockable}. */
 final class DockedPanel extends JPanel implements Dockable {
     private static final int LEAST = 40;
 
     private final Panel panel;
     private final Runnable closing;
 
-    /** @param closing hears of a click on the tab's cross */
+    /** @param closing called when the tab's close button is clicked */
     DockedPanel(Panel panel, Runnable closing) {
         super(new BorderLayout());
         this.panel = panel;
         this.closing = closing;
         setName("panel." + panel.name());
-        // Or a drag that just misses a slider would fall through to the tabs, and tear the panel out.
+        // Consume mouse events. Otherwise a drag that just misses a slider would reach the tabs and undock the panel.
         enableEvents(AWTEvent.MOUSE_EVENT_MASK | AWTEvent.MOUSE_MOTION_EVENT_MASK);
     }
 
@@ -61,7 +61,7 @@ final class DockedPanel extends JPanel implements Dockable {
         return panel != Panel.EDITOR;
     }
 
-    /** So that no panel's contents can hold a divider back. */
+    /** A small fixed minimum, so that a panel's contents never block a divider. */
     @Override
     public Dimension getMinimumSize() {
         return new Dimension(Theme.scale(LEAST), Theme.scale(LEAST));
@@ -89,7 +89,10 @@ final class DockedPanel extends JPanel implements Dockable {
         }
     }
 
-    /** The library makes the tabs anew as panels move. The editor has tabs of its own, and alone it needs no other. */
+    /**
+     * Styles the tabs, which the library recreates when panels move. The editor has its own tabs, so its dock tab is
+     * hidden when it is alone.
+     */
     private void dressTabs() {
         if (SwingUtilities.getWindowAncestor(this) instanceof JFrame own
                 && own.getTitle().isEmpty()) {
@@ -99,7 +102,7 @@ final class DockedPanel extends JPanel implements Dockable {
                 && tabs.getParent() instanceof JComponent frame
                 && getParent() instanceof JComponent page) {
             frame.setBorder(null);
-            // The library puts them on top only if their look is from FlatLaf's own package, and ours is not.
+            // The library puts tabs on top only if their UI class is in FlatLaf's own package, and ours is not.
             tabs.setTabPlacement(JTabbedPane.TOP);
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, null);
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_HAS_FULL_BORDER, true);

@@ -24,7 +24,9 @@ import jobcon.ide.workspace.Project;
 import jobcon.ide.workspace.TypedPath;
 import jobcon.spec.file.FileException;
 
-/** Runs, moves or deletes what is selected under Files, unless the project starts from it. */
+/**
+ * The commands that run, rename or delete the file selected in the Files panel. They exclude the project's main file.
+ */
 record FileCommands(IdeServices host, Editors editors, FilesPanel files, Projects projects) {
     private static final int NAME_COLUMNS = 30;
     private static final int MOST_NAMED = 3;
@@ -68,7 +70,7 @@ record FileCommands(IdeServices host, Editors editors, FilesPanel files, Project
         host.commands().setEnabled(Command.DELETE_FILE, chosen().isPresent());
     }
 
-    /** After a failure it asks again, with what was typed still there. */
+    /** After a failure, asks again with the typed text preserved. */
     private void askForPath(Path path, String offered) {
         JTextField field = new JTextField(offered, NAME_COLUMNS);
         field.setName("file.name");
@@ -89,7 +91,7 @@ record FileCommands(IdeServices host, Editors editors, FilesPanel files, Project
         }
     }
 
-    /** As for {@code mv}, another folder or a closing slash stands for a place inside that folder. */
+    /** As with {@code mv}, an existing folder or a trailing slash means a move into that folder. */
     private Path target(Path path, String typed) throws FileException {
         Path named = TypedPath.in(project().folder(), typed);
         boolean isFolder = typed.endsWith("/") || typed.endsWith("\\") || Files.isDirectory(named);

@@ -30,7 +30,7 @@ import jobcon.ide.workspace.GamePaths;
 import jobcon.ide.workspace.Project;
 import jobcon.ide.workspace.Workspace;
 
-/** The project's folder as a tree, with the file being edited selected. */
+/** The Files panel: the project's folder as a tree, with the file being edited selected. */
 final class FilesPanel extends JPanel {
     private record Entry(Path path, boolean isFolder) {}
 
@@ -55,7 +55,7 @@ final class FilesPanel extends JPanel {
         JPopupMenu menu = new JPopupMenu() {
             @Override
             public void show(Component invoker, int x, int y) {
-                // The menu is about the row that was clicked.
+                // Select the clicked row, so that the menu acts on it.
                 if (EventQueue.getCurrentEvent() instanceof MouseEvent) {
                     int row = tree.getClosestRowForLocation(x, y);
                     tree.setSelectionRow(row >= 0 && y < tree.getRowBounds(row).getMaxY() ? row : -1);
@@ -79,7 +79,7 @@ final class FilesPanel extends JPanel {
         workspace.onFiles(this::refresh);
     }
 
-    /** A cartridge opens in place of the project, so one click only selects it. */
+    /** Opening a cartridge closes the project, so a single click only selects it. */
     private static boolean wantsCartridge(IdeServices host, Path cartridge) {
         Project project = host.workspace().project().orElseThrow();
         String name = project.nameOf(cartridge);
@@ -112,7 +112,7 @@ final class FilesPanel extends JPanel {
         return tree;
     }
 
-    /** A file or a folder. */
+    /** The selected file or folder. */
     Optional<Path> selectedPath() {
         return Trees.selected(tree, Entry.class).map(Entry::path);
     }

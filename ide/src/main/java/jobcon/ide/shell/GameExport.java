@@ -24,7 +24,7 @@ import jobcon.vm.player.view.PlainChooser;
 import jobcon.vm.web.WebPage;
 
 /**
- * Writes the game, as its text stands in the editor, to a place of the user's choosing.
+ * An Export command: asks for a destination, and writes the game as built from the editor's current text.
  *
  * @param fileType empty for a format that goes into a folder
  */
@@ -81,7 +81,7 @@ record GameExport(IdeServices host, String what, Optional<FileType> fileType, Fo
                     fileType.isEmpty() ? chooseFolder(build.main()) : chooseFile(build.main(), fileType.get());
             place.ifPresent(chosen -> {
                 host.notice("Exporting to " + chosen + "…");
-                // An application takes seconds, during which the window must stay alive.
+                // An application takes seconds, during which the window must stay responsive.
                 new Thread(() -> write(chosen, build), "jobcon-export").start();
             });
         } catch (FileException refusal) {

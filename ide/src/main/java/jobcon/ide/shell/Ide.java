@@ -19,16 +19,16 @@ import jobcon.vm.player.desktop.AppEvents;
 import jobcon.vm.replay.Recording;
 import org.fife.ui.autocomplete.AutoCompletion;
 
-/** The way into the IDE. */
+/** The entry point of the IDE. */
 public final class Ide {
     static final String ERROR_LOG = "errors.log";
 
-    /** An input file to play on the game, and what to call it. */
+    /** An input file to replay, and its display name. */
     public record Input(String name, Recording recording) {}
 
     private Ide() {}
 
-    /** Returns when the user has closed the window, and everything to be kept is on disk. */
+    /** Returns when the user has closed the window and all state is written to disk. */
     public static void run(Optional<Path> file, Optional<Input> input) throws Player.NoDisplayException {
         AppEvents.configure(AppEvents.JOBCON);
         Windows.requireDisplay();
@@ -61,7 +61,7 @@ public final class Ide {
         closed.join();
     }
 
-    /** Where people can find them, unless JOBCON_HOME asks for everything in one place. */
+    /** The default folder for projects: {@code ~/Jobcon}, or a folder under JOBCON_HOME if that is set. */
     private static Path projectsHome(UserFolders folders) {
         if (!System.getenv().getOrDefault("JOBCON_HOME", "").isBlank()) {
             return folders.data().toAbsolutePath().resolve("games");

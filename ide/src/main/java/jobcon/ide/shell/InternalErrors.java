@@ -17,7 +17,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 
-/** Logs what no one caught, on any thread, and tells the user once for each place that throws. */
+/**
+ * The uncaught exception handler of all threads. It logs each exception and tells the user, once for each throw site.
+ */
 final class InternalErrors implements Thread.UncaughtExceptionHandler {
     private static final long LOG_LIMIT = 1 << 20;
 
@@ -26,7 +28,7 @@ final class InternalErrors implements Thread.UncaughtExceptionHandler {
     private final Set<String> seen = new HashSet<>();
     private final AtomicBoolean telling = new AtomicBoolean();
 
-    /** The message is given on the event thread, and no other until that call returns. */
+    /** @param tell shows a message on the event thread; it is not called again until it returns */
     InternalErrors(Path log, Consumer<String> tell) {
         this.log = log;
         this.tell = tell;
@@ -34,7 +36,7 @@ final class InternalErrors implements Thread.UncaughtExceptionHandler {
 
     @Override
     public synchronized void uncaughtException(Thread thread, Throwable error) {
-        // A fault in painting comes again with every frame.
+        // An exception in painting recurs in every frame.
         if (!seen.add(error.getClass()
                 + Arrays.stream(error.getStackTrace()).limit(3).toList().toString())) {
             return;

@@ -9,7 +9,7 @@ import javax.swing.JPanel;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 
-/** Labelled fields, one under another. */
+/** A form panel with one labelled field in each row. */
 class LabelledFields extends JPanel {
     static final int GAP = 4;
 

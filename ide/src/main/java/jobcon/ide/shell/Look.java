@@ -15,7 +15,7 @@ import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.workspace.Settings;
 
-/** The user's theme and zoom: puts them in force, changes them, and tells those who draw for themselves. */
+/** Applies and changes the user's theme and zoom, and notifies components that do their own painting. */
 final class Look {
     private static final float PERCENT = 100;
     private static final List<String> LETTERS =
@@ -24,7 +24,7 @@ final class Look {
     private final Settings settings;
     private final List<Runnable> listeners = new ArrayList<>();
 
-    /** Before any component is made. */
+    /** Call it before any component is created. */
     Look(Settings settings) {
         this.settings = settings;
         Theme.install(settings.isDark());
@@ -47,7 +47,7 @@ final class Look {
         host.commands().on(Command.ZOOM_RESET, () -> zoomed(host, UIScale.zoomReset()));
     }
 
-    /** Draws each icon and letter once, in the present theme and zoom. */
+    /** Warms the caches by drawing each icon and letter once, in the current theme and zoom. */
     static void drawAhead(Rehearsal rehearsal, JComponent owner) {
         for (Font font : List.of(Fonts.text(), Fonts.small(), Fonts.mono())) {
             for (String letters : LETTERS) {

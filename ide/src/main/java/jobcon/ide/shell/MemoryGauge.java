@@ -10,7 +10,7 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
-/** How much of one memory the game takes, in figures and as a bar. */
+/** A status bar label that shows the game's ROM or RAM use, in figures and as a bar. */
 final class MemoryGauge extends JLabel {
     private static final int BAR_WIDTH = 36;
     private static final int BAR_HEIGHT = 6;
@@ -50,7 +50,7 @@ final class MemoryGauge extends JLabel {
         ThemeColor.DIM.asForeground(this);
     }
 
-    /** A brief one leaves the figures to its tool tip. */
+    /** A brief gauge shows its figures only in the tool tip. */
     void setBrief(boolean brief) {
         this.brief = brief;
         setText(brief ? memory : String.format(Locale.ROOT, "%s %,d of %,d", memory, used, size));

@@ -19,7 +19,7 @@ import jobcon.ide.kit.Row;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.player.desktop.Platform;
 
-/** The two ways to browse the commands: the menu bar and the searchable list. */
+/** Builds the IDE's menu bar and command palette. */
 record Menus(IdeServices host, Dock dock, Projects projects) {
     private record Choice(String label, String keys, Runnable work) {}
 

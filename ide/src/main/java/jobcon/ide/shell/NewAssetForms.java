@@ -24,7 +24,7 @@ import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.TypedPath;
 import jobcon.spec.file.FileException;
 
-/** Asks for a new sprite sheet, map or sound, makes it, includes it in the main source and opens it. */
+/** The dialogs that create a sprite sheet, map or sound, include it in the main source and open it. */
 record NewAssetForms(IdeServices host, Editors editors) {
     private static final int NAME_COLUMNS = 18;
     private static final int MOST_PICTURES = 16;
@@ -88,7 +88,7 @@ record NewAssetForms(IdeServices host, Editors editors) {
         ask("New Sound", form, name, build, typed -> new NewAsset.Sound(typed, kind.getSelectedIndex() == 1));
     }
 
-    /** After a failure it asks again, with what was typed still there. */
+    /** After a failure, asks again with the typed text preserved. */
     private void ask(
             String title, LabelledFields form, JTextField name, Build build, Function<String, NewAsset> chosen) {
         while (Dialogs.form(host.window(), title, form, name, "Create")) {
@@ -108,7 +108,7 @@ record NewAssetForms(IdeServices host, Editors editors) {
         }
         Path main = build.main().toAbsolutePath().normalize();
         Source source = new Source(main, host.workspace().buffer(main).text());
-        // Refuses a name, such as aux, that Windows keeps for a device.
+        // Refuses a name, such as aux, that Windows reserves for a device.
         TypedPath.in(main.resolveSibling(""), asset.fileName());
         Path file = asset.write(host.workspace(), build);
         editors.open(main);

@@ -21,7 +21,7 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserPath;
 import jobcon.vm.player.view.PlainChooser;
 
-/** Asks what to call a project, where to put it and which sample to start from, and makes it. */
+/** The New Project dialog: asks for a name, a parent folder and a starting sample, and creates the project. */
 final class NewProjectForm extends LabelledFields {
     private static final int COLUMNS = 30;
 
@@ -54,7 +54,7 @@ final class NewProjectForm extends LabelledFields {
         addRow("Start from", sample);
     }
 
-    /** The new project's folder. After a failure it asks again, with what was typed still there. */
+    /** Returns the new project's folder. After a failure, asks again with the typed text preserved. */
     Optional<Path> run(Component owner) {
         while (Dialogs.form(owner, "New Project", this, name, "Create")) {
             try {

@@ -20,7 +20,7 @@ import jobcon.ide.service.language.Outline;
 import jobcon.ide.service.language.Source;
 import jobcon.ide.workspace.Place;
 
-/** The definitions of the file being edited, with the one that holds the caret selected. */
+/** The Outline panel: the definitions in the file being edited, with the definition at the caret selected. */
 final class OutlinePanel extends JPanel {
     private final IdeServices host;
     private final JTree tree = Trees.create(

@@ -8,18 +8,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import jobcon.spec.support.DaemonThreads;
 
-/** Loads and verifies classes on a thread of its own, so that the event thread does not stop for them. */
+/** Loads and verifies classes on a background thread, so that the event thread does not wait for them later. */
 final class Preloader {
     private static final String SUFFIX = ".class";
 
     private Preloader() {}
 
-    /** Takes the package of each class, and the packages below it. */
+    /** Preloads the package of each given class, and its subpackages. */
     static void start(List<Class<?>> members) {
-        Thread thread = new Thread(() -> members.forEach(Preloader::loadBeside), "jobcon-preload");
-        thread.setDaemon(true);
-        thread.start();
+        DaemonThreads.start("jobcon-preload", () -> members.forEach(Preloader::loadBeside));
     }
 
     @SuppressWarnings("ReturnValueIgnored")

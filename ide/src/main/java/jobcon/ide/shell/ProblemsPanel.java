@@ -20,7 +20,7 @@ import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Place;
 
-/** What the latest build has to say. Under each problem are the steps of its path and its help; all can be clicked. */
+/** The Problems panel: the latest build's diagnostics, each with its notes and help as clickable child rows. */
 final class ProblemsPanel extends JPanel {
     private record Entry(Row row, Place place) {}
 
@@ -33,7 +33,7 @@ final class ProblemsPanel extends JPanel {
         this.host = host;
         tree.setName("problems");
         tree.setToggleClickCount(0);
-        Trees.onOpen(tree, Entry.class, this::goTo);
+        Trees.onOpen(tree, Entry.class, entry -> host.goTo(entry.place()));
         add(Widgets.scroll(tree));
         host.commands().on(Command.NEXT_PROBLEM, this::next);
         host.workspace().builds().onBuild(build -> refresh());
@@ -91,10 +91,6 @@ final class ProblemsPanel extends JPanel {
         host.show(Panel.PROBLEMS);
         tree.setSelectionPath(next);
         Trees.reveal(tree, next);
-        Trees.selected(tree, Entry.class).ifPresent(this::goTo);
-    }
-
-    private void goTo(Entry entry) {
-        host.goTo(entry.place());
+        Trees.selected(tree, Entry.class).ifPresent(entry -> host.goTo(entry.place()));
     }
 }

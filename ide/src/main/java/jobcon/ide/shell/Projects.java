@@ -23,7 +23,7 @@ import jobcon.spec.file.UserPath;
 import jobcon.vm.player.view.PlainChooser;
 
 /**
- * Making, opening and closing projects. Leaving one always asks about unsaved text.
+ * The commands that create, open and close projects. Leaving a project always asks about unsaved text.
  *
  * @param home where new projects and the copies of samples go
  */
@@ -43,7 +43,7 @@ record Projects(IdeServices host, Editors editors, Path home) {
         return new Project(main, false).name();
     }
 
-    /** A main source stands for its folder. */
+    /** The path to display. A default main source is shown as its folder. */
     static String shown(Path main) {
         return Objects.toString(main.endsWith(GamePaths.MAIN_SOURCE) ? main.getParent() : main);
     }
@@ -54,12 +54,15 @@ record Projects(IdeServices host, Editors editors, Path home) {
                 .toList();
     }
 
-    /** A folder, a cartridge or any file of a project. */
+    /** Opens a folder, a cartridge or any file of a project. */
     void open(Path path) {
         open(path, () -> {});
     }
 
-    /** A source with a {@code .main} of its own becomes the project. A part of a game runs that game. */
+    /**
+     * Opens and runs a source. A source with its own {@code .main} becomes the project; an included source runs its
+     * game.
+     */
     void play(Path source) {
         open(source, () -> host.commands().perform(Command.RUN));
     }
@@ -82,12 +85,12 @@ record Projects(IdeServices host, Editors editors, Path home) {
         new NewProjectForm(home, startingPoint).run(host.window()).ifPresent(made -> open(made, then));
     }
 
-    /** The first time makes the user's copy; after that the copy opens as they left it. */
+    /** Opens and runs the user's copy of a sample, creating the copy on first use. */
     void playSample(String sample) {
         openCopy(sample, () -> host.commands().perform(Command.RUN));
     }
 
-    /** Shows one file of that copy. */
+    /** Opens one file in the user's copy of a sample. */
     void openInSample(String sample, String file) {
         openCopy(
                 sample,

@@ -8,12 +8,11 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.util.ArrayList;
-import java.util.List;
 import javax.swing.JButton;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
+import jobcon.ide.kit.Widgets;
 
 /** A button that shows a sample: its picture, with its name and description beside it. */
 final class SampleCard extends JButton {
@@ -60,26 +59,11 @@ final class SampleCard extends JButton {
         y += margin / 2;
         pen.setFont(Fonts.small());
         pen.setColor(ThemeColor.DIM.color());
-        for (String line : wrapped(getFontMetrics(Fonts.small()), getWidth() - x - margin)) {
+        FontMetrics metrics = getFontMetrics(Fonts.small());
+        for (String line : Widgets.wrapped(description, text -> metrics.stringWidth(text) <= getWidth() - x - margin)) {
             y += pen.getFontMetrics().getHeight();
             FlatUIUtils.drawString(this, pen, line, x, y);
         }
         pen.dispose();
-    }
-
-    private List<String> wrapped(FontMetrics metrics, int width) {
-        List<String> lines = new ArrayList<>();
-        String line = "";
-        for (String word : description.split(" ", -1)) {
-            String longer = line.isEmpty() ? word : line + " " + word;
-            if (!line.isEmpty() && metrics.stringWidth(longer) > width) {
-                lines.add(line);
-                line = word;
-            } else {
-                line = longer;
-            }
-        }
-        lines.add(line);
-        return lines;
     }
 }

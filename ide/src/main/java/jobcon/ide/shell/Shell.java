@@ -41,7 +41,10 @@ import jobcon.spec.file.UserFolders;
 import jobcon.vm.player.Windows;
 import jobcon.vm.player.desktop.AppEvents;
 
-/** The window: makes the parts, and passes what one asks for to the one that does it. Event thread only. */
+/**
+ * The IDE's main window. It creates the panels and editors, and routes their {@link IdeServices} calls. Event thread
+ * only.
+ */
 final class Shell implements IdeServices {
     private static final String WELCOME = "welcome";
     private static final String PANELS = "panels";
@@ -90,7 +93,7 @@ final class Shell implements IdeServices {
         furnishWindow();
     }
 
-    /** With no file, opens a project whose unsaved text is waiting, or else the welcome page. */
+    /** If no file is given, opens a project that has unsaved text to recover, or else the welcome page. */
     void start(Optional<Path> file) {
         dock.restore(workspace.settings().layout().orElse(""));
         WindowPlace.follow(window, workspace.settings());
@@ -107,12 +110,12 @@ final class Shell implements IdeServices {
                 .ifPresent(editors::open);
     }
 
-    /** Plays an input file on the game that it was started with, if that has opened. */
+    /** Replays an input file on the project that was opened at start-up, if it did open. */
     void play(Ide.Input input) {
         workspace.project().ifPresent(open -> debugging.play(input.name(), input.recording()));
     }
 
-    /** Prepares for the first keys and the first run, once the window is up. */
+    /** Queues the warm-up for the first keystrokes and the first run. Call it when the window is showing. */
     void rehearse() {
         Rehearsal rehearsal = new Rehearsal(this);
         editors.rehearse(rehearsal);
@@ -122,7 +125,7 @@ final class Shell implements IdeServices {
         onRestyle(drawAhead);
     }
 
-    /** Asks nothing: text that is still unsaved comes back the next time. */
+    /** Closes without prompting. Unsaved text is recovered at the next start. */
     void close() {
         if (closed) {
             return;
@@ -311,7 +314,7 @@ final class Shell implements IdeServices {
         window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         window.addWindowListener(new WindowAdapter() {
             @Override
-            @SuppressWarnings("FutureReturnValueIgnored") // The buffers hear what it finds.
+            @SuppressWarnings("FutureReturnValueIgnored") // The buffers are notified of any changes.
             public void windowActivated(WindowEvent event) {
                 workspace.checkDisk();
             }
@@ -323,7 +326,7 @@ final class Shell implements IdeServices {
         });
     }
 
-    /** Returns whether the window has closed. It also stays while a save runs, and then closes by itself. */
+    /** Returns whether the window has closed. During a save it stays open, and closes when the save ends. */
     private boolean requestQuit() {
         commands.perform(Command.QUIT);
         return closed;

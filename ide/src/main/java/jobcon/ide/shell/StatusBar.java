@@ -21,8 +21,9 @@ import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Place;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Plural;
 
-/** The bottom line: how the build and the game stand, a passing notice, the caret, and the memory in use. */
+/** The status bar: the state of the build and the game, a notice, the caret position, and memory use. */
 final class StatusBar extends JPanel {
     private static final int NOTICE_MILLIS = 10_000;
     private static final int ROOM_FOR_DETAILS = 960;
@@ -65,7 +66,9 @@ final class StatusBar extends JPanel {
         super.doLayout();
     }
 
-    /** As high as with the build's button, which a lone cartridge lacks: the panels must not jump as texts come and go. */
+    /**
+     * Reserves the height of the build button even when it is hidden, as for a cartridge, so the panels do not move.
+     */
     @Override
     public Dimension getPreferredSize() {
         Dimension size = super.getPreferredSize();
@@ -106,10 +109,11 @@ final class StatusBar extends JPanel {
             build.setText("Building…");
         } else if (errors > 0) {
             build.setIcon(Icons.ERROR);
-            build.setText(count(errors, "error") + (warnings > 0 ? ", " + count(warnings, "warning") : ""));
+            build.setText(
+                    Plural.count(errors, "error") + (warnings > 0 ? ", " + Plural.count(warnings, "warning") : ""));
         } else {
             build.setIcon(warnings > 0 ? Icons.WARNING : Icons.GOOD);
-            build.setText(warnings > 0 ? count(warnings, "warning") : "No problems");
+            build.setText(warnings > 0 ? Plural.count(warnings, "warning") : "No problems");
         }
         Optional<Cartridge> game = host.workspace().builds().latestGood().flatMap(Build::cartridge);
         rom.show(game.map(cartridge -> cartridge.program().rom().length()));
@@ -121,10 +125,6 @@ final class StatusBar extends JPanel {
                 .filter(variable -> variable.address() < MemoryMap.RAM + MemoryMap.RAM_SIZE)
                 .mapToInt(variable -> variable.type().bytes())
                 .sum();
-    }
-
-    private static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 
     private static JLabel part(String name, ThemeColor hue) {

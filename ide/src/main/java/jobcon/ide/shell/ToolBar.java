@@ -12,9 +12,9 @@ import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 
-/** The commands that deserve a button. */
+/** The IDE's tool bar. */
 final class ToolBar extends JToolBar {
-    /** In a narrower bar the buttons have icons alone. */
+    /** Below this width, the buttons show only icons. */
     private static final int ROOM_FOR_LABELS = 880;
 
     private final Commands commands;

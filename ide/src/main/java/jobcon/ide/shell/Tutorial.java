@@ -7,13 +7,13 @@ import java.util.stream.Stream;
 import jobcon.ide.manual.Page;
 import jobcon.ide.workspace.BundledSamples;
 
-/** The tutorial's pages, and where their links lead. */
+/** The tutorial's pages, and the resolution of their links. */
 record Tutorial(List<Chapter> chapters) {
     private static final String PAGE = "README.md";
     private static final String SAMPLES = "/samples/";
     private static final String MANUAL = "/spec/manual/";
 
-    /** @param folder among the samples: the tutorial's own for the contents, or else a step */
+    /** @param folder a folder of the samples: the tutorial's root for the contents page, or else a step's folder */
     record Chapter(String folder, Page page) {
         boolean isStep() {
             return !folder.equals(BundledSamples.TUTORIAL);
@@ -47,7 +47,7 @@ record Tutorial(List<Chapter> chapters) {
         return chapters.stream().filter(each -> each.folder().equals(folder)).findFirst();
     }
 
-    /** Links are written for the source tree, so that one serves on GitHub and here. */
+    /** Resolves a link. Links are relative to the source tree, so they work both on GitHub and in the IDE. */
     Target follow(Chapter from, String link) {
         URI place = URI.create(SAMPLES + from.folder() + "/" + PAGE).resolve(link);
         if (place.isAbsolute()) {

@@ -17,7 +17,7 @@ import jobcon.ide.shell.Tutorial.Chapter;
 import jobcon.ide.workspace.BundledSamples;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the tutorial a step at a time, whatever project is open. */
+/** The Tutorial panel, which shows one step at a time, independently of the open project. */
 final class TutorialPanel extends JPanel {
     private static final int GAP = 4;
     private static final int ROWS = 14;

@@ -17,14 +17,17 @@ import jobcon.ide.workspace.Project;
 import jobcon.ide.workspace.StepFiles;
 import jobcon.spec.file.FileException;
 
-/** The project in which a reader builds the tutorial's game: the open one, or the one that they left to run a step. */
+/**
+ * Tracks the project in which the user builds the tutorial's game: the open project, or the project that they left to
+ * run a step.
+ */
 record TypingAlong(IdeServices host, Projects projects) {
-    /** When it is made, and before a step's copy takes the project's place. */
+    /** Call it when the project is created, and before a step's copy replaces it. */
     void rememberProject() {
         open().ifPresent(project -> host.workspace().settings().setTutorialProject(project.main()));
     }
 
-    /** Opens the reader's project again, unless one is open. */
+    /** Reopens the user's tutorial project, unless a project is open. */
     void resume() {
         if (host.workspace().project().isEmpty()) {
             left().ifPresent(own -> projects.open(own.main()));

@@ -28,7 +28,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.workspace.BundledSamples;
 
-/** What the window shows until a project is open: ways to start, the tutorial, recent projects and the samples. */
+/** The page shown while no project is open: ways to start, the tutorial, recent projects and the samples. */
 final class WelcomePage extends JPanel {
     private static final int SIDE_WIDTH = 270;
     private static final int MOST_RECENT = 8;
@@ -55,7 +55,7 @@ final class WelcomePage extends JPanel {
         add(samples);
     }
 
-    /** Before each showing. With a project open, there is a way back to it. */
+    /** Call it before the page is shown. If a project is open, the page has a link back to it. */
     void refresh(Optional<Path> open, Runnable back) {
         if (cards.getComponentCount() == 0) {
             addSamples();

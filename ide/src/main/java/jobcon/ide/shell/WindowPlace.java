@@ -11,7 +11,7 @@ import javax.swing.JFrame;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.workspace.Settings;
 
-/** Puts the window where it was last time, if that is still on a screen, and remembers where it goes. */
+/** Restores the window's last bounds, if they are still on a screen, and saves each change to them. */
 final class WindowPlace {
     private static final int WIDTH = 1440;
     private static final int HEIGHT = 900;
@@ -26,11 +26,10 @@ final class WindowPlace {
                 .map(last -> new Rectangle(last.x(), last.y(), last.width(), last.height()))
                 .filter(WindowPlace::isOnScreen)
                 .orElseGet(WindowPlace::centred));
-        remember(
-                window,
-                settings,
-                window.getBounds(),
-                settings.window().filter(Settings.Window::maximized).isPresent());
+        boolean wasMaximized =
+                settings.window().filter(Settings.Window::maximized).isPresent();
+        settings.setWindow(place(window.getBounds(), wasMaximized));
+        window.setExtendedState(wasMaximized ? Frame.MAXIMIZED_BOTH : Frame.NORMAL);
         window.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentMoved(ComponentEvent event) {
@@ -45,11 +44,6 @@ final class WindowPlace {
                 settings.setWindow(place(maximized ? plain : window.getBounds(), maximized));
             }
         });
-    }
-
-    private static void remember(JFrame window, Settings settings, Rectangle bounds, boolean maximized) {
-        window.setExtendedState(maximized ? Frame.MAXIMIZED_BOTH : Frame.NORMAL);
-        settings.setWindow(place(bounds, maximized));
     }
 
     private static Settings.Window place(Rectangle bounds, boolean maximized) {

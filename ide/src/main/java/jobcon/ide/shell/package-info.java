@@ -1,6 +1,6 @@
 /**
- * The IDE's window: docking, menus, keys, tool bar and status bar, the welcome page, and the panels that show the
- * project as a whole. It puts the editor and the debugger together; {@link jobcon.ide.shell.Ide} is the way in.
+ * The IDE's main window: docking, menus, shortcuts, tool bar, status bar and the welcome page. It assembles the editor,
+ * the debugger and the other panels. Its entry point is {@link jobcon.ide.shell.Ide}.
  */
 @NullMarked
 package jobcon.ide.shell;

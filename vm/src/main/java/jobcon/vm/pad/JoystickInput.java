@@ -55,7 +55,7 @@ public record JoystickInput(Part part, int number) implements PadInput {
         return part.inFile.replace("#", Integer.toString(number));
     }
 
-    /** What the player is shown. */
+    /** The input's label for display. */
     public String caption() {
         return part.caption.replace("#", Integer.toString(number));
     }

@@ -3,8 +3,8 @@ package jobcon.vm.pad;
 import jobcon.spec.machine.Button;
 
 /**
- * A gamepad's buttons by their position, whatever is printed on them, and what each holds by default. They are in the
- * order of a browser's standard gamepad.
+ * A gamepad's buttons, named by position, each with its default binding. The order is that of a browser's standard
+ * gamepad.
  */
 public enum PadButton implements PadInput {
     SOUTH(Button.A.bit()),

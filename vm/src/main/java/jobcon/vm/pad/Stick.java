@@ -2,17 +2,17 @@ package jobcon.vm.pad;
 
 import jobcon.spec.machine.Button;
 
-/** Turns a stick into directions by its angle: equal sectors outside a round dead zone. */
+/** The ways to map an analogue stick to directions: four or eight equal sectors outside a round dead zone. */
 public enum Stick {
     EIGHT_WAY(8),
     FOUR_WAY(4);
 
-    /** A stick at rest must travel this far to count, and one that counts must come back within the other. */
+    /** Hysteresis: a stick becomes active beyond {@code PUSHED}, and inactive again within {@code RELEASED}. */
     private static final double PUSHED = 0.4;
 
     private static final double RELEASED = 0.3;
 
-    /** A held direction lasts this far into its neighbour's sector, so a thumb on the border does not flutter. */
+    /** A held direction extends this far into the next sector, so a stick on the border does not flicker. */
     private static final double OVERLAP_DEGREES = 5;
 
     /** Clockwise from right, as angles run when y points down. */
@@ -42,7 +42,7 @@ public enum Stick {
      *
      * @param x from -1, left, to 1
      * @param y from -1, up, to 1
-     * @param before what this gave for the same stick last time, or 0
+     * @param before the previous result for the same stick, or 0
      */
     public int directions(double x, double y, int before) {
         double reach = Math.sqrt(x * x + y * y);

@@ -4,7 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.JLabel;
 import javax.swing.Timer;
 
-/** A line of text that floats over the game. */
+/** A one-line label shown over the game. */
 final class Badge extends JLabel {
     private static final int FLASH_MILLIS = 4000;
 
@@ -18,7 +18,7 @@ final class Badge extends JLabel {
         setVisible(false);
     }
 
-    /** Shows the text until further notice. Empty text hides the badge. */
+    /** Shows the text until it is replaced. Empty text hides the label. */
     void hold(String text) {
         fade.stop();
         setText(text);

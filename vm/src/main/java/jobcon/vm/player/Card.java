@@ -10,7 +10,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
-/** A titled panel that floats over the game. Unlike a dialog, it shows in full screen and leaves the focus alone. */
+/** A titled panel shown over the game. Unlike a dialog, it is visible in full screen and does not take the focus. */
 final class Card extends JPanel {
     private final JLabel title = new JLabel();
     private final Box buttons = Box.createHorizontalBox();
@@ -40,7 +40,7 @@ final class Card extends JPanel {
         title.setText(heading);
     }
 
-    /** Puts a button before those that are there. */
+    /** Adds a button to the left of the existing buttons. */
     void addButton(String text, Runnable action) {
         JButton button = new JButton(text);
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
@@ -49,7 +49,7 @@ final class Card extends JPanel {
         buttons.add(button, 0);
     }
 
-    /** Puts a line of advice at the bottom, and gives the row, which has room for a button at its end. */
+    /** Adds a line of advice at the bottom. Returns the row, to which the caller may add a button. */
     JPanel addFooter(String advice) {
         JPanel footer = new JPanel(new BorderLayout(UIScale.scale(12), 0));
         footer.setOpaque(false);

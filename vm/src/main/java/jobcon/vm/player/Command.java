@@ -4,7 +4,9 @@ import java.util.List;
 import javax.swing.KeyStroke;
 import jobcon.vm.player.desktop.Platform;
 
-/** The window's commands. Each is on a function key or needs Ctrl (Command on macOS), so none takes a game's key. */
+/**
+ * The player's menu commands. Each uses a function key or Ctrl (Command on macOS), so none conflicts with a game's key.
+ */
 public enum Command {
     OPEN("Open…", "menu O"),
     SCREENSHOT("Save Screenshot", "F12"),
@@ -30,7 +32,7 @@ public enum Command {
         this(label, keys, keys);
     }
 
-    /** For a command whose usual key macOS takes. */
+    /** For a command whose usual key is reserved by macOS. */
     Command(String label, String keys, String macKeys) {
         this.label = label;
         this.keys = keys;
@@ -46,7 +48,7 @@ public enum Command {
         return label;
     }
 
-    /** The first is the one to show. */
+    /** The command's shortcuts. Menus show the first. */
     public List<KeyStroke> keys(Platform platform) {
         return platform.keys(keys, macKeys);
     }

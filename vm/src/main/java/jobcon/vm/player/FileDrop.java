@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.TransferHandler;
 
-/** Takes the first of the files that are dropped on a component. */
+/** A drag-and-drop handler that accepts the first dropped file. */
 final class FileDrop extends TransferHandler {
     private final Consumer<File> dropped;
 

@@ -19,7 +19,7 @@ import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
 import jobcon.vm.player.desktop.Platform;
 
-/** The menu bar, and the same commands as shortcuts that still work in full screen, where it is hidden. */
+/** The player's menu bar, and key bindings for the same commands, which also work when full screen hides the bar. */
 final class Menus {
     private final JRootPane root;
     private final Set<Command> omitted;
@@ -54,7 +54,7 @@ final class Menus {
         Objects.requireNonNull(items.get(command)).setSelected(ticked);
     }
 
-    /** Esc closes an open menu, and only otherwise does this. */
+    /** Esc closes an open menu. With no menu open, it runs the action. */
     void onEscape(Runnable action) {
         putBinding(KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), () -> {
             if (!closeOpenMenu()) {
@@ -79,7 +79,7 @@ final class Menus {
         return open;
     }
 
-    /** These bindings come before those of an open menu, Esc included. */
+    /** These bindings take priority over those of an open menu, including Esc. */
     private void putBinding(KeyStroke shortcut, Runnable action) {
         root.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(shortcut, shortcut);
         root.getActionMap().put(shortcut, new AbstractAction() {

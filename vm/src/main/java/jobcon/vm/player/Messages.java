@@ -8,7 +8,7 @@ import javax.swing.JButton;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.edit.EditNews;
 
-/** All that the player's window has to tell: cards that stay until they are closed, and badges that pass. */
+/** The messages shown over the game: reports that stay until they are closed, and one-line labels. */
 final class Messages {
     private final ReportCard fault = new ReportCard("fault", "Actions.Red");
     private final ReportCard buildError = new ReportCard("build", "Actions.Red");
@@ -20,7 +20,7 @@ final class Messages {
     private final Badge padNotice = new Badge("padNotice");
     private Moment firstDifference = Moment.POWER_ON;
 
-    /** The arguments do what the cards' buttons ask. */
+    /** The callbacks perform the actions of the reports' buttons. */
     Messages(Consumer<Command> perform, Consumer<Moment> goTo) {
         JButton save = new JButton(Command.SAVE_INPUT.label());
         save.setName("saveInput");
@@ -32,17 +32,17 @@ final class Messages {
         difference.card().addButton("Go there", () -> goTo.accept(firstDifference));
     }
 
-    /** From the top of the stage down. */
+    /** In top-to-bottom order. */
     List<ReportCard> reports() {
         return List.of(fault, buildError, problem, difference);
     }
 
-    /** From the bottom of the stage up. */
+    /** In bottom-to-top order. */
     List<Badge> badges() {
         return List.of(otherBuild, progress, notice, padNotice);
     }
 
-    /** The lowest of the cards that show. */
+    /** The lowest visible report. */
     Optional<Card> lastOpen() {
         return reports().stream().map(ReportCard::card).filter(Card::isVisible).reduce((upper, lower) -> lower);
     }
@@ -62,7 +62,7 @@ final class Messages {
         }
     }
 
-    /** Stays as long as a quick save's own build runs. An edit that was on its way in no longer applies. */
+    /** Shows a label while a quick save's own build runs, and clears the status of any pending live edit. */
     void showOtherBuild(boolean running) {
         showEditNews(new EditNews.Withdrawn());
         hideNotice();
@@ -97,7 +97,7 @@ final class Messages {
         notice.hold("");
     }
 
-    /** On a line of its own, since it comes at the start, as may a notice about the sound. */
+    /** Has its own label, because a sound notice may appear at the same time, at start-up. */
     void showPadNotice(String text) {
         padNotice.flash(text);
     }

@@ -11,9 +11,8 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.engine.CabinetListener;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.edit.EditNews;
-import jobcon.vm.player.audio.Speaker;
 
-/** Carries what the machine gives out to the window, the speaker and the player's caller. */
+/** Forwards the machine's output and events to the window, the peripherals and the {@link PlayerOptions} callbacks. */
 final class Outputs implements CabinetListener {
     private final PlayerWindow window;
     private final PlayerOptions options;
@@ -24,10 +23,16 @@ final class Outputs implements CabinetListener {
     private Consumer<FrameInput> recorder = input -> {};
     private volatile boolean savedDataLost;
 
-    /** A game that hangs every time is reset several times a second, and one report says it all. */
+    /** A game that always hangs is reset several times a second, so only the first reset is reported. */
     private boolean watchdogReported;
 
-    Outputs(PlayerWindow window, Peripherals peripherals, Notifier notifier, PlayerOptions options, Runnable quit, Runnable framePlayed) {
+    Outputs(
+            PlayerWindow window,
+            Peripherals peripherals,
+            Notifier notifier,
+            PlayerOptions options,
+            Runnable quit,
+            Runnable framePlayed) {
         this.window = window;
         this.options = options;
         this.quit = quit;

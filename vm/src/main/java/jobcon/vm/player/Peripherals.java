@@ -37,7 +37,7 @@ public final class Peripherals implements AutoCloseable {
             0,
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(),
-            DaemonThreads.named("jobcon-files"),
+            DaemonThreads.factory("jobcon-files"),
             new ThreadPoolExecutor.DiscardPolicy());
 
     private volatile @Nullable Speaker speaker;

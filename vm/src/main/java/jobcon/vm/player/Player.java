@@ -11,9 +11,12 @@ import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.edit.Edition;
 import jobcon.vm.player.desktop.AppEvents;
 
-/** A window that plays a cartridge. Any thread but Swing's may open it and wait for it; any at all may do the rest. */
+/**
+ * The entry point for playing a cartridge in a window. Any thread may call it, except that the event thread must not
+ * open it or wait for it to close.
+ */
 public final class Player implements AutoCloseable {
-    /** No window can be opened. The message says why. */
+    /** Thrown when no window can be opened. The message gives the reason. */
     public static final class NoDisplayException extends Exception {
         NoDisplayException(String message) {
             super(message);
@@ -26,7 +29,7 @@ public final class Player implements AutoCloseable {
         this.session = session;
     }
 
-    /** Returns once the window is up. */
+    /** Returns when the window is showing. */
     public static Player open(Cartridge cartridge, PlayerOptions options) throws NoDisplayException {
         String title = cartridge.title().isBlank() ? options.name : cartridge.title();
         AppEvents.configure(options.singleGame && !title.isBlank() ? title : AppEvents.JOBCON);
@@ -44,17 +47,17 @@ public final class Player implements AutoCloseable {
                 .join();
     }
 
-    /** Brings a new build into the running game, by a swap or a replay, and takes any build error away. */
+    /** Applies a new build to the running game, by hot swap or replay, and hides any build error. */
     public void edit(Edition next) {
         session.edit(next);
     }
 
-    /** Hands over the run so far, soon, on the machine's thread. */
+    /** Passes the run so far to the callback, asynchronously, on the machine's thread. */
     public void withPast(Consumer<RecordedRun> user) {
         session.post(cabinet -> user.accept(cabinet.past()));
     }
 
-    /** Shows plain text over the game, which goes on. */
+    /** Shows plain text over the game, which keeps running. */
     public void showBuildError(String text) {
         session.showBuildError(text);
     }

@@ -17,10 +17,10 @@ import jobcon.vm.player.desktop.AppEvents;
 import jobcon.vm.player.desktop.Platform;
 import org.jspecify.annotations.Nullable;
 
-/** The player's frame as the desktop sees it: its icon, its first size, full screen, and requests to quit or open a file. */
+/** The player's {@link JFrame}: its icon, initial size, full-screen mode, and the desktop's quit and open requests. */
 final class PlayerFrame extends JFrame {
     private static final double MOST_OF_THE_DESKTOP = 0.92;
-    /** Room for the list of keys. */
+    /** Large enough for the controls overlay. */
     private static final int SMALLEST_STAGE = 440;
 
     private record Placement(Rectangle bounds, int state) {}
@@ -29,10 +29,10 @@ final class PlayerFrame extends JFrame {
 
     private Dimension firstSize = new Dimension();
 
-    /** Where to go back to; null unless it fills the screen. */
+    /** The placement to restore on leaving full screen; null when not in full screen. */
     private @Nullable Placement windowed;
 
-    /** @param quit starts to end the player, which never refuses */
+    /** @param quit starts the shutdown, which cannot be vetoed */
     PlayerFrame(Runnable quit, Consumer<File> open) {
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         setIconImages(Windows.icons());
@@ -55,7 +55,7 @@ final class PlayerFrame extends JFrame {
         return appEvents;
     }
 
-    /** Sizes the frame so that the largest picture that suits the desktop fills the stage, and centres it. */
+    /** Sizes the frame for the largest whole-number scale that fits the desktop, and centres it. */
     void fitAround(JComponent stage) {
         int smallest = UIScale.scale(SMALLEST_STAGE);
         stage.setPreferredSize(new Dimension(smallest, smallest));
@@ -73,11 +73,11 @@ final class PlayerFrame extends JFrame {
         stage.invalidate();
         pack();
         firstSize = getSize();
-        // The native window is made again in its final place. If it were moved, a late X11 event from packing
-        // could leave AWT believing that it is still in the corner.
+        // Recreate the native window at its final position. If it were moved instead, a late X11 event from pack()
+        // could leave AWT with the old position.
         dispose();
         setLocationRelativeTo(null);
-        // Only a pack that changes the size holds the content's size against the window manager's real borders.
+        // pack() corrects for the window manager's real borders only if it changes the size.
         setSize(getWidth() + 1, getHeight());
         pack();
     }
@@ -91,7 +91,7 @@ final class PlayerFrame extends JFrame {
         Placement before = windowed;
         windowed = before == null ? placement() : null;
         Placement next = before == null ? new Placement(fullScreenBounds(), NORMAL) : before;
-        // Only a frame that is off the screen can lose or regain its title bar.
+        // setUndecorated() works only on a frame that is not displayable.
         dispose();
         setUndecorated(before == null);
         setExtendedState(next.state());
@@ -100,7 +100,7 @@ final class PlayerFrame extends JFrame {
         toFront();
     }
 
-    /** AWT does not tell the normal bounds of a maximized frame, so that gets its first size, centred. */
+    /** AWT does not report a maximized frame's normal bounds, so the initial size is used, centred. */
     private Placement placement() {
         int state = getExtendedState() & MAXIMIZED_BOTH;
         Rectangle bounds = getBounds();

@@ -21,12 +21,12 @@ import jobcon.vm.replay.GameKey;
 import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
 
-/** How a {@link Player} is to play. Every option has a default; set them before the player is opened. */
+/** The options of a {@link Player}. Each has a default. Set them before the player is opened. */
 public final class PlayerOptions {
     /** Turns a file that the user chose or dropped into a cartridge. It runs in the background, so it may be slow. */
     @FunctionalInterface
     public interface Opener {
-        /** @throws FileException with the text to show; the old game goes on */
+        /** @throws FileException with the message to show; the current game keeps running */
         Cartridge open(Path file) throws FileException;
     }
 
@@ -50,25 +50,25 @@ public final class PlayerOptions {
     private Optional<SavedDataFile> saveFile = Optional.empty();
     private Optional<Recording> script = Optional.empty();
 
-    /** What to call a cartridge that has no title. */
+    /** The name to show for a cartridge that has no title. */
     public PlayerOptions name(String name) {
         this.name = name;
         return this;
     }
 
-    /** The main source, cartridge or jar that the game is run from. A game with no id and no title is known by it. */
+    /** The main source, cartridge or jar that the game is run from. It identifies a game with no id and no title. */
     public PlayerOptions place(Path file) {
         place = file;
         return this;
     }
 
-    /** That of the first cartridge, without which the first {@link Player#edit} cannot be a swap. */
+    /** The first cartridge's asset layout. Without it, the first {@link Player#edit} cannot be a hot swap. */
     public PlayerOptions assets(AssetLayout layout) {
         assets = Optional.of(layout);
         return this;
     }
 
-    /** Makes the window an exported game's own: it offers no way to open another cartridge. */
+    /** For an exported game: the window cannot open another cartridge. */
     public PlayerOptions singleGame() {
         singleGame = true;
         return this;
@@ -79,40 +79,42 @@ public final class PlayerOptions {
         return this;
     }
 
-    /** Keeps the saved data here, and not among the user's saves. A game opened from the window does not use it. */
+    /**
+     * Stores the saved data in this file instead of the user's data folder. A game opened from the window ignores it.
+     */
     public PlayerOptions saveFile(Path file) {
         saveFile = Optional.of(new SavedDataFile(file));
         return this;
     }
 
     /**
-     * Replays this input, and again after each fresh start; then the keyboard takes over. Saved data is never
-     * written. It starts as the script's own, or else as that of {@link #saveFile}, or else at 0.
+     * Replays this input at each power-on, after which the keyboard takes over. Saved data is never written. The
+     * initial saved data is the script's, or else that of {@link #saveFile}, or else zeros.
      */
     public PlayerOptions script(Recording recording) {
         script = Optional.of(recording);
         return this;
     }
 
-    /** At each power-on this is given the cartridge and its saved data, and returns what is to get each frame's input from then on. */
+    /** Called at each power-on with the cartridge and its saved data. Returns the consumer of each frame's input. */
     public PlayerOptions recorder(BiFunction<Cartridge, byte[], Consumer<FrameInput>> recorder) {
         this.recorder = recorder;
         return this;
     }
 
-    /** When play goes on from the past, this is told how many of the recorder's frames still count. */
+    /** Called when play resumes after a rewind, with the number of recorded frames that remain valid. */
     public PlayerOptions onRewound(IntConsumer listener) {
         rewound = listener;
         return this;
     }
 
-    /** Is shown the machine after each frame that is played, on the machine's thread. */
+    /** Called after each frame that is played, on the machine's thread. */
     public PlayerOptions onFrame(Consumer<Machine> listener) {
         frames = listener;
         return this;
     }
 
-    /** Closes the window after this many frames, those at a fault included. */
+    /** Closes the window after this many frames, counting those spent at a fault. */
     public PlayerOptions frameLimit(long frames) {
         frameLimit = frames;
         return this;
@@ -130,7 +132,7 @@ public final class PlayerOptions {
         return this;
     }
 
-    /** How reports of faults and watchdog resets name files. It is asked on the machine's thread. */
+    /** Sets how fault and watchdog reports name source files. It is called on the machine's thread. */
     public PlayerOptions sourcePaths(SourcePaths paths) {
         sourcePaths = paths;
         return this;

@@ -17,6 +17,7 @@ import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import jobcon.spec.support.Plural;
 import jobcon.vm.engine.Cabinet;
 import jobcon.vm.engine.CabinetListener.Status;
 import jobcon.vm.history.Moment;
@@ -29,9 +30,9 @@ import jobcon.vm.player.view.KeyHints;
 import jobcon.vm.player.view.PlainChooser;
 import jobcon.vm.player.view.Screen;
 
-/** The player's window: lays out its parts, and does its commands. It lives on the event thread. */
+/** The player's window: lays out the components and performs the commands. Event thread only. */
 final class PlayerWindow {
-    /** What the window asks of the rest of the player. None of it waits. */
+    /** The actions that the window delegates. No method blocks. */
     interface Host {
         void post(Consumer<Cabinet> command);
 
@@ -49,7 +50,7 @@ final class PlayerWindow {
 
         void setRewinding(boolean rewinding);
 
-        /** Writes the run so far. */
+        /** Writes the run so far as an input file. */
         void saveInput(File file);
 
         void quit();
@@ -121,7 +122,7 @@ final class PlayerWindow {
 
     void showGame(String name) {
         showBuild(name);
-        // A new game starts unpaused, unless something here holds it.
+        // A new game starts unpaused, unless the controls overlay or a file chooser is open.
         paused = false;
         postPause();
     }
@@ -140,7 +141,7 @@ final class PlayerWindow {
         if (rewinding) {
             words.add("Rewinding");
         } else if (status.paused() && paused) {
-            words.add("Paused after " + status.frames() + (status.frames() == 1 ? " frame" : " frames"));
+            words.add("Paused after " + Plural.count(status.frames(), "frame"));
             words.add("F5 plays, F6 steps");
         }
         state.hold(String.join("  ·  ", words));
@@ -178,7 +179,7 @@ final class PlayerWindow {
         frame.add(footer, BorderLayout.PAGE_END);
     }
 
-    /** The picture keeps its size when another game has more rows of hints, or fewer. */
+    /** Resizes the window when the number of hint rows changes, so that the picture keeps its size. */
     private void makeRoom(int pixels) {
         if (frame.isShowing() && !frame.isFullScreen() && frame.getExtendedState() == Frame.NORMAL) {
             frame.setSize(frame.getWidth(), frame.getHeight() + pixels);
@@ -250,7 +251,7 @@ final class PlayerWindow {
         postPause();
     }
 
-    /** The game also waits while the player's hands are busy with the keys or the file chooser. */
+    /** The game also pauses while the controls overlay or a file chooser is open. */
     private void postPause() {
         boolean held = paused || keysCard.isVisible() || choosingFile;
         menus.setTicked(Command.PAUSE, paused);
@@ -292,7 +293,7 @@ final class PlayerWindow {
         }
     }
 
-    /** Closes the card in front or, with none open, leaves full screen. */
+    /** Closes the front overlay or, if none is open, leaves full screen. */
     private void escape() {
         Optional<Card> open = Stream.of(keysCard, dipCard)
                 .filter(JComponent::isVisible)
@@ -333,7 +334,7 @@ final class PlayerWindow {
         }
         folder = Optional.ofNullable(file.getAbsoluteFile().getParentFile()).orElse(folder);
         host.open(file);
-        // After a drop, the keys would go on reaching the file manager.
+        // After a drop, the file manager would keep the keyboard focus.
         frame.toFront();
     }
 

@@ -15,14 +15,16 @@ import jobcon.vm.history.QuickSaveFinder;
 import jobcon.vm.history.RecordedRun;
 import jobcon.vm.replay.GameKey;
 
-/** Quick save and load. The commands are given on the machine's thread, and the file is used on another. */
+/**
+ * The quick save and quick load commands. They are called on the machine's thread, and do their I/O on the file thread.
+ */
 final class QuickSaves {
     private final UserFolders folders;
     private final Notifier notifier;
     private final Executor fileThread;
     private final Consumer<Consumer<Cabinet>> machineThread;
 
-    /** A held key repeats faster than the file is read, and the loads would go on after it is let go. */
+    /** Set during a load. Auto-repeat is faster than reading the file, so loads would otherwise queue up. */
     private final AtomicBoolean reading = new AtomicBoolean();
 
     QuickSaves(UserFolders folders, Notifier notifier, Executor fileThread, Consumer<Consumer<Cabinet>> machineThread) {
@@ -32,7 +34,7 @@ final class QuickSaves {
         this.machineThread = machineThread;
     }
 
-    /** Why an input file of the cabinet's run may not replay the same. */
+    /** The reason, if any, why an input file of this run may replay differently. */
     static Optional<String> caveat(Cabinet cabinet) {
         return cabinet.runsOtherBuild()
                 ? Optional.of("An input file holds only input. This run is of the build that the quick save holds,"
@@ -82,7 +84,7 @@ final class QuickSaves {
 
     private void resume(Cabinet cabinet, Cartridge readFor, RecordedRun past) {
         if (!cabinet.currentBuild().equals(readFor)) {
-            // Another build came in meanwhile.
+            // The build changed while the file was being read.
             load(cabinet);
             return;
         }

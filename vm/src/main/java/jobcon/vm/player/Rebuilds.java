@@ -11,7 +11,10 @@ import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.history.edit.Edition;
 import jobcon.vm.history.edit.LiveEdit;
 
-/** Brings new builds into the game that a cabinet has just powered on. Only the machine's thread uses it. */
+/**
+ * Applies each new build to the player's running game, by hot swap or replay, through {@link LiveEdit}. An instance
+ * lasts for one power-on. Only the machine's thread uses it.
+ */
 final class Rebuilds implements LiveEdit.Host {
     private final Cabinet cabinet;
     private final Game game;
@@ -29,12 +32,12 @@ final class Rebuilds implements LiveEdit.Host {
         edit = liveEditOf(first);
     }
 
-    /** Also if it is still being replayed. */
+    /** The last build offered, even if its replay has not finished. */
     Edition newest() {
         return newest;
     }
 
-    /** A quick save's own build is not edited: the new build starts afresh in its place. */
+    /** If a quick save's own build is running, the new build starts from power-on instead. */
     void offer(Edition next) {
         newest = next;
         if (cabinet.runsOtherBuild()) {
@@ -67,7 +70,7 @@ final class Rebuilds implements LiveEdit.Host {
         return cabinet.past();
     }
 
-    /** The window holds the pause, which outlasts a change of build. */
+    /** Always true: the window owns the pause state, which a change of build does not affect. */
     @Override
     public boolean running() {
         return true;
@@ -89,7 +92,7 @@ final class Rebuilds implements LiveEdit.Host {
         cabinet.adopt(game.withCartridge(next.cartridge()), past, moment);
     }
 
-    /** A swap or a replay that is under way when a quick save brings its own build is dropped. */
+    /** A hot swap or replay in progress is dropped when a quick save loads its own build. */
     private LiveEdit liveEditOf(Edition first) {
         Executor whileCurrent = work -> machineThread.execute(() -> {
             if (!cabinet.runsOtherBuild()) {

@@ -6,7 +6,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 
-/** A card of plain text: a fault, a failed build, or a file that cannot be used. */
+/** An overlay with a plain-text report: a fault, a failed build, or a file error. */
 final class ReportCard {
     /** A build can have thousands of errors, and laying them out would stall the picture. */
     private static final int MOST_LINES = 200;
@@ -54,7 +54,7 @@ final class ReportCard {
         card.setVisible(false);
     }
 
-    /** The height that the card needs at a width, since its lines wrap. */
+    /** The preferred height at the given width, after line wrapping. */
     int heightAt(int width) {
         int inside = width - card.getInsets().left - card.getInsets().right;
         area.setSize(Math.max(1, inside), Short.MAX_VALUE);

@@ -8,11 +8,11 @@ import java.awt.event.KeyEvent;
 import java.util.function.Consumer;
 import javax.swing.Timer;
 
-/** Tells when the key that rewinds goes down, and when it is let go. */
+/** Reports presses and releases of the rewind key, ignoring auto-repeat. */
 final class RewindKey extends KeyAdapter implements FocusListener {
     static final String HINT = "Hold F4 to rewind";
 
-    /** Some systems repeat a key as a release and, sooner than this, a press. */
+    /** Some systems send auto-repeat as a release followed by a press within this time. */
     private static final int REPEAT_GAP_MILLIS = 20;
 
     private final Timer release = new Timer(REPEAT_GAP_MILLIS, event -> setHeld(false));

@@ -3,33 +3,24 @@ package jobcon.vm.player;
 import static javax.swing.SwingUtilities.invokeLater;
 
 import java.io.File;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserPath;
-import jobcon.vm.av.Renderer;
-import jobcon.vm.capture.Album;
-import jobcon.vm.capture.Clips;
 import jobcon.vm.engine.Cabinet;
 import jobcon.vm.engine.Game;
 import jobcon.vm.engine.MachineThread;
-import jobcon.vm.history.Playback;
-import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.edit.EditNews;
 import jobcon.vm.history.edit.Edition;
-import jobcon.vm.player.input.PlayerControls;
 
-/** Joins a window, its controls and a machine's thread, from opening to closing. It is made on the event thread. */
+/**
+ * Connects the player's window, peripherals and machine thread, from opening to closing. Create it on the event thread.
+ */
 final class Session implements PlayerWindow.Host {
     private final PlayerOptions options;
     private final PlayerWindow window;
@@ -47,7 +38,7 @@ final class Session implements PlayerWindow.Host {
     private volatile String title;
     private volatile Rebuilds rebuilds;
 
-    /** Whether the game was opened from the window. Only the machine's thread uses it. */
+    /** The game's file, if the user opened it from the window. Only the machine's thread uses this field. */
     private Optional<Path> chosen = Optional.empty();
 
     Session(Cartridge cartridge, PlayerOptions options) {
@@ -74,7 +65,7 @@ final class Session implements PlayerWindow.Host {
         window.show();
         Runtime.getRuntime().addShutdownHook(saveOnSignal);
         peripherals.startSound(options.audio);
-        // Once the window is laid out, or the first frames would be run and never seen.
+        // Start after the window is laid out, or the first frames would never be shown.
         invokeLater(() -> {
             startedAt = options.clock.nanos();
             machine.start();
@@ -184,7 +175,7 @@ final class Session implements PlayerWindow.Host {
         }
     }
 
-    /** By way of the event thread, so that a build error that came before is hidden and one that follows is not. */
+    /** Goes through the event thread, so that an earlier build error is hidden and a later one stays. */
     private void insert(Cartridge cartridge, Path file, String name) {
         invokeLater(() -> {
             title = titleOf(cartridge, name);

@@ -8,7 +8,11 @@ import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
 import jobcon.vm.player.view.Screen;
 
-/** The screen, and all that floats over it: reports from the top, the keys in the middle, the rest from the bottom. */
+/**
+ * The layered pane that holds the screen and its overlays: reports from the top, the controls in the middle, and the
+ * rest from the bottom. It does its own layout because a report's height depends on its width, which the JDK's layout
+ * managers do not support.
+ */
 final class Stage extends JLayeredPane {
     private static final int MARGIN = 10;
     private static final int WIDEST_REPORT = 900;

@@ -11,7 +11,7 @@ import jobcon.spec.machine.DefaultPalettes;
 import jobcon.spec.machine.Video;
 import jobcon.vm.player.Player.NoDisplayException;
 
-/** What the player's window and the IDE's have in common. */
+/** The display check and the window icons, shared by the player and the IDE. */
 public final class Windows {
     private static final int ICON_INK = 10;
     private static final int ICON_PAPER = 5;
@@ -33,7 +33,7 @@ public final class Windows {
         return IntStream.of(16, 32, 48, 128, 256).mapToObj(Windows::icon).toList();
     }
 
-    /** The font's J. */
+    /** The letter J of the console's font. */
     private static Image icon(int side) {
         BufferedImage icon = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         int dot = side / 10;

@@ -1,6 +1,6 @@
 /**
- * The window in which a cartridge is played, entered through {@link jobcon.vm.player.Player}. The parts that another
- * window could embed are in the packages below, and none of them knows of this one.
+ * The player: a window that plays a cartridge. Its entry point is {@link jobcon.vm.player.Player}. The IDE shares
+ * {@link jobcon.vm.player.Peripherals} and the subpackages, which do not depend on this package.
  */
 @NullMarked
 package jobcon.vm.player;

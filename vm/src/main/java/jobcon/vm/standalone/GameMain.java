@@ -20,7 +20,10 @@ import jobcon.vm.player.Player;
 import jobcon.vm.player.PlayerOptions;
 import jobcon.vm.player.PlayerResult;
 
-/** Plays the cartridge in its own jar. Its output and exit statuses are those of {@code jobcon run}. */
+/**
+ * The main class of an exported jar: plays the cartridge in that jar. Its output and exit statuses are those of {@code
+ * jobcon run}.
+ */
 public final class GameMain {
     /** The jar entry that holds, in UTF-8, the name to show for a game with no title. */
     public static final String NAME_ENTRY = "jobcon/vm/standalone/name.txt";
@@ -53,7 +56,7 @@ public final class GameMain {
 
     /**
      * The first {@code !/} in a resource's URL ends the jar's path, so Java finds no resource under a folder such as
-     * {@code Jump!}. A class loader whose URL has the mark escaped finds them all.
+     * {@code Jump!}. A class loader whose URL has the {@code !} escaped finds them all.
      */
     private static void restartFrom(URL jar, String[] arguments) throws IOException, ReflectiveOperationException {
         try (URLClassLoader loader = new URLClassLoader(new URL[] {jar}, ClassLoader.getPlatformClassLoader())) {

@@ -1,21 +1,22 @@
 package jobcon.vm.player.audio;
 
 /**
- * A bounded queue of samples between two clocks that never quite agree. It is read a little faster when it is fuller
- * than it should be and a little slower when emptier, so it neither lags nor runs dry. Not thread-safe.
+ * A ring buffer of audio samples that compensates for drift between the machine's clock and the sound device's. It
+ * resamples slightly faster above its target level and slightly slower below, so it neither lags nor underruns. Not
+ * thread-safe.
  */
 public final class SampleRing {
     static final int CAPACITY = 4096;
-    /** The level that it is kept near: 30 ms. */
+    /** The target fill level: 30 ms. */
     static final int TARGET = 1440;
 
-    /** One part in a hundred is a sixth of a semitone. */
+    /** The largest change of speed. 1% is a sixth of a semitone. */
     private static final double MAX_CORRECTION = 0.01;
-    /** How far the level is from its target when the correction is greatest. */
+    /** The distance from the target level at which the correction reaches its maximum. */
     private static final double FULL_CORRECTION_SAMPLES = 600;
-    /** Half a second, which hides the coming and going of single frames. */
+    /** The fill level is averaged over half a second, which hides the jitter of single frames. */
     private static final double SMOOTHING_SAMPLES = 24_000;
-    /** A gap starts with a slide to zero, where a jump would click. */
+    /** The decay per sample at an underrun. A jump to zero would click. */
     private static final double FADE = 0.98;
 
     private final short[] samples = new short[CAPACITY];
@@ -26,7 +27,7 @@ public final class SampleRing {
     private double betweenSamples;
     private double last;
 
-    /** Never waits: when there is no room, the oldest samples go. */
+    /** Never blocks: on overflow, the oldest samples are dropped. */
     public void put(short[] frame) {
         if (size + frame.length > CAPACITY) {
             drop(size + frame.length - TARGET);
@@ -40,7 +41,7 @@ public final class SampleRing {
         return size;
     }
 
-    /** False until the target level is reached, at the start and after each gap. */
+    /** False until the target level is reached, at the start and after each underrun. */
     public boolean flowing() {
         return flowing;
     }
@@ -49,7 +50,7 @@ public final class SampleRing {
         return size >= (flowing ? chunk.length * (1 + MAX_CORRECTION) + 2 : TARGET);
     }
 
-    /** Fills the chunk with sound, or else with silence, and says whether it was sound. */
+    /** Fills the chunk with sound and returns true, or with silence and returns false. */
     public boolean fill(short[] chunk) {
         if (!canFill(chunk)) {
             flowing = false;

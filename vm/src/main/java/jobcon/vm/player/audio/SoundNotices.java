@@ -2,12 +2,12 @@ package jobcon.vm.player.audio;
 
 import java.util.function.Consumer;
 
-/** Tells the user once when sound is lost and once when it is back. Speakers that follow each other can share it. */
+/** Notifies the user once when sound is lost and once when it returns. Successive speakers can share an instance. */
 public final class SoundNotices {
     private final Consumer<String> notice;
     private boolean silent;
 
-    /** @param notice called on a speaker's thread; it must not wait */
+    /** @param notice called on a speaker's thread; it must not block */
     public SoundNotices(Consumer<String> notice) {
         this.notice = notice;
     }

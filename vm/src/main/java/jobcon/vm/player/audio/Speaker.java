@@ -5,10 +5,11 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import jobcon.spec.support.DaemonThreads;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes each frame's samples without waiting, and feeds them to a device whenever there is one.
+ * Queues each frame's samples without blocking, and writes them to the sound device while one is available.
  *
  * <p>A write to a device may block for ever and ignores interrupts, so there are two threads. The writer only writes.
  * The supervisor opens the device, watches the writer, and ends a blocked write by closing the device.
@@ -17,11 +18,14 @@ public final class Speaker implements AutoCloseable {
     /** 5 ms. */
     static final int CHUNK_SAMPLES = 240;
 
-    /** A late frame is waited for while the device still has half of its buffer to play. */
+    /** How long to wait for a late frame: half of the device's buffer. */
     private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
-    /** Shorter than a chunk, so silence keeps the device full; not zero, because some devices never block. */
+    /**
+     * The wait before a chunk of silence. It is shorter than a chunk, to keep the device's buffer full, and not zero,
+     * because some devices never block.
+     */
     private static final long SILENT_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
-    /** Half a second. Even a dead device may open and take a buffer's worth. */
+    /** The device counts as working after half a second, since even a dead device may accept one buffer. */
     private static final int CHUNKS_TO_TRUST = 100;
 
     private static final Duration RETRY_DELAY = Duration.ofSeconds(2);
@@ -31,10 +35,10 @@ public final class Speaker implements AutoCloseable {
     private final SoundNotices notices;
     private final Duration retryDelay;
     private final Duration stallTimeout;
-    private final Thread supervisor = daemon(this::supervise, "jobcon-sound");
+    private final Thread supervisor = DaemonThreads.factory("jobcon-sound").newThread(this::supervise);
     private SampleRing ring = new SampleRing();
 
-    /** Not an interrupt alone, because the JDK's sound classes swallow those. */
+    /** An interrupt is not enough, because the JDK's sound classes swallow interrupts. */
     private volatile boolean closed;
 
     /** @param notice see {@link SoundNotices} */
@@ -113,22 +117,15 @@ public final class Speaker implements AutoCloseable {
         ring.fill(chunk);
     }
 
-    private static Thread daemon(Runnable task, String name) {
-        Thread thread = new Thread(task, name);
-        thread.setDaemon(true);
-        return thread;
-    }
-
-    /** Feeds the device from one opening to its closing. */
+    /** Writes to the device for as long as it stays open. */
     private final class DeviceWriter {
         private final AtomicLong chunksWritten = new AtomicLong();
         private volatile boolean stopped;
         private volatile @Nullable IOException failure;
 
-        /** @throws IOException when a write fails, or none ends in time */
+        /** @throws IOException when a write fails or times out */
         void startAndWatch() throws IOException, InterruptedException {
-            Thread thread = daemon(this::feed, "jobcon-sound-writer");
-            thread.start();
+            Thread thread = DaemonThreads.start("jobcon-sound-writer", this::feed);
             while (!closed) {
                 long before = chunksWritten.get();
                 thread.join(stallTimeout.toMillis());

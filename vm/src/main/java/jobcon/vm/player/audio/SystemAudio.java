@@ -35,7 +35,7 @@ public final class SystemAudio implements AudioSink {
         ByteBuffer bytes = ByteBuffer.allocate(samples.length * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asShortBuffer().put(samples);
         SourceDataLine device = line;
-        // A line tells of an unplugged device only by taking fewer bytes.
+        // A short write is the only sign that the device was unplugged.
         if (device == null || device.write(bytes.array(), 0, bytes.capacity()) < bytes.capacity()) {
             throw new IOException("the sound device has gone");
         }

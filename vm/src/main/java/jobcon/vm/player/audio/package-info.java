@@ -1,6 +1,6 @@
 /**
- * Carries samples from the machine's thread to the sound device, on threads of its own, so that a slow, missing or
- * vanished device never holds up play. No Swing.
+ * Sound output. Samples go from the machine's thread to the device on background threads, so a slow, missing or
+ * unplugged device never blocks the game. It uses no Swing.
  */
 @NullMarked
 package jobcon.vm.player.audio;

@@ -18,7 +18,7 @@ import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.SwingUtilities;
 
-/** Answers the events that macOS sends to an application: Quit, About and Open. Event thread only. */
+/** Handles the macOS application events Quit, About and Open. Event thread only. */
 public final class AppEvents {
     public static final String JOBCON = "Jobcon";
 
@@ -28,7 +28,7 @@ public final class AppEvents {
     private final BooleanSupplier close;
     private final Consumer<File> open;
 
-    /** @param close does what the window's close button does, and tells whether the process is now ending */
+    /** @param close acts like the window's close button, and returns whether the process is exiting */
     public AppEvents(Window window, BooleanSupplier close, Consumer<File> open) {
         this.window = window;
         this.close = close;
@@ -61,8 +61,8 @@ public final class AppEvents {
     }
 
     /**
-     * Never calls {@link QuitResponse#performQuit}, which would end the process before its files are written. A
-     * process that is ending gives no answer: macOS waits for it to exit, and then goes on with a log-out.
+     * Never calls {@link QuitResponse#performQuit}, which would end the process before its files are written. An
+     * exiting process sends no response: macOS waits for the exit, and then continues any log-out.
      */
     public void quit(QuitResponse response) {
         boolean ending = false;
@@ -97,7 +97,7 @@ public final class AppEvents {
                         .orElse(null));
     }
 
-    /** Opens the first of the files, since a window holds one game. A dialog that is open is answered first. */
+    /** Opens only the first file, since a window holds one game. Waits until any modal dialog has closed. */
     public void open(List<File> files) {
         Optional<Window> dialog = modalDialog();
         if (dialog.isEmpty()) {

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javax.swing.KeyStroke;
 
-/** The two conventions for keyboard shortcuts. */
+/** The keyboard shortcut conventions of macOS and of other systems. */
 public enum Platform {
     MAC,
     /** Windows and Linux. */

@@ -1,4 +1,4 @@
-/** What the player and the IDE need from the desktop: its keys, and on macOS its menu bar, Dock and events. */
+/** Desktop integration for the player and the IDE: shortcut conventions, and the macOS menu bar, Dock and events. */
 @NullMarked
 package jobcon.vm.player.desktop;
 

@@ -7,7 +7,9 @@ import jobcon.spec.cart.NamedControl;
 import jobcon.vm.player.pads.PadControl;
 import jobcon.vm.player.pads.PadSettings;
 
-/** Which controls to show for a game, and what to call them. A game that names none has them all, by their own names. */
+/**
+ * The controls that a game uses, and its labels for them. A game that names none gets all, with the console's names.
+ */
 public record ControlLabels(List<NamedControl> named) {
     public static final ControlLabels UNNAMED = new ControlLabels(List.of());
 
@@ -17,7 +19,7 @@ public record ControlLabels(List<NamedControl> named) {
         return named.isEmpty();
     }
 
-    /** The game's entries in its own order, with labels that are fit to show. */
+    /** The game's entries in its own order, with labels cleaned for display. */
     public List<NamedControl> entries() {
         return named.stream()
                 .filter(entry -> !entry.label().isBlank())
@@ -66,7 +68,7 @@ public record ControlLabels(List<NamedControl> named) {
         return labels.isEmpty() ? Optional.empty() : Optional.of(labels);
     }
 
-    /** One line, with a capital, and not too long. */
+    /** Makes a label one line, capitalizes it and truncates it. */
     public static String tidy(String label) {
         int[] letters =
                 label.strip().replaceAll("[\\p{Cc}\\s]+", " ").codePoints().toArray();

@@ -12,11 +12,11 @@ import jobcon.vm.replay.GameKey;
 
 /**
  * Key or gamepad settings in three layers: the built-in ones, the user's defaults for all games, and the loaded game's
- * own changes. A file that could not be read is never written. Any thread may call it, and never has to wait.
+ * own changes. A file that could not be read is never written. Any thread may call it, and no method blocks.
  */
 public final class LayeredSettings<T> {
     /**
-     * What is particular to keys or to gamepads.
+     * What differs between key settings and gamepad settings.
      *
      * @param noun as in "Your keys cannot be read"
      */
@@ -46,7 +46,7 @@ public final class LayeredSettings<T> {
         return current;
     }
 
-    /** The change belongs to the loaded game or, with none, to the defaults. */
+    /** Applies a change to the loaded game's settings or, if no game is loaded, to the defaults. */
     public void change(T chosen) {
         if (!storage.gameLoaded) {
             changeDefaults(chosen);
@@ -74,7 +74,7 @@ public final class LayeredSettings<T> {
         return differsFromDefaults() && storage.defaults.isPresent();
     }
 
-    /** Gives the game's settings to all games, apart from what each has changed for itself. */
+    /** Makes the game's settings the defaults. Other games keep their own changes. */
     public void becomeDefaults() {
         T chosen = current;
         changeDefaults(chosen);

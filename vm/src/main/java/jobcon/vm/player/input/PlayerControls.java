@@ -29,7 +29,7 @@ import jobcon.vm.player.pads.PadSettingsFile;
 import jobcon.vm.player.pads.Seats;
 import jobcon.vm.replay.GameKey;
 
-/** One window's keyboard and gamepads, set up for the game that is loaded. Any thread may call it, and never waits. */
+/** One window's keyboard and gamepads, configured for the loaded game. Any thread may call it, and no method blocks. */
 public final class PlayerControls implements AutoCloseable {
     private final Executor fileThread;
     private final Keyboard keyboard;
@@ -38,15 +38,15 @@ public final class PlayerControls implements AutoCloseable {
     private final LayeredSettings<PadSettings> buttons;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
-    /** By player. One who last used the keyboard has no entry. */
+    /** The last gamepad used, by player number. A player who last used the keyboard has no entry. */
     private final Map<Integer, Pad> lastUsed = new ConcurrentHashMap<>();
 
     private volatile ControlLabels labels = ControlLabels.UNNAMED;
 
     /**
      * @param fileThread reads and writes the settings, in order
-     * @param notices gets passing news, on any thread
-     * @param problems gets a heading and a text, on any thread
+     * @param notices receives gamepad notices, on any thread
+     * @param problems receives the heading and text of each settings error, on any thread
      */
     public PlayerControls(
             UserFolders folders,
@@ -106,7 +106,7 @@ public final class PlayerControls implements AutoCloseable {
         });
     }
 
-    /** What is held now on any device, or was tapped since the last sample. */
+    /** The controls that are held on any device, or were tapped since the last sample. */
     public FrameInput sample() {
         return gamepads.addTo(keyboard.sample());
     }

@@ -1,6 +1,6 @@
 /**
- * The keyboard and the gamepads together, for the player's window and the IDE's: the settings of the game that is
- * loaded, the names that it gives its controls, and the device that each player last used.
+ * Combined keyboard and gamepad input for the player and the IDE: the loaded game's bindings, its names for the
+ * controls, and the device that each player last used.
  */
 @NullMarked
 package jobcon.vm.player.input;

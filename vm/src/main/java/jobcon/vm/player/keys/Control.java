@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import jobcon.spec.machine.Button;
 
-/** Something that a key can hold down. */
+/** A console input that a key can be bound to: a pad button or the coin switch. */
 public sealed interface Control {
     /** Its name in the settings file. */
     String id();

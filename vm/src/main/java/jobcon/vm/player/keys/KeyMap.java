@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import jobcon.spec.machine.Button;
 
-/** The keys of each control. A control may have several keys or none; a key has at most one control. */
+/** The key bindings. A control may have several keys or none; a key has at most one control. */
 public record KeyMap(Map<Control, List<Integer>> keys) {
     /** X and C are neighbours on QWERTY, QWERTZ and AZERTY, and the second player's letters are alike on all three. */
     public static final KeyMap DEFAULT = new KeyMap(Map.of())
@@ -48,7 +48,7 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
                 .findFirst();
     }
 
-    /** Gives a control exactly these keys, taking them from whichever had them. */
+    /** Binds exactly these keys to a control, and unbinds them from other controls. */
     public KeyMap with(Control control, List<Integer> chosen) {
         Map<Control, List<Integer>> changed = new HashMap<>();
         keys.forEach((other, old) -> changed.put(
@@ -57,7 +57,7 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
         return new KeyMap(changed);
     }
 
-    /** Gives a control one more key. */
+    /** Binds one more key to a control. */
     public KeyMap plus(Control control, int key) {
         List<Integer> more = new ArrayList<>(keysOf(control));
         more.add(key);

@@ -15,7 +15,7 @@ public record KeyMapFile(Path path) implements SettingsFile<KeyMap> {
         return new KeyMapFile(folders.settings().resolve("keys.txt"));
     }
 
-    /** A control that the file leaves out, or every one if there is no file, has its default keys. */
+    /** Controls that the file omits, or all controls if there is no file, get their default keys. */
     public KeyMap read() throws FileException {
         return read(KeyMap.DEFAULT);
     }

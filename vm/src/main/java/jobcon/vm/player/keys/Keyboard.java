@@ -16,7 +16,7 @@ import jobcon.vm.engine.Clock;
 
 /** Turns a component's key events into each frame's pads and coin switch. */
 public final class Keyboard extends KeyAdapter implements FocusListener {
-    /** Some systems repeat a key as a release and, this soon after, a press. */
+    /** Some systems send auto-repeat as a release followed by a press within this time. */
     private static final long REPEAT_GAP_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
 
     private final Clock clock;
@@ -39,7 +39,7 @@ public final class Keyboard extends KeyAdapter implements FocusListener {
         map = changed;
     }
 
-    /** What is held now, or was tapped since the last sample. */
+    /** The controls that are held, or were tapped since the last sample. */
     public synchronized FrameInput sample() {
         long now = clock.nanos();
         releasedAt.values().removeIf(time -> now - time >= REPEAT_GAP_NANOS);
@@ -55,7 +55,7 @@ public final class Keyboard extends KeyAdapter implements FocusListener {
             releaseAll();
         } else if (!event.isControlDown() && !event.isAltDown()) {
             int key = Keys.of(event);
-            // A repeat is no new tap: it must not hold the button for a frame after the real release.
+            // Auto-repeat is not a new tap, or the button would stay down for a frame after the real release.
             if (down.add(key) && !isRepeat(key)) {
                 pressedSinceSample.add(key);
             }

@@ -8,14 +8,14 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Key codes: which one an event stands for, and their names, which are the same in every locale. */
+/** AWT key codes: the code of a key event, and key names that are the same in every locale. */
 public final class Keys {
-    /** The key of the last resort in a settings file is {@code $} and its code. */
+    /** A settings file writes a key that has no name as {@code $} and its hexadecimal code. */
     private static final String CODE_PREFIX = "$";
 
     private static final Map<Integer, String> NAMES = readNames();
 
-    /** AZERTY has its digits on Shift, and some systems report the sign under them. */
+    /** On AZERTY the digits need Shift, and some systems report the unshifted symbol. */
     private static final Map<Integer, Integer> DIGITS_UNDER_SIGNS = Map.of(
             KeyEvent.VK_AMPERSAND,
             KeyEvent.VK_1,
@@ -56,7 +56,7 @@ public final class Keys {
         return !RESERVED.contains(key) && (key < KeyEvent.VK_F1 || key > KeyEvent.VK_F12);
     }
 
-    /** What is written on the key. */
+    /** The key's label for display. */
     public static String caption(int key) {
         String name = NAMES.get(key);
         if (name == null) {
@@ -67,12 +67,12 @@ public final class Keys {
         return CAPTIONS.getOrDefault(key, words);
     }
 
-    /** Its name in a settings file. */
+    /** The key's name in a settings file. */
     public static String name(int key) {
         return NAMES.getOrDefault(key, CODE_PREFIX + Integer.toHexString(key));
     }
 
-    /** The key that {@link #name} calls so, in any letter case. */
+    /** The inverse of {@link #name}, ignoring case. */
     public static OptionalInt named(String name) {
         if (name.matches("\\$\\p{XDigit}{1,7}")) {
             return OptionalInt.of(Integer.parseInt(name.substring(CODE_PREFIX.length()), 16));

@@ -12,7 +12,7 @@ import jobcon.spec.file.UserFile;
 public interface SettingsFile<T> {
     Path path();
 
-    /** What the file leaves out, or everything if there is no file, is as in the base. */
+    /** Settings that the file omits, or all settings if there is no file, come from the base. */
     T read(T base) throws FileException;
 
     /** A line for each setting. */

@@ -18,7 +18,7 @@ public record SettingsLine(Path path, int number, String name, List<String> valu
     private static final int QUOTED_LETTERS = 40;
     private static final int LIMIT = 64 << 10;
 
-    /** The lines that set something; none if there is no file. One that names a later version is refused. */
+    /** Returns the lines that hold a setting; none if there is no file. A file of a later version is refused. */
     public static List<SettingsLine> readAll(Path path, int version) throws FileException {
         List<String> texts =
                 Files.exists(path) ? TextFile.decode(UserFile.read(path, LIMIT)).lines() : List.of();

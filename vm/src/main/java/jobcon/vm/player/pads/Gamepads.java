@@ -36,7 +36,7 @@ public final class Gamepads implements AutoCloseable {
         }
     }
 
-    /** Adds what the gamepads hold now, or tapped since the last time. */
+    /** Adds the controls that are held on the gamepads, or were tapped since the last call. */
     public FrameInput addTo(FrameInput keys) {
         return seats.addTo(keys);
     }
@@ -45,7 +45,7 @@ public final class Gamepads implements AutoCloseable {
         return seats;
     }
 
-    /** Why there can be no gamepads, if so. */
+    /** The reason why gamepads are unavailable, if they are. */
     public Optional<String> failure() {
         return Optional.ofNullable(failure);
     }

@@ -3,7 +3,7 @@ package jobcon.vm.player.pads;
 /**
  * A gamepad that is plugged in.
  *
- * @param id new each time that it is plugged in
- * @param name as the device gives it
+ * @param id changes each time the gamepad is plugged in
+ * @param name as reported by the device
  */
 public record Pad(int id, String name, PadKind kind) {}

@@ -8,7 +8,7 @@ import jobcon.vm.pad.PadButton;
 import jobcon.vm.player.keys.Control;
 
 /**
- * Something that a gamepad's button can hold down for its player.
+ * A console input that a gamepad's button can be bound to: a pad button or the coin switch.
  *
  * @param bit a {@link Button#bit}, or {@link PadButton#COIN}
  */

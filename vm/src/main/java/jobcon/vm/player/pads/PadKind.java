@@ -13,9 +13,9 @@ public enum PadKind {
     PLAYSTATION_4("Cross, Circle, Square, Triangle, L1, R1, L2, R2, Share, Options, L3, R3"),
     PLAYSTATION_5("Cross, Circle, Square, Triangle, L1, R1, L2, R2, Create, Options, L3, R3"),
     NINTENDO("B, A, Y, X, L, R, ZL, ZR, Minus, Plus, L stick, R stick"),
-    /** What is printed on it is not known, so its buttons go by their places. */
+    /** The labels are unknown, so buttons are named by position. */
     OTHER("South, East, West, North, L1, R1, L2, R2, Back, Start, L3, R3"),
-    /** Not even the places are known, so it has {@link JoystickInput numbered inputs} and no {@link PadButton}. */
+    /** The layout is unknown, so the device has {@link JoystickInput numbered inputs} and no {@link PadButton}. */
     JOYSTICK("");
 
     private static final String DPAD = "D-pad up, D-pad down, D-pad left, D-pad right";

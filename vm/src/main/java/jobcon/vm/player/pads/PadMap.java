@@ -13,8 +13,8 @@ import jobcon.vm.pad.PadInput;
 import jobcon.vm.pad.Stick;
 
 /**
- * What one player's gamepad does. A control may have several inputs or none; an input has at most one control. The
- * buttons of known gamepads and the inputs of a {@link PadKind#JOYSTICK} are set apart from each other.
+ * One player's gamepad bindings. A control may have several inputs or none; an input has at most one control. Known
+ * gamepads and a {@link PadKind#JOYSTICK} have separate bindings.
  */
 public record PadMap(Stick stick, Map<PadInput, PadControl> controls) {
     public static final PadMap DEFAULT = byPosition();
@@ -41,7 +41,7 @@ public record PadMap(Stick stick, Map<PadInput, PadControl> controls) {
                 .toList();
     }
 
-    /** Gives a control exactly these inputs on a gamepad of this kind, taking them from whichever had them. */
+    /** Binds exactly these inputs to a control for this kind of gamepad, and unbinds them from other controls. */
     public PadMap with(PadControl control, PadKind kind, List<? extends PadInput> chosen) {
         Map<PadInput, PadControl> changed = new HashMap<>(controls);
         inputsOf(control, kind).forEach(changed::remove);
@@ -53,14 +53,14 @@ public record PadMap(Stick stick, Map<PadInput, PadControl> controls) {
         return new PadMap(chosen, controls);
     }
 
-    /** Gives a control one more input. */
+    /** Binds one more input to a control. */
     public PadMap plus(PadControl control, PadInput input) {
         Map<PadInput, PadControl> changed = new HashMap<>(controls);
         changed.put(input, control);
         return new PadMap(stick, changed);
     }
 
-    /** The bits of the controls that these inputs hold. */
+    /** The bits of the controls that these inputs are bound to. */
     int bitsOf(Collection<PadInput> inputs) {
         int bits = 0;
         for (PadInput input : inputs) {

@@ -2,7 +2,7 @@ package jobcon.vm.player.pads;
 
 import java.util.List;
 
-/** Both players' maps. A map belongs to the player, whichever gamepad they hold. */
+/** Both players' gamepad bindings. Bindings belong to a player, not to a device. */
 public record PadSettings(PadMap first, PadMap second) {
     public static final PadSettings DEFAULT = new PadSettings(PadMap.DEFAULT, PadMap.DEFAULT);
     public static final List<Integer> PLAYERS = List.of(1, 2);

@@ -21,14 +21,14 @@ public record PadSettingsFile(Path path) implements SettingsFile<PadSettings> {
     private static final String STICK = "stick";
     private static final String JOYSTICK = "joystick.";
 
-    /** One kind stands for all the gamepads whose buttons go by position. */
+    /** {@code OTHER} represents every gamepad whose buttons are named by position. */
     private static final List<PadKind> KINDS = List.of(PadKind.OTHER, PadKind.JOYSTICK);
 
     public static PadSettingsFile of(UserFolders folders) {
         return new PadSettingsFile(folders.settings().resolve("gamepads.txt"));
     }
 
-    /** What the file leaves out, or everything if there is no file, is as by default. */
+    /** Settings that the file omits, or all settings if there is no file, get their defaults. */
     public PadSettings read() throws FileException {
         return read(PadSettings.DEFAULT);
     }
@@ -42,7 +42,7 @@ public record PadSettingsFile(Path path) implements SettingsFile<PadSettings> {
         return settings;
     }
 
-    /** A joystick's lines are left out while they are as built in. */
+    /** Omits the joystick lines that equal the built-in settings. */
     @Override
     public void write(PadSettings settings) throws FileException {
         List<String> builtIn = lines(PadSettings.DEFAULT);

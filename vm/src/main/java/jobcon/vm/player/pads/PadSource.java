@@ -3,11 +3,11 @@ package jobcon.vm.player.pads;
 import java.io.IOException;
 import java.util.List;
 
-/** The system's gamepads. One thread opens it and reads it. */
+/** A source of gamepad states. The thread that opens it must also read it. */
 interface PadSource {
     /** @throws IOException with the reason, in a few words */
     void open() throws IOException;
 
-    /** Each gamepad that is plugged in now. */
+    /** The state of each connected gamepad. */
     List<Reading> read();
 }

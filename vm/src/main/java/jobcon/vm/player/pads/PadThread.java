@@ -3,18 +3,19 @@ package jobcon.vm.player.pads;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import jobcon.spec.support.DaemonThreads;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the gamepads for as long as anyone listens. The first listener starts it, and waits for nothing. */
+/** The thread that polls the gamepads while it has listeners. Adding the first listener starts it, without blocking. */
 final class PadThread {
     interface Listener {
         void read(List<Reading> pads);
 
-        /** Told once, and nothing follows. */
+        /** Called at most once, as the last call. */
         void unavailable(String reason);
     }
 
-    /** SDL is one to a process and belongs to the thread that started it, so all windows share this. */
+    /** All windows share this instance, because SDL is process-wide and bound to the thread that started it. */
     static final PadThread SYSTEM = new PadThread(new SdlPads());
 
     /** Several times a frame, so that a frame starts with a fresh reading and a short tap is seen. */
@@ -40,9 +41,7 @@ final class PadThread {
         notifyAll();
         if (!started) {
             started = true;
-            Thread thread = new Thread(this::run, "jobcon-pads");
-            thread.setDaemon(true);
-            thread.start();
+            DaemonThreads.start("jobcon-pads", this::run);
         }
     }
 

@@ -4,13 +4,13 @@ import java.util.Optional;
 
 /** A gamepad that is open in SDL, with a known layout or without. */
 sealed interface SdlDevice permits SdlPad, SdlJoystick {
-    /** An axis is a button from half way along, until it is back to {@link #RELEASED}. */
+    /** An axis counts as a pressed button from this position until it falls below {@link #RELEASED}. */
     double PRESSED = 0.5;
 
     double RELEASED = 0.4;
 
     boolean closeIfUnplugged();
 
-    /** Empty while it should take no player's seat. */
+    /** Empty while the device should not be assigned to a player. */
     Optional<Reading> read();
 }

@@ -13,7 +13,7 @@ import org.lwjgl.system.MemoryUtil;
 
 /**
  * A gamepad that SDL has no mapping for, read as numbered buttons, hats and axes. Pedals, and some keyboards and mice,
- * are joysticks to the system too, so it takes no seat until something on it is pressed.
+ * are joysticks to the system too, so it is not assigned to a player until one of its inputs is pressed.
  */
 final class SdlJoystick implements SdlDevice {
     private static final Map<Part, Integer> HAT_BITS = Map.of(
@@ -25,7 +25,7 @@ final class SdlJoystick implements SdlDevice {
     private final long handle;
     private final Pad pad;
 
-    /** The axes that have been seen near their middle. One that rests at an end, as a pedal does, is no stick. */
+    /** The axes that have been seen near their centre. An axis that rests at one end, like a pedal, is not a stick. */
     private final Set<Integer> centred = new HashSet<>();
 
     /** Null before the first reading. */

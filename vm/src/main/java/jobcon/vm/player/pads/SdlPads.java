@@ -29,7 +29,7 @@ final class SdlPads implements PadSource {
                     new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
             // SIGTERM and Ctrl+C stay with Java, whose shutdown hooks write the saved data.
             SDLHints.SDL_SetHintWithPriority(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDLHints.SDL_HINT_OVERRIDE);
-            // SDL has no window here, so it would never think that it had the focus.
+            // SDL has no window here, so it never has the focus.
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
             // Enhanced reports break a PlayStation gamepad for DirectInput programs, until it is switched off.
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ENHANCED_REPORTS, "auto");
@@ -44,7 +44,7 @@ final class SdlPads implements PadSource {
     @Override
     public List<Reading> read() {
         SDLGamepad.SDL_UpdateGamepads();
-        // The state is read instead, and unread events would pile up.
+        // The state is polled, so unread events would accumulate.
         SDLEvents.SDL_FlushEvents(SDLEvents.SDL_EVENT_FIRST, SDLEvents.SDL_EVENT_LAST);
         opened.values().removeIf(SdlDevice::closeIfUnplugged);
         IntBuffer ids = SDLJoystick.SDL_GetJoysticks();

@@ -7,11 +7,11 @@ import jobcon.vm.pad.JoystickInput;
 import jobcon.vm.pad.PadInput;
 import org.jspecify.annotations.Nullable;
 
-/** A gamepad in a player's hands, and what they hold with it. */
+/** A gamepad that is assigned to a player, and the controls that are held on it. */
 final class Seat {
     private final Pad pad;
 
-    /** Buttons that were pressed to be chosen. The game does not get them until they are pressed again. */
+    /** Buttons whose press was captured for rebinding. The game does not see them until they are pressed again. */
     private final Set<PadInput> spent = new HashSet<>();
 
     private Set<PadInput> down = Set.of();
@@ -28,7 +28,7 @@ final class Seat {
         return pad;
     }
 
-    /** Gives whether the player has just pressed something or pushed the stick. */
+    /** Returns whether the player has just pressed a button or moved the stick. */
     boolean update(Reading reading, PadMap map) {
         Set<PadInput> playing = new HashSet<>();
         spent.retainAll(reading.down());
@@ -47,12 +47,12 @@ final class Seat {
         directions = map.stick().directions(steering(1, reading.x(), map), steering(2, reading.y(), map), directions);
         int buttons = map.bitsOf(playing);
         tapped |= buttons & ~held;
-        // The stick leaves no taps: passing from one direction to the next, a four-way one would hold both.
+        // Stick directions are not latched as taps, or a four-way stick would hold two directions while turning.
         held = buttons | directions;
         return pressed || (directions & ~before) != 0;
     }
 
-    /** Half of a joystick's axis that was given to a control is not part of the stick. */
+    /** A half axis that is bound to a control does not move the stick. */
     private double steering(int axis, double position, PadMap map) {
         JoystickInput half = JoystickInput.axis(axis, position);
         return pad.kind().has(half) && map.controls().containsKey(half) ? 0 : position;
@@ -63,14 +63,14 @@ final class Seat {
         return held;
     }
 
-    /** The same, with the buttons that were tapped since the last sample. */
+    /** The bits of the controls that are held, or were tapped since the last sample. */
     int sample() {
         int bits = held | tapped;
         tapped = 0;
         return bits;
     }
 
-    /** The next button to be pressed goes here, and not to the game. */
+    /** Sends the next button press to the callback instead of the game. */
     void choose(@Nullable Consumer<PadInput> next) {
         chooser = next;
     }

@@ -10,19 +10,19 @@ import jobcon.vm.pad.PadButton;
 import jobcon.vm.pad.PadInput;
 
 /**
- * Which gamepad is whose. A new one takes the first free seat, and keeps it while others come and go. Any thread may
- * call it.
+ * Assigns gamepads to players. A new gamepad gets the first free player number, and keeps it while others are plugged
+ * in or out. Any thread may call it.
  */
 public final class Seats {
-    /** It is called on the gamepads' thread. */
+    /** Receives gamepad events, on the polling thread. */
     public interface Listener {
-        /** Passing news, such as a gamepad that came or went. */
+        /** A brief notice, such as that a gamepad was plugged in or unplugged. */
         void notice(String text);
 
         /** The player has pressed something. */
         default void used(int player, Pad pad) {}
 
-        /** Whether a newcomer should be told which button inserts a coin. */
+        /** Whether the notice for a new gamepad should name the coin button. */
         default boolean takesCoins() {
             return true;
         }
@@ -53,7 +53,7 @@ public final class Seats {
         second.ifPresent(seat -> seats.put(1, seat));
     }
 
-    /** The player's next press goes to the chooser, on the gamepads' thread, and not to the game. */
+    /** Sends the player's next button press to the callback, on the polling thread, instead of the game. */
     public synchronized void choose(int player, Consumer<PadInput> chooser) {
         seat(player).ifPresent(seat -> seat.choose(chooser));
     }
@@ -62,7 +62,7 @@ public final class Seats {
         seats.values().forEach(seat -> seat.choose(null));
     }
 
-    /** Adds what the gamepads hold now, or tapped since the last time. */
+    /** Adds the controls that are held on the gamepads, or were tapped since the last call. */
     synchronized FrameInput addTo(FrameInput keys) {
         int first = seat(1).map(Seat::sample).orElse(0);
         int second = seat(2).map(Seat::sample).orElse(0);
@@ -97,7 +97,7 @@ public final class Seats {
         Optional<Integer> free = playerWith(Optional.empty());
         free.ifPresent(player -> {
             seats.put(player, new Seat(pad));
-            // No gamepad has a button that is marked for it.
+            // Name the coin button, because no gamepad labels one.
             String coin = settings.of(player).inputsOf(PadControl.COIN, pad.kind()).stream()
                     .findFirst()
                     .filter(button -> listener.takesCoins())

@@ -1,6 +1,6 @@
 /**
- * Gamepads, through SDL: which is whose, what its buttons do, and what is held when a frame begins. They are read on a
- * thread of their own and sampled on the machine's. Only the classes named {@code Sdl...} touch SDL.
+ * Gamepad input through SDL: assignment to players, button bindings, and the state at the start of a frame. Gamepads
+ * are polled on their own thread and sampled on the machine's thread. Only the classes named {@code Sdl...} call SDL.
  */
 @NullMarked
 package jobcon.vm.player.pads;

@@ -12,7 +12,7 @@ import jobcon.vm.player.pads.PadControl;
 import jobcon.vm.player.pads.PadKind;
 import jobcon.vm.player.pads.PadMap;
 
-/** What is written on the keycaps of a hint. The directions share one keycap. */
+/** Builds the keycap labels of a key hint. The directions share one keycap. */
 final class ControlCaptions {
     private static final List<PadControl> DIRECTIONS = Stream.of(Button.LEFT, Button.UP, Button.DOWN, Button.RIGHT)
             .map(PadControl::of)

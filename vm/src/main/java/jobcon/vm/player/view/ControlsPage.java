@@ -15,7 +15,10 @@ import jobcon.vm.player.input.ControlLabels;
 import jobcon.vm.player.input.LayeredSettings;
 import jobcon.vm.player.pads.PadControl;
 
-/** A table with a row for each of the game's controls and a column for each of its players, over a line of help. */
+/**
+ * The base class of the keyboard and gamepad tabs: a table with a row for each control and a column for each player,
+ * above a help line.
+ */
 abstract class ControlsPage extends JPanel {
     private static final int LEAST_WIDTH = 400;
     private static final int WIDEST_NAME = 170;
@@ -46,7 +49,7 @@ abstract class ControlsPage extends JPanel {
 
     abstract LayeredSettings<?> settings();
 
-    /** Shows the settings as they are, and forgets the last message. */
+    /** Shows the current settings, and clears the last message. */
     abstract void reset();
 
     /** A row whose name is empty is the heading. */
@@ -64,7 +67,7 @@ abstract class ControlsPage extends JPanel {
         labels.players().forEach(player -> cells.add(cellOfPlayer.apply(player)));
     }
 
-    /** A player who has no use for the control gets an empty cell. */
+    /** The cell is empty for a player who does not use the control. */
     final void addRow(PadControl control, IntFunction<JComponent> cellOfPlayer) {
         addRow(
                 nameOf(labels.players(), control),
@@ -81,7 +84,7 @@ abstract class ControlsPage extends JPanel {
         help.setText(text);
     }
 
-    /** A message that a key or a button has left one of a player's controls. */
+    /** The message that a key or button was unbound from one of a player's controls. */
     final String takenMessage(String caption, int player, PadControl from, boolean noneLeft) {
         boolean sayWhose = !from.equals(PadControl.COIN) && !labels.players().equals(List.of(player));
         String owner = sayWhose ? "player " + player + "'s " : "";
@@ -94,7 +97,7 @@ abstract class ControlsPage extends JPanel {
         return "Took " + caption + " from " + owner + nameOf(List.of(player), from) + outcome + ".";
     }
 
-    /** The game's name and then the console's, such as "Jump (A)" or "Run ←", which a game's screen may use. */
+    /** The game's label followed by the console's name, which the game's screen may use: "Jump (A)" or "Run ←". */
     private String nameOf(List<Integer> players, PadControl control) {
         String own = ControlLabels.tidy(control.name());
         return labels.labelOf(players, control)

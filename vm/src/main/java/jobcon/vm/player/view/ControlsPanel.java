@@ -16,7 +16,7 @@ import jobcon.vm.player.input.LayeredSettings;
 import jobcon.vm.player.input.PlayerControls;
 import jobcon.vm.player.pads.PadSettings;
 
-/** The game's keys and gamepad buttons, each on a tab. It opens at the device that was used last. */
+/** The editor of a game's key and gamepad bindings, with a tab for each. It opens at the device that was used last. */
 public final class ControlsPanel extends JTabbedPane {
     private final PlayerControls controls;
     private final Runnable listener = this::refresh;

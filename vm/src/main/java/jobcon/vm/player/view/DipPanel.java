@@ -9,7 +9,6 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntConsumer;
 import javax.swing.Icon;
 import javax.swing.JCheckBox;
@@ -17,8 +16,9 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import javax.swing.UIManager;
+import jobcon.spec.support.Hex;
 
-/** The eight DIP switches. They never take the focus, so they can be flipped in the middle of play. */
+/** A panel with the eight DIP switches. They never take the focus, so they can be flipped during play. */
 public final class DipPanel extends JPanel {
     public static final int SWITCHES = Byte.SIZE;
 
@@ -27,7 +27,7 @@ public final class DipPanel extends JPanel {
     private final IntConsumer changed;
     private int value;
 
-    /** @param changed told of the user's changes only */
+    /** @param changed called for the user's changes only */
     public DipPanel(int value, IntConsumer changed) {
         super(new FlowLayout(FlowLayout.LEADING, UIScale.scale(2), 0));
         this.changed = changed;
@@ -45,7 +45,7 @@ public final class DipPanel extends JPanel {
         for (int bit = 0; bit < SWITCHES; bit++) {
             switches.get(bit).setSelected((value >> bit & 1) != 0);
         }
-        readout.setText(String.format(Locale.ROOT, "DIP = $%02X", value));
+        readout.setText("DIP = " + Hex.literal(value, 2));
     }
 
     /** Does what a click on a switch does. */
@@ -67,7 +67,7 @@ public final class DipPanel extends JPanel {
         return box;
     }
 
-    /** A slot with a knob at its top when on. */
+    /** The switch icon: a slot whose knob is at the top when the switch is on. */
     private static final class Lever implements Icon {
         private static final int WIDTH = 20;
         private static final int HEIGHT = 38;

@@ -10,7 +10,7 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.OutputKind;
 import jobcon.spec.file.UserPath;
 
-/** Asks for an input file to open, or where to save one. */
+/** A file chooser for opening or saving an input file. */
 public final class InputChooser extends PlainChooser {
     private static final String ENDING = "input";
 
@@ -23,7 +23,7 @@ public final class InputChooser extends PlainChooser {
         return showOpenDialog(owner) == APPROVE_OPTION ? Optional.of(getSelectedFile()) : Optional.empty();
     }
 
-    /** It offers a name that is free. The one that it gives has the ending, so it cannot replace a source. */
+    /** Suggests an unused name. The result always ends in {@code .input}, so it cannot overwrite a source file. */
     public Optional<File> askToSave(Component owner) {
         setDialogTitle("Save the Run as an Input File");
         File offer = new File(getCurrentDirectory(), "bug." + ENDING);

@@ -22,14 +22,15 @@ import jobcon.vm.player.pads.PadControl;
 import jobcon.vm.player.pads.PadSettings;
 
 /**
- * The game's controls, each with its key or button on the device in use. Its height depends only on the game, so that
- * the picture above it stays still when the device or the width changes.
+ * The bar under the picture that shows each control with its key or button on the device in use. Its height depends
+ * only on the game, so the picture does not move when the device or the width changes. It does its own layout because
+ * {@code FlowLayout} neither limits the number of rows nor centres them vertically.
  */
 public final class KeyHints extends JPanel {
-    /** The bound property that is its preferred height, which changes with the game. */
+    /** The bound property for the preferred height, which changes with the game. */
     public static final String HEIGHT_PROPERTY = "hintsHeight";
 
-    /** For a game that names no control. */
+    /** The hints for a game that names no controls. */
     private static final List<NamedControl> USUAL = List.of(
             new NamedControl(NamedControl.COIN, 1, "Coin"),
             new NamedControl(Button.START.bit(), 1, "Start"),
@@ -37,10 +38,10 @@ public final class KeyHints extends JPanel {
             new NamedControl(Button.A.bit(), 1, "Fire"),
             new NamedControl(Button.B.bit(), 1, "B"));
 
-    /** The usual hints to do without in a narrow line, in that order. */
+    /** The default hints to drop when the bar is too narrow, in order. */
     private static final List<String> SPARE = List.of("B", "Coin", "Move");
 
-    /** About the room under a picture of twice the machine's size. */
+    /** Roughly the width available under a picture at 2x scale. */
     private static final int USUAL_WIDTH = 400;
 
     private static final int MOST_ROWS = 3;
@@ -65,7 +66,7 @@ public final class KeyHints extends JPanel {
         refresh();
     }
 
-    /** Makes the hints anew, as a change of theme or scale requires. */
+    /** Rebuilds the hints. Call it after a change of theme or scale. */
     public void refresh() {
         int before = getPreferredSize().height;
         labels = controls.labels();
@@ -112,7 +113,7 @@ public final class KeyHints extends JPanel {
         }
     }
 
-    /** A game's own hints are left out from the last, and counted. */
+    /** A game's own hints are dropped from the end, and replaced by "and N more". */
     private List<Component> thoseThatFit(int width) {
         List<Component> spare = new ArrayList<>();
         if (labels.isUnnamed()) {

@@ -3,7 +3,7 @@ package jobcon.vm.player.view;
 import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.JLabel;
 
-/** The name of a key, drawn as the key. */
+/** A label that looks like a key of the keyboard. */
 final class Keycap extends JLabel {
     Keycap(String caption) {
         putClientProperty("html.disable", true);

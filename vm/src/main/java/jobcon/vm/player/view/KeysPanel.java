@@ -18,7 +18,7 @@ import jobcon.vm.player.keys.KeyMap;
 import jobcon.vm.player.keys.Keys;
 import jobcon.vm.player.pads.PadControl;
 
-/** Lists the keys of the game's controls, and changes one when it is clicked and another is pressed. */
+/** The key bindings tab. Clicking a binding and pressing a key rebinds it. */
 final class KeysPanel extends ControlsPage {
     private static final String HOW = "Click a key to change it; Shift-click to add one.";
 

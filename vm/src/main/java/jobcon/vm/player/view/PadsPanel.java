@@ -32,7 +32,7 @@ import jobcon.vm.player.pads.PadMap;
 import jobcon.vm.player.pads.PadSettings;
 import org.jspecify.annotations.Nullable;
 
-/** Lists both gamepads' buttons, lights those that are held, and changes one when it is clicked and another is pressed. */
+/** The gamepad bindings tab. It highlights the held buttons; clicking a binding and pressing a button rebinds it. */
 final class PadsPanel extends ControlsPage {
     private static final String HOW = "Click a button to change it; Shift-click to add one.";
     private static final int REFRESH_MILLIS = 30;
@@ -42,7 +42,7 @@ final class PadsPanel extends ControlsPage {
     private final List<Runnable> refreshers = new ArrayList<>();
     private @Nullable Binding listening;
 
-    /** Which control lost a button at the last change, if one did. */
+    /** The message about the control that lost a button in the last change, or null. */
     private @Nullable String taken;
 
     PadsPanel(ControlLabels labels, LayeredSettings<PadSettings> settings, Gamepads gamepads) {

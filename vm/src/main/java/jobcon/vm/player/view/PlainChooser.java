@@ -10,7 +10,7 @@ import javax.swing.plaf.basic.BasicHTML;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserPath;
 
-/** Asks for a file, and shows every name as it stands. */
+/** A file chooser that never renders a file name as HTML, and refuses names that the system does not allow. */
 public class PlainChooser extends JFileChooser {
     private static final String ZERO_WIDTH_SPACE = "\u200B";
 
@@ -25,7 +25,7 @@ public class PlainChooser extends JFileChooser {
         setFileFilter(new FileNameExtensionFilter(kind, endings));
     }
 
-    /** Stays open if this system cannot have the name that was typed. */
+    /** Keeps the dialog open if the typed name is illegal on this system. */
     @Override
     public void approveSelection() {
         try {
@@ -47,7 +47,7 @@ public class PlainChooser extends JFileChooser {
         JOptionPane.showMessageDialog(this, message, getDialogTitle(), JOptionPane.ERROR_MESSAGE);
     }
 
-    /** Swing would draw a name that starts with an HTML tag as a page. */
+    /** Swing would draw a name that starts with an HTML tag as HTML. */
     @Override
     public String getName(File file) {
         String name = super.getName(file);

@@ -20,8 +20,8 @@ import javax.swing.SwingUtilities;
 import jobcon.spec.machine.Video;
 
 /**
- * Shows the machine's pictures, centred, at the largest whole number of the display's own pixels that fits. With less
- * room than one for one, the picture shrinks rather than lose its edges.
+ * The component that shows the machine's picture, centred, at the largest whole-number scale in device pixels. If less
+ * than 1x fits, the picture is scaled down instead of cropped.
  */
 public final class Screen extends JPanel {
     private final BufferedImage image = new BufferedImage(Video.WIDTH, Video.HEIGHT, BufferedImage.TYPE_INT_RGB);
@@ -61,12 +61,14 @@ public final class Screen extends JPanel {
         SwingUtilities.invokeLater(this::paintNewest);
     }
 
-    /** Frames these parts of the picture in the foreground colour, from the next painting on. Any thread may call it. */
+    /**
+     * Outlines these rectangles of the picture in the foreground colour, from the next repaint. Any thread may call it.
+     */
     public void setOutlines(List<Rectangle> boxes) {
         outlines = List.copyOf(boxes);
     }
 
-    /** Centres the picture as if so much more height were there below, as far as it still fits. */
+    /** Centres the picture as if the component were this much taller, provided that the picture still fits. */
     public void setLostBelow(IntSupplier height) {
         lostBelow = height;
     }
@@ -111,7 +113,7 @@ public final class Screen extends JPanel {
         device.dispose();
     }
 
-    /** Each is just outside its box, with a dark rim so that it shows on any picture. */
+    /** Each outline lies just outside its box, and has a dark edge so that it shows on any picture. */
     private void paintOutlines(Graphics2D device, Rectangle picture) {
         int scale = Math.max(1, picture.width / Video.WIDTH);
         device.clip(picture);
