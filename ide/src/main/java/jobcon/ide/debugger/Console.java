@@ -3,41 +3,48 @@ package jobcon.ide.debugger;
 import static javax.swing.SwingUtilities.invokeLater;
 
 import java.awt.Point;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import javax.swing.JDialog;
+import javax.swing.JOptionPane;
 import javax.swing.JTextField;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
+import jobcon.ide.workspace.Project;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.player.audio.SoundNotices;
-import jobcon.vm.player.audio.Speaker;
+import jobcon.vm.engine.Clock;
+import jobcon.vm.player.Notifier;
+import jobcon.vm.player.Peripherals;
+import jobcon.vm.player.RunFileSaver;
 import jobcon.vm.player.audio.SystemAudio;
+import jobcon.vm.player.input.ControlLabels;
 import jobcon.vm.player.input.PlayerControls;
+import jobcon.vm.player.view.ControlsPanel;
 import jobcon.vm.player.view.Screen;
+import jobcon.vm.replay.GameKey;
 
 /** The Swing client of a {@link DebugSession}: the screen, controls and speaker of the IDE's game. */
 public final class Console implements DebugClient {
     private final IdeServices host;
     private final DebugSession session;
-    private final Screen screen = new Screen();
-    private final SpriteOutlines outlines = new SpriteOutlines(screen);
-    private final Controls controls;
-    private final SoundNotices soundNotices;
+    private final Peripherals peripherals;
+    private final SpriteOutlines outlines;
     private Runnable muteListener = () -> {};
-    private volatile boolean muted;
+    private boolean editingControls;
 
     public Console(IdeServices host) {
         this.host = host;
-        soundNotices = new SoundNotices(text -> invokeLater(() -> host.notice(text)));
-        muted = host.workspace().settings().isMuted();
+        peripherals = new Peripherals(host.workspace().folders(), Clock.SYSTEM, new IdeNotifier(host));
+        peripherals.setMuted(host.workspace().settings().isMuted());
+        outlines = new SpriteOutlines(screen());
         session = new DebugSession(host.workspace(), this);
-        controls = new Controls(host, screen, session.backgroundExecutor());
         session.model().onChange(() -> outlines.follow(session.model()));
         session.onChange(() -> session.game().ifPresent(game -> controls().nameAfter(game.cartridge())));
         host.onClose(() -> {
-            controls.close();
             session.close();
+            peripherals.close();
         });
     }
 
@@ -46,25 +53,57 @@ public final class Console implements DebugClient {
     }
 
     public Screen screen() {
-        return screen;
+        return peripherals.screen();
     }
 
     public PlayerControls controls() {
-        return controls.playerControls();
+        return peripherals.controls();
     }
 
-    /** Opens the dialog in which keys and gamepads are changed. */
+    public RunFileSaver runFiles() {
+        return peripherals.runFiles();
+    }
+
+    /** Opens the bindings dialog for the running game or, if none runs, for the defaults of all games. */
     public void editControls() {
-        controls.edit(session.game());
+        if (!editingControls) {
+            editingControls = true;
+            loadControls(session.game());
+            String title = session.game().isPresent() ? "Keys and Gamepads" : "Keys and Gamepads for All Games";
+            // The dialog opens after the settings have been read.
+            peripherals.fileThread().execute(() -> invokeLater(() -> showControlsDialog(title)));
+        }
+    }
+
+    private void showControlsDialog(String title) {
+        JOptionPane pane = new JOptionPane(new ControlsPanel(controls()));
+        pane.setOptions(new String[] {"Close"});
+        JDialog dialog = pane.createDialog(host.window(), title);
+        dialog.setVisible(true);
+        dialog.dispose();
+        editingControls = false;
+    }
+
+    /** Reads the settings again each time, because a player window may have changed them. The first call starts SDL. */
+    private void loadControls(Optional<LoadedGame> game) {
+        if (game.isPresent()) {
+            Path main = host.workspace().project().map(Project::main).orElse(Path.of(""));
+            peripherals.configureFor(
+                    GameKey.of(game.get().cartridge(), main), game.get().cartridge());
+        } else {
+            controls().load(Optional.empty());
+            controls().setLabels(ControlLabels.UNNAMED);
+        }
+        controls().startGamepads();
     }
 
     public boolean isMuted() {
-        return muted;
+        return peripherals.isMuted();
     }
 
     public void toggleMute() {
-        muted = !muted;
-        host.workspace().settings().setMuted(muted);
+        peripherals.setMuted(!isMuted());
+        host.workspace().settings().setMuted(isMuted());
         muteListener.run();
     }
 
@@ -87,7 +126,7 @@ public final class Console implements DebugClient {
 
     @Override
     public Devices connect(LoadedGame game) {
-        controls.load(Optional.of(game));
+        loadControls(Optional.of(game));
         return new WindowDevices();
     }
 
@@ -109,36 +148,55 @@ public final class Console implements DebugClient {
     }
 
     private final class WindowDevices implements Devices {
-        private final Speaker speaker = new Speaker(new SystemAudio(), soundNotices);
-
         @Override
         public void start() {
             // Discards the keys that were tapped while no game ran.
-            controls.sample();
-            speaker.start();
+            controls().sample();
+            peripherals.startSound(new SystemAudio());
         }
 
         @Override
         public FrameInput sample() {
-            return controls.sample();
+            return controls().sample();
         }
 
         @Override
         public void picture(int[] pixels, IntUnaryOperator memory) {
             outlines.place(memory);
-            screen.showPicture(pixels);
+            screen().showPicture(pixels);
         }
 
         @Override
         public void sound(short[] samples) {
-            if (!muted) {
-                speaker.play(samples);
-            }
+            peripherals.play(samples);
         }
 
         @Override
         public void close() {
-            speaker.close();
+            peripherals.stopSound();
+        }
+    }
+
+    private record IdeNotifier(IdeServices host) implements Notifier {
+        @Override
+        public void notice(String text) {
+            invokeLater(() -> host.notice(text));
+        }
+
+        @Override
+        public void error(String heading, String text) {
+            invokeLater(() -> host.error(heading, text));
+        }
+
+        @Override
+        public void warning(String heading, String text) {
+            invokeLater(() -> host.warn(heading, text));
+        }
+
+        /** A dialog would interrupt every start of the game. */
+        @Override
+        public void settingsError(String heading, String text) {
+            notice(text.replace("\n", ". "));
         }
     }
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import jobcon.ide.workspace.Build;
 import jobcon.ide.workspace.Project;
@@ -16,8 +15,6 @@ import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.Watchpoint;
 import jobcon.vm.engine.Game;
 import jobcon.vm.history.edit.EditNews;
-import jobcon.vm.replay.GameKey;
-import jobcon.vm.replay.SavedDataFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,11 +60,6 @@ public final class DebugSession implements AutoCloseable {
         return lines;
     }
 
-    /** Runs tasks in the background, in order with the starts and ends of games. */
-    public Executor backgroundExecutor() {
-        return power::run;
-    }
-
     /** Powers on, replacing any running game. The command runs before the first instruction. */
     public void start(LoadedGame game, Consumer<Debugger> first) {
         start(game, true, first);
@@ -84,13 +76,10 @@ public final class DebugSession implements AutoCloseable {
         Path main = workspace.project().map(Project::main).orElse(Path.of(""));
         Run started = new Run(game);
         run = started;
-        power.run(() -> started.machine.open(new Game(
-                game.cartridge(),
+        power.run(() -> started.machine.open(
                 keepsSaves
-                        ? Optional.of(SavedDataFile.of(game.cartridge(), main, workspace.folders()))
-                        : Optional.empty(),
-                Optional.empty(),
-                GameKey.of(game.cartridge(), main))));
+                        ? Game.withSavedData(game.cartridge(), main, workspace.folders())
+                        : new Game(game.cartridge(), Optional.empty(), Optional.empty())));
         sendBreakpoints();
         setDip(dip);
         post(first);

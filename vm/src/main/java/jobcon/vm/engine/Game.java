@@ -1,7 +1,9 @@
 package jobcon.vm.engine;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.UserFolders;
 import jobcon.vm.replay.GameKey;
 import jobcon.vm.replay.Recording;
 import jobcon.vm.replay.SavedDataFile;
@@ -17,6 +19,15 @@ public record Game(Cartridge cartridge, Optional<SavedDataFile> saveFile, Option
     /** For a game that was not loaded from a file. */
     public Game(Cartridge cartridge, Optional<SavedDataFile> saveFile, Optional<Recording> script) {
         this(cartridge, saveFile, script, GameKey.of(cartridge, ""));
+    }
+
+    /** A game that is run from a file, and keeps its saved data in the user's data folder. */
+    public static Game withSavedData(Cartridge cartridge, Path file, UserFolders folders) {
+        return new Game(
+                cartridge,
+                Optional.of(SavedDataFile.of(cartridge, file, folders)),
+                Optional.empty(),
+                GameKey.of(cartridge, file));
     }
 
     /** The same settings with another build. */

@@ -27,7 +27,7 @@ public final class Peripherals implements AutoCloseable {
 
     private final Screen screen = new Screen();
     private final PlayerControls controls;
-    private final CaptureWriter captures;
+    private final RunFileSaver runFiles;
     private final SoundNotices soundNotices;
 
     /** Tasks that arrive after {@link #close} are dropped. */
@@ -46,7 +46,7 @@ public final class Peripherals implements AutoCloseable {
     public Peripherals(UserFolders folders, Clock clock, Notifier notifier) {
         controls = new PlayerControls(folders, clock, fileThread, notifier::gamepadNotice, notifier::settingsError);
         controls.listenTo(screen);
-        captures = new CaptureWriter(folders, fileThread, notifier);
+        runFiles = new RunFileSaver(folders, fileThread, notifier);
         soundNotices = new SoundNotices(notifier::notice);
     }
 
@@ -58,8 +58,8 @@ public final class Peripherals implements AutoCloseable {
         return controls;
     }
 
-    public CaptureWriter captures() {
-        return captures;
+    public RunFileSaver runFiles() {
+        return runFiles;
     }
 
     /** Reads and writes files in order, so that neither the event thread nor the machine's thread waits for the disk. */
@@ -109,7 +109,7 @@ public final class Peripherals implements AutoCloseable {
     public void close() {
         controls.close();
         stopSound();
-        captures.close();
+        runFiles.close();
         fileThread.shutdown();
         try {
             fileThread.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS);

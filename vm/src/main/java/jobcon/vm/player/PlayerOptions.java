@@ -160,16 +160,8 @@ public final class PlayerOptions {
 
     /** The game that the player was opened on. */
     Game given(Cartridge cartridge) {
-        Optional<SavedDataFile> file = script.isPresent() ? saveFile : saveFile.or(() -> usualFile(cartridge, place));
-        return new Game(cartridge, file, script, GameKey.of(cartridge, place));
-    }
-
-    /** A game that the user opened from the window. */
-    Game opened(Cartridge cartridge, Path file) {
-        return new Game(cartridge, usualFile(cartridge, file), Optional.empty(), GameKey.of(cartridge, file));
-    }
-
-    private Optional<SavedDataFile> usualFile(Cartridge cartridge, Path file) {
-        return Optional.of(SavedDataFile.of(cartridge, file, folders));
+        return script.isEmpty() && saveFile.isEmpty()
+                ? Game.withSavedData(cartridge, place, folders)
+                : new Game(cartridge, saveFile, script, GameKey.of(cartridge, place));
     }
 }

@@ -118,12 +118,12 @@ final class Session implements PlayerWindow.Host {
 
     @Override
     public void saveScreenshot() {
-        post(owned -> peripherals.captures().saveScreenshot(title, owned.machine()));
+        post(owned -> peripherals.runFiles().saveScreenshot(title, owned.machine()));
     }
 
     @Override
     public void saveGif() {
-        post(owned -> peripherals.captures().saveGif(title, owned.past(), owned.machine()));
+        post(owned -> peripherals.runFiles().saveGif(title, owned.past(), owned.machine()));
     }
 
     @Override
@@ -143,7 +143,7 @@ final class Session implements PlayerWindow.Host {
 
     @Override
     public void saveInput(File file) {
-        post(owned -> peripherals.captures().saveInput(file, owned.past(), QuickSaves.caveat(owned)));
+        post(owned -> peripherals.runFiles().saveInput(file, owned.past(), QuickSaves.caveat(owned)));
     }
 
     /** Any thread may call it, any number of times. */
@@ -156,7 +156,7 @@ final class Session implements PlayerWindow.Host {
 
     private void finishFiles() {
         machine.close();
-        peripherals.captures().close();
+        peripherals.runFiles().close();
     }
 
     private void shutDown() {
@@ -189,7 +189,7 @@ final class Session implements PlayerWindow.Host {
     }
 
     private void powerOn(Edition edition) {
-        Game game = chosen.map(file -> options.opened(edition.cartridge(), file))
+        Game game = chosen.map(file -> Game.withSavedData(edition.cartridge(), file, options.folders))
                 .orElseGet(() -> options.given(edition.cartridge()));
         rebuilds.close();
         peripherals.configureFor(game.key(), game.cartridge());

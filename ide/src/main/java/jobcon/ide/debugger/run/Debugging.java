@@ -51,8 +51,7 @@ public final class Debugging {
 
         new RunCommands(host, console, launcher, typing, marker).bind();
         new BackCommands(host.commands(), model, typing).bind();
-        new ClipCommand(host, model, session).bind();
-        InputFiles inputFiles = new InputFiles(host, model, session, launcher, replay);
+        InputFiles inputFiles = new InputFiles(host, model, session, launcher, replay, console.runFiles());
         inputFiles.bind();
         return new Debugging(debuggee, inputFiles);
     }

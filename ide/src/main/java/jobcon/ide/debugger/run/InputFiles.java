@@ -1,7 +1,6 @@
 package jobcon.ide.debugger.run;
 
 import java.io.File;
-import java.nio.file.InvalidPathException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -17,21 +16,29 @@ import jobcon.ide.kit.Command;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserPath;
 import jobcon.vm.core.FaultCause;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.engine.Game;
 import jobcon.vm.history.Playback;
-import jobcon.vm.history.RecordedRun;
+import jobcon.vm.player.RunFileSaver;
 import jobcon.vm.player.view.InputChooser;
 import jobcon.vm.replay.InputFile;
 import jobcon.vm.replay.Recording;
 
-/** Saves the run as an input file, and makes an input file the run. */
-record InputFiles(IdeServices host, DebugModel model, DebugSession session, Launcher launcher, ReplayCard card) {
+/** The commands that save the run as an input file or a GIF, and that replay an input file. */
+record InputFiles(
+        IdeServices host,
+        DebugModel model,
+        DebugSession session,
+        Launcher launcher,
+        ReplayCard card,
+        RunFileSaver saver) {
     void bind() {
         host.commands()
                 .on(Command.OPEN_INPUT, () -> chooser().askToOpen(host.window()).ifPresent(this::open));
         host.commands().on(Command.SAVE_INPUT, this::chooseAndSave);
+        host.commands().on(Command.SAVE_GIF, this::saveGif);
         host.workspace().onProject(this::enable);
         host.onClose(launcher::cancel);
         session.onChange(this::enable);
@@ -42,7 +49,7 @@ record InputFiles(IdeServices host, DebugModel model, DebugSession session, Laun
         launcher.load(game -> play(name, input, game));
     }
 
-    /** The game waits at its power-on while the input is played elsewhere. Starting or stopping it calls that off. */
+    /** The game pauses at power-on while another thread replays the input. Starting or stopping it cancels the replay. */
     private void play(String name, Recording input, LoadedGame game) {
         session.startUnsaved(game, Debugger::pause);
         host.show(Panel.GAME);
@@ -69,6 +76,7 @@ record InputFiles(IdeServices host, DebugModel model, DebugSession session, Laun
         host.commands()
                 .setEnabled(Command.OPEN_INPUT, host.workspace().project().isPresent());
         host.commands().setEnabled(Command.SAVE_INPUT, session.isOn());
+        host.commands().setEnabled(Command.SAVE_GIF, session.isOn());
     }
 
     private InputChooser chooser() {
@@ -77,14 +85,17 @@ record InputFiles(IdeServices host, DebugModel model, DebugSession session, Laun
     }
 
     private void open(File file) {
-        inBackground("Cannot open the input file", () -> {
-            Recording input = InputFile.read(file.toPath(), 0);
-            return () -> {
-                if (host.workspace().project().isPresent()) {
-                    play(file.getName(), input);
-                }
-            };
-        });
+        Background.then(CompletableFuture.supplyAsync(() -> read(file)), Runnable::run);
+    }
+
+    /** Returns the action to take next, on the event thread. */
+    private Runnable read(File file) {
+        try {
+            Recording input = InputFile.read(UserPath.of(file), 0);
+            return () -> host.workspace().project().ifPresent(open -> play(file.getName(), input));
+        } catch (FileException failure) {
+            return () -> host.error("Cannot open the input file", String.valueOf(failure.getMessage()));
+        }
     }
 
     private void adopt(String name, LoadedGame game, Playback played) {
@@ -102,36 +113,16 @@ record InputFiles(IdeServices host, DebugModel model, DebugSession session, Laun
                 .orElse("Replayed " + name + " to its end, with no fault."));
     }
 
-    /** The game waits meanwhile, since the player's hands have left its keys. */
+    /** Pauses the game, because the user cannot play while the file chooser is open. */
     private void chooseAndSave() {
         model.post(Debugger::pause);
-        model.withPast(past -> chooser().askToSave(host.window()).ifPresent(file -> save(file, past)));
+        model.withPast(past -> chooser()
+                .askToSave(host.window())
+                .ifPresent(file -> saver.saveInput(file, past, Playback.caveat(past))));
     }
 
-    private void save(File file, RecordedRun past) {
-        inBackground("Cannot save the input file", () -> {
-            Playback.save(file.toPath(), past);
-            return () -> {
-                host.notice("Saved " + file);
-                Playback.caveat(past).ifPresent(why -> host.warn("Saved, but it may replay differently", why));
-            };
-        });
-    }
-
-    private void inBackground(String failureTitle, FileWork work) {
-        Background.then(
-                CompletableFuture.<Runnable>supplyAsync(() -> {
-                    try {
-                        return work.run();
-                    } catch (FileException | InvalidPathException failure) {
-                        return () -> host.error(failureTitle, String.valueOf(failure.getMessage()));
-                    }
-                }),
-                Runnable::run);
-    }
-
-    private interface FileWork {
-        /** Gives what is then to be done on the event thread. */
-        Runnable run() throws FileException;
+    private void saveGif() {
+        model.post(
+                debugger -> saver.saveGif(debugger.machine().cartridge().title(), debugger.past(), debugger.machine()));
     }
 }

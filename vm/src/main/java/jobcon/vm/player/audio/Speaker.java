@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import jobcon.spec.support.DaemonThreads;
 import org.jspecify.annotations.Nullable;
 
@@ -40,11 +39,6 @@ public final class Speaker implements AutoCloseable {
 
     /** An interrupt is not enough, because the JDK's sound classes swallow interrupts. */
     private volatile boolean closed;
-
-    /** @param notice see {@link SoundNotices} */
-    public Speaker(AudioSink sink, Consumer<String> notice) {
-        this(sink, new SoundNotices(notice));
-    }
 
     public Speaker(AudioSink sink, SoundNotices notices) {
         this(sink, notices, RETRY_DELAY, STALL_TIMEOUT);

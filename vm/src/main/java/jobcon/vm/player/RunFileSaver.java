@@ -16,13 +16,13 @@ import jobcon.vm.history.Playback;
 import jobcon.vm.history.RecordedRun;
 
 /** Writes a run's screenshots, GIFs and input files in the background, and tells the user the result. */
-public final class CaptureWriter {
+public final class RunFileSaver {
     private final Album album;
     private final Clips clips;
     private final Executor fileThread;
     private final Notifier notifier;
 
-    CaptureWriter(UserFolders folders, Executor fileThread, Notifier notifier) {
+    RunFileSaver(UserFolders folders, Executor fileThread, Notifier notifier) {
         this.fileThread = fileThread;
         this.notifier = notifier;
         album = Album.of(folders);
