@@ -24,19 +24,7 @@ import jobcon.spec.cart.Graphics;
  * Runs the passes of one build: expand, layout, keep inks, prove and output. Each pass takes the results of the earlier
  * ones and does not change them. The passes share only the {@link Problems} and the work budget.
  */
-final class Pipeline {
-    private final Path main;
-    private final Sources sources;
-    private final Options options;
-    private final LineParser parser;
-
-    Pipeline(Path main, Sources sources, Options options, LineParser parser) {
-        this.main = main;
-        this.sources = sources;
-        this.options = options;
-        this.parser = parser;
-    }
-
+record Pipeline(Path main, Sources sources, Options options, LineParser parser) {
     Assembly run() {
         return run(Map.of());
     }
