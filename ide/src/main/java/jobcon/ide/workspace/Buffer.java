@@ -27,29 +27,10 @@ public final class Buffer {
 
         /** The one replacement that turns a text into another, without the lines that they both start and end with. */
         static Change between(String before, String after) {
-            int most = Math.min(before.length(), after.length());
-            int head = 0;
-            while (head < most && before.charAt(head) == after.charAt(head)) {
-                head++;
-            }
-            if (head == before.length() && head == after.length()) {
-                return new Change(head, "", "");
-            }
-            head = before.lastIndexOf('\n', head - 1) + 1;
-            int tail = 0;
-            while (tail < most - head
-                    && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
-                tail++;
-            }
-            while (tail > 0 && !(startsLine(before, tail) && startsLine(after, tail))) {
-                tail--;
-            }
+            int head = Lines.commonPrefix(before, after);
+            int tail = Lines.commonSuffix(before, after, head);
             return new Change(
                     head, before.substring(head, before.length() - tail), after.substring(head, after.length() - tail));
-        }
-
-        private static boolean startsLine(String text, int fromEnd) {
-            return fromEnd == text.length() || text.charAt(text.length() - fromEnd - 1) == '\n';
         }
     }
 

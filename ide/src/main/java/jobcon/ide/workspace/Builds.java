@@ -44,7 +44,7 @@ public final class Builds {
 
     private long built;
     private long opened;
-    private boolean building;
+    private @Nullable CompletableFuture<Made> running;
 
     Builds(Buffers buffers, Worker worker, Worker disk) {
         this.buffers = buffers;
@@ -106,6 +106,7 @@ public final class Builds {
         inputs = new FileStamps();
         opened++;
         wanted++;
+        cancelRunning();
         takeWaiting().forEach(future -> future.cancel(false));
         start();
     }
@@ -114,36 +115,38 @@ public final class Builds {
         return inputs;
     }
 
+    /** Cancels the running build, and schedules a new one. */
     void invalidate() {
-        long reason = ++wanted;
-        worker.after(PAUSE, () -> {
-            if (reason == wanted) {
+        long request = ++wanted;
+        cancelRunning();
+        worker.after(waiting.isEmpty() ? PAUSE : Duration.ZERO, () -> {
+            if (request == wanted) {
                 start();
             }
         });
     }
 
+    private void cancelRunning() {
+        if (running != null) {
+            running.cancel(true);
+            running = null;
+        }
+    }
+
     private void start() {
         Path source = main;
-        if (source == null || building || !isStale()) {
+        if (source == null || running != null || !isStale()) {
             return;
         }
         Map<Path, Unsaved> texts = new HashMap<>();
         buffers.all().forEach(buffer -> texts.put(buffer.path(), new Unsaved(buffer.text(), buffer.saved())));
-        long reason = wanted;
-        long project = opened;
-        building = true;
         CompletableFuture<Made> made = worker.call(() -> make(source, texts));
+        running = made;
         Worker.whenDone(made, () -> {
-            building = false;
-            if (project == opened) {
-                built = reason;
+            if (!made.isCancelled()) {
+                running = null;
+                built = wanted;
                 finish(made);
-            }
-            if (project != opened || !waiting.isEmpty()) {
-                start();
-            } else if (isStale()) {
-                invalidate();
             }
         });
     }

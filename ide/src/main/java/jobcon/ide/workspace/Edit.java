@@ -1,67 +1,8 @@
 package jobcon.ide.workspace;
 
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import jobcon.spec.file.FileException;
-
 /**
  * A replacement within one line.
  *
  * @param expected what the place held when the edit was planned; if it no longer does, the edit is refused
  */
-public record Edit(Place place, String expected, String text) {
-    /** Separate changes keep the caret in its place, but each copies the text, so very many are made as one. */
-    private static final int MAX_SEPARATE = 200;
-
-    /** Makes all the edits, or none. They are one step to undo, from any of the files, and are left unsaved. */
-    static List<Buffer> applyAll(List<Edit> edits, Buffers buffers) throws FileException {
-        Map<Buffer, TreeMap<Integer, Edit>> planned = new LinkedHashMap<>();
-        for (Edit edit : edits) {
-            Buffer buffer = buffers.get(edit.place().file());
-            if (buffer.isReadOnly()) {
-                throw FileException.writing(buffer.path(), "it is part of the standard library");
-            }
-            int offset = buffer.offsetOf(edit.place());
-            Edit twin = planned.computeIfAbsent(buffer, key -> new TreeMap<>()).put(offset, edit);
-            if (!buffer.text().startsWith(edit.expected(), offset) || (twin != null && !twin.equals(edit))) {
-                throw edit.refusal("the text has changed since this edit was planned");
-            }
-        }
-        for (TreeMap<Integer, Edit> inFile : planned.values()) {
-            inFile.values().removeIf(edit -> edit.expected().equals(edit.text()));
-            int end = 0;
-            for (Map.Entry<Integer, Edit> entry : inFile.entrySet()) {
-                if (entry.getKey() < end) {
-                    throw entry.getValue().refusal("two edits overlap");
-                }
-                end = entry.getKey() + entry.getValue().expected().length();
-            }
-        }
-        planned.values().removeIf(Map::isEmpty);
-        BufferHistory.asOneStep(planned.keySet(), () -> planned.forEach(Edit::apply));
-        return List.copyOf(planned.keySet());
-    }
-
-    private static void apply(Buffer buffer, NavigableMap<Integer, Edit> byOffset) {
-        if (byOffset.size() <= MAX_SEPARATE) {
-            byOffset.descendingMap()
-                    .forEach((offset, edit) -> buffer.apply(new Buffer.Change(offset, edit.expected(), edit.text())));
-            return;
-        }
-        StringBuilder text = new StringBuilder();
-        int copied = 0;
-        for (Map.Entry<Integer, Edit> entry : byOffset.entrySet()) {
-            text.append(buffer.text(), copied, entry.getKey())
-                    .append(entry.getValue().text());
-            copied = entry.getKey() + entry.getValue().expected().length();
-        }
-        buffer.setText(text.append(buffer.text().substring(copied)).toString());
-    }
-
-    private FileException refusal(String cause) {
-        return new FileException(place.file() + ":" + place.line() + ": error: " + cause + "; nothing was changed");
-    }
-}
+public record Edit(Place place, String expected, String text) {}

@@ -30,9 +30,9 @@ public final class LineMap {
     private final int[] backward;
 
     public LineMap(String oldText, String newText) {
-        Buffer.Change change = Buffer.Change.between(oldText, newText);
-        int start = oldText.lastIndexOf('\n', change.offset() - 1) + 1;
-        int oldEnd = oldText.indexOf('\n', change.offset() + change.removed().length());
+        int prefix = Lines.commonPrefix(oldText, newText);
+        int start = oldText.lastIndexOf('\n', prefix - 1) + 1;
+        int oldEnd = oldText.indexOf('\n', oldText.length() - Lines.commonSuffix(oldText, newText, prefix));
         int tail = oldEnd < 0 ? 0 : oldText.length() - oldEnd;
         head = Lines.breaksIn(oldText, start);
         before = statements(oldText.substring(start, oldText.length() - tail));

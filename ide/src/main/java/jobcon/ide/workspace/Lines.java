@@ -24,6 +24,33 @@ final class Lines {
         return count;
     }
 
+    /** The length of the whole lines that two texts start with; for equal texts, their length. */
+    static int commonPrefix(String one, String other) {
+        int most = Math.min(one.length(), other.length());
+        int length = 0;
+        while (length < most && one.charAt(length) == other.charAt(length)) {
+            length++;
+        }
+        return length == one.length() && length == other.length() ? length : one.lastIndexOf('\n', length - 1) + 1;
+    }
+
+    /** The length of the whole lines that two texts end with, after their common prefix. */
+    static int commonSuffix(String one, String other, int prefix) {
+        int most = Math.min(one.length(), other.length()) - prefix;
+        int length = 0;
+        while (length < most && one.charAt(one.length() - 1 - length) == other.charAt(other.length() - 1 - length)) {
+            length++;
+        }
+        while (length > 0 && !(startsLine(one, length) && startsLine(other, length))) {
+            length--;
+        }
+        return length;
+    }
+
+    private static boolean startsLine(String text, int fromEnd) {
+        return fromEnd == text.length() || text.charAt(text.length() - fromEnd - 1) == '\n';
+    }
+
     int count() {
         return starts.length;
     }

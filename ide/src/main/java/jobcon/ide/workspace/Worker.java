@@ -4,10 +4,12 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import jobcon.spec.support.DaemonThreads;
 
 /** A thread that does slow work in order, and hands each result back to the thread that uses the workspace. */
 public final class Worker implements AutoCloseable {
@@ -18,11 +20,7 @@ public final class Worker implements AutoCloseable {
 
     public Worker(String name, Executor ui) {
         this.ui = ui;
-        thread = new ScheduledThreadPoolExecutor(1, task -> {
-            Thread made = new Thread(task, name);
-            made.setDaemon(true);
-            return made;
-        });
+        thread = new ScheduledThreadPoolExecutor(1, DaemonThreads.factory(name));
         thread.setRejectedExecutionHandler((task, closed) -> {});
     }
 
@@ -35,7 +33,7 @@ public final class Worker implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored")
     public static void whenDone(CompletableFuture<?> future, Runnable action) {
         future.whenComplete((value, failure) -> {
-            if (failure != null) {
+            if (failure != null && !future.isCancelled()) {
                 report(failure);
             }
             try {
@@ -56,15 +54,21 @@ public final class Worker implements AutoCloseable {
         });
     }
 
-    /** The future completes on the user's thread, exceptionally if the work throws. */
+    /** The future completes on the workspace's thread, exceptionally if the work throws. Cancelling it interrupts the work. */
+    @SuppressWarnings("FutureReturnValueIgnored")
     public <T> CompletableFuture<T> call(Supplier<T> work) {
         CompletableFuture<T> result = new CompletableFuture<>();
-        thread.execute(() -> {
+        Future<?> task = thread.submit(() -> {
             try {
                 T value = work.get();
                 ui.execute(() -> result.complete(value));
             } catch (RuntimeException | Error failure) {
                 ui.execute(() -> result.completeExceptionally(failure));
+            }
+        });
+        result.whenComplete((value, failure) -> {
+            if (result.isCancelled()) {
+                task.cancel(true);
             }
         });
         return result;

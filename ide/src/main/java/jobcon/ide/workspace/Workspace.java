@@ -234,7 +234,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Makes all the edits or none, and gives the buffers that changed. They are left unsaved. */
     public List<Buffer> apply(List<Edit> edits) throws FileException {
-        return Edit.applyAll(edits, buffers);
+        return BufferEdits.applyAll(edits, buffers);
     }
 
     /** Looks for outside changes now, as happens anyway about once a second. */

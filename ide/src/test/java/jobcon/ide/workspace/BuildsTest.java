@@ -28,12 +28,15 @@ class BuildsTest extends OnDesk {
     }
 
     @Test
-    void theCurrentBuildHasWhatWasTypedDuringAnEarlierOne() throws FileException {
+    void anEditCancelsTheRunningBuild() throws FileException {
         Buffer buffer = desk.open(Desk.GAME);
+        List<Build> heard = new ArrayList<>();
+        workspace.builds().onBuild(heard::add);
         buffer.replace(0, 0, "LIVES = 3\n");
         Build build = current();
         assertThat(build.symbols().find("LIVES").orElseThrow().value()).hasValue(3);
         assertThat(current()).isSameAs(build);
+        assertThat(heard).containsExactly(build);
     }
 
     @Test

@@ -140,8 +140,8 @@ class SettingsTest extends OnDesk {
 
     /** Copies a kept file of version 1, in which MAIN stands for the main source. */
     private void install(String name, Path target) throws IOException, FileException {
-        try (InputStream in =
-                Objects.requireNonNull(getClass().getResourceAsStream("version-1/" + name + ".properties"))) {
+        try (InputStream in = Objects.requireNonNull(
+                getClass().getResourceAsStream("/jobcon/ide/service/settings/version-1/" + name + ".properties"))) {
             String text = new String(in.readAllBytes(), UTF_8)
                     .replace("MAIN", desk.main.toString().replace("\\", "\\\\"));
             UserFile.writeWithFolders(target, text.getBytes(UTF_8));

@@ -50,6 +50,9 @@ public final class FieldTable extends JPanel {
         table = Tables.create(model, "");
         table.setName(name);
         table.setTableHeader(null);
+        sizeColumns();
+        // The row height changes with the zoom.
+        table.addPropertyChangeListener("rowHeight", event -> sizeColumns());
         FieldCell cell = new FieldCell();
         table.setDefaultRenderer(Object.class, (owner, value, selected, focused, row, column) -> {
             Entry entry = lines.get(row).entry();
@@ -93,12 +96,12 @@ public final class FieldTable extends JPanel {
         select(lines.stream().map(FieldRows.Line::root).toList().indexOf(root));
     }
 
-    @Override
-    public void doLayout() {
-        int names = Math.min(Theme.scale(WIDEST_NAME), getWidth() / 2);
-        table.getColumnModel().getColumn(NAME).setPreferredWidth(names);
-        table.getColumnModel().getColumn(VALUE).setPreferredWidth(getWidth() - names);
-        super.doLayout();
+    /** Equal preferred widths share a narrow table equally, and the name's maximum gives the rest to the value. */
+    private void sizeColumns() {
+        int width = Theme.scale(WIDEST_NAME);
+        table.getColumnModel().getColumn(NAME).setMaxWidth(width);
+        table.getColumnModel().getColumn(NAME).setPreferredWidth(width);
+        table.getColumnModel().getColumn(VALUE).setPreferredWidth(width);
     }
 
     private void listen() {

@@ -8,6 +8,7 @@ import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.Timing;
+import jobcon.spec.support.Plural;
 
 /** How the panels write numbers and places. */
 final class Wording {
@@ -37,7 +38,7 @@ final class Wording {
 
     /** Such as "1 job" or "2 jobs". */
     static String count(long number, String noun) {
-        return number(number) + " " + noun + (number == 1 ? "" : "s");
+        return number(number) + " " + Plural.noun(number, noun);
     }
 
     /** To the right, but clear of the next column's text. */
