@@ -10,7 +10,9 @@ final class Baseline {
     private @Nullable DebugView lastStopped;
     private @Nullable DebugView before;
 
-    /** Is told each view at least once. An edit at a stop keeps the baseline, so that the marks stay. */
+    /**
+     * Updates the baseline, and must see every view. An edit at a stop keeps the baseline, so that the highlights stay.
+     */
     @SuppressWarnings("ReferenceEquality")
     Optional<DebugView> see(Optional<DebugView> shown) {
         DebugView view = shown.orElse(null);

@@ -14,7 +14,7 @@ import jobcon.vm.core.SourcePaths;
 import jobcon.vm.debug.Breakpoint;
 import jobcon.vm.debug.Site;
 
-/** Goes between the lines that a game was built from and the text as it stands, which may have moved on. */
+/** Maps between the source lines that a game was built from and the current text, which may have been edited since. */
 public final class BuiltLines {
     private final Workspace workspace;
     private final DebugModel model;
@@ -49,7 +49,7 @@ public final class BuiltLines {
         });
     }
 
-    /** Those that are switched on and have a place in the game, as the engine wants them. */
+    /** The enabled breakpoints that exist in a game's build, converted for the debugger. */
     public List<Breakpoint> breakpointsIn(LoadedGame game) {
         List<Breakpoint> found = new ArrayList<>();
         workspace.breakpoints().all().stream()
@@ -61,7 +61,7 @@ public final class BuiltLines {
         return found;
     }
 
-    /** Names files as the list of problems does. */
+    /** Formats file names as the Problems panel does. */
     static SourcePaths pathsOf(Build build) {
         Project project = new Project(build.main(), false);
         return name -> project.nameOf(fileOf(build, name));
@@ -73,7 +73,7 @@ public final class BuiltLines {
                 : build.main().resolveSibling(name).normalize();
     }
 
-    /** As a cartridge names it: relative to the main source's folder even if it lies outside. */
+    /** A file's name in debug information: relative to the main source's folder, even if the file is outside it. */
     private static String nameOf(Build build, Place place) {
         Project project = new Project(build.main(), false);
         boolean related = !place.isLibrary()

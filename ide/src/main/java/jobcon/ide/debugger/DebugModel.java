@@ -20,7 +20,10 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.history.RecordedRun;
 import org.jspecify.annotations.Nullable;
 
-/** The newest view of the machine, the game in it, and the selected job. Only the event thread uses it. */
+/**
+ * The debugger's state as its clients see it: the newest view of the machine, its game, and the selected job. Only the
+ * workspace's thread uses it.
+ */
 public final class DebugModel {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final Traps traps = new Traps();
@@ -53,7 +56,7 @@ public final class DebugModel {
         return view().flatMap(DebugView::stop);
     }
 
-    /** Whether {@link #stop} is only where a new build was put in, which calls for no attention. */
+    /** Whether {@link #stop} only marks where a new build was swapped in, which the user need not be shown. */
     public boolean stoppedByEdit() {
         return stoppedByEdit;
     }
@@ -68,7 +71,7 @@ public final class DebugModel {
         return traps;
     }
 
-    /** {@link Slots#NONE} if there is none. It may be free or held. */
+    /** The selected slot, which may be free or held; {@link Slots#NONE} if there is none. */
     public int selectedSlot() {
         return selectedSlot;
     }
@@ -103,7 +106,7 @@ public final class DebugModel {
         return stop().filter(stop -> stop.reason() == Stop.Reason.FAULT).isPresent();
     }
 
-    /** What to compare with to mark changes: the stop before this one, or while running the view before this one. */
+    /** The baseline for highlighting changes: the previous stop or, while running, the previous view. */
     public Optional<DebugView> before() {
         return baseline.see(view());
     }
@@ -120,7 +123,7 @@ public final class DebugModel {
         return false;
     }
 
-    /** With the running program's names, and the selected job as {@code me}. */
+    /** Evaluates an expression with the running program's names, and the selected job as {@code me}. */
     public Value evaluate(String expression, DebugView view) throws ExpressionException {
         return Expression.parse(expression, view.cartridge().debugInfo(), names())
                 .evaluate(view, selectedSlot());
@@ -131,7 +134,7 @@ public final class DebugModel {
         machine.accept(command);
     }
 
-    /** Fetches the run so far, if a game runs, and hands it over on the event thread. */
+    /** Fetches the recorded run, if a game is on, and calls back with it on the workspace's thread. */
     public void withPast(Consumer<RecordedRun> user) {
         post(debugger -> {
             RecordedRun past = debugger.past();
@@ -149,12 +152,12 @@ public final class DebugModel {
         post(debugger -> debugger.edit(location, value));
     }
 
-    /** After each new view, and each change of the selected job or the traps. */
+    /** Calls back after each new view, and each change of the selected job or of {@link #traps}. */
     public void onChange(Runnable listener) {
         listeners.add(listener);
     }
 
-    /** A new stop selects the job that it concerns. */
+    /** Shows a new view. A new stop selects the job that stopped. */
     void show(LoadedGame shown, DebugView newest, boolean byEdit) {
         stoppedByEdit = byEdit;
         Optional<Stop> before = stop();
@@ -173,7 +176,7 @@ public final class DebugModel {
         notifyListeners();
     }
 
-    /** Two stops at one breakpoint are equal, but they are not the same stop. */
+    /** Compares stops by identity, since two stops at one breakpoint are equal. */
     @SuppressWarnings("ReferenceEquality")
     public static boolean isSame(Optional<Stop> earlier, Stop stop) {
         return earlier.isPresent() && earlier.get() == stop;

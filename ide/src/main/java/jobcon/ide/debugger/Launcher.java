@@ -10,9 +10,9 @@ import jobcon.ide.workspace.Workspace;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 
-/** Gets the open project's game as it stands: it builds the text, or reads the cartridge. */
+/** Loads the open project's game in the background: builds its current text, or reads its cartridge. */
 public final class Launcher {
-    /** Is told of requests and failures, on the workspace's thread. */
+    /** Receives requests and failures, on the workspace's thread. */
     public interface Listener {
         default void loading() {}
 
@@ -30,7 +30,7 @@ public final class Launcher {
         this.listener = listener;
     }
 
-    /** Hands over the game later, or tells the user why there is none. A newer request takes an older one's place. */
+    /** Calls back with the game, or reports a failure to the listener. A newer request cancels an older one. */
     @SuppressWarnings("FutureReturnValueIgnored") // The workspace reports a build that throws.
     public void load(Consumer<LoadedGame> use) {
         listener.loading();
@@ -51,7 +51,7 @@ public final class Launcher {
         newest.incrementAndGet();
     }
 
-    /** Gives a test, for any thread, that holds until the next {@link #load} or {@link #cancel}. */
+    /** Returns a thread-safe condition that is true until the next {@link #load} or {@link #cancel}. */
     public BooleanSupplier untilNextRequest() {
         long request = newest.get();
         return () -> request == newest.get();

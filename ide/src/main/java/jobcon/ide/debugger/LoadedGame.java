@@ -10,7 +10,7 @@ import jobcon.ide.workspace.Build;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.history.edit.Edition;
 
-/** A cartridge for the machine, with what its build knows about it. */
+/** A cartridge that is ready to debug, with its build and symbols if it has a source. */
 public final class LoadedGame {
     private final Cartridge cartridge;
     private final Optional<Build> build;
@@ -67,7 +67,7 @@ public final class LoadedGame {
                         .orElse(OptionalInt.empty()));
     }
 
-    /** Whether the two differ at most in comments, layout and names. */
+    /** Whether the two cartridges are equal apart from their debug information. */
     public boolean playsLike(LoadedGame other) {
         return cartridge.stripped().equals(other.cartridge.stripped());
     }

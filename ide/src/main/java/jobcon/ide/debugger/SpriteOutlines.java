@@ -11,9 +11,9 @@ import jobcon.vm.av.SpriteBox;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.player.view.Screen;
 
-/** Keeps a frame around each sprite of the selected job. */
+/** Draws an outline around each sprite of the selected job. */
 final class SpriteOutlines {
-    /** A sprite is small and on the move, so a click this many pixels off still counts. */
+    /** The click tolerance in pixels, since sprites are small and moving. */
     private static final int REACH = 6;
 
     private final Screen screen;
@@ -33,7 +33,9 @@ final class SpriteOutlines {
                 .orElse(Slots.NONE);
     }
 
-    /** On the event thread. While the game stands still no picture comes, so the frames are placed from the view. */
+    /**
+     * Follows the selection, on the event thread. A stopped game sends no picture, so its outlines come from the view.
+     */
     void follow(DebugModel model) {
         entries = model.selectedJob()
                 .map(job -> IntStream.range(job.slot(), job.slot() + job.sprites())
@@ -46,7 +48,7 @@ final class SpriteOutlines {
         });
     }
 
-    /** On the machine's thread too, before each picture. */
+    /** Positions the outlines. The machine's thread also calls this, before each picture. */
     void place(IntUnaryOperator memory) {
         screen.setOutlines(entries.stream()
                 .flatMap(entry -> SpriteBox.of(memory, entry).stream())

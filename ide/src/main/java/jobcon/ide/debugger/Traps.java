@@ -10,10 +10,7 @@ import jobcon.vm.debug.Breakpoint;
 import jobcon.vm.debug.Site;
 import jobcon.vm.debug.Watchpoint;
 
-/**
- * The places to stop that belong to no line of source: watchpoints, and breakpoints at addresses. Their ids are
- * negative, so that they differ from those of the workspace's breakpoints.
- */
+/** The watchpoints and the address breakpoints. Their ids are negative, to differ from those of line breakpoints. */
 public final class Traps {
     private final Map<Integer, Trap<Watchpoint>> watchpoints = new LinkedHashMap<>();
     private final Map<Integer, Trap<Breakpoint>> breakpoints = new LinkedHashMap<>();
@@ -32,7 +29,7 @@ public final class Traps {
     }
 
     /**
-     * Replaces any watchpoint on the same bytes.
+     * Adds a watchpoint, replacing any on the same bytes.
      *
      * @param name what to call it, such as {@code score}; blank to use its address
      */
@@ -43,7 +40,7 @@ public final class Traps {
         update(new Watchpoint(--lastId, name, address, length, access), true);
     }
 
-    /** The enabled one on just these bytes. */
+    /** The enabled watchpoint on exactly these bytes. */
     public Optional<Watchpoint> watchpointOn(int address, int length) {
         return watchpoints().stream()
                 .filter(Trap::enabled)
@@ -65,19 +62,19 @@ public final class Traps {
                         () -> update(new Breakpoint(--lastId, new Site.Address(address)), true));
     }
 
-    /** Replaces the one that has its id. */
+    /** Replaces the watchpoint with the same id. */
     public void update(Watchpoint watchpoint, boolean enabled) {
         watchpoints.put(watchpoint.id(), new Trap<>(watchpoint, enabled));
         changed();
     }
 
-    /** Replaces the one that has its id. */
+    /** Replaces the breakpoint with the same id. */
     public void update(Breakpoint breakpoint, boolean enabled) {
         breakpoints.put(breakpoint.id(), new Trap<>(breakpoint, enabled));
         changed();
     }
 
-    /** A watchpoint or a breakpoint. */
+    /** Removes a watchpoint or a breakpoint. */
     public void remove(int id) {
         watchpoints.remove(id);
         breakpoints.remove(id);
@@ -90,13 +87,13 @@ public final class Traps {
         changed();
     }
 
-    /** From now on addresses are those of this build: each watchpoint in a variable moves with it. */
+    /** Relocates the watchpoints to another build: each watchpoint within a variable moves with the variable. */
     public void moveTo(DebugInfo build) {
         watchpoints.replaceAll((id, trap) -> new Trap<>(moved(trap.point(), build), trap.enabled()));
         layout = build;
     }
 
-    /** Those that are switched on, as they would be in another build. */
+    /** The enabled watchpoints, relocated to another build. */
     List<Watchpoint> watchpointsIn(DebugInfo build) {
         return Trap.enabledOf(watchpoints()).stream()
                 .map(point -> moved(point, build))

@@ -1,6 +1,5 @@
 /**
- * The game that runs in the IDE, as the event thread sees it. {@link jobcon.ide.debugger.DebugModel} holds the newest
- * view of the machine and carries commands to its thread; the panels in the packages below only read it and post to it.
+ * The Swing client of the debug session: the game's screen, controls and speaker. The panels are in the packages below.
  */
 @NullMarked
 package jobcon.ide.debugger;

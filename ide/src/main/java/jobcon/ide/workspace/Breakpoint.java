@@ -6,7 +6,7 @@ import java.nio.file.Path;
  * A breakpoint on a line of source.
  *
  * @param id stays the same as it moves or is edited
- * @param line in the buffer as it stands
+ * @param line in the buffer's current text
  * @param condition an expression that must hold; empty for none
  * @param hitCount the hit to stop from; 0 for every one
  * @param job the only job to stop for; empty for any
@@ -16,7 +16,7 @@ public record Breakpoint(int id, Path file, int line, boolean enabled, String co
         return Place.of(file, line);
     }
 
-    /** Whether it stops every time. */
+    /** Whether it is unconditional. */
     public boolean isPlain() {
         return condition.isEmpty() && hitCount == 0 && job.isEmpty();
     }

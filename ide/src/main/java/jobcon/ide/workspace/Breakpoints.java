@@ -12,11 +12,11 @@ import jobcon.spec.file.FileException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The project's breakpoints, at most one on a line. Each follows its statement through edits and reloads. One whose
- * statement is deleted goes with it, and comes back if that is undone or pasted.
+ * The project's line breakpoints, at most one on a line. Each follows its statement through edits and reloads. Deleting
+ * the statement removes the breakpoint, and undoing the deletion or pasting the statement restores it.
  */
 public final class Breakpoints {
-    /** The lines that a change took away, with their breakpoints numbered from the first of them. */
+    /** The lines that a change deleted, with their breakpoints numbered relative to the first line. */
     private record Cut(String text, List<Breakpoint> breakpoints) {}
 
     private final Map<Integer, Breakpoint> byId = new LinkedHashMap<>();
@@ -46,7 +46,7 @@ public final class Breakpoints {
         return in(file).stream().filter(point -> point.line() == line).findFirst();
     }
 
-    /** The breakpoint on a line, made if there is none. */
+    /** Returns the breakpoint on a line, creating it if there is none. */
     public Breakpoint add(Path file, int line) {
         return at(file, line).orElseGet(() -> {
             Breakpoint made = new Breakpoint(++lastId, Buffers.key(file), line, true, "", 0, "");
@@ -62,7 +62,9 @@ public final class Breakpoints {
         at(file, line).ifPresentOrElse(this::remove, () -> add(file, line));
     }
 
-    /** Gives the breakpoint with this id these rules. It stays where it is, since it may have moved meanwhile. */
+    /**
+     * Updates the conditions of the breakpoint with the same id. Its line is kept, since it may have moved meanwhile.
+     */
     public void update(Breakpoint changed) {
         Breakpoint old = byId.get(changed.id());
         if (old != null) {
@@ -86,7 +88,7 @@ public final class Breakpoints {
         listeners.tell(this);
     }
 
-    /** Hears when any is added, removed, changed or moved. */
+    /** Calls back when a breakpoint is added, removed, changed or moved. */
     public Subscription onChange(Runnable listener) {
         return listeners.add(self -> listener.run());
     }
@@ -96,7 +98,7 @@ public final class Breakpoints {
         listeners.tell(this);
     }
 
-    /** The statement under each, by which {@link #restore} finds it again. */
+    /** The source text of each breakpoint's line, by which {@link #restore} finds the line again. */
     Map<Breakpoint, String> statements() {
         Map<Breakpoint, String> statements = new LinkedHashMap<>();
         all().forEach(point -> statements.put(

@@ -8,24 +8,28 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One file's text as the user has it. Lines end in a plain line feed, whatever the file has. */
+/** The text of an open file, with its unsaved edits. Lines end in a line feed, whatever line ends the file has. */
 public final class Buffer {
-    /** How the file stands against what was last read or saved. */
+    /** The state of the file on disk, compared with what was last read or saved. */
     public enum Disk {
         IN_STEP,
-        /** It changed outside while there were edits here. {@link #keepMine} or {@link #revert} settles that. */
+        /**
+         * The file changed externally while the buffer had edits. {@link #keepMine} or {@link #revert} resolves that.
+         */
         CONFLICT,
-        /** It is gone. The text is kept, and saving makes the file again. */
+        /** The file was deleted. The text is kept, and saving creates the file again. */
         DELETED
     }
 
-    /** One replacement, told after it is made. */
+    /** One replacement of text. Listeners receive it after it is applied. */
     public record Change(int offset, String removed, String inserted) {
         void applyTo(StringBuilder text) {
             text.replace(offset, offset + removed.length(), inserted);
         }
 
-        /** The one replacement that turns a text into another, without the lines that they both start and end with. */
+        /**
+         * The single replacement that turns one text into another, excluding their common leading and trailing lines.
+         */
         static Change between(String before, String after) {
             int head = Lines.commonPrefix(before, after);
             int tail = Lines.commonSuffix(before, after, head);
@@ -59,12 +63,15 @@ public final class Buffer {
         text = saved.text();
     }
 
-    /** The buffer of such a file is for {@link #bytes} and {@link #setPicture}: its text means nothing to a person. */
+    /**
+     * Whether a file is a PNG. Its buffer holds Base64, so use {@link #bytes} and {@link #setPicture} instead of the
+     * text.
+     */
     public static boolean isPicture(Path file) {
         return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(".png");
     }
 
-    /** What saving would write. */
+    /** The bytes that saving would write. */
     public byte[] bytes() {
         return saved.encode(text);
     }
@@ -82,12 +89,12 @@ public final class Buffer {
         return history;
     }
 
-    /** Costs nothing, and is safe to hand to another thread. */
+    /** The current text. It is not copied, and is safe to pass to another thread. */
     public String text() {
         return text;
     }
 
-    /** Grows with each change; no two buffers share one. */
+    /** A version number that increases with each change, and is unique across buffers. */
     public long version() {
         return version;
     }
@@ -97,7 +104,7 @@ public final class Buffer {
         return dirty;
     }
 
-    /** The standard library's files are. */
+    /** Whether this is a file of the standard library. */
     public boolean isReadOnly() {
         return !path.isAbsolute();
     }
@@ -120,7 +127,7 @@ public final class Buffer {
         return lines().text(number);
     }
 
-    /** The offset of a place, kept within its line and the text. */
+    /** The offset of a position, clamped to its line and to the text. */
     public int offsetOf(Place place) {
         return Math.min(lines().start(place.line()) + Math.max(place.column() - 1, 0), lines().end(place.line()));
     }
@@ -139,14 +146,14 @@ public final class Buffer {
         apply(Change.between(text, newText));
     }
 
-    /** Drops the edits for what the file holds. A deleted file's last text comes back. */
+    /** Discards the edits and restores the file's text; for a deleted file, its last known text. */
     public void revert() {
         disk = disk == Disk.CONFLICT ? Disk.IN_STEP : disk;
         setText(saved.text());
         tellState();
     }
 
-    /** Settles a conflict for the text here: the next save replaces the outside change. */
+    /** Resolves a conflict in favour of the buffer: the next save overwrites the external change. */
     public void keepMine() {
         if (disk == Disk.CONFLICT) {
             disk = Disk.IN_STEP;
@@ -154,12 +161,12 @@ public final class Buffer {
         }
     }
 
-    /** Hears every change, the listener's own too. It must not change the buffer in turn. */
+    /** Calls back on every change, including the listener's own. The callback must not change the buffer. */
     public Subscription onChange(Consumer<Change> listener) {
         return changes.add(listener);
     }
 
-    /** Hears when {@link #isDirty}, {@link #disk} or {@link #encoding} may have changed. */
+    /** Calls back when {@link #isDirty}, {@link #disk} or {@link #encoding} may have changed. */
     public Subscription onState(Runnable listener) {
         return states.add(buffer -> listener.run());
     }
@@ -196,7 +203,7 @@ public final class Buffer {
         }
     }
 
-    /** Takes in what was found on disk: a clean buffer reloads, and one with edits keeps them. */
+    /** Handles the file's current contents: a clean buffer reloads, and a dirty buffer keeps its edits. */
     void found(Optional<DiskText> now) {
         if (now.isEmpty()) {
             disk = Disk.DELETED;
@@ -214,7 +221,10 @@ public final class Buffer {
         tellState();
     }
 
-    /** The file may read back differently from {@code meant}: a pasted carriage return becomes a line end. */
+    /**
+     * Records a save. The file may read back differently from {@code meant}: a pasted carriage return becomes a line
+     * end.
+     */
     void wrote(DiskText written, String meant) {
         saved = written;
         disk = Disk.IN_STEP;
@@ -224,7 +234,9 @@ public final class Buffer {
         tellState();
     }
 
-    /** Counts the moves that have changed its path or its file. What was read before the last is out of date. */
+    /**
+     * Counts the file moves that changed this buffer's path or file. A read that began before the last move is stale.
+     */
     int moves() {
         return moves;
     }
@@ -234,7 +246,7 @@ public final class Buffer {
         moves++;
     }
 
-    /** Takes in a move's changes to the file and to the text. They are no step of undo, since the move is none. */
+    /** Applies the path updates of a file move. They are not recorded for undo, since a move cannot be undone. */
     void updatePaths(DiskText written, List<Change> changes) {
         saved = written;
         moves++;
@@ -242,7 +254,7 @@ public final class Buffer {
         tellState();
     }
 
-    /** Takes back unsaved text from an earlier run. */
+    /** Restores unsaved text from an earlier run of the IDE. */
     void recover(String draft, boolean fileChangedSince) {
         if (fileChangedSince && disk == Disk.IN_STEP && !draft.equals(text)) {
             disk = Disk.CONFLICT;

@@ -9,12 +9,12 @@ import jobcon.spec.file.FileException;
 
 /** Applies a list of {@link Edit}s to their buffers, atomically. */
 final class BufferEdits {
-    /** Separate changes keep the caret in its place, but each copies the text, so very many are made as one. */
+    /** Separate changes preserve the caret, but each copies the text, so more than this many are merged into one. */
     private static final int MAX_SEPARATE = 200;
 
     private BufferEdits() {}
 
-    /** Makes all the edits, or none. They are one step to undo, from any of the files, and are left unsaved. */
+    /** Applies all the edits or none. They are one undo step, from any of the files, and are left unsaved. */
     static List<Buffer> applyAll(List<Edit> edits, Buffers buffers) throws FileException {
         Map<Buffer, TreeMap<Integer, Edit>> planned = new LinkedHashMap<>();
         for (Edit edit : edits) {

@@ -12,17 +12,17 @@ import jobcon.ide.workspace.Buffer.Change;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One buffer's undo and redo. A step is a group of changes, a run of typing, or any other single change. An edit across
- * files is a linked step in each, and those are undone and redone together.
+ * The undo and redo stacks of one buffer. A step is a group of changes, a run of typing, or any other single change. A
+ * multi-file edit is a linked step in each file, and linked steps are undone and redone together.
  *
- * <p>Both stacks hold changes that were made, and that lead to the present text. Undo and redo are therefore one
+ * <p>Both stacks hold changes that were applied, and that lead to the current text. Undo and redo are therefore one
  * operation: pop a step, apply its inverse, and push that on the other stack.
  */
 public final class BufferHistory {
-    /** The oldest steps are forgotten beyond this many characters. */
-    private static final long ROOM = 32 << 20;
+    /** The history's limit in characters, beyond which the oldest steps are dropped. */
+    private static final long MAX_CHARACTERS = 32 << 20;
 
-    /** What came of an undo or a redo. */
+    /** The result of an undo or a redo. */
     public sealed interface Outcome {
         record Nothing() implements Outcome {}
 
@@ -35,7 +35,7 @@ public final class BufferHistory {
         record Blocked(Buffer by) implements Outcome {}
     }
 
-    /** The files of one edit across files. It is compared by identity. */
+    /** The files of one multi-file edit. It is compared by identity. */
     private static final class Link {
         final List<BufferHistory> histories;
 
@@ -80,7 +80,7 @@ public final class BufferHistory {
         return reverse(history -> history.undone, history -> history.done);
     }
 
-    /** Makes whatever the work does to these buffers one step. */
+    /** Records all the changes that the work makes to these buffers as one step. */
     static void asOneStep(Collection<Buffer> buffers, Runnable work) {
         List<BufferHistory> histories = buffers.stream().map(Buffer::history).toList();
         Link link = histories.size() > 1 ? new Link(histories) : null;
@@ -95,7 +95,7 @@ public final class BufferHistory {
         }
     }
 
-    /** Whether an undo or a redo in another file may need this one. */
+    /** Whether an undo or a redo in another file may need this history. */
     boolean isLinked() {
         return done.stream().anyMatch(step -> step.link() != null)
                 || undone.stream().anyMatch(step -> step.link() != null);
@@ -124,8 +124,8 @@ public final class BufferHistory {
     }
 
     /**
-     * Makes a change that is no step, as if the text had always been so. If a step wrote the text that it replaces, it
-     * joins that step.
+     * Applies a change without an undo step, by rebasing the history onto it. If a step wrote the text that the change
+     * replaces, the change is merged into that step.
      */
     void applyBeneathSteps(Change change) {
         applyUnrecorded(List.of(change));
@@ -155,10 +155,10 @@ public final class BufferHistory {
 
     private void trim(Change latest) {
         recordedSinceTrim += latest.removed().length() + latest.inserted().length();
-        if (recordedSinceTrim > ROOM / 8) {
+        if (recordedSinceTrim > MAX_CHARACTERS / 8) {
             recordedSinceTrim = 0;
             long size = done.stream().mapToLong(step -> step.changes().size()).sum();
-            while (size > ROOM && done.size() > 1) {
+            while (size > MAX_CHARACTERS && done.size() > 1) {
                 size -= done.removeLast().changes().size();
             }
         }
@@ -170,7 +170,9 @@ public final class BufferHistory {
         }
     }
 
-    /** A linked step that one file can no longer redo goes from the others too, with the steps that build on it. */
+    /**
+     * Drops the last redo step. A linked step is dropped from the other files too, with the steps that depend on it.
+     */
     private void forgetLastRedo() {
         Link link = undone.removeLast().link();
         if (link != null) {
@@ -215,7 +217,7 @@ public final class BufferHistory {
         return stack.stream().anyMatch(step -> link.equals(step.link()));
     }
 
-    /** Whether later steps have brought back the text from before a linked one, as "Don't Save" does. */
+    /** Whether later steps have restored the text from before a linked step, as "Don't Save" does. */
     private boolean isAlreadyReversed(Deque<Step> stack, Link link) {
         if (link.equals(stack.element().link())) {
             return false;
@@ -230,7 +232,7 @@ public final class BufferHistory {
         return buffer.text().contentEquals(text);
     }
 
-    /** The stack as if the linked step had come last; nothing if a later step touches the same text. */
+    /** The stack reordered with the linked step on top; empty if a later step touches the same text. */
     private static Optional<List<Step>> withLinkOnTop(Deque<Step> stack, Link link) {
         List<Step> steps = new ArrayList<>();
         stack.forEach(step -> steps.add(new Step(new ChangeList(step.changes().all()), step.link())));
@@ -245,7 +247,7 @@ public final class BufferHistory {
         return Optional.of(steps);
     }
 
-    /** Gives the place for the caret. */
+    /** Reverses the top step, and returns the offset for the caret. */
     private int reverseTop(Deque<Step> from, Deque<Step> to) {
         Step step = from.pop();
         ChangeList inverse = step.changes().inverse();

@@ -15,7 +15,7 @@ import jobcon.spec.file.FileException;
 final class Buffers {
     private static final Pattern LIBRARY_FILE = Pattern.compile("std(/[\\w-]+)+\\.\\w+");
 
-    /** A change, and where it was made. */
+    /** A change and its buffer. */
     record Edited(Buffer buffer, Buffer.Change change) {}
 
     record Moved(Buffer buffer, Path from) {}
@@ -28,7 +28,7 @@ final class Buffers {
 
     private final Map<Path, Buffer> open = new LinkedHashMap<>();
 
-    /** The one spelling of a path. */
+    /** The canonical form of a path. */
     static Path key(Path path) {
         return LIBRARY_FILE.matcher(path.toString().replace('\\', '/')).matches()
                 ? path
@@ -86,7 +86,7 @@ final class Buffers {
         }
     }
 
-    /** Forgets them all, and tells nobody. */
+    /** Closes all buffers without notifying listeners. */
     void clear() {
         open.clear();
     }

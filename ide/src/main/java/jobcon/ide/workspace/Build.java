@@ -10,17 +10,17 @@ import jobcon.assembler.Assembly;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.spec.cart.Cartridge;
 
-/** One build, and the texts that it was made from. Its index is already computed. */
+/** The result of one build, with the source texts that it was made from. Its symbol index is precomputed. */
 public final class Build {
-    /** How the built text of a file maps to one version of its buffer. */
-    private record Drift(long version, LineMap lines) {}
+    /** The cached line mapping from a file's built text to one version of its buffer. */
+    private record Mapping(long version, LineMap lines) {}
 
     private final Path main;
     private final Assembly assembly;
     private final SymbolIndex symbols;
     private final Map<Path, Supplier<String>> sources;
     private final Map<Path, String> texts = new ConcurrentHashMap<>();
-    private final Map<Path, Drift> drifts = new ConcurrentHashMap<>();
+    private final Map<Path, Mapping> mappings = new ConcurrentHashMap<>();
 
     Build(Path main, Assembly assembly, Map<Path, Supplier<String>> sources) {
         this.main = main;
@@ -46,32 +46,33 @@ public final class Build {
         return assembly.cartridge();
     }
 
-    /** The text of a file as it was built; nothing for the library's, and for one that the build did not read. */
+    /** The text of a file as it was built; empty for a library file or a file that the build did not read. */
     public Optional<String> text(Path file) {
         return Optional.ofNullable(sources.get(file)).map(source -> texts.computeIfAbsent(file, key -> source.get()));
     }
 
-    /** Whether this build's lines and columns hold for a buffer as it stands. */
+    /** Whether this build's lines and columns are valid for a buffer's current text. */
     public boolean isCurrent(Buffer buffer) {
         return text(buffer.path()).map(buffer.text()::equals).orElse(true);
     }
 
-    /** Where a line of this build is in the buffer now, unless it has been deleted. */
+    /** Maps a line of this build to the buffer's current text; empty if the line has been deleted. */
     public OptionalInt lineNow(Buffer buffer, int builtLine) {
-        return isCurrent(buffer) ? OptionalInt.of(builtLine) : drift(buffer).newLine(builtLine);
+        return isCurrent(buffer) ? OptionalInt.of(builtLine) : mapping(buffer).newLine(builtLine);
     }
 
-    /** Where a line of the buffer was in this build, unless it was written since. */
+    /** Maps a line of the buffer to this build; empty if the line was added since. */
     public OptionalInt lineThen(Buffer buffer, int line) {
-        return isCurrent(buffer) ? OptionalInt.of(line) : drift(buffer).oldLine(line);
+        return isCurrent(buffer) ? OptionalInt.of(line) : mapping(buffer).oldLine(line);
     }
 
-    private LineMap drift(Buffer buffer) {
-        Drift drift = drifts.get(buffer.path());
-        if (drift == null || drift.version() != buffer.version()) {
-            drift = new Drift(buffer.version(), new LineMap(text(buffer.path()).orElseThrow(), buffer.text()));
-            drifts.put(buffer.path(), drift);
+    private LineMap mapping(Buffer buffer) {
+        Mapping mapping = mappings.get(buffer.path());
+        if (mapping == null || mapping.version() != buffer.version()) {
+            mapping = new Mapping(
+                    buffer.version(), new LineMap(text(buffer.path()).orElseThrow(), buffer.text()));
+            mappings.put(buffer.path(), mapping);
         }
-        return drift.lines();
+        return mapping.lines();
     }
 }

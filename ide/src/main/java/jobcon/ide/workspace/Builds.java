@@ -19,12 +19,15 @@ import jobcon.spec.file.BoundedFile;
 import jobcon.spec.file.TextFile;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the project from its buffers, on a thread of its own, a moment after each change. */
+/**
+ * Builds the project from its buffers in the background, shortly after each change. A newer change cancels the running
+ * build.
+ */
 public final class Builds {
-    /** Longer than the gap between a quick typist's keys. */
+    /** The debounce delay: longer than the gap between a fast typist's keystrokes. */
     private static final Duration PAUSE = Duration.ofMillis(200);
 
-    private record Unsaved(String text, DiskText manner) {}
+    private record Unsaved(String text, DiskText format) {}
 
     private record Made(Build build, FileStamps inputs) {}
 
@@ -39,7 +42,7 @@ public final class Builds {
     private @Nullable Build latestGood;
     /** The files that the latest build read from disk, not from a buffer. */
     private FileStamps inputs = new FileStamps();
-    /** Counts the reasons to build. */
+    /** Counts build requests. The latest build is up to date when {@link #built} equals this. */
     private long wanted;
 
     private long built;
@@ -69,8 +72,8 @@ public final class Builds {
     }
 
     /**
-     * A build of the text and the files as they stand, without the usual pause. It completes on the workspace's thread,
-     * so never wait for it there. It is cancelled if no source is open, or the project closes first.
+     * Returns an up-to-date build, skipping the debounce delay. The future completes on the workspace's thread, so
+     * never block on it there. It is cancelled if no source is open, or the project closes first.
      */
     public CompletableFuture<Build> current() {
         CompletableFuture<Build> result = new CompletableFuture<>();
@@ -93,12 +96,12 @@ public final class Builds {
         return result;
     }
 
-    /** Hears each build as it becomes the {@link #latest}. */
+    /** Calls back with each build as it becomes the {@link #latest}. */
     public Subscription onBuild(Consumer<Build> listener) {
         return listeners.add(listener);
     }
 
-    /** Forgets the last project's builds, and starts on this main source if there is one. */
+    /** Discards the previous project's builds, and builds this main source if there is one. */
     void open(@Nullable Path source) {
         main = source;
         latest = null;
@@ -184,7 +187,7 @@ public final class Builds {
             if (unsaved != null) {
                 read.put(file, unsaved::text);
                 return BoundedFile.read(
-                        new ByteArrayInputStream(unsaved.manner().encode(unsaved.text())), limit);
+                        new ByteArrayInputStream(unsaved.format().encode(unsaved.text())), limit);
             }
             stamps.add(file);
             byte[] bytes = Sources.disk().read(file, limit);

@@ -27,10 +27,10 @@ import jobcon.spec.cart.Bytes;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
 
-/** The samples that travel in the jar. */
+/** The sample games that are bundled in the jar. */
 public record BundledSamples(SortedMap<String, Bytes> files) {
     public static final String DEFAULT = "hello";
-    /** Stands for a sample whose main source has nothing in it but its save id. */
+    /** The name of a pseudo-sample whose main source holds only a save id. */
     public static final String EMPTY = "empty";
     /** The folder of the tutorial's steps. */
     public static final String TUTORIAL = "tutorial";
@@ -38,7 +38,7 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
     public static final String ROOT = "/jobcon/samples/";
     private static final String MAIN = "/" + GamePaths.MAIN_SOURCE;
 
-    /** These describe the sample, and would soon be untrue of a project. */
+    /** Files that describe the sample, and would go out of date in a project made from it. */
     private static final Pattern NOT_COPIED = Pattern.compile("README\\.md|screenshot\\.png|.*\\.input");
 
     private static final Pattern SAVE_ID = Pattern.compile("(?m)^\\h*\\.saveid\\h.*\\R");
@@ -60,17 +60,17 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
         }
     }
 
-    /** Without the tutorial's steps. */
+    /** The samples' names, without the tutorial's steps. */
     public List<String> names() {
         return folders().filter(folder -> !folder.contains("/")).toList();
     }
 
-    /** In order, each as {@code tutorial/NN-name}. */
+    /** The tutorial's steps in order, each as {@code tutorial/NN-name}. */
     public List<String> steps() {
         return folders().filter(folder -> folder.startsWith(TUTORIAL + "/")).toList();
     }
 
-    /** All that {@link #copy} takes. */
+    /** Every name that {@link #copy} accepts. */
     public List<String> startingPoints() {
         return Stream.of(List.of(EMPTY), names(), steps()).flatMap(List::stream).toList();
     }
@@ -107,7 +107,7 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
         return own;
     }
 
-    /** Makes a project from a sample, replacing no file, and gives its main source. */
+    /** Creates a project from a sample without overwriting any file, and returns its main source. */
     public Path copy(String sample, Path folder) throws FileException {
         Map<String, Bytes> own = projectFiles(sample);
         for (String name : own.keySet()) {
@@ -141,7 +141,7 @@ public record BundledSamples(SortedMap<String, Bytes> files) {
         return own;
     }
 
-    /** A new project shares its saved data with no other: not with the sample, and not with another copy of it. */
+    /** Gives a new project a unique save id, so that it shares no saved data with the sample or another copy. */
     private static byte[] withOwnSaveId(byte[] main, Path folder) {
         String source = new String(main, UTF_8);
         String name = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "");

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import jobcon.ide.workspace.Buffer.Change;
 
-/** One or more changes to a text, in order. Each offset is in the text that the change before it left. */
+/** A sequence of changes to a text. Each offset refers to the text after the previous change. */
 final class ChangeList {
     private List<Change> changes;
 
@@ -16,7 +16,7 @@ final class ChangeList {
         return List.copyOf(changes);
     }
 
-    /** An insertion at the end of the last change extends that change, so a typed sentence is one. */
+    /** Appends a change. An insertion at the end of the last change is merged into it, so typing makes one change. */
     void add(Change change) {
         Change last = last();
         if (change.removed().isEmpty() && change.offset() == end(last)) {
@@ -27,7 +27,7 @@ final class ChangeList {
         }
     }
 
-    /** The characters that it holds. */
+    /** The number of characters stored. */
     long size() {
         return changes.stream()
                 .mapToLong(change ->
@@ -44,7 +44,7 @@ final class ChangeList {
         return new ChangeList(inverse);
     }
 
-    /** Without the end that the old and the new text have in common. */
+    /** The offset after the last change, excluding the suffix that its old and new text share. */
     int endOfLastChange() {
         String removed = last().removed();
         String inserted = last().inserted();
@@ -57,8 +57,8 @@ final class ChangeList {
     }
 
     /**
-     * Shifts the offsets here and in the list that came next, so that they give the same text in the opposite order.
-     * If the two touch the same text, it changes neither and gives false.
+     * Adjusts the offsets of this list and the following one, so that applying them in the opposite order gives the
+     * same text. If they touch the same text, it changes neither and returns false.
      */
     boolean commute(ChangeList later) {
         List<Change> first = new ArrayList<>(changes);

@@ -17,9 +17,9 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.FileProblem;
 import jobcon.spec.file.UserFile;
 
-/** The part of a move that is on disk: the move itself and the files whose paths change. All of it is made, or none. */
+/** Moves a file on disk and rewrites the files that refer to it, as one transaction with rollback. */
 final class DiskMove {
-    /** {@code file} is where it was before the move. */
+    /** One rewritten file; {@code file} is its path before the move. */
     record Rewrite(Path file, DiskText before, DiskText after) {}
 
     private interface Rollback {

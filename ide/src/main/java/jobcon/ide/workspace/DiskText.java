@@ -22,8 +22,8 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.TextFile;
 
 /**
- * A file as it stood on disk, which knows how to write another text in the same manner. The text of a PNG file is its
- * bytes in Base64, so that pictures are built, saved and recovered as sources are.
+ * A snapshot of a file's contents, which can encode another text with the same encoding and line ends. The text of a
+ * PNG file is its bytes in Base64, so that pictures are built, saved and recovered as sources are.
  */
 final class DiskText {
     private static final String MARK = "\uFEFF";
@@ -39,7 +39,7 @@ final class DiskText {
         file = TextFile.decode(picture ? Base64.getEncoder().encode(bytes) : bytes);
     }
 
-    /** Nothing if there is no such file. */
+    /** Empty if there is no such file. */
     static Optional<DiskText> read(Path path) throws FileException {
         if (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path)) {
             // Reading a pipe would wait for ever.
@@ -74,12 +74,12 @@ final class DiskText {
         return bytes.equals(other.bytes);
     }
 
-    /** A short name for these very bytes. */
+    /** A hash of the bytes. */
     String digest() {
         return UUID.nameUUIDFromBytes(bytes()).toString();
     }
 
-    /** Such as "UTF-8 with BOM, CRLF". */
+    /** Describes the encoding, such as "UTF-8 with BOM, CRLF". */
     String manner() {
         if (picture) {
             return "PNG";
@@ -115,7 +115,10 @@ final class DiskText {
                 Lines.breaksIn(text, at) + 1));
     }
 
-    /** A text with this file's encoding, mark and line ends, or in UTF-8 if there would be a {@link #loss}. */
+    /**
+     * Encodes a text with this file's encoding, byte order mark and line ends, or in UTF-8 if there would be a {@link
+     * #loss}.
+     */
     byte[] encode(String text) {
         if (text.equals(text())) {
             return bytes();
@@ -128,7 +131,7 @@ final class DiskText {
         return ((file.byteOrderMark() ? mark : "") + withLineEnds(text)).getBytes(charset);
     }
 
-    /** A damaged draft gives no bytes, which no reader takes for a picture. */
+    /** Damaged Base64 gives no bytes, which every PNG reader rejects. */
     private static byte[] decodePicture(String text) {
         try {
             return Base64.getDecoder().decode(text);
@@ -137,7 +140,7 @@ final class DiskText {
         }
     }
 
-    /** Each old line keeps its end, and a new one gets that of the line above. */
+    /** Restores mixed line ends: each old line keeps its own, and a new line gets that of the line above. */
     private String withLineEnds(String text) {
         List<String> ends = LINE_END.matcher(new String(bytes(), file.charset()))
                 .results()

@@ -10,14 +10,16 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import jobcon.spec.file.FileException;
 
-/** One look at the disk for outside changes: to the open buffers' files, and to whatever else the last build read. */
+/** Checks the disk for external changes to the open buffers' files and to the other inputs of the last build. */
 final class DiskWatch {
-    /** Another program may be half way through its save, so a change counts once it has stood this long. */
+    /**
+     * Another program may be in the middle of a save, so a file must be unchanged for this long before it is reloaded.
+     */
     private static final Duration SETTLING = Duration.ofMillis(60);
 
     private DiskWatch() {}
 
-    /** Completes when the buffers and builds have been told what was found. */
+    /** The future completes when the buffers and builds have been notified of the changes. */
     static CompletableFuture<Void> check(Buffers buffers, Builds builds, Worker disk) {
         Map<Buffer, Integer> open = new LinkedHashMap<>();
         buffers.all().stream()

@@ -19,12 +19,15 @@ import jobcon.spec.file.FileException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where drafts live: a folder for each running IDE, which holds a lock in it. The system frees the lock however the
- * process ends, so a folder whose lock can be taken was left behind.
+ * The folders that hold drafts: one for each running IDE, which keeps a file lock in it. The system releases the lock
+ * however the process ends, so a folder whose lock can be taken is abandoned.
  */
 final class DraftFolders implements AutoCloseable {
     private static final String LOCK = "lock";
-    /** On POSIX, merely closing a file frees all this process's locks on it, so those must not be tried. */
+    /**
+     * This process's folders. On POSIX, closing a file releases all the process's locks on it, so these must not be
+     * probed.
+     */
     private static final Set<Path> OURS = ConcurrentHashMap.newKeySet();
 
     private final Path root;
@@ -51,7 +54,9 @@ final class DraftFolders implements AutoCloseable {
         }
     }
 
-    /** Shows the visitor each draft that was left behind, the newest folder first, while no other IDE can take it. */
+    /**
+     * Visits each abandoned draft, the newest folder first, holding the folder's lock so that no other IDE takes it.
+     */
     void visitAbandoned(Consumer<Path> visitor) {
         List<Path> folders = list(root).stream()
                 .filter(folder -> !OURS.contains(folder))
@@ -60,7 +65,7 @@ final class DraftFolders implements AutoCloseable {
                         .reversed())
                 .toList();
         for (Path folder : folders) {
-            // One with no drafts may be that of an IDE that is just about to take its lock.
+            // A folder with no drafts may belong to an IDE that is about to take its lock.
             if (drafts(folder).isEmpty() && isFresh(folder)) {
                 continue;
             }
@@ -73,7 +78,7 @@ final class DraftFolders implements AutoCloseable {
             } catch (IOException | OverlappingFileLockException busy) {
                 continue;
             }
-            removeIfSpent(folder);
+            removeIfEmpty(folder);
         }
     }
 
@@ -83,7 +88,7 @@ final class DraftFolders implements AutoCloseable {
         try {
             if (lock != null) {
                 lock.close();
-                removeIfSpent(own);
+                removeIfEmpty(own);
             }
         } catch (IOException stuck) {
             // The lock ends with the process.
@@ -95,7 +100,7 @@ final class DraftFolders implements AutoCloseable {
         try {
             Files.deleteIfExists(file);
         } catch (IOException stuck) {
-            // At worst, text is offered again that is no longer wanted.
+            // At worst, an unwanted draft is offered for recovery again.
         }
     }
 
@@ -104,9 +109,9 @@ final class DraftFolders implements AutoCloseable {
                 < Duration.ofMinutes(1).toMillis();
     }
 
-    private static void removeIfSpent(Path folder) {
+    private static void removeIfEmpty(Path folder) {
         if (drafts(folder).isEmpty()) {
-            // The lock, and any draft that a kill cut short.
+            // Deletes the lock, and any draft that a crash left half written.
             list(folder).forEach(DraftFolders::delete);
             delete(folder);
         }

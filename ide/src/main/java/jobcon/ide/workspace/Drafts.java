@@ -15,12 +15,12 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import jobcon.spec.file.FileException;
 
-/** Keeps a copy of each unsaved text on disk, and brings back those that an IDE left when it was killed. */
+/** Crash recovery: keeps a draft of each unsaved buffer on disk, and restores the drafts that a crashed IDE left. */
 final class Drafts {
-    /** The most typing that a kill can lose. It is not put off by more typing. */
+    /** The most typing that a crash can lose. Further typing does not postpone the write. */
     private static final Duration DELAY = Duration.ofMillis(300);
 
-    /** A full disk may have room again before there is more typing. */
+    /** The delay before a failed write is retried: a full disk may have space again before the next edit. */
     private static final Duration RETRY = Duration.ofSeconds(1);
 
     /** {@code base} is the digest of the file that the text was edited from; empty in a conflict. */
@@ -49,7 +49,7 @@ final class Drafts {
         buffers.moves.add(this::follow);
     }
 
-    /** The main source of each project that has text waiting. */
+    /** The main source of each project that has drafts to recover. */
     List<Path> waitingProjects() {
         Set<Path> projects = new TreeSet<>();
         folders.visitAbandoned(stored -> read(stored)
@@ -58,7 +58,7 @@ final class Drafts {
         return List.copyOf(projects);
     }
 
-    /** Puts the text that waits for a project into its buffers. So too for any project whose main source is gone. */
+    /** Restores a project's drafts into buffers, and also the drafts of any project whose main source is gone. */
     List<Buffer> recover(Project opened) {
         project = opened.main().toString();
         List<Buffer> recovered = new ArrayList<>();
@@ -98,7 +98,7 @@ final class Drafts {
         }
     }
 
-    /** Ends a project's drafts: those that are still wanted are left behind, as if by a kill. */
+    /** Closes a project's drafts. Those of dirty buffers stay on disk, to be recovered as after a crash. */
     void leave() {
         flush();
         disk.await();
@@ -108,7 +108,7 @@ final class Drafts {
         project = "";
     }
 
-    /** The new draft is written before the old one goes. */
+    /** Moves a draft with its file. The new draft is written before the old one is deleted. */
     private void follow(Buffers.Moved moved) {
         boolean hadDraft = kept.remove(moved.from());
         changed.add(moved.buffer());
@@ -123,13 +123,13 @@ final class Drafts {
             disk.after(DELAY, this::flush);
         }
         changed.add(buffer);
-        // A draft must not outlive its save, or a kill just then would bring back older text.
+        // A draft is deleted as soon as its file is saved, or a crash would restore older text.
         if (kept.contains(buffer.path()) && !(buffer.isDirty() && buffers.holds(buffer))) {
             flush();
         }
     }
 
-    /** The buffer as it stands, with the slow part left for the disk thread. */
+    /** Takes a snapshot of a buffer. The supplier computes the digest, on the disk thread. */
     private Supplier<Draft> draftOf(Buffer buffer) {
         String text = buffer.text();
         Path file = buffer.path();

@@ -1,8 +1,8 @@
 package jobcon.ide.workspace;
 
 /**
- * A replacement within one line.
+ * A replacement of text within one line.
  *
- * @param expected what the place held when the edit was planned; if it no longer does, the edit is refused
+ * @param expected the text that was there when the edit was planned; if it has changed, the edit is refused
  */
 public record Edit(Place place, String expected, String text) {}

@@ -21,7 +21,7 @@ import jobcon.spec.file.FileProblem;
 
 /** Moves, renames and deletes the files and folders of the open project. */
 public final class FileChores {
-    /** How a move went. */
+    /** The result of a move. */
     public sealed interface MoveResult {
         /** {@code updated} are the files whose paths were changed, by their new names. */
         record Moved(Set<Path> updated) implements MoveResult {}
@@ -50,24 +50,24 @@ public final class FileChores {
         this.trash = trash;
     }
 
-    /** Hears after a move, when the buffers and breakpoints have their new paths. */
+    /** Calls back after a move, when the buffers and breakpoints have their new paths. */
     public Subscription onMove(Consumer<FileMove> listener) {
         return moveListeners.add(listener);
     }
 
-    /** Hears of a file or folder that has been deleted here, or sent to the trash. */
+    /** Calls back when a file or folder has been deleted or sent to the trash through this class. */
     public Subscription onDelete(Consumer<Path> listener) {
         return deleteListeners.add(listener);
     }
 
-    /** All can be moved or deleted but the main source and the folders that it lies in. */
+    /** Whether a path may be moved or deleted: any but the main source and the folders that contain it. */
     public boolean canChange(Path path) {
         return workspace.project().filter(open -> !open.main().startsWith(path)).isPresent();
     }
 
     /**
-     * Moves a file or a folder, and updates the paths that lead to it or from it, both on disk and in unsaved text.
-     * Buffers keep their text, undo history and breakpoints. It never replaces another file.
+     * Moves a file or a folder, and updates the references to it and in it, both on disk and in unsaved text. Buffers
+     * keep their text, undo history and breakpoints. It never overwrites another file.
      */
     public CompletableFuture<MoveResult> move(FileMove move) {
         return saver.inTurn(() -> {
@@ -103,7 +103,7 @@ public final class FileChores {
         forget(path);
     }
 
-    /** The same, but for good. Links are not followed. */
+    /** Like {@link #moveToTrash}, but deletes permanently. Links are not followed. */
     public void delete(Path path) throws FileException {
         requireChangeable(path);
         if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
@@ -146,7 +146,9 @@ public final class FileChores {
                 .map(target -> target + " already exists; choose another name");
     }
 
-    /** The sources and Tiled files in the project's folder, in its build or open. A source may have any name. */
+    /**
+     * The sources and Tiled files that are in the project's folder, in its build, or open. A source may have any name.
+     */
     private Set<Path> referrers(Set<Path> built, Optional<Build> build) {
         Set<Path> files = new TreeSet<>(workspace.files());
         files.addAll(built);

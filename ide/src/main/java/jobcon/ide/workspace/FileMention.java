@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A quoted string that may name a file, in a source or in one of Tiled's files.
+ * A quoted string that may be a reference to a file, in a source or a Tiled file.
  *
  * @param offset of the first character inside the quotes
  * @param written the text between the quotes, with its escapes
@@ -40,12 +40,12 @@ record FileMention(int offset, String written, Syntax syntax) {
     private static final Pattern BACKSLASH_ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|x(\\p{XDigit}{2})|(.))");
     private static final Pattern CHARACTER_REFERENCE = Pattern.compile("&#(?:x(\\p{XDigit}{1,5})|(\\d{1,6}));");
 
-    /** Whether a file's name shows it to be of a kind that names other files. */
+    /** Whether a file's extension is that of a format which can refer to other files. */
     static boolean mayBeIn(Path file) {
         return hasExtension(file, "asm|inc|s|tmx|tsx|tx|tmj|tsj|tj|world");
     }
 
-    /** In order. Any file that is not Tiled's is read as a source. */
+    /** Finds the references in a text, in order. Any file that is not a Tiled file is read as a source. */
     static List<FileMention> in(Path file, String text) {
         if (hasExtension(file, "tmx|tsx|tx")) {
             return matches(XML_PATH, text, Syntax.XML);
@@ -53,7 +53,7 @@ record FileMention(int offset, String written, Syntax syntax) {
         return hasExtension(file, "tmj|tsj|tj|world") ? matches(JSON_PATH, text, Syntax.JSON) : inSource(text);
     }
 
-    /** The path that it stands for, with forward slashes. */
+    /** The unescaped path, with forward slashes. */
     String path() {
         return (syntax == Syntax.XML ? withoutEntities() : withoutEscapes()).replace('\\', '/');
     }
@@ -62,7 +62,7 @@ record FileMention(int offset, String written, Syntax syntax) {
         return syntax == Syntax.DIRECTIVE || syntax == Syntax.VALUE;
     }
 
-    /** What to write between the quotes for another path. */
+    /** Escapes another path for use between these quotes. */
     String spell(String path) {
         return syntax == Syntax.XML
                 ? path.replace("&", "&amp;")

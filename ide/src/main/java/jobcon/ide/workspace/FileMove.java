@@ -3,8 +3,8 @@ package jobcon.ide.workspace;
 import java.nio.file.Path;
 
 /**
- * A file or a folder's change of place or name. Windows takes paths that differ only in letter case for equal, so
- * their spellings are compared here.
+ * A move or rename of a file or folder. On Windows, paths that differ only in letter case are equal, so their strings
+ * are compared here.
  *
  * @param from absolute and normalized
  * @param to likewise

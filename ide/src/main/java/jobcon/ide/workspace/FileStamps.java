@@ -12,11 +12,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How some files stood when they were read. Looking again finds a change however it was made, by writing, renaming or
- * creating, and on any file system; change notices do not.
+ * The modification stamps of a set of files. Comparing stamps detects writing, renaming and creating on any file
+ * system, which change notifications do not.
  */
 public record FileStamps(Map<Path, Optional<Stamp>> stamps) {
-    /** {@code identity} tells a file from another that was moved into its place. */
+    /** One file's stamp. {@code identity} distinguishes the file from another that was moved into its place. */
     public record Stamp(
             FileTime modified, long size, @Nullable Object identity) {}
 
@@ -33,7 +33,7 @@ public record FileStamps(Map<Path, Optional<Stamp>> stamps) {
         return stamps.keySet();
     }
 
-    /** The same files, as they stand now. */
+    /** The current stamps of the same files. */
     public FileStamps now() {
         FileStamps now = new FileStamps();
         files().forEach(now::add);

@@ -60,7 +60,7 @@ public record FreedesktopTrash(Path folder) implements Trash {
         }
     }
 
-    /** Creating the info file is how programs agree on who has a name. */
+    /** Reserves a name in the trash by creating its info file atomically, as the specification requires. */
     private static boolean reserve(Path info, String description) throws IOException {
         try {
             Files.writeString(info, description, StandardOpenOption.CREATE_NEW);

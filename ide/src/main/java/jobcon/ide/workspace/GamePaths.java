@@ -9,19 +9,19 @@ import java.util.Objects;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.file.CartridgeFile;
 
-/** What a path that the user gives stands for. */
+/** Resolves a path that the user gives to a game's source or cartridge, and derives the names of outputs. */
 public final class GamePaths {
     public static final String MAIN_SOURCE = "main.asm";
     private static final int SNIFFED_BYTES = 16;
 
     private GamePaths() {}
 
-    /** A folder stands for its main source. */
+    /** Resolves a folder to its main source, and any other path to itself. */
     public static Path file(Path given) {
         return Files.isDirectory(given) ? given.resolve(MAIN_SOURCE) : given;
     }
 
-    /** By its name or, since files get renamed, by how it starts. */
+    /** Whether a file is a cartridge, by its extension or, since files get renamed, by its magic number. */
     public static boolean isCartridge(Path file) {
         if (name(file).toLowerCase(Locale.ROOT).endsWith(CartridgeFile.EXTENSION)) {
             return true;
@@ -41,7 +41,7 @@ public final class GamePaths {
         return outputFor(source, CartridgeFile.EXTENSION);
     }
 
-    /** Beside the source and named after it or, for a main source, after its folder. */
+    /** The default output path: beside the source, and named after it or, for a main source, after its folder. */
     public static Path outputFor(Path source, String extension) {
         String name = name(source);
         String folder = name(source.toAbsolutePath().resolveSibling("").normalize());

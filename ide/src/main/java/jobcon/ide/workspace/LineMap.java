@@ -13,15 +13,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Which line of one text became which line of another. Spacing does not count. It is a patience diff, which anchors on
- * lines that occur once: unlike a shortest diff, that stays quick when everything changed, and does not pair up
- * unrelated {@code ret}s.
+ * Maps the lines of one version of a text to those of another, ignoring whitespace and following moved lines.
+ *
+ * <p>It is a patience diff, which anchors on lines that occur once. The Myers diff of libraries such as java-diff-utils
+ * takes seconds when a few thousand lines all change, pairs unrelated {@code ret}s, and finds no moves.
  */
 public final class LineMap {
     private static final int REPEATED = -1;
     private static final int MAX_DEPTH = 32;
 
-    /** The lines that both texts start with, which are left out of the arrays, like those they end with. */
+    /** The number of common leading lines. The arrays omit these and the common trailing lines. */
     private final int head;
 
     private final String[] before;
@@ -47,17 +48,17 @@ public final class LineMap {
         gaps.forEach(gap -> pairEdited(gap[0], gap[1], gap[2], gap[3]));
     }
 
-    /** Where a line of the old text is now, unless it is gone. Lines count from 1. */
+    /** Maps an old line to the new text; empty if it was deleted. Lines count from 1. */
     public OptionalInt newLine(int oldLine) {
         return follow(oldLine, forward, after.length);
     }
 
-    /** Where a line of the new text was, unless it is new. */
+    /** Maps a new line to the old text; empty if it was added. */
     public OptionalInt oldLine(int newLine) {
         return follow(newLine, backward, before.length);
     }
 
-    /** A line without its spacing. */
+    /** A line without its whitespace. */
     static String statement(String line) {
         StringBuilder kept = new StringBuilder(line.length());
         for (int i = 0; i < line.length(); i++) {
@@ -93,7 +94,7 @@ public final class LineMap {
         if (from == to || newFrom == newTo) {
             return;
         }
-        List<int[]> anchors = depth < MAX_DEPTH ? longestRun(unique(from, to, newFrom, newTo)) : List.of();
+        List<int[]> anchors = depth < MAX_DEPTH ? longestIncreasing(unique(from, to, newFrom, newTo)) : List.of();
         if (anchors.isEmpty()) {
             gaps.add(new int[] {from, to, newFrom, newTo});
             return;
@@ -131,8 +132,8 @@ public final class LineMap {
         return places;
     }
 
-    /** The most pairs that are in order on both sides. */
-    private static List<int[]> longestRun(List<int[]> pairs) {
+    /** The longest increasing subsequence of the pairs, by patience sorting. */
+    private static List<int[]> longestIncreasing(List<int[]> pairs) {
         int[] ends = new int[pairs.size()];
         int[] endPairs = new int[pairs.size()];
         int[] previous = new int[pairs.size()];
@@ -152,24 +153,24 @@ public final class LineMap {
         return run;
     }
 
-    /** A line that moved takes its unchanged neighbours along. */
+    /** Pairs each moved line, and extends the match to its unchanged neighbours. */
     private void pairMoved() {
         for (int[] moved : unique(0, before.length, 0, after.length)) {
             pair(moved[0], moved[1]);
             for (int step = -1; step <= 1; step += 2) {
-                for (int i = moved[0] + step, j = moved[1] + step; areFreeTwins(i, j); i += step, j += step) {
+                for (int i = moved[0] + step, j = moved[1] + step; areUnpairedAndEqual(i, j); i += step, j += step) {
                     pair(i, j);
                 }
             }
         }
     }
 
-    private boolean areFreeTwins(int i, int j) {
+    private boolean areUnpairedAndEqual(int i, int j) {
         boolean inside = i >= 0 && j >= 0 && i < before.length && j < after.length;
         return inside && forward[i] < 0 && backward[j] < 0 && before[i].equals(after[j]);
     }
 
-    /** What is left of a gap: twins in their order, then lines that were edited where they stood. */
+    /** Pairs the rest of a gap: first equal lines in order, then lines that were edited in place. */
     private void pairEdited(int from, int to, int newFrom, int newTo) {
         if (to - from != newTo - newFrom) {
             Map<String, Deque<Integer>> waiting = new HashMap<>();

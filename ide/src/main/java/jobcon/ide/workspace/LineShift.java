@@ -3,7 +3,7 @@ package jobcon.ide.workspace;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Where one change sends each line's statement. */
+/** Maps line numbers through one change, following each line's statement. */
 final class LineShift {
     private final Buffer.Change change;
     private final int firstLine;
@@ -42,12 +42,12 @@ final class LineShift {
         return newLines;
     }
 
-    /** Whether the change brought a statement in, rather than merely touching its line. */
+    /** Whether the change inserted a statement, rather than only touching its line. */
     boolean wrote(String statement) {
         return count(newLines, statement) > count(oldLines, statement);
     }
 
-    /** Nothing if the statement was deleted. */
+    /** The line's new number; empty if its statement was deleted. */
     OptionalInt follow(int line) {
         int inside = line - firstLine + 1;
         if (inside < 1) {

@@ -2,7 +2,7 @@ package jobcon.ide.workspace;
 
 import java.util.Arrays;
 
-/** A text, and where each of its lines starts. Lines count from 1, and one past the end stands for the last. */
+/** An index of the line starts of a text. Lines count from 1, and a number past the end means the last line. */
 final class Lines {
     private final String text;
     private final int[] starts;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** Those who want to hear of an event. One may come or go while the others are being told. */
+/** The listeners of one event. A listener may be added or removed during a notification. */
 final class Listeners<T> {
     private final List<Consumer<T>> all = new CopyOnWriteArrayList<>();
 
@@ -17,7 +17,9 @@ final class Listeners<T> {
         return all.isEmpty();
     }
 
-    /** A listener that throws is reported, but cannot keep the news from the rest, such as the one that keeps drafts. */
+    /**
+     * Notifies every listener. An exception is reported and does not stop the rest, one of which may be saving drafts.
+     */
     void tell(T event) {
         for (Consumer<T> listener : all) {
             try {

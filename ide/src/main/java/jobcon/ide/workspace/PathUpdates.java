@@ -13,8 +13,8 @@ import java.util.Set;
 import jobcon.assembler.source.PathResolver;
 
 /**
- * Works out the changes that keep a file's paths right through a move. The answer is the same before the move and
- * after it.
+ * Computes the changes that keep a file's references correct after a move. The result is the same whether the move has
+ * been made yet or not.
  *
  * @param files those of the project, before the move
  * @param built the files that the latest build read
@@ -22,7 +22,10 @@ import jobcon.assembler.source.PathResolver;
 record PathUpdates(FileMove move, List<Path> files, Set<Path> built) {
     private static final String LIBRARY = "std/";
 
-    /** The last in the text comes first, so that they can be made in order. {@code file} is where the text was. */
+    /**
+     * The changes, from last to first so that they can be applied in order. {@code file} is the text's path before the
+     * move.
+     */
     List<Buffer.Change> in(Path file, String text) {
         List<Buffer.Change> changes = new ArrayList<>();
         for (FileMention mention : FileMention.in(file, text)) {
@@ -56,7 +59,7 @@ record PathUpdates(FileMove move, List<Path> files, Set<Path> built) {
         }
     }
 
-    /** The build accepts a name in the wrong letter case. */
+    /** A path in its file's actual letter case, since the build accepts a name in the wrong case. */
     private Path inOwnCase(Path named) {
         String name = named.toString();
         return files.stream()
@@ -65,7 +68,9 @@ record PathUpdates(FileMove move, List<Path> files, Set<Path> built) {
                 .orElse(named);
     }
 
-    /** The file that is meant. A path that leads nowhere is left alone, since a {@code -I} folder may have it. */
+    /**
+     * The file that a reference names. A path that does not exist is left alone, since a {@code -I} folder may have it.
+     */
     private Optional<Path> target(Path named, FileMention mention) {
         if (mention.syntax() == FileMention.Syntax.VALUE && !built.contains(named)) {
             return Optional.empty();
@@ -73,7 +78,7 @@ record PathUpdates(FileMove move, List<Path> files, Set<Path> built) {
         if (Files.isRegularFile(named) || Files.isRegularFile(move.apply(named))) {
             return Optional.of(named);
         }
-        // A tileset finds its sheet by the image's name alone, so its path may lead nowhere and still work.
+        // A tileset finds its sheet by the image's name alone, so a path that does not exist may still work.
         boolean sameImage = !mention.isInSource()
                 && Buffer.isPicture(named)
                 && named.endsWith(move.from().getFileName());

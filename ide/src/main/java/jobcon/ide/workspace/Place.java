@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import jobcon.assembler.source.Location;
 
 /**
- * A stretch of one line of a file.
+ * A range of characters within one line of a file.
  *
  * @param file absolute and normalized, or {@code std/NAME} for a file of the standard library
  * @param line counted from 1
@@ -17,7 +17,7 @@ public record Place(Path file, int line, int column, int length) {
         return new Place(file, line, 1, 0);
     }
 
-    /** A place that a build names. One that stands for a whole file becomes its start. */
+    /** Converts an assembler location. The location of a whole file becomes the start of that file. */
     public static Place of(Location at) {
         return new Place(at.file().absolutePath(), Math.max(at.line(), 1), Math.max(at.column(), 1), at.length());
     }

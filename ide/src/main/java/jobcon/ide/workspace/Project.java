@@ -9,7 +9,7 @@ import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 
 /**
- * What is open: a game's source, or a lone cartridge.
+ * A project: a game's main source, or a cartridge without source.
  *
  * @param main the source that a build starts from, or the cartridge; absolute
  */
@@ -17,7 +17,10 @@ public record Project(Path main, boolean isCartridge) {
     private static final Pattern MAIN_BLOCK = Pattern.compile("(?im)^\\h*\\.main\\b");
     private static final int FOLDERS_SEARCHED = 4;
 
-    /** The project that a folder or any file belongs to. A part of a game finds the nearest {@code main.asm} above it. */
+    /**
+     * Finds the project that a folder or file belongs to. An included file belongs to the nearest {@code main.asm}
+     * above it.
+     */
     public static Project find(Path given) throws FileException {
         Path file = GamePaths.file(given.toAbsolutePath().normalize());
         if (GamePaths.isCartridge(file)) {
@@ -45,13 +48,13 @@ public record Project(Path main, boolean isCartridge) {
         return Objects.requireNonNull(main.getParent());
     }
 
-    /** Its folder's name or, unless it starts from {@code main.asm}, its file's. */
+    /** The folder's name if the main source is {@code main.asm}, otherwise the file's name. */
     public String name() {
         Path named = main.endsWith(GamePaths.MAIN_SOURCE) ? folder() : main;
         return Objects.toString(named.getFileName(), GamePaths.MAIN_SOURCE);
     }
 
-    /** A file's name to show: from the project's folder if it lies inside, with forward slashes. */
+    /** A file's display name, with forward slashes: relative to the project's folder if the file is inside it. */
     public String nameOf(Path file) {
         return (file.startsWith(folder()) ? folder().relativize(file) : file)
                 .toString()

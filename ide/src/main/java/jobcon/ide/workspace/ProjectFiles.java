@@ -12,9 +12,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Lists a project's folder, leaving out what is hidden. */
+/** Lists the files in a project's folder, except hidden ones. */
 final class ProjectFiles {
-    /** A lone source may lie in a home folder, so the walk is bounded, and takes the nearest files first. */
+    /** A source may be directly in a home folder, so the walk is bounded and breadth-first. */
     private static final int MAX_ENTRIES = 2000;
 
     private ProjectFiles() {}

@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** What is remembered of one project, outside its folder. A change is written by itself, a moment later. */
+/**
+ * The stored state of one project: open tabs, watches and breakpoints. It is kept outside the project's folder, and
+ * changes are saved automatically after a short delay.
+ */
 public final class ProjectMemory {
     private static final String OPEN = "open";
     private static final String WATCH = "watch";
@@ -19,7 +22,7 @@ public final class ProjectMemory {
         this.store = store;
     }
 
-    /** The caret of each tab, from left to right. Some files may be gone by now. */
+    /** The caret of each tab, from left to right. Some files may no longer exist. */
     public List<Place> openFiles() {
         return store.items(OPEN).stream().flatMap(key -> place(key).stream()).toList();
     }
@@ -44,7 +47,7 @@ public final class ProjectMemory {
         putItems(WATCH, expressions, expression -> Map.of("", expression));
     }
 
-    /** Each with the text of its line. */
+    /** The stored breakpoints, each with the text of its line. */
     Map<Breakpoint, String> breakpoints() {
         Map<Breakpoint, String> all = new LinkedHashMap<>();
         for (String key : store.items(BREAKPOINT)) {

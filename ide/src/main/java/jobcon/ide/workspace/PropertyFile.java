@@ -21,18 +21,18 @@ import jobcon.spec.file.TextFile;
 import jobcon.spec.file.UserFile;
 import org.jspecify.annotations.Nullable;
 
-/** The versioned form of everything that the IDE keeps: a Java properties file, in ASCII, with a {@code version}. */
+/** Reads and writes the format of all the IDE's own files: a Java properties file, in ASCII, with a {@code version}. */
 final class PropertyFile {
     static final String EXTENSION = ".properties";
     private static final String VERSION_KEY = "version";
     private static final int VERSION = 1;
-    /** It holds a draft of any source with every character escaped, or of any picture or map. */
+    /** The size limit: enough for a draft of any source with every character escaped, or of any picture or map. */
     private static final int LIMIT = 2 * BoundedFile.LIMIT;
 
-    /** A short line costs far more in memory than in the file. */
+    /** Keys are limited too, since a short line costs far more in memory than in the file. */
     private static final int MAX_KEYS = 50_000;
 
-    /** A file that is there, but of no use. */
+    /** The file exists, but cannot be used. */
     static final class Unusable extends Exception {
         private final boolean damaged;
 
@@ -41,7 +41,7 @@ final class PropertyFile {
             this.damaged = damaged;
         }
 
-        /** If not, it is newer or cannot be opened, and may be good for somebody. */
+        /** If false, the file is from a newer version or cannot be opened, and may be intact. */
         boolean isDamaged() {
             return damaged;
         }
@@ -59,7 +59,10 @@ final class PropertyFile {
 
     private PropertyFile() {}
 
-    /** A file that is about a path, which may be long or have any letters. */
+    /**
+     * The file in a folder that stores data about a path. It is named by a hash, since the path may be long or not
+     * ASCII.
+     */
     static Path named(Path folder, Path subject) {
         return folder.resolve(UUID.nameUUIDFromBytes(subject.toString().getBytes(UTF_8)) + EXTENSION);
     }

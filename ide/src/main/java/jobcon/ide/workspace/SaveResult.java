@@ -4,17 +4,17 @@ import java.nio.file.Path;
 import jobcon.spec.file.FileException;
 
 /**
- * How a save went. Unless it is saved, the buffer keeps its text and the file is as it was.
+ * The result of a save. After a failure, the buffer keeps its text and the file is unchanged.
  *
- * @param file where it was to go
- * @param message why not, ready to show; empty if it is saved
+ * @param file the target of the save
+ * @param message the reason for a failure, for the user; empty on success
  */
 public record SaveResult(Outcome outcome, Path file, String message) {
     public enum Outcome {
         SAVED,
-        /** The file changed outside. To replace it, call {@link Buffer#keepMine} and save again. */
+        /** The file changed externally. To overwrite it, call {@link Buffer#keepMine} and save again. */
         CONFLICT,
-        /** The file's encoding cannot hold the text. {@link Workspace#saveAsUtf8} can. */
+        /** The file's encoding cannot represent the text. Saving as UTF-8 can. */
         NEEDS_UTF8,
         /** Save As found a file there, and was not told to replace it. */
         EXISTS,

@@ -9,16 +9,16 @@ import java.util.function.Supplier;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
 
-/** Writes buffers, one after another, and never over a change that the user has not seen. */
+/** Saves buffers one at a time, and never overwrites an external change that the user has not seen. */
 final class Saver {
-    /** What the disk thread did, and what it leaves for the buffer to learn. */
-    private record Attempt(SaveResult result, Runnable lesson) {
+    /** The result from the disk thread, and the buffer update to run on the workspace's thread. */
+    private record Attempt(SaveResult result, Runnable updateBuffer) {
         Attempt(SaveResult result) {
             this(result, () -> {});
         }
 
         SaveResult finish() {
-            lesson.run();
+            updateBuffer.run();
             return result;
         }
     }
@@ -45,16 +45,16 @@ final class Saver {
         });
     }
 
-    /** A new file has no encoding to keep, so it gets UTF-8 if the old one's will not do. */
+    /** Writes a buffer to another file, in UTF-8 if the buffer's own encoding cannot represent the text. */
     CompletableFuture<SaveResult> copy(Buffer buffer, Path target, boolean replace) {
         String text = buffer.text();
-        DiskText manner = buffer.saved();
+        DiskText format = buffer.saved();
         return attemptInTurn(() -> () -> {
             if (!replace && Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
                 return new Attempt(SaveResult.refused(SaveResult.Outcome.EXISTS, target, "it already exists"));
             }
             try {
-                UserFile.writeWithFolders(target, manner.encode(text));
+                UserFile.writeWithFolders(target, format.encode(text));
                 return new Attempt(SaveResult.saved(target));
             } catch (FileException failure) {
                 return new Attempt(SaveResult.failed(target, failure));
@@ -69,12 +69,15 @@ final class Saver {
         });
     }
 
-    /** Work on the disk thread. It gives the last stage, which runs on the workspace's thread. */
+    /** Work for the disk thread. It returns a final stage, which runs on the workspace's thread. */
     interface DiskWork<T> {
         Supplier<T> run();
     }
 
-    /** Each write is planned only when the one before has ended, or it would take that one for an outside change. */
+    /**
+     * Queues a write. It is planned only after the previous write has ended, which would otherwise look like an
+     * external change.
+     */
     <T> CompletableFuture<T> inTurn(Supplier<DiskWork<T>> plan) {
         CompletableFuture<T> result = last.handle((value, failure) -> true)
                 .thenCompose(ready -> disk.call(plan.get()::run))
@@ -87,15 +90,15 @@ final class Saver {
         Path file = buffer.path();
         try {
             Optional<DiskText> now = DiskText.read(file);
-            DiskText manner = now.orElse(known);
-            if (!manner.text().equals(known.text()) && !manner.text().equals(text)) {
+            DiskText format = now.orElse(known);
+            if (!format.text().equals(known.text()) && !format.text().equals(text)) {
                 return new Attempt(conflict(file), () -> buffer.found(now));
             }
-            Optional<String> loss = manner.loss(text);
+            Optional<String> loss = format.loss(text);
             if (loss.isPresent() && !mayConvert) {
                 return new Attempt(SaveResult.refused(SaveResult.Outcome.NEEDS_UTF8, file, loss.get()));
             }
-            byte[] bytes = manner.encode(text);
+            byte[] bytes = format.encode(text);
             UserFile.writeWithFolders(file, bytes);
             DiskText written = new DiskText(file, bytes);
             return new Attempt(SaveResult.saved(file), () -> buffer.wrote(written, text));

@@ -12,10 +12,10 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import jobcon.spec.file.FileException;
 
-/** What to look for in the project. A match lies within one line. */
+/** A text search and its options. A match lies within one line. */
 public record Search(String text, boolean matchCase, boolean wholeWord, boolean regex) {
     private static final int MAX_MATCHES = 10_000;
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
     /** {@code line} is the whole line that the match lies in. */
     public record Match(Place place, String line) {}
@@ -24,8 +24,10 @@ public record Search(String text, boolean matchCase, boolean wholeWord, boolean 
     public record Result(List<Match> matches, String problem) {}
 
     /**
-     * The edits that replace these matches, for {@link Workspace#apply}. After a regular expression, {@code $1} in the
-     * replacement stands for its first group.
+     * The edits that replace these matches. After a regular expression, {@code $1} in the replacement stands for its
+     * first group.
+     *
+     * @throws IllegalArgumentException if the replacement names a missing group; the message is for the user
      *
      * @throws IllegalArgumentException if the replacement names a group that there is not; the message is for the user
      */
@@ -41,15 +43,15 @@ public record Search(String text, boolean matchCase, boolean wholeWord, boolean 
         return edits;
     }
 
-    /** Looks through one text. Any thread may call this. */
+    /** Searches one text. Any thread may call this. */
     public Result in(Path file, String content) {
         return run(List.of(file), Map.of(file, content));
     }
 
-    /** Looks through files in order. Those without a text here are read from disk, and skipped if they are not text. */
+    /** Searches files in order. A file that is not in {@code texts} is read from disk, and skipped if it is binary. */
     Result run(Collection<Path> files, Map<Path, String> texts) {
         List<Match> matches = new ArrayList<>();
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        long deadline = System.nanoTime() + TIMEOUT.toNanos();
         try {
             Pattern pattern = pattern();
             for (Path file : text.isEmpty() ? List.<Path>of() : files) {

@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What the user has chosen for every project. A change is written by itself, a moment later. */
+/** The IDE's settings, which apply to every project. Changes are saved automatically after a short delay. */
 public final class Settings {
     private static final String RECENT = "recent";
     private static final int MAX_RECENT = 10;
 
-    /** Java sets aside memory for every pixel of a window, whether or not it is on a screen. */
+    /** The limit on a window's size: Java allocates memory for every pixel, whether or not it is on a screen. */
     private static final int MAX_SIDE = 8192;
 
     /** The bounds are those of the window when it is not maximized. */
@@ -80,7 +80,7 @@ public final class Settings {
         store.put("window.maximized", window.maximized());
     }
 
-    /** The arrangement of the panels, in the window's own terms. */
+    /** The layout of the panels, in the format that the window serializes. */
     public Optional<String> layout() {
         return store.text("layout").filter(text -> !text.isEmpty());
     }
@@ -89,7 +89,7 @@ public final class Settings {
         store.put("layout", layout);
     }
 
-    /** The arrangement to go back to when the tutorial closes. */
+    /** The layout to restore when the tutorial closes. */
     public Optional<String> layoutWithoutTutorial() {
         return store.text("tutorial.layout");
     }
@@ -107,7 +107,7 @@ public final class Settings {
         store.put("tutorial.page", folder);
     }
 
-    /** The main source of the project that was left to run a step. It may be gone by now. */
+    /** The main source of the project that the user left to run a tutorial step. The file may no longer exist. */
     public Optional<Path> tutorialProject() {
         return store.path("tutorial.project");
     }
@@ -116,7 +116,7 @@ public final class Settings {
         store.put("tutorial.project", main);
     }
 
-    /** Each project's main source or cartridge, the latest first. Some may be gone by now. */
+    /** Each project's main source or cartridge, the latest first. Some may no longer exist. */
     public List<Path> recentProjects() {
         return store.items(RECENT).stream()
                 .flatMap(key -> store.path(key).stream())

@@ -13,7 +13,7 @@ import jobcon.spec.cart.Bytes;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
 
-/** What a step of the tutorial needs besides the main source, which the reader types. */
+/** The asset files of a tutorial step: all its files but the main source, which the reader types. */
 public record StepFiles(BundledSamples samples, String step) {
     public Set<String> names() {
         return filesOf(step).keySet();
@@ -24,7 +24,10 @@ public record StepFiles(BundledSamples samples, String step) {
      */
     public record Result(List<String> added, Map<String, String> beside) {}
 
-    /** Replaces nothing. Where the project's file differs, the step's goes beside it, numbered. */
+    /**
+     * Copies the files into a project without overwriting any. If the project's file differs, the copy gets a numbered
+     * name.
+     */
     public Result addTo(Path folder) throws FileException {
         Result result = new Result(new ArrayList<>(), new TreeMap<>());
         for (Map.Entry<String, Bytes> file : filesOf(step).entrySet()) {
@@ -42,7 +45,9 @@ public record StepFiles(BundledSamples samples, String step) {
         return result;
     }
 
-    /** After the step that first had this version, so that the steps which share it add it only once. */
+    /**
+     * Numbers a file after the first step that had these contents, so that steps which share the file add it only once.
+     */
     private String numbered(String name, Bytes contents) {
         String first = samples.steps().stream()
                 .filter(each -> Objects.equals(contents, filesOf(each).get(name)))

@@ -16,8 +16,9 @@ import jobcon.spec.file.FileException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Values kept in a {@link PropertyFile}. Changes are written a moment later, over what the file holds by then, so two
- * IDEs keep each other's. A damaged file is set aside and a newer one left alone, and the user is told.
+ * A key-value store backed by a {@link PropertyFile}. After a short delay, changes are merged into the file's current
+ * contents, so two IDEs keep each other's changes. A damaged file is renamed, a file from a newer version is left
+ * alone, and the user is told of both.
  */
 final class Store {
     private static final Duration DELAY = Duration.ofMillis(500);
@@ -29,7 +30,7 @@ final class Store {
     private final Consumer<String> notices;
     private volatile boolean complained;
 
-    /** With no file, nothing is kept. Notices may come from any thread. */
+    /** With a null file, nothing is saved. Notices may come from any thread. */
     Store(@Nullable Path file, Worker disk, Consumer<String> notices) {
         this.file = file;
         this.disk = disk;
@@ -85,7 +86,7 @@ final class Store {
         update(all -> all.put(key, value.toString()));
     }
 
-    /** The change is made twice: now, and to the file's values on the disk thread. */
+    /** Applies a change twice: now in memory, and later to the file's values on the disk thread. */
     void update(Consumer<Map<String, String>> change) {
         Map<String, String> before = new TreeMap<>(values);
         change.accept(values);
@@ -113,7 +114,7 @@ final class Store {
         }
     }
 
-    /** Nothing if the file must be left alone. */
+    /** Empty if the file must be left alone. */
     private Optional<Map<String, String>> read(Path source) {
         try {
             return Optional.of(PropertyFile.read(source));

@@ -1,6 +1,6 @@
 package jobcon.ide.workspace;
 
-/** A listener's hold on what it listens to. One that lives as long as its source need not keep this. */
+/** A handle that unregisters a listener. A listener that lives as long as its source can ignore the handle. */
 @FunctionalInterface
 public interface Subscription {
     void cancel();

@@ -3,7 +3,7 @@ package jobcon.ide.workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** Where deleted files go, so that the user can get them back. */
+/** The system's trash, from which the user can restore deleted files. */
 public interface Trash {
     Trash NONE = new Trash() {
         @Override
@@ -19,6 +19,6 @@ public interface Trash {
 
     boolean accepts(Path path);
 
-    /** Takes a file or a folder. If it throws, that is still where it was. */
+    /** Moves a file or a folder to the trash. If this throws, nothing was moved. */
     void put(Path path) throws IOException;
 }

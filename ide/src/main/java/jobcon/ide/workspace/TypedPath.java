@@ -11,13 +11,16 @@ import java.util.stream.Stream;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserPath;
 
-/** Reads the path that a user has typed for a new or moved file, in the same way on every system. */
+/** Parses the path that a user has typed for a new or moved file, in the same way on every system. */
 public final class TypedPath {
     private static final Pattern ENDS_IN_DOT = Pattern.compile("[^./\\\\]\\.+($|[/\\\\])");
 
     private TypedPath() {}
 
-    /** Either slash separates names, and a folder that exists keeps its own letter case. A name that Windows does not allow is refused, since projects are shared. */
+    /**
+     * Resolves a typed path against a folder. Either slash separates names, and an existing folder keeps its letter
+     * case. A name that Windows does not allow is refused, since projects are shared between systems.
+     */
     public static Path in(Path folder, String typed) throws FileException {
         Optional<String> objection = UserPath.windowsObjection(typed)
                 .or(() -> Optional.of("Windows does not allow a name to end in a dot")

@@ -11,9 +11,9 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import jobcon.spec.support.DaemonThreads;
 
-/** A thread that does slow work in order, and hands each result back to the thread that uses the workspace. */
+/** A background thread that runs tasks in order, and hands each result back to the workspace's thread. */
 public final class Worker implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 10;
+    private static final int TIMEOUT_SECONDS = 10;
 
     private final ScheduledThreadPoolExecutor thread;
     private final Executor ui;
@@ -24,12 +24,15 @@ public final class Worker implements AutoCloseable {
         thread.setRejectedExecutionHandler((task, closed) -> {});
     }
 
-    /** Hands a fault of the program's own to whoever shows this thread's uncaught ones. */
+    /** Passes an internal error to the current thread's uncaught exception handler. */
     static void report(Throwable bug) {
         Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), bug);
     }
 
-    /** Goes on after a future however it ends, and reports what a plain {@code whenComplete} would swallow. */
+    /**
+     * Runs an action when a future completes in any way, and reports exceptions that {@code whenComplete} would
+     * swallow.
+     */
     @SuppressWarnings("FutureReturnValueIgnored")
     public static void whenDone(CompletableFuture<?> future, Runnable action) {
         future.whenComplete((value, failure) -> {
@@ -74,7 +77,7 @@ public final class Worker implements AutoCloseable {
         return result;
     }
 
-    /** Runs an action on the user's thread after a while, unless this is closed by then. */
+    /** Runs an action on the workspace's thread after a delay, unless this worker is closed by then. */
     void after(Duration delay, Runnable action) {
         CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, ui)
                 .execute(() -> {
@@ -84,16 +87,16 @@ public final class Worker implements AutoCloseable {
                 });
     }
 
-    /** Waits until the work given so far is done. */
+    /** Blocks until the tasks submitted so far are done, or a timeout passes. */
     public void await() {
         try {
             if (!thread.isShutdown()) {
-                thread.submit(() -> {}).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+                thread.submit(() -> {}).get(TIMEOUT_SECONDS, TimeUnit.SECONDS);
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         } catch (ExecutionException | TimeoutException stuck) {
-            // A disk that does not answer must not hold the window for ever.
+            // An unresponsive disk must not block the caller for ever.
         }
     }
 

@@ -21,8 +21,9 @@ import jobcon.spec.file.UserFolders;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that the IDE has open. One thread uses it, the one behind the executor that it is given: every listener is
- * called there and every future completes there, so never wait for one on it. Only opening reads the disk on that thread.
+ * The open project with its buffers, builds, breakpoints and settings. It is confined to the thread of the given
+ * executor: every listener is called there and every future completes there, so never block on a future there. Only
+ * opening reads the disk on that thread.
  */
 public final class Workspace implements AutoCloseable {
     private static final Duration WATCH_PERIOD = Duration.ofMillis(700);
@@ -72,8 +73,8 @@ public final class Workspace implements AutoCloseable {
     }
 
     /**
-     * Opens the project that a folder or file belongs to, in place of any other; see {@link #closeProject}. Text that a
-     * killed IDE left unsaved comes back as {@link #dirtyBuffers}. If the project is open already, or this throws,
+     * Opens the project that a folder or file belongs to, closing any other; see {@link #closeProject}. Unsaved text
+     * from a crashed IDE is recovered into {@link #dirtyBuffers}. If the project is open already, or this throws,
      * nothing changes.
      */
     public Project openProject(Path path) throws FileException {
@@ -108,8 +109,8 @@ public final class Workspace implements AutoCloseable {
     }
 
     /**
-     * Closes every buffer. Text that is still unsaved comes back when the project is next opened, so call
-     * {@link #discardEdits} first if the user has chosen to lose it.
+     * Closes every buffer. Unsaved text is recovered when the project is next opened, so call {@link #discardEdits}
+     * first if the user has chosen to discard it.
      */
     public void closeProject() {
         boolean wasOpen = project != null;
@@ -130,7 +131,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** The projects, by main source, whose unsaved text waits to be recovered by opening them. */
+    /** The main sources of the projects that have unsaved text to recover. */
     public List<Path> projectsToRecover() {
         return drafts.waitingProjects();
     }
@@ -140,7 +141,7 @@ public final class Workspace implements AutoCloseable {
         return files;
     }
 
-    /** The one buffer of a text file, or of {@code std/NAME}, which is read if it is not open yet. */
+    /** The buffer of a text file, or of {@code std/NAME}. The file is read if it is not open yet. */
     public Buffer buffer(Path file) throws FileException {
         return buffers.get(file);
     }
@@ -150,7 +151,7 @@ public final class Workspace implements AutoCloseable {
         return buffers.find(file);
     }
 
-    /** Not each has a tab: a file with a breakpoint is open too. */
+    /** All open buffers. Not every one has a tab: a file with a breakpoint is open too. */
     public List<Buffer> buffers() {
         return buffers.all();
     }
@@ -159,7 +160,7 @@ public final class Workspace implements AutoCloseable {
         return buffers.all().stream().filter(Buffer::isDirty).toList();
     }
 
-    /** Makes an empty file, and refuses if there is one of that name. */
+    /** Creates an empty file, and fails if the name is taken. */
     public Buffer newFile(Path path) throws FileException {
         return newFile(path, new byte[0]);
     }
@@ -174,7 +175,7 @@ public final class Workspace implements AutoCloseable {
         return buffers.get(file);
     }
 
-    /** Drops a buffer's unsaved text, and forgets it unless its breakpoints or an undo across files need it. */
+    /** Discards a buffer's unsaved text, and closes the buffer unless its breakpoints or a multi-file undo need it. */
     public void closeBuffer(Buffer buffer) {
         buffer.revert();
         if (buffer.disk() == Buffer.Disk.DELETED) {
@@ -188,7 +189,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** What "Don't Save" means for the whole project. */
+    /** Discards the unsaved text of every buffer. */
     public void discardEdits() {
         for (Buffer buffer : dirtyBuffers()) {
             buffer.revert();
@@ -203,7 +204,7 @@ public final class Workspace implements AutoCloseable {
         return saver.save(buffer, false);
     }
 
-    /** The same, but changes the encoding to UTF-8 if the file's own cannot hold the text. */
+    /** Like {@link #save}, but converts to UTF-8 if the file's encoding cannot represent the text. */
     public CompletableFuture<SaveResult> saveAsUtf8(Buffer buffer) {
         return saver.save(buffer, true);
     }
@@ -222,7 +223,7 @@ public final class Workspace implements AutoCloseable {
                 .thenCompose(result -> checkDisk().thenApply(checked -> result));
     }
 
-    /** Looks through the project's text files and whatever else it includes, unsaved text too. */
+    /** Searches the project's text files and the other files that it includes, with their unsaved text. */
     public CompletableFuture<Search.Result> search(Search search) {
         Set<Path> searched = new TreeSet<>(files);
         builds.latest().ifPresent(build -> searched.addAll(build.assembly().files()));
@@ -232,12 +233,12 @@ public final class Workspace implements AutoCloseable {
         return searcher.call(() -> search.run(searched, texts));
     }
 
-    /** Makes all the edits or none, and gives the buffers that changed. They are left unsaved. */
+    /** Applies all the edits or none, and returns the buffers that changed. They are left unsaved. */
     public List<Buffer> apply(List<Edit> edits) throws FileException {
         return BufferEdits.applyAll(edits, buffers);
     }
 
-    /** Looks for outside changes now, as happens anyway about once a second. */
+    /** Checks for external changes now. The workspace also polls for them about once a second. */
     public CompletableFuture<Void> checkDisk() {
         Project listed = project;
         return DiskWatch.check(buffers, builds, disk)
@@ -276,17 +277,17 @@ public final class Workspace implements AutoCloseable {
         return settings;
     }
 
-    /** What is remembered of the open project. With none open, it keeps nothing. */
+    /** The stored state of the open project. With no project open, nothing is stored. */
     public ProjectMemory memory() {
         return memory;
     }
 
-    /** Hears just before a project closes, while its {@link #memory} can still be written. */
+    /** Calls back just before a project closes, while its {@link #memory} can still be written. */
     public Subscription onClosing(Runnable listener) {
         return closingListeners.add(self -> listener.run());
     }
 
-    /** Hears after a project has opened or closed. */
+    /** Calls back after a project has opened or closed. */
     public Subscription onProject(Runnable listener) {
         return projectListeners.add(self -> listener.run());
     }
@@ -295,19 +296,22 @@ public final class Workspace implements AutoCloseable {
         return fileListeners.add(self -> listener.run());
     }
 
-    /** Hears {@link Buffer#onState} of every buffer. One that turns dirty without a tab needs one. */
+    /** Calls back on {@link Buffer#onState} of every buffer. A buffer that becomes dirty needs a tab if it has none. */
     public Subscription onBufferState(Consumer<Buffer> listener) {
         return buffers.states.add(listener);
     }
 
-    /** Hears what the user should be told, such as that text was recovered. The first listener gets what came before. */
+    /**
+     * Calls back with messages for the user, such as that text was recovered. The first listener also gets earlier
+     * ones.
+     */
     public Subscription onNotice(Consumer<String> listener) {
         List.copyOf(unheardNotices).forEach(this::notice);
         unheardNotices.clear();
         return noticeListeners.add(listener);
     }
 
-    /** Closes the project, and returns once all that is to be kept is on disk. */
+    /** Closes the project, and blocks until the settings and drafts are on disk. */
     @Override
     public void close() {
         closeProject();

@@ -14,7 +14,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Location;
 
-/** The game under the debugger, as a view of its values needs it: what they are, what they were, and how to reach them. */
+/** What the debugger's panels share: the session's model, and navigation from one panel to another. */
 public final class Debuggee {
     private final IdeServices host;
     private final DebugModel model;
@@ -66,7 +66,7 @@ public final class Debuggee {
         memoryPanel.accept(address, length);
     }
 
-    /** Is given the address and the length. */
+    /** Sets the callback that shows an address and a length in the Memory panel. */
     public void onShowInMemory(BiConsumer<Integer, Integer> panel) {
         memoryPanel = panel;
     }
@@ -84,7 +84,7 @@ public final class Debuggee {
         whoWrote = panel;
     }
 
-    /** Lists how the jobs in a slot began and ended. */
+    /** Lists the spawns and ends of the jobs in a slot. */
     public void whoSpawned(int slot) {
         whoSpawned.accept(slot);
     }

@@ -10,11 +10,14 @@ import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
 
-/** Puts what a user typed into a register or memory. */
+/** Validates a value that the user typed, and writes it to a register or memory. */
 public final class Edits {
     private Edits() {}
 
-    /** The text is any expression. If it is refused, the user is told why and nothing changes. */
+    /**
+     * Writes the value of an expression. If it is invalid or out of range, the callback gets the reason and nothing
+     * changes.
+     */
     public static boolean apply(DebugModel model, Location location, String text, Consumer<String> refused) {
         DebugView view = model.view().orElse(null);
         if (view == null) {
@@ -32,13 +35,13 @@ public final class Edits {
         }
     }
 
-    /** Whether a place holds one number, which the debugger may set. */
+    /** Whether a location holds a scalar that the debugger may set. */
     public static boolean possible(Location location) {
         return !(location instanceof Location.InMemory memory)
                 || (memory.type() instanceof Type.Scalar && Debugger.editable(memory.address()));
     }
 
-    /** Of a place that holds one number. */
+    /** The size of a scalar location. */
     public static Size size(Location location) {
         if (location instanceof Location.InMemory memory && memory.type() instanceof Type.Scalar scalar) {
             return scalar.size();

@@ -7,11 +7,11 @@ import jobcon.spec.debuginfo.Type;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.vm.debug.Location;
 
-/** What a row of a {@link FieldTable} stands for. */
+/** A node in the debugger's tree of values. */
 public sealed interface Entry {
     String name();
 
-    /** The rows that open under it. */
+    /** The child nodes. */
     default List<Entry> members() {
         return List.of();
     }
@@ -20,18 +20,18 @@ public sealed interface Entry {
         return !members().isEmpty();
     }
 
-    /** Where its value is kept, if anywhere. */
+    /** The value's register or address, if it has one. */
     default Optional<Location> location() {
         return Optional.empty();
     }
 
     /**
-     * Typed memory.
+     * A typed range of memory: a variable, a field or an array element.
      *
-     * @param fullName from its variable down, as in {@code enemies[2].hp}
+     * @param fullName the path from its variable, as in {@code enemies[2].hp}
      */
     record Field(String name, String fullName, int address, Type type) implements Entry {
-        /** A variable, or with a base a field. */
+        /** A variable (base 0), or a field of the struct at a base address. */
         public static Field of(Variable variable, int base) {
             return new Field(variable.name(), variable.name(), base + variable.address(), variable.type());
         }
@@ -57,7 +57,7 @@ public sealed interface Entry {
             return at >= address && at < address + type.bytes();
         }
 
-        /** The smallest part of it that holds one of its addresses. */
+        /** The innermost member that contains an address. */
         public Field innermost(int at) {
             if (type instanceof Type.Array array) {
                 return member((at - address) / array.element().bytes()).innermost(at);
@@ -88,10 +88,10 @@ public sealed interface Entry {
         }
     }
 
-    /** A value that is not in memory: a register's, or one that was worked out. */
+    /** A value that is not in memory: a register or a computed expression. */
     record Result(String name, int number, Optional<Location> location, boolean changed) implements Entry {}
 
-    /** Stands in for a value that cannot be had. */
+    /** A value that cannot be evaluated, with the reason. */
     record Missing(String name, String reason) implements Entry {}
 
     /** A heading. */

@@ -14,9 +14,12 @@ import javax.swing.UIManager;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
+import jobcon.spec.support.Hex;
 import org.jspecify.annotations.Nullable;
 
-/** Paints a cell of a {@link FieldTable}: a name with its handle and type, or a value with its other readings. */
+/**
+ * Renders a cell of a {@link FieldTable}: a name with its expand handle and type, or a value with its other formats.
+ */
 @SuppressWarnings("serial")
 final class FieldCell extends JComponent {
     private static final int INDENT = 14;
@@ -45,7 +48,7 @@ final class FieldCell extends JComponent {
         badge = mark;
         setToolTipText(
                 entry instanceof Entry.Field field
-                        ? " " + field.fullName() + ": " + type + " at " + Numbers.address(field.address()) + " "
+                        ? " " + field.fullName() + ": " + type + " at " + Hex.address(field.address()) + " "
                         : null);
         return this;
     }
@@ -96,7 +99,7 @@ final class FieldCell extends JComponent {
         }
     }
 
-    /** It has no parts, and Swing's own would ask the display about the mouse pointer for every cell. */
+    /** Does nothing: the cell has no children, and Swing's version queries the mouse position for every cell. */
     @Override
     public void validate() {}
 

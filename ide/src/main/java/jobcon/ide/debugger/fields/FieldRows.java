@@ -7,13 +7,16 @@ import java.util.Locale;
 import java.util.Map;
 import jobcon.spec.debuginfo.Type;
 
-/** A tree of entries as the rows that show: those under open entries, and with a filter those that lead to a match. */
+/**
+ * Flattens a tree of entries into the visible rows: the children of expanded entries and, with a filter, the paths to
+ * matches.
+ */
 final class FieldRows {
     /**
      * One row.
      *
-     * @param key tells it from every other, and stays the same from one refresh to the next
-     * @param root the position of its outermost entry
+     * @param key a unique key, stable from one refresh to the next
+     * @param root the index of its top-level entry
      */
     record Line(Entry entry, String key, int depth, int root, boolean open) {}
 
@@ -44,7 +47,7 @@ final class FieldRows {
             return;
         }
         String key = parent + "/" + entry.name();
-        // An array stays shut, since a match in one element is a match in all of them.
+        // An array stays collapsed, since a match in one element is a match in all of them.
         boolean leadsOn = !matches && !(entry instanceof Entry.Field field && field.type() instanceof Type.Array);
         boolean open = entry.opens() && opened.getOrDefault(filter + "\n" + key, leadsOn);
         lines.add(new Line(entry, key, depth, root, open));

@@ -19,14 +19,17 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
-/** Names beside their values. Structs and arrays open; a double click or Enter edits; changed values are marked. */
+/**
+ * A tree table of names and values. Structs and arrays expand, a double click or Enter edits, and changes are
+ * highlighted.
+ */
 @SuppressWarnings("serial")
 public final class FieldTable extends JPanel {
     private static final int NAME = 0;
     private static final int VALUE = 1;
     private static final int WIDEST_NAME = 300;
 
-    /** For a table whose first few entries are the user's watches. */
+    /** Edits the leading entries of a table, which are the user's watches. */
     public interface Roots {
         int count();
 
@@ -43,7 +46,7 @@ public final class FieldTable extends JPanel {
     private List<FieldRows.Line> lines = List.of();
     private @Nullable Roots roots;
 
-    /** The name is the table's, by which tests and screen readers know it. */
+    /** @param name the table's component name, for tests and screen readers */
     public FieldTable(Debuggee debuggee, String name) {
         super(new BorderLayout());
         this.debuggee = debuggee;
@@ -66,7 +69,7 @@ public final class FieldTable extends JPanel {
         add(Widgets.scroll(table));
     }
 
-    /** What is open, selected or being edited stays so, as long as its row is there. */
+    /** Replaces the entries. A row that remains keeps its expansion, selection and editor. */
     public void showEntries(List<? extends Entry> shown) {
         if (!entries.equals(shown)) {
             entries = shown;
@@ -75,12 +78,12 @@ public final class FieldTable extends JPanel {
         table.repaint();
     }
 
-    /** What to say when there are no rows. */
+    /** Sets the text to show when there are no rows. */
     public void setHint(String hint) {
         Tables.setHint(table, hint);
     }
 
-    /** Leaves the entries whose name, or a member's, holds the text. */
+    /** Shows only the entries whose name, or a member's name, contains the text. */
     public void setFilter(String text) {
         rows.setFilter(text);
         rebuild();
@@ -91,7 +94,7 @@ public final class FieldTable extends JPanel {
         Widgets.onDelete(table, () -> selected().filter(this::isWatch).ifPresent(line -> owner.remove(line.root())));
     }
 
-    /** Selects one of the outermost entries, and scrolls to it. */
+    /** Selects a top-level entry, and scrolls to it. */
     public void selectRoot(int root) {
         select(lines.stream().map(FieldRows.Line::root).toList().indexOf(root));
     }
@@ -194,7 +197,7 @@ public final class FieldTable extends JPanel {
         FieldRows.Line line = lines.get(row);
         Roots owner = roots;
         if (column == NAME && owner != null) {
-            // Later, since it changes the rows under the editor.
+            // Deferred, since renaming changes the rows under the editor.
             SwingUtilities.invokeLater(() -> owner.rename(line.root(), text));
             return true;
         }

@@ -3,9 +3,10 @@ package jobcon.ide.debugger.fields;
 import java.util.HexFormat;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Size;
+import jobcon.spec.support.Hex;
 import jobcon.vm.debug.DebugView;
 
-/** Numbers and types as the debugger's panels write them. */
+/** Reads and formats the numbers and types that the debugger shows. */
 public final class Numbers {
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
@@ -17,7 +18,7 @@ public final class Numbers {
     }
 
     public static String hex(int value, Size size) {
-        return "$" + digits(value, 2 * size.bytes());
+        return Hex.literal(value, 2 * size.bytes());
     }
 
     public static String address(int address) {
@@ -28,7 +29,7 @@ public final class Numbers {
         return size == Size.BYTE ? (byte) value : (short) value;
     }
 
-    /** The other readings of a value that is shown in decimal, as in {@code $FE  -2}. */
+    /** The hexadecimal and signed forms of a value that is shown in decimal, as in {@code $FE  -2}. */
     public static String otherReadings(int value, Size size) {
         int signed = signed(value, size);
         return hex(value, size) + (signed < 0 ? "  " + signed : "");
@@ -38,7 +39,7 @@ public final class Numbers {
         return size == Size.BYTE ? view.byteAt(address) : view.wordAt(address);
     }
 
-    /** As source declares it. */
+    /** Formats a type as the source declares it. */
     public static String spell(Type type) {
         String lengths = "";
         Type inner = type;

@@ -19,11 +19,11 @@ import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Widgets;
 import jobcon.vm.debug.Watchpoint;
 
-/** The menus that a right click opens on a value. */
+/** Builds the context menus of the debugger's panels. */
 public final class Popups {
     private Popups() {}
 
-    /** Opens a menu that is filled afresh each time, on a right click or the menu key. An empty one does not show. */
+    /** Installs a menu that is rebuilt on each right click or press of the menu key. An empty menu is not shown. */
     public static void install(JComponent component, Consumer<Point> select, Consumer<JPopupMenu> fill) {
         component.addMouseListener(new MouseAdapter() {
             @Override
@@ -59,7 +59,7 @@ public final class Popups {
         return item(Command.WHO_WROTE.label(), () -> debuggee.whoWrote(field));
     }
 
-    /** Adds a switch for each kind of watchpoint on some bytes. */
+    /** Adds a check box item for each kind of watchpoint on a range of bytes. */
     public static void addWatchpoints(JPopupMenu menu, Debuggee debuggee, String name, int address, int length) {
         Traps traps = debuggee.model().traps();
         BiConsumer<String, Watchpoint.Access> add = (label, access) -> {

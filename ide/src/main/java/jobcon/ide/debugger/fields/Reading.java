@@ -6,9 +6,9 @@ import jobcon.spec.isa.Size;
 import jobcon.vm.debug.DebugView;
 
 /**
- * An entry's value as text.
+ * The value of an {@link Entry}, formatted for a table cell.
  *
- * @param detail other readings of it, shown dimly
+ * @param detail the value in hexadecimal and signed form, shown dimmed
  */
 record Reading(String text, String detail, ThemeColor hue) {
     private static final int PREVIEW_LENGTH = 100;

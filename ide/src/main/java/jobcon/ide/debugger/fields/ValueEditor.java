@@ -11,10 +11,13 @@ import javax.swing.SwingUtilities;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Widgets;
 
-/** Edits a table's cell in place. Text that is refused stays, marked, to be put right; Escape or leaving drops it. */
+/**
+ * A table cell editor for values. Rejected text stays in the editor with an error outline; Escape or losing the focus
+ * discards it.
+ */
 @SuppressWarnings("serial")
 public final class ValueEditor extends DefaultCellEditor {
-    /** Takes what was typed into a cell, or refuses it. */
+    /** Accepts or rejects the text that was typed into a cell. */
     @FunctionalInterface
     public interface Sink {
         boolean accept(int row, int column, String text);
@@ -78,7 +81,7 @@ public final class ValueEditor extends DefaultCellEditor {
         field.updateUI();
         field.setMargin(new Insets(0, 2, 0, 2));
         field.setText(original);
-        // Later, since the click that opened it would move the caret.
+        // Deferred, since the click that opened the editor would move the caret.
         field.selectAll();
         SwingUtilities.invokeLater(field::selectAll);
         return field;
@@ -87,7 +90,7 @@ public final class ValueEditor extends DefaultCellEditor {
     @Override
     public boolean stopCellEditing() {
         String text = field.getText().strip();
-        // A value that was only looked at must not be written back over a running game's.
+        // An unchanged value must not be written back, since the running game may have changed it.
         if (!text.equals(original) && !sink.accept(row, column, text)) {
             markRefused(field, true);
             return false;

@@ -1,7 +1,4 @@
-/**
- * A table of typed values that can be opened, edited and watched: variables, watches, or a job's work area. It reaches
- * the game through {@link jobcon.ide.debugger.fields.Debuggee}, and knows no panel.
- */
+/** A tree table of typed values that can be edited and watched, and the context that the debugger's panels share. */
 @NullMarked
 package jobcon.ide.debugger.fields;
 

@@ -52,9 +52,9 @@ final class BreakpointForm {
     }
 
     /**
-     * Empty if the user cancels.
+     * Shows the dialog; empty if the user cancels.
      *
-     * @param program whose names the rules are checked against
+     * @param program the game whose names the condition and the job are checked against
      */
     static Optional<StopRules> ask(IdeServices host, String place, StopRules rules, Optional<LoadedGame> program) {
         BreakpointForm asked = new BreakpointForm(rules, program);

@@ -21,7 +21,7 @@ import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
-/** Every breakpoint and watchpoint, to switch, edit, remove or go to. */
+/** The Breakpoints panel: lists every breakpoint and watchpoint, to enable, edit, remove or go to. */
 @SuppressWarnings("serial")
 public final class BreakpointsPanel extends JPanel {
     private static final List<String> HEADINGS = List.of("On", "Where", "What", "Hits", "Stops");

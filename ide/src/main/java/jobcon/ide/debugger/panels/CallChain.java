@@ -16,16 +16,18 @@ import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.support.Hex;
 import jobcon.vm.core.FaultReport;
 
-/** An instruction and the macros and calls that led to it, innermost first. A click opens a row's line. */
+/**
+ * A table of the macro expansions and calls that led to an instruction, innermost first. A click opens a row's line.
+ */
 @SuppressWarnings("serial")
 final class CallChain extends AbstractTableModel {
     private static final int PLACE = 0;
@@ -52,7 +54,7 @@ final class CallChain extends AbstractTableModel {
         Widgets.onKey(table, "ENTER", () -> open(table.getSelectedRow()));
     }
 
-    /** As high as its rows, up to a limit in pixels beyond which it scrolls. */
+    /** A component as tall as the table's rows, up to a limit in pixels beyond which it scrolls. */
     JComponent pane(IntSupplier mostHeight) {
         JPanel pane = new JPanel(new BorderLayout()) {
             @Override
@@ -104,7 +106,7 @@ final class CallChain extends AbstractTableModel {
     }
 
     private static String where(Link link, Function<SourceLine, String> wording) {
-        return link.line().map(wording).orElse(Numbers.address(link.place().address()));
+        return link.line().map(wording).orElse(Hex.address(link.place().address()));
     }
 
     private void style(JLabel cell, int row, int column) {

@@ -19,7 +19,7 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
-/** A small dialog of labelled fields, which cannot be accepted while it says that something is wrong. */
+/** A dialog of labelled fields, whose OK button is disabled while it shows a validation error. */
 final class CheckedDialog {
     private static final int FIELD_WIDTH = 400;
 
@@ -52,7 +52,7 @@ final class CheckedDialog {
         accept.setEnabled(text.isEmpty());
     }
 
-    /** Whether the user accepted it. */
+    /** Shows the dialog, and returns whether the user accepted it. */
     boolean ask(IdeServices host, String title, JTextField first) {
         first.setPreferredSize(new Dimension(Theme.scale(FIELD_WIDTH), first.getPreferredSize().height));
         first.setMinimumSize(first.getPreferredSize());

@@ -16,7 +16,10 @@ import jobcon.ide.kit.Widgets;
 import jobcon.vm.history.Moment;
 import jobcon.vm.history.edit.EditNews;
 
-/** How far the replay of an edit has come, and then where it went otherwise. Lesser news goes to the status bar. */
+/**
+ * A banner that shows the progress of a live edit's replay, and then where it diverged. Minor messages go to the status
+ * bar.
+ */
 @SuppressWarnings("serial")
 final class EditBanner extends JPanel {
     private final IdeServices host;
@@ -28,7 +31,7 @@ final class EditBanner extends JPanel {
     private final JButton close;
     private Moment place = Moment.POWER_ON;
 
-    /** @param toggled after it has come or gone */
+    /** @param toggled called after the banner is shown or hidden */
     EditBanner(IdeServices host, DebugModel model, DebugSession session, Runnable toggled) {
         super(new BorderLayout());
         this.host = host;
@@ -81,7 +84,7 @@ final class EditBanner extends JPanel {
         }
         setShown(news.lasts());
         if (news.lasts()) {
-            // What was said of the edit before would contradict the banner.
+            // The notice about the previous edit would contradict the banner.
             host.notice("");
         } else if (!news.text().isEmpty()) {
             host.notice(news.text());

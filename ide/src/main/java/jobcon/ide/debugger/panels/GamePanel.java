@@ -35,7 +35,7 @@ import jobcon.vm.player.view.DipPanel;
 import jobcon.vm.player.view.KeyHints;
 import jobcon.vm.player.view.Screen;
 
-/** The game's screen, with its state above and its keys below. */
+/** The Game panel: the screen, with the run state above it and the key hints below. */
 @SuppressWarnings("serial")
 public final class GamePanel extends JPanel {
     private static final String IDLE = "idle";
@@ -54,7 +54,7 @@ public final class GamePanel extends JPanel {
     private final KeyHints hints;
     private final Background background = new Background();
 
-    /** Whether the text now builds another game than the one that runs. */
+    /** Whether the latest build differs from the running game. */
     private boolean outdated;
 
     public GamePanel(IdeServices host, Debuggee debuggee, Console console, ReplayCard replay) {
@@ -76,7 +76,7 @@ public final class GamePanel extends JPanel {
         below.add(extras, BorderLayout.NORTH);
         below.add(banner, BorderLayout.CENTER);
         below.add(hints, BorderLayout.SOUTH);
-        // A banner that comes or grows moves the picture only if it must.
+        // A banner that appears or grows moves the picture only if it must.
         console.screen().setLostBelow(() -> below.getHeight() - hints.getPreferredSize().height);
         JPanel playing = new JPanel(new BorderLayout());
         playing.add(header(host), BorderLayout.NORTH);
@@ -224,7 +224,7 @@ public final class GamePanel extends JPanel {
 
     private void refresh() {
         banner.show(model.view().filter(view -> !edits.isVisible() || !onlyPaused(view)));
-        // The banner takes their place, so that the picture need not move or shrink.
+        // A banner replaces the key hints, so that the picture need not move or shrink.
         hints.setVisible(model.stop().isEmpty() && !edits.isVisible());
         model.view().ifPresent(view -> {
             if (!view.running()) {

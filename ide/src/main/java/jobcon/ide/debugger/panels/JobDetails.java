@@ -23,7 +23,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
 import jobcon.vm.debug.JobView;
 
-/** The selected job: its call chain, and below that its work area and sprites. */
+/** Shows the selected job's call chain, and below that its work area and sprites. */
 @SuppressWarnings("serial")
 final class JobDetails extends JPanel {
     /** The chain scrolls beyond this part of the height, to leave room for the fields. */

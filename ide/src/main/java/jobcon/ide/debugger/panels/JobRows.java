@@ -9,15 +9,15 @@ import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableColumn;
-import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.SlotState;
+import jobcon.spec.support.Hex;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.debug.JobView;
 
-/** The rows of the job table: what each cell says, and how it looks. */
+/** The table model and cell styles of the Jobs panel. */
 @SuppressWarnings("serial")
 final class JobRows extends AbstractTableModel {
     enum Column {
@@ -53,7 +53,7 @@ final class JobRows extends AbstractTableModel {
         return COLUMNS.stream().mapToInt(column -> column.width).toArray();
     }
 
-    /** No column is squeezed until it says nothing. Where they cannot all fit, the cycles are left out. */
+    /** Gives each column a readable minimum width. If they do not all fit, the Cycles column is hidden. */
     static void fitColumns(JTable table) {
         int needed =
                 COLUMNS.stream().mapToInt(column -> Theme.scale(column.least)).sum();
@@ -166,7 +166,7 @@ final class JobRows extends AbstractTableModel {
         return placeOf(job)
                 .map(place -> lineOf(place)
                         .map(line -> wording.apply(line) + "   " + line.text())
-                        .orElse(Numbers.address(place.address()) + "   " + place.statement()))
+                        .orElse(Hex.address(place.address()) + "   " + place.statement()))
                 .orElse("");
     }
 

@@ -26,7 +26,7 @@ import jobcon.spec.machine.Slots;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.JobView;
 
-/** The table of slots, and beside it the selected job. */
+/** The Jobs panel: the table of slots, and beside it the selected job. */
 @SuppressWarnings("serial")
 public final class JobsPanel extends JPanel {
     private static final double TABLE_SHARE = 0.66;
@@ -38,7 +38,7 @@ public final class JobsPanel extends JPanel {
     private final JLabel summary = Fonts.use("small", Widgets.label("", ThemeColor.DIM));
     private final JCheckBox showFree = Fonts.use("small", new JCheckBox("Show free slots"));
 
-    /** The selection is following the model, and not the user. */
+    /** True while the selection is being set from the model rather than by the user. */
     private boolean refreshing;
 
     private int revealedSlot = Slots.NONE;
@@ -88,7 +88,7 @@ public final class JobsPanel extends JPanel {
         });
     }
 
-    /** Below the rows the selection stays, so a job that has just vanished can be asked about. */
+    /** A click below the rows keeps the selection, so that the user can ask who killed a job that has just ended. */
     private void select(int row) {
         if (row >= 0) {
             table.setRowSelectionInterval(row, row);

@@ -21,7 +21,9 @@ import jobcon.ide.kit.Widgets;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.LogLine;
 
-/** What the game wrote to DEBUG_OUT, and what befell it. It follows the end unless the user has scrolled away. */
+/**
+ * The Log panel: the game's DEBUG_OUT output and its faults. It scrolls to new lines unless the user has scrolled up.
+ */
 @SuppressWarnings("serial")
 public final class LogPanel extends JPanel {
     private static final int FRAME = 0;
@@ -31,7 +33,7 @@ public final class LogPanel extends JPanel {
             Tables.create(lines, "Bytes that the game writes to DEBUG_OUT appear here, as do its faults.", 64, 400);
     private final JLabel dropped = Fonts.use("small", Widgets.label("", ThemeColor.DIM));
 
-    /** It outlives the game, so that it can still be read after Stop. */
+    /** The newest log, kept after the game ends so that it can be read after Stop. */
     private List<LogLine> newest = List.of();
 
     /** The number of the first line after the user last cleared the log. */
@@ -112,7 +114,10 @@ public final class LogPanel extends JPanel {
     private static final class Lines extends AbstractTableModel {
         private List<LogLine> shown = List.of();
 
-        /** Tells of rows that went and came, so that a selection stays on its lines. Returns how many went. */
+        /**
+         * Fires row deletions and insertions, so that a selection stays on its lines. Returns the number of rows
+         * deleted.
+         */
         int show(List<LogLine> next) {
             int before = shown.size();
             long gone = before == 0 || next.isEmpty()

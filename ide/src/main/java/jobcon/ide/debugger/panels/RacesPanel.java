@@ -26,7 +26,9 @@ import jobcon.vm.history.races.Race;
 import jobcon.vm.history.races.RaceSearch;
 import org.jspecify.annotations.Nullable;
 
-/** The races of the run so far, while its switch is on. A click on one goes to its line and its moment. */
+/**
+ * The Races panel: searches the recorded run for races while enabled. A click on a race goes to its line and moment.
+ */
 @SuppressWarnings("serial")
 public final class RacesPanel extends JPanel {
     private static final int FRAMES_AT_ONCE = 600;

@@ -17,12 +17,12 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
-/** Stands in for the screen while an input file is replayed, and shows how far that has come. */
+/** A progress display that replaces the screen while an input file is replayed. */
 @SuppressWarnings("serial")
 public final class ReplayCard extends JPanel {
     private static final int REFRESH_MILLIS = 100;
 
-    /** @param frame the one that it has reached */
+    /** @param frame supplies the frame that the replay has reached */
     public record Progress(String name, int frames, IntSupplier frame) {}
 
     private final JLabel heading = Fonts.use("h3", Widgets.label(""));
@@ -57,7 +57,7 @@ public final class ReplayCard extends JPanel {
         listener.run();
     }
 
-    /** Does nothing if another has begun since. */
+    /** Hides the progress, unless another replay has begun since. */
     public void end(Progress replay) {
         if (replay.equals(progress)) {
             progress = null;

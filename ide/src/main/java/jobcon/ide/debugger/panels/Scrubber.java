@@ -44,7 +44,7 @@ final class Scrubber extends JPanel {
     private final JTextField frame = new JTextField(FRAME_COLUMNS);
     private final JLabel time = Fonts.use("small", Widgets.label("", ThemeColor.DIM));
 
-    /** The newest request, until it has been met. The machine skips all others, so the picture keeps up with a drag. */
+    /** The pending seek. The machine skips older requests, so that the picture keeps up with a drag. */
     private final AtomicReference<@Nullable Moment> wanted = new AtomicReference<>();
 
     private boolean following;
@@ -140,7 +140,7 @@ final class Scrubber extends JPanel {
         });
     }
 
-    /** The views of earlier requests must not pull the thumb from under the user's hand. */
+    /** Updates the slider from the model, except during a drag or a pending seek, when the view may be stale. */
     private void follow() {
         if (wanted.get() == null && !slider.getValueIsAdjusting()) {
             model.view().ifPresent(this::show);
@@ -164,7 +164,7 @@ final class Scrubber extends JPanel {
         }
         String whole = Wording.time(slider.getMaximum());
         time.setText(Wording.time(number) + " / " + whole);
-        // As wide at every position, or the slider would change its length during a drag.
+        // A fixed width, or the slider would change its length during a drag.
         String widest = (whole + " / " + whole + " ").replaceAll("[0-9]", "0");
         time.setPreferredSize(new Dimension(time.getFontMetrics(time.getFont()).stringWidth(widest), 0));
         slider.putClientProperty(

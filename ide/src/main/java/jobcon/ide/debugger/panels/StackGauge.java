@@ -10,7 +10,7 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.machine.MemoryMap;
 
-/** A job's stack, a cell for each byte: filled where it is in use, with a mark at the proved bound. */
+/** An icon of a job's stack, with a cell for each byte: filled if in use, and with a mark at the proved bound. */
 record StackGauge(int used, OptionalInt bound) implements Icon {
     private static final int CELLS = MemoryMap.JOB_STACK_SIZE;
     private static final int PITCH = 5;
@@ -30,7 +30,7 @@ record StackGauge(int used, OptionalInt bound) implements Icon {
     @Override
     public void paintIcon(Component owner, Graphics graphics, int x, int y) {
         Graphics2D pen = (Graphics2D) graphics.create();
-        // Smoothing is slow, and only needed where the cells fall between the display's pixels.
+        // Antialiasing is slow, and only needed at fractional display scales.
         if (pen.getTransform().getScaleX() % 1 != 0) {
             FlatUIUtils.setRenderingHints(pen);
         }

@@ -19,7 +19,7 @@ import jobcon.vm.core.FaultReport;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
 
-/** Why the game stands still and, after a fault or before a watchdog reset, the lines that led there. */
+/** A banner that shows why the game stopped and, for a fault or a watchdog reset, the call chain. */
 @SuppressWarnings("serial")
 final class StopBanner extends JPanel {
     private static final int CHAIN_HEIGHT = 66;
@@ -61,14 +61,14 @@ final class StopBanner extends JPanel {
                 });
         // One line while scrubbing, so that the picture stays where it is.
         boolean scrubbed = inPast && stop.reason() == Stop.Reason.PAUSE;
-        String text = ((scrubbed ? "" : stop.message()) + wayOn(stop, inPast)).strip();
+        String text = ((scrubbed ? "" : stop.message()) + continueHint(stop, inPast)).strip();
         if (!text.equals(message.getText())) {
             message.setText(text);
         }
         chain.show(stop.report().map(FaultReport::chain).orElse(List.of()));
     }
 
-    private static String wayOn(Stop stop, boolean inPast) {
+    private static String continueHint(Stop stop, boolean inPast) {
         return switch (stop.reason()) {
             case FAULT ->
                 "\n" + Command.BACK_LINE.keysText() + " steps back; " + Command.RUN.keysText() + " starts again.";

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import javax.swing.Icon;
 
 /**
- * A breakpoint or a watchpoint as its panel lists it, with what can be done to it.
+ * A row of the Breakpoints panel: a breakpoint or a watchpoint, with its actions.
  *
  * @param problem why it will not stop the running game as the user expects
  */

@@ -8,17 +8,17 @@ import jobcon.ide.debugger.LoadedGame;
 import jobcon.ide.debugger.Trap;
 import jobcon.ide.debugger.Traps;
 import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Breakpoint;
 import jobcon.ide.workspace.Breakpoints;
 import jobcon.ide.workspace.Place;
+import jobcon.spec.support.Hex;
 import jobcon.vm.debug.BreakpointStatus;
 import jobcon.vm.debug.Site;
 import jobcon.vm.debug.Watchpoint;
 
-/** Lists and edits the three kinds of place to stop: lines, addresses and watched memory. */
+/** Lists and edits line breakpoints, address breakpoints and watchpoints for the Breakpoints panel. */
 final class StopPoints {
     private final IdeServices host;
     private final DebugModel model;
@@ -47,7 +47,7 @@ final class StopPoints {
         traps.clear();
     }
 
-    /** A line without a breakpoint gets one, unless the user cancels. */
+    /** Edits the breakpoint on the caret's line, creating it unless the user cancels. */
     void editAtCaret() {
         host.caret()
                 .ifPresentOrElse(
@@ -91,7 +91,7 @@ final class StopPoints {
         var point = trap.point();
         int address = ((Site.Address) point.site()).address();
         StopRules rules = new StopRules(trap.enabled(), point.condition(), point.hitCount(), point.job());
-        String where = Numbers.address(address);
+        String where = Hex.address(address);
         return new StopPoint(
                 point.id(),
                 trap.enabled(),
@@ -120,7 +120,7 @@ final class StopPoints {
                 point.id(),
                 trap.enabled(),
                 Icons.WATCH,
-                Numbers.address(point.address()) + ", " + Wording.count(point.length(), "byte"),
+                Hex.address(point.address()) + ", " + Wording.count(point.length(), "byte"),
                 point.name(),
                 "",
                 WatchpointForm.describe(point.access()),

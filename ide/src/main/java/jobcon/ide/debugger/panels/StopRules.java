@@ -6,7 +6,7 @@ import javax.swing.Icon;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.workspace.Breakpoint;
 
-/** When a breakpoint stops. An empty condition or job, or a hit count of 0, is no rule. */
+/** The conditions under which a breakpoint stops. An empty condition or job, or a hit count of 0, always matches. */
 record StopRules(boolean enabled, String condition, int hitCount, String job) {
     static final StopRules NONE = new StopRules(true, "", 0, "");
 

@@ -6,12 +6,12 @@ import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.LoadedGame;
-import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.service.debug.expression.Expression;
 import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.support.Hex;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
@@ -115,10 +115,10 @@ final class WatchpointForm {
     }
 
     private static String textOf(Watchpoint point) {
-        return point.name().isBlank() ? Numbers.address(point.address()) : point.name();
+        return point.name().isBlank() ? Hex.address(point.address()) : point.name();
     }
 
-    /** An expression needs a machine to be worked out on, even one that never runs. */
+    /** A view of a machine at power-on, for evaluating expressions while no game runs. */
     private static DebugView atPowerOn(LoadedGame game) {
         Game unsaved = new Game(game.cartridge(), Optional.empty(), Optional.empty());
         try (Debugger idle = new Debugger(unsaved, game.names().conditions(), () -> FrameInput.NONE, view -> {})) {

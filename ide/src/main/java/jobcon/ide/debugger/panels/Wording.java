@@ -10,7 +10,7 @@ import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.Timing;
 import jobcon.spec.support.Plural;
 
-/** How the panels write numbers and places. */
+/** Formats the numbers, times and source lines that the debugger's panels show. */
 final class Wording {
     private Wording() {}
 
@@ -41,7 +41,7 @@ final class Wording {
         return number(number) + " " + Plural.noun(number, noun);
     }
 
-    /** To the right, but clear of the next column's text. */
+    /** Right-aligns a cell, with padding before the next column. */
     static void alignNumber(JLabel cell) {
         cell.setHorizontalAlignment(SwingConstants.TRAILING);
         cell.setBorder(Widgets.padding(0, 0, 0, 12));

@@ -1,4 +1,6 @@
-/** The Game, Jobs, Breakpoints and Log panels. They show the debugger's model, and do no work while hidden. */
+/**
+ * The Game, Jobs, Breakpoints, Races and Log panels. They show the debugger's model, and do not refresh while hidden.
+ */
 @NullMarked
 package jobcon.ide.debugger.panels;
 

@@ -9,7 +9,7 @@ import jobcon.vm.debug.Back;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
 
-/** The commands that move through the recorded run, and when they can be used. */
+/** Binds and enables the commands that step backwards through the recorded run. */
 record BackCommands(Commands commands, DebugModel model, TypingGuard typing) {
     private static final List<Command> BACKWARDS = List.of(
             Command.BACK_INSTRUCTION,
@@ -39,7 +39,7 @@ record BackCommands(Commands commands, DebugModel model, TypingGuard typing) {
         model.post(debugger -> debugger.stepBack(back));
     }
 
-    /** It follows the selected job, as the step to the next turn does. */
+    /** Steps back to the previous turn of the selected job or, with no selection, of the running job. */
     private void stepTurn() {
         model.selectedJob()
                 .ifPresentOrElse(

@@ -10,7 +10,7 @@ import jobcon.ide.kit.IdeServices;
 import jobcon.ide.workspace.Breakpoint;
 import jobcon.vm.debug.Site;
 
-/** Says once that a breakpoint will not stop the running game, since the panel that lists it may be hidden. */
+/** Shows a notice, once, when a breakpoint cannot stop the running game, since the Breakpoints panel may be hidden. */
 final class BreakpointWarnings {
     private final IdeServices host;
     private final DebugModel model;

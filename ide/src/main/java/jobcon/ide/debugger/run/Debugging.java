@@ -20,7 +20,7 @@ import jobcon.ide.kit.Rehearsal;
 import jobcon.ide.kit.Tables;
 import jobcon.vm.replay.Recording;
 
-/** Gives a window the Run commands, and the Game, Jobs, Breakpoints, Races and Log panels. */
+/** Installs the Run commands and the Game, Jobs, Breakpoints, Races and Log panels in a window. */
 public final class Debugging {
     private static final int LONG_TEXT_WORDS = 40;
 
@@ -65,7 +65,7 @@ public final class Debugging {
         inputFiles.play(name, input);
     }
 
-    /** Paints the kinds of part that a running game first brings into view, with text that must be cut short. */
+    /** Warms up the components that a running game first shows, with text long enough to be truncated. */
     public static void rehearse(Rehearsal rehearsal) {
         String text = "job ".repeat(LONG_TEXT_WORDS);
         rehearsal.add(() -> rehearsal.addShowing(Tables.create(

@@ -20,7 +20,7 @@ import jobcon.spec.machine.Slots;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.Step;
 
-/** What each command of the Run menu does, and when it can be used. */
+/** Binds and enables the commands of the Run menu. */
 final class RunCommands {
     private final IdeServices host;
     private final DebugModel model;
@@ -157,7 +157,7 @@ final class RunCommands {
         }
     }
 
-    /** With no game, the first step is to stop before the first instruction. */
+    /** With no game running, a step starts the game and stops before its first instruction. */
     private void step(Step step) {
         typing.follow();
         if (session.isOn()) {
@@ -196,7 +196,7 @@ final class RunCommands {
         host.caret().ifPresent(host::goTo);
     }
 
-    /** Later, once the panel is on the screen. Typing that began during the build keeps the keyboard. */
+    /** Focuses the game once its panel is visible, unless the user began typing during the build. */
     private void focusGame() {
         if (!typing.isTyping()) {
             host.show(Panel.GAME);

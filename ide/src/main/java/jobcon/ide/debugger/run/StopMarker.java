@@ -12,7 +12,7 @@ import jobcon.ide.workspace.Place;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Stop;
 
-/** Shows where the game has stopped, once for each stop, and keeps the status bar true. */
+/** Shows the location of each stop in the editor, and the run state in the status bar. */
 final class StopMarker {
     private final IdeServices host;
     private final DebugModel model;
@@ -41,7 +41,9 @@ final class StopMarker {
         showState();
     }
 
-    /** Whether the stop came while the user was typing, so that its line is marked and has not been gone to. */
+    /**
+     * Whether the stop came while the user was typing, so that its line is marked but the caret has not moved there.
+     */
     boolean isWaiting() {
         return waiting;
     }
@@ -54,14 +56,14 @@ final class StopMarker {
     }
 
     private void showState() {
-        String now = model.view().map(StopMarker::describe).orElse("") + (waiting ? wayThere() : "");
+        String now = model.view().map(StopMarker::describe).orElse("") + (waiting ? goThereHint() : "");
         if (!now.equals(state)) {
             state = now;
             host.setRunState(now);
         }
     }
 
-    private String wayThere() {
+    private String goThereHint() {
         String where = model.stop()
                 .flatMap(this::placeOf)
                 .map(place -> ", at " + place.file().getFileName() + ":" + place.line())
@@ -69,7 +71,7 @@ final class StopMarker {
         return where + ". " + Command.PAUSE.keysText() + " goes there";
     }
 
-    /** Nothing for a file that has been moved or deleted since the game was built. */
+    /** Empty for a file that has been moved or deleted since the game was built. */
     private Optional<Place> placeOf(Stop stop) {
         return stop.line()
                 .flatMap(sources::placeOf)

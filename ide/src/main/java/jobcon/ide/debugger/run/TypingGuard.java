@@ -15,8 +15,8 @@ import jobcon.ide.kit.IdeServices;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells whether the debugger may move the caret, a tab or the focus. While an editor or a field has the keyboard, it
- * may only if the user's last input went to the debugger. Time plays no part: a pause for thought is still typing.
+ * Stops the debugger from moving the caret, a tab or the focus while the user is typing. While an editor or a field has
+ * the focus, the debugger may do so only if the user's last input was a debugger command. There is no timeout.
  */
 final class TypingGuard {
     private final IdeServices host;
@@ -26,7 +26,7 @@ final class TypingGuard {
 
     TypingGuard(IdeServices host) {
         this.host = host;
-        // The keys of commands are consumed before they come here.
+        // Command shortcuts are consumed before they reach this listener.
         AWTEventListener listener = this::observe;
         Toolkit toolkit = Toolkit.getDefaultToolkit();
         toolkit.addAWTEventListener(
@@ -47,13 +47,13 @@ final class TypingGuard {
         typed = false;
     }
 
-    /** A pause in the middle of typing is meant to hold the game still, and not to show where it is. */
+    /** Records a Pause command. During typing, the user wants the game paused without jumping to its line. */
     void pauseAsked() {
         asked = !typed;
         submitted = false;
     }
 
-    /** The keyboard has left the game, so the command that started it is no longer the last input. */
+    /** Records that the game lost the focus, so the command that started it no longer counts as the last input. */
     void leftGame() {
         asked = false;
     }
@@ -94,7 +94,10 @@ final class TypingGuard {
                 };
     }
 
-    /** A field, or anything in the editor's tabs: a change of tab would break a brush stroke too. */
+    /**
+     * Whether a component is a text field or is in the editor's tabs, where a tab switch would also break a brush
+     * stroke.
+     */
     private static boolean takesInput(@Nullable Component component) {
         return component != null
                 && ((component instanceof JTextComponent text && text.isEditable())

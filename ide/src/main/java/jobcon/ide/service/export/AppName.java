@@ -12,17 +12,20 @@ import java.util.stream.Stream;
 final class AppName {
     private static final String FALLBACK = "Game";
 
-    /** At up to four bytes each, this fits any file system, and twice over it leaves room in a Windows path. */
+    /** At up to four bytes each, a name fits any file system, and a Windows path has room for the name twice. */
     private static final int MAX_CODE_POINTS = 48;
 
-    /** Other marks mean something to a file system, a class path, or the settings and XML that jpackage writes. */
+    /**
+     * Matches the characters that are special to a file system, a class path, or the settings and XML that jpackage
+     * writes.
+     */
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}_'!,()+-]+");
 
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]");
 
     private AppName() {}
 
-    /** @param untitled stands in for a title of which nothing is left */
+    /** @param untitled the name to use if the title has no usable character */
     static String launcher(String title, String untitled) {
         return of(title, untitled, Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8")));
     }

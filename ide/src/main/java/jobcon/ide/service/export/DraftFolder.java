@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A hidden folder in which an output is built. It is deleted when closed, or when Ctrl+C ends the process. */
+/** A hidden staging folder in which an output is built. It is deleted when closed, or when Ctrl+C ends the process. */
 final class DraftFolder implements AutoCloseable {
     private final Path path;
     private final Thread onExit = new Thread(this::discard, "jobcon-export-cleanup");

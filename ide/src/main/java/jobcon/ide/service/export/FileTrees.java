@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Operations on a folder and all that it holds. None follows a link. */
+/** Recursive operations on a folder. None follows a link. */
 final class FileTrees {
     private FileTrees() {}
 
@@ -39,7 +39,7 @@ final class FileTrees {
                 Files.delete(path);
             }
         } catch (IOException inUse) {
-            // What is left only takes up room.
+            // Leftover temporary files are harmless.
         }
     }
 }

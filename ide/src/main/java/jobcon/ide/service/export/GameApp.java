@@ -63,7 +63,7 @@ public final class GameApp {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            // Beside the image, so that the finished application takes its place by a rename.
+            // Staged beside the image, so that one rename puts the finished application in place.
             try (DraftFolder draft = new DraftFolder(folder)) {
                 Path made = build(jpackage, draft.path());
                 if (Files.exists(image)) {
@@ -130,7 +130,7 @@ public final class GameApp {
         return layout.image(output, name);
     }
 
-    /** The author may have put a README, for example, beside the launcher. */
+    /** Keeps the files that the author added to the earlier export, such as a README beside the launcher. */
     private void copyAddedFiles(Path made) throws IOException {
         for (Path file : FileTrees.deepestFirst(image)) {
             Path copy = made.resolve(image.relativize(file));

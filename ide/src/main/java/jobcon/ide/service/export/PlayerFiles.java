@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Picks the player, its libraries and their licences out of Jobcon's own class path. */
+/** Copies the player, its libraries and their licences from Jobcon's own class path into a jar. */
 final class PlayerFiles {
     private static final Pattern RELEASE_PREFIX = Pattern.compile("^META-INF/versions/\\d+/");
 
@@ -24,7 +24,7 @@ final class PlayerFiles {
 
     private PlayerFiles() {}
 
-    /** Makes a jar of them, with no manifest, and returns it open. The file must not exist. */
+    /** Creates the jar, with no manifest, and returns it open. The file must not exist. */
     static FileSystem newJar(Path file) throws IOException {
         List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(Path::of)
