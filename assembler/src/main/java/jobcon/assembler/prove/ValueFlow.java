@@ -183,7 +183,7 @@ final class ValueFlow {
             Step step = node.step;
             budget--;
             visits[node.index]++;
-            // RegisterProof reports a register that may be lost.
+            // The lost-register proof reports a register that may be lost.
             state.forget(node.lost & step.reads);
             check.at(step, state, suspicion -> suspect(node, suspicion));
             if (step.flow == Step.Flow.RETURN) {
