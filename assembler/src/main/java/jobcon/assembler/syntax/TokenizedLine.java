@@ -39,6 +39,7 @@ public final class TokenizedLine {
     private final boolean inEnum;
     private final int head;
     private final @Nullable Directive directive;
+    private final Nesting nesting;
 
     private TokenizedLine(String text, int[] tokens, int commentStart, boolean inEnum) {
         this.text = text;
@@ -51,6 +52,7 @@ public final class TokenizedLine {
         }
         head = index;
         directive = !inEnum && type(head) == JobconLexer.DOT_NAME ? Directive.named(word(head)) : null;
+        nesting = findNesting();
     }
 
     public static TokenizedLine of(String text) {
@@ -182,6 +184,10 @@ public final class TokenizedLine {
 
     /** The effect of this line on the block structure. */
     public Nesting nesting() {
+        return nesting;
+    }
+
+    private Nesting findNesting() {
         if (directive == null) {
             boolean foreignEnd =
                     !inEnum && type(head) == JobconLexer.DOT_NAME && OTHER_ASSEMBLERS_ENDS.contains(lowerCase(head));
