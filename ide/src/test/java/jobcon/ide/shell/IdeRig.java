@@ -46,7 +46,7 @@ import org.assertj.swing.timing.Pause;
  * fails the test if any thread threw meanwhile. With no display the test is skipped.
  *
  * <p>With no window manager, the robot's mouse can miss a window, dialog or menu that has just opened. Work those with
- * {@link #click}, {@link #setText} and {@link #answer}, which wait for their part and do not aim. Send real keys and
+ * {@link #click}, {@link #setText} and {@link #answer}, which wait for the component and use no mouse. Send real keys and
  * clicks through {@link #press} or {@link #input}, which wait until they have arrived.
  */
 public final class IdeRig implements AutoCloseable {
@@ -112,7 +112,7 @@ public final class IdeRig implements AutoCloseable {
             steps.accept(this);
             return this;
         } catch (RuntimeException | AssertionError failure) {
-            // Or every later test would fail too.
+            // Otherwise every later test would fail too.
             close();
             throw failure;
         }
@@ -180,7 +180,7 @@ public final class IdeRig implements AutoCloseable {
         robot.waitForIdle();
     }
 
-    /** Waits until a part of this name shows, in any window. */
+    /** Waits until a component of this name shows, in any window. */
     public <T extends Component> T part(String name, Class<T> type) {
         return awaitPart(name, type, part -> name.equals(part.getName()));
     }
@@ -243,7 +243,7 @@ public final class IdeRig implements AutoCloseable {
         robot.waitForIdle();
     }
 
-    /** Asks on the event thread until the answer is yes. */
+    /** Polls the condition on the event thread until it is true. */
     public void await(String what, Callable<Boolean> condition) {
         long start = System.nanoTime();
         while (!get(condition)) {
@@ -253,7 +253,7 @@ public final class IdeRig implements AutoCloseable {
         }
     }
 
-    /** Until the latest build is of the text as it stands. */
+    /** Waits until the latest build matches the current text. */
     public void awaitBuild() {
         Builds builds = shell.workspace().builds();
         await("the build is done", () -> !builds.isStale());
@@ -287,7 +287,7 @@ public final class IdeRig implements AutoCloseable {
         }
     }
 
-    /** Closing one can open another, and one that is left keeps the keyboard from every later window. */
+    /** Closing a dialog can open another, and a dialog that is left open keeps the focus from every later window. */
     private void dismissDialogs() {
         for (int round = 0; !get(Showing::modalDialogs).isEmpty(); round++) {
             assertThat(round).as("dialogs that came back").isLessThan(MOST_DIALOGS);
@@ -305,7 +305,7 @@ public final class IdeRig implements AutoCloseable {
         return found.get();
     }
 
-    /** Later, since the work may open a dialog and so not return. */
+    /** Runs asynchronously, because the work may open a dialog and not return. */
     private void start(Runnable work) {
         SwingUtilities.invokeLater(work);
         robot.waitForIdle();

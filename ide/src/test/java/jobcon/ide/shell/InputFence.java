@@ -7,8 +7,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.assertj.swing.core.Robot;
 
 /**
- * Tells when the robot's keys and clicks have arrived. An idle event queue does not: they may still be at the display.
- * The display keeps their order, so the fence sends one more key after them, and hides it from the IDE.
+ * Detects when the robot's keys and clicks have arrived. An idle event queue does not prove it, because they may still
+ * be in the display server. The server keeps their order, so the fence sends one more key after them, and hides that
+ * key from the IDE.
  */
 final class InputFence implements AutoCloseable {
     private static final int MARKER = KeyEvent.VK_PAUSE;

@@ -7,7 +7,7 @@ import java.awt.Window;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What is on the display now, in every window. For the event thread. */
+/** Finds the components that are showing, in every window. Event thread only. */
 final class Showing {
     private Showing() {}
 

@@ -25,7 +25,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import jobcon.vm.player.view.Screen;
 
-/** The real keyboard, mouse and display, in front of the player's window. */
+/** Drives the player's window with the real keyboard and mouse, and reads the display. */
 final class Desk {
     private final Robot robot;
 
@@ -62,7 +62,7 @@ final class Desk {
         Supplier<Optional<Component>> search =
                 () -> within(frame()).filter(wanted).findFirst();
         if (!SwingUtilities.isEventDispatchThread()) {
-            // The key that makes the part may still be on its way.
+            // The key press that creates the component may not have arrived yet.
             eventually(() -> assertThat(onEventThread(search)).isPresent());
         }
         return onEventThread(search).orElseThrow();
@@ -99,7 +99,7 @@ final class Desk {
         robot.keyRelease(key);
     }
 
-    /** Presses the keys in order, and lets go in reverse. */
+    /** Presses the keys in order, and releases them in reverse. */
     void tap(int... keys) {
         Arrays.stream(keys).forEach(this::press);
         for (int i = keys.length - 1; i >= 0; i--) {
@@ -108,7 +108,7 @@ final class Desk {
     }
 
     void click(Component component) {
-        // A notice that comes meanwhile moves the cards.
+        // A notice that comes meanwhile moves the overlays.
         eventually(() -> {
             assertThat(onEventThread(() -> component.isShowing() && component.isValid()))
                     .isTrue();

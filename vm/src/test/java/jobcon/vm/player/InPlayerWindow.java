@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What the tests of the real window share. It is driven by the display's own key and mouse events. */
+/** The base class of the tests that drive the real player window with the display's key and mouse events. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 abstract class InPlayerWindow {
     static final int MENU_KEY =
@@ -56,7 +56,7 @@ abstract class InPlayerWindow {
     @AfterEach
     void closeWindow() {
         if (player != null) {
-            // Or a test that failed with the key down would type it into the next.
+            // Otherwise a key that a failed test left down would reach the next test.
             desk.release(VK_RIGHT);
             player.close();
         }

@@ -30,7 +30,7 @@ public final class PlayerProcess {
     }
 
     public static void main(String[] arguments) throws Exception {
-        // First, so that a signal meets any handler that SDL has put in.
+        // Start SDL first, so that the test's signal reaches any handler that SDL installs.
         VirtualPad.startSdl();
         Path home = Path.of(arguments[0]);
         PlayerOptions options = new PlayerOptions()

@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * A sound device that shows what it last played, and can be unplugged or jammed. As with the JDK's lines, a write
- * swallows interrupts, and only closing ends one that is blocked.
+ * swallows interrupts, and only closing ends a blocked write.
  */
 public final class FakeDevice implements AudioSink {
     public volatile boolean plugged = true;

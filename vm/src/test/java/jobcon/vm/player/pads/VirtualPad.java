@@ -11,7 +11,7 @@ import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
 import org.lwjgl.system.MemoryStack;
 
-/** A gamepad that SDL takes for a real one. Buttons and axes go by SDL's numbers. */
+/** A virtual SDL gamepad. Buttons and axes have SDL's numbers. */
 public final class VirtualPad implements AutoCloseable {
     private final int id;
     private final long joystick;
@@ -50,7 +50,7 @@ public final class VirtualPad implements AutoCloseable {
         return new VirtualPad("Nintendo Switch Pro Controller", 0x057E, 0x2009);
     }
 
-    /** One that SDL has no mapping for, with 24 buttons, 4 axes and a hat. */
+    /** A joystick that SDL has no mapping for, with 24 buttons, 4 axes and a hat. */
     public static VirtualPad unmapped() {
         VirtualPad pad = new VirtualPad(
                 "Homemade stick",
