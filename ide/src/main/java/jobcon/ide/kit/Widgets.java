@@ -8,11 +8,9 @@ import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.event.ActionEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import javax.swing.AbstractAction;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -102,13 +100,7 @@ public final class Widgets {
 
     /** Binds a key, written as for {@link Platform#key}, while the component has the focus. */
     public static void onKey(JComponent component, String key, Runnable work) {
-        component.getInputMap().put(Platform.current().key(key), key);
-        component.getActionMap().put(key, new AbstractAction() {
-            @Override
-            public void actionPerformed(ActionEvent event) {
-                work.run();
-            }
-        });
+        component.registerKeyboardAction(event -> work.run(), Platform.current().key(key), JComponent.WHEN_FOCUSED);
     }
 
     /** Binds the keys that remove what is selected. On a Mac, the key marked "delete" is Backspace. */

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.swing.JTextField;
-import jobcon.ide.editor.Editors;
 import jobcon.ide.kit.Background;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.Commands;
@@ -27,7 +26,7 @@ import jobcon.spec.file.FileException;
 /**
  * The commands that run, rename or delete the file selected in the Files panel. They exclude the project's main file.
  */
-record FileCommands(IdeServices host, Editors editors, FilesPanel files, Projects projects) {
+record FileCommands(IdeServices host, FilesPanel files, Projects projects) {
     private static final int NAME_COLUMNS = 30;
     private static final int MOST_NAMED = 3;
 

@@ -9,8 +9,6 @@ import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
-import javax.swing.event.MenuEvent;
-import javax.swing.event.MenuListener;
 import jobcon.ide.kit.Command;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
@@ -124,17 +122,10 @@ record Menus(IdeServices host, Dock dock, Projects projects) {
     }
 
     private static void whenOpened(JMenu menu, Consumer<JMenu> prepare) {
-        menu.addMenuListener(new MenuListener() {
-            @Override
-            public void menuSelected(MenuEvent event) {
+        menu.addItemListener(event -> {
+            if (menu.isSelected()) {
                 prepare.accept(menu);
             }
-
-            @Override
-            public void menuDeselected(MenuEvent event) {}
-
-            @Override
-            public void menuCanceled(MenuEvent event) {}
         });
     }
 }

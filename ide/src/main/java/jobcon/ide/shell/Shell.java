@@ -263,7 +263,7 @@ final class Shell implements IdeServices {
                 editors.open(file);
             }
         });
-        new FileCommands(this, editors, files, projects).bind();
+        new FileCommands(this, files, projects).bind();
         OutlinePanel outline = new OutlinePanel(this);
         addPanel(Panel.FILES, files);
         addPanel(Panel.OUTLINE, outline);

@@ -1,6 +1,5 @@
 package jobcon.vm.player;
 
-import java.awt.event.ActionEvent;
 import java.awt.event.KeyEvent;
 import java.util.EnumMap;
 import java.util.List;
@@ -8,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import javax.swing.AbstractAction;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
@@ -81,13 +79,7 @@ final class Menus {
 
     /** These bindings take priority over those of an open menu, including Esc. */
     private void putBinding(KeyStroke shortcut, Runnable action) {
-        root.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(shortcut, shortcut);
-        root.getActionMap().put(shortcut, new AbstractAction() {
-            @Override
-            public void actionPerformed(ActionEvent event) {
-                action.run();
-            }
-        });
+        root.registerKeyboardAction(event -> action.run(), shortcut, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
     }
 
     private void addMenu(String name, Command... commands) {

@@ -38,20 +38,7 @@ final class PlayerWindow {
 
         void open(File file);
 
-        void saveScreenshot();
-
-        void saveGif();
-
-        void quickSave();
-
-        void quickLoad();
-
         void startAfresh();
-
-        void setRewinding(boolean rewinding);
-
-        /** Writes the run so far as an input file. */
-        void saveInput(File file);
 
         void quit();
     }
@@ -60,6 +47,7 @@ final class PlayerWindow {
     private final PlayerFrame frame;
     private final boolean singleGame;
     private final Peripherals peripherals;
+    private final QuickSaves quickSaves;
     private final Screen screen;
     private final Messages messages;
     private final Badge state = new Badge("state");
@@ -70,16 +58,17 @@ final class PlayerWindow {
     private final Menus menus;
     private final Stage stage;
 
-    private String title = "";
+    private volatile String title = "";
     private File folder = new File("").getAbsoluteFile();
     private Status status = new Status(false, false, 0, 0);
     private boolean paused;
     private boolean rewinding;
     private boolean choosingFile;
 
-    PlayerWindow(Host host, Peripherals peripherals, PlayerOptions options) {
+    PlayerWindow(Host host, Peripherals peripherals, QuickSaves quickSaves, PlayerOptions options) {
         this.host = host;
         this.peripherals = peripherals;
+        this.quickSaves = quickSaves;
         screen = peripherals.screen();
         singleGame = options.singleGame;
         frame = new PlayerFrame(host::quit, this::open);
@@ -150,7 +139,7 @@ final class PlayerWindow {
     private void addRewinding() {
         new RewindKey(held -> {
                     rewinding = held;
-                    host.setRewinding(held);
+                    host.post(cabinet -> cabinet.setRewinding(held));
                     showState();
                 })
                 .listenTo(screen);
@@ -218,10 +207,11 @@ final class PlayerWindow {
     private void perform(Command command) {
         switch (command) {
             case OPEN -> whileChoosing(this::chooseGame);
-            case SCREENSHOT -> host.saveScreenshot();
-            case SAVE_GIF -> host.saveGif();
-            case QUICK_SAVE -> host.quickSave();
-            case QUICK_LOAD -> host.quickLoad();
+            case SCREENSHOT -> host.post(cabinet -> peripherals.runFiles().saveScreenshot(title, cabinet.machine()));
+            case SAVE_GIF ->
+                host.post(cabinet -> peripherals.runFiles().saveGif(title, cabinet.past(), cabinet.machine()));
+            case QUICK_SAVE -> host.post(quickSaves::save);
+            case QUICK_LOAD -> host.post(quickSaves::load);
             case SAVE_INPUT -> whileChoosing(this::saveInput);
             case QUIT -> host.quit();
             case PAUSE -> setPaused(!paused);
@@ -325,7 +315,10 @@ final class PlayerWindow {
     }
 
     private void saveInput() {
-        new InputChooser(folder).askToSave(frame).ifPresent(host::saveInput);
+        new InputChooser(folder)
+                .askToSave(frame)
+                .ifPresent(file -> host.post(
+                        cabinet -> peripherals.runFiles().saveInput(file, cabinet.past(), QuickSaves.caveat(cabinet))));
     }
 
     private void open(File file) {

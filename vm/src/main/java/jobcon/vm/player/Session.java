@@ -29,13 +29,12 @@ final class Session implements PlayerWindow.Host {
     private final Outputs outputs;
     private final Cabinet cabinet;
     private final MachineThread<Cabinet> machine;
-    private final QuickSaves quickSaves;
     private final Thread saveOnSignal;
     private final AtomicBoolean quitting = new AtomicBoolean();
     private final CompletableFuture<PlayerResult> result = new CompletableFuture<>();
 
     private volatile long startedAt;
-    private volatile String title;
+    private String title;
     private volatile Rebuilds rebuilds;
 
     /** The game's file, if the user opened it from the window. Only the machine's thread uses this field. */
@@ -47,12 +46,12 @@ final class Session implements PlayerWindow.Host {
         Game game = options.given(cartridge);
         peripherals = new Peripherals(options.folders, options.clock, notifier);
         peripherals.controls().nameAfter(cartridge);
-        window = new PlayerWindow(this, peripherals, options);
+        QuickSaves quickSaves = new QuickSaves(options.folders, notifier, peripherals.fileThread(), this::post);
+        window = new PlayerWindow(this, peripherals, quickSaves, options);
         outputs = new Outputs(window, peripherals, notifier, options, this::quit, this::framePlayed);
         cabinet = new Cabinet(game, peripherals.controls()::sample, outputs);
         machine = new MachineThread<>(cabinet, options.clock);
         rebuilds = rebuildsOf(game, new Edition(cartridge, options.assets));
-        quickSaves = new QuickSaves(options.folders, notifier, peripherals.fileThread(), machine::post);
         saveOnSignal = new Thread(this::finishFiles, "jobcon-signal");
         startedAt = options.clock.nanos();
         peripherals.configureFor(game.key(), cartridge);
@@ -79,9 +78,7 @@ final class Session implements PlayerWindow.Host {
 
     void edit(Edition next) {
         invokeLater(() -> {
-            title = next.cartridge().title().isBlank()
-                    ? title
-                    : next.cartridge().title();
+            title = titleOf(next.cartridge(), title);
             window.showBuild(title);
             peripherals.controls().nameAfter(next.cartridge());
         });
@@ -114,36 +111,6 @@ final class Session implements PlayerWindow.Host {
                 notifier.error(file.getName() + " cannot be opened", String.valueOf(failure.getMessage()));
             }
         });
-    }
-
-    @Override
-    public void saveScreenshot() {
-        post(owned -> peripherals.runFiles().saveScreenshot(title, owned.machine()));
-    }
-
-    @Override
-    public void saveGif() {
-        post(owned -> peripherals.runFiles().saveGif(title, owned.past(), owned.machine()));
-    }
-
-    @Override
-    public void quickSave() {
-        post(quickSaves::save);
-    }
-
-    @Override
-    public void quickLoad() {
-        post(quickSaves::load);
-    }
-
-    @Override
-    public void setRewinding(boolean rewinding) {
-        post(owned -> owned.setRewinding(rewinding));
-    }
-
-    @Override
-    public void saveInput(File file) {
-        post(owned -> peripherals.runFiles().saveInput(file, owned.past(), QuickSaves.caveat(owned)));
     }
 
     /** Any thread may call it, any number of times. */
