@@ -1,6 +1,6 @@
 package jobcon.vm.debug;
 
-/** How far to step back. The manual's page on history says what each one does. */
+/** The kinds of reverse step. The manual's history page defines each one. */
 public enum Back {
     INSTRUCTION,
     LINE,

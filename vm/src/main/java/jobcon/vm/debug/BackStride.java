@@ -9,7 +9,10 @@ import jobcon.vm.debug.Lookback.Landing;
 import jobcon.vm.debug.Trail.Mark;
 import org.jspecify.annotations.Nullable;
 
-/** A step back by an instruction or a line. As a {@link Stride} does, it keeps to its own job or its own code. */
+/**
+ * A reverse step by one instruction or line. Like a {@link Stride}, it stays in the job where it started or, outside
+ * jobs, in the same thread of control.
+ */
 final class BackStride implements Trail.Tracker {
     private final SourceMap source;
     private final boolean byLine;
@@ -17,16 +20,16 @@ final class BackStride implements Trail.Tracker {
     private int level;
     private int job;
 
-    /** The depth of the stack at the earliest of its own instructions so far. */
+    /** The stack depth at the earliest instruction seen so far in the code being stepped. */
     private int depth;
 
-    /** Its own code has no earlier instruction, so whatever ran before ends the step. */
+    /** Whether the code being stepped has no earlier instruction, so that whatever ran before it ends the step. */
     private boolean released;
 
-    /** The return from a call or a handler that it is passing over. */
+    /** The {@code ret} or {@code reti} of the call or handler that is being skipped. */
     private @Nullable Mark passing;
 
-    /** The earliest instruction so far of the line to go to. */
+    /** The earliest instruction seen so far of the target line. */
     private @Nullable Mark target;
 
     private boolean moved;
@@ -72,7 +75,7 @@ final class BackStride implements Trail.Tracker {
         return Optional.empty();
     }
 
-    /** A return with no call before it has started a thread, or served as a jump. */
+    /** A return with no matching call has started a thread or served as a jump, so the step ends there. */
     @Override
     public Optional<Landing> ranOut() {
         return Optional.ofNullable(target != null ? target : passing).map(this::landing);

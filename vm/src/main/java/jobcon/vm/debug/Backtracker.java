@@ -7,7 +7,9 @@ import jobcon.vm.engine.Cabinet;
 import jobcon.vm.history.Moment;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a game to its earlier moments: at once where the moment is known, or else by a {@link Lookback}. */
+/**
+ * Carries out the reverse-execution commands: seeks directly to a known moment, or runs a {@link Lookback} to find one.
+ */
 final class Backtracker {
     private final Cabinet cabinet;
     private final Sessions sessions;
@@ -15,7 +17,7 @@ final class Backtracker {
     private final Runnable pause;
     private final Runnable moved;
 
-    /** It counts only while the session is going backwards, which any stop or other command ends. */
+    /** Valid only while the session is going backwards. Any stop or other command ends that state. */
     private @Nullable Lookback lookback;
 
     Backtracker(Cabinet cabinet, Sessions sessions, Footsteps footsteps, Runnable pause, Runnable moved) {
@@ -53,7 +55,7 @@ final class Backtracker {
                 cabinet.past(), cabinet.now(), from.reason() == Stop.Reason.WATCHPOINT, sessions.scouts()));
     }
 
-    /** Does a slice more of the search that is under way, and says whether there was one. */
+    /** Runs the next slice of the current search. Returns false if there is no search. */
     boolean searchOn() {
         if (lookback == null || !session().goingBackwards()) {
             lookback = null;
@@ -91,7 +93,7 @@ final class Backtracker {
         return new Trail(cabinet.seeker(), cabinet.now(), tracker);
     }
 
-    /** A long search takes the machine along, so that the user sees how far it has come, and can pause there. */
+    /** A long search moves the machine with it, so that the user sees the progress and can pause there. */
     private void searchOn(Lookback search) {
         Optional<Landing> landing = search.search();
         if (landing.isPresent()) {

@@ -1,11 +1,11 @@
 package jobcon.vm.debug;
 
 /**
- * A place at which to stop, before its instruction runs.
+ * A breakpoint as the user set it. The game stops before the instruction runs.
  *
- * @param id the caller's own number for it
+ * @param id chosen by the caller
  * @param condition an expression that must not be 0; blank for none
- * @param hitCount it stops from this hit on; 0 and 1 both mean every hit
+ * @param hitCount the first hit that stops the game; 0 and 1 both mean every hit
  * @param job the name of a kind or the number of a slot; blank for any job or none
  */
 public record Breakpoint(int id, Site site, String condition, int hitCount, String job) {

@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What has become of a {@link Breakpoint} in the running program.
+ * The state of a {@link Breakpoint} in the running program.
  *
- * @param site where it really is: a line with no code slides to the next statement
+ * @param site the resolved site: a breakpoint on a line with no code moves to the next statement
  * @param addresses one for each expansion of the line
- * @param hits the times that it was reached by the right job with its condition true
- * @param problem why it cannot work as it is written
+ * @param hits how often the right job reached it with the condition true
+ * @param problem why the breakpoint cannot work as written
  */
 public record BreakpointStatus(int id, Site site, List<Integer> addresses, int hits, Optional<String> problem) {
     public BreakpointStatus {

@@ -8,7 +8,7 @@ import jobcon.vm.core.DebugPort;
 import jobcon.vm.core.Machine;
 import org.jspecify.annotations.Nullable;
 
-/** The breakpoints and {@code brk}s of one machine, as traps in its decoded program. */
+/** Installs one machine's breakpoints and {@code brk} instructions as traps, and tests them when a trap fires. */
 final class Breakpoints {
     private final Machine machine;
     private final DebugPort port;
@@ -56,7 +56,7 @@ final class Breakpoints {
         return placed.stream().map(PlacedBreakpoint::status).toList();
     }
 
-    /** Counts the hits of the instruction that is next, and gives the first reason to stop there. */
+    /** Counts the hits at the next instruction, and returns the first reason to stop there. */
     @Nullable
     Halt reached(int pc) {
         if (!traps.get(pc)) {

@@ -8,16 +8,16 @@ import jobcon.vm.core.FaultReport;
 import jobcon.vm.history.Moment;
 
 /**
- * A machine at one moment.
+ * An immutable snapshot of the debugged machine, for display.
  *
  * @param stop empty while the game runs. It is the same object for as long as the game stays at that stop
- * @param stepping whether it runs because a step is not yet over
- * @param now the same as {@code frame} and {@code cycle}, but it tells whether the frame has begun
+ * @param stepping whether the game is running to finish a step
+ * @param now the same as {@code frame} and {@code cycle}, but also tells whether the frame has begun
  * @param start the earliest moment that can be revisited
- * @param end the latest
+ * @param end the latest such moment
  * @param memory all 64 KiB, as a read would give them
- * @param runningSlot whose turn it is, or {@link jobcon.spec.machine.Slots#NONE}
- * @param chain where the CPU is, then the calls that led there
+ * @param runningSlot the running job, or {@link jobcon.spec.machine.Slots#NONE}
+ * @param chain the call stack, innermost first
  * @param jobs all 80 slots
  * @param log the newest lines, oldest first
  */

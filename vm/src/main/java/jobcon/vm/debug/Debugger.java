@@ -16,10 +16,10 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.history.RecordedRun;
 
 /**
- * A game under the user's control. It starts out running, and begins frames only in {@link #play}: give it to a
- * {@link jobcon.vm.engine.MachineThread}, and post commands to that.
- *
- * <p>Three things reach the machine from outside: each frame's input, {@link #edit} and {@link #swap}. All are recorded.
+ * Runs a game under the user's control: breakpoints, stepping, reverse execution and edits. The game starts out
+ * running, and frames begin only in {@link #play}: give the debugger to a {@link jobcon.vm.engine.MachineThread}, and
+ * post commands to that thread. Only each frame's input, {@link #edit} and {@link #swap} change the machine from
+ * outside, and all three are recorded.
  */
 public final class Debugger implements Playable {
     private static final int FRAMES_PER_VIEW = Timing.FRAMES_PER_SECOND / 10;
@@ -32,7 +32,7 @@ public final class Debugger implements Playable {
     private final Backtracker backtracker;
     private int framesUntilView;
 
-    /** @param pads asked once a frame */
+    /** @param pads polled once per frame */
     public Debugger(Game game, ConditionCompiler conditions, Supplier<FrameInput> pads, DebugListener listener) {
         this.listener = listener;
         relay = new Relay(listener, this::now);
@@ -46,7 +46,7 @@ public final class Debugger implements Playable {
         return Edits.editable(address);
     }
 
-    /** Takes over, at one of its moments, a run that was replayed on another build. It runs if it was running. */
+    /** Switches to a run that was replayed on another build, at the given moment. A running game keeps running. */
     public void adopt(Game game, ConditionCompiler conditions, RecordedRun past, Moment moment) {
         boolean running = session().stop().isEmpty() && !session().stepping();
         cabinet.adopt(game, past, moment);
@@ -54,7 +54,7 @@ public final class Debugger implements Playable {
         carryOn(running);
     }
 
-    /** Puts in another build with the same addresses. It runs if it was running. */
+    /** Hot-swaps in another build with the same addresses. A running game keeps running. */
     public void swap(Cartridge cartridge, ConditionCompiler conditions) {
         boolean running = session().stop().isEmpty() && !session().stepping();
         cabinet.swap(cartridge);
@@ -67,12 +67,15 @@ public final class Debugger implements Playable {
         return cabinet.past();
     }
 
-    /** Stops at the nearest recorded moment. Steps from there follow the recording; resuming starts a new future. */
+    /**
+     * Seeks to the nearest recorded moment and stops. Steps from there follow the recording; resuming discards the
+     * rest.
+     */
     public void goTo(Moment moment) {
         backtracker.goTo(moment);
     }
 
-    /** Pauses the game if it runs. While a step is under way, it does nothing. */
+    /** Steps back, pausing the game first if needed. Ignored while a step is in progress. */
     public void stepBack(Back back) {
         attempt(() -> backtracker.step(back));
     }
@@ -82,12 +85,15 @@ public final class Debugger implements Playable {
         attempt(() -> backtracker.toTurn(slot));
     }
 
-    /** Goes back to the last breakpoint or watchpoint, whatever its hit count. It takes calls of {@link #play}. */
+    /**
+     * Runs backwards to the last breakpoint or watchpoint, ignoring hit counts. Calls of {@link #play} drive the
+     * search.
+     */
     public void continueBackwards() {
         attempt(backtracker::toLastStop);
     }
 
-    /** Replaces them all. One that keeps its id and site keeps its hits. */
+    /** Replaces all breakpoints. A breakpoint with an unchanged id and site keeps its hits. */
     public void setBreakpoints(List<Breakpoint> wanted) {
         sessions.setBreakpoints(wanted);
         publish();
@@ -97,7 +103,7 @@ public final class Debugger implements Playable {
         sessions.setWatchpoints(wanted);
     }
 
-    /** Also gives up a step that is not yet over. */
+    /** Pauses the game, and cancels any step in progress. */
     public void pause() {
         if (session().stop().isEmpty()) {
             session().stopHere(Stop.Reason.PAUSE, "Paused.");
@@ -113,7 +119,7 @@ public final class Debugger implements Playable {
         });
     }
 
-    /** All but {@link Step#NEXT_FRAME} need a game that stands still. While a step is under way, it does nothing. */
+    /** Starts a step. All but {@link Step#NEXT_FRAME} need a stopped game. Ignored while a step is in progress. */
     public void step(Step step) {
         if (!session().stepping()) {
             Optional<Stop> from = session().stop();
@@ -167,7 +173,7 @@ public final class Debugger implements Playable {
         publish();
     }
 
-    /** For what {@link DebugListener#problem} was told, which cannot be logged from the thread that it comes on. */
+    /** Logs a message that {@link DebugListener#problem} received on a thread that may not touch the log. */
     public void logProblem(String message) {
         relay.log().addTimeless(LogLine.Source.PROBLEM, message, machine().frame());
         publish();
@@ -178,7 +184,7 @@ public final class Debugger implements Playable {
         publish();
     }
 
-    /** One byte of what {@link #view} would give, for a listener that needs it with every picture. */
+    /** Reads one byte without building a {@link #view}, for a listener that needs it with every picture. */
     public int peek(int address) {
         return machine().peek(address);
     }
@@ -243,7 +249,7 @@ public final class Debugger implements Playable {
         cabinet.close();
     }
 
-    /** Another object after a swap, and after going across one. */
+    /** The current machine. A hot swap, or a seek across one, replaces the object. */
     public Machine machine() {
         return session().machine;
     }
@@ -287,7 +293,7 @@ public final class Debugger implements Playable {
         }
     }
 
-    /** Tells the listener of a refusal, and says whether the command was carried out. */
+    /** Runs a command. If the command is rejected, tells the listener and returns false. */
     private boolean attempt(Refusable command) {
         try {
             command.run();

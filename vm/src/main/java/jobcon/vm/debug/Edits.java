@@ -10,7 +10,10 @@ import jobcon.spec.support.Hex;
 import jobcon.vm.core.DebugPort;
 import jobcon.vm.core.Machine;
 
-/** The only code with which the debugger changes a machine. An edit is made whole, or not at all. */
+/**
+ * Applies the user's edits to memory and registers: the only way that the debugger changes a machine. Each edit is
+ * atomic.
+ */
 final class Edits {
     private Edits() {}
 

@@ -9,7 +9,10 @@ import jobcon.spec.isa.Role;
 import jobcon.vm.core.DebugPort;
 import jobcon.vm.core.Machine;
 
-/** The start of one expansion of a line. A macro that loops back to its own start does not enter it again. */
+/**
+ * The first instruction of one expansion of a source line. A macro that loops back to its own start does not re-enter
+ * the line.
+ */
 final class Entrance {
     final int address;
     final int level;
@@ -27,7 +30,7 @@ final class Entrance {
         port = machine.debugPort();
         address = expansion.start();
         level = expansion.level();
-        // From the second byte on, so that a jump to itself counts each time.
+        // Start at the second byte, so that a jump to itself counts as an entry each time.
         for (int at = address + 1; at < expansion.end(); at++) {
             if (port.instructionAt(at).filter(this::jumpsHere).isPresent()) {
                 loops.add(at);
@@ -35,7 +38,7 @@ final class Entrance {
         }
     }
 
-    /** Leaves out an address at which there is no instruction. */
+    /** Skips any expansion that does not start with an instruction. */
     static List<Entrance> all(List<SourceMap.Expansion> expansions, Machine machine) {
         return expansions.stream()
                 .filter(code -> machine.debugPort().instructionAt(code.start()).isPresent())
@@ -43,7 +46,7 @@ final class Entrance {
                 .toList();
     }
 
-    /** The instruction at an address has run. */
+    /** Called after the instruction at {@code pc} has run. */
     void ran(int pc) {
         if (machine.pc() == address && loops.contains(pc)) {
             looped = true;
@@ -56,7 +59,7 @@ final class Entrance {
         if (pc != address) {
             return false;
         }
-        // An interrupt's handler may come here between the jump and its landing.
+        // An interrupt handler may reach this address between the jump and its target, so compare stack depths.
         if (looped && loopedAtDepth == port.depth()) {
             looped = false;
             return false;

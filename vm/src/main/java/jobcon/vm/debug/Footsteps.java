@@ -7,8 +7,8 @@ import jobcon.vm.debug.Lookback.Landing;
 import jobcon.vm.history.Moment;
 
 /**
- * Where the last unbroken row of steps began, so that a step back undoes each exactly. The past alone cannot tell: the
- * line after a call is reached both over the call and from its {@code ret}.
+ * An undo stack of the latest consecutive steps, so that a step back undoes each exactly. The recording alone is
+ * ambiguous: the line after a call is reached both by stepping over the call and from its {@code ret}.
  */
 final class Footsteps {
     private static final int KEPT = 1000;
@@ -17,7 +17,7 @@ final class Footsteps {
 
     private record Footstep(Back undoneBy, Moment moment, Stop stop, int level) {}
 
-    /** A step has begun at a stop. */
+    /** Records the stop at which a step begins. */
     void add(Step step, Moment moment, Stop stop, int level) {
         Back undoneBy = switch (step) {
             case INTO, OVER, OUT -> Back.LINE;
@@ -30,7 +30,7 @@ final class Footsteps {
         steps.add(new Footstep(undoneBy, moment, stop, level));
     }
 
-    /** Where the last step began, if it was of this kind. */
+    /** Pops the start of the last step, if this kind of reverse step undoes it. */
     Optional<Landing> undo(Back back) {
         if (steps.isEmpty() || steps.getLast().undoneBy() != back) {
             return Optional.empty();
@@ -39,7 +39,7 @@ final class Footsteps {
         return Optional.of(new Landing(last.moment(), session -> session.arrivedAt(last.stop(), last.level())));
     }
 
-    /** The game has moved in another way. */
+    /** Called when the game moves other than by a step. */
     void clear() {
         steps.clear();
     }

@@ -4,19 +4,19 @@ import jobcon.spec.machine.Slots;
 import jobcon.vm.core.Probe;
 import org.jspecify.annotations.Nullable;
 
-/** A step under way. It hears of every instruction that really runs, and of turns and interrupts. */
+/** The end condition of a step in progress. It is notified of every executed instruction, turn and interrupt. */
 interface Goal extends Probe {
-    /** Stops when the frame is finished, which the {@link Session} sees to. */
+    /** A marker: the {@link Session} stops at the end of the frame. */
     Goal END_OF_FRAME = pc -> null;
 
-    /** Stands for a {@link Lookback}: the game is not stopped, but does not run either. */
+    /** A marker for a {@link Lookback} in progress: the game is neither stopped nor running. */
     Goal BACKWARDS = pc -> null;
 
-    /** Whether the step is over, now that this instruction is next. */
+    /** Returns the stop to make if the step ends before the instruction at {@code pc}; otherwise null. */
     @Nullable
     Halt reached(int pc);
 
-    /** The job that the step stays with, or {@link Slots#NONE}. */
+    /** The job that the step follows, or {@link Slots#NONE}. */
     default int job() {
         return Slots.NONE;
     }

@@ -1,7 +1,7 @@
 package jobcon.vm.debug;
 
 /**
- * A reason to stop.
+ * A request to stop, from which the {@link Session} builds a {@link Stop}.
  *
  * @param level which line of the instruction's {@linkplain SourceMap path} to show
  */

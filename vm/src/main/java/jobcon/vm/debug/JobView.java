@@ -7,17 +7,17 @@ import jobcon.spec.machine.SlotState;
 import jobcon.vm.core.FaultReport;
 
 /**
- * One slot. A held slot has its owner's serial and kind, and no stack, chain or cycles.
+ * A snapshot of one job slot. A held slot has its owner's serial and kind, and no stack, call chain or cycles.
  *
  * @param owner the first slot of its job; {@link jobcon.spec.machine.Slots#NONE} if it is free
- * @param serial tells this job from every other that has had the slot; 0 if it is free
+ * @param serial distinguishes this job from every other that has had the slot; 0 if the slot is free
  * @param kindName {@code kind 7} with no source; empty if the slot is free
- * @param sprites how many its job has, from the owner's on
- * @param sleep the passes that it will still skip
- * @param stackBytes those in use, of 16
- * @param chain where it runs or waits, then the calls that led there. A job waits at its {@code yield} or {@code
- *     sleep}, or at its entry before its first turn
- * @param cycles those of its turns in the last finished frame
+ * @param sprites the job's number of sprites, starting at the owner's
+ * @param sleep the passes that the job will still skip
+ * @param stackBytes the stack bytes in use, of 16
+ * @param chain the call stack, innermost first. A job waits at its {@code yield} or {@code sleep}, or at its entry
+ *     before its first turn
+ * @param cycles the cycles of the job's turns in the last finished frame
  */
 public record JobView(
         int slot,

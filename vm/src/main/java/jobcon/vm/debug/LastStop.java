@@ -10,8 +10,8 @@ import jobcon.vm.history.Replay;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the last place before a moment at which a game that ran forwards would have stopped. It replays one stretch
- * between keyframes after another, newest first, under a {@link Session} of its own.
+ * Reverse continue: finds the last breakpoint or watchpoint hit before a moment. It replays the intervals between
+ * keyframes, newest first, under a {@link Session} of its own.
  */
 final class LastStop implements Lookback {
     private final RecordedRun past;
@@ -25,7 +25,7 @@ final class LastStop implements Lookback {
     private @Nullable Landing found;
 
     /**
-     * @param atWatchpoint whether the game stands at one, which must not be found again
+     * @param atWatchpoint whether the game is stopped at a watchpoint hit, which must not be found again
      * @param sessions attaches a session that has the breakpoints and watchpoints
      */
     LastStop(RecordedRun past, Moment origin, boolean atWatchpoint, Function<Machine, Session> sessions) {

@@ -4,7 +4,7 @@ import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Flag;
 import jobcon.spec.isa.Register;
 
-/** Something that holds a value, and so can be edited. */
+/** A place that holds a value and can be edited: memory, a register, a flag or the program counter. */
 public sealed interface Location {
     /** Its size is {@code type.bytes()}. */
     record InMemory(int address, Type type) implements Location {}

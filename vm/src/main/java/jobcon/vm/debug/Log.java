@@ -10,8 +10,8 @@ import jobcon.vm.history.Moment;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The newest lines of the game's output and the debugger's own. However much is written, its size is bounded. It knows
- * when each byte came, so it can show itself as it was at any moment.
+ * The debugger's log: a bounded buffer of the game's output and the debugger's messages. Every byte is timestamped, so
+ * the log can be shown as it was at any moment.
  */
 final class Log {
     static final int MAX_LINES = 2000;
@@ -41,12 +41,12 @@ final class Log {
         trim();
     }
 
-    /** It is shown at every moment after {@code at}. */
+    /** Adds a message that is shown at every moment after {@code at}. */
     void add(LogLine.Source source, String text, Moment at) {
         add(source, text, at.frame(), time(at));
     }
 
-    /** For what is no part of the run, and so outlasts a rewind. */
+    /** Adds a message that is not part of the run, and so survives a rewind. */
     void addTimeless(LogLine.Source source, String text, int frame) {
         add(source, text, frame, TIMELESS);
     }
@@ -55,7 +55,7 @@ final class Log {
         lines.clear();
     }
 
-    /** Forgets what came at a moment or later. */
+    /** Discards everything written at or after a moment. */
     void dropFuture(Moment now) {
         long time = time(now);
         long next = lines.isEmpty() ? count : lines.getFirst().whole().number();
@@ -67,7 +67,7 @@ final class Log {
         count = next;
     }
 
-    /** What came before a moment. */
+    /** The lines written before a moment. */
     List<LogLine> lines(Moment now) {
         long time = time(now);
         List<LogLine> shown = new ArrayList<>();
@@ -97,7 +97,7 @@ final class Log {
         return line;
     }
 
-    /** A line that is still open comes on top of the limit. */
+    /** An unfinished last line does not count towards the limit. */
     private void trim() {
         if (lines.size() > MAX_LINES && lines.getLast().ended != STILL_OPEN) {
             lines.removeFirst();

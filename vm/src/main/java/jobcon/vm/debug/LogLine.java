@@ -4,10 +4,10 @@ package jobcon.vm.debug;
  * A line of the log.
  *
  * @param number counts every line since power-on, from 0, so it shows which are new and how many were dropped
- * @param frame the one in which it began
+ * @param frame the frame in which the line began
  */
 public record LogLine(long number, int frame, Source source, String text) {
-    /** Who wrote it. */
+    /** The origin of a line. */
     public enum Source {
         /** Through DEBUG_OUT. The last such line may still grow. */
         GAME,

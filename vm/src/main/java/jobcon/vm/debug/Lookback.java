@@ -5,21 +5,28 @@ import java.util.function.Consumer;
 import jobcon.spec.machine.Timing;
 import jobcon.vm.history.Moment;
 
-/** A search backwards through the past. It works in slices, so that the machine's thread can take a pause meanwhile. */
+/**
+ * A search backwards through the recorded run. It works in slices, so that the machine's thread can handle a pause
+ * command in between.
+ */
 interface Lookback {
     /** Frames in one slice, which takes some milliseconds. */
     int FRAMES_PER_SLICE = 600;
 
-    /** The same, where every instruction is looked at. */
+    /** Frames in one slice when every instruction is traced. */
     int TRACED_FRAMES_PER_SLICE = 30;
 
-    /** Searches one slice more. Gives where to stop, once that is known. */
+    /** Searches the next slice. Returns where to stop, once that is known. */
     Optional<Landing> search();
 
-    /** What is looked for is not at this moment, nor later. */
+    /** The search has ruled out this moment and all later ones. */
     Moment clearedFrom();
 
-    /** @param show makes the stop, once the machine is at the moment */
+    /**
+     * The result of a search: the moment to seek to.
+     *
+     * @param show makes the stop, once the machine is at the moment
+     */
     record Landing(Moment moment, Consumer<Session> show) {
         static Landing of(Moment moment, Stop.Reason reason, String message) {
             return new Landing(moment, session -> session.arrived(reason, message));
@@ -30,7 +37,7 @@ interface Lookback {
         }
     }
 
-    /** After an instruction that ran over the end of its frame, nothing is left of that frame but to end it. */
+    /** Normalises a moment that lies past the end of its frame to the start of the next frame. */
     static Moment settled(Moment moment) {
         return moment.cycle() < Timing.CYCLES_PER_FRAME ? moment : Moment.before(moment.frame() + 1);
     }

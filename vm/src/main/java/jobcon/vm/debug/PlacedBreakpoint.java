@@ -9,7 +9,10 @@ import jobcon.spec.support.Hex;
 import jobcon.vm.core.Machine;
 import org.jspecify.annotations.Nullable;
 
-/** A breakpoint in one program, with its hits. If its condition or its job cannot be read, it stops and says so. */
+/**
+ * A breakpoint resolved against one program, with its hit count. An invalid condition or job filter stops the game with
+ * an error message.
+ */
 final class PlacedBreakpoint {
     final Breakpoint breakpoint;
     final List<Entrance> entrances;
@@ -41,7 +44,7 @@ final class PlacedBreakpoint {
         return new BreakpointStatus(breakpoint.id(), site, addresses, hits, Optional.ofNullable(problem));
     }
 
-    /** Counts a hit, if this is one. */
+    /** Counts a hit if the job and the condition match. Returns the stop to make, or null. */
     @Nullable
     Halt reached(Entrance entrance) {
         if (problem != null) {

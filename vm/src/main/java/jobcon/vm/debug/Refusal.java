@@ -1,6 +1,6 @@
 package jobcon.vm.debug;
 
-/** A command makes no sense just now. The message is a sentence for the user. */
+/** A debugger command is not valid in the current state. The message is a sentence for the user. */
 final class Refusal extends Exception {
     private static final long serialVersionUID = 1;
 

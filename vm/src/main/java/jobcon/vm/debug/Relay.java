@@ -8,16 +8,16 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.engine.CabinetListener;
 import jobcon.vm.history.Moment;
 
-/** Passes on what the cabinet gives out, and keeps the log of it. */
+/** Forwards the engine's output to the {@link DebugListener}, and writes the log. */
 final class Relay implements CabinetListener {
     private final DebugListener listener;
     private final Supplier<Moment> now;
     private Log log = new Log();
 
-    /** Going back into a fault tells of it again, but those before this moment are in the log. */
+    /** Seeking back into a fault reports it again. Faults before this moment are already logged. */
     private Moment faultsLoggedUntil = Moment.POWER_ON;
 
-    /** So that a short step does not click. */
+    /** Set during a step, so that a short step does not make a click. */
     boolean muted;
 
     Relay(DebugListener listener, Supplier<Moment> now) {
@@ -85,7 +85,7 @@ final class Relay implements CabinetListener {
         listener.exited(value);
     }
 
-    /** It may come on another thread, so it is not logged. */
+    /** Not logged, because it may be called on another thread. */
     @Override
     public void problem(String message) {
         listener.problem(message);

@@ -13,7 +13,9 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.history.Replay;
 import jobcon.vm.history.Seeker;
 
-/** What the machine itself does not keep of its jobs: which is which, and the cycles that each has used. */
+/**
+ * Tracks what the machine does not store about its jobs: a serial number for each, and the cycles that each has used.
+ */
 final class Roster {
     private final Machine machine;
     private final DebugPort port;
@@ -62,7 +64,7 @@ final class Roster {
         Arrays.fill(thisFrame, 0);
     }
 
-    /** The machine has been put at another moment: works out the cycles anew, and takes every job for a new one. */
+    /** Called after a seek: recomputes the cycles by replay, and gives every job a new serial number. */
     void jumped(Seeker seeker) {
         Moment now = Moment.of(machine);
         Replay replay = seeker.replayFrom(Moment.before(now.frame() - 1));

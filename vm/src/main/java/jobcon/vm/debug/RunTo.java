@@ -3,7 +3,7 @@ package jobcon.vm.debug;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Runs until any job, or none, enters a line. */
+/** Run to cursor: ends when any code, in a job or not, enters a line. */
 final class RunTo implements Goal {
     private final List<Entrance> entrances;
     private int running = -1;

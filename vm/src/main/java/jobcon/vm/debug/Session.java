@@ -9,7 +9,7 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.core.Probe;
 import org.jspecify.annotations.Nullable;
 
-/** One machine from its power-on: listens to it, and decides when it stops and what is shown there. */
+/** The probe attached to one machine, which decides when the machine stops and which line is shown. */
 final class Session implements Probe {
     private static final long NEVER = -1;
 
@@ -24,7 +24,9 @@ final class Session implements Probe {
     private @Nullable Stop stop;
     private int shownLevel;
 
-    /** The count of instructions when the next was last looked at, so that going on does not stop there again. */
+    /**
+     * The instruction count at which the next instruction was last tested, so that resuming does not stop there again.
+     */
     private long examinedAt = NEVER;
 
     private int examinedPc;
@@ -35,7 +37,7 @@ final class Session implements Probe {
     private int actingSlot;
     private @Nullable String actingSwitch;
 
-    /** What has become of the job that a step follows, until the stop that tells it. */
+    /** The message about the end of the job that a step follows, kept until the stop that shows it. */
     private @Nullable String fate;
 
     private boolean awaitingReset;
@@ -75,14 +77,14 @@ final class Session implements Probe {
         retrace();
     }
 
-    /** @param newGoal with none, until something stops it */
+    /** @param newGoal null to run until a breakpoint, watchpoint or fault */
     void go(@Nullable Goal newGoal) {
         stop = null;
         goal = newGoal;
         retrace();
     }
 
-    /** Runs, and lets nothing stop it in what is left of the frame. */
+    /** Resumes, and ignores all stops until the reset happens. */
     void goToReset() {
         awaitingReset = true;
         go(null);
@@ -94,14 +96,17 @@ final class Session implements Probe {
         stopAt(new Halt(reason, message, source.ownLevel(address)), address, machine.runningSlot(), null);
     }
 
-    /** Shows the next instruction, or another line of its path. Going on runs it, whatever breakpoints it has. */
+    /**
+     * Stops before the next instruction, showing a line of its path. Resuming runs that instruction, even if it has a
+     * breakpoint.
+     */
     void stopBefore(Halt halt) {
         examinedAt = machine.instructions();
         examinedPc = machine.pc();
         stopAt(halt, machine.pc(), machine.runningSlot(), null);
     }
 
-    /** The machine has been put at another moment: forgets what was under way. */
+    /** Called after a seek: discards any step or stop in progress. */
     void jumped() {
         awaitingReset = false;
         warnedOfWatchdogInFrame = -1;
@@ -111,7 +116,7 @@ final class Session implements Probe {
         go(null);
     }
 
-    /** Makes, after a jump, a stop that was once made at this moment. */
+    /** After a seek, restores a stop that was made earlier at this moment. */
     void arrivedAt(Stop found, int level) {
         Halt halt = new Halt(found.reason(), found.message(), level);
         if (machine.betweenFrames() || !port.executing() || machine.pc() != found.address()) {
@@ -121,7 +126,7 @@ final class Session implements Probe {
         }
     }
 
-    /** Stops, after a jump, wherever the machine is. */
+    /** After a seek, stops wherever the machine is. */
     void arrived(Stop.Reason reason, String message) {
         if (machine.fault().isPresent()) {
             stopAtFault(machine.fault().get());

@@ -5,7 +5,7 @@ import java.util.function.Function;
 import jobcon.vm.core.Machine;
 import jobcon.vm.engine.Cabinet;
 
-/** A swap, or a move across one, gives the cabinet another machine. This keeps a session on whichever it has. */
+/** Keeps a {@link Session} attached to the current machine, which a hot swap or a seek across one replaces. */
 final class Sessions {
     private final Cabinet cabinet;
 
@@ -26,7 +26,7 @@ final class Sessions {
         return current;
     }
 
-    /** For the sessions that are yet to come. */
+    /** Applies only to sessions created later. */
     void setConditionCompiler(ConditionCompiler newest) {
         conditions = newest;
     }
@@ -41,7 +41,7 @@ final class Sessions {
         current.watch(watchpoints);
     }
 
-    /** Makes sessions for the machines of a replay. They stop at today's breakpoints, whatever the hit counts. */
+    /** A factory of sessions for a replay's machines. They stop at the current breakpoints, ignoring hit counts. */
     Function<Machine, Session> scouts() {
         List<Breakpoint> everyHit = breakpoints.stream()
                 .map(point -> new Breakpoint(point.id(), point.site(), point.condition(), 0, point.job()))
@@ -49,7 +49,7 @@ final class Sessions {
         return machine -> attach(machine, everyHit);
     }
 
-    /** Gives a new machine a session, and says whether there was one. */
+    /** Attaches a session if the machine has been replaced, and returns whether it was. */
     boolean followMachine() {
         Machine machine = cabinet.machine();
         if (machine.equals(current.machine)) {
@@ -61,7 +61,7 @@ final class Sessions {
         return true;
     }
 
-    /** The cabinet has gone to another moment. */
+    /** Called after a seek. */
     void jumped() {
         followMachine();
         current.jumped();

@@ -1,6 +1,6 @@
 package jobcon.vm.debug;
 
-/** A place in the program, as a user names it. */
+/** A position in the program as the user gives it: a source line or an address. */
 public sealed interface Site {
     /** @param file as in {@link jobcon.spec.debuginfo.SourceLine} */
     record Line(String file, int line) implements Site {}

@@ -1,6 +1,6 @@
 package jobcon.vm.debug;
 
-/** How far to run. The manual's page on the debugger says what each one does. */
+/** The kinds of forward step. The manual's debugger page defines each one. */
 public enum Step {
     INTO,
     OVER,

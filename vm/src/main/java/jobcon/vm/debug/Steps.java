@@ -6,7 +6,7 @@ import jobcon.spec.machine.Slots;
 import jobcon.vm.core.Machine;
 import jobcon.vm.debug.Stride.Until;
 
-/** Works out what a step means from where the game stands, and sets it going. */
+/** Chooses the {@link Goal} for a step command from the current stop, and starts the step. */
 final class Steps {
     private final Session session;
     private final Machine machine;

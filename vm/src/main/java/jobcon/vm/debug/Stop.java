@@ -5,17 +5,18 @@ import jobcon.spec.debuginfo.SourceLine;
 import jobcon.vm.core.FaultReport;
 
 /**
- * Why and where the game stands still.
+ * Why and where the game is stopped.
  *
  * @param message a sentence for the user
- * @param address of the instruction to show: the next to run, the guilty one, or the one at which the CPU waits
- * @param line its line, or that of a macro call that led to it; empty with no source
- * @param slot the job that it concerns, or {@link jobcon.spec.machine.Slots#NONE}
+ * @param address of the instruction to show: the next to run, the one that caused the stop, or the one at which the CPU
+ *     waits
+ * @param line the instruction's line, or that of a macro call that led to it; empty with no source
+ * @param slot the job concerned, or {@link jobcon.spec.machine.Slots#NONE}
  * @param report of a fault or the watchdog
  */
 public record Stop(
         Reason reason, String message, int address, Optional<SourceLine> line, int slot, Optional<FaultReport> report) {
-    /** What stopped it. */
+    /** The cause of a stop. */
     public enum Reason {
         PAUSE,
         STEP,
@@ -24,9 +25,9 @@ public record Stop(
         BRK,
         /** The job that a step was following has ended, or was killed. */
         JOB_ENDED,
-        /** Only a reset, or going back, makes it go on. */
+        /** Only a reset or a rewind can follow. */
         FAULT,
-        /** Going on resets the machine. */
+        /** Resuming resets the machine. */
         WATCHDOG
     }
 }

@@ -8,13 +8,16 @@ import jobcon.vm.core.DebugPort;
 import jobcon.vm.core.Machine;
 import org.jspecify.annotations.Nullable;
 
-/** A step into, over or out. It counts only the instructions of its own job or, outside jobs, of its own code. */
+/**
+ * A step into, over or out. It counts only the instructions of the job where it started or, outside jobs, of the same
+ * thread of control.
+ */
 final class Stride implements Goal {
-    /** When it is over. */
+    /** Where the step ends. */
     enum Until {
         /** The next line, even in a proc or a job. */
         ANY_LINE,
-        /** The next line, with calls and passes run whole. */
+        /** The next line, stepping over calls and dispatch passes. */
         NEXT_LINE,
         RETURN,
         END_OF_TURN
@@ -26,7 +29,7 @@ final class Stride implements Goal {
     private final Until until;
     private final int job;
 
-    /** The {@linkplain SourceMap path} that it starts from, and the level of the line that it is to leave. */
+    /** The {@linkplain SourceMap path} at the start of the step, and the level of the line to leave. */
     private final List<SourceLine> path;
 
     private final int level;
@@ -34,7 +37,7 @@ final class Stride implements Goal {
     private boolean moved;
     private boolean returned;
 
-    /** Its own code has nothing more to run, so whatever runs next ends it. */
+    /** Whether the code being stepped has finished, so that whatever runs next ends the step. */
     private boolean released;
 
     private boolean inCall;
@@ -99,7 +102,9 @@ final class Stride implements Goal {
         }
     }
 
-    /** Within a call it may be another thread that is interrupted, and the depth alone tells when the call is over. */
+    /**
+     * Inside a call the interrupted code may be another thread, so only the stack depth tells when the call returns.
+     */
     @Override
     public void interruptBegins() {
         if (job == Slots.NONE && !interrupted && !inCall) {

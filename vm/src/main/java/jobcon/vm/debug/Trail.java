@@ -12,9 +12,9 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.history.Replay;
 import jobcon.vm.history.Seeker;
 
-/** Traces one frame after another, newest first, and tells a {@link Tracker} what happened in them, last thing first. */
+/** Traces frames from newest to oldest, and passes their events to a {@link Tracker} in reverse order. */
 final class Trail implements Lookback {
-    /** What the machine did. */
+    /** The kinds of traced event. */
     enum Act {
         INSTRUCTION,
         INTERRUPT,
@@ -24,18 +24,20 @@ final class Trail implements Lookback {
     }
 
     /**
-     * @param moment just before it
-     * @param slot the running job; of a spawn, the new one
-     * @param depth of the stack, just before it
+     * One traced event.
+     *
+     * @param moment just before the event
+     * @param slot the running job; for a spawn, the new job
+     * @param depth the stack depth just before the event
      */
     record Mark(Act act, Moment moment, int slot, int pc, Operation operation, int depth) {}
 
-    /** Works out where one kind of step back ends. */
+    /** Decides where one kind of reverse step ends. */
     interface Tracker {
-        /** Gives the end of the step, once it is known. */
+        /** Takes the next earlier event. Returns the end of the step, once that is known. */
         Optional<Landing> passed(Mark mark);
 
-        /** The history has nothing earlier. */
+        /** Called when the history has no earlier event. */
         default Optional<Landing> ranOut() {
             return Optional.empty();
         }

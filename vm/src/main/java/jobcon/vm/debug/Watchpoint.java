@@ -1,18 +1,18 @@
 package jobcon.vm.debug;
 
 /**
- * Memory to stop at, just after something has used it.
+ * A memory range whose access stops the game, just after the instruction.
  *
- * @param id the caller's own number for it
- * @param name what to call it in a message, such as {@code score}; blank to use its address
+ * @param id chosen by the caller
+ * @param name the range's name in messages, such as {@code score}; blank to use its address
  */
 public record Watchpoint(int id, String name, int address, int length, Access access) {
-    /** What sets it off. */
+    /** The accesses that trigger a watchpoint. */
     public enum Access {
         READ,
         WRITE,
         READ_OR_WRITE,
-        /** A write that leaves another value there. */
+        /** A write that changes the value. */
         CHANGE
     }
 }

@@ -8,7 +8,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
 import jobcon.vm.core.Machine;
 
-/** Notes which watched bytes an instruction touches, and tells of it when the instruction is over. */
+/** Records an instruction's accesses to watched memory, and reports them when the instruction ends. */
 final class Watchpoints {
     private final Machine machine;
     private final List<Touch> touches = new ArrayList<>();
@@ -46,7 +46,9 @@ final class Watchpoints {
         }
     }
 
-    /** What was done, such as "wrote score: 3 → 4", if it should stop the game. A write goes before a read. */
+    /**
+     * Describes the access that should stop the game, such as "wrote score: 3 → 4". Writes take priority over reads.
+     */
     Optional<String> take() {
         Touch chosen = null;
         for (Touch touch : touches) {
@@ -79,7 +81,7 @@ final class Watchpoints {
             return watch.access() != Watchpoint.Access.CHANGE || !Arrays.equals(old, bytes(old.length));
         }
 
-        /** Of a longer run it shows one byte: the first that has changed. */
+        /** For a range longer than a word, shows only the first byte that changed. */
         String describe() {
             int[] now = bytes(old.length);
             int first = old.length <= 2 ? 0 : Math.max(0, Arrays.mismatch(old, now));

@@ -1,6 +1,6 @@
 /**
- * The debugger's engine: breakpoints, watchpoints, steps, expressions, and views of a machine. One thread owns a {@link
- * jobcon.vm.debug.Debugger}; everything else that is public here cannot change, and may go to any thread. No Swing.
+ * The debugger's engine. One thread owns a {@link jobcon.vm.debug.Debugger}; the values that go in and out are
+ * immutable and may be passed to any thread. No Swing.
  */
 @NullMarked
 package jobcon.vm.debug;

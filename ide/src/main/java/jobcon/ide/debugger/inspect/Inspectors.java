@@ -12,7 +12,7 @@ import jobcon.ide.debugger.inspect.video.VideoPanel;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Panel;
 
-/** Adds the panels that look inside the machine to a window. */
+/** Installs the Variables, Memory, Video and Disassembly panels in a window. */
 public final class Inspectors {
     private Inspectors() {}
 

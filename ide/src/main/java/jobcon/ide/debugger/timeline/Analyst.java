@@ -11,12 +11,15 @@ import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.timeline.Timeline;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps an answer coming for the latest question, one piece of work at a time. With nothing new, it does nothing. */
+/**
+ * Runs the profiler on a background thread for the latest request, one task at a time. It is idle while nothing
+ * changes.
+ */
 final class Analyst {
-    /** How long the thread works before it shows what it has, and hears of a newer question. */
+    /** How long a task works before it delivers a partial result and picks up any newer request. */
     private static final long SHIFT_NANOS = 200_000_000;
 
-    /** A game that plays has a new view in every frame, which is more often than anyone can read. */
+    /** The least time between refreshes while the game plays, which produces snapshots faster than anyone can read. */
     private static final int PLAYING_MILLIS = 250;
 
     private final DebugModel model;
@@ -31,10 +34,10 @@ final class Analyst {
     private boolean stale;
     private boolean working;
 
-    /** Counts the runs, so that an answer about one which has been stopped is dropped. */
+    /** A generation counter, so that a result for a game that has been stopped is dropped. */
     private int run;
 
-    /** @param wanted empty while nobody is looking */
+    /** @param wanted the current request; empty while no result is needed */
     Analyst(DebugModel model, Supplier<Optional<Question>> wanted, Consumer<Answer> listener) {
         this.model = model;
         this.wanted = wanted;
@@ -42,7 +45,7 @@ final class Analyst {
         rest.setRepeats(false);
     }
 
-    /** The run or the question has changed. */
+    /** Called when the run or the request has changed. */
     void ask() {
         stale = true;
         if (!rest.isRunning() || !playing()) {
@@ -50,7 +53,7 @@ final class Analyst {
         }
     }
 
-    /** The game has been stopped. */
+    /** Called when the game has been stopped. */
     void forget() {
         run++;
         working = false;
@@ -65,7 +68,7 @@ final class Analyst {
     private void start() {
         if (stale && !working && wanted.get().isPresent()) {
             stale = false;
-            // A machine that is being replaced may never answer, so nothing waits for this.
+            // A machine that is being replaced may never call back, so nothing waits for the callback.
             model.withPast(this::work);
         }
     }

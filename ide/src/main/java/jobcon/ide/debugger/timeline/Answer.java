@@ -13,11 +13,11 @@ import jobcon.vm.history.timeline.Slice;
 import jobcon.vm.history.timeline.Timeline;
 
 /**
- * What is known so far.
+ * The profiler's result so far, for one {@link Question}.
  *
- * @param finished the frames that {@code loads} will come to cover
+ * @param finished the frames that {@code loads} will cover when complete
  * @param profiled the frames of {@code costs}, which took {@code busy} cycles in all
- * @param neverRun empty unless it was asked for and the whole run has been gone through
+ * @param neverRun empty unless requested and the whole run has been profiled
  */
 record Answer(
         Question question,

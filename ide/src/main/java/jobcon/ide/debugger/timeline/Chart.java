@@ -17,7 +17,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
-/** A drawing that says in a tip what is under the pointer. */
+/** The base of the timeline's charts, with a tooltip for what is under the pointer. */
 @SuppressWarnings("serial")
 abstract class Chart extends JPanel {
     private @Nullable Point pointer;

@@ -2,7 +2,7 @@ package jobcon.ide.debugger.timeline;
 
 import jobcon.vm.history.timeline.Frames;
 
-/** Which frames lie across a width. */
+/** Maps between frame numbers and x positions. */
 record FrameAxis(Frames frames, int width) {
     private static final int FEWEST_FRAMES = 30;
 
@@ -18,20 +18,20 @@ record FrameAxis(Frames frames, int width) {
         return new Frames(Math.min(first, end - 1), end);
     }
 
-    /** Those of two columns and all between. */
+    /** The frames of two columns and of all columns between them. */
     Frames between(int x, int otherX) {
         return new Frames(
                 at(Math.min(x, otherX)).first(), at(Math.max(x, otherX)).end());
     }
 
-    /** More or fewer of all the frames, with the one at {@code x} staying there. */
+    /** The range after zooming by a factor, with the frame at {@code x} staying in place. */
     Frames zoomed(int x, double factor, Frames all) {
         int count = (int) Math.min(all.count(), Math.max(FEWEST_FRAMES, Math.round(frames.count() * factor)));
         int first = at(x).first() - (int) ((long) count * x / width);
         return placed(first, count, all);
     }
 
-    /** As many frames, with one in the middle if it is not among these. */
+    /** Scrolls a range to centre a frame, unless the range already contains the frame. */
     static Frames showing(int frame, Frames shown, Frames all) {
         int count = Math.min(shown.count(), all.count());
         return placed(shown.contains(frame) ? shown.first() : frame - count / 2, count, all);

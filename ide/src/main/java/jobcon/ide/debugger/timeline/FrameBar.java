@@ -20,7 +20,10 @@ import jobcon.vm.history.timeline.Part;
 import jobcon.vm.history.timeline.Slice;
 import org.jspecify.annotations.Nullable;
 
-/** One frame, twice: a thin bar against the whole budget, and under it the same with the work magnified. */
+/**
+ * A chart of one frame: a thin bar to the scale of the whole budget, and under it a thick bar with idle time
+ * compressed.
+ */
 @SuppressWarnings("serial")
 final class FrameBar extends Chart {
     private static final int BUDGET = Timing.CYCLES_PER_FRAME;
@@ -71,7 +74,7 @@ final class FrameBar extends Chart {
                 + Legend.number(slice.start());
     }
 
-    /** At its first instruction, so that the editor shows the job's or the handler's line. */
+    /** The moment of the slice's first instruction, so that the editor shows the job's or the handler's line. */
     private Moment startOf(Slice slice) {
         boolean opens = slice.part() == Part.JOB || slice.part() == Part.INTERRUPT;
         int frame = answer == null ? 0 : answer.question().frame();
@@ -132,7 +135,7 @@ final class FrameBar extends Chart {
         int left = thickX(slice.start());
         int right = thickX(slice.end());
         fill(pen, hue, thinLeft, thinTop(), thinRight - thinLeft, Theme.scale(THIN));
-        // A hair of paper parts the turns of one kind, where there is room for it.
+        // A one-pixel gap separates turns of the same kind, where there is room for it.
         int width = right - left - (right - left > 2 ? 1 : 0);
         fill(pen, hue, left, thickTop(), width, Theme.scale(THICK));
         if (slice.part() != Part.IDLE) {

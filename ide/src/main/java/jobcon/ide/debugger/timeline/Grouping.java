@@ -5,7 +5,7 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.vm.history.timeline.Cost;
 import jobcon.vm.history.timeline.Profile;
 
-/** What a row of the profile stands for. */
+/** How the profile's rows are grouped. */
 enum Grouping {
     KIND("Kind", "Turns"),
     PROC("Proc", "Calls"),

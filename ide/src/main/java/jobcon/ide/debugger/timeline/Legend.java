@@ -5,13 +5,13 @@ import java.util.Locale;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.Program;
-import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.KindInfo;
 import jobcon.spec.machine.Timing;
+import jobcon.spec.support.Plural;
+import jobcon.vm.debug.JobView;
 import jobcon.vm.history.timeline.Part;
 import jobcon.vm.history.timeline.Slice;
 
-/** The colours, names and figures that the charts and the profile share. */
+/** The colours, names and number formats that the charts and the profile share. */
 final class Legend {
     /** Red is for overruns, and purple for interrupts. */
     private static final List<ThemeColor> KINDS =
@@ -45,13 +45,9 @@ final class Legend {
         };
     }
 
-    static String nameOfKind(int kind, DebugInfo info) {
-        return info.kind(kind).map(KindInfo::name).orElse("kind " + kind);
-    }
-
     static String name(Slice slice, Cartridge cartridge) {
         return switch (slice.part()) {
-            case JOB -> nameOfKind(slice.kind(), cartridge.debugInfo());
+            case JOB -> JobView.kindName(cartridge.debugInfo(), slice.kind());
             case INTERRUPT -> interrupt(slice.address(), cartridge.program());
             case MAIN, IDLE -> name(slice.part());
         };
@@ -69,7 +65,7 @@ final class Legend {
     }
 
     static String count(long value, String noun) {
-        return number(value) + " " + noun + (value == 1 ? "" : "s");
+        return number(value) + " " + Plural.noun(value, noun);
     }
 
     static String percent(long part, long whole) {

@@ -21,7 +21,7 @@ import jobcon.vm.history.timeline.Load;
 import jobcon.vm.history.timeline.Loads;
 import jobcon.vm.history.timeline.Part;
 
-/** The load of every frame. A column that stands for many shows the worst of them, so no overrun is ever hidden. */
+/** A graph of every frame's load. A column that covers many frames shows the worst, so no overrun is hidden. */
 @SuppressWarnings("serial")
 final class LoadGraph extends Chart {
     private static final int BUDGET = Timing.CYCLES_PER_FRAME;
@@ -75,7 +75,7 @@ final class LoadGraph extends Chart {
         return new FrameAxis(zoom.orElse(all), Math.max(1, getWidth()));
     }
 
-    /** An overrun may be one pixel wide, so it draws the pointer from a little way off. */
+    /** The frame at an x position. An overrun may be one pixel wide, so the pointer snaps to a nearby one. */
     private OptionalInt frameAt(int x) {
         FrameAxis axis = axis();
         int reach = axis.frames().count() * Theme.scale(REACH) > getWidth() ? Theme.scale(REACH) : 0;

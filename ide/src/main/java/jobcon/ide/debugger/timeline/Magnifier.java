@@ -6,9 +6,12 @@ import java.util.stream.IntStream;
 import jobcon.vm.history.timeline.Part;
 import jobcon.vm.history.timeline.Slice;
 
-/** Lays a frame's slices across a width with idle time cut short, so that a small load still fills it. */
+/** Maps a frame's cycles to positions with idle time compressed, so that a small load still fills the width. */
 final class Magnifier {
-    /** An idle slice gets at most this share of what the work gets, and all of them together twice as much. */
+    /**
+     * An idle slice's greatest width, as a fraction of the busy slices' width. All idle slices together get at most
+     * twice that.
+     */
     private static final double IDLE_SHARE = 0.06;
 
     private final List<Slice> slices;

@@ -11,7 +11,7 @@ import jobcon.ide.kit.IdeServices;
 import jobcon.vm.debug.Site;
 import jobcon.vm.history.timeline.Profile;
 
-/** The switch for lines never run, and what it has the editor shade. */
+/** The "Lines never run" check box, and the shading that it turns on in the editor. */
 final class NeverRunLines {
     private final IdeServices host;
     private final BuiltLines sources;

@@ -7,9 +7,10 @@ import javax.swing.table.AbstractTableModel;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.machine.Timing;
+import jobcon.vm.debug.JobView;
 import jobcon.vm.history.timeline.Cost;
 
-/** The profile as a table: names, then three columns of numbers. */
+/** The profile's table model: a name column, then three columns of numbers. */
 @SuppressWarnings("serial")
 final class ProfileRows extends AbstractTableModel {
     static final int NAME = 0;
@@ -84,7 +85,7 @@ final class ProfileRows extends AbstractTableModel {
                 + name(cost);
     }
 
-    /** The colour that it has in the frame's bar. */
+    /** The row's colour in the frame's bar. */
     Optional<ThemeColor> hue(int row) {
         Cost.Subject subject = cost(row).subject();
         if (subject instanceof Cost.Kind kind) {
@@ -95,7 +96,7 @@ final class ProfileRows extends AbstractTableModel {
 
     private String name(Cost cost) {
         if (cost.subject() instanceof Cost.Kind kind) {
-            return Legend.nameOfKind(kind.id(), info);
+            return JobView.kindName(info, kind.id());
         } else if (cost.subject() instanceof Cost.Outside outside) {
             return Legend.name(outside.part());
         }

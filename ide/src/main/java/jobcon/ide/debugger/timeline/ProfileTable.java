@@ -73,7 +73,7 @@ final class ProfileTable {
         return scroll;
     }
 
-    /** The selection stays with its row, wherever new figures move that. */
+    /** Shows new figures. The selection follows its row if the order changes. */
     void show(Answer answer) {
         Optional<Cost> selected =
                 table.getSelectedRow() < 0 ? Optional.empty() : Optional.of(costAt(table.getSelectedRow()));

@@ -33,7 +33,7 @@ import jobcon.vm.history.timeline.Frames;
 import jobcon.vm.history.timeline.Loads;
 import org.jspecify.annotations.Nullable;
 
-/** Where the cycles go: the load of all frames over the bar of one, and beside them the profile. */
+/** The Timeline panel: the load graph above one frame's bar, with the profile beside them. */
 public final class TimelinePanel implements Inspector {
     private static final double CHARTS_SHARE = 0.5;
 
@@ -174,7 +174,7 @@ public final class TimelinePanel implements Inspector {
         analyst.ask();
     }
 
-    /** Selecting a job is a change too, but brings no new view. */
+    /** Reacts to a new snapshot. Selecting a job also fires a change, which is ignored. */
     @SuppressWarnings("ReferenceEquality")
     private void follow() {
         DebugView view = model.view().orElse(null);
@@ -199,7 +199,7 @@ public final class TimelinePanel implements Inspector {
                         .map(game -> new Question(game, frameOf(view), range, grouping, neverRun.wanted())));
     }
 
-    /** Until a frame has something to show, the one before it is of more use. */
+    /** The current frame, or the previous one while the current frame has nothing to show. */
     private static int frameOf(DebugView view) {
         Moment now = view.now();
         boolean blank = now.cycle() == Moment.UNBEGUN || (now.cycle() == 0 && now.equals(view.end()));

@@ -1,4 +1,4 @@
-/** The Timeline panel and the editor's lines never run, over {@code vm.history.timeline} on a thread of their own. */
+/** The Timeline panel and the editor's shading of lines never run. The profiler runs on a background thread. */
 @NullMarked
 package jobcon.ide.debugger.timeline;
 

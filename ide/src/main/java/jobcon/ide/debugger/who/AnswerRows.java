@@ -15,7 +15,7 @@ import jobcon.vm.history.writes.Deed;
 import jobcon.vm.history.writes.Finding;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of the table of answers: what each cell says, and how it looks. */
+/** The table model and cell styles of the search results. */
 @SuppressWarnings("serial")
 final class AnswerRows extends AbstractTableModel {
     private enum Column {

@@ -20,7 +20,10 @@ import jobcon.vm.debug.JobView;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Stop;
 
-/** Works out which bytes the word at the editor's caret means in the running game, and asks who wrote them. */
+/**
+ * The editor's "Who Wrote This?" command: resolves the word at the caret to bytes of the running game, and starts the
+ * search.
+ */
 final class CaretField {
     private static final Pattern NAME = Pattern.compile("[A-Za-z_][\\w.]*");
     private static final Pattern OPERAND = Pattern.compile("(?:byte|word)?\\[[^\\[\\]]*]");
@@ -54,7 +57,7 @@ final class CaretField {
         String line = buffer.line(caret.line());
         String name = around(NAME, line, caret).orElse("");
         String blockName = blockAbove(buffer, caret.line());
-        // The registers in an operand such as [x+slime.hp] mean something only while the game stands at that line.
+        // The registers in an operand such as [x+slime.hp] are valid only while the game is stopped at that line.
         Optional<Entry.Field> field = around(OPERAND, line, caret)
                 .filter(operand -> standsAt(caret) && !operand.equals("[" + name + "]"))
                 .flatMap(operand -> evaluate(operand, view, Slots.NONE))
@@ -77,7 +80,7 @@ final class CaretField {
         }
     }
 
-    /** The selected job's field, or else that of the only job that it could be. */
+    /** Searches for the field of the only job that has it, or else of the selected job. */
     private void askOfJob(String own, String kind, DebugView view) {
         boolean isKind = view.cartridge().debugInfo().kinds().stream()
                 .anyMatch(known -> known.name().equals(kind));
@@ -106,7 +109,7 @@ final class CaretField {
         return evaluate(name, view, Slots.NONE);
     }
 
-    /** Empty if it is no expression, or names nothing in memory. */
+    /** Empty if the text is not an expression, or names nothing in memory. */
     private Optional<Entry.Field> evaluate(String text, DebugView view, int slot) {
         try {
             return Expression.parse(

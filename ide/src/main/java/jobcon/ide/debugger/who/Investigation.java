@@ -13,7 +13,7 @@ import jobcon.vm.history.writes.Finding;
 import jobcon.vm.history.writes.Inquiry;
 import org.jspecify.annotations.Nullable;
 
-/** One question and its answers so far. The event thread uses it; the replays run in the background. */
+/** One search and its results so far. Used on the event thread; the replays run in the background. */
 final class Investigation {
     private static final int PAGE = 200;
 
@@ -91,7 +91,7 @@ final class Investigation {
                 until.frame());
     }
 
-    /** Says whether the start of the past was reached. */
+    /** Returns whether the search has reached the start of the recording. */
     private boolean findPage() {
         if (inquiry == null) {
             inquiry = new Inquiry(past, until, topic.question(changesOnly));

@@ -9,15 +9,15 @@ import jobcon.ide.debugger.fields.Numbers;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.debuginfo.Block;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.KindInfo;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Size;
 import jobcon.vm.core.FaultReport;
+import jobcon.vm.debug.JobView;
 import jobcon.vm.history.writes.Author;
 import jobcon.vm.history.writes.Deed;
 
-/** Puts findings into words. */
+/** Formats search results as text. */
 record Phrases(Topic topic, DebugInfo debugInfo) {
     private static final int BYTES_SHOWN = 3;
     private static final HexFormat HEX = HexFormat.ofDelimiter(" ").withUpperCase();
@@ -66,7 +66,7 @@ record Phrases(Topic topic, DebugInfo debugInfo) {
         return author instanceof Author.Edit ? "an edit in the debugger" : "entering an interrupt";
     }
 
-    /** The instruction itself, and every macro call and call that led to it. */
+    /** The tooltip: the instruction, and every macro call and call that led to it. */
     static String trail(Author.Instruction instruction) {
         String lines = instruction.chain().stream()
                 .flatMap(place -> place.origins().stream())
@@ -81,7 +81,7 @@ record Phrases(Topic topic, DebugInfo debugInfo) {
     }
 
     private String kind(int id) {
-        return debugInfo.kind(id).map(KindInfo::name).orElse("kind " + id);
+        return JobView.kindName(debugInfo, id);
     }
 
     private String outsideJobs(Author.Instruction instruction) {
@@ -94,7 +94,7 @@ record Phrases(Topic topic, DebugInfo debugInfo) {
         return block.equals(Optional.of(Block.Kind.MAIN)) ? "main" : "no job";
     }
 
-    /** Numbers if one byte or word was written, with its name if it is part of something; or else bytes. */
+    /** Formats a written byte or word as numbers, with its field name if it has one; anything longer, as bytes. */
     private static String change(Entry.Field whole, Deed.Wrote wrote) {
         Entry.Field part = whole.innermost(wrote.address());
         String name = part.fullName().substring(whole.fullName().length());

@@ -3,7 +3,7 @@ package jobcon.ide.debugger.who;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.vm.history.writes.Question;
 
-/** What the user asked about. */
+/** The subject of a search: a range of memory or a job slot. */
 sealed interface Topic {
     String heading();
 

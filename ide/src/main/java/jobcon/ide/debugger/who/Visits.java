@@ -13,7 +13,7 @@ import jobcon.vm.history.writes.Author;
 import jobcon.vm.history.writes.Finding;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the game to the moment of a finding, and the editor to its line. */
+/** Seeks the game to the moment of a search result, and opens its line in the editor. */
 final class Visits {
     private final IdeServices host;
     private final DebugModel model;

@@ -26,7 +26,7 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.history.RecordedRun;
 import org.jspecify.annotations.Nullable;
 
-/** The answers to the last question. They stay while the user goes from one to another. */
+/** The "Who Wrote This?" panel. The last search's results stay while the user visits them. */
 @SuppressWarnings("serial")
 public final class WhoPanel extends JPanel {
     private static final String INVITATION =
@@ -137,7 +137,10 @@ public final class WhoPanel extends JPanel {
         }
     }
 
-    /** A new future cuts the run short, and an edit brings another cartridge. */
+    /**
+     * Whether the run may have diverged: resuming in the past shortens the run, and a source edit brings another
+     * cartridge.
+     */
     @SuppressWarnings("ReferenceEquality")
     private static boolean mayHaveTurned(DebugView before, DebugView after) {
         return after.end().isBefore(before.end()) || after.cartridge() != before.cartridge();

@@ -1,4 +1,4 @@
-/** "Who Wrote This?" and its kin: the command, the search on a thread of its own, and the panel of answers. */
+/** "Who Wrote This?" and "Who Spawned This?": the commands, the background search, and the results panel. */
 @NullMarked
 package jobcon.ide.debugger.who;
 

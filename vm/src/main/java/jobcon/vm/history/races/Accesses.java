@@ -1,13 +1,13 @@
 package jobcon.vm.history.races;
 
-/** Where the current instruction has read and written. Only {@code xchg} writes variables twice. */
+/** The memory accesses of the current instruction. Only {@code xchg} writes variables twice. */
 final class Accesses {
     int firstRead;
     int lastRead;
     int firstWrite;
     int lastWrite;
 
-    /** Of each write; 0 if there is none. */
+    /** The length of each write; 0 if there is none. */
     int length;
 
     private boolean hasRead;

@@ -3,10 +3,10 @@ package jobcon.vm.history.races;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An instruction as it was run once.
+ * One execution of an instruction.
  *
  * @param job null outside any job
- * @param turn counts the turns of the run
+ * @param turn the turn's sequence number in the run
  */
 record Act(@Nullable Life job, int kind, long turn, int pc, int frame, int cycle) {
     boolean isBy(@Nullable Life other) {

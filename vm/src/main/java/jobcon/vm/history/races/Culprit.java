@@ -1,8 +1,8 @@
 package jobcon.vm.history.races;
 
 /**
- * A line that has a part in a race, known in a way that outlasts an edit which moves it.
+ * A source line involved in a race, identified by its text so that the identity survives an edit that moves the line.
  *
- * @param twinsAbove how many earlier lines of its file read the same
+ * @param twinsAbove how many earlier lines of the file have the same text
  */
 public record Culprit(String file, String text, long twinsAbove) {}

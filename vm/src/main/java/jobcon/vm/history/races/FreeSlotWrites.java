@@ -8,11 +8,11 @@ import jobcon.vm.history.races.Naming.Name;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes to the work areas of free slots through an address that came from no job, as a memory test makes them. They
- * do harm only if the bytes are left changed.
+ * Checks writes to a free slot's work area through an address not derived from a job, such as a memory test makes. They
+ * are reported only if the bytes are left changed.
  */
 final class FreeSlotWrites {
-    /** How long code that never waits or dispatches has to put a byte back. */
+    /** The time that code which never waits or dispatches gets to restore a byte. */
     private static final int FRAMES_TO_RESTORE = Timing.FRAMES_PER_SECOND;
 
     private final Warnings warnings;
@@ -41,7 +41,7 @@ final class FreeSlotWrites {
         return frame > deadline;
     }
 
-    /** Warns of each byte that has not been put back. */
+    /** Reports each byte that has not been restored. */
     void review(Machine machine) {
         if (changes.isEmpty()) {
             return;

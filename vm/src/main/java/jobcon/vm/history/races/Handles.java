@@ -10,8 +10,8 @@ import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows slot numbers and pointers through registers and memory, and knows which job each was got for. Arithmetic
- * keeps that knowledge: it only counts while the value still leads to that job's slots.
+ * Taint tracking for slot numbers and job pointers: records, for each register and memory byte, the job that its value
+ * refers to. Arithmetic keeps the tag, which counts only while the value still points into that job's slots.
  */
 final class Handles {
     private static final int REGISTERS = Register.values().length;
@@ -24,19 +24,17 @@ final class Handles {
     }
 
     void forget(int address, int length) {
-        for (int at = address; at < Math.min(address + length, MemoryMap.IO); at++) {
-            inMemory[at] = null;
-        }
+        store(address, length, null);
     }
 
-    /** The result of {@code spawn}, {@code next} or {@code find}. */
+    /** Tags the result registers of {@code spawn}, {@code next} or {@code find}. */
     void give(@Nullable Life job) {
         set(Register.A, job);
         set(Register.X, job);
         set(Register.Y, job);
     }
 
-    /** The job that an operand's value was got for. {@code address} is where it lies, if that is in memory. */
+    /** The job that an operand's value refers to. {@code address} is the operand's address, if it is in memory. */
     @Nullable
     Life valueOf(Operand operand, int address, @Nullable Life running) {
         if (operand instanceof Operand.Reg reg) {
@@ -47,7 +45,7 @@ final class Handles {
         return operand instanceof Operand.Value ? null : at(address);
     }
 
-    /** The job that a memory operand's address was got for. */
+    /** The job that a memory operand's base address refers to. */
     @Nullable
     Life baseOf(Operand operand, @Nullable Life running) {
         if (operand instanceof Operand.PostIncrement up) {
@@ -65,7 +63,7 @@ final class Handles {
         return null;
     }
 
-    /** Takes in an instruction that has run. */
+    /** Propagates the tags through an instruction that has just run. */
     void follow(Instruction instruction, Accesses made, @Nullable Life running) {
         List<Operand> operands = instruction.operands();
         switch (instruction.operation()) {

@@ -3,11 +3,11 @@ package jobcon.vm.history.races;
 import jobcon.spec.machine.Slots;
 import org.jspecify.annotations.Nullable;
 
-/** What jobs have done to one byte. The rules for lost updates and lost messages are here. */
+/** The access history of one byte, with the rules that detect lost updates and lost messages. */
 final class Ledger {
     private static final long NEVER = -1;
 
-    /** By slot: the last read that its job has not followed with a write, and the value that it gave. */
+    /** By slot: the job's last read that no write of its own has followed, and the value read. */
     private final @Nullable Act[] reads = new Act[Slots.COUNT];
 
     private final byte[] valuesRead = new byte[Slots.COUNT];
@@ -21,13 +21,13 @@ final class Ledger {
 
     private long readTurn = NEVER;
 
-    /** The turn that last stored a value without looking. For the rest of that turn the byte is its scratch. */
+    /** The last turn that wrote without reading first. For the rest of that turn the byte counts as scratch. */
     private long scratchTurn = NEVER;
 
-    /** The turn that last took a message. What it leaves in its place only says so. */
+    /** The last turn that consumed a message. A value that this turn writes is an acknowledgement, not a message. */
     private long takingTurn = NEVER;
 
-    /** Whether a job has ever read the byte as its scratch. */
+    /** Whether a job has ever read back a value that it stored as scratch. */
     private boolean usedAsScratch;
 
     /** The first turn that read what a job had written in an earlier one. */
@@ -48,11 +48,11 @@ final class Ledger {
     record Loss(@Nullable Act read, Act lost, Act write, boolean handOver) {}
 
     /**
-     * What an instruction's write is like.
+     * The classification of a write.
      *
-     * @param constant whether the value stands in the instruction
-     * @param message whether the write could be one
-     * @param clears whether it could mark a message as taken
+     * @param constant whether the value is an immediate operand
+     * @param message whether the write could be a message
+     * @param clears whether the write could mark a message as consumed
      */
     record Store(boolean constant, boolean message, boolean clears) {}
 
@@ -112,7 +112,10 @@ final class Ledger {
         return carriedTurn != NEVER;
     }
 
-    /** Remembers a loss until {@link #takeConfirmedHandOver}, or until the byte shows that it holds a state. */
+    /**
+     * Holds a suspected loss until {@link #takeConfirmedHandOver}, or until the byte turns out to hold state rather
+     * than messages.
+     */
     void suspectHandOver(Loss loss) {
         handedOver = handedOver == null ? loss : handedOver;
     }
@@ -178,7 +181,7 @@ final class Ledger {
         return saved != null && saved.turn() == act.turn();
     }
 
-    /** A turn that puts back what it found has changed nothing, sent nothing and used nothing. */
+    /** A turn that restores the original value counts as no change, no message and no use. */
     private void restore(Saved state) {
         restoredTurn = state.turn();
         lastWrite = state.lastWrite();

@@ -2,23 +2,23 @@ package jobcon.vm.history.races;
 
 import org.jspecify.annotations.Nullable;
 
-/** One job from its start to its end. Two jobs that have had the same slot are two lives. */
+/** One job from its spawn to its end. Successive jobs in the same slot are different instances. */
 final class Life {
     final int slot;
     final int slots;
 
-    /** Its spawn, unless that came before the watching began. */
+    /** The spawn; null if it happened before the detector was attached. */
     final @Nullable Act start;
 
-    /** Its exit, or what killed it. */
+    /** The instruction that ended or killed the job. */
     @Nullable
     Act end;
 
-    /** The last {@code become} that it was given. */
+    /** The last {@code become} applied to the job. */
     @Nullable
     Act restart;
 
-    /** As of its start, and then of its end. */
+    /** The kind at the job's start; updated when the job ends. */
     int kind;
 
     Life(int slot, int slots, int kind, @Nullable Act start) {
@@ -28,7 +28,7 @@ final class Life {
         this.start = start;
     }
 
-    /** What has ended the job or restarted it since one of its acts, if anything has. */
+    /** The instruction that has ended or restarted the job since the given one, if any. */
     @Nullable
     Act departureSince(Act act) {
         return restart != null && restart.isAfter(act) ? restart : end;

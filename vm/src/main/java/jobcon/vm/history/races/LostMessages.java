@@ -20,7 +20,7 @@ final class LostMessages {
     private final Map<Integer, Overwrite> ofHandOvers = new LinkedHashMap<>();
     private final Map<Site, Boolean> readsBack = new HashMap<>();
 
-    /** @param value what the byte held before */
+    /** @param value what the byte held before the write */
     record Overwrite(int address, byte value, Name name, Ledger ledger, Loss loss) {}
 
     /** A byte, and the two instructions that wrote it. */
@@ -36,7 +36,7 @@ final class LostMessages {
         }
     }
 
-    /** Nothing is lost if the turn ends with the old value there again. */
+    /** Classifies the turn's overwrites. Nothing is lost if the turn has restored the old value. */
     void turnEnded(Machine machine) {
         if (ofThisTurn.isEmpty()) {
             return;
@@ -49,7 +49,10 @@ final class LostMessages {
         ofThisTurn.clear();
     }
 
-    /** Warns of those that the run has confirmed since the last call. No job may be in the middle of its turn. */
+    /**
+     * Reports the suspected losses that the run has confirmed since the last call. No job may be in the middle of its
+     * turn.
+     */
     void review() {
         ofScratch.values().removeIf(overwrite -> {
             boolean confirmed = overwrite.ledger().carriesValues();

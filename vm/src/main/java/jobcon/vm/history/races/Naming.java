@@ -1,7 +1,6 @@
 package jobcon.vm.history.races;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import jobcon.spec.debuginfo.Block;
 import jobcon.spec.debuginfo.DebugInfo;
@@ -10,12 +9,13 @@ import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.debuginfo.Variable;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
 
-/** What the source calls a byte, a job and an instruction. */
+/** Looks up the source names of bytes, jobs and instructions for race reports. */
 record Naming(DebugInfo info) {
     /**
-     * @param racy whether it, or something that it is part of, has opted out
-     * @param ofProc whether it is declared in a proc
+     * @param racy whether the variable, or one that contains it, is declared {@code racy}
+     * @param ofProc whether the variable is declared in a proc
      */
     record Name(String text, boolean racy, boolean ofProc) {
         Name(String text, boolean racy) {
@@ -23,12 +23,8 @@ record Naming(DebugInfo info) {
         }
     }
 
-    static String hex(int address) {
-        return String.format(Locale.ROOT, "$%04X", address);
-    }
-
     Name variable(int address) {
-        Name name = within(info.variables(), address, "").orElseGet(() -> new Name(hex(address), false));
+        Name name = within(info.variables(), address, "").orElseGet(() -> new Name(Hex.address(address), false));
         boolean ofProc = info.blocks().stream()
                 .anyMatch(
                         block -> block.kind() == Block.Kind.PROC && name.text().startsWith(block.name() + "."));
@@ -63,7 +59,7 @@ record Naming(DebugInfo info) {
 
     Culprit culprit(int pc) {
         return line(pc).map(line -> new Culprit(line.file(), line.text(), twinsAbove(line)))
-                .orElseGet(() -> new Culprit("", hex(pc), 0));
+                .orElseGet(() -> new Culprit("", Hex.address(pc), 0));
     }
 
     private long twinsAbove(SourceLine line) {

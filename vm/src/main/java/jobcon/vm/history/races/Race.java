@@ -5,15 +5,16 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.support.Hex;
 import jobcon.vm.core.SourcePaths;
 import jobcon.vm.history.Moment;
 
 /**
- * A warning about a race.
+ * A detected race.
  *
  * @param write the write that did the harm; its text is the warning's message
- * @param notes what led to it, earliest first
- * @param pair the lines that got in each other's way, or the one line that did both parts
+ * @param notes the events that led to the write, earliest first
+ * @param pair the two conflicting lines, or the one line that made both accesses
  */
 public record Race(Pattern pattern, String variable, Event write, List<Event> notes, Set<Culprit> pair) {
     public Race {
@@ -43,10 +44,10 @@ public record Race(Pattern pattern, String variable, Event write, List<Event> no
     }
 
     /**
-     * An instruction that had a part in it.
+     * An instruction involved in the race.
      *
      * @param line empty if the cartridge is stripped
-     * @param moment just before it ran
+     * @param moment just before the instruction ran
      */
     public record Event(String text, Optional<SourceLine> line, int address, Moment moment) {
         /** {@code file:line}, or else the address. */
@@ -55,11 +56,11 @@ public record Race(Pattern pattern, String variable, Event write, List<Event> no
         }
 
         private String place(SourcePaths paths) {
-            return line.map(paths::locate).orElseGet(() -> Naming.hex(address));
+            return line.map(paths::locate).orElseGet(() -> Hex.address(address));
         }
     }
 
-    /** With the cartridge's own names for files. */
+    /** Formats the race with the file names that the cartridge records. */
     public String text() {
         return text(SourcePaths.AS_RECORDED);
     }

@@ -18,7 +18,7 @@ import jobcon.vm.core.SlotView;
 import jobcon.vm.history.races.Naming.Name;
 import org.jspecify.annotations.Nullable;
 
-/** Watches every access to variables and work areas, and tells of each race as it happens. */
+/** A probe that watches every access to variables and work areas, and reports each race as it happens. */
 public final class RaceDetector implements Probe {
     private static final int WORK_AREAS_END = Slots.workArea(Slots.COUNT - 1) + MemoryMap.WORK_AREA_SIZE;
 
@@ -37,7 +37,10 @@ public final class RaceDetector implements Probe {
     /** By slot: the job that has it, or had it last. */
     private final @Nullable Life[] lives = new Life[Slots.COUNT];
 
-    /** By slot: the last turn that asked what kind of job is there, and so has learnt of it anew. */
+    /**
+     * By slot: the last turn that read the slot's {@code JOB_KIND}, which revalidates that turn's references to the
+     * job.
+     */
     private final long[] checkedIn = new long[Slots.COUNT];
 
     private Machine machine;
@@ -70,7 +73,7 @@ public final class RaceDetector implements Probe {
         return detector;
     }
 
-    /** The same run goes on in another machine. */
+    /** Continues on another machine of the same run, as after a hot swap. */
     void moveTo(Machine next) {
         machine = next;
         Arrays.fill(code, null);
@@ -87,7 +90,7 @@ public final class RaceDetector implements Probe {
         next.debugPort().trace(true);
     }
 
-    /** The program has stopped for good, at a fault or an exit, so what was left open is decided. */
+    /** Decides the pending suspicions, once a fault or an exit has stopped the program. */
     public void programStopped() {
         review();
     }
@@ -254,7 +257,7 @@ public final class RaceDetector implements Probe {
         switch (done.operation()) {
             case SPAWN, SPAWN_AT, NEXT, NEXT_KIND, NEXT_GROUP -> handles.give(result);
             case FIND -> {
-                // An old slot number finds whoever has the slot now, which need not be the job that was meant.
+                // A stale slot number finds the slot's current job, which may not be the intended one.
                 Life meant = handles.valueOf(done.operands().get(0), made.firstRead, running);
                 handles.give(meant != null && meant.covers(slot) ? meant : result);
             }
@@ -269,7 +272,7 @@ public final class RaceDetector implements Probe {
         int end = address + made.length;
         Operation operation = done.operation();
         if (operation == Operation.FILL || operation == Operation.LOAD) {
-            // A block is being set up afresh, and what it held no longer matters.
+            // A block is being initialised, so its access history no longer matters.
             Arrays.fill(ledgers, address, Math.min(end, ledgers.length), null);
             return;
         }
@@ -301,7 +304,10 @@ public final class RaceDetector implements Probe {
         return true;
     }
 
-    /** Whether the write is to a job that has ended, or to a free slot. A block that is longer than a work area is meant for no one job. */
+    /**
+     * Whether the write is to a job that has ended, or to a free slot. A block longer than a work area is not aimed at
+     * any one job.
+     */
     private boolean isStale(Instruction done, int address, int operand) {
         if (made.length > MemoryMap.WORK_AREA_SIZE || done.operands().isEmpty()) {
             return false;

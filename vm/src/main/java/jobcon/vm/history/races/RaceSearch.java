@@ -9,22 +9,22 @@ import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 import org.jspecify.annotations.Nullable;
 
-/** Looks for races in a run that is still going on, by replaying it a stretch at a time. One thread uses it. */
+/** Finds the races of a growing recorded run by replaying it incrementally. Not thread-safe. */
 public final class RaceSearch {
     private final List<Race> races = new ArrayList<>();
     private @Nullable Bookmark bookmark;
 
-    /** Where the last stretch ended. */
+    /** Where the last replay ended. */
     private record Bookmark(RaceDetector detector, Moment moment, Snapshot state, Cartridge cartridge) {}
 
-    /** @param races all that the run has had up to {@code reached}, earliest first */
+    /** @param races all races up to {@code reached}, earliest first */
     public record Progress(List<Race> races, Moment reached, Moment end) {
         public boolean isComplete() {
             return !reached.isBefore(end);
         }
     }
 
-    /** Goes on for at most so many frames. It starts again if this is not the run that it was looking at. */
+    /** Replays at most this many more frames. Restarts if the run has diverged from the one searched so far. */
     public Progress advance(RecordedRun past, int frames) {
         Replay replay = bookmark == null ? null : resume(past, bookmark);
         RaceDetector detector;

@@ -14,7 +14,7 @@ import jobcon.vm.history.races.Race.Event;
 import jobcon.vm.history.races.Race.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Puts races into words, once for each pair of lines, unless the variable has opted out. */
+/** Builds and reports a {@link Race}, once for each pair of lines, unless the variable is declared {@code racy}. */
 final class Warnings {
     private final Consumer<Race> listener;
     private final Set<Set<Culprit>> told = new HashSet<>();

@@ -1,4 +1,7 @@
-/** Finds lost updates, lost messages and writes to stale jobs, by watching every access of a run. No Swing. */
+/**
+ * The race detector: finds lost updates, lost messages and writes to stale jobs by watching every memory access of a
+ * run.
+ */
 @NullMarked
 package jobcon.vm.history.races;
 

@@ -7,7 +7,7 @@ import jobcon.spec.debuginfo.SourceLine;
  * A row of a {@link Profile}.
  *
  * @param address where its code starts
- * @param times its turns, entries, calls or runs
+ * @param times the number of turns, entries, calls or runs
  */
 public record Cost(Subject subject, int address, Optional<SourceLine> line, long cycles, long times) {
     /** What the cycles were spent on. */

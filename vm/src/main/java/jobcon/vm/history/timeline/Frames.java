@@ -10,7 +10,7 @@ public record Frames(int first, int end) {
         return frame >= first && frame < end;
     }
 
-    /** Those of them that are also among some others; there may be none. */
+    /** The intersection with another range, which may be empty. */
     public Frames within(Frames others) {
         int from = Math.max(first, others.first);
         return new Frames(from, Math.max(from, Math.min(end, others.end)));

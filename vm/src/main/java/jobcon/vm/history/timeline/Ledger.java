@@ -1,10 +1,10 @@
 package jobcon.vm.history.timeline;
 
-/** Is told by a {@link Tracer} of every cycle, once and in order. */
+/** Receives every cycle from a {@link Tracer}, once and in order. */
 interface Ledger {
     Ledger NONE = (part, slot, kind, address, start, end) -> {};
 
-    /** Cycles of one frame. They have no address if they are not an instruction's. */
+    /** Reports a span of cycles within one frame. Only an instruction's cycles have an address. */
     void spent(Part part, int slot, int kind, int address, int start, int end);
 
     /** A turn or an interrupt begins with the next cycles. */
@@ -14,6 +14,6 @@ interface Ledger {
 
     default void called(int address) {}
 
-    /** @param openHandlers as the frame began */
+    /** @param openHandlers the number of active interrupt handlers at the start of the frame */
     default void frameEnded(int openHandlers) {}
 }

@@ -3,9 +3,9 @@ package jobcon.vm.history.timeline;
 import jobcon.spec.machine.Timing;
 
 /**
- * The cycles of one finished frame.
+ * The cycle totals of one finished frame.
  *
- * @param overrun the program did not get to wait in it
+ * @param overrun whether the program never got to wait in the frame
  */
 public record Load(int jobs, int interrupts, int main, boolean overrun) {
     public int busy() {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** The load of each of some frames. It never changes. */
+/** An immutable series of {@link Load}s, one for each frame of a range. */
 public final class Loads {
     public static final Loads NONE = new Loads(0, List.of());
 
@@ -43,7 +43,7 @@ public final class Loads {
                 .findFirst();
     }
 
-    /** Of those among some frames, the first overrun or else the one with the most work. */
+    /** The first overrun in a range or, if there is none, the busiest frame. */
     public OptionalInt worst(Frames among) {
         Frames known = among.within(frames);
         int worst = -1;

@@ -20,14 +20,14 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
 
 /**
- * Where the cycles of some frames went. It counts by address, and a swap moves none, so it can be read against any
- * cartridge of the run. Each list has the dearest first, and leaves out what cost nothing.
+ * The cycle profile of a range of frames. Counts are by address, and a hot swap moves no address, so a profile applies
+ * to any cartridge of the run. Each list is sorted by descending cost and omits rows that cost nothing.
  */
 public final class Profile {
     private final Frames frames;
     private final Tally tally;
 
-    /** A line, whatever a macro's arguments made of its text. */
+    /** A source line, identified without its text, which macro arguments can change. */
     public record Line(String file, int number) {
         static Line of(SourceLine line) {
             return new Line(line.file(), line.line());
@@ -98,7 +98,10 @@ public final class Profile {
         return ranked(costs.values().stream());
     }
 
-    /** The lines that made instructions, none of which ran: for a line of a macro, in none of its uses. */
+    /**
+     * The lines that generated instructions of which none ran. A macro's line counts only if none of its expansions
+     * ran.
+     */
     public Set<Line> neverRun(DebugInfo info) {
         Set<Line> idle = new HashSet<>();
         Set<Line> run = new HashSet<>();
@@ -126,7 +129,10 @@ public final class Profile {
         return new Cost(subject, address, outermost, cycles, times);
     }
 
-    /** From the innermost line that is the user's own, as the debugger shows it. */
+    /**
+     * A span's origins, starting at the innermost line of the user's own source, which is the line that the debugger
+     * shows.
+     */
     private static List<SourceLine> ownOrigins(Span span) {
         List<SourceLine> origins = span.origins();
         int own = 0;

@@ -9,7 +9,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.DebugPort;
 import org.jspecify.annotations.Nullable;
 
-/** What each instruction of one cartridge means for the accounts, found as it is first asked for. */
+/** Classifies a cartridge's instructions for cycle accounting, lazily and with a cache. */
 final class Roles {
     enum Role {
         WORK,
@@ -48,7 +48,10 @@ final class Roles {
         return target.address() == branch.address() || (target.end() == branch.address() && polls(target));
     }
 
-    /** One that steps a pointer is a search, which is work. */
+    /**
+     * Whether the instruction is the test of a wait loop. A loop that steps a pointer is a search, which counts as
+     * work.
+     */
     private boolean polls(Decoded code) {
         Instruction instruction = code.instruction();
         boolean looks = switch (instruction.operation()) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** What is kept of up to {@link #FRAMES} finished frames: the load of each, and one tally for all. */
+/** The cached results for up to {@link #FRAMES} finished frames: the load of each, and one set of counters for all. */
 final class Stretch {
     static final int FRAMES = 600;
 
@@ -45,7 +45,7 @@ final class Stretch {
         return overruns;
     }
 
-    /** Hears frames, and makes a stretch of them. */
+    /** Collects traced frames into a {@link Stretch}. */
     static final class Builder implements Ledger {
         private final int first;
         private final List<Load> loads = new ArrayList<>();
@@ -58,7 +58,7 @@ final class Stretch {
             this.first = first;
         }
 
-        /** Goes on from one that is not full. */
+        /** Continues a {@link Stretch} that is not full. */
         Builder(Stretch begun) {
             this(begun.first);
             loads.addAll(begun.loads);

@@ -4,9 +4,9 @@ import java.util.stream.IntStream;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Slots;
 
-/** Running totals of cycles and counts, for each instruction, kind of job and part. */
+/** The profiler's counters: cycles and executions by instruction, job kind and {@link Part}. */
 final class Tally implements Ledger {
-    // The totals lie end to end in one array, in these sections.
+    // The counters are sections of one array.
     private static final int CYCLES = 0;
     private static final int RUNS = CYCLES + MemoryMap.SIZE;
     private static final int CALLS = RUNS + MemoryMap.SIZE;
@@ -17,7 +17,7 @@ final class Tally implements Ledger {
 
     private final long[] totals = new long[INTERRUPTS + 1];
 
-    /** The totals that are not 0, for keeping. Those of a {@link Stretch} fit in an int. */
+    /** A sparse copy of the counters, for caching. The totals of a {@link Stretch} fit in an int. */
     static final class Packed {
         private final int[] places;
         private final int[] values;

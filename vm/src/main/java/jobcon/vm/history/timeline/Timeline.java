@@ -9,16 +9,16 @@ import jobcon.vm.history.Moment;
 import jobcon.vm.history.RecordedRun;
 
 /**
- * The accounts of a run that goes on. They are worked out a stretch at a time, and only those that a change of the past
- * has made wrong are worked out again. One thread uses it; what it gives may go to any.
+ * The incremental profiler of a growing run. It computes one {@link Stretch} at a time, and recomputes only those that
+ * a change to the recording has invalidated. Not thread-safe, but its results are immutable.
  */
 public final class Timeline {
-    /** Both ends of a range, with room for the ranges just before it. */
+    /** Enough for both ends of a range, and for those of the last few ranges. */
     private static final int KEPT_ENDS = 8;
 
     private final List<Stretch> stretches = new ArrayList<>();
 
-    /** Pieces of stretches, which a profile of a range would otherwise replay each time. */
+    /** A cache of partial chunks, which a profile of a range would otherwise replay each time. */
     private final Map<Frames, Tally.Packed> ends = new HashMap<>();
 
     private RecordedRun past;
@@ -29,7 +29,7 @@ public final class Timeline {
         stretchesChanged();
     }
 
-    /** Takes a later state of the run: a longer one, another future, or another run altogether. */
+    /** Switches to a newer recording: a longer run, one that has diverged, or an unrelated one. */
     public void follow(RecordedRun newer) {
         Moment shared = Divergence.between(past, newer).min(past.end()).min(newer.end());
         Frames kept = new Frames(newer.start().framesBegun(), shared.frame());
@@ -39,7 +39,7 @@ public final class Timeline {
         stretchesChanged();
     }
 
-    /** Works out up to ten more seconds of the run. */
+    /** Profiles up to ten more seconds of the run. */
     public void advance() {
         if (isUpToDate()) {
             return;
@@ -67,7 +67,9 @@ public final class Timeline {
         return loads;
     }
 
-    /** One frame, from its first cycle to its last or to the end of the past. It need not have been worked out. */
+    /**
+     * The slices of one frame, up to its last cycle or the end of the recording. The frame need not have been profiled.
+     */
     public List<Slice> slices(int frame) {
         Slicer slicer = new Slicer();
         Frames recorded = new Frames(past.start().framesBegun(), past.end().framesBegun());
@@ -75,12 +77,12 @@ public final class Timeline {
         return slicer.slices();
     }
 
-    /** Of all that has been worked out. When that is everything, it takes in the unfinished frame too. */
+    /** The profile of all frames processed so far. Once up to date, it includes the unfinished frame. */
     public Profile profile() {
         return profile(new Frames(0, Integer.MAX_VALUE));
     }
 
-    /** The same, for some of the frames. */
+    /** Like {@link #profile()}, for a range of frames. */
     public Profile profile(Frames wanted) {
         int end = isUpToDate() ? past.end().framesBegun() : loads.frames().end();
         Frames frames = wanted.within(new Frames(loads.frames().first(), end));

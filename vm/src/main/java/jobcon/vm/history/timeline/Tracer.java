@@ -10,11 +10,11 @@ import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 import jobcon.vm.history.timeline.Roles.Role;
 
-/** Replays frames one instruction at a time, and tells a {@link Ledger} whose each cycle was. */
+/** Replays frames one instruction at a time, and reports to a {@link Ledger} what each cycle was spent on. */
 final class Tracer implements Probe {
     private static final int BUDGET = Timing.CYCLES_PER_FRAME;
 
-    /** The longest instruction reaches this far into later frames, so that many are heard first. */
+    /** The longest instruction extends this many frames past its start, so the replay begins that much earlier. */
     private static final int LEAD_IN_FRAMES = 3;
 
     private final Replay replay;
@@ -30,7 +30,7 @@ final class Tracer implements Probe {
     private int kind;
     private int address = Slice.NO_ADDRESS;
 
-    /** Every cycle before this one has an owner. It may lie beyond the frame. */
+    /** Every cycle before this one has been reported. It may lie beyond the frame. */
     private int accounted;
 
     private Tracer(Replay replay, int openHandlers) {
@@ -43,7 +43,8 @@ final class Tracer implements Probe {
 
     /**
      * @param frames the last may be unfinished
-     * @param openHandlers as a frame began, since the machine itself does not know whether it is in a handler
+     * @param openHandlers the number of active interrupt handlers at the start of a frame, which the machine does not
+     *     track
      */
     static void trace(RecordedRun past, Frames frames, IntUnaryOperator openHandlers, Ledger ledger) {
         if (frames.count() == 0) {

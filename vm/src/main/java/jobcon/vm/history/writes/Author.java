@@ -6,7 +6,7 @@ import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.ResetCause;
 import jobcon.vm.core.FaultReport;
 
-/** Who did a {@link Deed}. */
+/** The cause of a {@link Deed}: an instruction, an interrupt, a reset or a debugger edit. */
 public sealed interface Author {
     /**
      * What the job controller does for a {@code spawn}, a {@code kill} or a {@code yield} counts as the instruction's.

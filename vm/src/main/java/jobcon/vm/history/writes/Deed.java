@@ -2,9 +2,9 @@ package jobcon.vm.history.writes;
 
 import jobcon.spec.cart.Bytes;
 
-/** What was done to the bytes or the slot in question. Kinds are given by their ids. */
+/** A change to the queried bytes or slot. Job kinds are given by their ids. */
 public sealed interface Deed {
-    /** A byte or a word that was asked about is given whole; of anything longer, the stretch that was written. */
+    /** A queried byte or word is reported whole; for a longer range, only the part that was written. */
     record Wrote(int address, Bytes before, Bytes after) implements Deed {
         public boolean changed() {
             return !before.equals(after);

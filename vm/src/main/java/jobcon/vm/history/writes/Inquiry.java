@@ -14,15 +14,15 @@ import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replay;
 
 /**
- * A search backwards through a past, from keyframe to keyframe, so the newest answers come at once however long the run.
- * It remembers how far it has got. One thread at a time may use it.
+ * A resumable backward search of a recorded run for writes or job events. It goes from keyframe to keyframe, so the
+ * newest results come at once however long the run is. Not thread-safe.
  */
 public final class Inquiry {
     /**
-     * What one stretch between keyframes held.
+     * The results from one interval between keyframes.
      *
      * @param findings newest first; there may be none
-     * @param reached everything from here on has been told
+     * @param reached everything from this moment on has been reported
      */
     public record Batch(List<Finding> findings, Moment reached) {}
 
@@ -32,9 +32,9 @@ public final class Inquiry {
     private final List<Keyframe> keyframes;
     private final Replay replay;
 
-    /** The keyframe that the next stretch starts from. */
+    /** The index of the keyframe at which the next interval starts. */
     private int stretch;
-    /** How many sightings of that stretch, from its start, have not been told. */
+    /** How many matches at the start of that interval have not been reported. */
     private long untold = Long.MAX_VALUE;
 
     /** @param until what happens from this moment on is left out */
@@ -49,15 +49,15 @@ public final class Inquiry {
         stretch = keyframes.size() - 1;
     }
 
-    /** Whether it has reached the start of the past. */
+    /** Whether the search has reached the start of the recording. */
     public boolean exhausted() {
         return stretch < 0;
     }
 
     /**
-     * Goes on until it has told so many more findings, or there are no more.
+     * Searches until it has reported {@code most} more results, or there are no more.
      *
-     * @param cancelled is asked before each frame. The next call goes on with nothing lost
+     * @param cancelled polled before each frame. The next call resumes with nothing lost
      */
     public void search(int most, BooleanSupplier cancelled, Consumer<Batch> batches) {
         int wanted = most;
@@ -79,7 +79,7 @@ public final class Inquiry {
         }
     }
 
-    /** Gives false if it was cancelled. */
+    /** Replays one interval. Returns false if cancelled. */
     private boolean watch(Consumer<Sighting> sightings, BooleanSupplier cancelled) {
         boolean last = stretch == keyframes.size() - 1;
         Moment end = last ? until : keyframes.get(stretch + 1).moment();
@@ -99,7 +99,7 @@ public final class Inquiry {
         return true;
     }
 
-    /** Goes through the stretch again, at full speed, to see who was at work at each moment. */
+    /** Replays the interval again, untraced, to find the job and the call stack at each match. */
     private List<Finding> identify(Deque<Sighting> sightings) {
         replay.jumpTo(keyframes.get(stretch));
         replay.machine().debugPort().attach(Probe.NONE);
@@ -112,7 +112,7 @@ public final class Inquiry {
         return List.copyOf(findings);
     }
 
-    /** Keeps the last few of the first so many. */
+    /** Of the first {@code first} matches, keeps the last {@code few}. */
     private static final class Newest implements Consumer<Sighting> {
         final Deque<Sighting> kept = new ArrayDeque<>();
         long seen;

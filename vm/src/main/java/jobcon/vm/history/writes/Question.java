@@ -6,14 +6,14 @@ import jobcon.spec.machine.Slots;
 
 /** What an {@link Inquiry} looks for. */
 public sealed interface Question {
-    /** @param changesOnly leaves out a write of what was there already */
+    /** @param changesOnly whether to omit writes that leave the value unchanged */
     record Writes(int address, int length, boolean changesOnly) implements Question {
         public Writes {
             Objects.checkFromIndexSize(address, length, MemoryMap.SIZE);
         }
     }
 
-    /** How each job that has had or held a slot began, changed its kind and ended. */
+    /** The spawns, kind changes and ends of every job that has had or held a slot. */
     record Lives(int slot) implements Question {
         public Lives {
             Objects.checkIndex(slot, Slots.COUNT);

@@ -10,12 +10,12 @@ import jobcon.vm.history.Replay;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Finding} in the making. Most are dropped for newer ones, so a call chain is worked out only afterwards.
+ * A {@link Finding} without its call stack. Most are dropped for newer ones, so the call stack is computed later.
  *
  * @param author null for the instruction that starts at that moment
  */
 record Sighting(Moment moment, @Nullable Author author, Deed deed) {
-    /** @param replay stands at or before the moment, with no intervention between */
+    /** @param replay must be at or before the moment, with no edit or hot swap in between */
     Finding identified(Replay replay) {
         if (author != null) {
             return new Finding(moment, author, deed);

@@ -6,14 +6,14 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.core.SlotView;
 import jobcon.vm.history.Moment;
 
-/** Sees jobs come and go in a slot. It needs no tracing. */
+/** A probe that reports the jobs that start, change kind and end in one slot. It needs no instruction tracing. */
 final class SlotWitness implements Witness {
     private static final int FREE = -1;
 
     private final int slot;
     private final Machine machine;
     private final Consumer<Sighting> sightings;
-    /** Kept here, since a reset is heard of only when the job has gone. */
+    /** Cached, because a reset is reported only after the job has gone. */
     private int kind;
 
     SlotWitness(int slot, Machine machine, Consumer<Sighting> sightings) {

@@ -7,9 +7,9 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.core.Probe;
 import jobcon.vm.history.Keyframe;
 
-/** Watches one machine, from one keyframe to the next, for the answers to one question. */
+/** A probe that collects the matches of one {@link Question} from one keyframe to the next. */
 interface Witness extends Probe {
-    /** Attaches a new one to the machine. */
+    /** Creates the probe for a query and attaches it to the machine. */
     static Witness of(Question question, Machine machine, Consumer<Sighting> sightings) {
         Witness witness = question instanceof Question.Writes writes
                 ? new WriteWitness(writes, machine, sightings)
@@ -23,9 +23,9 @@ interface Witness extends Probe {
         return new Author.Reset(ResetCause.values()[machine.peek(IoRegister.RESET_CAUSE.address())]);
     }
 
-    /** The machine has paused, or has ended a frame. */
+    /** Called when the replay pauses or ends a frame. */
     default void paused() {}
 
-    /** The machine stands where it was changed from outside, into this. */
+    /** Called where an edit or a hot swap changed the machine; {@code outcome} is the state after the change. */
     default void intervention(Keyframe outcome) {}
 }

@@ -11,7 +11,7 @@ import jobcon.vm.history.Keyframe;
 import jobcon.vm.history.Moment;
 import org.jspecify.annotations.Nullable;
 
-/** Sees the writes to a range of bytes. All that one instruction writes there is one sighting. */
+/** A probe that reports the writes to a range of bytes. All that one instruction writes there is one match. */
 final class WriteWitness implements Witness {
     private static final Author INTERRUPT = new Author.Interrupt();
 
@@ -20,11 +20,14 @@ final class WriteWitness implements Witness {
     private final int end;
     private final Machine machine;
     private final Consumer<Sighting> sightings;
-    /** The range before the write in hand. A reset is heard of only when the old values have gone. */
+    /**
+     * The range's contents before the current write. Cached, because a reset is reported only after the old values have
+     * gone.
+     */
     private final byte[] known;
 
     private @Nullable Author author;
-    // The write in hand, if there is a moment.
+    // The start of the current write; null if there is none.
     private @Nullable Moment moment;
     private int from;
     private int to;

@@ -1,6 +1,6 @@
 /**
- * Who wrote these bytes, and who spawned or killed that job. Nothing is noted as a game is played: an {@link
- * jobcon.vm.history.writes.Inquiry} replays its past, and watches. It has no threads of its own.
+ * Finds who wrote some bytes, or who spawned or killed a job. Nothing is logged during play: an {@link
+ * jobcon.vm.history.writes.Inquiry} replays the recorded run with a probe attached. It has no threads of its own.
  */
 @NullMarked
 package jobcon.vm.history.writes;

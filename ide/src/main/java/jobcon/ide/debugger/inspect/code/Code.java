@@ -10,7 +10,7 @@ import jobcon.assembler.dis.CodeListing;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.SourceLine;
 
-/** A cartridge's listing, with the row of each address. It is slow to make and cheap to ask. */
+/** A cartridge's disassembly, indexed by address. It is slow to build and fast to query. */
 final class Code {
     private final Cartridge cartridge;
     private final Set<Integer> reached;
@@ -43,7 +43,7 @@ final class Code {
         return listing.addressOf(name);
     }
 
-    /** Of the instruction or data that holds an address. */
+    /** The row of the instruction or data that contains an address. */
     Optional<Integer> rowOf(int address) {
         return Optional.ofNullable(rows.floorEntry(address))
                 .map(Map.Entry::getValue)
@@ -51,7 +51,7 @@ final class Code {
                         address < lines().get(row).address() + lines().get(row).length());
     }
 
-    /** Whether the CPU is at an address that this listing took for data. */
+    /** Whether the CPU is at an address that this listing treats as data. */
     boolean overlooks(int pc) {
         return !reached.contains(pc)
                 && rowOf(pc)

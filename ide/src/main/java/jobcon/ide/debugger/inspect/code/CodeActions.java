@@ -14,9 +14,9 @@ import jobcon.ide.workspace.Place;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Site;
 
-/** What can be done with a line of the listing. */
+/** The commands and the context menu for a line of the disassembly. */
 record CodeActions(IdeServices host, Debuggee debuggee, IntConsumer goTo) {
-    /** The mark of a breakpoint at an address, whether it was set there or on a line of source. */
+    /** The icon of a breakpoint at an address, whether it was set there or on a source line. */
     Optional<Icon> breakpoint(int address) {
         return debuggee.model()
                 .traps()

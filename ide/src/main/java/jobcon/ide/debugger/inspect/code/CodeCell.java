@@ -30,9 +30,9 @@ final class CodeCell extends JComponent {
     private static final int INSTRUCTION_COLUMNS = 46;
 
     /**
-     * What a row shows.
+     * The contents of a row.
      *
-     * @param current whether the debugger stands at it
+     * @param current whether the game is stopped at this row
      */
     record Look(
             CodeListing.Line line,
@@ -106,7 +106,7 @@ final class CodeCell extends JComponent {
                         after));
     }
 
-    /** An entry point may lie in the zeros after the last byte that was given. */
+    /** An entry point may lie in the zero padding after the ROM's last stored byte. */
     private static int byteAt(Bytes rom, int offset) {
         return offset < rom.length() ? rom.get(offset) : 0;
     }

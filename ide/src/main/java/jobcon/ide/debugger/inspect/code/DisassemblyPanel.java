@@ -37,7 +37,7 @@ import jobcon.vm.debug.Step;
 import jobcon.vm.debug.Stop;
 import org.jspecify.annotations.Nullable;
 
-/** The ROM as instructions. It follows the debugger from stop to stop, and a click in its gutter sets a breakpoint. */
+/** The Disassembly panel. It scrolls to each stop, and a click in its gutter sets a breakpoint. */
 public final class DisassemblyPanel implements Inspector {
     private static final int NOWHERE = -1;
 
@@ -51,7 +51,7 @@ public final class DisassemblyPanel implements Inspector {
     private boolean listing;
     private int current = NOWHERE;
 
-    /** What was asked for before there was a listing to show it in. */
+    /** An address to reveal once the listing is ready. */
     private int wanted = NOWHERE;
 
     private Optional<Stop> followed = Optional.empty();
@@ -159,7 +159,7 @@ public final class DisassemblyPanel implements Inspector {
                 menu -> selected().ifPresent(line -> actions.fill(menu, line)));
     }
 
-    /** A failure is thrown on the event thread, so nothing is left to ask of the future. */
+    /** The Future is ignored: failures are rethrown on the event thread. */
     @SuppressWarnings("FutureReturnValueIgnored")
     private void list(Cartridge cartridge, Set<Integer> reached) {
         if (listing) {
@@ -208,11 +208,11 @@ public final class DisassemblyPanel implements Inspector {
         }
     }
 
-    /** Selects an address's row. One that is out of sight, or at the edge, comes a third of the way down. */
+    /** Selects an address's row. A row that is hidden or at the edge is scrolled to a third of the way down. */
     private void reveal(int address) {
         code().flatMap(listed -> listed.rowOf(address)).ifPresent(row -> {
             table.setRowSelectionInterval(row, row);
-            // Later, since a panel that has just been opened has no size yet.
+            // Deferred, because a panel that has just been opened has no size yet.
             SwingUtilities.invokeLater(() -> {
                 Rectangle sight = table.getVisibleRect();
                 int height = table.getRowHeight();

@@ -16,7 +16,7 @@ import jobcon.spec.machine.Video;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.JobView;
 
-/** Says what lies at an address, from the memory map and from what one cartridge remembers. */
+/** An index from addresses to named fields, built from the memory map and a cartridge's debug information. */
 final class Atlas {
     private static final Type WORD = new Type.Scalar(Size.WORD);
     private static final Type STACK = new Type.Array(new Type.Scalar(Size.BYTE), MemoryMap.JOB_STACK_SIZE);
@@ -53,7 +53,7 @@ final class Atlas {
         debug.blocks().forEach(block -> landmarks.put(block.start(), block.name()));
     }
 
-    /** The smallest named thing that holds an address. */
+    /** The innermost field that contains an address. */
     Optional<Entry.Field> fieldAt(int address, DebugView view) {
         Optional<Entry.Field> outer =
                 Optional.ofNullable(fields.floorEntry(address)).map(Map.Entry::getValue);
@@ -73,7 +73,7 @@ final class Atlas {
                 .map(line -> line.file() + ":" + line.line() + "  " + line.text());
     }
 
-    /** The names of what starts in a range. */
+    /** The names that start in a range of addresses. */
     String namesIn(int from, int to) {
         return String.join(", ", landmarks.subMap(from, to).values());
     }

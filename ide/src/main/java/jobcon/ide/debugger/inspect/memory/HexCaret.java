@@ -53,7 +53,7 @@ final class HexCaret {
         inText = text;
     }
 
-    /** Half a byte that has been typed. Nothing is written until the other half follows. */
+    /** The first digit of a byte being typed. Nothing is written until the second follows. */
     OptionalInt firstDigit() {
         return firstDigit == NO_DIGIT ? OptionalInt.empty() : OptionalInt.of(firstDigit);
     }

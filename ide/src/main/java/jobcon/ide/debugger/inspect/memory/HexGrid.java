@@ -4,7 +4,7 @@ import java.util.List;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * Where a hex view's bytes lie, for one font and width. Columns are counted in characters.
+ * The geometry of a hex view, for one font and width. Columns are counted in characters.
  *
  * @param hasText whether there is room for the bytes as text too
  */
@@ -37,7 +37,7 @@ record HexGrid(int charWidth, int lineHeight, int perRow, boolean hasText) {
         return hexX(perRow - 1) + (4 + address % perRow) * charWidth;
     }
 
-    /** Where the names of what starts in a row go. */
+    /** The x position of the names at the end of a row. */
     int namesX() {
         return hasText ? textX(perRow - 1) + 4 * charWidth : textX(0);
     }
@@ -59,7 +59,7 @@ record HexGrid(int charWidth, int lineHeight, int perRow, boolean hasText) {
         return hasText && x >= textX(0) - charWidth;
     }
 
-    /** Of the nearest byte. */
+    /** The address of the byte nearest to a point. */
     int addressAt(int x, int y) {
         int index = 0;
         while (index < perRow - 1 && x >= (inText(x) ? textX(index + 1) : hexX(index + 1) - charWidth / 2)) {

@@ -11,7 +11,7 @@ import javax.swing.SwingUtilities;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.machine.MemoryMap;
 
-/** Gives a hex view its mouse and its keys. */
+/** The mouse and keyboard handling of a hex view. */
 final class HexInput extends MouseAdapter {
     private final HexView view;
     private final HexCaret caret;
@@ -84,7 +84,7 @@ final class HexInput extends MouseAdapter {
         Widgets.onKey(view, "shift " + key, () -> caret.moveTo(move.applyAsInt(caret.address()), true));
     }
 
-    /** Stays in its column at either end of memory. */
+    /** Moves by rows, keeping the column at either end of memory. */
     private int rowsOn(int address, int rows) {
         HexGrid grid = view.grid();
         return grid.rowAt(grid.top(address) + rows * grid.lineHeight()) + address % grid.perRow();

@@ -18,7 +18,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.vm.debug.DebugView;
 
-/** Paints the rows of the 64 KiB that are in sight. */
+/** A hex dump of the 64 KiB that paints only the visible rows. */
 @SuppressWarnings("serial")
 final class HexView extends JComponent implements Scrollable {
     private final Debuggee debuggee;

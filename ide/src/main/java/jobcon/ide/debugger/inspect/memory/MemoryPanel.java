@@ -30,7 +30,7 @@ import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
 import org.jspecify.annotations.Nullable;
 
-/** The hex view, with ways to get about in it and a caption that says what is under the caret. */
+/** The Memory panel: a hex view, navigation controls, and a caption that describes the byte under the caret. */
 public final class MemoryPanel implements Inspector {
     private final Debuggee debuggee;
     private final HexCaret caret;
@@ -69,7 +69,7 @@ public final class MemoryPanel implements Inspector {
             }
         });
         frame = new Framed("memory", List.of(goTo, regions), scroll);
-        // Later, since a panel that has just been opened has no size yet.
+        // Deferred, because a panel that has just been opened has no size yet.
         debuggee.onShowInMemory((address, length) -> SwingUtilities.invokeLater(() -> show(address, length)));
     }
 
@@ -103,7 +103,7 @@ public final class MemoryPanel implements Inspector {
         hex.requestFocusInWindow();
     }
 
-    /** A new width or zoom changes the rows, and the same bytes should stay in sight. */
+    /** Keeps the same bytes visible when a new width or zoom changes the rows. */
     private void keepPlace() {
         HexGrid grid = hex.grid();
         if (grid.equals(laidOut)) {

@@ -2,7 +2,7 @@ package jobcon.ide.debugger.inspect.memory;
 
 import jobcon.spec.machine.MemoryMap;
 
-/** The parts of the memory map. Each runs up to the next. */
+/** The regions of the memory map. Each extends to the start of the next. */
 enum Region {
     RAM("RAM", MemoryMap.RAM),
     LAYER0("Layer 0", MemoryMap.LAYER0),

@@ -14,13 +14,13 @@ import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Value;
 
-/** Takes an address in hexadecimal, a name or an expression, and goes there on Enter. */
+/** A "go to" text field that takes a hexadecimal address, a name or an expression. */
 public final class AddressField {
     private static final int COLUMNS = 12;
 
     private AddressField() {}
 
-    /** Is given an address, and the length of the variable that was named or else 1. */
+    /** A callback that receives the address, and the named variable's length or else 1. */
     @FunctionalInterface
     public interface Destination {
         void go(int address, int length);

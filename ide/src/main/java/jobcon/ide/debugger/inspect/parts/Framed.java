@@ -1,6 +1,13 @@
 package jobcon.ide.debugger.inspect.parts;
 
+import java.awt.BorderLayout;
+import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.FlowLayout;
+import java.awt.GridLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.ComponentListener;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -10,7 +17,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
 
 /**
- * Content under a bar of tools, with a caption. In a wide panel the caption follows the tools; in a narrow one the tools
+ * A panel with a toolbar and a caption. In a wide panel the caption follows the tools; in a narrow one the tools
  * wrap and the caption takes two lines at the bottom.
  */
 @SuppressWarnings("serial")
@@ -18,23 +25,32 @@ public final class Framed extends JPanel {
     private static final int GAP = 4;
     private static final int CAPTION_WIDTH = 420;
 
-    private final List<JComponent> tools;
-    private final JComponent content;
+    private final FlowLayout flow = new FlowLayout(FlowLayout.LEADING);
+    private final JPanel toolBar = new JPanel(flow);
+    private final JPanel top = new JPanel(new BorderLayout());
+    private final JPanel caption = new JPanel();
     private final JLabel headline = Widgets.label("");
     private final JLabel detail = Widgets.label("", ThemeColor.DIM);
 
     /** The caption's labels are named {@code name.headline} and {@code name.detail}. */
     public Framed(String name, List<JComponent> tools, JComponent content) {
-        super(null);
-        this.tools = tools;
-        this.content = content;
+        super(new BorderLayout());
         setName(name);
         headline.setName(name + ".headline");
         detail.setName(name + ".detail");
-        tools.forEach(this::add);
+        tools.forEach(toolBar::add);
+        top.add(toolBar, BorderLayout.WEST);
+        add(top, BorderLayout.NORTH);
         add(content);
-        add(headline);
-        add(detail);
+        ComponentListener rearrange = new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                arrange();
+            }
+        };
+        addComponentListener(rearrange);
+        tools.forEach(tool -> tool.addComponentListener(rearrange));
+        arrange();
     }
 
     public void setCaption(String first, String second) {
@@ -53,38 +69,28 @@ public final class Framed extends JPanel {
         return new Dimension();
     }
 
-    @Override
-    public void doLayout() {
+    /** Places the caption for the current width. Call it after showing or hiding a tool. */
+    public void arrange() {
         int gap = Theme.scale(GAP);
-        int rowHeight = tools.stream()
-                .mapToInt(tool -> tool.getPreferredSize().height)
-                .max()
-                .orElse(0);
-        int x = gap;
-        int y = gap / 2;
-        for (JComponent tool : tools.stream().filter(JComponent::isVisible).toList()) {
-            Dimension size = tool.getPreferredSize();
-            if (x > gap && x + size.width + gap > getWidth()) {
-                x = gap;
-                y += rowHeight + gap / 2;
+        flow.setHgap(gap);
+        flow.setVgap(gap / 2);
+        Dimension size = flow.preferredLayoutSize(toolBar);
+        boolean wide = getWidth() - size.width >= Theme.scale(CAPTION_WIDTH);
+        if (size.width > getWidth()) {
+            // FlowLayout wraps, but reports the height of one row.
+            toolBar.setSize(getWidth(), size.height);
+            flow.layoutContainer(toolBar);
+            size.width = getWidth();
+            for (Component tool : toolBar.getComponents()) {
+                size.height = Math.max(size.height, tool.isVisible() ? tool.getY() + tool.getHeight() + gap / 2 : 0);
             }
-            int width = Math.min(size.width, getWidth() - x - gap);
-            tool.setBounds(x, y + (rowHeight - size.height) / 2, width, size.height);
-            x += width + gap;
         }
-        int bottom = getHeight();
-        if (getWidth() - x >= Theme.scale(CAPTION_WIDTH)) {
-            x += 2 * gap;
-            headline.setBounds(x, y, Math.min(headline.getPreferredSize().width, getWidth() - x), rowHeight);
-            x += headline.getWidth() + 3 * gap;
-            detail.setBounds(x, y, getWidth() - x - gap, rowHeight);
-        } else {
-            int line = getFontMetrics(headline.getFont()).getHeight();
-            bottom -= 2 * line + gap;
-            headline.setBounds(2 * gap, bottom + gap / 2, getWidth() - 3 * gap, line);
-            detail.setBounds(2 * gap, bottom + gap / 2 + line, getWidth() - 3 * gap, line);
-        }
-        int top = y + rowHeight + gap / 2;
-        content.setBounds(0, top, getWidth(), bottom - top);
+        toolBar.setPreferredSize(size);
+        caption.setLayout(wide ? new BorderLayout(3 * gap, 0) : new GridLayout(2, 1));
+        caption.setBorder(Widgets.padding(GAP / 2, 2 * GAP, GAP / 2, GAP));
+        caption.add(headline, BorderLayout.WEST);
+        caption.add(detail, BorderLayout.CENTER);
+        (wide ? top : this).add(caption, wide ? BorderLayout.CENTER : BorderLayout.SOUTH);
+        revalidate();
     }
 }

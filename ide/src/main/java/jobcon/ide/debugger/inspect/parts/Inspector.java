@@ -7,9 +7,9 @@ import jobcon.vm.debug.DebugView;
 public interface Inspector {
     JComponent component();
 
-    /** What it would show, as in "Its memory shows here." */
+    /** A sentence for the empty state, such as "Its memory shows here." */
     String promise();
 
-    /** Is called for each new view, but only while the panel is on the screen. */
+    /** Called for each new snapshot, but only while the panel is visible. */
     void refresh(DebugView view);
 }

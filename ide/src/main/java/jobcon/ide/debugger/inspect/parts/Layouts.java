@@ -17,7 +17,7 @@ import jobcon.spec.machine.SpriteField;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.JobView;
 
-/** The machine's own memory as typed fields. */
+/** Describes sprites, work areas and I/O registers as typed fields. */
 public final class Layouts {
     public static final Type.Struct SPRITE = new Type.Struct(
             "sprite",
@@ -26,7 +26,7 @@ public final class Layouts {
                     .map(field -> new Variable(field.text(), field.offset(), new Type.Scalar(field.size())))
                     .toList());
 
-    /** With each voice's, in address order. */
+    /** In address order, with a copy of each sound register for each voice. */
     public static final List<Entry.Field> IO_REGISTERS = Stream.of(IoRegister.values())
             .flatMap(register -> IntStream.range(0, register.copies()).mapToObj(voice -> copy(register, voice)))
             .sorted(Comparator.comparingInt(Entry.Field::address))
@@ -34,7 +34,7 @@ public final class Layouts {
 
     private Layouts() {}
 
-    /** A sprite job's work area under a name, if the cartridge remembers its fields. */
+    /** A sprite job's work area as a named struct, if the debug information has its fields. */
     public static Optional<Entry.Field> workArea(String name, DebugView view, JobView job) {
         if (job.state() == SlotState.FREE || job.owner() != job.slot() || !Slots.hasSprite(job.slot())) {
             return Optional.empty();

@@ -16,7 +16,10 @@ import jobcon.ide.kit.Widgets;
 import jobcon.spec.isa.Size;
 import jobcon.vm.debug.Location;
 
-/** One register. A refresh leaves it alone while it holds an edit; Enter makes the edit, and Escape or leaving drops it. */
+/**
+ * A text field for one register. A refresh does not overwrite typed text; Enter applies it, and Escape or loss of focus
+ * discards it.
+ */
 @SuppressWarnings("serial")
 final class RegisterField extends JTextField {
     private final Location location;
@@ -61,7 +64,7 @@ final class RegisterField extends JTextField {
         return location;
     }
 
-    /** A warning, if there is one, takes the place of the help in the tip. */
+    /** A non-empty warning replaces the help text in the tooltip. */
     void show(int value, ThemeColor hue, boolean editable, String warning) {
         Size size = Edits.size(location);
         boolean edited = editable && !getText().equals(shown);

@@ -30,7 +30,7 @@ import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Registers;
 
-/** The registers and flags, to edit at a stop. Those that the proofs say are lost on this line are greyed. */
+/** Shows the registers and flags, editable at a stop. Those that the proofs mark as lost on this line are greyed. */
 @SuppressWarnings("serial")
 final class RegistersView extends JPanel {
     private static final int PER_ROW = 4;
@@ -70,7 +70,7 @@ final class RegistersView extends JPanel {
         add(note, last);
     }
 
-    /** A low panel has no room to say in words what is lost. */
+    /** Shows or hides the note about lost registers, for which a short panel has no room. */
     void showNote(boolean shown) {
         note.setVisible(shown);
     }

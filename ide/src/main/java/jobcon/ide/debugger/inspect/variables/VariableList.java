@@ -13,7 +13,7 @@ import jobcon.spec.machine.Slots;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.JobView;
 
-/** The variables of one game in the order in which they are shown: the user's, the library's, the machine's. */
+/** Lists a game's variables in display order: the user's, the library's, then the I/O registers. */
 final class VariableList {
     private VariableList() {}
 

@@ -2,7 +2,10 @@ package jobcon.ide.debugger.inspect.variables;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.awt.GridLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.Icon;
@@ -32,7 +35,7 @@ public final class VariablesPanel implements Inspector {
     private final Watches watches;
     private final FieldTable variables;
     private final JPanel values = new JPanel(new BorderLayout());
-    private final JPanel panel;
+    private final JPanel panel = new JPanel(new BorderLayout());
     private @Nullable LoadedGame listed;
     private List<Entry> globals = List.of();
 
@@ -45,13 +48,15 @@ public final class VariablesPanel implements Inspector {
         variables.letRootsChange(watches);
         values.add(bar(), BorderLayout.NORTH);
         values.add(variables);
-        panel = new JPanel(null) {
+        panel.addComponentListener(new ComponentAdapter() {
             @Override
-            public void doLayout() {
-                arrange(getWidth(), getHeight());
+            public void componentResized(ComponentEvent event) {
+                arrange();
             }
-        };
-        panel.add(registers);
+        });
+        host.onRestyle(this::arrange);
+        panel.setMinimumSize(new Dimension());
+        panel.add(registers, BorderLayout.NORTH);
         panel.add(values);
     }
 
@@ -111,12 +116,12 @@ public final class VariablesPanel implements Inspector {
         registers.refresh(view);
     }
 
-    private void arrange(int width, int height) {
-        boolean wide = width >= Theme.scale(WIDE);
-        registers.showNote(wide || height >= Theme.scale(TALL));
-        int left = wide ? Theme.scale(REGISTERS_WIDTH) : 0;
-        int top = wide ? 0 : registers.getPreferredSize().height;
-        registers.setBounds(0, 0, wide ? left : width, wide ? height : top);
-        values.setBounds(left, top, width - left, height - top);
+    private void arrange() {
+        boolean wide = panel.getWidth() >= Theme.scale(WIDE);
+        registers.showNote(wide || panel.getHeight() >= Theme.scale(TALL));
+        registers.setPreferredSize(wide ? new Dimension(Theme.scale(REGISTERS_WIDTH), 0) : null);
+        panel.getLayout().removeLayoutComponent(registers);
+        panel.getLayout().addLayoutComponent(wide ? BorderLayout.WEST : BorderLayout.NORTH, registers);
+        panel.revalidate();
     }
 }

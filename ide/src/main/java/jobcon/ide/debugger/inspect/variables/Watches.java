@@ -13,7 +13,7 @@ import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Value;
 
-/** The user's expressions with their values. The project remembers them. */
+/** The user's watch expressions and their values. The list is stored with the project. */
 final class Watches implements FieldTable.Roots {
     private final IdeServices host;
     private final Debuggee debuggee;

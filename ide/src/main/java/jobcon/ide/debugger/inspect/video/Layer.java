@@ -12,7 +12,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
 import jobcon.vm.debug.DebugView;
 
-/** Reads one of the two scrolling maps from a view. */
+/** The two background layers, with methods that read a layer's cells and registers from a snapshot. */
 enum Layer {
     BACK(0, MemoryMap.LAYER0, 0),
     FRONT(1, MemoryMap.LAYER1, IoRegister.LAYER1_X.address() - IoRegister.LAYER0_X.address());
@@ -35,7 +35,7 @@ enum Layer {
         return cells + 2 * (row * Video.LAYER_COLUMNS + column);
     }
 
-    /** None for an empty cell. */
+    /** The tile in a cell; empty if the cell is blank. */
     Optional<Stamp> stamp(DebugView view, int column, int row) {
         int cell = view.wordAt(cellAddress(column, row));
         return (cell & Video.CELL_TILE) == 0

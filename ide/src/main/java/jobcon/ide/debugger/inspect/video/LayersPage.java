@@ -20,7 +20,7 @@ import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.machine.Video;
 
-/** Both layers whole, with the part that the screen shows outlined. */
+/** The Video panel's page that shows both layers in full, with the visible part outlined. */
 @SuppressWarnings("serial")
 final class LayersPage extends PicturePage {
     private static final int GAP = 6;

@@ -5,7 +5,7 @@ import javax.swing.JComponent;
 
 /** One of the Video panel's pages. */
 interface Page {
-    /** Takes what a page has to say about itself, or about what is under the mouse. */
+    /** A callback that receives a description of the page, or of what is under the mouse. */
     @FunctionalInterface
     interface Caption {
         void set(String headline, String detail);
@@ -15,7 +15,7 @@ interface Page {
 
     JComponent content();
 
-    /** What stands in the bar while this page shows. */
+    /** The toolbar's controls while this page is shown. */
     List<JComponent> tools();
 
     void refresh(Pictures pictures);

@@ -25,7 +25,7 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
 import jobcon.vm.debug.Location;
 
-/** The sixteen palettes. A double click on a colour changes it. */
+/** The Video panel's page for the sixteen palettes. A double click edits a colour. */
 @SuppressWarnings("serial")
 final class PalettesPage extends PicturePage {
     private static final int LABEL = 24;
@@ -123,7 +123,7 @@ final class PalettesPage extends PicturePage {
         return new Dimension(last.x + last.width + 1, last.y + last.height + 1);
     }
 
-    /** In as many columns as let the colours be largest. */
+    /** A swatch's bounds, with the number of columns that makes the swatches largest. */
     private Rectangle bounds(int palette, int colour) {
         int columns =
                 Stream.of(1, 2, 3, 4).max(Comparator.comparingInt(this::side)).orElseThrow();
@@ -139,7 +139,7 @@ final class PalettesPage extends PicturePage {
         int gap = Theme.scale(GAP);
         int byWidth = ((room.width - 3 * gap) / columns - Theme.scale(LABEL)) / Video.COLOURS_PER_PALETTE;
         int byHeight = (room.height - gap) / rows(columns) - gap;
-        // Too low a panel can scroll; too narrow a one should not have to.
+        // Prefer vertical scrolling to horizontal scrolling.
         return Math.min(byWidth, Math.max(byHeight, Theme.scale(SMALLEST) - 1));
     }
 

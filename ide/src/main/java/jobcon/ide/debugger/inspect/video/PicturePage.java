@@ -29,7 +29,10 @@ import jobcon.spec.isa.Size;
 import jobcon.spec.machine.Video;
 import org.jspecify.annotations.Nullable;
 
-/** A page that is a picture: it outlines and describes the part under the mouse, and has a menu for that part's bytes. */
+/**
+ * The base of the Video panel's graphical pages. It outlines and describes the part under the mouse, and has a context
+ * menu for that part's bytes.
+ */
 @SuppressWarnings("serial")
 abstract class PicturePage extends JComponent implements Page, Scrollable {
     /**
@@ -97,7 +100,7 @@ abstract class PicturePage extends JComponent implements Page, Scrollable {
         update();
     }
 
-    /** The room that there is without scrolling. */
+    /** The viewport's size. */
     Dimension room() {
         return scroll.getViewport().getExtentSize();
     }
@@ -106,7 +109,7 @@ abstract class PicturePage extends JComponent implements Page, Scrollable {
         return point == null || pictures == null ? Optional.empty() : spotAt(point, pictures);
     }
 
-    /** A chooser of 1×, 2× and so on after some other first choices. */
+    /** A combo box of zoom levels that lays the page out again when changed. */
     JComboBox<String> zoomChooser(String... choices) {
         JComboBox<String> chooser = new JComboBox<>(choices);
         chooser.setName(getName() + ".zoom");

@@ -5,6 +5,7 @@ import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import jobcon.ide.kit.TileImage;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
@@ -62,23 +63,15 @@ final class Pictures {
                     i % columns,
                     i / columns,
                     new Stamp(first + i, paletteOf.applyAsInt(first + i), false, false),
+                    Video.TILE_SIDE,
                     shades[0]);
         }
         return image;
     }
 
     BufferedImage sprite(Sprite sprite) {
-        int across = sprite.side() / Video.TILE_SIDE;
-        Stamp first = sprite.stamp();
         BufferedImage image = blank(sprite.side(), sprite.side());
-        for (int i = 0; i < across * across; i++) {
-            draw(
-                    image,
-                    first.flipX() ? across - 1 - i % across : i % across,
-                    first.flipY() ? across - 1 - i / across : i / across,
-                    new Stamp(first.tile() + i, first.palette(), first.flipX(), first.flipY()),
-                    shades[0]);
-        }
+        draw(image, 0, 0, sprite.stamp(), sprite.side(), shades[0]);
         return image;
     }
 
@@ -88,7 +81,13 @@ final class Pictures {
             for (int column = 0; column < Video.LAYER_COLUMNS; column++) {
                 Optional<Stamp> stamp = layer.stamp(view, column, row);
                 if (stamp.isPresent()) {
-                    draw(image, column, row, stamp.get(), background(stamp.get().palette()));
+                    draw(
+                            image,
+                            column,
+                            row,
+                            stamp.get(),
+                            Video.TILE_SIDE,
+                            background(stamp.get().palette()));
                 }
             }
         }
@@ -97,23 +96,16 @@ final class Pictures {
 
     private BufferedImage blank(int width, int height) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        Arrays.fill(pixels(image), shades[0]);
+        Arrays.fill(((DataBufferInt) image.getRaster().getDataBuffer()).getData(), shades[0]);
         return image;
     }
 
-    private void draw(BufferedImage image, int column, int row, Stamp stamp, int background) {
-        int[] pixels = pixels(image);
-        int last = Video.TILE_SIDE - 1;
-        for (int y = 0; y <= last; y++) {
-            int at = ((row * Video.TILE_SIDE + y) * image.getWidth()) + column * Video.TILE_SIDE;
-            for (int x = 0; x <= last; x++) {
-                int colour = tiles.pixel(stamp.tile(), stamp.flipX() ? last - x : x, stamp.flipY() ? last - y : y);
-                pixels[at + x] = colour == 0 ? background : shade(stamp.palette(), colour);
-            }
-        }
-    }
-
-    private static int[] pixels(BufferedImage image) {
-        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    private void draw(BufferedImage image, int column, int row, Stamp stamp, int side, int background) {
+        new TileImage(tiles, stamp.tile(), side, stamp.flipX(), stamp.flipY())
+                .draw(
+                        image,
+                        column * Video.TILE_SIDE,
+                        row * Video.TILE_SIDE,
+                        colour -> colour == 0 ? background : shade(stamp.palette(), colour));
     }
 }

@@ -39,7 +39,7 @@ record Sprite(DebugView view, int entry) {
         return Math.max(Video.TILE_SIDE, Math.min(32, Integer.highestOneBit(get(SpriteField.SIZE))));
     }
 
-    /** The slot that it belongs to, if a job has that. */
+    /** The job that owns this sprite, if any. */
     Optional<JobView> job() {
         int slot = Slots.RESIDENTS + entry;
         return Slots.hasSprite(slot)

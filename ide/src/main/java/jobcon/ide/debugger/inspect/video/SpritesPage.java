@@ -102,7 +102,7 @@ final class SpritesPage implements Page {
         pictures = newest;
         fit();
         IntPredicate used = entry -> new Sprite(newest.view(), entry).used();
-        // Rows must not move under an editor, nor the selected one go when its sprite blinks.
+        // Rows must not move while a cell is being edited, and the selected row must stay when its sprite blinks.
         int selected = table.getSelectedRow() < 0 ? -1 : entries.get(table.getSelectedRow());
         List<Integer> listed = IntStream.range(0, MemoryMap.SPRITE_COUNT)
                 .filter(entry -> all.isSelected() || entry == selected || used.test(entry))

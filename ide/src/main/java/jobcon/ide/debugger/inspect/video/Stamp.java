@@ -1,6 +1,6 @@
 package jobcon.ide.debugger.inspect.video;
 
-/** A tile as a cell or a sprite draws it. */
+/** A tile number with the palette and flips that a cell or a sprite gives it. */
 record Stamp(int tile, int palette, boolean flipX, boolean flipY) {
     String describe() {
         String flips =

@@ -21,7 +21,10 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
 import jobcon.vm.debug.DebugView;
 
-/** The tiles, up to the cartridge's last, in a chosen palette or each in the one that it was last seen in. */
+/**
+ * The Video panel's page for the tiles, up to the cartridge's last. Each is drawn in a chosen palette, or in the
+ * palette that it was last seen in.
+ */
 @SuppressWarnings("serial")
 final class TilesPage extends PicturePage {
     private static final int LEFT = 36;
@@ -130,7 +133,7 @@ final class TilesPage extends PicturePage {
         return palette.getSelectedIndex() == 0 ? seenIn[tile] : palette.getSelectedIndex() - 1;
     }
 
-    /** A whole number of screen pixels for each of a tile's. */
+    /** A tile's size on screen, at a whole-number scale. */
     private int pitch() {
         return Video.TILE_SIDE * Math.max(1, Theme.scale(zoom.getSelectedIndex() + 1));
     }

@@ -85,7 +85,7 @@ public final class VideoPanel implements Inspector {
         pages.forEach(each -> each.tools().forEach(tool -> tool.setVisible(each.equals(chosen))));
         cards.show(content, chosen.title());
         debuggee.view().ifPresent(this::refresh);
-        frame.revalidate();
+        frame.arrange();
         frame.repaint();
     }
 
