@@ -10,6 +10,7 @@ import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.Widgets;
 import jobcon.ide.service.debug.expression.Expression;
+import jobcon.ide.service.debug.expression.Value;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.support.Hex;
 import jobcon.vm.core.FrameInput;
@@ -17,7 +18,6 @@ import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
-import jobcon.vm.debug.Value;
 import jobcon.vm.debug.Watchpoint;
 import jobcon.vm.engine.Game;
 

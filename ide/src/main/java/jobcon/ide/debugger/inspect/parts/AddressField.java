@@ -8,11 +8,11 @@ import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.ValueEditor;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Widgets;
+import jobcon.ide.service.debug.expression.Value;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
-import jobcon.vm.debug.Value;
 
 /** A "go to" text field that takes a hexadecimal address, a name or an expression. */
 public final class AddressField {

@@ -8,10 +8,10 @@ import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
 import jobcon.ide.debugger.fields.FieldTable;
 import jobcon.ide.kit.IdeServices;
+import jobcon.ide.service.debug.expression.Value;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
-import jobcon.vm.debug.Value;
 
 /** The user's watch expressions and their values. The list is stored with the project. */
 final class Watches implements FieldTable.Roots {

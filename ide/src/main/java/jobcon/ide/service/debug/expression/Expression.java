@@ -7,7 +7,6 @@ import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Subject;
-import jobcon.vm.debug.Value;
 
 /** A compiled watch or breakpoint condition, in the assembler's syntax. */
 public final class Expression {

@@ -21,7 +21,6 @@ import jobcon.vm.debug.ExpressionException;
 import jobcon.vm.debug.Location;
 import jobcon.vm.debug.Site;
 import jobcon.vm.debug.Stop;
-import jobcon.vm.debug.Value;
 import jobcon.vm.engine.Game;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

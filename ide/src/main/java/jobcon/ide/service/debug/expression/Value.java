@@ -1,6 +1,7 @@
-package jobcon.vm.debug;
+package jobcon.ide.service.debug.expression;
 
 import java.util.Optional;
+import jobcon.vm.debug.Location;
 
 /**
  * The result of a watch expression.
