@@ -70,7 +70,7 @@ final class Saver {
     }
 
     /** Work for the disk thread. It returns a final stage, which runs on the workspace's thread. */
-    interface DiskWork<T> {
+    public interface DiskWork<T> {
         Supplier<T> run();
     }
 
