@@ -1,6 +1,5 @@
 package jobcon.ide.debugger.fields;
 
-import java.util.HexFormat;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Size;
 import jobcon.spec.support.Hex;
@@ -8,21 +7,10 @@ import jobcon.vm.debug.DebugView;
 
 /** Reads and formats the numbers and types that the debugger shows. */
 public final class Numbers {
-    private static final HexFormat HEX = HexFormat.of().withUpperCase();
-
     private Numbers() {}
-
-    /** Without a {@code $}. */
-    public static String digits(int value, int count) {
-        return HEX.toHexDigits(value, count);
-    }
 
     public static String hex(int value, Size size) {
         return Hex.literal(value, 2 * size.bytes());
-    }
-
-    public static String address(int address) {
-        return hex(address, Size.WORD);
     }
 
     public static int signed(int value, Size size) {

@@ -6,10 +6,10 @@ import java.util.Objects;
 import javax.swing.JLabel;
 import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
-import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.ide.kit.Widgets;
+import jobcon.spec.support.Hex;
 import jobcon.vm.history.writes.Author;
 import jobcon.vm.history.writes.Deed;
 import jobcon.vm.history.writes.Finding;
@@ -102,7 +102,7 @@ final class AnswerRows extends AbstractTableModel {
             cell.setForeground((wrote.changed() ? ThemeColor.TEXT : ThemeColor.DIM).color());
             if (wrote.after().length() > 2) {
                 cell.setToolTipText(
-                        "It wrote " + wrote.after().length() + " bytes from " + Numbers.address(wrote.address()));
+                        "It wrote " + wrote.after().length() + " bytes from " + Hex.address(wrote.address()));
             }
         } else if (column != Column.WHO && finding.author() instanceof Author.Instruction instruction) {
             cell.setToolTipText(Phrases.trail(instruction));

@@ -12,6 +12,7 @@ import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Size;
+import jobcon.spec.support.Hex;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.debug.JobView;
 import jobcon.vm.history.writes.Author;
@@ -50,7 +51,7 @@ record Phrases(Topic topic, DebugInfo debugInfo) {
                 ? instruction
                         .ownLine()
                         .map(line -> place(line).substring(line.file().lastIndexOf('/') + 1))
-                        .orElse(Numbers.address(instruction.chain().get(0).address()))
+                        .orElse(Hex.address(instruction.chain().get(0).address()))
                 : "";
     }
 
@@ -107,7 +108,7 @@ record Phrases(Topic topic, DebugInfo debugInfo) {
         int first = Math.max(
                 0, Arrays.mismatch(wrote.before().toArray(), wrote.after().toArray()));
         first = wrote.after().length() <= BYTES_SHOWN ? 0 : first;
-        return Numbers.address(wrote.address() + first) + ":  " + bytes(wrote.before(), first) + " → "
+        return Hex.address(wrote.address() + first) + ":  " + bytes(wrote.before(), first) + " → "
                 + bytes(wrote.after(), first);
     }
 

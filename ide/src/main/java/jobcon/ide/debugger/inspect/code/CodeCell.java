@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import javax.swing.Icon;
 import javax.swing.JComponent;
 import jobcon.assembler.dis.CodeListing;
-import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.Theme;
@@ -18,6 +17,7 @@ import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.cart.Bytes;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
 import org.jspecify.annotations.Nullable;
 
 /** Paints one line of the listing: its marks, address, bytes, instruction and source, as far as there is room. */
@@ -79,12 +79,12 @@ final class CodeCell extends JComponent {
 
     private void paintStatement(Graphics pen, Look shown) {
         CodeListing.Line line = shown.line();
-        write(pen, Numbers.digits(line.address(), 4), ThemeColor.DIM, 1);
+        write(pen, Hex.digits(line.address(), 4), ThemeColor.DIM, 1);
         int column = 7;
         if (getWidth() >= COLUMNS_FOR_BYTES * pen.getFontMetrics().charWidth('0')) {
             if (line.kind() == CodeListing.Kind.CODE) {
                 String bytes = IntStream.range(0, Math.min(SHOWN_BYTES, line.length()))
-                        .mapToObj(i -> Numbers.digits(byteAt(shown.rom(), line.address() + i - MemoryMap.ROM), 2))
+                        .mapToObj(i -> Hex.digits(byteAt(shown.rom(), line.address() + i - MemoryMap.ROM), 2))
                         .collect(Collectors.joining(" "));
                 write(pen, bytes + (line.length() > SHOWN_BYTES ? "…" : ""), ThemeColor.FAINT, column);
             }

@@ -19,7 +19,6 @@ import javax.swing.table.AbstractTableModel;
 import jobcon.assembler.dis.CodeListing;
 import jobcon.ide.debugger.DebugModel;
 import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.debugger.fields.Popups;
 import jobcon.ide.debugger.inspect.parts.AddressField;
 import jobcon.ide.debugger.inspect.parts.Framed;
@@ -32,6 +31,7 @@ import jobcon.ide.kit.Tables;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.Widgets;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.support.Hex;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Step;
 import jobcon.vm.debug.Stop;
@@ -190,7 +190,7 @@ public final class DisassemblyPanel implements Inspector {
 
     private void jump(int address) {
         if (code().flatMap(listed -> listed.rowOf(address)).isEmpty()) {
-            debuggee.refuse(Numbers.address(address) + " is not in the program");
+            debuggee.refuse(Hex.address(address) + " is not in the program");
             return;
         }
         selected().ifPresent(line -> cameFrom.push(line.address()));

@@ -4,10 +4,10 @@ import java.util.HexFormat;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Numbers;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.Location;
@@ -120,8 +120,7 @@ final class HexCaret {
         OptionalInt fixed = IntStream.range(from, from + length)
                 .filter(at -> !Debugger.editable(at))
                 .findFirst();
-        fixed.ifPresent(
-                at -> debuggee.refuse(Numbers.address(at) + " is in " + Region.at(at) + ", and cannot be edited"));
+        fixed.ifPresent(at -> debuggee.refuse(Hex.address(at) + " is in " + Region.at(at) + ", and cannot be edited"));
         return fixed.isEmpty();
     }
 }

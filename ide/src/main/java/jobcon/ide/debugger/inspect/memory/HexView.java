@@ -11,11 +11,11 @@ import javax.swing.JComponent;
 import javax.swing.Scrollable;
 import jobcon.ide.debugger.fields.Debuggee;
 import jobcon.ide.debugger.fields.Entry;
-import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Fonts;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.support.Hex;
 import jobcon.vm.debug.DebugView;
 
 /** A hex dump of the 64 KiB that paints only the visible rows. */
@@ -68,7 +68,7 @@ final class HexView extends JComponent implements Scrollable {
                 pen.fillRect(0, 0, getWidth(), getHeight());
                 pen.setFont(Fonts.mono());
                 for (int index = 0; index < grid.perRow(); index++) {
-                    write(pen, "+" + Numbers.digits(index, 1), ThemeColor.DIM.color(), grid.hexX(index), 0);
+                    write(pen, "+" + Hex.digits(index, 1), ThemeColor.DIM.color(), grid.hexX(index), 0);
                 }
             }
         };
@@ -112,15 +112,15 @@ final class HexView extends JComponent implements Scrollable {
         int top = grid.top(row);
         Color plain = ThemeColor.TEXT.color();
         Color zero = ThemeColor.FAINT.color();
-        write(pen, Numbers.digits(row, 4), ThemeColor.DIM.color(), HexGrid.ADDRESS_COLUMN * grid.charWidth(), top);
+        write(pen, Hex.digits(row, 4), ThemeColor.DIM.color(), HexGrid.ADDRESS_COLUMN * grid.charWidth(), top);
         for (int address = row; address < row + grid.perRow(); address++) {
             int value = view.byteAt(address);
             Color colour =
                     debuggee.model().changed(address, 1) ? ThemeColor.CHANGED.color() : value == 0 ? zero : plain;
             if (address == caret.address() && caret.firstDigit().isPresent()) {
-                write(pen, Numbers.digits(caret.firstDigit().getAsInt(), 1) + "_", plain, grid.hexX(address), top);
+                write(pen, Hex.digits(caret.firstDigit().getAsInt(), 1) + "_", plain, grid.hexX(address), top);
             } else {
-                write(pen, Numbers.digits(value, 2), colour, grid.hexX(address), top);
+                write(pen, Hex.digits(value, 2), colour, grid.hexX(address), top);
             }
             if (grid.hasText()) {
                 boolean printable = HexCaret.isPrintable(value);

@@ -26,6 +26,7 @@ import jobcon.ide.kit.Widgets;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Size;
+import jobcon.spec.support.Hex;
 import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
 import org.jspecify.annotations.Nullable;
@@ -128,7 +129,7 @@ public final class MemoryPanel implements Inspector {
     private void describe(DebugView view) {
         int address = caret.address();
         Optional<Entry.Field> field = atlas.fieldAt(address, view);
-        String headline = Numbers.address(address)
+        String headline = Hex.address(address)
                 + (caret.length() > 1 ? " (" + caret.length() + " bytes)" : "")
                 + "   "
                 + field.map(Entry.Field::fullName).orElse(Region.at(address).toString());
@@ -154,7 +155,7 @@ public final class MemoryPanel implements Inspector {
     private void fillMenu(JPopupMenu menu) {
         menu.add(Popups.item("Copy Bytes", this::copy));
         menu.add(Popups.item("Paste Bytes", this::paste)).setEnabled(Debugger.editable(caret.start()));
-        menu.add(Popups.copy("Copy Address", Numbers.address(caret.start())));
+        menu.add(Popups.copy("Copy Address", Hex.address(caret.start())));
         menu.add(Popups.whoWrote(debuggee, selectedBytes()));
         menu.addSeparator();
         String name = selectedField().map(Entry.Field::fullName).orElse("");
@@ -171,7 +172,7 @@ public final class MemoryPanel implements Inspector {
     private Entry.Field selectedBytes() {
         Type one = new Type.Scalar(Size.BYTE);
         boolean single = caret.length() == 1;
-        String name = (single ? "" : "the " + caret.length() + " bytes from ") + Numbers.address(caret.start());
+        String name = (single ? "" : "the " + caret.length() + " bytes from ") + Hex.address(caret.start());
         return selectedField()
                 .orElse(new Entry.Field(name, name, caret.start(), single ? one : new Type.Array(one, caret.length())));
     }

@@ -15,10 +15,10 @@ import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.machine.Video;
+import jobcon.spec.support.Hex;
 
 /** The Video panel's page that shows both layers in full, with the visible part outlined. */
 @SuppressWarnings("serial")
@@ -118,7 +118,7 @@ final class LayersPage extends PicturePage {
                                     side),
                             layer.title() + ", column " + column + ", row " + row
                                     + (spare.isPresent() ? ": column " + spare.getAsInt() + " of the spare row" : ""),
-                            Numbers.address(address) + ": "
+                            Hex.address(address) + ": "
                                     + layer.stamp(pictures.view(), column, row)
                                             .map(Stamp::describe)
                                             .orElse("empty"),

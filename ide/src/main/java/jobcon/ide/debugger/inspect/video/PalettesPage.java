@@ -23,6 +23,7 @@ import jobcon.spec.debuginfo.Type;
 import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
+import jobcon.spec.support.Hex;
 import jobcon.vm.debug.Location;
 
 /** The Video panel's page for the sixteen palettes. A double click edits a colour. */
@@ -100,7 +101,7 @@ final class PalettesPage extends PicturePage {
                 int address = MemoryMap.PALETTES + palette * MemoryMap.PALETTE_SIZE + 2 * colour;
                 int value = pictures.view().wordAt(address);
                 String detail = Numbers.hex(value, Size.WORD) + ": red " + (value >> 10 & 31) + ", green "
-                        + (value >> 5 & 31) + ", blue " + (value & 31) + "  #" + Numbers.digits(Video.rgb(value), 6);
+                        + (value >> 5 & 31) + ", blue " + (value & 31) + "  #" + Hex.digits(Video.rgb(value), 6);
                 String zero = pictures.isOpaque(palette) ? "Opaque on the layers. " + detail : "Transparent";
                 return Optional.of(new Spot(
                         bounds(palette, colour),

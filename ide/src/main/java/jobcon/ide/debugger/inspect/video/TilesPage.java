@@ -14,11 +14,11 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Numbers;
 import jobcon.ide.kit.Theme;
 import jobcon.ide.kit.ThemeColor;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.Video;
+import jobcon.spec.support.Hex;
 import jobcon.vm.debug.DebugView;
 
 /**
@@ -116,7 +116,7 @@ final class TilesPage extends PicturePage {
         boolean letter = tile >= ' ' && tile <= '~';
         String detail = "palette " + paletteOf(tile) + (letter ? ", the character '" + (char) tile + "'" : "");
         return Optional.of(
-                new Spot(bounds(tile), "Tile " + tile + "  $" + Numbers.digits(tile, 3), detail, OptionalInt.empty()));
+                new Spot(bounds(tile), "Tile " + tile + "  $" + Hex.digits(tile, 3), detail, OptionalInt.empty()));
     }
 
     @Override
