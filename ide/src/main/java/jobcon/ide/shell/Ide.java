@@ -3,16 +3,11 @@ package jobcon.ide.shell;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.editor.Editors;
-import jobcon.ide.kit.IdeServices;
-import jobcon.ide.workspace.Workspace;
 import jobcon.spec.file.UserFolders;
-import jobcon.vm.debug.Debugger;
 import jobcon.vm.player.Player;
 import jobcon.vm.player.Windows;
 import jobcon.vm.player.desktop.AppEvents;
@@ -50,14 +45,14 @@ public final class Ide {
                         },
                         SwingUtilities::invokeLater)
                 .join();
-        Preloader.start(List.of(
-                AutoCompletion.class,
-                Editors.class,
-                Workspace.class,
-                IdeServices.class,
-                DebugModel.class,
-                Debugger.class,
-                Player.class));
+        Preloader.start(Map.of(
+                "org.fife.ui.autocomplete", AutoCompletion.class,
+                "jobcon.ide.editor", Ide.class,
+                "jobcon.ide.service", Ide.class,
+                "jobcon.ide.kit", Ide.class,
+                "jobcon.ide.debugger", Ide.class,
+                "jobcon.vm.debug", Player.class,
+                "jobcon.vm.player", Player.class));
         closed.join();
     }
 

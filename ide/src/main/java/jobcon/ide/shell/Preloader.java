@@ -7,6 +7,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import jobcon.spec.support.DaemonThreads;
 
@@ -16,15 +17,15 @@ final class Preloader {
 
     private Preloader() {}
 
-    /** Preloads the package of each given class, and its subpackages. */
-    static void start(List<Class<?>> members) {
-        DaemonThreads.start("jobcon-preload", () -> members.forEach(Preloader::loadBeside));
+    /** Preloads each package and its subpackages. The class given for a package locates the jar or folder that has it. */
+    static void start(Map<String, Class<?>> packages) {
+        DaemonThreads.start("jobcon-preload", () -> packages.forEach(Preloader::load));
     }
 
     @SuppressWarnings("ReturnValueIgnored")
-    private static void loadBeside(Class<?> member) {
+    private static void load(String packageName, Class<?> member) {
         try {
-            for (String name : namesBeside(member)) {
+            for (String name : classNames(packageName, member)) {
                 // Asking for its members makes the JVM verify a class, without running any of it.
                 Class.forName(name, false, member.getClassLoader()).getDeclaredConstructors();
             }
@@ -33,14 +34,14 @@ final class Preloader {
         }
     }
 
-    static List<String> namesBeside(Class<?> member) throws IOException, URISyntaxException {
+    static List<String> classNames(String packageName, Class<?> member) throws IOException, URISyntaxException {
         Path source = Path.of(
                 member.getProtectionDomain().getCodeSource().getLocation().toURI());
         if (Files.isDirectory(source)) {
-            return names(source, member.getPackageName());
+            return names(source, packageName);
         }
         try (FileSystem jar = FileSystems.newFileSystem(source)) {
-            return names(jar.getPath("/"), member.getPackageName());
+            return names(jar.getPath("/"), packageName);
         }
     }
 
