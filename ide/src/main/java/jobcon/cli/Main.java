@@ -122,7 +122,9 @@ public final class Main {
 
     private static ExitStatus run(CommandLine chosen, Terminal terminal) throws FileException {
         if (chosen.isVersionHelpRequested()) {
-            terminal.out().println("jobcon " + Version.number());
+            // The version comes from the jar's manifest, so unpackaged classes have none.
+            String number = Main.class.getPackage().getImplementationVersion();
+            terminal.out().println("jobcon " + (number == null ? "(unpackaged)" : number));
             return ExitStatus.SUCCESS;
         }
         if (chosen.isUsageHelpRequested() || !(chosen.getCommand() instanceof Subcommand subcommand)) {

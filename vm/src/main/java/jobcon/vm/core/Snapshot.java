@@ -20,12 +20,7 @@ public final class Snapshot {
         this.state = state;
     }
 
-    /** Decodes the output of {@link #toBytes}, which must come from this cartridge's program. */
-    public static Snapshot fromBytes(byte[] bytes, Cartridge cartridge) throws FormatException {
-        return fromBytes(bytes, new Machine(cartridge));
-    }
-
-    /** Decodes a snapshot and restores it on a machine. After a failure, the machine's state is undefined. */
+    /** Decodes the output of {@link #toBytes} and restores it on a machine, which must have the same program. After a failure, the machine's state is undefined. */
     public static Snapshot fromBytes(byte[] bytes, Machine machine) throws FormatException {
         ByteReader in = ENVELOPE.open(bytes);
         Snapshot snapshot = new Snapshot(in.u32(), in.blob());

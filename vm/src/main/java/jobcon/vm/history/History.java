@@ -43,11 +43,7 @@ public final class History implements FrameListener {
         this(machine, savedNames, CAP_BYTES);
     }
 
-    History(Machine machine, long cap) {
-        this(machine, SavedNames.NONE, cap);
-    }
-
-    private History(Machine machine, SavedNames savedNames, long cap) {
+    History(Machine machine, SavedNames savedNames, long cap) {
         this.savedNames = savedNames;
         this.cap = cap;
         savedData = Optional.of(machine.savedData());

@@ -30,7 +30,7 @@ public record Playback(RecordedRun past, Moment focus, Optional<FaultReport> tro
         Machine machine = new Machine(cartridge, input.savedDataFor(cartridge).orElse(Bytes.EMPTY));
         History history = new History(machine, input.savedNamesFor(cartridge));
         FrameDriver driver = new FrameDriver(input::at, history);
-        int lastReset = lastReset(input);
+        int lastReset = input.lastReset();
         Optional<FaultReport> trouble = Optional.empty();
         Moment focus = Moment.POWER_ON;
         while (machine.frame() < input.frames() && (machine.fault().isEmpty() || machine.frame() <= lastReset)) {
@@ -67,13 +67,5 @@ public record Playback(RecordedRun past, Moment focus, Optional<FaultReport> tro
                         "An input file holds only input. This run was also changed by an edit in the debugger or by a"
                                 + " new build, first in frame %,d, so the file may not replay the same.",
                         first.moment().frame()));
-    }
-
-    private static int lastReset(Recording input) {
-        return input.changes().stream()
-                .filter(change -> change.input().reset())
-                .mapToInt(Recording.Change::frame)
-                .max()
-                .orElse(-1);
     }
 }

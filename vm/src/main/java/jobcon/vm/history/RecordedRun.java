@@ -30,8 +30,7 @@ public record RecordedRun(Recording input, List<Keyframe> keyframes, List<Keyfra
 
     /** Whether the reset button is pressed in a frame after this one. */
     public boolean hasResetAfter(int frame) {
-        return input.changes().stream()
-                .anyMatch(change -> change.frame() > frame && change.input().reset());
+        return input.lastReset() > frame;
     }
 
     /** This run, truncated at a moment. */

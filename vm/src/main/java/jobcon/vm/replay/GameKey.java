@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Locale;
 import jobcon.spec.cart.Cartridge;
@@ -64,7 +66,11 @@ public record GameKey(Kind kind, String name) {
     }
 
     static String hash(byte[] bytes) {
-        return HexFormat.of().formatHex(Sha256.of(bytes), 0, HASH_BYTES);
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes), 0, HASH_BYTES);
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError("every Java has SHA-256", impossible);
+        }
     }
 
     private static String harmless(String name) {

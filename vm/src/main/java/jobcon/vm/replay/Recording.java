@@ -57,6 +57,15 @@ public record Recording(List<Change> changes, int frames, Optional<Bytes> savedD
         }
     }
 
+    /** The last frame in which the reset button is pressed, or -1. */
+    public int lastReset() {
+        return changes.stream()
+                .filter(change -> change.input().reset())
+                .mapToInt(Change::frame)
+                .max()
+                .orElse(-1);
+    }
+
     /** The input of a frame. The last change stays in effect for ever. */
     public FrameInput at(long frame) {
         int low = 0;

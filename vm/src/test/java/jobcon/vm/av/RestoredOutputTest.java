@@ -68,7 +68,7 @@ class RestoredOutputTest {
         Machine restored = new Machine(BUSY);
         Renderer restoredRenderer = new Renderer(restored);
         Mixer restoredMixer = new Mixer(restored);
-        restored.restore(Snapshot.fromBytes(machine.snapshot().toBytes(), BUSY));
+        restored.restore(Snapshot.fromBytes(machine.snapshot().toBytes(), new Machine(BUSY)));
 
         Set<Integer> pictures = new HashSet<>();
         Set<Integer> sounds = new HashSet<>();

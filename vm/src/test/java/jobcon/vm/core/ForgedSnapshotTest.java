@@ -51,7 +51,7 @@ class ForgedSnapshotTest {
 
     private void assertRefused(byte[] state, String flaw) {
         byte[] file = new Snapshot(Snapshot.fingerprint(stuck), state).toBytes();
-        assertThatThrownBy(() -> Snapshot.fromBytes(file, stuck))
+        assertThatThrownBy(() -> Snapshot.fromBytes(file, new Machine(stuck)))
                 .isInstanceOf(FormatException.class)
                 .hasMessageEndingWith(flaw);
     }

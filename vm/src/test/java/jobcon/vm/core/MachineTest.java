@@ -192,8 +192,8 @@ class MachineTest {
                 .snapshot()
                 .toBytes();
 
-        assertThatThrownBy(() ->
-                        Snapshot.fromBytes(file, new Rom().add(Operation.NOP).cartridge()))
+        assertThatThrownBy(() -> Snapshot.fromBytes(
+                        file, new Machine(new Rom().add(Operation.NOP).cartridge())))
                 .hasMessage("it is a snapshot of another program");
     }
 
@@ -208,7 +208,7 @@ class MachineTest {
         Machine restored = new Machine(cartridge);
 
         try (InputStream in = MachineTest.class.getResourceAsStream("/core/version-1.snapshot.bin")) {
-            restored.restore(Snapshot.fromBytes(in.readAllBytes(), cartridge));
+            restored.restore(Snapshot.fromBytes(in.readAllBytes(), new Machine(cartridge)));
         }
 
         assertThat(restored.snapshot()).isEqualTo(fresh.snapshot());

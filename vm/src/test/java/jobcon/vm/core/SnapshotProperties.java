@@ -33,7 +33,7 @@ class SnapshotProperties {
         }
         Machine second = new Machine(cartridge);
         finishFrame(second, new FrameInput(1, 2, true, 3, false));
-        second.restore(Snapshot.fromBytes(first.snapshot().toBytes(), cartridge));
+        second.restore(Snapshot.fromBytes(first.snapshot().toBytes(), new Machine(cartridge)));
         second.setDebugOut(log::add);
         runToEnd(second);
 
@@ -74,8 +74,8 @@ class SnapshotProperties {
             state[MemoryMap.ROM + random.nextInt(state.length - MemoryMap.ROM)] = (byte) random.nextInt(90);
         }
         try {
-            machine.restore(
-                    Snapshot.fromBytes(new Snapshot(Snapshot.fingerprint(cartridge), state).toBytes(), cartridge));
+            machine.restore(Snapshot.fromBytes(
+                    new Snapshot(Snapshot.fingerprint(cartridge), state).toBytes(), new Machine(cartridge)));
         } catch (FormatException refused) {
             assertThat(refused).hasMessageStartingWith("it is damaged: the machine's state has ");
             return;

@@ -138,7 +138,7 @@ class SnapshotTest {
     private void assertRefused(byte[] state, String flaw) {
         byte[] file = new Snapshot(Snapshot.fingerprint(cartridge), state).toBytes();
 
-        assertThatThrownBy(() -> Snapshot.fromBytes(file, cartridge))
+        assertThatThrownBy(() -> Snapshot.fromBytes(file, new Machine(cartridge)))
                 .hasMessage("it is damaged: the machine's state has " + flaw);
     }
 }

@@ -11,6 +11,7 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Snapshot;
+import jobcon.vm.replay.SavedNames;
 import org.junit.jupiter.api.Test;
 
 /** The cap holds, and what is left after thinning is still true. */
@@ -46,7 +47,7 @@ class HistoryTest {
 
     @Test
     void oldKeyframesSpreadOutBeforeAnyPastIsLost() {
-        History history = new History(machine, SMALL_CAP);
+        History history = new History(machine, SavedNames.NONE, SMALL_CAP);
         play(history, 30_000, frame -> frame / 50 % 256, 0, SMALL_CAP);
         assertThat(history.start()).isEqualTo(Moment.POWER_ON);
         assertSeenAgain(history.past());
@@ -62,7 +63,7 @@ class HistoryTest {
 
     @Test
     void inputAndEditsCountTowardsTheCap() {
-        History history = new History(machine, SMALL_CAP);
+        History history = new History(machine, SavedNames.NONE, SMALL_CAP);
         play(history, 60_000, frame -> frame % 256, 170, SMALL_CAP);
 
         RecordedRun past = history.past();

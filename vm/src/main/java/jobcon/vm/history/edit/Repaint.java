@@ -13,38 +13,34 @@ final class Repaint {
     /** The fewest distinct words that identify a copy. Fewer could match by chance. */
     static final int TELLING_WORDS = 3;
 
-    private final Machine machine;
-
-    private Repaint(Machine machine) {
-        this.machine = machine;
-    }
+    private Repaint() {}
 
     /** @param machine running a build that {@code next} can be hot-swapped into */
     static void apply(Machine machine, Edition next) {
-        Repaint repaint = new Repaint(machine);
+
         Cartridge old = machine.cartridge();
         for (int number = 0; number < Video.PALETTES; number++) {
-            repaint.palette(number, colours(old, number), colours(next.cartridge(), number));
+            palette(machine, number, colours(old, number), colours(next.cartridge(), number));
         }
         MapRepaint.apply(machine, next);
     }
 
-    private void palette(int number, int[] old, int[] next) {
+    private static void palette(Machine machine, int number, int[] old, int[] next) {
         if (Arrays.equals(old, next)) {
             return;
         }
-        replaceRun(MemoryMap.PALETTES + number * MemoryMap.PALETTE_SIZE, old, next);
+        replaceRun(machine, MemoryMap.PALETTES + number * MemoryMap.PALETTE_SIZE, old, next);
         if (Arrays.stream(old).distinct().count() >= TELLING_WORDS) {
             // A fade keeps the true colours in a variable.
             for (int at = MemoryMap.RAM; at <= MemoryMap.RAM_SIZE - MemoryMap.PALETTE_SIZE; at++) {
-                if (holds(at, old)) {
-                    replaceRun(at, old, next);
+                if (holds(machine, at, old)) {
+                    replaceRun(machine, at, old, next);
                 }
             }
         }
     }
 
-    private boolean holds(int address, int[] words) {
+    private static boolean holds(Machine machine, int address, int[] words) {
         int same = 0;
         while (same < words.length && machine.peekWord(address + 2 * same) == words[same]) {
             same++;
@@ -52,7 +48,7 @@ final class Repaint {
         return same == words.length;
     }
 
-    private void replaceRun(int address, int[] old, int[] next) {
+    private static void replaceRun(Machine machine, int address, int[] old, int[] next) {
         for (int i = 0; i < old.length; i++) {
             replace(machine, address + 2 * i, old[i], next[i]);
         }
