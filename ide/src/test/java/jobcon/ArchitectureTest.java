@@ -17,7 +17,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
-import jobcon.vm.player.view.PlainChooser;
+import jobcon.vm.player.view.PlainTextFileChooser;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -63,29 +63,33 @@ class ArchitectureTest {
 
     @Test
     void noPassOfTheAssemblerKnowsALaterOne() {
-        List<String> passes = Stream.of("source", "syntax", "expand", "layout", "prove", "output")
-                .map(pass -> "jobcon.assembler." + pass)
-                .toList();
-        for (int next = 1; next < passes.size(); next++) {
-            noClasses()
-                    .that()
-                    .resideInAPackage(passes.get(next - 1))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(passes.subList(next, passes.size()).toArray(String[]::new))
-                    .check(PRODUCT);
-        }
+        noLayerUsesALaterOne("jobcon.assembler.", "source", "syntax", "expand", "layout", "prove", "output");
     }
 
     @Test
-    void theCoreKnowsNothingOfItsFrontEnds() {
-        noClasses()
-                .that()
-                .resideInAPackage("jobcon.vm.core..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("jobcon.vm.av..", "jobcon.vm.replay..", "jobcon.vm.player..", "jobcon.vm.debug..")
-                .check(PRODUCT);
+    void noLayerOfTheVmKnowsALaterOne() {
+        noLayerUsesALaterOne("jobcon.vm.", "core", "av", "engine", "history", "analysis", "debug", "player");
+        noLayerUsesALaterOne("jobcon.vm.", "history", "session", "debug");
+        noLayerUsesALaterOne("jobcon.vm.", "engine", "web", "player");
+        noLayerUsesALaterOne("jobcon.vm.", "core", "replay");
+    }
+
+    @Test
+    void theLanguageServiceKnowsNoProject() {
+        noLayerUsesALaterOne("jobcon.ide.service.", "language", "buffer", "build", "project", "debug");
+    }
+
+    private static void noLayerUsesALaterOne(String prefix, String... layers) {
+        List<String> packages = Stream.of(layers).map(layer -> prefix + layer + "..").toList();
+        for (int next = 1; next < packages.size(); next++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(packages.get(next - 1))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages.subList(next, packages.size()).toArray(String[]::new))
+                    .check(PRODUCT);
+        }
     }
 
     @Test
@@ -158,7 +162,7 @@ class ArchitectureTest {
     void everyFileChooserShowsNamesAsText() {
         noClasses()
                 .that()
-                .doNotBelongToAnyOf(PlainChooser.class)
+                .doNotBelongToAnyOf(PlainTextFileChooser.class)
                 .should()
                 .callConstructorWhere(targetOwner(type(JFileChooser.class)))
                 .check(PRODUCT);
@@ -183,10 +187,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void theWorkspaceAndTheDebuggersEngineNeedNoWindow() {
+    void theServicesAndTheDebuggersEngineNeedNoWindow() {
         noClasses()
                 .that()
-                .resideInAnyPackage("jobcon.ide.workspace..", "jobcon.ide.service..", "jobcon.vm.debug..")
+                .resideInAnyPackage("jobcon.ide.service..", "jobcon.vm.debug..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.swing..", "com.formdev..")
@@ -211,8 +215,8 @@ class ArchitectureTest {
     void theIdesPartsDependOneWay() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
-                .layer("workspace")
-                .definedBy("jobcon.ide.workspace..", "jobcon.ide.service..")
+                .layer("service")
+                .definedBy("jobcon.ide.service..")
                 .layer("kit")
                 .definedBy("jobcon.ide.kit..")
                 .layer("editor")
@@ -227,18 +231,18 @@ class ArchitectureTest {
                 .definedBy("jobcon.ide.shell..")
                 .layer("cli")
                 .definedBy("jobcon.cli..")
-                .whereLayer("workspace")
+                .whereLayer("service")
                 .mayNotAccessAnyLayer()
                 .whereLayer("kit")
-                .mayOnlyAccessLayers("workspace")
+                .mayOnlyAccessLayers("service")
                 .whereLayer("editor")
-                .mayOnlyAccessLayers("workspace", "kit")
+                .mayOnlyAccessLayers("service", "kit")
                 .whereLayer("art")
-                .mayOnlyAccessLayers("workspace", "kit")
+                .mayOnlyAccessLayers("service", "kit")
                 .whereLayer("manual")
-                .mayOnlyAccessLayers("workspace", "kit")
+                .mayOnlyAccessLayers("service", "kit")
                 .whereLayer("debugger")
-                .mayOnlyAccessLayers("workspace", "kit")
+                .mayOnlyAccessLayers("service", "kit")
                 .whereLayer("cli")
                 .mayNotBeAccessedByAnyLayer()
                 .check(PRODUCT);

@@ -2,7 +2,7 @@ package jobcon.assembler;
 
 import java.nio.file.Path;
 import java.util.Map;
-import jobcon.assembler.model.DeepStack;
+import jobcon.assembler.model.LargeStackRunner;
 import jobcon.assembler.source.Sources;
 import jobcon.assembler.syntax.LineParser;
 
@@ -26,7 +26,7 @@ public final class Assembler {
      * @throws java.util.concurrent.CancellationException if the calling thread is interrupted
      */
     public synchronized Assembly assemble(Path main, Sources sources, Options options) {
-        parser.forgetUnused();
-        return DeepStack.callInterruptibly(new Pipeline(main, sources, options, parser)::run);
+        parser.evictUnused();
+        return LargeStackRunner.callInterruptibly(new Pipeline(main, sources, options, parser)::run);
     }
 }

@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import jobcon.assembler.asset.Art;
-import jobcon.assembler.asset.GraphicsImports;
+import jobcon.assembler.asset.graphics.GraphicsImports;
+import jobcon.assembler.asset.map.ImportedArt;
+import jobcon.assembler.asset.mml.CompiledSound;
 import jobcon.assembler.asset.mml.MmlCompiler;
-import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.spec.cart.Cartridge;
@@ -35,9 +35,9 @@ public interface Assembly {
     SymbolIndex symbols();
 
     /** The tunes and sound effects, in source order. A score with an error has no notes. */
-    List<Score> scores();
+    List<CompiledSound> scores();
 
-    Art art();
+    ImportedArt art();
 
     /** The steps that imported the tiles and palettes. Available after an error too. */
     GraphicsImports graphicsImports();

@@ -9,17 +9,17 @@ import java.util.stream.Stream;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.CartridgeProgram;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.cart.JobOrder;
-import jobcon.spec.cart.Program;
-import jobcon.spec.debuginfo.Block;
+import jobcon.spec.debuginfo.CodeBlockInfo;
+import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.KindInfo;
-import jobcon.spec.debuginfo.Label;
+import jobcon.spec.debuginfo.JobKindInfo;
+import jobcon.spec.debuginfo.LabelInfo;
 import jobcon.spec.debuginfo.SourceLine;
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.debuginfo.Variable;
-import jobcon.spec.isa.Size;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.isa.OperandSize;
 import org.junit.jupiter.api.Test;
 
 /** What a build gives besides its bytes, and what the options change. */
@@ -62,10 +62,10 @@ class AssemblyTest {
         Cartridge cartridge = Unproved.assemble(GAME).orThrow();
         assertThat(List.of(cartridge.title(), cartridge.saveId())).containsExactly("Game", "game-1");
         assertThat(cartridge.program())
-                .isEqualTo(new Program(
+                .isEqualTo(new CartridgeProgram(
                         cartridge.program().rom(),
                         0x600C,
-                        Program.NO_HANDLER,
+                        CartridgeProgram.NO_HANDLER,
                         0x600B,
                         JobOrder.KIND,
                         List.of(new JobKind(0, 0x6004, 2, 4))));
@@ -77,11 +77,13 @@ class AssemblyTest {
         assertThat(info.spanAt(0x6001).orElseThrow().origins())
                 .containsExactly(
                         new SourceLine("main.asm", 6, "inc place"), new SourceLine("main.asm", 11, "bump [score]"));
-        assertThat(info.blockAt(0x6004)).contains(new Block("bat", Block.Kind.JOB, 0x6004, 0x600B));
-        assertThat(info.labels()).containsExactly(new Label("words", 0x600E));
-        assertThat(info.variables()).containsExactly(new Variable("score", 0, new Type.Scalar(Size.WORD)));
+        assertThat(info.blockAt(0x6004)).contains(new CodeBlockInfo("bat", CodeBlockInfo.Kind.JOB, 0x6004, 0x600B));
+        assertThat(info.labels()).containsExactly(new LabelInfo("words", 0x600E));
+        assertThat(info.variables())
+                .containsExactly(new VariableInfo("score", 0, new DataType.Scalar(OperandSize.WORD)));
         assertThat(info.kinds())
-                .containsExactly(new KindInfo(0, "bat", List.of(new Variable("hp", 0, new Type.Scalar(Size.BYTE)))));
+                .containsExactly(new JobKindInfo(
+                        0, "bat", List.of(new VariableInfo("hp", 0, new DataType.Scalar(OperandSize.BYTE)))));
     }
 
     @Test

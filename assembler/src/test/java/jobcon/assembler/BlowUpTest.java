@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
-import jobcon.assembler.asset.mml.Score;
+import jobcon.assembler.asset.mml.CompiledSound;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.Sources;
 import org.junit.jupiter.api.Test;
@@ -106,7 +106,7 @@ class BlowUpTest {
 
     @Test
     void aLongTieIsNotCopiedForEachTimeItIsPlayed() {
-        Score score = build(".tune t, \"l%1 [[c" + "^".repeat(8_000) + "]255]255\"")
+        CompiledSound score = build(".tune t, \"l%1 [[c" + "^".repeat(8_000) + "]255]255\"")
                 .scores()
                 .get(0);
         assertThat(score.tracks().get(0).notes()).hasSize(255 * 255);

@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.Sources;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
@@ -120,7 +120,7 @@ class CorpusTest {
         return String.join(" ", bytes.getOrDefault(kind, List.of()));
     }
 
-    static String hex(Bytes bytes) {
+    static String hex(ImmutableBytes bytes) {
         return HexFormat.ofDelimiter(" ").withUpperCase().formatHex(bytes.toArray());
     }
 }

@@ -68,9 +68,9 @@ class ProofFactsTest {
         LineFacts call = Objects.requireNonNull(lines.get(20));
         assertThat(call.cycles()).isEqualTo(5 + 5);
         assertThat(call.depth()).hasValue(2);
-        assertThat(call.givesWay()).isTrue();
+        assertThat(call.mayYield()).isTrue();
         assertThat(call.lost()).hasToString("d y NZVC");
-        assertThat(Objects.requireNonNull(lines.get(21)).givesWay()).isFalse();
+        assertThat(Objects.requireNonNull(lines.get(21)).mayYield()).isFalse();
     }
 
     @Test
@@ -89,7 +89,7 @@ class ProofFactsTest {
                 """).symbols().linesOf(Path.of("main.asm"));
 
         assertThat(Stream.of(2, 5, 6, 7, 8, 9).map(lines::get))
-                .extracting(line -> line.depth().orElse(-1), LineFacts::givesWay)
+                .extracting(line -> line.depth().orElse(-1), LineFacts::mayYield)
                 .containsExactly(
                         tuple(0, false),
                         tuple(0, false),

@@ -9,8 +9,8 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.Timing;
-import jobcon.vm.capture.Capture;
+import jobcon.spec.machine.MachineTiming;
+import jobcon.vm.capture.CaptureWriter;
 import jobcon.vm.core.Machine;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class CaptureFiles implements AutoCloseable {
     private static final long PROGRESS_NANOS = 200_000_000;
 
-    private final List<Capture> captures = new CopyOnWriteArrayList<>();
+    private final List<CaptureWriter> captures = new CopyOnWriteArrayList<>();
     private final OptionalInt expected;
     private final Terminal terminal;
     private long frames;
@@ -35,10 +35,10 @@ final class CaptureFiles implements AutoCloseable {
             terminal.closeAtExit(this::close);
         }
         if (gif != null) {
-            captures.add(Capture.gif(gif));
+            captures.add(CaptureWriter.gif(gif));
         }
         if (wav != null) {
-            captures.add(Capture.wav(wav));
+            captures.add(CaptureWriter.wav(wav));
         }
     }
 
@@ -57,7 +57,7 @@ final class CaptureFiles implements AutoCloseable {
 
     /** Whether writing any file has failed. {@link #close} then throws the cause. */
     boolean failed() {
-        return captures.stream().anyMatch(Capture::failed);
+        return captures.stream().anyMatch(CaptureWriter::failed);
     }
 
     /** Closes every file, even if one fails. */
@@ -65,10 +65,10 @@ final class CaptureFiles implements AutoCloseable {
     public synchronized void close() throws FileException {
         terminal.progress().clear();
         List<String> failures = new ArrayList<>();
-        for (Capture capture : captures) {
+        for (CaptureWriter capture : captures) {
             try {
                 capture.close();
-                capture.warning().ifPresent(terminal::say);
+                capture.warning().ifPresent(terminal::printMessage);
             } catch (FileException failure) {
                 failures.add(Objects.toString(failure.getMessage()));
             }
@@ -87,7 +87,7 @@ final class CaptureFiles implements AutoCloseable {
     }
 
     private static String minutes(long frames) {
-        Duration time = Duration.ofSeconds(frames / Timing.FRAMES_PER_SECOND);
+        Duration time = Duration.ofSeconds(frames / MachineTiming.FRAMES_PER_SECOND);
         return String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
     }
 }

@@ -11,8 +11,8 @@ import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
 import jobcon.assembler.source.Sources;
-import jobcon.ide.workspace.FileStamps;
-import jobcon.ide.workspace.GamePaths;
+import jobcon.ide.service.files.FileStamps;
+import jobcon.ide.service.files.GamePaths;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.AssetLayout;
 import jobcon.spec.file.CartridgeFile;
@@ -28,7 +28,7 @@ final class GameLoader {
      * @param inputs every file that was read or looked for
      * @param paths the paths of the game's files in reports
      */
-    record Loaded(
+    record LoadResult(
             Path path,
             Optional<Cartridge> cartridge,
             Optional<AssetLayout> assets,
@@ -43,16 +43,16 @@ final class GameLoader {
         this.options = options;
     }
 
-    Loaded load(Path path) {
+    LoadResult load(Path path) {
         Path file = GamePaths.file(path);
         FileStamps inputs = new FileStamps();
         inputs.add(file);
         if (GamePaths.isCartridge(file)) {
             SourcePaths paths = ReportPaths.ofCartridge(file);
             try {
-                return new Loaded(path, Optional.of(CartridgeFile.read(file)), Optional.empty(), "", inputs, paths);
+                return new LoadResult(path, Optional.of(CartridgeFile.read(file)), Optional.empty(), "", inputs, paths);
             } catch (FileException problem) {
-                return new Loaded(
+                return new LoadResult(
                         path,
                         Optional.empty(),
                         Optional.empty(),
@@ -83,7 +83,7 @@ final class GameLoader {
             // A missing file may appear in any letter case, so watch its folder.
             inputs.stamps().putAll(folders.stamps());
         }
-        return new Loaded(
+        return new LoadResult(
                 path,
                 assembly.cartridge(),
                 Optional.of(assembly.assetLayout()),

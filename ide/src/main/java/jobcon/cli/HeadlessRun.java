@@ -5,27 +5,27 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.Timing;
+import jobcon.spec.machine.MachineTiming;
+import jobcon.vm.analysis.races.RaceDetector;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.core.SourcePaths;
 import jobcon.vm.engine.FrameDriver;
 import jobcon.vm.engine.FrameListener;
-import jobcon.vm.history.races.RaceDetector;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.InputRecording;
 
 /** Runs a game at full speed, with no window and no speaker. */
-record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, SourcePaths paths, Terminal terminal) {
+record HeadlessRun(RunOptions plan, SaveOptionFile save, boolean keepGoing, SourcePaths paths, Terminal terminal) {
     RunResult run(Cartridge cartridge) throws FileException {
-        Bytes start = save.powerOn(cartridge, plan.input().flatMap(input -> input.savedDataFor(cartridge)));
+        ImmutableBytes start = save.powerOn(cartridge, plan.input().flatMap(input -> input.savedDataFor(cartridge)));
         Machine machine = new Machine(cartridge, start);
         machine.setDebugOut(terminal.out()::write);
         Optional<RaceDetector> races = plan.races()
-                ? Optional.of(RaceDetector.watch(machine, race -> terminal.say(race.text(paths))))
+                ? Optional.of(RaceDetector.watch(machine, race -> terminal.printMessage(race.text(paths))))
                 : Optional.empty();
 
         long began = System.nanoTime();
@@ -41,14 +41,15 @@ record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, SourcePaths p
 
     /** Returns the outcome that ended the run. */
     private Outcome runFrames(Machine machine, Consumer<FrameInput> recorder) {
-        int frames = plan.frames().orElse(plan.input().map(Recording::frames).orElse(Integer.MAX_VALUE));
+        int frames =
+                plan.frames().orElse(plan.input().map(InputRecording::frames).orElse(Integer.MAX_VALUE));
         FrameInput idle = new FrameInput(0, 0, false, plan.dip(), false);
         IntFunction<FrameInput> inputs = plan.input().isPresent() ? plan.input().get()::at : frame -> idle;
         FrameDriver driver = new FrameDriver(inputs, listener(recorder));
         while (machine.frame() < frames) {
             Outcome outcome = driver.runFrame(machine);
             if (outcome == Outcome.FAULT) {
-                terminal.say(machine.fault().orElseThrow().text(paths));
+                terminal.printMessage(machine.fault().orElseThrow().text(paths));
             }
             plan.captures().add(machine);
             save.add(machine);
@@ -56,7 +57,7 @@ record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, SourcePaths p
                 return outcome;
             }
             // The failure is reported once the run's files are written.
-            if (machine.frame() % Timing.FRAMES_PER_SECOND == 0
+            if (machine.frame() % MachineTiming.FRAMES_PER_SECOND == 0
                     && (terminal.out().checkError() || plan.captures().failed())) {
                 break;
             }
@@ -73,7 +74,7 @@ record HeadlessRun(RunPlan plan, SaveFile save, boolean keepGoing, SourcePaths p
 
             @Override
             public boolean watchdogReset(Machine machine) {
-                terminal.say(machine.watchdogReport().orElseThrow().text(paths));
+                terminal.printMessage(machine.watchdogReport().orElseThrow().text(paths));
                 return keepGoing;
             }
 

@@ -30,12 +30,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footer = {"", "To begin:  jobcon  alone, or  jobcon new mygame  and  jobcon run mygame --watch"})
 public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
-            NewCommand.class,
-            AsmCommand.class,
-            RunCommand.class,
-            DisCommand.class,
-            ExportCommand.class,
-            CompletionCommand.class);
+            NewSubcommand.class,
+            AsmSubcommand.class,
+            RunSubcommand.class,
+            DisSubcommand.class,
+            ExportSubcommand.class,
+            CompletionSubcommand.class);
 
     @Option(
             names = {"-h", "--help"},
@@ -61,10 +61,11 @@ public final class Main {
     static ExitStatus run(Terminal terminal, String... arguments) {
         CommandLine commands = configured(commandsFor(arguments)).setOut(new PrintWriter(terminal.out(), true, UTF_8));
         try {
-            JarPlace.check(Main.class.getProtectionDomain().getCodeSource().getLocation());
-            if (IdeCommand.isMeantBy(
+            JarLocationCheck.check(
+                    Main.class.getProtectionDomain().getCodeSource().getLocation());
+            if (IdeSubcommand.isMeantBy(
                     List.of(arguments), commands.getSubcommands().keySet())) {
-                CommandLine ide = configured(new CommandLine(new IdeCommand()));
+                CommandLine ide = configured(new CommandLine(new IdeSubcommand()));
                 ide.parseArgs(arguments);
                 return run(ide, terminal);
             }
@@ -77,11 +78,11 @@ public final class Main {
                 terminal.report(illegalPath);
                 return ExitStatus.BAD_INPUT;
             }
-            terminal.say("jobcon: error: " + mistake.getMessage());
+            terminal.printMessage("jobcon: error: " + mistake.getMessage());
             if (mistake instanceof UnmatchedArgumentException unmatched) {
-                guess(unmatched).ifPresent(guess -> terminal.say("  help: did you mean " + guess + "?"));
+                guess(unmatched).ifPresent(guess -> terminal.printMessage("  help: did you mean " + guess + "?"));
             }
-            terminal.say(
+            terminal.printMessage(
                     "  help: see " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
             return ExitStatus.BAD_USAGE;
         } catch (FileException problem) {
@@ -91,8 +92,8 @@ public final class Main {
             Throwable bug =
                     failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
             StackTraceElement[] trace = bug.getStackTrace();
-            terminal.say("jobcon: internal error: " + bug + (trace.length == 0 ? "" : " at " + trace[0]));
-            terminal.say("  help: this is a fault in Jobcon, not in your game; please report it");
+            terminal.printMessage("jobcon: internal error: " + bug + (trace.length == 0 ? "" : " at " + trace[0]));
+            terminal.printMessage("  help: this is a fault in Jobcon, not in your game; please report it");
             return ExitStatus.INTERNAL_ERROR;
         }
     }
@@ -106,7 +107,7 @@ public final class Main {
     private static CommandLine commandsFor(String... arguments) {
         boolean onlyAsm = arguments.length > 0 && arguments[0].equals("asm");
         CommandLine commands = new CommandLine(new Main());
-        (onlyAsm ? List.<Class<?>>of(AsmCommand.class) : COMMANDS).forEach(commands::addSubcommand);
+        (onlyAsm ? List.<Class<?>>of(AsmSubcommand.class) : COMMANDS).forEach(commands::addSubcommand);
         return commands;
     }
 

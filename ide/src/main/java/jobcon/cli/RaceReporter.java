@@ -3,10 +3,10 @@ package jobcon.cli;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import jobcon.vm.analysis.races.IncrementalRaceSearch;
+import jobcon.vm.analysis.races.RaceLineKey;
 import jobcon.vm.core.SourcePaths;
 import jobcon.vm.history.RecordedRun;
-import jobcon.vm.history.races.Culprit;
-import jobcon.vm.history.races.RaceSearch;
 import jobcon.vm.player.Player;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +16,11 @@ final class RaceReporter {
 
     private final Terminal terminal;
     private final SourcePaths paths;
-    private final RaceSearch search = new RaceSearch();
+    private final IncrementalRaceSearch search = new IncrementalRaceSearch();
     private final AtomicReference<@Nullable RecordedRun> unseen = new AtomicReference<>();
 
     /** The races already printed. A rewind or an edit restarts the search, which then finds the same races again. */
-    private final Set<Set<Culprit>> told = new HashSet<>();
+    private final Set<Set<RaceLineKey>> told = new HashSet<>();
 
     private boolean finished;
 
@@ -35,7 +35,7 @@ final class RaceReporter {
         if (past != null && !finished) {
             catchUp(past);
         }
-        player.withPast(unseen::set);
+        player.withRecordedRun(unseen::set);
     }
 
     /** Searches the rest of the run, after the window has closed. */
@@ -45,12 +45,12 @@ final class RaceReporter {
     }
 
     private void catchUp(RecordedRun past) {
-        RaceSearch.Progress progress;
+        IncrementalRaceSearch.Progress progress;
         do {
             progress = search.advance(past, FRAMES_AT_ONCE);
             progress.races().stream()
                     .filter(race -> told.add(race.pair()))
-                    .forEach(race -> terminal.say(race.text(paths)));
+                    .forEach(race -> terminal.printMessage(race.text(paths)));
         } while (!progress.isComplete());
     }
 }

@@ -37,7 +37,7 @@ record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
     }
 
     /** Shows a message of one or more lines on standard error, after whatever output came before it. */
-    void say(String message) {
+    void printMessage(String message) {
         out.flush();
         if (!message.isEmpty()) {
             err.println(message.stripTrailing());
@@ -46,9 +46,9 @@ record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
 
     /** Shows a failure, and those of the files that were closed after it. */
     void report(FileException problem) {
-        say(String.valueOf(problem.getMessage()));
+        printMessage(String.valueOf(problem.getMessage()));
         for (Throwable later : problem.getSuppressed()) {
-            say(String.valueOf(later.getMessage()));
+            printMessage(String.valueOf(later.getMessage()));
         }
     }
 

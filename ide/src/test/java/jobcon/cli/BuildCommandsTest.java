@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import jobcon.ide.workspace.BundledSamples;
+import jobcon.ide.service.samples.BundledSamples;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import org.junit.jupiter.api.Test;

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import jobcon.spec.file.FileException;
-import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.saves.SavedDataFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -67,7 +67,7 @@ class ReportPathsTest {
     @Test
     void aLibraryFileKeepsItsName() throws IOException {
         write(game.resolve("std/text.asm"), "");
-        GameLoader.Loaded loaded = new GameLoader(Options.DEFAULT).load(game);
+        GameLoader.LoadResult loaded = new GameLoader(Options.DEFAULT).load(game);
 
         assertThat(loaded.paths().pathOf("std/text.asm")).isEqualTo("std/text.asm");
         assertThat(loaded.paths().pathOf("./std/text.asm"))

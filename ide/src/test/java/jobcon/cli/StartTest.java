@@ -39,7 +39,7 @@ class StartTest {
                 inItsOwnProcess("-verbose:class", "asm", folder.resolve("game").toString());
 
         assertThat(run.status()).isZero();
-        assertThat(run.out().lines()).anyMatch(line -> line.contains("jobcon.cli.AsmCommand"));
+        assertThat(run.out().lines()).anyMatch(line -> line.contains("jobcon.cli.AsmSubcommand"));
         assertThat(run.out().lines().filter(line -> line.contains(" javax.swing.") || line.contains(" java.awt.")))
                 .isEmpty();
     }
@@ -78,8 +78,8 @@ class StartTest {
     void aJarThatJavaCannotReadFromSaysWhy() throws IOException, FileException {
         URL unreadable = folder.resolve("games!/jobcon.jar").toUri().toURL();
 
-        JarPlace.check(folder.resolve("games! #1/jobcon.jar").toUri().toURL());
-        assertThatThrownBy(() -> JarPlace.check(unreadable)).hasMessageContaining("whose name ends in !");
+        JarLocationCheck.check(folder.resolve("games! #1/jobcon.jar").toUri().toURL());
+        assertThatThrownBy(() -> JarLocationCheck.check(unreadable)).hasMessageContaining("whose name ends in !");
     }
 
     /** Both streams are in {@code out}. */

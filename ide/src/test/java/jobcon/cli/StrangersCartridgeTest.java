@@ -12,24 +12,24 @@ import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.plaf.basic.BasicHTML;
 import jobcon.assembler.Assembler;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.shell.IdeRig;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.KindInfo;
+import jobcon.spec.debuginfo.JobKindInfo;
 import jobcon.spec.debuginfo.SourceLine;
-import jobcon.spec.debuginfo.Span;
+import jobcon.spec.debuginfo.StatementSpan;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.av.Renderer;
-import jobcon.vm.capture.Album;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.history.QuickSave;
-import jobcon.vm.replay.SavedData;
-import jobcon.vm.replay.SavedDataFile;
-import jobcon.vm.replay.SavedDataWriter;
+import jobcon.vm.capture.ScreenshotFolder;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.history.QuickSaveFile;
+import jobcon.vm.saves.SavedData;
+import jobcon.vm.saves.SavedDataFile;
+import jobcon.vm.saves.SavedDataWriter;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.data.TableCell;
 import org.junit.jupiter.api.BeforeEach;
@@ -89,8 +89,8 @@ class StrangersCartridgeTest {
         UserFolders folders = new UserFolders(temp, temp);
         SavedDataFile saved = SavedDataFile.of(cartridge, Path.of("game.cart"), folders);
         new SavedDataWriter(saved, SavedData.EMPTY, warning -> {}).write(cartridge, SavedData.BLANK);
-        Path quick = QuickSave.of(cartridge, folders).path();
-        Path picture = Album.of(folders).saveScreenshot(cartridge.title(), new int[Renderer.PIXELS]);
+        Path quick = QuickSaveFile.of(cartridge, folders).path();
+        Path picture = ScreenshotFolder.of(folders).saveScreenshot(cartridge.title(), new int[Renderer.PIXELS]);
         assertThat(saved.path()).hasParentRaw(temp.resolve("saves"));
         assertThat(quick).hasParentRaw(temp.resolve("quick"));
         assertThat(picture).hasParentRaw(temp.resolve("screenshots"));
@@ -108,16 +108,17 @@ class StrangersCartridgeTest {
     void theIdeOpensNoSourceThatItNamesAndShowsItsNamesAsText() throws FileException {
         write(diary.toString());
         try (IdeRig rig = IdeRig.open(temp, file)) {
-            rig.perform(Command.RUN);
+            rig.perform(MenuCommand.RUN);
             rig.await(
                     "it faults",
-                    () -> rig.debugModel().view().flatMap(DebugView::stop).isPresent());
-            rig.window().panel("panel." + Panel.DISASSEMBLY).requireVisible();
+                    () -> rig.debugModel().view().flatMap(DebugSnapshot::stop).isPresent());
+            rig.window().panel("panel." + PanelId.DISASSEMBLY).requireVisible();
             assertThat(rig.get(() -> rig.host().workspace().buffers())).isEmpty();
 
-            rig.run(() ->
-                    rig.debugModel().traps().toggleBreakpoint(FAULTY.program().main()));
-            rig.show(Panel.BREAKPOINTS);
+            rig.run(() -> rig.debugModel()
+                    .addressBreakpoints()
+                    .toggleBreakpoint(FAULTY.program().main()));
+            rig.show(PanelId.BREAKPOINTS);
             rig.input(() ->
                     rig.window().table("breakpoints").click(TableCell.row(0).column(1), MouseButton.RIGHT_BUTTON));
             rig.chooseFromPopup("Edit…");
@@ -137,10 +138,11 @@ class StrangersCartridgeTest {
     /** A game that has this for its title, its save id and the file of every line. */
     private Cartridge write(String name) throws FileException {
         DebugInfo honest = FAULTY.debugInfo();
-        List<Span> spans = honest.spans().stream()
-                .map(span -> new Span(span.address(), span.length(), true, List.of(new SourceLine(name, 1, "nop"))))
+        List<StatementSpan> spans = honest.spans().stream()
+                .map(span ->
+                        new StatementSpan(span.address(), span.length(), true, List.of(new SourceLine(name, 1, "nop"))))
                 .toList();
-        List<KindInfo> kinds = List.of(new KindInfo(0, MARKUP, List.of()));
+        List<JobKindInfo> kinds = List.of(new JobKindInfo(0, MARKUP, List.of()));
         DebugInfo forged = new DebugInfo(spans, honest.blocks(), List.of(), List.of(), kinds);
         Cartridge cartridge = new Cartridge(name, name, FAULTY.program(), FAULTY.graphics(), FAULTY.dataRom(), forged);
         CartridgeFile.write(file, cartridge);

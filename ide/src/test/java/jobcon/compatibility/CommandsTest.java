@@ -17,11 +17,11 @@ import jobcon.assembler.Assembler;
 import jobcon.cli.Invocation;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
-import jobcon.spec.debuginfo.Label;
+import jobcon.spec.debuginfo.LabelInfo;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.Recording;
-import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.InputRecording;
+import jobcon.vm.saves.SavedDataFile;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,7 +63,7 @@ class CommandsTest {
         Files.write(cartridge, CartridgeFormat.encode(rebuilt));
         if (cartridge.endsWith("0.1/world/game.cart")) {
             // This log shows the address of a label, which moves with the size of the library.
-            Label round = rebuilt.debugInfo().labels().stream()
+            LabelInfo round = rebuilt.debugInfo().labels().stream()
                     .filter(label -> label.name().equals("round"))
                     .findFirst()
                     .orElseThrow();
@@ -116,7 +116,7 @@ class CommandsTest {
                         game.title(), game.saveId(), game.program(), game.graphics(), game.dataRom(), game.revision());
             }
             case ".input" -> {
-                Recording input = InputFile.read(file, 0);
+                InputRecording input = InputFile.read(file, 0);
                 yield List.of(input.changes(), input.frames(), input.savedData());
             }
             case ".sav" -> new SavedDataFile(file).read();

@@ -16,18 +16,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
-import jobcon.assembler.eval.Functions;
+import jobcon.assembler.eval.BuiltinFunction;
 import jobcon.assembler.facts.SymbolIndex.Entry;
 import jobcon.assembler.facts.SymbolIndex.Kind;
 import jobcon.assembler.syntax.Directive;
 import jobcon.cli.Invocation;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.debuginfo.Span;
+import jobcon.spec.debuginfo.StatementSpan;
 import jobcon.spec.file.TextFile;
-import jobcon.spec.isa.Decoder;
-import jobcon.spec.isa.Mode;
+import jobcon.spec.isa.AddressingMode;
+import jobcon.spec.isa.InstructionDecoder;
+import jobcon.spec.isa.OperandRole;
 import jobcon.spec.isa.Operation;
-import jobcon.spec.isa.Role;
 import jobcon.spec.machine.BuiltinName;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.SpriteField;
@@ -70,7 +70,9 @@ class CompletenessTest {
     @Test
     void everyFunction() {
         assertThat(found("(\\w+)\\(", code))
-                .containsAll(Stream.of(Functions.values()).map(Functions::text).toList());
+                .containsAll(Stream.of(BuiltinFunction.values())
+                        .map(BuiltinFunction::text)
+                        .toList());
     }
 
     @Test
@@ -90,11 +92,11 @@ class CompletenessTest {
     @Test
     void everyOpcodeAndOperandMode() {
         Set<Integer> opcodes = new HashSet<>();
-        Set<Mode> modes = new HashSet<>();
+        Set<AddressingMode> modes = new HashSet<>();
         for (Assembly build : BUILDS) {
             Cartridge cartridge = build.orThrow();
             IntUnaryOperator rom = address -> cartridge.program().rom().get(address - MemoryMap.ROM);
-            cartridge.debugInfo().spans().stream().filter(Span::code).forEach(span -> {
+            cartridge.debugInfo().spans().stream().filter(StatementSpan::code).forEach(span -> {
                 opcodes.add(rom.applyAsInt(span.address()));
                 modes.addAll(modesAt(rom, span.address()));
             });
@@ -103,7 +105,7 @@ class CompletenessTest {
             int last = operation.opcode() + (operation.sized() || operation.hasShortForm() ? 1 : 0);
             assertThat(opcodes).as(operation.syntax()).contains(operation.opcode(), last);
         }
-        assertThat(modes).containsAll(Mode.ALL);
+        assertThat(modes).containsAll(AddressingMode.ALL);
     }
 
     @Test
@@ -159,19 +161,19 @@ class CompletenessTest {
                 .collect(toSet());
     }
 
-    private static List<Mode> modesAt(IntUnaryOperator rom, int address) {
-        List<Mode> modes = new ArrayList<>();
+    private static List<AddressingMode> modesAt(IntUnaryOperator rom, int address) {
+        List<AddressingMode> modes = new ArrayList<>();
         int at = address + 1;
-        for (Role role : Decoder.decode(rom, address)
+        for (OperandRole role : InstructionDecoder.decode(rom, address)
                 .orElseThrow()
                 .instruction()
                 .operation()
                 .roles()) {
-            if (role == Role.TABLE) {
+            if (role == OperandRole.TABLE) {
                 at += 3;
-            } else if (role != Role.TARGET) {
+            } else if (role != OperandRole.TARGET) {
                 int first = rom.applyAsInt(at);
-                Mode mode = Mode.ALL.stream()
+                AddressingMode mode = AddressingMode.ALL.stream()
                         .filter(each -> first >= each.first() && first < each.first() + each.count())
                         .findFirst()
                         .orElseThrow();

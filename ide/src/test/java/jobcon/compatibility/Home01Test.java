@@ -10,39 +10,39 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.UUID;
-import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.service.breakpoint.LineBreakpoint;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.project.Workspace;
+import jobcon.ide.service.settings.IdeSettings;
+import jobcon.ide.service.text.TextRange;
 import jobcon.ide.shell.IdeRig;
-import jobcon.ide.workspace.Breakpoint;
-import jobcon.ide.workspace.Buffer;
-import jobcon.ide.workspace.Place;
-import jobcon.ide.workspace.Settings;
-import jobcon.ide.workspace.Workspace;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import jobcon.vm.av.Mixer;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.FaultCause;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
+import jobcon.vm.engine.Moment;
 import jobcon.vm.history.Keyframe;
-import jobcon.vm.history.Moment;
-import jobcon.vm.history.QuickSave;
+import jobcon.vm.history.QuickSaveFile;
 import jobcon.vm.history.RecordedRun;
-import jobcon.vm.pad.PadButton;
-import jobcon.vm.player.keys.Control;
-import jobcon.vm.player.keys.KeyMap;
+import jobcon.vm.keys.GameControl;
+import jobcon.vm.keys.KeyMap;
+import jobcon.vm.pad.GamepadButton;
 import jobcon.vm.player.keys.KeyMapFile;
-import jobcon.vm.player.pads.PadControl;
-import jobcon.vm.player.pads.PadSettings;
-import jobcon.vm.player.pads.PadSettingsFile;
+import jobcon.vm.player.pads.BindableControl;
+import jobcon.vm.player.pads.GamepadSettings;
+import jobcon.vm.player.pads.GamepadSettingsFile;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.Recording;
-import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.replay.InputRecording;
+import jobcon.vm.saves.SavedDataFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,9 +91,9 @@ class Home01Test {
     @Test
     void eachSnapshotOfAQuickSavePlaysOnAsTheWholeRunDoes() throws Exception {
         Cartridge keeper = game("keeper");
-        Recording input = InputFile.read(copy.resolve("keeper/run.input"), 0);
+        InputRecording input = InputFile.read(copy.resolve("keeper/run.input"), 0);
         Machine whole = playedOn(new Machine(keeper, input.savedData().orElseThrow()), input);
-        RecordedRun past = QuickSave.of(keeper, home).read(keeper).orElseThrow();
+        RecordedRun past = QuickSaveFile.of(keeper, home).read(keeper).orElseThrow();
 
         assertThat(past.end()).isEqualTo(new Moment(125, 30_000));
         assertThat(past.input().savedData()).isEqualTo(input.savedData());
@@ -110,7 +110,7 @@ class Home01Test {
     @Test
     void aQuickSaveAtAFaultIsStillAtThatFault() throws FileException {
         Cartridge stumble = game("stumble");
-        RecordedRun past = QuickSave.of(stumble, home).read(stumble).orElseThrow();
+        RecordedRun past = QuickSaveFile.of(stumble, home).read(stumble).orElseThrow();
         Machine resumed = past.keyframeFor(past.end()).restoredOn(new Machine(stumble));
 
         assertThat(resumed.runFrame(FrameInput.NONE)).isEqualTo(Outcome.FAULT);
@@ -120,31 +120,32 @@ class Home01Test {
     @Test
     void theKeys() throws FileException {
         KeyMap keys = KeyMapFile.of(home).read();
-        assertThat(keys.keysOf(new Control.Pad(1, Button.A))).containsExactly(KeyEvent.VK_SHIFT, KeyEvent.VK_Q);
-        assertThat(keys.keysOf(new Control.Pad(2, Button.SELECT))).isEmpty();
+        assertThat(keys.keysOf(new GameControl.Pad(1, ConsoleButton.A)))
+                .containsExactly(KeyEvent.VK_SHIFT, KeyEvent.VK_Q);
+        assertThat(keys.keysOf(new GameControl.Pad(2, ConsoleButton.SELECT))).isEmpty();
         int unnamed = 0x01000000 + 'Ö';
-        assertThat(keys.keysOf(new Control.Coin())).containsExactly(KeyEvent.VK_NUMPAD5, unnamed);
+        assertThat(keys.keysOf(new GameControl.Coin())).containsExactly(KeyEvent.VK_NUMPAD5, unnamed);
     }
 
     @Test
     void theGamepads() throws FileException {
-        PadSettings pads = PadSettingsFile.of(home).read();
+        GamepadSettings pads = GamepadSettingsFile.of(home).read();
         assertThat(pads.of(1).stick().ways()).isEqualTo(4);
-        assertThat(pads.of(1).buttonsOf(PadControl.of(Button.A)))
-                .containsExactly(PadButton.SOUTH, PadButton.RIGHT_TRIGGER);
+        assertThat(pads.of(1).buttonsOf(BindableControl.of(ConsoleButton.A)))
+                .containsExactly(GamepadButton.SOUTH, GamepadButton.RIGHT_TRIGGER);
         assertThat(pads.of(2).stick().ways()).isEqualTo(8);
-        assertThat(pads.of(2).buttonsOf(PadControl.COIN)).isEmpty();
+        assertThat(pads.of(2).buttonsOf(BindableControl.COIN)).isEmpty();
     }
 
     @Test
     void theIdesSettings() {
         try (Workspace workspace = workspace()) {
-            Settings settings = workspace.settings();
+            IdeSettings settings = workspace.settings();
             assertThat(settings.isDark()).isFalse();
             assertThat(settings.zoom()).isEqualTo(110);
             assertThat(settings.isMuted()).isTrue();
             assertThat(settings.isLiveEditing()).isFalse();
-            assertThat(settings.window()).contains(new Settings.Window(20, 30, 1200, 720, true));
+            assertThat(settings.window()).contains(new IdeSettings.Window(20, 30, 1200, 720, true));
             assertThat(settings.tutorialPage()).contains("tutorial/03-job");
             assertThat(settings.tutorialProject()).contains(Path.of(GAMES, "assets/main.asm"));
             assertThat(settings.layoutWithoutTutorial()).isPresent().isEqualTo(settings.layout());
@@ -158,13 +159,14 @@ class Home01Test {
         moveTheProject();
         try (Workspace workspace = workspace()) {
             workspace.openProject(main);
-            assertThat(workspace.memory().openFiles())
-                    .containsExactly(new Place(main, 7, 10, 0), new Place(main.resolveSibling("sounds.mml"), 2, 1, 0));
-            assertThat(workspace.memory().activeFile()).contains(main);
-            assertThat(workspace.memory().watches()).containsExactly("[seen] + 1");
+            assertThat(workspace.projectSettings().openFiles())
+                    .containsExactly(
+                            new TextRange(main, 7, 10, 0), new TextRange(main.resolveSibling("sounds.mml"), 2, 1, 0));
+            assertThat(workspace.projectSettings().activeFile()).contains(main);
+            assertThat(workspace.projectSettings().watches()).containsExactly("[seen] + 1");
             assertThat(workspace.breakpoints().all())
                     .usingRecursiveFieldByFieldElementComparatorIgnoringFields("id")
-                    .containsExactly(new Breakpoint(0, main, 109, false, "a == 3", 2, "sound_driver"));
+                    .containsExactly(new LineBreakpoint(0, main, 109, false, "a == 3", 2, "sound_driver"));
         }
     }
 
@@ -177,7 +179,9 @@ class Home01Test {
             assertThat(workspace.buffer(sounds).text()).isEqualTo("; café\n" + Files.readString(sounds));
             assertThat(workspace.buffer(main.resolveSibling("grey.png")).bytes())
                     .isEqualTo(Files.readAllBytes(main.resolveSibling("many.png")));
-            assertThat(workspace.dirtyBuffers()).hasSize(2).allMatch(buffer -> buffer.disk() == Buffer.Disk.IN_STEP);
+            assertThat(workspace.dirtyBuffers())
+                    .hasSize(2)
+                    .allMatch(buffer -> buffer.diskState() == TextBuffer.DiskState.IN_SYNC);
         }
     }
 
@@ -187,7 +191,7 @@ class Home01Test {
         Path settings = Files.createDirectories(IdeRig.folders(copy).settings());
         Files.copy(home.settings().resolve("ide.properties"), settings.resolve("ide.properties"));
         try (IdeRig rig = IdeRig.open(copy, copy.resolve("stumble/main.asm"))) {
-            rig.window().panel("panel." + Panel.MEMORY).requireVisible();
+            rig.window().panel("panel." + PanelId.MEMORY).requireVisible();
         }
     }
 
@@ -195,7 +199,7 @@ class Home01Test {
         return CartridgeFile.read(copy.resolve(name).resolve("game.cart"));
     }
 
-    private static Machine playedOn(Machine machine, Recording input) {
+    private static Machine playedOn(Machine machine, InputRecording input) {
         while (machine.frame() < input.frames()) {
             machine.runFrame(input.at(machine.frame()));
         }

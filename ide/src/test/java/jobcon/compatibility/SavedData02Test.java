@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import jobcon.assembler.Assembler;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.SavedDataFile;
-import jobcon.vm.replay.SavedLayout;
+import jobcon.vm.saves.SavedDataFile;
+import jobcon.vm.saves.SavedDataLayout;
 import org.junit.jupiter.api.Test;
 
 /** Saved data as release 0.2 left it, in its file and in a recording, after one run of {@code records}. */
@@ -40,7 +40,7 @@ class SavedData02Test {
 
     @Test
     void anEditedGameFindsItInTheFileAndInARecording() throws FileException {
-        Bytes recorded = InputFile.read(RELEASE.resolve("records/second.input"), 0)
+        ImmutableBytes recorded = InputFile.read(RELEASE.resolve("records/second.input"), 0)
                 .savedDataFor(edited)
                 .orElseThrow();
 
@@ -48,11 +48,11 @@ class SavedData02Test {
         assertThat(recorded).isEqualTo(load(edited));
     }
 
-    private static Bytes load(Cartridge game) throws FileException {
-        return SavedDataFile.of(game, GAME, HOME).load().memoryFor(SavedLayout.of(game));
+    private static ImmutableBytes load(Cartridge game) throws FileException {
+        return SavedDataFile.of(game, GAME, HOME).load().memoryFor(SavedDataLayout.of(game));
     }
 
-    private static void assertHolds(Bytes memory, int... first) {
+    private static void assertHolds(ImmutableBytes memory, int... first) {
         assertThat(memory.toArray()).startsWith(first);
         assertThat(memory.get(200)).isEqualTo(77);
     }

@@ -6,11 +6,11 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import jobcon.ide.workspace.Buffer;
-import jobcon.ide.workspace.SaveResult;
-import jobcon.ide.workspace.Workspace;
-import jobcon.spec.cart.Bytes;
+import jobcon.ide.service.buffer.SaveResult;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.project.Workspace;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
@@ -18,13 +18,13 @@ import jobcon.spec.file.UserFolders;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
-import jobcon.vm.history.History;
+import jobcon.vm.history.HistoryRecorder;
 import jobcon.vm.history.Keyframe;
-import jobcon.vm.history.QuickSave;
+import jobcon.vm.history.QuickSaveFile;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.Recorder;
-import jobcon.vm.replay.SavedDataFile;
-import jobcon.vm.replay.SavedDataWriter;
+import jobcon.vm.replay.InputRecorder;
+import jobcon.vm.saves.SavedDataFile;
+import jobcon.vm.saves.SavedDataWriter;
 
 /** Each kind of file that Jobcon saves, written in numbered versions by the code that saves it for users. */
 enum SavedFile {
@@ -42,14 +42,14 @@ enum SavedFile {
             SavedDataFile save = new SavedDataFile(file);
             SavedDataWriter writer = new SavedDataWriter(save, save.load(), System.err::println);
             Cartridge game = game(games, 0);
-            return version -> writer.write(game, Bytes.of(savedData(version)));
+            return version -> writer.write(game, ImmutableBytes.of(savedData(version)));
         }
     },
     RECORDING("run.input") {
         @Override
         Versions open(Path file, Path games) {
             return version -> {
-                Recorder recorder = new Recorder(savedData(version));
+                InputRecorder recorder = new InputRecorder(savedData(version));
                 for (int frame = 0; frame < 500; frame++) {
                     recorder.add(new FrameInput((frame + version) & 0xFF, 0, false, 0, false));
                 }
@@ -62,8 +62,8 @@ enum SavedFile {
         Versions open(Path file, Path games) throws FileException {
             Cartridge game = game(games, 0);
             return version -> {
-                Machine machine = new Machine(game, Bytes.of(savedData(version)));
-                new QuickSave(file).write(new History(machine).past(), Keyframe.of(machine));
+                Machine machine = new Machine(game, ImmutableBytes.of(savedData(version)));
+                new QuickSaveFile(file).write(new HistoryRecorder(machine).recordedRun(), Keyframe.of(machine));
             };
         }
     },
@@ -75,7 +75,7 @@ enum SavedFile {
             Path home = file.resolveSibling(".home");
             Workspace workspace = new Workspace(new UserFolders(home, home), events::add);
             workspace.openProject(file);
-            Buffer buffer = workspace.buffer(file);
+            TextBuffer buffer = workspace.buffer(file);
             return new Versions() {
                 @Override
                 public void save(int version) throws InterruptedException {

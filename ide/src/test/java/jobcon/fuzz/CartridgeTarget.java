@@ -8,7 +8,7 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.cart.FormatException;
 import jobcon.vm.core.Machine;
-import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.saves.SavedDataFile;
 
 /** A cartridge's file, as it is and with its checksum repaired. One that is read is played and disassembled. */
 public final class CartridgeTarget {

@@ -8,7 +8,7 @@ import java.util.List;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.TextFile;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.InputRecording;
 
 /** An input file. One that is read must mean the same when it has been written as a recording and read again. */
 public final class InputTarget {
@@ -24,7 +24,7 @@ public final class InputTarget {
     private InputTarget() {}
 
     public static void fuzzerTestOneInput(byte[] input) {
-        Recording read;
+        InputRecording read;
         try {
             read = InputFile.parse("in", TextFile.decode(input).text(), 0);
         } catch (FileException refused) {
@@ -35,10 +35,10 @@ public final class InputTarget {
             return;
         }
         try {
-            Recording again = InputFile.parse("again", InputFile.format(read), 0);
+            InputRecording again = InputFile.parse("again", InputFile.format(read), 0);
             assertThat(again.frames()).isEqualTo(read.frames());
             assertThat(again.savedData()).isEqualTo(read.savedData());
-            for (Recording.Change change : read.changes()) {
+            for (InputRecording.Change change : read.changes()) {
                 if (change.frame() < read.frames()) {
                     assertThat(again.at(change.frame())).isEqualTo(change.input());
                 }

@@ -2,8 +2,8 @@ package jobcon.fuzz;
 
 import java.util.List;
 import java.util.Map;
-import jobcon.assembler.asset.mml.Score;
-import jobcon.ide.service.language.MmlHighlighter;
+import jobcon.assembler.asset.mml.CompiledSound;
+import jobcon.ide.service.language.highlight.MmlHighlighter;
 import jobcon.spec.file.TextFile;
 
 /** A file of MML: built, played out as the piano roll does, and coloured. */
@@ -13,7 +13,7 @@ public final class MmlTarget {
     private MmlTarget() {}
 
     public static void fuzzerTestOneInput(byte[] input) {
-        Builds.checked(PROGRAM, Map.of("sounds.mml", input)).scores().forEach(Score::tracks);
+        Builds.checked(PROGRAM, Map.of("sounds.mml", input)).scores().forEach(CompiledSound::tracks);
         TextFile.decode(input).lines().forEach(MmlHighlighter::tokens);
     }
 

@@ -6,17 +6,17 @@ import java.util.Map;
 import java.util.TreeMap;
 import jobcon.spec.cart.ByteReader;
 import jobcon.spec.cart.ByteWriter;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
+import jobcon.spec.cart.CartridgeGraphics;
+import jobcon.spec.cart.CartridgeProgram;
 import jobcon.spec.cart.FormatException;
-import jobcon.spec.cart.Graphics;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.cart.JobOrder;
-import jobcon.spec.cart.Program;
 import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 import jobcon.vm.core.Machine;
 
 /** Any bytes as the program of a valid cartridge. The first few choose its entry points and its kinds of job. */
@@ -32,8 +32,8 @@ public final class ProgramTarget {
     public static void fuzzerTestOneInput(byte[] input) {
         Cartridge cartridge;
         try {
-            cartridge = CartridgeFormat.decode(CartridgeFormat.encode(
-                    new Cartridge("", "", program(input), Graphics.NONE, Bytes.of(input), DebugInfo.NONE)));
+            cartridge = CartridgeFormat.decode(CartridgeFormat.encode(new Cartridge(
+                    "", "", program(input), CartridgeGraphics.NONE, ImmutableBytes.of(input), DebugInfo.NONE)));
         } catch (FormatException refused) {
             throw new AssertionError("any program is valid", refused);
         }
@@ -49,10 +49,10 @@ public final class ProgramTarget {
                 .toList();
     }
 
-    private static byte[] inputOf(Program program) {
+    private static byte[] inputOf(CartridgeProgram program) {
         ByteWriter out = new ByteWriter()
-                .u8((program.vblankHandler() == Program.NO_HANDLER ? 0 : VBLANK)
-                        | (program.timerHandler() == Program.NO_HANDLER ? 0 : TIMER)
+                .u8((program.vblankHandler() == CartridgeProgram.NO_HANDLER ? 0 : VBLANK)
+                        | (program.timerHandler() == CartridgeProgram.NO_HANDLER ? 0 : TIMER)
                         | (program.order() == JobOrder.SLOT ? 0 : BY_KIND));
         List.of(program.main(), program.vblankHandler(), program.timerHandler())
                 .forEach(entry -> out.u16(entry - MemoryMap.ROM));
@@ -66,7 +66,7 @@ public final class ProgramTarget {
         return out.raw(program.rom().toArray()).toArray();
     }
 
-    private static Program program(byte[] input) throws FormatException {
+    private static CartridgeProgram program(byte[] input) throws FormatException {
         ByteReader in = new ByteReader(Arrays.copyOf(input, HEADER_BYTES + 1 + input.length), "the input");
         int length = Math.max(1, Math.min(input.length - HEADER_BYTES, MemoryMap.ROM_SIZE));
         int choices = in.u8();
@@ -76,14 +76,14 @@ public final class ProgramTarget {
         Map<Integer, JobKind> kinds = new TreeMap<>();
         for (int i = 0; i < KINDS; i++) {
             JobKind kind = new JobKind(
-                    in.u8(), MemoryMap.ROM + in.u16() % length, in.u8() % (Slots.MAX_SPRITES_PER_JOB + 1), in.u8());
+                    in.u8(), MemoryMap.ROM + in.u16() % length, in.u8() % (JobSlots.MAX_SPRITES_PER_JOB + 1), in.u8());
             kinds.putIfAbsent(kind.id(), kind);
         }
-        return new Program(
-                Bytes.of(in.raw(length)),
+        return new CartridgeProgram(
+                ImmutableBytes.of(in.raw(length)),
                 main,
-                (choices & VBLANK) == 0 ? Program.NO_HANDLER : vblank,
-                (choices & TIMER) == 0 ? Program.NO_HANDLER : timer,
+                (choices & VBLANK) == 0 ? CartridgeProgram.NO_HANDLER : vblank,
+                (choices & TIMER) == 0 ? CartridgeProgram.NO_HANDLER : timer,
                 (choices & BY_KIND) == 0 ? JobOrder.SLOT : JobOrder.KIND,
                 List.copyOf(kinds.values()));
     }

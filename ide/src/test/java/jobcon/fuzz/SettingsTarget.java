@@ -15,14 +15,14 @@ import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
-import jobcon.ide.workspace.Settings;
-import jobcon.ide.workspace.Workspace;
+import jobcon.ide.service.project.Workspace;
+import jobcon.ide.service.settings.IdeSettings;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.TextFile;
 import jobcon.spec.file.UserFolders;
+import jobcon.vm.keys.KeyCodes;
 import jobcon.vm.player.keys.KeyMapFile;
-import jobcon.vm.player.keys.Keys;
-import jobcon.vm.player.pads.PadSettingsFile;
+import jobcon.vm.player.pads.GamepadSettingsFile;
 
 /**
  * One file as the keys, the gamepads and, if it has a version, the IDE's settings, a project's and a draft. A {@code ~}
@@ -60,12 +60,12 @@ public final class SettingsTarget {
 
     private static void readAsThePlayer(Path file) {
         try {
-            new KeyMapFile(file).read().keys().values().forEach(keys -> keys.forEach(Keys::caption));
+            new KeyMapFile(file).read().keys().values().forEach(keys -> keys.forEach(KeyCodes::caption));
         } catch (FileException refused) {
             assertThat(refused).hasMessageStartingWith(file + ":");
         }
         try {
-            new PadSettingsFile(file).read();
+            new GamepadSettingsFile(file).read();
         } catch (FileException refused) {
             assertThat(refused).hasMessageStartingWith(file + ":");
         }
@@ -116,16 +116,16 @@ public final class SettingsTarget {
 
     private static void open(Workspace workspace, Path main) {
         try (workspace) {
-            Settings settings = workspace.settings();
+            IdeSettings settings = workspace.settings();
             assertThat(settings.zoom()).isBetween(25, 400);
             settings.window();
             settings.recentProjects();
             settings.tutorialProject();
             workspace.projectsToRecover();
             workspace.openProject(main);
-            workspace.memory().openFiles();
-            workspace.memory().activeFile();
-            workspace.memory().watches();
+            workspace.projectSettings().openFiles();
+            workspace.projectSettings().activeFile();
+            workspace.projectSettings().watches();
         } catch (FileException refused) {
             throw new AssertionError("no settings keep a project from opening", refused);
         }

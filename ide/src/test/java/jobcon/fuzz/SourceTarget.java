@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import jobcon.assembler.Assembly;
-import jobcon.ide.service.language.Fold;
-import jobcon.ide.service.language.Formatter;
-import jobcon.ide.service.language.Language;
-import jobcon.ide.service.language.Outline;
-import jobcon.ide.service.language.Source;
+import jobcon.ide.service.language.FoldRegion;
+import jobcon.ide.service.language.LanguageService;
+import jobcon.ide.service.language.SourceDocument;
+import jobcon.ide.service.language.SourceOutline;
+import jobcon.ide.service.language.format.SourceFormatter;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.file.TextFile;
 
@@ -32,11 +32,11 @@ public final class SourceTarget {
         assembly.assetLayout();
 
         String text = TextFile.decode(input).text();
-        Source source = new Source(Path.of("main.asm").toAbsolutePath(), text);
-        Formatter.format(source);
-        Outline.of(source);
-        Fold.of(source);
-        Language language = new Language(Optional.of(assembly), Optional.empty());
+        SourceDocument source = new SourceDocument(Path.of("main.asm").toAbsolutePath(), text);
+        SourceFormatter.format(source);
+        SourceOutline.of(source);
+        FoldRegion.of(source);
+        LanguageService language = new LanguageService(Optional.of(assembly), Optional.empty());
         language.gutter(source);
         language.symbols();
         language.hover(source, text.length() / 2);

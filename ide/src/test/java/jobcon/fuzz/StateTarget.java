@@ -16,17 +16,17 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
-import jobcon.vm.engine.Cabinet;
-import jobcon.vm.engine.CabinetListener;
-import jobcon.vm.engine.Game;
-import jobcon.vm.history.History;
+import jobcon.vm.history.HistoryRecorder;
 import jobcon.vm.history.Keyframe;
-import jobcon.vm.history.QuickSave;
+import jobcon.vm.history.QuickSaveFile;
 import jobcon.vm.history.RecordedRun;
-import jobcon.vm.replay.SavedData;
-import jobcon.vm.replay.SavedDataFile;
-import jobcon.vm.replay.SavedDataFormat;
-import jobcon.vm.replay.SavedLayout;
+import jobcon.vm.saves.SavedData;
+import jobcon.vm.saves.SavedDataFile;
+import jobcon.vm.saves.SavedDataFormat;
+import jobcon.vm.saves.SavedDataLayout;
+import jobcon.vm.session.GameSession;
+import jobcon.vm.session.GameSetup;
+import jobcon.vm.session.SessionListener;
 
 /**
  * Quick saves and saved data. A quick save is large and mostly RAM, which may hold anything, so an input is a list of
@@ -63,7 +63,7 @@ public final class StateTarget {
                 assertThat(refused).hasMessageStartingWith(file + ": error: ");
             }
             try {
-                new QuickSave(Files.write(file, quickSave(input)))
+                new QuickSaveFile(Files.write(file, quickSave(input)))
                         .read(Games.SMALL)
                         .ifPresent(StateTarget::resume);
             } catch (FileException refused) {
@@ -74,7 +74,7 @@ public final class StateTarget {
 
     static List<byte[]> seeds() {
         List<byte[]> seeds = new ArrayList<>(List.of(SavedDataFormat.encode(SavedData.EMPTY
-                .with(new SavedLayout(List.of(new SavedLayout.Cell("best", 0, 2))), SavedData.BLANK)
+                .with(new SavedDataLayout(List.of(new SavedDataLayout.Cell("best", 0, 2))), SavedData.BLANK)
                 .withOrigin("here"))));
         IntStream.range(0, ORIGINALS.size()).forEach(i -> seeds.add(new byte[] {(byte) i}));
         return seeds;
@@ -93,10 +93,10 @@ public final class StateTarget {
 
     /** As the player does: it goes on, rewinds, and goes on from there. */
     private static void resume(RecordedRun past) {
-        Game game = new Game(Games.SMALL, Optional.empty(), Optional.empty());
-        Cabinet cabinet = new Cabinet(game, () -> FrameInput.NONE, new CabinetListener() {});
+        GameSetup game = new GameSetup(Games.SMALL, Optional.empty(), Optional.empty());
+        GameSession cabinet = new GameSession(game, () -> FrameInput.NONE, new SessionListener() {});
         cabinet.resume(past);
-        cabinet.machine().debugPort().chain();
+        cabinet.machine().debugPort().callStack();
         cabinet.play(3);
         cabinet.machine().fault().ifPresent(FaultReport::text);
         Keyframe.of(cabinet.machine());
@@ -116,7 +116,7 @@ public final class StateTarget {
         private final int[] places;
 
         private Original(RecordedRun past, Keyframe now) {
-            Scratch.use(folder -> file = written(new QuickSave(folder.resolve("good")), past, now));
+            Scratch.use(folder -> file = written(new QuickSaveFile(folder.resolve("good")), past, now));
             for (Keyframe keyframe : List.of(past.keyframes().get(0), now)) {
                 byte[] snapshot = keyframe.snapshot().toBytes();
                 int from = IntStream.rangeClosed(0, file.length - snapshot.length)
@@ -135,7 +135,7 @@ public final class StateTarget {
         /** Saved at the first moment after two frames that passes a test. */
         static Original of(Predicate<Machine> isTime, boolean coin) {
             Machine machine = new Machine(Games.SMALL);
-            History history = new History(machine);
+            HistoryRecorder history = new HistoryRecorder(machine);
             while (machine.frame() < 2 || !isTime.test(machine)) {
                 FrameInput input = new FrameInput(machine.frame() & 1, 0, coin, 0, false);
                 if (machine.betweenFrames()) {
@@ -144,10 +144,10 @@ public final class StateTarget {
                 machine.step(input);
                 history.reached(machine);
             }
-            return new Original(history.past(), Keyframe.of(machine));
+            return new Original(history.recordedRun(), Keyframe.of(machine));
         }
 
-        private static byte[] written(QuickSave save, RecordedRun past, Keyframe now) throws IOException {
+        private static byte[] written(QuickSaveFile save, RecordedRun past, Keyframe now) throws IOException {
             try {
                 save.write(past, now);
             } catch (FileException failure) {

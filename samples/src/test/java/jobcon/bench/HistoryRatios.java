@@ -7,24 +7,24 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.Timing;
+import jobcon.spec.machine.MachineTiming;
 import jobcon.vm.av.Mixer;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
-import jobcon.vm.debug.Back;
 import jobcon.vm.debug.Debugger;
-import jobcon.vm.engine.Cabinet;
-import jobcon.vm.engine.CabinetListener;
-import jobcon.vm.engine.Game;
-import jobcon.vm.history.Moment;
+import jobcon.vm.debug.model.ReverseStepKind;
+import jobcon.vm.engine.Moment;
 import jobcon.vm.history.RecordedRun;
-import jobcon.vm.history.Replay;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.history.Replayer;
+import jobcon.vm.replay.InputRecording;
+import jobcon.vm.session.GameSession;
+import jobcon.vm.session.GameSetup;
+import jobcon.vm.session.SessionListener;
 
 /** Measures time travel on one hour of Nightspire, and prints that table of the manual's page on performance. */
 public final class HistoryRatios {
-    private static final int HOUR = 60 * 60 * Timing.FRAMES_PER_SECOND;
+    private static final int HOUR = 60 * 60 * MachineTiming.FRAMES_PER_SECOND;
     private static final int YARDSTICK_FRAMES = 300;
     private static final int REPLAYS = 5;
     private static final int PLACES = 300;
@@ -44,7 +44,7 @@ public final class HistoryRatios {
         long heapBefore = Measure.heapInUse();
         RecordedRun hour = nightspire.record(HOUR);
         double mebibytes = (Measure.heapInUse() - heapBefore) / Table.MEBIBYTE;
-        double frame = Measure.median(REPLAYS, () -> new Replay(hour).runTo(hour.end())) / HOUR;
+        double frame = Measure.median(REPLAYS, () -> new Replayer(hour).runTo(hour.end())) / HOUR;
 
         Table.start("Time travel", "work", "measured", "which is");
         row("replaying a frame | %.1f microseconds | %,.0f times real time", frame, Table.FRAME_MICROS / frame);
@@ -54,7 +54,7 @@ public final class HistoryRatios {
         // A seek keeps the frames that it has passed. Going far away first makes it forget them.
         Consumer<Moment> leave = place -> debugger.goTo(Moment.before(1));
         printWorst("going to a frame", hour, leave, debugger::goTo);
-        for (Back back : Back.values()) {
+        for (ReverseStepKind back : ReverseStepKind.values()) {
             String name = "a step back by " + back.name().toLowerCase(Locale.ROOT);
             printWorst(name, hour, leave.andThen(debugger::goTo), place -> debugger.stepBack(back));
         }
@@ -67,12 +67,12 @@ public final class HistoryRatios {
     /** Each place is set against the frames just before it, since some floors cost more than others. */
     private static void printWorst(String name, RecordedRun hour, Consumer<Moment> prepare, Consumer<Moment> work) {
         Random random = new Random(1);
-        Replay replay = new Replay(hour);
+        Replayer replay = new Replayer(hour);
         double worst = 0;
         double longest = 0;
         for (int i = -PLACES; i < PLACES; i++) {
             int frame = YARDSTICK_FRAMES + random.nextInt(HOUR - YARDSTICK_FRAMES);
-            Moment place = new Moment(frame, random.nextInt(Timing.CYCLES_PER_FRAME / 16));
+            Moment place = new Moment(frame, random.nextInt(MachineTiming.CYCLES_PER_FRAME / 16));
             double time = fastest(() -> prepare.accept(place), () -> work.accept(place));
             double yardstick =
                     fastest(() -> replay.goTo(Moment.before(frame - YARDSTICK_FRAMES)), () -> replay.runTo(place));
@@ -92,8 +92,8 @@ public final class HistoryRatios {
         Machine bare = new Machine(nightspire.cartridge());
         Renderer renderer = new Renderer(bare);
         Mixer mixer = new Mixer(bare);
-        Cabinet cabinet =
-                new Cabinet(game(Optional.of(nightspire.climb())), () -> FrameInput.NONE, new CabinetListener() {});
+        GameSession cabinet =
+                new GameSession(game(Optional.of(nightspire.climb())), () -> FrameInput.NONE, new SessionListener() {});
         double unrecorded = 0;
         double recorded = 0;
         while (bare.frame() < PLAYED_FRAMES) {
@@ -109,8 +109,8 @@ public final class HistoryRatios {
                 recorded / PLAYED_FRAMES, recorded / unrecorded);
     }
 
-    private Game game(Optional<Recording> script) {
-        return new Game(nightspire.cartridge(), Optional.empty(), script);
+    private GameSetup game(Optional<InputRecording> script) {
+        return new GameSetup(nightspire.cartridge(), Optional.empty(), script);
     }
 
     private static double microsForTurn(Runnable frame) {

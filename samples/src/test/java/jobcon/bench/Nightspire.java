@@ -6,13 +6,13 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
-import jobcon.vm.history.History;
+import jobcon.vm.history.HistoryRecorder;
 import jobcon.vm.history.RecordedRun;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.InputRecording;
 
 /** The Druaga sample, and its recorded climb of all 60 floors. */
-record Nightspire(Cartridge cartridge, Recording climb) {
+record Nightspire(Cartridge cartridge, InputRecording climb) {
     static final Path SOURCE = Path.of("druaga", "main.asm");
     static final Path CLIMB = Path.of("druaga", "playthrough.input");
 
@@ -23,7 +23,7 @@ record Nightspire(Cartridge cartridge, Recording climb) {
     /** The climb over and over, with the reset button between. */
     RecordedRun record(int frames) {
         Machine machine = new Machine(cartridge);
-        History history = new History(machine);
+        HistoryRecorder history = new HistoryRecorder(machine);
         for (int frame = 0; frame < frames; frame++) {
             int inClimb = frame % climb.frames();
             FrameInput input = frame > 0 && inClimb == 0 ? new FrameInput(0, 0, false, 0, true) : climb.at(inClimb);
@@ -31,6 +31,6 @@ record Nightspire(Cartridge cartridge, Recording climb) {
             machine.runFrame(input);
             history.reached(machine);
         }
-        return history.past();
+        return history.recordedRun();
     }
 }

@@ -7,12 +7,12 @@ import java.util.Set;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.expand.Expander;
 import jobcon.assembler.expand.FileFinder;
-import jobcon.assembler.layout.LaidOut;
-import jobcon.assembler.layout.Layout;
-import jobcon.assembler.model.DeepStack;
-import jobcon.assembler.model.Problems;
-import jobcon.assembler.model.Unit;
-import jobcon.assembler.prove.Facts;
+import jobcon.assembler.layout.LaidOutProgram;
+import jobcon.assembler.layout.LayoutPass;
+import jobcon.assembler.model.LargeStackRunner;
+import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.model.ProgramBuilder;
+import jobcon.assembler.prove.ProofResults;
 import jobcon.assembler.prove.Prover;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.Sources;
@@ -27,7 +27,7 @@ public class ProofBenchmark {
     private static final int KINDS = 256;
 
     private final String source = Creatures.SHARED + Creatures.copies("creature.inc", 0, KINDS, KINDS);
-    private final LaidOut program = DeepStack.call(() -> layOut(source));
+    private final LaidOutProgram program = LargeStackRunner.call(() -> layOut(source));
 
     /** The proofs included. */
     @Benchmark
@@ -35,23 +35,23 @@ public class ProofBenchmark {
         return Assembler.assemble(source).orThrow();
     }
 
-    public record Proved(List<Diagnostic> diagnostics, Facts facts) {}
+    public record Proved(List<Diagnostic> diagnostics, ProofResults facts) {}
 
     @Benchmark
     public Proved prove() {
-        return DeepStack.call(() -> {
+        return LargeStackRunner.call(() -> {
             Prover prover = new Prover(program);
-            Problems problems = new Problems();
+            ProblemCollector problems = new ProblemCollector();
             prover.report(problems, Set.of());
             return new Proved(problems.inSourceOrder(), prover.facts());
         });
     }
 
-    private static LaidOut layOut(String source) {
-        Unit unit = new Unit();
-        Problems problems = new Problems();
-        FileFinder files = new FileFinder(Sources.of(Map.of("main.asm", source)), List.of(), new Problems());
+    private static LaidOutProgram layOut(String source) {
+        ProgramBuilder unit = new ProgramBuilder();
+        ProblemCollector problems = new ProblemCollector();
+        FileFinder files = new FileFinder(Sources.of(Map.of("main.asm", source)), List.of(), new ProblemCollector());
         new Expander(unit, files, new LineParser(), problems).run(Path.of("main.asm"), Map.of());
-        return Layout.run(unit.build(), problems).program().orElseThrow();
+        return LayoutPass.run(unit.build(), problems).program().orElseThrow();
     }
 }

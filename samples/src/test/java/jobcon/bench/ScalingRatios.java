@@ -11,7 +11,7 @@ import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.spec.file.FileException;
 import jobcon.vm.history.RecordedRun;
-import jobcon.vm.history.Replay;
+import jobcon.vm.history.Replayer;
 
 /** Prints what ten times the work costs, in time and in the memory that its result holds. */
 public final class ScalingRatios {
@@ -55,7 +55,7 @@ public final class ScalingRatios {
         // Whole climbs would pass the history's cap, which would flatter the figure for memory.
         compare("frames recorded and replayed", game.climb().frames() / GROWTH, REPLAY_ROUNDS, frames -> () -> {
             RecordedRun past = game.record(frames);
-            new Replay(past).runTo(past.end());
+            new Replayer(past).runTo(past.end());
             return past;
         });
     }

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import jobcon.spec.machine.Timing;
+import jobcon.spec.machine.MachineTiming;
 
 /**
  * Plays Nightspire in the real player and the real IDE, and prints what that costs. It needs a display, and
@@ -37,7 +37,7 @@ public final class WindowRatios {
     }
 
     private static void printPlayer() throws InterruptedException {
-        long frames = PLAY.toSeconds() * Timing.FRAMES_PER_SECOND;
+        long frames = PLAY.toSeconds() * MachineTiming.FRAMES_PER_SECOND;
         Tool play = Tool.jobcon("run", Nightspire.SOURCE, "--input", Nightspire.CLIMB, "--frames", frames, "--stats");
         Process player = play.start();
         try {

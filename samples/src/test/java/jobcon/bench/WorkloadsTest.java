@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import java.util.stream.IntStream;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.SpriteField;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import jobcon.vm.core.Machine;
 import org.junit.jupiter.api.Test;
 
@@ -34,7 +34,7 @@ class WorkloadsTest {
         long allocated = Workloads.bytesAllocated(machine, frames);
 
         assertThat(machine.fault()).isEmpty();
-        assertThat(IntStream.range(Slots.RESIDENTS, Slots.COUNT))
+        assertThat(IntStream.range(JobSlots.RESIDENTS, JobSlots.COUNT))
                 .allMatch(slot -> machine.slot(slot).owner() == slot);
         assertThat(allocated / frames)
                 .as("bytes a frame, where the smallest object has 16")
@@ -46,7 +46,7 @@ class WorkloadsTest {
         Machine machine = Workloads.runToExit(Workloads.machine("picture.asm"));
 
         assertThat(IntStream.range(0, MemoryMap.LAYER_SIZE))
-                .allMatch(cell -> isLetter(machine.peekWord(MemoryMap.LAYER0 + 2 * cell) & Video.CELL_TILE));
+                .allMatch(cell -> isLetter(machine.peekWord(MemoryMap.LAYER0 + 2 * cell) & VideoSpec.CELL_TILE));
         assertThat(IntStream.range(0, MemoryMap.SPRITE_COUNT).map(n -> MemoryMap.SPRITES + n * MemoryMap.SPRITE_SIZE))
                 .allMatch(sprite -> isLetter(machine.peekWord(sprite + SpriteField.TILE.offset())));
     }

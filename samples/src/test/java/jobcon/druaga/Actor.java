@@ -1,13 +1,13 @@
 package jobcon.druaga;
 
 import jobcon.samples.NamedPlace;
-import jobcon.spec.debuginfo.KindInfo;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.debuginfo.JobKindInfo;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.SpriteField;
 import jobcon.vm.core.Machine;
 
 /** A sprite job. What it reads is live, so it follows the game. */
-record Actor(Machine machine, int slot, KindInfo kind) {
+record Actor(Machine machine, int slot, JobKindInfo kind) {
     String name() {
         return kind.name();
     }
@@ -27,7 +27,7 @@ record Actor(Machine machine, int slot, KindInfo kind) {
     }
 
     int sprite(SpriteField field) {
-        return (short) (machine.peekWord(Slots.sprite(slot) + field.offset())
+        return (short) (machine.peekWord(JobSlots.sprite(slot) + field.offset())
                 & field.size().mask());
     }
 
@@ -52,13 +52,13 @@ record Actor(Machine machine, int slot, KindInfo kind) {
     }
 
     Actor moveTo(int x, int y) {
-        new NamedPlace(Slots.sprite(slot) + SpriteField.X.offset(), SpriteField.X.size()).write(machine, x);
-        new NamedPlace(Slots.sprite(slot) + SpriteField.Y.offset(), SpriteField.Y.size()).write(machine, y);
+        new NamedPlace(JobSlots.sprite(slot) + SpriteField.X.offset(), SpriteField.X.size()).write(machine, x);
+        new NamedPlace(JobSlots.sprite(slot) + SpriteField.Y.offset(), SpriteField.Y.size()).write(machine, y);
         return this;
     }
 
     private NamedPlace place(String field) {
         NamedPlace offset = Names.field(kind, field);
-        return new NamedPlace(Slots.workArea(slot) + offset.address(), offset.size());
+        return new NamedPlace(JobSlots.workArea(slot) + offset.address(), offset.size());
     }
 }

@@ -1,8 +1,8 @@
 package jobcon.druaga;
 
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import jobcon.vm.core.FrameInput;
 
 /** Works the cabinet round the floors. It ends a floor as the floor's jobs do: by deciding the outcome. */
@@ -26,7 +26,7 @@ final class Cabinet {
         return game.hold(pad, 1).frames(2);
     }
 
-    static Game tap(Game game, Button button, int times) {
+    static Game tap(Game game, ConsoleButton button, int times) {
         for (int i = 0; i < times; i++) {
             tap(game, button.bit());
         }
@@ -58,14 +58,14 @@ final class Cabinet {
 
     static int cell(Game game, int column, int row) {
         return game.machine()
-                .peekWord(MemoryMap.LAYER0 + MemoryMap.LAYER_SIZE + 2 * (row * Video.LAYER_COLUMNS + column));
+                .peekWord(MemoryMap.LAYER0 + MemoryMap.LAYER_SIZE + 2 * (row * VideoSpec.LAYER_COLUMNS + column));
     }
 
     /** The words of a row of the screen, with one space between them. */
     static String row(Game game, int row) {
         StringBuilder text = new StringBuilder();
-        for (int column = 0; column < Video.LAYER_COLUMNS; column++) {
-            text.appendCodePoint(Math.max(cell(game, column, row) & Video.CELL_TILE, ' '));
+        for (int column = 0; column < VideoSpec.LAYER_COLUMNS; column++) {
+            text.appendCodePoint(Math.max(cell(game, column, row) & VideoSpec.CELL_TILE, ' '));
         }
         return text.toString().strip().replaceAll(" +", " ");
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import jobcon.spec.machine.SpriteField;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import org.junit.jupiter.api.Test;
 
 /** The attract mode, the status bar and the inventory. */
@@ -98,7 +98,7 @@ class DisplayTest {
     }
 
     private static int timeInk(Game game) {
-        return Cabinet.cell(game, 31, 1) / (Video.CELL_TILE + 1);
+        return Cabinet.cell(game, 31, 1) / (VideoSpec.CELL_TILE + 1);
     }
 
     private static int tile(String sheet, String picture) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import jobcon.spec.isa.Register;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 import jobcon.vm.core.DebugPort;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
@@ -74,7 +74,7 @@ final class EmptyFloor {
     int call(String proc, int a, int b) {
         Machine machine = game.machine();
         DebugPort port = machine.debugPort();
-        while (!port.executing() || machine.runningSlot() != Slots.NONE) {
+        while (!port.executing() || machine.runningSlot() != JobSlots.NONE) {
             machine.step(FrameInput.NONE);
         }
         int back = machine.pc();

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
-import jobcon.spec.cart.Bytes;
-import jobcon.spec.machine.Button;
+import jobcon.spec.cart.ImmutableBytes;
+import jobcon.spec.machine.ConsoleButton;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
@@ -21,8 +21,8 @@ import jobcon.vm.core.Snapshot;
 
 /** A run of the game. A fault, a watchdog reset or a pass that overruns its frame fails the test. */
 final class Game {
-    static final int SWORD = Button.A.bit();
-    static final int START = Button.START.bit();
+    static final int SWORD = ConsoleButton.A.bit();
+    static final int START = ConsoleButton.START.bit();
     static final FrameInput COIN = new FrameInput(0, 0, true, 0, false);
 
     private static final int FIRST_SPRITE_SLOT = 16;
@@ -39,10 +39,10 @@ final class Game {
     record Mark(Snapshot snapshot, int frames) {}
 
     Game() {
-        this(Bytes.EMPTY);
+        this(ImmutableBytes.EMPTY);
     }
 
-    Game(Bytes saved) {
+    Game(ImmutableBytes saved) {
         machine = new Machine(Names.CARTRIDGE, saved);
     }
 
@@ -74,7 +74,7 @@ final class Game {
                     .map(report -> report.text())
                     .orElse(outcome.name()));
         }
-        if (machine.runningSlot() != Slots.NONE || machine.peek(machine.pc() - 1) != WAIT_OPCODE) {
+        if (machine.runningSlot() != JobSlots.NONE || machine.peek(machine.pc() - 1) != WAIT_OPCODE) {
             throw new AssertionError("frame " + inputs.size() + " overran, in slot " + machine.runningSlot());
         }
         inputs.add(switched);
@@ -159,7 +159,7 @@ final class Game {
     /** Every sprite job, by slot. */
     List<Actor> actors() {
         List<Actor> actors = new ArrayList<>();
-        for (int slot = FIRST_SPRITE_SLOT; slot < Slots.COUNT; slot++) {
+        for (int slot = FIRST_SPRITE_SLOT; slot < JobSlots.COUNT; slot++) {
             SlotView view = machine.slot(slot);
             if (view.owner() == slot) {
                 actors.add(new Actor(machine, slot, Names.kind(view.kind())));
@@ -175,9 +175,9 @@ final class Game {
 
     /** Whether a row of layer 1 has this text in it. */
     boolean shows(String text) {
-        int cells = Video.LAYER_ROWS * Video.LAYER_COLUMNS;
+        int cells = VideoSpec.LAYER_ROWS * VideoSpec.LAYER_COLUMNS;
         return IntStream.range(0, cells)
-                .map(i -> machine.peekWord(MemoryMap.LAYER0 + MemoryMap.LAYER_SIZE + 2 * i) & Video.CELL_TILE)
+                .map(i -> machine.peekWord(MemoryMap.LAYER0 + MemoryMap.LAYER_SIZE + 2 * i) & VideoSpec.CELL_TILE)
                 .map(tile -> Math.max(tile, ' '))
                 .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
                 .toString()

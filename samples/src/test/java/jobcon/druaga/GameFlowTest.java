@@ -17,7 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import org.junit.jupiter.api.Test;
 
 class GameFlowTest {
@@ -101,9 +101,9 @@ class GameFlowTest {
     void aContinueKeepsTheItemsAndOffersEveryFloorReached() {
         Game game = outOfLivesOn(14);
         tap(pay(game), Game.SWORD | Game.START);
-        assertThat(tap(game, Button.UP, 1).value("player.floor")).isEqualTo(14);
-        assertThat(tap(game, Button.DOWN, 2).value("player.floor")).isEqualTo(1);
-        awaitFloor(tap(tap(tap(game, Button.UP, 1), Button.RIGHT, 2), Game.START));
+        assertThat(tap(game, ConsoleButton.UP, 1).value("player.floor")).isEqualTo(14);
+        assertThat(tap(game, ConsoleButton.DOWN, 2).value("player.floor")).isEqualTo(1);
+        awaitFloor(tap(tap(tap(game, ConsoleButton.UP, 1), ConsoleButton.RIGHT, 2), Game.START));
 
         assertThat(game.value("player.floor")).isEqualTo(13);
         assertThat(game.value("player.lives")).isEqualTo(3);

@@ -11,8 +11,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import jobcon.spec.cart.Bytes;
-import jobcon.spec.machine.Button;
+import jobcon.spec.cart.ImmutableBytes;
+import jobcon.spec.machine.ConsoleButton;
 import org.junit.jupiter.api.Test;
 
 class HighScoresTest {
@@ -27,9 +27,9 @@ class HighScoresTest {
     @Test
     void aSignedScoreIsKeptBetweenRuns() {
         Game game = await(gameOver(70_000), "LETTER");
-        tap(tap(game, Button.DOWN, 1), Game.SWORD);
-        tap(tap(game, Button.UP, 4), Game.SWORD);
-        tap(tap(game, Button.RIGHT, 3), Game.SWORD);
+        tap(tap(game, ConsoleButton.DOWN, 1), Game.SWORD);
+        tap(tap(game, ConsoleButton.UP, 4), Game.SWORD);
+        tap(tap(game, ConsoleButton.RIGHT, 3), Game.SWORD);
         assertThat(game.shows("CONTINUE?")).isTrue();
 
         assertThat(table(await(new Game(game.machine().savedData()), "BOLDEST")))
@@ -42,7 +42,7 @@ class HighScoresTest {
         assertThat(table(await(gameOver(20_010), "LETTER")).get(4)).isEqualTo("5 AAA 20010 9");
 
         Game game = gameOver(20_000);
-        Bytes before = game.machine().savedData();
+        ImmutableBytes before = game.machine().savedData();
         assertThat(await(game, "CONTINUE?").machine().savedData()).isEqualTo(before);
     }
 
@@ -55,14 +55,14 @@ class HighScoresTest {
 
     @Test
     void damageToAnyByteGivesTheFirstTable() {
-        Bytes first = new Game().frames(2).machine().savedData();
-        Bytes signed = await(gameOver(123_450), "LETTER").machine().savedData();
+        ImmutableBytes first = new Game().frames(2).machine().savedData();
+        ImmutableBytes signed = await(gameOver(123_450), "LETTER").machine().savedData();
         assertThat(row(new Game(signed).frames(3), 1)).isEqualTo("0 123450");
 
         for (int i = 0; i < SAVED_BYTES; i++) {
             byte[] damaged = signed.toArray();
             damaged[i] ^= (byte) (1 << i % 8);
-            assertThat(new Game(Bytes.of(damaged)).frames(2).machine().savedData())
+            assertThat(new Game(ImmutableBytes.of(damaged)).frames(2).machine().savedData())
                     .as("byte %d", i)
                     .isEqualTo(first);
         }

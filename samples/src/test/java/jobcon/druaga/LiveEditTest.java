@@ -12,15 +12,15 @@ import java.util.concurrent.LinkedBlockingQueue;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.vm.core.Machine;
-import jobcon.vm.history.Moment;
-import jobcon.vm.history.Playback;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.history.InputPlayback;
 import jobcon.vm.history.RecordedRun;
-import jobcon.vm.history.Replay;
-import jobcon.vm.history.edit.EditNews;
-import jobcon.vm.history.edit.Edition;
-import jobcon.vm.history.edit.LiveEdit;
+import jobcon.vm.history.Replayer;
+import jobcon.vm.history.edit.GameBuild;
+import jobcon.vm.history.edit.LiveEditStatus;
+import jobcon.vm.history.edit.LiveEditor;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.InputRecording;
 import org.junit.jupiter.api.Test;
 
 /** A big game keeps addresses, tiles and block numbers in its variables. Moving them all must raise no alarm. */
@@ -44,15 +44,16 @@ class LiveEditTest {
         Path main = Names.FOLDER.resolve("main.asm").toAbsolutePath().normalize();
         Assembly old = Assembler.assemble(main);
         Assembly moved = old.with(Map.of(main, (IN_FRONT + Files.readString(main)).getBytes(UTF_8)));
-        Recording whole = InputFile.read(Names.FOLDER.resolve("playthrough.input"), 0);
-        Recording input = new Recording(whole.changes(), FRAMES, whole.savedData());
-        RecordedRun past =
-                Playback.of(old.orThrow(), input, frame -> true).orElseThrow().past();
+        InputRecording whole = InputFile.read(Names.FOLDER.resolve("playthrough.input"), 0);
+        InputRecording input = new InputRecording(whole.changes(), FRAMES, whole.savedData());
+        RecordedRun past = InputPlayback.of(old.orThrow(), input, frame -> true)
+                .orElseThrow()
+                .past();
 
         BlockingQueue<Runnable> work = new LinkedBlockingQueue<>();
-        BlockingQueue<EditNews> outcome = new LinkedBlockingQueue<>();
-        try (LiveEdit edit = new LiveEdit(edition(old), new Finished(past), work::add, news -> {
-            if (!(news instanceof EditNews.Replaying)) {
+        BlockingQueue<LiveEditStatus> outcome = new LinkedBlockingQueue<>();
+        try (LiveEditor edit = new LiveEditor(edition(old), new Finished(past), work::add, news -> {
+            if (!(news instanceof LiveEditStatus.Replaying)) {
                 outcome.add(news);
             }
         })) {
@@ -61,18 +62,19 @@ class LiveEditTest {
                 work.take().run();
             }
         }
-        assertThat(outcome).containsExactly(new EditNews.Replayed(FRAMES, Optional.empty(), false, Optional.empty()));
+        assertThat(outcome)
+                .containsExactly(new LiveEditStatus.Replayed(FRAMES, Optional.empty(), false, Optional.empty()));
     }
 
-    private static Edition edition(Assembly assembly) {
-        return new Edition(assembly.orThrow(), Optional.of(assembly.assetLayout()));
+    private static GameBuild edition(Assembly assembly) {
+        return new GameBuild(assembly.orThrow(), Optional.of(assembly.assetLayout()));
     }
 
     /** A run that stands at its end. Only the news of an edit matters here. */
-    private record Finished(RecordedRun past) implements LiveEdit.Host {
+    private record Finished(RecordedRun past) implements LiveEditor.Target {
         @Override
         public Machine machine() {
-            Replay replay = new Replay(past);
+            Replayer replay = new Replayer(past);
             replay.goTo(past.end());
             return replay.machine();
         }
@@ -83,9 +85,9 @@ class LiveEditTest {
         }
 
         @Override
-        public void swap(Edition next) {}
+        public void swap(GameBuild next) {}
 
         @Override
-        public void adopt(Edition next, RecordedRun replayed, Moment moment, boolean running) {}
+        public void adopt(GameBuild next, RecordedRun replayed, Moment moment, boolean running) {}
     }
 }

@@ -8,7 +8,7 @@ import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.samples.NamedPlace;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.debuginfo.KindInfo;
+import jobcon.spec.debuginfo.JobKindInfo;
 
 /** The game, built once, and the names in its source. */
 final class Names {
@@ -17,8 +17,8 @@ final class Names {
     private static final Assembly ASSEMBLY = Assembler.assemble(FOLDER.resolve("main.asm"));
     static final Cartridge CARTRIDGE = ASSEMBLY.orThrow();
 
-    private static final Map<Integer, KindInfo> KINDS =
-            CARTRIDGE.debugInfo().kinds().stream().collect(Collectors.toMap(KindInfo::id, kind -> kind));
+    private static final Map<Integer, JobKindInfo> KINDS =
+            CARTRIDGE.debugInfo().kinds().stream().collect(Collectors.toMap(JobKindInfo::id, kind -> kind));
     private static final Map<String, NamedPlace> PLACES = new ConcurrentHashMap<>();
     private static final Map<String, Integer> CONSTANTS = new ConcurrentHashMap<>();
 
@@ -33,7 +33,7 @@ final class Names {
                 .orElseThrow());
     }
 
-    static KindInfo kind(int id) {
+    static JobKindInfo kind(int id) {
         return KINDS.get(id);
     }
 
@@ -43,7 +43,7 @@ final class Names {
     }
 
     /** Its address counts from the start of the work area. */
-    static NamedPlace field(KindInfo kind, String path) {
+    static NamedPlace field(JobKindInfo kind, String path) {
         return PLACES.computeIfAbsent(kind.name() + ":" + path, key -> NamedPlace.find(kind.fields(), 0, path));
     }
 }

@@ -13,7 +13,7 @@ import static jobcon.druaga.Way.UP;
 
 import java.util.Arrays;
 import java.util.function.Predicate;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 
 /** For each floor with a chest, a plan that comes close to its secret without meeting it. */
 final class NearMisses {
@@ -59,7 +59,7 @@ final class NearMisses {
             case 30 ->
                 plan.times(2, steps -> steps.walkTo(new Cell(14, 2)).walkTo(new Cell(13, 3)))
                         .walkTo(new Cell(14, 2));
-            case 31 -> plan.hold(0, 2).hold(Button.B.bit(), 2);
+            case 31 -> plan.hold(0, 2).hold(ConsoleButton.B.bit(), 2);
             case 32 -> plan.draw().sheathe().hold(0, 10).draw();
             case 33 -> plan.kill("red_slime");
             case 34 -> plan.kill("mirror_knight", 0);

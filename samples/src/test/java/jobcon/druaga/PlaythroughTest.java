@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.Recorder;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.InputRecorder;
+import jobcon.vm.replay.InputRecording;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -22,16 +22,16 @@ class PlaythroughTest {
     @BeforeAll
     static void recordOnRequest() throws FileException {
         if (Boolean.getBoolean("update")) {
-            Recorder recorder = new Recorder(new byte[0]);
+            InputRecorder recorder = new InputRecorder(new byte[0]);
             new Climber().climb().inputs().forEach(recorder::add);
-            Recording run = recorder.recording();
-            InputFile.write(FILE, new Recording(run.changes(), run.frames(), Optional.empty()));
+            InputRecording run = recorder.recording();
+            InputFile.write(FILE, new InputRecording(run.changes(), run.frames(), Optional.empty()));
         }
     }
 
     @Test
     void theRunClimbsEveryFloorToTheEnding() throws FileException {
-        Recording run = InputFile.read(FILE, 0);
+        InputRecording run = InputFile.read(FILE, 0);
         Game game = new Game();
         List<Integer> floors = new ArrayList<>();
         boolean ending = false;
@@ -52,9 +52,9 @@ class PlaythroughTest {
 
     @Test
     void theRunUsesOneCoinAndOnePad() throws FileException {
-        Recording run = InputFile.read(FILE, 0);
+        InputRecording run = InputFile.read(FILE, 0);
         List<FrameInput> inputs =
-                run.changes().stream().map(Recording.Change::input).toList();
+                run.changes().stream().map(InputRecording.Change::input).toList();
 
         assertThat(run.savedData()).isEmpty();
         assertThat(inputs).filteredOn(FrameInput::coin).hasSize(1);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import jobcon.vm.core.FrameInput;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -88,7 +88,7 @@ class RandomInputTest {
     /** Mostly what a player would hold, and now and then any buttons at all. */
     private static int randomPad(Random random) {
         if (random.nextInt(8) == 0) {
-            return random.nextInt(1 << Button.values().length);
+            return random.nextInt(1 << ConsoleButton.values().length);
         }
         int lever = random.nextInt(8) == 0
                 ? 0

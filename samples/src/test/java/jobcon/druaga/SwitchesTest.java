@@ -15,9 +15,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import jobcon.spec.machine.Button;
-import jobcon.spec.machine.Slots;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.ConsoleButton;
+import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.VideoSpec;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Outcome;
 import org.junit.jupiter.api.Test;
@@ -56,8 +56,8 @@ class SwitchesTest {
     void theTestSwitchRestartsIntoAModeWithNoJobsAndOutAgain() {
         Game game = Game.onFloor(1, 0, Map.of()).dip(TEST_SWITCH).frames(SECOND);
         assertThat(row(game, 5)).isEqualTo("RAM OK");
-        assertThat(IntStream.range(0, Slots.COUNT))
-                .allMatch(slot -> game.machine().slot(slot).owner() == Slots.NONE);
+        assertThat(IntStream.range(0, JobSlots.COUNT))
+                .allMatch(slot -> game.machine().slot(slot).owner() == JobSlots.NONE);
 
         assertThat(game.dip(0).frames(30).shows("INSERT A COIN")).isTrue();
         assertThat(awaitFloor(start(game)).value("player.floor")).isEqualTo(1);
@@ -65,7 +65,7 @@ class SwitchesTest {
 
     @Test
     void theTestModeLightsALampForEachInput() {
-        Game game = testMode().run(new FrameInput(Button.UP.bit() | Game.SWORD, Game.START, true, 0, false));
+        Game game = testMode().run(new FrameInput(ConsoleButton.UP.bit() | Game.SWORD, Game.START, true, 0, false));
 
         assertThat(lamps(game, 9)).containsExactly(0, 4);
         assertThat(lamps(game, 11)).containsExactly(8);
@@ -77,19 +77,19 @@ class SwitchesTest {
     void theTestModePlaysEverySound() {
         Game game = testMode();
         assertThat(sounding(game)).isFalse();
-        int count = Integer.parseInt(row(tap(game, Button.LEFT, 1), 19).replace("SOUND ", "")) + 1;
+        int count = Integer.parseInt(row(tap(game, ConsoleButton.LEFT, 1), 19).replace("SOUND ", "")) + 1;
         assertThat(count).isGreaterThan(30);
 
         Game.Mark silent = game.mark();
         for (int sound = 1; sound <= count; sound++) {
             game.rewind(silent);
-            tap(game, Button.RIGHT, sound).hold(Game.SWORD, 1).until(() -> sounding(game), SECOND);
+            tap(game, ConsoleButton.RIGHT, sound).hold(Game.SWORD, 1).until(() -> sounding(game), SECOND);
         }
     }
 
     @Test
     void theTestModeShowsAGridWhileBIsHeld() {
-        int[] picture = testMode().hold(Button.B.bit(), 1).picture();
+        int[] picture = testMode().hold(ConsoleButton.B.bit(), 1).picture();
 
         assertThat(Arrays.stream(picture).distinct()).hasSize(2);
         assertThat(IntStream.range(0, picture.length)).allMatch(i -> picture[i] == picture[i / 256 % 8 * 256 + i % 8]);
@@ -124,8 +124,8 @@ class SwitchesTest {
     @Test
     void theFloorSwitchStartsOnAnyFloorWithTheItemsDue() {
         Game game = start(new Game().dip(FLOOR_SWITCH));
-        assertThat(tap(game, Button.UP, 7).value("player.floor")).isEqualTo(60);
-        awaitFloor(tap(tap(tap(game, Button.DOWN, 4), Button.LEFT, 1), Game.START));
+        assertThat(tap(game, ConsoleButton.UP, 7).value("player.floor")).isEqualTo(60);
+        awaitFloor(tap(tap(tap(game, ConsoleButton.DOWN, 4), ConsoleButton.LEFT, 1), Game.START));
 
         assertThat(game.value("player.floor")).isEqualTo(19);
         assertThat(game.value("player.highest")).isEqualTo(19);
@@ -137,7 +137,7 @@ class SwitchesTest {
     @ParameterizedTest
     @ValueSource(ints = {18, 19, 26, 27, 46, 48, 49, 50, 54, 55, 60})
     void theItemsDueLeaveOutWhatHeHasSpent(int floor) {
-        Game game = tap(tap(start(new Game().dip(FLOOR_SWITCH)), Button.RIGHT, floor - 1), Game.START);
+        Game game = tap(tap(start(new Game().dip(FLOOR_SWITCH)), ConsoleButton.RIGHT, floor - 1), Game.START);
         Map<String, String> due = Outfit.dueOn(floor);
         due.putIfAbsent("potion", "NOTHING");
         due.putIfAbsent("balance", "NOTHING");
@@ -154,7 +154,7 @@ class SwitchesTest {
 
     private static List<Integer> lamps(Game game, int row) {
         return IntStream.range(0, 10)
-                .filter(lamp -> (Cabinet.cell(game, 11 + 2 * lamp, row) & Video.CELL_TILE) == LIT_LAMP)
+                .filter(lamp -> (Cabinet.cell(game, 11 + 2 * lamp, row) & VideoSpec.CELL_TILE) == LIT_LAMP)
                 .boxed()
                 .toList();
     }

@@ -1,19 +1,19 @@
 package jobcon.druaga;
 
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 
 /** The four ways, numbered as the game numbers them. */
 enum Way {
-    UP(0, -1, Button.UP),
-    RIGHT(1, 0, Button.RIGHT),
-    DOWN(0, 1, Button.DOWN),
-    LEFT(-1, 0, Button.LEFT);
+    UP(0, -1, ConsoleButton.UP),
+    RIGHT(1, 0, ConsoleButton.RIGHT),
+    DOWN(0, 1, ConsoleButton.DOWN),
+    LEFT(-1, 0, ConsoleButton.LEFT);
 
     private final int dx;
     private final int dy;
-    private final Button button;
+    private final ConsoleButton button;
 
-    Way(int dx, int dy, Button button) {
+    Way(int dx, int dy, ConsoleButton button) {
         this.dx = dx;
         this.dy = dy;
         this.button = button;

@@ -1,29 +1,29 @@
 package jobcon.samples;
 
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to write an argument. */
 enum ArgumentForm {
     CONSTANT(Mode.CONSTANT, null, null),
     LATER_CONSTANT(Mode.LATER_CONSTANT, null, null),
-    A(Mode.REGISTER, Register.A, Size.BYTE),
-    B(Mode.REGISTER, Register.B, Size.BYTE),
-    D(Mode.REGISTER, Register.D, Size.WORD),
-    X(Mode.REGISTER, Register.X, Size.WORD),
-    Y(Mode.REGISTER, Register.Y, Size.WORD),
-    BYTE_VARIABLE(Mode.VARIABLE, null, Size.BYTE),
-    WORD_VARIABLE(Mode.VARIABLE, null, Size.WORD),
-    LATER_BYTE(Mode.LATER_VARIABLE, null, Size.BYTE),
-    LATER_WORD(Mode.LATER_VARIABLE, null, Size.WORD),
-    BYTE_FIELD(Mode.FIELD, null, Size.BYTE),
-    WORD_FIELD(Mode.FIELD, null, Size.WORD),
-    BYTE_THROUGH_A(Mode.INDEXED, Register.A, Size.BYTE),
-    WORD_THROUGH_B(Mode.INDEXED, Register.B, Size.WORD),
-    BYTE_THROUGH_D(Mode.INDEXED, Register.D, Size.BYTE),
-    WORD_THROUGH_X(Mode.INDEXED, Register.X, Size.WORD),
-    BYTE_THROUGH_Y(Mode.INDEXED, Register.Y, Size.BYTE),
+    A(Mode.REGISTER, Register.A, OperandSize.BYTE),
+    B(Mode.REGISTER, Register.B, OperandSize.BYTE),
+    D(Mode.REGISTER, Register.D, OperandSize.WORD),
+    X(Mode.REGISTER, Register.X, OperandSize.WORD),
+    Y(Mode.REGISTER, Register.Y, OperandSize.WORD),
+    BYTE_VARIABLE(Mode.VARIABLE, null, OperandSize.BYTE),
+    WORD_VARIABLE(Mode.VARIABLE, null, OperandSize.WORD),
+    LATER_BYTE(Mode.LATER_VARIABLE, null, OperandSize.BYTE),
+    LATER_WORD(Mode.LATER_VARIABLE, null, OperandSize.WORD),
+    BYTE_FIELD(Mode.FIELD, null, OperandSize.BYTE),
+    WORD_FIELD(Mode.FIELD, null, OperandSize.WORD),
+    BYTE_THROUGH_A(Mode.INDEXED, Register.A, OperandSize.BYTE),
+    WORD_THROUGH_B(Mode.INDEXED, Register.B, OperandSize.WORD),
+    BYTE_THROUGH_D(Mode.INDEXED, Register.D, OperandSize.BYTE),
+    WORD_THROUGH_X(Mode.INDEXED, Register.X, OperandSize.WORD),
+    BYTE_THROUGH_Y(Mode.INDEXED, Register.Y, OperandSize.BYTE),
     AT_X(Mode.POINTED_AT, Register.X, null),
     AT_Y(Mode.POINTED_AT, Register.Y, null),
     ON_STACK(Mode.STACK, Register.SP, null),
@@ -50,9 +50,9 @@ enum ArgumentForm {
     /** The register that it reads. */
     final @Nullable Register register;
     /** The size that it declares. */
-    final @Nullable Size size;
+    final @Nullable OperandSize size;
 
-    ArgumentForm(Mode mode, @Nullable Register register, @Nullable Size size) {
+    ArgumentForm(Mode mode, @Nullable Register register, @Nullable OperandSize size) {
         this.mode = mode;
         this.register = register;
         this.size = size;

@@ -19,14 +19,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Options;
-import jobcon.assembler.facts.Proof;
+import jobcon.assembler.facts.ProofKind;
 import jobcon.assembler.source.Sources;
 import jobcon.samples.Markers.Marker;
 import jobcon.samples.Markers.Name;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.debuginfo.SourceLine;
-import jobcon.spec.debuginfo.Span;
+import jobcon.spec.debuginfo.StatementSpan;
 import jobcon.spec.isa.Register;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
@@ -37,7 +37,7 @@ import jobcon.vm.core.Outcome;
 record ConformanceCase(Path file, Map<String, String> defines, Markers markers) {
     private static final Path CORPUS = Path.of("src/test/resources/conformance");
     private static final int DEFAULT_FRAMES = 10;
-    private static final Set<String> PROOFS = Set.copyOf(Proof.codes());
+    private static final Set<String> PROOFS = Set.copyOf(ProofKind.codes());
     private static final Pattern FAILED_AT = Pattern.compile("failed at \\$(\\p{XDigit}{4})");
 
     static List<ConformanceCase> all() throws IOException {
@@ -113,7 +113,7 @@ record ConformanceCase(Path file, Map<String, String> defines, Markers markers) 
                 FaultReport report = machine.fault().orElseThrow();
                 assertThat(report.cause().text()).as(story).isEqualTo(marker.text());
                 if (marker.besideCode()) {
-                    assertThat(report.chain().get(0).origins())
+                    assertThat(report.callStack().get(0).origins())
                             .as(story)
                             .extracting(SourceLine::line)
                             .contains(marker.line());
@@ -173,13 +173,13 @@ record ConformanceCase(Path file, Map<String, String> defines, Markers markers) 
         return markers.number(Name.FRAMES).orElse(DEFAULT_FRAMES);
     }
 
-    Bytes saved() {
+    ImmutableBytes saved() {
         int[] numbers = markers.find(Name.SAVED).map(Marker::numbers).orElse(new int[0]);
         byte[] bytes = new byte[numbers.length];
         for (int i = 0; i < bytes.length; i++) {
             bytes[i] = (byte) numbers[i];
         }
-        return Bytes.of(bytes);
+        return ImmutableBytes.of(bytes);
     }
 
     String inputFile() {
@@ -205,7 +205,7 @@ record ConformanceCase(Path file, Map<String, String> defines, Markers markers) 
                                 .orElse("")));
     }
 
-    static String describe(Span span) {
+    static String describe(StatementSpan span) {
         return span.origins().stream()
                 .map(line -> "\n  " + line.file() + ":" + line.line() + ": " + line.text())
                 .collect(Collectors.joining());

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.samples.Markers.Marker;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.debuginfo.Span;
-import jobcon.spec.isa.Mode;
+import jobcon.spec.debuginfo.StatementSpan;
+import jobcon.spec.isa.AddressingMode;
 import jobcon.spec.isa.Operation;
 import jobcon.vm.core.FaultCause;
 import jobcon.vm.core.Machine;
@@ -59,7 +59,7 @@ class ConformanceTest {
                 .containsAll(Arrays.stream(Operation.values())
                         .flatMap(ConformanceTest::opcodes)
                         .toList());
-        assertThat(traces.stream().flatMap(ExecutionTrace::modes).distinct()).containsAll(Mode.ALL);
+        assertThat(traces.stream().flatMap(ExecutionTrace::modes).distinct()).containsAll(AddressingMode.ALL);
     }
 
     @Test
@@ -105,7 +105,7 @@ class ConformanceTest {
     }
 
     /** The comparison with which each check of check.inc ends. */
-    private static Stream<Span> checks(ConformanceCase each) {
+    private static Stream<StatementSpan> checks(ConformanceCase each) {
         return cartridge(each).debugInfo().spans().stream()
                 .filter(span -> span.origins().get(0).text().equals("cmp [check_got], [check_wanted]"));
     }

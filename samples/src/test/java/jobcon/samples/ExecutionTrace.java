@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
-import jobcon.spec.cart.Bytes;
-import jobcon.spec.isa.Decoder;
-import jobcon.spec.isa.Mode;
-import jobcon.spec.isa.Role;
+import jobcon.spec.cart.ImmutableBytes;
+import jobcon.spec.isa.AddressingMode;
+import jobcon.spec.isa.InstructionDecoder;
+import jobcon.spec.isa.OperandRole;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
@@ -17,10 +17,10 @@ import jobcon.vm.core.Outcome;
 final class ExecutionTrace {
     private static final int TABLE_OPERAND_BYTES = 3;
 
-    private final Bytes rom;
+    private final ImmutableBytes rom;
     private final BitSet executed = new BitSet();
 
-    ExecutionTrace(Bytes rom) {
+    ExecutionTrace(ImmutableBytes rom) {
         this.rom = rom;
     }
 
@@ -42,24 +42,24 @@ final class ExecutionTrace {
         return executed.stream().mapToObj(this::byteAt);
     }
 
-    Stream<Mode> modes() {
+    Stream<AddressingMode> modes() {
         return executed.stream().boxed().flatMap(address -> modesAt(address).stream());
     }
 
     /** Read from the bytes, since a decoded operand no longer says which of its encodings it had. */
-    private List<Mode> modesAt(int address) {
-        List<Mode> modes = new ArrayList<>();
+    private List<AddressingMode> modesAt(int address) {
+        List<AddressingMode> modes = new ArrayList<>();
         int next = address + 1;
-        for (Role role : Decoder.decode(this::byteAt, address)
+        for (OperandRole role : InstructionDecoder.decode(this::byteAt, address)
                 .orElseThrow()
                 .instruction()
                 .operation()
                 .roles()) {
-            if (role == Role.TABLE) {
+            if (role == OperandRole.TABLE) {
                 next += TABLE_OPERAND_BYTES;
-            } else if (role != Role.TARGET) {
+            } else if (role != OperandRole.TARGET) {
                 int code = byteAt(next);
-                Mode mode = Mode.ALL.stream()
+                AddressingMode mode = AddressingMode.ALL.stream()
                         .filter(row -> code >= row.first() && code < row.first() + row.count())
                         .findFirst()
                         .orElseThrow();

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.Video;
-import jobcon.vm.replay.Screenshot;
+import jobcon.spec.machine.VideoSpec;
+import jobcon.vm.capture.ScreenshotWriter;
 
 /** Compares a picture with one that someone has looked at and accepted. */
 public final class GoldenPicture {
@@ -35,7 +35,7 @@ public final class GoldenPicture {
             Optional<String> difference = difference(accepted, pixels);
             if (difference.isPresent()) {
                 Files.createDirectories(actual.getParent());
-                Screenshot.write(actual, pixels);
+                ScreenshotWriter.write(actual, pixels);
                 throw new AssertionError(
                         difference.get() + ". Look at " + actual + " and, if it is right, copy it to " + accepted);
             }
@@ -46,16 +46,16 @@ public final class GoldenPicture {
 
     private static Optional<String> difference(Path accepted, int[] pixels) throws IOException {
         BufferedImage image = Files.exists(accepted) ? ImageIO.read(accepted.toFile()) : null;
-        if (image == null || image.getWidth() != Video.WIDTH || image.getHeight() != Video.HEIGHT) {
+        if (image == null || image.getWidth() != VideoSpec.WIDTH || image.getHeight() != VideoSpec.HEIGHT) {
             return Optional.of("There is no golden picture of the screen's size");
         }
-        int[] wanted = image.getRGB(0, 0, Video.WIDTH, Video.HEIGHT, null, 0, Video.WIDTH);
+        int[] wanted = image.getRGB(0, 0, VideoSpec.WIDTH, VideoSpec.HEIGHT, null, 0, VideoSpec.WIDTH);
         int[] wrong = IntStream.range(0, wanted.length)
                 .filter(i -> ((wanted[i] ^ pixels[i]) & RGB) != 0)
                 .toArray();
         return wrong.length == 0
                 ? Optional.empty()
-                : Optional.of(wrong.length + " pixels differ, the first at (" + wrong[0] % Video.WIDTH + ", "
-                        + wrong[0] / Video.WIDTH + ")");
+                : Optional.of(wrong.length + " pixels differ, the first at (" + wrong[0] % VideoSpec.WIDTH + ", "
+                        + wrong[0] / VideoSpec.WIDTH + ")");
     }
 }

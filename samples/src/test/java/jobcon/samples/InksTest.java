@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
-import jobcon.assembler.asset.GraphicsImports.Trial;
+import jobcon.assembler.asset.graphics.GraphicsImports.ReplayResult;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,8 +122,8 @@ class InksTest {
     void thePixelEditorsTrialKnowsOfAMove() throws IOException {
         Path file = folder.resolve("full.png");
 
-        assertThat(build(FULL, "print 0, 0, \"A\", 1").graphicsImports().tryInstead(file, Files.readAllBytes(file)))
-                .isEqualTo(new Trial.Same());
+        assertThat(build(FULL, "print 0, 0, \"A\", 1").graphicsImports().replayWith(file, Files.readAllBytes(file)))
+                .isEqualTo(new ReplayResult.Same());
     }
 
     private static void assertIndependent(String art, String show, String text) throws IOException {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import org.junit.jupiter.api.Test;
 
 class KernelTest {
@@ -49,7 +49,8 @@ class KernelTest {
     /** A cell for each slot: its tile is the turn's place in the pass, and its palette the job's kind. */
     private List<Integer> newestColumn(int top) {
         return IntStream.range(top, top + 8)
-                .map(row -> MemoryMap.LAYER0 + MemoryMap.LAYER_SIZE + 2 * (row * Video.LAYER_COLUMNS + NEWEST_COLUMN))
+                .map(row ->
+                        MemoryMap.LAYER0 + MemoryMap.LAYER_SIZE + 2 * (row * VideoSpec.LAYER_COLUMNS + NEWEST_COLUMN))
                 .mapToObj(play.machine()::peekWord)
                 .toList();
     }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.awt.Point;
 import java.util.List;
 import java.util.Random;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -32,12 +32,12 @@ class LibraryAimingTest {
             Point offset = new Point(other.x - own.x, other.y - own.y);
             double radians = Math.atan2(offset.y, offset.x);
 
-            Probe.Result way = bearing.withXy(0, Slots.sprite(17));
+            Probe.Result way = bearing.withXy(0, JobSlots.sprite(17));
             assertThat(new Point(way.x(), way.y())).isEqualTo(offset);
             assertThat(Math.IEEEremainder(way.b() - radians * 128 / Math.PI, 256))
                     .isBetween(-1.0, 1.0);
 
-            way = aim.withXy(0, Slots.sprite(17));
+            way = aim.withXy(0, JobSlots.sprite(17));
             assertThat(new Point(way.x(), way.y())).isEqualTo(offset);
             assertSpeed(aim, "dx", Math.cos(radians));
             assertSpeed(aim, "dy", Math.sin(radians));

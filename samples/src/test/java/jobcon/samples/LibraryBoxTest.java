@@ -6,7 +6,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.Random;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.SpriteField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,7 +53,7 @@ class LibraryBoxTest {
             boolean expected = ownBox.intersects(otherBox);
             hits += expected ? 1 : 0;
 
-            assertThat(probe.withXy(Slots.workArea(17), Slots.sprite(17)).carry())
+            assertThat(probe.withXy(JobSlots.workArea(17), JobSlots.sprite(17)).carry())
                     .as("%s misses %s", ownBox, otherBox)
                     .isEqualTo(!expected);
         }
@@ -94,7 +94,8 @@ class LibraryBoxTest {
                 """;
         Probe probe = new Probe("box", KINDS + resident, start, statement);
 
-        assertThat(probe.run(2, Slots.workArea(0), Slots.sprite(0)).carry()).isTrue();
+        assertThat(probe.run(2, JobSlots.workArea(0), JobSlots.sprite(0)).carry())
+                .isTrue();
     }
 
     @Test
@@ -109,7 +110,8 @@ class LibraryBoxTest {
         Probe further = new Probe("box", KINDS, start, "call next_touching");
 
         Probe.Result found = first.withD(7);
-        assertThat(List.of(found.a(), found.x(), found.y())).containsExactly(17, Slots.workArea(17), Slots.sprite(17));
+        assertThat(List.of(found.a(), found.x(), found.y()))
+                .containsExactly(17, JobSlots.workArea(17), JobSlots.sprite(17));
         assertThat(found.carry()).isFalse();
         assertThat(first.withD(4).a()).isEqualTo(21);
         assertThat(first.withD(1).carry()).isTrue();
@@ -127,7 +129,8 @@ class LibraryBoxTest {
         int top = random.nextInt(-reach, reach);
         int width = random.nextInt(2 * reach);
         int height = random.nextInt(2 * reach);
-        probe.poke(Slots.workArea(slot), top << 8 | (left & 0xFF)).poke(Slots.workArea(slot) + 2, height << 8 | width);
+        probe.poke(JobSlots.workArea(slot), top << 8 | (left & 0xFF))
+                .poke(JobSlots.workArea(slot) + 2, height << 8 | width);
         return new Rectangle(sprite.x + left, sprite.y + top, width, height);
     }
 }

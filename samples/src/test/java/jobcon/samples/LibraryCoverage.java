@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import jobcon.assembler.facts.SymbolIndex.Entry;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.SourceLine;
-import jobcon.spec.debuginfo.Span;
+import jobcon.spec.debuginfo.StatementSpan;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
@@ -74,7 +74,7 @@ final class LibraryCoverage implements BeforeEachCallback, AfterEachCallback, Af
 
     /** The public procs, jobs and macros of a file that no traced machine has used. */
     Stream<String> unused(String file) {
-        List<Span> used = traces.entrySet().stream()
+        List<StatementSpan> used = traces.entrySet().stream()
                 .flatMap(traced -> traced.getKey().debugInfo().spans().stream()
                         .filter(span -> !span.code() || traced.getValue().ran(span.address())))
                 .toList();
@@ -94,7 +94,7 @@ final class LibraryCoverage implements BeforeEachCallback, AfterEachCallback, Af
                                 && traced.getValue().ran(block.start())));
     }
 
-    private static boolean expanded(Entry macro, List<Span> used) {
+    private static boolean expanded(Entry macro, List<StatementSpan> used) {
         Pattern call = Pattern.compile("(\\S+: ?)*" + macro.name() + "( .*)?");
         return used.stream()
                 .flatMap(span -> span.origins().stream().skip(1))

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.IntPredicate;
 import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 import org.junit.jupiter.api.Test;
 
 /** The macros of random, coin, jobs and monitor, with each form of each argument. */
@@ -194,7 +194,7 @@ class LibraryFormsTest implements MacroCases {
         if (!kind.isEmpty()) {
             int slot = run.play().jobs(kind).get(0).slot();
             assertThat(List.of(run.a(), run.x(), run.y()))
-                    .containsExactly(slot, Slots.workArea(slot), Slots.sprite(slot));
+                    .containsExactly(slot, JobSlots.workArea(slot), JobSlots.sprite(slot));
         }
     }
 

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import jobcon.spec.isa.Register;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.SpriteField;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 
 /** The macros of the files for sprites, boxes, animation and sound, with each form of each argument. */
 class LibrarySpriteFormsTest implements MacroCases {
@@ -92,14 +92,14 @@ class LibrarySpriteFormsTest implements MacroCases {
                 .words("right", 8, -4, 200, 1000)
                 .words("down", 9, 8, -300, 0)
                 .acceptsEveryForm()
-                .writes(Slots.workArea(17), MemoryMap.WORK_AREA_SIZE)
-                .writes(Slots.sprite(17), MemoryMap.SPRITE_SIZE)
+                .writes(JobSlots.workArea(17), MemoryMap.WORK_AREA_SIZE)
+                .writes(JobSlots.sprite(17), MemoryMap.SPRITE_SIZE)
                 .expect(run -> {
                     assertThat(Stream.of(SpriteField.X, SpriteField.Y, SpriteField.SCROLL))
                             .map(run.play().job(run.arg("kind") == 8 ? "bee" : "moth")::sprite)
-                            .containsExactly(100 + run.arg("right"), -20 + run.arg("down"), Video.WITH_LAYER1);
+                            .containsExactly(100 + run.arg("right"), -20 + run.arg("down"), VideoSpec.WITH_LAYER1);
                     assertThat(List.of(run.a(), run.x(), run.y()))
-                            .containsExactly(17, Slots.workArea(17), Slots.sprite(17));
+                            .containsExactly(17, JobSlots.workArea(17), JobSlots.sprite(17));
                     assertThat(run.carry()).isFalse();
                 });
     }

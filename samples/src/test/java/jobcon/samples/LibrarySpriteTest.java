@@ -7,7 +7,7 @@ import java.awt.Rectangle;
 import java.util.List;
 import java.util.Random;
 import jobcon.assembler.Assembly;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.SpriteField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,7 +50,7 @@ class LibrarySpriteTest {
     void anOffsetMayBeReadFromTheSpriteThatYPointedAt() {
         String start = "spawn bat\nmov [y+spr.x], 8\nmov [y+spr.y], -3";
         Probe probe = new Probe("sprite", BAT, start, "spawn_beside bat, [y+spr.y], [y+spr.x]").at(100, 50);
-        probe.withXy(0, Slots.sprite(17));
+        probe.withXy(0, JobSlots.sprite(17));
 
         Play.Job child = probe.play().jobs("bat").get(1);
         assertThat(List.of(child.x(), child.y())).containsExactly(97, 58);
@@ -99,7 +99,7 @@ class LibrarySpriteTest {
 
             ScrolledScene scene = new ScrolledScene(sprite, random);
             scene.draw(17, otherScroll, drawn);
-            Probe.Result result = sprite.set(SpriteField.SCROLL, ownScroll).withXy(0, Slots.sprite(17));
+            Probe.Result result = sprite.set(SpriteField.SCROLL, ownScroll).withXy(0, JobSlots.sprite(17));
             assertThat(new Point(result.x(), result.y())).isEqualTo(scene.position(ownScroll, drawn));
 
             scene = new ScrolledScene(place, random);

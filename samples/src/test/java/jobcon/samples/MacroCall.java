@@ -11,14 +11,14 @@ import java.util.Optional;
 import java.util.Set;
 import jobcon.samples.ArgumentForm.Mode;
 import jobcon.samples.MacroCase.Numeric;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Size;
 
 /** One call of a macro, and the instructions before it that give each argument its value. */
 final class MacroCall {
     /** How one argument is written, and its value. */
     record Choice(Numeric parameter, ArgumentForm form, int value) {
-        Size size() {
+        OperandSize size() {
             return form.size != null ? form.size : parameter.size();
         }
 
@@ -27,8 +27,8 @@ final class MacroCall {
                 return true;
             }
             boolean signed = parameter.signedBytes();
-            return size() == Size.WORD
-                    ? value >= Size.WORD.min() && value <= Size.WORD.mask()
+            return size() == OperandSize.WORD
+                    ? value >= OperandSize.WORD.min() && value <= OperandSize.WORD.mask()
                     : value >= (signed ? Byte.MIN_VALUE : 0) && value <= (signed ? Byte.MAX_VALUE : 0xFF);
         }
     }
@@ -176,7 +176,7 @@ final class MacroCall {
 
     /** Later arguments are pushed first, so the first lies on top. */
     private String onStack(Choice choice) {
-        Size size = choice.size();
+        OperandSize size = choice.size();
         setup.add(0, "push." + size.text().charAt(0) + " " + (choice.value() & size.mask()));
         stacked += size.bytes();
         return "[sp+" + (stacked - size.bytes()) + "]";

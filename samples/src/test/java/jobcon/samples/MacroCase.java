@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Size;
 import jobcon.vm.core.Machine;
 
 /**
@@ -36,7 +36,7 @@ final class MacroCase {
      * @param signedBytes whether a byte holds -128 to 127 for it, and not 0 to 255
      * @param values the first is used while other arguments vary
      */
-    record Numeric(String name, Size size, boolean signedBytes, List<Integer> values) implements Parameter {}
+    record Numeric(String name, OperandSize size, boolean signedBytes, List<Integer> values) implements Parameter {}
 
     record Range(int start, int length) {}
 
@@ -136,12 +136,12 @@ final class MacroCase {
     }
 
     MacroCase bytes(String name, int... values) {
-        parameters.add(new Numeric(name, Size.BYTE, false, list(values)));
+        parameters.add(new Numeric(name, OperandSize.BYTE, false, list(values)));
         return this;
     }
 
     MacroCase words(String name, int... values) {
-        parameters.add(new Numeric(name, Size.WORD, false, list(values)));
+        parameters.add(new Numeric(name, OperandSize.WORD, false, list(values)));
         return this;
     }
 

@@ -18,10 +18,10 @@ import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.Sources;
-import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.debuginfo.VariableInfo;
 import jobcon.spec.isa.Register;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.core.Snapshot;
@@ -149,7 +149,7 @@ final class MacroProgram {
         List<MacroCase.Range> ranges = new ArrayList<>(macro.ownRanges);
         ranges.add(new MacroCase.Range(MemoryMap.JOB_STACKS, MemoryMap.PALETTES - MemoryMap.JOB_STACKS));
         ranges.add(new MacroCase.Range(MemoryMap.SYSTEM_STACK, MemoryMap.SYSTEM_STACK_SIZE));
-        for (Variable variable : machine.cartridge().debugInfo().variables()) {
+        for (VariableInfo variable : machine.cartridge().debugInfo().variables()) {
             String name = variable.name();
             boolean isPrivate = name.startsWith("_") && !name.matches("_(early|later)_.*");
             if (isPrivate || macro.ownNames.contains(name)) {
@@ -158,10 +158,10 @@ final class MacroProgram {
             }
         }
         if (macro.ownNames.contains("me")) {
-            ranges.add(new MacroCase.Range(Slots.workArea(job.slot()), MemoryMap.WORK_AREA_SIZE));
+            ranges.add(new MacroCase.Range(JobSlots.workArea(job.slot()), MemoryMap.WORK_AREA_SIZE));
         }
         if (macro.ownNames.contains("spr")) {
-            ranges.add(new MacroCase.Range(Slots.sprite(job.slot()), MemoryMap.SPRITE_SIZE));
+            ranges.add(new MacroCase.Range(JobSlots.sprite(job.slot()), MemoryMap.SPRITE_SIZE));
         }
         BitSet own = new BitSet();
         ranges.forEach(range -> own.set(range.start(), range.start() + range.length()));

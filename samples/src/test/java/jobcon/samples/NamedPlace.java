@@ -3,18 +3,18 @@ package jobcon.samples;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.debuginfo.Variable;
-import jobcon.spec.isa.Size;
+import jobcon.spec.debuginfo.DataType;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.isa.OperandSize;
 import jobcon.vm.core.Machine;
 
 /** A byte or word of memory, found by a path of names and element numbers such as {@code players[1].lives}. */
-public record NamedPlace(int address, Size size) {
+public record NamedPlace(int address, OperandSize size) {
     private static final Pattern ELEMENT = Pattern.compile("\\[(\\d+)](.*)");
 
     /** The addresses of {@code variables} count from {@code base}. */
-    public static NamedPlace find(List<Variable> variables, int base, String path) {
-        for (Variable variable : variables) {
+    public static NamedPlace find(List<VariableInfo> variables, int base, String path) {
+        for (VariableInfo variable : variables) {
             String rest = path.startsWith(variable.name())
                     ? path.substring(variable.name().length())
                     : null;
@@ -23,18 +23,18 @@ public record NamedPlace(int address, Size size) {
             }
         }
         throw new AssertionError("no " + path + " among "
-                + variables.stream().map(Variable::name).toList());
+                + variables.stream().map(VariableInfo::name).toList());
     }
 
-    private static NamedPlace within(Type type, int address, String rest) {
-        if (type instanceof Type.Scalar scalar && rest.isEmpty()) {
+    private static NamedPlace within(DataType type, int address, String rest) {
+        if (type instanceof DataType.Scalar scalar && rest.isEmpty()) {
             return new NamedPlace(address, scalar.size());
         }
-        if (type instanceof Type.Struct struct && rest.startsWith(".")) {
+        if (type instanceof DataType.Struct struct && rest.startsWith(".")) {
             return find(struct.fields(), address, rest.substring(1));
         }
         Matcher element = ELEMENT.matcher(rest);
-        if (type instanceof Type.Array array && element.matches()) {
+        if (type instanceof DataType.Array array && element.matches()) {
             int index = Integer.parseInt(element.group(1));
             if (index < array.length()) {
                 return within(array.element(), address + index * array.element().bytes(), element.group(2));

@@ -15,21 +15,21 @@ import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
 import jobcon.assembler.source.Sources;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.debuginfo.KindInfo;
+import jobcon.spec.cart.ImmutableBytes;
+import jobcon.spec.debuginfo.JobKindInfo;
 import jobcon.spec.file.FileException;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.SpriteField;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import jobcon.vm.av.Mixer;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.InputRecording;
 
 /**
  * Plays a cartridge for a test. Any diagnostic, fault, watchdog reset or failing {@code DEBUG_EXIT} fails the test.
@@ -46,11 +46,11 @@ final class Play {
     private final Cartridge cartridge;
     private final ByteArrayOutputStream log = new ByteArrayOutputStream();
     private Machine machine;
-    private Recording input = parse("0", 0);
+    private InputRecording input = parse("0", 0);
 
     private Play(Cartridge cartridge) {
         this.cartridge = cartridge;
-        machine = powerOn(Bytes.EMPTY);
+        machine = powerOn(ImmutableBytes.EMPTY);
     }
 
     static Play sample(String name) {
@@ -90,7 +90,7 @@ final class Play {
     }
 
     /** Powers on with this saved data. */
-    Play withSaved(Bytes saved) {
+    Play withSaved(ImmutableBytes saved) {
         assertThat(machine.cycles())
                 .as("saved data must be given before the first frame")
                 .isZero();
@@ -116,7 +116,7 @@ final class Play {
         }
     }
 
-    private Play input(Recording recording) {
+    private Play input(InputRecording recording) {
         input = recording;
         recording.savedData().ifPresent(this::withSaved);
         return this;
@@ -198,11 +198,11 @@ final class Play {
 
     /** The live jobs of a kind, standby ones included, by slot. */
     List<Job> jobs(String kind) {
-        KindInfo info = cartridge.debugInfo().kinds().stream()
+        JobKindInfo info = cartridge.debugInfo().kinds().stream()
                 .filter(candidate -> candidate.name().equals(kind))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("no job is called " + kind));
-        return IntStream.range(0, Slots.COUNT)
+        return IntStream.range(0, JobSlots.COUNT)
                 .mapToObj(machine::slot)
                 .filter(slot -> slot.owner() == slot.slot() && slot.kind() == info.id())
                 .map(slot -> new Job(machine, slot.slot(), info))
@@ -217,15 +217,15 @@ final class Play {
     }
 
     /** A job's slot. What it reads is live, so it follows the game. */
-    record Job(Machine machine, int slot, KindInfo kind) {
+    record Job(Machine machine, int slot, JobKindInfo kind) {
         /** A field of its work area, unsigned. */
         int value(String path) {
-            return NamedPlace.find(kind.fields(), Slots.workArea(slot), path).read(machine);
+            return NamedPlace.find(kind.fields(), JobSlots.workArea(slot), path).read(machine);
         }
 
         /** A field of its first sprite. Words are signed. */
         int sprite(SpriteField field) {
-            return (short) (machine.peekWord(Slots.sprite(slot) + field.offset())
+            return (short) (machine.peekWord(JobSlots.sprite(slot) + field.offset())
                     & field.size().mask());
         }
 
@@ -242,10 +242,10 @@ final class Play {
     List<String> layerText(int layer) {
         List<String> rows = new ArrayList<>();
         int address = MemoryMap.LAYER0 + layer * MemoryMap.LAYER_SIZE;
-        for (int row = 0; row < Video.LAYER_ROWS; row++) {
+        for (int row = 0; row < VideoSpec.LAYER_ROWS; row++) {
             StringBuilder text = new StringBuilder();
-            for (int column = 0; column < Video.LAYER_COLUMNS; column++, address += 2) {
-                int tile = machine.peekWord(address) & Video.CELL_TILE;
+            for (int column = 0; column < VideoSpec.LAYER_COLUMNS; column++, address += 2) {
+                int tile = machine.peekWord(address) & VideoSpec.CELL_TILE;
                 text.append(tile > ' ' && tile <= '~' ? (char) tile : ' ');
             }
             rows.add(text.toString().stripTrailing());
@@ -277,7 +277,7 @@ final class Play {
         return IntStream.range(0, samples.length).anyMatch(i -> samples[i] != 0);
     }
 
-    Bytes saved() {
+    ImmutableBytes saved() {
         return machine.savedData();
     }
 
@@ -288,7 +288,7 @@ final class Play {
 
     /** One pixel, as {@code $RRGGBB}. */
     int pixel(int x, int y) {
-        return picture()[y * Video.WIDTH + x] & GoldenPicture.RGB;
+        return picture()[y * VideoSpec.WIDTH + x] & GoldenPicture.RGB;
     }
 
     /** Compares the picture with {@code src/test/resources/golden/NAME.png}. */
@@ -297,13 +297,13 @@ final class Play {
         return this;
     }
 
-    private Machine powerOn(Bytes saved) {
+    private Machine powerOn(ImmutableBytes saved) {
         Machine fresh = new Machine(cartridge, saved);
         fresh.setDebugOut(log::write);
         return fresh;
     }
 
-    private static Recording parse(String text, int dip) {
+    private static InputRecording parse(String text, int dip) {
         try {
             return InputFile.parse("input", text, dip);
         } catch (FileException problem) {

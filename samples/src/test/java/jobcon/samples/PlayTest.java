@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Map;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import org.junit.jupiter.api.Test;
 
 /** The other tests rest on the harness, so it must read the right things and must be able to fail. */
@@ -47,7 +47,7 @@ class PlayTest {
     void readsVariablesJobsAndText() {
         play.set("players[0].pad", 0x1234).hold("left").frames(4);
         assertThat(play.value("players[0].pad")).isEqualTo(0x1234);
-        assertThat(play.value("players[1].pad")).isEqualTo(Button.LEFT.bit());
+        assertThat(play.value("players[1].pad")).isEqualTo(ConsoleButton.LEFT.bit());
         assertThat(play.job("mover").value("turns")).isEqualTo(4);
         assertThat(play.job("mover").x()).isEqualTo(-12);
         assertThat(play.layerText(1)).startsWith("", " Hi", "");

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.EnumSet;
 import java.util.Set;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Size;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.SpriteField;
 
 /**
@@ -91,12 +91,13 @@ final class Probe {
 
     /** Sets a field of the job's work area. */
     Probe set(String field, int value) {
-        NamedPlace.find(job.kind().fields(), Slots.workArea(job.slot()), field).write(play.machine(), value);
+        NamedPlace.find(job.kind().fields(), JobSlots.workArea(job.slot()), field)
+                .write(play.machine(), value);
         return this;
     }
 
     Probe set(SpriteField field, int value) {
-        new NamedPlace(Slots.sprite(job.slot()) + field.offset(), field.size()).write(play.machine(), value);
+        new NamedPlace(JobSlots.sprite(job.slot()) + field.offset(), field.size()).write(play.machine(), value);
         return this;
     }
 
@@ -106,7 +107,7 @@ final class Probe {
 
     /** Sets a word of memory. */
     Probe poke(int address, int word) {
-        new NamedPlace(address, Size.WORD).write(play.machine(), word);
+        new NamedPlace(address, OperandSize.WORD).write(play.machine(), word);
         return this;
     }
 

@@ -16,12 +16,12 @@ import jobcon.assembler.Options;
 import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
+import jobcon.vm.analysis.races.Race;
+import jobcon.vm.analysis.races.RaceDetector;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
-import jobcon.vm.history.races.Race;
-import jobcon.vm.history.races.RaceDetector;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.InputRecording;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The games have no races, and each mistake in {@code hazards/races.asm} is one. */
 class RacesTest {
     private static final String HAZARDS = "hazards/races.asm";
-    private static final Recording TEN_SECONDS = new Recording(List.of(), 600, Optional.empty());
+    private static final InputRecording TEN_SECONDS = new InputRecording(List.of(), 600, Optional.empty());
 
     @ParameterizedTest
     @CsvSource({"swarm/main.asm, swarm/demo.input", "druaga/main.asm, druaga/playthrough.input"})
@@ -42,7 +42,8 @@ class RacesTest {
 
     @Test
     void aJobThatTakesOverFromAnEndedOneIsQuiet() throws FileException {
-        Recording twoGames = InputFile.parse("input", "30 coin\n35\n60 start\n65\n400 left a\n900 up\n3000 end", 0);
+        InputRecording twoGames =
+                InputFile.parse("input", "30 coin\n35\n60 start\n65\n400 left a\n900 up\n3000 end", 0);
 
         assertThat(races("swarm/main.asm", Map.of(), twoGames))
                 .extracting(Race::text)
@@ -51,7 +52,7 @@ class RacesTest {
 
     @Test
     void aRamTestThatRestoresEachWordIsQuiet() throws FileException {
-        Recording testMode = InputFile.parse("input", "0 dip=128\n200 end", 0);
+        InputRecording testMode = InputFile.parse("input", "0 dip=128\n200 end", 0);
 
         assertThat(races("druaga/main.asm", Map.of(), testMode))
                 .extracting(Race::text)
@@ -127,7 +128,7 @@ class RacesTest {
         return Play.file(Path.of(HAZARDS), Map.of("MISTAKE", mistake)).frames(100);
     }
 
-    private static List<Race> races(String main, Map<String, String> defines, Recording input) {
+    private static List<Race> races(String main, Map<String, String> defines, InputRecording input) {
         return races(assemble(main, defines), input.frames(), input::at);
     }
 

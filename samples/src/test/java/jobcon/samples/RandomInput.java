@@ -1,12 +1,12 @@
 package jobcon.samples;
 
 import java.util.Random;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import jobcon.vm.core.FrameInput;
 
 /** A seeded player who holds random buttons on both pads, inserts coins, presses start and flips DIP switches. */
 final class RandomInput {
-    private static final int MENU_BUTTONS = Button.START.bit() | Button.SELECT.bit();
+    private static final int MENU_BUTTONS = ConsoleButton.START.bit() | ConsoleButton.SELECT.bit();
     private static final int LONGEST_HOLD = 40;
     private static final int SWITCHES = 8;
 
@@ -42,7 +42,7 @@ final class RandomInput {
 
     private int pad() {
         int buttons = 0;
-        for (Button button : Button.values()) {
+        for (ConsoleButton button : ConsoleButton.values()) {
             if (oneIn((button.bit() & MENU_BUTTONS) != 0 ? patience : 3)) {
                 buttons |= button.bit();
             }

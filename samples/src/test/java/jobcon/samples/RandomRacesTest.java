@@ -15,10 +15,10 @@ import jobcon.assembler.Assembler;
 import jobcon.assembler.Options;
 import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.machine.Timing;
+import jobcon.spec.machine.MachineTiming;
+import jobcon.vm.analysis.races.RaceDetector;
+import jobcon.vm.analysis.races.RaceLineKey;
 import jobcon.vm.core.Machine;
-import jobcon.vm.history.races.Culprit;
-import jobcon.vm.history.races.RaceDetector;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -54,11 +54,11 @@ class RandomRacesTest {
             case "loop-flag", "loop-poll", "loop-vblank", "monitor", "task-order" -> 2;
             default -> 30;
         };
-        return seconds * Timing.FRAMES_PER_SECOND;
+        return seconds * MachineTiming.FRAMES_PER_SECOND;
     }
 
     private static Collection<String> warnings(Cartridge game, int frames) {
-        Map<Set<Culprit>, String> warnings = new HashMap<>();
+        Map<Set<RaceLineKey>, String> warnings = new HashMap<>();
         for (int seed = 1; seed <= RUNS; seed++) {
             String run = "seed " + seed + ": ";
             Machine machine = new Machine(game);

@@ -9,7 +9,7 @@ import jobcon.assembler.dis.Disassembler;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.cart.FormatException;
-import jobcon.spec.machine.Revision;
+import jobcon.spec.machine.MachineRevision;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
@@ -36,12 +36,12 @@ class RevisionTest {
             show_cells $6000, 8, d ~ call camera_to   | .include "std/camera.asm"      | TWO
             """)
     void aProgramGetsTheEarliestThatWillDoAndKeepsItInItsFileAndItsDisassembly(
-            String code, String more, Revision expected) throws FormatException {
+            String code, String more, MachineRevision expected) throws FormatException {
         Cartridge cartridge = build(code, more == null ? "" : more).stripped();
         byte[] file = CartridgeFormat.encode(cartridge);
 
         assertThat(cartridge.revision()).isEqualTo(expected);
-        assertThat(new String(file, ISO_8859_1).contains("MACH\1")).isEqualTo(expected != Revision.ONE);
+        assertThat(new String(file, ISO_8859_1).contains("MACH\1")).isEqualTo(expected != MachineRevision.ONE);
         assertThat(CartridgeFormat.decode(file)).isEqualTo(cartridge);
         assertThat(Assembler.assemble(Disassembler.disassemble(cartridge))
                         .orThrow()

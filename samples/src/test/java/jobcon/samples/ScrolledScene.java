@@ -4,9 +4,9 @@ import java.awt.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.SpriteField;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import org.junit.jupiter.params.provider.Arguments;
 
 /** Random scroll registers for a {@link Probe}, and sprites placed by where on the screen they are to be drawn. */
@@ -22,7 +22,7 @@ final class ScrolledScene {
             """;
 
     /** The last value is one more that fixes a sprite to the screen. */
-    private static final int[] SCROLLS = {0, Video.WITH_LAYER0, Video.WITH_LAYER1, 0x81};
+    private static final int[] SCROLLS = {0, VideoSpec.WITH_LAYER0, VideoSpec.WITH_LAYER1, 0x81};
 
     private final Probe probe;
     private final int[] registers;
@@ -49,8 +49,8 @@ final class ScrolledScene {
     /** The position of a sprite that scrolls so, and is drawn at a place on the screen. */
     Point position(int scroll, Point drawn) {
         return switch (scroll) {
-            case Video.WITH_LAYER0 -> new Point((short) (drawn.x + registers[0]), (short) (drawn.y + registers[1]));
-            case Video.WITH_LAYER1 -> new Point((short) (drawn.x + registers[2]), (short) (drawn.y + registers[3]));
+            case VideoSpec.WITH_LAYER0 -> new Point((short) (drawn.x + registers[0]), (short) (drawn.y + registers[1]));
+            case VideoSpec.WITH_LAYER1 -> new Point((short) (drawn.x + registers[2]), (short) (drawn.y + registers[3]));
             default -> new Point((short) drawn.x, (short) drawn.y);
         };
     }
@@ -58,8 +58,8 @@ final class ScrolledScene {
     /** Has a slot's sprite drawn at a place on the screen. */
     void draw(int slot, int scroll, Point drawn) {
         Point position = position(scroll, drawn);
-        probe.poke(Slots.sprite(slot) + SpriteField.X.offset(), position.x)
-                .poke(Slots.sprite(slot) + SpriteField.Y.offset(), position.y)
-                .poke(Slots.sprite(slot) + SpriteField.SCROLL.offset(), scroll);
+        probe.poke(JobSlots.sprite(slot) + SpriteField.X.offset(), position.x)
+                .poke(JobSlots.sprite(slot) + SpriteField.Y.offset(), position.y)
+                .poke(JobSlots.sprite(slot) + SpriteField.SCROLL.offset(), scroll);
     }
 }

@@ -12,7 +12,7 @@ import jobcon.spec.machine.DefaultFont;
 import jobcon.spec.machine.DefaultPalettes;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.Machine;
 import org.junit.jupiter.api.Test;
@@ -247,6 +247,6 @@ class ScrollingTest {
         int across = (cell & 0x4000) == 0 ? x % 8 : 7 - x % 8;
         int down = (cell & 0x8000) == 0 ? y % 8 : 7 - y % 8;
         int colour = cell % 1024 == 0 ? 0 : DefaultFont.pixel(cell % 1024, across, down);
-        return colour == 0 ? 0 : Video.rgb(DefaultPalettes.colour(cell / 1024 % 16, colour));
+        return colour == 0 ? 0 : VideoSpec.rgb(DefaultPalettes.colour(cell / 1024 % 16, colour));
     }
 }

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.SpriteField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -220,14 +220,14 @@ class SwarmTest {
     /** Keeps a new ship the ghost that nothing can hurt. */
     private Play spareTheShip() {
         for (Play.Job ghost : play.jobs("ghost_ship")) {
-            NamedPlace.find(ghost.kind().fields(), Slots.workArea(ghost.slot()), "count")
+            NamedPlace.find(ghost.kind().fields(), JobSlots.workArea(ghost.slot()), "count")
                     .write(play.machine(), 2 * SECOND);
         }
         return play;
     }
 
     private void move(Play.Job job, int x, int y) {
-        int sprite = Slots.sprite(job.slot());
+        int sprite = JobSlots.sprite(job.slot());
         new NamedPlace(sprite + SpriteField.X.offset(), SpriteField.X.size()).write(play.machine(), x);
         new NamedPlace(sprite + SpriteField.Y.offset(), SpriteField.Y.size()).write(play.machine(), y);
     }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import jobcon.spec.isa.Register;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 import jobcon.vm.core.Machine;
 import org.junit.jupiter.api.Test;
 
@@ -104,13 +104,13 @@ class TaskOrderTest {
     }
 
     private List<Birth> alive() {
-        return IntStream.range(0, Slots.COUNT)
+        return IntStream.range(0, JobSlots.COUNT)
                 .filter(slot -> machine.slot(slot).owner() == slot)
                 .mapToObj(bySlot::get)
                 .toList();
     }
 
     private static boolean isSlot(int slot) {
-        return slot >= 0 && slot < Slots.COUNT;
+        return slot >= 0 && slot < JobSlots.COUNT;
     }
 }

@@ -11,8 +11,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.SpriteField;
 import jobcon.vm.core.Machine;
 import org.junit.jupiter.api.Test;
@@ -110,9 +110,9 @@ class TutorialGameTest {
         Play.Job bee = play.job("bee");
         assertThat(bee.y()).isEqualTo(9 * SQUARE - 60);
         assertThat(play.frames(80).job("bee").y()).isEqualTo(9 * SQUARE);
-        assertThat(Slots.stack(bee.slot())
+        assertThat(JobSlots.stack(bee.slot())
                         + MemoryMap.JOB_STACK_SIZE
-                        - play.machine().peekWord(Slots.savedSp(bee.slot())))
+                        - play.machine().peekWord(JobSlots.savedSp(bee.slot())))
                 .isEqualTo(5);
     }
 
@@ -293,7 +293,7 @@ class TutorialGameTest {
     }
 
     private static Play dropAt(Play play, int column, int row) {
-        int sprite = Slots.sprite(play.job("hero").slot());
+        int sprite = JobSlots.sprite(play.job("hero").slot());
         new NamedPlace(sprite + SpriteField.X.offset(), SpriteField.X.size()).write(play.machine(), column * SQUARE);
         new NamedPlace(sprite + SpriteField.Y.offset(), SpriteField.Y.size()).write(play.machine(), row * SQUARE);
         return play;

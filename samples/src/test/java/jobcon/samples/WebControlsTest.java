@@ -1,12 +1,12 @@
 package jobcon.samples;
 
-import static jobcon.spec.machine.Button.A;
-import static jobcon.spec.machine.Button.B;
-import static jobcon.spec.machine.Button.LEFT;
-import static jobcon.spec.machine.Button.RIGHT;
-import static jobcon.spec.machine.Button.START;
-import static jobcon.spec.machine.Button.UP;
-import static jobcon.spec.machine.Button.X;
+import static jobcon.spec.machine.ConsoleButton.A;
+import static jobcon.spec.machine.ConsoleButton.B;
+import static jobcon.spec.machine.ConsoleButton.LEFT;
+import static jobcon.spec.machine.ConsoleButton.RIGHT;
+import static jobcon.spec.machine.ConsoleButton.START;
+import static jobcon.spec.machine.ConsoleButton.UP;
+import static jobcon.spec.machine.ConsoleButton.X;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;

@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import jobcon.assembler.Assembler;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.file.FileException;
 import jobcon.vm.av.Mixer;
 import jobcon.vm.av.Renderer;
@@ -19,7 +19,7 @@ import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.replay.InputRecording;
 import org.junit.jupiter.api.Test;
 
 /** The core that TeaVM compiled gives the JVM's state, picture, sound and reports. */
@@ -56,9 +56,9 @@ class WebCoreTest extends InBrowser {
 
     @Test
     void theTutorialsGameIsWonAlikeFromItsPage() throws IOException, FileException {
-        Recording input = InputFile.read(Path.of("tutorial/10-export/playthrough.input"), 0);
+        InputRecording input = InputFile.read(Path.of("tutorial/10-export/playthrough.input"), 0);
         Cartridge game = Play.sample("tutorial/10-export").machine().cartridge();
-        WebReplay run = new WebReplay(game, Bytes.EMPTY, input, input.frames());
+        WebReplay run = new WebReplay(game, ImmutableBytes.EMPTY, input, input.frames());
 
         browser.open(game);
 
@@ -84,7 +84,7 @@ class WebCoreTest extends InBrowser {
                         .word   i * 37 % 128 + i % 5 * CELL_PALETTE
                 .end
                 """).orThrow();
-        WebReplay run = new WebReplay(game, Bytes.EMPTY, InputFile.parse("input", "0", 0), 200);
+        WebReplay run = new WebReplay(game, ImmutableBytes.EMPTY, InputFile.parse("input", "0", 0), 200);
 
         browser.open(game);
 

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import org.junit.jupiter.api.Test;
@@ -22,14 +22,14 @@ class WebLivePlayTest extends InBrowser {
     @Test
     void keysPlayAlikeAndSavedDataOutlivesAReload() throws FileException {
         browser.open(WITNESS);
-        Machine first = playAndCompare(Bytes.EMPTY);
+        Machine first = playAndCompare(ImmutableBytes.EMPTY);
 
         browser.load(browser.driver().navigate()::refresh);
         playAndCompare(first.savedData());
     }
 
     /** Holds Right for some frames, and then gives the JVM the input that the page's machine got. */
-    private static Machine playAndCompare(Bytes savedData) {
+    private static Machine playAndCompare(ImmutableBytes savedData) {
         browser.run("""
                 const machine = Jobcon.player.machine;
                 const runFrame = machine.runFrame.bind(machine);
@@ -50,7 +50,7 @@ class WebLivePlayTest extends InBrowser {
         Machine machine = new Machine(WITNESS, savedData);
         pads.forEach(pad -> machine.runFrame(new FrameInput(pad, 0, false, 0, false)));
 
-        assertThat(pads).containsOnly(0, Button.RIGHT.bit());
+        assertThat(pads).containsOnly(0, ConsoleButton.RIGHT.bit());
         assertThat(browser.run("return Jobcon.player.machine.stateHash()")).isEqualTo((long) machine.stateHash());
         assertThat(browser.run("""
                 const canvas = document.querySelector("canvas");

@@ -1,10 +1,10 @@
 package jobcon.samples;
 
-import static jobcon.spec.machine.Button.A;
-import static jobcon.spec.machine.Button.B;
-import static jobcon.spec.machine.Button.RIGHT;
-import static jobcon.spec.machine.Button.START;
-import static jobcon.spec.machine.Button.UP;
+import static jobcon.spec.machine.ConsoleButton.A;
+import static jobcon.spec.machine.ConsoleButton.B;
+import static jobcon.spec.machine.ConsoleButton.RIGHT;
+import static jobcon.spec.machine.ConsoleButton.START;
+import static jobcon.spec.machine.ConsoleButton.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;

@@ -6,13 +6,13 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.Map;
 import jobcon.assembler.Assembler;
+import jobcon.spec.cart.BinaryFileHeader;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.cart.Envelope;
 import jobcon.spec.cart.FormatException;
 import jobcon.spec.file.FileException;
-import jobcon.vm.replay.GameKey;
-import jobcon.vm.replay.SavedDataFile;
-import jobcon.vm.replay.SavedDataFormat;
+import jobcon.vm.saves.GameKey;
+import jobcon.vm.saves.SavedDataFile;
+import jobcon.vm.saves.SavedDataFormat;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WindowType;
 
@@ -45,7 +45,7 @@ class WebSavedDataTest extends OnWitnessPage {
     @Test
     void aValueOfVersion1OutlivesANewLayoutAndAnId() throws FileException, FormatException {
         open(WITNESS);
-        byte[] old = new Envelope("JOBSAVE", "", 1).seal(Arrays.copyOf(new byte[] {(byte) 0xBE, 5, 3}, 256));
+        byte[] old = new BinaryFileHeader("JOBSAVE", "", 1).wrap(Arrays.copyOf(new byte[] {(byte) 0xBE, 5, 3}, 256));
         browser.run(
                 "localStorage[arguments[0]] = arguments[1]",
                 "jobcon.save." + SavedDataFile.nameOf(POND),

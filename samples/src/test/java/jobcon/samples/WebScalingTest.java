@@ -12,7 +12,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import jobcon.vm.av.Renderer;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
@@ -46,9 +46,9 @@ class WebScalingTest {
                     ImageIO.read(new ByteArrayInputStream(browser.driver().getScreenshotAs(OutputType.BYTES)));
 
             int side = measure(browser, "width");
-            int cell = side / Video.WIDTH;
+            int cell = side / VideoSpec.WIDTH;
             int[] wanted = new int[side * side];
-            Arrays.setAll(wanted, i -> picture[i / side / cell * Video.WIDTH + i % side / cell]);
+            Arrays.setAll(wanted, i -> picture[i / side / cell * VideoSpec.WIDTH + i % side / cell]);
             int[] shown = shot.getRGB(measure(browser, "left"), measure(browser, "top"), side, side, null, 0, side);
             assertThat(cell).isGreaterThan(1);
             assertThat(Arrays.mismatch(wanted, shown))
@@ -74,18 +74,18 @@ class WebScalingTest {
             int side = measure(browser, "width");
             int[] shown = shot.getRGB(measure(browser, "left"), measure(browser, "top"), side, side, null, 0, side);
             // The display's pixels that lie a whole pixel or more inside one of the game's.
-            IntUnaryOperator cell = at -> at * Video.WIDTH / side;
+            IntUnaryOperator cell = at -> at * VideoSpec.WIDTH / side;
             int[] inner = IntStream.range(1, side - 2)
                     .filter(at -> cell.applyAsInt(at - 1) == cell.applyAsInt(at + 2))
                     .toArray();
             long blended = Arrays.stream(inner)
                     .mapToLong(y -> Arrays.stream(inner)
                             .filter(x -> shown[y * side + x]
-                                    != picture[cell.applyAsInt(y) * Video.WIDTH + cell.applyAsInt(x)])
+                                    != picture[cell.applyAsInt(y) * VideoSpec.WIDTH + cell.applyAsInt(x)])
                             .count())
                     .sum();
             assertThat(side).isEqualTo(390 * 3);
-            assertThat(inner).hasSizeGreaterThan(Video.WIDTH);
+            assertThat(inner).hasSizeGreaterThan(VideoSpec.WIDTH);
             assertThat(blended).isZero();
         }
     }

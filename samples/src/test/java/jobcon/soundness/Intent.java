@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.Map;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.SourceLine;
-import jobcon.spec.debuginfo.Span;
-import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.debuginfo.StatementSpan;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 
 /**
  * The memory that an instruction is meant to reach. The generator says so in a comment, which the proofs do not read:
@@ -16,13 +16,13 @@ import jobcon.spec.machine.Slots;
  * @param place a variable; {@code me.FIELD} of the running job; {@code job.FIELD} of any job; or {@code spr}, any sprite
  */
 record Intent(boolean writes, String place, DebugInfo debugInfo) {
-    private static final int SLOTS_WITH_SPRITES = Slots.COUNT - Slots.RESIDENTS;
+    private static final int SLOTS_WITH_SPRITES = JobSlots.COUNT - JobSlots.RESIDENTS;
 
     /** By the address of the instruction. */
     static Map<Integer, Intent> in(String source, DebugInfo debugInfo) {
         String[] lines = source.split("\n");
         Map<Integer, Intent> intents = new HashMap<>();
-        for (Span span : debugInfo.spans()) {
+        for (StatementSpan span : debugInfo.spans()) {
             SourceLine origin = span.origins().get(0);
             String line = origin.file().startsWith("std/") ? "" : lines[origin.line() - 1];
             int comment = line.indexOf("; ");
@@ -40,10 +40,10 @@ record Intent(boolean writes, String place, DebugInfo debugInfo) {
                     || within(address, length, MemoryMap.SCRATCH_SPRITES, MemoryMap.SPRITE_SIZE);
         }
         if (place.startsWith("me.")) {
-            return inField(address - Slots.workArea(runningSlot), length);
+            return inField(address - JobSlots.workArea(runningSlot), length);
         }
         if (place.startsWith("job.")) {
-            return inField(address - Slots.workArea(slotWithWorkAreaAt(address)), length);
+            return inField(address - JobSlots.workArea(slotWithWorkAreaAt(address)), length);
         }
         // A block of the data ROM is no variable, and no address lies in it.
         return debugInfo
@@ -52,11 +52,11 @@ record Intent(boolean writes, String place, DebugInfo debugInfo) {
                 .isPresent();
     }
 
-    /** {@link Slots#NONE}, whose work area is the scratch one, if no slot's is there. */
+    /** {@link JobSlots#NONE}, whose work area is the scratch one, if no slot's is there. */
     static int slotWithWorkAreaAt(int address) {
         return within(address, 1, MemoryMap.WORK_AREAS, SLOTS_WITH_SPRITES * MemoryMap.WORK_AREA_SIZE)
-                ? Slots.RESIDENTS + (address - MemoryMap.WORK_AREAS) / MemoryMap.WORK_AREA_SIZE
-                : Slots.NONE;
+                ? JobSlots.RESIDENTS + (address - MemoryMap.WORK_AREAS) / MemoryMap.WORK_AREA_SIZE
+                : JobSlots.NONE;
     }
 
     /** A field's name has the same offset in every generated job. */
@@ -67,7 +67,7 @@ record Intent(boolean writes, String place, DebugInfo debugInfo) {
                 .anyMatch(field -> field.name().equals(name) && within(offset, length, field));
     }
 
-    private static boolean within(int address, int length, Variable variable) {
+    private static boolean within(int address, int length, VariableInfo variable) {
         return within(address, length, variable.address(), variable.type().bytes());
     }
 

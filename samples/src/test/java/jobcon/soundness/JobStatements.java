@@ -2,7 +2,7 @@ package jobcon.soundness;
 
 import java.util.ArrayList;
 import java.util.List;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 
 /** Writes the job instructions, and the uses of the pointers that they give. */
 final class JobStatements {
@@ -50,8 +50,8 @@ final class JobStatements {
     private int slotFor(Owner owner) {
         boolean resident = owner.sprites == 0 ^ dice.makes(Mistake.SLOT_OF_OTHER_CLASS);
         return resident
-                ? dice.pick(0, 3, Slots.RESIDENTS - 1)
-                : dice.pick(Slots.RESIDENTS, 40, Slots.COUNT - Math.max(1, owner.sprites));
+                ? dice.pick(0, 3, JobSlots.RESIDENTS - 1)
+                : dice.pick(JobSlots.RESIDENTS, 40, JobSlots.COUNT - Math.max(1, owner.sprites));
     }
 
     private void walk() {

@@ -1,8 +1,8 @@
 package jobcon.soundness;
 
 import java.util.Set;
+import jobcon.spec.machine.MachineTiming;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Timing;
 
 /** Writes the code that runs outside turns: main, the procs that only it calls, and the interrupt handlers. */
 final class MainAndHandlers {
@@ -72,7 +72,7 @@ final class MainAndHandlers {
                 handlerBytes == 0 ? "nop" : dice.pick("call idle", "push x\npop x"),
                 "reti",
                 ".end");
-        int bytes = MemoryMap.SYSTEM_STACK_SIZE - Timing.INTERRUPT_FRAME_BYTES - handlerBytes;
+        int bytes = MemoryMap.SYSTEM_STACK_SIZE - MachineTiming.INTERRUPT_FRAME_BYTES - handlerBytes;
         bytes += dice.makes(Mistake.SYSTEM_STACK_OVERFLOW) ? 1 : 0;
         main.emit(".repeat " + bytes / 2, "push x", ".end", bytes % 2 == 1 ? "push a\nwait\npop a" : "wait");
         main.emit(".repeat " + bytes / 2, "pop x", ".end");

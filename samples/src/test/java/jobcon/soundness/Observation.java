@@ -4,8 +4,8 @@ import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.debuginfo.KindInfo;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.debuginfo.JobKindInfo;
+import jobcon.spec.machine.JobSlots;
 
 /**
  * The oracle: what the VM has to say about a program.
@@ -14,12 +14,12 @@ import jobcon.spec.machine.Slots;
  */
 record Observation(Set<Breach> breaches, int deepest) {
     /** Differs from the usual poison in every bit, and so in every flag. */
-    private static final int OTHER_POISON = ~Slots.POISON;
+    private static final int OTHER_POISON = ~JobSlots.POISON;
 
     /** {@code bounds} are the proved stack depths, by job name. */
     static Observation of(RandomProgram program, Cartridge cartridge, Map<String, Integer> bounds) {
         Map<Integer, Intent> intents = Intent.in(program.source(), cartridge.debugInfo());
-        WatchedRun run = new WatchedRun(cartridge, intents, Slots.POISON, !program.scrambled());
+        WatchedRun run = new WatchedRun(cartridge, intents, JobSlots.POISON, !program.scrambled());
         WatchedRun otherRun = new WatchedRun(cartridge, intents, OTHER_POISON, !program.scrambled());
         Set<Breach> breaches = EnumSet.copyOf(run.breaches);
         breaches.addAll(otherRun.breaches);
@@ -27,7 +27,7 @@ record Observation(Set<Breach> breaches, int deepest) {
             breaches.add(Breach.DEPENDS_ON_POISON);
         }
         int deepest = 0;
-        for (KindInfo kind : cartridge.debugInfo().kinds()) {
+        for (JobKindInfo kind : cartridge.debugInfo().kinds()) {
             deepest = Math.max(deepest, run.deepest(kind.id()));
             if (run.deepest(kind.id()) > bounds.getOrDefault(kind.name(), 0)) {
                 breaches.add(Breach.DEEPER_THAN_PROVED);

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
-import jobcon.assembler.facts.Proof;
+import jobcon.assembler.facts.ProofKind;
 import jobcon.assembler.source.Sources;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Shows that the campaign would notice a hole: with the proofs waived, each mistake leads to a breach that is seen. */
 class OracleTest {
     private static final int SEEDS = 300;
-    private static final Options WAIVED = Options.DEFAULT.withAllowed(Set.copyOf(Proof.codes()));
+    private static final Options WAIVED = Options.DEFAULT.withAllowed(Set.copyOf(ProofKind.codes()));
 
     private final Assembler assembler = new Assembler();
 

@@ -3,22 +3,22 @@ package jobcon.soundness;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.isa.Register;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.SlotState;
-import jobcon.spec.machine.Slots;
 import jobcon.vm.core.DebugPort;
+import jobcon.vm.core.ExecutionProbe;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
-import jobcon.vm.core.Probe;
 import jobcon.vm.core.SlotView;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a program under one poison value, and watches every instruction and access. */
-final class WatchedRun implements Probe {
+final class WatchedRun implements ExecutionProbe {
     private static final int STEPS = 1_000;
 
     /** Far more than the generator's nested loops and calls can take in a turn that ends. */
@@ -31,7 +31,7 @@ final class WatchedRun implements Probe {
     private final DebugInfo debugInfo;
     private final Map<Integer, Intent> intents;
     private final boolean turnsEnd;
-    private final int[] deepest = new int[Slots.KINDS];
+    private final int[] deepest = new int[JobSlots.KINDS];
     private long behaviour;
     private int stepsLeft = STEPS;
     private int stepsInTurn;
@@ -49,7 +49,7 @@ final class WatchedRun implements Probe {
         this.intents = intents;
         this.turnsEnd = turnsEnd;
         debugInfo = cartridge.debugInfo();
-        machine = new Machine(cartridge, Bytes.EMPTY, poison);
+        machine = new Machine(cartridge, ImmutableBytes.EMPTY, poison);
         port = machine.debugPort();
         port.attach(this);
         port.trace(true);
@@ -76,7 +76,7 @@ final class WatchedRun implements Probe {
         intent = intents.get(pc);
         intentMet = false;
         stepsLeft--;
-        boolean inTurn = machine.runningSlot() != Slots.NONE;
+        boolean inTurn = machine.runningSlot() != JobSlots.NONE;
         if (!inTurn && machine.register(Register.SP) < lowestSystemSp) {
             // Recursion takes many frames to overflow the stack, so the run goes on while the stack grows.
             lowestSystemSp = machine.register(Register.SP);
@@ -102,7 +102,7 @@ final class WatchedRun implements Probe {
             note(machine.peek(writtenAddress + i));
         }
         writtenLength = 0;
-        if (machine.runningSlot() != Slots.NONE) {
+        if (machine.runningSlot() != JobSlots.NONE) {
             measureStack(machine.runningSlot());
         }
     }
@@ -111,7 +111,7 @@ final class WatchedRun implements Probe {
     public void reads(int address, int length) {
         checkIntent(false, address, length);
         int slot = Intent.slotWithWorkAreaAt(address);
-        if (slot != Slots.NONE && slot != machine.runningSlot() && inBoxLibrary() && !hasBox(slot)) {
+        if (slot != JobSlots.NONE && slot != machine.runningSlot() && inBoxLibrary() && !hasBox(slot)) {
             breaches.add(Breach.STRAY_ACCESS);
         }
     }
@@ -119,7 +119,7 @@ final class WatchedRun implements Probe {
     @Override
     public void writes(int address, int length) {
         checkIntent(true, address, length);
-        boolean onStack = Intent.within(address, 1, MemoryMap.JOB_STACKS, Slots.COUNT * MemoryMap.JOB_STACK_SIZE)
+        boolean onStack = Intent.within(address, 1, MemoryMap.JOB_STACKS, JobSlots.COUNT * MemoryMap.JOB_STACK_SIZE)
                 || Intent.within(address, 1, MemoryMap.SYSTEM_STACK, MemoryMap.SYSTEM_STACK_SIZE);
         if (!onStack) {
             note(address);

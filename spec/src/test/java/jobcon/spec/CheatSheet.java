@@ -17,13 +17,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import jobcon.spec.isa.Mode;
+import jobcon.spec.isa.AddressingMode;
 import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Size;
 import jobcon.spec.machine.BuiltinName;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.SpriteField;
@@ -44,7 +44,8 @@ final class CheatSheet {
     }
 
     static String operands() {
-        return table("operand | written", families(Mode.ALL.stream(), CheatSheet::family, CheatSheet::operand));
+        return table(
+                "operand | written", families(AddressingMode.ALL.stream(), CheatSheet::family, CheatSheet::operand));
     }
 
     static String io() {
@@ -56,7 +57,7 @@ final class CheatSheet {
                                         CheatSheet::family,
                                         register -> sized(register.name(), register.size())),
                                 families(
-                                        Stream.of(Button.values()),
+                                        Stream.of(ConsoleButton.values()),
                                         button -> "pad bits",
                                         button -> code("PAD_" + button)),
                                 families(
@@ -89,13 +90,13 @@ final class CheatSheet {
         return code(String.join("/", operation.spellings())) + "&nbsp;" + condition;
     }
 
-    private static String operand(Mode mode) {
+    private static String operand(AddressingMode mode) {
         return mode.operand().apply(mode.least()) instanceof Operand.Reg reg
                 ? sized(reg.register())
                 : code(mode.syntax());
     }
 
-    private static String family(Mode mode) {
+    private static String family(AddressingMode mode) {
         Operand operand = mode.operand().apply(mode.least());
         if (operand instanceof Operand.Value || operand instanceof Operand.Reg) {
             return "value";
@@ -124,8 +125,8 @@ final class CheatSheet {
         return sized(register.text(), register.size());
     }
 
-    private static String sized(String name, Size size) {
-        return size == Size.WORD ? "**" + code(name) + "**" : code(name);
+    private static String sized(String name, OperandSize size) {
+        return size == OperandSize.WORD ? "**" + code(name) + "**" : code(name);
     }
 
     private static <T> Stream<String> families(Stream<T> all, Function<T, String> family, Function<T, String> text) {

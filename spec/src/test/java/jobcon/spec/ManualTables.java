@@ -7,16 +7,16 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jobcon.spec.isa.Flag;
-import jobcon.spec.isa.Mode;
+import jobcon.spec.isa.AddressingMode;
+import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.BuiltinName;
 import jobcon.spec.machine.DefaultPalettes;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.SpriteField;
-import jobcon.spec.machine.Video;
-import jobcon.spec.machine.Wave;
+import jobcon.spec.machine.VideoSpec;
+import jobcon.spec.machine.Waveform;
 
 /** The manual's generated tables, as Markdown. */
 final class ManualTables {
@@ -39,11 +39,13 @@ final class ManualTables {
                         .map(ManualTables::instructions)
                         .collect(Collectors.joining("\n"));
             case "modes" ->
-                table("mode | more bytes | operand | n", Mode.ALL.stream().map(ManualTables::mode));
+                table(
+                        "mode | more bytes | operand | n",
+                        AddressingMode.ALL.stream().map(ManualTables::mode));
             case "colours" ->
                 table(
                         "colour | word | shown as",
-                        IntStream.range(1, Video.COLOURS_PER_PALETTE).mapToObj(ManualTables::colour));
+                        IntStream.range(1, VideoSpec.COLOURS_PER_PALETTE).mapToObj(ManualTables::colour));
             case "sprite-fields" ->
                 table(
                         "field | offset | size | meaning",
@@ -56,7 +58,7 @@ final class ManualTables {
             case "waves" ->
                 table(
                         "name | value | plays | levels",
-                        Stream.of(Wave.values())
+                        Stream.of(Waveform.values())
                                 .map(wave ->
                                         row(code("WAVE_" + wave), wave.ordinal(), wave.help(), code(wave.steps()))));
             case "brief-instructions" -> CheatSheet.instructions();
@@ -100,7 +102,7 @@ final class ManualTables {
         if (operation.sized() || operation.hasShortForm()) {
             opcodes += " " + hex(operation.opcode() + 1, 2);
         }
-        String flags = operation.flagsSet().stream().map(Flag::name).collect(Collectors.joining(" "));
+        String flags = operation.flagsSet().stream().map(CpuFlag::name).collect(Collectors.joining(" "));
         return row(code(operation.syntax()), opcodes, flags, extraCycles(operation), operation.help());
     }
 
@@ -114,7 +116,7 @@ final class ManualTables {
         return operation.extraCycles() == 0 ? "" : Integer.toString(operation.extraCycles());
     }
 
-    private static String mode(Mode mode) {
+    private static String mode(AddressingMode mode) {
         String codes =
                 hex(mode.first(), 2) + (mode.count() == 1 ? "" : " to " + hex(mode.first() + mode.count() - 1, 2));
         String range = mode.least() == mode.greatest() ? "" : number(mode.least()) + " to " + number(mode.greatest());
@@ -123,7 +125,7 @@ final class ManualTables {
 
     private static String colour(int index) {
         int colour = DefaultPalettes.colour(0, index);
-        return row(index, code("$" + hex(colour, 4)), code("$" + hex(Video.rgb(colour), 6)));
+        return row(index, code("$" + hex(colour, 4)), code("$" + hex(VideoSpec.rgb(colour), 6)));
     }
 
     static String table(String header, Stream<String> rows) {

@@ -2,14 +2,14 @@ package jobcon.assembler.dis;
 
 import java.util.Arrays;
 import jobcon.assembler.Assembler;
-import jobcon.assembler.facts.Proof;
-import jobcon.spec.cart.Bytes;
+import jobcon.assembler.facts.ProofKind;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.cart.Graphics;
+import jobcon.spec.cart.CartridgeGraphics;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.cart.JobOrder;
-import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.machine.MachineRevision;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Revision;
 import jobcon.spec.support.Hex;
 
 /** Writes a whole cartridge as one source file. {@link InstructionFormatter} writes a single instruction. */
@@ -25,51 +25,56 @@ public final class Disassembler {
      * them.
      */
     public static String disassemble(Cartridge cartridge) {
-        Cartridge code = new Cartridge("", "", cartridge.program(), Graphics.NONE, Bytes.EMPTY, cartridge.debugInfo());
+        Cartridge code = new Cartridge(
+                "", "", cartridge.program(), CartridgeGraphics.NONE, ImmutableBytes.EMPTY, cartridge.debugInfo());
         boolean proved = Assembler.assemble(write(code, false)).diagnostics().stream()
-                .noneMatch(diagnostic -> Proof.withCode(diagnostic.code()).isPresent());
+                .noneMatch(diagnostic -> ProofKind.withCode(diagnostic.code()).isPresent());
         return write(cartridge, !proved);
     }
 
     private static String write(Cartridge cartridge, boolean waiveProofs) {
-        Text text = new Text();
-        NameTable names = new NameTable(cartridge.debugInfo(), cartridge.revision(), cartridge.savedVariables());
+        AssemblyTextBuilder text = new AssemblyTextBuilder();
+        DisassemblyNames names =
+                new DisassemblyNames(cartridge.debugInfo(), cartridge.revision(), cartridge.savedVariables());
         if (!cartridge.title().isEmpty()) {
-            text.statement(Text.columns(".title", Text.quoted(cartridge.title())));
+            text.statement(AssemblyTextBuilder.columns(".title", AssemblyTextBuilder.quoted(cartridge.title())));
         }
         if (!cartridge.saveId().isEmpty()) {
-            text.statement(Text.columns(".saveid", Text.quoted(cartridge.saveId())));
+            text.statement(AssemblyTextBuilder.columns(".saveid", AssemblyTextBuilder.quoted(cartridge.saveId())));
         }
-        ControlLines.write(cartridge.controls(), text);
+        ControlDirectiveWriter.write(cartridge.controls(), text);
         if (cartridge.program().order() == JobOrder.KIND) {
-            text.statement(Text.columns(".order", "kind"));
+            text.statement(AssemblyTextBuilder.columns(".order", "kind"));
         }
-        if (cartridge.revision() != Revision.ONE) {
-            text.statement(Text.columns(
+        if (cartridge.revision() != MachineRevision.ONE) {
+            text.statement(AssemblyTextBuilder.columns(
                     ".machine", Integer.toString(cartridge.revision().number())));
         }
         text.gap();
-        SavedLines.of(cartridge.savedVariables(), names).forEach(text::line);
+        SavedVariableWriter.of(cartridge.savedVariables(), names).forEach(text::line);
         text.gap();
-        for (Variable variable : names.variables()) {
-            text.line(variable.name() + " = " + Hex.literal(variable.address(), 4), WorkArea.spell(variable));
+        for (VariableInfo variable : names.variables()) {
+            text.line(
+                    variable.name() + " = " + Hex.literal(variable.address(), 4),
+                    WorkAreaDeclarations.formatType(variable));
         }
-        new RomLines(text, cartridge.program(), cartridge.debugInfo(), names, waiveProofs).write();
-        GraphicsLines.write(text, cartridge.graphics(), names);
+        new RomSourceWriter(text, cartridge.program(), cartridge.debugInfo(), names, waiveProofs).write();
+        GraphicsDirectiveWriter.write(text, cartridge.graphics(), names);
         writeDataRom(text, cartridge.dataRom().toArray(), names);
         return text.toString();
     }
 
     /** A cartridge does not store the bounds of its data blocks, so each block is written as large as possible. */
-    private static void writeDataRom(Text text, byte[] data, NameTable names) {
+    private static void writeDataRom(AssemblyTextBuilder text, byte[] data, DisassemblyNames names) {
         for (int start = 0; start < data.length; start += MemoryMap.SIZE) {
             byte[] block = Arrays.copyOfRange(data, start, Math.min(data.length, start + MemoryMap.SIZE));
             text.gap();
-            text.line(Text.columns(".data", names.claim("block_" + start / MemoryMap.DATA_BLOCK_UNIT, "")));
+            text.line(AssemblyTextBuilder.columns(
+                    ".data", names.claim("block_" + start / MemoryMap.DATA_BLOCK_UNIT, "")));
             if (data.length > ROOMY_DATA) {
-                DataLines.writeDense(text, block);
+                DataDirectiveWriter.writeDense(text, block);
             } else {
-                DataLines.write(text, block);
+                DataDirectiveWriter.write(text, block);
             }
             text.line(".end");
         }

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.debuginfo.VariableInfo;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandRole;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Role;
-import jobcon.spec.isa.Size;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 import jobcon.spec.machine.SpriteField;
 import jobcon.spec.support.Hex;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +25,13 @@ public final class InstructionFormatter {
     /** Below this a word is shown in decimal, and within this of the top as a negative number. */
     private static final int SMALL = 1024;
 
-    private final NameTable names;
+    private final DisassemblyNames names;
 
     public InstructionFormatter(DebugInfo debugInfo) {
-        this(new NameTable(debugInfo));
+        this(new DisassemblyNames(debugInfo));
     }
 
-    InstructionFormatter(NameTable names) {
+    InstructionFormatter(DisassemblyNames names) {
         this.names = names;
     }
 
@@ -41,37 +41,37 @@ public final class InstructionFormatter {
     }
 
     /** The same, for a job whose work area has these fields: {@code add.w   [spr.x], [me.dx]}. */
-    public String format(Instruction instruction, List<Variable> fields) {
+    public String format(Instruction instruction, List<VariableInfo> fields) {
         return format(instruction, fields, names.labels());
     }
 
-    String format(Instruction instruction, List<Variable> fields, Map<Integer, String> labels) {
+    String format(Instruction instruction, List<VariableInfo> fields, Map<Integer, String> labels) {
         Operation operation = instruction.operation();
         List<String> operands = new ArrayList<>();
         for (int i = 0; i < instruction.operands().size(); i++) {
             operands.add(operand(instruction, i, fields, labels));
         }
         String keyword = operation.keyword().orElse("");
-        return Text.columns(
+        return AssemblyTextBuilder.columns(
                 operation.mnemonic() + suffix(instruction), (keyword + " " + String.join(", ", operands)).strip());
     }
 
     private static String suffix(Instruction instruction) {
-        boolean word = instruction.size() == Size.WORD;
+        boolean word = instruction.size() == OperandSize.WORD;
         boolean implied = !instruction.operation().sized();
         boolean mayBeDeclaredByte = false;
         for (int i = 0; i < instruction.operands().size(); i++) {
             Operand operand = instruction.operands().get(i);
-            Role role = instruction.operation().roles().get(i);
+            OperandRole role = instruction.operation().roles().get(i);
             implied |= role.followsSize() && operand instanceof Operand.Reg;
-            implied |= role == Role.COUNT && operand instanceof Operand.Value && word;
+            implied |= role == OperandRole.COUNT && operand instanceof Operand.Value && word;
             mayBeDeclaredByte |= role.followsSize() && operand instanceof Operand.Memory;
         }
         // Without the suffix, a word register with a name that is declared as a byte would cause a warning.
         return implied && !(word && mayBeDeclaredByte) ? "" : word ? ".w" : ".b";
     }
 
-    private String operand(Instruction instruction, int index, List<Variable> fields, Map<Integer, String> labels) {
+    private String operand(Instruction instruction, int index, List<VariableInfo> fields, Map<Integer, String> labels) {
         Operand operand = instruction.operands().get(index);
         if (operand instanceof Operand.Value value) {
             return value(instruction, index, value.value(), labels);
@@ -101,8 +101,8 @@ public final class InstructionFormatter {
             return name;
         }
         int digits = 2 * instruction.operandSize(index).bytes();
-        boolean mayBeSigned = operation.roles().get(index) == Role.READ || operation == Operation.MULQ;
-        if (operation.group() == Operation.Group.LOGIC || operation.roles().get(index) == Role.TARGET) {
+        boolean mayBeSigned = operation.roles().get(index) == OperandRole.READ || operation == Operation.MULQ;
+        if (operation.group() == Operation.Group.LOGIC || operation.roles().get(index) == OperandRole.TARGET) {
             return Hex.literal(value, digits);
         } else if (mayBeSigned && value > MemoryMap.SIZE - SMALL) {
             return Integer.toString(value - MemoryMap.SIZE);
@@ -122,7 +122,7 @@ public final class InstructionFormatter {
         };
     }
 
-    private String address(Operand.Memory memory, List<Variable> fields, Map<Integer, String> labels) {
+    private String address(Operand.Memory memory, List<VariableInfo> fields, Map<Integer, String> labels) {
         int offset = memory.offset();
         return switch (memory.base()) {
             case ABSOLUTE -> Objects.requireNonNullElse(name(offset, labels), Hex.literal(offset, 4));
@@ -140,7 +140,7 @@ public final class InstructionFormatter {
 
     private String displacement(int offset, Map<Integer, String> labels) {
         if (offset < SMALL) {
-            return NameTable.plus("", offset);
+            return DisassemblyNames.plus("", offset);
         }
         String name = name(offset, labels);
         if (name == null && offset > MemoryMap.SIZE - SMALL) {
@@ -149,23 +149,24 @@ public final class InstructionFormatter {
         return "+" + Objects.requireNonNullElse(name, Hex.literal(offset, 4));
     }
 
-    private static String field(int offset, List<Variable> fields) {
-        for (Variable field : fields) {
+    private static String field(int offset, List<VariableInfo> fields) {
+        for (VariableInfo field : fields) {
             if (offset >= field.address()
                     && offset < field.address() + field.type().bytes()) {
-                return NameTable.plus("me." + field.name(), offset - field.address());
+                return DisassemblyNames.plus("me." + field.name(), offset - field.address());
             }
         }
         return "me+" + offset;
     }
 
     private static String spriteField(int offset) {
-        int sprite = Math.min(offset / MemoryMap.SPRITE_SIZE, Slots.MAX_SPRITES_PER_JOB - 1);
+        int sprite = Math.min(offset / MemoryMap.SPRITE_SIZE, JobSlots.MAX_SPRITES_PER_JOB - 1);
         int inSprite = offset - sprite * MemoryMap.SPRITE_SIZE;
         SpriteField field = SpriteField.X;
         for (SpriteField later : SpriteField.values()) {
             field = later.offset() <= inSprite ? later : field;
         }
-        return NameTable.plus((sprite == 0 ? "spr" : "spr" + sprite) + "." + field.text(), inSprite - field.offset());
+        return DisassemblyNames.plus(
+                (sprite == 0 ? "spr" : "spr" + sprite) + "." + field.text(), inSprite - field.offset());
     }
 }

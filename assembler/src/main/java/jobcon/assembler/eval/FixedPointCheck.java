@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.Problems;
-import jobcon.assembler.model.Site;
+import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
 import org.jspecify.annotations.Nullable;
@@ -30,23 +30,23 @@ public final class FixedPointCheck {
      * @param power the value is a real number times 256 to this power
      * @param product a product of 8.8 values in it that has not been scaled back
      */
-    private record Scale(int power, @Nullable Site product) {
+    private record Scale(int power, @Nullable SourceSite product) {
         Scale shifted(int by) {
             int shifted = Math.max(0, power + by);
             return new Scale(shifted, shifted > 1 ? product : null);
         }
     }
 
-    private final Evaluator values;
-    private final Problems problems;
+    private final ExpressionEvaluator values;
+    private final ProblemCollector problems;
     private final Map<Symbol, Scale> constants = new HashMap<>();
 
-    private FixedPointCheck(Evaluator values, Problems problems) {
+    private FixedPointCheck(ExpressionEvaluator values, ProblemCollector problems) {
         this.values = values;
         this.problems = problems;
     }
 
-    public static void run(ExpandedProgram expanded, Evaluator values, Problems problems) {
+    public static void run(ExpandedProgram expanded, ExpressionEvaluator values, ProblemCollector problems) {
         FixedPointCheck check = new FixedPointCheck(values, problems);
         for (Symbol symbol : expanded.names().defined()) {
             if (symbol instanceof Symbol.Constant constant && !symbol.site().inLibrary()) {
@@ -64,7 +64,7 @@ public final class FixedPointCheck {
     /**
      * The scale of a complete expression. Warns of any product left unscaled, since nothing can correct it afterwards.
      */
-    private Scale whole(Expr<Site> expr) {
+    private Scale whole(Expr<SourceSite> expr) {
         Scale scale = scale(expr);
         if (scale.product() == null) {
             return scale;
@@ -73,19 +73,20 @@ public final class FixedPointCheck {
         return FIXED_POINT;
     }
 
-    private Scale scale(Expr<Site> expr) {
+    private Scale scale(Expr<SourceSite> expr) {
         if (expr instanceof Expr.Literal) {
             return FIXED_POINT_LITERAL.matcher(expr.at().text()).matches() ? FIXED_POINT : INTEGER;
-        } else if (Resolver.isPath(expr)) {
+        } else if (SymbolResolver.isPath(expr)) {
             return values.resolver().find(expr) instanceof Symbol.Constant named ? constant(named) : INTEGER;
-        } else if (expr instanceof Expr.Binary<Site> binary) {
+        } else if (expr instanceof Expr.Binary<SourceSite> binary) {
             return binary(binary);
-        } else if (expr instanceof Expr.Unary<Site> unary && !unary.operator().equals("!")) {
+        } else if (expr instanceof Expr.Unary<SourceSite> unary
+                && !unary.operator().equals("!")) {
             return scale(unary.operand());
-        } else if (expr instanceof Expr.Choice<Site> choice) {
+        } else if (expr instanceof Expr.Choice<SourceSite> choice) {
             whole(choice.condition());
             return largest(List.of(choice.ifTrue(), choice.ifFalse()));
-        } else if (expr instanceof Expr.Call<Site> call) {
+        } else if (expr instanceof Expr.Call<SourceSite> call) {
             return call(call);
         }
         return after(expr.parts(), INTEGER);
@@ -98,7 +99,7 @@ public final class FixedPointCheck {
         return constants.getOrDefault(constant, INTEGER);
     }
 
-    private Scale call(Expr.Call<Site> call) {
+    private Scale call(Expr.Call<SourceSite> call) {
         return switch (call.function().toLowerCase(Locale.ROOT)) {
             case "abs", "min", "max" -> largest(call.parts());
             case "sin", "cos", "mulq", "divq" -> after(call.parts(), FIXED_POINT);
@@ -108,7 +109,7 @@ public final class FixedPointCheck {
         };
     }
 
-    private Scale binary(Expr.Binary<Site> binary) {
+    private Scale binary(Expr.Binary<SourceSite> binary) {
         return switch (binary.operator()) {
             case "*" -> product(binary);
             case "/" -> quotient(binary);
@@ -122,18 +123,18 @@ public final class FixedPointCheck {
         };
     }
 
-    private Scale product(Expr.Binary<Site> product) {
+    private Scale product(Expr.Binary<SourceSite> product) {
         Scale left = scale(product.left());
         Scale right = scale(product.right());
         if (left.power() > 0 && right.power() > 0) {
             return new Scale(left.power() + right.power(), product.at());
         }
         Scale scaled = left.power() > 0 ? left : right;
-        Expr<Site> factor = left.power() > 0 ? product.right() : product.left();
+        Expr<SourceSite> factor = left.power() > 0 ? product.right() : product.left();
         return scaled.power() > 0 && valueOf(factor) >= ONE && valueOf(factor) % ONE == 0 ? scaled.shifted(1) : scaled;
     }
 
-    private Scale quotient(Expr.Binary<Site> quotient) {
+    private Scale quotient(Expr.Binary<SourceSite> quotient) {
         Scale left = scale(quotient.left());
         Scale right = whole(quotient.right());
         if (left.power() == 0) {
@@ -148,22 +149,22 @@ public final class FixedPointCheck {
         return left.shifted(-right.power());
     }
 
-    private Scale largest(List<Expr<Site>> parts) {
+    private Scale largest(List<Expr<SourceSite>> parts) {
         Scale largest = INTEGER;
-        for (Expr<Site> part : parts) {
+        for (Expr<SourceSite> part : parts) {
             Scale scale = scale(part);
             largest = scale.power() > largest.power() ? scale : largest;
         }
         return largest;
     }
 
-    private Scale after(List<Expr<Site>> parts, Scale result) {
+    private Scale after(List<Expr<SourceSite>> parts, Scale result) {
         parts.forEach(this::whole);
         return result;
     }
 
     /** 0 if the expression cannot be evaluated, as in the branch of a {@code ?:} that is not taken. */
-    private long valueOf(Expr<Site> expr) {
+    private long valueOf(Expr<SourceSite> expr) {
         try {
             return values.of(expr);
         } catch (Problem none) {
@@ -171,7 +172,7 @@ public final class FixedPointCheck {
         }
     }
 
-    private void warn(Site site, String mistake, String function) {
+    private void warn(SourceSite site, String mistake, String function) {
         problems.warning(new Problem("fixed-point", site, mistake + ": write " + function + "(m, n)")
                 .help("if the plain integers are meant, put raw() round one of them"));
     }

@@ -3,8 +3,8 @@ package jobcon.assembler.eval;
 import java.util.Map;
 import java.util.Objects;
 import jobcon.assembler.model.Symbol;
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.debuginfo.DataType;
+import jobcon.spec.debuginfo.VariableInfo;
 
 /**
  * The field offsets and size of a struct or work area.
@@ -14,7 +14,7 @@ import jobcon.spec.debuginfo.Variable;
  * @param depth how deeply its types nest
  */
 public record StructLayout(
-        Type.Struct type, Map<Symbol.Field, Variable> fields, Map<Symbol.Struct, Integer> uses, int depth) {
+        DataType.Struct type, Map<Symbol.Field, VariableInfo> fields, Map<Symbol.Struct, Integer> uses, int depth) {
     public int bytes() {
         return type.bytes();
     }

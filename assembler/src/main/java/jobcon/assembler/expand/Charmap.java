@@ -6,16 +6,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.Site;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.syntax.Expr;
-import jobcon.assembler.syntax.Literals;
+import jobcon.assembler.syntax.LiteralParser;
 
 /** The codes that {@code .charmap} has given to characters. The library has a map of its own. */
 final class Charmap {
     private static final int ASCII = 128;
 
     /** A character's code is {@code first + offset}. */
-    private record Code(Expr<Site> first, int offset) {}
+    private record Code(Expr<SourceSite> first, int offset) {}
 
     private final Map<Integer, Code> user = new HashMap<>();
     private final Map<Integer, Code> library = new HashMap<>();
@@ -25,7 +25,7 @@ final class Charmap {
         return Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray();
     }
 
-    void map(Expr.Text<Site> text, Expr<Site> first) {
+    void map(Expr.Text<SourceSite> text, Expr<SourceSite> first) {
         int[] characters = characters(text.value());
         for (int i = 0; i < characters.length; i++) {
             mapAt(text.at()).put(characters[i], new Code(first, i));
@@ -49,17 +49,17 @@ final class Charmap {
         library.putAll(earlier.library);
     }
 
-    void reset(Site site) {
+    void reset(SourceSite site) {
         mapAt(site).clear();
     }
 
-    List<Expr<Site>> codes(Expr.Text<Site> text) {
+    List<Expr<SourceSite>> codes(Expr.Text<SourceSite> text) {
         return Arrays.stream(characters(text.value()))
                 .mapToObj(character -> code(character, text.at()))
                 .toList();
     }
 
-    Expr<Site> code(int character, Site site) {
+    Expr<SourceSite> code(int character, SourceSite site) {
         if (character >= Expr.Text.RAW_BYTE) {
             return new Expr.Literal<>(site, character - Expr.Text.RAW_BYTE);
         }
@@ -68,13 +68,13 @@ final class Charmap {
             return new Expr.Binary<>(site, "+", code.first(), new Expr.Literal<>(site, code.offset()));
         }
         if (character >= ASCII) {
-            throw new Problem("value", site, Literals.describe(character) + " is not ASCII, so it has no code")
+            throw new Problem("value", site, LiteralParser.describe(character) + " is not ASCII, so it has no code")
                     .help("give it one with .charmap \"" + Character.toString(character) + "\", code");
         }
         return new Expr.Literal<>(site, character);
     }
 
-    private Map<Integer, Code> mapAt(Site site) {
+    private Map<Integer, Code> mapAt(SourceSite site) {
         return site.inLibrary() ? library : user;
     }
 }

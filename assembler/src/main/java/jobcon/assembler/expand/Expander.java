@@ -7,21 +7,21 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.Problems;
-import jobcon.assembler.model.Site;
+import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.model.ProgramBuilder;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Unit;
-import jobcon.assembler.source.Spelling;
-import jobcon.assembler.syntax.Argument;
-import jobcon.assembler.syntax.Columns;
+import jobcon.assembler.source.SpellingSuggester;
+import jobcon.assembler.syntax.ColumnRange;
 import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.LineParser;
-import jobcon.assembler.syntax.Node;
 import jobcon.assembler.syntax.Statement;
-import jobcon.spec.isa.Size;
+import jobcon.assembler.syntax.StatementArgument;
+import jobcon.assembler.syntax.SyntaxNode;
+import jobcon.spec.isa.OperandSize;
 
-/** Expands a program's main file and its includes into a {@link Unit}. */
+/** Expands a program's main file and its includes into a {@link ProgramBuilder}. */
 public final class Expander {
     private static final Map<String, String> OTHER_ASSEMBLERS = Map.of(
             ".db",
@@ -45,44 +45,44 @@ public final class Expander {
             ".equ",
             "NAME = value");
 
-    private final Expansion expansion;
+    private final ExpansionContext expansion;
 
-    private final Includes includes;
-    private final Declarations declarations;
-    private final Enums enums;
-    private final Blocks blocks;
-    private final Macros macros;
-    private final Commands commands;
-    private final Control control;
+    private final IncludeExpander includes;
+    private final DeclarationDirectives declarations;
+    private final EnumDirective enums;
+    private final BlockDirectives blocks;
+    private final MacroExpander macros;
+    private final InstructionExpander commands;
+    private final ConditionalAssembly control;
     private final DataDirectives data;
     private final GraphicsDirectives graphics;
     private final MapDirectives maps;
     private final MusicDirectives music;
-    private final Settings settings;
-    private final ControlNames controlNames;
+    private final MetadataDirectives settings;
+    private final ControlDirective controlNames;
 
-    public Expander(Unit unit, FileFinder files, LineParser parser, Problems problems) {
-        expansion = new Expansion(unit, files, problems);
+    public Expander(ProgramBuilder unit, FileFinder files, LineParser parser, ProblemCollector problems) {
+        expansion = new ExpansionContext(unit, files, problems);
 
-        Skipped skipped = new Skipped(expansion);
-        includes = new Includes(expansion, this, parser);
-        declarations = new Declarations(expansion);
-        enums = new Enums(expansion);
-        blocks = new Blocks(expansion);
-        macros = new Macros(expansion, this, skipped);
-        commands = new Commands(expansion, macros);
+        SkippedCodeScanner skipped = new SkippedCodeScanner(expansion);
+        includes = new IncludeExpander(expansion, this, parser);
+        declarations = new DeclarationDirectives(expansion);
+        enums = new EnumDirective(expansion);
+        blocks = new BlockDirectives(expansion);
+        macros = new MacroExpander(expansion, this, skipped);
+        commands = new InstructionExpander(expansion, macros);
 
-        control = new Control(expansion, skipped);
+        control = new ConditionalAssembly(expansion, skipped);
         data = new DataDirectives(expansion);
         graphics = new GraphicsDirectives(expansion);
         maps = graphics.maps();
         music = new MusicDirectives(expansion);
-        settings = new Settings(expansion);
-        controlNames = new ControlNames(expansion);
+        settings = new MetadataDirectives(expansion);
+        controlNames = new ControlDirective(expansion);
     }
 
     /** The switch is exhaustive, so a new row of the table does not compile until it has a handler. */
-    private Consumer<Call> handler(Directive directive) {
+    private Consumer<DirectiveCall> handler(Directive directive) {
         return switch (directive) {
             case MAIN -> blocks::main;
             case INTERRUPT -> blocks::interrupt;
@@ -97,10 +97,10 @@ public final class Expander {
             case IF -> control::condition;
             case REPEAT -> control::repeat;
             case MOVE -> call -> ParallelMove.expand(call, expansion);
-            case BYTE -> call -> data.numbers(call, Size.BYTE, "1, 2, 3");
-            case WORD -> call -> data.numbers(call, Size.WORD, "1000, label");
-            case TEXT -> call -> data.numbers(call, Size.BYTE, "\"HELLO\", 0");
-            case TABLE -> call -> data.numbers(call, Size.WORD, "first, second");
+            case BYTE -> call -> data.numbers(call, OperandSize.BYTE, "1, 2, 3");
+            case WORD -> call -> data.numbers(call, OperandSize.WORD, "1000, label");
+            case TEXT -> call -> data.numbers(call, OperandSize.BYTE, "\"HELLO\", 0");
+            case TABLE -> call -> data.numbers(call, OperandSize.WORD, "first, second");
             case FILL -> data::fill;
             case ALIGN -> data::align;
             case INCBIN -> data::incbin;
@@ -129,7 +129,7 @@ public final class Expander {
 
     public void run(Path main, Map<String, String> defines) {
         includes.defines(defines);
-        Site file = includes.main(main);
+        SourceSite file = includes.main(main);
         expansion.postponed.expandAll();
         blocks.requireMain(file);
         expansion.atEnd.forEach(expansion.problems::attempt);
@@ -140,19 +140,19 @@ public final class Expander {
         expansion.problems.error(problem);
     }
 
-    void expandNested(Site site, List<Node> body, Frame frame) {
+    void expandNested(SourceSite site, List<SyntaxNode> body, ExpansionFrame frame) {
         expansion.budget.nested(site, () -> expand(body, frame));
     }
 
-    void expand(List<Node> nodes, Frame frame) {
-        for (Node node : nodes) {
-            Binder binder = new Binder(expansion, frame, frame.origin(node));
-            expansion.values.refresh();
-            for (Expr.Name<Columns> label : node.line().labels()) {
+    void expand(List<SyntaxNode> nodes, ExpansionFrame frame) {
+        for (SyntaxNode node : nodes) {
+            ExpressionBinder binder = new ExpressionBinder(expansion, frame, frame.origin(node));
+            expansion.values.invalidate();
+            for (Expr.Name<ColumnRange> label : node.line().labels()) {
                 expansion.problems.attempt(() -> expansion.output.label(binder.name(label)));
             }
             Statement statement = node.line().statement();
-            Columns start = statement != null ? statement.at() : new Columns(1, 1);
+            ColumnRange start = statement != null ? statement.at() : new ColumnRange(1, 1);
             expansion.budget.statement(binder.site(start));
             if (statement != null) {
                 expansion.problems.attempt(() -> statement(statement, node, frame, binder));
@@ -160,7 +160,7 @@ public final class Expander {
         }
     }
 
-    private void statement(Statement statement, Node node, Frame frame, Binder binder) {
+    private void statement(Statement statement, SyntaxNode node, ExpansionFrame frame, ExpressionBinder binder) {
         if (statement instanceof Statement.Command command) {
             commands.expand(command, frame, binder);
         } else if (statement instanceof Statement.DirectiveLine written) {
@@ -168,24 +168,25 @@ public final class Expander {
             if (directive == null) {
                 throw unknown(binder.site(written.at()));
             }
-            handler(directive).accept(new Call(this, node, frame, binder, written));
+            handler(directive).accept(new DirectiveCall(this, node, frame, binder, written));
         } else if (statement instanceof Statement.Constant constant) {
             declarations.constant(constant, frame, binder);
         } else if (statement instanceof Statement.Var variable) {
             declarations.variable(variable, frame, binder);
         } else if (statement instanceof Statement.EnumNames names) {
             enums.add(names.names(), binder);
-        } else if (statement instanceof Statement.Unreadable unreadable) {
+        } else if (statement instanceof Statement.Malformed unreadable) {
             recover(unreadable, node, frame, binder);
         }
     }
 
     /** Error recovery: defines what a line with a syntax error seems to define, to avoid cascading errors. */
-    private void recover(Statement.Unreadable line, Node node, Frame frame, Binder binder) {
+    private void recover(Statement.Malformed line, SyntaxNode node, ExpansionFrame frame, ExpressionBinder binder) {
         Directive directive = node.line().tokens().directive();
-        Expr.Name<Columns> name = line.name();
+        Expr.Name<ColumnRange> name = line.name();
         if (node.line().tokens().nesting() == Directive.Nesting.TOP_LEVEL || directive == Directive.STRUCT) {
-            List<Argument<Columns>> arguments = name == null ? List.of() : List.of(new Argument<>(null, name));
+            List<StatementArgument<ColumnRange>> arguments =
+                    name == null ? List.of() : List.of(new StatementArgument<>(null, name));
             Statement.DirectiveLine header = new Statement.DirectiveLine(line.at(), null, arguments);
             statement(header, node, frame, binder);
         } else if (directive == Directive.INCLUDE || directive == Directive.IF) {
@@ -193,19 +194,19 @@ public final class Expander {
         } else if (name != null && directive == Directive.MACRO) {
             expansion.names.defineMacro(new Symbol.Broken(binder.name(name)));
         } else if (name != null) {
-            declarations.broken(binder.name(name), directive == Directive.VAR, frame);
-            line.others().forEach(other -> declarations.broken(binder.name(other), false, frame));
+            declarations.defineBroken(binder.name(name), directive == Directive.VAR, frame);
+            line.others().forEach(other -> declarations.defineBroken(binder.name(other), false, frame));
         }
     }
 
-    private static Problem unknown(Site site) {
+    private static Problem unknown(SourceSite site) {
         String name = site.text().toLowerCase(Locale.ROOT);
         String instead = OTHER_ASSEMBLERS.get(name);
         return new Problem("unknown-name", site, "unknown directive " + site.text())
                 .help(
                         instead != null
                                 ? "did you mean " + instead + "?"
-                                : Spelling.suggest(
+                                : SpellingSuggester.suggest(
                                         name, Stream.of(Directive.values()).map(Directive::text)));
     }
 }

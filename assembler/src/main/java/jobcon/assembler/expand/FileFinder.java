@@ -21,16 +21,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.Problems;
-import jobcon.assembler.model.Site;
+import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.source.PathResolver;
 import jobcon.assembler.source.PathResolver.Resolution;
 import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.source.Sources;
+import jobcon.assembler.syntax.BuildLimits;
 import jobcon.assembler.syntax.Expr;
-import jobcon.assembler.syntax.Limits;
 import jobcon.spec.file.BoundedFile;
-import jobcon.spec.file.FileProblem;
+import jobcon.spec.file.FileErrorText;
 import jobcon.spec.file.UserPath;
 import org.jspecify.annotations.Nullable;
 
@@ -58,12 +58,12 @@ public final class FileFinder {
     private final Sources sources;
     private final PathResolver resolver;
     private final List<Path> includePath;
-    private final Problems problems;
+    private final ProblemCollector problems;
     private final Set<Path> touched = new LinkedHashSet<>();
     private final Map<Path, byte[]> contents = new HashMap<>();
     private long held;
 
-    public FileFinder(Sources sources, List<Path> includePath, Problems problems) {
+    public FileFinder(Sources sources, List<Path> includePath, ProblemCollector problems) {
         this.problems = problems;
         this.resolver = new PathResolver(sources);
         this.sources = sources;
@@ -81,19 +81,19 @@ public final class FileFinder {
     }
 
     /** Reads the file that a string in the source names. */
-    public Found find(Expr.Text<Site> name, int limit) {
+    public Found find(Expr.Text<SourceSite> name, int limit) {
         SourceFile from = name.at().origin().file();
         return find(name.plain(), from.path(), from.isLibrary(), name.at(), limit);
     }
 
     /** Reads a file that another file names, as a map names its tileset. A failure is reported at {@code site}. */
-    public Found find(String name, Found from, Site site, int limit) {
+    public Found find(String name, Found from, SourceSite site, int limit) {
         return find(name, from.path(), from.library(), site, limit);
     }
 
-    Found main(Path path, Site site) {
+    Found main(Path path, SourceSite site) {
         try {
-            return read(path, Limits.FILE_BYTES);
+            return read(path, BuildLimits.FILE_BYTES);
         } catch (IOException failure) {
             throw unreadable("this file", site, failure);
         }
@@ -106,7 +106,7 @@ public final class FileFinder {
                 .normalize();
     }
 
-    private Found find(String name, Path from, boolean fromLibrary, Site site, int limit) {
+    private Found find(String name, Path from, boolean fromLibrary, SourceSite site, int limit) {
         refuseControlCharacters(name, site);
         try {
             if (name.startsWith(LIBRARY) || fromLibrary) {
@@ -134,7 +134,7 @@ public final class FileFinder {
     }
 
     /** In a string, {@code gfx\tiles.png} holds a tab. */
-    private static void refuseControlCharacters(String name, Site site) {
+    private static void refuseControlCharacters(String name, SourceSite site) {
         if (name.chars().anyMatch(c -> c < ' ')) {
             String written = name.replace("\t", "\\t")
                     .replace("\n", "\\n")
@@ -145,14 +145,14 @@ public final class FileFinder {
         }
     }
 
-    private static void refuseAmbiguity(String name, Resolution place, Site site) {
-        if (!place.rivals().isEmpty()) {
-            throw new Problem("file", site, name + " could mean " + String.join(" or ", place.rivals()))
+    private static void refuseAmbiguity(String name, Resolution place, SourceSite site) {
+        if (!place.ambiguousNames().isEmpty()) {
+            throw new Problem("file", site, name + " could mean " + String.join(" or ", place.ambiguousNames()))
                     .help("rename one: Windows and macOS cannot hold names that differ only in letter case");
         }
     }
 
-    private void warnOfSpelling(String name, Resolution place, Site site) {
+    private void warnOfSpelling(String name, Resolution place, SourceSite site) {
         String remedy = "write \"" + place.spelling() + "\"";
         if (!place.exact()) {
             String message = name + " differs in letter case or spelling from the file's name, " + place.spelling();
@@ -166,7 +166,7 @@ public final class FileFinder {
                                 .help("rename the file")));
     }
 
-    private static Problem notFound(String name, List<Resolution> places, Site site) {
+    private static Problem notFound(String name, List<Resolution> places, SourceSite site) {
         Optional<String> objection = UserPath.windowsObjection(name);
         if (objection.isPresent()) {
             return new Problem("file", site, "cannot open " + name + ": " + objection.get());
@@ -191,7 +191,7 @@ public final class FileFinder {
         byte[] bytes = contents.get(absolute);
         if (bytes == null) {
             bytes = sources.read(path, limit);
-            if (held + bytes.length > Limits.ALL_FILE_BYTES) {
+            if (held + bytes.length > BuildLimits.ALL_FILE_BYTES) {
                 throw new TooManyBytes();
             }
             held += bytes.length;
@@ -203,7 +203,7 @@ public final class FileFinder {
         return new Found(path, false, ByteBuffer.wrap(bytes).asReadOnlyBuffer());
     }
 
-    private static Found library(String name, Site site, int limit) throws IOException {
+    private static Found library(String name, SourceSite site, int limit) throws IOException {
         if (!isInLibrary(name)) {
             String plain = name.replace('\\', '/').toLowerCase(Locale.ROOT);
             throw new Problem("file", site, "the standard library has no file " + name)
@@ -225,11 +225,12 @@ public final class FileFinder {
         return "the library's paths have lower-case letters and /: write \"" + name + "\"";
     }
 
-    private static Problem unreadable(String name, Site site, IOException failure) {
+    private static Problem unreadable(String name, SourceSite site, IOException failure) {
         if (failure instanceof TooManyBytes) {
-            return new Problem("limit", site, "the files come to more than " + (Limits.ALL_FILE_BYTES >> 20) + " MiB");
+            return new Problem(
+                    "limit", site, "the files come to more than " + (BuildLimits.ALL_FILE_BYTES >> 20) + " MiB");
         }
         String code = failure instanceof BoundedFile.TooLargeException ? "limit" : "file";
-        return new Problem(code, site, "cannot read " + name + ": " + FileProblem.cause(failure));
+        return new Problem(code, site, "cannot read " + name + ": " + FileErrorText.cause(failure));
     }
 }

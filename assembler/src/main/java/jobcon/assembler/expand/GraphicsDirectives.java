@@ -5,18 +5,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import jobcon.assembler.asset.GraphicsBuilder;
-import jobcon.assembler.asset.GraphicsBuilder.SheetOptions;
-import jobcon.assembler.asset.GraphicsImports;
-import jobcon.assembler.asset.PixelRows;
-import jobcon.assembler.asset.Sheet;
-import jobcon.assembler.expand.AssetQueue.Import;
+import jobcon.assembler.asset.TileSheet;
+import jobcon.assembler.asset.graphics.GraphicsBuilder;
+import jobcon.assembler.asset.graphics.GraphicsBuilder.SheetOptions;
+import jobcon.assembler.asset.graphics.GraphicsImports;
+import jobcon.assembler.asset.graphics.PixelRows;
+import jobcon.assembler.expand.AssetImportQueue.Import;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.Site;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.file.BoundedFile;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import org.jspecify.annotations.Nullable;
 
 /** Expands {@code .tiles}, {@code .pixels} and {@code .palette}. */
@@ -34,16 +34,16 @@ final class GraphicsDirectives {
         boolean spoiled;
     }
 
-    private final Expansion expansion;
-    private final AssetQueue queue;
+    private final ExpansionContext expansion;
+    private final AssetImportQueue queue;
     private final GraphicsImports imports;
-    private final Map<Symbol, Import<Sheet>> sheets = new HashMap<>();
+    private final Map<Symbol, Import<TileSheet>> sheets = new HashMap<>();
     private @Nullable Drawing open;
 
-    GraphicsDirectives(Expansion expansion) {
+    GraphicsDirectives(ExpansionContext expansion) {
         this.expansion = expansion;
         imports = expansion.unit.imports;
-        queue = new AssetQueue(expansion);
+        queue = new AssetImportQueue(expansion);
         expansion.atEnd.add(() -> {
             queue.finish();
             expansion.unit.graphics = imports.build();
@@ -55,12 +55,13 @@ final class GraphicsDirectives {
     }
 
     /** The name that an asset directive defines. */
-    static Expr.Name<Site> nameOf(Call call, String usage) {
-        return Binder.asName(call.positional(1, Integer.MAX_VALUE, usage).get(0));
+    static Expr.Name<SourceSite> nameOf(DirectiveCall call, String usage) {
+        return ExpressionBinder.asName(
+                call.positional(1, Integer.MAX_VALUE, usage).get(0));
     }
 
-    private Sheet sheet(Expr<Site> name) {
-        Import<Sheet> sheet = sheets.get(expansion.values.resolver().target(name));
+    private TileSheet sheet(Expr<SourceSite> name) {
+        Import<TileSheet> sheet = sheets.get(expansion.values.resolver().target(name));
         if (sheet == null) {
             throw new Problem("argument", name.at(), name.at().text() + " is not a sheet")
                     .help("give the name of a .tiles directive");
@@ -68,11 +69,11 @@ final class GraphicsDirectives {
         return sheet.get();
     }
 
-    void tiles(Call call) {
-        Expr.Name<Site> name = nameOf(call, "name, \"file.png\"");
+    void tiles(DirectiveCall call) {
+        Expr.Name<SourceSite> name = nameOf(call, "name, \"file.png\"");
         Drawing drawing = new Drawing();
-        Import<Sheet> sheet = queue.add(name, () -> {
-            Sheet imported = importSheet(call, name.text(), drawing);
+        Import<TileSheet> sheet = queue.add(name, () -> {
+            TileSheet imported = importSheet(call, name.text(), drawing);
             expansion.unit.sheets.add(imported);
             return imported;
         });
@@ -81,18 +82,18 @@ final class GraphicsDirectives {
         expansion.output.declaring(call.name(), call::expandBody);
         open = outer;
         // A row with a syntax error never gets as far as pixels().
-        drawing.spoiled |= expansion.anyLine(call, node -> node.line().mistake() != null);
+        drawing.spoiled |= expansion.anyLine(call, node -> node.line().error() != null);
 
-        Symbol symbol = sheet.symbol(Sheet::first);
-        sheet.member(symbol, "size", Sheet::size);
-        sheet.member(symbol, "count", Sheet::count);
-        sheet.member(symbol, "step", Sheet::step);
+        Symbol symbol = sheet.symbol(TileSheet::first);
+        sheet.member(symbol, "size", TileSheet::size);
+        sheet.member(symbol, "count", TileSheet::count);
+        sheet.member(symbol, "step", TileSheet::step);
         sheet.refusableMember(symbol, "palette", (imported, use) -> onlyPalette(imported, name, use));
         sheets.put(symbol, sheet);
         expansion.names.define(symbol);
     }
 
-    private static int onlyPalette(Sheet sheet, Expr.Name<Site> name, Site use) {
+    private static int onlyPalette(TileSheet sheet, Expr.Name<SourceSite> name, SourceSite use) {
         if (!sheet.hasOnePalette()) {
             String message = sheet.name() + ".palette is used, but the sheet's colours need several palettes";
             throw new Problem("value", use, message)
@@ -102,16 +103,16 @@ final class GraphicsDirectives {
         return sheet.palettes().get(0);
     }
 
-    private Sheet importSheet(Call call, String name, Drawing drawing) {
-        List<Expr<Site>> values = call.positional(1, 2, "name, \"file.png\", size = 16");
+    private TileSheet importSheet(DirectiveCall call, String name, Drawing drawing) {
+        List<Expr<SourceSite>> values = call.positional(1, 2, "name, \"file.png\", size = 16");
         boolean drawn = values.size() == 1;
-        Map<String, Expr<Site>> given = drawn ? call.options("size", "palette", "at") : call.allOptions();
+        Map<String, Expr<SourceSite>> given = drawn ? call.options("size", "palette", "at") : call.allOptions();
         SheetOptions options = new SheetOptions(
                 size(given.get("size")),
-                optional(given.get("palette"), Video.PALETTES - 1, "a palette"),
-                optional(given.get("at"), Video.TILES - 1, "a tile"),
+                optional(given.get("palette"), VideoSpec.PALETTES - 1, "a palette"),
+                optional(given.get("at"), VideoSpec.TILES - 1, "a tile"),
                 colour(given.get("transparent")));
-        Expr<Site> palette = given.get("palette");
+        Expr<SourceSite> palette = given.get("palette");
         if (palette != null && !(expansion.values.resolver().findTarget(palette) instanceof Symbol.Computed)) {
             options.palette().ifPresent(imports::noteGivenByNumber);
         }
@@ -119,10 +120,10 @@ final class GraphicsDirectives {
             throw Problem.alreadyReported(call.site);
         }
         if (drawn) {
-            return AssetQueue.at(
+            return AssetImportQueue.at(
                     call.site, "", () -> imports.run((builder, none) -> builder.addSheet(name, drawing.rows, options)));
         }
-        Expr.Text<Site> file = expansion.text(values.get(1));
+        Expr.Text<SourceSite> file = expansion.text(values.get(1));
         return fromFile(
                 file,
                 values.get(1).at(),
@@ -130,49 +131,50 @@ final class GraphicsDirectives {
                 (builder, png) -> builder.addSheet(name, file.plain(), png, options));
     }
 
-    private int size(@Nullable Expr<Site> given) {
+    private int size(@Nullable Expr<SourceSite> given) {
         if (given == null) {
-            return Video.TILE_SIDE;
+            return VideoSpec.TILE_SIDE;
         }
         long size = expansion.values.of(given);
-        if (size != (int) size || !Sheet.SIZES.contains((int) size)) {
+        if (size != (int) size || !TileSheet.SIZES.contains((int) size)) {
             throw new Problem("range", given.at(), "a picture's size must be 8, 16 or 32, but this is " + size);
         }
         return (int) size;
     }
 
-    void pixels(Call call) {
+    void pixels(DirectiveCall call) {
         Drawing drawing = open;
         if (drawing == null) {
             throw new Problem("block", call.site, ".pixels cannot stand outside a .tiles block")
                     .help("put the rows between .tiles name and .end");
         }
         try {
-            Expr<Site> row = call.values(1, 1, "\"..1111..\"").get(0);
+            Expr<SourceSite> row = call.values(1, 1, "\"..1111..\"").get(0);
             String text = expansion.text(row).plain();
-            AssetQueue.at(row.at(), "", () -> drawing.rows.add(text));
+            AssetImportQueue.at(row.at(), "", () -> drawing.rows.add(text));
         } catch (Problem problem) {
             drawing.spoiled = true;
             throw problem;
         }
     }
 
-    void palette(Call call) {
-        Expr.Name<Site> name = nameOf(call, PALETTE_USAGE);
+    void palette(DirectiveCall call) {
+        Expr.Name<SourceSite> name = nameOf(call, PALETTE_USAGE);
         expansion.names.define(
                 queue.add(name, () -> importPalette(call, name.text())).symbol(Integer::longValue));
     }
 
-    private int importPalette(Call call, String name) {
-        List<Expr<Site>> values = call.positional(2, Integer.MAX_VALUE, PALETTE_USAGE);
-        Expr.Text<Site> file = values.size() == 2 ? expansion.values.resolver().text(values.get(1)) : null;
-        Map<String, Expr<Site>> given = file == null ? call.options("at", "zero") : call.allOptions();
-        OptionalInt at = optional(given.get("at"), Video.PALETTES - 1, "a palette");
+    private int importPalette(DirectiveCall call, String name) {
+        List<Expr<SourceSite>> values = call.positional(2, Integer.MAX_VALUE, PALETTE_USAGE);
+        Expr.Text<SourceSite> file =
+                values.size() == 2 ? expansion.values.resolver().text(values.get(1)) : null;
+        Map<String, Expr<SourceSite>> given = file == null ? call.options("at", "zero") : call.allOptions();
+        OptionalInt at = optional(given.get("at"), VideoSpec.PALETTES - 1, "a palette");
         int zero = colour(given.get("zero")).orElse(0);
         if (file == null) {
             List<Integer> colours = new ArrayList<>();
             values.stream().skip(1).forEach(value -> colours.add(colour(value).orElseThrow()));
-            return AssetQueue.at(
+            return AssetImportQueue.at(
                     call.site, "", () -> imports.run((builder, none) -> builder.addPalette(name, colours, zero, at)));
         }
         OptionalInt transparent = colour(given.get("transparent"));
@@ -183,23 +185,23 @@ final class GraphicsDirectives {
                 (builder, png) -> builder.addPalette(name, GraphicsBuilder.coloursOf(png, transparent), zero, at));
     }
 
-    private OptionalInt colour(@Nullable Expr<Site> given) {
-        if (given instanceof Expr.Call<Site> call && call.function().equalsIgnoreCase("rgb")) {
+    private OptionalInt colour(@Nullable Expr<SourceSite> given) {
+        if (given instanceof Expr.Call<SourceSite> call && call.function().equalsIgnoreCase("rgb")) {
             throw new Problem("argument", call.at(), "a colour here is written $RRGGBB")
                     .help("rgb() gives the machine's own 15 bits, for writing to PALETTES or BACKDROP");
         }
         return optional(given, WHITE, "a colour ($RRGGBB)");
     }
 
-    private OptionalInt optional(@Nullable Expr<Site> given, int most, String what) {
+    private OptionalInt optional(@Nullable Expr<SourceSite> given, int most, String what) {
         return given == null ? OptionalInt.empty() : OptionalInt.of(expansion.values.inRange(given, 0, most, what));
     }
 
     private <T> T fromFile(
-            Expr.Text<Site> file, Site site, @Nullable SheetOptions options, GraphicsImports.Step<T> step) {
+            Expr.Text<SourceSite> file, SourceSite site, @Nullable SheetOptions options, GraphicsImports.Step<T> step) {
         FileFinder.Found found = expansion.files.find(file, BoundedFile.LIMIT);
         byte[] png = found.toArray();
-        expansion.unit.effort.spend(site, png.length / BYTES_PER_STEP + GraphicsBuilder.pixelsIn(png));
-        return AssetQueue.at(site, file.plain(), () -> imports.run(found.identity(), png, options, step));
+        expansion.unit.workBudget.spend(site, png.length / BYTES_PER_STEP + GraphicsBuilder.pixelsIn(png));
+        return AssetImportQueue.at(site, file.plain(), () -> imports.run(found.identity(), png, options, step));
     }
 }

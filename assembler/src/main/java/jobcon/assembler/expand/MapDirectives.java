@@ -8,27 +8,27 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import jobcon.assembler.asset.Art;
 import jobcon.assembler.asset.AssetException;
-import jobcon.assembler.asset.CellMap;
-import jobcon.assembler.asset.MapSource;
-import jobcon.assembler.asset.Sheet;
-import jobcon.assembler.expand.AssetQueue.Import;
-import jobcon.assembler.model.Content;
-import jobcon.assembler.model.Item;
+import jobcon.assembler.asset.TileSheet;
+import jobcon.assembler.asset.map.CellMap;
+import jobcon.assembler.asset.map.ImportedArt;
+import jobcon.assembler.asset.map.MapImporter;
+import jobcon.assembler.expand.AssetImportQueue.Import;
+import jobcon.assembler.model.ConstantEvaluator;
+import jobcon.assembler.model.DataContent;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.Problems;
-import jobcon.assembler.model.Site;
+import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.model.SectionItem;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Values;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.Expr;
-import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.file.BoundedFile;
 import jobcon.spec.file.TextFile;
-import jobcon.spec.isa.Size;
-import jobcon.spec.machine.Video;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.machine.VideoSpec;
 
 /** Expands {@code .map} and {@code .palettemap}, which emit labelled data derived from a tile sheet. */
 final class MapDirectives {
@@ -41,96 +41,97 @@ final class MapDirectives {
     private static final int STEPS_PER_LINE = 8;
 
     /** The bytes produced by a deferred import. */
-    private record Imported(Supplier<Bytes> bytes) implements Content {
+    private record Imported(Supplier<ImmutableBytes> bytes) implements DataContent {
         @Override
-        public int length(Values values) {
+        public int length(ConstantEvaluator values) {
             return bytes.get().length();
         }
 
         @Override
-        public void write(ByteBuffer out, Values values, Problems problems) {
+        public void write(ByteBuffer out, ConstantEvaluator values, ProblemCollector problems) {
             out.put(bytes.get().toArray());
         }
     }
 
-    private final Expansion expansion;
-    private final AssetQueue queue;
-    private final Function<Expr<Site>, Sheet> sheets;
-    private final Map<Path, MapSource> sources = new HashMap<>();
+    private final ExpansionContext expansion;
+    private final AssetImportQueue queue;
+    private final Function<Expr<SourceSite>, TileSheet> sheets;
+    private final Map<Path, MapImporter> sources = new HashMap<>();
 
-    MapDirectives(Expansion expansion, AssetQueue queue, Function<Expr<Site>, Sheet> sheets) {
+    MapDirectives(ExpansionContext expansion, AssetImportQueue queue, Function<Expr<SourceSite>, TileSheet> sheets) {
         this.expansion = expansion;
         this.queue = queue;
         this.sheets = sheets;
     }
 
-    void map(Call call) {
-        Expr.Name<Site> name = GraphicsDirectives.nameOf(call, MAP_USAGE);
+    void map(DirectiveCall call) {
+        Expr.Name<SourceSite> name = GraphicsDirectives.nameOf(call, MAP_USAGE);
         Import<CellMap> map = queue.add(name, () -> importMap(call, name.text()));
-        Symbol label = emit(call, name, Size.WORD, () -> map.get().cells());
+        Symbol label = emit(call, name, OperandSize.WORD, () -> map.get().cells());
         map.member(label, "width", CellMap::width);
         map.member(label, "height", CellMap::height);
         map.member(label, "base", CellMap::base);
     }
 
-    private CellMap importMap(Call call, String label) {
-        List<Expr<Site>> values = call.positional(3, Integer.MAX_VALUE, MAP_USAGE);
-        Map<String, Expr<Site>> given = call.allOptions();
-        Expr<Site> layer = given.get("layer");
-        Expr<Site> base = given.get("base");
+    private CellMap importMap(DirectiveCall call, String label) {
+        List<Expr<SourceSite>> values = call.positional(3, Integer.MAX_VALUE, MAP_USAGE);
+        Map<String, Expr<SourceSite>> given = call.allOptions();
+        Expr<SourceSite> layer = given.get("layer");
+        Expr<SourceSite> base = given.get("base");
         CellMap.MapOptions options = new CellMap.MapOptions(
                 values.stream().skip(2).map(sheets).toList(),
                 layer == null ? null : expansion.text(layer).plain(),
-                base == null ? 0 : expansion.values.inRange(base, 0, Video.TILES - 1, "a tile base"));
-        Expr.Text<Site> file = expansion.text(values.get(1));
-        Site site = values.get(1).at();
+                base == null ? 0 : expansion.values.inRange(base, 0, VideoSpec.TILES - 1, "a tile base"));
+        Expr.Text<SourceSite> file = expansion.text(values.get(1));
+        SourceSite site = values.get(1).at();
         FileFinder.Found found = expansion.files.find(file, BoundedFile.LIMIT);
-        expansion.unit.effort.spend(site, Expansion.STEPS_TO_FIND_FILE);
-        MapSource source =
-                sources.computeIfAbsent(found.identity(), unread -> new MapSource(file.plain(), found.toArray()));
-        CellMap.Neighbours neighbours =
+        expansion.unit.workBudget.spend(site, ExpansionContext.STEPS_TO_FIND_FILE);
+        MapImporter source =
+                sources.computeIfAbsent(found.identity(), unread -> new MapImporter(file.plain(), found.toArray()));
+        CellMap.SiblingFiles neighbours =
                 name -> counted(site, expansion.files.find(name, found, site, BoundedFile.LIMIT));
-        expansion.unit.maps.add(new Art.MapLine(label, found.identity(), options));
+        expansion.unit.maps.add(new ImportedArt.MapDirective(label, found.identity(), options));
         try {
-            CellMap map = source.read(options, neighbours, steps -> expansion.unit.effort.spend(site, steps));
+            CellMap map = source.read(options, neighbours, steps -> expansion.unit.workBudget.spend(site, steps));
             expansion.budget.tokens(site, map.cells().length() / BYTES_PER_TOKEN);
             return map;
         } catch (AssetException failure) {
-            Problem problem = AssetQueue.problem(site, file.plain(), failure);
+            Problem problem = AssetImportQueue.problem(site, file.plain(), failure);
             failure.line().ifPresent(line -> problem.note(wholeLine(site, found, line), "the line in the map"));
             throw problem;
         }
     }
 
-    private Location wholeLine(Site site, FileFinder.Found found, int line) {
+    private Location wholeLine(SourceSite site, FileFinder.Found found, int line) {
         List<String> lines = TextFile.decode(found.toArray()).text().lines().toList();
-        expansion.unit.effort.spend(site, (long) lines.size() * STEPS_PER_LINE);
+        expansion.unit.workBudget.spend(site, (long) lines.size() * STEPS_PER_LINE);
         SourceFile file = new SourceFile(found.path(), found.library(), lines);
         return new Location(file, line, 1, file.line(line).length());
     }
 
-    private byte[] counted(Site site, FileFinder.Found file) {
-        expansion.unit.effort.spend(
-                site, Expansion.STEPS_TO_FIND_FILE + file.bytes().remaining());
+    private byte[] counted(SourceSite site, FileFinder.Found file) {
+        expansion.unit.workBudget.spend(
+                site, ExpansionContext.STEPS_TO_FIND_FILE + file.bytes().remaining());
         return file.toArray();
     }
 
-    void paletteMap(Call call) {
-        Expr.Name<Site> name = GraphicsDirectives.nameOf(call, TABLE_USAGE);
-        Import<Bytes> table = queue.add(name, () -> {
+    void paletteMap(DirectiveCall call) {
+        Expr.Name<SourceSite> name = GraphicsDirectives.nameOf(call, TABLE_USAGE);
+        Import<ImmutableBytes> table = queue.add(name, () -> {
             List<Integer> palettes =
                     sheets.apply(call.values(2, 2, TABLE_USAGE).get(1)).palettes();
             expansion.budget.tokens(call.site, palettes.size());
             ByteBuffer bytes = ByteBuffer.allocate(palettes.size());
             palettes.forEach(palette -> bytes.put(palette.byteValue()));
-            return Bytes.of(bytes.array());
+            return ImmutableBytes.of(bytes.array());
         });
-        emit(call, name, Size.BYTE, table::get);
+        emit(call, name, OperandSize.BYTE, table::get);
     }
 
-    private Symbol emit(Call call, Expr.Name<Site> name, Size element, Supplier<Bytes> bytes) {
+    private Symbol emit(
+            DirectiveCall call, Expr.Name<SourceSite> name, OperandSize element, Supplier<ImmutableBytes> bytes) {
         expansion.output.label(name);
-        expansion.output.data(new Item.Data(call.site, element, false, new Imported(bytes)));
+        expansion.output.data(new SectionItem.Data(call.site, element, false, new Imported(bytes)));
         return Objects.requireNonNull(expansion.names.find(name));
     }
 }

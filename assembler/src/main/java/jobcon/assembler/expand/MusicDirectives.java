@@ -3,21 +3,21 @@ package jobcon.assembler.expand;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Function;
-import jobcon.assembler.asset.mml.Cursor;
-import jobcon.assembler.asset.mml.Mistake;
+import jobcon.assembler.asset.mml.CompiledSound;
 import jobcon.assembler.asset.mml.MmlCompiler;
-import jobcon.assembler.asset.mml.Score;
-import jobcon.assembler.model.Content;
-import jobcon.assembler.model.Item;
-import jobcon.assembler.model.Origin;
+import jobcon.assembler.asset.mml.MmlDiagnostic;
+import jobcon.assembler.asset.mml.MmlScanner;
+import jobcon.assembler.model.DataContent;
+import jobcon.assembler.model.LineOrigin;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.Site;
+import jobcon.assembler.model.SectionItem;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.syntax.BuildLimits;
 import jobcon.assembler.syntax.Expr;
-import jobcon.assembler.syntax.Limits;
 import jobcon.spec.file.TextFile;
-import jobcon.spec.isa.Size;
+import jobcon.spec.isa.OperandSize;
 import org.jspecify.annotations.Nullable;
 
 /** Expands {@code .music}, {@code .tune}, {@code .effect}, {@code .envelope} and {@code .wave}, which compile MML. */
@@ -28,38 +28,38 @@ final class MusicDirectives {
     private static final int STEPS_FOR_MISTAKE = 1_000;
 
     /** Turns mistakes in MML into the build's problems. */
-    private final class Reporter implements Mistake.Listener {
-        private final Function<Location, Site> sites;
+    private final class Reporter implements MmlDiagnostic.Listener {
+        private final Function<Location, SourceSite> sites;
 
-        Reporter(Function<Location, Site> sites) {
+        Reporter(Function<Location, SourceSite> sites) {
             this.sites = sites;
         }
 
         @Override
-        public void error(Mistake mistake) {
+        public void error(MmlDiagnostic mistake) {
             expansion.problems.error(problem(mistake));
         }
 
         @Override
-        public void warning(Mistake mistake) {
+        public void warning(MmlDiagnostic mistake) {
             expansion.problems.warning(problem(mistake));
         }
 
-        private Problem problem(Mistake mistake) {
-            Site site = sites.apply(mistake.at());
-            expansion.unit.effort.spend(site, STEPS_FOR_MISTAKE);
+        private Problem problem(MmlDiagnostic mistake) {
+            SourceSite site = sites.apply(mistake.at());
+            expansion.unit.workBudget.spend(site, STEPS_FOR_MISTAKE);
             return new Problem(mistake.code(), site, mistake.text()).help(mistake.help());
         }
     }
 
-    private final Expansion expansion;
+    private final ExpansionContext expansion;
     private final MmlCompiler compiler = new MmlCompiler();
 
-    MusicDirectives(Expansion expansion) {
+    MusicDirectives(ExpansionContext expansion) {
         this.expansion = expansion;
     }
 
-    void file(Call call) {
+    void file(DirectiveCall call) {
         SourceFile file;
         try {
             file = read(call);
@@ -68,20 +68,21 @@ final class MusicDirectives {
             expansion.problems.sourceIsMissing();
             return;
         }
-        Origin.Cause cause = new Origin.Cause(Origin.Cause.Kind.INCLUDE, "", call.site);
-        Function<Location, Site> sites = at -> siteOf(at, call, cause);
+        LineOrigin.Cause cause = new LineOrigin.Cause(LineOrigin.Cause.Kind.INCLUDE, "", call.site);
+        Function<Location, SourceSite> sites = at -> siteOf(at, call, cause);
         expansion.unit.compilersBefore.computeIfAbsent(file.absolutePath(), path -> compiler.copy());
-        for (Score score : compiler.file(file, new Reporter(sites)).scores()) {
-            Site site = sites.apply(score.at());
+        for (CompiledSound score : compiler.file(file, new Reporter(sites)).scores()) {
+            SourceSite site = sites.apply(score.at());
             expansion.problems.attempt(() -> emit(site, new Expr.Name<>(site, score.name()), score));
         }
     }
 
-    private SourceFile read(Call call) {
-        Expr.Text<Site> name = expansion.text(call.values(1, 1, "\"file.mml\"").get(0));
-        FileFinder.Found found = expansion.files.find(name, Limits.FILE_BYTES);
-        expansion.unit.effort.spend(
-                call.site, Expansion.STEPS_TO_FIND_FILE + found.bytes().remaining());
+    private SourceFile read(DirectiveCall call) {
+        Expr.Text<SourceSite> name =
+                expansion.text(call.values(1, 1, "\"file.mml\"").get(0));
+        FileFinder.Found found = expansion.files.find(name, BuildLimits.FILE_BYTES);
+        expansion.unit.workBudget.spend(
+                call.site, ExpansionContext.STEPS_TO_FIND_FILE + found.bytes().remaining());
         TextFile text = TextFile.decode(found.toArray());
         if (text.isBinary()) {
             throw new Problem("file", name.at(), name.plain() + " is not a text file").help(".music reads MML");
@@ -90,15 +91,16 @@ final class MusicDirectives {
         return new SourceFile(found.path(), found.library(), text.lines());
     }
 
-    void sound(Call call, boolean tune) {
-        Expr.Name<Site> name = GraphicsDirectives.nameOf(call, SOUND_USAGE);
-        Score score;
+    void sound(DirectiveCall call, boolean tune) {
+        Expr.Name<SourceSite> name = GraphicsDirectives.nameOf(call, SOUND_USAGE);
+        CompiledSound score;
         try {
-            Expr<Site> given = call.allOptions().get("priority");
-            int usual = tune ? Score.TUNE : Score.USUAL_PRIORITY;
-            int priority =
-                    given == null ? usual : expansion.values.inRange(given, usual, Score.TOP_PRIORITY, "a priority");
-            List<Cursor> voices = call.positional(2, Integer.MAX_VALUE, SOUND_USAGE).stream()
+            Expr<SourceSite> given = call.allOptions().get("priority");
+            int usual = tune ? CompiledSound.TUNE : CompiledSound.DEFAULT_PRIORITY;
+            int priority = given == null
+                    ? usual
+                    : expansion.values.inRange(given, usual, CompiledSound.MAX_PRIORITY, "a priority");
+            List<MmlScanner> voices = call.positional(2, Integer.MAX_VALUE, SOUND_USAGE).stream()
                     .skip(1)
                     .map(this::cursor)
                     .toList();
@@ -110,31 +112,33 @@ final class MusicDirectives {
         emit(call.site, name, score);
     }
 
-    void instrument(Call call, boolean wave, String usage) {
-        Expr.Name<Site> name = GraphicsDirectives.nameOf(call, usage);
+    void instrument(DirectiveCall call, boolean wave, String usage) {
+        Expr.Name<SourceSite> name = GraphicsDirectives.nameOf(call, usage);
         compiler.instrument(name.text(), wave, cursor(call.values(2, 2, usage).get(1)), inSource(call));
     }
 
-    private Cursor cursor(Expr<Site> string) {
-        Expr.Text<Site> text = expansion.text(string);
-        expansion.budget.tokens(string.at(), string instanceof Expr.Text ? 0 : Budget.tokensOf(text));
+    private MmlScanner cursor(Expr<SourceSite> string) {
+        Expr.Text<SourceSite> text = expansion.text(string);
+        expansion.budget.tokens(string.at(), string instanceof Expr.Text ? 0 : ExpansionBudget.tokensOf(text));
         Location quoted = text.at().location();
-        return new Cursor(
+        return new MmlScanner(
                 text.plain(), new Location(quoted.file(), quoted.line(), quoted.column() + 1, quoted.length() - 2));
     }
 
-    private Reporter inSource(Call call) {
+    private Reporter inSource(DirectiveCall call) {
         return new Reporter(at -> siteOf(at, call, call.frame.cause()));
     }
 
-    private static Site siteOf(Location at, Call call, Origin.@Nullable Cause cause) {
-        return new Site(new Origin(at.file(), at.line(), "", call.frame.scope(), cause), at.column(), at.length());
+    private static SourceSite siteOf(Location at, DirectiveCall call, LineOrigin.@Nullable Cause cause) {
+        return new SourceSite(
+                new LineOrigin(at.file(), at.line(), "", call.frame.scope(), cause), at.column(), at.length());
     }
 
-    private void emit(Site site, Expr.Name<Site> name, Score score) {
+    private void emit(SourceSite site, Expr.Name<SourceSite> name, CompiledSound score) {
         expansion.output.label(name);
-        Content bytes = new Content.Known(ByteBuffer.wrap(score.bytes().toArray()));
-        expansion.output.data(new Item.Data(site, Size.BYTE, false, bytes));
+        DataContent bytes =
+                new DataContent.RawBytes(ByteBuffer.wrap(score.bytes().toArray()));
+        expansion.output.data(new SectionItem.Data(site, OperandSize.BYTE, false, bytes));
         expansion.unit.scores.add(score);
     }
 }

@@ -7,15 +7,15 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import jobcon.assembler.eval.OperandFacts;
-import jobcon.assembler.model.Item;
+import jobcon.assembler.eval.OperandInspector;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.Site;
-import jobcon.assembler.model.Unit;
+import jobcon.assembler.model.ProgramBuilder;
+import jobcon.assembler.model.SectionItem;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Size;
 import org.jspecify.annotations.Nullable;
 
 /** Expands {@code .move}, ordering the moves so that each source is read before anything overwrites it. A cycle is broken with {@code xchg} or through the stack. No emitted instruction changes the flags. */
@@ -23,21 +23,21 @@ final class ParallelMove {
     private static final int MOST_PAIRS = 16;
     private static final String USAGE = "destination, source, ...";
 
-    private final Expansion expansion;
-    private final Site site;
+    private final ExpansionContext expansion;
+    private final SourceSite site;
     /** In source order, which is the order in which pointers step. */
     private final List<MovePair> pending;
     /** The pairs whose values wait on the stack, the last pushed first. */
     private final Deque<MovePair> pushed = new ArrayDeque<>();
 
-    private ParallelMove(Expansion expansion, Site site, List<MovePair> pairs) {
+    private ParallelMove(ExpansionContext expansion, SourceSite site, List<MovePair> pairs) {
         this.expansion = expansion;
         this.site = site;
         pending = new ArrayList<>(pairs);
     }
 
-    static void expand(Call call, Expansion expansion) {
-        List<Expr<Site>> operands = call.values(2, 2 * MOST_PAIRS, USAGE);
+    static void expand(DirectiveCall call, ExpansionContext expansion) {
+        List<Expr<SourceSite>> operands = call.values(2, 2 * MOST_PAIRS, USAGE);
         if (operands.size() % 2 != 0) {
             throw new Problem("argument", operands.get(operands.size() - 1).at(), "this destination has no source")
                     .help("write .move " + USAGE);
@@ -50,7 +50,7 @@ final class ParallelMove {
                 expansion.problems::error);
     }
 
-    private static List<MovePair> pair(List<Expr<Site>> operands, OperandFacts facts) {
+    private static List<MovePair> pair(List<Expr<SourceSite>> operands, OperandInspector facts) {
         List<MovePair> pairs = new ArrayList<>();
         for (int i = 0; i < operands.size(); i += 2) {
             pairs.add(MovePair.of(operands.get(i), operands.get(i + 1), facts));
@@ -62,7 +62,7 @@ final class ParallelMove {
     }
 
     private static void checkDestination(MovePair pair, List<MovePair> earlier, List<MovePair> all) {
-        Site to = pair.to().at();
+        SourceSite to = pair.to().at();
         if (MovePair.isPush(pair.to())) {
             if (!earlier.stream().map(MovePair::to).allMatch(MovePair::isPush)) {
                 throw new Problem("operand", to, "[-sp] must come before the other destinations");
@@ -72,16 +72,16 @@ final class ParallelMove {
         if (readsSp(pair.to())) {
             throw new Problem("operand", to, "a destination cannot use sp, except as [-sp]");
         }
-        Set<Register> used = OperandFacts.registersIn(pair.to());
+        Set<Register> used = OperandInspector.registersIn(pair.to());
         boolean inMemory = pair.toRegister() == null;
         for (MovePair other : inMemory ? all : earlier) {
-            if (other.toRegister() != null && !Collections.disjoint(used, OperandFacts.registersIn(other.to()))) {
+            if (other.toRegister() != null && !Collections.disjoint(used, OperandInspector.registersIn(other.to()))) {
                 String message = inMemory
                         ? "a destination cannot point through a register that the .move sets"
                         : "this .move sets " + to.text() + " twice";
                 throw new Problem("operand", to, message);
             }
-            Register pointer = OperandFacts.steppedBy(other.from());
+            Register pointer = OperandInspector.steppedBy(other.from());
             if (inMemory && pointer != null && used.contains(pointer)) {
                 throw new Problem(
                         "operand",
@@ -104,7 +104,7 @@ final class ParallelMove {
                 pending.remove(ready.get());
                 emit(ready.get(), ready.get().to());
             } else if (!exchange()) {
-                push(holdingUpAnother());
+                push(cycleBreaker());
             }
         }
         pushed.stream()
@@ -117,10 +117,11 @@ final class ParallelMove {
         MovePair high = constantFor(Register.A);
         MovePair low = constantFor(Register.B);
         if (high != null && low != null) {
-            Expr<Site> shifted = new Expr.Binary<>(site, "<<", checkedByte(high.from()), number(Byte.SIZE));
-            Expr<Site> both = new Expr.Binary<>(site, "|", shifted, checkedByte(low.from()));
-            Expr<Site> d = new Expr.Reg<>(site, Register.D);
-            pending.set(pending.indexOf(high), new MovePair(d, both, Size.WORD, Operation.MOV, false, null, null));
+            Expr<SourceSite> shifted = new Expr.Binary<>(site, "<<", checkedByte(high.from()), number(Byte.SIZE));
+            Expr<SourceSite> both = new Expr.Binary<>(site, "|", shifted, checkedByte(low.from()));
+            Expr<SourceSite> d = new Expr.Reg<>(site, Register.D);
+            pending.set(
+                    pending.indexOf(high), new MovePair(d, both, OperandSize.WORD, Operation.MOV, false, null, null));
             pending.remove(low);
         }
     }
@@ -132,14 +133,14 @@ final class ParallelMove {
                 .orElse(null);
     }
 
-    private Expr<Site> checkedByte(Expr<Site> value) {
-        Expr<Site> fits = new Expr.Binary<>(
+    private Expr<SourceSite> checkedByte(Expr<SourceSite> value) {
+        Expr<SourceSite> fits = new Expr.Binary<>(
                 site,
                 "&&",
-                new Expr.Binary<>(site, ">=", value, number(Size.BYTE.min())),
-                new Expr.Binary<>(site, "<=", value, number(Size.BYTE.mask())));
-        Expr<Site> complaint = new Expr.Text<>(site, " does not fit in a byte (-128 to 255)", false);
-        expansion.unit.messages.add(new Unit.Message(value.at(), ".assert", List.of(fits, value, complaint)));
+                new Expr.Binary<>(site, ">=", value, number(OperandSize.BYTE.min())),
+                new Expr.Binary<>(site, "<=", value, number(OperandSize.BYTE.mask())));
+        Expr<SourceSite> complaint = new Expr.Text<>(site, " does not fit in a byte (-128 to 255)", false);
+        expansion.unit.messages.add(new ProgramBuilder.Message(value.at(), ".assert", List.of(fits, value, complaint)));
         return new Expr.Call<>(site, "lo", List.of(value));
     }
 
@@ -172,7 +173,7 @@ final class ParallelMove {
         return false;
     }
 
-    private MovePair holdingUpAnother() {
+    private MovePair cycleBreaker() {
         return pending.stream()
                 .filter(candidate ->
                         mayRead(candidate) && others(candidate).stream().anyMatch(other -> other.overwrites(candidate)))
@@ -192,36 +193,36 @@ final class ParallelMove {
         }
     }
 
-    private void emit(MovePair pair, Expr<Site> to) {
+    private void emit(MovePair pair, Expr<SourceSite> to) {
         int depth = pushed.stream().mapToInt(waiting -> waiting.size().bytes()).sum();
-        Expr<Site> from = pair.from();
-        Size suffix = pair.operation() == Operation.MOV ? pair.size() : null;
+        Expr<SourceSite> from = pair.from();
+        OperandSize suffix = pair.operation() == Operation.MOV ? pair.size() : null;
         if (pair.lowByte()) {
             emitLowByte(pair, to, suffix);
-        } else if (depth > 0 && from instanceof Expr.Memory<Site> memory && readsSp(memory)) {
-            Expr<Site> deeper = new Expr.Binary<>(from.at(), "+", memory.address(), number(depth));
+        } else if (depth > 0 && from instanceof Expr.Memory<SourceSite> memory && readsSp(memory)) {
+            Expr<SourceSite> deeper = new Expr.Binary<>(from.at(), "+", memory.address(), number(depth));
             instruction(pair.operation(), suffix, to, new Expr.Memory<>(from.at(), deeper, memory.steps()));
         } else if (depth > 0 && readsSp(from)) {
             instruction(Operation.LEA, null, to, topOfStack(depth));
-        } else if (pair.operation() == Operation.LEA && from.parts().get(0) instanceof Expr.Reg<Site> pointer) {
-            if (!(to instanceof Expr.Reg<Site> reg && reg.register() == pointer.register())) {
+        } else if (pair.operation() == Operation.LEA && from.parts().get(0) instanceof Expr.Reg<SourceSite> pointer) {
+            if (!(to instanceof Expr.Reg<SourceSite> reg && reg.register() == pointer.register())) {
                 instruction(Operation.LEA, null, to, from);
             }
-        } else if (!(to instanceof Expr.Reg<Site> reg && reg.register() == pair.copiedRegister())) {
+        } else if (!(to instanceof Expr.Reg<SourceSite> reg && reg.register() == pair.copiedRegister())) {
             // With a register to give the size, a suffix would only hide the warnings about the source.
             instruction(pair.operation(), to instanceof Expr.Reg ? null : suffix, to, from);
         }
     }
 
     /** The halves of {@code x} and {@code y} can be reached only in memory. */
-    private void emitLowByte(MovePair pair, Expr<Site> to, @Nullable Size suffix) {
+    private void emitLowByte(MovePair pair, Expr<SourceSite> to, @Nullable OperandSize suffix) {
         if (readsSp(pair.from())) {
             throw new Problem("operand", pair.from().at(), "sp is a word, but a byte is needed");
         }
-        int word = Size.WORD.bytes();
+        int word = OperandSize.WORD.bytes();
         instruction(Operation.PUSH, null, pair.from());
-        if (to instanceof Expr.Reg<Site> reg
-                && OperandFacts.registersIn(pair.from()).contains(reg.register())) {
+        if (to instanceof Expr.Reg<SourceSite> reg
+                && OperandInspector.registersIn(pair.from()).contains(reg.register())) {
             instruction(pair.operation(), null, topOfStack(0), topOfStack(0));
         } else {
             instruction(pair.operation(), suffix, readsSp(to) ? topOfStack(word) : to, topOfStack(0));
@@ -229,24 +230,25 @@ final class ParallelMove {
         instruction(Operation.POP, null, pair.from());
     }
 
-    private static boolean readsSp(Expr<Site> operand) {
-        return OperandFacts.registersIn(operand).contains(Register.SP);
+    private static boolean readsSp(Expr<SourceSite> operand) {
+        return OperandInspector.registersIn(operand).contains(Register.SP);
     }
 
-    private Expr<Site> topOfStack(int offset) {
+    private Expr<SourceSite> topOfStack(int offset) {
         return new Expr.Memory<>(
                 site, new Expr.Binary<>(site, "+", new Expr.Reg<>(site, Register.SP), number(offset)), false);
     }
 
-    private Expr<Site> number(int value) {
+    private Expr<SourceSite> number(int value) {
         return new Expr.Literal<>(site, value);
     }
 
-    private void instruction(Operation operation, @Nullable Size suffix, Expr<Site> only) {
-        expansion.output.code(new Item.Code(site, List.of(operation), suffix, List.of(only)));
+    private void instruction(Operation operation, @Nullable OperandSize suffix, Expr<SourceSite> only) {
+        expansion.output.code(new SectionItem.Code(site, List.of(operation), suffix, List.of(only)));
     }
 
-    private void instruction(Operation operation, @Nullable Size suffix, Expr<Site> first, Expr<Site> second) {
-        expansion.output.code(new Item.Code(site, List.of(operation), suffix, List.of(first, second)));
+    private void instruction(
+            Operation operation, @Nullable OperandSize suffix, Expr<SourceSite> first, Expr<SourceSite> second) {
+        expansion.output.code(new SectionItem.Code(site, List.of(operation), suffix, List.of(first, second)));
     }
 }

@@ -19,5 +19,5 @@ public record BlockFacts(
         int systemStack,
         boolean mayYield,
         boolean returns,
-        Registers needs,
-        Registers changes) {}
+        RegisterSet needs,
+        RegisterSet changes) {}

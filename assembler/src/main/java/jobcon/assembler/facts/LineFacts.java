@@ -10,7 +10,7 @@ import jobcon.assembler.source.Location;
  * @param depth the bytes that the job or proc has pushed; empty if the line is unreachable or {@code sp} has been
  *     written
  * @param lost the registers that the job or proc itself may have lost; a proc's arguments are checked at its callers
- * @param givesWay whether the job may yield on this line, including inside a callee
+ * @param mayYield whether the job may yield on this line, including inside a callee
  */
 public record LineFacts(
-        Location location, int address, int cycles, OptionalInt depth, Registers lost, boolean givesWay) {}
+        Location location, int address, int cycles, OptionalInt depth, RegisterSet lost, boolean mayYield) {}

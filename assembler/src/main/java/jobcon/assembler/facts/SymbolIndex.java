@@ -14,7 +14,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.source.SourceFile;
-import jobcon.spec.debuginfo.Type;
+import jobcon.spec.debuginfo.DataType;
 
 /**
  * An immutable index of every name that a build defined, with its uses. A failed build has an index too. Lookups are
@@ -52,7 +52,7 @@ public final class SymbolIndex {
             String owner,
             Kind kind,
             OptionalLong value,
-            Optional<Type> type,
+            Optional<DataType> type,
             String comment,
             Location definition,
             List<Location> uses) {
@@ -66,14 +66,14 @@ public final class SymbolIndex {
     private record Mention(Location place, Entry entry) {}
 
     /** The index of one file, by line number. */
-    private record Page(SourceFile file, Map<Integer, List<Mention>> mentions, Map<Integer, LineFacts> facts) {}
+    private record FileIndex(SourceFile file, Map<Integer, List<Mention>> mentions, Map<Integer, LineFacts> facts) {}
 
     private final List<Entry> entries;
     private final Map<Location, List<Entry>> members;
     private final List<LineFacts> lines;
     private final List<BlockFacts> blocks;
     private final Map<String, List<Entry>> byName = new HashMap<>();
-    private final Map<Path, Page> pages = new LinkedHashMap<>();
+    private final Map<Path, FileIndex> pages = new LinkedHashMap<>();
 
     /** @param members by the definition of their owner */
     public SymbolIndex(
@@ -113,11 +113,11 @@ public final class SymbolIndex {
 
     /** The files that have a name or an instruction. */
     public Collection<SourceFile> files() {
-        return pages.values().stream().map(Page::file).toList();
+        return pages.values().stream().map(FileIndex::file).toList();
     }
 
     public Optional<SourceFile> file(Path file) {
-        return page(file).map(Page::file);
+        return page(file).map(FileIndex::file);
     }
 
     /** The facts of a job or proc, or of {@code main}, {@code vblank} or {@code timer}. The user's own comes first. */
@@ -167,14 +167,14 @@ public final class SymbolIndex {
                 .toList();
     }
 
-    private Optional<Page> page(Path file) {
-        Page page = pages.get(file);
+    private Optional<FileIndex> page(Path file) {
+        FileIndex page = pages.get(file);
         return Optional.ofNullable(
                 page != null ? page : pages.get(file.toAbsolutePath().normalize()));
     }
 
-    private Page pageOf(Location place) {
+    private FileIndex pageOf(Location place) {
         return pages.computeIfAbsent(
-                place.file().absolutePath(), path -> new Page(place.file(), new HashMap<>(), new HashMap<>()));
+                place.file().absolutePath(), path -> new FileIndex(place.file(), new HashMap<>(), new HashMap<>()));
     }
 }

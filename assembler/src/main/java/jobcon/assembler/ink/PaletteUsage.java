@@ -1,7 +1,7 @@
 package jobcon.assembler.ink;
 
-import static jobcon.assembler.ink.ExpressionNames.hasSpriteField;
-import static jobcon.assembler.ink.ExpressionNames.hasStandard;
+import static jobcon.assembler.ink.ExpressionSymbolFinder.hasSpriteField;
+import static jobcon.assembler.ink.ExpressionSymbolFinder.hasStandard;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,17 +13,17 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
-import jobcon.assembler.layout.LaidOut;
-import jobcon.assembler.layout.Placed;
-import jobcon.assembler.model.Item;
-import jobcon.assembler.model.Origin;
-import jobcon.assembler.model.Site;
+import jobcon.assembler.layout.LaidOutProgram;
+import jobcon.assembler.layout.PlacedItem;
+import jobcon.assembler.model.LineOrigin;
+import jobcon.assembler.model.SectionItem;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
-import jobcon.spec.isa.Decoded;
+import jobcon.spec.isa.DecodedInstruction;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,14 +31,14 @@ import org.jspecify.annotations.Nullable;
  * is expected to have its default colours. A palette given by name is expected to have its owner's colours.
  */
 final class PaletteUsage {
-    private static final int PALETTE_BYTES = 2 * Video.COLOURS_PER_PALETTE;
+    private static final int PALETTE_BYTES = 2 * VideoSpec.COLOURS_PER_PALETTE;
 
     /** An instruction that writes memory. {@code value} is null unless it is a {@code mov}. */
     private record Store(
-            Site site, Set<Symbol> place, @Nullable Expr<Site> value) {}
+            SourceSite site, Set<Symbol> place, @Nullable Expr<SourceSite> value) {}
 
     /** The inks that are given by number, each with its first use. */
-    final Map<Integer, Site> numberedInks = new TreeMap<>();
+    final Map<Integer, SourceSite> numberedInks = new TreeMap<>();
 
     /** The palettes that are given by name as inks. */
     final Set<Integer> namedInks = new HashSet<>();
@@ -54,7 +54,7 @@ final class PaletteUsage {
 
     /** The first place where an ink is chosen that may be any of the sixteen. */
     @Nullable
-    Site runTimeInk;
+    SourceSite runTimeInk;
 
     /** Whether the program accesses {@code PALETTES} at an address that cannot be traced to one palette. */
     boolean recoloursAny;
@@ -62,16 +62,16 @@ final class PaletteUsage {
     /** Whether art may be shown in a palette other than its own. */
     boolean swapsPalettes;
 
-    private final ExpressionNames names;
-    private final SheetTiles tiles;
+    private final ExpressionSymbolFinder names;
+    private final TilePaletteMap tiles;
     private final Map<Symbol, List<Store>> storesByPlace = new HashMap<>();
     private final Deque<Store> inkStores = new ArrayDeque<>();
     private final Set<Symbol> pointedAt = new HashSet<>();
     private final Set<Symbol> traced = new HashSet<>();
 
-    PaletteUsage(LaidOut program, SheetTiles tiles) {
+    PaletteUsage(LaidOutProgram program, TilePaletteMap tiles) {
         this.tiles = tiles;
-        names = new ExpressionNames(program);
+        names = new ExpressionSymbolFinder(program);
         numbered.addAll(program.expanded().imports().palettesGivenByNumber());
         program.rom().values().forEach(this::scanSection);
         program.dataRom().values().forEach(this::scanSection);
@@ -81,18 +81,18 @@ final class PaletteUsage {
         inspected.addAll(namedInks);
     }
 
-    private void scanSection(List<Placed> statements) {
+    private void scanSection(List<PlacedItem> statements) {
         List<Store> stores = new ArrayList<>();
-        RegisterSources registers = new RegisterSources();
+        RegisterSourceTracker registers = new RegisterSourceTracker();
         Symbol.Label map = null;
-        for (Placed placed : statements) {
+        for (PlacedItem placed : statements) {
             Store store = storeOf(placed, registers);
-            registers.pass(placed);
+            registers.update(placed);
             notePointers(placed);
             if (store != null) {
                 stores.add(store);
             }
-            if (placed.item() instanceof Item.Mark mark) {
+            if (placed.item() instanceof SectionItem.LabelDefinition mark) {
                 map = mark.label().members().containsKey("base") ? mark.label() : null;
             } else if (map != null) {
                 scanMap(map, placed);
@@ -116,22 +116,22 @@ final class PaletteUsage {
     }
 
     /** Notes the variables that may be written other than as an instruction's first operand. */
-    private void notePointers(Placed placed) {
-        Decoded decoded = placed.decoded();
+    private void notePointers(PlacedItem placed) {
+        DecodedInstruction decoded = placed.decoded();
         boolean takesPlaces = decoded != null
                 && (decoded.instruction().operation() == Operation.LEA
                         || decoded.instruction().operation() == Operation.XCHG);
-        for (Expr<Site> expr : placed.item().expressions()) {
+        for (Expr<SourceSite> expr : placed.item().expressions()) {
             if (takesPlaces || !(expr instanceof Expr.Memory)) {
                 pointedAt.addAll(names.in(expr));
             }
         }
     }
 
-    private @Nullable Store storeOf(Placed placed, RegisterSources registers) {
-        Decoded decoded = placed.decoded();
-        List<Expr<Site>> operands = placed.item().expressions();
-        if (decoded == null || operands.isEmpty() || !(operands.get(0) instanceof Expr.Memory<Site> place)) {
+    private @Nullable Store storeOf(PlacedItem placed, RegisterSourceTracker registers) {
+        DecodedInstruction decoded = placed.decoded();
+        List<Expr<SourceSite>> operands = placed.item().expressions();
+        if (decoded == null || operands.isEmpty() || !(operands.get(0) instanceof Expr.Memory<SourceSite> place)) {
             return null;
         }
         Operation operation = decoded.instruction().operation();
@@ -144,25 +144,25 @@ final class PaletteUsage {
     }
 
     private boolean givesSpriteAGlyph(Store store) {
-        Expr<Site> value = store.value();
+        Expr<SourceSite> value = store.value();
         return value != null
                 && hasSpriteField(store.place(), "tile")
                 && isGlyph(names.constant(value).orElse(0));
     }
 
     private static boolean isGlyph(int tile) {
-        return tile > 0 && tile < Video.FIRST_FREE_TILE;
+        return tile > 0 && tile < VideoSpec.FIRST_FREE_TILE;
     }
 
     /** In a block that shows the font's glyphs as sprites, a sprite's palette is an ink. */
     private void scanSpritePalette(Store store, boolean showsGlyphs) {
-        Expr<Site> value = store.value();
+        Expr<SourceSite> value = store.value();
         OptionalInt number = value == null ? OptionalInt.empty() : names.constant(value);
         if (value == null || number.isEmpty()) {
             swapsPalettes |= value == null || !value.at().inLibrary();
             return;
         }
-        int palette = Math.floorMod(number.getAsInt(), Video.PALETTES);
+        int palette = Math.floorMod(number.getAsInt(), VideoSpec.PALETTES);
         Set<Integer> named = names.palettes(names.in(value));
         if (named.isEmpty() && showsGlyphs) {
             numberedInks.putIfAbsent(palette, usersSite(value.at()));
@@ -179,21 +179,21 @@ final class PaletteUsage {
         }
     }
 
-    private void scanMap(Symbol.Label map, Placed cells) {
+    private void scanMap(Symbol.Label map, PlacedItem cells) {
         int base = map.members().get("base") instanceof Symbol.Computed member
                 ? (int) member.value.applyAsLong(map.site())
                 : 0;
         for (int at = 0; at + 1 < cells.bytes().length(); at += 2) {
             int cell = cells.bytes().get(at) | cells.bytes().get(at + 1) << 8;
-            int tile = cell & Video.CELL_TILE;
-            if (tile != 0 && paletteOfCell(cell) != tiles.paletteOf((base + tile) % Video.TILES)) {
+            int tile = cell & VideoSpec.CELL_TILE;
+            if (tile != 0 && paletteOfCell(cell) != tiles.paletteOf((base + tile) % VideoSpec.TILES)) {
                 numbered.add(paletteOfCell(cell));
                 swapsPalettes = true;
             }
         }
     }
 
-    private void scanExpression(Expr<Site> expr) {
+    private void scanExpression(Expr<SourceSite> expr) {
         Set<Symbol> symbols = names.in(expr);
         if (symbols.isEmpty() || expr.at().inLibrary()) {
             return;
@@ -210,10 +210,10 @@ final class PaletteUsage {
         }
     }
 
-    private void scanColourAddress(Expr<Site> expr) {
-        Expr<Site> address = expr instanceof Expr.Memory<Site> memory ? memory.address() : expr;
+    private void scanColourAddress(Expr<SourceSite> expr) {
+        Expr<SourceSite> address = expr instanceof Expr.Memory<SourceSite> memory ? memory.address() : expr;
         int palette = Math.floorDiv(names.constant(address).orElse(0) - MemoryMap.PALETTES, PALETTE_BYTES);
-        boolean known = palette >= 0 && palette < Video.PALETTES;
+        boolean known = palette >= 0 && palette < VideoSpec.PALETTES;
         if (known) {
             numbered.add(palette);
             inspected.add(palette);
@@ -222,8 +222,8 @@ final class PaletteUsage {
     }
 
     /** A cell whose palette is a number, as in {@code 'A' + 10 * CELL_PALETTE}. */
-    private void scanCell(int cell, Site site) {
-        int tile = cell & Video.CELL_TILE;
+    private void scanCell(int cell, SourceSite site) {
+        int tile = cell & VideoSpec.CELL_TILE;
         int palette = paletteOfCell(cell);
         if (isGlyph(tile)) {
             numberedInks.putIfAbsent(palette, site);
@@ -237,12 +237,12 @@ final class PaletteUsage {
     }
 
     private static int paletteOfCell(int cell) {
-        return (cell >> Video.CELL_PALETTE_SHIFT) & (Video.PALETTES - 1);
+        return (cell >> VideoSpec.CELL_PALETTE_SHIFT) & (VideoSpec.PALETTES - 1);
     }
 
     /** Follows a stored ink back to the constants that it may come from, through variables and tables. */
     private void traceInk(Store store) {
-        Expr<Site> value = store.value();
+        Expr<SourceSite> value = store.value();
         if (value != null && (addConstantInk(value, store.site()) || hasStandard(names.in(value), "text_ink"))) {
             return;
         }
@@ -264,7 +264,7 @@ final class PaletteUsage {
         }
     }
 
-    private boolean addTableOfInks(Symbol.Label table, Site use) {
+    private boolean addTableOfInks(Symbol.Label table, SourceSite use) {
         if (traced.add(table)) {
             table.data.forEach(data -> data.expressions().forEach(entry -> addConstantInk(entry, use)));
         }
@@ -272,9 +272,9 @@ final class PaletteUsage {
                 && table.data.stream().noneMatch(data -> data.expressions().isEmpty());
     }
 
-    private boolean addConstantInk(Expr<Site> expr, Site use) {
+    private boolean addConstantInk(Expr<SourceSite> expr, SourceSite use) {
         OptionalInt ink = names.constant(expr);
-        if (ink.isPresent() && ink.getAsInt() >= 0 && ink.getAsInt() < Video.PALETTES) {
+        if (ink.isPresent() && ink.getAsInt() >= 0 && ink.getAsInt() < VideoSpec.PALETTES) {
             if (names.palettes(names.in(expr)).isEmpty()) {
                 numberedInks.putIfAbsent(ink.getAsInt(), usersSite(use));
             } else {
@@ -285,8 +285,8 @@ final class PaletteUsage {
     }
 
     /** For a line of a library macro, the program's call of it. */
-    private static Site usersSite(Site site) {
-        Origin.Cause cause = site.origin().cause();
+    private static SourceSite usersSite(SourceSite site) {
+        LineOrigin.Cause cause = site.origin().cause();
         return site.inLibrary() && cause != null ? usersSite(cause.site()) : site;
     }
 }

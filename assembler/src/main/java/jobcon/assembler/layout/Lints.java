@@ -6,21 +6,21 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import jobcon.assembler.eval.Evaluator;
-import jobcon.assembler.eval.Resolver;
+import jobcon.assembler.eval.ExpressionEvaluator;
+import jobcon.assembler.eval.SymbolResolver;
 import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.Problems;
-import jobcon.assembler.model.Site;
+import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.model.ProgramBuilder;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Unit;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.syntax.Expr;
-import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.CpuFlag;
+import jobcon.spec.isa.OperandRole;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Role;
-import jobcon.spec.isa.Size;
 import jobcon.spec.machine.BuiltinName;
 import jobcon.spec.machine.IoRegister;
 import org.jspecify.annotations.Nullable;
@@ -42,39 +42,40 @@ final class Lints {
     private static final Set<Operation> CALLS =
             EnumSet.of(Operation.CALL, Operation.CALL_INDIRECT, Operation.CALL_TABLE);
 
-    private final Evaluator values;
-    private final Problems problems;
+    private final ExpressionEvaluator values;
+    private final ProblemCollector problems;
 
-    Lints(Evaluator values, Problems problems) {
+    Lints(ExpressionEvaluator values, ProblemCollector problems) {
         this.values = values;
         this.problems = problems;
     }
 
     /** Whether an operand is the bare name of a single byte or word in memory. */
-    static boolean isScalarAddress(Expr<Site> operand, Evaluator values) {
+    static boolean isScalarAddress(Expr<SourceSite> operand, ExpressionEvaluator values) {
         Symbol symbol = values.resolver().find(operand);
         if (symbol instanceof Symbol.Builtin builtin) {
             return builtin.definition.kind() == BuiltinName.Kind.REGISTER
                     && IoRegister.valueOf(builtin.name()).copies() == 1;
         }
-        Expr<Site> root = operand;
-        while (root instanceof Expr.Member<Site> member && values.resolver().find(root) instanceof Symbol.Field) {
+        Expr<SourceSite> root = operand;
+        while (root instanceof Expr.Member<SourceSite> member
+                && values.resolver().find(root) instanceof Symbol.Field) {
             root = member.owner();
         }
         return scalarSize(operand, values) != null
-                && !Resolver.isSpritePath(operand)
+                && !SymbolResolver.isSpritePath(operand)
                 && values.resolver().find(root) instanceof Symbol.Var variable
                 && variable.lengths.isEmpty();
     }
 
-    static String bracketsHelp(Expr<Site> operand) {
+    static String bracketsHelp(Expr<SourceSite> operand) {
         String name = operand.at().text();
         return "write [" + name + "] for what it holds, or lea x, [" + name + "] for its address";
     }
 
-    void checkCode(List<Cell> cells) {
+    void checkCode(List<RelaxationItem> cells) {
         for (int i = 0; i < cells.size(); i++) {
-            Template template = cells.get(i).template;
+            InstructionTemplate template = cells.get(i).template;
             if (template != null && cells.get(i).failure == null) {
                 checkOperands(template);
                 checkFlags(cells, i, template);
@@ -82,10 +83,10 @@ final class Lints {
         }
     }
 
-    void checkUnused(ExpandedProgram expanded, List<Unit.Mention> mentions) {
+    void checkUnused(ExpandedProgram expanded, List<ProgramBuilder.Mention> mentions) {
         Set<Location> mentioned = new HashSet<>();
         Set<Symbol> seen = new HashSet<>();
-        for (Unit.Mention mention : mentions) {
+        for (ProgramBuilder.Mention mention : mentions) {
             if (mention.symbol() instanceof Symbol.Typed && seen.add(mention.symbol())) {
                 mentioned.add(mention.symbol().site().location());
             }
@@ -107,29 +108,30 @@ final class Lints {
         }
     }
 
-    private static @Nullable Size scalarSize(Expr<Site> path, Evaluator values) {
+    private static @Nullable OperandSize scalarSize(Expr<SourceSite> path, ExpressionEvaluator values) {
         return values.resolver().find(path) instanceof Symbol.Typed typed && typed.lengths.isEmpty()
-                ? Resolver.scalar(typed.element)
+                ? SymbolResolver.scalar(typed.element)
                 : null;
     }
 
-    private void checkOperands(Template template) {
+    private void checkOperands(InstructionTemplate template) {
         for (int i = 0; i < template.terms().size(); i++) {
-            Expr<Site> operand = template.operand(i);
-            Role role = template.operation().roles().get(i);
-            boolean wantsAddress =
-                    role == Role.TARGET || (role == Role.READ_WORD && BLOCK_MOVES.contains(template.operation()));
+            Expr<SourceSite> operand = template.operand(i);
+            OperandRole role = template.operation().roles().get(i);
+            boolean wantsAddress = role == OperandRole.TARGET
+                    || (role == OperandRole.READ_WORD && BLOCK_MOVES.contains(template.operation()));
             if (!wantsAddress && isScalarAddress(operand, values)) {
                 String message = "this is the address of " + operand.at().text() + ", not what it holds";
                 problems.warning(new Problem("brackets", operand.at(), message).help(bracketsHelp(operand)));
             }
-            if (operand instanceof Expr.Memory<Site> memory
+            if (operand instanceof Expr.Memory<SourceSite> memory
                     && role.followsSize()
-                    && template.size() == Size.WORD
+                    && template.size() == OperandSize.WORD
                     && template.code().suffix() == null
-                    && scalarSize(memory.address(), values) == Size.BYTE) {
+                    && scalarSize(memory.address(), values) == OperandSize.BYTE) {
                 String name = memory.address().at().text();
-                String help = role.writes() ? "use a or b, or declare " + name + " as a word" : Sizing.WIDEN;
+                String help =
+                        role.writes() ? "use a or b, or declare " + name + " as a word" : OperandSizeInference.WIDEN;
                 problems.warning(new Problem(
                                 "overrun", operand.at(), name + " is a byte, so this word takes in the byte after it")
                         .help(help));
@@ -137,12 +139,12 @@ final class Lints {
         }
     }
 
-    private void checkFlags(List<Cell> cells, int at, Template branch) {
-        Template move = at > 0 ? cells.get(at - 1).template : null;
+    private void checkFlags(List<RelaxationItem> cells, int at, InstructionTemplate branch) {
+        InstructionTemplate move = at > 0 ? cells.get(at - 1).template : null;
         if (move == null || !TESTS_OF_A_VALUE.contains(branch.operation()) || !MOVES.contains(move.operation())) {
             return;
         }
-        boolean restoresFlags = move.operand(0) instanceof Expr.Reg<Site> reg && reg.register() == Register.F;
+        boolean restoresFlags = move.operand(0) instanceof Expr.Reg<SourceSite> reg && reg.register() == Register.F;
         if (!restoresFlags && !flagsAreCarried(cells, at - 1, move)) {
             String message = branch.code().site().text() + " does not test the "
                     + move.operation().mnemonic() + " before it, which sets no flags";
@@ -152,14 +154,14 @@ final class Lints {
     }
 
     /** Whether the flags before a move seem to be meant for the branch after it. */
-    private static boolean flagsAreCarried(List<Cell> cells, int at, Template move) {
+    private static boolean flagsAreCarried(List<RelaxationItem> cells, int at, InstructionTemplate move) {
         boolean loads = move.operand(0) instanceof Expr.Reg && move.operand(1) instanceof Expr.Memory;
         boolean consumed = false;
         for (int i = at - 1; i >= 0; i--) {
-            Template earlier = cells.get(i).template;
+            InstructionTemplate earlier = cells.get(i).template;
             if (earlier == null) {
                 // A jump to this label may bring flags, and nobody would test a constant.
-                return move.terms().get(1) instanceof Term.Immediate;
+                return move.terms().get(1) instanceof OperandTemplate.Immediate;
             }
             Operation operation = earlier.operation();
             if (BREAKS.contains(operation)) {
@@ -167,9 +169,9 @@ final class Lints {
             }
             boolean restores = !earlier.terms().isEmpty()
                     && operation.roles().get(0).writes()
-                    && earlier.operand(0) instanceof Expr.Reg<Site> reg
+                    && earlier.operand(0) instanceof Expr.Reg<SourceSite> reg
                     && reg.register() == Register.F;
-            if (restores || CALLS.contains(operation) || operation.flagsSet().contains(Flag.Z)) {
+            if (restores || CALLS.contains(operation) || operation.flagsSet().contains(CpuFlag.Z)) {
                 return !loads || restores || (COMPARISONS.contains(operation) && !consumed);
             }
             consumed |= operation.group() == Operation.Group.BRANCH;

@@ -2,12 +2,12 @@ package jobcon.assembler.layout;
 
 import java.util.EnumSet;
 import java.util.List;
-import jobcon.assembler.eval.Evaluator;
+import jobcon.assembler.eval.ExpressionEvaluator;
 import jobcon.assembler.model.ExpandedProgram;
-import jobcon.assembler.model.Problems;
+import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.model.Unit;
-import jobcon.spec.machine.Revision;
+import jobcon.spec.machine.MachineRevision;
 
 /**
  * Finds the earliest revision of the machine that a program runs on: from its {@code .machine} lines, and from the
@@ -16,21 +16,25 @@ import jobcon.spec.machine.Revision;
 final class RequiredRevision {
     private RequiredRevision() {}
 
-    static Revision of(
-            ExpandedProgram expanded, List<Unit.Mention> mentions, Reach reach, Evaluator values, Problems problems) {
-        EnumSet<Revision> needed = EnumSet.of(Revision.ONE);
-        for (Unit.Requirement line : expanded.requirements()) {
+    static MachineRevision of(
+            ExpandedProgram expanded,
+            List<ProgramBuilder.Mention> mentions,
+            ReachabilityAnalysis reach,
+            ExpressionEvaluator values,
+            ProblemCollector problems) {
+        EnumSet<MachineRevision> needed = EnumSet.of(MachineRevision.ONE);
+        for (ProgramBuilder.Requirement line : expanded.requirements()) {
             if (line.block() == null || reach.keeps(line.block())) {
-                problems.attempt(() -> needed.add(Revision.numbered(
-                        values.inRange(line.revision(), 1, Revision.LATEST.number(), "a revision of the machine"))));
+                problems.attempt(() -> needed.add(MachineRevision.numbered(values.inRange(
+                        line.revision(), 1, MachineRevision.LATEST.number(), "a revision of the machine"))));
             }
         }
-        for (Unit.Mention mention : mentions) {
+        for (ProgramBuilder.Mention mention : mentions) {
             if (mention.symbol() instanceof Symbol.Builtin builtin
                     && !mention.site().inLibrary()) {
                 needed.add(builtin.definition.since());
             }
         }
-        return needed.stream().max(Revision::compareTo).orElseThrow();
+        return needed.stream().max(MachineRevision::compareTo).orElseThrow();
     }
 }

@@ -27,7 +27,7 @@ public final class AddressTable {
             table.spans.put(section, new Span(start, length));
         }
 
-        public void setKindId(Symbol.BlockName job, int id) {
+        public void setKindId(Symbol.BlockSymbol job, int id) {
             table.kindIds.put(job, id);
         }
     }
@@ -65,7 +65,7 @@ public final class AddressTable {
         return startOf(section) + lengthOf(section);
     }
 
-    public int kindIdOf(Symbol.BlockName job) {
+    public int kindIdOf(Symbol.BlockSymbol job) {
         return kindIds.getOrDefault(job, Symbol.UNPLACED);
     }
 }

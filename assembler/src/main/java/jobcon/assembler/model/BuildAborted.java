@@ -1,6 +1,6 @@
 package jobcon.assembler.model;
 
-/** Ends a build early, at a limit or at an error that it cannot recover from. {@link Problems} reports the cause. */
+/** Ends a build early, at a limit or at an error that it cannot recover from. {@link ProblemCollector} reports the cause. */
 public final class BuildAborted extends RuntimeException {
     private final Problem problem;
 

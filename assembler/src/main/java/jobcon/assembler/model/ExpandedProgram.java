@@ -3,31 +3,31 @@ package jobcon.assembler.model;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import jobcon.assembler.asset.Art;
-import jobcon.assembler.asset.GraphicsImports;
-import jobcon.assembler.asset.Sheet;
+import jobcon.assembler.asset.TileSheet;
+import jobcon.assembler.asset.graphics.GraphicsImports;
+import jobcon.assembler.asset.map.ImportedArt;
+import jobcon.assembler.asset.mml.CompiledSound;
 import jobcon.assembler.asset.mml.MmlCompiler;
-import jobcon.assembler.asset.mml.Score;
 import jobcon.assembler.syntax.Expr;
-import jobcon.spec.cart.Graphics;
+import jobcon.spec.cart.CartridgeGraphics;
 import jobcon.spec.cart.JobOrder;
 import jobcon.spec.cart.NamedControl;
 
-/** The result of expansion: an unmodifiable copy of what {@link Unit} collected, whose fields describe the components. */
+/** The result of expansion: an unmodifiable copy of what {@link ProgramBuilder} collected, whose fields describe the components. */
 public record ExpandedProgram(
-        Names names,
+        SymbolTable names,
         List<Section> sections,
         List<NamedControl> controls,
-        List<Unit.Message> messages,
-        List<Unit.Requirement> requirements,
-        List<Unit.Mention> mentions,
-        List<Expr<Site>> skipped,
+        List<ProgramBuilder.Message> messages,
+        List<ProgramBuilder.Requirement> requirements,
+        List<ProgramBuilder.Mention> mentions,
+        List<Expr<SourceSite>> skipped,
         GraphicsImports imports,
-        List<Sheet> sheets,
-        List<Art.MapLine> maps,
-        List<Score> scores,
+        List<TileSheet> sheets,
+        List<ImportedArt.MapDirective> maps,
+        List<CompiledSound> scores,
         Map<Path, MmlCompiler> compilersBefore,
         String title,
         String saveId,
         JobOrder order,
-        Graphics graphics) {}
+        CartridgeGraphics graphics) {}

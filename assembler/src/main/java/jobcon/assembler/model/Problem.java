@@ -6,18 +6,18 @@ import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.Location;
 import org.jspecify.annotations.Nullable;
 
-/** An error or warning at a site. Throwing it abandons a statement; the catcher passes it to {@link Problems}. */
+/** An error or warning at a site. Throwing it abandons a statement; the catcher passes it to {@link ProblemCollector}. */
 public final class Problem extends RuntimeException {
     /** The most characters that are shown of a message. */
-    public static final int LONGEST = 2_000;
+    public static final int MAX_MESSAGE_LENGTH = 2_000;
 
-    private final transient Site site;
+    private final transient SourceSite site;
     private final String code;
     private final String message;
     private final transient List<Diagnostic.Note> notes = new ArrayList<>();
     private @Nullable String help;
 
-    public Problem(String code, Site site, String message) {
+    public Problem(String code, SourceSite site, String message) {
         super(message, null, false, false);
         this.code = code;
         this.site = site;
@@ -25,7 +25,7 @@ public final class Problem extends RuntimeException {
     }
 
     /** A problem that produces no diagnostic, because its cause has been reported. */
-    public static Problem alreadyReported(Site site) {
+    public static Problem alreadyReported(SourceSite site) {
         return new Problem("", site, "");
     }
 
@@ -38,7 +38,7 @@ public final class Problem extends RuntimeException {
         return help == null ? help(text) : this;
     }
 
-    public Problem note(Site where, String text) {
+    public Problem note(SourceSite where, String text) {
         return note(where.location(), text);
     }
 
@@ -48,7 +48,7 @@ public final class Problem extends RuntimeException {
     }
 
     /** A copy with the same code, notes and help, but another site and message. */
-    Problem restated(Site where, String text) {
+    Problem restated(SourceSite where, String text) {
         Problem restated = new Problem(code, where, text).help(help);
         restated.notes.addAll(notes);
         return restated;
@@ -58,14 +58,14 @@ public final class Problem extends RuntimeException {
         return code;
     }
 
-    public Site site() {
+    public SourceSite site() {
         return site;
     }
 
     Diagnostic toDiagnostic(Diagnostic.Severity severity) {
         List<Diagnostic.Note> all = new ArrayList<>(notes);
         Diagnostic.@Nullable Note last = null;
-        for (Origin.Cause cause : site.origin().causes()) {
+        for (LineOrigin.Cause cause : site.origin().causes()) {
             Diagnostic.Note note = new Diagnostic.Note(cause.site().location(), cause.describe());
             // A recursive macro would repeat the same note at every level.
             if (!note.equals(last)) {
@@ -82,6 +82,6 @@ public final class Problem extends RuntimeException {
 
     /** Truncates a message, which may quote a string or a part of a file of any length. */
     private static String cut(String text) {
-        return text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
+        return text.length() > MAX_MESSAGE_LENGTH ? text.substring(0, MAX_MESSAGE_LENGTH) + "..." : text;
     }
 }

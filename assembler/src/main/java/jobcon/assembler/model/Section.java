@@ -6,18 +6,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The unit of dead-code elimination: a block, or the top-level data from one label to the next. */
 public final class Section {
-    public final Site site;
-    public final Symbol.@Nullable BlockName block;
-    public final List<Item> items = new ArrayList<>();
+    public final SourceSite site;
+    public final Symbol.@Nullable BlockSymbol block;
+    public final List<SectionItem> items = new ArrayList<>();
     /** Whether the standard library put it in the program. */
     public boolean library;
 
-    public Section(Site site, Symbol.@Nullable BlockName block) {
+    public Section(SourceSite site, Symbol.@Nullable BlockSymbol block) {
         this.site = site;
         this.block = block;
     }
 
     public boolean inDataRom() {
-        return block != null && block.kind == Symbol.BlockName.Kind.DATA;
+        return block != null && block.kind == Symbol.BlockSymbol.Kind.DATA;
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToLongFunction;
-import jobcon.assembler.facts.Proof;
+import jobcon.assembler.facts.ProofKind;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.machine.BuiltinName;
 
@@ -17,11 +17,11 @@ public abstract sealed class Symbol {
     /** The value of an address or kind id that layout has not assigned yet. */
     public static final int UNPLACED = -1;
 
-    private final Expr.Name<Site> name;
+    private final Expr.Name<SourceSite> name;
     private final Map<String, Symbol> members = new LinkedHashMap<>(0);
     private String owner = "";
 
-    Symbol(Expr.Name<Site> name) {
+    Symbol(Expr.Name<SourceSite> name) {
         this.name = name;
     }
 
@@ -30,7 +30,7 @@ public abstract sealed class Symbol {
     }
 
     /** Where its name is written in its definition. */
-    public Site site() {
+    public SourceSite site() {
         return name.at();
     }
 
@@ -54,9 +54,9 @@ public abstract sealed class Symbol {
 
     /** {@code NAME = value}, or a name in an enum. */
     public static final class Constant extends Symbol {
-        public final Expr<Site> value;
+        public final Expr<SourceSite> value;
 
-        public Constant(Expr.Name<Site> name, Expr<Site> value) {
+        public Constant(Expr.Name<SourceSite> name, Expr<SourceSite> value) {
             super(name);
             this.value = value;
         }
@@ -67,9 +67,9 @@ public abstract sealed class Symbol {
      * throw a {@link Problem}.
      */
     public static final class Computed extends Symbol {
-        public final ToLongFunction<Site> value;
+        public final ToLongFunction<SourceSite> value;
 
-        public Computed(Expr.Name<Site> name, ToLongFunction<Site> value) {
+        public Computed(Expr.Name<SourceSite> name, ToLongFunction<SourceSite> value) {
             super(name);
             this.value = value;
         }
@@ -79,7 +79,7 @@ public abstract sealed class Symbol {
     public static final class Builtin extends Symbol {
         public final BuiltinName definition;
 
-        Builtin(Site site, BuiltinName definition) {
+        Builtin(SourceSite site, BuiltinName definition) {
             super(new Expr.Name<>(site, definition.name()));
             this.definition = definition;
         }
@@ -87,7 +87,7 @@ public abstract sealed class Symbol {
 
     /** The name of an enum, whose members are its constants. */
     public static final class Enumeration extends Symbol {
-        public Enumeration(Expr.Name<Site> name) {
+        public Enumeration(Expr.Name<SourceSite> name) {
             super(name);
         }
     }
@@ -96,7 +96,7 @@ public abstract sealed class Symbol {
     public static final class Count extends Symbol {
         public final Symbol counted;
 
-        public Count(Expr.Name<Site> name, Symbol counted) {
+        public Count(Expr.Name<SourceSite> name, Symbol counted) {
             super(name);
             this.counted = counted;
         }
@@ -104,10 +104,10 @@ public abstract sealed class Symbol {
 
     /** A variable or field: {@code name: element[length]...}. */
     public abstract static sealed class Typed extends Symbol {
-        public final Expr<Site> element;
-        public final List<Expr<Site>> lengths;
+        public final Expr<SourceSite> element;
+        public final List<Expr<SourceSite>> lengths;
 
-        Typed(Expr.Name<Site> name, Expr<Site> element, List<Expr<Site>> lengths) {
+        Typed(Expr.Name<SourceSite> name, Expr<SourceSite> element, List<Expr<SourceSite>> lengths) {
             super(name);
             this.element = element;
             this.lengths = lengths;
@@ -121,14 +121,19 @@ public abstract sealed class Symbol {
         /** The offset of a built-in {@code spr1} to {@code spr15}; {@link #UNPLACED} for every other variable. */
         final int fixedAddress;
 
-        public Var(Expr.Name<Site> name, Expr<Site> element, List<Expr<Site>> lengths, boolean saved, boolean racy) {
+        public Var(
+                Expr.Name<SourceSite> name,
+                Expr<SourceSite> element,
+                List<Expr<SourceSite>> lengths,
+                boolean saved,
+                boolean racy) {
             super(name, element, lengths);
             this.saved = saved;
             this.racy = racy;
             fixedAddress = UNPLACED;
         }
 
-        Var(Expr.Name<Site> name, Expr<Site> element, int fixedAddress) {
+        Var(Expr.Name<SourceSite> name, Expr<SourceSite> element, int fixedAddress) {
             super(name, element, List.of());
             saved = false;
             racy = false;
@@ -140,7 +145,12 @@ public abstract sealed class Symbol {
         public final Struct struct;
         public final boolean racy;
 
-        public Field(Expr.Name<Site> name, Expr<Site> element, List<Expr<Site>> lengths, Struct struct, boolean racy) {
+        public Field(
+                Expr.Name<SourceSite> name,
+                Expr<SourceSite> element,
+                List<Expr<SourceSite>> lengths,
+                Struct struct,
+                boolean racy) {
             super(name, element, lengths);
             this.struct = struct;
             this.racy = racy;
@@ -153,13 +163,13 @@ public abstract sealed class Symbol {
         public sealed interface Part {}
 
         /** {@code .use struct}. */
-        public record Use(Expr<Site> struct) implements Part {}
+        public record Use(Expr<SourceSite> struct) implements Part {}
 
         public final List<Part> parts = new ArrayList<>();
         /** Whether its {@code .end} has been reached, so that its size is final. */
         public boolean complete;
 
-        public Struct(Expr.Name<Site> name) {
+        public Struct(Expr.Name<SourceSite> name) {
             super(name);
         }
     }
@@ -167,16 +177,16 @@ public abstract sealed class Symbol {
     public static final class Label extends Symbol {
         public final Section section;
         /** The data statements that follow the label; empty for a label on code. */
-        public List<Item.Data> data = List.of();
+        public List<SectionItem.Data> data = List.of();
 
-        public Label(Expr.Name<Site> name, Section section) {
+        public Label(Expr.Name<SourceSite> name, Section section) {
             super(name);
             this.section = section;
         }
     }
 
     /** A main, interrupt, job, proc or data block. The names of main and interrupt blocks are used only in messages. */
-    public static final class BlockName extends Symbol {
+    public static final class BlockSymbol extends Symbol {
         public enum Kind {
             MAIN,
             INTERRUPT,
@@ -192,11 +202,11 @@ public abstract sealed class Symbol {
         /** A sprite job's fields, or what a proc's {@code .use} expects of its caller. */
         public final Struct workArea;
         /** A job's {@code id}, {@code sprites} and {@code group}, where they are given. */
-        public final Map<String, Expr<Site>> options = new HashMap<>();
+        public final Map<String, Expr<SourceSite>> options = new HashMap<>();
         /** The proofs that {@code .allow} waives in it. */
-        public final Set<Proof> allowed = EnumSet.noneOf(Proof.class);
+        public final Set<ProofKind> allowed = EnumSet.noneOf(ProofKind.class);
 
-        public BlockName(Expr.Name<Site> name, Kind kind) {
+        public BlockSymbol(Expr.Name<SourceSite> name, Kind kind) {
             super(name);
             this.kind = kind;
             this.workArea = new Struct(name);
@@ -214,21 +224,21 @@ public abstract sealed class Symbol {
 
     /** A macro. The expander keeps its body. */
     public static final class Macro extends Symbol {
-        public Macro(Expr.Name<Site> name) {
+        public Macro(Expr.Name<SourceSite> name) {
             super(name);
         }
     }
 
     /** A macro's parameter, or the counter of a repeat. */
     public static final class Parameter extends Symbol {
-        public Parameter(Expr.Name<Site> name) {
+        public Parameter(Expr.Name<SourceSite> name) {
             super(name);
         }
     }
 
     /** A placeholder for a name whose definition had an error. Using the name causes no further error. */
     public static final class Broken extends Symbol {
-        public Broken(Expr.Name<Site> name) {
+        public Broken(Expr.Name<SourceSite> name) {
             super(name);
         }
     }

@@ -1,7 +1,7 @@
 package jobcon.assembler.model;
 
 import java.util.concurrent.CancellationException;
-import jobcon.assembler.syntax.Limits;
+import jobcon.assembler.syntax.BuildLimits;
 
 /**
  * Limits the work that a program's length does not bound, as when one large definition is used many times. A step is
@@ -10,7 +10,7 @@ import jobcon.assembler.syntax.Limits;
  */
 public final class WorkBudget {
     /** The steps charged for each name, field or jump target that is stored. */
-    public static final int TO_KEEP = 20;
+    public static final int STEPS_PER_STORED_ITEM = 20;
 
     private boolean counting;
     private long left;
@@ -18,7 +18,7 @@ public final class WorkBudget {
     /** Starts a full budget. Work is free before this call and after {@link #stopCounting}. */
     public void startCounting() {
         counting = true;
-        left = Limits.STEPS;
+        left = BuildLimits.STEPS;
     }
 
     public void stopCounting() {
@@ -26,16 +26,18 @@ public final class WorkBudget {
     }
 
     /** Charges for work. Throws {@link BuildAborted} past the limit, and notices a cancelled build. */
-    public void spend(Site site, long steps) {
+    public void spend(SourceSite site, long steps) {
         if (!counting) {
             return;
         }
         checkCancelled();
         left -= steps;
         if (left < 0) {
-            throw new BuildAborted(
-                    new Problem("limit", site, "the build takes more than " + Limits.grouped(Limits.STEPS) + " steps")
-                            .help("look for something large that is used in a .repeat, in a macro or in many places"));
+            throw new BuildAborted(new Problem(
+                            "limit",
+                            site,
+                            "the build takes more than " + BuildLimits.grouped(BuildLimits.STEPS) + " steps")
+                    .help("look for something large that is used in a .repeat, in a macro or in many places"));
         }
     }
 

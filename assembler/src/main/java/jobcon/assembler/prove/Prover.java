@@ -1,33 +1,45 @@
 package jobcon.assembler.prove;
 
 import java.util.Set;
-import jobcon.assembler.layout.LaidOut;
-import jobcon.assembler.model.Problems;
+import jobcon.assembler.layout.LaidOutProgram;
+import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.prove.addresses.AddressChecks;
+import jobcon.assembler.prove.addresses.WorkAreaProof;
+import jobcon.assembler.prove.callgraph.CallGraph;
+import jobcon.assembler.prove.callgraph.CallGraphBuilder;
+import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.ControlFlowGraph;
+import jobcon.assembler.prove.cfg.ProofDiagnostics;
+import jobcon.assembler.prove.registers.LostRegisterProof;
+import jobcon.assembler.prove.stack.StackOperandCheck;
+import jobcon.assembler.prove.stack.StackProof;
+import jobcon.assembler.prove.yields.IllegalInstructionCheck;
+import jobcon.assembler.prove.yields.YieldProof;
 
 /** Runs every proof on a program, and holds the diagnostics and facts. */
 public final class Prover {
-    private final Findings findings = new Findings();
-    private final Facts facts;
+    private final ProofDiagnostics findings = new ProofDiagnostics();
+    private final ProofResults facts;
 
-    public Prover(LaidOut program) {
-        Code code = new Code(program);
-        CallGraph graph = new Tracer(code, findings).trace();
+    public Prover(LaidOutProgram program) {
+        ControlFlowGraph code = new ControlFlowGraph(program);
+        CallGraph graph = new CallGraphBuilder(code, findings).trace();
         new StackProof(graph, findings).run();
-        new RegisterProof(graph, findings).run();
-        new StackOperands(findings).run(graph);
-        Set<Step> looping = new YieldProof(code, graph, findings).run();
-        Misplaced.run(graph, findings, looping);
+        new LostRegisterProof(graph, findings).run();
+        new StackOperandCheck(findings).run(graph);
+        Set<CfgInstruction> looping = new YieldProof(code, graph, findings).run();
+        IllegalInstructionCheck.run(graph, findings, looping);
         new WorkAreaProof(program, code, graph, findings).run();
-        AddressProof.run(program, code, graph, findings);
-        facts = new Facts(code, graph);
+        AddressChecks.run(program, code, graph, findings);
+        facts = new ProofResults(code, graph);
     }
 
     /** @param allowed the codes whose errors are only warnings */
-    public void report(Problems problems, Set<String> allowed) {
+    public void report(ProblemCollector problems, Set<String> allowed) {
         findings.report(problems, allowed);
     }
 
-    public Facts facts() {
+    public ProofResults facts() {
         return facts;
     }
 }

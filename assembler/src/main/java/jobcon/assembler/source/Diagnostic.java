@@ -43,16 +43,16 @@ public record Diagnostic(
 
     /** The text for a terminal: the headline, the line with a caret, the notes and the help. Ends with a newline. */
     public String render() {
-        StringBuilder out = new StringBuilder(Excerpt.printable(headline())).append('\n');
+        StringBuilder out = new StringBuilder(SourceExcerpt.printable(headline())).append('\n');
         if (location.line() > 0 && severity != Severity.NOTE) {
-            out.append(Excerpt.of(location));
+            out.append(SourceExcerpt.of(location));
         }
         for (Note note : notes) {
-            out.append(Excerpt.printable("  " + note.location() + ": note: " + note.message()))
+            out.append(SourceExcerpt.printable("  " + note.location() + ": note: " + note.message()))
                     .append('\n');
         }
         if (help != null) {
-            out.append("  help: ").append(Excerpt.printable(help)).append('\n');
+            out.append("  help: ").append(SourceExcerpt.printable(help)).append('\n');
         }
         return out.toString();
     }

@@ -19,9 +19,9 @@ public final class PathResolver {
      * @param path as on disk, as far as it exists; the rest is as written
      * @param spelling the written path with {@code /} and the names on disk
      * @param exact whether the written names are those on disk
-     * @param rivals the names that match equally well, if the written one is ambiguous
+     * @param ambiguousNames the names that match equally well, if the written one is ambiguous
      */
-    public record Resolution(Path path, String spelling, boolean exact, List<String> rivals) {}
+    public record Resolution(Path path, String spelling, boolean exact, List<String> ambiguousNames) {}
 
     private final Sources sources;
     private final Map<Path, Set<String>> listings = new HashMap<>();

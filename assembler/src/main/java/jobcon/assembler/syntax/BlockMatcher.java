@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Pairs each block with its {@code .end}, and recovers from missing and stray ones, for the assembler and the editor. */
 public final class BlockMatcher {
-    private final BiConsumer<Integer, Mistake> errors;
+    private final BiConsumer<Integer, SyntaxError> errors;
     private SourceBlock open;
 
     /** @param errors is given each error with its line number */
-    BlockMatcher(int lineCount, BiConsumer<Integer, Mistake> errors) {
+    BlockMatcher(int lineCount, BiConsumer<Integer, SyntaxError> errors) {
         this.errors = errors;
         open = new SourceBlock(null, TokenizedLine.of(""), 0, lineCount);
     }
@@ -59,8 +59,8 @@ public final class BlockMatcher {
     }
 
     private void open(int number, TokenizedLine line) {
-        if (open.depth == Limits.BLOCK_DEPTH) {
-            report("limit", number, line, "blocks are nested more than " + Limits.BLOCK_DEPTH + " deep", null);
+        if (open.depth == BuildLimits.BLOCK_DEPTH) {
+            report("limit", number, line, "blocks are nested more than " + BuildLimits.BLOCK_DEPTH + " deep", null);
             return;
         }
         SourceBlock block = new SourceBlock(open, line, number, open.last);
@@ -134,6 +134,6 @@ public final class BlockMatcher {
     }
 
     private void report(String code, int number, TokenizedLine line, String message, @Nullable String help) {
-        errors.accept(number, new Mistake(code, line.columns(line.head()), message, help));
+        errors.accept(number, new SyntaxError(code, line.columns(line.head()), message, help));
     }
 }

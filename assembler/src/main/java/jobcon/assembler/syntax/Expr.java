@@ -6,7 +6,7 @@ import jobcon.spec.isa.Register;
 /**
  * An expression or operand.
  *
- * @param <P> the type of a node's position: {@link Columns} after parsing, and the full source site after expansion
+ * @param <P> the type of a node's position: {@link ColumnRange} after parsing, and the full source site after expansion
  */
 public sealed interface Expr<P> {
     P at();

@@ -9,58 +9,59 @@ public final class FileParser {
     /** Observes the parse, and may abort it by throwing. */
     public interface Listener {
         /** Called for each line that has more than a comment. */
-        void read(int number, Line line);
+        void read(int number, ParsedLine line);
 
-        void mistake(int line, Mistake mistake);
+        void error(int line, SyntaxError mistake);
     }
 
     private FileParser() {}
 
-    public static List<Node> parse(List<String> texts, LineParser parser, Listener listener) {
-        List<Line> lines = new ArrayList<>(texts.size());
+    public static List<SyntaxNode> parse(List<String> texts, LineParser parser, Listener listener) {
+        List<ParsedLine> lines = new ArrayList<>(texts.size());
         BlockMatcher matcher = new BlockMatcher(texts.size(), (number, mistake) -> {
             // The arguments of a line with a syntax error get no second error.
-            if (!mistake.code().equals("argument") || lines.get(number - 1).mistake() == null) {
-                listener.mistake(number, mistake);
+            if (!mistake.code().equals("argument") || lines.get(number - 1).error() == null) {
+                listener.error(number, mistake);
             }
         });
         for (String text : texts) {
-            Line line = matcher.inEnum() ? parser.parseInEnum(text) : parser.parse(text);
+            ParsedLine line = matcher.inEnum() ? parser.parseInEnum(text) : parser.parse(text);
             lines.add(line);
             if (line.tokens().countWithoutCommas() > 0) {
                 listener.read(lines.size(), line);
-                if (line.mistake() != null) {
-                    listener.mistake(lines.size(), line.mistake());
+                if (line.error() != null) {
+                    listener.error(lines.size(), line.error());
                 }
                 matcher.add(lines.size(), line.tokens());
             }
         }
-        List<Node> top = new ArrayList<>();
+        List<SyntaxNode> top = new ArrayList<>();
         addBody(matcher.finish(), lines, top, new ArrayList<>());
         return top;
     }
 
-    private static void addBody(SourceBlock block, List<Line> lines, List<Node> firstBody, List<Node> branches) {
-        List<Node> body = firstBody;
+    private static void addBody(
+            SourceBlock block, List<ParsedLine> lines, List<SyntaxNode> firstBody, List<SyntaxNode> branches) {
+        List<SyntaxNode> body = firstBody;
         int child = 0;
         for (int number = block.first() + 1; number <= block.last; number++) {
-            Line line = lines.get(number - 1);
+            ParsedLine line = lines.get(number - 1);
             Nesting nesting = line.tokens().nesting();
             boolean branch = branches.size() < block.branches.size() && block.branches.get(branches.size()) == number;
             if (child < block.children.size() && block.children.get(child).first() == number) {
                 SourceBlock inner = block.children.get(child++);
-                Node node = new Node(number, line, new ArrayList<>(), new ArrayList<>());
+                SyntaxNode node = new SyntaxNode(number, line, new ArrayList<>(), new ArrayList<>());
                 addBody(inner, lines, node.body(), node.branches());
                 body.add(node);
                 number = inner.last;
             } else if (nesting == Nesting.NONE && line.tokens().countWithoutCommas() > 0) {
-                body.add(Node.leaf(number, line));
+                body.add(SyntaxNode.leaf(number, line));
             } else if ((branch || nesting == Nesting.END) && !line.labels().isEmpty()) {
-                body.add(Node.leaf(number, line.labelsOnly()));
+                body.add(SyntaxNode.leaf(number, line.labelsOnly()));
             }
             if (branch) {
                 body = new ArrayList<>();
-                branches.add(new Node(number, line, body, List.of()));
+                branches.add(new SyntaxNode(number, line, body, List.of()));
             }
         }
     }

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class LineParser {
 
     private final ShallowParser parser = new ShallowParser();
-    private Map<String, Line> current = new HashMap<>();
-    private Map<String, Line> previous = new HashMap<>();
+    private Map<String, ParsedLine> current = new HashMap<>();
+    private Map<String, ParsedLine> previous = new HashMap<>();
 
     /** The text after the semicolon of a comment; empty if the line has none. */
     public static String commentOf(String text) {
@@ -33,13 +33,13 @@ public final class LineParser {
      * Parses a text that is exactly one expression. Unlike source, it may index an array: {@code fleet[2]} is a
      * binary expression with the operator {@code []}.
      *
-     * @throws Mistake.Found if the text is anything else
+     * @throws SyntaxError.Found if the text is anything else
      */
-    public static Expr<Columns> parseExpression(String text) {
+    public static Expr<ColumnRange> parseExpression(String text) {
         TokenizedLine line = TokenizedLine.of(text);
         if (line.size() == 0) {
-            throw Mistake.syntax(new Columns(1, 1), "expected a value, but the line ends", null)
-                    .found();
+            throw SyntaxError.syntax(new ColumnRange(1, 1), "expected a value, but the line ends", null)
+                    .toException();
         }
         List<CommonToken> tokens = line.parserTokens();
         for (int i = 1; i < tokens.size(); i++) {
@@ -51,17 +51,17 @@ public final class LineParser {
             }
         }
         return new LineParser()
-                .run(line, tokens, Explainer.NO_HEAD, parser -> TreeBuilder.expression(parser.expression()));
+                .run(line, tokens, SyntaxErrorMessages.NO_HEAD, parser -> AstBuilder.expression(parser.expression()));
     }
 
     /** Evicts the cached lines that have not been used since the previous call. */
-    public void forgetUnused() {
+    public void evictUnused() {
         previous = current;
         current = new HashMap<>(previous.size() * 2);
     }
 
-    public Line parse(String text) {
-        Line line = current.get(text);
+    public ParsedLine parse(String text) {
+        ParsedLine line = current.get(text);
         if (line == null) {
             line = previous.get(text);
             line = line != null ? line : read(TokenizedLine.of(text));
@@ -71,48 +71,48 @@ public final class LineParser {
     }
 
     /** Parses a line inside an {@code .enum} block, where anything but a directive is a list of names. */
-    Line parseInEnum(String text) {
-        Line line = parse(text);
+    ParsedLine parseInEnum(String text) {
+        ParsedLine line = parse(text);
         TokenizedLine members = line.tokens().insideEnum();
         return members.inEnum() && members.size() > 0 ? read(members) : line;
     }
 
-    private Line read(TokenizedLine line) {
+    private ParsedLine read(TokenizedLine line) {
         if (line.size() == 0) {
-            return new Line(line, List.of(), null, null, "");
+            return new ParsedLine(line, List.of(), null, null, "");
         }
         int head = line.inEnum() ? 0 : line.head();
-        List<Expr.Name<Columns>> labels = new ArrayList<>();
+        List<Expr.Name<ColumnRange>> labels = new ArrayList<>();
         for (int i = 0; i < head; i += 2) {
             labels.add(line.name(i));
         }
         Statement statement;
-        Mistake mistake = null;
+        SyntaxError mistake = null;
         try {
             statement = run(
                     line,
                     retagHead(line),
                     line.head(),
                     rules -> line.inEnum()
-                            ? TreeBuilder.enumNames(rules.enumLine())
-                            : TreeBuilder.statement(rules.line().statement()));
-        } catch (Mistake.Found found) {
-            mistake = found.mistake();
+                            ? AstBuilder.enumNames(rules.enumLine())
+                            : AstBuilder.statement(rules.line().statement()));
+        } catch (SyntaxError.Thrown found) {
+            mistake = found.error();
             statement = recover(line, head);
         }
-        return new Line(line, List.copyOf(labels), statement, mistake, line.code());
+        return new ParsedLine(line, List.copyOf(labels), statement, mistake, line.code());
     }
 
     private <T extends @Nullable Object> T run(
             TokenizedLine line, List<CommonToken> tokens, int head, Function<JobconParser, T> rule) {
-        if (line.size() > Limits.LINE_TOKENS) {
-            String message = "this line has more than " + Limits.grouped(Limits.LINE_TOKENS) + " tokens";
-            throw new Mistake("limit", line.columns(0), message, null).found();
+        if (line.size() > BuildLimits.LINE_TOKENS) {
+            String message = "this line has more than " + BuildLimits.grouped(BuildLimits.LINE_TOKENS) + " tokens";
+            throw new SyntaxError("limit", line.columns(0), message, null).toException();
         }
         for (int i = 0; i < line.size(); i++) {
             if (isTooLong(tokens.get(i))) {
-                String message = "a name or number has at most " + Limits.WORD_LENGTH + " characters";
-                throw new Mistake("limit", line.columns(i), message, null).found();
+                String message = "a name or number has at most " + BuildLimits.WORD_LENGTH + " characters";
+                throw new SyntaxError("limit", line.columns(i), message, null).toException();
             }
         }
         parser.start(tokens);
@@ -122,14 +122,15 @@ public final class LineParser {
             Token offender = failure.getCause() instanceof RecognitionException cause
                     ? cause.getOffendingToken()
                     : parser.getCurrentToken();
-            throw Explainer.explain(line, offender.getTokenIndex(), head).found();
+            throw SyntaxErrorMessages.explain(line, offender.getTokenIndex(), head)
+                    .toException();
         }
     }
 
     private static boolean isTooLong(Token token) {
         return switch (token.getType()) {
             case JobconLexer.NAME, JobconLexer.LOCAL, JobconLexer.DOT_NAME, JobconLexer.NUMBER ->
-                token.getText().length() > Limits.WORD_LENGTH;
+                token.getText().length() > BuildLimits.WORD_LENGTH;
             default -> false;
         };
     }
@@ -159,13 +160,13 @@ public final class LineParser {
         int defined = directive ? head + 1 : head;
         boolean defines =
                 line.isName(defined) && (directive || line.inEnum() || line.type(head + 1) == JobconLexer.EQUALS);
-        List<Expr.Name<Columns>> others = new ArrayList<>();
+        List<Expr.Name<ColumnRange>> others = new ArrayList<>();
         for (int i = defined + 1; i < line.size() && (line.inEnum() || line.is(Directive.ENUM)); i++) {
             if (line.isName(i)) {
                 others.add(line.name(i));
             }
         }
-        return new Statement.Unreadable(line.columns(head), defines ? line.name(defined) : null, others);
+        return new Statement.Malformed(line.columns(head), defines ? line.name(defined) : null, others);
     }
 
     /** Stops at the first error, and before nesting can overflow the stack. */
@@ -187,8 +188,8 @@ public final class LineParser {
 
         @Override
         public void enterRecursionRule(ParserRuleContext context, int state, int rule, int precedence) {
-            if (++depth > Limits.EXPRESSION_DEPTH) {
-                throw TreeBuilder.tooDeep(getCurrentToken());
+            if (++depth > BuildLimits.EXPRESSION_DEPTH) {
+                throw AstBuilder.tooDeep(getCurrentToken());
             }
             super.enterRecursionRule(context, state, rule, precedence);
         }

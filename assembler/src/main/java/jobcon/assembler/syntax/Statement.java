@@ -7,33 +7,33 @@ import org.jspecify.annotations.Nullable;
 /** The part of a line after its labels. */
 public sealed interface Statement {
     /** The position of the first word. */
-    Columns at();
+    ColumnRange at();
 
     /** The expressions that may refer to names. */
-    Stream<Expr<Columns>> expressions();
+    Stream<Expr<ColumnRange>> expressions();
 
-    record Constant(Expr.Name<Columns> name, Expr<Columns> value) implements Statement {
+    record Constant(Expr.Name<ColumnRange> name, Expr<ColumnRange> value) implements Statement {
         @Override
-        public Columns at() {
+        public ColumnRange at() {
             return name.at();
         }
 
         @Override
-        public Stream<Expr<Columns>> expressions() {
+        public Stream<Expr<ColumnRange>> expressions() {
             return Stream.of(value);
         }
     }
 
     /** {@code .var name: type[length]..., options}. */
     record Var(
-            Columns at,
-            Expr.Name<Columns> name,
-            Expr<Columns> type,
-            List<Expr<Columns>> lengths,
-            List<Argument<Columns>> options)
+            ColumnRange at,
+            Expr.Name<ColumnRange> name,
+            Expr<ColumnRange> type,
+            List<Expr<ColumnRange>> lengths,
+            List<StatementArgument<ColumnRange>> options)
             implements Statement {
         @Override
-        public Stream<Expr<Columns>> expressions() {
+        public Stream<Expr<ColumnRange>> expressions() {
             return Stream.concat(Stream.of(type), lengths.stream());
         }
     }
@@ -44,11 +44,12 @@ public sealed interface Statement {
      *
      * @param subject the name that {@code .macro} or a one-line {@code .enum} puts before its arguments
      */
-    record DirectiveLine(Columns at, Expr.@Nullable Name<Columns> subject, List<Argument<Columns>> arguments)
+    record DirectiveLine(
+            ColumnRange at, Expr.@Nullable Name<ColumnRange> subject, List<StatementArgument<ColumnRange>> arguments)
             implements Statement {
         @Override
-        public Stream<Expr<Columns>> expressions() {
-            return arguments.stream().map(Argument::value);
+        public Stream<Expr<ColumnRange>> expressions() {
+            return arguments.stream().map(StatementArgument::value);
         }
     }
 
@@ -59,26 +60,26 @@ public sealed interface Statement {
      * @param keyword the {@code group} of {@code kill group}, in lower case; otherwise empty
      */
     record Command(
-            Expr.Name<Columns> name,
-            Expr.@Nullable Name<Columns> suffix,
+            Expr.Name<ColumnRange> name,
+            Expr.@Nullable Name<ColumnRange> suffix,
             String keyword,
-            List<Argument<Columns>> arguments)
+            List<StatementArgument<ColumnRange>> arguments)
             implements Statement {
         @Override
-        public Columns at() {
+        public ColumnRange at() {
             return name.at();
         }
 
         @Override
-        public Stream<Expr<Columns>> expressions() {
-            return arguments.stream().map(Argument::value);
+        public Stream<Expr<ColumnRange>> expressions() {
+            return arguments.stream().map(StatementArgument::value);
         }
     }
 
     /** A line of names between {@code .enum} and {@code .end}. */
-    record EnumNames(Columns at, List<Argument<Columns>> names) implements Statement {
+    record EnumNames(ColumnRange at, List<StatementArgument<ColumnRange>> names) implements Statement {
         @Override
-        public Stream<Expr<Columns>> expressions() {
+        public Stream<Expr<ColumnRange>> expressions() {
             return Stream.empty();
         }
     }
@@ -87,10 +88,10 @@ public sealed interface Statement {
      *
      * @param name the first such name
      * @param others the further members of an enum */
-    record Unreadable(Columns at, Expr.@Nullable Name<Columns> name, List<Expr.Name<Columns>> others)
+    record Malformed(ColumnRange at, Expr.@Nullable Name<ColumnRange> name, List<Expr.Name<ColumnRange>> others)
             implements Statement {
         @Override
-        public Stream<Expr<Columns>> expressions() {
+        public Stream<Expr<ColumnRange>> expressions() {
             return Stream.empty();
         }
     }

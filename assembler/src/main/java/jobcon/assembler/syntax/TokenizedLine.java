@@ -68,7 +68,7 @@ public final class TokenizedLine {
             if (token.getType() != JobconLexer.SPACE) {
                 tokens = used < tokens.length ? tokens : Arrays.copyOf(tokens, 2 * used);
                 // Past the limit, the rest of the line becomes one error token.
-                boolean overLimit = used == Limits.LINE_TOKENS * FIELDS;
+                boolean overLimit = used == BuildLimits.LINE_TOKENS * FIELDS;
                 tokens[used++] = overLimit ? JobconLexer.STRAY : token.getType();
                 tokens[used++] = start;
                 tokens[used++] = overLimit ? text.length() : end;
@@ -143,8 +143,8 @@ public final class TokenizedLine {
         return tokens[index * FIELDS + 2];
     }
 
-    public Columns columns(int index) {
-        return new Columns(start(index) + 1, end(index) - start(index));
+    public ColumnRange columns(int index) {
+        return new ColumnRange(start(index) + 1, end(index) - start(index));
     }
 
     /** The text of a token; empty past either end. */
@@ -230,7 +230,7 @@ public final class TokenizedLine {
         return word(index).toLowerCase(Locale.ROOT);
     }
 
-    Expr.Name<Columns> name(int index) {
+    Expr.Name<ColumnRange> name(int index) {
         return new Expr.Name<>(columns(index), word(index));
     }
 
@@ -246,7 +246,7 @@ public final class TokenizedLine {
         return list;
     }
 
-    /** The number of tokens that count towards {@link Limits#TOKENS}. */
+    /** The number of tokens that count towards {@link BuildLimits#TOKENS}. */
     public int countWithoutCommas() {
         int count = 0;
         for (int i = 0; i < size(); i++) {

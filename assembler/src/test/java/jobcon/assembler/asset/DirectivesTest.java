@@ -10,11 +10,12 @@ import java.util.stream.IntStream;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
+import jobcon.assembler.asset.image.TestPng;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.Sources;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.cart.Graphics;
+import jobcon.spec.cart.CartridgeGraphics;
+import jobcon.spec.cart.ImmutableBytes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,7 +47,7 @@ class DirectivesTest {
         return words(build(source).orThrow().program().rom());
     }
 
-    private static int[] words(Bytes bytes) {
+    private static int[] words(ImmutableBytes bytes) {
         return IntStream.range(0, bytes.length() / 2)
                 .map(i -> bytes.get(2 * i) + 256 * bytes.get(2 * i + 1))
                 .toArray();
@@ -72,7 +73,7 @@ class DirectivesTest {
 
     @Test
     void rowsOfPixelsCanReplaceTheFont() {
-        Graphics graphics =
+        CartridgeGraphics graphics =
                 build(".tiles letter, at = 'A'\n" + ROWS + ".end").orThrow().graphics();
         assertThat(graphics.palettes()).isEmpty();
         assertThat(graphics.tiles()).singleElement().satisfies(run -> {

@@ -15,7 +15,7 @@ import java.util.Random;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
-import jobcon.assembler.asset.mml.Score;
+import jobcon.assembler.asset.mml.CompiledSound;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.source.Sources;
 import org.junit.jupiter.api.Test;
@@ -143,7 +143,7 @@ class MmlTest {
 
     @Test
     void eachNoteKnowsItsTextAndItsTime() {
-        Score.Track track = file(SONGS).scores().get(0).tracks().get(0);
+        CompiledSound.Track track = file(SONGS).scores().get(0).tracks().get(0);
         assertThat(track.notes())
                 .map(note -> note.places().stream().map(Location::text).toList() + " "
                         + note.start().frame())
@@ -157,7 +157,7 @@ class MmlTest {
         int start = page.indexOf("```mml") + "```mml".length();
         Assembly assembly = file(page.substring(start, page.indexOf("```", start)));
         assertThat(messages(assembly)).isEmpty();
-        assertThat(assembly.scores()).map(Score::name).containsExactly("theme", "blast");
+        assertThat(assembly.scores()).map(CompiledSound::name).containsExactly("theme", "blast");
     }
 
     @Test
@@ -170,9 +170,9 @@ class MmlTest {
                 SONGS.replace('\n', '\r').replace(' ', '\u00A0').getBytes(ISO_8859_1),
                 ("\uFEFF" + SONGS.strip().replace(' ', '\u3000')).getBytes(UTF_8),
                 SONGS.replace(' ', '\t').getBytes(UTF_8))) {
-            assertThat(build(".music \"a.mml\"", saved).scores().stream().map(Score::bytes))
+            assertThat(build(".music \"a.mml\"", saved).scores().stream().map(CompiledSound::bytes))
                     .containsExactlyElementsOf(
-                            clean.scores().stream().map(Score::bytes).toList());
+                            clean.scores().stream().map(CompiledSound::bytes).toList());
         }
     }
 
@@ -188,7 +188,7 @@ class MmlTest {
                         at, at + random.nextInt(3), String.valueOf(alphabet.charAt(random.nextInt(alphabet.length()))));
             }
             Assembly assembly = file(text.toString());
-            assembly.scores().forEach(Score::tracks);
+            assembly.scores().forEach(CompiledSound::tracks);
             assertThat(assembly.cartridge().isPresent()
                             || assembly.renderDiagnostics().startsWith("a.mml:"))
                     .as(text.toString())

@@ -6,14 +6,14 @@ import java.util.List;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.Unproved;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.cart.Graphics;
+import jobcon.spec.cart.CartridgeGraphics;
+import jobcon.spec.cart.CartridgeProgram;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.cart.JobOrder;
-import jobcon.spec.cart.Program;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.isa.Decoder;
 import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.InstructionDecoder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -114,9 +114,10 @@ class DisassemblerTest {
 
     @Test
     void anEntryPointBeyondTheRomGetsTheZerosBeforeIt() {
-        Program program = new Program(Bytes.EMPTY, 0x7000, 0, 0, JobOrder.SLOT, List.of());
-        Cartridge cartridge = new Cartridge("", "", program, Graphics.NONE, Bytes.EMPTY, DebugInfo.NONE);
-        Program again = Assembler.assemble(Disassembler.disassemble(cartridge))
+        CartridgeProgram program = new CartridgeProgram(ImmutableBytes.EMPTY, 0x7000, 0, 0, JobOrder.SLOT, List.of());
+        Cartridge cartridge =
+                new Cartridge("", "", program, CartridgeGraphics.NONE, ImmutableBytes.EMPTY, DebugInfo.NONE);
+        CartridgeProgram again = Assembler.assemble(Disassembler.disassemble(cartridge))
                 .orThrow()
                 .program();
         assertThat(again.main()).isEqualTo(0x7000);
@@ -139,8 +140,8 @@ class DisassemblerTest {
     void anInstructionReadsAsItWasWritten(String line) {
         Cartridge cartridge = Unproved.assemble(".job j, sprite, sprites = 2\n" + line + "\n.end\n.main\n.end")
                 .orThrow();
-        Bytes rom = cartridge.program().rom();
-        Instruction instruction = Decoder.decode(address -> rom.get(address - 0x6000), 0x6000)
+        ImmutableBytes rom = cartridge.program().rom();
+        Instruction instruction = InstructionDecoder.decode(address -> rom.get(address - 0x6000), 0x6000)
                 .orElseThrow()
                 .instruction();
         assertThat(new InstructionFormatter(DebugInfo.NONE).format(instruction)).isEqualTo(line);

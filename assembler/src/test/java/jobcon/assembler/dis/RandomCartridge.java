@@ -6,27 +6,27 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.cart.Graphics;
+import jobcon.spec.cart.CartridgeGraphics;
+import jobcon.spec.cart.CartridgeProgram;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.cart.JobOrder;
-import jobcon.spec.cart.Program;
-import jobcon.spec.debuginfo.Block;
+import jobcon.spec.debuginfo.CodeBlockInfo;
+import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.KindInfo;
-import jobcon.spec.debuginfo.Label;
+import jobcon.spec.debuginfo.JobKindInfo;
+import jobcon.spec.debuginfo.LabelInfo;
 import jobcon.spec.debuginfo.SourceLine;
-import jobcon.spec.debuginfo.Span;
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.debuginfo.Variable;
-import jobcon.spec.isa.Encoder;
+import jobcon.spec.debuginfo.StatementSpan;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.isa.AddressingMode;
 import jobcon.spec.isa.Instruction;
-import jobcon.spec.isa.Mode;
+import jobcon.spec.isa.InstructionEncoder;
 import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandRole;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
-import jobcon.spec.isa.Role;
-import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 
 /** Makes up cartridges, with awkward names and with debug information that need not be true. */
@@ -104,24 +104,25 @@ final class RandomCartridge {
         while (starts.size() < count) {
             Operation operation = pick(shape, List.of(Operation.values()));
             List<Operand> operands = new ArrayList<>();
-            for (Role role : operation.roles()) {
-                operands.add(role == Role.TABLE ? pick(shape, tables) : operand(shape, role, place));
+            for (OperandRole role : operation.roles()) {
+                operands.add(role == OperandRole.TABLE ? pick(shape, tables) : operand(shape, role, place));
             }
-            Instruction instruction = new Instruction(operation, pick(shape, List.of(Size.values())), operands);
-            Encoder.Form form = shape.nextInt(20) == 0 ? Encoder.Form.LONGEST : Encoder.Form.SHORTEST;
+            Instruction instruction = new Instruction(operation, pick(shape, List.of(OperandSize.values())), operands);
+            InstructionEncoder.Form form =
+                    shape.nextInt(20) == 0 ? InstructionEncoder.Form.LONGEST : InstructionEncoder.Form.SHORTEST;
             if (instruction.legal()) {
                 starts.add(MemoryMap.ROM + rom.size());
-                rom.writeBytes(Encoder.encode(instruction, MemoryMap.ROM + rom.size(), form));
+                rom.writeBytes(InstructionEncoder.encode(instruction, MemoryMap.ROM + rom.size(), form));
             }
         }
         return rom.toByteArray();
     }
 
-    private static Operand operand(Random shape, Role role, IntSupplier place) {
-        if (role == Role.TARGET) {
+    private static Operand operand(Random shape, OperandRole role, IntSupplier place) {
+        if (role == OperandRole.TARGET) {
             return new Operand.Value(place.getAsInt());
         }
-        Mode mode = pick(shape, Mode.ALL);
+        AddressingMode mode = pick(shape, AddressingMode.ALL);
         int span = mode.greatest() - mode.least() + 1;
         boolean inRom = span == MemoryMap.SIZE && shape.nextBoolean();
         return mode.operand().apply(inRom ? place.getAsInt() : mode.least() + shape.nextInt(span));
@@ -132,54 +133,56 @@ final class RandomCartridge {
         for (int id = random.nextInt(3); id < 256; id += 1 + random.nextInt(random.nextBoolean() ? 3 : 200)) {
             kinds.add(new JobKind(id, entry.getAsInt(), random.nextInt(17) * random.nextInt(2), random.nextInt(256)));
         }
-        Program program = new Program(
-                Bytes.of(rom),
+        CartridgeProgram program = new CartridgeProgram(
+                ImmutableBytes.of(rom),
                 entry.getAsInt(),
-                random.nextBoolean() ? entry.getAsInt() : Program.NO_HANDLER,
-                random.nextBoolean() ? entry.getAsInt() : Program.NO_HANDLER,
+                random.nextBoolean() ? entry.getAsInt() : CartridgeProgram.NO_HANDLER,
+                random.nextBoolean() ? entry.getAsInt() : CartridgeProgram.NO_HANDLER,
                 pick(random, List.of(JobOrder.values())),
                 kinds);
-        Bytes data = Bytes.of(bytes(random.nextInt(2) * random.nextInt(300)));
+        ImmutableBytes data = ImmutableBytes.of(bytes(random.nextInt(2) * random.nextInt(300)));
         return new Cartridge(
                 pick(random, TITLES), pick(random, TITLES), program, graphics(), data, debugInfo(kinds, entry));
     }
 
-    private Graphics graphics() {
-        List<Graphics.TileRun> tiles = new ArrayList<>();
+    private CartridgeGraphics graphics() {
+        List<CartridgeGraphics.TileRun> tiles = new ArrayList<>();
         for (int first = random.nextInt(200); first < 4080; first += 13 + random.nextInt(6000)) {
-            tiles.add(new Graphics.TileRun(first, Bytes.of(bytes(32 * (1 + random.nextInt(12))))));
+            tiles.add(new CartridgeGraphics.TileRun(first, ImmutableBytes.of(bytes(32 * (1 + random.nextInt(12))))));
         }
-        List<Graphics.Palette> palettes = new ArrayList<>();
+        List<CartridgeGraphics.Palette> palettes = new ArrayList<>();
         for (int number = random.nextInt(3); number < 16; number += 1 + random.nextInt(12)) {
             List<Integer> colours = IntStream.generate(() -> random.nextInt(2) * random.nextInt(0x8000))
                     .limit(16)
                     .boxed()
                     .toList();
-            palettes.add(new Graphics.Palette(number, colours));
+            palettes.add(new CartridgeGraphics.Palette(number, colours));
         }
-        return new Graphics(tiles, palettes);
+        return new CartridgeGraphics(tiles, palettes);
     }
 
     private DebugInfo debugInfo(List<JobKind> kinds, IntSupplier place) {
-        List<Span> spans = new ArrayList<>();
+        List<StatementSpan> spans = new ArrayList<>();
         for (int start : starts.stream().sorted().distinct().toList()) {
-            spans.add(new Span(start, 2, random.nextInt(10) > 0, List.of(new SourceLine("main.asm", 1, ".word p"))));
+            spans.add(new StatementSpan(
+                    start, 2, random.nextInt(10) > 0, List.of(new SourceLine("main.asm", 1, ".word p"))));
         }
-        List<Block> blocks = new ArrayList<>();
-        List<Label> labels = new ArrayList<>();
-        List<Variable> variables = new ArrayList<>();
+        List<CodeBlockInfo> blocks = new ArrayList<>();
+        List<LabelInfo> labels = new ArrayList<>();
+        List<VariableInfo> variables = new ArrayList<>();
         for (int i = 0; i < 8; i++) {
             int start = place.getAsInt();
-            blocks.add(new Block(name(), Block.Kind.PROC, start, start + 1));
-            labels.add(new Label(name(), place.getAsInt() + random.nextInt(2)));
-            variables.add(new Variable(name(), 200 * i, new Type.Array(new Type.Scalar(Size.WORD), 90)));
+            blocks.add(new CodeBlockInfo(name(), CodeBlockInfo.Kind.PROC, start, start + 1));
+            labels.add(new LabelInfo(name(), place.getAsInt() + random.nextInt(2)));
+            variables.add(
+                    new VariableInfo(name(), 200 * i, new DataType.Array(new DataType.Scalar(OperandSize.WORD), 90)));
         }
-        List<KindInfo> infos = new ArrayList<>();
+        List<JobKindInfo> infos = new ArrayList<>();
         for (JobKind kind : kinds) {
-            List<Variable> fields = List.of(
-                    new Variable(name(), 0, new Type.Scalar(Size.WORD)),
-                    new Variable(name(), 2, new Type.Array(new Type.Scalar(Size.BYTE), 20)));
-            infos.add(new KindInfo(kind.id(), name(), fields));
+            List<VariableInfo> fields = List.of(
+                    new VariableInfo(name(), 0, new DataType.Scalar(OperandSize.WORD)),
+                    new VariableInfo(name(), 2, new DataType.Array(new DataType.Scalar(OperandSize.BYTE), 20)));
+            infos.add(new JobKindInfo(kind.id(), name(), fields));
         }
         return new DebugInfo(spans, blocks, labels, variables, infos);
     }

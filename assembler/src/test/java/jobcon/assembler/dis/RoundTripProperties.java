@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import jobcon.assembler.Assembler;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.cart.Graphics;
+import jobcon.spec.cart.CartridgeGraphics;
+import jobcon.spec.cart.CartridgeProgram;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.cart.JobOrder;
-import jobcon.spec.cart.Program;
 import jobcon.spec.debuginfo.DebugInfo;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -39,10 +39,12 @@ class RoundTripProperties {
     @Example
     void aCartridgeWithEverythingFullStaysWithinTheLimitsOnSource() {
         RandomCartridge random = new RandomCartridge(3);
-        Program program = new Program(Bytes.of(random.bytes(40 << 10)), 0xFFFF, 0x6000, 0, JobOrder.SLOT, List.of());
-        Graphics graphics =
-                new Graphics(List.of(new Graphics.TileRun(0, Bytes.of(random.bytes(4096 * 32)))), List.of());
-        Cartridge full = new Cartridge("", "", program, graphics, Bytes.of(random.bytes(1 << 20)), DebugInfo.NONE);
+        CartridgeProgram program = new CartridgeProgram(
+                ImmutableBytes.of(random.bytes(40 << 10)), 0xFFFF, 0x6000, 0, JobOrder.SLOT, List.of());
+        CartridgeGraphics graphics = new CartridgeGraphics(
+                List.of(new CartridgeGraphics.TileRun(0, ImmutableBytes.of(random.bytes(4096 * 32)))), List.of());
+        Cartridge full =
+                new Cartridge("", "", program, graphics, ImmutableBytes.of(random.bytes(1 << 20)), DebugInfo.NONE);
         assertThat(Assembler.assemble(Disassembler.disassemble(full)).orThrow().stripped())
                 .isEqualTo(full);
     }

@@ -5,14 +5,14 @@ import jobcon.ide.art.map.MapEditor;
 import jobcon.ide.art.pixel.PixelEditor;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.workspace.Buffer;
+import jobcon.ide.service.buffer.TextBuffer;
 
 /** Chooses the editor for an asset file by its extension. */
 public final class AssetEditors {
     private AssetEditors() {}
 
-    public static Optional<AssetEditor> editorFor(IdeServices host, Buffer buffer) {
-        if (Buffer.isPicture(buffer.path())) {
+    public static Optional<AssetEditor> editorFor(IdeServices host, TextBuffer buffer) {
+        if (TextBuffer.isPicture(buffer.path())) {
             return Optional.of(new PixelEditor(host, buffer));
         }
         if (MapEditor.edits(buffer.path())) {

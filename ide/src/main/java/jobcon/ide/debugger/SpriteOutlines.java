@@ -5,32 +5,33 @@ import java.awt.Rectangle;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import jobcon.ide.service.debug.DebugModel;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.SlotState;
-import jobcon.spec.machine.Slots;
-import jobcon.vm.av.SpriteBox;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.player.view.Screen;
+import jobcon.vm.av.SpriteBounds;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.player.view.GameScreen;
 
 /** Draws an outline around each sprite of the selected job. */
 final class SpriteOutlines {
     /** The click tolerance in pixels, since sprites are small and moving. */
     private static final int REACH = 6;
 
-    private final Screen screen;
+    private final GameScreen screen;
     private volatile List<Integer> entries = List.of();
 
-    SpriteOutlines(Screen screen) {
+    SpriteOutlines(GameScreen screen) {
         this.screen = screen;
     }
 
-    /** The first slot of the job whose sprite is at a pixel, or {@link Slots#NONE}. */
-    static int slotAt(DebugView view, Point pixel) {
+    /** The first slot of the job whose sprite is at a pixel, or {@link JobSlots#NONE}. */
+    static int slotAt(DebugSnapshot view, Point pixel) {
         IntStream ofJobs = view.jobs().stream()
-                .filter(slot -> Slots.hasSprite(slot.slot()) && slot.state() != SlotState.FREE)
-                .mapToInt(slot -> slot.slot() - Slots.RESIDENTS);
-        return SpriteBox.near(view::byteAt, ofJobs, pixel.x, pixel.y, REACH)
-                .map(box -> view.jobs().get(Slots.RESIDENTS + box.entry()).owner())
-                .orElse(Slots.NONE);
+                .filter(slot -> JobSlots.hasSprite(slot.slot()) && slot.state() != SlotState.FREE)
+                .mapToInt(slot -> slot.slot() - JobSlots.RESIDENTS);
+        return SpriteBounds.near(view::byteAt, ofJobs, pixel.x, pixel.y, REACH)
+                .map(box -> view.jobs().get(JobSlots.RESIDENTS + box.entry()).owner())
+                .orElse(JobSlots.NONE);
     }
 
     /**
@@ -39,7 +40,7 @@ final class SpriteOutlines {
     void follow(DebugModel model) {
         entries = model.selectedJob()
                 .map(job -> IntStream.range(job.slot(), job.slot() + job.sprites())
-                        .mapToObj(slot -> slot - Slots.RESIDENTS)
+                        .mapToObj(slot -> slot - JobSlots.RESIDENTS)
                         .toList())
                 .orElse(List.of());
         model.view().filter(view -> !view.running()).ifPresent(view -> {
@@ -51,7 +52,7 @@ final class SpriteOutlines {
     /** Positions the outlines. The machine's thread also calls this, before each picture. */
     void place(IntUnaryOperator memory) {
         screen.setOutlines(entries.stream()
-                .flatMap(entry -> SpriteBox.of(memory, entry).stream())
+                .flatMap(entry -> SpriteBounds.of(memory, entry).stream())
                 .map(box -> new Rectangle(box.left(), box.top(), box.side(), box.side()))
                 .toList());
     }

@@ -5,20 +5,20 @@ import java.nio.file.Path;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import jobcon.ide.kit.AssetEditor;
-import jobcon.ide.workspace.Buffer;
+import jobcon.ide.service.buffer.TextBuffer;
 
 /** A tab that holds the editor of a picture or a map, under the usual file banners. */
 @SuppressWarnings("serial")
 final class AssetTab extends JPanel implements BufferTab {
-    private final Buffer buffer;
+    private final TextBuffer buffer;
     private final AssetEditor editor;
-    private final Banners banners;
+    private final FileStatusBanners banners;
 
-    AssetTab(Context context, Buffer buffer, AssetEditor editor, Saving saving) {
+    AssetTab(EditorContext context, TextBuffer buffer, AssetEditor editor, SaveController saving) {
         super(new BorderLayout());
         this.buffer = buffer;
         this.editor = editor;
-        banners = new Banners(context, buffer, saving);
+        banners = new FileStatusBanners(context, buffer, saving);
         add(banners, BorderLayout.NORTH);
         add(editor.component());
     }
@@ -39,12 +39,12 @@ final class AssetTab extends JPanel implements BufferTab {
     }
 
     @Override
-    public Buffer buffer() {
+    public TextBuffer buffer() {
         return buffer;
     }
 
     @Override
-    public Banners banners() {
+    public FileStatusBanners banners() {
         return banners;
     }
 

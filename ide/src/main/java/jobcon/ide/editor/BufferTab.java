@@ -1,12 +1,12 @@
 package jobcon.ide.editor;
 
-import jobcon.ide.workspace.Buffer;
+import jobcon.ide.service.buffer.TextBuffer;
 
 /** A tab whose file can be edited and saved. */
-sealed interface BufferTab extends Tab permits TextTab, AssetTab {
-    Buffer buffer();
+sealed interface BufferTab extends EditorTab permits TextTab, AssetTab {
+    TextBuffer buffer();
 
-    Banners banners();
+    FileStatusBanners banners();
 
     void close();
 }

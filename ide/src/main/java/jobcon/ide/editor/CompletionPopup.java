@@ -16,16 +16,19 @@ import javax.swing.Icon;
 import javax.swing.JWindow;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
-import jobcon.ide.kit.Icons;
-import jobcon.ide.kit.Row;
-import jobcon.ide.kit.RowView;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.editor.text.CodeArea;
+import jobcon.ide.editor.text.KeyBindingConflicts;
+import jobcon.ide.editor.text.ToolTipHtml;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.RowContent;
+import jobcon.ide.kit.widget.RowRenderer;
+import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.language.Completions;
 import jobcon.ide.service.language.Completions.Choice;
-import jobcon.ide.service.language.Language;
-import jobcon.ide.service.language.Source;
+import jobcon.ide.service.language.LanguageService;
+import jobcon.ide.service.language.SourceDocument;
 import org.fife.ui.autocomplete.AutoCompletion;
 import org.fife.ui.autocomplete.BasicCompletion;
 import org.fife.ui.autocomplete.Completion;
@@ -41,22 +44,22 @@ final class CompletionPopup extends CompletionProviderBase {
     private static final int MOST_CHOICES = 200;
 
     private final CodeArea area;
-    private final Context context;
+    private final EditorContext context;
     private final Popup popup = new Popup();
     private Completions found = new Completions(0, List.of());
     private String foundFor = "";
     private boolean asked;
 
-    CompletionPopup(Context context, CodeArea area) {
+    CompletionPopup(EditorContext context, CodeArea area) {
         this.area = area;
         this.context = context;
-        RowView view = new RowView(true);
+        RowRenderer view = new RowRenderer(true);
         popup.setListCellRenderer((list, value, index, selected, focused) -> {
             view.setBackground((selected ? ThemeColor.SELECTION : ThemeColor.PAPER).color());
             view.setBorder(Widgets.padding(2, 6, 2, 6));
             list.setBackground(ThemeColor.PAPER.color());
             Choice choice = ((Offer) value).choice;
-            view.show(new Row(icon(choice.kind()), choice.text(), choice.detail()));
+            view.show(new RowContent(icon(choice.kind()), choice.text(), choice.detail()));
             // Lets a long detail be cut short rather than scroll the list sideways.
             view.setPreferredSize(null);
             view.setPreferredSize(new Dimension(1, view.getPreferredSize().height));
@@ -67,7 +70,7 @@ final class CompletionPopup extends CompletionProviderBase {
         popup.setShowDescWindow(true);
         popup.addAutoCompletionListener(event -> asked &= popup.isPopupVisible());
         popup.install(area);
-        KeyClashes.yieldToCommands(area.getInputMap());
+        KeyBindingConflicts.yieldToCommands(area.getInputMap());
         restyle();
     }
 
@@ -96,11 +99,11 @@ final class CompletionPopup extends CompletionProviderBase {
     }
 
     private void request() {
-        Language language = context.language();
+        LanguageService language = context.language();
         Path file = area.file();
         String text = area.text();
         int caret = area.getCaretPosition();
-        context.background().runLatest(this, () -> language.complete(new Source(file, text), caret), answer -> {
+        context.background().runLatest(this, () -> language.complete(new SourceDocument(file, text), caret), answer -> {
             if (isStill(text, caret)) {
                 found = answer;
                 foundFor = text.substring(answer.start(), caret);
@@ -249,7 +252,7 @@ final class CompletionPopup extends CompletionProviderBase {
         @Override
         public String getSummary() {
             tidyWindows();
-            return Tips.html(List.of(Tips.of(choice.help().get())));
+            return ToolTipHtml.html(List.of(ToolTipHtml.of(choice.help().get())));
         }
     }
 }

@@ -14,31 +14,33 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
-import jobcon.ide.kit.Icons;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
-import jobcon.ide.service.language.Change;
-import jobcon.ide.workspace.Edit;
-import jobcon.ide.workspace.Place;
-import jobcon.ide.workspace.Search;
+import jobcon.ide.editor.text.CodeArea;
+import jobcon.ide.editor.text.EditorHighlighter;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.buffer.TextSearch;
+import jobcon.ide.service.language.TextReplacement;
+import jobcon.ide.service.text.TextEdit;
+import jobcon.ide.service.text.TextRange;
 import jobcon.spec.support.Plural;
 
 /** Find and replace in one file. The search runs off the event thread, and again after each edit. */
 @SuppressWarnings("serial")
 final class FindBar extends JPanel {
-    private final Context context;
+    private final EditorContext context;
     private final CodeArea area;
-    private final Backdrop backdrop;
-    private final Query query = new Query("find", "Find", () -> whenFound(() -> select(true, false)));
+    private final EditorHighlighter backdrop;
+    private final SearchFields query = new SearchFields("find", "Find", () -> whenFound(() -> select(true, false)));
     private final JLabel status = Widgets.label("", ThemeColor.DIM);
     private final List<JComponent> replacing;
     private final List<Runnable> waiting = new ArrayList<>();
-    private Search.Result found = new Search.Result(List.of(), "");
+    private TextSearch.Result found = new TextSearch.Result(List.of(), "");
     private long edits;
     private boolean searching;
 
-    FindBar(Context context, CodeArea area, Backdrop backdrop) {
+    FindBar(EditorContext context, CodeArea area, EditorHighlighter backdrop) {
         super(new GridBagLayout());
         this.context = context;
         this.area = area;
@@ -55,8 +57,8 @@ final class FindBar extends JPanel {
         finding.add(status);
         finding.add(arrows, BorderLayout.EAST);
         JPanel buttons = new JPanel(new FlowLayout(FlowLayout.LEADING, Theme.scale(4), 0));
-        buttons.add(Query.button("find.replace", "Replace", this::replaceOne));
-        buttons.add(Query.button("find.replaceAll", "Replace All", this::replaceAll));
+        buttons.add(SearchFields.button("find.replace", "Replace", this::replaceOne));
+        buttons.add(SearchFields.button("find.replaceAll", "Replace All", this::replaceAll));
         replacing = List.of(query.replacement(), buttons);
         place(query.find(), 0, 0);
         place(finding, 1, 0);
@@ -129,7 +131,7 @@ final class FindBar extends JPanel {
 
     private void search() {
         searching = true;
-        Search search = query.search();
+        TextSearch search = query.search();
         String text = area.text();
         long editsThen = edits;
         context.background().run(() -> search.in(area.file(), text), result -> {
@@ -140,7 +142,9 @@ final class FindBar extends JPanel {
             found = result;
             backdrop.showMatches(
                     isVisible()
-                            ? result.matches().stream().map(Search.Match::place).toList()
+                            ? result.matches().stream()
+                                    .map(TextSearch.Match::place)
+                                    .toList()
                             : List.of());
             // A callback that edits the text makes the matches stale for the remaining callbacks.
             while (!waiting.isEmpty() && edits == editsThen) {
@@ -156,13 +160,14 @@ final class FindBar extends JPanel {
 
     /** The index of the first match that starts at or after an offset; the match count if there is none. */
     private int firstFrom(int offset) {
-        Comparator<Search.Match> order = Comparator.comparing(
-                Search.Match::place, Comparator.comparingInt(Place::line).thenComparingInt(Place::column));
-        int index = Collections.binarySearch(found.matches(), new Search.Match(area.placeOf(offset), ""), order);
+        Comparator<TextSearch.Match> order = Comparator.comparing(
+                TextSearch.Match::place,
+                Comparator.comparingInt(TextRange::line).thenComparingInt(TextRange::column));
+        int index = Collections.binarySearch(found.matches(), new TextSearch.Match(area.placeOf(offset), ""), order);
         return index >= 0 ? index : -index - 1;
     }
 
-    private int startOf(Place place) {
+    private int startOf(TextRange place) {
         return area.offsetOf(place.line(), place.column());
     }
 
@@ -172,7 +177,7 @@ final class FindBar extends JPanel {
         if (index == found.matches().size()) {
             return -1;
         }
-        Place place = found.matches().get(index).place();
+        TextRange place = found.matches().get(index).place();
         return startOf(place) == area.getSelectionStart() && startOf(place) + place.length() == area.getSelectionEnd()
                 ? index
                 : -1;
@@ -183,7 +188,7 @@ final class FindBar extends JPanel {
             int index = forward
                     ? firstFrom(moveOn ? area.getSelectionEnd() : area.getSelectionStart())
                     : firstFrom(area.getSelectionStart()) - 1;
-            Place place = found.matches()
+            TextRange place = found.matches()
                     .get(Math.floorMod(index, found.matches().size()))
                     .place();
             area.reveal(startOf(place), startOf(place) + place.length());
@@ -199,7 +204,7 @@ final class FindBar extends JPanel {
         boolean empty = query.search().text().isEmpty();
         status.setText(empty ? "" : found.problem().isEmpty() ? text : found.problem());
         status.setToolTipText(found.problem().isEmpty() ? null : found.problem());
-        query.setWrong(!empty && count == 0);
+        query.setInvalid(!empty && count == 0);
     }
 
     private void replaceOne() {
@@ -222,12 +227,13 @@ final class FindBar extends JPanel {
         });
     }
 
-    private boolean replace(List<Search.Match> matches) {
-        List<Change> changes = new ArrayList<>();
+    private boolean replace(List<TextSearch.Match> matches) {
+        List<TextReplacement> changes = new ArrayList<>();
         try {
-            for (Edit edit :
+            for (TextEdit edit :
                     query.search().replacing(matches, query.replacement().getText())) {
-                changes.add(new Change(startOf(edit.place()), edit.place().length(), edit.text()));
+                changes.add(
+                        new TextReplacement(startOf(edit.place()), edit.place().length(), edit.text()));
             }
         } catch (IllegalArgumentException malformed) {
             context.host().error("Replace", String.valueOf(malformed.getMessage()));

@@ -12,15 +12,25 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.Timer;
-import jobcon.ide.kit.SoundTools;
-import jobcon.ide.kit.Split;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
-import jobcon.ide.service.language.GutterLine;
-import jobcon.ide.service.language.Language;
-import jobcon.ide.service.language.Source;
-import jobcon.ide.workspace.Buffer;
-import jobcon.ide.workspace.Place;
+import jobcon.ide.editor.text.AsmTokenMaker;
+import jobcon.ide.editor.text.BufferSynchronizer;
+import jobcon.ide.editor.text.CodeArea;
+import jobcon.ide.editor.text.CodeFolding;
+import jobcon.ide.editor.text.DiagnosticScrollBar;
+import jobcon.ide.editor.text.DiagnosticUnderlines;
+import jobcon.ide.editor.text.EditorGutter;
+import jobcon.ide.editor.text.EditorHighlighter;
+import jobcon.ide.editor.text.KeyBindingConflicts;
+import jobcon.ide.editor.text.SoundToolsTextAdapter;
+import jobcon.ide.kit.SoundToolsPanel;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.RatioSplitPane;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.language.GutterAnnotation;
+import jobcon.ide.service.language.LanguageService;
+import jobcon.ide.service.language.SourceDocument;
+import jobcon.ide.service.text.TextRange;
 import org.jspecify.annotations.Nullable;
 
 /** The tab of a text buffer: banners, find bar, gutter and text area. */
@@ -28,43 +38,44 @@ final class TextTab implements BufferTab {
     private static final int PAUSE_MILLIS = 150;
     private static final double TEXT_SHARE = 0.58;
 
-    private record Analysis(Map<Integer, GutterLine> gutter, List<jobcon.ide.service.language.Fold> folds) {
-        static Analysis of(Language language, Source source) {
-            return new Analysis(language.gutter(source), jobcon.ide.service.language.Fold.of(source));
+    private record Analysis(Map<Integer, GutterAnnotation> gutter, List<jobcon.ide.service.language.FoldRegion> folds) {
+        static Analysis of(LanguageService language, SourceDocument source) {
+            return new Analysis(language.gutter(source), jobcon.ide.service.language.FoldRegion.of(source));
         }
     }
 
-    private final Context context;
-    private final Buffer buffer;
+    private final EditorContext context;
+    private final TextBuffer buffer;
     private final JPanel panel = new JPanel(new BorderLayout());
     private final CodeArea area;
-    private final Mirror mirror;
-    private final Squiggles squiggles;
-    private final Backdrop backdrop;
-    private final Margin margin;
-    private final Folding folding;
+    private final BufferSynchronizer mirror;
+    private final DiagnosticUnderlines squiggles;
+    private final EditorHighlighter backdrop;
+    private final EditorGutter margin;
+    private final CodeFolding folding;
     private final FindBar findBar;
-    private final Banners banners;
+    private final FileStatusBanners banners;
     private final @Nullable CompletionPopup completer;
-    private final @Nullable SoundTools soundTools;
+    private final @Nullable SoundToolsPanel soundTools;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> analyse());
     private int analysedLines;
 
-    TextTab(Context context, Buffer buffer, Saving saving) {
+    TextTab(EditorContext context, TextBuffer buffer, SaveController saving) {
         this.context = context;
         this.buffer = buffer;
         area = new CodeArea(buffer.path(), buffer.text(), lexerFor(buffer.path()));
         area.setEditable(!buffer.isReadOnly());
-        mirror = new Mirror(area, buffer);
-        squiggles = new Squiggles(area);
-        backdrop = new Backdrop(area, squiggles, line -> context.neverRan(Place.of(buffer.path(), line)));
-        margin = new Margin(context.host(), area, squiggles, backdrop);
-        folding = new Folding(area);
+        mirror = new BufferSynchronizer(area, buffer);
+        squiggles = new DiagnosticUnderlines(area);
+        backdrop = new EditorHighlighter(area, squiggles, line -> context.neverRan(TextRange.of(buffer.path(), line)));
+        margin = new EditorGutter(context.host(), area, squiggles, backdrop);
+        folding = new CodeFolding(area);
         findBar = new FindBar(context, area, backdrop);
-        banners = new Banners(context, buffer, saving);
+        banners = new FileStatusBanners(context, buffer, saving);
         completer = area.isAssembly() ? new CompletionPopup(context, area) : null;
-        soundTools = isMml(buffer.path()) ? context.soundTools(buffer, new LitText(area, backdrop)) : null;
-        Pointer.install(context, area, squiggles);
+        soundTools =
+                isMml(buffer.path()) ? context.soundTools(buffer, new SoundToolsTextAdapter(area, backdrop)) : null;
+        EditorMouseHandler.install(context, area, squiggles);
         layOut();
 
         pause.setRepeats(false);
@@ -97,12 +108,12 @@ final class TextTab implements BufferTab {
             @Override
             public void updateUI() {
                 super.updateUI();
-                KeyClashes.yieldToCommands(getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT));
+                KeyBindingConflicts.yieldToCommands(getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT));
             }
         };
         scroll.setBorder(BorderFactory.createEmptyBorder());
         scroll.setRowHeaderView(margin);
-        scroll.setVerticalScrollBar(new MarkedScrollBar(area, squiggles));
+        scroll.setVerticalScrollBar(new DiagnosticScrollBar(area, squiggles));
         ThemeColor.PAPER.asBackground(scroll);
         JPanel top = new JPanel(new BorderLayout());
         top.add(banners, BorderLayout.NORTH);
@@ -111,7 +122,8 @@ final class TextTab implements BufferTab {
         panel.add(
                 soundTools == null
                         ? scroll
-                        : new Split(Split.VERTICAL_SPLIT, scroll, soundTools.component(), TEXT_SHARE));
+                        : new RatioSplitPane(
+                                RatioSplitPane.VERTICAL_SPLIT, scroll, soundTools.component(), TEXT_SHARE));
     }
 
     @Override
@@ -130,7 +142,7 @@ final class TextTab implements BufferTab {
     }
 
     @Override
-    public Buffer buffer() {
+    public TextBuffer buffer() {
         return buffer;
     }
 
@@ -138,7 +150,7 @@ final class TextTab implements BufferTab {
         return area;
     }
 
-    Optional<SoundTools> soundTools() {
+    Optional<SoundToolsPanel> soundTools() {
         return Optional.ofNullable(soundTools);
     }
 
@@ -147,16 +159,16 @@ final class TextTab implements BufferTab {
     }
 
     @Override
-    public Banners banners() {
+    public FileStatusBanners banners() {
         return banners;
     }
 
-    Place caret() {
+    TextRange caret() {
         return area.placeOf(area.getCaretPosition());
     }
 
     /** Puts the caret at the start of a place, with the place selected. */
-    void reveal(Place place) {
+    void reveal(TextRange place) {
         int start = area.offsetOf(place.line(), place.column());
         area.reveal(area.offsetOf(place.line(), place.column() + place.length()), start);
     }
@@ -196,8 +208,8 @@ final class TextTab implements BufferTab {
         Path file = file();
         String text = buffer.text();
         long version = buffer.version();
-        Language language = context.language();
-        context.background().runLatest(this, () -> Analysis.of(language, new Source(file, text)), found -> {
+        LanguageService language = context.language();
+        context.background().runLatest(this, () -> Analysis.of(language, new SourceDocument(file, text)), found -> {
             if (version == buffer.version()) {
                 analysedLines = area.getLineCount();
                 margin.show(found.gutter());
@@ -218,7 +230,7 @@ final class TextTab implements BufferTab {
     @Override
     public void close() {
         pause.stop();
-        soundTools().ifPresent(SoundTools::close);
+        soundTools().ifPresent(SoundToolsPanel::close);
         mirror.close();
         banners.close();
         if (completer != null) {

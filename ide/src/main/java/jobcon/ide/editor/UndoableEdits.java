@@ -3,25 +3,25 @@ package jobcon.ide.editor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import jobcon.ide.workspace.BufferHistory;
-import jobcon.ide.workspace.BufferHistory.Outcome;
-import jobcon.ide.workspace.Edit;
+import jobcon.ide.service.buffer.UndoHistory;
+import jobcon.ide.service.buffer.UndoHistory.Outcome;
+import jobcon.ide.service.text.TextEdit;
 import jobcon.spec.file.FileException;
 import jobcon.spec.support.Plural;
 
 /** Applies edits that span files, and undoes and redoes edits, reporting the outcome to the user. */
 final class UndoableEdits {
-    private final Context context;
-    private final Tabs tabs;
+    private final EditorContext context;
+    private final EditorTabs tabs;
     private final List<Runnable> undoListeners = new ArrayList<>();
 
-    UndoableEdits(Context context, Tabs tabs) {
+    UndoableEdits(EditorContext context, EditorTabs tabs) {
         this.context = context;
         this.tabs = tabs;
     }
 
     /** Applies edits across files as one undo step. */
-    boolean apply(String title, List<Edit> edits) {
+    boolean apply(String title, List<TextEdit> edits) {
         try {
             for (Path file :
                     edits.stream().map(edit -> edit.place().file()).distinct().toList()) {
@@ -43,7 +43,7 @@ final class UndoableEdits {
     /** Undoes or redoes a step in the active file. */
     void undo(boolean redo) {
         tabs.activeBuffer().ifPresent(tab -> {
-            BufferHistory history = tab.buffer().history();
+            UndoHistory history = tab.buffer().history();
             Outcome outcome = redo ? history.redo() : history.undo();
             String verb = redo ? "Redo" : "Undo";
             if (outcome instanceof Outcome.InThisFile step && tab instanceof TextTab text) {

@@ -4,44 +4,45 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
-import jobcon.ide.workspace.Place;
-import jobcon.ide.workspace.Workspace;
+import jobcon.ide.kit.command.CommandRegistry;
+import jobcon.ide.service.project.Workspace;
+import jobcon.ide.service.text.TextRange;
 
 /** The services that the IDE's window offers to its panels and editors. Event thread only. */
 public interface IdeServices {
     Workspace workspace();
 
-    Commands commands();
+    CommandRegistry commands();
 
     JFrame window();
 
     /** Call it once for each panel, while the window is being built. */
-    void addPanel(Panel panel, JComponent content);
+    void addPanel(PanelId panel, JComponent content);
 
     /** Opens the panel if it is closed, and brings its tab to the front. The keyboard focus stays where it is. */
-    void show(Panel panel);
+    void show(PanelId panel);
 
     /**
      * Like {@link #show}, but does nothing if that would cover a panel that the user may be watching during the run.
      */
-    void suggest(Panel panel);
+    void showUnlessCovering(PanelId panel);
 
     /** Moves the panel into a window of its own, or back. */
-    void togglePoppedOut(Panel panel);
+    void togglePoppedOut(PanelId panel);
 
     /** Opens the place in the editor. */
-    void goTo(Place place);
+    void goTo(TextRange place);
 
-    Optional<Place> caret();
+    Optional<TextRange> caret();
 
     /** Shows and marks the line where the debugger has stopped, or clears the mark. The focus does not move. */
-    void showExecution(Optional<Place> place);
+    void showExecution(Optional<TextRange> place);
 
     /** Shades the lines that match the predicate, which is evaluated each time a line is painted. */
-    void showNeverRun(Predicate<Place> lines);
+    void showNeverRun(Predicate<TextRange> lines);
 
     /** Like {@link #showExecution}, but does not change the tab or the caret. */
-    void markExecution(Optional<Place> place);
+    void markExecution(Optional<TextRange> place);
 
     /** Shows a message briefly in the status bar. */
     void notice(String text);

@@ -12,12 +12,12 @@ public final class Manual {
 
     private Manual() {}
 
-    public static Optional<Page> page(String name) {
-        return name.matches("[\\w-]+\\.md") ? Page.read(ROOT, name) : Optional.empty();
+    public static Optional<MarkdownPage> page(String name) {
+        return name.matches("[\\w-]+\\.md") ? MarkdownPage.read(ROOT, name) : Optional.empty();
     }
 
     /** In the order of the table of contents. */
-    static List<Page> pages() {
+    static List<MarkdownPage> pages() {
         return page(CONTENTS).orElseThrow().links().stream()
                 .distinct()
                 .flatMap(name -> page(name).stream())

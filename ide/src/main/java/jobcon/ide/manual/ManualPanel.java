@@ -8,20 +8,20 @@ import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JToolBar;
-import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Picker;
-import jobcon.ide.kit.Row;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.widget.QuickPickPopup;
+import jobcon.ide.kit.widget.RowContent;
+import jobcon.ide.kit.widget.Widgets;
 
 /** The Manual panel, with a Back button and a search of the headings. */
 public final class ManualPanel extends JPanel {
     private record Visit(String page, double position) {}
 
-    private record Topic(Page page, Page.Section section) {}
+    private record Topic(MarkdownPage page, MarkdownPage.Section section) {}
 
     private final IdeServices host;
-    private final PageView view;
+    private final MarkdownView view;
     private final Deque<Visit> history = new ArrayDeque<>();
     private final JButton back = Widgets.toolButton(Icons.BACK, "Back", this::goBack);
     private String shown = "";
@@ -29,7 +29,7 @@ public final class ManualPanel extends JPanel {
     public ManualPanel(IdeServices host) {
         super(new BorderLayout());
         this.host = host;
-        view = new PageView(host, "manual", this::open);
+        view = new MarkdownView(host, "manual", this::open);
         add(tools(), BorderLayout.NORTH);
         add(view);
         addHierarchyListener(event -> {
@@ -43,7 +43,7 @@ public final class ManualPanel extends JPanel {
     public void open(String target) {
         int hash = target.indexOf('#');
         String name = hash < 0 ? target : target.substring(0, hash);
-        Optional<Page> page = Manual.page(name.isEmpty() ? shown : name);
+        Optional<MarkdownPage> page = Manual.page(name.isEmpty() ? shown : name);
         if (page.isEmpty()) {
             host.notice("That link leads outside the manual, to " + target.replace("../", ""));
             return;
@@ -72,11 +72,12 @@ public final class ManualPanel extends JPanel {
         List<Topic> topics = Manual.pages().stream()
                 .flatMap(page -> page.sections().stream().map(section -> new Topic(page, section)))
                 .toList();
-        Picker.show(
+        QuickPickPopup.show(
                 host.window(),
                 "Type a topic of the manual",
                 topics,
-                topic -> new Row(null, topic.section().title(), topic.page().title()),
+                topic -> new RowContent(
+                        null, topic.section().title(), topic.page().title()),
                 topic -> open(topic.page().name() + "#" + topic.section().anchor()));
     }
 

@@ -10,18 +10,18 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
-import jobcon.ide.kit.Panel;
-import jobcon.ide.kit.Theme;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.theme.Theme;
 
 /** Adapts a panel to the docking library's {@link Dockable}. */
 final class DockedPanel extends JPanel implements Dockable {
     private static final int LEAST = 40;
 
-    private final Panel panel;
+    private final PanelId panel;
     private final Runnable closing;
 
     /** @param closing called when the tab's close button is clicked */
-    DockedPanel(Panel panel, Runnable closing) {
+    DockedPanel(PanelId panel, Runnable closing) {
         super(new BorderLayout());
         this.panel = panel;
         this.closing = closing;
@@ -58,7 +58,7 @@ final class DockedPanel extends JPanel implements Dockable {
     @Override
     public boolean requestClose() {
         closing.run();
-        return panel != Panel.EDITOR;
+        return panel != PanelId.EDITOR;
     }
 
     /** A small fixed minimum, so that a panel's contents never block a divider. */
@@ -75,7 +75,7 @@ final class DockedPanel extends JPanel implements Dockable {
     @Override
     public void addNotify() {
         super.addNotify();
-        SwingUtilities.invokeLater(this::dressTabs);
+        SwingUtilities.invokeLater(this::styleTabs);
     }
 
     boolean sharesTabsWith(DockedPanel other) {
@@ -93,7 +93,7 @@ final class DockedPanel extends JPanel implements Dockable {
      * Styles the tabs, which the library recreates when panels move. The editor has its own tabs, so its dock tab is
      * hidden when it is alone.
      */
-    private void dressTabs() {
+    private void styleTabs() {
         if (SwingUtilities.getWindowAncestor(this) instanceof JFrame own
                 && own.getTitle().isEmpty()) {
             own.setTitle(panel.title() + " – Jobcon");
@@ -107,7 +107,7 @@ final class DockedPanel extends JPanel implements Dockable {
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, null);
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_HAS_FULL_BORDER, true);
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_TOOLTIPTEXT, "Close");
-            if (panel == Panel.EDITOR) {
+            if (panel == PanelId.EDITOR) {
                 page.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, false);
                 tabs.putClientProperty(FlatClientProperties.TABBED_PANE_HIDE_TAB_AREA_WITH_ONE_TAB, true);
             }

@@ -9,9 +9,9 @@ import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.player.Player;
-import jobcon.vm.player.Windows;
-import jobcon.vm.player.desktop.AppEvents;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.player.WindowSupport;
+import jobcon.vm.player.desktop.MacAppEvents;
+import jobcon.vm.replay.InputRecording;
 import org.fife.ui.autocomplete.AutoCompletion;
 
 /** The entry point of the IDE. */
@@ -19,19 +19,19 @@ public final class Ide {
     static final String ERROR_LOG = "errors.log";
 
     /** An input file to replay, and its display name. */
-    public record Input(String name, Recording recording) {}
+    public record Input(String name, InputRecording recording) {}
 
     private Ide() {}
 
     /** Returns when the user has closed the window and all state is written to disk. */
     public static void run(Optional<Path> file, Optional<Input> input) throws Player.NoDisplayException {
-        AppEvents.configure(AppEvents.JOBCON);
-        Windows.requireDisplay();
+        MacAppEvents.configure(MacAppEvents.JOBCON);
+        WindowSupport.requireDisplay();
         UserFolders folders = UserFolders.ofThisUser();
         CompletableFuture<Void> closed = new CompletableFuture<>();
         CompletableFuture.runAsync(
                         () -> {
-                            Shell shell = new Shell(folders, projectsHome(folders));
+                            IdeWindow shell = new IdeWindow(folders, projectsHome(folders));
                             shell.window().addWindowListener(new WindowAdapter() {
                                 @Override
                                 public void windowClosed(WindowEvent event) {
@@ -41,11 +41,11 @@ public final class Ide {
                             Thread.setDefaultUncaughtExceptionHandler(errorHandler(shell, folders));
                             shell.start(file.map(given -> given.toAbsolutePath().normalize()));
                             input.ifPresent(shell::play);
-                            shell.rehearse();
+                            shell.warmUp();
                         },
                         SwingUtilities::invokeLater)
                 .join();
-        Preloader.start(Map.of(
+        ClassPreloader.start(Map.of(
                 "org.fife.ui.autocomplete", AutoCompletion.class,
                 "jobcon.ide.editor", Ide.class,
                 "jobcon.ide.service", Ide.class,
@@ -64,7 +64,7 @@ public final class Ide {
         return Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")), "Jobcon");
     }
 
-    static InternalErrors errorHandler(Shell shell, UserFolders folders) {
-        return new InternalErrors(folders.data().resolve(ERROR_LOG), text -> shell.error("Internal Error", text));
+    static InternalErrorHandler errorHandler(IdeWindow shell, UserFolders folders) {
+        return new InternalErrorHandler(folders.data().resolve(ERROR_LOG), text -> shell.error("Internal Error", text));
     }
 }

@@ -6,9 +6,9 @@ import java.util.Locale;
 import java.util.Optional;
 import javax.swing.Icon;
 import javax.swing.JLabel;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Widgets;
 
 /** A status bar label that shows the game's ROM or RAM use, in figures and as a bar. */
 final class MemoryGauge extends JLabel {

@@ -11,14 +11,14 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import jobcon.assembler.source.Diagnostic;
-import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Panel;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
-import jobcon.ide.workspace.Build;
-import jobcon.ide.workspace.Place;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.build.ProjectBuild;
+import jobcon.ide.service.text.TextRange;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Plural;
@@ -41,7 +41,7 @@ final class StatusBar extends JPanel {
     StatusBar(IdeServices host) {
         super(new BorderLayout());
         this.host = host;
-        build = Widgets.toolButton(Icons.GOOD, "Show the problems", () -> host.show(Panel.PROBLEMS));
+        build = Widgets.toolButton(Icons.GOOD, "Show the problems", () -> host.show(PanelId.PROBLEMS));
         build.setName("status.build");
         JPanel left = new JPanel(new BorderLayout());
         left.add(row(build, run), BorderLayout.WEST);
@@ -86,7 +86,7 @@ final class StatusBar extends JPanel {
         run.setVisible(!text.isEmpty());
     }
 
-    void showCaret(Optional<Place> place) {
+    void showCaret(Optional<TextRange> place) {
         caret.setText(
                 place.map(at -> "Line " + at.line() + ", column " + at.column()).orElse(""));
         encoding.setText(place.flatMap(at -> host.workspace().findBuffer(at.file()))
@@ -95,7 +95,7 @@ final class StatusBar extends JPanel {
     }
 
     private void showBuild() {
-        Optional<Build> latest = host.workspace().builds().latest();
+        Optional<ProjectBuild> latest = host.workspace().builds().latest();
         List<Diagnostic> problems =
                 latest.map(each -> each.assembly().diagnostics()).orElse(List.of());
         long errors = problems.stream().filter(Diagnostic::isError).count();
@@ -115,7 +115,7 @@ final class StatusBar extends JPanel {
             build.setIcon(warnings > 0 ? Icons.WARNING : Icons.GOOD);
             build.setText(warnings > 0 ? Plural.count(warnings, "warning") : "No problems");
         }
-        Optional<Cartridge> game = host.workspace().builds().latestGood().flatMap(Build::cartridge);
+        Optional<Cartridge> game = host.workspace().builds().latestGood().flatMap(ProjectBuild::cartridge);
         rom.show(game.map(cartridge -> cartridge.program().rom().length()));
         ram.show(game.map(StatusBar::ramBytes));
     }

@@ -11,14 +11,14 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javax.swing.text.JTextComponent;
 import jobcon.cli.Main;
-import jobcon.spec.machine.Timing;
+import jobcon.spec.machine.MachineTiming;
 
 /**
  * Opens a project in the real window, types and plays with real keys, and prints rows for the manual's page on
  * performance. Its argument is the main source, which is never saved. Set {@code JOBCON_HOME} to a scratch folder.
  */
 public final class EventThreadBenchmark {
-    private static final double FRAME_MILLIS = 1e3 / Timing.FRAMES_PER_SECOND;
+    private static final double FRAME_MILLIS = 1e3 / MachineTiming.FRAMES_PER_SECOND;
     private static final int KEY_MILLIS = 70;
     /** Long enough for a build to come back and be shown. */
     private static final int PAUSE_MILLIS = 600;

@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.swing.JTable;
-import jobcon.ide.kit.Command;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.debug.DebugModel;
+import jobcon.ide.service.text.TextRange;
 import jobcon.ide.shell.IdeRig;
-import jobcon.ide.workspace.Buffer;
-import jobcon.ide.workspace.Place;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.Stop;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.StopEvent;
 
 /** What the tests of running and debugging do and look at in the real window. */
 record Desk(IdeRig rig) implements AutoCloseable {
@@ -19,11 +20,11 @@ record Desk(IdeRig rig) implements AutoCloseable {
         return new Desk(IdeRig.withSource(temp, source));
     }
 
-    DebugView view() {
+    DebugSnapshot view() {
         return rig.get(() -> rig.debugModel().view().orElseThrow());
     }
 
-    Buffer buffer() {
+    TextBuffer buffer() {
         return rig.get(() -> rig.host()
                 .workspace()
                 .buffer(rig.host().workspace().project().orElseThrow().main()));
@@ -44,7 +45,7 @@ record Desk(IdeRig rig) implements AutoCloseable {
     }
 
     void goTo(String text) {
-        Place place = Place.of(buffer().path(), lineOf(text));
+        TextRange place = TextRange.of(buffer().path(), lineOf(text));
         rig.run(() -> rig.host().goTo(place));
         rig.await(
                 "the source has the focus",
@@ -53,16 +54,16 @@ record Desk(IdeRig rig) implements AutoCloseable {
 
     void toggleBreakpoint(String text) {
         goTo(text);
-        rig.press(Command.TOGGLE_BREAKPOINT);
+        rig.press(MenuCommand.TOGGLE_BREAKPOINT);
     }
 
     void replace(String old, String text) {
-        Buffer buffer = buffer();
+        TextBuffer buffer = buffer();
         rig.run(() -> buffer.replace(buffer.text().indexOf(old), old.length(), text));
     }
 
     void play() {
-        rig.press(Command.RUN);
+        rig.press(MenuCommand.RUN);
         Component screen = find("screen", Component.class);
         rig.await(
                 "the game plays and has the keyboard",
@@ -73,12 +74,12 @@ record Desk(IdeRig rig) implements AutoCloseable {
                                 .isPresent());
     }
 
-    Stop pressUntilStop(Command command) {
+    StopEvent pressUntilStop(MenuCommand command) {
         return untilStop(() -> rig.press(command));
     }
 
-    Stop untilStop(Runnable action) {
-        Optional<Stop> before = rig.get(rig.debugModel()::stop);
+    StopEvent untilStop(Runnable action) {
+        Optional<StopEvent> before = rig.get(rig.debugModel()::stop);
         action.run();
         rig.await(
                 "the game stops",
@@ -89,7 +90,7 @@ record Desk(IdeRig rig) implements AutoCloseable {
         return rig.get(rig.debugModel()::stop).orElseThrow();
     }
 
-    boolean isEnabled(Command command) {
+    boolean isEnabled(MenuCommand command) {
         return rig.get(() -> rig.host().commands().action(command).isEnabled());
     }
 

@@ -9,11 +9,11 @@ import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.samples.BundledSamples;
 import jobcon.ide.shell.IdeRig;
-import jobcon.ide.workspace.Buffer;
-import jobcon.ide.workspace.BundledSamples;
 import jobcon.spec.file.FileException;
 import org.assertj.swing.fixture.JTableCellFixture;
 import org.assertj.swing.fixture.JTableFixture;
@@ -57,7 +57,7 @@ class HuntTest {
             assertThat(desk.view().frame()).isEqualTo(noticed - PAUSE_BETWEEN_RACES - 1);
             assertThat(desk.rows("answers")).isEqualTo(paces);
             assertThat(pace(desk)).isEqualTo(1);
-            desk.pressUntilStop(Command.STEP_OVER);
+            desk.pressUntilStop(MenuCommand.STEP_OVER);
             assertThat(pace(desk)).isEqualTo(2);
 
             askAt(desk, "wins: ");
@@ -66,7 +66,7 @@ class HuntTest {
                     .asString()
                     .endsWith(told(desk, "judge in slot 0|[3]:  0 → 1", "inc     [wins+b]"));
 
-            rig.show(Panel.JOBS);
+            rig.show(PanelId.JOBS);
             cell(desk, "jobs", 1).rightClick();
             rig.chooseFromPopup("Who Spawned This?");
             assertThat(answers(desk, "Who spawned and killed the jobs in slot 16?"))
@@ -91,7 +91,7 @@ class HuntTest {
 
     /** At full speed, since it would take nine seconds. */
     private static void playToTheThirdRace(Desk desk) {
-        desk.pressUntilStop(Command.STEP_INTO);
+        desk.pressUntilStop(MenuCommand.STEP_INTO);
         desk.untilStop(() -> desk.rig()
                 .run(() -> desk.rig().debugModel().post(debugger -> {
                     debugger.resume();
@@ -127,10 +127,10 @@ class HuntTest {
 
     private static void askAt(Desk desk, String word) {
         IdeRig rig = desk.rig();
-        Buffer buffer = desk.buffer();
+        TextBuffer buffer = desk.buffer();
         rig.run(() -> rig.host().goTo(buffer.placeAt(buffer.text().indexOf(word) + 2)));
         rig.await("the source has the focus", rig.part("editor.main.asm", Component.class)::isFocusOwner);
-        rig.press(Command.WHO_WROTE);
+        rig.press(MenuCommand.WHO_WROTE);
     }
 
     private static int pace(Desk desk) {

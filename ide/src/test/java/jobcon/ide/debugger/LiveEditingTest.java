@@ -6,12 +6,12 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
-import jobcon.ide.kit.Command;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.service.breakpoint.LineBreakpoints;
 import jobcon.ide.shell.IdeRig;
-import jobcon.ide.workspace.Breakpoints;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.Stop;
-import jobcon.vm.history.Moment;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.StopEvent;
+import jobcon.vm.engine.Moment;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,7 +41,7 @@ class LiveEditingTest {
             desk.goTo(".var");
             desk.untilStop(() -> desk.replace("        add     [total], 3", "; Faster.\n        add     [total], 4"));
             assertThat(desk.caretLine()).as("the caret is left alone").isEqualTo(1);
-            desk.pressUntilStop(Command.NEXT_FRAME);
+            desk.pressUntilStop(MenuCommand.NEXT_FRAME);
             runToBreakpointIn(desk, frame + 1);
             assertThat(total(desk.view())).isEqualTo(3 * frame + 4);
             assertThat(desk.caretLine()).isEqualTo(desk.lineOf("jmp "));
@@ -53,7 +53,7 @@ class LiveEditingTest {
             JTextArea message = desk.find("editMessage", JTextArea.class);
             rig.await("the difference is told", message::isShowing);
             assertThat(rig.<String>get(message::getText)).contains("frame 1: total is 4, and was 3");
-            desk.untilStop(() -> rig.perform(Command.GO_TO_PRESENT));
+            desk.untilStop(() -> rig.perform(MenuCommand.GO_TO_PRESENT));
             assertThat(total(desk.view())).isEqualTo(4 * (frame + 1));
 
             desk.untilStop(() -> rig.click("goToDifference"));
@@ -74,9 +74,9 @@ class LiveEditingTest {
             desk.play();
             desk.goTo("STEP =");
 
-            Stop stop = desk.untilStop(() -> desk.replace("10", "0"));
+            StopEvent stop = desk.untilStop(() -> desk.replace("10", "0"));
 
-            assertThat(stop.reason()).isEqualTo(Stop.Reason.FAULT);
+            assertThat(stop.reason()).isEqualTo(StopEvent.Reason.FAULT);
             assertThat(desk.caretLine()).isEqualTo(1);
         }
     }
@@ -85,14 +85,14 @@ class LiveEditingTest {
     void aBreakpointOrAPauseDuringTypingLeavesTheCaretAloneAndIsOneKeyAway() {
         try (Desk desk = Desk.withSource(temp, ";\n" + GAME)) {
             IdeRig rig = desk.rig();
-            Breakpoints breakpoints = rig.host().workspace().breakpoints();
+            LineBreakpoints breakpoints = rig.host().workspace().breakpoints();
             Path main = desk.buffer().path();
             int line = desk.lineOf("jmp ");
             desk.play();
             desk.goTo(";");
             rig.input(() -> rig.robot().pressAndReleaseKeys(KeyEvent.VK_END));
 
-            desk.pressUntilStop(Command.PAUSE);
+            desk.pressUntilStop(MenuCommand.PAUSE);
             assertThat(desk.caretLine()).isEqualTo(1);
 
             desk.play();
@@ -101,17 +101,17 @@ class LiveEditingTest {
             assertThat(desk.caretLine()).isEqualTo(1);
             assertThat(rig.get(rig.part("status.run", JLabel.class)::getText)).contains("main.asm:" + line);
 
-            rig.press(Command.PAUSE);
+            rig.press(MenuCommand.PAUSE);
             assertThat(desk.caretLine()).isEqualTo(line);
         }
     }
 
     private static void runToBreakpointIn(Desk desk, int frame) {
-        assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.BREAKPOINT);
+        assertThat(desk.pressUntilStop(MenuCommand.RUN).reason()).isEqualTo(StopEvent.Reason.BREAKPOINT);
         assertThat(desk.view().frame()).isEqualTo(frame);
     }
 
-    private static int total(DebugView view) {
+    private static int total(DebugSnapshot view) {
         int address =
                 view.cartridge().debugInfo().variable("total").orElseThrow().address();
         return view.byteAt(address) | view.byteAt(address + 1) << 8;

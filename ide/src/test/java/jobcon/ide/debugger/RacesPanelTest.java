@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import javax.swing.JTree;
-import jobcon.ide.kit.Command;
+import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.shell.IdeRig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,7 +40,7 @@ class RacesPanelTest {
         try (Desk desk = Desk.withSource(temp, GAME)) {
             IdeRig rig = desk.rig();
             desk.play();
-            rig.perform(Command.FIND_RACES);
+            rig.perform(MenuCommand.FIND_RACES);
             JTree races = rig.part("races", JTree.class);
             rig.await("a warning, two notes and the help", () -> races.getRowCount() == 4);
             assertThat(rig.window().tree("races").valueAt(0)).contains("panner", "gold", "miner");
@@ -53,7 +53,7 @@ class RacesPanelTest {
             assertThat(desk.view().now().frame()).isEqualTo(1);
             assertThat(desk.caretLine()).isEqualTo(desk.lineOf("inc     [gold]"));
 
-            rig.perform(Command.STOP);
+            rig.perform(MenuCommand.STOP);
             rig.await("the races go with their run", () -> races.getRowCount() == 0);
             desk.play();
             assertThat(rig.get(races::isShowing)).as("Jobs does not cover it").isTrue();

@@ -14,15 +14,15 @@ import javax.swing.JSpinner;
 import javax.swing.JTable;
 import javax.swing.JTree;
 import javax.swing.SwingUtilities;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Panel;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.shell.IdeRig;
 import jobcon.spec.file.CartridgeFile;
-import jobcon.spec.machine.Slots;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.Stop;
-import jobcon.vm.player.view.DipPanel;
-import jobcon.vm.player.view.Screen;
+import jobcon.spec.machine.JobSlots;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.StopEvent;
+import jobcon.vm.player.view.DipSwitchPanel;
+import jobcon.vm.player.view.GameScreen;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.data.TableCell;
 import org.junit.jupiter.api.Test;
@@ -80,27 +80,27 @@ class RunningTest {
     void theGamePlaysInItsPanelAndItsJobsCanBeSeenAndChanged() {
         try (Desk desk = Desk.withSource(temp, GAME)) {
             IdeRig rig = desk.rig();
-            assertThat(desk.isEnabled(Command.PAUSE)).isFalse();
+            assertThat(desk.isEnabled(MenuCommand.PAUSE)).isFalse();
             desk.play();
-            assertThat(desk.isEnabled(Command.STEP_OVER)).isFalse();
+            assertThat(desk.isEnabled(MenuCommand.STEP_OVER)).isFalse();
             rig.robot().pressAndReleaseKeys(KeyEvent.VK_Z);
             rig.await("the key arrives", () -> variable(rig.debugModel().view().orElseThrow(), "presses") > 0);
-            DipPanel switches = rig.robot().finder().findByType(rig.host().window(), DipPanel.class, false);
+            DipSwitchPanel switches = rig.robot().finder().findByType(rig.host().window(), DipSwitchPanel.class, false);
             rig.robot().pressAndReleaseKeys(KeyEvent.VK_F2);
             rig.await("F2 shows the switches", switches::isShowing);
             rig.robot().pressAndReleaseKeys(KeyEvent.VK_F2);
             rig.await("F2 hides them", () -> !switches.isShowing());
 
-            desk.pressUntilStop(Command.NEXT_FRAME);
+            desk.pressUntilStop(MenuCommand.NEXT_FRAME);
             List<String> jobs = desk.rows("jobs");
             assertThat(jobs).hasSize(3);
             assertThat(jobs.get(0)).matches("0\\|dozer\\|sleeping \\d+\\|2 ≤ 2\\|0\\|main.asm:20 +.*sleep 30000");
             assertThat(jobs.get(1)).matches("16\\|walker\\|active\\|4 ≤ 4\\|[1-9]\\d*\\|main.asm:5 +yield");
             assertThat(jobs.get(2)).isEqualTo("17|walker|held by 16|||");
             rig.click("showFreeSlots");
-            assertThat(desk.rows("jobs")).hasSize(Slots.COUNT);
+            assertThat(desk.rows("jobs")).hasSize(JobSlots.COUNT);
 
-            Screen screen = desk.find("screen", Screen.class);
+            GameScreen screen = desk.find("screen", GameScreen.class);
             rig.robot().click(screen, rig.get(() -> new Point(screen.getWidth() / 2, screen.getHeight() / 2)));
             rig.await("the sprite's job is selected", () -> rig.debugModel().selectedSlot() == 16);
             rig.window().table("jobs").requireSelectedRows(16);
@@ -116,15 +116,15 @@ class RunningTest {
             rig.robot().enterText("200\n");
             rig.await(
                     "the field is set",
-                    () -> rig.debugModel().view().orElseThrow().byteAt(Slots.workArea(16)) == 200);
+                    () -> rig.debugModel().view().orElseThrow().byteAt(JobSlots.workArea(16)) == 200);
 
-            rig.perform(Command.POP_OUT_GAME);
+            rig.perform(MenuCommand.POP_OUT_GAME);
             rig.await(
                     "it is out",
                     () -> screen.isShowing()
                             && !SwingUtilities.isDescendingFrom(
                                     screen, rig.host().window().getRootPane()));
-            rig.perform(Command.POP_OUT_GAME);
+            rig.perform(MenuCommand.POP_OUT_GAME);
             rig.await(
                     "it is back",
                     () -> screen.isShowing()
@@ -143,9 +143,9 @@ class RunningTest {
             Thread.setDefaultUncaughtExceptionHandler(usual);
             assertThat(reported.get()).hasMessage("a bug");
             assertThat(desk.rows("log").get(0)).contains("a bug");
-            rig.show(Panel.JOBS);
+            rig.show(PanelId.JOBS);
 
-            rig.perform(Command.STOP);
+            rig.perform(MenuCommand.STOP);
             assertThat(rig.get(rig.debugModel()::view)).isEmpty();
             assertThat(desk.rows("jobs")).isEmpty();
         }
@@ -155,35 +155,35 @@ class RunningTest {
     void breakpointsHoldWhileRunningAfterEditsAndAfterARebuild() {
         try (Desk desk = Desk.withSource(temp, GAME)) {
             IdeRig rig = desk.rig();
-            rig.perform(Command.LIVE_EDIT);
+            rig.perform(MenuCommand.LIVE_EDIT);
             desk.play();
             desk.replace(".var    ticks", "; Two more\n; lines.\n.var    ticks");
             desk.untilStop(() -> desk.toggleBreakpoint("inc     [me.steps]"));
             desk.goTo(".main");
             int frame = desk.view().frame();
 
-            desk.pressUntilStop(Command.RUN);
+            desk.pressUntilStop(MenuCommand.RUN);
             assertThat(desk.view().frame())
                     .as("only comments changed, so it goes on")
                     .isEqualTo(frame + 1);
             assertThat(desk.caretLine()).isEqualTo(16);
-            desk.pressUntilStop(Command.STEP_OVER);
-            desk.pressUntilStop(Command.STEP_INTO);
+            desk.pressUntilStop(MenuCommand.STEP_OVER);
+            desk.pressUntilStop(MenuCommand.STEP_INTO);
             assertThat(desk.caretLine()).isEqualTo(desk.lineOf("yield"));
 
             desk.replace("spawn   dozer", "spawn   nobody");
             desk.replace("@pass:  dispatch", "        clr     x\n@pass:  dispatch");
             desk.toggleBreakpoint("clr     x");
             assertThat(rig.window().label("status.notice").text()).contains("newer than the running game");
-            rig.press(Command.TOGGLE_BREAKPOINT);
+            rig.press(MenuCommand.TOGGLE_BREAKPOINT);
             desk.replace("        clr     x\n", "");
-            DebugView before = desk.view();
-            rig.press(Command.RUN);
+            DebugSnapshot before = desk.view();
+            rig.press(MenuCommand.RUN);
             rig.await("Problems is in front", desk.find("problems", JTree.class)::isShowing);
             assertThat(desk.view().stop()).as("the old game is kept").isEqualTo(before.stop());
 
             desk.replace("spawn   nobody", "nop");
-            desk.pressUntilStop(Command.RUN);
+            desk.pressUntilStop(MenuCommand.RUN);
             assertThat(variable(desk.view(), "ticks"))
                     .as("the code changed, so it starts afresh")
                     .isEqualTo(1);
@@ -196,7 +196,7 @@ class RunningTest {
         try (Desk desk = Desk.withSource(temp, GAME)) {
             IdeRig rig = desk.rig();
             desk.goTo("yield");
-            rig.press(Command.EDIT_BREAKPOINT);
+            rig.press(MenuCommand.EDIT_BREAKPOINT);
             rig.setText("condition", "[tocks] > 2");
             assertThat(rig.get(rig.part("accept", JButton.class)::isEnabled)).isFalse();
             assertThat(rig.get(rig.part("formProblem", JLabel.class)::getText)).contains("tocks");
@@ -207,9 +207,9 @@ class RunningTest {
             // After "any job" and dozer.
             rig.run(() -> job.setSelectedIndex(2));
             rig.answer("OK");
-            desk.pressUntilStop(Command.RUN);
+            desk.pressUntilStop(MenuCommand.RUN);
             assertThat(variable(desk.view(), "ticks")).isEqualTo(6);
-            rig.show(Panel.BREAKPOINTS);
+            rig.show(PanelId.BREAKPOINTS);
             assertThat(desk.rows("breakpoints"))
                     .containsExactly("true|main.asm:5|yield|4|in job walker, if [ticks] > 2, from hit 4 on");
 
@@ -220,13 +220,13 @@ class RunningTest {
             rig.click("addWatchpoint");
             rig.setText("memory", "ticks");
             rig.answer("OK");
-            assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.WATCHPOINT);
+            assertThat(desk.pressUntilStop(MenuCommand.RUN).reason()).isEqualTo(StopEvent.Reason.WATCHPOINT);
             assertThat(variable(desk.view(), "ticks")).isEqualTo(7);
 
-            rig.perform(Command.LIVE_EDIT);
+            rig.perform(MenuCommand.LIVE_EDIT);
             desk.replace(".var    ticks", ".var    first: word\n.var    ticks");
             desk.replace("spawn   dozer", "inc     [first]");
-            assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.WATCHPOINT);
+            assertThat(desk.pressUntilStop(MenuCommand.RUN).reason()).isEqualTo(StopEvent.Reason.WATCHPOINT);
             assertThat(variable(desk.view(), "ticks")).isEqualTo(1);
         }
     }
@@ -246,13 +246,13 @@ class RunningTest {
                 .end
                 """;
         try (Desk desk = Desk.withSource(temp, hang)) {
-            assertThat(desk.pressUntilStop(Command.RUN).reason()).isEqualTo(Stop.Reason.WATCHDOG);
+            assertThat(desk.pressUntilStop(MenuCommand.RUN).reason()).isEqualTo(StopEvent.Reason.WATCHDOG);
             assertThat(desk.caretLine()).isBetween(2, 4);
             assertThat(desk.rig().window().textBox("stopMessage").text()).containsIgnoringCase("watchdog");
             assertThat(desk.rows("faultChain")).hasSize(2).last().isEqualTo("main.asm:9|call chatter");
 
             assertThat(desk.rows("log")).as("a hidden panel does nothing").isEmpty();
-            desk.rig().show(Panel.LOG);
+            desk.rig().show(PanelId.LOG);
             JTable log = desk.find("log", JTable.class);
             assertThat(desk.rig().get(log::getRowCount)).isBetween(100, 10_000);
             assertThat(desk.rig().get(() -> log.getVisibleRect().getMaxY() >= log.getHeight() - 1))
@@ -277,18 +277,18 @@ class RunningTest {
                             .stripped());
             desk.play();
             rig.get(() -> rig.host().workspace().openProject(file));
-            assertThat(desk.isEnabled(Command.STOP))
+            assertThat(desk.isEnabled(MenuCommand.STOP))
                     .as("another project ends the game")
                     .isFalse();
 
-            Stop stop = desk.pressUntilStop(Command.STEP_INTO);
+            StopEvent stop = desk.pressUntilStop(MenuCommand.STEP_INTO);
             assertThat(stop.address())
                     .isEqualTo(desk.view().cartridge().program().main());
-            rig.window().panel("panel." + Panel.DISASSEMBLY).requireVisible();
+            rig.window().panel("panel." + PanelId.DISASSEMBLY).requireVisible();
         }
     }
 
-    private static int variable(DebugView view, String name) {
+    private static int variable(DebugSnapshot view, String name) {
         return view.byteAt(
                 view.cartridge().debugInfo().variable(name).orElseThrow().address());
     }

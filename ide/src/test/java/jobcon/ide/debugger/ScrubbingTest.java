@@ -9,14 +9,14 @@ import java.nio.file.Path;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
-import jobcon.ide.kit.Command;
+import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.shell.IdeRig;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.vm.debug.Location;
-import jobcon.vm.debug.Stop;
-import jobcon.vm.history.Moment;
-import jobcon.vm.player.view.Screen;
+import jobcon.vm.debug.model.StopEvent;
+import jobcon.vm.debug.model.ValueLocation;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.player.view.GameScreen;
 import jobcon.vm.replay.InputFile;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -44,23 +44,23 @@ class ScrubbingTest {
         Path bug = Files.writeString(temp.resolve("bug.input"), "600 b\n900 end\n");
         try (Desk desk = Desk.withSource(temp, GAME)) {
             IdeRig rig = desk.rig();
-            rig.perform(Command.OPEN_INPUT);
+            rig.perform(MenuCommand.OPEN_INPUT);
             rig.chooseFile(offered -> bad.toString());
             assertThat(rig.text("message")).startsWith(bad + ":1:5: error: ");
             rig.answer("OK");
 
-            rig.perform(Command.OPEN_INPUT);
+            rig.perform(MenuCommand.OPEN_INPUT);
             rig.chooseFile(offered -> bug.toString());
             rig.await(
                     "it stands at the fault",
                     () -> rig.debugModel()
                             .stop()
-                            .filter(stop -> stop.reason() == Stop.Reason.FAULT)
+                            .filter(stop -> stop.reason() == StopEvent.Reason.FAULT)
                             .isPresent());
             assertThat(desk.caretLine()).isEqualTo(desk.lineOf("div"));
-            assertThat(desk.isEnabled(Command.GO_TO_PRESENT)).isFalse();
+            assertThat(desk.isEnabled(MenuCommand.GO_TO_PRESENT)).isFalse();
 
-            rig.press(Command.SAVE_GIF);
+            rig.press(MenuCommand.SAVE_GIF);
             rig.await(
                     "the GIF is saved",
                     () -> Files.exists(IdeRig.folders(temp).data().resolve("screenshots/jobcon-001.gif")));
@@ -91,16 +91,16 @@ class ScrubbingTest {
 
     private static void goToFrameByKeys(Desk desk) {
         IdeRig rig = desk.rig();
-        rig.press(Command.GO_TO_FRAME);
+        rig.press(MenuCommand.GO_TO_FRAME);
         rig.await("the frame can be typed", rig.part("scrubFrame", JTextField.class)::isFocusOwner);
         rig.input(() -> rig.robot().enterText("300\n"));
         awaitFrame(desk, 300);
         rig.await("the slider has the keys", rig.part("scrubber", JSlider.class)::isFocusOwner);
         rig.input(() -> rig.robot().pressAndReleaseKeys(KeyEvent.VK_PAGE_UP, KeyEvent.VK_LEFT, KeyEvent.VK_LEFT));
         awaitFrame(desk, 238);
-        Screen screen = rig.part("screen", Screen.class);
+        GameScreen screen = rig.part("screen", GameScreen.class);
         Point underOneLine = rig.get(() -> screen.pixelAt(new Point()));
-        rig.press(Command.BACK_FRAME);
+        rig.press(MenuCommand.BACK_FRAME);
         awaitFrame(desk, 237);
         assertThat(rig.get(desk.find("scrubTime", JLabel.class)::getText)).isEqualTo("0:03 / 0:10");
         assertThat(rig.text("stopMessage")).contains("starts a new future");
@@ -111,17 +111,17 @@ class ScrubbingTest {
 
     private static void stepBackFromABreakpoint(Desk desk) {
         desk.toggleBreakpoint("beq");
-        desk.pressUntilStop(Command.CONTINUE_BACKWARDS);
+        desk.pressUntilStop(MenuCommand.CONTINUE_BACKWARDS);
         assertThat(desk.caretLine()).isEqualTo(desk.lineOf("beq"));
         assertThat(desk.view().frame()).isEqualTo(236);
         desk.toggleBreakpoint("beq");
 
-        desk.pressUntilStop(Command.BACK_LINE);
+        desk.pressUntilStop(MenuCommand.BACK_LINE);
         assertThat(desk.caretLine()).isEqualTo(desk.lineOf("test"));
         assertThat(desk.view().wordAt(MemoryMap.SAVED)).isEqualTo(237);
-        desk.pressUntilStop(Command.BACK_INSTRUCTION);
+        desk.pressUntilStop(MenuCommand.BACK_INSTRUCTION);
         assertThat(desk.view().wordAt(MemoryMap.SAVED)).isEqualTo(236);
-        assertThat(desk.pressUntilStop(Command.GO_TO_PRESENT).reason()).isEqualTo(Stop.Reason.FAULT);
+        assertThat(desk.pressUntilStop(MenuCommand.GO_TO_PRESENT).reason()).isEqualTo(StopEvent.Reason.FAULT);
     }
 
     /** The machine follows while the button is still down. */
@@ -145,12 +145,12 @@ class ScrubbingTest {
     private static void saveANewFuture(Desk desk, Path file) throws Exception {
         IdeRig rig = desk.rig();
         int branch = desk.view().frame();
-        rig.run(() -> rig.debugModel().edit(new Location.InRegister(Register.A), 1));
+        rig.run(() -> rig.debugModel().edit(new ValueLocation.InRegister(Register.A), 1));
         desk.play();
-        desk.pressUntilStop(Command.PAUSE);
+        desk.pressUntilStop(MenuCommand.PAUSE);
         assertThat(desk.view().end()).isEqualTo(desk.view().now());
 
-        rig.perform(Command.SAVE_INPUT);
+        rig.perform(MenuCommand.SAVE_INPUT);
         rig.chooseFile(offered -> file.toString());
         assertThat(rig.text("message")).contains("first in frame " + branch);
         rig.answer("OK");

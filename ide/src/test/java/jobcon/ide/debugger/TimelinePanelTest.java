@@ -14,11 +14,11 @@ import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.text.BadLocationException;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Panel;
-import jobcon.ide.kit.ThemeColor;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.shell.IdeRig;
-import jobcon.vm.history.Moment;
+import jobcon.vm.engine.Moment;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,8 +53,8 @@ class TimelinePanelTest {
         try (Desk desk = Desk.withSource(temp, SOURCE)) {
             IdeRig rig = desk.rig();
             desk.toggleBreakpoint("nop");
-            desk.pressUntilStop(Command.RUN);
-            rig.show(Panel.TIMELINE);
+            desk.pressUntilStop(MenuCommand.RUN);
+            rig.show(PanelId.TIMELINE);
             JLabel summary = rig.part("timeline.summary", JLabel.class);
             rig.await("the run is summed up", () -> summary.getText().equals("41 frames, 1 overrun"));
 
@@ -80,7 +80,7 @@ class TimelinePanelTest {
                     "what follows the breakpoint is shaded", () -> shaded(text).equals(List.of(18, 19, 20)));
             desk.replace("@rest:", "; a note\n@rest:");
             rig.await("the shading moves with the text", () -> shaded(text).equals(List.of(18, 20, 21)));
-            rig.perform(Command.NEVER_RUN);
+            rig.perform(MenuCommand.NEVER_RUN);
             rig.await("no line is", () -> shaded(text).isEmpty());
         }
     }

@@ -12,11 +12,13 @@ import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.KeyStroke;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Theme;
+import jobcon.ide.editor.text.CodeArea;
+import jobcon.ide.editor.text.EditorGutter;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.service.breakpoint.LineBreakpoint;
+import jobcon.ide.service.text.TextRange;
 import jobcon.ide.shell.IdeRig;
-import jobcon.ide.workspace.Breakpoint;
-import jobcon.ide.workspace.Place;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,17 +38,19 @@ class EditingTest {
             user.awaitText(typed);
 
             user.goTo(5, 12);
-            rig.press(Command.TOGGLE_COMMENT);
+            rig.press(MenuCommand.TOGGLE_COMMENT);
             user.awaitText(typed.replace("push ", "; push "));
-            rig.press(Command.UNDO);
+            rig.press(MenuCommand.UNDO);
             user.awaitText(typed);
-            rig.press(Command.REDO);
+            rig.press(MenuCommand.REDO);
             user.awaitText(typed.replace("push ", "; push "));
 
             user.goTo(1, 3);
             user.withMenuKey(() -> rig.robot().pressAndReleaseKeys(KeyEvent.VK_D));
             user.awaitText("SPEED = 2\n" + typed.replace("push ", "; push "));
-            assertThat(user.caret()).extracting(Place::line, Place::column).containsExactly(2, 3);
+            assertThat(user.caret())
+                    .extracting(TextRange::line, TextRange::column)
+                    .containsExactly(2, 3);
 
             CodeArea area = user.area();
             rig.run(() -> area.setText("        nop ; " + "long ".repeat(80)));
@@ -70,14 +74,16 @@ class EditingTest {
         try (IdeRig rig = IdeRig.withSource(temp, untidy)) {
             Typist user = new Typist(rig);
             user.goTo(22, 13);
-            rig.press(Command.TOGGLE_BREAKPOINT);
-            rig.press(Command.FORMAT);
+            rig.press(MenuCommand.TOGGLE_BREAKPOINT);
+            rig.press(MenuCommand.FORMAT);
             user.awaitText(".main\n" + "        mov     a, 1\n".repeat(20) + "@stop:  jmp     @stop\n.end\n");
-            assertThat(user.caret()).extracting(Place::line, Place::column).containsExactly(22, 18);
-            rig.press(Command.UNDO);
+            assertThat(user.caret())
+                    .extracting(TextRange::line, TextRange::column)
+                    .containsExactly(22, 18);
+            rig.press(MenuCommand.UNDO);
             user.awaitText(untidy);
             assertThat(rig.get(() -> rig.host().workspace().breakpoints().all()))
-                    .extracting(Breakpoint::line)
+                    .extracting(LineBreakpoint::line)
                     .containsExactly(22);
         }
     }
@@ -87,13 +93,13 @@ class EditingTest {
         try (IdeRig rig = IdeRig.withSource(temp, GAME)) {
             Typist user = new Typist(rig);
             user.goTo(1, 1);
-            rig.press(Command.REPLACE);
+            rig.press(MenuCommand.REPLACE);
             user.fill("find.text", "walkk");
             JLabel status = user.part("find.status", JLabel.class);
             rig.await("nothing is found", () -> status.getText().equals("0 matches"));
-            rig.press(Command.UNDO);
+            rig.press(MenuCommand.UNDO);
             rig.await("the first is found", () -> status.getText().equals("1 of 4"));
-            rig.press(Command.FIND_PREVIOUS);
+            rig.press(MenuCommand.FIND_PREVIOUS);
             rig.await("it goes round", () -> status.getText().equals("4 of 4"));
             user.click("find.word");
             user.click("find.replacement");
@@ -110,7 +116,7 @@ class EditingTest {
             Typist user = new Typist(rig);
             CodeArea area = user.area();
             assertThat(user.awaitTip(area, user.pointAt(15, 18), "Steps")).contains("&lt;b&gt;once&lt;/b&gt; &amp;");
-            Margin gutter = user.part("gutter.main.asm", Margin.class);
+            EditorGutter gutter = user.part("gutter.main.asm", EditorGutter.class);
             int factsX = gutter.getWidth() - Theme.scale(18);
             assertThat(user.awaitTip(gutter, new Point(factsX, user.pointAt(6, 1).y), "give way"))
                     .contains("2 of");
@@ -136,16 +142,16 @@ class EditingTest {
     void noKeyOfTheAreaShadowsACommandOrUsesCtrlAlt() {
         try (IdeRig rig = IdeRig.withSource(temp, GAME)) {
             CodeArea area = new Typist(rig).area();
-            rig.perform(Command.TOGGLE_THEME);
+            rig.perform(MenuCommand.TOGGLE_THEME);
             int sizeBefore = rig.get(() -> area.getFont().getSize());
-            rig.perform(Command.ZOOM_IN);
+            rig.perform(MenuCommand.ZOOM_IN);
             assertThat(rig.get(() -> area.getFont().getSize())).isGreaterThan(sizeBefore);
-            rig.perform(Command.ZOOM_RESET);
+            rig.perform(MenuCommand.ZOOM_RESET);
             List<KeyStroke> bound = rig.get(() -> Stream.of(area.getInputMap().allKeys())
                     .filter(key -> area.getActionMap().get(area.getInputMap().get(key)) != null)
                     .toList());
             assertThat(bound)
-                    .doesNotContainAnyElementsOf(Stream.of(Command.values())
+                    .doesNotContainAnyElementsOf(Stream.of(MenuCommand.values())
                             .flatMap(command -> command.keys().stream())
                             .toList())
                     .noneMatch(key -> key.toString().matches(".*ctrl.* alt .*"));

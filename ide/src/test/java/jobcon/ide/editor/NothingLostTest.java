@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JLabel;
-import jobcon.ide.kit.Command;
+import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.shell.IdeRig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,10 +29,10 @@ class NothingLostTest {
             user.goTo(1, 99);
             user.type("0");
             assertThat(user.titles()).containsExactly("main.asm •");
-            rig.perform(Command.CLOSE_TAB);
+            rig.perform(MenuCommand.CLOSE_TAB);
             rig.answer("Cancel");
             assertThat(user.titles()).containsExactly("main.asm •");
-            rig.perform(Command.CLOSE_TAB);
+            rig.perform(MenuCommand.CLOSE_TAB);
             rig.answer("Save");
             rig.await("the tab is closed", () -> rig.editors().activeFile().isEmpty());
             assertThat(main())
@@ -57,7 +57,7 @@ class NothingLostTest {
             user.click("banner.Reload");
             user.awaitText("; three\n" + GAME);
             user.goTo(1, 1);
-            rig.press(Command.UNDO);
+            rig.press(MenuCommand.UNDO);
             user.awaitText("; one1\n" + GAME);
         }
     }
@@ -70,7 +70,7 @@ class NothingLostTest {
             user.type("0");
             Files.delete(main());
             Files.createDirectories(main().resolve("inside"));
-            rig.press(Command.SAVE);
+            rig.press(MenuCommand.SAVE);
             user.awaitPart("banner.unsaved");
             assertThat(rig.get(user.part("banner.unsaved.text", JLabel.class)::getText))
                     .contains("main.asm", "folder");
@@ -83,7 +83,7 @@ class NothingLostTest {
             user.awaitPart("banner.recovered");
             user.awaitText(GAME.replace("= 2", "= 20"));
 
-            rig.perform(Command.SAVE_AS);
+            rig.perform(MenuCommand.SAVE_AS);
             Path copy = main().resolveSibling("copy.asm");
             rig.chooseFile(offered -> "copy.asm");
             rig.await("the copy is in front", () -> rig.editors().activeFile().equals(Optional.of(copy)));

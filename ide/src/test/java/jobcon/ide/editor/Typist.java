@@ -15,8 +15,9 @@ import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
+import jobcon.ide.editor.text.CodeArea;
+import jobcon.ide.service.text.TextRange;
 import jobcon.ide.shell.IdeRig;
-import jobcon.ide.workspace.Place;
 
 /** Drives the editor of a real window with keys and the mouse. */
 record Typist(IdeRig rig) {
@@ -62,13 +63,13 @@ record Typist(IdeRig rig) {
         return rig.get(area()::getText);
     }
 
-    Place caret() {
+    TextRange caret() {
         return rig.get(() -> rig.editors().caret().orElseThrow());
     }
 
     void goTo(int line, int column) {
         Path file = caret().file();
-        rig.run(() -> rig.host().goTo(new Place(file, line, column, 0)));
+        rig.run(() -> rig.host().goTo(new TextRange(file, line, column, 0)));
         awaitFocus(area());
     }
 

@@ -10,7 +10,7 @@ class ManualTest {
     @Test
     void everyPageIsInTheJarAndInTheContents() {
         assertThat(Stream.concat(
-                        Stream.of(Manual.CONTENTS), Manual.pages().stream().map(Page::name)))
+                        Stream.of(Manual.CONTENTS), Manual.pages().stream().map(MarkdownPage::name)))
                 .containsExactlyInAnyOrder(new File("../spec/manual").list((folder, name) -> name.endsWith(".md")));
     }
 
@@ -21,11 +21,11 @@ class ManualTest {
                         .filteredOn(link -> !link.startsWith("../") && !link.startsWith("https:"))
                         .allSatisfy(link -> {
                             String[] parts = link.split("#", -1);
-                            Page target = Manual.page(parts[0].isEmpty() ? page.name() : parts[0])
+                            MarkdownPage target = Manual.page(parts[0].isEmpty() ? page.name() : parts[0])
                                     .orElseThrow();
                             if (parts.length > 1) {
                                 assertThat(target.sections())
-                                        .extracting(Page.Section::anchor)
+                                        .extracting(MarkdownPage.Section::anchor)
                                         .contains(parts[1]);
                             }
                         }));

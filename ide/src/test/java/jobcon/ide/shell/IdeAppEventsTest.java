@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.SwingUtilities;
-import jobcon.ide.workspace.BundledSamples;
+import jobcon.ide.service.samples.BundledSamples;
 import jobcon.spec.file.FileException;
-import jobcon.vm.player.desktop.AppEvents;
+import jobcon.vm.player.desktop.MacAppEvents;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -83,7 +83,7 @@ class IdeAppEventsTest implements QuitResponse {
         ide.run(() -> ide.host().workspace().buffers().get(0).replace(0, 0, "; mine\n"));
     }
 
-    private static AppEvents events(IdeRig ide) {
-        return ((Shell) ide.host()).appEvents();
+    private static MacAppEvents events(IdeRig ide) {
+        return ((IdeWindow) ide.host()).appEvents();
     }
 }

@@ -28,12 +28,12 @@ import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.plaf.basic.BasicFileChooserUI;
 import javax.swing.text.JTextComponent;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.editor.Editors;
-import jobcon.ide.kit.Command;
+import jobcon.ide.editor.EditorController;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Panel;
-import jobcon.ide.workspace.Builds;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.service.build.BuildService;
+import jobcon.ide.service.debug.DebugModel;
 import jobcon.spec.file.UserFolders;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
@@ -59,7 +59,7 @@ public final class IdeRig implements AutoCloseable {
     private final Thread.UncaughtExceptionHandler handlerBefore = Thread.getDefaultUncaughtExceptionHandler();
     private final Robot robot;
     private final InputFence fence;
-    private final Shell shell;
+    private final IdeWindow shell;
     private final FrameFixture window;
 
     private IdeRig(Path temp, Optional<Path> file) {
@@ -69,7 +69,7 @@ public final class IdeRig implements AutoCloseable {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> uncaught.add(error));
         fence = new InputFence(robot);
         try {
-            shell = get(() -> new Shell(folders(temp), temp.resolve("games")));
+            shell = get(() -> new IdeWindow(folders(temp), temp.resolve("games")));
         } catch (RuntimeException | AssertionError failure) {
             releaseDisplay();
             throw failure;
@@ -131,7 +131,7 @@ public final class IdeRig implements AutoCloseable {
         return shell;
     }
 
-    public Editors editors() {
+    public EditorController editors() {
         return shell.editors();
     }
 
@@ -149,12 +149,12 @@ public final class IdeRig implements AutoCloseable {
     }
 
     /** Does not wait for a dialog that the command opens to close. */
-    public void perform(Command command) {
+    public void perform(MenuCommand command) {
         start(() -> shell.commands().perform(command));
     }
 
     /** Presses the command's first key. */
-    public void press(Command command) {
+    public void press(MenuCommand command) {
         KeyStroke key = command.keys().get(0);
         input(() -> robot.pressAndReleaseKey(key.getKeyCode(), key.getModifiers() & 0xF));
     }
@@ -238,7 +238,7 @@ public final class IdeRig implements AutoCloseable {
         start(() -> item.doClick(0));
     }
 
-    public void show(Panel panel) {
+    public void show(PanelId panel) {
         run(() -> shell.show(panel));
         robot.waitForIdle();
     }
@@ -255,11 +255,11 @@ public final class IdeRig implements AutoCloseable {
 
     /** Waits until the latest build matches the current text. */
     public void awaitBuild() {
-        Builds builds = shell.workspace().builds();
+        BuildService builds = shell.workspace().builds();
         await("the build is done", () -> !builds.isStale());
     }
 
-    Shell shell() {
+    public IdeWindow shell() {
         return shell;
     }
 

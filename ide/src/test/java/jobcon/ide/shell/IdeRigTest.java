@@ -3,7 +3,7 @@ package jobcon.ide.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import jobcon.ide.kit.Command;
+import jobcon.ide.kit.command.MenuCommand;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -12,7 +12,7 @@ class IdeRigTest {
     @Test
     void closingLeavesNoDialogEvenIfOneBringsBackAnother(@TempDir Path temp) {
         try (IdeRig ide = IdeRig.welcome(temp)) {
-            ide.perform(Command.NEW_PROJECT);
+            ide.perform(MenuCommand.NEW_PROJECT);
             ide.setText("project.name", "");
             ide.answer("Create");
             assertThat(ide.text("message")).contains("needs a name");

@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.imageio.ImageIO;
-import jobcon.ide.kit.Command;
-import jobcon.ide.workspace.Place;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.service.text.TextRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,19 +24,19 @@ class NewAssetsTest {
             Path main =
                     ide.get(() -> ide.host().workspace().project().orElseThrow().main());
             Files.writeString(main.resolveSibling("taken.png"), "mine");
-            ide.perform(Command.NEW_MAP);
+            ide.perform(MenuCommand.NEW_MAP);
             assertThat(ide.text("message")).contains("New Sprite Sheet");
             ide.answer("OK");
 
-            ide.perform(Command.NEW_SHEET);
+            ide.perform(MenuCommand.NEW_SHEET);
             refused(ide, "my art", "letters, digits");
             refused(ide, "PAD1", "name of the machine");
             refused(ide, "taken", "already exists");
             create(ide, "art");
-            ide.perform(Command.NEW_MAP);
+            ide.perform(MenuCommand.NEW_MAP);
             refused(ide, "art", "called art already");
             create(ide, "cave");
-            ide.perform(Command.NEW_SOUND);
+            ide.perform(MenuCommand.NEW_SOUND);
             create(ide, "song");
 
             assertThat(ide.get(() -> ide.host().workspace().buffer(main).text()))
@@ -55,9 +55,9 @@ class NewAssetsTest {
                     .isEqualTo(8 * 16);
             assertThat(Files.readAllLines(main.resolveSibling("cave.csv"))).hasSize(16);
 
-            goesTo(ide, new Place(main, 4, 28, 0), "art.png");
-            goesTo(ide, new Place(main, 4, 18, 0), "cave.csv");
-            goesTo(ide, new Place(main, 4, 10, 0), "cave.csv");
+            goesTo(ide, new TextRange(main, 4, 28, 0), "art.png");
+            goesTo(ide, new TextRange(main, 4, 18, 0), "cave.csv");
+            goesTo(ide, new TextRange(main, 4, 10, 0), "cave.csv");
         }
     }
 
@@ -82,9 +82,9 @@ class NewAssetsTest {
         ide.awaitBuild();
     }
 
-    private static void goesTo(IdeRig ide, Place word, String file) {
+    private static void goesTo(IdeRig ide, TextRange word, String file) {
         ide.run(() -> ide.host().goTo(word));
-        ide.perform(Command.GO_TO_DEFINITION);
+        ide.perform(MenuCommand.GO_TO_DEFINITION);
         ide.await(
                 file + " is in front",
                 () -> ide.editors().activeFile().equals(Optional.of(word.file().resolveSibling(file))));

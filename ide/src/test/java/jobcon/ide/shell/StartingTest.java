@@ -10,9 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.swing.JButton;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Panel;
-import jobcon.ide.workspace.BundledSamples;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.service.samples.BundledSamples;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import org.junit.jupiter.api.Test;
@@ -35,7 +35,7 @@ class StartingTest {
             ide.window().requireTitle("main.asm – sparks – Jobcon");
             assertThat(ide.get(() -> ide.editors().activeFile())).contains(copy);
 
-            ide.perform(Command.CLOSE_PROJECT);
+            ide.perform(MenuCommand.CLOSE_PROJECT);
             Files.writeString(copy, SOURCE);
             ide.window().button("recent.sparks").requireVisible();
             ide.click("sample.sparks");
@@ -86,10 +86,10 @@ class StartingTest {
                     () -> ide.run(() -> Toolkit.getDefaultToolkit()
                             .getSystemEventQueue()
                             .postEvent(new WindowEvent(ide.host().window(), WindowEvent.WINDOW_CLOSING))),
-                    () -> ide.perform(Command.QUIT),
-                    () -> ide.perform(Command.CLOSE_PROJECT),
+                    () -> ide.perform(MenuCommand.QUIT),
+                    () -> ide.perform(MenuCommand.CLOSE_PROJECT),
                     () -> {
-                        ide.perform(Command.WELCOME);
+                        ide.perform(MenuCommand.WELCOME);
                         ide.click("recent.other");
                     },
                     () -> ide.click("sample.hello"));
@@ -99,7 +99,7 @@ class StartingTest {
                 ide.answer("Cancel");
                 ide.window().requireVisible().requireTitle("*main.asm – game – Jobcon");
             }
-            ide.perform(Command.QUIT);
+            ide.perform(MenuCommand.QUIT);
             ide.answer("Save");
 
             ide.await("the window is gone", () -> !ide.host().window().isDisplayable());
@@ -112,27 +112,27 @@ class StartingTest {
         Path cartridge = temp.resolve("game/game.cart");
         try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
             ide.run(() -> ide.host().workspace().buffers().get(0).setText(SOURCE.replace("First", "Second")));
-            ide.perform(Command.EXPORT_CARTRIDGE);
+            ide.perform(MenuCommand.EXPORT_CARTRIDGE);
             ide.chooseFile(offered -> offered);
             ide.await("it is written", () -> Files.exists(cartridge));
 
             assertThat(CartridgeFile.read(cartridge).title()).isEqualTo("Second");
 
             Path page = temp.resolve("game/game.html");
-            ide.perform(Command.EXPORT_WEB_PAGE);
+            ide.perform(MenuCommand.EXPORT_WEB_PAGE);
             ide.chooseFile(offered -> offered);
             ide.await("the page is written", () -> Files.exists(page));
 
             assertThat(page).content(UTF_8).contains("<title>Second</title>");
 
             Path jar = temp.resolve("game/game.jar");
-            ide.perform(Command.EXPORT_JAR);
+            ide.perform(MenuCommand.EXPORT_JAR);
             ide.chooseFile(offered -> offered);
             ide.await("the jar is written", () -> Files.exists(jar));
         }
         try (IdeRig ide = IdeRig.open(temp, cartridge)) {
             ide.window().requireTitle("game.cart – Jobcon");
-            ide.window().panel("panel." + Panel.DISASSEMBLY).requireVisible();
+            ide.window().panel("panel." + PanelId.DISASSEMBLY).requireVisible();
         }
     }
 }

@@ -12,10 +12,10 @@ import java.util.function.IntSupplier;
 import javax.swing.JEditorPane;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Panel;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.workspace.Place;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.service.text.TextRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,21 +48,21 @@ class WindowTest {
     @Test
     void anyPanelOpensAndClosesDuringARun() {
         try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
-            ide.press(Command.RUN);
+            ide.press(MenuCommand.RUN);
             ide.await("the game runs", () -> ide.debugModel().view().isPresent());
 
-            for (Panel panel : Panel.values()) {
+            for (PanelId panel : PanelId.values()) {
                 ide.run(() -> ide.host().show(panel));
             }
-            for (Panel panel : Panel.values()) {
+            for (PanelId panel : PanelId.values()) {
                 ide.run(() -> ide.shell().dock().close(panel));
             }
-            for (Panel panel : Panel.values()) {
+            for (PanelId panel : PanelId.values()) {
                 ide.run(() -> ide.host().show(panel));
                 ide.window().panel("panel." + panel).requireVisible();
             }
-            ide.perform(Command.POP_OUT_GAME);
-            ide.perform(Command.RESET_LAYOUT);
+            ide.perform(MenuCommand.POP_OUT_GAME);
+            ide.perform(MenuCommand.RESET_LAYOUT);
 
             long frame = ide.get(() -> ide.debugModel().view().orElseThrow().frame());
             ide.await("it goes on", () -> ide.debugModel().view().orElseThrow().frame() > frame);
@@ -80,7 +80,8 @@ class WindowTest {
             ide.run(() -> ide.host().window().setBounds(10, 20, 900, 600));
         }
         try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
-            assertThat(ide.get(() -> ide.shell().dock().isOpen(Panel.OUTLINE))).isFalse();
+            assertThat(ide.get(() -> ide.shell().dock().isOpen(PanelId.OUTLINE)))
+                    .isFalse();
             ide.window().panel("panel.MEMORY").requireVisible();
             assertThat(ide.get(() -> ide.host().window().getWidth())).isEqualTo(900);
 
@@ -106,7 +107,7 @@ class WindowTest {
 
             // 110%, 125%, 150%, 175%, 200%.
             for (int step = 0; step < 5; step++) {
-                ide.press(Command.ZOOM_IN);
+                ide.press(MenuCommand.ZOOM_IN);
             }
 
             for (int size = 0; size < sizes.size(); size++) {
@@ -119,7 +120,7 @@ class WindowTest {
     @Test
     void theListOfCommandsRunsTheOneThatIsTyped() {
         try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
-            ide.press(Command.ALL_COMMANDS);
+            ide.press(MenuCommand.ALL_COMMANDS);
             ide.await("the list has the focus", ide.part("picker.text", Component.class)::isFocusOwner);
             ide.input(() -> ide.robot().enterText("light\n"));
 
@@ -134,7 +135,7 @@ class WindowTest {
         try (IdeRig ide = IdeRig.withSource(temp, LOST_REGISTER)) {
             ide.window().button("status.build").requireText("1 error");
 
-            ide.press(Command.NEXT_PROBLEM);
+            ide.press(MenuCommand.NEXT_PROBLEM);
             assertThat(caretLine(ide)).contains(4);
 
             ide.input(() -> ide.window().tree("problems").clickRow(1));
@@ -152,8 +153,8 @@ class WindowTest {
     void theManualOpensAtTheWordAndGoesBack() {
         try (IdeRig ide = IdeRig.withSource(temp, SOURCE)) {
             ide.window().label("status.RAM").requireText("RAM 2 of 8,192");
-            ide.run(() -> ide.host().goTo(new Place(temp.resolve("game/main.asm"), 4, 10, 0)));
-            ide.press(Command.MANUAL);
+            ide.run(() -> ide.host().goTo(new TextRange(temp.resolve("game/main.asm"), 4, 10, 0)));
+            ide.press(MenuCommand.MANUAL);
             JEditorPane manual = ide.part("manual", JEditorPane.class);
 
             ide.await("it scrolls to the word", () -> manual.getVisibleRect().y > 0);
@@ -185,7 +186,7 @@ class WindowTest {
     }
 
     private static Optional<Integer> caretLine(IdeRig ide) {
-        return ide.get(() -> ide.host().caret().map(Place::line));
+        return ide.get(() -> ide.host().caret().map(TextRange::line));
     }
 
     private static void assertDefaultLayout(IdeRig ide) {

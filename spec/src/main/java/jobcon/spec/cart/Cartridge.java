@@ -2,8 +2,8 @@ package jobcon.spec.cart;
 
 import java.util.List;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.Variable;
-import jobcon.spec.machine.Revision;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.machine.MachineRevision;
 
 /** A built game: its code, graphics, data and metadata.
  * @param title empty if the source gives none
@@ -15,11 +15,11 @@ import jobcon.spec.machine.Revision;
 public record Cartridge(
         String title,
         String saveId,
-        Program program,
-        Graphics graphics,
-        Bytes dataRom,
-        Revision revision,
-        List<Variable> savedVariables,
+        CartridgeProgram program,
+        CartridgeGraphics graphics,
+        ImmutableBytes dataRom,
+        MachineRevision revision,
+        List<VariableInfo> savedVariables,
         List<NamedControl> controls,
         DebugInfo debugInfo) {
     /** The most characters in a title or a save id. */
@@ -32,8 +32,13 @@ public record Cartridge(
 
     /** A game for the first revision of the machine, which names no saved variables and no controls. */
     public Cartridge(
-            String title, String saveId, Program program, Graphics graphics, Bytes dataRom, DebugInfo debugInfo) {
-        this(title, saveId, program, graphics, dataRom, Revision.ONE, List.of(), List.of(), debugInfo);
+            String title,
+            String saveId,
+            CartridgeProgram program,
+            CartridgeGraphics graphics,
+            ImmutableBytes dataRom,
+            DebugInfo debugInfo) {
+        this(title, saveId, program, graphics, dataRom, MachineRevision.ONE, List.of(), List.of(), debugInfo);
     }
 
     public Cartridge stripped() {

@@ -7,14 +7,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.MachineRevision;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Revision;
-import jobcon.spec.machine.Slots;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 
 /** Encodes and decodes the {@code .cart} container. A decoded cartridge is validated, and safe to run. */
 public final class CartridgeFormat {
-    private static final Envelope ENVELOPE = new Envelope("JOBCART", "a Jobcon cartridge", 1);
+    private static final BinaryFileHeader ENVELOPE = new BinaryFileHeader("JOBCART", "a Jobcon cartridge", 1);
     private static final int TAG_BYTES = 4;
     private static final int REQUIRED = 1;
 
@@ -38,7 +38,7 @@ public final class CartridgeFormat {
     private CartridgeFormat() {}
 
     public static boolean hasMagic(byte[] file) {
-        return ENVELOPE.starts(file);
+        return ENVELOPE.hasMagic(file);
     }
 
     public static byte[] encode(Cartridge cartridge) {
@@ -47,7 +47,7 @@ public final class CartridgeFormat {
         section(out, Section.CODE, write(cartridge.program()));
         section(out, Section.TILE, write(cartridge.graphics()));
         section(out, Section.DATA, new ByteWriter().blob(cartridge.dataRom().toArray()));
-        if (cartridge.revision() != Revision.ONE) {
+        if (cartridge.revision() != MachineRevision.ONE) {
             section(out, Section.MACH, new ByteWriter().u16(cartridge.revision().number()));
         }
         if (!cartridge.savedVariables().isEmpty()) {
@@ -59,13 +59,13 @@ public final class CartridgeFormat {
         if (!cartridge.debugInfo().equals(DebugInfo.NONE)) {
             section(out, Section.DBUG, DebugInfoWriter.write(cartridge.debugInfo()));
         }
-        return ENVELOPE.seal(out.toArray());
+        return ENVELOPE.wrap(out.toArray());
     }
 
     public static Cartridge decode(byte[] file) throws FormatException {
-        Map<String, ByteReader> sections = sections(ENVELOPE.open(file));
+        Map<String, ByteReader> sections = sections(ENVELOPE.unwrap(file));
         ByteReader machine = sections.get(Section.MACH.name());
-        Revision revision = machine == null ? Revision.ONE : revision(machine);
+        MachineRevision revision = machine == null ? MachineRevision.ONE : revision(machine);
         ByteReader info = take(sections, Section.INFO);
         ByteReader saved = sections.get(Section.SAVE.name());
         ByteReader controls = sections.get(Section.CTRL.name());
@@ -113,14 +113,14 @@ public final class CartridgeFormat {
         return contents;
     }
 
-    private static Revision revision(ByteReader in) throws FormatException {
+    private static MachineRevision revision(ByteReader in) throws FormatException {
         int number = in.u16();
         in.require(number > 0, "revision 0 of the machine");
-        if (number > Revision.LATEST.number()) {
+        if (number > MachineRevision.LATEST.number()) {
             throw new FormatException("it needs a newer Jobcon: it is for revision " + number
-                    + " of the machine, and this one goes up to " + Revision.LATEST.number());
+                    + " of the machine, and this one goes up to " + MachineRevision.LATEST.number());
         }
-        return Revision.numbered(number);
+        return MachineRevision.numbered(number);
     }
 
     private static String name(ByteReader in) throws FormatException {
@@ -147,7 +147,7 @@ public final class CartridgeFormat {
         return controls;
     }
 
-    private static ByteWriter write(Program program) {
+    private static ByteWriter write(CartridgeProgram program) {
         ByteWriter out = new ByteWriter().blob(program.rom().toArray());
         out.u16(program.main())
                 .u16(program.vblankHandler())
@@ -158,11 +158,11 @@ public final class CartridgeFormat {
                 kind -> out.u8(kind.id()).u16(kind.entry()).u8(kind.sprites()).u8(kind.group()));
     }
 
-    private static Program program(ByteReader in) throws FormatException {
+    private static CartridgeProgram program(ByteReader in) throws FormatException {
         byte[] rom = in.blob();
         in.require(rom.length <= MemoryMap.ROM_SIZE, "more than 40 KiB of ROM");
-        Program program = new Program(
-                Bytes.of(rom),
+        CartridgeProgram program = new CartridgeProgram(
+                ImmutableBytes.of(rom),
                 in.u16(),
                 in.u16(),
                 in.u16(),
@@ -170,55 +170,56 @@ public final class CartridgeFormat {
                 in.list(() -> new JobKind(in.u8(), in.u16(), in.u8(), in.u8())));
         in.require(program.main() >= MemoryMap.ROM, "a start address outside ROM");
         for (int handler : List.of(program.vblankHandler(), program.timerHandler())) {
-            in.require(handler == Program.NO_HANDLER || handler >= MemoryMap.ROM, "a handler outside ROM");
+            in.require(handler == CartridgeProgram.NO_HANDLER || handler >= MemoryMap.ROM, "a handler outside ROM");
         }
         int lastId = -1;
         for (JobKind kind : program.kinds()) {
             in.require(kind.id() > lastId, "kinds out of order");
             in.require(kind.entry() >= MemoryMap.ROM, "a job outside ROM");
-            in.require(kind.sprites() <= Slots.MAX_SPRITES_PER_JOB, "a kind with too many sprites");
+            in.require(kind.sprites() <= JobSlots.MAX_SPRITES_PER_JOB, "a kind with too many sprites");
             lastId = kind.id();
         }
         return program;
     }
 
-    private static ByteWriter write(Graphics graphics) {
+    private static ByteWriter write(CartridgeGraphics graphics) {
         ByteWriter out = new ByteWriter();
         out.list(graphics.tiles(), run -> out.u16(run.first()).blob(run.pixels().toArray()));
         return out.list(graphics.palettes(), palette -> palette.colours().forEach(out.u8(palette.number())::u16));
     }
 
-    private static Graphics graphics(ByteReader in) throws FormatException {
-        Graphics graphics = new Graphics(
-                in.list(() -> new Graphics.TileRun(in.u16(), Bytes.of(in.blob()))), in.list(() -> palette(in)));
+    private static CartridgeGraphics graphics(ByteReader in) throws FormatException {
+        CartridgeGraphics graphics = new CartridgeGraphics(
+                in.list(() -> new CartridgeGraphics.TileRun(in.u16(), ImmutableBytes.of(in.blob()))),
+                in.list(() -> palette(in)));
         int freeTile = 0;
-        for (Graphics.TileRun run : graphics.tiles()) {
+        for (CartridgeGraphics.TileRun run : graphics.tiles()) {
             in.require(run.first() >= freeTile, "tiles out of order");
-            in.require(run.pixels().length() % Video.TILE_BYTES == 0, "part of a tile");
-            freeTile = run.first() + run.pixels().length() / Video.TILE_BYTES;
-            in.require(freeTile <= Video.TILES, "too many tiles");
+            in.require(run.pixels().length() % VideoSpec.TILE_BYTES == 0, "part of a tile");
+            freeTile = run.first() + run.pixels().length() / VideoSpec.TILE_BYTES;
+            in.require(freeTile <= VideoSpec.TILES, "too many tiles");
         }
         int lastPalette = -1;
-        for (Graphics.Palette palette : graphics.palettes()) {
-            in.require(palette.number() > lastPalette && palette.number() < Video.PALETTES, "a bad palette number");
+        for (CartridgeGraphics.Palette palette : graphics.palettes()) {
+            in.require(palette.number() > lastPalette && palette.number() < VideoSpec.PALETTES, "a bad palette number");
             lastPalette = palette.number();
         }
         return graphics;
     }
 
-    private static Graphics.Palette palette(ByteReader in) throws FormatException {
+    private static CartridgeGraphics.Palette palette(ByteReader in) throws FormatException {
         int number = in.u8();
         List<Integer> colours = new ArrayList<>();
-        while (colours.size() < Video.COLOURS_PER_PALETTE) {
+        while (colours.size() < VideoSpec.COLOURS_PER_PALETTE) {
             colours.add(in.u16());
         }
-        in.require(colours.stream().allMatch(colour -> colour <= Video.colour(0xFFFFFF)), "a colour of 16 bits");
-        return new Graphics.Palette(number, colours);
+        in.require(colours.stream().allMatch(colour -> colour <= VideoSpec.colour(0xFFFFFF)), "a colour of 16 bits");
+        return new CartridgeGraphics.Palette(number, colours);
     }
 
-    private static Bytes dataRom(ByteReader in) throws FormatException {
+    private static ImmutableBytes dataRom(ByteReader in) throws FormatException {
         byte[] data = in.blob();
         in.require(data.length <= MemoryMap.DATA_ROM_SIZE, "more than 1 MiB");
-        return Bytes.of(data);
+        return ImmutableBytes.of(data);
     }
 }

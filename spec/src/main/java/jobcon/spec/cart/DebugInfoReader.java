@@ -2,15 +2,15 @@ package jobcon.spec.cart;
 
 import java.util.ArrayList;
 import java.util.List;
-import jobcon.spec.debuginfo.Block;
+import jobcon.spec.debuginfo.CodeBlockInfo;
+import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.KindInfo;
-import jobcon.spec.debuginfo.Label;
+import jobcon.spec.debuginfo.JobKindInfo;
+import jobcon.spec.debuginfo.LabelInfo;
 import jobcon.spec.debuginfo.SourceLine;
-import jobcon.spec.debuginfo.Span;
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.debuginfo.Variable;
-import jobcon.spec.isa.Size;
+import jobcon.spec.debuginfo.StatementSpan;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.MemoryMap;
 
 /** Reads what {@link DebugInfoWriter} wrote. It accepts only what the assembler can produce, so debuggers can trust every address, size and nesting depth. */
@@ -30,7 +30,7 @@ final class DebugInfoReader {
     /** The greatest nesting depth among the types that the current type has referred to so far. */
     private int deepest;
 
-    private record Nested(Type type, int depth) {}
+    private record Nested(DataType type, int depth) {}
 
     private DebugInfoReader(ByteReader in) {
         this.in = in;
@@ -41,10 +41,10 @@ final class DebugInfoReader {
         return in.u16() > DebugInfoWriter.VERSION ? DebugInfo.NONE : new DebugInfoReader(in).section();
     }
 
-    static List<Variable> readSavedVariables(ByteReader in) throws FormatException {
+    static List<VariableInfo> readSavedVariables(ByteReader in) throws FormatException {
         DebugInfoReader reader = new DebugInfoReader(in);
         reader.typeTable();
-        List<Variable> saved = reader.variables(MemoryMap.SAVED + MemoryMap.SAVED_SIZE);
+        List<VariableInfo> saved = reader.variables(MemoryMap.SAVED + MemoryMap.SAVED_SIZE);
         in.require(saved.isEmpty() || saved.get(0).address() >= MemoryMap.SAVED, "a variable outside saved memory");
         return saved;
     }
@@ -71,11 +71,11 @@ final class DebugInfoReader {
         return line;
     }
 
-    private List<Span> spans(List<SourceLine> lines) throws FormatException {
-        List<Span> spans = in.list(() ->
-                new Span(in.u16(), in.u16(), in.u8() != 0, in.list(() -> in.entry(lines, in.u32(), "line"))));
+    private List<StatementSpan> spans(List<SourceLine> lines) throws FormatException {
+        List<StatementSpan> spans = in.list(() ->
+                new StatementSpan(in.u16(), in.u16(), in.u8() != 0, in.list(() -> in.entry(lines, in.u32(), "line"))));
         int free = MemoryMap.ROM;
-        for (Span span : spans) {
+        for (StatementSpan span : spans) {
             in.require(span.address() >= free, "statements out of order");
             free = span.address() + span.length();
             in.require(span.length() > 0 && free <= MemoryMap.SIZE, "a statement of a bad length");
@@ -85,12 +85,12 @@ final class DebugInfoReader {
         return spans;
     }
 
-    private List<Block> blocks() throws FormatException {
-        List<Block.Kind> kinds = List.of(Block.Kind.values());
-        List<Block> blocks =
-                in.list(() -> new Block(text(), in.entry(kinds, in.u8(), "kind of block"), in.u32(), in.u32()));
+    private List<CodeBlockInfo> blocks() throws FormatException {
+        List<CodeBlockInfo.Kind> kinds = List.of(CodeBlockInfo.Kind.values());
+        List<CodeBlockInfo> blocks =
+                in.list(() -> new CodeBlockInfo(text(), in.entry(kinds, in.u8(), "kind of block"), in.u32(), in.u32()));
         int free = MemoryMap.ROM;
-        for (Block block : blocks) {
+        for (CodeBlockInfo block : blocks) {
             in.require(block.start() >= free, "blocks out of order");
             in.require(block.end() >= block.start() && block.end() <= MemoryMap.SIZE, "a block of a bad length");
             free = block.end();
@@ -98,16 +98,16 @@ final class DebugInfoReader {
         return blocks;
     }
 
-    private Label label() throws FormatException {
-        Label label = new Label(text(), in.u32());
+    private LabelInfo label() throws FormatException {
+        LabelInfo label = new LabelInfo(text(), in.u32());
         in.require(label.address() >= MemoryMap.ROM && label.address() < MemoryMap.SIZE, "a label outside ROM");
         return label;
     }
 
-    private List<KindInfo> kinds() throws FormatException {
-        List<KindInfo> kinds = in.list(() -> new KindInfo(in.u8(), text(), variables(MemoryMap.SIZE)));
+    private List<JobKindInfo> kinds() throws FormatException {
+        List<JobKindInfo> kinds = in.list(() -> new JobKindInfo(in.u8(), text(), variables(MemoryMap.SIZE)));
         int lastId = -1;
-        for (KindInfo kind : kinds) {
+        for (JobKindInfo kind : kinds) {
             in.require(kind.id() > lastId, "kinds out of order");
             lastId = kind.id();
         }
@@ -116,16 +116,16 @@ final class DebugInfoReader {
 
     private Nested nestedType() throws FormatException {
         deepest = 0;
-        Type type = type();
+        DataType type = type();
         in.require(deepest < MAX_DEPTH, "types nested too deeply");
         in.require(types.size() < MAX_TYPES, "too many types");
         return new Nested(type, deepest + 1);
     }
 
-    private Type type() throws FormatException {
+    private DataType type() throws FormatException {
         int form = in.u8();
         if (form == DebugInfoWriter.ARRAY) {
-            Type.Array array = new Type.Array(knownType(), in.u32());
+            DataType.Array array = new DataType.Array(knownType(), in.u32());
             requireSize((long) array.element().bytes() * array.length());
             return array;
         }
@@ -133,27 +133,27 @@ final class DebugInfoReader {
             String name = text();
             int bytes = in.u32();
             requireSize(bytes);
-            return new Type.Struct(name, bytes, variables(bytes));
+            return new DataType.Struct(name, bytes, variables(bytes));
         }
         in.require(form == DebugInfoWriter.SCALAR, "an unknown form of type");
-        return new Type.Scalar(in.entry(List.of(Size.values()), in.u8() - 1, "size"));
+        return new DataType.Scalar(in.entry(List.of(OperandSize.values()), in.u8() - 1, "size"));
     }
 
     private void requireSize(long bytes) throws FormatException {
         in.require(bytes > 0 && bytes < MemoryMap.SIZE, "a type of a bad size");
     }
 
-    private Type knownType() throws FormatException {
+    private DataType knownType() throws FormatException {
         Nested known = in.entry(types, in.u32(), "type");
         deepest = Math.max(deepest, known.depth());
         return known.type();
     }
 
     /** Rejects overlapping variables, so that a walk through nested fields visits each byte once, even if types are shared. */
-    private List<Variable> variables(int room) throws FormatException {
-        List<Variable> variables = in.list(() -> new Variable(text(), in.u32(), knownType(), in.u8() != 0));
+    private List<VariableInfo> variables(int room) throws FormatException {
+        List<VariableInfo> variables = in.list(() -> new VariableInfo(text(), in.u32(), knownType(), in.u8() != 0));
         int free = 0;
-        for (Variable variable : variables) {
+        for (VariableInfo variable : variables) {
             int bytes = variable.type().bytes();
             in.require(variable.address() >= free, "variables out of order");
             in.require(variable.address() <= room - bytes, "a variable that does not fit");

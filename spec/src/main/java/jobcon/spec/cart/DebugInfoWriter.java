@@ -4,10 +4,10 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.SourceLine;
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.debuginfo.VariableInfo;
 
 /** Writes a cartridge's debug section. Files, lines and types are each stored once, in a table. */
 final class DebugInfoWriter {
@@ -18,9 +18,9 @@ final class DebugInfoWriter {
 
     private final Map<String, Integer> files = new LinkedHashMap<>();
     private final Map<SourceLine, Integer> lines = new LinkedHashMap<>();
-    private final Map<Bytes, Integer> types = new LinkedHashMap<>();
+    private final Map<ImmutableBytes, Integer> types = new LinkedHashMap<>();
     // By identity, since comparing nested structs by value can take exponential time.
-    private final IdentityHashMap<Type, Integer> typesSeen = new IdentityHashMap<>();
+    private final IdentityHashMap<DataType, Integer> typesSeen = new IdentityHashMap<>();
 
     private DebugInfoWriter() {}
 
@@ -29,7 +29,7 @@ final class DebugInfoWriter {
     }
 
     /** The section that names the saved variables, in the same form as the debug section does. */
-    static ByteWriter writeSavedVariables(List<Variable> saved) {
+    static ByteWriter writeSavedVariables(List<VariableInfo> saved) {
         DebugInfoWriter writer = new DebugInfoWriter();
         ByteWriter variables = new ByteWriter();
         writer.variables(variables, saved);
@@ -67,7 +67,7 @@ final class DebugInfoWriter {
         return out.list(types.keySet(), type -> out.raw(type.toArray()));
     }
 
-    private void variables(ByteWriter out, List<Variable> variables) {
+    private void variables(ByteWriter out, List<VariableInfo> variables) {
         out.list(
                 variables,
                 variable -> out.text(variable.name())
@@ -76,20 +76,20 @@ final class DebugInfoWriter {
                         .u8(variable.racy() ? 1 : 0));
     }
 
-    private int typeIndex(Type type) {
+    private int typeIndex(DataType type) {
         Integer seen = typesSeen.get(type);
         if (seen != null) {
             return seen;
         }
         ByteWriter out = new ByteWriter();
-        if (type instanceof Type.Array array) {
+        if (type instanceof DataType.Array array) {
             out.u8(ARRAY).u32(typeIndex(array.element())).u32(array.length());
-        } else if (type instanceof Type.Struct struct) {
+        } else if (type instanceof DataType.Struct struct) {
             variables(out.u8(STRUCT).text(struct.name()).u32(struct.bytes()), struct.fields());
         } else {
             out.u8(SCALAR).u8(type.bytes());
         }
-        int index = index(types, Bytes.of(out.toArray()));
+        int index = index(types, ImmutableBytes.of(out.toArray()));
         typesSeen.put(type, index);
         return index;
     }

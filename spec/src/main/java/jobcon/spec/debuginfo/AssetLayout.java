@@ -7,7 +7,7 @@ public record AssetLayout(List<DataBlock> blocks, List<Sheet> sheets, List<TileM
     public static final AssetLayout NONE = new AssetLayout(List.of(), List.of(), List.of(), List.of());
 
     /** @param labels at offsets from its start in the data ROM */
-    public record DataBlock(String name, int start, int length, List<Label> labels) {}
+    public record DataBlock(String name, int start, int length, List<LabelInfo> labels) {}
 
     /** @param palettes one for each picture */
     public record Sheet(String name, int firstTile, int tiles, List<Integer> palettes) {}

@@ -11,7 +11,11 @@ import java.util.function.ToIntFunction;
  * @param variables the variables in RAM and saved memory, in address order
  * @param kinds in the order of their ids */
 public record DebugInfo(
-        List<Span> spans, List<Block> blocks, List<Label> labels, List<Variable> variables, List<KindInfo> kinds) {
+        List<StatementSpan> spans,
+        List<CodeBlockInfo> blocks,
+        List<LabelInfo> labels,
+        List<VariableInfo> variables,
+        List<JobKindInfo> kinds) {
     public static final DebugInfo NONE = new DebugInfo(List.of(), List.of(), List.of(), List.of(), List.of());
 
     public DebugInfo {
@@ -23,19 +27,19 @@ public record DebugInfo(
     }
 
     /** The statement whose bytes include an address. */
-    public Optional<Span> spanAt(int address) {
-        return holding(address, spans, Span::address, span -> span.address() + span.length());
+    public Optional<StatementSpan> spanAt(int address) {
+        return holding(address, spans, StatementSpan::address, span -> span.address() + span.length());
     }
 
-    public Optional<Block> blockAt(int address) {
-        return holding(address, blocks, Block::start, Block::end);
+    public Optional<CodeBlockInfo> blockAt(int address) {
+        return holding(address, blocks, CodeBlockInfo::start, CodeBlockInfo::end);
     }
 
-    public Optional<KindInfo> kind(int id) {
+    public Optional<JobKindInfo> kind(int id) {
         return kinds.stream().filter(kind -> kind.id() == id).findFirst();
     }
 
-    public Optional<Variable> variable(String name) {
+    public Optional<VariableInfo> variable(String name) {
         return variables.stream()
                 .filter(variable -> variable.name().equals(name))
                 .findFirst();

@@ -28,7 +28,7 @@ public final class FileException extends Exception {
 
     /** For a reserved name, such as con, Windows itself gives only "invalid handle". */
     private static String cause(Path file, IOException failure) {
-        String general = FileProblem.cause(failure);
+        String general = FileErrorText.cause(failure);
         return File.separatorChar == '\\'
                 ? UserPath.windowsObjection(file.toString()).orElse(general)
                 : general;

@@ -16,8 +16,8 @@ import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import jobcon.spec.cart.CartridgeFormat;
-import jobcon.spec.machine.Sound;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.SoundSpec;
+import jobcon.spec.machine.VideoSpec;
 
 /** Recognises Jobcon's own outputs, of any release, by their first bytes. Pictures and sounds are in common formats, so they must have the exact layout that Jobcon's encoders give them. */
 final class FileSignature {
@@ -92,8 +92,9 @@ final class FileSignature {
     boolean isCapturedWav() {
         ByteBuffer header = ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN);
         return startsWith(WAV)
-                && header.getInt(WAV_RATE_OFFSET) == Sound.SAMPLE_RATE
-                && Integer.remainderUnsigned(header.getInt(WAV_LENGTH_OFFSET), Sound.SAMPLES_PER_FRAME * Short.BYTES)
+                && header.getInt(WAV_RATE_OFFSET) == SoundSpec.SAMPLE_RATE
+                && Integer.remainderUnsigned(
+                                header.getInt(WAV_LENGTH_OFFSET), SoundSpec.SAMPLES_PER_FRAME * Short.BYTES)
                         == 0;
     }
 
@@ -104,8 +105,8 @@ final class FileSignature {
         }
         try (InputStream in = Files.newInputStream(file)) {
             BufferedImage image = ImageIO.read(new MemoryCacheImageInputStream(in));
-            return Arrays.stream(image.getRGB(0, 0, Video.WIDTH, Video.HEIGHT, null, 0, Video.WIDTH))
-                    .allMatch(argb -> Video.rgb(Video.colour(argb)) == (argb & 0xFFFFFF));
+            return Arrays.stream(image.getRGB(0, 0, VideoSpec.WIDTH, VideoSpec.HEIGHT, null, 0, VideoSpec.WIDTH))
+                    .allMatch(argb -> VideoSpec.rgb(VideoSpec.colour(argb)) == (argb & 0xFFFFFF));
         } catch (IOException damaged) {
             return false;
         }

@@ -55,7 +55,7 @@ public enum OutputKind {
             throw refusal(file, describeOther(signature));
         }
         // A capture may since have become a game's art.
-        Optional<Path> user = this == SCREENSHOT || this == GIF ? AssetUsers.find(file) : Optional.empty();
+        Optional<Path> user = this == SCREENSHOT || this == GIF ? AssetReferenceFinder.find(file) : Optional.empty();
         if (user.isPresent()) {
             throw refusal(file, "it is an asset of " + user.get());
         }

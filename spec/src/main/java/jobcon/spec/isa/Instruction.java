@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Optional;
 
 /** One instruction, with its operands in source order. An operation that is not sized has the size {@code BYTE}, and values are truncated to their operand's size, so equivalent instructions are equal. */
-public record Instruction(Operation operation, Size size, List<Operand> operands) {
+public record Instruction(Operation operation, OperandSize size, List<Operand> operands) {
     /** The longest encoding: {@code load} with four three-byte operands. */
     public static final int MAX_LENGTH = 13;
 
     public Instruction {
-        List<Role> roles = operation.roles();
+        List<OperandRole> roles = operation.roles();
         if (operands.size() != roles.size()) {
             throw new IllegalArgumentException(operation.syntax() + " given " + operands);
         }
-        size = operation.sized() ? size : Size.BYTE;
+        size = operation.sized() ? size : OperandSize.BYTE;
         List<Operand> cut = new ArrayList<>(operands);
         for (int i = 0; i < cut.size(); i++) {
             if (cut.get(i) instanceof Operand.Value value) {
@@ -27,11 +27,11 @@ public record Instruction(Operation operation, Size size, List<Operand> operands
         operands = List.copyOf(cut);
     }
 
-    public static Instruction of(Operation operation, Size size, Operand... operands) {
+    public static Instruction of(Operation operation, OperandSize size, Operand... operands) {
         return new Instruction(operation, size, List.of(operands));
     }
 
-    public Size operandSize(int index) {
+    public OperandSize operandSize(int index) {
         return operation.roles().get(index).size(size);
     }
 
@@ -53,7 +53,7 @@ public record Instruction(Operation operation, Size size, List<Operand> operands
     public int cycles(int length) {
         int cycles = length + operation.extraCycles();
         for (int i = 0; i < operands.size(); i++) {
-            Role role = operation.roles().get(i);
+            OperandRole role = operation.roles().get(i);
             if (operands.get(i).inMemory()) {
                 cycles += operandSize(i).bytes() * ((role.reads() ? 1 : 0) + (role.writes() ? 1 : 0));
             }

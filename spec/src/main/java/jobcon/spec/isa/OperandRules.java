@@ -11,19 +11,19 @@ final class OperandRules {
 
     static @Nullable String problem(Instruction instruction, int index) {
         Operand operand = instruction.operands().get(index);
-        Role role = instruction.operation().roles().get(index);
-        Size size = instruction.operandSize(index);
-        if (role == Role.TABLE || operand instanceof Operand.Table) {
-            boolean fits = role == Role.TABLE
+        OperandRole role = instruction.operation().roles().get(index);
+        OperandSize size = instruction.operandSize(index);
+        if (role == OperandRole.TABLE || operand instanceof Operand.Table) {
+            boolean fits = role == OperandRole.TABLE
                     && operand instanceof Operand.Table table
                     && table.entries() >= 1
                     && table.entries() <= Operand.Table.MAX_ENTRIES;
             return fits ? null : "a jump table is a .table of 1 to 256 entries";
         }
-        if (role == Role.TARGET) {
+        if (role == OperandRole.TARGET) {
             return operand instanceof Operand.Value ? null : "the target must be a label";
         }
-        if (role == Role.ADDRESS && !(operand instanceof Operand.Memory)) {
+        if (role == OperandRole.ADDRESS && !(operand instanceof Operand.Memory)) {
             return "only a place in memory has an address, such as [x+4] or [me.hp]";
         }
         if (operand instanceof Operand.Reg reg) {
@@ -37,12 +37,12 @@ final class OperandRules {
         } else if (operand instanceof Operand.JobInfo) {
             return role.writes()
                     ? "me.slot and me.kind are read-only"
-                    : size == Size.WORD ? "me.slot and me.kind are bytes" : null;
+                    : size == OperandSize.WORD ? "me.slot and me.kind are bytes" : null;
         }
         return role.writes() ? "a value cannot be written to" : null;
     }
 
-    private static @Nullable String registerProblem(Register register, Size size, Operation operation) {
+    private static @Nullable String registerProblem(Register register, OperandSize size, Operation operation) {
         if (register.size() != size) {
             return register.text() + " is a " + register.size().text() + ", but a " + size.text() + " is needed here";
         }

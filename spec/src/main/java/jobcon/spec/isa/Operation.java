@@ -1,16 +1,16 @@
 package jobcon.spec.isa;
 
-import static jobcon.spec.isa.Role.ADDRESS;
-import static jobcon.spec.isa.Role.COUNT;
-import static jobcon.spec.isa.Role.MODIFY;
-import static jobcon.spec.isa.Role.MODIFY_WORD;
-import static jobcon.spec.isa.Role.READ;
-import static jobcon.spec.isa.Role.READ_BYTE;
-import static jobcon.spec.isa.Role.READ_WORD;
-import static jobcon.spec.isa.Role.TABLE;
-import static jobcon.spec.isa.Role.TARGET;
-import static jobcon.spec.isa.Role.WRITE;
-import static jobcon.spec.isa.Role.WRITE_WORD;
+import static jobcon.spec.isa.OperandRole.ADDRESS;
+import static jobcon.spec.isa.OperandRole.COUNT;
+import static jobcon.spec.isa.OperandRole.MODIFY;
+import static jobcon.spec.isa.OperandRole.MODIFY_WORD;
+import static jobcon.spec.isa.OperandRole.READ;
+import static jobcon.spec.isa.OperandRole.READ_BYTE;
+import static jobcon.spec.isa.OperandRole.READ_WORD;
+import static jobcon.spec.isa.OperandRole.TABLE;
+import static jobcon.spec.isa.OperandRole.TARGET;
+import static jobcon.spec.isa.OperandRole.WRITE;
+import static jobcon.spec.isa.OperandRole.WRITE_WORD;
 
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -122,7 +122,7 @@ public enum Operation {
     private final int opcode;
     private final Group group;
     private final String syntax;
-    private final List<Role> roles;
+    private final List<OperandRole> roles;
     private final String flagsRead;
     private final String flagsSet;
     private final int extraCycles;
@@ -133,7 +133,7 @@ public enum Operation {
             int opcode,
             Group group,
             String syntax,
-            List<Role> roles,
+            List<OperandRole> roles,
             String flagsRead,
             String flagsSet,
             int extraCycles,
@@ -146,7 +146,7 @@ public enum Operation {
         this.flagsSet = flagsSet;
         this.extraCycles = extraCycles;
         this.help = help;
-        this.sized = roles.stream().anyMatch(Role::followsSize);
+        this.sized = roles.stream().anyMatch(OperandRole::followsSize);
     }
 
     /** Every form of a lower-case mnemonic, in table order; none if it is unknown. */
@@ -193,7 +193,7 @@ public enum Operation {
         };
     }
 
-    public List<Role> roles() {
+    public List<OperandRole> roles() {
         return roles;
     }
 
@@ -207,11 +207,11 @@ public enum Operation {
         return group == Group.BRANCH || this == JMP;
     }
 
-    public Set<Flag> flagsRead() {
+    public Set<CpuFlag> flagsRead() {
         return flags(flagsRead);
     }
 
-    public Set<Flag> flagsSet() {
+    public Set<CpuFlag> flagsSet() {
         return flags(flagsSet);
     }
 
@@ -244,9 +244,9 @@ public enum Operation {
         return help;
     }
 
-    private static Set<Flag> flags(String letters) {
-        Set<Flag> flags = EnumSet.noneOf(Flag.class);
-        letters.chars().forEach(letter -> flags.add(Flag.valueOf(Character.toString(letter))));
+    private static Set<CpuFlag> flags(String letters) {
+        Set<CpuFlag> flags = EnumSet.noneOf(CpuFlag.class);
+        letters.chars().forEach(letter -> flags.add(CpuFlag.valueOf(Character.toString(letter))));
         return flags;
     }
 }

@@ -4,11 +4,11 @@ package jobcon.spec.machine;
 public final class DefaultFont {
     private static final int GLYPHS_PER_BAND = 8;
     /** A glyph is followed by a space or a line feed. */
-    private static final int GLYPH_CHARS = Video.TILE_SIDE + 1;
+    private static final int GLYPH_CHARS = VideoSpec.TILE_SIDE + 1;
 
     private static final int LINE_CHARS = GLYPHS_PER_BAND * GLYPH_CHARS;
     /** A band is followed by an empty line. */
-    private static final int BAND_CHARS = Video.TILE_SIDE * LINE_CHARS + 1;
+    private static final int BAND_CHARS = VideoSpec.TILE_SIDE * LINE_CHARS + 1;
 
     private static final String SHEET = """
             ........ ######## #.#.#.#. ######## ####.... ........ ...##... ........
@@ -160,7 +160,7 @@ public final class DefaultFont {
 
     /** The colour number, 0 or 1, of a pixel of any tile. */
     public static int pixel(int tile, int x, int y) {
-        if (tile >= Video.FIRST_FREE_TILE) {
+        if (tile >= VideoSpec.FIRST_FREE_TILE) {
             return 0;
         }
         int corner = tile / GLYPHS_PER_BAND * BAND_CHARS + tile % GLYPHS_PER_BAND * GLYPH_CHARS;

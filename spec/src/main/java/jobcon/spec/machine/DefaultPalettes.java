@@ -13,6 +13,6 @@ public final class DefaultPalettes {
 
     /** A 15-bit colour. Palette n is palette 0 with its colour n as colour 1, so text can be any of them. */
     public static int colour(int palette, int index) {
-        return Video.colour(COLOURS.get(index == 1 && palette > 0 ? palette : index));
+        return VideoSpec.colour(COLOURS.get(index == 1 && palette > 0 ? palette : index));
     }
 }

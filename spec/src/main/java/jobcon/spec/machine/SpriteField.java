@@ -1,31 +1,31 @@
 package jobcon.spec.machine;
 
 import java.util.Locale;
-import jobcon.spec.isa.Size;
+import jobcon.spec.isa.OperandSize;
 
 /** The fields of an entry of sprite RAM: {@code spr.x} and the rest. */
 public enum SpriteField {
-    X(0, Size.WORD, "The left edge, signed."),
-    Y(2, Size.WORD, "The top edge, signed."),
-    TILE(4, Size.WORD, "The first tile, in the low 12 bits. 0 hides the sprite."),
-    PALETTE(6, Size.BYTE, "The palette, in the low 4 bits."),
-    FLIP(7, Size.BYTE, "FLIP_X, FLIP_Y or both."),
-    SIZE(8, Size.BYTE, "The side in pixels: 32 from 32 up, 16 from 16 up, otherwise 8."),
+    X(0, OperandSize.WORD, "The left edge, signed."),
+    Y(2, OperandSize.WORD, "The top edge, signed."),
+    TILE(4, OperandSize.WORD, "The first tile, in the low 12 bits. 0 hides the sprite."),
+    PALETTE(6, OperandSize.BYTE, "The palette, in the low 4 bits."),
+    FLIP(7, OperandSize.BYTE, "FLIP_X, FLIP_Y or both."),
+    SIZE(8, OperandSize.BYTE, "The side in pixels: 32 from 32 up, 16 from 16 up, otherwise 8."),
     DEPTH(
             9,
-            Size.BYTE,
+            OperandSize.BYTE,
             "Signed; greater is farther. DEPTH_BACK and up is behind layer 0, DEPTH_FRONT and down is in front of layer 1."),
     SCROLL(
             10,
-            Size.BYTE,
+            OperandSize.BYTE,
             "WITH_LAYER0 or WITH_LAYER1 moves it with that layer; any other value fixes it to the screen."),
-    HIDDEN(11, Size.BYTE, "Not 0 hides the sprite.");
+    HIDDEN(11, OperandSize.BYTE, "Not 0 hides the sprite.");
 
     private final int offset;
-    private final Size size;
+    private final OperandSize size;
     private final String help;
 
-    SpriteField(int offset, Size size, String help) {
+    SpriteField(int offset, OperandSize size, String help) {
         this.offset = offset;
         this.size = size;
         this.help = help;
@@ -35,7 +35,7 @@ public enum SpriteField {
         return offset;
     }
 
-    public Size size() {
+    public OperandSize size() {
         return size;
     }
 

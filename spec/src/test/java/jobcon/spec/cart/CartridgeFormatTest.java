@@ -11,20 +11,20 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import jobcon.spec.debuginfo.Block;
+import jobcon.spec.debuginfo.CodeBlockInfo;
+import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.KindInfo;
-import jobcon.spec.debuginfo.Label;
+import jobcon.spec.debuginfo.JobKindInfo;
+import jobcon.spec.debuginfo.LabelInfo;
 import jobcon.spec.debuginfo.SourceLine;
-import jobcon.spec.debuginfo.Span;
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.debuginfo.Variable;
-import jobcon.spec.isa.Size;
+import jobcon.spec.debuginfo.StatementSpan;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.isa.OperandSize;
 import org.junit.jupiter.api.Test;
 
 class CartridgeFormatTest {
     private static final int HEADER_BYTES = 18;
-    private static final Envelope ENVELOPE = new Envelope("JOBCART", "a cartridge", 1);
+    private static final BinaryFileHeader ENVELOPE = new BinaryFileHeader("JOBCART", "a cartridge", 1);
     private static final Cartridge GAME = game();
     private static final byte[] FILE = CartridgeFormat.encode(GAME);
 
@@ -73,7 +73,7 @@ class CartridgeFormatTest {
             byte[] body = body();
             body[random.nextInt(body.length)] = (byte) random.nextInt();
             try {
-                Cartridge read = CartridgeFormat.decode(ENVELOPE.seal(body));
+                Cartridge read = CartridgeFormat.decode(ENVELOPE.wrap(body));
                 assertThat(read.program().main()).isBetween(0x6000, 0xFFFF);
                 assertThat(read.program().kinds()).allMatch(kind -> kind.sprites() <= 16);
             } catch (FormatException refused) {
@@ -87,7 +87,7 @@ class CartridgeFormatTest {
     }
 
     private static byte[] withSection(String tag, int flags) {
-        return ENVELOPE.seal(new ByteWriter()
+        return ENVELOPE.wrap(new ByteWriter()
                 .raw(tag.getBytes(US_ASCII))
                 .u8(flags)
                 .blob(new byte[3])
@@ -96,37 +96,38 @@ class CartridgeFormatTest {
     }
 
     private static Cartridge game() {
-        Type word = new Type.Scalar(Size.WORD);
-        Type point = new Type.Struct("point", 4, List.of(new Variable("x", 0, word), new Variable("y", 2, word)));
+        DataType word = new DataType.Scalar(OperandSize.WORD);
+        DataType point = new DataType.Struct(
+                "point", 4, List.of(new VariableInfo("x", 0, word), new VariableInfo("y", 2, word)));
         SourceLine call = new SourceLine("main.asm", 7, "forever");
         DebugInfo debug = new DebugInfo(
                 List.of(
-                        new Span(
+                        new StatementSpan(
                                 0x6000,
                                 2,
                                 true,
                                 List.of(new SourceLine("lib/loop.asm", 2, "@again: jmp @again"), call)),
-                        new Span(0x6002, 1, true, List.of(new SourceLine("main.asm", 11, "exit")))),
-                List.of(new Block("main", Block.Kind.MAIN, 0x6000, 0x6002)),
-                List.of(new Label("slime", 0x6002)),
-                List.of(new Variable("path", 0, new Type.Array(point, 3))),
-                List.of(new KindInfo(7, "slime", List.of(new Variable("home", 0, point, true)))));
+                        new StatementSpan(0x6002, 1, true, List.of(new SourceLine("main.asm", 11, "exit")))),
+                List.of(new CodeBlockInfo("main", CodeBlockInfo.Kind.MAIN, 0x6000, 0x6002)),
+                List.of(new LabelInfo("slime", 0x6002)),
+                List.of(new VariableInfo("path", 0, new DataType.Array(point, 3))),
+                List.of(new JobKindInfo(7, "slime", List.of(new VariableInfo("home", 0, point, true)))));
         byte[] tile = new byte[32];
         Arrays.fill(tile, (byte) 0x12);
         return new Cartridge(
                 "Größe",
                 "example",
-                new Program(
-                        Bytes.of(new byte[] {(byte) 0x80, (byte) 0xFE, (byte) 0xA8}),
+                new CartridgeProgram(
+                        ImmutableBytes.of(new byte[] {(byte) 0x80, (byte) 0xFE, (byte) 0xA8}),
                         0x6000,
                         0,
                         0x6002,
                         JobOrder.KIND,
                         List.of(new JobKind(7, 0x6002, 2, 1))),
-                new Graphics(
-                        List.of(new Graphics.TileRun(128, Bytes.of(tile))),
-                        List.of(new Graphics.Palette(1, Collections.nCopies(16, 0x7C00)))),
-                Bytes.of(new byte[] {1, 2, 3}),
+                new CartridgeGraphics(
+                        List.of(new CartridgeGraphics.TileRun(128, ImmutableBytes.of(tile))),
+                        List.of(new CartridgeGraphics.Palette(1, Collections.nCopies(16, 0x7C00)))),
+                ImmutableBytes.of(new byte[] {1, 2, 3}),
                 debug);
     }
 }

@@ -14,11 +14,12 @@ class EncodingProperties {
     private static final int AT = 0x8000;
 
     @Property(seed = "1", tries = 20_000)
-    void eachFormDecodesToTheSameInstruction(@ForAll("instructions") Decoded original, @ForAll Encoder.Form form) {
-        byte[] bytes = Encoder.encode(original.instruction(), AT, form);
+    void eachFormDecodesToTheSameInstruction(
+            @ForAll("instructions") DecodedInstruction original, @ForAll InstructionEncoder.Form form) {
+        byte[] bytes = InstructionEncoder.encode(original.instruction(), AT, form);
 
-        assertThat(decode(bytes)).contains(new Decoded(original.instruction(), AT, bytes.length));
-        if (form == Encoder.Form.SHORTEST) {
+        assertThat(decode(bytes)).contains(new DecodedInstruction(original.instruction(), AT, bytes.length));
+        if (form == InstructionEncoder.Form.SHORTEST) {
             assertThat(bytes.length).isLessThanOrEqualTo(original.length());
         } else {
             assertThat(bytes.length).isBetween(original.length(), Instruction.MAX_LENGTH);
@@ -26,13 +27,13 @@ class EncodingProperties {
     }
 
     @Provide
-    Arbitrary<Decoded> instructions() {
+    Arbitrary<DecodedInstruction> instructions() {
         return Arbitraries.randomValue(EncodingProperties::legalInstruction);
     }
 
-    private static Decoded legalInstruction(Random random) {
+    private static DecodedInstruction legalInstruction(Random random) {
         byte[] bytes = new byte[Instruction.MAX_LENGTH];
-        Optional<Decoded> decoded = Optional.empty();
+        Optional<DecodedInstruction> decoded = Optional.empty();
         while (decoded.isEmpty()) {
             random.nextBytes(bytes);
             decoded = decode(bytes);
@@ -40,7 +41,7 @@ class EncodingProperties {
         return decoded.get();
     }
 
-    private static Optional<Decoded> decode(byte[] bytes) {
-        return Decoder.decode(address -> bytes[address - AT], AT);
+    private static Optional<DecodedInstruction> decode(byte[] bytes) {
+        return InstructionDecoder.decode(address -> bytes[address - AT], AT);
     }
 }

@@ -1,7 +1,7 @@
 package jobcon.spec.isa;
 
-import static jobcon.spec.isa.Size.BYTE;
-import static jobcon.spec.isa.Size.WORD;
+import static jobcon.spec.isa.OperandSize.BYTE;
+import static jobcon.spec.isa.OperandSize.WORD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HexFormat;
@@ -47,10 +47,10 @@ class EncodingTest {
     @ParameterizedTest
     @MethodSource("examples")
     void encodesAndDecodes(String hex, int cycles, Instruction instruction) {
-        assertThat(HexFormat.of().withUpperCase().formatHex(Encoder.encode(instruction, AT)))
+        assertThat(HexFormat.of().withUpperCase().formatHex(InstructionEncoder.encode(instruction, AT)))
                 .isEqualTo(hex);
-        Decoded decoded = decode(hex, AT).orElseThrow();
-        assertThat(decoded).isEqualTo(new Decoded(instruction, AT, hex.length() / 2));
+        DecodedInstruction decoded = decode(hex, AT).orElseThrow();
+        assertThat(decoded).isEqualTo(new DecodedInstruction(instruction, AT, hex.length() / 2));
         assertThat(decoded.cycles()).isEqualTo(cycles);
     }
 
@@ -73,17 +73,19 @@ class EncodingTest {
                                 ? Stream.of(operation.opcode(), operation.opcode() + 1)
                                 : Stream.of(operation.opcode())))
                 .doesNotHaveDuplicates();
-        assertThat(Mode.ALL.stream().flatMapToInt(mode -> IntStream.range(mode.first(), mode.first() + mode.count())))
+        assertThat(AddressingMode.ALL.stream()
+                        .flatMapToInt(mode -> IntStream.range(mode.first(), mode.first() + mode.count())))
                 .doesNotHaveDuplicates()
                 .isSorted();
     }
 
-    private static Arguments example(String hex, int cycles, Operation operation, Size size, Operand... operands) {
+    private static Arguments example(
+            String hex, int cycles, Operation operation, OperandSize size, Operand... operands) {
         return Arguments.of(hex, cycles, Instruction.of(operation, size, operands));
     }
 
-    private static Optional<Decoded> decode(String hex, int at) {
+    private static Optional<DecodedInstruction> decode(String hex, int at) {
         byte[] bytes = HexFormat.of().parseHex(hex);
-        return Decoder.decode(address -> address - at < bytes.length ? bytes[address - at] : 0, at);
+        return InstructionDecoder.decode(address -> address - at < bytes.length ? bytes[address - at] : 0, at);
     }
 }

@@ -2,8 +2,8 @@ package jobcon.vm.av;
 
 import java.util.Arrays;
 import jobcon.spec.machine.IoRegister;
-import jobcon.spec.machine.Sound;
-import jobcon.spec.machine.Wave;
+import jobcon.spec.machine.SoundSpec;
+import jobcon.spec.machine.Waveform;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.MemoryView;
 import jobcon.vm.core.RandomBits;
@@ -16,8 +16,8 @@ public final class Mixer {
 
     private final Machine machine;
     private final MemoryView memory;
-    private final Wave[] waves = Wave.values();
-    private final short[] samples = new short[Sound.SAMPLES_PER_FRAME];
+    private final Waveform[] waves = Waveform.values();
+    private final short[] samples = new short[SoundSpec.SAMPLES_PER_FRAME];
 
     public Mixer(Machine machine) {
         this.machine = machine;
@@ -32,7 +32,7 @@ public final class Mixer {
     /** Like {@link #mix()}, omitting the voices whose bits are set in {@code muted}. */
     public short[] mix(int muted) {
         Arrays.fill(samples, (short) 0);
-        for (int voice = 0; voice < Sound.VOICES; voice++) {
+        for (int voice = 0; voice < SoundSpec.VOICES; voice++) {
             if ((muted >> voice & 1) == 0) {
                 add(voice);
             }
@@ -46,7 +46,7 @@ public final class Mixer {
         if (pitch == 0 || gain == 0) {
             return;
         }
-        Wave wave = waves[memory.register(IoRegister.VOICE_WAVE, voice) & 7];
+        Waveform wave = waves[memory.register(IoRegister.VOICE_WAVE, voice) & 7];
         int table = memory.register(IoRegister.VOICE_TABLE, voice);
         int step = machine.voiceStep(voice);
         int phase = machine.voicePhase(voice);
@@ -54,20 +54,20 @@ public final class Mixer {
         for (int i = 0; i < samples.length; i++) {
             samples[i] = (short) (samples[i] + (2 * level - TOP_LEVEL) * gain);
             phase += pitch;
-            if (phase >= Sound.PHASE_PER_STEP) {
-                step += phase / Sound.PHASE_PER_STEP;
-                phase %= Sound.PHASE_PER_STEP;
+            if (phase >= SoundSpec.PHASE_PER_STEP) {
+                step += phase / SoundSpec.PHASE_PER_STEP;
+                phase %= SoundSpec.PHASE_PER_STEP;
                 level = level(wave, table, step);
             }
         }
     }
 
-    private int level(Wave wave, int table, int step) {
-        int entry = step & Sound.WAVE_STEPS - 1;
-        if (wave == Wave.NOISE) {
+    private int level(Waveform wave, int table, int step) {
+        int entry = step & SoundSpec.WAVE_STEPS - 1;
+        if (wave == Waveform.NOISE) {
             return RandomBits.mix(step) >>> 28;
         }
-        if (wave == Wave.TABLE) {
+        if (wave == Waveform.TABLE) {
             return memory.byteAt(table + entry / 2) >> (entry % 2 == 0 ? 4 : 0) & 15;
         }
         char digit = wave.steps().charAt(entry);

@@ -12,14 +12,14 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import jobcon.spec.file.AtomicFile;
-import jobcon.spec.machine.Timing;
+import jobcon.spec.machine.MachineTiming;
 import jobcon.vm.av.Renderer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Encodes frames as a looping GIF that plays at real speed. GIF delays are in hundredths of a second, and browsers lengthen any delay under two, so five of every six frames are kept. Keeping every second frame would lose flickering sprites.
  */
-final class GifEncoder implements Encoder {
+final class GifEncoder implements CaptureEncoder {
     private static final int HUNDREDTHS = 100;
     private static final int SHORTEST_DELAY = 2;
 
@@ -53,7 +53,7 @@ final class GifEncoder implements Encoder {
 
     @Override
     public void add(int[] pixels, short[] samples) throws IOException {
-        long start = frames++ * HUNDREDTHS / Timing.FRAMES_PER_SECOND / SHORTEST_DELAY * SHORTEST_DELAY;
+        long start = frames++ * HUNDREDTHS / MachineTiming.FRAMES_PER_SECOND / SHORTEST_DELAY * SHORTEST_DELAY;
         if (newest != null && newest.start() < start) {
             show(newest);
         }
@@ -64,7 +64,7 @@ final class GifEncoder implements Encoder {
     public void finish() throws IOException {
         Picture last = Objects.requireNonNull(newest);
         show(last);
-        long end = Math.round((double) frames * HUNDREDTHS / Timing.FRAMES_PER_SECOND);
+        long end = Math.round((double) frames * HUNDREDTHS / MachineTiming.FRAMES_PER_SECOND);
         write(Objects.requireNonNull(showing), Math.max(end, last.start() + SHORTEST_DELAY));
         writer.endWriteSequence();
         out.close();
@@ -82,7 +82,7 @@ final class GifEncoder implements Encoder {
     }
 
     private void write(Picture picture, long end) throws IOException {
-        Patch patch = Patch.between(written, picture.pixels());
+        GifFrameDelta patch = GifFrameDelta.between(written, picture.pixels());
         IIOMetadataNode root = new IIOMetadataNode(METADATA);
         IIOMetadataNode place = child(root, "ImageDescriptor");
         place.setAttribute("imageLeftPosition", String.valueOf(patch.left()));
@@ -94,7 +94,7 @@ final class GifEncoder implements Encoder {
         control.setAttribute("disposalMethod", "doNotDispose");
         control.setAttribute("userInputFlag", "FALSE");
         control.setAttribute("transparentColorFlag", "TRUE");
-        control.setAttribute("transparentColorIndex", String.valueOf(Patch.TRANSPARENT));
+        control.setAttribute("transparentColorIndex", String.valueOf(GifFrameDelta.TRANSPARENT));
         control.setAttribute("delayTime", String.valueOf(end - picture.start()));
         if (picture.start() == 0) {
             IIOMetadataNode loop = child(child(root, "ApplicationExtensions"), "ApplicationExtension");

@@ -7,11 +7,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import jobcon.spec.cart.ByteWriter;
 import jobcon.spec.file.AtomicFile;
-import jobcon.spec.machine.Sound;
+import jobcon.spec.machine.SoundSpec;
 
 /** Encodes the mixer's samples unchanged as a WAV file: 16-bit mono. */
-final class WavEncoder implements Encoder {
-    private static final int FRAME_BYTES = Sound.SAMPLES_PER_FRAME * Short.BYTES;
+final class WavEncoder implements CaptureEncoder {
+    private static final int FRAME_BYTES = SoundSpec.SAMPLES_PER_FRAME * Short.BYTES;
     private static final int HEADER_AFTER_LENGTH = 36;
     private static final int FORMAT_BYTES = 16;
     private static final int PCM = 1;
@@ -54,8 +54,8 @@ final class WavEncoder implements Encoder {
                 .u32(FORMAT_BYTES)
                 .u16(PCM)
                 .u16(1)
-                .u32(Sound.SAMPLE_RATE)
-                .u32(Sound.SAMPLE_RATE * Short.BYTES)
+                .u32(SoundSpec.SAMPLE_RATE)
+                .u32(SoundSpec.SAMPLE_RATE * Short.BYTES)
                 .u16(Short.BYTES)
                 .u16(Short.SIZE)
                 .raw("data".getBytes(US_ASCII))

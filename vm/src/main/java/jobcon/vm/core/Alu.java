@@ -1,6 +1,6 @@
 package jobcon.vm.core;
 
-import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.Operation;
 
 /**
@@ -43,16 +43,16 @@ final class Alu {
 
     /** The flags, at their bit positions in register f. */
     int flags() {
-        return (negative() ? Flag.N.bit() : 0)
-                | (zero() ? Flag.Z.bit() : 0)
-                | (overflow() ? Flag.V.bit() : 0)
-                | (carry() ? Flag.C.bit() : 0);
+        return (negative() ? CpuFlag.N.bit() : 0)
+                | (zero() ? CpuFlag.Z.bit() : 0)
+                | (overflow() ? CpuFlag.V.bit() : 0)
+                | (carry() ? CpuFlag.C.bit() : 0);
     }
 
     void setFlags(int flags) {
-        result = ((flags & Flag.N.bit()) != 0 ? Integer.MIN_VALUE : 0) | ((flags & Flag.Z.bit()) != 0 ? 0 : 1);
-        overflow = (flags & Flag.V.bit()) != 0 ? -1 : 0;
-        setCarry((flags & Flag.C.bit()) != 0);
+        result = ((flags & CpuFlag.N.bit()) != 0 ? Integer.MIN_VALUE : 0) | ((flags & CpuFlag.Z.bit()) != 0 ? 0 : 1);
+        overflow = (flags & CpuFlag.V.bit()) != 0 ? -1 : 0;
+        setCarry((flags & CpuFlag.C.bit()) != 0);
     }
 
     /** Sets N and Z from a value, and returns the value. */
@@ -180,7 +180,7 @@ final class Alu {
 
     private static int divisor(int value) {
         if (value == 0) {
-            throw new Fault(FaultCause.DIVISION_BY_ZERO, "the second operand is 0");
+            throw new CpuFault(FaultCause.DIVISION_BY_ZERO, "the second operand is 0");
         }
         return value;
     }

@@ -1,6 +1,6 @@
 package jobcon.vm.core;
 
-import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
@@ -15,7 +15,7 @@ final class Cpu {
         BETWEEN_TURNS
     }
 
-    final byte[] cells = new byte[Cells.COUNT];
+    final byte[] cells = new byte[CellLayout.COUNT];
     final Alu alu = new Alu();
 
     int pc;
@@ -33,7 +33,7 @@ final class Cpu {
     }
 
     void reset(int main) {
-        Cells.clear(cells, Cells.D, Cells.SP - Cells.D);
+        CellLayout.clear(cells, CellLayout.D, CellLayout.SP - CellLayout.D);
         setSp(MemoryMap.SYSTEM_STACK + MemoryMap.SYSTEM_STACK_SIZE);
         setF(0);
         pc = main;
@@ -42,56 +42,57 @@ final class Cpu {
     }
 
     int get(Register register) {
-        return register == Register.F ? f() : Cells.get(cells, Cells.of(register), register.size());
+        return register == Register.F ? f() : CellLayout.get(cells, CellLayout.of(register), register.size());
     }
 
     void set(Register register, int value) {
         if (register == Register.F) {
             setF(value);
         } else {
-            Cells.set(cells, Cells.of(register), register.size(), value);
+            CellLayout.set(cells, CellLayout.of(register), register.size(), value);
         }
     }
 
     int sp() {
-        return Cells.wordAt(cells, Cells.SP);
+        return CellLayout.wordAt(cells, CellLayout.SP);
     }
 
     void setSp(int sp) {
-        Cells.setWord(cells, Cells.SP, sp);
+        CellLayout.setWord(cells, CellLayout.SP, sp);
     }
 
     void jump(int target) {
         if (target < MemoryMap.ROM) {
-            throw new Fault(FaultCause.OUTSIDE_ROM, "this goes to " + Hex.address(target) + ", where there is no code");
+            throw new CpuFault(
+                    FaultCause.OUTSIDE_ROM, "this goes to " + Hex.address(target) + ", where there is no code");
         }
         pc = target;
     }
 
-    void loseRegisters() {
-        Cells.setWord(cells, Cells.D, poison);
-        Cells.setWord(cells, Cells.X, poison);
-        Cells.setWord(cells, Cells.Y, poison);
+    void poisonRegisters() {
+        CellLayout.setWord(cells, CellLayout.D, poison);
+        CellLayout.setWord(cells, CellLayout.X, poison);
+        CellLayout.setWord(cells, CellLayout.Y, poison);
         alu.setFlags(poison);
     }
 
     void transfer(StateStream stream) {
         stream.bytes(cells, 0, MemoryMap.ROM);
-        stream.bytes(cells, Cells.D, Cells.SP + 2);
+        stream.bytes(cells, CellLayout.D, CellLayout.SP + 2);
         setF(stream.number(f(), 0xFF));
         pc = stream.number(pc, 0xFFFF);
         activity = stream.choice(activity, Activity.values());
-        waitBegan = stream.number(waitBegan, Clock.COUNT_MASK);
+        waitBegan = stream.number(waitBegan, MachineClock.COUNT_MASK);
         instructions = stream.counter(instructions);
         poison = stream.number(poison, 0xFFFF);
     }
 
     private int f() {
-        return alu.flags() | (masked ? Flag.INTERRUPT_MASK : 0);
+        return alu.flags() | (masked ? CpuFlag.INTERRUPT_MASK : 0);
     }
 
     private void setF(int f) {
         alu.setFlags(f);
-        masked = (f & Flag.INTERRUPT_MASK) != 0;
+        masked = (f & CpuFlag.INTERRUPT_MASK) != 0;
     }
 }

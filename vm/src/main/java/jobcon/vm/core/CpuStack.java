@@ -1,8 +1,8 @@
 package jobcon.vm.core;
 
-import jobcon.spec.isa.Size;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 import jobcon.spec.support.Hex;
 import jobcon.spec.support.Plural;
 
@@ -11,10 +11,10 @@ final class CpuStack {
     private static final int SYSTEM_TOP = MemoryMap.SYSTEM_STACK + MemoryMap.SYSTEM_STACK_SIZE;
 
     private final Cpu cpu;
-    private final Turn turn;
-    private final Tap tap;
+    private final JobTurn turn;
+    private final ProbeHolder tap;
 
-    CpuStack(Cpu cpu, Turn turn, Tap tap) {
+    CpuStack(Cpu cpu, JobTurn turn, ProbeHolder tap) {
         this.cpu = cpu;
         this.turn = turn;
         this.tap = tap;
@@ -22,7 +22,7 @@ final class CpuStack {
 
     /** The value of sp when a slot's stack is empty. */
     static int top(int slot) {
-        return Slots.stack(slot) + MemoryMap.JOB_STACK_SIZE;
+        return JobSlots.stack(slot) + MemoryMap.JOB_STACK_SIZE;
     }
 
     /** How much of a slot's stack is in use, even if the pointer has been overwritten. */
@@ -33,7 +33,7 @@ final class CpuStack {
     /** The value of sp when the stack is full. */
     int floor() {
         if (onJobStack()) {
-            return Slots.stack(turn.slot);
+            return JobSlots.stack(turn.slot);
         }
         return onSystemStack() ? MemoryMap.SYSTEM_STACK : 0;
     }
@@ -64,10 +64,11 @@ final class CpuStack {
     int grow(int bytes, String user) {
         int sp = cpu.sp();
         if (sp > MemoryMap.IO) {
-            throw new Fault(FaultCause.STACK_OVERFLOW, "sp is " + Hex.address(sp) + ", which is outside RAM");
+            throw new CpuFault(FaultCause.STACK_OVERFLOW, "sp is " + Hex.address(sp) + ", which is outside RAM");
         }
         if (sp - bytes < floor()) {
-            throw new Fault(FaultCause.STACK_OVERFLOW, shortage(user + " needs", bytes, "has room for", sp - floor()));
+            throw new CpuFault(
+                    FaultCause.STACK_OVERFLOW, shortage(user + " needs", bytes, "has room for", sp - floor()));
         }
         tap.writes(sp - bytes, bytes);
         cpu.setSp(sp - bytes);
@@ -79,19 +80,19 @@ final class CpuStack {
         int sp = cpu.sp();
         int held = Math.min(ceiling(), MemoryMap.IO) - sp;
         if (bytes > held) {
-            throw new Fault(FaultCause.STACK_UNDERFLOW, shortage(user + " pops", bytes, "holds", held));
+            throw new CpuFault(FaultCause.STACK_UNDERFLOW, shortage(user + " pops", bytes, "holds", held));
         }
         tap.reads(sp, bytes);
         cpu.setSp(sp + bytes);
         return sp;
     }
 
-    void push(Size size, int value, String user) {
-        Cells.set(cpu.cells, grow(size.bytes(), user), size, value);
+    void push(OperandSize size, int value, String user) {
+        CellLayout.set(cpu.cells, grow(size.bytes(), user), size, value);
     }
 
-    int pop(Size size, String user) {
-        return Cells.get(cpu.cells, shrink(size.bytes(), user), size);
+    int pop(OperandSize size, String user) {
+        return CellLayout.get(cpu.cells, shrink(size.bytes(), user), size);
     }
 
     void enterSystemProc() {
@@ -106,7 +107,7 @@ final class CpuStack {
     boolean canLeaveSystemProc() {
         return atEndOfSystemProc()
                 && turn.jobSp + 2 <= top(turn.slot)
-                && Cells.wordAt(cpu.cells, turn.jobSp) >= MemoryMap.ROM;
+                && CellLayout.wordAt(cpu.cells, turn.jobSp) >= MemoryMap.ROM;
     }
 
     void leaveSystemProc() {
@@ -118,7 +119,7 @@ final class CpuStack {
         if (atEndOfSystemProc()) {
             leaveSystemProc();
         }
-        cpu.jump(pop(Size.WORD, "ret"));
+        cpu.jump(pop(OperandSize.WORD, "ret"));
     }
 
     private boolean atEndOfSystemProc() {

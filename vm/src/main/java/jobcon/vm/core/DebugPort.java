@@ -2,22 +2,22 @@ package jobcon.vm.core;
 
 import java.util.List;
 import java.util.Optional;
-import jobcon.spec.isa.Decoded;
+import jobcon.spec.isa.DecodedInstruction;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Size;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 
 /** The debugging interface of a machine. Only the three setters affect the machine's behaviour or timing. */
 public final class DebugPort {
-    private final Board board;
-    private final Sequencer sequencer;
+    private final MachineComponents board;
+    private final FrameSequencer sequencer;
 
-    DebugPort(Board board, Sequencer sequencer) {
+    DebugPort(MachineComponents board, FrameSequencer sequencer) {
         this.board = board;
         this.sequencer = sequencer;
     }
 
-    public void attach(Probe probe) {
+    public void attach(ExecutionProbe probe) {
         board.tap.probe = probe;
     }
 
@@ -36,7 +36,7 @@ public final class DebugPort {
         board.tap.stopWanted = true;
     }
 
-    public Optional<Decoded> instructionAt(int address) {
+    public Optional<DecodedInstruction> instructionAt(int address) {
         return Optional.ofNullable(board.code.decoded(address));
     }
 
@@ -52,31 +52,31 @@ public final class DebugPort {
 
     /** Present between frames, if the watchdog will reset the machine as the next begins. */
     public Optional<FaultReport> watchdogDue() {
-        return sequencer.watchdogDue() ? Optional.of(sequencer.starvationReport()) : Optional.empty();
+        return sequencer.watchdogDue() ? Optional.of(sequencer.pendingWatchdogReport()) : Optional.empty();
     }
 
     /** The call stack: the instruction at which the CPU runs or waits, then its callers. */
-    public List<FaultReport.Place> chain() {
-        return sequencer.reporter.chain();
+    public List<FaultReport.CallFrame> callStack() {
+        return sequencer.reporter.callStack();
     }
 
     /** The call stack of a job, given by its first slot. */
-    public List<FaultReport.Place> chain(int job) {
-        return job == board.turn.slot ? chain() : sequencer.reporter.chainOfWaiting(job);
+    public List<FaultReport.CallFrame> callStack(int job) {
+        return job == board.turn.slot ? callStack() : sequencer.reporter.callStackOfSuspended(job);
     }
 
     /** The bytes on a job's own stack. */
     public int stackBytes(int job) {
-        Turn turn = board.turn;
+        JobTurn turn = board.turn;
         if (job != turn.slot) {
-            return CpuStack.bytesAbove(board.memory.wordAt(Slots.savedSp(job)), job);
+            return CpuStack.bytesAbove(board.memory.wordAt(JobSlots.savedSp(job)), job);
         }
         return CpuStack.bytesAbove(turn.inSystemProc ? turn.jobSp : board.cpu.sp(), job);
     }
 
     /** The stack depth, which grows with each push and call, including a call to a system proc. In a job, 0 is an empty stack. */
     public int depth() {
-        Turn turn = board.turn;
+        JobTurn turn = board.turn;
         if (!turn.open()) {
             return -board.cpu.sp();
         }
@@ -99,7 +99,7 @@ public final class DebugPort {
     public void setByte(int address, int value) {
         boolean tracing = board.tap.tracing;
         board.tap.tracing = false;
-        board.bus.write(address, Size.BYTE, value);
+        board.bus.write(address, OperandSize.BYTE, value);
         board.tap.tracing = tracing;
     }
 }

@@ -10,14 +10,15 @@ import jobcon.spec.support.Hex;
  *
  * @param detail what went wrong, in a sentence
  * @param job the job whose turn it was
- * @param chain the faulting instruction, then its callers, innermost first; never empty
+ * @param callStack the faulting instruction, then its callers, innermost first; never empty
  */
-public record FaultReport(FaultCause cause, String detail, int frame, int cycle, Optional<Job> job, List<Place> chain) {
+public record FaultReport(
+        FaultCause cause, String detail, int frame, int cycle, Optional<Job> job, List<CallFrame> callStack) {
     private static final int MAX_PLACES_SHOWN = 12;
     private static final String LIBRARY_FAILURE = "_fail \"";
 
     public FaultReport {
-        chain = List.copyOf(chain);
+        callStack = List.copyOf(callStack);
     }
 
     /** @param name the kind's name; empty if the cartridge is stripped */
@@ -30,8 +31,8 @@ public record FaultReport(FaultCause cause, String detail, int frame, int cycle,
      * @param statement the instruction's source, or else its mnemonic and bytes
      * @param origins the source line, then the macro calls that expanded to it; empty if unknown
      */
-    public record Place(int address, String block, String statement, List<SourceLine> origins) {
-        public Place {
+    public record CallFrame(int address, String block, String statement, List<SourceLine> origins) {
+        public CallFrame {
             origins = List.copyOf(origins);
         }
     }
@@ -43,7 +44,7 @@ public record FaultReport(FaultCause cause, String detail, int frame, int cycle,
 
     /** The standard library stops the machine with {@code _fail "reason"}, a macro that writes to the ROM. */
     private Optional<String> libraryReason() {
-        for (SourceLine line : chain.get(0).origins()) {
+        for (SourceLine line : callStack.get(0).origins()) {
             int start = line.text().indexOf(LIBRARY_FAILURE);
             if (cause == FaultCause.WRITE_TO_ROM && line.file().startsWith("std/") && start >= 0) {
                 String rest = line.text().substring(start + LIBRARY_FAILURE.length());
@@ -63,12 +64,12 @@ public record FaultReport(FaultCause cause, String detail, int frame, int cycle,
         StringBuilder text = new StringBuilder(headline());
         text.append("\n  in frame ").append(frame).append(", ");
         text.append(job.map(FaultReport::describe).orElse("outside any job")).append('\n');
-        int shown = Math.min(chain.size(), MAX_PLACES_SHOWN);
+        int shown = Math.min(callStack.size(), MAX_PLACES_SHOWN);
         for (int i = 0; i < shown; i++) {
-            append(text, i == 0 ? "at" : "called from", chain.get(i), paths);
+            append(text, i == 0 ? "at" : "called from", callStack.get(i), paths);
         }
-        if (shown < chain.size()) {
-            text.append("  and ").append(chain.size() - shown).append(" more\n");
+        if (shown < callStack.size()) {
+            text.append("  and ").append(callStack.size() - shown).append(" more\n");
         }
         return text.toString();
     }
@@ -78,7 +79,7 @@ public record FaultReport(FaultCause cause, String detail, int frame, int cycle,
         return kind + " in slot " + job.slot();
     }
 
-    private static void append(StringBuilder text, String lead, Place place, SourcePaths paths) {
+    private static void append(StringBuilder text, String lead, CallFrame place, SourcePaths paths) {
         List<SourceLine> origins = place.origins();
         text.append("  ").append(lead).append(' ');
         text.append(origins.isEmpty() ? Hex.address(place.address()) : paths.locate(origins.get(0)));

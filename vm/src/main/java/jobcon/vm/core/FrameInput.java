@@ -3,7 +3,7 @@ package jobcon.vm.core;
 /**
  * The state of all controls during one frame.
  *
- * @param pad1 the bits of {@link jobcon.spec.machine.Button}, as for {@code pad2}
+ * @param pad1 the bits of {@link jobcon.spec.machine.ConsoleButton}, as for {@code pad2}
  * @param dip the eight switches
  * @param reset the reset button
  */

@@ -2,16 +2,16 @@ package jobcon.vm.core;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import jobcon.spec.machine.Interrupt;
 import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.MachineRevision;
+import jobcon.spec.machine.MachineTiming;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.ResetCause;
-import jobcon.spec.machine.Revision;
-import jobcon.spec.machine.Slots;
-import jobcon.spec.machine.Sound;
-import jobcon.spec.machine.Timing;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.SoundSpec;
+import jobcon.spec.machine.VideoSpec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +21,9 @@ final class IoPage {
     private static final int RANDOM_STEP = 0x9E3779B9;
 
     private final byte[] cells;
-    private final Clock clock;
+    private final MachineClock clock;
     private final JobTable table;
-    private final Dispatcher dispatcher;
+    private final JobDispatcher dispatcher;
     private final @Nullable IoRegister[] registers = new IoRegister[MemoryMap.ROM - MemoryMap.IO];
 
     IntConsumer debugOut = value -> {};
@@ -35,7 +35,7 @@ final class IoPage {
 
     private int random;
 
-    IoPage(byte[] cells, Clock clock, JobTable table, Dispatcher dispatcher, Revision revision) {
+    IoPage(byte[] cells, MachineClock clock, JobTable table, JobDispatcher dispatcher, MachineRevision revision) {
         this.cells = cells;
         this.clock = clock;
         this.table = table;
@@ -43,7 +43,7 @@ final class IoPage {
         for (IoRegister register : IoRegister.values()) {
             int copies = revision.includes(register.since()) ? register.copies() : 0;
             for (int copy = 0; copy < copies; copy++) {
-                int offset = register.address() + copy * Sound.VOICE_SIZE - MemoryMap.IO;
+                int offset = register.address() + copy * SoundSpec.VOICE_SIZE - MemoryMap.IO;
                 Arrays.fill(registers, offset, offset + register.size().bytes(), register);
             }
         }
@@ -68,7 +68,7 @@ final class IoPage {
     }
 
     void sample(FrameInput input) {
-        int buttons = 2 * Button.SELECT.bit() - 1;
+        int buttons = 2 * ConsoleButton.SELECT.bit() - 1;
         store(IoRegister.PAD1, input.pad1() & buttons);
         store(IoRegister.PAD2, input.pad2() & buttons);
         store(IoRegister.COIN, input.coin() ? 1 : 0);
@@ -102,7 +102,7 @@ final class IoPage {
     int peek(int address) {
         IoRegister register = registers[address - MemoryMap.IO];
         if (register == null || !computed(register)) {
-            return Cells.byteAt(cells, address);
+            return CellLayout.byteAt(cells, address);
         }
         return compute(register) >> 8 * (address - register.address()) & 0xFF;
     }
@@ -113,7 +113,7 @@ final class IoPage {
             return;
         }
         if (register.access() == IoRegister.Access.READ_WRITE) {
-            Cells.setByte(cells, address, value);
+            CellLayout.setByte(cells, address, value);
         }
         switch (register) {
             case RANDOM -> random = address == register.address() ? value : random & 0xFF | value << 8;
@@ -143,19 +143,19 @@ final class IoPage {
     }
 
     private int compute(IoRegister register) {
-        int slot = Cells.byteAt(cells, IoRegister.JOB_SELECT.address());
+        int slot = CellLayout.byteAt(cells, IoRegister.JOB_SELECT.address());
         int job = table.owner(slot);
-        int kind = Cells.byteAt(cells, IoRegister.KIND_SELECT.address());
+        int kind = CellLayout.byteAt(cells, IoRegister.KIND_SELECT.address());
         return switch (register) {
             case RANDOM -> (RandomBits.mix(random + RANDOM_STEP) >>> 24) * 0x0101;
-            case LINE -> (clock.line() + Video.HEIGHT) % Timing.LINES_PER_FRAME;
-            case CYCLE -> clock.frame * Timing.CYCLES_PER_FRAME + clock.cycle;
-            case VBLANK -> clock.line() < Timing.VBLANK_LINES ? 1 : 0;
+            case LINE -> (clock.line() + VideoSpec.HEIGHT) % MachineTiming.LINES_PER_FRAME;
+            case CYCLE -> clock.frame * MachineTiming.CYCLES_PER_FRAME + clock.cycle;
+            case VBLANK -> clock.line() < MachineTiming.VBLANK_LINES ? 1 : 0;
             case JOB_STATE -> dispatcher.state(slot).ordinal();
-            case JOB_KIND -> job == Slots.NONE ? 0 : table.kind(job);
-            case JOB_SLEEP -> job == Slots.NONE ? 0 : table.sleeps[job];
+            case JOB_KIND -> job == JobSlots.NONE ? 0 : table.kind(job);
+            case JOB_SLEEP -> job == JobSlots.NONE ? 0 : table.sleeps[job];
             case JOB_OWNER -> job;
-            case JOB_NEXT -> job == Slots.NONE ? job : table.successor(job);
+            case JOB_NEXT -> job == JobSlots.NONE ? job : table.successor(job);
             case KIND_COUNT -> table.count(kind);
             case KIND_ACTIVE_HEAD -> table.head(kind, false);
             case KIND_ACTIVE_TAIL -> table.tail(kind, false);
@@ -166,6 +166,6 @@ final class IoPage {
     }
 
     private void store(IoRegister register, int value) {
-        Cells.set(cells, register.address(), register.size(), value);
+        CellLayout.set(cells, register.address(), register.size(), value);
     }
 }

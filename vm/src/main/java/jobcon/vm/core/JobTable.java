@@ -3,32 +3,32 @@ package jobcon.vm.core;
 import java.util.Arrays;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.cart.JobOrder;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 
 /**
  * Records which job is in each slot. The per-kind lists are ranges of one queue, sorted by kind and then by when the job joined that kind, so each kind's active list is followed by its standby list.
  */
 final class JobTable {
-    private final int[] owners = new int[Slots.COUNT];
+    private final int[] owners = new int[JobSlots.COUNT];
 
     // The following arrays are valid only at a job's first slot.
-    private final int[] widths = new int[Slots.COUNT];
-    private final int[] kinds = new int[Slots.COUNT];
-    private final int[] groups = new int[Slots.COUNT];
-    private final boolean[] standby = new boolean[Slots.COUNT];
-    final int[] sleeps = new int[Slots.COUNT];
+    private final int[] widths = new int[JobSlots.COUNT];
+    private final int[] kinds = new int[JobSlots.COUNT];
+    private final int[] groups = new int[JobSlots.COUNT];
+    private final boolean[] standby = new boolean[JobSlots.COUNT];
+    final int[] sleeps = new int[JobSlots.COUNT];
 
-    private final int[] queue = new int[Slots.COUNT];
+    private final int[] queue = new int[JobSlots.COUNT];
     private int jobs;
 
     void reset() {
-        Arrays.fill(owners, Slots.NONE);
+        Arrays.fill(owners, JobSlots.NONE);
         jobs = 0;
     }
 
-    /** The first slot of the job in a slot; {@link Slots#NONE} if it is free, or there is no such slot. */
+    /** The first slot of the job in a slot; {@link JobSlots#NONE} if it is free, or there is no such slot. */
     int owner(int slot) {
-        return slot < Slots.COUNT ? owners[slot] : Slots.NONE;
+        return slot < JobSlots.COUNT ? owners[slot] : JobSlots.NONE;
     }
 
     boolean isJob(int slot) {
@@ -40,7 +40,7 @@ final class JobTable {
     }
 
     int sprites(int job) {
-        return Slots.hasSprite(job) ? widths[job] : 0;
+        return JobSlots.hasSprite(job) ? widths[job] : 0;
     }
 
     int kind(int job) {
@@ -53,7 +53,7 @@ final class JobTable {
 
     boolean isFree(int first, int width) {
         for (int slot = first; slot < first + width; slot++) {
-            if (slot >= Slots.COUNT || owners[slot] != Slots.NONE) {
+            if (slot >= JobSlots.COUNT || owners[slot] != JobSlots.NONE) {
                 return false;
             }
         }
@@ -73,7 +73,7 @@ final class JobTable {
 
     void remove(int job) {
         leave(job);
-        Arrays.fill(owners, job, job + widths[job], Slots.NONE);
+        Arrays.fill(owners, job, job + widths[job], JobSlots.NONE);
     }
 
     /** Makes every job active, and lists them all in the order of a pass. Returns the number of jobs. */
@@ -113,27 +113,27 @@ final class JobTable {
     }
 
     void transfer(StateStream stream) {
-        stream.numbers(owners, Slots.NONE);
-        stream.numbers(widths, Slots.MAX_SPRITES_PER_JOB);
-        stream.numbers(kinds, Slots.KINDS - 1);
+        stream.numbers(owners, JobSlots.NONE);
+        stream.numbers(widths, JobSlots.MAX_SPRITES_PER_JOB);
+        stream.numbers(kinds, JobSlots.KINDS - 1);
         stream.numbers(groups, 0xFF);
         stream.numbers(sleeps, 0xFFFF);
-        for (int slot = 0; slot < Slots.COUNT; slot++) {
+        for (int slot = 0; slot < JobSlots.COUNT; slot++) {
             standby[slot] = stream.flag(standby[slot]);
         }
-        stream.numbers(queue, Slots.COUNT - 1);
-        jobs = stream.number(jobs, Slots.COUNT);
+        stream.numbers(queue, JobSlots.COUNT - 1);
+        jobs = stream.number(jobs, JobSlots.COUNT);
         stream.require(consistent(), "slots that do not match their jobs");
     }
 
     /** Whether the jobs in the queue own exactly the slots that are taken. */
     private boolean consistent() {
-        int[] expected = new int[Slots.COUNT];
-        Arrays.fill(expected, Slots.NONE);
+        int[] expected = new int[JobSlots.COUNT];
+        Arrays.fill(expected, JobSlots.NONE);
         for (int i = 0; i < jobs; i++) {
             int job = queue[i];
             for (int slot = job; slot < job + widths[job]; slot++) {
-                if (slot >= Slots.COUNT || expected[slot] != Slots.NONE) {
+                if (slot >= JobSlots.COUNT || expected[slot] != JobSlots.NONE) {
                     return false;
                 }
                 expected[slot] = job;
@@ -151,7 +151,7 @@ final class JobTable {
                 return queue[i];
             }
         }
-        return Slots.NONE;
+        return JobSlots.NONE;
     }
 
     private void join(int job, JobKind kind) {

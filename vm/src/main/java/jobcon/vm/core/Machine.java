@@ -4,13 +4,13 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.isa.Register;
+import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.MachineTiming;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.SlotState;
-import jobcon.spec.machine.Slots;
-import jobcon.spec.machine.Timing;
 
 /**
  * The emulated console, loaded with a cartridge. Not thread-safe.
@@ -21,29 +21,29 @@ import jobcon.spec.machine.Timing;
 public final class Machine {
     private final Cartridge cartridge;
     private final int fingerprint;
-    private final Board board;
-    private final Sequencer sequencer;
+    private final MachineComponents board;
+    private final FrameSequencer sequencer;
 
     public Machine(Cartridge cartridge) {
-        this(cartridge, Bytes.EMPTY);
+        this(cartridge, ImmutableBytes.EMPTY);
     }
 
     /** The saved data is truncated or zero-padded to 256 bytes. */
-    public Machine(Cartridge cartridge, Bytes savedData) {
-        this(cartridge, savedData, Slots.POISON);
+    public Machine(Cartridge cartridge, ImmutableBytes savedData) {
+        this(cartridge, savedData, JobSlots.POISON);
     }
 
     /** {@code poison} is the value given to lost registers. A correct program behaves the same with any value. */
-    public Machine(Cartridge cartridge, Bytes savedData, int poison) {
+    public Machine(Cartridge cartridge, ImmutableBytes savedData, int poison) {
         this.cartridge = cartridge;
         fingerprint = Snapshot.fingerprint(cartridge);
-        board = new Board(cartridge, savedData, poison);
-        sequencer = new Sequencer(board, cartridge.debugInfo());
+        board = new MachineComponents(cartridge, savedData, poison);
+        sequencer = new FrameSequencer(board, cartridge.debugInfo());
     }
 
     /** Runs to the end of the frame. */
     public Outcome runFrame(FrameInput input) {
-        return runTo(input, Timing.CYCLES_PER_FRAME);
+        return runTo(input, MachineTiming.CYCLES_PER_FRAME);
     }
 
     /** Like {@link #runFrame}, but pauses before the first step that would start at or after a cycle of the frame. */
@@ -53,7 +53,7 @@ public final class Machine {
 
     /** Runs one instruction, start of a turn or entry to an interrupt; or waits for the next tick or VBlank. */
     public Outcome step(FrameInput input) {
-        return sequencer.run(input, cycle() + 1, Timing.CYCLES_PER_FRAME);
+        return sequencer.run(input, cycle() + 1, MachineTiming.CYCLES_PER_FRAME);
     }
 
     /** Sets the sink for bytes written to DEBUG_OUT. By default they are discarded. */
@@ -120,7 +120,7 @@ public final class Machine {
 
     /** Changes a byte of RAM. */
     public void poke(int address, int value) {
-        Cells.setByte(board.cpu.cells, Objects.checkIndex(address, MemoryMap.IO), value);
+        CellLayout.setByte(board.cpu.cells, Objects.checkIndex(address, MemoryMap.IO), value);
     }
 
     /** The address of the next instruction; after a fault, of the faulting instruction. */
@@ -149,19 +149,20 @@ public final class Machine {
 
     public SlotView slot(int slot) {
         int job = board.table.owner(slot);
-        return job == Slots.NONE
+        return job == JobSlots.NONE
                 ? new SlotView(slot, SlotState.FREE, job, 0, 0)
                 : new SlotView(slot, board.dispatcher.state(slot), job, board.table.kind(job), board.table.sleeps[job]);
     }
 
-    /** The slot whose turn it is, or {@link Slots#NONE}. */
+    /** The slot whose turn it is, or {@link JobSlots#NONE}. */
     public int runningSlot() {
         return board.turn.slot;
     }
 
     /** The 256 bytes to keep for the next run. */
-    public Bytes savedData() {
-        return Bytes.of(Arrays.copyOfRange(board.cpu.cells, MemoryMap.SAVED, MemoryMap.SAVED + MemoryMap.SAVED_SIZE));
+    public ImmutableBytes savedData() {
+        return ImmutableBytes.of(
+                Arrays.copyOfRange(board.cpu.cells, MemoryMap.SAVED, MemoryMap.SAVED + MemoryMap.SAVED_SIZE));
     }
 
     /** A hash of everything that a snapshot holds. */

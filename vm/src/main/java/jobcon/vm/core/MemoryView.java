@@ -2,7 +2,7 @@ package jobcon.vm.core;
 
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Sound;
+import jobcon.spec.machine.SoundSpec;
 
 /** A live, read-only view of memory for the video and sound hardware. The I/O page reads as 0. */
 public final class MemoryView {
@@ -23,7 +23,7 @@ public final class MemoryView {
 
     /** A faster {@link #wordAt}, for a word below the I/O page. */
     public int ramWordAt(int address) {
-        return Cells.wordAt(cells, address);
+        return CellLayout.wordAt(cells, address);
     }
 
     /** Copies a range of RAM, which must end below the I/O page. */
@@ -41,7 +41,7 @@ public final class MemoryView {
 
     /** The value last written to one voice's copy of a VOICE_ register, unsigned. */
     public int register(IoRegister register, int voice) {
-        int address = register.address() + voice * Sound.VOICE_SIZE;
+        int address = register.address() + voice * SoundSpec.VOICE_SIZE;
         return (cells[address] & 0xFF | cells[address + 1] << 8)
                 & register.size().mask();
     }

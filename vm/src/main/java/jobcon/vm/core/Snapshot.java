@@ -1,16 +1,16 @@
 package jobcon.vm.core;
 
 import java.util.Arrays;
+import jobcon.spec.cart.BinaryFileHeader;
 import jobcon.spec.cart.ByteReader;
 import jobcon.spec.cart.ByteWriter;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.cart.Envelope;
 import jobcon.spec.cart.FormatException;
 import jobcon.spec.support.Hex;
 
 /** An immutable copy of a machine's whole state, excluding its cartridge. */
 public final class Snapshot {
-    private static final Envelope ENVELOPE = new Envelope("JOBSNAP", "a snapshot", 1);
+    private static final BinaryFileHeader ENVELOPE = new BinaryFileHeader("JOBSNAP", "a snapshot", 1);
 
     private final int fingerprint;
     private final byte[] state;
@@ -22,7 +22,7 @@ public final class Snapshot {
 
     /** Decodes the output of {@link #toBytes} and restores it on a machine, which must have the same program. After a failure, the machine's state is undefined. */
     public static Snapshot fromBytes(byte[] bytes, Machine machine) throws FormatException {
-        ByteReader in = ENVELOPE.open(bytes);
+        ByteReader in = ENVELOPE.unwrap(bytes);
         Snapshot snapshot = new Snapshot(in.u32(), in.blob());
         if (snapshot.fingerprint != fingerprint(machine.cartridge())) {
             throw new FormatException("it is a snapshot of another program");
@@ -36,7 +36,7 @@ public final class Snapshot {
     }
 
     public byte[] toBytes() {
-        return ENVELOPE.seal(new ByteWriter().u32(fingerprint).blob(state).toArray());
+        return ENVELOPE.wrap(new ByteWriter().u32(fingerprint).blob(state).toArray());
     }
 
     /** The size of the state in bytes. */

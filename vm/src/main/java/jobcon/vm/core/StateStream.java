@@ -37,13 +37,13 @@ final class StateStream {
 
     /** A number from 0 to {@code max}, in as few bytes as that needs. */
     int number(int value, int max) {
-        int carried = carry(value, max <= 0xFF ? 1 : max <= 0xFFFF ? 2 : 4);
+        int carried = transferBytes(value, max <= 0xFF ? 1 : max <= 0xFFFF ? 2 : 4);
         require(carried >= 0 && carried <= max, "a number out of range");
         return carried;
     }
 
     int bits(int value) {
-        return carry(value, 4);
+        return transferBytes(value, 4);
     }
 
     long counter(long value) {
@@ -90,7 +90,7 @@ final class StateStream {
         }
     }
 
-    private int carry(int value, int length) {
+    private int transferBytes(int value, int length) {
         need(length);
         int carried = 0;
         for (int shift = 0; shift < 8 * length; shift += 8) {

@@ -1,12 +1,13 @@
 package jobcon.vm.debug;
 
 import jobcon.vm.core.SourcePaths;
-import jobcon.vm.engine.CabinetListener;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.session.SessionListener;
 
 /** Receives a {@link Debugger}'s output: pictures, sound and state snapshots. Called on the debugger's thread. */
-public interface DebugListener extends CabinetListener {
+public interface DebugListener extends SessionListener {
     /** Called at each stop, after each command that changes something, and ten times a second while the game runs. */
-    void view(DebugView view);
+    void view(DebugSnapshot view);
 
     /** How the log names the files in a report. */
     default SourcePaths sourcePaths() {

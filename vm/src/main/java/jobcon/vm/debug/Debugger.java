@@ -3,55 +3,73 @@ package jobcon.vm.debug;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
+import jobcon.spec.machine.MachineTiming;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
-import jobcon.vm.engine.Cabinet;
-import jobcon.vm.engine.Game;
-import jobcon.vm.engine.Playable;
-import jobcon.vm.history.Moment;
+import jobcon.vm.debug.breakpoints.StopRequest;
+import jobcon.vm.debug.model.BreakpointSpec;
+import jobcon.vm.debug.model.CodePosition;
+import jobcon.vm.debug.model.CommandRejectedException;
+import jobcon.vm.debug.model.ConditionCompiler;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.LogLine;
+import jobcon.vm.debug.model.RegisterSnapshot;
+import jobcon.vm.debug.model.ReverseStepKind;
+import jobcon.vm.debug.model.StepKind;
+import jobcon.vm.debug.model.StopEvent;
+import jobcon.vm.debug.model.ValueLocation;
+import jobcon.vm.debug.model.Watchpoint;
+import jobcon.vm.debug.reverse.ReverseExecutor;
+import jobcon.vm.debug.reverse.StepUndoStack;
+import jobcon.vm.debug.stepping.ControllerManager;
+import jobcon.vm.debug.stepping.ExecutionController;
+import jobcon.vm.debug.stepping.StepPlanner;
+import jobcon.vm.engine.Moment;
 import jobcon.vm.history.RecordedRun;
+import jobcon.vm.session.GameSession;
+import jobcon.vm.session.GameSetup;
+import jobcon.vm.session.Playable;
 
 /**
  * Runs a game under the user's control: breakpoints, stepping, reverse execution and edits. The game starts out
- * running, and frames begin only in {@link #play}: give the debugger to a {@link jobcon.vm.engine.MachineThread}, and
+ * running, and frames begin only in {@link #play}: give the debugger to a {@link jobcon.vm.session.MachineThread}, and
  * post commands to that thread. Only each frame's input, {@link #edit} and {@link #swap} change the machine from
  * outside, and all three are recorded.
  */
 public final class Debugger implements Playable {
-    private static final int FRAMES_PER_VIEW = Timing.FRAMES_PER_SECOND / 10;
+    private static final int FRAMES_PER_VIEW = MachineTiming.FRAMES_PER_SECOND / 10;
 
     private final DebugListener listener;
-    private final Relay relay;
-    private final Cabinet cabinet;
-    private final Footsteps footsteps = new Footsteps();
-    private final Sessions sessions;
-    private final Backtracker backtracker;
+    private final LoggingListener relay;
+    private final GameSession cabinet;
+    private final StepUndoStack footsteps = new StepUndoStack();
+    private final ControllerManager sessions;
+    private final ReverseExecutor backtracker;
     private int framesUntilView;
 
     /** @param pads polled once per frame */
-    public Debugger(Game game, ConditionCompiler conditions, Supplier<FrameInput> pads, DebugListener listener) {
+    public Debugger(GameSetup game, ConditionCompiler conditions, Supplier<FrameInput> pads, DebugListener listener) {
         this.listener = listener;
-        relay = new Relay(listener, this::now);
-        cabinet = new Cabinet(game, pads, relay);
-        sessions = new Sessions(cabinet, conditions);
-        backtracker = new Backtracker(cabinet, sessions, footsteps, this::pause, this::publish);
+        relay = new LoggingListener(listener, this::now);
+        cabinet = new GameSession(game, pads, relay);
+        sessions = new ControllerManager(cabinet, conditions);
+        backtracker = new ReverseExecutor(cabinet, sessions, footsteps, this::pause, this::publish);
     }
 
     /** Whether {@link #edit} can change the byte there: in RAM, or in an I/O register that keeps what is written. */
     public static boolean editable(int address) {
-        return Edits.editable(address);
+        return MachineEditor.editable(address);
     }
 
     /** Switches to a run that was replayed on another build, at the given moment. A running game keeps running. */
-    public void adopt(Game game, ConditionCompiler conditions, RecordedRun past, Moment moment) {
+    public void adopt(GameSetup game, ConditionCompiler conditions, RecordedRun past, Moment moment) {
         boolean running = session().stop().isEmpty() && !session().stepping();
         cabinet.adopt(game, past, moment);
         sessions.setConditionCompiler(conditions);
-        carryOn(running);
+        afterBuildChange(running);
     }
 
     /** Hot-swaps in another build with the same addresses. A running game keeps running. */
@@ -59,12 +77,12 @@ public final class Debugger implements Playable {
         boolean running = session().stop().isEmpty() && !session().stepping();
         cabinet.swap(cartridge);
         sessions.setConditionCompiler(conditions);
-        carryOn(running);
+        afterBuildChange(running);
     }
 
     /** The run so far. */
     public RecordedRun past() {
-        return cabinet.past();
+        return cabinet.recordedRun();
     }
 
     /**
@@ -76,7 +94,7 @@ public final class Debugger implements Playable {
     }
 
     /** Steps back, pausing the game first if needed. Ignored while a step is in progress. */
-    public void stepBack(Back back) {
+    public void stepBack(ReverseStepKind back) {
         attempt(() -> backtracker.step(back));
     }
 
@@ -94,7 +112,7 @@ public final class Debugger implements Playable {
     }
 
     /** Replaces all breakpoints. A breakpoint with an unchanged id and site keeps its hits. */
-    public void setBreakpoints(List<Breakpoint> wanted) {
+    public void setBreakpoints(List<BreakpointSpec> wanted) {
         sessions.setBreakpoints(wanted);
         publish();
     }
@@ -106,7 +124,7 @@ public final class Debugger implements Playable {
     /** Pauses the game, and cancels any step in progress. */
     public void pause() {
         if (session().stop().isEmpty()) {
-            session().stopHere(Stop.Reason.PAUSE, "Paused.");
+            session().stopHere(StopEvent.Reason.PAUSE, "Paused.");
             publish();
         }
     }
@@ -115,17 +133,17 @@ public final class Debugger implements Playable {
         go(steps -> {
             cabinet.dropFuture();
             footsteps.clear();
-            session().go(null);
+            session().resume(null);
         });
     }
 
-    /** Starts a step. All but {@link Step#NEXT_FRAME} need a stopped game. Ignored while a step is in progress. */
-    public void step(Step step) {
+    /** Starts a step. All but {@link StepKind#NEXT_FRAME} need a stopped game. Ignored while a step is in progress. */
+    public void step(StepKind step) {
         if (!session().stepping()) {
-            Optional<Stop> from = session().stop();
+            Optional<StopEvent> from = session().stop();
             int level = session().shownLevel();
             go(steps -> {
-                steps.take(step);
+                steps.start(step);
                 from.ifPresent(stop -> footsteps.add(step, now(), stop, level));
             });
         }
@@ -137,16 +155,16 @@ public final class Debugger implements Playable {
         go(steps -> steps.toNextTurn(slot));
     }
 
-    public void runTo(Site site) {
+    public void runTo(CodePosition site) {
         footsteps.clear();
-        go(steps -> steps.to(site));
+        go(steps -> steps.runTo(site));
     }
 
     /** Presses the reset button, and runs. */
     public void reset() {
         cabinet.reset();
         footsteps.clear();
-        session().goToReset();
+        session().resumeUntilReset();
         publish();
     }
 
@@ -155,19 +173,19 @@ public final class Debugger implements Playable {
     }
 
     /** Sets a byte, a word, a register or a flag. The value may be signed or unsigned. */
-    public void edit(Location location, int value) {
+    public void edit(ValueLocation location, int value) {
         if (session().goingBackwards()) {
             pause();
         }
-        if (!attempt(() -> Edits.apply(machine(), location, value))) {
+        if (!attempt(() -> MachineEditor.apply(machine(), location, value))) {
             return;
         }
-        if (location instanceof Location.ProgramCounter
+        if (location instanceof ValueLocation.ProgramCounter
                 && session().stop().isPresent()
                 && machine().fault().isEmpty()) {
             session()
-                    .stopBefore(new Halt(
-                            Stop.Reason.PAUSE, "Paused.", session().source.ownLevel(value)));
+                    .stopBefore(new StopRequest(
+                            StopEvent.Reason.PAUSE, "Paused.", session().source.ownLevel(value)));
         }
         cabinet.memoryEdited();
         publish();
@@ -189,13 +207,13 @@ public final class Debugger implements Playable {
         return machine().peek(address);
     }
 
-    public DebugView view() {
+    public DebugSnapshot view() {
         Machine machine = machine();
         byte[] memory = new byte[MemoryMap.SIZE];
         for (int address = 0; address < memory.length; address++) {
             memory[address] = (byte) machine.peek(address);
         }
-        return new DebugView(
+        return new DebugSnapshot(
                 machine.cartridge(),
                 session().stop(),
                 session().stepping(),
@@ -204,10 +222,10 @@ public final class Debugger implements Playable {
                 cabinet.now(),
                 cabinet.start(),
                 cabinet.end(),
-                Registers.of(machine),
-                Bytes.of(memory),
+                RegisterSnapshot.of(machine),
+                ImmutableBytes.of(memory),
                 machine.runningSlot(),
-                session().port.chain(),
+                session().port.callStack(),
                 session().roster.views(),
                 session().breakpoints.statuses(),
                 relay.log().lines(now()));
@@ -215,17 +233,17 @@ public final class Debugger implements Playable {
 
     @Override
     public void play(int frames) {
-        if (backtracker.searchOn()) {
+        if (backtracker.continueSearch()) {
             return;
         }
         for (int frame = 0; frame < frames && session().stop().isEmpty(); frame++) {
-            session().guardFrame();
+            session().checkWatchdog();
             if (session().stop().isEmpty()) {
-                cabinet.follow();
+                cabinet.advanceFrame();
                 relay.muted = false;
                 if (sessions.followMachine()) {
-                    session().roster.jumped(cabinet.seeker());
-                    session().arrived(Stop.Reason.STEP, "Another build was swapped in here.");
+                    session().roster.afterSeek(cabinet.seeker());
+                    session().stopAfterSeek(StopEvent.Reason.STEP, "Another build was swapped in here.");
                 } else if (machine().betweenFrames()) {
                     session().frameEnded();
                 }
@@ -254,7 +272,7 @@ public final class Debugger implements Playable {
         return session().machine;
     }
 
-    private Session session() {
+    private ExecutionController session() {
         return sessions.current();
     }
 
@@ -262,13 +280,13 @@ public final class Debugger implements Playable {
         return cabinet.now();
     }
 
-    private void carryOn(boolean running) {
+    private void afterBuildChange(boolean running) {
         footsteps.clear();
-        sessions.jumped();
-        session().arrived(Stop.Reason.PAUSE, "Paused.");
+        sessions.afterSeek();
+        session().stopAfterSeek(StopEvent.Reason.PAUSE, "Paused.");
         if (running && machine().fault().isEmpty()) {
             cabinet.dropFuture();
-            session().go(null);
+            session().resume(null);
         }
         publish();
     }
@@ -276,9 +294,10 @@ public final class Debugger implements Playable {
     private void go(Start start) {
         boolean started = attempt(() -> {
             if (machine().fault().isPresent()) {
-                throw new Refusal("The machine has stopped at a fault. Step back, reset it, or run the game again.");
+                throw new CommandRejectedException(
+                        "The machine has stopped at a fault. Step back, reset it, or run the game again.");
             }
-            start.run(new Steps(session()));
+            start.run(new StepPlanner(session()));
         });
         if (!started) {
             return;
@@ -298,7 +317,7 @@ public final class Debugger implements Playable {
         try {
             command.run();
             return true;
-        } catch (Refusal refusal) {
+        } catch (CommandRejectedException refusal) {
             listener.refused(String.valueOf(refusal.getMessage()));
             return false;
         }
@@ -311,11 +330,11 @@ public final class Debugger implements Playable {
 
     @FunctionalInterface
     private interface Refusable {
-        void run() throws Refusal;
+        void run() throws CommandRejectedException;
     }
 
     @FunctionalInterface
     private interface Start {
-        void run(Steps steps) throws Refusal;
+        void run(StepPlanner steps) throws CommandRejectedException;
     }
 }

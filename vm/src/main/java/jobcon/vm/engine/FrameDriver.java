@@ -1,11 +1,10 @@
 package jobcon.vm.engine;
 
 import java.util.function.IntFunction;
-import jobcon.spec.machine.Timing;
+import jobcon.spec.machine.MachineTiming;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
-import jobcon.vm.history.Moment;
 
 /**
  * The frame loop: feeds a machine its input and runs it, reporting events to a {@link FrameListener}. Live play,
@@ -31,7 +30,7 @@ public final class FrameDriver {
      *     machine; {@code EXIT} or {@code WATCHDOG} if the listener chose not to continue
      */
     public Outcome runFrame(Machine machine) {
-        return runToCycle(machine, Timing.CYCLES_PER_FRAME);
+        return runToCycle(machine, MachineTiming.CYCLES_PER_FRAME);
     }
 
     /**

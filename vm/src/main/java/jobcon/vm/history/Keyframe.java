@@ -3,6 +3,7 @@ package jobcon.vm.history;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Snapshot;
+import jobcon.vm.engine.Moment;
 
 /** A machine's full state at a moment, from which a replay can start. */
 public record Keyframe(Moment moment, Cartridge cartridge, Snapshot snapshot) {

@@ -9,43 +9,44 @@ import java.util.stream.Stream;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
-import jobcon.vm.replay.GameKey;
+import jobcon.vm.saves.GameKey;
 
 /** Finds a game's quick save, including one made before the game had an id, or by release 0.1. */
 public final class QuickSaveFinder {
     private QuickSaveFinder() {}
 
     /** Returns the first that exists: the game's own file, release 0.1's file for this build, or the newest file with the game's title. */
-    public static Optional<QuickSave> find(GameKey key, Cartridge cartridge, UserFolders folders) throws FileException {
-        QuickSave own = QuickSave.of(key, folders);
+    public static Optional<QuickSaveFile> find(GameKey key, Cartridge cartridge, UserFolders folders)
+            throws FileException {
+        QuickSaveFile own = QuickSaveFile.of(key, folders);
         if (Files.exists(own.path())) {
             return Optional.of(own);
         }
         // Two games may have the same program ROM, yet differ in their data.
-        QuickSave byRomHash = QuickSave.of(cartridge, folders);
+        QuickSaveFile byRomHash = QuickSaveFile.of(cartridge, folders);
         if (Files.exists(byRomHash.path()) && byRomHash.belongsTo(cartridge)) {
             return Optional.of(byRomHash);
         }
         if (cartridge.title().isEmpty()) {
             return Optional.empty();
         }
-        return newestFirst(QuickSave.folder(folders))
+        return newestFirst(QuickSaveFile.folder(folders))
                 .filter(save -> isReadableSaveOf(cartridge, save))
                 .findFirst();
     }
 
     /** The quick saves of games with no id. */
-    private static Stream<QuickSave> newestFirst(Path folder) {
+    private static Stream<QuickSaveFile> newestFirst(Path folder) {
         File[] files = folder.toFile().listFiles((parent, name) -> name.matches("(rom|title)\\..*\\.quick"));
         return Stream.ofNullable(files)
                 .flatMap(Stream::of)
                 .filter(File::isFile)
                 .sorted(Comparator.comparingLong(File::lastModified).reversed().thenComparing(File::getName))
-                .map(file -> new QuickSave(file.toPath()));
+                .map(file -> new QuickSaveFile(file.toPath()));
     }
 
     /** A damaged file may be any game's, so it is skipped silently. */
-    private static boolean isReadableSaveOf(Cartridge cartridge, QuickSave save) {
+    private static boolean isReadableSaveOf(Cartridge cartridge, QuickSaveFile save) {
         try {
             return save.belongsTo(cartridge);
         } catch (FileException unreadable) {

@@ -2,17 +2,18 @@ package jobcon.vm.history;
 
 import java.util.List;
 import java.util.Optional;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.replay.InputRecording;
 
 /**
- * An immutable recording of a run. Any thread may {@link Replay} it.
+ * An immutable recording of a run. Any thread may {@link Replayer} it.
  *
  * @param input from power-on, with the saved data that the run started with
  * @param keyframes sorted by moment; never empty
  * @param interventions the machine just after each edit or hot swap, sorted by moment. A replay cannot recompute these states, so they are also keyframes
  * @param end the latest moment that the run has reached
  */
-public record RecordedRun(Recording input, List<Keyframe> keyframes, List<Keyframe> interventions, Moment end) {
+public record RecordedRun(InputRecording input, List<Keyframe> keyframes, List<Keyframe> interventions, Moment end) {
     public RecordedRun {
         keyframes = List.copyOf(keyframes);
         interventions = List.copyOf(interventions);
@@ -35,9 +36,9 @@ public record RecordedRun(Recording input, List<Keyframe> keyframes, List<Keyfra
 
     /** This run, truncated at a moment. */
     public RecordedRun until(Moment moment) {
-        History shorter = new History(this);
+        HistoryRecorder shorter = new HistoryRecorder(this);
         shorter.dropFuture(clamp(moment));
-        return shorter.past();
+        return shorter.recordedRun();
     }
 
     /** The first intervention after a moment. */

@@ -10,12 +10,12 @@ import java.util.stream.Stream;
  *
  * @param number counts from 1, as a system's own settings do
  */
-public record JoystickInput(Part part, int number) implements PadInput {
+public record JoystickInput(Kind part, int number) implements GamepadInput {
     public static final Comparator<JoystickInput> ORDER =
             Comparator.comparing(JoystickInput::part).thenComparingInt(JoystickInput::number);
 
     /** What kind of input it is. In each spelling, {@code #} stands for the number. */
-    public enum Part {
+    public enum Kind {
         BUTTON("BUTTON#", "Button #"),
         HAT_UP("HAT#_UP", "Hat # up"),
         HAT_DOWN("HAT#_DOWN", "Hat # down"),
@@ -27,7 +27,7 @@ public record JoystickInput(Part part, int number) implements PadInput {
         private final String inFile;
         private final String caption;
 
-        Part(String inFile, String caption) {
+        Kind(String inFile, String caption) {
             this.inFile = inFile;
             this.caption = caption;
         }
@@ -35,7 +35,7 @@ public record JoystickInput(Part part, int number) implements PadInput {
 
     /** The half of an axis that a position lies in. */
     public static JoystickInput axis(int number, double position) {
-        return new JoystickInput(position < 0 ? Part.AXIS_MINUS : Part.AXIS_PLUS, number);
+        return new JoystickInput(position < 0 ? Kind.AXIS_MINUS : Kind.AXIS_PLUS, number);
     }
 
     /** The input that has this {@link #name}, in any letter case. */
@@ -44,7 +44,7 @@ public record JoystickInput(Part part, int number) implements PadInput {
         if (!digits.matches("[1-9]\\d{0,3}")) {
             return Optional.empty();
         }
-        return Stream.of(Part.values())
+        return Stream.of(Kind.values())
                 .map(part -> new JoystickInput(part, Integer.parseInt(digits)))
                 .filter(input -> input.name().equals(name.toUpperCase(Locale.ROOT)))
                 .findFirst();

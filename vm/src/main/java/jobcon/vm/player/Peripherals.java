@@ -9,13 +9,13 @@ import java.util.concurrent.TimeUnit;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.UserFolders;
 import jobcon.spec.support.DaemonThreads;
-import jobcon.vm.engine.Clock;
 import jobcon.vm.player.audio.AudioSink;
-import jobcon.vm.player.audio.SoundNotices;
+import jobcon.vm.player.audio.SoundStatusNotifier;
 import jobcon.vm.player.audio.Speaker;
 import jobcon.vm.player.input.PlayerControls;
-import jobcon.vm.player.view.Screen;
-import jobcon.vm.replay.GameKey;
+import jobcon.vm.player.view.GameScreen;
+import jobcon.vm.saves.GameKey;
+import jobcon.vm.session.WallClock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
 public final class Peripherals implements AutoCloseable {
     private static final long CLOSE_SECONDS = 2;
 
-    private final Screen screen = new Screen();
+    private final GameScreen screen = new GameScreen();
     private final PlayerControls controls;
     private final RunFileSaver runFiles;
-    private final SoundNotices soundNotices;
+    private final SoundStatusNotifier soundNotices;
 
     /** Tasks that arrive after {@link #close} are dropped. */
     private final ExecutorService fileThread = new ThreadPoolExecutor(
@@ -43,14 +43,14 @@ public final class Peripherals implements AutoCloseable {
     private volatile @Nullable Speaker speaker;
     private volatile boolean muted;
 
-    public Peripherals(UserFolders folders, Clock clock, Notifier notifier) {
+    public Peripherals(UserFolders folders, WallClock clock, Notifier notifier) {
         controls = new PlayerControls(folders, clock, fileThread, notifier::gamepadNotice, notifier::settingsError);
         controls.listenTo(screen);
         runFiles = new RunFileSaver(folders, fileThread, notifier);
-        soundNotices = new SoundNotices(notifier::notice);
+        soundNotices = new SoundStatusNotifier(notifier::notice);
     }
 
-    public Screen screen() {
+    public GameScreen screen() {
         return screen;
     }
 
@@ -70,7 +70,7 @@ public final class Peripherals implements AutoCloseable {
     /** Reads the game's key and gamepad settings, and takes the names of its controls. */
     public void configureFor(GameKey key, Cartridge cartridge) {
         controls.load(Optional.of(key));
-        controls.nameAfter(cartridge);
+        controls.takeLabelsFrom(cartridge);
     }
 
     /** Opens the sound device in the background, and holds it until {@link #stopSound}. */

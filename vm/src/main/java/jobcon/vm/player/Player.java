@@ -8,8 +8,8 @@ import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import jobcon.spec.cart.Cartridge;
 import jobcon.vm.history.RecordedRun;
-import jobcon.vm.history.edit.Edition;
-import jobcon.vm.player.desktop.AppEvents;
+import jobcon.vm.history.edit.GameBuild;
+import jobcon.vm.player.desktop.MacAppEvents;
 
 /**
  * The entry point for playing a cartridge in a window. Any thread may call it, except that the event thread must not
@@ -23,23 +23,23 @@ public final class Player implements AutoCloseable {
         }
     }
 
-    private final Session session;
+    private final PlayerController session;
 
-    private Player(Session session) {
+    private Player(PlayerController session) {
         this.session = session;
     }
 
     /** Returns when the window is showing. */
     public static Player open(Cartridge cartridge, PlayerOptions options) throws NoDisplayException {
         String title = cartridge.title().isBlank() ? options.name : cartridge.title();
-        AppEvents.configure(options.singleGame && !title.isBlank() ? title : AppEvents.JOBCON);
-        Windows.requireDisplay();
+        MacAppEvents.configure(options.singleGame && !title.isBlank() ? title : MacAppEvents.JOBCON);
+        WindowSupport.requireDisplay();
         return CompletableFuture.supplyAsync(
                         () -> {
                             if (!(UIManager.getLookAndFeel() instanceof FlatLaf)) {
                                 FlatDarkLaf.setup();
                             }
-                            Session session = new Session(cartridge, options);
+                            PlayerController session = new PlayerController(cartridge, options);
                             session.start();
                             return new Player(session);
                         },
@@ -48,13 +48,13 @@ public final class Player implements AutoCloseable {
     }
 
     /** Applies a new build to the running game, by hot swap or replay, and hides any build error. */
-    public void edit(Edition next) {
+    public void edit(GameBuild next) {
         session.edit(next);
     }
 
     /** Passes the run so far to the callback, asynchronously, on the machine's thread. */
-    public void withPast(Consumer<RecordedRun> user) {
-        session.post(cabinet -> user.accept(cabinet.past()));
+    public void withRecordedRun(Consumer<RecordedRun> user) {
+        session.post(cabinet -> user.accept(cabinet.recordedRun()));
     }
 
     /** Shows plain text over the game, which keeps running. */

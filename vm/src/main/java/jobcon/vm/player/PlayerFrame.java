@@ -12,9 +12,9 @@ import java.io.File;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
-import jobcon.spec.machine.Video;
-import jobcon.vm.player.desktop.AppEvents;
-import jobcon.vm.player.desktop.Platform;
+import jobcon.spec.machine.VideoSpec;
+import jobcon.vm.player.desktop.MacAppEvents;
+import jobcon.vm.player.desktop.ShortcutPlatform;
 import org.jspecify.annotations.Nullable;
 
 /** The player's {@link JFrame}: its icon, initial size, full-screen mode, and the desktop's quit and open requests. */
@@ -25,7 +25,7 @@ final class PlayerFrame extends JFrame {
 
     private record Placement(Rectangle bounds, int state) {}
 
-    private final AppEvents appEvents;
+    private final MacAppEvents appEvents;
 
     private Dimension firstSize = new Dimension();
 
@@ -35,14 +35,14 @@ final class PlayerFrame extends JFrame {
     /** @param quit starts the shutdown, which cannot be vetoed */
     PlayerFrame(Runnable quit, Consumer<File> open) {
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
-        setIconImages(Windows.icons());
+        setIconImages(WindowSupport.icons());
         addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
                 quit.run();
             }
         });
-        appEvents = new AppEvents(
+        appEvents = new MacAppEvents(
                 this,
                 () -> {
                     quit.run();
@@ -51,7 +51,7 @@ final class PlayerFrame extends JFrame {
                 open);
     }
 
-    AppEvents appEvents() {
+    MacAppEvents appEvents() {
         return appEvents;
     }
 
@@ -67,8 +67,8 @@ final class PlayerFrame extends JFrame {
         double room = (display.getBounds().height - docks.top - docks.bottom) * MOST_OF_THE_DESKTOP
                 - (getHeight() - stage.getHeight());
         double density = display.getDefaultTransform().getScaleY();
-        int scale = (int) (Math.min(room, display.getBounds().width) * density / Video.HEIGHT);
-        int side = Math.max(smallest, (int) Math.ceil(scale * Video.HEIGHT / density));
+        int scale = (int) (Math.min(room, display.getBounds().width) * density / VideoSpec.HEIGHT);
+        int side = Math.max(smallest, (int) Math.ceil(scale * VideoSpec.HEIGHT / density));
         stage.setPreferredSize(new Dimension(side, side));
         stage.invalidate();
         pack();
@@ -113,7 +113,7 @@ final class PlayerFrame extends JFrame {
     /** The screen that the frame is on, less the menu bar and the Dock on macOS, which stay above every window. */
     private Rectangle fullScreenBounds() {
         GraphicsConfiguration display = getGraphicsConfiguration();
-        return Platform.current() == Platform.MAC
+        return ShortcutPlatform.current() == ShortcutPlatform.MAC
                 ? FlatUIUtils.subtractInsets(display.getBounds(), getToolkit().getScreenInsets(display))
                 : display.getBounds();
     }

@@ -13,13 +13,13 @@ import jobcon.spec.file.UserFolders;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.SourcePaths;
-import jobcon.vm.engine.Clock;
-import jobcon.vm.engine.Game;
 import jobcon.vm.player.audio.AudioSink;
-import jobcon.vm.player.audio.SystemAudio;
-import jobcon.vm.replay.GameKey;
-import jobcon.vm.replay.Recording;
-import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.player.audio.JavaSoundSink;
+import jobcon.vm.replay.InputRecording;
+import jobcon.vm.saves.GameKey;
+import jobcon.vm.saves.SavedDataFile;
+import jobcon.vm.session.GameSetup;
+import jobcon.vm.session.WallClock;
 
 /** The options of a {@link Player}. Each has a default. Set them before the player is opened. */
 public final class PlayerOptions {
@@ -43,12 +43,12 @@ public final class PlayerOptions {
     SourcePaths sourcePaths = SourcePaths.AS_RECORDED;
     Opener opener = CartridgeFile::read;
     UserFolders folders = UserFolders.ofThisUser();
-    Clock clock = Clock.SYSTEM;
-    AudioSink audio = new SystemAudio();
+    WallClock clock = WallClock.SYSTEM;
+    AudioSink audio = new JavaSoundSink();
 
     private Path place = Path.of("");
     private Optional<SavedDataFile> saveFile = Optional.empty();
-    private Optional<Recording> script = Optional.empty();
+    private Optional<InputRecording> script = Optional.empty();
 
     /** The name to show for a cartridge that has no title. */
     public PlayerOptions name(String name) {
@@ -91,7 +91,7 @@ public final class PlayerOptions {
      * Replays this input at each power-on, after which the keyboard takes over. Saved data is never written. The
      * initial saved data is the script's, or else that of {@link #saveFile}, or else zeros.
      */
-    public PlayerOptions script(Recording recording) {
+    public PlayerOptions script(InputRecording recording) {
         script = Optional.of(recording);
         return this;
     }
@@ -148,7 +148,7 @@ public final class PlayerOptions {
         return this;
     }
 
-    public PlayerOptions clock(Clock clock) {
+    public PlayerOptions clock(WallClock clock) {
         this.clock = clock;
         return this;
     }
@@ -159,9 +159,9 @@ public final class PlayerOptions {
     }
 
     /** The game that the player was opened on. */
-    Game given(Cartridge cartridge) {
+    GameSetup initialGame(Cartridge cartridge) {
         return script.isEmpty() && saveFile.isEmpty()
-                ? Game.withSavedData(cartridge, place, folders)
-                : new Game(cartridge, saveFile, script, GameKey.of(cartridge, place));
+                ? GameSetup.withSavedData(cartridge, place, folders)
+                : new GameSetup(cartridge, saveFile, script, GameKey.of(cartridge, place));
     }
 }

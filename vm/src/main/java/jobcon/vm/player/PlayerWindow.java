@@ -18,23 +18,23 @@ import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import jobcon.spec.support.Plural;
-import jobcon.vm.engine.Cabinet;
-import jobcon.vm.engine.CabinetListener.Status;
-import jobcon.vm.history.Moment;
-import jobcon.vm.player.desktop.Platform;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.player.desktop.ShortcutPlatform;
 import jobcon.vm.player.input.PlayerControls;
-import jobcon.vm.player.view.ControlsPanel;
-import jobcon.vm.player.view.DipPanel;
-import jobcon.vm.player.view.InputChooser;
-import jobcon.vm.player.view.KeyHints;
-import jobcon.vm.player.view.PlainChooser;
-import jobcon.vm.player.view.Screen;
+import jobcon.vm.player.view.BindingsEditor;
+import jobcon.vm.player.view.DipSwitchPanel;
+import jobcon.vm.player.view.GameScreen;
+import jobcon.vm.player.view.InputFileChooser;
+import jobcon.vm.player.view.KeyHintBar;
+import jobcon.vm.player.view.PlainTextFileChooser;
+import jobcon.vm.session.GameSession;
+import jobcon.vm.session.SessionListener.Status;
 
 /** The player's window: lays out the components and performs the commands. Event thread only. */
 final class PlayerWindow {
     /** The actions that the window delegates. No method blocks. */
-    interface Host {
-        void post(Consumer<Cabinet> command);
+    interface Actions {
+        void post(Consumer<GameSession> command);
 
         void open(File file);
 
@@ -43,20 +43,20 @@ final class PlayerWindow {
         void quit();
     }
 
-    private final Host host;
+    private final Actions host;
     private final PlayerFrame frame;
     private final boolean singleGame;
     private final Peripherals peripherals;
-    private final QuickSaves quickSaves;
-    private final Screen screen;
-    private final Messages messages;
-    private final Badge state = new Badge("state");
+    private final QuickSaveCommands quickSaves;
+    private final GameScreen screen;
+    private final OverlayMessages messages;
+    private final OverlayLabel state = new OverlayLabel("state");
     private final JPanel footer = new JPanel(new BorderLayout());
-    private final DipPanel dip;
-    private final Card dipCard;
-    private final Card keysCard;
-    private final Menus menus;
-    private final Stage stage;
+    private final DipSwitchPanel dip;
+    private final OverlayPanel dipCard;
+    private final OverlayPanel keysCard;
+    private final PlayerMenus menus;
+    private final OverlayPane stage;
 
     private volatile String title = "";
     private File folder = new File("").getAbsoluteFile();
@@ -65,29 +65,30 @@ final class PlayerWindow {
     private boolean rewinding;
     private boolean choosingFile;
 
-    PlayerWindow(Host host, Peripherals peripherals, QuickSaves quickSaves, PlayerOptions options) {
+    PlayerWindow(Actions host, Peripherals peripherals, QuickSaveCommands quickSaves, PlayerOptions options) {
         this.host = host;
         this.peripherals = peripherals;
         this.quickSaves = quickSaves;
         screen = peripherals.screen();
         singleGame = options.singleGame;
         frame = new PlayerFrame(host::quit, this::open);
-        dip = new DipPanel(options.dip, value -> host.post(cabinet -> cabinet.setDip(value)));
-        dipCard = new Card("DIP switches", "Component.borderColor", dip);
-        keysCard = new Card("Keys and Gamepads", "Component.borderColor", keysAndCommands(peripherals.controls()));
-        messages = new Messages(this::perform, this::goTo);
+        dip = new DipSwitchPanel(options.dip, value -> host.post(cabinet -> cabinet.setDip(value)));
+        dipCard = new OverlayPanel("DIP switches", "Component.borderColor", dip);
+        keysCard =
+                new OverlayPanel("Keys and Gamepads", "Component.borderColor", keysAndCommands(peripherals.controls()));
+        messages = new OverlayMessages(this::perform, this::goTo);
         List<JComponent> bottomUp = new ArrayList<>(List.of(dipCard, state));
         bottomUp.addAll(messages.badges());
-        stage = new Stage(screen, messages.reports(), keysCard, bottomUp);
-        menus = new Menus(frame.getRootPane(), singleGame ? Set.of(Command.OPEN) : Set.of(), this::perform);
+        stage = new OverlayPane(screen, messages.reports(), keysCard, bottomUp);
+        menus = new PlayerMenus(frame.getRootPane(), singleGame ? Set.of(PlayerCommand.OPEN) : Set.of(), this::perform);
         addRewinding();
-        addFooter(new KeyHints(peripherals.controls()));
+        addFooter(new KeyHintBar(peripherals.controls()));
         addShortcuts();
         addListeners();
         frame.add(stage, BorderLayout.CENTER);
     }
 
-    Messages messages() {
+    OverlayMessages messages() {
         return messages;
     }
 
@@ -133,17 +134,17 @@ final class PlayerWindow {
             words.add("Paused after " + Plural.count(status.frames(), "frame"));
             words.add("F5 plays, F6 steps");
         }
-        state.hold(String.join("  ·  ", words));
+        state.showText(String.join("  ·  ", words));
     }
 
     private void addRewinding() {
-        new RewindKey(held -> {
+        new RewindKeyListener(held -> {
                     rewinding = held;
                     host.post(cabinet -> cabinet.setRewinding(held));
                     showState();
                 })
                 .listenTo(screen);
-        keysCard.addFooter(RewindKey.HINT + ". The menus have the other commands.");
+        keysCard.addFooter(RewindKeyListener.HINT + ". The menus have the other commands.");
     }
 
     private JPanel keysAndCommands(PlayerControls controls) {
@@ -151,25 +152,26 @@ final class PlayerWindow {
         commands.putClientProperty(FlatClientProperties.STYLE, "font: -1; border: 6,0,0,0");
         JPanel panel = new JPanel(new BorderLayout());
         panel.setOpaque(false);
-        panel.add(new ControlsPanel(controls), BorderLayout.CENTER);
+        panel.add(new BindingsEditor(controls), BorderLayout.CENTER);
         panel.add(commands, BorderLayout.PAGE_END);
         return panel;
     }
 
-    private void addFooter(KeyHints hints) {
+    private void addFooter(KeyHintBar hints) {
         hints.addPropertyChangeListener(
-                KeyHints.HEIGHT_PROPERTY, change -> makeRoom((int) change.getNewValue() - (int) change.getOldValue()));
+                KeyHintBar.HEIGHT_PROPERTY,
+                change -> growHeight((int) change.getNewValue() - (int) change.getOldValue()));
         JButton allKeys = new JButton("Keys (F1)");
         allKeys.putClientProperty(FlatClientProperties.STYLE, "buttonType: toolBarButton; font: -1; margin: 2,8,2,8");
         allKeys.setFocusable(false);
-        allKeys.addActionListener(event -> perform(Command.KEYS));
+        allKeys.addActionListener(event -> perform(PlayerCommand.KEYS));
         footer.add(hints, BorderLayout.CENTER);
         footer.add(allKeys, BorderLayout.LINE_END);
         frame.add(footer, BorderLayout.PAGE_END);
     }
 
     /** Resizes the window when the number of hint rows changes, so that the picture keeps its size. */
-    private void makeRoom(int pixels) {
+    private void growHeight(int pixels) {
         if (frame.isShowing() && !frame.isFullScreen() && frame.getExtendedState() == Frame.NORMAL) {
             frame.setSize(frame.getWidth(), frame.getHeight() + pixels);
         }
@@ -177,9 +179,9 @@ final class PlayerWindow {
 
     private void addShortcuts() {
         menus.onEscape(this::escape);
-        for (int i = 0; i < DipPanel.SWITCHES; i++) {
+        for (int i = 0; i < DipSwitchPanel.SWITCHES; i++) {
             int bit = i;
-            menus.bind(Command.dipKey(Platform.current(), bit), () -> {
+            menus.bind(PlayerCommand.dipKey(ShortcutPlatform.current(), bit), () -> {
                 dipCard.setVisible(true);
                 dip.flip(bit);
             });
@@ -188,7 +190,7 @@ final class PlayerWindow {
 
     private void addListeners() {
         if (!singleGame) {
-            frame.setTransferHandler(new FileDrop(this::open));
+            frame.setTransferHandler(new FileDropHandler(this::open));
         }
         keysCard.addComponentListener(new ComponentAdapter() {
             @Override
@@ -204,19 +206,19 @@ final class PlayerWindow {
         });
     }
 
-    private void perform(Command command) {
+    private void perform(PlayerCommand command) {
         switch (command) {
-            case OPEN -> whileChoosing(this::chooseGame);
+            case OPEN -> runPaused(this::chooseGame);
             case SCREENSHOT -> host.post(cabinet -> peripherals.runFiles().saveScreenshot(title, cabinet.machine()));
             case SAVE_GIF ->
-                host.post(cabinet -> peripherals.runFiles().saveGif(title, cabinet.past(), cabinet.machine()));
+                host.post(cabinet -> peripherals.runFiles().saveGif(title, cabinet.recordedRun(), cabinet.machine()));
             case QUICK_SAVE -> host.post(quickSaves::save);
             case QUICK_LOAD -> host.post(quickSaves::load);
-            case SAVE_INPUT -> whileChoosing(this::saveInput);
+            case SAVE_INPUT -> runPaused(this::saveInput);
             case QUIT -> host.quit();
             case PAUSE -> setPaused(!paused);
             case STEP -> step();
-            case RESET -> host.post(Cabinet::reset);
+            case RESET -> host.post(GameSession::reset);
             case AFRESH -> startAfresh();
             case MUTE -> toggleMute();
             case KEYS -> toggleKeys();
@@ -244,20 +246,20 @@ final class PlayerWindow {
     /** The game also pauses while the controls overlay or a file chooser is open. */
     private void postPause() {
         boolean held = paused || keysCard.isVisible() || choosingFile;
-        menus.setTicked(Command.PAUSE, paused);
+        menus.setTicked(PlayerCommand.PAUSE, paused);
         host.post(cabinet -> cabinet.setPaused(held));
         showState();
     }
 
     private void step() {
         setPaused(true);
-        host.post(Cabinet::stepFrame);
+        host.post(GameSession::stepFrame);
     }
 
     private void toggleMute() {
         boolean muted = !peripherals.isMuted();
         peripherals.setMuted(muted);
-        menus.setTicked(Command.MUTE, muted);
+        menus.setTicked(PlayerCommand.MUTE, muted);
         showTitle();
         messages.showNotice(muted ? "Sound off" : "Sound on");
     }
@@ -285,7 +287,7 @@ final class PlayerWindow {
 
     /** Closes the front overlay or, if none is open, leaves full screen. */
     private void escape() {
-        Optional<Card> open = Stream.of(keysCard, dipCard)
+        Optional<OverlayPanel> open = Stream.of(keysCard, dipCard)
                 .filter(JComponent::isVisible)
                 .findFirst()
                 .or(messages::lastOpen);
@@ -296,7 +298,7 @@ final class PlayerWindow {
         }
     }
 
-    private void whileChoosing(Runnable chooser) {
+    private void runPaused(Runnable chooser) {
         if (frame.isFullScreen()) {
             toggleFullScreen();
         }
@@ -308,17 +310,18 @@ final class PlayerWindow {
     }
 
     private void chooseGame() {
-        JFileChooser chooser = new PlainChooser(folder, "Cartridges and sources", "cart", "asm");
+        JFileChooser chooser = new PlainTextFileChooser(folder, "Cartridges and sources", "cart", "asm");
         if (chooser.showOpenDialog(frame) == JFileChooser.APPROVE_OPTION) {
             open(chooser.getSelectedFile());
         }
     }
 
     private void saveInput() {
-        new InputChooser(folder)
+        new InputFileChooser(folder)
                 .askToSave(frame)
-                .ifPresent(file -> host.post(
-                        cabinet -> peripherals.runFiles().saveInput(file, cabinet.past(), QuickSaves.caveat(cabinet))));
+                .ifPresent(file -> host.post(cabinet -> peripherals
+                        .runFiles()
+                        .saveInput(file, cabinet.recordedRun(), QuickSaveCommands.caveat(cabinet))));
     }
 
     private void open(File file) {

@@ -8,25 +8,25 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.spec.file.UserPath;
 import jobcon.vm.av.Renderer;
-import jobcon.vm.capture.Album;
-import jobcon.vm.capture.Clips;
+import jobcon.vm.capture.GifClipSaver;
+import jobcon.vm.capture.ScreenshotFolder;
 import jobcon.vm.core.Machine;
-import jobcon.vm.history.Moment;
-import jobcon.vm.history.Playback;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.history.InputPlayback;
 import jobcon.vm.history.RecordedRun;
 
 /** Writes a run's screenshots, GIFs and input files in the background, and tells the user the result. */
 public final class RunFileSaver {
-    private final Album album;
-    private final Clips clips;
+    private final ScreenshotFolder album;
+    private final GifClipSaver clips;
     private final Executor fileThread;
     private final Notifier notifier;
 
     RunFileSaver(UserFolders folders, Executor fileThread, Notifier notifier) {
         this.fileThread = fileThread;
         this.notifier = notifier;
-        album = Album.of(folders);
-        clips = new Clips(album, notifier::notice, text -> notifier.error("The GIF cannot be saved", text));
+        album = ScreenshotFolder.of(folders);
+        clips = new GifClipSaver(album, notifier::notice, text -> notifier.error("The GIF cannot be saved", text));
     }
 
     /** Call it on the machine's thread. */
@@ -51,7 +51,7 @@ public final class RunFileSaver {
     public void saveInput(File file, RecordedRun run, Optional<String> caveat) {
         fileThread.execute(() -> {
             try {
-                Playback.save(UserPath.of(file), run);
+                InputPlayback.save(UserPath.of(file), run);
                 notifier.notice("Saved " + file.getName());
                 caveat.ifPresent(why -> notifier.warning("Saved, but it may replay differently", why));
             } catch (FileException failure) {

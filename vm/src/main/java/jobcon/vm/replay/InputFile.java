@@ -8,16 +8,17 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.OutputKind;
 import jobcon.spec.file.TextFile;
 import jobcon.spec.file.UserFile;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import jobcon.spec.support.Hex;
 import jobcon.vm.core.FrameInput;
+import jobcon.vm.saves.SavedDataLayout;
 
-/** Reads and writes input files: a {@link Recording} as editable text. */
+/** Reads and writes input files: a {@link InputRecording} as editable text. */
 public final class InputFile {
     /** The highest number that a line can start with. */
     public static final int LAST_FRAME = 999_999_999;
@@ -28,20 +29,20 @@ public final class InputFile {
     private InputFile() {}
 
     /** {@code dip} is the value of the switches until the file sets them. */
-    public static Recording read(Path file, int dip) throws FileException {
+    public static InputRecording read(Path file, int dip) throws FileException {
         return parse(file.toString(), TextFile.decode(UserFile.read(file)).text(), dip);
     }
 
     /** {@code name} is the file name for error messages. */
-    public static Recording parse(String name, String text, int dip) throws FileException {
-        return new InputParser(name, dip).parse(text);
+    public static InputRecording parse(String name, String text, int dip) throws FileException {
+        return new InputFileParser(name, dip).parse(text);
     }
 
-    public static void write(Path file, Recording recording) throws FileException {
+    public static void write(Path file, InputRecording recording) throws FileException {
         OutputKind.RECORDING.write(file, format(recording).getBytes(UTF_8));
     }
 
-    public static String format(Recording recording) {
+    public static String format(InputRecording recording) {
         List<String> names = recording
                 .savedData()
                 .map(saved -> nameLines(saved, recording.savedNames().layout()))
@@ -51,7 +52,7 @@ public final class InputFile {
         recording.savedData().ifPresent(saved -> lines.addAll(savedLines(saved)));
         lines.addAll(names);
         int dip = -1;
-        for (Recording.Change change : recording.changes()) {
+        for (InputRecording.Change change : recording.changes()) {
             if (change.frame() < recording.frames()) {
                 lines.add(line(change, change.input().dip() != dip));
                 dip = change.input().dip();
@@ -61,11 +62,11 @@ public final class InputFile {
         return String.join("\n", lines) + "\n";
     }
 
-    static String name(Button button) {
+    static String name(ConsoleButton button) {
         return button.name().toLowerCase(Locale.ROOT);
     }
 
-    private static List<String> savedLines(Bytes saved) {
+    private static List<String> savedLines(ImmutableBytes saved) {
         int used = saved.length();
         while (used > 1 && saved.get(used - 1) == 0) {
             used--;
@@ -81,14 +82,14 @@ public final class InputFile {
     }
 
     /** The lines that name saved values. Values of 0 are omitted. */
-    private static List<String> nameLines(Bytes saved, SavedLayout layout) {
+    private static List<String> nameLines(ImmutableBytes saved, SavedDataLayout layout) {
         return layout.cells().stream()
                 .filter(cell -> cell.read(saved) != 0)
                 .map(cell -> (cell.size() == 1 ? "byte " : "word ") + cell.offset() + " " + cell.name())
                 .toList();
     }
 
-    private static String line(Recording.Change change, boolean withDip) {
+    private static String line(InputRecording.Change change, boolean withDip) {
         FrameInput input = change.input();
         List<String> words = new ArrayList<>(List.of(Integer.toString(change.frame())));
         words.addAll(buttons("", input.pad1()));
@@ -106,7 +107,7 @@ public final class InputFile {
     }
 
     private static List<String> buttons(String prefix, int pad) {
-        return Arrays.stream(Button.values())
+        return Arrays.stream(ConsoleButton.values())
                 .filter(button -> (pad & button.bit()) != 0)
                 .map(button -> prefix + name(button))
                 .toList();

@@ -1,7 +1,7 @@
 package jobcon.vm.web;
 
-import jobcon.vm.pad.PadButton;
-import jobcon.vm.pad.Stick;
+import jobcon.vm.pad.GamepadButton;
+import jobcon.vm.pad.StickMode;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSExportClasses;
 
@@ -12,13 +12,13 @@ public final class Exports {
 
     @JSExport
     public static int directions(boolean fourWay, double x, double y, int before) {
-        return (fourWay ? Stick.FOUR_WAY : Stick.EIGHT_WAY).directions(x, y, before);
+        return (fourWay ? StickMode.FOUR_WAY : StickMode.EIGHT_WAY).directions(x, y, before);
     }
 
     /** The console buttons that a button of a standard gamepad maps to by default. */
     @JSExport
     public static int gamepadButton(int index) {
-        PadButton[] buttons = PadButton.values();
+        GamepadButton[] buttons = GamepadButton.values();
         return index < buttons.length ? buttons[index].byDefault() : 0;
     }
 }

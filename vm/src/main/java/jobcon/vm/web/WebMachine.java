@@ -18,7 +18,7 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.engine.FrameDriver;
 import jobcon.vm.engine.FrameListener;
-import jobcon.vm.pad.PadButton;
+import jobcon.vm.pad.GamepadButton;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int16Array;
 import org.teavm.jso.typedarrays.Int32Array;
@@ -76,11 +76,11 @@ public final class WebMachine {
         }
     }
 
-    /** Runs a frame, and returns the report of any watchdog reset. Either pad may hold {@link PadButton#COIN}. */
+    /** Runs a frame, and returns the report of any watchdog reset. Either pad may hold {@link GamepadButton#COIN}. */
     @JSExport
     public String runFrame(int pad1, int pad2, int dip, boolean reset) {
-        boolean coin = ((pad1 | pad2) & PadButton.COIN) != 0;
-        input = new FrameInput(pad1 & ~PadButton.COIN, pad2 & ~PadButton.COIN, coin, dip, reset);
+        boolean coin = ((pad1 | pad2) & GamepadButton.COIN) != 0;
+        input = new FrameInput(pad1 & ~GamepadButton.COIN, pad2 & ~GamepadButton.COIN, coin, dip, reset);
         watchdog = "";
         driver.runFrame(machine);
         return watchdog;
@@ -138,7 +138,7 @@ public final class WebMachine {
 
     @JSExport
     public boolean hasUnstoredData() {
-        return saved.hasNews(machine.savedData());
+        return saved.hasChanges(machine.savedData());
     }
 
     /** The new value for the browser's storage; empty if another tab has changed the same variables. */

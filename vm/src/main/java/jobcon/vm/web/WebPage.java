@@ -20,12 +20,12 @@ import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.cart.NamedControl;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.OutputKind;
-import jobcon.vm.pad.PadButton;
-import jobcon.vm.player.keys.Control;
-import jobcon.vm.player.keys.KeyMap;
-import jobcon.vm.player.keys.Keys;
-import jobcon.vm.replay.GameKey;
-import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.keys.GameControl;
+import jobcon.vm.keys.KeyCodes;
+import jobcon.vm.keys.KeyMap;
+import jobcon.vm.pad.GamepadButton;
+import jobcon.vm.saves.GameKey;
+import jobcon.vm.saves.SavedDataFile;
 
 /** Writes a game as one HTML file that needs no other file and no network. */
 public final class WebPage {
@@ -76,7 +76,7 @@ public final class WebPage {
         Map<String, String> slots = Map.of(
                 "title", escape(cartridge.title().isBlank() ? "Jobcon" : cartridge.title()),
                 "save", saveAttributes(cartridge),
-                "controls", escape(Control.all().stream().map(WebPage::json).collect(joining(",", "[", "]"))),
+                "controls", escape(GameControl.all().stream().map(WebPage::json).collect(joining(",", "[", "]"))),
                 "names", cartridge.controls().stream().map(WebPage::element).collect(joining()),
                 "cartridge", pack(cartridge),
                 "style", STYLES.stream().map(WebPage::resource).collect(joining("\n")),
@@ -99,26 +99,26 @@ public final class WebPage {
                 + "' data-names-saved='" + !cartridge.savedVariables().isEmpty() + "'";
     }
 
-    private static String json(Control control) {
-        int pad = control instanceof Control.Pad button ? button.player() - 1 : 0;
-        int bit = control instanceof Control.Pad button ? button.button().bit() : PadButton.COIN;
+    private static String json(GameControl control) {
+        int pad = control instanceof GameControl.Pad button ? button.player() - 1 : 0;
+        int bit = control instanceof GameControl.Pad button ? button.button().bit() : GamepadButton.COIN;
         String keys = KeyMap.DEFAULT.keysOf(control).stream()
-                .map(key -> '"' + Keys.caption(key) + '"')
+                .map(key -> '"' + KeyCodes.caption(key) + '"')
                 .collect(joining(","));
         return "{\"id\":\"" + control.id() + "\",\"pad\":" + pad + ",\"bit\":" + bit + ",\"keys\":[" + keys + "]}";
     }
 
     /** An HTML element with a control's escaped label, and the ids of the controls that it names. */
     private static String element(NamedControl name) {
-        String ids = Control.all().stream()
+        String ids = GameControl.all().stream()
                 .filter(control -> covers(name, control))
-                .map(Control::id)
+                .map(GameControl::id)
                 .collect(joining(" "));
         return "<p data-names='" + ids + "'>" + escape(name.label()) + "</p>";
     }
 
-    private static boolean covers(NamedControl name, Control control) {
-        if (control instanceof Control.Pad pad) {
+    private static boolean covers(NamedControl name, GameControl control) {
+        if (control instanceof GameControl.Pad pad) {
             return (name.controls() & pad.button().bit()) != 0
                     && (name.player() == NamedControl.BOTH_PLAYERS || name.player() == pad.player());
         }

@@ -2,34 +2,34 @@ package jobcon.vm.web;
 
 import java.util.Base64;
 import java.util.Optional;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.FormatException;
-import jobcon.vm.replay.SavedData;
-import jobcon.vm.replay.SavedDataFormat;
-import jobcon.vm.replay.SavedDataMerge;
-import jobcon.vm.replay.SavedLayout;
+import jobcon.spec.cart.ImmutableBytes;
+import jobcon.vm.saves.SavedData;
+import jobcon.vm.saves.SavedDataFormat;
+import jobcon.vm.saves.SavedDataLayout;
+import jobcon.vm.saves.SavedDataMerge;
 
 /** One browser tab's saved data, loaded from and merged into local storage as a {@code .sav} file in Base64. */
 final class WebSavedData {
     private final Cartridge cartridge;
-    private final SavedLayout layout;
+    private final SavedDataLayout layout;
     private SavedData base;
-    private Bytes last;
+    private ImmutableBytes last;
 
     /** Whether data that was loaded has yet to be stored once, with this build's names and under this page's key. */
     private boolean unstored;
 
     WebSavedData(Cartridge cartridge, String stored) throws FormatException {
         this.cartridge = cartridge;
-        layout = SavedLayout.of(cartridge);
+        layout = SavedDataLayout.of(cartridge);
         base = decode(stored);
         last = base.memoryFor(layout);
         unstored = !base.isBlank();
     }
 
     /** The saved memory as it was last loaded or stored. */
-    Bytes memory() {
+    ImmutableBytes memory() {
         return last;
     }
 
@@ -37,12 +37,12 @@ final class WebSavedData {
         base = base.withOrigin(origin);
     }
 
-    boolean hasNews(Bytes memory) {
+    boolean hasChanges(ImmutableBytes memory) {
         return unstored || !memory.equals(last);
     }
 
     /** The new value for the storage; empty if storing would lose what another tab has saved. */
-    String mergeInto(String stored, Bytes memory) {
+    String mergeInto(String stored, ImmutableBytes memory) {
         Optional<SavedData> merged;
         try {
             merged = SavedDataMerge.merge(base, decode(stored), cartridge, memory);

@@ -3,8 +3,8 @@ package jobcon.vm.av;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
-import jobcon.spec.cart.Graphics;
-import jobcon.spec.machine.Wave;
+import jobcon.spec.cart.CartridgeGraphics;
+import jobcon.spec.machine.Waveform;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,7 +13,7 @@ class MixerTest {
     private static final int VOICES = 0x5F80;
     private static final int[] TABLES = {0x0123, 0x1FF0, 0x5EF8, 0x5FF8, 0xFFF9};
 
-    private final Rig rig = new Rig(Graphics.NONE);
+    private final Rig rig = new Rig(CartridgeGraphics.NONE);
     private final Mixer mixer = new Mixer(rig.machine);
 
     @ParameterizedTest
@@ -88,6 +88,6 @@ class MixerTest {
             int pair = rig.tableByte(rig.wordAt(registers + 4) + entry / 2);
             return entry % 2 == 0 ? pair / 16 : pair % 16;
         }
-        return Integer.parseInt(Wave.values()[wave].steps(), entry, entry + 1, 16);
+        return Integer.parseInt(Waveform.values()[wave].steps(), entry, entry + 1, 16);
     }
 }

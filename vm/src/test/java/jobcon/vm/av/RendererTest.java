@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import jobcon.spec.cart.Bytes;
-import jobcon.spec.cart.Graphics;
-import jobcon.spec.machine.Revision;
+import jobcon.spec.cart.CartridgeGraphics;
+import jobcon.spec.cart.ImmutableBytes;
+import jobcon.spec.machine.MachineRevision;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,10 +27,12 @@ class RendererTest {
         "0, ONE", "1, ONE", "2, ONE", "3, ONE", "4, ONE", "5, ONE", "6, ONE", "7, ONE", "8, ONE", "9, ONE", "10, ONE",
         "11, ONE", "0, TWO", "2, TWO", "4, TWO", "5, TWO", "7, TWO", "10, TWO"
     })
-    void everyPixelOfARandomSceneIsAsTheManualSays(int seed, Revision revision) {
+    void everyPixelOfARandomSceneIsAsTheManualSays(int seed, MachineRevision revision) {
         Random random = new Random(seed);
         byte[] tiles = halfClearTiles(random);
-        Rig rig = new Rig(new Graphics(List.of(new Graphics.TileRun(0, Bytes.of(tiles))), List.of()), revision);
+        Rig rig = new Rig(
+                new CartridgeGraphics(List.of(new CartridgeGraphics.TileRun(0, ImmutableBytes.of(tiles))), List.of()),
+                revision);
         Renderer renderer = new Renderer(rig.machine);
         rig.scramble(0, 0x5C00, random);
         // Nothing of an earlier picture may show through.
@@ -62,7 +64,7 @@ class RendererTest {
 
     @Test
     void textNeedsNoAssets() {
-        Rig rig = new Rig(Graphics.NONE);
+        Rig rig = new Rig(CartridgeGraphics.NONE);
         rig.setWord(0x3000 + 2 * 128 + 2 * 3, 'F' + 10 * 1024);
         int[] pixels = new Renderer(rig.machine).render();
 
@@ -88,7 +90,7 @@ class RendererTest {
 
     @Test
     void everyGlyphOfTheFontIsItsOwn() {
-        Tiles tiles = new Tiles(Graphics.NONE);
+        DecodedTiles tiles = new DecodedTiles(CartridgeGraphics.NONE);
         Set<List<Integer>> glyphs = new HashSet<>();
         for (int tile = 1; tile < 128; tile++) {
             assertThat(glyphs.add(pixelsOf(tiles, tile))).as("tile %d", tile).isTrue();
@@ -104,14 +106,15 @@ class RendererTest {
     void aCartridgesTileReplacesTheGlyphWhollyAndAlone() {
         byte[] tile = new byte[32];
         tile[5] = (byte) 0xF0;
-        Tiles tiles = new Tiles(new Graphics(List.of(new Graphics.TileRun('A', Bytes.of(tile))), List.of()));
+        DecodedTiles tiles = new DecodedTiles(
+                new CartridgeGraphics(List.of(new CartridgeGraphics.TileRun('A', ImmutableBytes.of(tile))), List.of()));
 
         assertThat(tiles.pixel('A', 2, 1)).isEqualTo(15);
         assertThat(pixelsOf(tiles, 'A')).filteredOn(colour -> colour != 0).hasSize(1);
-        assertThat(pixelsOf(tiles, 'B')).isEqualTo(pixelsOf(new Tiles(Graphics.NONE), 'B'));
+        assertThat(pixelsOf(tiles, 'B')).isEqualTo(pixelsOf(new DecodedTiles(CartridgeGraphics.NONE), 'B'));
     }
 
-    private static List<Integer> pixelsOf(Tiles tiles, int tile) {
+    private static List<Integer> pixelsOf(DecodedTiles tiles, int tile) {
         return IntStream.range(0, 64)
                 .mapToObj(i -> tiles.pixel(tile, i % 8, i / 8))
                 .toList();

@@ -9,7 +9,7 @@ import java.util.Set;
 import jobcon.assembler.Assembler;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.FormatException;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Snapshot;
@@ -61,7 +61,7 @@ class RestoredOutputTest {
     void aSnapshotTakenMidNoteAndMidPassGivesTheSameNext600Frames() throws FormatException {
         play(37);
         machine.runTo(FrameInput.NONE, 700);
-        while (machine.runningSlot() == Slots.NONE) {
+        while (machine.runningSlot() == JobSlots.NONE) {
             machine.step(FrameInput.NONE);
         }
         assertThat(machine.frame()).isEqualTo(37);

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Random;
 import jobcon.assembler.Assembler;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.cart.Graphics;
-import jobcon.spec.machine.Revision;
+import jobcon.spec.cart.CartridgeGraphics;
+import jobcon.spec.machine.MachineRevision;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 
@@ -26,11 +26,11 @@ final class Rig {
     final Machine machine;
     private final int[] memory = new int[0x10000];
 
-    Rig(Graphics graphics) {
-        this(graphics, Revision.ONE);
+    Rig(CartridgeGraphics graphics) {
+        this(graphics, MachineRevision.ONE);
     }
 
-    Rig(Graphics graphics, Revision revision) {
+    Rig(CartridgeGraphics graphics, MachineRevision revision) {
         machine = new Machine(new Cartridge(
                 "",
                 "",

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import jobcon.spec.isa.Flag;
+import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Size;
 import jobcon.spec.machine.MemoryMap;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -36,7 +36,7 @@ class ArithmeticProperties {
 
     @Property(generation = GenerationMode.EXHAUSTIVE)
     void calculationsMatchPlainJava(
-            @ForAll("calculations") Operation operation, @ForAll Size asked, @ForAll boolean executorOnly) {
+            @ForAll("calculations") Operation operation, @ForAll OperandSize asked, @ForAll boolean executorOnly) {
         List<Operand> operands =
                 List.of(at(CELL), at(SOURCE)).subList(0, operation.roles().size());
         Instruction instruction = new Instruction(operation, asked, operands);
@@ -45,9 +45,9 @@ class ArithmeticProperties {
                 .add(instruction)
                 .add(Operation.WAIT);
         Machine machine = machine(rom.add(Operation.JMP, value(MemoryMap.ROM)), executorOnly);
-        Size size = instruction.operandSize(0);
+        OperandSize size = instruction.operandSize(0);
         int rightMask = operands.size() == 1 ? 0 : instruction.operandSize(1).mask();
-        int changed = operation.flagsSet().stream().mapToInt(Flag::bit).sum();
+        int changed = operation.flagsSet().stream().mapToInt(CpuFlag::bit).sum();
         Random random = new Random(1);
         int[] values = IntStream.concat(IntStream.of(EDGES), random.ints(15, 0, 0x10000))
                 .toArray();
@@ -76,7 +76,7 @@ class ArithmeticProperties {
     @Property(tries = 800, seed = "2")
     void branchesAfterCmpMatchJavasComparisons(
             @ForAll("branches") Operation branch,
-            @ForAll Size size,
+            @ForAll OperandSize size,
             @ForAll("words") int first,
             @ForAll("words") int second,
             @ForAll boolean executorOnly) {
@@ -145,7 +145,7 @@ class ArithmeticProperties {
 
     private record Expected(int result, int flags) {}
 
-    private static Expected expect(Operation operation, Size size, int left, int right, int carry) {
+    private static Expected expect(Operation operation, OperandSize size, int left, int right, int carry) {
         int signedLeft = signed(left, size);
         int signedRight = signed(right & size.mask(), size);
         return switch (operation) {
@@ -171,7 +171,7 @@ class ArithmeticProperties {
     }
 
     /** Shifts by one bit at a time. */
-    private static Expected shift(Operation operation, Size size, int start, int count, int bitIn) {
+    private static Expected shift(Operation operation, OperandSize size, int start, int count, int bitIn) {
         int top = -size.min();
         int value = start;
         int out = 0;
@@ -187,18 +187,18 @@ class ArithmeticProperties {
         return cut(size, value, out * C);
     }
 
-    private static Expected exact(Size size, int unsigned, int signed) {
+    private static Expected exact(OperandSize size, int unsigned, int signed) {
         boolean carry = unsigned < 0 || unsigned > size.mask();
         boolean overflow = signed < size.min() || signed >= -size.min();
         return cut(size, unsigned, (carry ? C : 0) | (overflow ? V : 0));
     }
 
-    private static Expected cut(Size size, int value, int flags) {
+    private static Expected cut(OperandSize size, int value, int flags) {
         int result = value & size.mask();
         return new Expected(result, flags | (result == 0 ? Z : 0) | (signed(result, size) < 0 ? N : 0));
     }
 
-    private static int signed(int value, Size size) {
-        return size == Size.BYTE ? (byte) value : (short) value;
+    private static int signed(int value, OperandSize size) {
+        return size == OperandSize.BYTE ? (byte) value : (short) value;
     }
 }

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import jobcon.spec.isa.Register;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.SlotState;
-import jobcon.spec.machine.Slots;
 import org.junit.jupiter.api.Test;
 
 /** What a debugger sees of stacks and jobs, and what it can set. */
@@ -75,14 +75,14 @@ class DebugPortTest {
     @Test
     void aJobsChainEndsWhereItWillStartRunsOrWaits() {
         stepTo("dispatch");
-        assertThat(statements(port.chain(WALKER))).containsExactly("push.b 0");
+        assertThat(statements(port.callStack(WALKER))).containsExactly("push.b 0");
 
         stepTo("ret");
-        assertThat(statements(port.chain(WALKER))).containsExactly("ret", "call helper", "call think");
+        assertThat(statements(port.callStack(WALKER))).containsExactly("ret", "call helper", "call think");
 
         machine.runFrame(NONE);
-        assertThat(statements(port.chain(WALKER))).containsExactly("sleep 3", "call rest");
-        assertThat(statements(port.chain())).containsExactly("wait", "@again: call frame");
+        assertThat(statements(port.callStack(WALKER))).containsExactly("sleep 3", "call rest");
+        assertThat(statements(port.callStack())).containsExactly("wait", "@again: call frame");
     }
 
     @Test
@@ -104,7 +104,7 @@ class DebugPortTest {
         assertThat(port.sprites(WALKER)).isEqualTo(2);
         assertThat(machine.slot(WALKER)).isEqualTo(new SlotView(WALKER, SlotState.SLEEPING, WALKER, 5, 2));
         assertThat(machine.slot(17)).isEqualTo(new SlotView(17, SlotState.HELD, WALKER, 5, 2));
-        assertThat(machine.slot(18)).isEqualTo(new SlotView(18, SlotState.FREE, Slots.NONE, 0, 0));
+        assertThat(machine.slot(18)).isEqualTo(new SlotView(18, SlotState.FREE, JobSlots.NONE, 0, 0));
     }
 
     @Test
@@ -136,7 +136,7 @@ class DebugPortTest {
     void aStopAfterTheLastTurnFindsThePassOver() {
         stepTo("sleep 3");
         port.trap(machine.pc(), true);
-        port.attach(new Probe() {
+        port.attach(new ExecutionProbe() {
             @Override
             public void after() {
                 port.stop();
@@ -146,16 +146,16 @@ class DebugPortTest {
         assertThat(machine.runFrame(NONE)).isEqualTo(Outcome.STOPPED);
 
         assertThat(port.executing()).isTrue();
-        assertThat(statements(port.chain())).startsWith("wait");
+        assertThat(statements(port.callStack())).startsWith("wait");
     }
 
     private void stepTo(String statement) {
-        while (!port.executing() || !statements(port.chain()).get(0).equals(statement)) {
+        while (!port.executing() || !statements(port.callStack()).get(0).equals(statement)) {
             assertThat(machine.step(NONE)).isEqualTo(Outcome.PAUSED);
         }
     }
 
-    private static List<String> statements(List<FaultReport.Place> chain) {
-        return chain.stream().map(FaultReport.Place::statement).toList();
+    private static List<String> statements(List<FaultReport.CallFrame> chain) {
+        return chain.stream().map(FaultReport.CallFrame::statement).toList();
     }
 }

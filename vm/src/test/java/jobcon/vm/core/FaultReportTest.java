@@ -89,7 +89,7 @@ class FaultReportTest {
         FaultReport report =
                 fault(new Rom().add(Operation.CALL, Rom.value(0x6000)).cartridge());
 
-        assertThat(report.chain()).hasSize(129);
+        assertThat(report.callStack()).hasSize(129);
         assertThat(report.text())
                 .startsWith("fault: stack overflow: call needs 2 bytes, but the system stack has room for 0\n")
                 .endsWith("  called from $6000: call (84 00 60)\n  and 117 more\n");
@@ -144,8 +144,8 @@ class FaultReportTest {
 
         assertThat(report.headline()).isEqualTo("fault: " + headline);
         assertThat(report.job()).contains(new FaultReport.Job(16, 0, "culprit"));
-        assertThat(report.chain()).hasSize(1);
-        assertThat(report.chain().get(0).origins().get(0).line()).isEqualTo(3 + lines.split(" / ").length);
+        assertThat(report.callStack()).hasSize(1);
+        assertThat(report.callStack().get(0).origins().get(0).line()).isEqualTo(3 + lines.split(" / ").length);
     }
 
     /** Each program is main's lines. */
@@ -215,7 +215,7 @@ class FaultReportTest {
                 .end
                 """));
 
-        assertThat(report.chain()).extracting(FaultReport.Place::block).containsExactly("share", "vblank");
+        assertThat(report.callStack()).extracting(FaultReport.CallFrame::block).containsExactly("share", "vblank");
     }
 
     @Test
@@ -235,8 +235,8 @@ class FaultReportTest {
                 .end
                 """));
 
-        assertThat(report.chain())
-                .extracting(FaultReport.Place::statement)
+        assertThat(report.callStack())
+                .extracting(FaultReport.CallFrame::statement)
                 .containsExactly("@after: div a, [DIP]", "call ways, [$1000]");
     }
 

@@ -12,9 +12,9 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.JobOrder;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Size;
 import jobcon.spec.machine.IoRegister;
 import jobcon.vm.core.SchedulerModel.Command;
 import jobcon.vm.core.SchedulerModel.Kind;
@@ -89,7 +89,9 @@ final class JobScripts {
         List<Operand> operands = List.of(value(command.first()), value(command.second()));
         rom.add(Operation.MOV, reg(Register.A), value(command.second()));
         rom.add(new Instruction(
-                operation, Size.BYTE, operands.subList(0, operation.roles().size())));
+                operation,
+                OperandSize.BYTE,
+                operands.subList(0, operation.roles().size())));
         if (Set.of("spawn", "next", "find").contains(operation.mnemonic())) {
             rom.add(Operation.MOV, at(IoRegister.DEBUG_OUT), reg(Register.A));
         }

@@ -13,9 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.FormatException;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
@@ -56,7 +56,7 @@ class MachineTest {
                 .cartridge());
         DebugPort port = machine.debugPort();
         port.trap(MemoryMap.ROM, true);
-        port.attach(new Probe() {
+        port.attach(new ExecutionProbe() {
             @Override
             public void after() {
                 port.stop();
@@ -76,7 +76,7 @@ class MachineTest {
                 new Rom().add(Operation.MOV, at(IoRegister.WATCHDOG), value(0)).add(Operation.INC, at(MemoryMap.SAVED));
         int guilty = rom.here();
         rom.addWord(Operation.MOV, new Operand.PreDecrement(Register.X), value(1));
-        Machine machine = new Machine(rom.cartridge(), Bytes.of(new byte[] {5}));
+        Machine machine = new Machine(rom.cartridge(), ImmutableBytes.of(new byte[] {5}));
 
         for (int frame = 0; frame < 20; frame++) {
             assertThat(machine.runFrame(NONE)).isEqualTo(Outcome.FAULT);
@@ -178,7 +178,7 @@ class MachineTest {
     void thePoisonCanBeChosen() {
         Cartridge cartridge =
                 new Rom().add(Operation.DISPATCH).add(Operation.WAIT).cartridge();
-        Machine machine = new Machine(cartridge, Bytes.EMPTY, 0x1232);
+        Machine machine = new Machine(cartridge, ImmutableBytes.EMPTY, 0x1232);
 
         machine.runFrame(NONE);
 

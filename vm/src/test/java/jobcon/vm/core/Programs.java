@@ -5,13 +5,13 @@ import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Options;
-import jobcon.assembler.facts.Proof;
+import jobcon.assembler.facts.ProofKind;
 import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Cartridge;
 
 /** Assembles programs that deliberately break the rules that the proofs check. */
 final class Programs {
-    private static final Options UNPROVED = Options.DEFAULT.withAllowed(Set.copyOf(Proof.codes()));
+    private static final Options UNPROVED = Options.DEFAULT.withAllowed(Set.copyOf(ProofKind.codes()));
 
     private Programs() {}
 

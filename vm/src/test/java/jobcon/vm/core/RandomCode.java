@@ -8,13 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.isa.AddressingMode;
 import jobcon.spec.isa.Instruction;
-import jobcon.spec.isa.Mode;
 import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandRole;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Role;
-import jobcon.spec.isa.Size;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 
@@ -77,7 +77,7 @@ public final class RandomCode {
         }
         while (true) {
             List<Operand> operands = new ArrayList<>();
-            for (Role role : operation.roles()) {
+            for (OperandRole role : operation.roles()) {
                 operands.add(
                         switch (role) {
                             case TARGET -> value(here + pick(random, List.of(0, 2, 2, 3, -4, -0x1000)));
@@ -85,7 +85,7 @@ public final class RandomCode {
                             default -> operand(random);
                         });
             }
-            Instruction instruction = new Instruction(operation, pick(random, List.of(Size.values())), operands);
+            Instruction instruction = new Instruction(operation, pick(random, List.of(OperandSize.values())), operands);
             if (instruction.legal()) {
                 return instruction;
             }
@@ -93,7 +93,7 @@ public final class RandomCode {
     }
 
     private static Operand operand(Random random) {
-        Mode mode = pick(random, Mode.ALL);
+        AddressingMode mode = pick(random, AddressingMode.ALL);
         int range = mode.greatest() - mode.least() + 1;
         int number = range > 0xFFFF && random.nextBoolean() ? nearEdge(random) : random.nextInt(Math.min(range, 40));
         return mode.operand().apply(mode.least() + number);

@@ -3,19 +3,19 @@ package jobcon.vm.core;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.cart.Graphics;
+import jobcon.spec.cart.CartridgeGraphics;
+import jobcon.spec.cart.CartridgeProgram;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.cart.JobOrder;
-import jobcon.spec.cart.Program;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.isa.Encoder;
 import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.InstructionEncoder;
 import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Size;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 
@@ -25,8 +25,8 @@ final class Rom {
     private final List<JobKind> kinds = new ArrayList<>();
 
     int main = MemoryMap.ROM;
-    int vblankHandler = Program.NO_HANDLER;
-    int timerHandler = Program.NO_HANDLER;
+    int vblankHandler = CartridgeProgram.NO_HANDLER;
+    int timerHandler = CartridgeProgram.NO_HANDLER;
     JobOrder order = JobOrder.SLOT;
 
     static Operand value(int value) {
@@ -50,15 +50,15 @@ final class Rom {
     }
 
     Rom add(Operation operation, Operand... operands) {
-        return add(Instruction.of(operation, Size.BYTE, operands));
+        return add(Instruction.of(operation, OperandSize.BYTE, operands));
     }
 
     Rom addWord(Operation operation, Operand... operands) {
-        return add(Instruction.of(operation, Size.WORD, operands));
+        return add(Instruction.of(operation, OperandSize.WORD, operands));
     }
 
     Rom add(Instruction instruction) {
-        return raw(Encoder.encode(instruction, here()));
+        return raw(InstructionEncoder.encode(instruction, here()));
     }
 
     Rom raw(byte[] more) {
@@ -73,7 +73,9 @@ final class Rom {
     }
 
     Cartridge cartridge() {
-        Program program = new Program(Bytes.of(bytes.toByteArray()), main, vblankHandler, timerHandler, order, kinds);
-        return new Cartridge("", "", program, Graphics.NONE, Bytes.of(new byte[] {1, 2, 3, 4}), DebugInfo.NONE);
+        CartridgeProgram program = new CartridgeProgram(
+                ImmutableBytes.of(bytes.toByteArray()), main, vblankHandler, timerHandler, order, kinds);
+        return new Cartridge(
+                "", "", program, CartridgeGraphics.NONE, ImmutableBytes.of(new byte[] {1, 2, 3, 4}), DebugInfo.NONE);
     }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.SlotState;
-import jobcon.spec.machine.Slots;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -45,7 +45,7 @@ class SchedulerProperties {
     }
 
     private static List<Integer> jobs(Machine machine, int kind, boolean standby) {
-        return IntStream.range(0, Slots.COUNT)
+        return IntStream.range(0, JobSlots.COUNT)
                 .mapToObj(machine::slot)
                 .filter(view -> view.owner() == view.slot() && view.kind() == kind)
                 .filter(view -> standby == (view.state() == SlotState.STANDBY))

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Objects;
 import java.util.function.Predicate;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.isa.Operation;
-import jobcon.spec.machine.Slots;
-import jobcon.spec.machine.Timing;
+import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.MachineTiming;
 import org.junit.jupiter.api.Test;
 
 /**
- * What games do most stays in the {@link Interpreter}. Were it to give up, the {@link Executor} would get the same
+ * What games do most stays in the {@link FastInterpreter}. Were it to give up, the {@link InstructionExecutor} would get the same
  * result, and only the benchmarks would tell.
  */
 class ShortCutTest {
@@ -100,8 +100,8 @@ class ShortCutTest {
     @Test
     void aJumpToItselfAndALiftedTrap() {
         Cartridge cartridge = new Rom().add(Operation.JMP, Rom.value(0x6000)).cartridge();
-        Board board = new Board(cartridge, Bytes.EMPTY, Slots.POISON);
-        Interpreter interpreter = new Interpreter(board.cpu, board.stack, board.code);
+        MachineComponents board = new MachineComponents(cartridge, ImmutableBytes.EMPTY, JobSlots.POISON);
+        FastInterpreter interpreter = new FastInterpreter(board.cpu, board.stack, board.code);
 
         board.code.trap(0x6000, true);
         assertThat(interpreter.run(100)).isZero();
@@ -109,15 +109,15 @@ class ShortCutTest {
         assertThat(interpreter.run(100)).isEqualTo(100);
     }
 
-    private static void assertNoHelpUntilBrk(Predicate<Board> start, String source) {
+    private static void assertNoHelpUntilBrk(Predicate<MachineComponents> start, String source) {
         Cartridge cartridge = Programs.unproved(source);
-        Board board = new Board(cartridge, Bytes.EMPTY, Slots.POISON);
-        Sequencer sequencer = new Sequencer(board, cartridge.debugInfo());
+        MachineComponents board = new MachineComponents(cartridge, ImmutableBytes.EMPTY, JobSlots.POISON);
+        FrameSequencer sequencer = new FrameSequencer(board, cartridge.debugInfo());
         while (!start.test(board) && board.clock.frame == 0) {
-            sequencer.run(FrameInput.NONE, board.clock.cycle + 1, Timing.CYCLES_PER_FRAME);
+            sequencer.run(FrameInput.NONE, board.clock.cycle + 1, MachineTiming.CYCLES_PER_FRAME);
         }
 
-        new Interpreter(board.cpu, board.stack, board.code).run(1000);
+        new FastInterpreter(board.cpu, board.stack, board.code).run(1000);
 
         assertThat(Objects.requireNonNull(board.code.decoded(board.cpu.pc)).instruction())
                 .matches(instruction -> instruction.operation() == Operation.BRK);

@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.FormatException;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.IoRegister;
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,7 +72,7 @@ class SnapshotTest {
 
     @Test
     void aNumberPastItsRangeIsRefused() {
-        Board board = board();
+        MachineComponents board = board();
         board.clock.pending = 4;
 
         assertThatThrownBy(() -> stateOf(board)).hasMessage("a number out of range");
@@ -80,7 +80,7 @@ class SnapshotTest {
 
     @Test
     void aTurnNeedsItsJob() {
-        Board board = board();
+        MachineComponents board = board();
         board.turn.begin(3, 0);
 
         assertThatThrownBy(() -> stateOf(board)).hasMessage("a turn without a job");
@@ -88,7 +88,7 @@ class SnapshotTest {
 
     @Test
     void theTimersNextTickIsStillToCome() {
-        Board board = board();
+        MachineComponents board = board();
         board.io.write(IoRegister.TIMER.address(), 1);
         board.clock.cycle = 256;
 
@@ -113,8 +113,8 @@ class SnapshotTest {
         byte[] state = out.saved();
         int start = switch (list) {
             case "owners" -> 0;
-            case "widths" -> Slots.COUNT;
-            case "queue" -> state.length - 1 - Slots.COUNT;
+            case "widths" -> JobSlots.COUNT;
+            case "queue" -> state.length - 1 - JobSlots.COUNT;
             default -> state.length - 1;
         };
 
@@ -124,12 +124,12 @@ class SnapshotTest {
                 .hasMessage(flaw);
     }
 
-    private Board board() {
-        return new Board(cartridge, Bytes.EMPTY, Slots.POISON);
+    private MachineComponents board() {
+        return new MachineComponents(cartridge, ImmutableBytes.EMPTY, JobSlots.POISON);
     }
 
     /** Saving checks what loading does. */
-    private static byte[] stateOf(Board board) {
+    private static byte[] stateOf(MachineComponents board) {
         StateStream stream = StateStream.saving();
         board.transfer(stream);
         return stream.saved();

@@ -3,17 +3,22 @@ package jobcon.vm.debug;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import jobcon.vm.debug.model.BreakpointSpec;
+import jobcon.vm.debug.model.BreakpointStatus;
+import jobcon.vm.debug.model.CodePosition;
+import jobcon.vm.debug.model.StepKind;
+import jobcon.vm.debug.model.StopEvent;
 import org.junit.jupiter.api.Test;
 
 class BreakpointTest {
-    private final Bench pond = new Bench(Programs.POND);
+    private final DebuggerFixture pond = new DebuggerFixture(Programs.POND);
 
     @Test
     void stopsBeforeTheLineInEveryJobThatReachesIt() {
         pond.breakAt("born");
 
         assertThat(pond.resume()).isEqualTo("born");
-        assertThat(pond.stop().reason()).isEqualTo(Stop.Reason.BREAKPOINT);
+        assertThat(pond.stop().reason()).isEqualTo(StopEvent.Reason.BREAKPOINT);
         assertThat(pond.stop().slot()).isEqualTo(16);
         assertThat(pond.value("hp")).isZero();
         assertThat(pond.resume()).isEqualTo("born");
@@ -121,14 +126,15 @@ class BreakpointTest {
     @Test
     void anAddressWorksWithNoSource() {
         int address = pond.at("call", "").stop().address();
-        Bench stripped = new Bench("", pond.cartridge.stripped());
-        stripped.debugger.setBreakpoints(
-                List.of(new Breakpoint(1, new Site.Address(address)), new Breakpoint(2, new Site.Address(-1))));
+        DebuggerFixture stripped = new DebuggerFixture("", pond.cartridge.stripped());
+        stripped.debugger.setBreakpoints(List.of(
+                new BreakpointSpec(1, new CodePosition.Address(address)),
+                new BreakpointSpec(2, new CodePosition.Address(-1))));
 
         assertThat(stripped.settle()).isEqualTo("no source");
         assertThat(stripped.view().registers().pc()).isEqualTo(address);
         assertThat(stripped.view().breakpoints().get(1).problem()).isPresent();
-        stripped.step(Step.OVER);
+        stripped.step(StepKind.OVER);
         assertThat(stripped.stop().address())
                 .isEqualTo(pond.at("system", "").stop().address());
         assertThat(stripped.stop().slot()).isEqualTo(16);
@@ -136,7 +142,7 @@ class BreakpointTest {
 
     @Test
     void brkStopsAtItsLineAndGoesOn() {
-        Bench bench = new Bench("""
+        DebuggerFixture bench = new DebuggerFixture("""
                 .main
                         brk             ; <brk>
                 @spin:  jmp     @spin   ; <spin>
@@ -144,8 +150,8 @@ class BreakpointTest {
                 """);
 
         assertThat(bench.settle()).isEqualTo("brk");
-        assertThat(bench.stop().reason()).isEqualTo(Stop.Reason.BRK);
-        assertThat(bench.steps(Step.OVER, 2)).isEqualTo("spin spin");
+        assertThat(bench.stop().reason()).isEqualTo(StopEvent.Reason.BRK);
+        assertThat(bench.steps(StepKind.OVER, 2)).isEqualTo("spin spin");
         assertThat(bench.resume()).isEqualTo("running");
     }
 

@@ -6,17 +6,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.RandomCode;
+import jobcon.vm.debug.model.BreakpointSpec;
+import jobcon.vm.debug.model.CodePosition;
+import jobcon.vm.debug.model.StepKind;
+import jobcon.vm.debug.model.Watchpoint;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /** Looking changes nothing. */
 class DebuggerProperties {
-    private static final Bench POND = new Bench(Programs.POND.replace(
+    private static final DebuggerFixture POND = new DebuggerFixture(Programs.POND.replace(
             "        spawn   bat\n",
             "        spawn   bat\n        mov     [TIMER], 1\n        mov     [score], [RANDOM]\n"));
     private static final List<String> CONDITIONS = List.of("", "", "[RANDOM] & 1", "a > 100", "[me.slot] == 17");
@@ -33,8 +37,8 @@ class DebuggerProperties {
     }
 
     private static void debugAtRandom(Cartridge cartridge, Random random) {
-        Debugger debugger =
-                new Debugger(Bench.game(cartridge), FakeConditions::compile, () -> FrameInput.NONE, view -> {});
+        Debugger debugger = new Debugger(
+                DebuggerFixture.game(cartridge), FakeConditions::compile, () -> FrameInput.NONE, view -> {});
         Machine debugged = debugger.machine();
         Machine plain = new Machine(cartridge);
         for (int round = 0; round < 30; round++) {
@@ -62,12 +66,12 @@ class DebuggerProperties {
     private static void command(Debugger debugger, Cartridge cartridge, Random random) {
         switch (random.nextInt(8)) {
             case 0 -> {
-                List<Breakpoint> breakpoints = new ArrayList<>();
+                List<BreakpointSpec> breakpoints = new ArrayList<>();
                 for (int id = random.nextInt(12); id > 0; id--) {
                     int address = MemoryMap.ROM
                             + random.nextInt(cartridge.program().rom().length());
-                    breakpoints.add(
-                            new Breakpoint(id, new Site.Address(address), pick(CONDITIONS, random), id % 3, ""));
+                    breakpoints.add(new BreakpointSpec(
+                            id, new CodePosition.Address(address), pick(CONDITIONS, random), id % 3, ""));
                 }
                 debugger.setBreakpoints(breakpoints);
             }
@@ -77,9 +81,9 @@ class DebuggerProperties {
                 debugger.setWatchpoints(List.of(new Watchpoint(1, "", address, random.nextInt(512), access)));
             }
             case 2 -> debugger.pause();
-            case 3 -> debugger.stepToNextTurn(Slots.RESIDENTS + random.nextInt(3));
+            case 3 -> debugger.stepToNextTurn(JobSlots.RESIDENTS + random.nextInt(3));
             case 4, 5 -> debugger.resume();
-            default -> debugger.step(pick(List.of(Step.values()), random));
+            default -> debugger.step(pick(List.of(StepKind.values()), random));
         }
     }
 

@@ -6,17 +6,23 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Collectors;
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.isa.Flag;
+import jobcon.spec.debuginfo.DataType;
+import jobcon.spec.isa.CpuFlag;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Register;
-import jobcon.spec.isa.Size;
 import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.MachineTiming;
 import jobcon.spec.machine.SlotState;
-import jobcon.spec.machine.Timing;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.engine.Clock;
-import jobcon.vm.engine.MachineThread;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.JobSnapshot;
+import jobcon.vm.debug.model.LogLine;
+import jobcon.vm.debug.model.StepKind;
+import jobcon.vm.debug.model.StopEvent;
+import jobcon.vm.debug.model.ValueLocation;
+import jobcon.vm.session.MachineThread;
+import jobcon.vm.session.WallClock;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -42,7 +48,7 @@ class DebuggerTest {
             .end
             """;
 
-    private final Bench pond = new Bench(Programs.POND);
+    private final DebuggerFixture pond = new DebuggerFixture(Programs.POND);
 
     @Test
     void eachSlotShowsWhereItWaitsAndItsStack() {
@@ -65,29 +71,31 @@ class DebuggerTest {
         int start = pond.at("born", "16").view().cycle();
         int next = pond.at("born", "17").view().cycle();
 
-        pond.step(Step.NEXT_FRAME);
+        pond.step(StepKind.NEXT_FRAME);
         assertThat(pond.view().jobs().get(16).cycles()).isEqualTo(next - start);
-        pond.steps(Step.NEXT_FRAME, 2);
+        pond.steps(StepKind.NEXT_FRAME, 2);
         assertThat(pond.view().jobs().get(16).cycles()).as("asleep").isZero();
     }
 
     @Test
     void aTurnThatFillsAFrameIsChargedAllOfIt() {
-        Bench hang = new Bench(HANG);
+        DebuggerFixture hang = new DebuggerFixture(HANG);
         hang.debugger.play(3);
 
-        assertThat(hang.view().jobs().get(0).cycles()).isEqualTo(Timing.CYCLES_PER_FRAME);
+        assertThat(hang.view().jobs().get(0).cycles()).isEqualTo(MachineTiming.CYCLES_PER_FRAME);
     }
 
     @Test
     void stopsJustBeforeTheWatchdogResetsTheMachine() {
-        Bench hang = new Bench(HANG);
+        DebuggerFixture hang = new DebuggerFixture(HANG);
         hang.debugger.setDip(1);
         hang.settle();
 
-        assertThat(hang.stop().reason()).isEqualTo(Stop.Reason.WATCHDOG);
-        assertThat(hang.view().frame()).isEqualTo(Timing.WATCHDOG_VBLANKS);
-        assertThat(hang.view().chain()).extracting(FaultReport.Place::block).containsExactly("hang", "hog");
+        assertThat(hang.stop().reason()).isEqualTo(StopEvent.Reason.WATCHDOG);
+        assertThat(hang.view().frame()).isEqualTo(MachineTiming.WATCHDOG_VBLANKS);
+        assertThat(hang.view().callStack())
+                .extracting(FaultReport.CallFrame::block)
+                .containsExactly("hang", "hog");
         assertThat(hang.view().jobs().get(0).state()).isEqualTo(SlotState.RUNNING);
         hang.breakAt("main");
         assertThat(hang.resume()).isEqualTo("main");
@@ -96,7 +104,7 @@ class DebuggerTest {
 
     @Test
     void aFaultStopsAtItsLineUntilAReset() {
-        Bench bench = new Bench("""
+        DebuggerFixture bench = new DebuggerFixture("""
                 .main
                         mov     a, 0    ; <main>
                         div     b, a    ; <div>
@@ -105,9 +113,9 @@ class DebuggerTest {
                 """);
 
         assertThat(bench.settle()).isEqualTo("div");
-        assertThat(bench.stop().reason()).isEqualTo(Stop.Reason.FAULT);
+        assertThat(bench.stop().reason()).isEqualTo(StopEvent.Reason.FAULT);
         assertThat(bench.stop().report()).isPresent();
-        assertThat(bench.step(Step.OVER)).isEqualTo("div");
+        assertThat(bench.step(StepKind.OVER)).isEqualTo("div");
         assertThat(bench.refusals).hasSize(1);
         bench.breakAt("main");
         bench.debugger.reset();
@@ -130,27 +138,29 @@ class DebuggerTest {
     void editsReachTheProgram() {
         int twice = pond.at("twice", "").stop().address();
         pond.edit("hp", -3);
-        pond.debugger.edit(new Location.InRegister(Register.X), 0x1234);
-        pond.debugger.edit(new Location.InFlag(Flag.Z), 0);
-        pond.debugger.edit(new Location.InMemory(IoRegister.BACKDROP.address(), new Type.Scalar(Size.WORD)), 0x7C00);
+        pond.debugger.edit(new ValueLocation.InRegister(Register.X), 0x1234);
+        pond.debugger.edit(new ValueLocation.InFlag(CpuFlag.Z), 0);
+        pond.debugger.edit(
+                new ValueLocation.InMemory(IoRegister.BACKDROP.address(), new DataType.Scalar(OperandSize.WORD)),
+                0x7C00);
 
         assertThat(pond.view().registers().x()).isEqualTo(0x1234);
-        assertThat(pond.view().registers().has(Flag.Z)).isFalse();
+        assertThat(pond.view().registers().has(CpuFlag.Z)).isFalse();
         assertThat(pond.view().wordAt(IoRegister.BACKDROP.address())).isEqualTo(0x7C00);
-        pond.step(Step.OVER);
+        pond.step(StepKind.OVER);
         assertThat(pond.value("hp")).isEqualTo(255);
-        pond.debugger.edit(new Location.ProgramCounter(), twice);
-        pond.steps(Step.OVER, 2);
+        pond.debugger.edit(new ValueLocation.ProgramCounter(), twice);
+        pond.steps(StepKind.OVER, 2);
         assertThat(pond.value("hp")).isEqualTo(1);
     }
 
     @Test
     void anEditThatCannotBeMadeChangesNothing() {
-        DebugView before = pond.at("twice", "").view();
-        pond.debugger.edit(new Location.InRegister(Register.A), 256);
-        pond.debugger.edit(new Location.InMemory(0x6000, new Type.Scalar(Size.BYTE)), 1);
-        pond.debugger.edit(new Location.InMemory(0x5EFF, new Type.Scalar(Size.WORD)), 0x0101);
-        pond.debugger.edit(new Location.ProgramCounter(), 5);
+        DebugSnapshot before = pond.at("twice", "").view();
+        pond.debugger.edit(new ValueLocation.InRegister(Register.A), 256);
+        pond.debugger.edit(new ValueLocation.InMemory(0x6000, new DataType.Scalar(OperandSize.BYTE)), 1);
+        pond.debugger.edit(new ValueLocation.InMemory(0x5EFF, new DataType.Scalar(OperandSize.WORD)), 0x0101);
+        pond.debugger.edit(new ValueLocation.ProgramCounter(), 5);
 
         assertThat(pond.refusals)
                 .containsExactly(
@@ -163,19 +173,19 @@ class DebuggerTest {
 
     @Test
     void viewsComeTenTimesASecondAndNotAtAllWhilePaused() {
-        pond.debugger.play(Timing.FRAMES_PER_SECOND);
+        pond.debugger.play(MachineTiming.FRAMES_PER_SECOND);
         assertThat(pond.views).hasSize(10);
 
         pond.debugger.pause();
         int pictures = pond.pictures;
-        pond.debugger.play(Timing.FRAMES_PER_SECOND);
+        pond.debugger.play(MachineTiming.FRAMES_PER_SECOND);
         assertThat(pond.views).hasSize(11);
         assertThat(pond.pictures).isEqualTo(pictures);
     }
 
     @Test
     void aFloodOfOutputLeavesTheLogBounded() {
-        Bench flood = new Bench("""
+        DebuggerFixture flood = new DebuggerFixture("""
                 .main
                 @more:  mov     [DEBUG_OUT], 'x'
                         jmp     @more
@@ -184,9 +194,9 @@ class DebuggerTest {
         flood.debugger.play(200);
         List<LogLine> log = flood.view().log();
 
-        assertThat(log).hasSize(Log.MAX_LINES + 1);
+        assertThat(log).hasSize(DebugLog.MAX_LINES + 1);
         assertThat(log.get(0).number()).isPositive();
-        assertThat(log.get(0).text()).hasSize(Log.MAX_LINE_BYTES);
+        assertThat(log.get(0).text()).hasSize(DebugLog.MAX_LINE_BYTES);
         flood.debugger.clearLog();
         assertThat(flood.view().log()).isEmpty();
     }
@@ -194,28 +204,29 @@ class DebuggerTest {
     @Test
     @Timeout(30)
     void pauseEndsAStepOverAnEndlessLoopInRealTime() throws InterruptedException {
-        Bench hang = new Bench(HANG.replace("@go:    spawn   hog", "@go:    call    hang ; <forever>\n spawn hog"));
-        BlockingQueue<DebugView> views = new LinkedBlockingQueue<>();
-        Debugger debugger =
-                new Debugger(Bench.game(hang.cartridge), FakeConditions::compile, () -> FrameInput.NONE, views::add);
+        DebuggerFixture hang = new DebuggerFixture(
+                HANG.replace("@go:    spawn   hog", "@go:    call    hang ; <forever>\n spawn hog"));
+        BlockingQueue<DebugSnapshot> views = new LinkedBlockingQueue<>();
+        Debugger debugger = new Debugger(
+                DebuggerFixture.game(hang.cartridge), FakeConditions::compile, () -> FrameInput.NONE, views::add);
         debugger.runTo(hang.site("forever"));
-        try (MachineThread<Debugger> thread = new MachineThread<>(debugger, Clock.SYSTEM)) {
+        try (MachineThread<Debugger> thread = new MachineThread<>(debugger, WallClock.SYSTEM)) {
             thread.start();
             assertThat(views.take().running()).isFalse();
-            thread.post(game -> game.step(Step.OVER));
+            thread.post(game -> game.step(StepKind.OVER));
             assertThat(views.take().stepping()).isTrue();
             thread.post(Debugger::pause);
-            DebugView view = views.take();
+            DebugSnapshot view = views.take();
             while (view.running()) {
                 view = views.take();
             }
-            assertThat(view.chain().get(0).block()).isEqualTo("hang");
+            assertThat(view.callStack().get(0).block()).isEqualTo("hang");
         }
     }
 
     private String job(int slot) {
-        JobView job = pond.view().jobs().get(slot);
-        String chain = job.chain().stream()
+        JobSnapshot job = pond.view().jobs().get(slot);
+        String chain = job.callStack().stream()
                 .map(place -> pond.mark(place.origins().get(0).line()))
                 .collect(Collectors.joining(" "));
         return job.kindName() + " " + job.state() + " " + job.stackBytes() + ": " + chain;

@@ -2,17 +2,20 @@ package jobcon.vm.debug;
 
 import java.util.function.ToIntFunction;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.Variable;
+import jobcon.spec.debuginfo.VariableInfo;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.IoRegister;
+import jobcon.vm.debug.model.ConditionCompiler;
+import jobcon.vm.debug.model.EvaluationContext;
+import jobcon.vm.debug.model.ExpressionException;
 
 /** The few conditions that these tests use. The real compiler is in the IDE's module, and is tested there. */
 final class FakeConditions {
     private FakeConditions() {}
 
     static ConditionCompiler.Condition compile(String text, DebugInfo debugInfo) throws ExpressionException {
-        int address = debugInfo.variable("ticks").map(Variable::address).orElse(0);
-        ToIntFunction<Subject> ticks = context -> context.memory().applyAsInt(address);
+        int address = debugInfo.variable("ticks").map(VariableInfo::address).orElse(0);
+        ToIntFunction<EvaluationContext> ticks = context -> context.memory().applyAsInt(address);
         return switch (text) {
             case "[ticks] >= 10" -> context -> ticks.applyAsInt(context) >= 10;
             case "[ticks] < 9" -> context -> ticks.applyAsInt(context) < 9;

@@ -12,16 +12,22 @@ import java.util.function.UnaryOperator;
 import jobcon.assembler.Assembler;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.isa.Register;
-import jobcon.spec.machine.Slots;
-import jobcon.spec.machine.Timing;
+import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.MachineTiming;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
 import jobcon.vm.core.RandomCode;
 import jobcon.vm.core.Snapshot;
-import jobcon.vm.history.Moment;
-import jobcon.vm.history.Replay;
-import jobcon.vm.replay.Recording;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.LogLine;
+import jobcon.vm.debug.model.ReverseStepKind;
+import jobcon.vm.debug.model.StepKind;
+import jobcon.vm.debug.model.StopEvent;
+import jobcon.vm.debug.model.ValueLocation;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.history.Replayer;
+import jobcon.vm.replay.InputRecording;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -103,33 +109,40 @@ class RewindProperties {
     @Property(tries = 10, seed = "3")
     void aStepBackUndoesAStep(@ForAll long seed) {
         Random random = new Random(seed);
-        Bench pond = new Bench(Programs.POND);
+        DebuggerFixture pond = new DebuggerFixture(Programs.POND);
         // Some tries go across the keyframe of frame 120.
         pond.debugger.play(random.nextBoolean() ? 115 : 1);
         List<String> starts = List.of("twice", "call", "system", "fly", "count", "dispatch", "wait");
         pond.at(starts.get(random.nextInt(starts.size())), "");
 
-        assertUndone(pond, random, debugger -> debugger.step(Step.OVER), Back.LINE);
-        if (pond.stop().slot() != Slots.NONE) {
-            assertUndone(pond, random, debugger -> debugger.step(Step.INTO_INSTRUCTION), Back.INSTRUCTION);
+        assertUndone(pond, random, debugger -> debugger.step(StepKind.OVER), ReverseStepKind.LINE);
+        if (pond.stop().slot() != JobSlots.NONE) {
+            assertUndone(
+                    pond, random, debugger -> debugger.step(StepKind.INTO_INSTRUCTION), ReverseStepKind.INSTRUCTION);
         }
-        pond.debugger.stepToNextTurn(Slots.RESIDENTS + random.nextInt(3));
+        pond.debugger.stepToNextTurn(JobSlots.RESIDENTS + random.nextInt(3));
         pond.settle();
-        assertUndone(pond, random, debugger -> debugger.stepToNextTurn(Slots.NONE), Back.TURN);
-        pond.step(Step.NEXT_FRAME);
-        assertUndone(pond, random, debugger -> debugger.step(Step.NEXT_FRAME), Back.FRAME);
+        assertUndone(pond, random, debugger -> debugger.stepToNextTurn(JobSlots.NONE), ReverseStepKind.TURN);
+        pond.step(StepKind.NEXT_FRAME);
+        assertUndone(pond, random, debugger -> debugger.step(StepKind.NEXT_FRAME), ReverseStepKind.FRAME);
     }
 
     @Property(tries = 10, seed = "4")
     void andAnyMixOfSteps(@ForAll long seed) {
         Random random = new Random(seed);
-        Bench pond = new Bench(Programs.POND).at(random.nextBoolean() ? "rest" : "dispatch", "");
-        List<Step> kinds = List.of(Step.INTO, Step.OVER, Step.OUT, Step.OVER_INSTRUCTION, Step.NEXT_FRAME);
-        List<Back> backs = List.of(Back.LINE, Back.LINE, Back.LINE, Back.INSTRUCTION, Back.FRAME);
+        DebuggerFixture pond = new DebuggerFixture(Programs.POND).at(random.nextBoolean() ? "rest" : "dispatch", "");
+        List<StepKind> kinds =
+                List.of(StepKind.INTO, StepKind.OVER, StepKind.OUT, StepKind.OVER_INSTRUCTION, StepKind.NEXT_FRAME);
+        List<ReverseStepKind> backs = List.of(
+                ReverseStepKind.LINE,
+                ReverseStepKind.LINE,
+                ReverseStepKind.LINE,
+                ReverseStepKind.INSTRUCTION,
+                ReverseStepKind.FRAME);
         Deque<Runnable> undoings = new ArrayDeque<>();
         for (int steps = 0; steps < 20; steps++) {
             int kind = random.nextInt(kinds.size());
-            Stop stop = pond.stop();
+            StopEvent stop = pond.stop();
             Snapshot state = pond.debugger.machine().snapshot();
             pond.refusals.clear();
             pond.step(kinds.get(kind));
@@ -144,7 +157,8 @@ class RewindProperties {
         undoings.forEach(Runnable::run);
     }
 
-    private static void assertUndone(Bench bench, Random random, Consumer<Debugger> step, Back back) {
+    private static void assertUndone(
+            DebuggerFixture bench, Random random, Consumer<Debugger> step, ReverseStepKind back) {
         List<Snapshot> states = new ArrayList<>();
         List<Integer> addresses = new ArrayList<>();
         for (int steps = 1 + random.nextInt(25); steps > 0; steps--) {
@@ -182,14 +196,14 @@ class RewindProperties {
             this.builds = builds;
             this.random = random;
             debugger = new Debugger(
-                    Bench.game(builds.get(0)),
+                    DebuggerFixture.game(builds.get(0)),
                     FakeConditions::compile,
                     () -> new FrameInput(random.nextInt(200), 0, false, 0, false),
                     this);
         }
 
         @Override
-        public void view(DebugView view) {}
+        public void view(DebugSnapshot view) {}
 
         @Override
         public void input(FrameInput input) {
@@ -207,13 +221,14 @@ class RewindProperties {
                 case 0, 1, 2 -> play();
                 case 3, 4 -> {
                     int frame = debugger.past().end().frame();
-                    int cycle = random.nextInt(random.nextBoolean() ? 150 : Timing.CYCLES_PER_FRAME) - 1;
+                    int cycle = random.nextInt(random.nextBoolean() ? 150 : MachineTiming.CYCLES_PER_FRAME) - 1;
                     debugger.goTo(new Moment(frame - random.nextInt(1 + frame / 3), cycle));
                 }
-                case 5, 6 -> debugger.stepBack(Back.values()[random.nextInt(Back.values().length)]);
+                case 5, 6 ->
+                    debugger.stepBack(ReverseStepKind.values()[random.nextInt(ReverseStepKind.values().length)]);
                 case 7, 8 -> {
                     for (int steps = random.nextInt(6); steps >= 0; steps--) {
-                        debugger.step(Step.values()[random.nextInt(Step.values().length)]);
+                        debugger.step(StepKind.values()[random.nextInt(StepKind.values().length)]);
                     }
                 }
                 case 9 -> edit();
@@ -247,12 +262,12 @@ class RewindProperties {
 
         /** The route of the timeline and the race search, which go through all of the past. */
         void assertSameWithNoShortCut() {
-            Recording input = debugger.past().input();
+            InputRecording input = debugger.past().input();
             assertThat(input.changes())
-                    .extracting(Recording.Change::frame)
+                    .extracting(InputRecording.Change::frame)
                     .doesNotHaveDuplicates()
                     .allMatch(frame -> frame < input.frames());
-            Replay replay = new Replay(debugger.past());
+            Replayer replay = new Replayer(debugger.past());
             replay.runTo(debugger.view().now());
             assertThat(replay.machine().snapshot()).isEqualTo(debugger.machine().snapshot());
         }
@@ -270,7 +285,7 @@ class RewindProperties {
 
         private void edit() {
             int value = random.nextInt(256);
-            debugger.edit(new Location.InRegister(Register.B), value);
+            debugger.edit(new ValueLocation.InRegister(Register.B), value);
             changes.add(new Change(debugger.view().now(), machine -> {
                 machine.debugPort().setRegister(Register.B, value);
                 return machine;
@@ -291,7 +306,7 @@ class RewindProperties {
             plain.setDebugOut(value -> printed.append((char) value));
             Outcome outcome = Outcome.PAUSED;
             while (Moment.of(plain).isBefore(moment) || outcome == Outcome.EXIT) {
-                int cycle = plain.frame() == moment.frame() ? moment.cycle() : Timing.CYCLES_PER_FRAME;
+                int cycle = plain.frame() == moment.frame() ? moment.cycle() : MachineTiming.CYCLES_PER_FRAME;
                 outcome = plain.runTo(inputs.get(plain.frame()), cycle);
             }
         }

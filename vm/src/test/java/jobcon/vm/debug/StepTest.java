@@ -2,7 +2,9 @@ package jobcon.vm.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import jobcon.spec.machine.Slots;
+import jobcon.spec.machine.JobSlots;
+import jobcon.vm.debug.model.StepKind;
+import jobcon.vm.debug.model.StopEvent;
 import org.junit.jupiter.api.Test;
 
 class StepTest {
@@ -41,13 +43,13 @@ class StepTest {
             .end
             """;
 
-    private final Bench pond = new Bench(Programs.POND);
+    private final DebuggerFixture pond = new DebuggerFixture(Programs.POND);
 
     @Test
     void overRunsMacrosYieldsAndCallsWholeAndStaysWithItsJob() {
         pond.at("born", "17");
 
-        assertThat(pond.steps(Step.OVER, 6)).isEqualTo("twice yield call system jump twice");
+        assertThat(pond.steps(StepKind.OVER, 6)).isEqualTo("twice yield call system jump twice");
         assertThat(pond.stop().slot()).isEqualTo(17);
         assertThat(pond.view().frame()).isEqualTo(1 + 3);
     }
@@ -56,37 +58,37 @@ class StepTest {
     void intoEntersMacrosAndProcsAndStaysWithItsJob() {
         pond.at("twice", "17");
 
-        assertThat(pond.steps(Step.INTO, 13))
+        assertThat(pond.steps(StepKind.INTO, 13))
                 .isEqualTo("first second yield call rest nap rested system enter tally tallied leave jump");
         assertThat(pond.stop().slot()).isEqualTo(17);
     }
 
     @Test
     void outLeavesAMacroAProcASystemProcAHandlerAndATurn() {
-        assertThat(pond.at("first", "17").step(Step.OUT)).isEqualTo("yield");
-        assertThat(pond.at("rest", "17").step(Step.OUT)).isEqualTo("system");
+        assertThat(pond.at("first", "17").step(StepKind.OUT)).isEqualTo("yield");
+        assertThat(pond.at("rest", "17").step(StepKind.OUT)).isEqualTo("system");
         assertThat(pond.stop().slot()).isEqualTo(17);
-        assertThat(pond.at("tallied", "").step(Step.OUT)).isEqualTo("jump");
-        assertThat(pond.at("tick", "").step(Step.OUT)).isEqualTo("frame");
-        pond.at("fly", "").step(Step.OUT);
+        assertThat(pond.at("tallied", "").step(StepKind.OUT)).isEqualTo("jump");
+        assertThat(pond.at("tick", "").step(StepKind.OUT)).isEqualTo("frame");
+        pond.at("fly", "").step(StepKind.OUT);
         assertThat(pond.stop().line().orElseThrow().text()).isEqualTo("wait");
 
-        assertThat(pond.step(Step.OUT)).isEqualTo("wait");
+        assertThat(pond.step(StepKind.OUT)).isEqualTo("wait");
         assertThat(pond.refusals).containsExactly("Nothing has called this code, so there is nothing to step out of.");
     }
 
     @Test
     void aStepByInstructionGoesThroughAMacro() {
-        assertThat(pond.at("twice", "").steps(Step.OVER_INSTRUCTION, 4)).isEqualTo("second yield call system");
+        assertThat(pond.at("twice", "").steps(StepKind.OVER_INSTRUCTION, 4)).isEqualTo("second yield call system");
     }
 
     @Test
     void inMainOverSkipsJobsAndHandlersAndIntoEntersTheFirstJob() {
         pond.at("dispatch", "");
-        assertThat(pond.steps(Step.OVER, 3)).isEqualTo("wait frame dispatch");
+        assertThat(pond.steps(StepKind.OVER, 3)).isEqualTo("wait frame dispatch");
         assertThat(pond.value("ticks")).isEqualTo(1);
 
-        pond.step(Step.INTO);
+        pond.step(StepKind.INTO);
         assertThat(pond.stop().slot()).isZero();
     }
 
@@ -96,7 +98,7 @@ class StepTest {
         pond.debugger.pause();
 
         assertThat(pond.settle()).isEqualTo("wait");
-        assertThat(pond.step(Step.INTO)).isEqualTo("frame");
+        assertThat(pond.step(StepKind.INTO)).isEqualTo("frame");
     }
 
     @Test
@@ -104,7 +106,7 @@ class StepTest {
         pond.breakAt("yield");
         pond.resume();
 
-        assertThat(pond.step(Step.OVER)).isEqualTo("call");
+        assertThat(pond.step(StepKind.OVER)).isEqualTo("call");
         assertThat(pond.stop().slot()).isEqualTo(16);
     }
 
@@ -112,13 +114,13 @@ class StepTest {
     void theJobsOwnBreakpointEndsAStep() {
         pond.at("call", "17").breakAt("rested");
 
-        assertThat(pond.step(Step.OVER)).isEqualTo("rested");
+        assertThat(pond.step(StepKind.OVER)).isEqualTo("rested");
         assertThat(pond.stop().slot()).isEqualTo(17);
     }
 
     @Test
     void toTheNextTurnOfTheRunningOrAChosenJob() {
-        pond.at("rest", "16").debugger.stepToNextTurn(Slots.NONE);
+        pond.at("rest", "16").debugger.stepToNextTurn(JobSlots.NONE);
         assertThat(pond.settle()).isEqualTo("rested");
         assertThat(pond.view().frame()).isEqualTo(4);
         assertThat(pond.stop().message()).isEqualTo("It is the turn of slime in slot 16.");
@@ -139,28 +141,28 @@ class StepTest {
         assertThat(pond.view().frame()).isEqualTo(4);
 
         for (int frame = 5; frame < 8; frame++) {
-            assertThat(pond.step(Step.NEXT_FRAME)).isEqualTo("wait");
+            assertThat(pond.step(StepKind.NEXT_FRAME)).isEqualTo("wait");
             assertThat(pond.view().frame()).isEqualTo(frame);
         }
     }
 
     @Test
     void saysSoWhenTheJobEnds() {
-        Bench fates = new Bench(FATES).at("exit", "16");
+        DebuggerFixture fates = new DebuggerFixture(FATES).at("exit", "16");
 
-        assertThat(fates.step(Step.OVER)).isEqualTo("exit");
-        assertThat(fates.stop().reason()).isEqualTo(Stop.Reason.JOB_ENDED);
+        assertThat(fates.step(StepKind.OVER)).isEqualTo("exit");
+        assertThat(fates.stop().reason()).isEqualTo(StopEvent.Reason.JOB_ENDED);
         assertThat(fates.stop().message())
                 .isEqualTo("The job moth in slot 16 has ended at " + fates.fileAndLine("exit") + ".");
-        fates.step(Step.OVER);
+        fates.step(StepKind.OVER);
         assertThat(fates.stop().slot()).isEqualTo(18);
     }
 
     @Test
     void aNewJobInTheSameSlotIsNotTheOneThatWasKilled() {
-        Bench fates = new Bench(FATES).at("sit", "");
+        DebuggerFixture fates = new DebuggerFixture(FATES).at("sit", "");
         int serial = fates.view().jobs().get(17).serial();
-        fates.debugger.stepToNextTurn(Slots.NONE);
+        fates.debugger.stepToNextTurn(JobSlots.NONE);
 
         assertThat(fates.settle()).isEqualTo("kill");
         assertThat(fates.stop().message())
@@ -168,19 +170,21 @@ class StepTest {
                         "The job toad in slot 17 was killed by heron in slot 0 at " + fates.fileAndLine("kill") + ".");
         assertThat(fates.at("sit", "17").view().jobs().get(17).serial()).isNotIn(0, serial);
 
-        assertThat(fates.step(Step.OVER)).isEqualTo("main");
+        assertThat(fates.step(StepKind.OVER)).isEqualTo("main");
         assertThat(fates.stop().message()).isEqualTo("The machine was reset, which ends every job.");
     }
 
     @Test
     void becomeEndsAStepOverOrOutOfItsProc() {
-        assertThat(new Bench(FATES).at("grub", "").step(Step.OVER)).isEqualTo("sleep");
-        assertThat(new Bench(FATES).at("become", "").step(Step.OUT)).isEqualTo("sleep");
+        assertThat(new DebuggerFixture(FATES).at("grub", "").step(StepKind.OVER))
+                .isEqualTo("sleep");
+        assertThat(new DebuggerFixture(FATES).at("become", "").step(StepKind.OUT))
+                .isEqualTo("sleep");
     }
 
     @Test
     void aTurnThatGoesOnInsideAMacroShowsTheMacrosLine() {
-        Bench bench = new Bench("""
+        DebuggerFixture bench = new DebuggerFixture("""
                 .macro  idle
                 @on:    yield
                         jmp     @on     ; <inside>
@@ -195,14 +199,14 @@ class StepTest {
                         jmp     @frame
                 .end
                 """);
-        bench.at("call", "").debugger.stepToNextTurn(Slots.NONE);
+        bench.at("call", "").debugger.stepToNextTurn(JobSlots.NONE);
 
         assertThat(bench.settle()).isEqualTo("inside");
     }
 
     @Test
     void overACallThatSwitchesThreadsStaysWithItsThread() {
-        Bench bench = new Bench("""
+        DebuggerFixture bench = new DebuggerFixture("""
                 .include "std/monitor.asm"
                 .var    first_stack: byte[64]
                 .var    second_stack: byte[64]
@@ -223,20 +227,20 @@ class StepTest {
                 .end
                 """);
 
-        assertThat(bench.at("give", "").step(Step.OVER)).isEqualTo("back");
+        assertThat(bench.at("give", "").step(StepKind.OVER)).isEqualTo("back");
         assertThat(bench.value("rounds")).isZero();
     }
 
     @Test
     void aLongStepTakesRealFramesShowsThemAndCanBePaused() {
-        pond.at("nap", "").debugger.step(Step.OVER);
+        pond.at("nap", "").debugger.step(StepKind.OVER);
         int pictures = pond.pictures;
         pond.debugger.play(2);
 
         assertThat(pond.view().stepping()).isTrue();
         assertThat(pond.pictures).isEqualTo(pictures + 2);
         pond.debugger.pause();
-        assertThat(pond.stop().reason()).isEqualTo(Stop.Reason.PAUSE);
+        assertThat(pond.stop().reason()).isEqualTo(StopEvent.Reason.PAUSE);
         assertThat(pond.resume()).isEqualTo("running");
     }
 }

@@ -3,13 +3,16 @@ package jobcon.vm.debug;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Slots;
-import jobcon.vm.debug.Watchpoint.Access;
+import jobcon.vm.debug.model.StepKind;
+import jobcon.vm.debug.model.StopEvent;
+import jobcon.vm.debug.model.Watchpoint;
+import jobcon.vm.debug.model.Watchpoint.Access;
 import org.junit.jupiter.api.Test;
 
 class WatchpointTest {
-    private final Bench bench = new Bench("""
+    private final DebuggerFixture bench = new DebuggerFixture("""
             .var    score: word
             .var    row: byte[8]
             .var    spare: byte[8]
@@ -73,14 +76,14 @@ class WatchpointTest {
 
     @Test
     void seesTheJobControllerClearAWorkArea() {
-        watch("", Slots.workArea(16), 1, Access.WRITE);
+        watch("", JobSlots.workArea(16), 1, Access.WRITE);
 
         assertThat(stops(4)).isEqualTo("spawn life exit running");
     }
 
     @Test
     void seesAJobsStack() {
-        watch("stack", Slots.stack(16), MemoryMap.JOB_STACK_SIZE, Access.READ_OR_WRITE);
+        watch("stack", JobSlots.stack(16), MemoryMap.JOB_STACK_SIZE, Access.READ_OR_WRITE);
 
         assertThat(stops(7)).isEqualTo("spawn life push yield pop pop running");
         assertThat(messages().get(1)).startsWith("Starting a turn read stack+14: ");
@@ -99,8 +102,8 @@ class WatchpointTest {
         watch("score", 0, 2, Access.CHANGE);
         bench.resume();
 
-        assertThat(bench.step(Step.OVER)).isEqualTo("inc");
-        assertThat(bench.stop().reason()).isEqualTo(Stop.Reason.STEP);
+        assertThat(bench.step(StepKind.OVER)).isEqualTo("inc");
+        assertThat(bench.stop().reason()).isEqualTo(StopEvent.Reason.STEP);
     }
 
     @Test
@@ -127,7 +130,7 @@ class WatchpointTest {
     private List<String> messages() {
         return bench.views.stream()
                 .flatMap(view -> view.stop().stream())
-                .map(Stop::message)
+                .map(StopEvent::message)
                 .toList();
     }
 }

@@ -4,17 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
-import jobcon.vm.history.Moment;
 import jobcon.vm.player.TestGames;
 import org.junit.jupiter.api.Test;
 
 /** In the game, holding Y hangs the program until the watchdog resets the machine. */
 class FrameDriverTest {
-    private static final FrameInput HANG = new FrameInput(Button.Y.bit(), 0, false, 0, false);
+    private static final FrameInput HANG = new FrameInput(ConsoleButton.Y.bit(), 0, false, 0, false);
 
     private final Machine machine = new Machine(TestGames.BLUE);
 

@@ -12,7 +12,7 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.core.Machine;
-import jobcon.vm.replay.GameKey;
+import jobcon.vm.saves.GameKey;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,8 +25,8 @@ class QuickSaveFinderTest {
 
     @Test
     void aGameWithNoIdFindsItsQuickSaveAfterAnEdit() throws Exception {
-        QuickSave titled = saveByKey(build(POND, 1));
-        QuickSave untitled = saveByKey(build(UNTITLED, 1));
+        QuickSaveFile titled = saveByKey(build(POND, 1));
+        QuickSaveFile untitled = saveByKey(build(UNTITLED, 1));
 
         assertThat(find(build(POND, 2))).contains(titled);
         assertThat(find(build(UNTITLED, 2))).contains(untitled);
@@ -35,12 +35,12 @@ class QuickSaveFinderTest {
 
     @Test
     void aGameThatGainsAnIdKeepsItsQuickSave() throws Exception {
-        QuickSave titled = saveByKey(build(POND, 1));
+        QuickSaveFile titled = saveByKey(build(POND, 1));
         Cartridge withId = build(POND + "\n.saveid \"pond\"", 1);
 
         assertThat(find(withId)).contains(titled);
         assertThat(titled.read(withId)).isPresent();
-        QuickSave own = saveByKey(withId);
+        QuickSaveFile own = saveByKey(withId);
         assertThat(find(withId)).contains(own);
         assertThat(find(build(POND + "\n.saveid \"other\"", 2))).isNotEqualTo(Optional.of(own));
     }
@@ -55,8 +55,8 @@ class QuickSaveFinderTest {
 
     @Test
     void ofTheFilesNamedByRomHashThisBuildsComesFirstAndThenTheNewestWithTheTitle() throws Exception {
-        QuickSave older = saveByRomHash(build(POND, 1), 1000);
-        QuickSave newer = saveByRomHash(build(POND, 2), 2000);
+        QuickSaveFile older = saveByRomHash(build(POND, 1), 1000);
+        QuickSaveFile newer = saveByRomHash(build(POND, 2), 2000);
         saveByRomHash(build(".title \"Lake\"", 3), 3000);
         Files.writeString(older.path().resolveSibling("rom.0123456789abcdef.quick"), "damaged");
 
@@ -68,7 +68,7 @@ class QuickSaveFinderTest {
     @Test
     void anUntitledGameTakesOnlyTheFileNamedByItsOwnRomHash() throws Exception {
         assertThat(find(build(POND, 1))).isEmpty();
-        QuickSave untitled = saveByRomHash(build(UNTITLED, 1), 1000);
+        QuickSaveFile untitled = saveByRomHash(build(UNTITLED, 1), 1000);
 
         assertThat(find(build(UNTITLED, 1))).contains(untitled);
         assertThat(find(build(UNTITLED, 2))).isEmpty();
@@ -79,7 +79,7 @@ class QuickSaveFinderTest {
                 .orThrow();
     }
 
-    private Optional<QuickSave> find(Cartridge cartridge) throws FileException {
+    private Optional<QuickSaveFile> find(Cartridge cartridge) throws FileException {
         return QuickSaveFinder.find(keyOf(cartridge), cartridge, new UserFolders(home, home));
     }
 
@@ -87,19 +87,19 @@ class QuickSaveFinderTest {
         return GameKey.of(cartridge, home.resolve("game.asm"));
     }
 
-    private QuickSave saveByKey(Cartridge cartridge) throws FileException {
-        return written(QuickSave.of(keyOf(cartridge), new UserFolders(home, home)), cartridge);
+    private QuickSaveFile saveByKey(Cartridge cartridge) throws FileException {
+        return written(QuickSaveFile.of(keyOf(cartridge), new UserFolders(home, home)), cartridge);
     }
 
-    private QuickSave saveByRomHash(Cartridge cartridge, long seconds) throws FileException, IOException {
-        QuickSave save = written(QuickSave.of(cartridge, new UserFolders(home, home)), cartridge);
+    private QuickSaveFile saveByRomHash(Cartridge cartridge, long seconds) throws FileException, IOException {
+        QuickSaveFile save = written(QuickSaveFile.of(cartridge, new UserFolders(home, home)), cartridge);
         Files.setLastModifiedTime(save.path(), FileTime.fromMillis(seconds * 1000));
         return save;
     }
 
-    private static QuickSave written(QuickSave save, Cartridge cartridge) throws FileException {
+    private static QuickSaveFile written(QuickSaveFile save, Cartridge cartridge) throws FileException {
         Machine machine = new Machine(cartridge);
-        save.write(new History(machine).past(), Keyframe.of(machine));
+        save.write(new HistoryRecorder(machine).recordedRun(), Keyframe.of(machine));
         return save;
     }
 }

@@ -23,7 +23,7 @@ import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
-import jobcon.vm.player.view.Screen;
+import jobcon.vm.player.view.GameScreen;
 
 /** Drives the player's window with the real keyboard and mouse, and reads the display. */
 final class Desk {
@@ -51,7 +51,7 @@ final class Desk {
     }
 
     Component screen() {
-        return find(Screen.class::isInstance);
+        return find(GameScreen.class::isInstance);
     }
 
     Component named(String name) {

@@ -15,7 +15,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.JMenu;
 import javax.swing.SwingUtilities;
 import jobcon.spec.file.CartridgeFile;
-import jobcon.vm.player.desktop.AppEvents;
+import jobcon.vm.player.desktop.MacAppEvents;
 import org.junit.jupiter.api.Test;
 
 /** The menus, and what macOS sends from the application menu, the Dock and the Finder. */
@@ -89,7 +89,7 @@ class PlayerDesktopTest extends InPlayerWindow implements QuitResponse {
         assertThat(desk.frame().getJMenuBar().getMenu(0).getItem(0).getText()).isEqualTo("Save Screenshot");
     }
 
-    private AppEvents events() {
+    private MacAppEvents events() {
         return ((PlayerFrame) desk.frame()).appEvents();
     }
 }

@@ -20,7 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.swing.JButton;
 import jobcon.spec.file.CartridgeFile;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import org.junit.jupiter.api.Test;
 
 /** The keyboard keeps reaching the game, whatever else the window shows. */
@@ -87,7 +87,7 @@ class PlayerKeysTest extends InPlayerWindow {
         CartridgeFile.write(cart, TestGames.GREEN);
         open();
         desk.press(VK_RIGHT);
-        eventually(() -> assertThat(lastInput().pad1()).isEqualTo(Button.RIGHT.bit()));
+        eventually(() -> assertThat(lastInput().pad1()).isEqualTo(ConsoleButton.RIGHT.bit()));
         desk.tap(MENU_KEY, VK_O);
         eventually(() -> assertThat(onEventThread(() -> dialog().isShowing())).isTrue());
         desk.giveFocus(onEventThread(this::dialog));

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.swing.TransferHandler;
 import jobcon.spec.file.CartridgeFile;
-import jobcon.vm.history.edit.Edition;
+import jobcon.vm.history.edit.GameBuild;
 import org.junit.jupiter.api.Test;
 
 /** Another cartridge, or another build, comes into a window that is playing. */
@@ -39,7 +39,7 @@ class PlayerLoadingTest extends InPlayerWindow {
         awaitRunning();
         awaitPixel(128, 220, 0x0000FF);
 
-        player.edit(Edition.withoutSource(TestGames.GREEN));
+        player.edit(GameBuild.withoutSource(TestGames.GREEN));
         awaitPixel(128, 200, 0x00FF00);
         assertThat(desk.text("build")).isEmpty();
         assertThat(log).as("a replay is silent").hasToString("1");

@@ -13,11 +13,11 @@ import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import jobcon.spec.file.UserFolders;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.player.audio.FakeDevice;
 import jobcon.vm.player.pads.VirtualPad;
-import jobcon.vm.replay.GameKey;
+import jobcon.vm.saves.GameKey;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,7 +45,7 @@ class PlayerPadsTest {
             pad.set(SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_SHOULDER, true);
             pad.move(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, 0.8);
             pad.move(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY, 0.5);
-            awaitInput(Button.RIGHT.bit() | Button.DOWN.bit());
+            awaitInput(ConsoleButton.RIGHT.bit() | ConsoleButton.DOWN.bit());
 
             eventually(() -> assertThat(
                             onEventThread(() -> ((JLabel) ((Container) desk.named("Fire")).getComponent(0)).getText()))
@@ -72,12 +72,12 @@ class PlayerPadsTest {
             pad.set(SDLGamepad.SDL_GAMEPAD_BUTTON_WEST, false);
 
             desk.tap(VK_ESCAPE);
-            awaitInput(Button.RIGHT.bit());
+            awaitInput(ConsoleButton.RIGHT.bit());
             // The release has been read by the time that this one has.
             pad.set(SDLGamepad.SDL_GAMEPAD_BUTTON_START, true);
-            awaitInput(Button.RIGHT.bit() | Button.START.bit());
+            awaitInput(ConsoleButton.RIGHT.bit() | ConsoleButton.START.bit());
             pad.set(SDLGamepad.SDL_GAMEPAD_BUTTON_WEST, true);
-            awaitInput(Button.RIGHT.bit() | Button.START.bit() | Button.A.bit());
+            awaitInput(ConsoleButton.RIGHT.bit() | ConsoleButton.START.bit() | ConsoleButton.A.bit());
 
             pad.unplug();
             eventually(() -> assertThat(input).hasValue(FrameInput.NONE));

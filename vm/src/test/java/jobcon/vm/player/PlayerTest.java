@@ -23,12 +23,12 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
-import jobcon.spec.machine.Button;
-import jobcon.vm.history.Playback;
-import jobcon.vm.history.QuickSave;
-import jobcon.vm.history.edit.Edition;
+import jobcon.spec.machine.ConsoleButton;
+import jobcon.vm.history.InputPlayback;
+import jobcon.vm.history.QuickSaveFile;
+import jobcon.vm.history.edit.GameBuild;
 import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.saves.SavedDataFile;
 import org.junit.jupiter.api.Test;
 
 /** Playing a game in the window, and the commands that act on it. */
@@ -48,7 +48,9 @@ class PlayerTest extends InPlayerWindow {
         desk.tap(MENU_KEY, VK_Q);
 
         PlayerResult result = player.awaitClose();
-        assertThat(inputs).hasSize(result.machine().frame()).anyMatch(input -> input.pad2() == Button.LEFT.bit());
+        assertThat(inputs)
+                .hasSize(result.machine().frame())
+                .anyMatch(input -> input.pad2() == ConsoleButton.LEFT.bit());
         assertThat(result.exitValue()).hasValue(7);
         assertThat(result.picture()[100]).isEqualTo(0xFFFFFFFF);
         assertThat(SavedDataFile.of(TestGames.BLUE, Path.of("game.cart"), folders)
@@ -76,7 +78,7 @@ class PlayerTest extends InPlayerWindow {
                 ImageIO.read(folders.data().resolve("screenshots/blue-001.gif").toFile());
         assertThat(first.getRGB(200, 200)).isEqualTo(0xFF0000FF);
 
-        Files.writeString(QuickSave.of(TestGames.BLUE, folders).path(), "something else");
+        Files.writeString(QuickSaveFile.of(TestGames.BLUE, folders).path(), "something else");
         desk.tap(VK_F7);
         awaitText("problem", "it is not a Jobcon quick save");
         int frames = inputs.size();
@@ -129,7 +131,7 @@ class PlayerTest extends InPlayerWindow {
 
         desk.tap(VK_X);
         awaitText("fault", "division by zero");
-        player.edit(Edition.withoutSource(TestGames.GREEN));
+        player.edit(GameBuild.withoutSource(TestGames.GREEN));
         awaitText("difference", "The replay stopped at a fault");
         desk.tap(VK_F8);
         eventually(() -> assertThat(desk.text("difference")).isEmpty());
@@ -147,9 +149,10 @@ class PlayerTest extends InPlayerWindow {
         desk.click(desk.named("saveInput"));
         choose(home.resolve("crash"));
         awaitText("notice", "Saved crash.input");
-        Playback replayed = Playback.of(TestGames.BLUE, InputFile.read(home.resolve("crash.input"), 0), frame -> true)
+        InputPlayback replayed = InputPlayback.of(
+                        TestGames.BLUE, InputFile.read(home.resolve("crash.input"), 0), frame -> true)
                 .orElseThrow();
-        assertThat(replayed.trouble().orElseThrow().text().strip()).isEqualTo(desk.text("fault"));
+        assertThat(replayed.failure().orElseThrow().text().strip()).isEqualTo(desk.text("fault"));
 
         desk.giveFocus(desk.frame());
         desk.awaitFocus();

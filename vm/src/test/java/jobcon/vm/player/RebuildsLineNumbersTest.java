@@ -8,12 +8,12 @@ import java.util.Optional;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.engine.Cabinet;
-import jobcon.vm.engine.CabinetListener;
-import jobcon.vm.engine.Game;
-import jobcon.vm.history.Moment;
-import jobcon.vm.history.edit.EditNews;
-import jobcon.vm.history.edit.Edition;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.history.edit.GameBuild;
+import jobcon.vm.history.edit.LiveEditStatus;
+import jobcon.vm.session.GameSession;
+import jobcon.vm.session.GameSetup;
+import jobcon.vm.session.SessionListener;
 import org.junit.jupiter.api.Test;
 
 /** An edit that only moves lines leaves the run alone, and reports name the lines as they now are. */
@@ -30,11 +30,11 @@ class RebuildsLineNumbersTest {
             .end
             """;
 
-    private final Edition first = build(GAME);
-    private final Game game = new Game(first.cartridge(), Optional.empty(), Optional.empty());
-    private final Cabinet cabinet = new Cabinet(game, () -> FrameInput.NONE, new CabinetListener() {});
-    private final List<EditNews> news = new ArrayList<>();
-    private final Rebuilds rebuilds = new Rebuilds(cabinet, game, first, Runnable::run, news::add);
+    private final GameBuild first = build(GAME);
+    private final GameSetup game = new GameSetup(first.cartridge(), Optional.empty(), Optional.empty());
+    private final GameSession cabinet = new GameSession(game, () -> FrameInput.NONE, new SessionListener() {});
+    private final List<LiveEditStatus> news = new ArrayList<>();
+    private final PlayerHotSwapper rebuilds = new PlayerHotSwapper(cabinet, game, first, Runnable::run, news::add);
 
     @Test
     void aLaterFaultNamesTheNewLineEvenAfterARewind() {
@@ -47,8 +47,8 @@ class RebuildsLineNumbersTest {
         cabinet.goTo(Moment.before(10));
         cabinet.play(200);
         assertThat(fault()).contains("frame 200", ":6 ");
-        assertThat(cabinet.past().interventions()).isEmpty();
-        assertThat(news).containsExactly(new EditNews.Withdrawn());
+        assertThat(cabinet.recordedRun().interventions()).isEmpty();
+        assertThat(news).containsExactly(new LiveEditStatus.Withdrawn());
     }
 
     @Test
@@ -63,8 +63,8 @@ class RebuildsLineNumbersTest {
         return cabinet.machine().fault().orElseThrow().text();
     }
 
-    private static Edition build(String source) {
+    private static GameBuild build(String source) {
         Assembly assembly = Assembler.assemble(source);
-        return new Edition(assembly.orThrow(), Optional.of(assembly.assetLayout()));
+        return new GameBuild(assembly.orThrow(), Optional.of(assembly.assetLayout()));
     }
 }

@@ -14,14 +14,14 @@ import jobcon.assembler.Assembly;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.engine.Cabinet;
-import jobcon.vm.engine.CabinetListener;
-import jobcon.vm.engine.Game;
-import jobcon.vm.history.edit.Edition;
-import jobcon.vm.replay.SavedData;
-import jobcon.vm.replay.SavedDataFile;
-import jobcon.vm.replay.SavedDataFormat;
-import jobcon.vm.replay.SavedLayout;
+import jobcon.vm.history.edit.GameBuild;
+import jobcon.vm.saves.SavedData;
+import jobcon.vm.saves.SavedDataFile;
+import jobcon.vm.saves.SavedDataFormat;
+import jobcon.vm.saves.SavedDataLayout;
+import jobcon.vm.session.GameSession;
+import jobcon.vm.session.GameSetup;
+import jobcon.vm.session.SessionListener;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,15 +33,15 @@ class SavedDataRebuildTest {
     void aVariableThatIsRemovedAndPutBackWhileTheGameRunsKeepsItsValue(@TempDir Path folder) throws FileException {
         SavedDataFile file = new SavedDataFile(folder.resolve("game.sav"));
         SavedData stored =
-                new SavedData(Map.of("_best", 1470, "runs", 3), SavedData.BLANK, SavedLayout.NONE, List.of());
+                new SavedData(Map.of("_best", 1470, "runs", 3), SavedData.BLANK, SavedDataLayout.NONE, List.of());
         UserFile.write(file.path(), SavedDataFormat.encode(stored));
-        Edition first = build(BEST + RUNS);
-        Game game = new Game(first.cartridge(), Optional.of(file), Optional.empty());
+        GameBuild first = build(BEST + RUNS);
+        GameSetup game = new GameSetup(first.cartridge(), Optional.of(file), Optional.empty());
         Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
 
-        try (Cabinet cabinet = new Cabinet(game, () -> FrameInput.NONE, new CabinetListener() {})) {
-            Rebuilds rebuilds = new Rebuilds(cabinet, game, first, posted::add, news -> {});
-            for (Edition next : List.of(build(RUNS), build(".var _new: byte, saved\n" + RUNS + BEST))) {
+        try (GameSession cabinet = new GameSession(game, () -> FrameInput.NONE, new SessionListener() {})) {
+            PlayerHotSwapper rebuilds = new PlayerHotSwapper(cabinet, game, first, posted::add, news -> {});
+            for (GameBuild next : List.of(build(RUNS), build(".var _new: byte, saved\n" + RUNS + BEST))) {
                 cabinet.play(5);
                 rebuilds.offer(next);
                 eventually(() -> {
@@ -56,8 +56,8 @@ class SavedDataRebuildTest {
         assertThat(file.load().values()).isEqualTo(Map.of("_new", 0, "runs", 4, "_best", 1470));
     }
 
-    private static Edition build(String variables) {
+    private static GameBuild build(String variables) {
         Assembly assembly = Assembler.assemble(variables + ".main\ninc [runs]\n@idle: wait\njmp @idle\n.end\n");
-        return new Edition(assembly.orThrow(), Optional.of(assembly.assetLayout()));
+        return new GameBuild(assembly.orThrow(), Optional.of(assembly.assetLayout()));
     }
 }

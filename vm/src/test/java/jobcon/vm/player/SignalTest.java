@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import jobcon.assembler.Assembler;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.UserFolders;
-import jobcon.vm.replay.SavedDataFile;
+import jobcon.vm.saves.SavedDataFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;

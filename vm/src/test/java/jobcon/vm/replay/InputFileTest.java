@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jobcon.spec.cart.Bytes;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.FrameInput;
 import org.junit.jupiter.api.Test;
@@ -19,9 +19,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class InputFileTest {
     @Test
     void opensAFileOfVersion1() throws FileException {
-        Recording recording = InputFile.read(Path.of("src/test/resources/replay/version-1.input"), 5);
+        InputRecording recording = InputFile.read(Path.of("src/test/resources/replay/version-1.input"), 5);
 
-        assertThat(recording.savedData()).contains(Bytes.of(Arrays.copyOf(new byte[] {1, 2}, 256)));
+        assertThat(recording.savedData()).contains(ImmutableBytes.of(Arrays.copyOf(new byte[] {1, 2}, 256)));
         assertThat(inputs(recording))
                 .containsExactly(
                         FrameInput.NONE,
@@ -34,7 +34,8 @@ class InputFileTest {
 
     @Test
     void readsWhatAPersonTypes() throws FileException {
-        Recording recording = InputFile.parse("typed", "# go\n\n 1\u00A0RIGHT,\tP1.A reset ; run\n3 DIP = %11\n", 5);
+        InputRecording recording =
+                InputFile.parse("typed", "# go\n\n 1\u00A0RIGHT,\tP1.A reset ; run\n3 DIP = %11\n", 5);
 
         assertThat(recording.savedData()).isEmpty();
         assertThat(inputs(recording))
@@ -59,13 +60,13 @@ class InputFileTest {
                 .limit(200)
                 .flatMap(input -> Stream.generate(() -> input).limit(1 + random.nextInt(3)))
                 .toList();
-        Recorder recorder = new Recorder(saved);
+        InputRecorder recorder = new InputRecorder(saved);
         played.forEach(recorder::add);
 
-        Recording read = InputFile.parse("run", InputFile.format(recorder.recording()), 7);
+        InputRecording read = InputFile.parse("run", InputFile.format(recorder.recording()), 7);
 
         assertThat(inputs(read)).isEqualTo(played);
-        assertThat(read.savedData()).contains(Bytes.of(saved));
+        assertThat(read.savedData()).contains(ImmutableBytes.of(saved));
     }
 
     @ParameterizedTest
@@ -87,7 +88,7 @@ class InputFileTest {
                 .hasMessageEndingWith("^");
     }
 
-    private static List<FrameInput> inputs(Recording recording) {
+    private static List<FrameInput> inputs(InputRecording recording) {
         return IntStream.range(0, recording.frames()).mapToObj(recording::at).toList();
     }
 }

@@ -3,7 +3,7 @@ package jobcon.vm.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
-import jobcon.spec.machine.Sound;
+import jobcon.spec.machine.SoundSpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The page's pacing and sound, against a simulated display and sound device. */
 class BrowserClocksTest {
     private static final int SETTLING_SECONDS = 5;
-    private static final double DEVICE_BUFFER_SECONDS = 512.0 / Sound.SAMPLE_RATE;
+    private static final double DEVICE_BUFFER_SECONDS = 512.0 / SoundSpec.SAMPLE_RATE;
 
     @Test
     void aSixtyHertzDisplayGetsOneFrameAtEachRefreshThoughItsClockIsCoarse() {
@@ -30,7 +30,7 @@ class BrowserClocksTest {
     void soundNeitherLagsNorBreaksWhenTheDeviceDrifts(int hertz, double speed, int seconds) {
         FrameClock clock = new FrameClock(0);
         SoundQueue queue = new SoundQueue();
-        short[] frame = new short[Sound.SAMPLES_PER_FRAME];
+        short[] frame = new short[SoundSpec.SAMPLES_PER_FRAME];
         long end = 0;
         int breaks = 0;
         double mostWaiting = 0;
@@ -43,7 +43,7 @@ class BrowserClocksTest {
                 queue.add(frame);
             }
             for (double start = queue.next(reported); start >= 0; start = queue.next(reported)) {
-                long first = Math.round(start * Sound.SAMPLE_RATE);
+                long first = Math.round(start * SoundSpec.SAMPLE_RATE);
                 breaks += settled && (first != end || !queue.flowing()) ? 1 : 0;
                 end = first + SoundQueue.CHUNK_SAMPLES;
             }

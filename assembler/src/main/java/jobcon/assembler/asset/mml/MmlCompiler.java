@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.source.SourceFile;
-import jobcon.assembler.source.Spelling;
-import jobcon.spec.machine.Wave;
+import jobcon.assembler.source.SpellingSuggester;
+import jobcon.spec.machine.Waveform;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,12 +21,12 @@ public final class MmlCompiler {
     private static final List<String> KEYWORDS = List.of("tune", "effect", "envelope", "wave");
 
     private final Map<String, Instrument> instruments = new HashMap<>();
-    private final Tally tally = new Tally();
+    private final MmlOutputBudget tally = new MmlOutputBudget();
 
     public MmlCompiler() {
         instruments.put("flat", Instrument.Envelope.FLAT);
-        Stream.of(Wave.values())
-                .filter(wave -> wave != Wave.TABLE)
+        Stream.of(Waveform.values())
+                .filter(wave -> wave != Waveform.TABLE)
                 .forEach(wave ->
                         instruments.put(wave.name().toLowerCase(Locale.ROOT), new Instrument.BuiltinWave(wave)));
     }
@@ -43,43 +43,44 @@ public final class MmlCompiler {
     }
 
     /** Defines a wave if {@code wave} is true, and otherwise an envelope. */
-    public void instrument(String name, boolean wave, Cursor in, Mistake.Listener listener) {
+    public void instrument(String name, boolean wave, MmlScanner in, MmlDiagnostic.Listener listener) {
         try {
             define(name, wave, in);
-        } catch (Mistake mistake) {
+        } catch (MmlDiagnostic mistake) {
             listener.error(mistake);
         }
     }
 
     /** The name is defined even after an error, so that its uses cause no further errors. */
-    private Definition define(String name, boolean wave, Cursor in) {
+    private InstrumentDefinition define(String name, boolean wave, MmlScanner in) {
         tally.addInstrument(in.rest());
         instruments.put(name, Instrument.Envelope.FLAT);
-        in.more();
+        in.skipSpaces();
         Location levels = in.rest();
         Instrument instrument = wave ? Instrument.CustomWave.read(in) : Instrument.Envelope.read(in);
         instruments.put(name, instrument);
-        return new Definition(name, levels, instrument);
+        return new InstrumentDefinition(name, levels, instrument);
     }
 
     /** The compiled contents of an MML file. A wave or envelope with an error is omitted. */
-    public record Contents(List<Score> scores, List<Definition> definitions) {}
+    public record Contents(List<CompiledSound> scores, List<InstrumentDefinition> definitions) {}
 
     /** Compiles a tune or effect from strings, one for each voice. */
-    public Score strings(String name, Location at, int priority, List<Cursor> voices, Mistake.Listener listener) {
-        ScoreBuilder score = new ScoreBuilder(name, at, priority, instruments, listener);
+    public CompiledSound strings(
+            String name, Location at, int priority, List<MmlScanner> voices, MmlDiagnostic.Listener listener) {
+        SoundBuilder score = new SoundBuilder(name, at, priority, instruments, listener);
         voices.forEach(voice -> score.read(voice, true));
         return score.finish(tally);
     }
 
     /** Compiles every tune and effect of a file. Waves and envelopes may be defined before or after their use. */
-    public Contents file(SourceFile file, Mistake.Listener listener) {
-        List<Definition> definitions = readInstruments(file, listener);
-        List<Score> scores = new ArrayList<>();
-        ScoreBuilder open = null;
+    public Contents file(SourceFile file, MmlDiagnostic.Listener listener) {
+        List<InstrumentDefinition> definitions = readInstruments(file, listener);
+        List<CompiledSound> scores = new ArrayList<>();
+        SoundBuilder open = null;
         boolean lost = false;
         for (int number = 1; number <= file.lines().size(); number++) {
-            Cursor in = line(file, number);
+            MmlScanner in = line(file, number);
             try {
                 String keyword = keyword(in);
                 if (keyword.equals("tune") || keyword.equals("effect")) {
@@ -87,16 +88,17 @@ public final class MmlCompiler {
                     open = null;
                     lost = true;
                     open = heading(in, keyword, listener);
-                } else if (keyword.isEmpty() && in.more()) {
+                } else if (keyword.isEmpty() && in.skipSpaces()) {
                     refuseMisspeltKeyword(in);
                     if (open != null) {
                         open.read(in, false);
                     } else if (!lost) {
-                        throw new Mistake(in.since(in.position()), "these notes belong to no tune or effect")
+                        throw new MmlDiagnostic(
+                                        in.locationFrom(in.position()), "these notes belong to no tune or effect")
                                 .help("put a line such as tune theme above them");
                     }
                 }
-            } catch (Mistake mistake) {
+            } catch (MmlDiagnostic mistake) {
                 listener.error(mistake);
                 close(open, scores);
                 open = null;
@@ -107,28 +109,29 @@ public final class MmlCompiler {
         return new Contents(scores, definitions);
     }
 
-    private void close(@Nullable ScoreBuilder open, List<Score> scores) {
+    private void close(@Nullable SoundBuilder open, List<CompiledSound> scores) {
         if (open != null) {
             scores.add(open.finish(tally));
         }
     }
 
-    private List<Definition> readInstruments(SourceFile file, Mistake.Listener listener) {
-        List<Definition> definitions = new ArrayList<>();
+    private List<InstrumentDefinition> readInstruments(SourceFile file, MmlDiagnostic.Listener listener) {
+        List<InstrumentDefinition> definitions = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (int number = 1; number <= file.lines().size(); number++) {
-            Cursor in = line(file, number);
+            MmlScanner in = line(file, number);
             String keyword = keyword(in);
             if (keyword.equals("wave") || keyword.equals("envelope")) {
                 try {
                     int start = in.position();
                     String name = name(in);
                     if (!names.add(name)) {
-                        throw new Mistake(in.since(start), "this file already has a wave or envelope " + name);
+                        throw new MmlDiagnostic(
+                                in.locationFrom(start), "this file already has a wave or envelope " + name);
                     }
                     in.take(',');
                     definitions.add(define(name, keyword.equals("wave"), in));
-                } catch (Mistake mistake) {
+                } catch (MmlDiagnostic mistake) {
                     listener.error(mistake);
                 }
             }
@@ -136,49 +139,49 @@ public final class MmlCompiler {
         return definitions;
     }
 
-    private ScoreBuilder heading(Cursor in, String keyword, Mistake.Listener listener) {
+    private SoundBuilder heading(MmlScanner in, String keyword, MmlDiagnostic.Listener listener) {
         int start = in.position();
         String name = name(in);
-        Location at = in.since(start);
-        int priority = keyword.equals("tune") ? Score.TUNE : Score.USUAL_PRIORITY;
+        Location at = in.locationFrom(start);
+        int priority = keyword.equals("tune") ? CompiledSound.TUNE : CompiledSound.DEFAULT_PRIORITY;
         try {
-            priority = priority == Score.TUNE ? priority : priority(in);
-            if (in.more()) {
+            priority = priority == CompiledSound.TUNE ? priority : priority(in);
+            if (in.skipSpaces()) {
                 throw in.expected("the end of the line").help("the notes start on the next line");
             }
-        } catch (Mistake mistake) {
+        } catch (MmlDiagnostic mistake) {
             listener.error(mistake);
         }
-        return new ScoreBuilder(name, at, priority, instruments, listener);
+        return new SoundBuilder(name, at, priority, instruments, listener);
     }
 
-    private static int priority(Cursor in) {
-        if (!in.more() || !in.take(',')) {
-            return Score.USUAL_PRIORITY;
+    private static int priority(MmlScanner in) {
+        if (!in.skipSpaces() || !in.take(',')) {
+            return CompiledSound.DEFAULT_PRIORITY;
         }
-        in.more();
+        in.skipSpaces();
         int start = in.position();
-        if (!in.word().equalsIgnoreCase("priority") || !in.more() || !in.take('=')) {
+        if (!in.word().equalsIgnoreCase("priority") || !in.skipSpaces() || !in.take('=')) {
             in.moveTo(start);
             throw in.expected("priority = 2, or the like");
         }
-        in.more();
-        return in.number("a priority", Score.USUAL_PRIORITY, Score.TOP_PRIORITY);
+        in.skipSpaces();
+        return in.number("a priority", CompiledSound.DEFAULT_PRIORITY, CompiledSound.MAX_PRIORITY);
     }
 
-    private static Cursor line(SourceFile file, int number) {
+    private static MmlScanner line(SourceFile file, int number) {
         String text = file.line(number);
-        return new Cursor(text, new Location(file, number, 1, text.length()));
+        return new MmlScanner(text, new Location(file, number, 1, text.length()));
     }
 
     /** Consumes the keyword that starts a line, and the spaces after it. Returns "" if there is none. */
-    private static String keyword(Cursor in) {
-        in.more();
+    private static String keyword(MmlScanner in) {
+        in.skipSpaces();
         int start = in.position();
         in.take('.');
         String word = in.word().toLowerCase(Locale.ROOT);
         if (KEYWORDS.contains(word)) {
-            in.more();
+            in.skipSpaces();
             return word;
         }
         in.moveTo(start);
@@ -186,17 +189,17 @@ public final class MmlCompiler {
     }
 
     /** Read as notes, a misspelt keyword would give an error for most letters of its line. */
-    private static void refuseMisspeltKeyword(Cursor in) {
+    private static void refuseMisspeltKeyword(MmlScanner in) {
         int start = in.position();
         String word = in.word();
-        String guess = word.matches("[a-gA-GrR\\d]*") ? null : Spelling.suggest(word, KEYWORDS.stream());
+        String guess = word.matches("[a-gA-GrR\\d]*") ? null : SpellingSuggester.suggest(word, KEYWORDS.stream());
         if (guess != null) {
-            throw new Mistake(in.since(start), "unknown keyword " + word).help(guess);
+            throw new MmlDiagnostic(in.locationFrom(start), "unknown keyword " + word).help(guess);
         }
         in.moveTo(start);
     }
 
-    private static String name(Cursor in) {
+    private static String name(MmlScanner in) {
         String name = in.atDigit() ? "" : in.word();
         if (name.isEmpty()) {
             throw in.expected("a name");

@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import jobcon.assembler.asset.mml.Command.Extent;
-import jobcon.assembler.asset.mml.Command.Note;
+import jobcon.assembler.asset.mml.MmlCommand.Extent;
+import jobcon.assembler.asset.mml.MmlCommand.Note;
 import jobcon.assembler.source.Location;
-import jobcon.assembler.source.Spelling;
-import jobcon.assembler.syntax.Literals;
+import jobcon.assembler.source.SpellingSuggester;
+import jobcon.assembler.syntax.LiteralParser;
 import org.jspecify.annotations.Nullable;
 
 /** Parses the lines of one voice into commands. */
@@ -21,24 +21,24 @@ final class VoiceParser {
     private static final int MOST_TIMES = 255;
 
     /** A loop whose end has not been read. */
-    private static final class Open {
+    private static final class OpenLoop {
         final Location at;
-        final List<Command> body = new ArrayList<>();
+        final List<MmlCommand> body = new ArrayList<>();
 
         @Nullable
-        List<Command> between;
+        List<MmlCommand> between;
 
-        Open(Location at) {
+        OpenLoop(Location at) {
             this.at = at;
         }
     }
 
     private final Map<String, Instrument> instruments;
-    private final Mistake.Listener listener;
-    private final Keys keys = new Keys();
-    private final List<Command> commands = new ArrayList<>();
-    private final Deque<Open> loops = new ArrayDeque<>();
-    private int usualLength = Ticks.QUARTER;
+    private final MmlDiagnostic.Listener listener;
+    private final PitchParser keys = new PitchParser();
+    private final List<MmlCommand> commands = new ArrayList<>();
+    private final Deque<OpenLoop> loops = new ArrayDeque<>();
+    private int usualLength = NoteLengths.QUARTER;
     /** The number of unclosed {@code [} beyond the depth limit. */
     private int tooDeep;
 
@@ -48,16 +48,16 @@ final class VoiceParser {
 
     private @Nullable Location joining;
 
-    VoiceParser(Map<String, Instrument> instruments, Mistake.Listener listener) {
+    VoiceParser(Map<String, Instrument> instruments, MmlDiagnostic.Listener listener) {
         this.instruments = instruments;
         this.listener = listener;
     }
 
-    void read(Cursor in) {
-        while (in.more()) {
+    void read(MmlScanner in) {
+        while (in.skipSpaces()) {
             try {
                 command(in);
-            } catch (Mistake mistake) {
+            } catch (MmlDiagnostic mistake) {
                 report(mistake);
                 while (in.atDigit() || ".%+-#".indexOf(in.peek()) >= 0) {
                     in.next();
@@ -66,21 +66,21 @@ final class VoiceParser {
         }
     }
 
-    List<Command> finish() {
+    List<MmlCommand> finish() {
         if (joining != null) {
-            report(new Mistake(joining, "no note follows this &"));
+            report(new MmlDiagnostic(joining, "no note follows this &"));
         }
-        loops.forEach(open -> report(new Mistake(open.at, "this [ has no ]")));
+        loops.forEach(open -> report(new MmlDiagnostic(open.at, "this [ has no ]")));
         return commands;
     }
 
-    private void report(Mistake mistake) {
+    private void report(MmlDiagnostic mistake) {
         damaged = true;
         joining = null;
         listener.error(mistake);
     }
 
-    private void command(Cursor in) {
+    private void command(MmlScanner in) {
         int start = in.position();
         if (keys.shift(in)) {
             return;
@@ -93,25 +93,27 @@ final class VoiceParser {
         switch (letter) {
             case '|' -> {}
             case '^' -> {
-                int ticks = Ticks.read(in, usualLength);
+                int ticks = NoteLengths.read(in, usualLength);
                 lengthen(ticks, in, start);
             }
             case '&' -> join(in, start);
             case '{' -> tuplet(in, start);
             case 'l' -> usualLength = requiredLength(in);
-            case 'v' -> open().add(new Command.Volume(in.number("a volume", 0, Instrument.LOUDEST)));
-            case 'q' -> open().add(new Command.Gate(in.number("a gate", 1, FULL_GATE)));
-            case 't' -> open().add(new Command.Tempo(in.number("a tempo", 1, Ticks.FASTEST_TEMPO), in.since(start)));
-            case '@' -> open().add(new Command.Use(instrument(in, start)));
-            case '[' -> beginLoop(in.since(start));
-            case ':' -> divideLoop(in.since(start));
+            case 'v' -> open().add(new MmlCommand.Volume(in.number("a volume", 0, Instrument.LOUDEST)));
+            case 'q' -> open().add(new MmlCommand.Gate(in.number("a gate", 1, FULL_GATE)));
+            case 't' ->
+                open().add(new MmlCommand.Tempo(
+                        in.number("a tempo", 1, NoteLengths.FASTEST_TEMPO), in.locationFrom(start)));
+            case '@' -> open().add(new MmlCommand.SelectInstrument(instrument(in, start)));
+            case '[' -> beginLoop(in.locationFrom(start));
+            case ':' -> divideLoop(in.locationFrom(start));
             case ']' -> endLoop(in, start);
-            case '$' -> loopPoint(in.since(start));
+            case '$' -> loopPoint(in.locationFrom(start));
             default -> throw unknown(letter, in, start);
         }
     }
 
-    private static Mistake unknown(int letter, Cursor in, int start) {
+    private static MmlDiagnostic unknown(int letter, MmlScanner in, int start) {
         String help = switch (letter) {
             case 'h' -> "the note below c is b";
             case 'p' -> "a rest is r";
@@ -120,44 +122,46 @@ final class VoiceParser {
             case '.', '%' -> "a length follows its note with no space";
             default -> Character.isDigit(letter) ? "a number follows its command with no space" : null;
         };
-        return new Mistake(in.since(start), Literals.describe(letter) + " is not an MML command").help(help);
+        return new MmlDiagnostic(in.locationFrom(start), LiteralParser.describe(letter) + " is not an MML command")
+                .help(help);
     }
 
-    private List<Command> open() {
-        Open loop = loops.peek();
+    private List<MmlCommand> open() {
+        OpenLoop loop = loops.peek();
         return loop == null ? commands : loop.between != null ? loop.between : loop.body;
     }
 
-    private static boolean atNote(Cursor in) {
-        return in.peek() == 'r' || Keys.isLetter(in.peek());
+    private static boolean atNote(MmlScanner in) {
+        return in.peek() == 'r' || PitchParser.isLetter(in.peek());
     }
 
-    private int requiredLength(Cursor in) {
+    private int requiredLength(MmlScanner in) {
         if (!in.atDigit() && in.peek() != '%') {
             throw in.expected("a length").help("the loop point is $");
         }
-        return Ticks.read(in, usualLength);
+        return NoteLengths.read(in, usualLength);
     }
 
-    private Note note(Cursor in, boolean hasLength) {
+    private Note note(MmlScanner in, boolean hasLength) {
         int start = in.position();
-        int key = in.take('r') ? Command.REST : keys.read(in);
-        int ticks = hasLength ? Ticks.read(in, usualLength) : 0;
+        int key = in.take('r') ? MmlCommand.REST : keys.read(in);
+        int ticks = hasLength ? NoteLengths.read(in, usualLength) : 0;
         int lastKey = key;
-        if (key != Command.REST && in.take('_')) {
+        if (key != MmlCommand.REST && in.take('_')) {
             boolean shifted;
             do {
                 shifted = keys.shift(in);
-            } while (in.more() && shifted);
+            } while (in.skipSpaces() && shifted);
             lastKey = keys.read(in);
             if (in.atDigit() || in.peek() == '%') {
-                throw new Mistake(in.since(in.position()), "a slide's length goes on its first note, as in c4_g");
+                throw new MmlDiagnostic(
+                        in.locationFrom(in.position()), "a slide's length goes on its first note, as in c4_g");
             }
         }
-        return new Note(key, lastKey, ticks, new ArrayList<>(List.of(in.since(start))));
+        return new Note(key, lastKey, ticks, new ArrayList<>(List.of(in.locationFrom(start))));
     }
 
-    private void add(Note note, Cursor in, int start) {
+    private void add(Note note, MmlScanner in, int start) {
         if (joining == null) {
             open().add(note);
             return;
@@ -165,17 +169,18 @@ final class VoiceParser {
         joining = null;
         Note last = last(in, start);
         if (note.key() != last.lastKey() || note.key() != note.lastKey()) {
-            throw new Mistake(in.since(start), "& ties notes of the same pitch").help("slide to another with c4_g");
+            throw new MmlDiagnostic(in.locationFrom(start), "& ties notes of the same pitch")
+                    .help("slide to another with c4_g");
         }
         lengthen(note.ticks(), in, start);
     }
 
-    private void join(Cursor in, int start) {
+    private void join(MmlScanner in, int start) {
         if (in.atDigit()) {
-            lengthen(Ticks.read(in, usualLength), in, start);
+            lengthen(NoteLengths.read(in, usualLength), in, start);
         } else if (endsWithNote() || !damaged) {
             last(in, start);
-            joining = in.since(start);
+            joining = in.locationFrom(start);
         }
     }
 
@@ -183,45 +188,45 @@ final class VoiceParser {
         return !open().isEmpty() && open().get(open().size() - 1) instanceof Note;
     }
 
-    private Note last(Cursor in, int start) {
+    private Note last(MmlScanner in, int start) {
         if (!endsWithNote()) {
-            throw new Mistake(in.since(start), "a tie must come straight after a note or rest");
+            throw new MmlDiagnostic(in.locationFrom(start), "a tie must come straight after a note or rest");
         }
         return (Note) open().get(open().size() - 1);
     }
 
-    private void lengthen(int ticks, Cursor in, int start) {
+    private void lengthen(int ticks, MmlScanner in, int start) {
         if (damaged && !endsWithNote()) {
             return;
         }
         Note last = last(in, start);
         open().remove(open().size() - 1);
-        int sum = Ticks.checked(last.ticks() + ticks, in, start);
-        last.places().add(in.since(start));
+        int sum = NoteLengths.checked(last.ticks() + ticks, in, start);
+        last.places().add(in.locationFrom(start));
         open().add(new Note(last.key(), last.lastKey(), sum, last.places()));
     }
 
-    private void tuplet(Cursor in, int start) {
+    private void tuplet(MmlScanner in, int start) {
         List<Note> notes = new ArrayList<>();
         try {
-            while (in.more() && in.peek() != '}') {
+            while (in.skipSpaces() && in.peek() != '}') {
                 if (!keys.shift(in)) {
                     notes.add(note(in, false));
                 }
             }
-        } catch (Mistake mistake) {
+        } catch (MmlDiagnostic mistake) {
             int skipped;
             do {
                 skipped = in.next();
-            } while (skipped != '}' && in.more());
+            } while (skipped != '}' && in.skipSpaces());
             throw mistake.help("only notes, rests and octaves stand in braces, and their length follows: {c e g}4");
         }
         if (!in.take('}')) {
-            throw new Mistake(in.since(start), "this { has no } on its line");
+            throw new MmlDiagnostic(in.locationFrom(start), "this { has no } on its line");
         }
-        long ticks = Ticks.read(in, usualLength);
+        long ticks = NoteLengths.read(in, usualLength);
         if (notes.isEmpty() || notes.size() > ticks) {
-            throw new Mistake(in.since(start), notes.size() + " notes cannot share " + ticks + " ticks");
+            throw new MmlDiagnostic(in.locationFrom(start), notes.size() + " notes cannot share " + ticks + " ticks");
         }
         for (int i = 0; i < notes.size(); i++) {
             Note note = notes.get(i);
@@ -230,12 +235,12 @@ final class VoiceParser {
         }
     }
 
-    private Instrument instrument(Cursor in, int start) {
+    private Instrument instrument(MmlScanner in, int start) {
         String name = in.word();
         Instrument found = instruments.get(name);
         if (found == null) {
-            String guess = Spelling.suggest(name, instruments.keySet().stream());
-            throw new Mistake(in.since(start), "there is no wave or envelope @" + name)
+            String guess = SpellingSuggester.suggest(name, instruments.keySet().stream());
+            throw new MmlDiagnostic(in.locationFrom(start), "there is no wave or envelope @" + name)
                     .help(
                             guess != null
                                     ? guess
@@ -246,41 +251,42 @@ final class VoiceParser {
 
     private void beginLoop(Location at) {
         if (loops.size() < LOOP_DEPTH) {
-            loops.push(new Open(at));
+            loops.push(new OpenLoop(at));
         } else if (tooDeep++ == 0) {
-            throw Mistake.limit(at, "loops are nested more than " + LOOP_DEPTH + " deep");
+            throw MmlDiagnostic.limit(at, "loops are nested more than " + LOOP_DEPTH + " deep");
         }
     }
 
     private void divideLoop(Location at) {
-        Open loop = loops.peek();
+        OpenLoop loop = loops.peek();
         if (loop == null || loop.between != null) {
-            throw new Mistake(at, loop == null ? "this : is outside any loop" : "this loop already has a :");
+            throw new MmlDiagnostic(at, loop == null ? "this : is outside any loop" : "this loop already has a :");
         }
         loop.between = new ArrayList<>();
     }
 
-    private void endLoop(Cursor in, int start) {
-        Open loop = tooDeep > 0 ? null : loops.poll();
+    private void endLoop(MmlScanner in, int start) {
+        OpenLoop loop = tooDeep > 0 ? null : loops.poll();
         if (loop == null && tooDeep == 0) {
-            throw new Mistake(in.since(start), "this ] has no [");
+            throw new MmlDiagnostic(in.locationFrom(start), "this ] has no [");
         }
         tooDeep = Math.max(0, tooDeep - 1);
         int times = in.atDigit() ? in.number("a number of times", 1, MOST_TIMES) : 2;
         if (loop != null) {
             if (!damaged && Extent.of(loop.body).ticks() == 0) {
-                throw new Mistake(
+                throw new MmlDiagnostic(
                         loop.at, "this loop has no note or rest" + (loop.between == null ? "" : " before its :"));
             }
-            open().add(new Command.Loop(loop.body, loop.between == null ? List.of() : loop.between, times));
+            open().add(new MmlCommand.Loop(loop.body, loop.between == null ? List.of() : loop.between, times));
         }
     }
 
     private void loopPoint(Location at) {
         if (hasLoopPoint || !loops.isEmpty()) {
-            throw new Mistake(at, hasLoopPoint ? "this voice already has a loop point" : "$ cannot stand inside [ ]");
+            throw new MmlDiagnostic(
+                    at, hasLoopPoint ? "this voice already has a loop point" : "$ cannot stand inside [ ]");
         }
         hasLoopPoint = true;
-        commands.add(new Command.LoopPoint(at));
+        commands.add(new MmlCommand.LoopPoint(at));
     }
 }

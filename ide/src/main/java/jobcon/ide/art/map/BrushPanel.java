@@ -18,12 +18,12 @@ import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import javax.swing.event.PopupMenuEvent;
 import javax.swing.event.PopupMenuListener;
-import jobcon.assembler.asset.Grid;
-import jobcon.assembler.asset.Square;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
-import jobcon.spec.machine.Video;
+import jobcon.assembler.asset.map.MapGrid;
+import jobcon.assembler.asset.map.MapTile;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.spec.machine.VideoSpec;
 
 /** Shows a preview of the brush, and the selectors for its palette and for the layer. */
 @SuppressWarnings("serial")
@@ -32,20 +32,20 @@ final class BrushPanel extends JPanel {
     private static final int SWATCH_WIDTH = 5;
     private static final int SWATCH_HEIGHT = 12;
 
-    private final MapModel model;
+    private final MapEditorModel model;
     private final JComboBox<Integer> palettes = new JComboBox<>();
     private final JComboBox<String> layers = new JComboBox<>();
     private List<String> layerNames = List.of();
     private boolean following;
 
-    BrushPanel(MapModel model, JComponent canvas) {
+    BrushPanel(MapEditorModel model, JComponent canvas) {
         super(new BorderLayout());
         this.model = model;
-        IntStream.range(Square.OWN_PALETTE, Video.PALETTES).forEach(palettes::addItem);
+        IntStream.range(MapTile.OWN_PALETTE, VideoSpec.PALETTES).forEach(palettes::addItem);
         palettes.setMaximumRowCount(palettes.getItemCount());
         palettes.setRenderer(paletteRenderer());
-        palettes.setPrototypeDisplayValue(Video.PALETTES - 1);
-        layers.setRenderer(Widgets.plain(new DefaultListCellRenderer()));
+        palettes.setPrototypeDisplayValue(VideoSpec.PALETTES - 1);
+        layers.setRenderer(Widgets.disableHtml(new DefaultListCellRenderer()));
         layers.setPrototypeDisplayValue("");
         offer(
                 palettes,
@@ -93,7 +93,7 @@ final class BrushPanel extends JPanel {
     private ListCellRenderer<Integer> paletteRenderer() {
         DefaultListCellRenderer plain = new DefaultListCellRenderer();
         return (list, palette, index, selected, focused) -> {
-            boolean own = palette == Square.OWN_PALETTE;
+            boolean own = palette == MapTile.OWN_PALETTE;
             plain.getListCellRendererComponent(list, own ? "Own palette" : palette, index, selected, focused);
             plain.setIcon(own ? null : new Swatches(palette));
             return plain;
@@ -128,7 +128,7 @@ final class BrushPanel extends JPanel {
         @Override
         public void paintIcon(Component component, Graphics pen, int x, int y) {
             int width = Theme.scale(SWATCH_WIDTH);
-            for (int number = 1; number < Video.COLOURS_PER_PALETTE; number++) {
+            for (int number = 1; number < VideoSpec.COLOURS_PER_PALETTE; number++) {
                 pen.setColor(new Color(model.pictures().colour(palette, number)));
                 pen.fillRect(x + (number - 1) * width, y, width, getIconHeight());
             }
@@ -136,7 +136,7 @@ final class BrushPanel extends JPanel {
 
         @Override
         public int getIconWidth() {
-            return (Video.COLOURS_PER_PALETTE - 1) * Theme.scale(SWATCH_WIDTH);
+            return (VideoSpec.COLOURS_PER_PALETTE - 1) * Theme.scale(SWATCH_WIDTH);
         }
 
         @Override
@@ -160,7 +160,7 @@ final class BrushPanel extends JPanel {
             int room = Theme.scale(PREVIEW);
             pen.setColor(ThemeColor.MAP_BACKDROP.color());
             pen.fillRect(0, 0, room, room);
-            Grid stamp = model.painter().stamp();
+            MapGrid stamp = model.painter().stamp();
             int side = Math.max(1, room / Math.max(stamp.width(), stamp.height()));
             int left = Math.max(0, room - side * stamp.width()) / 2;
             int top = Math.max(0, room - side * stamp.height()) / 2;

@@ -10,20 +10,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
-import jobcon.assembler.asset.Grid;
-import jobcon.assembler.asset.Numbering;
-import jobcon.assembler.asset.Square;
-import jobcon.ide.art.canvas.Cell;
-import jobcon.ide.art.canvas.GridView;
-import jobcon.ide.art.canvas.Tool;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.spec.machine.Video;
+import jobcon.assembler.asset.map.MapGrid;
+import jobcon.assembler.asset.map.MapTile;
+import jobcon.assembler.asset.map.TileNumbering;
+import jobcon.ide.art.canvas.DrawingTool;
+import jobcon.ide.art.canvas.GridPoint;
+import jobcon.ide.art.canvas.ZoomableGridView;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.spec.machine.VideoSpec;
 
-/** Paints the map's layers, and forwards mouse input to the {@link Painter}. The right button is always the picker. */
-final class MapCanvas implements GridView.Content {
+/** Paints the map's layers, and forwards mouse input to the {@link MapToolController}. The right button is always the picker. */
+final class MapCanvas implements ZoomableGridView.Content {
     /** Receives the canvas's events. */
     interface Listener {
-        void picked(Grid block);
+        void picked(MapGrid block);
 
         /** The pointer or a drag may have moved. */
         void moved();
@@ -33,13 +33,13 @@ final class MapCanvas implements GridView.Content {
     private static final float GHOST = 0.7f;
     private static final int SMALLEST_GRID = 8;
 
-    private final MapModel model;
-    private final Supplier<Tool> tool;
+    private final MapEditorModel model;
+    private final Supplier<DrawingTool> tool;
     private final Listener listener;
-    private Optional<Cell> pointer = Optional.empty();
+    private Optional<GridPoint> pointer = Optional.empty();
     private boolean showsGrid = true;
 
-    MapCanvas(MapModel model, Supplier<Tool> tool, Listener listener) {
+    MapCanvas(MapEditorModel model, Supplier<DrawingTool> tool, Listener listener) {
         this.model = model;
         this.tool = tool;
         this.listener = listener;
@@ -49,22 +49,22 @@ final class MapCanvas implements GridView.Content {
         showsGrid = shown;
     }
 
-    Optional<Cell> pointer() {
+    Optional<GridPoint> pointer() {
         return pointer;
     }
 
     @Override
     public Dimension extent() {
-        return Stamps.bounds(model.layer().grid()).getSize();
+        return TileStamps.bounds(model.layer().grid()).getSize();
     }
 
     @Override
     public void paint(Graphics2D pen, Rectangle cells, int side) {
         pen.setColor(ThemeColor.MAP_BACKDROP.color());
         pen.fillRect(cells.x * side, cells.y * side, cells.width * side, cells.height * side);
-        List<Level.Layer> layers = model.level().map(Level::layers).orElse(List.of());
+        List<BoundMap.Layer> layers = model.level().map(BoundMap::layers).orElse(List.of());
         for (int index = 0; index < layers.size(); index++) {
-            Level.Layer layer = layers.get(index);
+            BoundMap.Layer layer = layers.get(index);
             if (index == model.layerIndex()) {
                 paintSquares(pen, model.painter().shown(), layer.numbering(), cells, side, true);
             } else if (layer.stored().visible()) {
@@ -75,23 +75,24 @@ final class MapCanvas implements GridView.Content {
         }
         if (showsGrid) {
             if (side >= SMALLEST_GRID) {
-                GridView.paintGrid(pen, cells, side, 1, ThemeColor.MAP_GRID.color());
+                ZoomableGridView.paintGrid(pen, cells, side, 1, ThemeColor.MAP_GRID.color());
             }
-            GridView.paintGrid(pen, cells, side, Video.WIDTH / model.layer().size(), ThemeColor.MAP_SCREEN.color());
+            ZoomableGridView.paintGrid(
+                    pen, cells, side, VideoSpec.WIDTH / model.layer().size(), ThemeColor.MAP_SCREEN.color());
         }
-        Painter painter = model.painter();
+        MapToolController painter = model.painter();
         if (!painter.isDragging() && painter.selection().isEmpty() && model.canPaint()) {
             pointer.ifPresent(cell -> paintBrush(pen, cell, side));
         }
-        painter.span().or(painter::selection).ifPresent(area -> GridView.paintMarquee(pen, area, side));
+        painter.span().or(painter::selection).ifPresent(area -> ZoomableGridView.paintMarquee(pen, area, side));
     }
 
     private void paintSquares(
-            Graphics2D pen, Grid grid, Numbering numbering, Rectangle cells, int side, boolean marks) {
+            Graphics2D pen, MapGrid grid, TileNumbering numbering, Rectangle cells, int side, boolean marks) {
         Color mark = numbering.ranges().isEmpty() ? ThemeColor.DIM.color() : ThemeColor.ERROR.color();
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {
-                Square square = grid.at(x, y);
+                MapTile square = grid.at(x, y);
                 int left = x * side;
                 int top = y * side;
                 if (!square.isEmpty() && !model.pictures().paint(pen, square, numbering, left, top, side) && marks) {
@@ -104,44 +105,46 @@ final class MapCanvas implements GridView.Content {
         }
     }
 
-    private void paintBrush(Graphics2D graphics, Cell cell, int side) {
-        boolean stamps = List.of(Tool.PENCIL, Tool.LINE, Tool.BOX, Tool.FILL).contains(tool.get());
-        Grid stamp = stamps ? model.painter().stamp() : new Grid(1, 1);
+    private void paintBrush(Graphics2D graphics, GridPoint cell, int side) {
+        boolean stamps = List.of(DrawingTool.PENCIL, DrawingTool.LINE, DrawingTool.BOX, DrawingTool.FILL)
+                .contains(tool.get());
+        MapGrid stamp = stamps ? model.painter().stamp() : new MapGrid(1, 1);
         Rectangle inside = new Rectangle(extent());
         inside.translate(-cell.x(), -cell.y());
-        Rectangle covered = inside.intersection(Stamps.bounds(stamp));
+        Rectangle covered = inside.intersection(TileStamps.bounds(stamp));
         Graphics2D pen = (Graphics2D) graphics.create();
         pen.translate(cell.x() * side, cell.y() * side);
         pen.setComposite(AlphaComposite.SrcOver.derive(GHOST));
         paintSquares(pen, stamp, model.layer().numbering(), covered, side, false);
         pen.setComposite(AlphaComposite.SrcOver);
-        GridView.paintMarquee(pen, covered, side);
+        ZoomableGridView.paintMarquee(pen, covered, side);
         pen.dispose();
     }
 
     @Override
-    public void press(Cell cell, MouseEvent event) {
+    public void press(GridPoint cell, MouseEvent event) {
         if (model.canPaint()) {
-            Tool used = SwingUtilities.isRightMouseButton(event) || event.isAltDown() ? Tool.PICKER : tool.get();
+            DrawingTool used =
+                    SwingUtilities.isRightMouseButton(event) || event.isAltDown() ? DrawingTool.PICKER : tool.get();
             model.painter().press(used, cell, event.isShiftDown());
             listener.moved();
         }
     }
 
     @Override
-    public void drag(Cell cell, MouseEvent event) {
+    public void drag(GridPoint cell, MouseEvent event) {
         model.painter().drag(cell, event.isShiftDown());
         listener.moved();
     }
 
     @Override
-    public void release(Cell cell, MouseEvent event) {
+    public void release(GridPoint cell, MouseEvent event) {
         model.painter().release().ifPresent(listener::picked);
         listener.moved();
     }
 
     @Override
-    public void hover(Optional<Cell> cell) {
+    public void hover(Optional<GridPoint> cell) {
         if (!cell.equals(pointer)) {
             pointer = cell;
             listener.moved();

@@ -8,15 +8,15 @@ import java.io.IOException;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.TransferHandler;
-import jobcon.assembler.asset.Grid;
+import jobcon.assembler.asset.map.MapGrid;
 
 /** The map editor's clipboard handler. It copies the selection as CSV, and pasted tiles become the brush. */
 @SuppressWarnings("serial")
 final class MapClipboard extends TransferHandler {
-    private final MapModel model;
-    private final Consumer<Grid> pasted;
+    private final MapEditorModel model;
+    private final Consumer<MapGrid> pasted;
 
-    MapClipboard(MapModel model, Consumer<Grid> pasted) {
+    MapClipboard(MapEditorModel model, Consumer<MapGrid> pasted) {
         this.model = model;
         this.pasted = pasted;
     }
@@ -25,7 +25,7 @@ final class MapClipboard extends TransferHandler {
     public void exportToClipboard(JComponent source, Clipboard clipboard, int action) {
         model.painter().selected().filter(block -> model.canPaint()).ifPresent(block -> {
             clipboard.setContents(
-                    new StringSelection(Stamps.toText(block, model.layer().numbering())), null);
+                    new StringSelection(TileStamps.toText(block, model.layer().numbering())), null);
             if (action == MOVE) {
                 model.painter().eraseSelected();
             }
@@ -37,7 +37,7 @@ final class MapClipboard extends TransferHandler {
         try {
             String text = (String) offer.getTransferable().getTransferData(DataFlavor.stringFlavor);
             if (model.canPaint()) {
-                Stamps.fromText(text, model.layer().numbering()).ifPresent(pasted);
+                TileStamps.fromText(text, model.layer().numbering()).ifPresent(pasted);
             }
             return true;
         } catch (UnsupportedFlavorException | IOException notText) {

@@ -16,27 +16,33 @@ import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.SwingUtilities;
 import jobcon.assembler.asset.AssetException;
-import jobcon.assembler.asset.Grid;
-import jobcon.ide.art.canvas.GridView;
-import jobcon.ide.art.canvas.Notice;
-import jobcon.ide.art.canvas.Tool;
-import jobcon.ide.art.canvas.ToolBox;
+import jobcon.assembler.asset.map.MapGrid;
+import jobcon.ide.art.canvas.DrawingTool;
+import jobcon.ide.art.canvas.DrawingToolBar;
+import jobcon.ide.art.canvas.MessageBanner;
+import jobcon.ide.art.canvas.ZoomableGridView;
 import jobcon.ide.kit.AssetEditor;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
-import jobcon.ide.service.asset.MapFile;
-import jobcon.ide.workspace.Buffer;
-import jobcon.ide.workspace.Place;
-import jobcon.ide.workspace.Subscription;
-import jobcon.spec.machine.Video;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.asset.EditableMap;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.concurrent.Subscription;
+import jobcon.ide.service.text.TextRange;
+import jobcon.spec.machine.VideoSpec;
 
 /** The editor of a CSV or Tiled map: tools above, the map, and under it an overview, the sheets and the brush. */
 public final class MapEditor implements AssetEditor {
-    private static final List<Tool> TOOLS =
-            List.of(Tool.PENCIL, Tool.ERASER, Tool.LINE, Tool.BOX, Tool.FILL, Tool.PICKER, Tool.SELECT);
+    private static final List<DrawingTool> TOOLS = List.of(
+            DrawingTool.PENCIL,
+            DrawingTool.ERASER,
+            DrawingTool.LINE,
+            DrawingTool.BOX,
+            DrawingTool.FILL,
+            DrawingTool.PICKER,
+            DrawingTool.SELECT);
 
     /** How far an arrow key moves the view, in map tiles. */
     private static final int PAN = 4;
@@ -45,15 +51,15 @@ public final class MapEditor implements AssetEditor {
     private static final int FEWEST_ROWS = 8;
 
     private final IdeServices host;
-    private final Buffer buffer;
-    private final MapModel model;
+    private final TextBuffer buffer;
+    private final MapEditorModel model;
     private final MapCanvas canvas;
-    private final GridView view;
-    private final ToolBox tools;
+    private final ZoomableGridView view;
+    private final DrawingToolBar tools;
     private final JPanel panel = new JPanel(new BorderLayout());
     private final JPanel drawer = new JPanel(new BorderLayout());
     private final JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true);
-    private final Notice notice = new Notice("map.notice");
+    private final MessageBanner notice = new MessageBanner("map.notice");
     private final JButton asText = new JButton("Edit as Text");
     private final JLabel place = Widgets.label("");
     private final JLabel size = Widgets.label("", ThemeColor.DIM);
@@ -61,14 +67,14 @@ public final class MapEditor implements AssetEditor {
     private Dimension framedExtent = new Dimension();
     private int framedSize;
 
-    public MapEditor(IdeServices host, Buffer buffer) {
+    public MapEditor(IdeServices host, TextBuffer buffer) {
         this.host = host;
         this.buffer = buffer;
-        model = new MapModel(host.workspace(), buffer);
+        model = new MapEditorModel(host.workspace(), buffer);
         canvas = new MapCanvas(model, this::tool, new MapCanvas.Listener() {
             @Override
-            public void picked(Grid block) {
-                takeUp(block);
+            public void picked(MapGrid block) {
+                useAsBrush(block);
             }
 
             @Override
@@ -76,10 +82,10 @@ public final class MapEditor implements AssetEditor {
                 showPointer();
             }
         });
-        view = new GridView(canvas);
+        view = new ZoomableGridView(canvas);
         view.setName("map.canvas");
-        view.setTransferHandler(new MapClipboard(model, this::takeUp));
-        tools = new ToolBox(view, TOOLS);
+        view.setTransferHandler(new MapClipboard(model, this::useAsBrush));
+        tools = new DrawingToolBar(view, TOOLS);
         addButtons();
         bindKeys();
         layOut();
@@ -109,13 +115,13 @@ public final class MapEditor implements AssetEditor {
         return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
-    private Tool tool() {
+    private DrawingTool tool() {
         return tools.tool();
     }
 
     private void addButtons() {
         tools.onChoice(tool -> {
-            if (tool != Tool.SELECT) {
+            if (tool != DrawingTool.SELECT) {
                 model.painter().cancel();
             }
             showPointer();
@@ -139,7 +145,7 @@ public final class MapEditor implements AssetEditor {
     }
 
     private void bindKeys() {
-        Painter painter = model.painter();
+        MapToolController painter = model.painter();
         onKey("LEFT", () -> arrow(-1, 0));
         onKey("RIGHT", () -> arrow(1, 0));
         onKey("UP", () -> arrow(0, -1));
@@ -154,7 +160,7 @@ public final class MapEditor implements AssetEditor {
         });
         onKey("menu A", () -> {
             if (model.canPaint()) {
-                tools.choose(Tool.SELECT);
+                tools.choose(DrawingTool.SELECT);
                 painter.selectAll();
             }
         });
@@ -179,12 +185,12 @@ public final class MapEditor implements AssetEditor {
         place.setName("map.place");
         place.setBorder(Widgets.padding(0, 10, 0, 10));
         size.setName("map.size");
-        status.add(new Overview(model, view), BorderLayout.WEST);
+        status.add(new Minimap(model, view), BorderLayout.WEST);
         status.add(place);
         status.add(size, BorderLayout.EAST);
         drawer.setBorder(Widgets.padding(0, 4, 2, 0));
         drawer.add(status, BorderLayout.NORTH);
-        drawer.add(Widgets.scroll(new SheetPicker(model, block -> {
+        drawer.add(Widgets.scroll(new TilePicker(model, block -> {
             paintWithBrush();
             model.pickFromSheet(block);
         })));
@@ -198,47 +204,48 @@ public final class MapEditor implements AssetEditor {
         JPanel top = new JPanel(new BorderLayout());
         asText.setName("map.notice.text");
         asText.addActionListener(event -> editAsText());
-        notice.offer(asText);
+        notice.addButton(asText);
         top.add(notice, BorderLayout.NORTH);
         top.add(tools);
         panel.add(top, BorderLayout.NORTH);
         panel.add(split);
     }
 
-    private void takeUp(Grid block) {
+    private void useAsBrush(MapGrid block) {
         paintWithBrush();
         model.pickFromMap(block);
     }
 
     private void paintWithBrush() {
-        if (List.of(Tool.ERASER, Tool.PICKER, Tool.SELECT).contains(tool())) {
-            tools.choose(Tool.PENCIL);
+        if (List.of(DrawingTool.ERASER, DrawingTool.PICKER, DrawingTool.SELECT).contains(tool())) {
+            tools.choose(DrawingTool.PENCIL);
         }
         view.requestFocusInWindow();
     }
 
     private void resize() {
-        Optional<Level> level = model.level();
-        if (level.isEmpty() || model.lock().isPresent() || buffer.isReadOnly()) {
+        Optional<BoundMap> level = model.level();
+        if (level.isEmpty() || model.readOnlyReason().isPresent() || buffer.isReadOnly()) {
             return;
         }
-        Optional<MapFile.Resize> asked = ResizeForm.ask(host.window(), level.get(), model.layer());
+        Optional<EditableMap.Resize> asked = MapResizeDialog.ask(host.window(), level.get(), model.layer());
         try {
             if (asked.isPresent()) {
                 model.resize(asked.get());
             }
         } catch (AssetException refused) {
-            host.error("Cannot Resize the Map", "Nothing was changed: " + Wording.of(refused));
+            host.error("Cannot Resize the Map", "Nothing was changed: " + MapStatusText.of(refused));
         }
     }
 
     private void editAsText() {
-        host.commands().perform(Command.SWITCH_TEXT);
-        model.lock().ifPresent(lock -> lock.line().ifPresent(line -> host.goTo(Place.of(buffer.path(), line))));
+        host.commands().perform(MenuCommand.SWITCH_TEXT);
+        model.readOnlyReason()
+                .ifPresent(lock -> lock.line().ifPresent(line -> host.goTo(TextRange.of(buffer.path(), line))));
     }
 
     private int screenSide() {
-        return Video.WIDTH / model.layer().size();
+        return VideoSpec.WIDTH / model.layer().size();
     }
 
     /** Shows the left end of the map, at most one screen high. */
@@ -249,14 +256,14 @@ public final class MapEditor implements AssetEditor {
     }
 
     private void showModel() {
-        Level.Layer layer = model.layer();
+        BoundMap.Layer layer = model.layer();
         if (!canvas.extent().equals(framedExtent) || layer.size() != framedSize) {
             framedExtent = canvas.extent();
             framedSize = layer.size();
             frameStart();
         }
-        notice.say(noticeText(layer));
-        asText.setVisible(model.lock().isPresent());
+        notice.setMessage(noticeText(layer));
+        asText.setVisible(model.readOnlyReason().isPresent());
         if (drawer.isVisible() != model.level().isPresent()) {
             tools.setVisible(model.level().isPresent());
             drawer.setVisible(model.level().isPresent());
@@ -266,9 +273,9 @@ public final class MapEditor implements AssetEditor {
         showPointer();
     }
 
-    private String noticeText(Level.Layer layer) {
-        if (model.lock().isPresent()) {
-            return "Read-only: " + Wording.of(model.lock().get());
+    private String noticeText(BoundMap.Layer layer) {
+        if (model.readOnlyReason().isPresent()) {
+            return "Read-only: " + MapStatusText.of(model.readOnlyReason().get());
         }
         if (host.workspace().builds().latest().isEmpty()
                 && host.workspace().builds().isStale()) {
@@ -287,11 +294,11 @@ public final class MapEditor implements AssetEditor {
     }
 
     private void showPointer() {
-        Painter painter = model.painter();
+        MapToolController painter = model.painter();
         Optional<String> area = painter.span().or(painter::selection).map(span -> span.width + " × " + span.height);
         String under = canvas.pointer()
                 .map(cell -> cell.x() + ", " + cell.y() + "   "
-                        + area.orElse(Wording.of(
+                        + area.orElse(MapStatusText.of(
                                 painter.shown().at(cell.x(), cell.y()),
                                 model.layer().numbering())))
                 .orElse("");

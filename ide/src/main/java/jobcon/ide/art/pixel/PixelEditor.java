@@ -8,32 +8,32 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import jobcon.assembler.asset.AssetException;
-import jobcon.assembler.asset.PngImage;
-import jobcon.ide.art.canvas.GridView;
-import jobcon.ide.art.canvas.Notice;
+import jobcon.assembler.asset.image.PngImage;
+import jobcon.ide.art.canvas.MessageBanner;
+import jobcon.ide.art.canvas.ZoomableGridView;
 import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.workspace.Buffer;
-import jobcon.ide.workspace.Build;
-import jobcon.ide.workspace.Builds;
-import jobcon.ide.workspace.Subscription;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.build.BuildService;
+import jobcon.ide.service.build.ProjectBuild;
+import jobcon.ide.service.concurrent.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The editor of a PNG file. It keeps the {@link Drawing} in sync with the buffer and the builds. A file that cannot be
+ * The editor of a PNG file. It keeps the {@link PixelEditorModel} in sync with the buffer and the builds. A file that cannot be
  * edited is shown read-only, with the reason.
  */
 public final class PixelEditor implements AssetEditor {
-    private final Buffer buffer;
-    private final Builds builds;
+    private final TextBuffer buffer;
+    private final BuildService builds;
     private final JPanel panel = new JPanel(new BorderLayout());
-    private final Notice notice = new Notice("pixelNotice");
+    private final MessageBanner notice = new MessageBanner("pixelNotice");
     private final List<Subscription> subscriptions;
     private JComponent content = new JPanel();
-    private @Nullable DrawingPanel drawingPanel;
+    private @Nullable PixelEditorPanel drawingPanel;
     private boolean storing;
 
-    public PixelEditor(IdeServices host, Buffer buffer) {
+    public PixelEditor(IdeServices host, TextBuffer buffer) {
         this.buffer = buffer;
         builds = host.workspace().builds();
         panel.add(notice, BorderLayout.NORTH);
@@ -64,20 +64,20 @@ public final class PixelEditor implements AssetEditor {
         }
     }
 
-    private Rules rules() {
+    private SheetEditValidator rules() {
         // Fall back to the last good build while the sheet's directive is being edited.
         return Stream.concat(builds.latest().stream(), builds.latestGood().stream())
-                .map(Build::assembly)
+                .map(ProjectBuild::assembly)
                 .filter(assembly -> assembly.graphicsImports().reads(buffer.path()))
                 .findFirst()
-                .map(assembly -> new Rules(buffer.path(), assembly))
-                .orElseGet(() -> Rules.alone(buffer.path(), buffer.bytes()));
+                .map(assembly -> new SheetEditValidator(buffer.path(), assembly))
+                .orElseGet(() -> SheetEditValidator.standalone(buffer.path(), buffer.bytes()));
     }
 
     private void followBuild() {
         // A stale build is older than the validator that checked the last edit.
         if (drawingPanel != null && !builds.isStale()) {
-            drawingPanel.drawing().follow(rules());
+            drawingPanel.drawing().setValidator(rules());
         }
     }
 
@@ -100,8 +100,9 @@ public final class PixelEditor implements AssetEditor {
             edit(image.get());
         } catch (AssetException unfit) {
             closeDrawingPanel();
-            show(image.<JComponent>map(png -> new GridView(new Viewer(png))).orElseGet(JPanel::new));
-            notice.say((image.isPresent() ? "Read-only: " : "Cannot show it: ") + unfit.getMessage() + ".");
+            show(image.<JComponent>map(png -> new ZoomableGridView(new ReadOnlyImageView(png)))
+                    .orElseGet(JPanel::new));
+            notice.setMessage((image.isPresent() ? "Read-only: " : "Cannot show it: ") + unfit.getMessage() + ".");
         }
     }
 
@@ -110,18 +111,20 @@ public final class PixelEditor implements AssetEditor {
             throw new AssetException("it belongs to the standard library");
         }
         if (drawingPanel != null) {
-            Colours colours = drawingPanel.drawing().colours();
-            drawingPanel.load(SheetFile.of(png, colours.key(), colours.entries()));
+            SheetPalette colours = drawingPanel.drawing().colours();
+            drawingPanel.load(SheetPngFile.of(png, colours.key(), colours.entries()));
             followBuild();
             return;
         }
-        Rules rules = rules();
-        Drawing drawing = new Drawing(SheetFile.of(png, rules.key(), List.of()), rules, this::store);
-        drawing.onChange(() -> notice.say(drawing.rules()
-                .fault()
+        SheetEditValidator rules = rules();
+        PixelEditorModel drawing =
+                new PixelEditorModel(SheetPngFile.of(png, rules.key(), List.of()), rules, this::store);
+        drawing.onChange(() -> notice.setMessage(drawing.validator()
+                .existingError()
                 .map(why -> "The assembler refuses this sheet: " + why + ".")
                 .orElse("")));
-        drawingPanel = new DrawingPanel(drawing, String.valueOf(buffer.path().getFileName()));
+        drawingPanel =
+                new PixelEditorPanel(drawing, String.valueOf(buffer.path().getFileName()));
         show(drawingPanel);
         drawing.changed();
     }

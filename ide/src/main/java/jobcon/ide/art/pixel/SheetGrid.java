@@ -1,7 +1,7 @@
 package jobcon.ide.art.pixel;
 
 import java.awt.Rectangle;
-import jobcon.ide.art.canvas.Cell;
+import jobcon.ide.art.canvas.GridPoint;
 
 /** The editor's division of a sheet into pictures. Pictures at the right and bottom edges may be partial. */
 record SheetGrid(int width, int height, int size) {
@@ -18,7 +18,7 @@ record SheetGrid(int width, int height, int size) {
     }
 
     /** The picture that has a pixel, or is nearest to it. */
-    int pictureAt(Cell pixel) {
+    int pictureAt(GridPoint pixel) {
         int x = Math.max(0, Math.min(width - 1, pixel.x()));
         int y = Math.max(0, Math.min(height - 1, pixel.y()));
         return y / size * columns() + x / size;

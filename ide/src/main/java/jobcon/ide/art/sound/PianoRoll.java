@@ -22,13 +22,13 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import javax.swing.Scrollable;
-import jobcon.assembler.asset.mml.Score.Note;
-import jobcon.assembler.asset.mml.Ticks;
-import jobcon.ide.art.sound.Voice.Played;
-import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
+import jobcon.assembler.asset.mml.CompiledSound.Note;
+import jobcon.assembler.asset.mml.NoteLengths;
+import jobcon.ide.art.sound.UnrolledVoice.NoteOccurrence;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** A piano roll: a sound's notes, with time across and pitch upwards. A long tune scrolls. */
@@ -44,7 +44,7 @@ final class PianoRoll extends JPanel implements Scrollable {
     private static final int REACH = 6;
     private static final int SLIDE_SEGMENTS = 12;
 
-    private @Nullable Piece piece;
+    private @Nullable UnrolledSound piece;
     private String hint = "";
     private long length = 1;
     private int lowKey;
@@ -53,7 +53,7 @@ final class PianoRoll extends JPanel implements Scrollable {
     private long tick;
     private boolean playing;
 
-    PianoRoll(Consumer<Played> onClick) {
+    PianoRoll(Consumer<NoteOccurrence> onClick) {
         setName("pianoRoll");
         addMouseListener(new MouseAdapter() {
             @Override
@@ -70,7 +70,7 @@ final class PianoRoll extends JPanel implements Scrollable {
         repaint();
     }
 
-    void showPiece(Piece shown) {
+    void showPiece(UnrolledSound shown) {
         if (piece == null || !piece.score().equals(shown.score())) {
             piece = shown;
             length = Math.max(1, shown.length());
@@ -95,7 +95,7 @@ final class PianoRoll extends JPanel implements Scrollable {
         muted = mutedVoices;
         Rectangle seen = getVisibleRect();
         if (piece != null && moved) {
-            int x = (int) xOf(piece.fold(tick));
+            int x = (int) xOf(piece.wrapTick(tick));
             if (x < seen.x + Theme.scale(LEFT) || x > seen.getMaxX() - Theme.scale(EDGE)) {
                 scrollRectToVisible(new Rectangle(Math.max(0, x - 2 * Theme.scale(LEFT)), 0, seen.width, 1));
             }
@@ -130,12 +130,12 @@ final class PianoRoll extends JPanel implements Scrollable {
         return note.key() + OCTAVE * Math.log(1 + (ratio - 1) * part) / Math.log(2);
     }
 
-    private List<Played> notesBetween(Voice voice, int left, int right) {
-        List<Played> found = new ArrayList<>();
+    private List<NoteOccurrence> notesBetween(UnrolledVoice voice, int left, int right) {
+        List<NoteOccurrence> found = new ArrayList<>();
         long pixel = (long) (1 / tickWidth());
-        Optional<Played> next = voice.at(tickAt(left));
+        Optional<NoteOccurrence> next = voice.at(tickAt(left));
         while (next.isPresent() && next.get().start() <= tickAt(right)) {
-            Played played = next.get();
+            NoteOccurrence played = next.get();
             if (!played.note().isRest()) {
                 found.add(played);
             }
@@ -144,12 +144,12 @@ final class PianoRoll extends JPanel implements Scrollable {
         return found;
     }
 
-    private Optional<Played> noteAt(Point point) {
+    private Optional<NoteOccurrence> noteAt(Point point) {
         int reach = Theme.scale(REACH);
-        Played best = null;
+        NoteOccurrence best = null;
         double nearest = reach + keyHeight() / 2;
-        for (Voice voice : piece == null ? List.<Voice>of() : piece.voices()) {
-            for (Played played : notesBetween(voice, point.x - reach, point.x + reach)) {
+        for (UnrolledVoice voice : piece == null ? List.<UnrolledVoice>of() : piece.voices()) {
+            for (NoteOccurrence played : notesBetween(voice, point.x - reach, point.x + reach)) {
                 double left = xOf(played.start());
                 double right = xOf(played.end());
                 double x = Math.max(left, Math.min(right, point.x));
@@ -170,14 +170,14 @@ final class PianoRoll extends JPanel implements Scrollable {
         Rectangle seen = getVisibleRect();
         pen.setColor(ThemeColor.PAPER.color());
         pen.fill(seen);
-        Piece shown = piece;
+        UnrolledSound shown = piece;
         if (shown == null) {
             Widgets.paintHint(this, pen, hint);
         } else {
-            pen.setFont(Fonts.small());
+            pen.setFont(ThemeFonts.small());
             paintGrid(pen, seen, shown);
             pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            long mark = shown.fold(tick);
+            long mark = shown.wrapTick(tick);
             shown.voices().forEach(voice -> paintVoice(pen, seen, voice, mark));
             pen.setColor((playing ? ThemeColor.TEXT : ThemeColor.ACCENT).color());
             pen.fillRect((int) xOf(mark), 0, Theme.scale(1), getHeight());
@@ -186,7 +186,7 @@ final class PianoRoll extends JPanel implements Scrollable {
         pen.dispose();
     }
 
-    private void paintGrid(Graphics2D pen, Rectangle seen, Piece shown) {
+    private void paintGrid(Graphics2D pen, Rectangle seen, UnrolledSound shown) {
         pen.setColor(ThemeColor.CARD.color());
         for (int key = lowKey; key < lowKey + keys; key++) {
             // When the rows are too thin to tell apart, shade alternate octaves instead of the black keys.
@@ -198,7 +198,7 @@ final class PianoRoll extends JPanel implements Scrollable {
             }
         }
         // Grid lines count whole notes for a tune, and ticks for an effect.
-        long step = shown.isTune() ? Ticks.WHOLE : 5;
+        long step = shown.isTune() ? NoteLengths.WHOLE : 5;
         while (step * tickWidth() < Theme.scale(40)) {
             step *= 2;
         }
@@ -207,32 +207,32 @@ final class PianoRoll extends JPanel implements Scrollable {
             pen.setColor(ThemeColor.BORDER.color());
             pen.fillRect(x, 0, 1, getHeight());
             pen.setColor(ThemeColor.DIM.color());
-            String label = shown.isTune() ? String.valueOf(at / Ticks.WHOLE + 1) : "%" + at;
+            String label = shown.isTune() ? String.valueOf(at / NoteLengths.WHOLE + 1) : "%" + at;
             FlatUIUtils.drawString(this, pen, label, x + Theme.scale(3), Theme.scale(TOP - 3));
         }
     }
 
-    private void paintVoice(Graphics2D pen, Rectangle seen, Voice voice, long mark) {
+    private void paintVoice(Graphics2D pen, Rectangle seen, UnrolledVoice voice, long mark) {
         boolean silent = (muted >> voice.number() & 1) != 0;
-        Color color = ColorFunctions.fade(voice.hue().color(), silent ? 0.18f : playing ? 0.65f : 0.9f);
+        Color color = ColorFunctions.fade(voice.colour().color(), silent ? 0.18f : playing ? 0.65f : 0.9f);
         float thickness = (float) Math.max(Theme.scale(3), keyHeight() - 1);
-        for (Played played : notesBetween(voice, seen.x, seen.x + seen.width)) {
+        for (NoteOccurrence played : notesBetween(voice, seen.x, seen.x + seen.width)) {
             paintNote(pen, played, color, thickness);
         }
         if (playing && !silent) {
             voice.at(tick).filter(played -> !played.note().isRest()).ifPresent(sounding -> {
                 // If a voice's loop has drifted from the playhead, highlight the note's first occurrence.
-                Played lit = voice.at(mark)
+                NoteOccurrence lit = voice.at(mark)
                         .filter(there -> there.note().equals(sounding.note()))
-                        .orElse(new Played(
+                        .orElse(new NoteOccurrence(
                                 sounding.note(), sounding.note().start().tick()));
                 paintNote(pen, lit, ThemeColor.TEXT.color(), thickness + Theme.scale(4));
-                paintNote(pen, lit, voice.hue().color(), thickness + Theme.scale(1));
+                paintNote(pen, lit, voice.colour().color(), thickness + Theme.scale(1));
             });
         }
     }
 
-    private void paintNote(Graphics2D pen, Played played, Color color, float thickness) {
+    private void paintNote(Graphics2D pen, NoteOccurrence played, Color color, float thickness) {
         double left = xOf(played.start());
         double width = Math.max(1, xOf(Math.min(length, played.end())) - left - 1);
         Note note = played.note();
@@ -264,7 +264,7 @@ final class PianoRoll extends JPanel implements Scrollable {
     public Dimension getPreferredSize() {
         boolean scrolls = piece != null && piece.isTune();
         return new Dimension(
-                scrolls ? (int) Math.min(WIDEST, length * Theme.scale(NARROWEST_QUARTER) / Ticks.QUARTER) : 0, 0);
+                scrolls ? (int) Math.min(WIDEST, length * Theme.scale(NARROWEST_QUARTER) / NoteLengths.QUARTER) : 0, 0);
     }
 
     @Override

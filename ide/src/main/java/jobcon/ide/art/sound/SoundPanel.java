@@ -12,52 +12,52 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
-import jobcon.assembler.asset.mml.Definition;
+import jobcon.assembler.asset.mml.InstrumentDefinition;
 import jobcon.assembler.asset.mml.MmlCompiler;
 import jobcon.assembler.source.Location;
-import jobcon.ide.kit.Background;
+import jobcon.ide.kit.BackgroundWorker;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.SoundTools;
-import jobcon.ide.kit.Widgets;
-import jobcon.ide.workspace.Buffer;
-import jobcon.ide.workspace.Build;
-import jobcon.ide.workspace.Place;
-import jobcon.ide.workspace.Subscription;
+import jobcon.ide.kit.SoundToolsPanel;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.build.ProjectBuild;
+import jobcon.ide.service.concurrent.Subscription;
+import jobcon.ide.service.text.TextRange;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The panel below an MML file's text. It connects the text and the caret to playback, the piano roll and the wave and
  * envelope editor.
  */
-final class SoundPanel implements SoundTools, SoundBar.Actions {
+final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
     /**
      * The current playback.
      *
      * @param inText whether the sound matches the compiled text, so that its notes' locations are valid
      */
-    private record Now(Piece piece, boolean isSample, boolean inText, Playing playing) {}
+    private record Playback(UnrolledSound piece, boolean isSample, boolean inText, PlaybackProgress playing) {}
 
     private final IdeServices host;
-    private final Buffer buffer;
-    private final Text text;
-    private final Jukebox jukebox;
-    private final Background background;
+    private final TextBuffer buffer;
+    private final TextEditor text;
+    private final SoundPreviewPlayer jukebox;
+    private final BackgroundWorker background;
     private final Random random = new Random();
     private final JPanel panel = new JPanel(new BorderLayout());
     private final JPanel views = new JPanel(new GridLayout(1, 0, 1, 0));
-    private final SoundBar bar = new SoundBar(this);
+    private final SoundToolBar bar = new SoundToolBar(this);
     private final PianoRoll roll = new PianoRoll(this::goTo);
     private final JScrollPane rollPane = Widgets.scroll(roll);
-    private final LevelsView levels = new LevelsView(this::write);
+    private final InstrumentLevelsEditor levels = new InstrumentLevelsEditor(this::write);
     private final List<Subscription> subscriptions = new ArrayList<>();
     private final List<Runnable> afterCompile = new ArrayList<>();
 
-    private Songbook book = new Songbook("", new MmlCompiler());
+    private CompiledMmlFile book = new CompiledMmlFile("", new MmlCompiler());
     private long bookVersion;
-    private Focus focus = Focus.NOTHING;
+    private SoundAtCaret focus = SoundAtCaret.NOTHING;
     private int focusedCaret = -1;
     private long cue;
-    private @Nullable Now now;
+    private @Nullable Playback now;
     /**
      * A bit mask of muted voices. It applies only to the sound {@link #mutedIn}, so that others are not unexpectedly
      * silent.
@@ -67,7 +67,12 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
     private String mutedIn = "";
     private boolean closed;
 
-    SoundPanel(IdeServices host, Buffer buffer, Text text, Jukebox jukebox, Background background) {
+    SoundPanel(
+            IdeServices host,
+            TextBuffer buffer,
+            TextEditor text,
+            SoundPreviewPlayer jukebox,
+            BackgroundWorker background) {
         this.host = host;
         this.buffer = buffer;
         this.text = text;
@@ -78,7 +83,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         panel.add(bar, BorderLayout.NORTH);
         panel.add(views);
         subscriptions.add(buffer.onChange(change -> {
-            text.light(List.of());
+            text.setHighlights(List.of());
             compile();
         }));
         subscriptions.add(host.workspace().builds().onBuild(build -> compile()));
@@ -93,7 +98,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         return panel;
     }
 
-    private Optional<Build> build() {
+    private Optional<ProjectBuild> build() {
         return host.workspace().builds().latest();
     }
 
@@ -102,7 +107,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         long version = buffer.version();
         MmlCompiler before = build().map(build -> build.assembly().compilerBefore(buffer.path()))
                 .orElseGet(MmlCompiler::new);
-        background.runLatest(this, () -> new Songbook(source, before), read -> {
+        background.runLatest(this, () -> new CompiledMmlFile(source, before), read -> {
             book = read;
             bookVersion = version;
             if (isCompiled()) {
@@ -136,8 +141,8 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
 
     private void refocus() {
         focusedCaret = text.caret();
-        Place caret = buffer.placeAt(focusedCaret);
-        focus = Focus.at(book, caret.line(), caret.column());
+        TextRange caret = buffer.placeAt(focusedCaret);
+        focus = SoundAtCaret.at(book, caret.line(), caret.column());
         cue = focus.cue();
         show();
     }
@@ -147,20 +152,20 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
      * playing.
      */
     private void followEdit() {
-        Now old = now;
+        Playback old = now;
         if (old == null || old.isSample()) {
             return;
         }
-        Optional<Piece> edited = book.piece(old.piece().name()).filter(Piece::isPlayable);
+        Optional<UnrolledSound> edited = book.piece(old.piece().name()).filter(UnrolledSound::isPlayable);
         if (edited.isEmpty()) {
-            now = new Now(old.piece(), false, false, old.playing());
+            now = new Playback(old.piece(), false, false, old.playing());
         } else if (edited.get().score().bytes().equals(old.piece().score().bytes())) {
-            now = new Now(edited.get(), false, true, old.playing());
+            now = new Playback(edited.get(), false, true, old.playing());
         } else {
             play(
                     edited.get(),
                     false,
-                    edited.get().fold(old.piece().fold(old.playing().tick())));
+                    edited.get().wrapTick(old.piece().wrapTick(old.playing().tick())));
         }
     }
 
@@ -184,9 +189,9 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
                         () -> host.notice(focus.hint().replace('\n', ' ')));
     }
 
-    private void play(Piece piece, boolean isSample, long from) {
-        Playing playing = new Playing(from, mutedOf(piece), this::progress);
-        now = new Now(piece, isSample, !isSample, playing);
+    private void play(UnrolledSound piece, boolean isSample, long from) {
+        PlaybackProgress playing = new PlaybackProgress(from, mutedOf(piece), this::progress);
+        now = new Playback(piece, isSample, !isSample, playing);
         jukebox.play(piece, from, playing);
         show();
     }
@@ -208,19 +213,19 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
     }
 
     /** The sound in the piano roll: the one that is playing, or else the one at the caret. */
-    private Optional<Piece> shown() {
+    private Optional<UnrolledSound> shown() {
         return now != null && !now.isSample()
                 ? Optional.of(now.piece())
                 : focus.piece().filter(piece -> !focus.isSample());
     }
 
-    private int mutedOf(Piece piece) {
+    private int mutedOf(UnrolledSound piece) {
         return piece.name().equals(mutedIn) ? muted : 0;
     }
 
     private void show() {
-        Optional<Piece> piece = shown();
-        Optional<Definition> definition = focus.definition();
+        Optional<UnrolledSound> piece = shown();
+        Optional<InstrumentDefinition> definition = focus.definition();
         List<JComponent> wanted = definition.isEmpty()
                 ? List.of(rollPane)
                 : piece.isEmpty() ? List.of(levels) : List.of(rollPane, levels);
@@ -236,9 +241,9 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
             views.repaint();
         }
         piece.ifPresentOrElse(roll::showPiece, () -> roll.showHint(focus.hint()));
-        definition.ifPresent(found -> levels.showLevels(Levels.of(found.instrument())));
+        definition.ifPresent(found -> levels.showLevels(InstrumentLevels.of(found.instrument())));
         List<String> names = Stream.concat(
-                        piece.map(Piece::name).stream(), definition.map(found -> "@" + found.name()).stream())
+                        piece.map(UnrolledSound::name).stream(), definition.map(found -> "@" + found.name()).stream())
                 .toList();
         bar.showState(
                 String.join("   ", names),
@@ -246,38 +251,39 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
                 focus.piece().isPresent(),
                 focus.effect().isPresent());
         bar.showVoices(
-                piece.map(Piece::voices).orElse(List.of()),
+                piece.map(UnrolledSound::voices).orElse(List.of()),
                 piece.map(this::mutedOf).orElse(0));
         showProgress();
     }
 
     private void showProgress() {
         int silent = shown().map(this::mutedOf).orElse(0);
-        List<Light> lights = new ArrayList<>();
+        List<Highlight> lights = new ArrayList<>();
         if (now == null || now.isSample()) {
             roll.mark(cue, false, silent);
         } else {
             long tick = now.playing().tick();
             roll.mark(tick, true, silent);
-            for (Voice voice : now.inText() && isCompiled() ? now.piece().voices() : List.<Voice>of()) {
+            for (UnrolledVoice voice :
+                    now.inText() && isCompiled() ? now.piece().voices() : List.<UnrolledVoice>of()) {
                 voice.at(tick)
-                        .map(Voice.Played::note)
+                        .map(UnrolledVoice.NoteOccurrence::note)
                         .filter(note -> !note.isRest() && (silent >> voice.number() & 1) == 0)
                         .ifPresent(note -> note.places()
-                                .forEach(place -> lights.add(new Light(
-                                        book.offsetOf(place), book.offsetOf(place) + place.length(), voice.hue()))));
+                                .forEach(place -> lights.add(new Highlight(
+                                        book.offsetOf(place), book.offsetOf(place) + place.length(), voice.colour()))));
             }
         }
-        text.light(lights);
+        text.setHighlights(lights);
     }
 
-    private void goTo(Voice.Played played) {
+    private void goTo(UnrolledVoice.NoteOccurrence played) {
         if (isCompiled() && (now == null || now.inText() || now.isSample())) {
             Location place = played.note().places().get(0);
             text.select(book.offsetOf(place), book.offsetOf(place) + place.length());
             text.focus();
             focusedCaret = text.caret();
-            focus = Focus.at(book, place.line(), place.column());
+            focus = SoundAtCaret.at(book, place.line(), place.column());
             // Start at the clicked occurrence: the caret alone cannot identify an iteration of a loop.
             cue = played.start();
             show();
@@ -298,10 +304,10 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
         });
     }
 
-    private void write(Levels drawn) {
+    private void write(InstrumentLevels drawn) {
         text.focus();
         whenCompiled(() -> focus.definition().ifPresent(definition -> {
-            if (!drawn.equals(Levels.of(definition.instrument()))) {
+            if (!drawn.equals(InstrumentLevels.of(definition.instrument()))) {
                 buffer.replace(
                         book.offsetOf(definition.levels()), definition.levels().length(), drawn.text());
             }
@@ -318,7 +324,7 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
     }
 
     @Override
-    public void add(Preset preset) {
+    public void add(SoundPreset preset) {
         whenCompiled(() -> {
             String added = preset.text(name -> book.uses(name)
                     || build().flatMap(build -> build.symbols().find(name)).isPresent());
@@ -337,9 +343,9 @@ final class SoundPanel implements SoundTools, SoundBar.Actions {
     public void vary() {
         text.focus();
         whenCompiled(() -> focus.effect().ifPresent(effect -> {
-            Songbook from = book;
+            CompiledMmlFile from = book;
             long version = bookVersion;
-            background.run(() -> Variation.of(from, effect, random), varied -> {
+            background.run(() -> EffectRandomiser.of(from, effect, random), varied -> {
                 if (varied.isEmpty()) {
                     host.notice(effect.name() + " has nothing that can be varied");
                 } else if (!closed && version == buffer.version()) {

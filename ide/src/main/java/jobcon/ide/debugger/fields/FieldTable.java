@@ -11,12 +11,14 @@ import javax.swing.JPopupMenu;
 import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 import javax.swing.table.AbstractTableModel;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Commands;
-import jobcon.ide.kit.Icons;
-import jobcon.ide.kit.Tables;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.kit.command.CommandRegistry;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.widget.TableWidgets;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.ValueEdits;
+import jobcon.ide.service.debug.ValueNode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +32,7 @@ public final class FieldTable extends JPanel {
     private static final int WIDEST_NAME = 300;
 
     /** Edits the leading entries of a table, which are the user's watches. */
-    public interface Roots {
+    public interface WatchEditor {
         int count();
 
         void rename(int root, String name);
@@ -38,39 +40,39 @@ public final class FieldTable extends JPanel {
         void remove(int root);
     }
 
-    private final Debuggee debuggee;
-    private final FieldRows rows = new FieldRows();
+    private final DebugPanelContext debuggee;
+    private final FieldTreeRows rows = new FieldTreeRows();
     private final Model model = new Model();
     private final JTable table;
-    private List<? extends Entry> entries = List.of();
-    private List<FieldRows.Line> lines = List.of();
-    private @Nullable Roots roots;
+    private List<? extends ValueNode> entries = List.of();
+    private List<FieldTreeRows.TreeRow> lines = List.of();
+    private @Nullable WatchEditor roots;
 
     /** @param name the table's component name, for tests and screen readers */
-    public FieldTable(Debuggee debuggee, String name) {
+    public FieldTable(DebugPanelContext debuggee, String name) {
         super(new BorderLayout());
         this.debuggee = debuggee;
-        table = Tables.create(model, "");
+        table = TableWidgets.create(model, "");
         table.setName(name);
         table.setTableHeader(null);
         sizeColumns();
         // The row height changes with the zoom.
         table.addPropertyChangeListener("rowHeight", event -> sizeColumns());
-        FieldCell cell = new FieldCell();
+        FieldCellRenderer cell = new FieldCellRenderer();
         table.setDefaultRenderer(Object.class, (owner, value, selected, focused, row, column) -> {
-            Entry entry = lines.get(row).entry();
+            ValueNode entry = lines.get(row).entry();
             return column == NAME
                     ? cell.name(owner, lines.get(row), badge(lines.get(row)), selected)
-                    : cell.value(owner, entry, Reading.of(entry, debuggee), selected);
+                    : cell.value(owner, entry, ValueText.of(entry, debuggee), selected);
         });
-        ValueEditor.install(table, this::accept);
-        Popups.install(table, point -> select(table.rowAtPoint(point)), this::fillMenu);
+        ValueCellEditor.install(table, this::accept);
+        DebugContextMenus.install(table, point -> select(table.rowAtPoint(point)), this::fillMenu);
         listen();
         add(Widgets.scroll(table));
     }
 
     /** Replaces the entries. A row that remains keeps its expansion, selection and editor. */
-    public void showEntries(List<? extends Entry> shown) {
+    public void showEntries(List<? extends ValueNode> shown) {
         if (!entries.equals(shown)) {
             entries = shown;
             rebuild();
@@ -80,7 +82,7 @@ public final class FieldTable extends JPanel {
 
     /** Sets the text to show when there are no rows. */
     public void setHint(String hint) {
-        Tables.setHint(table, hint);
+        TableWidgets.setHint(table, hint);
     }
 
     /** Shows only the entries whose name, or a member's name, contains the text. */
@@ -89,14 +91,14 @@ public final class FieldTable extends JPanel {
         rebuild();
     }
 
-    public void letRootsChange(Roots owner) {
+    public void setWatchEditor(WatchEditor owner) {
         roots = owner;
         Widgets.onDelete(table, () -> selected().filter(this::isWatch).ifPresent(line -> owner.remove(line.root())));
     }
 
     /** Selects a top-level entry, and scrolls to it. */
     public void selectRoot(int root) {
-        select(lines.stream().map(FieldRows.Line::root).toList().indexOf(root));
+        select(lines.stream().map(FieldTreeRows.TreeRow::root).toList().indexOf(root));
     }
 
     /** Equal preferred widths share a narrow table equally, and the name's maximum gives the rest to the value. */
@@ -108,8 +110,8 @@ public final class FieldTable extends JPanel {
     }
 
     private void listen() {
-        Commands.whileFocused(table, Command.WHO_WROTE, () -> {
-            if (selected().map(FieldRows.Line::entry).orElse(null) instanceof Entry.Field field) {
+        CommandRegistry.whileFocused(table, MenuCommand.WHO_WROTE, () -> {
+            if (selected().map(FieldTreeRows.TreeRow::entry).orElse(null) instanceof ValueNode.Field field) {
                 debuggee.whoWrote(field);
             }
         });
@@ -121,8 +123,8 @@ public final class FieldTable extends JPanel {
             public void mousePressed(MouseEvent event) {
                 int row = table.rowAtPoint(event.getPoint());
                 if (row >= 0 && SwingUtilities.isLeftMouseButton(event) && !table.isEditing()) {
-                    FieldRows.Line line = lines.get(row);
-                    if (event.getX() < FieldCell.indent(line.depth()) || event.getClickCount() == 2) {
+                    FieldTreeRows.TreeRow line = lines.get(row);
+                    if (event.getX() < FieldCellRenderer.indent(line.depth()) || event.getClickCount() == 2) {
                         setOpen(line, !line.open());
                     }
                 }
@@ -130,7 +132,7 @@ public final class FieldTable extends JPanel {
         });
     }
 
-    private void closeOrClimb(FieldRows.Line line) {
+    private void closeOrClimb(FieldTreeRows.TreeRow line) {
         if (line.open()) {
             setOpen(line, false);
         } else if (line.depth() > 0) {
@@ -142,8 +144,8 @@ public final class FieldTable extends JPanel {
         }
     }
 
-    private void setOpen(FieldRows.Line line, boolean open) {
-        if (line.entry().opens()) {
+    private void setOpen(FieldTreeRows.TreeRow line, boolean open) {
+        if (line.entry().isExpandable()) {
             rows.setOpen(line, open);
             rebuild();
         }
@@ -165,10 +167,10 @@ public final class FieldTable extends JPanel {
     }
 
     private List<String> keys() {
-        return lines.stream().map(FieldRows.Line::key).toList();
+        return lines.stream().map(FieldTreeRows.TreeRow::key).toList();
     }
 
-    private Optional<FieldRows.Line> selected() {
+    private Optional<FieldTreeRows.TreeRow> selected() {
         return table.getSelectedRow() < 0 ? Optional.empty() : Optional.of(lines.get(table.getSelectedRow()));
     }
 
@@ -180,22 +182,22 @@ public final class FieldTable extends JPanel {
         }
     }
 
-    private boolean isWatch(FieldRows.Line line) {
+    private boolean isWatch(FieldTreeRows.TreeRow line) {
         return roots != null && line.depth() == 0 && line.root() < roots.count();
     }
 
-    private @Nullable Icon badge(FieldRows.Line line) {
-        boolean stops = line.entry() instanceof Entry.Field field
+    private @Nullable Icon badge(FieldTreeRows.TreeRow line) {
+        boolean stops = line.entry() instanceof ValueNode.Field field
                 && debuggee.model()
-                        .traps()
+                        .addressBreakpoints()
                         .watchpointOn(field.address(), field.type().bytes())
                         .isPresent();
         return stops ? Icons.BREAKPOINT : isWatch(line) ? Icons.WATCH : null;
     }
 
     private boolean accept(int row, int column, String text) {
-        FieldRows.Line line = lines.get(row);
-        Roots owner = roots;
+        FieldTreeRows.TreeRow line = lines.get(row);
+        WatchEditor owner = roots;
         if (column == NAME && owner != null) {
             // Deferred, since renaming changes the rows under the editor.
             SwingUtilities.invokeLater(() -> owner.rename(line.root(), text));
@@ -206,25 +208,25 @@ public final class FieldTable extends JPanel {
 
     private void fillMenu(JPopupMenu menu) {
         int row = table.getSelectedRow();
-        if (row < 0 || lines.get(row).entry() instanceof Entry.Group) {
+        if (row < 0 || lines.get(row).entry() instanceof ValueNode.Group) {
             return;
         }
-        FieldRows.Line line = lines.get(row);
-        menu.add(Popups.item("Edit Value", () -> ValueEditor.edit(table, row, VALUE)))
+        FieldTreeRows.TreeRow line = lines.get(row);
+        menu.add(DebugContextMenus.item("Edit Value", () -> ValueCellEditor.edit(table, row, VALUE)))
                 .setEnabled(model.isCellEditable(row, VALUE));
-        menu.add(Popups.copy("Copy Value", model.getValueAt(row, VALUE)));
-        if (line.entry() instanceof Entry.Field field) {
+        menu.add(DebugContextMenus.copy("Copy Value", model.getValueAt(row, VALUE)));
+        if (line.entry() instanceof ValueNode.Field field) {
             int length = field.type().bytes();
-            menu.add(Popups.item("Show in Memory", () -> debuggee.showInMemory(field.address(), length)));
-            menu.add(Popups.whoWrote(debuggee, field));
+            menu.add(DebugContextMenus.item("Show in Memory", () -> debuggee.showInMemory(field.address(), length)));
+            menu.add(DebugContextMenus.whoWrote(debuggee, field));
             menu.addSeparator();
-            Popups.addWatchpoints(menu, debuggee, field.fullName(), field.address(), length);
+            DebugContextMenus.addWatchpoints(menu, debuggee, field.fullName(), field.address(), length);
         }
-        Roots owner = roots;
+        WatchEditor owner = roots;
         if (owner != null && isWatch(line)) {
             menu.addSeparator();
-            menu.add(Popups.item("Edit Watch", () -> ValueEditor.edit(table, row, NAME)));
-            menu.add(Popups.item("Remove Watch", () -> owner.remove(line.root())));
+            menu.add(DebugContextMenus.item("Edit Watch", () -> ValueCellEditor.edit(table, row, NAME)));
+            menu.add(DebugContextMenus.item("Remove Watch", () -> owner.remove(line.root())));
         }
     }
 
@@ -241,16 +243,16 @@ public final class FieldTable extends JPanel {
 
         @Override
         public String getValueAt(int row, int column) {
-            Entry entry = lines.get(row).entry();
-            return column == NAME ? entry.name() : Reading.of(entry, debuggee).text();
+            ValueNode entry = lines.get(row).entry();
+            return column == NAME ? entry.name() : ValueText.of(entry, debuggee).text();
         }
 
         @Override
         public boolean isCellEditable(int row, int column) {
-            FieldRows.Line line = lines.get(row);
+            FieldTreeRows.TreeRow line = lines.get(row);
             return column == NAME
                     ? isWatch(line)
-                    : line.entry().location().filter(Edits::possible).isPresent();
+                    : line.entry().location().filter(ValueEdits::isEditable).isPresent();
         }
     }
 }

@@ -9,17 +9,17 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
-import jobcon.ide.debugger.Refresh;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Popups;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Commands;
-import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Icons;
+import jobcon.ide.debugger.PanelRefresh;
+import jobcon.ide.debugger.fields.DebugContextMenus;
+import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Tables;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.kit.command.CommandRegistry;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.TableWidgets;
+import jobcon.ide.kit.widget.Widgets;
 
 /** The Breakpoints panel: lists every breakpoint and watchpoint, to enable, edit, remove or go to. */
 @SuppressWarnings("serial")
@@ -30,19 +30,19 @@ public final class BreakpointsPanel extends JPanel {
     private static final int WHAT = 2;
     private static final int HITS = 3;
 
-    private final StopPoints points;
+    private final BreakpointRows points;
     private final Rows rows = new Rows();
     private final JTable table;
     private final JButton edit;
     private final JButton remove;
-    private List<StopPoint> shown = List.of();
+    private List<BreakpointRow> shown = List.of();
 
-    public BreakpointsPanel(IdeServices host, Debuggee debuggee) {
+    public BreakpointsPanel(IdeServices host, DebugPanelContext debuggee) {
         super(new BorderLayout());
-        points = new StopPoints(host, debuggee);
-        table = Tables.create(
+        points = new BreakpointRows(host, debuggee);
+        table = TableWidgets.create(
                 rows,
-                "Click beside a line, or press " + Command.TOGGLE_BREAKPOINT.keysText() + " on it, to stop there.\n"
+                "Click beside a line, or press " + MenuCommand.TOGGLE_BREAKPOINT.keysText() + " on it, to stop there.\n"
                         + "The eye adds a watchpoint, which stops when memory is used.",
                 34,
                 160,
@@ -50,20 +50,20 @@ public final class BreakpointsPanel extends JPanel {
                 60,
                 200);
         table.setName("breakpoints");
-        table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
+        table.setDefaultRenderer(Object.class, TableWidgets.renderer(this::style));
         table.getSelectionModel().addListSelectionListener(event -> enableButtons());
-        Tables.onOpen(table, row -> shown.get(row).open().run());
+        TableWidgets.onOpen(table, row -> shown.get(row).open().run());
         Widgets.onDelete(table, onSelected(point -> point.remove().run()));
         Widgets.onKey(table, "SPACE", onSelected(point -> point.enable().accept(!point.enabled())));
-        Popups.install(table, at -> select(table.rowAtPoint(at)), menu -> {
+        DebugContextMenus.install(table, at -> select(table.rowAtPoint(at)), menu -> {
             selected().ifPresent(point -> {
-                menu.add(Popups.item("Go There", point.open()));
-                menu.add(Popups.item("Edit…", point.edit()));
-                menu.add(Popups.item("Remove", point.remove()));
+                menu.add(DebugContextMenus.item("Go There", point.open()));
+                menu.add(DebugContextMenus.item("Edit…", point.edit()));
+                menu.add(DebugContextMenus.item("Remove", point.remove()));
                 menu.addSeparator();
             });
-            menu.add(Popups.item("Switch All On", () -> enableAll(true)));
-            menu.add(Popups.item("Switch All Off", () -> enableAll(false)));
+            menu.add(DebugContextMenus.item("Switch All On", () -> enableAll(true)));
+            menu.add(DebugContextMenus.item("Switch All Off", () -> enableAll(false)));
         });
         edit = ToolStrip.button(
                 "editBreakpoint",
@@ -85,10 +85,12 @@ public final class BreakpointsPanel extends JPanel {
         add(Widgets.scroll(table), BorderLayout.CENTER);
         enableButtons();
 
-        host.commands().on(Command.EDIT_BREAKPOINT, points::editAtCaret);
-        Commands.whileFocused(
-                table, Command.EDIT_BREAKPOINT, onSelected(point -> point.edit().run()));
-        Refresh.whileShowing(debuggee.model(), this, this::refresh);
+        host.commands().register(MenuCommand.EDIT_BREAKPOINT, points::editAtCaret);
+        CommandRegistry.whileFocused(
+                table,
+                MenuCommand.EDIT_BREAKPOINT,
+                onSelected(point -> point.edit().run()));
+        PanelRefresh.whileShowing(debuggee.model(), this, this::refresh);
         host.workspace().breakpoints().onChange(this::refresh);
         host.workspace().builds().onBuild(build -> refresh());
     }
@@ -112,15 +114,15 @@ public final class BreakpointsPanel extends JPanel {
     }
 
     private List<Integer> ids() {
-        return shown.stream().map(StopPoint::id).toList();
+        return shown.stream().map(BreakpointRow::id).toList();
     }
 
-    private Optional<StopPoint> selected() {
+    private Optional<BreakpointRow> selected() {
         int row = table.getSelectedRow();
         return row < 0 || row >= shown.size() ? Optional.empty() : Optional.of(shown.get(row));
     }
 
-    private Runnable onSelected(Consumer<StopPoint> work) {
+    private Runnable onSelected(Consumer<BreakpointRow> work) {
         return () -> selected().ifPresent(work);
     }
 
@@ -142,14 +144,14 @@ public final class BreakpointsPanel extends JPanel {
     }
 
     private void style(JLabel cell, int row, int column) {
-        StopPoint point = shown.get(row);
+        BreakpointRow point = shown.get(row);
         if (!point.enabled()) {
             cell.setForeground(ThemeColor.DIM.color());
         }
         switch (column) {
             case WHERE -> cell.setIcon(point.icon());
-            case WHAT -> cell.setFont(Fonts.mono());
-            case HITS -> Wording.alignNumber(cell);
+            case WHAT -> cell.setFont(ThemeFonts.mono());
+            case HITS -> PanelText.alignNumber(cell);
             default -> cell.setIcon(point.problem().isPresent() ? Icons.WARNING : null);
         }
     }
@@ -187,7 +189,7 @@ public final class BreakpointsPanel extends JPanel {
 
         @Override
         public Object getValueAt(int row, int column) {
-            StopPoint point = shown.get(row);
+            BreakpointRow point = shown.get(row);
             return switch (column) {
                 case ON -> point.enabled();
                 case WHERE -> point.where();

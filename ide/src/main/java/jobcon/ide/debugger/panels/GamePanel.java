@@ -15,25 +15,25 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import jobcon.ide.debugger.Console;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.DebugSession;
-import jobcon.ide.debugger.LoadedGame;
-import jobcon.ide.debugger.Refresh;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.kit.Background;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Icons;
+import jobcon.ide.debugger.GameConsole;
+import jobcon.ide.debugger.PanelRefresh;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.kit.BackgroundWorker;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
-import jobcon.ide.workspace.Build;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.Stop;
-import jobcon.vm.player.view.DipPanel;
-import jobcon.vm.player.view.KeyHints;
-import jobcon.vm.player.view.Screen;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.build.ProjectBuild;
+import jobcon.ide.service.debug.DebugModel;
+import jobcon.ide.service.debug.DebugSession;
+import jobcon.ide.service.debug.LoadedGame;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.StopEvent;
+import jobcon.vm.player.view.DipSwitchPanel;
+import jobcon.vm.player.view.GameScreen;
+import jobcon.vm.player.view.KeyHintBar;
 
 /** The Game panel: the screen, with the run state above it and the key hints below. */
 @SuppressWarnings("serial")
@@ -43,29 +43,29 @@ public final class GamePanel extends JPanel {
     private static final String PLAYING = "playing";
 
     private final DebugModel model;
-    private final Console console;
+    private final GameConsole console;
     private final DebugSession session;
     private final CardLayout cards = new CardLayout();
     private final JLabel state = Widgets.label("");
     private final JButton mute;
     private final StopBanner banner;
-    private final EditBanner edits;
+    private final LiveEditBanner edits;
     private final JPanel switches = new JPanel(new FlowLayout(FlowLayout.CENTER, 0, 0));
-    private final KeyHints hints;
-    private final Background background = new Background();
+    private final KeyHintBar hints;
+    private final BackgroundWorker background = new BackgroundWorker();
 
     /** Whether the latest build differs from the running game. */
     private boolean outdated;
 
-    public GamePanel(IdeServices host, Debuggee debuggee, Console console, ReplayCard replay) {
+    public GamePanel(IdeServices host, DebugPanelContext debuggee, GameConsole console, ReplayProgressPanel replay) {
         model = debuggee.model();
         this.console = console;
         session = console.session();
         banner = new StopBanner(debuggee);
-        edits = new EditBanner(host, model, session, this::refresh);
-        hints = new KeyHints(console.controls());
-        mute = Widgets.toolButton(Icons.SOUND, host.commands(), Command.MUTE);
-        switches.add(new DipPanel(0, session::setDip));
+        edits = new LiveEditBanner(host, model, session, this::refresh);
+        hints = new KeyHintBar(console.controls());
+        mute = Widgets.toolButton(Icons.SOUND, host.commands(), MenuCommand.MUTE);
+        switches.add(new DipSwitchPanel(0, session::setDip));
         switches.setBorder(Widgets.padding(4, 0, 0, 0));
         switches.setVisible(false);
 
@@ -77,7 +77,7 @@ public final class GamePanel extends JPanel {
         below.add(banner, BorderLayout.CENTER);
         below.add(hints, BorderLayout.SOUTH);
         // A banner that appears or grows moves the picture only if it must.
-        console.screen().setLostBelow(() -> below.getHeight() - hints.getPreferredSize().height);
+        console.screen().setExtraHeightBelow(() -> below.getHeight() - hints.getPreferredSize().height);
         JPanel playing = new JPanel(new BorderLayout());
         playing.add(header(host), BorderLayout.NORTH);
         playing.add(screen(host), BorderLayout.CENTER);
@@ -85,13 +85,13 @@ public final class GamePanel extends JPanel {
         // At the very bottom, where no banner moves it from under the mouse.
         JPanel whole = new JPanel(new BorderLayout());
         whole.add(playing, BorderLayout.CENTER);
-        whole.add(new Scrubber(host, model, console), BorderLayout.SOUTH);
+        whole.add(new HistoryScrubber(host, model, console), BorderLayout.SOUTH);
         setLayout(cards);
         add(idle(host), IDLE);
         add(whole, PLAYING);
         add(replay, REPLAYING);
 
-        Runnable chooseCard = () -> cards.show(this, replay.isBusy() ? REPLAYING : session.isOn() ? PLAYING : IDLE);
+        Runnable chooseCard = () -> cards.show(this, replay.isBusy() ? REPLAYING : session.hasGame() ? PLAYING : IDLE);
         replay.onChange(chooseCard);
         Runnable showMute = () -> mute.setIcon(console.isMuted() ? Icons.MUTE : Icons.SOUND);
         showMute.run();
@@ -104,11 +104,11 @@ public final class GamePanel extends JPanel {
         host.workspace().builds().onBuild(this::compare);
         host.onRestyle(hints::refresh);
         host.onClose(background::close);
-        Refresh.whileShowing(model, this, this::refresh);
+        PanelRefresh.whileShowing(model, this, this::refresh);
     }
 
-    private Screen screen(IdeServices host) {
-        Screen screen = console.screen();
+    private GameScreen screen(IdeServices host) {
+        GameScreen screen = console.screen();
         screen.setName("screen");
         Runnable colour = () -> {
             screen.setBackground(ThemeColor.BEZEL.color());
@@ -147,9 +147,9 @@ public final class GamePanel extends JPanel {
         buttons.add(liveSwitch(host));
         buttons.add(
                 ToolStrip.button("dipSwitches", Icons.SWITCHES, "DIP Switches (F2 in the game)", this::toggleSwitches));
-        buttons.add(Widgets.toolButton(Icons.GAMEPAD, host.commands(), Command.CONTROLS));
+        buttons.add(Widgets.toolButton(Icons.GAMEPAD, host.commands(), MenuCommand.CONTROLS));
         buttons.add(mute);
-        buttons.add(Widgets.toolButton(Icons.POP_OUT, host.commands(), Command.POP_OUT_GAME));
+        buttons.add(Widgets.toolButton(Icons.POP_OUT, host.commands(), MenuCommand.POP_OUT_GAME));
         state.setName("gameState");
         JPanel header = new JPanel(new BorderLayout());
         header.setBorder(Widgets.padding(1, 8, 1, 3));
@@ -164,23 +164,23 @@ public final class GamePanel extends JPanel {
         live.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         live.setFocusable(false);
         live.setToolTipText("Edit while it runs: each build goes into the game, which keeps its place. "
-                + Command.RESTART.keysText() + " starts afresh.");
-        live.addActionListener(event -> host.commands().perform(Command.LIVE_EDIT));
+                + MenuCommand.RESTART.keysText() + " starts afresh.");
+        live.addActionListener(event -> host.commands().perform(MenuCommand.LIVE_EDIT));
         session.onChange(() -> live.setSelected(session.isLive()));
         return live;
     }
 
     private static JComponent idle(IdeServices host) {
-        JButton run = new JButton("Run  (" + Command.RUN.keysText() + ")", Icons.RUN);
+        JButton run = new JButton("Run  (" + MenuCommand.RUN.keysText() + ")", Icons.RUN);
         run.setName("runGame");
         run.setFocusable(false);
-        run.addActionListener(event -> host.commands().perform(Command.RUN));
-        run.setEnabled(host.commands().action(Command.RUN).isEnabled());
+        run.addActionListener(event -> host.commands().perform(MenuCommand.RUN));
+        run.setEnabled(host.commands().action(MenuCommand.RUN).isEnabled());
         host.commands()
-                .action(Command.RUN)
+                .action(MenuCommand.RUN)
                 .addPropertyChangeListener(event ->
-                        run.setEnabled(host.commands().action(Command.RUN).isEnabled()));
-        JLabel heading = Fonts.use("h3", Widgets.label("The game plays here"));
+                        run.setEnabled(host.commands().action(MenuCommand.RUN).isEnabled()));
+        JLabel heading = ThemeFonts.use("h3", Widgets.label("The game plays here"));
         heading.setBorder(Widgets.padding(0, 0, 4, 0));
         JLabel first = Widgets.label("It runs as it stands, saved or not.", ThemeColor.DIM);
         first.setBorder(Widgets.padding(0, 0, 12, 0));
@@ -198,28 +198,30 @@ public final class GamePanel extends JPanel {
 
     private String invitation() {
         return outdated && !session.isLive()
-                ? Command.RUN.keysText() + " runs the changed text."
+                ? MenuCommand.RUN.keysText() + " runs the changed text."
                 : "Click the screen to play.";
     }
 
-    private void compare(Build newest) {
+    private void compare(ProjectBuild newest) {
         if (newest.cartridge().isPresent()) {
             session.game()
                     .ifPresent(running -> background.runLatest(
                             this,
                             () -> LoadedGame.of(newest)
-                                    .filter(running::playsLike)
+                                    .filter(running::hasSameProgram)
                                     .isEmpty(),
                             differs -> outdated = differs));
         }
     }
 
     private static String moment(int frame, int cycle) {
-        return "Frame " + Wording.number(frame) + ", cycle " + Wording.number(cycle);
+        return "Frame " + PanelText.number(frame) + ", cycle " + PanelText.number(cycle);
     }
 
-    private static boolean onlyPaused(DebugView view) {
-        return view.stop().filter(stop -> stop.reason() == Stop.Reason.PAUSE).isPresent();
+    private static boolean onlyPaused(DebugSnapshot view) {
+        return view.stop()
+                .filter(stop -> stop.reason() == StopEvent.Reason.PAUSE)
+                .isPresent();
     }
 
     private void refresh() {
@@ -230,7 +232,7 @@ public final class GamePanel extends JPanel {
             if (!view.running()) {
                 state.setIcon(Icons.PAUSE);
                 state.setText(model.stop()
-                        .flatMap(Stop::report)
+                        .flatMap(StopEvent::report)
                         .map(report -> moment(report.frame(), report.cycle()))
                         .orElse(moment(view.frame(), view.cycle())));
             } else {

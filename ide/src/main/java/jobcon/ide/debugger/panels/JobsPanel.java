@@ -9,22 +9,22 @@ import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Refresh;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Popups;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Commands;
-import jobcon.ide.kit.Fonts;
+import jobcon.ide.debugger.PanelRefresh;
+import jobcon.ide.debugger.fields.DebugContextMenus;
+import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Split;
-import jobcon.ide.kit.Tables;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.kit.command.CommandRegistry;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.RatioSplitPane;
+import jobcon.ide.kit.widget.TableWidgets;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.DebugModel;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.SlotState;
-import jobcon.spec.machine.Slots;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.JobView;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.JobSnapshot;
 
 /** The Jobs panel: the table of slots, and beside it the selected job. */
 @SuppressWarnings("serial")
@@ -32,57 +32,57 @@ public final class JobsPanel extends JPanel {
     private static final double TABLE_SHARE = 0.66;
 
     private final DebugModel model;
-    private final JobRows rows;
+    private final JobTableModel rows;
     private final JTable table;
-    private final JobDetails details;
-    private final JLabel summary = Fonts.use("small", Widgets.label("", ThemeColor.DIM));
-    private final JCheckBox showFree = Fonts.use("small", new JCheckBox("Show free slots"));
+    private final JobDetailsPanel details;
+    private final JLabel summary = ThemeFonts.use("small", Widgets.label("", ThemeColor.DIM));
+    private final JCheckBox showFree = ThemeFonts.use("small", new JCheckBox("Show free slots"));
 
     /** True while the selection is being set from the model rather than by the user. */
     private boolean refreshing;
 
-    private int revealedSlot = Slots.NONE;
+    private int revealedSlot = JobSlots.NONE;
 
-    public JobsPanel(IdeServices host, Debuggee debuggee) {
+    public JobsPanel(IdeServices host, DebugPanelContext debuggee) {
         super(new BorderLayout());
         model = debuggee.model();
-        rows = new JobRows(
+        rows = new JobTableModel(
                 kind -> model.game().map(game -> game.provedStack(kind)).orElse(OptionalInt.empty()));
-        details = new JobDetails(host, debuggee);
-        table = Tables.create(rows, "", JobRows.widths());
+        details = new JobDetailsPanel(host, debuggee);
+        table = TableWidgets.create(rows, "", JobTableModel.widths());
         table.setName("jobs");
         table.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
-                JobRows.fitColumns(table);
+                JobTableModel.fitColumns(table);
             }
         });
-        table.setDefaultRenderer(Object.class, Tables.renderer(rows::style));
+        table.setDefaultRenderer(Object.class, TableWidgets.renderer(rows::style));
         table.getSelectionModel().addListSelectionListener(event -> selected());
         Widgets.onKey(table, "ESCAPE", table::clearSelection);
         offerQuestions(debuggee);
-        Tables.onOpen(
+        TableWidgets.onOpen(
                 table,
-                row -> JobRows.placeOf(rows.job(row))
-                        .ifPresent(place -> debuggee.open(JobRows.lineOf(place), place.address())));
+                row -> JobTableModel.placeOf(rows.job(row))
+                        .ifPresent(place -> debuggee.open(JobTableModel.lineOf(place), place.address())));
 
         JPanel slots = new JPanel(new BorderLayout());
         slots.add(Widgets.scroll(table), BorderLayout.CENTER);
         slots.add(footer(), BorderLayout.SOUTH);
-        add(new Split(slots, details, TABLE_SHARE));
-        Refresh.whileShowing(model, this, this::refresh);
+        add(new RatioSplitPane(slots, details, TABLE_SHARE));
+        PanelRefresh.whileShowing(model, this, this::refresh);
     }
 
-    private void offerQuestions(Debuggee debuggee) {
-        Popups.install(table, at -> select(table.rowAtPoint(at)), menu -> {
+    private void offerQuestions(DebugPanelContext debuggee) {
+        DebugContextMenus.install(table, at -> select(table.rowAtPoint(at)), menu -> {
             int slot = model.selectedSlot();
-            if (slot != Slots.NONE) {
+            if (slot != JobSlots.NONE) {
                 String question = model.selectedJob().isPresent() ? "Who Spawned This?" : "Who Killed This?";
-                menu.add(Popups.item(question, () -> debuggee.whoSpawned(slot)));
+                menu.add(DebugContextMenus.item(question, () -> debuggee.whoSpawned(slot)));
             }
         });
-        Commands.whileFocused(table, Command.WHO_WROTE, () -> {
-            if (model.selectedSlot() != Slots.NONE) {
+        CommandRegistry.whileFocused(table, MenuCommand.WHO_WROTE, () -> {
+            if (model.selectedSlot() != JobSlots.NONE) {
                 debuggee.whoSpawned(model.selectedSlot());
             }
         });
@@ -110,13 +110,13 @@ public final class JobsPanel extends JPanel {
     private void selected() {
         int row = table.getSelectedRow();
         if (!refreshing) {
-            revealedSlot = row < 0 ? Slots.NONE : rows.job(row).slot();
+            revealedSlot = row < 0 ? JobSlots.NONE : rows.job(row).slot();
             model.select(revealedSlot);
         }
     }
 
     private void refresh() {
-        List<JobView> slots = model.view().map(DebugView::jobs).orElse(List.of());
+        List<JobSnapshot> slots = model.view().map(DebugSnapshot::jobs).orElse(List.of());
         refreshing = true;
         try {
             rows.show(slots.stream()
@@ -127,7 +127,8 @@ public final class JobsPanel extends JPanel {
             refreshing = false;
         }
         if (rows.getRowCount() == 0) {
-            Tables.setHint(table, slots.isEmpty() ? Wording.pressRun() + " Its jobs appear here." : "No job is alive.");
+            TableWidgets.setHint(
+                    table, slots.isEmpty() ? PanelText.pressRun() + " Its jobs appear here." : "No job is alive.");
         }
         summary.setText(slots.isEmpty() ? "" : summary(slots));
         details.refresh();
@@ -148,15 +149,15 @@ public final class JobsPanel extends JPanel {
         }
     }
 
-    private static String summary(List<JobView> slots) {
-        List<JobView> taken =
+    private static String summary(List<JobSnapshot> slots) {
+        List<JobSnapshot> taken =
                 slots.stream().filter(slot -> slot.state() != SlotState.FREE).toList();
         long residents =
-                taken.stream().filter(slot -> !Slots.hasSprite(slot.slot())).count();
+                taken.stream().filter(slot -> !JobSlots.hasSprite(slot.slot())).count();
         return String.join(
                 "   ·   ",
-                residents + " of " + Slots.RESIDENTS + " resident slots",
-                taken.size() - residents + " of " + (Slots.COUNT - Slots.RESIDENTS) + " sprite slots",
-                Wording.count(taken.stream().mapToInt(JobView::cycles).sum(), "cycle") + " last frame");
+                residents + " of " + JobSlots.RESIDENTS + " resident slots",
+                taken.size() - residents + " of " + (JobSlots.COUNT - JobSlots.RESIDENTS) + " sprite slots",
+                PanelText.count(taken.stream().mapToInt(JobSnapshot::cycles).sum(), "cycle") + " last frame");
     }
 }

@@ -10,16 +10,16 @@ import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.table.AbstractTableModel;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Refresh;
-import jobcon.ide.debugger.fields.Popups;
-import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Icons;
-import jobcon.ide.kit.Tables;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.debugger.PanelRefresh;
+import jobcon.ide.debugger.fields.DebugContextMenus;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.TableWidgets;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.DebugModel;
 import jobcon.vm.debug.Debugger;
-import jobcon.vm.debug.LogLine;
+import jobcon.vm.debug.model.LogLine;
 
 /**
  * The Log panel: the game's DEBUG_OUT output and its faults. It scrolls to new lines unless the user has scrolled up.
@@ -29,9 +29,9 @@ public final class LogPanel extends JPanel {
     private static final int FRAME = 0;
 
     private final Lines lines = new Lines();
-    private final JTable table =
-            Tables.create(lines, "Bytes that the game writes to DEBUG_OUT appear here, as do its faults.", 64, 400);
-    private final JLabel dropped = Fonts.use("small", Widgets.label("", ThemeColor.DIM));
+    private final JTable table = TableWidgets.create(
+            lines, "Bytes that the game writes to DEBUG_OUT appear here, as do its faults.", 64, 400);
+    private final JLabel dropped = ThemeFonts.use("small", Widgets.label("", ThemeColor.DIM));
 
     /** The newest log, kept after the game ends so that it can be read after Stop. */
     private List<LogLine> newest = List.of();
@@ -43,7 +43,7 @@ public final class LogPanel extends JPanel {
         super(new BorderLayout());
         table.setName("log");
         table.setSelectionMode(ListSelectionModel.SINGLE_INTERVAL_SELECTION);
-        table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
+        table.setDefaultRenderer(Object.class, TableWidgets.renderer(this::style));
         dropped.setName("logDropped");
         dropped.setBorder(Widgets.padding(2, 8, 2, 8));
         dropped.setVisible(false);
@@ -56,7 +56,7 @@ public final class LogPanel extends JPanel {
         add(Widgets.scroll(table), BorderLayout.CENTER);
         add(dropped, BorderLayout.SOUTH);
         model.onChange(() -> model.view().ifPresent(view -> newest = view.log()));
-        Refresh.whileShowing(model, this, this::refresh);
+        PanelRefresh.whileShowing(model, this, this::refresh);
     }
 
     private void refresh() {
@@ -68,7 +68,7 @@ public final class LogPanel extends JPanel {
         int gone = lines.show(newest);
         long first = newest.isEmpty() ? clearedBefore : newest.get(0).number();
         clearedBefore = Math.min(clearedBefore, first);
-        dropped.setText(Wording.count(first - clearedBefore, "earlier line") + " no longer kept");
+        dropped.setText(PanelText.count(first - clearedBefore, "earlier line") + " no longer kept");
         dropped.setVisible(first > clearedBefore);
         if (following) {
             scrollToEnd();
@@ -97,14 +97,14 @@ public final class LogPanel extends JPanel {
                 ? IntStream.of(table.getSelectedRows())
                 : IntStream.range(0, table.getRowCount());
         String text = rows.mapToObj(row -> lines.shown.get(row).text() + "\n").collect(Collectors.joining());
-        Popups.toClipboard(text);
+        DebugContextMenus.toClipboard(text);
     }
 
     private void style(JLabel cell, int row, int column) {
         LogLine.Source source = lines.shown.get(row).source();
-        cell.setFont(Fonts.mono());
+        cell.setFont(ThemeFonts.mono());
         if (column == FRAME) {
-            Wording.alignNumber(cell);
+            PanelText.alignNumber(cell);
             cell.setForeground(ThemeColor.DIM.color());
         } else if (source != LogLine.Source.GAME) {
             cell.setForeground((source == LogLine.Source.PROBLEM ? ThemeColor.ERROR : ThemeColor.DIM).color());

@@ -10,20 +10,20 @@ import javax.swing.JPanel;
 import javax.swing.JTree;
 import javax.swing.Timer;
 import javax.swing.tree.DefaultMutableTreeNode;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.kit.Background;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Icons;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.kit.BackgroundWorker;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Panel;
-import jobcon.ide.kit.Row;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Trees;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.RowContent;
+import jobcon.ide.kit.widget.TreeWidgets;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.DebugModel;
+import jobcon.vm.analysis.races.IncrementalRaceSearch;
+import jobcon.vm.analysis.races.Race;
 import jobcon.vm.history.RecordedRun;
-import jobcon.vm.history.races.Race;
-import jobcon.vm.history.races.RaceSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,25 +34,25 @@ public final class RacesPanel extends JPanel {
     private static final int FRAMES_AT_ONCE = 600;
     private static final int POLL_MILLIS = 300;
 
-    private record Entry(Row row, Race.Event event) {}
+    private record Entry(RowContent row, Race.Event event) {}
 
     private final IdeServices host;
     private final DebugModel model;
-    private final Debuggee debuggee;
-    private final Background background = new Background();
+    private final DebugPanelContext debuggee;
+    private final BackgroundWorker background = new BackgroundWorker();
     private final JCheckBox on = new JCheckBox("Look for races");
     private final JLabel status = Widgets.label("", ThemeColor.DIM);
-    private final JTree tree = Trees.create(Entry.class, Entry::row, "");
+    private final JTree tree = TreeWidgets.create(Entry.class, Entry::row, "");
     private final Timer poll = new Timer(POLL_MILLIS, event -> fetch());
 
     /** Only the background thread calls it. */
-    private final RaceSearch search = new RaceSearch();
+    private final IncrementalRaceSearch search = new IncrementalRaceSearch();
 
     private List<Race> shown = List.of();
     private @Nullable RecordedRun searched;
     private boolean busy;
 
-    public RacesPanel(IdeServices host, Debuggee debuggee) {
+    public RacesPanel(IdeServices host, DebugPanelContext debuggee) {
         super(new BorderLayout());
         this.host = host;
         model = debuggee.model();
@@ -62,15 +62,15 @@ public final class RacesPanel extends JPanel {
         status.setName("racesStatus");
         tree.setName("races");
         tree.setToggleClickCount(0);
-        Trees.onOpen(tree, Entry.class, entry -> goTo(entry.event()));
+        TreeWidgets.onOpen(tree, Entry.class, entry -> goTo(entry.event()));
         JPanel heading = new JPanel(new BorderLayout());
         heading.setBorder(Widgets.padding(2, 6, 0, 8));
         heading.add(on, BorderLayout.WEST);
         heading.add(status, BorderLayout.EAST);
         add(heading, BorderLayout.NORTH);
         add(Widgets.scroll(tree), BorderLayout.CENTER);
-        host.commands().on(Command.FIND_RACES, () -> {
-            host.show(Panel.RACES);
+        host.commands().register(MenuCommand.FIND_RACES, () -> {
+            host.show(PanelId.RACES);
             on.setSelected(true);
         });
         model.onChange(() -> {
@@ -99,7 +99,7 @@ public final class RacesPanel extends JPanel {
         searched = null;
         show(List.of());
         status.setText("");
-        Trees.setHint(
+        TreeWidgets.setHint(
                 tree,
                 on.isSelected()
                         ? "Run the game, and its races appear here"
@@ -108,7 +108,7 @@ public final class RacesPanel extends JPanel {
 
     private void fetch() {
         if (!busy && on.isSelected()) {
-            model.withPast(this::search);
+            model.withRecordedRun(this::search);
         }
     }
 
@@ -130,12 +130,12 @@ public final class RacesPanel extends JPanel {
         });
     }
 
-    private void show(RaceSearch.Progress progress) {
+    private void show(IncrementalRaceSearch.Progress progress) {
         String reached = String.format(
                 Locale.ROOT, "Searched to frame %,d", progress.reached().frame());
         String whole = String.format(Locale.ROOT, " of %,d", progress.end().frame());
         status.setText(progress.isComplete() ? reached : reached + whole);
-        Trees.setHint(tree, "No races so far");
+        TreeWidgets.setHint(tree, "No races so far");
         show(progress.races());
     }
 
@@ -150,8 +150,8 @@ public final class RacesPanel extends JPanel {
         int selected = tree.getLeadSelectionRow();
         DefaultMutableTreeNode root = new DefaultMutableTreeNode();
         races.forEach(race -> root.add(node(race)));
-        Trees.setRoot(tree, root);
-        Trees.expandAll(tree);
+        TreeWidgets.setRoot(tree, root);
+        TreeWidgets.expandAll(tree);
         tree.setSelectionRow(selected);
     }
 
@@ -168,7 +168,7 @@ public final class RacesPanel extends JPanel {
     }
 
     private static DefaultMutableTreeNode node(Icon icon, String text, String detail, Race.Event event) {
-        return new DefaultMutableTreeNode(new Entry(new Row(icon, text, detail), event));
+        return new DefaultMutableTreeNode(new Entry(new RowContent(icon, text, detail), event));
     }
 
     private void goTo(Race.Event event) {

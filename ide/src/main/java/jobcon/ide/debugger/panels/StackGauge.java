@@ -6,8 +6,8 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.OptionalInt;
 import javax.swing.Icon;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.spec.machine.MemoryMap;
 
 /** An icon of a job's stack, with a cell for each byte: filled if in use, and with a mark at the proved bound. */

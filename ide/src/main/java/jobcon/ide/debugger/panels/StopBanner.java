@@ -9,15 +9,15 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Icons;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Widgets;
 import jobcon.vm.core.FaultReport;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.Stop;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.StopEvent;
 
 /** A banner that shows why the game stopped and, for a fault or a watchdog reset, the call chain. */
 @SuppressWarnings("serial")
@@ -26,11 +26,11 @@ final class StopBanner extends JPanel {
 
     private final JLabel icon = new JLabel();
     private final JTextArea message = Widgets.paragraph("stopMessage");
-    private final CallChain chain;
+    private final CallChainTable chain;
 
-    StopBanner(Debuggee debuggee) {
+    StopBanner(DebugPanelContext debuggee) {
         super(new BorderLayout());
-        chain = new CallChain("faultChain", debuggee);
+        chain = new CallChainTable("faultChain", debuggee);
         icon.setVerticalAlignment(SwingConstants.TOP);
         icon.setBorder(Widgets.padding(6, 8, 0, 0));
         message.setBorder(Widgets.padding(5, 6, 5, 8));
@@ -40,14 +40,14 @@ final class StopBanner extends JPanel {
         setVisible(false);
     }
 
-    void show(Optional<DebugView> view) {
-        Optional<Stop> stop = view.flatMap(DebugView::stop);
+    void show(Optional<DebugSnapshot> view) {
+        Optional<StopEvent> stop = view.flatMap(DebugSnapshot::stop);
         setVisible(stop.isPresent());
         stop.ifPresent(
                 shown -> describe(shown, view.get().now().isBefore(view.get().end())));
     }
 
-    private void describe(Stop stop, boolean inPast) {
+    private void describe(StopEvent stop, boolean inPast) {
         ThemeColor hue = stop.report().isPresent() ? ThemeColor.ERROR : inPast ? ThemeColor.ORANGE : ThemeColor.YELLOW;
         putClientProperty(
                 FlatClientProperties.STYLE,
@@ -60,20 +60,21 @@ final class StopBanner extends JPanel {
                     case PAUSE, STEP, JOB_ENDED -> Icons.EXECUTION;
                 });
         // One line while scrubbing, so that the picture stays where it is.
-        boolean scrubbed = inPast && stop.reason() == Stop.Reason.PAUSE;
+        boolean scrubbed = inPast && stop.reason() == StopEvent.Reason.PAUSE;
         String text = ((scrubbed ? "" : stop.message()) + continueHint(stop, inPast)).strip();
         if (!text.equals(message.getText())) {
             message.setText(text);
         }
-        chain.show(stop.report().map(FaultReport::chain).orElse(List.of()));
+        chain.show(stop.report().map(FaultReport::callStack).orElse(List.of()));
     }
 
-    private static String continueHint(Stop stop, boolean inPast) {
+    private static String continueHint(StopEvent stop, boolean inPast) {
         return switch (stop.reason()) {
             case FAULT ->
-                "\n" + Command.BACK_LINE.keysText() + " steps back; " + Command.RUN.keysText() + " starts again.";
-            case WATCHDOG -> "\n" + Command.RUN.keysText() + " lets it reset the machine.";
-            default -> inPast ? "\nIn the past: " + Command.RUN.keysText() + " starts a new future from here." : "";
+                "\n" + MenuCommand.BACK_LINE.keysText() + " steps back; " + MenuCommand.RUN.keysText()
+                        + " starts again.";
+            case WATCHDOG -> "\n" + MenuCommand.RUN.keysText() + " lets it reset the machine.";
+            default -> inPast ? "\nIn the past: " + MenuCommand.RUN.keysText() + " starts a new future from here." : "";
         };
     }
 }

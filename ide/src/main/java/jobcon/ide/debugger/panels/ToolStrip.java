@@ -4,7 +4,7 @@ import javax.swing.BoxLayout;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.kit.widget.Widgets;
 
 /** A column of buttons at a panel's left edge, since the panels below the editor have no height to spare. */
 @SuppressWarnings("serial")

@@ -3,22 +3,22 @@ package jobcon.ide.debugger.run;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import jobcon.ide.debugger.BuiltLines;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.kit.Command;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.workspace.Breakpoint;
-import jobcon.vm.debug.Site;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.service.breakpoint.LineBreakpoint;
+import jobcon.ide.service.debug.BuildLineMapper;
+import jobcon.ide.service.debug.DebugModel;
+import jobcon.vm.debug.model.CodePosition;
 
 /** Shows a notice, once, when a breakpoint cannot stop the running game, since the Breakpoints panel may be hidden. */
 final class BreakpointWarnings {
     private final IdeServices host;
     private final DebugModel model;
-    private final BuiltLines sources;
+    private final BuildLineMapper sources;
     private Set<Integer> known = Set.of();
     private List<String> told = List.of();
 
-    BreakpointWarnings(IdeServices host, DebugModel model, BuiltLines sources) {
+    BreakpointWarnings(IdeServices host, DebugModel model, BuildLineMapper sources) {
         this.host = host;
         this.model = model;
         this.sources = sources;
@@ -30,15 +30,15 @@ final class BreakpointWarnings {
     }
 
     private void checkNewOnes() {
-        List<Breakpoint> all = host.workspace().breakpoints().all();
+        List<LineBreakpoint> all = host.workspace().breakpoints().all();
         model.game()
                 .filter(game -> game.build().isPresent())
                 .filter(game -> all.stream()
                         .anyMatch(point -> !known.contains(point.id())
                                 && sources.siteOf(game, point.place()).isEmpty()))
                 .ifPresent(game -> host.notice(
-                        "That line is newer than the running game. " + Command.RUN.keysText() + " runs it."));
-        known = all.stream().map(Breakpoint::id).collect(Collectors.toSet());
+                        "That line is newer than the running game. " + MenuCommand.RUN.keysText() + " runs it."));
+        known = all.stream().map(LineBreakpoint::id).collect(Collectors.toSet());
     }
 
     private void checkProblems() {
@@ -50,7 +50,9 @@ final class BreakpointWarnings {
         told = problems;
     }
 
-    private static String name(Site site) {
-        return site instanceof Site.Line line ? "Breakpoint at " + line.file() + ":" + line.line() : "Breakpoint";
+    private static String name(CodePosition site) {
+        return site instanceof CodePosition.Line line
+                ? "Breakpoint at " + line.file() + ":" + line.line()
+                : "Breakpoint";
     }
 }

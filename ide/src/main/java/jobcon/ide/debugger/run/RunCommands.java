@@ -5,32 +5,33 @@ import java.awt.event.FocusEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
-import jobcon.ide.debugger.Console;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.DebugSession;
-import jobcon.ide.debugger.Launcher;
-import jobcon.ide.debugger.LoadedGame;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Commands;
+import jobcon.ide.debugger.GameConsole;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Panel;
-import jobcon.ide.kit.Widgets;
-import jobcon.ide.workspace.Place;
-import jobcon.spec.machine.Slots;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.command.CommandRegistry;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.DebugModel;
+import jobcon.ide.service.debug.DebugSession;
+import jobcon.ide.service.debug.LoadedGame;
+import jobcon.ide.service.debug.ProjectGameLoader;
+import jobcon.ide.service.text.TextRange;
+import jobcon.spec.machine.JobSlots;
 import jobcon.vm.debug.Debugger;
-import jobcon.vm.debug.Step;
+import jobcon.vm.debug.model.StepKind;
 
 /** Binds and enables the commands of the Run menu. */
 final class RunCommands {
     private final IdeServices host;
     private final DebugModel model;
-    private final Console console;
+    private final GameConsole console;
     private final DebugSession session;
-    private final Launcher launcher;
+    private final ProjectGameLoader launcher;
     private final TypingGuard typing;
     private final StopMarker marker;
 
-    RunCommands(IdeServices host, Console console, Launcher launcher, TypingGuard typing, StopMarker marker) {
+    RunCommands(
+            IdeServices host, GameConsole console, ProjectGameLoader launcher, TypingGuard typing, StopMarker marker) {
         this.host = host;
         this.console = console;
         this.launcher = launcher;
@@ -41,23 +42,23 @@ final class RunCommands {
     }
 
     void bind() {
-        Commands commands = host.commands();
-        commands.on(Command.RUN, () -> launcher.load(this::runOrContinue));
-        commands.on(Command.RESTART, () -> launcher.load(this::play));
-        commands.on(Command.PAUSE, this::pauseOrShowStop);
-        commands.on(Command.STOP, this::stop);
-        commands.on(Command.STEP_OVER, () -> step(Step.OVER));
-        commands.on(Command.STEP_INTO, () -> step(Step.INTO));
-        commands.on(Command.STEP_OUT, () -> step(Step.OUT));
-        commands.on(Command.NEXT_FRAME, () -> step(Step.NEXT_FRAME));
-        commands.on(Command.NEXT_TURN, typing.following(this::nextTurn));
-        commands.on(Command.RUN_TO_CURSOR, typing.following(this::runToCursor));
-        commands.on(Command.CONTROLS, console::editControls);
-        commands.on(Command.LIVE_EDIT, this::toggleLiveEditing);
-        commands.on(Command.MUTE, console::toggleMute);
-        commands.on(Command.POP_OUT_GAME, () -> {
+        CommandRegistry commands = host.commands();
+        commands.register(MenuCommand.RUN, () -> launcher.load(this::runOrContinue));
+        commands.register(MenuCommand.RESTART, () -> launcher.load(this::play));
+        commands.register(MenuCommand.PAUSE, this::pauseOrShowStop);
+        commands.register(MenuCommand.STOP, this::stop);
+        commands.register(MenuCommand.STEP_OVER, () -> step(StepKind.OVER));
+        commands.register(MenuCommand.STEP_INTO, () -> step(StepKind.INTO));
+        commands.register(MenuCommand.STEP_OUT, () -> step(StepKind.OUT));
+        commands.register(MenuCommand.NEXT_FRAME, () -> step(StepKind.NEXT_FRAME));
+        commands.register(MenuCommand.NEXT_TURN, typing.following(this::nextTurn));
+        commands.register(MenuCommand.RUN_TO_CURSOR, typing.following(this::runToCursor));
+        commands.register(MenuCommand.CONTROLS, console::editControls);
+        commands.register(MenuCommand.LIVE_EDIT, this::toggleLiveEditing);
+        commands.register(MenuCommand.MUTE, console::toggleMute);
+        commands.register(MenuCommand.POP_OUT_GAME, () -> {
             typing.follow();
-            host.togglePoppedOut(Panel.GAME);
+            host.togglePoppedOut(PanelId.GAME);
             focusGame();
         });
         Widgets.onKey(console.screen(), "ESCAPE", this::focusEditor);
@@ -69,7 +70,7 @@ final class RunCommands {
         });
         host.workspace().onProject(() -> {
             stop();
-            model.traps().clear();
+            model.addressBreakpoints().clear();
         });
         model.onChange(this::enable);
         session.onChange(this::enable);
@@ -77,25 +78,26 @@ final class RunCommands {
     }
 
     private void enable() {
-        Commands commands = host.commands();
+        CommandRegistry commands = host.commands();
         boolean project = host.workspace().project().isPresent();
         boolean source =
                 host.workspace().project().filter(open -> !open.isCartridge()).isPresent();
         boolean alive = model.view().isPresent() && !model.hasFaulted();
         boolean stopped = alive && model.stop().isPresent();
-        boolean canStart = project && !session.isOn();
-        commands.setEnabled(Command.RUN, project);
-        commands.setEnabled(Command.RESTART, session.isOn());
-        commands.setEnabled(Command.STOP, session.isOn());
-        commands.setEnabled(Command.PAUSE, session.isOn() && (model.stop().isEmpty() || marker.isWaiting()));
-        commands.setEnabled(Command.STEP_OVER, stopped || canStart);
-        commands.setEnabled(Command.STEP_INTO, stopped || canStart);
-        commands.setEnabled(Command.STEP_OUT, stopped);
-        commands.setEnabled(Command.NEXT_FRAME, alive);
-        commands.setEnabled(Command.NEXT_TURN, alive && model.followedSlot() != Slots.NONE);
-        commands.setEnabled(Command.RUN_TO_CURSOR, source && (alive || canStart));
-        commands.setEnabled(Command.EDIT_BREAKPOINT, project);
-        commands.setEnabled(Command.POP_OUT_GAME, project);
+        boolean canStart = project && !session.hasGame();
+        commands.setEnabled(MenuCommand.RUN, project);
+        commands.setEnabled(MenuCommand.RESTART, session.hasGame());
+        commands.setEnabled(MenuCommand.STOP, session.hasGame());
+        commands.setEnabled(
+                MenuCommand.PAUSE, session.hasGame() && (model.stop().isEmpty() || marker.isWaiting()));
+        commands.setEnabled(MenuCommand.STEP_OVER, stopped || canStart);
+        commands.setEnabled(MenuCommand.STEP_INTO, stopped || canStart);
+        commands.setEnabled(MenuCommand.STEP_OUT, stopped);
+        commands.setEnabled(MenuCommand.NEXT_FRAME, alive);
+        commands.setEnabled(MenuCommand.NEXT_TURN, alive && model.followedSlot() != JobSlots.NONE);
+        commands.setEnabled(MenuCommand.RUN_TO_CURSOR, source && (alive || canStart));
+        commands.setEnabled(MenuCommand.EDIT_BREAKPOINT, project);
+        commands.setEnabled(MenuCommand.POP_OUT_GAME, project);
     }
 
     private void toggleLiveEditing() {
@@ -103,7 +105,7 @@ final class RunCommands {
         host.notice(
                 session.isLive()
                         ? "Edits go into the running game."
-                        : "Edits wait for " + Command.RUN.keysText() + ", which starts the game afresh.");
+                        : "Edits wait for " + MenuCommand.RUN.keysText() + ", which starts the game afresh.");
     }
 
     private void pauseOrShowStop() {
@@ -118,8 +120,8 @@ final class RunCommands {
     }
 
     private void runOrContinue(LoadedGame game) {
-        boolean live = session.isLive() && session.isOn() && game.build().isPresent();
-        boolean changed = session.game().filter(game::playsLike).isEmpty();
+        boolean live = session.isLive() && session.hasGame() && game.build().isPresent();
+        boolean changed = session.game().filter(game::hasSameProgram).isEmpty();
         if (model.hasFaulted() || (changed && !live)) {
             play(game);
         } else {
@@ -137,14 +139,14 @@ final class RunCommands {
     }
 
     private void start(LoadedGame game, Consumer<Debugger> first) {
-        boolean wasOff = !session.isOn();
+        boolean wasOff = !session.hasGame();
         session.start(game, first);
         if (typing.isTyping()) {
             return;
         }
-        host.show(Panel.GAME);
+        host.show(PanelId.GAME);
         if (wasOff) {
-            host.suggest(Panel.JOBS);
+            host.showUnlessCovering(PanelId.JOBS);
         }
     }
 
@@ -158,9 +160,9 @@ final class RunCommands {
     }
 
     /** With no game running, a step starts the game and stops before its first instruction. */
-    private void step(Step step) {
+    private void step(StepKind step) {
         typing.follow();
-        if (session.isOn()) {
+        if (session.hasGame()) {
             model.post(debugger -> debugger.step(step));
         } else {
             launcher.load(game -> start(game, Debugger::pause));
@@ -173,17 +175,17 @@ final class RunCommands {
     }
 
     private void runToCursor() {
-        Optional<Place> caret = host.caret();
+        Optional<TextRange> caret = host.caret();
         if (caret.isEmpty()) {
             host.notice("Put the cursor on a line of source first.");
-        } else if (session.isOn()) {
+        } else if (session.hasGame()) {
             runTo(session.game().orElseThrow(), caret.get()).ifPresent(model::post);
         } else {
             launcher.load(game -> runTo(game, caret.get()).ifPresent(command -> start(game, command)));
         }
     }
 
-    private Optional<Consumer<Debugger>> runTo(LoadedGame game, Place place) {
+    private Optional<Consumer<Debugger>> runTo(LoadedGame game, TextRange place) {
         Optional<Consumer<Debugger>> command =
                 session.lines().siteOf(game, place).map(site -> debugger -> debugger.runTo(site));
         if (command.isEmpty()) {
@@ -199,7 +201,7 @@ final class RunCommands {
     /** Focuses the game once its panel is visible, unless the user began typing during the build. */
     private void focusGame() {
         if (!typing.isTyping()) {
-            host.show(Panel.GAME);
+            host.show(PanelId.GAME);
             SwingUtilities.invokeLater(() -> console.screen().requestFocus());
         }
     }

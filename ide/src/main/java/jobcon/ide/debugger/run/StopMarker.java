@@ -3,26 +3,26 @@ package jobcon.ide.debugger.run;
 import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Optional;
-import jobcon.ide.debugger.BuiltLines;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.kit.Command;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Panel;
-import jobcon.ide.workspace.Place;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.Stop;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.service.debug.BuildLineMapper;
+import jobcon.ide.service.debug.DebugModel;
+import jobcon.ide.service.text.TextRange;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.StopEvent;
 
 /** Shows the location of each stop in the editor, and the run state in the status bar. */
 final class StopMarker {
     private final IdeServices host;
     private final DebugModel model;
-    private final BuiltLines sources;
+    private final BuildLineMapper sources;
     private final TypingGuard typing;
-    private Optional<Stop> marked = Optional.empty();
+    private Optional<StopEvent> marked = Optional.empty();
     private String state = "";
     private boolean waiting;
 
-    StopMarker(IdeServices host, DebugModel model, BuiltLines sources, TypingGuard typing) {
+    StopMarker(IdeServices host, DebugModel model, BuildLineMapper sources, TypingGuard typing) {
         this.host = host;
         this.model = model;
         this.sources = sources;
@@ -30,7 +30,7 @@ final class StopMarker {
     }
 
     void follow() {
-        Optional<Stop> stop = model.stop();
+        Optional<StopEvent> stop = model.stop();
         if (stop.isEmpty() && marked.isPresent()) {
             waiting = false;
             host.showExecution(Optional.empty());
@@ -68,11 +68,11 @@ final class StopMarker {
                 .flatMap(this::placeOf)
                 .map(place -> ", at " + place.file().getFileName() + ":" + place.line())
                 .orElse("");
-        return where + ". " + Command.PAUSE.keysText() + " goes there";
+        return where + ". " + MenuCommand.PAUSE.keysText() + " goes there";
     }
 
     /** Empty for a file that has been moved or deleted since the game was built. */
-    private Optional<Place> placeOf(Stop stop) {
+    private Optional<TextRange> placeOf(StopEvent stop) {
         return stop.line()
                 .flatMap(sources::placeOf)
                 .filter(place -> place.isLibrary()
@@ -80,8 +80,8 @@ final class StopMarker {
                         || Files.exists(place.file()));
     }
 
-    private void mark(Stop stop) {
-        boolean askedInField = stop.reason() == Stop.Reason.PAUSE && typing.hasJustSubmitted();
+    private void mark(StopEvent stop) {
+        boolean askedInField = stop.reason() == StopEvent.Reason.PAUSE && typing.hasJustSubmitted();
         waiting = model.stoppedByEdit() || (typing.isTyping() && !askedInField);
         if (waiting) {
             host.markExecution(placeOf(stop));
@@ -90,22 +90,22 @@ final class StopMarker {
         }
     }
 
-    private void reveal(Stop stop) {
-        Optional<Place> place = placeOf(stop);
+    private void reveal(StopEvent stop) {
+        Optional<TextRange> place = placeOf(stop);
         host.showExecution(place);
         if (place.isEmpty()) {
-            host.show(Panel.DISASSEMBLY);
+            host.show(PanelId.DISASSEMBLY);
         }
         if (stop.report().isPresent()) {
-            host.show(Panel.GAME);
+            host.show(PanelId.GAME);
         }
     }
 
-    private static String describe(DebugView view) {
+    private static String describe(DebugSnapshot view) {
         return view.stop()
                 .map(stop -> stop.report()
-                        .map(report ->
-                                (stop.reason() == Stop.Reason.FAULT ? "Fault" : "Watchdog") + inFrame(report.frame()))
+                        .map(report -> (stop.reason() == StopEvent.Reason.FAULT ? "Fault" : "Watchdog")
+                                + inFrame(report.frame()))
                         .orElse("Stopped" + inFrame(view.frame())))
                 .orElse(view.stepping() ? "Stepping" : "Running");
     }

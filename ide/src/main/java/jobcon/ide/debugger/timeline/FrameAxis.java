@@ -1,9 +1,9 @@
 package jobcon.ide.debugger.timeline;
 
-import jobcon.vm.history.timeline.Frames;
+import jobcon.vm.analysis.profile.FrameRange;
 
 /** Maps between frame numbers and x positions. */
-record FrameAxis(Frames frames, int width) {
+record FrameAxis(FrameRange frames, int width) {
     private static final int FEWEST_FRAMES = 30;
 
     int xOf(int frame) {
@@ -11,35 +11,35 @@ record FrameAxis(Frames frames, int width) {
     }
 
     /** The frames that a column of pixels stands for: always at least one. */
-    Frames at(int x) {
+    FrameRange at(int x) {
         int column = Math.max(0, Math.min(x, width - 1));
         int first = firstFrom(column);
         int end = firstFrom(column + 1);
-        return new Frames(Math.min(first, end - 1), end);
+        return new FrameRange(Math.min(first, end - 1), end);
     }
 
     /** The frames of two columns and of all columns between them. */
-    Frames between(int x, int otherX) {
-        return new Frames(
+    FrameRange between(int x, int otherX) {
+        return new FrameRange(
                 at(Math.min(x, otherX)).first(), at(Math.max(x, otherX)).end());
     }
 
     /** The range after zooming by a factor, with the frame at {@code x} staying in place. */
-    Frames zoomed(int x, double factor, Frames all) {
+    FrameRange zoomed(int x, double factor, FrameRange all) {
         int count = (int) Math.min(all.count(), Math.max(FEWEST_FRAMES, Math.round(frames.count() * factor)));
         int first = at(x).first() - (int) ((long) count * x / width);
         return placed(first, count, all);
     }
 
     /** Scrolls a range to centre a frame, unless the range already contains the frame. */
-    static Frames showing(int frame, Frames shown, Frames all) {
+    static FrameRange showing(int frame, FrameRange shown, FrameRange all) {
         int count = Math.min(shown.count(), all.count());
         return placed(shown.contains(frame) ? shown.first() : frame - count / 2, count, all);
     }
 
-    private static Frames placed(int first, int count, Frames all) {
+    private static FrameRange placed(int first, int count, FrameRange all) {
         int from = Math.max(all.first(), Math.min(first, all.end() - count));
-        return new Frames(from, from + count);
+        return new FrameRange(from, from + count);
     }
 
     private int firstFrom(int x) {

@@ -19,39 +19,39 @@ import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.table.TableColumn;
 import javax.swing.table.TableRowSorter;
-import jobcon.ide.kit.Icons;
-import jobcon.ide.kit.Tables;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.Widgets;
-import jobcon.vm.history.timeline.Cost;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.widget.TableWidgets;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.vm.analysis.profile.ProfileEntry;
 
 /** The profile, sorted by any column. A click opens a row's line. */
 final class ProfileTable {
     private static final int[] WIDTHS = {0, 92, 60, 80};
 
-    private final ProfileRows rows = new ProfileRows();
-    private final JTable table = Tables.create(rows, "");
+    private final ProfileTableModel rows = new ProfileTableModel();
+    private final JTable table = TableWidgets.create(rows, "");
     private final JScrollPane scroll = Widgets.scroll(table);
 
-    ProfileTable(Consumer<Cost> open) {
+    ProfileTable(Consumer<ProfileEntry> open) {
         table.setName("timeline.profile");
-        TableRowSorter<ProfileRows> sorter = new TableRowSorter<>(rows) {
+        TableRowSorter<ProfileTableModel> sorter = new TableRowSorter<>(rows) {
             @Override
             public void toggleSortOrder(int column) {
                 boolean fresh = getSortKeys().get(0).getColumn() != column;
-                if (fresh && column != ProfileRows.NAME) {
+                if (fresh && column != ProfileTableModel.NAME) {
                     setSortKeys(List.of(new SortKey(column, SortOrder.DESCENDING)));
                 } else {
                     super.toggleSortOrder(column);
                 }
             }
         };
-        for (int column = ProfileRows.CYCLES; column <= ProfileRows.TIMES; column++) {
+        for (int column = ProfileTableModel.CYCLES; column <= ProfileTableModel.TIMES; column++) {
             sorter.setComparator(column, Comparator.<Long>naturalOrder());
         }
-        sorter.setSortKeys(List.of(new RowSorter.SortKey(ProfileRows.CYCLES, SortOrder.DESCENDING)));
+        sorter.setSortKeys(List.of(new RowSorter.SortKey(ProfileTableModel.CYCLES, SortOrder.DESCENDING)));
         table.setRowSorter(sorter);
-        table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
+        table.setDefaultRenderer(Object.class, TableWidgets.renderer(this::style));
         IntConsumer openRow = row -> {
             if (row >= 0) {
                 open.accept(costAt(row));
@@ -74,15 +74,15 @@ final class ProfileTable {
     }
 
     /** Shows new figures. The selection follows its row if the order changes. */
-    void show(Answer answer) {
-        Optional<Cost> selected =
+    void show(ProfileResult answer) {
+        Optional<ProfileEntry> selected =
                 table.getSelectedRow() < 0 ? Optional.empty() : Optional.of(costAt(table.getSelectedRow()));
-        String before = rows.getColumnName(ProfileRows.NAME);
+        String before = rows.getColumnName(ProfileTableModel.NAME);
         rows.show(answer);
-        Tables.setHint(
+        TableWidgets.setHint(
                 table,
                 answer.busy() == 0 ? "Nothing ran in these frames." : "A cartridge with no source names no procs.");
-        if (!before.equals(rows.getColumnName(ProfileRows.NAME))) {
+        if (!before.equals(rows.getColumnName(ProfileTableModel.NAME))) {
             for (int column = 0; column < rows.getColumnCount(); column++) {
                 table.getColumnModel().getColumn(column).setHeaderValue(rows.getColumnName(column));
             }
@@ -98,7 +98,7 @@ final class ProfileTable {
 
     /** The numbers keep their width at each zoom, and the names take the rest. */
     void fitColumns() {
-        for (int number = ProfileRows.CYCLES; number <= ProfileRows.TIMES; number++) {
+        for (int number = ProfileTableModel.CYCLES; number <= ProfileTableModel.TIMES; number++) {
             TableColumn column = table.getColumnModel().getColumn(number);
             column.setMinWidth(0);
             column.setMaxWidth(Theme.scale(WIDTHS[number]));
@@ -106,15 +106,15 @@ final class ProfileTable {
         }
     }
 
-    private Cost costAt(int row) {
+    private ProfileEntry costAt(int row) {
         return rows.cost(table.convertRowIndexToModel(row));
     }
 
     private void style(JLabel cell, int shownRow, int column) {
         int row = table.convertRowIndexToModel(shownRow);
         cell.setToolTipText(rows.tip(row));
-        if (column == ProfileRows.NAME) {
-            rows.hue(row).ifPresent(hue -> cell.setIcon(Icons.STOP.in(hue)));
+        if (column == ProfileTableModel.NAME) {
+            rows.color(row).ifPresent(hue -> cell.setIcon(Icons.STOP.in(hue)));
         } else {
             cell.setText(rows.figure(row, column));
             cell.setHorizontalAlignment(SwingConstants.TRAILING);

@@ -17,20 +17,20 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JToggleButton;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.fields.Debuggee;
+import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.debugger.inspect.parts.Inspector;
 import jobcon.ide.debugger.inspect.parts.InspectorPane;
-import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Panel;
-import jobcon.ide.kit.Split;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.history.Moment;
-import jobcon.vm.history.timeline.Frames;
-import jobcon.vm.history.timeline.Loads;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.RatioSplitPane;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.DebugModel;
+import jobcon.vm.analysis.profile.FrameLoadSeries;
+import jobcon.vm.analysis.profile.FrameRange;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.engine.Moment;
 import org.jspecify.annotations.Nullable;
 
 /** The Timeline panel: the load graph above one frame's bar, with the profile beside them. */
@@ -38,10 +38,10 @@ public final class TimelinePanel implements Inspector {
     private static final double CHARTS_SHARE = 0.5;
 
     private final DebugModel model;
-    private final Analyst analyst;
-    private final NeverRunLines neverRun;
-    private final LoadGraph graph = new LoadGraph(this::goToFrame, frames -> choose(Optional.of(frames)));
-    private final FrameBar bar;
+    private final BackgroundProfiler analyst;
+    private final CoverageShading neverRun;
+    private final FrameLoadGraph graph = new FrameLoadGraph(this::goToFrame, frames -> choose(Optional.of(frames)));
+    private final FrameSliceChart bar;
     private final ProfileTable profile;
     private final JLabel summary = Widgets.label("");
     private final JProgressBar progress = new JProgressBar();
@@ -52,22 +52,22 @@ public final class TimelinePanel implements Inspector {
             Widgets.toolButton(Icons.CLOSE, "Profile the whole run", () -> choose(Optional.empty()));
     private final JComponent content;
 
-    private Grouping grouping = Grouping.KIND;
-    private Optional<Frames> range = Optional.empty();
-    private Optional<Answer> latest = Optional.empty();
-    private @Nullable DebugView seen;
+    private ProfileGrouping grouping = ProfileGrouping.KIND;
+    private Optional<FrameRange> range = Optional.empty();
+    private Optional<ProfileResult> latest = Optional.empty();
+    private @Nullable DebugSnapshot seen;
 
-    private TimelinePanel(IdeServices host, Debuggee debuggee) {
+    private TimelinePanel(IdeServices host, DebugPanelContext debuggee) {
         model = debuggee.model();
 
-        analyst = new Analyst(model, this::question, this::show);
-        neverRun = new NeverRunLines(host, debuggee.lines(), analyst::ask);
-        bar = new FrameBar(model::goTo);
+        analyst = new BackgroundProfiler(model, this::question, this::show);
+        neverRun = new CoverageShading(host, debuggee.lines(), analyst::requestUpdate);
+        bar = new FrameSliceChart(model::goTo);
         profile = new ProfileTable(cost -> debuggee.open(cost.line(), cost.address()));
-        content = new Split(charts(), table(), CHARTS_SHARE);
+        content = new RatioSplitPane(charts(), table(), CHARTS_SHARE);
         content.addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
-                analyst.ask();
+                analyst.requestUpdate();
             }
         });
         model.onChange(this::follow);
@@ -75,8 +75,8 @@ public final class TimelinePanel implements Inspector {
         host.onClose(analyst::close);
     }
 
-    public static void install(IdeServices host, Debuggee debuggee) {
-        host.addPanel(Panel.TIMELINE, new InspectorPane(host, debuggee.model(), new TimelinePanel(host, debuggee)));
+    public static void install(IdeServices host, DebugPanelContext debuggee) {
+        host.addPanel(PanelId.TIMELINE, new InspectorPane(host, debuggee.model(), new TimelinePanel(host, debuggee)));
     }
 
     @Override
@@ -85,12 +85,12 @@ public final class TimelinePanel implements Inspector {
     }
 
     @Override
-    public String promise() {
+    public String emptyStateText() {
         return "Where its cycles go shows here.";
     }
 
     @Override
-    public void refresh(DebugView view) {
+    public void refresh(DebugSnapshot view) {
         follow();
     }
 
@@ -115,14 +115,14 @@ public final class TimelinePanel implements Inspector {
     private JComponent table() {
         JPanel choices = row();
         ButtonGroup group = new ButtonGroup();
-        for (Grouping each : Grouping.values()) {
+        for (ProfileGrouping each : ProfileGrouping.values()) {
             JToggleButton button = new JToggleButton(each.title() + "s", each == grouping);
             button.setName("timeline." + each.name());
             button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
             button.setFocusable(false);
             button.addActionListener(event -> {
                 grouping = each;
-                analyst.ask();
+                analyst.requestUpdate();
             });
             group.add(button);
             choices.add(button);
@@ -161,7 +161,7 @@ public final class TimelinePanel implements Inspector {
         return button;
     }
 
-    private static OptionalInt overrun(Answer answer, int direction) {
+    private static OptionalInt overrun(ProfileResult answer, int direction) {
         return answer.loads().nextOverrun(answer.question().frame(), direction);
     }
 
@@ -169,15 +169,15 @@ public final class TimelinePanel implements Inspector {
         model.goTo(new Moment(frame, 0));
     }
 
-    private void choose(Optional<Frames> frames) {
+    private void choose(Optional<FrameRange> frames) {
         range = frames;
-        analyst.ask();
+        analyst.requestUpdate();
     }
 
     /** Reacts to a new snapshot. Selecting a job also fires a change, which is ignored. */
     @SuppressWarnings("ReferenceEquality")
     private void follow() {
-        DebugView view = model.view().orElse(null);
+        DebugSnapshot view = model.view().orElse(null);
         if (view == seen) {
             return;
         }
@@ -186,57 +186,60 @@ public final class TimelinePanel implements Inspector {
             range = Optional.empty();
             latest = Optional.empty();
             neverRun.clear();
-            analyst.forget();
+            analyst.reset();
         } else {
-            analyst.ask();
+            analyst.requestUpdate();
         }
     }
 
-    private Optional<Question> question() {
+    private Optional<ProfileRequest> question() {
         return model.view()
                 .filter(view -> content.isShowing() || neverRun.wanted())
                 .flatMap(view -> model.game()
-                        .map(game -> new Question(game, frameOf(view), range, grouping, neverRun.wanted())));
+                        .map(game -> new ProfileRequest(game, frameOf(view), range, grouping, neverRun.wanted())));
     }
 
     /** The current frame, or the previous one while the current frame has nothing to show. */
-    private static int frameOf(DebugView view) {
+    private static int frameOf(DebugSnapshot view) {
         Moment now = view.now();
-        boolean blank = now.cycle() == Moment.UNBEGUN || (now.cycle() == 0 && now.equals(view.end()));
+        boolean blank = now.cycle() == Moment.BETWEEN_FRAMES || (now.cycle() == 0 && now.equals(view.end()));
         return blank ? Math.max(0, now.frame() - 1) : now.frame();
     }
 
-    private void show(Answer answer) {
+    private void show(ProfileResult answer) {
         latest = Optional.of(answer);
-        if (range.filter(frames -> frames.within(answer.finished()).count() == 0)
+        if (range.filter(frames -> frames.intersect(answer.finished()).count() == 0)
                 .isPresent()) {
             choose(Optional.empty());
         }
         neverRun.show(answer);
         graph.show(answer, range);
-        bar.show(answer, model.view().map(DebugView::now).orElse(Moment.POWER_ON));
+        bar.show(answer, model.view().map(DebugSnapshot::now).orElse(Moment.POWER_ON));
         profile.show(answer);
         showSummary(answer);
-        Frames profiled = answer.profiled();
+        FrameRange profiled = answer.profiled();
         boolean some = answer.question().range().isPresent();
         scope.setText(
                 some && profiled.count() > 0
-                        ? "Frames " + Legend.number(profiled.first()) + " to " + Legend.number(profiled.end() - 1)
+                        ? "Frames " + TimelineFormat.number(profiled.first()) + " to "
+                                + TimelineFormat.number(profiled.end() - 1)
                         : some || !answer.complete() ? "So far" : "Whole run");
         wholeRun.setVisible(some);
     }
 
-    private void showSummary(Answer answer) {
-        Loads loads = answer.loads();
+    private void showSummary(ProfileResult answer) {
+        FrameLoadSeries loads = answer.loads();
         boolean complete = answer.complete();
         progress.setVisible(!complete);
         progress.setMaximum(answer.finished().count());
         progress.setValue(loads.frames().count());
         summary.setText(
                 complete
-                        ? Legend.count(loads.frames().count(), "frame") + ", "
-                                + (loads.overruns() == 0 ? "no overruns" : Legend.count(loads.overruns(), "overrun"))
-                        : "Replaying " + Legend.count(answer.finished().count(), "frame"));
+                        ? TimelineFormat.count(loads.frames().count(), "frame") + ", "
+                                + (loads.overruns() == 0
+                                        ? "no overruns"
+                                        : TimelineFormat.count(loads.overruns(), "overrun"))
+                        : "Replaying " + TimelineFormat.count(answer.finished().count(), "frame"));
         earlier.setEnabled(overrun(answer, -1).isPresent());
         later.setEnabled(overrun(answer, 1).isPresent());
     }

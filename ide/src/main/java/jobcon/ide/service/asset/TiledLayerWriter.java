@@ -11,28 +11,28 @@ import java.util.Base64;
 import java.util.stream.Collectors;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
-import jobcon.assembler.asset.Grid;
-import jobcon.assembler.asset.Xml;
+import jobcon.assembler.asset.map.MapGrid;
+import jobcon.assembler.asset.map.XmlElement;
 
 /** Writes the tile numbers of one layer of a Tiled map. */
 final class TiledLayerWriter {
     private TiledLayerWriter() {}
 
     /** Replaces a layer's data, preserving its encoding and the whitespace around it. */
-    static void write(Xml layer, Grid grid, XmlEditor editor) {
-        Xml data = layer.all("data").get(0);
+    static void write(XmlElement layer, MapGrid grid, XmlTextEditor editor) {
+        XmlElement data = layer.childrenNamed("data").get(0);
         String old = editor.inside(data);
         String before = old.substring(0, old.length() - old.stripLeading().length());
         String after = old.substring(old.stripTrailing().length());
-        String encoded = switch (data.get("encoding")) {
-            case "base64" -> base64(grid.numbers(), data.get("compression"));
+        String encoded = switch (data.attribute("encoding")) {
+            case "base64" -> base64(grid.numbers(), data.attribute("compression"));
             case "csv" -> csv(grid, before);
             default -> elements(grid.numbers(), before);
         };
         editor.setInside(data, before + encoded + after);
     }
 
-    private static String csv(Grid grid, String newLine) {
+    private static String csv(MapGrid grid, String newLine) {
         int[] numbers = grid.numbers();
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < numbers.length; i++) {

@@ -14,7 +14,7 @@ public record Completions(int start, List<Choice> choices) {
      * @param detail a few words to show beside it
      * @param help computed on demand
      */
-    public record Choice(String text, Kind kind, String detail, Supplier<Hover> help) {}
+    public record Choice(String text, Kind kind, String detail, Supplier<HoverInfo> help) {}
 
     public enum Kind {
         INSTRUCTION,

@@ -14,12 +14,12 @@ import java.nio.file.Path;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JSpinner;
-import jobcon.ide.art.canvas.Cell;
-import jobcon.ide.art.canvas.GridView;
-import jobcon.ide.kit.Command;
+import jobcon.ide.art.canvas.GridPoint;
+import jobcon.ide.art.canvas.ZoomableGridView;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.text.TextRange;
 import jobcon.ide.shell.IdeRig;
-import jobcon.ide.workspace.Buffer;
-import jobcon.ide.workspace.Place;
 import jobcon.spec.machine.MemoryMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,23 +59,23 @@ class MapEditorTest {
         String original = "# one\r\n" + EMPTY_ROW.repeat(16);
         Path file = write("level.csv", original);
         try (IdeRig rig = IdeRig.withSource(temp, GAME.replace("FILE", "\"level.csv\", land"))) {
-            rig.press(Command.RUN);
+            rig.press(MenuCommand.RUN);
             rig.await("the game has the keyboard", rig.part("screen", Component.class)::isFocusOwner);
-            GridView canvas = open(rig, file);
-            Buffer buffer = rig.get(() -> rig.host().workspace().buffer(file));
+            ZoomableGridView canvas = open(rig, file);
+            TextBuffer buffer = rig.get(() -> rig.host().workspace().buffer(file));
 
-            click(rig, rig.part("map.sheet", Component.class), rig.get(() -> SheetPicker.boundsOf(1, 0)));
+            click(rig, rig.part("map.sheet", Component.class), rig.get(() -> TilePicker.boundsOf(1, 0)));
             JComboBox<?> palettes = rig.part("map.palette", JComboBox.class);
             rig.run(() -> palettes.setSelectedItem(2));
             rig.input(() -> rig.robot().pressAndReleaseKeys(KeyEvent.VK_H));
-            click(rig, canvas, rig.get(() -> canvas.boundsOf(new Cell(1, 0))));
+            click(rig, canvas, rig.get(() -> canvas.boundsOf(new GridPoint(1, 0))));
             // Picture 1 is tiles 204 to 207, and a mirrored one starts with its second.
             awaitCell(rig, 2, 0x4000 | 2 << 10 | 205);
             assertThat(file).hasContent(original);
 
-            rig.press(Command.UNDO);
+            rig.press(MenuCommand.UNDO);
             awaitCell(rig, 2, 0);
-            rig.press(Command.REDO);
+            rig.press(MenuCommand.REDO);
 
             rig.click("Resize Map…");
             JSpinner height = rig.part("resize.height", JSpinner.class);
@@ -83,19 +83,19 @@ class MapEditorTest {
             rig.click("resize.bottom left");
             rig.answer("Resize");
             rig.await("it is higher", () -> buffer.text().lines().count() == 18);
-            rig.press(Command.SAVE);
+            rig.press(MenuCommand.SAVE);
             rig.await("it is saved", () -> !buffer.isDirty());
             assertThat(Files.readString(file))
                     .isEqualTo("# one\r\n" + EMPTY_ROW + EMPTY_ROW.replaceFirst(";-1", ";-2147483647p2")
                             + EMPTY_ROW.repeat(15));
 
-            rig.press(Command.CLOSE_TAB);
-            GridView again = open(rig, file);
+            rig.press(MenuCommand.CLOSE_TAB);
+            ZoomableGridView again = open(rig, file);
             assertThat(again).isNotSameAs(canvas);
-            awaitColour(rig, again, new Cell(1, 1), 0xFF00FF);
-            Buffer source = rig.get(() -> rig.host().workspace().buffer(file.resolveSibling("main.asm")));
+            awaitColour(rig, again, new GridPoint(1, 1), 0xFF00FF);
+            TextBuffer source = rig.get(() -> rig.host().workspace().buffer(file.resolveSibling("main.asm")));
             rig.run(() -> source.setText(source.text().replace("$FF00FF", "$FFFF00")));
-            awaitColour(rig, again, new Cell(1, 1), 0xFFFF00);
+            awaitColour(rig, again, new GridPoint(1, 1), 0xFFFF00);
         }
     }
 
@@ -104,23 +104,23 @@ class MapEditorTest {
         Path town = write("town.tmx", TOWN);
         Path table = write("table.csv", "0,1\n0,wall\n");
         try (IdeRig rig = IdeRig.withSource(temp, GAME.replace("FILE", "\"town.tmx\", land, layer = \"walls\""))) {
-            GridView canvas = open(rig, town);
-            Buffer buffer = rig.get(() -> rig.host().workspace().buffer(town));
-            click(rig, canvas, rig.get(() -> canvas.boundsOf(new Cell(0, 0))));
+            ZoomableGridView canvas = open(rig, town);
+            TextBuffer buffer = rig.get(() -> rig.host().workspace().buffer(town));
+            click(rig, canvas, rig.get(() -> canvas.boundsOf(new GridPoint(0, 0))));
             assertThat(rig.<String>get(buffer::text)).isEqualTo(TOWN.replace("0,8", "7,8"));
 
             JComboBox<?> layers = rig.part("map.layer", JComboBox.class);
             rig.run(() -> layers.setSelectedIndex(0));
             assertThat(rig.text("map.notice")).startsWith("Read-only: layer \"sky\" uses zstd compression");
 
-            rig.run(() -> rig.host().goTo(Place.of(town, 4)));
+            rig.run(() -> rig.host().goTo(TextRange.of(town, 4)));
             assertThat(rig.text("editor.town.tmx")).contains("7,8");
             rig.await("the text has the keyboard", rig.part("editor.town.tmx", Component.class)::isFocusOwner);
             assertThat(rig.<Integer>get(() -> rig.host().caret().orElseThrow().line()))
                     .isEqualTo(4);
             rig.click("banner.Edit as Map");
             rig.await("the map has the keyboard", canvas::isFocusOwner);
-            rig.press(Command.UNDO);
+            rig.press(MenuCommand.UNDO);
             assertThat(rig.<String>get(buffer::text)).isEqualTo(TOWN);
 
             rig.run(() -> rig.editors().open(table));
@@ -142,9 +142,9 @@ class MapEditorTest {
         return Files.writeString(Files.createDirectories(temp.resolve("game")).resolve(name), text);
     }
 
-    private static GridView open(IdeRig rig, Path file) {
+    private static ZoomableGridView open(IdeRig rig, Path file) {
         rig.run(() -> rig.editors().open(file));
-        GridView canvas = rig.part("map.canvas", GridView.class);
+        ZoomableGridView canvas = rig.part("map.canvas", ZoomableGridView.class);
         rig.await("the map has the keyboard", canvas::isFocusOwner);
         rig.robot().waitForIdle();
         return canvas;
@@ -160,7 +160,7 @@ class MapEditorTest {
                 () -> rig.debugModel().view().orElseThrow().wordAt(MemoryMap.LAYER0 + 2 * column) == cell);
     }
 
-    private static void awaitColour(IdeRig rig, GridView canvas, Cell cell, int rgb) {
+    private static void awaitColour(IdeRig rig, ZoomableGridView canvas, GridPoint cell, int rgb) {
         rig.await("the map shows the colour " + Integer.toHexString(rgb), () -> {
             BufferedImage image = new BufferedImage(canvas.getWidth(), canvas.getHeight(), BufferedImage.TYPE_INT_RGB);
             Graphics2D pen = image.createGraphics();

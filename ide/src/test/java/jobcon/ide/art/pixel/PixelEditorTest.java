@@ -15,12 +15,12 @@ import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
-import jobcon.assembler.asset.PngImage;
-import jobcon.ide.art.canvas.Cell;
-import jobcon.ide.art.canvas.GridView;
-import jobcon.ide.kit.Command;
+import jobcon.assembler.asset.image.PngImage;
+import jobcon.ide.art.canvas.GridPoint;
+import jobcon.ide.art.canvas.ZoomableGridView;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.service.buffer.TextBuffer;
 import jobcon.ide.shell.IdeRig;
-import jobcon.ide.workspace.Buffer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -45,31 +45,31 @@ class PixelEditorTest {
 
     @Test
     void drawSeeTheGameChangeUndoSaveAndReopen() throws IOException {
-        byte[] original = Desk.sheet(32, 16, 4, (x, y) -> 0);
+        byte[] original = PixelEditorFixture.sheet(32, 16, 4, (x, y) -> 0);
         Path file = Files.write(Files.createDirectories(temp.resolve("game")).resolve("art.png"), original);
         try (IdeRig rig = IdeRig.withSource(temp, GAME)) {
-            rig.press(Command.RUN);
+            rig.press(MenuCommand.RUN);
             Component screen = rig.part("screen", Component.class);
             rig.await("the game has the keyboard", screen::isFocusOwner);
-            GridView canvas = open(rig, file);
-            Buffer buffer = rig.get(() -> rig.host().workspace().buffer(file));
+            ZoomableGridView canvas = open(rig, file);
+            TextBuffer buffer = rig.get(() -> rig.host().workspace().buffer(file));
 
-            Swatches swatches = rig.part("swatches", Swatches.class);
+            PaletteSwatches swatches = rig.part("swatches", PaletteSwatches.class);
             click(rig, swatches, rig.get(() -> swatches.boundsOf(2)));
             rig.setText("colour", "#00ff00");
             rig.run(rig.part("colour", JTextField.class)::postActionEvent);
-            click(rig, canvas, rig.get(() -> canvas.boundsOf(new Cell(3, 4))));
+            click(rig, canvas, rig.get(() -> canvas.boundsOf(new GridPoint(3, 4))));
             rig.await("the game shows the pixel", () -> hasGreen(screen));
             assertThat(file).hasBinaryContent(original);
 
-            rig.press(Command.UNDO);
+            rig.press(MenuCommand.UNDO);
             rig.await("the game loses it", () -> !hasGreen(screen));
             assertThat(rig.<Boolean>get(() -> hasGreen(canvas))).isFalse();
-            rig.press(Command.REDO);
+            rig.press(MenuCommand.REDO);
 
             rig.chooseFromMenu("menu.COPY");
             rig.input(() -> rig.robot().pressAndReleaseKeys(KeyEvent.VK_RIGHT));
-            rig.press(Command.PASTE);
+            rig.press(MenuCommand.PASTE);
             rig.input(() -> rig.robot().pressAndReleaseKeys(KeyEvent.VK_H));
 
             rig.click("Resize Sheet…");
@@ -77,14 +77,14 @@ class PixelEditorTest {
             rig.run(() -> rows.setValue(2));
             rig.answer("Resize");
             rig.await("the sheet is larger", () -> new PngImage(buffer.bytes()).height() == 32);
-            rig.press(Command.SAVE);
+            rig.press(MenuCommand.SAVE);
             rig.await("it is saved", () -> !buffer.isDirty());
             BufferedImage saved = ImageIO.read(file.toFile());
             assertThat(saved.getRaster().getSample(3, 4, 0)).isEqualTo(2);
             assertThat(saved.getRGB(31 - 3, 4)).isEqualTo(GREEN);
 
-            rig.press(Command.CLOSE_TAB);
-            GridView again = open(rig, file);
+            rig.press(MenuCommand.CLOSE_TAB);
+            ZoomableGridView again = open(rig, file);
             assertThat(again).isNotSameAs(canvas);
             assertThat(rig.<Boolean>get(() -> hasGreen(again))).isTrue();
 
@@ -94,9 +94,9 @@ class PixelEditorTest {
         }
     }
 
-    private static GridView open(IdeRig rig, Path file) {
+    private static ZoomableGridView open(IdeRig rig, Path file) {
         rig.run(() -> rig.editors().open(file));
-        GridView canvas = rig.part("pixels.art.png", GridView.class);
+        ZoomableGridView canvas = rig.part("pixels.art.png", ZoomableGridView.class);
         rig.await("the canvas has the keyboard", canvas::isFocusOwner);
         rig.robot().waitForIdle();
         return canvas;

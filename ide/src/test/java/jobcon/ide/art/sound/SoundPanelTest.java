@@ -12,11 +12,11 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.JTextComponent;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Icons;
-import jobcon.ide.kit.ThemeColor;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.service.text.TextRange;
 import jobcon.ide.shell.IdeRig;
-import jobcon.ide.workspace.Place;
 import jobcon.spec.machine.IoRegister;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -56,7 +56,7 @@ class SoundPanelTest {
     }
 
     private void goTo(IdeRig rig, int line, String title) {
-        rig.run(() -> rig.host().goTo(Place.of(file(), line)));
+        rig.run(() -> rig.host().goTo(TextRange.of(file(), line)));
         JLabel label = rig.part("soundTitle", JLabel.class);
         rig.await("the panel shows " + title, () -> label.getText().equals(title));
         rig.await("the text has the keys", rig.part(AREA, JTextComponent.class)::isFocusOwner);
@@ -66,11 +66,11 @@ class SoundPanelTest {
     void aDrawnWaveIsUndoneHeardInTheGameSavedAndReopened() throws IOException {
         String drawn = MML.replace("F0", "01234567 89ABCDEF 00000000 00000000");
         try (IdeRig rig = open()) {
-            rig.press(Command.RUN);
+            rig.press(MenuCommand.RUN);
             awaitWaveInGame(rig, 0xFF);
             goTo(rig, 1, "@hum");
 
-            LevelsView view = rig.part("levels", LevelsView.class);
+            InstrumentLevelsEditor view = rig.part("levels", InstrumentLevelsEditor.class);
             Point from = rig.get(() -> new Point(view.xOf(0) + 3, view.yOf(0) + 2));
             Point to = rig.get(() -> new Point(view.xOf(15) + 3, view.yOf(15) + 2));
             rig.input(() -> rig.robot().pressMouse(view, from, MouseButton.LEFT_BUTTON));
@@ -81,15 +81,15 @@ class SoundPanelTest {
             awaitWaveInGame(rig, 0x01);
             assertThat(file()).hasContent(MML);
 
-            rig.press(Command.UNDO);
+            rig.press(MenuCommand.UNDO);
             awaitText(rig, MML);
             awaitWaveInGame(rig, 0xFF);
-            rig.press(Command.REDO);
-            rig.press(Command.SAVE);
+            rig.press(MenuCommand.REDO);
+            rig.press(MenuCommand.SAVE);
             rig.await("it is saved", () -> rig.host().workspace().dirtyBuffers().isEmpty());
             assertThat(file()).hasContent(drawn);
 
-            rig.perform(Command.CLOSE_TAB);
+            rig.perform(MenuCommand.CLOSE_TAB);
             goTo(rig, 1, "@hum");
             assertThat(rig.text(AREA)).isEqualTo(drawn);
         }
@@ -108,21 +108,21 @@ class SoundPanelTest {
             assertThat(rig.<String>get(area::getSelectedText)).isEqualTo("e4");
 
             rig.run(() -> area.setCaretPosition(MML.indexOf("theme")));
-            rig.press(Command.PLAY_SOUND);
+            rig.press(MenuCommand.PLAY_SOUND);
             rig.await("both voices are lit", () -> isLit(area, "g1") && isLit(area, "a1") && !isLit(area, "c4"));
             rig.click("voice1");
             rig.await("one voice is lit", () -> isLit(area, "g1") && !isLit(area, "a1"));
-            rig.press(Command.PLAY_SOUND);
+            rig.press(MenuCommand.PLAY_SOUND);
             rig.await("it has stopped", () -> play.getIcon() == Icons.RUN && !isLit(area, "g1"));
 
             rig.click("newSound");
             rig.chooseFromPopup("Jump");
-            String added = MML + "\n" + Preset.JUMP.text(name -> false);
+            String added = MML + "\n" + SoundPreset.JUMP.text(name -> false);
             awaitText(rig, added);
             rig.click("varySound");
             rig.await("it is varied", () -> !area.getText().equals(added));
             assertThat(rig.text(AREA)).startsWith(MML);
-            rig.press(Command.UNDO);
+            rig.press(MenuCommand.UNDO);
             awaitText(rig, added);
         }
     }

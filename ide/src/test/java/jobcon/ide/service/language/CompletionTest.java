@@ -46,8 +46,8 @@ class CompletionTest {
             """)
     void knowsItsPlaceBeforeAndAfterTheBrokenLineIsBuilt(String after, String line, String expected) {
         Marked typed = Game.typing(after, line);
-        Language broken = new Language(Optional.of(Game.build(typed.text())), Optional.of(Game.BUILD));
-        for (Language language : List.of(Game.LANGUAGE, broken)) {
+        LanguageService broken = new LanguageService(Optional.of(Game.build(typed.text())), Optional.of(Game.BUILD));
+        for (LanguageService language : List.of(Game.LANGUAGE, broken)) {
             assertThat(String.join(" ", choices(language, typed))).isEqualTo(expected);
         }
     }
@@ -62,18 +62,18 @@ class CompletionTest {
     @Test
     void replacesOnlyWhatIsTypedOfTheWord() {
         Marked typed = Marked.of(".main\n mov [spr.ti¦");
-        Completions completions = Language.UNBUILT.complete(typed.source(), typed.caret());
+        Completions completions = LanguageService.UNBUILT.complete(typed.source(), typed.caret());
         assertThat(typed.text().substring(completions.start())).isEqualTo("ti");
         assertThat(completions.choices().get(0).help().get().title()).isEqualTo("spr.tile: word");
     }
 
     @Test
     void needsNoBuildForTheFilesOwnNames() {
-        assertThat(choices(Language.UNBUILT, Game.typing("wound   dots", "mov d, [me.goal.¦")))
+        assertThat(choices(LanguageService.UNBUILT, Game.typing("wound   dots", "mov d, [me.goal.¦")))
                 .containsExactly("across", "down");
-        assertThat(choices(Language.UNBUILT, Game.typing("wound   dots", "spawn ¦")))
+        assertThat(choices(LanguageService.UNBUILT, Game.typing("wound   dots", "spawn ¦")))
                 .containsExactly("drifter", "slime");
-        assertThat(choices(Language.UNBUILT, Marked.of(".struct s\n.use s\n.var n: s\n.end\nN = s.n.¦")))
+        assertThat(choices(LanguageService.UNBUILT, Marked.of(".struct s\n.use s\n.var n: s\n.end\nN = s.n.¦")))
                 .containsExactly("n");
     }
 
@@ -82,10 +82,10 @@ class CompletionTest {
         assertThat(Samples.sources(Samples.LIBRARY, 1).stream()
                         .map(file -> "std/" + file.getFileName())
                         .filter(file -> !file.startsWith("std/_")))
-                .containsExactlyElementsOf(Library.FILES);
+                .containsExactlyElementsOf(StandardLibraryDocs.FILES);
     }
 
-    private static List<String> choices(Language language, Marked typed) {
+    private static List<String> choices(LanguageService language, Marked typed) {
         return language.complete(typed.source(), typed.caret()).choices().stream()
                 .map(Completions.Choice::text)
                 .toList();

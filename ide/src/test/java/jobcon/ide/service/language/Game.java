@@ -94,7 +94,7 @@ final class Game {
             """;
 
     static final Assembly BUILD = build(MAIN);
-    static final Language LANGUAGE = Marked.language(BUILD);
+    static final LanguageService LANGUAGE = Marked.language(BUILD);
 
     private Game() {}
 

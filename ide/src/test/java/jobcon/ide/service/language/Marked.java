@@ -12,10 +12,10 @@ import jobcon.assembler.Options;
 import jobcon.assembler.source.Sources;
 
 /** A main file's text with a caret, which a test writes as {@code ¦}. */
-record Marked(String text, int caret) {
-    static final Path MAIN = Path.of("game", "main.asm").toAbsolutePath();
+public record Marked(String text, int caret) {
+    public static final Path MAIN = Path.of("game", "main.asm").toAbsolutePath();
 
-    static Marked of(String marked) {
+    public static Marked of(String marked) {
         return new Marked(marked.replace("¦", ""), marked.indexOf('¦'));
     }
 
@@ -38,18 +38,18 @@ record Marked(String text, int caret) {
         return new Assembler().assemble(MAIN, Sources.none().with(files), Options.DEFAULT);
     }
 
-    static Language language(Assembly good) {
+    static LanguageService language(Assembly good) {
         good.orThrow();
-        return new Language(Optional.of(good), Optional.of(good));
+        return new LanguageService(Optional.of(good), Optional.of(good));
     }
 
-    static String apply(String text, List<Change> changes) {
+    public static String apply(String text, List<TextReplacement> changes) {
         StringBuilder result = new StringBuilder(text);
         changes.forEach(change -> result.replace(change.offset(), change.offset() + change.length(), change.text()));
         return result.toString();
     }
 
-    Source source() {
-        return new Source(MAIN, text);
+    public SourceDocument source() {
+        return new SourceDocument(MAIN, text);
     }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import jobcon.ide.workspace.Place;
+import jobcon.ide.service.language.format.TypingAssist;
+import jobcon.ide.service.language.format.TypingResult;
+import jobcon.ide.service.text.TextRange;
 import org.junit.jupiter.api.Test;
 
 class NavigationTest {
@@ -13,26 +15,26 @@ class NavigationTest {
 
     @Test
     void goesToOtherFilesAndTheLibrary() {
-        assertThat(definition(Game.at("call    rew¦ard"))).contains(new Place(PARTS, 6, 9, 6));
-        assertThat(definition(Game.at("\"par¦ts.asm"))).contains(Place.of(PARTS, 1));
-        assertThat(definition(Game.at("std/¦mover"))).contains(Place.of(Path.of("std/mover.asm"), 1));
-        Place move = definition(Game.at("call    mo¦ve")).orElseThrow();
+        assertThat(definition(Game.at("call    rew¦ard"))).contains(new TextRange(PARTS, 6, 9, 6));
+        assertThat(definition(Game.at("\"par¦ts.asm"))).contains(TextRange.of(PARTS, 1));
+        assertThat(definition(Game.at("std/¦mover"))).contains(TextRange.of(Path.of("std/mover.asm"), 1));
+        TextRange move = definition(Game.at("call    mo¦ve")).orElseThrow();
         assertThat(move.file()).isEqualTo(Path.of("std/mover.asm"));
 
         String mover = Samples.read(Samples.LIBRARY.resolve("mover.asm"));
         assertThat(mover.lines().toList().get(move.line() - 1)).startsWith(".proc   move,");
-        assertThat(Game.LANGUAGE.definition(new Source(move.file(), mover), mover.indexOf("sine")))
-                .map(Place::file)
+        assertThat(Game.LANGUAGE.definition(new SourceDocument(move.file(), mover), mover.indexOf("sine")))
+                .map(TextRange::file)
                 .contains(Path.of("std/angle.asm"));
     }
 
     @Test
     void followsEditsThatAreNotBuiltYet() {
         assertThat(definition(Game.typing(".var    hops", "bne @h¦op [")))
-                .contains(new Place(Marked.MAIN, Game.lineOf("@hop:   inc") + 1, 1, 4));
+                .contains(new TextRange(Marked.MAIN, Game.lineOf("@hop:   inc") + 1, 1, 4));
         String moved = "\n" + Game.MAIN.replace(".proc   rest", ".proc rest ; a while");
         assertThat(definition(Marked.in(moved, "call    re¦st")))
-                .contains(new Place(Marked.MAIN, Game.lineOf(".proc   rest") + 1, 7, 4));
+                .contains(new TextRange(Marked.MAIN, Game.lineOf(".proc   rest") + 1, 7, 4));
     }
 
     @Test
@@ -58,10 +60,10 @@ class NavigationTest {
                 .replace("e\n", "\n")
                 .replace(":", " .")
                 .replace("]", "\"");
-        Language language = new Language(Optional.of(Game.build(text)), Optional.of(Game.BUILD));
-        Source source = new Source(Marked.MAIN, text);
+        LanguageService language = new LanguageService(Optional.of(Game.build(text)), Optional.of(Game.BUILD));
+        SourceDocument source = new SourceDocument(Marked.MAIN, text);
         for (int offset = 0; offset <= text.length(); offset++) {
-            for (Language asked : List.of(language, Game.LANGUAGE, Language.UNBUILT)) {
+            for (LanguageService asked : List.of(language, Game.LANGUAGE, LanguageService.UNBUILT)) {
                 Completions completions = asked.complete(source, offset);
                 assertThat(completions.start()).isBetween(0, offset);
                 completions.choices().stream()
@@ -73,7 +75,7 @@ class NavigationTest {
                 assertThat(asked.manual(source, offset)).contains(".md");
                 assertThat(asked.uses(source, offset)).allMatch(place -> place.line() > 0);
             }
-            for (Typed typed : List.of(Typing.enter(source, offset), Typing.tab(source, offset))) {
+            for (TypingResult typed : List.of(TypingAssist.enter(source, offset), TypingAssist.tab(source, offset))) {
                 assertThat(essence(Marked.apply(text, typed.changes()))).isEqualTo(essence(text));
             }
         }
@@ -83,13 +85,13 @@ class NavigationTest {
         return text.replaceAll("\\s|;", "").replace(".end", "");
     }
 
-    private static Optional<Place> definition(Marked at) {
+    private static Optional<TextRange> definition(Marked at) {
         return Game.LANGUAGE.definition(at.source(), at.caret());
     }
 
     private static List<Integer> uses(String piece) {
         return Game.LANGUAGE.uses(Game.at(piece).source(), Game.at(piece).caret()).stream()
-                .map(Place::line)
+                .map(TextRange::line)
                 .toList();
     }
 }

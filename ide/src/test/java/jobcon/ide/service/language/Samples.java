@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Reads the assembly sources of the samples and the standard library. */
-final class Samples {
-    static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
-    static final Path LIBRARY = ROOT.resolve("assembler/src/main/resources/std");
-    static final Path SWARM = ROOT.resolve("samples/swarm/main.asm");
+public final class Samples {
+    public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+    public static final Path LIBRARY = ROOT.resolve("assembler/src/main/resources/std");
+    public static final Path SWARM = ROOT.resolve("samples/swarm/main.asm");
 
     private Samples() {}
 
-    static List<Path> sources(Path folder, int depth) {
+    public static List<Path> sources(Path folder, int depth) {
         try (Stream<Path> files = Files.walk(folder, depth)) {
             return files.filter(file -> file.toString().endsWith(".asm"))
                     .sorted()
@@ -25,7 +25,7 @@ final class Samples {
         }
     }
 
-    static String read(Path file) {
+    public static String read(Path file) {
         try {
             return Files.readString(file).replace("\r\n", "\n");
         } catch (IOException failure) {

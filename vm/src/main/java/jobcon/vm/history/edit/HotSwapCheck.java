@@ -5,14 +5,14 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import jobcon.spec.cart.Bytes;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.cart.Program;
+import jobcon.spec.cart.CartridgeProgram;
+import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.Span;
-import jobcon.spec.isa.Decoded;
-import jobcon.spec.isa.Decoder;
+import jobcon.spec.debuginfo.StatementSpan;
+import jobcon.spec.isa.DecodedInstruction;
 import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.InstructionDecoder;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
@@ -27,13 +27,13 @@ final class HotSwapCheck {
 
     private HotSwapCheck() {}
 
-    static boolean fits(Edition old, Edition next) {
+    static boolean canSwap(GameBuild old, GameBuild next) {
         return old.cartridge().revision() == next.cartridge().revision()
                 && sameAssets(old, next)
                 && sameProgram(old.cartridge(), next.cartridge());
     }
 
-    private static boolean sameAssets(Edition old, Edition next) {
+    private static boolean sameAssets(GameBuild old, GameBuild next) {
         if (old.assets().isPresent() && next.assets().isPresent()) {
             return old.assets().equals(next.assets());
         }
@@ -42,8 +42,8 @@ final class HotSwapCheck {
     }
 
     private static boolean sameProgram(Cartridge old, Cartridge next) {
-        Program before = old.program();
-        Program after = next.program();
+        CartridgeProgram before = old.program();
+        CartridgeProgram after = next.program();
         if (before.equals(after) && old.debugInfo().equals(next.debugInfo())) {
             return true;
         }
@@ -55,17 +55,24 @@ final class HotSwapCheck {
                 && instructions(old).stream().allMatch(span -> fitsAt(span.address(), before.rom(), after.rom()));
     }
 
-    private static Program withoutRom(Program code) {
-        return new Program(
-                Bytes.EMPTY, code.main(), code.vblankHandler(), code.timerHandler(), code.order(), code.kinds());
+    private static CartridgeProgram withoutRom(CartridgeProgram code) {
+        return new CartridgeProgram(
+                ImmutableBytes.EMPTY,
+                code.main(),
+                code.vblankHandler(),
+                code.timerHandler(),
+                code.order(),
+                code.kinds());
     }
 
     private static DebugInfo withoutSpans(DebugInfo info) {
         return new DebugInfo(List.of(), info.blocks(), info.labels(), info.variables(), info.kinds());
     }
 
-    private static List<Span> instructions(Cartridge cartridge) {
-        return cartridge.debugInfo().spans().stream().filter(Span::code).toList();
+    private static List<StatementSpan> instructions(Cartridge cartridge) {
+        return cartridge.debugInfo().spans().stream()
+                .filter(StatementSpan::code)
+                .toList();
     }
 
     private static int[] boundaries(Cartridge cartridge) {
@@ -74,7 +81,7 @@ final class HotSwapCheck {
                 .toArray();
     }
 
-    private static boolean fitsAt(int address, Bytes before, Bytes after) {
+    private static boolean fitsAt(int address, ImmutableBytes before, ImmutableBytes after) {
         Optional<Instruction> old = decode(before, address);
         Optional<Instruction> next = decode(after, address);
         return old.isPresent()
@@ -83,8 +90,8 @@ final class HotSwapCheck {
                 && old.get().operands().stream().allMatch(operand -> sameTargets(operand, before, after));
     }
 
-    private static Optional<Instruction> decode(Bytes rom, int address) {
-        return Decoder.decode(at -> byteAt(rom, at), address).map(Decoded::instruction);
+    private static Optional<Instruction> decode(ImmutableBytes rom, int address) {
+        return InstructionDecoder.decode(at -> byteAt(rom, at), address).map(DecodedInstruction::instruction);
     }
 
     private static boolean interchangeable(Instruction old, Instruction next) {
@@ -129,7 +136,7 @@ final class HotSwapCheck {
     }
 
     /** A jump table is data, but is part of the control-flow graph. */
-    private static boolean sameTargets(Operand operand, Bytes before, Bytes after) {
+    private static boolean sameTargets(Operand operand, ImmutableBytes before, ImmutableBytes after) {
         if (operand instanceof Operand.Table table) {
             for (int at = table.address(); at < table.address() + 2 * table.entries(); at++) {
                 if (byteAt(before, at) != byteAt(after, at)) {
@@ -140,7 +147,7 @@ final class HotSwapCheck {
         return true;
     }
 
-    private static int byteAt(Bytes rom, int address) {
+    private static int byteAt(ImmutableBytes rom, int address) {
         int index = address - MemoryMap.ROM;
         return index >= 0 && index < rom.length() ? rom.get(index) : 0;
     }

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import jobcon.spec.support.DaemonThreads;
+import jobcon.vm.engine.AudioRingBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Speaker implements AutoCloseable {
     /** 5 ms. */
-    static final int CHUNK_SAMPLES = 240;
+    public static final int CHUNK_SAMPLES = 240;
 
     /** How long to wait for a late frame: half of the device's buffer. */
     private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
@@ -31,20 +32,20 @@ public final class Speaker implements AutoCloseable {
     private static final Duration STALL_TIMEOUT = Duration.ofSeconds(2);
 
     private final AudioSink sink;
-    private final SoundNotices notices;
+    private final SoundStatusNotifier notices;
     private final Duration retryDelay;
     private final Duration stallTimeout;
     private final Thread supervisor = DaemonThreads.factory("jobcon-sound").newThread(this::supervise);
-    private SampleRing ring = new SampleRing();
+    private AudioRingBuffer ring = new AudioRingBuffer();
 
     /** An interrupt is not enough, because the JDK's sound classes swallow interrupts. */
     private volatile boolean closed;
 
-    public Speaker(AudioSink sink, SoundNotices notices) {
+    public Speaker(AudioSink sink, SoundStatusNotifier notices) {
         this(sink, notices, RETRY_DELAY, STALL_TIMEOUT);
     }
 
-    Speaker(AudioSink sink, SoundNotices notices, Duration retryDelay, Duration stallTimeout) {
+    Speaker(AudioSink sink, SoundStatusNotifier notices, Duration retryDelay, Duration stallTimeout) {
         this.sink = sink;
         this.notices = notices;
         this.retryDelay = retryDelay;
@@ -98,7 +99,7 @@ public final class Speaker implements AutoCloseable {
     }
 
     private synchronized void dropQueuedSamples() {
-        ring = new SampleRing();
+        ring = new AudioRingBuffer();
     }
 
     private synchronized void take(short[] chunk) throws InterruptedException {

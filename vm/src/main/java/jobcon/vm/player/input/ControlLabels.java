@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import jobcon.spec.cart.NamedControl;
-import jobcon.vm.player.pads.PadControl;
-import jobcon.vm.player.pads.PadSettings;
+import jobcon.vm.player.pads.BindableControl;
+import jobcon.vm.player.pads.GamepadSettings;
 
 /**
  * The controls that a game uses, and its labels for them. A game that names none gets all, with the console's names.
@@ -27,17 +27,18 @@ public record ControlLabels(List<NamedControl> named) {
                 .toList();
     }
 
-    public static List<PadControl> controlsOf(NamedControl entry) {
-        return PadControl.ALL.stream()
+    public static List<BindableControl> controlsOf(NamedControl entry) {
+        return BindableControl.ALL.stream()
                 .filter(control ->
-                        (entry.controls() & (control.equals(PadControl.COIN) ? NamedControl.COIN : control.bit())) != 0)
+                        (entry.controls() & (control.equals(BindableControl.COIN) ? NamedControl.COIN : control.bit()))
+                                != 0)
                 .toList();
     }
 
     /** The controls that the game uses on either pad, in its own order. */
-    public List<PadControl> controls() {
+    public List<BindableControl> controls() {
         return isUnnamed()
-                ? PadControl.ALL
+                ? BindableControl.ALL
                 : entries().stream()
                         .flatMap(entry -> controlsOf(entry).stream())
                         .distinct()
@@ -46,22 +47,22 @@ public record ControlLabels(List<NamedControl> named) {
 
     /** The players for whom the game has a control. */
     public List<Integer> players() {
-        return PadSettings.PLAYERS.stream()
+        return GamepadSettings.PLAYERS.stream()
                 .filter(player -> isUnnamed() || entries().stream().anyMatch(entry -> isFor(entry, player)))
                 .toList();
     }
 
-    public boolean uses(int player, PadControl control) {
+    public boolean uses(int player, BindableControl control) {
         return isUnnamed() || labelOf(List.of(player), control).isPresent();
     }
 
     /** What the game calls a control for these players, such as "Jump / Confirm". */
-    public Optional<String> labelOf(List<Integer> players, PadControl control) {
+    public Optional<String> labelOf(List<Integer> players, BindableControl control) {
         String labels = entries().stream()
                 .filter(entry -> controlsOf(entry).contains(control))
                 // The players share the coin switch.
-                .filter(entry ->
-                        control.equals(PadControl.COIN) || players.stream().anyMatch(player -> isFor(entry, player)))
+                .filter(entry -> control.equals(BindableControl.COIN)
+                        || players.stream().anyMatch(player -> isFor(entry, player)))
                 .map(NamedControl::label)
                 .distinct()
                 .collect(Collectors.joining(" / "));

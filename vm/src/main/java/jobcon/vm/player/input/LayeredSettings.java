@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import jobcon.spec.file.FileException;
 import jobcon.vm.player.keys.SettingsFile;
-import jobcon.vm.replay.GameKey;
+import jobcon.vm.saves.GameKey;
 
 /**
  * Key or gamepad settings in three layers: the built-in ones, the user's defaults for all games, and the loaded game's
@@ -53,7 +53,7 @@ public final class LayeredSettings<T> {
         }
         T base = defaults;
         apply(chosen);
-        storage.game.ifPresent(file -> keep(() -> file.writeChanges(chosen, base)));
+        storage.game.ifPresent(file -> writeInBackground(() -> file.writeChanges(chosen, base)));
     }
 
     /** Whether the game has settings of its own. */
@@ -103,7 +103,7 @@ public final class LayeredSettings<T> {
 
     private void changeDefaults(T chosen) {
         defaults = chosen;
-        storage.defaults.ifPresent(file -> keep(() -> file.write(chosen)));
+        storage.defaults.ifPresent(file -> writeInBackground(() -> file.write(chosen)));
     }
 
     private void apply(T settings) {
@@ -122,7 +122,7 @@ public final class LayeredSettings<T> {
         }
     }
 
-    private void keep(Write write) {
+    private void writeInBackground(Write write) {
         fileThread.execute(() -> {
             try {
                 write.run();

@@ -15,31 +15,31 @@ import javax.swing.SwingUtilities;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.engine.Clock;
-import jobcon.vm.player.keys.Control;
-import jobcon.vm.player.keys.KeyMap;
+import jobcon.vm.keys.GameControl;
+import jobcon.vm.keys.KeyCodes;
+import jobcon.vm.keys.KeyMap;
 import jobcon.vm.player.keys.KeyMapFile;
-import jobcon.vm.player.keys.Keyboard;
-import jobcon.vm.player.keys.Keys;
+import jobcon.vm.player.keys.KeyboardInput;
+import jobcon.vm.player.pads.BindableControl;
+import jobcon.vm.player.pads.GamepadAssignments;
+import jobcon.vm.player.pads.GamepadInfo;
+import jobcon.vm.player.pads.GamepadSettings;
+import jobcon.vm.player.pads.GamepadSettingsFile;
 import jobcon.vm.player.pads.Gamepads;
-import jobcon.vm.player.pads.Pad;
-import jobcon.vm.player.pads.PadControl;
-import jobcon.vm.player.pads.PadSettings;
-import jobcon.vm.player.pads.PadSettingsFile;
-import jobcon.vm.player.pads.Seats;
-import jobcon.vm.replay.GameKey;
+import jobcon.vm.saves.GameKey;
+import jobcon.vm.session.WallClock;
 
 /** One window's keyboard and gamepads, configured for the loaded game. Any thread may call it, and no method blocks. */
 public final class PlayerControls implements AutoCloseable {
     private final Executor fileThread;
-    private final Keyboard keyboard;
+    private final KeyboardInput keyboard;
     private final Gamepads gamepads;
     private final LayeredSettings<KeyMap> keys;
-    private final LayeredSettings<PadSettings> buttons;
+    private final LayeredSettings<GamepadSettings> buttons;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
     /** The last gamepad used, by player number. A player who last used the keyboard has no entry. */
-    private final Map<Integer, Pad> lastUsed = new ConcurrentHashMap<>();
+    private final Map<Integer, GamepadInfo> lastUsed = new ConcurrentHashMap<>();
 
     private volatile ControlLabels labels = ControlLabels.UNNAMED;
 
@@ -50,12 +50,12 @@ public final class PlayerControls implements AutoCloseable {
      */
     public PlayerControls(
             UserFolders folders,
-            Clock clock,
+            WallClock clock,
             Executor fileThread,
             Consumer<String> notices,
             BiConsumer<String, String> problems) {
         this.fileThread = fileThread;
-        keyboard = new Keyboard(KeyMap.DEFAULT, clock);
+        keyboard = new KeyboardInput(KeyMap.DEFAULT, clock);
         keys = new LayeredSettings<>(
                 new LayeredSettings.Format<>("keys", KeyMap.DEFAULT, KeyMapFile.of(folders), KeyMapFile::new),
                 fileThread,
@@ -66,7 +66,10 @@ public final class PlayerControls implements AutoCloseable {
                 });
         buttons = new LayeredSettings<>(
                 new LayeredSettings.Format<>(
-                        "gamepad settings", PadSettings.DEFAULT, PadSettingsFile.of(folders), PadSettingsFile::new),
+                        "gamepad settings",
+                        GamepadSettings.DEFAULT,
+                        GamepadSettingsFile.of(folders),
+                        GamepadSettingsFile::new),
                 fileThread,
                 problems,
                 settings -> changed());
@@ -80,7 +83,7 @@ public final class PlayerControls implements AutoCloseable {
     }
 
     /** Takes the names of the controls from the build that is playing. */
-    public void nameAfter(Cartridge cartridge) {
+    public void takeLabelsFrom(Cartridge cartridge) {
         setLabels(new ControlLabels(cartridge.controls()));
     }
 
@@ -101,7 +104,7 @@ public final class PlayerControls implements AutoCloseable {
         screen.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {
-                keyUsed(Keys.of(event));
+                keyUsed(KeyCodes.of(event));
             }
         });
     }
@@ -119,7 +122,7 @@ public final class PlayerControls implements AutoCloseable {
         return keys;
     }
 
-    public LayeredSettings<PadSettings> buttons() {
+    public LayeredSettings<GamepadSettings> buttons() {
         return buttons;
     }
 
@@ -128,8 +131,8 @@ public final class PlayerControls implements AutoCloseable {
     }
 
     /** The player's gamepad, if they have used it since they last used the keyboard. */
-    public Optional<Pad> padInUse(int player) {
-        return gamepads.seats().padOf(player).filter(pad -> pad.equals(lastUsed.get(player)));
+    public Optional<GamepadInfo> padInUse(int player) {
+        return gamepads.assignments().padOf(player).filter(pad -> pad.equals(lastUsed.get(player)));
     }
 
     /** The listener runs on the event thread when the settings, the labels or a device in use have changed. */
@@ -147,8 +150,8 @@ public final class PlayerControls implements AutoCloseable {
     }
 
     private void keyUsed(int key) {
-        int player = keys.current().controlOf(key).orElse(null) instanceof Control.Pad pad ? pad.player() : 1;
-        if (Keys.playable(key) && lastUsed.remove(player) != null) {
+        int player = keys.current().controlOf(key).orElse(null) instanceof GameControl.Pad pad ? pad.player() : 1;
+        if (KeyCodes.playable(key) && lastUsed.remove(player) != null) {
             changed();
         }
     }
@@ -161,7 +164,7 @@ public final class PlayerControls implements AutoCloseable {
         }
     }
 
-    private final class PadWatcher implements Seats.Listener {
+    private final class PadWatcher implements GamepadAssignments.Listener {
         private final Consumer<String> notices;
 
         PadWatcher(Consumer<String> notices) {
@@ -175,7 +178,7 @@ public final class PlayerControls implements AutoCloseable {
         }
 
         @Override
-        public void used(int player, Pad pad) {
+        public void used(int player, GamepadInfo pad) {
             if (!pad.equals(lastUsed.put(player, pad))) {
                 changed();
             }
@@ -183,7 +186,7 @@ public final class PlayerControls implements AutoCloseable {
 
         @Override
         public boolean takesCoins() {
-            return labels.uses(1, PadControl.COIN);
+            return labels.uses(1, BindableControl.COIN);
         }
     }
 }

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.OptionalInt;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
+import jobcon.vm.keys.GameControl;
+import jobcon.vm.keys.KeyCodes;
+import jobcon.vm.keys.KeyMap;
 
 /** The settings file that keeps a {@link KeyMap}: a version, then a control and its keys on each line. */
 public record KeyMapFile(Path path) implements SettingsFile<KeyMap> {
@@ -32,16 +35,16 @@ public record KeyMapFile(Path path) implements SettingsFile<KeyMap> {
     @Override
     public List<String> lines(KeyMap map) {
         List<String> lines = new ArrayList<>();
-        for (Control control : Control.all()) {
+        for (GameControl control : GameControl.all()) {
             StringBuilder line = new StringBuilder(control.id());
-            map.keysOf(control).forEach(key -> line.append(' ').append(Keys.name(key)));
+            map.keysOf(control).forEach(key -> line.append(' ').append(KeyCodes.name(key)));
             lines.add(line.toString());
         }
         return lines;
     }
 
-    private static Control control(SettingsLine line) throws FileException {
-        return Control.all().stream()
+    private static GameControl control(SettingsLine line) throws FileException {
+        return GameControl.all().stream()
                 .filter(control -> control.id().equalsIgnoreCase(line.name()))
                 .findFirst()
                 .orElseThrow(() -> line.error(line.name(), "is not a control such as coin, p1.left or p2.a"));
@@ -50,11 +53,11 @@ public record KeyMapFile(Path path) implements SettingsFile<KeyMap> {
     private static List<Integer> keys(SettingsLine line) throws FileException {
         List<Integer> keys = new ArrayList<>();
         for (String name : line.values()) {
-            OptionalInt key = Keys.named(name);
+            OptionalInt key = KeyCodes.named(name);
             if (key.isEmpty()) {
                 throw line.error(name, "is not a key such as Z, SPACE, LEFT or NUMPAD4");
             }
-            if (!Keys.playable(key.getAsInt())) {
+            if (!KeyCodes.playable(key.getAsInt())) {
                 throw line.error(name, "is kept for the window's own commands");
             }
             keys.add(key.getAsInt());

@@ -8,24 +8,24 @@ import org.jspecify.annotations.Nullable;
 
 /** One window's gamepads. Any thread may call it. */
 public final class Gamepads implements AutoCloseable {
-    private final PadThread thread;
-    private final Supplier<PadSettings> settings;
-    private final Seats.Listener news;
-    private final Seats seats;
+    private final GamepadPoller thread;
+    private final Supplier<GamepadSettings> settings;
+    private final GamepadAssignments.Listener notices;
+    private final GamepadAssignments assignments;
     private final Listener listener = new Listener();
     private volatile @Nullable String failure;
     private boolean started;
     private boolean closed;
 
-    public Gamepads(Supplier<PadSettings> settings, Seats.Listener news) {
-        this(PadThread.SYSTEM, settings, news);
+    public Gamepads(Supplier<GamepadSettings> settings, GamepadAssignments.Listener news) {
+        this(GamepadPoller.SYSTEM, settings, news);
     }
 
-    Gamepads(PadThread thread, Supplier<PadSettings> settings, Seats.Listener news) {
+    Gamepads(GamepadPoller thread, Supplier<GamepadSettings> settings, GamepadAssignments.Listener news) {
         this.thread = thread;
         this.settings = settings;
-        this.news = news;
-        seats = new Seats(news);
+        this.notices = news;
+        assignments = new GamepadAssignments(news);
     }
 
     /** Starts SDL in the background. A later call does nothing. */
@@ -38,11 +38,11 @@ public final class Gamepads implements AutoCloseable {
 
     /** Adds the controls that are held on the gamepads, or were tapped since the last call. */
     public FrameInput addTo(FrameInput keys) {
-        return seats.addTo(keys);
+        return assignments.addTo(keys);
     }
 
-    public Seats seats() {
-        return seats;
+    public GamepadAssignments assignments() {
+        return assignments;
     }
 
     /** The reason why gamepads are unavailable, if they are. */
@@ -56,16 +56,16 @@ public final class Gamepads implements AutoCloseable {
         thread.remove(listener);
     }
 
-    private final class Listener implements PadThread.Listener {
+    private final class Listener implements GamepadPoller.Listener {
         @Override
-        public void read(List<Reading> pads) {
-            seats.update(pads, settings.get());
+        public void read(List<GamepadState> pads) {
+            assignments.update(pads, settings.get());
         }
 
         @Override
         public void unavailable(String reason) {
             failure = reason;
-            news.notice("No gamepads (" + reason + "). The keyboard works.");
+            notices.notice("No gamepads (" + reason + "). The keyboard works.");
         }
     }
 }

@@ -3,7 +3,7 @@ package jobcon.vm.player.pads;
 import java.util.Optional;
 
 /** A gamepad that is open in SDL, with a known layout or without. */
-sealed interface SdlDevice permits SdlPad, SdlJoystick {
+sealed interface SdlDevice permits SdlMappedGamepad, SdlJoystick {
     /** An axis counts as a pressed button from this position until it falls below {@link #RELEASED}. */
     double PRESSED = 0.5;
 
@@ -12,5 +12,5 @@ sealed interface SdlDevice permits SdlPad, SdlJoystick {
     boolean closeIfUnplugged();
 
     /** Empty while the device should not be assigned to a player. */
-    Optional<Reading> read();
+    Optional<GamepadState> read();
 }

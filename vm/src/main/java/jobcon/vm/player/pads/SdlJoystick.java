@@ -4,9 +4,9 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import jobcon.vm.pad.GamepadInput;
 import jobcon.vm.pad.JoystickInput;
-import jobcon.vm.pad.JoystickInput.Part;
-import jobcon.vm.pad.PadInput;
+import jobcon.vm.pad.JoystickInput.Kind;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.system.MemoryUtil;
@@ -16,27 +16,27 @@ import org.lwjgl.system.MemoryUtil;
  * are joysticks to the system too, so it is not assigned to a player until one of its inputs is pressed.
  */
 final class SdlJoystick implements SdlDevice {
-    private static final Map<Part, Integer> HAT_BITS = Map.of(
-            Part.HAT_UP, SDLJoystick.SDL_HAT_UP,
-            Part.HAT_DOWN, SDLJoystick.SDL_HAT_DOWN,
-            Part.HAT_LEFT, SDLJoystick.SDL_HAT_LEFT,
-            Part.HAT_RIGHT, SDLJoystick.SDL_HAT_RIGHT);
+    private static final Map<Kind, Integer> HAT_BITS = Map.of(
+            Kind.HAT_UP, SDLJoystick.SDL_HAT_UP,
+            Kind.HAT_DOWN, SDLJoystick.SDL_HAT_DOWN,
+            Kind.HAT_LEFT, SDLJoystick.SDL_HAT_LEFT,
+            Kind.HAT_RIGHT, SDLJoystick.SDL_HAT_RIGHT);
 
     private final long handle;
-    private final Pad pad;
+    private final GamepadInfo pad;
 
     /** The axes that have been seen near their centre. An axis that rests at one end, like a pedal, is not a stick. */
     private final Set<Integer> centred = new HashSet<>();
 
     /** Null before the first reading. */
-    private @Nullable Set<PadInput> down;
+    private @Nullable Set<GamepadInput> down;
 
     private boolean used;
 
     private SdlJoystick(int id, long handle) {
         this.handle = handle;
         String name = SDLJoystick.SDL_GetJoystickName(handle);
-        pad = new Pad(id, name == null || name.isBlank() ? "Joystick" : name.strip(), PadKind.JOYSTICK);
+        pad = new GamepadInfo(id, name == null || name.isBlank() ? "Joystick" : name.strip(), GamepadKind.JOYSTICK);
     }
 
     /** Null if it cannot be opened, as when it has just been unplugged. */
@@ -55,30 +55,30 @@ final class SdlJoystick implements SdlDevice {
     }
 
     @Override
-    public Optional<Reading> read() {
-        Set<PadInput> now = new HashSet<>();
+    public Optional<GamepadState> read() {
+        Set<GamepadInput> now = new HashSet<>();
         readButtons(now);
         readHats(now);
         readAxes(now);
         used |= down != null && !down.containsAll(now);
         down = now;
-        return used ? Optional.of(new Reading(pad, now, stick(0), stick(1))) : Optional.empty();
+        return used ? Optional.of(new GamepadState(pad, now, stick(0), stick(1))) : Optional.empty();
     }
 
-    private void readButtons(Set<PadInput> now) {
+    private void readButtons(Set<GamepadInput> now) {
         int buttons = SDLJoystick.SDL_GetNumJoystickButtons(handle);
         for (int button = 0; button < buttons; button++) {
             if (SDLJoystick.SDL_GetJoystickButton(handle, button)) {
-                now.add(new JoystickInput(Part.BUTTON, button + 1));
+                now.add(new JoystickInput(Kind.BUTTON, button + 1));
             }
         }
     }
 
-    private void readHats(Set<PadInput> now) {
+    private void readHats(Set<GamepadInput> now) {
         int hats = SDLJoystick.SDL_GetNumJoystickHats(handle);
         for (int hat = 0; hat < hats; hat++) {
             int bits = SDLJoystick.SDL_GetJoystickHat(handle, hat);
-            for (Map.Entry<Part, Integer> direction : HAT_BITS.entrySet()) {
+            for (Map.Entry<Kind, Integer> direction : HAT_BITS.entrySet()) {
                 if ((bits & direction.getValue()) != 0) {
                     now.add(new JoystickInput(direction.getKey(), hat + 1));
                 }
@@ -86,7 +86,7 @@ final class SdlJoystick implements SdlDevice {
         }
     }
 
-    private void readAxes(Set<PadInput> now) {
+    private void readAxes(Set<GamepadInput> now) {
         int axes = SDLJoystick.SDL_GetNumJoystickAxes(handle);
         for (int axis = 0; axis < axes; axis++) {
             double position = position(axis);

@@ -5,26 +5,27 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import jobcon.spec.machine.Button;
-import jobcon.vm.player.keys.KeyMap;
-import jobcon.vm.player.keys.Keys;
-import jobcon.vm.player.pads.PadControl;
-import jobcon.vm.player.pads.PadKind;
-import jobcon.vm.player.pads.PadMap;
+import jobcon.spec.machine.ConsoleButton;
+import jobcon.vm.keys.KeyCodes;
+import jobcon.vm.keys.KeyMap;
+import jobcon.vm.player.pads.BindableControl;
+import jobcon.vm.player.pads.GamepadBindings;
+import jobcon.vm.player.pads.GamepadKind;
 
 /** Builds the keycap labels of a key hint. The directions share one keycap. */
 final class ControlCaptions {
-    private static final List<PadControl> DIRECTIONS = Stream.of(Button.LEFT, Button.UP, Button.DOWN, Button.RIGHT)
-            .map(PadControl::of)
+    private static final List<BindableControl> DIRECTIONS = Stream.of(
+                    ConsoleButton.LEFT, ConsoleButton.UP, ConsoleButton.DOWN, ConsoleButton.RIGHT)
+            .map(BindableControl::of)
             .toList();
     private static final String ARROWS = "←↑↓→";
 
     private ControlCaptions() {}
 
     /** @param most how many of a button's keys to show */
-    static List<String> onKeyboard(KeyMap map, int player, List<PadControl> controls, int most) {
-        Function<PadControl, Stream<String>> keys =
-                control -> map.keysOf(control.onKeyboard(player)).stream().map(Keys::caption);
+    static List<String> onKeyboard(KeyMap map, int player, List<BindableControl> controls, int most) {
+        Function<BindableControl, Stream<String>> keys =
+                control -> map.keysOf(control.onKeyboard(player)).stream().map(KeyCodes::caption);
         return captions(
                 directions(controls)
                         .flatMap(control -> keys.apply(control).limit(1))
@@ -32,16 +33,17 @@ final class ControlCaptions {
                 buttons(controls).flatMap(control -> keys.apply(control).limit(most)));
     }
 
-    static List<String> onGamepad(PadMap map, PadKind kind, List<PadControl> controls) {
-        Function<PadControl, Stream<String>> first =
+    static List<String> onGamepad(GamepadBindings map, GamepadKind kind, List<BindableControl> controls) {
+        Function<BindableControl, Stream<String>> first =
                 control -> map.inputsOf(control, kind).stream().limit(1).map(kind::nameOf);
         boolean usual = directions(controls)
-                .allMatch(control -> map.inputsOf(control, kind).equals(PadMap.DEFAULT.inputsOf(control, kind)));
+                .allMatch(
+                        control -> map.inputsOf(control, kind).equals(GamepadBindings.DEFAULT.inputsOf(control, kind)));
         List<String> words = new ArrayList<>();
         if (!usual) {
             directions(controls).flatMap(first).forEach(words::add);
         } else if (directions(controls).findAny().isPresent()) {
-            words.add(kind == PadKind.JOYSTICK ? "Stick" : "D-pad");
+            words.add(kind == GamepadKind.JOYSTICK ? "Stick" : "D-pad");
             if (!controls.containsAll(DIRECTIONS)) {
                 directions(controls)
                         .forEach(control -> words.add(arrowOf(control).orElseThrow()));
@@ -51,16 +53,16 @@ final class ControlCaptions {
     }
 
     /** Empty unless the control is a direction. */
-    static Optional<String> arrowOf(PadControl control) {
+    static Optional<String> arrowOf(BindableControl control) {
         int index = DIRECTIONS.indexOf(control);
         return index < 0 ? Optional.empty() : Optional.of(ARROWS.substring(index, index + 1));
     }
 
-    private static Stream<PadControl> directions(List<PadControl> controls) {
+    private static Stream<BindableControl> directions(List<BindableControl> controls) {
         return DIRECTIONS.stream().filter(controls::contains);
     }
 
-    private static Stream<PadControl> buttons(List<PadControl> controls) {
+    private static Stream<BindableControl> buttons(List<BindableControl> controls) {
         return controls.stream().filter(control -> !DIRECTIONS.contains(control));
     }
 

@@ -68,7 +68,8 @@ class HotSwapCheckTest {
             c d e4           | a b c4
             """)
     void newValuesFit(String old, String next) {
-        assertThat(HotSwapCheck.fits(Bench.build(GAME), edited(old, next))).isTrue();
+        assertThat(HotSwapCheck.canSwap(LiveEditRig.build(GAME), edited(old, next)))
+                .isTrue();
     }
 
     /** None of these changes the size of either ROM. */
@@ -90,22 +91,23 @@ class HotSwapCheckTest {
             c d e4                            | c d4 e4
             """)
     void anotherLayoutDoesNot(String old, String next) {
-        Edition before = Bench.build(GAME);
-        Edition after = edited(old, next);
+        GameBuild before = LiveEditRig.build(GAME);
+        GameBuild after = edited(old, next);
         assertThat(after.cartridge().program().rom().length())
                 .isEqualTo(before.cartridge().program().rom().length());
-        assertThat(HotSwapCheck.fits(before, after)).isFalse();
+        assertThat(HotSwapCheck.canSwap(before, after)).isFalse();
     }
 
     @Test
     void withNoSourceNothingIsKnownToFit() {
-        Edition old = Edition.withoutSource(Bench.build(GAME).cartridge());
-        Edition next = Edition.withoutSource(edited(".byte 1, 2", ".byte 9, 9").cartridge());
-        assertThat(HotSwapCheck.fits(old, next)).isFalse();
+        GameBuild old = GameBuild.withoutSource(LiveEditRig.build(GAME).cartridge());
+        GameBuild next =
+                GameBuild.withoutSource(edited(".byte 1, 2", ".byte 9, 9").cartridge());
+        assertThat(HotSwapCheck.canSwap(old, next)).isFalse();
     }
 
-    private static Edition edited(String old, String next) {
+    private static GameBuild edited(String old, String next) {
         assertThat(GAME).contains(old.replace('/', '\n'));
-        return Bench.build(GAME.replace(old.replace('/', '\n'), next.replace('/', '\n')));
+        return LiveEditRig.build(GAME.replace(old.replace('/', '\n'), next.replace('/', '\n')));
     }
 }

@@ -19,7 +19,7 @@ class SpeakerTest {
 
     private final FakeDevice device = new FakeDevice();
     private final List<String> told = new CopyOnWriteArrayList<>();
-    private final SoundNotices notices = new SoundNotices(told::add);
+    private final SoundStatusNotifier notices = new SoundStatusNotifier(told::add);
 
     @Test
     void aDeviceThatComesLateIsUsedWithOneNoticeEachWay() {

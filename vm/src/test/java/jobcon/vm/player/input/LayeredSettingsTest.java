@@ -10,19 +10,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import jobcon.spec.file.UserFolders;
-import jobcon.spec.machine.Button;
-import jobcon.vm.engine.Clock;
-import jobcon.vm.player.keys.Control;
-import jobcon.vm.player.keys.KeyMap;
-import jobcon.vm.replay.GameKey;
+import jobcon.spec.machine.ConsoleButton;
+import jobcon.vm.keys.GameControl;
+import jobcon.vm.keys.KeyMap;
+import jobcon.vm.saves.GameKey;
+import jobcon.vm.session.WallClock;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LayeredSettingsTest {
     private static final Optional<GameKey> POND = Optional.of(new GameKey(GameKey.Kind.ID, "pond"));
     private static final Optional<GameKey> MAZE = Optional.of(new GameKey(GameKey.Kind.TITLE, "Maze"));
-    private static final Control A = new Control.Pad(1, Button.A);
-    private static final Control B = new Control.Pad(1, Button.B);
+    private static final GameControl A = new GameControl.Pad(1, ConsoleButton.A);
+    private static final GameControl B = new GameControl.Pad(1, ConsoleButton.B);
     private static final String OWN_DEFAULTS = "version 1\np1.a Q ; mine\n";
 
     private final List<String> problems = new ArrayList<>();
@@ -88,7 +88,7 @@ class LayeredSettingsTest {
     private LayeredSettings<KeyMap> open(Optional<GameKey> game) {
         PlayerControls controls = new PlayerControls(
                 new UserFolders(home, home),
-                Clock.SYSTEM,
+                WallClock.SYSTEM,
                 Runnable::run,
                 notice -> {},
                 (heading, text) -> problems.add(text));
@@ -96,7 +96,7 @@ class LayeredSettingsTest {
         return controls.keys();
     }
 
-    private static void give(LayeredSettings<KeyMap> keys, Control control, int key) {
+    private static void give(LayeredSettings<KeyMap> keys, GameControl control, int key) {
         keys.change(keys.current().with(control, List.of(key)));
     }
 }

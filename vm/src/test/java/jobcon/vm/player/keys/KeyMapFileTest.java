@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import jobcon.spec.file.FileException;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
+import jobcon.vm.keys.GameControl;
+import jobcon.vm.keys.KeyMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,9 +29,9 @@ class KeyMapFileTest {
             """;
 
     private static final KeyMap CHANGED = KeyMap.DEFAULT
-            .with(new Control.Coin(), List.of(KeyEvent.VK_NUMPAD5, KeyEvent.getExtendedKeyCodeForChar('ö')))
-            .with(new Control.Pad(1, Button.A), List.of(KeyEvent.VK_SHIFT, KeyEvent.VK_X))
-            .with(new Control.Pad(2, Button.SELECT), List.of());
+            .with(new GameControl.Coin(), List.of(KeyEvent.VK_NUMPAD5, KeyEvent.getExtendedKeyCodeForChar('ö')))
+            .with(new GameControl.Pad(1, ConsoleButton.A), List.of(KeyEvent.VK_SHIFT, KeyEvent.VK_X))
+            .with(new GameControl.Pad(2, ConsoleButton.SELECT), List.of());
 
     private KeyMapFile file;
 
@@ -41,7 +43,7 @@ class KeyMapFileTest {
     @Test
     void withNoFileEveryControlHasAKey() throws FileException {
         KeyMap map = file.read();
-        assertThat(Control.all())
+        assertThat(GameControl.all())
                 .hasSize(21)
                 .allMatch(control -> !map.keysOf(control).isEmpty());
     }

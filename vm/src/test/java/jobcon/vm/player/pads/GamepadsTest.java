@@ -7,10 +7,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import jobcon.spec.machine.Button;
+import jobcon.spec.machine.ConsoleButton;
 import jobcon.vm.core.FrameInput;
-import jobcon.vm.pad.PadButton;
-import jobcon.vm.pad.PadInput;
+import jobcon.vm.pad.GamepadButton;
+import jobcon.vm.pad.GamepadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.lwjgl.sdl.SDLGamepad;
@@ -20,27 +20,27 @@ import org.lwjgl.sdl.SDLJoystick;
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class GamepadsTest {
     private final List<String> notices = new CopyOnWriteArrayList<>();
-    private volatile PadSettings settings = PadSettings.DEFAULT;
+    private volatile GamepadSettings settings = GamepadSettings.DEFAULT;
 
     @Test
     void twoPadsComeAndGo() {
         VirtualPad.assumeNoRealPad();
-        try (Gamepads pads = start(PadThread.SYSTEM);
+        try (Gamepads pads = start(GamepadPoller.SYSTEM);
                 VirtualPad first = VirtualPad.xbox();
                 VirtualPad second = VirtualPad.playStation()) {
             first.move(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, Math.cos(Math.toRadians(10)));
             first.move(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY, -Math.sin(Math.toRadians(10)));
             second.move(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY, -1);
-            await(pads, Button.RIGHT.bit(), Button.UP.bit());
-            assertThat(pads.seats().padOf(1).map(Pad::kind)).hasValue(PadKind.XBOX);
-            assertThat(pads.seats().padOf(2).map(Pad::kind)).hasValue(PadKind.PLAYSTATION_5);
+            await(pads, ConsoleButton.RIGHT.bit(), ConsoleButton.UP.bit());
+            assertThat(pads.assignments().padOf(1).map(GamepadInfo::kind)).hasValue(GamepadKind.XBOX);
+            assertThat(pads.assignments().padOf(2).map(GamepadInfo::kind)).hasValue(GamepadKind.PLAYSTATION_5);
 
             first.unplug();
-            await(pads, 0, Button.UP.bit());
+            await(pads, 0, ConsoleButton.UP.bit());
             try (VirtualPad third = VirtualPad.nintendo()) {
                 third.set(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH, true);
-                await(pads, Button.A.bit(), Button.UP.bit());
-                assertThat(pads.seats().padOf(1).map(Pad::kind)).hasValue(PadKind.NINTENDO);
+                await(pads, ConsoleButton.A.bit(), ConsoleButton.UP.bit());
+                assertThat(pads.assignments().padOf(1).map(GamepadInfo::kind)).hasValue(GamepadKind.NINTENDO);
             }
         }
     }
@@ -48,12 +48,12 @@ class GamepadsTest {
     @Test
     void eachOfSdlsButtonsArrivesAsItself() {
         VirtualPad.assumeNoRealPad();
-        try (Gamepads pads = start(PadThread.SYSTEM);
+        try (Gamepads pads = start(GamepadPoller.SYSTEM);
                 VirtualPad pad = VirtualPad.playStation()) {
-            eventually(() -> assertThat(pads.seats().padOf(1)).isPresent());
-            for (PadButton button : PadButton.values()) {
-                CompletableFuture<PadInput> pressed = new CompletableFuture<>();
-                pads.seats().choose(1, pressed::complete);
+            eventually(() -> assertThat(pads.assignments().padOf(1)).isPresent());
+            for (GamepadButton button : GamepadButton.values()) {
+                CompletableFuture<GamepadInput> pressed = new CompletableFuture<>();
+                pads.assignments().captureNextPress(1, pressed::complete);
                 if (button.name().endsWith("TRIGGER")) {
                     pad.move(sdlConstant("AXIS_" + button.name()), 1);
                 } else {
@@ -66,14 +66,14 @@ class GamepadsTest {
 
     @Test
     void ifSdlFailsEachWindowIsToldOnceAndTheKeysStillCount() {
-        PadThread broken = new PadThread(new PadSource() {
+        GamepadPoller broken = new GamepadPoller(new GamepadSource() {
             @Override
             public void open() throws IOException {
                 throw new IOException("SDL did not load");
             }
 
             @Override
-            public List<Reading> read() {
+            public List<GamepadState> read() {
                 throw new AssertionError("it is not open");
             }
         });
@@ -92,61 +92,68 @@ class GamepadsTest {
     @Test
     void aPadWithNoMappingTakesASeatOnceItIsUsedAndPlays() {
         VirtualPad.assumeNoRealPad();
-        try (Gamepads pads = start(PadThread.SYSTEM);
+        try (Gamepads pads = start(GamepadPoller.SYSTEM);
                 VirtualPad joystick = VirtualPad.unmapped();
                 VirtualPad known = VirtualPad.xbox()) {
             known.set(SDLGamepad.SDL_GAMEPAD_BUTTON_EAST, true);
-            await(pads, Button.B.bit(), 0);
-            assertThat(pads.seats().padOf(2)).isEmpty();
+            await(pads, ConsoleButton.B.bit(), 0);
+            assertThat(pads.assignments().padOf(2)).isEmpty();
 
             joystick.set(0, true);
             joystick.move(0, -1);
             joystick.tilt(SDLJoystick.SDL_HAT_UP);
-            await(pads, Button.B.bit(), Button.A.bit() | Button.LEFT.bit() | Button.UP.bit());
+            await(
+                    pads,
+                    ConsoleButton.B.bit(),
+                    ConsoleButton.A.bit() | ConsoleButton.LEFT.bit() | ConsoleButton.UP.bit());
             assertThat(notices).contains("Player 2: Homemade stick. Button 5 inserts a coin.");
             joystick.unplug();
-            await(pads, Button.B.bit(), 0);
+            await(pads, ConsoleButton.B.bit(), 0);
         }
     }
 
     @Test
     void anyButtonOrHalfAxisOfAPadWithNoMappingCanBeGivenToAControl() {
         VirtualPad.assumeNoRealPad();
-        try (Gamepads pads = start(PadThread.SYSTEM);
+        try (Gamepads pads = start(GamepadPoller.SYSTEM);
                 VirtualPad joystick = VirtualPad.unmapped()) {
             // Each call waits for a reading; the second began after the joystick was plugged in.
             VirtualPad.startSdl();
             VirtualPad.startSdl();
             joystick.set(20, true);
-            eventually(() -> assertThat(pads.seats().padOf(1)).isPresent());
-            remap(pads, Button.X, () -> joystick.set(23, true), "BUTTON24");
-            remap(pads, Button.Y, () -> joystick.move(3, 1), "AXIS4_PLUS");
+            eventually(() -> assertThat(pads.assignments().padOf(1)).isPresent());
+            remap(pads, ConsoleButton.X, () -> joystick.set(23, true), "BUTTON24");
+            remap(pads, ConsoleButton.Y, () -> joystick.move(3, 1), "AXIS4_PLUS");
             // The stick is wired the wrong way round.
-            remap(pads, Button.LEFT, () -> joystick.move(0, 1), "AXIS1_PLUS");
+            remap(pads, ConsoleButton.LEFT, () -> joystick.move(0, 1), "AXIS1_PLUS");
             joystick.set(23, false);
             joystick.move(3, 0);
             joystick.move(0, 0);
             joystick.set(1, true);
-            await(pads, Button.B.bit(), 0);
+            await(pads, ConsoleButton.B.bit(), 0);
 
             joystick.set(23, true);
             joystick.move(3, 1);
             joystick.move(0, 1);
-            await(pads, Button.B.bit() | Button.X.bit() | Button.Y.bit() | Button.LEFT.bit(), 0);
-            assertThat(settings.of(1).buttonsOf(PadControl.of(Button.X))).containsExactly(PadButton.WEST);
+            await(
+                    pads,
+                    ConsoleButton.B.bit() | ConsoleButton.X.bit() | ConsoleButton.Y.bit() | ConsoleButton.LEFT.bit(),
+                    0);
+            assertThat(settings.of(1).buttonsOf(BindableControl.of(ConsoleButton.X)))
+                    .containsExactly(GamepadButton.WEST);
         }
     }
 
-    private void remap(Gamepads pads, Button button, Runnable press, String expected) {
-        CompletableFuture<PadInput> pressed = new CompletableFuture<>();
-        pads.seats().choose(1, pressed::complete);
+    private void remap(Gamepads pads, ConsoleButton button, Runnable press, String expected) {
+        CompletableFuture<GamepadInput> pressed = new CompletableFuture<>();
+        pads.assignments().captureNextPress(1, pressed::complete);
         press.run();
         assertThat(pressed.join().name()).isEqualTo(expected);
-        settings =
-                settings.with(1, settings.of(1).with(PadControl.of(button), PadKind.JOYSTICK, List.of(pressed.join())));
+        settings = settings.with(
+                1, settings.of(1).with(BindableControl.of(button), GamepadKind.JOYSTICK, List.of(pressed.join())));
     }
 
-    private Gamepads start(PadThread thread) {
+    private Gamepads start(GamepadPoller thread) {
         Gamepads pads = new Gamepads(thread, () -> settings, notices::add);
         pads.start();
         return pads;

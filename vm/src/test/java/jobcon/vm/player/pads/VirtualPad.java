@@ -60,11 +60,11 @@ public final class VirtualPad implements AutoCloseable {
     }
 
     /** Starts SDL as the product does, and gives the gamepads that it finds. It fails if SDL does. */
-    public static List<Pad> startSdl() {
-        CompletableFuture<List<Reading>> first = new CompletableFuture<>();
-        PadThread.Listener listener = new PadThread.Listener() {
+    public static List<GamepadInfo> startSdl() {
+        CompletableFuture<List<GamepadState>> first = new CompletableFuture<>();
+        GamepadPoller.Listener listener = new GamepadPoller.Listener() {
             @Override
-            public void read(List<Reading> pads) {
+            public void read(List<GamepadState> pads) {
                 first.complete(pads);
             }
 
@@ -73,9 +73,9 @@ public final class VirtualPad implements AutoCloseable {
                 first.completeExceptionally(new AssertionError(reason));
             }
         };
-        PadThread.SYSTEM.add(listener);
-        List<Pad> pads = first.join().stream().map(Reading::pad).toList();
-        PadThread.SYSTEM.remove(listener);
+        GamepadPoller.SYSTEM.add(listener);
+        List<GamepadInfo> pads = first.join().stream().map(GamepadState::pad).toList();
+        GamepadPoller.SYSTEM.remove(listener);
         return pads;
     }
 

@@ -16,69 +16,69 @@ import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import javax.swing.table.AbstractTableModel;
-import jobcon.assembler.dis.CodeListing;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Popups;
-import jobcon.ide.debugger.inspect.parts.AddressField;
-import jobcon.ide.debugger.inspect.parts.Framed;
+import jobcon.assembler.dis.DisassemblyListing;
+import jobcon.ide.debugger.fields.DebugContextMenus;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.debugger.inspect.parts.CaptionedToolPanel;
+import jobcon.ide.debugger.inspect.parts.GoToAddressField;
 import jobcon.ide.debugger.inspect.parts.Inspector;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Commands;
-import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Tables;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.kit.command.CommandRegistry;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.widget.TableWidgets;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.DebugModel;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.support.Hex;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.Step;
-import jobcon.vm.debug.Stop;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.StepKind;
+import jobcon.vm.debug.model.StopEvent;
 import org.jspecify.annotations.Nullable;
 
 /** The Disassembly panel. It scrolls to each stop, and a click in its gutter sets a breakpoint. */
 public final class DisassemblyPanel implements Inspector {
     private static final int NOWHERE = -1;
 
-    private final Debuggee debuggee;
-    private final CodeActions actions;
+    private final DebugPanelContext debuggee;
+    private final DisassemblyActions actions;
     private final Model model = new Model();
-    private final JTable table = Tables.create(model, "Disassembling…");
-    private final Framed frame;
+    private final JTable table = TableWidgets.create(model, "Disassembling…");
+    private final CaptionedToolPanel frame;
     private final Deque<Integer> cameFrom = new ArrayDeque<>();
-    private @Nullable Code code;
+    private @Nullable IndexedDisassembly code;
     private boolean listing;
     private int current = NOWHERE;
 
     /** An address to reveal once the listing is ready. */
     private int wanted = NOWHERE;
 
-    private Optional<Stop> followed = Optional.empty();
+    private Optional<StopEvent> followed = Optional.empty();
 
-    public DisassemblyPanel(IdeServices host, Debuggee debuggee) {
+    public DisassemblyPanel(IdeServices host, DebugPanelContext debuggee) {
         this.debuggee = debuggee;
-        actions = new CodeActions(host, debuggee, this::jump);
+        actions = new DisassemblyActions(host, debuggee, this::jump);
         table.setName("disassembly.lines");
         table.setTableHeader(null);
-        CodeCell cell = new CodeCell();
+        DisassemblyRowRenderer cell = new DisassemblyRowRenderer();
         table.setDefaultRenderer(
                 Object.class,
                 (owner, value, selected, focused, row, column) ->
                         cell.show(look(row), selected ? owner.getSelectionBackground() : owner.getBackground()));
         listen();
-        JTextField goTo = AddressField.create(
+        JTextField goTo = GoToAddressField.create(
                 "disassembly.goto",
                 debuggee,
                 name -> code().flatMap(listed -> listed.addressOf(name)),
                 (address, length) -> jump(address));
-        Commands.whileFocused(table, Command.GO_TO_LINE, goTo::requestFocusInWindow);
+        CommandRegistry.whileFocused(table, MenuCommand.GO_TO_LINE, goTo::requestFocusInWindow);
         JButton back = Widgets.toolButton(Icons.BACK, "Back", this::back);
         JButton home = Widgets.toolButton(
                 Icons.EXECUTION,
                 "Go to the pc",
                 () -> debuggee.view().map(DisassemblyPanel::pc).ifPresent(this::jump));
-        frame = new Framed("disassembly", List.of(goTo, back, home), Widgets.scroll(table));
+        frame = new CaptionedToolPanel("disassembly", List.of(goTo, back, home), Widgets.scroll(table));
         debuggee.onReveal(address -> {
             wanted = code == null ? address : NOWHERE;
             reveal(address);
@@ -91,14 +91,14 @@ public final class DisassemblyPanel implements Inspector {
     }
 
     @Override
-    public String promise() {
+    public String emptyStateText() {
         return "Its instructions show here, source or not.";
     }
 
     @Override
     @SuppressWarnings("ReferenceEquality")
-    public void refresh(DebugView view) {
-        Code listed = code;
+    public void refresh(DebugSnapshot view) {
+        IndexedDisassembly listed = code;
         if (listed == null || listed.cartridge() != view.cartridge()) {
             setCode(null);
             list(view.cartridge(), Set.of());
@@ -106,7 +106,7 @@ public final class DisassemblyPanel implements Inspector {
         }
         int before = current;
         current = view.running() ? NOWHERE : pc(view);
-        if (listed.overlooks(current)) {
+        if (listed.treatsAsData(current)) {
             Set<Integer> reached = new HashSet<>(listed.reached());
             reached.add(current);
             list(view.cartridge(), reached);
@@ -116,40 +116,43 @@ public final class DisassemblyPanel implements Inspector {
                 .ifPresent(stop -> reveal(current));
         followed = view.stop();
         frame.setCaption(
-                view.stop().map(Stop::message).orElse("Running"),
+                view.stop().map(StopEvent::message).orElse("Running"),
                 view.running() ? "Click left of an address to stop there." : "Steps taken here go by instruction.");
         table.repaint();
     }
 
-    private static int pc(DebugView view) {
-        return view.stop().map(Stop::address).orElse(view.registers().pc());
+    private static int pc(DebugSnapshot view) {
+        return view.stop().map(StopEvent::address).orElse(view.registers().pc());
     }
 
     private void listen() {
         table.addPropertyChangeListener("rowHeight", event -> selected().ifPresent(line -> reveal(line.address())));
-        Tables.onOpen(table, row -> actions.open(line(row)));
+        TableWidgets.onOpen(table, row -> actions.open(line(row)));
         table.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
                 int row = table.rowAtPoint(event.getPoint());
                 if (row >= 0
                         && SwingUtilities.isLeftMouseButton(event)
-                        && event.getX() < Theme.scale(CodeCell.GUTTER)) {
+                        && event.getX() < Theme.scale(DisassemblyRowRenderer.GUTTER)) {
                     actions.toggleBreakpoint(line(row));
                 }
             }
         });
-        Commands.whileFocused(table, Command.TOGGLE_BREAKPOINT, () -> selected().ifPresent(actions::toggleBreakpoint));
-        Commands.whileFocused(table, Command.RUN_TO_CURSOR, () -> selected().ifPresent(actions::runTo));
-        Commands.whileFocused(table, Command.GO_TO_DEFINITION, () -> selected().ifPresent(actions::open));
-        Commands.whileFocused(table, Command.STEP_OVER, () -> step(Step.OVER_INSTRUCTION));
-        Commands.whileFocused(table, Command.STEP_INTO, () -> step(Step.INTO_INSTRUCTION));
-        Commands.whileFocused(table, Command.GO_BACK, this::back);
-        Commands.whileFocused(
+        CommandRegistry.whileFocused(
+                table, MenuCommand.TOGGLE_BREAKPOINT, () -> selected().ifPresent(actions::toggleBreakpoint));
+        CommandRegistry.whileFocused(
+                table, MenuCommand.RUN_TO_CURSOR, () -> selected().ifPresent(actions::runTo));
+        CommandRegistry.whileFocused(
+                table, MenuCommand.GO_TO_DEFINITION, () -> selected().ifPresent(actions::open));
+        CommandRegistry.whileFocused(table, MenuCommand.STEP_OVER, () -> step(StepKind.OVER_INSTRUCTION));
+        CommandRegistry.whileFocused(table, MenuCommand.STEP_INTO, () -> step(StepKind.INTO_INSTRUCTION));
+        CommandRegistry.whileFocused(table, MenuCommand.GO_BACK, this::back);
+        CommandRegistry.whileFocused(
                 table,
-                Command.COPY,
-                () -> selected().map(CodeListing.Line::text).ifPresent(Popups::toClipboard));
-        Popups.install(
+                MenuCommand.COPY,
+                () -> selected().map(DisassemblyListing.Line::text).ifPresent(DebugContextMenus::toClipboard));
+        DebugContextMenus.install(
                 table,
                 point -> {
                     if (table.rowAtPoint(point) >= 0) {
@@ -166,7 +169,7 @@ public final class DisassemblyPanel implements Inspector {
             return;
         }
         listing = true;
-        CompletableFuture.supplyAsync(() -> new Code(cartridge, reached))
+        CompletableFuture.supplyAsync(() -> new IndexedDisassembly(cartridge, reached))
                 .whenComplete((made, failure) -> SwingUtilities.invokeLater(() -> {
                     if (failure != null) {
                         throw new IllegalStateException("The ROM could not be listed", failure);
@@ -181,7 +184,7 @@ public final class DisassemblyPanel implements Inspector {
                 }));
     }
 
-    private void setCode(@Nullable Code listed) {
+    private void setCode(@Nullable IndexedDisassembly listed) {
         code = listed;
         current = NOWHERE;
         cameFrom.clear();
@@ -198,7 +201,7 @@ public final class DisassemblyPanel implements Inspector {
         table.requestFocusInWindow();
     }
 
-    private void step(Step step) {
+    private void step(StepKind step) {
         debuggee.model().post(debugger -> debugger.step(step));
     }
 
@@ -224,23 +227,23 @@ public final class DisassemblyPanel implements Inspector {
         });
     }
 
-    private Optional<Code> code() {
+    private Optional<IndexedDisassembly> code() {
         return Optional.ofNullable(code);
     }
 
-    private CodeListing.Line line(int row) {
+    private DisassemblyListing.Line line(int row) {
         return code().orElseThrow().lines().get(row);
     }
 
-    private Optional<CodeListing.Line> selected() {
+    private Optional<DisassemblyListing.Line> selected() {
         return table.getSelectedRow() < 0 ? Optional.empty() : Optional.of(line(table.getSelectedRow()));
     }
 
-    private CodeCell.Look look(int row) {
-        CodeListing.Line line = line(row);
+    private DisassemblyRowRenderer.RowContent look(int row) {
+        DisassemblyListing.Line line = line(row);
         boolean hasBytes = line.length() > 0;
-        Code listed = code().orElseThrow();
-        return new CodeCell.Look(
+        IndexedDisassembly listed = code().orElseThrow();
+        return new DisassemblyRowRenderer.RowContent(
                 line,
                 listed.sourceOf(line),
                 hasBytes ? actions.breakpoint(line.address()) : Optional.empty(),

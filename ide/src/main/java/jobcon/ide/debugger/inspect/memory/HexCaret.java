@@ -3,27 +3,27 @@ package jobcon.ide.debugger.inspect.memory;
 import java.util.HexFormat;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.isa.Size;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.spec.debuginfo.DataType;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
-import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
-import jobcon.vm.debug.Location;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.ValueLocation;
 
 /** A hex view's caret and selection, and what typing does there. */
 final class HexCaret {
     private static final int NO_DIGIT = -1;
 
-    private final Debuggee debuggee;
+    private final DebugPanelContext debuggee;
     private final Runnable moved;
     private int address;
     private int anchor;
     private int firstDigit = NO_DIGIT;
     private boolean inText;
 
-    HexCaret(Debuggee debuggee, Runnable moved) {
+    HexCaret(DebugPanelContext debuggee, Runnable moved) {
         this.debuggee = debuggee;
         this.moved = moved;
     }
@@ -85,7 +85,7 @@ final class HexCaret {
     }
 
     /** The selected bytes, as {@link #paste} takes them. */
-    String copy(DebugView view) {
+    String copy(DebugSnapshot view) {
         return HexFormat.ofDelimiter(" ")
                 .withUpperCase()
                 .formatHex(view.memory().toArray(), start(), start() + length());
@@ -106,10 +106,10 @@ final class HexCaret {
 
     private void write(int from, byte[] bytes) {
         if (mayWrite(from, bytes.length)) {
-            Type type = new Type.Scalar(Size.BYTE);
+            DataType type = new DataType.Scalar(OperandSize.BYTE);
             debuggee.model().post(debugger -> {
                 for (int i = 0; i < bytes.length; i++) {
-                    debugger.edit(new Location.InMemory(from + i, type), bytes[i] & 0xFF);
+                    debugger.edit(new ValueLocation.InMemory(from + i, type), bytes[i] & 0xFF);
                 }
             });
             moveTo(from + bytes.length, false);
@@ -120,7 +120,8 @@ final class HexCaret {
         OptionalInt fixed = IntStream.range(from, from + length)
                 .filter(at -> !Debugger.editable(at))
                 .findFirst();
-        fixed.ifPresent(at -> debuggee.refuse(Hex.address(at) + " is in " + Region.at(at) + ", and cannot be edited"));
+        fixed.ifPresent(
+                at -> debuggee.refuse(Hex.address(at) + " is in " + MemoryRegion.at(at) + ", and cannot be edited"));
         return fixed.isEmpty();
     }
 }

@@ -9,23 +9,23 @@ import java.awt.Rectangle;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.Scrollable;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Entry;
-import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.service.debug.ValueNode;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.support.Hex;
-import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.model.DebugSnapshot;
 
 /** A hex dump of the 64 KiB that paints only the visible rows. */
 @SuppressWarnings("serial")
 final class HexView extends JComponent implements Scrollable {
-    private final Debuggee debuggee;
+    private final DebugPanelContext debuggee;
     private final HexCaret caret;
-    private Atlas atlas = new Atlas(DebugInfo.NONE);
+    private AddressNameIndex atlas = new AddressNameIndex(DebugInfo.NONE);
 
-    HexView(Debuggee debuggee, HexCaret caret) {
+    HexView(DebugPanelContext debuggee, HexCaret caret) {
         this.debuggee = debuggee;
         this.caret = caret;
         setName("memory.hex");
@@ -34,14 +34,14 @@ final class HexView extends JComponent implements Scrollable {
         setOpaque(true);
     }
 
-    void setAtlas(Atlas names) {
+    void setAtlas(AddressNameIndex names) {
         atlas = names;
     }
 
-    HexGrid grid() {
-        FontMetrics metrics = getFontMetrics(Fonts.mono());
+    HexViewGeometry grid() {
+        FontMetrics metrics = getFontMetrics(ThemeFonts.mono());
         int width = getParent() == null ? 0 : getParent().getWidth();
-        return HexGrid.fitting(width, metrics.charWidth('0'), metrics.getHeight() + Theme.scale(1));
+        return HexViewGeometry.fitting(width, metrics.charWidth('0'), metrics.getHeight() + Theme.scale(1));
     }
 
     /** Scrolls as little as will show an address. */
@@ -63,10 +63,10 @@ final class HexView extends JComponent implements Scrollable {
 
             @Override
             protected void paintComponent(Graphics pen) {
-                HexGrid grid = grid();
+                HexViewGeometry grid = grid();
                 pen.setColor(ThemeColor.PAPER.color());
                 pen.fillRect(0, 0, getWidth(), getHeight());
-                pen.setFont(Fonts.mono());
+                pen.setFont(ThemeFonts.mono());
                 for (int index = 0; index < grid.perRow(); index++) {
                     write(pen, "+" + Hex.digits(index, 1), ThemeColor.DIM.color(), grid.hexX(index), 0);
                 }
@@ -79,10 +79,10 @@ final class HexView extends JComponent implements Scrollable {
         Rectangle clip = pen.getClipBounds();
         pen.setColor(ThemeColor.PAPER.color());
         pen.fillRect(clip.x, clip.y, clip.width, clip.height);
-        pen.setFont(Fonts.mono());
-        HexGrid grid = grid();
+        pen.setFont(ThemeFonts.mono());
+        HexViewGeometry grid = grid();
         debuggee.view().ifPresent(view -> {
-            Optional<Entry.Field> current = atlas.fieldAt(caret.address(), view);
+            Optional<ValueNode.Field> current = atlas.fieldAt(caret.address(), view);
             for (int row = grid.rowAt(clip.y); row <= grid.rowAt(clip.y + clip.height); row += grid.perRow()) {
                 for (int address = row; address < row + grid.perRow(); address++) {
                     paintBehind(
@@ -97,7 +97,7 @@ final class HexView extends JComponent implements Scrollable {
         });
     }
 
-    private void paintBehind(Graphics pen, HexGrid grid, int address, boolean inCurrentField) {
+    private void paintBehind(Graphics pen, HexViewGeometry grid, int address, boolean inCurrentField) {
         if (caret.selects(address) || inCurrentField) {
             int width = grid.charWidth();
             pen.setColor((caret.selects(address) ? ThemeColor.SELECTION : ThemeColor.OCCURRENCE).color());
@@ -108,11 +108,11 @@ final class HexView extends JComponent implements Scrollable {
         }
     }
 
-    private void paintRow(Graphics pen, HexGrid grid, DebugView view, int row) {
+    private void paintRow(Graphics pen, HexViewGeometry grid, DebugSnapshot view, int row) {
         int top = grid.top(row);
         Color plain = ThemeColor.TEXT.color();
         Color zero = ThemeColor.FAINT.color();
-        write(pen, Hex.digits(row, 4), ThemeColor.DIM.color(), HexGrid.ADDRESS_COLUMN * grid.charWidth(), top);
+        write(pen, Hex.digits(row, 4), ThemeColor.DIM.color(), HexViewGeometry.ADDRESS_COLUMN * grid.charWidth(), top);
         for (int address = row; address < row + grid.perRow(); address++) {
             int value = view.byteAt(address);
             Color colour =
@@ -132,7 +132,7 @@ final class HexView extends JComponent implements Scrollable {
                         top);
             }
         }
-        if (row > 0 && Region.at(row).start() == row) {
+        if (row > 0 && MemoryRegion.at(row).start() == row) {
             pen.setColor(ThemeColor.BORDER.color());
             pen.fillRect(0, top, getWidth(), Theme.scale(1));
         }
@@ -141,7 +141,7 @@ final class HexView extends JComponent implements Scrollable {
         }
     }
 
-    private void paintCaret(Graphics pen, HexGrid grid) {
+    private void paintCaret(Graphics pen, HexViewGeometry grid) {
         boolean inText = caret.inText() && grid.hasText();
         int thickness = Theme.scale(2);
         pen.setColor((isFocusOwner() ? ThemeColor.ACCENT : ThemeColor.FAINT).color());

@@ -13,63 +13,63 @@ import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Entry;
-import jobcon.ide.debugger.fields.Numbers;
-import jobcon.ide.debugger.fields.Popups;
-import jobcon.ide.debugger.inspect.parts.AddressField;
-import jobcon.ide.debugger.inspect.parts.Framed;
+import jobcon.ide.debugger.fields.DebugContextMenus;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.debugger.inspect.parts.CaptionedToolPanel;
+import jobcon.ide.debugger.inspect.parts.GoToAddressField;
 import jobcon.ide.debugger.inspect.parts.Inspector;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Commands;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.kit.command.CommandRegistry;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.ValueFormat;
+import jobcon.ide.service.debug.ValueNode;
+import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.isa.Size;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.support.Hex;
-import jobcon.vm.debug.DebugView;
 import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.model.DebugSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** The Memory panel: a hex view, navigation controls, and a caption that describes the byte under the caret. */
 public final class MemoryPanel implements Inspector {
-    private final Debuggee debuggee;
+    private final DebugPanelContext debuggee;
     private final HexCaret caret;
     private final HexView hex;
-    private final JComboBox<Region> regions = new JComboBox<>(Region.values());
-    private final Framed frame;
-    private Atlas atlas = new Atlas(DebugInfo.NONE);
+    private final JComboBox<MemoryRegion> regions = new JComboBox<>(MemoryRegion.values());
+    private final CaptionedToolPanel frame;
+    private AddressNameIndex atlas = new AddressNameIndex(DebugInfo.NONE);
     private @Nullable DebugInfo mapped;
-    private HexGrid laidOut;
+    private HexViewGeometry laidOut;
     private int topAddress;
 
-    public MemoryPanel(Debuggee debuggee) {
+    public MemoryPanel(DebugPanelContext debuggee) {
         this.debuggee = debuggee;
         caret = new HexCaret(debuggee, this::caretMoved);
         hex = new HexView(debuggee, caret);
         laidOut = hex.grid();
-        HexInput.install(hex, caret);
-        Commands.whileFocused(hex, Command.COPY, this::copy);
-        Commands.whileFocused(hex, Command.PASTE, this::paste);
-        Commands.whileFocused(hex, Command.WHO_WROTE, () -> debuggee.whoWrote(selectedBytes()));
-        Popups.install(hex, this::selectForMenu, this::fillMenu);
+        HexInputHandler.install(hex, caret);
+        CommandRegistry.whileFocused(hex, MenuCommand.COPY, this::copy);
+        CommandRegistry.whileFocused(hex, MenuCommand.PASTE, this::paste);
+        CommandRegistry.whileFocused(hex, MenuCommand.WHO_WROTE, () -> debuggee.whoWrote(selectedBytes()));
+        DebugContextMenus.install(hex, this::selectForMenu, this::fillMenu);
 
         JScrollPane scroll = Widgets.scroll(hex);
         scroll.setColumnHeaderView(hex.heading());
         scroll.getViewport().addChangeListener(event -> keepPlace());
-        JTextField goTo = AddressField.create("memory.goto", debuggee, name -> Optional.empty(), this::show);
-        Commands.whileFocused(hex, Command.GO_TO_LINE, goTo::requestFocusInWindow);
+        JTextField goTo = GoToAddressField.create("memory.goto", debuggee, name -> Optional.empty(), this::show);
+        CommandRegistry.whileFocused(hex, MenuCommand.GO_TO_LINE, goTo::requestFocusInWindow);
         regions.setName("memory.region");
         regions.setMaximumRowCount(regions.getItemCount());
-        regions.setPrototypeDisplayValue(Region.SYSTEM_STACK);
+        regions.setPrototypeDisplayValue(MemoryRegion.SYSTEM_STACK);
         regions.addActionListener(event -> {
-            Region chosen = regions.getItemAt(regions.getSelectedIndex());
-            if (chosen != Region.at(caret.address())) {
+            MemoryRegion chosen = regions.getItemAt(regions.getSelectedIndex());
+            if (chosen != MemoryRegion.at(caret.address())) {
                 caret.moveTo(chosen.start(), false);
                 hex.scrollToTop(chosen.start());
             }
         });
-        frame = new Framed("memory", List.of(goTo, regions), scroll);
+        frame = new CaptionedToolPanel("memory", List.of(goTo, regions), scroll);
         // Deferred, because a panel that has just been opened has no size yet.
         debuggee.onShowInMemory((address, length) -> SwingUtilities.invokeLater(() -> show(address, length)));
     }
@@ -80,16 +80,16 @@ public final class MemoryPanel implements Inspector {
     }
 
     @Override
-    public String promise() {
+    public String emptyStateText() {
         return "Its 64 KiB of memory show here.";
     }
 
     @Override
     @SuppressWarnings("ReferenceEquality")
-    public void refresh(DebugView view) {
+    public void refresh(DebugSnapshot view) {
         if (view.cartridge().debugInfo() != mapped) {
             mapped = view.cartridge().debugInfo();
-            atlas = new Atlas(mapped);
+            atlas = new AddressNameIndex(mapped);
             hex.setAtlas(atlas);
         }
         describe(view);
@@ -106,7 +106,7 @@ public final class MemoryPanel implements Inspector {
 
     /** Keeps the same bytes visible when a new width or zoom changes the rows. */
     private void keepPlace() {
-        HexGrid grid = hex.grid();
+        HexViewGeometry grid = hex.grid();
         if (grid.equals(laidOut)) {
             topAddress = grid.rowAt(hex.getVisibleRect().y);
         } else {
@@ -122,21 +122,22 @@ public final class MemoryPanel implements Inspector {
 
     private void caretMoved() {
         hex.reveal(caret.address());
-        regions.setSelectedItem(Region.at(caret.address()));
+        regions.setSelectedItem(MemoryRegion.at(caret.address()));
         debuggee.view().ifPresent(this::refresh);
     }
 
-    private void describe(DebugView view) {
+    private void describe(DebugSnapshot view) {
         int address = caret.address();
-        Optional<Entry.Field> field = atlas.fieldAt(address, view);
+        Optional<ValueNode.Field> field = atlas.fieldAt(address, view);
         String headline = Hex.address(address)
                 + (caret.length() > 1 ? " (" + caret.length() + " bytes)" : "")
                 + "   "
-                + field.map(Entry.Field::fullName).orElse(Region.at(address).toString());
+                + field.map(ValueNode.Field::fullName)
+                        .orElse(MemoryRegion.at(address).toString());
         String detail = "byte " + view.byteAt(address) + ", word " + view.wordAt(address);
-        if (field.isPresent() && field.get().type() instanceof Type.Scalar scalar) {
-            int value = Numbers.read(view, field.get().address(), scalar.size());
-            detail = scalar.size().text() + " = " + value + "  " + Numbers.otherReadings(value, scalar.size());
+        if (field.isPresent() && field.get().type() instanceof DataType.Scalar scalar) {
+            int value = ValueFormat.read(view, field.get().address(), scalar.size());
+            detail = scalar.size().text() + " = " + value + "  " + ValueFormat.hexAndSigned(value, scalar.size());
         }
         frame.setCaption(headline, atlas.sourceAt(address).orElse(detail));
     }
@@ -153,32 +154,33 @@ public final class MemoryPanel implements Inspector {
     }
 
     private void fillMenu(JPopupMenu menu) {
-        menu.add(Popups.item("Copy Bytes", this::copy));
-        menu.add(Popups.item("Paste Bytes", this::paste)).setEnabled(Debugger.editable(caret.start()));
-        menu.add(Popups.copy("Copy Address", Hex.address(caret.start())));
-        menu.add(Popups.whoWrote(debuggee, selectedBytes()));
+        menu.add(DebugContextMenus.item("Copy Bytes", this::copy));
+        menu.add(DebugContextMenus.item("Paste Bytes", this::paste)).setEnabled(Debugger.editable(caret.start()));
+        menu.add(DebugContextMenus.copy("Copy Address", Hex.address(caret.start())));
+        menu.add(DebugContextMenus.whoWrote(debuggee, selectedBytes()));
         menu.addSeparator();
-        String name = selectedField().map(Entry.Field::fullName).orElse("");
-        Popups.addWatchpoints(menu, debuggee, name, caret.start(), caret.length());
+        String name = selectedField().map(ValueNode.Field::fullName).orElse("");
+        DebugContextMenus.addWatchpoints(menu, debuggee, name, caret.start(), caret.length());
     }
 
-    private Optional<Entry.Field> selectedField() {
+    private Optional<ValueNode.Field> selectedField() {
         return debuggee.view()
                 .flatMap(view -> atlas.fieldAt(caret.start(), view))
                 .filter(field ->
                         field.address() == caret.start() && field.type().bytes() == caret.length());
     }
 
-    private Entry.Field selectedBytes() {
-        Type one = new Type.Scalar(Size.BYTE);
+    private ValueNode.Field selectedBytes() {
+        DataType one = new DataType.Scalar(OperandSize.BYTE);
         boolean single = caret.length() == 1;
         String name = (single ? "" : "the " + caret.length() + " bytes from ") + Hex.address(caret.start());
         return selectedField()
-                .orElse(new Entry.Field(name, name, caret.start(), single ? one : new Type.Array(one, caret.length())));
+                .orElse(new ValueNode.Field(
+                        name, name, caret.start(), single ? one : new DataType.Array(one, caret.length())));
     }
 
     private void copy() {
-        debuggee.view().map(caret::copy).ifPresent(Popups::toClipboard);
+        debuggee.view().map(caret::copy).ifPresent(DebugContextMenus::toClipboard);
     }
 
     private void paste() {

@@ -1,15 +1,15 @@
 package jobcon.ide.debugger.inspect.parts;
 
 import javax.swing.JComponent;
-import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.model.DebugSnapshot;
 
 /** A panel that shows something of a running game. */
 public interface Inspector {
     JComponent component();
 
     /** A sentence for the empty state, such as "Its memory shows here." */
-    String promise();
+    String emptyStateText();
 
     /** Called for each new snapshot, but only while the panel is visible. */
-    void refresh(DebugView view);
+    void refresh(DebugSnapshot view);
 }

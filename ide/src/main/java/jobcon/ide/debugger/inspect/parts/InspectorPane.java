@@ -3,12 +3,12 @@ package jobcon.ide.debugger.inspect.parts;
 import java.awt.BorderLayout;
 import java.awt.Graphics;
 import javax.swing.JPanel;
-import jobcon.ide.debugger.DebugModel;
-import jobcon.ide.debugger.Refresh;
-import jobcon.ide.kit.Command;
+import jobcon.ide.debugger.PanelRefresh;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.DebugModel;
 
 /** Shows an inspector while there is a game, and otherwise says how to start one. */
 @SuppressWarnings("serial")
@@ -25,7 +25,7 @@ public final class InspectorPane extends JPanel {
             inspector.component().setVisible(model.view().isPresent());
             model.view().ifPresent(inspector::refresh);
         };
-        Refresh.whileShowing(model, this, refresh);
+        PanelRefresh.whileShowing(model, this, refresh);
         host.onRestyle(() -> {
             if (isShowing()) {
                 refresh.run();
@@ -38,7 +38,9 @@ public final class InspectorPane extends JPanel {
         super.paintComponent(pen);
         if (!inspector.component().isVisible()) {
             Widgets.paintHint(
-                    this, pen, "Press " + Command.RUN.keysText() + " to run the game.\n" + inspector.promise());
+                    this,
+                    pen,
+                    "Press " + MenuCommand.RUN.keysText() + " to run the game.\n" + inspector.emptyStateText());
         }
     }
 }

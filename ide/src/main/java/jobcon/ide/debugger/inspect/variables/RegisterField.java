@@ -6,15 +6,15 @@ import java.awt.Insets;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import javax.swing.JTextField;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Edits;
-import jobcon.ide.debugger.fields.Numbers;
-import jobcon.ide.debugger.fields.ValueEditor;
-import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
-import jobcon.spec.isa.Size;
-import jobcon.vm.debug.Location;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.debugger.fields.ValueCellEditor;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.ValueEdits;
+import jobcon.ide.service.debug.ValueFormat;
+import jobcon.spec.isa.OperandSize;
+import jobcon.vm.debug.model.ValueLocation;
 
 /**
  * A text field for one register. A refresh does not overwrite typed text; Enter applies it, and Escape or loss of focus
@@ -22,15 +22,15 @@ import jobcon.vm.debug.Location;
  */
 @SuppressWarnings("serial")
 final class RegisterField extends JTextField {
-    private final Location location;
+    private final ValueLocation location;
     private final String help;
     private String shown = "";
 
-    RegisterField(Debuggee debuggee, String name, Location location, String help) {
+    RegisterField(DebugPanelContext debuggee, String name, ValueLocation location, String help) {
         this.location = location;
         this.help = help;
         setName("register." + name);
-        Fonts.useMono(this);
+        ThemeFonts.useMono(this);
         setColumns(5);
         setMargin(new Insets(0, 3, 0, 1));
         putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 46);
@@ -38,7 +38,7 @@ final class RegisterField extends JTextField {
             if (!isEditable() || debuggee.edit(location, getText())) {
                 revert();
             } else {
-                ValueEditor.markRefused(this, true);
+                ValueCellEditor.markRefused(this, true);
             }
         });
         Widgets.onKey(this, "ESCAPE", this::revert);
@@ -60,26 +60,26 @@ final class RegisterField extends JTextField {
         return getPreferredSize();
     }
 
-    Location register() {
+    ValueLocation register() {
         return location;
     }
 
     /** A non-empty warning replaces the help text in the tooltip. */
     void show(int value, ThemeColor hue, boolean editable, String warning) {
-        Size size = Edits.size(location);
+        OperandSize size = ValueEdits.size(location);
         boolean edited = editable && !getText().equals(shown);
-        shown = Numbers.hex(value, size);
+        shown = ValueFormat.hex(value, size);
         if (!edited) {
             revert();
         }
         setEditable(editable);
         setForeground(hue.color());
-        int signed = Numbers.signed(value, size);
+        int signed = ValueFormat.signed(value, size);
         setToolTipText(value + (signed < 0 ? " or " + signed : "") + ". " + (warning.isEmpty() ? help : warning));
     }
 
     private void revert() {
-        ValueEditor.markRefused(this, false);
+        ValueCellEditor.markRefused(this, false);
         if (!getText().equals(shown)) {
             setText(shown);
         }

@@ -17,18 +17,18 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import jobcon.assembler.facts.LineFacts;
-import jobcon.ide.debugger.LoadedGame;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Fonts;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
-import jobcon.spec.isa.Flag;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.LoadedGame;
+import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.Register;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.Location;
-import jobcon.vm.debug.Registers;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.RegisterSnapshot;
+import jobcon.vm.debug.model.ValueLocation;
 
 /** Shows the registers and flags, editable at a stop. Those that the proofs mark as lost on this line are greyed. */
 @SuppressWarnings("serial")
@@ -37,19 +37,19 @@ final class RegistersView extends JPanel {
     private static final int LEAST_FLAGS_WIDTH = 78;
     private static final String LOST = "Lost here: nothing has set it since the job last gave way.";
 
-    private final Debuggee debuggee;
+    private final DebugPanelContext debuggee;
     private final List<RegisterField> fields = new ArrayList<>();
     private final Map<Integer, JToggleButton> flags = new LinkedHashMap<>();
-    private final JLabel note = Fonts.use("small", Widgets.label(" "));
+    private final JLabel note = ThemeFonts.use("small", Widgets.label(" "));
 
-    RegistersView(Debuggee debuggee) {
+    RegistersView(DebugPanelContext debuggee) {
         super(new GridBagLayout());
         this.debuggee = debuggee;
         setBorder(Widgets.padding(2, 0, 0, 4));
         for (Register register : List.of(Register.A, Register.B, Register.X, Register.Y, Register.D, Register.SP)) {
-            addField(register.text(), new Location.InRegister(register), register.help());
+            addField(register.text(), new ValueLocation.InRegister(register), register.help());
         }
-        addField("pc", new Location.ProgramCounter(), "The address of the next instruction.");
+        addField("pc", new ValueLocation.ProgramCounter(), "The address of the next instruction.");
         JPanel row = new JPanel(new GridLayout(1, 0)) {
             @Override
             public Dimension getMinimumSize() {
@@ -57,10 +57,10 @@ final class RegistersView extends JPanel {
             }
         };
         row.setBorder(Widgets.padding(1, 3, 1, 0));
-        for (Flag flag : Flag.values()) {
+        for (CpuFlag flag : CpuFlag.values()) {
             row.add(flagButton(flag.name(), flag.bit()));
         }
-        row.add(flagButton("I", Flag.INTERRUPT_MASK));
+        row.add(flagButton("I", CpuFlag.INTERRUPT_MASK));
         add(row, cell(2 * PER_ROW - 2, 1, 2, 0));
         note.setName("registers.note");
         note.setBorder(Widgets.padding(2, 8, 0, 0));
@@ -75,12 +75,12 @@ final class RegistersView extends JPanel {
         note.setVisible(shown);
     }
 
-    void refresh(DebugView view) {
-        Optional<jobcon.assembler.facts.Registers> lost = lost(view);
-        Optional<Registers> before =
-                debuggee.model().before().filter(then -> !view.running()).map(DebugView::registers);
+    void refresh(DebugSnapshot view) {
+        Optional<jobcon.assembler.facts.RegisterSet> lost = lost(view);
+        Optional<RegisterSnapshot> before =
+                debuggee.model().before().filter(then -> !view.running()).map(DebugSnapshot::registers);
         for (RegisterField field : fields) {
-            boolean isLost = field.register() instanceof Location.InRegister held
+            boolean isLost = field.register() instanceof ValueLocation.InRegister held
                     && lost.filter(set -> includes(set.registers(), held.register()))
                             .isPresent();
             int value = read(view.registers(), field.register());
@@ -101,13 +101,13 @@ final class RegistersView extends JPanel {
         note.setForeground(ThemeColor.DIM.color());
         note.setText(
                 view.running()
-                        ? "Running. Press " + Command.PAUSE.keysText() + " to pause."
+                        ? "Running. Press " + MenuCommand.PAUSE.keysText() + " to pause."
                         : lost.filter(set -> !set.isEmpty())
                                 .map(set -> "Lost on this line: " + set)
                                 .orElse(" "));
     }
 
-    private Optional<jobcon.assembler.facts.Registers> lost(DebugView view) {
+    private Optional<jobcon.assembler.facts.RegisterSet> lost(DebugSnapshot view) {
         return view.stop().flatMap(stop -> debuggee.model().game()).flatMap(LoadedGame::symbols).stream()
                 .flatMap(symbols -> symbols.lines().stream())
                 .filter(line -> line.address() == view.registers().pc())
@@ -125,15 +125,15 @@ final class RegistersView extends JPanel {
         return lost ? ThemeColor.FAINT : changed ? ThemeColor.CHANGED : ThemeColor.TEXT;
     }
 
-    private static int read(Registers registers, Location location) {
-        return location instanceof Location.InRegister held ? registers.get(held.register()) : registers.pc();
+    private static int read(RegisterSnapshot registers, ValueLocation location) {
+        return location instanceof ValueLocation.InRegister held ? registers.get(held.register()) : registers.pc();
     }
 
-    private void addField(String name, Location location, String help) {
+    private void addField(String name, ValueLocation location, String help) {
         int index = fields.size();
         RegisterField field = new RegisterField(debuggee, name, location, help);
         fields.add(field);
-        JLabel label = Fonts.useMono(Widgets.label(name));
+        JLabel label = ThemeFonts.useMono(Widgets.label(name));
         label.setHorizontalAlignment(SwingConstants.TRAILING);
         label.setBorder(Widgets.padding(3, 5, 3, 2));
         label.setLabelFor(field);
@@ -142,7 +142,7 @@ final class RegistersView extends JPanel {
     }
 
     private JToggleButton flagButton(String name, int bit) {
-        JToggleButton button = Fonts.useMono(new JToggleButton(name));
+        JToggleButton button = ThemeFonts.useMono(new JToggleButton(name));
         button.setName("flag." + name);
         button.putClientProperty(FlatClientProperties.STYLE, "toolbar.selectedBackground: $Hue.selection");
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
@@ -158,7 +158,7 @@ final class RegistersView extends JPanel {
         button.addActionListener(event -> debuggee.view()
                 .ifPresent(view -> debuggee.model()
                         .edit(
-                                new Location.InRegister(Register.F),
+                                new ValueLocation.InRegister(Register.F),
                                 view.registers().f() ^ bit)));
         flags.put(bit, button);
         return button;

@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import jobcon.assembler.facts.SymbolIndex;
-import jobcon.ide.debugger.LoadedGame;
-import jobcon.ide.debugger.fields.Entry;
-import jobcon.ide.debugger.inspect.parts.Layouts;
-import jobcon.spec.debuginfo.Variable;
-import jobcon.spec.machine.Slots;
-import jobcon.vm.debug.DebugView;
-import jobcon.vm.debug.JobView;
+import jobcon.ide.debugger.inspect.parts.HardwareFields;
+import jobcon.ide.service.debug.LoadedGame;
+import jobcon.ide.service.debug.ValueNode;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.machine.JobSlots;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.JobSnapshot;
 
 /** Lists a game's variables in display order: the user's, the library's, then the I/O registers. */
 final class VariableList {
     private VariableList() {}
 
-    static List<Entry> of(LoadedGame game) {
+    static List<ValueNode> of(LoadedGame game) {
         Set<Long> library = game.symbols().stream()
                 .flatMap(symbols -> symbols.entries().stream())
                 .filter(entry -> entry.kind() == SymbolIndex.Kind.VARIABLE
@@ -25,25 +25,25 @@ final class VariableList {
                         && entry.definition().file().isLibrary())
                 .map(entry -> entry.value().getAsLong())
                 .collect(Collectors.toSet());
-        List<Entry> own = new ArrayList<>();
-        List<Entry> borrowed = new ArrayList<>();
-        for (Variable variable : game.cartridge().debugInfo().variables()) {
-            (library.contains((long) variable.address()) ? borrowed : own).add(Entry.Field.of(variable, 0));
+        List<ValueNode> own = new ArrayList<>();
+        List<ValueNode> borrowed = new ArrayList<>();
+        for (VariableInfo variable : game.cartridge().debugInfo().variables()) {
+            (library.contains((long) variable.address()) ? borrowed : own).add(ValueNode.Field.of(variable, 0));
         }
         if (!borrowed.isEmpty()) {
-            own.add(new Entry.Group("Library", borrowed));
+            own.add(new ValueNode.Group("Library", borrowed));
         }
-        own.add(new Entry.Group("I/O registers", List.copyOf(Layouts.IO_REGISTERS)));
+        own.add(new ValueNode.Group("I/O registers", List.copyOf(HardwareFields.IO_REGISTERS)));
         return own;
     }
 
     /** A sprite job's {@code me} and {@code spr}. */
-    static List<Entry> of(JobView job, DebugView view) {
-        List<Entry> entries = new ArrayList<>();
-        Layouts.workArea("me", view, job).ifPresent(entries::add);
+    static List<ValueNode> of(JobSnapshot job, DebugSnapshot view) {
+        List<ValueNode> entries = new ArrayList<>();
+        HardwareFields.workArea("me", view, job).ifPresent(entries::add);
         for (int sprite = 0; sprite < job.sprites(); sprite++) {
             String name = sprite == 0 ? "spr" : "spr" + sprite;
-            entries.add(new Entry.Field(name, name, Slots.sprite(job.slot() + sprite), Layouts.SPRITE));
+            entries.add(new ValueNode.Field(name, name, JobSlots.sprite(job.slot() + sprite), HardwareFields.SPRITE));
         }
         return entries;
     }

@@ -12,16 +12,16 @@ import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import jobcon.ide.debugger.LoadedGame;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Entry;
+import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.debugger.fields.FieldTable;
 import jobcon.ide.debugger.inspect.parts.Inspector;
-import jobcon.ide.kit.Icons;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.Widgets;
-import jobcon.vm.debug.DebugView;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.LoadedGame;
+import jobcon.ide.service.debug.ValueNode;
+import jobcon.vm.debug.model.DebugSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** The registers, beside or above one table of the watches and the variables. */
@@ -30,22 +30,22 @@ public final class VariablesPanel implements Inspector {
     private static final int TALL = 300;
     private static final int REGISTERS_WIDTH = 340;
 
-    private final Debuggee debuggee;
+    private final DebugPanelContext debuggee;
     private final RegistersView registers;
-    private final Watches watches;
+    private final WatchExpressionList watches;
     private final FieldTable variables;
     private final JPanel values = new JPanel(new BorderLayout());
     private final JPanel panel = new JPanel(new BorderLayout());
     private @Nullable LoadedGame listed;
-    private List<Entry> globals = List.of();
+    private List<ValueNode> globals = List.of();
 
-    public VariablesPanel(IdeServices host, Debuggee debuggee) {
+    public VariablesPanel(IdeServices host, DebugPanelContext debuggee) {
         this.debuggee = debuggee;
         registers = new RegistersView(debuggee);
-        watches = new Watches(host, debuggee, () -> debuggee.view().ifPresent(this::refresh));
+        watches = new WatchExpressionList(host, debuggee, () -> debuggee.view().ifPresent(this::refresh));
         variables = new FieldTable(debuggee, "variables");
         variables.setHint("Nothing has that in its name.");
-        variables.letRootsChange(watches);
+        variables.setWatchEditor(watches);
         values.add(bar(), BorderLayout.NORTH);
         values.add(variables);
         panel.addComponentListener(new ComponentAdapter() {
@@ -97,19 +97,19 @@ public final class VariablesPanel implements Inspector {
     }
 
     @Override
-    public String promise() {
+    public String emptyStateText() {
         return "Registers, variables and watches show here.";
     }
 
     @Override
     @SuppressWarnings("ReferenceEquality")
-    public void refresh(DebugView view) {
+    public void refresh(DebugSnapshot view) {
         LoadedGame game = debuggee.model().game().orElseThrow();
         if (game != listed) {
             listed = game;
             globals = VariableList.of(game);
         }
-        List<Entry> entries = new ArrayList<>(watches.entries(view));
+        List<ValueNode> entries = new ArrayList<>(watches.entries(view));
         debuggee.model().selectedJob().ifPresent(job -> entries.addAll(VariableList.of(job, view)));
         entries.addAll(globals);
         variables.showEntries(entries);

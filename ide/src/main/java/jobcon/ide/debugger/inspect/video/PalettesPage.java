@@ -15,26 +15,26 @@ import java.util.stream.Stream;
 import javax.swing.JColorChooser;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Numbers;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.isa.Size;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.service.debug.ValueFormat;
+import jobcon.spec.debuginfo.DataType;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import jobcon.spec.support.Hex;
-import jobcon.vm.debug.Location;
+import jobcon.vm.debug.model.ValueLocation;
 
 /** The Video panel's page for the sixteen palettes. A double click edits a colour. */
 @SuppressWarnings("serial")
-final class PalettesPage extends PicturePage {
+final class PalettesPage extends GraphicalVideoPage {
     private static final int LABEL = 24;
     private static final int GAP = 4;
     private static final int SMALLEST = 12;
     private static final int LARGEST = 32;
 
-    PalettesPage(Debuggee debuggee, Caption caption) {
+    PalettesPage(DebugPanelContext debuggee, Caption caption) {
         super("video.palettes", debuggee, caption);
         addMouseListener(new MouseAdapter() {
             @Override
@@ -56,28 +56,28 @@ final class PalettesPage extends PicturePage {
         return List.of();
     }
 
-    private void choose(Debuggee debuggee, Spot spot) {
+    private void choose(DebugPanelContext debuggee, Spot spot) {
         spot.address()
                 .ifPresent(address -> debuggee.view().ifPresent(view -> {
                     Color chosen = JColorChooser.showDialog(
-                            this, spot.headline(), new Color(Video.rgb(view.wordAt(address))), false);
+                            this, spot.headline(), new Color(VideoSpec.rgb(view.wordAt(address))), false);
                     if (chosen != null) {
                         debuggee.model()
                                 .edit(
-                                        new Location.InMemory(address, new Type.Scalar(Size.WORD)),
-                                        Video.colour(chosen.getRGB()));
+                                        new ValueLocation.InMemory(address, new DataType.Scalar(OperandSize.WORD)),
+                                        VideoSpec.colour(chosen.getRGB()));
                     }
                 }));
     }
 
     @Override
-    void paint(Graphics2D pen, Pictures pictures) {
-        for (int palette = 0; palette < Video.PALETTES; palette++) {
+    void paint(Graphics2D pen, VideoMemoryRenderer pictures) {
+        for (int palette = 0; palette < VideoSpec.PALETTES; palette++) {
             Rectangle first = bounds(palette, 0);
             label(pen, Integer.toString(palette), first.x - Theme.scale(GAP), first.y, first.height);
             boolean opaque = pictures.isOpaque(palette);
             Color zero = opaque ? new Color(pictures.background(palette)) : ThemeColor.PAPER.color();
-            for (int colour = 0; colour < Video.COLOURS_PER_PALETTE; colour++) {
+            for (int colour = 0; colour < VideoSpec.COLOURS_PER_PALETTE; colour++) {
                 int x = first.x + colour * first.width;
                 pen.setColor(colour == 0 ? zero : new Color(pictures.shade(palette, colour)));
                 pen.fillRect(x, first.y, first.width, first.height);
@@ -91,17 +91,17 @@ final class PalettesPage extends PicturePage {
     }
 
     @Override
-    Optional<Spot> spotAt(Point point, Pictures pictures) {
-        for (int palette = 0; palette < Video.PALETTES; palette++) {
+    Optional<Spot> spotAt(Point point, VideoMemoryRenderer pictures) {
+        for (int palette = 0; palette < VideoSpec.PALETTES; palette++) {
             Rectangle first = bounds(palette, 0);
             int colour = Math.floorDiv(point.x - first.x, first.width);
             if (colour >= 0
-                    && colour < Video.COLOURS_PER_PALETTE
+                    && colour < VideoSpec.COLOURS_PER_PALETTE
                     && bounds(palette, colour).contains(point)) {
                 int address = MemoryMap.PALETTES + palette * MemoryMap.PALETTE_SIZE + 2 * colour;
                 int value = pictures.view().wordAt(address);
-                String detail = Numbers.hex(value, Size.WORD) + ": red " + (value >> 10 & 31) + ", green "
-                        + (value >> 5 & 31) + ", blue " + (value & 31) + "  #" + Hex.digits(Video.rgb(value), 6);
+                String detail = ValueFormat.hex(value, OperandSize.WORD) + ": red " + (value >> 10 & 31) + ", green "
+                        + (value >> 5 & 31) + ", blue " + (value & 31) + "  #" + Hex.digits(VideoSpec.rgb(value), 6);
                 String zero = pictures.isOpaque(palette) ? "Opaque on the layers. " + detail : "Transparent";
                 return Optional.of(new Spot(
                         bounds(palette, colour),
@@ -120,7 +120,7 @@ final class PalettesPage extends PicturePage {
 
     @Override
     public Dimension getPreferredSize() {
-        Rectangle last = bounds(Video.PALETTES - 1, Video.COLOURS_PER_PALETTE - 1);
+        Rectangle last = bounds(VideoSpec.PALETTES - 1, VideoSpec.COLOURS_PER_PALETTE - 1);
         return new Dimension(last.x + last.width + 1, last.y + last.height + 1);
     }
 
@@ -131,20 +131,20 @@ final class PalettesPage extends PicturePage {
         int side = Math.max(Theme.scale(SMALLEST), Math.min(Theme.scale(LARGEST), side(columns)));
         int rows = rows(columns);
         int gap = Theme.scale(GAP);
-        int left = Theme.scale(LABEL) + palette / rows * (Theme.scale(LABEL) + Video.COLOURS_PER_PALETTE * side);
+        int left = Theme.scale(LABEL) + palette / rows * (Theme.scale(LABEL) + VideoSpec.COLOURS_PER_PALETTE * side);
         return new Rectangle(left + colour * side, gap + palette % rows * (side + gap), side, side);
     }
 
     private int side(int columns) {
         Dimension room = content().getSize();
         int gap = Theme.scale(GAP);
-        int byWidth = ((room.width - 3 * gap) / columns - Theme.scale(LABEL)) / Video.COLOURS_PER_PALETTE;
+        int byWidth = ((room.width - 3 * gap) / columns - Theme.scale(LABEL)) / VideoSpec.COLOURS_PER_PALETTE;
         int byHeight = (room.height - gap) / rows(columns) - gap;
         // Prefer vertical scrolling to horizontal scrolling.
         return Math.min(byWidth, Math.max(byHeight, Theme.scale(SMALLEST) - 1));
     }
 
     private static int rows(int columns) {
-        return (Video.PALETTES + columns - 1) / columns;
+        return (VideoSpec.PALETTES + columns - 1) / columns;
     }
 }

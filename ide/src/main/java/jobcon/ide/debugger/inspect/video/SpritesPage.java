@@ -19,50 +19,51 @@ import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.fields.Entry;
-import jobcon.ide.debugger.fields.Popups;
-import jobcon.ide.debugger.fields.ValueEditor;
-import jobcon.ide.debugger.inspect.parts.Layouts;
-import jobcon.ide.kit.Command;
-import jobcon.ide.kit.Commands;
-import jobcon.ide.kit.Tables;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
-import jobcon.ide.kit.Widgets;
-import jobcon.spec.debuginfo.Type;
+import jobcon.ide.debugger.fields.DebugContextMenus;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.debugger.fields.ValueCellEditor;
+import jobcon.ide.debugger.inspect.parts.HardwareFields;
+import jobcon.ide.kit.command.CommandRegistry;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.TableWidgets;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.ValueNode;
+import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.SpriteField;
-import jobcon.vm.debug.Location;
+import jobcon.vm.debug.model.ValueLocation;
 import org.jspecify.annotations.Nullable;
 
 /** Sprite RAM as a table that can be edited, with a picture of each entry. Selecting one selects its job. */
-final class SpritesPage implements Page {
+final class SpritesPage implements VideoPage {
     private static final List<SpriteField> FIELDS = List.of(SpriteField.values());
     private static final int ENTRY = 0;
     private static final int JOB = 1;
     private static final int FIRST_FIELD = 2;
     private static final int ROW_HEIGHT = 26;
 
-    private final Debuggee debuggee;
+    private final DebugPanelContext debuggee;
     private final Caption caption;
     private final Model model = new Model();
     private final JTable table;
     private final JScrollPane scroll;
     private final JCheckBox all = new JCheckBox("All");
     private List<Integer> entries = List.of();
-    private @Nullable Pictures pictures;
+    private @Nullable VideoMemoryRenderer pictures;
     private boolean refreshing;
 
-    SpritesPage(Debuggee debuggee, Caption caption) {
+    SpritesPage(DebugPanelContext debuggee, Caption caption) {
         this.debuggee = debuggee;
         this.caption = caption;
-        table = Tables.create(model, "No sprite has a tile.", 66, 104, 46, 46, 46, 56, 40, 40, 50, 50, 56);
+        table = TableWidgets.create(model, "No sprite has a tile.", 66, 104, 46, 46, 46, 56, 40, 40, 50, 50, 56);
         table.setName("video.sprites");
-        table.setDefaultRenderer(Object.class, Tables.renderer(this::style));
-        ValueEditor.install(table, (row, column, text) -> debuggee.edit(location(row, column), text));
-        Commands.whileFocused(table, Command.WHO_WROTE, () -> selectedField().ifPresent(debuggee::whoWrote));
-        Popups.install(table, this::selectForMenu, this::fillMenu);
+        table.setDefaultRenderer(Object.class, TableWidgets.renderer(this::style));
+        ValueCellEditor.install(table, (row, column, text) -> debuggee.edit(location(row, column), text));
+        CommandRegistry.whileFocused(
+                table, MenuCommand.WHO_WROTE, () -> selectedField().ifPresent(debuggee::whoWrote));
+        DebugContextMenus.install(table, this::selectForMenu, this::fillMenu);
         table.getSelectionModel().addListSelectionListener(event -> {
             if (!refreshing && table.getSelectedRow() >= 0) {
                 sprite(table.getSelectedRow())
@@ -98,10 +99,10 @@ final class SpritesPage implements Page {
     }
 
     @Override
-    public void refresh(Pictures newest) {
+    public void refresh(VideoMemoryRenderer newest) {
         pictures = newest;
         fit();
-        IntPredicate used = entry -> new Sprite(newest.view(), entry).used();
+        IntPredicate used = entry -> new SpriteRamEntry(newest.view(), entry).used();
         // Rows must not move while a cell is being edited, and the selected row must stay when its sprite blinks.
         int selected = table.getSelectedRow() < 0 ? -1 : entries.get(table.getSelectedRow());
         List<Integer> listed = IntStream.range(0, MemoryMap.SPRITE_COUNT)
@@ -133,23 +134,23 @@ final class SpritesPage implements Page {
         }
     }
 
-    private Sprite sprite(int row) {
-        return new Sprite(Objects.requireNonNull(pictures).view(), entries.get(row));
+    private SpriteRamEntry sprite(int row) {
+        return new SpriteRamEntry(Objects.requireNonNull(pictures).view(), entries.get(row));
     }
 
-    private Location.InMemory location(int row, int column) {
+    private ValueLocation.InMemory location(int row, int column) {
         SpriteField field = FIELDS.get(column - FIRST_FIELD);
-        return new Location.InMemory(sprite(row).address() + field.offset(), new Type.Scalar(field.size()));
+        return new ValueLocation.InMemory(sprite(row).address() + field.offset(), new DataType.Scalar(field.size()));
     }
 
     private void style(JLabel cell, int row, int column) {
-        Sprite sprite = sprite(row);
+        SpriteRamEntry sprite = sprite(row);
         boolean shows = sprite.used() && sprite.get(SpriteField.HIDDEN) == 0;
         cell.setForeground((shows ? ThemeColor.TEXT : ThemeColor.DIM).color());
         if (column == ENTRY) {
             cell.setIcon(new Thumbnail(Objects.requireNonNull(pictures).sprite(sprite)));
         } else if (column >= FIRST_FIELD) {
-            Location.InMemory place = location(row, column);
+            ValueLocation.InMemory place = location(row, column);
             cell.setToolTipText(FIELDS.get(column - FIRST_FIELD).help());
             if (debuggee.model().changed(place.address(), place.type().bytes())) {
                 cell.setForeground(ThemeColor.CHANGED.color());
@@ -166,24 +167,24 @@ final class SpritesPage implements Page {
     private void fillMenu(JPopupMenu menu) {
         selectedField().ifPresent(field -> {
             int length = field.type().bytes();
-            menu.add(Popups.item("Show in Memory", () -> debuggee.showInMemory(field.address(), length)));
-            menu.add(Popups.whoWrote(debuggee, field));
+            menu.add(DebugContextMenus.item("Show in Memory", () -> debuggee.showInMemory(field.address(), length)));
+            menu.add(DebugContextMenus.whoWrote(debuggee, field));
             menu.addSeparator();
-            Popups.addWatchpoints(menu, debuggee, field.fullName(), field.address(), length);
+            DebugContextMenus.addWatchpoints(menu, debuggee, field.fullName(), field.address(), length);
         });
     }
 
-    private Optional<Entry.Field> selectedField() {
+    private Optional<ValueNode.Field> selectedField() {
         int row = table.getSelectedRow();
         int column = table.getSelectedColumn();
         if (row < 0) {
             return Optional.empty();
         }
         String name = "sprite " + entries.get(row) + (column < FIRST_FIELD ? "" : "." + model.getColumnName(column));
-        Location.InMemory place = column < FIRST_FIELD
-                ? new Location.InMemory(sprite(row).address(), Layouts.SPRITE)
+        ValueLocation.InMemory place = column < FIRST_FIELD
+                ? new ValueLocation.InMemory(sprite(row).address(), HardwareFields.SPRITE)
                 : location(row, column);
-        return Optional.of(new Entry.Field(name, name, place.address(), place.type()));
+        return Optional.of(new ValueNode.Field(name, name, place.address(), place.type()));
     }
 
     private record Thumbnail(BufferedImage image) implements Icon {
@@ -224,7 +225,7 @@ final class SpritesPage implements Page {
 
         @Override
         public String getValueAt(int row, int column) {
-            Sprite sprite = sprite(row);
+            SpriteRamEntry sprite = sprite(row);
             return column == JOB
                     ? sprite.job()
                             .map(job -> job.kindName() + " " + job.owner())

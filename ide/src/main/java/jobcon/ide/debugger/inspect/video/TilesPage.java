@@ -13,33 +13,33 @@ import java.util.stream.IntStream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.kit.Theme;
-import jobcon.ide.kit.ThemeColor;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.spec.machine.MemoryMap;
-import jobcon.spec.machine.Video;
+import jobcon.spec.machine.VideoSpec;
 import jobcon.spec.support.Hex;
-import jobcon.vm.debug.DebugView;
+import jobcon.vm.debug.model.DebugSnapshot;
 
 /**
  * The Video panel's page for the tiles, up to the cartridge's last. Each is drawn in a chosen palette, or in the
  * palette that it was last seen in.
  */
 @SuppressWarnings("serial")
-final class TilesPage extends PicturePage {
+final class TilesPage extends GraphicalVideoPage {
     private static final int LEFT = 36;
     private static final int TOP = 4;
 
     private final JComboBox<String> palette = new JComboBox<>();
     private final JComboBox<String> zoom = zoomChooser("1×", "2×", "3×", "4×");
-    private final int[] seenIn = new int[Video.TILES];
-    private int count = Video.FIRST_FREE_TILE;
+    private final int[] seenIn = new int[VideoSpec.TILES];
+    private int count = VideoSpec.FIRST_FREE_TILE;
 
-    TilesPage(Debuggee debuggee, Caption caption) {
+    TilesPage(DebugPanelContext debuggee, Caption caption) {
         super("video.tiles", debuggee, caption);
         palette.setName("video.tiles.palette");
         palette.addItem("Palettes as used");
-        IntStream.range(0, Video.PALETTES).forEach(number -> palette.addItem("Palette " + number));
+        IntStream.range(0, VideoSpec.PALETTES).forEach(number -> palette.addItem("Palette " + number));
         palette.setMaximumRowCount(palette.getItemCount());
         palette.addActionListener(event -> repaint());
         zoom.setSelectedIndex(2);
@@ -56,11 +56,11 @@ final class TilesPage extends PicturePage {
     }
 
     @Override
-    public void refresh(Pictures pictures) {
-        DebugView view = pictures.view();
+    public void refresh(VideoMemoryRenderer pictures) {
+        DebugSnapshot view = pictures.view();
         int end = view.cartridge().graphics().tiles().stream()
-                .mapToInt(run -> run.first() + run.pixels().length() / Video.TILE_BYTES)
-                .reduce(Video.FIRST_FREE_TILE, Math::max);
+                .mapToInt(run -> run.first() + run.pixels().length() / VideoSpec.TILE_BYTES)
+                .reduce(VideoSpec.FIRST_FREE_TILE, Math::max);
         if (end != count) {
             count = end;
             revalidate();
@@ -69,23 +69,24 @@ final class TilesPage extends PicturePage {
         super.refresh(pictures);
     }
 
-    private void notePalettes(DebugView view) {
-        for (Layer layer : Layer.values()) {
-            for (int cell = 0; cell < Video.LAYER_COLUMNS * Video.LAYER_ROWS; cell++) {
-                layer.stamp(view, cell % Video.LAYER_COLUMNS, cell / Video.LAYER_COLUMNS)
+    private void notePalettes(DebugSnapshot view) {
+        for (InspectedLayer layer : InspectedLayer.values()) {
+            for (int cell = 0; cell < VideoSpec.LAYER_COLUMNS * VideoSpec.LAYER_ROWS; cell++) {
+                layer.stamp(view, cell % VideoSpec.LAYER_COLUMNS, cell / VideoSpec.LAYER_COLUMNS)
                         .ifPresent(stamp -> seenIn[stamp.tile()] = stamp.palette());
             }
         }
         for (int entry = 0; entry < MemoryMap.SPRITE_COUNT; entry++) {
-            Sprite sprite = new Sprite(view, entry);
-            Stamp first = sprite.stamp();
-            int across = sprite.used() ? sprite.side() / Video.TILE_SIDE : 0;
-            Arrays.fill(seenIn, first.tile(), Math.min(Video.TILES, first.tile() + across * across), first.palette());
+            SpriteRamEntry sprite = new SpriteRamEntry(view, entry);
+            TileAttributes first = sprite.stamp();
+            int across = sprite.used() ? sprite.side() / VideoSpec.TILE_SIDE : 0;
+            Arrays.fill(
+                    seenIn, first.tile(), Math.min(VideoSpec.TILES, first.tile() + across * across), first.palette());
         }
     }
 
     @Override
-    void paint(Graphics2D pen, Pictures pictures) {
+    void paint(Graphics2D pen, VideoMemoryRenderer pictures) {
         Rectangle clip = pen.getClipBounds();
         int columns = columns();
         int firstRow = Math.max(0, (clip.y - Theme.scale(TOP)) / pitch());
@@ -108,7 +109,7 @@ final class TilesPage extends PicturePage {
     }
 
     @Override
-    Optional<Spot> spotAt(Point point, Pictures pictures) {
+    Optional<Spot> spotAt(Point point, VideoMemoryRenderer pictures) {
         int tile = (point.y - Theme.scale(TOP)) / pitch() * columns() + (point.x - Theme.scale(LEFT)) / pitch();
         if (tile < 0 || tile >= count || !bounds(tile).contains(point)) {
             return Optional.empty();
@@ -121,7 +122,9 @@ final class TilesPage extends PicturePage {
 
     @Override
     void summarise(Caption caption) {
-        caption.set(count + " of " + Video.TILES + " tiles", "The first " + Video.FIRST_FREE_TILE + " are the font.");
+        caption.set(
+                count + " of " + VideoSpec.TILES + " tiles",
+                "The first " + VideoSpec.FIRST_FREE_TILE + " are the font.");
     }
 
     @Override
@@ -135,7 +138,7 @@ final class TilesPage extends PicturePage {
 
     /** A tile's size on screen, at a whole-number scale. */
     private int pitch() {
-        return Video.TILE_SIDE * Math.max(1, Theme.scale(zoom.getSelectedIndex() + 1));
+        return VideoSpec.TILE_SIDE * Math.max(1, Theme.scale(zoom.getSelectedIndex() + 1));
     }
 
     /** A multiple of four, whether or not the scroll bar shows. */

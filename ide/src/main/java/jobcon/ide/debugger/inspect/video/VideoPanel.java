@@ -10,28 +10,28 @@ import javax.swing.ButtonGroup;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import jobcon.ide.debugger.fields.Debuggee;
-import jobcon.ide.debugger.inspect.parts.Framed;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.debugger.inspect.parts.CaptionedToolPanel;
 import jobcon.ide.debugger.inspect.parts.Inspector;
 import jobcon.spec.cart.Cartridge;
-import jobcon.vm.av.Tiles;
-import jobcon.vm.debug.DebugView;
+import jobcon.vm.av.DecodedTiles;
+import jobcon.vm.debug.model.DebugSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** Sprites, tiles, layers and palettes, a page at a time. Only the page that shows does any work. */
 public final class VideoPanel implements Inspector {
-    private final Debuggee debuggee;
-    private final List<Page> pages;
+    private final DebugPanelContext debuggee;
+    private final List<VideoPage> pages;
     private final CardLayout cards = new CardLayout();
     private final JPanel content = new JPanel(cards);
-    private final Framed frame;
-    private Page page;
+    private final CaptionedToolPanel frame;
+    private VideoPage page;
     private @Nullable Cartridge decoded;
-    private @Nullable Tiles tiles;
+    private @Nullable DecodedTiles tiles;
 
-    public VideoPanel(Debuggee debuggee) {
+    public VideoPanel(DebugPanelContext debuggee) {
         this.debuggee = debuggee;
-        Page.Caption caption = this::setCaption;
+        VideoPage.Caption caption = this::setCaption;
         pages = List.of(
                 new SpritesPage(debuggee, caption),
                 new TilesPage(debuggee, caption),
@@ -41,7 +41,7 @@ public final class VideoPanel implements Inspector {
         List<JComponent> tools = new ArrayList<>(List.of(switcher()));
         pages.forEach(each -> tools.addAll(each.tools()));
         pages.forEach(each -> content.add(each.content(), each.title()));
-        frame = new Framed("video", tools, content);
+        frame = new CaptionedToolPanel("video", tools, content);
         turnTo(page);
     }
 
@@ -51,24 +51,24 @@ public final class VideoPanel implements Inspector {
     }
 
     @Override
-    public String promise() {
+    public String emptyStateText() {
         return "Sprites, tiles, layers and palettes show here.";
     }
 
     @Override
     @SuppressWarnings("ReferenceEquality")
-    public void refresh(DebugView view) {
+    public void refresh(DebugSnapshot view) {
         if (tiles == null || view.cartridge() != decoded) {
             decoded = view.cartridge();
-            tiles = new Tiles(decoded.graphics());
+            tiles = new DecodedTiles(decoded.graphics());
         }
-        page.refresh(new Pictures(view, tiles));
+        page.refresh(new VideoMemoryRenderer(view, tiles));
     }
 
     private JComponent switcher() {
         JPanel row = new JPanel(new FlowLayout(FlowLayout.LEADING, 0, 0));
         ButtonGroup group = new ButtonGroup();
-        for (Page each : pages) {
+        for (VideoPage each : pages) {
             JToggleButton button = new JToggleButton(each.title(), row.getComponentCount() == 0);
             button.setName("video.page." + each.title());
             button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
@@ -80,7 +80,7 @@ public final class VideoPanel implements Inspector {
         return row;
     }
 
-    private void turnTo(Page chosen) {
+    private void turnTo(VideoPage chosen) {
         page = chosen;
         pages.forEach(each -> each.tools().forEach(tool -> tool.setVisible(each.equals(chosen))));
         cards.show(content, chosen.title());

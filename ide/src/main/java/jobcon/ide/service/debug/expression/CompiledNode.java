@@ -1,14 +1,14 @@
 package jobcon.ide.service.debug.expression;
 
-import jobcon.vm.debug.ExpressionException;
-import jobcon.vm.debug.Subject;
+import jobcon.vm.debug.model.EvaluationContext;
+import jobcon.vm.debug.model.ExpressionException;
 
 /** A subexpression, compiled to a closure with its names resolved. */
 @FunctionalInterface
 interface CompiledNode {
-    TypedValue of(Subject subject) throws ExpressionException;
+    TypedValue of(EvaluationContext subject) throws ExpressionException;
 
-    default boolean holds(Subject subject) throws ExpressionException {
+    default boolean holds(EvaluationContext subject) throws ExpressionException {
         return of(subject).number() != 0;
     }
 }

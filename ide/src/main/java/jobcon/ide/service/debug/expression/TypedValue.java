@@ -1,9 +1,9 @@
 package jobcon.ide.service.debug.expression;
 
-import jobcon.spec.debuginfo.Type;
-import jobcon.spec.isa.Size;
-import jobcon.vm.debug.Location;
-import jobcon.vm.debug.Subject;
+import jobcon.spec.debuginfo.DataType;
+import jobcon.spec.isa.OperandSize;
+import jobcon.vm.debug.model.EvaluationContext;
+import jobcon.vm.debug.model.ValueLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 record TypedValue(
         long number,
-        @Nullable Type declared,
-        @Nullable Size size,
-        @Nullable Location location) {
-    static final Type BYTE = new Type.Scalar(Size.BYTE);
+        @Nullable DataType declared,
+        @Nullable OperandSize size,
+        @Nullable ValueLocation location) {
+    static final DataType BYTE = new DataType.Scalar(OperandSize.BYTE);
 
     static TypedValue plain(long number) {
         return address(number, null);
@@ -27,29 +27,29 @@ record TypedValue(
         return plain(holds ? 1 : 0);
     }
 
-    static TypedValue address(long number, @Nullable Type declared) {
+    static TypedValue address(long number, @Nullable DataType declared) {
         return new TypedValue(number, declared, null, null);
     }
 
     /** Reads the memory at this address. An array or a struct stands for its address. */
-    TypedValue load(Type type, Subject subject) {
+    TypedValue load(DataType type, EvaluationContext subject) {
         if (size != null && location == null) {
             // Such as me.slot, which has no address.
             return this;
         }
         int at = (int) number & 0xFFFF;
-        Location place = new Location.InMemory(at, type);
-        if (!(type instanceof Type.Scalar scalar)) {
+        ValueLocation place = new ValueLocation.InMemory(at, type);
+        if (!(type instanceof DataType.Scalar scalar)) {
             return new TypedValue(at, null, null, place);
         }
-        int high = scalar.size() == Size.WORD ? subject.memory().applyAsInt((at + 1) & 0xFFFF) : 0;
+        int high = scalar.size() == OperandSize.WORD ? subject.memory().applyAsInt((at + 1) & 0xFFFF) : 0;
         return new TypedValue(subject.memory().applyAsInt(at) | high << 8, null, scalar.size(), place);
     }
 
     /** The type to load, as in an operand: an array's element type, or a byte if nothing is declared. */
-    Type element() {
-        Type type = declared == null ? BYTE : declared;
-        while (type instanceof Type.Array array) {
+    DataType element() {
+        DataType type = declared == null ? BYTE : declared;
+        while (type instanceof DataType.Array array) {
             type = array.element();
         }
         return type;
@@ -59,6 +59,6 @@ record TypedValue(
         if (size == null) {
             return number;
         }
-        return size == Size.BYTE ? (byte) number : (short) number;
+        return size == OperandSize.BYTE ? (byte) number : (short) number;
     }
 }

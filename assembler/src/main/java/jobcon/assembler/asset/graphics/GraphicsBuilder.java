@@ -1,0 +1,108 @@
+package jobcon.assembler.asset.graphics;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import jobcon.assembler.asset.AssetException;
+import jobcon.assembler.asset.TileSheet;
+import jobcon.assembler.asset.image.PngChunks;
+import jobcon.assembler.asset.image.PngDecoder;
+import jobcon.assembler.asset.image.QuantisedImage;
+import jobcon.spec.cart.CartridgeGraphics;
+import jobcon.spec.machine.VideoSpec;
+
+/** Collects one cartridge's tiles and palettes. Colours are given as {@code $RRGGBB}. */
+public final class GraphicsBuilder {
+    /**
+     * The options of a {@code .tiles} directive, already range-checked.
+     *
+     * @param size one of {@link TileSheet#SIZES}
+     * @param palette the palette that the sheet must use
+     * @param at the sheet's first tile
+     * @param transparent a colour of the PNG file that stands for transparent
+     */
+    public record SheetOptions(int size, OptionalInt palette, OptionalInt at, OptionalInt transparent) {}
+
+    private final TileAllocator tiles = new TileAllocator();
+    private final PaletteAllocator palettes;
+
+    public GraphicsBuilder() {
+        this(Map.of());
+    }
+
+    /** {@code moves} remaps automatically assigned palette numbers, from key to value. */
+    GraphicsBuilder(Map<Integer, Integer> moves) {
+        palettes = new PaletteAllocator(moves);
+    }
+
+    public TileSheet addSheet(String name, String file, byte[] png, SheetOptions options) throws AssetException {
+        PngChunks header = new PngChunks(png);
+        SheetLayout cut = SheetLayout.of(header.width, header.height, options.size());
+        int first = tiles.place(cut.tiles(), options.at());
+        QuantisedImage picture = PngDecoder.decode(header, options.transparent().orElse(PngDecoder.NO_KEY));
+        PaletteAssigner colouring = new PaletteAssigner(name, picture, cut, palettes, options.palette());
+        tiles.store(name, first, cut, colouring);
+        return new TileSheet(name, file, first, cut.size(), cut.columns(), colouring.palettes());
+    }
+
+    public TileSheet addSheet(String name, PixelRows rows, SheetOptions options) throws AssetException {
+        SheetLayout cut = SheetLayout.of(rows.width(), rows.height(), options.size());
+        int first = tiles.place(cut.tiles(), options.at());
+        tiles.store(name, first, cut, rows::number);
+        List<Integer> shownIn =
+                Collections.nCopies(cut.count(), options.palette().orElse(0));
+        return new TileSheet(name, "", first, cut.size(), cut.columns(), shownIn);
+    }
+
+    /** Adds a palette of colours 1 onward, and returns its number. {@code zero} is the value stored for colour 0. */
+    public int addPalette(String name, List<Integer> colours, int zero, OptionalInt at) throws AssetException {
+        if (colours.size() > PaletteAllocator.COLOURS) {
+            throw new AssetException(
+                    "there are " + colours.size() + " colours, but a palette holds " + PaletteAllocator.COLOURS,
+                    "colour 0 is transparent, so a palette starts with colour 1");
+        }
+        List<Integer> narrowed = new ArrayList<>();
+        for (int rgb : colours) {
+            narrowed.add(VideoSpec.colour(rgb));
+        }
+        return palettes.declare(name, VideoSpec.colour(zero), narrowed, at);
+    }
+
+    /** The colours of a PNG file, in the order that they would have as a sheet's own palette. */
+    public static List<Integer> coloursOf(byte[] png, OptionalInt transparent) throws AssetException {
+        QuantisedImage picture = PngDecoder.decode(new PngChunks(png), transparent.orElse(PngDecoder.NO_KEY));
+        List<Integer> inks = picture.usedValues();
+        Optional<List<Integer>> entries = picture.indexed() ? IndexedPaletteOrder.of(picture, inks) : Optional.empty();
+        List<Integer> colours = new ArrayList<>();
+        for (int colour :
+                entries.isPresent() ? IndexedPaletteOrder.colours(picture, entries.get()) : picture.colours(inks)) {
+            colours.add(VideoSpec.rgb(colour));
+        }
+        return colours;
+    }
+
+    /** The pixel count in a PNG file's header, or 0 if the file is rejected before decoding. */
+    public static int pixelsIn(byte[] png) {
+        try {
+            PngChunks header = new PngChunks(png);
+            return header.width * header.height;
+        } catch (AssetException refused) {
+            return 0;
+        }
+    }
+
+    List<Integer> coloursOf(int palette) {
+        return List.copyOf(palettes.colours(palette));
+    }
+
+    Map<Integer, PaletteOwner> paletteOwners() {
+        return palettes.owners();
+    }
+
+    public CartridgeGraphics build() {
+        return new CartridgeGraphics(tiles.runs(), palettes.palettes());
+    }
+}

@@ -1,0 +1,151 @@
+package jobcon.assembler.asset.graphics;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import jobcon.assembler.asset.AssetException;
+import jobcon.assembler.asset.TileSheet;
+import jobcon.assembler.asset.graphics.GraphicsBuilder.SheetOptions;
+import jobcon.spec.cart.CartridgeGraphics;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Imports a build's tiles and palettes, and records each step, so that an editor can replay them with a changed image.
+ */
+public final class GraphicsImports {
+    /** Imports one sheet or palette. {@code png} is empty if the step reads no file. */
+    @FunctionalInterface
+    public interface Step<T> {
+        T run(GraphicsBuilder builder, byte[] png) throws AssetException;
+    }
+
+    /** The result of replaying the imports with a changed image. */
+    public sealed interface ReplayResult {
+        /** Every sheet and palette keeps its numbers, so the rest of the build is unaffected. */
+        record Same() implements ReplayResult {}
+
+        /** Some tile or palette numbers change, so only a full build can tell whether the program still assembles. */
+        record Moved() implements ReplayResult {}
+
+        record Refused(String reason) implements ReplayResult {}
+    }
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record RecordedStep(
+            @Nullable Path file,
+            byte[] png,
+            @Nullable SheetOptions options,
+            Step<?> step,
+            @Nullable Object result,
+            @Nullable String failure) {}
+
+    private final List<RecordedStep> steps = new ArrayList<>();
+    private final Set<Integer> givenByNumber = new HashSet<>();
+    private Map<Integer, Integer> moves = Map.of();
+    private GraphicsBuilder builder = new GraphicsBuilder();
+
+    /** Remaps automatically assigned palette numbers, from key to value. Call this before the first step. */
+    public void movePalettes(Map<Integer, Integer> numbers) {
+        moves = Map.copyOf(numbers);
+        builder = new GraphicsBuilder(moves);
+    }
+
+    /** Records that a sheet's {@code palette} option is a literal number. */
+    public void noteGivenByNumber(int palette) {
+        givenByNumber.add(palette);
+    }
+
+    public Set<Integer> palettesGivenByNumber() {
+        return Set.copyOf(givenByNumber);
+    }
+
+    /** The owners by ascending palette number. Palettes with no owner have their default colours. */
+    public Map<Integer, PaletteOwner> paletteOwners() {
+        return builder.paletteOwners();
+    }
+
+    /** Runs and records a step that reads no file. */
+    public <T> T run(Step<T> step) throws AssetException {
+        return run(null, new byte[0], null, step);
+    }
+
+    /** Runs and records a step. {@code options} is null unless the step imports a sheet. */
+    public <T> T run(@Nullable Path file, byte[] png, @Nullable SheetOptions options, Step<T> step)
+            throws AssetException {
+        try {
+            T result = step.run(builder, png);
+            steps.add(new RecordedStep(file, png, options, step, result, null));
+            return result;
+        } catch (AssetException failure) {
+            steps.add(new RecordedStep(file, png, options, step, null, failure.getMessage()));
+            throw failure;
+        }
+    }
+
+    public CartridgeGraphics build() {
+        return builder.build();
+    }
+
+    /** Whether any step reads a file. Here and below, the path must be absolute and normalised. */
+    public boolean reads(Path file) {
+        return stepsOf(file).findAny().isPresent();
+    }
+
+    /** The options of each sheet that is made from a file. */
+    public List<SheetOptions> sheetsOf(Path file) {
+        return stepsOf(file).flatMap(done -> Stream.ofNullable(done.options())).toList();
+    }
+
+    /** The sheets from other files that share a palette with this file's sheets. */
+    public List<TileSheet> sheetsSharingPaletteWith(Path file) {
+        List<Integer> own = madeSheets(stepsOf(file))
+                .flatMap(sheet -> sheet.palettes().stream())
+                .toList();
+        return madeSheets(steps.stream().filter(done -> !file.equals(done.file())))
+                .filter(sheet -> !Collections.disjoint(own, sheet.palettes()))
+                .toList();
+    }
+
+    /** The error that this build reported for a file, if any. */
+    public Optional<String> errorOf(Path file) {
+        return stepsOf(file).flatMap(done -> Stream.ofNullable(done.failure())).findFirst();
+    }
+
+    /** A palette's 15-bit colours, from colour 1. */
+    public List<Integer> coloursOf(int palette) {
+        return builder.coloursOf(palette);
+    }
+
+    /** Replays the steps with different contents for a file, which is much faster than a build. */
+    public ReplayResult replayWith(Path file, byte[] png) {
+        GraphicsBuilder again = new GraphicsBuilder(moves);
+        for (RecordedStep done : steps) {
+            boolean own = file.equals(done.file());
+            try {
+                if (!done.step().run(again, own ? png : done.png()).equals(done.result())) {
+                    return new ReplayResult.Moved();
+                }
+            } catch (AssetException failure) {
+                if (done.failure() == null) {
+                    String where = own || done.file() == null ? "" : done.file().getFileName() + ": ";
+                    return new ReplayResult.Refused(where + failure.getMessage());
+                }
+            }
+        }
+        return new ReplayResult.Same();
+    }
+
+    private static Stream<TileSheet> madeSheets(Stream<RecordedStep> steps) {
+        return steps.flatMap(done -> done.result() instanceof TileSheet sheet ? Stream.of(sheet) : Stream.empty());
+    }
+
+    private Stream<RecordedStep> stepsOf(Path file) {
+        return steps.stream().filter(done -> file.equals(done.file()));
+    }
+}

@@ -1,0 +1,186 @@
+package jobcon.assembler.asset.graphics;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import jobcon.assembler.asset.AssetException;
+import jobcon.assembler.asset.image.QuantisedImage;
+import jobcon.spec.machine.VideoSpec;
+
+/** Assigns a palette to each picture of a PNG sheet, and maps each pixel to a colour number in that palette. */
+final class PaletteAssigner implements TileAllocator.Pixels {
+    /**
+     * The palette assigned to a picture.
+     *
+     * @param entries the file's palette entries that are colours 1 onward; empty if pixels are matched by colour
+     */
+    private record Choice(int palette, List<Integer> colours, List<Integer> entries) {}
+
+    private final String owner;
+    private final QuantisedImage picture;
+    private final SheetLayout cut;
+    private final PaletteAllocator bank;
+    private final Choice[] choices;
+    private int lastInk = QuantisedImage.TRANSPARENT;
+    private int lastPicture;
+    private int lastNumber;
+
+    PaletteAssigner(String owner, QuantisedImage picture, SheetLayout cut, PaletteAllocator bank, OptionalInt palette)
+            throws AssetException {
+        this.owner = owner;
+        this.picture = picture;
+        this.cut = cut;
+        this.bank = bank;
+        this.choices = new Choice[cut.count()];
+        Optional<Choice> forAll =
+                palette.isPresent() ? Optional.of(byColour(bank.use(owner, palette.getAsInt()))) : onePalette();
+        if (forAll.isPresent()) {
+            Arrays.fill(choices, forAll.get());
+        } else if (!picture.indexed() || !chooseRows()) {
+            pack();
+        }
+    }
+
+    List<Integer> palettes() {
+        List<Integer> palettes = new ArrayList<>();
+        for (Choice choice : choices) {
+            palettes.add(choice.palette());
+        }
+        return palettes;
+    }
+
+    @Override
+    public int number(int x, int y) throws AssetException {
+        int ink = picture.pixel(x, y);
+        if (ink == QuantisedImage.TRANSPARENT) {
+            return 0;
+        }
+        int at = cut.pictureAt(x, y);
+        // Cache the last lookup: neighbouring pixels are usually equal.
+        if (ink != lastInk || at != lastPicture) {
+            lastNumber = find(choices[at], ink, x, y);
+            lastInk = ink;
+            lastPicture = at;
+        }
+        return lastNumber;
+    }
+
+    private int find(Choice choice, int ink, int x, int y) throws AssetException {
+        if (!choice.entries().isEmpty()) {
+            return choice.entries().indexOf(ink) + 1;
+        }
+        int colour = picture.colour(ink);
+        // If the palette has a colour twice, the pixel's own index decides between the two.
+        int own = picture.indexed() ? ink % VideoSpec.COLOURS_PER_PALETTE : 0;
+        if (own > 0 && own <= choice.colours().size() && choice.colours().get(own - 1) == colour) {
+            return own;
+        }
+        int number = choice.colours().indexOf(colour) + 1;
+        if (number == 0) {
+            throw new AssetException(
+                    cut.describe(cut.pictureAt(x, y)) + " has the colour " + QuantisedImage.hex(colour) + " at x " + x
+                            + ", y " + y + ", which is not in palette " + choice.palette(),
+                    "add the colour to the palette, or leave out palette = to give the sheet its own");
+        }
+        return number;
+    }
+
+    private Optional<Choice> onePalette() throws AssetException {
+        List<Integer> inks = picture.usedValues();
+        Optional<List<Integer>> entries = picture.indexed() ? IndexedPaletteOrder.of(picture, inks) : Optional.empty();
+        if (entries.isPresent()) {
+            return Optional.of(byEntry(entries.get()));
+        }
+        List<Integer> colours = picture.colours(inks);
+        return colours.size() <= PaletteAllocator.COLOURS
+                ? Optional.of(byColour(bank.allocateContaining(owner, colours)))
+                : Optional.empty();
+    }
+
+    /** Uses each row of sixteen entries as a palette. Returns false if some picture uses more than one row. */
+    private boolean chooseRows() throws AssetException {
+        List<List<Integer>> rows = new ArrayList<>();
+        List<Integer> anyInk = picture.usedValues().subList(0, 1);
+        for (int i = 0; i < choices.length; i++) {
+            List<Integer> inks = valuesOf(i);
+            Optional<List<Integer>> row = IndexedPaletteOrder.row(picture, inks.isEmpty() ? anyInk : inks);
+            if (row.isEmpty()) {
+                return false;
+            }
+            rows.add(row.get());
+        }
+        for (int i = 0; i < choices.length; i++) {
+            choices[i] = byEntry(rows.get(i));
+        }
+        return true;
+    }
+
+    /**
+     * Greedy bin packing: takes the pictures with the most colours first, and puts each in the palette to which it adds
+     * the fewest.
+     */
+    private void pack() throws AssetException {
+        List<List<Integer>> needs = new ArrayList<>();
+        for (int i = 0; i < choices.length; i++) {
+            List<Integer> colours = picture.colours(valuesOf(i));
+            if (colours.size() > PaletteAllocator.COLOURS) {
+                throw new AssetException(
+                        cut.describe(i) + " has " + colours.size() + " colours, but a palette holds "
+                                + PaletteAllocator.COLOURS + " beside transparent",
+                        "look for smoothed edges; if one colour is the background, say transparent = $RRGGBB");
+            }
+            needs.add(colours);
+        }
+        List<List<Integer>> largestFirst = new ArrayList<>(needs);
+        largestFirst.sort(Comparator.comparingInt(colours -> -colours.size()));
+        List<Set<Integer>> groups = new ArrayList<>();
+        for (List<Integer> colours : largestFirst) {
+            if (bank.find(colours).isEmpty()) {
+                bestGroup(groups, colours).addAll(colours);
+            }
+        }
+        for (Set<Integer> group : groups) {
+            bank.allocateContaining(owner, group);
+        }
+        for (int i = 0; i < choices.length; i++) {
+            choices[i] = byColour(bank.allocateContaining(owner, needs.get(i)));
+        }
+    }
+
+    private static Set<Integer> bestGroup(List<Set<Integer>> groups, List<Integer> colours) {
+        Set<Integer> best = new LinkedHashSet<>();
+        int leastAdded = Integer.MAX_VALUE;
+        for (Set<Integer> group : groups) {
+            int added = 0;
+            for (int colour : colours) {
+                added += group.contains(colour) ? 0 : 1;
+            }
+            if (added < leastAdded && group.size() + added <= PaletteAllocator.COLOURS) {
+                best = group;
+                leastAdded = added;
+            }
+        }
+        if (best.isEmpty()) {
+            groups.add(best);
+        }
+        return best;
+    }
+
+    private List<Integer> valuesOf(int number) {
+        return picture.usedValuesIn(cut.left(number), cut.top(number), cut.size(), cut.size());
+    }
+
+    private Choice byColour(int palette) {
+        return new Choice(palette, bank.colours(palette), List.of());
+    }
+
+    private Choice byEntry(List<Integer> entries) throws AssetException {
+        List<Integer> colours = IndexedPaletteOrder.colours(picture, entries);
+        return new Choice(bank.allocateInOrder(owner, colours), colours, entries);
+    }
+}

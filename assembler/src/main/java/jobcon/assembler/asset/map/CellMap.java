@@ -1,0 +1,110 @@
+package jobcon.assembler.asset.map;
+
+import java.util.List;
+import java.util.Locale;
+import jobcon.assembler.asset.AssetException;
+import jobcon.assembler.asset.TileSheet;
+import jobcon.assembler.syntax.BuildLimits;
+import jobcon.spec.cart.ImmutableBytes;
+import jobcon.spec.machine.VideoSpec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map in the format of a video layer: a word for each cell of 8 x 8 pixels, row by row. Tile numbers are relative to
+ * {@code base}.
+ */
+public record CellMap(int width, int height, int base, ImmutableBytes cells) {
+    private static final int MAX_LINES = 1_000_000;
+
+    /** Reads the files that a map refers to. */
+    @FunctionalInterface
+    public interface SiblingFiles {
+        /** The contents of a file, whose path is relative to the map's folder. */
+        byte[] read(String name) throws AssetException;
+    }
+
+    /**
+     * The arguments of a {@code .map} directive.
+     *
+     * @param sheets one or more
+     * @param layer the name of a Tiled layer
+     * @param base the layer's tile base when this map is displayed
+     */
+    public record MapOptions(
+            List<TileSheet> sheets, @Nullable String layer, int base) {
+        public MapOptions {
+            sheets = List.copyOf(sheets);
+        }
+    }
+
+    /** Whether a map file is in Tiled's format instead of CSV. Rejects JSON, binary and overlong files. */
+    public static boolean isTiled(String file, String text) throws AssetException {
+        String start = text.stripLeading();
+        if (start.startsWith("{")) {
+            throw new AssetException("maps in JSON are not supported", "in Tiled, save the map as a .tmx file");
+        }
+        if (text.indexOf('\0') >= 0) {
+            throw new AssetException("this is not a text file", "save the map as a .tmx or a .csv file");
+        }
+        if (text.chars().filter(c -> c == '\n').count() > MAX_LINES) {
+            throw AssetException.limit("it has more than " + BuildLimits.grouped(MAX_LINES) + " lines");
+        }
+        return start.startsWith("<") || file.toLowerCase(Locale.ROOT).endsWith(".tmx");
+    }
+
+    static CellMap of(MapGrid grid, TileNumbering numbering, MapOptions options) throws AssetException {
+        int base = options.base();
+        int across = options.sheets().get(0).size() / VideoSpec.TILE_SIDE;
+        int width = grid.width() * across;
+        int height = grid.height() * across;
+        MapGrid.checkSize(width, height);
+        byte[] cells = new byte[2 * width * height];
+        for (int index = 0; index < grid.numbers.length; index++) {
+            if ((grid.numbers[index] & MapGrid.NUMBER) == 0) {
+                continue;
+            }
+            int corner = firstCell(grid, numbering, index, base);
+            boolean flipX = (corner & VideoSpec.CELL_FLIP_X) != 0;
+            boolean flipY = (corner & VideoSpec.CELL_FLIP_Y) != 0;
+            for (int part = 0; part < across * across; part++) {
+                int x = index % grid.width() * across + (flipX ? across - 1 - part % across : part % across);
+                int y = index / grid.width() * across + (flipY ? across - 1 - part / across : part / across);
+                cells[2 * (y * width + x)] = (byte) (corner + part);
+                cells[2 * (y * width + x) + 1] = (byte) ((corner + part) >> 8);
+            }
+        }
+        return new CellMap(width, height, base, ImmutableBytes.of(cells));
+    }
+
+    /** The cell for the first tile of a picture. */
+    private static int firstCell(MapGrid grid, TileNumbering numbering, int index, int base) throws AssetException {
+        MapTile square = grid.at(index % grid.width(), index / grid.width());
+        if (square.isRotated()) {
+            throw new AssetException(
+                    grid.describe(index) + " is rotated, but a layer can only flip",
+                    "draw the rotated picture in the sheet");
+        }
+        TileNumbering.Range range = numbering.rangeOf(square).orElseThrow();
+        TileSheet sheet = range.sheet();
+        int picture = square.plainNumber() - range.first();
+        if (picture >= sheet.count()) {
+            throw new AssetException(grid.describe(index) + " is picture " + picture + ", but " + sheet.name()
+                    + " has only pictures 0 to " + (sheet.count() - 1));
+        }
+        int tile = sheet.first() + picture * sheet.step();
+        int inCell = Math.floorMod(tile - base, VideoSpec.TILES);
+        if (inCell == 0 || inCell + sheet.step() - 1 > VideoSpec.CELL_TILE) {
+            throw new AssetException(
+                    grid.describe(index) + " needs tile " + (inCell == 0 ? tile : tile + sheet.step() - 1)
+                            + ", but a cell reaches only tiles " + (base + 1) + " to " + (base + VideoSpec.CELL_TILE),
+                    sheet.count() * sheet.step() > VideoSpec.CELL_TILE
+                            ? "a layer shows " + VideoSpec.CELL_TILE + " different tiles at most: split " + sheet.name()
+                            : "add base = " + sheet.name() + " - 1, and put the same in LAYER0_BASE or LAYER1_BASE");
+        }
+        int palette = square.palette() == MapTile.OWN_PALETTE ? sheet.palettes().get(picture) : square.palette();
+        return inCell
+                | palette << VideoSpec.CELL_PALETTE_SHIFT
+                | (square.flipX() ? VideoSpec.CELL_FLIP_X : 0)
+                | (square.flipY() ? VideoSpec.CELL_FLIP_Y : 0);
+    }
+}

@@ -1,0 +1,20 @@
+package jobcon.assembler.asset.map;
+
+import java.nio.file.Path;
+import java.util.List;
+import jobcon.assembler.asset.TileSheet;
+import jobcon.assembler.asset.map.CellMap.MapOptions;
+import jobcon.spec.cart.CartridgeGraphics;
+
+/** The graphics, sheets and {@code .map} directives of one build. They are available even if the build has errors. */
+public record ImportedArt(CartridgeGraphics graphics, List<TileSheet> sheets, List<MapDirective> maps) {
+    public static final ImportedArt NONE = new ImportedArt(CartridgeGraphics.NONE, List.of(), List.of());
+
+    /** A {@code .map} directive whose file exists, valid or not. The path is absolute, or {@code std/NAME}. */
+    public record MapDirective(String name, Path file, MapOptions options) {}
+
+    public ImportedArt {
+        sheets = List.copyOf(sheets);
+        maps = List.copyOf(maps);
+    }
+}

@@ -1,0 +1,92 @@
+package jobcon.assembler.asset.mml;
+
+import java.util.List;
+import jobcon.assembler.source.Location;
+import jobcon.spec.cart.ImmutableBytes;
+
+/** A compiled tune or effect. */
+public final class CompiledSound {
+    /** The voice number of an effect's part for which the driver chooses a voice at run time. */
+    public static final int ANY_VOICE = -1;
+    /** The priority of a tune: below every effect. */
+    public static final int TUNE = 0;
+
+    public static final int DEFAULT_PRIORITY = 1;
+    public static final int MAX_PRIORITY = 15;
+
+    /** A time from the start of the sound, both in {@linkplain NoteLengths ticks} and in frames. */
+    public record Time(long tick, long frame) {}
+
+    /**
+     * One occurrence of a note or rest during playback.
+     *
+     * @param key semitones above the C of octave 0, so that 57 is 440 Hz
+     * @param lastKey the key at the end of a slide; {@code key} if there is no slide
+     * @param end the start of the next note, regardless of the gate
+     * @param places the source locations of the note and of each tie
+     */
+    public record Note(int key, int lastKey, int volume, Time start, Time end, List<Location> places) {
+        public boolean isRest() {
+            return key == MmlCommand.REST;
+        }
+    }
+
+    /**
+     * The notes of one voice, with loops unrolled.
+     *
+     * @param repeatedTicks the duration after the loop point; 0 if the voice does not repeat
+     */
+    public record Track(int voice, List<Note> notes, long repeatedTicks) {}
+
+    final int tempo;
+    final List<VoicePart> parts;
+    private final String name;
+    private final Location at;
+    private final int priority;
+    private final ImmutableBytes bytes;
+    private final List<Integer> steps;
+
+    CompiledSound(String name, Location at, int priority, int tempo, List<VoicePart> parts) {
+        this.name = name;
+        this.at = at;
+        this.priority = priority;
+        this.tempo = tempo;
+        this.parts = parts;
+        SoundBytecodeWriter code = SoundBytecodeWriter.of(priority, tempo, parts);
+        bytes = code.bytes();
+        steps = code.steps();
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The source location of the name. */
+    public Location at() {
+        return at;
+    }
+
+    public int priority() {
+        return priority;
+    }
+
+    /** The initial tempo, in quarter notes a minute. */
+    public int tempo() {
+        return tempo;
+    }
+
+    /** The bytecode for the driver. It is position-independent, so it may be copied anywhere. */
+    public ImmutableBytes bytes() {
+        return bytes;
+    }
+
+    /** The offsets into those bytes at which a note, a command or an instrument starts. */
+    public List<Integer> steps() {
+        return steps;
+    }
+
+    /** Unrolls each voice up to its first end. The result is not cached. */
+    public List<Track> tracks() {
+        return NoteScheduler.of(this);
+    }
+}

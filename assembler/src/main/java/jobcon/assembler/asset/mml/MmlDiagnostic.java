@@ -1,0 +1,57 @@
+package jobcon.assembler.asset.mml;
+
+import jobcon.assembler.source.Location;
+import org.jspecify.annotations.Nullable;
+
+/** An error or warning in MML. Throwing it abandons one command, and parsing resumes at the next. */
+public final class MmlDiagnostic extends RuntimeException {
+    /** Receives errors and warnings as they are found. */
+    public interface Listener {
+        void error(MmlDiagnostic mistake);
+
+        void warning(MmlDiagnostic mistake);
+    }
+
+    private static final long serialVersionUID = 1;
+
+    private final String code;
+    private final transient Location at;
+    private final String text;
+    private @Nullable String help;
+
+    private MmlDiagnostic(String code, Location at, String text) {
+        super(text, null, false, false);
+        this.code = code;
+        this.at = at;
+        this.text = text;
+    }
+
+    MmlDiagnostic(Location at, String text) {
+        this("mml", at, text);
+    }
+
+    static MmlDiagnostic limit(Location at, String text) {
+        return new MmlDiagnostic("limit", at, text);
+    }
+
+    MmlDiagnostic help(@Nullable String advice) {
+        help = advice;
+        return this;
+    }
+
+    public @Nullable String help() {
+        return help;
+    }
+
+    public String code() {
+        return code;
+    }
+
+    public Location at() {
+        return at;
+    }
+
+    public String text() {
+        return text;
+    }
+}

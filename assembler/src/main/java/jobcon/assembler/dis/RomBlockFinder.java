@@ -1,0 +1,149 @@
+package jobcon.assembler.dis;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import jobcon.spec.debuginfo.CodeBlockInfo;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+
+/**
+ * Divides the ROM into blocks. A block extends to the last instruction before the next block, and includes any
+ * following jump table that points back into it. The rest is top-level data.
+ */
+final class RomBlockFinder {
+    /** A block, from its opening up to but not including {@code end}. */
+    record RomBlock(BlockStart opening, int end) {
+        boolean holds(int address) {
+            return address >= opening.address() && address < end;
+        }
+    }
+
+    private final CodeDataMap survey;
+    private final RomReferenceFinder references;
+    private final NavigableSet<Integer> starts = new TreeSet<>();
+
+    private RomBlockFinder(CodeDataMap survey, RomReferenceFinder references) {
+        this.survey = survey;
+        this.references = references;
+    }
+
+    /** The blocks in address order. Where entry points coincide, all but the last are empty. */
+    static List<RomBlock> of(
+            CodeDataMap survey, RomReferenceFinder references, List<BlockStart> entryPoints, DebugInfo debug) {
+        RomBlockFinder outline = new RomBlockFinder(survey, references);
+        entryPoints.forEach(opening -> outline.starts.add(opening.address()));
+        Set<Integer> entries = Set.copyOf(outline.starts);
+        if (debug.blocks().isEmpty()) {
+            outline.guessProcs();
+        }
+        for (CodeBlockInfo block : debug.blocks()) {
+            if (survey.at(block.start()) instanceof RomItem.Code) {
+                outline.starts.add(block.start());
+            }
+        }
+        List<BlockStart> openings = new ArrayList<>(entryPoints);
+        for (int start : outline.kept(entries)) {
+            if (!entries.contains(start)) {
+                openings.add(new BlockStart.Proc(start));
+            }
+        }
+        openings.sort(Comparator.comparingInt(BlockStart::address));
+        return outline.parts(openings);
+    }
+
+    /**
+     * A proc starts at code that is called, or jumped to from another block, and that no instruction falls through to.
+     */
+    private void guessProcs() {
+        List<RomItem.Code> code = survey.code();
+        for (RomItem.Code from : code) {
+            if (InstructionFlow.calls(from.decoded().instruction())) {
+                destinations(from).forEach(this::startProc);
+            }
+        }
+        for (RomItem.Code from : code) {
+            for (int target : destinations(from)) {
+                if (!Objects.equals(starts.floor(target), starts.floor(from.address()))) {
+                    startProc(target);
+                }
+            }
+        }
+    }
+
+    private List<Integer> destinations(RomItem.Code code) {
+        Instruction instruction = code.decoded().instruction();
+        Operand.Table table = InstructionFlow.table(instruction);
+        return table != null && survey.at(table.address()) instanceof RomItem.Words words
+                ? words.values()
+                : InstructionFlow.target(instruction).stream().boxed().toList();
+    }
+
+    private void startProc(int address) {
+        if (survey.at(address) instanceof RomItem.Code && !survey.fallsThroughTo(address)) {
+            starts.add(address);
+        }
+    }
+
+    /** The assembler removes unreferenced procs, so such code must stay part of the block before it. */
+    private Set<Integer> kept(Set<Integer> entries) {
+        Map<Integer, List<Integer>> named = new HashMap<>();
+        Deque<Integer> pending = new ArrayDeque<>(entries);
+        for (RomItem piece : survey.pieces()) {
+            Integer block = starts.floor(piece.address());
+            if (piece instanceof RomItem.Words) {
+                pending.addAll(references.from(piece));
+            } else if (block != null) {
+                named.computeIfAbsent(block, start -> new ArrayList<>()).addAll(references.from(piece));
+            }
+        }
+        Set<Integer> kept = new TreeSet<>();
+        while (!pending.isEmpty()) {
+            int address = pending.pop();
+            if (starts.contains(address) && kept.add(address)) {
+                pending.addAll(named.getOrDefault(address, List.of()));
+            }
+        }
+        return kept;
+    }
+
+    private List<RomBlock> parts(List<BlockStart> openings) {
+        Deque<RomItem.Code> code = new ArrayDeque<>(survey.code());
+        while (!code.isEmpty() && code.element().address() < openings.get(0).address()) {
+            survey.writeAsBytes(code.pop());
+        }
+        List<RomBlock> parts = new ArrayList<>();
+        for (int i = 0; i < openings.size(); i++) {
+            int next = i + 1 < openings.size() ? openings.get(i + 1).address() : survey.end();
+            int end = openings.get(i).address();
+            while (!code.isEmpty() && code.element().address() < next) {
+                end = code.pop().end();
+            }
+            RomBlock part = new RomBlock(openings.get(i), end);
+            while (part.end() < next
+                    && survey.at(part.end()) instanceof RomItem.Words words
+                    && words.values().stream().anyMatch(part::holds)) {
+                part = new RomBlock(part.opening(), words.end());
+            }
+            parts.add(part);
+        }
+        return parts;
+    }
+
+    /** Whether a block is a system proc, whose first instruction the assembler supplies. */
+    static boolean isSystem(RomBlock part, CodeDataMap survey) {
+        return part.opening() instanceof BlockStart.Proc proc
+                && survey.at(proc.address()) instanceof RomItem.Code code
+                && code.decoded().instruction().operation() == Operation.ENTER;
+    }
+}

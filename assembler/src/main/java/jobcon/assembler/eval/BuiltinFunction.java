@@ -1,0 +1,211 @@
+package jobcon.assembler.eval;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.source.SpellingSuggester;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.Register;
+import jobcon.spec.machine.VideoSpec;
+import org.jspecify.annotations.Nullable;
+
+/** The built-in functions. {@link StrictMath} makes the trigonometry the same on every machine. */
+public enum BuiltinFunction {
+    LO("lo(n)"),
+    HI("hi(n)"),
+    ABS("abs(n)"),
+    MIN("min(m, n, ...)"),
+    MAX("max(m, n, ...)"),
+    SIN("sin(angle)"),
+    COS("cos(angle)"),
+    ATAN("atan(y, x)"),
+    RGB("rgb(r, g, b)"),
+    SIZEOF("sizeof(name)"),
+    DEFINED("defined(NAME)"),
+    MULQ("mulq(m, n)"),
+    DIVQ("divq(m, n)"),
+    RAW("raw(n)"),
+    SIGNED("signed(source)"),
+    IS_CONSTANT("is_constant(argument)"),
+    IS_KNOWN("is_known(argument)"),
+    IS_REGISTER("is_register(argument [, register...])"),
+    IS_MEMORY("is_memory(argument)"),
+    IS_STRING("is_string(argument)"),
+    IS_SIGNED("is_signed(argument)"),
+    OPERAND_SIZE("operand_size(argument)"),
+    HAS_TYPE("has_type(argument, type)"),
+    READS("reads(argument, register, ...)"),
+    STEPS("steps(argument [, register...])"),
+    IN_DATA_ROM("in_data_rom(name)"),
+    DATA_BLOCK("data_block(name)"),
+    ROOM_AT("room_at(address)");
+
+    private static final int TURN = 256;
+    private static final int FIXED_POINT_BITS = 8;
+    private static final int FIXED_POINT_ONE = 1 << FIXED_POINT_BITS;
+    private static final Map<String, BuiltinFunction> BY_NAME =
+            Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(BuiltinFunction::text, Function.identity()));
+
+    private final String usage;
+
+    BuiltinFunction(String usage) {
+        this.usage = usage;
+    }
+
+    public String text() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** How it is written, with names for its arguments. */
+    public String usage() {
+        return usage;
+    }
+
+    static long call(Expr.Call<SourceSite> call, ExpressionEvaluator values) {
+        BuiltinFunction function = named(call.function())
+                .orElseThrow(() -> new Problem("unknown-name", call.at(), "unknown function " + call.function())
+                        .help(SpellingSuggester.suggest(call.function(), BY_NAME.keySet().stream())));
+        if (!function.takes(call.parts().size())) {
+            throw new Problem("argument", call.at(), "wrong number of arguments for " + function.text())
+                    .help("write " + function.usage);
+        }
+        return function.apply(call.parts(), values);
+    }
+
+    public static Optional<BuiltinFunction> named(String name) {
+        return Optional.ofNullable(BY_NAME.get(name.toLowerCase(Locale.ROOT)));
+    }
+
+    /** Whether the result depends only on the arguments' values, so that the debugger can call the function too. */
+    public boolean isArithmetic() {
+        return switch (this) {
+            case LO, HI, ABS, MIN, MAX, SIN, COS, ATAN, RGB, MULQ, DIVQ, RAW, SIGNED -> true;
+            default -> false;
+        };
+    }
+
+    /** Applies an {@linkplain #isArithmetic arithmetic} function. The caller has checked a divisor or colour levels. */
+    public long calculate(long... n) {
+        return switch (this) {
+            case LO -> n[0] & 0xFF;
+            case HI -> (n[0] >> 8) & 0xFF;
+            case ABS -> Math.abs(n[0]);
+            case MIN -> Arrays.stream(n).min().orElseThrow();
+            case MAX -> Arrays.stream(n).max().orElseThrow();
+            case SIN -> sine(n[0]);
+            case COS -> sine(n[0] + TURN / 4);
+            case ATAN -> angle(n[0], n[1]);
+            case RGB -> VideoSpec.colour((int) (n[0] << 16 | n[1] << 8 | n[2]));
+            case MULQ -> n[0] * n[1] >> FIXED_POINT_BITS;
+            case DIVQ -> (n[0] << FIXED_POINT_BITS) / n[1];
+            case RAW, SIGNED -> n[0];
+            default -> throw new IllegalStateException(text() + " is not arithmetic");
+        };
+    }
+
+    public boolean takes(int count) {
+        return switch (this) {
+            case MIN, MAX, READS -> count >= 2;
+            case IS_REGISTER, STEPS -> count >= 1;
+            case ATAN, MULQ, DIVQ, HAS_TYPE -> count == 2;
+            case RGB -> count == 3;
+            default -> count == 1;
+        };
+    }
+
+    private long apply(List<Expr<SourceSite>> arguments, ExpressionEvaluator values) {
+        Expr<SourceSite> first = arguments.get(0);
+        OperandInspector facts = values.operands();
+        return switch (this) {
+            case LO, HI, ABS, MIN, MAX, SIN, COS, ATAN, MULQ, RAW, SIGNED ->
+                calculate(arguments.stream().mapToLong(values::of).toArray());
+            case DIVQ -> calculate(values.of(first), ExpressionOperators.divisor(arguments.get(1), values));
+            case RGB ->
+                calculate(arguments.stream()
+                        .mapToLong(level -> values.inRange(level, 0, 255, "a colour's level"))
+                        .toArray());
+            case SIZEOF -> values.types().sizeOf(first);
+            case DEFINED -> isDefined(first, values);
+            case IS_CONSTANT -> ExpressionOperators.truth(facts.isConstant(first));
+            case IS_KNOWN -> ExpressionOperators.truth(facts.isKnown(first));
+            case IS_REGISTER -> isAmong(first instanceof Expr.Reg<SourceSite> reg ? reg.register() : null, arguments);
+            case IS_MEMORY -> ExpressionOperators.truth(first instanceof Expr.Memory);
+            case IS_STRING -> ExpressionOperators.truth(facts.isString(first));
+            case IS_SIGNED -> ExpressionOperators.truth(OperandInspector.isWrappedIn(first, "signed"));
+            case OPERAND_SIZE -> facts.size(first);
+            case HAS_TYPE -> ExpressionOperators.truth(facts.hasType(first, arguments.get(1)));
+            case READS ->
+                ExpressionOperators.truth(registers(arguments).stream().anyMatch(register -> reads(first, register)));
+            case STEPS -> isAmong(OperandInspector.steppedBy(first), arguments);
+            case IN_DATA_ROM -> ExpressionOperators.truth(facts.dataBlock(first) != null);
+            case DATA_BLOCK -> dataBlock(first, values);
+            case ROOM_AT -> facts.roomAt(first);
+        };
+    }
+
+    /** The arguments after the first. */
+    private static List<Expr.Reg<SourceSite>> registers(List<Expr<SourceSite>> arguments) {
+        List<Expr.Reg<SourceSite>> registers = new ArrayList<>();
+        for (Expr<SourceSite> argument : arguments.subList(1, arguments.size())) {
+            if (!(argument instanceof Expr.Reg<SourceSite> reg)) {
+                throw new Problem(
+                        "argument",
+                        argument.at(),
+                        "expected a register, but found " + argument.at().text());
+            }
+            registers.add(reg);
+        }
+        return registers;
+    }
+
+    private static boolean reads(Expr<SourceSite> operand, Expr.Reg<SourceSite> register) {
+        return !Collections.disjoint(OperandInspector.registersIn(operand), OperandInspector.registersIn(register));
+    }
+
+    /** With no register listed, any will do. */
+    private static long isAmong(@Nullable Register found, List<Expr<SourceSite>> arguments) {
+        List<Register> wanted =
+                registers(arguments).stream().map(Expr.Reg::register).toList();
+        return ExpressionOperators.truth(found != null && (wanted.isEmpty() || wanted.contains(found)));
+    }
+
+    private static long dataBlock(Expr<SourceSite> name, ExpressionEvaluator values) {
+        Symbol block = values.operands().dataBlock(name);
+        if (block == null) {
+            throw new Problem("value", name.at(), name.at().text() + " is not in a .data block");
+        }
+        return values.valueOf(block, name.at());
+    }
+
+    private static long sine(long angle) {
+        return Math.round(StrictMath.sin(Math.floorMod(angle, TURN) * 2 * Math.PI / TURN) * FIXED_POINT_ONE);
+    }
+
+    private static long angle(long y, long x) {
+        return Math.floorMod(Math.round(StrictMath.atan2((double) y, (double) x) * TURN / (2 * Math.PI)), TURN);
+    }
+
+    private static long isDefined(Expr<SourceSite> name, ExpressionEvaluator values) {
+        if (!SymbolResolver.isPath(name)) {
+            throw new Problem("argument", name.at(), "defined takes a name");
+        }
+        values.mayChange();
+        Expr<SourceSite> root = name;
+        while (root instanceof Expr.Member<SourceSite> member) {
+            root = member.owner();
+        }
+        // Only the program's own names count, or a new name in a later release could change the answer.
+        Symbol first = values.resolver().find(root);
+        boolean own = first != null && (!first.site().inLibrary() || root.at().inLibrary());
+        return ExpressionOperators.truth(own && values.resolver().find(name) != null);
+    }
+}

@@ -1,0 +1,115 @@
+package jobcon.assembler.expand;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.SymbolTable;
+import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.Statement;
+import jobcon.assembler.syntax.StatementArgument;
+import org.jspecify.annotations.Nullable;
+
+/** Defines constants, variables and structs, and expands {@code .use}. */
+final class DeclarationDirectives {
+    private final ExpansionContext expansion;
+    private Symbol.@Nullable Struct openStruct;
+
+    DeclarationDirectives(ExpansionContext expansion) {
+        this.expansion = expansion;
+    }
+
+    void constant(Statement.Constant constant, ExpansionFrame frame, ExpressionBinder binder) {
+        Expr.Name<SourceSite> name = binder.name(constant.name());
+        Expr<SourceSite> value;
+        try {
+            value = binder.expr(constant.value());
+        } catch (Problem problem) {
+            defineBroken(name, false, frame);
+            throw problem;
+        }
+        expansion.names.defineIn(frame.scope().block(), new Symbol.Constant(name, value));
+    }
+
+    void variable(Statement.Var variable, ExpansionFrame frame, ExpressionBinder binder) {
+        Expr.Name<SourceSite> name = binder.name(variable.name());
+        Expr<SourceSite> element = binder.expr(variable.type());
+        List<Expr<SourceSite>> lengths = binder.exprs(variable.lengths());
+        Set<String> options = new HashSet<>();
+        for (StatementArgument<SourceSite> option : binder.arguments(variable.options())) {
+            expansion.problems.attempt(() -> options.add(checked(option)));
+        }
+        boolean saved = options.contains("saved");
+        boolean racy = options.contains("racy");
+        Symbol.Struct holder = saved && openStruct == null ? null : holderOfFields(frame);
+        if (holder == null) {
+            expansion.names.defineIn(frame.scope().block(), new Symbol.Var(name, element, lengths, saved, racy));
+        } else if (name.isLocal()) {
+            throw new Problem("argument", name.at(), "a field's name cannot start with @");
+        } else {
+            Symbol.Field field = new Symbol.Field(name, element, lengths, holder, racy);
+            holder.parts.add(field);
+            expansion.names.register(field);
+        }
+    }
+
+    /** Defines a name whose line has an error. */
+    void defineBroken(Expr.Name<SourceSite> name, boolean variable, ExpansionFrame frame) {
+        Symbol.Struct holder = variable ? holderOfFields(frame) : null;
+        if (holder != null) {
+            holder.members().put(name.text(), new Symbol.Broken(name));
+        } else if (!SymbolTable.isReserved(name.text())) {
+            expansion.names.defineBroken(new Symbol.Broken(name));
+        }
+    }
+
+    private String checked(StatementArgument<SourceSite> option) {
+        Expr<SourceSite> word = option.key() != null ? option.key() : option.value();
+        String chosen = DirectiveCall.keyword(word, "saved", "racy");
+        if (option.key() != null) {
+            throw new Problem("argument", word.at(), chosen + " takes no value");
+        }
+        if (openStruct != null && chosen.equals("saved")) {
+            throw new Problem("argument", word.at(), "a field cannot be saved")
+                    .help("save a variable of the whole struct");
+        }
+        return chosen;
+    }
+
+    private Symbol.@Nullable Struct holderOfFields(ExpansionFrame frame) {
+        Symbol.BlockSymbol block = frame.scope().block();
+        boolean inSpriteJob = block != null && block.kind == Symbol.BlockSymbol.Kind.SPRITE_JOB;
+        return openStruct == null && block != null && inSpriteJob ? block.workArea : openStruct;
+    }
+
+    void struct(DirectiveCall call) {
+        Symbol.Struct struct = new Symbol.Struct(call.subject());
+        call.check(() -> {
+            call.values(1, 1, "name");
+            ExpressionBinder.asName(call.arguments().get(0).value());
+            expansion.names.define(struct);
+        });
+        Symbol.Struct outer = openStruct;
+        openStruct = struct;
+        expansion.output.declaring(call.name(), call::expandBody);
+        openStruct = outer;
+        struct.complete = true;
+    }
+
+    void use(DirectiveCall call) {
+        Symbol.BlockSymbol block = call.block();
+        Symbol.Struct holder =
+                openStruct == null && block != null && block.isProc() ? block.workArea : holderOfFields(call.frame);
+        if (holder == null) {
+            boolean resident = block != null && block.isJob();
+            throw new Problem(
+                            "work-area",
+                            call.site,
+                            resident ? "a resident job has no work area" : "there is no work area here")
+                    .help(".use stands in a .struct, a sprite job or a .proc");
+        }
+        call.values(1, Integer.MAX_VALUE, "struct").forEach(used -> holder.parts.add(new Symbol.Struct.Use(used)));
+    }
+}

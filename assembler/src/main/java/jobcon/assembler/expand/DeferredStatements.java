@@ -1,0 +1,87 @@
+package jobcon.assembler.expand;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.SectionItem;
+import jobcon.assembler.model.Symbol;
+
+/** Defers statements whose code depends on a forward reference. They are expanded last, and their output is inserted in source order. */
+final class DeferredStatements {
+    /** @param index the insertion point among the block's items that were not deferred */
+    private record Deferred(Symbol.BlockSymbol block, int index, Charmap charmap, Runnable expand) {}
+
+    private final ExpansionContext expansion;
+    private final List<Deferred> statements = new ArrayList<>();
+    private boolean sourceEnded;
+
+    DeferredStatements(ExpansionContext expansion) {
+        this.expansion = expansion;
+    }
+
+    /**
+     * Makes a decision and acts on it: immediately if possible, or else at the end of the source.
+     *
+     * @param decide must have no side effects, as it may run twice
+     * @param fail is given the problem if there can be no decision
+     */
+    <T> void whenKnown(DirectiveCall call, Supplier<T> decide, Consumer<T> act, Consumer<Problem> fail) {
+        Symbol.BlockSymbol block = call.block();
+        if (sourceEnded || block == null || block.section.inDataRom() || expansion.output.isDeclaring()) {
+            now(decide, act, fail);
+            return;
+        }
+        now(() -> expansion.values.operands().tentatively(decide), act, problem -> {
+            if (problem.code().equals("unknown-name")) {
+                expansion.unit.workBudget.spend(call.site, expansion.charmap.size());
+                expansion.output.endRuns();
+                Runnable expand = () -> now(decide, act, fail);
+                statements.add(new Deferred(block, block.section.items.size(), expansion.charmap.copy(), expand));
+            } else {
+                fail.accept(problem);
+            }
+        });
+    }
+
+    static <T> void now(Supplier<T> decide, Consumer<T> act, Consumer<Problem> fail) {
+        T decision;
+        try {
+            decision = decide.get();
+        } catch (Problem problem) {
+            fail.accept(problem);
+            return;
+        }
+        act.accept(decision);
+    }
+
+    boolean hasSourceEnded() {
+        return sourceEnded;
+    }
+
+    void expandAll() {
+        sourceEnded = true;
+        statements.stream()
+                .collect(Collectors.groupingBy(Deferred::block, LinkedHashMap::new, Collectors.toList()))
+                .forEach(this::expandIn);
+    }
+
+    /** Empties the block, and fills it again with its earlier items and the postponed ones in source order. */
+    private void expandIn(Symbol.BlockSymbol block, List<Deferred> postponed) {
+        List<SectionItem> items = block.section.items;
+        List<SectionItem> earlier = List.copyOf(items);
+        items.clear();
+        int copied = 0;
+        for (Deferred statement : postponed) {
+            items.addAll(earlier.subList(copied, statement.index()));
+            copied = statement.index();
+            expansion.values.invalidate();
+            expansion.charmap.restore(statement.charmap());
+            expansion.output.reopen(block, () -> expansion.problems.attempt(statement.expand()));
+        }
+        items.addAll(earlier.subList(copied, earlier.size()));
+    }
+}

@@ -1,0 +1,72 @@
+package jobcon.assembler.expand;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import jobcon.assembler.eval.ExpressionEvaluator;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.model.ProgramBuilder;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.model.SymbolTable;
+import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.SyntaxNode;
+
+/** The state shared by all directive handlers during one build. */
+final class ExpansionContext {
+    static final int STEPS_TO_FIND_FILE = 500;
+
+    final ProgramBuilder unit;
+    final SymbolTable names;
+    final ProblemCollector problems;
+    final FileFinder files;
+    final ExpansionBudget budget;
+    final SectionEmitter output;
+    final DeferredStatements postponed;
+    /** Evaluates with the names defined so far. No address is known yet. */
+    final ExpressionEvaluator values;
+
+    final Charmap charmap = new Charmap();
+    /** Steps to run once every source has been expanded. */
+    final List<Runnable> atEnd = new ArrayList<>();
+
+    ExpansionContext(ProgramBuilder unit, FileFinder files, ProblemCollector problems) {
+        this.unit = unit;
+        this.files = files;
+        this.problems = problems;
+        names = unit.names;
+        budget = new ExpansionBudget();
+        output = new SectionEmitter(unit);
+        postponed = new DeferredStatements(this);
+        values = ExpressionEvaluator.whileExpanding(names);
+    }
+
+    /** The value of a string literal or a string constant. */
+    Expr.Text<SourceSite> text(Expr<SourceSite> expr) {
+        Expr.Text<SourceSite> text = values.resolver().text(expr);
+        if (text == null) {
+            throw new Problem(
+                    "argument",
+                    expr.at(),
+                    "expected a string in double quotes, but found " + expr.at().text());
+        }
+        unit.workBudget.spend(expr.at(), text.value().length());
+        return text;
+    }
+
+    /** Whether the header or any line of a block matches a predicate. */
+    boolean anyLine(DirectiveCall block, Predicate<SyntaxNode> wanted) {
+        return block.node.flatten().anyMatch(node -> {
+            unit.workBudget.spend(block.site, 2);
+            return wanted.test(node);
+        });
+    }
+
+    /** A mutable copy of a frame's parameters. */
+    Map<String, ExpansionFrame.Binding> parametersOf(ExpansionFrame frame, SourceSite site) {
+        unit.workBudget.spend(site, 2L * frame.parameters().size());
+        return new HashMap<>(frame.parameters());
+    }
+}

@@ -1,0 +1,169 @@
+package jobcon.assembler.expand;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import jobcon.assembler.model.BuildAborted;
+import jobcon.assembler.model.LineOrigin;
+import jobcon.assembler.model.LocalScope;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.ProgramBuilder;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.syntax.BuildLimits;
+import jobcon.assembler.syntax.ColumnRange;
+import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.FileParser;
+import jobcon.assembler.syntax.LineParser;
+import jobcon.assembler.syntax.ParsedLine;
+import jobcon.assembler.syntax.SyntaxError;
+import jobcon.assembler.syntax.SyntaxNode;
+import jobcon.assembler.syntax.TokenCountEstimate;
+import jobcon.spec.file.TextFile;
+import org.jspecify.annotations.Nullable;
+
+/** Parses and expands whole files: the main one, the {@code -D} constants, and each {@code .include}. */
+final class IncludeExpander {
+    private final ExpansionContext expansion;
+    private final Expander expander;
+    private final LineParser parser;
+    private final Set<Path> included = new HashSet<>();
+    /** Applies the limits to the unexpanded source as well, because a file is parsed before it is expanded. */
+    private final ExpansionBudget asWritten;
+
+    private long bytes;
+    private long lines;
+    private int depth;
+
+    IncludeExpander(ExpansionContext expansion, Expander expander, LineParser parser) {
+        this.expansion = expansion;
+        this.expander = expander;
+        this.parser = parser;
+        asWritten = new ExpansionBudget();
+    }
+
+    void defines(Map<String, String> defines) {
+        List<String> lines = new ArrayList<>();
+        defines.forEach((name, value) -> lines.add(name + " = " + (value.isBlank() ? "1" : value)));
+        SourceFile file = new SourceFile(ProgramBuilder.COMMAND_LINE, false, lines);
+        ExpansionFrame frame = new ExpansionFrame(file, LocalScope.ofFile(null), null, Map.of(), null);
+        for (SyntaxNode node : parse(frame)) {
+            if (node.line().labels().isEmpty() && !node.line().code().startsWith(".")) {
+                expander.expand(List.of(node), frame);
+            } else {
+                SourceSite site = frame.origin(node).at(new ColumnRange(1, 1));
+                expansion.problems.error(new Problem("syntax", site, "expected NAME=VALUE after -D"));
+            }
+        }
+    }
+
+    /** Expands the main file, and returns the site of the file as a whole. */
+    SourceSite main(Path path) {
+        SourceSite site = SourceSite.of(new SourceFile(path, false, List.of()));
+        FileFinder.Found found;
+        try {
+            found = expansion.files.main(path, site);
+        } catch (Problem unreadable) {
+            throw new BuildAborted(unreadable);
+        }
+        included.add(expansion.files.identityOfMain(path));
+        expand(found, site, null, null);
+        return site;
+    }
+
+    void include(DirectiveCall call) {
+        FileFinder.Found found;
+        try {
+            Expr.Text<SourceSite> name =
+                    expansion.text(call.values(1, 1, "\"file.asm\"").get(0));
+            expansion.unit.workBudget.spend(call.site, ExpansionContext.STEPS_TO_FIND_FILE);
+            found = expansion.files.find(name, BuildLimits.FILE_BYTES);
+        } catch (Problem unreadable) {
+            expansion.problems.error(unreadable);
+            expansion.problems.sourceIsMissing();
+            return;
+        }
+        if (!included.add(found.identity())) {
+            return;
+        }
+        if (++depth > BuildLimits.INCLUDE_DEPTH) {
+            throw expansion.budget.stop(
+                    call.site, "includes are nested more than " + BuildLimits.INCLUDE_DEPTH + " deep");
+        }
+        expand(found, call.site, call.block(), new LineOrigin.Cause(LineOrigin.Cause.Kind.INCLUDE, "", call.site));
+        depth--;
+    }
+
+    private void expand(
+            FileFinder.Found found,
+            SourceSite site,
+            Symbol.@Nullable BlockSymbol block,
+            LineOrigin.@Nullable Cause cause) {
+        bytes += found.bytes().remaining();
+        if (bytes > BuildLimits.BUILD_BYTES) {
+            throw expansion.budget.stop(
+                    site, "the sources come to more than " + (BuildLimits.BUILD_BYTES >> 20) + " MiB");
+        }
+        TextFile text = TextFile.decode(found.toArray());
+        lines += text.text().lines().count();
+        if (lines > BuildLimits.LINES) {
+            throw expansion.budget.stop(
+                    site, "the sources have more than " + BuildLimits.grouped(BuildLimits.LINES) + " lines");
+        }
+        SourceFile file = new SourceFile(found.path(), found.library(), text.lines());
+        if (text.isBinary()) {
+            Problem binary =
+                    new Problem("file", cause == null ? SourceSite.of(file) : site, file + " is not a text file");
+            throw new BuildAborted(binary.help(cause == null ? null : "take in its bytes with .incbin"));
+        }
+        ExpansionFrame frame = new ExpansionFrame(file, LocalScope.ofFile(block), cause, Map.of(), null);
+        if (!asWritten.hasRoomFor(file.lines().size(), text.text().length())) {
+            checkRoughly(frame);
+        }
+        List<SyntaxNode> nodes = parse(frame);
+        expansion.output.inFile(file, () -> expander.expand(nodes, frame));
+    }
+
+    /** Rejects an oversized file from an estimate, because parsing up to the limit would take seconds. */
+    private void checkRoughly(ExpansionFrame frame) {
+        ExpansionBudget trial = asWritten.copy();
+        List<String> text = frame.file().lines();
+        for (int line = 1; line <= text.size(); line++) {
+            int tokens = TokenCountEstimate.tokensIn(text.get(line - 1));
+            if (tokens > 0) {
+                SourceSite site = site(frame, line, new ColumnRange(1, 1));
+                trial.statement(site);
+                trial.tokens(site, Math.min(tokens, BuildLimits.LINE_TOKENS));
+            }
+        }
+    }
+
+    private static SourceSite site(ExpansionFrame frame, int line, ColumnRange columns) {
+        return new LineOrigin(frame.file(), line, "", frame.scope(), frame.cause()).at(columns);
+    }
+
+    private List<SyntaxNode> parse(ExpansionFrame frame) {
+        return FileParser.parse(frame.file().lines(), parser, new FileParser.Listener() {
+            @Override
+            public void read(int number, ParsedLine line) {
+                SourceSite site = site(frame, number, new ColumnRange(1, 1));
+                asWritten.statement(site);
+                asWritten.tokens(site, line.tokens().countWithoutCommas());
+            }
+
+            @Override
+            public void error(int line, SyntaxError mistake) {
+                Problem problem = new Problem(mistake.code(), site(frame, line, mistake.at()), mistake.message())
+                        .help(mistake.help());
+                if (mistake.code().equals("limit")) {
+                    throw new BuildAborted(problem);
+                }
+                expansion.problems.error(problem);
+            }
+        });
+    }
+}

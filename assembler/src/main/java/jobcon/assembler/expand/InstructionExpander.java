@@ -1,0 +1,173 @@
+package jobcon.assembler.expand;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.SectionItem;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SpellingSuggester;
+import jobcon.assembler.syntax.ColumnRange;
+import jobcon.assembler.syntax.Directive;
+import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.Statement;
+import jobcon.assembler.syntax.StatementArgument;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.isa.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** Expands the statements that are instructions or macro calls. */
+final class InstructionExpander {
+    private static final Map<String, List<Operation>> MNEMONICS = Arrays.stream(Operation.values())
+            .flatMap(operation -> operation.spellings().stream())
+            .distinct()
+            .collect(Collectors.toUnmodifiableMap(Function.identity(), Operation::named));
+
+    private static final Map<String, String> OTHER_MACHINES = Map.of(
+            "ld",
+            "mov",
+            "lda",
+            "mov a, src",
+            "sta",
+            "mov dst, a",
+            "jsr",
+            "call",
+            "rts",
+            "ret",
+            "bra",
+            "jmp",
+            "jz",
+            "beq",
+            "jnz",
+            "bne",
+            "lsl",
+            "shl",
+            "eor",
+            "xor");
+
+    private final ExpansionContext expansion;
+    private final MacroExpander macros;
+    private final Set<Location> unknown = new HashSet<>();
+
+    InstructionExpander(ExpansionContext expansion, MacroExpander macros) {
+        this.expansion = expansion;
+        this.macros = macros;
+    }
+
+    void expand(Statement.Command command, ExpansionFrame frame, ExpressionBinder binder) {
+        Expr.Name<SourceSite> name = head(command, frame, binder);
+        SourceSite site = binder.site(command.at());
+        List<Expr<SourceSite>> operands = new ArrayList<>(command.arguments().size());
+        for (StatementArgument<SourceSite> argument : binder.arguments(command.arguments())) {
+            if (argument.key() != null) {
+                throw new Problem("syntax", argument.key().at(), "an operand cannot be name = value")
+                        .help("compare with ==");
+            }
+            operands.add(argument.value());
+        }
+        Expr.Name<ColumnRange> suffix = command.suffix();
+        List<Operation> forms = MNEMONICS.get(name.text().toLowerCase(Locale.ROOT));
+        Symbol macro = expansion.names.findMacro(name);
+        boolean plain = suffix == null && command.keyword().isEmpty();
+        if (macro != null && plain && (forms == null || !macros.wrapsInstruction(macro, frame))) {
+            macros.call(macro, site, operands, frame);
+        } else if (forms != null) {
+            instruction(
+                    site,
+                    forms,
+                    suffix == null ? null : size(binder.withoutSubstitution(suffix)),
+                    command.keyword(),
+                    operands);
+        } else if (macro != null) {
+            throw new Problem("argument", site, name.text() + " is a macro, so it takes no suffix");
+        } else {
+            expansion.unit.skipped.addAll(operands);
+            // Report at the end, when it is known whether this is a macro defined further down.
+            if (unknown.add(name.at().location())) {
+                expansion.atEnd.add(() -> unknown(name, command));
+            }
+        }
+    }
+
+    /** The mnemonic or macro name. A parameter is substituted here only if its argument names an instruction or a macro. */
+    private Expr.Name<SourceSite> head(Statement.Command command, ExpansionFrame frame, ExpressionBinder binder) {
+        ExpansionFrame.Binding binding = frame.parameters().get(command.name().text());
+        boolean passed = binding != null
+                && binding.value() instanceof Expr.Name<SourceSite> value
+                && (MNEMONICS.containsKey(value.text().toLowerCase(Locale.ROOT))
+                        || expansion.names.findMacro(value) != null);
+        return passed ? binder.name(command.name()) : binder.withoutSubstitution(command.name());
+    }
+
+    private void instruction(
+            SourceSite site,
+            List<Operation> forms,
+            @Nullable OperandSize suffix,
+            String keyword,
+            List<Expr<SourceSite>> operands) {
+        for (Operation form : forms) {
+            if (form.roles().isEmpty()
+                    && operands.size() == 1
+                    && operands.get(0) instanceof Expr.Name<SourceSite> word
+                    && word.text().equalsIgnoreCase(form.keyword().orElse(""))) {
+                expansion.output.code(new SectionItem.Code(site, List.of(form), suffix, List.of()));
+                return;
+            }
+        }
+        List<Operation> matching = forms.size() == 1
+                ? forms
+                : forms.stream()
+                        .filter(form -> form.keyword().orElse("").equals(keyword))
+                        .toList();
+        expansion.output.code(new SectionItem.Code(site, matching, suffix, operands));
+    }
+
+    private static OperandSize size(Expr.Name<SourceSite> suffix) {
+        return switch (suffix.text().toLowerCase(Locale.ROOT)) {
+            case ".b" -> OperandSize.BYTE;
+            case ".w" -> OperandSize.WORD;
+            default ->
+                throw new Problem("size", suffix.at(), "expected the suffix .b or .w, but found " + suffix.text());
+        };
+    }
+
+    private void unknown(Expr.Name<SourceSite> name, Statement.Command command) {
+        if (expansion.problems.isSourceMissing()) {
+            return;
+        }
+        Symbol later = expansion.names.findMacro(name);
+        if (later != null) {
+            throw new Problem("unknown-name", name.at(), "the macro " + name.text() + " is not defined yet")
+                    .note(later.site(), "it is defined here")
+                    .help("a macro must be defined above its first call");
+        }
+        throw new Problem("unknown-name", name.at(), "unknown instruction or macro " + name.text())
+                .help(helpFor(name, command));
+    }
+
+    private @Nullable String helpFor(Expr.Name<SourceSite> name, Statement.Command command) {
+        String lower = name.text().toLowerCase(Locale.ROOT);
+        if (expansion.names.find(name) instanceof Symbol.BlockSymbol block && (block.isProc() || block.isJob())) {
+            return "did you mean " + (block.isProc() ? "call " : "spawn ") + name.text() + "?";
+        }
+        if (OTHER_MACHINES.containsKey(lower)) {
+            return "did you mean " + OTHER_MACHINES.get(lower) + "?";
+        }
+        if (Directive.named("." + lower) != null) {
+            return "did you mean ." + lower + "?";
+        }
+        String guess = SpellingSuggester.suggest(
+                name.text(), Stream.concat(MNEMONICS.keySet().stream(), expansion.names.macroNames()));
+        boolean mayBeLabel = command.arguments().isEmpty() || command.suffix() != null;
+        return guess == null && mayBeLabel ? "if it is a label, end it with a colon" : guess;
+    }
+}

@@ -1,0 +1,151 @@
+package jobcon.assembler.expand;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import jobcon.assembler.model.LineOrigin;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.ProgramBuilder;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.SymbolTable;
+import jobcon.assembler.syntax.ColumnRange;
+import jobcon.assembler.syntax.Directive;
+import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.StatementArgument;
+import jobcon.assembler.syntax.SyntaxNode;
+import org.jspecify.annotations.Nullable;
+
+/** Defines macros and expands their calls. */
+final class MacroExpander {
+    private record Parameter(Symbol symbol, @Nullable Expr<SourceSite> fallback) {}
+
+    /** A macro definition.
+     *
+     * @param conditional whether the body has an {@code .if}, without which recursion could never end */
+    private record Definition(
+            List<Parameter> parameters, List<SyntaxNode> body, ExpansionFrame frame, boolean conditional) {}
+
+    private final ExpansionContext expansion;
+    private final Expander expander;
+    private final SkippedCodeScanner skipped;
+    private final Map<Symbol, Definition> definitions = new LinkedHashMap<>();
+    private final Set<Symbol> called = new HashSet<>();
+
+    MacroExpander(ExpansionContext expansion, Expander expander, SkippedCodeScanner skipped) {
+        this.expansion = expansion;
+        this.expander = expander;
+        this.skipped = skipped;
+        expansion.atEnd.add(this::noteUncalled);
+    }
+
+    void define(DirectiveCall call) {
+        Expr.Name<SourceSite> name = call.binder.name(Objects.requireNonNull(call.written.subject()));
+        if (name.isLocal()) {
+            throw new Problem("argument", name.at(), "a macro's name cannot start with @");
+        }
+        List<Parameter> parameters;
+        try {
+            parameters = parameters(call, name.text());
+        } catch (Problem problem) {
+            expansion.names.defineMacro(new Symbol.Broken(name));
+            throw problem;
+        }
+        Symbol macro = new Symbol.Macro(name);
+        expansion.names.defineMacro(macro);
+        boolean conditional = expansion.anyLine(call, node -> node.line().is(Directive.IF));
+        definitions.put(macro, new Definition(parameters, call.node.body(), call.frame, conditional));
+    }
+
+    /** Whether a macro's name, used in its own body, refers to the instruction that the macro shadows. */
+    boolean wrapsInstruction(Symbol macro, ExpansionFrame frame) {
+        Definition definition = definitions.get(macro);
+        return macro.equals(frame.macro()) && definition != null && !definition.conditional();
+    }
+
+    void call(Symbol macro, SourceSite site, List<Expr<SourceSite>> arguments, ExpansionFrame caller) {
+        Definition definition = definitions.get(macro);
+        if (definition == null) {
+            throw Problem.alreadyReported(site);
+        }
+        expansion.unit.mentions.add(new ProgramBuilder.Mention(macro, site));
+        called.add(macro);
+        List<Parameter> parameters = definition.parameters();
+        expansion.unit.workBudget.spend(site, parameters.size());
+        if (arguments.size() > parameters.size()) {
+            throw misuse(macro, definition, arguments.get(parameters.size()).at(), "too many arguments for ");
+        }
+        Map<String, ExpansionFrame.Binding> bindings = expansion.parametersOf(definition.frame(), site);
+        for (int i = 0; i < parameters.size(); i++) {
+            Parameter parameter = parameters.get(i);
+            Expr<SourceSite> value = i < arguments.size() ? arguments.get(i) : parameter.fallback();
+            if (value == null) {
+                throw misuse(macro, definition, site, "too few arguments for ");
+            }
+            ExpansionFrame.Binding binding = ExpansionFrame.Binding.of(parameter.symbol(), value);
+            expansion.budget.tokens(site, i < arguments.size() ? 0 : binding.tokens());
+            bindings.put(parameter.symbol().name(), binding);
+        }
+        if (macro.site().inLibrary() && !site.inLibrary()) {
+            Map<String, SourceSite> written = new LinkedHashMap<>();
+            for (int i = 0; i < arguments.size(); i++) {
+                written.put(parameters.get(i).symbol().name(), arguments.get(i).at());
+            }
+            expansion.problems.libraryCalls().add(site, macro.name(), written);
+        }
+        LineOrigin.Cause cause = new LineOrigin.Cause(LineOrigin.Cause.Kind.MACRO, macro.name(), site);
+        ExpansionFrame frame =
+                new ExpansionFrame(definition.frame().file(), caller.scope().inner(), cause, bindings, macro);
+        expander.expandNested(site, definition.body(), frame);
+    }
+
+    private List<Parameter> parameters(DirectiveCall call, String macro) {
+        Map<String, Parameter> parameters = new LinkedHashMap<>();
+        for (StatementArgument<ColumnRange> argument : call.written.arguments()) {
+            Expr<ColumnRange> key = argument.key();
+            Expr<ColumnRange> written = key != null ? key : argument.value();
+            Expr.Name<SourceSite> name = written instanceof Expr.Name<ColumnRange> plain
+                    ? call.binder.withoutSubstitution(plain)
+                    : ExpressionBinder.asName(call.binder.expr(written));
+            SymbolTable.refuseReserved(name);
+            Symbol symbol = new Symbol.Parameter(name);
+            symbol.setOwner(macro);
+            Parameter parameter = new Parameter(symbol, key == null ? null : call.binder.expr(argument.value()));
+            if (parameters.put(name.text(), parameter) != null) {
+                throw new Problem("duplicate", name.at(), macro + " already has a parameter " + name.text());
+            }
+            expansion.names.register(symbol);
+        }
+        return List.copyOf(parameters.values());
+    }
+
+    private static Problem misuse(Symbol macro, Definition definition, SourceSite site, String complaint) {
+        String parameters = definition.parameters().stream()
+                .map(parameter -> parameter.symbol().name())
+                .collect(Collectors.joining(", "));
+        return new Problem("argument", site, complaint + macro.name())
+                .note(macro.site(), macro.name() + " is defined here")
+                .help(("write " + macro.name() + " " + parameters).strip());
+    }
+
+    private void noteUncalled() {
+        definitions.forEach((macro, definition) -> {
+            if (!called.contains(macro)) {
+                ExpansionFrame frame = definition.frame();
+                Map<String, ExpansionFrame.Binding> bindings = expansion.parametersOf(frame, macro.site());
+                for (Parameter parameter : definition.parameters()) {
+                    Symbol symbol = parameter.symbol();
+                    bindings.put(
+                            symbol.name(), ExpansionFrame.Binding.of(symbol, new Expr.Literal<>(symbol.site(), 0)));
+                }
+                skipped.scan(
+                        definition.body(),
+                        new ExpansionFrame(frame.file(), frame.scope(), frame.cause(), bindings, macro));
+            }
+        });
+    }
+}

@@ -1,0 +1,153 @@
+package jobcon.assembler.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import jobcon.assembler.eval.ExpressionEvaluator;
+import jobcon.assembler.eval.SymbolResolver;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.SectionItem;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandRole;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.isa.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** An instruction whose operation, size and addressing modes are decided, but whose operand values may still change. */
+record InstructionTemplate(SectionItem.Code code, Operation operation, OperandSize size, List<OperandTemplate> terms) {
+    static InstructionTemplate of(SectionItem.Code code, ExpressionEvaluator values) {
+        Operation operation = choose(code);
+        List<OperandTemplate> terms = new ArrayList<>();
+        for (int i = 0; i < code.expressions().size(); i++) {
+            terms.add(term(code.expressions().get(i), operation.roles().get(i), values));
+        }
+        return new InstructionTemplate(
+                code, operation, OperandSizeInference.decide(code, operation, terms, values), terms);
+    }
+
+    Expr<SourceSite> operand(int index) {
+        return code.expressions().get(index);
+    }
+
+    OperandSize sizeOf(int index) {
+        return operation.roles().get(index).size(size);
+    }
+
+    Instruction evaluate(ExpressionEvaluator values) {
+        List<Operand> operands = new ArrayList<>(terms.size());
+        for (int i = 0; i < terms.size(); i++) {
+            try {
+                operands.add(terms.get(i).evaluate(values, sizeOf(i)));
+            } catch (Problem problem) {
+                boolean forgot = problem.code().equals("range") && Lints.isScalarAddress(operand(i), values);
+                throw forgot ? problem.help(Lints.bracketsHelp(operand(i))) : problem;
+            }
+        }
+        Instruction instruction = new Instruction(operation, size, operands);
+        for (int i = 0; i < terms.size(); i++) {
+            Optional<String> problem = instruction.problem(i);
+            if (problem.isPresent()) {
+                throw new Problem("operand", operand(i).at(), problem.get()).help(helpFor(i));
+            }
+        }
+        return instruction;
+    }
+
+    /** Throws any problem of the operands, other than a value out of range. */
+    void check(ExpressionEvaluator values) {
+        try {
+            evaluate(values);
+        } catch (Problem problem) {
+            if (!problem.code().equals("range")) {
+                throw problem;
+            }
+        }
+    }
+
+    private @Nullable String helpFor(int index) {
+        OperandRole role = operation.roles().get(index);
+        if (terms.get(index) instanceof OperandTemplate.Immediate && SymbolResolver.isPath(operand(index))) {
+            return "did you mean [" + operand(index).at().text() + "]?";
+        }
+        if (terms.get(index) instanceof OperandTemplate.Immediate && role.writes()) {
+            return "the destination comes first";
+        }
+        return terms.get(index).shape() instanceof Operand.JobInfo && !role.writes()
+                ? OperandSizeInference.WIDEN
+                : null;
+    }
+
+    private static Operation choose(SectionItem.Code code) {
+        List<Expr<SourceSite>> operands = code.expressions();
+        Operation chosen = null;
+        for (Operation form : code.forms()) {
+            // Only jmp and call have two one-operand forms: the direct form comes first, then the indirect.
+            if (form.roles().size() == operands.size() && (chosen == null || !isValue(operands.get(0)))) {
+                chosen = form;
+            }
+        }
+        if (chosen != null) {
+            return chosen;
+        }
+        String mnemonic = code.forms().get(0).mnemonic();
+        String counts = code.forms().stream()
+                .map(form -> Integer.toString(form.roles().size()))
+                .distinct()
+                .collect(Collectors.joining(" or "));
+        String takes = counts.equals("0") ? "no operands" : counts + (counts.equals("1") ? " operand" : " operands");
+        String forms = Operation.named(mnemonic).stream().map(Operation::syntax).collect(Collectors.joining("; or "));
+        throw new Problem("operand", code.site(), mnemonic + " takes " + takes + ", but has " + operands.size())
+                .help("write " + forms);
+    }
+
+    private static boolean isValue(Expr<SourceSite> operand) {
+        return !(operand instanceof Expr.Reg || operand instanceof Expr.Memory);
+    }
+
+    private static OperandTemplate term(Expr<SourceSite> operand, OperandRole role, ExpressionEvaluator values) {
+        if (role == OperandRole.TABLE) {
+            return jumpTable(operand, values);
+        }
+        if (operand instanceof Expr.Reg<SourceSite> reg) {
+            return new OperandTemplate.Fixed(new Operand.Reg(reg.register()));
+        }
+        if (operand instanceof Expr.Memory<SourceSite> memory) {
+            return MemoryOperandParser.read(memory, values.resolver());
+        }
+        if (role == OperandRole.TARGET
+                && values.resolver().findTarget(operand) instanceof Symbol.BlockSymbol block
+                && !block.isProc()) {
+            throw new Problem(
+                            "operand",
+                            operand.at(),
+                            block.name() + " is " + (block.isJob() ? "a kind of job" : "a .data block")
+                                    + ", not an address")
+                    .help(block.isJob() ? "start a job with spawn, or turn into one with become" : null);
+        }
+        return new OperandTemplate.Immediate(operand);
+    }
+
+    private static OperandTemplate jumpTable(Expr<SourceSite> operand, ExpressionEvaluator values) {
+        if (SymbolResolver.isPath(operand)
+                && values.resolver().target(operand) instanceof Symbol.Label label
+                && !label.section.inDataRom()
+                && !label.data.isEmpty()
+                && label.data.get(0).table()) {
+            int entries = label.data.stream()
+                    .takeWhile(SectionItem.Data::table)
+                    .mapToInt(data -> data.expressions().size())
+                    .sum();
+            return new OperandTemplate.JumpTable(operand, entries);
+        }
+        throw new Problem(
+                        "operand",
+                        operand.at(),
+                        operand.at().text() + " is not the label of a .table in the program ROM")
+                .help("write one as moves: .table left, right");
+    }
+}

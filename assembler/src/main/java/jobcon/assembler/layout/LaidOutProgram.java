@@ -1,0 +1,68 @@
+package jobcon.assembler.layout;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import jobcon.assembler.eval.ExpressionEvaluator;
+import jobcon.assembler.eval.StructLayout;
+import jobcon.assembler.model.AddressTable;
+import jobcon.assembler.model.ExpandedProgram;
+import jobcon.assembler.model.Section;
+import jobcon.assembler.model.Symbol;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.machine.MachineRevision;
+
+/**
+ * The result of a layout without errors: a program whose addresses and bytes are final.
+ *
+ * @param values evaluates any of its expressions
+ * @param rom the sections of the program ROM with their statements, in address order
+ * @param dataRom the same for the {@code .data} blocks
+ * @param kinds the jobs, in the order of their ids
+ * @param variables in address order
+ * @param revision the earliest revision of the machine that it runs on
+ */
+public record LaidOutProgram(
+        ExpandedProgram expanded,
+        ExpressionEvaluator values,
+        Map<Section, List<PlacedItem>> rom,
+        Map<Section, List<PlacedItem>> dataRom,
+        Map<Symbol.BlockSymbol, JobKind> kinds,
+        List<VariableInfo> variables,
+        MachineRevision revision) {
+    public LaidOutProgram {
+        rom = Collections.unmodifiableMap(rom);
+        dataRom = Collections.unmodifiableMap(dataRom);
+        kinds = Collections.unmodifiableMap(kinds);
+    }
+
+    public AddressTable addresses() {
+        return values.addresses();
+    }
+
+    /** The main, interrupt, job and proc blocks that are in the ROM, in address order. */
+    public List<Symbol.BlockSymbol> blocks() {
+        return rom.keySet().stream()
+                .flatMap(section -> Stream.ofNullable(section.block))
+                .toList();
+    }
+
+    /** A job's work area, or what a proc's {@code .use} expects; it has no fields if the block declares none. */
+    public StructLayout workArea(Symbol.BlockSymbol block) {
+        return values.types().layout(block.workArea);
+    }
+
+    public boolean keeps(Section section) {
+        return rom.containsKey(section) || dataRom.containsKey(section);
+    }
+
+    public int romBytes() {
+        return rom.keySet().stream().mapToInt(addresses()::lengthOf).sum();
+    }
+
+    public int dataRomBytes() {
+        return dataRom.keySet().stream().mapToInt(addresses()::endOf).max().orElse(0);
+    }
+}

@@ -1,0 +1,217 @@
+package jobcon.assembler.layout;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import jobcon.assembler.eval.ExpressionEvaluator;
+import jobcon.assembler.eval.FixedPointCheck;
+import jobcon.assembler.eval.SymbolResolver;
+import jobcon.assembler.model.AddressTable;
+import jobcon.assembler.model.ExpandedProgram;
+import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.model.ProgramBuilder;
+import jobcon.assembler.model.Section;
+import jobcon.assembler.model.SectionItem;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.cart.ImmutableBytes;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.isa.DecodedInstruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.machine.MachineRevision;
+import jobcon.spec.machine.MemoryMap;
+
+/** The layout pass. Each step continues after an error, so that one build reports them all. */
+public final class LayoutPass {
+    /**
+     * What layout found. A failed build has a result too, from which its symbol index is made.
+     *
+     * @param program empty if the build has had an error
+     * @param values evaluates with whatever addresses were assigned
+     * @param mentions every use of a name, those that expansion found included
+     */
+    public record Result(
+            Optional<LaidOutProgram> program, ExpressionEvaluator values, List<ProgramBuilder.Mention> mentions) {}
+
+    private static final int BYTES_PER_STEP = 16;
+
+    private final ExpandedProgram expanded;
+    private final ExpressionEvaluator values;
+    private final ProblemCollector problems;
+    private final Lints lints;
+    private final AddressTable.Builder addresses = new AddressTable.Builder();
+    private final List<ProgramBuilder.Mention> mentions;
+
+    private LayoutPass(ExpandedProgram expanded, ProblemCollector problems) {
+        this.expanded = expanded;
+        this.problems = problems;
+        values = ExpressionEvaluator.afterExpanding(expanded.names(), addresses.table());
+        mentions = new ArrayList<>(expanded.mentions());
+        lints = new Lints(values, problems);
+    }
+
+    public static Result run(ExpandedProgram expanded, ProblemCollector problems) {
+        LayoutPass layout = new LayoutPass(expanded, problems);
+        Optional<LaidOutProgram> program = problems.callPass(layout::layOut);
+        return new Result(program, layout.values, List.copyOf(layout.mentions));
+    }
+
+    private Optional<LaidOutProgram> layOut() {
+        ReachabilityAnalysis reach = new ReachabilityAnalysis(expanded, values.resolver());
+        List<Section> kept = expanded.sections().stream().filter(reach::keeps).toList();
+        List<Section> dropped = expanded.sections().stream()
+                .filter(section -> !reach.keeps(section))
+                .toList();
+        List<Symbol.BlockSymbol> jobs = KindIdAllocator.number(jobsOf(kept), values, addresses, problems);
+        jobsOf(dropped).forEach(job -> addresses.setKindId(job, 0));
+        checkStructs(kept, dropped);
+        List<VariableInfo> variables = VariableAllocator.place(expanded, reach, values.types(), addresses, problems);
+
+        BranchRelaxation placement = new BranchRelaxation(kept, true, values, addresses);
+        placement.relax();
+        boolean fits = RomCapacityCheck.check(placement.cells, addresses.table(), problems);
+        BranchRelaxation unused = new BranchRelaxation(dropped, false, values, addresses);
+        unused.relax();
+
+        Map<Section, List<PlacedItem>> rom = new LinkedHashMap<>();
+        Map<Section, List<PlacedItem>> dataRom = new LinkedHashMap<>();
+        placement.cells.forEach(
+                (section, cells) -> (section.inDataRom() ? dataRom : rom).put(section, finish(section, cells, fits)));
+        unused.cells.forEach((section, cells) -> {
+            if (!section.library) {
+                finish(section, cells, fits && addresses.table().lengthOf(section) <= MemoryMap.ROM_SIZE);
+            }
+        });
+        Map<Symbol.BlockSymbol, JobKind> kinds = new LinkedHashMap<>();
+        jobs.forEach(job ->
+                problems.attempt(() -> kinds.put(job, KindIdAllocator.describe(job, values, addresses.table()))));
+        checkConstants();
+        expanded.messages()
+                .forEach(message ->
+                        problems.attempt(() -> MessageDirectiveEvaluator.evaluate(message, values, problems)));
+
+        mentions.addAll(values.resolver().mentions());
+        MachineRevision revision = RequiredRevision.of(expanded, mentions, reach, values, problems);
+        if (problems.hasErrors()) {
+            return Optional.empty();
+        }
+        lints.checkUnused(expanded, mentions);
+        FixedPointCheck.run(expanded, values, problems);
+        return Optional.of(new LaidOutProgram(expanded, values, rom, dataRom, kinds, variables, revision));
+    }
+
+    private static List<Symbol.BlockSymbol> jobsOf(List<Section> sections) {
+        return sections.stream()
+                .flatMap(section -> Stream.ofNullable(section.block))
+                .filter(Symbol.BlockSymbol::isJob)
+                .toList();
+    }
+
+    /** Lays out the structs before any label has an address, so that none can depend on one. */
+    private void checkStructs(List<Section> kept, List<Section> dropped) {
+        Stream<Symbol.Struct> workAreas = Stream.concat(
+                        kept.stream(), dropped.stream().filter(section -> !section.library))
+                .flatMap(section -> Stream.ofNullable(section.block))
+                .map(block -> block.workArea);
+        List<Symbol.Struct> structs = new ArrayList<>(workAreas.toList());
+        for (Symbol symbol : expanded.names().defined()) {
+            if (symbol instanceof Symbol.Struct struct && !symbol.site().inLibrary()) {
+                structs.add(struct);
+            } else if (symbol instanceof Symbol.Field field && !symbol.site().inLibrary()) {
+                problems.attempt(() -> values.types().of(field));
+            }
+        }
+        structs.forEach(struct -> problems.attempt(() -> values.types().layout(struct)));
+    }
+
+    private void checkConstants() {
+        SymbolResolver resolver = values.resolver();
+        for (Symbol symbol : expanded.names().defined()) {
+            if (symbol instanceof Symbol.Constant constant
+                    && !symbol.site().inLibrary()
+                    && resolver.text(constant.value) == null
+                    && !(resolver.findTarget(constant.value) instanceof Symbol.Struct)) {
+                problems.attempt(() -> values.valueOf(constant, constant.site()));
+            }
+        }
+    }
+
+    /** Reports a section's errors, and encodes its statements if the program fits in memory. */
+    private List<PlacedItem> finish(Section section, List<RelaxationItem> cells, boolean fits) {
+        List<PlacedItem> placed = new ArrayList<>(cells.size());
+        for (RelaxationItem cell : cells) {
+            if (cell.failure != null && (fits || !cell.movable)) {
+                if (cell.item.expressions().stream().noneMatch(expanded.names()::isMisnamed)) {
+                    problems.error(cell.failure);
+                }
+                cell.item.expressions().forEach(this::checkNames);
+            } else if (fits) {
+                problems.attempt(() -> placed.add(place(cell)));
+            }
+        }
+        if (!section.library) {
+            lints.checkCode(cells);
+        }
+        return placed;
+    }
+
+    /** Evaluation stops at its first error. This finds the unknown names that it would have met after that. */
+    private void checkNames(Expr<SourceSite> expr) {
+        if (SymbolResolver.isPath(expr)) {
+            if (values.resolver().jobInfo(expr) == null) {
+                problems.attempt(() -> values.resolver().resolve(expr));
+            }
+        } else if (expr instanceof Expr.Memory
+                || expr instanceof Expr.Unary
+                || (expr instanceof Expr.Binary<SourceSite> binary
+                        && !Set.of("&&", "||").contains(binary.operator()))) {
+            expr.parts().forEach(this::checkNames);
+        }
+    }
+
+    private PlacedItem place(RelaxationItem cell) {
+        if (cell.instruction != null && cell.template != null) {
+            DecodedInstruction decoded = new DecodedInstruction(cell.instruction, cell.address, cell.length);
+            return new PlacedItem(
+                    cell.item, cell.address, ImmutableBytes.of(cell.code), decoded, fieldsOf(cell.template));
+        }
+        values.workBudget().spend(cell.item.site(), cell.length / BYTES_PER_STEP);
+        ByteBuffer bytes = ByteBuffer.allocate(cell.length).order(ByteOrder.LITTLE_ENDIAN);
+        if (cell.item instanceof SectionItem.Data data) {
+            data.content().write(bytes, values, problems);
+        } else if (cell.item instanceof SectionItem.Align align) {
+            Arrays.fill(bytes.array(), (byte) values.fitting(align.filler(), OperandSize.BYTE));
+        } else if (cell.item instanceof SectionItem.Targets targets) {
+            targets.expressions().forEach(target -> problems.attempt(() -> values.fitting(target, OperandSize.WORD)));
+        }
+        return new PlacedItem(cell.item, cell.address, ImmutableBytes.of(bytes.array()), null, Map.of());
+    }
+
+    private Map<Integer, Symbol.Field> fieldsOf(InstructionTemplate template) {
+        Map<Integer, Symbol.Field> fields = new HashMap<>();
+        for (int i = 0; i < template.terms().size(); i++) {
+            if (template.terms().get(i) instanceof OperandTemplate.MemoryAccess place
+                    && place.base() == Operand.Base.ME) {
+                Expr<SourceSite> path = place.path();
+                while (path instanceof Expr.Member<SourceSite> inner && inner.owner() instanceof Expr.Member) {
+                    path = inner.owner();
+                }
+                if (path != null && values.resolver().find(path) instanceof Symbol.Field field) {
+                    fields.put(i, field);
+                }
+            }
+        }
+        return Map.copyOf(fields);
+    }
+}

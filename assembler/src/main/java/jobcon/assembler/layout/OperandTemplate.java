@@ -1,0 +1,74 @@
+package jobcon.assembler.layout;
+
+import jobcon.assembler.eval.ExpressionEvaluator;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.isa.Register;
+import org.jspecify.annotations.Nullable;
+
+/** An operand whose addressing mode is known, but whose value may still change. */
+sealed interface OperandTemplate {
+    Operand evaluate(ExpressionEvaluator values, OperandSize size);
+
+    /** The same addressing mode, with a value of 0. */
+    Operand shape();
+
+    /** A register, an auto-increment or auto-decrement operand, or {@code [me.slot]}. */
+    record Fixed(Operand shape) implements OperandTemplate {
+        @Override
+        public Operand evaluate(ExpressionEvaluator values, OperandSize size) {
+            return shape;
+        }
+    }
+
+    record Immediate(Expr<SourceSite> expr) implements OperandTemplate {
+        @Override
+        public Operand evaluate(ExpressionEvaluator values, OperandSize size) {
+            return new Operand.Value(values.fitting(expr, size));
+        }
+
+        @Override
+        public Operand shape() {
+            return new Operand.Value(0);
+        }
+    }
+
+    /**
+     * {@code [base + path + offset + index]}.
+     *
+     * @param path the part that starts with {@code me} or {@code spr}, if the base is the job's
+     * @param offset the sum of the other values
+     */
+    record MemoryAccess(
+            SourceSite site,
+            Operand.Base base,
+            @Nullable Register index,
+            @Nullable Expr<SourceSite> path,
+            Expr<SourceSite> offset)
+            implements OperandTemplate {
+        @Override
+        public Operand evaluate(ExpressionEvaluator values, OperandSize size) {
+            long sum = (path == null ? 0 : values.offsetOf(path)) + values.of(offset);
+            return new Operand.Memory(base, values.fitting(new Expr.Literal<>(site, sum), OperandSize.WORD), index);
+        }
+
+        @Override
+        public Operand shape() {
+            return new Operand.Memory(base, 0, index);
+        }
+    }
+
+    record JumpTable(Expr<SourceSite> expr, int entries) implements OperandTemplate {
+        @Override
+        public Operand evaluate(ExpressionEvaluator values, OperandSize size) {
+            return new Operand.Table(values.fitting(expr, OperandSize.WORD), entries);
+        }
+
+        @Override
+        public Operand shape() {
+            return new Operand.Table(0, entries);
+        }
+    }
+}

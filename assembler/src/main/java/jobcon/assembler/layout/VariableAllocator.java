@@ -1,0 +1,70 @@
+package jobcon.assembler.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import jobcon.assembler.eval.TypeResolver;
+import jobcon.assembler.model.AddressTable;
+import jobcon.assembler.model.ExpandedProgram;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.BuildLimits;
+import jobcon.spec.debuginfo.DataType;
+import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.machine.MemoryMap;
+
+/** Allocates variables in RAM and saved memory, in source order. */
+final class VariableAllocator {
+    private VariableAllocator() {}
+
+    /** Returns the variables that were allocated, in address order. */
+    static List<VariableInfo> place(
+            ExpandedProgram expanded,
+            ReachabilityAnalysis reach,
+            TypeResolver types,
+            AddressTable.Builder addresses,
+            ProblemCollector problems) {
+        Area ram = new Area("RAM", MemoryMap.RAM, MemoryMap.RAM_SIZE);
+        Area saved = new Area("saved memory", MemoryMap.SAVED, MemoryMap.SAVED_SIZE);
+        for (Symbol symbol : expanded.names().defined()) {
+            if (symbol instanceof Symbol.Var variable) {
+                Area area = variable.saved ? saved : ram;
+                addresses.place(variable, area.start);
+                if (reach.keeps(variable)) {
+                    problems.attempt(() -> area.add(variable, types.of(variable), addresses));
+                }
+            }
+        }
+        return Stream.concat(ram.variables.stream(), saved.variables.stream()).toList();
+    }
+
+    private static final class Area {
+        final String name;
+        final int start;
+        final int size;
+        final List<VariableInfo> variables = new ArrayList<>();
+        int used;
+
+        Area(String name, int start, int size) {
+            this.name = name;
+            this.start = start;
+            this.size = size;
+        }
+
+        void add(Symbol.Var variable, DataType type, AddressTable.Builder addresses) {
+            if (used > size) {
+                return;
+            }
+            addresses.place(variable, start + used);
+            variables.add(new VariableInfo(variable.qualifiedName(), start + used, type, variable.racy));
+            int free = size - used;
+            used += type.bytes();
+            if (used > size) {
+                String message = name + " is full: " + variable.name() + " needs " + BuildLimits.grouped(type.bytes())
+                        + ", and " + BuildLimits.grouped(free) + " of " + BuildLimits.grouped(size) + " bytes are free";
+                throw new Problem("full", variable.site(), message);
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package jobcon.assembler.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.syntax.ColumnRange;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A source line in the context of one expansion. A line in a macro has a different origin for each call.
+ *
+ * @param code the line's {@linkplain Line#code() statement as text}
+ * @param scope where its names are looked up
+ * @param cause the macro call, repeat or include that led to it
+ */
+public record LineOrigin(
+        SourceFile file,
+        int line,
+        String code,
+        LocalScope scope,
+        @Nullable Cause cause) {
+    /**
+     * Why lines are being expanded.
+     *
+     * @param detail the macro's name, or the iteration number of a repeat
+     */
+    public record Cause(Kind kind, String detail, SourceSite site) {
+        public enum Kind {
+            MACRO,
+            REPEAT,
+            INCLUDE
+        }
+
+        String describe() {
+            return switch (kind) {
+                case MACRO -> "in macro " + detail + ", called here";
+                case REPEAT -> "in round " + detail + " of this .repeat";
+                case INCLUDE -> "included here";
+            };
+        }
+    }
+
+    public SourceSite at(ColumnRange columns) {
+        return new SourceSite(this, columns.start(), columns.length());
+    }
+
+    /** The expansion stack of this line, innermost first. */
+    public List<Cause> causes() {
+        List<Cause> causes = new ArrayList<>();
+        for (Cause next = cause; next != null; next = next.site().origin().cause()) {
+            causes.add(next);
+        }
+        return causes;
+    }
+}

@@ -1,0 +1,68 @@
+package jobcon.assembler.model;
+
+import java.util.List;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
+
+/** A statement that has an address. */
+public sealed interface SectionItem {
+    SourceSite site();
+
+    /** The statement's expressions. The symbols that they name are kept by dead-code elimination. */
+    List<Expr<SourceSite>> expressions();
+
+    record LabelDefinition(Symbol.Label label) implements SectionItem {
+        @Override
+        public SourceSite site() {
+            return label.site();
+        }
+
+        @Override
+        public List<Expr<SourceSite>> expressions() {
+            return List.of();
+        }
+    }
+
+    /**
+     * An instruction.
+     *
+     * @param forms the operations with its mnemonic and keyword, which differ in their operands
+     * @param expressions its operands
+     */
+    record Code(
+            SourceSite site,
+            List<Operation> forms,
+            @Nullable OperandSize suffix,
+            List<Expr<SourceSite>> expressions) implements SectionItem {}
+
+    /**
+     * Data.
+     *
+     * @param element the size that a label on it declares
+     * @param table whether it is a {@code .table}
+     */
+    record Data(SourceSite site, OperandSize element, boolean table, DataContent content) implements SectionItem {
+        @Override
+        public List<Expr<SourceSite>> expressions() {
+            return content.expressions();
+        }
+    }
+
+    /** {@code .targets}: where the indirect jump before it may go. It has no bytes. */
+    record Targets(SourceSite site, List<Expr<SourceSite>> expressions) implements SectionItem {}
+
+    /** Padding up to a multiple of {@code boundary}. */
+    record Align(SourceSite site, Expr<SourceSite> boundary, Expr<SourceSite> filler) implements SectionItem {
+        @Override
+        public List<Expr<SourceSite>> expressions() {
+            return List.of(boundary, filler);
+        }
+
+        public int length(int address, ConstantEvaluator values) {
+            return Math.floorMod(-address, values.inRange(boundary, 1, MemoryMap.SIZE, "an alignment"));
+        }
+    }
+}

@@ -1,0 +1,228 @@
+package jobcon.assembler.model;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.machine.BuiltinName;
+import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.SpriteField;
+import org.jspecify.annotations.Nullable;
+
+/** The symbol table. The user's names shadow the library's, which shadow the built-in ones. */
+public final class SymbolTable {
+    private static final Pattern RESERVED = Pattern.compile("(?i)[abdxyf]|sp|me|spr([1-9]|1[0-5])?");
+
+    /** A name is kept in several tables, and again in the index. */
+    private static final int STEPS_TO_DEFINE = 4 * WorkBudget.STEPS_PER_STORED_ITEM;
+
+    /** One namespace: the user's or the library's. */
+    private static final class Namespace {
+        final Map<String, Symbol> globals = new HashMap<>();
+        final Map<String, List<Symbol>> inBlocks = new HashMap<>();
+        final Map<String, Symbol> macros = new HashMap<>();
+
+        @Nullable
+        Symbol find(String name) {
+            Symbol global = globals.get(name);
+            if (global != null) {
+                return global;
+            }
+            List<Symbol> found = inBlocks.getOrDefault(name, List.of());
+            return found.size() == 1 ? found.get(0) : null;
+        }
+    }
+
+    private final Set<String> misnamed = new HashSet<>();
+    private final Namespace user = new Namespace();
+    private final Namespace library = new Namespace();
+    private final Map<String, Symbol> builtins = new HashMap<>();
+    private final Map<String, Symbol> broken = new HashMap<>();
+    private final List<Symbol> defined = new ArrayList<>();
+
+    private final WorkBudget workBudget;
+
+    SymbolTable(WorkBudget effort) {
+        this.workBudget = effort;
+        SourceSite site = SourceSite.of(new SourceFile(Path.of("built in"), true, List.of()));
+        BuiltinName.ALL.forEach(name -> builtins.put(name.name(), new Symbol.Builtin(site, name)));
+        Expr.Name<SourceSite> spr = new Expr.Name<>(site, "spr");
+        Symbol.Struct sprite = new Symbol.Struct(spr);
+        for (SpriteField field : SpriteField.values()) {
+            Expr<SourceSite> type = new Expr.Name<>(site, field.size().text());
+            sprite.parts.add(new Symbol.Field(new Expr.Name<>(site, field.text()), type, List.of(), sprite, false));
+        }
+        sprite.complete = true;
+        builtins.put(spr.text(), sprite);
+        for (int i = 1; i < JobSlots.MAX_SPRITES_PER_JOB; i++) {
+            Symbol.Var further = new Symbol.Var(new Expr.Name<>(site, "spr" + i), spr, i * MemoryMap.SPRITE_SIZE);
+            builtins.put(further.name(), further);
+        }
+    }
+
+    /** Whether a word is a register, {@code me} or one of the {@code spr} names. */
+    public static boolean isReserved(String name) {
+        return name.length() <= "spr15".length() && RESERVED.matcher(name).matches();
+    }
+
+    public static void refuseReserved(Expr.Name<SourceSite> name) {
+        if (isReserved(name.text())) {
+            throw new Problem("reserved", name.at(), name.text() + " is reserved, and can name only a field")
+                    .help("the registers, me and spr are reserved in either letter case");
+        }
+    }
+
+    /** The work budget of this build. */
+    public WorkBudget workBudget() {
+        return workBudget;
+    }
+
+    /** Every symbol that the sources define, in source order. */
+    public List<Symbol> defined() {
+        return defined;
+    }
+
+    /** Defines a name for the whole program, or for its scope if it starts with {@code @}. */
+    public void define(Symbol symbol) {
+        if (isReserved(symbol.name())) {
+            misnamed.add(symbol.name());
+        }
+        if (symbol.name().startsWith("@")) {
+            LineOrigin origin = symbol.site().origin();
+            Symbol.BlockSymbol block = origin.scope().block();
+            symbol.setOwner(
+                    block != null
+                            ? block.name()
+                            : String.valueOf(origin.file().path().getFileName()));
+            put(origin.scope().locals(), symbol);
+        } else {
+            put(spaceOf(symbol.site()).globals, symbol);
+        }
+    }
+
+    /** Defines a constant or variable, which belongs to its block if it stands in one. */
+    public void defineIn(Symbol.@Nullable BlockSymbol block, Symbol symbol) {
+        if (block == null || symbol.name().startsWith("@")) {
+            define(symbol);
+            return;
+        }
+        symbol.setOwner(block.name());
+        put(block.members(), symbol);
+        spaceOf(symbol.site())
+                .inBlocks
+                .computeIfAbsent(symbol.name(), name -> new ArrayList<>())
+                .add(symbol);
+    }
+
+    /** Defines a placeholder for a name whose definition had an error. Any real definition takes precedence. */
+    public void defineBroken(Symbol.Broken symbol) {
+        LineOrigin origin = symbol.site().origin();
+        (symbol.name().startsWith("@") ? origin.scope().locals() : broken).putIfAbsent(symbol.name(), symbol);
+    }
+
+    /** Defines a generated {@code @name}, which is left out of the symbol index. */
+    public void defineHidden(Symbol symbol) {
+        symbol.site().origin().scope().locals().put(symbol.name(), symbol);
+    }
+
+    public void defineMacro(Symbol macro) {
+        put(spaceOf(macro.site()).macros, macro);
+    }
+
+    /** Records a field or parameter, which is not looked up by its bare name. */
+    public void register(Symbol symbol) {
+        workBudget.spend(symbol.site(), STEPS_TO_DEFINE);
+        defined.add(symbol);
+    }
+
+    public @Nullable Symbol find(Expr.Name<SourceSite> name) {
+        LocalScope scope = name.at().origin().scope();
+        String text = name.text();
+        if (name.isLocal()) {
+            return scope.find(text);
+        }
+        boolean inLibrary = name.at().inLibrary();
+        Symbol.BlockSymbol block = scope.block();
+        Symbol symbol = block == null ? null : block.members().get(text);
+        if (symbol == null || symbol.site().inLibrary() != inLibrary) {
+            symbol = spaceOf(name.at()).find(text);
+        }
+        if (symbol == null && !inLibrary && isPublic(text)) {
+            symbol = library.globals.get(text);
+        }
+        if (symbol == null) {
+            symbol = builtins.get(text);
+        }
+        // Last, the library may ask for a setting or a hook that the program supplies.
+        symbol = symbol == null && inLibrary ? user.find(text) : symbol;
+        return symbol != null ? symbol : broken.get(text);
+    }
+
+    public @Nullable Symbol findMacro(Expr.Name<SourceSite> name) {
+        Symbol own = spaceOf(name.at()).macros.get(name.text());
+        return own == null && isPublic(name.text()) ? library.macros.get(name.text()) : own;
+    }
+
+    /** The names that could be written at a site. */
+    public Stream<String> visibleAt(SourceSite site) {
+        Namespace own = spaceOf(site);
+        Stream<String> shared = Stream.concat(
+                Stream.of(own.globals, own.inBlocks, builtins).flatMap(names -> names.keySet().stream()),
+                publicAmong(library.globals));
+        return Stream.concat(site.origin().scope().visibleNames(), shared);
+    }
+
+    public Stream<String> macroNames() {
+        return Stream.concat(user.macros.keySet().stream(), publicAmong(library.macros));
+    }
+
+    private static Stream<String> publicAmong(Map<String, Symbol> libraryNames) {
+        return libraryNames.keySet().stream().filter(SymbolTable::isPublic);
+    }
+
+    /** A library name that starts with an underscore is private: it may change, so programs must not rely on it. */
+    public static boolean isPublic(String libraryName) {
+        return !libraryName.startsWith("_");
+    }
+
+    private Namespace spaceOf(SourceSite site) {
+        return site.inLibrary() ? library : user;
+    }
+
+    private void put(Map<String, Symbol> names, Symbol symbol) {
+        workBudget.spend(symbol.site(), STEPS_TO_DEFINE);
+        refuseReserved(new Expr.Name<>(symbol.site(), symbol.name()));
+        Symbol first = names.putIfAbsent(symbol.name(), symbol);
+        if (first == null) {
+            defined.add(symbol);
+        } else if (!(first instanceof Symbol.Broken || symbol instanceof Symbol.Broken)) {
+            throw duplicate(first, symbol);
+        }
+    }
+
+    private static Problem duplicate(Symbol first, Symbol second) {
+        Problem problem = new Problem("duplicate", second.site(), second.name() + " is already defined");
+        if (first.site().location().equals(second.site().location())) {
+            return problem.help("this line is expanded more than once; a name that starts with @ is new each time");
+        }
+        problem.note(first.site(), "the first definition is here");
+        if (first.site().origin().file().path().equals(ProgramBuilder.COMMAND_LINE)) {
+            return problem.help("to give -D a default, put this line inside .if !defined(" + first.name() + ")");
+        }
+        boolean globalLabel = second instanceof Symbol.Label && !second.name().startsWith("@");
+        return problem.help(globalLabel ? "a label that starts with @ is local to its block" : null);
+    }
+
+    /** Whether an operand is a register whose name the program tried to define. That error is already reported. */
+    public boolean isMisnamed(Expr<SourceSite> operand) {
+        return operand instanceof Expr.Reg && misnamed.contains(operand.at().text());
+    }
+}

@@ -1,0 +1,57 @@
+package jobcon.assembler.prove.addresses;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import jobcon.assembler.layout.LaidOutProgram;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.prove.callgraph.CallGraph;
+import jobcon.assembler.prove.cfg.ControlFlowGraph;
+import jobcon.assembler.prove.cfg.ProofDiagnostics;
+import jobcon.assembler.prove.values.CandidateDiagnostic;
+import jobcon.assembler.prove.values.JobKindTable;
+import jobcon.assembler.prove.values.OperandEvaluator;
+import jobcon.assembler.prove.values.ValueAnalysis;
+
+/** Runs the bounds, address, job-pointer and bad-kind checks over the value analysis, and reports each mistake once. */
+public final class AddressChecks {
+    private final Map<List<Object>, CandidateDiagnostic> found = new LinkedHashMap<>();
+
+    private AddressChecks() {}
+
+    public static void run(LaidOutProgram program, ControlFlowGraph code, CallGraph graph, ProofDiagnostics findings) {
+        AddressChecks proof = new AddressChecks();
+        JobKindTable kinds = new JobKindTable(program);
+        OperandEvaluator operands = new OperandEvaluator(program, code, kinds);
+        MemoryAccessCheck accesses =
+                new MemoryAccessCheck(program, operands, kinds, new JobPointerCheck(program, graph, operands, kinds));
+        JobKindCheck kindProof = new JobKindCheck(program, code, operands, kinds);
+        ValueAnalysis.Check both = (step, state, out) -> {
+            accesses.at(step, state, out);
+            kindProof.at(step, state, out);
+        };
+        new ValueAnalysis(code, graph, operands, kinds, both, suspicion -> {
+                    if (suspicion.change == null) {
+                        proof.keep(suspicion);
+                    } else {
+                        kindProof.defer(suspicion);
+                    }
+                })
+                .run();
+        kindProof.judge(proof::keep);
+        new MissingBracketsCheck(code, operands).run(proof::keep);
+        for (CandidateDiagnostic suspicion : proof.found.values()) {
+            suspicion.report(Objects.requireNonNull(suspicion.site()), findings);
+        }
+    }
+
+    /** Keeps one diagnostic per location and code: the first error, or else the first warning. */
+    private void keep(CandidateDiagnostic suspicion) {
+        SourceSite site = suspicion.site();
+        if (site != null) {
+            List<Object> key = List.of(site.location(), suspicion.route.get(0).block, suspicion.proof);
+            found.merge(key, suspicion, (first, later) -> later.certain && !first.certain ? later : first);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package jobcon.assembler.prove.addresses;
+
+import static jobcon.assembler.prove.values.ValueAlgebra.NOT_KNOWN;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import jobcon.assembler.prove.addresses.JobKindCheck.Start;
+import jobcon.assembler.prove.values.AbstractValue.Source;
+import jobcon.assembler.prove.values.JobKindChange;
+import jobcon.assembler.prove.values.JobKindTable;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.machine.JobSlots;
+
+/** Computes how many sprite slots a job can hold. A job keeps the slots of the kind that it was spawned as. */
+final class JobSlotCounts {
+    private final JobKindTable kinds;
+
+    /** The maximum slot count by kind and by slot; 0 where there is no known job. */
+    private final int[] ofKind = new int[JobSlots.KINDS];
+
+    private final int[] inSlot = new int[JobSlots.COUNT];
+    private int anywhere;
+
+    /** By kind: the smallest kind that a job of that kind can have been spawned as, by a constant {@code spawn}. */
+    private final Map<Integer, Integer> smallestOrigin = new HashMap<>();
+
+    /** @param atRunTime the kinds that a {@code spawn} whose kind is not a constant may start */
+    JobSlotCounts(JobKindTable kinds, Set<Start> starts, Set<JobKindChange> changes, BitSet atRunTime) {
+        this.kinds = kinds;
+        for (Start start : starts) {
+            BitSet started = start.kind() == NOT_KNOWN ? atRunTime : JobKindTable.only(start.kind());
+            for (int id = started.nextSetBit(0); id >= 0; id = started.nextSetBit(id + 1)) {
+                noteStart(id, start.slot());
+            }
+            if (start.kind() != NOT_KNOWN) {
+                smallestOrigin.put(start.kind(), start.kind());
+            }
+        }
+        for (boolean grew = true; grew; ) {
+            grew = false;
+            for (JobKindChange change : changes) {
+                grew |= follow(change);
+                grew |= followOrigin(change);
+            }
+        }
+    }
+
+    private void noteStart(int id, int first) {
+        int sprites = kinds.kind(id).sprites();
+        ofKind[id] = sprites;
+        anywhere = Math.max(anywhere, sprites);
+        // Each slot that a job holds refers to that job.
+        int end = first == NOT_KNOWN ? JobSlots.COUNT : Math.min(first + sprites, JobSlots.COUNT);
+        for (int slot = Math.max(first, 0); slot < end; slot++) {
+            inSlot[slot] = Math.max(inSlot[slot], sprites);
+        }
+    }
+
+    private boolean follow(JobKindChange change) {
+        boolean grew = false;
+        int slots = most(change);
+        BitSet targets = change.to() == NOT_KNOWN ? kinds.all : JobKindTable.only(change.to());
+        for (int id = targets.nextSetBit(0); id >= 0; id = targets.nextSetBit(id + 1)) {
+            if (slots > ofKind[id]
+                    && !kinds.kind(id).resident()
+                    && slots >= kinds.kind(id).sprites()) {
+                ofKind[id] = slots;
+                grew = true;
+            }
+        }
+        return grew;
+    }
+
+    private boolean followOrigin(JobKindChange change) {
+        int origin = smallestOrigin(change);
+        if (origin == NOT_KNOWN || change.to() == NOT_KNOWN || sprites(origin) < sprites(change.to())) {
+            return false;
+        }
+        Integer known = smallestOrigin.get(change.to());
+        if (known != null && sprites(known) <= sprites(origin)) {
+            return false;
+        }
+        smallestOrigin.put(change.to(), origin);
+        return true;
+    }
+
+    /** The smallest kind that a job which changes its own kind can have been spawned as, or {@code NOT_KNOWN}. */
+    int smallestOrigin(JobKindChange change) {
+        BitSet from = change.from();
+        return change.source() == Source.SELF && from != null
+                ? smallestOrigin.getOrDefault(from.nextSetBit(0), NOT_KNOWN)
+                : NOT_KNOWN;
+    }
+
+    private int sprites(int id) {
+        return kinds.kind(id).sprites();
+    }
+
+    /** The maximum slot count of the job that changes kind. */
+    int most(JobKindChange change) {
+        BitSet from = change.from();
+        if (from == null) {
+            return JobSlots.hasSprite(change.slot()) ? inSlot[change.slot()] : anywhere;
+        }
+        int most = 0;
+        for (int id = from.nextSetBit(0); id >= 0; id = from.nextSetBit(id + 1)) {
+            most = Math.max(
+                    most, change.source() == Source.SPAWN ? kinds.kind(id).sprites() : ofKind[id]);
+        }
+        return most;
+    }
+
+    /** Whether the change is legal for at least one job that it may apply to. */
+    boolean allows(JobKindChange change) {
+        JobKind to = kinds.kind(change.to());
+        BitSet from = change.from() == null ? new BitSet() : change.from();
+        int slots = most(change);
+        boolean sameClass = from.isEmpty();
+        for (int id = from.nextSetBit(0); id >= 0; id = from.nextSetBit(id + 1)) {
+            sameClass |= kinds.kind(id).resident() == to.resident();
+            slots = Math.max(slots, kinds.kind(id).sprites());
+        }
+        return sameClass && (slots == 0 || to.sprites() <= slots);
+    }
+}

@@ -1,0 +1,115 @@
+package jobcon.assembler.prove.callgraph;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.InstructionTrait;
+import jobcon.spec.isa.Operation;
+
+/** The code reachable from one entry point, excluding its callees, and the proofs' summaries of that code. */
+public final class Routine {
+    public final CfgInstruction entry;
+
+    /** Whether this is a job, a handler or main, which the machine starts and nothing calls. */
+    public final boolean root;
+
+    /** In address order. */
+    public List<RoutineNode> nodes = List.of();
+
+    /** The nodes that have callees. */
+    public List<RoutineNode> calls = List.of();
+
+    public List<Routine> callees = List.of();
+    public boolean returns;
+
+    /** The traits of the routine and of all its callees. */
+    final Set<InstructionTrait> traits = EnumSet.noneOf(InstructionTrait.class);
+
+    /** The maximum bytes pushed on a job's stack. */
+    public int jobBytes;
+
+    /** The maximum bytes pushed when system procs share the caller's stack. */
+    public int allBytes;
+
+    /** The maximum bytes that the routine's system procs push on the dispatcher's stack. */
+    public int systemBytes;
+
+    /** The maximum stack depth at a {@code dispatch}. */
+    public int dispatchBytes;
+
+    /** The register summaries for entry with C clear and with C set. */
+    public final RegisterSummary[] effects = {new RegisterSummary(), new RegisterSummary()};
+
+    Routine(CfgInstruction entry, boolean root) {
+        this.entry = entry;
+        this.root = root;
+    }
+
+    public Symbol.BlockSymbol block() {
+        return entry.block;
+    }
+
+    /** The entry node. */
+    public RoutineNode start() {
+        return nodes.stream().filter(node -> node.from == null).findFirst().orElseThrow();
+    }
+
+    public String name() {
+        Symbol.BlockSymbol block = block();
+        if (block.kind == Symbol.BlockSymbol.Kind.INTERRUPT) {
+            return "the " + block.name() + " handler";
+        }
+        return entry.startsBlock ? block.name() : "the subroutine in " + block.name();
+    }
+
+    public boolean isJob() {
+        return root && block().isJob();
+    }
+
+    public boolean isSystem() {
+        return entry.operation == Operation.ENTER;
+    }
+
+    public boolean has(InstructionTrait trait) {
+        return traits.contains(trait);
+    }
+
+    /** The {@link jobcon.assembler.prove.cfg.RegisterCells} that the routine may not preserve. */
+    public int changes() {
+        return effects[RegisterSummary.CLEAR].changes() | effects[RegisterSummary.SET].changes();
+    }
+
+    /** The {@link jobcon.assembler.prove.cfg.RegisterCells} that may be lost when the routine returns. */
+    public int loses() {
+        return Arrays.stream(effects)
+                .flatMap(effect -> Arrays.stream(effect.exits))
+                .mapToInt(exit -> exit == null ? 0 : exit.lost())
+                .reduce(0, (one, other) -> one | other);
+    }
+
+    /** The sources that the routine uses, plus those that the given cells may derive from at its return. */
+    public int inputsOf(int cells) {
+        return effects[RegisterSummary.CLEAR].inputsOf(cells) | effects[RegisterSummary.SET].inputsOf(cells);
+    }
+
+    /** The shortest chain of calls to an instruction that has the trait, including that instruction; empty if there is none. */
+    public List<RoutineNode> callChainTo(InstructionTrait trait) {
+        return callChainTo(node -> node.step.has(trait));
+    }
+
+    public List<RoutineNode> callChainTo(Predicate<RoutineNode> wanted) {
+        CallChains routes = new CallChains(this, callee -> true);
+        for (Routine routine : routes.reached) {
+            for (RoutineNode node : routine.nodes) {
+                if (wanted.test(node)) {
+                    return routes.to(routine, node);
+                }
+            }
+        }
+        return List.of();
+    }
+}

@@ -1,0 +1,87 @@
+package jobcon.assembler.prove.callgraph;
+
+import java.util.List;
+import java.util.stream.Stream;
+import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.InstructionTrait;
+import org.jspecify.annotations.Nullable;
+
+/** An instruction within one routine. Code that several routines share has a node in each. */
+public final class RoutineNode {
+    public static final int UNKNOWN = Integer.MIN_VALUE;
+
+    /** The size of the return address that {@code call} and {@code yield} push. */
+    public static final int ADDRESS_BYTES = 2;
+
+    public final CfgInstruction step;
+
+    /** The bytes that the routine has pushed before this node, or {@link #UNKNOWN}. */
+    public final int depth;
+
+    /** The latest push whose bytes are still on the stack. */
+    public final @Nullable RoutineNode top;
+
+    /** The predecessor from which this node was first reached. */
+    public final @Nullable RoutineNode from;
+
+    /** The index in {@link Routine#nodes}. */
+    public int index;
+
+    public @Nullable RoutineNode next;
+
+    /** The jump targets within the routine. */
+    public List<RoutineNode> jumps = List.of();
+
+    /** The targets of a call or tail call. */
+    public List<Routine> callees = List.of();
+
+    /** The {@link jobcon.assembler.prove.cfg.RegisterCells} that may be lost before this node. */
+    public int lost;
+
+    RoutineNode(CfgInstruction step, int depth, @Nullable RoutineNode top, @Nullable RoutineNode from) {
+        this.step = step;
+        this.depth = depth;
+        this.top = top;
+        this.from = from;
+    }
+
+    public boolean isCall() {
+        return step.flow == CfgInstruction.Flow.CALL;
+    }
+
+    /** Whether this is a {@code ret} or a tail call. */
+    public boolean exitsRoutine() {
+        return step.flow == CfgInstruction.Flow.RETURN || (!isCall() && !callees.isEmpty());
+    }
+
+    /** The successors within the routine. */
+    public List<RoutineNode> successors() {
+        return next == null
+                ? jumps
+                : Stream.concat(Stream.of(next), jumps.stream()).toList();
+    }
+
+    /** The {@link jobcon.assembler.prove.cfg.RegisterCells} that the instruction or its callees may change. */
+    public int changes() {
+        int changes = step.writes;
+        for (Routine callee : isCall() ? callees : List.<Routine>of()) {
+            changes |= callee.changes();
+        }
+        return changes;
+    }
+
+    /** The stack depth on entry to a callee. */
+    public int depthAtCallee() {
+        return Math.max(depth, 0) + (isCall() ? ADDRESS_BYTES : 0);
+    }
+
+    /** Whether the instruction or any callee has the trait. */
+    public boolean reaches(InstructionTrait trait) {
+        for (Routine callee : callees) {
+            if (callee.has(trait)) {
+                return true;
+            }
+        }
+        return step.has(trait);
+    }
+}

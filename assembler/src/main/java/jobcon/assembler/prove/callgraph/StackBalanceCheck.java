@@ -1,0 +1,212 @@
+package jobcon.assembler.prove.callgraph;
+
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import jobcon.assembler.facts.ProofKind;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.ControlFlowGraph;
+import jobcon.assembler.prove.cfg.InstructionTrait;
+import jobcon.assembler.prove.cfg.ProofDiagnostics;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.support.Plural;
+
+/** Checks each routine's stack balance: pops match pushes, depths agree where paths join, and control never falls off the end. */
+public final class StackBalanceCheck {
+    private final ControlFlowGraph code;
+    private final ProofDiagnostics findings;
+
+    StackBalanceCheck(ControlFlowGraph code, ProofDiagnostics findings) {
+        this.code = code;
+        this.findings = findings;
+    }
+
+    void reportEmpty(Symbol.BlockSymbol block) {
+        String into = code.program.addresses().lengthOf(block.section) == 0 ? "its .end" : "data";
+        findings.add(ProofKind.STACK, block.site(), block.name() + " runs straight into " + into, Stream.of(block))
+                .help(
+                        code.program.addresses().lengthOf(block.section) == 0
+                                ? helpForEnding(block)
+                                : "put the data after the code");
+    }
+
+    void check(Routine routine) {
+        // A mismatch at a join makes all later depths unreliable, so only the first is reported.
+        boolean broken =
+                anyOf(routine, this::reportUnevenJoin) || anyOf(routine, node -> reportBadDepth(routine, node));
+        for (RoutineNode node : routine.nodes) {
+            broken |= reportBadExit(routine, node) || node.depth == RoutineNode.UNKNOWN;
+            broken |= warnOfUnknownTarget(routine, node);
+        }
+        if (broken) {
+            routine.traits.add(InstructionTrait.UNBOUNDED);
+        }
+    }
+
+    private static boolean anyOf(Routine routine, Predicate<RoutineNode> refused) {
+        for (RoutineNode node : routine.nodes) {
+            if (node.depth != RoutineNode.UNKNOWN && refused.test(node)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean reportUnevenJoin(RoutineNode node) {
+        for (RoutineNode jump : node.jumps) {
+            if (reportUnevenJoin(node, jump)) {
+                return true;
+            }
+        }
+        return node.next != null && reportUnevenJoin(node, node.next);
+    }
+
+    private boolean reportUnevenJoin(RoutineNode from, RoutineNode join) {
+        OptionalInt growth = from.step.stackGrowth();
+        int depth = from.depth + growth.orElse(0);
+        boolean dropsStack = (join.step.flow == CfgInstruction.Flow.END || join.step.flow == CfgInstruction.Flow.BECOME)
+                && join.step.operation != Operation.RETI
+                && !join.step.usesStackOperand;
+        if (dropsStack || growth.isEmpty() || depth < 0 || join.depth == RoutineNode.UNKNOWN || join.depth == depth) {
+            return false;
+        }
+        String message = "the stack holds " + Plural.count(Math.min(depth, join.depth), "byte")
+                + " on one way here and " + Math.max(depth, join.depth) + " on another";
+        Problem problem =
+                findings.add(ProofKind.STACK, join.step.site(), message, Stream.of(join.step.block, from.step.block));
+        if (join.from != null) {
+            problem.note(join.from.step.site(), "it comes from here with " + Plural.count(join.depth, "byte"));
+        }
+        problem.note(from.step.site(), "it comes from here with " + Plural.count(depth, "byte"));
+        if (growth.getAsInt() <= 0 || depth < join.depth) {
+            noteTop(problem, depth > join.depth ? from : join);
+        }
+        problem.help("pop what was pushed on every way, before the ways meet");
+        return true;
+    }
+
+    private boolean reportBadDepth(Routine routine, RoutineNode node) {
+        CfgInstruction step = node.step;
+        int popped = -step.stackGrowth().orElse(0);
+        if (popped > node.depth && !(step.has(InstructionTrait.WRITES_SP) && routine.root)) {
+            String pushed = node.depth == 0 ? "nothing" : "only " + Plural.count(node.depth, "byte");
+            findings.add(
+                            ProofKind.STACK,
+                            step,
+                            "this pops " + Plural.count(popped, "byte") + ", but " + routine.name() + " has pushed "
+                                    + pushed)
+                    .help(
+                            routine.root
+                                    ? "each pop needs a push of the same size"
+                                    : "under them lies the return address; a caller's pushes are at [sp+2] and up");
+            return true;
+        }
+        boolean leaves = step.operation == Operation.ENTER || (!routine.root && returns(node));
+        if (leaves && node.depth > 0) {
+            String what = step.targets.isEmpty() ? step.operation.mnemonic() : "this tail call";
+            Problem problem = findings.add(
+                    ProofKind.STACK, step, what + " finds " + Plural.count(node.depth, "byte") + " still on the stack");
+            noteTop(problem, node);
+            problem.help("pop them first, or they are taken for the return address");
+            return true;
+        }
+        return false;
+    }
+
+    public static void noteTop(Problem problem, RoutineNode node) {
+        if (node.top != null) {
+            problem.note(node.top.step.site(), "this push is not undone");
+        }
+    }
+
+    private static boolean returns(RoutineNode node) {
+        if (node.isCall() || node.callees.isEmpty()) {
+            return node.step.flow == CfgInstruction.Flow.RETURN;
+        }
+        return node.callees.stream().anyMatch(callee -> callee.returns);
+    }
+
+    private boolean reportBadExit(Routine routine, RoutineNode node) {
+        CfgInstruction step = node.step;
+        if (step.invalidTarget != null) {
+            findings.add(
+                            ProofKind.STACK,
+                            step,
+                            "this can go to " + step.invalidTarget + ", where there is no instruction")
+                    .help(
+                            step.operand(0) instanceof Operand.Value || step.operand(0) instanceof Operand.Table
+                                    ? "a label that is jumped to must stand on code, not on data or just before .end"
+                                    : ".targets takes procs, labels on code, tables of them, and variables that are"
+                                            + " only ever given those by name");
+        } else if (step.next == null && fallsThrough(node)) {
+            boolean atEnd = step.placed.end() == code.program.addresses().endOf(step.block.section);
+            findings.add(
+                            ProofKind.STACK,
+                            step,
+                            step.block.name() + " runs into " + (atEnd ? "its .end" : "data") + " after this")
+                    .help(helpForEnding(step.block));
+        } else if (routine.root && node.depth != RoutineNode.UNKNOWN && returns(node)) {
+            String message = routine.name() + " returns here, but nothing called it";
+            Problem problem =
+                    findings.add(ProofKind.STACK, step.site(), message, Stream.of(step.block, routine.block()));
+            node.callees.stream()
+                    .filter(callee -> callee.returns)
+                    .findFirst()
+                    .ifPresent(callee -> problem.note(callee.block().site(), callee.name() + " can return"));
+            problem.help(node.callees.isEmpty() ? helpForEnding(routine.block()) : "call it instead of jumping to it");
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private static boolean fallsThrough(RoutineNode node) {
+        return node.isCall()
+                ? node.step.hasUnknownTargets || node.callees.stream().anyMatch(callee -> callee.returns)
+                : node.step.fallsThrough();
+    }
+
+    public static String helpForEnding(Symbol.BlockSymbol block) {
+        return switch (block.kind) {
+            case MAIN -> "main never ends: close it with a loop, such as @idle: wait and jmp @idle";
+            case INTERRUPT -> "end a handler with reti";
+            case SPRITE_JOB, RESIDENT_JOB -> "end a job with exit or become, or jump back to a yield";
+            default -> "end a proc with ret or jmp";
+        };
+    }
+
+    private boolean warnOfUnknownTarget(Routine routine, RoutineNode node) {
+        CfgInstruction step = node.step;
+        if (code.lacksTargets(step)) {
+            findings.add(
+                            ProofKind.UNPROVED,
+                            step,
+                            "the proofs cannot tell where this " + step.operation.mnemonic() + " goes")
+                    .help("list the places on the next line, as in .targets first, second");
+            return true;
+        }
+        if (step.omittedTarget != null) {
+            String message = "this can go to " + step.omittedTarget.text() + ", but its .targets do not list that";
+            findings.add(ProofKind.UNPROVED, step, message)
+                    .note(step.omittedTarget, "this puts it where the " + step.operation.mnemonic() + " reads")
+                    .help("add it to the list; or, if this never goes there, say .allow unproved");
+        }
+        boolean waived = step.block.allowed.contains(ProofKind.STACK);
+        if (!waived
+                && node.depth == RoutineNode.UNKNOWN
+                && step.flow == CfgInstruction.Flow.RETURN
+                && switchesStack(routine)) {
+            findings.add(ProofKind.UNPROVED, step, "the proofs cannot tell where this returns to, since sp was written")
+                    .help("if the block switches stacks on purpose, say .allow stack in it");
+            return true;
+        }
+        return false;
+    }
+
+    private static boolean switchesStack(Routine routine) {
+        return routine.nodes.stream().anyMatch(node -> node.step.stackGrowth().isEmpty());
+    }
+}

@@ -1,0 +1,189 @@
+package jobcon.assembler.prove.cfg;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import jobcon.assembler.layout.LaidOutProgram;
+import jobcon.assembler.layout.PlacedItem;
+import jobcon.assembler.model.SectionItem;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.DecodedInstruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
+
+/** The control-flow graph of the whole program, with one vertex per instruction. */
+public final class ControlFlowGraph {
+    /** In address order. */
+    public final List<CfgInstruction> instructions = new ArrayList<>();
+
+    /** The blocks of code, in address order. */
+    public final List<Symbol.BlockSymbol> blocks;
+
+    public final LaidOutProgram program;
+    public final ExpressionSymbols names;
+
+    private final @Nullable CfgInstruction[] byAddress = new CfgInstruction[MemoryMap.ROM_SIZE];
+    private final Map<Symbol.BlockSymbol, CfgInstruction> entries = new HashMap<>();
+    private final Map<Integer, Symbol.BlockSymbol> jobs = new HashMap<>();
+    private final Map<CfgInstruction, List<Expr<SourceSite>>> declared = new LinkedHashMap<>();
+
+    public ControlFlowGraph(LaidOutProgram program) {
+        this.program = program;
+        blocks = program.blocks();
+        program.kinds().forEach((job, kind) -> jobs.put(kind.id(), job));
+        blocks.forEach(this::read);
+        names = new ExpressionSymbols(program.values().resolver());
+        IndirectTargetResolver lists = new IndirectTargetResolver(this, declared);
+        instructions.forEach(step -> link(step, lists));
+        lists.findOmissions();
+        BranchPruner.pruneBranches(this);
+    }
+
+    /** A block's first instruction, unless it is empty or starts with data. */
+    public @Nullable CfgInstruction entry(Symbol.BlockSymbol block) {
+        return entries.get(block);
+    }
+
+    /** Whether a jump from one instruction to another is a tail call. */
+    public boolean isTailCall(CfgInstruction from, CfgInstruction to) {
+        return !to.block.equals(from.block) && to.block.isProc() && to.equals(entry(to.block));
+    }
+
+    private void read(Symbol.BlockSymbol block) {
+        CfgInstruction last = null;
+        for (PlacedItem placed : Objects.requireNonNull(program.rom().get(block.section))) {
+            DecodedInstruction decoded = placed.decoded();
+            if (decoded != null) {
+                CfgInstruction step = new CfgInstruction(
+                        instructions.size(), block, placed, decoded.instruction(), program.addresses());
+                instructions.add(step);
+                byAddress[placed.address() - MemoryMap.ROM] = step;
+                if (step.startsBlock) {
+                    entries.put(block, step);
+                } else if (last != null && last.placed.end() == placed.address()) {
+                    last.next = step;
+                }
+                last = step;
+            } else if (last != null && placed.item() instanceof SectionItem.Targets targets) {
+                declared.computeIfAbsent(last, step -> new ArrayList<>()).addAll(targets.expressions());
+            }
+        }
+    }
+
+    private void link(CfgInstruction step, IndirectTargetResolver lists) {
+        if (step.flow == CfgInstruction.Flow.FALL_THROUGH
+                || step.flow == CfgInstruction.Flow.RETURN
+                || step.flow == CfgInstruction.Flow.END) {
+            return;
+        }
+        Set<CfgInstruction> targets = new LinkedHashSet<>();
+        if (step.operand(0) instanceof Operand.Value value) {
+            add(step, new JumpDestination(step.written(0), value.value()), targets);
+        } else {
+            List<JumpDestination> listed = lists.listed(step);
+            step.hasUnknownTargets = listed.isEmpty();
+            listed.forEach(entry -> add(step, entry, targets));
+            if (step.hasUnknownTargets && step.flow == CfgInstruction.Flow.BECOME) {
+                step.likelyTargets = guess(step, lists.inferred(step));
+            }
+        }
+        step.targets = List.copyOf(targets);
+        if (step.flow != CfgInstruction.Flow.BECOME && (step.hasUnknownTargets || step.invalidTarget != null)) {
+            step.traits.addAll(EnumSet.of(InstructionTrait.UNBOUNDED, InstructionTrait.LEAVES_TURN));
+        }
+    }
+
+    /** The likely targets of a {@code become}. If none can be inferred, any kind of the job's class. */
+    private List<CfgInstruction> guess(CfgInstruction become, List<JumpDestination> inferred) {
+        if (!inferred.isEmpty()) {
+            return inferred.stream()
+                    .flatMap(kind -> Stream.ofNullable(stepFor(become, kind)))
+                    .distinct()
+                    .toList();
+        }
+        return program.kinds().keySet().stream()
+                .filter(job -> !become.block.isJob() || job.kind == become.block.kind)
+                .flatMap(job -> Stream.ofNullable(entry(job)))
+                .toList();
+    }
+
+    private void add(CfgInstruction step, JumpDestination destination, Set<CfgInstruction> targets) {
+        CfgInstruction target = stepFor(step, destination);
+        if (target != null) {
+            targets.add(target);
+        } else if (step.flow == CfgInstruction.Flow.BECOME) {
+            step.hasUnknownTargets = true;
+            step.likelyTargets = step.likelyTargets.isEmpty() && declared.containsKey(step)
+                    ? guess(step, List.of())
+                    : step.likelyTargets;
+        } else if (!(program.values().resolver().findTarget(destination.written()) instanceof Symbol.BlockSymbol block
+                && block.isProc())) {
+            step.invalidTarget = destination.written().at().text();
+        } else {
+            // The proc has no first instruction, which is reported as its own error.
+            step.hasUnknownTargets = true;
+            step.traits.add(InstructionTrait.UNBOUNDED);
+        }
+    }
+
+    /** The instruction to which a jump or a {@code become} transfers control, or null. */
+    @Nullable
+    CfgInstruction stepFor(CfgInstruction from, JumpDestination destination) {
+        if (from.flow == CfgInstruction.Flow.BECOME) {
+            Symbol.BlockSymbol job = jobs.get(destination.value());
+            return job == null ? null : entry(job);
+        }
+        return isInstruction(destination) ? at(destination.value()) : null;
+    }
+
+    boolean isInstruction(JumpDestination destination) {
+        CfgInstruction step = at(destination.value());
+        return step != null && !(step.equals(entry(step.block)) && endsBlock(destination.written()));
+    }
+
+    boolean startsProc(int address) {
+        CfgInstruction step = at(address);
+        return step != null && step.block.isProc() && step.equals(entry(step.block));
+    }
+
+    /** The expressions of an instruction's {@code .targets} directives. */
+    public List<Expr<SourceSite>> declaredTargets(CfgInstruction step) {
+        return declared.getOrDefault(step, List.of());
+    }
+
+    boolean isKind(int id) {
+        return jobs.containsKey(id);
+    }
+
+    private @Nullable CfgInstruction at(int value) {
+        int address = value & OperandSize.WORD.mask();
+        return address < MemoryMap.ROM || value == Symbol.UNPLACED ? null : byAddress[address - MemoryMap.ROM];
+    }
+
+    /** A label just before an {@code .end}, like an empty proc, shares its address with whatever comes next. */
+    private boolean endsBlock(Expr<SourceSite> written) {
+        Symbol symbol = program.values().resolver().findTarget(written);
+        return (symbol instanceof Symbol.Label label
+                        && program.addresses().of(label) == program.addresses().endOf(label.section))
+                || (symbol instanceof Symbol.BlockSymbol block
+                        && program.addresses().lengthOf(block.section) == 0);
+    }
+
+    /** Whether an instruction is an indirect jump or call with no {@code .targets}. */
+    public boolean lacksTargets(CfgInstruction step) {
+        return (step.operation == Operation.JMP_INDIRECT || step.operation == Operation.CALL_INDIRECT)
+                && !declared.containsKey(step);
+    }
+}

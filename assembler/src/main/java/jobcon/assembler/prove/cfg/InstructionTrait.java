@@ -1,0 +1,25 @@
+package jobcon.assembler.prove.cfg;
+
+/** A property of an instruction, which propagates to every routine that can reach the instruction. */
+public enum InstructionTrait {
+    /** {@code yield} or {@code sleep}. */
+    YIELDS,
+    DISPATCHES,
+    /** Ends or leaves the turn in any way. */
+    LEAVES_TURN,
+    /** Kills or restarts a job, which may be the running one. */
+    KILLS,
+    SPAWNS,
+    /** Has a {@code me.} or {@code spr.} operand. */
+    USES_JOB,
+    WRITES_SP,
+    /** Gives {@code sp} a value that does not follow from its old one. */
+    LOADS_SP,
+    /** {@code reti}. */
+    ENDS_INTERRUPT,
+    NEEDS_TURN,
+    ILLEGAL_IN_TURN,
+    /** Jumps where the proofs cannot follow, or makes the stack depth unknown. */
+    UNBOUNDED,
+    RECURSES
+}

@@ -1,0 +1,212 @@
+package jobcon.assembler.prove.values;
+
+import static jobcon.assembler.prove.values.AbstractValue.Unknown.ANYTHING;
+import static jobcon.assembler.prove.values.AbstractValue.Unknown.NUMBER;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
+import jobcon.assembler.prove.cfg.RegisterCells;
+import jobcon.assembler.prove.values.AbstractValue.Pair;
+import jobcon.spec.isa.CpuFlag;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.isa.Register;
+
+/** The abstract state of {@link ValueAnalysis}: what is known of the registers, the flags and a routine's own pushes, at one point of one path. */
+public final class AbstractState {
+    /** The origins of values that the caller passed in. */
+    static final int FROM_A = -1;
+
+    static final int FROM_B = -2;
+    static final int FROM_D = -3;
+    static final int FROM_X = -4;
+    static final int FROM_Y = -5;
+    static final int FROM_KIND = -6;
+
+    private record Slot(AbstractValue value, int bytes) {}
+
+    public AbstractValue d = ANYTHING;
+    public AbstractValue x = ANYTHING;
+    public AbstractValue y = ANYTHING;
+
+    /** The running job's kind. */
+    public AbstractValue kind = NUMBER;
+
+    /** The bits of {@code f} that are known, and which of them are set. */
+    int knownFlags;
+
+    int setFlags;
+
+    /** The most recent pushes, the top last. Anything under them is unknown. */
+    private final List<Slot> stack = new ArrayList<>(0);
+
+    AbstractState copy() {
+        AbstractState copy = new AbstractState();
+        copy.d = d;
+        copy.x = x;
+        copy.y = y;
+        copy.kind = kind;
+        copy.knownFlags = knownFlags;
+        copy.setFlags = setFlags;
+        if (!stack.isEmpty()) {
+            copy.stack.addAll(stack);
+        }
+        return copy;
+    }
+
+    AbstractValue get(Register register) {
+        return switch (register) {
+            case A -> ValueAlgebra.half(d, true);
+            case B -> ValueAlgebra.half(d, false);
+            case D -> d;
+            case X -> x.plain();
+            case Y -> y.plain();
+            case SP -> ANYTHING;
+            case F -> NUMBER;
+        };
+    }
+
+    void set(Register register, AbstractValue value) {
+        switch (register) {
+            case A -> d = new Pair(value, get(Register.B));
+            case B -> d = new Pair(get(Register.A), value);
+            case D -> d = value;
+            case X -> x = value;
+            case Y -> y = value;
+            case SP -> forgetStack();
+            case F -> forgetFlags(~0);
+        }
+    }
+
+    /** The value in this caller's state that a callee refers to by the given origin. */
+    AbstractValue passedAs(int origin) {
+        return switch (origin) {
+            case FROM_A -> get(Register.A);
+            case FROM_B -> get(Register.B);
+            case FROM_D -> d;
+            case FROM_X -> x;
+            case FROM_Y -> y;
+            default -> kind;
+        };
+    }
+
+    /** Forgets the given {@link RegisterCells}. */
+    void forget(int cells) {
+        if ((cells & RegisterCells.A) != 0 && (cells & RegisterCells.B) != 0) {
+            d = ANYTHING;
+        } else if ((cells & (RegisterCells.A | RegisterCells.B)) != 0) {
+            set((cells & RegisterCells.A) != 0 ? Register.A : Register.B, NUMBER);
+        }
+        x = (cells & RegisterCells.X) != 0 ? ANYTHING : x;
+        y = (cells & RegisterCells.Y) != 0 ? ANYTHING : y;
+        if (knownFlags != 0 && (cells & RegisterCells.FLAGS) != 0) {
+            for (CpuFlag flag : CpuFlag.values()) {
+                forgetFlags((cells & RegisterCells.of(flag)) != 0 ? flag.bit() : 0);
+            }
+        }
+    }
+
+    void forgetFlags(int bits) {
+        knownFlags &= ~bits;
+        setFlags &= ~bits;
+    }
+
+    void setFlag(CpuFlag flag, boolean set) {
+        knownFlags |= flag.bit();
+        setFlags = set ? setFlags | flag.bit() : setFlags & ~flag.bit();
+    }
+
+    void push(AbstractValue value, OperandSize size) {
+        stack.add(new Slot(value, size.bytes()));
+    }
+
+    AbstractValue pop(OperandSize size) {
+        AbstractValue value = pushed(0, size);
+        if (slotAt(0, size) < 0) {
+            forgetStack();
+        } else {
+            stack.remove(stack.size() - 1);
+        }
+        return value;
+    }
+
+    /** What {@code [sp+offset]} holds. */
+    AbstractValue pushed(int offset, OperandSize size) {
+        int slot = slotAt(offset, size);
+        return slot >= 0 ? stack.get(slot).value() : size == OperandSize.BYTE ? NUMBER : ANYTHING;
+    }
+
+    /** Writes {@code [sp+offset]}. Returns whether that is exactly one of the known pushes. */
+    boolean overwrite(int offset, OperandSize size, AbstractValue value) {
+        int slot = slotAt(offset, size);
+        if (slot < 0) {
+            forgetStack();
+        } else {
+            stack.set(slot, new Slot(value, size.bytes()));
+        }
+        return slot >= 0;
+    }
+
+    void forgetStack() {
+        stack.clear();
+    }
+
+    private int slotAt(int offset, OperandSize size) {
+        int at = 0;
+        for (int i = stack.size() - 1; i >= 0 && at <= offset; i--) {
+            if (at == offset && stack.get(i).bytes() == size.bytes()) {
+                return i;
+            }
+            at += stack.get(i).bytes();
+        }
+        return -1;
+    }
+
+    /** Applies a function to every value in the registers and on the stack. */
+    void replaceAll(UnaryOperator<AbstractValue> change) {
+        d = d instanceof Pair pair ? new Pair(change.apply(pair.high()), change.apply(pair.low())) : change.apply(d);
+        x = change.apply(x);
+        y = change.apply(y);
+        stack.replaceAll(slot -> new Slot(change.apply(slot.value()), slot.bytes()));
+    }
+
+    /** Combines two states value by value, and keeps the flags on which they agree. */
+    AbstractState merge(AbstractState other, BinaryOperator<AbstractValue> combine) {
+        AbstractState merged = copy();
+        merged.d = combine.apply(d, other.d);
+        merged.x = combine.apply(x, other.x);
+        merged.y = combine.apply(y, other.y);
+        merged.forgetFlags(~other.knownFlags | (setFlags ^ other.setFlags));
+        for (int i = 0; i < merged.stack.size(); i++) {
+            Slot slot = stack.get(i);
+            if (stack.size() != other.stack.size()
+                    || slot.bytes() != other.stack.get(i).bytes()) {
+                merged.forgetStack();
+            } else {
+                merged.stack.set(
+                        i,
+                        new Slot(combine.apply(slot.value(), other.stack.get(i).value()), slot.bytes()));
+            }
+        }
+        return merged;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof AbstractState that
+                && knownFlags == that.knownFlags
+                && setFlags == that.setFlags
+                && Objects.equals(d, that.d)
+                && Objects.equals(x, that.x)
+                && Objects.equals(y, that.y)
+                && Objects.equals(kind, that.kind)
+                && stack.equals(that.stack);
+    }
+
+    @Override
+    public int hashCode() {
+        return ((d.hashCode() * 31 + x.hashCode()) * 31 + y.hashCode()) * 31 + kind.hashCode();
+    }
+}

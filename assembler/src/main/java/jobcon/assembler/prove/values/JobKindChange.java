@@ -1,0 +1,14 @@
+package jobcon.assembler.prove.values;
+
+import java.util.BitSet;
+import jobcon.assembler.prove.values.AbstractValue.Source;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The change of kind that a {@code become} makes.
+ *
+ * @param from the kinds that the job may be; null for any
+ * @param slot its slot, or {@link ValueAlgebra#NOT_KNOWN}
+ * @param to a kind, or {@link ValueAlgebra#NOT_KNOWN}
+ */
+public record JobKindChange(@Nullable BitSet from, Source source, int slot, int to) {}

@@ -1,0 +1,112 @@
+package jobcon.assembler.prove.values;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import jobcon.assembler.prove.callgraph.Routine;
+import jobcon.assembler.prove.callgraph.RoutineNode;
+import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.InstructionTrait;
+import jobcon.assembler.prove.cfg.RegisterCells;
+
+/** A routine's join points, and the {@link RegisterCells} that are live at each. States that differ only in dead cells are merged. */
+public final class JoinPointLiveness {
+    /** Liveness converges in a few backward passes. If it has not after this many, every cell counts as live. */
+    private static final int MOST_PASSES = 6;
+
+    final RoutineNode start;
+
+    private final boolean[] isJoin;
+    private final int[] live;
+
+    /** @param inputs the cells that a callee reads */
+    JoinPointLiveness(Routine routine, ToIntFunction<Routine> inputs) {
+        start = routine.start();
+        isJoin = new boolean[routine.nodes.size()];
+        live = new int[isJoin.length];
+        isJoin[start.index] = true;
+        boolean loops = false;
+        for (RoutineNode node : routine.nodes) {
+            for (RoutineNode target : node.jumps) {
+                isJoin[target.index] = true;
+                loops |= target.index <= node.index;
+            }
+        }
+        boolean changed = true;
+        for (int pass = 0; changed && pass < MOST_PASSES; pass++) {
+            changed = false;
+            for (int i = live.length - 1; i >= 0; i--) {
+                int before = liveBefore(routine.nodes.get(i), inputs);
+                changed |= loops && before != live[i];
+                live[i] = before;
+            }
+        }
+        if (changed) {
+            Arrays.fill(live, RegisterCells.ALL);
+        }
+    }
+
+    private int liveBefore(RoutineNode node, ToIntFunction<Routine> inputs) {
+        CfgInstruction step = node.step;
+        int after = node.exitsRoutine() ? RegisterCells.ALL : node.next == null ? 0 : live[node.next.index];
+        for (RoutineNode target : node.jumps) {
+            after |= live[target.index];
+        }
+        for (Routine callee : node.callees) {
+            after |= inputs.applyAsInt(callee);
+        }
+        return step.reads | (step.has(InstructionTrait.YIELDS) ? 0 : after & ~step.writes);
+    }
+
+    /** Whether control always flows from one instruction to the other, with no branch between them. */
+    public static boolean alwaysReaches(CfgInstruction from, CfgInstruction to) {
+        Set<CfgInstruction> seen = new HashSet<>();
+        CfgInstruction step = from;
+        while (step != null && !step.equals(to) && seen.add(step)) {
+            boolean jumps =
+                    step.flow == CfgInstruction.Flow.JUMP && step.targets.size() == 1 && !step.hasUnknownTargets;
+            step = jumps
+                    ? step.targets.get(0)
+                    : step.fallsThrough() && step.flow != CfgInstruction.Flow.BRANCH && step.targets.size() <= 1
+                            ? step.next
+                            : null;
+        }
+        return to.equals(step);
+    }
+
+    /** Whether some path through the routine returns without passing a node. */
+    boolean canReturnWithout(RoutineNode avoided) {
+        Set<RoutineNode> seen = new HashSet<>(List.of(avoided));
+        Deque<RoutineNode> pending = new ArrayDeque<>(List.of(start));
+        while (!pending.isEmpty()) {
+            RoutineNode node = pending.pop();
+            if (seen.add(node)) {
+                if (node.exitsRoutine()) {
+                    return true;
+                }
+                pending.addAll(node.successors());
+            }
+        }
+        return false;
+    }
+
+    boolean isJoin(RoutineNode node) {
+        return isJoin[node.index];
+    }
+
+    /** Forgets the cells that are dead at a node. A job pointer is kept, so that overwriting it can be detected. */
+    void dropDead(RoutineNode node, AbstractState state) {
+        int kept = live[node.index];
+        kept |= (kept & RegisterCells.X) != 0 || standsForJob(state.x) ? RegisterCells.X : 0;
+        kept |= (kept & RegisterCells.Y) != 0 || standsForJob(state.y) ? RegisterCells.Y : 0;
+        state.forget(RegisterCells.ALL & ~kept);
+    }
+
+    private static boolean standsForJob(AbstractValue value) {
+        return value instanceof AbstractValue.Job || value instanceof AbstractValue.Replaced;
+    }
+}

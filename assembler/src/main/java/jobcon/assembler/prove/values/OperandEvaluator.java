@@ -1,0 +1,175 @@
+package jobcon.assembler.prove.values;
+
+import static jobcon.assembler.prove.values.AbstractValue.HERE;
+import static jobcon.assembler.prove.values.AbstractValue.Unknown.ANYTHING;
+import static jobcon.assembler.prove.values.AbstractValue.Unknown.NUMBER;
+import static jobcon.assembler.prove.values.ValueAlgebra.NOT_KNOWN;
+
+import java.util.List;
+import jobcon.assembler.layout.ExtentResolver;
+import jobcon.assembler.layout.LaidOutProgram;
+import jobcon.assembler.layout.MemoryExtent;
+import jobcon.assembler.layout.OperandReference;
+import jobcon.assembler.layout.PlacedItem;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.ControlFlowGraph;
+import jobcon.assembler.prove.values.AbstractValue.Address;
+import jobcon.assembler.prove.values.AbstractValue.Constant;
+import jobcon.assembler.prove.values.AbstractValue.Job;
+import jobcon.assembler.prove.values.AbstractValue.Part;
+import jobcon.assembler.prove.values.AbstractValue.Source;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.isa.Register;
+import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates an operand's value and address in an {@link AbstractState}. */
+public final class OperandEvaluator {
+    public final ExtentResolver extents;
+    final ValueAlgebra algebra;
+
+    private final OperandReference[][] references;
+    private final byte[] rom = new byte[MemoryMap.ROM_SIZE];
+
+    private final PointerVariableAnalysis stored;
+
+    public OperandEvaluator(LaidOutProgram program, ControlFlowGraph code, JobKindTable kinds) {
+        extents = new ExtentResolver(program);
+        algebra = new ValueAlgebra(kinds);
+        references = new OperandReference[code.instructions.size()][];
+        for (CfgInstruction step : code.instructions) {
+            OperandReference[] ofStep =
+                    new OperandReference[step.instruction.operands().size()];
+            for (int i = 0; i < ofStep.length; i++) {
+                ofStep[i] =
+                        step.flow == CfgInstruction.Flow.BRANCH ? OperandReference.NONE : extents.of(step.written(i));
+            }
+            references[step.id] = ofStep;
+        }
+        stored = new PointerVariableAnalysis(code, this);
+        for (List<PlacedItem> section : program.rom().values()) {
+            for (PlacedItem placed : section) {
+                placed.bytes().copyTo(rom, placed.address() - MemoryMap.ROM);
+            }
+        }
+    }
+
+    public OperandReference reference(CfgInstruction step, int index) {
+        return references[step.id][index];
+    }
+
+    /** The variable or field that an operand names. */
+    public @Nullable Symbol storage(CfgInstruction step, int index) {
+        OperandReference reference = reference(step, index);
+        MemoryExtent named = reference.field() != null ? reference.field() : reference.base();
+        return named == null ? null : named.symbol();
+    }
+
+    /** The byte or word at an address in the ROM, or {@link ValueAlgebra#NOT_KNOWN}. */
+    int inRom(int address, OperandSize size) {
+        if (address < MemoryMap.ROM || address + size.bytes() > MemoryMap.SIZE) {
+            return NOT_KNOWN;
+        }
+        int low = Byte.toUnsignedInt(rom[address - MemoryMap.ROM]);
+        return size == OperandSize.BYTE ? low : low | Byte.toUnsignedInt(rom[address - MemoryMap.ROM + 1]) << Byte.SIZE;
+    }
+
+    public AbstractValue read(CfgInstruction step, int index, AbstractState state) {
+        Operand operand = step.operand(index);
+        OperandSize size = step.instruction.operandSize(index);
+        if (operand instanceof Operand.Reg reg) {
+            return state.get(reg.register());
+        } else if (operand instanceof Operand.Value value) {
+            return immediate(reference(step, index), value.value());
+        } else if (operand instanceof Operand.JobInfo) {
+            return operand == Operand.JobInfo.KIND ? state.kind : self(step, Part.SLOT);
+        } else if (operand instanceof Operand.Memory memory && memory.base() == Operand.Base.SP) {
+            return state.pushed(step.stackOffset(index), size);
+        }
+        MemoryExtent base = reference(step, index).base();
+        boolean inRam = (base != null && base.space() == MemoryExtent.Space.RAM)
+                || (operand instanceof Operand.Memory memory
+                        && (memory.base() == Operand.Base.ME || memory.base() == Operand.Base.SPR));
+        AbstractValue address = inRam ? ANYTHING : address(step, index, state);
+        int constant = inRom(ValueAlgebra.number(address), size);
+        if (constant != NOT_KNOWN) {
+            return new Constant(constant, address.origin());
+        }
+        return size == OperandSize.BYTE ? NUMBER : ValueAlgebra.unknown(stored.sortAt(reference(step, index)));
+    }
+
+    private AbstractValue immediate(OperandReference reference, int value) {
+        MemoryExtent field = reference.field();
+        AbstractValue base = withoutField(reference, value);
+        return field == null ? base : algebra.add(base, new Address(field, reference.displacement(), HERE));
+    }
+
+    private static AbstractValue withoutField(OperandReference reference, int value) {
+        MemoryExtent base = reference.base();
+        int rest = (value - reference.fieldOffset()) & OperandSize.WORD.mask();
+        if (base == null) {
+            return new Constant(rest, HERE);
+        }
+        int offset = (rest - base.start()) & OperandSize.WORD.mask();
+        return new Address(base, offset < base.bytes() ? offset : (short) offset, HERE);
+    }
+
+    /** The pointer register of an operand; {@code d} counts if there is no other base. */
+    public static @Nullable Register pointerOf(Operand operand) {
+        if (operand instanceof Operand.Memory memory) {
+            return switch (memory.base()) {
+                case X -> Register.X;
+                case Y -> Register.Y;
+                case ABSOLUTE -> memory.index() == Register.D ? Register.D : null;
+                default -> null;
+            };
+        } else if (operand instanceof Operand.PostIncrement stepping) {
+            return stepping.register();
+        }
+        return operand instanceof Operand.PreDecrement stepping ? stepping.register() : null;
+    }
+
+    /** The address of a memory operand. */
+    public AbstractValue address(CfgInstruction step, int index, AbstractState state) {
+        Operand operand = step.operand(index);
+        Register pointer = pointerOf(operand);
+        if (!(operand instanceof Operand.Memory memory)) {
+            int back = operand instanceof Operand.PreDecrement
+                    ? step.instruction.operandSize(index).bytes()
+                    : 0;
+            return pointer == null ? ANYTHING : algebra.subtract(state.get(pointer), new Constant(back, HERE));
+        }
+        OperandReference reference = reference(step, index);
+        AbstractValue base = pointer != null
+                ? state.get(pointer)
+                : switch (memory.base()) {
+                    case ME -> self(step, Part.WORK_AREA);
+                    case SPR -> self(step, Part.SPRITE);
+                    case SP -> ANYTHING;
+                    default -> null;
+                };
+        AbstractValue address = withoutField(reference, memory.offset());
+        Register indexRegister = memory.index() == pointer ? null : memory.index();
+        AbstractValue added = indexRegister == null ? null : state.get(indexRegister);
+        // A register that is added to a variable and holds a number may index the field, as in
+        // [player+ship.name+x].
+        if (base != null && added == null && reference.base() != null && ValueAlgebra.whole(base) instanceof Constant) {
+            added = base;
+        } else if (base != null && reference.measured() && !reference.hasName()) {
+            return ANYTHING;
+        } else if (base != null) {
+            address = algebra.add(base, address);
+        }
+        MemoryExtent field = reference.field();
+        if (field != null) {
+            address = algebra.add(address, new Address(field, reference.displacement(), HERE));
+        }
+        return added == null ? address : algebra.add(address, added);
+    }
+
+    private static Job self(CfgInstruction step, Part part) {
+        return new Job(part, Source.SELF, step.block.isJob() ? JobKindTable.only(step.kindId) : null, HERE);
+    }
+}

@@ -1,0 +1,324 @@
+package jobcon.assembler.prove.values;
+
+import static jobcon.assembler.prove.values.AbstractValue.HERE;
+import static jobcon.assembler.prove.values.AbstractValue.Unknown.NUMBER;
+import static jobcon.assembler.prove.values.ValueAlgebra.NOT_KNOWN;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import jobcon.assembler.facts.ProofKind;
+import jobcon.assembler.prove.callgraph.CallGraph;
+import jobcon.assembler.prove.callgraph.Routine;
+import jobcon.assembler.prove.callgraph.RoutineNode;
+import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.ControlFlowGraph;
+import jobcon.assembler.prove.cfg.RegisterCells;
+import jobcon.assembler.prove.values.AbstractValue.Constant;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.isa.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** A forward dataflow analysis of constants and pointers, which runs the checks at each instruction.
+ * <p>A few states are kept separate where paths join, and more are joined. A loop is followed once as it is entered, and then with the numbers that it changes widened. A routine is summarised once for each entry state, until a budget of steps that is linear in the program's size runs out; from then on callees know nothing of their callers. */
+public final class ValueAnalysis {
+    /** Checks an instruction against the state before it. */
+    public interface Check {
+        void at(CfgInstruction step, AbstractState state, Consumer<CandidateDiagnostic> out);
+    }
+
+    private static final int FREE_STEPS = 200_000;
+    private static final int STEPS_PER_INSTRUCTION = 10;
+
+    /** A routine's exit states for one entry state, and the diagnostics that are caused by its arguments. */
+    private record Summary(List<AbstractState> exits, List<CandidateDiagnostic> callersFaults) {}
+
+    private record Path(RoutineNode node, AbstractState state) {}
+
+    /** A candidate diagnostic, and the number of visits to its instruction that raised it. */
+    private static final class Occurrences {
+        final CandidateDiagnostic suspicion;
+        final RoutineNode node;
+        int visits;
+        int lastVisit;
+
+        Occurrences(CandidateDiagnostic suspicion, RoutineNode node) {
+            this.suspicion = suspicion;
+            this.node = node;
+        }
+    }
+
+    private final ControlFlowGraph code;
+    private final CallGraph graph;
+    private final OperandEvaluator operands;
+    private final ValueTransfer transfer;
+    private final Check check;
+    private final Consumer<CandidateDiagnostic> out;
+    private final CallStateTranslator calls;
+    private final OffByOneCheck countedLoops;
+    private final Map<Routine, Map<AbstractState, Summary>> summaries = new HashMap<>();
+    private final Map<Routine, JoinPointLiveness> joinPoints = new HashMap<>();
+    private final Set<Routine> active = new HashSet<>();
+    private long budget;
+
+    public ValueAnalysis(
+            ControlFlowGraph code,
+            CallGraph graph,
+            OperandEvaluator operands,
+            JobKindTable kinds,
+            Check check,
+            Consumer<CandidateDiagnostic> out) {
+        this.code = code;
+        this.graph = graph;
+        this.operands = operands;
+        this.check = check;
+        this.out = out;
+        transfer = new ValueTransfer(operands, kinds);
+        calls = new CallStateTranslator(graph);
+        countedLoops = new OffByOneCheck(operands, transfer, check);
+        budget = FREE_STEPS + (long) STEPS_PER_INSTRUCTION * code.instructions.size();
+    }
+
+    public void run() {
+        for (Routine root : graph.roots()) {
+            AbstractState start = new AbstractState();
+            start.kind = root.isJob() ? new Constant(root.entry.kindId, root.entry.id) : NUMBER;
+            summary(root, start);
+        }
+        // Callers first, for the procs that only an unlisted jump reaches.
+        for (int i = graph.components.size() - 1; i >= 0; i--) {
+            for (Routine routine : graph.components.get(i)) {
+                if (!summaries.containsKey(routine)) {
+                    summary(routine, new AbstractState());
+                }
+            }
+        }
+    }
+
+    private Summary summary(Routine routine, AbstractState entry) {
+        Map<AbstractState, Summary> known = summaries.computeIfAbsent(routine, key -> new HashMap<>());
+        Summary summary = known.get(entry);
+        if (summary == null) {
+            active.add(routine);
+            summary = new Walk(routine).run(entry.copy());
+            active.remove(routine);
+            known.put(entry, summary);
+        }
+        return summary;
+    }
+
+    /** The analysis of one routine for one entry state. */
+    private final class Walk {
+        private final Routine routine;
+        private final JoinPointLiveness joins;
+        private final @Nullable AbstractStateSet[] states;
+        private final int[] visits;
+
+        private final Deque<Path> pending = new ArrayDeque<>();
+        private final AbstractStateSet exits = new AbstractStateSet();
+        private final Map<List<Object>, Occurrences> tallies = new LinkedHashMap<>();
+
+        Walk(Routine routine) {
+            this.routine = routine;
+            joins = joinPoints.computeIfAbsent(routine, key -> new JoinPointLiveness(key, calls::inputs));
+            states = new AbstractStateSet[routine.nodes.size()];
+            visits = new int[routine.nodes.size()];
+            budget -= routine.nodes.size() / STEPS_PER_INSTRUCTION;
+        }
+
+        Summary run(AbstractState entry) {
+            reach(joins.start, entry, false);
+            while (!pending.isEmpty()) {
+                Path path = pending.poll();
+                for (RoutineNode node = path.node(); node != null; ) {
+                    node = follow(node, path.state());
+                }
+            }
+            List<CandidateDiagnostic> callersFaults = new ArrayList<>();
+            for (Occurrences tally : tallies.values()) {
+                CandidateDiagnostic suspicion = tally.suspicion;
+                CfgInstruction made = suspicion.origin < 0
+                        ? routine.entry
+                        : suspicion.origin == HERE ? null : code.instructions.get(suspicion.origin);
+                // A callee may return a bad value on just one of its paths, as a sentinel.
+                boolean returned = made != null && suspicion.origin >= 0 && made.flow == CfgInstruction.Flow.CALL;
+                suspicion.certain &= made == null
+                        || tally.visits == visits[tally.node.index]
+                        || (!returned && JoinPointLiveness.alwaysReaches(made, tally.node.step));
+                if (suspicion.origin < 0) {
+                    suspicion.certain &= !mayBeGuarded(suspicion, tally.node);
+                    callersFaults.add(suspicion);
+                } else {
+                    suspicion.source = routine.entry.equals(made) && suspicion.change != null ? null : made;
+                    out.accept(suspicion);
+                }
+            }
+            return new Summary(exits.states(), callersFaults);
+        }
+
+        /** A variable may tell a proc that its pointer is to the ROM, or is an offset for {@code load}. */
+        private boolean mayBeGuarded(CandidateDiagnostic suspicion, RoutineNode node) {
+            if (suspicion.proof != ProofKind.ADDRESS || JoinPointLiveness.alwaysReaches(routine.entry, node.step)) {
+                return false;
+            }
+            CfgInstruction use = suspicion.use();
+            boolean writes = use.operation.roles().get(suspicion.operand).writes()
+                    || (use.operation.cyclesPerByte() > 0 && suspicion.operand == 0);
+            return (writes || routine.nodes.stream().anyMatch(other -> other.step.operation == Operation.LOAD))
+                    && joins.canReturnWithout(node);
+        }
+
+        private void reach(RoutineNode node, AbstractState state, boolean backward) {
+            AbstractStateSet known = states[node.index];
+            if (known == null) {
+                known = new AbstractStateSet();
+                states[node.index] = known;
+            }
+            joins.dropDead(node, state);
+            AbstractState news = known.add(state, backward);
+            if (news != null) {
+                pending.add(new Path(node, news.copy()));
+            }
+        }
+
+        /** Interprets one instruction. Returns its successor if the same state continues there. */
+        private @Nullable RoutineNode follow(RoutineNode node, AbstractState state) {
+            CfgInstruction step = node.step;
+            budget--;
+            visits[node.index]++;
+            // The lost-register proof reports a register that may be lost.
+            state.forget(node.lost & step.reads);
+            check.at(step, state, suspicion -> suspect(node, suspicion));
+            if (step.flow == CfgInstruction.Flow.RETURN) {
+                leave(state);
+                return null;
+            } else if (step.flow == CfgInstruction.Flow.BRANCH) {
+                AbstractState taken = state.copy();
+                if (ConstantFolder.assume(step.operation, true, taken)) {
+                    jump(node, taken);
+                }
+                if (!ConstantFolder.assume(step.operation, false, state)) {
+                    return null;
+                }
+            } else if (step.flow == CfgInstruction.Flow.JUMP || step.flow == CfgInstruction.Flow.CALL) {
+                jump(node, state);
+                return null;
+            } else {
+                transfer.apply(step, state);
+            }
+            RoutineNode next = node.next;
+            if (next != null && joins.isJoin(next)) {
+                reach(next, state, false);
+                return null;
+            }
+            return next;
+        }
+
+        private void jump(RoutineNode node, AbstractState state) {
+            CfgInstruction step = node.step;
+            int chosen = step.targets.size() > 1 ? target(step, state) : NOT_KNOWN;
+            if (step.flow != CfgInstruction.Flow.BRANCH && !(step.operand(0) instanceof Operand.Value)) {
+                transfer.apply(step, state);
+            }
+            for (RoutineNode target : node.jumps) {
+                if (chosen == NOT_KNOWN || target.step.placed.address() == chosen) {
+                    boolean backward = target.index <= node.index;
+                    if (backward && visits[node.index] == 1 && !step.site().inLibrary()) {
+                        countedLoops.overruns(target, node, state).forEach(this::suspect);
+                    }
+                    reach(target, state.copy(), backward);
+                }
+            }
+            for (Routine callee : node.callees) {
+                if (chosen == NOT_KNOWN || callee.entry.placed.address() == chosen) {
+                    call(node, callee, state, chosen != NOT_KNOWN || step.targets.size() == 1);
+                }
+            }
+            if (step.hasUnknownTargets || step.invalidTarget != null) {
+                returnUnknown(node, state);
+            }
+        }
+
+        /** The address that an indirect or table jump is known to take, if constants decide it. */
+        private int target(CfgInstruction step, AbstractState state) {
+            int address;
+            if (step.operand(0) instanceof Operand.Table table) {
+                int index = ValueAlgebra.number(operands.read(step, 1, state));
+                boolean inside = index != NOT_KNOWN && index < table.entries();
+                address = inside
+                        ? operands.inRom(table.address() + index * OperandSize.WORD.bytes(), OperandSize.WORD)
+                        : NOT_KNOWN;
+            } else {
+                address = ValueAlgebra.number(operands.read(step, 0, state));
+            }
+            return step.targets.stream().anyMatch(to -> to.placed.address() == address) ? address : NOT_KNOWN;
+        }
+
+        private void call(RoutineNode node, Routine callee, AbstractState caller, boolean isOnlyTarget) {
+            if (active.contains(callee) || callee.nodes.isEmpty()) {
+                returnUnknown(node, caller);
+                return;
+            }
+            AbstractState entry = calls.entry(callee, caller, budget > 0);
+            if (callee.entry.site().inLibrary()) {
+                calls.generalize(callee, entry, routine.entry.site().inLibrary() ? caller : null);
+            }
+            Summary summary = summary(callee, entry);
+            budget -= 1 + summary.callersFaults().size();
+            for (CandidateDiagnostic inner : summary.callersFaults()) {
+                CandidateDiagnostic outer =
+                        inner.inCaller(node.step, caller.passedAs(inner.origin).origin());
+                outer.certain &= isOnlyTarget || inner.origin == AbstractState.FROM_KIND;
+                suspect(node, outer);
+            }
+            for (AbstractState exit : summary.exits()) {
+                comeBack(node, calls.after(node.step, callee, caller, entry, exit));
+            }
+        }
+
+        private void returnUnknown(RoutineNode node, AbstractState caller) {
+            AbstractState after = caller.copy();
+            after.forget(RegisterCells.ALL);
+            after.forgetStack();
+            comeBack(node, after);
+        }
+
+        private void comeBack(RoutineNode node, AbstractState state) {
+            if (!node.isCall()) {
+                leave(state);
+            } else if (node.next != null) {
+                reach(node.next, state, false);
+            }
+        }
+
+        private void leave(AbstractState state) {
+            state.forgetStack();
+            if (routine.entry.site().inLibrary()) {
+                CallStateTranslator.dropScratch(state);
+            }
+            exits.add(state, false);
+        }
+
+        /** Keeps one diagnostic of each category per node, so that they do not multiply with call depth. */
+        private void suspect(RoutineNode node, CandidateDiagnostic suspicion) {
+            boolean direct = suspicion.route.size() == 1;
+            List<Object> key = List.of(
+                    node,
+                    suspicion.proof,
+                    direct ? suspicion.operand : -1,
+                    suspicion.certain,
+                    suspicion.change == null ? "" : suspicion.change);
+            Occurrences tally = tallies.computeIfAbsent(key, unused -> new Occurrences(suspicion, node));
+            tally.visits += tally.lastVisit == visits[node.index] ? 0 : 1;
+            tally.lastVisit = visits[node.index];
+        }
+    }
+}

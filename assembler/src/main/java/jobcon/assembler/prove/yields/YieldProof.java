@@ -1,0 +1,256 @@
+package jobcon.assembler.prove.yields;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import jobcon.assembler.facts.ProofKind;
+import jobcon.assembler.model.LineOrigin;
+import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.SourceSite;
+import jobcon.assembler.model.Symbol;
+import jobcon.assembler.prove.callgraph.CallChains;
+import jobcon.assembler.prove.callgraph.CallGraph;
+import jobcon.assembler.prove.callgraph.Routine;
+import jobcon.assembler.prove.callgraph.RoutineNode;
+import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.ControlFlowGraph;
+import jobcon.assembler.prove.cfg.InstructionTrait;
+import jobcon.assembler.prove.cfg.ProofDiagnostics;
+import jobcon.assembler.prove.cfg.StronglyConnectedComponents;
+import jobcon.spec.isa.Operation;
+
+/** Finds loops in job code that, once repeated, can never end or yield (errors), or seem unable to (warnings). */
+public final class YieldProof {
+    private static final int MOST_NOTES = 8;
+    private static final String ADD_YIELD =
+            "put a yield in the loop: no other job, and no interrupt, runs until this one gives way";
+
+    /** Whether an instruction can end a loop. */
+    private enum Verdict {
+        ENDS_LOOP(""),
+        CANNOT_END(""),
+        SEEMS_STEADY("this loop never gives way, and nothing in it seems to change what it waits for"),
+        SOMETIMES_YIELDS(
+                "this loop gives way only if a call does, and nothing in it seems to change whether that does"),
+        STUCK_IN_STATE("one of the procs that this loop calls never gives way, and seems to be chosen again and again"),
+        WAITS_FOR_INPUT("this loop waits for input without giving way, so the whole game stops meanwhile"),
+        WAITS_FOR_FRAMES("this loop waits for frames without giving way, so the whole game stops meanwhile"),
+        MAY_KILL_ITSELF("this loop never gives way, and seems to end only if it kills or restarts its own job"),
+        MAY_BECOME_AGAIN("this loop of become never gives way, and may never end"),
+        UNLISTED_BECOME("the proofs cannot tell which kind this becomes, and it may come back here without giving way");
+
+        /** Empty for a definite verdict. */
+        final String warning;
+
+        Verdict(String warning) {
+            this.warning = warning;
+        }
+    }
+
+    private final TurnFlowGraph graph;
+    private final FootprintAnalysis possible;
+    private final FootprintAnalysis likely;
+    private final ProofDiagnostics findings;
+    private final NonYieldingLoop.Budget budget = new NonYieldingLoop.Budget();
+    private final Set<CfgInstruction> refused = new HashSet<>();
+
+    public YieldProof(ControlFlowGraph code, CallGraph calls, ProofDiagnostics findings) {
+        NonYieldingPaths paths = new NonYieldingPaths();
+        graph = new TurnFlowGraph(code, calls, paths);
+        possible = new FootprintAnalysis(code, paths, false);
+        likely = new FootprintAnalysis(code, paths, true);
+        this.findings = findings;
+    }
+
+    /** Returns the instructions of the loops reported as errors. */
+    public Set<CfgInstruction> run() {
+        search(graph.points.stream().filter(point -> !graph.leaves(point)).toList());
+        return refused;
+    }
+
+    /** Returns whether any loop was reported. */
+    private boolean search(List<TurnFlowGraph.Point> points) {
+        boolean found = false;
+        for (List<TurnFlowGraph.Point> component : StronglyConnectedComponents.of(points, point -> point.next)) {
+            if (StronglyConnectedComponents.isCycle(component, point -> point.next)) {
+                found |= check(new NonYieldingLoop(component, budget));
+            }
+        }
+        return found;
+    }
+
+    /** A loop with a working or doubtful exit may still contain an inner loop that never reaches that exit. */
+    private boolean check(NonYieldingLoop loop) {
+        Map<TurnFlowGraph.Point, Verdict> verdicts = new LinkedHashMap<>();
+        loop.exits.forEach(exit -> verdicts.put(exit, judge(loop, exit)));
+        if (verdicts.containsValue(Verdict.ENDS_LOOP)) {
+            return search(loop.points.stream()
+                    .filter(point -> verdicts.get(point) != Verdict.ENDS_LOOP)
+                    .toList());
+        }
+        verdicts.values().removeIf(Verdict.CANNOT_END::equals);
+        for (TurnFlowGraph.Point point : loop.points) {
+            CfgInstruction step = point.node.step;
+            if (step.flow == CfgInstruction.Flow.BECOME && step.hasUnknownTargets) {
+                verdicts.put(point, Verdict.UNLISTED_BECOME);
+            } else if (step.flow == CfgInstruction.Flow.BECOME
+                    && (loop.exits.size() > 1 || loop.exits.contains(point))) {
+                // Kinds that become one another usually do so on mutually exclusive conditions.
+                verdicts.put(point, Verdict.MAY_BECOME_AGAIN);
+            } else if (step.has(InstructionTrait.KILLS)
+                    || (point.node.isCall() && point.node.reaches(InstructionTrait.KILLS))) {
+                verdicts.putIfAbsent(point, Verdict.MAY_KILL_ITSELF);
+            }
+        }
+        if (verdicts.isEmpty()) {
+            reportError(loop);
+        } else if (!search(loop.points.stream()
+                .filter(point -> !verdicts.containsKey(point))
+                .toList())) {
+            warn(loop, verdicts);
+        }
+        return true;
+    }
+
+    private Verdict judge(NonYieldingLoop loop, TurnFlowGraph.Point exit) {
+        RoutineNode node = exit.node;
+        if (node.step.flow == CfgInstruction.Flow.BECOME && node.step.hasUnknownTargets) {
+            return Verdict.UNLISTED_BECOME;
+        }
+        if (exit.mayLeaveInCallee() && node.reaches(InstructionTrait.YIELDS)) {
+            return judgeConditionalYield(loop, exit);
+        }
+        if (exit.mayLeaveInCallee() && !takesArguments(node) && decidesByConstants(node)) {
+            return Verdict.ENDS_LOOP;
+        }
+        LoopExitSlice certain = new LoopExitSlice(loop, exit, possible);
+        if (!certain.changes && certain.live.isEmpty()) {
+            boolean onlyCalls = loop.exits.stream().allMatch(TurnFlowGraph.Point::mayLeaveInCallee);
+            return onlyCalls ? Verdict.SEEMS_STEADY : Verdict.CANNOT_END;
+        }
+        LoopExitSlice slice = new LoopExitSlice(loop, exit, likely);
+        if (slice.changes || slice.live.contains(MemoryFootprint.Volatility.FAST)) {
+            return Verdict.ENDS_LOOP;
+        }
+        if (slice.live.contains(MemoryFootprint.Volatility.FRAME)) {
+            // A system proc cannot yield, so waiting for the clock there is deliberate.
+            boolean meant =
+                    loop.waitsForDifference(exit) || node.step.block.kind == Symbol.BlockSymbol.Kind.SYSTEM_PROC;
+            return meant ? Verdict.ENDS_LOOP : Verdict.WAITS_FOR_FRAMES;
+        }
+        return slice.live.isEmpty() ? Verdict.SEEMS_STEADY : Verdict.WAITS_FOR_INPUT;
+    }
+
+    /** Judges a call that yields only sometimes. Of two such calls, one probably yields when the other does not. */
+    private Verdict judgeConditionalYield(NonYieldingLoop loop, TurnFlowGraph.Point call) {
+        boolean hasPartner = loop.exits.stream()
+                .anyMatch(other ->
+                        !other.equals(call) && other.node.isCall() && other.node.reaches(InstructionTrait.YIELDS));
+        if (!hasPartner && call.node.callees.stream().anyMatch(callee -> isChosenForEver(loop, call, callee))) {
+            return Verdict.STUCK_IN_STATE;
+        }
+        if (hasPartner || takesArguments(call.node) || decidesByConstants(call.node)) {
+            return Verdict.ENDS_LOOP;
+        }
+        MemoryFootprint callee = likely.deciding(call.node, 0);
+        boolean varies = callee.volatileReads.contains(MemoryFootprint.Volatility.FAST)
+                || callee.volatileReads.contains(MemoryFootprint.Volatility.FRAME)
+                || loop.changes(call.node.step.reads, callee.reads, likely);
+        return varies ? Verdict.ENDS_LOOP : Verdict.SOMETIMES_YIELDS;
+    }
+
+    /** Whether a callee never ends the turn, and the iterations that call it change nothing that could select another callee. */
+    private boolean isChosenForEver(NonYieldingLoop loop, TurnFlowGraph.Point call, Routine callee) {
+        if (callee.has(InstructionTrait.LEAVES_TURN) || loop.readsResultOf(call)) {
+            return false;
+        }
+        MemoryFootprint round = likely.choosing(call.node, callee);
+        for (TurnFlowGraph.Point point : loop.points) {
+            if (!point.equals(call)) {
+                MemoryFootprint footprint = likely.of(point.node);
+                if (!footprint.volatileReads.isEmpty() || point.node.step.operation == Operation.POP) {
+                    return false;
+                }
+                round.reads.or(footprint.reads);
+                round.writes.or(footprint.writes);
+            }
+        }
+        return round.volatileReads.isEmpty() && !round.reads.intersects(round.writes);
+    }
+
+    private static boolean takesArguments(RoutineNode call) {
+        return call.callees.stream().anyMatch(routine -> routine.inputsOf(0) != 0);
+    }
+
+    /** This proof does not track constants, so it cannot tell which path such a callee takes. */
+    private boolean decidesByConstants(RoutineNode call) {
+        return likely.deciding(call, 0).reads.isEmpty();
+    }
+
+    private void reportError(NonYieldingLoop loop) {
+        String message = loop.exits.isEmpty()
+                ? "this loop never gives way, and has no exit"
+                : "this loop never gives way, and nothing in it can change what it waits for";
+        TurnFlowGraph.Point last = loop.points.get(loop.points.size() - 1);
+        Problem problem = findings.add(ProofKind.NO_YIELD, usersSite(last), message, blocks(loop));
+        explain(problem, loop, last, "this goes the same way in every round");
+        loop.points.forEach(point -> refused.add(point.node.step));
+        boolean waits = loop.points.stream().anyMatch(point -> point.node.step.operation == Operation.WAIT);
+        problem.help(waits ? "wait is for main: a job waits with yield or sleep" : ADD_YIELD);
+    }
+
+    private void warn(NonYieldingLoop loop, Map<TurnFlowGraph.Point, Verdict> doubts) {
+        Optional<TurnFlowGraph.Point> unlisted = loop.points.stream()
+                .filter(point -> doubts.get(point) == Verdict.UNLISTED_BECOME)
+                .findFirst();
+        TurnFlowGraph.Point blamed = unlisted.orElse(loop.points.get(loop.points.size() - 1));
+        Verdict doubt =
+                unlisted.map(doubts::get).orElse(doubts.values().iterator().next());
+        String message = doubt == Verdict.SEEMS_STEADY && loop.retriesSpawn()
+                ? "this loop tries a spawn again without giving way, and no slot comes free meanwhile"
+                : doubt.warning;
+        Problem problem = findings.warn(ProofKind.NO_YIELD, usersSite(blamed), message, blocks(loop));
+        explain(problem, loop, blamed, "the loop can end here");
+        String cure =
+                unlisted.isPresent() ? "list the kinds on the next line, as in .targets first, second" : ADD_YIELD;
+        problem.help(cure + "; or, if it is meant, say .allow no-yield");
+    }
+
+    /** An instruction of a library macro is reported at the line that uses the macro. */
+    private static SourceSite usersSite(TurnFlowGraph.Point point) {
+        SourceSite own = point.node.step.site();
+        Stream<SourceSite> uses = own.origin().causes().stream()
+                .filter(cause -> cause.kind() == LineOrigin.Cause.Kind.MACRO)
+                .map(LineOrigin.Cause::site);
+        return Stream.concat(Stream.of(own), uses)
+                .filter(site -> !site.inLibrary())
+                .findFirst()
+                .orElse(own);
+    }
+
+    private static Stream<Symbol.BlockSymbol> blocks(NonYieldingLoop loop) {
+        return loop.points.stream().map(point -> point.node.step.block);
+    }
+
+    private static void explain(Problem problem, NonYieldingLoop loop, TurnFlowGraph.Point blamed, String ofExit) {
+        TurnFlowGraph.Point first = loop.points.get(0);
+        CallChains.addNotes(problem, first.job.callChainTo(node -> node.step.equals(first.node.step)), 0);
+        if (!first.equals(blamed)) {
+            problem.note(first.node.step.site(), "the loop starts here");
+        }
+        Set<TurnFlowGraph.Point> exits = Set.copyOf(loop.exits);
+        loop.points.stream()
+                .filter(point -> !point.equals(blamed))
+                .filter(point -> exits.contains(point) || point.node.step.flow == CfgInstruction.Flow.BECOME)
+                .limit(MOST_NOTES)
+                .forEach(point -> problem.note(
+                        point.node.step.site(),
+                        point.node.step.flow == CfgInstruction.Flow.BECOME
+                                ? "become goes on in the same turn"
+                                : ofExit));
+    }
+}

@@ -1,0 +1,99 @@
+package jobcon.cli;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import jobcon.cli.GameLoader.LoadResult;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.FileException;
+import jobcon.vm.history.edit.GameBuild;
+import jobcon.vm.player.Player;
+import jobcon.vm.player.PlayerOptions;
+import jobcon.vm.player.PlayerResult;
+
+/** Plays a game in a window and, with {@code --watch}, sends each new build to the player. */
+record WindowedRun(RunOptions plan, boolean watch, GameLoader loader, Terminal terminal) {
+    private static final int POLL_MILLIS = 100;
+    private static final int RACES_MILLIS = 500;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The polling ends with its executor.
+    RunResult run(LoadResult game) throws FileException {
+        SourceWatcher watcher = new SourceWatcher(loader, game, terminal::printMessage);
+        Player player = open(game, watcher);
+        ScheduledExecutorService polling = Executors.newScheduledThreadPool(2);
+        RaceReporter races = new RaceReporter(terminal, watcher::pathOf);
+        try {
+            if (watch) {
+                polling.scheduleWithFixedDelay(
+                        () -> watcher.poll().ifPresent(build -> handOver(build, player)),
+                        POLL_MILLIS,
+                        POLL_MILLIS,
+                        TimeUnit.MILLISECONDS);
+            }
+            if (plan.races()) {
+                polling.scheduleWithFixedDelay(() -> races.poll(player), 0, RACES_MILLIS, TimeUnit.MILLISECONDS);
+            }
+            PlayerResult result = player.awaitClose();
+            if (plan.races()) {
+                races.finish(result.past());
+            }
+            return new RunResult(
+                    result.machine(),
+                    result.machine().fault().isPresent(),
+                    result.exitValue(),
+                    result.elapsed(),
+                    result.savedDataLost());
+        } finally {
+            polling.shutdownNow();
+        }
+    }
+
+    private Player open(LoadResult game, SourceWatcher watcher) throws FileException {
+        PlayerOptions options = new PlayerOptions()
+                .name(Objects.toString(game.path().toAbsolutePath().normalize().getFileName(), ""))
+                .place(game.path())
+                .dip(plan.dip())
+                .recorder(plan.record()::powerOn)
+                .onRewound(plan.record()::truncate)
+                .onFrame(plan.captures()::add)
+                .debugOut(this::log)
+                .reports(terminal::printMessage)
+                .sourcePaths(watcher::pathOf)
+                .opener(file -> openChosen(file, watcher));
+        game.assets().ifPresent(options::assets);
+        plan.input().ifPresent(options::script);
+        plan.frames().ifPresent(options::frameLimit);
+        plan.save().ifPresent(options::saveFile);
+        try {
+            return Player.open(game.cartridge().orElseThrow(), options);
+        } catch (Player.NoDisplayException none) {
+            throw new FileException("jobcon: error: cannot open a window: " + none.getMessage()
+                    + "\n  help: --headless runs without one");
+        }
+    }
+
+    private Cartridge openChosen(Path file, SourceWatcher watcher) throws FileException {
+        LoadResult chosen = loader.load(file);
+        Cartridge cartridge = chosen.cartridge().orElseThrow(() -> new FileException(chosen.messages()));
+        terminal.printMessage(chosen.messages());
+        watcher.follow(chosen);
+        return cartridge;
+    }
+
+    private static void handOver(LoadResult build, Player player) {
+        if (build.cartridge().isPresent()) {
+            player.edit(new GameBuild(build.cartridge().get(), build.assets()));
+        } else {
+            player.showBuildError(build.messages());
+        }
+    }
+
+    private void log(int value) {
+        terminal.out().write(value);
+        if (value == '\n') {
+            terminal.out().flush();
+        }
+    }
+}

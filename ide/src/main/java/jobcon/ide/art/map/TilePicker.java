@@ -1,0 +1,178 @@
+package jobcon.ide.art.map;
+
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.Scrollable;
+import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
+import jobcon.assembler.asset.map.MapGrid;
+import jobcon.assembler.asset.map.MapTile;
+import jobcon.assembler.asset.map.TileNumbering;
+import jobcon.ide.art.canvas.GridPoint;
+import jobcon.ide.art.canvas.ShapeRasteriser;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the layer's sheets for choosing a brush. A click picks one picture, and a drag picks a block. */
+@SuppressWarnings("serial")
+final class TilePicker extends JComponent implements Scrollable {
+    private static final int SIDE = 32;
+    private static final int GAP = 2;
+    private static final int ROWS_IN_VIEW = 2;
+
+    private final MapEditorModel model;
+
+    TilePicker(MapEditorModel model, Consumer<MapGrid> chosen) {
+        this.model = model;
+        setName("map.sheet");
+        ToolTipManager.sharedInstance().registerComponent(this);
+        model.onChange(() -> {
+            revalidate();
+            repaint();
+        });
+        MouseAdapter mouse = new MouseAdapter() {
+            private GridPoint start = new GridPoint(0, 0);
+
+            @Override
+            public void mousePressed(MouseEvent event) {
+                start = cellAt(event.getPoint());
+                mouseDragged(event);
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                MapGrid all = catalogue();
+                Rectangle block =
+                        ShapeRasteriser.span(start, cellAt(event.getPoint())).intersection(TileStamps.bounds(all));
+                if (!block.isEmpty() && !TileStamps.isBlank(TileStamps.part(all, block))) {
+                    chosen.accept(TileStamps.part(all, block));
+                }
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
+
+    private static int pitch() {
+        return Theme.scale(SIDE) + Theme.scale(GAP);
+    }
+
+    private static GridPoint cellAt(Point point) {
+        int gap = Theme.scale(GAP);
+        return new GridPoint(Math.floorDiv(point.x - gap, pitch()), Math.floorDiv(point.y - gap, pitch()));
+    }
+
+    /** The bounds of a cell of the catalogue, in this component's coordinates. */
+    static Rectangle boundsOf(int x, int y) {
+        int gap = Theme.scale(GAP);
+        return new Rectangle(gap + x * pitch(), gap + y * pitch(), Theme.scale(SIDE), Theme.scale(SIDE));
+    }
+
+    /**
+     * Lays out all the sheets. Each keeps its own width if that fits, so that art spanning several pictures stays
+     * together.
+     */
+    private MapGrid catalogue() {
+        int room = Math.max(1, (getWidth() - Theme.scale(GAP)) / pitch());
+        TileNumbering numbering = model.layer().numbering();
+        MapGrid all = new MapGrid(
+                room,
+                numbering.ranges().stream().mapToInt(range -> rows(range, room)).sum());
+        int top = 0;
+        for (TileNumbering.Range range : numbering.ranges()) {
+            int columns = Math.min(room, range.sheet().columns());
+            for (int i = 0; i < range.count(); i++) {
+                all.set(i % columns, top + i / columns, new MapTile(range.first() + i, MapTile.OWN_PALETTE));
+            }
+            top += rows(range, room);
+        }
+        return all;
+    }
+
+    private static int rows(TileNumbering.Range range, int room) {
+        return (range.count() - 1) / Math.min(room, range.sheet().columns()) + 1;
+    }
+
+    @Override
+    protected void paintComponent(Graphics pen) {
+        Set<Integer> inBrush = new HashSet<>();
+        MapGrid stamp = model.painter().stamp();
+        for (int i = 0; i < stamp.width() * stamp.height(); i++) {
+            inBrush.add(stamp.at(i % stamp.width(), i / stamp.width()).plainNumber());
+        }
+        MapGrid all = catalogue();
+        int gap = Theme.scale(GAP);
+        for (int y = 0; y < all.height(); y++) {
+            for (int x = 0; x < all.width(); x++) {
+                MapTile square = all.at(x, y).inPalette(model.palette());
+                Rectangle at = boundsOf(x, y);
+                if (square.isEmpty() || !pen.hitClip(at.x - gap, at.y - gap, pitch() + gap, pitch() + gap)) {
+                    continue;
+                }
+                if (inBrush.contains(square.plainNumber())) {
+                    pen.setColor(ThemeColor.OUTLINE.color());
+                    pen.fillRect(at.x - gap, at.y - gap, pitch() + gap, pitch() + gap);
+                }
+                pen.setColor(ThemeColor.MAP_BACKDROP.color());
+                pen.fillRect(at.x, at.y, at.width, at.height);
+                model.pictures().paint((Graphics2D) pen, square, model.layer().numbering(), at.x, at.y, at.width);
+            }
+        }
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        GridPoint cell = cellAt(event.getPoint());
+        MapTile square = catalogue().at(cell.x(), cell.y());
+        return square.isEmpty() ? null : MapStatusText.of(square, model.layer().numbering());
+    }
+
+    @Override
+    public void setBounds(int x, int y, int width, int height) {
+        boolean reflows = width != getWidth();
+        super.setBounds(x, y, width, height);
+        if (reflows) {
+            SwingUtilities.invokeLater(this::revalidate);
+        }
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(pitch(), catalogue().height() * pitch() + Theme.scale(GAP));
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return new Dimension(pitch(), ROWS_IN_VIEW * pitch() + Theme.scale(GAP));
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+        return pitch() / 3;
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+        return visible.height;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return false;
+    }
+}

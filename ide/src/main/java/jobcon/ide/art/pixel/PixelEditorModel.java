@@ -1,0 +1,251 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import jobcon.ide.art.canvas.GridPoint;
+import jobcon.spec.machine.VideoSpec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pixel editor's state: the sheet, and the selected colour, grid and picture. Every edit goes through this class.
+ */
+final class PixelEditorModel {
+    private final Consumer<byte[]> store;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private SheetPngFile file;
+    private SheetEditValidator validator;
+    private @Nullable IndexedBitmap draft;
+    private String message = "";
+    private int selectedEntry;
+    private int grid;
+    /** A pixel of the selected picture, so that the selection survives a change of grid or size. */
+    private GridPoint focus = new GridPoint(0, 0);
+
+    private @Nullable AnimationRange frames;
+
+    /** {@code store} receives the encoded PNG file after each edit. */
+    PixelEditorModel(SheetPngFile file, SheetEditValidator rules, Consumer<byte[]> store) {
+        this.file = file;
+        this.validator = rules;
+        this.store = store;
+        grid = rules.size().orElse(VideoSpec.TILE_SIDE);
+        selectedEntry = IntStream.range(0, colours().size())
+                .filter(entry -> !colours().isClear(entry) && isAllowed(entry))
+                .findFirst()
+                .orElse(0);
+    }
+
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    void changed() {
+        listeners.forEach(Runnable::run);
+    }
+
+    /** The committed image, as stored in the buffer. */
+    IndexedBitmap bitmap() {
+        return file.bitmap();
+    }
+
+    /** The image including the uncommitted gesture. */
+    IndexedBitmap shown() {
+        return draft == null ? bitmap() : draft;
+    }
+
+    SheetPalette colours() {
+        return shown().colours();
+    }
+
+    SheetEditValidator validator() {
+        return validator;
+    }
+
+    /** Reloads the file after an undo or an external change. */
+    void load(SheetPngFile other) {
+        file = other;
+        frames = frames != null && frames.last() < layout().count() ? frames : null;
+        discardDraft("");
+    }
+
+    void setValidator(SheetEditValidator other) {
+        boolean resized = !other.size().equals(validator.size());
+        validator = other;
+        if (colours().key() != validator.key()) {
+            file = new SheetPngFile(
+                    bitmap().with(new SheetPalette(bitmap().colours().entries(), validator.key())), file.indexed());
+        }
+        if (resized) {
+            setGrid(validator.size().orElse(grid));
+        }
+        changed();
+    }
+
+    void preview(IndexedBitmap next) {
+        draft = next;
+        message = "";
+        changed();
+    }
+
+    /**
+     * Commits an edit, unless the assembler would reject the result: then returns false, and {@link #message} says why.
+     */
+    boolean commit(IndexedBitmap next) {
+        SheetPngFile changed = new SheetPngFile(next, file.indexed());
+        byte[] png = changed.encode();
+        // Adding an unused colour does not change a file that has no palette.
+        if (!Arrays.equals(png, file.encode())) {
+            SheetEditValidator.Verdict verdict = validator.validate(png);
+            if (verdict.objection().isPresent()) {
+                boolean recoloured = !next.colours().equals(bitmap().colours());
+                discardDraft("Not done, since the game would no longer build: "
+                        + verdict.objection().get() + "." + (recoloured ? validator.sharing() : ""));
+                return false;
+            }
+            validator = verdict.rules();
+            store.accept(png);
+        }
+        load(changed);
+        return true;
+    }
+
+    /** Discards the draft, and shows a message, which may be empty. */
+    void discardDraft(String text) {
+        draft = null;
+        message = text;
+        selectedEntry = Math.min(selectedEntry, colours().size() - 1);
+        changed();
+    }
+
+    String message() {
+        return message;
+    }
+
+    /**
+     * The sheet with a transparent entry, added if necessary. If the palette is full, shows a message and returns
+     * empty.
+     */
+    Optional<IndexedBitmap> withTransparentEntry() {
+        SheetPalette colours = bitmap().colours().withColour(SheetPalette.CLEAR);
+        if (colours.find(SheetPalette.CLEAR).isPresent()) {
+            return Optional.of(bitmap().with(colours));
+        }
+        // Many programs pad a palette to 256 entries.
+        int unused = bitmap().entriesIn(bitmap().bounds()).previousClearBit(SheetPalette.MAX_ENTRIES - 1);
+        if (unused < 0) {
+            discardDraft(
+                    "All " + SheetPalette.MAX_ENTRIES + " entries of the palette are in use, and none is transparent.");
+            return Optional.empty();
+        }
+        return Optional.of(bitmap().with(colours.with(unused, SheetPalette.CLEAR)));
+    }
+
+    int selectedEntry() {
+        return selectedEntry;
+    }
+
+    void selectEntry(int entry) {
+        selectedEntry = Math.floorMod(entry, bitmap().colours().size());
+        changed();
+    }
+
+    /** Whether an entry's colour is permitted by the sheet's {@code palette =} option. */
+    boolean isAllowed(int entry) {
+        return colours().isClear(entry)
+                || validator
+                        .fixedColours()
+                        .map(fixed -> fixed.contains(colours().colour(entry)))
+                        .orElse(true);
+    }
+
+    /** The colours of the {@code palette =} option's palette that the file lacks. */
+    List<Integer> offeredColours() {
+        return validator.fixedColours().orElse(List.of()).stream()
+                .filter(colour -> bitmap().colours().find(colour).isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    /** Adds an entry, and selects it. */
+    void addColour(int colour) {
+        if (colours().size() == SheetPalette.MAX_ENTRIES) {
+            discardDraft("The palette is full.");
+        } else if (commit(bitmap().with(colours().plus(colour)))) {
+            selectEntry(colours().size() - 1);
+        }
+    }
+
+    /** The sheet with another colour in the selected entry. */
+    IndexedBitmap recoloured(int colour) {
+        return bitmap().with(bitmap().colours().with(selectedEntry, colour));
+    }
+
+    SheetGrid layout() {
+        return new SheetGrid(bitmap().width(), bitmap().height(), grid);
+    }
+
+    void setGrid(int size) {
+        frames = size == grid ? frames : null;
+        grid = size;
+        changed();
+    }
+
+    int picture() {
+        return layout().pictureAt(focus);
+    }
+
+    Rectangle pictureBounds() {
+        return layout().boundsOf(picture());
+    }
+
+    void choosePicture(int picture) {
+        Rectangle bounds = layout().boundsOf(Math.floorMod(picture, layout().count()));
+        focus = new GridPoint(bounds.x, bounds.y);
+        changed();
+    }
+
+    /** The animation's frames: the marked range if it includes the selected picture, or else that picture's row. */
+    AnimationRange frames() {
+        return frames != null && frames.contains(picture()) ? frames : AnimationRange.rowOf(picture(), layout());
+    }
+
+    void markFrames(AnimationRange marked) {
+        frames = marked;
+        changed();
+    }
+
+    /** The grid that a resize uses: the editor's grid, or the build's picture size if that is larger. */
+    SheetGrid resizeGrid() {
+        return new SheetGrid(
+                bitmap().width(),
+                bitmap().height(),
+                Math.max(grid, validator.size().orElse(grid)));
+    }
+
+    /**
+     * Resizes the sheet, in pictures. Pictures keep their numbers if {@code keepNumbers}, and otherwise their
+     * positions.
+     */
+    void resize(int columns, int rows, boolean keepNumbers) {
+        SheetGrid old = resizeGrid();
+        int size = old.size();
+        if ((long) columns * rows * size * size > SheetPngFile.MOST_PIXELS) {
+            discardDraft("Not done: the machine has only " + VideoSpec.TILES + " tiles.");
+            return;
+        }
+        withTransparentEntry().ifPresent(sheet -> {
+            int clear = sheet.colours().find(SheetPalette.CLEAR).orElseThrow();
+            commit(IndexedBitmap.of(columns * size, rows * size, sheet.colours(), (x, y) -> {
+                int picture = y / size * columns + x / size;
+                int oldX = keepNumbers ? picture % old.columns() * size + x % size : x;
+                int oldY = keepNumbers ? picture / old.columns() * size + y % size : y;
+                return oldX < old.width() && oldY < old.height() ? sheet.entry(oldX, oldY) : clear;
+            }));
+        });
+    }
+}

@@ -1,0 +1,233 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Map;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import jobcon.assembler.asset.TileSheet;
+import jobcon.ide.art.canvas.DrawingTool;
+import jobcon.ide.art.canvas.DrawingToolBar;
+import jobcon.ide.art.canvas.GridPoint;
+import jobcon.ide.art.canvas.MessageBanner;
+import jobcon.ide.art.canvas.ZoomableGridView;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.spec.machine.VideoSpec;
+
+/** The pixel editor's main panel: lays out its components and binds their keys. */
+@SuppressWarnings("serial")
+final class PixelEditorPanel extends JPanel {
+    private static final int SIDE_WIDTH = 176;
+    private static final Map<String, GridPoint> ARROWS = Map.of(
+            "LEFT",
+            new GridPoint(-1, 0),
+            "RIGHT",
+            new GridPoint(1, 0),
+            "UP",
+            new GridPoint(0, -1),
+            "DOWN",
+            new GridPoint(0, 1));
+
+    private final PixelEditorModel drawing;
+    private final PixelSelection selection;
+    private final PixelToolController controller;
+    private final PixelCanvas pixelCanvas;
+    private final ZoomableGridView canvas;
+    private final SheetThumbnail overview;
+    private final JPanel views = new JPanel(new BorderLayout());
+    private final DrawingToolBar tools;
+    private final PaletteSwatches swatches;
+    private final ColourSliders mixer;
+    private final AnimationPreview preview;
+    private final JComboBox<String> grid =
+            new JComboBox<>(TileSheet.SIZES.stream().map(size -> size + " px").toArray(String[]::new));
+    private final MessageBanner message = new MessageBanner("pixelMessage");
+    private final JLabel hint = ThemeFonts.use("small", Widgets.label("", ThemeColor.DIM));
+    private final JLabel place = ThemeFonts.use("small", Widgets.label("", ThemeColor.DIM));
+    private SheetGrid laidOut;
+
+    PixelEditorPanel(PixelEditorModel drawing, String name) {
+        super(new BorderLayout());
+        this.drawing = drawing;
+        selection = new PixelSelection(drawing);
+        controller = new PixelToolController(drawing, selection);
+        pixelCanvas = new PixelCanvas(drawing, controller);
+        canvas = new ZoomableGridView(pixelCanvas);
+        canvas.setName("pixels." + name);
+        overview = new SheetThumbnail(drawing, this::goTo);
+        tools = new DrawingToolBar(canvas, List.of(DrawingTool.values()));
+        swatches = new PaletteSwatches(drawing, canvas);
+        mixer = new ColourSliders(drawing, canvas);
+        preview = new AnimationPreview(drawing, pixelCanvas, canvas);
+        laidOut = drawing.layout();
+        fillToolBox();
+        bindKeys();
+        arrange();
+        fitViews();
+        drawing.onChange(this::refresh);
+        refresh();
+    }
+
+    PixelEditorModel drawing() {
+        return drawing;
+    }
+
+    JComponent canvas() {
+        return canvas;
+    }
+
+    /** Reloads the file after an undo or an external change. */
+    void load(SheetPngFile file) {
+        controller.cancel();
+        selection.selectNone();
+        drawing.load(file);
+    }
+
+    void close() {
+        preview.close();
+    }
+
+    private void fillToolBox() {
+        tools.onChoice(pixelCanvas::setTool);
+        tools.addSeparator();
+        tools.addButton(Icons.FLIP_X, "Flip Left to Right", "H", () -> selection.transform(IndexedBitmap::flippedX));
+        tools.addButton(Icons.FLIP_Y, "Flip Top to Bottom", "V", () -> selection.transform(IndexedBitmap::flippedY));
+        tools.addButton(Icons.ROTATE, "Rotate Clockwise", "R", () -> selection.transform(IndexedBitmap::rotated));
+        tools.addSeparator();
+        tools.addToggle(Icons.GRID, "Show the Grid", "T", pixelCanvas::showLines)
+                .setSelected(true);
+        grid.setName("grid");
+        grid.setFocusable(false);
+        grid.setToolTipText("The Side of a Picture");
+        grid.addActionListener(event -> {
+            if (TileSheet.SIZES.get(grid.getSelectedIndex()) != drawing.layout().size()) {
+                drawing.setGrid(TileSheet.SIZES.get(grid.getSelectedIndex()));
+                canvas.frame(drawing.pictureBounds());
+            }
+        });
+        JPanel holder = new JPanel(new BorderLayout());
+        holder.add(grid, BorderLayout.WEST);
+        tools.add(holder);
+        tools.addButton(Icons.ZOOM_OUT, "Zoom Out  (-)", "", () -> canvas.zoom(-1));
+        tools.addButton(Icons.ZOOM_IN, "Zoom In  (+)", "", () -> canvas.zoom(1));
+        tools.addButton(Icons.FIT, "Show the Whole Sheet  (0)", "", canvas::frameAll);
+        tools.addButton(Icons.RESIZE, "Resize Sheet…", "", () -> SheetResizeDialog.show(this, drawing));
+    }
+
+    private void bindKeys() {
+        canvas.setTransferHandler(new PixelClipboard(drawing, selection, () -> {
+            if (selection.area().isPresent()) {
+                tools.choose(DrawingTool.SELECT);
+            }
+        }));
+        Widgets.onKey(canvas, "ESCAPE", () -> {
+            if (!controller.cancel()) {
+                selection.selectNone();
+            }
+        });
+        Widgets.onDelete(canvas, selection::delete);
+        Widgets.onKey(canvas, "menu A", () -> selection.select(drawing.bitmap().bounds()));
+        Widgets.onKey(canvas, "typed [", () -> drawing.selectEntry(drawing.selectedEntry() - 1));
+        Widgets.onKey(canvas, "typed ]", () -> drawing.selectEntry(drawing.selectedEntry() + 1));
+        ARROWS.forEach((key, way) -> Widgets.onKey(canvas, key, () -> {
+            if (selection.area().isPresent()) {
+                selection.nudge(way.x(), way.y());
+            } else {
+                goTo(drawing.picture() + way.x() + way.y() * drawing.layout().columns());
+            }
+        }));
+    }
+
+    private void arrange() {
+        // The banner overlays the canvas, so that showing it does not move the image.
+        canvas.setLayout(new BorderLayout());
+        canvas.add(message, BorderLayout.SOUTH);
+        message.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                drawing.discardDraft("");
+            }
+        });
+
+        JScrollPane colours = Widgets.scroll(swatches);
+        colours.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
+        colours.getVerticalScrollBar().setUnitIncrement(Theme.scale(8));
+        JPanel side = new JPanel(new BorderLayout()) {
+            @Override
+            public Dimension getPreferredSize() {
+                return new Dimension(Theme.scale(SIDE_WIDTH), 0);
+            }
+        };
+        side.setBorder(Widgets.padding(2, 6, 4, 4));
+        side.add(mixer, BorderLayout.NORTH);
+        side.add(colours);
+        side.add(preview, BorderLayout.SOUTH);
+
+        views.add(canvas);
+
+        JPanel status = new JPanel(new BorderLayout(Theme.scale(12), 0));
+        status.setBorder(Widgets.padding(3, 8, 3, 8));
+        status.add(hint);
+        status.add(place, BorderLayout.EAST);
+
+        add(tools, BorderLayout.NORTH);
+        add(views);
+        add(side, BorderLayout.EAST);
+        add(status, BorderLayout.SOUTH);
+    }
+
+    private void fitViews() {
+        views.add(overview, overview.isUpright() ? BorderLayout.WEST : BorderLayout.SOUTH);
+        views.revalidate();
+        // An 8 x 8 tile is usually part of a larger image, so show the whole sheet.
+        if (drawing.layout().size() == VideoSpec.TILE_SIDE) {
+            canvas.frameAll();
+        } else {
+            canvas.frame(drawing.pictureBounds());
+        }
+    }
+
+    private void goTo(int picture) {
+        canvas.requestFocusInWindow();
+        selection.selectNone();
+        drawing.choosePicture(picture);
+        canvas.frame(drawing.pictureBounds());
+    }
+
+    private void refresh() {
+        SheetGrid layout = drawing.layout();
+        if (!layout.equals(laidOut)) {
+            laidOut = layout;
+            fitViews();
+        }
+        if (TileSheet.SIZES.get(grid.getSelectedIndex()) != layout.size()) {
+            grid.setSelectedIndex(TileSheet.SIZES.indexOf(layout.size()));
+        }
+        message.setMessage(drawing.message());
+        mixer.refresh();
+        hint.setText(PixelToolController.hint(tools.tool()));
+        int picture = pixelCanvas.pointer().map(layout::pictureAt).orElse(drawing.picture());
+        int used = drawing.shown().coloursIn(layout.boundsOf(picture)).size();
+        String where = controller
+                .marquee()
+                .map(area -> area.width + " × " + area.height + "   ")
+                .or(() -> pixelCanvas.pointer().map(cell -> cell.x() + ", " + cell.y() + "   "))
+                .orElse("");
+        place.setText(
+                where + "Picture " + picture + ": " + used + " of " + (VideoSpec.COLOURS_PER_PALETTE - 1) + " colours");
+        if (!swatches.getPreferredSize().equals(swatches.getSize())) {
+            swatches.revalidate();
+        }
+        repaint();
+    }
+}

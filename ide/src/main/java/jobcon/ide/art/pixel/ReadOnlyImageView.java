@@ -1,0 +1,49 @@
+package jobcon.ide.art.pixel;
+
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.awt.image.BufferedImage;
+import java.util.Optional;
+import jobcon.assembler.asset.image.PngImage;
+import jobcon.ide.art.canvas.GridPoint;
+import jobcon.ide.art.canvas.ZoomableGridView;
+
+/** A read-only view of an image that cannot be edited. */
+final class ReadOnlyImageView implements ZoomableGridView.Content {
+    private final BufferedImage image;
+
+    ReadOnlyImageView(PngImage png) {
+        image = new BufferedImage(png.width(), png.height(), BufferedImage.TYPE_INT_ARGB);
+        int[] row = new int[png.width()];
+        for (int y = 0; y < png.height(); y++) {
+            for (int x = 0; x < row.length; x++) {
+                row[x] = png.argb(x, y);
+            }
+            image.getRaster().setDataElements(0, y, row.length, 1, row);
+        }
+    }
+
+    @Override
+    public Dimension extent() {
+        return new Dimension(image.getWidth(), image.getHeight());
+    }
+
+    @Override
+    public void paint(Graphics2D pen, Rectangle visible, int side) {
+        PixelPainting.show(pen, image, visible, side);
+    }
+
+    @Override
+    public void press(GridPoint cell, MouseEvent event) {}
+
+    @Override
+    public void drag(GridPoint cell, MouseEvent event) {}
+
+    @Override
+    public void release(GridPoint cell, MouseEvent event) {}
+
+    @Override
+    public void hover(Optional<GridPoint> cell) {}
+}

@@ -1,0 +1,111 @@
+package jobcon.ide.art.pixel;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import jobcon.assembler.Assembler;
+import jobcon.assembler.Assembly;
+import jobcon.assembler.Options;
+import jobcon.assembler.asset.TileSheet;
+import jobcon.assembler.asset.graphics.GraphicsBuilder.SheetOptions;
+import jobcon.assembler.asset.graphics.GraphicsImports;
+import jobcon.assembler.asset.graphics.GraphicsImports.ReplayResult;
+import jobcon.assembler.source.Diagnostic;
+import jobcon.assembler.source.Sources;
+
+/** Validates edits to a PNG file against one build, by running the assembler's own importers. */
+record SheetEditValidator(Path file, Assembly assembly) {
+    private static final int MOST_NAMES = 3;
+
+    /**
+     * The result of validating an edit.
+     *
+     * @param rules the validator for the next edit
+     */
+    record Verdict(Optional<String> objection, SheetEditValidator rules) {}
+
+    /** A validator for a file that the program does not use, based on a program that has only this sheet. */
+    static SheetEditValidator standalone(Path file, byte[] png) {
+        Path main = file.resolveSibling("main.asm");
+        Path sheet = file.resolveSibling("sheet.png");
+        Sources sources = Sources.of(Map.of(main.toString(), ".tiles sheet, \"sheet.png\""))
+                .with(Map.of(sheet, png));
+        return new SheetEditValidator(sheet, new Assembler().assemble(main, sources, Options.DEFAULT));
+    }
+
+    private GraphicsImports imports() {
+        return assembly.graphicsImports();
+    }
+
+    private List<SheetOptions> sheets() {
+        return imports().sheetsOf(file);
+    }
+
+    /** The side of a picture, of which the width and the height must be multiples. */
+    OptionalInt size() {
+        return sheets().stream().mapToInt(SheetOptions::size).max();
+    }
+
+    int key() {
+        return sheets().stream()
+                .flatMapToInt(sheet -> sheet.transparent().stream())
+                .findFirst()
+                .orElse(SheetPalette.NO_KEY);
+    }
+
+    /** The only colours that a pixel may have, if the source says {@code palette =}. */
+    Optional<List<Integer>> fixedColours() {
+        return sheets().stream()
+                .flatMap(sheet -> sheet.palette().stream().boxed())
+                .map(imports()::coloursOf)
+                .reduce((some, others) -> some.stream().filter(others::contains).toList());
+    }
+
+    /** A sentence that names the other sheets that share this sheet's palette; empty if there are none. */
+    String sharing() {
+        List<String> names = imports().sheetsSharingPaletteWith(file).stream()
+                .map(TileSheet::name)
+                .toList();
+        String some = String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMES)));
+        return names.isEmpty()
+                ? ""
+                : " This sheet now shares its palette with " + some
+                        + (names.size() > MOST_NAMES ? " and others." : ".");
+    }
+
+    /** The error that the assembler already reports for the file, if any. */
+    Optional<String> existingError() {
+        return imports().errorOf(file);
+    }
+
+    /**
+     * Validates new contents. A file that already has a {@link #existingError} accepts any edit, so that it can be repaired in
+     * steps.
+     */
+    Verdict validate(byte[] png) {
+        ReplayResult trial = imports().replayWith(file, png);
+        if (trial instanceof ReplayResult.Refused refused && existingError().isEmpty()) {
+            return new Verdict(Optional.of(refused.reason()), this);
+        }
+        if (!(trial instanceof ReplayResult.Moved)) {
+            return new Verdict(Optional.empty(), this);
+        }
+        Assembly after = assembly.with(Map.of(file, png));
+        Set<String> known = assembly.diagnostics().stream()
+                .map(SheetEditValidator::identity)
+                .collect(Collectors.toSet());
+        Optional<String> objection = after.diagnostics().stream()
+                .filter(each -> existingError().isEmpty() && each.isError() && !known.contains(identity(each)))
+                .map(error -> error.message() + " (" + error.location().brief() + ")")
+                .findFirst();
+        return new Verdict(objection, objection.isPresent() ? this : new SheetEditValidator(file, after));
+    }
+
+    private static String identity(Diagnostic diagnostic) {
+        return diagnostic.location() + " " + diagnostic.severity() + " " + diagnostic.code();
+    }
+}

@@ -1,0 +1,153 @@
+package jobcon.ide.art.sound;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import jobcon.assembler.asset.mml.CompiledSound;
+import jobcon.assembler.asset.mml.Instrument;
+import jobcon.assembler.asset.mml.InstrumentDefinition;
+import jobcon.assembler.asset.mml.MmlCompiler;
+import jobcon.assembler.asset.mml.MmlDiagnostic;
+import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
+import jobcon.ide.service.language.highlight.HighlightToken;
+import jobcon.ide.service.language.highlight.MmlHighlighter;
+
+/** One compiled version of an MML file's text, with lookups by position. Lines and columns count from 1. */
+final class CompiledMmlFile {
+    private final String text;
+    private final MmlCompiler before;
+    private final MmlCompiler after;
+    private final SourceFile file;
+    private final int[] lineStarts;
+    private final List<MmlDiagnostic> errors = new ArrayList<>();
+    private final MmlCompiler.Contents contents;
+    private final Map<CompiledSound, UnrolledSound> pieces = new ConcurrentHashMap<>();
+
+    /** @param before a compiler with the waves and envelopes defined before this file */
+    CompiledMmlFile(String text, MmlCompiler before) {
+        this.text = text;
+        this.before = before;
+        List<String> lines = List.of(text.split("\n", -1));
+        file = new SourceFile(Path.of("sounds.mml"), false, lines);
+        lineStarts = new int[lines.size()];
+        for (int i = 1; i < lineStarts.length; i++) {
+            lineStarts[i] = lineStarts[i - 1] + lines.get(i - 1).length() + 1;
+        }
+        after = before.copy();
+        contents = after.file(file, new MmlDiagnostic.Listener() {
+            @Override
+            public void error(MmlDiagnostic mistake) {
+                errors.add(mistake);
+            }
+
+            @Override
+            public void warning(MmlDiagnostic mistake) {}
+        });
+    }
+
+    /** Compiles another version of the same file. */
+    CompiledMmlFile with(String otherText) {
+        return new CompiledMmlFile(otherText, before);
+    }
+
+    String text() {
+        return text;
+    }
+
+    String line(int number) {
+        return file.line(number);
+    }
+
+    int offsetOf(int line) {
+        return lineStarts[line - 1];
+    }
+
+    int offsetOf(Location place) {
+        return offsetOf(place.line()) + place.column() - 1;
+    }
+
+    /** Whether a sound, wave or envelope has this name. */
+    boolean uses(String name) {
+        return after.hasInstrument(name)
+                || contents.scores().stream().anyMatch(score -> score.name().equals(name));
+    }
+
+    Optional<UnrolledSound> piece(String name) {
+        return contents.scores().stream()
+                .filter(score -> score.name().equals(name))
+                .findFirst()
+                .map(this::played);
+    }
+
+    /** The tune or effect that contains a line. A comment belongs to the code below it. */
+    Optional<UnrolledSound> pieceAt(int line) {
+        int code = line;
+        while (line(code).strip().startsWith(";")) {
+            code++;
+        }
+        int last = code;
+        return contents.scores().stream()
+                .reduce((above, next) -> next.at().line() <= last ? next : above)
+                .map(this::played);
+    }
+
+    private UnrolledSound played(CompiledSound score) {
+        return pieces.computeIfAbsent(score, UnrolledSound::of);
+    }
+
+    /** The lines under a sound's heading, up to the next heading. */
+    IntStream linesOf(UnrolledSound piece) {
+        int heading = piece.score().at().line();
+        int next = contents.scores().stream()
+                .mapToInt(score -> score.at().line())
+                .filter(line -> line > heading)
+                .min()
+                .orElse(lineStarts.length + 1);
+        return IntStream.range(heading + 1, next);
+    }
+
+    Optional<InstrumentDefinition> definitionOn(int line) {
+        return contents.definitions().stream()
+                .filter(definition -> definition.levels().line() == line)
+                .findFirst();
+    }
+
+    /** The definition of the {@code @name} at a caret, if it is in this file. */
+    Optional<InstrumentDefinition> definitionUsedAt(int line, int column) {
+        return MmlHighlighter.tokens(line(line)).stream()
+                .filter(token -> token.kind() == HighlightToken.Kind.LOCAL
+                        && token.start() < column
+                        && column <= token.end() + 1)
+                .flatMap(token -> contents.definitions().stream()
+                        .filter(definition -> token.text().equals("@" + definition.name())))
+                .findFirst();
+    }
+
+    /** A few notes that demonstrate a wave or an envelope. Their locations are not in this file. */
+    UnrolledSound sampleOf(InstrumentDefinition definition) {
+        String notes = definition.instrument() instanceof Instrument.Envelope envelope
+                ? "a%"
+                        + (envelope.levels().size()
+                                + (envelope.repeatFrom() < envelope.levels().size() - 1 ? 60 : 12))
+                : "l%12 c e g >c%24";
+        String sample = "effect %s\n@%s v12 %s".formatted(definition.name(), definition.name(), notes);
+        return new CompiledMmlFile(sample, after).pieceAt(1).orElseThrow();
+    }
+
+    Optional<MmlDiagnostic> errorOn(int line) {
+        return errors.stream().filter(error -> error.at().line() == line).findFirst();
+    }
+
+    /** The first error at or after a line. */
+    Optional<MmlDiagnostic> errorFrom(int line) {
+        return errors.stream()
+                .filter(error -> error.at().line() >= line)
+                .min(Comparator.comparingInt(error -> error.at().line()));
+    }
+}

@@ -1,0 +1,144 @@
+package jobcon.ide.art.sound;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import jobcon.assembler.asset.mml.CompiledSound.Note;
+import jobcon.ide.service.language.TextReplacement;
+import jobcon.ide.service.language.highlight.HighlightToken;
+import jobcon.ide.service.language.highlight.MmlHighlighter;
+
+/**
+ * Randomises an effect's MML: its pitch, its lengths in ticks, the depth of its slides and its wave. The melodic
+ * contour is preserved.
+ */
+final class EffectRandomiser {
+    private static final int TRIES = 20;
+    private static final int MOST_SHIFT = 4;
+    /** Beyond this many semitones, transposition reverses, so that repeated variations stay audible. */
+    private static final int FARTHEST_SHIFT = 9;
+
+    private static final double MOST_STRETCH = 1.3;
+    private static final String SCALE = "cdefgab";
+    private static final List<String> BRIGHT_WAVES = List.of("@square", "@pulse", "@thin", "@saw");
+    private static final List<String> SOFT_WAVES = List.of("@triangle", "@sine");
+
+    private final CompiledMmlFile book;
+    private final UnrolledSound effect;
+    private final RandomGenerator random;
+    private final List<TextReplacement> changes = new ArrayList<>();
+    private final double stretch;
+    private int shift;
+    private boolean transposed;
+    private boolean inSlide;
+
+    private EffectRandomiser(CompiledMmlFile book, UnrolledSound effect, RandomGenerator random) {
+        this.book = book;
+        this.effect = effect;
+        this.random = random;
+        stretch = Math.pow(MOST_STRETCH, random.nextDouble(-1, 1));
+        shift = random.nextInt(1, MOST_SHIFT + 1) * (random.nextBoolean() ? 1 : -1);
+    }
+
+    /** One replacement in the file's text; empty if no variation was found that compiles and keeps the contour. */
+    static Optional<TextReplacement> of(CompiledMmlFile book, UnrolledSound effect, RandomGenerator random) {
+        List<Integer> shape = contour(effect);
+        for (int i = 0; i < TRIES; i++) {
+            TextReplacement change = new EffectRandomiser(book, effect, random).change();
+            String text = apply(change, new StringBuilder(book.text())).toString();
+            UnrolledSound varied =
+                    book.with(text).pieceAt(effect.score().at().line()).orElseThrow();
+            if (varied.isPlayable()
+                    && contour(varied).equals(shape)
+                    && !varied.score().bytes().equals(effect.score().bytes())) {
+                return Optional.of(change);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The direction of each pitch change, between notes and within slides. */
+    private static List<Integer> contour(UnrolledSound piece) {
+        List<Integer> moves = new ArrayList<>();
+        for (UnrolledVoice voice : piece.voices()) {
+            int before = -1;
+            for (Note note : voice.notes()) {
+                if (!note.isRest()) {
+                    moves.add(Integer.signum(note.key() - before));
+                    moves.add(Integer.signum(note.lastKey() - note.key()));
+                    before = note.lastKey();
+                }
+            }
+        }
+        return moves;
+    }
+
+    private TextReplacement change() {
+        book.linesOf(effect).forEach(this::varyLine);
+        if (!transposed) {
+            for (UnrolledVoice voice : effect.voices()) {
+                voice.notes().stream()
+                        .findFirst()
+                        .ifPresent(first -> changes.add(
+                                new TextReplacement(book.offsetOf(first.places().get(0)), 0, "k" + shift + " ")));
+            }
+        }
+        StringBuilder text = new StringBuilder(book.text());
+        changes.sort(Comparator.comparingInt(TextReplacement::offset).reversed());
+        changes.forEach(change -> apply(change, text));
+        int start = changes.get(changes.size() - 1).offset();
+        int end = changes.get(0).offset() + changes.get(0).length();
+        return new TextReplacement(
+                start,
+                end - start,
+                text.substring(start, end + text.length() - book.text().length()));
+    }
+
+    private static StringBuilder apply(TextReplacement change, StringBuilder text) {
+        return text.replace(change.offset(), change.offset() + change.length(), change.text());
+    }
+
+    private void varyLine(int line) {
+        List<HighlightToken> tokens = MmlHighlighter.tokens(book.line(line));
+        if (tokens.stream().noneMatch(token -> token.kind() == HighlightToken.Kind.DIRECTIVE)) {
+            for (HighlightToken token : tokens) {
+                String varied = vary(token);
+                if (!varied.equals(token.text())) {
+                    changes.add(new TextReplacement(
+                            book.offsetOf(line) + token.start(), token.text().length(), varied));
+                }
+            }
+        }
+    }
+
+    private String vary(HighlightToken token) {
+        String word = token.text().toLowerCase(Locale.ROOT);
+        if (word.equals("_")) {
+            inSlide = true;
+        } else if (token.kind() == HighlightToken.Kind.NAME && inSlide) {
+            inSlide = false;
+            int letter = SCALE.indexOf(word.charAt(0)) + random.nextInt(-2, 3);
+            return SCALE.charAt(Math.max(0, Math.min(SCALE.length() - 1, letter))) + word.substring(1);
+        } else if (word.matches("k[-+]?\\d{1,4}")) {
+            int before = Integer.parseInt(word.substring(1));
+            if (!transposed && Math.abs(before + shift) > Math.max(FARTHEST_SHIFT, Math.abs(before))) {
+                shift = -shift;
+            }
+            transposed = true;
+            return "k" + (before + shift);
+        } else if (word.matches("l?%\\d{1,4}")) {
+            int digits = word.indexOf('%') + 1;
+            return word.substring(0, digits)
+                    + Math.max(1, Math.round(Integer.parseInt(word.substring(digits)) * stretch));
+        }
+        for (List<String> family : List.of(BRIGHT_WAVES, SOFT_WAVES)) {
+            if (family.contains(token.text()) && random.nextBoolean()) {
+                return family.get(random.nextInt(family.size()));
+            }
+        }
+        return token.text();
+    }
+}

@@ -1,0 +1,110 @@
+package jobcon.ide.art.sound;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Dimension;
+import java.awt.event.ActionEvent;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.Box;
+import javax.swing.BoxLayout;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JMenuItem;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.spec.machine.SoundSpec;
+
+/** The sound panel's toolbar. Its buttons never take the keyboard focus from the text. */
+@SuppressWarnings("serial")
+final class SoundToolBar extends JPanel {
+    interface Actions {
+        void playOrStop();
+
+        /** Toggles a voice's mute, or with {@code solo}, that of all the other voices. */
+        void toggleVoice(int number, boolean solo);
+
+        void add(SoundPreset preset);
+
+        void vary();
+    }
+
+    private final JButton play;
+    private final JButton vary;
+    private final JLabel title = Widgets.label("");
+    private final List<JButton> voices = new ArrayList<>();
+
+    SoundToolBar(Actions actions) {
+        setLayout(new BoxLayout(this, BoxLayout.X_AXIS));
+        setBorder(Widgets.padding(2, 4, 2, 4));
+        String tip = "Play from the caret, or stop  (" + MenuCommand.PLAY_SOUND.keysText() + ")";
+        play = add("playSound", Widgets.toolButton(Icons.RUN, tip, actions::playOrStop));
+        title.setName("soundTitle");
+        title.setBorder(Widgets.padding(0, 4, 0, 8));
+        title.setMinimumSize(new Dimension());
+        add(title);
+        add(Box.createHorizontalGlue());
+        for (int number = 0; number < SoundSpec.VOICES; number++) {
+            voices.add(add("voice" + number, voiceButton(number, actions)));
+        }
+        JButton create =
+                add("newSound", Widgets.toolButton(Icons.ADD, "Add an effect, a wave or an envelope", () -> {}));
+        create.setText("New");
+        create.addActionListener(event -> presets(actions).show(create, 0, create.getHeight()));
+        vary = add(
+                "varySound",
+                Widgets.toolButton(Icons.DICE, "Change the effect at the caret a little, and play it", actions::vary));
+        vary.setText("Vary");
+    }
+
+    private JButton add(String name, JButton button) {
+        button.setName(name);
+        add(button);
+        return button;
+    }
+
+    private static JButton voiceButton(int number, Actions actions) {
+        String tip = "Mute voice " + number + "; with Shift, hear it alone";
+        JButton button = Widgets.toolButton(Icons.SOUND, tip, () -> {});
+        button.setText(String.valueOf(number));
+        button.putClientProperty(FlatClientProperties.STYLE, "iconTextGap: 1");
+        button.addActionListener(
+                event -> actions.toggleVoice(number, (event.getModifiers() & ActionEvent.SHIFT_MASK) != 0));
+        return button;
+    }
+
+    private static JPopupMenu presets(Actions actions) {
+        JPopupMenu menu = new JPopupMenu();
+        for (SoundPreset preset : SoundPreset.values()) {
+            if (preset == SoundPreset.WAVE) {
+                menu.addSeparator();
+            }
+            JMenuItem item = menu.add(preset.label());
+            item.setToolTipText(preset.help());
+            item.addActionListener(event -> actions.add(preset));
+        }
+        return menu;
+    }
+
+    void showState(String name, boolean playing, boolean canPlay, boolean canVary) {
+        title.setText(name);
+        play.setIcon(playing ? Icons.STOP : Icons.RUN);
+        play.setEnabled(playing || canPlay);
+        vary.setEnabled(canVary);
+    }
+
+    void showVoices(List<UnrolledVoice> used, int muted) {
+        for (int number = 0; number < voices.size(); number++) {
+            int own = number;
+            voices.get(number).setVisible(used.stream().anyMatch(voice -> voice.number() == own));
+        }
+        for (UnrolledVoice voice : used) {
+            boolean silent = (muted >> voice.number() & 1) != 0;
+            voices.get(voice.number())
+                    .setIcon(silent ? Icons.MUTE.in(ThemeColor.FAINT) : Icons.SOUND.in(voice.colour()));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package jobcon.ide.debugger.fields;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
+import javax.swing.SwingUtilities;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.debug.AddressBreakpoints;
+import jobcon.ide.service.debug.ValueNode;
+import jobcon.vm.debug.model.Watchpoint;
+
+/** Builds the context menus of the debugger's panels. */
+public final class DebugContextMenus {
+    private DebugContextMenus() {}
+
+    /** Installs a menu that is rebuilt on each right click or press of the menu key. An empty menu is not shown. */
+    public static void install(JComponent component, Consumer<Point> select, Consumer<JPopupMenu> fill) {
+        component.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                if (SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger()) {
+                    component.requestFocusInWindow();
+                    select.accept(event.getPoint());
+                    open(component, event.getPoint(), fill);
+                }
+            }
+        });
+        Widgets.onKey(component, "CONTEXT_MENU", () -> {
+            Rectangle area = component.getVisibleRect();
+            open(component, new Point((int) area.getCenterX(), (int) area.getCenterY()), fill);
+        });
+    }
+
+    public static JMenuItem item(String label, Runnable work) {
+        JMenuItem item = new JMenuItem(label);
+        item.addActionListener(event -> work.run());
+        return item;
+    }
+
+    public static JMenuItem copy(String label, String text) {
+        return item(label, () -> toClipboard(text));
+    }
+
+    public static void toClipboard(String text) {
+        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+    }
+
+    public static JMenuItem whoWrote(DebugPanelContext debuggee, ValueNode.Field field) {
+        return item(MenuCommand.WHO_WROTE.label(), () -> debuggee.whoWrote(field));
+    }
+
+    /** Adds a check box item for each kind of watchpoint on a range of bytes. */
+    public static void addWatchpoints(
+            JPopupMenu menu, DebugPanelContext debuggee, String name, int address, int length) {
+        AddressBreakpoints traps = debuggee.model().addressBreakpoints();
+        BiConsumer<String, Watchpoint.Access> add = (label, access) -> {
+            Optional<Watchpoint> present = debuggee.model()
+                    .addressBreakpoints()
+                    .watchpointOn(address, length)
+                    .filter(point -> point.access() == access);
+            JMenuItem item = menu.add(new JCheckBoxMenuItem(label, present.isPresent()));
+            item.addActionListener(event -> present.ifPresentOrElse(
+                    point -> traps.remove(point.id()), () -> traps.watch(name, address, length, access)));
+        };
+        add.accept("Stop When Read", Watchpoint.Access.READ);
+        add.accept("Stop When Written", Watchpoint.Access.WRITE);
+        add.accept("Stop When Read or Written", Watchpoint.Access.READ_OR_WRITE);
+        add.accept("Stop When Changed", Watchpoint.Access.CHANGE);
+    }
+
+    private static void open(JComponent component, Point at, Consumer<JPopupMenu> fill) {
+        JPopupMenu menu = new JPopupMenu();
+        fill.accept(menu);
+        if (menu.getComponentCount() > 0) {
+            menu.show(component, at.x, at.y);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package jobcon.ide.debugger.fields;
+
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.service.debug.ValueEdits;
+import jobcon.ide.service.debug.ValueFormat;
+import jobcon.ide.service.debug.ValueNode;
+import jobcon.spec.debuginfo.DataType;
+import jobcon.spec.isa.OperandSize;
+import jobcon.vm.debug.model.DebugSnapshot;
+
+/**
+ * The value of an {@link ValueNode}, formatted for a table cell.
+ *
+ * @param detail the value in hexadecimal and signed form, shown dimmed
+ */
+record ValueText(String text, String detail, ThemeColor color) {
+    private static final int PREVIEW_LENGTH = 100;
+
+    static ValueText of(ValueNode entry, DebugPanelContext debuggee) {
+        DebugSnapshot view = debuggee.view().orElse(null);
+        if (entry instanceof ValueNode.Missing missing) {
+            return new ValueText(missing.reason(), "", ThemeColor.ERROR);
+        } else if (entry instanceof ValueNode.Result result) {
+            return new ValueText(
+                    Integer.toString(result.number()), detail(result), color(result.changed(), ThemeColor.TEXT));
+        } else if (view != null && entry instanceof ValueNode.Field field) {
+            boolean changed =
+                    debuggee.model().changed(field.address(), field.type().bytes());
+            if (field.type() instanceof DataType.Scalar scalar) {
+                int value = ValueFormat.read(view, field.address(), scalar.size());
+                return new ValueText(
+                        Integer.toString(value),
+                        ValueFormat.hexAndSigned(value, scalar.size()),
+                        color(changed, ThemeColor.TEXT));
+            }
+            StringBuilder preview = new StringBuilder();
+            preview(field, view, preview);
+            return new ValueText(preview.toString(), "", color(changed, ThemeColor.DIM));
+        }
+        return new ValueText("", "", ThemeColor.DIM);
+    }
+
+    private static ThemeColor color(boolean changed, ThemeColor otherwise) {
+        return changed ? ThemeColor.CHANGED : otherwise;
+    }
+
+    private static String detail(ValueNode.Result result) {
+        int number = result.number();
+        return result.location()
+                .map(place -> ValueFormat.hexAndSigned(number, ValueEdits.size(place)))
+                .orElseGet(() -> number < OperandSize.WORD.min() || number > OperandSize.WORD.mask()
+                        ? ""
+                        : ValueFormat.hex(
+                                number,
+                                number >= 0 && number <= OperandSize.BYTE.mask()
+                                        ? OperandSize.BYTE
+                                        : OperandSize.WORD));
+    }
+
+    private static void preview(ValueNode.Field field, DebugSnapshot view, StringBuilder text) {
+        if (field.type() instanceof DataType.Scalar scalar) {
+            text.append(ValueFormat.read(view, field.address(), scalar.size()));
+            return;
+        }
+        boolean named = field.type() instanceof DataType.Struct;
+        text.append(named ? "{" : "[");
+        for (int index = 0; index < field.memberCount(); index++) {
+            text.append(index == 0 ? "" : ", ");
+            if (text.length() > PREVIEW_LENGTH) {
+                text.append("…");
+                break;
+            }
+            ValueNode.Field member = field.member(index);
+            text.append(named ? member.name() + ": " : "");
+            preview(member, view, text);
+        }
+        text.append(named ? "}" : "]");
+    }
+}

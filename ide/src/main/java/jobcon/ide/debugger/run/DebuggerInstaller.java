@@ -1,0 +1,99 @@
+package jobcon.ide.debugger.run;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import javax.swing.JTextField;
+import javax.swing.table.DefaultTableModel;
+import jobcon.ide.debugger.GameConsole;
+import jobcon.ide.debugger.fields.DebugPanelContext;
+import jobcon.ide.debugger.panels.BreakpointsPanel;
+import jobcon.ide.debugger.panels.GamePanel;
+import jobcon.ide.debugger.panels.JobsPanel;
+import jobcon.ide.debugger.panels.LogPanel;
+import jobcon.ide.debugger.panels.RacesPanel;
+import jobcon.ide.debugger.panels.ReplayProgressPanel;
+import jobcon.ide.kit.IdeServices;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.WarmUpQueue;
+import jobcon.ide.kit.widget.TableWidgets;
+import jobcon.ide.service.debug.DebugModel;
+import jobcon.ide.service.debug.DebugSession;
+import jobcon.ide.service.debug.ProjectGameLoader;
+import jobcon.vm.replay.InputRecording;
+
+/** Installs the Run commands and the Game, Jobs, Breakpoints, Races and Log panels in a window. */
+public final class DebuggerInstaller {
+    private static final int LONG_TEXT_WORDS = 40;
+
+    private final DebugPanelContext debuggee;
+    private final RunFileCommands inputFiles;
+
+    private DebuggerInstaller(DebugPanelContext debuggee, RunFileCommands inputFiles) {
+        this.debuggee = debuggee;
+        this.inputFiles = inputFiles;
+    }
+
+    public static DebuggerInstaller install(IdeServices host) {
+        GameConsole console = new GameConsole(host);
+        DebugSession session = console.session();
+        DebugModel model = session.model();
+        DebugPanelContext debuggee = new DebugPanelContext(host, session);
+        TypingGuard typing = new TypingGuard(host);
+        StopMarker marker = new StopMarker(host, model, session.lines(), typing);
+        model.onChange(marker::follow);
+        new BreakpointWarnings(host, model, session.lines()).listen();
+        ReplayProgressPanel replay = new ReplayProgressPanel(host);
+        host.addPanel(PanelId.GAME, new GamePanel(host, debuggee, console, replay));
+        host.addPanel(PanelId.JOBS, new JobsPanel(host, debuggee));
+        host.addPanel(PanelId.BREAKPOINTS, new BreakpointsPanel(host, debuggee));
+        host.addPanel(PanelId.RACES, new RacesPanel(host, debuggee));
+        host.addPanel(PanelId.LOG, new LogPanel(model));
+        ProjectGameLoader launcher = new ProjectGameLoader(host.workspace(), new LaunchReporter(host, typing));
+
+        new RunCommands(host, console, launcher, typing, marker).bind();
+        new StepBackCommands(host.commands(), model, typing).bind();
+        RunFileCommands inputFiles = new RunFileCommands(host, model, session, launcher, replay, console.runFiles());
+        inputFiles.bind();
+        return new DebuggerInstaller(debuggee, inputFiles);
+    }
+
+    public DebugPanelContext debuggee() {
+        return debuggee;
+    }
+
+    /** Plays an input file on the open project's game, and stops at its fault or its end. */
+    public void play(String name, InputRecording input) {
+        inputFiles.play(name, input);
+    }
+
+    /** Warms up the components that a running game first shows, with text long enough to be truncated. */
+    public static void rehearse(WarmUpQueue rehearsal) {
+        String text = "job ".repeat(LONG_TEXT_WORDS);
+        rehearsal.add(() -> rehearsal.addShowing(TableWidgets.create(
+                new DefaultTableModel(new Object[][] {{text}}, new Object[] {""}), "")));
+        rehearsal.add(() -> {
+            JTextField field = new JTextField();
+            field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text);
+            rehearsal.addShowing(field);
+        });
+    }
+
+    private record LaunchReporter(IdeServices host, TypingGuard typing) implements ProjectGameLoader.Listener {
+        @Override
+        public void loading() {
+            typing.follow();
+        }
+
+        @Override
+        public void buildFailed() {
+            if (!typing.isTyping()) {
+                host.show(PanelId.PROBLEMS);
+            }
+            host.notice("The text has errors, so it cannot be run.");
+        }
+
+        @Override
+        public void cartridgeUnreadable(String reason) {
+            host.error("The cartridge cannot be run", reason);
+        }
+    }
+}

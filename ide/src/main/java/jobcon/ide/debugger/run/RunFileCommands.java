@@ -1,0 +1,130 @@
+package jobcon.ide.debugger.run;
+
+import java.io.File;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import jobcon.ide.debugger.panels.ReplayProgressPanel;
+import jobcon.ide.kit.BackgroundWorker;
+import jobcon.ide.kit.IdeServices;
+import jobcon.ide.kit.PanelId;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.service.debug.DebugModel;
+import jobcon.ide.service.debug.DebugSession;
+import jobcon.ide.service.debug.LoadedGame;
+import jobcon.ide.service.debug.ProjectGameLoader;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserPath;
+import jobcon.vm.core.FaultCause;
+import jobcon.vm.debug.Debugger;
+import jobcon.vm.history.InputPlayback;
+import jobcon.vm.player.RunFileSaver;
+import jobcon.vm.player.view.InputFileChooser;
+import jobcon.vm.replay.InputFile;
+import jobcon.vm.replay.InputRecording;
+import jobcon.vm.session.GameSetup;
+
+/** The commands that save the run as an input file or a GIF, and that replay an input file. */
+record RunFileCommands(
+        IdeServices host,
+        DebugModel model,
+        DebugSession session,
+        ProjectGameLoader launcher,
+        ReplayProgressPanel card,
+        RunFileSaver saver) {
+    void bind() {
+        host.commands()
+                .register(
+                        MenuCommand.OPEN_INPUT,
+                        () -> chooser().askToOpen(host.window()).ifPresent(this::open));
+        host.commands().register(MenuCommand.SAVE_INPUT, this::chooseAndSave);
+        host.commands().register(MenuCommand.SAVE_GIF, this::saveGif);
+        host.workspace().onProject(this::enable);
+        host.onClose(launcher::cancel);
+        session.onChange(this::enable);
+        enable();
+    }
+
+    void play(String name, InputRecording input) {
+        launcher.load(game -> play(name, input, game));
+    }
+
+    /** The game pauses at power-on while another thread replays the input. Starting or stopping it cancels the replay. */
+    private void play(String name, InputRecording input, LoadedGame game) {
+        session.startUnsaved(game, Debugger::pause);
+        host.show(PanelId.GAME);
+        BooleanSupplier wanted = launcher.untilNextRequest();
+        AtomicInteger reached = new AtomicInteger();
+        ReplayProgressPanel.Progress progress = new ReplayProgressPanel.Progress(name, input.frames(), reached::get);
+        card.begin(progress);
+        CompletableFuture<Optional<InputPlayback>> playback =
+                CompletableFuture.supplyAsync(() -> InputPlayback.of(game.cartridge(), input, frame -> {
+                    reached.lazySet(frame);
+                    return wanted.getAsBoolean();
+                }));
+        BackgroundWorker.then(playback, played -> {
+            card.end(progress);
+            if (played.isPresent() && wanted.getAsBoolean() && session.game().equals(Optional.of(game))) {
+                adopt(name, game, played.get());
+            } else {
+                host.notice("The replay of " + name + " was called off.");
+            }
+        });
+    }
+
+    private void enable() {
+        host.commands()
+                .setEnabled(MenuCommand.OPEN_INPUT, host.workspace().project().isPresent());
+        host.commands().setEnabled(MenuCommand.SAVE_INPUT, session.hasGame());
+        host.commands().setEnabled(MenuCommand.SAVE_GIF, session.hasGame());
+    }
+
+    private InputFileChooser chooser() {
+        return new InputFileChooser(
+                host.workspace().project().orElseThrow().folder().toFile());
+    }
+
+    private void open(File file) {
+        BackgroundWorker.then(CompletableFuture.supplyAsync(() -> read(file)), Runnable::run);
+    }
+
+    /** Returns the action to take next, on the event thread. */
+    private Runnable read(File file) {
+        try {
+            InputRecording input = InputFile.read(UserPath.of(file), 0);
+            return () -> host.workspace().project().ifPresent(open -> play(file.getName(), input));
+        } catch (FileException failure) {
+            return () -> host.error("Cannot open the input file", String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private void adopt(String name, LoadedGame game, InputPlayback played) {
+        GameSetup unsaved = new GameSetup(game.cartridge(), Optional.empty(), Optional.empty());
+        model.post(debugger -> debugger.adopt(unsaved, game.names().conditions(), played.past(), played.focus()));
+        host.showUnlessCovering(PanelId.JOBS);
+        host.notice(played.failure()
+                .map(report -> String.format(
+                        Locale.ROOT,
+                        report.cause() == FaultCause.WATCHDOG
+                                ? "Replayed %s. The watchdog resets it in frame %,d."
+                                : "Replayed %s. It faults in frame %,d.",
+                        name,
+                        report.frame()))
+                .orElse("Replayed " + name + " to its end, with no fault."));
+    }
+
+    /** Pauses the game, because the user cannot play while the file chooser is open. */
+    private void chooseAndSave() {
+        model.post(Debugger::pause);
+        model.withRecordedRun(past -> chooser()
+                .askToSave(host.window())
+                .ifPresent(file -> saver.saveInput(file, past, InputPlayback.replayWarning(past))));
+    }
+
+    private void saveGif() {
+        model.post(
+                debugger -> saver.saveGif(debugger.machine().cartridge().title(), debugger.past(), debugger.machine()));
+    }
+}

@@ -1,0 +1,38 @@
+package jobcon.ide.debugger.timeline;
+
+import java.util.List;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.analysis.profile.CycleProfile;
+import jobcon.vm.analysis.profile.ProfileEntry;
+
+/** How the profile's rows are grouped. */
+enum ProfileGrouping {
+    KIND("Kind", "Turns"),
+    PROC("Proc", "Calls"),
+    LINE("Line", "Runs");
+
+    private final String title;
+    private final String times;
+
+    ProfileGrouping(String title, String times) {
+        this.title = title;
+        this.times = times;
+    }
+
+    String title() {
+        return title;
+    }
+
+    /** The heading of the column of counts. */
+    String times() {
+        return times;
+    }
+
+    List<ProfileEntry> costs(CycleProfile profile, Cartridge cartridge) {
+        return switch (this) {
+            case KIND -> profile.byKind(cartridge);
+            case PROC -> profile.byProc(cartridge.debugInfo());
+            case LINE -> profile.byLine(cartridge.debugInfo());
+        };
+    }
+}

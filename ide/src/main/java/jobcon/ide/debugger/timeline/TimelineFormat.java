@@ -1,0 +1,78 @@
+package jobcon.ide.debugger.timeline;
+
+import java.util.List;
+import java.util.Locale;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.CartridgeProgram;
+import jobcon.spec.machine.MachineTiming;
+import jobcon.spec.support.Plural;
+import jobcon.vm.analysis.profile.CycleCategory;
+import jobcon.vm.analysis.profile.FrameSlice;
+import jobcon.vm.debug.model.JobSnapshot;
+
+/** The colours, names and number formats that the charts and the profile share. */
+final class TimelineFormat {
+    /** Red is for overruns, and purple for interrupts. */
+    private static final List<ThemeColor> KINDS =
+            List.of(ThemeColor.BLUE, ThemeColor.GREEN, ThemeColor.ORANGE, ThemeColor.TEAL, ThemeColor.YELLOW);
+
+    private TimelineFormat() {}
+
+    static ThemeColor color(CycleCategory part) {
+        return switch (part) {
+            case JOB -> ThemeColor.BLUE;
+            case INTERRUPT -> ThemeColor.PURPLE;
+            case MAIN -> ThemeColor.DIM;
+            case IDLE -> ThemeColor.GAUGE_TRACK;
+        };
+    }
+
+    static ThemeColor colorOfKind(int kind) {
+        return KINDS.get(kind % KINDS.size());
+    }
+
+    static ThemeColor color(FrameSlice slice) {
+        return slice.part() == CycleCategory.JOB ? colorOfKind(slice.kind()) : color(slice.part());
+    }
+
+    static String name(CycleCategory part) {
+        return switch (part) {
+            case JOB -> "jobs";
+            case INTERRUPT -> "interrupts";
+            case MAIN -> "main loop";
+            case IDLE -> "idle";
+        };
+    }
+
+    static String name(FrameSlice slice, Cartridge cartridge) {
+        return switch (slice.part()) {
+            case JOB -> JobSnapshot.kindName(cartridge.debugInfo(), slice.kind());
+            case INTERRUPT -> interrupt(slice.address(), cartridge.program());
+            case MAIN, IDLE -> name(slice.part());
+        };
+    }
+
+    private static String interrupt(int address, CartridgeProgram program) {
+        if (address == program.vblankHandler()) {
+            return "VBlank interrupt";
+        }
+        return address == program.timerHandler() ? "timer interrupt" : "interrupt";
+    }
+
+    static String number(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    static String count(long value, String noun) {
+        return number(value) + " " + Plural.noun(value, noun);
+    }
+
+    static String percent(long part, long whole) {
+        return String.format(Locale.ROOT, "%.1f%%", 100.0 * part / Math.max(1, whole));
+    }
+
+    static String ofBudget(int cycles) {
+        return percent(cycles, MachineTiming.CYCLES_PER_FRAME);
+    }
+}

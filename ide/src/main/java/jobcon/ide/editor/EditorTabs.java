@@ -1,0 +1,421 @@
+package jobcon.ide.editor;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.Icon;
+import javax.swing.JComponent;
+import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
+import jobcon.ide.editor.text.ToolTipHtml;
+import jobcon.ide.kit.AssetEditor;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.files.FileMove;
+import jobcon.ide.service.project.Workspace;
+import jobcon.ide.service.text.TextRange;
+import jobcon.spec.file.FileException;
+
+/** The tabbed pane of open files. It tracks changes to the project's files, and is saved and restored with the project. */
+final class EditorTabs {
+    private final EditorContext context;
+    private final SaveController saving;
+    private final Map<Component, EditorTab> tabs = new HashMap<>();
+    /** The hidden editors of maps that are shown as text, kept to preserve their view state. */
+    private final Map<TextBuffer, AssetTab> hiddenMapEditors = new HashMap<>();
+
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Optional<TextRange> execution = Optional.empty();
+    private boolean changePosted;
+    private final JTabbedPane pane = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT) {
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            super.paintComponent(graphics);
+            if (getTabCount() == 0) {
+                Widgets.paintHint(
+                        this,
+                        graphics,
+                        "No file is open.\n" + MenuCommand.GO_TO_FILE.keysText() + " finds one by name.");
+            }
+        }
+    };
+
+    EditorTabs(EditorContext context) {
+        this.context = context;
+        saving = new SaveController(context, this);
+        pane.setName("editor.tabs");
+        pane.setFocusable(false);
+        pane.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, true);
+        pane.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_TOOLTIPTEXT, "Close");
+        pane.putClientProperty(
+                FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK, (IntConsumer) index -> close(at(index)));
+        pane.addChangeListener(event -> {
+            active().filter(PicturePreviewTab.class::isInstance).ifPresent(tab -> ((PicturePreviewTab) tab).load());
+            changed();
+        });
+        pane.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                int index = pane.indexAtLocation(event.getX(), event.getY());
+                if (index >= 0 && SwingUtilities.isMiddleMouseButton(event)) {
+                    close(at(index));
+                } else {
+                    focus();
+                }
+            }
+        });
+
+        Workspace workspace = context.workspace();
+        workspace.onClosing(this::saveSession);
+        workspace.onProject(this::restoreSession);
+        workspace.onBufferState(this::follow);
+        workspace
+                .fileOperations()
+                .onDelete(path -> all().filter(tab -> tab.file().startsWith(path))
+                        .toList()
+                        .forEach(this::closeWithoutAsking));
+        workspace.fileOperations().onMove(this::follow);
+        workspace.builds().onBuild(build -> texts().forEach(TextTab::showBuild));
+        workspace.breakpoints().onChange(pane::repaint);
+        context.host().onRestyle(() -> texts().forEach(TextTab::restyle));
+    }
+
+    JComponent component() {
+        return pane;
+    }
+
+    SaveController saving() {
+        return saving;
+    }
+
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    private void changed() {
+        listeners.forEach(Runnable::run);
+    }
+
+    /** Coalesces change notifications, since one key can move the caret several times. */
+    private void changedSoon() {
+        if (!changePosted) {
+            changePosted = true;
+            SwingUtilities.invokeLater(() -> {
+                changePosted = false;
+                changed();
+            });
+        }
+    }
+
+    private EditorTab at(int index) {
+        return Objects.requireNonNull(tabs.get(pane.getComponentAt(index)));
+    }
+
+    private Stream<EditorTab> all() {
+        return IntStream.range(0, pane.getTabCount()).mapToObj(this::at);
+    }
+
+    private Stream<TextTab> texts() {
+        return all().filter(TextTab.class::isInstance).map(TextTab.class::cast);
+    }
+
+    Optional<EditorTab> active() {
+        return Optional.ofNullable(tabs.get(pane.getSelectedComponent()));
+    }
+
+    Optional<TextTab> activeText() {
+        return active().filter(TextTab.class::isInstance).map(TextTab.class::cast);
+    }
+
+    Optional<BufferTab> activeBuffer() {
+        return active().filter(BufferTab.class::isInstance).map(BufferTab.class::cast);
+    }
+
+    Optional<BufferTab> bufferTab(Path file) {
+        return find(file).filter(BufferTab.class::isInstance).map(BufferTab.class::cast);
+    }
+
+    Optional<TextTab> text(Path file) {
+        return texts().filter(tab -> tab.file().equals(file)).findFirst();
+    }
+
+    Optional<EditorTab> find(Path file) {
+        return all().filter(tab -> tab.file().equals(file)).findFirst();
+    }
+
+    /** Returns a file's tab, creating it in the background if needed. */
+    EditorTab open(Path file) throws FileException {
+        Optional<EditorTab> known = find(file);
+        if (known.isPresent()) {
+            return known.get();
+        }
+        if (PicturePreviewTab.shows(file) && !TextBuffer.isPicture(file)) {
+            return add(new PicturePreviewTab(file));
+        }
+        return open(context.workspace().buffer(file));
+    }
+
+    private BufferTab open(TextBuffer buffer) {
+        return bufferTab(buffer.path()).orElseGet(() -> add(tabFor(buffer)));
+    }
+
+    private BufferTab tabFor(TextBuffer buffer) {
+        Optional<AssetEditor> editor = context.assetEditor(buffer);
+        if (editor.isEmpty()) {
+            return textTab(buffer);
+        }
+        AssetTab tab = new AssetTab(context, buffer, editor.get(), saving);
+        return editor.get().prefersText() ? textInPlaceOf(tab) : tab;
+    }
+
+    private TextTab textTab(TextBuffer buffer) {
+        TextTab tab = new TextTab(context, buffer, saving);
+        tab.area().addCaretListener(event -> changedSoon());
+        markExecution(tab);
+        return tab;
+    }
+
+    private TextTab textInPlaceOf(AssetTab map) {
+        hiddenMapEditors.put(map.buffer(), map);
+        TextTab text = textTab(map.buffer());
+        text.banners().offerMap(this::switchText);
+        return text;
+    }
+
+    boolean canSwitchText() {
+        return activeBuffer()
+                .filter(tab -> tab instanceof AssetTab
+                        ? !TextBuffer.isPicture(tab.file())
+                        : hiddenMapEditors.containsKey(tab.buffer()))
+                .isPresent();
+    }
+
+    /** Toggles the active tab between the map editor and the map's text. */
+    void switchText() {
+        if (!canSwitchText()) {
+            return;
+        }
+        BufferTab old = activeBuffer().orElseThrow();
+        BufferTab next;
+        if (old instanceof AssetTab map) {
+            next = textInPlaceOf(map);
+        } else {
+            next = Objects.requireNonNull(hiddenMapEditors.remove(old.buffer()));
+            // The theme may have changed while it was out of the window.
+            SwingUtilities.updateComponentTreeUI(next.component());
+            old.close();
+        }
+        replace(old, next);
+        changed();
+        // Later, because Swing first transfers the focus from the removed component.
+        SwingUtilities.invokeLater(this::focus);
+    }
+
+    private <T extends EditorTab> T add(T tab) {
+        tabs.put(tab.component(), tab);
+        pane.addTab("", tab.component());
+        all().forEach(this::label);
+        return tab;
+    }
+
+    /** Activates a file's tab, or tells the user why it cannot be opened. */
+    Optional<EditorTab> activate(Path file) {
+        try {
+            EditorTab tab = open(file);
+            pane.setSelectedComponent(tab.component());
+            saveSession();
+            return Optional.of(tab);
+        } catch (FileException unreadable) {
+            context.host().error("Cannot Open " + file.getFileName(), String.valueOf(unreadable.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    void focus() {
+        active().map(EditorTab::focusTarget).ifPresent(JComponent::requestFocus);
+    }
+
+    void cycle(int step) {
+        if (pane.getTabCount() > 0) {
+            pane.setSelectedIndex(Math.floorMod(pane.getSelectedIndex() + step, pane.getTabCount()));
+            focus();
+        }
+    }
+
+    static Icon icon(Path file) {
+        if (!file.isAbsolute()) {
+            return Icons.LOCK;
+        }
+        if (TextTab.isMml(file)) {
+            return Icons.MUSIC;
+        }
+        return PicturePreviewTab.shows(file) ? Icons.PICTURE : TextTab.isAssembly(file) ? Icons.SOURCE : Icons.FILE;
+    }
+
+    private void label(EditorTab tab) {
+        Path file = tab.file();
+        boolean ambiguous = all().anyMatch(
+                        other -> !other.file().equals(file) && other.file().endsWith(file.getFileName()));
+        String name = ambiguous || !file.isAbsolute() ? context.nameOf(file) : String.valueOf(file.getFileName());
+        boolean dirty = tab instanceof BufferTab text && text.buffer().isDirty();
+        String manner = tab instanceof BufferTab text
+                ? "\n"
+                        + (text.buffer().isReadOnly()
+                                ? "Standard library, read-only"
+                                : text.buffer().encoding())
+                : "";
+        int index = pane.indexOfComponent(tab.component());
+        // A tab title has no option to disable HTML; a leading space does it.
+        pane.setTitleAt(index, (name.startsWith("<") ? " " : "") + name + (dirty ? " •" : ""));
+        pane.setIconAt(index, icon(file));
+        pane.setToolTipTextAt(index, ToolTipHtml.html(List.of(ToolTipHtml.text(file + manner))));
+    }
+
+    /** Ensures that a dirty buffer has a tab. This is deferred, since the buffer may be in the middle of an edit. */
+    private void follow(TextBuffer buffer) {
+        changedSoon();
+        SwingUtilities.invokeLater(() -> {
+            find(buffer.path()).ifPresent(this::label);
+            if (buffer.isDirty() && context.workspace().buffers().contains(buffer)) {
+                open(buffer);
+            }
+        });
+    }
+
+    /** Each moved file gets a new tab in the old one's place, since a file's name decides how it is shown. */
+    private void follow(FileMove move) {
+        execution = execution.map(move::apply);
+        for (EditorTab old : all().toList()) {
+            Path file = old instanceof BufferTab ? old.file() : move.apply(old.file());
+            if (file.startsWith(move.to())) {
+                reopen(old, file);
+            }
+        }
+        all().forEach(this::label);
+        saveSession();
+        changed();
+    }
+
+    private void reopen(EditorTab old, Path file) {
+        boolean hadFocus = old.focusTarget().isFocusOwner();
+        release(old);
+        EditorTab next = old instanceof BufferTab text ? tabFor(text.buffer()) : new PicturePreviewTab(file);
+        replace(old, next);
+        if (old instanceof TextTab before && next instanceof TextTab after) {
+            after.reveal(before.caret());
+        }
+        if (next instanceof PicturePreviewTab picture) {
+            picture.load();
+        }
+        if (hadFocus) {
+            SwingUtilities.invokeLater(this::focus);
+        }
+    }
+
+    private void replace(EditorTab old, EditorTab next) {
+        tabs.put(next.component(), next);
+        pane.setComponentAt(pane.indexOfComponent(old.component()), next.component());
+        tabs.remove(old.component());
+        pane.repaint();
+    }
+
+    void showExecution(Optional<TextRange> place) {
+        execution = place;
+        texts().forEach(this::markExecution);
+    }
+
+    private void markExecution(TextTab tab) {
+        tab.showExecution(execution.stream()
+                .filter(place -> place.file().equals(tab.file()))
+                .mapToInt(TextRange::line)
+                .findFirst());
+    }
+
+    void close(EditorTab tab) {
+        saving.confirmUnsaved(
+                tab instanceof BufferTab text ? List.of(text.buffer()) : List.of(),
+                () -> {},
+                () -> closeWithoutAsking(tab));
+    }
+
+    /** Closes a tab without asking. */
+    void closeWithoutAsking(EditorTab tab) {
+        remove(tab);
+        if (tab instanceof BufferTab text) {
+            context.workspace().closeBuffer(text.buffer());
+        }
+        all().forEach(this::label);
+        saveSession();
+        focus();
+    }
+
+    private void remove(EditorTab tab) {
+        pane.remove(tab.component());
+        tabs.remove(tab.component());
+        release(tab);
+    }
+
+    private void release(EditorTab tab) {
+        if (tab instanceof BufferTab text) {
+            Optional.ofNullable(hiddenMapEditors.remove(text.buffer())).ifPresent(AssetTab::close);
+            text.close();
+        }
+    }
+
+    void saveSession() {
+        context.workspace()
+                .projectSettings()
+                .setOpenFiles(
+                        all().map(tab -> tab instanceof TextTab text ? text.caret() : TextRange.of(tab.file(), 1))
+                                .toList(),
+                        active().map(EditorTab::file));
+    }
+
+    /** Reopens the project's remembered files, or else its main source, and every file with recovered text. */
+    void restoreSession() {
+        all().toList().forEach(this::remove);
+        execution = Optional.empty();
+        Workspace workspace = context.workspace();
+        List<TextRange> carets = new ArrayList<>(workspace.projectSettings().openFiles());
+        carets.removeIf(caret -> !caret.isLibrary() && !Files.exists(caret.file()));
+        if (carets.isEmpty()) {
+            workspace
+                    .project()
+                    .filter(project -> !project.isCartridge())
+                    .ifPresent(project -> carets.add(TextRange.of(project.main(), 1)));
+        }
+        for (TextRange caret : carets) {
+            try {
+                if (open(caret.file()) instanceof TextTab text) {
+                    text.reveal(caret);
+                }
+            } catch (FileException unreadable) {
+                context.host().notice(String.valueOf(unreadable.getMessage()));
+            }
+        }
+        workspace.dirtyBuffers().forEach(buffer -> open(buffer).banners().showRecovered());
+        Optional<Path> front = workspace.dirtyBuffers().stream()
+                .map(TextBuffer::path)
+                .findFirst()
+                .or(workspace.projectSettings()::activeFile);
+        all().filter(tab -> front.equals(Optional.of(tab.file())))
+                .forEach(tab -> pane.setSelectedComponent(tab.component()));
+        changed();
+        SwingUtilities.invokeLater(this::focus);
+    }
+}

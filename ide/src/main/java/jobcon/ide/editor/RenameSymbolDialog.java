@@ -1,0 +1,93 @@
+package jobcon.ide.editor;
+
+import java.awt.Window;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JOptionPane;
+import javax.swing.JTextField;
+import jobcon.ide.editor.text.CodeArea;
+import jobcon.ide.editor.text.ToolTipHtml;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.language.LanguageService;
+import jobcon.ide.service.language.RenameResult;
+import jobcon.ide.service.language.SourceDocument;
+import jobcon.ide.service.text.TextEdit;
+
+/** The Rename command: asks for a new name, validates it with the language service, and edits every reference. */
+final class RenameSymbolDialog {
+    private static final String TITLE = "Rename";
+
+    private final EditorContext context;
+    private final UndoableEdits undoable;
+
+    RenameSymbolDialog(EditorContext context, UndoableEdits undoable) {
+        this.context = context;
+        this.undoable = undoable;
+    }
+
+    void start(CodeArea area) {
+        context.whenBuilt(() -> {
+            RenameResult answer = context.language().canRename(area.source(), area.getCaretPosition());
+            if (answer instanceof RenameResult.Allowed allowed) {
+                ask(area, allowed, allowed.oldName(), "");
+            } else if (answer instanceof RenameResult.Refused refused) {
+                context.host().error(TITLE, refused.reason());
+            }
+        });
+    }
+
+    private void ask(CodeArea area, RenameResult.Allowed target, String offered, String trouble) {
+        JTextField field = ThemeFonts.useMono(new JTextField(offered, 32));
+        field.setName("rename.name");
+        field.selectAll();
+        List<JComponent> parts = new ArrayList<>(List.of(
+                Widgets.label("New name for " + target.oldName() + " ("
+                        + ProjectSearchPanel.summary(target.places(), "mention", "mentions") + "):"),
+                field));
+        if (!trouble.isEmpty()) {
+            JLabel label =
+                    ThemeColor.ERROR.asForeground(new JLabel(ToolTipHtml.html(List.of(ToolTipHtml.text(trouble)))));
+            label.setName("rename.trouble");
+            parts.add(label);
+        }
+        String[] choices = {TITLE, "Cancel"};
+        JOptionPane pane =
+                new JOptionPane(
+                        parts.toArray(), JOptionPane.PLAIN_MESSAGE, JOptionPane.DEFAULT_OPTION, null, choices, TITLE) {
+                    @Override
+                    public void selectInitialValue() {
+                        field.requestFocusInWindow();
+                    }
+                };
+        Window dialog = pane.createDialog(context.host().window(), TITLE);
+        dialog.setVisible(true);
+        dialog.dispose();
+        String name = field.getText().strip();
+        if (TITLE.equals(pane.getValue()) && !name.equals(target.oldName())) {
+            context.whenBuilt(() -> plan(area, target, name));
+        }
+    }
+
+    private void plan(CodeArea area, RenameResult.Allowed target, String name) {
+        LanguageService language = context.language();
+        SourceDocument source = new SourceDocument(area.file(), area.text());
+        int caret = area.getCaretPosition();
+        context.background().run(() -> language.rename(source, caret, name), answer -> {
+            if (answer instanceof RenameResult.Refused refused) {
+                ask(area, target, name, refused.reason());
+            } else if (answer instanceof RenameResult.Allowed allowed) {
+                List<TextEdit> edits = allowed.places().stream()
+                        .map(place -> new TextEdit(place, allowed.oldName(), name))
+                        .toList();
+                if (undoable.apply(TITLE, edits)) {
+                    context.host()
+                            .notice("Renamed " + ProjectSearchPanel.summary(allowed.places(), "mention", "mentions"));
+                }
+            }
+        });
+    }
+}

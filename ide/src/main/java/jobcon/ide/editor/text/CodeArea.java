@@ -1,0 +1,410 @@
+package jobcon.ide.editor.text;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.EventQueue;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Insets;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.ActionEvent;
+import java.awt.event.FocusEvent;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Rectangle2D;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.swing.Action;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.UndoableEditEvent;
+import javax.swing.text.AttributeSet;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.DefaultEditorKit;
+import javax.swing.text.Document;
+import javax.swing.text.Element;
+import javax.swing.text.Position;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.buffer.UndoHistory;
+import jobcon.ide.service.language.SourceDocument;
+import jobcon.ide.service.language.TextReplacement;
+import jobcon.ide.service.language.format.TypingAssist;
+import jobcon.ide.service.language.format.TypingResult;
+import jobcon.ide.service.text.TextRange;
+import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
+import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
+import org.fife.ui.rtextarea.RTextAreaEditorKit;
+import org.jspecify.annotations.Nullable;
+
+/** The text area for one file, with the theme's styles and column-aware editing keys. Line numbers start at 1. */
+@SuppressWarnings("serial")
+public final class CodeArea extends RSyntaxTextArea {
+    private static final int TAB_WIDTH = 8;
+
+    private final Path file;
+    private final boolean assembly;
+    private @Nullable SourceDocument source;
+    private @Nullable String snapshot;
+    private @Nullable UndoHistory history;
+    private int steps;
+    private Runnable afterStep = () -> {};
+    private boolean revealLater;
+
+    /** @param lexer null for plain text */
+    public CodeArea(Path file, String text, @Nullable AsmTokenMaker lexer) {
+        this.file = file;
+        this.assembly = lexer != null && lexer.isAssembly();
+        setName("editor." + file.getFileName());
+        getAccessibleContext().setAccessibleName(String.valueOf(file.getFileName()));
+        if (assembly) {
+            CodeFolding.enable(this);
+        }
+        if (lexer != null) {
+            ((RSyntaxDocument) getDocument()).setSyntaxStyle(lexer);
+        }
+        setTabSize(TAB_WIDTH);
+        setTabsEmulated(assembly);
+        setUseFocusableTips(false);
+        setAnimateBracketMatching(false);
+        setShowMatchedBracketPopup(false);
+        setPaintMatchedBracketPair(true);
+        setInsertPairedCharacters(false);
+        setCloseCurlyBraces(false);
+        setPopupMenu(null);
+        restyle();
+        setText(text);
+        setCaretPosition(0);
+        bindKeys();
+    }
+
+    private void bindKeys() {
+        KeyBindingConflicts.yieldToCommands(getInputMap());
+        KeyBindingConflicts.unbind(
+                getInputMap(),
+                Set.of(RTextAreaEditorKit.clipboardHistoryAction, RTextAreaEditorKit.rtaDumbCompleteWordAction));
+        // The area's own actions for brackets, quotes and the slash would type them even with Ctrl held.
+        getActionMap().put(DefaultEditorKit.defaultKeyTypedAction, getKeymap().getDefaultAction());
+        Stream.of(getInputMap().allKeys())
+                .filter(key -> key.getKeyEventType() == KeyEvent.KEY_TYPED)
+                .forEach(key -> getInputMap().put(key, DefaultEditorKit.defaultKeyTypedAction));
+        String menu = SystemInfo.isMacOS ? "meta" : "ctrl";
+        Widgets.onKey(this, menu + " D", this::duplicateLines);
+        getInputMap().put(KeyStroke.getKeyStroke(menu + " shift K"), RTextAreaEditorKit.rtaDeleteLineAction);
+        if (assembly) {
+            Widgets.onKey(this, "ENTER", this::enter);
+            Widgets.onKey(this, "shift ENTER", this::enter);
+            Action indentLines = getActionMap().get(DefaultEditorKit.insertTabAction);
+            Widgets.onKey(this, "TAB", () -> {
+                if (hasSelection()) {
+                    indentLines.actionPerformed(new ActionEvent(this, ActionEvent.ACTION_PERFORMED, ""));
+                } else {
+                    type(TypingAssist.tab(source(), getCaretPosition()));
+                }
+            });
+        }
+    }
+
+    /** Applies the current theme and zoom. */
+    public void restyle() {
+        if (!ThemeFonts.mono().equals(getFont())) {
+            setFont(new Font(ThemeFonts.mono().getAttributes()));
+        }
+        setSyntaxScheme(AsmTokenMaker.scheme());
+        setBackground(ThemeColor.PAPER.color());
+        setForeground(ThemeColor.TEXT.color());
+        setCaretColor(ThemeColor.TEXT.color());
+        setSelectionColor(ThemeColor.SELECTION.color());
+        setCurrentLineHighlightColor(ThemeColor.CURRENT_LINE.color());
+        setMatchedBracketBGColor(ThemeColor.OCCURRENCE.color());
+        setMatchedBracketBorderColor(ThemeColor.FAINT.color());
+        setHyperlinkForeground(ThemeColor.LINK.color());
+        setMargin(new Insets(Theme.scale(4), Theme.scale(4), Theme.scale(4), Theme.scale(4)));
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    public boolean isAssembly() {
+        return assembly;
+    }
+
+    /** The whole text, cached until the next edit. */
+    public String text() {
+        if (snapshot == null) {
+            snapshot = getText();
+        }
+        return snapshot;
+    }
+
+    public String slice(int start, int end) {
+        try {
+            return getText(start, end - start);
+        } catch (BadLocationException outside) {
+            throw new IllegalArgumentException(outside);
+        }
+    }
+
+    public SourceDocument source() {
+        if (source == null) {
+            source = new SourceDocument(file, text());
+        }
+        return source;
+    }
+
+    /** Creates a document that invalidates the cached text before it notifies listeners of an edit. */
+    @Override
+    protected Document createDefaultModel() {
+        return new RSyntaxDocument(SYNTAX_STYLE_NONE) {
+            /** The buffer owns the undo history, so that it outlives the tab and can span files. */
+            @Override
+            protected void fireUndoableEditUpdate(UndoableEditEvent event) {}
+
+            @Override
+            public void replace(int offset, int length, @Nullable String text, @Nullable AttributeSet attributes)
+                    throws BadLocationException {
+                if (length == 0) {
+                    super.replace(offset, length, text, attributes);
+                    return;
+                }
+                beginAtomicEdit();
+                try {
+                    super.replace(offset, length, text, attributes);
+                } finally {
+                    endAtomicEdit();
+                }
+            }
+
+            @Override
+            protected void fireInsertUpdate(DocumentEvent event) {
+                forget();
+                super.fireInsertUpdate(event);
+            }
+
+            @Override
+            protected void fireRemoveUpdate(DocumentEvent event) {
+                forget();
+                super.fireRemoveUpdate(event);
+            }
+        };
+    }
+
+    private void forget() {
+        snapshot = null;
+        source = null;
+    }
+
+    boolean hasSelection() {
+        return getSelectionStart() != getSelectionEnd();
+    }
+
+    int lineAt(int offset) {
+        return getDocument().getDefaultRootElement().getElementIndex(offset) + 1;
+    }
+
+    /** A line or column out of range is clamped. */
+    public int offsetOf(int line, int column) {
+        Element row = getDocument().getDefaultRootElement().getElement(Math.max(1, Math.min(line, getLineCount())) - 1);
+        return row.getStartOffset() + Math.max(0, Math.min(column, row.getEndOffset() - row.getStartOffset()) - 1);
+    }
+
+    int endOf(int line) {
+        return offsetOf(line, Integer.MAX_VALUE);
+    }
+
+    public TextRange placeOf(int offset) {
+        int line = lineAt(offset);
+        return new TextRange(file, line, offset - offsetOf(line, 1) + 1, 0);
+    }
+
+    /** An offset that moves with the text. */
+    Position track(int offset) {
+        try {
+            return getDocument().createPosition(offset);
+        } catch (BadLocationException outside) {
+            throw new IllegalArgumentException(outside);
+        }
+    }
+
+    /** The bounds of the character at an offset; empty if it is folded away or the area has no size yet. */
+    public Optional<Rectangle> boundsOf(int offset) {
+        try {
+            return getFoldManager().isLineHidden(lineAt(offset) - 1)
+                    ? Optional.empty()
+                    : Optional.ofNullable(modelToView2D(offset)).map(Rectangle2D::getBounds);
+        } catch (BadLocationException outside) {
+            throw new IllegalArgumentException(outside);
+        }
+    }
+
+    /** The offset of the character under a point, if there is one. */
+    public OptionalInt characterAt(Point point) {
+        int nearest = viewToModel2D(point);
+        Optional<Rectangle> bounds = boundsOf(Math.max(0, nearest));
+        if (bounds.isEmpty() || point.y >= bounds.get().y + bounds.get().height) {
+            return OptionalInt.empty();
+        }
+        int line = lineAt(nearest);
+        int offset = point.x < bounds.get().x ? Math.max(offsetOf(line, 1), nearest - 1) : nearest;
+        return offset < endOf(line) ? OptionalInt.of(offset) : OptionalInt.empty();
+    }
+
+    /** Selects a range, unfolds it, and scrolls it to the middle of the view unless it is already visible. */
+    public void reveal(int mark, int caret) {
+        getFoldManager().ensureOffsetNotInClosedFold(caret);
+        Rectangle seen = getVisibleRect();
+        setCaretPosition(mark);
+        moveCaretPosition(caret);
+        revealLater = seen.isEmpty();
+        boundsOf(caret)
+                .filter(at -> at.y < seen.y || at.getMaxY() > seen.getMaxY())
+                .ifPresent(at -> centre(at, seen.height));
+    }
+
+    /** Scrolls fully left when possible. Swing scrolls the minimum distance, which after a long line would leave the labels cut off. */
+    @Override
+    public void scrollRectToVisible(Rectangle area) {
+        int right = area.x + area.width;
+        boolean fits = right <= getVisibleRect().width;
+        super.scrollRectToVisible(fits ? new Rectangle(0, area.y, right, area.height) : area);
+    }
+
+    private void centre(Rectangle row, int height) {
+        scrollRectToVisible(new Rectangle(0, Math.max(0, row.y - height / 3), 1, height));
+    }
+
+    /** Completes a pending {@link #reveal}: a new tab has no size, and cannot scroll, until it is first shown. */
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        if (revealLater) {
+            revealLater = false;
+            SwingUtilities.invokeLater(
+                    () -> boundsOf(getCaretPosition()).ifPresent(at -> centre(at, getVisibleRect().height)));
+        }
+        super.paintComponent(graphics);
+    }
+
+    /** Applies changes, ordered last to first, as one undo step. The caret moves with its text. */
+    public void apply(List<TextReplacement> changes) {
+        if (!isEditable() || changes.isEmpty()) {
+            return;
+        }
+        int dot = moved(getCaret().getDot(), changes);
+        int mark = moved(getCaret().getMark(), changes);
+        asOneStep(() -> changes.forEach(
+                change -> replaceRange(change.text(), change.offset(), change.offset() + change.length())));
+        setCaretPosition(mark);
+        moveCaretPosition(dot);
+    }
+
+    private static int moved(int offset, List<TextReplacement> changes) {
+        int at = offset;
+        for (TextReplacement change : changes) {
+            if (at > change.offset()) {
+                int after = change.offset() + change.text().length();
+                int end = change.offset() + change.length();
+                at = at >= end ? at - end + after : Math.min(at, after);
+            }
+        }
+        return at;
+    }
+
+    private void asOneStep(Runnable edits) {
+        beginAtomicEdit();
+        try {
+            step(edits);
+        } finally {
+            endAtomicEdit();
+        }
+    }
+
+    void groupStepsIn(UndoHistory undoHistory) {
+        history = undoHistory;
+    }
+
+    @Override
+    public void beginAtomicEdit() {
+        if (history != null) {
+            history.beginGroup();
+        }
+    }
+
+    @Override
+    public void endAtomicEdit() {
+        if (history != null) {
+            history.endGroup();
+        }
+    }
+
+    private void step(Runnable edits) {
+        steps++;
+        try {
+            edits.run();
+        } finally {
+            if (--steps == 0) {
+                afterStep.run();
+            }
+        }
+    }
+
+    /** Whether the current edit is part of a compound step, at whose end the {@link #afterStep} callback runs. */
+    boolean isInStep() {
+        return steps > 0;
+    }
+
+    void afterStep(Runnable listener) {
+        afterStep = listener;
+    }
+
+    private void type(TypingResult typed) {
+        if (isEditable()) {
+            apply(typed.changes());
+            setCaretPosition(typed.caret());
+        }
+    }
+
+    private void duplicateLines() {
+        int start = offsetOf(lineAt(getSelectionStart()), 1);
+        int end = endOf(lineAt(hasSelection() ? getSelectionEnd() - 1 : getSelectionEnd()));
+        int caret = getCaretPosition() + end + 1 - start;
+        type(new TypingResult(List.of(new TextReplacement(end, 0, "\n" + slice(start, end))), caret));
+    }
+
+    /** Swing hides the caret in read-only text, but commands there still act at the caret. */
+    @Override
+    protected void processFocusEvent(FocusEvent event) {
+        super.processFocusEvent(event);
+        getCaret().setVisible(event.getID() == FocusEvent.FOCUS_GAINED);
+    }
+
+    public void enter() {
+        asOneStep(() -> {
+            if (isEditable() && hasSelection()) {
+                replaceRange("", getSelectionStart(), getSelectionEnd());
+            }
+            type(TypingAssist.enter(source(), getCaretPosition()));
+        });
+    }
+
+    @Override
+    public void replaceSelection(@Nullable String text) {
+        if (text == null) {
+            super.replaceSelection(null);
+            return;
+        }
+        boolean keyed = EventQueue.getCurrentEvent() instanceof KeyEvent key && key.getID() == KeyEvent.KEY_TYPED;
+        Optional<TypingResult> typed = assembly && keyed && text.length() == 1 && !hasSelection()
+                ? TypingAssist.character(source(), getCaretPosition(), text.charAt(0))
+                : Optional.empty();
+        typed.ifPresentOrElse(
+                this::type,
+                () -> super.replaceSelection(text.replace("\r\n", "\n").replace('\r', '\n')));
+    }
+}

@@ -1,0 +1,53 @@
+package jobcon.ide.kit;
+
+/** The table of the IDE's dockable panels. The View menu lists them in this order. */
+public enum PanelId {
+    FILES("Files", DefaultPosition.LEFT),
+    OUTLINE("Outline", DefaultPosition.LEFT),
+    EDITOR("Editor", DefaultPosition.MIDDLE),
+    GAME("Game", DefaultPosition.RIGHT),
+    PROBLEMS("Problems", DefaultPosition.BOTTOM),
+    JOBS("Jobs", DefaultPosition.BOTTOM),
+    LOG("Log", DefaultPosition.BOTTOM),
+    /** The cycles that each job uses in each frame. */
+    TIMELINE("Timeline", DefaultPosition.BOTTOM),
+    SEARCH("Search", DefaultPosition.BOTTOM),
+    /** Who wrote, spawned or killed something. */
+    WHO("Who Did It", DefaultPosition.BOTTOM),
+    RACES("Races", DefaultPosition.BOTTOM),
+    BREAKPOINTS("Breakpoints", DefaultPosition.BOTTOM),
+    /** Registers, watches and variables. */
+    VARIABLES("Variables", DefaultPosition.RIGHT),
+    MEMORY("Memory", DefaultPosition.BOTTOM),
+    /** Sprite RAM, tiles, layers and palettes. */
+    VIDEO("Video", DefaultPosition.MIDDLE),
+    DISASSEMBLY("Disassembly", DefaultPosition.MIDDLE),
+    MANUAL("Manual", DefaultPosition.MIDDLE),
+    TUTORIAL("Tutorial", DefaultPosition.OWN_LAYOUT);
+
+    /** Where a closed panel opens. Panels at a side are stacked vertically; the others share tabs. */
+    public enum DefaultPosition {
+        LEFT,
+        RIGHT,
+        MIDDLE,
+        BOTTOM,
+        /** The panel needs a whole side, so opening it switches to a separate layout. */
+        OWN_LAYOUT
+    }
+
+    private final String title;
+    private final DefaultPosition defaultPosition;
+
+    PanelId(String title, DefaultPosition home) {
+        this.title = title;
+        this.defaultPosition = home;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public DefaultPosition defaultPosition() {
+        return defaultPosition;
+    }
+}

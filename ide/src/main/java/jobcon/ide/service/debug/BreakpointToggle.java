@@ -1,0 +1,13 @@
+package jobcon.ide.service.debug;
+
+import java.util.List;
+
+/** A watchpoint or an address breakpoint, and whether it is enabled. */
+public record BreakpointToggle<T>(T point, boolean enabled) {
+    static <T> List<T> enabledOf(List<BreakpointToggle<T>> traps) {
+        return traps.stream()
+                .filter(BreakpointToggle::enabled)
+                .map(BreakpointToggle::point)
+                .toList();
+    }
+}

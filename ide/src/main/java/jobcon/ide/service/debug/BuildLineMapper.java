@@ -1,0 +1,83 @@
+package jobcon.ide.service.debug;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import jobcon.ide.service.build.ProjectBuild;
+import jobcon.ide.service.project.Project;
+import jobcon.ide.service.project.Workspace;
+import jobcon.ide.service.text.TextRange;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.vm.core.SourcePaths;
+import jobcon.vm.debug.model.BreakpointSpec;
+import jobcon.vm.debug.model.CodePosition;
+
+/** Maps between the source lines that a game was built from and the current text, which may have been edited since. */
+public final class BuildLineMapper {
+    private final Workspace workspace;
+    private final DebugModel model;
+
+    BuildLineMapper(Workspace workspace, DebugModel model) {
+        this.workspace = workspace;
+        this.model = model;
+    }
+
+    /** Empty if the running game has no source, or the line has been deleted. */
+    public Optional<TextRange> placeOf(SourceLine line) {
+        return model.game().flatMap(LoadedGame::build).flatMap(build -> {
+            Path file = fileOf(build, line.file());
+            OptionalInt now = workspace
+                    .findBuffer(file)
+                    .map(buffer -> build.currentLine(buffer, line.line()))
+                    .orElse(OptionalInt.of(line.line()));
+            return now.stream().mapToObj(number -> TextRange.of(file, number)).findFirst();
+        });
+    }
+
+    /** Empty if the game has no source, or the line was written after it was built. */
+    public Optional<CodePosition> siteOf(LoadedGame game, TextRange place) {
+        return game.build().flatMap(build -> {
+            OptionalInt then = workspace
+                    .findBuffer(place.file())
+                    .map(buffer -> build.builtLine(buffer, place.line()))
+                    .orElse(OptionalInt.of(place.line()));
+            return then.stream()
+                    .<CodePosition>mapToObj(line -> new CodePosition.Line(nameOf(build, place), line))
+                    .findFirst();
+        });
+    }
+
+    /** The enabled breakpoints that exist in a game's build, converted for the debugger. */
+    public List<BreakpointSpec> breakpointsIn(LoadedGame game) {
+        List<BreakpointSpec> found = new ArrayList<>();
+        workspace.breakpoints().all().stream()
+                .filter(point -> point.enabled())
+                .forEach(point -> siteOf(game, point.place())
+                        .ifPresent(site -> found.add(new BreakpointSpec(
+                                point.id(), site, point.condition(), point.hitCount(), point.job()))));
+        found.addAll(BreakpointToggle.enabledOf(model.addressBreakpoints().breakpoints()));
+        return found;
+    }
+
+    /** Formats file names as the Problems panel does. */
+    static SourcePaths pathsOf(ProjectBuild build) {
+        Project project = new Project(build.main(), false);
+        return name -> project.nameOf(fileOf(build, name));
+    }
+
+    private static Path fileOf(ProjectBuild build, String name) {
+        return name.startsWith("std/")
+                ? Path.of(name)
+                : build.main().resolveSibling(name).normalize();
+    }
+
+    /** A file's name in debug information: relative to the main source's folder, even if the file is outside it. */
+    private static String nameOf(ProjectBuild build, TextRange place) {
+        Project project = new Project(build.main(), false);
+        boolean related = !place.isLibrary()
+                && project.folder().getRoot().equals(place.file().getRoot());
+        return project.nameOf(related ? project.folder().relativize(place.file()) : place.file());
+    }
+}

@@ -1,0 +1,133 @@
+package jobcon.ide.service.debug;
+
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.core.SourcePaths;
+import jobcon.vm.debug.DebugListener;
+import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.history.edit.LiveEditStatus;
+import jobcon.vm.session.GameSetup;
+import jobcon.vm.session.MachineThread;
+import jobcon.vm.session.WallClock;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Debugger} on a thread of its own. Pictures and sound go to the devices, and other events to a listener. */
+final class DebuggedMachine implements DebugListener {
+    /** Receives events on the session's thread. */
+    interface Listener {
+        void show(HotSwapper.Sight sight);
+
+        void edited(LiveEditStatus news, LoadedGame newest);
+
+        void refused(String reason);
+
+        void problem(String message);
+    }
+
+    private final LoadedGame first;
+    private final DebugClient.Devices devices;
+    private final Executor sessionThread;
+    private final Listener listener;
+    private final AtomicReference<HotSwapper.@Nullable Sight> unseen = new AtomicReference<>();
+    private @Nullable Debugger debugger;
+    private @Nullable MachineThread<Debugger> thread;
+    private @Nullable HotSwapper swapper;
+
+    DebuggedMachine(LoadedGame first, DebugClient.Devices devices, Executor sessionThread, Listener listener) {
+        this.first = first;
+        this.devices = devices;
+        this.sessionThread = sessionThread;
+        this.listener = listener;
+    }
+
+    /** Reads the saved data and powers on, but runs nothing until {@link #play}. */
+    void open(GameSetup game) {
+        debugger = new Debugger(game, first.names().conditions(), devices::sample, this);
+        thread = new MachineThread<>(debugger, WallClock.SYSTEM);
+        swapper = new HotSwapper(
+                debugger,
+                game,
+                first,
+                work -> post(owner -> work.run()),
+                (news, newest) -> sessionThread.execute(() -> listener.edited(news, newest)));
+    }
+
+    HotSwapper swapper() {
+        return Objects.requireNonNull(swapper);
+    }
+
+    void post(Consumer<Debugger> command) {
+        if (thread != null) {
+            thread.post(command);
+        }
+    }
+
+    void play() {
+        if (thread != null) {
+            devices.start();
+            thread.start();
+        }
+    }
+
+    void close() {
+        devices.close();
+        if (swapper != null) {
+            swapper.close();
+        }
+        if (thread != null) {
+            thread.close();
+        }
+    }
+
+    @Override
+    public SourcePaths sourcePaths() {
+        return first.build().map(BuildLineMapper::pathsOf).orElse(SourcePaths.AS_RECORDED);
+    }
+
+    /** Views are coalesced: if the session's thread is behind, it gets only the newest. */
+    @Override
+    public void view(DebugSnapshot view) {
+        if (unseen.getAndSet(swapper().sightOf(view)) == null) {
+            sessionThread.execute(() -> listener.show(Objects.requireNonNull(unseen.getAndSet(null))));
+        }
+    }
+
+    @Override
+    public void input(FrameInput input) {
+        swapper().framePlayed();
+    }
+
+    @Override
+    public void picture(int[] pixels) {
+        if (debugger != null) {
+            devices.picture(pixels, debugger::peek);
+        }
+    }
+
+    @Override
+    public void sound(short[] samples) {
+        devices.sound(samples);
+    }
+
+    @Override
+    public void refused(String reason) {
+        sessionThread.execute(() -> listener.refused(reason));
+    }
+
+    @Override
+    public void problem(String message) {
+        sessionThread.execute(() -> listener.problem(message));
+    }
+
+    /** Rethrows on the session's thread, whose handler shows and logs internal errors. */
+    @Override
+    public void failed(RuntimeException bug) {
+        sessionThread.execute(() -> {
+            throw bug;
+        });
+    }
+}

@@ -1,0 +1,74 @@
+package jobcon.ide.service.debug;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.ide.service.build.ProjectBuild;
+import jobcon.ide.service.debug.expression.SymbolLookup;
+import jobcon.spec.cart.Cartridge;
+import jobcon.vm.history.edit.GameBuild;
+
+/** A cartridge that is ready to debug, with its build and symbols if it has a source. */
+public final class LoadedGame {
+    private final Cartridge cartridge;
+    private final Optional<ProjectBuild> build;
+    private final SymbolLookup names;
+    private final GameBuild edition;
+    private final Map<String, OptionalInt> bounds = new HashMap<>();
+
+    private LoadedGame(Cartridge cartridge, Optional<ProjectBuild> build) {
+        this.cartridge = cartridge;
+        this.build = build;
+        edition = new GameBuild(cartridge, build.map(made -> made.assembly().assetLayout()));
+        names = symbols()
+                .<SymbolLookup>map(index -> new BuildSymbolLookup(index, cartridge.debugInfo()))
+                .orElse(SymbolLookup.NONE);
+    }
+
+    /** Empty if the build failed. */
+    public static Optional<LoadedGame> of(ProjectBuild build) {
+        return build.cartridge().map(cartridge -> new LoadedGame(cartridge, Optional.of(build)));
+    }
+
+    public static LoadedGame withoutSource(Cartridge cartridge) {
+        return new LoadedGame(cartridge, Optional.empty());
+    }
+
+    public Cartridge cartridge() {
+        return cartridge;
+    }
+
+    /** Empty for a cartridge that was opened without its source. */
+    public Optional<ProjectBuild> build() {
+        return build;
+    }
+
+    public Optional<SymbolIndex> symbols() {
+        return build.map(ProjectBuild::symbols);
+    }
+
+    GameBuild edition() {
+        return edition;
+    }
+
+    public SymbolLookup names() {
+        return names;
+    }
+
+    /** The most bytes of its stack that a job of this kind can use, if that is proved. */
+    public OptionalInt provedStack(String kind) {
+        return bounds.computeIfAbsent(
+                kind,
+                name -> symbols()
+                        .flatMap(index -> index.block(name))
+                        .map(facts -> facts.stack())
+                        .orElse(OptionalInt.empty()));
+    }
+
+    /** Whether the two cartridges are equal apart from their debug information. */
+    public boolean hasSameProgram(LoadedGame other) {
+        return cartridge.stripped().equals(other.cartridge.stripped());
+    }
+}

@@ -1,0 +1,43 @@
+package jobcon.ide.service.debug;
+
+import jobcon.spec.debuginfo.DataType;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.support.Hex;
+import jobcon.vm.debug.model.DebugSnapshot;
+
+/** Reads and formats the numbers and types that the debugger shows. */
+public final class ValueFormat {
+    private ValueFormat() {}
+
+    public static String hex(int value, OperandSize size) {
+        return Hex.literal(value, 2 * size.bytes());
+    }
+
+    public static int signed(int value, OperandSize size) {
+        return size == OperandSize.BYTE ? (byte) value : (short) value;
+    }
+
+    /** The hexadecimal and signed forms of a value that is shown in decimal, as in {@code $FE  -2}. */
+    public static String hexAndSigned(int value, OperandSize size) {
+        int signed = signed(value, size);
+        return hex(value, size) + (signed < 0 ? "  " + signed : "");
+    }
+
+    public static int read(DebugSnapshot view, int address, OperandSize size) {
+        return size == OperandSize.BYTE ? view.byteAt(address) : view.wordAt(address);
+    }
+
+    /** Formats a type as the source declares it. */
+    public static String typeName(DataType type) {
+        String lengths = "";
+        DataType inner = type;
+        while (inner instanceof DataType.Array array) {
+            lengths += "[" + array.length() + "]";
+            inner = array.element();
+        }
+        return (inner instanceof DataType.Struct struct
+                        ? struct.name()
+                        : ((DataType.Scalar) inner).size().text())
+                + lengths;
+    }
+}

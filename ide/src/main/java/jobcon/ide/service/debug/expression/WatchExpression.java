@@ -1,0 +1,50 @@
+package jobcon.ide.service.debug.expression;
+
+import java.util.Optional;
+import jobcon.assembler.syntax.LineParser;
+import jobcon.assembler.syntax.SyntaxError;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.EvaluationContext;
+import jobcon.vm.debug.model.ExpressionException;
+
+/** A compiled watch or breakpoint condition, in the assembler's syntax. */
+public final class WatchExpression {
+    /** The limit also bounds how deeply an expression can nest. */
+    private static final int MAX_LENGTH = 200;
+
+    private final CompiledNode root;
+
+    private WatchExpression(CompiledNode root) {
+        this.root = root;
+    }
+
+    public static WatchExpression parse(String text, DebugInfo debugInfo, SymbolLookup names)
+            throws ExpressionException {
+        if (text.length() > MAX_LENGTH) {
+            throw new ExpressionException("an expression has at most " + MAX_LENGTH + " characters", MAX_LENGTH + 1);
+        }
+        try {
+            WatchCompiler compiler = new WatchCompiler(text, new WatchNameResolver(debugInfo, names));
+            return new WatchExpression(compiler.compile(LineParser.parseExpression(text), false));
+        } catch (SyntaxError.Thrown failure) {
+            SyntaxError error = failure.error();
+            throw new ExpressionException(
+                    error.message() + (error.help() == null ? "" : "; " + error.help()),
+                    error.at().start());
+        }
+    }
+
+    /** @param slot the job that {@code me} and {@code spr} mean; with {@code Slots.NONE}, the running one */
+    public WatchValue evaluate(DebugSnapshot view, int slot) throws ExpressionException {
+        TypedValue value = root.of(EvaluationContext.of(view, slot));
+        if (value.number() != (int) value.number()) {
+            throw new ExpressionException(value.number() + " does not fit in 32 bits", 1);
+        }
+        return new WatchValue((int) value.number(), Optional.ofNullable(value.location()));
+    }
+
+    boolean holds(EvaluationContext subject) throws ExpressionException {
+        return root.holds(subject);
+    }
+}

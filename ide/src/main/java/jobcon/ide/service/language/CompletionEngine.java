@@ -1,0 +1,329 @@
+package jobcon.ide.service.language;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import jobcon.assembler.eval.BuiltinFunction;
+import jobcon.assembler.facts.ProofKind;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.facts.SymbolIndex.Entry;
+import jobcon.assembler.syntax.Directive;
+import jobcon.assembler.syntax.SourceBlock;
+import jobcon.ide.service.language.Completions.Choice;
+import jobcon.ide.service.language.Completions.Kind;
+import jobcon.ide.service.language.highlight.BuiltinWords;
+import jobcon.ide.service.language.highlight.ClassifiedLine;
+import jobcon.ide.service.language.highlight.HighlightToken;
+import jobcon.spec.isa.OperandRole;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
+import jobcon.spec.machine.BuiltinName;
+import jobcon.spec.machine.SpriteField;
+
+/** Computes completions at a caret. It uses only the tokens before the caret, so the line may be incomplete. */
+final class CompletionEngine {
+    private final EditorNameResolver names;
+    private final Function<Entry, HoverInfo> describe;
+    private final int line;
+    private final Map<String, Choice> choices = new LinkedHashMap<>();
+    private String typed = "";
+
+    CompletionEngine(EditorNameResolver names, int line, Function<Entry, HoverInfo> describe) {
+        this.names = names;
+        this.line = line;
+        this.describe = describe;
+    }
+
+    Completions at(int column) {
+        String text = names.source.line(line);
+        int start = column;
+        while (start > 0 && isWordPart(text.charAt(start - 1))) {
+            start--;
+        }
+        ClassifiedLine whole = names.source.classifiedLine(line, text.substring(0, column));
+        int last = whole.words().size() - 1;
+        boolean quoted = whole.isKind(last, HighlightToken.Kind.STRING)
+                && whole.words().get(last).end() == column;
+        typed = text.substring(start, column);
+        if (quoted) {
+            start = whole.words().get(last).start() + 1;
+            typed = text.substring(start, column);
+            files(whole, "", text.startsWith("\"", column) ? "" : "\"");
+        } else if (whole.comment().isEmpty() && !whole.isKind(whole.wordAt(column), HighlightToken.Kind.NUMBER)) {
+            boolean dotted = start > 0 && text.charAt(start - 1) == '.';
+            ClassifiedLine before = names.source.classifiedLine(line, text.substring(0, dotted ? start - 1 : start));
+            if (dotted && before.head() == before.words().size()) {
+                typed = text.substring(--start, column);
+                directives();
+            } else if (dotted) {
+                members(before);
+            } else {
+                words(before);
+            }
+        }
+        List<Choice> sorted = new ArrayList<>(choices.values());
+        sorted.sort(Comparator.comparingInt(choice -> match(choice.text())));
+        return new Completions(names.source.start(line) + start, List.copyOf(sorted));
+    }
+
+    private static boolean isWordPart(char character) {
+        return character == '@' || character == '_' || Character.isLetterOrDigit(character);
+    }
+
+    private void words(ClassifiedLine before) {
+        int count = before.words().size();
+        if (before.inEnum()) {
+            if (before.word(count - 1).equals("=")) {
+                values();
+            }
+        } else if (before.head() == count) {
+            statements();
+        } else if (before.directive().isPresent()) {
+            arguments(before, before.directive().get());
+        } else if (before.isKind(count - 1, HighlightToken.Kind.PUNCTUATION)
+                || before.isKind(count - 1, HighlightToken.Kind.MNEMONIC)
+                || count <= before.head() + 2) {
+            operands(before);
+        }
+    }
+
+    private void statements() {
+        SourceBlock block = names.source.blocks().at(line).scope();
+        if (block.holdsCode()) {
+            new TreeMap<>(BuiltinWords.INSTRUCTIONS).forEach((mnemonic, forms) -> {
+                Operation form = forms.get(0);
+                String operands =
+                        form.syntax().substring(form.mnemonic().length()).strip();
+                add(
+                        mnemonic,
+                        Kind.INSTRUCTION,
+                        operands,
+                        () -> BuiltinHelp.of(form).hover());
+            });
+        }
+        everywhere(entry -> entry.kind() == SymbolIndex.Kind.MACRO);
+        if (typed.isEmpty()) {
+            directives();
+        }
+    }
+
+    private void directives() {
+        for (Directive directive : Directive.values()) {
+            add(
+                    directive.text(),
+                    Kind.DIRECTIVE,
+                    directive.usage(),
+                    () -> BuiltinHelp.of(directive).hover());
+        }
+    }
+
+    private void members(ClassifiedLine before) {
+        int last = before.words().size() - 1;
+        String owner = before.word(last);
+        if (last == before.head()) {
+            if (BuiltinWords.forms(owner).stream().anyMatch(Operation::sized)) {
+                add("b", Kind.KEYWORD, "byte", () -> new HoverInfo(owner + ".b", "Works on bytes.", List.of()));
+                add("w", Kind.KEYWORD, "word", () -> new HoverInfo(owner + ".w", "Works on words.", List.of()));
+            }
+            return;
+        }
+        names.membersAfter(line, before, last).forEach(this::add);
+        for (SpriteField field : SpriteField.values()) {
+            machineField(owner, field.text(), field.size().text());
+        }
+        machineField(owner, "slot", "byte");
+        machineField(owner, "kind", "byte");
+    }
+
+    private void machineField(String owner, String name, String type) {
+        BuiltinHelp.member(owner, name).ifPresent(field -> add(name, Kind.FIELD, type, field::hover));
+    }
+
+    private void arguments(ClassifiedLine before, Directive directive) {
+        int count = before.words().size();
+        boolean first = count == before.head() + 1;
+        String previous = before.word(count - 1);
+        boolean starts = first || previous.equals(",");
+        if ((first && directive.definesName())
+                || (starts && (directive == Directive.ENUM || directive == Directive.MACRO))) {
+            return;
+        }
+        switch (directive) {
+            case INCLUDE -> files(before, "\"", "\"");
+            case ALLOW -> keywords(starts ? ProofKind.codes() : List.of(), directive);
+            case INTERRUPT, ORDER, PROC -> keywords(starts ? directive.keywords() : List.of(), directive);
+            case USE ->
+                everywhere(entry ->
+                        first && (entry.kind() == SymbolIndex.Kind.STRUCT || entry.kind() == SymbolIndex.Kind.JOB));
+            case TABLE, TARGETS ->
+                targets(entry -> entry.kind() == SymbolIndex.Kind.JOB && directive == Directive.TARGETS);
+            case MAIN, END, ELSE, STRUCT, DATA -> {}
+            default -> options(before, directive, starts);
+        }
+    }
+
+    private void options(ClassifiedLine before, Directive directive, boolean starts) {
+        if (directive == Directive.VAR && before.word(before.words().size() - 1).equals(":")) {
+            keywords(List.of("byte", "word"), directive);
+            everywhere(entry -> entry.kind() == SymbolIndex.Kind.STRUCT);
+        } else if (directive == Directive.VAR && starts) {
+            keywords(List.of("saved", "racy"), directive);
+        } else if (directive == Directive.JOB && starts) {
+            keywords(before.commas() == 1 ? directive.keywords() : directive.options(), directive);
+        } else {
+            keywords(starts ? directive.options() : List.of(), directive);
+            values();
+        }
+    }
+
+    private void operands(ClassifiedLine before) {
+        int count = before.words().size();
+        String mnemonic = BuiltinWords.lower(before.word(before.head()));
+        List<Operation> forms = before.isConstant() ? List.of() : BuiltinWords.forms(mnemonic);
+        boolean first = count == before.head() + 1;
+        if (first) {
+            BuiltinWords.keywordsAfter(mnemonic)
+                    .forEach(keyword -> add(
+                            keyword,
+                            Kind.KEYWORD,
+                            "",
+                            () -> BuiltinHelp.of(forms.get(forms.size() - 1)).hover()));
+        }
+        if (first
+                && (forms.contains(Operation.SPAWN)
+                        || forms.contains(Operation.BECOME)
+                        || forms.contains(Operation.NEXT))) {
+            names.parameters(line).forEach(this::add);
+            everywhere(entry -> entry.kind() == SymbolIndex.Kind.JOB);
+        } else if (first && forms.contains(Operation.CALL)) {
+            everywhere(entry -> entry.kind() == SymbolIndex.Kind.PROC);
+            targets(entry -> false);
+        } else if (first && !forms.isEmpty() && forms.get(0).roles().contains(OperandRole.TARGET)) {
+            targets(entry -> false);
+        } else if (forms.isEmpty() || !forms.get(0).roles().isEmpty() || !first) {
+            if (!before.isConstant()) {
+                registers();
+            }
+            if (before.word(count - 1).equals("[")) {
+                everywhere(entry -> entry.kind() == SymbolIndex.Kind.VARIABLE);
+            }
+            values();
+        }
+    }
+
+    /** Offers jump targets: the labels of this block, then the global labels and procs. */
+    private void targets(Predicate<Entry> further) {
+        names.inScope(line).stream()
+                .filter(entry -> entry.kind() == SymbolIndex.Kind.LABEL || entry.kind() == SymbolIndex.Kind.PARAMETER)
+                .forEach(this::add);
+        everywhere(
+                further.or(entry -> entry.kind() == SymbolIndex.Kind.PROC || entry.kind() == SymbolIndex.Kind.LABEL));
+    }
+
+    private void registers() {
+        List<String> words = new ArrayList<>(
+                Arrays.stream(Register.values()).map(Register::text).toList());
+        words.addAll(List.of("me", "spr"));
+        words.forEach(word ->
+                add(word, Kind.REGISTER, "", () -> BuiltinHelp.register(word).hover()));
+    }
+
+    private void values() {
+        names.inScope(line).forEach(this::add);
+        everywhere(entry -> EditorNameResolver.isGlobal(entry) && entry.owner().isEmpty());
+        for (BuiltinName name : BuiltinName.ALL) {
+            boolean constant = name.kind() == BuiltinName.Kind.CONSTANT;
+            add(
+                    name.name(),
+                    constant ? Kind.CONSTANT : Kind.VARIABLE,
+                    constant
+                            ? "= " + name.value()
+                            : name.kind() == BuiltinName.Kind.REGISTER ? "I/O register" : "memory",
+                    () -> BuiltinHelp.of(name).hover());
+        }
+        for (BuiltinFunction function : BuiltinFunction.values()) {
+            add(
+                    function.text(),
+                    Kind.FUNCTION,
+                    function.usage(),
+                    () -> BuiltinHelp.of(function).hover());
+        }
+    }
+
+    private void files(ClassifiedLine statement, String opening, String closing) {
+        if (statement.is(Directive.INCLUDE)
+                && statement.words().size() <= statement.head() + 1 + (opening.isEmpty() ? 1 : 0)) {
+            StandardLibraryDocs.FILES.forEach(
+                    file -> add(opening + file + closing, Kind.FILE, "", () -> StandardLibraryDocs.describe(file)));
+        }
+    }
+
+    private void keywords(Collection<String> words, Directive directive) {
+        words.forEach(word ->
+                add(word, Kind.KEYWORD, "", () -> BuiltinHelp.of(directive).hover()));
+    }
+
+    /** Offers matching global names: the program's in alphabetical order, then the library's public ones. */
+    private void everywhere(Predicate<Entry> wanted) {
+        List<Entry> found = new ArrayList<>();
+        boolean unbuilt = names.index.file(names.source.path()).isEmpty();
+        for (List<Entry> entries : List.of(names.index.entries(), unbuilt ? names.topLevel() : List.<Entry>of())) {
+            for (Entry entry : entries) {
+                boolean hidden = entry.name().startsWith("@")
+                        || (entry.name().startsWith("_")
+                                && entry.definition().file().isLibrary());
+                if (!hidden && wanted.test(entry) && match(entry.name()) >= 0) {
+                    found.add(entry);
+                }
+            }
+        }
+        found.sort(
+                Comparator.comparing((Entry entry) -> entry.definition().file().isLibrary())
+                        .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER));
+        found.forEach(this::add);
+    }
+
+    private void add(Entry entry) {
+        Kind kind = switch (entry.kind()) {
+            case CONSTANT, PARAMETER -> Kind.CONSTANT;
+            case ENUM, STRUCT -> Kind.TYPE;
+            case VARIABLE -> Kind.VARIABLE;
+            case FIELD -> Kind.FIELD;
+            case LABEL -> Kind.LABEL;
+            case PROC -> Kind.PROC;
+            case JOB -> Kind.JOB;
+            case DATA, ASSET -> Kind.ASSET;
+            case MACRO -> Kind.MACRO;
+        };
+        add(entry.name(), kind, SymbolDescriptions.detail(entry), () -> describe.apply(entry));
+    }
+
+    private void add(String text, Kind kind, String detail, Supplier<HoverInfo> help) {
+        if (match(text) >= 0) {
+            choices.putIfAbsent(text, new Choice(text, kind, detail, help));
+        }
+    }
+
+    /** The rank of a choice for the typed prefix, where 0 is best; negative if it does not match. */
+    private int match(String text) {
+        int mark = text.startsWith("@") && !typed.startsWith("@") ? 1 : 0;
+        if (text.startsWith(typed, mark)) {
+            return text.length() == typed.length() ? 0 : 1;
+        }
+        for (int at = 0; at + typed.length() <= text.length(); at++) {
+            boolean startsPart = at == 0 || !Character.isLetterOrDigit(text.charAt(at - 1));
+            if (startsPart && text.regionMatches(true, at, typed, 0, typed.length())) {
+                return at == mark ? 2 : 3;
+            }
+        }
+        return -1;
+    }
+}

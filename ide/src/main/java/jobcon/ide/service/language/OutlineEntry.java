@@ -1,0 +1,18 @@
+package jobcon.ide.service.language;
+
+import java.util.List;
+import jobcon.assembler.facts.SymbolIndex;
+import jobcon.ide.service.text.TextRange;
+
+/**
+ * A definition in an outline or a list of symbols. Main and the handlers count as procs.
+ *
+ * @param detail a few words to show beside the name: {@code sprite job}, {@code byte[4]}, {@code = 60}
+ * @param lastLine the line of its {@code .end}, if it is a block
+ */
+public record OutlineEntry(
+        String name, SymbolIndex.Kind kind, String detail, TextRange place, int lastLine, List<OutlineEntry> children) {
+    OutlineEntry withChildren(List<OutlineEntry> others) {
+        return new OutlineEntry(name, kind, detail, place, lastLine, others);
+    }
+}

@@ -1,0 +1,91 @@
+package jobcon.ide.service.language;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.syntax.BlockMatcher;
+import jobcon.assembler.syntax.SourceBlock;
+import jobcon.ide.service.language.highlight.ClassifiedLine;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable snapshot of a file's text in the editor. Reuse it while the text is unchanged: it caches line offsets and blocks. */
+public final class SourceDocument {
+    private final SourceFile file;
+    private final int[] starts;
+    private @Nullable SourceBlock blocks;
+
+    /** @param file absolute and normalized, or {@code std/NAME} */
+    public SourceDocument(Path file, String text) {
+        this(new SourceFile(file, !file.isAbsolute(), split(text)));
+    }
+
+    SourceDocument(SourceFile file) {
+        this.file = file;
+        starts = new int[Math.max(file.lines().size(), 1)];
+        for (int i = 1; i < starts.length; i++) {
+            starts[i] = starts[i - 1] + file.line(i).length() + 1;
+        }
+    }
+
+    private static List<String> split(String text) {
+        List<String> lines = new ArrayList<>();
+        int start = 0;
+        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
+            lines.add(text.substring(start, end));
+            start = end + 1;
+        }
+        lines.add(text.substring(start));
+        return lines;
+    }
+
+    SourceFile file() {
+        return file;
+    }
+
+    Path path() {
+        return file.absolutePath();
+    }
+
+    public int lineCount() {
+        return starts.length;
+    }
+
+    public String line(int line) {
+        return file.line(line);
+    }
+
+    public int start(int line) {
+        return starts[line - 1];
+    }
+
+    public int lineAt(int offset) {
+        int found = Arrays.binarySearch(starts, Math.max(offset, 0));
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    /** An offset's distance from the start of its line. */
+    public int columnAt(int offset) {
+        int line = lineAt(offset);
+        return Math.min(Math.max(offset, 0) - start(line), line(line).length());
+    }
+
+    public SourceBlock blocks() {
+        if (blocks == null) {
+            blocks = BlockMatcher.match(
+                    file.lines(), text -> ClassifiedLine.of(text, false).syntax());
+        }
+        return blocks;
+    }
+
+    public ClassifiedLine classifiedLine(int line) {
+        return classifiedLine(line, line(line));
+    }
+
+    /** Classifies a text in the context of a given line. */
+    public ClassifiedLine classifiedLine(int line, String text) {
+        SourceBlock block = blocks().at(line);
+        return ClassifiedLine.of(text, block.first() != line && block.holdsEnumMembers());
+    }
+}

@@ -1,0 +1,102 @@
+package jobcon.ide.service.language.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jobcon.ide.service.language.SourceDocument;
+import jobcon.ide.service.language.TextReplacement;
+import jobcon.ide.service.language.highlight.ClassifiedLine;
+import jobcon.ide.service.language.highlight.HighlightToken;
+
+/** Formats source in the style of the samples: labels and declarations at the margin, statements at column 8, operands at 16 and comments at 40. It changes only spacing, and keeps a wider column that neighbouring lines already share. */
+public final class SourceFormatter {
+    private static final int LEAST_COMMENT_GAP = 2;
+
+    private SourceFormatter() {}
+
+    /** The spacing changes, last first. No line is added or removed. */
+    public static List<TextReplacement> format(SourceDocument source) {
+        List<ClassifiedLine> statements = new ArrayList<>();
+        for (int line = 1; line <= source.lineCount(); line++) {
+            statements.add(source.classifiedLine(line));
+        }
+        List<String> lines = layOut(statements);
+        List<TextReplacement> changes = new ArrayList<>();
+        for (int line = source.lineCount(); line >= 1; line--) {
+            TextReplacement.between(source.start(line), source.line(line), lines.get(line - 1))
+                    .ifPresent(changes::add);
+        }
+        return changes;
+    }
+
+    static List<String> layOut(List<ClassifiedLine> statements) {
+        List<String> code = code(statements.stream().map(LineLayout::of).toList());
+        List<String> lines = new ArrayList<>();
+        int above = 0;
+        for (int i = 0; i < statements.size(); i++) {
+            Optional<HighlightToken> comment = statements.get(i).comment();
+            int column = comment.isEmpty()
+                    ? 0
+                    : code.get(i).isEmpty() ? loneColumn(comment.get(), above) : tailColumn(statements, code, i);
+            lines.add(
+                    comment.isEmpty()
+                            ? code.get(i)
+                            : LineLayout.pad(code.get(i), column)
+                                    + comment.get().text().stripTrailing());
+            above = column;
+        }
+        return lines;
+    }
+
+    private static List<String> code(List<LineLayout> rows) {
+        List<String> code = new ArrayList<>();
+        while (code.size() < rows.size()) {
+            LineLayout first = rows.get(code.size());
+            int end = code.size() + 1;
+            while (end < rows.size()
+                    && !first.run().isEmpty()
+                    && rows.get(end).run().equals(first.run())) {
+                end++;
+            }
+            List<LineLayout> run = rows.subList(code.size(), end);
+            int needed =
+                    run.stream().mapToInt(row -> row.left().length() + 1).max().orElseThrow();
+            boolean shared = run.stream().allMatch(row -> row.writtenAt() == first.writtenAt());
+            int column = shared ? Math.max(first.writtenAt(), needed) : needed;
+            run.forEach(row -> code.add(row.at(column)));
+        }
+        return code;
+    }
+
+    /** The column of a comment alone on its line: the margin, the statement column, or that of the trailing comment above. */
+    private static int loneColumn(HighlightToken comment, int above) {
+        if (comment.start() >= LineLayout.OPERANDS) {
+            return Math.max(above, LineLayout.COMMENT);
+        }
+        return comment.start() == 0 ? 0 : LineLayout.STATEMENT;
+    }
+
+    private static int tailColumn(List<ClassifiedLine> statements, List<String> code, int index) {
+        int own = keptColumn(statements.get(index), code.get(index));
+        if (code.get(index).length() >= LineLayout.COMMENT) {
+            return own;
+        }
+        for (int other : new int[] {index - 1, index + 1}) {
+            if (other >= 0
+                    && other < code.size()
+                    && code.get(other).length() >= LineLayout.COMMENT
+                    && keptColumn(statements.get(other), code.get(other)) == own) {
+                return own;
+            }
+        }
+        return LineLayout.COMMENT;
+    }
+
+    private static int keptColumn(ClassifiedLine line, String code) {
+        return line.comment()
+                .map(comment -> code.length()
+                        + Math.max(
+                                LineLayout.gapBefore(line, comment, line.words().size()), LEAST_COMMENT_GAP))
+                .orElse(0);
+    }
+}

@@ -1,0 +1,48 @@
+package jobcon.ide.service.language.highlight;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import jobcon.assembler.eval.BuiltinFunction;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.BuiltinName;
+
+/** Looks up instructions, built-in names and functions. */
+public final class BuiltinWords {
+    public static final Map<String, List<Operation>> INSTRUCTIONS = Arrays.stream(Operation.values())
+            .flatMap(operation -> operation.spellings().stream())
+            .distinct()
+            .collect(Collectors.toUnmodifiableMap(mnemonic -> mnemonic, Operation::named));
+
+    private static final Map<String, BuiltinName> BUILTINS =
+            BuiltinName.ALL.stream().collect(Collectors.toUnmodifiableMap(BuiltinName::name, name -> name));
+
+    private BuiltinWords() {}
+
+    public static String lower(String word) {
+        return word.toLowerCase(Locale.ROOT);
+    }
+
+    /** Every form of an instruction; none if the word is not one. */
+    public static List<Operation> forms(String word) {
+        return INSTRUCTIONS.getOrDefault(lower(word), List.of());
+    }
+
+    /** The words that may follow a mnemonic, as in {@code kill group}. */
+    public static List<String> keywordsAfter(String mnemonic) {
+        return forms(mnemonic).stream().flatMap(form -> form.keyword().stream()).toList();
+    }
+
+    public static Optional<BuiltinName> builtin(String name) {
+        return Optional.ofNullable(BUILTINS.get(name));
+    }
+
+    public static Optional<BuiltinFunction> function(String word) {
+        return Arrays.stream(BuiltinFunction.values())
+                .filter(function -> function.text().equals(lower(word)))
+                .findFirst();
+    }
+}

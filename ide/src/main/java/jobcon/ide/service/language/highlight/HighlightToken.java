@@ -1,0 +1,42 @@
+package jobcon.ide.service.language.highlight;
+
+/** A token of a line, with its highlighting class. */
+public record HighlightToken(int start, String text, Kind kind) {
+    public enum Kind {
+        SPACE,
+        COMMENT,
+        /** An instruction, with its size suffix or keyword. */
+        MNEMONIC,
+        /** An instruction at which a job yields. */
+        GIVES_WAY,
+        /** A name that starts a statement and is no instruction. */
+        MACRO,
+        DIRECTIVE,
+        /** A name where it is defined: a label, a constant, a block, a variable. */
+        DEFINITION,
+        /** A use of an {@code @name}. */
+        LOCAL,
+        /** A register, {@code me} or {@code spr}. */
+        REGISTER,
+        /** A name of the machine, or a function. */
+        BUILTIN,
+        /** A type, or a word or option of a directive. */
+        KEYWORD,
+        /** A dot and the name after it. */
+        MEMBER,
+        NAME,
+        NUMBER,
+        STRING,
+        PUNCTUATION,
+        ERROR
+    }
+
+    public int end() {
+        return start + text.length();
+    }
+
+    /** Its text without the dot of a member. */
+    public String name() {
+        return kind == Kind.MEMBER ? text.substring(1) : text;
+    }
+}

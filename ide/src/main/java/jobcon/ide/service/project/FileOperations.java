@@ -1,0 +1,224 @@
+package jobcon.ide.service.project;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import jobcon.ide.service.breakpoint.LineBreakpoints;
+import jobcon.ide.service.buffer.BufferSaver;
+import jobcon.ide.service.buffer.OpenBuffers;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.build.ProjectBuild;
+import jobcon.ide.service.concurrent.ListenerList;
+import jobcon.ide.service.concurrent.Subscription;
+import jobcon.ide.service.concurrent.WorkspaceWorker;
+import jobcon.ide.service.files.FileMove;
+import jobcon.ide.service.files.Trash;
+import jobcon.spec.file.FileErrorText;
+import jobcon.spec.file.FileException;
+
+/** Moves, renames and deletes the files and folders of the open project. */
+public final class FileOperations {
+    /** The result of a move. */
+    public sealed interface MoveResult {
+        /** {@code updated} are the files whose paths were changed, by their new names. */
+        record Moved(Set<Path> updated) implements MoveResult {}
+
+        record Refused(String message) implements MoveResult {}
+    }
+
+    private final ListenerList<FileMove> moveListeners = new ListenerList<>();
+    private final ListenerList<Path> deleteListeners = new ListenerList<>();
+    private final Workspace workspace;
+    private final OpenBuffers buffers;
+    private final BufferSaver saver;
+    private Trash trash = Trash.NONE;
+
+    FileOperations(Workspace workspace, OpenBuffers buffers, BufferSaver saver) {
+        this.workspace = workspace;
+        this.buffers = buffers;
+        this.saver = saver;
+    }
+
+    public Trash trash() {
+        return trash;
+    }
+
+    public void setTrash(Trash trash) {
+        this.trash = trash;
+    }
+
+    /** Calls back after a move, when the buffers and breakpoints have their new paths. */
+    public Subscription onMove(Consumer<FileMove> listener) {
+        return moveListeners.add(listener);
+    }
+
+    /** Calls back when a file or folder has been deleted or sent to the trash through this class. */
+    public Subscription onDelete(Consumer<Path> listener) {
+        return deleteListeners.add(listener);
+    }
+
+    /** Whether a path may be moved or deleted: any but the main source and the folders that contain it. */
+    public boolean canChange(Path path) {
+        return workspace.project().filter(open -> !open.main().startsWith(path)).isPresent();
+    }
+
+    /**
+     * Moves a file or a folder, and updates the references to it and in it, both on disk and in unsaved text. Buffers
+     * keep their text, undo history and breakpoints. It never overwrites another file.
+     */
+    public CompletableFuture<MoveResult> move(FileMove move) {
+        return saver.enqueue(() -> {
+            Optional<String> objection = objection(move);
+            if (objection.isPresent()) {
+                return () -> refusal(move.from() + ": error: cannot move it: " + objection.get());
+            }
+            Optional<ProjectBuild> build = workspace.builds().latest();
+            FileReferenceUpdater updates = new FileReferenceUpdater(
+                    move,
+                    workspace.files(),
+                    build.map(made -> Set.copyOf(made.assembly().files())).orElse(Set.of()));
+            Set<Path> referrers = referrers(updates.built(), build);
+            return () -> {
+                try {
+                    List<MoveTransaction.Rewrite> rewrites = new MoveTransaction(updates).run(referrers);
+                    return () -> follow(updates, referrers, rewrites);
+                } catch (FileException failure) {
+                    return refusal(String.valueOf(failure.getMessage()));
+                }
+            };
+        });
+    }
+
+    /** Sends a file or a folder to the {@link #trash}. Its unsaved text and its breakpoints are dropped. */
+    public void moveToTrash(Path path) throws FileException {
+        requireChangeable(path);
+        try {
+            trash.put(path);
+        } catch (IOException failure) {
+            throw new FileException(path + ": error: cannot move it to the trash: " + FileErrorText.cause(failure));
+        }
+        forget(path);
+    }
+
+    /** Like {@link #moveToTrash}, but deletes permanently. Links are not followed. */
+    public void delete(Path path) throws FileException {
+        requireChangeable(path);
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+            try (Stream<Path> tree = Files.walk(path)) {
+                for (Path entry : tree.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(entry);
+                }
+            } catch (IOException failure) {
+                throw deletionFailure(path, failure);
+            } catch (UncheckedIOException failure) {
+                throw deletionFailure(path, Objects.requireNonNull(failure.getCause()));
+            }
+        }
+        forget(path);
+    }
+
+    private static FileException deletionFailure(Path path, IOException failure) {
+        return new FileException(path + ": error: cannot delete it: " + FileErrorText.cause(failure));
+    }
+
+    private static Supplier<MoveResult> refusal(String message) {
+        return () -> new MoveResult.Refused(message);
+    }
+
+    private Optional<String> objection(FileMove move) {
+        if (!canChange(move.from())) {
+            return Optional.of("the project starts from it");
+        }
+        if (move.covers(move.to()) && !move.changesOnlyCase()) {
+            return Optional.of("it cannot go inside itself");
+        }
+        if (buffers.find(move.from()).isPresent()
+                && TextBuffer.isPicture(move.from()) != TextBuffer.isPicture(move.to())) {
+            return Optional.of("while it is open, its name cannot gain or lose the ending .png");
+        }
+        return buffers.all().stream()
+                .filter(buffer -> move.covers(buffer.path()) && !move.changesOnlyCase())
+                .map(buffer -> move.apply(buffer.path()))
+                .filter(target -> buffers.find(target).isPresent())
+                .findFirst()
+                .map(target -> target + " already exists; choose another name");
+    }
+
+    /**
+     * The sources and Tiled files that are in the project's folder, in its build, or open. A source may have any name.
+     */
+    private Set<Path> referrers(Set<Path> built, Optional<ProjectBuild> build) {
+        Set<Path> files = new TreeSet<>(workspace.files());
+        files.addAll(built);
+        buffers.all().forEach(buffer -> files.add(buffer.path()));
+        Set<Path> sources = new HashSet<>();
+        build.ifPresent(made -> made.symbols()
+                .entries()
+                .forEach(entry -> sources.add(entry.definition().file().absolutePath())));
+        files.removeIf(file -> !file.isAbsolute() || !(FileReference.mayBeIn(file) || sources.contains(file)));
+        return files;
+    }
+
+    /** Brings the buffers up to date with what was done on disk. */
+    private MoveResult follow(
+            FileReferenceUpdater updates, Set<Path> referrers, List<MoveTransaction.Rewrite> rewrites) {
+        FileMove move = updates.move();
+        Set<Path> updated = new TreeSet<>();
+        rewrites.forEach(rewrite -> updated.add(move.apply(rewrite.file())));
+        for (TextBuffer buffer : buffers.all()) {
+            Path file = buffer.path();
+            if (referrers.contains(file)) {
+                Optional<MoveTransaction.Rewrite> rewrite = rewrites.stream()
+                        .filter(each -> each.file().equals(file))
+                        .findFirst();
+                rewrite.ifPresent(done -> buffer.onDiskContents(Optional.of(done.before())));
+                List<TextBuffer.Change> changes = updates.in(file, buffer.text());
+                if (!changes.isEmpty() || rewrite.isPresent()) {
+                    buffer.updatePaths(
+                            rewrite.map(MoveTransaction.Rewrite::after).orElse(buffer.saved()), changes);
+                    updated.add(move.apply(file));
+                }
+            }
+        }
+        buffers.move(move);
+        workspace.breakpoints().move(move);
+        workspace.builds().invalidate();
+        moveListeners.fire(move);
+        WorkspaceWorker.whenDone(workspace.checkDisk(), () -> {});
+        return new MoveResult.Moved(updated);
+    }
+
+    private void requireChangeable(Path path) throws FileException {
+        if (!canChange(path)) {
+            throw FileException.writing(path, "the project starts from it");
+        }
+    }
+
+    private void forget(Path path) {
+        LineBreakpoints breakpoints = workspace.breakpoints();
+        breakpoints.all().stream()
+                .filter(point -> point.file().startsWith(path))
+                .forEach(breakpoints::remove);
+        for (TextBuffer buffer : buffers.all()) {
+            if (buffer.path().startsWith(path)) {
+                buffers.drop(buffer);
+            }
+        }
+        deleteListeners.fire(path);
+        workspace.builds().invalidate();
+        WorkspaceWorker.whenDone(workspace.checkDisk(), () -> {});
+    }
+}

@@ -1,0 +1,89 @@
+package jobcon.ide.service.project;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import jobcon.assembler.source.PathResolver;
+import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.files.FileMove;
+
+/**
+ * Computes the changes that keep a file's references correct after a move. The result is the same whether the move has
+ * been made yet or not.
+ *
+ * @param files those of the project, before the move
+ * @param built the files that the latest build read
+ */
+record FileReferenceUpdater(FileMove move, List<Path> files, Set<Path> built) {
+    private static final String LIBRARY = "std/";
+
+    /**
+     * The changes, from last to first so that they can be applied in order. {@code file} is the text's path before the
+     * move.
+     */
+    List<TextBuffer.Change> in(Path file, String text) {
+        List<TextBuffer.Change> changes = new ArrayList<>();
+        for (FileReference mention : FileReference.in(file, text)) {
+            newPath(file, mention)
+                    .ifPresent(path -> changes.add(
+                            0, new TextBuffer.Change(mention.offset(), mention.written(), mention.escape(path))));
+        }
+        return changes;
+    }
+
+    private Optional<String> newPath(Path file, FileReference mention) {
+        String path = mention.path();
+        if (mention.isInSource() && path.startsWith(LIBRARY)) {
+            return Optional.empty();
+        }
+        try {
+            Path folder = Objects.requireNonNull(move.apply(file).getParent());
+            return target(inOwnCase(file.resolveSibling(path).normalize()), mention)
+                    .filter(target -> move.covers(file) || move.covers(target))
+                    .map(move::apply)
+                    .filter(target ->
+                            !folder.resolve(path).normalize().toString().equals(target.toString()))
+                    .map(target ->
+                            Path.of(path).isAbsolute() || !folder.getRoot().equals(target.getRoot())
+                                    ? target
+                                    : folder.relativize(target))
+                    .map(target -> target.toString().replace(File.separatorChar, '/'))
+                    .map(name -> mention.isInSource() && name.startsWith(LIBRARY) ? "./" + name : name);
+        } catch (InvalidPathException notAPath) {
+            return Optional.empty();
+        }
+    }
+
+    /** A path in its file's actual letter case, since the build accepts a name in the wrong case. */
+    private Path inOwnCase(Path named) {
+        String name = named.toString();
+        return files.stream()
+                .filter(file -> PathResolver.isSameName(file.toString(), name))
+                .min(Comparator.comparing(file -> !file.toString().equals(name)))
+                .orElse(named);
+    }
+
+    /**
+     * The file that a reference names. A path that does not exist is left alone, since a {@code -I} folder may have it.
+     */
+    private Optional<Path> target(Path named, FileReference mention) {
+        if (mention.syntax() == FileReference.Syntax.VALUE && !built.contains(named)) {
+            return Optional.empty();
+        }
+        if (Files.isRegularFile(named) || Files.isRegularFile(move.apply(named))) {
+            return Optional.of(named);
+        }
+        // A tileset finds its sheet by the image's name alone, so a path that does not exist may still work.
+        boolean sameImage = !mention.isInSource()
+                && TextBuffer.isPicture(named)
+                && named.endsWith(move.from().getFileName());
+        return sameImage ? Optional.of(move.from()) : Optional.empty();
+    }
+}

@@ -1,0 +1,169 @@
+package jobcon.ide.service.samples;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jobcon.assembler.output.SaveIdSuggestion;
+import jobcon.ide.service.files.GamePaths;
+import jobcon.spec.cart.ImmutableBytes;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFile;
+
+/** The sample games that are bundled in the jar. */
+public record BundledSamples(SortedMap<String, ImmutableBytes> files) {
+    public static final String DEFAULT = "hello";
+    /** The name of a pseudo-sample whose main source holds only a save id. */
+    public static final String EMPTY = "empty";
+    /** The folder of the tutorial's steps. */
+    public static final String TUTORIAL = "tutorial";
+
+    public static final String ROOT = "/jobcon/samples/";
+    private static final String MAIN = "/" + GamePaths.MAIN_SOURCE;
+
+    /** Files that describe the sample, and would go out of date in a project made from it. */
+    private static final Pattern NOT_COPIED = Pattern.compile("README\\.md|screenshot\\.png|.*\\.input");
+
+    private static final Pattern SAVE_ID = Pattern.compile("(?m)^\\h*\\.saveid\\h.*\\R");
+    private static final Pattern TITLE = Pattern.compile("(?m)^\\h*\\.title\\h.*\\R");
+
+    public static BundledSamples load() {
+        URL known = Objects.requireNonNull(
+                BundledSamples.class.getResource(ROOT + DEFAULT + MAIN), "the samples are missing");
+        try {
+            URI uri = known.toURI();
+            if (!"jar".equals(uri.getScheme())) {
+                return under(Path.of(uri).resolveSibling("..").normalize());
+            }
+            try (FileSystem jar = FileSystems.newFileSystem(uri, Map.of())) {
+                return under(jar.getPath(ROOT));
+            }
+        } catch (IOException | URISyntaxException failure) {
+            throw new UncheckedIOException(new IOException("cannot read the samples", failure));
+        }
+    }
+
+    /** The samples' names, without the tutorial's steps. */
+    public List<String> names() {
+        return folders().filter(folder -> !folder.contains("/")).toList();
+    }
+
+    /** The tutorial's steps in order, each as {@code tutorial/NN-name}. */
+    public List<String> steps() {
+        return folders().filter(folder -> folder.startsWith(TUTORIAL + "/")).toList();
+    }
+
+    /** Every name that {@link #copy} accepts. */
+    public List<String> startingPoints() {
+        return Stream.of(List.of(EMPTY), names(), steps()).flatMap(List::stream).toList();
+    }
+
+    private Stream<String> folders() {
+        return files.keySet().stream()
+                .filter(file -> file.endsWith(MAIN))
+                .map(file -> file.substring(0, file.length() - MAIN.length()));
+    }
+
+    /** The comment on the first line of its main source. */
+    public String description(String sample) {
+        String source = new String(contents(sample + MAIN), UTF_8);
+        return source.lines().findFirst().orElse("").replaceFirst("^;", "").strip();
+    }
+
+    /** A PNG. */
+    public byte[] screenshot(String sample) {
+        return contents(sample + "/screenshot.png");
+    }
+
+    private byte[] contents(String file) {
+        return Objects.requireNonNull(files.get(file), file).toArray();
+    }
+
+    /** One sample's files, by their paths inside it. */
+    public SortedMap<String, ImmutableBytes> filesOf(String sample) {
+        SortedMap<String, ImmutableBytes> own = new TreeMap<>();
+        files.forEach((file, contents) -> {
+            if (file.startsWith(sample + "/")) {
+                own.put(file.substring(sample.length() + 1), contents);
+            }
+        });
+        return own;
+    }
+
+    /** Creates a project from a sample without overwriting any file, and returns its main source. */
+    public Path copy(String sample, Path folder) throws FileException {
+        Map<String, ImmutableBytes> own = projectFiles(sample);
+        for (String name : own.keySet()) {
+            if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+                throw FileException.writing(folder.resolve(name), "it already exists; choose another folder");
+            }
+        }
+        List<Path> written = new ArrayList<>();
+        try {
+            for (Map.Entry<String, ImmutableBytes> file : own.entrySet()) {
+                byte[] contents = file.getValue().toArray();
+                Path copy = folder.resolve(file.getKey());
+                UserFile.writeWithFolders(
+                        copy, file.getKey().equals(GamePaths.MAIN_SOURCE) ? withOwnSaveId(contents, folder) : contents);
+                written.add(copy);
+            }
+        } catch (FileException failure) {
+            // Half a project would not build, and would be in the way of the next try.
+            written.forEach(copy -> copy.toFile().delete());
+            throw failure;
+        }
+        return folder.resolve(GamePaths.MAIN_SOURCE);
+    }
+
+    SortedMap<String, ImmutableBytes> projectFiles(String sample) {
+        SortedMap<String, ImmutableBytes> own = filesOf(sample);
+        own.keySet().removeIf(NOT_COPIED.asMatchPredicate());
+        if (sample.equals(EMPTY)) {
+            own.put(GamePaths.MAIN_SOURCE, ImmutableBytes.of(new byte[0]));
+        }
+        return own;
+    }
+
+    /** Gives a new project a unique save id, so that it shares no saved data with the sample or another copy. */
+    private static byte[] withOwnSaveId(byte[] main, Path folder) {
+        String source = new String(main, UTF_8);
+        String name = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "");
+        String line = "        .saveid \"" + SaveIdSuggestion.idFor(name, UUID.randomUUID()) + "\"\n";
+        Matcher id = SAVE_ID.matcher(source);
+        if (id.find()) {
+            return id.replaceFirst(line).getBytes(UTF_8);
+        }
+        Matcher title = TITLE.matcher(source);
+        return (title.find() ? title.replaceFirst("$0" + line) : line + source).getBytes(UTF_8);
+    }
+
+    private static BundledSamples under(Path root) throws IOException {
+        SortedMap<String, ImmutableBytes> files = new TreeMap<>();
+        try (Stream<Path> walk = Files.walk(root)) {
+            for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                files.put(
+                        root.relativize(file).toString().replace('\\', '/'),
+                        ImmutableBytes.of(Files.readAllBytes(file)));
+            }
+        }
+        return new BundledSamples(files);
+    }
+}

@@ -1,0 +1,138 @@
+package jobcon.ide.service.settings;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The IDE's settings, which apply to every project. Changes are saved automatically after a short delay. */
+public final class IdeSettings {
+    private static final String RECENT = "recent";
+    private static final int MAX_RECENT = 10;
+
+    /** The limit on a window's size: Java allocates memory for every pixel, whether or not it is on a screen. */
+    private static final int MAX_SIDE = 8192;
+
+    /** The bounds are those of the window when it is not maximized. */
+    public record Window(int x, int y, int width, int height, boolean maximized) {}
+
+    private final PropertyStore store;
+
+    public IdeSettings(PropertyStore store) {
+        this.store = store;
+    }
+
+    /** Dark, unless the user has chosen light. */
+    public boolean isDark() {
+        return !store.text("theme").orElse("").equals("light");
+    }
+
+    public void setDark(boolean dark) {
+        store.put("theme", dark ? "dark" : "light");
+    }
+
+    /** In percent. */
+    public int zoom() {
+        return store.number("zoom")
+                .filter(percent -> percent >= 25 && percent <= 400)
+                .orElse(100);
+    }
+
+    public void setZoom(int percent) {
+        store.put("zoom", percent);
+    }
+
+    public boolean isMuted() {
+        return store.flag("muted", false);
+    }
+
+    public void setMuted(boolean muted) {
+        store.put("muted", muted);
+    }
+
+    /** Whether edits go into the running game. */
+    public boolean isLiveEditing() {
+        return store.flag("liveEdit", true);
+    }
+
+    public void setLiveEditing(boolean live) {
+        store.put("liveEdit", live);
+    }
+
+    public Optional<Window> window() {
+        Window window = new Window(
+                store.number("window.x").orElse(0),
+                store.number("window.y").orElse(0),
+                store.number("window.width").orElse(0),
+                store.number("window.height").orElse(0),
+                store.flag("window.maximized", false));
+        boolean sensible = IntStream.of(window.width(), window.height()).allMatch(side -> side > 0 && side <= MAX_SIDE);
+        return sensible ? Optional.of(window) : Optional.empty();
+    }
+
+    public void setWindow(Window window) {
+        store.put("window.x", window.x());
+        store.put("window.y", window.y());
+        store.put("window.width", window.width());
+        store.put("window.height", window.height());
+        store.put("window.maximized", window.maximized());
+    }
+
+    /** The layout of the panels, in the format that the window serializes. */
+    public Optional<String> layout() {
+        return store.text("layout").filter(text -> !text.isEmpty());
+    }
+
+    public void setLayout(String layout) {
+        store.put("layout", layout);
+    }
+
+    /** The layout to restore when the tutorial closes. */
+    public Optional<String> layoutWithoutTutorial() {
+        return store.text("tutorial.layout");
+    }
+
+    public void setLayoutWithoutTutorial(String layout) {
+        store.put("tutorial.layout", layout);
+    }
+
+    /** The folder, among the samples, of the page that was last read. */
+    public Optional<String> tutorialPage() {
+        return store.text("tutorial.page");
+    }
+
+    public void setTutorialPage(String folder) {
+        store.put("tutorial.page", folder);
+    }
+
+    /** The main source of the project that the user left to run a tutorial step. The file may no longer exist. */
+    public Optional<Path> tutorialProject() {
+        return store.path("tutorial.project");
+    }
+
+    public void setTutorialProject(Path main) {
+        store.put("tutorial.project", main);
+    }
+
+    /** Each project's main source or cartridge, the latest first. Some may no longer exist. */
+    public List<Path> recentProjects() {
+        return store.items(RECENT).stream()
+                .flatMap(key -> store.path(key).stream())
+                .toList();
+    }
+
+    public void addRecent(Path main) {
+        store.update(values -> {
+            Stream<String> others = PropertyStore.items(values, RECENT).stream()
+                    .map(key -> values.getOrDefault(key, ""))
+                    .filter(other -> !other.equals(main.toString()));
+            List<Map<String, Object>> items = Stream.concat(Stream.of(main.toString()), others)
+                    .limit(MAX_RECENT)
+                    .map(path -> Map.<String, Object>of("", path))
+                    .toList();
+            PropertyStore.putItems(values, RECENT, items);
+        });
+    }
+}

@@ -1,0 +1,100 @@
+package jobcon.ide.service.settings;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import jobcon.ide.service.breakpoint.LineBreakpoint;
+import jobcon.ide.service.buffer.OpenBuffers;
+import jobcon.ide.service.text.TextRange;
+
+/**
+ * The stored state of one project: open tabs, watches and breakpoints. It is kept outside the project's folder, and
+ * changes are saved automatically after a short delay.
+ */
+public final class ProjectSettings {
+    private static final String OPEN = "open";
+    private static final String WATCH = "watch";
+    private static final String BREAKPOINT = "breakpoint";
+
+    private final PropertyStore store;
+
+    public ProjectSettings(PropertyStore store) {
+        this.store = store;
+    }
+
+    /** The caret of each tab, from left to right. Some files may no longer exist. */
+    public List<TextRange> openFiles() {
+        return store.items(OPEN).stream().flatMap(key -> place(key).stream()).toList();
+    }
+
+    /** The file whose tab was in front. */
+    public Optional<Path> activeFile() {
+        return store.path("active");
+    }
+
+    public void setOpenFiles(List<TextRange> carets, Optional<Path> active) {
+        putItems(OPEN, carets, caret -> Map.of("", caret.file(), ".line", caret.line(), ".column", caret.column()));
+        store.put("active", active.map(Path::toString).orElse(""));
+    }
+
+    public List<String> watches() {
+        return store.items(WATCH).stream()
+                .flatMap(key -> store.text(key).stream())
+                .toList();
+    }
+
+    public void setWatches(List<String> expressions) {
+        putItems(WATCH, expressions, expression -> Map.of("", expression));
+    }
+
+    /** The stored breakpoints, each with the text of its line. */
+    public Map<LineBreakpoint, String> breakpoints() {
+        Map<LineBreakpoint, String> all = new LinkedHashMap<>();
+        for (String key : store.items(BREAKPOINT)) {
+            place(key)
+                    .ifPresent(place -> all.put(
+                            new LineBreakpoint(
+                                    all.size(),
+                                    OpenBuffers.key(place.file()),
+                                    place.line(),
+                                    store.flag(key + ".enabled", true),
+                                    store.text(key + ".condition").orElse(""),
+                                    Math.max(0, store.number(key + ".hits").orElse(0)),
+                                    store.text(key + ".job").orElse("")),
+                            store.text(key + ".statement").orElse("")));
+        }
+        return all;
+    }
+
+    public void setBreakpoints(Map<LineBreakpoint, String> statements) {
+        putItems(
+                BREAKPOINT,
+                List.copyOf(statements.keySet()),
+                point -> Map.of(
+                        "", point.file(),
+                        ".line", point.line(),
+                        ".enabled", point.enabled(),
+                        ".condition", point.condition(),
+                        ".hits", point.hitCount(),
+                        ".job", point.job(),
+                        ".statement", statements.getOrDefault(point, "")));
+    }
+
+    public void flush() {
+        store.flush();
+    }
+
+    private Optional<TextRange> place(String key) {
+        int line = Math.max(1, store.number(key + ".line").orElse(1));
+        int column = Math.max(1, store.number(key + ".column").orElse(1));
+        return store.path(key).map(file -> new TextRange(file, line, column, 0));
+    }
+
+    private <T> void putItems(String name, List<T> items, Function<T, Map<String, Object>> fields) {
+        List<Map<String, Object>> rows = items.stream().map(fields).toList();
+        store.update(values -> PropertyStore.putItems(values, name, rows));
+    }
+}

@@ -1,0 +1,80 @@
+package jobcon.ide.shell;
+
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Font;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JComponent;
+import jobcon.ide.kit.IdeServices;
+import jobcon.ide.kit.WarmUpQueue;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.service.settings.IdeSettings;
+
+/** Applies and changes the user's theme and zoom, and notifies components that do their own painting. */
+final class ThemeController {
+    private static final float PERCENT = 100;
+    private static final List<String> LETTERS =
+            List.of("abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789$@_.,:;+-=/[]()·…");
+
+    private final IdeSettings settings;
+    private final List<Runnable> listeners = new ArrayList<>();
+
+    /** Call it before any component is created. */
+    ThemeController(IdeSettings settings) {
+        this.settings = settings;
+        Theme.install(settings.isDark());
+        float[] zooms = UIScale.getSupportedZoomFactors();
+        UIScale.setZoomFactor(Math.max(zooms[0], Math.min(zooms[zooms.length - 1], settings.zoom() / PERCENT)));
+    }
+
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    void bind(IdeServices host) {
+        host.commands().register(MenuCommand.TOGGLE_THEME, () -> {
+            settings.setDark(!settings.isDark());
+            Theme.install(settings.isDark());
+            restyle();
+        });
+        host.commands().register(MenuCommand.ZOOM_IN, () -> zoomed(host, UIScale.zoomIn()));
+        host.commands().register(MenuCommand.ZOOM_OUT, () -> zoomed(host, UIScale.zoomOut()));
+        host.commands().register(MenuCommand.ZOOM_RESET, () -> zoomed(host, UIScale.zoomReset()));
+    }
+
+    /** Warms the caches by drawing each icon and letter once, in the current theme and zoom. */
+    static void warmGlyphCaches(WarmUpQueue rehearsal, JComponent owner) {
+        for (Font font : List.of(ThemeFonts.text(), ThemeFonts.small(), ThemeFonts.mono())) {
+            for (String letters : LETTERS) {
+                rehearsal.addPainting(pen -> {
+                    pen.setFont(font);
+                    FlatUIUtils.drawString(owner, pen, letters, 0, font.getSize());
+                });
+            }
+        }
+        for (Icons icon : Icons.values()) {
+            rehearsal.addPainting(pen -> {
+                icon.paintIcon(owner, pen, 0, 0);
+                icon.getDisabledIcon().paintIcon(owner, pen, 0, 0);
+            });
+        }
+    }
+
+    private void zoomed(IdeServices host, boolean changed) {
+        if (changed) {
+            settings.setZoom(Math.round(UIScale.getZoomFactor() * PERCENT));
+            restyle();
+        }
+        host.notice("Zoom " + settings.zoom() + "%");
+    }
+
+    private void restyle() {
+        FlatLaf.updateUI();
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+}

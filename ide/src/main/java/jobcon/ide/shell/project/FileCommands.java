@@ -1,0 +1,168 @@
+package jobcon.ide.shell.project;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.swing.JTextField;
+import jobcon.ide.kit.BackgroundWorker;
+import jobcon.ide.kit.IdeServices;
+import jobcon.ide.kit.command.CommandRegistry;
+import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.theme.Icons;
+import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Dialogs;
+import jobcon.ide.kit.widget.FormPanel;
+import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.service.files.FileMove;
+import jobcon.ide.service.files.TypedPathParser;
+import jobcon.ide.service.project.FileOperations;
+import jobcon.ide.service.project.FileOperations.MoveResult;
+import jobcon.ide.service.project.Project;
+import jobcon.spec.file.FileException;
+
+/**
+ * The commands that run, rename or delete the file selected in the Files panel. They exclude the project's main file.
+ */
+public record FileCommands(IdeServices host, FilesPanel files, ProjectCommands projects) {
+    private static final int NAME_COLUMNS = 30;
+    private static final int MOST_NAMED = 3;
+
+    public void bind() {
+        chores().setTrash(SystemTrash.find());
+        host.commands().register(MenuCommand.RUN_FILE, () -> chosenSource().ifPresent(projects::play));
+        host.commands()
+                .register(MenuCommand.RENAME_FILE, () -> chosen().ifPresent(path -> askForPath(path, nameOf(path))));
+        host.commands().register(MenuCommand.DELETE_FILE, () -> chosen().ifPresent(this::delete));
+        CommandRegistry.whileFocused(
+                files.tree(), MenuCommand.RENAME, () -> host.commands().perform(MenuCommand.RENAME_FILE));
+        // The tree's own binding of F2 would consume the key.
+        Widgets.onKey(files.tree(), "F2", () -> host.commands().perform(MenuCommand.RENAME_FILE));
+        files.tree().addTreeSelectionListener(event -> enable());
+        enable();
+    }
+
+    private FileOperations chores() {
+        return host.workspace().fileOperations();
+    }
+
+    private Project project() {
+        return host.workspace().project().orElseThrow();
+    }
+
+    private String nameOf(Path path) {
+        return project().nameOf(path);
+    }
+
+    private Optional<Path> chosen() {
+        return files.selectedPath().filter(chores()::canChange);
+    }
+
+    private Optional<Path> chosenSource() {
+        return chosen().filter(file -> FilesPanel.iconOf(file) == Icons.SOURCE);
+    }
+
+    private void enable() {
+        host.commands().setEnabled(MenuCommand.RUN_FILE, chosenSource().isPresent());
+        host.commands().setEnabled(MenuCommand.RENAME_FILE, chosen().isPresent());
+        host.commands().setEnabled(MenuCommand.DELETE_FILE, chosen().isPresent());
+    }
+
+    /** After a failure, asks again with the typed text preserved. */
+    private void askForPath(Path path, String offered) {
+        JTextField field = new JTextField(offered, NAME_COLUMNS);
+        field.setName("file.name");
+        FormPanel form = new FormPanel();
+        form.addRow("New path", field);
+        form.addRow("", Widgets.label("From the project's folder. Lines that name it are updated.", ThemeColor.DIM));
+        if (!Dialogs.form(host.window(), "Rename or Move " + path.getFileName(), form, field, "Rename")) {
+            return;
+        }
+        String typed = field.getText().strip();
+        try {
+            FileMove move = new FileMove(path, target(path, typed));
+            if (!typed.isEmpty() && !move.to().toString().equals(path.toString())) {
+                BackgroundWorker.then(chores().move(move), result -> report(move, typed, result));
+            }
+        } catch (FileException illegal) {
+            refuse(path, typed, Objects.toString(illegal.getMessage()));
+        }
+    }
+
+    /** As with {@code mv}, an existing folder or a trailing slash means a move into that folder. */
+    private Path target(Path path, String typed) throws FileException {
+        Path named = TypedPathParser.in(project().folder(), typed);
+        boolean isFolder = typed.endsWith("/") || typed.endsWith("\\") || Files.isDirectory(named);
+        return isFolder && !new FileMove(path, named).changesOnlyCase()
+                ? TypedPathParser.in(named, Objects.toString(path.getFileName()))
+                : named;
+    }
+
+    private void report(FileMove move, String typed, MoveResult result) {
+        if (host.workspace().project().isEmpty()) {
+            return;
+        }
+        if (result instanceof MoveResult.Moved moved) {
+            host.notice("Moved to " + nameOf(move.to()) + "." + updated(moved.updated()));
+        } else if (result instanceof MoveResult.Refused refused) {
+            refuse(move.from(), typed, refused.message());
+        }
+    }
+
+    private String updated(Set<Path> updated) {
+        String names = updated.size() > MOST_NAMED
+                ? updated.size() + " files"
+                : updated.stream().map(this::nameOf).collect(Collectors.joining(", "));
+        return names.isEmpty() ? "" : " Updated " + names + ".";
+    }
+
+    private void refuse(Path path, String typed, String message) {
+        host.error("Cannot Rename " + path.getFileName(), message);
+        if (host.workspace().project().isPresent()) {
+            askForPath(path, typed);
+        }
+    }
+
+    private void delete(Path path) {
+        if (!chores().trash().accepts(path)) {
+            deletePermanently(path, "There is no trash for it.");
+        } else if (Dialogs.confirm(
+                host.window(),
+                "Delete",
+                "Move " + describe(path) + " to the trash?" + unsaved(path),
+                "Move to Trash")) {
+            try {
+                chores().moveToTrash(path);
+            } catch (FileException failure) {
+                deletePermanently(path, Objects.toString(failure.getMessage()));
+            }
+        }
+    }
+
+    private void deletePermanently(Path path, String why) {
+        String question = why + "\nDelete " + describe(path) + " permanently? This cannot be undone." + unsaved(path);
+        if (Dialogs.confirm(host.window(), "Delete", question, "Delete Permanently")) {
+            try {
+                chores().delete(path);
+            } catch (FileException failure) {
+                host.error("Cannot Delete " + path.getFileName(), Objects.toString(failure.getMessage()));
+            }
+        }
+    }
+
+    private String describe(Path path) {
+        return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                ? "the folder " + nameOf(path) + " and all that is in it"
+                : nameOf(path);
+    }
+
+    private String unsaved(Path path) {
+        return host.workspace().dirtyBuffers().stream()
+                        .anyMatch(buffer -> buffer.path().startsWith(path))
+                ? " Its unsaved changes will be lost."
+                : "";
+    }
+}

@@ -1,0 +1,72 @@
+package jobcon.ide.shell.welcome;
+
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import jobcon.ide.manual.MarkdownPage;
+import jobcon.ide.service.samples.BundledSamples;
+
+/** The tutorial's pages, and the resolution of their links. */
+record TutorialPages(List<Chapter> chapters) {
+    private static final String PAGE = "README.md";
+    private static final String SAMPLES = "/samples/";
+    private static final String MANUAL = "/spec/manual/";
+
+    /** @param folder a folder of the samples: the tutorial's root for the contents page, or else a step's folder */
+    record Chapter(String folder, MarkdownPage page) {
+        boolean isStep() {
+            return !folder.equals(BundledSamples.TUTORIAL);
+        }
+
+        @Override
+        public String toString() {
+            return isStep() ? folder.replaceAll("^\\D*0*|-.*", "") + ". " + page.title() : "Contents";
+        }
+    }
+
+    sealed interface Target {}
+
+    record ToChapter(Chapter chapter, String anchor) implements Target {}
+
+    record ToFile(Chapter step, String name) implements Target {}
+
+    record ToManual(String target) implements Target {}
+
+    record Outside(String place) implements Target {}
+
+    /** The contents, then the steps. */
+    static TutorialPages of(BundledSamples samples) {
+        return new TutorialPages(Stream.concat(Stream.of(BundledSamples.TUTORIAL), samples.steps().stream())
+                .flatMap(folder -> MarkdownPage.read(BundledSamples.ROOT, folder + "/" + PAGE).stream()
+                        .map(page -> new Chapter(folder, page)))
+                .toList());
+    }
+
+    Optional<Chapter> chapter(String folder) {
+        return chapters.stream().filter(each -> each.folder().equals(folder)).findFirst();
+    }
+
+    /** Resolves a link. Links are relative to the source tree, so they work both on GitHub and in the IDE. */
+    Target follow(Chapter from, String link) {
+        URI place = URI.create(SAMPLES + from.folder() + "/" + PAGE).resolve(link);
+        if (place.isAbsolute()) {
+            return new Outside(link);
+        }
+        String path = place.getPath().replaceFirst("/$", "");
+        String anchor = Optional.ofNullable(place.getFragment()).orElse("");
+        if (path.startsWith(MANUAL)) {
+            return new ToManual(path.substring(MANUAL.length()) + "#" + anchor);
+        }
+        for (Chapter chapter : chapters) {
+            String folder = SAMPLES + chapter.folder();
+            if (path.equals(folder) || path.equals(folder + "/" + PAGE)) {
+                return new ToChapter(chapter, anchor);
+            }
+            if (chapter.isStep() && path.startsWith(folder + "/")) {
+                return new ToFile(chapter, path.substring(folder.length() + 1));
+            }
+        }
+        return new Outside(path.substring(1));
+    }
+}

@@ -1,8 +1,0 @@
-package jobcon.ide.workspace;
-
-/**
- * A replacement of text within one line.
- *
- * @param expected the text that was there when the edit was planned; if it has changed, the edit is refused
- */
-public record Edit(Place place, String expected, String text) {}

@@ -1,7 +1,0 @@
-package jobcon.ide.workspace;
-
-/** A handle that unregisters a listener. A listener that lives as long as its source can ignore the handle. */
-@FunctionalInterface
-public interface Subscription {
-    void cancel();
-}

@@ -1,0 +1,12 @@
+package jobcon.spec.debuginfo;
+
+import java.util.List;
+
+/** The ROM address range of one statement.
+ * @param code whether the statement is an instruction
+ * @param origins the statement's own line, then the macro calls that led to it, innermost first; never empty */
+public record StatementSpan(int address, int length, boolean code, List<SourceLine> origins) {
+    public StatementSpan {
+        origins = List.copyOf(origins);
+    }
+}

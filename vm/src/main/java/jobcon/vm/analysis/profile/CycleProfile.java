@@ -1,0 +1,167 @@
+package jobcon.vm.analysis.profile;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.debuginfo.CodeBlockInfo;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.debuginfo.StatementSpan;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
+
+/**
+ * The cycle profile of a range of frames. Counts are by address, and a hot swap moves no address, so a profile applies
+ * to any cartridge of the run. Each list is sorted by descending cost and omits rows that cost nothing.
+ */
+public final class CycleProfile {
+    private final FrameRange frames;
+    private final ProfileCounters tally;
+
+    /** A source line, identified without its text, which macro arguments can change. */
+    public record Line(String file, int number) {
+        static Line of(SourceLine line) {
+            return new Line(line.file(), line.line());
+        }
+    }
+
+    CycleProfile(FrameRange frames, ProfileCounters tally) {
+        this.frames = frames;
+        this.tally = tally;
+    }
+
+    public FrameRange frames() {
+        return frames;
+    }
+
+    /** Every cycle that was not idle. */
+    public long busy() {
+        return tally.cyclesOf(CycleCategory.JOB)
+                + tally.cyclesOf(CycleCategory.INTERRUPT)
+                + tally.cyclesOf(CycleCategory.MAIN);
+    }
+
+    /** Each kind's turns with all that they call, then interrupts and the main loop. These add up to {@link #busy}. */
+    public List<ProfileEntry> byKind(Cartridge cartridge) {
+        DebugInfo info = cartridge.debugInfo();
+        List<ProfileEntry> costs = new ArrayList<>();
+        for (JobKind kind : cartridge.program().kinds()) {
+            int id = kind.id();
+            costs.add(
+                    cost(info, new ProfileEntry.Kind(id), kind.entry(), tally.cyclesOfKind(id), tally.turnsOfKind(id)));
+        }
+        int vblank = cartridge.program().vblankHandler();
+        int timer = cartridge.program().timerHandler();
+        int handler = tally.runsAt(vblank) > 0 ? vblank : timer;
+        costs.add(cost(
+                info,
+                new ProfileEntry.Outside(CycleCategory.INTERRUPT),
+                handler,
+                tally.cyclesOf(CycleCategory.INTERRUPT),
+                tally.interrupts()));
+        costs.add(cost(
+                info,
+                new ProfileEntry.Outside(CycleCategory.MAIN),
+                cartridge.program().main(),
+                tally.cyclesOf(CycleCategory.MAIN),
+                0));
+        return ranked(costs.stream());
+    }
+
+    /** Each block's own instructions, without what it calls. */
+    public List<ProfileEntry> byProc(DebugInfo info) {
+        return ranked(info.blocks().stream().map(block -> costOf(info, block)));
+    }
+
+    /** A library macro counts at the line that uses it. With no source, each instruction is a line. */
+    public List<ProfileEntry> byLine(DebugInfo info) {
+        if (info.spans().isEmpty()) {
+            return ranked(IntStream.range(MemoryMap.ROM, MemoryMap.SIZE)
+                    .filter(at -> tally.cyclesAt(at) > 0)
+                    .mapToObj(at -> cost(
+                            info, new ProfileEntry.Code(Hex.address(at)), at, tally.cyclesAt(at), tally.runsAt(at))));
+        }
+        Map<Line, ProfileEntry> costs = new LinkedHashMap<>();
+        List<SourceLine> previous = List.of();
+        for (StatementSpan span : code(info)) {
+            List<SourceLine> own = ownOrigins(span);
+            // One use of a library macro is many instructions, and runs as often as the first of them.
+            boolean goesOn = own.size() < span.origins().size() && own.equals(previous);
+            SourceLine line = own.get(0);
+            int at = span.address();
+            ProfileEntry cost = new ProfileEntry(
+                    new ProfileEntry.Code(line.text()),
+                    at,
+                    Optional.of(line),
+                    tally.cyclesAt(at),
+                    goesOn ? 0 : tally.runsAt(at));
+            costs.merge(Line.of(line), cost, ProfileEntry::plus);
+            previous = own;
+        }
+        return ranked(costs.values().stream());
+    }
+
+    /**
+     * The lines that generated instructions of which none ran. A macro's line counts only if none of its expansions
+     * ran.
+     */
+    public Set<Line> neverRun(DebugInfo info) {
+        Set<Line> idle = new HashSet<>();
+        Set<Line> run = new HashSet<>();
+        for (StatementSpan span : code(info)) {
+            Set<Line> into = tally.runsAt(span.address()) > 0 ? run : idle;
+            span.origins().forEach(origin -> into.add(Line.of(origin)));
+        }
+        idle.removeAll(run);
+        return idle;
+    }
+
+    private ProfileEntry costOf(DebugInfo info, CodeBlockInfo block) {
+        long cycles = 0;
+        long calls = 0;
+        for (int at = block.start(); at < block.end(); at++) {
+            cycles += tally.cyclesAt(at);
+            calls += tally.callsOf(at);
+        }
+        return cost(info, new ProfileEntry.Code(block.name()), block.start(), cycles, calls);
+    }
+
+    private static ProfileEntry cost(
+            DebugInfo info, ProfileEntry.Subject subject, int address, long cycles, long times) {
+        Optional<SourceLine> outermost = info.spanAt(address)
+                .map(span -> span.origins().get(span.origins().size() - 1));
+        return new ProfileEntry(subject, address, outermost, cycles, times);
+    }
+
+    /**
+     * A span's origins, starting at the innermost line of the user's own source, which is the line that the debugger
+     * shows.
+     */
+    private static List<SourceLine> ownOrigins(StatementSpan span) {
+        List<SourceLine> origins = span.origins();
+        int own = 0;
+        while (own < origins.size() - 1 && origins.get(own).file().startsWith("std/")) {
+            own++;
+        }
+        return origins.subList(own, origins.size());
+    }
+
+    private static List<StatementSpan> code(DebugInfo info) {
+        return info.spans().stream().filter(StatementSpan::code).toList();
+    }
+
+    private static List<ProfileEntry> ranked(Stream<ProfileEntry> costs) {
+        return costs.filter(cost -> cost.cycles() > 0)
+                .sorted(Comparator.comparingLong(ProfileEntry::cycles).reversed())
+                .toList();
+    }
+}

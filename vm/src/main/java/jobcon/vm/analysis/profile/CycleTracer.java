@@ -1,0 +1,155 @@
+package jobcon.vm.analysis.profile;
+
+import java.util.function.IntUnaryOperator;
+import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.MachineTiming;
+import jobcon.vm.analysis.profile.InstructionClassifier.Role;
+import jobcon.vm.core.ExecutionProbe;
+import jobcon.vm.core.Machine;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.history.RecordedRun;
+import jobcon.vm.history.Replayer;
+
+/** Replays frames one instruction at a time, and reports to a {@link CycleListener} what each cycle was spent on. */
+final class CycleTracer implements ExecutionProbe {
+    private static final int BUDGET = MachineTiming.CYCLES_PER_FRAME;
+
+    /** The longest instruction extends this many frames past its start, so the replay begins that much earlier. */
+    private static final int LEAD_IN_FRAMES = 3;
+
+    private final Replayer replay;
+    private Machine machine;
+    private InstructionClassifier roles;
+    private CycleListener ledger = CycleListener.NONE;
+    private int openHandlers;
+
+    // The latest instruction, start of a turn or entry to an interrupt.
+    private CycleCategory part = CycleCategory.IDLE;
+    private Role role = Role.WORK;
+    private int slot = JobSlots.NONE;
+    private int kind;
+    private int address = FrameSlice.NO_ADDRESS;
+
+    /** Every cycle before this one has been reported. It may lie beyond the frame. */
+    private int accounted;
+
+    private CycleTracer(Replayer replay, int openHandlers) {
+        this.replay = replay;
+        this.openHandlers = openHandlers;
+        machine = replay.machine();
+        roles = new InstructionClassifier(machine.debugPort());
+        accounted = machine.cycle();
+    }
+
+    /**
+     * @param frames the last may be unfinished
+     * @param openHandlers the number of active interrupt handlers at the start of a frame, which the machine does not
+     *     track
+     */
+    static void trace(RecordedRun past, FrameRange frames, IntUnaryOperator openHandlers, CycleListener ledger) {
+        if (frames.count() == 0) {
+            return;
+        }
+        int leadIn = Math.max(past.start().framesBegun(), frames.first() - LEAD_IN_FRAMES);
+        Replayer replay = new Replayer(past);
+        replay.goTo(Moment.before(leadIn));
+        CycleTracer tracer = new CycleTracer(replay, openHandlers.applyAsInt(leadIn));
+        replay.observe(tracer::attachTo);
+        for (int frame = leadIn; frame < frames.end(); frame++) {
+            tracer.ledger = frame < frames.first() ? CycleListener.NONE : ledger;
+            tracer.run(frame);
+        }
+    }
+
+    private void attachTo(Machine fresh) {
+        machine = fresh;
+        roles = new InstructionClassifier(fresh.debugPort());
+        fresh.debugPort().attach(this);
+        fresh.debugPort().trace(true);
+        if (fresh.runningSlot() != JobSlots.NONE) {
+            kind = fresh.slot(fresh.runningSlot()).kind();
+        }
+    }
+
+    private void run(int frame) {
+        int handlers = openHandlers;
+        int overhang = accounted;
+        accounted = 0;
+        spendUpTo(overhang);
+        replay.runTo(Moment.before(frame + 1));
+        if (machine.frame() == frame) {
+            idleUpTo(Math.min(machine.cycle(), BUDGET));
+        } else {
+            idleUpTo(BUDGET);
+            accounted -= BUDGET;
+            ledger.frameEnded(handlers);
+        }
+    }
+
+    @Override
+    public void before(int pc) {
+        idleUpTo(machine.cycle());
+        address = pc;
+        role = roles.at(pc);
+        slot = machine.runningSlot();
+        if (slot != JobSlots.NONE) {
+            part = CycleCategory.JOB;
+        } else if (role == Role.WAIT_LOOP) {
+            part = CycleCategory.IDLE;
+        } else {
+            part = openHandlers > 0 ? CycleCategory.INTERRUPT : CycleCategory.MAIN;
+        }
+        ledger.ran(pc);
+    }
+
+    @Override
+    public void turnBegins(int job) {
+        kind = machine.slot(job).kind();
+        open(CycleCategory.JOB, job);
+    }
+
+    @Override
+    public void interruptBegins() {
+        openHandlers++;
+        open(CycleCategory.INTERRUPT, JobSlots.NONE);
+    }
+
+    @Override
+    public void after() {
+        spendUpTo(machine.cycle());
+        if (role == Role.CALL) {
+            ledger.called(machine.pc());
+        } else if (role == Role.RETI) {
+            // A monitor starts its threads with a reti that no interrupt came before.
+            openHandlers = Math.max(0, openHandlers - 1);
+        }
+    }
+
+    @Override
+    public void wasReset() {
+        openHandlers = 0;
+    }
+
+    private void open(CycleCategory opened, int job) {
+        idleUpTo(machine.cycle());
+        part = opened;
+        slot = job;
+        role = Role.WORK;
+        address = FrameSlice.NO_ADDRESS;
+        ledger.opened(part, kind);
+    }
+
+    private void spendUpTo(int cycle) {
+        if (cycle > accounted) {
+            ledger.spent(part, slot, kind, address, accounted, Math.min(cycle, BUDGET));
+            accounted = cycle;
+        }
+    }
+
+    private void idleUpTo(int cycle) {
+        if (cycle > accounted) {
+            ledger.spent(CycleCategory.IDLE, JobSlots.NONE, 0, FrameSlice.NO_ADDRESS, accounted, cycle);
+            accounted = cycle;
+        }
+    }
+}

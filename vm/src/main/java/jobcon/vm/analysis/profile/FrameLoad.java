@@ -1,0 +1,18 @@
+package jobcon.vm.analysis.profile;
+
+import jobcon.spec.machine.MachineTiming;
+
+/**
+ * The cycle totals of one finished frame.
+ *
+ * @param overrun whether the program never got to wait in the frame
+ */
+public record FrameLoad(int jobs, int interrupts, int main, boolean overrun) {
+    public int busy() {
+        return jobs + interrupts + main;
+    }
+
+    public int idle() {
+        return MachineTiming.CYCLES_PER_FRAME - busy();
+    }
+}

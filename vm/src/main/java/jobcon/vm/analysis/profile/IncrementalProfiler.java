@@ -1,0 +1,128 @@
+package jobcon.vm.analysis.profile;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.history.RecordedRun;
+import jobcon.vm.history.RunDivergence;
+
+/**
+ * The incremental profiler of a growing run. It computes one {@link ProfileChunk} at a time, and recomputes only those that
+ * a change to the recording has invalidated. Not thread-safe, but its results are immutable.
+ */
+public final class IncrementalProfiler {
+    /** Enough for both ends of a range, and for those of the last few ranges. */
+    private static final int KEPT_ENDS = 8;
+
+    private final List<ProfileChunk> stretches = new ArrayList<>();
+
+    /** A cache of partial chunks, which a profile of a range would otherwise replay each time. */
+    private final Map<FrameRange, ProfileCounters.Packed> ends = new HashMap<>();
+
+    private RecordedRun past;
+    private FrameLoadSeries loads = FrameLoadSeries.NONE;
+
+    public IncrementalProfiler(RecordedRun past) {
+        this.past = past;
+        stretchesChanged();
+    }
+
+    /** Switches to a newer recording: a longer run, one that has diverged, or an unrelated one. */
+    public void follow(RecordedRun newer) {
+        Moment shared = RunDivergence.between(past, newer).min(past.end()).min(newer.end());
+        FrameRange kept = new FrameRange(newer.start().framesBegun(), shared.frame());
+        stretches.removeIf(stretch -> !covers(kept, stretch.frames()));
+        ends.keySet().removeIf(frames -> !covers(kept, frames));
+        past = newer;
+        stretchesChanged();
+    }
+
+    /** Profiles up to ten more seconds of the run. */
+    public void advance() {
+        if (isUpToDate()) {
+            return;
+        }
+        boolean begun = loads.frames().count() % ProfileChunk.FRAMES != 0;
+        ProfileChunk.Builder builder = begun
+                ? new ProfileChunk.Builder(stretches.remove(stretches.size() - 1))
+                : new ProfileChunk.Builder(loads.frames().end());
+        trace(builder.room().intersect(finished()), builder);
+        stretches.add(builder.build());
+        stretchesChanged();
+    }
+
+    public boolean isUpToDate() {
+        return loads.frames().end() >= finished().end();
+    }
+
+    /** The frames that {@link #loads} will cover when it is up to date. */
+    public FrameRange finished() {
+        int first = loads.frames().first();
+        return new FrameRange(first, Math.max(first, past.end().frame()));
+    }
+
+    public FrameLoadSeries loads() {
+        return loads;
+    }
+
+    /**
+     * The slices of one frame, up to its last cycle or the end of the recording. The frame need not have been profiled.
+     */
+    public List<FrameSlice> slices(int frame) {
+        FrameSliceBuilder slicer = new FrameSliceBuilder();
+        FrameRange recorded =
+                new FrameRange(past.start().framesBegun(), past.end().framesBegun());
+        trace(new FrameRange(frame, frame + 1).intersect(recorded), slicer);
+        return slicer.slices();
+    }
+
+    /** The profile of all frames processed so far. Once up to date, it includes the unfinished frame. */
+    public CycleProfile profile() {
+        return profile(new FrameRange(0, Integer.MAX_VALUE));
+    }
+
+    /** Like {@link #profile()}, for a range of frames. */
+    public CycleProfile profile(FrameRange wanted) {
+        int end = isUpToDate() ? past.end().framesBegun() : loads.frames().end();
+        FrameRange frames = wanted.intersect(new FrameRange(loads.frames().first(), end));
+        ProfileCounters tally = new ProfileCounters();
+        for (ProfileChunk stretch : stretches) {
+            FrameRange shared = frames.intersect(stretch.frames());
+            if (shared.equals(stretch.frames())) {
+                tally.add(stretch.tally());
+            } else if (shared.count() > 0) {
+                tally.add(tallyOfPiece(shared));
+            }
+        }
+        trace(frames.intersect(new FrameRange(loads.frames().end(), end)), tally);
+        return new CycleProfile(frames, tally);
+    }
+
+    private ProfileCounters.Packed tallyOfPiece(FrameRange frames) {
+        if (ends.size() >= KEPT_ENDS && !ends.containsKey(frames)) {
+            ends.clear();
+        }
+        return ends.computeIfAbsent(frames, piece -> {
+            ProfileCounters tally = new ProfileCounters();
+            trace(piece, tally);
+            return tally.packed();
+        });
+    }
+
+    private void trace(FrameRange frames, CycleListener ledger) {
+        CycleTracer.trace(past, frames, loads::openHandlers, ledger);
+    }
+
+    private void stretchesChanged() {
+        int first = stretches.isEmpty()
+                ? past.start().framesBegun()
+                : stretches.get(0).frames().first();
+        loads = new FrameLoadSeries(first, stretches);
+    }
+
+    private static boolean covers(FrameRange outer, FrameRange inner) {
+        return inner.first() >= outer.first() && inner.end() <= outer.end();
+    }
+}

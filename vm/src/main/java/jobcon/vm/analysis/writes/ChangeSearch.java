@@ -1,0 +1,139 @@
+package jobcon.vm.analysis.writes;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import jobcon.vm.core.ExecutionProbe;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.history.Keyframe;
+import jobcon.vm.history.RecordedRun;
+import jobcon.vm.history.Replayer;
+
+/**
+ * A resumable backward search of a recorded run for writes or job events. It goes from keyframe to keyframe, so the
+ * newest results come at once however long the run is. Not thread-safe.
+ */
+public final class ChangeSearch {
+    /**
+     * The results from one interval between keyframes.
+     *
+     * @param findings newest first; there may be none
+     * @param reached everything from this moment on has been reported
+     */
+    public record Batch(List<ChangeRecord> findings, Moment reached) {}
+
+    private final RecordedRun past;
+    private final ChangeQuery question;
+    private final Moment until;
+    private final List<Keyframe> keyframes;
+    private final Replayer replay;
+
+    /** The index of the keyframe at which the next interval starts. */
+    private int stretch;
+    /** How many matches at the start of that interval have not been reported. */
+    private long untold = Long.MAX_VALUE;
+
+    /** @param until what happens from this moment on is left out */
+    public ChangeSearch(RecordedRun past, Moment until, ChangeQuery question) {
+        this.past = past;
+        this.question = question;
+        this.until = past.clamp(until);
+        keyframes = past.keyframes().stream()
+                .filter(keyframe -> !this.until.isBefore(keyframe.moment()))
+                .toList();
+        replay = new Replayer(past);
+        stretch = keyframes.size() - 1;
+    }
+
+    /** Whether the search has reached the start of the recording. */
+    public boolean exhausted() {
+        return stretch < 0;
+    }
+
+    /**
+     * Searches until it has reported {@code most} more results, or there are no more.
+     *
+     * @param cancelled polled before each frame. The next call resumes with nothing lost
+     */
+    public void search(int most, BooleanSupplier cancelled, Consumer<Batch> batches) {
+        int wanted = most;
+        while (wanted > 0 && !exhausted()) {
+            Newest newest = new Newest(wanted, untold);
+            if (!watch(newest, cancelled)) {
+                return;
+            }
+            List<ChangeRecord> findings = identify(newest.kept);
+            wanted -= findings.size();
+            untold = newest.seen - findings.size();
+            if (untold > 0) {
+                batches.accept(
+                        new Batch(findings, findings.get(findings.size() - 1).moment()));
+            } else {
+                untold = Long.MAX_VALUE;
+                batches.accept(new Batch(findings, keyframes.get(stretch--).moment()));
+            }
+        }
+    }
+
+    /** Replays one interval. Returns false if cancelled. */
+    private boolean watch(Consumer<PendingChangeRecord> sightings, BooleanSupplier cancelled) {
+        boolean last = stretch == keyframes.size() - 1;
+        Moment end = last ? until : keyframes.get(stretch + 1).moment();
+        replay.jumpTo(keyframes.get(stretch));
+        ChangeProbe witness = ChangeProbe.of(question, replay.machine(), sightings);
+        while (replay.now().isBefore(end)) {
+            if (cancelled.getAsBoolean()) {
+                return false;
+            }
+            int frame = replay.now().frame();
+            replay.runWithoutInterventionsTo(frame < end.frame() ? Moment.before(frame + 1) : end);
+            witness.paused();
+        }
+        if (!last && past.interventions().contains(keyframes.get(stretch + 1))) {
+            witness.intervention(keyframes.get(stretch + 1));
+        }
+        return true;
+    }
+
+    /** Replays the interval again, untraced, to find the job and the call stack at each match. */
+    private List<ChangeRecord> identify(Deque<PendingChangeRecord> sightings) {
+        replay.jumpTo(keyframes.get(stretch));
+        replay.machine().debugPort().attach(ExecutionProbe.NONE);
+        replay.machine().debugPort().trace(false);
+        List<ChangeRecord> findings = new ArrayList<>();
+        for (PendingChangeRecord sighting : sightings) {
+            findings.add(sighting.withAuthor(replay));
+        }
+        Collections.reverse(findings);
+        return List.copyOf(findings);
+    }
+
+    /** Of the first {@code first} matches, keeps the last {@code few}. */
+    private static final class Newest implements Consumer<PendingChangeRecord> {
+        final Deque<PendingChangeRecord> kept = new ArrayDeque<>();
+        long seen;
+
+        private final int few;
+        private final long first;
+
+        Newest(int few, long first) {
+            this.few = few;
+            this.first = first;
+        }
+
+        @Override
+        public void accept(PendingChangeRecord sighting) {
+            if (seen < first) {
+                seen++;
+                kept.addLast(sighting);
+                if (kept.size() > few) {
+                    kept.removeFirst();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package jobcon.vm.av;
+
+import static jobcon.spec.machine.VideoSpec.TILE_SIDE;
+
+import java.util.Arrays;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.machine.SpriteField;
+import jobcon.spec.machine.VideoSpec;
+import jobcon.vm.core.MemoryView;
+
+/** Draws the sprites in sprite RAM from back to front. */
+final class SpriteRenderer {
+    static final int FARTHEST = Byte.MAX_VALUE;
+    static final int NEAREST = Byte.MIN_VALUE;
+
+    private static final int NONE = -1;
+
+    private final MemoryView memory;
+    private final DecodedTiles tiles;
+    private final IndexedFrameBuffer canvas;
+
+    /** For each depth, the head of a linked list of visible entries, highest entry first. */
+    private final int[] firstAtDepth = new int[FARTHEST - NEAREST + 1];
+
+    private final int[] next = new int[MemoryMap.SPRITE_COUNT];
+
+    SpriteRenderer(MemoryView memory, DecodedTiles tiles, IndexedFrameBuffer canvas) {
+        this.memory = memory;
+        this.tiles = tiles;
+        this.canvas = canvas;
+    }
+
+    /** Buckets the visible sprites by depth. Call before drawing each picture. */
+    void sort() {
+        Arrays.fill(firstAtDepth, NONE);
+        for (int entry = 0; entry < MemoryMap.SPRITE_COUNT; entry++) {
+            if (firstTile(entry) != 0 && byteOf(entry, SpriteField.HIDDEN) == 0) {
+                int depth = (byte) byteOf(entry, SpriteField.DEPTH);
+                next[entry] = firstAtDepth[depth - NEAREST];
+                firstAtDepth[depth - NEAREST] = entry;
+            }
+        }
+    }
+
+    void drawDepths(int farthest, int nearest) {
+        for (int depth = farthest; depth >= nearest; depth--) {
+            for (int entry = firstAtDepth[depth - NEAREST]; entry != NONE; entry = next[entry]) {
+                place(entry);
+            }
+        }
+    }
+
+    /** The side in pixels, for a value of {@code spr.size}. */
+    static int side(int size) {
+        return size >= 32 ? 32 : size >= 16 ? 16 : TILE_SIDE;
+    }
+
+    private void place(int entry) {
+        int x = wordOf(entry, SpriteField.X);
+        int y = wordOf(entry, SpriteField.Y);
+        int scroll = byteOf(entry, SpriteField.SCROLL);
+        if (scroll == VideoSpec.WITH_LAYER0 || scroll == VideoSpec.WITH_LAYER1) {
+            TileLayer layer = scroll == VideoSpec.WITH_LAYER0 ? TileLayer.BACK : TileLayer.FRONT;
+            x -= memory.register(layer.x());
+            y -= memory.register(layer.y());
+        }
+        draw(entry, (short) x, (short) y);
+    }
+
+    private void draw(int entry, int left, int top) {
+        int side = side(byteOf(entry, SpriteField.SIZE));
+        int across = side / TILE_SIDE;
+        int palette = byteOf(entry, SpriteField.PALETTE) & VideoSpec.PALETTES - 1;
+        boolean mirrored = (byteOf(entry, SpriteField.FLIP) & VideoSpec.FLIP_X) != 0;
+        boolean upsideDown = (byteOf(entry, SpriteField.FLIP) & VideoSpec.FLIP_Y) != 0;
+        int firstTile = firstTile(entry);
+        int bottom = Math.min(top + side, VideoSpec.HEIGHT);
+        for (int column = 0; column < across; column++) {
+            int x = left + column * TILE_SIDE;
+            if (x <= -TILE_SIDE || x >= VideoSpec.WIDTH) {
+                continue;
+            }
+            int topTile = firstTile + (mirrored ? across - 1 - column : column);
+            for (int y = Math.max(top, 0); y < bottom; y++) {
+                int line = upsideDown ? side - 1 - (y - top) : y - top;
+                canvas.draw(tiles.strip(topTile + (line >> 3) * across, line & 7, mirrored), palette, x, y);
+            }
+        }
+    }
+
+    private int firstTile(int entry) {
+        return wordOf(entry, SpriteField.TILE) & VideoSpec.TILES - 1;
+    }
+
+    private int byteOf(int entry, SpriteField field) {
+        return memory.byteAt(address(entry, field));
+    }
+
+    private int wordOf(int entry, SpriteField field) {
+        return memory.wordAt(address(entry, field));
+    }
+
+    private static int address(int entry, SpriteField field) {
+        return MemoryMap.SPRITES + entry * MemoryMap.SPRITE_SIZE + field.offset();
+    }
+}

@@ -1,0 +1,70 @@
+package jobcon.vm.capture;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.util.Arrays;
+import jobcon.spec.machine.VideoSpec;
+
+/** The delta between two GIF frames: the bounding box of the changed pixels, with unchanged pixels transparent. */
+record GifFrameDelta(int left, int top, BufferedImage image) {
+    static final int TRANSPARENT = 0;
+
+    private static final int COLOURS = 1 << 15;
+
+    static GifFrameDelta between(int[] old, int[] next) {
+        Rectangle box = changed(old, next);
+        // Sixteen palettes of fifteen colours and a backdrop leave room for the transparent one.
+        int[] palette = new int[VideoSpec.PALETTES * VideoSpec.COLOURS_PER_PALETTE];
+        byte[] indexes = new byte[COLOURS];
+        int used = TRANSPARENT + 1;
+        byte[] dots = new byte[box.width * box.height];
+        for (int y = 0; y < box.height; y++) {
+            for (int x = 0; x < box.width; x++) {
+                int at = (box.y + y) * VideoSpec.WIDTH + box.x + x;
+                if (next[at] != old[at]) {
+                    int colour = fifteenBits(next[at]);
+                    if (indexes[colour] == TRANSPARENT) {
+                        palette[used] = next[at];
+                        indexes[colour] = (byte) used++;
+                    }
+                    dots[y * box.width + x] = indexes[colour];
+                }
+            }
+        }
+        IndexColorModel colours =
+                new IndexColorModel(Byte.SIZE, Math.max(used, 2), palette, 0, false, TRANSPARENT, DataBuffer.TYPE_BYTE);
+        BufferedImage image = new BufferedImage(box.width, box.height, BufferedImage.TYPE_BYTE_INDEXED, colours);
+        image.getRaster().setDataElements(0, 0, box.width, box.height, dots);
+        return new GifFrameDelta(box.x, box.y, image);
+    }
+
+    /** The bounding box of the changed pixels: at least one pixel, since GIF has no empty images. */
+    private static Rectangle changed(int[] old, int[] next) {
+        int left = VideoSpec.WIDTH;
+        int right = -1;
+        int top = VideoSpec.HEIGHT;
+        int bottom = -1;
+        for (int y = 0; y < VideoSpec.HEIGHT; y++) {
+            int row = y * VideoSpec.WIDTH;
+            int first = Arrays.mismatch(old, row, row + VideoSpec.WIDTH, next, row, row + VideoSpec.WIDTH);
+            if (first >= 0) {
+                int last = VideoSpec.WIDTH - 1;
+                while (old[row + last] == next[row + last]) {
+                    last--;
+                }
+                left = Math.min(left, first);
+                right = Math.max(right, last);
+                top = Math.min(top, y);
+                bottom = y;
+            }
+        }
+        return bottom < 0 ? new Rectangle(1, 1) : new Rectangle(left, top, right - left + 1, bottom - top + 1);
+    }
+
+    /** The machine has five bits per channel, so these 15 bits identify a colour. */
+    private static int fifteenBits(int rgb) {
+        return (rgb >> 9 & 0x7C00) | (rgb >> 6 & 0x03E0) | (rgb >> 3 & 0x001F);
+    }
+}

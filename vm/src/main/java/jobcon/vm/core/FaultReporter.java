@@ -1,0 +1,138 @@
+package jobcon.vm.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jobcon.spec.debuginfo.CodeBlockInfo;
+import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.JobKindInfo;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.debuginfo.StatementSpan;
+import jobcon.spec.isa.DecodedInstruction;
+import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
+import org.jspecify.annotations.Nullable;
+
+/** Builds fault reports and call stacks, with source lines if the cartridge has debug information. */
+final class FaultReporter {
+    /** A table call with a three-byte index. */
+    private static final int LONGEST_CALL = 7;
+
+    private static final int ILLEGAL_BYTES_SHOWN = 4;
+
+    private final MachineComponents board;
+    private final DebugInfo debugInfo;
+
+    FaultReporter(MachineComponents board, DebugInfo debugInfo) {
+        this.board = board;
+        this.debugInfo = debugInfo;
+    }
+
+    FaultReport report(CpuFault fault, int frame, int cycle) {
+        String name = kindName(fault.kind);
+        String detail = fault.detail.replace(CpuFault.KIND, name.isEmpty() ? "kind " + fault.kind : name);
+        return new FaultReport(fault.reason, detail, frame, cycle, job(), callStack());
+    }
+
+    private Optional<FaultReport.Job> job() {
+        if (!board.turn.open()) {
+            return Optional.empty();
+        }
+        int kind = board.table.kind(board.turn.slot);
+        return Optional.of(new FaultReport.Job(board.turn.slot, kind, kindName(kind)));
+    }
+
+    private String kindName(int id) {
+        return debugInfo.kind(id).map(JobKindInfo::name).orElse("");
+    }
+
+    List<FaultReport.CallFrame> callStack() {
+        Cpu cpu = board.cpu;
+        JobTurn turn = board.turn;
+        boolean running = cpu.activity == Cpu.Activity.RUNNING;
+        List<FaultReport.CallFrame> chain = new ArrayList<>();
+        // Otherwise pc is just past a wait or a dispatch, each of one byte.
+        chain.add(place(running ? cpu.pc : cpu.pc - 1 & 0xFFFF));
+        if (running || !turn.open()) {
+            int sp = cpu.sp();
+            addCallers(chain, sp, Math.min(board.stack.ceiling(), sp + MemoryMap.SYSTEM_STACK_SIZE));
+        }
+        if (turn.inSystemProc) {
+            addCallers(chain, turn.jobSp, CpuStack.top(turn.slot));
+        }
+        return chain;
+    }
+
+    /** The call stack of a suspended job. Its top is the {@code yield} or {@code sleep} just before the resume address, if there is one. */
+    List<FaultReport.CallFrame> callStackOfSuspended(int job) {
+        int top = CpuStack.top(job);
+        int sp = top - Math.max(2, CpuStack.bytesAbove(board.memory.wordAt(JobSlots.savedSp(job)), job));
+        int resume = board.memory.wordAt(sp);
+        boolean atEntry = board.program.kinds().stream()
+                .anyMatch(kind -> kind.id() == board.table.kind(job) && kind.entry() == resume);
+        DecodedInstruction gaveWay = atEntry ? null : endingAt(resume, "yield", "sleep");
+        List<FaultReport.CallFrame> chain = new ArrayList<>();
+        chain.add(place(gaveWay == null ? resume : gaveWay.address()));
+        addCallers(chain, sp + 2, top);
+        return chain;
+    }
+
+    /** Scans the stack, because no call frames are recorded (for speed): a word counts as a return address if a call instruction ends at that address. */
+    private void addCallers(List<FaultReport.CallFrame> chain, int from, int to) {
+        for (int at = from; at + 2 <= to && !isOutermost(chain.get(chain.size() - 1)); at++) {
+            DecodedInstruction call = endingAt(board.memory.wordAt(at), "call");
+            if (call != null) {
+                chain.add(place(call.address()));
+                at++;
+            }
+        }
+    }
+
+    /** An interrupt handler has no caller: the stack below it belongs to the interrupted code. */
+    private boolean isOutermost(FaultReport.CallFrame place) {
+        return debugInfo
+                .blockAt(place.address())
+                .filter(block -> block.kind() == CodeBlockInfo.Kind.INTERRUPT)
+                .isPresent();
+    }
+
+    private @Nullable DecodedInstruction endingAt(int end, String... mnemonics) {
+        for (int start = end - 1; start >= end - LONGEST_CALL; start--) {
+            DecodedInstruction decoded = board.code.decoded(start);
+            if (decoded != null
+                    && decoded.end() == end
+                    && List.of(mnemonics)
+                            .contains(decoded.instruction().operation().mnemonic())
+                    && (debugInfo.spans().isEmpty() || startsStatement(start))) {
+                return decoded;
+            }
+        }
+        return null;
+    }
+
+    private boolean startsStatement(int address) {
+        return debugInfo
+                .spanAt(address)
+                .filter(span -> span.code() && span.address() == address)
+                .isPresent();
+    }
+
+    private FaultReport.CallFrame place(int address) {
+        String block = debugInfo.blockAt(address).map(CodeBlockInfo::name).orElse("");
+        List<SourceLine> origins =
+                debugInfo.spanAt(address).map(StatementSpan::origins).orElse(List.of());
+        String statement = origins.isEmpty() ? dump(address) : origins.get(0).text();
+        return new FaultReport.CallFrame(address, block, statement, origins);
+    }
+
+    private String dump(int address) {
+        DecodedInstruction decoded = board.code.decoded(address);
+        StringBuilder text = new StringBuilder();
+        text.append(decoded == null ? "?" : decoded.instruction().operation().mnemonic());
+        for (int i = 0; i < (decoded == null ? ILLEGAL_BYTES_SHOWN : decoded.length()); i++) {
+            text.append(i == 0 ? " (" : " ").append(Hex.digits(board.memory.byteAt(address + i), 2));
+        }
+        return text.append(')').toString();
+    }
+}

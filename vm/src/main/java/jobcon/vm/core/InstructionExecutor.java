@@ -1,0 +1,179 @@
+package jobcon.vm.core;
+
+import jobcon.spec.isa.DecodedInstruction;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
+
+/**
+ * The reference implementation of the instruction set: executes any one instruction, with every check. The {@link FastInterpreter} is a fast path for the common cases.
+ */
+final class InstructionExecutor {
+    private final Cpu cpu;
+    private final JobTurn turn;
+    private final CpuStack stack;
+    private final MemoryBus bus;
+    private final InterruptController interrupts;
+    private final JobDispatcher dispatcher;
+    private final JobInstructions jobs;
+    private final OperandAccess operands;
+    private final PredecodedProgram code;
+
+    InstructionExecutor(MachineComponents board) {
+        cpu = board.cpu;
+        turn = board.turn;
+        stack = board.stack;
+        bus = board.bus;
+        interrupts = board.interrupts;
+        dispatcher = board.dispatcher;
+        code = board.code;
+        jobs = new JobInstructions(board);
+        operands = new OperandAccess(cpu, turn, board.table, bus);
+    }
+
+    /** Runs the instruction at pc, and returns its cycles. After a fault the registers are as they were before it. */
+    int execute() {
+        int pc = cpu.pc;
+        DecodedInstruction decoded = code.decoded(pc);
+        if (decoded == null) {
+            throw pc < MemoryMap.ROM
+                    ? new CpuFault(FaultCause.OUTSIDE_ROM, "the program has run off the end of ROM")
+                    : new CpuFault(FaultCause.ILLEGAL_INSTRUCTION, "the bytes at " + Hex.address(pc) + " are not code");
+        }
+        byte[] cells = cpu.cells;
+        int x = CellLayout.wordAt(cells, CellLayout.X);
+        int y = CellLayout.wordAt(cells, CellLayout.Y);
+        int sp = cpu.sp();
+        boolean inSystemProc = turn.inSystemProc;
+        Instruction instruction = decoded.instruction();
+        try {
+            cpu.pc = decoded.end() & 0xFFFF;
+            execute(instruction);
+        } catch (CpuFault fault) {
+            cpu.pc = pc;
+            CellLayout.setWord(cells, CellLayout.X, x);
+            CellLayout.setWord(cells, CellLayout.Y, y);
+            cpu.setSp(sp);
+            turn.inSystemProc = inSystemProc;
+            throw fault;
+        }
+        cpu.instructions++;
+        int perByte = instruction.operation().cyclesPerByte();
+        return code.cycles(pc)
+                + (perByte == 0 ? 0 : perByte * value(instruction.operands().size() - 1));
+    }
+
+    private void execute(Instruction instruction) {
+        Operation operation = instruction.operation();
+        if (operation.needsTurn() && !turn.open()) {
+            turn.require(operation.mnemonic());
+        } else if (operation.illegalInTurn() && turn.open()) {
+            turn.forbid(operation.mnemonic());
+        }
+        int popped = operation == Operation.POP ? stack.pop(instruction.size(), "pop") : 0;
+        operands.fetch(instruction);
+        switch (operation.group()) {
+            case MOVE -> move(instruction, popped);
+            case ARITHMETIC, LOGIC, SHIFT -> calculate(instruction);
+            case BRANCH -> cpu.jump(cpu.alu.holds(operation) ? value(0) : cpu.pc);
+            case FLOW -> flow(instruction);
+            case SYSTEM -> system(operation);
+            case JOBS -> job(operation);
+        }
+    }
+
+    private void move(Instruction instruction, int popped) {
+        switch (instruction.operation()) {
+            case MOV, MOVU, LEA -> operands.write(instruction, 0, value(1));
+            case MOVS -> operands.write(instruction, 0, (byte) value(1));
+            case XCHG -> {
+                operands.write(instruction, 1, value(0));
+                operands.write(instruction, 0, value(1));
+            }
+            case PUSH -> stack.push(instruction.size(), value(0), "push");
+            case POP -> operands.write(instruction, 0, popped);
+            case COPY -> bus.copy(value(0), value(1), value(2));
+            case FILL -> bus.fill(value(0), value(1), value(2));
+            case LOAD -> bus.load(value(0), value(1), value(2), value(3));
+            default -> throw unknown(instruction.operation());
+        }
+    }
+
+    private void calculate(Instruction instruction) {
+        Operation operation = instruction.operation();
+        int result = cpu.alu.apply(
+                operation, value(0), value(1), 8 * instruction.operandSize(0).bytes());
+        if (operation.roles().get(0).writes()) {
+            operands.write(instruction, 0, result);
+        }
+    }
+
+    private void flow(Instruction instruction) {
+        switch (instruction.operation()) {
+            case JMP, JMP_INDIRECT -> cpu.jump(value(0));
+            case JMP_TABLE -> cpu.jump(tableEntry(instruction));
+            case CALL, CALL_INDIRECT -> call(value(0));
+            case CALL_TABLE -> call(tableEntry(instruction));
+            case RET -> stack.ret();
+            case ENTER -> stack.enterSystemProc();
+            default -> throw unknown(instruction.operation());
+        }
+    }
+
+    private void system(Operation operation) {
+        switch (operation) {
+            case NOP, BRK -> {}
+            case SEC, CLC -> cpu.alu.setCarry(operation == Operation.SEC);
+            case EI, DI -> cpu.masked = operation == Operation.DI;
+            case RETI -> interrupts.leave();
+            case WAIT -> interrupts.beginWait(Cpu.Activity.WAITING_FOR_VBLANK);
+            case WAIT_TIMER -> interrupts.beginWait(Cpu.Activity.WAITING_FOR_TIMER);
+            default -> throw unknown(operation);
+        }
+    }
+
+    private void job(Operation operation) {
+        switch (operation) {
+            case DISPATCH -> dispatcher.openPass();
+            case YIELD -> dispatcher.yieldTurn(1, "yield");
+            case SLEEP -> dispatcher.yieldTurn(value(0), "sleep");
+            case SPAWN -> jobs.spawn(value(0));
+            case SPAWN_AT -> jobs.spawn(value(0), value(1));
+            case BECOME -> jobs.become(value(0), turn.slot);
+            case BECOME_AT -> jobs.become(value(0), value(1));
+            case EXIT -> jobs.kill(turn.slot);
+            case KILL -> jobs.kill(value(0));
+            case KILL_GROUP -> jobs.killGroup(value(0));
+            case NEXT, NEXT_KIND, NEXT_GROUP -> jobs.next(operation, value(0));
+            case FIND -> jobs.find(value(0));
+            default -> throw unknown(operation);
+        }
+    }
+
+    private void call(int target) {
+        int next = cpu.pc;
+        cpu.jump(target);
+        stack.push(OperandSize.WORD, next, "call");
+    }
+
+    private int tableEntry(Instruction instruction) {
+        int entries = ((Operand.Table) instruction.operands().get(0)).entries();
+        if (value(1) >= entries) {
+            throw new CpuFault(
+                    FaultCause.OUTSIDE_TABLE,
+                    "the index is " + value(1) + ", but the table's last entry is " + (entries - 1));
+        }
+        return bus.read(value(0) + 2 * value(1), OperandSize.WORD);
+    }
+
+    private int value(int operand) {
+        return operands.value(operand);
+    }
+
+    private static IllegalStateException unknown(Operation operation) {
+        return new IllegalStateException("nothing runs " + operation);
+    }
+}

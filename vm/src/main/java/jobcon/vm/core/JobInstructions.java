@@ -1,0 +1,164 @@
+package jobcon.vm.core;
+
+import jobcon.spec.cart.JobKind;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
+import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
+
+/** Executes the instructions that start, change, end and find jobs. */
+final class JobInstructions {
+    private final Cpu cpu;
+    private final JobTurn turn;
+    private final JobTable table;
+    private final JobDispatcher dispatcher;
+    private final ProbeHolder tap;
+    private final @Nullable JobKind[] kinds = new JobKind[JobSlots.KINDS];
+
+    JobInstructions(MachineComponents board) {
+        cpu = board.cpu;
+        turn = board.turn;
+        table = board.table;
+        dispatcher = board.dispatcher;
+        tap = board.tap;
+        for (JobKind kind : board.program.kinds()) {
+            kinds[kind.id()] = kind;
+        }
+    }
+
+    void spawn(int id) {
+        JobKind kind = kind(id);
+        int end = kind.resident() ? JobSlots.RESIDENTS : JobSlots.COUNT;
+        int slot = kind.resident() ? 0 : JobSlots.RESIDENTS;
+        while (slot < end && !table.isFree(slot, width(kind))) {
+            slot++;
+        }
+        returnSlot(slot < end ? start(kind, slot) : JobSlots.NONE);
+    }
+
+    void spawn(int id, int slot) {
+        JobKind kind = kind(id);
+        requireClass(kind, slot);
+        returnSlot(table.isFree(slot, width(kind)) ? start(kind, slot) : JobSlots.NONE);
+    }
+
+    void become(int id, int slot) {
+        JobKind kind = kind(id);
+        int job = table.owner(slot);
+        if (job == JobSlots.NONE) {
+            cpu.alu.setCarry(true);
+            return;
+        }
+        requireClass(kind, job);
+        if (kind.sprites() > table.sprites(job)) {
+            String has = ", but the job in slot " + job + " has " + table.sprites(job);
+            throw new CpuFault(FaultCause.BAD_KIND, CpuFault.KIND + " needs " + kind.sprites() + " sprites" + has, id);
+        }
+        tap.probe.jobBecomes(job, id);
+        table.changeKind(job, kind);
+        if (job == turn.slot) {
+            turn.inSystemProc = false;
+            cpu.setSp(CpuStack.top(job));
+            cpu.pc = kind.entry();
+            cpu.poisonRegisters();
+        } else {
+            pushEntry(job, kind);
+            cpu.alu.setCarry(false);
+        }
+    }
+
+    void kill(int slot) {
+        int job = table.owner(slot);
+        if (job != JobSlots.NONE) {
+            tap.probe.jobEnds(job);
+            clear(job);
+            table.remove(job);
+            if (job == turn.slot) {
+                dispatcher.endTurn();
+            }
+        }
+    }
+
+    void killGroup(int mask) {
+        for (int slot = 0; slot < JobSlots.COUNT; slot++) {
+            if (table.isJob(slot) && table.inGroup(slot, mask)) {
+                kill(slot);
+            }
+        }
+    }
+
+    /** Any form of {@code next}; {@code filter} is its kind or mask. */
+    void next(Operation form, int filter) {
+        for (int slot = cpu.get(Register.A) + 1 & 0xFF; slot < JobSlots.COUNT; slot++) {
+            if (table.isJob(slot) && matches(slot, form, filter)) {
+                returnSlot(slot);
+                return;
+            }
+        }
+        returnSlot(JobSlots.NONE);
+    }
+
+    void find(int slot) {
+        returnSlot(table.owner(slot));
+    }
+
+    private boolean matches(int job, Operation form, int filter) {
+        return switch (form) {
+            case NEXT_KIND -> table.kind(job) == filter;
+            case NEXT_GROUP -> table.inGroup(job, filter);
+            default -> true;
+        };
+    }
+
+    private int start(JobKind kind, int slot) {
+        table.add(slot, width(kind), kind);
+        clear(slot);
+        pushEntry(slot, kind);
+        tap.probe.jobStarted(slot);
+        return slot;
+    }
+
+    private void pushEntry(int job, JobKind kind) {
+        int sp = CpuStack.top(job) - 2;
+        tap.writes(sp, 2);
+        tap.writes(JobSlots.savedSp(job), 2);
+        CellLayout.setWord(cpu.cells, sp, kind.entry());
+        CellLayout.setWord(cpu.cells, JobSlots.savedSp(job), sp);
+    }
+
+    private void clear(int job) {
+        int sprites = table.sprites(job);
+        tap.writes(JobSlots.workArea(job), sprites * MemoryMap.WORK_AREA_SIZE);
+        tap.writes(JobSlots.sprite(job), sprites * MemoryMap.SPRITE_SIZE);
+        CellLayout.clear(cpu.cells, JobSlots.workArea(job), sprites * MemoryMap.WORK_AREA_SIZE);
+        CellLayout.clear(cpu.cells, JobSlots.sprite(job), sprites * MemoryMap.SPRITE_SIZE);
+    }
+
+    private void returnSlot(int slot) {
+        cpu.alu.setCarry(slot == JobSlots.NONE);
+        cpu.set(Register.A, slot);
+        cpu.set(Register.X, JobSlots.workArea(slot));
+        cpu.set(Register.Y, JobSlots.sprite(slot));
+    }
+
+    private JobKind kind(int id) {
+        JobKind kind = kinds[id];
+        if (kind == null) {
+            throw new CpuFault(FaultCause.BAD_KIND, "no kind of job has the id " + id);
+        }
+        return kind;
+    }
+
+    private static int width(JobKind kind) {
+        return Math.max(1, kind.sprites());
+    }
+
+    private static void requireClass(JobKind kind, int slot) {
+        if (kind.resident() ? slot >= JobSlots.RESIDENTS : !JobSlots.hasSprite(slot)) {
+            String home = kind.resident() ? " is a resident (slots 0 to 15)" : " is a sprite job (slots 16 to 79)";
+            throw new CpuFault(
+                    FaultCause.BAD_KIND, CpuFault.KIND + home + ", and cannot go in slot " + slot, kind.id());
+        }
+    }
+}

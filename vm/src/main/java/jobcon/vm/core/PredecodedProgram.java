@@ -1,0 +1,172 @@
+package jobcon.vm.core;
+
+import java.util.Arrays;
+import jobcon.spec.isa.DecodedInstruction;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.InstructionDecoder;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandRole;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
+import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The program, predecoded at every ROM address. Each address has an entry of four ints for the {@link FastInterpreter}. An all-zero entry makes the interpreter defer to the {@link InstructionExecutor}, which is also how breakpoints work.
+ */
+final class PredecodedProgram {
+    static final int ENTRY_SIZE = 4;
+
+    /** The {@link FastOpcode} in bits 0 to 7, the cycles in 8 to 15, and the next instruction's address above them. */
+    static final int HEAD = 0;
+
+    /** A {@link PackedOperand}; or a target; or a table's address, with its number of entries in the top half. */
+    static final int FIRST = 1;
+
+    /** A {@link PackedOperand}. */
+    static final int SECOND = 2;
+
+    /** The auto-increment of x as a signed byte, with that of y in the next byte. */
+    static final int STEPS = 3;
+
+    /** Replaces the steps in an entry that has a debugger's trap. */
+    private static final int TRAP = 1 << 16;
+
+    final int[] entries = new int[MemoryMap.SIZE * ENTRY_SIZE];
+
+    private final @Nullable DecodedInstruction[] decoded;
+    private final byte[] cells;
+    private final MemoryBus bus;
+
+    /** The ROM must already be loaded into the cells. Bytes past its length are 0, an illegal opcode. */
+    PredecodedProgram(byte[] cells, MemoryBus bus, int romLength) {
+        this.cells = cells;
+        this.bus = bus;
+        decoded = new DecodedInstruction[romLength];
+        for (int i = 0; i < romLength; i++) {
+            InstructionDecoder.decode(address -> cells[address], MemoryMap.ROM + i)
+                    .ifPresent(this::add);
+        }
+    }
+
+    @Nullable
+    DecodedInstruction decoded(int address) {
+        int index = address - MemoryMap.ROM;
+        return index >= 0 && index < decoded.length ? decoded[index] : null;
+    }
+
+    int cycles(int address) {
+        return entries[address * ENTRY_SIZE + HEAD] >> 8 & 0xFF;
+    }
+
+    /** Sets or clears a debugger's trap. Does nothing at an address with no instruction. */
+    void trap(int address, boolean on) {
+        DecodedInstruction code = decoded(address);
+        if (code == null) {
+            return;
+        }
+        int entry = address * ENTRY_SIZE;
+        Arrays.fill(entries, entry, entry + ENTRY_SIZE, 0);
+        if (on) {
+            entries[entry + HEAD] = head(FastOpcode.GENERAL, code);
+            entries[entry + STEPS] = TRAP;
+        } else {
+            add(code);
+        }
+    }
+
+    boolean trapped(int address) {
+        return entries[address * ENTRY_SIZE + STEPS] == TRAP;
+    }
+
+    private static int head(int op, DecodedInstruction code) {
+        return op | code.cycles() << 8 | code.end() << 16;
+    }
+
+    private void add(DecodedInstruction code) {
+        decoded[code.address() - MemoryMap.ROM] = code;
+        int entry = code.address() * ENTRY_SIZE;
+        Instruction instruction = code.instruction();
+        int op = code.end() < MemoryMap.SIZE ? FastOpcode.of(instruction) : FastOpcode.GENERAL;
+        if (op == FastOpcode.GENERAL || !packOperands(instruction, entry)) {
+            op = FastOpcode.GENERAL;
+            Arrays.fill(entries, entry, entry + ENTRY_SIZE, 0);
+        } else if (op == FastOpcode.JMP && entries[entry + FIRST] == code.address()) {
+            op = FastOpcode.SPIN;
+        }
+        entries[entry + HEAD] = head(op, code);
+    }
+
+    /** Returns whether the interpreter can handle every operand. */
+    private boolean packOperands(Instruction instruction, int entry) {
+        for (int i = 0; i < instruction.operands().size(); i++) {
+            int packed = pack(instruction, i);
+            if (packed == PackedOperand.GENERAL) {
+                return false;
+            }
+            entries[entry + FIRST + i] = packed;
+            Operand operand = instruction.operands().get(i);
+            Register stepped = stepped(operand);
+            if (stepped != null) {
+                if (!canStepEarly(instruction, i, stepped)) {
+                    return false;
+                }
+                int step = instruction.operandSize(i).bytes() * (operand instanceof Operand.PreDecrement ? -1 : 1);
+                entries[entry + STEPS] |= (step & 0xFF) << (stepped == Register.Y ? 8 : 0);
+            }
+        }
+        return true;
+    }
+
+    private int pack(Instruction instruction, int index) {
+        Operand operand = instruction.operands().get(index);
+        OperandRole role = instruction.operation().roles().get(index);
+        if (operand instanceof Operand.Table table) {
+            boolean inRom = table.address() >= MemoryMap.ROM && table.address() + 2 * table.entries() <= MemoryMap.SIZE;
+            return inRom ? table.address() | table.entries() << 16 : PackedOperand.GENERAL;
+        }
+        if (role == OperandRole.TARGET && operand instanceof Operand.Value target) {
+            return target.value() >= MemoryMap.ROM ? target.value() : PackedOperand.GENERAL;
+        }
+        if (instruction.operation() == Operation.POP && uses(operand, Register.SP)) {
+            return PackedOperand.GENERAL;
+        }
+        return PackedOperand.of(operand, role, instruction.operandSize(index), cells, bus);
+    }
+
+    /**
+     * The interpreter applies auto-increments after locating the operands and before using them. That is correct only if the operation cannot fall back to the executor afterwards, and no other operand uses the register.
+     */
+    private static boolean canStepEarly(Instruction instruction, int index, Register stepped) {
+        Operation operation = instruction.operation();
+        boolean mayGiveUp = switch (operation) {
+            case PUSH, POP, DIV, MOD -> true;
+            default -> operation.group() == Operation.Group.FLOW;
+        };
+        if (mayGiveUp) {
+            return false;
+        }
+        return instruction.operands().size() == 1
+                || !uses(instruction.operands().get(1 - index), stepped);
+    }
+
+    private static boolean uses(Operand operand, Register register) {
+        if (operand instanceof Operand.Memory memory) {
+            return register
+                    == switch (memory.base()) {
+                        case X -> Register.X;
+                        case Y -> Register.Y;
+                        case SP -> Register.SP;
+                        default -> null;
+                    };
+        }
+        return register == (operand instanceof Operand.Reg reg ? reg.register() : stepped(operand));
+    }
+
+    private static @Nullable Register stepped(Operand operand) {
+        if (operand instanceof Operand.PostIncrement up) {
+            return up.register();
+        }
+        return operand instanceof Operand.PreDecrement down ? down.register() : null;
+    }
+}

@@ -1,0 +1,15 @@
+package jobcon.vm.debug.model;
+
+/**
+ * A breakpoint as the user set it. The game stops before the instruction runs.
+ *
+ * @param id chosen by the caller
+ * @param condition an expression that must not be 0; blank for none
+ * @param hitCount the first hit that stops the game; 0 and 1 both mean every hit
+ * @param job the name of a kind or the number of a slot; blank for any job or none
+ */
+public record BreakpointSpec(int id, CodePosition site, String condition, int hitCount, String job) {
+    public BreakpointSpec(int id, CodePosition site) {
+        this(id, site, "", 0, "");
+    }
+}

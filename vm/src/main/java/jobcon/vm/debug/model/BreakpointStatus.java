@@ -1,0 +1,18 @@
+package jobcon.vm.debug.model;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The state of a {@link BreakpointSpec} in the running program.
+ *
+ * @param site the resolved site: a breakpoint on a line with no code moves to the next statement
+ * @param addresses one for each expansion of the line
+ * @param hits how often the right job reached it with the condition true
+ * @param problem why the breakpoint cannot work as written
+ */
+public record BreakpointStatus(int id, CodePosition site, List<Integer> addresses, int hits, Optional<String> problem) {
+    public BreakpointStatus {
+        addresses = List.copyOf(addresses);
+    }
+}

@@ -1,0 +1,131 @@
+package jobcon.vm.debug.reverse;
+
+import java.util.List;
+import java.util.Optional;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.JobSlots;
+import jobcon.vm.debug.breakpoints.SourceMap;
+import jobcon.vm.debug.breakpoints.StopRequest;
+import jobcon.vm.debug.model.StopEvent;
+import jobcon.vm.debug.reverse.BackwardSearch.SeekTarget;
+import jobcon.vm.debug.reverse.BackwardTraceSearch.TraceEvent;
+import jobcon.vm.debug.stepping.ExecutionController;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reverse step by one instruction or line. Like a {@link jobcon.vm.debug.stepping.LineStepGoal}, it stays in the job where it started or, outside
+ * jobs, in the same thread of control.
+ */
+final class ReverseLineStep implements BackwardTraceSearch.EndCondition {
+    private final SourceMap source;
+    private final boolean byLine;
+    private final int shownAddress;
+    private int level;
+    private int job;
+
+    /** The stack depth at the earliest instruction seen so far in the code being stepped. */
+    private int depth;
+
+    /** Whether the code being stepped has no earlier instruction, so that whatever ran before it ends the step. */
+    private boolean released;
+
+    /** The {@code ret} or {@code reti} of the call or handler that is being skipped. */
+    private @Nullable TraceEvent passing;
+
+    /** The earliest instruction seen so far of the target line. */
+    private @Nullable TraceEvent target;
+
+    private boolean moved;
+
+    ReverseLineStep(ExecutionController session, StopEvent from, boolean byLine) {
+        this.byLine = byLine;
+        source = session.source;
+        shownAddress = from.address();
+        level = session.shownLevel();
+        job = from.slot();
+        depth = session.port.depth();
+    }
+
+    @Override
+    public Optional<SeekTarget> onEvent(TraceEvent mark) {
+        switch (mark.act()) {
+            case RESET -> {
+                if (target != null || passing != null) {
+                    return onHistoryStart();
+                }
+                released = true;
+            }
+            case SPAWN -> {
+                if (mark.slot() == job && (target != null || passing != null)) {
+                    return onHistoryStart();
+                }
+                released |= mark.slot() == job;
+            }
+            case INTERRUPT -> {
+                if (job == JobSlots.NONE && (passing == null || mark.depth() == depth)) {
+                    if (passing == null && target != null) {
+                        return onHistoryStart();
+                    }
+                    passing = null;
+                    depth = mark.depth();
+                }
+            }
+            case INSTRUCTION -> {
+                return isOwn(mark) ? reached(mark) : Optional.empty();
+            }
+            case TURN -> {}
+        }
+        return Optional.empty();
+    }
+
+    /** A return with no matching call has started a thread or served as a jump, so the step ends there. */
+    @Override
+    public Optional<SeekTarget> onHistoryStart() {
+        return Optional.ofNullable(target != null ? target : passing).map(this::landing);
+    }
+
+    private boolean isOwn(TraceEvent mark) {
+        if (released) {
+            released = false;
+            job = mark.slot();
+            return true;
+        }
+        if (mark.slot() != job) {
+            return false;
+        }
+        if (passing != null) {
+            // Outside jobs depths must be equal, because a handler or a proc may switch to another thread's stack.
+            if (job == JobSlots.NONE ? mark.depth() != depth : mark.depth() > depth) {
+                return false;
+            }
+            passing = null;
+            return true;
+        }
+        // A fault or a watchpoint shows an instruction that has already run.
+        boolean shown = !moved && mark.pc() == shownAddress;
+        if (!shown && (mark.operation() == Operation.RETI || (byLine && mark.operation() == Operation.RET))) {
+            passing = mark;
+        }
+        return passing == null;
+    }
+
+    private Optional<SeekTarget> reached(TraceEvent mark) {
+        List<SourceLine> path = source.path(mark.pc());
+        if (target == null) {
+            int shared = SourceMap.commonPrefixLength(source.path(shownAddress), path);
+            level = byLine ? Math.min(level, shared) : source.ownLevel(mark.pc());
+        } else if (SourceMap.commonPrefixLength(source.path(target.pc()), path) <= level) {
+            return onHistoryStart();
+        }
+        target = mark;
+        moved = true;
+        depth = mark.depth();
+        return byLine && level < path.size() - 1 ? Optional.empty() : onHistoryStart();
+    }
+
+    private SeekTarget landing(TraceEvent mark) {
+        StopRequest halt = new StopRequest(StopEvent.Reason.STEP, "Stepped back.", level);
+        return new SeekTarget(mark.moment(), session -> session.stopBefore(halt));
+    }
+}

@@ -1,0 +1,135 @@
+package jobcon.vm.debug.stepping;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.MachineTiming;
+import jobcon.vm.core.DebugPort;
+import jobcon.vm.core.ExecutionProbe;
+import jobcon.vm.core.Machine;
+import jobcon.vm.core.SlotView;
+import jobcon.vm.debug.model.JobSnapshot;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.history.HistorySeeker;
+import jobcon.vm.history.Replayer;
+
+/**
+ * Tracks what the machine does not store about its jobs: a serial number for each, and the cycles that each has used.
+ */
+public final class JobStatistics {
+    private final Machine machine;
+    private final DebugPort port;
+    private final int[] serials = new int[JobSlots.COUNT];
+    private final int[] thisFrame = new int[JobSlots.COUNT];
+    private final int[] lastFrame = new int[JobSlots.COUNT];
+    private int started;
+    private int turnBegan;
+
+    JobStatistics(Machine machine) {
+        this.machine = machine;
+        port = machine.debugPort();
+    }
+
+    /** Such as {@code slime in slot 17}. */
+    public String describe(int job) {
+        return JobSnapshot.kindName(
+                        machine.cartridge().debugInfo(), machine.slot(job).kind()) + " in slot " + job;
+    }
+
+    void jobStarted(int slot) {
+        serials[slot] = ++started;
+        thisFrame[slot] = 0;
+        lastFrame[slot] = 0;
+    }
+
+    void turnBegins() {
+        turnBegan = machine.cycle();
+    }
+
+    void turnEnded(int slot) {
+        thisFrame[slot] += machine.cycle() - turnBegan;
+    }
+
+    void frameEnded() {
+        frameEnded(machine);
+    }
+
+    private void frameEnded(Machine ended) {
+        int running = ended.runningSlot();
+        if (running != JobSlots.NONE && ended.fault().isEmpty()) {
+            thisFrame[running] += MachineTiming.CYCLES_PER_FRAME - turnBegan;
+            turnBegan = 0;
+        }
+        System.arraycopy(thisFrame, 0, lastFrame, 0, JobSlots.COUNT);
+        Arrays.fill(thisFrame, 0);
+    }
+
+    /** Called after a seek: recomputes the cycles by replay, and gives every job a new serial number. */
+    public void afterSeek(HistorySeeker seeker) {
+        Moment now = Moment.of(machine);
+        Replayer replay = seeker.replayFrom(Moment.before(now.frame() - 1));
+        Arrays.fill(thisFrame, 0);
+        Arrays.fill(lastFrame, 0);
+        turnBegan = 0;
+        replay.observe(replayed -> replayed.debugPort().attach(new ReplayProbe(replayed)));
+        if (replay.now().frame() < now.frame()) {
+            replay.runTo(Moment.before(now.frame()));
+            frameEnded(replay.machine());
+        }
+        replay.runTo(now);
+        Arrays.setAll(serials, slot -> ++started);
+    }
+
+    public List<JobSnapshot> views() {
+        List<JobSnapshot> views = new ArrayList<>();
+        for (int slot = 0; slot < JobSlots.COUNT; slot++) {
+            views.add(view(machine.slot(slot)));
+        }
+        return views;
+    }
+
+    private JobSnapshot view(SlotView slot) {
+        int job = slot.owner();
+        if (job == JobSlots.NONE) {
+            return new JobSnapshot(slot.slot(), slot.state(), job, 0, 0, "", 0, 0, 0, List.of(), 0);
+        }
+        boolean owns = job == slot.slot();
+        return new JobSnapshot(
+                slot.slot(),
+                slot.state(),
+                job,
+                serials[job],
+                slot.kind(),
+                JobSnapshot.kindName(machine.cartridge().debugInfo(), slot.kind()),
+                port.sprites(job),
+                slot.sleep(),
+                owns ? port.stackBytes(job) : 0,
+                owns ? port.callStack(job) : List.of(),
+                owns ? lastFrame[job] : 0);
+    }
+
+    /** Counts the turns of a replay. */
+    private final class ReplayProbe implements ExecutionProbe {
+        private final Machine replayed;
+
+        ReplayProbe(Machine replayed) {
+            this.replayed = replayed;
+        }
+
+        @Override
+        public void jobStarted(int slot) {
+            JobStatistics.this.jobStarted(slot);
+        }
+
+        @Override
+        public void turnBegins(int slot) {
+            turnBegan = replayed.cycle();
+        }
+
+        @Override
+        public void turnEnded(int slot) {
+            thisFrame[slot] += replayed.cycle() - turnBegan;
+        }
+    }
+}

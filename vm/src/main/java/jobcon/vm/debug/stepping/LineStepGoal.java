@@ -1,0 +1,143 @@
+package jobcon.vm.debug.stepping;
+
+import java.util.List;
+import jobcon.spec.debuginfo.SourceLine;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.machine.JobSlots;
+import jobcon.vm.core.DebugPort;
+import jobcon.vm.core.Machine;
+import jobcon.vm.debug.breakpoints.SourceMap;
+import jobcon.vm.debug.breakpoints.StopRequest;
+import jobcon.vm.debug.model.StopEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A step into, over or out. It counts only the instructions of the job where it started or, outside jobs, of the same
+ * thread of control.
+ */
+final class LineStepGoal implements StepGoal {
+    /** Where the step ends. */
+    enum Until {
+        /** The next line, even in a proc or a job. */
+        ANY_LINE,
+        /** The next line, stepping over calls and dispatch passes. */
+        NEXT_LINE,
+        RETURN,
+        END_OF_TURN
+    }
+
+    private final Machine machine;
+    private final DebugPort port;
+    private final SourceMap source;
+    private final Until until;
+    private final int job;
+
+    /** The {@linkplain SourceMap path} at the start of the step, and the level of the line to leave. */
+    private final List<SourceLine> path;
+
+    private final int level;
+
+    private boolean moved;
+    private boolean returned;
+
+    /** Whether the code being stepped has finished, so that whatever runs next ends the step. */
+    private boolean released;
+
+    private boolean inCall;
+    private int depthOfCall;
+    private boolean interrupted;
+    private int interruptedPc;
+    private int interruptedDepth;
+
+    /** @param from the instruction that is shown, which may be behind the CPU */
+    LineStepGoal(Machine machine, SourceMap source, Until until, StopEvent from, int level) {
+        this.machine = machine;
+        this.source = source;
+        this.until = until;
+        this.level = level;
+        port = machine.debugPort();
+        path = source.path(from.address());
+        boolean gone = from.slot() != JobSlots.NONE && machine.slot(from.slot()).owner() != from.slot();
+        job = gone ? JobSlots.NONE : from.slot();
+        moved = !port.executing() || machine.pc() != from.address();
+        released = gone || (moved && until == Until.ANY_LINE && operationAt(from.address()) == Operation.DISPATCH);
+    }
+
+    @Override
+    public int job() {
+        return released ? JobSlots.NONE : job;
+    }
+
+    @Override
+    public @Nullable StopRequest reached(int pc) {
+        if (released) {
+            return StepGoal.done(source.startLevel(pc));
+        }
+        if (!isOwn(pc) || !moved) {
+            return null;
+        }
+        List<SourceLine> here = source.path(pc);
+        int shared = SourceMap.commonPrefixLength(path, here);
+        boolean over = switch (until) {
+            case ANY_LINE, NEXT_LINE -> shared <= level || level >= path.size() - 1;
+            // A become empties the stack with no ret.
+            case RETURN -> returned || (job != JobSlots.NONE && port.depth() == 0);
+            case END_OF_TURN -> false;
+        };
+        return over ? StepGoal.done(Math.max(Math.min(shared, level), source.startLevel(pc))) : null;
+    }
+
+    @Override
+    public void before(int pc) {
+        if (!isOwn(pc)) {
+            return;
+        }
+        moved = true;
+        switch (operationAt(pc)) {
+            case CALL, CALL_INDIRECT, CALL_TABLE -> {
+                inCall = until != Until.ANY_LINE;
+                depthOfCall = port.depth();
+            }
+            case RET -> returned = true;
+            case RETI -> released = true;
+            case DISPATCH -> released = until == Until.ANY_LINE;
+            default -> {}
+        }
+    }
+
+    /**
+     * Inside a call the interrupted code may be another thread, so only the stack depth tells when the call returns.
+     */
+    @Override
+    public void interruptBegins() {
+        if (job == JobSlots.NONE && !interrupted && !inCall) {
+            interrupted = true;
+            interruptedPc = machine.pc();
+            interruptedDepth = port.depth();
+        }
+    }
+
+    @Override
+    public void turnEnded(int slot) {
+        released |= until == Until.END_OF_TURN && slot == job;
+    }
+
+    /** Outside jobs depths must be equal, because a handler or a proc may switch to another thread's stack. */
+    private boolean isOwn(int pc) {
+        if (machine.runningSlot() != job) {
+            return false;
+        }
+        int depth = port.depth();
+        interrupted &= pc != interruptedPc || depth != interruptedDepth;
+        if (!interrupted) {
+            inCall &= job == JobSlots.NONE ? depth != depthOfCall : depth > depthOfCall;
+        }
+        return !interrupted && !inCall;
+    }
+
+    private Operation operationAt(int address) {
+        return port.instructionAt(address)
+                .map(code -> code.instruction().operation())
+                .orElse(Operation.NOP);
+    }
+}

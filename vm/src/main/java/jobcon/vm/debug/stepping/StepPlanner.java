@@ -1,0 +1,94 @@
+package jobcon.vm.debug.stepping;
+
+import java.util.List;
+import jobcon.spec.debuginfo.CodeBlockInfo;
+import jobcon.spec.machine.JobSlots;
+import jobcon.vm.core.Machine;
+import jobcon.vm.debug.breakpoints.LineEntryPoint;
+import jobcon.vm.debug.breakpoints.SourceMap;
+import jobcon.vm.debug.model.CodePosition;
+import jobcon.vm.debug.model.CommandRejectedException;
+import jobcon.vm.debug.model.StepKind;
+import jobcon.vm.debug.model.StopEvent;
+import jobcon.vm.debug.stepping.LineStepGoal.Until;
+
+/** Chooses the {@link StepGoal} for a step command from the current stop, and starts the step. */
+public final class StepPlanner {
+    private final ExecutionController session;
+    private final Machine machine;
+    private final SourceMap source;
+
+    public StepPlanner(ExecutionController session) {
+        this.session = session;
+        machine = session.machine;
+        source = session.source;
+    }
+
+    public void start(StepKind step) throws CommandRejectedException {
+        if (step == StepKind.NEXT_FRAME) {
+            session.resume(StepGoal.END_OF_FRAME);
+            return;
+        }
+        StopEvent from = session.stop().orElseThrow(() -> new CommandRejectedException("Pause the game first."));
+        int level = session.shownLevel();
+        int innermost = Math.max(0, source.path(from.address()).size() - 1);
+        boolean notYetRun = session.port.executing() && machine.pc() == from.address();
+        if (step == StepKind.INTO && level < innermost && notYetRun) {
+            session.stopBefore(StepGoal.done(level + 1));
+            return;
+        }
+        session.resume(
+                switch (step) {
+                    case OVER -> new LineStepGoal(machine, source, Until.NEXT_LINE, from, level);
+                    case OVER_INSTRUCTION -> new LineStepGoal(machine, source, Until.NEXT_LINE, from, innermost);
+                    case OUT ->
+                        level > 0
+                                ? new LineStepGoal(machine, source, Until.NEXT_LINE, from, level - 1)
+                                : new LineStepGoal(machine, source, stepOutTarget(from), from, 0);
+                    default -> new LineStepGoal(machine, source, Until.ANY_LINE, from, innermost);
+                });
+    }
+
+    public void toNextTurn(int slot) throws CommandRejectedException {
+        session.resume(new NextTurnGoal(jobIn(slot), session.roster, source));
+    }
+
+    /** @param slot any slot of the job; with {@link JobSlots#NONE}, the running one */
+    public int jobIn(int slot) throws CommandRejectedException {
+        int wanted = slot == JobSlots.NONE ? machine.runningSlot() : slot;
+        if (wanted == JobSlots.NONE) {
+            throw new CommandRejectedException("No job is running. Select one to follow.");
+        }
+        int job = wanted < 0 ? JobSlots.NONE : machine.slot(wanted).owner();
+        if (job == JobSlots.NONE) {
+            throw new CommandRejectedException("There is no job in slot " + wanted + ".");
+        }
+        return job;
+    }
+
+    public void runTo(CodePosition site) throws CommandRejectedException {
+        List<LineEntryPoint> entrances = LineEntryPoint.all(source.expansions(source.snapToCode(site)), machine);
+        if (entrances.isEmpty()) {
+            throw new CommandRejectedException("The program has no code there.");
+        }
+        session.resume(new RunToCursorGoal(entrances));
+    }
+
+    private Until stepOutTarget(StopEvent from) throws CommandRejectedException {
+        int job = from.slot();
+        if (job != JobSlots.NONE) {
+            boolean called = machine.slot(job).owner() == job
+                    && session.port.callStack(job).size() > 1;
+            return called ? Until.RETURN : Until.END_OF_TURN;
+        }
+        boolean inMain = machine.cartridge()
+                .debugInfo()
+                .blockAt(from.address())
+                .filter(block -> block.kind() == CodeBlockInfo.Kind.MAIN)
+                .isPresent();
+        if (inMain && session.port.callStack().size() == 1) {
+            throw new CommandRejectedException("Nothing has called this code, so there is nothing to step out of.");
+        }
+        return Until.RETURN;
+    }
+}

@@ -1,0 +1,237 @@
+package jobcon.vm.history.edit;
+
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import jobcon.spec.support.DaemonThreads;
+import jobcon.vm.core.FaultReport;
+import jobcon.vm.core.Machine;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.history.RecordedRun;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Applies each new build to a running game, by hot swap or else by replaying the input. The game continues during a replay, which catches up with the game and then replaces it. Thread-safe and non-blocking.
+ */
+public final class LiveEditor implements AutoCloseable {
+    /** At most this many final frames are replayed on the machine's thread, where the game cannot advance meanwhile. */
+    private static final int LAST_STRETCH = 60;
+
+    private static final long PROGRESS_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+
+    /** The running game that edits apply to. Called on the machine's thread. */
+    public interface Target {
+        Machine machine();
+
+        RecordedRun past();
+
+        boolean running();
+
+        /** Hot-swaps this build into the machine. */
+        void swap(GameBuild next);
+
+        /** The next build differs only in debug information. Return false to keep the old build, as an editor that tracks moved lines can. */
+        default boolean relabel(GameBuild old, GameBuild next) {
+            return false;
+        }
+
+        /** Replaces the old run with a run of this build. */
+        void adopt(GameBuild next, RecordedRun past, Moment moment, boolean running);
+    }
+
+    /** A run, and the user's position in it. */
+    private record RunPosition(GameBuild edition, RecordedRun past, Moment moment, boolean running) {}
+
+    /** The position that a replay failed to reach because of a fault, kept so that the next edit can aim for it. */
+    private record UnreachedPosition(RunPosition wanted, int faultFrame, Moment end) {}
+
+    private final Target host;
+    private final Executor machineThread;
+    private final Executor background;
+    private final Consumer<LiveEditStatus> listener;
+    private final AtomicLong newest = new AtomicLong();
+    private volatile boolean closed;
+
+    // The machine's thread owns the rest.
+    private GameBuild current;
+    private @Nullable UnreachedPosition shortfall;
+    private boolean checking;
+
+    /** @param listener is called on the machine's thread */
+    public LiveEditor(GameBuild first, Target host, Executor machineThread, Consumer<LiveEditStatus> listener) {
+        this(first, host, machineThread, work -> DaemonThreads.start("jobcon-replay", work), listener);
+    }
+
+    LiveEditor(
+            GameBuild first,
+            Target host,
+            Executor machineThread,
+            Executor background,
+            Consumer<LiveEditStatus> listener) {
+        current = first;
+        this.host = host;
+        this.machineThread = machineThread;
+        this.background = background;
+        this.listener = listener;
+    }
+
+    /** Submits a new build, cancelling any replay in progress. */
+    public void offer(GameBuild next) {
+        EditTask attempt = new EditTask(next, newest.incrementAndGet());
+        attempt.onMachineThread(attempt::begin);
+    }
+
+    /** Cancels any replay, and notifies the listener. */
+    public void cancel() {
+        newest.incrementAndGet();
+        machineThread.execute(() -> listener.accept(new LiveEditStatus.Withdrawn()));
+    }
+
+    /** Cancels any replay, and stops swapping builds in. */
+    @Override
+    public void close() {
+        newest.incrementAndGet();
+        closed = true;
+    }
+
+    /**
+     * Call on the machine's thread after each new frame. A game that resumes from before a hot swap has the old build again, so this swaps the newest build back in.
+     */
+    public void framePlayed() {
+        if (!checking && hasOlderBuild()) {
+            checking = true;
+            machineThread.execute(() -> {
+                checking = false;
+                if (!closed
+                        && hasOlderBuild()
+                        && Moment.of(host.machine()).equals(host.past().end())) {
+                    swap(current);
+                }
+            });
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A keyframe restores the same cartridge object.
+    private boolean hasOlderBuild() {
+        return host.machine().cartridge() != current.cartridge();
+    }
+
+    private void swap(GameBuild next) {
+        AssetCopyPatcher.apply(host.machine(), next);
+        current = next;
+        host.swap(next);
+    }
+
+    private RunPosition place() {
+        Machine machine = host.machine();
+        RecordedRun past = host.past();
+        Optional<Integer> faultFrame = machine.fault().map(FaultReport::frame);
+        if (shortfall != null
+                && (past.end().equals(shortfall.end()) || faultFrame.equals(Optional.of(shortfall.faultFrame())))) {
+            return shortfall.wanted();
+        }
+        shortfall = null;
+        // Frames still pass while a fault is displayed, but they are not play, so drop them.
+        RecordedRun played = faultFrame
+                .filter(frame -> !past.hasResetAfter(frame))
+                .map(frame -> past.until(Moment.before(frame + 1)))
+                .orElse(past);
+        int frame = faultFrame.map(last -> Math.min(last + 1, machine.frame())).orElse(machine.frame());
+        return new RunPosition(current, played, Moment.before(frame), host.running());
+    }
+
+    /** The task of applying one build. It alternates between the two threads, and is cancelled by a newer build. */
+    private final class EditTask {
+        private final GameBuild next;
+        private final long number;
+        private long toldAt = System.nanoTime();
+
+        EditTask(GameBuild next, long number) {
+            this.next = next;
+            this.number = number;
+        }
+
+        void begin() {
+            RunPosition place = place();
+            if (next.cartridge().stripped().equals(current.cartridge().stripped())) {
+                if (!next.equals(current) && host.relabel(current, next)) {
+                    current = next;
+                }
+                listener.accept(new LiveEditStatus.Withdrawn());
+            } else if (shortfall == null && host.machine().fault().isEmpty() && HotSwapCheck.canSwap(current, next)) {
+                swap(next);
+                listener.accept(new LiveEditStatus.Swapped());
+            } else {
+                replay(null, place);
+            }
+        }
+
+        void onMachineThread(Runnable work) {
+            machineThread.execute(() -> {
+                if (isWanted()) {
+                    work.run();
+                }
+            });
+        }
+
+        private boolean isWanted() {
+            return number == newest.get();
+        }
+
+        private void replay(@Nullable NewBuildReplay begun, RunPosition place) {
+            if (!place.past().inputIsWhole()) {
+                listener.accept(new LiveEditStatus.TooLong());
+                return;
+            }
+            background.execute(() -> {
+                try {
+                    NewBuildReplay rerun =
+                            begun == null ? new NewBuildReplay(place.past(), place.edition(), next) : begun;
+                    rerun.catchUp(place.past(), frame -> reportProgress(frame, place.past()));
+                    onMachineThread(() -> reconcile(rerun));
+                } catch (RuntimeException bug) {
+                    onMachineThread(() -> {
+                        listener.accept(new LiveEditStatus.Withdrawn());
+                        throw bug;
+                    });
+                }
+            });
+        }
+
+        private boolean reportProgress(int frame, RecordedRun past) {
+            if (System.nanoTime() - toldAt >= PROGRESS_NANOS) {
+                toldAt = System.nanoTime();
+                onMachineThread(() -> listener.accept(
+                        new LiveEditStatus.Replaying(frame, past.input().frames())));
+            }
+            return isWanted();
+        }
+
+        /** Reconciles a replay with the live game, which may have advanced, or been rewound and played differently. */
+        private void reconcile(NewBuildReplay rerun) {
+            RunPosition place = place();
+            if (!rerun.isPrefixOf(place.past())) {
+                replay(null, place);
+            } else if (rerun.framesBehind(place.past()) > LAST_STRETCH) {
+                replay(rerun, place);
+            } else {
+                rerun.catchUp(place.past(), frame -> true);
+                takeOver(rerun, place);
+            }
+        }
+
+        private void takeOver(NewBuildReplay rerun, RunPosition place) {
+            RecordedRun past = rerun.recordedRun();
+            current = next;
+            shortfall = rerun.fault()
+                    .map(fault -> new UnreachedPosition(place, fault.frame(), past.end()))
+                    .orElse(null);
+            host.adopt(next, past, past.clamp(place.moment()), place.running() && shortfall == null);
+            boolean intervened = !place.past().interventions().isEmpty();
+            listener.accept(
+                    new LiveEditStatus.Replayed(past.end().frame(), rerun.difference(), intervened, rerun.fault()));
+        }
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * The race detector: finds lost updates, lost messages and writes to stale jobs by watching every memory access of a
- * run.
- */
-@NullMarked
-package jobcon.vm.history.races;
-
-import org.jspecify.annotations.NullMarked;

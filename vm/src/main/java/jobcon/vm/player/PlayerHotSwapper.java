@@ -1,0 +1,109 @@
+package jobcon.vm.player;
+
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import jobcon.vm.core.Machine;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.history.RecordedRun;
+import jobcon.vm.history.edit.GameBuild;
+import jobcon.vm.history.edit.LiveEditStatus;
+import jobcon.vm.history.edit.LiveEditor;
+import jobcon.vm.session.GameSession;
+import jobcon.vm.session.GameSetup;
+
+/**
+ * Applies each new build to the player's running game, by hot swap or replay, through {@link LiveEditor}. An instance
+ * lasts for one power-on. Only the machine's thread uses it.
+ */
+final class PlayerHotSwapper implements LiveEditor.Target {
+    private final GameSession cabinet;
+    private final GameSetup game;
+    private final Executor machineThread;
+    private final Consumer<LiveEditStatus> listener;
+    private volatile LiveEditor edit;
+    private GameBuild newest;
+
+    PlayerHotSwapper(
+            GameSession cabinet,
+            GameSetup game,
+            GameBuild first,
+            Executor machineThread,
+            Consumer<LiveEditStatus> listener) {
+        this.cabinet = cabinet;
+        this.game = game;
+        this.machineThread = machineThread;
+        this.listener = listener;
+        newest = first;
+        edit = liveEditOf(first);
+    }
+
+    /** The last build offered, even if its replay has not finished. */
+    GameBuild newest() {
+        return newest;
+    }
+
+    /** If a quick save's own build is running, the new build starts from power-on instead. */
+    void offer(GameBuild next) {
+        newest = next;
+        if (cabinet.runsOtherBuild()) {
+            edit.close();
+            cabinet.insert(game.withCartridge(next.cartridge()));
+            edit = liveEditOf(next);
+        } else {
+            edit.offer(next);
+        }
+    }
+
+    void framePlayed() {
+        if (!cabinet.runsOtherBuild()) {
+            edit.framePlayed();
+        }
+    }
+
+    /** Any thread may call it. */
+    void close() {
+        edit.close();
+    }
+
+    @Override
+    public Machine machine() {
+        return cabinet.machine();
+    }
+
+    @Override
+    public RecordedRun past() {
+        return cabinet.recordedRun();
+    }
+
+    /** Always true: the window owns the pause state, which a change of build does not affect. */
+    @Override
+    public boolean running() {
+        return true;
+    }
+
+    @Override
+    public void swap(GameBuild next) {
+        cabinet.swap(next.cartridge());
+    }
+
+    @Override
+    public boolean relabel(GameBuild old, GameBuild next) {
+        cabinet.relabel(old.cartridge(), next.cartridge());
+        return true;
+    }
+
+    @Override
+    public void adopt(GameBuild next, RecordedRun past, Moment moment, boolean running) {
+        cabinet.adopt(game.withCartridge(next.cartridge()), past, moment);
+    }
+
+    /** A hot swap or replay in progress is dropped when a quick save loads its own build. */
+    private LiveEditor liveEditOf(GameBuild first) {
+        Executor whileCurrent = work -> machineThread.execute(() -> {
+            if (!cabinet.runsOtherBuild()) {
+                work.run();
+            }
+        });
+        return new LiveEditor(first, this, whileCurrent, listener);
+    }
+}

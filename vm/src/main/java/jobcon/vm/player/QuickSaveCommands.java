@@ -1,0 +1,104 @@
+package jobcon.vm.player;
+
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFolders;
+import jobcon.vm.history.InputPlayback;
+import jobcon.vm.history.Keyframe;
+import jobcon.vm.history.QuickSaveFile;
+import jobcon.vm.history.QuickSaveFinder;
+import jobcon.vm.history.RecordedRun;
+import jobcon.vm.saves.GameKey;
+import jobcon.vm.session.GameSession;
+
+/**
+ * The quick save and quick load commands. They are called on the machine's thread, and do their I/O on the file thread.
+ */
+final class QuickSaveCommands {
+    private final UserFolders folders;
+    private final Notifier notifier;
+    private final Executor fileThread;
+    private final Consumer<Consumer<GameSession>> machineThread;
+
+    /** Set during a load. Auto-repeat is faster than reading the file, so loads would otherwise queue up. */
+    private final AtomicBoolean reading = new AtomicBoolean();
+
+    QuickSaveCommands(
+            UserFolders folders,
+            Notifier notifier,
+            Executor fileThread,
+            Consumer<Consumer<GameSession>> machineThread) {
+        this.folders = folders;
+        this.notifier = notifier;
+        this.fileThread = fileThread;
+        this.machineThread = machineThread;
+    }
+
+    /** The reason, if any, why an input file of this run may replay differently. */
+    static Optional<String> caveat(GameSession cabinet) {
+        return cabinet.runsOtherBuild()
+                ? Optional.of("An input file holds only input. This run is of the build that the quick save holds,"
+                        + " so the current build may not replay it the same.")
+                : InputPlayback.replayWarning(cabinet.recordedRun());
+    }
+
+    void save(GameSession cabinet) {
+        GameKey key = cabinet.key();
+        RecordedRun past = cabinet.recordedRun();
+        Keyframe now = Keyframe.of(cabinet.machine());
+        fileThread.execute(() -> {
+            try {
+                QuickSaveFile.of(key, folders).write(past, now);
+                notifier.notice("Quick save made. F7 loads it");
+            } catch (FileException failure) {
+                notifier.error("The quick save cannot be made", String.valueOf(failure.getMessage()));
+            }
+        });
+    }
+
+    void load(GameSession cabinet) {
+        Cartridge cartridge = cabinet.currentBuild();
+        GameKey key = cabinet.key();
+        if (reading.compareAndSet(false, true)) {
+            fileThread.execute(() -> {
+                try {
+                    read(key, cartridge)
+                            .ifPresentOrElse(
+                                    past -> machineThread.accept(owned -> resume(owned, cartridge, past)),
+                                    () -> notifier.notice("This game has no quick save. F3 makes one"));
+                } catch (FileException failure) {
+                    notifier.error("The quick save cannot be loaded", String.valueOf(failure.getMessage()));
+                }
+            });
+        }
+    }
+
+    private Optional<RecordedRun> read(GameKey key, Cartridge cartridge) throws FileException {
+        try {
+            Optional<QuickSaveFile> file = QuickSaveFinder.find(key, cartridge, folders);
+            return file.isPresent() ? file.get().read(cartridge) : Optional.empty();
+        } finally {
+            reading.set(false);
+        }
+    }
+
+    private void resume(GameSession cabinet, Cartridge readFor, RecordedRun past) {
+        if (!cabinet.currentBuild().equals(readFor)) {
+            // The build changed while the file was being read.
+            load(cabinet);
+            return;
+        }
+        cabinet.resume(past);
+        if (cabinet.runsOtherBuild()) {
+            notifier.notice("Loaded with the build that made it. No saved data is written");
+        } else if (cabinet.protectsSavedData()) {
+            notifier.notice("Loaded. To protect newer saved data, none is written until F8");
+        } else {
+            notifier.notice("Quick save loaded");
+        }
+    }
+}

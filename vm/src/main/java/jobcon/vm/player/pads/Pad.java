@@ -1,9 +1,0 @@
-package jobcon.vm.player.pads;
-
-/**
- * A gamepad that is plugged in.
- *
- * @param id changes each time the gamepad is plugged in
- * @param name as reported by the device
- */
-public record Pad(int id, String name, PadKind kind) {}

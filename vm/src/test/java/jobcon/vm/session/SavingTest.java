@@ -1,0 +1,165 @@
+package jobcon.vm.session;
+
+import static jobcon.vm.player.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.cart.ImmutableBytes;
+import jobcon.spec.file.FileException;
+import jobcon.spec.file.UserFile;
+import jobcon.spec.file.UserFolders;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.core.FrameInput;
+import jobcon.vm.engine.Moment;
+import jobcon.vm.player.TestGames;
+import jobcon.vm.replay.InputFile;
+import jobcon.vm.replay.InputRecording;
+import jobcon.vm.saves.SavedData;
+import jobcon.vm.saves.SavedDataFile;
+import jobcon.vm.saves.SavedDataFormat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavingTest {
+    @TempDir
+    Path home;
+
+    private final RecordingListener heard = new RecordingListener();
+    private boolean coin;
+
+    @Test
+    void aChangeIsWrittenSoonWithoutClosing() {
+        try (GameSession cabinet = cabinet(game(TestGames.BLUE))) {
+            insertCoins(cabinet, 2);
+            eventually(() -> assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 2));
+        }
+    }
+
+    @Test
+    void lookingBackLeavesTheFileAloneAndANewFutureReplacesIt() throws FileException {
+        try (GameSession cabinet = cabinet(game(TestGames.BLUE))) {
+            insertCoins(cabinet, 3);
+            cabinet.goTo(Moment.before(2));
+            cabinet.stepFrame();
+        }
+        assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 3);
+
+        try (GameSession cabinet = cabinet(game(TestGames.BLUE))) {
+            insertCoins(cabinet, 3);
+            cabinet.goTo(Moment.before(2));
+            cabinet.play(1);
+        }
+        assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 4);
+    }
+
+    @Test
+    void aGameThatSavesNothingLeavesNoFile() {
+        try (GameSession cabinet = cabinet(game(TestGames.BLUE))) {
+            cabinet.play(3);
+        }
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void savesFollowTheIdThroughARebuildAndAnotherGameCannotSeeThem() throws IOException, FileException {
+        try (GameSession cabinet = cabinet(game(TestGames.BLUE))) {
+            insertCoins(cabinet, 3);
+            cabinet.insert(game(TestGames.GREEN));
+            assertThat(cabinet.machine().peek(MemoryMap.SAVED)).isEqualTo(3);
+            cabinet.insert(game(TestGames.RED));
+            assertThat(cabinet.machine().peek(MemoryMap.SAVED)).isZero();
+            insertCoins(cabinet, 1);
+        }
+        assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 3);
+        assertThat(file(TestGames.RED).read()[0]).isEqualTo((byte) 1);
+        try (var saves = Files.list(home.resolve("saves"))) {
+            assertThat(saves).hasSize(2);
+        }
+    }
+
+    @Test
+    void neitherAReplayNorThePlayAfterItWritesSavedData() throws FileException {
+        byte[] real = new byte[256];
+        real[0] = 40;
+        UserFile.writeWithFolders(
+                file(TestGames.BLUE).path(), SavedDataFormat.encode(SavedData.unnamed(ImmutableBytes.of(real))));
+        InputRecording script = InputFile.parse("script", "saved 09\n0 coin\n1\n2 end", 0);
+
+        try (GameSession cabinet =
+                cabinet(new GameSetup(TestGames.BLUE, Optional.of(file(TestGames.BLUE)), Optional.of(script)))) {
+            cabinet.play(2);
+            insertCoins(cabinet, 1);
+            assertThat(cabinet.machine().peek(MemoryMap.SAVED)).isEqualTo(11);
+        }
+        assertThat(file(TestGames.BLUE).read()).isEqualTo(real);
+    }
+
+    @Test
+    void aFileThatCannotBeReadIsReportedAndLeftWhole() throws IOException {
+        Path notes = Files.writeString(home.resolve("notes.txt"), "precious");
+        try (GameSession cabinet =
+                cabinet(new GameSetup(TestGames.BLUE, Optional.of(new SavedDataFile(notes)), Optional.empty()))) {
+            insertCoins(cabinet, 1);
+        }
+        assertThat(notes).hasContent("precious");
+        assertThat(heard.events).singleElement().asString().contains("notes.txt: error: cannot read");
+    }
+
+    @Test
+    void aFailedWriteIsReportedOnceAndTriedAgainAtTheEnd() throws IOException, FileException {
+        Path obstacle = Files.writeString(home.resolve("saves"), "a file where the folder should be");
+        try (GameSession cabinet = cabinet(game(TestGames.BLUE))) {
+            insertCoins(cabinet, 1);
+            eventually(() -> assertThat(heard.events).isNotEmpty());
+            Files.delete(obstacle);
+        }
+        assertThat(heard.events).singleElement().asString().contains("cannot write");
+        assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 1);
+    }
+
+    @Test
+    void ofTwoCopiesTheFirstToSaveKeepsTheFileAndTheOtherSavesBesideIt() throws FileException {
+        Path usual = file(TestGames.BLUE).path();
+        Path spare = usual.resolveSibling(usual.getFileName() + ".2");
+        try (GameSession second = cabinet(game(TestGames.BLUE))) {
+            try (GameSession first = cabinet(game(TestGames.BLUE))) {
+                insertCoins(first, 5);
+            }
+            // As when a new build is replayed.
+            second.adopt(game(TestGames.BLUE), second.recordedRun(), second.now());
+            insertCoins(second, 1);
+            eventually(() -> assertThat(heard.events).isNotEmpty());
+            insertCoins(second, 1);
+        }
+
+        assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 5);
+        assertThat(new SavedDataFile(spare).read()[0]).isEqualTo((byte) 2);
+        assertThat(heard.events)
+                .singleElement()
+                .asString()
+                .contains("another copy of the game", String.valueOf(spare.getFileName()));
+    }
+
+    private SavedDataFile file(Cartridge cartridge) {
+        return SavedDataFile.of(cartridge, Path.of("game.cart"), new UserFolders(home, home));
+    }
+
+    private GameSetup game(Cartridge cartridge) {
+        return new GameSetup(cartridge, Optional.of(file(cartridge)), Optional.empty());
+    }
+
+    private GameSession cabinet(GameSetup game) {
+        return new GameSession(game, () -> new FrameInput(0, 0, coin, 0, false), heard);
+    }
+
+    private void insertCoins(GameSession cabinet, int coins) {
+        for (int i = 0; i < 2 * coins; i++) {
+            coin = !coin;
+            cabinet.play(1);
+        }
+    }
+}
