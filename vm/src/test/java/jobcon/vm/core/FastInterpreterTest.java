@@ -41,7 +41,7 @@ class FastInterpreterTest {
 
     @Test
     void theHotLoopIsSmallEnoughToBeCompiled() throws IOException {
-        try (InputStream in = FastInterpreter.class.getResourceAsStream("Interpreter.class")) {
+        try (InputStream in = FastInterpreter.class.getResourceAsStream("FastInterpreter.class")) {
             assertThat(in.readAllBytes().length)
                     .as("the whole class, and so any method of it")
                     .isLessThan(LARGEST_METHOD_THAT_HOTSPOT_COMPILES);
