@@ -49,6 +49,16 @@ final class AssemblyTextBuilder {
         line(start + statement, comment);
     }
 
+    /** Adds an indented directive. */
+    void directive(String word, String operands) {
+        statement(columns(word, operands));
+    }
+
+    /** Adds a directive in the first column. */
+    void declaration(String word, String operands) {
+        line(columns(word, operands));
+    }
+
     void line(String line) {
         line(line, "");
     }

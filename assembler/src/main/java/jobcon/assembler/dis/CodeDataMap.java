@@ -96,7 +96,7 @@ final class CodeDataMap {
         return before != null
                 && pieces.get(before) instanceof RomItem.Code code
                 && code.end() == address
-                && InstructionFlow.fallsThrough(code.decoded().instruction());
+                && InstructionFlow.fallsThrough(code.instruction());
     }
 
     void writeAsBytes(RomItem.Code code) {

@@ -15,9 +15,9 @@ final class ControlDirectiveWriter {
                 .distinct()
                 .toList();
         if (named.isEmpty() && !controls.isEmpty()) {
-            text.statement(AssemblyTextBuilder.columns(".control", "none"));
+            text.directive(".control", "none");
         }
-        named.forEach(control -> text.statement(AssemblyTextBuilder.columns(".control", operands(control))));
+        named.forEach(control -> text.directive(".control", operands(control)));
     }
 
     private static String operands(NamedControl control) {

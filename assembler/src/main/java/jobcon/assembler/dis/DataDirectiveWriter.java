@@ -20,11 +20,10 @@ final class DataDirectiveWriter {
             int same = sameFrom(bytes, at, bytes.length);
             int letters = textFrom(bytes, at);
             if (same >= LEAST_FILL) {
-                text.statement(AssemblyTextBuilder.columns(".fill", same + ", " + Hex.literal(bytes[at], 2)));
+                text.directive(".fill", same + ", " + Hex.literal(bytes[at], 2));
                 at += same;
             } else if (letters >= LEAST_TEXT) {
-                text.statement(AssemblyTextBuilder.columns(
-                        ".text", AssemblyTextBuilder.quoted(new String(bytes, at, letters, US_ASCII))));
+                text.directive(".text", AssemblyTextBuilder.quoted(new String(bytes, at, letters, US_ASCII)));
                 at += letters;
             } else {
                 int start = at++;
@@ -46,7 +45,7 @@ final class DataDirectiveWriter {
             for (int at = start; at < Math.min(even, start + DENSE_BYTES_PER_LINE); at += 2) {
                 words.add(Hex.literal(bytes[at + 1] << 8 | (bytes[at] & 0xFF), 4));
             }
-            text.statement(AssemblyTextBuilder.columns(".word", words.toString()));
+            text.directive(".word", words.toString());
         }
         if (even < bytes.length) {
             text.statement(list(bytes, even, bytes.length));

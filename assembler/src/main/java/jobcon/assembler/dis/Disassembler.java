@@ -37,18 +37,17 @@ public final class Disassembler {
         DisassemblyNames names =
                 new DisassemblyNames(cartridge.debugInfo(), cartridge.revision(), cartridge.savedVariables());
         if (!cartridge.title().isEmpty()) {
-            text.statement(AssemblyTextBuilder.columns(".title", AssemblyTextBuilder.quoted(cartridge.title())));
+            text.directive(".title", AssemblyTextBuilder.quoted(cartridge.title()));
         }
         if (!cartridge.saveId().isEmpty()) {
-            text.statement(AssemblyTextBuilder.columns(".saveid", AssemblyTextBuilder.quoted(cartridge.saveId())));
+            text.directive(".saveid", AssemblyTextBuilder.quoted(cartridge.saveId()));
         }
         ControlDirectiveWriter.write(cartridge.controls(), text);
         if (cartridge.program().order() == JobOrder.KIND) {
-            text.statement(AssemblyTextBuilder.columns(".order", "kind"));
+            text.directive(".order", "kind");
         }
         if (cartridge.revision() != MachineRevision.ONE) {
-            text.statement(AssemblyTextBuilder.columns(
-                    ".machine", Integer.toString(cartridge.revision().number())));
+            text.directive(".machine", Integer.toString(cartridge.revision().number()));
         }
         text.gap();
         SavedVariableWriter.of(cartridge.savedVariables(), names).forEach(text::line);
@@ -69,8 +68,7 @@ public final class Disassembler {
         for (int start = 0; start < data.length; start += MemoryMap.SIZE) {
             byte[] block = Arrays.copyOfRange(data, start, Math.min(data.length, start + MemoryMap.SIZE));
             text.gap();
-            text.line(AssemblyTextBuilder.columns(
-                    ".data", names.claim("block_" + start / MemoryMap.DATA_BLOCK_UNIT, "")));
+            text.declaration(".data", names.claim("block_" + start / MemoryMap.DATA_BLOCK_UNIT, ""));
             if (data.length > ROOMY_DATA) {
                 DataDirectiveWriter.writeDense(text, block);
             } else {

@@ -49,7 +49,7 @@ public final class DisassemblyListing {
     private final Map<String, Integer> addresses = new HashMap<>();
     private final DebugInfo debug;
     private final DisassemblyNames names;
-    private final CodeDataMap survey;
+    private final CodeDataMap romMap;
     private final RomLabels labels;
 
     /**
@@ -64,18 +64,18 @@ public final class DisassemblyListing {
         List<BlockStart> entryPoints = BlockStart.entryPoints(program);
         List<Integer> starts = new ArrayList<>(reached);
         entryPoints.forEach(opening -> starts.add(opening.address()));
-        survey = new CodeDataMap(program, starts, debug);
-        RomReferenceFinder references = new RomReferenceFinder(survey, debug);
-        List<RomBlock> parts = RomBlockFinder.of(survey, references, entryPoints, debug);
-        labels = new RomLabels(survey, references, parts, names);
+        romMap = new CodeDataMap(program, starts, debug);
+        RomReferenceFinder references = new RomReferenceFinder(romMap, debug);
+        List<RomBlock> blocks = RomBlockFinder.of(romMap, references, entryPoints, debug);
+        labels = new RomLabels(romMap, references, blocks, names);
 
         int address = MemoryMap.ROM;
-        for (RomBlock part : parts) {
-            contents(address, part.opening().address(), List.of());
-            contents(part.opening().address(), part.end(), open(part.opening()));
-            address = part.end();
+        for (RomBlock block : blocks) {
+            contents(address, block.opening().address(), List.of());
+            contents(block.opening().address(), block.end(), open(block.opening()));
+            address = block.end();
         }
-        contents(address, survey.end(), List.of());
+        contents(address, romMap.end(), List.of());
     }
 
     /** In address order; a heading or label comes before the line that it names. */
@@ -112,8 +112,8 @@ public final class DisassemblyListing {
                 lines.add(new Line(Kind.LABEL, address, 0, label + ":"));
                 addresses.put(label, address);
             }
-            RomItem piece = survey.at(address);
-            int end = piece != null ? piece.end() : labels.next(address, survey.nextPiece(address, to));
+            RomItem piece = romMap.at(address);
+            int end = piece != null ? piece.end() : labels.next(address, romMap.nextPiece(address, to));
             add(piece, address, end, fields);
             address = end;
         }
@@ -121,10 +121,9 @@ public final class DisassemblyListing {
 
     private void add(@Nullable RomItem piece, int from, int to, List<VariableInfo> fields) {
         if (piece instanceof RomItem.Code code) {
-            var instruction = code.decoded().instruction();
-            String text = new InstructionFormatter(names).format(instruction, fields, labels.usedBy(code));
+            String text = new InstructionFormatter(names).format(code.instruction(), fields, labels.usedBy(code));
             Optional<Integer> target =
-                    InstructionFlow.target(instruction).stream().boxed().findFirst();
+                    InstructionFlow.target(code.instruction()).stream().boxed().findFirst();
             lines.add(new Line(Kind.CODE, from, to - from, text, target));
         } else if (piece instanceof RomItem.Words words && words.table()) {
             Map<Integer, String> used = labels.usedBy(words);
@@ -135,7 +134,7 @@ public final class DisassemblyListing {
             }
         } else {
             for (int at = from; at < to; at += BYTES_PER_LINE) {
-                byte[] bytes = survey.bytes(at, Math.min(to, at + BYTES_PER_LINE));
+                byte[] bytes = romMap.bytes(at, Math.min(to, at + BYTES_PER_LINE));
                 lines.add(new Line(Kind.DATA, at, bytes.length, DataDirectiveWriter.list(bytes, 0, bytes.length)));
             }
         }

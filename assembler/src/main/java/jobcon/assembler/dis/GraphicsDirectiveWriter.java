@@ -18,7 +18,7 @@ final class GraphicsDirectiveWriter {
     static void write(AssemblyTextBuilder text, CartridgeGraphics graphics, DisassemblyNames names) {
         text.gap();
         for (CartridgeGraphics.Palette palette : graphics.palettes()) {
-            text.line(AssemblyTextBuilder.columns(".palette", arguments(palette, names)));
+            text.declaration(".palette", arguments(palette, names));
         }
         for (CartridgeGraphics.TileRun run : graphics.tiles()) {
             byte[] pixels = run.pixels().toArray();
@@ -49,8 +49,7 @@ final class GraphicsDirectiveWriter {
             return;
         }
         text.gap();
-        text.line(AssemblyTextBuilder.columns(
-                ".tiles", names.claim("tiles_" + (first + from), "") + ", at = " + (first + from)));
+        text.declaration(".tiles", names.claim("tiles_" + (first + from), "") + ", at = " + (first + from));
         for (int left = from; left < to; left += TILES_ACROSS) {
             for (int y = 0; y < VideoSpec.TILE_SIDE; y++) {
                 StringJoiner row = new StringJoiner(" ");

@@ -17,10 +17,6 @@ final class InstructionFlow {
         };
     }
 
-    static boolean calls(Instruction instruction) {
-        return instruction.operation().mnemonic().equals("call");
-    }
-
     static OptionalInt target(Instruction instruction) {
         int index = instruction.operation().roles().indexOf(OperandRole.TARGET);
         return index >= 0 && instruction.operands().get(index) instanceof Operand.Value value

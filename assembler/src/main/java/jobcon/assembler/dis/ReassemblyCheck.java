@@ -18,19 +18,19 @@ final class ReassemblyCheck {
 
     private ReassemblyCheck() {}
 
-    static void check(CodeDataMap survey) {
-        for (RomItem.Code code : survey.code()) {
-            if (!reassembles(code.decoded(), survey)) {
-                survey.writeAsBytes(code);
+    static void check(CodeDataMap romMap) {
+        for (RomItem.Code code : romMap.code()) {
+            if (!reassembles(code.decoded(), romMap)) {
+                romMap.writeAsBytes(code);
             }
         }
-        needlesslyLong(survey).forEach(survey::writeAsBytes);
+        needlesslyLong(romMap).forEach(romMap::writeAsBytes);
     }
 
-    private static boolean reassembles(DecodedInstruction decoded, CodeDataMap survey) {
+    private static boolean reassembles(DecodedInstruction decoded, CodeDataMap romMap) {
         OptionalInt target = InstructionFlow.target(decoded.instruction());
         Operation operation = decoded.instruction().operation();
-        if (operation == Operation.ENTER || (operation.hasShortForm() && !survey.canLabel(target.orElseThrow()))) {
+        if (operation == Operation.ENTER || (operation.hasShortForm() && !romMap.canLabel(target.orElseThrow()))) {
             return false;
         }
         boolean indirect = operation == Operation.JMP_INDIRECT || operation == Operation.CALL_INDIRECT;
@@ -39,24 +39,24 @@ final class ReassemblyCheck {
         }
         Operand.Table table = InstructionFlow.table(decoded.instruction());
         if (table != null
-                && !(survey.at(table.address()) instanceof RomItem.Words words
+                && !(romMap.at(table.address()) instanceof RomItem.Words words
                         && words.table()
                         && words.values().size() == table.entries())) {
             return false;
         }
         return Arrays.equals(
                 InstructionEncoder.encode(decoded.instruction(), decoded.address()),
-                survey.bytes(decoded.address(), decoded.end()));
+                romMap.bytes(decoded.address(), decoded.end()));
     }
 
     /**
      * Long branches whose targets are out of reach only because such branches are long. The assembler starts with
      * every branch short and lengthens those that fail, so it would leave these short.
      */
-    private static List<RomItem.Code> needlesslyLong(CodeDataMap survey) {
-        List<RomItem.Code> stillShort = new ArrayList<>(survey.code());
+    private static List<RomItem.Code> needlesslyLong(CodeDataMap romMap) {
+        List<RomItem.Code> stillShort = new ArrayList<>(romMap.code());
         stillShort.removeIf(code -> code.asBytes()
-                || !code.decoded().instruction().operation().hasShortForm()
+                || !code.instruction().operation().hasShortForm()
                 || code.decoded().length() == SHORT_BRANCH);
         boolean grew = true;
         while (grew) {
@@ -66,8 +66,7 @@ final class ReassemblyCheck {
                 saved[address] += saved[address - 1];
             }
             grew = stillShort.removeIf(code -> {
-                int target =
-                        InstructionFlow.target(code.decoded().instruction()).orElseThrow();
+                int target = InstructionFlow.target(code.instruction()).orElseThrow();
                 int distance = (target - saved[target]) - (code.end() - saved[code.end()]);
                 return distance != (byte) distance;
             });

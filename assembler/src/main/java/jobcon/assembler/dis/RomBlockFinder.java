@@ -29,26 +29,26 @@ final class RomBlockFinder {
         }
     }
 
-    private final CodeDataMap survey;
+    private final CodeDataMap romMap;
     private final RomReferenceFinder references;
     private final NavigableSet<Integer> starts = new TreeSet<>();
 
-    private RomBlockFinder(CodeDataMap survey, RomReferenceFinder references) {
-        this.survey = survey;
+    private RomBlockFinder(CodeDataMap romMap, RomReferenceFinder references) {
+        this.romMap = romMap;
         this.references = references;
     }
 
     /** The blocks in address order. Where entry points coincide, all but the last are empty. */
     static List<RomBlock> of(
-            CodeDataMap survey, RomReferenceFinder references, List<BlockStart> entryPoints, DebugInfo debug) {
-        RomBlockFinder outline = new RomBlockFinder(survey, references);
+            CodeDataMap romMap, RomReferenceFinder references, List<BlockStart> entryPoints, DebugInfo debug) {
+        RomBlockFinder outline = new RomBlockFinder(romMap, references);
         entryPoints.forEach(opening -> outline.starts.add(opening.address()));
         Set<Integer> entries = Set.copyOf(outline.starts);
         if (debug.blocks().isEmpty()) {
             outline.guessProcs();
         }
         for (CodeBlockInfo block : debug.blocks()) {
-            if (survey.at(block.start()) instanceof RomItem.Code) {
+            if (romMap.at(block.start()) instanceof RomItem.Code) {
                 outline.starts.add(block.start());
             }
         }
@@ -66,9 +66,9 @@ final class RomBlockFinder {
      * A proc starts at code that is called, or jumped to from another block, and that no instruction falls through to.
      */
     private void guessProcs() {
-        List<RomItem.Code> code = survey.code();
+        List<RomItem.Code> code = romMap.code();
         for (RomItem.Code from : code) {
-            if (InstructionFlow.calls(from.decoded().instruction())) {
+            if (from.instruction().operation().mnemonic().equals("call")) {
                 destinations(from).forEach(this::startProc);
             }
         }
@@ -82,15 +82,15 @@ final class RomBlockFinder {
     }
 
     private List<Integer> destinations(RomItem.Code code) {
-        Instruction instruction = code.decoded().instruction();
+        Instruction instruction = code.instruction();
         Operand.Table table = InstructionFlow.table(instruction);
-        return table != null && survey.at(table.address()) instanceof RomItem.Words words
+        return table != null && romMap.at(table.address()) instanceof RomItem.Words words
                 ? words.values()
                 : InstructionFlow.target(instruction).stream().boxed().toList();
     }
 
     private void startProc(int address) {
-        if (survey.at(address) instanceof RomItem.Code && !survey.fallsThroughTo(address)) {
+        if (romMap.at(address) instanceof RomItem.Code && !romMap.fallsThroughTo(address)) {
             starts.add(address);
         }
     }
@@ -99,7 +99,7 @@ final class RomBlockFinder {
     private Set<Integer> kept(Set<Integer> entries) {
         Map<Integer, List<Integer>> named = new HashMap<>();
         Deque<Integer> pending = new ArrayDeque<>(entries);
-        for (RomItem piece : survey.pieces()) {
+        for (RomItem piece : romMap.pieces()) {
             Integer block = starts.floor(piece.address());
             if (piece instanceof RomItem.Words) {
                 pending.addAll(references.from(piece));
@@ -118,20 +118,20 @@ final class RomBlockFinder {
     }
 
     private List<RomBlock> parts(List<BlockStart> openings) {
-        Deque<RomItem.Code> code = new ArrayDeque<>(survey.code());
+        Deque<RomItem.Code> code = new ArrayDeque<>(romMap.code());
         while (!code.isEmpty() && code.element().address() < openings.get(0).address()) {
-            survey.writeAsBytes(code.pop());
+            romMap.writeAsBytes(code.pop());
         }
         List<RomBlock> parts = new ArrayList<>();
         for (int i = 0; i < openings.size(); i++) {
-            int next = i + 1 < openings.size() ? openings.get(i + 1).address() : survey.end();
+            int next = i + 1 < openings.size() ? openings.get(i + 1).address() : romMap.end();
             int end = openings.get(i).address();
             while (!code.isEmpty() && code.element().address() < next) {
                 end = code.pop().end();
             }
             RomBlock part = new RomBlock(openings.get(i), end);
             while (part.end() < next
-                    && survey.at(part.end()) instanceof RomItem.Words words
+                    && romMap.at(part.end()) instanceof RomItem.Words words
                     && words.values().stream().anyMatch(part::holds)) {
                 part = new RomBlock(part.opening(), words.end());
             }
@@ -141,9 +141,9 @@ final class RomBlockFinder {
     }
 
     /** Whether a block is a system proc, whose first instruction the assembler supplies. */
-    static boolean isSystem(RomBlock part, CodeDataMap survey) {
+    static boolean isSystem(RomBlock part, CodeDataMap romMap) {
         return part.opening() instanceof BlockStart.Proc proc
-                && survey.at(proc.address()) instanceof RomItem.Code code
-                && code.decoded().instruction().operation() == Operation.ENTER;
+                && romMap.at(proc.address()) instanceof RomItem.Code code
+                && code.instruction().operation() == Operation.ENTER;
     }
 }

@@ -2,6 +2,7 @@ package jobcon.assembler.dis;
 
 import java.util.List;
 import jobcon.spec.isa.DecodedInstruction;
+import jobcon.spec.isa.Instruction;
 
 /**
  * An instruction or a run of words in the ROM. No label can point inside one. The bytes between them are plain data.
@@ -17,6 +18,10 @@ sealed interface RomItem {
      * @param asBytes whether it must be written as bytes, because its source would assemble to different bytes
      */
     record Code(DecodedInstruction decoded, boolean asBytes) implements RomItem {
+        Instruction instruction() {
+            return decoded.instruction();
+        }
+
         @Override
         public int address() {
             return decoded.address();

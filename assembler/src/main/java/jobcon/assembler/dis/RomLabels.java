@@ -17,16 +17,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class RomLabels {
     private final NavigableMap<Integer, String> names = new TreeMap<>();
-    private final NavigableMap<Integer, RomBlock> parts = new TreeMap<>();
+    private final NavigableMap<Integer, RomBlock> blocks = new TreeMap<>();
     private final RomReferenceFinder references;
 
-    RomLabels(CodeDataMap survey, RomReferenceFinder references, List<RomBlock> outline, DisassemblyNames table) {
+    RomLabels(CodeDataMap romMap, RomReferenceFinder references, List<RomBlock> outline, DisassemblyNames table) {
         this.references = references;
-        outline.forEach(part -> parts.put(part.opening().address(), part));
+        outline.forEach(block -> blocks.put(block.opening().address(), block));
         Set<Integer> wanted = new HashSet<>(table.labels().keySet());
-        wanted.removeIf(address -> !survey.canLabel(address));
+        wanted.removeIf(address -> !romMap.canLabel(address));
         Set<Integer> shared = new HashSet<>();
-        for (RomItem piece : survey.pieces()) {
+        for (RomItem piece : romMap.pieces()) {
             if (piece instanceof RomItem.Words words && words.table()) {
                 // Only a global label ends the table before it.
                 wanted.add(piece.address());
@@ -34,20 +34,20 @@ final class RomLabels {
             }
             for (int target : references.from(piece)) {
                 wanted.add(target);
-                RomBlock home = partAt(target);
+                RomBlock home = blockAt(target);
                 if (home == null || !home.holds(piece.address())) {
                     shared.add(target);
                 }
             }
         }
-        parts.keySet().stream().filter(this::isProc).forEach(wanted::add);
+        blocks.keySet().stream().filter(this::isProc).forEach(wanted::add);
         for (int address : wanted) {
             String name = table.labels().get(address);
             String digits = Hex.digits(address, 4);
             if (name == null && !shared.contains(address) && !isProc(address)) {
                 name = "@" + digits;
             }
-            names.put(address, name != null ? name : table.claim(stem(survey.at(address), address) + digits, ""));
+            names.put(address, name != null ? name : table.claim(stem(romMap.at(address), address) + digits, ""));
         }
     }
 
@@ -77,12 +77,12 @@ final class RomLabels {
     }
 
     boolean isProc(int address) {
-        RomBlock part = parts.get(address);
-        return part != null && part.opening() instanceof BlockStart.Proc;
+        RomBlock block = blocks.get(address);
+        return block != null && block.opening() instanceof BlockStart.Proc;
     }
 
-    private @Nullable RomBlock partAt(int address) {
-        Map.Entry<Integer, RomBlock> before = parts.floorEntry(address);
+    private @Nullable RomBlock blockAt(int address) {
+        Map.Entry<Integer, RomBlock> before = blocks.floorEntry(address);
         return before != null && before.getValue().holds(address) ? before.getValue() : null;
     }
 }

@@ -18,11 +18,11 @@ final class RomReferenceFinder {
      */
     private static final int NEGATIVE = 0xFF80;
 
-    private final CodeDataMap survey;
+    private final CodeDataMap romMap;
     private final Set<Integer> named;
 
-    RomReferenceFinder(CodeDataMap survey, DebugInfo debug) {
-        this.survey = survey;
+    RomReferenceFinder(CodeDataMap romMap, DebugInfo debug) {
+        this.romMap = romMap;
         this.named = Stream.concat(
                         debug.labels().stream().map(LabelInfo::address),
                         debug.blocks().stream()
@@ -38,7 +38,7 @@ final class RomReferenceFinder {
                     .filter(value -> words.table() || named.contains(value))
                     .forEach(addresses::add);
         } else if (piece instanceof RomItem.Code code && !code.asBytes()) {
-            Instruction instruction = code.decoded().instruction();
+            Instruction instruction = code.instruction();
             InstructionFlow.target(instruction).ifPresent(addresses::add);
             for (Operand operand : instruction.operands()) {
                 if (operand instanceof Operand.Table table) {
@@ -50,12 +50,12 @@ final class RomReferenceFinder {
                 }
             }
         }
-        addresses.removeIf(address -> !survey.canLabel(address));
+        addresses.removeIf(address -> !romMap.canLabel(address));
         return addresses;
     }
 
     /** Without debug information, a value that points at data is assumed to be an address. */
     private boolean looksLikeAddress(int value) {
-        return value < NEGATIVE && (named.isEmpty() ? survey.at(value) == null : named.contains(value));
+        return value < NEGATIVE && (named.isEmpty() ? romMap.at(value) == null : named.contains(value));
     }
 }

@@ -22,8 +22,8 @@ final class RomSourceWriter {
     private final DebugInfo debug;
     private final DisassemblyNames names;
     private final InstructionFormatter formatter;
-    private final CodeDataMap survey;
-    private final List<RomBlock> parts;
+    private final CodeDataMap romMap;
+    private final List<RomBlock> blocks;
     private final RomLabels labels;
     private final boolean waiveProofs;
 
@@ -40,48 +40,42 @@ final class RomSourceWriter {
         names.nameKinds(program);
         formatter = new InstructionFormatter(names);
         List<BlockStart> entryPoints = BlockStart.entryPoints(program);
-        survey = new CodeDataMap(
+        romMap = new CodeDataMap(
                 program, entryPoints.stream().map(BlockStart::address).toList(), debug);
-        ReassemblyCheck.check(survey);
-        RomReferenceFinder references = new RomReferenceFinder(survey, debug);
-        parts = RomBlockFinder.of(survey, references, entryPoints, debug);
-        labels = new RomLabels(survey, references, parts, names);
+        ReassemblyCheck.check(romMap);
+        RomReferenceFinder references = new RomReferenceFinder(romMap, debug);
+        blocks = RomBlockFinder.of(romMap, references, entryPoints, debug);
+        labels = new RomLabels(romMap, references, blocks, names);
     }
 
     void write() {
         int address = MemoryMap.ROM;
-        for (RomBlock part : parts) {
+        for (RomBlock block : blocks) {
             text.gap();
-            contents(address, part.opening().address(), List.of());
-            block(part);
-            address = part.end();
+            contents(address, block.opening().address(), List.of());
+            block(block);
+            address = block.end();
         }
         text.gap();
-        contents(address, survey.end(), List.of());
+        contents(address, romMap.end(), List.of());
     }
 
-    private void block(RomBlock part) {
-        int start = part.opening().address();
-        boolean system = RomBlockFinder.isSystem(part, survey);
-        List<VariableInfo> fields = part.opening() instanceof BlockStart.Job job
-                ? WorkAreaDeclarations.fields(job.kind(), debug, survey.code(start, part.end()))
+    private void block(RomBlock block) {
+        int start = block.opening().address();
+        boolean system = RomBlockFinder.isSystem(block, romMap);
+        List<VariableInfo> fields = block.opening() instanceof BlockStart.Job job
+                ? WorkAreaDeclarations.fields(job.kind(), debug, romMap.code(start, block.end()))
                 : List.of();
         text.gap();
-        text.line(heading(part.opening()) + (system ? ", system" : ""), Hex.literal(start, 4));
-        declarations(fields);
-        contents(system ? start + 1 : start, part.end(), fields);
-        text.line(".end");
-    }
-
-    /** Writes the declarations between a block's heading and its code. */
-    private void declarations(List<VariableInfo> fields) {
+        text.line(heading(block.opening()) + (system ? ", system" : ""), Hex.literal(start, 4));
         if (waiveProofs) {
-            text.line(AssemblyTextBuilder.columns(".allow", String.join(", ", ProofKind.codes())));
+            text.declaration(".allow", String.join(", ", ProofKind.codes()));
         }
         for (VariableInfo field : fields) {
-            text.line(
-                    AssemblyTextBuilder.columns(".var", field.name() + ": " + WorkAreaDeclarations.formatType(field)));
+            text.declaration(".var", field.name() + ": " + WorkAreaDeclarations.formatType(field));
         }
+        contents(system ? start + 1 : start, block.end(), fields);
+        text.line(".end");
     }
 
     private String heading(BlockStart opening) {
@@ -104,14 +98,14 @@ final class RomSourceWriter {
             if (label != null && !labels.isProc(address)) {
                 text.label(label);
             }
-            RomItem piece = survey.at(address) instanceof RomItem.Words words ? joined(words, to) : survey.at(address);
-            int end = piece != null ? piece.end() : labels.next(address, survey.nextPiece(address, to));
+            RomItem piece = romMap.at(address) instanceof RomItem.Words words ? joined(words, to) : romMap.at(address);
+            int end = piece != null ? piece.end() : labels.next(address, romMap.nextPiece(address, to));
             if (piece instanceof RomItem.Code code) {
                 code(code, fields);
             } else if (piece instanceof RomItem.Words words) {
                 words(words);
             } else {
-                DataDirectiveWriter.write(text, survey.bytes(address, end));
+                DataDirectiveWriter.write(text, romMap.bytes(address, end));
             }
             address = end;
         }
@@ -123,7 +117,7 @@ final class RomSourceWriter {
     private RomItem.Words joined(RomItem.Words first, int to) {
         List<Integer> values = new ArrayList<>(first.values());
         int end = first.end();
-        while (!first.table() && end < to && labels.at(end) == null && survey.at(end) instanceof RomItem.Words next) {
+        while (!first.table() && end < to && labels.at(end) == null && romMap.at(end) instanceof RomItem.Words next) {
             values.addAll(next.values());
             end = next.end();
         }
@@ -131,9 +125,9 @@ final class RomSourceWriter {
     }
 
     private void code(RomItem.Code code, List<VariableInfo> fields) {
-        String source = formatter.format(code.decoded().instruction(), fields, labels.usedBy(code));
+        String source = formatter.format(code.instruction(), fields, labels.usedBy(code));
         if (code.asBytes()) {
-            byte[] bytes = survey.bytes(code.address(), code.end());
+            byte[] bytes = romMap.bytes(code.address(), code.end());
             text.statement(DataDirectiveWriter.list(bytes, 0, bytes.length), source);
         } else {
             text.statement(source);
@@ -147,7 +141,7 @@ final class RomSourceWriter {
             String line = values.subList(i, Math.min(values.size(), i + WORDS_PER_LINE)).stream()
                     .map(value -> used.getOrDefault(value, Hex.literal(value, 4)))
                     .collect(Collectors.joining(", "));
-            text.statement(AssemblyTextBuilder.columns(words.table() ? ".table" : ".word", line));
+            text.directive(words.table() ? ".table" : ".word", line);
         }
     }
 }

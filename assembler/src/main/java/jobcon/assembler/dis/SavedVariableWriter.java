@@ -1,5 +1,7 @@
 package jobcon.assembler.dis;
 
+import static jobcon.assembler.dis.AssemblyTextBuilder.columns;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,10 +33,8 @@ final class SavedVariableWriter {
         for (VariableInfo variable : saved) {
             String name = names.savedName(variable);
             String type = declarations.spell(variable.type());
-            declarations.lines.add(
-                    AssemblyTextBuilder.columns(".var", name + ": " + type + ", saved" + racy(variable)));
-            declarations.lines.add(
-                    AssemblyTextBuilder.columns(".assert", name + " == " + Hex.literal(variable.address(), 4)));
+            declarations.lines.add(columns(".var", name + ": " + type + ", saved" + racy(variable)));
+            declarations.lines.add(columns(".assert", name + " == " + Hex.literal(variable.address(), 4)));
         }
         String program = String.join("\n", declarations.lines) + "\n.main\n@idle: wait\njmp @idle\n.end\n";
         return Assembler.assemble(program).cartridge().isPresent() ? declarations.lines : List.of();
@@ -55,14 +55,14 @@ final class SavedVariableWriter {
         String name = structs.get(struct);
         if (name == null) {
             List<String> fields = struct.fields().stream()
-                    .map(field -> AssemblyTextBuilder.columns(
+                    .map(field -> columns(
                             ".var",
                             (DisassemblyNames.isLegal(field.name()) ? field.name() : "at_" + field.address()) + ": "
                                     + spell(field.type()) + racy(field)))
                     .toList();
             name = names.claim(struct.name(), "struct");
             structs.put(struct, name);
-            lines.add(AssemblyTextBuilder.columns(".struct", name));
+            lines.add(columns(".struct", name));
             lines.addAll(fields);
             lines.add(".end");
         }

@@ -55,7 +55,7 @@ final class WorkAreaDeclarations {
     private static boolean reaches(List<RomItem.Code> code, int from, int to) {
         return code.stream()
                 .filter(piece -> !piece.asBytes())
-                .flatMap(piece -> piece.decoded().instruction().operands().stream())
+                .flatMap(piece -> piece.instruction().operands().stream())
                 .anyMatch(operand -> operand instanceof Operand.Memory memory
                         && memory.base() == Operand.Base.ME
                         && memory.offset() >= from

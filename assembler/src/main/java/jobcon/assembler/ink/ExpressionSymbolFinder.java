@@ -21,18 +21,17 @@ import jobcon.assembler.syntax.Expr;
  */
 final class ExpressionSymbolFinder {
     private final ExpressionEvaluator values;
-    private final Map<String, Integer> declaredPalettes = new HashMap<>();
+    private final Set<String> declaredPalettes;
     private final Set<String> sheets;
     private final Map<Symbol, Set<Symbol>> inConstants = new HashMap<>();
 
     ExpressionSymbolFinder(LaidOutProgram program) {
         values = program.values();
         sheets = program.expanded().sheets().stream().map(TileSheet::name).collect(Collectors.toSet());
-        program.expanded().imports().paletteOwners().forEach((number, owner) -> {
-            if (owner.kind() != PaletteOwner.Kind.SHEET) {
-                declaredPalettes.put(owner.name(), number);
-            }
-        });
+        declaredPalettes = program.expanded().imports().paletteOwners().values().stream()
+                .filter(owner -> owner.kind() != PaletteOwner.Kind.SHEET)
+                .map(PaletteOwner::name)
+                .collect(Collectors.toSet());
     }
 
     /** The symbols in an expression. For a dotted path, only the last name counts. */
@@ -61,7 +60,7 @@ final class ExpressionSymbolFinder {
         Set<Integer> numbers = new HashSet<>();
         for (Symbol symbol : symbols) {
             if (symbol instanceof Symbol.Computed computed
-                    && (declaredPalettes.containsKey(symbol.name())
+                    && (declaredPalettes.contains(symbol.name())
                             || (symbol.name().equals("palette") && sheets.contains(symbol.owner())))) {
                 try {
                     numbers.add((int) computed.value.applyAsLong(symbol.site()));
@@ -79,22 +78,14 @@ final class ExpressionSymbolFinder {
 
     /** Whether one of the symbols is the machine's or the library's, and has this name. */
     static boolean hasStandard(Set<Symbol> symbols, String name) {
-        for (Symbol symbol : symbols) {
-            if (symbol.name().equals(name)
-                    && (symbol instanceof Symbol.Builtin || symbol.site().inLibrary())) {
-                return true;
-            }
-        }
-        return false;
+        return symbols.stream()
+                .anyMatch(symbol -> symbol.name().equals(name)
+                        && (symbol instanceof Symbol.Builtin || symbol.site().inLibrary()));
     }
 
     static boolean hasSpriteField(Set<Symbol> symbols, String name) {
-        for (Symbol symbol : symbols) {
-            if (symbol.name().equals(name) && symbol.owner().equals("spr")) {
-                return true;
-            }
-        }
-        return false;
+        return symbols.stream()
+                .anyMatch(symbol -> symbol.name().equals(name) && symbol.owner().equals("spr"));
     }
 
     /** Empty for a register, for memory, and for an address with a register in it. */

@@ -225,14 +225,12 @@ final class PaletteUsage {
     private void scanCell(int cell, SourceSite site) {
         int tile = cell & VideoSpec.CELL_TILE;
         int palette = paletteOfCell(cell);
-        if (isGlyph(tile)) {
+        // With tile 0, the tile is added as the game runs. CELL_PALETTE alone is a factor, and not palette 1.
+        if (isGlyph(tile) || (tile == 0 && palette > 1)) {
             numberedInks.putIfAbsent(palette, site);
         } else if (tile != 0) {
             numbered.add(palette);
             swapsPalettes = true;
-        } else if (palette > 1) {
-            // The tile is added as the game runs. CELL_PALETTE alone is a factor, and not palette 1.
-            numberedInks.putIfAbsent(palette, site);
         }
     }
 

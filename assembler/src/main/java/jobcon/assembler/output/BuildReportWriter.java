@@ -47,14 +47,8 @@ public final class BuildReportWriter {
     }
 
     private static String use(String memory, int used, int size, String unit) {
-        return String.format(
-                Locale.ROOT,
-                "%-8s  %,9d of %,9d %-5s  %3d%%\n",
-                memory,
-                used,
-                size,
-                unit,
-                Math.round(100.0 * used / size));
+        long percent = Math.round(100.0 * used / size);
+        return String.format(Locale.ROOT, "%-8s  %,9d of %,9d %-5s  %3d%%\n", memory, used, size, unit, percent);
     }
 
     private static String palettes(ExpandedProgram expanded, CartridgeGraphics graphics) {

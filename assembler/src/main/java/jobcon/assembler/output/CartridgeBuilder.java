@@ -147,9 +147,8 @@ public final class CartridgeBuilder {
         Path path = file.path().toAbsolutePath().normalize();
         // A file on another drive has no relative path.
         Path relative = Objects.equals(path.getRoot(), folder.getRoot()) ? folder.relativize(path) : path.getFileName();
-        List<String> parts = new ArrayList<>();
-        relative.forEach(part -> parts.add(part.toString()));
-        String name = Normalizer.normalize(String.join("/", parts), Normalizer.Form.NFC);
+        String separator = relative.getFileSystem().getSeparator();
+        String name = Normalizer.normalize(relative.toString().replace(separator, "/"), Normalizer.Form.NFC);
         return name.startsWith("std/") ? "./" + name : name;
     }
 }

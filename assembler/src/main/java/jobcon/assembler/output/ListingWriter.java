@@ -97,12 +97,8 @@ public final class ListingWriter {
                 row(hex(address + at, digits), "and " + BuildLimits.grouped(bytes.length - at) + " more", "", "", "");
                 break;
             }
-            row(
-                    hex(address + at, digits),
-                    HEX.formatHex(bytes, at, Math.min(bytes.length, at + BYTES_PER_ROW)),
-                    "",
-                    "",
-                    "");
+            String shownBytes = HEX.formatHex(bytes, at, Math.min(bytes.length, at + BYTES_PER_ROW));
+            row(hex(address + at, digits), shownBytes, "", "", "");
         }
     }
 

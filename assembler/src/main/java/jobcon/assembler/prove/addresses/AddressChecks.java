@@ -31,27 +31,27 @@ public final class AddressChecks {
             accesses.at(step, state, out);
             kindProof.at(step, state, out);
         };
-        new ValueAnalysis(code, graph, operands, kinds, both, suspicion -> {
-                    if (suspicion.change == null) {
-                        proof.keep(suspicion);
+        new ValueAnalysis(code, graph, operands, kinds, both, candidate -> {
+                    if (candidate.change == null) {
+                        proof.keep(candidate);
                     } else {
-                        kindProof.defer(suspicion);
+                        kindProof.defer(candidate);
                     }
                 })
                 .run();
         kindProof.judge(proof::keep);
         new MissingBracketsCheck(code, operands).run(proof::keep);
-        for (CandidateDiagnostic suspicion : proof.found.values()) {
-            suspicion.report(Objects.requireNonNull(suspicion.site()), findings);
+        for (CandidateDiagnostic candidate : proof.found.values()) {
+            candidate.report(Objects.requireNonNull(candidate.site()), findings);
         }
     }
 
     /** Keeps one diagnostic per location and code: the first error, or else the first warning. */
-    private void keep(CandidateDiagnostic suspicion) {
-        SourceSite site = suspicion.site();
+    private void keep(CandidateDiagnostic candidate) {
+        SourceSite site = candidate.site();
         if (site != null) {
-            List<Object> key = List.of(site.location(), suspicion.route.get(0).block, suspicion.proof);
-            found.merge(key, suspicion, (first, later) -> later.certain && !first.certain ? later : first);
+            List<Object> key = List.of(site.location(), candidate.route.get(0).block, candidate.proof);
+            found.merge(key, candidate, (first, later) -> later.certain && !first.certain ? later : first);
         }
     }
 }

@@ -74,7 +74,7 @@ final class JobKindCheck implements ValueAnalysis.Check {
         }
         followed.set(step.id);
         AbstractValue kind = operands.read(step, 0, state);
-        AbstractValue slot = step.instruction.operands().size() == 2 ? operands.read(step, 1, state) : null;
+        AbstractValue slot = step.operandCount() == 2 ? operands.read(step, 1, state) : null;
         int id = number(kind);
         int slotNumber = slot == null ? NOT_KNOWN : number(slot);
         if (id != NOT_KNOWN && !kinds.has(id)) {
@@ -111,9 +111,9 @@ final class JobKindCheck implements ValueAnalysis.Check {
     }
 
     private static Consumer<CandidateDiagnostic> asWarning(Consumer<CandidateDiagnostic> out) {
-        return suspicion -> {
-            suspicion.certain = false;
-            out.accept(suspicion);
+        return candidate -> {
+            candidate.certain = false;
+            out.accept(candidate);
         };
     }
 
@@ -144,15 +144,15 @@ final class JobKindCheck implements ValueAnalysis.Check {
         }
         changes.add(change);
         if (to != NOT_KNOWN) {
-            CandidateDiagnostic suspicion = new CandidateDiagnostic(ProofKind.BAD_KIND, step, 0, origin, true, "", "");
-            suspicion.change = change;
-            out.accept(suspicion);
+            CandidateDiagnostic candidate = new CandidateDiagnostic(ProofKind.BAD_KIND, step, 0, origin, true, "", "");
+            candidate.change = change;
+            out.accept(candidate);
         }
     }
 
-    /** Keeps a suspicion that has a {@link JobKindChange} for {@link #judge}. */
-    void defer(CandidateDiagnostic suspicion) {
-        waiting.add(suspicion);
+    /** Keeps a candidate that has a {@link JobKindChange} for {@link #judge}. */
+    void defer(CandidateDiagnostic candidate) {
+        waiting.add(candidate);
     }
 
     void judge(Consumer<CandidateDiagnostic> out) {
@@ -168,42 +168,40 @@ final class JobKindCheck implements ValueAnalysis.Check {
         JobSlotCounts possible = new JobSlotCounts(kinds, starts, changes, kinds.all);
         boolean inDoubt = starts.stream().anyMatch(start -> start.kind() == NOT_KNOWN)
                 && waiting.stream()
-                        .anyMatch(suspicion -> kinds.kind(Objects.requireNonNull(suspicion.change)
-                                                .to())
-                                        .sprites()
-                                > 1);
+                        .anyMatch(candidate ->
+                                kinds.kind(changeOf(candidate).to()).sprites() > 1);
         JobSlotCounts likely = inDoubt ? new JobSlotCounts(kinds, starts, changes, likelyAtRunTime()) : possible;
         Map<List<Object>, Boolean> suitsSomeJob = new HashMap<>();
-        for (CandidateDiagnostic suspicion : waiting) {
-            JobKindChange change = Objects.requireNonNull(suspicion.change);
-            suitsSomeJob.merge(List.of(suspicion.use(), change.to()), possible.allows(change), Boolean::logicalOr);
+        for (CandidateDiagnostic candidate : waiting) {
+            JobKindChange change = changeOf(candidate);
+            suitsSomeJob.merge(List.of(candidate.use(), change.to()), possible.allows(change), Boolean::logicalOr);
         }
-        for (CandidateDiagnostic suspicion : waiting) {
-            JobKindChange change = Objects.requireNonNull(suspicion.change);
-            boolean illegal = !possible.allows(change) || growsAtOnce(suspicion, change);
+        for (CandidateDiagnostic candidate : waiting) {
+            JobKindChange change = changeOf(candidate);
+            boolean illegal = !possible.allows(change) || growsAtOnce(candidate, change);
             if (illegal || !likely.allows(change)) {
                 // A shared proc may choose by a field which of its callers become what.
                 boolean chosen = change.source() == Source.SELF
-                        && suspicion.route.size() > 1
-                        && suitsSomeJob.getOrDefault(List.of(suspicion.use(), change.to()), false)
-                        && (suspicion.use().targets.size() > 1 || isConditional(suspicion));
+                        && candidate.route.size() > 1
+                        && suitsSomeJob.getOrDefault(List.of(candidate.use(), change.to()), false)
+                        && (candidate.use().targets.size() > 1 || isConditional(candidate));
                 out.accept(explain(
-                        suspicion,
+                        candidate,
                         change,
                         likely,
-                        illegal && suspicion.certain && !chosen && !isGuardedInMacro(suspicion)));
+                        illegal && candidate.certain && !chosen && !isGuardedInMacro(candidate)));
             } else {
-                warnOfSmallOrigin(suspicion, change, possible.smallestOrigin(change), out);
+                warnOfSmallOrigin(candidate, change, possible.smallestOrigin(change), out);
             }
         }
     }
 
     /** Warns if some jobs that reach the {@code become} have enough slots, but those spawned as {@code origin} do not. */
     private void warnOfSmallOrigin(
-            CandidateDiagnostic suspicion, JobKindChange change, int origin, Consumer<CandidateDiagnostic> out) {
+            CandidateDiagnostic candidate, JobKindChange change, int origin, Consumer<CandidateDiagnostic> out) {
         int needed = kinds.kind(change.to()).sprites();
         if (origin != NOT_KNOWN && kinds.kind(origin).sprites() < needed) {
-            out.accept(suspicion.withMessage(
+            out.accept(candidate.withMessage(
                     false,
                     kinds.name(change.to()) + " needs " + needed + " sprites, but a job that was spawned as "
                             + kinds.name(origin) + " has only "
@@ -224,14 +222,8 @@ final class JobKindCheck implements ValueAnalysis.Check {
     }
 
     private static CandidateDiagnostic unknownKind(CfgInstruction step, int id, int origin) {
-        return new CandidateDiagnostic(
-                ProofKind.BAD_KIND,
-                step,
-                0,
-                origin,
-                true,
-                "no kind of job has the id " + id,
-                "give the name of a .job");
+        String message = "no kind of job has the id " + id;
+        return new CandidateDiagnostic(ProofKind.BAD_KIND, step, 0, origin, true, message, "give the name of a .job");
     }
 
     /** The kinds that a {@code spawn} of a run-time kind is likely to start: all but those that appear only as the target of a {@code become}. */
@@ -263,8 +255,8 @@ final class JobKindCheck implements ValueAnalysis.Check {
     }
 
     /** A macro shared by several kinds may, like a proc, test a field to choose which jobs become which kind. */
-    private boolean isGuardedInMacro(CandidateDiagnostic suspicion) {
-        CfgInstruction use = suspicion.use();
+    private boolean isGuardedInMacro(CandidateDiagnostic candidate) {
+        CfgInstruction use = candidate.use();
         LineOrigin.Cause cause = use.site().origin().cause();
         CfgInstruction entry = code.entry(use.block);
         return cause != null
@@ -273,18 +265,18 @@ final class JobKindCheck implements ValueAnalysis.Check {
                 && !JoinPointLiveness.alwaysReaches(entry, use);
     }
 
-    private static boolean isConditional(CandidateDiagnostic suspicion) {
-        CfgInstruction use = suspicion.use();
-        return suspicion.route.get(suspicion.route.size() - 2).targets.stream()
+    private static boolean isConditional(CandidateDiagnostic candidate) {
+        CfgInstruction use = candidate.use();
+        return candidate.route.get(candidate.route.size() - 2).targets.stream()
                 .noneMatch(entry -> JoinPointLiveness.alwaysReaches(entry, use));
     }
 
     /** Whether a kind that is spawned with too few slots reaches the {@code become} unconditionally. */
-    private boolean growsAtOnce(CandidateDiagnostic suspicion, JobKindChange change) {
+    private boolean growsAtOnce(CandidateDiagnostic candidate, JobKindChange change) {
         BitSet from = change.from();
         if (change.source() != Source.SELF
                 || from == null
-                || suspicion.use().targets.size() > 1) {
+                || candidate.use().targets.size() > 1) {
             return false;
         }
         int id = from.nextSetBit(0);
@@ -292,18 +284,18 @@ final class JobKindCheck implements ValueAnalysis.Check {
         return kinds.kind(id).sprites() < kinds.kind(change.to()).sprites()
                 && starts.stream().anyMatch(start -> start.kind() == id)
                 && entry != null
-                && JoinPointLiveness.alwaysReaches(entry, suspicion.route.get(0))
-                && (suspicion.route.size() == 1 || (suspicion.route.size() == 2 && !isConditional(suspicion)));
+                && JoinPointLiveness.alwaysReaches(entry, candidate.route.get(0))
+                && (candidate.route.size() == 1 || (candidate.route.size() == 2 && !isConditional(candidate)));
     }
 
     private CandidateDiagnostic explain(
-            CandidateDiagnostic suspicion, JobKindChange change, JobSlotCounts counts, boolean certain) {
+            CandidateDiagnostic candidate, JobKindChange change, JobSlotCounts counts, boolean certain) {
         JobKind to = kinds.kind(change.to());
         BitSet from = change.from();
         String name = kinds.name(change.to());
         int first = from == null ? NOT_KNOWN : from.nextSetBit(0);
         if (first != NOT_KNOWN && kinds.kind(first).resident() != to.resident()) {
-            return suspicion.withMessage(
+            return candidate.withMessage(
                     certain,
                     describe(first) + ", and cannot become " + name + ", which is " + className(change.to()),
                     "spawn " + name + ", and end the other job with exit or kill");
@@ -312,7 +304,7 @@ final class JobKindCheck implements ValueAnalysis.Check {
         String job = first == NOT_KNOWN
                 ? "no job that can be in this slot has more than "
                 : kinds.name(first) + " has only ";
-        return suspicion.withMessage(
+        return candidate.withMessage(
                 certain,
                 name + " needs " + to.sprites() + " sprites, but " + job + slots,
                 KEEPS_ITS_SLOTS + to.sprites());
@@ -324,5 +316,9 @@ final class JobKindCheck implements ValueAnalysis.Check {
 
     private String className(int id) {
         return kinds.kind(id).resident() ? "a resident job" : "a sprite job";
+    }
+
+    private static JobKindChange changeOf(CandidateDiagnostic candidate) {
+        return Objects.requireNonNull(candidate.change);
     }
 }

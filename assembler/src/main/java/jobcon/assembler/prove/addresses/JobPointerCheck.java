@@ -92,7 +92,7 @@ final class JobPointerCheck {
             MemoryExtent field,
             int origin) {
         boolean writes() {
-            return step.operation.roles().get(index).writes();
+            return step.role(index).writes();
         }
 
         CandidateDiagnostic suspect(boolean certain, String message, String help) {

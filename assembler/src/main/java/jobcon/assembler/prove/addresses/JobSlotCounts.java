@@ -31,9 +31,7 @@ final class JobSlotCounts {
         this.kinds = kinds;
         for (Start start : starts) {
             BitSet started = start.kind() == NOT_KNOWN ? atRunTime : JobKindTable.only(start.kind());
-            for (int id = started.nextSetBit(0); id >= 0; id = started.nextSetBit(id + 1)) {
-                noteStart(id, start.slot());
-            }
+            started.stream().forEach(id -> noteStart(id, start.slot()));
             if (start.kind() != NOT_KNOWN) {
                 smallestOrigin.put(start.kind(), start.kind());
             }
@@ -63,9 +61,7 @@ final class JobSlotCounts {
         int slots = most(change);
         BitSet targets = change.to() == NOT_KNOWN ? kinds.all : JobKindTable.only(change.to());
         for (int id = targets.nextSetBit(0); id >= 0; id = targets.nextSetBit(id + 1)) {
-            if (slots > ofKind[id]
-                    && !kinds.kind(id).resident()
-                    && slots >= kinds.kind(id).sprites()) {
+            if (slots > ofKind[id] && !kinds.kind(id).resident() && slots >= sprites(id)) {
                 ofKind[id] = slots;
                 grew = true;
             }
@@ -104,24 +100,18 @@ final class JobSlotCounts {
         if (from == null) {
             return JobSlots.hasSprite(change.slot()) ? inSlot[change.slot()] : anywhere;
         }
-        int most = 0;
-        for (int id = from.nextSetBit(0); id >= 0; id = from.nextSetBit(id + 1)) {
-            most = Math.max(
-                    most, change.source() == Source.SPAWN ? kinds.kind(id).sprites() : ofKind[id]);
-        }
-        return most;
+        return from.stream()
+                .map(id -> change.source() == Source.SPAWN ? sprites(id) : ofKind[id])
+                .reduce(0, Math::max);
     }
 
     /** Whether the change is legal for at least one job that it may apply to. */
     boolean allows(JobKindChange change) {
         JobKind to = kinds.kind(change.to());
         BitSet from = change.from() == null ? new BitSet() : change.from();
-        int slots = most(change);
-        boolean sameClass = from.isEmpty();
-        for (int id = from.nextSetBit(0); id >= 0; id = from.nextSetBit(id + 1)) {
-            sameClass |= kinds.kind(id).resident() == to.resident();
-            slots = Math.max(slots, kinds.kind(id).sprites());
-        }
+        int slots = from.stream().map(this::sprites).reduce(most(change), Math::max);
+        boolean sameClass =
+                from.isEmpty() || from.stream().anyMatch(id -> kinds.kind(id).resident() == to.resident());
         return sameClass && (slots == 0 || to.sprites() <= slots);
     }
 }

@@ -46,14 +46,8 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
         }
 
         CandidateDiagnostic suspect(ProofKind proof, boolean certain, String message, String help) {
-            return new CandidateDiagnostic(
-                    proof,
-                    step,
-                    operand,
-                    proof == ProofKind.BOUNDS ? origin : address.origin(),
-                    certain,
-                    message,
-                    help);
+            int blamed = proof == ProofKind.BOUNDS ? origin : address.origin();
+            return new CandidateDiagnostic(proof, step, operand, blamed, certain, message, help);
         }
     }
 
@@ -75,7 +69,7 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
     @Override
     public void at(CfgInstruction step, AbstractState state, Consumer<CandidateDiagnostic> out) {
         int stepped = 0;
-        for (int i = step.instruction.operands().size() - 1; i >= 0; i--) {
+        for (int i = step.operandCount() - 1; i >= 0; i--) {
             Operand operand = step.operand(i);
             // In mov [x+], [x+] the first operand sees a register that the second has incremented.
             if (operand.inMemory()
@@ -102,15 +96,15 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
         }
     }
 
-    private static void emit(@Nullable CandidateDiagnostic suspicion, Consumer<CandidateDiagnostic> out) {
-        if (suspicion != null) {
-            out.accept(suspicion);
+    private static void emit(@Nullable CandidateDiagnostic candidate, Consumer<CandidateDiagnostic> out) {
+        if (candidate != null) {
+            out.accept(candidate);
         }
     }
 
     private @Nullable CandidateDiagnostic memory(CfgInstruction step, int index, AbstractState state) {
         Operand operand = step.operand(index);
-        OperandRole role = step.operation.roles().get(index);
+        OperandRole role = step.role(index);
         if (isPlainVariable(step, index)) {
             return null;
         }
@@ -118,7 +112,7 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
         if (wrongPointer != null || role == OperandRole.ADDRESS) {
             return wrongPointer;
         }
-        int length = step.instruction.operandSize(index).bytes();
+        int length = step.operandBytes(index);
         OperandReference reference = operands.reference(step, index);
         MemoryExtent field = reference.field();
         if (operand instanceof Operand.Memory memory) {
@@ -169,7 +163,7 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
     }
 
     private @Nullable CandidateDiagnostic block(CfgInstruction step, int index, AbstractState state) {
-        AbstractValue count = operands.read(step, step.instruction.operands().size() - 1, state);
+        AbstractValue count = operands.read(step, step.operandCount() - 1, state);
         AbstractValue address = ValueAlgebra.whole(operands.read(step, index, state));
         if (address instanceof Job job && job.part() != Part.SLOT) {
             address = new Address(kinds.memoryOf(job), 0, job.origin());
@@ -245,8 +239,7 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
         }
         CfgInstruction step = access.step();
         if (access.isBlockMove()
-                && operands.reference(step, step.instruction.operands().size() - 1)
-                        .measured()) {
+                && operands.reference(step, step.operandCount() - 1).measured()) {
             return null;
         }
         if (!fits(access, extent, address.offset())) {

@@ -15,6 +15,7 @@ import jobcon.assembler.layout.OperandReference;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
 import jobcon.assembler.prove.cfg.ControlFlowGraph;
 import jobcon.assembler.prove.cfg.InstructionTrait;
 import jobcon.assembler.prove.cfg.RegisterCells;
@@ -53,7 +54,7 @@ final class MissingBracketsCheck {
 
     void run(Consumer<CandidateDiagnostic> out) {
         for (CfgInstruction step : code.instructions) {
-            for (int i = 0; i < step.instruction.operands().size(); i++) {
+            for (int i = 0; i < step.operandCount(); i++) {
                 OperandReference reference = operands.reference(step, i);
                 MemoryExtent field = reference.field();
                 if (field != null
@@ -89,21 +90,21 @@ final class MissingBracketsCheck {
 
     /** Whether the operand is an address, offset or count of {@code copy}, {@code fill} or {@code load}. */
     private static boolean isBlockMove(CfgInstruction step, int index) {
-        return step.operation.cyclesPerByte() > 0 && step.operation.roles().get(index) != OperandRole.READ_BYTE;
+        return step.operation.cyclesPerByte() > 0 && step.role(index) != OperandRole.READ_BYTE;
     }
 
     private void index() {
         indexed = true;
         for (CfgInstruction step : code.instructions) {
-            for (int i = 0; i < step.instruction.operands().size(); i++) {
+            for (int i = 0; i < step.operandCount(); i++) {
                 Symbol storage = operands.storage(step, i);
                 if (storage != null
                         && step.operand(i).inMemory()
-                        && step.operation.roles().get(i).reads()) {
+                        && step.role(i).reads()) {
                     readers.computeIfAbsent(storage, key -> new ArrayList<>()).add(step);
                 }
             }
-            if (step.flow == CfgInstruction.Flow.CALL && step.next != null) {
+            if (step.flow == Flow.CALL && step.next != null) {
                 for (CfgInstruction target : step.targets) {
                     returnPoints
                             .computeIfAbsent(target.block, key -> new ArrayList<>())
@@ -149,10 +150,9 @@ final class MissingBracketsCheck {
             int read = step.operation == Operation.POP
                     ? stackBytes(0, step.instruction.size().bytes())
                     : 0;
-            for (int i = 0; i < step.instruction.operands().size(); i++) {
-                if (step.stackOffset(i) >= 0 && step.operation.roles().get(i).reads()) {
-                    read |= stackBytes(
-                            step.stackOffset(i), step.instruction.operandSize(i).bytes());
+            for (int i = 0; i < step.operandCount(); i++) {
+                if (step.stackOffset(i) >= 0 && step.role(i).reads()) {
+                    read |= stackBytes(step.stackOffset(i), step.operandBytes(i));
                 }
             }
             return read;
@@ -176,8 +176,8 @@ final class MissingBracketsCheck {
         }
 
         private boolean readsVariable(CfgInstruction step) {
-            for (int i = 0; i < step.instruction.operands().size(); i++) {
-                if (step.operation.roles().get(i).reads() && variables.contains(operands.storage(step, i))) {
+            for (int i = 0; i < step.operandCount(); i++) {
+                if (step.role(i).reads() && variables.contains(operands.storage(step, i))) {
                     return true;
                 }
             }
@@ -190,24 +190,20 @@ final class MissingBracketsCheck {
             cells = grown(cells, step.stackGrowth().orElse(0));
             if (takesIn && step.operation == Operation.PUSH) {
                 cells |= stackBytes(0, step.instruction.size().bytes());
-            } else if (takesIn
-                    && step.flow == CfgInstruction.Flow.FALL_THROUGH
-                    && step.operation.group() != Operation.Group.JOBS) {
+            } else if (takesIn && step.flow == Flow.FALL_THROUGH && step.operation.group() != Operation.Group.JOBS) {
                 cells |= step.writes & ~RegisterCells.FLAGS;
                 store(step);
             }
             if (cells == 0) {
                 return;
             }
-            if (step.flow == CfgInstruction.Flow.RETURN) {
+            if (step.flow == Flow.RETURN) {
                 for (CfgInstruction point : returnPoints.getOrDefault(step.block, List.of())) {
                     visit(point, grown(cells, -RoutineNode.ADDRESS_BYTES));
                 }
-            } else if (step.flow != CfgInstruction.Flow.BECOME) {
+            } else if (step.flow != Flow.BECOME) {
                 for (CfgInstruction target : step.targets) {
-                    visit(
-                            target,
-                            step.flow == CfgInstruction.Flow.CALL ? grown(cells, RoutineNode.ADDRESS_BYTES) : cells);
+                    visit(target, step.flow == Flow.CALL ? grown(cells, RoutineNode.ADDRESS_BYTES) : cells);
                 }
                 if (step.fallsThrough() && step.next != null) {
                     visit(step.next, cells);
@@ -216,9 +212,10 @@ final class MissingBracketsCheck {
         }
 
         private void store(CfgInstruction step) {
-            boolean writes = !step.operation.roles().isEmpty()
-                    && step.operation.roles().get(0).writes();
-            Symbol storage = writes && !operands.reference(step, 0).isSpriteField() ? operands.storage(step, 0) : null;
+            Symbol storage =
+                    step.writesFirstOperand() && !operands.reference(step, 0).isSpriteField()
+                            ? operands.storage(step, 0)
+                            : null;
             if (storage instanceof Symbol.Typed && variables.add(storage)) {
                 readers.getOrDefault(storage, List.of()).forEach(reader -> visit(reader, 0));
             }

@@ -83,9 +83,9 @@ public final class WorkAreaProof {
     }
 
     private void checkOffsets(CfgInstruction step) {
-        for (int i = 0; i < step.instruction.operands().size(); i++) {
+        for (int i = 0; i < step.operandCount(); i++) {
             if (step.operand(i) instanceof Operand.Memory memory && memory.base() == Operand.Base.ME) {
-                int last = memory.offset() + step.instruction.operandSize(i).bytes() - 1;
+                int last = memory.offset() + step.operandBytes(i) - 1;
                 if (last >= MemoryMap.WORK_AREA_SIZE
                         && !outside.contains(step.placed.fields().get(i))) {
                     String message = "this reaches offset " + last + ", but a work area ends at "
@@ -104,7 +104,7 @@ public final class WorkAreaProof {
         Set<RoutineNode> blamed = new HashSet<>();
         for (Routine routine : routes.reached) {
             for (RoutineNode node : users.computeIfAbsent(routine, WorkAreaProof::usersIn)) {
-                for (int i = 0; i < node.step.instruction.operands().size(); i++) {
+                for (int i = 0; i < node.step.operandCount(); i++) {
                     Misfit misfit = misfit(root, node.step, i);
                     if (misfit != null && refused.add(node.step.block)) {
                         List<RoutineNode> route = routes.to(routine, node);
@@ -149,8 +149,7 @@ public final class WorkAreaProof {
                     "make it a sprite job, or reach another job through x and y");
         }
         if (sprite) {
-            int needed =
-                    (memory.offset() + step.instruction.operandSize(index).bytes() - 1) / MemoryMap.SPRITE_SIZE + 1;
+            int needed = (memory.offset() + step.operandBytes(index) - 1) / MemoryMap.SPRITE_SIZE + 1;
             return needed <= kind.sprites()
                     ? null
                     : new Misfit(

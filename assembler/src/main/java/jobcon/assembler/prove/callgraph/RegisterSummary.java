@@ -56,7 +56,7 @@ public final class RegisterSummary {
                 stack = stack.with(offset, TaintStack.whole(substitute(taint, caller, lost)));
             }
         }
-        return TaintState.of(cells, stack);
+        return new TaintState(cells, stack);
     }
 
     private static long substitute(long taint, TaintState caller, long lost) {

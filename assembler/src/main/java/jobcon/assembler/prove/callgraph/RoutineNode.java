@@ -64,7 +64,7 @@ public final class RoutineNode {
     /** The {@link jobcon.assembler.prove.cfg.RegisterCells} that the instruction or its callees may change. */
     public int changes() {
         int changes = step.writes;
-        for (Routine callee : isCall() ? callees : List.<Routine>of()) {
+        for (Routine callee : calledRoutines()) {
             changes |= callee.changes();
         }
         return changes;
@@ -83,5 +83,10 @@ public final class RoutineNode {
             }
         }
         return step.has(trait);
+    }
+
+    /** The callees, unless this is a tail call. */
+    public List<Routine> calledRoutines() {
+        return isCall() ? callees : List.of();
     }
 }

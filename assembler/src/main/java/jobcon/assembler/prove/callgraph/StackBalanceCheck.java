@@ -7,6 +7,7 @@ import jobcon.assembler.facts.ProofKind;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
 import jobcon.assembler.prove.cfg.ControlFlowGraph;
 import jobcon.assembler.prove.cfg.InstructionTrait;
 import jobcon.assembler.prove.cfg.ProofDiagnostics;
@@ -25,12 +26,10 @@ public final class StackBalanceCheck {
     }
 
     void reportEmpty(Symbol.BlockSymbol block) {
-        String into = code.program.addresses().lengthOf(block.section) == 0 ? "its .end" : "data";
-        findings.add(ProofKind.STACK, block.site(), block.name() + " runs straight into " + into, Stream.of(block))
-                .help(
-                        code.program.addresses().lengthOf(block.section) == 0
-                                ? helpForEnding(block)
-                                : "put the data after the code");
+        boolean empty = code.program.addresses().lengthOf(block.section) == 0;
+        String message = block.name() + " runs straight into " + (empty ? "its .end" : "data");
+        findings.add(ProofKind.STACK, block.site(), message, Stream.of(block))
+                .help(empty ? helpForEnding(block) : "put the data after the code");
     }
 
     void check(Routine routine) {
@@ -47,27 +46,18 @@ public final class StackBalanceCheck {
     }
 
     private static boolean anyOf(Routine routine, Predicate<RoutineNode> refused) {
-        for (RoutineNode node : routine.nodes) {
-            if (node.depth != RoutineNode.UNKNOWN && refused.test(node)) {
-                return true;
-            }
-        }
-        return false;
+        return routine.nodes.stream().anyMatch(node -> node.depth != RoutineNode.UNKNOWN && refused.test(node));
     }
 
     private boolean reportUnevenJoin(RoutineNode node) {
-        for (RoutineNode jump : node.jumps) {
-            if (reportUnevenJoin(node, jump)) {
-                return true;
-            }
-        }
-        return node.next != null && reportUnevenJoin(node, node.next);
+        return node.jumps.stream().anyMatch(jump -> reportUnevenJoin(node, jump))
+                || (node.next != null && reportUnevenJoin(node, node.next));
     }
 
     private boolean reportUnevenJoin(RoutineNode from, RoutineNode join) {
         OptionalInt growth = from.step.stackGrowth();
         int depth = from.depth + growth.orElse(0);
-        boolean dropsStack = (join.step.flow == CfgInstruction.Flow.END || join.step.flow == CfgInstruction.Flow.BECOME)
+        boolean dropsStack = (join.step.flow == Flow.END || join.step.flow == Flow.BECOME)
                 && join.step.operation != Operation.RETI
                 && !join.step.usesStackOperand;
         if (dropsStack || growth.isEmpty() || depth < 0 || join.depth == RoutineNode.UNKNOWN || join.depth == depth) {
@@ -124,7 +114,7 @@ public final class StackBalanceCheck {
 
     private static boolean returns(RoutineNode node) {
         if (node.isCall() || node.callees.isEmpty()) {
-            return node.step.flow == CfgInstruction.Flow.RETURN;
+            return node.step.flow == Flow.RETURN;
         }
         return node.callees.stream().anyMatch(callee -> callee.returns);
     }
@@ -195,10 +185,7 @@ public final class StackBalanceCheck {
                     .help("add it to the list; or, if this never goes there, say .allow unproved");
         }
         boolean waived = step.block.allowed.contains(ProofKind.STACK);
-        if (!waived
-                && node.depth == RoutineNode.UNKNOWN
-                && step.flow == CfgInstruction.Flow.RETURN
-                && switchesStack(routine)) {
+        if (!waived && node.depth == RoutineNode.UNKNOWN && step.flow == Flow.RETURN && switchesStack(routine)) {
             findings.add(ProofKind.UNPROVED, step, "the proofs cannot tell where this returns to, since sp was written")
                     .help("if the block switches stacks on purpose, say .allow stack in it");
             return true;

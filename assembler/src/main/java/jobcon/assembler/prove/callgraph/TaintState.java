@@ -15,13 +15,9 @@ public final class TaintState {
     private final long[] cells;
     public final TaintStack stack;
 
-    private TaintState(long[] cells, TaintStack stack) {
+    TaintState(long[] cells, TaintStack stack) {
         this.cells = cells;
         this.stack = stack;
-    }
-
-    static TaintState of(long[] cells, TaintStack stack) {
-        return new TaintState(cells, stack);
     }
 
     /** @param source a cell's index, or {@link RegisterCells#COUNT} plus a stack offset */

@@ -3,6 +3,7 @@ package jobcon.assembler.prove.cfg;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
 import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
@@ -36,7 +37,7 @@ public final class BranchPruner {
         }
         for (CfgInstruction step : code.instructions) {
             int known = flags.before[step.id];
-            if (step.flow == CfgInstruction.Flow.BRANCH && known != 0) {
+            if (step.flow == Flow.BRANCH && known != 0) {
                 step.alwaysBranches = (known & ~taken(step.operation)) == 0;
                 step.targets = (known & taken(step.operation)) == 0 ? List.of() : step.targets;
             }
@@ -45,8 +46,8 @@ public final class BranchPruner {
 
     private void follow(CfgInstruction step) {
         int known = before[step.id];
-        boolean branches = step.flow == CfgInstruction.Flow.BRANCH;
-        int jumping = branches ? known & taken(step.operation) : step.flow == CfgInstruction.Flow.JUMP ? known : ANY;
+        boolean branches = step.flow == Flow.BRANCH;
+        int jumping = branches ? known & taken(step.operation) : step.flow == Flow.JUMP ? known : ANY;
         step.targets.forEach(target -> reach(target, jumping));
         if (step.next != null && step.fallsThrough()) {
             reach(step.next, branches ? known & ~jumping : after(step, known));
@@ -61,9 +62,7 @@ public final class BranchPruner {
     }
 
     private static int after(CfgInstruction step, int known) {
-        if (step.flow == CfgInstruction.Flow.CALL
-                || step.has(InstructionTrait.YIELDS)
-                || step.has(InstructionTrait.DISPATCHES)) {
+        if (step.flow == Flow.CALL || step.losesRegisters()) {
             return ANY;
         }
         int values = known;

@@ -111,6 +111,26 @@ public final class CfgInstruction {
         return instruction.operands().get(index);
     }
 
+    public int operandCount() {
+        return instruction.operands().size();
+    }
+
+    public int operandBytes(int index) {
+        return instruction.operandSize(index).bytes();
+    }
+
+    public OperandRole role(int index) {
+        return operation.roles().get(index);
+    }
+
+    public boolean writesFirstOperand() {
+        return !operation.roles().isEmpty() && role(0).writes();
+    }
+
+    public boolean losesRegisters() {
+        return has(InstructionTrait.YIELDS) || has(InstructionTrait.DISPATCHES);
+    }
+
     public Expr<SourceSite> written(int index) {
         return placed.item().expressions().get(index);
     }

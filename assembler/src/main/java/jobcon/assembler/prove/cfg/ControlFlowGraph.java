@@ -15,6 +15,7 @@ import jobcon.assembler.layout.PlacedItem;
 import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
+import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.isa.DecodedInstruction;
 import jobcon.spec.isa.Operand;
@@ -83,9 +84,7 @@ public final class ControlFlowGraph {
     }
 
     private void link(CfgInstruction step, IndirectTargetResolver lists) {
-        if (step.flow == CfgInstruction.Flow.FALL_THROUGH
-                || step.flow == CfgInstruction.Flow.RETURN
-                || step.flow == CfgInstruction.Flow.END) {
+        if (step.flow == Flow.FALL_THROUGH || step.flow == Flow.RETURN || step.flow == Flow.END) {
             return;
         }
         Set<CfgInstruction> targets = new LinkedHashSet<>();
@@ -95,12 +94,12 @@ public final class ControlFlowGraph {
             List<JumpDestination> listed = lists.listed(step);
             step.hasUnknownTargets = listed.isEmpty();
             listed.forEach(entry -> add(step, entry, targets));
-            if (step.hasUnknownTargets && step.flow == CfgInstruction.Flow.BECOME) {
+            if (step.hasUnknownTargets && step.flow == Flow.BECOME) {
                 step.likelyTargets = guess(step, lists.inferred(step));
             }
         }
         step.targets = List.copyOf(targets);
-        if (step.flow != CfgInstruction.Flow.BECOME && (step.hasUnknownTargets || step.invalidTarget != null)) {
+        if (step.flow != Flow.BECOME && (step.hasUnknownTargets || step.invalidTarget != null)) {
             step.traits.addAll(EnumSet.of(InstructionTrait.UNBOUNDED, InstructionTrait.LEAVES_TURN));
         }
     }
@@ -123,7 +122,7 @@ public final class ControlFlowGraph {
         CfgInstruction target = stepFor(step, destination);
         if (target != null) {
             targets.add(target);
-        } else if (step.flow == CfgInstruction.Flow.BECOME) {
+        } else if (step.flow == Flow.BECOME) {
             step.hasUnknownTargets = true;
             step.likelyTargets = step.likelyTargets.isEmpty() && declared.containsKey(step)
                     ? guess(step, List.of())
@@ -141,7 +140,7 @@ public final class ControlFlowGraph {
     /** The instruction to which a jump or a {@code become} transfers control, or null. */
     @Nullable
     CfgInstruction stepFor(CfgInstruction from, JumpDestination destination) {
-        if (from.flow == CfgInstruction.Flow.BECOME) {
+        if (from.flow == Flow.BECOME) {
             Symbol.BlockSymbol job = jobs.get(destination.value());
             return job == null ? null : entry(job);
         }

@@ -33,6 +33,10 @@ public final class ExpressionSymbols {
         return found;
     }
 
+    boolean namesTable(Expr<SourceSite> expr) {
+        return in(expr).stream().anyMatch(JumpTableReader::isTable);
+    }
+
     /** The innermost variable or field that an operand names. */
     public Symbol.@Nullable Typed place(Expr<SourceSite> operand) {
         Symbol.Typed last = null;

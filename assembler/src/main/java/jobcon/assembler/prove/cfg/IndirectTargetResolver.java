@@ -18,6 +18,7 @@ import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.WorkBudget;
+import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.OperandSize;
@@ -50,15 +51,18 @@ final class IndirectTargetResolver {
     /** The kinds that a {@code become} with no list reads from a table, or that the program stores for it. */
     List<JumpDestination> inferred(CfgInstruction step) {
         Expr<SourceSite> source = source(step);
-        if (source == null) {
-            return List.of();
+        return source == null ? List.of() : entriesIn(step, source, table -> wholeTable(table, true));
+    }
+
+    /** The entries of the table that an expression names, or else all that is stored in the place that it names. */
+    private List<JumpDestination> entriesIn(
+            CfgInstruction step, Expr<SourceSite> expr, Function<Symbol, List<SectionItem.Data>> contents) {
+        if (code.names.namesTable(expr)) {
+            return entries(step, List.of(expr), contents);
         }
-        Symbol place = code.names.place(source);
-        if (code.names.in(source).stream().anyMatch(JumpTableReader::isTable)) {
-            return entries(step, List.of(source), table -> wholeTable(table, true));
-        }
+        Symbol place = code.names.place(expr);
         return place != null && stored().isComplete(place)
-                ? entries(step, stored().sources(place), table -> wholeTable(table, true))
+                ? entries(step, stored().sources(place), contents)
                 : List.of();
     }
 
@@ -108,7 +112,7 @@ final class IndirectTargetResolver {
 
     private Optional<Symbol> place(CfgInstruction step) {
         Expr<SourceSite> source = source(step);
-        if (source == null || code.names.in(source).stream().anyMatch(JumpTableReader::isTable)) {
+        if (source == null || code.names.namesTable(source)) {
             return Optional.empty();
         }
         return Optional.ofNullable(code.names.place(source));
@@ -133,7 +137,7 @@ final class IndirectTargetResolver {
     }
 
     private static boolean isBecome(CfgInstruction step) {
-        return step.flow == CfgInstruction.Flow.BECOME;
+        return step.flow == Flow.BECOME;
     }
 
     private List<JumpDestination> listed(CfgInstruction step, Function<Symbol, List<SectionItem.Data>> contents) {
@@ -146,17 +150,11 @@ final class IndirectTargetResolver {
         }
         List<JumpDestination> all = new ArrayList<>();
         for (Expr<SourceSite> expr : declared.getOrDefault(step, List.of())) {
-            Symbol place = code.names.place(expr);
-            List<JumpDestination> entries = List.of();
-            if (code.names.in(expr).stream().anyMatch(JumpTableReader::isTable)) {
-                entries = entries(step, List.of(expr), contents);
-            } else if (place != null && stored().isComplete(place)) {
-                entries = entries(step, stored().sources(place), contents);
-            }
+            List<JumpDestination> entries = entriesIn(step, expr, contents);
             if (!entries.isEmpty()) {
                 all.addAll(entries);
             } else {
-                boolean isData = place != null || code.names.in(expr).stream().anyMatch(JumpTableReader::isTable);
+                boolean isData = code.names.place(expr) != null || code.names.namesTable(expr);
                 all.add(isData ? new JumpDestination(expr, Symbol.UNPLACED) : plain(expr));
             }
         }
@@ -264,7 +262,7 @@ final class IndirectTargetResolver {
     private Set<Integer> listedAnywhere() {
         if (listedAnywhere == null) {
             listedAnywhere = code.instructions.stream()
-                    .filter(step -> step.flow == CfgInstruction.Flow.JUMP || step.flow == CfgInstruction.Flow.CALL)
+                    .filter(step -> step.flow == Flow.JUMP || step.flow == Flow.CALL)
                     .flatMap(step -> listed(step, JumpTableReader::dataOf).stream())
                     .map(JumpDestination::value)
                     .collect(Collectors.toSet());

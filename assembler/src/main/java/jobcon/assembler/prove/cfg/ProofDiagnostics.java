@@ -33,10 +33,6 @@ public final class ProofDiagnostics {
         return start(proof, site, message, blocks, true);
     }
 
-    Problem warn(ProofKind proof, CfgInstruction step, String message) {
-        return warn(proof, step.site(), message, Stream.of(step.block));
-    }
-
     private Problem start(
             ProofKind proof, SourceSite site, String message, Stream<Symbol.BlockSymbol> blocks, boolean isWarning) {
         Problem problem = new Problem(proof.code(), site, message);

@@ -23,7 +23,7 @@ final class StoredValueIndex {
         this.names = names;
         for (CfgInstruction step : steps) {
             for (int i = 0; i < step.placed.item().expressions().size(); i++) {
-                OperandRole role = step.operation.roles().get(i);
+                OperandRole role = step.role(i);
                 boolean takesAddress = role == OperandRole.ADDRESS || step.operand(i) instanceof Operand.Value;
                 if (takesAddress || (role.writes() && step.operand(i).inMemory())) {
                     note(step, i);
@@ -65,6 +65,6 @@ final class StoredValueIndex {
     }
 
     private @Nullable Expr<SourceSite> table(CfgInstruction step, int index) {
-        return names.in(step.written(index)).stream().anyMatch(JumpTableReader::isTable) ? step.written(index) : null;
+        return names.namesTable(step.written(index)) ? step.written(index) : null;
     }
 }

@@ -133,9 +133,7 @@ final class LostRegisterAnalysis {
             fallThrough(node, lane, held);
         } else if (step.movesFlags(Operation.POP) && node.depth == flagsDepth + 1 && saved != NOT_SAVED) {
             fallThrough(node, saved - 1, held);
-        } else if ((step.writes & RegisterCells.C) != 0
-                || step.has(InstructionTrait.YIELDS)
-                || step.has(InstructionTrait.DISPATCHES)) {
+        } else if ((step.writes & RegisterCells.C) != 0 || step.losesRegisters()) {
             fallThrough(node, RegisterSummary.CLEAR, held);
             fallThrough(node, RegisterSummary.SET, held);
         } else {

@@ -136,7 +136,7 @@ final class LostRegisterDiagnostic {
     /** Adds a note for an instruction between the loss and the use that appears to set the value, but does not restore it. */
     private void noteOnTheWay(Problem problem) {
         for (RoutineNode node = use.node().from; node != null; node = node.from) {
-            for (Routine callee : node.isCall() ? node.callees : List.<Routine>of()) {
+            for (Routine callee : node.calledRoutines()) {
                 if (returnsBothWays(callee)
                         && sets(callee, RegisterSummary.CLEAR) != sets(callee, RegisterSummary.SET)) {
                     String state = sets(callee, RegisterSummary.CLEAR) ? "clear" : "set";
@@ -203,7 +203,7 @@ final class LostRegisterDiagnostic {
     private void noteSetter(Problem problem, RoutineNode loser) {
         for (RoutineNode node = loser.from; node != null; node = node.from) {
             int writes = node.step.writes;
-            for (Routine callee : node.isCall() ? node.callees : List.<Routine>of()) {
+            for (Routine callee : node.calledRoutines()) {
                 writes |= callee.changes() & ~callee.loses();
             }
             int set = writes & cells;
@@ -220,7 +220,7 @@ final class LostRegisterDiagnostic {
     private static SourceSite place(CfgInstruction step, int cells) {
         Deque<Expr<SourceSite>> pending = new ArrayDeque<>();
         for (int i = 0; i < step.placed.item().expressions().size(); i++) {
-            if (step.operation.roles().get(i).reads() || !(step.operand(i) instanceof Operand.Reg)) {
+            if (step.role(i).reads() || !(step.operand(i) instanceof Operand.Reg)) {
                 pending.add(step.written(i));
             }
         }

@@ -36,8 +36,9 @@ final class TaintTransfer {
     static TaintState apply(RoutineNode node, TaintState before, Uses uses) {
         TaintTransfer transfer = new TaintTransfer(node.step, before, uses);
         transfer.run();
-        boolean loses = node.step.has(InstructionTrait.YIELDS) || node.step.has(InstructionTrait.DISPATCHES);
-        return loses ? transfer.held.with(RegisterCells.ALL, RegisterTaint.lostBy(node)) : transfer.held;
+        return node.step.losesRegisters()
+                ? transfer.held.with(RegisterCells.ALL, RegisterTaint.lostBy(node))
+                : transfer.held;
     }
 
     /** Marks sources as used. A lost source is valid from then on, so that one loss gives one error. */
@@ -94,7 +95,7 @@ final class TaintTransfer {
         } else {
             compute();
         }
-        for (int i = 0; step.addressing != 0 && i < step.instruction.operands().size(); i++) {
+        for (int i = 0; step.addressing != 0 && i < step.operandCount(); i++) {
             held = held.with(RegisterCells.stepped(step.operand(i)), RegisterTaint.VALID);
         }
     }
@@ -119,13 +120,13 @@ final class TaintTransfer {
 
     private void compute() {
         held = use(held, step.reads & ~step.addressing, uses);
-        for (int i = 0; step.usesStackOperand && i < step.instruction.operands().size(); i++) {
-            if (step.stackOffset(i) >= 0 && step.operation.roles().get(i).reads()) {
-                useStack(step.stackOffset(i), step.instruction.operandSize(i).bytes());
+        for (int i = 0; step.usesStackOperand && i < step.operandCount(); i++) {
+            if (step.stackOffset(i) >= 0 && step.role(i).reads()) {
+                useStack(step.stackOffset(i), step.operandBytes(i));
             }
         }
-        for (int i = 0; step.usesStackOperand && i < step.instruction.operands().size(); i++) {
-            if (step.stackOffset(i) >= 0 && step.operation.roles().get(i).writes()) {
+        for (int i = 0; step.usesStackOperand && i < step.operandCount(); i++) {
+            if (step.stackOffset(i) >= 0 && step.role(i).writes()) {
                 write(i, new long[][] {GOOD, GOOD});
             }
         }
@@ -181,7 +182,7 @@ final class TaintTransfer {
             }
             return;
         }
-        for (int i = 0; i < step.instruction.operandSize(index).bytes(); i++) {
+        for (int i = 0; i < step.operandBytes(index); i++) {
             int cell = i == 0 ? Integer.highestOneBit(cells) : Integer.lowestOneBit(cells);
             held = offset >= 0
                     ? held.with(held.stack.with(offset + i, value[i]))

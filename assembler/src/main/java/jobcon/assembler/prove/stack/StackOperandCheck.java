@@ -79,12 +79,10 @@ public final class StackOperandCheck {
         int depth = step.operation == Operation.POP
                 ? node.depth + step.stackGrowth().orElse(0)
                 : node.depth;
-        for (int i = 0; step.usesStackOperand && i < step.instruction.operands().size(); i++) {
-            OperandRole role = step.operation.roles().get(i);
+        for (int i = 0; step.usesStackOperand && i < step.operandCount(); i++) {
+            OperandRole role = step.role(i);
             int offset = step.stackOffset(i);
-            int bytes = offset < 0 || role == OperandRole.ADDRESS
-                    ? 0
-                    : step.instruction.operandSize(i).bytes();
+            int bytes = offset < 0 || role == OperandRole.ADDRESS ? 0 : step.operandBytes(i);
             for (int at = Math.max(offset - depth, 0); at < offset + bytes - depth; at++) {
                 long bit = 1L << Math.min(at, Long.SIZE - 1);
                 all = all.and(new Bytes(bit, role.writes() ? bit : 0));

@@ -27,23 +27,16 @@ final class StackOverflowPath {
     private final Routine start;
     private final int limit;
     private final ToIntFunction<Routine> need;
-    private final ToIntFunction<CfgInstruction> pushed;
     private final List<RoutineNode> route;
     private final List<Entry> path = new ArrayList<>();
     private final Set<Routine> tried = new HashSet<>();
 
     /** @param route the calls that lead to the start, on another stack */
-    StackOverflowPath(
-            Routine start,
-            int under,
-            int limit,
-            ToIntFunction<Routine> need,
-            ToIntFunction<CfgInstruction> pushed,
-            List<RoutineNode> route) {
+    StackOverflowPath(Routine start, int under, int limit, ToIntFunction<Routine> need, List<RoutineNode> route) {
+
         this.start = start;
         this.limit = limit;
         this.need = need;
-        this.pushed = pushed;
         this.route = route;
         descend(start, under);
     }
@@ -59,12 +52,9 @@ final class StackOverflowPath {
         for (Entry entry : shown) {
             guilty = entry.step().site().inLibrary() && !guilty.site().inLibrary() ? guilty : entry.step();
         }
-        boolean waived = Stream.of(
-                        Stream.of(start.block()),
-                        CallChains.blocks(route),
-                        path.stream().map(entry -> entry.step().block))
-                .flatMap(blocks -> blocks)
-                .anyMatch(block -> block.allowed.contains(ProofKind.STACK));
+        boolean waived = start.block().allowed.contains(ProofKind.STACK)
+                || Stream.concat(CallChains.blocks(route), path.stream().map(entry -> entry.step().block))
+                        .anyMatch(block -> block.allowed.contains(ProofKind.STACK));
         if (waived || !blamed.add(guilty)) {
             return;
         }
@@ -87,7 +77,7 @@ final class StackOverflowPath {
         for (RoutineNode node : deepest) {
             int mark = path.size();
             for (RoutineNode push = node; push != null; push = push.top) {
-                int bytes = pushed.applyAsInt(push.step);
+                int bytes = StackProof.pushed(push.step);
                 path.add(mark, new Entry(push.step, bytes, under + Math.max(push.depth, 0) + bytes));
             }
             int total = path.get(path.size() - 1).total();
@@ -106,6 +96,6 @@ final class StackOverflowPath {
 
     private int peak(RoutineNode node) {
         int below = node.callees.stream().mapToInt(need).max().orElse(0);
-        return Math.max(node.depth, 0) + pushed.applyAsInt(node.step) + below;
+        return Math.max(node.depth, 0) + StackProof.pushed(node.step) + below;
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import jobcon.assembler.facts.ProofKind;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.Symbol;
@@ -50,11 +49,8 @@ public final class StackProof {
     }
 
     /** The bytes that an instruction pushes, even temporarily. */
-    private int pushed(CfgInstruction step) {
-        if (step.flow == CfgInstruction.Flow.CALL) {
-            return RoutineNode.ADDRESS_BYTES;
-        }
-        return step.has(InstructionTrait.YIELDS)
+    static int pushed(CfgInstruction step) {
+        return step.flow == CfgInstruction.Flow.CALL || step.has(InstructionTrait.YIELDS)
                 ? RoutineNode.ADDRESS_BYTES
                 : Math.max(step.stackGrowth().orElse(0), 0);
     }
@@ -114,7 +110,7 @@ public final class StackProof {
         } else if (job.jobBytes > MemoryMap.JOB_STACK_SIZE) {
             String message = job.name() + " can need " + job.jobBytes + " bytes of stack, but a job has "
                     + MemoryMap.JOB_STACK_SIZE;
-            overflow(job, 0, MemoryMap.JOB_STACK_SIZE, routine -> routine.jobBytes, List.of())
+            new StackOverflowPath(job, 0, MemoryMap.JOB_STACK_SIZE, routine -> routine.jobBytes, List.of())
                     .report(
                             findings,
                             blamed,
@@ -183,12 +179,7 @@ public final class StackProof {
                 + " bytes of the system stack, which has " + MemoryMap.SYSTEM_STACK_SIZE;
         String help = "keep values in variables"
                 + (under == 0 ? "" : "; the stack may already hold " + under + " bytes when it starts");
-        overflow(routine, under, MemoryMap.SYSTEM_STACK_SIZE, callee -> callee.allBytes, route)
+        new StackOverflowPath(routine, under, MemoryMap.SYSTEM_STACK_SIZE, callee -> callee.allBytes, route)
                 .report(findings, blamed, message, help);
-    }
-
-    private StackOverflowPath overflow(
-            Routine start, int under, int limit, ToIntFunction<Routine> need, List<RoutineNode> route) {
-        return new StackOverflowPath(start, under, limit, need, this::pushed, route);
     }
 }

@@ -138,15 +138,14 @@ public final class AbstractState {
         return slot >= 0 ? stack.get(slot).value() : size == OperandSize.BYTE ? NUMBER : ANYTHING;
     }
 
-    /** Writes {@code [sp+offset]}. Returns whether that is exactly one of the known pushes. */
-    boolean overwrite(int offset, OperandSize size, AbstractValue value) {
+    /** Writes {@code [sp+offset]}. Unless that is exactly one of the known pushes, they are all forgotten. */
+    void overwrite(int offset, OperandSize size, AbstractValue value) {
         int slot = slotAt(offset, size);
         if (slot < 0) {
             forgetStack();
         } else {
             stack.set(slot, new Slot(value, size.bytes()));
         }
-        return slot >= 0;
     }
 
     void forgetStack() {

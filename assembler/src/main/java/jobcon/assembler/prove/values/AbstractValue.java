@@ -31,14 +31,14 @@ public sealed interface AbstractValue {
         ANYTHING
     }
 
-    record Unknown(Category sort, int origin) implements AbstractValue {
+    record Unknown(Category category, int origin) implements AbstractValue {
         static final Unknown ANYTHING = new Unknown(Category.ANYTHING, HERE);
         static final Unknown NO_JOB = new Unknown(Category.NO_JOB, HERE);
         static final Unknown NUMBER = new Unknown(Category.NUMBER, HERE);
 
         @Override
         public AbstractValue from(int origin) {
-            return new Unknown(sort, origin);
+            return new Unknown(category, origin);
         }
     }
 

@@ -52,7 +52,7 @@ final class CallStateTranslator {
     private static final MemoryExtent SOME_ROM =
             MemoryExtent.of(MemoryExtent.Space.ROM, "this data", null, MemoryMap.ROM, 0);
 
-    private final Map<Routine, SideEffects> habits = new HashMap<>();
+    private final Map<Routine, SideEffects> effects = new HashMap<>();
 
     CallStateTranslator(CallGraph graph) {
         for (List<Routine> group : graph.components) {
@@ -62,7 +62,7 @@ final class CallStateTranslator {
                     note(node, shared);
                 }
                 for (Routine callee : routine.callees) {
-                    shared.include(habits.getOrDefault(callee, shared));
+                    shared.include(effects.getOrDefault(callee, shared));
                 }
             }
             for (Routine routine : group) {
@@ -70,28 +70,27 @@ final class CallStateTranslator {
                 own.include(shared);
                 own.changes = routine.changes();
                 own.inputs = routine.inputsOf(own.changes);
-                habits.put(routine, own);
+                effects.put(routine, own);
             }
         }
     }
 
-    private static void note(RoutineNode node, SideEffects habits) {
+    private static void note(RoutineNode node, SideEffects effects) {
         CfgInstruction step = node.step;
         List<Operand> operands = step.instruction.operands();
-        habits.namesJobs |= step.operation.group() == Operation.Group.JOBS && (step.reads & RegisterCells.ALL) != 0;
-        habits.changesKinds |= step.operation == Operation.BECOME_AT;
-        habits.needsKind |= step.operation == Operation.BECOME_AT || step.flow == CfgInstruction.Flow.BECOME;
-        habits.writesStack |= ValueTransfer.exposesStack(step) || step.has(InstructionTrait.WRITES_SP);
+        effects.namesJobs |= step.operation.group() == Operation.Group.JOBS && (step.reads & RegisterCells.ALL) != 0;
+        effects.changesKinds |= step.operation == Operation.BECOME_AT;
+        effects.needsKind |= step.operation == Operation.BECOME_AT || step.flow == CfgInstruction.Flow.BECOME;
+        effects.writesStack |= ValueTransfer.exposesStack(step) || step.has(InstructionTrait.WRITES_SP);
         for (int i = 0; i < operands.size(); i++) {
-            habits.needsKind |= operands.get(i) == Operand.JobInfo.KIND;
-            habits.writesStack |=
-                    step.operation.roles().get(i).writes() && step.stackOffset(i) >= Math.max(node.depth, 0);
+            effects.needsKind |= operands.get(i) == Operand.JobInfo.KIND;
+            effects.writesStack |= step.role(i).writes() && step.stackOffset(i) >= Math.max(node.depth, 0);
         }
     }
 
     /** The {@link RegisterCells} that a routine reads. */
     int inputs(Routine routine) {
-        return Objects.requireNonNull(habits.get(routine)).inputs;
+        return Objects.requireNonNull(effects.get(routine)).inputs;
     }
 
     /** Forgets the constants that a library proc happens to leave in registers, which are not part of its contract. */
@@ -103,7 +102,7 @@ final class CallStateTranslator {
     /** The callee's entry state.
      * @param informed false to pass no known values */
     AbstractState entry(Routine callee, AbstractState caller, boolean informed) {
-        SideEffects of = Objects.requireNonNull(habits.get(callee));
+        SideEffects of = Objects.requireNonNull(effects.get(callee));
         int inputs = informed ? of.inputs : 0;
         AbstractState entry = new AbstractState();
         int both = RegisterCells.A | RegisterCells.B;
@@ -123,7 +122,7 @@ final class CallStateTranslator {
     /** Generalises a library proc's entry state so that many calls share it: such a proc accepts any number, string or tune. Values that could be the caller's mistake are kept: variables, offsets, jobs, kinds and groups.
      * @param libraryCaller the caller's state if the caller is also in the library; its own values are never reported */
     void generalize(Routine callee, AbstractState entry, @Nullable AbstractState libraryCaller) {
-        boolean keepsNumbers = Objects.requireNonNull(habits.get(callee)).namesJobs;
+        boolean keepsNumbers = Objects.requireNonNull(effects.get(callee)).namesJobs;
         entry.replaceAll(given -> {
             AbstractValue value = given.plain();
             if (libraryCaller != null
@@ -144,7 +143,7 @@ final class CallStateTranslator {
     /** The caller's state after the call, given the callee's entry and exit states. */
     AbstractState after(
             CfgInstruction call, Routine callee, AbstractState caller, AbstractState entry, AbstractState exit) {
-        SideEffects of = Objects.requireNonNull(habits.get(callee));
+        SideEffects of = Objects.requireNonNull(effects.get(callee));
         AbstractState before = caller.copy();
         if (of.changesKinds) {
             ValueTransfer.forgetKinds(before);

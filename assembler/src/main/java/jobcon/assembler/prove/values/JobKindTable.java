@@ -61,19 +61,14 @@ public final class JobKindTable {
 
     BitSet inGroups(int mask) {
         BitSet members = new BitSet();
-        for (int id = all.nextSetBit(0); id >= 0; id = all.nextSetBit(id + 1)) {
-            members.set(id, (kind(id).group() & mask) != 0);
-        }
+        all.stream().forEach(id -> members.set(id, (kind(id).group() & mask) != 0));
         return members;
     }
 
     /** The work areas or the sprites of a job's slots, for the largest kind that the job may be. */
     public MemoryExtent memoryOf(Job job) {
         BitSet ids = job.kinds() == null ? all : job.kinds();
-        int slots = 1;
-        for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
-            slots = Math.max(slots, kind(id).sprites());
-        }
+        int slots = ids.stream().map(id -> kind(id).sprites()).reduce(1, Math::max);
         return job.part() == Part.SPRITE
                 ? MemoryExtent.of(
                         MemoryExtent.Space.SPRITE,

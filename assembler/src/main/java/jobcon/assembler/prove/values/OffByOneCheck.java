@@ -7,6 +7,7 @@ import java.util.Set;
 import jobcon.assembler.facts.ProofKind;
 import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
 import jobcon.assembler.prove.values.AbstractValue.Address;
 import jobcon.spec.isa.Operation;
 import org.jspecify.annotations.Nullable;
@@ -45,10 +46,10 @@ final class OffByOneCheck {
             if (overruns.containsKey(current)) {
                 earlier.add(current);
             }
-            check.at(current.step, state, suspicion -> {
-                if (suspicion.proof == ProofKind.BOUNDS) {
-                    suspicion.certain = false;
-                    overruns.put(current, suspicion);
+            check.at(current.step, state, candidate -> {
+                if (candidate.proof == ProofKind.BOUNDS) {
+                    candidate.certain = false;
+                    overruns.put(current, candidate);
                 }
             });
             node = execute(current, state);
@@ -67,14 +68,14 @@ final class OffByOneCheck {
     /** Returns the next instruction, or null if constants do not decide it. */
     private @Nullable RoutineNode execute(RoutineNode node, AbstractState state) {
         CfgInstruction step = node.step;
-        if (step.flow == CfgInstruction.Flow.FALL_THROUGH) {
+        if (step.flow == Flow.FALL_THROUGH) {
             transfer.apply(step, state);
             return node.next;
         }
         if (node.jumps.size() != 1 || step.hasUnknownTargets) {
             return null;
-        } else if (step.flow != CfgInstruction.Flow.BRANCH) {
-            return step.flow == CfgInstruction.Flow.JUMP ? node.jumps.get(0) : null;
+        } else if (step.flow != Flow.BRANCH) {
+            return step.flow == Flow.JUMP ? node.jumps.get(0) : null;
         }
         boolean taken = ConstantFolder.assume(step.operation, true, state.copy());
         boolean passed = ConstantFolder.assume(step.operation, false, state.copy());

@@ -40,8 +40,7 @@ public final class OperandEvaluator {
         algebra = new ValueAlgebra(kinds);
         references = new OperandReference[code.instructions.size()][];
         for (CfgInstruction step : code.instructions) {
-            OperandReference[] ofStep =
-                    new OperandReference[step.instruction.operands().size()];
+            OperandReference[] ofStep = new OperandReference[step.operandCount()];
             for (int i = 0; i < ofStep.length; i++) {
                 ofStep[i] =
                         step.flow == CfgInstruction.Flow.BRANCH ? OperandReference.NONE : extents.of(step.written(i));
@@ -97,7 +96,7 @@ public final class OperandEvaluator {
         if (constant != NOT_KNOWN) {
             return new Constant(constant, address.origin());
         }
-        return size == OperandSize.BYTE ? NUMBER : ValueAlgebra.unknown(stored.sortAt(reference(step, index)));
+        return size == OperandSize.BYTE ? NUMBER : ValueAlgebra.unknown(stored.categoryAt(reference(step, index)));
     }
 
     private AbstractValue immediate(OperandReference reference, int value) {
@@ -136,9 +135,7 @@ public final class OperandEvaluator {
         Operand operand = step.operand(index);
         Register pointer = pointerOf(operand);
         if (!(operand instanceof Operand.Memory memory)) {
-            int back = operand instanceof Operand.PreDecrement
-                    ? step.instruction.operandSize(index).bytes()
-                    : 0;
+            int back = operand instanceof Operand.PreDecrement ? step.operandBytes(index) : 0;
             return pointer == null ? ANYTHING : algebra.subtract(state.get(pointer), new Constant(back, HERE));
         }
         OperandReference reference = reference(step, index);

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** A flow-insensitive analysis of which variables and fields may hold an address, based on every store in the program. */
 final class PointerVariableAnalysis {
     private final OperandEvaluator operands;
-    private final Map<Symbol, Category> sorts = new HashMap<>();
+    private final Map<Symbol, Category> categories = new HashMap<>();
 
     PointerVariableAnalysis(ControlFlowGraph code, OperandEvaluator operands) {
         this.operands = operands;
@@ -44,9 +44,9 @@ final class PointerVariableAnalysis {
         }
         Map<Symbol, List<Symbol>> copiedTo = new HashMap<>();
         for (CfgInstruction step : code.instructions) {
-            for (int i = 0; i < step.instruction.operands().size(); i++) {
+            for (int i = 0; i < step.operandCount(); i++) {
                 Symbol storage = operands.storage(step, i);
-                OperandRole role = step.operation.roles().get(i);
+                OperandRole role = step.role(i);
                 if (storage instanceof Symbol.Typed
                         && (step.operand(i) instanceof Operand.Value || role == OperandRole.ADDRESS)) {
                     raise(storage, Category.ANYTHING);
@@ -63,10 +63,10 @@ final class PointerVariableAnalysis {
         Deque<Symbol> pending = new ArrayDeque<>(copiedTo.keySet());
         while (!pending.isEmpty()) {
             Symbol source = pending.pop();
-            for (Symbol copy : sorts.get(source) == Category.ANYTHING
+            for (Symbol copy : categories.get(source) == Category.ANYTHING
                     ? copiedTo.getOrDefault(source, List.of())
                     : List.<Symbol>of()) {
-                if (sorts.put(copy, Category.ANYTHING) != Category.ANYTHING) {
+                if (categories.put(copy, Category.ANYTHING) != Category.ANYTHING) {
                     pending.push(copy);
                 }
             }
@@ -74,7 +74,7 @@ final class PointerVariableAnalysis {
     }
 
     /** The category of a word that is read from a memory operand. */
-    Category sortAt(OperandReference reference) {
+    Category categoryAt(OperandReference reference) {
         MemoryExtent named = reference.field() != null ? reference.field() : reference.base();
         Symbol symbol = named == null ? null : named.symbol();
         if (reference.isSpriteField()
@@ -83,14 +83,16 @@ final class PointerVariableAnalysis {
         } else if (named == null || !(symbol instanceof Symbol.Typed)) {
             return Category.ANYTHING;
         }
-        Category sort = sorts.getOrDefault(symbol, Category.NUMBER);
+        Category category = categories.getOrDefault(symbol, Category.NUMBER);
         // A field or an array may also be filled from a table, or by a copy of the whole.
-        return sort == Category.NUMBER && !(named.isScalar() && symbol instanceof Symbol.Var) ? Category.NO_JOB : sort;
+        return category == Category.NUMBER && !(named.isScalar() && symbol instanceof Symbol.Var)
+                ? Category.NO_JOB
+                : category;
     }
 
-    private void raise(Symbol storage, Category sort) {
-        if (sort.compareTo(sorts.getOrDefault(storage, Category.NUMBER)) > 0) {
-            sorts.put(storage, sort);
+    private void raise(Symbol storage, Category category) {
+        if (category.compareTo(categories.getOrDefault(storage, Category.NUMBER)) > 0) {
+            categories.put(storage, category);
         }
     }
 

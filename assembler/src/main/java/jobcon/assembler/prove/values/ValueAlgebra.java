@@ -77,7 +77,7 @@ public final class ValueAlgebra {
     public static Category category(AbstractValue value) {
         AbstractValue whole = whole(value);
         if (whole instanceof Unknown unknown) {
-            return unknown.sort();
+            return unknown.category();
         } else if (whole instanceof Constant constant) {
             return Math.abs((short) constant.value()) < SMALL
                     ? Category.NUMBER
@@ -147,8 +147,8 @@ public final class ValueAlgebra {
         return one.compareTo(other) > 0 ? one : other;
     }
 
-    static Unknown unknown(Category sort) {
-        return sort == Category.NUMBER ? NUMBER : sort == Category.NO_JOB ? Unknown.NO_JOB : ANYTHING;
+    static Unknown unknown(Category category) {
+        return category == Category.NUMBER ? NUMBER : category == Category.NO_JOB ? Unknown.NO_JOB : ANYTHING;
     }
 
     /** The sum of two words. */

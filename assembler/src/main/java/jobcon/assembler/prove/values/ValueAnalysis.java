@@ -19,6 +19,7 @@ import jobcon.assembler.prove.callgraph.CallGraph;
 import jobcon.assembler.prove.callgraph.Routine;
 import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
 import jobcon.assembler.prove.cfg.ControlFlowGraph;
 import jobcon.assembler.prove.cfg.RegisterCells;
 import jobcon.assembler.prove.values.AbstractValue.Constant;
@@ -45,13 +46,13 @@ public final class ValueAnalysis {
 
     /** A candidate diagnostic, and the number of visits to its instruction that raised it. */
     private static final class Occurrences {
-        final CandidateDiagnostic suspicion;
+        final CandidateDiagnostic candidate;
         final RoutineNode node;
         int visits;
         int lastVisit;
 
-        Occurrences(CandidateDiagnostic suspicion, RoutineNode node) {
-            this.suspicion = suspicion;
+        Occurrences(CandidateDiagnostic candidate, RoutineNode node) {
+            this.candidate = candidate;
             this.node = node;
         }
     }
@@ -144,34 +145,34 @@ public final class ValueAnalysis {
             }
             List<CandidateDiagnostic> callersFaults = new ArrayList<>();
             for (Occurrences tally : tallies.values()) {
-                CandidateDiagnostic suspicion = tally.suspicion;
-                CfgInstruction made = suspicion.origin < 0
+                CandidateDiagnostic candidate = tally.candidate;
+                CfgInstruction made = candidate.origin < 0
                         ? routine.entry
-                        : suspicion.origin == HERE ? null : code.instructions.get(suspicion.origin);
+                        : candidate.origin == HERE ? null : code.instructions.get(candidate.origin);
                 // A callee may return a bad value on just one of its paths, as a sentinel.
-                boolean returned = made != null && suspicion.origin >= 0 && made.flow == CfgInstruction.Flow.CALL;
-                suspicion.certain &= made == null
+                boolean returned = made != null && candidate.origin >= 0 && made.flow == Flow.CALL;
+                candidate.certain &= made == null
                         || tally.visits == visits[tally.node.index]
                         || (!returned && JoinPointLiveness.alwaysReaches(made, tally.node.step));
-                if (suspicion.origin < 0) {
-                    suspicion.certain &= !mayBeGuarded(suspicion, tally.node);
-                    callersFaults.add(suspicion);
+                if (candidate.origin < 0) {
+                    candidate.certain &= !mayBeGuarded(candidate, tally.node);
+                    callersFaults.add(candidate);
                 } else {
-                    suspicion.source = routine.entry.equals(made) && suspicion.change != null ? null : made;
-                    out.accept(suspicion);
+                    candidate.source = routine.entry.equals(made) && candidate.change != null ? null : made;
+                    out.accept(candidate);
                 }
             }
             return new Summary(exits.states(), callersFaults);
         }
 
         /** A variable may tell a proc that its pointer is to the ROM, or is an offset for {@code load}. */
-        private boolean mayBeGuarded(CandidateDiagnostic suspicion, RoutineNode node) {
-            if (suspicion.proof != ProofKind.ADDRESS || JoinPointLiveness.alwaysReaches(routine.entry, node.step)) {
+        private boolean mayBeGuarded(CandidateDiagnostic candidate, RoutineNode node) {
+            if (candidate.proof != ProofKind.ADDRESS || JoinPointLiveness.alwaysReaches(routine.entry, node.step)) {
                 return false;
             }
-            CfgInstruction use = suspicion.use();
-            boolean writes = use.operation.roles().get(suspicion.operand).writes()
-                    || (use.operation.cyclesPerByte() > 0 && suspicion.operand == 0);
+            CfgInstruction use = candidate.use();
+            boolean writes = use.role(candidate.operand).writes()
+                    || (use.operation.cyclesPerByte() > 0 && candidate.operand == 0);
             return (writes || routine.nodes.stream().anyMatch(other -> other.step.operation == Operation.LOAD))
                     && joins.canReturnWithout(node);
         }
@@ -196,11 +197,11 @@ public final class ValueAnalysis {
             visits[node.index]++;
             // The lost-register proof reports a register that may be lost.
             state.forget(node.lost & step.reads);
-            check.at(step, state, suspicion -> suspect(node, suspicion));
-            if (step.flow == CfgInstruction.Flow.RETURN) {
+            check.at(step, state, candidate -> suspect(node, candidate));
+            if (step.flow == Flow.RETURN) {
                 leave(state);
                 return null;
-            } else if (step.flow == CfgInstruction.Flow.BRANCH) {
+            } else if (step.flow == Flow.BRANCH) {
                 AbstractState taken = state.copy();
                 if (ConstantFolder.assume(step.operation, true, taken)) {
                     jump(node, taken);
@@ -208,7 +209,7 @@ public final class ValueAnalysis {
                 if (!ConstantFolder.assume(step.operation, false, state)) {
                     return null;
                 }
-            } else if (step.flow == CfgInstruction.Flow.JUMP || step.flow == CfgInstruction.Flow.CALL) {
+            } else if (step.flow == Flow.JUMP || step.flow == Flow.CALL) {
                 jump(node, state);
                 return null;
             } else {
@@ -225,7 +226,7 @@ public final class ValueAnalysis {
         private void jump(RoutineNode node, AbstractState state) {
             CfgInstruction step = node.step;
             int chosen = step.targets.size() > 1 ? target(step, state) : NOT_KNOWN;
-            if (step.flow != CfgInstruction.Flow.BRANCH && !(step.operand(0) instanceof Operand.Value)) {
+            if (step.flow != Flow.BRANCH && !(step.operand(0) instanceof Operand.Value)) {
                 transfer.apply(step, state);
             }
             for (RoutineNode target : node.jumps) {
@@ -308,15 +309,15 @@ public final class ValueAnalysis {
         }
 
         /** Keeps one diagnostic of each category per node, so that they do not multiply with call depth. */
-        private void suspect(RoutineNode node, CandidateDiagnostic suspicion) {
-            boolean direct = suspicion.route.size() == 1;
+        private void suspect(RoutineNode node, CandidateDiagnostic candidate) {
+            boolean direct = candidate.route.size() == 1;
             List<Object> key = List.of(
                     node,
-                    suspicion.proof,
-                    direct ? suspicion.operand : -1,
-                    suspicion.certain,
-                    suspicion.change == null ? "" : suspicion.change);
-            Occurrences tally = tallies.computeIfAbsent(key, unused -> new Occurrences(suspicion, node));
+                    candidate.proof,
+                    direct ? candidate.operand : -1,
+                    candidate.certain,
+                    candidate.change == null ? "" : candidate.change);
+            Occurrences tally = tallies.computeIfAbsent(key, unused -> new Occurrences(candidate, node));
             tally.visits += tally.lastVisit == visits[node.index] ? 0 : 1;
             tally.lastVisit = visits[node.index];
         }

@@ -86,15 +86,14 @@ final class ValueTransfer {
                 forgetKinds(state);
             }
             default -> {
-                if (!step.operation.roles().isEmpty()
-                        && step.operation.roles().get(0).writes()) {
+                if (step.writesFirstOperand()) {
                     write(step, 0, size == OperandSize.BYTE && step.operation.sized() ? NUMBER : ANYTHING, state);
                 }
                 state.forget(step.writes
                         & ~steppedCells(step)
-                        & (writesRegister(step) ? RegisterCells.FLAGS : RegisterCells.ALL));
-                for (int i = 0; i < step.instruction.operands().size(); i++) {
-                    if (i > 0 || !step.operation.roles().get(0).writes()) {
+                        & (step.writesFirstOperand() ? RegisterCells.FLAGS : RegisterCells.ALL));
+                for (int i = 0; i < step.operandCount(); i++) {
+                    if (i > 0 || !step.role(0).writes()) {
                         advance(step, i, state);
                     }
                 }
@@ -103,11 +102,6 @@ final class ValueTransfer {
         if (step.has(InstructionTrait.WRITES_SP) || exposesStack(step)) {
             state.forgetStack();
         }
-    }
-
-    private static boolean writesRegister(CfgInstruction step) {
-        return !step.operation.roles().isEmpty()
-                && step.operation.roles().get(0).writes();
     }
 
     private static int steppedCells(CfgInstruction step) {
@@ -161,7 +155,7 @@ final class ValueTransfer {
         Operand operand = step.operand(index);
         Register register = RegisterCells.stepped(operand) == 0 ? null : OperandEvaluator.pointerOf(operand);
         if (register != null) {
-            int bytes = step.instruction.operandSize(index).bytes();
+            int bytes = step.operandBytes(index);
             int by = operand instanceof Operand.PreDecrement ? -bytes & OperandSize.WORD.mask() : bytes;
             AbstractValue stepped = algebra.add(state.get(register), new Constant(by, HERE));
             state.set(register, stepped instanceof Unknown ? ValueAlgebra.unknown(Category.NO_JOB) : stepped);
@@ -190,7 +184,7 @@ final class ValueTransfer {
     private void calculate(CfgInstruction step, AbstractState state) {
         Operation operation = step.operation;
         OperandSize size = step.instruction.size();
-        boolean binary = step.instruction.operands().size() == 2;
+        boolean binary = step.operandCount() == 2;
         AbstractValue right = binary ? read(step, 1, state) : new Constant(1, HERE);
         boolean stores = operation.roles().get(0).writes();
         AbstractValue left = stores ? operands.read(step, 0, state) : read(step, 0, state);

@@ -36,8 +36,8 @@ final class AliasAnalysis {
 
     MemoryFootprint of(CfgInstruction step) {
         MemoryFootprint footprint = new MemoryFootprint();
-        for (int i = 0; i < step.instruction.operands().size(); i++) {
-            OperandRole role = step.operation.roles().get(i);
+        for (int i = 0; i < step.operandCount(); i++) {
+            OperandRole role = step.role(i);
             if (step.operand(i).inMemory() && (role.reads() || role.writes())) {
                 addOperand(step, i, role, footprint);
             }
@@ -82,8 +82,7 @@ final class AliasAnalysis {
             boolean exact = !pointer
                     && memory != null
                     && memory.index() == null
-                    && addresses.cardinality()
-                            == step.instruction.operandSize(index).bytes();
+                    && addresses.cardinality() == step.operandBytes(index);
             // Ignoring other exact stores prevents a false error for a loop that sets a flag and
             // then tests it.
             if (exact && (likely || addresses.nextSetBit(0) >= MemoryMap.IO)) {
@@ -130,7 +129,7 @@ final class AliasAnalysis {
     }
 
     private BitSet named(CfgInstruction step, int index, Operand.Memory memory) {
-        int reach = memory.index() == null ? step.instruction.operandSize(index).bytes() : indexedReach(step, index);
+        int reach = memory.index() == null ? step.operandBytes(index) : indexedReach(step, index);
         return switch (memory.base()) {
             case SP -> range(MemoryMap.JOB_STACKS, MemoryMap.JOB_SPS - MemoryMap.JOB_STACKS);
             case ME -> range(MemoryMap.WORK_AREAS + memory.offset(), reach);
@@ -142,7 +141,7 @@ final class AliasAnalysis {
     /** In the likely mode, an index is assumed to stay inside the named array. */
     private int indexedReach(CfgInstruction step, int index) {
         Symbol.Typed array = likely ? variableOrField(step.written(index)) : null;
-        return array == null ? step.instruction.operandSize(index).bytes() + BYTE_INDEX_REACH : bytes(array);
+        return array == null ? step.operandBytes(index) + BYTE_INDEX_REACH : bytes(array);
     }
 
     private Symbol.@Nullable Typed variableOrField(Expr<SourceSite> operand) {
@@ -155,7 +154,7 @@ final class AliasAnalysis {
         if (!(step.operand(index) instanceof Operand.Value start)) {
             return likely ? pointedAt() : range(0, MemoryMap.SIZE);
         }
-        if (step.operand(step.instruction.operands().size() - 1) instanceof Operand.Value count) {
+        if (step.operand(step.operandCount() - 1) instanceof Operand.Value count) {
             return absolute(start.value(), count.value());
         }
         Symbol.Var variable = likely ? variable(step.written(index)) : null;
@@ -222,7 +221,7 @@ final class AliasAnalysis {
         if (!keepsValue) {
             return;
         }
-        int last = step.instruction.operands().size() - 1;
+        int last = step.operandCount() - 1;
         int address;
         if (step.operand(last) instanceof Operand.Value value) {
             address = value.value();

@@ -42,12 +42,7 @@ final class FootprintAnalysis {
 
     /** The footprint of a node. A callee's reads exclude memory that the callee has just written. */
     MemoryFootprint of(RoutineNode node) {
-        MemoryFootprint footprint = ofNode.get(node);
-        if (footprint == null) {
-            footprint = withCallees(node, node.isCall());
-            ofNode.put(node, footprint);
-        }
-        return footprint;
+        return ofNode.computeIfAbsent(node, key -> withCallees(node, node.isCall()));
     }
 
     /** The footprint of a call that goes to a given one of its callees. Only the callee's writes count. */
@@ -68,10 +63,7 @@ final class FootprintAnalysis {
         MemoryFootprint deciding = aliasing.of(call.step);
         Set<List<Object>> seen = new HashSet<>();
         call.callees.forEach(callee -> addDeciding(callee, flagsWanted, deciding, seen));
-        if (deciding.reads.intersects(all.writes)) {
-            return all;
-        }
-        return deciding;
+        return deciding.reads.intersects(all.writes) ? all : deciding;
     }
 
     private void addDeciding(Routine routine, int flagsWanted, MemoryFootprint into, Set<List<Object>> seen) {

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -13,6 +12,7 @@ import jobcon.assembler.prove.callgraph.Routine;
 import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.RegisterCells;
+import jobcon.assembler.prove.yields.TurnFlowGraph.Point;
 import jobcon.spec.isa.Operation;
 
 /** The backward slice of a loop's exit condition, traced to the loop's entry. If the loop writes nothing in the slice, the condition is loop-invariant. */
@@ -46,25 +46,25 @@ final class LoopExitSlice {
 
     private final NonYieldingLoop loop;
     private final FootprintAnalysis footprints;
-    private final Map<TurnFlowGraph.Point, Needs> needs = new HashMap<>();
-    private final Deque<TurnFlowGraph.Point> pending = new ArrayDeque<>();
+    private final Map<Point, Needs> needs = new HashMap<>();
+    private final Deque<Point> pending = new ArrayDeque<>();
 
     /** Whether the loop may change the condition, or the analysis cannot tell. */
     boolean changes;
 
-    LoopExitSlice(NonYieldingLoop loop, TurnFlowGraph.Point exit, FootprintAnalysis footprints) {
+    LoopExitSlice(NonYieldingLoop loop, Point exit, FootprintAnalysis footprints) {
         this.loop = loop;
         this.footprints = footprints;
         Needs tested = new Needs();
         addInputs(exit.node, 0, false, tested);
         send(exit, tested);
         while (!pending.isEmpty() && !changes) {
-            TurnFlowGraph.Point point = pending.pop();
+            Point point = pending.pop();
             visit(point, Objects.requireNonNull(needs.get(point)));
         }
     }
 
-    private void visit(TurnFlowGraph.Point point, Needs needed) {
+    private void visit(Point point, Needs needed) {
         if (!loop.budget.trySpend()
                 || (needed.cells & ~RegisterCells.ALL) != 0
                 || (needed.branchesCount && (!footprints.likely || loop.entries.size() > 1))) {
@@ -72,7 +72,7 @@ final class LoopExitSlice {
         } else if (loop.entries.contains(point)) {
             changes = loop.changes(needed.cells, needed.memory, footprints);
         } else if (needed.cells != 0 || !needed.memory.isEmpty() || needed.branchesCount) {
-            for (TurnFlowGraph.Point before : point.previous) {
+            for (Point before : point.previous) {
                 Needs earlier = new Needs();
                 earlier.add(needed);
                 earlier.joined |= point.previous.size() > 1;
@@ -82,7 +82,7 @@ final class LoopExitSlice {
         }
     }
 
-    private void stepBack(TurnFlowGraph.Point point, Needs needed) {
+    private void stepBack(Point point, Needs needed) {
         RoutineNode node = point.node;
         boolean setsCells = (node.changes() & needed.cells) != 0;
         boolean setsMemory =
@@ -109,7 +109,7 @@ final class LoopExitSlice {
     private void addInputs(RoutineNode node, int cells, boolean storesCount, Needs needed) {
         CfgInstruction step = node.step;
         needed.cells = step.reads | step.intoCarry | (node.isCall() ? 0 : cells & ~step.writes);
-        for (Routine callee : node.isCall() ? node.callees : List.<Routine>of()) {
+        for (Routine callee : node.calledRoutines()) {
             needed.cells |= callee.inputsOf(cells);
         }
         MemoryFootprint footprint = node.isCall() && !storesCount
@@ -119,7 +119,7 @@ final class LoopExitSlice {
         live.addAll(footprint.volatileReads);
     }
 
-    private void send(TurnFlowGraph.Point point, Needs needed) {
+    private void send(Point point, Needs needed) {
         Needs known = needs.putIfAbsent(point, needed);
         if (known == null || known.add(needed)) {
             pending.push(point);

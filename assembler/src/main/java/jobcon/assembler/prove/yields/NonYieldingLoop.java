@@ -15,6 +15,7 @@ import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.InstructionTrait;
 import jobcon.assembler.prove.cfg.RegisterCells;
+import jobcon.assembler.prove.yields.TurnFlowGraph.Point;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 
@@ -31,22 +32,22 @@ final class NonYieldingLoop {
     }
 
     /** In address order. */
-    final List<TurnFlowGraph.Point> points;
+    final List<Point> points;
 
     /** The branches that can leave the loop, and the calls that may end the turn. */
-    final List<TurnFlowGraph.Point> exits;
+    final List<Point> exits;
 
     /** The instructions that are entered from outside the loop. */
-    final Set<TurnFlowGraph.Point> entries;
+    final Set<Point> entries;
 
     final Budget budget;
 
-    private final Set<TurnFlowGraph.Point> members;
+    private final Set<Point> members;
     private final Map<FootprintAnalysis, BitSet> written = new HashMap<>();
     private final Map<FootprintAnalysis, Integer> changedCells = new HashMap<>();
-    private final Map<TurnFlowGraph.Point, Boolean> retried = new HashMap<>();
+    private final Map<Point, Boolean> retried = new HashMap<>();
 
-    NonYieldingLoop(List<TurnFlowGraph.Point> component, Budget budget) {
+    NonYieldingLoop(List<Point> component, Budget budget) {
         this.budget = budget;
         points = new ArrayList<>(component);
         points.sort(Comparator.comparingInt(point -> point.node.step.id));
@@ -60,12 +61,12 @@ final class NonYieldingLoop {
     }
 
     /** Whether an instruction has several successors inside the loop. */
-    boolean forks(TurnFlowGraph.Point point) {
+    boolean forks(Point point) {
         return point.next.stream().filter(members::contains).count() > 1;
     }
 
     /** Whether a branch stays in the loop only while a comparison of two variable values finds them equal. */
-    boolean waitsForDifference(TurnFlowGraph.Point exit) {
+    boolean waitsForDifference(Point exit) {
         CfgInstruction branch = exit.node.step;
         boolean staysOnFallThrough =
                 exit.next.stream().anyMatch(next -> next.node.step.equals(branch.next) && members.contains(next));
@@ -83,8 +84,8 @@ final class NonYieldingLoop {
     }
 
     /** Whether the loop may read a register or flag that a call returns, before overwriting it. */
-    boolean readsResultOf(TurnFlowGraph.Point call) {
-        record Visit(TurnFlowGraph.Point point, int cells) {}
+    boolean readsResultOf(Point call) {
+        record Visit(Point point, int cells) {}
         Set<Visit> seen = new HashSet<>();
         Deque<Visit> pending = new ArrayDeque<>();
         call.next.forEach(next -> pending.push(new Visit(next, RegisterCells.ALL)));
@@ -110,7 +111,7 @@ final class NonYieldingLoop {
 
     private int changedCells(FootprintAnalysis footprints) {
         int cells = 0;
-        for (TurnFlowGraph.Point point : points) {
+        for (Point point : points) {
             CfgInstruction step = point.node.step;
             boolean givesJob = step.operation.group() == Operation.Group.JOBS && (step.writes & RegisterCells.A) != 0;
             // A job instruction gives the same result at each failure, and find gives the slot that it was given.
@@ -125,7 +126,7 @@ final class NonYieldingLoop {
     private BitSet written(FootprintAnalysis footprints) {
         BitSet all = new BitSet();
         boolean changesJobs = false;
-        for (TurnFlowGraph.Point point : points) {
+        for (Point point : points) {
             BitSet writes = footprints.of(point.node).writes;
             all.or(writes);
             changesJobs |= writes.get(MemoryFootprint.JOB_TABLE)
@@ -139,12 +140,12 @@ final class NonYieldingLoop {
     }
 
     /** Whether the loop repeats an instruction only after it has failed, with C set. */
-    private boolean isRetried(TurnFlowGraph.Point attempt) {
+    private boolean isRetried(Point attempt) {
         return (attempt.node.changes() & RegisterCells.C) != 0 && retried.computeIfAbsent(attempt, this::endsOnSuccess);
     }
 
-    private boolean endsOnSuccess(TurnFlowGraph.Point attempt) {
-        record Visit(TurnFlowGraph.Point point, boolean carryClear) {}
+    private boolean endsOnSuccess(Point attempt) {
+        record Visit(Point point, boolean carryClear) {}
         Set<Visit> seen = new HashSet<>();
         Deque<Visit> pending = new ArrayDeque<>();
         attempt.next.forEach(next -> pending.push(new Visit(next, true)));
@@ -160,7 +161,7 @@ final class NonYieldingLoop {
             Operation operation = node.step.operation;
             boolean clear =
                     operation == Operation.CLC || (visit.carryClear() && (node.changes() & RegisterCells.C) == 0);
-            for (TurnFlowGraph.Point next : visit.point().next) {
+            for (Point next : visit.point().next) {
                 boolean fallsThrough = next.node.step.equals(node.step.next);
                 if (!clear || operation != (fallsThrough ? Operation.BCC : Operation.BCS)) {
                     pending.push(new Visit(next, clear));

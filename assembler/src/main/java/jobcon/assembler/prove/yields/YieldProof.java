@@ -17,10 +17,12 @@ import jobcon.assembler.prove.callgraph.CallGraph;
 import jobcon.assembler.prove.callgraph.Routine;
 import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
+import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
 import jobcon.assembler.prove.cfg.ControlFlowGraph;
 import jobcon.assembler.prove.cfg.InstructionTrait;
 import jobcon.assembler.prove.cfg.ProofDiagnostics;
 import jobcon.assembler.prove.cfg.StronglyConnectedComponents;
+import jobcon.assembler.prove.yields.TurnFlowGraph.Point;
 import jobcon.spec.isa.Operation;
 
 /** Finds loops in job code that, once repeated, can never end or yield (errors), or seem unable to (warnings). */
@@ -73,9 +75,9 @@ public final class YieldProof {
     }
 
     /** Returns whether any loop was reported. */
-    private boolean search(List<TurnFlowGraph.Point> points) {
+    private boolean search(List<Point> points) {
         boolean found = false;
-        for (List<TurnFlowGraph.Point> component : StronglyConnectedComponents.of(points, point -> point.next)) {
+        for (List<Point> component : StronglyConnectedComponents.of(points, point -> point.next)) {
             if (StronglyConnectedComponents.isCycle(component, point -> point.next)) {
                 found |= check(new NonYieldingLoop(component, budget));
             }
@@ -85,7 +87,7 @@ public final class YieldProof {
 
     /** A loop with a working or doubtful exit may still contain an inner loop that never reaches that exit. */
     private boolean check(NonYieldingLoop loop) {
-        Map<TurnFlowGraph.Point, Verdict> verdicts = new LinkedHashMap<>();
+        Map<Point, Verdict> verdicts = new LinkedHashMap<>();
         loop.exits.forEach(exit -> verdicts.put(exit, judge(loop, exit)));
         if (verdicts.containsValue(Verdict.ENDS_LOOP)) {
             return search(loop.points.stream()
@@ -93,12 +95,11 @@ public final class YieldProof {
                     .toList());
         }
         verdicts.values().removeIf(Verdict.CANNOT_END::equals);
-        for (TurnFlowGraph.Point point : loop.points) {
+        for (Point point : loop.points) {
             CfgInstruction step = point.node.step;
-            if (step.flow == CfgInstruction.Flow.BECOME && step.hasUnknownTargets) {
+            if (step.flow == Flow.BECOME && step.hasUnknownTargets) {
                 verdicts.put(point, Verdict.UNLISTED_BECOME);
-            } else if (step.flow == CfgInstruction.Flow.BECOME
-                    && (loop.exits.size() > 1 || loop.exits.contains(point))) {
+            } else if (step.flow == Flow.BECOME && (loop.exits.size() > 1 || loop.exits.contains(point))) {
                 // Kinds that become one another usually do so on mutually exclusive conditions.
                 verdicts.put(point, Verdict.MAY_BECOME_AGAIN);
             } else if (step.has(InstructionTrait.KILLS)
@@ -116,9 +117,9 @@ public final class YieldProof {
         return true;
     }
 
-    private Verdict judge(NonYieldingLoop loop, TurnFlowGraph.Point exit) {
+    private Verdict judge(NonYieldingLoop loop, Point exit) {
         RoutineNode node = exit.node;
-        if (node.step.flow == CfgInstruction.Flow.BECOME && node.step.hasUnknownTargets) {
+        if (node.step.flow == Flow.BECOME && node.step.hasUnknownTargets) {
             return Verdict.UNLISTED_BECOME;
         }
         if (exit.mayLeaveInCallee() && node.reaches(InstructionTrait.YIELDS)) {
@@ -129,7 +130,7 @@ public final class YieldProof {
         }
         LoopExitSlice certain = new LoopExitSlice(loop, exit, possible);
         if (!certain.changes && certain.live.isEmpty()) {
-            boolean onlyCalls = loop.exits.stream().allMatch(TurnFlowGraph.Point::mayLeaveInCallee);
+            boolean onlyCalls = loop.exits.stream().allMatch(Point::mayLeaveInCallee);
             return onlyCalls ? Verdict.SEEMS_STEADY : Verdict.CANNOT_END;
         }
         LoopExitSlice slice = new LoopExitSlice(loop, exit, likely);
@@ -146,7 +147,7 @@ public final class YieldProof {
     }
 
     /** Judges a call that yields only sometimes. Of two such calls, one probably yields when the other does not. */
-    private Verdict judgeConditionalYield(NonYieldingLoop loop, TurnFlowGraph.Point call) {
+    private Verdict judgeConditionalYield(NonYieldingLoop loop, Point call) {
         boolean hasPartner = loop.exits.stream()
                 .anyMatch(other ->
                         !other.equals(call) && other.node.isCall() && other.node.reaches(InstructionTrait.YIELDS));
@@ -164,12 +165,12 @@ public final class YieldProof {
     }
 
     /** Whether a callee never ends the turn, and the iterations that call it change nothing that could select another callee. */
-    private boolean isChosenForEver(NonYieldingLoop loop, TurnFlowGraph.Point call, Routine callee) {
+    private boolean isChosenForEver(NonYieldingLoop loop, Point call, Routine callee) {
         if (callee.has(InstructionTrait.LEAVES_TURN) || loop.readsResultOf(call)) {
             return false;
         }
         MemoryFootprint round = likely.choosing(call.node, callee);
-        for (TurnFlowGraph.Point point : loop.points) {
+        for (Point point : loop.points) {
             if (!point.equals(call)) {
                 MemoryFootprint footprint = likely.of(point.node);
                 if (!footprint.volatileReads.isEmpty() || point.node.step.operation == Operation.POP) {
@@ -195,7 +196,7 @@ public final class YieldProof {
         String message = loop.exits.isEmpty()
                 ? "this loop never gives way, and has no exit"
                 : "this loop never gives way, and nothing in it can change what it waits for";
-        TurnFlowGraph.Point last = loop.points.get(loop.points.size() - 1);
+        Point last = loop.points.get(loop.points.size() - 1);
         Problem problem = findings.add(ProofKind.NO_YIELD, usersSite(last), message, blocks(loop));
         explain(problem, loop, last, "this goes the same way in every round");
         loop.points.forEach(point -> refused.add(point.node.step));
@@ -203,11 +204,11 @@ public final class YieldProof {
         problem.help(waits ? "wait is for main: a job waits with yield or sleep" : ADD_YIELD);
     }
 
-    private void warn(NonYieldingLoop loop, Map<TurnFlowGraph.Point, Verdict> doubts) {
-        Optional<TurnFlowGraph.Point> unlisted = loop.points.stream()
+    private void warn(NonYieldingLoop loop, Map<Point, Verdict> doubts) {
+        Optional<Point> unlisted = loop.points.stream()
                 .filter(point -> doubts.get(point) == Verdict.UNLISTED_BECOME)
                 .findFirst();
-        TurnFlowGraph.Point blamed = unlisted.orElse(loop.points.get(loop.points.size() - 1));
+        Point blamed = unlisted.orElse(loop.points.get(loop.points.size() - 1));
         Verdict doubt =
                 unlisted.map(doubts::get).orElse(doubts.values().iterator().next());
         String message = doubt == Verdict.SEEMS_STEADY && loop.retriesSpawn()
@@ -221,7 +222,7 @@ public final class YieldProof {
     }
 
     /** An instruction of a library macro is reported at the line that uses the macro. */
-    private static SourceSite usersSite(TurnFlowGraph.Point point) {
+    private static SourceSite usersSite(Point point) {
         SourceSite own = point.node.step.site();
         Stream<SourceSite> uses = own.origin().causes().stream()
                 .filter(cause -> cause.kind() == LineOrigin.Cause.Kind.MACRO)
@@ -236,21 +237,19 @@ public final class YieldProof {
         return loop.points.stream().map(point -> point.node.step.block);
     }
 
-    private static void explain(Problem problem, NonYieldingLoop loop, TurnFlowGraph.Point blamed, String ofExit) {
-        TurnFlowGraph.Point first = loop.points.get(0);
+    private static void explain(Problem problem, NonYieldingLoop loop, Point blamed, String ofExit) {
+        Point first = loop.points.get(0);
         CallChains.addNotes(problem, first.job.callChainTo(node -> node.step.equals(first.node.step)), 0);
         if (!first.equals(blamed)) {
             problem.note(first.node.step.site(), "the loop starts here");
         }
-        Set<TurnFlowGraph.Point> exits = Set.copyOf(loop.exits);
+        Set<Point> exits = Set.copyOf(loop.exits);
         loop.points.stream()
                 .filter(point -> !point.equals(blamed))
-                .filter(point -> exits.contains(point) || point.node.step.flow == CfgInstruction.Flow.BECOME)
+                .filter(point -> exits.contains(point) || point.node.step.flow == Flow.BECOME)
                 .limit(MOST_NOTES)
                 .forEach(point -> problem.note(
                         point.node.step.site(),
-                        point.node.step.flow == CfgInstruction.Flow.BECOME
-                                ? "become goes on in the same turn"
-                                : ofExit));
+                        point.node.step.flow == Flow.BECOME ? "become goes on in the same turn" : ofExit));
     }
 }
