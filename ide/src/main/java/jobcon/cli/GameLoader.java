@@ -52,13 +52,8 @@ final class GameLoader {
             try {
                 return new LoadResult(path, Optional.of(CartridgeFile.read(file)), Optional.empty(), "", inputs, paths);
             } catch (FileException problem) {
-                return new LoadResult(
-                        path,
-                        Optional.empty(),
-                        Optional.empty(),
-                        Objects.toString(problem.getMessage()),
-                        inputs,
-                        paths);
+                String message = Objects.toString(problem.getMessage());
+                return new LoadResult(path, Optional.empty(), Optional.empty(), message, inputs, paths);
             }
         }
         List<Path> read = new ArrayList<>();

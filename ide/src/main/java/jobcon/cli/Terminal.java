@@ -6,13 +6,11 @@ import java.io.BufferedOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import jobcon.spec.file.ConsoleStreams;
+import jobcon.spec.file.FileAction;
 import jobcon.spec.file.FileException;
 
 /** The command's standard output and standard error, in UTF-8 whatever the locale. Tests substitute their own streams. */
 record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
-    interface OpenFile {
-        void close() throws FileException;
-    }
 
     Terminal(PrintStream out, PrintStream err) {
         this(out, err, ProgressLine.hidden());
@@ -53,10 +51,10 @@ record Terminal(PrintStream out, PrintStream err, ProgressLine progress) {
     }
 
     /** Closes a file in a shutdown hook, for Ctrl+C and SIGTERM. The file's close must be idempotent. */
-    void closeAtExit(OpenFile file) {
+    void closeAtExit(FileAction close) {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             try {
-                file.close();
+                close.run();
             } catch (FileException problem) {
                 report(problem);
             }

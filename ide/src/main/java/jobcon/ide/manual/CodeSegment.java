@@ -41,18 +41,18 @@ record CodeSegment(Kind kind, List<String> lines) {
 
     /** Splits a fenced block by kind of line. Only a diff, which always holds assembly, has more than one kind. */
     static List<CodeSegment> of(String language, String text) {
-        List<CodeSegment> runs = new ArrayList<>();
+        List<CodeSegment> segments = new ArrayList<>();
         for (String line : text.lines().toList()) {
             Kind kind = kindOf(language, line);
-            if (runs.isEmpty() || runs.get(runs.size() - 1).kind() != kind) {
-                runs.add(new CodeSegment(kind, new ArrayList<>()));
+            if (segments.isEmpty() || segments.get(segments.size() - 1).kind() != kind) {
+                segments.add(new CodeSegment(kind, new ArrayList<>()));
             }
             String code = kind.mark.isEmpty() || line.isEmpty() ? line : line.substring(1);
-            runs.get(runs.size() - 1)
+            segments.get(segments.size() - 1)
                     .lines()
                     .add(kind == Kind.PLACE ? line.replace("@@", "").strip() : code);
         }
-        return runs;
+        return segments;
     }
 
     private static Kind kindOf(String language, String line) {

@@ -115,7 +115,7 @@ public final class MarkdownPage {
                         fit(picture, width, attributes);
                     }
                 })
-                .nodeRendererFactory(context -> new CodeBlockRenderer(context.getWriter(), columns))
+                .nodeRendererFactory(context -> codeBlockRenderer(context.getWriter(), columns))
                 .build()
                 .render(document)
                 .replace(" />", ">");
@@ -165,33 +165,28 @@ public final class MarkdownPage {
 
         @Override
         public void visit(FencedCodeBlock block) {
-            List<CodeSegment> runs = CodeSegment.of(block.getInfo(), block.getLiteral());
-            blocks.put(block, runs);
-            listings.addAll(runs);
+            List<CodeSegment> segments = CodeSegment.of(block.getInfo(), block.getLiteral());
+            blocks.put(block, segments);
+            listings.addAll(segments);
         }
     }
 
-    private final class CodeBlockRenderer implements NodeRenderer {
-        private final HtmlWriter out;
-        private final int columns;
+    private NodeRenderer codeBlockRenderer(HtmlWriter out, int columns) {
+        return new NodeRenderer() {
 
-        CodeBlockRenderer(HtmlWriter out, int columns) {
-            this.out = out;
-            this.columns = columns;
-        }
-
-        @Override
-        public Set<Class<? extends Node>> getNodeTypes() {
-            return Set.of(FencedCodeBlock.class);
-        }
-
-        @Override
-        public void render(Node node) {
-            out.raw("<div class=\"code\">");
-            for (CodeSegment run : blocks.getOrDefault(node, List.of())) {
-                out.raw(run.html(columns, COPY + listings.indexOf(run)));
+            @Override
+            public Set<Class<? extends Node>> getNodeTypes() {
+                return Set.of(FencedCodeBlock.class);
             }
-            out.raw("</div>");
-        }
+
+            @Override
+            public void render(Node node) {
+                out.raw("<div class=\"code\">");
+                for (CodeSegment segment : blocks.getOrDefault(node, List.of())) {
+                    out.raw(segment.html(columns, COPY + listings.indexOf(segment)));
+                }
+                out.raw("</div>");
+            }
+        };
     }
 }

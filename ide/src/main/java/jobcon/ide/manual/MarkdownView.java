@@ -6,7 +6,8 @@ import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.util.List;
+import java.awt.geom.Rectangle2D;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -112,16 +113,12 @@ public final class MarkdownView extends JPanel {
 
     /** Shows a page, scrolled to the anchor's heading, or to the top if the anchor is empty. */
     public void show(MarkdownPage next, String anchor) {
-        page = next;
-        render();
-        afterLayout(() -> scrollTo(anchor));
+        showThen(next, () -> scrollTo(anchor));
     }
 
     /** Shows a page, scrolled to a value from {@link #position}. */
     void show(MarkdownPage next, double position) {
-        page = next;
-        render();
-        afterLayout(() -> bar().setValue((int) Math.round(position * bar().getMaximum())));
+        showThen(next, () -> bar().setValue((int) Math.round(position * bar().getMaximum())));
     }
 
     /** The fraction of the page that lies above the viewport. */
@@ -135,31 +132,30 @@ public final class MarkdownView extends JPanel {
         }
     }
 
-    private void render() {
-        if (page == null) {
-            return;
-        }
+    private void render(MarkdownPage shown) {
         int width = Math.max(Theme.scale(LEAST_WIDTH), getWidth() - Theme.scale(BESIDE_TEXT));
         int letter =
                 getFontMetrics(ThemeFonts.mono().deriveFont((float) codeSize())).charWidth('m');
         String fresh = "<html><head><style>" + style() + "</style></head><body>"
-                + page.html((width - Theme.scale(BESIDE_CODE)) / letter, width) + "</body></html>";
+                + shown.html((width - Theme.scale(BESIDE_CODE)) / letter, width) + "</body></html>";
         if (!fresh.equals(html)) {
             html = fresh;
             HTMLDocument document = (HTMLDocument) text.getEditorKit().createDefaultDocument();
-            document.setBase(page.address());
+            document.setBase(shown.address());
             text.setDocument(document);
             text.setText(html);
         }
     }
 
-    /** Runs the work after layout, because a panel that has just been opened has no width yet. */
-    private void afterLayout(Runnable work) {
+    /** Shows a page, and runs the work after layout, because a panel that has just been opened has no width yet. */
+    private void showThen(MarkdownPage next, Runnable work) {
+        page = next;
+        render(next);
         SwingUtilities.invokeLater(() -> {
             if (getTopLevelAncestor() != null) {
                 getTopLevelAncestor().validate();
             }
-            render();
+            render(Objects.requireNonNull(page));
             scroll.validate();
             work.run();
         });
@@ -172,7 +168,7 @@ public final class MarkdownView extends JPanel {
     private void scrollTo(String anchor) {
         Element heading = ((HTMLDocument) text.getDocument()).getElement(anchor);
         try {
-            var place = heading == null ? null : text.modelToView2D(heading.getStartOffset());
+            Rectangle2D place = heading == null ? null : text.modelToView2D(heading.getStartOffset());
             bar().setValue(place == null ? 0 : (int) place.getY() - Theme.scale(SPACE));
         } catch (BadLocationException impossible) {
             throw new IllegalStateException(impossible);
@@ -202,15 +198,7 @@ public final class MarkdownView extends JPanel {
         for (int steps = 1; steps <= 4; steps++) {
             style = style.replace("$" + steps, Theme.scale(steps * SPACE) + "px");
         }
-        for (ThemeColor hue : List.of(
-                ThemeColor.TEXT,
-                ThemeColor.LINK,
-                ThemeColor.TEAL,
-                ThemeColor.CARD,
-                ThemeColor.BORDER,
-                ThemeColor.DIM,
-                ThemeColor.ADDED,
-                ThemeColor.REMOVED)) {
+        for (ThemeColor hue : ThemeColor.values()) {
             style = style.replace("$" + hue.name(), hue.css());
         }
         return style

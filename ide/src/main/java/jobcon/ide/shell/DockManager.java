@@ -29,6 +29,7 @@ import javax.swing.SwingUtilities;
 import javax.xml.stream.XMLStreamException;
 import jobcon.ide.kit.PanelId;
 import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.service.settings.IdeSettings;
 
 /**
  * Manages the layout of the dockable panels. It has its own instance of the docking library, because the library's
@@ -46,16 +47,16 @@ public final class DockManager {
     private static final Dimension POPPED_OUT = new Dimension(560, 680);
 
     private final JFrame window;
-    private final jobcon.ide.service.settings.IdeSettings remembered;
+    private final IdeSettings settings;
     private final DockingAPI docking;
     private final RootDockingPanelAPI root;
     private final Map<PanelId, DockedPanel> panels = new EnumMap<>(PanelId.class);
     private final DockingListener listener;
     private boolean seen;
 
-    DockManager(JFrame window, jobcon.ide.service.settings.IdeSettings remembered, Runnable changed) {
+    DockManager(JFrame window, IdeSettings settings, Runnable changed) {
         this.window = window;
-        this.remembered = remembered;
+        this.settings = settings;
         Settings.setDefaultTabPreference(DockableTabPreference.TOP_ALWAYS);
         Settings.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
         Settings.setActiveHighlighterEnabled(false);
@@ -189,7 +190,7 @@ public final class DockManager {
 
     /** The tutorial needs a whole side, so it has its own layout. The user's layout is restored when it closes. */
     private void openTutorial() {
-        remembered.setLayoutWithoutTutorial(save().or(remembered::layout).orElse(""));
+        settings.setLayoutWithoutTutorial(save().or(settings::layout).orElse(""));
         keepingWindowBounds(() -> apply(withBottom(new WindowLayoutBuilderAPI(docking, PanelId.EDITOR.name()) {})
                 .dockToRoot(PanelId.GAME.name(), DockingRegion.EAST, GAME_BESIDE_TUTORIAL / (1 - TUTORIAL_SHARE))
                 .dock(PanelId.FILES.name(), PanelId.GAME.name(), DockingRegion.SOUTH, 0.4)
@@ -200,7 +201,7 @@ public final class DockManager {
     }
 
     private void leaveTutorial() {
-        keepingWindowBounds(() -> restore(remembered.layoutWithoutTutorial().orElse("")));
+        keepingWindowBounds(() -> restore(settings.layoutWithoutTutorial().orElse("")));
     }
 
     /** Keeps the window's current bounds, which restoring a layout would replace with older ones. */

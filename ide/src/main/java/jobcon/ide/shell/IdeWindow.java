@@ -64,7 +64,7 @@ public final class IdeWindow implements IdeServices {
     private final CardLayout cards = new CardLayout();
     private final Timer layoutSaver = new Timer(SETTLE_MILLIS, event -> saveLayout());
     private final Workspace workspace;
-    private final ThemeController look;
+    private final ThemeController theme;
     private final JFrame window;
     private final JPanel pages;
     private final DockManager dock;
@@ -72,7 +72,6 @@ public final class IdeWindow implements IdeServices {
     private final ManualPanel manual;
     private final EditorController editors;
     private final DebuggerInstaller debugging;
-    private final DebugModel debugModel;
     private final ProjectCommands projects;
     private final WelcomePage welcome;
     private final MacAppEvents appEvents;
@@ -80,17 +79,16 @@ public final class IdeWindow implements IdeServices {
 
     IdeWindow(UserFolders folders, Path projectsHome) {
         workspace = new Workspace(folders, SwingUtilities::invokeLater);
-        look = new ThemeController(workspace.settings());
+        theme = new ThemeController(workspace.settings());
         window = new JFrame();
         pages = new JPanel(cards);
         dock = new DockManager(window, workspace.settings(), this::layoutChanged);
         layoutSaver.setRepeats(false);
-        look.onChange(dock::restyle);
+        theme.onChange(dock::restyle);
         status = new StatusBar(this);
         manual = new ManualPanel(this);
         editors = new EditorController(this, AssetEditors::editorFor, new SoundPanelFactory(this));
         debugging = DebuggerInstaller.install(this);
-        debugModel = debugging.debuggee().model();
         InspectorInstaller.install(this, debugging.debuggee());
         WhoWrotePanel.install(this, debugging.debuggee());
         TimelinePanel.install(this, debugging.debuggee());
@@ -126,10 +124,10 @@ public final class IdeWindow implements IdeServices {
 
     /** Queues the warm-up for the first keystrokes and the first run. Call it when the window is showing. */
     void warmUp() {
-        WarmUpQueue rehearsal = new WarmUpQueue(this);
-        editors.rehearse(rehearsal);
-        DebuggerInstaller.rehearse(rehearsal);
-        Runnable drawAhead = () -> ThemeController.warmGlyphCaches(rehearsal, status);
+        WarmUpQueue warmUps = new WarmUpQueue(this);
+        editors.rehearse(warmUps);
+        DebuggerInstaller.rehearse(warmUps);
+        Runnable drawAhead = () -> ThemeController.warmGlyphCaches(warmUps, status);
         drawAhead.run();
         onRestyle(drawAhead);
     }
@@ -156,7 +154,7 @@ public final class IdeWindow implements IdeServices {
     }
 
     DebugModel debugModel() {
-        return debugModel;
+        return debugging.debuggee().model();
     }
 
     MacAppEvents appEvents() {
@@ -256,7 +254,7 @@ public final class IdeWindow implements IdeServices {
 
     @Override
     public void onRestyle(Runnable listener) {
-        look.onChange(listener);
+        theme.onChange(listener);
     }
 
     @Override
@@ -288,7 +286,7 @@ public final class IdeWindow implements IdeServices {
     }
 
     private void bindCommands() {
-        look.bind(this);
+        theme.bind(this);
         commands.register(MenuCommand.NEW_PROJECT, () -> projects.create(BundledSamples.DEFAULT));
         commands.register(MenuCommand.NEW_FILE, projects::newFile);
         new NewAssetForms(this, editors).bind();

@@ -48,17 +48,17 @@ final class ThemeController {
     }
 
     /** Warms the caches by drawing each icon and letter once, in the current theme and zoom. */
-    static void warmGlyphCaches(WarmUpQueue rehearsal, JComponent owner) {
+    static void warmGlyphCaches(WarmUpQueue warmUps, JComponent owner) {
         for (Font font : List.of(ThemeFonts.text(), ThemeFonts.small(), ThemeFonts.mono())) {
             for (String letters : LETTERS) {
-                rehearsal.addPainting(pen -> {
+                warmUps.addPainting(pen -> {
                     pen.setFont(font);
                     FlatUIUtils.drawString(owner, pen, letters, 0, font.getSize());
                 });
             }
         }
         for (Icons icon : Icons.values()) {
-            rehearsal.addPainting(pen -> {
+            warmUps.addPainting(pen -> {
                 icon.paintIcon(owner, pen, 0, 0);
                 icon.getDisabledIcon().paintIcon(owner, pen, 0, 0);
             });

@@ -38,7 +38,7 @@ final class OverlayMessages {
     }
 
     /** In bottom-to-top order. */
-    List<OverlayLabel> badges() {
+    List<OverlayLabel> labels() {
         return List.of(otherBuild, progress, notice, padNotice);
     }
 
@@ -105,7 +105,7 @@ final class OverlayMessages {
         padNotice.showBriefly(text);
     }
 
-    /** Stops the badges' timers. */
+    /** Stops the labels' timers. */
     void dispose() {
         notice.showText("");
         padNotice.showText("");

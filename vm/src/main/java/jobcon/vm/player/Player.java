@@ -23,10 +23,10 @@ public final class Player implements AutoCloseable {
         }
     }
 
-    private final PlayerController session;
+    private final PlayerController controller;
 
-    private Player(PlayerController session) {
-        this.session = session;
+    private Player(PlayerController controller) {
+        this.controller = controller;
     }
 
     /** Returns when the window is showing. */
@@ -39,9 +39,9 @@ public final class Player implements AutoCloseable {
                             if (!(UIManager.getLookAndFeel() instanceof FlatLaf)) {
                                 FlatDarkLaf.setup();
                             }
-                            PlayerController session = new PlayerController(cartridge, options);
-                            session.start();
-                            return new Player(session);
+                            PlayerController controller = new PlayerController(cartridge, options);
+                            controller.start();
+                            return new Player(controller);
                         },
                         SwingUtilities::invokeLater)
                 .join();
@@ -49,28 +49,28 @@ public final class Player implements AutoCloseable {
 
     /** Applies a new build to the running game, by hot swap or replay, and hides any build error. */
     public void edit(GameBuild next) {
-        session.edit(next);
+        controller.edit(next);
     }
 
     /** Passes the run so far to the callback, asynchronously, on the machine's thread. */
     public void withRecordedRun(Consumer<RecordedRun> user) {
-        session.post(cabinet -> user.accept(cabinet.recordedRun()));
+        controller.post(session -> user.accept(session.recordedRun()));
     }
 
     /** Shows plain text over the game, which keeps running. */
     public void showBuildError(String text) {
-        session.showBuildError(text);
+        controller.showBuildError(text);
     }
 
     /** Waits until the window has closed and the saved data is written. */
     public PlayerResult awaitClose() {
-        return session.result().join();
+        return controller.result().join();
     }
 
     /** Closes the window as the user would, and waits like {@link #awaitClose}. */
     @Override
     public void close() {
-        session.quit();
+        controller.quit();
         awaitClose();
     }
 }

@@ -10,7 +10,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserPath;
 import jobcon.vm.history.edit.GameBuild;
 import jobcon.vm.history.edit.LiveEditStatus;
@@ -20,14 +19,15 @@ import jobcon.vm.session.MachineThread;
 
 /**
  * Connects the player's window, peripherals and machine thread, from opening to closing. Create it on the event thread.
+ * The methods that the window calls never block.
  */
-final class PlayerController implements PlayerWindow.Actions {
+final class PlayerController {
     private final PlayerOptions options;
     private final PlayerWindow window;
     private final Notifier notifier = new WindowNotifier();
     private final Peripherals peripherals;
     private final PlayerOutputRouter outputs;
-    private final GameSession cabinet;
+    private final GameSession session;
     private final MachineThread<GameSession> machine;
     private final Thread saveOnSignal;
     private final AtomicBoolean quitting = new AtomicBoolean();
@@ -35,7 +35,7 @@ final class PlayerController implements PlayerWindow.Actions {
 
     private volatile long startedAt;
     private String title;
-    private volatile PlayerHotSwapper rebuilds;
+    private volatile PlayerHotSwapper hotSwapper;
 
     /** The game's file, if the user opened it from the window. Only the machine's thread uses this field. */
     private Optional<Path> chosen = Optional.empty();
@@ -50,17 +50,17 @@ final class PlayerController implements PlayerWindow.Actions {
                 new QuickSaveCommands(options.folders, notifier, peripherals.fileThread(), this::post);
         window = new PlayerWindow(this, peripherals, quickSaves, options);
         outputs = new PlayerOutputRouter(window, peripherals, notifier, options, this::quit, this::framePlayed);
-        cabinet = new GameSession(game, peripherals.controls()::sample, outputs);
-        machine = new MachineThread<>(cabinet, options.clock);
-        rebuilds = rebuildsOf(game, new GameBuild(cartridge, options.assets));
+        session = new GameSession(game, peripherals.controls()::sample, outputs);
+        machine = new MachineThread<>(session, options.clock);
+        hotSwapper = hotSwapperOf(game, new GameBuild(cartridge, options.assets));
         saveOnSignal = new Thread(this::finishFiles, "jobcon-signal");
         startedAt = options.clock.nanos();
         peripherals.configureFor(game.key(), cartridge);
     }
 
     void start() {
-        cabinet.setDip(options.dip);
-        cabinet.limitFrames(options.frameLimit);
+        session.setDip(options.dip);
+        session.limitFrames(options.frameLimit);
         window.showGame(title);
         window.show();
         Runtime.getRuntime().addShutdownHook(saveOnSignal);
@@ -83,40 +83,32 @@ final class PlayerController implements PlayerWindow.Actions {
             window.showBuild(title);
             peripherals.controls().takeLabelsFrom(next.cartridge());
         });
-        post(owned -> rebuilds.offer(next));
+        post(owned -> hotSwapper.offer(next));
     }
 
-    @Override
-    public void startAfresh() {
-        post(owned -> powerOn(rebuilds.newest()));
+    void startAfresh() {
+        post(owned -> powerOn(hotSwapper.newest()));
     }
 
     void showBuildError(String text) {
         invokeLater(() -> window.messages().showBuildError(text));
     }
 
-    @Override
-    public void post(Consumer<GameSession> command) {
+    void post(Consumer<GameSession> command) {
         machine.post(command);
     }
 
-    @Override
-    public void open(File file) {
-        peripherals.fileThread().execute(() -> {
-            try {
-                Path path = UserPath.of(file);
-                Cartridge cartridge = options.opener.open(path);
-                invokeLater(window.messages()::hideProblem);
-                insert(cartridge, path, file.getName());
-            } catch (FileException failure) {
-                notifier.error(file.getName() + " cannot be opened", String.valueOf(failure.getMessage()));
-            }
-        });
+    void open(File file) {
+        peripherals.fileThread().execute(notifier.reporting(file.getName() + " cannot be opened", () -> {
+            Path path = UserPath.of(file);
+            Cartridge cartridge = options.opener.open(path);
+            invokeLater(window.messages()::hideProblem);
+            insert(cartridge, path, file.getName());
+        }));
     }
 
     /** Any thread may call it, any number of times. */
-    @Override
-    public void quit() {
+    void quit() {
         if (quitting.compareAndSet(false, true)) {
             new Thread(this::shutDown, "jobcon-quit").start();
         }
@@ -132,17 +124,17 @@ final class PlayerController implements PlayerWindow.Actions {
         try {
             invokeLater(window::dispose);
             machine.close();
-            rebuilds.close();
+            hotSwapper.close();
             peripherals.close();
             Runtime.getRuntime().removeShutdownHook(saveOnSignal);
         } catch (IllegalStateException javaIsEnding) {
             // The JVM is already running the shutdown hook.
         } finally {
             result.complete(new PlayerResult(
-                    cabinet.machine(),
-                    cabinet.exitValue(),
+                    session.machine(),
+                    session.exitValue(),
                     elapsed,
-                    cabinet.recordedRun(),
+                    session.recordedRun(),
                     outputs.wasSavedDataLost()));
         }
     }
@@ -160,22 +152,22 @@ final class PlayerController implements PlayerWindow.Actions {
         });
     }
 
-    private void powerOn(GameBuild edition) {
-        GameSetup game = chosen.map(file -> GameSetup.withSavedData(edition.cartridge(), file, options.folders))
-                .orElseGet(() -> options.initialGame(edition.cartridge()));
-        rebuilds.close();
+    private void powerOn(GameBuild build) {
+        GameSetup game = chosen.map(file -> GameSetup.withSavedData(build.cartridge(), file, options.folders))
+                .orElseGet(() -> options.initialGame(build.cartridge()));
+        hotSwapper.close();
         peripherals.configureFor(game.key(), game.cartridge());
-        cabinet.insert(game);
-        rebuilds = rebuildsOf(game, edition);
+        session.insert(game);
+        hotSwapper = hotSwapperOf(game, build);
         outputs.edited(new LiveEditStatus.Withdrawn());
     }
 
-    private PlayerHotSwapper rebuildsOf(GameSetup game, GameBuild edition) {
-        return new PlayerHotSwapper(cabinet, game, edition, work -> post(owned -> work.run()), outputs::edited);
+    private PlayerHotSwapper hotSwapperOf(GameSetup game, GameBuild build) {
+        return new PlayerHotSwapper(session, game, build, work -> post(owned -> work.run()), outputs::edited);
     }
 
     private void framePlayed() {
-        rebuilds.framePlayed();
+        hotSwapper.framePlayed();
     }
 
     private static String titleOf(Cartridge cartridge, String name) {

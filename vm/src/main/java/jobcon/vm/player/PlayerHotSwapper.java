@@ -16,25 +16,25 @@ import jobcon.vm.session.GameSetup;
  * lasts for one power-on. Only the machine's thread uses it.
  */
 final class PlayerHotSwapper implements LiveEditor.Target {
-    private final GameSession cabinet;
+    private final GameSession session;
     private final GameSetup game;
     private final Executor machineThread;
     private final Consumer<LiveEditStatus> listener;
-    private volatile LiveEditor edit;
+    private volatile LiveEditor editor;
     private GameBuild newest;
 
     PlayerHotSwapper(
-            GameSession cabinet,
+            GameSession session,
             GameSetup game,
             GameBuild first,
             Executor machineThread,
             Consumer<LiveEditStatus> listener) {
-        this.cabinet = cabinet;
+        this.session = session;
         this.game = game;
         this.machineThread = machineThread;
         this.listener = listener;
         newest = first;
-        edit = liveEditOf(first);
+        editor = editorOf(first);
     }
 
     /** The last build offered, even if its replay has not finished. */
@@ -45,34 +45,34 @@ final class PlayerHotSwapper implements LiveEditor.Target {
     /** If a quick save's own build is running, the new build starts from power-on instead. */
     void offer(GameBuild next) {
         newest = next;
-        if (cabinet.runsOtherBuild()) {
-            edit.close();
-            cabinet.insert(game.withCartridge(next.cartridge()));
-            edit = liveEditOf(next);
+        if (session.runsOtherBuild()) {
+            editor.close();
+            session.insert(game.withCartridge(next.cartridge()));
+            editor = editorOf(next);
         } else {
-            edit.offer(next);
+            editor.offer(next);
         }
     }
 
     void framePlayed() {
-        if (!cabinet.runsOtherBuild()) {
-            edit.framePlayed();
+        if (!session.runsOtherBuild()) {
+            editor.framePlayed();
         }
     }
 
     /** Any thread may call it. */
     void close() {
-        edit.close();
+        editor.close();
     }
 
     @Override
     public Machine machine() {
-        return cabinet.machine();
+        return session.machine();
     }
 
     @Override
     public RecordedRun past() {
-        return cabinet.recordedRun();
+        return session.recordedRun();
     }
 
     /** Always true: the window owns the pause state, which a change of build does not affect. */
@@ -83,24 +83,24 @@ final class PlayerHotSwapper implements LiveEditor.Target {
 
     @Override
     public void swap(GameBuild next) {
-        cabinet.swap(next.cartridge());
+        session.swap(next.cartridge());
     }
 
     @Override
     public boolean relabel(GameBuild old, GameBuild next) {
-        cabinet.relabel(old.cartridge(), next.cartridge());
+        session.relabel(old.cartridge(), next.cartridge());
         return true;
     }
 
     @Override
     public void adopt(GameBuild next, RecordedRun past, Moment moment, boolean running) {
-        cabinet.adopt(game.withCartridge(next.cartridge()), past, moment);
+        session.adopt(game.withCartridge(next.cartridge()), past, moment);
     }
 
     /** A hot swap or replay in progress is dropped when a quick save loads its own build. */
-    private LiveEditor liveEditOf(GameBuild first) {
+    private LiveEditor editorOf(GameBuild first) {
         Executor whileCurrent = work -> machineThread.execute(() -> {
-            if (!cabinet.runsOtherBuild()) {
+            if (!session.runsOtherBuild()) {
                 work.run();
             }
         });

@@ -2,7 +2,6 @@ package jobcon.vm.player;
 
 import java.time.Duration;
 import java.util.OptionalInt;
-import jobcon.vm.av.Renderer;
 import jobcon.vm.core.Machine;
 import jobcon.vm.history.RecordedRun;
 
@@ -16,9 +15,4 @@ import jobcon.vm.history.RecordedRun;
  * @param savedDataLost whether the final write of any game's saved data failed
  */
 public record PlayerResult(
-        Machine machine, OptionalInt exitValue, Duration elapsed, RecordedRun past, boolean savedDataLost) {
-    /** The last picture, as {@link Renderer#render} gives it. */
-    public int[] picture() {
-        return new Renderer(machine).render();
-    }
-}
+        Machine machine, OptionalInt exitValue, Duration elapsed, RecordedRun past, boolean savedDataLost) {}

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -32,18 +31,8 @@ import jobcon.vm.session.SessionListener.Status;
 
 /** The player's window: lays out the components and performs the commands. Event thread only. */
 final class PlayerWindow {
-    /** The actions that the window delegates. No method blocks. */
-    interface Actions {
-        void post(Consumer<GameSession> command);
 
-        void open(File file);
-
-        void startAfresh();
-
-        void quit();
-    }
-
-    private final Actions host;
+    private final PlayerController controller;
     private final PlayerFrame frame;
     private final boolean singleGame;
     private final Peripherals peripherals;
@@ -53,8 +42,8 @@ final class PlayerWindow {
     private final OverlayLabel state = new OverlayLabel("state");
     private final JPanel footer = new JPanel(new BorderLayout());
     private final DipSwitchPanel dip;
-    private final OverlayPanel dipCard;
-    private final OverlayPanel keysCard;
+    private final OverlayPanel dipOverlay;
+    private final OverlayPanel keysOverlay;
     private final PlayerMenus menus;
     private final OverlayPane stage;
 
@@ -65,21 +54,22 @@ final class PlayerWindow {
     private boolean rewinding;
     private boolean choosingFile;
 
-    PlayerWindow(Actions host, Peripherals peripherals, QuickSaveCommands quickSaves, PlayerOptions options) {
-        this.host = host;
+    PlayerWindow(
+            PlayerController controller, Peripherals peripherals, QuickSaveCommands quickSaves, PlayerOptions options) {
+        this.controller = controller;
         this.peripherals = peripherals;
         this.quickSaves = quickSaves;
         screen = peripherals.screen();
         singleGame = options.singleGame;
-        frame = new PlayerFrame(host::quit, this::open);
-        dip = new DipSwitchPanel(options.dip, value -> host.post(cabinet -> cabinet.setDip(value)));
-        dipCard = new OverlayPanel("DIP switches", "Component.borderColor", dip);
-        keysCard =
+        frame = new PlayerFrame(controller::quit, this::open);
+        dip = new DipSwitchPanel(options.dip, value -> controller.post(session -> session.setDip(value)));
+        dipOverlay = new OverlayPanel("DIP switches", "Component.borderColor", dip);
+        keysOverlay =
                 new OverlayPanel("Keys and Gamepads", "Component.borderColor", keysAndCommands(peripherals.controls()));
         messages = new OverlayMessages(this::perform, this::goTo);
-        List<JComponent> bottomUp = new ArrayList<>(List.of(dipCard, state));
-        bottomUp.addAll(messages.badges());
-        stage = new OverlayPane(screen, messages.reports(), keysCard, bottomUp);
+        List<JComponent> bottomUp = new ArrayList<>(List.of(dipOverlay, state));
+        bottomUp.addAll(messages.labels());
+        stage = new OverlayPane(screen, messages.reports(), keysOverlay, bottomUp);
         menus = new PlayerMenus(frame.getRootPane(), singleGame ? Set.of(PlayerCommand.OPEN) : Set.of(), this::perform);
         addRewinding();
         addFooter(new KeyHintBar(peripherals.controls()));
@@ -140,11 +130,11 @@ final class PlayerWindow {
     private void addRewinding() {
         new RewindKeyListener(held -> {
                     rewinding = held;
-                    host.post(cabinet -> cabinet.setRewinding(held));
+                    controller.post(session -> session.setRewinding(held));
                     showState();
                 })
                 .listenTo(screen);
-        keysCard.addFooter(RewindKeyListener.HINT + ". The menus have the other commands.");
+        keysOverlay.addFooter(RewindKeyListener.HINT + ". The menus have the other commands.");
     }
 
     private JPanel keysAndCommands(PlayerControls controls) {
@@ -182,7 +172,7 @@ final class PlayerWindow {
         for (int i = 0; i < DipSwitchPanel.SWITCHES; i++) {
             int bit = i;
             menus.bind(PlayerCommand.dipKey(ShortcutPlatform.current(), bit), () -> {
-                dipCard.setVisible(true);
+                dipOverlay.setVisible(true);
                 dip.flip(bit);
             });
         }
@@ -192,7 +182,7 @@ final class PlayerWindow {
         if (!singleGame) {
             frame.setTransferHandler(new FileDropHandler(this::open));
         }
-        keysCard.addComponentListener(new ComponentAdapter() {
+        keysOverlay.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentShown(ComponentEvent event) {
                 postPause();
@@ -209,33 +199,35 @@ final class PlayerWindow {
     private void perform(PlayerCommand command) {
         switch (command) {
             case OPEN -> runPaused(this::chooseGame);
-            case SCREENSHOT -> host.post(cabinet -> peripherals.runFiles().saveScreenshot(title, cabinet.machine()));
+            case SCREENSHOT ->
+                controller.post(session -> peripherals.runFiles().saveScreenshot(title, session.machine()));
             case SAVE_GIF ->
-                host.post(cabinet -> peripherals.runFiles().saveGif(title, cabinet.recordedRun(), cabinet.machine()));
-            case QUICK_SAVE -> host.post(quickSaves::save);
-            case QUICK_LOAD -> host.post(quickSaves::load);
+                controller.post(
+                        session -> peripherals.runFiles().saveGif(title, session.recordedRun(), session.machine()));
+            case QUICK_SAVE -> controller.post(quickSaves::save);
+            case QUICK_LOAD -> controller.post(quickSaves::load);
             case SAVE_INPUT -> runPaused(this::saveInput);
-            case QUIT -> host.quit();
+            case QUIT -> controller.quit();
             case PAUSE -> setPaused(!paused);
             case STEP -> step();
-            case RESET -> host.post(GameSession::reset);
+            case RESET -> controller.post(GameSession::reset);
             case AFRESH -> startAfresh();
             case MUTE -> toggleMute();
             case KEYS -> toggleKeys();
-            case DIP_SWITCHES -> dipCard.toggle();
+            case DIP_SWITCHES -> dipOverlay.toggle();
             case FULL_SCREEN -> toggleFullScreen();
         }
     }
 
     private void startAfresh() {
-        host.startAfresh();
+        controller.startAfresh();
         setPaused(false);
         messages.showNotice("Started afresh");
     }
 
     private void goTo(Moment moment) {
         setPaused(true);
-        host.post(cabinet -> cabinet.goTo(moment));
+        controller.post(session -> session.goTo(moment));
     }
 
     private void setPaused(boolean pause) {
@@ -245,15 +237,15 @@ final class PlayerWindow {
 
     /** The game also pauses while the controls overlay or a file chooser is open. */
     private void postPause() {
-        boolean held = paused || keysCard.isVisible() || choosingFile;
+        boolean held = paused || keysOverlay.isVisible() || choosingFile;
         menus.setTicked(PlayerCommand.PAUSE, paused);
-        host.post(cabinet -> cabinet.setPaused(held));
+        controller.post(session -> session.setPaused(held));
         showState();
     }
 
     private void step() {
         setPaused(true);
-        host.post(GameSession::stepFrame);
+        controller.post(GameSession::stepFrame);
     }
 
     private void toggleMute() {
@@ -265,10 +257,10 @@ final class PlayerWindow {
     }
 
     private void toggleKeys() {
-        keysCard.toggle();
-        if (keysCard.isVisible()) {
-            dipCard.setVisible(false);
-            keysCard.transferFocus();
+        keysOverlay.toggle();
+        if (keysOverlay.isVisible()) {
+            dipOverlay.setVisible(false);
+            keysOverlay.transferFocus();
         }
     }
 
@@ -287,7 +279,7 @@ final class PlayerWindow {
 
     /** Closes the front overlay or, if none is open, leaves full screen. */
     private void escape() {
-        Optional<OverlayPanel> open = Stream.of(keysCard, dipCard)
+        Optional<OverlayPanel> open = Stream.of(keysOverlay, dipOverlay)
                 .filter(JComponent::isVisible)
                 .findFirst()
                 .or(messages::lastOpen);
@@ -319,9 +311,9 @@ final class PlayerWindow {
     private void saveInput() {
         new InputFileChooser(folder)
                 .askToSave(frame)
-                .ifPresent(file -> host.post(cabinet -> peripherals
+                .ifPresent(file -> controller.post(session -> peripherals
                         .runFiles()
-                        .saveInput(file, cabinet.recordedRun(), QuickSaveCommands.caveat(cabinet))));
+                        .saveInput(file, session.recordedRun(), QuickSaveCommands.caveat(session))));
     }
 
     private void open(File file) {
@@ -329,7 +321,7 @@ final class PlayerWindow {
             return;
         }
         folder = Optional.ofNullable(file.getAbsoluteFile().getParentFile()).orElse(folder);
-        host.open(file);
+        controller.open(file);
         // After a drop, the file manager would keep the keyboard focus.
         frame.toFront();
     }

@@ -39,41 +39,33 @@ final class QuickSaveCommands {
     }
 
     /** The reason, if any, why an input file of this run may replay differently. */
-    static Optional<String> caveat(GameSession cabinet) {
-        return cabinet.runsOtherBuild()
+    static Optional<String> caveat(GameSession session) {
+        return session.runsOtherBuild()
                 ? Optional.of("An input file holds only input. This run is of the build that the quick save holds,"
                         + " so the current build may not replay it the same.")
-                : InputPlayback.replayWarning(cabinet.recordedRun());
+                : InputPlayback.replayWarning(session.recordedRun());
     }
 
-    void save(GameSession cabinet) {
-        GameKey key = cabinet.key();
-        RecordedRun past = cabinet.recordedRun();
-        Keyframe now = Keyframe.of(cabinet.machine());
-        fileThread.execute(() -> {
-            try {
-                QuickSaveFile.of(key, folders).write(past, now);
-                notifier.notice("Quick save made. F7 loads it");
-            } catch (FileException failure) {
-                notifier.error("The quick save cannot be made", String.valueOf(failure.getMessage()));
-            }
-        });
+    void save(GameSession session) {
+        GameKey key = session.key();
+        RecordedRun past = session.recordedRun();
+        Keyframe now = Keyframe.of(session.machine());
+        fileThread.execute(notifier.reporting("The quick save cannot be made", () -> {
+            QuickSaveFile.of(key, folders).write(past, now);
+            notifier.notice("Quick save made. F7 loads it");
+        }));
     }
 
-    void load(GameSession cabinet) {
-        Cartridge cartridge = cabinet.currentBuild();
-        GameKey key = cabinet.key();
+    void load(GameSession session) {
+        Cartridge cartridge = session.currentBuild();
+        GameKey key = session.key();
         if (reading.compareAndSet(false, true)) {
-            fileThread.execute(() -> {
-                try {
-                    read(key, cartridge)
-                            .ifPresentOrElse(
-                                    past -> machineThread.accept(owned -> resume(owned, cartridge, past)),
-                                    () -> notifier.notice("This game has no quick save. F3 makes one"));
-                } catch (FileException failure) {
-                    notifier.error("The quick save cannot be loaded", String.valueOf(failure.getMessage()));
-                }
-            });
+            fileThread.execute(notifier.reporting("The quick save cannot be loaded", () -> {
+                read(key, cartridge)
+                        .ifPresentOrElse(
+                                past -> machineThread.accept(owned -> resume(owned, cartridge, past)),
+                                () -> notifier.notice("This game has no quick save. F3 makes one"));
+            }));
         }
     }
 
@@ -86,16 +78,16 @@ final class QuickSaveCommands {
         }
     }
 
-    private void resume(GameSession cabinet, Cartridge readFor, RecordedRun past) {
-        if (!cabinet.currentBuild().equals(readFor)) {
+    private void resume(GameSession session, Cartridge readFor, RecordedRun past) {
+        if (!session.currentBuild().equals(readFor)) {
             // The build changed while the file was being read.
-            load(cabinet);
+            load(session);
             return;
         }
-        cabinet.resume(past);
-        if (cabinet.runsOtherBuild()) {
+        session.resume(past);
+        if (session.runsOtherBuild()) {
             notifier.notice("Loaded with the build that made it. No saved data is written");
-        } else if (cabinet.protectsSavedData()) {
+        } else if (session.protectsSavedData()) {
             notifier.notice("Loaded. To protect newer saved data, none is written until F8");
         } else {
             notifier.notice("Quick save loaded");

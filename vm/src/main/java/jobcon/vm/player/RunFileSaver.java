@@ -4,7 +4,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
 import jobcon.spec.file.UserPath;
 import jobcon.vm.av.Renderer;
@@ -17,7 +16,7 @@ import jobcon.vm.history.RecordedRun;
 
 /** Writes a run's screenshots, GIFs and input files in the background, and tells the user the result. */
 public final class RunFileSaver {
-    private final ScreenshotFolder album;
+    private final ScreenshotFolder screenshots;
     private final GifClipSaver clips;
     private final Executor fileThread;
     private final Notifier notifier;
@@ -25,21 +24,18 @@ public final class RunFileSaver {
     RunFileSaver(UserFolders folders, Executor fileThread, Notifier notifier) {
         this.fileThread = fileThread;
         this.notifier = notifier;
-        album = ScreenshotFolder.of(folders);
-        clips = new GifClipSaver(album, notifier::notice, text -> notifier.error("The GIF cannot be saved", text));
+        screenshots = ScreenshotFolder.of(folders);
+        clips = new GifClipSaver(
+                screenshots, notifier::notice, text -> notifier.error("The GIF cannot be saved", text));
     }
 
     /** Call it on the machine's thread. */
     void saveScreenshot(String title, Machine machine) {
         int[] pixels = new Renderer(machine).render();
-        fileThread.execute(() -> {
-            try {
-                Path file = album.saveScreenshot(title, pixels);
-                notifier.notice("Saved " + file.getFileName() + " in " + album.folder());
-            } catch (FileException failure) {
-                notifier.error("The screenshot cannot be saved", String.valueOf(failure.getMessage()));
-            }
-        });
+        fileThread.execute(notifier.reporting("The screenshot cannot be saved", () -> {
+            Path file = screenshots.saveScreenshot(title, pixels);
+            notifier.notice("Saved " + file.getFileName() + " in " + screenshots.folder());
+        }));
     }
 
     /** Saves the ten seconds before the machine's current frame. Call it on the machine's thread. */
@@ -49,15 +45,11 @@ public final class RunFileSaver {
 
     /** @param caveat why the file may replay differently, shown as a warning */
     public void saveInput(File file, RecordedRun run, Optional<String> caveat) {
-        fileThread.execute(() -> {
-            try {
-                InputPlayback.save(UserPath.of(file), run);
-                notifier.notice("Saved " + file.getName());
-                caveat.ifPresent(why -> notifier.warning("Saved, but it may replay differently", why));
-            } catch (FileException failure) {
-                notifier.error("The input file cannot be saved", String.valueOf(failure.getMessage()));
-            }
-        });
+        fileThread.execute(notifier.reporting("The input file cannot be saved", () -> {
+            InputPlayback.save(UserPath.of(file), run);
+            notifier.notice("Saved " + file.getName());
+            caveat.ifPresent(why -> notifier.warning("Saved, but it may replay differently", why));
+        }));
     }
 
     /** Waits for a GIF that is being written. */

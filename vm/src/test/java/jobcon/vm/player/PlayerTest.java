@@ -24,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import jobcon.spec.machine.ConsoleButton;
+import jobcon.vm.av.Renderer;
 import jobcon.vm.history.InputPlayback;
 import jobcon.vm.history.QuickSaveFile;
 import jobcon.vm.history.edit.GameBuild;
@@ -52,7 +53,7 @@ class PlayerTest extends InPlayerWindow {
                 .hasSize(result.machine().frame())
                 .anyMatch(input -> input.pad2() == ConsoleButton.LEFT.bit());
         assertThat(result.exitValue()).hasValue(7);
-        assertThat(result.picture()[100]).isEqualTo(0xFFFFFFFF);
+        assertThat(new Renderer(result.machine()).render()[100]).isEqualTo(0xFFFFFFFF);
         assertThat(SavedDataFile.of(TestGames.BLUE, Path.of("game.cart"), folders)
                         .read()[0])
                 .isEqualTo((byte) 1);

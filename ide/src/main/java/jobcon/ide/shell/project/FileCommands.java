@@ -32,7 +32,7 @@ public record FileCommands(IdeServices host, FilesPanel files, ProjectCommands p
     private static final int MOST_NAMED = 3;
 
     public void bind() {
-        chores().setTrash(SystemTrash.find());
+        operations().setTrash(SystemTrash.find());
         host.commands().register(MenuCommand.RUN_FILE, () -> chosenSource().ifPresent(projects::play));
         host.commands()
                 .register(MenuCommand.RENAME_FILE, () -> chosen().ifPresent(path -> askForPath(path, nameOf(path))));
@@ -45,7 +45,7 @@ public record FileCommands(IdeServices host, FilesPanel files, ProjectCommands p
         enable();
     }
 
-    private FileOperations chores() {
+    private FileOperations operations() {
         return host.workspace().fileOperations();
     }
 
@@ -58,7 +58,7 @@ public record FileCommands(IdeServices host, FilesPanel files, ProjectCommands p
     }
 
     private Optional<Path> chosen() {
-        return files.selectedPath().filter(chores()::canChange);
+        return files.selectedPath().filter(operations()::canChange);
     }
 
     private Optional<Path> chosenSource() {
@@ -85,7 +85,7 @@ public record FileCommands(IdeServices host, FilesPanel files, ProjectCommands p
         try {
             FileMove move = new FileMove(path, target(path, typed));
             if (!typed.isEmpty() && !move.to().toString().equals(path.toString())) {
-                BackgroundWorker.then(chores().move(move), result -> report(move, typed, result));
+                BackgroundWorker.then(operations().move(move), result -> report(move, typed, result));
             }
         } catch (FileException illegal) {
             refuse(path, typed, Objects.toString(illegal.getMessage()));
@@ -127,7 +127,7 @@ public record FileCommands(IdeServices host, FilesPanel files, ProjectCommands p
     }
 
     private void delete(Path path) {
-        if (!chores().trash().accepts(path)) {
+        if (!operations().trash().accepts(path)) {
             deletePermanently(path, "There is no trash for it.");
         } else if (Dialogs.confirm(
                 host.window(),
@@ -135,7 +135,7 @@ public record FileCommands(IdeServices host, FilesPanel files, ProjectCommands p
                 "Move " + describe(path) + " to the trash?" + unsaved(path),
                 "Move to Trash")) {
             try {
-                chores().moveToTrash(path);
+                operations().moveToTrash(path);
             } catch (FileException failure) {
                 deletePermanently(path, Objects.toString(failure.getMessage()));
             }
@@ -146,7 +146,7 @@ public record FileCommands(IdeServices host, FilesPanel files, ProjectCommands p
         String question = why + "\nDelete " + describe(path) + " permanently? This cannot be undone." + unsaved(path);
         if (Dialogs.confirm(host.window(), "Delete", question, "Delete Permanently")) {
             try {
-                chores().delete(path);
+                operations().delete(path);
             } catch (FileException failure) {
                 host.error("Cannot Delete " + path.getFileName(), Objects.toString(failure.getMessage()));
             }

@@ -46,10 +46,8 @@ public final class FilesPanel extends JPanel {
         tree.setShowsRootHandles(false);
         tree.setBorder(Widgets.padding(3, 6, 3, 0));
         TreeWidgets.onOpen(tree, Entry.class, entry -> {
-            if (!entry.isFolder()) {
-                if (!GamePaths.isCartridge(entry.path()) || wantsCartridge(host, entry.path())) {
-                    open.accept(entry.path());
-                }
+            if (!entry.isFolder() && (!GamePaths.isCartridge(entry.path()) || wantsCartridge(host, entry.path()))) {
+                open.accept(entry.path());
             }
         });
         JPopupMenu menu = new JPopupMenu() {

@@ -66,9 +66,8 @@ public record GameExportAction(IdeServices host, String what, Optional<FileType>
         return new GameExportAction(host, what, Optional.of(new FileType(kind, extension)), format);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored")
-    public // It fails only if the project closes first.
-    void start() {
+    @SuppressWarnings("FutureReturnValueIgnored") // It fails only if the project closes first.
+    public void start() {
         host.workspace().builds().current().thenAccept(build -> SwingUtilities.invokeLater(() -> ask(build)));
     }
 

@@ -25,7 +25,7 @@ public final class OutlinePanel extends JPanel {
     private final IdeServices host;
     private final JTree tree = TreeWidgets.create(
             OutlineEntry.class,
-            heading -> new RowContent(Icons.of(heading.kind()), heading.name(), heading.detail()),
+            entry -> new RowContent(Icons.of(entry.kind()), entry.name(), entry.detail()),
             "No definitions");
     private Optional<Path> file = Optional.empty();
     private int requests;
@@ -34,7 +34,7 @@ public final class OutlinePanel extends JPanel {
         super(new BorderLayout());
         this.host = host;
         tree.setName("outline");
-        TreeWidgets.onOpen(tree, OutlineEntry.class, heading -> host.goTo(heading.place()));
+        TreeWidgets.onOpen(tree, OutlineEntry.class, entry -> host.goTo(entry.place()));
         add(Widgets.scroll(tree));
         host.workspace().builds().onBuild(build -> refresh());
     }
@@ -56,9 +56,9 @@ public final class OutlinePanel extends JPanel {
         BackgroundWorker.then(
                 CompletableFuture.supplyAsync(
                         () -> source.map(SourceOutline::of).orElse(List.of())),
-                headings -> {
+                entries -> {
                     if (request == requests) {
-                        TreeWidgets.update(tree, node(new DefaultMutableTreeNode(), headings));
+                        TreeWidgets.update(tree, node(new DefaultMutableTreeNode(), entries));
                         followCaret();
                     }
                 });
@@ -70,7 +70,7 @@ public final class OutlinePanel extends JPanel {
         for (int index = 0; index < tree.getModel().getChildCount(root); index++) {
             Object node = tree.getModel().getChild(root, index);
             if (TreeWidgets.value(node, OutlineEntry.class)
-                    .filter(heading -> holds(heading, line))
+                    .filter(entry -> holds(entry, line))
                     .isPresent()) {
                 TreePath path = new TreePath(root).pathByAddingChild(node);
                 if (!path.isDescendant(tree.getSelectionPath())) {
@@ -83,12 +83,12 @@ public final class OutlinePanel extends JPanel {
         tree.clearSelection();
     }
 
-    private static boolean holds(OutlineEntry heading, int line) {
-        return line == heading.place().line() || (line > heading.place().line() && line <= heading.lastLine());
+    private static boolean holds(OutlineEntry entry, int line) {
+        return line == entry.place().line() || (line > entry.place().line() && line <= entry.lastLine());
     }
 
-    private static DefaultMutableTreeNode node(DefaultMutableTreeNode parent, List<OutlineEntry> headings) {
-        headings.forEach(heading -> parent.add(node(new DefaultMutableTreeNode(heading), heading.children())));
+    private static DefaultMutableTreeNode node(DefaultMutableTreeNode parent, List<OutlineEntry> entries) {
+        entries.forEach(entry -> parent.add(node(new DefaultMutableTreeNode(entry), entry.children())));
         return parent;
     }
 }

@@ -18,6 +18,7 @@ import jobcon.ide.service.files.GamePaths;
 import jobcon.ide.service.files.TypedPathParser;
 import jobcon.ide.service.project.Project;
 import jobcon.ide.service.samples.BundledSamples;
+import jobcon.spec.file.FileAction;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserPath;
 import jobcon.vm.player.view.PlainTextFileChooser;
@@ -153,11 +154,7 @@ public record ProjectCommands(IdeServices host, EditorController editors, Path h
         });
     }
 
-    private interface FileWork {
-        void run() throws FileException;
-    }
-
-    private void attempt(String failureTitle, FileWork work) {
+    private void attempt(String failureTitle, FileAction work) {
         try {
             work.run();
         } catch (FileException | InvalidPathException failure) {

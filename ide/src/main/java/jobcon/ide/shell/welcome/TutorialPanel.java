@@ -25,7 +25,7 @@ public final class TutorialPanel extends JPanel {
 
     private final IdeServices host;
     private final ProjectCommands projects;
-    private final TutorialProjectTracker typing;
+    private final TutorialProjectTracker tracker;
     private final MarkdownView view;
     private final JComboBox<Chapter> chapters = new JComboBox<>();
     private final JButton previous = Widgets.toolButton(Icons.BACK, "Previous step", () -> turn(-1));
@@ -37,7 +37,7 @@ public final class TutorialPanel extends JPanel {
         super(new BorderLayout());
         this.host = host;
         this.projects = projects;
-        typing = new TutorialProjectTracker(host, projects);
+        tracker = new TutorialProjectTracker(host, projects);
         view = new MarkdownView(host, "tutorial", this::follow);
         JPanel top = new JPanel(new GridLayout(0, 1, 0, Theme.scale(GAP)));
         top.setBorder(Widgets.padding(GAP, GAP, GAP, GAP));
@@ -70,13 +70,13 @@ public final class TutorialPanel extends JPanel {
         run.setName("tutorial.run");
         run.setToolTipText("Runs a copy of your own, which keeps your edits");
         run.addActionListener(event -> {
-            typing.rememberProject();
+            tracker.rememberProject();
             projects.playSample(shown().folder());
         });
         JButton along = new JButton("Type along…", Icons.EDIT);
         along.setName("tutorial.along");
         along.setToolTipText("Build the game in a project of your own");
-        along.addActionListener(event -> typing.menu(shown()).show(along, 0, along.getHeight()));
+        along.addActionListener(event -> tracker.menu(shown()).show(along, 0, along.getHeight()));
         JPanel row = new JPanel(new GridLayout(1, 0, Theme.scale(GAP), 0));
         row.add(run);
         row.add(along);
@@ -116,7 +116,7 @@ public final class TutorialPanel extends JPanel {
             chapters.setSelectedItem(to.chapter());
             view.show(to.chapter().page(), to.anchor());
         } else if (target instanceof TutorialPages.ToFile to) {
-            typing.rememberProject();
+            tracker.rememberProject();
             projects.openInSample(to.step().folder(), to.name());
         } else if (target instanceof TutorialPages.ToManual to) {
             host.showManual(to.target());

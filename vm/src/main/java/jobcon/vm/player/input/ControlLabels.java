@@ -79,7 +79,7 @@ public record ControlLabels(List<NamedControl> named) {
                 : new String(letters, 0, LONGEST_LABEL - 1) + "…";
     }
 
-    private static boolean isFor(NamedControl entry, int player) {
+    public static boolean isFor(NamedControl entry, int player) {
         return entry.player() == player || entry.player() == NamedControl.BOTH_PLAYERS;
     }
 }

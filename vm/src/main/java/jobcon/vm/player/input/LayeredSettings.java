@@ -6,6 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import jobcon.spec.file.FileAction;
 import jobcon.spec.file.FileException;
 import jobcon.vm.player.keys.SettingsFile;
 import jobcon.vm.saves.GameKey;
@@ -122,7 +123,7 @@ public final class LayeredSettings<T> {
         }
     }
 
-    private void writeInBackground(Write write) {
+    private void writeInBackground(FileAction write) {
         fileThread.execute(() -> {
             try {
                 write.run();
@@ -130,9 +131,5 @@ public final class LayeredSettings<T> {
                 problems.accept("Your " + format.noun + " cannot be kept", String.valueOf(unwritable.getMessage()));
             }
         });
-    }
-
-    private interface Write {
-        void run() throws FileException;
     }
 }

@@ -32,6 +32,7 @@ import jobcon.vm.session.WallClock;
 /** One window's keyboard and gamepads, configured for the loaded game. Any thread may call it, and no method blocks. */
 public final class PlayerControls implements AutoCloseable {
     private final Executor fileThread;
+    private final Consumer<String> notices;
     private final KeyboardInput keyboard;
     private final Gamepads gamepads;
     private final LayeredSettings<KeyMap> keys;
@@ -55,6 +56,7 @@ public final class PlayerControls implements AutoCloseable {
             Consumer<String> notices,
             BiConsumer<String, String> problems) {
         this.fileThread = fileThread;
+        this.notices = notices;
         keyboard = new KeyboardInput(KeyMap.DEFAULT, clock);
         keys = new LayeredSettings<>(
                 new LayeredSettings.Format<>("keys", KeyMap.DEFAULT, KeyMapFile.of(folders), KeyMapFile::new),
@@ -73,7 +75,7 @@ public final class PlayerControls implements AutoCloseable {
                 fileThread,
                 problems,
                 settings -> changed());
-        gamepads = new Gamepads(buttons::current, new PadWatcher(notices));
+        gamepads = new Gamepads(buttons::current, new PadWatcher());
     }
 
     /** Reads a game's settings or, with none, the defaults. */
@@ -165,11 +167,6 @@ public final class PlayerControls implements AutoCloseable {
     }
 
     private final class PadWatcher implements GamepadAssignments.Listener {
-        private final Consumer<String> notices;
-
-        PadWatcher(Consumer<String> notices) {
-            this.notices = notices;
-        }
 
         @Override
         public void notice(String text) {

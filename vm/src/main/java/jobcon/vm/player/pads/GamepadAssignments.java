@@ -49,17 +49,17 @@ public final class GamepadAssignments {
         Optional<AssignedGamepad> first = assignmentOf(1);
         Optional<AssignedGamepad> second = assignmentOf(2);
         assignments.clear();
-        first.ifPresent(seat -> assignments.put(2, seat));
-        second.ifPresent(seat -> assignments.put(1, seat));
+        first.ifPresent(assigned -> assignments.put(2, assigned));
+        second.ifPresent(assigned -> assignments.put(1, assigned));
     }
 
     /** Sends the player's next button press to the callback, on the polling thread, instead of the game. */
     public synchronized void captureNextPress(int player, Consumer<GamepadInput> chooser) {
-        assignmentOf(player).ifPresent(seat -> seat.captureNextPress(chooser));
+        assignmentOf(player).ifPresent(assigned -> assigned.captureNextPress(chooser));
     }
 
     public synchronized void cancelCapture() {
-        assignments.values().forEach(seat -> seat.captureNextPress(null));
+        assignments.values().forEach(assigned -> assigned.captureNextPress(null));
     }
 
     /** Adds the controls that are held on the gamepads, or were tapped since the last call. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One window's gamepads. Any thread may call it. */
 public final class Gamepads implements AutoCloseable {
-    private final GamepadPoller thread;
+    private final GamepadPoller poller;
     private final Supplier<GamepadSettings> settings;
     private final GamepadAssignments.Listener notices;
     private final GamepadAssignments assignments;
@@ -17,22 +17,22 @@ public final class Gamepads implements AutoCloseable {
     private boolean started;
     private boolean closed;
 
-    public Gamepads(Supplier<GamepadSettings> settings, GamepadAssignments.Listener news) {
-        this(GamepadPoller.SYSTEM, settings, news);
+    public Gamepads(Supplier<GamepadSettings> settings, GamepadAssignments.Listener notices) {
+        this(GamepadPoller.SYSTEM, settings, notices);
     }
 
-    Gamepads(GamepadPoller thread, Supplier<GamepadSettings> settings, GamepadAssignments.Listener news) {
-        this.thread = thread;
+    Gamepads(GamepadPoller poller, Supplier<GamepadSettings> settings, GamepadAssignments.Listener notices) {
+        this.poller = poller;
         this.settings = settings;
-        this.notices = news;
-        assignments = new GamepadAssignments(news);
+        this.notices = notices;
+        assignments = new GamepadAssignments(notices);
     }
 
     /** Starts SDL in the background. A later call does nothing. */
     public synchronized void start() {
         if (!closed && !started) {
             started = true;
-            thread.add(listener);
+            poller.add(listener);
         }
     }
 
@@ -53,7 +53,7 @@ public final class Gamepads implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
-        thread.remove(listener);
+        poller.remove(listener);
     }
 
     private final class Listener implements GamepadPoller.Listener {

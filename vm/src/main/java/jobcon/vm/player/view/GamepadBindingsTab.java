@@ -25,6 +25,7 @@ import jobcon.vm.pad.StickMode;
 import jobcon.vm.player.input.ControlLabels;
 import jobcon.vm.player.input.LayeredSettings;
 import jobcon.vm.player.pads.BindableControl;
+import jobcon.vm.player.pads.GamepadAssignments;
 import jobcon.vm.player.pads.GamepadBindings;
 import jobcon.vm.player.pads.GamepadInfo;
 import jobcon.vm.player.pads.GamepadKind;
@@ -39,6 +40,7 @@ final class GamepadBindingsTab extends BindingsTab {
 
     private final LayeredSettings<GamepadSettings> settings;
     private final Gamepads gamepads;
+    private final GamepadAssignments assignments;
     private final List<Runnable> refreshers = new ArrayList<>();
     private @Nullable Binding listening;
 
@@ -49,6 +51,7 @@ final class GamepadBindingsTab extends BindingsTab {
         super("pads", labels);
         this.settings = settings;
         this.gamepads = gamepads;
+        assignments = gamepads.assignments();
         addRow("", this::heading);
         for (BindableControl control : labels.controls()) {
             addRow(control, player -> binding(player, control));
@@ -96,11 +99,11 @@ final class GamepadBindingsTab extends BindingsTab {
         swap.setToolTipText("Swap the players' gamepads");
         swap.getAccessibleContext().setAccessibleName(swap.getToolTipText());
         swap.addActionListener(event -> {
-            gamepads.assignments().swap();
+            assignments.swap();
             stopListening();
         });
         refreshers.add(() -> {
-            Optional<GamepadInfo> pad = gamepads.assignments().padOf(player);
+            Optional<GamepadInfo> pad = assignments.padOf(player);
             name.setText(pad.map(held -> player + ": " + held.name()).orElse("Player " + player + ": no gamepad"));
             name.setToolTipText(
                     pad.map(held -> "Player " + player + ": " + held.name()).orElse(null));
@@ -149,24 +152,21 @@ final class GamepadBindingsTab extends BindingsTab {
     }
 
     private boolean anyPad() {
-        return gamepads.assignments()
-                .padOf(1)
-                .or(() -> gamepads.assignments().padOf(2))
-                .isPresent();
+        return assignments.padOf(1).isPresent() || assignments.padOf(2).isPresent();
     }
 
     private GamepadKind kindOf(int player) {
-        return gamepads.assignments().padOf(player).map(GamepadInfo::kind).orElse(GamepadKind.OTHER);
+        return assignments.padOf(player).map(GamepadInfo::kind).orElse(GamepadKind.OTHER);
     }
 
     private void stopListening() {
         listening = null;
-        gamepads.assignments().cancelCapture();
+        assignments.cancelCapture();
         refresh();
     }
 
     private void refresh() {
-        if (listening != null && gamepads.assignments().padOf(listening.player).isEmpty()) {
+        if (listening != null && assignments.padOf(listening.player).isEmpty()) {
             listening = null;
         }
         refreshers.forEach(Runnable::run);
@@ -209,13 +209,12 @@ final class GamepadBindingsTab extends BindingsTab {
         }
 
         void showButtons() {
-            Optional<GamepadInfo> pad = gamepads.assignments().padOf(player);
             GamepadKind kind = kindOf(player);
             List<? extends GamepadInput> buttons = mapOf(player).inputsOf(control, kind);
             String names = buttons.stream().map(kind::nameOf).collect(Collectors.joining(", "));
             setText(isListening() ? "Press a button…" : buttons.isEmpty() ? "no button" : names);
-            setEnabled(pad.isPresent());
-            setSelected(gamepads.assignments().holds(player, control));
+            setEnabled(assignments.padOf(player).isPresent());
+            setSelected(assignments.holds(player, control));
             putClientProperty(
                     FlatClientProperties.OUTLINE, buttons.isEmpty() ? FlatClientProperties.OUTLINE_WARNING : null);
         }
@@ -226,11 +225,10 @@ final class GamepadBindingsTab extends BindingsTab {
 
         private void listen(ActionEvent click) {
             boolean adding = (click.getModifiers() & ActionEvent.SHIFT_MASK) != 0;
-            gamepads.assignments().cancelCapture();
+            assignments.cancelCapture();
             listening = this;
             taken = null;
-            gamepads.assignments()
-                    .captureNextPress(player, button -> SwingUtilities.invokeLater(() -> bind(button, adding)));
+            assignments.captureNextPress(player, button -> SwingUtilities.invokeLater(() -> bind(button, adding)));
             refresh();
         }
 

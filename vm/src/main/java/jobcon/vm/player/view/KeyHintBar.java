@@ -173,7 +173,7 @@ public final class KeyHintBar extends JPanel {
         List<Component> made = new ArrayList<>();
         for (NamedControl entry : entries) {
             List<List<String>> byPlayer = GamepadSettings.PLAYERS.stream()
-                    .filter(player -> entry.player() == player || entry.player() == NamedControl.BOTH_PLAYERS)
+                    .filter(player -> ControlLabels.isFor(entry, player))
                     .map(player -> captions.apply(player, ControlLabels.controlsOf(entry)))
                     .filter(keycaps -> !keycaps.isEmpty())
                     .distinct()
