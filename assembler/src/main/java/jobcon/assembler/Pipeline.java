@@ -45,7 +45,7 @@ record Pipeline(Path main, Sources sources, Options options, LineParser parser) 
             return run(wantedMoves);
         }
         CartridgeGraphics graphics =
-                inks.map(keeper -> keeper.sharePalettes(problems)).orElse(expanded.graphics());
+                inks.map(resolver -> resolver.sharePalettes(problems)).orElse(expanded.graphics());
 
         Optional<ProofResults> facts = prove(layout, problems);
         expanded.names().workBudget().stopCounting();
@@ -58,11 +58,11 @@ record Pipeline(Path main, Sources sources, Options options, LineParser parser) 
     }
 
     private ExpandedProgram expand(FileFinder files, Map<Integer, Integer> paletteMoves, ProblemCollector problems) {
-        ProgramBuilder unit = new ProgramBuilder();
-        unit.imports.movePalettes(paletteMoves);
-        unit.workBudget.startCounting();
-        problems.runPass(() -> new Expander(unit, files, parser, problems).run(main, options.defines()));
-        return unit.build();
+        ProgramBuilder builder = new ProgramBuilder();
+        builder.imports.movePalettes(paletteMoves);
+        builder.workBudget.startCounting();
+        problems.runPass(() -> new Expander(builder, files, parser, problems).run(main, options.defines()));
+        return builder.build();
     }
 
     /** The facts are present even if a proof fails. */

@@ -157,10 +157,7 @@ public enum BuiltinFunction {
         List<Expr.Reg<SourceSite>> registers = new ArrayList<>();
         for (Expr<SourceSite> argument : arguments.subList(1, arguments.size())) {
             if (!(argument instanceof Expr.Reg<SourceSite> reg)) {
-                throw new Problem(
-                        "argument",
-                        argument.at(),
-                        "expected a register, but found " + argument.at().text());
+                throw Problem.expected("a register", argument.at());
             }
             registers.add(reg);
         }

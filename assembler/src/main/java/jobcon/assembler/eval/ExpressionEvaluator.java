@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Evaluates constant expressions, using the current contents of an {@link AddressTable}. */
 public final class ExpressionEvaluator implements ConstantEvaluator {
-    private final SymbolCache.Generation clock;
+    private final SymbolCache.Generation generation;
     private final SymbolCache<Long> constants;
     private final SymbolResolver resolver;
     private final TypeResolver types;
@@ -30,10 +30,10 @@ public final class ExpressionEvaluator implements ConstantEvaluator {
         this.addresses = addresses;
         this.expanding = expanding;
         workBudget = names.workBudget();
-        clock = new SymbolCache.Generation(workBudget);
-        constants = new SymbolCache<>(clock);
+        generation = new SymbolCache.Generation(workBudget);
+        constants = new SymbolCache<>(generation);
         resolver = new SymbolResolver(names);
-        types = new TypeResolver(this, resolver, clock);
+        types = new TypeResolver(this, resolver, generation);
         operands = new OperandInspector(this, names);
     }
 
@@ -68,13 +68,13 @@ public final class ExpressionEvaluator implements ConstantEvaluator {
 
     /** Invalidates the cached failures, and the cached results that depend on addresses. */
     public void invalidate() {
-        clock.now++;
+        generation.now++;
     }
 
     /** Whether any evaluation has read an address since the previous call. */
     public boolean takeReadAddress() {
-        boolean read = clock.readAddress;
-        clock.readAddress = false;
+        boolean read = generation.readAddress;
+        generation.readAddress = false;
         return read;
     }
 
@@ -140,12 +140,12 @@ public final class ExpressionEvaluator implements ConstantEvaluator {
 
     /** Reads an address that layout may still move. */
     long address(int address, Symbol symbol, SourceSite use) {
-        clock.readAddress = true;
+        generation.readAddress = true;
         return placed(address, symbol, use);
     }
 
     void mayChange() {
-        clock.readAddress |= expanding;
+        generation.readAddress |= expanding;
     }
 
     private void enter(SourceSite site) {

@@ -23,7 +23,8 @@ public final class ExpressionOperators {
         return switch (expr.operator()) {
             case "&&" -> truth(left != 0 && values.of(expr.right()) != 0);
             case "||" -> truth(left != 0 || values.of(expr.right()) != 0);
-            case "<<", ">>" -> binary(expr.operator(), left, shift(expr, values));
+            case "<<", ">>" ->
+                binary(expr.operator(), left, values.inRange(expr.right(), 0, Long.SIZE - 1, "a shift count"));
             case "/", "%" -> binary(expr.operator(), left, divisor(expr.right(), values));
             default -> binary(expr.operator(), left, values.of(expr.right()));
         };
@@ -54,10 +55,6 @@ public final class ExpressionOperators {
             case ">=" -> truth(left >= right);
             default -> throw new IllegalArgumentException(operator);
         };
-    }
-
-    private static int shift(Expr.Binary<SourceSite> expr, ConstantEvaluator values) {
-        return values.inRange(expr.right(), 0, Long.SIZE - 1, "a shift count");
     }
 
     static long divisor(Expr<SourceSite> expr, ConstantEvaluator values) {

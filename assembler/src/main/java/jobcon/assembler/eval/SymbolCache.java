@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 final class SymbolCache<T> {
     /** Tracks which cached results depend on addresses that may still move. */
     static final class Generation {
-        final WorkBudget effort;
+        final WorkBudget workBudget;
 
         /** Incremented whenever addresses move or names are defined. */
         int now;
         /** Set when an address is read. */
         boolean readAddress;
 
-        Generation(WorkBudget effort) {
-            this.effort = effort;
+        Generation(WorkBudget workBudget) {
+            this.workBudget = workBudget;
         }
     }
 
@@ -37,24 +37,24 @@ final class SymbolCache<T> {
         int validUntil = FOR_EVER;
     }
 
-    private final Generation clock;
+    private final Generation generation;
     private final Map<Symbol, Entry<T>> entries = new HashMap<>();
 
-    SymbolCache(Generation clock) {
-        this.clock = clock;
+    SymbolCache(Generation generation) {
+        this.generation = generation;
     }
 
     T get(Symbol symbol, Supplier<T> work) {
         Entry<T> entry = entries.get(symbol);
-        if (entry == null || entry.validUntil < clock.now) {
+        if (entry == null || entry.validUntil < generation.now) {
             entry = new Entry<>();
             entries.put(symbol, entry);
             compute(entry, work);
         }
-        clock.readAddress |= entry.readAddress;
+        generation.readAddress |= entry.readAddress;
         if (entry.failure != null) {
             // Each throw takes as long as many operators.
-            clock.effort.spend(symbol.site(), WorkBudget.STEPS_PER_STORED_ITEM);
+            generation.workBudget.spend(symbol.site(), WorkBudget.STEPS_PER_STORED_ITEM);
             throw entry.failure;
         }
         if (entry.result == null) {
@@ -64,15 +64,15 @@ final class SymbolCache<T> {
     }
 
     private void compute(Entry<T> entry, Supplier<T> work) {
-        boolean outer = clock.readAddress;
-        clock.readAddress = false;
+        boolean outer = generation.readAddress;
+        generation.readAddress = false;
         try {
             entry.result = work.get();
         } catch (Problem problem) {
             entry.failure = problem;
         }
-        entry.readAddress = clock.readAddress;
-        entry.validUntil = entry.readAddress || entry.failure != null ? clock.now : FOR_EVER;
-        clock.readAddress = outer;
+        entry.readAddress = generation.readAddress;
+        entry.validUntil = entry.readAddress || entry.failure != null ? generation.now : FOR_EVER;
+        generation.readAddress = outer;
     }
 }

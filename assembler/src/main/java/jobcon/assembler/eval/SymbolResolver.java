@@ -114,10 +114,7 @@ public final class SymbolResolver {
             name = member.name();
             symbol = member(member);
         } else {
-            throw new Problem(
-                    "argument",
-                    expr.at(),
-                    "expected a name, but found " + expr.at().text());
+            throw Problem.expected("a name", expr.at());
         }
         if (symbol == null) {
             throw withSuggestion(name, () -> unknownName(name).help(helpFor(name)));

@@ -35,13 +35,13 @@ public final class TypeResolver {
     private final SymbolCache<Long> sizes;
     private final SymbolCache<Optional<OperandSize>> declarations;
 
-    TypeResolver(ExpressionEvaluator values, SymbolResolver resolver, SymbolCache.Generation clock) {
+    TypeResolver(ExpressionEvaluator values, SymbolResolver resolver, SymbolCache.Generation generation) {
         this.values = values;
         this.resolver = resolver;
-        types = new SymbolCache<>(clock);
-        layouts = new SymbolCache<>(clock);
-        sizes = new SymbolCache<>(clock);
-        declarations = new SymbolCache<>(clock);
+        types = new SymbolCache<>(generation);
+        layouts = new SymbolCache<>(generation);
+        sizes = new SymbolCache<>(generation);
+        declarations = new SymbolCache<>(generation);
     }
 
     public DataType of(Symbol.Typed symbol) {

@@ -42,7 +42,7 @@ final class ConditionalAssembly {
         Consumer<Optional<SyntaxNode>> expand = taken -> expandBranch(call, branches, taken);
         Consumer<Problem> fail = problem -> failed(call, problem);
         if (call.frame.macro() != null && !expansion.anyLine(call, ConditionalAssembly::declares)) {
-            expansion.postponed.whenKnown(call, choice, expand, fail);
+            expansion.deferred.whenKnown(call, choice, expand, fail);
         } else {
             DeferredStatements.now(choice, expand, fail);
         }
@@ -78,7 +78,7 @@ final class ConditionalAssembly {
 
     /** Reports a condition that cannot be evaluated. No branch is expanded, so the names that they define will be missing. */
     private void failed(DirectiveCall call, Problem problem) {
-        expansion.problems.error(expansion.postponed.hasSourceEnded() ? problem : neededNow(problem, ".if"));
+        expansion.problems.error(expansion.deferred.hasSourceEnded() ? problem : neededNow(problem, ".if"));
         // The library's macros define nothing that the program could miss.
         boolean libraryMacro = call.frame.macro() != null && call.site.inLibrary();
         if (!libraryMacro && expansion.anyLine(call, node -> node.number() != call.node.number() && mayDefine(node))) {

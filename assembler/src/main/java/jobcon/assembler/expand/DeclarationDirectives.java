@@ -103,11 +103,9 @@ final class DeclarationDirectives {
         Symbol.Struct holder =
                 openStruct == null && block != null && block.isProc() ? block.workArea : holderOfFields(call.frame);
         if (holder == null) {
-            boolean resident = block != null && block.isJob();
-            throw new Problem(
-                            "work-area",
-                            call.site,
-                            resident ? "a resident job has no work area" : "there is no work area here")
+            String message =
+                    block != null && block.isJob() ? "a resident job has no work area" : "there is no work area here";
+            throw new Problem("work-area", call.site, message)
                     .help(".use stands in a .struct, a sprite job or a .proc");
         }
         call.values(1, Integer.MAX_VALUE, "struct").forEach(used -> holder.parts.add(new Symbol.Struct.Use(used)));

@@ -70,12 +70,12 @@ final class DeferredStatements {
     }
 
     /** Empties the block, and fills it again with its earlier items and the postponed ones in source order. */
-    private void expandIn(Symbol.BlockSymbol block, List<Deferred> postponed) {
+    private void expandIn(Symbol.BlockSymbol block, List<Deferred> deferred) {
         List<SectionItem> items = block.section.items;
         List<SectionItem> earlier = List.copyOf(items);
         items.clear();
         int copied = 0;
-        for (Deferred statement : postponed) {
+        for (Deferred statement : deferred) {
             items.addAll(earlier.subList(copied, statement.index()));
             copied = statement.index();
             expansion.values.invalidate();

@@ -26,15 +26,10 @@ final class DirectiveCall {
     private final Expander expander;
     private @Nullable List<StatementArgument<SourceSite>> arguments;
 
-    DirectiveCall(
-            Expander expander,
-            SyntaxNode node,
-            ExpansionFrame frame,
-            ExpressionBinder binder,
-            Statement.DirectiveLine written) {
+    DirectiveCall(Expander expander, SyntaxNode node, ExpressionBinder binder, Statement.DirectiveLine written) {
         this.expander = expander;
         this.node = node;
-        this.frame = frame;
+        frame = binder.frame();
         this.binder = binder;
         this.written = written;
         site = binder.site(written.at());
@@ -50,7 +45,7 @@ final class DirectiveCall {
 
     /** The invocation for an {@code .elif} branch of this block. */
     DirectiveCall forBranch(SyntaxNode branch, Statement.DirectiveLine test, ExpressionBinder branchBinder) {
-        return new DirectiveCall(expander, branch, frame, branchBinder, test);
+        return new DirectiveCall(expander, branch, branchBinder, test);
     }
 
     /** The block name in the first argument; a placeholder if there is none. */
@@ -91,11 +86,8 @@ final class DirectiveCall {
                 .toList();
         Supplier<String> help = () -> ("write " + name() + " " + usage).strip();
         if (values.size() < least) {
-            throw new Problem(
-                            "argument",
-                            site,
-                            name() + " needs " + (values.isEmpty() ? "an argument" : "more arguments"))
-                    .help(help.get());
+            String missing = values.isEmpty() ? "an argument" : "more arguments";
+            throw new Problem("argument", site, name() + " needs " + missing).help(help.get());
         }
         if (values.size() > most) {
             throw new Problem("argument", values.get(most).at(), "too many arguments for " + name()).help(help.get());
@@ -132,11 +124,7 @@ final class DirectiveCall {
     static String keyword(Expr<SourceSite> expr, String... words) {
         String text = expr instanceof Expr.Name<SourceSite> name ? name.text().toLowerCase(Locale.ROOT) : "";
         if (!List.of(words).contains(text)) {
-            throw new Problem(
-                    "argument",
-                    expr.at(),
-                    "expected " + String.join(" or ", words) + ", but found "
-                            + expr.at().text());
+            throw Problem.expected(String.join(" or ", words), expr.at());
         }
         return text;
     }

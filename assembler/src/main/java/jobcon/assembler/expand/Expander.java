@@ -23,27 +23,17 @@ import jobcon.spec.isa.OperandSize;
 
 /** Expands a program's main file and its includes into a {@link ProgramBuilder}. */
 public final class Expander {
-    private static final Map<String, String> OTHER_ASSEMBLERS = Map.of(
-            ".db",
-            ".byte",
-            ".dw",
-            ".word",
-            ".ascii",
-            ".text",
-            ".string",
-            ".text",
-            ".res",
-            ".var",
-            ".ds",
-            ".var",
-            ".rept",
-            ".repeat",
-            ".elseif",
-            ".elif",
-            ".ifdef",
-            ".if defined(NAME)",
-            ".equ",
-            "NAME = value");
+    private static final Map<String, String> OTHER_ASSEMBLERS = Map.ofEntries(
+            Map.entry(".db", ".byte"),
+            Map.entry(".dw", ".word"),
+            Map.entry(".ascii", ".text"),
+            Map.entry(".string", ".text"),
+            Map.entry(".res", ".var"),
+            Map.entry(".ds", ".var"),
+            Map.entry(".rept", ".repeat"),
+            Map.entry(".elseif", ".elif"),
+            Map.entry(".ifdef", ".if defined(NAME)"),
+            Map.entry(".equ", "NAME = value"));
 
     private final ExpansionContext expansion;
 
@@ -130,7 +120,7 @@ public final class Expander {
     public void run(Path main, Map<String, String> defines) {
         includes.defines(defines);
         SourceSite file = includes.main(main);
-        expansion.postponed.expandAll();
+        expansion.deferred.expandAll();
         blocks.requireMain(file);
         expansion.atEnd.forEach(expansion.problems::attempt);
         expansion.unit.mentions.addAll(expansion.values.resolver().mentions());
@@ -168,7 +158,7 @@ public final class Expander {
             if (directive == null) {
                 throw unknown(binder.site(written.at()));
             }
-            handler(directive).accept(new DirectiveCall(this, node, frame, binder, written));
+            handler(directive).accept(new DirectiveCall(this, node, binder, written));
         } else if (statement instanceof Statement.Constant constant) {
             declarations.constant(constant, frame, binder);
         } else if (statement instanceof Statement.Var variable) {

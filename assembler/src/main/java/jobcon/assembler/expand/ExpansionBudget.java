@@ -1,7 +1,6 @@
 package jobcon.assembler.expand;
 
 import jobcon.assembler.model.BuildAborted;
-import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.syntax.BuildLimits;
 import jobcon.assembler.syntax.Expr;
@@ -31,7 +30,7 @@ final class ExpansionBudget {
 
     void statement(SourceSite site) {
         if (++statements > BuildLimits.STATEMENTS) {
-            throw stop(
+            throw BuildAborted.limit(
                     site,
                     "the program comes to more than " + BuildLimits.grouped(BuildLimits.STATEMENTS) + " statements");
         }
@@ -40,14 +39,16 @@ final class ExpansionBudget {
     void tokens(SourceSite site, int count) {
         tokens += count;
         if (tokens > BuildLimits.TOKENS) {
-            throw stop(site, "the program comes to more than " + BuildLimits.grouped(BuildLimits.TOKENS) + " tokens");
+            throw BuildAborted.limit(
+                    site, "the program comes to more than " + BuildLimits.grouped(BuildLimits.TOKENS) + " tokens");
         }
     }
 
     /** Runs the expansion of a block's or macro's body. */
     void nested(SourceSite site, Runnable body) {
         if (depth == BuildLimits.BLOCK_DEPTH) {
-            throw stop(site, "macros and blocks are nested more than " + BuildLimits.BLOCK_DEPTH + " deep");
+            throw BuildAborted.limit(
+                    site, "macros and blocks are nested more than " + BuildLimits.BLOCK_DEPTH + " deep");
         }
         depth++;
         try {
@@ -55,9 +56,5 @@ final class ExpansionBudget {
         } finally {
             depth--;
         }
-    }
-
-    BuildAborted stop(SourceSite site, String message) {
-        return new BuildAborted(new Problem("limit", site, message));
     }
 }

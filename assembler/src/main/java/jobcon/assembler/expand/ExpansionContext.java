@@ -22,9 +22,9 @@ final class ExpansionContext {
     final SymbolTable names;
     final ProblemCollector problems;
     final FileFinder files;
-    final ExpansionBudget budget;
+    final ExpansionBudget budget = new ExpansionBudget();
     final SectionEmitter output;
-    final DeferredStatements postponed;
+    final DeferredStatements deferred;
     /** Evaluates with the names defined so far. No address is known yet. */
     final ExpressionEvaluator values;
 
@@ -37,9 +37,8 @@ final class ExpansionContext {
         this.files = files;
         this.problems = problems;
         names = unit.names;
-        budget = new ExpansionBudget();
         output = new SectionEmitter(unit);
-        postponed = new DeferredStatements(this);
+        deferred = new DeferredStatements(this);
         values = ExpressionEvaluator.whileExpanding(names);
     }
 
@@ -47,10 +46,7 @@ final class ExpansionContext {
     Expr.Text<SourceSite> text(Expr<SourceSite> expr) {
         Expr.Text<SourceSite> text = values.resolver().text(expr);
         if (text == null) {
-            throw new Problem(
-                    "argument",
-                    expr.at(),
-                    "expected a string in double quotes, but found " + expr.at().text());
+            throw Problem.expected("a string in double quotes", expr.at());
         }
         unit.workBudget.spend(expr.at(), text.value().length());
         return text;

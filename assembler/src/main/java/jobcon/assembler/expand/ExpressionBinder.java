@@ -2,6 +2,7 @@ package jobcon.assembler.expand;
 
 import java.util.ArrayList;
 import java.util.List;
+import jobcon.assembler.model.BuildAborted;
 import jobcon.assembler.model.LineOrigin;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.ProgramBuilder;
@@ -12,16 +13,7 @@ import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.StatementArgument;
 
 /** Instantiates the expressions of one line: gives each node its site, and substitutes macro arguments for parameters. */
-final class ExpressionBinder {
-    private final ExpansionContext expansion;
-    private final ExpansionFrame frame;
-    private final LineOrigin origin;
-
-    ExpressionBinder(ExpansionContext expansion, ExpansionFrame frame, LineOrigin origin) {
-        this.expansion = expansion;
-        this.frame = frame;
-        this.origin = origin;
-    }
+record ExpressionBinder(ExpansionContext expansion, ExpansionFrame frame, LineOrigin origin) {
 
     /** Reads an expression as a name being defined. A register is returned as a name, which only a field may have. */
     static Expr.Name<SourceSite> asName(Expr<SourceSite> expr) {
@@ -31,8 +23,7 @@ final class ExpressionBinder {
         if (expr instanceof Expr.Reg<SourceSite> reg) {
             return new Expr.Name<>(reg.at(), reg.at().text());
         }
-        throw new Problem(
-                "argument", expr.at(), "expected a name, but found " + expr.at().text());
+        throw Problem.expected("a name", expr.at());
     }
 
     SourceSite site(ColumnRange columns) {
@@ -101,7 +92,7 @@ final class ExpressionBinder {
             return name;
         }
         if (depth - 1 + binding.depth() > BuildLimits.EXPRESSION_DEPTH) {
-            throw expansion.budget.stop(name.at(), BuildLimits.TOO_DEEP);
+            throw BuildAborted.limit(name.at(), BuildLimits.TOO_DEEP);
         }
         expansion.budget.tokens(name.at(), binding.tokens() - 1);
         expansion.unit.mentions.add(new ProgramBuilder.Mention(binding.parameter(), name.at()));

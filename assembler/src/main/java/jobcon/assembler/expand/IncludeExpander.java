@@ -33,7 +33,7 @@ final class IncludeExpander {
     private final LineParser parser;
     private final Set<Path> included = new HashSet<>();
     /** Applies the limits to the unexpanded source as well, because a file is parsed before it is expanded. */
-    private final ExpansionBudget asWritten;
+    private final ExpansionBudget asWritten = new ExpansionBudget();
 
     private long bytes;
     private long lines;
@@ -43,7 +43,6 @@ final class IncludeExpander {
         this.expansion = expansion;
         this.expander = expander;
         this.parser = parser;
-        asWritten = new ExpansionBudget();
     }
 
     void defines(Map<String, String> defines) {
@@ -91,8 +90,7 @@ final class IncludeExpander {
             return;
         }
         if (++depth > BuildLimits.INCLUDE_DEPTH) {
-            throw expansion.budget.stop(
-                    call.site, "includes are nested more than " + BuildLimits.INCLUDE_DEPTH + " deep");
+            throw BuildAborted.limit(call.site, "includes are nested more than " + BuildLimits.INCLUDE_DEPTH + " deep");
         }
         expand(found, call.site, call.block(), new LineOrigin.Cause(LineOrigin.Cause.Kind.INCLUDE, "", call.site));
         depth--;
@@ -105,13 +103,12 @@ final class IncludeExpander {
             LineOrigin.@Nullable Cause cause) {
         bytes += found.bytes().remaining();
         if (bytes > BuildLimits.BUILD_BYTES) {
-            throw expansion.budget.stop(
-                    site, "the sources come to more than " + (BuildLimits.BUILD_BYTES >> 20) + " MiB");
+            throw BuildAborted.limit(site, "the sources come to more than " + (BuildLimits.BUILD_BYTES >> 20) + " MiB");
         }
         TextFile text = TextFile.decode(found.toArray());
         lines += text.text().lines().count();
         if (lines > BuildLimits.LINES) {
-            throw expansion.budget.stop(
+            throw BuildAborted.limit(
                     site, "the sources have more than " + BuildLimits.grouped(BuildLimits.LINES) + " lines");
         }
         SourceFile file = new SourceFile(found.path(), found.library(), text.lines());

@@ -32,27 +32,17 @@ final class InstructionExpander {
             .distinct()
             .collect(Collectors.toUnmodifiableMap(Function.identity(), Operation::named));
 
-    private static final Map<String, String> OTHER_MACHINES = Map.of(
-            "ld",
-            "mov",
-            "lda",
-            "mov a, src",
-            "sta",
-            "mov dst, a",
-            "jsr",
-            "call",
-            "rts",
-            "ret",
-            "bra",
-            "jmp",
-            "jz",
-            "beq",
-            "jnz",
-            "bne",
-            "lsl",
-            "shl",
-            "eor",
-            "xor");
+    private static final Map<String, String> OTHER_MACHINES = Map.ofEntries(
+            Map.entry("ld", "mov"),
+            Map.entry("lda", "mov a, src"),
+            Map.entry("sta", "mov dst, a"),
+            Map.entry("jsr", "call"),
+            Map.entry("rts", "ret"),
+            Map.entry("bra", "jmp"),
+            Map.entry("jz", "beq"),
+            Map.entry("jnz", "bne"),
+            Map.entry("lsl", "shl"),
+            Map.entry("eor", "xor"));
 
     private final ExpansionContext expansion;
     private final MacroExpander macros;
@@ -81,12 +71,8 @@ final class InstructionExpander {
         if (macro != null && plain && (forms == null || !macros.wrapsInstruction(macro, frame))) {
             macros.call(macro, site, operands, frame);
         } else if (forms != null) {
-            instruction(
-                    site,
-                    forms,
-                    suffix == null ? null : size(binder.withoutSubstitution(suffix)),
-                    command.keyword(),
-                    operands);
+            OperandSize size = suffix == null ? null : size(binder.withoutSubstitution(suffix));
+            instruction(site, forms, size, command.keyword(), operands);
         } else if (macro != null) {
             throw new Problem("argument", site, name.text() + " is a macro, so it takes no suffix");
         } else {

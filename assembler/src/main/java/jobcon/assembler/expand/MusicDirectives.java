@@ -28,12 +28,8 @@ final class MusicDirectives {
     private static final int STEPS_FOR_MISTAKE = 1_000;
 
     /** Turns mistakes in MML into the build's problems. */
-    private final class Reporter implements MmlDiagnostic.Listener {
-        private final Function<Location, SourceSite> sites;
-
-        Reporter(Function<Location, SourceSite> sites) {
-            this.sites = sites;
-        }
+    private record Reporter(ExpansionContext expansion, Function<Location, SourceSite> sites)
+            implements MmlDiagnostic.Listener {
 
         @Override
         public void error(MmlDiagnostic mistake) {
@@ -71,7 +67,8 @@ final class MusicDirectives {
         LineOrigin.Cause cause = new LineOrigin.Cause(LineOrigin.Cause.Kind.INCLUDE, "", call.site);
         Function<Location, SourceSite> sites = at -> siteOf(at, call, cause);
         expansion.unit.compilersBefore.computeIfAbsent(file.absolutePath(), path -> compiler.copy());
-        for (CompiledSound score : compiler.file(file, new Reporter(sites)).scores()) {
+        for (CompiledSound score :
+                compiler.file(file, new Reporter(expansion, sites)).scores()) {
             SourceSite site = sites.apply(score.at());
             expansion.problems.attempt(() -> emit(site, new Expr.Name<>(site, score.name()), score));
         }
@@ -126,7 +123,7 @@ final class MusicDirectives {
     }
 
     private Reporter inSource(DirectiveCall call) {
-        return new Reporter(at -> siteOf(at, call, call.frame.cause()));
+        return new Reporter(expansion, at -> siteOf(at, call, call.frame.cause()));
     }
 
     private static SourceSite siteOf(Location at, DirectiveCall call, LineOrigin.@Nullable Cause cause) {

@@ -43,7 +43,7 @@ final class ParallelMove {
                     .help("write .move " + USAGE);
         }
         expansion.unit.skipped.addAll(operands);
-        expansion.postponed.whenKnown(
+        expansion.deferred.whenKnown(
                 call,
                 () -> pair(operands, expansion.values.operands()),
                 pairs -> new ParallelMove(expansion, call.site, pairs).emitAll(),

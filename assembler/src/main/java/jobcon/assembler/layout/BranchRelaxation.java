@@ -23,7 +23,7 @@ final class BranchRelaxation {
     /** Addresses saturate here, which is past every memory but cannot overflow an {@code int}. */
     private static final int CEILING = 1 << 29;
 
-    final Map<Section, List<RelaxationItem>> cells = new LinkedHashMap<>();
+    final Map<Section, List<RelaxationItem>> statements = new LinkedHashMap<>();
     private final ExpressionEvaluator values;
     private final AddressTable.Builder addresses;
     private final boolean inSequence;
@@ -34,7 +34,7 @@ final class BranchRelaxation {
         this.values = values;
         this.addresses = addresses;
         this.inSequence = inSequence;
-        sections.forEach(section -> cells.put(
+        sections.forEach(section -> statements.put(
                 section, section.items.stream().map(RelaxationItem::new).toList()));
     }
 
@@ -43,13 +43,13 @@ final class BranchRelaxation {
         for (int round = 1; ; round++) {
             values.invalidate();
             RelaxationItem changed = null;
-            for (List<RelaxationItem> section : cells.values()) {
-                for (RelaxationItem cell : section) {
+            for (List<RelaxationItem> section : statements.values()) {
+                for (RelaxationItem statement : section) {
                     if (round == PATIENT_ROUNDS) {
-                        cell.pin();
+                        statement.pin();
                     }
-                    values.workBudget().spend(cell.item.site(), 1);
-                    changed = cell.measure(values) && changed == null ? cell : changed;
+                    values.workBudget().spend(statement.item.site(), 1);
+                    changed = statement.measure(values) && changed == null ? statement : changed;
                 }
             }
             boolean moved = assignAddresses(true);
@@ -66,9 +66,9 @@ final class BranchRelaxation {
     private void giveUp(@Nullable RelaxationItem changed) {
         RelaxationItem culprit = changed != null
                 ? changed
-                : cells.values().stream()
+                : statements.values().stream()
                         .flatMap(List::stream)
-                        .filter(cell -> cell.item instanceof SectionItem.Align)
+                        .filter(statement -> statement.item instanceof SectionItem.Align)
                         .findFirst()
                         .orElseThrow();
         culprit.failure = new Problem("value", culprit.item.site(), "the length of this never settles")
@@ -79,7 +79,7 @@ final class BranchRelaxation {
         boolean moved = false;
         int rom = MemoryMap.ROM;
         int dataRom = 0;
-        for (Map.Entry<Section, List<RelaxationItem>> entry : cells.entrySet()) {
+        for (Map.Entry<Section, List<RelaxationItem>> entry : statements.entrySet()) {
             Section section = entry.getKey();
             boolean data = section.inDataRom();
             int start = data ? dataRom + Math.floorMod(-dataRom, MemoryMap.DATA_BLOCK_UNIT) : rom;
@@ -87,15 +87,15 @@ final class BranchRelaxation {
             addresses.place(section, start, addresses.table().lengthOf(section));
             int first = data ? 0 : rom;
             int address = first;
-            for (RelaxationItem cell : entry.getValue()) {
-                moved |= cell.address != address;
-                cell.address = address;
-                if (cell.item instanceof SectionItem.LabelDefinition mark) {
+            for (RelaxationItem statement : entry.getValue()) {
+                moved |= statement.address != address;
+                statement.address = address;
+                if (statement.item instanceof SectionItem.LabelDefinition mark) {
                     addresses.place(mark.label(), address);
-                } else if (aligned && cell.item instanceof SectionItem.Align align) {
-                    moved |= align(cell, align);
+                } else if (aligned && statement.item instanceof SectionItem.Align align) {
+                    moved |= align(statement, align);
                 }
-                address = Math.min(address + cell.length, CEILING);
+                address = Math.min(address + statement.length, CEILING);
             }
             addresses.place(section, start, address - first);
             if (inSequence && data) {
@@ -107,14 +107,14 @@ final class BranchRelaxation {
         return moved;
     }
 
-    private boolean align(RelaxationItem cell, SectionItem.Align align) {
-        int before = cell.length;
+    private boolean align(RelaxationItem statement, SectionItem.Align align) {
+        int before = statement.length;
         try {
-            cell.length = align.length(cell.address, values);
-            cell.failure = null;
+            statement.length = align.length(statement.address, values);
+            statement.failure = null;
         } catch (Problem problem) {
-            cell.failure = problem;
+            statement.failure = problem;
         }
-        return cell.length != before;
+        return statement.length != before;
     }
 }

@@ -10,6 +10,7 @@ import jobcon.assembler.eval.ExpressionEvaluator;
 import jobcon.assembler.eval.OperandInspector;
 import jobcon.assembler.eval.SymbolResolver;
 import jobcon.assembler.layout.MemoryExtent.Space;
+import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
@@ -28,6 +29,7 @@ public final class ExtentResolver {
     private final LaidOutProgram program;
     private final ExpressionEvaluator values;
     private final SymbolResolver resolver;
+    private final AddressTable addresses;
     private final Map<Symbol, OperandReference> ofSymbol = new HashMap<>();
     /** The number of labels on each run of data. */
     private final IdentityHashMap<List<SectionItem.Data>, Integer> labelsOn = new IdentityHashMap<>();
@@ -38,6 +40,7 @@ public final class ExtentResolver {
         this.program = program;
         values = program.values();
         resolver = values.resolver();
+        addresses = program.addresses();
         List<SectionItem> items = program.expanded().sections().stream()
                 .flatMap(section -> section.items.stream())
                 .toList();
@@ -65,12 +68,11 @@ public final class ExtentResolver {
 
     /** The name of a {@code .data} block, as the extent of its bytes. */
     public MemoryExtent contents(Symbol.BlockSymbol block) {
-        return MemoryExtent.of(
-                Space.DATA_ROM, block.name(), block, 0, program.addresses().lengthOf(block.section));
+        return MemoryExtent.of(Space.DATA_ROM, block.name(), block, 0, addresses.lengthOf(block.section));
     }
 
     private OperandReference read(Expr<SourceSite> expr) {
-        if (expr instanceof Expr.Literal || expr instanceof Expr.Reg) {
+        if (expr instanceof Expr.Literal || expr instanceof Expr.Reg || isSizeOf(expr)) {
             return OperandReference.NONE;
         } else if (expr instanceof Expr.Memory<SourceSite> memory) {
             return read(memory.address());
@@ -78,8 +80,6 @@ public final class ExtentResolver {
             return path(expr);
         } else if (expr instanceof Expr.Choice<SourceSite> choice) {
             return read(values.of(choice.condition()) != 0 ? choice.ifTrue() : choice.ifFalse());
-        } else if (isSizeOf(expr)) {
-            return OperandReference.NONE;
         } else if (expr instanceof Expr.Binary<SourceSite> sum && OperandInspector.isSum(sum)) {
             return sum(sum);
         }
@@ -146,8 +146,8 @@ public final class ExtentResolver {
 
     private OperandReference named(Symbol symbol, Expr<SourceSite> path) {
         if (symbol instanceof Symbol.Var variable && SymbolResolver.isSpritePath(path)) {
-            MemoryExtent entry = MemoryExtent.of(
-                    Space.OFFSET, symbol.name(), symbol, program.addresses().of(variable), MemoryMap.SPRITE_SIZE);
+            MemoryExtent entry =
+                    MemoryExtent.of(Space.OFFSET, symbol.name(), symbol, addresses.of(variable), MemoryMap.SPRITE_SIZE);
             return new OperandReference(null, entry, resolver.find(variable.element), 0, false);
         }
         MemoryExtent extent = extentOf(symbol);
@@ -158,8 +158,7 @@ public final class ExtentResolver {
         String name = symbol.name();
         if (symbol instanceof Symbol.Var variable) {
             DataType type = values.types().of(variable);
-            return new MemoryExtent(
-                    Space.RAM, name, symbol, program.addresses().of(variable), type.bytes(), type, 0, 0, null);
+            return new MemoryExtent(Space.RAM, name, symbol, addresses.of(variable), type.bytes(), type, 0, 0, null);
         } else if (symbol instanceof Symbol.Label label) {
             return label(label);
         } else if (symbol instanceof Symbol.Builtin builtin) {
@@ -168,15 +167,10 @@ public final class ExtentResolver {
                     ? null
                     : MemoryExtent.of(Space.RAM, name, symbol, definition.value(), bytesOf(definition));
         } else if (symbol instanceof Symbol.BlockSymbol block && !block.isJob() && program.keeps(block.section)) {
+            int start = addresses.startOf(block.section);
             return block.section.inDataRom()
-                    ? MemoryExtent.of(
-                            Space.DATA_BLOCK,
-                            name,
-                            symbol,
-                            program.addresses().startOf(block.section) / MemoryMap.DATA_BLOCK_UNIT,
-                            0)
-                    : MemoryExtent.of(
-                            Space.ROM, name, symbol, program.addresses().startOf(block.section), 0);
+                    ? MemoryExtent.of(Space.DATA_BLOCK, name, symbol, start / MemoryMap.DATA_BLOCK_UNIT, 0)
+                    : MemoryExtent.of(Space.ROM, name, symbol, start, 0);
         }
         return null;
     }
@@ -194,19 +188,8 @@ public final class ExtentResolver {
             }
         }
         Symbol.BlockSymbol block = label.section.block;
-        return block != null && label.section.inDataRom()
-                ? new MemoryExtent(
-                        Space.DATA_ROM,
-                        label.name(),
-                        label,
-                        program.addresses().of(label),
-                        bytes,
-                        null,
-                        0,
-                        0,
-                        contents(block))
-                : MemoryExtent.of(
-                        Space.ROM, label.name(), label, program.addresses().of(label), bytes);
+        MemoryExtent inRom = MemoryExtent.of(Space.ROM, label.name(), label, addresses.of(label), bytes);
+        return block != null && label.section.inDataRom() ? inRom.placed(Space.DATA_ROM, 0, contents(block)) : inRom;
     }
 
     /** Programs access neighbouring I/O registers as one word, so only the voice registers have a size. */
@@ -252,15 +235,12 @@ public final class ExtentResolver {
         }
         DataType type = values.types().of(field);
         String name = (around != null ? around.name() : own ? "me" : parent.name()) + "." + field.name();
-        MemoryExtent variable = outer.base();
-        if (variable != null) {
-            MemoryExtent whole = variable.outermost();
-            MemoryExtent part =
-                    new MemoryExtent(Space.RAM, name, field, start, type.bytes(), type, stride, opens, whole);
-            return new OperandReference(part, null, null, 0, false);
-        }
         MemoryExtent offset =
                 new MemoryExtent(Space.OFFSET, name, field, start, type.bytes(), type, stride, opens, null);
+        MemoryExtent variable = outer.base();
+        if (variable != null) {
+            return new OperandReference(offset.placed(Space.RAM, 0, variable.outermost()), null, null, 0, false);
+        }
         return new OperandReference(null, offset, outer.owner() != null ? outer.owner() : parent, 0, false);
     }
 

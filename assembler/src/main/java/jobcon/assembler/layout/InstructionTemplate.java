@@ -122,11 +122,8 @@ record InstructionTemplate(SectionItem.Code code, Operation operation, OperandSi
         if (role == OperandRole.TARGET
                 && values.resolver().findTarget(operand) instanceof Symbol.BlockSymbol block
                 && !block.isProc()) {
-            throw new Problem(
-                            "operand",
-                            operand.at(),
-                            block.name() + " is " + (block.isJob() ? "a kind of job" : "a .data block")
-                                    + ", not an address")
+            String kind = block.isJob() ? "a kind of job" : "a .data block";
+            throw new Problem("operand", operand.at(), block.name() + " is " + kind + ", not an address")
                     .help(block.isJob() ? "start a job with spawn, or turn into one with become" : null);
         }
         return new OperandTemplate.Immediate(operand);

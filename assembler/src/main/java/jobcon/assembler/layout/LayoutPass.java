@@ -80,17 +80,17 @@ public final class LayoutPass {
 
         BranchRelaxation placement = new BranchRelaxation(kept, true, values, addresses);
         placement.relax();
-        boolean fits = RomCapacityCheck.check(placement.cells, addresses.table(), problems);
+        boolean fits = RomCapacityCheck.check(placement.statements, addresses.table(), problems);
         BranchRelaxation unused = new BranchRelaxation(dropped, false, values, addresses);
         unused.relax();
 
         Map<Section, List<PlacedItem>> rom = new LinkedHashMap<>();
         Map<Section, List<PlacedItem>> dataRom = new LinkedHashMap<>();
-        placement.cells.forEach(
-                (section, cells) -> (section.inDataRom() ? dataRom : rom).put(section, finish(section, cells, fits)));
-        unused.cells.forEach((section, cells) -> {
+        placement.statements.forEach((section, statements) ->
+                (section.inDataRom() ? dataRom : rom).put(section, finish(section, statements, fits)));
+        unused.statements.forEach((section, statements) -> {
             if (!section.library) {
-                finish(section, cells, fits && addresses.table().lengthOf(section) <= MemoryMap.ROM_SIZE);
+                finish(section, statements, fits && addresses.table().lengthOf(section) <= MemoryMap.ROM_SIZE);
             }
         });
         Map<Symbol.BlockSymbol, JobKind> kinds = new LinkedHashMap<>();
@@ -148,20 +148,20 @@ public final class LayoutPass {
     }
 
     /** Reports a section's errors, and encodes its statements if the program fits in memory. */
-    private List<PlacedItem> finish(Section section, List<RelaxationItem> cells, boolean fits) {
-        List<PlacedItem> placed = new ArrayList<>(cells.size());
-        for (RelaxationItem cell : cells) {
-            if (cell.failure != null && (fits || !cell.movable)) {
-                if (cell.item.expressions().stream().noneMatch(expanded.names()::isMisnamed)) {
-                    problems.error(cell.failure);
+    private List<PlacedItem> finish(Section section, List<RelaxationItem> statements, boolean fits) {
+        List<PlacedItem> placed = new ArrayList<>(statements.size());
+        for (RelaxationItem statement : statements) {
+            if (statement.failure != null && (fits || !statement.movable)) {
+                if (statement.item.expressions().stream().noneMatch(expanded.names()::isMisnamed)) {
+                    problems.error(statement.failure);
                 }
-                cell.item.expressions().forEach(this::checkNames);
+                statement.item.expressions().forEach(this::checkNames);
             } else if (fits) {
-                problems.attempt(() -> placed.add(place(cell)));
+                problems.attempt(() -> placed.add(place(statement)));
             }
         }
         if (!section.library) {
-            lints.checkCode(cells);
+            lints.checkCode(statements);
         }
         return placed;
     }
@@ -180,22 +180,27 @@ public final class LayoutPass {
         }
     }
 
-    private PlacedItem place(RelaxationItem cell) {
-        if (cell.instruction != null && cell.template != null) {
-            DecodedInstruction decoded = new DecodedInstruction(cell.instruction, cell.address, cell.length);
+    private PlacedItem place(RelaxationItem statement) {
+        if (statement.instruction != null && statement.template != null) {
+            DecodedInstruction decoded =
+                    new DecodedInstruction(statement.instruction, statement.address, statement.length);
             return new PlacedItem(
-                    cell.item, cell.address, ImmutableBytes.of(cell.code), decoded, fieldsOf(cell.template));
+                    statement.item,
+                    statement.address,
+                    ImmutableBytes.of(statement.code),
+                    decoded,
+                    fieldsOf(statement.template));
         }
-        values.workBudget().spend(cell.item.site(), cell.length / BYTES_PER_STEP);
-        ByteBuffer bytes = ByteBuffer.allocate(cell.length).order(ByteOrder.LITTLE_ENDIAN);
-        if (cell.item instanceof SectionItem.Data data) {
+        values.workBudget().spend(statement.item.site(), statement.length / BYTES_PER_STEP);
+        ByteBuffer bytes = ByteBuffer.allocate(statement.length).order(ByteOrder.LITTLE_ENDIAN);
+        if (statement.item instanceof SectionItem.Data data) {
             data.content().write(bytes, values, problems);
-        } else if (cell.item instanceof SectionItem.Align align) {
+        } else if (statement.item instanceof SectionItem.Align align) {
             Arrays.fill(bytes.array(), (byte) values.fitting(align.filler(), OperandSize.BYTE));
-        } else if (cell.item instanceof SectionItem.Targets targets) {
+        } else if (statement.item instanceof SectionItem.Targets targets) {
             targets.expressions().forEach(target -> problems.attempt(() -> values.fitting(target, OperandSize.WORD)));
         }
-        return new PlacedItem(cell.item, cell.address, ImmutableBytes.of(bytes.array()), null, Map.of());
+        return new PlacedItem(statement.item, statement.address, ImmutableBytes.of(bytes.array()), null, Map.of());
     }
 
     private Map<Integer, Symbol.Field> fieldsOf(InstructionTemplate template) {

@@ -73,12 +73,12 @@ final class Lints {
         return "write [" + name + "] for what it holds, or lea x, [" + name + "] for its address";
     }
 
-    void checkCode(List<RelaxationItem> cells) {
-        for (int i = 0; i < cells.size(); i++) {
-            InstructionTemplate template = cells.get(i).template;
-            if (template != null && cells.get(i).failure == null) {
+    void checkCode(List<RelaxationItem> statements) {
+        for (int i = 0; i < statements.size(); i++) {
+            InstructionTemplate template = statements.get(i).template;
+            if (template != null && statements.get(i).failure == null) {
                 checkOperands(template);
-                checkFlags(cells, i, template);
+                checkFlags(statements, i, template);
             }
         }
     }
@@ -139,13 +139,13 @@ final class Lints {
         }
     }
 
-    private void checkFlags(List<RelaxationItem> cells, int at, InstructionTemplate branch) {
-        InstructionTemplate move = at > 0 ? cells.get(at - 1).template : null;
+    private void checkFlags(List<RelaxationItem> statements, int at, InstructionTemplate branch) {
+        InstructionTemplate move = at > 0 ? statements.get(at - 1).template : null;
         if (move == null || !TESTS_OF_A_VALUE.contains(branch.operation()) || !MOVES.contains(move.operation())) {
             return;
         }
         boolean restoresFlags = move.operand(0) instanceof Expr.Reg<SourceSite> reg && reg.register() == Register.F;
-        if (!restoresFlags && !flagsAreCarried(cells, at - 1, move)) {
+        if (!restoresFlags && !flagsAreCarried(statements, at - 1, move)) {
             String message = branch.code().site().text() + " does not test the "
                     + move.operation().mnemonic() + " before it, which sets no flags";
             problems.warning(new Problem("flags", branch.code().site(), message)
@@ -154,11 +154,11 @@ final class Lints {
     }
 
     /** Whether the flags before a move seem to be meant for the branch after it. */
-    private static boolean flagsAreCarried(List<RelaxationItem> cells, int at, InstructionTemplate move) {
+    private static boolean flagsAreCarried(List<RelaxationItem> statements, int at, InstructionTemplate move) {
         boolean loads = move.operand(0) instanceof Expr.Reg && move.operand(1) instanceof Expr.Memory;
         boolean consumed = false;
         for (int i = at - 1; i >= 0; i--) {
-            InstructionTemplate earlier = cells.get(i).template;
+            InstructionTemplate earlier = statements.get(i).template;
             if (earlier == null) {
                 // A jump to this label may bring flags, and nobody would test a constant.
                 return move.terms().get(1) instanceof OperandTemplate.Immediate;

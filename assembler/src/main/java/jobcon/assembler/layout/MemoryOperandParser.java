@@ -77,11 +77,8 @@ final class MemoryOperandParser {
             setBase(Operand.Base.ME, term);
             path = term;
         } else {
-            refuseIf(
-                    term instanceof Expr.Memory,
-                    term,
-                    "brackets cannot stand inside brackets",
-                    "move the address into x or y first");
+            boolean nested = term instanceof Expr.Memory;
+            refuseIf(nested, term, "brackets cannot stand inside brackets", "move the address into x or y first");
             (negative ? subtracted : added).add(term);
         }
     }

@@ -26,29 +26,26 @@ final class RomCapacityCheck {
         int dataRomEnd = 0;
         for (Map.Entry<Section, List<RelaxationItem>> entry : sections.entrySet()) {
             Section section = entry.getKey();
-            List<RelaxationItem> cells = entry.getValue();
+            List<RelaxationItem> statements = entry.getValue();
             if (!section.inDataRom()) {
                 romEnd = addresses.endOf(section);
                 boolean noEntry = section.block != null && addresses.startOf(section) >= MemoryMap.SIZE;
-                pastRom = pastRom != null ? pastRom : noEntry ? section.site : firstPast(cells, MemoryMap.SIZE);
+                pastRom = pastRom != null ? pastRom : noEntry ? section.site : firstPast(statements, MemoryMap.SIZE);
                 continue;
             }
             dataRomEnd = addresses.endOf(section);
             pastDataRom = pastDataRom != null
                     ? pastDataRom
-                    : firstPast(cells, MemoryMap.DATA_ROM_SIZE - addresses.startOf(section));
-            SourceSite pastBlock = firstPast(cells, MemoryMap.SIZE);
+                    : firstPast(statements, MemoryMap.DATA_ROM_SIZE - addresses.startOf(section));
+            SourceSite pastBlock = firstPast(statements, MemoryMap.SIZE);
             if (pastBlock != null) {
                 overflows.add(full(pastBlock, "this .data block", addresses.lengthOf(section), MemoryMap.SIZE)
                         .help("split it into several blocks"));
             }
         }
         if (pastRom != null) {
-            overflows.add(full(
-                            pastRom,
-                            "the program ROM",
-                            Math.max(romEnd - MemoryMap.ROM, MemoryMap.ROM_SIZE + 1),
-                            MemoryMap.ROM_SIZE)
+            int needed = Math.max(romEnd - MemoryMap.ROM, MemoryMap.ROM_SIZE + 1);
+            overflows.add(full(pastRom, "the program ROM", needed, MemoryMap.ROM_SIZE)
                     .help("move maps, text and tables into a .data block, and load them when they are needed"));
         }
         if (pastDataRom != null) {
@@ -58,10 +55,10 @@ final class RomCapacityCheck {
         return overflows.isEmpty();
     }
 
-    private static @Nullable SourceSite firstPast(List<RelaxationItem> cells, int end) {
-        for (RelaxationItem cell : cells) {
-            if (cell.address + cell.length > end) {
-                return cell.item.site();
+    private static @Nullable SourceSite firstPast(List<RelaxationItem> statements, int end) {
+        for (RelaxationItem statement : statements) {
+            if (statement.address + statement.length > end) {
+                return statement.item.site();
             }
         }
         return null;

@@ -9,6 +9,10 @@ public final class BuildAborted extends RuntimeException {
         this.problem = problem;
     }
 
+    public static BuildAborted limit(SourceSite site, String message) {
+        return new BuildAborted(new Problem("limit", site, message));
+    }
+
     Problem problem() {
         return problem;
     }

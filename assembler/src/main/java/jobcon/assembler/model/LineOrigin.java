@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A source line in the context of one expansion. A line in a macro has a different origin for each call.
  *
- * @param code the line's {@linkplain Line#code() statement as text}
+ * @param code the line's {@linkplain jobcon.assembler.syntax.ParsedLine#code() statement as text}
  * @param scope where its names are looked up
  * @param cause the macro call, repeat or include that led to it
  */

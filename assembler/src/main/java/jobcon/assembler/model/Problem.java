@@ -29,6 +29,11 @@ public final class Problem extends RuntimeException {
         return new Problem("", site, "");
     }
 
+    /** An argument of the wrong kind. {@code wanted} is such as "a name". */
+    public static Problem expected(String wanted, SourceSite found) {
+        return new Problem("argument", found, "expected " + wanted + ", but found " + found.text());
+    }
+
     public Problem help(@Nullable String text) {
         help = text;
         return this;

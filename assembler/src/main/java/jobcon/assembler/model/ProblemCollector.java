@@ -15,17 +15,8 @@ import jobcon.assembler.syntax.BuildLimits;
 /** Collects a build's diagnostics. Each mistake is reported once, however often its line is expanded. */
 public final class ProblemCollector {
     /** A diagnostic and its sort key: the line numbers that lead to it from the main file, then its column. */
-    private static final class Entry {
-        final int[] position;
-        final Problem problem;
-        final Diagnostic diagnostic;
-
-        Entry(int[] position, Problem problem, Diagnostic diagnostic) {
-            this.position = position;
-            this.problem = problem;
-            this.diagnostic = diagnostic;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Entry(int[] position, Problem problem, Diagnostic diagnostic) {}
 
     private final List<Entry> entries = new ArrayList<>();
     private final Set<List<Object>> seen = new HashSet<>();
@@ -46,7 +37,7 @@ public final class ProblemCollector {
         }
         if (++errors == BuildLimits.ERRORS) {
             String message = "stopping after " + BuildLimits.grouped(BuildLimits.ERRORS) + " errors";
-            throw new BuildAborted(new Problem("limit", problem.site(), message));
+            throw BuildAborted.limit(problem.site(), message);
         }
     }
 

@@ -12,17 +12,14 @@ public sealed interface SectionItem {
     SourceSite site();
 
     /** The statement's expressions. The symbols that they name are kept by dead-code elimination. */
-    List<Expr<SourceSite>> expressions();
+    default List<Expr<SourceSite>> expressions() {
+        return List.of();
+    }
 
     record LabelDefinition(Symbol.Label label) implements SectionItem {
         @Override
         public SourceSite site() {
             return label.site();
-        }
-
-        @Override
-        public List<Expr<SourceSite>> expressions() {
-            return List.of();
         }
     }
 

@@ -50,8 +50,8 @@ public final class SymbolTable {
 
     private final WorkBudget workBudget;
 
-    SymbolTable(WorkBudget effort) {
-        this.workBudget = effort;
+    SymbolTable(WorkBudget workBudget) {
+        this.workBudget = workBudget;
         SourceSite site = SourceSite.of(new SourceFile(Path.of("built in"), true, List.of()));
         BuiltinName.ALL.forEach(name -> builtins.put(name.name(), new Symbol.Builtin(site, name)));
         Expr.Name<SourceSite> spr = new Expr.Name<>(site, "spr");

@@ -89,12 +89,8 @@ public final class BlockMatcher {
     private void branch(int number, TokenizedLine line) {
         String current = "the " + headOf(open.opening()) + " on line " + open.first();
         if (!open.is(Directive.IF)) {
-            report(
-                    "block",
-                    number,
-                    line,
-                    "this " + headOf(line) + " has no .if",
-                    open.depth == 0 ? null : current + " is still open");
+            String help = open.depth == 0 ? null : current + " is still open";
+            report("block", number, line, "this " + headOf(line) + " has no .if", help);
         } else if (open.hasElse) {
             report("block", number, line, current + " already has an .else", null);
         } else {

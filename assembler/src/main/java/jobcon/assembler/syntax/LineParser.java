@@ -33,7 +33,7 @@ public final class LineParser {
      * Parses a text that is exactly one expression. Unlike source, it may index an array: {@code fleet[2]} is a
      * binary expression with the operator {@code []}.
      *
-     * @throws SyntaxError.Found if the text is anything else
+     * @throws SyntaxError.Thrown if the text is anything else
      */
     public static Expr<ColumnRange> parseExpression(String text) {
         TokenizedLine line = TokenizedLine.of(text);

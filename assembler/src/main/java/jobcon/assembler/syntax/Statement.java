@@ -10,7 +10,9 @@ public sealed interface Statement {
     ColumnRange at();
 
     /** The expressions that may refer to names. */
-    Stream<Expr<ColumnRange>> expressions();
+    default Stream<Expr<ColumnRange>> expressions() {
+        return Stream.empty();
+    }
 
     record Constant(Expr.Name<ColumnRange> name, Expr<ColumnRange> value) implements Statement {
         @Override
@@ -40,7 +42,6 @@ public sealed interface Statement {
 
     /**
      * Any other directive.
-     *
      *
      * @param subject the name that {@code .macro} or a one-line {@code .enum} puts before its arguments
      */
@@ -77,22 +78,12 @@ public sealed interface Statement {
     }
 
     /** A line of names between {@code .enum} and {@code .end}. */
-    record EnumNames(ColumnRange at, List<StatementArgument<ColumnRange>> names) implements Statement {
-        @Override
-        public Stream<Expr<ColumnRange>> expressions() {
-            return Stream.empty();
-        }
-    }
+    record EnumNames(ColumnRange at, List<StatementArgument<ColumnRange>> names) implements Statement {}
 
     /** A statement with a syntax error. It keeps the names that it seems to define, so that their uses cause no more errors.
      *
      * @param name the first such name
      * @param others the further members of an enum */
     record Malformed(ColumnRange at, Expr.@Nullable Name<ColumnRange> name, List<Expr.Name<ColumnRange>> others)
-            implements Statement {
-        @Override
-        public Stream<Expr<ColumnRange>> expressions() {
-            return Stream.empty();
-        }
-    }
+            implements Statement {}
 }

@@ -1,10 +1,8 @@
 package jobcon.assembler.asset.graphics;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.TileSheet;
@@ -40,21 +38,21 @@ public final class GraphicsBuilder {
 
     public TileSheet addSheet(String name, String file, byte[] png, SheetOptions options) throws AssetException {
         PngChunks header = new PngChunks(png);
-        SheetLayout cut = SheetLayout.of(header.width, header.height, options.size());
-        int first = tiles.place(cut.tiles(), options.at());
+        SheetLayout layout = SheetLayout.of(header.width, header.height, options.size());
+        int first = tiles.place(layout.tiles(), options.at());
         QuantisedImage picture = PngDecoder.decode(header, options.transparent().orElse(PngDecoder.NO_KEY));
-        PaletteAssigner colouring = new PaletteAssigner(name, picture, cut, palettes, options.palette());
-        tiles.store(name, first, cut, colouring);
-        return new TileSheet(name, file, first, cut.size(), cut.columns(), colouring.palettes());
+        PaletteAssigner assigner = new PaletteAssigner(name, picture, layout, palettes, options.palette());
+        tiles.store(name, first, layout, assigner);
+        return new TileSheet(name, file, first, layout.size(), layout.columns(), assigner.palettes());
     }
 
     public TileSheet addSheet(String name, PixelRows rows, SheetOptions options) throws AssetException {
-        SheetLayout cut = SheetLayout.of(rows.width(), rows.height(), options.size());
-        int first = tiles.place(cut.tiles(), options.at());
-        tiles.store(name, first, cut, rows::number);
+        SheetLayout layout = SheetLayout.of(rows.width(), rows.height(), options.size());
+        int first = tiles.place(layout.tiles(), options.at());
+        tiles.store(name, first, layout, rows::number);
         List<Integer> shownIn =
-                Collections.nCopies(cut.count(), options.palette().orElse(0));
-        return new TileSheet(name, "", first, cut.size(), cut.columns(), shownIn);
+                Collections.nCopies(layout.count(), options.palette().orElse(0));
+        return new TileSheet(name, "", first, layout.size(), layout.columns(), shownIn);
     }
 
     /** Adds a palette of colours 1 onward, and returns its number. {@code zero} is the value stored for colour 0. */
@@ -64,24 +62,18 @@ public final class GraphicsBuilder {
                     "there are " + colours.size() + " colours, but a palette holds " + PaletteAllocator.COLOURS,
                     "colour 0 is transparent, so a palette starts with colour 1");
         }
-        List<Integer> narrowed = new ArrayList<>();
-        for (int rgb : colours) {
-            narrowed.add(VideoSpec.colour(rgb));
-        }
+        List<Integer> narrowed = colours.stream().map(VideoSpec::colour).toList();
         return palettes.declare(name, VideoSpec.colour(zero), narrowed, at);
     }
 
     /** The colours of a PNG file, in the order that they would have as a sheet's own palette. */
     public static List<Integer> coloursOf(byte[] png, OptionalInt transparent) throws AssetException {
         QuantisedImage picture = PngDecoder.decode(new PngChunks(png), transparent.orElse(PngDecoder.NO_KEY));
-        List<Integer> inks = picture.usedValues();
-        Optional<List<Integer>> entries = picture.indexed() ? IndexedPaletteOrder.of(picture, inks) : Optional.empty();
-        List<Integer> colours = new ArrayList<>();
-        for (int colour :
-                entries.isPresent() ? IndexedPaletteOrder.colours(picture, entries.get()) : picture.colours(inks)) {
-            colours.add(VideoSpec.rgb(colour));
-        }
-        return colours;
+        List<Integer> used = picture.usedValues();
+        List<Integer> colours = IndexedPaletteOrder.of(picture, used)
+                .map(entries -> IndexedPaletteOrder.colours(picture, entries))
+                .orElseGet(() -> picture.colours(used));
+        return colours.stream().map(VideoSpec::rgb).toList();
     }
 
     /** The pixel count in a PNG file's header, or 0 if the file is rejected before decoding. */

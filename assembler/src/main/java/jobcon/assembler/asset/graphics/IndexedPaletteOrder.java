@@ -1,8 +1,8 @@
 package jobcon.assembler.asset.graphics;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import jobcon.assembler.asset.image.QuantisedImage;
 import jobcon.spec.machine.VideoSpec;
 
@@ -10,18 +10,19 @@ import jobcon.spec.machine.VideoSpec;
 final class IndexedPaletteOrder {
     private IndexedPaletteOrder() {}
 
-    /** The entries that cover all the used indices, if they fit in one palette. */
+    /** The entries that cover all the used indices, if the image is indexed and they fit in one palette. */
     static Optional<List<Integer>> of(QuantisedImage picture, List<Integer> used) {
+        if (!picture.indexed()) {
+            return Optional.empty();
+        }
         Optional<List<Integer>> row = row(picture, used);
         if (row.isPresent()) {
             return row;
         }
-        List<Integer> opaque = new ArrayList<>();
-        for (int index = 0; index < picture.palette().size(); index++) {
-            if (picture.palette().get(index) != QuantisedImage.TRANSPARENT) {
-                opaque.add(index);
-            }
-        }
+        List<Integer> opaque = IntStream.range(0, picture.palette().size())
+                .filter(index -> picture.palette().get(index) != QuantisedImage.TRANSPARENT)
+                .boxed()
+                .toList();
         List<Integer> entries = opaque.size() <= PaletteAllocator.COLOURS ? opaque : used;
         return entries.size() <= PaletteAllocator.COLOURS ? Optional.of(entries) : Optional.empty();
     }
@@ -34,19 +35,12 @@ final class IndexedPaletteOrder {
         int start = used.isEmpty() ? 0 : used.get(0) / VideoSpec.COLOURS_PER_PALETTE * VideoSpec.COLOURS_PER_PALETTE;
         int end = Math.min(
                 start + VideoSpec.COLOURS_PER_PALETTE, picture.palette().size());
-        List<Integer> entries = new ArrayList<>();
-        for (int index = start + 1; index < end; index++) {
-            entries.add(index);
-        }
+        List<Integer> entries = IntStream.range(start + 1, end).boxed().toList();
         return entries.containsAll(used) ? Optional.of(entries) : Optional.empty();
     }
 
     /** The colours of some entries. A transparent entry becomes a black placeholder. */
     static List<Integer> colours(QuantisedImage picture, List<Integer> entries) {
-        List<Integer> colours = new ArrayList<>();
-        for (int index : entries) {
-            colours.add(Math.max(0, picture.colour(index)));
-        }
-        return colours;
+        return entries.stream().map(index -> Math.max(0, picture.colour(index))).toList();
     }
 }

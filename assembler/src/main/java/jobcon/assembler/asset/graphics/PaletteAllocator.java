@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import jobcon.assembler.asset.AssetException;
 import jobcon.assembler.asset.graphics.PaletteOwner.Kind;
 import jobcon.spec.cart.CartridgeGraphics.Palette;
@@ -110,11 +111,9 @@ final class PaletteAllocator {
         if (entry != null) {
             return entry.colours();
         }
-        List<Integer> defaults = new ArrayList<>();
-        for (int i = 1; i <= COLOURS; i++) {
-            defaults.add(DefaultPalettes.colour(number, i));
-        }
-        return defaults;
+        return IntStream.rangeClosed(1, COLOURS)
+                .mapToObj(i -> DefaultPalettes.colour(number, i))
+                .toList();
     }
 
     List<Palette> palettes() {

@@ -23,22 +23,23 @@ final class PaletteAssigner implements TileAllocator.Pixels {
 
     private final String owner;
     private final QuantisedImage picture;
-    private final SheetLayout cut;
-    private final PaletteAllocator bank;
+    private final SheetLayout layout;
+    private final PaletteAllocator allocator;
     private final Choice[] choices;
-    private int lastInk = QuantisedImage.TRANSPARENT;
+    private int lastValue = QuantisedImage.TRANSPARENT;
     private int lastPicture;
     private int lastNumber;
 
-    PaletteAssigner(String owner, QuantisedImage picture, SheetLayout cut, PaletteAllocator bank, OptionalInt palette)
+    PaletteAssigner(
+            String owner, QuantisedImage picture, SheetLayout layout, PaletteAllocator allocator, OptionalInt palette)
             throws AssetException {
         this.owner = owner;
         this.picture = picture;
-        this.cut = cut;
-        this.bank = bank;
-        this.choices = new Choice[cut.count()];
+        this.layout = layout;
+        this.allocator = allocator;
+        this.choices = new Choice[layout.count()];
         Optional<Choice> forAll =
-                palette.isPresent() ? Optional.of(byColour(bank.use(owner, palette.getAsInt()))) : onePalette();
+                palette.isPresent() ? Optional.of(byColour(allocator.use(owner, palette.getAsInt()))) : onePalette();
         if (forAll.isPresent()) {
             Arrays.fill(choices, forAll.get());
         } else if (!picture.indexed() || !chooseRows()) {
@@ -47,68 +48,64 @@ final class PaletteAssigner implements TileAllocator.Pixels {
     }
 
     List<Integer> palettes() {
-        List<Integer> palettes = new ArrayList<>();
-        for (Choice choice : choices) {
-            palettes.add(choice.palette());
-        }
-        return palettes;
+        return Arrays.stream(choices).map(Choice::palette).toList();
     }
 
     @Override
     public int number(int x, int y) throws AssetException {
-        int ink = picture.pixel(x, y);
-        if (ink == QuantisedImage.TRANSPARENT) {
+        int value = picture.pixel(x, y);
+        if (value == QuantisedImage.TRANSPARENT) {
             return 0;
         }
-        int at = cut.pictureAt(x, y);
+        int at = layout.pictureAt(x, y);
         // Cache the last lookup: neighbouring pixels are usually equal.
-        if (ink != lastInk || at != lastPicture) {
-            lastNumber = find(choices[at], ink, x, y);
-            lastInk = ink;
+        if (value != lastValue || at != lastPicture) {
+            lastNumber = find(choices[at], value, x, y);
+            lastValue = value;
             lastPicture = at;
         }
         return lastNumber;
     }
 
-    private int find(Choice choice, int ink, int x, int y) throws AssetException {
+    private int find(Choice choice, int value, int x, int y) throws AssetException {
         if (!choice.entries().isEmpty()) {
-            return choice.entries().indexOf(ink) + 1;
+            return choice.entries().indexOf(value) + 1;
         }
-        int colour = picture.colour(ink);
+        int colour = picture.colour(value);
         // If the palette has a colour twice, the pixel's own index decides between the two.
-        int own = picture.indexed() ? ink % VideoSpec.COLOURS_PER_PALETTE : 0;
+        int own = picture.indexed() ? value % VideoSpec.COLOURS_PER_PALETTE : 0;
         if (own > 0 && own <= choice.colours().size() && choice.colours().get(own - 1) == colour) {
             return own;
         }
         int number = choice.colours().indexOf(colour) + 1;
         if (number == 0) {
             throw new AssetException(
-                    cut.describe(cut.pictureAt(x, y)) + " has the colour " + QuantisedImage.hex(colour) + " at x " + x
-                            + ", y " + y + ", which is not in palette " + choice.palette(),
+                    layout.describe(layout.pictureAt(x, y)) + " has the colour " + QuantisedImage.hex(colour) + " at x "
+                            + x + ", y " + y + ", which is not in palette " + choice.palette(),
                     "add the colour to the palette, or leave out palette = to give the sheet its own");
         }
         return number;
     }
 
     private Optional<Choice> onePalette() throws AssetException {
-        List<Integer> inks = picture.usedValues();
-        Optional<List<Integer>> entries = picture.indexed() ? IndexedPaletteOrder.of(picture, inks) : Optional.empty();
+        List<Integer> used = picture.usedValues();
+        Optional<List<Integer>> entries = IndexedPaletteOrder.of(picture, used);
         if (entries.isPresent()) {
             return Optional.of(byEntry(entries.get()));
         }
-        List<Integer> colours = picture.colours(inks);
+        List<Integer> colours = picture.colours(used);
         return colours.size() <= PaletteAllocator.COLOURS
-                ? Optional.of(byColour(bank.allocateContaining(owner, colours)))
+                ? Optional.of(byColour(allocator.allocateContaining(owner, colours)))
                 : Optional.empty();
     }
 
     /** Uses each row of sixteen entries as a palette. Returns false if some picture uses more than one row. */
     private boolean chooseRows() throws AssetException {
         List<List<Integer>> rows = new ArrayList<>();
-        List<Integer> anyInk = picture.usedValues().subList(0, 1);
+        List<Integer> anyValue = picture.usedValues().subList(0, 1);
         for (int i = 0; i < choices.length; i++) {
-            List<Integer> inks = valuesOf(i);
-            Optional<List<Integer>> row = IndexedPaletteOrder.row(picture, inks.isEmpty() ? anyInk : inks);
+            List<Integer> used = valuesOf(i);
+            Optional<List<Integer>> row = IndexedPaletteOrder.row(picture, used.isEmpty() ? anyValue : used);
             if (row.isEmpty()) {
                 return false;
             }
@@ -130,7 +127,7 @@ final class PaletteAssigner implements TileAllocator.Pixels {
             List<Integer> colours = picture.colours(valuesOf(i));
             if (colours.size() > PaletteAllocator.COLOURS) {
                 throw new AssetException(
-                        cut.describe(i) + " has " + colours.size() + " colours, but a palette holds "
+                        layout.describe(i) + " has " + colours.size() + " colours, but a palette holds "
                                 + PaletteAllocator.COLOURS + " beside transparent",
                         "look for smoothed edges; if one colour is the background, say transparent = $RRGGBB");
             }
@@ -140,15 +137,15 @@ final class PaletteAssigner implements TileAllocator.Pixels {
         largestFirst.sort(Comparator.comparingInt(colours -> -colours.size()));
         List<Set<Integer>> groups = new ArrayList<>();
         for (List<Integer> colours : largestFirst) {
-            if (bank.find(colours).isEmpty()) {
+            if (allocator.find(colours).isEmpty()) {
                 bestGroup(groups, colours).addAll(colours);
             }
         }
         for (Set<Integer> group : groups) {
-            bank.allocateContaining(owner, group);
+            allocator.allocateContaining(owner, group);
         }
         for (int i = 0; i < choices.length; i++) {
-            choices[i] = byColour(bank.allocateContaining(owner, needs.get(i)));
+            choices[i] = byColour(allocator.allocateContaining(owner, needs.get(i)));
         }
     }
 
@@ -172,15 +169,15 @@ final class PaletteAssigner implements TileAllocator.Pixels {
     }
 
     private List<Integer> valuesOf(int number) {
-        return picture.usedValuesIn(cut.left(number), cut.top(number), cut.size(), cut.size());
+        return picture.usedValuesIn(layout.left(number), layout.top(number), layout.size(), layout.size());
     }
 
     private Choice byColour(int palette) {
-        return new Choice(palette, bank.colours(palette), List.of());
+        return new Choice(palette, allocator.colours(palette), List.of());
     }
 
     private Choice byEntry(List<Integer> entries) throws AssetException {
         List<Integer> colours = IndexedPaletteOrder.colours(picture, entries);
-        return new Choice(bank.allocateInOrder(owner, colours), colours, entries);
+        return new Choice(allocator.allocateInOrder(owner, colours), colours, entries);
     }
 }

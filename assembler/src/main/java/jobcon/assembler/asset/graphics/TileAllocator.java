@@ -51,26 +51,24 @@ final class TileAllocator {
                 + " more of the machine's " + VideoSpec.TILES);
     }
 
-    void store(String owner, int first, SheetLayout cut, Pixels pixels) throws AssetException {
-        for (int y = 0; y < cut.rows() * cut.size(); y++) {
-            for (int x = 0; x < cut.columns() * cut.size(); x += 2) {
+    void store(String owner, int first, SheetLayout layout, Pixels pixels) throws AssetException {
+        for (int y = 0; y < layout.rows() * layout.size(); y++) {
+            for (int x = 0; x < layout.columns() * layout.size(); x += 2) {
                 int inTile = (y % VideoSpec.TILE_SIDE * VideoSpec.TILE_SIDE + x % VideoSpec.TILE_SIDE) / 2;
-                bytes[(first + cut.tileAt(x, y)) * VideoSpec.TILE_BYTES + inTile] =
+                bytes[(first + layout.tileAt(x, y)) * VideoSpec.TILE_BYTES + inTile] =
                         (byte) (pixels.number(x, y) << 4 | pixels.number(x + 1, y));
             }
         }
-        taken.set(first, first + cut.tiles());
-        Arrays.fill(owners, first, first + cut.tiles(), owner);
+        taken.set(first, first + layout.tiles());
+        Arrays.fill(owners, first, first + layout.tiles(), owner);
     }
 
     List<TileRun> runs() {
         List<TileRun> runs = new ArrayList<>();
         for (int first = taken.nextSetBit(0); first >= 0; ) {
             int end = taken.nextClearBit(first);
-            runs.add(new TileRun(
-                    first,
-                    ImmutableBytes.of(
-                            Arrays.copyOfRange(bytes, first * VideoSpec.TILE_BYTES, end * VideoSpec.TILE_BYTES))));
+            byte[] pixels = Arrays.copyOfRange(bytes, first * VideoSpec.TILE_BYTES, end * VideoSpec.TILE_BYTES);
+            runs.add(new TileRun(first, ImmutableBytes.of(pixels)));
             first = taken.nextSetBit(end);
         }
         return runs;

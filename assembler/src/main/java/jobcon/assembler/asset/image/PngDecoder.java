@@ -49,16 +49,14 @@ public final class PngDecoder {
 
     /** Decodes a file, taking the 24-bit colour {@code key} as transparent too. */
     public static QuantisedImage decode(PngChunks file, int key) throws AssetException {
-        List<Integer> palette = new ArrayList<>();
-        for (int argb : paletteOf(file)) {
-            palette.add(colour(argb, key));
-        }
-        short[] inks = new short[file.width * file.height];
+        List<Integer> palette =
+                paletteOf(file).stream().map(argb -> colour(argb, key)).toList();
+        short[] pixels = new short[file.width * file.height];
         read(file, (at, sample) -> {
             int colour = palette.isEmpty() ? colour(sample, key) : palette.get(sample);
-            inks[at] = (short) (palette.isEmpty() || colour == QuantisedImage.TRANSPARENT ? colour : sample);
+            pixels[at] = (short) (palette.isEmpty() || colour == QuantisedImage.TRANSPARENT ? colour : sample);
         });
-        return new QuantisedImage(file.width, inks, palette);
+        return new QuantisedImage(file.width, pixels, palette);
     }
 
     static void read(PngChunks file, Sink sink) throws AssetException {

@@ -2,9 +2,7 @@ package jobcon.assembler.asset.image;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import jobcon.spec.machine.VideoSpec;
 import jobcon.spec.support.Hex;
 
@@ -17,13 +15,13 @@ public final class QuantisedImage {
     public static final int TRANSPARENT = -1;
 
     private final int width;
-    private final short[] usedValues;
+    private final short[] pixels;
     private final List<Integer> palette;
 
     /** Takes ownership of the array. The palette is empty unless the image is indexed. */
-    QuantisedImage(int width, short[] inks, List<Integer> palette) {
+    QuantisedImage(int width, short[] pixels, List<Integer> palette) {
         this.width = width;
-        this.usedValues = inks;
+        this.pixels = pixels;
         this.palette = List.copyOf(palette);
     }
 
@@ -32,7 +30,7 @@ public final class QuantisedImage {
     }
 
     int height() {
-        return usedValues.length / width;
+        return pixels.length / width;
     }
 
     public boolean indexed() {
@@ -45,11 +43,11 @@ public final class QuantisedImage {
     }
 
     public int pixel(int x, int y) {
-        return usedValues[y * width + x];
+        return pixels[y * width + x];
     }
 
-    public int colour(int ink) {
-        return indexed() && ink != TRANSPARENT ? palette.get(ink) : ink;
+    public int colour(int value) {
+        return indexed() && value != TRANSPARENT ? palette.get(value) : value;
     }
 
     /**
@@ -61,10 +59,10 @@ public final class QuantisedImage {
         List<Integer> found = new ArrayList<>();
         for (int y = top; y < top + rows; y++) {
             for (int x = left; x < left + columns; x++) {
-                int ink = pixel(x, y);
-                if (ink != TRANSPARENT && !seen.get(ink)) {
-                    seen.set(ink);
-                    found.add(ink);
+                int value = pixel(x, y);
+                if (value != TRANSPARENT && !seen.get(value)) {
+                    seen.set(value);
+                    found.add(value);
                 }
             }
         }
@@ -79,12 +77,8 @@ public final class QuantisedImage {
     }
 
     /** The distinct colours of some pixel values, in order. */
-    public List<Integer> colours(List<Integer> someInks) {
-        Set<Integer> colours = new LinkedHashSet<>();
-        for (int ink : someInks) {
-            colours.add(colour(ink));
-        }
-        return List.copyOf(colours);
+    public List<Integer> colours(List<Integer> values) {
+        return values.stream().map(this::colour).distinct().toList();
     }
 
     public static String hex(int colour) {

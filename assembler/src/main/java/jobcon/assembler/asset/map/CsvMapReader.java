@@ -104,9 +104,9 @@ public final class CsvMapReader {
             // The field's bytes were already charged with the file.
             work.accept(Math.max(0, STEPS_PER_FIELD - (end - start)));
             if (!field.isEmpty()) {
-                MapTile square = square(field, lineNumber, column);
+                MapTile tile = tile(field, lineNumber, column);
                 row.addAll(Collections.nCopies(column - 1 - row.size(), MapTile.EMPTY));
-                row.add(square);
+                row.add(tile);
             }
             start = end + 1;
         }
@@ -147,7 +147,7 @@ public final class CsvMapReader {
         return kept.toString().trim();
     }
 
-    private static MapTile square(String field, int line, int column) throws AssetException {
+    private static MapTile tile(String field, int line, int column) throws AssetException {
         Matcher parts = IN_PALETTE.matcher(field);
         String number = parts.matches() ? parts.group(1) : field;
         int palette = parts.matches() ? Integer.parseInt(parts.group(2)) : MapTile.OWN_PALETTE;

@@ -59,10 +59,10 @@ public final class MapGrid {
     }
 
     /** Sets a tile. Positions outside the grid are ignored. */
-    public void set(int x, int y, MapTile square) {
+    public void set(int x, int y, MapTile tile) {
         if (contains(x, y)) {
-            numbers[y * width + x] = square.number();
-            palettes[y * width + x] = (byte) square.palette();
+            numbers[y * width + x] = tile.number();
+            palettes[y * width + x] = (byte) tile.palette();
         }
     }
 

@@ -36,7 +36,8 @@ public final class MapImporter {
             }
             tiled = XmlElement.parse(text, "map");
         }
-        XmlElement layer = TiledMapReader.layerFor(tiled, options);
+        TiledMapReader.checkShape(tiled, options.sheets());
+        XmlElement layer = TiledMapReader.chooseLayer(tiled, options.layer());
         if (!layersRead.add(layer)) {
             // Charge for the whole file again: a single layer may be nearly all of it.
             work.accept(bytes.length);

@@ -23,9 +23,9 @@ public record TileNumbering(List<Range> ranges) {
     }
 
     /** The range that contains a tile's number. The range's sheet may still have too few pictures. */
-    public Optional<Range> rangeOf(MapTile square) {
+    public Optional<Range> rangeOf(MapTile tile) {
         for (Range range : ranges) {
-            if (range.first() <= square.plainNumber() && square.plainNumber() < range.end()) {
+            if (range.first() <= tile.plainNumber() && tile.plainNumber() < range.end()) {
                 return Optional.of(range);
             }
         }

@@ -23,11 +23,6 @@ public final class TiledMapReader {
 
     private TiledMapReader() {}
 
-    static XmlElement layerFor(XmlElement map, MapOptions options) throws AssetException {
-        checkShape(map, options.sheets());
-        return choose(map, options.layer());
-    }
-
     static CellMap read(
             XmlElement map, XmlElement layer, MapOptions options, SiblingFiles neighbours, LongConsumer work)
             throws AssetException {
@@ -90,7 +85,7 @@ public final class TiledMapReader {
         }
     }
 
-    private static XmlElement choose(XmlElement map, @Nullable String name) throws AssetException {
+    static XmlElement chooseLayer(XmlElement map, @Nullable String name) throws AssetException {
         List<XmlElement> tileLayers = tileLayers(map);
         List<XmlElement> chosen = tileLayers.stream()
                 .filter(layer -> name == null || layer.attribute("name").equals(name))

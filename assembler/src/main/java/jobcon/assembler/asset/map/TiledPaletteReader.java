@@ -42,18 +42,18 @@ public final class TiledPaletteReader {
         long covered = 0;
         for (XmlElement group : groupsOf(layer)) {
             for (XmlElement object : group.childrenNamed("object")) {
-                PaletteRectangle patch = patch(group, object, grid);
-                covered += (long) patch.width() * patch.height();
+                PaletteRectangle rectangle = rectangle(group, object, grid);
+                covered += (long) rectangle.width() * rectangle.height();
                 if (covered > MAX_COVERED) {
                     throw AssetException.limit("too many rectangles of \"" + group.attribute("name") + "\" overlap");
                 }
-                work.accept(SQUARES_PER_OBJECT + (long) patch.width() * patch.height());
-                paint(grid, patch, patch.palette());
+                work.accept(SQUARES_PER_OBJECT + (long) rectangle.width() * rectangle.height());
+                paint(grid, rectangle, rectangle.palette());
             }
         }
     }
 
-    private PaletteRectangle patch(XmlElement group, XmlElement object, MapGrid grid) throws AssetException {
+    private PaletteRectangle rectangle(XmlElement group, XmlElement object, MapGrid grid) throws AssetException {
         String name = object.attribute("name").strip();
         boolean plain =
                 !object.hasSkippedParts && object.attribute("gid").isEmpty() && object.doubleAttribute("rotation") == 0;
@@ -76,9 +76,9 @@ public final class TiledPaletteReader {
         return (int) Math.max(0, Math.min(most, Math.ceil(pixels / side - 0.5)));
     }
 
-    public static void paint(MapGrid grid, PaletteRectangle patch, int palette) {
-        for (int y = patch.y(); y < patch.y() + patch.height(); y++) {
-            for (int x = patch.x(); x < patch.x() + patch.width(); x++) {
+    public static void paint(MapGrid grid, PaletteRectangle rectangle, int palette) {
+        for (int y = rectangle.y(); y < rectangle.y() + rectangle.height(); y++) {
+            for (int x = rectangle.x(); x < rectangle.x() + rectangle.width(); x++) {
                 grid.set(x, y, grid.at(x, y).inPalette(palette));
             }
         }

@@ -25,8 +25,7 @@ public sealed interface Instrument {
                 digits.add(HexFormat.fromHexDigit(in.next()));
             }
             if (digits.size() < 2 || SoundSpec.WAVE_STEPS % digits.size() != 0) {
-                throw new MmlDiagnostic(
-                        in.locationFrom(start), "a wave has 32, 16, 8, 4 or 2 levels, not " + digits.size());
+                throw in.errorFrom(start, "a wave has 32, 16, 8, 4 or 2 levels, not " + digits.size());
             }
             List<Integer> levels = new ArrayList<>();
             for (int step = 0; step < SoundSpec.WAVE_STEPS; step++) {

@@ -21,7 +21,7 @@ public final class MmlCompiler {
     private static final List<String> KEYWORDS = List.of("tune", "effect", "envelope", "wave");
 
     private final Map<String, Instrument> instruments = new HashMap<>();
-    private final MmlOutputBudget tally = new MmlOutputBudget();
+    private final MmlOutputBudget budget = new MmlOutputBudget();
 
     public MmlCompiler() {
         instruments.put("flat", Instrument.Envelope.FLAT);
@@ -53,7 +53,7 @@ public final class MmlCompiler {
 
     /** The name is defined even after an error, so that its uses cause no further errors. */
     private InstrumentDefinition define(String name, boolean wave, MmlScanner in) {
-        tally.addInstrument(in.rest());
+        budget.addInstrument(in.rest());
         instruments.put(name, Instrument.Envelope.FLAT);
         in.skipSpaces();
         Location levels = in.rest();
@@ -70,7 +70,7 @@ public final class MmlCompiler {
             String name, Location at, int priority, List<MmlScanner> voices, MmlDiagnostic.Listener listener) {
         SoundBuilder score = new SoundBuilder(name, at, priority, instruments, listener);
         voices.forEach(voice -> score.read(voice, true));
-        return score.finish(tally);
+        return score.finish(budget);
     }
 
     /** Compiles every tune and effect of a file. Waves and envelopes may be defined before or after their use. */
@@ -93,8 +93,7 @@ public final class MmlCompiler {
                     if (open != null) {
                         open.read(in, false);
                     } else if (!lost) {
-                        throw new MmlDiagnostic(
-                                        in.locationFrom(in.position()), "these notes belong to no tune or effect")
+                        throw in.errorFrom(in.position(), "these notes belong to no tune or effect")
                                 .help("put a line such as tune theme above them");
                     }
                 }
@@ -111,7 +110,7 @@ public final class MmlCompiler {
 
     private void close(@Nullable SoundBuilder open, List<CompiledSound> scores) {
         if (open != null) {
-            scores.add(open.finish(tally));
+            scores.add(open.finish(budget));
         }
     }
 
@@ -126,8 +125,7 @@ public final class MmlCompiler {
                     int start = in.position();
                     String name = name(in);
                     if (!names.add(name)) {
-                        throw new MmlDiagnostic(
-                                in.locationFrom(start), "this file already has a wave or envelope " + name);
+                        throw in.errorFrom(start, "this file already has a wave or envelope " + name);
                     }
                     in.take(',');
                     definitions.add(define(name, keyword.equals("wave"), in));
@@ -194,7 +192,7 @@ public final class MmlCompiler {
         String word = in.word();
         String guess = word.matches("[a-gA-GrR\\d]*") ? null : SpellingSuggester.suggest(word, KEYWORDS.stream());
         if (guess != null) {
-            throw new MmlDiagnostic(in.locationFrom(start), "unknown keyword " + word).help(guess);
+            throw in.errorFrom(start, "unknown keyword " + word).help(guess);
         }
         in.moveTo(start);
     }

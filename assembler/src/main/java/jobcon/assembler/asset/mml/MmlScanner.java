@@ -94,8 +94,7 @@ public final class MmlScanner {
             value = Math.min(TOO_LARGE, value * 10 + next() - '0');
         }
         if (sign * value < least || sign * value > most) {
-            throw new MmlDiagnostic(
-                    locationFrom(start), text.substring(start, position) + " is not " + what + range(least, most));
+            throw errorFrom(start, text.substring(start, position) + " is not " + what + range(least, most));
         }
         return sign * value;
     }
@@ -108,6 +107,10 @@ public final class MmlScanner {
         String found = position == text.length()
                 ? "nothing more"
                 : peek() == ' ' ? "a space" : LiteralParser.describe(text.codePointAt(position));
-        return new MmlDiagnostic(locationFrom(position), "expected " + what + ", but found " + found);
+        return errorFrom(position, "expected " + what + ", but found " + found);
+    }
+
+    MmlDiagnostic errorFrom(int start, String message) {
+        return new MmlDiagnostic(locationFrom(start), message);
     }
 }

@@ -27,14 +27,14 @@ public final class NoteLengths {
         } else if (in.atDigit()) {
             int part = in.number("a length", 1, WHOLE);
             if (WHOLE % part != 0) {
-                throw new MmlDiagnostic(in.locationFrom(start), "there is no length " + part)
+                throw in.errorFrom(start, "there is no length " + part)
                         .help("lengths are 1, 2, 4, 8, 16, 32 and 64, and 3, 6, 12, 24, 48, 96 and 192 for triplets");
             }
             ticks = WHOLE / part;
         }
         for (int added = ticks; in.take('.'); ) {
             if (added % 2 != 0) {
-                throw new MmlDiagnostic(in.locationFrom(in.position() - 1), "this dot would add half a tick")
+                throw in.errorFrom(in.position() - 1, "this dot would add half a tick")
                         .help("a whole note is " + WHOLE + " ticks; write a length in ticks as %5");
             }
             added /= 2;

@@ -17,16 +17,16 @@ final class NoteScheduler {
     private record TempoSpan(long frame, long clock, int tempo) {}
 
     /** Keyed by the tick of the tempo command. */
-    private final NavigableMap<Long, TempoSpan> stretches = new TreeMap<>();
+    private final NavigableMap<Long, TempoSpan> spans = new TreeMap<>();
 
     private NoteScheduler(int tempo) {
-        stretches.put(-1L, new TempoSpan(0, 0, tempo));
+        spans.put(-1L, new TempoSpan(0, 0, tempo));
     }
 
     static List<CompiledSound.Track> of(CompiledSound score) {
-        NoteScheduler timeline = new NoteScheduler(score.tempo);
-        tempos(score).forEach(timeline::change);
-        return score.parts.stream().map(timeline::track).toList();
+        NoteScheduler scheduler = new NoteScheduler(score.tempo);
+        tempos(score).forEach(scheduler::change);
+        return score.parts.stream().map(scheduler::track).toList();
     }
 
     /**
@@ -55,15 +55,15 @@ final class NoteScheduler {
     }
 
     private void change(long tick, int tempo) {
-        TempoSpan before = stretches.lastEntry().getValue();
+        TempoSpan before = spans.lastEntry().getValue();
         long frame = time(tick).frame();
-        stretches.put(tick, new TempoSpan(frame, before.clock() + (frame - before.frame()) * before.tempo(), tempo));
+        spans.put(tick, new TempoSpan(frame, before.clock() + (frame - before.frame()) * before.tempo(), tempo));
     }
 
     private Time time(long tick) {
-        TempoSpan stretch = Objects.requireNonNull(stretches.lowerEntry(tick)).getValue();
-        long toGo = Math.max(0, tick * NoteLengths.FRAME_TEMPO - stretch.clock());
-        return new Time(tick, stretch.frame() + (toGo + stretch.tempo() - 1) / stretch.tempo());
+        TempoSpan span = Objects.requireNonNull(spans.lowerEntry(tick)).getValue();
+        long toGo = Math.max(0, tick * NoteLengths.FRAME_TEMPO - span.clock());
+        return new Time(tick, span.frame() + (toGo + span.tempo() - 1) / span.tempo());
     }
 
     private CompiledSound.Track track(VoicePart part) {

@@ -52,7 +52,7 @@ final class PitchParser {
         if (key < 0 || key >= MmlCommand.KEYS) {
             // Clamp the octave, so that the following notes do not repeat this error.
             octave = Math.max(0, Math.min(TOP_OCTAVE, octave));
-            throw new MmlDiagnostic(in.locationFrom(start), "this note is " + (key < 0 ? "below o0 c" : "above o8 b"))
+            throw in.errorFrom(start, "this note is " + (key < 0 ? "below o0 c" : "above o8 b"))
                     .help("> goes up an octave, and < goes down");
         }
         return key;

@@ -101,7 +101,7 @@ final class SoundBuilder implements MmlDiagnostic.Listener {
     }
 
     /** After an error this returns an empty score, so that uses of its name cause no further errors. */
-    CompiledSound finish(MmlOutputBudget tally) {
+    CompiledSound finish(MmlOutputBudget budget) {
         List<VoicePart> parts = new ArrayList<>();
         voices.forEach((voice, parser) ->
                 parts.add(new VoicePart(voice < SoundSpec.VOICES ? voice : CompiledSound.ANY_VOICE, parser.finish())));
@@ -112,12 +112,12 @@ final class SoundBuilder implements MmlDiagnostic.Listener {
             checkLoopPoints(parts);
         }
         int tempo = tempo(parts);
-        if (!damaged && tally.soundsAreTooLarge()) {
+        if (!damaged && budget.soundsAreTooLarge()) {
             error(MmlDiagnostic.limit(at, MmlOutputBudget.TOO_LARGE));
         }
         if (!damaged) {
             CompiledSound score = new CompiledSound(name, at, priority, tempo, parts);
-            tally.add(score);
+            budget.add(score);
             if (score.bytes().length() <= MOST_BYTES) {
                 return score;
             }

@@ -92,10 +92,7 @@ final class VoiceParser {
         int letter = in.next();
         switch (letter) {
             case '|' -> {}
-            case '^' -> {
-                int ticks = NoteLengths.read(in, usualLength);
-                lengthen(ticks, in, start);
-            }
+            case '^' -> lengthen(NoteLengths.read(in, usualLength), in, start);
             case '&' -> join(in, start);
             case '{' -> tuplet(in, start);
             case 'l' -> usualLength = requiredLength(in);
@@ -122,7 +119,7 @@ final class VoiceParser {
             case '.', '%' -> "a length follows its note with no space";
             default -> Character.isDigit(letter) ? "a number follows its command with no space" : null;
         };
-        return new MmlDiagnostic(in.locationFrom(start), LiteralParser.describe(letter) + " is not an MML command")
+        return in.errorFrom(start, LiteralParser.describe(letter) + " is not an MML command")
                 .help(help);
     }
 
@@ -154,8 +151,7 @@ final class VoiceParser {
             } while (in.skipSpaces() && shifted);
             lastKey = keys.read(in);
             if (in.atDigit() || in.peek() == '%') {
-                throw new MmlDiagnostic(
-                        in.locationFrom(in.position()), "a slide's length goes on its first note, as in c4_g");
+                throw in.errorFrom(in.position(), "a slide's length goes on its first note, as in c4_g");
             }
         }
         return new Note(key, lastKey, ticks, new ArrayList<>(List.of(in.locationFrom(start))));
@@ -169,8 +165,7 @@ final class VoiceParser {
         joining = null;
         Note last = last(in, start);
         if (note.key() != last.lastKey() || note.key() != note.lastKey()) {
-            throw new MmlDiagnostic(in.locationFrom(start), "& ties notes of the same pitch")
-                    .help("slide to another with c4_g");
+            throw in.errorFrom(start, "& ties notes of the same pitch").help("slide to another with c4_g");
         }
         lengthen(note.ticks(), in, start);
     }
@@ -190,7 +185,7 @@ final class VoiceParser {
 
     private Note last(MmlScanner in, int start) {
         if (!endsWithNote()) {
-            throw new MmlDiagnostic(in.locationFrom(start), "a tie must come straight after a note or rest");
+            throw in.errorFrom(start, "a tie must come straight after a note or rest");
         }
         return (Note) open().get(open().size() - 1);
     }
@@ -222,11 +217,11 @@ final class VoiceParser {
             throw mistake.help("only notes, rests and octaves stand in braces, and their length follows: {c e g}4");
         }
         if (!in.take('}')) {
-            throw new MmlDiagnostic(in.locationFrom(start), "this { has no } on its line");
+            throw in.errorFrom(start, "this { has no } on its line");
         }
         long ticks = NoteLengths.read(in, usualLength);
         if (notes.isEmpty() || notes.size() > ticks) {
-            throw new MmlDiagnostic(in.locationFrom(start), notes.size() + " notes cannot share " + ticks + " ticks");
+            throw in.errorFrom(start, notes.size() + " notes cannot share " + ticks + " ticks");
         }
         for (int i = 0; i < notes.size(); i++) {
             Note note = notes.get(i);
@@ -240,7 +235,7 @@ final class VoiceParser {
         Instrument found = instruments.get(name);
         if (found == null) {
             String guess = SpellingSuggester.suggest(name, instruments.keySet().stream());
-            throw new MmlDiagnostic(in.locationFrom(start), "there is no wave or envelope @" + name)
+            throw in.errorFrom(start, "there is no wave or envelope @" + name)
                     .help(
                             guess != null
                                     ? guess
@@ -268,7 +263,7 @@ final class VoiceParser {
     private void endLoop(MmlScanner in, int start) {
         OpenLoop loop = tooDeep > 0 ? null : loops.poll();
         if (loop == null && tooDeep == 0) {
-            throw new MmlDiagnostic(in.locationFrom(start), "this ] has no [");
+            throw in.errorFrom(start, "this ] has no [");
         }
         tooDeep = Math.max(0, tooDeep - 1);
         int times = in.atDigit() ? in.number("a number of times", 1, MOST_TIMES) : 2;
