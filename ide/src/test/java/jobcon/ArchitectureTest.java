@@ -80,7 +80,8 @@ class ArchitectureTest {
     }
 
     private static void noLayerUsesALaterOne(String prefix, String... layers) {
-        List<String> packages = Stream.of(layers).map(layer -> prefix + layer + "..").toList();
+        List<String> packages =
+                Stream.of(layers).map(layer -> prefix + layer + "..").toList();
         for (int next = 1; next < packages.size(); next++) {
             noClasses()
                     .that()
