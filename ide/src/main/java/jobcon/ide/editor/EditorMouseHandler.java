@@ -29,16 +29,16 @@ final class EditorMouseHandler extends MouseAdapter {
 
     private final EditorContext context;
     private final CodeArea area;
-    private final DiagnosticUnderlines squiggles;
+    private final DiagnosticUnderlines underlines;
 
-    private EditorMouseHandler(EditorContext context, CodeArea area, DiagnosticUnderlines squiggles) {
+    private EditorMouseHandler(EditorContext context, CodeArea area, DiagnosticUnderlines underlines) {
         this.context = context;
         this.area = area;
-        this.squiggles = squiggles;
+        this.underlines = underlines;
     }
 
-    static void install(EditorContext context, CodeArea area, DiagnosticUnderlines squiggles) {
-        EditorMouseHandler pointer = new EditorMouseHandler(context, area, squiggles);
+    static void install(EditorContext context, CodeArea area, DiagnosticUnderlines underlines) {
+        EditorMouseHandler pointer = new EditorMouseHandler(context, area, underlines);
         area.addMouseListener(pointer);
         area.setToolTipSupplier((owner, event) -> pointer.tip(event.getPoint()));
         ToolTipManager.sharedInstance().registerComponent(area);
@@ -49,7 +49,7 @@ final class EditorMouseHandler extends MouseAdapter {
     private @Nullable String tip(Point point) {
         List<String> parts = new ArrayList<>();
         area.characterAt(point).ifPresent(offset -> {
-            squiggles.at(offset).forEach(problem -> parts.add(ToolTipHtml.of(problem)));
+            underlines.at(offset).forEach(problem -> parts.add(ToolTipHtml.of(problem)));
             if (area.isAssembly()) {
                 context.language()
                         .hover(area.source(), offset)

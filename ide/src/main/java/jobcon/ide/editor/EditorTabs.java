@@ -353,7 +353,6 @@ final class EditorTabs {
                 () -> closeWithoutAsking(tab));
     }
 
-    /** Closes a tab without asking. */
     void closeWithoutAsking(EditorTab tab) {
         remove(tab);
         if (tab instanceof BufferTab text) {

@@ -31,7 +31,7 @@ import jobcon.spec.support.Plural;
 final class FindBar extends JPanel {
     private final EditorContext context;
     private final CodeArea area;
-    private final EditorHighlighter backdrop;
+    private final EditorHighlighter highlighter;
     private final SearchFields query = new SearchFields("find", "Find", () -> whenFound(() -> select(true, false)));
     private final JLabel status = Widgets.label("", ThemeColor.DIM);
     private final List<JComponent> replacing;
@@ -40,11 +40,11 @@ final class FindBar extends JPanel {
     private long edits;
     private boolean searching;
 
-    FindBar(EditorContext context, CodeArea area, EditorHighlighter backdrop) {
+    FindBar(EditorContext context, CodeArea area, EditorHighlighter highlighter) {
         super(new GridBagLayout());
         this.context = context;
         this.area = area;
-        this.backdrop = backdrop;
+        this.highlighter = highlighter;
         setVisible(false);
         setBorder(Widgets.padding(3, 6, 3, 4));
         status.setName("find.status");
@@ -107,7 +107,7 @@ final class FindBar extends JPanel {
 
     private void close() {
         setVisible(false);
-        backdrop.showMatches(List.of());
+        highlighter.showMatches(List.of());
         area.requestFocusInWindow();
     }
 
@@ -140,7 +140,7 @@ final class FindBar extends JPanel {
                 return;
             }
             found = result;
-            backdrop.showMatches(
+            highlighter.showMatches(
                     isVisible()
                             ? result.matches().stream()
                                     .map(TextSearch.Match::place)

@@ -18,16 +18,8 @@ import jobcon.ide.service.language.SourceDocument;
 import jobcon.ide.service.text.TextEdit;
 
 /** The Rename command: asks for a new name, validates it with the language service, and edits every reference. */
-final class RenameSymbolDialog {
+record RenameSymbolDialog(EditorContext context, UndoableEdits undoable) {
     private static final String TITLE = "Rename";
-
-    private final EditorContext context;
-    private final UndoableEdits undoable;
-
-    RenameSymbolDialog(EditorContext context, UndoableEdits undoable) {
-        this.context = context;
-        this.undoable = undoable;
-    }
 
     void start(CodeArea area) {
         context.whenBuilt(() -> {

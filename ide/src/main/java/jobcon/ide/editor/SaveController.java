@@ -48,7 +48,8 @@ final class SaveController {
     }
 
     private void saveEach(List<TextBuffer> buffers, Runnable ifAllSaved) {
-        var saves = buffers.stream().map(context.workspace()::save).toList();
+        List<CompletableFuture<SaveResult>> saves =
+                buffers.stream().map(context.workspace()::save).toList();
         BackgroundWorker.then(CompletableFuture.allOf(saves.toArray(CompletableFuture<?>[]::new)), done -> {
             // Report failures last, so that their notice stays on screen.
             List<SaveResult> results = saves.stream()

@@ -27,6 +27,7 @@ import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.widget.RatioSplitPane;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.buffer.TextBuffer;
+import jobcon.ide.service.language.FoldRegion;
 import jobcon.ide.service.language.GutterAnnotation;
 import jobcon.ide.service.language.LanguageService;
 import jobcon.ide.service.language.SourceDocument;
@@ -38,9 +39,9 @@ final class TextTab implements BufferTab {
     private static final int PAUSE_MILLIS = 150;
     private static final double TEXT_SHARE = 0.58;
 
-    private record Analysis(Map<Integer, GutterAnnotation> gutter, List<jobcon.ide.service.language.FoldRegion> folds) {
-        static Analysis of(LanguageService language, SourceDocument source) {
-            return new Analysis(language.gutter(source), jobcon.ide.service.language.FoldRegion.of(source));
+    private record Analysis(Map<Integer, GutterAnnotation> gutter, List<FoldRegion> folds) {
+        Analysis(LanguageService language, SourceDocument source) {
+            this(language.gutter(source), FoldRegion.of(source));
         }
     }
 
@@ -48,14 +49,14 @@ final class TextTab implements BufferTab {
     private final TextBuffer buffer;
     private final JPanel panel = new JPanel(new BorderLayout());
     private final CodeArea area;
-    private final BufferSynchronizer mirror;
-    private final DiagnosticUnderlines squiggles;
-    private final EditorHighlighter backdrop;
-    private final EditorGutter margin;
+    private final BufferSynchronizer synchronizer;
+    private final DiagnosticUnderlines underlines;
+    private final EditorHighlighter highlighter;
+    private final EditorGutter gutter;
     private final CodeFolding folding;
     private final FindBar findBar;
     private final FileStatusBanners banners;
-    private final @Nullable CompletionPopup completer;
+    private final @Nullable CompletionPopup completion;
     private final @Nullable SoundToolsPanel soundTools;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> analyse());
     private int analysedLines;
@@ -65,17 +66,18 @@ final class TextTab implements BufferTab {
         this.buffer = buffer;
         area = new CodeArea(buffer.path(), buffer.text(), lexerFor(buffer.path()));
         area.setEditable(!buffer.isReadOnly());
-        mirror = new BufferSynchronizer(area, buffer);
-        squiggles = new DiagnosticUnderlines(area);
-        backdrop = new EditorHighlighter(area, squiggles, line -> context.neverRan(TextRange.of(buffer.path(), line)));
-        margin = new EditorGutter(context.host(), area, squiggles, backdrop);
+        synchronizer = new BufferSynchronizer(area, buffer);
+        underlines = new DiagnosticUnderlines(area);
+        highlighter =
+                new EditorHighlighter(area, underlines, line -> context.neverRan(TextRange.of(buffer.path(), line)));
+        gutter = new EditorGutter(context.host(), area, underlines, highlighter);
         folding = new CodeFolding(area);
-        findBar = new FindBar(context, area, backdrop);
+        findBar = new FindBar(context, area, highlighter);
         banners = new FileStatusBanners(context, buffer, saving);
-        completer = area.isAssembly() ? new CompletionPopup(context, area) : null;
+        completion = area.isAssembly() ? new CompletionPopup(context, area) : null;
         soundTools =
-                isMml(buffer.path()) ? context.soundTools(buffer, new SoundToolsTextAdapter(area, backdrop)) : null;
-        EditorMouseHandler.install(context, area, squiggles);
+                isMml(buffer.path()) ? context.soundTools(buffer, new SoundToolsTextAdapter(area, highlighter)) : null;
+        EditorMouseHandler.install(context, area, underlines);
         layOut();
 
         pause.setRepeats(false);
@@ -112,8 +114,8 @@ final class TextTab implements BufferTab {
             }
         };
         scroll.setBorder(BorderFactory.createEmptyBorder());
-        scroll.setRowHeaderView(margin);
-        scroll.setVerticalScrollBar(new DiagnosticScrollBar(area, squiggles));
+        scroll.setRowHeaderView(gutter);
+        scroll.setVerticalScrollBar(new DiagnosticScrollBar(area, underlines));
         ThemeColor.PAPER.asBackground(scroll);
         JPanel top = new JPanel(new BorderLayout());
         top.add(banners, BorderLayout.NORTH);
@@ -174,20 +176,20 @@ final class TextTab implements BufferTab {
     }
 
     void complete() {
-        if (completer != null) {
+        if (completion != null) {
             area.requestFocusInWindow();
-            completer.open();
+            completion.open();
         }
     }
 
     void showExecution(OptionalInt line) {
-        backdrop.showExecution(line);
+        highlighter.showExecution(line);
         highlightCaretLine();
-        margin.repaint();
+        gutter.repaint();
     }
 
     private void highlightCaretLine() {
-        area.setHighlightCurrentLine(backdrop.executionLine().orElse(0) != area.getCaretLineNumber() + 1);
+        area.setHighlightCurrentLine(highlighter.executionLine().orElse(0) != area.getCaretLineNumber() + 1);
     }
 
     /** Shows the latest build's diagnostics and gutter data for this file. */
@@ -196,7 +198,7 @@ final class TextTab implements BufferTab {
                 .builds()
                 .latest()
                 .filter(build -> build.isCurrent(buffer))
-                .ifPresent(build -> squiggles.show(build.assembly().diagnostics()));
+                .ifPresent(build -> underlines.show(build.assembly().diagnostics()));
         panel.repaint();
         analyse();
     }
@@ -209,10 +211,10 @@ final class TextTab implements BufferTab {
         String text = buffer.text();
         long version = buffer.version();
         LanguageService language = context.language();
-        context.background().runLatest(this, () -> Analysis.of(language, new SourceDocument(file, text)), found -> {
+        context.background().runLatest(this, () -> new Analysis(language, new SourceDocument(file, text)), found -> {
             if (version == buffer.version()) {
                 analysedLines = area.getLineCount();
-                margin.show(found.gutter());
+                gutter.show(found.gutter());
                 folding.show(found.folds());
             }
         });
@@ -220,10 +222,10 @@ final class TextTab implements BufferTab {
 
     void restyle() {
         area.restyle();
-        margin.revalidate();
-        margin.repaint();
-        if (completer != null) {
-            completer.restyle();
+        gutter.revalidate();
+        gutter.repaint();
+        if (completion != null) {
+            completion.restyle();
         }
     }
 
@@ -231,10 +233,10 @@ final class TextTab implements BufferTab {
     public void close() {
         pause.stop();
         soundTools().ifPresent(SoundToolsPanel::close);
-        mirror.close();
+        synchronizer.close();
         banners.close();
-        if (completer != null) {
-            completer.close();
+        if (completion != null) {
+            completion.close();
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.text.BadLocationException;
+import jobcon.ide.service.language.FoldRegion;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.folding.Fold;
 import org.fife.ui.rsyntaxtextarea.folding.FoldParserManager;
@@ -39,7 +40,7 @@ public final class CodeFolding {
     }
 
     /** Replaces the folds with those of the current text. A collapsed fold stays collapsed if a fold still starts on its line. */
-    public void show(List<jobcon.ide.service.language.FoldRegion> found) {
+    public void show(List<FoldRegion> found) {
         Set<Integer> closed =
                 all.stream().filter(Fold::isCollapsed).map(Fold::getStartLine).collect(Collectors.toSet());
         all.clear();
@@ -55,10 +56,9 @@ public final class CodeFolding {
         }
     }
 
-    private List<Fold> convert(List<jobcon.ide.service.language.FoldRegion> found, @Nullable Fold parent)
-            throws BadLocationException {
+    private List<Fold> convert(List<FoldRegion> found, @Nullable Fold parent) throws BadLocationException {
         List<Fold> folds = new ArrayList<>();
-        for (var lines : found) {
+        for (FoldRegion lines : found) {
             int type = lines.comment() ? FoldType.COMMENT : FoldType.CODE;
             int start = area.endOf(lines.firstLine());
             Fold fold = parent == null ? new Fold(type, area, start) : parent.createChild(type, start);

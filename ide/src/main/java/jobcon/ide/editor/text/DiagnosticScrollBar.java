@@ -8,11 +8,11 @@ import jobcon.ide.kit.theme.Theme;
 @SuppressWarnings("serial")
 public final class DiagnosticScrollBar extends JScrollBar {
     private final CodeArea area;
-    private final DiagnosticUnderlines squiggles;
+    private final DiagnosticUnderlines underlines;
 
-    public DiagnosticScrollBar(CodeArea area, DiagnosticUnderlines squiggles) {
+    public DiagnosticScrollBar(CodeArea area, DiagnosticUnderlines underlines) {
         this.area = area;
-        this.squiggles = squiggles;
+        this.underlines = underlines;
     }
 
     @Override
@@ -29,7 +29,7 @@ public final class DiagnosticScrollBar extends JScrollBar {
     protected void paintChildren(Graphics graphics) {
         super.paintChildren(graphics);
         int height = Theme.scale(3);
-        squiggles.byLine().forEach((line, hue) -> {
+        underlines.byLine().forEach((line, hue) -> {
             long row = line - 1L - area.getFoldManager().getHiddenLineCountAbove(line - 1, true);
             int y = (int) (row * area.getLineHeight() * (getHeight() - height) / Math.max(1, getMaximum()));
             graphics.setColor(hue.color());

@@ -50,8 +50,8 @@ public final class EditorGutter extends JComponent {
 
     private final IdeServices host;
     private final CodeArea area;
-    private final DiagnosticUnderlines squiggles;
-    private final EditorHighlighter backdrop;
+    private final DiagnosticUnderlines underlines;
+    private final EditorHighlighter highlighter;
     private final Icon ghost = Icons.BREAKPOINT.in(ThemeColor.GAUGE_TRACK);
     private final int[] rightEdges = new int[Column.values().length];
     private Map<Integer, GutterAnnotation> facts = Map.of();
@@ -61,11 +61,12 @@ public final class EditorGutter extends JComponent {
     private int caretLine;
     private boolean selecting;
 
-    public EditorGutter(IdeServices host, CodeArea area, DiagnosticUnderlines squiggles, EditorHighlighter backdrop) {
+    public EditorGutter(
+            IdeServices host, CodeArea area, DiagnosticUnderlines underlines, EditorHighlighter highlighter) {
         this.host = host;
         this.area = area;
-        this.squiggles = squiggles;
-        this.backdrop = backdrop;
+        this.underlines = underlines;
+        this.highlighter = highlighter;
         setName("gutter." + area.file().getFileName());
         setOpaque(true);
         setToolTipText("");
@@ -205,14 +206,14 @@ public final class EditorGutter extends JComponent {
             if (breakpoint != null) {
                 parts.add(ToolTipHtml.text(describe(breakpoint)));
             }
-            squiggles.onLine(line).forEach(problem -> parts.add(ToolTipHtml.of(problem)));
+            underlines.onLine(line).forEach(problem -> parts.add(ToolTipHtml.of(problem)));
         } else if (column != Column.FOLD && fact != null) {
             parts.add(ToolTipHtml.text(fact.describe()));
         }
         return parts.isEmpty() ? null : ToolTipHtml.html(parts);
     }
 
-    private static List<String> limits(LineBreakpoint breakpoint) {
+    private static String describe(LineBreakpoint breakpoint) {
         List<String> limits = new ArrayList<>();
         if (!breakpoint.condition().isBlank()) {
             limits.add("if " + breakpoint.condition());
@@ -223,12 +224,9 @@ public final class EditorGutter extends JComponent {
         if (!breakpoint.job().isBlank()) {
             limits.add("for job " + breakpoint.job());
         }
-        return limits;
-    }
 
-    private static String describe(LineBreakpoint breakpoint) {
         String kind = breakpoint.enabled() ? "Breakpoint " : "Disabled breakpoint ";
-        return kind + String.join(", ", limits(breakpoint)) + "\nClick to remove it, or right-click to edit it.";
+        return kind + String.join(", ", limits) + "\nClick to remove it, or right-click to edit it.";
     }
 
     private static Icon icon(LineBreakpoint breakpoint) {
@@ -247,7 +245,7 @@ public final class EditorGutter extends JComponent {
         pen.fill(clip);
         FlatUIUtils.setRenderingHints(pen);
         Map<Integer, LineBreakpoint> breakpoints = breakpoints();
-        Map<Integer, ThemeColor> problems = squiggles.byLine();
+        Map<Integer, ThemeColor> problems = underlines.byLine();
         int line = lineAt(clip.y);
         Rectangle row = area.boundsOf(area.offsetOf(line, 1)).orElseGet(Rectangle::new);
         for (;
@@ -270,7 +268,7 @@ public final class EditorGutter extends JComponent {
             @Nullable LineBreakpoint breakpoint,
             @Nullable ThemeColor problem) {
         boolean atCaret = line == area.getCaretLineNumber() + 1;
-        boolean executing = backdrop.executionLine().orElse(0) == line;
+        boolean executing = highlighter.executionLine().orElse(0) == line;
         if (executing || (atCaret && !area.hasSelection())) {
             pen.setColor((executing ? ThemeColor.EXECUTION_LINE : ThemeColor.CURRENT_LINE).color());
             pen.fillRect(0, row.y, getWidth(), row.height);

@@ -29,17 +29,17 @@ public final class EditorHighlighter implements javax.swing.text.Highlighter.Hig
     private static final float LIGHT_OPACITY = 0.45f;
 
     private final CodeArea area;
-    private final DiagnosticUnderlines squiggles;
+    private final DiagnosticUnderlines underlines;
     private final IntPredicate neverRan;
     private List<TextRange> matches = List.of();
     private List<SoundToolsPanel.Highlight> lights = List.of();
     private @Nullable Position execution;
     private String name = "";
 
-    public EditorHighlighter(CodeArea area, DiagnosticUnderlines squiggles, IntPredicate neverRan) {
+    public EditorHighlighter(CodeArea area, DiagnosticUnderlines underlines, IntPredicate neverRan) {
         this.neverRan = neverRan;
         this.area = area;
-        this.squiggles = squiggles;
+        this.underlines = underlines;
         try {
             area.getHighlighter().addHighlight(0, 0, this);
         } catch (BadLocationException impossible) {
@@ -139,7 +139,7 @@ public final class EditorHighlighter implements javax.swing.text.Highlighter.Hig
                 fill(pen, ColorFunctions.fade(light.hue().color(), LIGHT_OPACITY), light.start(), light.end());
             }
         }
-        squiggles.paint(pen, from, to);
+        underlines.paint(pen, from, to);
         pen.dispose();
     }
 

@@ -4,7 +4,8 @@ import java.util.List;
 import jobcon.ide.kit.SoundToolsPanel;
 
 /** Adapts a text area to {@link SoundToolsPanel.TextEditor}. */
-public record SoundToolsTextAdapter(CodeArea area, EditorHighlighter backdrop) implements SoundToolsPanel.TextEditor {
+public record SoundToolsTextAdapter(CodeArea area, EditorHighlighter highlighter)
+        implements SoundToolsPanel.TextEditor {
     @Override
     public int caret() {
         return area.getCaretPosition();
@@ -27,6 +28,6 @@ public record SoundToolsTextAdapter(CodeArea area, EditorHighlighter backdrop) i
 
     @Override
     public void setHighlights(List<SoundToolsPanel.Highlight> lights) {
-        backdrop.showLights(lights);
+        highlighter.showLights(lights);
     }
 }

@@ -183,14 +183,7 @@ public final class LineBreakpoints {
             if (line >= shift.firstLine()
                     && shift.wrote(statement)
                     && LineMap.withoutWhitespace(buffer.line(line)).equals(statement)) {
-                put(new LineBreakpoint(
-                        point.id(),
-                        buffer.path(),
-                        line,
-                        point.enabled(),
-                        point.condition(),
-                        point.hitCount(),
-                        point.job()));
+                put(point.withFile(buffer.path()).withLine(line));
                 cut = null;
             }
         }

@@ -12,17 +12,6 @@ import jobcon.spec.file.UserFile;
 
 /** Saves buffers one at a time, and never overwrites an external change that the user has not seen. */
 public final class BufferSaver {
-    /** The result from the disk thread, and the buffer update to run on the workspace's thread. */
-    private record Attempt(SaveResult result, Runnable updateBuffer) {
-        Attempt(SaveResult result) {
-            this(result, () -> {});
-        }
-
-        SaveResult finish() {
-            updateBuffer.run();
-            return result;
-        }
-    }
 
     private final WorkspaceWorker disk;
     private CompletableFuture<?> last = CompletableFuture.completedFuture(true);
@@ -32,13 +21,13 @@ public final class BufferSaver {
     }
 
     public CompletableFuture<SaveResult> save(TextBuffer buffer, boolean mayConvert) {
-        return attemptInTurn(() -> {
+        return enqueue(() -> {
             Path file = buffer.path();
             if (buffer.diskState() == TextBuffer.DiskState.CONFLICT) {
-                return () -> new Attempt(conflict(file));
+                return () -> finished(conflict(file));
             }
             if (!buffer.isDirty()) {
-                return () -> new Attempt(SaveResult.saved(file));
+                return () -> finished(SaveResult.saved(file));
             }
             String text = buffer.text();
             FileSnapshot known = buffer.saved();
@@ -50,23 +39,16 @@ public final class BufferSaver {
     public CompletableFuture<SaveResult> copy(TextBuffer buffer, Path target, boolean replace) {
         String text = buffer.text();
         FileSnapshot format = buffer.saved();
-        return attemptInTurn(() -> () -> {
+        return enqueue(() -> () -> {
             if (!replace && Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
-                return new Attempt(SaveResult.refused(SaveResult.Outcome.EXISTS, target, "it already exists"));
+                return finished(SaveResult.refused(SaveResult.Outcome.EXISTS, target, "it already exists"));
             }
             try {
                 UserFile.writeWithFolders(target, format.encode(text));
-                return new Attempt(SaveResult.saved(target));
+                return finished(SaveResult.saved(target));
             } catch (FileException failure) {
-                return new Attempt(SaveResult.failed(target, failure));
+                return finished(SaveResult.failed(target, failure));
             }
-        });
-    }
-
-    private CompletableFuture<SaveResult> attemptInTurn(Supplier<Supplier<Attempt>> plan) {
-        return enqueue(() -> {
-            Supplier<Attempt> work = plan.get();
-            return () -> work.get()::finish;
         });
     }
 
@@ -87,25 +69,36 @@ public final class BufferSaver {
         return result;
     }
 
-    private static Attempt write(TextBuffer buffer, String text, FileSnapshot known, boolean mayConvert) {
+    private static Supplier<SaveResult> write(TextBuffer buffer, String text, FileSnapshot known, boolean mayConvert) {
         Path file = buffer.path();
         try {
             Optional<FileSnapshot> now = FileSnapshot.read(file);
             FileSnapshot format = now.orElse(known);
             if (!format.text().equals(known.text()) && !format.text().equals(text)) {
-                return new Attempt(conflict(file), () -> buffer.onDiskContents(now));
+                return () -> {
+                    buffer.onDiskContents(now);
+                    return conflict(file);
+                };
             }
             Optional<String> loss = format.encodingLoss(text);
             if (loss.isPresent() && !mayConvert) {
-                return new Attempt(SaveResult.refused(SaveResult.Outcome.NEEDS_UTF8, file, loss.get()));
+                return finished(SaveResult.refused(SaveResult.Outcome.NEEDS_UTF8, file, loss.get()));
             }
             byte[] bytes = format.encode(text);
             UserFile.writeWithFolders(file, bytes);
             FileSnapshot written = new FileSnapshot(file, bytes);
-            return new Attempt(SaveResult.saved(file), () -> buffer.onSaved(written, text));
+            return () -> {
+                buffer.onSaved(written, text);
+                return SaveResult.saved(file);
+            };
         } catch (FileException failure) {
-            return new Attempt(SaveResult.failed(file, failure));
+            return finished(SaveResult.failed(file, failure));
         }
+    }
+
+    /** A final stage that leaves the buffer as it is. */
+    private static Supplier<SaveResult> finished(SaveResult result) {
+        return () -> result;
     }
 
     private static SaveResult conflict(Path file) {

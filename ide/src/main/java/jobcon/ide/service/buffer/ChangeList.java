@@ -3,6 +3,7 @@ package jobcon.ide.service.buffer;
 import java.util.ArrayList;
 import java.util.List;
 import jobcon.ide.service.buffer.TextBuffer.Change;
+import jobcon.ide.service.text.LineIndex;
 
 /** A sequence of changes to a text. Each offset refers to the text after the previous change. */
 final class ChangeList {
@@ -46,14 +47,7 @@ final class ChangeList {
 
     /** The offset after the last change, excluding the suffix that its old and new text share. */
     int endOfLastChange() {
-        String removed = last().removed();
-        String inserted = last().inserted();
-        int same = 0;
-        while (same < Math.min(removed.length(), inserted.length())
-                && removed.charAt(removed.length() - 1 - same) == inserted.charAt(inserted.length() - 1 - same)) {
-            same++;
-        }
-        return end(last()) - same;
+        return end(last()) - LineIndex.sharedEnd(last().removed(), last().inserted(), 0);
     }
 
     /**

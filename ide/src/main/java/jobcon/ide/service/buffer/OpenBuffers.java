@@ -17,7 +17,6 @@ import jobcon.spec.file.FileException;
 public final class OpenBuffers {
     private static final Pattern LIBRARY_FILE = Pattern.compile("std(/[\\w-]+)+\\.\\w+");
 
-    /** A change and its buffer. */
     public record Edited(TextBuffer buffer, TextBuffer.Change change) {}
 
     public record Moved(TextBuffer buffer, Path from) {}

@@ -31,8 +31,6 @@ public record TextSearch(String text, boolean matchCase, boolean wholeWord, bool
      * first group.
      *
      * @throws IllegalArgumentException if the replacement names a missing group; the message is for the user
-     *
-     * @throws IllegalArgumentException if the replacement names a group that there is not; the message is for the user
      */
     public List<TextEdit> replacing(List<Match> matches, String replacement) {
         Pattern pattern = pattern();

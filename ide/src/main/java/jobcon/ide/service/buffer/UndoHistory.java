@@ -111,7 +111,9 @@ public final class UndoHistory {
         if (!recording) {
             return;
         }
-        forgetRedo();
+        while (!undone.isEmpty()) {
+            forgetLastRedo();
+        }
         Step last = done.peek();
         if (last != null && (groupDepth > 0 ? groupHasStep : continuesTyping(change))) {
             last.changes().add(change);
@@ -161,12 +163,6 @@ public final class UndoHistory {
             while (size > MAX_CHARACTERS && done.size() > 1) {
                 size -= done.removeLast().changes().size();
             }
-        }
-    }
-
-    private void forgetRedo() {
-        while (!undone.isEmpty()) {
-            forgetLastRedo();
         }
     }
 

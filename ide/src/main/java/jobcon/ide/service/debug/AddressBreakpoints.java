@@ -42,23 +42,21 @@ public final class AddressBreakpoints {
 
     /** The enabled watchpoint on exactly these bytes. */
     public Optional<Watchpoint> watchpointOn(int address, int length) {
-        return watchpoints().stream()
-                .filter(BreakpointToggle::enabled)
-                .map(BreakpointToggle::point)
+        return BreakpointToggle.enabledOf(watchpoints()).stream()
                 .filter(point -> point.address() == address && point.length() == length)
                 .findFirst();
     }
 
     public Optional<BreakpointToggle<BreakpointSpec>> breakpointAt(int address) {
         return breakpoints.values().stream()
-                .filter(trap -> trap.point().site().equals(new CodePosition.Address(address)))
+                .filter(toggle -> toggle.point().site().equals(new CodePosition.Address(address)))
                 .findFirst();
     }
 
     public void toggleBreakpoint(int address) {
         breakpointAt(address)
                 .ifPresentOrElse(
-                        trap -> remove(trap.point().id()),
+                        toggle -> remove(toggle.point().id()),
                         () -> update(new BreakpointSpec(--lastId, new CodePosition.Address(address)), true));
     }
 
@@ -89,7 +87,7 @@ public final class AddressBreakpoints {
 
     /** Relocates the watchpoints to another build: each watchpoint within a variable moves with the variable. */
     public void relocateTo(DebugInfo build) {
-        watchpoints.replaceAll((id, trap) -> new BreakpointToggle<>(moved(trap.point(), build), trap.enabled()));
+        watchpoints.replaceAll((id, toggle) -> new BreakpointToggle<>(moved(toggle.point(), build), toggle.enabled()));
         layout = build;
     }
 

@@ -1,5 +1,6 @@
 package jobcon.ide.service.debug;
 
+import jobcon.ide.service.language.SymbolDescriptions;
 import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.support.Hex;
@@ -29,15 +30,6 @@ public final class ValueFormat {
 
     /** Formats a type as the source declares it. */
     public static String typeName(DataType type) {
-        String lengths = "";
-        DataType inner = type;
-        while (inner instanceof DataType.Array array) {
-            lengths += "[" + array.length() + "]";
-            inner = array.element();
-        }
-        return (inner instanceof DataType.Struct struct
-                        ? struct.name()
-                        : ((DataType.Scalar) inner).size().text())
-                + lengths;
+        return SymbolDescriptions.typeName(type);
     }
 }

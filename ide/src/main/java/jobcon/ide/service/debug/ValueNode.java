@@ -11,7 +11,6 @@ import jobcon.vm.debug.model.ValueLocation;
 public sealed interface ValueNode {
     String name();
 
-    /** The child nodes. */
     default List<ValueNode> members() {
         return List.of();
     }

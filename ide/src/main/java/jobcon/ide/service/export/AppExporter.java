@@ -13,6 +13,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import java.util.spi.ToolProvider;
 import java.util.zip.ZipFile;
+import jobcon.ide.service.files.FileTrees;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.FileErrorText;
 import jobcon.spec.file.FileException;

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import jobcon.ide.service.files.FileTrees;
 import jobcon.ide.service.files.GamePaths;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jobcon.ide.service.files.FileTrees;
 
 /** Copies the player, its libraries and their licences from Jobcon's own class path into a jar. */
 final class PlayerJarBuilder {

@@ -3,6 +3,7 @@ package jobcon.ide.service.export;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import jobcon.ide.service.files.FileTrees;
 
 /** A hidden staging folder in which an output is built. It is deleted when closed, or when Ctrl+C ends the process. */
 final class StagingFolder implements AutoCloseable {

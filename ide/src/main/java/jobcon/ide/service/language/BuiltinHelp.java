@@ -34,7 +34,7 @@ record BuiltinHelp(HoverInfo hover, String manual) {
             case REGISTER -> Optional.of(register(word));
             case BUILTIN ->
                 line.word(index + 1).equals("(")
-                        ? BuiltinWords.function(word).map(BuiltinHelp::of)
+                        ? BuiltinFunction.named(word).map(BuiltinHelp::of)
                         : BuiltinWords.builtin(token.text()).map(BuiltinHelp::of);
             case MEMBER -> member(line.word(index - 1), word);
             default -> Optional.empty();

@@ -1,16 +1,17 @@
 package jobcon.ide.service.language;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import jobcon.assembler.eval.BuiltinFunction;
 import jobcon.assembler.facts.ProofKind;
 import jobcon.assembler.facts.SymbolIndex;
@@ -30,6 +31,8 @@ import jobcon.spec.machine.SpriteField;
 
 /** Computes completions at a caret. It uses only the tokens before the caret, so the line may be incomplete. */
 final class CompletionEngine {
+    private static final Set<Operation> TAKE_A_JOB = Set.of(Operation.SPAWN, Operation.BECOME, Operation.NEXT);
+
     private final EditorNameResolver names;
     private final Function<Entry, HoverInfo> describe;
     private final int line;
@@ -102,11 +105,7 @@ final class CompletionEngine {
                 Operation form = forms.get(0);
                 String operands =
                         form.syntax().substring(form.mnemonic().length()).strip();
-                add(
-                        mnemonic,
-                        Kind.INSTRUCTION,
-                        operands,
-                        () -> BuiltinHelp.of(form).hover());
+                addBuiltin(mnemonic, Kind.INSTRUCTION, operands, () -> BuiltinHelp.of(form));
             });
         }
         everywhere(entry -> entry.kind() == SymbolIndex.Kind.MACRO);
@@ -117,11 +116,7 @@ final class CompletionEngine {
 
     private void directives() {
         for (Directive directive : Directive.values()) {
-            add(
-                    directive.text(),
-                    Kind.DIRECTIVE,
-                    directive.usage(),
-                    () -> BuiltinHelp.of(directive).hover());
+            addBuiltin(directive.text(), Kind.DIRECTIVE, directive.usage(), () -> BuiltinHelp.of(directive));
         }
     }
 
@@ -190,17 +185,11 @@ final class CompletionEngine {
         List<Operation> forms = before.isConstant() ? List.of() : BuiltinWords.forms(mnemonic);
         boolean first = count == before.head() + 1;
         if (first) {
-            BuiltinWords.keywordsAfter(mnemonic)
-                    .forEach(keyword -> add(
-                            keyword,
-                            Kind.KEYWORD,
-                            "",
-                            () -> BuiltinHelp.of(forms.get(forms.size() - 1)).hover()));
+            for (String keyword : BuiltinWords.keywordsAfter(mnemonic)) {
+                addBuiltin(keyword, Kind.KEYWORD, "", () -> BuiltinHelp.of(forms.get(forms.size() - 1)));
+            }
         }
-        if (first
-                && (forms.contains(Operation.SPAWN)
-                        || forms.contains(Operation.BECOME)
-                        || forms.contains(Operation.NEXT))) {
+        if (first && forms.stream().anyMatch(TAKE_A_JOB::contains)) {
             names.parameters(line).forEach(this::add);
             everywhere(entry -> entry.kind() == SymbolIndex.Kind.JOB);
         } else if (first && forms.contains(Operation.CALL)) {
@@ -229,32 +218,23 @@ final class CompletionEngine {
     }
 
     private void registers() {
-        List<String> words = new ArrayList<>(
-                Arrays.stream(Register.values()).map(Register::text).toList());
-        words.addAll(List.of("me", "spr"));
-        words.forEach(word ->
-                add(word, Kind.REGISTER, "", () -> BuiltinHelp.register(word).hover()));
+        Stream.concat(Stream.of(Register.values()).map(Register::text), Stream.of("me", "spr"))
+                .forEach(word -> addBuiltin(word, Kind.REGISTER, "", () -> BuiltinHelp.register(word)));
     }
 
     private void values() {
         names.inScope(line).forEach(this::add);
         everywhere(entry -> EditorNameResolver.isGlobal(entry) && entry.owner().isEmpty());
         for (BuiltinName name : BuiltinName.ALL) {
-            boolean constant = name.kind() == BuiltinName.Kind.CONSTANT;
-            add(
-                    name.name(),
-                    constant ? Kind.CONSTANT : Kind.VARIABLE,
-                    constant
-                            ? "= " + name.value()
-                            : name.kind() == BuiltinName.Kind.REGISTER ? "I/O register" : "memory",
-                    () -> BuiltinHelp.of(name).hover());
+            if (name.kind() == BuiltinName.Kind.CONSTANT) {
+                addBuiltin(name.name(), Kind.CONSTANT, "= " + name.value(), () -> BuiltinHelp.of(name));
+            } else {
+                String detail = name.kind() == BuiltinName.Kind.REGISTER ? "I/O register" : "memory";
+                addBuiltin(name.name(), Kind.VARIABLE, detail, () -> BuiltinHelp.of(name));
+            }
         }
         for (BuiltinFunction function : BuiltinFunction.values()) {
-            add(
-                    function.text(),
-                    Kind.FUNCTION,
-                    function.usage(),
-                    () -> BuiltinHelp.of(function).hover());
+            addBuiltin(function.text(), Kind.FUNCTION, function.usage(), () -> BuiltinHelp.of(function));
         }
     }
 
@@ -267,8 +247,7 @@ final class CompletionEngine {
     }
 
     private void keywords(Collection<String> words, Directive directive) {
-        words.forEach(word ->
-                add(word, Kind.KEYWORD, "", () -> BuiltinHelp.of(directive).hover()));
+        words.forEach(word -> addBuiltin(word, Kind.KEYWORD, "", () -> BuiltinHelp.of(directive)));
     }
 
     /** Offers matching global names: the program's in alphabetical order, then the library's public ones. */
@@ -304,6 +283,10 @@ final class CompletionEngine {
             case MACRO -> Kind.MACRO;
         };
         add(entry.name(), kind, SymbolDescriptions.detail(entry), () -> describe.apply(entry));
+    }
+
+    private void addBuiltin(String text, Kind kind, String detail, Supplier<BuiltinHelp> help) {
+        add(text, kind, detail, () -> help.get().hover());
     }
 
     private void add(String text, Kind kind, String detail, Supplier<HoverInfo> help) {

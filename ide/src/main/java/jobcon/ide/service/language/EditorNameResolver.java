@@ -26,19 +26,19 @@ final class EditorNameResolver {
     final SourceDocument source;
     final SymbolIndex index;
     private final Optional<SourceFile> built;
-    private final BuildLineMapping drift;
+    private final BuildLineMapping mapping;
     private final Map<SourceBlock, List<Entry>> declared = new HashMap<>();
 
     EditorNameResolver(SourceDocument source, SymbolIndex index) {
         this.source = source;
         this.index = index;
         built = index.file(source.path());
-        drift = new BuildLineMapping(index, source);
+        mapping = new BuildLineMapping(index, source);
     }
 
     /** A line's number in the build; 0 if the line has changed since. */
     int builtLine(int line) {
-        return drift.builtLine(line);
+        return mapping.builtLine(line);
     }
 
     /** The symbols that a word refers to. In a macro's body there may be several. */
@@ -244,9 +244,7 @@ final class EditorNameResolver {
     /** The build's entry for a definition in the text, or else one made from the text. */
     private Entry entry(OutlineEntry heading) {
         TextRange place = heading.place();
-        return index.allAt(source.path(), builtLine(place.line()), place.column()).stream()
-                .filter(entry -> entry.name().equals(heading.name()))
-                .findFirst()
+        return named(index.allAt(source.path(), builtLine(place.line()), place.column()), heading.name())
                 .orElseGet(() -> {
                     Location at = new Location(source.file(), place.line(), place.column(), place.length());
                     SourceBlock around = source.blocks().at(place.line()).scope();
@@ -269,11 +267,11 @@ final class EditorNameResolver {
         if (built.filter(at.file()::equals).isEmpty()) {
             return TextRange.of(at);
         }
-        int line = drift.currentLine(at.line());
+        int line = mapping.currentLine(at.line());
         if (line > 0) {
             return new TextRange(source.path(), line, at.column(), at.length());
         }
-        int edited = drift.follow(at.line());
+        int edited = mapping.follow(at.line());
         return SourceOutline.onLine(source, edited).stream()
                 .filter(heading -> heading.name().equals(entry.name()))
                 .map(OutlineEntry::place)

@@ -25,6 +25,8 @@ import jobcon.spec.support.Plural;
 /** The language features that need a build: completion, hover, navigation, rename and the gutter. The text may have been edited since the build. Create one for each build. Immutable and thread-safe. */
 public final class LanguageService {
     private static final SymbolIndex NO_NAMES = new SymbolIndex(List.of(), Map.of(), List.of(), List.of());
+    private static final RenameResult NOTHING_TO_RENAME =
+            new RenameResult.Refused("Only a name that the program defines can be renamed.");
 
     /** The service before any build: it knows only the built-in names and the text. */
     public static final LanguageService UNBUILT = new LanguageService(Optional.empty(), Optional.empty());
@@ -59,9 +61,7 @@ public final class LanguageService {
                 .map(entry -> describe(word.lookup, entry))
                 .or(() -> word.reference().map(BuiltinHelp::hover))
                 .map(hover -> word.startsCommand() ? withCycles(hover, source, word.line) : hover)
-                .or(() -> word.included()
-                        .filter(StandardLibraryDocs.FILES::contains)
-                        .map(StandardLibraryDocs::describe))
+                .or(() -> word.libraryFile().map(StandardLibraryDocs::describe))
                 .or(word::number);
     }
 
@@ -91,14 +91,14 @@ public final class LanguageService {
 
     /** Whether the name at an offset can be renamed. Call this before prompting for the new name. */
     public RenameResult canRename(SourceDocument source, int offset) {
-        return renamer(source, offset).map(RenamePlanner::checkRenamable).orElseGet(LanguageService::nothingToRename);
+        return renamer(source, offset).map(RenamePlanner::checkRenamable).orElse(NOTHING_TO_RENAME);
     }
 
     /** Plans a rename, and verifies it with a trial build. This takes as long as a build, and the latest build must be of the current text. */
     public RenameResult rename(SourceDocument source, int offset, String newName) {
         return renamer(source, offset)
                 .map(renamer -> renamer.renameTo(newName, latest))
-                .orElseGet(LanguageService::nothingToRename);
+                .orElse(NOTHING_TO_RENAME);
     }
 
     /** The manual's page and anchor for the word at an offset, such as {@code cpu.md#arithmetic}. */
@@ -107,19 +107,17 @@ public final class LanguageService {
         return word.entry()
                 .map(LanguageService::manual)
                 .or(() -> word.reference().map(BuiltinHelp::manual))
-                .or(() -> word.included()
-                        .filter(StandardLibraryDocs.FILES::contains)
-                        .map(StandardLibraryDocs::manual))
-                .or(() -> word.statement.directive().map(directive -> directive.manual()))
+                .or(() -> word.libraryFile().map(StandardLibraryDocs::manual))
+                .or(() -> word.statement.directive().map(Directive::manual))
                 .orElse("language.md");
     }
 
     /** The gutter annotations by line number. An edited line has none until it is built. */
     public Map<Integer, GutterAnnotation> gutter(SourceDocument source) {
         Map<Integer, GutterAnnotation> gutter = new HashMap<>();
-        BuildLineMapping drift = new BuildLineMapping(measures, source);
+        BuildLineMapping mapping = new BuildLineMapping(measures, source);
         measures.linesOf(source.path()).forEach((built, facts) -> {
-            int line = drift.currentLine(built);
+            int line = mapping.currentLine(built);
             if (line > 0) {
                 boolean onJobStack = source.blocks()
                         .at(line)
@@ -220,10 +218,6 @@ public final class LanguageService {
     private Optional<RenamePlanner> renamer(SourceDocument source, int offset) {
         WordAtCaret word = new WordAtCaret(source, offset, names);
         return word.entry().map(entry -> new RenamePlanner(entry, files(word.lookup)));
-    }
-
-    private static RenameResult nothingToRename() {
-        return new RenameResult.Refused("Only a name that the program defines can be renamed.");
     }
 
     /** The text being edited, then the build's other sources. */

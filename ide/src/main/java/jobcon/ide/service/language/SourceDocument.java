@@ -1,7 +1,6 @@
 package jobcon.ide.service.language;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import jobcon.assembler.source.SourceFile;
@@ -18,7 +17,7 @@ public final class SourceDocument {
 
     /** @param file absolute and normalized, or {@code std/NAME} */
     public SourceDocument(Path file, String text) {
-        this(new SourceFile(file, !file.isAbsolute(), split(text)));
+        this(new SourceFile(file, !file.isAbsolute(), List.of(text.split("\n", -1))));
     }
 
     SourceDocument(SourceFile file) {
@@ -27,17 +26,6 @@ public final class SourceDocument {
         for (int i = 1; i < starts.length; i++) {
             starts[i] = starts[i - 1] + file.line(i).length() + 1;
         }
-    }
-
-    private static List<String> split(String text) {
-        List<String> lines = new ArrayList<>();
-        int start = 0;
-        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
-            lines.add(text.substring(start, end));
-            start = end + 1;
-        }
-        lines.add(text.substring(start));
-        return lines;
     }
 
     SourceFile file() {

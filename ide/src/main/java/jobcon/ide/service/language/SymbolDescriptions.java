@@ -9,6 +9,7 @@ import jobcon.assembler.facts.BlockFacts;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.facts.SymbolIndex.Entry;
 import jobcon.assembler.facts.SymbolIndex.Kind;
+import jobcon.assembler.source.Location;
 import jobcon.assembler.syntax.Directive;
 import jobcon.ide.service.language.HoverInfo.Fact;
 import jobcon.ide.service.language.highlight.BuiltinWords;
@@ -20,7 +21,7 @@ import jobcon.spec.support.Hex;
 import jobcon.spec.support.Plural;
 
 /** Builds the hover text and list details for a program's own symbols. */
-final class SymbolDescriptions {
+public final class SymbolDescriptions {
     private static final int LONGEST_TITLE = 100;
 
     private SymbolDescriptions() {}
@@ -49,7 +50,8 @@ final class SymbolDescriptions {
     static String detail(Entry entry) {
         return switch (entry.kind()) {
             case CONSTANT -> entry.value().isPresent() ? "= " + entry.value().getAsLong() : "";
-            case VARIABLE, FIELD -> entry.type().map(SymbolDescriptions::type).orElse("");
+            case VARIABLE, FIELD ->
+                entry.type().map(SymbolDescriptions::typeName).orElse("");
             case MACRO ->
                 signature(entry)
                         .substring(Math.min(
@@ -64,8 +66,7 @@ final class SymbolDescriptions {
 
     /** The line of a definition from its name on. */
     static String signature(Entry entry) {
-        ClassifiedLine line = ClassifiedLine.of(
-                entry.definition().file().line(entry.definition().line()), false);
+        ClassifiedLine line = definingLine(entry);
         return line.from(Math.max(line.wordAt(entry.definition().column()), 0)).replaceAll("\\s+", " ");
     }
 
@@ -75,13 +76,7 @@ final class SymbolDescriptions {
     static HoverInfo of(Entry entry, TextRange place, Entry measured, SymbolIndex index) {
         List<Fact> facts = new ArrayList<>();
         measured.value().ifPresent(value -> value(entry, value).ifPresent(facts::add));
-        measured.type()
-                .ifPresent(type -> facts.add(
-                        entry.kind() == Kind.JOB
-                                ? new Fact(
-                                        "Work area",
-                                        type.bytes() + " of " + Plural.count(MemoryMap.WORK_AREA_SIZE, "byte"))
-                                : new Fact("Size", Plural.count(type.bytes(), "byte"))));
+        measured.type().ifPresent(type -> facts.add(size(entry, type.bytes())));
         if (entry.kind() == Kind.PROC || entry.kind() == Kind.JOB) {
             index.blocks().stream()
                     .filter(block -> block.definition().equals(measured.definition()))
@@ -99,8 +94,7 @@ final class SymbolDescriptions {
     }
 
     private static String title(Entry entry) {
-        ClassifiedLine line = ClassifiedLine.of(
-                entry.definition().file().line(entry.definition().line()), false);
+        ClassifiedLine line = definingLine(entry);
         String owned = entry.owner().isEmpty() ? entry.name() : entry.owner() + "." + entry.name();
         String title = isGenerated(entry)
                 ? owned
@@ -116,6 +110,12 @@ final class SymbolDescriptions {
                         line.directive().isPresent() ? line.word(line.head()) + " " + signature(entry) : entry.name();
                 };
         return title.length() > LONGEST_TITLE ? title.substring(0, LONGEST_TITLE) + "…" : title;
+    }
+
+    private static Fact size(Entry entry, int bytes) {
+        return entry.kind() == Kind.JOB
+                ? new Fact("Work area", bytes + " of " + Plural.count(MemoryMap.WORK_AREA_SIZE, "byte"))
+                : new Fact("Size", Plural.count(bytes, "byte"));
     }
 
     private static Optional<Fact> value(Entry entry, long value) {
@@ -144,14 +144,9 @@ final class SymbolDescriptions {
             if (!block.needs().isEmpty()) {
                 facts.add(new Fact("Reads", block.needs().toString()));
             }
-            facts.add(
-                    block.returns()
-                            ? new Fact(
-                                    "Changes",
-                                    block.changes().isEmpty()
-                                            ? "nothing"
-                                            : block.changes().toString())
-                            : new Fact("Returns", "never"));
+            String changes =
+                    block.changes().isEmpty() ? "nothing" : block.changes().toString();
+            facts.add(block.returns() ? new Fact("Changes", changes) : new Fact("Returns", "never"));
         }
     }
 
@@ -170,16 +165,22 @@ final class SymbolDescriptions {
         }
     }
 
-    private static String type(DataType type) {
-        StringBuilder lengths = new StringBuilder();
-        DataType element = type;
-        while (element instanceof DataType.Array array) {
-            lengths.append('[').append(array.length()).append(']');
-            element = array.element();
+    /** Formats a type as the source declares it. */
+    public static String typeName(DataType type) {
+        String lengths = "";
+        DataType inner = type;
+        while (inner instanceof DataType.Array array) {
+            lengths += "[" + array.length() + "]";
+            inner = array.element();
         }
-        return (element instanceof DataType.Struct struct
+        return (inner instanceof DataType.Struct struct
                         ? struct.name()
-                        : ((DataType.Scalar) element).size().text())
+                        : ((DataType.Scalar) inner).size().text())
                 + lengths;
+    }
+
+    private static ClassifiedLine definingLine(Entry entry) {
+        Location at = entry.definition();
+        return ClassifiedLine.of(at.file().line(at.line()), false);
     }
 }

@@ -49,6 +49,10 @@ final class WordAtCaret {
                 .filter(name -> statement.word(index).equals('"' + name + '"'));
     }
 
+    Optional<String> libraryFile() {
+        return included().filter(StandardLibraryDocs.FILES::contains);
+    }
+
     /** The hover for a number: its value in decimal, hexadecimal and binary. */
     Optional<HoverInfo> number() {
         if (!statement.isKind(index, HighlightToken.Kind.NUMBER)) {

@@ -1,21 +1,17 @@
 package jobcon.ide.service.project;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import jobcon.ide.service.breakpoint.LineBreakpoints;
 import jobcon.ide.service.buffer.BufferSaver;
 import jobcon.ide.service.buffer.OpenBuffers;
@@ -25,13 +21,14 @@ import jobcon.ide.service.concurrent.ListenerList;
 import jobcon.ide.service.concurrent.Subscription;
 import jobcon.ide.service.concurrent.WorkspaceWorker;
 import jobcon.ide.service.files.FileMove;
+import jobcon.ide.service.files.FileTrees;
 import jobcon.ide.service.files.Trash;
 import jobcon.spec.file.FileErrorText;
 import jobcon.spec.file.FileException;
 
 /** Moves, renames and deletes the files and folders of the open project. */
 public final class FileOperations {
-    /** The result of a move. */
+
     public sealed interface MoveResult {
         /** {@code updated} are the files whose paths were changed, by their new names. */
         record Moved(Set<Path> updated) implements MoveResult {}
@@ -117,21 +114,15 @@ public final class FileOperations {
     public void delete(Path path) throws FileException {
         requireChangeable(path);
         if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-            try (Stream<Path> tree = Files.walk(path)) {
-                for (Path entry : tree.sorted(Comparator.reverseOrder()).toList()) {
+            try {
+                for (Path entry : FileTrees.deepestFirst(path)) {
                     Files.delete(entry);
                 }
             } catch (IOException failure) {
-                throw deletionFailure(path, failure);
-            } catch (UncheckedIOException failure) {
-                throw deletionFailure(path, Objects.requireNonNull(failure.getCause()));
+                throw new FileException(path + ": error: cannot delete it: " + FileErrorText.cause(failure));
             }
         }
         forget(path);
-    }
-
-    private static FileException deletionFailure(Path path, IOException failure) {
-        return new FileException(path + ": error: cannot delete it: " + FileErrorText.cause(failure));
     }
 
     private static Supplier<MoveResult> refusal(String message) {

@@ -16,16 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Compiles the assembler's syntax tree to closures that read a machine. Arithmetic is the assembler's; this class adds
  * memory reads, indexing and signed comparison. In brackets a variable's name is its address; elsewhere, its contents.
  */
-final class WatchCompiler {
+record WatchCompiler(String text, WatchNameResolver resolver) {
     private static final String INDEX = "[]";
-
-    private final String text;
-    private final WatchNameResolver resolver;
-
-    WatchCompiler(String text, WatchNameResolver resolver) {
-        this.text = text;
-        this.resolver = resolver;
-    }
 
     CompiledNode compile(Expr<ColumnRange> expr, boolean inBrackets) throws ExpressionException {
         return compile(expr, inBrackets, false);

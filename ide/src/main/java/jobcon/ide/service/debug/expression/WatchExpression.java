@@ -35,7 +35,7 @@ public final class WatchExpression {
         }
     }
 
-    /** @param slot the job that {@code me} and {@code spr} mean; with {@code Slots.NONE}, the running one */
+    /** @param slot the job that {@code me} and {@code spr} mean; with {@code JobSlots.NONE}, the running one */
     public WatchValue evaluate(DebugSnapshot view, int slot) throws ExpressionException {
         TypedValue value = root.of(EvaluationContext.of(view, slot));
         if (value.number() != (int) value.number()) {

@@ -27,7 +27,7 @@ import jobcon.vm.debug.model.JobSnapshot;
 import jobcon.vm.debug.model.ValueLocation;
 
 /** Resolves the names in an expression. The program's own names hide the built-in ones, the flags and {@code pc}. */
-final class WatchNameResolver {
+record WatchNameResolver(DebugInfo debugInfo, SymbolLookup names) {
     private static final Pattern SPRITE_NAME = Pattern.compile("spr([1-9]|1[0-5])?");
     private static final DataType SPRITE = new DataType.Struct(
             "spr",
@@ -35,14 +35,6 @@ final class WatchNameResolver {
             Stream.of(SpriteField.values())
                     .map(field -> new VariableInfo(field.text(), field.offset(), new DataType.Scalar(field.size())))
                     .toList());
-
-    private final DebugInfo debugInfo;
-    private final SymbolLookup names;
-
-    WatchNameResolver(DebugInfo debugInfo, SymbolLookup names) {
-        this.debugInfo = debugInfo;
-        this.names = names;
-    }
 
     /** A dotted name, and its column for errors. */
     record Path(String text, int column) {
@@ -75,8 +67,8 @@ final class WatchNameResolver {
                         false);
             }
         }
-        Optional<Meaning> own = declared(parts, name);
-        return own.or(() -> supplied(name.text()))
+        return declared(parts, name)
+                .or(() -> supplied(name.text()))
                 .or(() -> cpuState(name.text()))
                 .orElseThrow(() -> name.error("nothing is called " + name.text()));
     }

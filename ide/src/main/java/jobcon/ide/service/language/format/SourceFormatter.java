@@ -3,6 +3,7 @@ package jobcon.ide.service.language.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import jobcon.ide.service.language.SourceDocument;
 import jobcon.ide.service.language.TextReplacement;
 import jobcon.ide.service.language.highlight.ClassifiedLine;
@@ -16,11 +17,9 @@ public final class SourceFormatter {
 
     /** The spacing changes, last first. No line is added or removed. */
     public static List<TextReplacement> format(SourceDocument source) {
-        List<ClassifiedLine> statements = new ArrayList<>();
-        for (int line = 1; line <= source.lineCount(); line++) {
-            statements.add(source.classifiedLine(line));
-        }
-        List<String> lines = layOut(statements);
+        List<String> lines = layOut(IntStream.rangeClosed(1, source.lineCount())
+                .mapToObj(source::classifiedLine)
+                .toList());
         List<TextReplacement> changes = new ArrayList<>();
         for (int line = source.lineCount(); line >= 1; line--) {
             TextReplacement.between(source.start(line), source.line(line), lines.get(line - 1))
@@ -35,15 +34,14 @@ public final class SourceFormatter {
         int above = 0;
         for (int i = 0; i < statements.size(); i++) {
             Optional<HighlightToken> comment = statements.get(i).comment();
-            int column = comment.isEmpty()
-                    ? 0
-                    : code.get(i).isEmpty() ? loneColumn(comment.get(), above) : tailColumn(statements, code, i);
-            lines.add(
-                    comment.isEmpty()
-                            ? code.get(i)
-                            : LineLayout.pad(code.get(i), column)
-                                    + comment.get().text().stripTrailing());
-            above = column;
+            if (comment.isEmpty()) {
+                above = 0;
+                lines.add(code.get(i));
+            } else {
+                above = code.get(i).isEmpty() ? loneColumn(comment.get(), above) : tailColumn(statements, code, i);
+                lines.add(LineLayout.pad(code.get(i), above)
+                        + comment.get().text().stripTrailing());
+            }
         }
         return lines;
     }

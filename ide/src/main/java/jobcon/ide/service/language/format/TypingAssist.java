@@ -82,16 +82,11 @@ public final class TypingAssist {
         String laidOut = SourceFormatter.layOut(List.of(typed)).get(0);
         if (!after.isBlank()) {
             Optional<HighlightToken> comment = typed.comment();
-            String indent = " "
-                    .repeat(
-                            comment.isPresent()
-                                    ? laidOut.length()
-                                            - comment.get()
-                                                    .text()
-                                                    .stripTrailing()
-                                                    .length()
-                                    : indent(laidOut));
-            return replace(laidOut + "\n" + indent + (comment.isPresent() ? "; " : ""), after.stripLeading());
+            int column = comment.map(token ->
+                            laidOut.length() - token.text().stripTrailing().length())
+                    .orElseGet(() -> indent(laidOut));
+            return replace(
+                    laidOut + "\n" + " ".repeat(column) + (comment.isPresent() ? "; " : ""), after.stripLeading());
         }
         boolean lacksEnd = typed.syntax().nesting().opensBlock()
                 && source.blocks().at(line).nearest(block -> !block.closed()).isPresent();

@@ -2,6 +2,7 @@ package jobcon.ide.service.language.highlight;
 
 import java.util.ArrayList;
 import java.util.List;
+import jobcon.assembler.eval.BuiltinFunction;
 import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.JobconLexer;
 import jobcon.assembler.syntax.TokenizedLine;
@@ -152,7 +153,7 @@ public final class AsmHighlighter {
             return Kind.KEYWORD;
         }
         boolean builtin = word(index + 1).equals("(")
-                ? BuiltinWords.function(word).isPresent()
+                ? BuiltinFunction.named(word).isPresent()
                 : BuiltinWords.builtin(word).isPresent();
         return builtin ? Kind.BUILTIN : Kind.NAME;
     }

@@ -6,11 +6,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import jobcon.assembler.eval.BuiltinFunction;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.BuiltinName;
 
-/** Looks up instructions, built-in names and functions. */
+/** Looks up instructions and built-in names. */
 public final class BuiltinWords {
     public static final Map<String, List<Operation>> INSTRUCTIONS = Arrays.stream(Operation.values())
             .flatMap(operation -> operation.spellings().stream())
@@ -38,11 +37,5 @@ public final class BuiltinWords {
 
     public static Optional<BuiltinName> builtin(String name) {
         return Optional.ofNullable(BUILTINS.get(name));
-    }
-
-    public static Optional<BuiltinFunction> function(String word) {
-        return Arrays.stream(BuiltinFunction.values())
-                .filter(function -> function.text().equals(lower(word)))
-                .findFirst();
     }
 }

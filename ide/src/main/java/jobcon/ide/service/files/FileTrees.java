@@ -1,4 +1,4 @@
-package jobcon.ide.service.export;
+package jobcon.ide.service.files;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Recursive operations on a folder. None follows a link. */
-final class FileTrees {
+public final class FileTrees {
     private FileTrees() {}
 
     /** Each folder comes after its contents, and the root comes last. */
-    static List<Path> deepestFirst(Path root) throws IOException {
+    public static List<Path> deepestFirst(Path root) throws IOException {
         try (Stream<Path> paths = Files.walk(root)) {
             return paths.sorted(Comparator.reverseOrder()).toList();
         } catch (UncheckedIOException failure) {
@@ -22,14 +22,14 @@ final class FileTrees {
         }
     }
 
-    static boolean isEmpty(Path folder) throws IOException {
+    public static boolean isEmpty(Path folder) throws IOException {
         try (Stream<Path> paths = Files.list(folder)) {
             return paths.findAny().isEmpty();
         }
     }
 
     /** Deletes what it can of a temporary folder. */
-    static void discard(Path root) {
+    public static void discard(Path root) {
         try {
             for (Path path : deepestFirst(root)) {
                 if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
