@@ -100,9 +100,7 @@ final class DebugLog {
 
     /** An unfinished last line does not count towards the limit. */
     private void trim() {
-        if (lines.size() > MAX_LINES && lines.getLast().ended != STILL_OPEN) {
-            lines.removeFirst();
-        } else if (lines.size() > MAX_LINES + 1) {
+        if (lines.size() > (lines.getLast().ended == STILL_OPEN ? MAX_LINES + 1 : MAX_LINES)) {
             lines.removeFirst();
         }
     }

@@ -43,20 +43,20 @@ public final class Debugger implements Playable {
     private static final int FRAMES_PER_VIEW = MachineTiming.FRAMES_PER_SECOND / 10;
 
     private final DebugListener listener;
-    private final LoggingListener relay;
-    private final GameSession cabinet;
-    private final StepUndoStack footsteps = new StepUndoStack();
-    private final ControllerManager sessions;
-    private final ReverseExecutor backtracker;
+    private final LoggingListener logger;
+    private final GameSession session;
+    private final StepUndoStack undoStack = new StepUndoStack();
+    private final ControllerManager controllers;
+    private final ReverseExecutor reverse;
     private int framesUntilView;
 
     /** @param pads polled once per frame */
     public Debugger(GameSetup game, ConditionCompiler conditions, Supplier<FrameInput> pads, DebugListener listener) {
         this.listener = listener;
-        relay = new LoggingListener(listener, this::now);
-        cabinet = new GameSession(game, pads, relay);
-        sessions = new ControllerManager(cabinet, conditions);
-        backtracker = new ReverseExecutor(cabinet, sessions, footsteps, this::pause, this::publish);
+        logger = new LoggingListener(listener, this::now);
+        session = new GameSession(game, pads, logger);
+        controllers = new ControllerManager(session, conditions);
+        reverse = new ReverseExecutor(session, controllers, undoStack, this::pause, this::publish);
     }
 
     /** Whether {@link #edit} can change the byte there: in RAM, or in an I/O register that keeps what is written. */
@@ -66,23 +66,17 @@ public final class Debugger implements Playable {
 
     /** Switches to a run that was replayed on another build, at the given moment. A running game keeps running. */
     public void adopt(GameSetup game, ConditionCompiler conditions, RecordedRun past, Moment moment) {
-        boolean running = session().stop().isEmpty() && !session().stepping();
-        cabinet.adopt(game, past, moment);
-        sessions.setConditionCompiler(conditions);
-        afterBuildChange(running);
+        changeBuild(conditions, () -> session.adopt(game, past, moment));
     }
 
     /** Hot-swaps in another build with the same addresses. A running game keeps running. */
     public void swap(Cartridge cartridge, ConditionCompiler conditions) {
-        boolean running = session().stop().isEmpty() && !session().stepping();
-        cabinet.swap(cartridge);
-        sessions.setConditionCompiler(conditions);
-        afterBuildChange(running);
+        changeBuild(conditions, () -> session.swap(cartridge));
     }
 
     /** The run so far. */
     public RecordedRun past() {
-        return cabinet.recordedRun();
+        return session.recordedRun();
     }
 
     /**
@@ -90,17 +84,17 @@ public final class Debugger implements Playable {
      * rest.
      */
     public void goTo(Moment moment) {
-        backtracker.goTo(moment);
+        reverse.goTo(moment);
     }
 
     /** Steps back, pausing the game first if needed. Ignored while a step is in progress. */
     public void stepBack(ReverseStepKind back) {
-        attempt(() -> backtracker.step(back));
+        attempt(() -> reverse.step(back));
     }
 
-    /** @param slot any slot of the job; with {@code Slots.NONE}, the running one */
+    /** @param slot any slot of the job; with {@code JobSlots.NONE}, the running one */
     public void stepBackToTurn(int slot) {
-        attempt(() -> backtracker.toTurn(slot));
+        attempt(() -> reverse.toTurn(slot));
     }
 
     /**
@@ -108,97 +102,99 @@ public final class Debugger implements Playable {
      * search.
      */
     public void continueBackwards() {
-        attempt(backtracker::toLastStop);
+        attempt(reverse::toLastStop);
     }
 
     /** Replaces all breakpoints. A breakpoint with an unchanged id and site keeps its hits. */
     public void setBreakpoints(List<BreakpointSpec> wanted) {
-        sessions.setBreakpoints(wanted);
+        controllers.setBreakpoints(wanted);
         publish();
     }
 
     public void setWatchpoints(List<Watchpoint> wanted) {
-        sessions.setWatchpoints(wanted);
+        controllers.setWatchpoints(wanted);
     }
 
     /** Pauses the game, and cancels any step in progress. */
     public void pause() {
-        if (session().stop().isEmpty()) {
-            session().stopHere(StopEvent.Reason.PAUSE, "Paused.");
+        if (controller().stop().isEmpty()) {
+            controller().stopHere(StopEvent.Reason.PAUSE, "Paused.");
             publish();
         }
     }
 
     public void resume() {
         go(steps -> {
-            cabinet.dropFuture();
-            footsteps.clear();
-            session().resume(null);
+            session.dropFuture();
+            undoStack.clear();
+            controller().resume(null);
         });
     }
 
     /** Starts a step. All but {@link StepKind#NEXT_FRAME} need a stopped game. Ignored while a step is in progress. */
     public void step(StepKind step) {
-        if (!session().stepping()) {
-            Optional<StopEvent> from = session().stop();
-            int level = session().shownLevel();
+        if (!controller().stepping()) {
+            Optional<StopEvent> from = controller().stop();
+            int level = controller().shownLevel();
             go(steps -> {
                 steps.start(step);
-                from.ifPresent(stop -> footsteps.add(step, now(), stop, level));
+                from.ifPresent(stop -> undoStack.add(step, now(), stop, level));
             });
         }
     }
 
-    /** @param slot any slot of the job; with {@code Slots.NONE}, the running one */
+    /** @param slot any slot of the job; with {@code JobSlots.NONE}, the running one */
     public void stepToNextTurn(int slot) {
-        footsteps.clear();
+        undoStack.clear();
         go(steps -> steps.toNextTurn(slot));
     }
 
     public void runTo(CodePosition site) {
-        footsteps.clear();
+        undoStack.clear();
         go(steps -> steps.runTo(site));
     }
 
     /** Presses the reset button, and runs. */
     public void reset() {
-        cabinet.reset();
-        footsteps.clear();
-        session().resumeUntilReset();
+        session.reset();
+        undoStack.clear();
+        controller().resumeUntilReset();
         publish();
     }
 
     public void setDip(int switches) {
-        cabinet.setDip(switches);
+        session.setDip(switches);
     }
 
     /** Sets a byte, a word, a register or a flag. The value may be signed or unsigned. */
     public void edit(ValueLocation location, int value) {
-        if (session().goingBackwards()) {
+        if (controller().goingBackwards()) {
             pause();
         }
         if (!attempt(() -> MachineEditor.apply(machine(), location, value))) {
             return;
         }
         if (location instanceof ValueLocation.ProgramCounter
-                && session().stop().isPresent()
+                && controller().stop().isPresent()
                 && machine().fault().isEmpty()) {
-            session()
+            controller()
                     .stopBefore(new StopRequest(
-                            StopEvent.Reason.PAUSE, "Paused.", session().source.ownLevel(value)));
+                            StopEvent.Reason.PAUSE,
+                            "Paused.",
+                            controller().source.ownLevel(value)));
         }
-        cabinet.memoryEdited();
+        session.memoryEdited();
         publish();
     }
 
     /** Logs a message that {@link DebugListener#problem} received on a thread that may not touch the log. */
     public void logProblem(String message) {
-        relay.log().addTimeless(LogLine.Source.PROBLEM, message, machine().frame());
+        logger.log().addTimeless(LogLine.Source.PROBLEM, message, machine().frame());
         publish();
     }
 
     public void clearLog() {
-        relay.log().clear();
+        logger.log().clear();
         publish();
     }
 
@@ -215,40 +211,40 @@ public final class Debugger implements Playable {
         }
         return new DebugSnapshot(
                 machine.cartridge(),
-                session().stop(),
-                session().stepping(),
+                controller().stop(),
+                controller().stepping(),
                 machine.frame(),
                 machine.cycle(),
-                cabinet.now(),
-                cabinet.start(),
-                cabinet.end(),
+                session.now(),
+                session.start(),
+                session.end(),
                 RegisterSnapshot.of(machine),
                 ImmutableBytes.of(memory),
                 machine.runningSlot(),
-                session().port.callStack(),
-                session().roster.views(),
-                session().breakpoints.statuses(),
-                relay.log().lines(now()));
+                controller().port.callStack(),
+                controller().jobs.views(),
+                controller().breakpoints.statuses(),
+                logger.log().lines(now()));
     }
 
     @Override
     public void play(int frames) {
-        if (backtracker.continueSearch()) {
+        if (reverse.continueSearch()) {
             return;
         }
-        for (int frame = 0; frame < frames && session().stop().isEmpty(); frame++) {
-            session().checkWatchdog();
-            if (session().stop().isEmpty()) {
-                cabinet.advanceFrame();
-                relay.muted = false;
-                if (sessions.followMachine()) {
-                    session().roster.afterSeek(cabinet.seeker());
-                    session().stopAfterSeek(StopEvent.Reason.STEP, "Another build was swapped in here.");
+        for (int frame = 0; frame < frames && controller().stop().isEmpty(); frame++) {
+            controller().checkWatchdog();
+            if (controller().stop().isEmpty()) {
+                session.advanceFrame();
+                logger.muted = false;
+                if (controllers.followMachine()) {
+                    controller().jobs.afterSeek(session.seeker());
+                    controller().stopAfterSeek(StopEvent.Reason.STEP, "Another build was swapped in here.");
                 } else if (machine().betweenFrames()) {
-                    session().frameEnded();
+                    controller().frameEnded();
                 }
             }
-            if (session().stop().isPresent() || --framesUntilView <= 0) {
+            if (controller().stop().isPresent() || --framesUntilView <= 0) {
                 publish();
             }
         }
@@ -256,37 +252,40 @@ public final class Debugger implements Playable {
 
     @Override
     public void failed(RuntimeException bug) {
-        cabinet.failed(bug);
-        cabinet.setPaused(false);
+        session.failed(bug);
+        session.setPaused(false);
         listener.failed(bug);
         pause();
     }
 
     @Override
     public void close() {
-        cabinet.close();
+        session.close();
     }
 
     /** The current machine. A hot swap, or a seek across one, replaces the object. */
     public Machine machine() {
-        return session().machine;
+        return controller().machine;
     }
 
-    private ExecutionController session() {
-        return sessions.current();
+    private ExecutionController controller() {
+        return controllers.current();
     }
 
     private Moment now() {
-        return cabinet.now();
+        return session.now();
     }
 
-    private void afterBuildChange(boolean running) {
-        footsteps.clear();
-        sessions.afterSeek();
-        session().stopAfterSeek(StopEvent.Reason.PAUSE, "Paused.");
+    private void changeBuild(ConditionCompiler conditions, Runnable change) {
+        boolean running = controller().stop().isEmpty() && !controller().stepping();
+        change.run();
+        controllers.setConditionCompiler(conditions);
+        undoStack.clear();
+        controllers.afterSeek();
+        controller().stopAfterSeek(StopEvent.Reason.PAUSE, "Paused.");
         if (running && machine().fault().isEmpty()) {
-            cabinet.dropFuture();
-            session().resume(null);
+            session.dropFuture();
+            controller().resume(null);
         }
         publish();
     }
@@ -297,13 +296,13 @@ public final class Debugger implements Playable {
                 throw new CommandRejectedException(
                         "The machine has stopped at a fault. Step back, reset it, or run the game again.");
             }
-            start.run(new StepPlanner(session()));
+            start.run(new StepPlanner(controller()));
         });
         if (!started) {
             return;
         }
-        relay.muted = session().stepping();
-        if (session().stepping()) {
+        logger.muted = controller().stepping();
+        if (controller().stepping()) {
             // A short step shows only its end, so that nothing flickers.
             framesUntilView = FRAMES_PER_VIEW;
             play(machine().betweenFrames() ? 0 : 1);

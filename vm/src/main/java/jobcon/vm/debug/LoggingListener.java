@@ -45,7 +45,7 @@ final class LoggingListener implements SessionListener {
     @Override
     public void futureDropped(Moment end) {
         log.dropFuture(end);
-        faultsLoggedUntil = end.isBefore(faultsLoggedUntil) ? end : faultsLoggedUntil;
+        faultsLoggedUntil = faultsLoggedUntil.min(end);
         listener.futureDropped(end);
     }
 

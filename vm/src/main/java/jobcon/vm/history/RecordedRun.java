@@ -6,7 +6,7 @@ import jobcon.vm.engine.Moment;
 import jobcon.vm.replay.InputRecording;
 
 /**
- * An immutable recording of a run. Any thread may {@link Replayer} it.
+ * An immutable recording of a run. Any thread may replay it with a {@link Replayer}.
  *
  * @param input from power-on, with the saved data that the run started with
  * @param keyframes sorted by moment; never empty
@@ -49,7 +49,7 @@ public record RecordedRun(InputRecording input, List<Keyframe> keyframes, List<K
 
     /** The nearest moment that can be revisited. */
     public Moment clamp(Moment moment) {
-        return moment.isBefore(start()) ? start() : end.isBefore(moment) ? end : moment;
+        return moment.isBefore(start()) ? start() : moment.min(end);
     }
 
     /** The last keyframe at or before a moment, or else the first keyframe. */

@@ -18,7 +18,7 @@ import jobcon.spec.support.Hex;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.saves.SavedDataLayout;
 
-/** Reads and writes input files: a {@link InputRecording} as editable text. */
+/** Reads and writes input files: an {@link InputRecording} as editable text. */
 public final class InputFile {
     /** The highest number that a line can start with. */
     public static final int LAST_FRAME = 999_999_999;

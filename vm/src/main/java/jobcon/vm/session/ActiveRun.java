@@ -30,7 +30,7 @@ final class ActiveRun implements AutoCloseable, FrameListener {
     private final SessionListener listener;
     private final HistoryRecorder history;
     private final FrameDriver driver;
-    private volatile @Nullable SavedDataAutosaver keeper;
+    private volatile @Nullable SavedDataAutosaver autosaver;
     private Machine machine;
     private Renderer renderer;
     private Mixer mixer;
@@ -64,10 +64,10 @@ final class ActiveRun implements AutoCloseable, FrameListener {
         boolean readsFile = inherited == null && (game.script().isEmpty() || carrier.isEmpty());
         Optional<SavedData> stored = game.saveFile().filter(file -> readsFile).flatMap(file -> read(file, listener));
         // Never overwrite an unreadable file: it may come from a newer Jobcon, or not be a save file.
-        keeper = stored.isPresent() && game.script().isEmpty()
+        autosaver = stored.isPresent() && game.script().isEmpty()
                 ? new SavedDataAutosaver(game.saveFile().orElseThrow(), stored.get(), listener)
                 : inherited;
-        if (keeper == null && game.saveFile().isPresent() && game.script().isEmpty()) {
+        if (autosaver == null && game.saveFile().isPresent() && game.script().isEmpty()) {
             listener.savedDataLost();
         }
         SavedDataMapping names = carrier.map(input -> input.savedNamesFor(cartridge))
@@ -243,27 +243,27 @@ final class ActiveRun implements AutoCloseable, FrameListener {
     }
 
     private void storeSavedData() {
-        SavedDataAutosaver writer = keeper;
+        SavedDataAutosaver writer = autosaver;
         if (writer != null) {
             writer.offer(machine.cartridge(), machine.savedData());
         }
     }
 
     @Nullable
-    SavedDataAutosaver keeper() {
-        return keeper;
+    SavedDataAutosaver autosaver() {
+        return autosaver;
     }
 
     /** Whether continuing would write saved data that differs from the file's. */
     boolean savedDataDiffers() {
-        SavedDataAutosaver writer = keeper;
+        SavedDataAutosaver writer = autosaver;
         return writer != null && !writer.holds(machine.cartridge(), machine.savedData());
     }
 
     /** Stops all further writes to the saved-data file. */
     void protectSavedData() {
         close();
-        keeper = null;
+        autosaver = null;
     }
 
     /** Emits nothing after a fault, since a halted game would hold its last note for ever. */
@@ -279,7 +279,7 @@ final class ActiveRun implements AutoCloseable, FrameListener {
 
     @Override
     public void close() {
-        SavedDataAutosaver writer = keeper;
+        SavedDataAutosaver writer = autosaver;
         if (writer != null) {
             writer.close();
         }

@@ -245,7 +245,7 @@ public final class GameSession implements Playable {
         if (!goesOn) {
             run.close();
         }
-        run = new ActiveRun(game, past, goesOn ? run.keeper() : null, this::nextInput, listener);
+        run = new ActiveRun(game, past, goesOn ? run.autosaver() : null, this::nextInput, listener);
         inserted = game;
         if (protectsSavedData) {
             run.protectSavedData();

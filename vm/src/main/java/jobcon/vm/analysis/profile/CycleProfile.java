@@ -25,7 +25,7 @@ import jobcon.spec.support.Hex;
  */
 public final class CycleProfile {
     private final FrameRange frames;
-    private final ProfileCounters tally;
+    private final ProfileCounters counters;
 
     /** A source line, identified without its text, which macro arguments can change. */
     public record Line(String file, int number) {
@@ -34,9 +34,9 @@ public final class CycleProfile {
         }
     }
 
-    CycleProfile(FrameRange frames, ProfileCounters tally) {
+    CycleProfile(FrameRange frames, ProfileCounters counters) {
         this.frames = frames;
-        this.tally = tally;
+        this.counters = counters;
     }
 
     public FrameRange frames() {
@@ -45,9 +45,9 @@ public final class CycleProfile {
 
     /** Every cycle that was not idle. */
     public long busy() {
-        return tally.cyclesOf(CycleCategory.JOB)
-                + tally.cyclesOf(CycleCategory.INTERRUPT)
-                + tally.cyclesOf(CycleCategory.MAIN);
+        return counters.cyclesOf(CycleCategory.JOB)
+                + counters.cyclesOf(CycleCategory.INTERRUPT)
+                + counters.cyclesOf(CycleCategory.MAIN);
     }
 
     /** Each kind's turns with all that they call, then interrupts and the main loop. These add up to {@link #busy}. */
@@ -56,23 +56,27 @@ public final class CycleProfile {
         List<ProfileEntry> costs = new ArrayList<>();
         for (JobKind kind : cartridge.program().kinds()) {
             int id = kind.id();
-            costs.add(
-                    cost(info, new ProfileEntry.Kind(id), kind.entry(), tally.cyclesOfKind(id), tally.turnsOfKind(id)));
+            costs.add(cost(
+                    info,
+                    new ProfileEntry.Kind(id),
+                    kind.entry(),
+                    counters.cyclesOfKind(id),
+                    counters.turnsOfKind(id)));
         }
         int vblank = cartridge.program().vblankHandler();
         int timer = cartridge.program().timerHandler();
-        int handler = tally.runsAt(vblank) > 0 ? vblank : timer;
+        int handler = counters.runsAt(vblank) > 0 ? vblank : timer;
         costs.add(cost(
                 info,
                 new ProfileEntry.Outside(CycleCategory.INTERRUPT),
                 handler,
-                tally.cyclesOf(CycleCategory.INTERRUPT),
-                tally.interrupts()));
+                counters.cyclesOf(CycleCategory.INTERRUPT),
+                counters.interrupts()));
         costs.add(cost(
                 info,
                 new ProfileEntry.Outside(CycleCategory.MAIN),
                 cartridge.program().main(),
-                tally.cyclesOf(CycleCategory.MAIN),
+                counters.cyclesOf(CycleCategory.MAIN),
                 0));
         return ranked(costs.stream());
     }
@@ -86,9 +90,13 @@ public final class CycleProfile {
     public List<ProfileEntry> byLine(DebugInfo info) {
         if (info.spans().isEmpty()) {
             return ranked(IntStream.range(MemoryMap.ROM, MemoryMap.SIZE)
-                    .filter(at -> tally.cyclesAt(at) > 0)
+                    .filter(at -> counters.cyclesAt(at) > 0)
                     .mapToObj(at -> cost(
-                            info, new ProfileEntry.Code(Hex.address(at)), at, tally.cyclesAt(at), tally.runsAt(at))));
+                            info,
+                            new ProfileEntry.Code(Hex.address(at)),
+                            at,
+                            counters.cyclesAt(at),
+                            counters.runsAt(at))));
         }
         Map<Line, ProfileEntry> costs = new LinkedHashMap<>();
         List<SourceLine> previous = List.of();
@@ -102,8 +110,8 @@ public final class CycleProfile {
                     new ProfileEntry.Code(line.text()),
                     at,
                     Optional.of(line),
-                    tally.cyclesAt(at),
-                    goesOn ? 0 : tally.runsAt(at));
+                    counters.cyclesAt(at),
+                    goesOn ? 0 : counters.runsAt(at));
             costs.merge(Line.of(line), cost, ProfileEntry::plus);
             previous = own;
         }
@@ -118,7 +126,7 @@ public final class CycleProfile {
         Set<Line> idle = new HashSet<>();
         Set<Line> run = new HashSet<>();
         for (StatementSpan span : code(info)) {
-            Set<Line> into = tally.runsAt(span.address()) > 0 ? run : idle;
+            Set<Line> into = counters.runsAt(span.address()) > 0 ? run : idle;
             span.origins().forEach(origin -> into.add(Line.of(origin)));
         }
         idle.removeAll(run);
@@ -129,8 +137,8 @@ public final class CycleProfile {
         long cycles = 0;
         long calls = 0;
         for (int at = block.start(); at < block.end(); at++) {
-            cycles += tally.cyclesAt(at);
-            calls += tally.callsOf(at);
+            cycles += counters.cyclesAt(at);
+            calls += counters.callsOf(at);
         }
         return cost(info, new ProfileEntry.Code(block.name()), block.start(), cycles, calls);
     }

@@ -20,7 +20,7 @@ final class CycleTracer implements ExecutionProbe {
     private final Replayer replay;
     private Machine machine;
     private InstructionClassifier roles;
-    private CycleListener ledger = CycleListener.NONE;
+    private CycleListener listener = CycleListener.NONE;
     private int openHandlers;
 
     // The latest instruction, start of a turn or entry to an interrupt.
@@ -46,7 +46,7 @@ final class CycleTracer implements ExecutionProbe {
      * @param openHandlers the number of active interrupt handlers at the start of a frame, which the machine does not
      *     track
      */
-    static void trace(RecordedRun past, FrameRange frames, IntUnaryOperator openHandlers, CycleListener ledger) {
+    static void trace(RecordedRun past, FrameRange frames, IntUnaryOperator openHandlers, CycleListener listener) {
         if (frames.count() == 0) {
             return;
         }
@@ -56,7 +56,7 @@ final class CycleTracer implements ExecutionProbe {
         CycleTracer tracer = new CycleTracer(replay, openHandlers.applyAsInt(leadIn));
         replay.observe(tracer::attachTo);
         for (int frame = leadIn; frame < frames.end(); frame++) {
-            tracer.ledger = frame < frames.first() ? CycleListener.NONE : ledger;
+            tracer.listener = frame < frames.first() ? CycleListener.NONE : listener;
             tracer.run(frame);
         }
     }
@@ -82,7 +82,7 @@ final class CycleTracer implements ExecutionProbe {
         } else {
             idleUpTo(BUDGET);
             accounted -= BUDGET;
-            ledger.frameEnded(handlers);
+            listener.frameEnded(handlers);
         }
     }
 
@@ -99,7 +99,7 @@ final class CycleTracer implements ExecutionProbe {
         } else {
             part = openHandlers > 0 ? CycleCategory.INTERRUPT : CycleCategory.MAIN;
         }
-        ledger.ran(pc);
+        listener.ran(pc);
     }
 
     @Override
@@ -118,7 +118,7 @@ final class CycleTracer implements ExecutionProbe {
     public void after() {
         spendUpTo(machine.cycle());
         if (role == Role.CALL) {
-            ledger.called(machine.pc());
+            listener.called(machine.pc());
         } else if (role == Role.RETI) {
             // A monitor starts its threads with a reti that no interrupt came before.
             openHandlers = Math.max(0, openHandlers - 1);
@@ -136,19 +136,19 @@ final class CycleTracer implements ExecutionProbe {
         slot = job;
         role = Role.WORK;
         address = FrameSlice.NO_ADDRESS;
-        ledger.opened(part, kind);
+        listener.opened(part, kind);
     }
 
     private void spendUpTo(int cycle) {
         if (cycle > accounted) {
-            ledger.spent(part, slot, kind, address, accounted, Math.min(cycle, BUDGET));
+            listener.spent(part, slot, kind, address, accounted, Math.min(cycle, BUDGET));
             accounted = cycle;
         }
     }
 
     private void idleUpTo(int cycle) {
         if (cycle > accounted) {
-            ledger.spent(CycleCategory.IDLE, JobSlots.NONE, 0, FrameSlice.NO_ADDRESS, accounted, cycle);
+            listener.spent(CycleCategory.IDLE, JobSlots.NONE, 0, FrameSlice.NO_ADDRESS, accounted, cycle);
             accounted = cycle;
         }
     }

@@ -9,17 +9,17 @@ public final class FrameLoadSeries {
     public static final FrameLoadSeries NONE = new FrameLoadSeries(0, List.of());
 
     private final FrameRange frames;
-    private final List<ProfileChunk> stretches;
+    private final List<ProfileChunk> chunks;
     private final int overruns;
 
-    FrameLoadSeries(int first, List<ProfileChunk> stretches) {
-        this.stretches = List.copyOf(stretches);
+    FrameLoadSeries(int first, List<ProfileChunk> chunks) {
+        this.chunks = List.copyOf(chunks);
         frames = new FrameRange(
                 first,
-                stretches.isEmpty()
+                chunks.isEmpty()
                         ? first
-                        : stretches.get(stretches.size() - 1).frames().end());
-        overruns = stretches.stream().mapToInt(ProfileChunk::overruns).sum();
+                        : chunks.get(chunks.size() - 1).frames().end());
+        overruns = chunks.stream().mapToInt(ProfileChunk::overruns).sum();
     }
 
     public FrameRange frames() {
@@ -28,7 +28,7 @@ public final class FrameLoadSeries {
 
     /** @param frame one of {@link #frames} */
     public FrameLoad at(int frame) {
-        return stretchOf(frame).load(frame);
+        return chunkOf(frame).load(frame);
     }
 
     public int overruns() {
@@ -62,10 +62,10 @@ public final class FrameLoadSeries {
 
     /** The interrupt handlers that had not returned as a frame began; 0 for a frame that is not known. */
     int openHandlers(int frame) {
-        return frames.contains(frame) ? stretchOf(frame).openHandlers(frame) : 0;
+        return frames.contains(frame) ? chunkOf(frame).openHandlers(frame) : 0;
     }
 
-    private ProfileChunk stretchOf(int frame) {
-        return stretches.get((frame - frames.first()) / ProfileChunk.FRAMES);
+    private ProfileChunk chunkOf(int frame) {
+        return chunks.get((frame - frames.first()) / ProfileChunk.FRAMES);
     }
 }

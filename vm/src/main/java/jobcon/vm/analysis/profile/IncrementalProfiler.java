@@ -16,7 +16,7 @@ public final class IncrementalProfiler {
     /** Enough for both ends of a range, and for those of the last few ranges. */
     private static final int KEPT_ENDS = 8;
 
-    private final List<ProfileChunk> stretches = new ArrayList<>();
+    private final List<ProfileChunk> chunks = new ArrayList<>();
 
     /** A cache of partial chunks, which a profile of a range would otherwise replay each time. */
     private final Map<FrameRange, ProfileCounters.Packed> ends = new HashMap<>();
@@ -26,17 +26,17 @@ public final class IncrementalProfiler {
 
     public IncrementalProfiler(RecordedRun past) {
         this.past = past;
-        stretchesChanged();
+        chunksChanged();
     }
 
     /** Switches to a newer recording: a longer run, one that has diverged, or an unrelated one. */
     public void follow(RecordedRun newer) {
         Moment shared = RunDivergence.between(past, newer).min(past.end()).min(newer.end());
         FrameRange kept = new FrameRange(newer.start().framesBegun(), shared.frame());
-        stretches.removeIf(stretch -> !covers(kept, stretch.frames()));
+        chunks.removeIf(chunk -> !covers(kept, chunk.frames()));
         ends.keySet().removeIf(frames -> !covers(kept, frames));
         past = newer;
-        stretchesChanged();
+        chunksChanged();
     }
 
     /** Profiles up to ten more seconds of the run. */
@@ -46,11 +46,11 @@ public final class IncrementalProfiler {
         }
         boolean begun = loads.frames().count() % ProfileChunk.FRAMES != 0;
         ProfileChunk.Builder builder = begun
-                ? new ProfileChunk.Builder(stretches.remove(stretches.size() - 1))
+                ? new ProfileChunk.Builder(chunks.remove(chunks.size() - 1))
                 : new ProfileChunk.Builder(loads.frames().end());
         trace(builder.room().intersect(finished()), builder);
-        stretches.add(builder.build());
-        stretchesChanged();
+        chunks.add(builder.build());
+        chunksChanged();
     }
 
     public boolean isUpToDate() {
@@ -71,11 +71,11 @@ public final class IncrementalProfiler {
      * The slices of one frame, up to its last cycle or the end of the recording. The frame need not have been profiled.
      */
     public List<FrameSlice> slices(int frame) {
-        FrameSliceBuilder slicer = new FrameSliceBuilder();
+        FrameSliceBuilder builder = new FrameSliceBuilder();
         FrameRange recorded =
                 new FrameRange(past.start().framesBegun(), past.end().framesBegun());
-        trace(new FrameRange(frame, frame + 1).intersect(recorded), slicer);
-        return slicer.slices();
+        trace(new FrameRange(frame, frame + 1).intersect(recorded), builder);
+        return builder.slices();
     }
 
     /** The profile of all frames processed so far. Once up to date, it includes the unfinished frame. */
@@ -87,39 +87,39 @@ public final class IncrementalProfiler {
     public CycleProfile profile(FrameRange wanted) {
         int end = isUpToDate() ? past.end().framesBegun() : loads.frames().end();
         FrameRange frames = wanted.intersect(new FrameRange(loads.frames().first(), end));
-        ProfileCounters tally = new ProfileCounters();
-        for (ProfileChunk stretch : stretches) {
-            FrameRange shared = frames.intersect(stretch.frames());
-            if (shared.equals(stretch.frames())) {
-                tally.add(stretch.tally());
+        ProfileCounters counters = new ProfileCounters();
+        for (ProfileChunk chunk : chunks) {
+            FrameRange shared = frames.intersect(chunk.frames());
+            if (shared.equals(chunk.frames())) {
+                counters.add(chunk.counters());
             } else if (shared.count() > 0) {
-                tally.add(tallyOfPiece(shared));
+                counters.add(countersOfPiece(shared));
             }
         }
-        trace(frames.intersect(new FrameRange(loads.frames().end(), end)), tally);
-        return new CycleProfile(frames, tally);
+        trace(frames.intersect(new FrameRange(loads.frames().end(), end)), counters);
+        return new CycleProfile(frames, counters);
     }
 
-    private ProfileCounters.Packed tallyOfPiece(FrameRange frames) {
+    private ProfileCounters.Packed countersOfPiece(FrameRange frames) {
         if (ends.size() >= KEPT_ENDS && !ends.containsKey(frames)) {
             ends.clear();
         }
         return ends.computeIfAbsent(frames, piece -> {
-            ProfileCounters tally = new ProfileCounters();
-            trace(piece, tally);
-            return tally.packed();
+            ProfileCounters counters = new ProfileCounters();
+            trace(piece, counters);
+            return counters.packed();
         });
     }
 
-    private void trace(FrameRange frames, CycleListener ledger) {
-        CycleTracer.trace(past, frames, loads::openHandlers, ledger);
+    private void trace(FrameRange frames, CycleListener listener) {
+        CycleTracer.trace(past, frames, loads::openHandlers, listener);
     }
 
-    private void stretchesChanged() {
-        int first = stretches.isEmpty()
+    private void chunksChanged() {
+        int first = chunks.isEmpty()
                 ? past.start().framesBegun()
-                : stretches.get(0).frames().first();
-        loads = new FrameLoadSeries(first, stretches);
+                : chunks.get(0).frames().first();
+        loads = new FrameLoadSeries(first, chunks);
     }
 
     private static boolean covers(FrameRange outer, FrameRange inner) {

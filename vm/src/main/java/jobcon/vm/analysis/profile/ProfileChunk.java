@@ -5,25 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The cached results for up to {@link #FRAMES} finished frames: the load of each, and one set of counters for all. */
-final class ProfileChunk {
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record ProfileChunk(
+        int first, List<FrameLoad> loads, int[] openHandlers, ProfileCounters.Packed counters, int overruns) {
     static final int FRAMES = 600;
 
     /** A program that is late still goes once or twice round its wait loop, which takes fewer cycles than this. */
     private static final int TOKEN_WAIT = 64;
-
-    private final int first;
-    private final List<FrameLoad> loads;
-    private final int[] openHandlers;
-    private final ProfileCounters.Packed tally;
-    private final int overruns;
-
-    private ProfileChunk(Builder builder) {
-        first = builder.first;
-        loads = List.copyOf(builder.loads);
-        openHandlers = Arrays.copyOf(builder.openHandlers, loads.size());
-        tally = builder.tally.packed();
-        overruns = (int) loads.stream().filter(FrameLoad::overrun).count();
-    }
 
     FrameRange frames() {
         return new FrameRange(first, first + loads.size());
@@ -37,20 +25,12 @@ final class ProfileChunk {
         return openHandlers[frame - first];
     }
 
-    ProfileCounters.Packed tally() {
-        return tally;
-    }
-
-    int overruns() {
-        return overruns;
-    }
-
     /** Collects traced frames into a {@link ProfileChunk}. */
     static final class Builder implements CycleListener {
         private final int first;
         private final List<FrameLoad> loads = new ArrayList<>();
         private final int[] openHandlers = new int[FRAMES];
-        private final ProfileCounters tally = new ProfileCounters();
+        private final ProfileCounters counters = new ProfileCounters();
         private final int[] cycles = new int[CycleCategory.values().length];
         private CycleCategory latest = CycleCategory.IDLE;
 
@@ -63,7 +43,7 @@ final class ProfileChunk {
             this(begun.first);
             loads.addAll(begun.loads);
             System.arraycopy(begun.openHandlers, 0, openHandlers, 0, loads.size());
-            tally.add(begun.tally);
+            counters.add(begun.counters);
         }
 
         FrameRange room() {
@@ -71,29 +51,31 @@ final class ProfileChunk {
         }
 
         ProfileChunk build() {
-            return new ProfileChunk(this);
+            int overruns = (int) loads.stream().filter(FrameLoad::overrun).count();
+            return new ProfileChunk(
+                    first, List.copyOf(loads), Arrays.copyOf(openHandlers, loads.size()), counters.packed(), overruns);
         }
 
         @Override
         public void spent(CycleCategory part, int slot, int kind, int address, int start, int end) {
             cycles[part.ordinal()] += end - start;
             latest = part;
-            tally.spent(part, slot, kind, address, start, end);
+            counters.spent(part, slot, kind, address, start, end);
         }
 
         @Override
         public void opened(CycleCategory part, int kind) {
-            tally.opened(part, kind);
+            counters.opened(part, kind);
         }
 
         @Override
         public void ran(int address) {
-            tally.ran(address);
+            counters.ran(address);
         }
 
         @Override
         public void called(int address) {
-            tally.called(address);
+            counters.called(address);
         }
 
         @Override

@@ -10,13 +10,13 @@ import jobcon.vm.history.Keyframe;
 /** A probe that collects the matches of one {@link ChangeQuery} from one keyframe to the next. */
 interface ChangeProbe extends ExecutionProbe {
     /** Creates the probe for a query and attaches it to the machine. */
-    static ChangeProbe of(ChangeQuery question, Machine machine, Consumer<PendingChangeRecord> sightings) {
-        ChangeProbe witness = question instanceof ChangeQuery.Writes writes
-                ? new MemoryWriteProbe(writes, machine, sightings)
-                : new JobLifecycleProbe(((ChangeQuery.JobLifecycle) question).slot(), machine, sightings);
-        machine.debugPort().attach(witness);
-        machine.debugPort().trace(question instanceof ChangeQuery.Writes);
-        return witness;
+    static ChangeProbe of(ChangeQuery query, Machine machine, Consumer<PendingChangeRecord> matches) {
+        ChangeProbe probe = query instanceof ChangeQuery.Writes writes
+                ? new MemoryWriteProbe(writes, machine, matches)
+                : new JobLifecycleProbe(((ChangeQuery.JobLifecycle) query).slot(), machine, matches);
+        machine.debugPort().attach(probe);
+        machine.debugPort().trace(query instanceof ChangeQuery.Writes);
+        return probe;
     }
 
     static ChangeAuthor lastReset(Machine machine) {

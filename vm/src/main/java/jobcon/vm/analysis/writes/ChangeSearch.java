@@ -27,31 +27,31 @@ public final class ChangeSearch {
     public record Batch(List<ChangeRecord> findings, Moment reached) {}
 
     private final RecordedRun past;
-    private final ChangeQuery question;
+    private final ChangeQuery query;
     private final Moment until;
     private final List<Keyframe> keyframes;
     private final Replayer replay;
 
     /** The index of the keyframe at which the next interval starts. */
-    private int stretch;
+    private int interval;
     /** How many matches at the start of that interval have not been reported. */
-    private long untold = Long.MAX_VALUE;
+    private long unreported = Long.MAX_VALUE;
 
     /** @param until what happens from this moment on is left out */
-    public ChangeSearch(RecordedRun past, Moment until, ChangeQuery question) {
+    public ChangeSearch(RecordedRun past, Moment until, ChangeQuery query) {
         this.past = past;
-        this.question = question;
+        this.query = query;
         this.until = past.clamp(until);
         keyframes = past.keyframes().stream()
                 .filter(keyframe -> !this.until.isBefore(keyframe.moment()))
                 .toList();
         replay = new Replayer(past);
-        stretch = keyframes.size() - 1;
+        interval = keyframes.size() - 1;
     }
 
     /** Whether the search has reached the start of the recording. */
     public boolean exhausted() {
-        return stretch < 0;
+        return interval < 0;
     }
 
     /**
@@ -62,51 +62,51 @@ public final class ChangeSearch {
     public void search(int most, BooleanSupplier cancelled, Consumer<Batch> batches) {
         int wanted = most;
         while (wanted > 0 && !exhausted()) {
-            Newest newest = new Newest(wanted, untold);
+            Newest newest = new Newest(wanted, unreported);
             if (!watch(newest, cancelled)) {
                 return;
             }
             List<ChangeRecord> findings = identify(newest.kept);
             wanted -= findings.size();
-            untold = newest.seen - findings.size();
-            if (untold > 0) {
+            unreported = newest.seen - findings.size();
+            if (unreported > 0) {
                 batches.accept(
                         new Batch(findings, findings.get(findings.size() - 1).moment()));
             } else {
-                untold = Long.MAX_VALUE;
-                batches.accept(new Batch(findings, keyframes.get(stretch--).moment()));
+                unreported = Long.MAX_VALUE;
+                batches.accept(new Batch(findings, keyframes.get(interval--).moment()));
             }
         }
     }
 
     /** Replays one interval. Returns false if cancelled. */
-    private boolean watch(Consumer<PendingChangeRecord> sightings, BooleanSupplier cancelled) {
-        boolean last = stretch == keyframes.size() - 1;
-        Moment end = last ? until : keyframes.get(stretch + 1).moment();
-        replay.jumpTo(keyframes.get(stretch));
-        ChangeProbe witness = ChangeProbe.of(question, replay.machine(), sightings);
+    private boolean watch(Consumer<PendingChangeRecord> matches, BooleanSupplier cancelled) {
+        boolean last = interval == keyframes.size() - 1;
+        Moment end = last ? until : keyframes.get(interval + 1).moment();
+        replay.jumpTo(keyframes.get(interval));
+        ChangeProbe probe = ChangeProbe.of(query, replay.machine(), matches);
         while (replay.now().isBefore(end)) {
             if (cancelled.getAsBoolean()) {
                 return false;
             }
             int frame = replay.now().frame();
             replay.runWithoutInterventionsTo(frame < end.frame() ? Moment.before(frame + 1) : end);
-            witness.paused();
+            probe.paused();
         }
-        if (!last && past.interventions().contains(keyframes.get(stretch + 1))) {
-            witness.intervention(keyframes.get(stretch + 1));
+        if (!last && past.interventions().contains(keyframes.get(interval + 1))) {
+            probe.intervention(keyframes.get(interval + 1));
         }
         return true;
     }
 
     /** Replays the interval again, untraced, to find the job and the call stack at each match. */
-    private List<ChangeRecord> identify(Deque<PendingChangeRecord> sightings) {
-        replay.jumpTo(keyframes.get(stretch));
+    private List<ChangeRecord> identify(Deque<PendingChangeRecord> matches) {
+        replay.jumpTo(keyframes.get(interval));
         replay.machine().debugPort().attach(ExecutionProbe.NONE);
         replay.machine().debugPort().trace(false);
         List<ChangeRecord> findings = new ArrayList<>();
-        for (PendingChangeRecord sighting : sightings) {
-            findings.add(sighting.withAuthor(replay));
+        for (PendingChangeRecord match : matches) {
+            findings.add(match.withAuthor(replay));
         }
         Collections.reverse(findings);
         return List.copyOf(findings);
@@ -126,10 +126,10 @@ public final class ChangeSearch {
         }
 
         @Override
-        public void accept(PendingChangeRecord sighting) {
+        public void accept(PendingChangeRecord match) {
             if (seen < first) {
                 seen++;
-                kept.addLast(sighting);
+                kept.addLast(match);
                 if (kept.size() > few) {
                     kept.removeFirst();
                 }

@@ -12,14 +12,14 @@ final class JobLifecycleProbe implements ChangeProbe {
 
     private final int slot;
     private final Machine machine;
-    private final Consumer<PendingChangeRecord> sightings;
+    private final Consumer<PendingChangeRecord> matches;
     /** Cached, because a reset is reported only after the job has gone. */
     private int kind;
 
-    JobLifecycleProbe(int slot, Machine machine, Consumer<PendingChangeRecord> sightings) {
+    JobLifecycleProbe(int slot, Machine machine, Consumer<PendingChangeRecord> matches) {
         this.slot = slot;
         this.machine = machine;
-        this.sightings = sightings;
+        this.matches = matches;
         SlotView view = machine.slot(slot);
         kind = view.owner() == JobSlots.NONE ? FREE : view.kind();
     }
@@ -51,7 +51,7 @@ final class JobLifecycleProbe implements ChangeProbe {
     @Override
     public void wasReset() {
         if (kind != FREE) {
-            sightings.accept(new PendingChangeRecord(
+            matches.accept(new PendingChangeRecord(
                     Moment.of(machine), ChangeProbe.lastReset(machine), new StateChange.Killed(kind)));
             kind = FREE;
         }
@@ -61,7 +61,7 @@ final class JobLifecycleProbe implements ChangeProbe {
         return machine.slot(slot).owner() == job;
     }
 
-    private void see(StateChange deed) {
-        sightings.accept(new PendingChangeRecord(Moment.of(machine), null, deed));
+    private void see(StateChange change) {
+        matches.accept(new PendingChangeRecord(Moment.of(machine), null, change));
     }
 }

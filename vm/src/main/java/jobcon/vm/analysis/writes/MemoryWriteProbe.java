@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 final class MemoryWriteProbe implements ChangeProbe {
     private static final ChangeAuthor INTERRUPT = new ChangeAuthor.Interrupt();
 
-    private final ChangeQuery.Writes question;
+    private final ChangeQuery.Writes query;
     private final int start;
     private final int end;
     private final Machine machine;
-    private final Consumer<PendingChangeRecord> sightings;
+    private final Consumer<PendingChangeRecord> matches;
     /**
      * The range's contents before the current write. Cached, because a reset is reported only after the old values have
      * gone.
@@ -32,13 +32,13 @@ final class MemoryWriteProbe implements ChangeProbe {
     private int from;
     private int to;
 
-    MemoryWriteProbe(ChangeQuery.Writes question, Machine machine, Consumer<PendingChangeRecord> sightings) {
-        this.question = question;
+    MemoryWriteProbe(ChangeQuery.Writes query, Machine machine, Consumer<PendingChangeRecord> matches) {
+        this.query = query;
         this.machine = machine;
-        this.sightings = sightings;
-        start = question.address();
-        end = start + question.length();
-        known = new byte[question.length()];
+        this.matches = matches;
+        start = query.address();
+        end = start + query.length();
+        known = new byte[query.length()];
         learn(machine, start, end);
     }
 
@@ -122,9 +122,9 @@ final class MemoryWriteProbe implements ChangeProbe {
         int last = whole ? end : writtenTo;
         ImmutableBytes before = known(first, last);
         learn(now, first, last);
-        StateChange.Wrote deed = new StateChange.Wrote(first, before, known(first, last));
-        if (deed.changed() || !question.changesOnly()) {
-            sightings.accept(new PendingChangeRecord(when, who, deed));
+        StateChange.Wrote change = new StateChange.Wrote(first, before, known(first, last));
+        if (change.changed() || !query.changesOnly()) {
+            matches.accept(new PendingChangeRecord(when, who, change));
         }
     }
 

@@ -41,9 +41,9 @@ public final class BreakpointTable {
         traps.clear();
         traps.or(brks);
         for (ResolvedBreakpoint breakpoint : placed) {
-            for (LineEntryPoint entrance : breakpoint.entrances) {
-                traps.set(entrance.address);
-                entrance.loops.forEach(traps::set);
+            for (LineEntryPoint entry : breakpoint.entries) {
+                traps.set(entry.address);
+                entry.loops.forEach(traps::set);
             }
         }
         traps.stream().forEach(address -> port.trap(address, true));
@@ -68,9 +68,9 @@ public final class BreakpointTable {
         StopRequest first =
                 brks.get(pc) ? new StopRequest(StopEvent.Reason.BRK, "Stopped at brk.", source.ownLevel(pc)) : null;
         for (ResolvedBreakpoint breakpoint : placed) {
-            for (LineEntryPoint entrance : breakpoint.entrances) {
-                StopRequest halt = entrance.enteredAt(pc) ? breakpoint.reached(entrance) : null;
-                first = first == null ? halt : first;
+            for (LineEntryPoint entry : breakpoint.entries) {
+                StopRequest request = entry.enteredAt(pc) ? breakpoint.reached(entry) : null;
+                first = first == null ? request : first;
             }
         }
         return first;
@@ -78,7 +78,7 @@ public final class BreakpointTable {
 
     public void ran(int pc) {
         if (traps.get(pc)) {
-            placed.forEach(breakpoint -> breakpoint.entrances.forEach(entrance -> entrance.ran(pc)));
+            placed.forEach(breakpoint -> breakpoint.entries.forEach(entry -> entry.ran(pc)));
         }
     }
 

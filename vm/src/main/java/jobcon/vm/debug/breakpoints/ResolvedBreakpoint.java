@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ResolvedBreakpoint {
     final BreakpointSpec breakpoint;
-    final List<LineEntryPoint> entrances;
+    final List<LineEntryPoint> entries;
     int hits;
 
     private final Machine machine;
@@ -36,10 +36,10 @@ final class ResolvedBreakpoint {
         this.breakpoint = breakpoint;
         this.machine = machine;
         site = source.snapToCode(breakpoint.site());
-        entrances = LineEntryPoint.all(source.expansions(site), machine);
+        entries = LineEntryPoint.all(source.expansions(site), machine);
         readJob(breakpoint.job().strip());
         readCondition(conditions);
-        if (entrances.isEmpty()) {
+        if (entries.isEmpty()) {
             problem = site instanceof CodePosition.Address at
                     ? "There is no instruction at " + Hex.address(at.address()) + "."
                     : "The program has no code at or below this line.";
@@ -47,16 +47,15 @@ final class ResolvedBreakpoint {
     }
 
     BreakpointStatus status() {
-        List<Integer> addresses =
-                entrances.stream().map(entrance -> entrance.address).toList();
+        List<Integer> addresses = entries.stream().map(entry -> entry.address).toList();
         return new BreakpointStatus(breakpoint.id(), site, addresses, hits, Optional.ofNullable(problem));
     }
 
     /** Counts a hit if the job and the condition match. Returns the stop to make, or null. */
     @Nullable
-    StopRequest reached(LineEntryPoint entrance) {
+    StopRequest reached(LineEntryPoint entry) {
         if (problem != null) {
-            return new StopRequest(StopEvent.Reason.BREAKPOINT, problem, entrance.level);
+            return new StopRequest(StopEvent.Reason.BREAKPOINT, problem, entry.level);
         }
         try {
             if (!forSlot.test(machine.runningSlot())
@@ -65,14 +64,14 @@ final class ResolvedBreakpoint {
             }
         } catch (ExpressionException failure) {
             String message = "The breakpoint's condition has no value here: " + failure.getMessage() + ".";
-            return new StopRequest(StopEvent.Reason.BREAKPOINT, message, entrance.level);
+            return new StopRequest(StopEvent.Reason.BREAKPOINT, message, entry.level);
         }
         if (hits < Integer.MAX_VALUE) {
             hits++;
         }
         return hits < breakpoint.hitCount()
                 ? null
-                : new StopRequest(StopEvent.Reason.BREAKPOINT, "Stopped at a breakpoint.", entrance.level);
+                : new StopRequest(StopEvent.Reason.BREAKPOINT, "Stopped at a breakpoint.", entry.level);
     }
 
     private void readCondition(ConditionCompiler conditions) {

@@ -12,7 +12,7 @@ import jobcon.vm.debug.model.Watchpoint;
 /** Records an instruction's accesses to watched memory, and reports them when the instruction ends. */
 public final class WatchpointMonitor {
     private final Machine machine;
-    private final List<WatchedAccess> touches = new ArrayList<>();
+    private final List<WatchedAccess> accesses = new ArrayList<>();
     private List<Watchpoint> watchpoints = List.of();
 
     public WatchpointMonitor(Machine machine) {
@@ -35,7 +35,7 @@ public final class WatchpointMonitor {
             int to = Math.min(address + length, watch.address() + watch.length());
             if (wanted && from < to) {
                 // A byte or a word is shown whole, even if half of it is touched.
-                touches.add(
+                accesses.add(
                         watch.length() <= 2
                                 ? new WatchedAccess(watch, write, watch.address(), watch.length())
                                 : new WatchedAccess(watch, write, from, to - from));
@@ -52,17 +52,17 @@ public final class WatchpointMonitor {
      */
     public Optional<String> takeReport() {
         WatchedAccess chosen = null;
-        for (WatchedAccess touch : touches) {
-            if (touch.counts() && (chosen == null || (touch.write && !chosen.write))) {
-                chosen = touch;
+        for (WatchedAccess access : accesses) {
+            if (access.counts() && (chosen == null || (access.write && !chosen.write))) {
+                chosen = access;
             }
         }
-        touches.clear();
+        accesses.clear();
         return chosen == null ? Optional.empty() : Optional.of(chosen.describe());
     }
 
     public void clearAccesses() {
-        touches.clear();
+        accesses.clear();
     }
 
     private final class WatchedAccess {

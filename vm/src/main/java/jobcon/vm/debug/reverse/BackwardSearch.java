@@ -31,7 +31,7 @@ interface BackwardSearch {
      */
     record SeekTarget(Moment moment, Consumer<ExecutionController> show) {
         static SeekTarget of(Moment moment, StopEvent.Reason reason, String message) {
-            return new SeekTarget(moment, session -> session.stopAfterSeek(reason, message));
+            return new SeekTarget(moment, controller -> controller.stopAfterSeek(reason, message));
         }
 
         static SeekTarget atStart(Moment start) {

@@ -12,7 +12,7 @@ import jobcon.vm.engine.Moment;
 import jobcon.vm.history.HistorySeeker;
 import jobcon.vm.history.Replayer;
 
-/** Traces frames from newest to oldest, and passes their events to a {@link EndCondition} in reverse order. */
+/** Traces frames from newest to oldest, and passes their events to an {@link EndCondition} in reverse order. */
 final class BackwardTraceSearch implements BackwardSearch {
     /** The kinds of traced event. */
     enum EventKind {
@@ -30,12 +30,12 @@ final class BackwardTraceSearch implements BackwardSearch {
      * @param slot the running job; for a spawn, the new job
      * @param depth the stack depth just before the event
      */
-    record TraceEvent(EventKind act, Moment moment, int slot, int pc, Operation operation, int depth) {}
+    record TraceEvent(EventKind kind, Moment moment, int slot, int pc, Operation operation, int depth) {}
 
     /** Decides where one kind of reverse step ends. */
     interface EndCondition {
         /** Takes the next earlier event. Returns the end of the step, once that is known. */
-        Optional<SeekTarget> onEvent(TraceEvent mark);
+        Optional<SeekTarget> onEvent(TraceEvent event);
 
         /** Called when the history has no earlier event. */
         default Optional<SeekTarget> onHistoryStart() {
@@ -48,26 +48,26 @@ final class BackwardTraceSearch implements BackwardSearch {
     }
 
     private final HistorySeeker seeker;
-    private final EndCondition tracker;
+    private final EndCondition endCondition;
     private Moment until;
 
-    BackwardTraceSearch(HistorySeeker seeker, Moment origin, EndCondition tracker) {
+    BackwardTraceSearch(HistorySeeker seeker, Moment origin, EndCondition endCondition) {
         this.seeker = seeker;
-        this.tracker = tracker;
+        this.endCondition = endCondition;
         until = origin;
     }
 
     @Override
     public Optional<SeekTarget> search() {
         Moment start = seeker.recordedRun().start();
-        int frames = tracker.needsInstructions() ? TRACED_FRAMES_PER_SLICE : FRAMES_PER_SLICE / 2;
+        int frames = endCondition.needsInstructions() ? TRACED_FRAMES_PER_SLICE : FRAMES_PER_SLICE / 2;
         for (int left = frames; left > 0; left--) {
             if (!start.isBefore(until)) {
-                return tracker.onHistoryStart().or(() -> Optional.of(SeekTarget.atStart(start)));
+                return endCondition.onHistoryStart().or(() -> Optional.of(SeekTarget.atStart(start)));
             }
-            List<TraceEvent> marks = traceEarlierFrame();
-            for (int i = marks.size() - 1; i >= 0; i--) {
-                Optional<SeekTarget> landing = tracker.onEvent(marks.get(i));
+            List<TraceEvent> events = traceEarlierFrame();
+            for (int i = events.size() - 1; i >= 0; i--) {
+                Optional<SeekTarget> landing = endCondition.onEvent(events.get(i));
                 if (landing.isPresent()) {
                     return landing;
                 }
@@ -82,26 +82,26 @@ final class BackwardTraceSearch implements BackwardSearch {
     }
 
     private List<TraceEvent> traceEarlierFrame() {
-        List<TraceEvent> marks = new ArrayList<>();
+        List<TraceEvent> events = new ArrayList<>();
         Moment from = seeker.recordedRun().clamp(Moment.before(until.framesBegun() - 1));
         Replayer replay = seeker.replayFrom(from);
         replay.observe(machine -> {
-            machine.debugPort().attach(new EventRecorder(machine, marks));
-            machine.debugPort().trace(tracker.needsInstructions());
+            machine.debugPort().attach(new EventRecorder(machine, events));
+            machine.debugPort().trace(endCondition.needsInstructions());
         });
         replay.runTo(until);
         until = from;
-        return marks;
+        return events;
     }
 
     private static final class EventRecorder implements ExecutionProbe {
         private final Machine machine;
         private final DebugPort port;
-        private final List<TraceEvent> marks;
+        private final List<TraceEvent> events;
 
-        EventRecorder(Machine machine, List<TraceEvent> marks) {
+        EventRecorder(Machine machine, List<TraceEvent> events) {
             this.machine = machine;
-            this.marks = marks;
+            this.events = events;
             port = machine.debugPort();
         }
 
@@ -110,32 +110,32 @@ final class BackwardTraceSearch implements BackwardSearch {
             Operation operation = port.instructionAt(pc)
                     .map(code -> code.instruction().operation())
                     .orElse(Operation.NOP);
-            mark(EventKind.INSTRUCTION, machine.runningSlot(), operation);
+            add(EventKind.INSTRUCTION, machine.runningSlot(), operation);
         }
 
         @Override
         public void interruptBegins() {
-            mark(EventKind.INTERRUPT, JobSlots.NONE, Operation.NOP);
+            add(EventKind.INTERRUPT, JobSlots.NONE, Operation.NOP);
         }
 
         @Override
         public void turnBegins(int slot) {
             // The job's stack is not yet the CPU's, so there is no depth to ask for.
-            marks.add(new TraceEvent(EventKind.TURN, Moment.of(machine), slot, machine.pc(), Operation.NOP, 0));
+            events.add(new TraceEvent(EventKind.TURN, Moment.of(machine), slot, machine.pc(), Operation.NOP, 0));
         }
 
         @Override
         public void jobStarted(int slot) {
-            mark(EventKind.SPAWN, slot, Operation.NOP);
+            add(EventKind.SPAWN, slot, Operation.NOP);
         }
 
         @Override
         public void wasReset() {
-            mark(EventKind.RESET, JobSlots.NONE, Operation.NOP);
+            add(EventKind.RESET, JobSlots.NONE, Operation.NOP);
         }
 
-        private void mark(EventKind act, int slot, Operation operation) {
-            marks.add(new TraceEvent(act, Moment.of(machine), slot, machine.pc(), operation, port.depth()));
+        private void add(EventKind kind, int slot, Operation operation) {
+            events.add(new TraceEvent(kind, Moment.of(machine), slot, machine.pc(), operation, port.depth()));
         }
     }
 }

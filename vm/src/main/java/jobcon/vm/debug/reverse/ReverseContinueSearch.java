@@ -13,31 +13,31 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reverse continue: finds the last breakpoint or watchpoint hit before a moment. It replays the intervals between
- * keyframes, newest first, under a {@link ExecutionController} of its own.
+ * keyframes, newest first, under an {@link ExecutionController} of its own.
  */
 final class ReverseContinueSearch implements BackwardSearch {
     private final RecordedRun past;
     private final Replayer replay;
-    private final Function<Machine, ExecutionController> sessions;
+    private final Function<Machine, ExecutionController> controllers;
     private final Moment origin;
     private final boolean atWatchpoint;
-    private ExecutionController scout;
+    private ExecutionController controller;
     private Moment from;
     private Moment until;
     private @Nullable SeekTarget found;
 
     /**
      * @param atWatchpoint whether the game is stopped at a watchpoint hit, which must not be found again
-     * @param sessions attaches a session that has the breakpoints and watchpoints
+     * @param controllers attaches a controller that has the breakpoints and watchpoints
      */
     ReverseContinueSearch(
-            RecordedRun past, Moment origin, boolean atWatchpoint, Function<Machine, ExecutionController> sessions) {
+            RecordedRun past, Moment origin, boolean atWatchpoint, Function<Machine, ExecutionController> controllers) {
         this.past = past;
         this.origin = BackwardSearch.normalized(origin);
         this.atWatchpoint = atWatchpoint;
-        this.sessions = sessions;
+        this.controllers = controllers;
         replay = new Replayer(past);
-        scout = sessions.apply(replay.machine());
+        controller = controllers.apply(replay.machine());
         from = origin;
         until = origin;
         beginEarlierStretch();
@@ -45,7 +45,7 @@ final class ReverseContinueSearch implements BackwardSearch {
 
     @Override
     public Optional<SeekTarget> search() {
-        for (int left = scout.watching() ? TRACED_FRAMES_PER_SLICE : FRAMES_PER_SLICE; left > 0; left--) {
+        for (int left = controller.watching() ? TRACED_FRAMES_PER_SLICE : FRAMES_PER_SLICE; left > 0; left--) {
             if (replay.now().isBefore(until)) {
                 replayFrame();
             } else if (found != null) {
@@ -69,22 +69,22 @@ final class ReverseContinueSearch implements BackwardSearch {
         until = from;
         from = keyframe.moment();
         replay.jumpTo(keyframe);
-        if (!replay.machine().equals(scout.machine)) {
-            scout = sessions.apply(replay.machine());
+        if (!replay.machine().equals(controller.machine)) {
+            controller = controllers.apply(replay.machine());
         }
-        scout.afterSeek();
+        controller.afterSeek();
     }
 
     private void replayFrame() {
         Moment next = Moment.before(replay.now().frame() + 1);
-        while (!replay.runWithoutInterventionsTo(next.isBefore(until) ? next : until)) {
-            StopEvent stop = scout.stop().orElseThrow();
-            int level = scout.shownLevel();
+        while (!replay.runWithoutInterventionsTo(next.min(until))) {
+            StopEvent stop = controller.stop().orElseThrow();
+            int level = controller.shownLevel();
             Moment moment = BackwardSearch.normalized(replay.now());
             if (moment.isBefore(origin) || !atWatchpoint) {
-                found = new SeekTarget(moment, session -> session.restoreStop(stop, level));
+                found = new SeekTarget(moment, controller -> controller.restoreStop(stop, level));
             }
-            scout.resume(null);
+            controller.resume(null);
         }
     }
 }

@@ -18,91 +18,95 @@ import org.jspecify.annotations.Nullable;
  * Carries out the reverse-execution commands: seeks directly to a known moment, or runs a {@link BackwardSearch} to find one.
  */
 public final class ReverseExecutor {
-    private final GameSession cabinet;
-    private final ControllerManager sessions;
-    private final StepUndoStack footsteps;
+    private final GameSession session;
+    private final ControllerManager controllers;
+    private final StepUndoStack undoStack;
     private final Runnable pause;
     private final Runnable moved;
 
-    /** Valid only while the session is going backwards. Any stop or other command ends that state. */
-    private @Nullable BackwardSearch lookback;
+    /** Valid only while the controller is going backwards. Any stop or other command ends that state. */
+    private @Nullable BackwardSearch activeSearch;
 
     public ReverseExecutor(
-            GameSession cabinet, ControllerManager sessions, StepUndoStack footsteps, Runnable pause, Runnable moved) {
-        this.cabinet = cabinet;
-        this.sessions = sessions;
-        this.footsteps = footsteps;
+            GameSession session,
+            ControllerManager controllers,
+            StepUndoStack undoStack,
+            Runnable pause,
+            Runnable moved) {
+        this.session = session;
+        this.controllers = controllers;
+        this.undoStack = undoStack;
         this.pause = pause;
         this.moved = moved;
     }
 
     public void goTo(Moment moment) {
-        footsteps.clear();
+        undoStack.clear();
         seekTo(SeekTarget.of(moment, StopEvent.Reason.PAUSE, "Paused."));
     }
 
     public void step(ReverseStepKind back) throws CommandRejectedException {
-        Optional<SeekTarget> undone = session().stepping() ? Optional.empty() : footsteps.undo(back);
+        Optional<SeekTarget> undone = controller().stepping() ? Optional.empty() : undoStack.undo(back);
         if (undone.isPresent()) {
             seekTo(undone.get());
             return;
         }
         switch (back) {
             case INSTRUCTION, LINE ->
-                startSearch(from -> trail(new ReverseLineStep(session(), from, back == ReverseStepKind.LINE)));
+                startSearch(from -> traceSearch(new ReverseLineStep(controller(), from, back == ReverseStepKind.LINE)));
             case TURN -> toTurn(JobSlots.NONE);
-            case FRAME -> toFrame(cabinet.now().framesBegun() - 1);
+            case FRAME -> toFrame(session.now().framesBegun() - 1);
         }
     }
 
     public void toTurn(int slot) throws CommandRejectedException {
-        startSearch(from -> trail(new ReverseTurnStep(new StepPlanner(session()).jobIn(slot), session())));
+        startSearch(from -> traceSearch(new ReverseTurnStep(new StepPlanner(controller()).jobIn(slot), controller())));
     }
 
     public void toLastStop() throws CommandRejectedException {
         startSearch(from -> new ReverseContinueSearch(
-                cabinet.recordedRun(),
-                cabinet.now(),
+                session.recordedRun(),
+                session.now(),
                 from.reason() == StopEvent.Reason.WATCHPOINT,
-                sessions.replayControllerFactory()));
+                controllers.replayControllerFactory()));
     }
 
     /** Runs the next slice of the current search. Returns false if there is no search. */
     public boolean continueSearch() {
-        if (lookback == null || !session().goingBackwards()) {
-            lookback = null;
+        if (activeSearch == null || !controller().goingBackwards()) {
+            activeSearch = null;
             return false;
         }
-        continueSearch(lookback);
+        continueSearch(activeSearch);
         return true;
     }
 
     private void toFrame(int frame) throws CommandRejectedException {
-        if (!session().stepping()) {
+        if (!controller().stepping()) {
             requirePast();
-            footsteps.clear();
+            undoStack.clear();
             seekTo(SeekTarget.of(Moment.before(frame), StopEvent.Reason.STEP, "Frame " + frame + " is next."));
         }
     }
 
     private void startSearch(Search search) throws CommandRejectedException {
-        if (!session().stepping()) {
+        if (!controller().stepping()) {
             requirePast();
             pause.run();
-            lookback = search.from(session().stop().orElseThrow());
-            footsteps.clear();
-            continueSearch(lookback);
+            activeSearch = search.from(controller().stop().orElseThrow());
+            undoStack.clear();
+            continueSearch(activeSearch);
         }
     }
 
     private void requirePast() throws CommandRejectedException {
-        if (!cabinet.start().isBefore(cabinet.now())) {
+        if (!session.start().isBefore(session.now())) {
             throw new CommandRejectedException("The history has nothing earlier.");
         }
     }
 
-    private BackwardTraceSearch trail(BackwardTraceSearch.EndCondition tracker) {
-        return new BackwardTraceSearch(cabinet.seeker(), cabinet.now(), tracker);
+    private BackwardTraceSearch traceSearch(BackwardTraceSearch.EndCondition endCondition) {
+        return new BackwardTraceSearch(session.seeker(), session.now(), endCondition);
     }
 
     /** A long search moves the machine with it, so that the user sees the progress and can pause there. */
@@ -110,20 +114,20 @@ public final class ReverseExecutor {
         Optional<SeekTarget> landing = search.search();
         if (landing.isPresent()) {
             seekTo(landing.get());
-        } else if (!session().goingBackwards() || search.clearedFrom().isBefore(cabinet.now())) {
+        } else if (!controller().goingBackwards() || search.clearedFrom().isBefore(session.now())) {
             seekTo(new SeekTarget(search.clearedFrom(), there -> there.resume(StepGoal.BACKWARDS)));
         }
     }
 
     private void seekTo(SeekTarget landing) {
-        cabinet.goTo(landing.moment());
-        sessions.afterSeek();
-        landing.show().accept(session());
+        session.goTo(landing.moment());
+        controllers.afterSeek();
+        landing.show().accept(controller());
         moved.run();
     }
 
-    private ExecutionController session() {
-        return sessions.current();
+    private ExecutionController controller() {
+        return controllers.current();
     }
 
     @FunctionalInterface

@@ -38,18 +38,18 @@ final class ReverseLineStep implements BackwardTraceSearch.EndCondition {
 
     private boolean moved;
 
-    ReverseLineStep(ExecutionController session, StopEvent from, boolean byLine) {
+    ReverseLineStep(ExecutionController controller, StopEvent from, boolean byLine) {
         this.byLine = byLine;
-        source = session.source;
+        source = controller.source;
         shownAddress = from.address();
-        level = session.shownLevel();
+        level = controller.shownLevel();
         job = from.slot();
-        depth = session.port.depth();
+        depth = controller.port.depth();
     }
 
     @Override
-    public Optional<SeekTarget> onEvent(TraceEvent mark) {
-        switch (mark.act()) {
+    public Optional<SeekTarget> onEvent(TraceEvent event) {
+        switch (event.kind()) {
             case RESET -> {
                 if (target != null || passing != null) {
                     return onHistoryStart();
@@ -57,22 +57,22 @@ final class ReverseLineStep implements BackwardTraceSearch.EndCondition {
                 released = true;
             }
             case SPAWN -> {
-                if (mark.slot() == job && (target != null || passing != null)) {
+                if (event.slot() == job && (target != null || passing != null)) {
                     return onHistoryStart();
                 }
-                released |= mark.slot() == job;
+                released |= event.slot() == job;
             }
             case INTERRUPT -> {
-                if (job == JobSlots.NONE && (passing == null || mark.depth() == depth)) {
+                if (job == JobSlots.NONE && (passing == null || event.depth() == depth)) {
                     if (passing == null && target != null) {
                         return onHistoryStart();
                     }
                     passing = null;
-                    depth = mark.depth();
+                    depth = event.depth();
                 }
             }
             case INSTRUCTION -> {
-                return isOwn(mark) ? reached(mark) : Optional.empty();
+                return isOwn(event) ? reached(event) : Optional.empty();
             }
             case TURN -> {}
         }
@@ -85,47 +85,47 @@ final class ReverseLineStep implements BackwardTraceSearch.EndCondition {
         return Optional.ofNullable(target != null ? target : passing).map(this::landing);
     }
 
-    private boolean isOwn(TraceEvent mark) {
+    private boolean isOwn(TraceEvent event) {
         if (released) {
             released = false;
-            job = mark.slot();
+            job = event.slot();
             return true;
         }
-        if (mark.slot() != job) {
+        if (event.slot() != job) {
             return false;
         }
         if (passing != null) {
             // Outside jobs depths must be equal, because a handler or a proc may switch to another thread's stack.
-            if (job == JobSlots.NONE ? mark.depth() != depth : mark.depth() > depth) {
+            if (job == JobSlots.NONE ? event.depth() != depth : event.depth() > depth) {
                 return false;
             }
             passing = null;
             return true;
         }
         // A fault or a watchpoint shows an instruction that has already run.
-        boolean shown = !moved && mark.pc() == shownAddress;
-        if (!shown && (mark.operation() == Operation.RETI || (byLine && mark.operation() == Operation.RET))) {
-            passing = mark;
+        boolean shown = !moved && event.pc() == shownAddress;
+        if (!shown && (event.operation() == Operation.RETI || (byLine && event.operation() == Operation.RET))) {
+            passing = event;
         }
         return passing == null;
     }
 
-    private Optional<SeekTarget> reached(TraceEvent mark) {
-        List<SourceLine> path = source.path(mark.pc());
+    private Optional<SeekTarget> reached(TraceEvent event) {
+        List<SourceLine> path = source.path(event.pc());
         if (target == null) {
             int shared = SourceMap.commonPrefixLength(source.path(shownAddress), path);
-            level = byLine ? Math.min(level, shared) : source.ownLevel(mark.pc());
+            level = byLine ? Math.min(level, shared) : source.ownLevel(event.pc());
         } else if (SourceMap.commonPrefixLength(source.path(target.pc()), path) <= level) {
             return onHistoryStart();
         }
-        target = mark;
+        target = event;
         moved = true;
-        depth = mark.depth();
+        depth = event.depth();
         return byLine && level < path.size() - 1 ? Optional.empty() : onHistoryStart();
     }
 
-    private SeekTarget landing(TraceEvent mark) {
-        StopRequest halt = new StopRequest(StopEvent.Reason.STEP, "Stepped back.", level);
-        return new SeekTarget(mark.moment(), session -> session.stopBefore(halt));
+    private SeekTarget landing(TraceEvent event) {
+        StopRequest request = new StopRequest(StopEvent.Reason.STEP, "Stepped back.", level);
+        return new SeekTarget(event.moment(), controller -> controller.stopBefore(request));
     }
 }

@@ -16,10 +16,10 @@ final class ReverseTurnStep implements BackwardTraceSearch.EndCondition {
     private final String name;
     private boolean inItsTurn;
 
-    ReverseTurnStep(int job, ExecutionController session) {
+    ReverseTurnStep(int job, ExecutionController controller) {
         this.job = job;
-        name = session.roster.describe(job);
-        inItsTurn = session.machine.runningSlot() == job;
+        name = controller.jobs.describe(job);
+        inItsTurn = controller.machine.runningSlot() == job;
     }
 
     @Override
@@ -28,19 +28,19 @@ final class ReverseTurnStep implements BackwardTraceSearch.EndCondition {
     }
 
     @Override
-    public Optional<SeekTarget> onEvent(TraceEvent mark) {
-        if (mark.slot() != job) {
+    public Optional<SeekTarget> onEvent(TraceEvent event) {
+        if (event.slot() != job) {
             return Optional.empty();
         }
-        if (mark.act() == EventKind.SPAWN) {
-            return landing(mark.moment(), "The job " + name + " has had no earlier turn. It is spawned here.");
+        if (event.kind() == EventKind.SPAWN) {
+            return landing(event.moment(), "The job " + name + " has had no earlier turn. It is spawned here.");
         }
-        if (mark.act() != EventKind.TURN || inItsTurn) {
-            inItsTurn &= mark.act() != EventKind.TURN;
+        if (event.kind() != EventKind.TURN || inItsTurn) {
+            inItsTurn &= event.kind() != EventKind.TURN;
             return Optional.empty();
         }
-        int frame = mark.moment().frame();
-        int cycle = mark.moment().cycle() + MachineTiming.TURN_START_CYCLES;
+        int frame = event.moment().frame();
+        int cycle = event.moment().cycle() + MachineTiming.TURN_START_CYCLES;
         Moment first = cycle < MachineTiming.CYCLES_PER_FRAME ? new Moment(frame, cycle) : new Moment(frame + 1, 0);
         return landing(first, "It is the turn of " + name + ".");
     }
@@ -48,7 +48,7 @@ final class ReverseTurnStep implements BackwardTraceSearch.EndCondition {
     private static Optional<SeekTarget> landing(Moment moment, String message) {
         return Optional.of(new SeekTarget(
                 moment,
-                session -> session.stopBefore(new StopRequest(
-                        StopEvent.Reason.STEP, message, session.source.startLevel(session.machine.pc())))));
+                controller -> controller.stopBefore(new StopRequest(
+                        StopEvent.Reason.STEP, message, controller.source.startLevel(controller.machine.pc())))));
     }
 }

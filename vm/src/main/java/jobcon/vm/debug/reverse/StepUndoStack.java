@@ -39,7 +39,8 @@ public final class StepUndoStack {
             return Optional.empty();
         }
         StepStart last = steps.removeLast();
-        return Optional.of(new SeekTarget(last.moment(), session -> session.restoreStop(last.stop(), last.level())));
+        return Optional.of(
+                new SeekTarget(last.moment(), controller -> controller.restoreStop(last.stop(), last.level())));
     }
 
     /** Called when the game moves other than by a step. */

@@ -9,9 +9,9 @@ import jobcon.vm.debug.model.ConditionCompiler;
 import jobcon.vm.debug.model.Watchpoint;
 import jobcon.vm.session.GameSession;
 
-/** Keeps a {@link ExecutionController} attached to the current machine, which a hot swap or a seek across one replaces. */
+/** Keeps an {@link ExecutionController} attached to the current machine, which a hot swap or a seek across one replaces. */
 public final class ControllerManager {
-    private final GameSession cabinet;
+    private final GameSession session;
 
     /** Knows the newest build's names, which hold on both sides of a hot swap because a swap changes no layout. */
     private ConditionCompiler conditions;
@@ -20,17 +20,17 @@ public final class ControllerManager {
     private List<Watchpoint> watchpoints = List.of();
     private ExecutionController current;
 
-    public ControllerManager(GameSession cabinet, ConditionCompiler conditions) {
-        this.cabinet = cabinet;
+    public ControllerManager(GameSession session, ConditionCompiler conditions) {
+        this.session = session;
         this.conditions = conditions;
-        current = attach(cabinet.machine(), breakpoints);
+        current = attach(session.machine(), breakpoints);
     }
 
     public ExecutionController current() {
         return current;
     }
 
-    /** Applies only to sessions created later. */
+    /** Applies only to controllers created later. */
     public void setConditionCompiler(ConditionCompiler newest) {
         conditions = newest;
     }
@@ -45,7 +45,7 @@ public final class ControllerManager {
         current.watch(watchpoints);
     }
 
-    /** A factory of sessions for a replay's machines. They stop at the current breakpoints, ignoring hit counts. */
+    /** A factory of controllers for a replay's machines. They stop at the current breakpoints, ignoring hit counts. */
     public Function<Machine, ExecutionController> replayControllerFactory() {
         List<BreakpointSpec> everyHit = breakpoints.stream()
                 .map(point -> new BreakpointSpec(point.id(), point.site(), point.condition(), 0, point.job()))
@@ -53,9 +53,9 @@ public final class ControllerManager {
         return machine -> attach(machine, everyHit);
     }
 
-    /** Attaches a session if the machine has been replaced, and returns whether it was. */
+    /** Attaches a controller if the machine has been replaced, and returns whether it was. */
     public boolean followMachine() {
-        Machine machine = cabinet.machine();
+        Machine machine = session.machine();
         if (machine.equals(current.machine)) {
             return false;
         }
@@ -69,7 +69,7 @@ public final class ControllerManager {
     public void afterSeek() {
         followMachine();
         current.afterSeek();
-        current.roster.afterSeek(cabinet.seeker());
+        current.jobs.afterSeek(session.seeker());
     }
 
     private ExecutionController attach(Machine machine, List<BreakpointSpec> wanted) {

@@ -23,7 +23,7 @@ public final class ExecutionController implements ExecutionProbe {
     public final Machine machine;
     public final DebugPort port;
     public final SourceMap source;
-    public final JobStatistics roster;
+    public final JobStatistics jobs;
     public final BreakpointTable breakpoints;
 
     private final WatchpointMonitor watchpoints;
@@ -54,7 +54,7 @@ public final class ExecutionController implements ExecutionProbe {
         this.machine = machine;
         port = machine.debugPort();
         source = new SourceMap(machine.cartridge().debugInfo());
-        roster = new JobStatistics(machine);
+        jobs = new JobStatistics(machine);
         breakpoints = new BreakpointTable(machine, source, conditions);
         watchpoints = new WatchpointMonitor(machine);
     }
@@ -107,10 +107,10 @@ public final class ExecutionController implements ExecutionProbe {
      * Stops before the next instruction, showing a line of its path. Resuming runs that instruction, even if it has a
      * breakpoint.
      */
-    public void stopBefore(StopRequest halt) {
+    public void stopBefore(StopRequest request) {
         examinedAt = machine.instructions();
         examinedPc = machine.pc();
-        stopAt(halt, machine.pc(), machine.runningSlot(), null);
+        stopAt(request, machine.pc(), machine.runningSlot(), null);
     }
 
     /** Called after a seek: discards any step or stop in progress. */
@@ -125,11 +125,11 @@ public final class ExecutionController implements ExecutionProbe {
 
     /** After a seek, restores a stop that was made earlier at this moment. */
     public void restoreStop(StopEvent found, int level) {
-        StopRequest halt = new StopRequest(found.reason(), found.message(), level);
+        StopRequest request = new StopRequest(found.reason(), found.message(), level);
         if (machine.betweenFrames() || !port.executing() || machine.pc() != found.address()) {
-            stopAt(halt, found.address(), found.slot(), found.report().orElse(null));
+            stopAt(request, found.address(), found.slot(), found.report().orElse(null));
         } else {
-            stopBefore(halt);
+            stopBefore(request);
         }
     }
 
@@ -156,7 +156,7 @@ public final class ExecutionController implements ExecutionProbe {
     }
 
     public void frameEnded() {
-        roster.frameEnded();
+        jobs.frameEnded(machine);
         Optional<FaultReport> fault = machine.fault();
         if (fault.isPresent() && !awaitingReset) {
             stopAtFault(fault.get());
@@ -168,9 +168,9 @@ public final class ExecutionController implements ExecutionProbe {
     @Override
     public void before(int pc) {
         boolean examined = examinedAt == machine.instructions() && examinedPc == pc;
-        StopRequest halt = examined || awaitingReset ? null : examine(pc);
-        if (halt != null) {
-            stopBefore(halt);
+        StopRequest request = examined || awaitingReset ? null : examine(pc);
+        if (request != null) {
+            stopBefore(request);
             port.stop();
             return;
         }
@@ -220,7 +220,7 @@ public final class ExecutionController implements ExecutionProbe {
     @Override
     public void turnBegins(int slot) {
         actingSwitch = "Starting a turn";
-        roster.turnBegins();
+        jobs.turnBegins(machine.cycle());
         if (goal != null) {
             goal.turnBegins(slot);
         }
@@ -228,7 +228,7 @@ public final class ExecutionController implements ExecutionProbe {
 
     @Override
     public void turnEnded(int slot) {
-        roster.turnEnded(slot);
+        jobs.turnEnded(slot, machine.cycle());
         if (goal != null) {
             goal.turnEnded(slot);
         }
@@ -236,15 +236,15 @@ public final class ExecutionController implements ExecutionProbe {
 
     @Override
     public void jobStarted(int slot) {
-        roster.jobStarted(slot);
+        jobs.jobStarted(slot);
     }
 
     @Override
     public void jobEnds(int slot) {
         if (goal != null && goal.job() == slot) {
-            String killer = actingSlot == JobSlots.NONE ? "" : " by " + roster.describe(actingSlot);
+            String killer = actingSlot == JobSlots.NONE ? "" : " by " + jobs.describe(actingSlot);
             String how = actingSlot == slot ? " has ended" : " was killed" + killer;
-            jobEndMessage = "The job " + roster.describe(slot) + how + " at " + source.describe(actingPc) + ".";
+            jobEndMessage = "The job " + jobs.describe(slot) + how + " at " + source.describe(actingPc) + ".";
         }
     }
 
@@ -286,11 +286,11 @@ public final class ExecutionController implements ExecutionProbe {
         stopAt(new StopRequest(reason, message, source.ownLevel(address)), address, machine.runningSlot(), report);
     }
 
-    private void stopAt(StopRequest halt, int address, int slot, @Nullable FaultReport report) {
-        shownLevel = Math.min(halt.level(), Math.max(0, source.path(address).size() - 1));
+    private void stopAt(StopRequest request, int address, int slot, @Nullable FaultReport report) {
+        shownLevel = Math.min(request.level(), Math.max(0, source.path(address).size() - 1));
         stop = new StopEvent(
-                halt.reason(),
-                halt.message(),
+                request.reason(),
+                request.message(),
                 address,
                 source.line(address, shownLevel),
                 slot,

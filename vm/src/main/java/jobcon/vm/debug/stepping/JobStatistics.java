@@ -1,8 +1,8 @@
 package jobcon.vm.debug.stepping;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MachineTiming;
 import jobcon.vm.core.DebugPort;
@@ -43,19 +43,15 @@ public final class JobStatistics {
         lastFrame[slot] = 0;
     }
 
-    void turnBegins() {
-        turnBegan = machine.cycle();
+    void turnBegins(int cycle) {
+        turnBegan = cycle;
     }
 
-    void turnEnded(int slot) {
-        thisFrame[slot] += machine.cycle() - turnBegan;
+    void turnEnded(int slot, int cycle) {
+        thisFrame[slot] += cycle - turnBegan;
     }
 
-    void frameEnded() {
-        frameEnded(machine);
-    }
-
-    private void frameEnded(Machine ended) {
+    void frameEnded(Machine ended) {
         int running = ended.runningSlot();
         if (running != JobSlots.NONE && ended.fault().isEmpty()) {
             thisFrame[running] += MachineTiming.CYCLES_PER_FRAME - turnBegan;
@@ -82,11 +78,9 @@ public final class JobStatistics {
     }
 
     public List<JobSnapshot> views() {
-        List<JobSnapshot> views = new ArrayList<>();
-        for (int slot = 0; slot < JobSlots.COUNT; slot++) {
-            views.add(view(machine.slot(slot)));
-        }
-        return views;
+        return IntStream.range(0, JobSlots.COUNT)
+                .mapToObj(slot -> view(machine.slot(slot)))
+                .toList();
     }
 
     private JobSnapshot view(SlotView slot) {
@@ -124,12 +118,12 @@ public final class JobStatistics {
 
         @Override
         public void turnBegins(int slot) {
-            turnBegan = replayed.cycle();
+            JobStatistics.this.turnBegins(replayed.cycle());
         }
 
         @Override
         public void turnEnded(int slot) {
-            thisFrame[slot] += replayed.cycle() - turnBegan;
+            JobStatistics.this.turnEnded(slot, replayed.cycle());
         }
     }
 }

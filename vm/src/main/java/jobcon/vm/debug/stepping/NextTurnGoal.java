@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 /** Runs to the first instruction of a job's next turn. */
 final class NextTurnGoal implements StepGoal {
     private final int job;
-    private final JobStatistics roster;
+    private final JobStatistics jobs;
     private final SourceMap source;
     private boolean begun;
 
-    NextTurnGoal(int job, JobStatistics roster, SourceMap source) {
+    NextTurnGoal(int job, JobStatistics jobs, SourceMap source) {
         this.job = job;
-        this.roster = roster;
+        this.jobs = jobs;
         this.source = source;
     }
 
@@ -32,7 +32,7 @@ final class NextTurnGoal implements StepGoal {
     public @Nullable StopRequest reached(int pc) {
         return begun
                 ? new StopRequest(
-                        StopEvent.Reason.STEP, "It is the turn of " + roster.describe(job) + ".", source.startLevel(pc))
+                        StopEvent.Reason.STEP, "It is the turn of " + jobs.describe(job) + ".", source.startLevel(pc))
                 : null;
     }
 }

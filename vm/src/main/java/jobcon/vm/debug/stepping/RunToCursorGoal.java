@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Run to cursor: ends when any code, in a job or not, enters a line. */
 final class RunToCursorGoal implements StepGoal {
-    private final List<LineEntryPoint> entrances;
+    private final List<LineEntryPoint> entries;
     private int running = -1;
 
-    RunToCursorGoal(List<LineEntryPoint> entrances) {
-        this.entrances = entrances;
+    RunToCursorGoal(List<LineEntryPoint> entries) {
+        this.entries = entries;
     }
 
     @Override
@@ -22,17 +22,17 @@ final class RunToCursorGoal implements StepGoal {
 
     @Override
     public void after() {
-        for (LineEntryPoint entrance : entrances) {
-            entrance.ran(running);
+        for (LineEntryPoint entry : entries) {
+            entry.ran(running);
         }
         running = -1;
     }
 
     @Override
     public @Nullable StopRequest reached(int pc) {
-        for (LineEntryPoint entrance : entrances) {
-            if (entrance.enteredAt(pc)) {
-                return new StopRequest(StopEvent.Reason.STEP, "Reached the cursor.", entrance.level);
+        for (LineEntryPoint entry : entries) {
+            if (entry.enteredAt(pc)) {
+                return new StopRequest(StopEvent.Reason.STEP, "Reached the cursor.", entry.level);
             }
         }
         return null;

@@ -14,30 +14,30 @@ import jobcon.vm.debug.stepping.LineStepGoal.Until;
 
 /** Chooses the {@link StepGoal} for a step command from the current stop, and starts the step. */
 public final class StepPlanner {
-    private final ExecutionController session;
+    private final ExecutionController controller;
     private final Machine machine;
     private final SourceMap source;
 
-    public StepPlanner(ExecutionController session) {
-        this.session = session;
-        machine = session.machine;
-        source = session.source;
+    public StepPlanner(ExecutionController controller) {
+        this.controller = controller;
+        machine = controller.machine;
+        source = controller.source;
     }
 
     public void start(StepKind step) throws CommandRejectedException {
         if (step == StepKind.NEXT_FRAME) {
-            session.resume(StepGoal.END_OF_FRAME);
+            controller.resume(StepGoal.END_OF_FRAME);
             return;
         }
-        StopEvent from = session.stop().orElseThrow(() -> new CommandRejectedException("Pause the game first."));
-        int level = session.shownLevel();
+        StopEvent from = controller.stop().orElseThrow(() -> new CommandRejectedException("Pause the game first."));
+        int level = controller.shownLevel();
         int innermost = Math.max(0, source.path(from.address()).size() - 1);
-        boolean notYetRun = session.port.executing() && machine.pc() == from.address();
+        boolean notYetRun = controller.port.executing() && machine.pc() == from.address();
         if (step == StepKind.INTO && level < innermost && notYetRun) {
-            session.stopBefore(StepGoal.done(level + 1));
+            controller.stopBefore(StepGoal.done(level + 1));
             return;
         }
-        session.resume(
+        controller.resume(
                 switch (step) {
                     case OVER -> new LineStepGoal(machine, source, Until.NEXT_LINE, from, level);
                     case OVER_INSTRUCTION -> new LineStepGoal(machine, source, Until.NEXT_LINE, from, innermost);
@@ -50,7 +50,7 @@ public final class StepPlanner {
     }
 
     public void toNextTurn(int slot) throws CommandRejectedException {
-        session.resume(new NextTurnGoal(jobIn(slot), session.roster, source));
+        controller.resume(new NextTurnGoal(jobIn(slot), controller.jobs, source));
     }
 
     /** @param slot any slot of the job; with {@link JobSlots#NONE}, the running one */
@@ -67,18 +67,18 @@ public final class StepPlanner {
     }
 
     public void runTo(CodePosition site) throws CommandRejectedException {
-        List<LineEntryPoint> entrances = LineEntryPoint.all(source.expansions(source.snapToCode(site)), machine);
-        if (entrances.isEmpty()) {
+        List<LineEntryPoint> entries = LineEntryPoint.all(source.expansions(source.snapToCode(site)), machine);
+        if (entries.isEmpty()) {
             throw new CommandRejectedException("The program has no code there.");
         }
-        session.resume(new RunToCursorGoal(entrances));
+        controller.resume(new RunToCursorGoal(entries));
     }
 
     private Until stepOutTarget(StopEvent from) throws CommandRejectedException {
         int job = from.slot();
         if (job != JobSlots.NONE) {
             boolean called = machine.slot(job).owner() == job
-                    && session.port.callStack(job).size() > 1;
+                    && controller.port.callStack(job).size() > 1;
             return called ? Until.RETURN : Until.END_OF_TURN;
         }
         boolean inMain = machine.cartridge()
@@ -86,7 +86,7 @@ public final class StepPlanner {
                 .blockAt(from.address())
                 .filter(block -> block.kind() == CodeBlockInfo.Kind.MAIN)
                 .isPresent();
-        if (inMain && session.port.callStack().size() == 1) {
+        if (inMain && controller.port.callStack().size() == 1) {
             throw new CommandRejectedException("Nothing has called this code, so there is nothing to step out of.");
         }
         return Until.RETURN;

@@ -42,12 +42,12 @@ public final class LiveEditor implements AutoCloseable {
     }
 
     /** A run, and the user's position in it. */
-    private record RunPosition(GameBuild edition, RecordedRun past, Moment moment, boolean running) {}
+    private record RunPosition(GameBuild build, RecordedRun past, Moment moment, boolean running) {}
 
     /** The position that a replay failed to reach because of a fault, kept so that the next edit can aim for it. */
     private record UnreachedPosition(RunPosition wanted, int faultFrame, Moment end) {}
 
-    private final Target host;
+    private final Target target;
     private final Executor machineThread;
     private final Executor background;
     private final Consumer<LiveEditStatus> listener;
@@ -56,22 +56,22 @@ public final class LiveEditor implements AutoCloseable {
 
     // The machine's thread owns the rest.
     private GameBuild current;
-    private @Nullable UnreachedPosition shortfall;
+    private @Nullable UnreachedPosition unreached;
     private boolean checking;
 
     /** @param listener is called on the machine's thread */
-    public LiveEditor(GameBuild first, Target host, Executor machineThread, Consumer<LiveEditStatus> listener) {
-        this(first, host, machineThread, work -> DaemonThreads.start("jobcon-replay", work), listener);
+    public LiveEditor(GameBuild first, Target target, Executor machineThread, Consumer<LiveEditStatus> listener) {
+        this(first, target, machineThread, work -> DaemonThreads.start("jobcon-replay", work), listener);
     }
 
     LiveEditor(
             GameBuild first,
-            Target host,
+            Target target,
             Executor machineThread,
             Executor background,
             Consumer<LiveEditStatus> listener) {
         current = first;
-        this.host = host;
+        this.target = target;
         this.machineThread = machineThread;
         this.background = background;
         this.listener = listener;
@@ -106,7 +106,7 @@ public final class LiveEditor implements AutoCloseable {
                 checking = false;
                 if (!closed
                         && hasOlderBuild()
-                        && Moment.of(host.machine()).equals(host.past().end())) {
+                        && Moment.of(target.machine()).equals(target.past().end())) {
                     swap(current);
                 }
             });
@@ -115,31 +115,31 @@ public final class LiveEditor implements AutoCloseable {
 
     @SuppressWarnings("ReferenceEquality") // A keyframe restores the same cartridge object.
     private boolean hasOlderBuild() {
-        return host.machine().cartridge() != current.cartridge();
+        return target.machine().cartridge() != current.cartridge();
     }
 
     private void swap(GameBuild next) {
-        AssetCopyPatcher.apply(host.machine(), next);
+        AssetCopyPatcher.apply(target.machine(), next);
         current = next;
-        host.swap(next);
+        target.swap(next);
     }
 
     private RunPosition place() {
-        Machine machine = host.machine();
-        RecordedRun past = host.past();
+        Machine machine = target.machine();
+        RecordedRun past = target.past();
         Optional<Integer> faultFrame = machine.fault().map(FaultReport::frame);
-        if (shortfall != null
-                && (past.end().equals(shortfall.end()) || faultFrame.equals(Optional.of(shortfall.faultFrame())))) {
-            return shortfall.wanted();
+        if (unreached != null
+                && (past.end().equals(unreached.end()) || faultFrame.equals(Optional.of(unreached.faultFrame())))) {
+            return unreached.wanted();
         }
-        shortfall = null;
+        unreached = null;
         // Frames still pass while a fault is displayed, but they are not play, so drop them.
         RecordedRun played = faultFrame
                 .filter(frame -> !past.hasResetAfter(frame))
                 .map(frame -> past.until(Moment.before(frame + 1)))
                 .orElse(past);
         int frame = faultFrame.map(last -> Math.min(last + 1, machine.frame())).orElse(machine.frame());
-        return new RunPosition(current, played, Moment.before(frame), host.running());
+        return new RunPosition(current, played, Moment.before(frame), target.running());
     }
 
     /** The task of applying one build. It alternates between the two threads, and is cancelled by a newer build. */
@@ -156,11 +156,11 @@ public final class LiveEditor implements AutoCloseable {
         void begin() {
             RunPosition place = place();
             if (next.cartridge().stripped().equals(current.cartridge().stripped())) {
-                if (!next.equals(current) && host.relabel(current, next)) {
+                if (!next.equals(current) && target.relabel(current, next)) {
                     current = next;
                 }
                 listener.accept(new LiveEditStatus.Withdrawn());
-            } else if (shortfall == null && host.machine().fault().isEmpty() && HotSwapCheck.canSwap(current, next)) {
+            } else if (unreached == null && target.machine().fault().isEmpty() && HotSwapCheck.canSwap(current, next)) {
                 swap(next);
                 listener.accept(new LiveEditStatus.Swapped());
             } else {
@@ -188,7 +188,7 @@ public final class LiveEditor implements AutoCloseable {
             background.execute(() -> {
                 try {
                     NewBuildReplay rerun =
-                            begun == null ? new NewBuildReplay(place.past(), place.edition(), next) : begun;
+                            begun == null ? new NewBuildReplay(place.past(), place.build(), next) : begun;
                     rerun.catchUp(place.past(), frame -> reportProgress(frame, place.past()));
                     onMachineThread(() -> reconcile(rerun));
                 } catch (RuntimeException bug) {
@@ -225,10 +225,10 @@ public final class LiveEditor implements AutoCloseable {
         private void takeOver(NewBuildReplay rerun, RunPosition place) {
             RecordedRun past = rerun.recordedRun();
             current = next;
-            shortfall = rerun.fault()
+            unreached = rerun.fault()
                     .map(fault -> new UnreachedPosition(place, fault.frame(), past.end()))
                     .orElse(null);
-            host.adopt(next, past, past.clamp(place.moment()), place.running() && shortfall == null);
+            target.adopt(next, past, past.clamp(place.moment()), place.running() && unreached == null);
             boolean intervened = !place.past().interventions().isEmpty();
             listener.accept(
                     new LiveEditStatus.Replayed(past.end().frame(), rerun.difference(), intervened, rerun.fault()));

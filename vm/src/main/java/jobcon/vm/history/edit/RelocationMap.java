@@ -52,16 +52,16 @@ final class RelocationMap {
                         old << Short.SIZE | next, pair -> moves.stream().anyMatch(move -> move.takes(old, next)));
     }
 
-    private static Map<String, Range> ranges(GameBuild edition) {
+    private static Map<String, Range> ranges(GameBuild build) {
         Map<String, Range> ranges = new HashMap<>();
-        DebugInfo info = edition.cartridge().debugInfo();
+        DebugInfo info = build.cartridge().debugInfo();
         info.variables()
                 .forEach(variable -> ranges.put(
                         "variable " + variable.name(),
                         new Range(variable.address(), variable.type().bytes(), false)));
         info.kinds().forEach(kind -> ranges.put("kind " + kind.name(), number(kind.id())));
-        addRom(info, MemoryMap.ROM + edition.cartridge().program().rom().length(), ranges);
-        addAssets(edition.knownAssets(), ranges);
+        addRom(info, MemoryMap.ROM + build.cartridge().program().rom().length(), ranges);
+        addAssets(build.knownAssets(), ranges);
         return ranges;
     }
 
