@@ -8,8 +8,6 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -21,6 +19,7 @@ import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -39,15 +38,15 @@ public final class ZoomableGridView extends JComponent {
         void paint(Graphics2D pen, Rectangle visibleCells, int side);
 
         /** Starts a drag. During a drag, the cell may be outside the grid. */
-        void press(GridPoint cell, MouseEvent event);
+        default void press(GridPoint cell, MouseEvent event) {}
 
         /** Called each time the drag enters another cell. */
-        void drag(GridPoint cell, MouseEvent event);
+        default void drag(GridPoint cell, MouseEvent event) {}
 
-        void release(GridPoint cell, MouseEvent event);
+        default void release(GridPoint cell, MouseEvent event) {}
 
         /** Reports the cell under the pointer; empty outside the grid. */
-        void hover(Optional<GridPoint> cell);
+        default void hover(Optional<GridPoint> cell) {}
     }
 
     private static final int[] SIDES = {1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 40, 48, 64, 96, 128};
@@ -73,12 +72,7 @@ public final class ZoomableGridView extends JComponent {
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
         addMouseWheelListener(mouse);
-        addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                holdSpace(false);
-            }
-        });
+        Listeners.onFocusLost(this, () -> holdSpace(false));
         Widgets.onKey(this, "SPACE", () -> holdSpace(true));
         Widgets.onKey(this, "released SPACE", () -> holdSpace(false));
         List.of("typed +", "typed =").forEach(key -> Widgets.onKey(this, key, () -> zoom(1)));
@@ -216,8 +210,7 @@ public final class ZoomableGridView extends JComponent {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        graphics.setColor(ThemeColor.PAPER.color());
-        graphics.fillRect(0, 0, getWidth(), getHeight());
+        ThemeColor.PAPER.fill(graphics, 0, 0, getWidth(), getHeight());
         Rectangle visible = visibleCells();
         if (!visible.isEmpty()) {
             Graphics2D pen = (Graphics2D) graphics.create();

@@ -95,7 +95,7 @@ final class BrushPanel extends JPanel {
         return (list, palette, index, selected, focused) -> {
             boolean own = palette == MapTile.OWN_PALETTE;
             plain.getListCellRendererComponent(list, own ? "Own palette" : palette, index, selected, focused);
-            plain.setIcon(own ? null : new Swatches(palette));
+            plain.setIcon(own ? null : new Swatches(model, palette));
             return plain;
         };
     }
@@ -118,12 +118,7 @@ final class BrushPanel extends JPanel {
         repaint();
     }
 
-    private final class Swatches implements Icon {
-        private final int palette;
-
-        Swatches(int palette) {
-            this.palette = palette;
-        }
+    private record Swatches(MapEditorModel model, int palette) implements Icon {
 
         @Override
         public void paintIcon(Component component, Graphics pen, int x, int y) {
@@ -158,8 +153,7 @@ final class BrushPanel extends JPanel {
         @Override
         protected void paintComponent(Graphics pen) {
             int room = Theme.scale(PREVIEW);
-            pen.setColor(ThemeColor.MAP_BACKDROP.color());
-            pen.fillRect(0, 0, room, room);
+            ThemeColor.MAP_BACKDROP.fill(pen, 0, 0, room, room);
             MapGrid stamp = model.painter().stamp();
             int side = Math.max(1, room / Math.max(stamp.width(), stamp.height()));
             int left = Math.max(0, room - side * stamp.width()) / 2;

@@ -8,6 +8,7 @@ import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import jobcon.assembler.asset.map.MapGrid;
@@ -21,13 +22,6 @@ import jobcon.spec.machine.VideoSpec;
 
 /** Paints the map's layers, and forwards mouse input to the {@link MapToolController}. The right button is always the picker. */
 final class MapCanvas implements ZoomableGridView.Content {
-    /** Receives the canvas's events. */
-    interface Listener {
-        void picked(MapGrid block);
-
-        /** The pointer or a drag may have moved. */
-        void moved();
-    }
 
     private static final float OTHER_LAYERS = 0.45f;
     private static final float GHOST = 0.7f;
@@ -35,14 +29,17 @@ final class MapCanvas implements ZoomableGridView.Content {
 
     private final MapEditorModel model;
     private final Supplier<DrawingTool> tool;
-    private final Listener listener;
+    private final Consumer<MapGrid> picked;
+    private final Runnable moved;
     private Optional<GridPoint> pointer = Optional.empty();
     private boolean showsGrid = true;
 
-    MapCanvas(MapEditorModel model, Supplier<DrawingTool> tool, Listener listener) {
+    /** @param moved called when the pointer or a drag may have moved */
+    MapCanvas(MapEditorModel model, Supplier<DrawingTool> tool, Consumer<MapGrid> picked, Runnable moved) {
         this.model = model;
         this.tool = tool;
-        this.listener = listener;
+        this.picked = picked;
+        this.moved = moved;
     }
 
     void showGrid(boolean shown) {
@@ -60,8 +57,7 @@ final class MapCanvas implements ZoomableGridView.Content {
 
     @Override
     public void paint(Graphics2D pen, Rectangle cells, int side) {
-        pen.setColor(ThemeColor.MAP_BACKDROP.color());
-        pen.fillRect(cells.x * side, cells.y * side, cells.width * side, cells.height * side);
+        ThemeColor.MAP_BACKDROP.fill(pen, cells.x * side, cells.y * side, cells.width * side, cells.height * side);
         List<BoundMap.Layer> layers = model.level().map(BoundMap::layers).orElse(List.of());
         for (int index = 0; index < layers.size(); index++) {
             BoundMap.Layer layer = layers.get(index);
@@ -127,27 +123,27 @@ final class MapCanvas implements ZoomableGridView.Content {
             DrawingTool used =
                     SwingUtilities.isRightMouseButton(event) || event.isAltDown() ? DrawingTool.PICKER : tool.get();
             model.painter().press(used, cell, event.isShiftDown());
-            listener.moved();
+            moved.run();
         }
     }
 
     @Override
     public void drag(GridPoint cell, MouseEvent event) {
         model.painter().drag(cell, event.isShiftDown());
-        listener.moved();
+        moved.run();
     }
 
     @Override
     public void release(GridPoint cell, MouseEvent event) {
-        model.painter().release().ifPresent(listener::picked);
-        listener.moved();
+        model.painter().release().ifPresent(picked);
+        moved.run();
     }
 
     @Override
     public void hover(Optional<GridPoint> cell) {
         if (!cell.equals(pointer)) {
             pointer = cell;
-            listener.moved();
+            moved.run();
         }
     }
 }

@@ -71,17 +71,7 @@ public final class MapEditor implements AssetEditor {
         this.host = host;
         this.buffer = buffer;
         model = new MapEditorModel(host.workspace(), buffer);
-        canvas = new MapCanvas(model, this::tool, new MapCanvas.Listener() {
-            @Override
-            public void picked(MapGrid block) {
-                useAsBrush(block);
-            }
-
-            @Override
-            public void moved() {
-                showPointer();
-            }
-        });
+        canvas = new MapCanvas(model, this::tool, this::useAsBrush, this::showPointer);
         view = new ZoomableGridView(canvas);
         view.setName("map.canvas");
         view.setTransferHandler(new MapClipboard(model, this::useAsBrush));

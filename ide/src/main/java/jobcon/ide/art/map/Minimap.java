@@ -4,7 +4,6 @@ import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import javax.swing.JComponent;
@@ -13,6 +12,7 @@ import jobcon.ide.art.canvas.GridPoint;
 import jobcon.ide.art.canvas.ZoomableGridView;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Listeners;
 import org.jspecify.annotations.Nullable;
 
 /** A minimap of the whole layer, with the visible area outlined. A click or a drag scrolls the view. */
@@ -37,20 +37,15 @@ final class Minimap extends JComponent {
             repaint();
         });
         view.onView(this::repaint);
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                view.requestFocusInWindow();
-                mouseDragged(event);
-            }
+        Listeners.onPress(this, event -> {
+            view.requestFocusInWindow();
+            centreView(event);
+        });
+        Listeners.onDrag(this, this::centreView);
+    }
 
-            @Override
-            public void mouseDragged(MouseEvent event) {
-                view.centreOn(new GridPoint((int) (event.getX() / scale()), (int) (event.getY() / scale())));
-            }
-        };
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
+    private void centreView(MouseEvent event) {
+        view.centreOn(new GridPoint((int) (event.getX() / scale()), (int) (event.getY() / scale())));
     }
 
     /** Screen pixels per map tile. */

@@ -5,9 +5,9 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
@@ -21,6 +21,7 @@ import jobcon.ide.art.canvas.GridPoint;
 import jobcon.ide.art.canvas.ShapeRasteriser;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Listeners;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the layer's sheets for choosing a brush. A click picks one picture, and a drag picks a block. */
@@ -31,6 +32,7 @@ final class TilePicker extends JComponent implements Scrollable {
     private static final int ROWS_IN_VIEW = 2;
 
     private final MapEditorModel model;
+    private GridPoint dragStart = new GridPoint(0, 0);
 
     TilePicker(MapEditorModel model, Consumer<MapGrid> chosen) {
         this.model = model;
@@ -40,27 +42,19 @@ final class TilePicker extends JComponent implements Scrollable {
             revalidate();
             repaint();
         });
-        MouseAdapter mouse = new MouseAdapter() {
-            private GridPoint start = new GridPoint(0, 0);
+        Listeners.onPress(this, event -> {
+            dragStart = cellAt(event.getPoint());
+            blockUpTo(dragStart).ifPresent(chosen);
+        });
+        Listeners.onDrag(this, event -> blockUpTo(cellAt(event.getPoint())).ifPresent(chosen));
+    }
 
-            @Override
-            public void mousePressed(MouseEvent event) {
-                start = cellAt(event.getPoint());
-                mouseDragged(event);
-            }
-
-            @Override
-            public void mouseDragged(MouseEvent event) {
-                MapGrid all = catalogue();
-                Rectangle block =
-                        ShapeRasteriser.span(start, cellAt(event.getPoint())).intersection(TileStamps.bounds(all));
-                if (!block.isEmpty() && !TileStamps.isBlank(TileStamps.part(all, block))) {
-                    chosen.accept(TileStamps.part(all, block));
-                }
-            }
-        };
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
+    private Optional<MapGrid> blockUpTo(GridPoint corner) {
+        MapGrid all = catalogue();
+        Rectangle area = ShapeRasteriser.span(dragStart, corner).intersection(TileStamps.bounds(all));
+        return area.isEmpty()
+                ? Optional.empty()
+                : Optional.of(TileStamps.part(all, area)).filter(block -> !TileStamps.isBlank(block));
     }
 
     private static int pitch() {
@@ -120,11 +114,9 @@ final class TilePicker extends JComponent implements Scrollable {
                     continue;
                 }
                 if (inBrush.contains(square.plainNumber())) {
-                    pen.setColor(ThemeColor.OUTLINE.color());
-                    pen.fillRect(at.x - gap, at.y - gap, pitch() + gap, pitch() + gap);
+                    ThemeColor.OUTLINE.fill(pen, at.x - gap, at.y - gap, pitch() + gap, pitch() + gap);
                 }
-                pen.setColor(ThemeColor.MAP_BACKDROP.color());
-                pen.fillRect(at.x, at.y, at.width, at.height);
+                ThemeColor.MAP_BACKDROP.fill(pen, at.x, at.y, at.width, at.height);
                 model.pictures().paint((Graphics2D) pen, square, model.layer().numbering(), at.x, at.y, at.width);
             }
         }

@@ -30,13 +30,13 @@ final class AnimationPreview extends JPanel {
     private final Timer timer = new Timer(1000 / FIRST_RATE, event -> advance());
     private int steps;
 
-    AnimationPreview(PixelEditorModel drawing, PixelCanvas easel, JComponent canvas) {
+    AnimationPreview(PixelEditorModel drawing, PixelCanvas pixelCanvas, JComponent canvas) {
         super(new BorderLayout());
         this.drawing = drawing;
         DrawingToolBar bar = new DrawingToolBar(canvas, List.of());
         JToggleButton play = bar.addToggle(Icons.RUN, "Play the Animation", "P", this::play);
         play.setSelectedIcon(Icons.PAUSE);
-        bar.addToggle(Icons.ONION, "Onion Skin", "N", easel::showOnionSkin);
+        bar.addToggle(Icons.ONION, "Onion Skin", "N", pixelCanvas::showOnionSkin);
         JComboBox<String> rate =
                 new JComboBox<>(RATES.stream().map(each -> each + " fps").toArray(String[]::new));
         rate.setSelectedIndex(RATES.indexOf(FIRST_RATE));

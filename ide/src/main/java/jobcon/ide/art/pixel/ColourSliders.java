@@ -1,8 +1,6 @@
 package jobcon.ide.art.pixel;
 
 import java.awt.BorderLayout;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +12,7 @@ import javax.swing.JSlider;
 import javax.swing.JTextField;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.spec.machine.VideoSpec;
 
@@ -40,12 +39,7 @@ final class ColourSliders extends JPanel {
             onHexEntered();
             canvas.requestFocusInWindow();
         });
-        hex.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                refresh();
-            }
-        });
+        Listeners.onFocusLost(hex, this::refresh);
         JPanel head = new JPanel(new BorderLayout());
         head.add(title);
         head.add(hex, BorderLayout.EAST);

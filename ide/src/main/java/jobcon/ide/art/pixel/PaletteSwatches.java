@@ -5,7 +5,6 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.OptionalInt;
@@ -14,6 +13,7 @@ import javax.swing.JComponent;
 import jobcon.ide.kit.theme.Icons;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Listeners;
 import org.jspecify.annotations.Nullable;
 
 /** The palette's swatches: the file's entries, then the colours that {@code palette =} offers, then an add button. */
@@ -29,12 +29,9 @@ final class PaletteSwatches extends JComponent {
         this.drawing = drawing;
         setName("swatches");
         setToolTipText("");
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                canvas.requestFocusInWindow();
-                placeAt(event).ifPresent(PaletteSwatches.this::choose);
-            }
+        Listeners.onPress(this, event -> {
+            canvas.requestFocusInWindow();
+            placeAt(event).ifPresent(this::choose);
         });
     }
 

@@ -2,8 +2,6 @@ package jobcon.ide.art.pixel;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JComboBox;
@@ -21,6 +19,7 @@ import jobcon.ide.kit.theme.Icons;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.spec.machine.VideoSpec;
 
@@ -152,12 +151,7 @@ final class PixelEditorPanel extends JPanel {
         // The banner overlays the canvas, so that showing it does not move the image.
         canvas.setLayout(new BorderLayout());
         canvas.add(message, BorderLayout.SOUTH);
-        message.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                drawing.discardDraft("");
-            }
-        });
+        Listeners.onPress(message, event -> drawing.discardDraft(""));
 
         JScrollPane colours = Widgets.scroll(swatches);
         colours.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);

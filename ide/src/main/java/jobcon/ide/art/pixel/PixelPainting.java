@@ -49,12 +49,6 @@ final class PixelPainting {
                 null);
     }
 
-    /** Paints part of an image, zoomed, over a chequerboard. */
-    static void show(Graphics2D pen, BufferedImage image, Rectangle pixels, int side) {
-        chequer(pen, enlarged(pixels, side), side);
-        copy(pen, image, pixels, enlarged(pixels, side));
-    }
-
     /** Paints an outline just outside an area. */
     static void outline(Graphics2D pen, Rectangle area, ThemeColor hue) {
         pen.setColor(hue.color());

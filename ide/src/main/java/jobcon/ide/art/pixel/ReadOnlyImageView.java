@@ -3,11 +3,8 @@ package jobcon.ide.art.pixel;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
-import java.util.Optional;
 import jobcon.assembler.asset.image.PngImage;
-import jobcon.ide.art.canvas.GridPoint;
 import jobcon.ide.art.canvas.ZoomableGridView;
 
 /** A read-only view of an image that cannot be edited. */
@@ -32,18 +29,7 @@ final class ReadOnlyImageView implements ZoomableGridView.Content {
 
     @Override
     public void paint(Graphics2D pen, Rectangle visible, int side) {
-        PixelPainting.show(pen, image, visible, side);
+        PixelPainting.chequer(pen, PixelPainting.enlarged(visible, side), side);
+        PixelPainting.copy(pen, image, visible, PixelPainting.enlarged(visible, side));
     }
-
-    @Override
-    public void press(GridPoint cell, MouseEvent event) {}
-
-    @Override
-    public void drag(GridPoint cell, MouseEvent event) {}
-
-    @Override
-    public void release(GridPoint cell, MouseEvent event) {}
-
-    @Override
-    public void hover(Optional<GridPoint> cell) {}
 }

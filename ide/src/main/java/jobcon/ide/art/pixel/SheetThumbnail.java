@@ -5,13 +5,13 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.function.IntConsumer;
 import javax.swing.JComponent;
 import jobcon.ide.art.canvas.GridPoint;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Listeners;
 
 /** A thumbnail of the whole sheet. A click selects a picture, and a drag marks the frames of an animation. */
 @SuppressWarnings("serial")
@@ -29,21 +29,12 @@ final class SheetThumbnail extends JComponent {
         this.drawing = drawing;
         setName("overview");
         setToolTipText("Click a picture to draw in it. Drag over several to animate them.");
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                goTo.accept(pictureAt(event));
+        Listeners.onPress(this, event -> goTo.accept(pictureAt(event)));
+        Listeners.onDrag(this, event -> {
+            if (pictureAt(event) != drawing.picture()) {
+                drawing.markFrames(AnimationRange.between(drawing.picture(), pictureAt(event)));
             }
-
-            @Override
-            public void mouseDragged(MouseEvent event) {
-                if (pictureAt(event) != drawing.picture()) {
-                    drawing.markFrames(AnimationRange.between(drawing.picture(), pictureAt(event)));
-                }
-            }
-        };
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
+        });
     }
 
     /** Whether the overview fits better beside the canvas than below it. */

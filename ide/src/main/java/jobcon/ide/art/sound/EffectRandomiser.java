@@ -26,7 +26,7 @@ final class EffectRandomiser {
     private static final List<String> BRIGHT_WAVES = List.of("@square", "@pulse", "@thin", "@saw");
     private static final List<String> SOFT_WAVES = List.of("@triangle", "@sine");
 
-    private final CompiledMmlFile book;
+    private final CompiledMmlFile compiled;
     private final UnrolledSound effect;
     private final RandomGenerator random;
     private final List<TextReplacement> changes = new ArrayList<>();
@@ -35,8 +35,8 @@ final class EffectRandomiser {
     private boolean transposed;
     private boolean inSlide;
 
-    private EffectRandomiser(CompiledMmlFile book, UnrolledSound effect, RandomGenerator random) {
-        this.book = book;
+    private EffectRandomiser(CompiledMmlFile compiled, UnrolledSound effect, RandomGenerator random) {
+        this.compiled = compiled;
         this.effect = effect;
         this.random = random;
         stretch = Math.pow(MOST_STRETCH, random.nextDouble(-1, 1));
@@ -44,13 +44,13 @@ final class EffectRandomiser {
     }
 
     /** One replacement in the file's text; empty if no variation was found that compiles and keeps the contour. */
-    static Optional<TextReplacement> of(CompiledMmlFile book, UnrolledSound effect, RandomGenerator random) {
+    static Optional<TextReplacement> of(CompiledMmlFile compiled, UnrolledSound effect, RandomGenerator random) {
         List<Integer> shape = contour(effect);
         for (int i = 0; i < TRIES; i++) {
-            TextReplacement change = new EffectRandomiser(book, effect, random).change();
-            String text = apply(change, new StringBuilder(book.text())).toString();
+            TextReplacement change = new EffectRandomiser(compiled, effect, random).change();
+            String text = apply(change, new StringBuilder(compiled.text())).toString();
             UnrolledSound varied =
-                    book.with(text).pieceAt(effect.score().at().line()).orElseThrow();
+                    compiled.with(text).pieceAt(effect.score().at().line()).orElseThrow();
             if (varied.isPlayable()
                     && contour(varied).equals(shape)
                     && !varied.score().bytes().equals(effect.score().bytes())) {
@@ -77,16 +77,16 @@ final class EffectRandomiser {
     }
 
     private TextReplacement change() {
-        book.linesOf(effect).forEach(this::varyLine);
+        compiled.linesOf(effect).forEach(this::varyLine);
         if (!transposed) {
             for (UnrolledVoice voice : effect.voices()) {
                 voice.notes().stream()
                         .findFirst()
-                        .ifPresent(first -> changes.add(
-                                new TextReplacement(book.offsetOf(first.places().get(0)), 0, "k" + shift + " ")));
+                        .ifPresent(first -> changes.add(new TextReplacement(
+                                compiled.offsetOf(first.places().get(0)), 0, "k" + shift + " ")));
             }
         }
-        StringBuilder text = new StringBuilder(book.text());
+        StringBuilder text = new StringBuilder(compiled.text());
         changes.sort(Comparator.comparingInt(TextReplacement::offset).reversed());
         changes.forEach(change -> apply(change, text));
         int start = changes.get(changes.size() - 1).offset();
@@ -94,7 +94,7 @@ final class EffectRandomiser {
         return new TextReplacement(
                 start,
                 end - start,
-                text.substring(start, end + text.length() - book.text().length()));
+                text.substring(start, end + text.length() - compiled.text().length()));
     }
 
     private static StringBuilder apply(TextReplacement change, StringBuilder text) {
@@ -102,13 +102,15 @@ final class EffectRandomiser {
     }
 
     private void varyLine(int line) {
-        List<HighlightToken> tokens = MmlHighlighter.tokens(book.line(line));
+        List<HighlightToken> tokens = MmlHighlighter.tokens(compiled.line(line));
         if (tokens.stream().noneMatch(token -> token.kind() == HighlightToken.Kind.DIRECTIVE)) {
             for (HighlightToken token : tokens) {
                 String varied = vary(token);
                 if (!varied.equals(token.text())) {
                     changes.add(new TextReplacement(
-                            book.offsetOf(line) + token.start(), token.text().length(), varied));
+                            compiled.offsetOf(line) + token.start(),
+                            token.text().length(),
+                            varied));
                 }
             }
         }

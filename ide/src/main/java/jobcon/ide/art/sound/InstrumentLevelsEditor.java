@@ -113,8 +113,7 @@ final class InstrumentLevelsEditor extends JPanel {
     protected void paintComponent(Graphics graphics) {
         Graphics2D pen = (Graphics2D) graphics.create();
         InstrumentLevels shown = gesture == null ? levels : gesture.drawn;
-        pen.setColor(ThemeColor.PAPER.color());
-        pen.fillRect(0, 0, getWidth(), getHeight());
+        ThemeColor.PAPER.fill(pen, 0, 0, getWidth(), getHeight());
         pen.setColor(ThemeColor.CARD.color());
         for (int level = 0; level < LEVELS; level += 2) {
             pen.fillRect(xOf(0), yOf(level), xOf(columns) - xOf(0), yOf(level - 1) - yOf(level));
@@ -139,15 +138,13 @@ final class InstrumentLevelsEditor extends JPanel {
         int height = Theme.scale(RULER) - 1;
         int baseline = height - Theme.scale(3);
         pen.setFont(ThemeFonts.small());
-        pen.setColor(ThemeColor.PANEL.color());
-        pen.fillRect(0, 0, getWidth(), height);
+        ThemeColor.PANEL.fill(pen, 0, 0, getWidth(), height);
         boolean repeats = !shown.isWave() && shown.repeats();
         int repeatX = xOf(shown.repeatFrom());
         if (repeats) {
             pen.setColor(ColorFunctions.fade(ThemeColor.PURPLE.color(), 0.25f));
             pen.fillRect(repeatX, 0, xOf(shown.size()) - repeatX, height);
-            pen.setColor(ThemeColor.PURPLE.color());
-            pen.fillRect(repeatX, 0, 1, yOf(-1));
+            ThemeColor.PURPLE.fill(pen, repeatX, 0, 1, yOf(-1));
             FlatUIUtils.drawString(this, pen, "$", repeatX + Theme.scale(3), baseline);
         }
         int every = shown.isWave() ? 8 : columns / FEWEST_FRAMES * 5;

@@ -10,8 +10,6 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
@@ -28,6 +26,7 @@ import jobcon.ide.art.sound.UnrolledVoice.NoteOccurrence;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -55,12 +54,7 @@ final class PianoRoll extends JPanel implements Scrollable {
 
     PianoRoll(Consumer<NoteOccurrence> onClick) {
         setName("pianoRoll");
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                noteAt(event.getPoint()).ifPresent(onClick);
-            }
-        });
+        Listeners.onPress(this, event -> noteAt(event.getPoint()).ifPresent(onClick));
     }
 
     void showHint(String why) {
@@ -204,8 +198,7 @@ final class PianoRoll extends JPanel implements Scrollable {
         }
         for (long at = tickAt(seen.x) / step * step; at <= tickAt(seen.x + seen.width); at += step) {
             int x = (int) xOf(at);
-            pen.setColor(ThemeColor.BORDER.color());
-            pen.fillRect(x, 0, 1, getHeight());
+            ThemeColor.BORDER.fill(pen, x, 0, 1, getHeight());
             pen.setColor(ThemeColor.DIM.color());
             String label = shown.isTune() ? String.valueOf(at / NoteLengths.WHOLE + 1) : "%" + at;
             FlatUIUtils.drawString(this, pen, label, x + Theme.scale(3), Theme.scale(TOP - 3));
@@ -248,13 +241,11 @@ final class PianoRoll extends JPanel implements Scrollable {
     }
 
     private void paintOctaves(Graphics2D pen, Rectangle seen) {
-        pen.setColor(ThemeColor.PANEL.color());
-        pen.fillRect(seen.x, 0, Theme.scale(LEFT) - 1, getHeight());
+        ThemeColor.PANEL.fill(pen, seen.x, 0, Theme.scale(LEFT) - 1, getHeight());
         int every = keyHeight() * OCTAVE < pen.getFontMetrics().getAscent() ? 2 * OCTAVE : OCTAVE;
         for (int key = (lowKey + every - 1) / every * every; key < lowKey + keys; key += every) {
             int y = (int) yOf(key - 0.5);
-            pen.setColor(ThemeColor.BORDER.color());
-            pen.fillRect(seen.x, y, Theme.scale(LEFT), 1);
+            ThemeColor.BORDER.fill(pen, seen.x, y, Theme.scale(LEFT), 1);
             pen.setColor(ThemeColor.DIM.color());
             FlatUIUtils.drawString(this, pen, "o" + key / OCTAVE, seen.x + Theme.scale(5), y - Theme.scale(2));
         }

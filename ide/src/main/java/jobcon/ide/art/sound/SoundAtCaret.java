@@ -20,18 +20,18 @@ record SoundAtCaret(
         String hint) {
     static final SoundAtCaret NOTHING = hint("");
 
-    static SoundAtCaret at(CompiledMmlFile book, int line, int column) {
-        Optional<InstrumentDefinition> defined = book.definitionOn(line);
+    static SoundAtCaret at(CompiledMmlFile compiled, int line, int column) {
+        Optional<InstrumentDefinition> defined = compiled.definitionOn(line);
         if (defined.isPresent()) {
-            return new SoundAtCaret(defined.map(book::sampleOf), true, 0, defined, "");
+            return new SoundAtCaret(defined.map(compiled::sampleOf), true, 0, defined, "");
         }
-        Optional<UnrolledSound> piece = book.pieceAt(line);
-        Optional<MmlDiagnostic> error = book.errorOn(line);
+        Optional<UnrolledSound> piece = compiled.pieceAt(line);
+        Optional<MmlDiagnostic> error = compiled.errorOn(line);
         if (error.isEmpty() && piece.filter(UnrolledSound::isPlayable).isPresent()) {
             return new SoundAtCaret(
-                    piece, false, piece.get().tickAtCaret(line, column), book.definitionUsedAt(line, column), "");
+                    piece, false, piece.get().tickAtCaret(line, column), compiled.definitionUsedAt(line, column), "");
         }
-        return hint(error.or(() -> book.errorFrom(
+        return hint(error.or(() -> compiled.errorFrom(
                         piece.map(broken -> broken.score().at().line()).orElse(1)))
                 .map(mistake -> "Line " + mistake.at().line() + ": " + mistake.text())
                 .orElse("No sounds yet.\nStart an effect with New, or type a line such as: tune theme"));

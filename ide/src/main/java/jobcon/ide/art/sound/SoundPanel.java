@@ -40,7 +40,7 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
     private final IdeServices host;
     private final TextBuffer buffer;
     private final TextEditor text;
-    private final SoundPreviewPlayer jukebox;
+    private final SoundPreviewPlayer player;
     private final BackgroundWorker background;
     private final Random random = new Random();
     private final JPanel panel = new JPanel(new BorderLayout());
@@ -52,7 +52,7 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
     private final List<Subscription> subscriptions = new ArrayList<>();
     private final List<Runnable> afterCompile = new ArrayList<>();
 
-    private CompiledMmlFile book = new CompiledMmlFile("", new MmlCompiler());
+    private CompiledMmlFile compiled = new CompiledMmlFile("", new MmlCompiler());
     private long bookVersion;
     private SoundAtCaret focus = SoundAtCaret.NOTHING;
     private int focusedCaret = -1;
@@ -71,12 +71,12 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
             IdeServices host,
             TextBuffer buffer,
             TextEditor text,
-            SoundPreviewPlayer jukebox,
+            SoundPreviewPlayer player,
             BackgroundWorker background) {
         this.host = host;
         this.buffer = buffer;
         this.text = text;
-        this.jukebox = jukebox;
+        this.player = player;
         this.background = background;
         // The octaves stay at the left edge as the notes scroll.
         rollPane.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
@@ -108,7 +108,7 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
         MmlCompiler before = build().map(build -> build.assembly().compilerBefore(buffer.path()))
                 .orElseGet(MmlCompiler::new);
         background.runLatest(this, () -> new CompiledMmlFile(source, before), read -> {
-            book = read;
+            compiled = read;
             bookVersion = version;
             if (isCompiled()) {
                 followEdit();
@@ -142,7 +142,7 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
     private void refocus() {
         focusedCaret = text.caret();
         TextRange caret = buffer.placeAt(focusedCaret);
-        focus = SoundAtCaret.at(book, caret.line(), caret.column());
+        focus = SoundAtCaret.at(compiled, caret.line(), caret.column());
         cue = focus.cue();
         show();
     }
@@ -156,7 +156,7 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
         if (old == null || old.isSample()) {
             return;
         }
-        Optional<UnrolledSound> edited = book.piece(old.piece().name()).filter(UnrolledSound::isPlayable);
+        Optional<UnrolledSound> edited = compiled.piece(old.piece().name()).filter(UnrolledSound::isPlayable);
         if (edited.isEmpty()) {
             now = new Playback(old.piece(), false, false, old.playing());
         } else if (edited.get().score().bytes().equals(old.piece().score().bytes())) {
@@ -192,13 +192,13 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
     private void play(UnrolledSound piece, boolean isSample, long from) {
         PlaybackProgress playing = new PlaybackProgress(from, mutedOf(piece), this::progress);
         now = new Playback(piece, isSample, !isSample, playing);
-        jukebox.play(piece, from, playing);
+        player.play(piece, from, playing);
         show();
     }
 
     private void stop() {
         if (now != null) {
-            jukebox.stop(now.playing());
+            player.stop(now.playing());
             now = null;
         }
     }
@@ -271,7 +271,9 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
                         .filter(note -> !note.isRest() && (silent >> voice.number() & 1) == 0)
                         .ifPresent(note -> note.places()
                                 .forEach(place -> lights.add(new Highlight(
-                                        book.offsetOf(place), book.offsetOf(place) + place.length(), voice.colour()))));
+                                        compiled.offsetOf(place),
+                                        compiled.offsetOf(place) + place.length(),
+                                        voice.colour()))));
             }
         }
         text.setHighlights(lights);
@@ -280,10 +282,10 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
     private void goTo(UnrolledVoice.NoteOccurrence played) {
         if (isCompiled() && (now == null || now.inText() || now.isSample())) {
             Location place = played.note().places().get(0);
-            text.select(book.offsetOf(place), book.offsetOf(place) + place.length());
+            text.select(compiled.offsetOf(place), compiled.offsetOf(place) + place.length());
             text.focus();
             focusedCaret = text.caret();
-            focus = SoundAtCaret.at(book, place.line(), place.column());
+            focus = SoundAtCaret.at(compiled, place.line(), place.column());
             // Start at the clicked occurrence: the caret alone cannot identify an iteration of a loop.
             cue = played.start();
             show();
@@ -309,7 +311,9 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
         whenCompiled(() -> focus.definition().ifPresent(definition -> {
             if (!drawn.equals(InstrumentLevels.of(definition.instrument()))) {
                 buffer.replace(
-                        book.offsetOf(definition.levels()), definition.levels().length(), drawn.text());
+                        compiled.offsetOf(definition.levels()),
+                        definition.levels().length(),
+                        drawn.text());
             }
             whenCompiled(() -> {
                 // A playing tune picks up the edit in followEdit.
@@ -317,7 +321,8 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
                     focus.effect()
                             .ifPresentOrElse(
                                     effect -> play(effect, false, 0),
-                                    () -> focus.definition().ifPresent(found -> play(book.sampleOf(found), true, 0)));
+                                    () -> focus.definition()
+                                            .ifPresent(found -> play(compiled.sampleOf(found), true, 0)));
                 }
             });
         }));
@@ -326,7 +331,7 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
     @Override
     public void add(SoundPreset preset) {
         whenCompiled(() -> {
-            String added = preset.text(name -> book.uses(name)
+            String added = preset.text(name -> compiled.uses(name)
                     || build().flatMap(build -> build.symbols().find(name)).isPresent());
             String old = buffer.text();
             String gap = old.isEmpty() || old.endsWith("\n\n") ? "" : old.endsWith("\n") ? "\n" : "\n\n";
@@ -343,7 +348,7 @@ final class SoundPanel implements SoundToolsPanel, SoundToolBar.Actions {
     public void vary() {
         text.focus();
         whenCompiled(() -> focus.effect().ifPresent(effect -> {
-            CompiledMmlFile from = book;
+            CompiledMmlFile from = compiled;
             long version = bookVersion;
             background.run(() -> EffectRandomiser.of(from, effect, random), varied -> {
                 if (varied.isEmpty()) {

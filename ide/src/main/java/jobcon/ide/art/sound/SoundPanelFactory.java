@@ -10,19 +10,19 @@ import jobcon.vm.player.audio.JavaSoundSink;
 /** Creates one window's sound panels. They share a {@link SoundPreviewPlayer}, so only one sound plays at a time. */
 public final class SoundPanelFactory implements SoundToolsPanel.Factory {
     private final IdeServices host;
-    private final SoundPreviewPlayer jukebox;
+    private final SoundPreviewPlayer player;
     private final BackgroundWorker background = new BackgroundWorker();
 
     public SoundPanelFactory(IdeServices host) {
         this.host = host;
-        jukebox = new SoundPreviewPlayer(
+        player = new SoundPreviewPlayer(
                 JavaSoundSink::new, notice -> SwingUtilities.invokeLater(() -> host.notice(notice)));
-        host.onClose(jukebox::close);
+        host.onClose(player::close);
         host.onClose(background::close);
     }
 
     @Override
     public SoundToolsPanel toolsFor(TextBuffer buffer, SoundToolsPanel.TextEditor text) {
-        return new SoundPanel(host, buffer, text, jukebox, background);
+        return new SoundPanel(host, buffer, text, player, background);
     }
 }

@@ -4,8 +4,6 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -15,6 +13,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.AddressBreakpoints;
 import jobcon.ide.service.debug.ValueNode;
@@ -26,14 +25,11 @@ public final class DebugContextMenus {
 
     /** Installs a menu that is rebuilt on each right click or press of the menu key. An empty menu is not shown. */
     public static void install(JComponent component, Consumer<Point> select, Consumer<JPopupMenu> fill) {
-        component.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                if (SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger()) {
-                    component.requestFocusInWindow();
-                    select.accept(event.getPoint());
-                    open(component, event.getPoint(), fill);
-                }
+        Listeners.onPress(component, event -> {
+            if (SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger()) {
+                component.requestFocusInWindow();
+                select.accept(event.getPoint());
+                open(component, event.getPoint(), fill);
             }
         });
         Widgets.onKey(component, "CONTEXT_MENU", () -> {
@@ -60,15 +56,22 @@ public final class DebugContextMenus {
         return item(MenuCommand.WHO_WROTE.label(), () -> debuggee.whoWrote(field));
     }
 
+    /** Adds the items that show a field in memory, search for its writers and watch it. */
+    public static void addFieldItems(JPopupMenu menu, DebugPanelContext debuggee, ValueNode.Field field) {
+        int length = field.type().bytes();
+        menu.add(item("Show in Memory", () -> debuggee.showInMemory(field.address(), length)));
+        menu.add(whoWrote(debuggee, field));
+        menu.addSeparator();
+        addWatchpoints(menu, debuggee, field.fullName(), field.address(), length);
+    }
+
     /** Adds a check box item for each kind of watchpoint on a range of bytes. */
     public static void addWatchpoints(
             JPopupMenu menu, DebugPanelContext debuggee, String name, int address, int length) {
         AddressBreakpoints traps = debuggee.model().addressBreakpoints();
         BiConsumer<String, Watchpoint.Access> add = (label, access) -> {
-            Optional<Watchpoint> present = debuggee.model()
-                    .addressBreakpoints()
-                    .watchpointOn(address, length)
-                    .filter(point -> point.access() == access);
+            Optional<Watchpoint> present =
+                    traps.watchpointOn(address, length).filter(point -> point.access() == access);
             JMenuItem item = menu.add(new JCheckBoxMenuItem(label, present.isPresent()));
             item.addActionListener(event -> present.ifPresentOrElse(
                     point -> traps.remove(point.id()), () -> traps.watch(name, address, length, access)));

@@ -1,7 +1,6 @@
 package jobcon.ide.debugger.fields;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
-import java.awt.Color;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Rectangle;
@@ -32,7 +31,6 @@ final class FieldCellRenderer extends JComponent {
     private int start;
     private String text = "";
     private String detail = "";
-    private Color detailColour = ThemeColor.DIM.color();
 
     /** Where the text of a name at this depth starts; its handle is just before. */
     static int indent(int depth) {
@@ -74,7 +72,6 @@ final class FieldCellRenderer extends JComponent {
         detail = reading.detail();
         setBackground(selected ? table.getSelectionBackground() : table.getBackground());
         setForeground(reading.color().color());
-        detailColour = ThemeColor.DIM.color();
     }
 
     @Override
@@ -98,7 +95,7 @@ final class FieldCellRenderer extends JComponent {
         FlatUIUtils.drawString(this, pen, shortened(metrics, right - start), start, baseline);
         int after = start + metrics.stringWidth(text) + Theme.scale(GAP);
         if (after + metrics.stringWidth(detail) <= right) {
-            pen.setColor(detailColour);
+            pen.setColor(ThemeColor.DIM.color());
             FlatUIUtils.drawString(this, pen, detail, after, baseline);
         }
     }

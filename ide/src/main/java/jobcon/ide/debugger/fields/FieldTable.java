@@ -1,8 +1,6 @@
 package jobcon.ide.debugger.fields;
 
 import java.awt.BorderLayout;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.Icon;
@@ -15,6 +13,7 @@ import jobcon.ide.kit.command.CommandRegistry;
 import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.kit.theme.Icons;
 import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.TableWidgets;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.ValueEdits;
@@ -118,15 +117,12 @@ public final class FieldTable extends JPanel {
         Widgets.onKey(table, "RIGHT", () -> selected().ifPresent(line -> setOpen(line, true)));
         Widgets.onKey(table, "LEFT", () -> selected().ifPresent(this::closeOrClimb));
         Widgets.onKey(table, "SPACE", () -> selected().ifPresent(line -> setOpen(line, !line.open())));
-        table.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                int row = table.rowAtPoint(event.getPoint());
-                if (row >= 0 && SwingUtilities.isLeftMouseButton(event) && !table.isEditing()) {
-                    FieldTreeRows.TreeRow line = lines.get(row);
-                    if (event.getX() < FieldCellRenderer.indent(line.depth()) || event.getClickCount() == 2) {
-                        setOpen(line, !line.open());
-                    }
+        Listeners.onPress(table, event -> {
+            int row = table.rowAtPoint(event.getPoint());
+            if (row >= 0 && SwingUtilities.isLeftMouseButton(event) && !table.isEditing()) {
+                FieldTreeRows.TreeRow line = lines.get(row);
+                if (event.getX() < FieldCellRenderer.indent(line.depth()) || event.getClickCount() == 2) {
+                    setOpen(line, !line.open());
                 }
             }
         });
@@ -216,11 +212,7 @@ public final class FieldTable extends JPanel {
                 .setEnabled(model.isCellEditable(row, VALUE));
         menu.add(DebugContextMenus.copy("Copy Value", model.getValueAt(row, VALUE)));
         if (line.entry() instanceof ValueNode.Field field) {
-            int length = field.type().bytes();
-            menu.add(DebugContextMenus.item("Show in Memory", () -> debuggee.showInMemory(field.address(), length)));
-            menu.add(DebugContextMenus.whoWrote(debuggee, field));
-            menu.addSeparator();
-            DebugContextMenus.addWatchpoints(menu, debuggee, field.fullName(), field.address(), length);
+            DebugContextMenus.addFieldItems(menu, debuggee, field);
         }
         WatchEditor owner = roots;
         if (owner != null && isWatch(line)) {

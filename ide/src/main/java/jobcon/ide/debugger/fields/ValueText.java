@@ -9,7 +9,7 @@ import jobcon.spec.isa.OperandSize;
 import jobcon.vm.debug.model.DebugSnapshot;
 
 /**
- * The value of an {@link ValueNode}, formatted for a table cell.
+ * The value of a {@link ValueNode}, formatted for a table cell.
  *
  * @param detail the value in hexadecimal and signed form, shown dimmed
  */

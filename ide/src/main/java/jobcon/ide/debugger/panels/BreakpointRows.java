@@ -14,6 +14,7 @@ import jobcon.ide.service.debug.DebugModel;
 import jobcon.ide.service.debug.LoadedGame;
 import jobcon.ide.service.text.TextRange;
 import jobcon.spec.support.Hex;
+import jobcon.vm.debug.model.BreakpointSpec;
 import jobcon.vm.debug.model.BreakpointStatus;
 import jobcon.vm.debug.model.CodePosition;
 import jobcon.vm.debug.model.Watchpoint;
@@ -87,8 +88,8 @@ final class BreakpointRows {
                 () -> lines.remove(point));
     }
 
-    private BreakpointRow atAddress(BreakpointToggle<jobcon.vm.debug.model.BreakpointSpec> trap) {
-        var point = trap.point();
+    private BreakpointRow atAddress(BreakpointToggle<BreakpointSpec> trap) {
+        BreakpointSpec point = trap.point();
         int address = ((CodePosition.Address) point.site()).address();
         BreakpointConditions rules =
                 new BreakpointConditions(trap.enabled(), point.condition(), point.hitCount(), point.job());
@@ -109,7 +110,7 @@ final class BreakpointRows {
                 () -> debuggee.open(Optional.empty(), address),
                 () -> BreakpointDialog.ask(host, where, rules, program())
                         .ifPresent(chosen -> traps.update(
-                                new jobcon.vm.debug.model.BreakpointSpec(
+                                new BreakpointSpec(
                                         point.id(), point.site(), chosen.condition(), chosen.hitCount(), chosen.job()),
                                 chosen.enabled())),
                 () -> traps.remove(point.id()));

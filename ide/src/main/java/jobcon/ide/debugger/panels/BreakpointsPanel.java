@@ -8,7 +8,6 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
-import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.PanelRefresh;
 import jobcon.ide.debugger.fields.DebugContextMenus;
 import jobcon.ide.debugger.fields.DebugPanelContext;
@@ -18,13 +17,13 @@ import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.kit.theme.Icons;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.HeadedTableModel;
 import jobcon.ide.kit.widget.TableWidgets;
 import jobcon.ide.kit.widget.Widgets;
 
 /** The Breakpoints panel: lists every breakpoint and watchpoint, to enable, edit, remove or go to. */
 @SuppressWarnings("serial")
 public final class BreakpointsPanel extends JPanel {
-    private static final List<String> HEADINGS = List.of("On", "Where", "What", "Hits", "Stops");
     private static final int ON = 0;
     private static final int WHERE = 1;
     private static final int WHAT = 2;
@@ -49,11 +48,13 @@ public final class BreakpointsPanel extends JPanel {
                 230,
                 60,
                 200);
+        Runnable editSelected = onSelected(point -> point.edit().run());
+        Runnable removeSelected = onSelected(point -> point.remove().run());
         table.setName("breakpoints");
         table.setDefaultRenderer(Object.class, TableWidgets.renderer(this::style));
         table.getSelectionModel().addListSelectionListener(event -> enableButtons());
         TableWidgets.onOpen(table, row -> shown.get(row).open().run());
-        Widgets.onDelete(table, onSelected(point -> point.remove().run()));
+        Widgets.onDelete(table, removeSelected);
         Widgets.onKey(table, "SPACE", onSelected(point -> point.enable().accept(!point.enabled())));
         DebugContextMenus.install(table, at -> select(table.rowAtPoint(at)), menu -> {
             selected().ifPresent(point -> {
@@ -65,16 +66,8 @@ public final class BreakpointsPanel extends JPanel {
             menu.add(DebugContextMenus.item("Switch All On", () -> enableAll(true)));
             menu.add(DebugContextMenus.item("Switch All Off", () -> enableAll(false)));
         });
-        edit = ToolStrip.button(
-                "editBreakpoint",
-                Icons.EDIT,
-                "Edit…",
-                onSelected(point -> point.edit().run()));
-        remove = ToolStrip.button(
-                "removeBreakpoint",
-                Icons.REMOVE,
-                "Remove",
-                onSelected(point -> point.remove().run()));
+        edit = ToolStrip.button("editBreakpoint", Icons.EDIT, "Edit…", editSelected);
+        remove = ToolStrip.button("removeBreakpoint", Icons.REMOVE, "Remove", removeSelected);
         add(
                 new ToolStrip(
                         ToolStrip.button("addWatchpoint", Icons.WATCH, "Add a Watchpoint…", points::addWatchpoint),
@@ -86,10 +79,7 @@ public final class BreakpointsPanel extends JPanel {
         enableButtons();
 
         host.commands().register(MenuCommand.EDIT_BREAKPOINT, points::editAtCaret);
-        CommandRegistry.whileFocused(
-                table,
-                MenuCommand.EDIT_BREAKPOINT,
-                onSelected(point -> point.edit().run()));
+        CommandRegistry.whileFocused(table, MenuCommand.EDIT_BREAKPOINT, editSelected);
         PanelRefresh.whileShowing(debuggee.model(), this, this::refresh);
         host.workspace().breakpoints().onChange(this::refresh);
         host.workspace().builds().onBuild(build -> refresh());
@@ -156,20 +146,14 @@ public final class BreakpointsPanel extends JPanel {
         }
     }
 
-    private final class Rows extends AbstractTableModel {
+    private final class Rows extends HeadedTableModel {
+        Rows() {
+            super(List.of("On", "Where", "What", "Hits", "Stops"));
+        }
+
         @Override
         public int getRowCount() {
             return shown.size();
-        }
-
-        @Override
-        public int getColumnCount() {
-            return HEADINGS.size();
-        }
-
-        @Override
-        public String getColumnName(int column) {
-            return HEADINGS.get(column);
         }
 
         @Override

@@ -3,8 +3,6 @@ package jobcon.ide.debugger.panels;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
 import java.awt.Dimension;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +17,7 @@ import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.kit.theme.Icons;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.TableWidgets;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.spec.debuginfo.SourceLine;
@@ -45,12 +44,7 @@ final class CallChainTable extends AbstractTableModel {
         table.setTableHeader(null);
         table.setDefaultRenderer(Object.class, TableWidgets.renderer(this::style));
         table.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        table.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                open(table.rowAtPoint(event.getPoint()));
-            }
-        });
+        Listeners.onClick(table, event -> open(table.rowAtPoint(event.getPoint())));
         Widgets.onKey(table, "ENTER", () -> open(table.getSelectedRow()));
     }
 

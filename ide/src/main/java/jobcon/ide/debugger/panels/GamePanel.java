@@ -6,10 +6,6 @@ import java.awt.CardLayout;
 import java.awt.FlowLayout;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
-import java.awt.event.FocusEvent;
-import java.awt.event.FocusListener;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -24,6 +20,7 @@ import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.kit.theme.Icons;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.build.ProjectBuild;
 import jobcon.ide.service.debug.DebugModel;
@@ -118,23 +115,9 @@ public final class GamePanel extends JPanel {
         host.onRestyle(colour);
         // As in the player, whose keys a game may name on its screen.
         Widgets.onKey(screen, "F2", this::toggleSwitches);
-        screen.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                console.selectSpriteAt(screen.pixelAt(event.getPoint()));
-            }
-        });
-        screen.addFocusListener(new FocusListener() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                refresh();
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                refresh();
-            }
-        });
+        Listeners.onPress(screen, event -> console.selectSpriteAt(screen.pixelAt(event.getPoint())));
+        Listeners.onFocusGained(screen, this::refresh);
+        Listeners.onFocusLost(screen, this::refresh);
         return screen;
     }
 
@@ -175,11 +158,7 @@ public final class GamePanel extends JPanel {
         run.setName("runGame");
         run.setFocusable(false);
         run.addActionListener(event -> host.commands().perform(MenuCommand.RUN));
-        run.setEnabled(host.commands().action(MenuCommand.RUN).isEnabled());
-        host.commands()
-                .action(MenuCommand.RUN)
-                .addPropertyChangeListener(event ->
-                        run.setEnabled(host.commands().action(MenuCommand.RUN).isEnabled()));
+        Widgets.enableWith(host.commands().action(MenuCommand.RUN), run);
         JLabel heading = ThemeFonts.use("h3", Widgets.label("The game plays here"));
         heading.setBorder(Widgets.padding(0, 0, 4, 0));
         JLabel first = Widgets.label("It runs as it stands, saved or not.", ThemeColor.DIM);

@@ -5,8 +5,6 @@ import static javax.swing.SwingUtilities.invokeLater;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -20,6 +18,7 @@ import jobcon.ide.kit.PanelId;
 import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.DebugModel;
 import jobcon.spec.machine.MachineTiming;
@@ -90,17 +89,8 @@ final class HistoryScrubber extends JPanel {
         frame.setHorizontalAlignment(SwingConstants.TRAILING);
         ThemeFonts.use("small", frame);
         frame.addActionListener(event -> goToTyped());
-        frame.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                frame.selectAll();
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                frame.setText(shownFrame);
-            }
-        });
+        Listeners.onFocusGained(frame, frame::selectAll);
+        Listeners.onFocusLost(frame, () -> frame.setText(shownFrame));
         Widgets.onKey(frame, "ESCAPE", console.screen()::requestFocusInWindow);
     }
 

@@ -7,10 +7,10 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import javax.swing.JLabel;
 import javax.swing.JTable;
-import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableColumn;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.HeadedTableModel;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.machine.SlotState;
 import jobcon.spec.support.Hex;
@@ -19,7 +19,7 @@ import jobcon.vm.debug.model.JobSnapshot;
 
 /** The table model and cell styles of the Jobs panel. */
 @SuppressWarnings("serial")
-final class JobTableModel extends AbstractTableModel {
+final class JobTableModel extends HeadedTableModel {
     enum Column {
         SLOT("Slot", 38, 34),
         KIND("Kind", 96, 56),
@@ -46,6 +46,7 @@ final class JobTableModel extends AbstractTableModel {
 
     /** @param provedStack gives the bound of a kind, by its name */
     JobTableModel(Function<String, OptionalInt> provedStack) {
+        super(COLUMNS.stream().map(column -> column.heading).toList());
         this.provedStack = provedStack;
     }
 
@@ -107,16 +108,6 @@ final class JobTableModel extends AbstractTableModel {
     @Override
     public int getRowCount() {
         return jobs.size();
-    }
-
-    @Override
-    public int getColumnCount() {
-        return COLUMNS.size();
-    }
-
-    @Override
-    public String getColumnName(int column) {
-        return COLUMNS.get(column).heading;
     }
 
     @Override

@@ -1,8 +1,6 @@
 package jobcon.ide.debugger.panels;
 
 import java.awt.BorderLayout;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.OptionalInt;
 import javax.swing.JCheckBox;
@@ -17,6 +15,7 @@ import jobcon.ide.kit.command.CommandRegistry;
 import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.RatioSplitPane;
 import jobcon.ide.kit.widget.TableWidgets;
 import jobcon.ide.kit.widget.Widgets;
@@ -51,12 +50,7 @@ public final class JobsPanel extends JPanel {
         details = new JobDetailsPanel(host, debuggee);
         table = TableWidgets.create(rows, "", JobTableModel.widths());
         table.setName("jobs");
-        table.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                JobTableModel.fitColumns(table);
-            }
-        });
+        Listeners.onResize(table, () -> JobTableModel.fitColumns(table));
         table.setDefaultRenderer(Object.class, TableWidgets.renderer(rows::style));
         table.getSelectionModel().addListSelectionListener(event -> selected());
         Widgets.onKey(table, "ESCAPE", table::clearSelection);

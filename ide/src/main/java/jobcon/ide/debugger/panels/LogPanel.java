@@ -9,12 +9,12 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
-import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.PanelRefresh;
 import jobcon.ide.debugger.fields.DebugContextMenus;
 import jobcon.ide.kit.theme.Icons;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.HeadedTableModel;
 import jobcon.ide.kit.widget.TableWidgets;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.DebugModel;
@@ -111,8 +111,12 @@ public final class LogPanel extends JPanel {
         }
     }
 
-    private static final class Lines extends AbstractTableModel {
+    private static final class Lines extends HeadedTableModel {
         private List<LogLine> shown = List.of();
+
+        Lines() {
+            super(List.of("Frame", "Text"));
+        }
 
         /**
          * Fires row deletions and insertions, so that a selection stays on its lines. Returns the number of rows
@@ -144,16 +148,6 @@ public final class LogPanel extends JPanel {
         @Override
         public int getRowCount() {
             return shown.size();
-        }
-
-        @Override
-        public int getColumnCount() {
-            return 2;
-        }
-
-        @Override
-        public String getColumnName(int column) {
-            return column == FRAME ? "Frame" : "Text";
         }
 
         @Override

@@ -11,19 +11,19 @@ import jobcon.spec.machine.MachineTiming;
 import jobcon.spec.support.Plural;
 
 /** Formats the numbers, times and source lines that the debugger's panels show. */
-final class PanelText {
+public final class PanelText {
     private PanelText() {}
 
-    static String line(SourceLine line) {
+    public static String line(SourceLine line) {
         return line.file() + ":" + line.line();
     }
 
     /** For a narrow column, in which a folder would push the line's number out of sight. */
-    static String lineWithoutFolder(SourceLine line) {
+    public static String lineWithoutFolder(SourceLine line) {
         return line(line).substring(line.file().lastIndexOf('/') + 1);
     }
 
-    static String number(long number) {
+    public static String number(long number) {
         return String.format(Locale.ROOT, "%,d", number);
     }
 
@@ -37,12 +37,12 @@ final class PanelText {
     }
 
     /** Such as "1 job" or "2 jobs". */
-    static String count(long number, String noun) {
+    public static String count(long number, String noun) {
         return number(number) + " " + Plural.noun(number, noun);
     }
 
     /** Right-aligns a cell, with padding before the next column. */
-    static void alignNumber(JLabel cell) {
+    public static void alignNumber(JLabel cell) {
         cell.setHorizontalAlignment(SwingConstants.TRAILING);
         cell.setBorder(Widgets.padding(0, 0, 0, 12));
     }

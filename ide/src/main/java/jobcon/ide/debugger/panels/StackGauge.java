@@ -44,8 +44,7 @@ record StackGauge(int used, OptionalInt bound) implements Icon {
             pen.fillRect(x + cell * pitch, y + 2 * gap, pitch - gap, getIconHeight() - 4 * gap);
         }
         if (bound.isPresent()) {
-            pen.setColor(ThemeColor.TEXT.color());
-            pen.fillRect(x + Math.min(limit, CELLS) * pitch - gap, y, gap, getIconHeight());
+            ThemeColor.TEXT.fill(pen, x + Math.min(limit, CELLS) * pitch - gap, y, gap, getIconHeight());
         }
         pen.dispose();
     }

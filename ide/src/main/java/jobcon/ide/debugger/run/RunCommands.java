@@ -1,7 +1,5 @@
 package jobcon.ide.debugger.run;
 
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
@@ -10,6 +8,7 @@ import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.PanelId;
 import jobcon.ide.kit.command.CommandRegistry;
 import jobcon.ide.kit.command.MenuCommand;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.DebugModel;
 import jobcon.ide.service.debug.DebugSession;
@@ -62,12 +61,7 @@ final class RunCommands {
             focusGame();
         });
         Widgets.onKey(console.screen(), "ESCAPE", this::focusEditor);
-        console.screen().addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                typing.leftGame();
-            }
-        });
+        Listeners.onFocusLost(console.screen(), typing::leftGame);
         host.workspace().onProject(() -> {
             stop();
             model.addressBreakpoints().clear();

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javax.swing.SwingUtilities;
+import jobcon.ide.debugger.panels.PanelText;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.widget.Widgets;
@@ -95,11 +96,11 @@ final class FrameLoadGraph extends TimelineChart {
 
     private String describe(int at) {
         FrameLoad load = loads.at(at);
-        return "Frame " + TimelineFormat.number(at) + ": "
+        return "Frame " + PanelText.number(at) + ": "
                 + (load.overrun() ? "overrun" : TimelineFormat.ofBudget(load.busy()))
-                + " (jobs " + TimelineFormat.number(load.jobs()) + ", interrupts "
-                + TimelineFormat.number(load.interrupts())
-                + ", main loop " + TimelineFormat.number(load.main()) + " cycles)";
+                + " (jobs " + PanelText.number(load.jobs()) + ", interrupts "
+                + PanelText.number(load.interrupts())
+                + ", main loop " + PanelText.number(load.main()) + " cycles)";
     }
 
     @Override
@@ -114,8 +115,8 @@ final class FrameLoadGraph extends TimelineChart {
         int scale = scaleFor(columns);
         Optional<FrameRange> chosen = dragged.or(() -> range);
         chosen.ifPresent(frames -> drawBand(pen, axis.xOf(frames.first()), axis.xOf(frames.end()), floor));
-        fill(pen, ThemeColor.BORDER, 0, top, getWidth(), 1);
-        fill(pen, ThemeColor.BORDER, 0, floor, getWidth(), 1);
+        ThemeColor.BORDER.fill(pen, 0, top, getWidth(), 1);
+        ThemeColor.BORDER.fill(pen, 0, floor, getWidth(), 1);
         for (int x = 0; x < columns.size(); x++) {
             Rectangle column = new Rectangle(x, top, 1, floor - top);
             columns.get(x).ifPresent(load -> drawColumn(pen, load, column, BUDGET * scale / 100));
@@ -157,27 +158,27 @@ final class FrameLoadGraph extends TimelineChart {
 
     private static void stack(Graphics2D pen, CycleCategory part, int cycles, Rectangle column, int fullCycles) {
         int height = (int) Math.round(column.height * Math.min(1, (double) cycles / fullCycles));
-        fill(pen, TimelineFormat.color(part), column.x, column.y + column.height - height, 1, height);
+        TimelineFormat.color(part).fill(pen, column.x, column.y + column.height - height, 1, height);
     }
 
     private static void drawBand(Graphics2D pen, int left, int right, int floor) {
-        fill(pen, ThemeColor.SELECTION, left, 0, right - left, floor);
+        ThemeColor.SELECTION.fill(pen, left, 0, right - left, floor);
     }
 
     private static void drawEdges(Graphics2D pen, int left, int right, int floor) {
-        fill(pen, ThemeColor.ACCENT, left, 0, 1, floor);
-        fill(pen, ThemeColor.ACCENT, right - 1, 0, 1, floor);
+        ThemeColor.ACCENT.fill(pen, left, 0, 1, floor);
+        ThemeColor.ACCENT.fill(pen, right - 1, 0, 1, floor);
     }
 
     private void mark(Graphics2D pen, ThemeColor hue, int at, int floor) {
         int thickness = Theme.scale(2);
         int middle = (axis().xOf(at) + axis().xOf(at + 1) - thickness) / 2;
-        fill(pen, hue, Math.max(0, Math.min(middle, getWidth() - thickness)), 0, thickness, floor + thickness);
+        hue.fill(pen, Math.max(0, Math.min(middle, getWidth() - thickness)), 0, thickness, floor + thickness);
     }
 
     private void drawLabels(Graphics2D pen, FrameRange shown, int floor) {
-        String first = TimelineFormat.number(shown.first());
-        String last = TimelineFormat.number(Math.max(shown.first(), shown.end() - 1));
+        String first = PanelText.number(shown.first());
+        String last = PanelText.number(Math.max(shown.first(), shown.end() - 1));
         write(pen, ThemeColor.DIM, first, 0, floor);
         writeAtRight(pen, ThemeColor.DIM, last, floor);
         String hint = "Click a frame, drag a range, scroll to zoom";
@@ -190,13 +191,13 @@ final class FrameLoadGraph extends TimelineChart {
         int margin = Theme.scale(REACH);
         int width = metrics().stringWidth(text) + 2 * margin;
         int left = getWidth() - width - margin;
-        fill(pen, ThemeColor.PAPER, left, top, width, metrics().getHeight());
+        ThemeColor.PAPER.fill(pen, left, top, width, metrics().getHeight());
         write(pen, ThemeColor.DIM, text, left + margin, top);
     }
 
     private static void drawOverrun(Graphics2D pen, int x, int top, int floor) {
         int half = Theme.scale(REACH);
-        fill(pen, ThemeColor.ERROR, x, 0, Theme.scale(2), floor);
+        ThemeColor.ERROR.fill(pen, x, 0, Theme.scale(2), floor);
         pen.fillPolygon(new int[] {x + 1 - half, x + 1 + half, x + 1}, new int[] {0, 0, top}, 3);
     }
 

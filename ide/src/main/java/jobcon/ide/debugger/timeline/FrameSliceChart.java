@@ -4,14 +4,14 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import jobcon.ide.debugger.panels.PanelText;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.machine.MachineTiming;
 import jobcon.vm.analysis.profile.CycleCategory;
@@ -34,17 +34,14 @@ final class FrameSliceChart extends TimelineChart {
 
     private @Nullable ProfileResult answer;
     private List<FrameSlice> slices = List.of();
-    private CompressedCycleAxis magnifier = new CompressedCycleAxis(slices);
+    private CompressedCycleAxis axis = new CompressedCycleAxis(slices);
     private Moment now = Moment.POWER_ON;
 
     FrameSliceChart(Consumer<Moment> goTo) {
         super("timeline.frame");
-        listen(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                if (SwingUtilities.isLeftMouseButton(event)) {
-                    sliceAt(event.getPoint()).ifPresent(slice -> goTo.accept(startOf(slice)));
-                }
+        Listeners.onPress(this, event -> {
+            if (SwingUtilities.isLeftMouseButton(event)) {
+                sliceAt(event.getPoint()).ifPresent(slice -> goTo.accept(startOf(slice)));
             }
         });
     }
@@ -52,7 +49,7 @@ final class FrameSliceChart extends TimelineChart {
     void show(ProfileResult shown, Moment moment) {
         answer = shown;
         slices = shown.slices();
-        magnifier = new CompressedCycleAxis(slices);
+        axis = new CompressedCycleAxis(slices);
         now = moment;
         repaint();
     }
@@ -70,9 +67,9 @@ final class FrameSliceChart extends TimelineChart {
     private static String describe(FrameSlice slice, ProfileResult shown) {
         return TimelineFormat.name(slice, shown.question().game().cartridge())
                 + (slice.part() == CycleCategory.JOB ? " in slot " + slice.slot() : "") + ": "
-                + TimelineFormat.count(slice.cycles(), "cycle") + " (" + TimelineFormat.ofBudget(slice.cycles())
+                + PanelText.count(slice.cycles(), "cycle") + " (" + TimelineFormat.ofBudget(slice.cycles())
                 + "), from cycle "
-                + TimelineFormat.number(slice.start());
+                + PanelText.number(slice.start());
     }
 
     /** The moment of the slice's first instruction, so that the editor shows the job's or the handler's line. */
@@ -85,7 +82,7 @@ final class FrameSliceChart extends TimelineChart {
     private Optional<FrameSlice> sliceAt(Point point) {
         double place = (point.x + 0.5) / getWidth();
         if (point.y >= thickTop() - Theme.scale(FUNNEL) / 2) {
-            return magnifier.sliceAt(place);
+            return axis.sliceAt(place);
         }
         return slices.stream()
                 .filter(slice -> point.y >= thinTop() && place * BUDGET < slice.end())
@@ -119,11 +116,11 @@ final class FrameSliceChart extends TimelineChart {
         int busy = CompressedCycleAxis.busy(slices);
         boolean finished = !slices.isEmpty() && slices.get(slices.size() - 1).end() == BUDGET;
         boolean overrun = loads.frames().contains(frame) && loads.at(frame).overrun();
-        String caption = "Frame " + TimelineFormat.number(frame) + (finished ? "" : " so far") + ": "
-                + TimelineFormat.number(busy) + " of " + TimelineFormat.number(BUDGET) + " cycles ("
+        String caption = "Frame " + PanelText.number(frame) + (finished ? "" : " so far") + ": "
+                + PanelText.number(busy) + " of " + PanelText.number(BUDGET) + " cycles ("
                 + (overrun ? "overrun" : TimelineFormat.ofBudget(busy)) + ")";
         write(pen, overrun ? ThemeColor.ERROR : ThemeColor.TEXT, caption, 0, 0);
-        String turns = TimelineFormat.count(
+        String turns = PanelText.count(
                 slices.stream()
                         .filter(slice -> slice.part() == CycleCategory.JOB)
                         .count(),
@@ -139,10 +136,10 @@ final class FrameSliceChart extends TimelineChart {
         int thinRight = thinX(slice.end());
         int left = thickX(slice.start());
         int right = thickX(slice.end());
-        fill(pen, hue, thinLeft, thinTop(), thinRight - thinLeft, Theme.scale(THIN));
+        hue.fill(pen, thinLeft, thinTop(), thinRight - thinLeft, Theme.scale(THIN));
         // A one-pixel gap separates turns of the same kind, where there is room for it.
         int width = right - left - (right - left > 2 ? 1 : 0);
-        fill(pen, hue, left, thickTop(), width, Theme.scale(THICK));
+        hue.fill(pen, left, thickTop(), width, Theme.scale(THICK));
         if (slice.part() != CycleCategory.IDLE) {
             Color colour = hue.color();
             int top = thinTop() + Theme.scale(THIN);
@@ -166,7 +163,7 @@ final class FrameSliceChart extends TimelineChart {
     private void drawCursor(Graphics2D pen, int x, int top, int height) {
         int thickness = Theme.scale(2);
         int left = Math.min(x, getWidth() - thickness);
-        fill(pen, ThemeColor.TEXT, left, top - thickness, thickness, Theme.scale(height) + 2 * thickness);
+        ThemeColor.TEXT.fill(pen, left, top - thickness, thickness, Theme.scale(height) + 2 * thickness);
     }
 
     private int thinX(int cycle) {
@@ -174,7 +171,7 @@ final class FrameSliceChart extends TimelineChart {
     }
 
     private int thickX(int cycle) {
-        return (int) Math.round(magnifier.placeOf(cycle) * getWidth());
+        return (int) Math.round(axis.placeOf(cycle) * getWidth());
     }
 
     private int thinTop() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javax.swing.table.AbstractTableModel;
+import jobcon.ide.debugger.panels.PanelText;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.machine.MachineTiming;
@@ -72,16 +73,15 @@ final class ProfileTableModel extends AbstractTableModel {
         ProfileEntry cost = cost(row);
         double each = (double) cost.cycles() / frames;
         return switch (column) {
-            case CYCLES ->
-                each < 10 ? String.format(Locale.ROOT, "%.2f", each) : TimelineFormat.number(Math.round(each));
+            case CYCLES -> each < 10 ? String.format(Locale.ROOT, "%.2f", each) : PanelText.number(Math.round(each));
             case SHARE -> TimelineFormat.percent(cost.cycles(), busy);
-            default -> cost.times() == 0 ? "" : TimelineFormat.number(cost.times());
+            default -> cost.times() == 0 ? "" : PanelText.number(cost.times());
         };
     }
 
     String tip(int row) {
         ProfileEntry cost = cost(row);
-        return TimelineFormat.count(cost.cycles(), "cycle") + " in " + TimelineFormat.count(frames, "frame") + " ("
+        return PanelText.count(cost.cycles(), "cycle") + " in " + PanelText.count(frames, "frame") + " ("
                 + TimelineFormat.percent(cost.cycles(), (long) frames * MachineTiming.CYCLES_PER_FRAME)
                 + " of the budget): "
                 + name(cost);
@@ -107,7 +107,7 @@ final class ProfileTableModel extends AbstractTableModel {
         String text = ((ProfileEntry.Code) cost.subject()).text();
         return cost.line()
                 .filter(line -> grouping == ProfileGrouping.LINE)
-                .map(line -> line.file().substring(line.file().lastIndexOf('/') + 1) + ":" + line.line() + "  " + text)
+                .map(line -> PanelText.lineWithoutFolder(line) + "  " + text)
                 .orElse(text);
     }
 }

@@ -71,11 +71,6 @@ abstract class TimelineChart extends JPanel {
         write(pen, hue, text, getWidth() - metrics().stringWidth(text), top);
     }
 
-    static void fill(Graphics2D pen, ThemeColor hue, int x, int y, int width, int height) {
-        pen.setColor(hue.color());
-        pen.fillRect(x, y, width, height);
-    }
-
     @Override
     protected final void paintComponent(Graphics graphics) {
         Graphics2D pen = (Graphics2D) graphics.create();

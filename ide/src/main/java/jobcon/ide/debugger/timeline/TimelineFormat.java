@@ -6,7 +6,6 @@ import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeProgram;
 import jobcon.spec.machine.MachineTiming;
-import jobcon.spec.support.Plural;
 import jobcon.vm.analysis.profile.CycleCategory;
 import jobcon.vm.analysis.profile.FrameSlice;
 import jobcon.vm.debug.model.JobSnapshot;
@@ -58,14 +57,6 @@ final class TimelineFormat {
             return "VBlank interrupt";
         }
         return address == program.timerHandler() ? "timer interrupt" : "interrupt";
-    }
-
-    static String number(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
-    }
-
-    static String count(long value, String noun) {
-        return number(value) + " " + Plural.noun(value, noun);
     }
 
     static String percent(long part, long whole) {

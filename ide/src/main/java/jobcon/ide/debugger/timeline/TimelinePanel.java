@@ -20,6 +20,7 @@ import javax.swing.JToggleButton;
 import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.debugger.inspect.parts.Inspector;
 import jobcon.ide.debugger.inspect.parts.InspectorPane;
+import jobcon.ide.debugger.panels.PanelText;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.PanelId;
 import jobcon.ide.kit.theme.Icons;
@@ -38,7 +39,7 @@ public final class TimelinePanel implements Inspector {
     private static final double CHARTS_SHARE = 0.5;
 
     private final DebugModel model;
-    private final BackgroundProfiler analyst;
+    private final BackgroundProfiler profiler;
     private final CoverageShading neverRun;
     private final FrameLoadGraph graph = new FrameLoadGraph(this::goToFrame, frames -> choose(Optional.of(frames)));
     private final FrameSliceChart bar;
@@ -60,19 +61,19 @@ public final class TimelinePanel implements Inspector {
     private TimelinePanel(IdeServices host, DebugPanelContext debuggee) {
         model = debuggee.model();
 
-        analyst = new BackgroundProfiler(model, this::question, this::show);
-        neverRun = new CoverageShading(host, debuggee.lines(), analyst::requestUpdate);
+        profiler = new BackgroundProfiler(model, this::question, this::show);
+        neverRun = new CoverageShading(host, debuggee.lines(), profiler::requestUpdate);
         bar = new FrameSliceChart(model::goTo);
         profile = new ProfileTable(cost -> debuggee.open(cost.line(), cost.address()));
         content = new RatioSplitPane(charts(), table(), CHARTS_SHARE);
         content.addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
-                analyst.requestUpdate();
+                profiler.requestUpdate();
             }
         });
         model.onChange(this::follow);
         host.onRestyle(profile::fitColumns);
-        host.onClose(analyst::close);
+        host.onClose(profiler::close);
     }
 
     public static void install(IdeServices host, DebugPanelContext debuggee) {
@@ -122,7 +123,7 @@ public final class TimelinePanel implements Inspector {
             button.setFocusable(false);
             button.addActionListener(event -> {
                 grouping = each;
-                analyst.requestUpdate();
+                profiler.requestUpdate();
             });
             group.add(button);
             choices.add(button);
@@ -171,7 +172,7 @@ public final class TimelinePanel implements Inspector {
 
     private void choose(Optional<FrameRange> frames) {
         range = frames;
-        analyst.requestUpdate();
+        profiler.requestUpdate();
     }
 
     /** Reacts to a new snapshot. Selecting a job also fires a change, which is ignored. */
@@ -186,9 +187,9 @@ public final class TimelinePanel implements Inspector {
             range = Optional.empty();
             latest = Optional.empty();
             neverRun.clear();
-            analyst.reset();
+            profiler.reset();
         } else {
-            analyst.requestUpdate();
+            profiler.requestUpdate();
         }
     }
 
@@ -221,8 +222,7 @@ public final class TimelinePanel implements Inspector {
         boolean some = answer.question().range().isPresent();
         scope.setText(
                 some && profiled.count() > 0
-                        ? "Frames " + TimelineFormat.number(profiled.first()) + " to "
-                                + TimelineFormat.number(profiled.end() - 1)
+                        ? "Frames " + PanelText.number(profiled.first()) + " to " + PanelText.number(profiled.end() - 1)
                         : some || !answer.complete() ? "So far" : "Whole run");
         wholeRun.setVisible(some);
     }
@@ -235,11 +235,9 @@ public final class TimelinePanel implements Inspector {
         progress.setValue(loads.frames().count());
         summary.setText(
                 complete
-                        ? TimelineFormat.count(loads.frames().count(), "frame") + ", "
-                                + (loads.overruns() == 0
-                                        ? "no overruns"
-                                        : TimelineFormat.count(loads.overruns(), "overrun"))
-                        : "Replaying " + TimelineFormat.count(answer.finished().count(), "frame"));
+                        ? PanelText.count(loads.frames().count(), "frame") + ", "
+                                + (loads.overruns() == 0 ? "no overruns" : PanelText.count(loads.overruns(), "overrun"))
+                        : "Replaying " + PanelText.count(answer.finished().count(), "frame"));
         earlier.setEnabled(overrun(answer, -1).isPresent());
         later.setEnabled(overrun(answer, 1).isPresent());
     }

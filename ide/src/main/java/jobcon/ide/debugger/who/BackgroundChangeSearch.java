@@ -33,7 +33,7 @@ final class BackgroundChangeSearch {
     private boolean outdated;
 
     /** Only the background thread touches it. */
-    private @Nullable ChangeSearch inquiry;
+    private @Nullable ChangeSearch search;
 
     BackgroundChangeSearch(
             ChangeSearchTarget topic,
@@ -98,11 +98,11 @@ final class BackgroundChangeSearch {
 
     /** Returns whether the search has reached the start of the recording. */
     private boolean findPage() {
-        if (inquiry == null) {
-            inquiry = new ChangeSearch(past, until, topic.question(changesOnly));
+        if (search == null) {
+            search = new ChangeSearch(past, until, topic.question(changesOnly));
         }
-        inquiry.search(PAGE, stopWanted::get, batch -> SwingUtilities.invokeLater(() -> take(batch)));
-        return inquiry.exhausted();
+        search.search(PAGE, stopWanted::get, batch -> SwingUtilities.invokeLater(() -> take(batch)));
+        return search.exhausted();
     }
 
     private void take(ChangeSearch.Batch batch) {

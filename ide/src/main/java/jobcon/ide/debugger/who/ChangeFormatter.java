@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import jobcon.ide.debugger.panels.PanelText;
 import jobcon.ide.service.debug.ValueFormat;
 import jobcon.ide.service.debug.ValueNode;
 import jobcon.spec.cart.ImmutableBytes;
@@ -52,7 +53,7 @@ record ChangeFormatter(ChangeSearchTarget topic, DebugInfo debugInfo) {
         return author instanceof ChangeAuthor.Instruction instruction
                 ? instruction
                         .ownLine()
-                        .map(line -> place(line).substring(line.file().lastIndexOf('/') + 1))
+                        .map(PanelText::lineWithoutFolder)
                         .orElse(Hex.address(instruction.chain().get(0).address()))
                 : "";
     }
@@ -73,14 +74,10 @@ record ChangeFormatter(ChangeSearchTarget topic, DebugInfo debugInfo) {
     static String callStackText(ChangeAuthor.Instruction instruction) {
         String lines = instruction.chain().stream()
                 .flatMap(place -> place.origins().stream())
-                .map(ChangeFormatter::place)
+                .map(PanelText::line)
                 .collect(Collectors.joining(", from "));
         return "The instruction is " + instruction.chain().get(0).statement()
                 + (lines.isEmpty() ? "" : ", at " + lines);
-    }
-
-    private static String place(SourceLine line) {
-        return line.file() + ":" + line.line();
     }
 
     private String kind(int id) {

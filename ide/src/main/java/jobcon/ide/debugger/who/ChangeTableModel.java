@@ -1,14 +1,12 @@
 package jobcon.ide.debugger.who;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import javax.swing.JLabel;
-import javax.swing.SwingConstants;
-import javax.swing.table.AbstractTableModel;
+import jobcon.ide.debugger.panels.PanelText;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
-import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.kit.widget.HeadedTableModel;
 import jobcon.spec.support.Hex;
 import jobcon.vm.analysis.writes.ChangeAuthor;
 import jobcon.vm.analysis.writes.ChangeRecord;
@@ -17,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The table model and cell styles of the search results. */
 @SuppressWarnings("serial")
-final class ChangeTableModel extends AbstractTableModel {
+final class ChangeTableModel extends HeadedTableModel {
     private enum Column {
         FRAME("Frame", 68),
         WHO("Who", 190),
@@ -38,6 +36,10 @@ final class ChangeTableModel extends AbstractTableModel {
 
     private @Nullable BackgroundChangeSearch search;
     private int shown;
+
+    ChangeTableModel() {
+        super(COLUMNS.stream().map(column -> column.heading).toList());
+    }
 
     static int[] widths() {
         return COLUMNS.stream().mapToInt(column -> column.width).toArray();
@@ -66,16 +68,6 @@ final class ChangeTableModel extends AbstractTableModel {
     }
 
     @Override
-    public int getColumnCount() {
-        return COLUMNS.size();
-    }
-
-    @Override
-    public String getColumnName(int column) {
-        return COLUMNS.get(column).heading;
-    }
-
-    @Override
     public String getValueAt(int row, int column) {
         BackgroundChangeSearch asked = Objects.requireNonNull(search);
         ChangeRecord finding = finding(row);
@@ -83,7 +75,7 @@ final class ChangeTableModel extends AbstractTableModel {
                 asked.topic,
                 asked.past.keyframeFor(finding.moment()).cartridge().debugInfo());
         return switch (COLUMNS.get(column)) {
-            case FRAME -> String.format(Locale.ROOT, "%,d", finding.moment().frame());
+            case FRAME -> PanelText.number(finding.moment().frame());
             case WHO -> phrases.who(finding.author());
             case WHAT -> phrases.what(finding.change());
             case LINE -> ChangeFormatter.where(finding.author());
@@ -95,8 +87,7 @@ final class ChangeTableModel extends AbstractTableModel {
         ChangeRecord finding = finding(row);
         Column column = COLUMNS.get(index);
         if (column == Column.FRAME) {
-            cell.setHorizontalAlignment(SwingConstants.TRAILING);
-            cell.setBorder(Widgets.padding(0, 0, 0, 12));
+            PanelText.alignNumber(cell);
             cell.setToolTipText("At cycle " + Math.max(0, finding.moment().cycle()));
         } else if (column == Column.WHAT && finding.change() instanceof StateChange.Wrote wrote) {
             cell.setForeground((wrote.changed() ? ThemeColor.TEXT : ThemeColor.DIM).color());

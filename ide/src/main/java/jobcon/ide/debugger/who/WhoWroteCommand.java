@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.service.buffer.TextBuffer;
-import jobcon.ide.service.debug.BuildLineMapper;
 import jobcon.ide.service.debug.ValueNode;
 import jobcon.ide.service.debug.expression.WatchExpression;
 import jobcon.ide.service.text.TextRange;
@@ -24,21 +23,11 @@ import jobcon.vm.debug.model.ValueLocation;
  * The editor's "Who Wrote This?" command: resolves the word at the caret to bytes of the running game, and starts the
  * search.
  */
-final class WhoWroteCommand {
+record WhoWroteCommand(IdeServices host, DebugPanelContext debuggee) {
     private static final Pattern NAME = Pattern.compile("[A-Za-z_][\\w.]*");
     private static final Pattern OPERAND = Pattern.compile("(?:byte|word)?\\[[^\\[\\]]*]");
     private static final Pattern BLOCK = Pattern.compile("\\s*\\.(job|proc|struct|main|interrupt)\\b\\s*(\\w*)");
     private static final Pattern OWN = Pattern.compile("(me|spr\\d*)(\\..*)?");
-
-    private final IdeServices host;
-    private final DebugPanelContext debuggee;
-    private final BuildLineMapper sources;
-
-    WhoWroteCommand(IdeServices host, DebugPanelContext debuggee) {
-        this.host = host;
-        this.debuggee = debuggee;
-        sources = debuggee.lines();
-    }
 
     void ask() {
         Optional<DebugSnapshot> view = debuggee.view();
@@ -128,7 +117,7 @@ final class WhoWroteCommand {
         return debuggee.model()
                 .stop()
                 .flatMap(StopEvent::line)
-                .flatMap(sources::placeOf)
+                .flatMap(debuggee.lines()::placeOf)
                 .equals(Optional.of(TextRange.of(caret.file(), caret.line())));
     }
 

@@ -2,8 +2,6 @@ package jobcon.ide.debugger.who;
 
 import java.awt.BorderLayout;
 import java.awt.Cursor;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -18,6 +16,7 @@ import jobcon.ide.kit.PanelId;
 import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.TableWidgets;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.DebugModel;
@@ -34,7 +33,7 @@ public final class WhoWrotePanel extends JPanel {
 
     private final IdeServices host;
     private final DebugModel model;
-    private final ChangeNavigator visits;
+    private final ChangeNavigator navigator;
     private final BackgroundWorker background = new BackgroundWorker();
     private final ChangeTableModel rows = new ChangeTableModel();
     private final JTable table = TableWidgets.create(rows, INVITATION, ChangeTableModel.widths());
@@ -50,16 +49,13 @@ public final class WhoWrotePanel extends JPanel {
         super(new BorderLayout());
         this.host = host;
         model = debuggee.model();
-        visits = new ChangeNavigator(host, debuggee);
+        navigator = new ChangeNavigator(host, debuggee);
         table.setName("answers");
         table.setDefaultRenderer(Object.class, TableWidgets.renderer(rows::style));
         table.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        table.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (SwingUtilities.isLeftMouseButton(event)) {
-                    visit(table.rowAtPoint(event.getPoint()));
-                }
+        Listeners.onClick(table, event -> {
+            if (SwingUtilities.isLeftMouseButton(event)) {
+                visit(table.rowAtPoint(event.getPoint()));
             }
         });
         Widgets.onKey(table, "ENTER", () -> visit(table.getSelectedRow()));
@@ -174,7 +170,7 @@ public final class WhoWrotePanel extends JPanel {
 
     private void visit(int row) {
         if (search != null && row >= 0) {
-            visits.goTo(search.past, rows.finding(row));
+            navigator.goTo(search.past, rows.finding(row));
         }
     }
 }

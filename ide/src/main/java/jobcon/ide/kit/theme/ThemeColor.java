@@ -1,6 +1,7 @@
 package jobcon.ide.kit.theme;
 
 import java.awt.Color;
+import java.awt.Graphics;
 import java.util.Locale;
 import java.util.Objects;
 import javax.swing.JComponent;
@@ -90,6 +91,12 @@ public enum ThemeColor {
     /** Returns a colour that is not a UI resource, so a theme change does not replace it in a component. */
     public Color color() {
         return new Color(Objects.requireNonNull(UIManager.getColor(key), key).getRGB(), true);
+    }
+
+    /** Fills a rectangle, and leaves this as the pen's colour. */
+    public void fill(Graphics pen, int x, int y, int width, int height) {
+        pen.setColor(color());
+        pen.fillRect(x, y, width, height);
     }
 
     /** As {@code #rrggbb}. */

@@ -5,10 +5,6 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.KeyboardFocusManager;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -89,12 +85,7 @@ public final class QuickPickPopup<T> {
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
         field.putClientProperty(FlatClientProperties.STYLE, "margin: 5,8,5,8");
         Widgets.onEdit(field, this::refresh);
-        field.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                SwingUtilities.invokeLater(QuickPickPopup.this::remove);
-            }
-        });
+        Listeners.onFocusLost(field, () -> SwingUtilities.invokeLater(this::remove));
         Widgets.onKey(field, "DOWN", () -> move(1));
         Widgets.onKey(field, "UP", () -> move(-1));
         Widgets.onKey(field, "PAGE_DOWN", () -> move(list.getVisibleRowCount()));
@@ -113,12 +104,7 @@ public final class QuickPickPopup<T> {
             view.setBackground((selected ? ThemeColor.SELECTION : ThemeColor.PAPER).color());
             return view.show(look.apply(entry));
         });
-        list.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                choose();
-            }
-        });
+        Listeners.onClick(list, event -> choose());
     }
 
     private void open() {

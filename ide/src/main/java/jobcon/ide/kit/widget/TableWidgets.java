@@ -2,8 +2,6 @@ package jobcon.ide.kit.widget;
 
 import java.awt.Component;
 import java.awt.Graphics;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.function.IntConsumer;
 import javax.swing.JLabel;
 import javax.swing.JTable;
@@ -102,13 +100,10 @@ public final class TableWidgets {
 
     /** Calls back on a double click or Enter. */
     public static void onOpen(JTable table, IntConsumer row) {
-        table.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                int clicked = table.rowAtPoint(event.getPoint());
-                if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event) && clicked >= 0) {
-                    row.accept(clicked);
-                }
+        Listeners.onClick(table, event -> {
+            int clicked = table.rowAtPoint(event.getPoint());
+            if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event) && clicked >= 0) {
+                row.accept(clicked);
             }
         });
         Widgets.onKey(table, "ENTER", () -> {

@@ -2,8 +2,6 @@ package jobcon.ide.kit.widget;
 
 import java.awt.Graphics;
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -108,17 +106,14 @@ public final class TreeWidgets {
 
     /** Calls back on Enter, or on a click anywhere in a row except its expand handle. */
     public static <T> void onOpen(JTree tree, Class<T> type, Consumer<T> open) {
-        tree.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                TreePath path = tree.getClosestPathForLocation(event.getX(), event.getY());
-                var bounds = tree.getPathBounds(path);
-                if (SwingUtilities.isLeftMouseButton(event)
-                        && bounds != null
-                        && event.getX() >= bounds.x
-                        && event.getY() < bounds.y + bounds.height) {
-                    value(path.getLastPathComponent(), type).ifPresent(open);
-                }
+        Listeners.onClick(tree, event -> {
+            TreePath path = tree.getClosestPathForLocation(event.getX(), event.getY());
+            var bounds = tree.getPathBounds(path);
+            if (SwingUtilities.isLeftMouseButton(event)
+                    && bounds != null
+                    && event.getX() >= bounds.x
+                    && event.getY() < bounds.y + bounds.height) {
+                value(path.getLastPathComponent(), type).ifPresent(open);
             }
         });
         Widgets.onKey(tree, "ENTER", () -> selected(tree, type).ifPresent(open));

@@ -11,6 +11,7 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import javax.swing.Action;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -83,11 +84,14 @@ public final class Widgets {
         String keys = command.keysText().isEmpty() ? "" : "  (" + command.keysText() + ")";
         JButton button = toolButton(icon, command.label() + keys, () -> commands.perform(command));
         button.setName(command.name());
-        button.setEnabled(commands.action(command).isEnabled());
-        commands.action(command)
-                .addPropertyChangeListener(
-                        event -> button.setEnabled(commands.action(command).isEnabled()));
+        enableWith(commands.action(command), button);
         return button;
+    }
+
+    /** Keeps a button enabled exactly when an action is. */
+    public static void enableWith(Action action, JButton button) {
+        button.setEnabled(action.isEnabled());
+        action.addPropertyChangeListener(event -> button.setEnabled(action.isEnabled()));
     }
 
     public static Border padding(int top, int left, int bottom, int right) {

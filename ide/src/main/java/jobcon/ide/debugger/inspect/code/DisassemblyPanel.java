@@ -1,8 +1,6 @@
 package jobcon.ide.debugger.inspect.code;
 
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -27,6 +25,7 @@ import jobcon.ide.kit.command.CommandRegistry;
 import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.kit.theme.Icons;
 import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.TableWidgets;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.DebugModel;
@@ -128,15 +127,12 @@ public final class DisassemblyPanel implements Inspector {
     private void listen() {
         table.addPropertyChangeListener("rowHeight", event -> selected().ifPresent(line -> reveal(line.address())));
         TableWidgets.onOpen(table, row -> actions.open(line(row)));
-        table.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                int row = table.rowAtPoint(event.getPoint());
-                if (row >= 0
-                        && SwingUtilities.isLeftMouseButton(event)
-                        && event.getX() < Theme.scale(DisassemblyRowRenderer.GUTTER)) {
-                    actions.toggleBreakpoint(line(row));
-                }
+        Listeners.onPress(table, event -> {
+            int row = table.rowAtPoint(event.getPoint());
+            if (row >= 0
+                    && SwingUtilities.isLeftMouseButton(event)
+                    && event.getX() < Theme.scale(DisassemblyRowRenderer.GUTTER)) {
+                actions.toggleBreakpoint(line(row));
             }
         });
         CommandRegistry.whileFocused(

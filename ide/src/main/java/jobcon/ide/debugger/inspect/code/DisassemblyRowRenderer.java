@@ -57,8 +57,7 @@ final class DisassemblyRowRenderer extends JComponent {
         pen.setColor(getBackground());
         pen.fillRect(0, 0, getWidth(), getHeight());
         if (look.current()) {
-            pen.setColor(ThemeColor.EXECUTION_LINE.color());
-            pen.fillRect(0, 0, getWidth(), getHeight());
+            ThemeColor.EXECUTION_LINE.fill(pen, 0, 0, getWidth(), getHeight());
         }
         look.breakpoint().ifPresent(icon -> mark(pen, icon));
         if (look.current()) {
@@ -69,8 +68,7 @@ final class DisassemblyRowRenderer extends JComponent {
         switch (line.kind()) {
             case HEADING -> {
                 write(pen, line.text(), ThemeColor.DIRECTIVE, 0);
-                pen.setColor(ThemeColor.BORDER.color());
-                pen.fillRect(0, 0, getWidth(), Theme.scale(1));
+                ThemeColor.BORDER.fill(pen, 0, 0, getWidth(), Theme.scale(1));
             }
             case LABEL -> write(pen, line.text(), ThemeColor.LABEL, 0);
             default -> paintStatement(pen, look);

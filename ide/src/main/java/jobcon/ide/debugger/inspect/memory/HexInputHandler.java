@@ -1,30 +1,21 @@
 package jobcon.ide.debugger.inspect.memory;
 
-import java.awt.event.FocusEvent;
-import java.awt.event.FocusListener;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.function.IntUnaryOperator;
 import javax.swing.SwingUtilities;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.spec.machine.MemoryMap;
 
 /** The mouse and keyboard handling of a hex view. */
-final class HexInputHandler extends MouseAdapter {
-    private final HexView view;
-    private final HexCaret caret;
-
-    private HexInputHandler(HexView view, HexCaret caret) {
-        this.view = view;
-        this.caret = caret;
-    }
+record HexInputHandler(HexView view, HexCaret caret) {
 
     static void install(HexView view, HexCaret caret) {
         HexInputHandler input = new HexInputHandler(view, caret);
-        view.addMouseListener(input);
-        view.addMouseMotionListener(input);
+        Listeners.onPress(view, input::press);
+        Listeners.onDrag(view, input::drag);
         input.bindMoves();
         Widgets.onKey(view, "ESCAPE", () -> caret.moveTo(caret.address(), false));
         view.addKeyListener(new KeyAdapter() {
@@ -37,21 +28,11 @@ final class HexInputHandler extends MouseAdapter {
                 }
             }
         });
-        view.addFocusListener(new FocusListener() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                view.repaint();
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                view.repaint();
-            }
-        });
+        Listeners.onFocusGained(view, view::repaint);
+        Listeners.onFocusLost(view, view::repaint);
     }
 
-    @Override
-    public void mousePressed(MouseEvent event) {
+    private void press(MouseEvent event) {
         if (SwingUtilities.isLeftMouseButton(event)) {
             view.requestFocusInWindow();
             caret.setInText(view.grid().inText(event.getX()));
@@ -59,8 +40,7 @@ final class HexInputHandler extends MouseAdapter {
         }
     }
 
-    @Override
-    public void mouseDragged(MouseEvent event) {
+    private void drag(MouseEvent event) {
         if (SwingUtilities.isLeftMouseButton(event)) {
             caret.moveTo(view.grid().addressAt(event.getX(), event.getY()), true);
         }

@@ -23,7 +23,7 @@ import jobcon.vm.debug.model.DebugSnapshot;
 final class HexView extends JComponent implements Scrollable {
     private final DebugPanelContext debuggee;
     private final HexCaret caret;
-    private AddressNameIndex atlas = new AddressNameIndex(DebugInfo.NONE);
+    private AddressNameIndex nameIndex = new AddressNameIndex(DebugInfo.NONE);
 
     HexView(DebugPanelContext debuggee, HexCaret caret) {
         this.debuggee = debuggee;
@@ -34,8 +34,8 @@ final class HexView extends JComponent implements Scrollable {
         setOpaque(true);
     }
 
-    void setAtlas(AddressNameIndex names) {
-        atlas = names;
+    void setNameIndex(AddressNameIndex names) {
+        nameIndex = names;
     }
 
     HexViewGeometry grid() {
@@ -64,8 +64,7 @@ final class HexView extends JComponent implements Scrollable {
             @Override
             protected void paintComponent(Graphics pen) {
                 HexViewGeometry grid = grid();
-                pen.setColor(ThemeColor.PAPER.color());
-                pen.fillRect(0, 0, getWidth(), getHeight());
+                ThemeColor.PAPER.fill(pen, 0, 0, getWidth(), getHeight());
                 pen.setFont(ThemeFonts.mono());
                 for (int index = 0; index < grid.perRow(); index++) {
                     write(pen, "+" + Hex.digits(index, 1), ThemeColor.DIM.color(), grid.hexX(index), 0);
@@ -77,12 +76,11 @@ final class HexView extends JComponent implements Scrollable {
     @Override
     protected void paintComponent(Graphics pen) {
         Rectangle clip = pen.getClipBounds();
-        pen.setColor(ThemeColor.PAPER.color());
-        pen.fillRect(clip.x, clip.y, clip.width, clip.height);
+        ThemeColor.PAPER.fill(pen, clip.x, clip.y, clip.width, clip.height);
         pen.setFont(ThemeFonts.mono());
         HexViewGeometry grid = grid();
         debuggee.view().ifPresent(view -> {
-            Optional<ValueNode.Field> current = atlas.fieldAt(caret.address(), view);
+            Optional<ValueNode.Field> current = nameIndex.fieldAt(caret.address(), view);
             for (int row = grid.rowAt(clip.y); row <= grid.rowAt(clip.y + clip.height); row += grid.perRow()) {
                 for (int address = row; address < row + grid.perRow(); address++) {
                     paintBehind(
@@ -133,11 +131,10 @@ final class HexView extends JComponent implements Scrollable {
             }
         }
         if (row > 0 && MemoryRegion.at(row).start() == row) {
-            pen.setColor(ThemeColor.BORDER.color());
-            pen.fillRect(0, top, getWidth(), Theme.scale(1));
+            ThemeColor.BORDER.fill(pen, 0, top, getWidth(), Theme.scale(1));
         }
         if (getWidth() - grid.namesX() >= 10 * grid.charWidth()) {
-            write(pen, atlas.namesIn(row, row + grid.perRow()), ThemeColor.DIM.color(), grid.namesX(), top);
+            write(pen, nameIndex.namesIn(row, row + grid.perRow()), ThemeColor.DIM.color(), grid.namesX(), top);
         }
     }
 

@@ -38,7 +38,7 @@ public final class MemoryPanel implements Inspector {
     private final HexView hex;
     private final JComboBox<MemoryRegion> regions = new JComboBox<>(MemoryRegion.values());
     private final CaptionedToolPanel frame;
-    private AddressNameIndex atlas = new AddressNameIndex(DebugInfo.NONE);
+    private AddressNameIndex nameIndex = new AddressNameIndex(DebugInfo.NONE);
     private @Nullable DebugInfo mapped;
     private HexViewGeometry laidOut;
     private int topAddress;
@@ -89,8 +89,8 @@ public final class MemoryPanel implements Inspector {
     public void refresh(DebugSnapshot view) {
         if (view.cartridge().debugInfo() != mapped) {
             mapped = view.cartridge().debugInfo();
-            atlas = new AddressNameIndex(mapped);
-            hex.setAtlas(atlas);
+            nameIndex = new AddressNameIndex(mapped);
+            hex.setNameIndex(nameIndex);
         }
         describe(view);
         hex.repaint();
@@ -128,7 +128,7 @@ public final class MemoryPanel implements Inspector {
 
     private void describe(DebugSnapshot view) {
         int address = caret.address();
-        Optional<ValueNode.Field> field = atlas.fieldAt(address, view);
+        Optional<ValueNode.Field> field = nameIndex.fieldAt(address, view);
         String headline = Hex.address(address)
                 + (caret.length() > 1 ? " (" + caret.length() + " bytes)" : "")
                 + "   "
@@ -139,14 +139,14 @@ public final class MemoryPanel implements Inspector {
             int value = ValueFormat.read(view, field.get().address(), scalar.size());
             detail = scalar.size().text() + " = " + value + "  " + ValueFormat.hexAndSigned(value, scalar.size());
         }
-        frame.setCaption(headline, atlas.sourceAt(address).orElse(detail));
+        frame.setCaption(headline, nameIndex.sourceAt(address).orElse(detail));
     }
 
     private void selectForMenu(Point point) {
         int address = hex.grid().addressAt(point.x, point.y);
         if (!caret.selects(address)) {
             debuggee.view()
-                    .flatMap(view -> atlas.fieldAt(address, view))
+                    .flatMap(view -> nameIndex.fieldAt(address, view))
                     .ifPresentOrElse(
                             field -> caret.select(field.address(), field.type().bytes()),
                             () -> caret.moveTo(address, false));
@@ -165,7 +165,7 @@ public final class MemoryPanel implements Inspector {
 
     private Optional<ValueNode.Field> selectedField() {
         return debuggee.view()
-                .flatMap(view -> atlas.fieldAt(caret.start(), view))
+                .flatMap(view -> nameIndex.fieldAt(caret.start(), view))
                 .filter(field ->
                         field.address() == caret.start() && field.type().bytes() == caret.length());
     }

@@ -5,15 +5,13 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
 import java.awt.GridLayout;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
-import java.awt.event.ComponentListener;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 
 /**
@@ -42,14 +40,8 @@ public final class CaptionedToolPanel extends JPanel {
         top.add(toolBar, BorderLayout.WEST);
         add(top, BorderLayout.NORTH);
         add(content);
-        ComponentListener rearrange = new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                arrange();
-            }
-        };
-        addComponentListener(rearrange);
-        tools.forEach(tool -> tool.addComponentListener(rearrange));
+        Listeners.onResize(this, this::arrange);
+        tools.forEach(tool -> Listeners.onResize(tool, this::arrange));
         arrange();
     }
 

@@ -3,13 +3,12 @@ package jobcon.ide.debugger.inspect.variables;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
 import java.awt.Insets;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import javax.swing.JTextField;
 import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.debugger.fields.ValueCellEditor;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.ValueEdits;
 import jobcon.ide.service.debug.ValueFormat;
@@ -42,12 +41,7 @@ final class RegisterField extends JTextField {
             }
         });
         Widgets.onKey(this, "ESCAPE", this::revert);
-        addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                revert();
-            }
-        });
+        Listeners.onFocusLost(this, this::revert);
         putClientProperty(
                 FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
                 FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);

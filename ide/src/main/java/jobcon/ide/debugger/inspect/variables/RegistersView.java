@@ -17,6 +17,7 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import jobcon.assembler.facts.LineFacts;
+import jobcon.assembler.facts.RegisterSet;
 import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.kit.theme.Theme;
@@ -76,7 +77,7 @@ final class RegistersView extends JPanel {
     }
 
     void refresh(DebugSnapshot view) {
-        Optional<jobcon.assembler.facts.RegisterSet> lost = lost(view);
+        Optional<RegisterSet> lost = lost(view);
         Optional<RegisterSnapshot> before =
                 debuggee.model().before().filter(then -> !view.running()).map(DebugSnapshot::registers);
         for (RegisterField field : fields) {
@@ -107,7 +108,7 @@ final class RegistersView extends JPanel {
                                 .orElse(" "));
     }
 
-    private Optional<jobcon.assembler.facts.RegisterSet> lost(DebugSnapshot view) {
+    private Optional<RegisterSet> lost(DebugSnapshot view) {
         return view.stop().flatMap(stop -> debuggee.model().game()).flatMap(LoadedGame::symbols).stream()
                 .flatMap(symbols -> symbols.lines().stream())
                 .filter(line -> line.address() == view.registers().pc())

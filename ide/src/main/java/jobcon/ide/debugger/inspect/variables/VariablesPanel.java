@@ -4,8 +4,6 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.Icon;
@@ -18,6 +16,7 @@ import jobcon.ide.debugger.inspect.parts.Inspector;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.theme.Icons;
 import jobcon.ide.kit.theme.Theme;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.LoadedGame;
 import jobcon.ide.service.debug.ValueNode;
@@ -48,12 +47,7 @@ public final class VariablesPanel implements Inspector {
         variables.setWatchEditor(watches);
         values.add(bar(), BorderLayout.NORTH);
         values.add(variables);
-        panel.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                arrange();
-            }
-        });
+        Listeners.onResize(panel, this::arrange);
         host.onRestyle(this::arrange);
         panel.setMinimumSize(new Dimension());
         panel.add(registers, BorderLayout.NORTH);

@@ -14,16 +14,8 @@ import jobcon.vm.debug.model.ExpressionException;
 import jobcon.vm.debug.model.ValueLocation;
 
 /** The user's watch expressions and their values. The list is stored with the project. */
-final class WatchExpressionList implements FieldTable.WatchEditor {
-    private final IdeServices host;
-    private final DebugPanelContext debuggee;
-    private final Runnable changed;
-
-    WatchExpressionList(IdeServices host, DebugPanelContext debuggee, Runnable changed) {
-        this.host = host;
-        this.debuggee = debuggee;
-        this.changed = changed;
-    }
+record WatchExpressionList(IdeServices host, DebugPanelContext debuggee, Runnable changed)
+        implements FieldTable.WatchEditor {
 
     List<ValueNode> entries(DebugSnapshot view) {
         return watches().stream().map(watch -> evaluate(watch, view)).toList();

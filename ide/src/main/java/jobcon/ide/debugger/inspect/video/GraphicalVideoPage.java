@@ -73,13 +73,9 @@ abstract class GraphicalVideoPage extends JComponent implements VideoPage, Scrol
                 this,
                 point -> clicked = spotUnder(point),
                 menu -> clicked.ifPresent(spot -> spot.address().ifPresent(address -> {
-                    menu.add(DebugContextMenus.item("Show in Memory", () -> debuggee.showInMemory(address, 2)));
-                    menu.add(DebugContextMenus.whoWrote(
-                            debuggee,
-                            new ValueNode.Field(
-                                    spot.headline(), spot.headline(), address, new DataType.Scalar(OperandSize.WORD))));
-                    menu.addSeparator();
-                    DebugContextMenus.addWatchpoints(menu, debuggee, spot.headline(), address, 2);
+                    DataType word = new DataType.Scalar(OperandSize.WORD);
+                    DebugContextMenus.addFieldItems(
+                            menu, debuggee, new ValueNode.Field(spot.headline(), spot.headline(), address, word));
                 })));
     }
 

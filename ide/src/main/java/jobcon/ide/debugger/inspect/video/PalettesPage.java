@@ -5,8 +5,6 @@ import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +16,7 @@ import javax.swing.SwingUtilities;
 import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.service.debug.ValueFormat;
 import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.isa.OperandSize;
@@ -36,12 +35,9 @@ final class PalettesPage extends GraphicalVideoPage {
 
     PalettesPage(DebugPanelContext debuggee, Caption caption) {
         super("video.palettes", debuggee, caption);
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event)) {
-                    spotUnder(event.getPoint()).ifPresent(spot -> choose(debuggee, spot));
-                }
+        Listeners.onClick(this, event -> {
+            if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event)) {
+                spotUnder(event.getPoint()).ifPresent(spot -> choose(debuggee, spot));
             }
         });
     }

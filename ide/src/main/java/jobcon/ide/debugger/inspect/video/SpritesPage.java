@@ -3,14 +3,13 @@ package jobcon.ide.debugger.inspect.video;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Point;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
@@ -18,7 +17,6 @@ import javax.swing.JLabel;
 import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
-import javax.swing.table.AbstractTableModel;
 import jobcon.ide.debugger.fields.DebugContextMenus;
 import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.debugger.fields.ValueCellEditor;
@@ -27,6 +25,8 @@ import jobcon.ide.kit.command.CommandRegistry;
 import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
+import jobcon.ide.kit.widget.HeadedTableModel;
+import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.TableWidgets;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.ValueNode;
@@ -72,12 +72,7 @@ final class SpritesPage implements VideoPage {
             }
         });
         scroll = Widgets.scroll(table);
-        scroll.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                fit();
-            }
-        });
+        Listeners.onResize(scroll, this::fit);
         all.setName("video.sprites.all");
         all.setToolTipText("Also list the entries that have no tile");
         all.addActionListener(event -> Optional.ofNullable(pictures).ifPresent(this::refresh));
@@ -165,13 +160,7 @@ final class SpritesPage implements VideoPage {
     }
 
     private void fillMenu(JPopupMenu menu) {
-        selectedField().ifPresent(field -> {
-            int length = field.type().bytes();
-            menu.add(DebugContextMenus.item("Show in Memory", () -> debuggee.showInMemory(field.address(), length)));
-            menu.add(DebugContextMenus.whoWrote(debuggee, field));
-            menu.addSeparator();
-            DebugContextMenus.addWatchpoints(menu, debuggee, field.fullName(), field.address(), length);
-        });
+        selectedField().ifPresent(field -> DebugContextMenus.addFieldItems(menu, debuggee, field));
     }
 
     private Optional<ValueNode.Field> selectedField() {
@@ -205,22 +194,15 @@ final class SpritesPage implements VideoPage {
     }
 
     @SuppressWarnings("serial")
-    private final class Model extends AbstractTableModel {
+    private final class Model extends HeadedTableModel {
+        Model() {
+            super(Stream.concat(Stream.of("Entry", "Job"), FIELDS.stream().map(SpriteField::text))
+                    .toList());
+        }
+
         @Override
         public int getRowCount() {
             return entries.size();
-        }
-
-        @Override
-        public int getColumnCount() {
-            return FIRST_FIELD + FIELDS.size();
-        }
-
-        @Override
-        public String getColumnName(int column) {
-            return column == ENTRY
-                    ? "Entry"
-                    : column == JOB ? "Job" : FIELDS.get(column - FIRST_FIELD).text();
         }
 
         @Override

@@ -94,11 +94,10 @@ final class TilesPage extends GraphicalVideoPage {
         for (int row = firstRow; row < endRow; row++) {
             int first = row * columns;
             int shown = Math.min(columns, count - first);
-            BufferedImage strip = pictures.sheet(first, shown, 1, this::paletteOf);
+            BufferedImage strip = pictures.strip(first, shown, this::paletteOf);
             Rectangle cell = bounds(first);
             pen.drawImage(strip, cell.x, cell.y, shown * pitch(), pitch(), null);
-            pen.setColor(ThemeColor.PAPER.color());
-            pen.fillRect(cell.x, cell.y, shown * pitch(), 1);
+            ThemeColor.PAPER.fill(pen, cell.x, cell.y, shown * pitch(), 1);
             for (int column = 1; column < shown; column++) {
                 pen.fillRect(cell.x + column * pitch(), cell.y, 1, pitch());
             }

@@ -3,7 +3,6 @@ package jobcon.ide.debugger.inspect.video;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import jobcon.ide.kit.widget.TileImage;
 import jobcon.spec.machine.IoRegister;
@@ -54,17 +53,12 @@ final class VideoMemoryRenderer {
         return view.wordAt(MemoryMap.PALETTES + palette * MemoryMap.PALETTE_SIZE);
     }
 
-    /** Rows of consecutive tiles, each in the palette that is given for it. */
-    BufferedImage sheet(int first, int columns, int rows, IntUnaryOperator paletteOf) {
-        BufferedImage image = blank(columns * VideoSpec.TILE_SIDE, rows * VideoSpec.TILE_SIDE);
-        for (int i = 0; i < columns * rows && first + i < VideoSpec.TILES; i++) {
-            draw(
-                    image,
-                    i % columns,
-                    i / columns,
-                    new TileAttributes(first + i, paletteOf.applyAsInt(first + i), false, false),
-                    VideoSpec.TILE_SIDE,
-                    shades[0]);
+    /** A row of consecutive tiles, each in the palette that is given for it. */
+    BufferedImage strip(int first, int count, IntUnaryOperator paletteOf) {
+        BufferedImage image = blank(count * VideoSpec.TILE_SIDE, VideoSpec.TILE_SIDE);
+        for (int i = 0; i < count && first + i < VideoSpec.TILES; i++) {
+            TileAttributes stamp = new TileAttributes(first + i, paletteOf.applyAsInt(first + i), false, false);
+            draw(image, i, 0, stamp, VideoSpec.TILE_SIDE, shades[0]);
         }
         return image;
     }
@@ -79,15 +73,9 @@ final class VideoMemoryRenderer {
         BufferedImage image = blank(LAYER_WIDTH, LAYER_HEIGHT);
         for (int row = 0; row < VideoSpec.LAYER_ROWS; row++) {
             for (int column = 0; column < VideoSpec.LAYER_COLUMNS; column++) {
-                Optional<TileAttributes> stamp = layer.stamp(view, column, row);
-                if (stamp.isPresent()) {
-                    draw(
-                            image,
-                            column,
-                            row,
-                            stamp.get(),
-                            VideoSpec.TILE_SIDE,
-                            background(stamp.get().palette()));
+                TileAttributes stamp = layer.stamp(view, column, row).orElse(null);
+                if (stamp != null) {
+                    draw(image, column, row, stamp, VideoSpec.TILE_SIDE, background(stamp.palette()));
                 }
             }
         }

@@ -1,0 +1,69 @@
+package jobcon.ide.kit.widget;
+
+import java.awt.Component;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.function.Consumer;
+
+/** Adds a lambda as the listener for one kind of event. Mouse callbacks get the events of every button. */
+public final class Listeners {
+    private Listeners() {}
+
+    public static void onPress(Component component, Consumer<MouseEvent> work) {
+        component.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                work.accept(event);
+            }
+        });
+    }
+
+    public static void onClick(Component component, Consumer<MouseEvent> work) {
+        component.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                work.accept(event);
+            }
+        });
+    }
+
+    public static void onDrag(Component component, Consumer<MouseEvent> work) {
+        component.addMouseMotionListener(new MouseAdapter() {
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                work.accept(event);
+            }
+        });
+    }
+
+    public static void onFocusGained(Component component, Runnable work) {
+        component.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                work.run();
+            }
+        });
+    }
+
+    public static void onFocusLost(Component component, Runnable work) {
+        component.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                work.run();
+            }
+        });
+    }
+
+    public static void onResize(Component component, Runnable work) {
+        component.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                work.run();
+            }
+        });
+    }
+}
