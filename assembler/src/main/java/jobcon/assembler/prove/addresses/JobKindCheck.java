@@ -82,15 +82,11 @@ final class JobKindCheck implements ValueAnalysis.Check {
         } else if (slot != null && id != NOT_KNOWN && slotNumber != NOT_KNOWN && !suits(kinds.kind(id), slotNumber)) {
             // For become, a slot past the last counts as free, and is not a fault.
             if (spawns || slotNumber < JobSlots.COUNT) {
-                out.accept(new CandidateDiagnostic(
-                        ProofKind.BAD_KIND,
-                        step,
-                        1,
-                        Math.min(kind.origin(), slot.origin()),
-                        true,
-                        describe(id) + ", and cannot go in slot " + slotNumber,
-                        "resident jobs have slots 0 to " + (JobSlots.RESIDENTS - 1) + ", and sprite jobs "
-                                + JobSlots.RESIDENTS + " to " + (JobSlots.COUNT - 1)));
+                int origin = Math.min(kind.origin(), slot.origin());
+                String message = describe(id) + ", and cannot go in slot " + slotNumber;
+                String help = "resident jobs have slots 0 to " + (JobSlots.RESIDENTS - 1) + ", and sprite jobs "
+                        + JobSlots.RESIDENTS + " to " + (JobSlots.COUNT - 1);
+                out.accept(new CandidateDiagnostic(ProofKind.BAD_KIND, step, 1, origin, true, message, help));
             }
         } else if (spawns) {
             starts.add(new Start(id, slotNumber));
@@ -185,11 +181,8 @@ final class JobKindCheck implements ValueAnalysis.Check {
                         && candidate.route.size() > 1
                         && suitsSomeJob.getOrDefault(List.of(candidate.use(), change.to()), false)
                         && (candidate.use().targets.size() > 1 || isConditional(candidate));
-                out.accept(explain(
-                        candidate,
-                        change,
-                        likely,
-                        illegal && candidate.certain && !chosen && !isGuardedInMacro(candidate)));
+                boolean certain = illegal && candidate.certain && !chosen && !isGuardedInMacro(candidate);
+                out.accept(explain(candidate, change, likely, certain));
             } else {
                 warnOfSmallOrigin(candidate, change, possible.smallestOrigin(change), out);
             }

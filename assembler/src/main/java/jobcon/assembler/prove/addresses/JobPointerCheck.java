@@ -60,16 +60,12 @@ final class JobPointerCheck {
         MemoryExtent field = reference.field();
         MemoryExtent base = reference.base();
         if (base != null) {
-            return pointer instanceof Job job && job.part() != Part.SLOT && base.symbol() instanceof Symbol.Var
-                    ? new CandidateDiagnostic(
-                            ProofKind.JOB_POINTER,
-                            step,
-                            index,
-                            job.origin(),
-                            true,
-                            base.name() + " is a variable in RAM, but " + register.text() + " points at a job",
-                            "write [" + base.symbol().qualifiedName() + "], with no register")
-                    : null;
+            if (pointer instanceof Job job && job.part() != Part.SLOT && base.symbol() instanceof Symbol.Var variable) {
+                String message = base.name() + " is a variable in RAM, but " + register.text() + " points at a job";
+                String help = "write [" + variable.qualifiedName() + "], with no register";
+                return new CandidateDiagnostic(ProofKind.JOB_POINTER, step, index, job.origin(), true, message, help);
+            }
+            return null;
         }
         if (field == null || memory.offset() != (char) reference.fieldOffset()) {
             return null;

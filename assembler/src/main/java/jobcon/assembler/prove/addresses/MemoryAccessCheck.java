@@ -264,8 +264,7 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
                 return true;
             }
         } else if (extent.isScalar() && offset == 0 && operand instanceof Operand.Memory) {
-            // A word access to a byte variable gets the overrun warning instead, unless .w marks
-            // it as intended.
+            // A word access to a byte variable gets the overrun warning instead, unless .w marks it as intended.
             return true;
         }
         // A pointer to a struct's first field is also a pointer to the struct.
@@ -300,17 +299,12 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
         }
         if (named.extent().space() != Space.DATA_BLOCK
                 || !(named.extent().symbol() instanceof Symbol.BlockSymbol data)) {
-            return new CandidateDiagnostic(
-                    ProofKind.ADDRESS,
-                    step,
-                    1,
-                    block.origin(),
-                    true,
-                    named.extent().name() + " is not the name of a .data block",
-                    named.extent().space() == Space.DATA_ROM
-                            ? "write load to, " + named.extent().outermost().name() + ", "
-                                    + named.extent().name() + ", n"
-                            : "use copy for what is in RAM or in the program ROM");
+            MemoryExtent extent = named.extent();
+            String message = extent.name() + " is not the name of a .data block";
+            String help = extent.space() == Space.DATA_ROM
+                    ? "write load to, " + extent.outermost().name() + ", " + extent.name() + ", n"
+                    : "use copy for what is in RAM or in the program ROM";
+            return new CandidateDiagnostic(ProofKind.ADDRESS, step, 1, block.origin(), true, message, help);
         }
         MemoryExtent contents = operands.extents.contents(data);
         Address label = offset instanceof Address at && at.extent().space() == Space.DATA_ROM ? at : null;
@@ -318,15 +312,10 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
         if (named.offset() != 0 || operands.reference(step, 2).measured()) {
             return null;
         } else if (label != null && !label.extent().outermost().equals(contents)) {
-            return new CandidateDiagnostic(
-                    ProofKind.ADDRESS,
-                    step,
-                    2,
-                    origin,
-                    false,
-                    label.extent().name() + " is in the block "
-                            + label.extent().outermost().name() + ", not in " + data.name(),
-                    "a label counts from the start of its own block");
+            String message = label.extent().name() + " is in the block "
+                    + label.extent().outermost().name() + ", not in " + data.name();
+            String help = "a label counts from the start of its own block";
+            return new CandidateDiagnostic(ProofKind.ADDRESS, step, 2, origin, false, message, help);
         }
         int first = number(offset);
         int length = number(count);
@@ -351,15 +340,10 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
         if (number(index) < entries) {
             return null;
         }
-        return new CandidateDiagnostic(
-                ProofKind.BOUNDS,
-                step,
-                1,
-                index.origin(),
-                true,
-                "this goes to entry " + number(index) + " of "
-                        + step.written(0).at().text() + ", whose last is " + (entries - 1),
-                "a table's index counts entries from 0, not bytes");
+        String message = "this goes to entry " + number(index) + " of "
+                + step.written(0).at().text() + ", whose last is " + (entries - 1);
+        String help = "a table's index counts entries from 0, not bytes";
+        return new CandidateDiagnostic(ProofKind.BOUNDS, step, 1, index.origin(), true, message, help);
     }
 
     private @Nullable CandidateDiagnostic target(CfgInstruction step, AbstractState state) {

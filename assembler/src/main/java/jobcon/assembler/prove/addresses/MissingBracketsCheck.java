@@ -65,15 +65,11 @@ final class MissingBracketsCheck {
                     String place = reference.isSpriteField()
                             ? "[" + name + "]"
                             : "[me." + name.substring(name.indexOf('.') + 1) + "] or [x+" + name + "]";
+                    String message = "this is the offset of " + name + ", which is " + field.start()
+                            + ", not what the field holds";
+                    String help = "write " + place + " for what it holds";
                     out.accept(new CandidateDiagnostic(
-                            ProofKind.ADDRESS,
-                            step,
-                            i,
-                            AbstractValue.HERE,
-                            false,
-                            "this is the offset of " + name + ", which is " + field.start()
-                                    + ", not what the field holds",
-                            "write " + place + " for what it holds"));
+                            ProofKind.ADDRESS, step, i, AbstractValue.HERE, false, message, help));
                 }
             }
         }

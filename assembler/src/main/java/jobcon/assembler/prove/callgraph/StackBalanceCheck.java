@@ -83,15 +83,12 @@ public final class StackBalanceCheck {
         int popped = -step.stackGrowth().orElse(0);
         if (popped > node.depth && !(step.has(InstructionTrait.WRITES_SP) && routine.root)) {
             String pushed = node.depth == 0 ? "nothing" : "only " + Plural.count(node.depth, "byte");
-            findings.add(
-                            ProofKind.STACK,
-                            step,
-                            "this pops " + Plural.count(popped, "byte") + ", but " + routine.name() + " has pushed "
-                                    + pushed)
-                    .help(
-                            routine.root
-                                    ? "each pop needs a push of the same size"
-                                    : "under them lies the return address; a caller's pushes are at [sp+2] and up");
+            String message =
+                    "this pops " + Plural.count(popped, "byte") + ", but " + routine.name() + " has pushed " + pushed;
+            String help = routine.root
+                    ? "each pop needs a push of the same size"
+                    : "under them lies the return address; a caller's pushes are at [sp+2] and up";
+            findings.add(ProofKind.STACK, step, message).help(help);
             return true;
         }
         boolean leaves = step.operation == Operation.ENTER || (!routine.root && returns(node));
@@ -122,22 +119,16 @@ public final class StackBalanceCheck {
     private boolean reportBadExit(Routine routine, RoutineNode node) {
         CfgInstruction step = node.step;
         if (step.invalidTarget != null) {
-            findings.add(
-                            ProofKind.STACK,
-                            step,
-                            "this can go to " + step.invalidTarget + ", where there is no instruction")
-                    .help(
-                            step.operand(0) instanceof Operand.Value || step.operand(0) instanceof Operand.Table
-                                    ? "a label that is jumped to must stand on code, not on data or just before .end"
-                                    : ".targets takes procs, labels on code, tables of them, and variables that are"
-                                            + " only ever given those by name");
+            String message = "this can go to " + step.invalidTarget + ", where there is no instruction";
+            String help = step.operand(0) instanceof Operand.Value || step.operand(0) instanceof Operand.Table
+                    ? "a label that is jumped to must stand on code, not on data or just before .end"
+                    : ".targets takes procs, labels on code, tables of them, and variables that are"
+                            + " only ever given those by name";
+            findings.add(ProofKind.STACK, step, message).help(help);
         } else if (step.next == null && fallsThrough(node)) {
             boolean atEnd = step.placed.end() == code.program.addresses().endOf(step.block.section);
-            findings.add(
-                            ProofKind.STACK,
-                            step,
-                            step.block.name() + " runs into " + (atEnd ? "its .end" : "data") + " after this")
-                    .help(helpForEnding(step.block));
+            String message = step.block.name() + " runs into " + (atEnd ? "its .end" : "data") + " after this";
+            findings.add(ProofKind.STACK, step, message).help(helpForEnding(step.block));
         } else if (routine.root && node.depth != RoutineNode.UNKNOWN && returns(node)) {
             String message = routine.name() + " returns here, but nothing called it";
             Problem problem =
@@ -171,10 +162,8 @@ public final class StackBalanceCheck {
     private boolean warnOfUnknownTarget(Routine routine, RoutineNode node) {
         CfgInstruction step = node.step;
         if (code.lacksTargets(step)) {
-            findings.add(
-                            ProofKind.UNPROVED,
-                            step,
-                            "the proofs cannot tell where this " + step.operation.mnemonic() + " goes")
+            String message = "the proofs cannot tell where this " + step.operation.mnemonic() + " goes";
+            findings.add(ProofKind.UNPROVED, step, message)
                     .help("list the places on the next line, as in .targets first, second");
             return true;
         }

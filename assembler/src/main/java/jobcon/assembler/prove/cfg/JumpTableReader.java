@@ -107,8 +107,7 @@ final class JumpTableReader {
                 && offset.operator().equals("-")) {
             collect(offset.left(), false);
         } else if (!ExpressionSymbols.isQuery(expr)) {
-            // One byte of an address, or an address combined with flag bits, counts as that
-            // address.
+            // One byte of an address, or an address combined with flag bits, counts as that address.
             expr.parts().forEach(part -> collect(part, false));
         }
     }

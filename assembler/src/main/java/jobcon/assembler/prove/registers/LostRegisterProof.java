@@ -72,8 +72,7 @@ public final class LostRegisterProof {
         flow.enter(RegisterSummary.CLEAR, TaintState.AT_ENTRY);
         boolean grew = flow.runToFixedPoint();
         if (once && (clear.inputsOf(RegisterCells.ALL) & RegisterCells.C) == 0) {
-            // The routine neither reads nor returns its caller's C, so one summary serves both
-            // lanes.
+            // The routine neither reads nor returns its caller's C, so one summary serves both lanes.
             routine.effects[RegisterSummary.SET] = clear;
             return grew;
         }

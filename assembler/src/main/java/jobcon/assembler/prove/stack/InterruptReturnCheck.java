@@ -68,8 +68,7 @@ final class InterruptReturnCheck {
         int pushed = context.pushed() + reti.depth;
         int total = context.total() + reti.depth;
         boolean inMain = root.block().kind == Symbol.BlockSymbol.Kind.MAIN;
-        // Code may start a thread from a frame that it built itself, using a call to push the
-        // frame's address.
+        // Code may start a thread from a frame that it built itself, using a call to push the frame's address.
         boolean madeFrame = (inMain ? pushed >= FRAME : pushed == FRAME)
                 || (context.called() && pushed == SAVED_REGISTERS && total >= FRAME);
         if (madeFrame || (!inMain && total == 0) || followsStackSwitch()) {

@@ -103,27 +103,19 @@ public final class StackOperandCheck {
                 findings.add(ProofKind.STACK, step, "this reaches below sp, where nothing is kept")
                         .help("the last byte pushed is at [sp], and the others follow upward");
             } else if (reach.touched() != 0 && routine.isSystem()) {
-                findings.add(
-                                ProofKind.STACK,
-                                step,
-                                subject + " reaches past the pushes of " + routine.name()
-                                        + ", but a system proc is not on its caller's stack")
-                        .help("pass the value in a register or in the work area");
+                String message = subject + " reaches past the pushes of " + routine.name()
+                        + ", but a system proc is not on its caller's stack";
+                findings.add(ProofKind.STACK, step, message).help("pass the value in a register or in the work area");
             } else if (reach.touched() != 0 && routine.isJob()) {
-                findings.add(
-                                ProofKind.STACK,
-                                step,
-                                subject + " reaches past the " + Plural.count(node.depth, "byte") + " that "
-                                        + routine.name() + " has pushed")
-                        .help("another job's stack lies there");
+                String message = subject + " reaches past the " + Plural.count(node.depth, "byte") + " that "
+                        + routine.name() + " has pushed";
+                findings.add(ProofKind.STACK, step, message).help("another job's stack lies there");
             } else if ((reach.written() & RETURN_ADDRESS) != 0
                     && !routine.root
                     && !step.block.allowed.contains(ProofKind.STACK)) {
-                findings.add(
-                                ProofKind.UNPROVED,
-                                step,
-                                subject + " changes the return address of " + routine.name()
-                                        + ", so the proofs cannot follow its ret")
+                String message = subject + " changes the return address of " + routine.name()
+                        + ", so the proofs cannot follow its ret";
+                findings.add(ProofKind.UNPROVED, step, message)
                         .help("each call puts two bytes between a proc's pushes and its caller's");
             }
         }

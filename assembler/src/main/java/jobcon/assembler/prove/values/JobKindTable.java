@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import jobcon.assembler.layout.LaidOutProgram;
 import jobcon.assembler.layout.MemoryExtent;
+import jobcon.assembler.layout.MemoryExtent.Space;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.prove.values.AbstractValue.Job;
 import jobcon.assembler.prove.values.AbstractValue.Part;
@@ -70,13 +71,7 @@ public final class JobKindTable {
         BitSet ids = job.kinds() == null ? all : job.kinds();
         int slots = ids.stream().map(id -> kind(id).sprites()).reduce(1, Math::max);
         return job.part() == Part.SPRITE
-                ? MemoryExtent.of(
-                        MemoryExtent.Space.SPRITE,
-                        "the job's part of sprite RAM",
-                        null,
-                        0,
-                        slots * MemoryMap.SPRITE_SIZE)
-                : MemoryExtent.of(
-                        MemoryExtent.Space.WORK_AREA, "the work area", null, 0, slots * MemoryMap.WORK_AREA_SIZE);
+                ? MemoryExtent.of(Space.SPRITE, "the job's part of sprite RAM", null, 0, slots * MemoryMap.SPRITE_SIZE)
+                : MemoryExtent.of(Space.WORK_AREA, "the work area", null, 0, slots * MemoryMap.WORK_AREA_SIZE);
     }
 }

@@ -150,8 +150,7 @@ public final class OperandEvaluator {
         AbstractValue address = withoutField(reference, memory.offset());
         Register indexRegister = memory.index() == pointer ? null : memory.index();
         AbstractValue added = indexRegister == null ? null : state.get(indexRegister);
-        // A register that is added to a variable and holds a number may index the field, as in
-        // [player+ship.name+x].
+        // A register that is added to a variable and holds a number may index the field, as in [player+ship.name+x].
         if (base != null && added == null && reference.base() != null && ValueAlgebra.whole(base) instanceof Constant) {
             added = base;
         } else if (base != null && reference.measured() && !reference.hasName()) {

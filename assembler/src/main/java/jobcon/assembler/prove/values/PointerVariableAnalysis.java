@@ -30,8 +30,7 @@ final class PointerVariableAnalysis {
 
     PointerVariableAnalysis(ControlFlowGraph code, OperandEvaluator operands) {
         this.operands = operands;
-        // Job pointers arrive in x and y, so d holds a job pointer only in a block that puts an
-        // address there.
+        // Job pointers arrive in x and y, so d holds a job pointer only in a block that puts an address there.
         Set<Symbol.BlockSymbol> pointersInD = new HashSet<>();
         for (CfgInstruction step : code.instructions) {
             boolean takesAddress = step.operation == Operation.LEA

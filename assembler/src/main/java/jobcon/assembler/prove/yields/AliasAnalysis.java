@@ -83,8 +83,7 @@ final class AliasAnalysis {
                     && memory != null
                     && memory.index() == null
                     && addresses.cardinality() == step.operandBytes(index);
-            // Ignoring other exact stores prevents a false error for a loop that sets a flag and
-            // then tests it.
+            // Ignoring other exact stores prevents a false error for a loop that sets a flag and then tests it.
             if (exact && (likely || addresses.nextSetBit(0) >= MemoryMap.IO)) {
                 footprint.overwrites.or(addresses);
             }
