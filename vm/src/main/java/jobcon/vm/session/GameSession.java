@@ -55,15 +55,39 @@ public final class GameSession implements Playable {
         paused = false;
     }
 
-    /** Continues from a moment of a run of this game that was replayed elsewhere. A paused game stays paused, and an input script that has ended stays ended. */
+    /**
+     * Continues from a moment of a run of this game that was replayed elsewhere. A paused game stays paused, and an
+     * input script that has ended stays ended. If the replay saved other data than the game did, the saved-data file
+     * is left unwritten until the next power-on.
+     */
     public void adopt(GameSetup game, RecordedRun past, Moment moment) {
+        continueFrom(game, past, moment);
+        if (protectSavedDataIfItDiffers()) {
+            listener.problem("The replay saved other data than you did. Yours is kept, "
+                    + "and nothing more is saved until the game starts afresh.");
+        }
+    }
+
+    private void continueFrom(GameSetup game, RecordedRun past, Moment moment) {
         replaceRun(game, past);
         script = script == null ? null : game.script().orElse(null);
         goTo(moment);
     }
 
+    private boolean protectSavedDataIfItDiffers() {
+        boolean differs = run.savedDataDiffers();
+        if (differs) {
+            protectsSavedData = true;
+            run.protectSavedData();
+        }
+        return differs;
+    }
+
     /**
-     * Continues from the end of an earlier run of this game, such as a quick save. A paused game stays paused, and any input script ends. If the game has saved newer data since that run, the saved-data file is left unwritten until the next power-on, so that nothing is lost. A run of another build continues with its own cartridge and no saved-data file, since its saved variables may have other meanings.
+     * Continues from the end of an earlier run of this game, such as a quick save. A paused game stays paused, and any
+     * input script ends. If the game has saved newer data since that run, the saved-data file is left unwritten until
+     * the next power-on, so that nothing is lost. A run of another build continues with its own cartridge and no
+     * saved-data file, since its saved variables may have other meanings.
      */
     public void resume(RecordedRun past) {
         script = null;
@@ -72,12 +96,10 @@ public final class GameSession implements Playable {
                 setAside != null ? setAside : inserted.withCartridge(machine().cartridge());
         Cartridge build = past.keyframeFor(past.end()).cartridge();
         boolean other = !build.equals(current.cartridge());
-        adopt(other ? new GameSetup(build, Optional.empty(), Optional.empty(), key()) : current, past, past.end());
+        continueFrom(
+                other ? new GameSetup(build, Optional.empty(), Optional.empty(), key()) : current, past, past.end());
         setAside(other ? current : null);
-        if (run.savedDataDiffers()) {
-            protectsSavedData = true;
-            run.protectSavedData();
-        }
+        protectSavedDataIfItDiffers();
     }
 
     /** Whether the saved-data file is protected from writes: see {@link #resume}. */

@@ -57,6 +57,31 @@ class SavingTest {
     }
 
     @Test
+    void aReplayThatSavedLessLeavesThePlayersDataAlone() throws FileException {
+        try (GameSession replay = cabinet(new GameSetup(TestGames.GREEN, Optional.empty(), Optional.empty()));
+                GameSession cabinet = cabinet(game(TestGames.BLUE))) {
+            insertCoins(replay, 1);
+            insertCoins(cabinet, 3);
+            cabinet.adopt(game(TestGames.GREEN), replay.recordedRun(), replay.end());
+            insertCoins(cabinet, 1);
+            assertThat(cabinet.machine().peek(MemoryMap.SAVED)).isEqualTo(2);
+        }
+        assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 3);
+    }
+
+    @Test
+    void aReplayThatSavedTheSameGoesOnSaving() throws FileException {
+        try (GameSession replay = cabinet(new GameSetup(TestGames.GREEN, Optional.empty(), Optional.empty()));
+                GameSession cabinet = cabinet(game(TestGames.BLUE))) {
+            insertCoins(replay, 3);
+            insertCoins(cabinet, 3);
+            cabinet.adopt(game(TestGames.GREEN), replay.recordedRun(), replay.end());
+            insertCoins(cabinet, 1);
+        }
+        assertThat(file(TestGames.BLUE).read()[0]).isEqualTo((byte) 4);
+    }
+
+    @Test
     void aGameThatSavesNothingLeavesNoFile() {
         try (GameSession cabinet = cabinet(game(TestGames.BLUE))) {
             cabinet.play(3);
