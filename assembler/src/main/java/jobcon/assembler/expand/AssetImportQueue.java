@@ -13,7 +13,10 @@ import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
-/** Defers each asset import until its value is needed or expansion ends, so that its arguments may be forward references. Imports run in source order, except that an import runs early if another needs it. */
+/**
+ * Defers each asset import until its value is needed or expansion ends, so that its arguments may be forward
+ * references. Imports run in source order, except that an import runs early if another needs it.
+ */
 final class AssetImportQueue {
     /** A step that may reject an asset. */
     @FunctionalInterface

@@ -18,7 +18,10 @@ import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
 import org.jspecify.annotations.Nullable;
 
-/** Expands {@code .move}, ordering the moves so that each source is read before anything overwrites it. A cycle is broken with {@code xchg} or through the stack. No emitted instruction changes the flags. */
+/**
+ * Expands {@code .move}, ordering the moves so that each source is read before anything overwrites it. A cycle is
+ * broken with {@code xchg} or through the stack. No emitted instruction changes the flags.
+ */
 final class ParallelMove {
     private static final int MOST_PAIRS = 16;
     private static final String USAGE = "destination, source, ...";

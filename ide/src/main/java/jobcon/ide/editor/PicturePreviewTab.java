@@ -18,7 +18,10 @@ import jobcon.ide.kit.theme.ThemeFonts;
 import jobcon.ide.kit.widget.Widgets;
 import org.jspecify.annotations.Nullable;
 
-/** A read-only tab that shows a picture on a chequerboard, at the largest whole zoom that fits. The file is reloaded whenever the tab is activated. */
+/**
+ * A read-only tab that shows a picture on a chequerboard, at the largest whole zoom that fits. The file is reloaded
+ * whenever the tab is activated.
+ */
 @SuppressWarnings("serial")
 final class PicturePreviewTab extends JPanel implements EditorTab {
     private static final int LARGEST_ZOOM = 8;

@@ -13,7 +13,10 @@ import jobcon.spec.debuginfo.VariableInfo;
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.MemoryMap;
 
-/** Reads what {@link DebugInfoWriter} wrote. It accepts only what the assembler can produce, so debuggers can trust every address, size and nesting depth. */
+/**
+ * Reads what {@link DebugInfoWriter} wrote. It accepts only what the assembler can produce, so debuggers can trust
+ * every address, size and nesting depth.
+ */
 final class DebugInfoReader {
     /** Longer strings are truncated: they are only displayed, and one string may be displayed many times. */
     private static final int MAX_TEXT_LENGTH = 1_000;

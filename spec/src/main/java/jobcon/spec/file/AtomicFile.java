@@ -16,7 +16,10 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Replaces a file atomically: after any failure, it has either all of the old contents or all of the new. Output goes to a temporary {@link DraftFile}, which {@link #close} deletes unless it was committed. */
+/**
+ * Replaces a file atomically: after any failure, it has either all of the old contents or all of the new. Output goes
+ * to a temporary {@link DraftFile}, which {@link #close} deletes unless it was committed.
+ */
 public final class AtomicFile implements Closeable {
     /** The same limit on symbolic links as Linux has. */
     private static final int MOST_LINKS = 40;

@@ -12,12 +12,18 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** A hidden temporary file that is written and then renamed over its target. The writer holds a lock on it, which the operating system releases when the process ends. So an unlocked draft was abandoned by a killed process. */
+/**
+ * A hidden temporary file that is written and then renamed over its target. The writer holds a lock on it, which the
+ * operating system releases when the process ends. So an unlocked draft was abandoned by a killed process.
+ */
 record DraftFile(Path path, FileChannel channel) implements Closeable {
     private static final String START = ".jobcon-";
     private static final String END = ".tmp";
 
-    /** The name prefix of this process's drafts. They must never be probed: on POSIX, closing a file releases all of the process's locks on it. */
+    /**
+     * The name prefix of this process's drafts. They must never be probed: on POSIX, closing a file releases all of the
+     * process's locks on it.
+     */
     private static final String OURS = START + randomDigits() + "-";
 
     /** An offset beyond any contents, because on Windows a lock blocks readers. */

@@ -19,7 +19,10 @@ import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.machine.SoundSpec;
 import jobcon.spec.machine.VideoSpec;
 
-/** Recognises Jobcon's own outputs, of any release, by their first bytes. Pictures and sounds are in common formats, so they must have the exact layout that Jobcon's encoders give them. */
+/**
+ * Recognises Jobcon's own outputs, of any release, by their first bytes. Pictures and sounds are in common formats, so
+ * they must have the exact layout that Jobcon's encoders give them.
+ */
 final class FileSignature {
     private static final int HEAD_BYTES = 4096;
 

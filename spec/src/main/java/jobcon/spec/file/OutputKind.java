@@ -7,7 +7,10 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The kinds of file that Jobcon produces, and the rule for all of them: an output may replace an earlier output of its own kind or an empty file, and nothing else. A file's kind is detected from its contents, not from its name. */
+/**
+ * The kinds of file that Jobcon produces, and the rule for all of them: an output may replace an earlier output of its
+ * own kind or an empty file, and nothing else. A file's kind is detected from its contents, not from its name.
+ */
 public enum OutputKind {
     CARTRIDGE("a cartridge"),
     LISTING("a listing"),

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** One instruction, with its operands in source order. An operation that is not sized has the size {@code BYTE}, and values are truncated to their operand's size, so equivalent instructions are equal. */
+/**
+ * One instruction, with its operands in source order. An operation that is not sized has the size {@code BYTE}, and
+ * values are truncated to their operand's size, so equivalent instructions are equal.
+ */
 public record Instruction(Operation operation, OperandSize size, List<Operand> operands) {
     /** The longest encoding: {@code load} with four three-byte operands. */
     public static final int MAX_LENGTH = 13;

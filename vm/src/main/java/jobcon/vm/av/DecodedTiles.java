@@ -7,7 +7,10 @@ import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.machine.DefaultFont;
 import jobcon.spec.machine.VideoSpec;
 
-/** A cartridge's 4,096 tiles, decoded for drawing, with the default font in those that the cartridge omits. A <i>strip</i> is one row of a tile: eight 4-bit pixels in an int. */
+/**
+ * A cartridge's 4,096 tiles, decoded for drawing, with the default font in those that the cartridge omits. A
+ * <i>strip</i> is one row of a tile: eight 4-bit pixels in an int.
+ */
 public final class DecodedTiles {
     private static final int STRIPS = VideoSpec.TILES * TILE_SIDE;
 

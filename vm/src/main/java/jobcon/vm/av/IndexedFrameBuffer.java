@@ -7,7 +7,9 @@ import static jobcon.spec.machine.VideoSpec.WIDTH;
 import java.util.Arrays;
 
 /**
- * An indexed-colour frame buffer: a plane of colour numbers and a plane of palette numbers, packed like the strips of {@link DecodedTiles}. Eight pixels are drawn at once without branching, and each pixel's colour is looked up only once, at the end.
+ * An indexed-colour frame buffer: a plane of colour numbers and a plane of palette numbers, packed like the strips of
+ * {@link DecodedTiles}. Eight pixels are drawn at once without branching, and each pixel's colour is looked up only
+ * once, at the end.
  */
 final class IndexedFrameBuffer {
     private static final int EVERY_PIXEL = 0x11111111;

@@ -12,7 +12,10 @@ import jobcon.vm.engine.Moment;
 import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replayer;
 
-/** Saves the last ten seconds of a run as a GIF. The frames are replayed on a background thread, so normal play pays nothing for this feature. */
+/**
+ * Saves the last ten seconds of a run as a GIF. The frames are replayed on a background thread, so normal play pays
+ * nothing for this feature.
+ */
 public final class GifClipSaver implements AutoCloseable {
     private static final int FRAMES = 10 * MachineTiming.FRAMES_PER_SECOND;
     private static final long CLOSE_SECONDS = 20;
@@ -30,7 +33,10 @@ public final class GifClipSaver implements AutoCloseable {
         this.problem = problem;
     }
 
-    /** Starts saving the frames that ended before a moment. Ignored while a clip is being saved, so that key repeat does not queue many clips. */
+    /**
+     * Starts saving the frames that ended before a moment. Ignored while a clip is being saved, so that key repeat does
+     * not queue many clips.
+     */
     public synchronized void save(String title, RecordedRun past, Moment now) {
         if (busy || thread.isShutdown()) {
             return;

@@ -17,7 +17,9 @@ import jobcon.vm.av.Renderer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Encodes frames as a looping GIF that plays at real speed. GIF delays are in hundredths of a second, and browsers lengthen any delay under two, so five of every six frames are kept. Keeping every second frame would lose flickering sprites.
+ * Encodes frames as a looping GIF that plays at real speed. GIF delays are in hundredths of a second, and browsers
+ * lengthen any delay under two, so five of every six frames are kept. Keeping every second frame would lose flickering
+ * sprites.
  */
 final class GifEncoder implements CaptureEncoder {
     private static final int HUNDREDTHS = 100;

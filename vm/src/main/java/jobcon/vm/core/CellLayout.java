@@ -6,7 +6,9 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * The layout of the machine's state array: the address space, then the registers, then a constant pool for every possible immediate value. Every operand, whatever its addressing mode, is therefore an index (a <i>cell</i>) in this array.
+ * The layout of the machine's state array: the address space, then the registers, then a constant pool for every
+ * possible immediate value. Every operand, whatever its addressing mode, is therefore an index (a <i>cell</i>) in this
+ * array.
  */
 final class CellLayout {
     static final int REGISTERS = MemoryMap.SIZE;
@@ -28,7 +30,10 @@ final class CellLayout {
     /** A word that is always 0. */
     static final int ZERO = SPR + 2 * SPR_WORDS;
 
-    /** An invalid base address. It is in the I/O page, so the {@link FastInterpreter} defers to the {@link InstructionExecutor}, which raises the fault. */
+    /**
+     * An invalid base address. It is in the I/O page, so the {@link FastInterpreter} defers to the
+     * {@link InstructionExecutor}, which raises the fault.
+     */
     static final int INVALID_BASE = MemoryMap.IO;
 
     private static final int VALUES = 2 * MemoryMap.SIZE;

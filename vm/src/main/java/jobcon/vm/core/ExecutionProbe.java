@@ -1,6 +1,9 @@
 package jobcon.vm.core;
 
-/** Callbacks for a machine's execution events, attached through its {@link DebugPort}. A probe may inspect and stop the machine, but must not change it. */
+/**
+ * Callbacks for a machine's execution events, attached through its {@link DebugPort}. A probe may inspect and stop the
+ * machine, but must not change it.
+ */
 public interface ExecutionProbe {
     ExecutionProbe NONE = new ExecutionProbe() {};
 

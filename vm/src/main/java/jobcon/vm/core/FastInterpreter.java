@@ -9,7 +9,9 @@ import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * The CPU's fast path: one flat switch over the {@link PredecodedProgram}, in which every operand is a cell. This loop never faults, accesses a device or changes the CPU's execution state. It stops before any instruction that might, and leaves that instruction to the {@link InstructionExecutor}.
+ * The CPU's fast path: one flat switch over the {@link PredecodedProgram}, in which every operand is a cell. This loop
+ * never faults, accesses a device or changes the CPU's execution state. It stops before any instruction that might, and
+ * leaves that instruction to the {@link InstructionExecutor}.
  *
  * <p>HotSpot does not compile a method of more than 8,000 bytes of bytecode, so the cases stay short.
  */

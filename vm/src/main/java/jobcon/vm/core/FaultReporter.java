@@ -78,7 +78,10 @@ final class FaultReporter {
         return chain;
     }
 
-    /** Scans the stack, because no call frames are recorded (for speed): a word counts as a return address if a call instruction ends at that address. */
+    /**
+     * Scans the stack, because no call frames are recorded (for speed): a word counts as a return address if a call
+     * instruction ends at that address.
+     */
     private void addCallers(List<FaultReport.CallFrame> chain, int from, int to) {
         for (int at = from; at + 2 <= to && !isOutermost(chain.get(chain.size() - 1)); at++) {
             DecodedInstruction call = endingAt(board.memory.wordAt(at), "call");

@@ -8,7 +8,8 @@ import jobcon.spec.machine.ResetCause;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sequences one frame: instructions, turns, waits and interrupts. The sequencer pauses only just before a step that takes cycles, so a given frame and cycle has the same state however it was reached.
+ * Sequences one frame: instructions, turns, waits and interrupts. The sequencer pauses only just before a step that
+ * takes cycles, so a given frame and cycle has the same state however it was reached.
  */
 final class FrameSequencer {
     private final MachineComponents board;

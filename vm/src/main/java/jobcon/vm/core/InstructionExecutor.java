@@ -9,7 +9,8 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
 
 /**
- * The reference implementation of the instruction set: executes any one instruction, with every check. The {@link FastInterpreter} is a fast path for the common cases.
+ * The reference implementation of the instruction set: executes any one instruction, with every check. The
+ * {@link FastInterpreter} is a fast path for the common cases.
  */
 final class InstructionExecutor {
     private final Cpu cpu;

@@ -8,7 +8,10 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.SlotState;
 import jobcon.spec.support.Hex;
 
-/** The job scheduler: a pass gives each job a turn. A pass is a state machine, not a Java loop, so the machine can stop anywhere inside a pass. */
+/**
+ * The job scheduler: a pass gives each job a turn. A pass is a state machine, not a Java loop, so the machine can stop
+ * anywhere inside a pass.
+ */
 final class JobDispatcher {
     private final Cpu cpu;
     private final JobTurn turn;

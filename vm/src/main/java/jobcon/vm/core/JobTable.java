@@ -6,7 +6,8 @@ import jobcon.spec.cart.JobOrder;
 import jobcon.spec.machine.JobSlots;
 
 /**
- * Records which job is in each slot. The per-kind lists are ranges of one queue, sorted by kind and then by when the job joined that kind, so each kind's active list is followed by its standby list.
+ * Records which job is in each slot. The per-kind lists are ranges of one queue, sorted by kind and then by when the
+ * job joined that kind, so each kind's active list is followed by its standby list.
  */
 final class JobTable {
     private final int[] owners = new int[JobSlots.COUNT];

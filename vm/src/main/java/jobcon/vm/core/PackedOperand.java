@@ -7,7 +7,9 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * Packs an operand into an int, for the {@link FastInterpreter}. A non-negative value is the operand's {@linkplain CellLayout cell}. A negative value encodes an address computed at run time: a base register, an offset and an optional index.
+ * Packs an operand into an int, for the {@link FastInterpreter}. A non-negative value is the operand's
+ * {@linkplain CellLayout cell}. A negative value encodes an address computed at run time: a base register, an offset
+ * and an optional index.
  */
 final class PackedOperand {
     /** Marks an operand that only the {@link InstructionExecutor} can handle. It is neither a cell nor a computed address. */

@@ -12,7 +12,8 @@ import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The program, predecoded at every ROM address. Each address has an entry of four ints for the {@link FastInterpreter}. An all-zero entry makes the interpreter defer to the {@link InstructionExecutor}, which is also how breakpoints work.
+ * The program, predecoded at every ROM address. Each address has an entry of four ints for the {@link FastInterpreter}.
+ * An all-zero entry makes the interpreter defer to the {@link InstructionExecutor}, which is also how breakpoints work.
  */
 final class PredecodedProgram {
     static final int ENTRY_SIZE = 4;
@@ -135,7 +136,8 @@ final class PredecodedProgram {
     }
 
     /**
-     * The interpreter applies auto-increments after locating the operands and before using them. That is correct only if the operation cannot fall back to the executor afterwards, and no other operand uses the register.
+     * The interpreter applies auto-increments after locating the operands and before using them. That is correct only
+     * if the operation cannot fall back to the executor afterwards, and no other operand uses the register.
      */
     private static boolean canStepEarly(Instruction instruction, int index, Register stepped) {
         Operation operation = instruction.operation();

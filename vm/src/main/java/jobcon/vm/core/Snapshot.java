@@ -20,7 +20,10 @@ public final class Snapshot {
         this.state = state;
     }
 
-    /** Decodes the output of {@link #toBytes} and restores it on a machine, which must have the same program. After a failure, the machine's state is undefined. */
+    /**
+     * Decodes the output of {@link #toBytes} and restores it on a machine, which must have the same program. After a
+     * failure, the machine's state is undefined.
+     */
     public static Snapshot fromBytes(byte[] bytes, Machine machine) throws FormatException {
         ByteReader in = ENVELOPE.unwrap(bytes);
         Snapshot snapshot = new Snapshot(in.u32(), in.blob());

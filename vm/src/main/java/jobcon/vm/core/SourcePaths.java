@@ -3,7 +3,8 @@ package jobcon.vm.core;
 import jobcon.spec.debuginfo.SourceLine;
 
 /**
- * Maps a cartridge's source file names to the paths shown in reports. A cartridge stores only portable names, so the code that loaded it supplies the real locations.
+ * Maps a cartridge's source file names to the paths shown in reports. A cartridge stores only portable names, so the
+ * code that loaded it supplies the real locations.
  */
 @FunctionalInterface
 public interface SourcePaths {

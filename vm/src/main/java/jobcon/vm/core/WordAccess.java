@@ -5,7 +5,10 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import org.teavm.interop.PlatformMarker;
 
-/** Reads and writes little-endian words in a byte array. On the JVM a word is one access instead of two, which speeds up the interpreter by about a fifth. */
+/**
+ * Reads and writes little-endian words in a byte array. On the JVM a word is one access instead of two, which speeds up
+ * the interpreter by about a fifth.
+ */
 final class WordAccess {
     /** TeaVM has no VarHandle, and omits this class. */
     private static final class View {

@@ -13,9 +13,11 @@ import jobcon.vm.replay.InputRecording;
 import jobcon.vm.saves.SavedDataMapping;
 
 /**
- * Records a run's input and keyframes as it is played. Confined to the machine's thread; other threads get the immutable {@link #recordedRun}.
+ * Records a run's input and keyframes as it is played. Confined to the machine's thread; other threads get the
+ * immutable {@link #recordedRun}.
  *
- * <p>To stay under its memory cap, the history first thins out old keyframes, then discards the oldest. Input is discarded last, since the whole run can be rebuilt from the input.
+ * <p>To stay under its memory cap, the history first thins out old keyframes, then discards the oldest. Input is
+ * discarded last, since the whole run can be rebuilt from the input.
  */
 public final class HistoryRecorder implements FrameListener {
     static final int KEYFRAME_INTERVAL = 120;
@@ -139,7 +141,10 @@ public final class HistoryRecorder implements FrameListener {
         }
     }
 
-    /** Removes the keyframe whose removal leaves the smallest gap, and returns whether there was one. The newest quarter is never thinned. */
+    /**
+     * Removes the keyframe whose removal leaves the smallest gap, and returns whether there was one. The newest quarter
+     * is never thinned.
+     */
     private boolean thinOutOneKeyframe() {
         int chosen = -1;
         int smallest = WIDEST_GAP + 1;

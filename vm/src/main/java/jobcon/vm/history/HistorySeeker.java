@@ -8,7 +8,8 @@ import jobcon.vm.core.Machine;
 import jobcon.vm.engine.Moment;
 
 /**
- * Random access to the moments of a recorded run. The start of each recently replayed frame is cached, so stepping backwards frame by frame replays each frame only once.
+ * Random access to the moments of a recorded run. The start of each recently replayed frame is cached, so stepping
+ * backwards frame by frame replays each frame only once.
  */
 public final class HistorySeeker {
     private final RecordedRun recordedRun;

@@ -28,7 +28,9 @@ import jobcon.vm.saves.GameKey;
 import jobcon.vm.saves.SavedDataFile;
 
 /**
- * A quick-save file. It holds the run's whole input and its last keyframes, so a loaded run can be rewound, written as an input file, and replayed on a new build. It also holds the cartridge, so it can be resumed however the game has changed since.
+ * A quick-save file. It holds the run's whole input and its last keyframes, so a loaded run can be rewound, written as
+ * an input file, and replayed on a new build. It also holds the cartridge, so it can be resumed however the game has
+ * changed since.
  */
 public record QuickSaveFile(Path path) {
     private static final BinaryFileHeader ENVELOPE = new BinaryFileHeader("JOBQUIK", "a Jobcon quick save", 1);
@@ -78,7 +80,8 @@ public record QuickSaveFile(Path path) {
     }
 
     /**
-     * Reads the saved run; empty if there is no file. The run's keyframes use the given cartridge if that build wrote the file, and otherwise the cartridge stored in the file.
+     * Reads the saved run; empty if there is no file. The run's keyframes use the given cartridge if that build wrote
+     * the file, and otherwise the cartridge stored in the file.
      */
     public Optional<RecordedRun> read(Cartridge cartridge) throws FileException {
         try {

@@ -13,7 +13,8 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.CartridgeFile;
 
 /**
- * A game's identity across builds: its save id, or else its title, or else its location. All of a game's stored files are named from this key.
+ * A game's identity across builds: its save id, or else its title, or else its location. All of a game's stored files
+ * are named from this key.
  *
  * @param name any text: never use it as a path
  */

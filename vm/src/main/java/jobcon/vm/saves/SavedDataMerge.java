@@ -8,13 +8,16 @@ import jobcon.spec.debuginfo.VariableInfo;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * A three-way merge of a run's saved memory into the stored data, which another instance of the game may have changed. Whole variables are merged, since mixing the bytes of two scores would corrupt both. All bytes outside variables count as one variable.
+ * A three-way merge of a run's saved memory into the stored data, which another instance of the game may have changed.
+ * Whole variables are merged, since mixing the bytes of two scores would corrupt both. All bytes outside variables
+ * count as one variable.
  */
 public final class SavedDataMerge {
     private SavedDataMerge() {}
 
     /**
-     * Returns empty on a conflict: both sides changed a variable to different values. The run's other changes are then not merged either, since they may depend on that variable, as a table does on its checksum.
+     * Returns empty on a conflict: both sides changed a variable to different values. The run's other changes are then
+     * not merged either, since they may depend on that variable, as a table does on its checksum.
      *
      * @param base the data that the run started from, plus everything that the run has stored since
      */

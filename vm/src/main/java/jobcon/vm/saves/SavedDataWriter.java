@@ -11,7 +11,9 @@ import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
 
 /**
- * Writes a run's saved data without overwriting what another instance of the game has saved meanwhile. On a {@link SavedDataMerge merge} conflict, the first writer keeps the file, and the second continues in a new file beside it.
+ * Writes a run's saved data without overwriting what another instance of the game has saved meanwhile. On a
+ * {@link SavedDataMerge merge} conflict, the first writer keeps the file, and the second continues in a new file beside
+ * it.
  */
 public final class SavedDataWriter {
     private final SavedDataFile usual;

@@ -1,4 +1,7 @@
-/** A game's saved data: its values by name, the {@code .sav} format, the file's location, and merging concurrent writes. No Swing, no threads. */
+/**
+ * A game's saved data: its values by name, the {@code .sav} format, the file's location, and merging concurrent writes.
+ * No Swing, no threads.
+ */
 @NullMarked
 package jobcon.vm.saves;
 

@@ -159,7 +159,8 @@ final class ActiveRun implements AutoCloseable, FrameListener {
     }
 
     /**
-     * Runs the next frame, or the rest of the current frame. Returns whether the frame finished, since a debugger may stop it. In the past this replays the recording, and stops early at a hot swap.
+     * Runs the next frame, or the rest of the current frame. Returns whether the frame finished, since a debugger may
+     * stop it. In the past this replays the recording, and stops early at a hot swap.
      */
     boolean runFrame() {
         if (!inThePast() || replayFrame()) {

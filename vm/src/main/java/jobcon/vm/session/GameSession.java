@@ -15,7 +15,10 @@ import jobcon.vm.saves.GameKey;
 import jobcon.vm.session.SessionListener.Status;
 import org.jspecify.annotations.Nullable;
 
-/** A live game session: a machine with its pads, DIP switches, reset button, pause, rewind and cartridge changes. Confined to one thread. */
+/**
+ * A live game session: a machine with its pads, DIP switches, reset button, pause, rewind and cartridge changes.
+ * Confined to one thread.
+ */
 public final class GameSession implements Playable {
     private final Supplier<FrameInput> pads;
     private final SessionListener listener;

@@ -7,7 +7,10 @@ import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.engine.Moment;
 
-/** Callbacks for the output and events of a {@link GameSession}. They run on the machine's thread, so they must not block or retain an array. */
+/**
+ * Callbacks for the output and events of a {@link GameSession}. They run on the machine's thread, so they must not
+ * block or retain an array.
+ */
 public interface SessionListener {
     /** A cartridge is powered on: the next input is that of frame 0. */
     default void started(Cartridge cartridge, byte[] savedData) {}

@@ -40,7 +40,8 @@ import jobcon.spec.machine.JobSlots;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the {@code spawn} and {@code become} instructions that end in a "bad kind" fault.
- * <p>A job keeps the slots that it was spawned with, so whether it may become a kind depends on the whole program. Each {@code become} is recorded as a {@link JobKindChange}, and is judged once each kind's maximum slot count is known. */
+ * <p>A job keeps the slots that it was spawned with, so whether it may become a kind depends on the whole program. Each
+ * {@code become} is recorded as a {@link JobKindChange}, and is judged once each kind's maximum slot count is known. */
 final class JobKindCheck implements ValueAnalysis.Check {
 
     /** A {@code spawn}. Either the kind or the slot may be {@link jobcon.assembler.prove.values.ValueAlgebra#NOT_KNOWN}. */
@@ -219,7 +220,10 @@ final class JobKindCheck implements ValueAnalysis.Check {
         return new CandidateDiagnostic(ProofKind.BAD_KIND, step, 0, origin, true, message, "give the name of a .job");
     }
 
-    /** The kinds that a {@code spawn} of a run-time kind is likely to start: all but those that appear only as the target of a {@code become}. */
+    /**
+     * The kinds that a {@code spawn} of a run-time kind is likely to start: all but those that appear only as the
+     * target of a {@code become}.
+     */
     private BitSet likelyAtRunTime() {
         BitSet likely = (BitSet) kinds.all.clone();
         changes.stream()

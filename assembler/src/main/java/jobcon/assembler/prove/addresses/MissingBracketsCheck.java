@@ -27,7 +27,10 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.OperandRole;
 import jobcon.spec.isa.Operation;
 
-/** Warns of a field name used without brackets, as in {@code mov d, spr.y}, if the offset never becomes part of an address. The search follows the offset forward through registers, the stack, variables, calls and returns. */
+/**
+ * Warns of a field name used without brackets, as in {@code mov d, spr.y}, if the offset never becomes part of an
+ * address. The search follows the offset forward through registers, the stack, variables, calls and returns.
+ */
 final class MissingBracketsCheck {
     /** The step budgets for one search and for all searches. When either runs out, the offset is assumed to be intended. */
     private static final int STEPS_EACH = 2_000;

@@ -28,7 +28,10 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Plural;
 import org.jspecify.annotations.Nullable;
 
-/** Proves that each {@code me.} and {@code spr.} operand lies in memory that the running job has, with the layout that the operand assumes. */
+/**
+ * Proves that each {@code me.} and {@code spr.} operand lies in memory that the running job has, with the layout that
+ * the operand assumes.
+ */
 public final class WorkAreaProof {
     private final LaidOutProgram program;
     private final ControlFlowGraph code;

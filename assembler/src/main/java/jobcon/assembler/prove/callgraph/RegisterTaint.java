@@ -4,7 +4,11 @@ import jobcon.assembler.prove.cfg.RegisterCells;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** The taint of a cell or stack byte, packed in a {@code long}. The low half is the set of sources that the value may derive from: the {@link RegisterCells} at entry, then the top bytes of the stack at entry, then a bit for any new value. The high half is 0, or identifies the node that lost the value. */
+/**
+ * The taint of a cell or stack byte, packed in a {@code long}. The low half is the set of sources that the value may
+ * derive from: the {@link RegisterCells} at entry, then the top bytes of the stack at entry, then a bit for any new
+ * value. The high half is 0, or identifies the node that lost the value.
+ */
 public final class RegisterTaint {
     /** The tracked bytes of the stack at entry: a return address, and all that a job can push. */
     static final int STACK_BYTES = RoutineNode.ADDRESS_BYTES + MemoryMap.JOB_STACK_SIZE;

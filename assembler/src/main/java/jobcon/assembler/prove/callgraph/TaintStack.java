@@ -5,7 +5,10 @@ import jobcon.assembler.prove.cfg.RegisterCells;
 import jobcon.spec.isa.CpuFlag;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable stack of byte taints, as a linked list from the top. Each byte has a {@link RegisterTaint} per flag, in case it holds {@code f}. */
+/**
+ * An immutable stack of byte taints, as a linked list from the top. Each byte has a {@link RegisterTaint} per flag, in
+ * case it holds {@code f}.
+ */
 public final class TaintStack {
     public static final int PARTS = CpuFlag.values().length;
 

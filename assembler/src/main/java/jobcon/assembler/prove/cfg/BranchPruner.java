@@ -8,7 +8,10 @@ import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 
-/** Prunes branches whose outcome the flags decide, as after {@code sec} or after a branch on the opposite condition. The state at an instruction is a 16-bit set of the possible values of the four flags. */
+/**
+ * Prunes branches whose outcome the flags decide, as after {@code sec} or after a branch on the opposite condition. The
+ * state at an instruction is a 16-bit set of the possible values of the four flags.
+ */
 public final class BranchPruner {
     private static final int VALUES = 1 << CpuFlag.values().length;
     private static final int ANY = (1 << VALUES) - 1;

@@ -15,7 +15,10 @@ import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.isa.OperandSize;
 
-/** Collects the destinations that some expressions and data name: addresses of code for a jump, or kinds for a {@code become}. Text, numbers and padding are skipped, and nested tables are read too. */
+/**
+ * Collects the destinations that some expressions and data name: addresses of code for a jump, or kinds for a
+ * {@code become}. Text, numbers and padding are skipped, and nested tables are read too.
+ */
 final class JumpTableReader {
     final List<JumpDestination> found = new ArrayList<>();
 

@@ -14,7 +14,11 @@ import jobcon.assembler.prove.cfg.RegisterCells;
 import jobcon.spec.isa.Operation;
 import org.jspecify.annotations.Nullable;
 
-/** The forward dataflow analysis of lost registers in one routine, run to a fixed point. Each node has two states (lanes), for C clear and C set, so that a value may be valid in only one of them. A routine that pushes {@code f} has both lanes for each value of the saved C, so that {@code pop f} restores the distinction. */
+/**
+ * The forward dataflow analysis of lost registers in one routine, run to a fixed point. Each node has two states
+ * (lanes), for C clear and C set, so that a value may be valid in only one of them. A routine that pushes {@code f} has
+ * both lanes for each value of the saved C, so that {@code pop f} restores the distinction.
+ */
 final class LostRegisterAnalysis {
 
     /** A saved C is encoded as this value if unknown, or else as its lane plus 1. */

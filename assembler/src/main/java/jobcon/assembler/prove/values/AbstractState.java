@@ -14,7 +14,10 @@ import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Register;
 
-/** The abstract state of {@link ValueAnalysis}: what is known of the registers, the flags and a routine's own pushes, at one point of one path. */
+/**
+ * The abstract state of {@link ValueAnalysis}: what is known of the registers, the flags and a routine's own pushes, at
+ * one point of one path.
+ */
 public final class AbstractState {
     /** The origins of values that the caller passed in. */
     static final int FROM_A = -1;

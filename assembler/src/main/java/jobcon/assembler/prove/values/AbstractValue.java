@@ -5,7 +5,9 @@ import jobcon.assembler.layout.MemoryExtent;
 import org.jspecify.annotations.Nullable;
 
 /** An element of the value lattice of {@link ValueAnalysis}: what is known of the contents of a register or of a pushed value.
- * <p>Each value has an <em>origin</em>, which decides where a diagnostic is reported: the id of the instruction of this routine that produced the value, a negative {@link AbstractState} cell if the caller passed it in, or {@link #HERE}. */
+ * <p>Each value has an <em>origin</em>, which decides where a diagnostic is reported: the id of the instruction of this
+ * routine that produced the value, a negative {@link AbstractState} cell if the caller passed it in, or {@link #HERE}.
+ * */
 public sealed interface AbstractValue {
     /** The origin of an instruction's own literal operands, and of values that are not worth tracing. */
     int HERE = Integer.MAX_VALUE;

@@ -28,7 +28,10 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** Translates an {@link AbstractState} into a callee and back. A callee receives only the values that it reads, so that most calls share a summary. */
+/**
+ * Translates an {@link AbstractState} into a callee and back. A callee receives only the values that it reads, so that
+ * most calls share a summary.
+ */
 final class CallStateTranslator {
     /** The side effects and dependencies of a routine and its callees. */
     private static final class SideEffects {

@@ -71,7 +71,10 @@ public final class CandidateDiagnostic {
         return copy;
     }
 
-    /** The location to report in the user's source. Null if only the library is involved, since its procs have guards that the analysis does not follow. */
+    /**
+     * The location to report in the user's source. Null if only the library is involved, since its procs have guards
+     * that the analysis does not follow.
+     */
     public @Nullable SourceSite site() {
         return usersSite(
                 route.size() == 1 ? use().written(operand).at() : route.get(0).site());

@@ -13,7 +13,8 @@ import jobcon.spec.isa.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** Finds off-by-one errors, by simulating each loop whose branches are all decided by constants.
- * <p>An access is reported only if it is out of bounds in the last iteration alone. A loop that goes further is probably meant to cover several variables or tables. */
+ * <p>An access is reported only if it is out of bounds in the last iteration alone. A loop that goes further is
+ * probably meant to cover several variables or tables. */
 final class OffByOneCheck {
     private static final int MOST_STEPS_IN_A_LOOP = 2_000;
 

@@ -29,7 +29,9 @@ import jobcon.spec.isa.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** A forward dataflow analysis of constants and pointers, which runs the checks at each instruction.
- * <p>A few states are kept separate where paths join, and more are joined. A loop is followed once as it is entered, and then with the numbers that it changes widened. A routine is summarised once for each entry state, until a budget of steps that is linear in the program's size runs out; from then on callees know nothing of their callers. */
+ * <p>A few states are kept separate where paths join, and more are joined. A loop is followed once as it is entered,
+ * and then with the numbers that it changes widened. A routine is summarised once for each entry state, until a budget
+ * of steps that is linear in the program's size runs out; from then on callees know nothing of their callers. */
 public final class ValueAnalysis {
     /** Checks an instruction against the state before it. */
     public interface Check {

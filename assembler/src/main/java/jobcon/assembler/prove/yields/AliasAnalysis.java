@@ -18,7 +18,10 @@ import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
-/** Alias analysis: finds the memory that an instruction accesses. The conservative mode gives every possible address; the likely mode gives only those that the operands' symbols suggest. */
+/**
+ * Alias analysis: finds the memory that an instruction accesses. The conservative mode gives every possible address;
+ * the likely mode gives only those that the operands' symbols suggest.
+ */
 final class AliasAnalysis {
     private static final int END_OF_LIVE_IO = IoRegister.IRQ_ENABLE.address();
     private static final int BYTE_INDEX_REACH = 0xFF;

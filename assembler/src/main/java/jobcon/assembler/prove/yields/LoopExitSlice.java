@@ -15,7 +15,10 @@ import jobcon.assembler.prove.cfg.RegisterCells;
 import jobcon.assembler.prove.yields.TurnFlowGraph.Point;
 import jobcon.spec.isa.Operation;
 
-/** The backward slice of a loop's exit condition, traced to the loop's entry. If the loop writes nothing in the slice, the condition is loop-invariant. */
+/**
+ * The backward slice of a loop's exit condition, traced to the loop's entry. If the loop writes nothing in the slice,
+ * the condition is loop-invariant.
+ */
 final class LoopExitSlice {
     /** The cells and memory that the condition depends on before an instruction. */
     private static final class Needs {

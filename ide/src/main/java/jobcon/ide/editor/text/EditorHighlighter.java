@@ -23,7 +23,11 @@ import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.service.text.TextRange;
 import org.jspecify.annotations.Nullable;
 
-/** Paints the highlights behind the text: lines that never ran, the debugger's current line, search matches, occurrences of the name at the caret, playing notes, and diagnostics. Only visible lines are examined, so the cost does not depend on the file's length. */
+/**
+ * Paints the highlights behind the text: lines that never ran, the debugger's current line, search matches, occurrences
+ * of the name at the caret, playing notes, and diagnostics. Only visible lines are examined, so the cost does not
+ * depend on the file's length.
+ */
 public final class EditorHighlighter implements javax.swing.text.Highlighter.HighlightPainter {
     private static final Pattern NAME = Pattern.compile("@?\\w+");
     private static final float LIGHT_OPACITY = 0.45f;

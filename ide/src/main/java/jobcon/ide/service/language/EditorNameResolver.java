@@ -21,7 +21,10 @@ import jobcon.ide.service.language.highlight.ClassifiedLine;
 import jobcon.ide.service.language.highlight.HighlightToken;
 import jobcon.ide.service.text.TextRange;
 
-/** Resolves the names in one edited text. A line that the build has seen is resolved from the symbol index. An edited or unexpanded line is resolved by applying the scope rules to the text's blocks and the build's top-level names. */
+/**
+ * Resolves the names in one edited text. A line that the build has seen is resolved from the symbol index. An edited or
+ * unexpanded line is resolved by applying the scope rules to the text's blocks and the build's top-level names.
+ */
 final class EditorNameResolver {
     final SourceDocument source;
     final SymbolIndex index;

@@ -22,7 +22,10 @@ import jobcon.ide.service.language.highlight.HighlightToken;
 import jobcon.ide.service.text.TextRange;
 import jobcon.spec.support.Plural;
 
-/** The language features that need a build: completion, hover, navigation, rename and the gutter. The text may have been edited since the build. Create one for each build. Immutable and thread-safe. */
+/**
+ * The language features that need a build: completion, hover, navigation, rename and the gutter. The text may have been
+ * edited since the build. Create one for each build. Immutable and thread-safe.
+ */
 public final class LanguageService {
     private static final SymbolIndex NO_NAMES = new SymbolIndex(List.of(), Map.of(), List.of(), List.of());
     private static final RenameResult NOTHING_TO_RENAME =
@@ -94,7 +97,10 @@ public final class LanguageService {
         return renamer(source, offset).map(RenamePlanner::checkRenamable).orElse(NOTHING_TO_RENAME);
     }
 
-    /** Plans a rename, and verifies it with a trial build. This takes as long as a build, and the latest build must be of the current text. */
+    /**
+     * Plans a rename, and verifies it with a trial build. This takes as long as a build, and the latest build must be
+     * of the current text.
+     */
     public RenameResult rename(SourceDocument source, int offset, String newName) {
         return renamer(source, offset)
                 .map(renamer -> renamer.renameTo(newName, latest))

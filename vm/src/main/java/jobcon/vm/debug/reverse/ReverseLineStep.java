@@ -14,7 +14,8 @@ import jobcon.vm.debug.stepping.ExecutionController;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A reverse step by one instruction or line. Like a {@link jobcon.vm.debug.stepping.LineStepGoal}, it stays in the job where it started or, outside
+ * A reverse step by one instruction or line. Like a {@link jobcon.vm.debug.stepping.LineStepGoal}, it stays in the job
+ * where it started or, outside
  * jobs, in the same thread of control.
  */
 final class ReverseLineStep implements BackwardTraceSearch.EndCondition {

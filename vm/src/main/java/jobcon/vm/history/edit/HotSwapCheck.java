@@ -19,7 +19,9 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * Decides whether a new build can be hot-swapped into a machine that runs the old build, in any state. That is safe if every address, tile number and kind that memory may hold keeps its meaning, and the control-flow graph and pushes are unchanged, so that each resume point has the same stack. The check is conservative, since a replay is always correct.
+ * Decides whether a new build can be hot-swapped into a machine that runs the old build, in any state. That is safe if
+ * every address, tile number and kind that memory may hold keeps its meaning, and the control-flow graph and pushes are
+ * unchanged, so that each resume point has the same stack. The check is conservative, since a replay is always correct.
  */
 final class HotSwapCheck {
     private static final Set<Operation.Group> COMPUTING =

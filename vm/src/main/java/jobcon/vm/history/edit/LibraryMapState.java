@@ -10,7 +10,8 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.Machine;
 
 /**
- * The map that {@code std/map.asm} is showing on layer 0, read from the library's variables. Unlike a search of the layer, this also finds an empty map.
+ * The map that {@code std/map.asm} is showing on layer 0, read from the library's variables. Unlike a search of the
+ * layer, this also finds an empty map.
  *
  * @param address of the map's cells, in the data ROM or else in the address space
  * @param column the first map column that is on the layer

@@ -13,7 +13,8 @@ import jobcon.vm.history.RecordedRun;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Applies each new build to a running game, by hot swap or else by replaying the input. The game continues during a replay, which catches up with the game and then replaces it. Thread-safe and non-blocking.
+ * Applies each new build to a running game, by hot swap or else by replaying the input. The game continues during a
+ * replay, which catches up with the game and then replaces it. Thread-safe and non-blocking.
  */
 public final class LiveEditor implements AutoCloseable {
     /** At most this many final frames are replayed on the machine's thread, where the game cannot advance meanwhile. */
@@ -32,7 +33,10 @@ public final class LiveEditor implements AutoCloseable {
         /** Hot-swaps this build into the machine. */
         void swap(GameBuild next);
 
-        /** The next build differs only in debug information. Return false to keep the old build, as an editor that tracks moved lines can. */
+        /**
+         * The next build differs only in debug information. Return false to keep the old build, as an editor that
+         * tracks moved lines can.
+         */
         default boolean relabel(GameBuild old, GameBuild next) {
             return false;
         }
@@ -97,7 +101,8 @@ public final class LiveEditor implements AutoCloseable {
     }
 
     /**
-     * Call on the machine's thread after each new frame. A game that resumes from before a hot swap has the old build again, so this swaps the newest build back in.
+     * Call on the machine's thread after each new frame. A game that resumes from before a hot swap has the old build
+     * again, so this swaps the newest build back in.
      */
     public void framePlayed() {
         if (!checking && hasOlderBuild()) {

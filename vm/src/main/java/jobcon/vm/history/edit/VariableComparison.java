@@ -23,7 +23,8 @@ import jobcon.vm.core.SlotView;
 /** Compares the state of two builds at the end of each frame, by name: variables, then each job and its fields. */
 final class VariableComparison {
     /**
-     * A frame that overruns ends at a different instruction in each build. So a difference is reported only once both machines are idle, or after it has lasted this many frames.
+     * A frame that overruns ends at a different instruction in each build. So a difference is reported only once both
+     * machines are idle, or after it has lasted this many frames.
      */
     private static final int CONFIRM_FRAMES = MachineTiming.FRAMES_PER_SECOND;
 

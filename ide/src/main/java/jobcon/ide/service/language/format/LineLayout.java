@@ -111,7 +111,10 @@ record LineLayout(String left, String right, String run, int writtenAt) {
         return gap.chars().allMatch(character -> character == ' ') ? gap.length() : 1;
     }
 
-    /** The words from an index on. Only the spacing around commas changes, and a wide gap after a comma is kept, as it may align a table. */
+    /**
+     * The words from an index on. Only the spacing around commas changes, and a wide gap after a comma is kept, as it
+     * may align a table.
+     */
     private static String spaced(ClassifiedLine line, int from) {
         List<HighlightToken> words = line.words();
         StringBuilder text = new StringBuilder();

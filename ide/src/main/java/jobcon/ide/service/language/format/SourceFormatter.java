@@ -9,7 +9,10 @@ import jobcon.ide.service.language.TextReplacement;
 import jobcon.ide.service.language.highlight.ClassifiedLine;
 import jobcon.ide.service.language.highlight.HighlightToken;
 
-/** Formats source in the style of the samples: labels and declarations at the margin, statements at column 8, operands at 16 and comments at 40. It changes only spacing, and keeps a wider column that neighbouring lines already share. */
+/**
+ * Formats source in the style of the samples: labels and declarations at the margin, statements at column 8, operands
+ * at 16 and comments at 40. It changes only spacing, and keeps a wider column that neighbouring lines already share.
+ */
 public final class SourceFormatter {
     private static final int LEAST_COMMENT_GAP = 2;
 

@@ -11,7 +11,10 @@ import jobcon.ide.service.language.highlight.BuiltinWords;
 import jobcon.ide.service.language.highlight.ClassifiedLine;
 import jobcon.ide.service.language.highlight.HighlightToken;
 
-/** Formats as the user types: Enter, Tab, automatic alignment and comment toggling. Each method takes the text before the key press, with any selection already deleted. */
+/**
+ * Formats as the user types: Enter, Tab, automatic alignment and comment toggling. Each method takes the text before
+ * the key press, with any selection already deleted.
+ */
 public final class TypingAssist {
     private static final String END = ".end";
     private static final int TAB = 4;
