@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <antlr.version>4.13.2</antlr.version>
+    <lsp4j.version>1.0.0</lsp4j.version>
   </properties>
 
   <dependencyManagement>
@@ -38,6 +39,18 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <!-- LSP4J asks for a range of versions, which would make builds differ over time. -->
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
+        <exclusions>
+          <exclusion>
+            <groupId>com.google.errorprone</groupId>
+            <artifactId>error_prone_annotations</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>
