@@ -38,6 +38,7 @@ public final class Main {
             DisSubcommand.class,
             ExportSubcommand.class,
             ImportSubcommand.class,
+            LspSubcommand.class,
             CompletionSubcommand.class);
 
     @Option(

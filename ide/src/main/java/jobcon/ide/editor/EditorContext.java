@@ -9,8 +9,6 @@ import jobcon.ide.kit.BackgroundWorker;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.SoundToolsPanel;
 import jobcon.ide.service.buffer.TextBuffer;
-import jobcon.ide.service.build.BuildService;
-import jobcon.ide.service.build.ProjectBuild;
 import jobcon.ide.service.debug.SourceValues;
 import jobcon.ide.service.language.LanguageService;
 import jobcon.ide.service.project.Workspace;
@@ -38,11 +36,7 @@ final class EditorContext {
     }
 
     private void updateLanguage() {
-        BuildService builds = workspace().builds();
-        language = new LanguageService(
-                builds.latest().map(ProjectBuild::assembly),
-                builds.latest().map(ProjectBuild::symbols),
-                builds.latestGood().map(ProjectBuild::symbols));
+        language = workspace().builds().language();
     }
 
     IdeServices host() {

@@ -1,6 +1,7 @@
 package jobcon.ide.service.build;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -17,12 +19,14 @@ import jobcon.assembler.Options;
 import jobcon.assembler.TestAssembly;
 import jobcon.assembler.TestFolder;
 import jobcon.assembler.source.Sources;
+import jobcon.ide.service.buffer.EditorTexts;
 import jobcon.ide.service.buffer.FileSnapshot;
 import jobcon.ide.service.buffer.OpenBuffers;
 import jobcon.ide.service.concurrent.ListenerList;
 import jobcon.ide.service.concurrent.Subscription;
 import jobcon.ide.service.concurrent.WorkspaceWorker;
 import jobcon.ide.service.files.FileStamps;
+import jobcon.ide.service.language.LanguageService;
 import jobcon.spec.file.BoundedFile;
 import jobcon.spec.file.TextFile;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +39,9 @@ public final class BuildService {
     /** The debounce delay: longer than the gap between a fast typist's keystrokes. */
     private static final Duration PAUSE = Duration.ofMillis(200);
 
+    /** Other editors hold back their changes while the user types, so a short delay only joins a burst of them. */
+    private static final Duration EXTERNAL_PAUSE = Duration.ofMillis(50);
+
     private record Unsaved(String text, FileSnapshot format) {}
 
     private record Outcome(ProjectBuild build, FileStamps inputs) {}
@@ -43,6 +50,8 @@ public final class BuildService {
     private final ListenerList<ProjectBuild> listeners = new ListenerList<>();
     private final List<CompletableFuture<ProjectBuild>> waiting = new ArrayList<>();
     private final OpenBuffers buffers;
+    private final Supplier<EditorTexts> external;
+    private final Duration pause;
     private final WorkspaceWorker worker;
     private final WorkspaceWorker disk;
     private Options options = Options.DEFAULT;
@@ -59,6 +68,22 @@ public final class BuildService {
     private @Nullable CompletableFuture<Outcome> running;
 
     public BuildService(OpenBuffers buffers, WorkspaceWorker worker, WorkspaceWorker disk) {
+        this(buffers, () -> EditorTexts.NONE, PAUSE, worker, disk);
+    }
+
+    /** Builds from the texts that another editor holds. Call {@link #invalidate} when one of them changes. */
+    public BuildService(Supplier<EditorTexts> external, WorkspaceWorker worker, WorkspaceWorker disk) {
+        this(new OpenBuffers(), external, EXTERNAL_PAUSE, worker, disk);
+    }
+
+    private BuildService(
+            OpenBuffers buffers,
+            Supplier<EditorTexts> external,
+            Duration pause,
+            WorkspaceWorker worker,
+            WorkspaceWorker disk) {
+        this.external = external;
+        this.pause = pause;
         this.buffers = buffers;
         this.worker = worker;
         this.disk = disk;
@@ -73,6 +98,19 @@ public final class BuildService {
     /** The newest build that made a cartridge. */
     public Optional<ProjectBuild> latestGood() {
         return Optional.ofNullable(latestGood);
+    }
+
+    /** The language features for the newest build. */
+    public LanguageService language() {
+        return new LanguageService(
+                latest().map(ProjectBuild::assembly),
+                latest().map(ProjectBuild::symbols),
+                latestGood().map(ProjectBuild::symbols));
+    }
+
+    /** Schedules a build if a file that the latest one read has changed on disk. */
+    public CompletableFuture<Void> checkDisk() {
+        return ExternalChangeCheck.check(buffers, this, disk);
     }
 
     /** Whether a newer build is due or under way. */
@@ -91,7 +129,7 @@ public final class BuildService {
             return result;
         }
         long project = opened;
-        WorkspaceWorker.whenDone(ExternalChangeCheck.check(buffers, this, disk), () -> {
+        WorkspaceWorker.whenDone(checkDisk(), () -> {
             if (project != opened) {
                 result.cancel(false);
             } else if (latest != null && !isStale()) {
@@ -140,7 +178,7 @@ public final class BuildService {
     public void invalidate() {
         long request = ++wanted;
         cancelRunning();
-        worker.after(waiting.isEmpty() ? PAUSE : Duration.ZERO, () -> {
+        worker.after(waiting.isEmpty() ? pause : Duration.ZERO, () -> {
             if (request == wanted) {
                 start();
             }
@@ -162,7 +200,8 @@ public final class BuildService {
         Map<Path, Unsaved> texts = new HashMap<>();
         buffers.all().forEach(buffer -> texts.put(buffer.path(), new Unsaved(buffer.text(), buffer.saved())));
         Options chosen = options;
-        CompletableFuture<Outcome> made = worker.call(() -> make(source, texts, chosen));
+        EditorTexts others = external.get();
+        CompletableFuture<Outcome> made = worker.call(() -> make(source, texts, others, chosen));
         running = made;
         WorkspaceWorker.whenDone(made, () -> {
             if (!made.isCancelled()) {
@@ -197,10 +236,10 @@ public final class BuildService {
         return taken;
     }
 
-    private Outcome make(Path source, Map<Path, Unsaved> open, Options chosen) {
+    private Outcome make(Path source, Map<Path, Unsaved> open, EditorTexts others, Options chosen) {
         FileStamps stamps = new FileStamps();
         Map<Path, Supplier<String>> read = new HashMap<>();
-        Sources sources = (path, limit) -> {
+        Sources files = (path, limit) -> {
             Path file = path.toAbsolutePath().normalize();
             Unsaved unsaved = open.get(file);
             if (unsaved != null) {
@@ -208,10 +247,23 @@ public final class BuildService {
                 return BoundedFile.read(
                         new ByteArrayInputStream(unsaved.format().encode(unsaved.text())), limit);
             }
-            stamps.add(file);
-            byte[] bytes = Sources.disk().read(file, limit);
+            if (others.find(file).isEmpty()) {
+                stamps.add(file);
+            }
+            byte[] bytes = others.read(file, limit);
             read.put(file, () -> TextFile.decode(bytes).text());
             return bytes;
+        };
+        Sources sources = new Sources() {
+            @Override
+            public byte[] read(Path file, int limit) throws IOException {
+                return files.read(file, limit);
+            }
+
+            @Override
+            public Set<String> namesIn(Path folder) {
+                return others.namesIn(folder);
+            }
         };
         Assembly assembly = assembler.assemble(source, sources, chosen);
         // A folder's stamp changes when a file is added to it.

@@ -17,7 +17,7 @@ import jobcon.spec.file.FileException;
  * @param main the source that a build starts from, or the cartridge; absolute
  */
 public record Project(Path main, boolean isCartridge) {
-    private static final Pattern MAIN_BLOCK = Pattern.compile("(?im)^\\h*\\.main\\b");
+    static final Pattern MAIN_BLOCK = Pattern.compile("(?im)^\\h*\\.main\\b");
     private static final int FOLDERS_SEARCHED = 4;
 
     /** Finds the project of a folder or file. An included file belongs to the nearest {@code main.asm} above it. */

@@ -13,7 +13,9 @@ import jobcon.assembler.Options;
 import jobcon.ide.service.breakpoint.AnchoredWatchpoint;
 import jobcon.ide.service.breakpoint.LineBreakpoint;
 import jobcon.ide.service.buffer.OpenBuffers;
+import jobcon.ide.service.concurrent.WorkspaceWorker;
 import jobcon.ide.service.text.TextRange;
+import jobcon.spec.file.UserFolders;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.debug.model.Watchpoint;
 
@@ -196,6 +198,23 @@ public final class ProjectSettings {
                         .flatMap(key -> store.path(key).stream())
                         .toList())
                 .withStrip(store.flag("strip", false));
+    }
+
+    /** The file that holds the settings of the project with this main source. */
+    public static Path file(UserFolders folders, Path main) {
+        return PropertyFile.named(folders.settings().resolve("projects"), main);
+    }
+
+    /** Reads a project's build options, and changes nothing on disk. An unusable file gives the defaults. */
+    public static Options storedBuildOptions(UserFolders folders, Path main, WorkspaceWorker disk) {
+        PropertyStore copy = new PropertyStore(null, disk, notice -> {});
+        try {
+            Map<String, String> stored = PropertyFile.read(file(folders, main));
+            copy.update(values -> values.putAll(stored));
+        } catch (PropertyFile.Unusable unusable) {
+            return Options.DEFAULT;
+        }
+        return new ProjectSettings(copy).buildOptions();
     }
 
     public void setBuildOptions(Options options) {

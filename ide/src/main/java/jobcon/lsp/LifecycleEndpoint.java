@@ -1,0 +1,114 @@
+package jobcon.lsp;
+
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.jsonrpc.Endpoint;
+import org.eclipse.lsp4j.jsonrpc.MessageIssueException;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.NotificationMessage;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.jsonrpc.services.ServiceEndpoints;
+import org.eclipse.lsp4j.jsonrpc.validation.ReflectiveMessageValidator;
+import org.jspecify.annotations.Nullable;
+
+/** Admits messages to the server as the protocol's lifecycle allows, and gives each refusal its error code. */
+final class LifecycleEndpoint implements Endpoint {
+    private enum State {
+        NEW,
+        RUNNING,
+        SHUT_DOWN
+    }
+
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private final Set<String> methods =
+            ServiceEndpoints.getSupportedMethods(JobconLanguageServer.class).keySet();
+    private @Nullable Endpoint server;
+    private State state = State.NEW;
+
+    static ResponseErrorException error(ResponseErrorCode code, String message) {
+        return new ResponseErrorException(new ResponseError(code, message, null));
+    }
+
+    void serve(JobconLanguageServer target) {
+        server = ServiceEndpoints.toEndpoint(target);
+    }
+
+    /** Completes with whether the client asked for a shutdown before the end. */
+    CompletableFuture<Boolean> ended() {
+        return ended;
+    }
+
+    void end() {
+        ended.complete(state == State.SHUT_DOWN);
+    }
+
+    @Override
+    public CompletableFuture<?> request(String method, @Nullable Object parameters) {
+        try {
+            return Objects.requireNonNullElse(admit(method, parameters), CompletableFuture.completedFuture(null));
+        } catch (RuntimeException failure) {
+            Throwable cause = failure;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            return CompletableFuture.failedFuture(
+                    cause instanceof UnsupportedOperationException ? unknown(method) : cause);
+        }
+    }
+
+    @Override
+    public void notify(String method, @Nullable Object parameters) {
+        if (method.equals("exit")) {
+            end();
+        } else if (state == State.RUNNING && methods.contains(method) && !method.startsWith("$/")) {
+            Objects.requireNonNull(server).notify(method, parameters);
+        }
+    }
+
+    private @Nullable CompletableFuture<?> admit(String method, @Nullable Object parameters) {
+        Endpoint target = Objects.requireNonNull(server);
+        boolean initializes = method.equals("initialize");
+        if (state == State.NEW && !initializes) {
+            throw error(ResponseErrorCode.ServerNotInitialized, "The first request must be initialize.");
+        }
+        if (state == State.SHUT_DOWN || (state == State.RUNNING && initializes)) {
+            throw error(
+                    ResponseErrorCode.InvalidRequest,
+                    state == State.RUNNING ? "The server is initialized already." : "The server is shut down.");
+        }
+        if (!methods.contains(method)) {
+            throw unknown(method);
+        }
+        if (method.equals("shutdown")) {
+            state = State.SHUT_DOWN;
+            return target.request(method, null);
+        }
+        if (parameters == null && !method.equals(JobconLanguageServer.TESTS)) {
+            throw error(ResponseErrorCode.InvalidParams, method + " needs parameters.");
+        }
+        // Clients leave out members of their capabilities that the specification requires.
+        if (!initializes && parameters != null) {
+            validate(method, parameters);
+        }
+        CompletableFuture<?> result = target.request(method, parameters);
+        state = State.RUNNING;
+        return result;
+    }
+
+    private static void validate(String method, Object parameters) {
+        NotificationMessage message = new NotificationMessage();
+        message.setMethod(method);
+        message.setParams(parameters);
+        try {
+            new ReflectiveMessageValidator().consume(message);
+        } catch (MessageIssueException invalid) {
+            throw error(ResponseErrorCode.InvalidParams, String.valueOf(invalid.getMessage()));
+        }
+    }
+
+    private static ResponseErrorException unknown(String method) {
+        return error(ResponseErrorCode.MethodNotFound, "The server has no method " + method + ".");
+    }
+}
