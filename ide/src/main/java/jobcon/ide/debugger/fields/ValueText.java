@@ -1,12 +1,10 @@
 package jobcon.ide.debugger.fields;
 
 import jobcon.ide.kit.theme.ThemeColor;
-import jobcon.ide.service.debug.ValueEdits;
 import jobcon.ide.service.debug.ValueFormat;
 import jobcon.ide.service.debug.ValueNames;
 import jobcon.ide.service.debug.ValueNode;
 import jobcon.spec.debuginfo.DataType;
-import jobcon.spec.isa.OperandSize;
 import jobcon.vm.debug.model.DebugSnapshot;
 
 /**
@@ -23,7 +21,9 @@ record ValueText(String text, String detail, ThemeColor color) {
             return new ValueText(missing.reason(), "", ThemeColor.ERROR);
         } else if (entry instanceof ValueNode.Result result) {
             return new ValueText(
-                    Integer.toString(result.number()), detail(result), color(result.changed(), ThemeColor.TEXT));
+                    Integer.toString(result.number()),
+                    ValueFormat.detail(result),
+                    color(result.changed(), ThemeColor.TEXT));
         } else if (view != null && entry instanceof ValueNode.Field field) {
             ValueNames names = debuggee.model().valueNames();
             boolean changed =
@@ -43,18 +43,5 @@ record ValueText(String text, String detail, ThemeColor color) {
 
     private static ThemeColor color(boolean changed, ThemeColor otherwise) {
         return changed ? ThemeColor.CHANGED : otherwise;
-    }
-
-    private static String detail(ValueNode.Result result) {
-        int number = result.number();
-        return result.location()
-                .map(place -> ValueFormat.detail(number, new DataType.Scalar(ValueEdits.size(place), number < 0)))
-                .orElseGet(() -> hexIfItFits(number));
-    }
-
-    private static String hexIfItFits(int number) {
-        boolean isByte = number >= 0 && number <= OperandSize.BYTE.mask();
-        boolean isWord = number >= OperandSize.WORD.min() && number <= OperandSize.WORD.mask();
-        return isWord ? ValueFormat.hex(number, isByte ? OperandSize.BYTE : OperandSize.WORD) : "";
     }
 }

@@ -18,9 +18,7 @@ import jobcon.ide.service.debug.ValueNode;
 import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.VariableInfo;
-import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.JobSlots;
-import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.debug.model.JobSnapshot;
 
 /** Shows the selected job's call chain, and below that its work area and sprites. */
@@ -28,9 +26,6 @@ import jobcon.vm.debug.model.JobSnapshot;
 final class JobDetailsPanel extends JPanel {
     /** The largest share of the height that the call chain takes. It scrolls beyond that, to leave room for the fields. */
     private static final double CHAIN_SHARE = 0.42;
-
-    private static final DataType RAW_WORK_AREA =
-            new DataType.Array(new DataType.Scalar(OperandSize.BYTE), MemoryMap.WORK_AREA_SIZE);
 
     private final DebugModel model;
     private final JLabel heading = Widgets.label("");
@@ -89,7 +84,7 @@ final class JobDetailsPanel extends JPanel {
         debugInfo
                 .kind(job.kind())
                 .map(kind -> kind.fields())
-                .orElse(List.of(new VariableInfo("me", 0, RAW_WORK_AREA)))
+                .orElse(List.of(new VariableInfo("me", 0, HardwareFields.RAW_WORK_AREA)))
                 .forEach(field -> entries.add(new ValueNode.Field(
                         field.name(), owner + field.name(), workArea + field.address(), field.type())));
         DataType sprites =

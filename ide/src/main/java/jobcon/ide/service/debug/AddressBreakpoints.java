@@ -38,8 +38,15 @@ public final class AddressBreakpoints {
                 .removeIf(old -> isPlaced(old)
                         && old.point().address() == point.address()
                         && old.point().length() == point.length());
+        add(point);
+    }
+
+    /** Adds a watchpoint, and returns its new id. */
+    public int add(Watchpoint point) {
         add(WatchpointRelocation.anchor(point, layout));
+        int id = lastId;
         changed();
+        return id;
     }
 
     /** Why a watchpoint cannot stop the current build. */
@@ -64,10 +71,7 @@ public final class AddressBreakpoints {
     }
 
     public void toggleBreakpoint(int address) {
-        breakpointAt(address)
-                .ifPresentOrElse(
-                        toggle -> remove(toggle.point().id()),
-                        () -> update(new BreakpointSpec(--lastId, new CodePosition.Address(address)), true));
+        breakpointAt(address).ifPresentOrElse(toggle -> remove(toggle.point().id()), () -> update(new BreakpointSpec(--lastId, new CodePosition.Address(address)), true));
     }
 
     /** Replaces the watchpoint with the same id. */

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.debuginfo.VariableInfo;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
@@ -25,6 +26,10 @@ public final class HardwareFields {
                     .map(field -> new VariableInfo(
                             field.text(), field.offset(), new DataType.Scalar(field.size(), field.signed())))
                     .toList());
+
+    /** A work area whose fields are not known. */
+    public static final DataType RAW_WORK_AREA =
+            new DataType.Array(new DataType.Scalar(OperandSize.BYTE), MemoryMap.WORK_AREA_SIZE);
 
     /** In address order, with a copy of each sound register for each voice. */
     public static final List<ValueNode.Field> IO_REGISTERS = Stream.of(IoRegister.values())

@@ -48,7 +48,8 @@ public final class ValueEdits {
         return location instanceof ValueLocation.InFlag ? OperandSize.BYTE : OperandSize.WORD;
     }
 
-    private static Optional<String> misfit(ValueLocation location, int value) {
+    /** Why a location cannot hold a value, if it cannot. */
+    public static Optional<String> misfit(ValueLocation location, int value) {
         if (location instanceof ValueLocation.InFlag) {
             return value == 0 || value == 1 ? Optional.empty() : Optional.of("A flag is 0 or 1, not " + value);
         }

@@ -3,11 +3,19 @@ package jobcon.ide.service.debug;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import jobcon.ide.service.debug.expression.WatchValue;
 import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.debuginfo.VariableInfo;
 import jobcon.vm.debug.model.ValueLocation;
 
 public sealed interface ValueNode {
+    /** The value of an expression: a field if it is in memory, else a result. */
+    static ValueNode of(String expression, WatchValue value, boolean changed) {
+        return value.location().orElse(null) instanceof ValueLocation.InMemory memory
+                ? new Field(expression, expression, memory.address(), memory.type())
+                : new Result(expression, value.number(), value.location(), changed);
+    }
+
     String name();
 
     default List<ValueNode> members() {

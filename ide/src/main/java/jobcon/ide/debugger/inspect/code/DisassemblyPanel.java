@@ -29,6 +29,7 @@ import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.RowTable;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.DebugModel;
+import jobcon.ide.service.debug.IndexedDisassembly;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.support.Hex;
 import jobcon.vm.debug.model.DebugSnapshot;

@@ -11,20 +11,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
-import jobcon.assembler.facts.LineFacts;
-import jobcon.assembler.facts.RegisterSet;
 import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
 import jobcon.ide.kit.widget.Widgets;
-import jobcon.ide.service.debug.LoadedGame;
+import jobcon.ide.service.debug.LostRegisters;
+import jobcon.ide.service.debug.ValueFormat;
 import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.Register;
 import jobcon.vm.debug.model.DebugSnapshot;
@@ -77,21 +75,18 @@ final class RegistersView extends JPanel {
     }
 
     void refresh(DebugSnapshot view) {
-        Optional<RegisterSet> lost = lost(view);
+        LostRegisters lost = LostRegisters.at(view, debuggee.model());
         Optional<RegisterSnapshot> before =
                 debuggee.model().before().filter(then -> !view.running()).map(DebugSnapshot::registers);
         for (RegisterField field : fields) {
-            boolean isLost = field.register() instanceof ValueLocation.InRegister held
-                    && lost.filter(set -> includes(set.registers(), held.register()))
-                            .isPresent();
-            int value = read(view.registers(), field.register());
+            boolean isLost = lost.includes(field.register());
+            int value = ValueFormat.read(view.registers(), field.register());
             boolean changed =
-                    before.filter(then -> read(then, field.register()) != value).isPresent();
+                    before.filter(then -> ValueFormat.read(then, field.register()) != value).isPresent();
             field.show(value, hue(isLost, changed), !view.running(), isLost ? LOST : "");
         }
         flags.forEach((bit, button) -> {
-            boolean isLost = lost.filter(set -> set.flags().stream().anyMatch(flag -> flag.bit() == bit))
-                    .isPresent();
+            boolean isLost = lost.includesFlag(bit);
             boolean set = (view.registers().f() & bit) != 0;
             boolean changed =
                     before.filter(then -> ((then.f() & bit) != 0) != set).isPresent();
@@ -103,31 +98,14 @@ final class RegistersView extends JPanel {
         note.setText(
                 view.running()
                         ? "Running. Press " + MenuCommand.PAUSE.keysText() + " to pause."
-                        : lost.filter(set -> !set.isEmpty())
+                        : lost.set()
+                                .filter(set -> !set.isEmpty())
                                 .map(set -> "Lost on this line: " + set)
                                 .orElse(" "));
     }
 
-    private Optional<RegisterSet> lost(DebugSnapshot view) {
-        return view.stop().flatMap(stop -> debuggee.model().game()).flatMap(LoadedGame::symbols).stream()
-                .flatMap(symbols -> symbols.lines().stream())
-                .filter(line -> line.address() == view.registers().pc())
-                .map(LineFacts::lost)
-                .findFirst();
-    }
-
-    private static boolean includes(Set<Register> lost, Register register) {
-        return register == Register.D
-                ? lost.contains(Register.A) || lost.contains(Register.B)
-                : lost.contains(register);
-    }
-
     private static ThemeColor hue(boolean lost, boolean changed) {
         return lost ? ThemeColor.FAINT : changed ? ThemeColor.CHANGED : ThemeColor.TEXT;
-    }
-
-    private static int read(RegisterSnapshot registers, ValueLocation location) {
-        return location instanceof ValueLocation.InRegister held ? registers.get(held.register()) : registers.pc();
     }
 
     private void addField(String name, ValueLocation location, String help) {

@@ -20,6 +20,7 @@ import jobcon.ide.kit.widget.Listeners;
 import jobcon.ide.kit.widget.Widgets;
 import jobcon.ide.service.debug.LoadedGame;
 import jobcon.ide.service.debug.ValueNode;
+import jobcon.ide.service.debug.VariableList;
 import jobcon.vm.debug.model.DebugSnapshot;
 import org.jspecify.annotations.Nullable;
 

@@ -11,7 +11,6 @@ import jobcon.ide.service.debug.ValueNode;
 import jobcon.ide.service.debug.expression.WatchValue;
 import jobcon.vm.debug.model.DebugSnapshot;
 import jobcon.vm.debug.model.ExpressionException;
-import jobcon.vm.debug.model.ValueLocation;
 
 /** The user's watch expressions and their values. The list is stored with the project. */
 record WatchExpressionList(IdeServices host, DebugPanelContext debuggee, Runnable changed)
@@ -58,10 +57,7 @@ record WatchExpressionList(IdeServices host, DebugPanelContext debuggee, Runnabl
     private ValueNode evaluate(String watch, DebugSnapshot view) {
         try {
             WatchValue value = debuggee.model().evaluate(watch, view);
-            if (value.location().orElse(null) instanceof ValueLocation.InMemory memory) {
-                return new ValueNode.Field(watch, watch, memory.address(), memory.type());
-            }
-            return new ValueNode.Result(watch, value.number(), value.location(), changed(watch, value));
+            return ValueNode.of(watch, value, changed(watch, value));
         } catch (ExpressionException wrong) {
             return new ValueNode.Missing(watch, String.valueOf(wrong.getMessage()));
         }

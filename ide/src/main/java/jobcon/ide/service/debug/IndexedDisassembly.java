@@ -1,4 +1,4 @@
-package jobcon.ide.debugger.inspect.code;
+package jobcon.ide.service.debug;
 
 import java.util.List;
 import java.util.Map;
@@ -11,14 +11,14 @@ import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.SourceLine;
 
 /** A cartridge's disassembly, indexed by address. It is slow to build and fast to query. */
-final class IndexedDisassembly {
+public final class IndexedDisassembly {
     private final Cartridge cartridge;
     private final Set<Integer> reached;
     private final DisassemblyListing listing;
     private final NavigableMap<Integer, Integer> rows = new TreeMap<>();
 
     /** {@code reached} holds addresses that the CPU has run, to which no listed instruction leads. */
-    IndexedDisassembly(Cartridge cartridge, Set<Integer> reached) {
+    public IndexedDisassembly(Cartridge cartridge, Set<Integer> reached) {
         this.cartridge = cartridge;
         this.reached = Set.copyOf(reached);
         listing = new DisassemblyListing(cartridge, this.reached);
@@ -27,24 +27,24 @@ final class IndexedDisassembly {
         }
     }
 
-    Cartridge cartridge() {
+    public Cartridge cartridge() {
         return cartridge;
     }
 
-    Set<Integer> reached() {
+    public Set<Integer> reached() {
         return reached;
     }
 
-    List<DisassemblyListing.Line> lines() {
+    public List<DisassemblyListing.Line> lines() {
         return listing.lines();
     }
 
-    Optional<Integer> addressOf(String name) {
+    public Optional<Integer> addressOf(String name) {
         return listing.addressOf(name);
     }
 
     /** The row of the instruction or data that contains an address. */
-    Optional<Integer> rowOf(int address) {
+    public Optional<Integer> rowOf(int address) {
         return Optional.ofNullable(rows.floorEntry(address))
                 .map(Map.Entry::getValue)
                 .filter(row ->
@@ -52,7 +52,7 @@ final class IndexedDisassembly {
     }
 
     /** Whether the CPU is at an address that this listing treats as data. */
-    boolean treatsAsData(int pc) {
+    public boolean treatsAsData(int pc) {
         return !reached.contains(pc)
                 && rowOf(pc)
                         .map(lines()::get)
@@ -60,7 +60,7 @@ final class IndexedDisassembly {
                         .isPresent();
     }
 
-    Optional<SourceLine> sourceOf(DisassemblyListing.Line line) {
+    public Optional<SourceLine> sourceOf(DisassemblyListing.Line line) {
         return line.length() == 0
                 ? Optional.empty()
                 : cartridge
