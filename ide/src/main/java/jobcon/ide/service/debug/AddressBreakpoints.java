@@ -71,7 +71,10 @@ public final class AddressBreakpoints {
     }
 
     public void toggleBreakpoint(int address) {
-        breakpointAt(address).ifPresentOrElse(toggle -> remove(toggle.point().id()), () -> update(new BreakpointSpec(--lastId, new CodePosition.Address(address)), true));
+        breakpointAt(address)
+                .ifPresentOrElse(
+                        toggle -> remove(toggle.point().id()),
+                        () -> update(new BreakpointSpec(--lastId, new CodePosition.Address(address)), true));
     }
 
     /** Replaces the watchpoint with the same id. */

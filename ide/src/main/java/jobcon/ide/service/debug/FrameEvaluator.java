@@ -14,7 +14,7 @@ import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.BuiltinName;
 import jobcon.spec.machine.JobSlots;
-import jobcon.spec.text.Hex;
+import jobcon.spec.support.Hex;
 import jobcon.vm.debug.model.DebugSnapshot;
 import jobcon.vm.debug.model.EvaluationContext;
 import jobcon.vm.debug.model.ExpressionException;
@@ -50,7 +50,9 @@ public record FrameEvaluator(LoadedGame game, DebugSnapshot view, int slot, int 
     /** An expression that gives a value again. A byte or a word that no name reaches is given by its address. */
     public Optional<String> expressionFor(ValueNode value) {
         String name = value instanceof ValueNode.Field field ? field.fullName() : value.name();
-        if (find(name).filter(found -> found.location().equals(value.location())).isPresent()) {
+        if (find(name)
+                .filter(found -> found.location().equals(value.location()))
+                .isPresent()) {
             return Optional.of(name);
         } else if (value instanceof ValueNode.Field field && field.type() instanceof DataType.Scalar scalar) {
             String load = scalar.size().text() + "[" + Hex.address(field.address()) + "]";
@@ -110,7 +112,8 @@ public record FrameEvaluator(LoadedGame game, DebugSnapshot view, int slot, int 
         game.symbols().stream()
                 .flatMap(symbols -> symbols.entries().stream())
                 .filter(entry -> entry.value().isPresent())
-                .forEach(entry -> names.add(entry.owner().isEmpty() ? entry.name() : entry.owner() + "." + entry.name()));
+                .forEach(entry ->
+                        names.add(entry.owner().isEmpty() ? entry.name() : entry.owner() + "." + entry.name()));
         return names.stream();
     }
 

@@ -81,8 +81,8 @@ final class RegistersView extends JPanel {
         for (RegisterField field : fields) {
             boolean isLost = lost.includes(field.register());
             int value = ValueFormat.read(view.registers(), field.register());
-            boolean changed =
-                    before.filter(then -> ValueFormat.read(then, field.register()) != value).isPresent();
+            boolean changed = before.filter(then -> ValueFormat.read(then, field.register()) != value)
+                    .isPresent();
             field.show(value, hue(isLost, changed), !view.running(), isLost ? LOST : "");
         }
         flags.forEach((bit, button) -> {

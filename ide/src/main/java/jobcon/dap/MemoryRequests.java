@@ -1,0 +1,130 @@
+package jobcon.dap;
+
+import java.util.Base64;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import jobcon.spec.debuginfo.DataType;
+import jobcon.spec.isa.OperandSize;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Hex;
+import jobcon.vm.debug.Debugger;
+import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.debug.model.ValueLocation;
+import org.eclipse.lsp4j.debug.InvalidatedAreas;
+import org.eclipse.lsp4j.debug.InvalidatedEventArguments;
+import org.eclipse.lsp4j.debug.MemoryEventArguments;
+import org.eclipse.lsp4j.debug.ReadMemoryArguments;
+import org.eclipse.lsp4j.debug.ReadMemoryResponse;
+import org.eclipse.lsp4j.debug.WriteMemoryArguments;
+import org.eclipse.lsp4j.debug.WriteMemoryResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes the CPU's address space. A memory reference is an address, as in {@code 0x8000}. */
+record MemoryRequests(DebugTarget target) {
+    static final int ADDRESS_SPACE = 0x10000;
+
+    private static final DataType BYTE = new DataType.Scalar(OperandSize.BYTE);
+
+    static String reference(long address) {
+        return address < 0 ? Long.toString(address) : String.format(Locale.ROOT, "0x%04X", address);
+    }
+
+    /** Reads a decimal address, or a hexadecimal one after {@code 0x} or {@code $}. It may lie outside memory. */
+    static long address(@Nullable String reference, @Nullable Integer offset) {
+        String text = RequestFailure.required(reference, "memoryReference").strip();
+        String digits = text.replaceFirst("^(0[xX]|\\$)", "");
+        try {
+            return (long) Integer.parseInt(digits, digits.equals(text) ? 10 : 16)
+                    + Objects.requireNonNullElse(offset, 0);
+        } catch (NumberFormatException malformed) {
+            throw new RequestFailure("\"" + text + "\" is not an address. Write one as 0x8000.");
+        }
+    }
+
+    static void requireWritable(long address, int length) {
+        long end = address + writable(address, length);
+        if (end < address + length) {
+            throw new RequestFailure(
+                    end < 0 || end >= ADDRESS_SPACE
+                            ? reference(end) + " is outside memory."
+                            : Hex.address((int) end) + (end >= MemoryMap.ROM ? " is in ROM." : " cannot be edited."));
+        }
+    }
+
+    ReadMemoryResponse read(ReadMemoryArguments arguments) {
+        DebugSnapshot view = InspectedFrame.view(target);
+        long address = address(arguments.getMemoryReference(), arguments.getOffset());
+        int count = arguments.getCount();
+        if (count < 0) {
+            throw new RequestFailure("\"count\" cannot be negative.");
+        }
+        byte[] bytes = new byte[address < 0 ? 0 : (int) Math.max(0, Math.min(count, ADDRESS_SPACE - address))];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) view.byteAt((int) address + i);
+        }
+        ReadMemoryResponse response = new ReadMemoryResponse();
+        response.setAddress(reference(address));
+        response.setData(Base64.getEncoder().encodeToString(bytes));
+        if (bytes.length < count) {
+            response.setUnreadableBytes(address < 0 ? (int) Math.min(count, -address) : count - bytes.length);
+        }
+        return response;
+    }
+
+    /** Writes all of the bytes or none. With {@code allowPartial}, it stops at the first that cannot be written. */
+    CompletableFuture<WriteMemoryResponse> write(WriteMemoryArguments arguments) {
+        InspectedFrame.view(target);
+        long address = address(arguments.getMemoryReference(), arguments.getOffset());
+        byte[] bytes = decode(RequestFailure.required(arguments.getData(), "data"));
+        if (!Boolean.TRUE.equals(arguments.getAllowPartial())) {
+            requireWritable(address, bytes.length);
+        }
+        int length = writable(address, bytes.length);
+        target.session().model().post(debugger -> {
+            for (int i = 0; i < length; i++) {
+                int value = Byte.toUnsignedInt(bytes[i]);
+                if (debugger.peek((int) address + i) != value) {
+                    debugger.edit(new ValueLocation.InMemory((int) address + i, BYTE), value);
+                }
+            }
+        });
+        return target.settled().thenApply(settled -> {
+            if (Boolean.TRUE.equals(target.conventions().arguments().getSupportsInvalidatedEvent())) {
+                InvalidatedEventArguments event = new InvalidatedEventArguments();
+                event.setAreas(new String[] {InvalidatedAreas.VARIABLES});
+                target.client().invalidated(event);
+            }
+            WriteMemoryResponse response = new WriteMemoryResponse();
+            response.setBytesWritten(length);
+            return response;
+        });
+    }
+
+    /** Tells the client's memory views that a variable was set. */
+    void changed(int address, int length) {
+        if (Boolean.TRUE.equals(target.conventions().arguments().getSupportsMemoryEvent())) {
+            MemoryEventArguments event = new MemoryEventArguments();
+            event.setMemoryReference(reference(address));
+            event.setCount(length);
+            target.client().memory(event);
+        }
+    }
+
+    /** How many bytes at the start of a range can be written. */
+    private static int writable(long address, int length) {
+        int count = 0;
+        while (count < length && address >= 0 && address < ADDRESS_SPACE && Debugger.editable((int) address + count)) {
+            count++;
+        }
+        return count;
+    }
+
+    private static byte[] decode(String data) {
+        try {
+            return Base64.getDecoder().decode(data);
+        } catch (IllegalArgumentException malformed) {
+            throw new RequestFailure("\"data\" is not Base64.");
+        }
+    }
+}
