@@ -145,12 +145,18 @@ public final class SymbolIndex {
                 .orElse(Map.of());
     }
 
-    /** The addresses of the variables that the standard library declares. */
+    /**
+     * The addresses of the variables that the standard library declares, and of those that a directive generates for the
+     * library, such as an object table's {@code _progress}.
+     */
     public Set<Integer> libraryVariables() {
-        return entries.stream()
-                .filter(entry -> entry.kind() == Kind.VARIABLE
-                        && entry.value().isPresent()
-                        && entry.definition().file().isLibrary())
+        Stream<Entry> declared =
+                entries.stream().filter(entry -> entry.definition().file().isLibrary());
+        Stream<Entry> generated = members.entrySet().stream()
+                .flatMap(owner -> owner.getValue().stream()
+                        .filter(member -> member.definition().equals(owner.getKey())));
+        return Stream.concat(declared, generated)
+                .filter(entry -> entry.kind() == Kind.VARIABLE && entry.value().isPresent())
                 .map(entry -> (int) entry.value().getAsLong())
                 .collect(Collectors.toUnmodifiableSet());
     }

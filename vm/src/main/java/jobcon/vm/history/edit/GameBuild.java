@@ -16,7 +16,7 @@ import jobcon.spec.debuginfo.VariableInfo;
  * One build of a game: its cartridge and the layout of its assets.
  *
  * @param assets empty for a cartridge that came without its source
- * @param libraryVariables the addresses of the variables that the standard library declares
+ * @param libraryVariables the addresses of the variables that belong to the standard library
  */
 public record GameBuild(Cartridge cartridge, Optional<AssetLayout> assets, Set<Integer> libraryVariables) {
     public GameBuild(Cartridge cartridge, Optional<AssetLayout> assets) {
@@ -27,11 +27,10 @@ public record GameBuild(Cartridge cartridge, Optional<AssetLayout> assets, Set<I
         return new GameBuild(cartridge, Optional.empty());
     }
 
-    /** The variables that the game's own source declares, less private members such as an object table's {@code _progress}. */
+    /** The variables that the game's own source declares. */
     List<VariableInfo> ownVariables() {
         return cartridge.debugInfo().variables().stream()
                 .filter(variable -> !libraryVariables.contains(variable.address()))
-                .filter(variable -> !variable.name().contains("._"))
                 .toList();
     }
 
