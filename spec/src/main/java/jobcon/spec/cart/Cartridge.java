@@ -50,15 +50,9 @@ public record Cartridge(
         return withDebugInfo(DebugInfo.NONE.withStatements(debugInfo.statements()));
     }
 
-    /** Without the bounds and constants, which only a debugger reads. */
+    /** Without the debug information that only a debugger reads. */
     public Cartridge forPlayOnly() {
-        return withDebugInfo(new DebugInfo(
-                        debugInfo.spans(),
-                        debugInfo.blocks(),
-                        debugInfo.labels(),
-                        debugInfo.variables(),
-                        debugInfo.kinds())
-                .withStatements(debugInfo.statements()));
+        return withDebugInfo(debugInfo.forPlayOnly());
     }
 
     private Cartridge withDebugInfo(DebugInfo info) {

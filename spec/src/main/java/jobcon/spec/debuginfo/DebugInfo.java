@@ -55,6 +55,11 @@ public record DebugInfo(
         return new DebugInfo(spans, blocks, labels, variables, kinds, statements, bounds, given);
     }
 
+    /** Without the bounds and constants, which only a debugger reads. */
+    public DebugInfo forPlayOnly() {
+        return new DebugInfo(spans, blocks, labels, variables, kinds, statements, Optional.empty(), List.of());
+    }
+
     /** The statement whose bytes include an address. */
     public Optional<StatementSpan> spanAt(int address) {
         return holding(address, spans, StatementSpan::address, span -> span.address() + span.length());
