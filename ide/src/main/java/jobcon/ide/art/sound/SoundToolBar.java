@@ -46,7 +46,10 @@ final class SoundToolBar extends JPanel {
         create.addActionListener(event -> presets(panel).show(create, 0, create.getHeight()));
         vary = add(
                 "varySound",
-                Widgets.toolButton(Icons.DICE, "Change the effect at the caret a little, and play it", panel::vary));
+                Widgets.toolButton(
+                        Icons.DICE,
+                        "Change the effect at the caret a little, and play it",
+                        () -> panel.edits().vary()));
         vary.setText("Vary");
     }
 
@@ -74,7 +77,7 @@ final class SoundToolBar extends JPanel {
             }
             JMenuItem item = menu.add(preset.label);
             item.setToolTipText(preset.help);
-            item.addActionListener(event -> panel.add(preset));
+            item.addActionListener(event -> panel.edits().add(preset));
         }
         return menu;
     }
