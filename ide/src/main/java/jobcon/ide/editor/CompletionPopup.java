@@ -170,7 +170,8 @@ final class CompletionPopup {
         List<Choice> choices = answer.found().choices();
         int selected = list.isOpen() && answer.equals(shown) ? choices.indexOf(list.selected()) : 0;
         shown = answer;
-        area.boundsOf(answer.found().start())
+        area.positions()
+                .boundsOf(answer.found().start())
                 .filter(word -> !choices.isEmpty() && (asked || worthOffering(answer)))
                 .filter(word -> area.isShowing()
                         && area.getVisibleRect().contains(area.getVisibleRect().x, word.y + word.height / 2))

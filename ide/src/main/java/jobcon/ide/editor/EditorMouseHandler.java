@@ -48,11 +48,11 @@ final class EditorMouseHandler extends MouseAdapter {
 
     private @Nullable String tip(Point point) {
         List<String> parts = new ArrayList<>();
-        area.characterAt(point).ifPresent(offset -> {
+        area.positions().characterAt(point).ifPresent(offset -> {
             underlines.at(offset).forEach(problem -> parts.add(ToolTipHtml.of(problem)));
             if (area.hasLanguage()) {
                 context.values()
-                        .flatMap(values -> values.hover(area.placeOf(offset)))
+                        .flatMap(values -> values.hover(area.positions().placeOf(offset)))
                         .map(ToolTipHtml::of)
                         .ifPresent(parts::add);
                 context.language()
@@ -100,7 +100,8 @@ final class EditorMouseHandler extends MouseAdapter {
     public void mouseClicked(MouseEvent event) {
         if (SwingUtilities.isLeftMouseButton(event)
                 && (event.getModifiersEx() & area.getToolkit().getMenuShortcutKeyMaskEx()) != 0) {
-            area.characterAt(event.getPoint())
+            area.positions()
+                    .characterAt(event.getPoint())
                     .ifPresent(offset -> definition(offset).ifPresent(context.host()::goTo));
         }
     }

@@ -129,7 +129,9 @@ final class EditorNavigation {
                         return typed.isBlank() ? List.of(tab.caret()) : List.of();
                     }
                     int column = numbers.group(2) == null ? 1 : Integer.parseInt(numbers.group(2));
-                    return List.of(tab.area().placeOf(tab.area().offsetOf(Integer.parseInt(numbers.group(1)), column)));
+                    return List.of(tab.area()
+                            .positions()
+                            .placeOf(tab.area().positions().offsetOf(Integer.parseInt(numbers.group(1)), column)));
                 },
                 (TextRange place) -> new RowContent(
                         Icons.FORWARD,

@@ -162,12 +162,13 @@ final class FindBar extends JPanel {
         Comparator<TextSearch.Match> order = Comparator.comparing(
                 TextSearch.Match::place,
                 Comparator.comparingInt(TextRange::line).thenComparingInt(TextRange::column));
-        int index = Collections.binarySearch(found.matches(), new TextSearch.Match(area.placeOf(offset), ""), order);
+        int index = Collections.binarySearch(
+                found.matches(), new TextSearch.Match(area.positions().placeOf(offset), ""), order);
         return index >= 0 ? index : -index - 1;
     }
 
     private int startOf(TextRange place) {
-        return area.offsetOf(place.line(), place.column());
+        return area.positions().offsetOf(place.line(), place.column());
     }
 
     /** The index of the match that is selected, or -1. */

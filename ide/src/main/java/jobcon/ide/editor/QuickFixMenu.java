@@ -54,7 +54,7 @@ final class QuickFixMenu {
             menu.add(item);
         }
         area.reveal(area.getCaretPosition(), area.getCaretPosition());
-        area.boundsOf(area.getCaretPosition()).ifPresent(caret -> {
+        area.positions().boundsOf(area.getCaretPosition()).ifPresent(caret -> {
             menu.show(area, caret.x, caret.y + caret.height);
             MenuSelectionManager.defaultManager().setSelectedPath(new MenuElement[] {menu, menu.getSubElements()[0]});
         });

@@ -141,7 +141,8 @@ final class SignaturePopup {
             return;
         }
         Rectangle seen = area.getVisibleRect();
-        Optional<Rectangle> line = area.boundsOf(area.offsetOf(caretLine(), 1))
+        Optional<Rectangle> line = area.positions()
+                .boundsOf(area.positions().offsetOf(caretLine(), 1))
                 .filter(row -> row.getMaxY() > seen.y && row.y < seen.getMaxY())
                 .map(row -> SwingUtilities.convertRectangle(area, new Rectangle(seen.x, row.y, 1, row.height), layers));
         line.ifPresentOrElse(

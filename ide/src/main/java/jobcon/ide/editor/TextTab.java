@@ -142,13 +142,13 @@ final class TextTab extends BufferTab {
     }
 
     TextRange caret() {
-        return area.placeOf(area.getCaretPosition());
+        return area.positions().placeOf(area.getCaretPosition());
     }
 
     /** Puts the caret at the start of a place, with the place selected. */
     void reveal(TextRange place) {
-        int start = area.offsetOf(place.line(), place.column());
-        area.reveal(area.offsetOf(place.line(), place.column() + place.length()), start);
+        int start = area.positions().offsetOf(place.line(), place.column());
+        area.reveal(area.positions().offsetOf(place.line(), place.column() + place.length()), start);
     }
 
     void complete() {

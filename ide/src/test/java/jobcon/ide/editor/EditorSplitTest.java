@@ -38,9 +38,9 @@ class EditorSplitTest {
     }
 
     private static int topLine(IdeRig rig, CodeArea area) {
-        return rig.get(
-                () -> area.placeOf(area.viewToModel2D(area.getVisibleRect().getLocation()))
-                        .line());
+        return rig.get(() -> area.positions()
+                .placeOf(area.viewToModel2D(area.getVisibleRect().getLocation()))
+                .line());
     }
 
     @Test

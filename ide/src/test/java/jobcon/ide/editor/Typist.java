@@ -126,8 +126,9 @@ record Typist(IdeRig rig) {
 
     Point pointAt(int line, int column) {
         CodeArea area = area();
-        Rectangle bounds =
-                rig.get(() -> area.boundsOf(area.offsetOf(line, column)).orElseThrow());
+        Rectangle bounds = rig.get(() -> area.positions()
+                .boundsOf(area.positions().offsetOf(line, column))
+                .orElseThrow());
         return new Point(bounds.x + 2, bounds.y + bounds.height / 2);
     }
 

@@ -25,7 +25,7 @@ public final class BufferSynchronizer implements DocumentListener {
         this.buffer = buffer;
         subscription = buffer.onChange(change -> copy(() -> toArea(change)));
         area.getDocument().addDocumentListener(this);
-        area.groupStepsIn(buffer.history(), () -> {
+        area.undoGrouping().attach(buffer.history(), () -> {
             if (changesInStep > MOST_CHANGES) {
                 copy(() -> buffer.setText(area.text()));
             }
@@ -62,7 +62,7 @@ public final class BufferSynchronizer implements DocumentListener {
 
     private void toBuffer(int offset, int removed, int inserted) {
         copy(() -> {
-            if (!area.isInStep() || ++changesInStep <= MOST_CHANGES) {
+            if (!area.undoGrouping().isInStep() || ++changesInStep <= MOST_CHANGES) {
                 buffer.replace(offset, removed, area.slice(offset, offset + inserted));
             }
         });

@@ -1,22 +1,17 @@
 package jobcon.ide.editor.text;
 
-import com.formdev.flatlaf.util.ColorFunctions;
 import java.awt.Color;
 import java.awt.EventQueue;
 import java.awt.Font;
 import java.awt.Graphics;
-import java.awt.Insets;
-import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
-import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
@@ -25,16 +20,10 @@ import javax.swing.event.UndoableEditEvent;
 import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.Document;
-import javax.swing.text.Element;
-import javax.swing.text.Position;
-import jobcon.ide.kit.theme.Theme;
-import jobcon.ide.kit.theme.ThemeColor;
 import jobcon.ide.kit.theme.ThemeFonts;
-import jobcon.ide.service.buffer.UndoHistory;
 import jobcon.ide.service.language.SourceDocument;
 import jobcon.ide.service.language.format.TypingAssist;
 import jobcon.ide.service.text.TextChange;
-import jobcon.ide.service.text.TextRange;
 import jobcon.ide.service.text.TypingResult;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
@@ -44,19 +33,16 @@ import org.jspecify.annotations.Nullable;
 /** The text area for one file, with the theme's styles and column-aware editing keys. Line numbers start at 1. */
 public final class CodeArea extends RSyntaxTextArea {
     private static final int TAB_WIDTH = 8;
-    /** How much of its own colour a dimmed token keeps. */
-    private static final float DIMMED_SHARE = 0.5f;
 
     private final Path file;
     private final boolean assembly;
+    private final TextPositions positions = new TextPositions(this);
+    private final CodeAreaStyle style = new CodeAreaStyle(this);
+    private final UndoGrouping undoGrouping = new UndoGrouping();
     private @Nullable SourceDocument source;
     private @Nullable String snapshot;
-    private @Nullable UndoHistory history;
-    private int steps;
-    private Runnable afterStep = () -> {};
     private boolean revealLater;
     private final List<Consumer<Graphics>> overlays = new ArrayList<>();
-    private Set<Integer> dimmedLines = Set.of();
     private @Nullable Object scrollLock;
 
     public CodeArea(Path file, String text) {
@@ -102,34 +88,16 @@ public final class CodeArea extends RSyntaxTextArea {
 
     /** Applies the current theme with a given font. */
     public void restyle(Font font) {
-        if (!font.equals(getFont())) {
-            setFont(new Font(font.getAttributes()));
-        }
-        setSyntaxScheme(AsmTokenMaker.scheme(font));
-        setBackground(ThemeColor.PAPER.color());
-        setForeground(ThemeColor.TEXT.color());
-        setCaretColor(ThemeColor.TEXT.color());
-        setSelectionColor(ThemeColor.SELECTION.color());
-        setCurrentLineHighlightColor(ThemeColor.CURRENT_LINE.color());
-        setMatchedBracketBGColor(ThemeColor.OCCURRENCE.color());
-        setMatchedBracketBorderColor(ThemeColor.FAINT.color());
-        setHyperlinkForeground(ThemeColor.LINK.color());
-        setMargin(new Insets(Theme.scale(4), Theme.scale(4), Theme.scale(4), Theme.scale(4)));
+        style.apply(font);
     }
 
     public void dim(Set<Integer> lines) {
-        if (!lines.equals(dimmedLines)) {
-            dimmedLines = lines;
-            repaint();
-        }
+        style.dim(lines);
     }
 
     @Override
     public Color getForegroundForToken(Token token) {
-        Color color = super.getForegroundForToken(token);
-        return !dimmedLines.isEmpty() && dimmedLines.contains(lineAt(token.getOffset()))
-                ? ColorFunctions.mix(color, getBackground(), DIMMED_SHARE)
-                : color;
+        return style.colorOf(token, super.getForegroundForToken(token));
     }
 
     public Path file() {
@@ -214,55 +182,8 @@ public final class CodeArea extends RSyntaxTextArea {
         return getSelectionStart() != getSelectionEnd();
     }
 
-    int lineAt(int offset) {
-        return getDocument().getDefaultRootElement().getElementIndex(offset) + 1;
-    }
-
-    /** A line or column out of range is clamped. */
-    public int offsetOf(int line, int column) {
-        Element row = getDocument().getDefaultRootElement().getElement(Math.max(1, Math.min(line, getLineCount())) - 1);
-        return row.getStartOffset() + Math.max(0, Math.min(column, row.getEndOffset() - row.getStartOffset()) - 1);
-    }
-
-    int endOf(int line) {
-        return offsetOf(line, Integer.MAX_VALUE);
-    }
-
-    public TextRange placeOf(int offset) {
-        int line = lineAt(offset);
-        return new TextRange(file, line, offset - offsetOf(line, 1) + 1, 0);
-    }
-
-    /** An offset that moves with the text. */
-    Position track(int offset) {
-        try {
-            return getDocument().createPosition(offset);
-        } catch (BadLocationException outside) {
-            throw new IllegalArgumentException(outside);
-        }
-    }
-
-    /** The bounds of the character at an offset; empty if it is folded away or the area has no size yet. */
-    public Optional<Rectangle> boundsOf(int offset) {
-        try {
-            return getFoldManager().isLineHidden(lineAt(offset) - 1)
-                    ? Optional.empty()
-                    : Optional.ofNullable(modelToView2D(offset)).map(Rectangle2D::getBounds);
-        } catch (BadLocationException outside) {
-            throw new IllegalArgumentException(outside);
-        }
-    }
-
-    /** The offset of the character under a point, if there is one. */
-    public OptionalInt characterAt(Point point) {
-        int nearest = viewToModel2D(point);
-        Optional<Rectangle> bounds = boundsOf(Math.max(0, nearest));
-        if (bounds.isEmpty() || point.y >= bounds.get().y + bounds.get().height) {
-            return OptionalInt.empty();
-        }
-        int line = lineAt(nearest);
-        int offset = point.x < bounds.get().x ? Math.max(offsetOf(line, 1), nearest - 1) : nearest;
-        return offset < endOf(line) ? OptionalInt.of(offset) : OptionalInt.empty();
+    public TextPositions positions() {
+        return positions;
     }
 
     /** Selects a range, unfolds it, and scrolls it to the middle of the view unless it is already visible. */
@@ -273,7 +194,8 @@ public final class CodeArea extends RSyntaxTextArea {
         setCaretPosition(mark);
         moveCaretPosition(caret);
         revealLater = seen.isEmpty();
-        boundsOf(caret)
+        positions
+                .boundsOf(caret)
                 .filter(at -> at.y < seen.y || at.getMaxY() > seen.getMaxY())
                 .ifPresent(at -> centre(at, seen.height));
     }
@@ -307,7 +229,7 @@ public final class CodeArea extends RSyntaxTextArea {
         if (revealLater) {
             revealLater = false;
             SwingUtilities.invokeLater(
-                    () -> boundsOf(getCaretPosition()).ifPresent(at -> centre(at, getVisibleRect().height)));
+                    () -> positions.boundsOf(getCaretPosition()).ifPresent(at -> centre(at, getVisibleRect().height)));
         }
         super.paintComponent(graphics);
         overlays.forEach(overlay -> overlay.accept(graphics));
@@ -325,7 +247,8 @@ public final class CodeArea extends RSyntaxTextArea {
         }
         int dot = moved(getCaret().getDot(), changes);
         int mark = moved(getCaret().getMark(), changes);
-        asOneStep(() -> changes.forEach(change -> replaceRange(change.inserted(), change.offset(), change.oldEnd())));
+        undoGrouping.asOneStep(
+                () -> changes.forEach(change -> replaceRange(change.inserted(), change.offset(), change.oldEnd())));
         setCaretPosition(mark);
         moveCaretPosition(dot);
     }
@@ -340,49 +263,18 @@ public final class CodeArea extends RSyntaxTextArea {
         return at;
     }
 
-    private void asOneStep(Runnable edits) {
-        beginAtomicEdit();
-        try {
-            step(edits);
-        } finally {
-            endAtomicEdit();
-        }
-    }
-
-    /** Makes each compound edit one undo step of the history. The callback runs at the end of each such step. */
-    void groupStepsIn(UndoHistory history, Runnable afterStep) {
-        this.history = history;
-        this.afterStep = afterStep;
+    UndoGrouping undoGrouping() {
+        return undoGrouping;
     }
 
     @Override
     public void beginAtomicEdit() {
-        if (history != null) {
-            history.beginGroup();
-        }
+        undoGrouping.begin();
     }
 
     @Override
     public void endAtomicEdit() {
-        if (history != null) {
-            history.endGroup();
-        }
-    }
-
-    private void step(Runnable edits) {
-        steps++;
-        try {
-            edits.run();
-        } finally {
-            if (--steps == 0) {
-                afterStep.run();
-            }
-        }
-    }
-
-    /** Whether the current edit is part of a compound step. */
-    boolean isInStep() {
-        return steps > 0;
+        undoGrouping.end();
     }
 
     void type(TypingResult typed) {
@@ -400,7 +292,7 @@ public final class CodeArea extends RSyntaxTextArea {
     }
 
     public void enter() {
-        asOneStep(() -> {
+        undoGrouping.asOneStep(() -> {
             if (isEditable() && hasSelection()) {
                 replaceRange("", getSelectionStart(), getSelectionEnd());
             }

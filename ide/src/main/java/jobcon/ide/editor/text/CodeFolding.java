@@ -60,9 +60,9 @@ public final class CodeFolding {
         List<Fold> folds = new ArrayList<>();
         for (FoldRegion lines : found) {
             int type = lines.comment() ? FoldType.COMMENT : FoldType.CODE;
-            int start = area.endOf(lines.firstLine());
+            int start = area.positions().endOf(lines.firstLine());
             Fold fold = parent == null ? new Fold(type, area, start) : parent.createChild(type, start);
-            fold.setEndOffset(area.endOf(lines.lastLine()));
+            fold.setEndOffset(area.positions().endOf(lines.lastLine()));
             all.add(fold);
             folds.add(fold);
             convert(lines.children(), fold);

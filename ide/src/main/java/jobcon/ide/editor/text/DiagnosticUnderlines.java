@@ -42,9 +42,10 @@ public final class DiagnosticUnderlines {
         List<Mark> found = new ArrayList<>();
         for (Diagnostic problem : problems) {
             usersPlace(problem).filter(at -> at.file().equals(area.file())).ifPresent(at -> {
-                int start = area.offsetOf(at.line(), at.column());
-                int end = area.offsetOf(at.line(), at.column() + at.length());
-                found.add(new Mark(area.track(start), area.track(end), problem));
+                int start = area.positions().offsetOf(at.line(), at.column());
+                int end = area.positions().offsetOf(at.line(), at.column() + at.length());
+                found.add(
+                        new Mark(area.positions().track(start), area.positions().track(end), problem));
             });
         }
         // Errors last, so that they are painted on top.
@@ -69,7 +70,7 @@ public final class DiagnosticUnderlines {
     }
 
     List<Diagnostic> onLine(int line) {
-        return select(mark -> area.lineAt(mark.start().getOffset()) == line);
+        return select(mark -> area.positions().lineAt(mark.start().getOffset()) == line);
     }
 
     private List<Diagnostic> select(Predicate<Mark> wanted) {
@@ -83,7 +84,7 @@ public final class DiagnosticUnderlines {
     /** The colour of each line's worst problem. */
     Map<Integer, ThemeColor> byLine() {
         Map<Integer, ThemeColor> lines = new HashMap<>();
-        marks.forEach(mark -> lines.put(area.lineAt(mark.start().getOffset()), color(mark.problem())));
+        marks.forEach(mark -> lines.put(area.positions().lineAt(mark.start().getOffset()), color(mark.problem())));
         return lines;
     }
 
@@ -91,9 +92,13 @@ public final class DiagnosticUnderlines {
         for (Mark mark : marks) {
             int start = mark.start().getOffset();
             if (start >= from && start <= to) {
-                int end = Math.min(mark.end().getOffset(), area.endOf(area.lineAt(start)));
+                int end = Math.min(
+                        mark.end().getOffset(),
+                        area.positions().endOf(area.positions().lineAt(start)));
                 pen.setColor(color(mark.problem()).color());
-                area.boundsOf(start).ifPresent(left -> area.boundsOf(end).ifPresent(right -> wave(pen, left, right)));
+                area.positions()
+                        .boundsOf(start)
+                        .ifPresent(left -> area.positions().boundsOf(end).ifPresent(right -> wave(pen, left, right)));
             }
         }
     }

@@ -152,7 +152,12 @@ public final class EditorGutter extends JComponent {
     /** The line at a y coordinate; 0 below the last line. */
     private int lineAt(int y) {
         int offset = Math.max(0, area.viewToModel2D(new Point(0, y)));
-        return area.boundsOf(offset).filter(at -> y < at.y + at.height).isPresent() ? area.lineAt(offset) : 0;
+        return area.positions()
+                        .boundsOf(offset)
+                        .filter(at -> y < at.y + at.height)
+                        .isPresent()
+                ? area.positions().lineAt(offset)
+                : 0;
     }
 
     @Override
@@ -171,7 +176,7 @@ public final class EditorGutter extends JComponent {
         if (showsTest(line) && togglesBreakpoint(column)) {
             tests.press(line, event);
         } else if (SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger()) {
-            area.setCaretPosition(area.offsetOf(line, 1));
+            area.setCaretPosition(area.positions().offsetOf(line, 1));
             host.commands().perform(MenuCommand.EDIT_BREAKPOINT);
         } else if (togglesBreakpoint(column)) {
             host.workspace().breakpoints().toggle(area.file(), line);
@@ -243,7 +248,8 @@ public final class EditorGutter extends JComponent {
         Map<Integer, LineBreakpoint> breakpoints = breakpoints();
         Map<Integer, ThemeColor> problems = underlines.byLine();
         int line = lineAt(clip.y);
-        Rectangle row = area.boundsOf(area.offsetOf(line, 1)).orElseGet(Rectangle::new);
+        Rectangle row =
+                area.positions().boundsOf(area.positions().offsetOf(line, 1)).orElseGet(Rectangle::new);
         for (;
                 line > 0 && line <= area.getLineCount() && row.height > 0 && row.y < clip.getMaxY();
                 row.y += area.getLineHeight()) {

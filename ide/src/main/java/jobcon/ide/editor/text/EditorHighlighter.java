@@ -71,17 +71,19 @@ public final class EditorHighlighter implements javax.swing.text.Highlighter.Hig
     }
 
     public void showExecution(OptionalInt line) {
-        execution = line.isPresent() ? area.track(area.endOf(line.getAsInt())) : null;
+        execution = line.isPresent() ? area.positions().track(area.positions().endOf(line.getAsInt())) : null;
         area.repaint();
     }
 
     public OptionalInt executionLine() {
-        return execution == null ? OptionalInt.empty() : OptionalInt.of(area.lineAt(execution.getOffset()));
+        return execution == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(area.positions().lineAt(execution.getOffset()));
     }
 
     private String nameAtCaret() {
         int caret = area.getCaretPosition();
-        return names(area.lineAt(caret)).stream()
+        return names(area.positions().lineAt(caret)).stream()
                 .filter(word -> word.start() <= caret
                         && caret <= word.start() + word.text().length())
                 .map(Word::text)
@@ -110,18 +112,20 @@ public final class EditorHighlighter implements javax.swing.text.Highlighter.Hig
     public void paint(Graphics graphics, int unusedStart, int unusedEnd, Shape bounds, JTextComponent component) {
         Graphics2D pen = (Graphics2D) graphics.create();
         Rectangle clip = pen.getClipBounds();
-        int first = area.lineAt(area.viewToModel2D(new Point(0, clip.y)));
-        int last = area.lineAt(area.viewToModel2D(new Point(0, clip.y + clip.height)));
-        int from = area.offsetOf(first, 1);
-        int to = area.endOf(last);
+        int first = area.positions().lineAt(area.viewToModel2D(new Point(0, clip.y)));
+        int last = area.positions().lineAt(area.viewToModel2D(new Point(0, clip.y + clip.height)));
+        int from = area.positions().offsetOf(first, 1);
+        int to = area.positions().endOf(last);
         for (int line = first; line <= last; line++) {
             if (!area.getFoldManager().isLineHidden(line - 1) && neverRan.test(line)) {
-                area.boundsOf(area.offsetOf(line, 1)).ifPresent(at -> shade(pen, at));
+                area.positions().boundsOf(area.positions().offsetOf(line, 1)).ifPresent(at -> shade(pen, at));
             }
         }
         if (execution != null) {
             pen.setColor(ThemeColor.EXECUTION_LINE.color());
-            area.boundsOf(execution.getOffset()).ifPresent(at -> pen.fillRect(0, at.y, area.getWidth(), at.height));
+            area.positions()
+                    .boundsOf(execution.getOffset())
+                    .ifPresent(at -> pen.fillRect(0, at.y, area.getWidth(), at.height));
         }
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         for (int line = first; line <= last && !name.isEmpty(); line++) {
@@ -134,7 +138,7 @@ public final class EditorHighlighter implements javax.swing.text.Highlighter.Hig
         }
         for (TextRange match : matches) {
             if (match.line() >= first && match.line() <= last) {
-                int start = area.offsetOf(match.line(), match.column());
+                int start = area.positions().offsetOf(match.line(), match.column());
                 fill(pen, ThemeColor.MATCH.color(), start, start + match.length());
             }
         }
@@ -157,8 +161,11 @@ public final class EditorHighlighter implements javax.swing.text.Highlighter.Hig
     private void fill(Graphics2D pen, Color color, int start, int end) {
         int arc = Theme.scale(4);
         pen.setColor(color);
-        area.boundsOf(start)
-                .ifPresent(left -> area.boundsOf(Math.min(end, area.endOf(area.lineAt(start))))
+        area.positions()
+                .boundsOf(start)
+                .ifPresent(left -> area.positions()
+                        .boundsOf(Math.min(
+                                end, area.positions().endOf(area.positions().lineAt(start))))
                         .ifPresent(
                                 right -> pen.fillRoundRect(left.x, left.y, right.x - left.x, left.height, arc, arc)));
     }

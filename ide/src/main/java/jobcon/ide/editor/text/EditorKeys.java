@@ -69,8 +69,10 @@ public final class EditorKeys {
     }
 
     private static void duplicateLines(CodeArea area) {
-        int start = area.offsetOf(area.lineAt(area.getSelectionStart()), 1);
-        int end = area.endOf(area.lineAt(area.hasSelection() ? area.getSelectionEnd() - 1 : area.getSelectionEnd()));
+        int start = area.positions().offsetOf(area.positions().lineAt(area.getSelectionStart()), 1);
+        int end = area.positions()
+                .endOf(area.positions()
+                        .lineAt(area.hasSelection() ? area.getSelectionEnd() - 1 : area.getSelectionEnd()));
         int caret = area.getCaretPosition() + end + 1 - start;
         area.type(new TypingResult(List.of(new TextChange(end, "", "\n" + area.slice(start, end))), caret));
     }

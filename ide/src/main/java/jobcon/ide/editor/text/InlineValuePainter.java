@@ -24,14 +24,17 @@ public final class InlineValuePainter implements Consumer<Graphics> {
     @Override
     public void accept(Graphics graphics) {
         values.get().forEach((line, text) -> {
-            String source = area.slice(area.offsetOf(line, 1), area.endOf(line));
+            String source = area.slice(
+                    area.positions().offsetOf(line, 1), area.positions().endOf(line));
             int codeLength = source.substring(
                             0,
                             source.length() - TokenizedLine.of(source).comment().length())
                     .stripTrailing()
                     .length();
-            area.boundsOf(area.endOf(line))
-                    .ifPresent(lineEnd -> area.boundsOf(area.offsetOf(line, codeLength + 1))
+            area.positions()
+                    .boundsOf(area.positions().endOf(line))
+                    .ifPresent(lineEnd -> area.positions()
+                            .boundsOf(area.positions().offsetOf(line, codeLength + 1))
                             .ifPresent(codeEnd -> paint(graphics, text, codeEnd.x, lineEnd)));
         });
     }

@@ -44,7 +44,7 @@ public final class TestMarks {
     }
 
     void press(int line, MouseEvent event) {
-        area.setCaretPosition(area.offsetOf(line, 1));
+        area.setCaretPosition(area.positions().offsetOf(line, 1));
         if (SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger()) {
             JPopupMenu menu = new JPopupMenu();
             menu.add(commands.action(MenuCommand.RUN_TEST));
