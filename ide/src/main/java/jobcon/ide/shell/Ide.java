@@ -30,7 +30,7 @@ public final class Ide {
         CompletableFuture.runAsync(
                         () -> {
                             IdeWindow shell = new IdeWindow(folders, projectsHome(folders));
-                            shell.window().addWindowListener(new WindowAdapter() {
+                            shell.services().window().addWindowListener(new WindowAdapter() {
                                 @Override
                                 public void windowClosed(WindowEvent event) {
                                     closed.complete(null);
@@ -62,6 +62,7 @@ public final class Ide {
     }
 
     static InternalErrorHandler errorHandler(IdeWindow shell, UserFolders folders) {
-        return new InternalErrorHandler(folders.data().resolve(ERROR_LOG), text -> shell.error("Internal Error", text));
+        return new InternalErrorHandler(
+                folders.data().resolve(ERROR_LOG), text -> shell.services().error("Internal Error", text));
     }
 }

@@ -1,23 +1,17 @@
 package jobcon.ide.shell;
 
 import java.awt.BorderLayout;
-import java.awt.CardLayout;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
-import jobcon.ide.art.AssetEditors;
-import jobcon.ide.art.sound.SoundPanelFactory;
 import jobcon.ide.debugger.run.DebuggerInstaller;
 import jobcon.ide.editor.EditorController;
 import jobcon.ide.kit.IdeServices;
@@ -25,16 +19,12 @@ import jobcon.ide.kit.PanelId;
 import jobcon.ide.kit.WarmUpQueue;
 import jobcon.ide.kit.command.CommandRegistry;
 import jobcon.ide.kit.command.MenuCommand;
-import jobcon.ide.kit.widget.Dialogs;
 import jobcon.ide.manual.Manual;
-import jobcon.ide.manual.ManualPanel;
 import jobcon.ide.service.buffer.TextBuffer;
 import jobcon.ide.service.debug.DebugModel;
-import jobcon.ide.service.debug.SourceValues;
 import jobcon.ide.service.files.GamePaths;
 import jobcon.ide.service.project.Project;
 import jobcon.ide.service.project.Workspace;
-import jobcon.ide.service.text.TextRange;
 import jobcon.ide.shell.project.FileCommands;
 import jobcon.ide.shell.project.FilesPanel;
 import jobcon.ide.shell.project.GameExportAction;
@@ -49,13 +39,8 @@ import jobcon.spec.file.UserFolders;
 import jobcon.vm.player.WindowSupport;
 import jobcon.vm.player.desktop.MacAppEvents;
 
-/**
- * The IDE's main window. It creates the panels and editors, and routes their {@link IdeServices} calls. Event thread
- * only.
- */
-public final class IdeWindow implements IdeServices {
-    private static final String WELCOME = "welcome";
-    private static final String PANELS = "panels";
+/** The IDE's main window. It creates the panels, menus and commands, and opens and closes them. Event thread only. */
+public final class IdeWindow {
     private static final int SETTLE_MILLIS = 2000;
     private static final List<MenuCommand> NEED_SOURCE = List.of(
             MenuCommand.NEW_FILE,
@@ -73,19 +58,16 @@ public final class IdeWindow implements IdeServices {
             MenuCommand.FIND_IN_PROJECT,
             MenuCommand.REPLACE_IN_PROJECT);
 
-    private final List<Runnable> closeListeners = new ArrayList<>();
-    private final CommandRegistry commands = new CommandRegistry();
-    private final CardLayout cards = new CardLayout();
     private final Timer layoutSaver = new Timer(SETTLE_MILLIS, event -> saveLayout());
     private final Workspace workspace;
     private final ThemeController theme;
     private final JFrame window;
-    private final JPanel pages;
+    private final WindowPages pages;
     private final DockManager dock;
     private final PerspectiveSwitcher perspectives;
     private final LayoutController layout;
-    private final StatusBar status;
-    private final ManualPanel manual;
+    private final WindowServices services;
+    private final CommandRegistry commands;
     private final EditorController editors;
     private final DebuggerInstaller debugging;
     private final ProjectCommands projects;
@@ -97,19 +79,19 @@ public final class IdeWindow implements IdeServices {
         workspace = new Workspace(folders, SwingUtilities::invokeLater);
         theme = new ThemeController(workspace.settings());
         window = new JFrame();
-        pages = new JPanel(cards);
+        pages = new WindowPages();
         dock = new DockManager(window, this::layoutChanged);
         perspectives = new PerspectiveSwitcher(window, dock, workspace.settings());
         layoutSaver.setRepeats(false);
         theme.onChange(dock::restyle);
-        status = new StatusBar(this);
-        manual = new ManualPanel(this);
-        editors = new EditorController(this, AssetEditors::editorFor, new SoundPanelFactory(this));
-        debugging = new DebuggerInstaller(this);
-        projects = new ProjectCommands(this, editors, projectsHome);
-        welcome = new WelcomePage(this, projects);
+        services = new WindowServices(workspace, theme, window, pages, dock, perspectives);
+        commands = services.commands();
+        editors = services.editors();
+        debugging = new DebuggerInstaller(services);
+        projects = new ProjectCommands(services, editors, projectsHome);
+        welcome = new WelcomePage(services, projects);
         appEvents = new MacAppEvents(window, this::requestQuit, file -> projects.open(file.toPath()));
-        layout = new LayoutController(this, dock, perspectives, editors, debugging.model());
+        layout = new LayoutController(services, dock, perspectives, editors, debugging.model());
         addOwnPanels();
         bindCommands();
         assembleWindow();
@@ -120,7 +102,7 @@ public final class IdeWindow implements IdeServices {
         perspectives.start();
         layout.start();
         WindowBoundsKeeper.follow(window, workspace.settings());
-        workspace.onNotice(this::notice);
+        workspace.onNotice(services::notice);
         workspace.onProject(this::projectChanged);
         Optional<Path> first =
                 file.or(() -> workspace.projectsToRecover().stream().findFirst());
@@ -140,12 +122,12 @@ public final class IdeWindow implements IdeServices {
 
     /** Queues the warm-up for the first keystrokes and the first run. Call it when the window is showing. */
     void warmUp() {
-        WarmUpQueue warmUps = new WarmUpQueue(this);
+        WarmUpQueue warmUps = new WarmUpQueue(services);
         editors.rehearse(warmUps);
         DebuggerInstaller.rehearse(warmUps);
-        Runnable drawAhead = () -> ThemeController.warmGlyphCaches(warmUps, status);
+        Runnable drawAhead = () -> ThemeController.warmGlyphCaches(warmUps, services.status());
         drawAhead.run();
-        onRestyle(drawAhead);
+        services.onRestyle(drawAhead);
     }
 
     /** Closes without prompting. Unsaved text is recovered at the next start. */
@@ -157,12 +139,16 @@ public final class IdeWindow implements IdeServices {
         saveLayout();
         closed = true;
         try {
-            closeListeners.forEach(Runnable::run);
+            services.notifyCloseListeners();
         } finally {
             workspace.close();
             dock.dispose();
             window.dispose();
         }
+    }
+
+    IdeServices services() {
+        return services;
     }
 
     EditorController editors() {
@@ -185,124 +171,8 @@ public final class IdeWindow implements IdeServices {
         return dock;
     }
 
-    @Override
-    public Workspace workspace() {
-        return workspace;
-    }
-
-    @Override
-    public CommandRegistry commands() {
-        return commands;
-    }
-
-    @Override
-    public JFrame window() {
-        return window;
-    }
-
-    @Override
-    public void addPanel(PanelId panel, JComponent content) {
-        dock.fill(panel, content);
-    }
-
-    @Override
-    public void show(PanelId panel) {
-        cards.show(pages, PANELS);
-        if (panel == PanelId.TUTORIAL) {
-            perspectives.switchTo(Perspective.TUTORIAL);
-        }
-        dock.show(panel);
-    }
-
-    @Override
-    public void showUnlessCovering(PanelId panel) {
-        dock.showUnlessCovering(panel);
-    }
-
-    @Override
-    public void togglePoppedOut(PanelId panel) {
-        dock.togglePoppedOut(panel);
-    }
-
-    @Override
-    public void goTo(TextRange place) {
-        editors.goTo(place);
-    }
-
-    @Override
-    public Optional<TextRange> caret() {
-        return editors.caret();
-    }
-
-    @Override
-    public void showExecution(Optional<TextRange> place) {
-        editors.showExecution(place);
-    }
-
-    @Override
-    public void showNeverRun(Predicate<TextRange> lines) {
-        editors.showNeverRun(lines);
-    }
-
-    @Override
-    public void showTestResults(Function<TextRange, Optional<Boolean>> passed) {
-        editors.showTestResults(passed);
-    }
-
-    @Override
-    public void showValues(SourceValues values) {
-        editors.showValues(values);
-    }
-
-    @Override
-    public void markExecution(Optional<TextRange> place) {
-        editors.markExecution(place);
-    }
-
-    @Override
-    public void notice(String text) {
-        status.notice(text);
-    }
-
-    @Override
-    public void error(String title, String text) {
-        Dialogs.error(window, title, text);
-    }
-
-    @Override
-    public void warn(String title, String text) {
-        Dialogs.warn(window, title, text);
-    }
-
-    @Override
-    public void showManual(String target) {
-        manual.open(target);
-        show(PanelId.MANUAL);
-        if (workspace.project().isEmpty()
-                && !dock.isOpen(PanelId.TUTORIAL)
-                && dock.maximized().isEmpty()) {
-            pages.validate();
-            dock.toggleMaximized(PanelId.MANUAL);
-        }
-    }
-
-    @Override
-    public void setRunState(String text) {
-        status.setRunState(text);
-    }
-
-    @Override
-    public void onRestyle(Runnable listener) {
-        theme.onChange(listener);
-    }
-
-    @Override
-    public void onClose(Runnable listener) {
-        closeListeners.add(listener);
-    }
-
     private void addOwnPanels() {
-        FilesPanel files = new FilesPanel(this, (file, focus) -> {
+        FilesPanel files = new FilesPanel(services, (file, focus) -> {
             if (GamePaths.isCartridge(file)) {
                 projects.open(file);
             } else if (focus) {
@@ -311,50 +181,50 @@ public final class IdeWindow implements IdeServices {
                 editors.show(file);
             }
         });
-        new FileCommands(this, files, projects).bind();
-        OutlinePanel outline = new OutlinePanel(this);
-        addPanel(PanelId.FILES, files);
-        addPanel(PanelId.OUTLINE, outline);
-        addPanel(PanelId.PROBLEMS, new ProblemsPanel(this));
-        addPanel(PanelId.MANUAL, manual);
-        addPanel(PanelId.TUTORIAL, new TutorialPanel(this, projects));
+        new FileCommands(services, files, projects).bind();
+        OutlinePanel outline = new OutlinePanel(services);
+        services.addPanel(PanelId.FILES, files);
+        services.addPanel(PanelId.OUTLINE, outline);
+        services.addPanel(PanelId.PROBLEMS, new ProblemsPanel(services));
+        services.addPanel(PanelId.MANUAL, services.manual());
+        services.addPanel(PanelId.TUTORIAL, new TutorialPanel(services, projects));
         editors.onChange(() -> {
             files.follow(editors.activeFile());
             outline.follow(editors.activeFile());
-            status.showCaret(editors.caret());
+            services.status().showCaret(editors.caret());
             showTitle();
         });
     }
 
     private void bindCommands() {
-        theme.bind(this);
+        theme.bind(services);
         projects.bind();
-        new NewAssetForms(this, editors).bind();
-        GameExportAction.bindAll(this);
-        commands().register(MenuCommand.IMPORT_MIDI, new MidiImportAction(this));
+        new NewAssetForms(services, editors).bind();
+        GameExportAction.bindAll(services);
+        commands.register(MenuCommand.IMPORT_MIDI, new MidiImportAction(services));
         commands.register(MenuCommand.QUIT, () -> editors.closeAll(this::close));
         layout.install();
         commands.register(MenuCommand.WELCOME, this::showWelcome);
         commands.register(
-                MenuCommand.MANUAL, () -> showManual(editors.manualAtCaret().orElse(Manual.CONTENTS)));
-        commands.register(MenuCommand.CHEAT_SHEET, () -> showManual(Manual.CHEAT_SHEET));
-        commands.register(MenuCommand.TUTORIAL, () -> show(PanelId.TUTORIAL));
-        onClose(new ShortcutDispatcher(commands, dock::owns)::dispose);
+                MenuCommand.MANUAL,
+                () -> services.showManual(editors.manualAtCaret().orElse(Manual.CONTENTS)));
+        commands.register(MenuCommand.CHEAT_SHEET, () -> services.showManual(Manual.CHEAT_SHEET));
+        commands.register(MenuCommand.TUTORIAL, () -> services.show(PanelId.TUTORIAL));
+        services.onClose(new ShortcutDispatcher(commands, dock::owns)::dispose);
     }
 
     private void assembleWindow() {
-        IdeMenus menus = new IdeMenus(this, dock, projects);
+        IdeMenus menus = new IdeMenus(services, dock, projects);
         commands.register(MenuCommand.ALL_COMMANDS, menus::pickCommand);
         JPanel panels = new JPanel(new BorderLayout());
         panels.add(new IdeToolBar(commands), BorderLayout.NORTH);
         panels.add(dock.view());
-        pages.add(panels, PANELS);
-        pages.add(welcome, WELCOME);
+        pages.fill(panels, welcome);
         window.setName("ide");
         window.setIconImages(WindowSupport.icons());
         window.setJMenuBar(menus.bar());
         window.add(pages);
-        window.add(status, BorderLayout.SOUTH);
+        window.add(services.status(), BorderLayout.SOUTH);
         window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         window.addWindowListener(new WindowAdapter() {
             @Override
@@ -386,7 +256,7 @@ public final class IdeWindow implements IdeServices {
         NEED_SOURCE.forEach(command -> commands.setEnabled(command, hasSource));
         showTitle();
         if (project.isPresent()) {
-            cards.show(pages, PANELS);
+            pages.showPanels();
         } else {
             showWelcome();
         }
@@ -408,8 +278,8 @@ public final class IdeWindow implements IdeServices {
     }
 
     private void showWelcome() {
-        welcome.refresh(workspace.project().map(Project::main), () -> cards.show(pages, PANELS));
-        cards.show(pages, WELCOME);
+        welcome.refresh(workspace.project().map(Project::main), pages::showPanels);
+        pages.showWelcome();
     }
 
     private void showTitle() {

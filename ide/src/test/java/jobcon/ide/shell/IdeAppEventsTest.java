@@ -84,6 +84,6 @@ class IdeAppEventsTest implements QuitResponse {
     }
 
     private static MacAppEvents events(IdeRig ide) {
-        return ((IdeWindow) ide.host()).appEvents();
+        return ide.shell().appEvents();
     }
 }

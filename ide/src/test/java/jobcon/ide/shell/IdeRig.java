@@ -80,10 +80,10 @@ public final class IdeRig implements AutoCloseable {
             releaseDisplay();
             throw failure;
         }
-        window = new FrameFixture(robot, shell.window());
+        window = new FrameFixture(robot, shell.services().window());
         prepared(rig -> {
             run(() -> {
-                IdeSettings settings = shell.workspace().settings();
+                IdeSettings settings = shell.services().workspace().settings();
                 boolean firstStart = settings.perspective().isEmpty();
                 settings.setAutomaticLayout(!fixedLayout);
                 shell.start(file);
@@ -150,7 +150,7 @@ public final class IdeRig implements AutoCloseable {
 
     /** Like the editors and the model, it is for use inside {@link #get}, {@link #run} or {@link #await}. */
     public IdeServices host() {
-        return shell;
+        return shell.services();
     }
 
     public EditorController editors() {
@@ -172,7 +172,7 @@ public final class IdeRig implements AutoCloseable {
 
     /** Does not wait for a dialog that the command opens to close. */
     public void perform(MenuCommand command) {
-        start(() -> shell.commands().perform(command));
+        start(() -> shell.services().commands().perform(command));
     }
 
     /** Presses the command's first key. */
@@ -261,7 +261,7 @@ public final class IdeRig implements AutoCloseable {
     }
 
     public void show(PanelId panel) {
-        run(() -> shell.show(panel));
+        run(() -> shell.services().show(panel));
         robot.waitForIdle();
     }
 
@@ -277,7 +277,7 @@ public final class IdeRig implements AutoCloseable {
 
     /** Waits until the latest build matches the current text. */
     public void awaitBuild() {
-        BuildService builds = shell.workspace().builds();
+        BuildService builds = shell.services().workspace().builds();
         await("the build is done", () -> !builds.isStale());
     }
 
@@ -354,7 +354,7 @@ public final class IdeRig implements AutoCloseable {
 
     /** With no window manager, nothing else gives the window the keyboard. */
     private void takeFocus() {
-        Window frame = shell.window();
+        Window frame = shell.services().window();
         await("the window has the focus", () -> {
             if (frame.isFocused()
                     || !frame.isShowing()
