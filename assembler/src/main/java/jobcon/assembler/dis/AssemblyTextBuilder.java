@@ -1,7 +1,5 @@
 package jobcon.assembler.dis;
 
-import jobcon.spec.support.Hex;
-
 /** Builds assembly source text, aligned in the columns that the samples use. */
 final class AssemblyTextBuilder {
     private static final int COLUMN = 8;
@@ -9,22 +7,6 @@ final class AssemblyTextBuilder {
 
     private final StringBuilder out = new StringBuilder();
     private String label = "";
-
-    /** A string literal. */
-    static String quoted(String text) {
-        StringBuilder literal = new StringBuilder("\"");
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c == '"' || c == '\\') {
-                literal.append('\\').append(c);
-            } else if ((c >= ' ' && c <= '~') || Character.isLetterOrDigit(c)) {
-                literal.append(c);
-            } else {
-                literal.append("\\u").append(Hex.digits(c, 4));
-            }
-        }
-        return literal.append('"').toString();
-    }
 
     /** A mnemonic or directive, with its operands in the next column. */
     static String columns(String word, String operands) {

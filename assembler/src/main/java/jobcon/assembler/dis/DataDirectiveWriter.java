@@ -3,6 +3,7 @@ package jobcon.assembler.dis;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.StringJoiner;
+import jobcon.assembler.syntax.StringLiterals;
 import jobcon.spec.support.Hex;
 
 /** Writes plain bytes as {@code .fill}, {@code .text} or {@code .byte}, whichever reads best. */
@@ -23,7 +24,7 @@ final class DataDirectiveWriter {
                 text.directive(".fill", same + ", " + Hex.literal(bytes[at], 2));
                 at += same;
             } else if (letters >= LEAST_TEXT) {
-                text.directive(".text", AssemblyTextBuilder.quoted(new String(bytes, at, letters, US_ASCII)));
+                text.directive(".text", StringLiterals.quoted(new String(bytes, at, letters, US_ASCII)));
                 at += letters;
             } else {
                 int start = at++;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.facts.ProofKind;
+import jobcon.assembler.syntax.StringLiterals;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeGraphics;
 import jobcon.spec.cart.ImmutableBytes;
@@ -41,10 +42,10 @@ public final class Disassembler {
         DisassemblyNames names =
                 new DisassemblyNames(cartridge.debugInfo(), cartridge.revision(), cartridge.savedVariables());
         if (!cartridge.title().isEmpty()) {
-            text.directive(".title", AssemblyTextBuilder.quoted(cartridge.title()));
+            text.directive(".title", StringLiterals.quoted(cartridge.title()));
         }
         if (!cartridge.saveId().isEmpty()) {
-            text.directive(".saveid", AssemblyTextBuilder.quoted(cartridge.saveId()));
+            text.directive(".saveid", StringLiterals.quoted(cartridge.saveId()));
         }
         writeControls(text, cartridge.controls());
         if (cartridge.program().order() == JobOrder.KIND) {
@@ -93,7 +94,7 @@ public final class Disassembler {
             case NamedControl.BOTH_PLAYERS -> ", player = both";
             default -> ", player = " + control.player();
         };
-        return String.join(" | ", names) + ", " + AssemblyTextBuilder.quoted(control.label()) + player;
+        return String.join(" | ", names) + ", " + StringLiterals.quoted(control.label()) + player;
     }
 
     /** A cartridge does not store the bounds of its data blocks, so each block is written as large as possible. */

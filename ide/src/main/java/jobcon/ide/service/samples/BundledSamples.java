@@ -12,6 +12,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,8 +25,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jobcon.assembler.output.SaveIdSuggestion;
+import jobcon.assembler.syntax.StringLiterals;
 import jobcon.ide.service.files.FileTrees;
 import jobcon.ide.service.files.GamePaths;
+import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFile;
@@ -123,7 +126,8 @@ public record BundledSamples(SortedMap<String, ImmutableBytes> files) {
                 byte[] contents = file.getValue().toArray();
                 Path copy = folder.resolve(file.getKey());
                 UserFile.writeWithFolders(
-                        copy, file.getKey().equals(GamePaths.MAIN_SOURCE) ? withOwnSaveId(contents, folder) : contents);
+                        copy,
+                        file.getKey().equals(GamePaths.MAIN_SOURCE) ? personalize(contents, sample, folder) : contents);
                 written.add(copy);
             }
         } catch (FileException failure) {
@@ -151,17 +155,36 @@ public record BundledSamples(SortedMap<String, ImmutableBytes> files) {
         return own;
     }
 
-    /** Gives a new project a unique save id, so that it shares no saved data with the sample or another copy. */
-    private static byte[] withOwnSaveId(byte[] main, Path folder) {
+    private static byte[] personalize(byte[] main, String sample, Path folder) {
         String source = new String(main, UTF_8);
         String name = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "");
+        // The tutorial's text names its game, and a copy under the sample's own name is still that sample.
+        boolean keepsTitle = sample.startsWith(TUTORIAL + "/") || sample.equals(name);
+        return withOwnSaveId(keepsTitle ? source : withTitle(source, name), name)
+                .getBytes(UTF_8);
+    }
+
+    /** Replaces the title, unless the name has nothing to show. */
+    private static String withTitle(String source, String name) {
+        int[] characters = Normalizer.normalize(name, Normalizer.Form.NFC)
+                .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
+                .strip()
+                .codePoints()
+                .limit(Cartridge.MAX_NAME_LENGTH)
+                .toArray();
+        String line = "        .title  " + StringLiterals.quoted(new String(characters, 0, characters.length)) + "\n";
+        return characters.length == 0 ? source : TITLE.matcher(source).replaceFirst(Matcher.quoteReplacement(line));
+    }
+
+    /** Gives a new project a unique save id, so that it shares no saved data with any other game, whatever their titles. */
+    private static String withOwnSaveId(String source, String name) {
         String line = "        .saveid \"" + SaveIdSuggestion.idFor(name, UUID.randomUUID()) + "\"\n";
         Matcher id = SAVE_ID.matcher(source);
         if (id.find()) {
-            return id.replaceFirst(line).getBytes(UTF_8);
+            return id.replaceFirst(line);
         }
         Matcher title = TITLE.matcher(source);
-        return (title.find() ? title.replaceFirst("$0" + line) : line + source).getBytes(UTF_8);
+        return title.find() ? title.replaceFirst("$0" + line) : line + source;
     }
 
     private static BundledSamples under(Path root) throws IOException {
