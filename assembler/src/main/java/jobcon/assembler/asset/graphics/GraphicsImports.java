@@ -132,6 +132,11 @@ public final class GraphicsImports {
         return builder.coloursOf(palette);
     }
 
+    /** The size of the files that {@link #keepsNumbersWith} decodes, with which its time grows. */
+    public long bytesToReplay() {
+        return steps.stream().mapToLong(done -> done.png().length).sum();
+    }
+
     /**
      * Replays the steps with different contents for a file, which is much faster than a build. Returns whether every
      * sheet and palette keeps its numbers. If not, only a full build can tell whether the program still assembles.

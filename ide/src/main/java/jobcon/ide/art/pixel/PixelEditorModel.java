@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The pixel editor's state: the sheet, and the selected colour, grid and picture. Every edit goes through this class.
  */
 final class PixelEditorModel {
-    /** The edits whose build has not finished. Instances are compared by identity. */
+    /** The edits whose check has not finished. Instances are compared by identity. */
     private static final class Unchecked {
         final SheetPngFile before;
         final int count;
@@ -132,13 +132,13 @@ final class PixelEditorModel {
 
     /**
      * Commits an edit, unless the assembler would reject the result: then returns false, and {@link #message} says why.
-     * An edit that needs a whole build is committed at once, and undone if that build fails.
+     * An edit whose check is slow is committed at once, and undone if that check fails.
      */
     boolean commit(IndexedBitmap next) {
         return commit(next, () -> {});
     }
 
-    /** @param ifUndone runs if the edit is undone because its build fails */
+    /** @param ifUndone runs if the edit is undone because its check fails */
     boolean commit(IndexedBitmap next, Runnable ifUndone) {
         return commit(new SheetPngFile(next, file.indexed()), ifUndone);
     }
@@ -155,9 +155,9 @@ final class PixelEditorModel {
             show(changed);
             return true;
         }
-        boolean needsRebuild;
+        boolean needsCheck;
         try {
-            needsRebuild = validator.needsRebuild(png);
+            needsCheck = validator.needsBackgroundCheck(png);
         } catch (AssetException refused) {
             refuse(refused, changed);
             return false;
@@ -165,10 +165,10 @@ final class PixelEditorModel {
         Unchecked edits = unchecked == null
                 ? new Unchecked(file, 1, png)
                 : new Unchecked(unchecked.before, unchecked.count + 1, png);
-        unchecked = needsRebuild ? edits : null;
+        unchecked = needsCheck ? edits : null;
         store.store(png);
         show(changed);
-        if (needsRebuild) {
+        if (needsCheck) {
             checkLater(edits, ifUndone);
         }
         return true;
@@ -178,7 +178,7 @@ final class PixelEditorModel {
         SheetEditValidator rules = validator;
         store.checkLater(() -> {
             try {
-                SheetEditValidator next = rules.rebuilt(edits.png);
+                SheetEditValidator next = rules.checked(edits.png);
                 return () -> settle(edits, () -> setValidator(next));
             } catch (AssetException refused) {
                 return () -> settle(edits, () -> {

@@ -20,6 +20,8 @@ import jobcon.assembler.source.Sources;
 /** Validates edits to a PNG file against one build, by running the assembler's own importers. */
 record SheetEditValidator(Path file, Assembly assembly) {
     private static final int MOST_NAMES = 3;
+    /** The most image data that is imported again on the event thread, after each stroke. */
+    private static final int MOST_BYTES_AT_ONCE = 16 * 1024;
 
     /** A validator for a file that the program does not use, based on a program that has only this sheet. */
     static SheetEditValidator standalone(Path file, byte[] png) {
@@ -87,6 +89,25 @@ record SheetEditValidator(Path file, Assembly assembly) {
     }
 
     /**
+     * Checks new contents as far as is possible without a delay.
+     *
+     * @return whether {@link #checked} must still run
+     * @throws AssetException if the game would not build
+     */
+    boolean needsBackgroundCheck(byte[] png) throws AssetException {
+        return imports().bytesToReplay() > MOST_BYTES_AT_ONCE || needsRebuild(png);
+    }
+
+    /**
+     * Checks new contents completely, which may be slow. Returns the validator for the next edit.
+     *
+     * @throws AssetException if the game would not build
+     */
+    SheetEditValidator checked(byte[] png) throws AssetException {
+        return needsRebuild(png) ? rebuilt(png) : this;
+    }
+
+    /**
      * The quick check of new contents. A file that has an {@link #existingError} accepts any edit, so that it can be
      * repaired in steps.
      *
@@ -109,7 +130,7 @@ record SheetEditValidator(Path file, Assembly assembly) {
      *
      * @throws AssetException if the game would not build
      */
-    SheetEditValidator rebuilt(byte[] png) throws AssetException {
+    private SheetEditValidator rebuilt(byte[] png) throws AssetException {
         boolean repairing = existingError().isPresent();
         Assembly after = assembly.with(Map.of(file, png));
         Set<String> known = assembly.diagnostics().stream()

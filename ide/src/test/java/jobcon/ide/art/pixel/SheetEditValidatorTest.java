@@ -62,6 +62,25 @@ class SheetEditValidatorTest {
     }
 
     @Test
+    void largeImagesAreCheckedInTheBackground() throws AssetException {
+        Random noise = new Random(1);
+        byte[] large = PixelEditorFixture.sheet(224, 224, 20, (x, y) -> x < 8 && y < 2 ? 8 * y + x : noise.nextInt(16));
+        PixelEditorFixture desk = new PixelEditorFixture(PLAIN, large);
+        List<Runnable> checks = new ArrayList<>();
+        desk.background = checks::add;
+        desk.dot(2, 1, 0);
+        checks.remove(0).run();
+        desk.dot(1, 2, 0);
+        checks.remove(0).run();
+        desk.dot(16, 0, 7);
+        assertThat(desk.stored(0, 7, 1, 1)).isEqualTo("g");
+        checks.remove(0).run();
+        assertThat(desk.drawing.message()).contains("tile 0", "16 colours");
+        assertThat(desk.stores).isEqualTo(2);
+        assertThat(desk.stored(0, 0, 4, 1)).isEqualTo(".213");
+    }
+
+    @Test
     void aGivenPaletteIsOfferedAndHeldTo() throws AssetException {
         PixelEditorFixture desk = new PixelEditorFixture(FIXED, PixelEditorFixture.sheet(8, 8, 4, (x, y) -> 0));
         assertThat(desk.drawing.offeredColours()).containsExactly(31 << 5);
