@@ -15,12 +15,12 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import javax.swing.JToolBar;
 import jobcon.ide.kit.widget.Widgets;
+import jobcon.ide.kit.widget.WrappingToolBar;
 
 /** A toolbar of drawing tools and other buttons. Their shortcut keys work while the canvas has the focus. */
 @SuppressWarnings("serial")
-public final class DrawingToolBar extends JToolBar {
+public final class DrawingToolBar extends WrappingToolBar {
     private final JComponent canvas;
     private final Map<DrawingTool, JToggleButton> buttons = new EnumMap<>(DrawingTool.class);
     private final ButtonGroup group = new ButtonGroup();
@@ -30,7 +30,6 @@ public final class DrawingToolBar extends JToolBar {
     /** Selects the first tool. The list may be empty. */
     public DrawingToolBar(JComponent canvas, List<DrawingTool> tools) {
         this.canvas = canvas;
-        setFloatable(false);
         for (DrawingTool each : tools) {
             JToggleButton button = addTool(each.icon, each.label, each.key, () -> choose(each));
             buttons.put(each, button);
