@@ -3,8 +3,10 @@ package jobcon.ide.debugger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Point;
+import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.JButton;
@@ -14,6 +16,7 @@ import javax.swing.JSpinner;
 import javax.swing.JTable;
 import javax.swing.JTree;
 import javax.swing.SwingUtilities;
+import javax.swing.table.TableColumn;
 import jobcon.ide.kit.PanelId;
 import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.shell.IdeRig;
@@ -150,6 +153,28 @@ class RunningTest {
             assertThat(rig.get(rig.debugModel()::view)).isEmpty();
             assertThat(desk.rows("jobs")).isEmpty();
         }
+    }
+
+    @Test
+    void aNarrowJobsTableDropsColumnsInsteadOfClippingThem() {
+        try (Desk desk = Desk.withSource(temp, GAME)) {
+            JTable jobs = desk.find("jobs", JTable.class);
+            assertThat(desk.rig().get(() -> headingsAt(jobs, 200))).containsExactly("Slot", "Kind", "State");
+            assertThat(desk.rig().get(() -> headingsAt(jobs, 320)))
+                    .containsExactly("Slot", "Kind", "State", "Waits at");
+            assertThat(desk.rig().get(() -> headingsAt(jobs, 600))).hasSize(6);
+        }
+    }
+
+    private static List<Object> headingsAt(JTable table, int width) {
+        table.setSize(width, table.getHeight());
+        table.dispatchEvent(new ComponentEvent(table, ComponentEvent.COMPONENT_RESIZED));
+        table.doLayout();
+        assertThat(table.getColumnModel().getTotalColumnWidth()).isEqualTo(width);
+        return Collections.list(table.getColumnModel().getColumns()).stream()
+                .filter(column -> column.getWidth() > 0)
+                .map(TableColumn::getHeaderValue)
+                .toList();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package jobcon.ide.debugger.panels;
 
+import java.util.BitSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -22,9 +23,11 @@ import jobcon.vm.debug.model.JobSnapshot;
 
 @SuppressWarnings("serial")
 final class JobTable extends RowTable<JobSnapshot> {
-    private static final int CYCLES = 4;
+    /** The columns that give way in a narrow table, in order: Cycles, Stack, Waits at. */
+    private static final int[] OPTIONAL_COLUMNS = {4, 3, 5};
+
     private static final int[] WIDTHS = {38, 96, 92, 148, 58, 130};
-    private static final int[] LEAST_WIDTHS = {34, 56, 56, 86, 48, 116};
+    private static final int[] LEAST_WIDTHS = {34, 80, 76, 130, 48, 116};
 
     private final DebugModel model;
 
@@ -35,7 +38,7 @@ final class JobTable extends RowTable<JobSnapshot> {
             PanelText.alignNumber(cell);
             cell.setForeground(ThemeColor.DIM.color());
         });
-        column("Kind", WIDTHS[1], JobSnapshot::kindName);
+        column("Kind", WIDTHS[1], JobSnapshot::kindName, (cell, job) -> cell.setToolTipText(job.kindName()));
         column("State", WIDTHS[2], JobTable::state, (cell, job) -> {
             cell.setForeground(hue(job.state()).color());
             cell.setToolTipText("This slot has " + job.state().help()
@@ -73,11 +76,18 @@ final class JobTable extends RowTable<JobSnapshot> {
         });
     }
 
-    /** Gives each column a readable minimum width. If they do not all fit, the Cycles column is hidden. */
+    /** Gives each column a readable minimum width. If they do not all fit, optional columns are hidden until the rest do. */
     private void fitColumns() {
         int needed = IntStream.of(LEAST_WIDTHS).map(Theme::scale).sum();
+        BitSet hidden = new BitSet();
+        for (int optional : OPTIONAL_COLUMNS) {
+            if (needed > getWidth()) {
+                hidden.set(optional);
+                needed -= Theme.scale(LEAST_WIDTHS[optional]);
+            }
+        }
         for (int index = 0; index < getColumnCount(); index++) {
-            boolean shown = index != CYCLES || getWidth() >= needed;
+            boolean shown = !hidden.get(index);
             TableColumn column = getColumnModel().getColumn(index);
             column.setMaxWidth(Integer.MAX_VALUE);
             column.setMinWidth(shown ? Theme.scale(LEAST_WIDTHS[index]) : 0);
