@@ -12,6 +12,7 @@ import jobcon.assembler.asset.mml.CompiledSound;
 import jobcon.assembler.asset.mml.MmlCompiler;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.source.Diagnostic;
+import jobcon.assembler.source.SourceFile;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.AssetLayout;
 
@@ -39,6 +40,9 @@ public interface Assembly {
 
     /** The tunes and sound effects, in source order. A score with an error has no notes. */
     List<CompiledSound> scores();
+
+    /** The files that {@code .music} read, in source order. */
+    List<SourceFile> mmlFiles();
 
     ImportedArt art();
 

@@ -20,6 +20,7 @@ import jobcon.assembler.output.ListingWriter;
 import jobcon.assembler.output.SymbolIndexer;
 import jobcon.assembler.prove.ProofResults;
 import jobcon.assembler.source.Diagnostic;
+import jobcon.assembler.source.SourceFile;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeGraphics;
 import jobcon.spec.debuginfo.AssetLayout;
@@ -82,6 +83,11 @@ final class BuildResult implements Assembly {
     @Override
     public List<CompiledSound> scores() {
         return expanded.scores();
+    }
+
+    @Override
+    public List<SourceFile> mmlFiles() {
+        return expanded.mmlFiles();
     }
 
     @Override

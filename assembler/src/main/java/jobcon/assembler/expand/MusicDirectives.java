@@ -69,6 +69,7 @@ final class MusicDirectives {
         LineOrigin.Cause cause = new LineOrigin.Cause(LineOrigin.Cause.Kind.INCLUDE, "", call.site);
         Function<Location, SourceSite> sites = at -> siteOf(at, call, cause);
         expansion.program.compilersBefore.computeIfAbsent(file.absolutePath(), path -> compiler.copy());
+        expansion.program.mmlFiles.putIfAbsent(file.absolutePath(), file);
         for (CompiledSound score :
                 compiler.file(file, new Reporter(expansion, sites)).scores()) {
             SourceSite site = sites.apply(score.at());

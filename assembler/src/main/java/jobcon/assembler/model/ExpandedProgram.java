@@ -9,6 +9,7 @@ import jobcon.assembler.asset.map.ImportedArt;
 import jobcon.assembler.asset.mml.CompiledSound;
 import jobcon.assembler.asset.mml.MmlCompiler;
 import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.cart.CartridgeGraphics;
 import jobcon.spec.cart.JobOrder;
@@ -30,6 +31,7 @@ public record ExpandedProgram(
         List<ImportedArt.SheetlessMap> sheetlessMaps,
         List<CompiledSound> scores,
         Map<Path, MmlCompiler> compilersBefore,
+        List<SourceFile> mmlFiles,
         String title,
         String saveId,
         JobOrder order,

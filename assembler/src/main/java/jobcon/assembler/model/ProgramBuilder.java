@@ -15,6 +15,7 @@ import jobcon.assembler.asset.mml.MmlCompiler;
 import jobcon.assembler.facts.TestAction;
 import jobcon.assembler.facts.TestCase;
 import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.cart.CartridgeGraphics;
@@ -61,6 +62,7 @@ public final class ProgramBuilder {
     /** By MML file: the waves and envelopes that were defined before it. */
     public final Map<Path, MmlCompiler> compilersBefore = new HashMap<>();
 
+    public final Map<Path, SourceFile> mmlFiles = new LinkedHashMap<>();
     public final Map<TestCase, Symbol.BlockSymbol> tests = new LinkedHashMap<>();
     public final IdentityHashMap<SectionItem, TestAction> testActions = new IdentityHashMap<>();
     public boolean declaresTests;
@@ -100,6 +102,7 @@ public final class ProgramBuilder {
                 List.copyOf(sheetlessMaps),
                 List.copyOf(scores),
                 Map.copyOf(compilersBefore),
+                List.copyOf(mmlFiles.values()),
                 title,
                 saveId,
                 order,

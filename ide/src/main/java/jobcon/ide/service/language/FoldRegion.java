@@ -4,12 +4,27 @@ import java.util.ArrayList;
 import java.util.List;
 import jobcon.assembler.syntax.SourceBlock;
 
-/** A foldable range of lines: a block, an {@code if}, a loop, or three or more lines of comment. */
+/** A foldable range of lines: a block, an {@code if}, a loop, a sound of an MML file, or three or more lines of comment. */
 public record FoldRegion(int firstLine, int lastLine, boolean comment, List<FoldRegion> children) {
     private static final int SHORTEST_COMMENT = 3;
 
     public static List<FoldRegion> of(SourceDocument source) {
+        if (source.isMml()) {
+            return MmlLanguage.outline(source).stream()
+                    .map(sound -> new FoldRegion(sound.place().line(), lastNotes(source, sound), false, List.of()))
+                    .filter(fold -> fold.lastLine() > fold.firstLine())
+                    .toList();
+        }
         return inside(source.flow().blocks(), source);
+    }
+
+    /** Blank lines and comments after a sound belong to what follows. */
+    private static int lastNotes(SourceDocument source, OutlineEntry sound) {
+        int line = sound.lastLine();
+        while (line > sound.place().line() && source.line(line).matches("\\s*(;.*)?")) {
+            line--;
+        }
+        return line;
     }
 
     private static List<FoldRegion> inside(SourceBlock block, SourceDocument source) {

@@ -5,10 +5,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.facts.LineFacts;
 import jobcon.assembler.facts.SymbolIndex;
@@ -60,7 +62,7 @@ public final class LanguageService {
     }
 
     public Completions complete(SourceDocument source, int caret) {
-        if (MmlLanguage.isMml(source)) {
+        if (source.isMml()) {
             return new MmlLanguage(source, latest).complete(caret);
         }
         EditorNameResolver lookup = new EditorNameResolver(source, names);
@@ -69,7 +71,7 @@ public final class LanguageService {
     }
 
     public Optional<HoverInfo> hover(SourceDocument source, int offset) {
-        if (MmlLanguage.isMml(source)) {
+        if (source.isMml()) {
             return new MmlLanguage(source, latest).hover(offset);
         }
         WordAtCaret word = new WordAtCaret(source, offset, names);
@@ -83,12 +85,25 @@ public final class LanguageService {
 
     /** The signature of the macro or proc that the caret's line calls, once the caret has reached its name. */
     public Optional<SignatureHelp> signature(SourceDocument source, int caret) {
-        return SignatureFinder.at(source, caret, names);
+        return source.isMml() ? Optional.empty() : SignatureFinder.at(source, caret, names);
     }
 
     /** The lines inside the {@code .if} branches that the build did not take. */
     public Set<Integer> inactiveLines(SourceDocument source) {
         return InactiveLines.of(source, names);
+    }
+
+    /** What each name in the text is, by the offset of its token. A name that no build has seen is left out. */
+    public Map<Integer, SymbolIndex.Kind> symbolKinds(SourceDocument source) {
+        return source.isMml() ? Map.of() : SymbolKinds.of(source, names);
+    }
+
+    /** The name's own place in its definition, also for an asset. */
+    public Optional<TextRange> declaration(SourceDocument source, int offset) {
+        WordAtCaret word = new WordAtCaret(source, offset, names);
+        return instrument(source, offset)
+                .map(InstrumentReferences::definition)
+                .orElseGet(() -> word.entry().map(word.lookup::place));
     }
 
     /** Where a name is defined, or the start of a file that a line names. An asset is defined by its file. */
@@ -97,7 +112,8 @@ public final class LanguageService {
         return word.entry()
                 .map(entry -> assetFile(entry).orElseGet(() -> word.lookup.place(entry)))
                 .or(() ->
-                        word.included().flatMap(name -> fileNamed(name, source)).map(file -> TextRange.of(file, 1)));
+                        word.included().flatMap(name -> fileNamed(name, source)).map(file -> TextRange.of(file, 1)))
+                .or(() -> instrument(source, offset).flatMap(InstrumentReferences::definition));
     }
 
     /** The definition of a name, then its uses. A built-in name has only uses. */
@@ -108,6 +124,7 @@ public final class LanguageService {
             return word.token()
                     .filter(token -> token.kind() == HighlightToken.Kind.BUILTIN)
                     .map(token -> new OccurrenceFinder(token.text(), files(word.lookup)).undefined())
+                    .or(() -> instrument(source, offset).map(InstrumentReferences::places))
                     .orElse(List.of());
         }
         OccurrenceFinder mentions = new OccurrenceFinder(entry.get().name(), files(word.lookup));
@@ -119,7 +136,10 @@ public final class LanguageService {
 
     /** Whether the name at an offset can be renamed. Call this before prompting for the new name. */
     public RenameResult canRename(SourceDocument source, int offset) {
-        return renamer(source, offset).map(RenamePlanner::checkRenamable).orElse(NOTHING_TO_RENAME);
+        return instrument(source, offset)
+                .map(InstrumentReferences::checkRenamable)
+                .or(() -> renamer(source, offset).map(RenamePlanner::checkRenamable))
+                .orElse(NOTHING_TO_RENAME);
     }
 
     /**
@@ -127,8 +147,9 @@ public final class LanguageService {
      * of the current text.
      */
     public RenameResult rename(SourceDocument source, int offset, String newName) {
-        return renamer(source, offset)
-                .map(renamer -> renamer.renameTo(newName, latest))
+        return instrument(source, offset)
+                .map(found -> found.renameTo(newName, latest))
+                .or(() -> renamer(source, offset).map(renamer -> renamer.renameTo(newName, latest)))
                 .orElse(NOTHING_TO_RENAME);
     }
 
@@ -246,6 +267,15 @@ public final class LanguageService {
         } catch (InvalidPathException invalid) {
             return Optional.empty();
         }
+    }
+
+    private Optional<InstrumentReferences> instrument(SourceDocument source, int offset) {
+        return InstrumentReferences.at(source, offset, () -> {
+            Map<Path, SourceDocument> files = new LinkedHashMap<>(Map.of(source.path(), source));
+            Stream.concat(latest.map(Assembly::mmlFiles).orElse(List.of()).stream(), names.files().stream())
+                    .forEach(file -> files.putIfAbsent(file.absolutePath(), new SourceDocument(file)));
+            return List.copyOf(files.values());
+        });
     }
 
     private Optional<RenamePlanner> renamer(SourceDocument source, int offset) {

@@ -41,10 +41,6 @@ final class MmlLanguage {
         sounds = compiler.file(source.file(), diagnostic -> {}).scores();
     }
 
-    static boolean isMml(SourceDocument source) {
-        return source.path().toString().toLowerCase(Locale.ROOT).endsWith(".mml");
-    }
-
     /** The tunes and effects with their voices, and the waves and envelopes. Errors hide none of them. */
     static List<OutlineEntry> outline(SourceDocument source) {
         List<OutlineEntry> entries = new ArrayList<>();

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import jobcon.assembler.Assembly;
 import jobcon.assembler.facts.SymbolIndex.Entry;
 import jobcon.assembler.facts.SymbolIndex.Kind;
@@ -138,6 +139,25 @@ final class RenamePlanner {
     }
 
     private Optional<String> changesMeaning(String name, Optional<Assembly> build) {
+        return trialBuild(
+                places,
+                name,
+                build,
+                place -> place.file().equals(here.source.path()) && here.builtLine(place.line()) != place.line()
+                        ? List.of()
+                        : here.index.file(place.file()).map(SourceFile::lines).orElse(List.of()));
+    }
+
+    /**
+     * Builds the program with a name written at each place, and gives the reason to refuse it, if there is one.
+     *
+     * @param builtLines the lines of a place's file in the build; none if the place has changed since
+     */
+    static Optional<String> trialBuild(
+            List<TextRange> places,
+            String name,
+            Optional<Assembly> build,
+            Function<TextRange, List<String>> builtLines) {
         Optional<List<Object>> before = build.flatMap(Assembly::cartridge).map(RenamePlanner::behaviour);
         if (before.isEmpty()) {
             return Optional.of("Fix the errors first: until the program builds, a rename cannot be checked.");
@@ -146,10 +166,8 @@ final class RenamePlanner {
         for (TextRange place : places.stream()
                 .sorted(Comparator.comparingInt(TextRange::column).reversed())
                 .toList()) {
-            List<String> built =
-                    here.index.file(place.file()).map(SourceFile::lines).orElse(List.of());
-            if (place.line() > built.size()
-                    || (place.file().equals(here.source.path()) && here.builtLine(place.line()) != place.line())) {
+            List<String> built = builtLines.apply(place);
+            if (place.line() > built.size()) {
                 return Optional.of("The latest build does not have this text, so a rename cannot be checked.");
             }
             List<String> lines = texts.computeIfAbsent(place.file(), file -> new ArrayList<>(built));

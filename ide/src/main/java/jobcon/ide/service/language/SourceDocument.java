@@ -3,11 +3,14 @@ package jobcon.ide.service.language;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.BlockMatcher;
 import jobcon.assembler.syntax.SourceBlock;
 import jobcon.ide.service.language.highlight.ClassifiedLine;
+import jobcon.ide.service.language.highlight.HighlightToken;
+import jobcon.ide.service.language.highlight.MmlHighlighter;
 import jobcon.ide.service.text.LineMap;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +40,10 @@ public final class SourceDocument {
 
     public Path path() {
         return file.absolutePath();
+    }
+
+    public boolean isMml() {
+        return path().toString().toLowerCase(Locale.ROOT).endsWith(".mml");
     }
 
     public int lineCount() {
@@ -92,6 +99,13 @@ public final class SourceDocument {
             flow = new FlowStructure(this);
         }
         return flow;
+    }
+
+    /** The highlighting of a line of assembly or MML. */
+    public List<HighlightToken> tokens(int line) {
+        return isMml()
+                ? MmlHighlighter.tokens(line(line))
+                : classifiedLine(line).tokens();
     }
 
     public ClassifiedLine classifiedLine(int line) {

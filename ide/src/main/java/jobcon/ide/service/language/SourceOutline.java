@@ -21,9 +21,7 @@ public final class SourceOutline {
 
     /** The blocks and names of a file, each with those inside it. Locals and parameters are left out. */
     public static List<OutlineEntry> of(SourceDocument source) {
-        return MmlLanguage.isMml(source)
-                ? MmlLanguage.outline(source)
-                : withoutLocals(inside(source, source.blocks(), true));
+        return source.isMml() ? MmlLanguage.outline(source) : withoutLocals(inside(source, source.blocks(), true));
     }
 
     /** The lines that open a {@code .test} block. */

@@ -22,7 +22,14 @@ final class WordAtCaret {
         lookup = new EditorNameResolver(source, names);
         line = source.lineAt(offset);
         statement = source.classifiedLine(line);
-        index = statement.wordAt(source.columnAt(offset));
+        int column = source.columnAt(offset);
+        // In MML, only the name of a sound is a symbol. A note may be spelled like one.
+        boolean mayBeSymbol = !source.isMml()
+                || source.tokens(line).stream()
+                        .anyMatch(token -> token.kind() == HighlightToken.Kind.DEFINITION
+                                && token.start() <= column
+                                && column <= token.end());
+        index = mayBeSymbol ? statement.wordAt(column) : -1;
     }
 
     Optional<HighlightToken> token() {

@@ -50,9 +50,8 @@ final class FixEditor {
                             : List.of(source.line(line)));
             ends[line] = lines.size();
         }
-        boolean isAssembly = !source.path().toString().matches("(?i).*\\.mml");
-        SourceDocument before = isAssembly ? formatted(source.file().lines()) : source;
-        List<String> after = isAssembly ? formatted(lines).file().lines() : lines;
+        SourceDocument before = formatted(source.file().lines());
+        List<String> after = formatted(lines).file().lines();
         List<TextEdit> edits = new ArrayList<>(headers);
         for (int line : byLine.keySet()) {
             String old = source.line(line);

@@ -26,14 +26,20 @@ public record QuickFix(String title, List<TextEdit> edits) {
      * build: a fix is left out if one of its lines has changed.
      */
     public static List<QuickFix> at(SourceDocument source, int caret, List<Diagnostic> diagnostics) {
+        return between(source, caret, caret, diagnostics);
+    }
+
+    /** Like {@link #at}, for every line that a selection from the caret to {@code end} touches. */
+    public static List<QuickFix> between(SourceDocument source, int caret, int end, List<Diagnostic> diagnostics) {
         Mapper mapper = new Mapper(source);
-        int line = source.lineAt(caret);
+        int first = source.lineAt(caret);
+        int last = source.lineAt(Math.max(caret, end - 1));
         int column = source.columnAt(caret) + 1;
         Set<Fix> fixes = new LinkedHashSet<>();
         diagnostics.stream()
                 .sorted(Comparator.comparingInt(diagnostic -> distance(diagnostic.location(), column)))
                 .forEach(diagnostic -> diagnostic.fixes().stream()
-                        .filter(fix -> placesOf(diagnostic, fix).anyMatch(at -> mapper.isOnLine(at, line)))
+                        .filter(fix -> placesOf(diagnostic, fix).anyMatch(at -> mapper.isOnLines(at, first, last)))
                         .forEach(fixes::add));
         return fixes.stream()
                 .flatMap(fix -> mapper.map(fix).stream())
@@ -65,8 +71,9 @@ public record QuickFix(String title, List<TextEdit> edits) {
         }
 
         /** A diagnostic about a whole file is on every line. */
-        boolean isOnLine(Location at, int line) {
-            return at.file().absolutePath().equals(source.path()) && (at.line() == 0 || lineOf(at) == line);
+        boolean isOnLines(Location at, int first, int last) {
+            return at.file().absolutePath().equals(source.path())
+                    && (at.line() == 0 || (first <= lineOf(at) && lineOf(at) <= last));
         }
 
         /** The current number of a location's line; 0 if the line has changed. */

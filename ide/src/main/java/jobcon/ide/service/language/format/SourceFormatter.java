@@ -20,8 +20,11 @@ public final class SourceFormatter {
 
     private SourceFormatter() {}
 
-    /** The spacing changes, last first. No line is added or removed. */
+    /** The spacing changes, last first. No line is added or removed. MML keeps its layout. */
     public static List<TextChange> format(SourceDocument source) {
+        if (source.isMml()) {
+            return List.of();
+        }
         List<ClassifiedLine> statements = IntStream.rangeClosed(1, source.lineCount())
                 .mapToObj(source::classifiedLine)
                 .toList();
