@@ -26,6 +26,8 @@ import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 
 /** Publishes the problems of all projects, merged by file, and clears those that are gone. */
 final class DiagnosticPublisher {
+    private static final Range START = new Range(new Position(0, 0), new Position(0, 0));
+
     private final Map<String, List<Diagnostic>> published = new HashMap<>();
     private final ServerContext context;
 
@@ -34,10 +36,17 @@ final class DiagnosticPublisher {
     }
 
     /** @param refreshed documents that get a message even if their problems are the same, to carry their new version */
-    void publish(List<ServedProject> projects, List<OpenDocument> refreshed) {
+    void publish(List<ServedProject> projects, List<OpenDocument> refreshed, List<OpenDocument> unread) {
         Map<String, Set<Diagnostic>> found = new LinkedHashMap<>();
         published.keySet().forEach(uri -> found.put(uri, new LinkedHashSet<>()));
         refreshed.forEach(document -> found.put(document.uri(), new LinkedHashSet<>()));
+        unread.forEach(document -> found.computeIfAbsent(document.uri(), uri -> new LinkedHashSet<>())
+                .add(new Diagnostic(
+                        START,
+                        "nothing includes this file, so it is not checked\nhelp: add an .include for it to the game",
+                        DiagnosticSeverity.Hint,
+                        "jobcon",
+                        "not-included")));
         for (ServedProject project : projects) {
             for (var problem :
                     project.builds().latest().map(ProjectBuild::diagnostics).orElse(List.of())) {
@@ -96,7 +105,7 @@ final class DiagnosticPublisher {
             case WARNING -> DiagnosticSeverity.Warning;
             case NOTE -> DiagnosticSeverity.Information;
         };
-        Range range = place.map(Document::range).orElseGet(() -> new Range(new Position(0, 0), new Position(0, 0)));
+        Range range = place.map(Document::range).orElse(START);
         Diagnostic result = new Diagnostic(range, message.toString(), severity, "jobcon", problem.code());
         // A client that does not declare the member ignores it.
         result.setRelatedInformation(related.isEmpty() ? null : related);

@@ -1,11 +1,16 @@
 package jobcon.lsp;
 
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import jobcon.ide.service.concurrent.WorkspaceWorker;
 import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.MessageIssueException;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
 import org.eclipse.lsp4j.jsonrpc.messages.NotificationMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
@@ -15,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Admits messages to the server as the protocol's lifecycle allows, and gives each refusal its error code. */
 final class LifecycleEndpoint implements Endpoint {
+    /** The longest that an exit waits for the answers to earlier requests. */
+    static final int GRACE_SECONDS = 10;
+
     private enum State {
         NEW,
         RUNNING,
@@ -22,8 +30,8 @@ final class LifecycleEndpoint implements Endpoint {
     }
 
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-    private final Set<String> methods =
-            ServiceEndpoints.getSupportedMethods(JobconLanguageServer.class).keySet();
+    private final Map<String, JsonRpcMethod> methods = ServiceEndpoints.getSupportedMethods(JobconLanguageServer.class);
+    private final Set<CompletableFuture<?>> unanswered = new HashSet<>();
     private @Nullable Endpoint server;
     private State state = State.NEW;
 
@@ -41,13 +49,18 @@ final class LifecycleEndpoint implements Endpoint {
     }
 
     void end() {
-        ended.complete(state == State.SHUT_DOWN);
+        if (state == State.SHUT_DOWN) {
+            WorkspaceWorker.whenDone(
+                    answered().completeOnTimeout(true, GRACE_SECONDS, TimeUnit.SECONDS), () -> ended.complete(true));
+        } else {
+            ended.complete(false);
+        }
     }
 
     @Override
     public CompletableFuture<?> request(String method, @Nullable Object parameters) {
         try {
-            return Objects.requireNonNullElse(admit(method, parameters), CompletableFuture.completedFuture(null));
+            return admit(method, parameters);
         } catch (RuntimeException failure) {
             Throwable cause = failure;
             while (cause.getCause() != null) {
@@ -62,12 +75,12 @@ final class LifecycleEndpoint implements Endpoint {
     public void notify(String method, @Nullable Object parameters) {
         if (method.equals("exit")) {
             end();
-        } else if (state == State.RUNNING && methods.contains(method) && !method.startsWith("$/")) {
+        } else if (state == State.RUNNING && has(method, true) && !method.startsWith("$/")) {
             Objects.requireNonNull(server).notify(method, parameters);
         }
     }
 
-    private @Nullable CompletableFuture<?> admit(String method, @Nullable Object parameters) {
+    private CompletableFuture<?> admit(String method, @Nullable Object parameters) {
         Endpoint target = Objects.requireNonNull(server);
         boolean initializes = method.equals("initialize");
         if (state == State.NEW && !initializes) {
@@ -78,12 +91,12 @@ final class LifecycleEndpoint implements Endpoint {
                     ResponseErrorCode.InvalidRequest,
                     state == State.RUNNING ? "The server is initialized already." : "The server is shut down.");
         }
-        if (!methods.contains(method)) {
+        if (!has(method, false)) {
             throw unknown(method);
         }
         if (method.equals("shutdown")) {
             state = State.SHUT_DOWN;
-            return target.request(method, null);
+            return answered().thenCompose(done -> target.request(method, null));
         }
         if (parameters == null && !method.equals(JobconLanguageServer.TESTS)) {
             throw error(ResponseErrorCode.InvalidParams, method + " needs parameters.");
@@ -94,7 +107,20 @@ final class LifecycleEndpoint implements Endpoint {
         }
         CompletableFuture<?> result = target.request(method, parameters);
         state = State.RUNNING;
+        unanswered.removeIf(CompletableFuture::isDone);
+        unanswered.add(result);
         return result;
+    }
+
+    private boolean has(String method, boolean asNotification) {
+        JsonRpcMethod known = methods.get(method);
+        return known != null && known.isNotification() == asNotification;
+    }
+
+    /** Completes when every request so far has its result or its error. */
+    private CompletableFuture<Boolean> answered() {
+        return CompletableFuture.allOf(unanswered.toArray(CompletableFuture<?>[]::new))
+                .handle((none, failure) -> true);
     }
 
     private static void validate(String method, Object parameters) {

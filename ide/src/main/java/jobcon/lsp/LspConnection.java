@@ -71,7 +71,8 @@ public final class LspConnection {
         DaemonThreads.start("jobcon-lsp-reader", () -> connection.read(new BufferedInputStream(input)));
         boolean wasShutDown = connection.lifecycle.ended().join();
         connection.post(connection.server::exit);
-        connection.post(connection.thread::shutdown);
+        connection.thread.shutdown();
+        DaemonThreads.await(connection.thread, LifecycleEndpoint.GRACE_SECONDS);
         return wasShutDown;
     }
 

@@ -56,6 +56,11 @@ final class ServedProject implements AutoCloseable {
         return files.containsKey(realPath);
     }
 
+    /** Whether the latest build read this text for a file. */
+    boolean hasBuilt(Path file, String text) {
+        return builds.latest().flatMap(build -> build.text(pathOf(file))).equals(Optional.of(text));
+    }
+
     /** A file's path in this project's builds, which may differ from the client's by symbolic links. */
     Path pathOf(Path file) {
         return files.getOrDefault(EditorTexts.realPath(file), file);

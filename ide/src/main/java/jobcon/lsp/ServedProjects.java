@@ -18,6 +18,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import jobcon.assembler.Options;
 import jobcon.ide.service.buffer.EditorTexts;
 import jobcon.ide.service.concurrent.WorkspaceWorker;
 import jobcon.ide.service.files.GamePaths;
@@ -121,14 +122,13 @@ final class ServedProjects implements AutoCloseable {
 
     void opened(Path file, OpenDocument document) {
         memberships.putIfAbsent(file, new Membership());
-        for (ServedProject project : of(file)) {
-            boolean sameText = project.builds()
-                    .latest()
-                    .flatMap(build -> build.text(project.pathOf(file)))
-                    .equals(Optional.of(document.text()));
-            if (file.isAbsolute() && (!sameText || project.builds().isStale())) {
-                project.builds().invalidate();
-            }
+        boolean alreadyBuilt =
+                !of(file).isEmpty() && of(file).stream().allMatch(project -> project.hasBuilt(file, document.text()));
+        if (file.isAbsolute()
+                && !(alreadyBuilt
+                        && projects.values().stream()
+                                .noneMatch(project -> project.builds().isStale()))) {
+            edited(file);
         }
         findProjects(file);
     }
@@ -166,7 +166,7 @@ final class ServedProjects implements AutoCloseable {
             return;
         }
         Path path = document.path();
-        ProjectFinder finder = new ProjectFinder(texts());
+        ProjectFinder finder = new ProjectFinder(texts(), this::options);
         List<Path> roots = List.copyOf(workspace);
         CompletableFuture<List<Path>> search = path.isAbsolute() && !uris.isMadeUp(path)
                 ? searcher.call(() -> finder.mainSourcesOf(path, roots))
@@ -180,7 +180,7 @@ final class ServedProjects implements AutoCloseable {
 
     /** Brings up to date the projects of a file or folder, or else those of the workspace and the open documents. */
     CompletableFuture<List<ServedProject>> buildAll(Optional<Path> within) {
-        ProjectFinder finder = new ProjectFinder(texts());
+        ProjectFinder finder = new ProjectFinder(texts(), this::options);
         List<Path> roots = List.copyOf(workspace);
         return searcher.call(() -> within.map(List::of).orElse(roots).stream()
                         .filter(Path::isAbsolute)
@@ -239,10 +239,16 @@ final class ServedProjects implements AutoCloseable {
         if (needsWrapper && !membership.included) {
             found.add(openWrapper(path));
         }
-        membership.projects = List.copyOf(found);
-        if (path.isAbsolute()) {
-            visited.addAll(found);
+        if (membership.projects.isEmpty()) {
+            // The document may be a test that is not on disk yet.
+            found.stream()
+                    .filter(project -> !project.builds().isStale() && !project.reads(file))
+                    .forEach(project -> project.builds().invalidate());
         }
+        membership.projects = List.copyOf(found);
+        found.stream()
+                .filter(project -> path.isAbsolute() || project.isWrapper())
+                .forEach(visited::add);
         closeUnused();
         found.stream().filter(project -> !project.builds().isStale()).forEach(changed);
     }
@@ -251,17 +257,17 @@ final class ServedProjects implements AutoCloseable {
         String name = path.isAbsolute()
                 ? String.valueOf(path.getFileName())
                 : path.toString().replace('\\', '/');
-        String directive = path.isAbsolute() ? ".music song, " : ".include ";
+        String directive = path.isAbsolute() ? ".music " : ".include ";
         Path beside = path.isAbsolute() ? path : folders.data().toAbsolutePath().resolve(path);
         return open(
                 beside.resolveSibling(beside.getFileName() + ".wrapper"),
-                Optional.of(directive + '"' + name.replace("\"", "\\\"") + "\"\n.main\n@idle: jmp @idle\n.end\n"));
+                Optional.of(directive + '"' + name.replace("\"", "\\\"") + "\"\n.main\nloop\nwait\nend\n.end\n"));
     }
 
     private ServedProject open(Path main, Optional<String> wrapper) {
         return projects.computeIfAbsent(EditorTexts.realPath(main), key -> {
             ServedProject project = new ServedProject(main, wrapper, this::texts, disk, thread);
-            project.builds().setOptions(ProjectSettings.storedBuildOptions(folders, main, disk));
+            project.builds().setOptions(options(main));
             project.builds().onBuild(build -> onBuild(project));
             project.builds().open(main);
             return project;
@@ -337,12 +343,15 @@ final class ServedProjects implements AutoCloseable {
                         Map.Entry::getKey, entry -> entry.getValue().content())));
     }
 
+    private Options options(Path main) {
+        return ProjectSettings.storedBuildOptions(folders, main, disk);
+    }
+
     private CompletableFuture<?> refresh(ServedProject project) {
-        return disk.call(() -> ProjectSettings.storedBuildOptions(folders, project.main(), disk))
-                .thenCompose(options -> {
-                    project.builds().setOptions(options);
-                    return project.builds().checkDisk();
-                });
+        return disk.call(() -> options(project.main())).thenCompose(options -> {
+            project.builds().setOptions(options);
+            return project.builds().checkDisk();
+        });
     }
 
     /** Not every client watches files, and none watches outside its workspace. */

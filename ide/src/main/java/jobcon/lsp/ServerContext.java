@@ -10,8 +10,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import jobcon.ide.service.buffer.EditorTexts;
 import jobcon.ide.service.buffer.OpenBuffers;
+import jobcon.ide.service.build.ProjectBuild;
 import jobcon.ide.service.concurrent.WorkspaceWorker;
 import jobcon.ide.service.language.LanguageService;
 import jobcon.ide.service.language.SourceDocument;
@@ -109,16 +111,29 @@ final class ServerContext implements AutoCloseable {
 
     /** A document with the latest build, which may be behind its text or missing. One that is not open is read from disk. */
     Document document(TextDocumentIdentifier id) {
+        return document(id, projects.of(realPath(id)).stream().findFirst());
+    }
+
+    private Document document(TextDocumentIdentifier id, Optional<ServedProject> project) {
         Path path = uris.path(id.getUri());
-        Path file = EditorTexts.realPath(path);
-        OpenDocument open = documents.get(file);
+        OpenDocument open = documents.get(EditorTexts.realPath(path));
         String text = open != null ? open.text() : read(path);
-        Optional<ServedProject> project = projects.of(file).stream().findFirst();
         return new Document(
                 new SourceDocument(project.map(found -> found.pathOf(path)).orElse(path), text),
                 text,
                 project.map(ServedProject::language).orElse(LanguageService.UNBUILT),
                 project.flatMap(found -> found.builds().latest()));
+    }
+
+    /** Like {@link #built}, but as each project that shares the file sees it. The list is never empty. */
+    CompletableFuture<List<Document>> builtInEach(TextDocumentIdentifier id) {
+        return built(id)
+                .thenApply(first -> Stream.concat(
+                                Stream.of(first),
+                                projects.of(realPath(id)).stream()
+                                        .skip(1)
+                                        .map(other -> document(id, Optional.of(other))))
+                        .toList());
     }
 
     /** A document, once its projects' builds are up to date. */
@@ -202,6 +217,19 @@ final class ServerContext implements AutoCloseable {
         }
     }
 
+    /** Whether a file lies in a game that builds without reading it. */
+    private boolean isLeftOut(Path file) {
+        List<ServedProject> owners = projects.of(file);
+        return file.isAbsolute()
+                && !owners.isEmpty()
+                && owners.stream()
+                        .allMatch(owner -> !owner.reads(file)
+                                && owner.builds()
+                                        .latest()
+                                        .flatMap(ProjectBuild::cartridge)
+                                        .isPresent());
+    }
+
     private void projectChanged(ServedProject project) {
         List<ServedProject> visited = projects.visited();
         List<OpenDocument> upToDate = documents.entrySet().stream()
@@ -214,7 +242,11 @@ final class ServerContext implements AutoCloseable {
                 })
                 .map(Map.Entry::getValue)
                 .toList();
-        diagnostics.publish(visited, upToDate);
+        List<OpenDocument> unread = documents.entrySet().stream()
+                .filter(entry -> isLeftOut(entry.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
+        diagnostics.publish(visited, upToDate, unread);
         buildListeners.forEach(Runnable::run);
     }
 }

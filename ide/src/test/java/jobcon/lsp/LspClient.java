@@ -43,7 +43,7 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 
 /** A client of the language server, which runs in this process at the other end of a pair of pipes. */
 public final class LspClient implements AutoCloseable {
-    private static final int TIMEOUT_SECONDS = 60;
+    private static final int TIMEOUT_SECONDS = 30;
 
     /** The server, with the request that Jobcon adds. */
     public interface Server extends LanguageServer {

@@ -18,8 +18,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jobcon.assembler.Options;
 import jobcon.assembler.TestFolder;
 import jobcon.assembler.source.PathResolver;
 import jobcon.ide.service.buffer.EditorTexts;
@@ -40,7 +42,11 @@ public final class ProjectFinder {
     private final EditorTexts files;
     private final PathResolver resolver;
 
-    public ProjectFinder(EditorTexts files) {
+    private final Function<Path, Options> options;
+
+    /** @param options gives the build options of a main source */
+    public ProjectFinder(EditorTexts files, Function<Path, Options> options) {
+        this.options = options;
         this.files = files;
         resolver = new PathResolver(files);
     }
@@ -60,8 +66,7 @@ public final class ProjectFinder {
         if (file.endsWith(GamePaths.MAIN_SOURCE) && !isInTestFolder(file)) {
             return List.of(file);
         }
-        List<Path> above = Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
-                .toList();
+        List<Path> above = foldersAbove(file).toList();
         Set<Path> sources = new LinkedHashSet<>();
         above.forEach(folder -> sources.addAll(sourcesIn(folder)));
         Optional<Path> nearest = sources.stream()
@@ -133,10 +138,25 @@ public final class ProjectFinder {
     private boolean leadsTo(Path source, String written, Path file) {
         try {
             return !written.startsWith("std/")
-                    && EditorTexts.realPath(resolver.sibling(source, written)).equals(EditorTexts.realPath(file));
+                    && searchedFolders(source)
+                            .map(folder -> EditorTexts.realPath(
+                                    resolver.resolve(folder, written).path()))
+                            .anyMatch(EditorTexts.realPath(file)::equals);
         } catch (InvalidPathException notAPath) {
             return false;
         }
+    }
+
+    /** A source's own folder, then the include path of each main source that it may belong to. */
+    private Stream<Path> searchedFolders(Path source) {
+        Stream<Path> mains = Stream.concat(
+                Stream.of(source), foldersAbove(source).map(folder -> folder.resolve(GamePaths.MAIN_SOURCE)));
+        return Stream.concat(
+                foldersAbove(source).limit(1), mains.flatMap(main -> options.apply(main).includePath().stream()));
+    }
+
+    private static Stream<Path> foldersAbove(Path file) {
+        return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent);
     }
 
     private static boolean isInTestFolder(Path file) {
