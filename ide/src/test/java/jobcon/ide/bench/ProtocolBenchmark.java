@@ -43,11 +43,11 @@ public final class ProtocolBenchmark {
     private void run(Path main, Path home) throws Exception {
         String text = Files.readString(main);
         Position caret = new Position(
-                (int) text.substring(0, text.indexOf("spawn "))
+                (int) text.substring(0, text.indexOf("update_sound"))
                         .chars()
                         .filter(c -> c == '\n')
                         .count(),
-                10);
+                22);
         Semaphore ideBuilds = new Semaphore(0);
         Workspace ide = new Workspace(new UserFolders(home, home), EventQueue::invokeLater);
         TextBuffer buffer = onEventThread(() -> {

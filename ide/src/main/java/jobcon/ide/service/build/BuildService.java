@@ -170,6 +170,10 @@ public final class BuildService {
         }
     }
 
+    public Options options() {
+        return options;
+    }
+
     FileStamps inputs() {
         return inputs;
     }

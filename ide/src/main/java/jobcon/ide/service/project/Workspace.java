@@ -32,7 +32,6 @@ import jobcon.ide.service.concurrent.WorkspaceWorker;
 import jobcon.ide.service.files.FileTrees;
 import jobcon.ide.service.settings.IdeSettings;
 import jobcon.ide.service.settings.ProjectSettings;
-import jobcon.ide.service.settings.PropertyFile;
 import jobcon.ide.service.settings.PropertyStore;
 import jobcon.ide.service.text.TextEdit;
 import jobcon.spec.file.FileException;
@@ -107,8 +106,7 @@ public final class Workspace implements AutoCloseable {
         }
         closeProject();
         disk.await();
-        PropertyStore store = new PropertyStore(
-                PropertyFile.named(folders.settings().resolve("projects"), found.main()), disk, this::notice);
+        PropertyStore store = new PropertyStore(ProjectSettings.file(folders, found.main()), disk, this::notice);
         store.put("project", found.main());
         ProjectSettings remembered = new ProjectSettings(store);
         project = found;
